@@ -1,0 +1,133 @@
+//! Places and directions on the map.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::UnreadableOrder;
+use crate::shape::as_text;
+
+/// A flat-topped hex, named by column and row. Columns B, D, F and so on sit half a hex lower.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Hex {
+    /// From 0, which is A. After Z come AA, AB and so on.
+    pub column: u8,
+    /// From 0, which is row 1.
+    pub row: u8,
+}
+
+impl Hex {
+    /// Columns run to CZ and no further, so that the `IV 4` of "Pz IV 4" can never be a hex.
+    pub const COLUMNS: u8 = 104;
+    /// Rows run to this one.
+    pub const ROWS: u8 = 200;
+
+    /// The letters of this hex's column.
+    pub fn column_name(self) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            if self.column >= 26 {
+                f.write_char(char::from(b'A' + self.column / 26 - 1))?;
+            }
+            f.write_char(char::from(b'A' + self.column % 26))
+        })
+    }
+}
+
+impl fmt::Display for Hex {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.column_name(), u16::from(self.row) + 1)
+    }
+}
+
+impl fmt::Debug for Hex {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Hex {
+    type Err = UnreadableOrder;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let read = || {
+            let (letters, digits) = text.trim().split_at(text.trim().find(|c: char| c.is_ascii_digit())?);
+            let place = |letter: &u8| letter.is_ascii_alphabetic().then(|| letter.to_ascii_uppercase() - b'A');
+            let column = match letters.trim_end().as_bytes() {
+                [only] => place(only)?,
+                [first, second] => (place(first)? + 1).checked_mul(26)?.checked_add(place(second)?)?,
+                _ => return None,
+            };
+            let row = digits.parse::<u8>().ok()?.checked_sub(1)?;
+            (column < Self::COLUMNS && row < Self::ROWS).then_some(Self { column, row })
+        };
+        read().ok_or_else(|| {
+            UnreadableOrder(format!("{text:.20?} is not a hex. A hex is a column and a row, such as H5."))
+        })
+    }
+}
+
+as_text!(Hex, "A column and a row, such as `H5`.");
+
+/// The middle of a unit's front, as a line between the centres of two hexes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-referee", derive(utoipa::ToSchema))]
+pub struct Front {
+    /// In columns.
+    pub east: i16,
+    /// In half rows.
+    pub south: i16,
+}
+
+impl Front {
+    /// From one hex toward another.
+    pub fn between(from: Hex, to: Hex) -> Self {
+        let half_rows = |hex: Hex| 2 * i16::from(hex.row) + i16::from(hex.column % 2);
+        Self { east: i16::from(to.column) - i16::from(from.column), south: half_rows(to) - half_rows(from) }
+    }
+}
+
+/// The nearest of the compass's eight points.
+impl fmt::Display for Front {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const POINTS: [&str; 8] =
+            ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
+        let angle = f64::from(self.south).atan2(f64::from(self.east) * 3_f64.sqrt());
+        f.write_str(POINTS[(angle / std::f64::consts::FRAC_PI_4).round().rem_euclid(8.0) as usize % 8])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn hex(name: &str) -> Hex {
+        name.parse().unwrap()
+    }
+
+    #[test]
+    fn every_hex_reads_back_from_its_name_in_either_case() {
+        for column in 0..Hex::COLUMNS {
+            for row in [0, 9, Hex::ROWS - 1] {
+                let named = Hex { column, row };
+                assert_eq!(hex(&named.to_string()), named);
+                assert_eq!(hex(&named.to_string().to_lowercase()), named);
+            }
+        }
+        assert_eq!(hex(" aa 3 "), Hex { column: 26, row: 2 });
+    }
+
+    #[test]
+    fn what_is_no_hex_is_refused() {
+        for text in ["", "H", "5", "H0", "H201", "H999", "H-1", "IV4", "ZZ1", "é5", "H5x", "ABC1"] {
+            assert!(text.parse::<Hex>().is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_front_names_its_compass_point() {
+        let points =
+            ["H4", "I5", "I6", "H6", "G6", "G5", "J5"].map(|to| Front::between(hex("H5"), hex(to)).to_string());
+        assert_eq!(points, ["north", "north-east", "south-east", "south", "south-west", "north-west", "east"]);
+    }
+}

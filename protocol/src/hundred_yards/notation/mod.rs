@@ -1,0 +1,105 @@
+//! Reads an order as people type it. Which unit a name means is for the referee to say.
+
+mod words;
+
+use std::str::FromStr;
+
+use self::words::Words;
+use super::Order;
+use crate::{UnreadableOrder, limits};
+
+/// One kind of order: the ways to say it, its form, and how to read what follows the verb.
+struct Verb {
+    /// A longer phrase comes before any that it begins with.
+    phrases: &'static [&'static str],
+    form: &'static str,
+    read: fn(&mut Words) -> Option<Order>,
+}
+
+const VERBS: &[Verb] = &[
+    Verb {
+        phrases: &["place", "put"],
+        form: "place UNIT HEX",
+        read: |words| Some(Order::Place { unit: words.name()?, hex: words.hex()? }),
+    },
+    Verb {
+        phrases: &["activate"],
+        form: "activate PLATOON",
+        read: |words| Some(Order::Activate { platoon: words.rest()? }),
+    },
+    Verb {
+        phrases: &["move", "maneuver", "manoeuvre", "drive", "go", "m"],
+        form: "move UNIT HEX... [stop]",
+        read: |words| journey(words, false),
+    },
+    Verb { phrases: &["reverse", "rev"], form: "reverse UNIT HEX... [stop]", read: |words| journey(words, true) },
+    Verb { phrases: &["start"], form: "start UNIT", read: |words| Some(Order::Start { unit: words.name()? }) },
+    Verb { phrases: &["stop"], form: "stop UNIT", read: |words| Some(Order::Stop { unit: words.name()? }) },
+    Verb {
+        phrases: &["overwatch", "over watch", "ow"],
+        form: "overwatch UNIT [HEX] [reverse]",
+        read: |words| {
+            let unit = words.name()?;
+            Some(Order::Overwatch { unit, reverse: words.flag("reverse"), hex: words.hex() })
+        },
+    },
+    Verb {
+        phrases: &["shoot scoot", "shoot and scoot", "scoot"],
+        form: "scoot UNIT at TARGET [to HEX] [reverse]",
+        read: |words| {
+            let (unit, target) = (words.name()?, words.target()?);
+            Some(Order::ShootAndScoot { unit, target, reverse: words.flag("reverse"), hex: words.hex() })
+        },
+    },
+    Verb {
+        phrases: &["halt fire", "halt and fire", "halt"],
+        form: "halt UNIT at TARGET [from HEX] [reverse]",
+        read: |words| {
+            let unit = words.name()?;
+            if words.is_empty() {
+                return Some(Order::Stop { unit });
+            }
+            let target = words.target()?;
+            Some(Order::HaltAndFire { unit, target, reverse: words.flag("reverse"), hex: words.hex() })
+        },
+    },
+    Verb {
+        phrases: &["fire", "shoot", "f"],
+        form: "fire UNIT at TARGET",
+        read: |words| Some(Order::Fire { unit: words.name()?, target: words.target()? }),
+    },
+    Verb { phrases: &["undo"], form: "undo", read: |_| Some(Order::Undo {}) },
+    Verb { phrases: &["commit"], form: "commit", read: |_| Some(Order::Commit {}) },
+    Verb { phrases: &["done", "call for reaction", "call"], form: "done", read: |_| Some(Order::Done {}) },
+    Verb { phrases: &["pass"], form: "pass", read: |_| Some(Order::Pass {}) },
+    Verb { phrases: &["resign"], form: "resign", read: |_| Some(Order::Resign {}) },
+];
+
+fn journey(words: &mut Words, reverse: bool) -> Option<Order> {
+    let unit = words.name()?;
+    let (reverse, stop) = (words.flag("reverse") || reverse, words.flag("stop") | words.flag("halt"));
+    let path: Vec<_> = std::iter::from_fn(|| words.hex()).collect();
+    (!path.is_empty()).then_some(Order::Move { unit, path, reverse, stop })
+}
+
+impl FromStr for Order {
+    type Err = UnreadableOrder;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.len() > limits::NOTATION_BYTES {
+            return Err(UnreadableOrder(format!("An order is at most {} bytes long.", limits::NOTATION_BYTES)));
+        }
+        let mut words = Words::of(text);
+        let Some(verb) = words.take_verb(VERBS, |verb| verb.phrases) else {
+            let verbs: Vec<_> = VERBS.iter().filter_map(|verb| verb.form.split(' ').next()).collect();
+            let shown: String = text.trim().chars().take(40).collect();
+            return Err(UnreadableOrder(format!("{shown:?} is not an order. The orders are {}.", verbs.join(", "))));
+        };
+        let order = (verb.read)(&mut words);
+        match (order, words.rest()) {
+            (Some(order), None) => Ok(order),
+            (_, Some(rest)) => Err(UnreadableOrder(format!("{rest:?} has no place in that order. Say: {}", verb.form))),
+            (None, None) => Err(UnreadableOrder(format!("That order is not complete. Say: {}", verb.form))),
+        }
+    }
+}

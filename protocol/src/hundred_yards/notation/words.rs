@@ -1,0 +1,96 @@
+//! Splits typed text into words, and takes names, targets and hexes off the front.
+
+use std::collections::VecDeque;
+
+use crate::hundred_yards::{ContactId, Hex, Target};
+
+/// Words that only make an order read well.
+const FILLERS: [&str; 7] = ["at", "to", "in", "into", "from", "via", "and"];
+/// Words that change how a unit moves.
+const FLAGS: [&str; 3] = ["reverse", "stop", "halt"];
+
+pub(super) struct Words(VecDeque<String>);
+
+impl Words {
+    /// Lower-cases, drops punctuation, and joins a lone letter to the number after it, as in `h 5`.
+    pub fn of(text: &str) -> Self {
+        let mut words = VecDeque::<String>::new();
+        for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
+            match words.back_mut() {
+                Some(letter) if letter.len() == 1 && !is_number(letter) && is_number(word) => letter.push_str(word),
+                _ => words.push_back(word.to_lowercase()),
+            }
+        }
+        Self(words)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Removes the earliest verb. It need not come first: `s5 move g6` reads as well.
+    pub fn take_verb<'a, V>(&mut self, verbs: &'a [V], phrases: impl Fn(&V) -> &[&str]) -> Option<&'a V> {
+        (0..self.0.len()).find_map(|start| {
+            verbs.iter().find(|verb| phrases(verb).iter().any(|phrase| self.take_phrase(start, phrase)))
+        })
+    }
+
+    fn take_phrase(&mut self, start: usize, phrase: &str) -> bool {
+        let found = phrase.split(' ').zip(start..).all(|(word, at)| self.0.get(at).is_some_and(|own| own == word));
+        if found {
+            self.0.drain(start..start + phrase.split(' ').count());
+        }
+        found
+    }
+
+    /// A name runs to its number, or up to a hex or a word of the notation.
+    pub fn name(&mut self) -> Option<String> {
+        let mut name = self.0.pop_front()?;
+        while !name.ends_with(|c: char| c.is_ascii_digit())
+            && let Some(word) = self.0.pop_front_if(|word| !is_keyword(word) && word.parse::<Hex>().is_err())
+        {
+            name.push(' ');
+            name.push_str(&word);
+        }
+        Some(name)
+    }
+
+    pub fn target(&mut self) -> Option<Target> {
+        self.skip_fillers();
+        let name = self.name()?;
+        let number = name.strip_prefix("contact").unwrap_or(&name).trim().parse();
+        Some(number.map_or(Target::Named(name), |number| Target::Contact(ContactId(number))))
+    }
+
+    pub fn hex(&mut self) -> Option<Hex> {
+        self.skip_fillers();
+        let hex = self.0.front()?.parse().ok()?;
+        self.0.pop_front();
+        Some(hex)
+    }
+
+    /// Removes this word, wherever it stands.
+    pub fn flag(&mut self, flag: &str) -> bool {
+        let before = self.0.len();
+        self.0.retain(|word| word != flag);
+        self.0.len() < before
+    }
+
+    /// Whatever is left, unless it is only fillers.
+    pub fn rest(&mut self) -> Option<String> {
+        let rest = Vec::from(std::mem::take(&mut self.0));
+        rest.iter().any(|word| !FILLERS.contains(&word.as_str())).then(|| rest.join(" "))
+    }
+
+    fn skip_fillers(&mut self) {
+        while self.0.pop_front_if(|word| FILLERS.contains(&word.as_str())).is_some() {}
+    }
+}
+
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_keyword(word: &str) -> bool {
+    FILLERS.contains(&word) || FLAGS.contains(&word)
+}

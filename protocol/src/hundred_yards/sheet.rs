@@ -1,0 +1,147 @@
+//! A scenario's public sheet: the map, the forces and what wins.
+
+use macro_rules_attribute::apply;
+
+use super::{Hex, UnitId};
+use crate::PerSide;
+use crate::shape::{answer, word};
+
+/// What both sides know before the first order.
+#[apply(answer!)]
+pub struct Sheet {
+    /// The ground.
+    pub map: Map,
+    /// The list of forces.
+    pub forces: PerSide<Force>,
+    /// What wins.
+    pub victory: Victory,
+}
+
+/// The ground.
+#[apply(answer!)]
+pub struct Map {
+    /// From north to south, and each from west to east.
+    pub rows: Vec<Vec<Cell>>,
+    /// Each lies between two neighbouring hexes.
+    pub walls: Vec<[Hex; 2]>,
+}
+
+/// What is in a hex.
+#[apply(answer!)]
+#[derive(Copy)]
+pub struct Cell {
+    /// What covers it.
+    pub terrain: Terrain,
+    /// The height of its ground.
+    pub level: u8,
+}
+
+/// What covers a hex.
+#[apply(word!)]
+pub enum Terrain {
+    /// Open ground.
+    Open,
+    /// A road.
+    Road,
+    /// A road over a river.
+    Bridge,
+    /// A river.
+    River,
+    /// A marsh.
+    Marsh,
+    /// An orchard.
+    Orchard,
+    /// Light woods.
+    LightWoods,
+    /// Heavy woods.
+    HeavyWoods,
+    /// A rural building.
+    RuralBuilding,
+    /// An urban building.
+    UrbanBuilding,
+}
+
+impl Terrain {
+    /// Its name in a sentence.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Open => "open ground",
+            Self::Road => "road",
+            Self::Bridge => "bridge",
+            Self::River => "river",
+            Self::Marsh => "marsh",
+            Self::Orchard => "orchard",
+            Self::LightWoods => "light woods",
+            Self::HeavyWoods => "heavy woods",
+            Self::RuralBuilding => "rural building",
+            Self::UrbanBuilding => "urban building",
+            Self::Unknown => "unknown terrain",
+        }
+    }
+}
+
+/// One side's troops.
+#[apply(answer!)]
+pub struct Force {
+    /// The side's name.
+    pub name: String,
+    /// Whether it is the Axis, which wins an odd tie for the initiative.
+    pub axis: bool,
+    /// What it adds to its initiative die if it held the initiative last turn.
+    pub initiative: i8,
+    /// It loses when its losses exceed the enemy's by more than this.
+    pub loss_limit: Option<u8>,
+    /// Its platoons.
+    pub platoons: Vec<Platoon>,
+}
+
+/// Units that activate together.
+#[apply(answer!)]
+pub struct Platoon {
+    /// Its name.
+    pub name: String,
+    /// The unit that commands it at the start.
+    pub leader: UnitId,
+    /// Where it may set up. Empty if the scenario fixes every unit's hex.
+    pub zone: Vec<Hex>,
+    /// Its units.
+    pub units: Vec<Counter>,
+}
+
+/// A unit's printed values, and how it starts.
+#[apply(answer!)]
+pub struct Counter {
+    /// Its short name.
+    pub id: UnitId,
+    /// Its name.
+    pub name: String,
+    /// Its anti-tank value.
+    pub atv: i8,
+    /// Its anti-tank range, in hexes.
+    pub range: u8,
+    /// Its armour value.
+    pub av: u8,
+    /// Its armour value when enfiladed.
+    pub aev: u8,
+    /// Where it starts, unless its side places it elsewhere in the platoon's zone.
+    pub at: Option<Hex>,
+    /// Whether it starts in motion.
+    pub moving: bool,
+    /// Whether it sets up hidden.
+    pub hidden: bool,
+}
+
+/// What wins. The score is the attacker's, and low is good.
+#[apply(answer!)]
+pub struct Victory {
+    /// The hexes to take.
+    pub objectives: Vec<Hex>,
+    /// How many of them the attacker must hold at once.
+    pub needed: u8,
+    /// The highest score that wins.
+    pub win: i32,
+    /// The highest score that draws. Past it, the defender has won.
+    pub draw: i32,
+    /// All of that, in words.
+    pub text: String,
+}

@@ -1,0 +1,40 @@
+//! Everything that a client of the Defilade server may send or be told. No rules, no I/O.
+//!
+//! This is the project's one public library, and it grows without breaking its users:
+//!
+//! - Requests refuse unknown fields. They gain only optional ones, so build them with their constructors.
+//! - An order's fields never change. A new way to act is a new variant.
+//! - Answers may gain fields and variants. A variant that this version does not know reads as `Unknown`.
+//!
+//! ```
+//! use defilade_protocol::hundred_yards::Order;
+//! use defilade_protocol::Orders;
+//!
+//! let order: Order = "MOVE  s5 c4,d4 stop".parse()?;
+//! assert_eq!(order.to_string(), "move s5 C4 D4 stop");
+//! let sent = Orders::from_iter([order, Order::Done {}]);
+//! assert_eq!(sent.read::<Order>()?.len(), 2);
+//! # Ok::<(), defilade_protocol::UnreadableOrder>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod error;
+pub mod hundred_yards;
+pub mod limits;
+mod lobby;
+mod orders;
+mod record;
+mod seats;
+mod shape;
+mod side;
+pub mod socket;
+mod view;
+
+pub use error::{Error, ErrorCode};
+pub use lobby::{Join, NewMatch, OptionalRule, Scenario, ScenarioSummary, Seating, Sheet};
+pub use orders::{Choice, Forecast, OptionsQuery, Orders, Preview, PreviewRequest, Submission, UnreadableOrder};
+pub use record::{Disclosure, Record, Step};
+pub use seats::{Device, Link, Spectating};
+pub use side::{PerAudience, PerSide, Side};
+pub use view::{Board, Entry, Fact, MatchFact, Outcome, Prompt, Report, View};

@@ -1,0 +1,12 @@
+//! What a request may not exceed. A later server may allow more, and never less.
+
+/// Bytes in a request's body or a socket's frame.
+pub const REQUEST_BYTES: usize = 64 * 1024;
+/// Orders in one request.
+pub const ORDERS: usize = 256;
+/// Bytes in one order's notation.
+pub const NOTATION_BYTES: usize = 512;
+/// Characters in a nonce, a device's name, or the name by which an order refers to a unit.
+pub const NAME_CHARS: usize = 128;
+/// Devices that hold one seat.
+pub const DEVICES: usize = 32;

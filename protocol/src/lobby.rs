@@ -1,0 +1,131 @@
+//! Choosing a scenario, creating a match and sitting down.
+
+use macro_rules_attribute::apply;
+use uuid::Uuid;
+
+use crate::shape::{answer, request};
+use crate::{Side, hundred_yards};
+
+/// A scenario, as the server lists it.
+#[apply(answer!)]
+pub struct ScenarioSummary {
+    /// What a new match names.
+    pub id: String,
+    /// The game that it belongs to.
+    pub ruleset: String,
+    /// Its title.
+    pub title: String,
+    /// The attacker's name, and then the defender's.
+    pub sides: [String; 2],
+    /// The situation, which both sides read.
+    pub briefing: String,
+    /// Every optional rule of the game.
+    pub optional_rules: Vec<OptionalRule>,
+}
+
+impl ScenarioSummary {
+    /// What the scenario calls a side.
+    pub fn name_of(&self, side: Side) -> &str {
+        match side {
+            Side::Attacker => &self.sides[0],
+            Side::Defender => &self.sides[1],
+        }
+    }
+}
+
+/// A rule that a scenario or a match switches on by name.
+#[apply(answer!)]
+pub struct OptionalRule {
+    /// Its name.
+    pub name: String,
+    /// What it does.
+    pub text: String,
+    /// Whether it is in force.
+    pub on: bool,
+}
+
+/// A whole scenario. All of it is public.
+#[apply(answer!)]
+pub struct Scenario {
+    /// What the list shows.
+    #[serde(flatten)]
+    pub summary: ScenarioSummary,
+    /// Its map, forces and victory conditions.
+    pub sheet: Sheet,
+}
+
+answer! {
+    @plain
+    /// A scenario's map, forces and victory conditions, in its game's terms.
+    #[serde(tag = "ruleset", rename_all = "kebab-case")]
+    pub enum Sheet {
+        /// The tactical hex game.
+        HundredYards(Box<hundred_yards::Sheet>),
+        /// A game newer than this library.
+        #[serde(other)]
+        Unknown,
+    }
+}
+
+/// Creates a match.
+#[apply(request!)]
+pub struct NewMatch {
+    /// The scenario's id.
+    pub scenario: String,
+    /// The name or role of the side to take. The attacker by default.
+    pub side: Option<String>,
+    /// This seat's share in the dice, in printable ASCII.
+    pub nonce: Option<String>,
+    /// The optional rules to play with, in place of the scenario's.
+    pub optional_rules: Option<Vec<String>>,
+    /// What the seat's list of devices calls this one.
+    pub device: Option<String>,
+}
+
+impl NewMatch {
+    /// A match of this scenario, with its defaults.
+    pub fn new(scenario: impl Into<String>) -> Self {
+        Self { scenario: scenario.into(), side: None, nonce: None, optional_rules: None, device: None }
+    }
+}
+
+/// Takes the seat that an invitation or a device link opens.
+#[apply(request!)]
+pub struct Join {
+    /// The link, or just the code after its `#`.
+    pub invite: String,
+    /// This seat's share in the dice, in printable ASCII. A seat keeps the first that it sent.
+    pub nonce: Option<String>,
+    /// What the seat's list of devices calls this one.
+    pub device: Option<String>,
+}
+
+impl Join {
+    /// Joins by this link or code.
+    pub fn new(invite: impl Into<String>) -> Self {
+        Self { invite: invite.into(), nonce: None, device: None }
+    }
+}
+
+/// A seat that the caller now holds.
+#[apply(answer!)]
+pub struct Seating {
+    /// The match.
+    pub id: Uuid,
+    /// The side's name.
+    pub side: String,
+    /// The side's role.
+    pub role: Side,
+    /// The seat's secret. The server keeps only its hash.
+    pub token: String,
+    /// The SHA-256 of the dice's seed, in hex.
+    pub commitment: String,
+    /// For whoever created the match, the one-time link to the other seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub invite: Option<String>,
+    /// Whether another device held this seat already, and so has seen its secrets.
+    pub already_held: bool,
+    /// Something that the player should be shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub warning: Option<String>,
+}

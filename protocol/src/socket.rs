@@ -1,0 +1,143 @@
+//! The frames of a match's WebSocket. Each is one JSON object, in a text frame.
+
+use macro_rules_attribute::apply;
+use serde::{Deserialize, Serialize};
+
+use crate::shape::{answer, request};
+use crate::{
+    Choice, Device, Entry, Error, Link, OptionsQuery, Preview, PreviewRequest, Record, Scenario, Spectating,
+    Submission, View,
+};
+
+/// A frame from the client.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-referee", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Request {
+    /// Chosen by the client, and repeated in the answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<u64>,
+    /// What it asks.
+    #[serde(flatten)]
+    pub ask: Ask,
+}
+
+impl Request {
+    /// A request whose answer will carry this id.
+    pub fn new(id: u64, ask: Ask) -> Self {
+        Self { id: Some(id), ask }
+    }
+}
+
+/// What a client may ask of a match. Each but `hello` is a route too.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-referee", derive(utoipa::ToSchema))]
+#[cfg_attr(not(feature = "unstable-referee"), non_exhaustive)]
+#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Ask {
+    /// A socket's first frame. Answered by `update`.
+    Hello(Hello),
+    /// Answered by `view`.
+    View {},
+    /// Answered by `scenario`.
+    Scenario {},
+    /// Answered by `options`.
+    Options(OptionsQuery),
+    /// Answered by `preview`.
+    Preview(PreviewRequest),
+    /// Answered by `view`, after the `update` that it causes.
+    Orders(Submission),
+    /// Answered by `record`.
+    Record {},
+    /// Replaces the invitation to the other seat. Answered by `link`.
+    Invite {},
+    /// Makes a link that opens the caller's own seat on another device. Answered by `link`.
+    Link {},
+    /// Answered by `devices`.
+    Devices {},
+    /// Revokes every device but the caller, and any unused link to this seat. Answered by `devices`.
+    RevokeDevices {},
+    /// Answered by `view`.
+    Spectating(Spectating),
+}
+
+/// Says who is on a socket, and where its feed resumes.
+#[apply(request!)]
+pub struct Hello {
+    /// The seat's token. A spectator sends none.
+    pub token: Option<String>,
+    /// The last entry that the client has, or 0.
+    #[serde(default)]
+    pub seq: u64,
+}
+
+impl Hello {
+    /// Resumes the feed after entry `seq`.
+    pub fn new(token: Option<String>, seq: u64) -> Self {
+        Self { token, seq }
+    }
+}
+
+/// A frame from the server.
+#[apply(answer!)]
+pub struct Frame {
+    /// The id of the request that this answers. The feed's own frames have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<u64>,
+    /// What it says.
+    #[serde(flatten)]
+    pub answer: Answer,
+}
+
+/// What a match says to a client.
+#[apply(answer!)]
+pub enum Answer {
+    /// The feed has moved on.
+    Update {
+        /// Every entry since the last update, or since the `seq` of `hello`.
+        entries: Vec<Entry>,
+        /// The view after them.
+        view: View,
+    },
+    /// The present view.
+    View {
+        /// It.
+        view: View,
+    },
+    /// The match's own copy of its scenario.
+    Scenario {
+        /// It, with the match's optional rules.
+        scenario: Scenario,
+    },
+    /// The legal orders.
+    Options {
+        /// Never empty under a prompt, unless narrowed to a unit.
+        options: Vec<Choice>,
+    },
+    /// What an order would do.
+    Preview {
+        /// It.
+        preview: Preview,
+    },
+    /// The history.
+    Record {
+        /// It.
+        record: Box<Record>,
+    },
+    /// A new one-use link.
+    Link {
+        /// It.
+        link: Link,
+    },
+    /// The devices that hold the seat.
+    Devices {
+        /// Oldest first.
+        devices: Vec<Device>,
+    },
+    /// The request failed. With no id, the server may be about to close the socket.
+    Error {
+        /// Why.
+        #[serde(flatten)]
+        error: Error,
+    },
+}

@@ -1,0 +1,136 @@
+//! What one audience is shown of a match: the present as a view, and the past as a feed.
+
+use macro_rules_attribute::apply;
+use uuid::Uuid;
+
+use crate::shape::answer;
+use crate::{Side, hundred_yards};
+
+/// A match as one side, or a spectator, knows it.
+#[apply(answer!)]
+pub struct View {
+    /// The match.
+    pub id: Uuid,
+    /// The number of the last entry in this audience's feed.
+    pub seq: u64,
+    /// The scenario's id.
+    pub scenario: String,
+    /// The viewer's side by name, or null for a spectator.
+    pub side: Option<String>,
+    /// The viewer's side by role.
+    pub role: Option<Side>,
+    /// The SHA-256 of the dice's seed, in hex.
+    pub commitment: String,
+    /// The side whose seat no one has taken yet.
+    pub vacant: Option<Side>,
+    /// The sides that have agreed to open spectating. With both, spectators see everything.
+    pub open_spectating: Vec<Side>,
+    /// The sides that have to decide.
+    pub waiting_for: Vec<Side>,
+    /// Where the match stands, in a line.
+    pub status: String,
+    /// Present exactly when this seat has to decide.
+    pub prompt: Option<Prompt>,
+    /// Present once the match is over.
+    pub result: Option<Outcome>,
+    /// The table.
+    pub board: Board,
+}
+
+/// A decision that a seat has to make.
+#[apply(answer!)]
+pub struct Prompt {
+    /// Changes with each of this seat's own orders and each new decision, and with nothing else.
+    pub id: u64,
+    /// What is asked.
+    pub text: String,
+    /// What handing over now would give up, such as shots that would lapse.
+    pub warnings: Vec<String>,
+}
+
+/// How a match ended.
+#[apply(answer!)]
+pub struct Outcome {
+    /// The winner's name, or null for a draw.
+    pub winner: Option<String>,
+    /// A word for why, such as `objective` or `resignation`.
+    pub reason: String,
+    /// The final score, in the game's own terms.
+    pub score: i32,
+    /// All of that, as a sentence.
+    pub text: String,
+}
+
+answer! {
+    @plain
+    /// The table as one audience knows it, in its game's terms.
+    #[serde(tag = "ruleset", rename_all = "kebab-case")]
+    pub enum Board {
+        /// The tactical hex game.
+        HundredYards(Box<hundred_yards::Board>),
+        /// A game newer than this library.
+        #[serde(other)]
+        Unknown,
+    }
+}
+
+/// What one audience perceived of one request.
+#[apply(answer!)]
+pub struct Entry {
+    /// Counts up from 1 for each audience, with no gaps.
+    pub seq: u64,
+    /// In the order that they happened.
+    pub reports: Vec<Report>,
+}
+
+/// One thing perceived.
+#[apply(answer!)]
+pub struct Report {
+    /// A line for the log. Bookkeeping has none.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub text: String,
+    /// The same, for programs.
+    pub fact: Fact,
+}
+
+answer! {
+    @plain
+    /// Something that happened, at the table or around it.
+    #[serde(tag = "scope", rename_all = "kebab-case")]
+    pub enum Fact {
+        /// Around the table, in any game.
+        Match(MatchFact),
+        /// In the tactical hex game.
+        HundredYards(hundred_yards::Fact),
+        /// In a game newer than this library.
+        #[serde(other)]
+        Unknown,
+    }
+}
+
+/// Something that happened around the table.
+#[apply(answer!)]
+pub enum MatchFact {
+    /// A player took a seat.
+    Seated {
+        /// Which.
+        side: Side,
+    },
+    /// Another device opened the viewer's own seat.
+    DeviceAdded {
+        /// Its number in the seat's list.
+        number: u32,
+    },
+    /// One of the viewer's devices revoked the others.
+    DevicesRevoked {
+        /// The one that is left.
+        kept: u32,
+    },
+    /// A side gave or took back its consent to open spectating.
+    Spectating {
+        /// Which.
+        side: Side,
+        /// Whether it now consents.
+        open: bool,
+    },
+}

@@ -1,0 +1,1 @@
+//! Internal to Defilade: this crate has no stable API.
