@@ -31,6 +31,11 @@ impl ScenarioSummary {
             Side::Defender => &self.sides[1],
         }
     }
+
+    /// The side with this name or role, or the only one whose name begins so. Case does not matter.
+    pub fn side_called(&self, name: &str) -> Option<Side> {
+        Side::called(name, &self.sides)
+    }
 }
 
 /// A rule that a scenario or a match switches on by name.

@@ -28,6 +28,18 @@ impl Side {
         }
     }
 
+    /// Given the sides' names, the one with this name or role, or the only one whose name begins so.
+    pub fn called(name: &str, names: &[String; 2]) -> Option<Self> {
+        let name = name.trim().to_lowercase();
+        let only = |fits: &dyn Fn(Self, String) -> bool| {
+            let mut found = Self::BOTH.into_iter().zip(names).filter(|&(side, own)| fits(side, own.to_lowercase()));
+            found.next().filter(|_| found.next().is_none()).map(|(side, _)| side)
+        };
+        only(&|_, own| own == name)
+            .or_else(|| only(&|side, _| side.as_str() == name))
+            .or_else(|| only(&|_, own| own.starts_with(&name)))
+    }
+
     /// The word for it on the wire.
     pub fn as_str(self) -> &'static str {
         match self {

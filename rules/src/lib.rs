@@ -1,1 +1,12 @@
-//! Internal to Defilade: this crate has no stable API.
+//! The games that Defilade referees. **Internal: this crate has no stable API.**
+//!
+//! Everything here is pure and deterministic: no I/O, no clock, no async, and dice are an argument.
+//! The server sees a game only through [`Scenario`], [`Referee`] and [`Picture`].
+
+pub mod dice;
+pub mod hundred_yards;
+mod ruleset;
+pub mod scenario_file;
+pub mod verify;
+
+pub use ruleset::{Picture, Referee, Ruling, Scenario, Unsound};

@@ -8,6 +8,7 @@ use crate::shape::{answer, word};
 
 /// The table, as one audience knows it.
 #[apply(answer!)]
+#[cfg_attr(feature = "unstable-referee", schema(as = HundredYardsBoard))]
 pub struct Board {
     /// The phase.
     pub phase: Phase,

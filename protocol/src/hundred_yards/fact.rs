@@ -9,6 +9,7 @@ use crate::{Outcome, PerSide, Side};
 /// One thing that an audience perceived.
 #[apply(answer!)]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
+#[cfg_attr(feature = "unstable-referee", schema(as = HundredYardsFact))]
 pub enum Fact {
     /// An order joined the viewer's draft.
     Drafted { plan: Plan },
@@ -28,7 +29,7 @@ pub enum Fact {
     Acted { unit: UnitId, left: Readiness },
     /// A vehicle went into motion.
     Started { who: Who },
-    /// A vehicle entered these hexes, one after another.
+    /// A vehicle entered these hexes, one after another. `front` is as it entered the first.
     Moved { who: Who, path: Vec<Hex>, front: Front, reverse: bool },
     /// A vehicle stopped.
     Stopped { who: Who },

@@ -90,6 +90,7 @@ impl Shot {
 /// What an order would do.
 #[apply(answer!)]
 #[derive(Default)]
+#[cfg_attr(feature = "unstable-referee", schema(as = HundredYardsForecast))]
 pub struct Forecast {
     /// The hexes entered.
     pub path: Vec<Hex>,

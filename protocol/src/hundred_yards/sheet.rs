@@ -8,6 +8,7 @@ use crate::shape::{answer, word};
 
 /// What both sides know before the first order.
 #[apply(answer!)]
+#[cfg_attr(feature = "unstable-referee", schema(as = HundredYardsSheet))]
 pub struct Sheet {
     /// The ground.
     pub map: Map,

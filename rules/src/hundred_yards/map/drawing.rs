@@ -1,0 +1,107 @@
+//! Reads a map, and the hexes on it, from a scenario file.
+
+use defilade_protocol::hundred_yards::Hex;
+
+use super::{Ground, Map, distance, grid};
+use crate::hundred_yards::tables::TERRAIN;
+use crate::scenario_file::{Field, Table};
+
+impl Map {
+    /// A faulty hex is taken as open ground, so that the rest of the file can still be checked.
+    pub fn from_table(table: &mut Table<'_>) -> Option<Self> {
+        let (drawing, walls) = (table.need("hexes"), table.get("walls"));
+        table.refuse_other_keys();
+        let mut map = Self::from_drawing(drawing?)?;
+        for wall in walls.iter().flat_map(Field::items) {
+            match map.read_span(wall) {
+                Some([one, other]) if distance(one, other) == 1 => {
+                    map.walls.extend([[one.min(other), one.max(other)]]);
+                }
+                Some(_) => drop(wall.fault::<()>("a wall lies between two neighbouring hexes, such as \"H5-H6\"")),
+                None => {}
+            }
+        }
+        Some(map)
+    }
+
+    fn from_drawing(drawing: Field<'_>) -> Option<Self> {
+        let lines = drawing.lines()?;
+        let mut rows: Vec<(usize, Vec<&str>)> =
+            lines.into_iter().map(|(line, text)| (line, text.split_whitespace().collect())).collect();
+        let is_heading = rows.first().is_some_and(|(_, cells)| cells[0].eq_ignore_ascii_case("A"));
+        let heading = is_heading.then(|| rows.remove(0).1.len());
+        for (due, (line, cells)) in (1_usize..).zip(&mut rows) {
+            if let Ok(number) = cells[0].parse::<usize>() {
+                cells.remove(0);
+                if number != due {
+                    drawing.reader.fault(*line, format!("this is row {due}, but it is numbered {number}"));
+                }
+            }
+        }
+        let columns = heading.or(rows.first().map(|(_, cells)| cells.len())).unwrap_or(0);
+        if !(2..=Hex::COLUMNS.into()).contains(&columns) || !(2..=Hex::ROWS.into()).contains(&rows.len()) {
+            return drawing.fault(format!(
+                "a map has 2 to {} columns, parted by spaces, and 2 to {} rows. This has {columns} and {}",
+                Hex::COLUMNS,
+                Hex::ROWS,
+                rows.len()
+            ));
+        }
+
+        let mut ground = Vec::new();
+        for (line, cells) in &rows {
+            if cells.len() != columns {
+                drawing
+                    .reader
+                    .fault(*line, format!("this row has {} hexes, and the map is {columns} wide", cells.len()));
+            }
+            for cell in cells.iter().copied().chain(std::iter::repeat(".")).take(columns) {
+                ground.push(read_ground(cell).unwrap_or_else(|| {
+                    drawing.reader.fault(*line, format!("{cell:.20?} is no terrain. {}", legend()));
+                    Ground { kind: &TERRAIN[0], level: 0 }
+                }));
+            }
+        }
+        Some(Self::new(columns as u8, ground))
+    }
+
+    pub fn read_hex(&self, field: Field<'_>) -> Option<Hex> {
+        self.on_the_map(field, field.text()?)
+    }
+
+    /// One hex, or every hex of a rectangle such as `A1-B14`.
+    pub fn read_area(&self, field: Field<'_>) -> Option<impl Iterator<Item = Hex> + use<>> {
+        self.read_span(field).map(|[one, other]| grid::rectangle(one, other))
+    }
+
+    fn read_span(&self, field: Field<'_>) -> Option<[Hex; 2]> {
+        let text = field.text()?;
+        let (one, other) = text.split_once(['-', '–', ':']).unwrap_or((text, text));
+        Some([self.on_the_map(field, one)?, self.on_the_map(field, other)?])
+    }
+
+    fn on_the_map(&self, field: Field<'_>, name: &str) -> Option<Hex> {
+        match name.parse() {
+            Ok(hex) if self.contains(hex) => Some(hex),
+            Ok(hex) => field.fault(format!("{hex} is off the map, which runs from A1 to {}", self.last_hex())),
+            Err(why) => field.fault(why),
+        }
+    }
+}
+
+/// A terrain's symbol, and then its level if that is not 0. `^` is open ground, of level 1 unless it says otherwise.
+fn read_ground(cell: &str) -> Option<Ground> {
+    let mut chars = cell.chars();
+    let (symbol, usual_level) = match chars.next()? {
+        '^' => ('.', 1),
+        symbol => (symbol, 0),
+    };
+    let kind = TERRAIN.iter().find(|row| row.symbol.eq_ignore_ascii_case(&symbol))?;
+    let level = chars.next().map_or(Some(usual_level), |digit| digit.to_digit(10))?;
+    chars.next().is_none().then_some(Ground { kind, level: level as u8 })
+}
+
+fn legend() -> String {
+    let symbols: Vec<_> = TERRAIN.iter().map(|row| format!("{} {}", row.symbol, row.terrain.name())).collect();
+    format!("Use {} or ^ hill, and then any level from 0 to 9", symbols.join(", "))
+}

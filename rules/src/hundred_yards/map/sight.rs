@@ -1,0 +1,80 @@
+//! Line of sight.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+use defilade_protocol::hundred_yards::Hex;
+
+use super::Map;
+use super::grid::{Hand, distance, line};
+use crate::hundred_yards::tables::{ORCHARDS_THAT_BLOCK, Screen};
+
+const HANDS: [Hand; 2] = [Hand::Left, Hand::Right];
+
+/// Remembers each line once it has been traced. Every match of a scenario shares one.
+pub struct SightTable(Box<[OnceLock<Box<[AtomicU8]>>]>);
+
+impl SightTable {
+    const UNTRACED: u8 = u8::MAX;
+
+    pub fn new(hexes: usize) -> Self {
+        Self((0..hexes).map(|_| OnceLock::new()).collect())
+    }
+
+    fn get_or_trace(&self, from: usize, to: usize, trace: impl FnOnce() -> u8) -> u8 {
+        let slot = &self.0[from].get_or_init(|| self.0.iter().map(|_| AtomicU8::new(Self::UNTRACED)).collect())[to];
+        if slot.load(Relaxed) == Self::UNTRACED {
+            slot.store(trace(), Relaxed);
+        }
+        slot.load(Relaxed)
+    }
+}
+
+impl Map {
+    pub fn sees(&self, from: Hex, to: Hex) -> bool {
+        self.hindrances(from, to).is_some()
+    }
+
+    /// How many orchards the line passes through, or `None` if it is blocked.
+    pub fn hindrances(&self, from: Hex, to: Hex) -> Option<u8> {
+        // Along hexsides the clearer hand counts, so it takes an obstacle on each to block.
+        let trace = || self.trace(from, to, Hand::Left).min(self.trace(from, to, Hand::Right));
+        let hindrances = self.sight.get_or_trace(self.index(from)?, self.index(to)?, trace);
+        (hindrances < ORCHARDS_THAT_BLOCK).then_some(hindrances)
+    }
+
+    /// Whether the line comes into the target's hex across a wall.
+    pub fn behind_wall(&self, firer: Hex, target: Hex) -> bool {
+        let walled = |hand| line(target, firer, hand).next().flatten().is_some_and(|hex| self.has_wall(hex, target));
+        HANDS.into_iter().all(walled)
+    }
+
+    /// The orchards on one hand of a line. A block counts as enough of them to block.
+    fn trace(&self, from: Hex, to: Hex, hand: Hand) -> u8 {
+        let (low_end, high_end) =
+            if self.ground(from).level <= self.ground(to).level { (from, to) } else { (to, from) };
+        let (low, high) = (self.ground(low_end).level, self.ground(high_end).level);
+        let in_the_way = |hex: Hex, height: u8| height > low && (height >= high || distance(hex, low_end) == 1);
+        let wall_in_the_way = |one: Hex, other: Hex| {
+            self.has_wall(one, other) && low == high && self.ground(one).level.max(self.ground(other).level) == low
+        };
+
+        let mut orchards = 0;
+        let mut previous = None;
+        for hex in line(from, to, hand).take_while(|&hex| hex != Some(to)) {
+            let behind = std::mem::replace(&mut previous, hex);
+            let Some(hex) = hex else { continue };
+            let ground = self.ground(hex);
+            let screen = if in_the_way(hex, ground.level + 1) { ground.kind.screen } else { Screen::None };
+            orchards += u8::from(screen == Screen::Hinders);
+            if in_the_way(hex, ground.level)
+                || screen == Screen::Blocks
+                || orchards == ORCHARDS_THAT_BLOCK
+                || behind.is_some_and(|behind| wall_in_the_way(behind, hex))
+            {
+                return ORCHARDS_THAT_BLOCK;
+            }
+        }
+        orchards
+    }
+}

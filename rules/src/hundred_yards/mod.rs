@@ -1,0 +1,17 @@
+//! `hundred-yards`: platoons on a hex map in the Second World War. `docs/hundred-yards.md` has the rules.
+//!
+//! The truth of a match is private to `referee`. Everything that a player can ask is answered in `picture`,
+//! which cannot name it.
+
+mod map;
+mod picture;
+mod referee;
+mod scenario;
+mod score;
+mod tables;
+
+pub use referee::Event;
+pub(crate) use scenario::Scenario;
+
+/// Goes up whenever the same orders and dice would give other events or reports, wording included.
+const RULES_VERSION: u32 = 1;

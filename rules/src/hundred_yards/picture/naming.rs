@@ -1,0 +1,107 @@
+//! From the names in an order to units and contacts, and back to names for people.
+//!
+//! A name that fits nothing known is never repeated in its refusal, so an unknown unit's reads like nonsense's.
+
+use std::borrow::Cow;
+
+use defilade_protocol::hundred_yards::{Contact, ContactId, Hex, Platoon, Target, Unit, UnitId, Who, same_name};
+use defilade_protocol::{Error, limits};
+
+use super::{Picture, illegal};
+
+impl Picture {
+    /// One of this side's units, as it was before the draft.
+    pub(super) fn unit(&self, id: UnitId) -> Option<&Unit> {
+        self.units.iter().find(|unit| unit.id == id)
+    }
+
+    fn answers_to(&self, id: UnitId, name: &str) -> bool {
+        name.len() <= 4 * limits::NAME_CHARS && (same_name(id.as_str(), name) || same_name(self.unit_name(id), name))
+    }
+
+    /// One of this side's units, as the draft would leave it.
+    pub(super) fn unit_named(&self, name: &str) -> Result<&Unit, Error> {
+        let own = || self.planned().iter().filter(|unit| Some(unit.side) == self.side);
+        if let Some(unit) = name.parse().ok().and_then(|id| own().find(|unit| unit.id == id)) {
+            return Ok(unit);
+        }
+        let lost =
+            || self.wrecks.iter().find(|wreck| Some(wreck.side) == self.side && self.answers_to(wreck.unit, name));
+        match own().filter(|unit| self.answers_to(unit.id, name)).collect::<Vec<_>>()[..] {
+            [unit] => Ok(unit),
+            [] => Err(match lost() {
+                Some(wreck) => illegal!("{} has been destroyed.", self.unit_name(wreck.unit)),
+                None => illegal!("You have no such unit. Yours are {}.", list(own().map(|unit| unit.id))),
+            }),
+            ref alike => {
+                Err(illegal!("Several units have that name. Say which: {}.", list(alike.iter().map(|u| u.id))))
+            }
+        }
+    }
+
+    /// By its name, by the start of it, or by the id of one of its units.
+    pub(super) fn platoon_named(&self, name: &str) -> Result<&Platoon, Error> {
+        let starts_so = |platoon: &&Platoon| {
+            platoon.name.match_indices(' ').any(|(end, _)| same_name(&platoon.name[..end], name))
+                || platoon.units.iter().any(|counter| same_name(counter.id.as_str(), name))
+        };
+        let exact = self.platoons().iter().find(|platoon| same_name(&platoon.name, name));
+        match (exact, &self.platoons().iter().filter(starts_so).collect::<Vec<_>>()[..]) {
+            (Some(platoon), _) | (None, &[platoon]) => Ok(platoon),
+            _ => Err(illegal!("Name one of your platoons: {}.", list(self.platoons().iter().map(|own| &own.name)))),
+        }
+    }
+
+    pub(super) fn contact_named(&self, target: &Target) -> Result<ContactId, Error> {
+        let unknown = || illegal!("You know of no such enemy. Name a contact by its number, its name or its hex.");
+        let name = match target {
+            Target::Contact(id) => return self.tracks.get(id).map(|_| *id).ok_or_else(unknown),
+            Target::Named(name) => name,
+        };
+        let mut newest_first = self.tracks.values().rev().map(|track| &track.contact);
+        if let Some(contact) = newest_first.find(|contact| contact.unit.is_some_and(|id| self.answers_to(id, name))) {
+            return Ok(contact.id);
+        }
+        let hex = name.parse::<Hex>().ok();
+        let fits = |contact: &&Contact| Some(contact.hex) == hex || name.trim().parse() == Ok(contact.id.0);
+        match self.contacts().filter(fits).collect::<Vec<_>>()[..] {
+            [] => Err(unknown()),
+            [contact] => Ok(contact.id),
+            ref both => Err(illegal!("Contacts {} share that hex. Say which.", list(both.iter().map(|one| one.id)))),
+        }
+    }
+
+    pub(super) fn unit_name(&self, id: UnitId) -> &str {
+        self.scenario.find(id).map_or("a unit", |listing| &listing.counter.name)
+    }
+
+    pub(super) fn contact_name(&self, id: ContactId) -> Cow<'_, str> {
+        match self.tracks.get(&id).and_then(|track| track.contact.unit) {
+            Some(unit) => self.unit_name(unit).into(),
+            None => format!("contact {id}").into(),
+        }
+    }
+
+    pub(super) fn name(&self, who: Who) -> Cow<'_, str> {
+        match who {
+            Who::Unit(id) => self.unit_name(id).into(),
+            Who::Contact(id) => self.contact_name(id),
+        }
+    }
+}
+
+/// "A, B and C".
+pub fn list<T: std::fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
+    use std::fmt::Write;
+    let mut items = items.into_iter().peekable();
+    let mut text = String::new();
+    while let Some(item) = items.next() {
+        let joint = match items.peek() {
+            _ if text.is_empty() => "",
+            Some(_) => ", ",
+            None => " and ",
+        };
+        write!(text, "{joint}{item}").expect("a string takes any text");
+    }
+    text
+}

@@ -1,0 +1,73 @@
+//! What a side is asked, and what it should know before it hands over.
+
+use defilade_protocol::Side;
+use defilade_protocol::hundred_yards::{Call, Shot, Unit};
+
+use super::Picture;
+use super::actor::Licence;
+use super::naming::list;
+
+impl Picture {
+    /// Where the match stands, in a line.
+    pub(super) fn standing(&self) -> String {
+        match (&self.outcome, self.turn) {
+            (Some(outcome), _) => outcome.text.clone(),
+            (None, 0) => format!("Set-up. {}", self.awaited()),
+            (None, turn) => format!("Turn {turn}, {} minutes. {}", self.minutes, self.awaited()),
+        }
+    }
+
+    /// Whose call it is.
+    pub(super) fn awaited(&self) -> String {
+        let sides = Side::BOTH.into_iter().filter(|&side| self.calls[side].is_some());
+        let task = match self.calls.attacker.or(self.calls.defender) {
+            Some(Call::SetUp) => "set up",
+            Some(Call::Activation) => "activate a platoon",
+            _ => "react or pass",
+        };
+        format!("The {} are to {task}.", list(sides.map(|side| self.scenario.side_name(side))))
+    }
+
+    pub(super) fn question(&self, call: Call) -> String {
+        let able = || self.planned().iter().filter(|unit| self.actor(unit).is_ok()).map(|unit| unit.id);
+        let finish = if call == Call::Reaction && self.draft.is_empty() { "pass" } else { "call for reaction" };
+        match call {
+            Call::SetUp if self.unplaced().next().is_some() => {
+                format!("Place {}.", list(self.unplaced().map(|unit| unit.id)))
+            }
+            Call::SetUp => "Every unit has a place. Change any, or finish setting up.".into(),
+            Call::Activation if self.draft.is_empty() && self.waiting_platoons().count() > 1 => {
+                let platoons = list(self.waiting_platoons().map(|platoon| &platoon.name));
+                format!("Activate a platoon by ordering its units. {platoons} are waiting.")
+            }
+            _ if able().next().is_none() && self.draft.is_empty() => match call {
+                Call::Reaction => "No unit can react. Pass.".into(),
+                _ => "No unit can act. Call for reaction.".into(),
+            },
+            _ if able().next().is_none() => "No other unit can act. Call for reaction.".into(),
+            Call::Activation => format!("Your activation: give orders to any of {}, then {finish}.", list(able())),
+            _ => format!("React with any of {}, or {finish}.", list(able())),
+        }
+    }
+
+    /// The shots that handing over now would give up.
+    pub(super) fn warnings(&self) -> Vec<String> {
+        self.planned().iter().filter_map(|unit| self.lapsing_shots(unit)).collect()
+    }
+
+    fn lapsing_shots(&self, unit: &Unit) -> Option<String> {
+        let actor = self.actor(unit).ok()?;
+        let platoon = self.scenario.listing(unit.id).platoon;
+        if actor.licence == Licence::Activation && self.platoon_to_spend()?.name != platoon.name {
+            return None;
+        }
+        let mut shots: Vec<Shot> = actor.shots().into_iter().filter_map(|action| action.shot).collect();
+        shots.sort_by_key(|shot| (shot.target, std::cmp::Reverse((self.odds(shot).most, shot.net))));
+        shots.dedup_by_key(|shot| shot.target);
+        let best = shots.iter().map(|shot| {
+            let value = defilade_protocol::hundred_yards::Sum::new(shot.net, shot.enfilade, &[]);
+            format!("{} ({value}, {})", self.contact_name(shot.target), self.odds(shot))
+        });
+        (!shots.is_empty()).then(|| format!("{} has a shot at {}.", actor.name(), list(best)))
+    }
+}

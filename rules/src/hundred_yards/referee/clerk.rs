@@ -1,0 +1,52 @@
+//! Keeps the books while a request is decided: every change to the truth goes through [`Clerk::record`].
+
+use defilade_protocol::PerAudience;
+use defilade_protocol::hundred_yards::Fact;
+
+use super::Event;
+use super::perception::Perception;
+use super::truth::Truth;
+use crate::dice::{Dice, Occasion, Roll};
+use crate::hundred_yards::Scenario;
+use crate::hundred_yards::tables::D10;
+
+pub(super) struct Clerk<'a> {
+    pub scenario: &'a Scenario,
+    truth: &'a mut Truth,
+    dice: &'a dyn Dice,
+    events: Vec<Event>,
+    facts: PerAudience<Vec<Fact>>,
+}
+
+impl<'a> Clerk<'a> {
+    pub fn new(scenario: &'a Scenario, truth: &'a mut Truth, dice: &'a dyn Dice) -> Self {
+        Self { scenario, truth, dice, events: Vec::new(), facts: PerAudience::default() }
+    }
+
+    pub fn truth(&self) -> &Truth {
+        self.truth
+    }
+
+    pub fn record(&mut self, event: Event) {
+        self.perception().perceive(&event);
+        self.truth.apply(&event, self.scenario).expect("the referee names only units on the map");
+        self.events.push(event);
+    }
+
+    /// A roll counts once the event that holds it has been recorded.
+    pub fn roll(&self, turn: u32, purpose: &str, subject: &str) -> Roll {
+        let is_same = |past: &&Occasion| (past.turn, &*past.purpose, &*past.subject) == (turn, purpose, subject);
+        let count = self.truth.rolled_this_turn.iter().filter(is_same).count() as u32;
+        let occasion = Occasion { turn, purpose: purpose.into(), subject: subject.into(), count, faces: D10 };
+        Roll { die: self.dice.roll(&occasion), occasion }
+    }
+
+    pub fn finish(mut self) -> (Vec<Event>, PerAudience<Vec<Fact>>) {
+        self.perception().lift_fog();
+        (self.events, self.facts)
+    }
+
+    fn perception(&mut self) -> Perception<'_> {
+        Perception { scenario: self.scenario, truth: self.truth, facts: &mut self.facts }
+    }
+}

@@ -1,0 +1,123 @@
+//! The referee, who alone holds the truth.
+//!
+//! An order is checked against its side's picture. At a hand-over the [`Clerk`] carries the draft out against the
+//! truth as events, `spotting` adds who saw what, and `perception` turns each event into each audience's facts.
+
+mod clerk;
+mod event;
+mod perception;
+mod resolution;
+mod segment;
+mod spotting;
+mod truth;
+mod turn;
+mod victory;
+
+use std::sync::Arc;
+
+use defilade_protocol::hundred_yards::{Fact, Order};
+use defilade_protocol::{self as wire, Error, Orders, PerAudience, Report, Side};
+
+use self::clerk::Clerk;
+pub use self::event::Event;
+use self::truth::Truth;
+use super::picture::{Intent, Picture, read_orders};
+use super::{RULES_VERSION, Scenario};
+use crate::dice::{Dice, Occasion, Roll};
+use crate::{Ruling, Unsound};
+
+#[derive(Clone)]
+pub struct Referee {
+    scenario: Arc<Scenario>,
+    truth: Truth,
+    pictures: PerAudience<Picture>,
+}
+
+impl Referee {
+    pub fn new(scenario: Arc<Scenario>, optional_rules: &[String]) -> Self {
+        let pictures = PerAudience::from_fn(|side| Picture::new(Arc::clone(&scenario), optional_rules, side));
+        Self { scenario, truth: Truth::default(), pictures }
+    }
+
+    /// Lets a clerk act on the truth, and then shows each audience what it perceived of that.
+    fn adjudicate(
+        &mut self,
+        dice: &dyn Dice,
+        reports: &mut PerAudience<Vec<Report>>,
+        act: impl FnOnce(&mut Clerk<'_>, &PerAudience<Picture>),
+    ) -> Vec<Event> {
+        let mut clerk = Clerk::new(&self.scenario, &mut self.truth, dice);
+        act(&mut clerk, &self.pictures);
+        let (events, mut facts) = clerk.finish();
+        for audience in PerAudience::ALL {
+            reports[audience].extend(facts[audience].drain(..).map(|fact| self.pictures[audience].perceive(fact)));
+        }
+        events
+    }
+}
+
+fn ruling(side: Option<Side>, orders: Vec<String>, events: &[Event], reports: PerAudience<Vec<Report>>) -> Ruling {
+    let events = serde_json::value::to_raw_value(events).expect("an event has only string keys");
+    Ruling { rules_version: RULES_VERSION, side, orders, events, reports }
+}
+
+impl crate::Referee for Referee {
+    fn rules_version(&self) -> u32 {
+        RULES_VERSION
+    }
+
+    fn picture(&self, audience: Option<Side>) -> &dyn crate::Picture {
+        &self.pictures[audience]
+    }
+
+    fn needs_prompt(&self, orders: &Orders) -> bool {
+        !matches!(orders.read().as_deref(), Ok([Order::Resign {}]))
+    }
+
+    fn decide(&mut self, side: Side, orders: &Orders, dice: &dyn Dice) -> Result<Ruling, Error> {
+        let own = Some(side);
+        let intents = self.pictures[own].check_all(&read_orders(orders)?)?;
+        let orders = intents.iter().map(|intent| intent.order().to_string()).collect();
+        let mut reports = PerAudience::<Vec<Report>>::default();
+        let mut events = Vec::new();
+        for intent in intents {
+            match intent {
+                Intent::Draft(plan) => reports[own].push(self.pictures[own].perceive(Fact::Drafted { plan })),
+                Intent::Undo => reports[own].push(self.pictures[own].perceive(Fact::Undone)),
+                Intent::HandOver => {
+                    events =
+                        self.adjudicate(dice, &mut reports, |clerk, pictures| clerk.hand_over(side, &pictures[own]));
+                }
+                Intent::Resign => events = self.adjudicate(dice, &mut reports, |clerk, _| clerk.resign(side)),
+            }
+        }
+        Ok(ruling(own, orders, &events, reports))
+    }
+
+    fn open_to_spectators(&mut self) -> Ruling {
+        let no_dice = |_: &Occasion| unreachable!("opening to spectators rolls nothing");
+        let mut reports = PerAudience::default();
+        let events = self.adjudicate(&no_dice, &mut reports, |clerk, _| clerk.record(Event::OpenedToSpectators));
+        ruling(None, Vec::new(), &events, reports)
+    }
+
+    fn replay(&mut self, ruling: &Ruling) -> Result<Vec<Roll>, Unsound> {
+        let events: Vec<Event> = serde_json::from_str(ruling.events.get())
+            .map_err(|why| Unsound(format!("its events cannot be read: {why}")))?;
+        for event in &events {
+            self.truth.apply(event, &self.scenario)?;
+        }
+        for audience in PerAudience::ALL {
+            for report in &ruling.reports[audience] {
+                if let wire::Fact::HundredYards(fact) = &report.fact {
+                    self.pictures[audience].apply(fact);
+                }
+            }
+        }
+        Ok(events.iter().flat_map(Event::rolls).cloned().collect())
+    }
+
+    fn fork(&self) -> Box<dyn crate::Referee> {
+        Box::new(self.clone())
+    }
+}

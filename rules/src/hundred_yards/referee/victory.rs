@@ -1,0 +1,58 @@
+//! How a match ends.
+
+use defilade_protocol::{Outcome, PerSide, Side};
+
+use super::Event;
+use super::clerk::Clerk;
+use crate::hundred_yards::score::score;
+
+impl Clerk<'_> {
+    pub fn resign(&mut self, side: Side) {
+        let why = format!("the {} resigned", self.scenario.side_name(side));
+        self.record(Event::Ended { outcome: self.outcome(Some(side.enemy()), "resignation", &why) });
+    }
+
+    pub fn test_victory(&self) -> Option<Outcome> {
+        let (scenario, truth, losses) = (self.scenario, self.truth(), self.losses());
+        let wiped_out = PerSide::from_fn(|side| truth.fighting(side).next().is_none());
+        if wiped_out.attacker && wiped_out.defender {
+            return Some(self.outcome(None, "wiped-out", "neither side has a tank left"));
+        }
+        for side in Side::BOTH {
+            let (name, down) = (scenario.side_name(side), losses[side] - losses[side.enemy()]);
+            if wiped_out[side] {
+                return Some(self.outcome(Some(side.enemy()), "wiped-out", &format!("the {name} have no tank left")));
+            }
+            if scenario.forces[side].loss_limit.is_some_and(|limit| down > limit.into()) && !wiped_out[side.enemy()] {
+                return Some(self.outcome(Some(side.enemy()), "losses", &format!("the {name} are {down} tanks down")));
+            }
+        }
+
+        let (victory, score) = (&scenario.victory, score(truth.minutes, losses));
+        let held =
+            victory.objectives.iter().filter(|&&hex| truth.fighting(Side::Attacker).any(|piece| piece.hex == hex));
+        let attacker = scenario.side_name(Side::Attacker);
+        if score > victory.draw {
+            let why = format!("the score of the {attacker} has reached {score}, past their limit of {}", victory.draw);
+            return Some(self.outcome(Some(Side::Defender), "time", &why));
+        }
+        (held.count() >= victory.needed.into()).then(|| {
+            let why = format!("the {attacker} hold their objective with a score of {score}");
+            self.outcome((score <= victory.win).then_some(Side::Attacker), "objective", &why)
+        })
+    }
+
+    fn losses(&self) -> PerSide<i32> {
+        let wrecks = |side| self.truth().pieces.values().filter(|piece| piece.side == side && piece.destroyed).count();
+        PerSide::from_fn(|side| wrecks(side) as i32)
+    }
+
+    fn outcome(&self, winner: Option<Side>, reason: &str, why: &str) -> Outcome {
+        let winner = winner.map(|side| self.scenario.side_name(side).to_owned());
+        let text = match &winner {
+            Some(winner) => format!("The {winner} win: {why}."),
+            None => format!("A draw: {why}."),
+        };
+        Outcome { winner, reason: reason.into(), score: score(self.truth().minutes, self.losses()), text }
+    }
+}

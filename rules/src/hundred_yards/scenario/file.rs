@@ -1,0 +1,124 @@
+//! Reads a scenario file from the top. `docs/scenarios.md` describes the format.
+
+use std::collections::BTreeSet;
+
+use defilade_protocol::hundred_yards::{Force, Hex, RULESET, Victory, same_name};
+use defilade_protocol::{OptionalRule, PerSide, ScenarioSummary, Side};
+
+use super::forces::Muster;
+use super::{Scenario, playable};
+use crate::hundred_yards::map::Map;
+use crate::hundred_yards::tables::{OPTIONAL_RULES, score};
+use crate::scenario_file::{Field, Table, suggestion};
+
+impl Scenario {
+    pub(crate) fn from_table(file: &mut Table<'_>, source: &str) -> Option<Self> {
+        let id = file.need("id").and_then(read_id);
+        let title = file.need("title").and_then(|title| title.text());
+        let briefing = file.need("briefing").and_then(|briefing| briefing.prose());
+        let optional_rules = read_optional_rules(file.get("optional-rules"));
+        let map = file.need("map").and_then(|map| Map::from_table(&mut map.table("[map]")?));
+        let victory = file.need("victory");
+        let sides = PerSide::from_fn(|side| file.need(side.as_str()));
+        file.refuse_other_keys();
+
+        let map = map?;
+        let mut muster = Muster::new(&map);
+        let forces = PerSide::from_fn(|side| muster.read_force(side, sides[side]?));
+        let victory = victory.and_then(|victory| read_victory(&mut victory.table("[victory]")?, &map));
+        let mut forces = PerSide { attacker: forces.attacker?, defender: forces.defender? };
+        check_sides(&mut forces, sides.defender?);
+        playable::check_set_up(&forces, &muster.platoon_lines, file.reader);
+        let (mut victory, objectives) = victory?;
+        playable::check_objectives(&map, &forces.attacker, &victory.objectives, objectives);
+        victory.text = describe_victory(&victory, &forces);
+
+        let summary = ScenarioSummary {
+            id: id?,
+            ruleset: RULESET.into(),
+            title: title?.into(),
+            sides: Side::BOTH.map(|side| forces[side].name.clone()),
+            briefing: briefing?,
+            optional_rules,
+        };
+        let mut scenario = Self { summary, map, forces, victory, source: source.into(), roster: Default::default() };
+        for side in Side::BOTH {
+            for (platoon, members) in scenario.forces[side].platoons.iter().enumerate() {
+                scenario.roster.extend(members.units.iter().zip(0..).map(|(unit, at)| (unit.id, (side, platoon, at))));
+            }
+        }
+        Some(scenario)
+    }
+}
+
+fn read_id(field: Field<'_>) -> Option<String> {
+    let id = field.text()?.to_lowercase();
+    let plain = id.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
+    if plain { Some(id) } else { field.fault("an id has only letters, digits and hyphens, such as \"saar-bridges\"") }
+}
+
+fn read_optional_rules(field: Option<Field<'_>>) -> Vec<OptionalRule> {
+    let mut rules = OPTIONAL_RULES.map(|(name, text)| OptionalRule { name: name.into(), text: text.into(), on: false });
+    for item in field.iter().flat_map(Field::items) {
+        let Some(name) = item.text() else { continue };
+        match rules.iter_mut().find(|rule| same_name(&rule.name, name)) {
+            Some(rule) => rule.on = true,
+            None => {
+                let mend = suggestion(name, OPTIONAL_RULES.iter().map(|(name, _)| *name));
+                item.fault::<()>(format!("there is no optional rule {name:?}. {mend}"));
+            }
+        }
+    }
+    rules.into()
+}
+
+fn check_sides(forces: &mut PerSide<Force>, defender: Field<'_>) {
+    if same_name(&forces.attacker.name, &forces.defender.name) {
+        defender.fault::<()>("the two sides need different names");
+    }
+    if forces.attacker.axis && forces.defender.axis {
+        defender.fault::<()>("only one side can be the Axis");
+    }
+    forces.defender.axis = !forces.attacker.axis;
+}
+
+/// Also gives the field that lists the objectives, for later faults to point at.
+fn read_victory<'a>(table: &mut Table<'a>, map: &Map) -> Option<(Victory, Field<'a>)> {
+    let (listed, needed) = (table.need("objectives"), table.get("needed"));
+    let win = table.need("win").and_then(|win| win.number(1..=999));
+    let draw = table.get("draw").map_or(win, |draw| draw.number(win.unwrap_or(1)..=999));
+    table.refuse_other_keys();
+
+    let listed = listed?;
+    let hexes: Vec<_> = listed.items().into_iter().map(|hex| map.read_hex(hex)).collect();
+    let objectives: BTreeSet<Hex> = hexes.into_iter().collect::<Option<_>>()?;
+    let Ok(all @ 1..) = u8::try_from(objectives.len()) else { return listed.fault("list 1 to 255 objectives") };
+    let needed = needed.map_or(Some(all), |needed| needed.number(1..=all))?;
+    let objectives = objectives.into_iter().collect();
+    Some((Victory { objectives, needed, win: win?, draw: draw?, text: String::new() }, listed))
+}
+
+fn describe_victory(Victory { objectives, needed, win, draw, .. }: &Victory, forces: &PerSide<Force>) -> String {
+    let (attacker, defender) = (&forces.attacker.name, &forces.defender.name);
+    let hexes = objectives.iter().map(Hex::to_string).collect::<Vec<_>>().join(", ");
+    let hexes = match objectives.len() {
+        1 => hexes,
+        all if all == usize::from(*needed) => format!("all of {hexes}"),
+        _ => format!("{needed} of {hexes}"),
+    };
+    let drawn = if draw > win { format!(" and draw up to {draw}") } else { String::new() };
+    let mut text = format!(
+        "The {attacker} must hold {hexes} at the end of a turn. Their score is the minutes elapsed, {:+} for each \
+         tank that they are down or {:+} for each that they are up. They win with up to {win}{drawn}; past that, \
+         the {defender} win. A side with no tank left loses.",
+        score::ATTACKER_STEP_DOWN,
+        score::DEFENDER_STEP_DOWN,
+    );
+    for force in [&forces.attacker, &forces.defender] {
+        if let Some(limit) = force.loss_limit {
+            text += &format!(" The {} lose if they are more than {limit} down.", force.name);
+        }
+    }
+    text
+}

@@ -1,0 +1,162 @@
+//! Reads the two sides' platoons and units from a scenario file.
+
+use std::collections::BTreeSet;
+
+use defilade_protocol::hundred_yards::{ContactId, Counter, Force, Hex, Order, Platoon, Target, UnitId, same_name};
+use defilade_protocol::{Orders, PerSide, Side};
+
+use crate::hundred_yards::map::Map;
+use crate::scenario_file::{Field, Table};
+
+const MOST_UNITS_A_SIDE: usize = 500;
+const MOST_AREAS_IN_A_ZONE: usize = 200;
+
+/// Reads forces, and remembers the names that are taken.
+pub struct Muster<'m> {
+    map: &'m Map,
+    ids: BTreeSet<UnitId>,
+    units_left: usize,
+    pub platoon_lines: PerSide<Vec<usize>>,
+}
+
+impl<'m> Muster<'m> {
+    pub fn new(map: &'m Map) -> Self {
+        Self { map, ids: BTreeSet::new(), units_left: 0, platoon_lines: PerSide::default() }
+    }
+
+    pub fn read_force(&mut self, side: Side, field: Field<'_>) -> Option<Force> {
+        let mut table = field.table("a side")?;
+        let name = table.need("name").and_then(|name| name.text());
+        let axis = table.flag("axis").unwrap_or(false);
+        let initiative = table.get("initiative").and_then(|modifier| modifier.number(-9..=9)).unwrap_or(0);
+        let loss_limit = table.get("loss-limit").and_then(|limit| limit.number(0..=u8::MAX));
+        let listed = table.need("platoons");
+        table.refuse_other_keys();
+
+        self.units_left = MOST_UNITS_A_SIDE;
+        let mut platoons = Vec::<Platoon>::new();
+        for item in some_of(listed?, "a side needs a platoon")? {
+            let Some(platoon) = item.table("a platoon").and_then(|mut table| self.read_platoon(&mut table)) else {
+                continue;
+            };
+            if platoons.iter().any(|other| same_name(&other.name, &platoon.name)) {
+                item.fault::<()>(format!("this side has another platoon called {:?}", platoon.name));
+            }
+            self.platoon_lines[side].push(item.line());
+            platoons.push(platoon);
+        }
+        Some(Force { name: name?.into(), axis, initiative, loss_limit, platoons })
+    }
+
+    fn read_platoon(&mut self, table: &mut Table<'_>) -> Option<Platoon> {
+        let name = table.need("name").and_then(read_platoon_name);
+        let (leader, areas, listed) = (table.get("leader"), table.get("zone"), table.need("units"));
+        let hidden = table.flag("hidden").unwrap_or(false);
+        table.refuse_other_keys();
+
+        let items = some_of(listed?, "a platoon needs a unit")?;
+        let Some(units_left) = self.units_left.checked_sub(items.len()) else {
+            return listed?.fault(format!("a side has at most {MOST_UNITS_A_SIDE} units"));
+        };
+        self.units_left = units_left;
+        let zone = areas.map_or(Some(Vec::new()), |areas| self.read_zone(areas));
+        let read = |item: Field<'_>| self.read_counter(&mut item.table("a unit")?, zone.as_deref(), hidden);
+        let units: Vec<_> = items.into_iter().map(read).collect();
+        let units: Vec<Counter> = units.into_iter().collect::<Option<_>>()?;
+        let leader = match leader {
+            None => units[0].id,
+            Some(field) => match field.parse()? {
+                id if units.iter().any(|unit| unit.id == id) => id,
+                id => return field.fault(format!("{id} cannot lead this platoon, since it is not one of its units")),
+            },
+        };
+        Some(Platoon { name: name?, leader, zone: zone?, units })
+    }
+
+    /// The hexes of these areas that a tank can stand in.
+    fn read_zone(&self, field: Field<'_>) -> Option<Vec<Hex>> {
+        if field.items().len() > MOST_AREAS_IN_A_ZONE {
+            return field.fault(format!("a zone has at most {MOST_AREAS_IN_A_ZONE} hexes or rectangles"));
+        }
+        let areas: Vec<_> = field.items().into_iter().map(|area| self.map.read_area(area)).collect();
+        let hexes = areas.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flatten();
+        let zone: BTreeSet<Hex> = hexes.filter(|&hex| self.map.ground(hex).kind.tracks.is_some()).collect();
+        if zone.is_empty() {
+            return field.fault("no hex of this zone can hold a tank");
+        }
+        Some(zone.into_iter().collect())
+    }
+
+    /// `zone` is `None` where it was faulty, and then nothing is held against it.
+    fn read_counter(&mut self, table: &mut Table<'_>, zone: Option<&[Hex]>, hidden: bool) -> Option<Counter> {
+        let id = table.need("id").and_then(|id| self.read_unit_id(id));
+        let name = table.need("name").and_then(|name| name.text());
+        let atv = table.need("atv").and_then(|atv| atv.number(-9..=20));
+        let range = table.need("range").and_then(|range| range.number(1..=99));
+        let av = table.need("av").and_then(|av| av.number(1..=30));
+        let aev = table.need("aev").and_then(|aev| aev.number(1..=av.unwrap_or(30)));
+        let at = match table.get("at") {
+            Some(field) => self.read_start(field, zone).map(Some),
+            None if zone.is_some_and(<[Hex]>::is_empty) => {
+                table.reader.fault(table.line, "this unit needs `at`, or its platoon needs a `zone`");
+                None
+            }
+            None => Some(None),
+        };
+        let (moving, hidden) = (table.flag("moving").unwrap_or(false), table.flag("hidden").unwrap_or(hidden));
+        table.refuse_other_keys();
+        Some(Counter {
+            id: id?,
+            name: name?.into(),
+            atv: atv?,
+            range: range?,
+            av: av?,
+            aev: aev?,
+            at: at?,
+            moving,
+            hidden,
+        })
+    }
+
+    fn read_start(&self, field: Field<'_>, zone: Option<&[Hex]>) -> Option<Hex> {
+        let hex = self.map.read_hex(field)?;
+        let kind = self.map.ground(hex).kind;
+        if kind.tracks.is_none() {
+            return field.fault(format!("a tank cannot stand in {hex}, which is {}", kind.terrain.name()));
+        }
+        if zone.is_some_and(|zone| !zone.is_empty() && !zone.contains(&hex)) {
+            return field.fault(format!("{hex} is outside this platoon's zone"));
+        }
+        Some(hex)
+    }
+
+    fn read_unit_id(&mut self, field: Field<'_>) -> Option<UnitId> {
+        let id: UnitId = field.parse()?;
+        let (unit, target) = (id.as_str().to_lowercase(), Target::Contact(ContactId(1)));
+        if !survives_notation(&Order::HaltAndFire { unit, target, hex: None, reverse: false }) {
+            return field.fault(format!("{id} would be read as a word of an order. Add a digit to it"));
+        }
+        if self.ids.insert(id) { Some(id) } else { field.fault(format!("another unit has the id {id}")) }
+    }
+}
+
+fn some_of<'a>(list: Field<'a>, complaint: &str) -> Option<Vec<Field<'a>>> {
+    Some(list.items()).filter(|items| !items.is_empty()).or_else(|| list.fault(complaint))
+}
+
+fn read_platoon_name(field: Field<'_>) -> Option<String> {
+    let platoon = field.text()?.to_owned();
+    if survives_notation(&Order::Activate { platoon: platoon.clone() }) {
+        return Some(platoon);
+    }
+    field.fault("this name could not be typed in an order. Use letters and digits, and no semicolon")
+}
+
+/// Records hold orders as notation, so a name must come back out of it.
+fn survives_notation(order: &Order) -> bool {
+    match (order, Orders::from(order.to_string()).read::<Order>().as_deref()) {
+        (Order::Activate { platoon }, Ok([Order::Activate { platoon: read }])) => same_name(platoon, read),
+        (_, Ok([read])) => read == order,
+        _ => false,
+    }
+}

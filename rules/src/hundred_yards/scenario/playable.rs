@@ -1,0 +1,71 @@
+//! Checks that a well-formed scenario can also be set up and won.
+
+use std::collections::BTreeSet;
+
+use defilade_protocol::hundred_yards::{Force, Hex, Platoon};
+use defilade_protocol::{PerSide, Side};
+use pathfinding::prelude::bfs_reach;
+
+use crate::hundred_yards::map::{Map, neighbours};
+use crate::hundred_yards::tables::VEHICLES_IN_A_HEX;
+use crate::scenario_file::{Field, Reader};
+
+/// Every hex that a unit of this platoon may start in.
+fn starts(platoon: &Platoon) -> impl Iterator<Item = Hex> {
+    platoon.zone.iter().copied().chain(platoon.units.iter().filter_map(|unit| unit.at))
+}
+
+pub fn check_set_up(forces: &PerSide<Force>, lines: &PerSide<Vec<usize>>, reader: &Reader<'_>) {
+    // The sides set up at once and in secret, so neither can be told that a hex is taken.
+    let attackers: BTreeSet<Hex> = forces.attacker.platoons.iter().flat_map(starts).collect();
+    for (platoon, &line) in forces.defender.platoons.iter().zip(&lines.defender) {
+        if let Some(hex) = starts(platoon).find(|hex| attackers.contains(hex)) {
+            reader.fault(line, format!("both sides could set up in {hex}. Keep their zones apart"));
+        }
+    }
+    for side in Side::BOTH {
+        for (platoon, &line) in forces[side].platoons.iter().zip(&lines[side]) {
+            if let Some(fault) = lacks_room(platoon, &forces[side]) {
+                reader.fault(line, fault);
+            }
+        }
+    }
+}
+
+fn lacks_room(platoon: &Platoon, force: &Force) -> Option<String> {
+    let standing_in =
+        |hex| force.platoons.iter().flat_map(|all| &all.units).filter(|unit| unit.at == Some(hex)).count();
+    if let Some(hex) = platoon.units.iter().filter_map(|unit| unit.at).find(|&hex| standing_in(hex) > VEHICLES_IN_A_HEX)
+    {
+        return Some(format!("more than {VEHICLES_IN_A_HEX} tanks start in {hex}"));
+    }
+    // Counting all who could crowd in means that no order of placing leaves a unit with nowhere to go.
+    let room = platoon.zone.len() * VEHICLES_IN_A_HEX;
+    let everyone: usize = force.platoons.iter().map(|all| all.units.len()).sum();
+    if platoon.zone.is_empty() || room >= everyone {
+        return None;
+    }
+    let shares_zone = |other: &&Platoon| {
+        platoon.zone.iter().any(|hex| other.zone.binary_search(hex).is_ok())
+            || other.units.iter().any(|unit| unit.at.is_some_and(|hex| platoon.zone.contains(&hex)))
+    };
+    let crowd: usize = force.platoons.iter().filter(shares_zone).map(|other| other.units.len()).sum();
+    (crowd > room).then(|| format!("this platoon's zone holds {room} tanks, and {crowd} may set up in it. Widen it"))
+}
+
+pub fn check_objectives(map: &Map, attacker: &Force, objectives: &[Hex], field: Field<'_>) {
+    let starts: BTreeSet<Hex> = attacker.platoons.iter().flat_map(starts).collect();
+    if starts.is_empty() {
+        return;
+    }
+    let onward = |hex: &Option<Hex>| -> Vec<Option<Hex>> {
+        match *hex {
+            None => starts.iter().copied().map(Some).collect(),
+            Some(hex) => neighbours(hex).filter(|&next| map.step_cost(hex, next).is_some()).map(Some).collect(),
+        }
+    };
+    let reached: BTreeSet<Hex> = bfs_reach(None, onward).flatten().collect();
+    for hex in objectives.iter().filter(|hex| !reached.contains(hex)) {
+        field.fault::<()>(format!("no attacking tank can reach the objective {hex}"));
+    }
+}

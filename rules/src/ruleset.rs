@@ -1,0 +1,99 @@
+//! All that the server knows of any game.
+
+use std::sync::Arc;
+
+use defilade_protocol::{
+    Board, Choice, Error, Orders, Outcome, PerAudience, Preview, Prompt, Report, ScenarioSummary, Sheet, Side, Step,
+};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::dice::{Dice, Roll};
+
+/// A scenario that has passed every check. All of it is public.
+pub trait Scenario: Send + Sync {
+    fn summary(&self) -> &ScenarioSummary;
+
+    fn sheet(&self) -> Sheet;
+
+    /// The file that it was read from.
+    fn source(&self) -> &str;
+
+    /// Lays the table for a match with these optional rules.
+    fn open(self: Arc<Self>, optional_rules: &[String]) -> Box<dyn Referee>;
+}
+
+/// Holds the truth of one match, and shows each audience only its own picture.
+pub trait Referee: Send + Sync {
+    /// Goes up whenever the same orders and dice would give another ruling.
+    fn rules_version(&self) -> u32;
+
+    /// A side's picture, or with `None` the spectators'.
+    fn picture(&self, audience: Option<Side>) -> &dyn Picture;
+
+    /// Whether these orders answer a prompt. Resigning does not.
+    fn needs_prompt(&self, orders: &Orders) -> bool;
+
+    /// Takes the orders, all or nothing. A refusal depends on the side's picture alone, and changes nothing.
+    fn decide(&mut self, side: Side, orders: &Orders, dice: &dyn Dice) -> Result<Ruling, Error>;
+
+    /// Lifts the fog for spectators, from now on.
+    fn open_to_spectators(&mut self) -> Ruling;
+
+    /// Folds a stored ruling in without deciding it again, and gives the dice that it holds.
+    fn replay(&mut self, ruling: &Ruling) -> Result<Vec<Roll>, Unsound>;
+
+    /// A copy that goes its own way.
+    fn fork(&self) -> Box<dyn Referee>;
+}
+
+/// What one audience knows. It is built from that audience's reports, and has no way to reach the truth.
+pub trait Picture {
+    /// The id of [`Picture::prompt`], which is cheaper to ask for.
+    fn prompt_id(&self) -> Option<u64>;
+
+    fn prompt(&self) -> Option<Prompt>;
+
+    fn waiting_for(&self) -> Vec<Side>;
+
+    fn status(&self) -> String;
+
+    fn outcome(&self) -> Option<&Outcome>;
+
+    fn board(&self) -> Board;
+
+    fn options(&self, unit: Option<&str>) -> Result<Vec<Choice>, Error>;
+
+    fn preview(&self, order: &Orders) -> Result<Preview, Error>;
+}
+
+/// Everything that came of one request. It is stored as it stands.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ruling {
+    pub rules_version: u32,
+    pub side: Option<Side>,
+    /// In full notation.
+    pub orders: Vec<String>,
+    /// The truth, which only its own game can read.
+    pub events: Box<RawValue>,
+    pub reports: PerAudience<Vec<Report>>,
+}
+
+impl From<Ruling> for Step {
+    fn from(Ruling { rules_version, side, orders, events, reports }: Ruling) -> Self {
+        let events = serde_json::from_str(events.get()).expect("a raw value is JSON");
+        Self { rules_version, side, orders, events, reports }
+    }
+}
+
+impl From<Step> for Ruling {
+    fn from(Step { rules_version, side, orders, events, reports }: Step) -> Self {
+        let events = serde_json::value::to_raw_value(&events).expect("a value is JSON");
+        Self { rules_version, side, orders, events, reports }
+    }
+}
+
+/// Stored events that cannot have come from this match.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Unsound(pub String);

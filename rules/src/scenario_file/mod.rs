@@ -1,0 +1,78 @@
+//! Scenario files, of any game. A file becomes a [`Scenario`] only by passing every check.
+
+mod reader;
+
+use std::fmt;
+use std::sync::Arc;
+
+use toml::de::DeTable;
+
+pub(crate) use self::reader::{Field, Reader, Table, suggestion};
+use crate::{Scenario, hundred_yards};
+
+/// The longest scenario file, in bytes.
+pub const MAX_BYTES: usize = 1024 * 1024;
+
+/// The files of the scenarios that ship, in the order to list them.
+pub const BUILT_IN: [&str; 2] = [
+    include_str!("../hundred_yards/scenarios/first-contact.toml"),
+    include_str!("../hundred_yards/scenarios/saar-bridges.toml"),
+];
+
+/// One thing wrong with a file.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fault {
+    /// From 1.
+    pub line: usize,
+    pub message: String,
+}
+
+/// Everything wrong with a file, from top to bottom.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Faults(pub Vec<Fault>);
+
+impl fmt::Display for Faults {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<_> = self.0.iter().map(|Fault { line, message }| format!("line {line}: {message}")).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+/// The text of a file as editors save it: UTF-8, UTF-16 with its mark, or Windows-1252, with any line ends.
+pub fn decode(bytes: &[u8]) -> String {
+    let guess = if std::str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+    let (text, ..) = guess.decode(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+pub fn read(source: &str) -> Result<Arc<dyn Scenario>, Faults> {
+    read_with(source, |file| {
+        let ruleset = file.need("ruleset")?;
+        match ruleset.text()?.to_lowercase().as_str() {
+            defilade_protocol::hundred_yards::RULESET => {
+                Some(Arc::new(hundred_yards::Scenario::from_table(file, source)?) as Arc<dyn Scenario>)
+            }
+            other => ruleset.fault(format!("there is no ruleset {other:?}. Use \"hundred-yards\"")),
+        }
+    })
+}
+
+/// Parses the TOML, and keeps what `build` makes of it only if no fault was found on the way.
+fn read_with<T>(source: &str, build: impl FnOnce(&mut Table<'_>) -> Option<T>) -> Result<T, Faults> {
+    if source.len() > MAX_BYTES {
+        let message = format!("a scenario file is at most {} KiB", MAX_BYTES / 1024);
+        return Err(Faults(vec![Fault { line: 1, message }]));
+    }
+    let reader = Reader::new(source);
+    let (document, errors) = DeTable::parse_recoverable(source);
+    for error in &errors {
+        let at = error.span().map_or(0, |span| span.start);
+        reader.fault(reader.line_at(at), format!("this is not TOML: {}", error.message()));
+    }
+    // A document that had to be guessed at would only add faults that are not there.
+    let built = errors.is_empty().then(|| build(&mut reader.root(document.get_ref()))).flatten();
+    match (built, reader.into_faults()) {
+        (Some(built), faults) if faults.is_empty() => Ok(built),
+        (_, faults) => Err(Faults(faults)),
+    }
+}

@@ -1,0 +1,192 @@
+//! Walks a TOML document and notes every fault with its line, where `serde` would stop at the first.
+//!
+//! Whatever returns `None` here has noted why.
+
+use std::cell::RefCell;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::Fault;
+
+const NAME_CHARS: usize = 60;
+const PROSE_CHARS: usize = 8_000;
+
+pub(crate) struct Reader<'a> {
+    source: &'a str,
+    line_starts: Vec<usize>,
+    faults: RefCell<Vec<Fault>>,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(source: &'a str) -> Self {
+        let line_starts = source.match_indices('\n').map(|(at, _)| at + 1).collect();
+        Self { source, line_starts, faults: RefCell::default() }
+    }
+
+    pub(super) fn root(&'a self, entries: &'a DeTable<'a>) -> Table<'a> {
+        Table { reader: self, name: "the file", line: 1, entries, known: Vec::new() }
+    }
+
+    pub(super) fn line_at(&self, byte: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= byte) + 1
+    }
+
+    pub fn fault(&self, line: usize, message: impl Display) {
+        let message = message.to_string().trim_end_matches('.').to_owned();
+        self.faults.borrow_mut().push(Fault { line, message });
+    }
+
+    pub(super) fn into_faults(self) -> Vec<Fault> {
+        let mut faults = self.faults.into_inner();
+        faults.sort();
+        faults.dedup();
+        faults
+    }
+}
+
+/// A table whose keys are being read.
+pub(crate) struct Table<'a> {
+    pub reader: &'a Reader<'a>,
+    pub line: usize,
+    name: &'static str,
+    entries: &'a DeTable<'a>,
+    known: Vec<&'static str>,
+}
+
+impl<'a> Table<'a> {
+    /// A key that may be left out. Case does not matter, and `_` may stand for `-`.
+    pub fn get(&mut self, key: &'static str) -> Option<Field<'a>> {
+        self.known.push(key);
+        let mut found = self.entries.iter().filter(|(written, _)| is_key(written.get_ref(), key));
+        let field = |(_, value)| Field { reader: self.reader, key, value };
+        let first = found.next().map(field);
+        if let Some(again) = found.next().map(field) {
+            again.fault::<()>(format!("`{key}` is given twice"));
+        }
+        first
+    }
+
+    pub fn need(&mut self, key: &'static str) -> Option<Field<'a>> {
+        let field = self.get(key);
+        if field.is_none() {
+            self.reader.fault(self.line, format!("{} needs `{key}`", self.name));
+        }
+        field
+    }
+
+    /// A switch that is off unless it is given.
+    pub fn flag(&mut self, key: &'static str) -> Option<bool> {
+        self.get(key)?.boolean()
+    }
+
+    /// Notes every key that was never asked for.
+    pub fn refuse_other_keys(&self) {
+        for written in self.entries.keys() {
+            if !self.known.iter().any(|key| is_key(written.get_ref(), key)) {
+                let (name, key) = (self.name, written.get_ref());
+                let mend = suggestion(key, self.known.iter().copied());
+                self.reader.fault(self.reader.line_at(written.span().start), format!("{name} has no {key:?}. {mend}"));
+            }
+        }
+    }
+}
+
+fn is_key(written: &str, key: &str) -> bool {
+    written.replace('_', "-").eq_ignore_ascii_case(key)
+}
+
+/// Names the nearest of the known words, or all of them if none is near.
+pub(crate) fn suggestion<'w>(written: &str, known: impl Iterator<Item = &'w str> + Clone) -> String {
+    let written: String = written.to_lowercase().chars().take(NAME_CHARS).collect();
+    let distance = |word: &str| strsim::damerau_levenshtein(&written, &word.to_lowercase());
+    match known.clone().min_by_key(|word| distance(word)) {
+        Some(near) if distance(near) <= near.len().div_ceil(4) => format!("Did you mean `{near}`?"),
+        _ => format!("Use one of: {}", known.collect::<Vec<_>>().join(", ")),
+    }
+}
+
+/// A value, with the key and line that its faults will name.
+#[derive(Clone, Copy)]
+pub(crate) struct Field<'a> {
+    pub reader: &'a Reader<'a>,
+    key: &'static str,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Field<'a> {
+    pub fn line(&self) -> usize {
+        self.reader.line_at(self.value.span().start)
+    }
+
+    pub fn fault<T>(&self, message: impl Display) -> Option<T> {
+        self.reader.fault(self.line(), message);
+        None
+    }
+
+    fn expected<T>(&self, what: impl Display) -> Option<T> {
+        self.fault(format!("`{}` should be {what}", self.key))
+    }
+
+    /// A short name, on one line.
+    pub fn text(&self) -> Option<&'a str> {
+        match self.value.get_ref().as_str().map(str::trim) {
+            Some(text) if (1..=NAME_CHARS).contains(&text.chars().count()) && !text.contains(char::is_control) => {
+                Some(text)
+            }
+            _ => self.expected(format!("one line of text in quotes, of 1 to {NAME_CHARS} characters")),
+        }
+    }
+
+    /// Paragraphs, each joined into one line so that a client can wrap it.
+    pub fn prose(&self) -> Option<String> {
+        let printable = |text: &&str| !text.contains(|c: char| c.is_control() && !c.is_whitespace());
+        let Some(text) = self.value.get_ref().as_str().filter(printable).filter(|t| t.chars().count() <= PROSE_CHARS)
+        else {
+            return self.expected(format!("printable text in quotes, of up to {PROSE_CHARS} characters"));
+        };
+        let lines: Vec<Vec<_>> = text.lines().map(|line| line.split_whitespace().collect()).collect();
+        let paragraphs = lines.split(Vec::is_empty).filter(|lines| !lines.is_empty());
+        Some(paragraphs.map(|lines| lines.concat().join(" ")).collect::<Vec<_>>().join("\n\n"))
+    }
+
+    /// Each line of a text that is not blank, with its line in the file.
+    pub fn lines(&self) -> Option<Vec<(usize, &'a str)>> {
+        let Some(text) = self.value.get_ref().as_str() else { return self.expected("text in triple quotes") };
+        // TOML drops a line break that follows the opening quotes.
+        let opening = self.reader.source[self.value.span()].trim_start_matches(['"', '\'']);
+        let first = self.line() + usize::from(opening.starts_with(['\n', '\r']));
+        Some((first..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).collect())
+    }
+
+    pub fn parse<T: FromStr<Err: Display>>(&self) -> Option<T> {
+        self.text()?.parse().map_or_else(|why| self.fault(why), Some)
+    }
+
+    pub fn number<T: TryFrom<i64> + PartialOrd + Display>(&self, range: RangeInclusive<T>) -> Option<T> {
+        let number = self.value.get_ref().as_integer().and_then(|n| i64::from_str_radix(n.as_str(), n.radix()).ok());
+        let number = number.and_then(|number| T::try_from(number).ok()).filter(|number| range.contains(number));
+        number.or_else(|| self.expected(format!("a whole number from {} to {}", range.start(), range.end())))
+    }
+
+    pub fn boolean(&self) -> Option<bool> {
+        self.value.get_ref().as_bool().or_else(|| self.expected("true or false, without quotes"))
+    }
+
+    /// The items of a list. A lone value is a list of one.
+    pub fn items(&self) -> Vec<Field<'a>> {
+        match self.value.get_ref().as_array() {
+            Some(items) => items.iter().map(|value| Field { value, ..*self }).collect(),
+            None => vec![*self],
+        }
+    }
+
+    /// The table that this is, called `name` in its faults.
+    pub fn table(&self, name: &'static str) -> Option<Table<'a>> {
+        let Some(entries) = self.value.get_ref().as_table() else { return self.expected("a table") };
+        Some(Table { reader: self.reader, name, line: self.line(), entries, known: Vec::new() })
+    }
+}

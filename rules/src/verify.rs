@@ -1,0 +1,102 @@
+//! Checks the record of a finished match, trusting nothing in it but the commitment.
+
+use std::sync::Arc;
+
+use defilade_protocol::{Disclosure, Fact, Orders, Record, Step};
+
+use crate::dice::{Dice, FairDice, Roll, Seed};
+use crate::{Referee, Ruling, scenario_file};
+
+/// What was checked, and held.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verified {
+    pub rolls: usize,
+    pub steps: usize,
+    /// The version of the rules in this program.
+    pub our_rules: u32,
+    /// A version in the record that is not ours. With one, the match cannot be decided again.
+    pub other_rules: Option<u32>,
+}
+
+/// The first thing in a record that does not hold.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Difference(String);
+
+macro_rules! differ {
+    ($($message:tt)*) => { Difference(format!($($message)*)) };
+}
+
+pub fn verify(record: &Record) -> Result<Verified, Difference> {
+    if record.format != Record::FORMAT {
+        return Err(differ!("the record is in format {}, and this program reads {}", record.format, Record::FORMAT));
+    }
+    let Some(Disclosure { seed, nonces, source, steps }) = &record.disclosure else {
+        return Err(differ!("the match was not over when this record was taken, so it holds no seed"));
+    };
+    let seed = Seed::from_hex(seed).ok_or_else(|| differ!("the seed is not 64 hex digits"))?;
+    if seed.commitment() != record.commitment {
+        return Err(differ!("the seed does not match the commitment"));
+    }
+    let dice = FairDice { seed, nonces: nonces.clone() };
+    let scenario = scenario_file::read(source).map_err(|faults| differ!("its scenario is faulty: {faults}"))?;
+    if (&scenario.summary().id, &scenario.summary().ruleset) != (&record.scenario, &record.ruleset) {
+        return Err(differ!("the scenario that it names is not the one that it holds"));
+    }
+    let open = || Arc::clone(&scenario).open(&record.optional_rules);
+
+    let mut folded = open();
+    let rolls = fold(folded.as_mut(), steps, &dice)?;
+    if record.result.is_none() || folded.picture(None).outcome() != record.result.as_ref() {
+        return Err(differ!("the steps do not lead to the stated result"));
+    }
+    check_feed(record, steps)?;
+
+    let our_rules = folded.rules_version();
+    let other_rules = steps.iter().map(|step| step.rules_version).find(|&version| version != our_rules);
+    if other_rules.is_none() {
+        decide_again(open().as_mut(), steps, &dice)?;
+    }
+    Ok(Verified { rolls, steps: steps.len(), our_rules, other_rules })
+}
+
+/// Folds every step and checks its dice. Gives the number of rolls.
+fn fold(referee: &mut dyn Referee, steps: &[Step], dice: &FairDice) -> Result<usize, Difference> {
+    let mut rolls = 0;
+    for (number, step) in (1..).zip(steps) {
+        let ruling = Ruling::from(step.clone());
+        for Roll { occasion, die } in referee.replay(&ruling).map_err(|why| differ!("step {number}: {why}"))? {
+            let due = dice.roll(&occasion);
+            if die != due {
+                let (turn, purpose, subject) = (occasion.turn, occasion.purpose, occasion.subject);
+                return Err(differ!(
+                    "step {number}: the {purpose} die of {subject} on turn {turn} shows {die}, but the seed gives {due}"
+                ));
+            }
+            rolls += 1;
+        }
+    }
+    Ok(rolls)
+}
+
+/// What the record's owner was told must be what the steps say that he perceived.
+fn check_feed(record: &Record, steps: &[Step]) -> Result<(), Difference> {
+    let told = record.feed.iter().flat_map(|entry| &entry.reports).filter(|told| !matches!(told.fact, Fact::Match(_)));
+    let perceived = steps.iter().flat_map(|step| &step.reports[record.role]);
+    if told.eq(perceived) { Ok(()) } else { Err(differ!("the feed differs from the steps")) }
+}
+
+fn decide_again(referee: &mut dyn Referee, steps: &[Step], dice: &FairDice) -> Result<(), Difference> {
+    for (number, step) in (1..).zip(steps) {
+        let ruling = match step.side {
+            Some(side) => referee
+                .decide(side, &Orders::from_iter(step.orders.iter().map(String::as_str)), dice)
+                .map_err(|why| differ!("step {number}: the rules refuse {:?}: {why}", step.orders.join("; ")))?,
+            None => referee.open_to_spectators(),
+        };
+        if Step::from(ruling) != *step {
+            return Err(differ!("step {number}: {:?} comes out otherwise when decided again", step.orders.join("; ")));
+        }
+    }
+    Ok(())
+}

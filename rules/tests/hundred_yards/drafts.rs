@@ -1,0 +1,54 @@
+use defilade_rules::scenario_file;
+
+use crate::bout::{BLUE, RED, bout, field};
+
+#[test]
+fn undo_restores_the_exact_state() {
+    let mut bout = bout(field(9, 9, ""), "S1 A1 moving, S2 C1", "P1 A9");
+    bout.say(BLUE, "move s1 a3 stop");
+    let before = (bout.board(BLUE), bout.options(BLUE));
+    bout.say(BLUE, "scoot s2 at 1 to c2");
+    assert_ne!(bout.board(BLUE), before.0);
+    bout.say(BLUE, "undo");
+    assert_eq!((bout.board(BLUE), bout.options(BLUE)), before);
+    assert!(bout.say(BLUE, "undo").refusal(BLUE, "undo").starts_with("There is nothing to undo."));
+}
+
+#[test]
+fn a_draft_neither_scouts_nor_shows() {
+    let mut bout = bout(field(9, 9, "E3 W"), "S1 E1 moving", "P1 E9");
+    let enemy = bout.board(RED);
+    bout.forget_news().say(BLUE, "move s1 h3");
+    assert!(bout.contacts(BLUE).is_empty() && bout.news(RED).is_empty() && bout.news(None).is_empty());
+    assert_eq!(bout.board(RED), enemy);
+    assert!(bout.refusal(BLUE, "commit").contains("no order in your draft waits on one"));
+    assert_eq!(bout.say(BLUE, "done").contacts(BLUE), ["1 E9 ?"]);
+}
+
+#[test]
+fn a_list_is_taken_all_or_nothing_and_cannot_go_on_past_a_hand_over() {
+    let mut bout = bout(field(9, 9, ""), "S1 A1, S2 C1", "P1 A9");
+    let before = (bout.board(BLUE), bout.referee.picture(Some(BLUE)).prompt());
+    assert_eq!(bout.refusal(BLUE, "start s1; stop s2; done"), "Order 2 of 3: S2 is already halted. None was taken.");
+    assert!(bout.refusal(BLUE, "start s1; done; start s2").contains("must be the last order"));
+    assert_eq!((bout.board(BLUE), bout.referee.picture(Some(BLUE)).prompt()), before);
+}
+
+#[test]
+fn a_pass_never_hands_a_draft_over() {
+    let mut bout = bout(field(9, 9, ""), "S1 A1", "P1 A9");
+    assert!(bout.say(BLUE, "start s1").refusal(BLUE, "pass").starts_with("You have orders in your draft."));
+}
+
+#[test]
+fn set_up_keeps_to_the_zone_and_ends_only_when_every_unit_is_placed() {
+    let mut referee = scenario_file::read(scenario_file::BUILT_IN[0]).unwrap().open(&[]);
+    let mut say = |orders: &str| referee.decide(BLUE, &orders.into(), &|_: &_| 1).map(drop).map_err(|why| why.message);
+    assert_eq!(say("place s1 c1").unwrap_err(), "C1 is outside the set-up zone of Sherman 1.");
+    assert_eq!(say("start s1").unwrap_err(), "This is set-up: `place` your units, and then say `done`.");
+    say("place s1 a1; place Sherman 2 a1").unwrap();
+    assert_eq!(say("place s3 a1").unwrap_err(), "A1 is full: a hex holds 2 vehicles.");
+    assert_eq!(say("done").unwrap_err(), "Sherman 3 has not been placed.");
+    say("place s1 a2; place s3 a1; done").unwrap();
+    assert_eq!(say("place s1 a3").unwrap_err(), "It is not your call. The Germans are to set up.");
+}

@@ -1,0 +1,11 @@
+//! The rules of `hundred-yards`. Each test is a small map, some orders in notation, dice, and what each side is told.
+
+mod bout;
+mod drafts;
+mod fire;
+mod maneuver;
+mod reaction;
+mod resolution;
+mod sight;
+mod spotting;
+mod turn;

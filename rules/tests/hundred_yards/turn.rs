@@ -1,0 +1,118 @@
+use defilade_protocol::Side;
+
+use crate::bout::{BLUE, Bout, Plan, RED, bout, field};
+
+fn asked(bout: &Bout) -> Vec<Side> {
+    bout.referee.picture(None).waiting_for()
+}
+
+#[test]
+fn the_holder_adds_his_modifier_and_a_tie_goes_to_the_axis_if_odd() {
+    let plan =
+        Plan { map: field(9, 9, ""), blues: "S1 A1", reds: "P1 I9", attacker: "initiative = 2", ..Plan::default() };
+    for (blue, red, winner) in [(4, 5, BLUE), (4, 7, RED), (3, 5, RED), (4, 6, BLUE)] {
+        let mut bout = plan.begin();
+        assert_eq!(asked(&bout), [BLUE]);
+        assert_eq!(
+            asked(bout.load("attacker", blue).load("defender", red).finish_turn()),
+            [winner],
+            "{blue} and {red}"
+        );
+    }
+    let mut bout = plan.begin();
+    bout.load("attacker", 1).load("defender", 10).finish_turn().load("attacker", 4).load("defender", 5).finish_turn();
+    bout.assert_told(None, "Turn 3. The Reds have the initiative (Blues 4, Reds 5).");
+}
+
+#[test]
+fn time_lapses_by_the_table() {
+    let minutes = |die| bout(field(9, 9, ""), "S1 A1", "P1 I9").load("turn", die).finish_turn().board(None).minutes;
+    assert_eq!((1..=10).map(minutes).collect::<Vec<_>>(), [2, 2, 3, 3, 3, 4, 4, 4, 5, 5]);
+}
+
+#[test]
+fn an_empty_activation_is_no_pass_and_two_passes_end_the_cycle() {
+    let rules = &["limited-reaction"];
+    let mut bout = Plan { map: field(9, 9, ""), blues: "S1 A1", reds: "P1 I9", rules, ..Plan::default() }.begin();
+    bout.forget_news()
+        .say(BLUE, "pass")
+        .say(RED, "pass")
+        .say(BLUE, "start s1; done")
+        .say(RED, "pass")
+        .say(BLUE, "pass");
+    let calls = [
+        "The Blues call for reaction.",
+        "The Reds pass.",
+        "The Blues call for reaction.",
+        "The Reds pass.",
+        "The Blues pass.",
+    ];
+    assert_eq!(bout.news(None)[..5], calls);
+    assert_eq!(bout.board(None).turn, 2);
+}
+
+#[test]
+fn each_platoon_has_one_cycle_in_the_order_that_its_side_chooses() {
+    let mut bout = bout(field(9, 9, ""), "S1 A1 | S2 B1, S3 C1", "P1 I9");
+    bout.say(BLUE, "start s2");
+    assert_eq!(bout.refusal(BLUE, "start s1"), "S1 is not in Troop 2, the platoon that is active.");
+    bout.say(BLUE, "done");
+    assert!(bout.refusal(RED, "activate troop 1").contains("Only the side with the initiative"));
+    bout.say(RED, "pass");
+    assert_eq!(bout.refusal(BLUE, "start s3"), "Troop 2 has had its activation, so S3 can only react.");
+    assert_eq!(bout.say(BLUE, "activate troop 1; done").say(RED, "pass").board(None).turn, 2);
+}
+
+#[test]
+fn a_platoon_loses_its_cycle_only_when_both_sides_know_that_it_is_gone() {
+    for (flight, cycles) in [("pass", 1), ("move s1 e1; done", 2)] {
+        let mut bout = bout(field(9, 9, "E3 W"), "S1 D1 moving | S2 E2", "P1 E9");
+        bout.load("attacker", 1).load("defender", 10).say(BLUE, "move s1 d2 d1; done").finish_turn();
+        bout.load("attacker", 10).load("defender", 1).load("P1", 10);
+        bout.say(RED, "fire p1 at s1; done").say(BLUE, flight).finish_turn();
+        assert_eq!(bout.board(BLUE).wrecks.len(), 1);
+        assert_eq!(bout.board(None).cycle.unwrap().of, cycles);
+    }
+}
+
+fn ending(minutes_die: u8, attacker: &str, orders: &str, red_die: u8) -> Option<(Option<String>, String, i32)> {
+    let victory = Some("objectives = ['A2', 'B2', 'C2']\nneeded = 2\nwin = 3\ndraw = 4");
+    let mut bout = Plan {
+        map: field(9, 9, ""),
+        blues: "S1 A1, S2 B1, S3 E1",
+        reds: "P1 E5",
+        victory,
+        attacker,
+        ..Plan::default()
+    }
+    .begin();
+    bout.load("turn", minutes_die).load("P1", red_die).say(BLUE, &format!("{orders}; move s3 e2; done"));
+    bout.say(RED, "fire p1 at s3; done").finish_turn();
+    bout.referee.picture(None).outcome().map(|outcome| (outcome.winner.clone(), outcome.reason.clone(), outcome.score))
+}
+
+#[test]
+fn the_score_decides_once_the_objective_is_held() {
+    let both = "move s1 a2; move s2 b2";
+    assert_eq!(ending(3, "", both, 1), Some((Some("Blues".into()), "objective".into(), 3)));
+    assert_eq!(ending(6, "", both, 1), Some((None, "objective".into(), 4)));
+    assert_eq!(ending(1, "", both, 10), Some((Some("Reds".into()), "time".into(), 5)));
+    assert_eq!(ending(3, "", "move s1 a2; move s2 b2 b3", 1), None, "a vehicle holds a hex only while there");
+}
+
+#[test]
+fn the_match_ends_at_the_scores_ceiling_or_past_a_loss_limit() {
+    assert_eq!(ending(9, "", "start s1", 1), Some((Some("Reds".into()), "time".into(), 5)));
+    assert_eq!(ending(1, "loss-limit = 0", "start s1", 10).unwrap().1, "losses");
+    assert_eq!(ending(1, "loss-limit = 1", "start s1", 10).unwrap().1, "time");
+}
+
+#[test]
+fn a_side_may_resign_out_of_turn_and_then_all_is_open() {
+    let mut bout = bout(field(9, 9, "A5 W"), "S1 A1", "P1 A9 hidden");
+    assert_eq!(bout.refusal(RED, "pass"), "It is not your call. The Blues are to activate a platoon.");
+    bout.say(BLUE, "start s1").say(RED, "resign").assert_told(None, "The Blues win: the Reds resigned.");
+    assert_eq!([Some(BLUE), None].map(|audience| bout.board(audience).units.len()), [2, 2]);
+    assert_eq!(bout.refusal(BLUE, "done"), "The match is over.");
+    assert!(asked(&bout).is_empty() && bout.options(BLUE).is_empty());
+}

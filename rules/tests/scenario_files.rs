@@ -1,0 +1,129 @@
+//! Scenario files as people save them, and what is said of those that are wrong.
+
+use defilade_rules::scenario_file::{self, BUILT_IN, decode};
+
+const SAAR: &str = BUILT_IN[1];
+
+fn game(bytes: &[u8]) -> String {
+    let scenario = scenario_file::read(&decode(bytes)).unwrap();
+    serde_json::to_string(&(scenario.summary(), scenario.sheet())).unwrap()
+}
+
+/// The faults of the Saar file after these changes.
+fn faults(changes: &[(&str, &str)]) -> String {
+    let change = |text: String, &(from, to): &(&str, &str)| {
+        assert!(text.contains(from), "{from}");
+        text.replacen(from, to, 1)
+    };
+    scenario_file::read(&changes.iter().fold(SAAR.into(), change)).err().expect("a fault").to_string()
+}
+
+#[test]
+fn a_file_gives_the_same_game_however_it_was_saved() {
+    let clean = SAAR.replace("Lorraine", "Lorraine, près de Sarreguemines");
+    let utf16: Vec<u8> = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin: Vec<u8> = clean.chars().map(|c| c as u8).collect();
+    let typed = [
+        format!("\u{feff}{clean}"),
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.replace('\n', " \t\n"),
+        clean.replace(" . ", "\t.\t"),
+        clean
+            .replace("\"F5\"", "\"f 5\"")
+            .replace("\"S3\"", "\"s3\"")
+            .replace("W B W", "w b w")
+            .replace("A1-B14", "b14:a1"),
+        clean.replace("loss-limit", "Loss_Limit").replace("[\"G1-K14\"]", "\"G1-K14\""),
+        clean.replace("   A B C D E F G H I J K\n", ""),
+    ];
+    for saved in typed.map(String::into_bytes).iter().chain([&utf16, &latin]) {
+        assert_eq!(game(saved), game(clean.as_bytes()));
+    }
+}
+
+#[test]
+fn every_fault_is_reported_at_once_with_its_line() {
+    insta::assert_snapshot!(faults(&[
+        ("title =", "titel ="),
+        ("[\"limited-reaction\"]", "[\"limited-reacton\"]"),
+        (" 2 . . . . . ~ . . W . .", " 2 . . . . . ~ . . X . ."),
+        (" 4 . . r r . ~ . . . . .", " 4 . . r r . ~ . . . ."),
+        (" 7 . . . . . ~ r", " 8 . . . . . ~ r"),
+        ("\"G8\"", "\"M8\""),
+        ("initiative = 2", "initiative = \"2\""),
+        ("id = \"S2\"", "id = \"S1\""),
+        ("av = 9, aev = 6, at = \"A9\"", "av = 9, aev = 12, at = \"F1\""),
+        ("at = \"B3\"", "at = \"C3\""),
+        ("hidden = true", "hidden = \"yes\""),
+    ]), @r#"
+    line 1: the file needs `title`
+    line 6: the file has no "titel". Did you mean `title`?
+    line 7: there is no optional rule "limited-reacton". Did you mean `limited-reaction`?
+    line 22: "X" is no terrain. Use . open ground, r road, = bridge, ~ river, m marsh, o orchard, W light woods, F heavy woods, B rural building, U urban building or ^ hill, and then any level from 0 to 9
+    line 24: this row has 10 hexes, and the map is 11 wide
+    line 27: this is row 7, but it is numbered 8
+    line 38: M8 is off the map, which runs from A1 to K14
+    line 44: `initiative` should be a whole number from -9 to 9
+    line 53: another unit has the id S1
+    line 55: `aev` should be a whole number from 1 to 9
+    line 55: a tank cannot stand in F1, which is river
+    line 56: C3 is outside this platoon's zone
+    line 66: `hidden` should be true or false, without quotes
+    "#);
+}
+
+#[test]
+fn a_scenario_that_could_not_be_played_is_refused() {
+    for (change, fault) in [
+        (("G1-K14", "B1-K14"), "both sides could set up in B1"),
+        (("[\"G1-K14\"]", "[\"F1-F4\"]"), "no hex of this zone can hold a tank"),
+        (("zone = [\"G1-K14\"]", ""), "this unit needs `at`, or its platoon needs a `zone`"),
+        (("at = \"B5\"", "at = \"A9\""), "more than 2 tanks start in A9"),
+        (("\"G8\"", "\"F1\""), "no attacking tank can reach the objective F1"),
+        (("leader = \"S3\"", "leader = \"P3\""), "P3 cannot lead this platoon"),
+        (("\"Germans\"", "\"americans\""), "the two sides need different names"),
+        (("initiative = 2", "axis = true"), "only one side can be the Axis"),
+        (("id = \"P3\"", "id = \"fire\""), "FIRE would be read as a word of an order"),
+        (("Panzer Section", "Panzer; Section"), "could not be typed in an order"),
+        (("Sherman 1", "Sherman\\u001b[2J"), "`name` should be one line of text"),
+        (("draw = 26", "draw = 2"), "`draw` should be a whole number from 18 to 999"),
+        (("\"hundred-yards\"", "\"chess\""), "there is no ruleset \"chess\""),
+        (("win = 18", "win = = 18"), "line 39: this is not TOML"),
+    ] {
+        assert!(faults(&[change]).contains(fault), "{}", faults(&[change]));
+    }
+    let third = "aev = 6 },\n{ id = \"P5\", name = \"P5\", atv = 4, range = 24, av = 9, aev = 6 },";
+    assert!(faults(&[("G1-K14", "G1"), ("aev = 6 },", third)]).contains("zone holds 2 tanks, and 3 may set up in it"));
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused() {
+    assert_eq!(
+        faults(&[("[map]", &format!("#{}\n[map]", "x".repeat(1 << 20)))]),
+        "line 1: a scenario file is at most 1024 KiB"
+    );
+    assert!(faults(&[("14 r", &format!("{}r", ". . . . . . . . . . .\n".repeat(200)))]).contains("2 to 200 rows"));
+    assert!(faults(&[("units = [", &format!("units = [{}", "{},".repeat(500)))]).contains("at most 500 units"));
+    assert!(faults(&[("win = 18", &format!("win = {}", "[".repeat(100_000)))]).contains("this is not TOML"));
+}
+
+#[test]
+fn a_mangled_file_is_a_game_or_has_a_fault_and_never_panics() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let scraps = ["", "\n", "\"", "[]", "0", "-1", "255", "99999999999999999999", "é", "^9", "A", "{}", " "];
+    for _ in 0..3_000 {
+        let mut text = rng.choice(BUILT_IN).unwrap().to_owned();
+        for _ in 0..rng.usize(1..3) {
+            let start = text.floor_char_boundary(rng.usize(..text.len()));
+            let end = text.floor_char_boundary(start + rng.usize(..6));
+            text.replace_range(start..end, rng.choice(scraps).unwrap());
+        }
+        match scenario_file::read(&text) {
+            Ok(scenario) => assert!(
+                !scenario.open(&[]).picture(Some(defilade_protocol::Side::Defender)).options(None).unwrap().is_empty()
+            ),
+            Err(faults) => assert!(!faults.0.is_empty(), "{text}"),
+        }
+    }
+}
