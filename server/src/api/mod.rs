@@ -1,0 +1,129 @@
+//! HTTP and WebSocket. Each route turns a request into a question for a match, and holds no logic of its own.
+
+mod connections;
+mod extract;
+mod lobby;
+mod play;
+mod seats;
+mod socket;
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Json, Router, middleware};
+use defilade_protocol::socket::{Answer, Frame, Request};
+use defilade_protocol::{Error, ErrorCode};
+use utoipa::OpenApi;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+pub(crate) use self::connections::accept;
+use crate::matches::Matches;
+
+type Shared = State<Arc<Matches>>;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Defilade", description = "A referee for wargames with hidden information."),
+    components(schemas(Request, Frame))
+)]
+struct Document;
+
+pub(crate) fn router(matches: Arc<Matches>) -> Router {
+    let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
+        .routes(routes!(healthz))
+        .merge(lobby::routes())
+        .merge(play::routes())
+        .merge(seats::routes())
+        .merge(socket::routes())
+        .split_for_parts();
+    let seat_token = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    document.components.get_or_insert_default().add_security_scheme("seat", seat_token);
+    let document = Arc::new(document);
+
+    router
+        .route("/api/v1/openapi.json", get(|| async { Json(document) }))
+        .route("/", get(WELCOME))
+        .route("/join", get(WELCOME))
+        .fallback(async || {
+            Failure(Error::new(ErrorCode::NotFound, "There is no such route. See /api/v1/openapi.json."))
+        })
+        .method_not_allowed_fallback(async || {
+            Failure(Error::new(ErrorCode::WrongMethod, "This route does not take that method."))
+        })
+        .layer(middleware::map_response(keep_private))
+        .with_state(matches)
+}
+
+/// For someone who opens a link in a browser.
+const WELCOME: &str = "This is a Defilade server, a referee for wargames with hidden information.
+
+To take the seat that you were invited to, give the whole link to the terminal client:
+
+    defilade join 'LINK'
+
+Opening this page has not used the invitation up.
+";
+
+/// An answer depends on who asked and when, so no cache may keep one.
+async fn keep_private(mut response: Response) -> Response {
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response
+}
+
+/// Whether the server can reach its database.
+#[utoipa::path(get, path = "/healthz", responses((status = OK, body = String), Failure))]
+async fn healthz(State(matches): Shared) -> Result<&'static str, Failure> {
+    matches.store.ping().await.map_err(Error::from)?;
+    Ok("ok\n")
+}
+
+/// An error, under the status that fits it.
+pub struct Failure(Error);
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self(error)
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        let status = StatusCode::from_u16(self.0.code.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+        let challenge = (status == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
+        (status, challenge, Json(self.0)).into_response()
+    }
+}
+
+impl utoipa::IntoResponses for Failure {
+    fn responses() -> std::collections::BTreeMap<String, utoipa::openapi::RefOr<utoipa::openapi::Response>> {
+        use utoipa::openapi::{Content, Ref, ResponseBuilder};
+        let body = Content::new(Some(Ref::from_schema_name("Error")));
+        let response = ResponseBuilder::new().description("Why it failed.").content("application/json", body);
+        [("default".into(), response.build().into())].into()
+    }
+}
+
+/// A match's answer, without the envelope that a socket needs.
+struct Bare(Answer);
+
+impl IntoResponse for Bare {
+    fn into_response(self) -> Response {
+        match self.0 {
+            Answer::View { view } | Answer::Update { view, .. } => Json(view).into_response(),
+            Answer::Scenario { scenario } => Json(scenario).into_response(),
+            Answer::Options { options } => Json(options).into_response(),
+            Answer::Preview { preview } => Json(preview).into_response(),
+            Answer::Record { record } => Json(record).into_response(),
+            Answer::Link { link } => Json(link).into_response(),
+            Answer::Devices { devices } => Json(devices).into_response(),
+            Answer::Error { error } => Failure(error).into_response(),
+            Answer::Unknown => Failure(Error::new(ErrorCode::Internal, "The match gave no answer.")).into_response(),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Routes for playing and watching a match.
+
+use std::sync::Arc;
+
+use axum::extract::Query;
+use axum::extract::rejection::QueryRejection;
+use defilade_protocol::socket::Ask;
+use defilade_protocol::{Choice, OptionsQuery, Preview, PreviewRequest, Record, Scenario, Submission, View};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::extract::{Body, Caller, malformed};
+use super::{Bare, Failure};
+use crate::matches::Matches;
+
+pub fn routes() -> OpenApiRouter<Arc<Matches>> {
+    OpenApiRouter::new()
+        .routes(routes!(view))
+        .routes(routes!(scenario))
+        .routes(routes!(options))
+        .routes(routes!(preview))
+        .routes(routes!(orders))
+        .routes(routes!(record))
+}
+
+/// The match as the caller's side knows it. With no token, as a spectator does.
+#[utoipa::path(get, path = "/api/v1/matches/{id}/view", params(Caller), security((), ("seat" = [])),
+    responses((status = OK, body = View), Failure))]
+async fn view(caller: Caller) -> Result<Bare, Failure> {
+    caller.ask(Ask::View {}).await
+}
+
+/// The match's own copy of its scenario, with the optional rules in force.
+#[utoipa::path(get, path = "/api/v1/matches/{id}/scenario", params(Caller),
+    responses((status = OK, body = Scenario), Failure))]
+async fn scenario(caller: Caller) -> Result<Bare, Failure> {
+    caller.ask(Ask::Scenario {}).await
+}
+
+/// The legal orders, ready to send.
+#[utoipa::path(get, path = "/api/v1/matches/{id}/options", security(("seat" = [])),
+    params(Caller, ("unit" = Option<String>, Query, description = "Only the orders of this unit.")),
+    responses((status = OK, body = Vec<Choice>), Failure))]
+async fn options(caller: Caller, query: Result<Query<OptionsQuery>, QueryRejection>) -> Result<Bare, Failure> {
+    caller.ask(Ask::Options(query.map_err(malformed)?.0)).await
+}
+
+/// What an order would do. It changes nothing.
+#[utoipa::path(post, path = "/api/v1/matches/{id}/preview", params(Caller), security(("seat" = [])),
+    request_body = PreviewRequest, responses((status = OK, body = Preview), Failure))]
+async fn preview(caller: Caller, Body(request): Body<PreviewRequest>) -> Result<Bare, Failure> {
+    caller.ask(Ask::Preview(request)).await
+}
+
+/// Gives orders. The answer comes once they are durable: 409 if the prompt is stale, and 422 if one is illegal.
+#[utoipa::path(post, path = "/api/v1/matches/{id}/orders", params(Caller), security(("seat" = [])),
+    request_body = Submission, responses((status = OK, body = View), Failure))]
+async fn orders(caller: Caller, Body(submission): Body<Submission>) -> Result<Bare, Failure> {
+    caller.ask(Ask::Orders(submission)).await
+}
+
+/// The caller's own history. After the end, the whole record.
+#[utoipa::path(get, path = "/api/v1/matches/{id}/record", params(Caller), security((), ("seat" = [])),
+    responses((status = OK, body = Record), Failure))]
+async fn record(caller: Caller) -> Result<Bare, Failure> {
+    caller.ask(Ask::Record {}).await
+}

@@ -1,0 +1,55 @@
+//! Routes for looking after a seat.
+
+use std::sync::Arc;
+
+use defilade_protocol::socket::Ask;
+use defilade_protocol::{Device, Link, Spectating, View};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::extract::{Body, Caller};
+use super::{Bare, Failure};
+use crate::matches::Matches;
+
+pub fn routes() -> OpenApiRouter<Arc<Matches>> {
+    OpenApiRouter::new()
+        .routes(routes!(invite))
+        .routes(routes!(link))
+        .routes(routes!(devices, revoke_devices))
+        .routes(routes!(spectating))
+}
+
+/// Replaces the invitation to the other seat, while that is vacant.
+#[utoipa::path(post, path = "/api/v1/matches/{id}/invite", params(Caller), security(("seat" = [])),
+    responses((status = OK, body = Link), Failure))]
+async fn invite(caller: Caller) -> Result<Bare, Failure> {
+    caller.ask(Ask::Invite {}).await
+}
+
+/// Makes a link that opens the caller's own seat on another device, in place of any unused one.
+#[utoipa::path(post, path = "/api/v1/matches/{id}/link", params(Caller), security(("seat" = [])),
+    responses((status = OK, body = Link), Failure))]
+async fn link(caller: Caller) -> Result<Bare, Failure> {
+    caller.ask(Ask::Link {}).await
+}
+
+/// The devices that hold the caller's seat.
+#[utoipa::path(get, path = "/api/v1/matches/{id}/devices", params(Caller), security(("seat" = [])),
+    responses((status = OK, body = Vec<Device>), Failure))]
+async fn devices(caller: Caller) -> Result<Bare, Failure> {
+    caller.ask(Ask::Devices {}).await
+}
+
+/// Revokes every device but the caller, and any unused link to its seat.
+#[utoipa::path(delete, path = "/api/v1/matches/{id}/devices", params(Caller), security(("seat" = [])),
+    responses((status = OK, body = Vec<Device>), Failure))]
+async fn revoke_devices(caller: Caller) -> Result<Bare, Failure> {
+    caller.ask(Ask::RevokeDevices {}).await
+}
+
+/// Gives or takes back consent to spectators seeing everything.
+#[utoipa::path(post, path = "/api/v1/matches/{id}/spectating", params(Caller), security(("seat" = [])),
+    request_body = Spectating, responses((status = OK, body = View), Failure))]
+async fn spectating(caller: Caller, Body(request): Body<Spectating>) -> Result<Bare, Failure> {
+    caller.ask(Ask::Spectating(request)).await
+}

@@ -1,0 +1,81 @@
+//! The scenarios that a new match can choose from.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use defilade_protocol::{Error, ErrorCode};
+use defilade_rules::Scenario;
+use defilade_rules::scenario_file::{self, Faults};
+
+pub struct Catalogue(Vec<Arc<dyn Scenario>>);
+
+/// Why a file gave no scenario.
+#[derive(Debug, thiserror::Error)]
+pub enum BadFile {
+    #[error("cannot read {0}: {1}")]
+    Unreadable(PathBuf, io::Error),
+    #[error("{}", fault_lines(.0, .1))]
+    Faulty(PathBuf, Faults),
+    #[error("{0}: another scenario has the id {1:?}. Give this one its own")]
+    IdTaken(PathBuf, String),
+}
+
+fn fault_lines(path: &Path, Faults(faults): &Faults) -> String {
+    let lines: Vec<_> =
+        faults.iter().map(|fault| format!("{}:{}: {}", path.display(), fault.line, fault.message)).collect();
+    lines.join("\n")
+}
+
+pub fn read_file(path: &Path) -> Result<Arc<dyn Scenario>, BadFile> {
+    // Enough to be over the limit even as UTF-16, and no more.
+    let enough = 2 * scenario_file::MAX_BYTES as u64 + 4;
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(enough).read_to_end(&mut bytes));
+    read.map_err(|why| BadFile::Unreadable(path.into(), why))?;
+    scenario_file::read(&scenario_file::decode(&bytes)).map_err(|faults| BadFile::Faulty(path.into(), faults))
+}
+
+impl Catalogue {
+    pub fn built_in() -> Self {
+        let read = |source| scenario_file::read(source).expect("the built-in scenarios pass their checks");
+        Self(scenario_file::BUILT_IN.map(read).into())
+    }
+
+    /// Adds every good `.toml` file of a folder, and gives what was wrong with the others.
+    pub fn add_folder(&mut self, folder: &Path) -> io::Result<Vec<BadFile>> {
+        let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+        paths.retain(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")));
+        paths.sort();
+        Ok(paths.iter().filter_map(|path| self.add_file(path).err()).collect())
+    }
+
+    fn add_file(&mut self, path: &Path) -> Result<(), BadFile> {
+        let scenario = read_file(path)?;
+        if self.find(&scenario.summary().id).is_ok() {
+            return Err(BadFile::IdTaken(path.into(), scenario.summary().id.clone()));
+        }
+        self.0.push(scenario);
+        Ok(())
+    }
+
+    pub fn all(&self) -> &[Arc<dyn Scenario>] {
+        &self.0
+    }
+
+    pub fn find(&self, id: &str) -> Result<&Arc<dyn Scenario>, Error> {
+        self.0.iter().find(|scenario| scenario.summary().id.eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
+            let ids: Vec<_> = self.0.iter().map(|scenario| scenario.summary().id.as_str()).collect();
+            Error::new(ErrorCode::NotFound, format!("There is no such scenario. There are {}.", ids.join(", ")))
+        })
+    }
+
+    /// The scenario of a stored match. If ours is the same file, they share it, and its table of sight lines.
+    pub fn with_source(&self, source: &str) -> Result<Arc<dyn Scenario>, Faults> {
+        match self.0.iter().find(|scenario| scenario.source() == source) {
+            Some(scenario) => Ok(Arc::clone(scenario)),
+            None => scenario_file::read(source),
+        }
+    }
+}

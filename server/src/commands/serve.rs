@@ -1,0 +1,103 @@
+//! `defilade-server serve`.
+
+use std::io::{self, IsTerminal};
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow};
+use tokio::net::{TcpListener, TcpSocket};
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
+
+use crate::Server;
+use crate::catalogue::Catalogue;
+use crate::public_url::PublicUrl;
+use crate::store::Store;
+
+/// Connections that may wait to be accepted. The usual 128 is too few for a hall that reconnects at once.
+const BACKLOG: u32 = 4096;
+
+#[derive(clap::Args)]
+pub struct Serve {
+    /// Where to listen. 0.0.0.0:7700 lets other computers in
+    #[arg(long, value_name = "ADDR", env = "DEFILADE_LISTEN", default_value = "127.0.0.1:7700", value_parser = address)]
+    listen: SocketAddr,
+    /// sqlite://PATH or postgres://USER@HOST/NAME
+    #[arg(long, value_name = "URL", env = "DEFILADE_DATABASE", hide_env_values = true)]
+    #[arg(default_value = "sqlite://defilade.db")]
+    database: String,
+    /// A folder of scenario files to offer beside the built-in ones
+    #[arg(long, value_name = "DIR", env = "DEFILADE_SCENARIOS")]
+    scenarios: Option<PathBuf>,
+    /// The address at which players reach this server. Invitations are built on it
+    #[arg(long, value_name = "URL", env = "DEFILADE_PUBLIC_URL")]
+    public_url: Option<PublicUrl>,
+}
+
+fn address(text: &str) -> Result<SocketAddr, String> {
+    let found = text.trim().to_socket_addrs().map_err(|why| why.to_string());
+    let first = found.and_then(|all| all.min_by_key(SocketAddr::is_ipv6).ok_or("no address".into()));
+    first.map_err(|why| format!("{why}. Give a host and a port, such as 127.0.0.1:7700"))
+}
+
+impl Serve {
+    #[tokio::main]
+    pub async fn run(self) -> Result<()> {
+        // Libraries stay at warnings, and no setting raises them: below that they log frames, and so tokens.
+        let levels = Targets::new().with_default(LevelFilter::WARN).with_target("defilade_server", LevelFilter::INFO);
+        let log = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_ansi(io::stderr().is_terminal());
+        tracing_subscriber::registry().with(log.with_target(false)).with(levels).init();
+
+        let mut catalogue = Catalogue::built_in();
+        if let Some(folder) = &self.scenarios {
+            let bad_files = catalogue.add_folder(folder);
+            for bad in bad_files.with_context(|| format!("cannot read the scenario folder {}", folder.display()))? {
+                tracing::warn!("a scenario was left out:\n{bad}");
+            }
+        }
+        let listener = listen(self.listen).map_err(|why| match why.kind() {
+            io::ErrorKind::AddrInUse => anyhow!(
+                "cannot listen on {}: the port is in use. Is a server running already? Choose another with --listen",
+                self.listen
+            ),
+            _ => anyhow!("cannot listen on {}: {why}", self.listen),
+        })?;
+        let store = Store::open(&self.database).await?;
+        let (address, stop) = (listener.local_addr()?, stop_signal()?);
+        let public_url = self.public_url.unwrap_or_else(|| PublicUrl::of_listener(address));
+
+        tracing::info!("matches are kept in {}", Store::name(&self.database));
+        tracing::info!("listening on http://{address}");
+        if let Some(warning) = public_url.warning() {
+            tracing::info!("{warning}");
+        }
+        Server { store, catalogue, public_url, loaded_dice: None }.run(listener, stop).await;
+        tracing::info!("stopped");
+        Ok(())
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // This lets a restart take its port back at once. On Windows it would let two servers share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,68 @@
+//! One request that changed a match, as it is stored. A field that has been released must always read.
+
+use std::time::SystemTime;
+
+use defilade_protocol::{Entry, Fact, MatchFact, PerAudience, Report, Side};
+use defilade_rules::Ruling;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::seats::SeatEvent;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Row {
+    /// In seconds since 1970.
+    pub(super) at: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) key: Option<Uuid>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) seats: Vec<SeatEvent>,
+    /// What each audience was told of the seats.
+    #[serde(default, skip_serializing_if = "is_silent")]
+    notes: PerAudience<Vec<Report>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ruling: Option<Ruling>,
+}
+
+fn is_silent(notes: &PerAudience<Vec<Report>>) -> bool {
+    PerAudience::ALL.iter().all(|&audience| notes[audience].is_empty())
+}
+
+impl Row {
+    pub(super) fn now() -> Self {
+        let at = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        Self { at, key: None, seats: Vec::new(), notes: PerAudience::default(), ruling: None }
+    }
+
+    pub(super) fn note(&mut self, audiences: &[Option<Side>], text: String, fact: MatchFact) {
+        let report = Report { text, fact: Fact::Match(fact) };
+        audiences.iter().for_each(|&audience| self.notes[audience].push(report.clone()));
+    }
+
+    fn reports(&self, audience: Option<Side>) -> impl Iterator<Item = &Report> {
+        self.notes[audience].iter().chain(self.ruling.iter().flat_map(move |ruling| &ruling.reports[audience]))
+    }
+
+    /// An audience that perceived nothing of a row is never told that there was one.
+    pub(super) fn reaches(&self, audience: Option<Side>) -> bool {
+        self.reports(audience).next().is_some()
+    }
+
+    /// An audience's entries from these rows, numbered so that the last is `last_seq`.
+    pub(super) fn entries(rows: &[Self], audience: Option<Side>, last_seq: u64) -> Vec<Entry> {
+        let perceived = rows.iter().rev().filter(|row| row.reaches(audience));
+        let entry = |(row, seq): (&Self, u64)| Entry { seq, reports: row.reports(audience).cloned().collect() };
+        let mut entries: Vec<_> = perceived.zip((1..=last_seq).rev()).map(entry).collect();
+        entries.reverse();
+        entries
+    }
+
+    pub fn to_stored(&self) -> String {
+        serde_json::to_string(self).expect("a row has only string keys")
+    }
+
+    pub fn from_stored(body: &str) -> Result<Self, String> {
+        // Serde's own message could quote a secret into the log.
+        serde_json::from_str(body).map_err(|why| format!("a row cannot be read at its byte {}", why.column()))
+    }
+}

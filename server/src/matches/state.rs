@@ -1,0 +1,228 @@
+//! One match, with no I/O. Whatever a player can obtain from it comes out of [`Match::answer`].
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use defilade_protocol::socket::{Answer, Ask};
+use defilade_protocol::{
+    Disclosure, Error, ErrorCode, PerAudience, PerSide, Record, Scenario, Side, Step, Submission, View,
+};
+use defilade_rules::dice::FairDice;
+use defilade_rules::{Referee, Unsound};
+use uuid::Uuid;
+
+use super::seats::{Holder, Seats};
+use super::{House, Row, Terms};
+
+pub struct Match {
+    pub(super) terms: Terms,
+    pub(super) house: Arc<House>,
+    pub(super) referee: Box<dyn Referee>,
+    pub(super) seats: Seats,
+    commitment: String,
+    /// Kept for each side, or one could learn by trying a key that the other had used it.
+    keys: PerSide<HashSet<Uuid>>,
+    seqs: PerAudience<u64>,
+    rows: u32,
+}
+
+impl Match {
+    /// A match before its first row.
+    pub fn new(terms: Terms, house: Arc<House>) -> Self {
+        Self {
+            referee: Arc::clone(&terms.scenario).open(&terms.optional_rules),
+            commitment: terms.seed.commitment(),
+            terms,
+            house,
+            seats: Seats::default(),
+            keys: PerSide::default(),
+            seqs: PerAudience::default(),
+            rows: 0,
+        }
+    }
+
+    /// A copy that goes its own way.
+    pub fn fork(&self) -> Self {
+        Self {
+            terms: self.terms.clone(),
+            house: Arc::clone(&self.house),
+            referee: self.referee.fork(),
+            seats: self.seats.clone(),
+            commitment: self.commitment.clone(),
+            keys: self.keys.clone(),
+            seqs: self.seqs.clone(),
+            rows: self.rows,
+        }
+    }
+
+    /// The number of its last row.
+    pub fn head(&self) -> u32 {
+        self.rows
+    }
+
+    /// Folds a stored row in. Nothing is decided again.
+    pub fn replay(&mut self, row: &Row) -> Result<(), Unsound> {
+        if let Some(ruling) = &row.ruling {
+            self.referee.replay(ruling)?;
+        }
+        self.count(row);
+        Ok(())
+    }
+
+    /// Takes in all of a row but its ruling, which the referee has already.
+    pub(super) fn count(&mut self, row: &Row) {
+        self.rows += 1;
+        row.seats.iter().for_each(|event| self.seats.apply(event));
+        if let (Some(key), Some(side)) = (row.key, row.ruling.as_ref().and_then(|ruling| ruling.side)) {
+            self.keys[side].insert(key);
+        }
+        for audience in PerAudience::ALL {
+            self.seqs[audience] += u64::from(row.reaches(audience));
+        }
+    }
+
+    pub(super) fn audience(&self, token: Option<&str>) -> Result<Option<Side>, Error> {
+        token.map(|token| Ok(self.seats.holder(token)?.side)).transpose()
+    }
+
+    fn holder(&self, token: Option<&str>) -> Result<Holder, Error> {
+        self.seats.holder(token.ok_or_else(|| Error::new(ErrorCode::WrongToken, "This needs a seat's token."))?)
+    }
+
+    /// Whether [`Match::answer`] has to be given the match's rows.
+    pub(super) fn needs_history(&self, token: Option<&str>, ask: &Ask) -> bool {
+        match ask {
+            Ask::Record {} => self.audience(token).is_ok(),
+            Ask::Hello(hello) => self.audience(token).is_ok_and(|audience| hello.seq < self.seqs[audience]),
+            _ => false,
+        }
+    }
+
+    /// A row that comes with the answer has been taken in already. If it cannot be stored, this match is ahead of the
+    /// database and must be dropped, with its answer.
+    pub fn answer(&mut self, token: Option<&str>, ask: &Ask, history: &[Row]) -> Result<(Answer, Option<Row>), Error> {
+        let audience = self.audience(token)?;
+        let view = |this: &Self| Answer::View { view: this.view(audience) };
+        Ok(match ask {
+            Ask::Hello(hello) => (self.resume(audience, hello.seq, history)?, None),
+            Ask::View {} => (view(self), None),
+            Ask::Scenario {} => {
+                let scenario = Scenario { summary: self.terms.summary(), sheet: self.terms.scenario.sheet() };
+                (Answer::Scenario { scenario }, None)
+            }
+            Ask::Record {} => (Answer::Record { record: Box::new(self.record(audience, history)) }, None),
+            Ask::Options(query) => {
+                let picture = self.referee.picture(Some(self.holder(token)?.side));
+                (Answer::Options { options: picture.options(query.unit.as_deref())? }, None)
+            }
+            Ask::Preview(request) => {
+                let picture = self.referee.picture(Some(self.holder(token)?.side));
+                (Answer::Preview { preview: picture.preview(&request.order)? }, None)
+            }
+            Ask::Orders(submission) => {
+                let row = self.take_orders(self.holder(token)?.side, submission)?;
+                (view(self), row)
+            }
+            Ask::Invite {} => self.invite(self.holder(token)?.side.enemy())?,
+            Ask::Link {} => self.link_device(self.holder(token)?.side)?,
+            Ask::Devices {} => (self.devices(self.holder(token)?), None),
+            Ask::RevokeDevices {} => self.revoke_devices(self.holder(token)?),
+            Ask::Spectating(request) => {
+                let row = self.consent_to_spectators(self.holder(token)?.side, request.open)?;
+                (view(self), row)
+            }
+        })
+    }
+
+    fn take_orders(
+        &mut self,
+        side: Side,
+        Submission { key, prompt, order, .. }: &Submission,
+    ) -> Result<Option<Row>, Error> {
+        if self.keys[side].contains(key) {
+            return Ok(None);
+        }
+        // With no prompt at all, the referee's own refusal says whose call it is.
+        if let Some(current) = self.referee.picture(Some(side)).prompt_id()
+            && *prompt != Some(current)
+            && self.referee.needs_prompt(order)
+        {
+            let answered = prompt.map_or("names no prompt".into(), |id| format!("answers prompt {id}"));
+            let message =
+                format!("That order {answered}, and the match is at prompt {current}. Look again, and resend.");
+            return Err(Error::new(ErrorCode::StalePrompt, message));
+        }
+        let fair = self.fair_dice();
+        let ruling = self.referee.decide(side, order, self.house.loaded_dice.as_deref().unwrap_or(&fair))?;
+        let mut row = Row::now();
+        (row.key, row.ruling) = (Some(*key), Some(ruling));
+        self.count(&row);
+        Ok(Some(row))
+    }
+
+    fn fair_dice(&self) -> FairDice {
+        FairDice { seed: self.terms.seed, nonces: PerSide::from_fn(|side| self.seats.of[side].nonce.clone()) }
+    }
+
+    pub(super) fn commitment(&self) -> String {
+        self.commitment.clone()
+    }
+
+    fn view(&self, audience: Option<Side>) -> View {
+        let picture = self.referee.picture(audience);
+        View {
+            id: self.terms.id,
+            seq: self.seqs[audience],
+            scenario: self.terms.scenario.summary().id.clone(),
+            side: audience.map(|side| self.terms.side_name(side).into()),
+            role: audience,
+            commitment: self.commitment(),
+            vacant: self.seats.vacant(),
+            open_spectating: Side::BOTH.into_iter().filter(|&side| self.seats.of[side].open_to_spectators).collect(),
+            waiting_for: picture.waiting_for(),
+            status: picture.status(),
+            prompt: picture.prompt(),
+            result: picture.outcome().cloned(),
+            board: picture.board(),
+        }
+    }
+
+    /// What an audience perceived of the match's latest rows, if anything.
+    pub fn update(&self, audience: Option<Side>, latest: &[Row]) -> Option<Answer> {
+        let entries = Row::entries(latest, audience, self.seqs[audience]);
+        (!entries.is_empty()).then(|| Answer::Update { entries, view: self.view(audience) })
+    }
+
+    fn resume(&self, audience: Option<Side>, seq: u64, history: &[Row]) -> Result<Answer, Error> {
+        let last = self.seqs[audience];
+        if seq > last {
+            let message = format!("This feed ends at entry {last}, so it cannot resume after {seq}. Resume from 0.");
+            return Err(Error::new(ErrorCode::Malformed, message));
+        }
+        let mut entries = Row::entries(history, audience, last);
+        entries.retain(|entry| entry.seq > seq);
+        Ok(Answer::Update { entries, view: self.view(audience) })
+    }
+
+    fn record(&self, audience: Option<Side>, history: &[Row]) -> Record {
+        let (summary, result) = (self.terms.scenario.summary(), self.referee.picture(audience).outcome().cloned());
+        let disclose = || Disclosure {
+            seed: self.terms.seed.to_hex(),
+            nonces: self.fair_dice().nonces,
+            source: self.terms.scenario.source().into(),
+            steps: history.iter().filter_map(|row| row.ruling.clone()).map(Step::from).collect(),
+        };
+        Record {
+            format: Record::FORMAT,
+            id: self.terms.id,
+            ruleset: summary.ruleset.clone(),
+            scenario: summary.id.clone(),
+            optional_rules: self.terms.optional_rules.clone(),
+            role: audience,
+            commitment: self.commitment(),
+            feed: Row::entries(history, audience, self.seqs[audience]),
+            disclosure: result.is_some().then(disclose),
+            result,
+        }
+    }
+}

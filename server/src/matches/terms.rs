@@ -1,0 +1,78 @@
+//! What is fixed when a match is created.
+
+use std::sync::Arc;
+
+use defilade_protocol::{Error, ErrorCode, ScenarioSummary, Side};
+use defilade_rules::Scenario;
+use defilade_rules::dice::Seed;
+use uuid::Uuid;
+
+use crate::catalogue::Catalogue;
+use crate::store::StoredTerms;
+
+#[derive(Clone)]
+pub struct Terms {
+    pub id: Uuid,
+    pub scenario: Arc<dyn Scenario>,
+    pub optional_rules: Vec<String>,
+    pub seed: Seed,
+}
+
+impl Terms {
+    /// With the optional rules that are `chosen`, or else the scenario's.
+    pub fn new(id: Uuid, scenario: Arc<dyn Scenario>, chosen: Option<&[String]>, seed: Seed) -> Result<Self, Error> {
+        let offered = &scenario.summary().optional_rules;
+        let names = |name: &String, rule: &str| name.trim().replace([' ', '_'], "-").eq_ignore_ascii_case(rule);
+        if let Some(stray) =
+            chosen.into_iter().flatten().find(|name| offered.iter().all(|rule| !names(name, &rule.name)))
+        {
+            let known: Vec<_> = offered.iter().map(|rule| rule.name.as_str()).collect();
+            let stray: String = stray.chars().take(40).collect();
+            let message = format!("There is no optional rule {stray:?}. The game has {}.", known.join(", "));
+            return Err(Error::new(ErrorCode::Malformed, message));
+        }
+        let in_force =
+            offered.iter().filter(|rule| chosen.map_or(rule.on, |all| all.iter().any(|name| names(name, &rule.name))));
+        Ok(Self { id, optional_rules: in_force.map(|rule| rule.name.clone()).collect(), scenario, seed })
+    }
+
+    pub(super) fn side_name(&self, side: Side) -> &str {
+        self.scenario.summary().name_of(side)
+    }
+
+    /// By its name or its role, or by the start of its name.
+    pub(super) fn side_called(&self, name: &str) -> Result<Side, Error> {
+        let summary = self.scenario.summary();
+        summary.side_called(name).ok_or_else(|| {
+            let [attacker, defender] = &summary.sides;
+            Error::new(ErrorCode::Malformed, format!("There is no such side. The sides are {attacker} and {defender}."))
+        })
+    }
+
+    /// The scenario's summary, with the optional rules of this match.
+    pub(super) fn summary(&self) -> ScenarioSummary {
+        let mut summary = self.scenario.summary().clone();
+        summary.optional_rules.iter_mut().for_each(|rule| rule.on = self.optional_rules.contains(&rule.name));
+        summary
+    }
+
+    pub(super) fn to_stored(&self, created_at: u64) -> StoredTerms {
+        StoredTerms {
+            ruleset: self.scenario.summary().ruleset.clone(),
+            scenario_id: self.scenario.summary().id.clone(),
+            scenario: self.scenario.source().into(),
+            optional_rules: serde_json::Value::from(self.optional_rules.clone()).to_string(),
+            seed: self.seed.to_hex(),
+            created_at: created_at.cast_signed(),
+        }
+    }
+
+    pub(super) fn from_stored(id: Uuid, stored: &StoredTerms, catalogue: &Catalogue) -> Result<Self, String> {
+        Ok(Self {
+            id,
+            scenario: catalogue.with_source(&stored.scenario).map_err(|faults| format!("its scenario: {faults}"))?,
+            optional_rules: serde_json::from_str(&stored.optional_rules).map_err(|why| format!("its rules: {why}"))?,
+            seed: Seed::from_hex(&stored.seed).ok_or("its seed is not hex")?,
+        })
+    }
+}

@@ -1,0 +1,54 @@
+//! Seat tokens and one-use codes. The server keeps only their hashes, and neither can be printed by accident.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use defilade_protocol::{Error, ErrorCode};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use uuid::Uuid;
+
+pub fn random<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the operating system supplies random bytes");
+    bytes
+}
+
+/// The SHA-256 of a secret. Secrets are long and random, so comparing these in variable time gives nothing away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Hash(#[serde(with = "hex")] [u8; 32]);
+
+impl Hash {
+    pub fn of(secret: &str) -> Self {
+        Self(Sha256::digest(secret).into())
+    }
+}
+
+pub fn new_token() -> String {
+    hex::encode(random::<32>())
+}
+
+/// Opens a seat once. It begins with the match's id, so that joining needs no table but the match's own.
+pub struct Code {
+    pub match_id: Uuid,
+    pub text: String,
+}
+
+impl Code {
+    pub fn new(match_id: Uuid) -> Self {
+        Self { match_id, text: URL_SAFE_NO_PAD.encode([match_id.into_bytes(), random()].as_flattened()) }
+    }
+
+    /// From a link or a bare code, less any punctuation that a chat message put around it.
+    pub fn read(link: &str) -> Result<Self, Error> {
+        let code = link.rsplit('#').next().unwrap_or(link);
+        let text = code.trim_matches(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
+        let bytes = URL_SAFE_NO_PAD.decode(text).ok().filter(|bytes| bytes.len() == 32);
+        match bytes.and_then(|bytes| Uuid::from_slice(&bytes[..16]).ok()) {
+            Some(match_id) => Ok(Self { match_id, text: text.into() }),
+            None => Err(Error::new(
+                ErrorCode::UnknownInvitation,
+                "That is not an invitation. Copy the whole link, with the 43 characters after its #.",
+            )),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Appends rows. All that arrive while one commit is under way share the next.
+
+use std::collections::HashSet;
+
+use sqlx::QueryBuilder;
+use tokio::sync::{mpsc, oneshot};
+use uuid::Uuid;
+
+use super::{Pool, Store, StoreError, on_either};
+
+/// Well inside both databases' limits on a statement's parameters.
+const ROWS_IN_A_COMMIT: usize = 500;
+
+pub(super) struct Append {
+    key: (Uuid, i64),
+    body: String,
+    done: oneshot::Sender<Result<Appended, StoreError>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Appended {
+    Durably,
+    /// The match already has a row of that number.
+    TooLate,
+}
+
+impl Store {
+    pub async fn append(&self, id: Uuid, number: u32, body: String) -> Result<Appended, StoreError> {
+        let (done, outcome) = oneshot::channel();
+        // A match waits for each row before it makes another, which bounds the queue.
+        let _ = self.appender.send(Append { key: (id, number.into()), body, done });
+        outcome.await.unwrap_or_else(|_| Err(StoreError("the store has closed".into())))
+    }
+}
+
+/// Runs until every handle to the store is gone.
+pub(super) async fn run(writer: Pool, mut queue: mpsc::UnboundedReceiver<Append>) {
+    let mut batch = Vec::new();
+    while queue.recv_many(&mut batch, ROWS_IN_A_COMMIT).await > 0 {
+        // Two nodes that take their keys in the same order cannot deadlock.
+        batch.sort_by_key(|append| append.key);
+        let mut inserted = insert(&writer, &batch).await;
+        for Append { key, done, .. } in batch.drain(..) {
+            let outcome = match &mut inserted {
+                Ok(keys) => Ok(if keys.remove(&key) { Appended::Durably } else { Appended::TooLate }),
+                Err(why) => Err(why.clone()),
+            };
+            let _ = done.send(outcome);
+        }
+    }
+}
+
+/// Gives the keys that went in. A conflict fails only its own row.
+async fn insert(writer: &Pool, batch: &[Append]) -> Result<HashSet<(Uuid, i64)>, StoreError> {
+    on_either!(writer, pool => {
+        let mut insert = QueryBuilder::new("INSERT INTO match_rows (match_id, number, body) ");
+        insert.push_values(batch, |mut row, Append { key: (id, number), body, .. }| {
+            row.push_bind(*id).push_bind(*number).push_bind(body.as_str());
+        });
+        insert.push(" ON CONFLICT (match_id, number) DO NOTHING RETURNING match_id, number");
+        // Reading to the end is what waits for the statement's own commit.
+        Ok(insert.build_query_as().fetch_all(pool).await?.into_iter().collect())
+    })
+}

@@ -1,0 +1,92 @@
+//! Opens a database, creating and migrating it as needed.
+
+use std::error::Error;
+use std::fs::OpenOptions;
+use std::str::FromStr;
+use std::time::Duration;
+
+use sqlx::migrate::MigrateError;
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection};
+use tokio::sync::mpsc;
+use tokio::time::timeout;
+
+use super::{Pool, Store, appender};
+
+const PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot open the database {name}: {why}")]
+pub struct OpenError {
+    name: String,
+    why: String,
+}
+
+type Pools = Result<(Pool, Pool), Box<dyn Error + Send + Sync>>;
+
+impl Store {
+    pub async fn open(url: &str) -> Result<Self, OpenError> {
+        let pools = match url.split_once(':') {
+            Some(("sqlite", _)) => open_sqlite(url).await,
+            Some(("postgres" | "postgresql", _)) => open_postgres(url).await,
+            _ => Err("give it as sqlite://PATH or postgres://USER@HOST/NAME".into()),
+        };
+        let (reader, writer) = pools.map_err(|why| OpenError { name: Self::name(url), why: why.to_string() })?;
+        let (appender, queue) = mpsc::unbounded_channel();
+        tokio::spawn(appender::run(writer.clone(), queue));
+        Ok(Self { reader, writer, appender })
+    }
+
+    /// What to call a database in a message: a file by its full path, and a server without its password.
+    pub fn name(url: &str) -> String {
+        let place = url.split('?').next().unwrap_or(url);
+        match (place.strip_prefix("sqlite://"), url.rsplit_once('@')) {
+            (Some(path), _) => std::path::absolute(path).map_or(path.into(), |path| path.display().to_string()),
+            (None, Some((_, host))) => host.split('?').next().unwrap_or(host).into(),
+            (None, None) => place.split(' ').next().unwrap_or(place).into(),
+        }
+    }
+}
+
+async fn open_sqlite(url: &str) -> Pools {
+    if url.contains(":memory:") || url.contains("mode=memory") {
+        return Err("a database in memory would lose every match. Give it a file".into());
+    }
+    let options = SqliteConnectOptions::from_str(url)?
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Full)
+        // On macOS a plain fsync stops at the drive's cache.
+        .pragma("fullfsync", "on")
+        .disable_statement_logging();
+
+    // It holds every secret, so it is made for its owner alone. SQLite gives its side files the same mode.
+    let mut file = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
+    file.create(true).append(true).open(options.get_filename())?;
+
+    let pool = || SqlitePoolOptions::new().acquire_timeout(PATIENCE).test_before_acquire(false);
+    let writer = pool().max_connections(1).connect_with(options.clone()).await?;
+    defilade_migrations::SQLITE.run(&writer).await.map_err(explain)?;
+    Ok((Pool::Sqlite(pool().max_connections(4).connect_lazy_with(options)), Pool::Sqlite(writer)))
+}
+
+async fn open_postgres(url: &str) -> Pools {
+    let options = PgConnectOptions::from_str(url)?.disable_statement_logging();
+    // A pool would retry, and then report only that it had timed out.
+    let mut first = timeout(PATIENCE, options.connect()).await.map_err(|_| "it does not answer")??;
+    defilade_migrations::POSTGRES.run_direct(None, &mut first, false).await.map_err(explain)?;
+    first.close().await?;
+    let pool = Pool::Postgres(PgPoolOptions::new().acquire_timeout(PATIENCE).connect_lazy_with(options));
+    Ok((pool.clone(), pool))
+}
+
+fn explain(why: MigrateError) -> String {
+    match why {
+        MigrateError::VersionMissing(_) => {
+            "it was written by a newer version of Defilade, or by another program".into()
+        }
+        why => why.to_string(),
+    }
+}

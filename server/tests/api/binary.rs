@@ -1,0 +1,103 @@
+//! The commands of `defilade-server`.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::client::{play_out, text};
+use crate::harness::{Database, Node, Process, binary};
+
+/// Its exit code, and all that it printed.
+async fn run(folder: &Path, arguments: &[&str]) -> (i32, String) {
+    let output = binary().current_dir(folder).args(arguments).output().await.unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[track_caller]
+fn assert_said((code, said): (i32, String), due: i32, words: &str) {
+    assert!(code == due && said.contains(words), "exit {code}: {said}");
+}
+
+#[tokio::test]
+async fn a_printed_scenario_passes_check_and_is_served_beside_a_bad_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_, source) = run(folder.path(), &["scenario", "saar-bridges"]).await;
+    fs::write(folder.path().join("mine.toml"), source.replace("\"saar-bridges\"", "\"mine\"")).unwrap();
+    fs::write(folder.path().join("bad.toml"), source.replace("\"G8\"", "\"Z8\"")).unwrap();
+    fs::write(folder.path().join("same.toml"), &source).unwrap();
+    assert_said(run(folder.path(), &["check", "mine.toml"]).await, 0, "mine has no faults");
+    assert_said(run(folder.path(), &["check", "bad.toml"]).await, 1, "bad.toml:38: Z8 is off the map");
+    assert_said(run(folder.path(), &["check", "absent.toml"]).await, 1, "cannot read absent.toml");
+    assert_said(run(folder.path(), &["scenario", "kursk"]).await, 1, "There are first-contact");
+
+    let settings = [("DEFILADE_LISTEN", "127.0.0.1:0"), ("DEFILADE_PUBLIC_URL", "https://club.example")];
+    let process =
+        Process::start(binary().current_dir(folder.path()).envs(settings).env("DEFILADE_SCENARIOS", ".")).await;
+    assert_eq!(process.api.get("/healthz").await.0, 200);
+    let listed = process.api.get("/api/v1/scenarios").await.ok();
+    assert_eq!((&listed[2]["id"], &listed[2]["sides"]), (&json!("mine"), &json!(["Americans", "Germans"])));
+    let seat = process.api.create(json!({"scenario": "mine"})).await;
+    assert!(
+        text(&seat.seating["invite"]).starts_with("https://club.example/join#") && seat.seating["warning"].is_null()
+    );
+    let log = process.kill().await;
+    assert!(log.contains("bad.toml:38:") && log.contains("same.toml: another scenario has the id"), "{log}");
+
+    // The match has its own copy of the scenario, in the database that was made by default.
+    let process = Process::start(binary().current_dir(folder.path()).arg("serve").envs(settings)).await;
+    seat.through(&process.api).order("place s1 a1").await.ok();
+    #[cfg(unix)]
+    assert_eq!(
+        std::os::unix::fs::MetadataExt::mode(&fs::metadata(folder.path().join("defilade.db")).unwrap()) & 0o777,
+        0o600
+    );
+}
+
+#[tokio::test]
+async fn verify_says_what_it_checked_and_fails_on_a_changed_die() {
+    let (folder, node) = (tempfile::tempdir().unwrap(), Node::fresh().await);
+    let seats = node.api.seat_both("first-contact").await;
+    let verify = async |record: String| {
+        fs::write(folder.path().join("match.json"), record).unwrap();
+        run(folder.path(), &["verify", "match.json"]).await
+    };
+    assert_said(verify(seats[0].get("record").await.ok().to_string()).await, 1, "the match was not over");
+    play_out(&seats, 3).await;
+    let record = seats[0].get("record").await.ok();
+    assert_said(
+        verify(format!("\u{feff}{record:#}").replace('\n', "\r\n")).await,
+        0,
+        "Decided again under rules version",
+    );
+    let older = record.to_string().replace("\"rules_version\":", "\"rules_version\":10");
+    assert_said(verify(older).await, 0, "Not decided again");
+    let changed = record.to_string().replacen("\"count\":0,\"die\":", "\"count\":0,\"die\":1", 1);
+    assert_said(verify(changed).await, 1, "but the seed gives");
+    assert_said(verify("not JSON".into()).await, 1, "it is not a record");
+}
+
+#[tokio::test]
+async fn a_server_that_cannot_start_says_why_and_changes_nothing() {
+    let (database, occupant) = (Database::sqlite(), Node::fresh().await);
+    let folder = database.folder.path();
+    assert_said(run(folder, &["--listen", &occupant.api.address.to_string()]).await, 1, "the port is in use");
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
+
+    let letter = "Dear Sir, this is no database. ".repeat(200);
+    fs::write(folder.join("letter.txt"), &letter).unwrap();
+    let closed_port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    for (url, cause) in [
+        ("sqlite://letter.txt", "file is not a database"),
+        ("sqlite://no/such/folder.db", "folder.db: "),
+        ("sqlite::memory:", "would lose every match"),
+        ("matches.db", "give it as sqlite://PATH"),
+        (&format!("postgres://me:hunter2@{closed_port}/club"), "refused"),
+    ] {
+        let outcome = run(folder, &["--listen", "127.0.0.1:0", "--database", url]).await;
+        assert!(outcome.1.contains("cannot open the database") && !outcome.1.contains("hunter2"), "{outcome:?}");
+        assert_said(outcome, 1, cause);
+    }
+    assert_eq!(fs::read_to_string(folder.join("letter.txt")).unwrap(), letter);
+    assert_said(run(folder, &["--listen", "127.0.0.1:0", "--scenarios", "absent"]).await, 1, "scenario folder absent");
+}

@@ -1,0 +1,156 @@
+//! Databases and servers for a test to use.
+
+use std::net::SocketAddr;
+use std::process::Stdio;
+use std::sync::Arc;
+
+use defilade_rules::dice::Dice;
+use defilade_server::Server;
+use defilade_server::catalogue::Catalogue;
+use defilade_server::public_url::PublicUrl;
+use defilade_server::store::Store;
+use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
+use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, BufReader, Lines};
+use tokio::net::TcpListener;
+use tokio::process::{Child, ChildStderr, Command};
+use tokio::sync::oneshot;
+use tokio::task::JoinHandle;
+
+use crate::client::Api;
+
+/// An empty database of its own.
+pub struct Database {
+    pub url: String,
+    pub folder: TempDir,
+}
+
+impl Database {
+    pub fn sqlite() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        Self { url: format!("sqlite://{}", folder.path().join("test.db").display()), folder }
+    }
+
+    /// `None` where no server was given, which is a failure in CI.
+    pub async fn postgres() -> Option<Self> {
+        let Ok(server) = std::env::var("DEFILADE_TEST_POSTGRES") else {
+            assert!(std::env::var_os("DEFILADE_TEST_NEEDS_POSTGRES").is_none(), "DEFILADE_TEST_POSTGRES is not set");
+            eprintln!("skipped: set DEFILADE_TEST_POSTGRES to run this on PostgreSQL");
+            return None;
+        };
+        let name = format!("defilade_test_{}", uuid::Uuid::new_v4().simple());
+        let mut admin = PgConnection::connect(&server).await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut admin).await.unwrap();
+        let mut url = url::Url::parse(&server).unwrap();
+        url.set_path(&name);
+        Some(Self { url: url.into(), folder: tempfile::tempdir().unwrap() })
+    }
+
+    /// Changes the database behind the server's back.
+    pub async fn tamper(&self, sql: &str) {
+        let sql = sqlx::raw_sql(AssertSqlSafe(sql));
+        if self.url.starts_with("sqlite") {
+            sql.execute(&mut SqliteConnection::connect(&self.url).await.unwrap()).await.unwrap();
+        } else {
+            sql.execute(&mut PgConnection::connect(&self.url).await.unwrap()).await.unwrap();
+        }
+    }
+}
+
+/// Makes a test on each database out of each `async fn name(database: Database)`.
+macro_rules! on_both_databases {
+    ($($test:ident),* $(,)?) => {$(
+        mod $test {
+            use crate::harness::Database;
+
+            #[tokio::test]
+            async fn sqlite() {
+                super::$test(Database::sqlite()).await;
+            }
+
+            #[tokio::test]
+            async fn postgres() {
+                if let Some(database) = Database::postgres().await {
+                    super::$test(database).await;
+                }
+            }
+        }
+    )*};
+}
+pub(crate) use on_both_databases;
+
+/// The server's library, in this process. It stops when this is dropped.
+pub struct Node {
+    pub api: Api,
+    stop: oneshot::Sender<()>,
+    task: JoinHandle<()>,
+    _database: Option<Database>,
+}
+
+impl Node {
+    pub async fn fresh() -> Self {
+        let database = Database::sqlite();
+        let node = Self::on(&database, None).await;
+        Self { _database: Some(database), ..node }
+    }
+
+    pub async fn on(database: &Database, loaded_dice: Option<Arc<dyn Dice>>) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let address = listener.local_addr().unwrap();
+        let (store, public_url) = (Store::open(&database.url).await.unwrap(), PublicUrl::of_listener(address));
+        let server = Server { store, catalogue: Catalogue::built_in(), public_url, loaded_dice };
+        let (stop, stopped) = oneshot::channel();
+        let task = tokio::spawn(server.run(listener, async { stopped.await.unwrap_or_default() }));
+        Self { api: Api::new(address), stop, task, _database: None }
+    }
+
+    pub async fn stop(self) {
+        drop(self.stop);
+        self.task.await.unwrap();
+    }
+}
+
+/// The server's binary, with none of the tester's own settings.
+pub fn binary() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_defilade-server"));
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("DEFILADE_")) {
+        command.env_remove(name);
+    }
+    command.kill_on_drop(true);
+    command
+}
+
+/// The server's binary, serving.
+pub struct Process {
+    pub api: Api,
+    log: String,
+    child: Child,
+    lines: Lines<BufReader<ChildStderr>>,
+}
+
+impl Process {
+    pub async fn on(database: &Database) -> Self {
+        Self::start(binary().args(["--listen", "127.0.0.1:0", "--database", &database.url])).await
+    }
+
+    pub async fn start(command: &mut Command) -> Self {
+        let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+        let (mut lines, mut log) = (BufReader::new(child.stderr.take().unwrap()).lines(), String::new());
+        while let Some(line) = lines.next_line().await.unwrap() {
+            log += &format!("{line}\n");
+            if let Some((_, address)) = line.split_once("listening on http://") {
+                return Self { api: Api::new(address.parse::<SocketAddr>().unwrap()), log, child, lines };
+            }
+        }
+        panic!("the server did not start:\n{log}");
+    }
+
+    /// As `kill -9` does. Gives all that it logged.
+    pub async fn kill(mut self) -> String {
+        self.child.kill().await.unwrap();
+        while let Some(line) = self.lines.next_line().await.unwrap() {
+            self.log += &format!("{line}\n");
+        }
+        self.log
+    }
+}

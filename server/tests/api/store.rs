@@ -1,0 +1,71 @@
+//! The store, alike on both databases.
+
+use defilade_server::store::{Appended, Store, StoredTerms};
+use futures_util::future::join_all;
+use uuid::Uuid;
+
+use crate::harness::{Database, on_both_databases};
+
+on_both_databases!(
+    what_is_stored_reads_back_after_reopening,
+    a_conflict_fails_only_its_own_row,
+    a_match_is_created_whole_or_not_at_all,
+    a_database_from_a_newer_server_is_refused,
+);
+
+fn terms() -> StoredTerms {
+    StoredTerms {
+        ruleset: "game".into(),
+        scenario_id: "it's".into(),
+        scenario: "Königstiger '; DROP TABLE matches; -- 戦車 $1\r\n".into(),
+        optional_rules: "[]".into(),
+        seed: "0012".into(),
+        created_at: 1 << 40,
+    }
+}
+
+async fn what_is_stored_reads_back_after_reopening(database: Database) {
+    let (store, id) = (Store::open(&database.url).await.unwrap(), Uuid::new_v4());
+    let rows: Vec<_> = (1..=12).map(|number| format!("{number}.10")).collect();
+    store.create(id, &terms(), &rows[0]).await.unwrap();
+    for (row, number) in rows.iter().zip(1..).skip(1) {
+        assert_eq!(store.append(id, number, row.clone()).await.unwrap(), Appended::Durably);
+    }
+    store.close().await;
+
+    let store = Store::open(&database.url).await.unwrap();
+    assert!(store.terms(id).await.unwrap() == Some(terms()) && store.terms(Uuid::nil()).await.unwrap().is_none());
+    assert_eq!(store.rows_after(id, 0).await.unwrap(), rows);
+    assert_eq!(store.rows_after(id, 9).await.unwrap(), rows[9..]);
+}
+
+async fn a_conflict_fails_only_its_own_row(database: Database) {
+    let store = Store::open(&database.url).await.unwrap();
+    let ids = [(); 20].map(|()| Uuid::new_v4());
+    for id in ids {
+        store.create(id, &terms(), "first").await.unwrap();
+    }
+    let rows = ids.iter().map(|&id| (id, 2, "second")).chain([(ids[3], 1, "stale"), (ids[5], 2, "rival")]);
+    let outcomes = join_all(rows.map(|(id, number, body)| store.append(id, number, body.into()))).await;
+    let outcomes: Vec<_> = outcomes.into_iter().map(Result::unwrap).collect();
+    assert_eq!(outcomes, [&[Appended::Durably; 20][..], &[Appended::TooLate; 2]].concat());
+    for id in ids {
+        assert_eq!(store.rows_after(id, 0).await.unwrap(), ["first", "second"]);
+    }
+}
+
+async fn a_match_is_created_whole_or_not_at_all(database: Database) {
+    let (store, id) = (Store::open(&database.url).await.unwrap(), Uuid::new_v4());
+    database.tamper("DROP TABLE match_rows").await;
+    assert!(store.create(id, &terms(), "first").await.is_err());
+    assert!(store.terms(id).await.unwrap().is_none());
+    store.ping().await.unwrap();
+    database.tamper("DROP TABLE matches").await;
+    assert!(store.ping().await.is_err());
+}
+
+async fn a_database_from_a_newer_server_is_refused(database: Database) {
+    Store::open(&database.url).await.unwrap().close().await;
+    database.tamper("UPDATE _sqlx_migrations SET version = 9999").await;
+    assert!(Store::open(&database.url).await.err().unwrap().to_string().contains("a newer version of Defilade"));
+}

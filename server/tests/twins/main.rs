@@ -1,0 +1,118 @@
+//! The twin test. Two matches differ only in what one audience may not know, and so all that it can obtain from them
+//! must be the same, byte for byte, until the [`Oracle`] says that a listed reveal has shown the difference.
+
+mod oracle;
+mod player;
+mod run;
+mod sight;
+mod twin;
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use defilade_protocol::hundred_yards::{self, Sheet};
+use defilade_protocol::{Forecast, Side};
+use defilade_rules::dice::Seed;
+use defilade_rules::{Scenario, scenario_file};
+use defilade_server::matches::Terms;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use utoipa::PartialSchema;
+use uuid::Uuid;
+
+use crate::oracle::Oracle;
+use crate::run::{Run, Tally};
+use crate::sight::Ground;
+use crate::twin::Twin;
+
+const PROVING_GROUND: &str = include_str!("../../../rules/tests/common/proving-ground.toml");
+
+fn scenarios() -> Vec<(Arc<dyn Scenario>, Rc<Sheet>, Rc<Ground>)> {
+    let load = |source| {
+        let scenario = scenario_file::read(source).unwrap();
+        let defilade_protocol::Sheet::HundredYards(sheet) = scenario.sheet() else { panic!() };
+        let ground = Rc::new(Ground::new(sheet.map.clone()));
+        (scenario, Rc::new(*sheet), ground)
+    };
+    [PROVING_GROUND].into_iter().chain(scenario_file::BUILT_IN).map(load).collect()
+}
+
+/// Set TWIN_MATCHES for a longer run.
+fn play_twins(viewer: Option<Side>) -> Tally {
+    let cases = std::env::var("TWIN_MATCHES").map_or(80, |cases| cases.parse().unwrap());
+    let config = Config {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        max_shrink_iters: 0,
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let (scenarios, tally) = (scenarios(), RefCell::new(Tally::default()));
+    let outcome = TestRunner::new(config).run(&proptest::num::u64::ANY, |seed| {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let (scenario, sheet, ground) = &scenarios[if rng.bool() { 0 } else { rng.usize(..scenarios.len()) }];
+        let offered = scenario.summary().optional_rules.iter();
+        let rules: Vec<_> = offered.filter(|_| rng.bool()).map(|rule| rule.name.clone()).collect();
+        let terms = Terms::new(Uuid::nil(), Arc::clone(scenario), Some(&rules), Seed([(); 32].map(|()| rng.u8(..))));
+        let first = Twin::new(terms.unwrap(), Oracle::new(Rc::clone(sheet), Rc::clone(ground)));
+        Run::new(first, sheet, viewer, rng, &mut tally.borrow_mut()).play();
+        Ok(())
+    });
+    outcome.unwrap_or_else(|failure| panic!("{failure}"));
+    let tally = tally.into_inner();
+    println!("{viewer:?}: {tally:?}");
+    assert!(tally.compared_apart >= 1_500, "too few steps were compared while the twins differed: {tally:?}");
+    assert!(tally.parted >= 100, "too few reveals were met: {tally:?}");
+    tally
+}
+
+/// From the protocol's own schema, so that a new kind of fact fails this test until the twins reach it.
+fn kinds_of_fact() -> BTreeSet<String> {
+    let schema = serde_json::to_value(hundred_yards::Fact::schema()).unwrap();
+    let variants = schema["oneOf"].as_array().unwrap().iter();
+    variants.map(|variant| variant["properties"]["type"]["enum"][0].as_str().unwrap().into()).collect()
+}
+
+fn a_side_learns_only_what_is_listed(side: Side) {
+    let never_met: Vec<_> = kinds_of_fact().difference(&play_twins(Some(side)).facts).cloned().collect();
+    // The ending opens everything, so there are no twins left to compare.
+    assert_eq!(never_met, ["ended", "unknown", "unveiled"]);
+}
+
+#[test]
+fn the_attacker_learns_only_what_is_listed() {
+    a_side_learns_only_what_is_listed(Side::Attacker);
+}
+
+#[test]
+fn the_defender_learns_only_what_is_listed() {
+    a_side_learns_only_what_is_listed(Side::Defender);
+}
+
+#[test]
+fn a_spectator_learns_only_what_is_listed() {
+    let met = play_twins(None).facts;
+    assert!(["fired", "resolved", "wrecked"].iter().all(|&kind| met.contains(kind)), "{met:?}");
+}
+
+#[test]
+fn both_implementations_of_sight_agree_on_every_line() {
+    for (scenario, sheet, ground) in scenarios() {
+        let referee = scenario.open(&[]);
+        for side in Side::BOTH {
+            let platoon = &sheet.forces[side].platoons[0];
+            for &from in &platoon.zone {
+                let order = format!("place {} {from}", platoon.units[0].id);
+                // A hex that is full already cannot be looked out of in this way.
+                let Ok(preview) = referee.picture(Some(side)).preview(&order.into()) else { continue };
+                let Forecast::HundredYards(forecast) = preview.forecast else { panic!() };
+                assert_eq!(
+                    forecast.sees,
+                    ground.hexes().filter(|&to| ground.sees(from, to)).collect::<Vec<_>>(),
+                    "{from}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Random play for one segment. It peeks at the truth, to lean toward what uniform picks seldom reach.
+
+use defilade_protocol::hundred_yards::{Hex, Order, Unit, UnitId};
+use defilade_protocol::{Board, Side};
+use fastrand::Rng;
+
+use crate::twin::Twin;
+
+#[derive(Clone, Copy)]
+enum Mood {
+    Any,
+    Fire,
+    /// Keeps out of the enemy's sight.
+    Stealth,
+    /// Drives into an unknown enemy, and then crowds the hex where that will have stopped.
+    Blunder,
+    StandStill,
+}
+
+pub struct Player {
+    side: Side,
+    rng: Rng,
+    mood: Mood,
+    pile_up: Option<Hex>,
+}
+
+fn path(order: &Order) -> &[Hex] {
+    match order {
+        Order::Move { path, .. } => path,
+        Order::Place { hex, .. } => std::slice::from_ref(hex),
+        _ => &[],
+    }
+}
+
+/// The word after the verb.
+fn subject(order: &Order) -> String {
+    order.to_string().split(' ').nth(1).unwrap_or_default().into()
+}
+
+impl Player {
+    pub fn new(side: Side, mut rng: Rng) -> Self {
+        use Mood::{Any, Blunder, Fire, StandStill, Stealth};
+        let mood = rng.choice([Any, Fire, Fire, Stealth, Stealth, Blunder, Blunder, StandStill]).unwrap();
+        Self { side, rng, mood, pile_up: None }
+    }
+
+    fn units(&mut self, twin: &mut Twin) -> Vec<Unit> {
+        let Board::HundredYards(mut board) = twin.view(Some(self.side)).board else { panic!() };
+        self.rng.shuffle(&mut board.units);
+        board.units
+    }
+
+    pub fn pick(&mut self, twin: &mut Twin) -> Order {
+        for unit in self.units(twin) {
+            let sits_out = unit.hex.is_some() && self.pile_up.is_none() && self.rng.u8(..3) == 0;
+            if !sits_out && let Some(order) = self.order_for(twin, unit.id, self.mood) {
+                return order;
+            }
+        }
+        Order::Done {}
+    }
+
+    fn order_for(&mut self, twin: &mut Twin, unit: UnitId, mood: Mood) -> Option<Order> {
+        let (options, enemy) = (twin.options(self.side, unit), self.side.enemy());
+        let enemies = twin.oracle.hexes_of(enemy);
+        let suits = |order: &&Order| match (mood, self.pile_up) {
+            (Mood::Any, _) => true,
+            (Mood::Fire, _) => order.to_string().contains(" at "),
+            (Mood::Stealth, _) => {
+                !path(order).is_empty() && path(order).iter().all(|&hex| twin.oracle.is_blind_to(enemy, hex))
+            }
+            (Mood::Blunder, None) => path(order).iter().any(|hex| enemies.contains(hex)),
+            (Mood::Blunder, Some(hex)) => path(order).last() == Some(&hex),
+            (Mood::StandStill, _) => path(order).is_empty(),
+        };
+        let suited: Vec<_> = options.iter().filter(suits).collect();
+        let order = self.rng.choice(suited).or_else(|| self.rng.choice(&options))?;
+        let last_free = path(order).windows(2).find(|step| enemies.contains(&step[1])).map(|step| step[0]);
+        self.pile_up = self.pile_up.or(last_free);
+        Some(order.clone())
+    }
+
+    /// Drafts orders up to the point of handing over.
+    pub fn draw_up(&mut self, twin: &mut Twin) -> Vec<Order> {
+        let next = || {
+            Some(self.pick(twin))
+                .filter(|order| *order != Order::Done {})
+                .inspect(|order| assert!(twin.give(self.side, order)))
+        };
+        std::iter::from_fn(next).collect()
+    }
+
+    /// Drafts as much of the other twin's draft as is legal here.
+    pub fn repeat(&self, twin: &mut Twin, draft: &[Order]) {
+        for order in draft {
+            twin.give(self.side, order);
+        }
+    }
+
+    /// The same, but with two orders swapped, two units in each other's parts, or one unit doing something else.
+    pub fn vary(&mut self, twin: &mut Twin, draft: &[Order]) {
+        let mut draft = draft.to_vec();
+        let [one, other] = [(); 2].map(|()| self.rng.usize(..draft.len().max(1)));
+        match self.rng.u8(..6) {
+            0 if one != other => draft.swap(one, other),
+            1 if one != other => {
+                let [first, second] = [one, other].map(|at| subject(&draft[at]));
+                draft[one] = draft[one].to_string().replacen(&first, &second, 1).parse().unwrap();
+                draft[other] = draft[other].to_string().replacen(&second, &first, 1).parse().unwrap();
+            }
+            way => {
+                let Some(unit) = self.units(twin).pop() else { return };
+                draft.retain(|order| subject(order) != unit.id.as_str());
+                self.repeat(twin, &draft);
+                let mood = if way < 5 { Mood::Stealth } else { Mood::Any };
+                draft = self.order_for(twin, unit.id, mood).filter(|_| way != 2).into_iter().collect();
+            }
+        }
+        self.repeat(twin, &draft);
+    }
+}

@@ -1,0 +1,171 @@
+//! Plays one pair of twins to the end. The viewer does the same in both, and whoever he cannot see does otherwise.
+
+use std::collections::BTreeSet;
+
+use defilade_protocol::hundred_yards::{Order, Sheet, UnitId};
+use defilade_protocol::socket::Ask;
+use defilade_protocol::{OptionsQuery, PreviewRequest, Side};
+use fastrand::Rng;
+use serde_json::Value;
+
+use crate::player::Player;
+use crate::twin::Twin;
+
+/// How many other segments to try in the second twin, in search of one that the viewer could not tell from the first.
+const TRIES: usize = 8;
+
+#[derive(Debug, Default)]
+pub struct Tally {
+    /// Steps compared while some unit was elsewhere, or in another state, in the other twin.
+    pub compared_apart: usize,
+    pub parted: usize,
+    /// The kinds of fact that the viewer was sent in those steps.
+    pub facts: BTreeSet<String>,
+}
+
+pub struct Run<'a> {
+    first: Twin,
+    second: Twin,
+    viewer: Option<Side>,
+    units: Vec<UnitId>,
+    rng: Rng,
+    tally: &'a mut Tally,
+}
+
+impl<'a> Run<'a> {
+    pub fn new(first: Twin, sheet: &Sheet, viewer: Option<Side>, rng: Rng, tally: &'a mut Tally) -> Self {
+        let platoons = Side::BOTH.into_iter().flat_map(|side| &sheet.forces[side].platoons);
+        let units = platoons.flat_map(|platoon| &platoon.units).map(|counter| counter.id).collect();
+        Self { second: first.copy(), first, viewer, units, rng, tally }
+    }
+
+    pub fn play(mut self) {
+        while let Some(side) = self.rng.choice(self.first.view(None).waiting_for) {
+            if Some(side) == self.viewer {
+                self.own_segment(side)
+            } else {
+                self.unseen_segment(side)
+            }
+            if self.first.oracle.over || self.second.oracle.over {
+                self.second = self.first.copy();
+            } else if self.first.oracle.reveals[self.viewer] == self.second.oracle.reveals[self.viewer] {
+                self.compare();
+            } else {
+                // An oracle that let twins part too readily would hide leaks, so it is held to account as well.
+                let reveals = [&self.first, &self.second].map(|twin| &twin.oracle.reveals[self.viewer]);
+                assert_ne!(
+                    self.first.frames[self.viewer], self.second.frames[self.viewer],
+                    "nothing showed {reveals:#?}"
+                );
+                self.tally.parted += 1;
+                self.second = self.first.copy();
+            }
+            self.forget();
+        }
+    }
+
+    fn forget(&mut self) {
+        for twin in [&mut self.first, &mut self.second] {
+            (twin.frames, twin.oracle.reveals) = Default::default();
+        }
+    }
+
+    fn own_segment(&mut self, side: Side) {
+        let mut player = Player::new(side, self.rng.fork());
+        loop {
+            let order = if self.rng.u8(..12) == 0 { Order::Undo {} } else { player.pick(&mut self.first) };
+            if order == (Order::Done {}) {
+                assert!(self.first.give(side, &order) && self.second.give(side, &order));
+                return;
+            }
+            let submission = self.first.submission(side, order);
+            self.assert_alike(self.viewer, &submission);
+            self.compare();
+            self.forget();
+        }
+    }
+
+    fn unseen_segment(&mut self, side: Side) {
+        let mut player = Player::new(side, self.rng.fork());
+        let draft = player.draw_up(&mut self.first);
+        self.compare();
+        assert!(self.first.give(side, &Order::Done {}));
+        for attempt in 1..=TRIES {
+            let mut trial = self.second.trial();
+            if attempt < TRIES {
+                player.vary(&mut trial, &draft)
+            } else {
+                player.repeat(&mut trial, &draft)
+            }
+            if !trial.give(side, &Order::Done {}) {
+                player.draw_up(&mut trial);
+                assert!(trial.give(side, &Order::Done {}));
+            }
+            let goes_unnoticed = trial.oracle.reveals[self.viewer] == self.first.oracle.reveals[self.viewer];
+            // Some twins that a reveal parts are kept, to hold the oracle to account.
+            if attempt == TRIES
+                || self.rng.u8(..40) == 0
+                || (goes_unnoticed && trial.oracle.differs_from(&self.first.oracle))
+            {
+                return self.second.adopt(trial);
+            }
+        }
+    }
+
+    fn assert_alike(&mut self, audience: Option<Side>, ask: &Ask) {
+        let (first, second) = (self.first.ask(audience, ask), self.second.ask(audience, ask));
+        assert_same(&first, &second, &format!("{audience:?} asked {ask:?}"));
+    }
+
+    fn compare(&mut self) {
+        // A player can always open the spectators' view in another window.
+        for audience in BTreeSet::from([self.viewer, None]) {
+            let [first, second] = [&self.first, &self.second].map(|twin| twin.frames[audience].join("\n"));
+            assert_same(&first, &second, &format!("the frames of {audience:?}"));
+            self.assert_alike(audience, &Ask::View {});
+            if self.rng.u8(..16) == 0 {
+                self.first.long_asks(audience).iter().for_each(|ask| self.assert_alike(audience, ask));
+            }
+        }
+        if self.first.oracle.differs_from(&self.second.oracle) {
+            if let Some(side) = self.viewer {
+                self.probe(side);
+            }
+            self.tally.compared_apart += 1;
+            for frame in &self.first.frames[self.viewer] {
+                let frame: Value = serde_json::from_str(frame).unwrap();
+                let reports = frame["entries"][0]["reports"].as_array().unwrap();
+                self.tally.facts.extend(reports.iter().map(|report| report["fact"]["type"].as_str().unwrap().into()));
+            }
+        }
+    }
+
+    /// Fishes for secrets with options, previews and refusals that name real enemies and their real hexes.
+    fn probe(&mut self, side: Side) {
+        let hexes = [&self.first, &self.second].map(|twin| twin.oracle.hexes_of(side.enemy())).concat();
+        let mut asks = vec![Ask::Options(OptionsQuery::default()), Ask::Devices {}];
+        for _ in 0..2 {
+            let [unit, other] = [(); 2].map(|()| self.rng.choice(&self.units).unwrap());
+            let hex = self.rng.choice(&hexes).map_or("A1".into(), ToString::to_string);
+            let target = self.rng.u8(1..9).to_string();
+            let target = self.rng.choice([other.to_string(), hex.clone(), target]).unwrap();
+            let orders =
+                [format!("fire {unit} at {target}"), format!("halt {unit} at {target}"), format!("move {unit} {hex}")];
+            for order in orders.into_iter().chain([format!("place {unit} {hex}")]) {
+                asks.push(Ask::Preview(PreviewRequest::new(order.as_str())));
+                // It is refused at the latest for its last order, so it changes nothing.
+                asks.push(self.first.submission(side, format!("{order}; commit")));
+            }
+            let mut query = OptionsQuery::default();
+            query.unit = Some(other.to_string());
+            asks.extend((self.rng.u8(..4) == 0).then_some(Ask::Options(query)));
+        }
+        asks.iter().for_each(|ask| self.assert_alike(self.viewer, ask));
+    }
+}
+
+fn assert_same(first: &str, second: &str, what: &str) {
+    let fork = first.bytes().zip(second.bytes()).take_while(|(a, b)| a == b).count();
+    let around = |text: &str| text.chars().skip(fork.saturating_sub(200)).take(400).collect::<String>();
+    assert!(first == second, "a leak in {what}:\n  {}\n  {}", around(first), around(second));
+}

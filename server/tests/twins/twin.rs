@@ -1,0 +1,95 @@
+//! One of a pair of matches, with everything that an audience can obtain from it.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use defilade_protocol::hundred_yards::{Order, UnitId};
+use defilade_protocol::socket::{Answer, Ask, Hello};
+use defilade_protocol::{Join, NewMatch, OptionsQuery, Orders, PerAudience, PerSide, Side, Submission, View};
+use defilade_server::matches::{House, Match, Row, Terms};
+
+use crate::oracle::Oracle;
+
+pub struct Twin {
+    game: Match,
+    tokens: Rc<PerSide<String>>,
+    rows: Vec<Row>,
+    pub oracle: Oracle,
+    /// What each audience's socket has been sent since this was last cleared.
+    pub frames: PerAudience<Vec<String>>,
+}
+
+impl Twin {
+    pub fn new(terms: Terms, oracle: Oracle) -> Self {
+        let house = House { public_url: "http://club.example".parse().unwrap(), loaded_dice: None };
+        let mut game = Match::new(terms, Arc::new(house));
+        let (attacker, founded) = game.found(&NewMatch::new("")).unwrap();
+        let (defender, joined) = game.join(&Join::new(attacker.invite.unwrap())).unwrap();
+        let tokens = Rc::new(PerSide { attacker: attacker.token, defender: defender.token });
+        Self { game, tokens, rows: vec![founded, joined], oracle, frames: PerAudience::default() }
+    }
+
+    /// A copy to try orders on. It has none of the earlier rows until [`Twin::adopt`] gives them to it.
+    pub fn trial(&self) -> Self {
+        let (game, tokens, oracle) = (self.game.fork(), Rc::clone(&self.tokens), self.oracle.clone());
+        Self { game, tokens, rows: Vec::new(), oracle, frames: self.frames.clone() }
+    }
+
+    pub fn adopt(&mut self, trial: Self) {
+        let earlier = std::mem::replace(self, trial).rows;
+        self.rows.splice(..0, earlier);
+    }
+
+    pub fn copy(&self) -> Self {
+        Self { rows: self.rows.clone(), ..self.trial() }
+    }
+
+    fn answer(&mut self, audience: Option<Side>, ask: &Ask) -> Result<Answer, defilade_protocol::Error> {
+        let (answer, row) = self.game.answer(audience.map(|side| self.tokens[side].as_str()), ask, &self.rows)?;
+        if let Some(row) = row {
+            for audience in PerAudience::ALL {
+                let update = self.game.update(audience, std::slice::from_ref(&row));
+                self.frames[audience].extend(update.map(|update| serde_json::to_string(&update).unwrap()));
+            }
+            if let Some(ruling) = &row.ruling {
+                self.oracle.watch(&serde_json::from_str::<Vec<_>>(ruling.events.get()).unwrap());
+            }
+            self.rows.push(row);
+        }
+        Ok(answer)
+    }
+
+    /// The answer or the refusal, as the bytes that would be sent.
+    pub fn ask(&mut self, audience: Option<Side>, ask: &Ask) -> String {
+        serde_json::to_string(&self.answer(audience, ask).unwrap_or_else(|error| Answer::Error { error })).unwrap()
+    }
+
+    pub fn view(&mut self, audience: Option<Side>) -> View {
+        let Ok(Answer::View { view }) = self.answer(audience, &Ask::View {}) else { panic!() };
+        view
+    }
+
+    /// A unit's legal orders. A destroyed one has none.
+    pub fn options(&mut self, side: Side, unit: UnitId) -> Vec<Order> {
+        let mut query = OptionsQuery::default();
+        query.unit = Some(unit.to_string());
+        let Ok(Answer::Options { options }) = self.answer(Some(side), &Ask::Options(query)) else { return Vec::new() };
+        options.iter().map(|choice| choice.order.read().unwrap().remove(0)).collect()
+    }
+
+    pub fn submission(&mut self, side: Side, order: impl Into<Orders>) -> Ask {
+        Ask::Orders(Submission::new(self.view(Some(side)).prompt.map(|prompt| prompt.id), order))
+    }
+
+    /// Says whether the order was taken.
+    pub fn give(&mut self, side: Side, order: &Order) -> bool {
+        let submission = self.submission(side, order.clone());
+        self.answer(Some(side), &submission).is_ok()
+    }
+
+    /// The requests that go through the whole history.
+    pub fn long_asks(&mut self, audience: Option<Side>) -> [Ask; 4] {
+        let halfway = self.view(audience).seq / 2;
+        [Ask::Record {}, Ask::Scenario {}, Ask::Hello(Hello::new(None, 0)), Ask::Hello(Hello::new(None, halfway))]
+    }
+}
