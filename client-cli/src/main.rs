@@ -1,1 +1,32 @@
-fn main() {}
+//! `defilade`, the terminal client. It holds no rule: what is legal, and why not, always comes from the server.
+
+#![allow(clippy::unneeded_struct_pattern, reason = "outside this workspace the protocol's variants are non-exhaustive")]
+
+mod commands;
+mod draw;
+mod http;
+mod keyring;
+mod play;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::CommandLine;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> ExitCode {
+    let command_line = CommandLine::parse();
+    let json = command_line.json;
+    let Err(why) = command_line.run().await else { return ExitCode::SUCCESS };
+    if json {
+        let refusal = why.downcast_ref::<defilade_protocol::Error>().map(|refusal| serde_json::json!(refusal));
+        terminal::print_json(
+            &refusal.unwrap_or_else(|| serde_json::json!({"code": "client", "message": format!("{why:#}")})),
+        );
+    } else {
+        eprintln!("{}", terminal::harmless(&format!("{why:#}")));
+    }
+    ExitCode::FAILURE
+}

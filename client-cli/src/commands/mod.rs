@@ -1,0 +1,202 @@
+//! The command line of `defilade`.
+
+mod lobby;
+mod seat;
+mod table;
+
+use std::io::IsTerminal;
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result, bail};
+use clap::{Args, Parser, Subcommand};
+use defilade_protocol::Side;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::http::Server;
+use crate::keyring::{Keyring, Seat};
+use crate::{play, terminal};
+
+/// Play wargames with hidden information, refereed by a Defilade server.
+#[derive(Parser)]
+#[command(name = "defilade", version, after_help = "To begin: defilade new first-contact")]
+pub struct CommandLine {
+    /// The server. A link or a seat knows its own, and a new match goes to http://127.0.0.1:7700
+    #[arg(long, value_name = "URL", global = true)]
+    server: Option<Server>,
+    /// Print JSON, for scripts
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the server's scenarios, or show one
+    Scenarios { scenario: Option<String> },
+    /// Create a match, take a seat, and print the invitation to the other
+    New(lobby::New),
+    /// Take the seat that an invitation opens
+    Join {
+        #[arg(allow_hyphen_values = true)]
+        link: String,
+    },
+    /// List your matches, those that wait for you first
+    List,
+    /// Sit at the table: see the map, follow events and give orders
+    Play(Which),
+    /// Print the map, what just happened and what you can do
+    Show(Which),
+    /// Give orders: defilade order "move s1 c5; done"
+    Order(table::Say),
+    /// Say what an order would do, without giving it
+    Preview(table::Say),
+    /// List your legal orders
+    Options {
+        #[command(flatten)]
+        which: Which,
+        /// Only this unit's
+        #[arg(long)]
+        unit: Option<String>,
+    },
+    /// Print your history of a match. After the end, --output saves the whole record
+    Record {
+        #[command(flatten)]
+        which: Which,
+        /// Save it as JSON, for `defilade-server verify`
+        #[arg(long, short, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// Follow a match as a spectator
+    Watch {
+        /// Its whole id, or the start of it if you hold a seat
+        #[arg(value_name = "MATCH")]
+        id: Option<String>,
+    },
+    /// Replace the invitation to the other seat
+    Invite(Which),
+    /// Make a link that opens your own seat on another device
+    Link(Which),
+    /// List the devices that hold your seat
+    Devices {
+        #[command(flatten)]
+        which: Which,
+        /// Take the seat away from all but this one
+        #[arg(long)]
+        revoke_others: bool,
+    },
+    /// Agree that spectators may see everything. It takes both sides
+    OpenSpectating {
+        #[command(flatten)]
+        which: Which,
+        /// Take your offer back
+        #[arg(long)]
+        withdraw: bool,
+    },
+}
+
+#[derive(Args)]
+struct Which {
+    /// The start of the match's id. Your newest by default
+    #[arg(value_name = "MATCH")]
+    id: Option<String>,
+    /// Which seat, if you hold both
+    #[arg(long)]
+    side: Option<String>,
+}
+
+/// What every command is given.
+struct Context {
+    server: Option<Server>,
+    json: bool,
+}
+
+impl CommandLine {
+    pub async fn run(self) -> Result<()> {
+        let context = Context { server: self.server, json: self.json };
+        match self.command {
+            Command::Scenarios { scenario } => context.scenarios(scenario).await,
+            Command::New(new) => context.create(new).await,
+            Command::Join { link } => context.join(link).await,
+            Command::List => context.list().await,
+            Command::Play(which) => context.play(&which).await,
+            Command::Show(which) => context.show(&context.seat(&which)?).await,
+            Command::Order(say) => context.order(say).await,
+            Command::Preview(say) => context.preview(say).await,
+            Command::Options { which, unit } => context.options(&context.seat(&which)?, unit).await,
+            Command::Record { which, output } => context.record(&which, output).await,
+            Command::Watch { id } => context.watch(id).await,
+            Command::Invite(which) => context.link(&context.seat(&which)?, "invite").await,
+            Command::Link(which) => context.link(&context.seat(&which)?, "link").await,
+            Command::Devices { which, revoke_others } => context.devices(&context.seat(&which)?, revoke_others).await,
+            Command::OpenSpectating { which, withdraw } => context.spectating(&context.seat(&which)?, !withdraw).await,
+        }
+    }
+}
+
+impl Context {
+    /// Prints an answer as it came for a script, and drawn for a person.
+    fn print<T: DeserializeOwned>(&self, json: Value, draw: impl FnOnce(T) -> String) -> Result<()> {
+        if self.json {
+            terminal::print_json(&json)
+        } else {
+            terminal::print(&draw(terminal::read(json)?))
+        }
+        Ok(())
+    }
+
+    /// The one or two seats that the arguments leave.
+    fn seats(&self, which: &Which) -> Result<Vec<Seat>> {
+        let mut seats = Keyring::open()?.seats_in(which.id.as_deref(), self.server.as_ref())?;
+        // Naming both a match and a server is how to follow a server that has moved.
+        if let Some(server) = &self.server {
+            seats.iter_mut().for_each(|seat| seat.server = server.clone());
+        }
+        let Some(wanted) = &which.side else { return Ok(seats) };
+        let names = Side::BOTH.map(|role| seats.iter().find(|seat| seat.role == role).map(|seat| seat.side.clone()));
+        let role = Side::called(wanted, &names.clone().map(Option::unwrap_or_default));
+        let held = names.into_iter().flatten().collect::<Vec<_>>().join(" and the ");
+        let seat = seats.into_iter().find(|seat| Some(seat.role) == role);
+        Ok(vec![seat.with_context(|| format!("You hold no such seat in that match. You hold the {held}."))?])
+    }
+
+    /// With both seats in hand it never guesses, since a wrong guess would show the other side's secrets.
+    fn seat(&self, which: &Which) -> Result<Seat> {
+        only(self.seats(which)?)
+    }
+
+    async fn play(&self, which: &Which) -> Result<()> {
+        let (keyring, mut seats) = (Keyring::open()?, self.seats(which)?);
+        if seats.iter().any(|seat| !keyring.is_being_played(seat)) {
+            seats.retain(|seat| !keyring.is_being_played(seat));
+        }
+        if let [attacker, defender] = &seats[..]
+            && std::io::stdin().is_terminal()
+        {
+            terminal::print(&format!("You hold both seats. Play the {} or the {}?", attacker.side, defender.side));
+            let side = std::io::stdin().lines().next().transpose()?;
+            seats = self.seats(&Which { id: Some(attacker.id.to_string()), side })?;
+        }
+        let seat = only(seats)?;
+        let _occupied = keyring.occupy(&seat);
+        play::play(&seat, self.json).await
+    }
+
+    async fn watch(&self, id: Option<String>) -> Result<()> {
+        let whole_id = id.as_deref().and_then(|id| id.trim().parse().ok());
+        let (server, id) = match (self.seats(&Which { id, side: None }), whole_id) {
+            (Ok(seats), _) => (seats[0].server.clone(), seats[0].id),
+            (Err(_), Some(id)) => (self.server.clone().unwrap_or_default(), id),
+            (Err(_), None) => bail!("To watch a match that you hold no seat in, give its whole id."),
+        };
+        play::watch(server, id, self.json).await
+    }
+}
+
+fn only(mut seats: Vec<Seat>) -> Result<Seat> {
+    if let [attacker, defender] = &seats[..] {
+        bail!("You hold both seats of that match. Add --side {:?} or --side {:?}.", attacker.side, defender.side);
+    }
+    seats.pop().context("You hold no seat in that match.")
+}

@@ -1,0 +1,124 @@
+//! Commands for one look at the table, or one order.
+
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result, ensure};
+use defilade_protocol::{Choice, Entry, Preview, PreviewRequest, Record, Submission, View};
+use reqwest::Method;
+
+use super::{Context, Which};
+use crate::draw::{self, Table};
+use crate::keyring::Seat;
+use crate::terminal::{self, read};
+
+#[derive(clap::Args)]
+pub struct Say {
+    /// In notation, with semicolons between several, or as typed JSON
+    #[arg(required = true, value_name = "ORDER")]
+    words: Vec<String>,
+    /// The start of the match's id, which may also come before the order. Your newest by default
+    #[arg(long = "match", short = 'm', value_name = "MATCH")]
+    id: Option<String>,
+    /// Which seat, if you hold both
+    #[arg(long)]
+    side: Option<String>,
+}
+
+impl Say {
+    fn into_parts(mut self) -> Result<(Which, defilade_protocol::Orders)> {
+        // No order begins with a word like this.
+        let is_id = |word: &String| word.len() >= 4 && word.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
+        if self.id.is_none() && self.words.len() > 1 && is_id(&self.words[0]) {
+            self.id = Some(self.words.remove(0));
+        }
+        let text = self.words.join(" ");
+        let orders = match text.trim_start().chars().next() {
+            Some('{' | '[') => serde_json::from_str(&text).context("That order is not JSON")?,
+            _ => text.into(),
+        };
+        Ok((Which { id: self.id, side: self.side }, orders))
+    }
+}
+
+impl Seat {
+    async fn table(&self) -> Result<Table> {
+        Table::new(read(self.get("scenario").await?)?)
+    }
+
+    async fn feed(&self) -> Result<Vec<Entry>> {
+        Ok(read::<Record>(self.get("record").await?)?.feed)
+    }
+}
+
+impl Context {
+    pub(super) async fn show(&self, seat: &Seat) -> Result<()> {
+        let view = seat.get("view").await?;
+        if self.json {
+            terminal::print_json(&view);
+            return Ok(());
+        }
+        let (table, feed, options) =
+            (seat.table().await?, seat.feed().await?, read::<Vec<_>>(seat.get("options").await?)?);
+        self.print(view, |view: View| {
+            draw::paragraphs([
+                table.board(&view),
+                draw::log(draw::recent(&feed, view.role)),
+                draw::call(&view, &options),
+            ])
+        })
+    }
+
+    pub(super) async fn order(&self, say: Say) -> Result<()> {
+        let (which, orders) = say.into_parts()?;
+        let seat = self.seat(&which)?;
+        let before: View = read(seat.get("view").await?)?;
+        let submission = Submission::new(before.prompt.as_ref().map(|prompt| prompt.id), orders);
+        let after = seat.post("orders", &submission).await?;
+        let feed = if self.json { Vec::new() } else { seat.feed().await? };
+        self.print(after, |after: View| {
+            let news = feed.iter().filter(|entry| (before.seq + 1..=after.seq).contains(&entry.seq));
+            draw::paragraphs([draw::log(news), draw::call(&after, &[]), draw::lapsing(&after)])
+        })
+    }
+
+    pub(super) async fn preview(&self, say: Say) -> Result<()> {
+        let (which, order) = say.into_parts()?;
+        let preview = self.seat(&which)?.post("preview", &PreviewRequest::new(order)).await?;
+        self.print(preview, |preview: Preview| terminal::wrap("", &preview.text))
+    }
+
+    pub(super) async fn options(&self, seat: &Seat, unit: Option<String>) -> Result<()> {
+        let options = seat.server.send(seat.request(Method::GET, "options")?.query(&[("unit", unit)])).await?;
+        self.print(options, |options: Vec<Choice>| draw::options(&options))
+    }
+
+    pub(super) async fn record(&self, which: &Which, output: Option<PathBuf>) -> Result<()> {
+        let mut seats = self.seats(which)?;
+        // After the end there is no secret left to show to the wrong side.
+        if read::<View>(seats[0].get("view").await?)?.result.is_some() {
+            seats.truncate(1);
+        }
+        let seat = super::only(seats)?;
+        let json = seat.get("record").await?;
+        let record: Record = read(json.clone())?;
+        match output {
+            None => self.print(json, |record: Record| draw::log(&record.feed))?,
+            Some(path) => {
+                std::fs::write(&path, format!("{json}\n"))
+                    .with_context(|| format!("{} cannot be written", path.display()))?;
+                self.print(serde_json::json!(path.display().to_string()), |path: String| match record.disclosure {
+                    Some(_) => format!("Saved the whole record. To check it:\n\n  defilade-server verify {path}"),
+                    None => format!("Saved your history so far to {path}. The whole record opens when the match ends."),
+                })?;
+            }
+        }
+        // `verify` can hold a record only against itself. What was promised at the start is known here alone.
+        let nonce = record.disclosure.as_ref().map(|disclosure| &disclosure.nonces[seat.role]);
+        let same_nonce = nonce.zip(seat.nonce.as_ref()).is_none_or(|(used, sent)| used == sent);
+        ensure!(
+            record.commitment == seat.commitment && same_nonce,
+            "This record's dice are not those that were promised when you sat down. Do not trust them."
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,36 @@
+//! What both sides know before the first order.
+
+use defilade_protocol::Side;
+
+use super::Table;
+use super::roster::values;
+use crate::terminal::{STRONG, paint, wrap};
+
+impl Table {
+    pub fn briefing(&self) -> String {
+        let mut parts = vec![
+            paint(STRONG, &self.summary.title),
+            wrap("", &self.summary.briefing),
+            wrap("", &self.sheet.victory.text),
+        ];
+        let in_force = self.summary.optional_rules.iter().filter(|rule| rule.on);
+        parts.extend(in_force.map(|rule| wrap("", &format!("With {}: {}", rule.name, rule.text))));
+        for side in Side::BOTH {
+            for platoon in &self.sheet.forces[side].platoons {
+                let mut lines = vec![paint(STRONG, format_args!("{}: {}", self.summary.name_of(side), platoon.name))];
+                for unit in &platoon.units {
+                    let traits =
+                        [(unit.id == platoon.leader, "leader"), (unit.moving, "in motion"), (unit.hidden, "hidden")];
+                    let traits: Vec<_> = traits.into_iter().filter_map(|(has, name)| has.then_some(name)).collect();
+                    lines.push(
+                        format!("  {:<4}{:<11} {} {}", unit.id, unit.name, values(unit), traits.join(", "))
+                            .trim_end()
+                            .into(),
+                    );
+                }
+                parts.push(lines.join("\n"));
+            }
+        }
+        super::paragraphs(parts)
+    }
+}

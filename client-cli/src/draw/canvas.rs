@@ -1,0 +1,29 @@
+//! A grid of styled characters.
+
+use anstyle::Style;
+
+use crate::terminal::paint;
+
+#[derive(Default)]
+pub struct Canvas(Vec<Vec<(char, Style)>>);
+
+impl Canvas {
+    pub fn write(&mut self, x: usize, y: usize, text: &str, style: Style) {
+        if self.0.len() <= y {
+            self.0.resize(y + 1, Vec::new());
+        }
+        let line = &mut self.0[y];
+        for (x, glyph) in (x..).zip(text.chars()) {
+            if line.len() <= x {
+                line.resize(x + 1, (' ', Style::new()));
+            }
+            line[x] = (glyph, style);
+        }
+    }
+
+    pub fn to_text(&self) -> String {
+        let run = |run: &[(char, Style)]| paint(run[0].1, run.iter().map(|&(glyph, _)| glyph).collect::<String>());
+        let lines = self.0.iter().map(|line| line.chunk_by(|a, b| a.1 == b.1).map(run).collect::<String>());
+        lines.collect::<Vec<_>>().join("\n")
+    }
+}

@@ -1,0 +1,94 @@
+//! Turns what the server said into text for a terminal. Nothing here does I/O.
+
+mod briefing;
+mod canvas;
+mod log;
+mod map;
+mod options;
+mod roster;
+
+use anyhow::{Result, bail};
+use defilade_protocol::hundred_yards::{self, Call, Counter, UnitId};
+use defilade_protocol::{Board, Choice, Forecast, Preview, Scenario, ScenarioSummary, Sheet, Side, View};
+
+pub use self::log::{log, recent};
+pub use self::options::options;
+use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
+
+/// The parts of a match that never change, against which each view is drawn.
+pub struct Table {
+    summary: ScenarioSummary,
+    sheet: hundred_yards::Sheet,
+}
+
+impl Table {
+    pub fn new(scenario: Scenario) -> Result<Self> {
+        match scenario.sheet {
+            Sheet::HundredYards(sheet) => Ok(Self { summary: scenario.summary, sheet: *sheet }),
+            _ => bail!("This client is too old to show a game of {}.", scenario.summary.ruleset),
+        }
+    }
+
+    fn counter(&self, id: UnitId) -> Option<&Counter> {
+        let platoons = Side::BOTH.into_iter().flat_map(|side| &self.sheet.forces[side].platoons);
+        platoons.flat_map(|platoon| &platoon.units).find(|counter| counter.id == id)
+    }
+
+    /// The map, and who is on it.
+    pub fn board(&self, view: &View) -> String {
+        let Board::HundredYards(board) = &view.board else { return String::new() };
+        let map = match view.role.filter(|_| board.call == Some(Call::SetUp)) {
+            Some(side) => {
+                let zones = self.sheet.forces[side].platoons.iter().flat_map(|platoon| platoon.zone.iter().copied());
+                self.map(Some((board, view.role)), Some((&zones.collect::<Vec<_>>(), "where you may set up")))
+            }
+            None => self.map(Some((board, view.role)), None),
+        };
+        paragraphs([map, self.roster(board, view.role)])
+    }
+
+    pub fn empty_map(&self) -> String {
+        self.map(None, None)
+    }
+
+    /// What an order would do. With `sight`, also the map as the unit would then see it.
+    pub fn preview(&self, view: &View, preview: &Preview, sight: bool) -> String {
+        let map = match (&view.board, &preview.forecast) {
+            (Board::HundredYards(board), Forecast::HundredYards(forecast)) if sight && !forecast.sees.is_empty() => {
+                self.map(Some((board, view.role)), Some((&forecast.sees, "what it would then see")))
+            }
+            _ => String::new(),
+        };
+        paragraphs([map, wrap("", &preview.text)])
+    }
+}
+
+/// What the viewer is asked and can do, or else what he is waiting for.
+pub fn call(view: &View, options: &[Choice]) -> String {
+    let Some(prompt) = &view.prompt else {
+        let vacant =
+            if view.vacant.is_some() && view.result.is_none() { " The other seat is still empty." } else { "" };
+        return paint(
+            if view.result.is_some() { STRONG } else { FAINT },
+            wrap("", &format!("{}{vacant}", view.status)),
+        );
+    };
+    let question = paint(STRONG, wrap("", &prompt.text));
+    if options.is_empty() { question } else { format!("{question}\n{}", options::summary(options)) }
+}
+
+/// What handing over now would give up.
+pub fn lapsing(view: &View) -> String {
+    let warnings = view.prompt.iter().flat_map(|prompt| &prompt.warnings);
+    let lines: Vec<_> = warnings.map(|warning| paint(FIRE, wrap("  ", warning))).collect();
+    if lines.is_empty() {
+        String::new()
+    } else {
+        format!("Handing over now lets these shots lapse:\n{}", lines.join("\n"))
+    }
+}
+
+/// Joins those that are not empty.
+pub fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
+    texts.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n\n")
+}

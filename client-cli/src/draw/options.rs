@@ -1,0 +1,101 @@
+//! The legal orders, folded up so that hundreds fit on a screen.
+
+use defilade_protocol::Choice;
+use defilade_protocol::hundred_yards::{Hex, Order};
+
+use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
+
+/// Orders that differ only in a hex.
+struct Family<'a> {
+    unit: Option<String>,
+    /// What to type, with HEX for the hex.
+    form: String,
+    hexes: Vec<Hex>,
+    text: &'a str,
+    fires: bool,
+}
+
+fn family(choice: &Choice) -> Option<Family<'_>> {
+    let order = choice.order.read::<Order>().ok()?.pop()?;
+    let fires = matches!(order, Order::Fire { .. } | Order::ShootAndScoot { .. } | Order::HaltAndFire { .. });
+    let (unit, varying) = match &order {
+        Order::Place { unit, hex } => (Some(unit), Some((format!("place {unit} HEX"), *hex))),
+        Order::Move { unit, path, reverse, stop } => {
+            let form = format!(
+                "{} {unit} HEX{}",
+                if *reverse { "reverse" } else { "move" },
+                if *stop { " [stop]" } else { "" }
+            );
+            (Some(unit), Some((form, *path.last()?)))
+        }
+        Order::Overwatch { unit, hex, .. }
+        | Order::ShootAndScoot { unit, hex, .. }
+        | Order::HaltAndFire { unit, hex, .. } => {
+            let form =
+                |hex: &Hex| order.to_string().rsplit_once(&hex.to_string()).map(|(a, b)| (format!("{a}HEX{b}"), *hex));
+            (Some(unit), hex.as_ref().and_then(form))
+        }
+        Order::Start { unit } | Order::Stop { unit } | Order::Fire { unit, .. } => (Some(unit), None),
+        _ => (None, None),
+    };
+    let (form, hex) = varying.map_or_else(|| (order.to_string(), None), |(form, hex)| (form, Some(hex)));
+    Some(Family { unit: unit.cloned(), form, hexes: hex.into_iter().collect(), text: &choice.text, fires })
+}
+
+fn families(options: &[Choice]) -> Vec<Family<'_>> {
+    let mut families = Vec::<Family<'_>>::new();
+    for next in options.iter().filter_map(family) {
+        match families.iter_mut().find(|family| family.form == next.form) {
+            Some(family) => family.hexes.extend(next.hexes),
+            None => families.push(next),
+        }
+    }
+    let stopping: Vec<_> =
+        families.iter().filter_map(|family| family.form.strip_suffix(" [stop]").map(String::from)).collect();
+    families.retain(|family| !stopping.contains(&family.form));
+    families
+}
+
+fn line(family: &Family<'_>) -> String {
+    let lead = format!("  {} ", paint(if family.fires { FIRE } else { STRONG }, format_args!("{:<22}", family.form)));
+    match &family.hexes[..] {
+        [] => wrap(&lead, family.text),
+        hexes => wrap(&lead, &hexes.iter().map(Hex::to_string).collect::<Vec<_>>().join(" ")),
+    }
+}
+
+/// Every order.
+pub fn options(options: &[Choice]) -> String {
+    let lines: Vec<_> = families(options).iter().map(line).collect();
+    if lines.is_empty() { "There is no order to give.".into() } else { lines.join("\n") }
+}
+
+/// The plainest shot of each unit at each target with its sum, the verbs open to each unit, and how to hand over.
+pub fn summary(options: &[Choice]) -> String {
+    let families = families(options);
+    let is_plain_shot =
+        |family: &&Family<'_>| family.fires && family.hexes.is_empty() && !family.form.starts_with("scoot");
+    let mut lines: Vec<_> = families.iter().filter(is_plain_shot).map(line).collect();
+
+    let mut alike = Vec::<(Vec<&str>, Vec<&str>)>::new();
+    for own in families.chunk_by(|a, b| a.unit == b.unit) {
+        let Some(unit) = &own[0].unit else { continue };
+        let mut verbs: Vec<_> = own.iter().filter_map(|family| family.form.split(' ').next()).collect();
+        verbs.sort_unstable();
+        verbs.dedup();
+        match alike.iter_mut().find(|(_, theirs)| *theirs == verbs) {
+            Some((units, _)) => units.push(unit),
+            None => alike.push((vec![unit], verbs)),
+        }
+    }
+    lines.extend(
+        alike
+            .iter()
+            .map(|(units, verbs)| wrap(&format!("  {:<22} ", units.join(" ")), &format!("can {}", verbs.join(", ")))),
+    );
+    lines.extend(families.iter().filter(|family| family.unit.is_none()).map(line));
+    if let Some((units, _)) = alike.first() {
+        lines.push(paint(FAINT, format_args!("  `options {}` lists a unit's orders in full.", units[0])));
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,104 @@
+//! A server's address, and its HTTP routes.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use defilade_protocol::Error;
+use reqwest::{Client, Method, RequestBuilder};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use url::Url;
+use uuid::Uuid;
+
+use crate::keyring::Seat;
+use crate::terminal;
+
+/// A token must not follow a redirect to somewhere else.
+static CLIENT: LazyLock<reqwest::Result<Client>> = LazyLock::new(|| {
+    let builder = || Client::builder().timeout(Duration::from_secs(30)).redirect(reqwest::redirect::Policy::none());
+    // A machine with no root certificates can still reach a server over plain HTTP.
+    builder().build().or_else(|_| builder().tls_certs_only([]).build())
+});
+
+/// The address under which a server's routes lie, with no slash at its end.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Server(String);
+
+impl Default for Server {
+    fn default() -> Self {
+        Self("http://127.0.0.1:7700".into())
+    }
+}
+
+impl FromStr for Server {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim();
+        let url = if text.contains("://") { Url::parse(text) } else { Url::parse(&format!("http://{text}")) };
+        let url = url.ok().filter(|url| matches!(url.scheme(), "http" | "https") && url.fragment().is_none());
+        url.map(|url| Self(url.as_str().trim_end_matches('/').into())).ok_or("give it as http://HOST:PORT")
+    }
+}
+
+impl fmt::Display for Server {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Server {
+    /// The server that an invitation's link leads to.
+    pub fn of_link(link: &str) -> Option<Self> {
+        let (page, _code) = link.trim_start_matches(|c: char| !c.is_ascii_alphanumeric()).split_once('#')?;
+        page.strip_suffix("/join")?.parse().ok()
+    }
+
+    pub fn socket_url(&self, id: Uuid) -> String {
+        format!("{}/api/v1/matches/{id}/ws", self.0.replacen("http", "ws", 1))
+    }
+
+    pub fn request(&self, method: Method, route: &str) -> Result<RequestBuilder> {
+        let client = CLIENT.as_ref().map_err(|why| anyhow!("HTTP could not be set up: {why}."))?;
+        Ok(client.request(method, format!("{self}/api/v1/{route}")))
+    }
+
+    /// Gives the answer's JSON, or the server's own refusal as an [`Error`].
+    pub async fn send(&self, request: RequestBuilder) -> Result<Value> {
+        let response = request.send().await.map_err(|why| self.unreachable(&why))?;
+        let status = response.status();
+        let stranger = || anyhow!("{self} does not answer as a Defilade server does (status {status}).");
+        let json: Value = response.json().await.map_err(|_| stranger())?;
+        if status.is_success() {
+            return Ok(json);
+        }
+        Err(terminal::read::<Error>(json).map_or_else(|_| stranger(), Into::into))
+    }
+
+    pub fn unreachable(&self, why: &(dyn std::error::Error + 'static)) -> anyhow::Error {
+        let root = std::iter::successors(Some(why), |why| why.source()).last().unwrap_or(why);
+        anyhow!("The server at {self} cannot be reached: {root}. Is it running?")
+    }
+}
+
+impl Seat {
+    pub fn request(&self, method: Method, route: &str) -> Result<RequestBuilder> {
+        Ok(self.server.request(method, &format!("matches/{}/{route}", self.id))?.bearer_auth(&self.token))
+    }
+
+    pub async fn call(&self, method: Method, route: &str) -> Result<Value> {
+        self.server.send(self.request(method, route)?).await
+    }
+
+    pub async fn get(&self, route: &str) -> Result<Value> {
+        self.call(Method::GET, route).await
+    }
+
+    pub async fn post(&self, route: &str, body: &impl Serialize) -> Result<Value> {
+        self.server.send(self.request(Method::POST, route)?.json(body)).await
+    }
+}

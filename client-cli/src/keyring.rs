@@ -1,0 +1,125 @@
+//! The seats that this user holds. Each is a file of its own, so two terminals never write the same one.
+
+use std::fs::{self, DirBuilder, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use defilade_protocol::Side;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::http::Server;
+
+/// A stored seat. A field that has been released must always read. It holds the token, so it has no `Debug`.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Seat {
+    pub server: Server,
+    pub id: Uuid,
+    pub role: Side,
+    pub side: String,
+    pub token: String,
+    /// What the dice were promised to be when this seat was taken, to hold the final record against.
+    pub commitment: String,
+    /// Absent on a second device, whose nonce has no part in the dice.
+    pub nonce: Option<String>,
+    /// In milliseconds since 1970.
+    pub taken_at: u64,
+}
+
+impl Seat {
+    /// Enough of the match's id to name it by.
+    pub fn short_id(&self) -> String {
+        self.id.to_string()[..8].into()
+    }
+
+    /// The arguments that pick this seat.
+    pub fn arguments(&self) -> String {
+        let is_one_word = self.side.chars().all(char::is_alphanumeric);
+        format!("{} --side {}", self.short_id(), if is_one_word { &self.side } else { self.role.as_str() })
+    }
+}
+
+pub struct Keyring {
+    folder: PathBuf,
+}
+
+impl Keyring {
+    /// Makes the folder at once, so that a seat is never taken with nowhere to keep its token.
+    pub fn open() -> Result<Self> {
+        let usual =
+            || directories::ProjectDirs::from("", "", "defilade").map(|folders| folders.config_dir().to_owned());
+        let config = std::env::var_os("DEFILADE_CONFIG").map(PathBuf::from).or_else(usual);
+        let folder = config.context("There is no home folder to keep seats in. Set DEFILADE_CONFIG")?.join("seats");
+        let mut builder = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        let made = builder.recursive(true).create(&folder).and_then(|()| tempfile::tempfile_in(&folder));
+        made.with_context(|| format!("Seats cannot be kept in {}", folder.display()))?;
+        Ok(Self { folder })
+    }
+
+    fn path(&self, seat: &Seat, extension: &str) -> PathBuf {
+        self.folder.join(format!("{}-{}.{extension}", seat.id, seat.role.as_str()))
+    }
+
+    pub fn keep(&self, seat: &Seat) -> Result<()> {
+        let path = self.path(seat, "json");
+        let write = || -> io::Result<()> {
+            // A temporary file is made readable by its owner alone.
+            let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
+            file.write_all(&serde_json::to_vec_pretty(seat)?)?;
+            file.as_file().sync_all()?;
+            file.persist(&path)?;
+            Ok(())
+        };
+        write().with_context(|| format!("The seat could not be kept in {}", path.display()))
+    }
+
+    /// Newest first. A damaged file is reported, and hides no other.
+    pub fn seats(&self) -> Result<Vec<Seat>> {
+        let read = |path: &Path| -> Result<Seat> {
+            Ok(serde_json::from_str(fs::read_to_string(path)?.trim_start_matches('\u{feff}'))?)
+        };
+        let mut seats = Vec::new();
+        for entry in fs::read_dir(&self.folder)? {
+            let path = entry?.path();
+            if path.extension().is_some_and(|extension| extension == "json") {
+                match read(&path) {
+                    Ok(seat) => seats.push(seat),
+                    Err(_) => eprintln!("{} is damaged, and was passed over.", path.display()),
+                }
+            }
+        }
+        seats.sort_by_key(|seat| std::cmp::Reverse(seat.taken_at));
+        Ok(seats)
+    }
+
+    /// This user's seats in the match whose id begins so, or else in his newest. The attacker's comes first.
+    pub fn seats_in(&self, id: Option<&str>, server: Option<&Server>) -> Result<Vec<Seat>> {
+        let mut seats = self.seats()?;
+        match id.map(|id| id.trim().to_lowercase()) {
+            Some(id) => seats.retain(|seat| seat.id.to_string().starts_with(&id)),
+            None => seats.retain(|seat| server.is_none_or(|server| *server == seat.server)),
+        }
+        let Some(newest) = seats.first().map(|seat| seat.id) else {
+            bail!("You hold no seat in such a match. See `defilade list`, or start one with `defilade new`.");
+        };
+        if id.is_some() && seats.iter().any(|seat| seat.id != newest) {
+            bail!("More than one of your matches has an id that begins so. Give more of it.");
+        }
+        seats.retain(|seat| seat.id == newest);
+        seats.sort_by_key(|seat| seat.role);
+        Ok(seats)
+    }
+
+    /// Marks a seat as being played for as long as the file is held. Any number of windows may hold it.
+    pub fn occupy(&self, seat: &Seat) -> Option<File> {
+        File::create(self.path(seat, "open")).ok().filter(|file| file.try_lock_shared().is_ok())
+    }
+
+    pub fn is_being_played(&self, seat: &Seat) -> bool {
+        File::open(self.path(seat, "open"))
+            .is_ok_and(|file| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)))
+    }
+}

@@ -1,0 +1,181 @@
+//! The line to a match: one WebSocket, made again whenever it drops, and resumed from the last `seq`.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use anyhow::Result;
+use defilade_protocol::socket::{Answer, Ask, Frame, Hello, Request};
+use defilade_protocol::{Entry, Error, ErrorCode, View};
+use futures_util::{SinkExt, StreamExt};
+use serde_json::Value;
+use tokio::net::TcpStream;
+use tokio::time::{sleep, timeout};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use uuid::Uuid;
+
+use crate::http::Server;
+use crate::terminal;
+
+/// The server pings every 30 seconds, so a longer silence means that the line is dead.
+const SILENCE: Duration = Duration::from_secs(75);
+const CONNECT_WITHIN: Duration = Duration::from_secs(10);
+const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+pub struct Update {
+    pub entries: Vec<Entry>,
+    pub view: View,
+    /// The frame as it came, for scripts.
+    pub json: Value,
+}
+
+pub struct Line {
+    server: Server,
+    id: Uuid,
+    token: Option<String>,
+    socket: Option<Socket>,
+    /// How long to wait before connecting again. Zero while the line is up.
+    pause: Duration,
+    seq: u64,
+    requests: u64,
+    updates: VecDeque<Update>,
+    tell: Box<dyn Fn(&str)>,
+}
+
+enum Trouble {
+    /// Worth trying again.
+    Dropped(anyhow::Error),
+    Fatal(anyhow::Error),
+}
+
+impl Line {
+    /// The first attempt is not repeated: a server that is not there at all is an error. `tell` hears of later drops.
+    pub async fn open(server: Server, id: Uuid, token: Option<String>, tell: Box<dyn Fn(&str)>) -> Result<Self> {
+        let mut line = Self {
+            server,
+            id,
+            token,
+            socket: None,
+            pause: Duration::ZERO,
+            seq: 0,
+            requests: 0,
+            updates: VecDeque::new(),
+            tell,
+        };
+        match line.connect().await {
+            Ok(()) => Ok(line),
+            Err(Trouble::Dropped(why) | Trouble::Fatal(why)) => Err(why),
+        }
+    }
+
+    /// An update that has arrived already.
+    pub fn take_update(&mut self) -> Option<Update> {
+        self.updates.pop_front()
+    }
+
+    /// Returns once there is an update to take. It is safe to cancel.
+    pub async fn wait(&mut self) -> Result<()> {
+        while self.updates.is_empty() {
+            let heard = if self.socket.is_some() { self.hear().await.map(drop) } else { self.connect().await };
+            heard.or_else(|trouble| self.recover(trouble))?;
+        }
+        Ok(())
+    }
+
+    /// Asks until there is an answer. An order carries its key, so sending it again is safe.
+    pub async fn ask(&mut self, ask: Ask) -> Result<Result<Answer, Error>> {
+        self.requests += 1;
+        let request = Request::new(self.requests, ask);
+        loop {
+            match self.attempt(&request).await {
+                Ok(Answer::Error { error, .. }) => return Ok(Err(error)),
+                Ok(answer) => return Ok(Ok(answer)),
+                Err(trouble) => self.recover(trouble)?,
+            }
+        }
+    }
+
+    async fn attempt(&mut self, request: &Request) -> Result<Answer, Trouble> {
+        if self.socket.is_none() {
+            self.connect().await?;
+        }
+        let sent = self.socket.as_mut().expect("just connected").send(encode(request)).await;
+        sent.map_err(|why| Trouble::Dropped(self.server.unreachable(&why)))?;
+        loop {
+            let frame = self.hear().await?;
+            if frame.id == request.id {
+                return Ok(frame.answer);
+            }
+        }
+    }
+
+    fn recover(&mut self, trouble: Trouble) -> Result<()> {
+        if let Trouble::Fatal(why) = trouble {
+            return Err(why);
+        }
+        if self.pause.is_zero() {
+            (self.tell)("The connection has dropped. Nothing is lost: trying again.");
+        }
+        self.socket = None;
+        self.pause = (self.pause * 2).clamp(Duration::from_millis(200), LONGEST_PAUSE);
+        Ok(())
+    }
+
+    async fn connect(&mut self) -> Result<(), Trouble> {
+        sleep(self.pause).await;
+        let dropped = |why: &(dyn std::error::Error + 'static)| Trouble::Dropped(self.server.unreachable(why));
+        let connecting =
+            timeout(CONNECT_WITHIN, connect_async_with_config(self.server.socket_url(self.id), None, true));
+        let (mut socket, _) = connecting.await.map_err(|why| dropped(&why))?.map_err(|why| dropped(&why))?;
+        let hello = Request::new(0, Ask::Hello(Hello::new(self.token.clone(), self.seq)));
+        socket.send(encode(&hello)).await.map_err(|why| dropped(&why))?;
+        let greeting = receive(&mut socket).await?;
+        if let Answer::Error { error, .. } = self.take_in(greeting)?.answer {
+            return Err(Trouble::Fatal(error.into()));
+        }
+        if !std::mem::take(&mut self.pause).is_zero() {
+            (self.tell)("Connected again.");
+        }
+        self.socket = Some(socket);
+        Ok(())
+    }
+
+    async fn hear(&mut self) -> Result<Frame, Trouble> {
+        let json = receive(self.socket.as_mut().expect("only a connected line is listened to")).await?;
+        self.take_in(json)
+    }
+
+    fn take_in(&mut self, json: Value) -> Result<Frame, Trouble> {
+        let frame: Frame = terminal::read(json.clone()).map_err(Trouble::Fatal)?;
+        match &frame.answer {
+            Answer::Update { entries, view, .. } => {
+                self.seq = view.seq;
+                self.updates.push_back(Update { entries: entries.clone(), view: view.clone(), json });
+            }
+            Answer::Error { error, .. } if matches!(error.code, ErrorCode::Unavailable | ErrorCode::TooSlow) => {
+                return Err(Trouble::Dropped(error.clone().into()));
+            }
+            Answer::Error { error, .. } if frame.id.is_none() => return Err(Trouble::Fatal(error.clone().into())),
+            _ => {}
+        }
+        Ok(frame)
+    }
+}
+
+fn encode(request: &Request) -> Message {
+    Message::text(serde_json::to_string(request).expect("a request has only string keys"))
+}
+
+async fn receive(socket: &mut Socket) -> Result<Value, Trouble> {
+    loop {
+        match timeout(SILENCE, socket.next()).await {
+            Ok(Some(Ok(Message::Text(text)))) => {
+                return serde_json::from_str(&text).map_err(|why| Trouble::Fatal(why.into()));
+            }
+            Ok(Some(Ok(_))) => {}
+            _ => return Err(Trouble::Dropped(anyhow::anyhow!("The server closed the connection."))),
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! `play` and `watch`: a match followed live, line by line.
+
+mod console;
+mod follow;
+mod line;
+
+use anyhow::Result;
+use defilade_protocol::hundred_yards::Order;
+use defilade_protocol::socket::{Answer, Ask};
+use defilade_protocol::{Error, ErrorCode, PreviewRequest, Submission, limits};
+use uuid::Uuid;
+
+use self::console::{Keyboard, Screen};
+use self::follow::Follower;
+use crate::draw;
+use crate::http::Server;
+use crate::keyring::Seat;
+use crate::terminal::{FAINT, paint};
+
+const HELP: &str = include_str!("help.txt");
+
+pub async fn watch(server: Server, id: Uuid, json: bool) -> Result<()> {
+    let mut follower = Follower::start(server, id, None, Screen::default(), json).await?;
+    while follower.view.result.is_none() {
+        follower.line.wait().await?;
+        follower.catch_up().await?;
+    }
+    Ok(())
+}
+
+pub async fn play(seat: &Seat, json: bool) -> Result<()> {
+    let (keyboard, screen) = console::open()?;
+    let follower = Follower::start(seat.server.clone(), seat.id, Some(seat.token.clone()), screen, json).await?;
+    follower.print(&paint(FAINT, "Type `help` for the orders, and `quit` to leave. The match will wait."));
+    let mut player = Player { follower, keyboard, seat };
+    let ended = player.take_turns().await;
+    if let Err(why) = &ended
+        && player.keyboard.holds_terminal()
+    {
+        player.follower.print(&format!("{why} Press Enter."));
+        player.keyboard.line("").await;
+    }
+    ended
+}
+
+struct Player<'a> {
+    follower: Follower,
+    keyboard: Keyboard,
+    seat: &'a Seat,
+}
+
+impl Player<'_> {
+    async fn take_turns(&mut self) -> Result<()> {
+        let (prompt, mut said_farewell) = (format!("{}> ", self.seat.side), false);
+        loop {
+            self.follower.catch_up().await?;
+            if self.follower.view.result.is_some() && !std::mem::replace(&mut said_farewell, true) {
+                let id = self.seat.short_id();
+                self.follower
+                    .print(&format!("`quit` to leave. `defilade record {id} --output match.json` saves the record."));
+            }
+            let typed = tokio::select! {
+                typed = self.keyboard.line(&prompt) => typed,
+                heard = self.follower.line.wait() => {
+                    heard?;
+                    continue;
+                }
+            };
+            match typed.as_deref().map(str::trim) {
+                Some(typed) if !["quit", "exit", "q"].contains(&typed.to_lowercase().as_str()) => {
+                    if let Err(refusal) = self.obey(typed).await? {
+                        self.follower.print_refusal(&refusal);
+                    }
+                }
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    async fn obey(&mut self, typed: &str) -> Result<Result<(), Error>> {
+        if typed.len() > limits::REQUEST_BYTES / 8 {
+            return Ok(Err(Error::new(ErrorCode::TooLarge, "That line is too long to be an order.")));
+        }
+        let (word, rest) =
+            typed.split_once(char::is_whitespace).map_or((typed, ""), |(word, rest)| (word, rest.trim()));
+        let follower = &mut self.follower;
+        let text = match word.to_lowercase().as_str() {
+            "" => Ok(draw::call(&follower.view, &[])),
+            "help" | "?" => Ok(HELP.trim_end().into()),
+            "briefing" => Ok(follower.table.briefing()),
+            "log" => Ok(draw::log(&follower.feed)),
+            "map" | "show" => return follower.print_table_again().await.map(Ok),
+            "options" | "o" => {
+                follower.options(Some(rest).filter(|unit| !unit.is_empty())).await?.map(|all| draw::options(&all))
+            }
+            word @ ("preview" | "try" | "sight") => {
+                follower.line.ask(Ask::Preview(PreviewRequest::new(rest))).await?.map(|answer| match answer {
+                    Answer::Preview { preview, .. } => {
+                        follower.table.preview(&follower.view, &preview, word == "sight")
+                    }
+                    _ => String::new(),
+                })
+            }
+            _ => return self.give_orders(typed).await,
+        };
+        Ok(text.map(|text| self.follower.print(&text)))
+    }
+
+    /// A hand-over is sent apart from the orders before it, so that the shots that would lapse can be listed first.
+    async fn give_orders(&mut self, typed: &str) -> Result<Result<(), Error>> {
+        let typed = typed.trim_end_matches([';', ' ']);
+        let (earlier, last) = typed.rsplit_once([';', '\n']).unwrap_or(("", typed));
+        let (resigns, hands_over) = match last.parse() {
+            Ok(order) => (order == Order::Resign {}, matches!(order, Order::Done {} | Order::Pass {})),
+            Err(_) => (false, false),
+        };
+        // A script has no eyes, so its next order waits for its call.
+        while !self.keyboard.is_interactive
+            && !resigns
+            && self.follower.view.prompt.is_none()
+            && self.follower.view.result.is_none()
+        {
+            self.follower.line.wait().await?;
+            self.follower.catch_up().await?;
+        }
+        if resigns && !self.keyboard.confirm("Resign the match?").await {
+            return Ok(Ok(()));
+        }
+        if !hands_over {
+            return self.send(typed).await;
+        }
+        if !earlier.trim().is_empty()
+            && let Err(refusal) = self.send(earlier).await?
+        {
+            return Ok(Err(refusal));
+        }
+        let lapsing = draw::lapsing(&self.follower.view);
+        self.follower.print(&lapsing);
+        if lapsing.is_empty() || self.keyboard.confirm("Hand over all the same?").await {
+            self.send(last).await
+        } else {
+            Ok(Ok(()))
+        }
+    }
+
+    async fn send(&mut self, orders: &str) -> Result<Result<(), Error>> {
+        let prompt = self.follower.view.prompt.as_ref().map(|prompt| prompt.id);
+        let answer = self.follower.line.ask(Ask::Orders(Submission::new(prompt, orders))).await?;
+        self.follower.catch_up().await?;
+        Ok(answer.map(drop))
+    }
+}

@@ -1,0 +1,207 @@
+//! The client's binary, against a real server.
+
+use std::net::SocketAddr;
+use std::process::Stdio;
+use std::time::Duration;
+
+use defilade_server::Server;
+use defilade_server::catalogue::Catalogue;
+use defilade_server::public_url::PublicUrl;
+use defilade_server::store::Store;
+use serde_json::Value;
+use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
+use tokio::net::TcpListener;
+use tokio::process::{Child, ChildStdout, Command};
+use tokio::sync::oneshot;
+use tokio::task::JoinHandle;
+
+/// One login on one computer, with a server beside it whose dice are all 6.
+struct Home {
+    folder: TempDir,
+    address: SocketAddr,
+    server: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+}
+
+impl Home {
+    async fn new() -> Self {
+        let mut home = Self { folder: tempfile::tempdir().unwrap(), address: ([127, 0, 0, 1], 0).into(), server: None };
+        home.start_server().await;
+        home
+    }
+
+    async fn start_server(&mut self) {
+        let listener = TcpListener::bind(self.address).await.unwrap();
+        self.address = listener.local_addr().unwrap();
+        let server = Server {
+            store: Store::open(&format!("sqlite://{}/test.db", self.folder.path().display())).await.unwrap(),
+            catalogue: Catalogue::built_in(),
+            public_url: PublicUrl::of_listener(self.address),
+            loaded_dice: Some(std::sync::Arc::new(|_: &_| 6)),
+        };
+        let (stop, stopped) = oneshot::channel();
+        self.server = Some((stop, tokio::spawn(server.run(listener, async { stopped.await.unwrap_or_default() }))));
+    }
+
+    async fn stop_server(&mut self) {
+        let (stop, task) = self.server.take().unwrap();
+        drop(stop);
+        task.await.unwrap();
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_defilade"));
+        command.current_dir(&self.folder).env("DEFILADE_CONFIG", "config").env("NO_COLOR", "1").env("NO_PROXY", "*");
+        command.args(arguments.split(' ')).kill_on_drop(true);
+        command
+    }
+
+    async fn try_run(&self, arguments: &str) -> Result<String, String> {
+        let output = self.command(arguments).stdin(Stdio::null()).output().await.unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        if output.status.success() { Ok(said) } else { Err(said) }
+    }
+
+    async fn run(&self, arguments: &str) -> String {
+        self.try_run(arguments).await.unwrap()
+    }
+
+    async fn json(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.run(&format!("--json {arguments}")).await).unwrap()
+    }
+
+    /// Takes both seats of the Saar, and sets it up as the example does.
+    async fn saar(&self) {
+        let created = self.json(&format!("--server {} new saar-bridges", self.address)).await;
+        self.run(&format!("join {}", created["invite"].as_str().unwrap())).await;
+        self.run("order --side americans done").await;
+        self.run("order --side germans place p4 h8; place p3 h1; done").await;
+    }
+
+    fn terminal(&self, arguments: &str) -> Terminal {
+        let mut child = self.command(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Terminal { lines: BufReader::new(child.stdout.take().unwrap()).lines(), child }
+    }
+}
+
+struct Terminal {
+    child: Child,
+    lines: Lines<BufReader<ChildStdout>>,
+}
+
+impl Terminal {
+    async fn type_in(&mut self, line: &str) -> &mut Self {
+        self.child.stdin.as_mut().unwrap().write_all(format!("{line}\r\n").as_bytes()).await.unwrap();
+        self
+    }
+
+    /// All that it prints, up to a line with these words.
+    async fn read_to(&mut self, words: &str) -> String {
+        let mut screen = String::new();
+        while !screen.contains(words) {
+            let line = tokio::time::timeout(Duration::from_secs(60), self.lines.next_line()).await;
+            let Ok(Ok(Some(line))) = line else { panic!("{words:?} never came after:\n{screen}") };
+            screen += &format!("{line}\n");
+        }
+        screen
+    }
+}
+
+#[tokio::test]
+async fn show_has_the_map_what_just_happened_and_what_can_be_done() {
+    let home = Home::new().await;
+    home.saar().await;
+    home.run("order --side americans move s5 g6; move s1 d5 stop; move s2 d6 stop; done").await;
+    insta::assert_snapshot!(home.run("show --side germans").await);
+    insta::assert_snapshot!(home.run("options --side germans --unit p4").await);
+}
+
+#[tokio::test]
+async fn two_terminals_on_one_login_play_through_a_restart_to_the_end() {
+    let mut home = Home::new().await;
+    home.saar().await;
+    let mut americans = home.terminal("play --side americans");
+    americans.read_to("Your activation").await;
+    let (mut germans, mut spectator) = (home.terminal("play"), home.terminal("watch"));
+    assert!(germans.read_to("Type `help`").await.contains("[P4]"), "it takes the seat that is free");
+    spectator.read_to("The Americans are to activate").await;
+
+    americans.type_in("MOVE  Sherman 5 to g6; done").await.read_to("Contact 1: a halted vehicle in H8.").await;
+    germans.type_in("scoot p4 at s5 to i8 reverse; done").await;
+    let screen = germans.read_to("The Germans call for reaction.").await;
+    assert!(screen.contains("Handing over now lets these shots lapse:\n  Pz IV 3 has a shot at Sherman 5"), "{screen}");
+    assert!(screen.contains("(+2: 5 ATV, -2 Shoot & Scoot, -1 moving target)"), "{screen}");
+    americans.type_in("fire s3 at p4").await.read_to("Sherman 3 cannot see Pz IV 4 from A9.").await;
+
+    home.stop_server().await;
+    americans.read_to("The connection has dropped.").await;
+    americans.type_in("pass").await;
+    home.start_server().await;
+    germans.type_in("pass").await.read_to("Sherman 5: die 6 with +2 is 8 against AV 10. No effect.").await;
+    germans.type_in("resign").await;
+    americans.read_to("The Americans win: the Germans resigned.").await;
+    assert!(spectator.read_to("The Americans win").await.contains("The Germans fire from H8 at G6 (+2)."));
+    assert!(americans.type_in("quit").await.child.wait().await.unwrap().success());
+
+    assert!(home.run("record --output match.json").await.contains("defilade-server verify match.json"));
+    let record: Value = serde_json::from_slice(&std::fs::read(home.folder.path().join("match.json")).unwrap()).unwrap();
+    assert_eq!(record["disclosure"]["nonces"]["defender"].as_str().unwrap().len(), 32);
+}
+
+#[tokio::test]
+async fn seats_are_kept_for_their_owner_alone_and_never_guessed_between() {
+    let home = Home::new().await;
+    home.saar().await;
+    assert!(home.try_run("show").await.unwrap_err().contains("Add --side \"Americans\" or --side \"Germans\""));
+    assert!(home.try_run("show --side romans").await.unwrap_err().contains("You hold the Americans and the Germans"));
+    let seats = home.folder.path().join("config/seats");
+    let files: Vec<_> = std::fs::read_dir(&seats).unwrap().map(|file| file.unwrap().path()).collect();
+    #[cfg(unix)]
+    {
+        let mode = |path| std::os::unix::fs::MetadataExt::mode(&std::fs::metadata(path).unwrap()) & 0o777;
+        assert_eq!([&seats, &files[0], &files[1]].map(mode), [0o700, 0o600, 0o600]);
+    }
+
+    let listed = home.json("list").await;
+    assert_eq!((&listed[0]["side"], &listed[0]["your_move"]), (&"Americans".into(), &true.into()));
+    let germans = files.iter().find(|path| path.to_string_lossy().contains("defender")).unwrap();
+    let mut seat: Value = serde_json::from_slice(&std::fs::read(germans).unwrap()).unwrap();
+    seat["commitment"] = "another".into();
+    std::fs::write(germans, seat.to_string()).unwrap();
+    assert!(home.try_run("record --side germans").await.unwrap_err().contains("not those that were promised"));
+    std::fs::write(germans, "{").unwrap();
+    let listed = home.run("list").await;
+    assert!(listed.contains("is damaged") && listed.contains("Your move."), "{listed}");
+}
+
+#[tokio::test]
+async fn a_failure_names_its_cause_in_words_or_as_json() {
+    let mut home = Home::new().await;
+    assert!(home.try_run("play").await.unwrap_err().contains("You hold no seat"));
+    let created = home.json(&format!("--server {} new --side germans --rules none", home.address)).await;
+    let id = &created["id"].as_str().unwrap()[..8];
+    assert_eq!(
+        home.try_run(&format!("order {id} place st1 a1")).await.unwrap_err(),
+        "A1 is outside the set-up zone of StuG 1.\n"
+    );
+    let refusal: Value = serde_json::from_str(&home.try_run("--json order dance").await.unwrap_err()).unwrap();
+    assert_eq!(refusal["code"], "unreadable-order");
+    assert_eq!(
+        home.json(r#"order {"type":"place","unit":"ST1","hex":"H4"}"#).await["board"]["draft"][0]["notation"],
+        "place ST1 H4"
+    );
+
+    let replaced = home.json("invite").await;
+    assert!(
+        home.try_run(&format!("join {}", created["invite"].as_str().unwrap())).await.unwrap_err().contains("replaced")
+    );
+    home.run(&format!("join {}", replaced["invite"].as_str().unwrap())).await;
+    let link = home.json("link --side americans").await;
+    assert!(home.run(&format!("join {}", link["invite"].as_str().unwrap())).await.contains("holds this seat already"));
+    assert_eq!(home.json("devices --side americans --revoke-others").await.as_array().unwrap().len(), 1);
+
+    home.stop_server().await;
+    for command in ["show --side germans", "play --side germans"] {
+        assert!(home.try_run(command).await.unwrap_err().contains("cannot be reached"));
+    }
+}
