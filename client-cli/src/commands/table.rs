@@ -62,8 +62,7 @@ impl Context {
         self.print(view, |view: View| {
             draw::paragraphs([
                 table.board(&view),
-                draw::log(draw::recent(&feed, view.role)),
-                draw::call(&view, &options),
+                draw::news_and_call(draw::log(draw::recent(&feed, view.role)), &view, &options),
             ])
         })
     }
@@ -77,7 +76,7 @@ impl Context {
         let feed = if self.json { Vec::new() } else { seat.feed().await? };
         self.print(after, |after: View| {
             let news = feed.iter().filter(|entry| (before.seq + 1..=after.seq).contains(&entry.seq));
-            draw::paragraphs([draw::log(news), draw::call(&after, &[]), draw::lapsing(&after)])
+            draw::paragraphs([draw::news_and_call(draw::log(news), &after, &[]), draw::lapsing(&after)])
         })
     }
 

@@ -77,6 +77,12 @@ pub fn call(view: &View, options: &[Choice]) -> String {
     if options.is_empty() { question } else { format!("{question}\n{}", options::summary(options)) }
 }
 
+/// The news, and then the call. An ending that is in the news is not said twice.
+pub fn news_and_call(news: String, view: &View, options: &[Choice]) -> String {
+    let call = call(view, options);
+    if view.result.is_some() && news.ends_with(&call) { news } else { paragraphs([news, call]) }
+}
+
 /// What handing over now would give up.
 pub fn lapsing(view: &View) -> String {
     let warnings = view.prompt.iter().flat_map(|prompt| &prompt.warnings);

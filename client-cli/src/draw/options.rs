@@ -1,5 +1,7 @@
 //! The legal orders, folded up so that hundreds fit on a screen.
 
+use std::collections::BTreeSet;
+
 use defilade_protocol::Choice;
 use defilade_protocol::hundred_yards::{Hex, Order};
 
@@ -70,6 +72,16 @@ pub fn options(options: &[Choice]) -> String {
     if lines.is_empty() { "There is no order to give.".into() } else { lines.join("\n") }
 }
 
+/// The first word of an order, spelled out where the short one could be taken for something else.
+fn verb<'a>(family: &'a Family<'_>) -> &'a str {
+    match family.form.split(' ').next().unwrap_or_default() {
+        "halt" => "halt & fire",
+        "scoot" => "shoot & scoot",
+        "place" => "be placed",
+        verb => verb,
+    }
+}
+
 /// The plainest shot of each unit at each target with its sum, the verbs open to each unit, and how to hand over.
 pub fn summary(options: &[Choice]) -> String {
     let families = families(options);
@@ -77,25 +89,26 @@ pub fn summary(options: &[Choice]) -> String {
         |family: &&Family<'_>| family.fires && family.hexes.is_empty() && !family.form.starts_with("scoot");
     let mut lines: Vec<_> = families.iter().filter(is_plain_shot).map(line).collect();
 
-    let mut alike = Vec::<(Vec<&str>, Vec<&str>)>::new();
+    let mut alike = Vec::<(Vec<&str>, BTreeSet<&str>)>::new();
     for own in families.chunk_by(|a, b| a.unit == b.unit) {
         let Some(unit) = &own[0].unit else { continue };
-        let mut verbs: Vec<_> = own.iter().filter_map(|family| family.form.split(' ').next()).collect();
-        verbs.sort_unstable();
-        verbs.dedup();
+        let verbs = own.iter().map(verb).collect();
         match alike.iter_mut().find(|(_, theirs)| *theirs == verbs) {
             Some((units, _)) => units.push(unit),
             None => alike.push((vec![unit], verbs)),
         }
     }
-    lines.extend(
-        alike
-            .iter()
-            .map(|(units, verbs)| wrap(&format!("  {:<22} ", units.join(" ")), &format!("can {}", verbs.join(", ")))),
-    );
+    for (units, verbs) in alike {
+        lines.push(wrap(&format!("  {:<22} ", units.join(" ")), &format!("can {}", Vec::from_iter(verbs).join(", "))));
+    }
     lines.extend(families.iter().filter(|family| family.unit.is_none()).map(line));
-    if let Some((units, _)) = alike.first() {
-        lines.push(paint(FAINT, format_args!("  `options {}` lists a unit's orders in full.", units[0])));
+    let to_a_hex = families.iter().find(|family| family.form.starts_with("move") || family.form.starts_with("place"));
+    if let Some(Family { unit: Some(unit), form, hexes, .. }) = to_a_hex {
+        let example = form.replace(" [stop]", "").replace("HEX", &hexes[hexes.len() / 2].to_string());
+        lines.push(paint(
+            FAINT,
+            wrap("  ", &format!("For example: `{example}`. `options {unit}` lists all its orders.")),
+        ));
     }
     lines.join("\n")
 }

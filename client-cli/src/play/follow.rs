@@ -90,7 +90,7 @@ impl Follower {
             self.drawn.clone_from(&board);
         }
         let options = if self.view.prompt.is_some() { self.options(None).await?? } else { Vec::new() };
-        self.print(&draw::paragraphs([board, news, draw::call(&self.view, &options)]));
+        self.print(&draw::paragraphs([board, draw::news_and_call(news, &self.view, &options)]));
         Ok(())
     }
 

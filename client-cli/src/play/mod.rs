@@ -31,7 +31,7 @@ pub async fn watch(server: Server, id: Uuid, json: bool) -> Result<()> {
 pub async fn play(seat: &Seat, json: bool) -> Result<()> {
     let (keyboard, screen) = console::open()?;
     let follower = Follower::start(seat.server.clone(), seat.id, Some(seat.token.clone()), screen, json).await?;
-    follower.print(&paint(FAINT, "Type `help` for the orders, and `quit` to leave. The match will wait."));
+    follower.print(&paint(FAINT, "Type `help` for the orders, `briefing` for the mission, and `quit` to leave."));
     let mut player = Player { follower, keyboard, seat };
     let ended = player.take_turns().await;
     if let Err(why) = &ended

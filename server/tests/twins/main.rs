@@ -28,19 +28,22 @@ use crate::twin::Twin;
 
 const PROVING_GROUND: &str = include_str!("../../../rules/tests/common/proving-ground.toml");
 
-fn scenarios() -> Vec<(Arc<dyn Scenario>, Rc<Sheet>, Rc<Ground>)> {
+/// A scenario, and the oracle's own view of it.
+type Setting = (Arc<dyn Scenario>, Rc<Sheet>, Rc<Ground>);
+
+fn scenarios() -> Vec<Setting> {
     let load = |source| {
         let scenario = scenario_file::read(source).unwrap();
         let defilade_protocol::Sheet::HundredYards(sheet) = scenario.sheet() else { panic!() };
         let ground = Rc::new(Ground::new(sheet.map.clone()));
         (scenario, Rc::new(*sheet), ground)
     };
-    [PROVING_GROUND].into_iter().chain(scenario_file::BUILT_IN).map(load).collect()
+    [PROVING_GROUND, include_str!("thicket.toml")].into_iter().chain(scenario_file::BUILT_IN).map(load).collect()
 }
 
 /// Set TWIN_MATCHES for a longer run.
 fn play_twins(viewer: Option<Side>) -> Tally {
-    let cases = std::env::var("TWIN_MATCHES").map_or(80, |cases| cases.parse().unwrap());
+    let cases = std::env::var("TWIN_MATCHES").map_or(100, |cases| cases.parse().unwrap());
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(7),
@@ -51,7 +54,8 @@ fn play_twins(viewer: Option<Side>) -> Tally {
     let (scenarios, tally) = (scenarios(), RefCell::new(Tally::default()));
     let outcome = TestRunner::new(config).run(&proptest::num::u64::ANY, |seed| {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let (scenario, sheet, ground) = &scenarios[if rng.bool() { 0 } else { rng.usize(..scenarios.len()) }];
+        let (scenario, sheet, ground) =
+            &scenarios[if rng.bool() { rng.usize(..2) } else { rng.usize(..scenarios.len()) }];
         let offered = scenario.summary().optional_rules.iter();
         let rules: Vec<_> = offered.filter(|_| rng.bool()).map(|rule| rule.name.clone()).collect();
         let terms = Terms::new(Uuid::nil(), Arc::clone(scenario), Some(&rules), Seed([(); 32].map(|()| rng.u8(..))));

@@ -29,24 +29,21 @@ impl Picture {
     }
 
     pub(super) fn question(&self, call: Call) -> String {
-        let able = || self.planned().iter().filter(|unit| self.actor(unit).is_ok()).map(|unit| unit.id);
-        let finish = if call == Call::Reaction && self.draft.is_empty() { "pass" } else { "call for reaction" };
+        let able: Vec<_> = self.planned().iter().filter(|unit| self.actor(unit).is_ok()).map(|unit| unit.id).collect();
+        let finish = if call == Call::Reaction && self.draft.is_empty() { "`pass`" } else { "say `done`" };
         match call {
             Call::SetUp if self.unplaced().next().is_some() => {
                 format!("Place {}.", list(self.unplaced().map(|unit| unit.id)))
             }
-            Call::SetUp => "Every unit has a place. Change any, or finish setting up.".into(),
+            Call::SetUp => "Every unit has a place. Place any again, or say `done`.".into(),
             Call::Activation if self.draft.is_empty() && self.waiting_platoons().count() > 1 => {
                 let platoons = list(self.waiting_platoons().map(|platoon| &platoon.name));
                 format!("Activate a platoon by ordering its units. {platoons} are waiting.")
             }
-            _ if able().next().is_none() && self.draft.is_empty() => match call {
-                Call::Reaction => "No unit can react. Pass.".into(),
-                _ => "No unit can act. Call for reaction.".into(),
-            },
-            _ if able().next().is_none() => "No other unit can act. Call for reaction.".into(),
-            Call::Activation => format!("Your activation: give orders to any of {}, then {finish}.", list(able())),
-            _ => format!("React with any of {}, or {finish}.", list(able())),
+            Call::Reaction if able.is_empty() && self.draft.is_empty() => "No unit can react, so `pass`.".into(),
+            _ if able.is_empty() => "No unit is left to act. Say `done` to call for reaction.".into(),
+            Call::Activation => format!("Your activation: {} may act. Then {finish}.", list(able)),
+            _ => format!("Your reaction: {} may react, or {finish}.", list(able)),
         }
     }
 
@@ -68,6 +65,7 @@ impl Picture {
             let value = defilade_protocol::hundred_yards::Sum::new(shot.net, shot.enfilade, &[]);
             format!("{} ({value}, {})", self.contact_name(shot.target), self.odds(shot))
         });
-        (!shots.is_empty()).then(|| format!("{} has a shot at {}.", actor.name(), list(best)))
+        (!shots.is_empty())
+            .then(|| format!("{} has a shot at {}.", actor.name(), best.collect::<Vec<_>>().join(" or ")))
     }
 }

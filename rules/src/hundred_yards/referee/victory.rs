@@ -37,8 +37,16 @@ impl Clerk<'_> {
             return Some(self.outcome(Some(Side::Defender), "time", &why));
         }
         (held.count() >= victory.needed.into()).then(|| {
-            let why = format!("the {attacker} hold their objective with a score of {score}");
-            self.outcome((score <= victory.win).then_some(Side::Attacker), "objective", &why)
+            if score <= victory.win {
+                self.outcome(
+                    Some(Side::Attacker),
+                    "objective",
+                    &format!("they hold their objective with a score of {score}"),
+                )
+            } else {
+                let why = format!("the {attacker} hold their objective, but with a score of {score}");
+                self.outcome(None, "objective", &why)
+            }
         })
     }
 
