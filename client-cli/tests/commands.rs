@@ -205,3 +205,25 @@ async fn a_failure_names_its_cause_in_words_or_as_json() {
         assert!(home.try_run(command).await.unwrap_err().contains("cannot be reached"));
     }
 }
+
+#[tokio::test]
+async fn a_file_of_ones_own_starts_a_match_that_the_guest_can_read_first() {
+    let home = Home::new().await;
+    let offered = home.json(&format!("--server {} scenarios first-contact", home.address)).await;
+    let own = offered["source"].as_str().unwrap().replace("StuG 1", "Königstiger") + "[tables.maneuver]\ntracked = 9\n";
+    let utf16: Vec<u8> = format!("\u{feff}{own}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(home.folder.path().join("own.toml"), utf16).unwrap();
+    let new = async |file| home.try_run(&format!("--json --server {} new {file}", home.address)).await;
+    assert!(new("absent.toml").await.unwrap_err().contains("absent.toml cannot be read"));
+    let created: Value = serde_json::from_str(&new("own.toml").await.unwrap()).unwrap();
+
+    let invite = created["invite"].as_str().unwrap();
+    let shown = home.run(&format!("join --look {invite}")).await;
+    assert!(
+        ["Königstiger", "maneuver.tracked is 9, not 5", "not one of the server's"]
+            .iter()
+            .all(|words| shown.contains(words)),
+        "{shown}"
+    );
+    assert!(home.run(&format!("join {invite}")).await.contains("You command the Germans"));
+}

@@ -49,6 +49,8 @@ pub enum ErrorCode {
     UnreadableOrder,
     /// The rules forbid the order.
     IllegalOrder,
+    /// The scenario file has faults, which the message lists with their lines.
+    FaultyScenario,
     /// The request is past a stated limit.
     TooLarge,
     /// The client took too long to send or to read.
@@ -70,7 +72,7 @@ impl ErrorCode {
             Self::TooSlow => 408,
             Self::UsedInvitation | Self::SeatTaken | Self::StalePrompt | Self::OutOfTurn | Self::MatchOver => 409,
             Self::TooLarge => 413,
-            Self::UnreadableOrder | Self::IllegalOrder => 422,
+            Self::UnreadableOrder | Self::IllegalOrder | Self::FaultyScenario => 422,
             Self::Unavailable => 503,
             Self::Internal | Self::Unknown => 500,
         }

@@ -29,12 +29,14 @@ mod seats;
 mod shape;
 mod side;
 pub mod socket;
+mod text;
 mod view;
 
 pub use error::{Error, ErrorCode};
-pub use lobby::{Join, NewMatch, OptionalRule, Scenario, ScenarioSummary, Seating, Sheet};
+pub use lobby::{Invitation, InvitationQuery, Join, NewMatch, OptionalRule, Scenario, ScenarioSummary, Seating, Sheet};
 pub use orders::{Choice, Forecast, OptionsQuery, Orders, Preview, PreviewRequest, Submission, UnreadableOrder};
 pub use record::{Disclosure, Record, Step};
 pub use seats::{Device, Link, Spectating};
 pub use side::{PerAudience, PerSide, Side};
+pub use text::decode_text;
 pub use view::{Board, Entry, Fact, MatchFact, Outcome, Prompt, Report, View};

@@ -2,6 +2,8 @@
 
 /// Bytes in a request's body or a socket's frame.
 pub const REQUEST_BYTES: usize = 64 * 1024;
+/// Bytes in a scenario file, as UTF-8. A request that carries one may be this much longer, twice over.
+pub const SCENARIO_BYTES: usize = 1024 * 1024;
 /// Orders in one request.
 pub const ORDERS: usize = 256;
 /// Bytes in one order's notation.

@@ -57,6 +57,8 @@ pub struct Scenario {
     pub summary: ScenarioSummary,
     /// Its map, forces and victory conditions.
     pub sheet: Sheet,
+    /// Its file.
+    pub source: String,
 }
 
 answer! {
@@ -75,8 +77,12 @@ answer! {
 /// Creates a match.
 #[apply(request!)]
 pub struct NewMatch {
-    /// The scenario's id.
+    /// The id of one of the server's scenarios. Left out when there is a `source`.
+    #[serde(default)]
     pub scenario: String,
+    /// The text of a scenario file of the caller's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
     /// The name or role of the side to take. The attacker by default.
     pub side: Option<String>,
     /// This seat's share in the dice, in printable ASCII.
@@ -90,8 +96,44 @@ pub struct NewMatch {
 impl NewMatch {
     /// A match of this scenario, with its defaults.
     pub fn new(scenario: impl Into<String>) -> Self {
-        Self { scenario: scenario.into(), side: None, nonce: None, optional_rules: None, device: None }
+        Self { scenario: scenario.into(), source: None, side: None, nonce: None, optional_rules: None, device: None }
     }
+
+    /// A match of the scenario in this text.
+    pub fn from_source(source: impl Into<String>) -> Self {
+        Self { source: Some(source.into()), ..Self::new("") }
+    }
+}
+
+/// Asks what a link leads to, without using it up.
+#[apply(request!)]
+pub struct InvitationQuery {
+    /// The link, or just the code after its `#`.
+    pub invite: String,
+}
+
+impl InvitationQuery {
+    /// Asks about this link or code.
+    pub fn new(invite: impl Into<String>) -> Self {
+        Self { invite: invite.into() }
+    }
+}
+
+/// What a link leads to.
+#[apply(answer!)]
+pub struct Invitation {
+    /// The match.
+    pub id: Uuid,
+    /// The name of the side whose seat it opens.
+    pub side: String,
+    /// That side's role.
+    pub role: Side,
+    /// Whether another device holds that seat already.
+    pub already_held: bool,
+    /// Whether the scenario is one that the server offers now. If not, its id and title vouch for nothing.
+    pub offered_by_server: bool,
+    /// The scenario, with the match's optional rules.
+    pub scenario: Scenario,
 }
 
 /// Takes the seat that an invitation or a device link opens.

@@ -16,6 +16,9 @@ pub trait Scenario: Send + Sync {
 
     fn sheet(&self) -> Sheet;
 
+    /// Its map, as an SVG document.
+    fn draw(&self) -> String;
+
     /// The file that it was read from.
     fn source(&self) -> &str;
 

@@ -1,11 +1,11 @@
 //! Scenario files as people save them, and what is said of those that are wrong.
 
-use defilade_rules::scenario_file::{self, BUILT_IN, decode};
+use defilade_rules::scenario_file::{self, BUILT_IN};
 
 const SAAR: &str = BUILT_IN[1];
 
 fn game(bytes: &[u8]) -> String {
-    let scenario = scenario_file::read(&decode(bytes)).unwrap();
+    let scenario = scenario_file::read(&defilade_protocol::decode_text(bytes)).unwrap();
     serde_json::to_string(&(scenario.summary(), scenario.sheet())).unwrap()
 }
 
@@ -28,6 +28,7 @@ fn a_file_gives_the_same_game_however_it_was_saved() {
         clean.replace('\n', "\r\n"),
         clean.replace('\n', "\r"),
         clean.replace('\n', " \t\n"),
+        clean.replace(" = ", "\u{a0}= "),
         clean.replace(" . ", "\t.\t"),
         clean
             .replace("\"F5\"", "\"f 5\"")
@@ -61,14 +62,14 @@ fn every_fault_is_reported_at_once_with_its_line() {
     line 6: the file has no "titel". Did you mean `title`?
     line 7: there is no optional rule "limited-reacton". Did you mean `limited-reaction`?
     line 22: "X" is no terrain. Use . open ground, r road, = bridge, ~ river, m marsh, o orchard, W light woods, F heavy woods, B rural building, U urban building or ^ hill, and then any level from 0 to 9
-    line 24: this row has 10 hexes, and the map is 11 wide
-    line 27: this is row 7, but it is numbered 8
+    line 24: this row has 10 hexes, and the map is 11 wide. Give it 11, parted by spaces
+    line 27: this is row 7, but it is numbered 8. Renumber it, or add or remove a row
     line 38: M8 is off the map, which runs from A1 to K14
     line 44: `initiative` should be a whole number from -9 to 9
-    line 53: another unit has the id S1
-    line 55: `aev` should be a whole number from 1 to 9
-    line 55: a tank cannot stand in F1, which is river
-    line 56: C3 is outside this platoon's zone
+    line 53: another unit has the id S1. Give each its own
+    line 55: `aev` should be a whole number from 1 to 9, since it cannot exceed `av`
+    line 55: a tank cannot stand in F1, which is river. Move it
+    line 56: C3 is outside this platoon's zone. Move the unit, or widen the zone
     line 66: `hidden` should be true or false, without quotes
     "#);
 }

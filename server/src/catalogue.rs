@@ -5,9 +5,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use defilade_protocol::{Error, ErrorCode};
+use defilade_protocol::{Error, ErrorCode, decode_text, limits};
 use defilade_rules::Scenario;
-use defilade_rules::scenario_file::{self, Faults};
+use defilade_rules::scenario_file::{self, Fault, Faults};
 
 pub struct Catalogue(Vec<Arc<dyn Scenario>>);
 
@@ -30,11 +30,11 @@ fn fault_lines(path: &Path, Faults(faults): &Faults) -> String {
 
 pub fn read_file(path: &Path) -> Result<Arc<dyn Scenario>, BadFile> {
     // Enough to be over the limit even as UTF-16, and no more.
-    let enough = 2 * scenario_file::MAX_BYTES as u64 + 4;
+    let enough = 2 * limits::SCENARIO_BYTES as u64 + 4;
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(enough).read_to_end(&mut bytes));
     read.map_err(|why| BadFile::Unreadable(path.into(), why))?;
-    scenario_file::read(&scenario_file::decode(&bytes)).map_err(|faults| BadFile::Faulty(path.into(), faults))
+    scenario_file::read(&decode_text(&bytes)).map_err(|faults| BadFile::Faulty(path.into(), faults))
 }
 
 impl Catalogue {
@@ -71,11 +71,28 @@ impl Catalogue {
         })
     }
 
-    /// The scenario of a stored match. If ours is the same file, they share it, and its table of sight lines.
-    pub fn with_source(&self, source: &str) -> Result<Arc<dyn Scenario>, Faults> {
-        match self.0.iter().find(|scenario| scenario.source() == source) {
-            Some(scenario) => Ok(Arc::clone(scenario)),
-            None => scenario_file::read(source),
+    pub fn with_source(&self, source: &str) -> Option<&Arc<dyn Scenario>> {
+        self.0.iter().find(|scenario| scenario.source() == source)
+    }
+
+    /// A match's own scenario. If ours is the same file, they share it, and its table of sight lines.
+    pub(crate) async fn read(&self, source: String) -> Result<Arc<dyn Scenario>, Faults> {
+        if let Some(scenario) = self.with_source(&source) {
+            return Ok(Arc::clone(scenario));
         }
+        // A long file takes long enough to hold up other matches.
+        let reading = tokio::task::spawn_blocking(move || scenario_file::read(&source));
+        reading
+            .await
+            .unwrap_or_else(|_| Err(Faults(vec![Fault { line: 1, message: "the server failed on this file".into() }])))
+    }
+}
+
+/// A scenario as the API gives it.
+pub(crate) fn publish(scenario: &dyn Scenario) -> defilade_protocol::Scenario {
+    defilade_protocol::Scenario {
+        summary: scenario.summary().clone(),
+        sheet: scenario.sheet(),
+        source: scenario.source().into(),
     }
 }

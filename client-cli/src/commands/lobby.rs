@@ -1,23 +1,28 @@
 //! Commands for finding a game and sitting down.
 
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
 use std::time::SystemTime;
 
-use anyhow::Result;
-use defilade_protocol::{Join, NewMatch, Scenario, ScenarioSummary, Seating, View};
+use anyhow::{Context as _, Result, ensure};
+use defilade_protocol::{
+    Invitation, InvitationQuery, Join, NewMatch, Scenario, ScenarioSummary, Seating, View, decode_text, limits,
+};
 use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::Context;
-use crate::draw::Table;
+use crate::draw::{self, Table};
 use crate::http::Server;
 use crate::keyring::{Keyring, Seat};
 use crate::terminal::{self, ALARM, STRONG, paint, wrap};
 
 #[derive(clap::Args)]
 pub struct New {
-    /// The scenario's id. See `defilade scenarios`
+    /// The scenario's id (see `defilade scenarios`), or a .toml file of your own
     #[arg(default_value = "first-contact")]
     scenario: String,
     /// The side to take. The attacker by default
@@ -46,15 +51,41 @@ impl Context {
     }
 
     pub(super) async fn create(&self, New { scenario, side, rules }: New) -> Result<()> {
-        let mut request = NewMatch::new(scenario);
+        let path = Path::new(&scenario);
+        // No id has a dot or a slash in it.
+        let is_file = path.extension().is_some() || path.components().count() > 1;
+        let mut request = if is_file { NewMatch::from_source(read_scenario(path)?) } else { NewMatch::new(scenario) };
         (request.side, request.nonce, request.device) = (side, Some(nonce()), Some(device()));
         request.optional_rules =
             rules.map(|names| names.into_iter().filter(|name| !name.eq_ignore_ascii_case("none")).collect());
         self.sit_down(self.server.clone().unwrap_or_default(), "matches", json!(request), request.nonce).await
     }
 
+    fn server_of(&self, link: &str) -> Server {
+        self.server.clone().or_else(|| Server::of_link(link)).unwrap_or_default()
+    }
+
+    pub(super) async fn look(&self, link: String) -> Result<()> {
+        let server = self.server_of(&link);
+        let json = server.send(server.request(Method::POST, "invitation")?.json(&InvitationQuery::new(link))).await?;
+        let table = Table::new(terminal::read::<Invitation>(json.clone())?.scenario)?;
+        self.print(json, |invitation: Invitation| {
+            let origin = if invitation.offered_by_server {
+                "one of the server's"
+            } else {
+                "not one of the server's, so read it with care"
+            };
+            let held = if invitation.already_held { " Another device holds that seat already." } else { "" };
+            let offer = format!(
+                "This link makes you the {}.{held} The scenario is {origin}. To sit down, join without --look.",
+                invitation.side
+            );
+            draw::paragraphs([table.empty_map(), table.briefing(), paint(STRONG, wrap("", &offer))])
+        })
+    }
+
     pub(super) async fn join(&self, link: String) -> Result<()> {
-        let server = self.server.clone().or_else(|| Server::of_link(&link)).unwrap_or_default();
+        let server = self.server_of(&link);
         let mut request = Join::new(link);
         (request.nonce, request.device) = (Some(nonce()), Some(device()));
         self.sit_down(server, "join", json!(request), request.nonce).await
@@ -73,7 +104,7 @@ impl Context {
             let mut lines = vec![format!("You command the {} in match {id}.", paint(STRONG, &seat.side))];
             if let Some(invite) = &seating.invite {
                 lines.push(format!(
-                    "\nYour opponent takes the other seat with this. It works once.\n\n  defilade join '{invite}'"
+                    "\nYour opponent takes the other seat with this. It works once. With --look it\nonly shows the scenario.\n\n  defilade join '{invite}'"
                 ));
             }
             if let Some(warning) = &seating.warning {
@@ -120,6 +151,16 @@ impl Context {
             }
         })
     }
+}
+
+fn read_scenario(path: &Path) -> Result<String> {
+    // Enough to be over the limit even as UTF-16, and no more.
+    let (mut bytes, enough) = (Vec::new(), 2 * limits::SCENARIO_BYTES as u64 + 4);
+    let read = File::open(path).and_then(|file| file.take(enough).read_to_end(&mut bytes));
+    read.with_context(|| format!("{} cannot be read", path.display()))?;
+    let text = decode_text(&bytes);
+    ensure!(text.len() <= limits::SCENARIO_BYTES, "A scenario file is at most {} KiB.", limits::SCENARIO_BYTES / 1024);
+    Ok(text)
 }
 
 /// This seat's share in the dice, so that the server cannot have chosen them.

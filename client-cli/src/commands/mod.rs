@@ -41,6 +41,9 @@ enum Command {
     Join {
         #[arg(allow_hyphen_values = true)]
         link: String,
+        /// Only show the scenario and its options. The link still works afterwards
+        #[arg(long)]
+        look: bool,
     },
     /// List your matches, those that wait for you first
     List,
@@ -118,7 +121,8 @@ impl CommandLine {
         match self.command {
             Command::Scenarios { scenario } => context.scenarios(scenario).await,
             Command::New(new) => context.create(new).await,
-            Command::Join { link } => context.join(link).await,
+            Command::Join { link, look: true } => context.look(link).await,
+            Command::Join { link, look: false } => context.join(link).await,
             Command::List => context.list().await,
             Command::Play(which) => context.play(&which).await,
             Command::Show(which) => context.show(&context.seat(&which)?).await,

@@ -1,6 +1,7 @@
 //! What both sides know before the first order.
 
 use defilade_protocol::Side;
+use defilade_protocol::hundred_yards::Override;
 
 use super::Table;
 use super::roster::values;
@@ -15,6 +16,13 @@ impl Table {
         ];
         let in_force = self.summary.optional_rules.iter().filter(|rule| rule.on);
         parts.extend(in_force.map(|rule| wrap("", &format!("With {}: {}", rule.name, rule.text))));
+        if !self.sheet.overrides.is_empty() {
+            let line = |Override { table, key, value, usual, .. }: &Override| {
+                wrap("  ", &format!("{table}.{key} is {value}, not {usual}"))
+            };
+            let lines: Vec<_> = self.sheet.overrides.iter().map(line).collect();
+            parts.push(format!("{}\n{}", paint(STRONG, "This scenario changes the tables"), lines.join("\n")));
+        }
         for side in Side::BOTH {
             for platoon in &self.sheet.forces[side].platoons {
                 let mut lines = vec![paint(STRONG, format_args!("{}: {}", self.summary.name_of(side), platoon.name))];

@@ -16,6 +16,21 @@ pub struct Sheet {
     pub forces: PerSide<Force>,
     /// What wins.
     pub victory: Victory,
+    /// Where the scenario's tables differ from the game's.
+    pub overrides: Vec<Override>,
+}
+
+/// One number of the rules that a scenario has changed.
+#[apply(answer!)]
+pub struct Override {
+    /// Its table, as a scenario file names it.
+    pub table: String,
+    /// Its key in that table.
+    pub key: String,
+    /// What it is here.
+    pub value: serde_json::Value,
+    /// What it is otherwise.
+    pub usual: serde_json::Value,
 }
 
 /// The ground.

@@ -12,6 +12,7 @@ mod tables;
 
 pub use referee::Event;
 pub(crate) use scenario::Scenario;
+pub use scenario::{defaults, schema};
 
 /// Goes up whenever the same orders and dice would give other events or reports, wording included.
 const RULES_VERSION: u32 = 1;

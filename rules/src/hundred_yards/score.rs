@@ -2,12 +2,14 @@
 
 use defilade_protocol::PerSide;
 
-use super::tables::score::{ATTACKER_STEP_DOWN, DEFENDER_STEP_DOWN};
+use super::tables::Score;
 
-pub fn score(minutes: u32, steps_lost: PerSide<i32>) -> i32 {
-    let down = steps_lost.attacker - steps_lost.defender;
-    let for_losses = down.abs() * if down > 0 { ATTACKER_STEP_DOWN } else { DEFENDER_STEP_DOWN };
-    for_losses.saturating_add_unsigned(minutes)
+impl Score {
+    pub fn of(self, minutes: u32, steps_lost: PerSide<i32>) -> i32 {
+        let down = steps_lost.attacker - steps_lost.defender;
+        let for_each = if down > 0 { self.attacker_step_down } else { self.defender_step_down };
+        (down.abs() * i32::from(for_each)).saturating_add_unsigned(minutes)
+    }
 }
 
 #[cfg(test)]
@@ -16,8 +18,9 @@ mod tests {
 
     #[test]
     fn only_the_difference_in_losses_counts() {
-        assert_eq!(score(42, PerSide { attacker: 4, defender: 1 }), 51);
-        assert_eq!(score(42, PerSide { attacker: 2, defender: 2 }), 42);
-        assert_eq!(score(42, PerSide { attacker: 0, defender: 2 }), 34);
+        let score = super::super::tables::Tables::default().score;
+        assert_eq!(score.of(42, PerSide { attacker: 4, defender: 1 }), 51);
+        assert_eq!(score.of(42, PerSide { attacker: 2, defender: 2 }), 42);
+        assert_eq!(score.of(42, PerSide { attacker: 0, defender: 2 }), 34);
     }
 }

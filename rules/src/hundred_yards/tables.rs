@@ -1,105 +1,117 @@
-//! Every number in the rules.
+//! Every number in the rules. A scenario can override each, under `[tables]`, so a released key never changes.
 
 use defilade_protocol::hundred_yards::Terrain;
 
+use crate::scenario_file::tables;
+
 /// The one die of the game.
 pub const D10: u8 = 10;
-
-/// Minutes that pass, by the Time Lapse die.
-pub const TIME_LAPSE: [u32; D10 as usize] = [2, 2, 3, 3, 3, 4, 4, 4, 5, 5];
-
-pub const VEHICLES_IN_A_HEX: usize = 2;
-
-/// Maneuver points of a tracked vehicle.
-pub mod points {
-    pub const ACTIVATED: u8 = 5;
-    pub const REACTING: u8 = 4;
-    pub const IN_REVERSE: u8 = 3;
-    pub const TO_START: u8 = 1;
-    pub const UPHILL: u8 = 1;
-    pub const ROAD_BONUS: u8 = 1;
-}
-
-/// Distances, in hexes.
-pub mod hexes {
-    /// A known enemy this near takes the road bonus away.
-    pub const ROAD_BONUS_DENIED: u16 = 2;
-    /// A hidden unit in sight is revealed this near, at a call for reaction.
-    pub const HIDDEN_REVEALED: u16 = 3;
-    pub const HIDDEN_VEHICLE_IN_THE_OPEN_REVEALED: u16 = 10;
-    /// A vehicle seen to start, move or fire in cover is identified this near.
-    pub const VEHICLE_IN_COVER_IDENTIFIED: u16 = 8;
-    /// A vehicle seen in this many open hexes running can be shot though it ended out of sight.
-    pub const RUNNING_SHOT: usize = 3;
-}
-
-/// Modifiers to anti-tank fire.
-pub mod anti_tank {
-    /// By thirds of the firer's range.
-    pub const RANGE: [i8; 3] = [0, -1, -2];
-    pub const MOTION_FIRE_IN_PLACE: i8 = -1;
-    pub const MOTION_FIRE_WITH_A_MOVE: i8 = -2;
-    /// For every two markers on the firer, rounded up.
-    pub const SUPPRESSED: i8 = -1;
-    pub const CONCEALED_TARGET: i8 = -1;
-    pub const MOVING_TARGET: i8 = -1;
-    pub const HULL_DOWN: i8 = -1;
-    pub const HINDRANCE: i8 = -1;
-    pub const FLOOR: i8 = -4;
-    pub const CAP: i8 = 8;
-}
-
-/// This many orchards block a line of sight.
-pub const ORCHARDS_THAT_BLOCK: u8 = 3;
-
-/// The attacker's score, for each step by which one side's losses exceed the other's.
-pub mod score {
-    pub const ATTACKER_STEP_DOWN: i32 = 3;
-    pub const DEFENDER_STEP_DOWN: i32 = -4;
-}
-
-/// What terrain does to a line of sight that passes through it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Screen {
-    None,
-    Hinders,
-    Blocks,
-}
-
-/// One row of the terrain table.
-pub struct TerrainRow {
-    pub terrain: Terrain,
-    /// In a scenario's map.
-    pub symbol: char,
-    /// What tracks pay to enter, if they can.
-    pub tracks: Option<u8>,
-    /// Whatever screens is cover, and stands one level above its ground.
-    pub screen: Screen,
-    pub road: bool,
-    pub building: bool,
-}
-
-const fn row(terrain: Terrain, symbol: char, tracks: Option<u8>, screen: Screen) -> TerrainRow {
-    let road = matches!(terrain, Terrain::Road | Terrain::Bridge);
-    let building = matches!(terrain, Terrain::RuralBuilding | Terrain::UrbanBuilding);
-    TerrainRow { terrain, symbol, tracks, screen, road, building }
-}
-
-pub static TERRAIN: [TerrainRow; 10] = [
-    row(Terrain::Open, '.', Some(1), Screen::None),
-    row(Terrain::Road, 'r', Some(1), Screen::None),
-    row(Terrain::Bridge, '=', Some(1), Screen::None),
-    row(Terrain::River, '~', None, Screen::None),
-    row(Terrain::Marsh, 'm', None, Screen::None),
-    row(Terrain::Orchard, 'o', Some(1), Screen::Hinders),
-    row(Terrain::LightWoods, 'W', Some(2), Screen::Blocks),
-    row(Terrain::HeavyWoods, 'F', Some(4), Screen::Blocks),
-    row(Terrain::RuralBuilding, 'B', Some(2), Screen::Blocks),
-    row(Terrain::UrbanBuilding, 'U', None, Screen::Blocks),
-];
 
 pub const LIMITED_REACTION: &str = "limited-reaction";
 
 /// Each optional rule's name, and what it does.
 pub const OPTIONAL_RULES: [(&str, &str); 1] =
     [(LIMITED_REACTION, "A unit that saw nothing may still start, keep moving, or follow its platoon leader.")];
+
+tables! {
+    time_lapse: TimeLapse {
+        /// Minutes that pass, for a die of 1 to 10.
+        minutes: [u8; D10 as usize] = [2, 2, 3, 3, 3, 4, 4, 4, 5, 5], 1..=30;
+    }
+
+    stacking: Stacking {
+        /// Vehicles that a hex holds.
+        vehicles: u8 = 2, 1..=9;
+    }
+
+    maneuver: Maneuver {
+        /// Points of a tracked vehicle in its platoon's activation.
+        tracked: u8 = 5, 1..=12;
+        /// Points of a vehicle that reacts.
+        vehicle_reacting: u8 = 4, 1..=12;
+        /// Points of a vehicle in reverse.
+        reverse: u8 = 3, 1..=12;
+        /// What starting costs.
+        start: u8 = 1, 0..=5;
+        /// Points gained by a move wholly by road.
+        road_bonus: u8 = 1, 0..=5;
+        /// A known enemy within this many hexes takes the road bonus away.
+        road_bonus_denied_within: u16 = 2, 0..=99;
+    }
+
+    tracks: Tracks {
+        /// What tracks pay to enter each terrain, or "barred".
+        open: Option<u8> = Some(1), 1..=12;
+        road: Option<u8> = Some(1), 1..=12;
+        bridge: Option<u8> = Some(1), 1..=12;
+        river: Option<u8> = None, 1..=12;
+        marsh: Option<u8> = None, 1..=12;
+        orchard: Option<u8> = Some(1), 1..=12;
+        light_woods: Option<u8> = Some(2), 1..=12;
+        heavy_woods: Option<u8> = Some(4), 1..=12;
+        rural_building: Option<u8> = Some(2), 1..=12;
+        urban_building: Option<u8> = None, 1..=12;
+        /// What they pay on top for going uphill.
+        uphill: u8 = 1, 0..=12;
+    }
+
+    sight: Sight {
+        /// This many orchards block a line of sight.
+        orchards_that_block: u8 = 3, 1..=9;
+        /// At a call for reaction, a hidden unit in sight is revealed within this many hexes.
+        hidden_revealed_within: u16 = 3, 0..=99;
+        /// The same, for a vehicle in the open.
+        hidden_vehicle_in_the_open_revealed_within: u16 = 10, 0..=99;
+        /// A vehicle seen to start, move or fire in cover is identified within this many hexes.
+        vehicle_in_cover_identified_within: u16 = 8, 0..=99;
+        /// A vehicle seen in this many open hexes running can be shot though it ended out of sight.
+        running_shot: u8 = 3, 1..=99;
+    }
+
+    anti_tank: AntiTank {
+        /// By thirds of the firer's range.
+        range: [i8; 3] = [0, -1, -2], -9..=9;
+        /// Shoot & Scoot or Halt & Fire, without leaving the hex.
+        motion_fire_in_place: i8 = -1, -9..=9;
+        /// The same, with a move of one hex.
+        motion_fire_with_a_move: i8 = -2, -9..=9;
+        /// For every two markers on the firer, rounded up.
+        suppressed: i8 = -1, -9..=0;
+        /// For each orchard in the way.
+        hindrance: i8 = -1, -9..=0;
+        /// At a target that is concealed, moving or hull-down.
+        concealed_target: i8 = -1, -9..=9;
+        moving_target: i8 = -1, -9..=9;
+        hull_down: i8 = -1, -9..=9;
+        /// The worst marker allowed.
+        floor: i8 = -4, -20..=0;
+        /// The best marker allowed.
+        cap: i8 = 8, 0..=20;
+    }
+
+    score: Score {
+        /// For each step by which the attacker's losses exceed the defender's.
+        attacker_step_down: i8 = 3, -20..=20;
+        /// For each step the other way.
+        defender_step_down: i8 = -4, -20..=20;
+    }
+}
+
+impl Tracks {
+    /// What it costs to enter a terrain, unless that is barred.
+    pub fn cost(&self, terrain: Terrain) -> Option<u8> {
+        match terrain {
+            Terrain::Open => self.open,
+            Terrain::Road => self.road,
+            Terrain::Bridge => self.bridge,
+            Terrain::River => self.river,
+            Terrain::Marsh => self.marsh,
+            Terrain::Orchard => self.orchard,
+            Terrain::LightWoods => self.light_woods,
+            Terrain::HeavyWoods => self.heavy_woods,
+            Terrain::RuralBuilding => self.rural_building,
+            Terrain::UrbanBuilding => self.urban_building,
+            Terrain::Unknown => None,
+        }
+    }
+}

@@ -1,17 +1,18 @@
 //! Scenario files, of any game. A file becomes a [`Scenario`] only by passing every check.
 
+pub(crate) mod overrides;
 mod reader;
 
 use std::fmt;
 use std::sync::Arc;
 
+use defilade_protocol::limits::SCENARIO_BYTES;
 use toml::de::DeTable;
 
+pub(crate) use self::overrides::{Entry, Line, tables};
 pub(crate) use self::reader::{Field, Reader, Table, suggestion};
+pub use crate::hundred_yards::{defaults, schema};
 use crate::{Scenario, hundred_yards};
-
-/// The longest scenario file, in bytes.
-pub const MAX_BYTES: usize = 1024 * 1024;
 
 /// The files of the scenarios that ship, in the order to list them.
 pub const BUILT_IN: [&str; 2] = [
@@ -38,14 +39,9 @@ impl fmt::Display for Faults {
     }
 }
 
-/// The text of a file as editors save it: UTF-8, UTF-16 with its mark, or Windows-1252, with any line ends.
-pub fn decode(bytes: &[u8]) -> String {
-    let guess = if std::str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    let (text, ..) = guess.decode(bytes);
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-pub fn read(source: &str) -> Result<Arc<dyn Scenario>, Faults> {
+pub fn read(text: &str) -> Result<Arc<dyn Scenario>, Faults> {
+    // What editors and web pages leave in a text means nothing here.
+    let source = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
     read_with(source, |file| {
         let ruleset = file.need("ruleset")?;
         match ruleset.text()?.to_lowercase().as_str() {
@@ -59,8 +55,8 @@ pub fn read(source: &str) -> Result<Arc<dyn Scenario>, Faults> {
 
 /// Parses the TOML, and keeps what `build` makes of it only if no fault was found on the way.
 fn read_with<T>(source: &str, build: impl FnOnce(&mut Table<'_>) -> Option<T>) -> Result<T, Faults> {
-    if source.len() > MAX_BYTES {
-        let message = format!("a scenario file is at most {} KiB", MAX_BYTES / 1024);
+    if source.len() > SCENARIO_BYTES {
+        let message = format!("a scenario file is at most {} KiB", SCENARIO_BYTES / 1024);
         return Err(Faults(vec![Fault { line: 1, message }]));
     }
     let reader = Reader::new(source);

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::{DeString, DeTable, DeValue};
 
 use super::Fault;
 
@@ -65,7 +65,7 @@ impl<'a> Table<'a> {
         let field = |(_, value)| Field { reader: self.reader, key, value };
         let first = found.next().map(field);
         if let Some(again) = found.next().map(field) {
-            again.fault::<()>(format!("`{key}` is given twice"));
+            again.fault::<()>(format!("`{}` is given twice", spelled(key)));
         }
         first
     }
@@ -73,7 +73,7 @@ impl<'a> Table<'a> {
     pub fn need(&mut self, key: &'static str) -> Option<Field<'a>> {
         let field = self.get(key);
         if field.is_none() {
-            self.reader.fault(self.line, format!("{} needs `{key}`", self.name));
+            self.reader.fault(self.line, format!("{} needs `{}`", self.name, spelled(key)));
         }
         field
     }
@@ -83,12 +83,23 @@ impl<'a> Table<'a> {
         self.get(key)?.boolean()
     }
 
+    /// The entries of a table whose keys are the author's own, from top to bottom.
+    pub fn entries(&self) -> Vec<(&'a str, Field<'a>)> {
+        let mut entries: Vec<_> = self.entries.iter().collect();
+        entries.sort_by_key(|(key, _)| key.span().start);
+        let entry = |(key, value): (&'a Spanned<DeString<'a>>, _)| {
+            (key.get_ref().trim(), Field { reader: self.reader, key: self.name, value })
+        };
+        entries.into_iter().map(entry).collect()
+    }
+
     /// Notes every key that was never asked for.
     pub fn refuse_other_keys(&self) {
         for written in self.entries.keys() {
             if !self.known.iter().any(|key| is_key(written.get_ref(), key)) {
                 let (name, key) = (self.name, written.get_ref());
-                let mend = suggestion(key, self.known.iter().copied());
+                let known: Vec<_> = self.known.iter().map(|key| spelled(key)).collect();
+                let mend = suggestion(key, known.iter().map(String::as_str));
                 self.reader.fault(self.reader.line_at(written.span().start), format!("{name} has no {key:?}. {mend}"));
             }
         }
@@ -96,7 +107,11 @@ impl<'a> Table<'a> {
 }
 
 fn is_key(written: &str, key: &str) -> bool {
-    written.replace('_', "-").eq_ignore_ascii_case(key)
+    written.len() == key.len() && spelled(written).eq_ignore_ascii_case(&spelled(key))
+}
+
+fn spelled(key: &str) -> String {
+    key.replace('_', "-")
 }
 
 /// Names the nearest of the known words, or all of them if none is near.
@@ -105,7 +120,7 @@ pub(crate) fn suggestion<'w>(written: &str, known: impl Iterator<Item = &'w str>
     let distance = |word: &str| strsim::damerau_levenshtein(&written, &word.to_lowercase());
     match known.clone().min_by_key(|word| distance(word)) {
         Some(near) if distance(near) <= near.len().div_ceil(4) => format!("Did you mean `{near}`?"),
-        _ => format!("Use one of: {}", known.collect::<Vec<_>>().join(", ")),
+        _ => format!("Use one of: {}", known.take(30).collect::<Vec<_>>().join(", ")),
     }
 }
 
@@ -127,8 +142,8 @@ impl<'a> Field<'a> {
         None
     }
 
-    fn expected<T>(&self, what: impl Display) -> Option<T> {
-        self.fault(format!("`{}` should be {what}", self.key))
+    pub fn expected<T>(&self, what: impl Display) -> Option<T> {
+        self.fault(format!("`{}` should be {what}", spelled(self.key)))
     }
 
     /// A short name, on one line.
@@ -167,9 +182,18 @@ impl<'a> Field<'a> {
     }
 
     pub fn number<T: TryFrom<i64> + PartialOrd + Display>(&self, range: RangeInclusive<T>) -> Option<T> {
+        self.number_or(range, "")
+    }
+
+    /// The same, with more to say when it is out of range.
+    pub fn number_or<T: TryFrom<i64> + PartialOrd + Display>(&self, range: RangeInclusive<T>, more: &str) -> Option<T> {
         let number = self.value.get_ref().as_integer().and_then(|n| i64::from_str_radix(n.as_str(), n.radix()).ok());
         let number = number.and_then(|number| T::try_from(number).ok()).filter(|number| range.contains(number));
-        number.or_else(|| self.expected(format!("a whole number from {} to {}", range.start(), range.end())))
+        number.or_else(|| self.expected(format!("a whole number from {} to {}{more}", range.start(), range.end())))
+    }
+
+    pub fn is_word(&self, word: &str) -> bool {
+        self.value.get_ref().as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(word))
     }
 
     pub fn boolean(&self) -> Option<bool> {

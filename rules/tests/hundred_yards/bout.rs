@@ -28,22 +28,24 @@ pub struct Plan<'a> {
     pub blues: &'a str,
     pub reds: &'a str,
     pub rules: &'a [&'a str],
-    /// In place of an objective in A1's far corner that is never in time.
+    /// In place of objectives that no test takes.
     pub victory: Option<&'a str>,
     /// More keys for the attacker's table.
     pub attacker: &'a str,
+    /// What goes under `[tables]`.
+    pub tables: &'a str,
 }
 
 impl Plan<'_> {
     pub fn source(&self) -> String {
-        let Self { map, walls, attacker, .. } = self;
+        let Self { map, walls, attacker, tables, .. } = self;
         let first_hex = self.blues.split([' ', ',']).nth(1).unwrap();
         let distant =
             format!("objectives = ['{first_hex}', '{}']\nwin = 900", self.reds.split([' ', ',']).nth(1).unwrap());
         format!(
             "id = 'test'\nruleset = 'hundred-yards'\ntitle = 'Test'\nbriefing = 'None.'\n\
              [map]\nhexes = '''\n{map}'''\nwalls = {walls:?}\n[victory]\n{}\n\
-             [attacker]\nname = 'Blues'\n{attacker}\n{}[defender]\nname = 'Reds'\n{}",
+             [attacker]\nname = 'Blues'\n{attacker}\n{}[defender]\nname = 'Reds'\n{}[tables]\n{tables}",
             self.victory.unwrap_or(&distant),
             platoons("attacker", self.blues),
             platoons("defender", self.reds),

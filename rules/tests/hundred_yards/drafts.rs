@@ -47,7 +47,7 @@ fn set_up_keeps_to_the_zone_and_ends_only_when_every_unit_is_placed() {
     assert_eq!(say("place s1 c1").unwrap_err(), "C1 is outside the set-up zone of Sherman 1.");
     assert_eq!(say("start s1").unwrap_err(), "This is set-up: `place` your units, and then say `done`.");
     say("place s1 a1; place Sherman 2 a1").unwrap();
-    assert_eq!(say("place s3 a1").unwrap_err(), "A1 is full: a hex holds 2 vehicles.");
+    assert_eq!(say("place s3 a1").unwrap_err(), "A1 is full: vehicles stack 2 to a hex.");
     assert_eq!(say("done").unwrap_err(), "Sherman 3 has not been placed.");
     say("place s1 a2; place s3 a1; done").unwrap();
     assert_eq!(say("place s1 a3").unwrap_err(), "It is not your call. The Germans are to set up.");

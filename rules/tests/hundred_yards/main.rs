@@ -8,4 +8,5 @@ mod reaction;
 mod resolution;
 mod sight;
 mod spotting;
+mod tables;
 mod turn;

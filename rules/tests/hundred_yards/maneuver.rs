@@ -80,7 +80,7 @@ fn of_two_equal_ways_the_covered_one_is_taken() {
 #[test]
 fn a_hex_holds_two_vehicles() {
     let mut bout = bout(field(9, 9, ""), "S1 A1 moving, S2 A2 moving, S3 A2", "P1 I9");
-    assert_eq!(bout.refusal(BLUE, "move s1 a2 a3"), "A2 is full: a hex holds 2 vehicles.");
+    assert_eq!(bout.refusal(BLUE, "move s1 a2 a3"), "A2 is full: vehicles stack 2 to a hex.");
     bout.say(BLUE, "move s2 b2; move s1 a2");
 }
 

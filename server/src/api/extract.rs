@@ -26,13 +26,13 @@ pub fn malformed(why: impl Display) -> Error {
     Error::new(ErrorCode::Malformed, format!("The request is malformed: {why}."))
 }
 
-pub fn too_large() -> Error {
-    Error::new(ErrorCode::TooLarge, format!("A request is at most {} KiB.", limits::REQUEST_BYTES / 1024))
+pub fn too_large(limit: usize) -> Error {
+    Error::new(ErrorCode::TooLarge, format!("This request is at most {} KiB.", limit / 1024))
 }
 
-pub fn read_object(bytes: &[u8]) -> Result<Map<String, Value>, Error> {
-    if bytes.len() > limits::REQUEST_BYTES {
-        return Err(too_large());
+pub fn read_object(bytes: &[u8], limit: usize) -> Result<Map<String, Value>, Error> {
+    if bytes.len() > limit {
+        return Err(too_large(limit));
     }
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     serde_json::from_slice(json).map_err(|why| malformed(format_args!("it is not a JSON object ({why})")))
@@ -43,16 +43,16 @@ pub fn read_fields<T: DeserializeOwned>(object: Map<String, Value>) -> Result<T,
 }
 
 /// A JSON body, whatever its content type says.
-pub struct Body<T>(pub T);
+pub struct Body<T, const LIMIT: usize = { limits::REQUEST_BYTES }>(pub T);
 
-impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
+impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Body<T, LIMIT> {
     type Rejection = Failure;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Failure> {
         let mut chunks = request.into_body().into_data_stream();
         let mut bytes = Vec::new();
         let read = async {
-            while bytes.len() <= limits::REQUEST_BYTES
+            while bytes.len() <= LIMIT
                 && let Some(chunk) = chunks.next().await
             {
                 bytes.extend_from_slice(&chunk.map_err(malformed)?);
@@ -61,7 +61,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
         };
         let too_slow = |_| Error::new(ErrorCode::TooSlow, "The request's body took too long to arrive.");
         timeout(BODY_WITHIN, read).await.map_err(too_slow)??;
-        Ok(Self(read_fields(read_object(&bytes)?)?))
+        Ok(Self(read_fields(read_object(&bytes, LIMIT)?)?))
     }
 }
 

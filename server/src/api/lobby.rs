@@ -5,19 +5,24 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
-use defilade_protocol::{Join, NewMatch, Scenario, ScenarioSummary, Seating};
+use defilade_protocol::{Invitation, InvitationQuery, Join, NewMatch, Scenario, ScenarioSummary, Seating, limits};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::extract::{Body, malformed};
 use super::{Failure, Shared};
+use crate::catalogue;
 use crate::matches::Matches;
+
+/// Room for a scenario file, with the escapes that JSON adds to it.
+const WITH_A_SCENARIO: usize = limits::REQUEST_BYTES + 2 * limits::SCENARIO_BYTES;
 
 pub fn routes() -> OpenApiRouter<Arc<Matches>> {
     OpenApiRouter::new()
         .routes(routes!(list_scenarios))
         .routes(routes!(get_scenario))
         .routes(routes!(create_match))
+        .routes(routes!(invitation))
         .routes(routes!(join))
 }
 
@@ -35,13 +40,23 @@ async fn get_scenario(
     id: Result<Path<String>, PathRejection>,
 ) -> Result<Json<Scenario>, Failure> {
     let scenario = matches.catalogue.find(&id.map_err(malformed)?)?;
-    Ok(Json(Scenario { summary: scenario.summary().clone(), sheet: scenario.sheet() }))
+    Ok(Json(catalogue::publish(scenario.as_ref())))
 }
 
 /// Creates a match, and takes one of its seats.
 #[utoipa::path(post, path = "/api/v1/matches", request_body = NewMatch, responses((status = OK, body = Seating), Failure))]
-async fn create_match(State(matches): Shared, Body(request): Body<NewMatch>) -> Result<Json<Seating>, Failure> {
+async fn create_match(
+    State(matches): Shared,
+    Body(request): Body<NewMatch, WITH_A_SCENARIO>,
+) -> Result<Json<Seating>, Failure> {
     Ok(Json(matches.create(request).await?))
+}
+
+/// What a link leads to: the seat, the scenario and its optional rules. This does not use the link up.
+#[utoipa::path(post, path = "/api/v1/invitation", request_body = InvitationQuery,
+    responses((status = OK, body = Invitation), Failure))]
+async fn invitation(State(matches): Shared, Body(query): Body<InvitationQuery>) -> Result<Json<Invitation>, Failure> {
+    Ok(Json(matches.look(query.invite).await?))
 }
 
 /// Takes the seat that a link opens. A link works once.

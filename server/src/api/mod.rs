@@ -66,6 +66,8 @@ To take the seat that you were invited to, give the whole link to the terminal c
 
     defilade join 'LINK'
 
+Add --look to read the scenario and its options first.
+
 Opening this page has not used the invitation up.
 ";
 

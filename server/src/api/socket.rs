@@ -8,7 +8,7 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
 use defilade_protocol::socket::{Answer, Ask, Frame};
-use defilade_protocol::{Error, ErrorCode};
+use defilade_protocol::{Error, ErrorCode, limits};
 use tokio::time::{Instant, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite;
 use utoipa_axum::router::OpenApiRouter;
@@ -138,7 +138,7 @@ impl Conversation {
                 Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => {}
                 Err(why) => {
                     return Err(match why.source().and_then(|source| source.downcast_ref()) {
-                        Some(tungstenite::Error::Capacity(_)) => too_large().into(),
+                        Some(tungstenite::Error::Capacity(_)) => too_large(limits::REQUEST_BYTES).into(),
                         Some(tungstenite::Error::Utf8(_)) => malformed("a text frame is UTF-8").into(),
                         _ => End::Gone,
                     });
@@ -175,7 +175,7 @@ impl Conversation {
 }
 
 fn read_frame(bytes: &[u8]) -> Heard {
-    let mut object = match read_object(bytes) {
+    let mut object = match read_object(bytes, limits::REQUEST_BYTES) {
         Ok(object) => object,
         Err(why) => return (None, Err(why)),
     };

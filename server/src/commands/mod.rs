@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
-use defilade_protocol::Record;
+use defilade_protocol::{Record, decode_text};
 use defilade_rules::scenario_file;
 use defilade_rules::verify::{Verified, verify};
 
@@ -33,9 +33,18 @@ enum Command {
     /// Serve matches over HTTP and WebSocket
     Serve(Serve),
     /// List every fault of a scenario file, with its line
-    Check { scenario_file: PathBuf },
+    Check {
+        scenario_file: PathBuf,
+        /// Also draw its map, if it has no fault
+        #[arg(long, value_name = "FILE.svg")]
+        map: Option<PathBuf>,
+    },
     /// Print a built-in scenario, to start your own from
     Scenario { id: String },
+    /// Print every unit type and table, as TOML to copy into a scenario and change
+    Defaults,
+    /// Print the JSON Schema of scenario files, for an editor
+    Schema,
     /// Check the dice and the rulings in the record of a finished match
     Verify { record_file: PathBuf },
 }
@@ -44,7 +53,9 @@ impl CommandLine {
     pub fn run(self) -> Result<ExitCode> {
         let (code, text) = match self.command.unwrap_or(Command::Serve(self.serve)) {
             Command::Serve(serve) => return serve.run().map(|()| ExitCode::SUCCESS),
-            Command::Check { scenario_file } => check(&scenario_file)?,
+            Command::Check { scenario_file, map } => check(&scenario_file, map.as_deref())?,
+            Command::Defaults => (ExitCode::SUCCESS, scenario_file::defaults().trim_end().into()),
+            Command::Schema => (ExitCode::SUCCESS, format!("{:#}", scenario_file::schema())),
             Command::Scenario { id } => {
                 (ExitCode::SUCCESS, Catalogue::built_in().find(&id)?.source().trim_end().into())
             }
@@ -59,15 +70,26 @@ impl CommandLine {
     }
 }
 
-fn check(path: &Path) -> Result<(ExitCode, String)> {
+fn check(path: &Path, map: Option<&Path>) -> Result<(ExitCode, String)> {
     match catalogue::read_file(path) {
         Ok(scenario) => {
+            if let Some(map) = map {
+                // A slip of the arguments must not cost the author his scenario.
+                ensure!(
+                    map.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg")),
+                    "the map's name should end in .svg"
+                );
+                std::fs::write(map, scenario.draw()).with_context(|| format!("cannot write {}", map.display()))?;
+            }
             let summary = scenario.summary();
             let [attacker, defender] = &summary.sides;
-            Ok((
-                ExitCode::SUCCESS,
-                format!("{} has no faults: {}, {attacker} against {defender}.", summary.id, summary.title),
-            ))
+            let mut verdict =
+                format!("{} has no faults: {}, {attacker} against {defender}.", summary.id, summary.title);
+            if Catalogue::built_in().find(&summary.id).is_ok() {
+                verdict +=
+                    "\nA built-in scenario has that id. To serve this one with --scenarios, give it an id of its own.";
+            }
+            Ok((ExitCode::SUCCESS, verdict))
         }
         Err(faults @ BadFile::Faulty(..)) => Ok((ExitCode::FAILURE, faults.to_string())),
         Err(why) => Err(why.into()),
@@ -79,7 +101,7 @@ fn verify_file(path: &Path) -> Result<(ExitCode, String)> {
     let read = File::open(path).and_then(|file| file.take(LONGEST_RECORD + 1).read_to_end(&mut bytes));
     let length = read.with_context(|| format!("cannot read {}", path.display()))?;
     ensure!(length as u64 <= LONGEST_RECORD, "a record is at most {} MiB", LONGEST_RECORD >> 20);
-    let verdict = serde_json::from_str::<Record>(&scenario_file::decode(&bytes))
+    let verdict = serde_json::from_str::<Record>(&decode_text(&bytes))
         .map_err(|why| format!("it is not a record: {why}"))
         .and_then(|record| Ok((verify(&record).map_err(|why| why.to_string())?, record)));
     let (Verified { rolls, steps, our_rules, other_rules }, record) = match verdict {

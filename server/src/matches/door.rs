@@ -2,11 +2,12 @@
 
 use defilade_protocol::socket::Answer;
 use defilade_protocol::{
-    self as wire, Error, ErrorCode, Join, Link, MatchFact, NewMatch, PerAudience, Seating, Side, limits,
+    self as wire, Error, ErrorCode, Invitation, Join, Link, MatchFact, NewMatch, PerAudience, Seating, Side, limits,
 };
 
 use super::seats::{Device, Holder, SeatEvent};
 use super::{Match, Row};
+use crate::catalogue::Catalogue;
 use crate::secrets::{self, Code, Hash};
 
 impl Match {
@@ -20,11 +21,29 @@ impl Match {
         Ok((Seating { invite: Some(invite), warning, ..seating }, row))
     }
 
-    pub fn join(&mut self, request: &Join) -> Result<(Seating, Row), Error> {
-        let side = self.seats.opened_by(&Code::read(&request.invite)?.text)?;
+    fn seat_opened_by(&self, invite: &str) -> Result<Side, Error> {
+        let side = self.seats.opened_by(&Code::read(invite)?.text)?;
         if self.seats.vacant() == Some(side) {
             self.check_not_over()?;
         }
+        Ok(side)
+    }
+
+    /// What a link leads to. It holds only public facts, and does not use the link up.
+    pub fn invitation(&self, invite: &str, catalogue: &Catalogue) -> Result<Invitation, Error> {
+        let role = self.seat_opened_by(invite)?;
+        Ok(Invitation {
+            id: self.terms.id,
+            side: self.terms.side_name(role).into(),
+            role,
+            already_held: self.seats.vacant() != Some(role),
+            offered_by_server: catalogue.with_source(self.terms.scenario.source()).is_some(),
+            scenario: self.terms.published(),
+        })
+    }
+
+    pub fn join(&mut self, request: &Join) -> Result<(Seating, Row), Error> {
+        let side = self.seat_opened_by(&request.invite)?;
         let mut row = Row::now();
         let seating = self.seat(side, request.nonce.as_deref(), request.device.as_deref(), &mut row)?;
         self.count(&row);

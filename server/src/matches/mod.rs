@@ -12,8 +12,9 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use defilade_protocol::socket::{Answer, Ask, Hello};
-use defilade_protocol::{Error, ErrorCode, Join, NewMatch, Seating};
+use defilade_protocol::{Error, ErrorCode, Invitation, Join, NewMatch, Seating};
 use defilade_rules::dice::{Dice, Seed};
+use defilade_rules::scenario_file::Faults;
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
@@ -31,6 +32,7 @@ use crate::store::{Store, StoreError};
 
 /// Requests that may wait for one match.
 const QUEUE: usize = 128;
+const FAULTS_LISTED: usize = 100;
 
 /// What the server brings to every match.
 pub struct House {
@@ -51,8 +53,15 @@ impl Matches {
         Arc::new(Self { store, catalogue, tasks, house: Arc::new(house), live: Mutex::default() })
     }
 
-    pub async fn create(&self, request: NewMatch) -> Result<Seating, Error> {
-        let scenario = Arc::clone(self.catalogue.find(&request.scenario)?);
+    pub async fn create(&self, mut request: NewMatch) -> Result<Seating, Error> {
+        let scenario = match (request.scenario.is_empty(), request.source.take()) {
+            (false, None) => Arc::clone(self.catalogue.find(&request.scenario)?),
+            (true, Some(source)) => self.catalogue.read(source).await.map_err(faulty)?,
+            _ => {
+                let message = "Give one of `scenario`, which is an id, and `source`, which is the text of a file.";
+                return Err(Error::new(ErrorCode::Malformed, message));
+            }
+        };
         let terms = Terms::new(Uuid::new_v4(), scenario, request.optional_rules.as_deref(), Seed(secrets::random()))?;
         let (seating, row) = Match::new(terms.clone(), Arc::clone(&self.house)).found(&request)?;
         self.store.create(terms.id, &terms.to_stored(row.at), &row.to_stored()).await?;
@@ -62,7 +71,15 @@ impl Matches {
 
     pub async fn join(self: &Arc<Self>, request: Join) -> Result<Seating, Error> {
         let id = Code::read(&request.invite)?.match_id;
-        self.send(id, |reply| Errand::Join { request, reply }).await.map_err(|why| match why.code {
+        self.send_by_link(id, |reply| Errand::Join { request, reply }).await
+    }
+
+    pub async fn look(self: &Arc<Self>, invite: String) -> Result<Invitation, Error> {
+        self.send_by_link(Code::read(&invite)?.match_id, |reply| Errand::Look { invite, reply }).await
+    }
+
+    async fn send_by_link<T>(self: &Arc<Self>, id: Uuid, errand: impl FnOnce(Reply<T>) -> Errand) -> Result<T, Error> {
+        self.send(id, errand).await.map_err(|why| match why.code {
             ErrorCode::NotFound => {
                 Error::new(ErrorCode::UnknownInvitation, "That invitation is to no match on this server.")
             }
@@ -111,6 +128,13 @@ impl Matches {
     fn live(&self) -> MutexGuard<'_, HashMap<Uuid, mpsc::Sender<Errand>>> {
         self.live.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn faulty(Faults(mut faults): Faults) -> Error {
+    let more = faults.len().saturating_sub(FAULTS_LISTED);
+    faults.truncate(FAULTS_LISTED);
+    let rest = if more > 0 { format!("\nand {more} more") } else { String::new() };
+    Error::new(ErrorCode::FaultyScenario, format!("That scenario has faults.\n{}{rest}", Faults(faults)))
 }
 
 pub(crate) fn stopping() -> Error {

@@ -4,9 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{
-    Disclosure, Error, ErrorCode, PerAudience, PerSide, Record, Scenario, Side, Step, Submission, View,
-};
+use defilade_protocol::{Disclosure, Error, ErrorCode, PerAudience, PerSide, Record, Side, Step, Submission, View};
 use defilade_rules::dice::FairDice;
 use defilade_rules::{Referee, Unsound};
 use uuid::Uuid;
@@ -106,10 +104,7 @@ impl Match {
         Ok(match ask {
             Ask::Hello(hello) => (self.resume(audience, hello.seq, history)?, None),
             Ask::View {} => (view(self), None),
-            Ask::Scenario {} => {
-                let scenario = Scenario { summary: self.terms.summary(), sheet: self.terms.scenario.sheet() };
-                (Answer::Scenario { scenario }, None)
-            }
+            Ask::Scenario {} => (Answer::Scenario { scenario: self.terms.published() }, None),
             Ask::Record {} => (Answer::Record { record: Box::new(self.record(audience, history)) }, None),
             Ask::Options(query) => {
                 let picture = self.referee.picture(Some(self.holder(token)?.side));

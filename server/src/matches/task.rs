@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use defilade_protocol::socket::{Answer, Ask, Hello};
-use defilade_protocol::{Error, ErrorCode, Join, Seating};
+use defilade_protocol::{Error, ErrorCode, Invitation, Join, Seating};
 use futures_util::FutureExt;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
@@ -23,6 +23,7 @@ pub(super) type Reply<T> = oneshot::Sender<Result<T, Error>>;
 
 pub(super) enum Errand {
     Join { request: Join, reply: Reply<Seating> },
+    Look { invite: String, reply: Reply<Invitation> },
     Ask { token: Option<String>, ask: Ask, reply: Reply<Answer> },
     Follow { hello: Hello, reply: Reply<(Answer, Feed)> },
 }
@@ -59,6 +60,11 @@ impl Task {
             Errand::Join { request, reply } => {
                 let join = |game: &mut Match, _: &[Row]| game.join(&request).map(|(seating, row)| (seating, Some(row)));
                 drop(reply.send(self.settle(|_| false, join).await));
+            }
+            Errand::Look { invite, reply } => {
+                let matches = Arc::clone(&self.matches);
+                let look = |game: &mut Match, _: &[Row]| Ok((game.invitation(&invite, &matches.catalogue)?, None));
+                drop(reply.send(self.settle(|_| false, look).await));
             }
             Errand::Ask { token, ask, reply } => drop(reply.send(self.ask(token.as_deref(), &ask).await)),
             Errand::Follow { hello, reply } => {
@@ -128,7 +134,8 @@ impl Task {
     async fn load(&mut self) -> Result<Match, Error> {
         let stored = self.matches.store.terms(self.id).await?;
         let stored = stored.ok_or_else(|| Error::new(ErrorCode::NotFound, "There is no such match on this server."))?;
-        let terms = Terms::from_stored(self.id, &stored, &self.matches.catalogue).map_err(|why| self.damaged(why))?;
+        let terms =
+            Terms::from_stored(self.id, stored, &self.matches.catalogue).await.map_err(|why| self.damaged(why))?;
         let mut game = Match::new(terms, Arc::clone(&self.matches.house));
         let rows = self.rows_after(0).await?;
         self.fold(&mut game, &rows)?;

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use defilade_protocol::{Error, ErrorCode, ScenarioSummary, Side};
+use defilade_protocol::{Error, ErrorCode, Side};
 use defilade_rules::Scenario;
 use defilade_rules::dice::Seed;
 use uuid::Uuid;
 
-use crate::catalogue::Catalogue;
+use crate::catalogue::{self, Catalogue};
 use crate::store::StoredTerms;
 
 #[derive(Clone)]
@@ -49,11 +49,11 @@ impl Terms {
         })
     }
 
-    /// The scenario's summary, with the optional rules of this match.
-    pub(super) fn summary(&self) -> ScenarioSummary {
-        let mut summary = self.scenario.summary().clone();
-        summary.optional_rules.iter_mut().for_each(|rule| rule.on = self.optional_rules.contains(&rule.name));
-        summary
+    /// The scenario, with the optional rules of this match.
+    pub(super) fn published(&self) -> defilade_protocol::Scenario {
+        let mut scenario = catalogue::publish(self.scenario.as_ref());
+        scenario.summary.optional_rules.iter_mut().for_each(|rule| rule.on = self.optional_rules.contains(&rule.name));
+        scenario
     }
 
     pub(super) fn to_stored(&self, created_at: u64) -> StoredTerms {
@@ -67,10 +67,10 @@ impl Terms {
         }
     }
 
-    pub(super) fn from_stored(id: Uuid, stored: &StoredTerms, catalogue: &Catalogue) -> Result<Self, String> {
+    pub(super) async fn from_stored(id: Uuid, stored: StoredTerms, catalogue: &Catalogue) -> Result<Self, String> {
         Ok(Self {
             id,
-            scenario: catalogue.with_source(&stored.scenario).map_err(|faults| format!("its scenario: {faults}"))?,
+            scenario: catalogue.read(stored.scenario).await.map_err(|faults| format!("its scenario: {faults}"))?,
             optional_rules: serde_json::from_str(&stored.optional_rules).map_err(|why| format!("its rules: {why}"))?,
             seed: Seed::from_hex(&stored.seed).ok_or("its seed is not hex")?,
         })

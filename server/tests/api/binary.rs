@@ -27,6 +27,11 @@ async fn a_printed_scenario_passes_check_and_is_served_beside_a_bad_one() {
     fs::write(folder.path().join("bad.toml"), source.replace("\"G8\"", "\"Z8\"")).unwrap();
     fs::write(folder.path().join("same.toml"), &source).unwrap();
     assert_said(run(folder.path(), &["check", "mine.toml"]).await, 0, "mine has no faults");
+    assert_said(run(folder.path(), &["check", "same.toml", "--map", "map.svg"]).await, 0, "give it an id of its own");
+    assert!(fs::read_to_string(folder.path().join("map.svg")).unwrap().starts_with("<svg"));
+    assert_said(run(folder.path(), &["check", "same.toml", "--map", "mine.toml"]).await, 1, "should end in .svg");
+    assert_said(run(folder.path(), &["defaults"]).await, 0, "[tables.anti-tank]");
+    assert_said(run(folder.path(), &["schema"]).await, 0, "\"$schema\"");
     assert_said(run(folder.path(), &["check", "bad.toml"]).await, 1, "bad.toml:38: Z8 is off the map");
     assert_said(run(folder.path(), &["check", "absent.toml"]).await, 1, "cannot read absent.toml");
     assert_said(run(folder.path(), &["scenario", "kursk"]).await, 1, "There are first-contact");

@@ -103,3 +103,24 @@ async fn no_token_code_or_seed_is_logged_and_only_hashes_are_stored() {
         assert!(!log.contains(secret) && !stored.contains(secret) && !record.to_string().contains(secret));
     }
 }
+
+#[tokio::test]
+async fn a_scenario_can_come_with_a_match_and_be_read_before_joining() {
+    let node = Node::fresh().await;
+    let offered = node.api.get("/api/v1/scenarios/saar-bridges").await.ok();
+    let rigged =
+        format!("\u{feff}{}\n[tables.anti-tank]\nhull-down = -9\n#{}", text(&offered["source"]), "x".repeat(900_000));
+    let creator = node.api.create(json!({"source": rigged.replace('\n', "\r\n"), "optional_rules": []})).await;
+    let look = async |invite| node.api.post("/api/v1/invitation", json!({"invite": invite})).await;
+    let before = look(&creator.seating["invite"]).await.ok();
+    assert_eq!((&before["side"], &before["offered_by_server"]), (&json!("Germans"), &json!(false)));
+    assert_eq!(before["scenario"]["optional_rules"][0]["on"], false);
+    assert_eq!(before["scenario"]["sheet"]["overrides"][0]["value"], -9);
+    creator.order("place s1 a1; done").await.ok();
+    assert_eq!(look(&creator.seating["invite"]).await.ok(), before);
+
+    node.api.join(&creator.seating["invite"]).await.order("place p3 h1").await.ok();
+    look(&creator.seating["invite"]).await.refused(409, "used-invitation", "has been used");
+    let plain = node.api.create(json!({"scenario": "saar-bridges"})).await;
+    assert_eq!(look(&plain.seating["invite"]).await.ok()["offered_by_server"], true);
+}

@@ -11,6 +11,7 @@ async fn transcript(node: &Node, set_up: &[&str], reaction: &str) -> String {
     for order in set_up {
         germans.order(*order).await.ok();
     }
+    let invitation = node.api.post("/api/v1/invitation", json!({"invite": germans.seating["invite"]})).await.ok();
     let americans = node.api.join(&germans.seating["invite"]).await;
     let mut sockets = [americans.connect(0).await, americans.with_token(None).connect(0).await];
     sockets[0].order("done").await;
@@ -20,7 +21,7 @@ async fn transcript(node: &Node, set_up: &[&str], reaction: &str) -> String {
     for order in ["fire s3 at p4", "fire s3 at h8", "start p3"] {
         sockets[0].try_order(order).await;
     }
-    let mut sent = vec![americans.seating.to_string()];
+    let mut sent = vec![invitation.to_string(), americans.seating.to_string()];
     for socket in &mut sockets {
         for kind in ["options", "record", "scenario"] {
             socket.ask(json!({"type": kind})).await;

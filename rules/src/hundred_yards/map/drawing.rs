@@ -2,16 +2,17 @@
 
 use defilade_protocol::hundred_yards::Hex;
 
+use super::terrain::TERRAIN;
 use super::{Ground, Map, distance, grid};
-use crate::hundred_yards::tables::TERRAIN;
+use crate::hundred_yards::tables::Tables;
 use crate::scenario_file::{Field, Table};
 
 impl Map {
     /// A faulty hex is taken as open ground, so that the rest of the file can still be checked.
-    pub fn from_table(table: &mut Table<'_>) -> Option<Self> {
+    pub fn from_table(table: &mut Table<'_>, tables: &Tables) -> Option<Self> {
         let (drawing, walls) = (table.need("hexes"), table.get("walls"));
         table.refuse_other_keys();
-        let mut map = Self::from_drawing(drawing?)?;
+        let mut map = Self::from_drawing(drawing?, tables)?;
         for wall in walls.iter().flat_map(Field::items) {
             match map.read_span(wall) {
                 Some([one, other]) if distance(one, other) == 1 => {
@@ -24,7 +25,7 @@ impl Map {
         Some(map)
     }
 
-    fn from_drawing(drawing: Field<'_>) -> Option<Self> {
+    fn from_drawing(drawing: Field<'_>, tables: &Tables) -> Option<Self> {
         let lines = drawing.lines()?;
         let mut rows: Vec<(usize, Vec<&str>)> =
             lines.into_iter().map(|(line, text)| (line, text.split_whitespace().collect())).collect();
@@ -34,7 +35,10 @@ impl Map {
             if let Ok(number) = cells[0].parse::<usize>() {
                 cells.remove(0);
                 if number != due {
-                    drawing.reader.fault(*line, format!("this is row {due}, but it is numbered {number}"));
+                    drawing.reader.fault(
+                        *line,
+                        format!("this is row {due}, but it is numbered {number}. Renumber it, or add or remove a row"),
+                    );
                 }
             }
         }
@@ -51,9 +55,13 @@ impl Map {
         let mut ground = Vec::new();
         for (line, cells) in &rows {
             if cells.len() != columns {
-                drawing
-                    .reader
-                    .fault(*line, format!("this row has {} hexes, and the map is {columns} wide", cells.len()));
+                drawing.reader.fault(
+                    *line,
+                    format!(
+                        "this row has {} hexes, and the map is {columns} wide. Give it {columns}, parted by spaces",
+                        cells.len()
+                    ),
+                );
             }
             for cell in cells.iter().copied().chain(std::iter::repeat(".")).take(columns) {
                 ground.push(read_ground(cell).unwrap_or_else(|| {
@@ -62,7 +70,7 @@ impl Map {
                 }));
             }
         }
-        Some(Self::new(columns as u8, ground))
+        Some(Self::new(columns as u8, ground, tables))
     }
 
     pub fn read_hex(&self, field: Field<'_>) -> Option<Hex> {

@@ -3,6 +3,7 @@
 mod drawing;
 mod grid;
 mod sight;
+mod terrain;
 
 use std::collections::BTreeSet;
 
@@ -10,12 +11,13 @@ use defilade_protocol::hundred_yards::{self as wire, Cell, Hex};
 
 pub use self::grid::{distance, neighbours};
 use self::sight::SightTable;
-use super::tables::{Screen, TerrainRow, points};
+use self::terrain::{Screen, TERRAIN, TerrainKind};
+use super::tables::{Tables, Tracks};
 
 /// What is in one hex.
 #[derive(Clone, Copy)]
 pub struct Ground {
-    pub kind: &'static TerrainRow,
+    pub kind: &'static TerrainKind,
     pub level: u8,
 }
 
@@ -31,12 +33,22 @@ pub struct Map {
     ground: Vec<Ground>,
     /// The lesser hex first.
     walls: BTreeSet<[Hex; 2]>,
+    tracks: Tracks,
+    orchards_that_block: u8,
     sight: SightTable,
 }
 
 impl Map {
-    fn new(columns: u8, ground: Vec<Ground>) -> Self {
-        Self { columns, sight: SightTable::new(ground.len()), ground, walls: BTreeSet::new() }
+    fn new(columns: u8, ground: Vec<Ground>, tables: &Tables) -> Self {
+        let (tracks, orchards_that_block) = (tables.tracks, tables.sight.orchards_that_block);
+        Self {
+            columns,
+            tracks,
+            orchards_that_block,
+            sight: SightTable::new(ground.len()),
+            ground,
+            walls: BTreeSet::new(),
+        }
     }
 
     fn index(&self, hex: Hex) -> Option<usize> {
@@ -59,7 +71,7 @@ impl Map {
 
     /// Beyond the edge lies open ground.
     pub fn ground(&self, hex: Hex) -> Ground {
-        self.index(hex).map_or(Ground { kind: &super::tables::TERRAIN[0], level: 0 }, |index| self.ground[index])
+        self.index(hex).map_or(Ground { kind: &TERRAIN[0], level: 0 }, |index| self.ground[index])
     }
 
     fn has_wall(&self, one: Hex, other: Hex) -> bool {
@@ -68,8 +80,13 @@ impl Map {
 
     /// What tracks pay to cross from one hex into its neighbour, if they can.
     pub fn step_cost(&self, from: Hex, to: Hex) -> Option<u8> {
-        let ground = self.ground[self.index(to)?];
-        Some(ground.kind.tracks? + if ground.level > self.ground(from).level { points::UPHILL } else { 0 })
+        let climbs = self.ground(to).level > self.ground(from).level;
+        Some(self.entry_cost(to)? + if climbs { self.tracks.uphill } else { 0 })
+    }
+
+    /// The same, on the level.
+    pub fn entry_cost(&self, hex: Hex) -> Option<u8> {
+        self.tracks.cost(self.ground[self.index(hex)?].kind.terrain)
     }
 
     pub fn to_wire(&self) -> wire::Map {

@@ -7,7 +7,7 @@ use defilade_protocol::hundred_yards::Hex;
 
 use super::Map;
 use super::grid::{Hand, distance, line};
-use crate::hundred_yards::tables::{ORCHARDS_THAT_BLOCK, Screen};
+use super::terrain::Screen;
 
 const HANDS: [Hand; 2] = [Hand::Left, Hand::Right];
 
@@ -17,12 +17,16 @@ pub struct SightTable(Box<[OnceLock<Box<[AtomicU8]>>]>);
 impl SightTable {
     const UNTRACED: u8 = u8::MAX;
 
+    /// A full table takes a byte for each pair of hexes, so a larger map goes without.
+    const MOST_HEXES: usize = 4096;
+
     pub fn new(hexes: usize) -> Self {
-        Self((0..hexes).map(|_| OnceLock::new()).collect())
+        Self((0..if hexes <= Self::MOST_HEXES { hexes } else { 0 }).map(|_| OnceLock::new()).collect())
     }
 
     fn get_or_trace(&self, from: usize, to: usize, trace: impl FnOnce() -> u8) -> u8 {
-        let slot = &self.0[from].get_or_init(|| self.0.iter().map(|_| AtomicU8::new(Self::UNTRACED)).collect())[to];
+        let Some(row) = self.0.get(from) else { return trace() };
+        let slot = &row.get_or_init(|| self.0.iter().map(|_| AtomicU8::new(Self::UNTRACED)).collect())[to];
         if slot.load(Relaxed) == Self::UNTRACED {
             slot.store(trace(), Relaxed);
         }
@@ -40,7 +44,7 @@ impl Map {
         // Along hexsides the clearer hand counts, so it takes an obstacle on each to block.
         let trace = || self.trace(from, to, Hand::Left).min(self.trace(from, to, Hand::Right));
         let hindrances = self.sight.get_or_trace(self.index(from)?, self.index(to)?, trace);
-        (hindrances < ORCHARDS_THAT_BLOCK).then_some(hindrances)
+        (hindrances < self.orchards_that_block).then_some(hindrances)
     }
 
     /// Whether the line comes into the target's hex across a wall.
@@ -69,10 +73,10 @@ impl Map {
             orchards += u8::from(screen == Screen::Hinders);
             if in_the_way(hex, ground.level)
                 || screen == Screen::Blocks
-                || orchards == ORCHARDS_THAT_BLOCK
+                || orchards == self.orchards_that_block
                 || behind.is_some_and(|behind| wall_in_the_way(behind, hex))
             {
-                return ORCHARDS_THAT_BLOCK;
+                return self.orchards_that_block;
             }
         }
         orchards

@@ -5,7 +5,6 @@ use defilade_protocol::hundred_yards::{Board, Drafted, LastSeen, Phase, Plan, Un
 
 use super::Picture;
 use super::draft::order_for;
-use crate::hundred_yards::score::score;
 
 /// How many turns the mark of a contact that was never identified stays on the map.
 const NAMELESS_MARK_TURNS: u32 = 3;
@@ -24,7 +23,7 @@ impl Picture {
             phase,
             turn: self.turn,
             minutes: self.minutes,
-            score: score(self.minutes, known_losses),
+            score: self.tables().score.of(self.minutes, known_losses),
             initiative: self.initiative,
             cycle: self.cycle,
             call: self.call(),

@@ -9,10 +9,15 @@ use super::actor::{Actor, Licence};
 use super::enfilade::is_behind;
 use super::{Picture, illegal};
 use crate::hundred_yards::map::distance;
-use crate::hundred_yards::tables::{D10, anti_tank};
+use crate::hundred_yards::tables::D10;
 
 const SHOOT_AND_SCOOT: &str = "Shoot & Scoot";
 const HALT_AND_FIRE: &str = "Halt & Fire";
+
+/// Whatever does not fit is far below any floor, so the shot is refused all the same.
+fn narrow(value: i32) -> i8 {
+    value.clamp(i8::MIN.into(), i8::MAX.into()) as i8
+}
 
 impl Actor<'_> {
     pub fn fire(&self, target: &Target) -> Result<Action, Error> {
@@ -53,12 +58,13 @@ impl Actor<'_> {
         };
         let target = self.aim(self.picture.contact_named(target)?, from)?;
         let modifiers = self.modifiers(&action, from, &target)?;
-        let net = modifiers.iter().map(|modifier| modifier.value).sum();
+        let net = narrow(modifiers.iter().map(|modifier| i32::from(modifier.value)).sum());
         let reacting = self.licence != Licence::Activation;
         let enfilade = reacting && target.front.is_some_and(|front| is_behind(from, target.hex, front));
         let shot = Shot { target: target.id, from, hex: target.hex, net, enfilade, modifiers };
-        if net < anti_tank::FLOOR {
-            return Err(illegal!("No shot may be worse than {}, and this would be {}.", anti_tank::FLOOR, shot.sum()));
+        let floor = self.picture.tables().anti_tank.floor;
+        if net < floor {
+            return Err(illegal!("No shot may be worse than {floor}, and this would be {}.", shot.sum()));
         }
         Ok(Action { shot: Some(shot), ..action })
     }
@@ -83,16 +89,16 @@ impl Actor<'_> {
 
     fn modifiers(&self, action: &Action, from: Hex, target: &Contact) -> Result<Vec<Modifier>, Error> {
         let (map, &Counter { atv, range, .. }) = (self.picture.map(), self.counter);
+        let table = &self.picture.tables().anti_tank;
         if atv < 0 {
             return Err(illegal!("{} cannot engage tanks: its anti-tank value is negative.", self.name()));
         }
         let hexes = distance(from, target.hex);
         let bounds = (1..).map(|thirds| (thirds * u16::from(range)).div_ceil(3));
-        let Some((for_range, _)) = anti_tank::RANGE.into_iter().zip(bounds).find(|&(_, bound)| hexes <= bound) else {
+        let Some((for_range, _)) = table.range.into_iter().zip(bounds).find(|&(_, bound)| hexes <= bound) else {
             return Err(illegal!("That is {hexes} hexes away, and the range of {} is {range}.", self.name()));
         };
-        let in_motion =
-            if action.path.is_empty() { anti_tank::MOTION_FIRE_IN_PLACE } else { anti_tank::MOTION_FIRE_WITH_A_MOVE };
+        let in_motion = if action.path.is_empty() { table.motion_fire_in_place } else { table.motion_fire_with_a_move };
         let own = Some(Who::Unit(self.unit.id));
         let suppression = self.picture.markers.iter().filter(|marker| marker.target == own).count().div_ceil(2);
         let hull_down = if map.ground(target.hex).level > map.ground(from).level {
@@ -108,13 +114,14 @@ impl Actor<'_> {
             (for_range, "range"),
             (when(action.kind == ActionKind::ShootAndScoot, in_motion), SHOOT_AND_SCOOT),
             (when(action.kind == ActionKind::HaltAndFire, in_motion), HALT_AND_FIRE),
-            (suppression.min(50) as i8 * anti_tank::SUPPRESSED, "suppressed"),
-            (map.hindrances(from, target.hex).unwrap_or(0) as i8 * anti_tank::HINDRANCE, "orchard"),
-            (when(target.unit.is_none(), anti_tank::CONCEALED_TARGET), "concealed target"),
-            (when(hull_down.is_some(), anti_tank::HULL_DOWN), hull_down.unwrap_or_default()),
-            (when(target.motion != Motion::Halted, anti_tank::MOVING_TARGET), "moving target"),
+            (narrow(suppression as i32 * i32::from(table.suppressed)), "suppressed"),
+            (map.hindrances(from, target.hex).unwrap_or(0) as i8 * table.hindrance, "orchard"),
+            (when(target.unit.is_none(), table.concealed_target), "concealed target"),
+            (when(hull_down.is_some(), table.hull_down), hull_down.unwrap_or_default()),
+            (when(target.motion != Motion::Halted, table.moving_target), "moving target"),
         ];
-        let excess = (atv + terms.iter().map(|(value, _)| value).sum::<i8>() - anti_tank::CAP).max(0);
+        let total = terms.iter().map(|&(value, _)| value).chain([atv]).map(i32::from).sum::<i32>();
+        let excess = narrow((total - i32::from(table.cap)).max(0));
         let applied = terms.into_iter().chain([(-excess, "over the cap")]).filter(|&(value, _)| value != 0);
         let all = std::iter::once((atv, "ATV")).chain(applied);
         Ok(all.map(|(value, reason)| Modifier { value, reason: reason.into() }).collect())

@@ -9,10 +9,10 @@ use pathfinding::prelude::dijkstra_reach;
 use super::actor::{Actor, Licence};
 use super::illegal;
 use crate::hundred_yards::map::{distance, neighbours};
-use crate::hundred_yards::tables::{hexes, points};
+use crate::hundred_yards::tables::Maneuver;
 
-/// How far to look for a way that is too dear, so that the refusal can give its cost.
-const SEARCH_POINTS: u8 = 12;
+/// How far past its allowance to look for a way, so that the refusal can give its cost.
+const SEARCH_BEYOND: u8 = 7;
 /// No allowance pays for more hexes than this.
 const LONGEST_PATH: usize = 24;
 /// A point outweighs any number of exposed hexes on a path.
@@ -35,6 +35,10 @@ impl Reach {
 }
 
 impl Actor<'_> {
+    pub fn table(&self) -> &Maneuver {
+        &self.picture.tables().maneuver
+    }
+
     pub fn start(&self) -> Result<Action, Error> {
         self.may_maneuver()?;
         if self.is_moving() {
@@ -101,9 +105,12 @@ impl Actor<'_> {
         }
         let reverse = reverse && !path.is_empty();
         let by_road = !path.is_empty() && path.iter().chain([&self.hex]).all(|&hex| self.is_quiet_road(hex));
-        let allowance = self.allowance(reverse) + if by_road { points::ROAD_BONUS } else { 0 };
+        let allowance = self.allowance(reverse) + if by_road { self.table().road_bonus } else { 0 };
         if cost > allowance {
-            let starting = if self.is_moving() { "" } else { ", with 1 for starting," };
+            let starting = match self.cost_to_start() {
+                0 => String::new(),
+                points => format!(", with {points} for starting,"),
+            };
             let how = match self.licence {
                 _ if reverse => " in reverse",
                 Licence::Activation => "",
@@ -116,14 +123,14 @@ impl Actor<'_> {
 
     pub fn allowance(&self, reverse: bool) -> u8 {
         match self.licence {
-            _ if reverse => points::IN_REVERSE,
-            Licence::Activation => points::ACTIVATED,
-            _ => points::REACTING,
+            _ if reverse => self.table().reverse,
+            Licence::Activation => self.table().tracked,
+            _ => self.table().vehicle_reacting,
         }
     }
 
     pub fn cost_to_start(&self) -> u8 {
-        if self.is_moving() { 0 } else { points::TO_START }
+        if self.is_moving() { 0 } else { self.table().start }
     }
 
     fn check_entry(&self, hex: Hex) -> Result<(), Error> {
@@ -136,7 +143,7 @@ impl Actor<'_> {
 
     fn is_quiet_road(&self, hex: Hex) -> bool {
         self.picture.map().ground(hex).kind.road
-            && self.picture.contacts().all(|enemy| distance(enemy.hex, hex) > hexes::ROAD_BONUS_DENIED)
+            && self.picture.contacts().all(|enemy| distance(enemy.hex, hex) > self.table().road_bonus_denied_within)
     }
 
     /// Fills each gap between waypoints with the best way across it.
@@ -150,7 +157,9 @@ impl Actor<'_> {
                 1 => path.push(next),
                 _ => {
                     self.check_entry(next)?;
-                    let way = self.reach(here, SEARCH_POINTS, by_road).path_to(next);
+                    let way = self
+                        .reach(here, self.allowance(false).max(self.allowance(true)) + SEARCH_BEYOND, by_road)
+                        .path_to(next);
                     path.extend(way.ok_or_else(|| illegal!("{next} is beyond the reach of {}.", self.name()))?);
                 }
             }

@@ -31,7 +31,7 @@ pub use self::orders::{Intent, read_orders};
 use self::reaction::Deed;
 use super::Scenario;
 use super::map::Map;
-use super::tables::LIMITED_REACTION;
+use super::tables::{LIMITED_REACTION, Tables};
 
 #[derive(Clone)]
 pub struct Picture {
@@ -106,6 +106,10 @@ impl Picture {
 
     fn map(&self) -> &Map {
         &self.scenario.map
+    }
+
+    fn tables(&self) -> &Tables {
+        &self.scenario.tables
     }
 
     /// What this side is being asked for.

@@ -7,7 +7,6 @@ use super::Picture;
 use super::actor::Actor;
 use super::draft::order_for;
 use crate::hundred_yards::map::neighbours;
-use crate::hundred_yards::tables::points::ROAD_BONUS;
 
 impl Picture {
     pub(super) fn choices(&self, unit: Option<&str>) -> Result<Vec<Choice>, Error> {
@@ -84,8 +83,9 @@ impl Actor<'_> {
         if self.may_drive().is_err() {
             return Vec::new();
         }
-        let budget = self.allowance(reverse) - self.cost_to_start();
-        let (across, by_road) = (self.reach(self.hex, budget, false), self.reach(self.hex, budget + ROAD_BONUS, true));
+        let budget = self.allowance(reverse).saturating_sub(self.cost_to_start());
+        let (across, by_road) =
+            (self.reach(self.hex, budget, false), self.reach(self.hex, budget + self.table().road_bonus, true));
         let only_by_road = by_road.hexes().filter(|&hex| across.path_to(hex).is_none());
         let paths = across.hexes().filter_map(|hex| across.path_to(hex));
         let paths = paths.chain(only_by_road.filter_map(|hex| by_road.path_to(hex)));

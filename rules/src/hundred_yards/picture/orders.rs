@@ -5,7 +5,6 @@ use defilade_protocol::{Error, ErrorCode, Orders};
 
 use super::draft::order_for;
 use super::{Picture, illegal};
-use crate::hundred_yards::tables::VEHICLES_IN_A_HEX;
 
 /// Placing units again is the only way to make a draft longer than a side's list of forces.
 const LONGEST_DRAFT: usize = 2_000;
@@ -128,7 +127,7 @@ impl Picture {
 
     pub(super) fn check_ground(&self, hex: Hex) -> Result<(), Error> {
         let kind = self.map().ground(hex).kind;
-        match kind.tracks {
+        match self.map().entry_cost(hex) {
             _ if !self.map().contains(hex) => Err(illegal!("{hex} is off the map.")),
             None => Err(illegal!("A tank cannot enter the {} in {hex}.", kind.terrain.name())),
             Some(_) => Ok(()),
@@ -136,8 +135,9 @@ impl Picture {
     }
 
     pub(super) fn check_room(&self, hex: Hex, unit: &Unit) -> Result<(), Error> {
-        if self.others_in(hex, unit.id) >= VEHICLES_IN_A_HEX {
-            return Err(illegal!("{hex} is full: a hex holds {VEHICLES_IN_A_HEX} vehicles."));
+        let vehicles = self.tables().stacking.vehicles;
+        if self.others_in(hex, unit.id) >= vehicles.into() {
+            return Err(illegal!("{hex} is full: vehicles stack {vehicles} to a hex."));
         }
         Ok(())
     }

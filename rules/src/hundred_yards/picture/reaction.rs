@@ -6,7 +6,6 @@ use defilade_protocol::hundred_yards::{ActionKind, Contact, ContactId, Hex, Moti
 use super::actor::Licence;
 use super::{Picture, illegal};
 use crate::hundred_yards::map::distance;
-use crate::hundred_yards::tables::hexes::RUNNING_SHOT;
 
 /// Something that an enemy was seen to do.
 #[derive(Clone, Copy)]
@@ -78,7 +77,7 @@ impl Picture {
         for Deed { contact, .. } in entered {
             let exposed = self.map().ground(contact.hex).is_open() && self.map().sees(from, contact.hex);
             run = if exposed { run + 1 } else { 0 };
-            if run >= RUNNING_SHOT {
+            if run >= self.tables().sight.running_shot {
                 last = Some(*contact);
             }
         }

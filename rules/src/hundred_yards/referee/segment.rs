@@ -7,7 +7,6 @@ use super::Event;
 use super::clerk::Clerk;
 use super::spotting::{Act, Moment};
 use crate::hundred_yards::picture::{Picture, heading};
-use crate::hundred_yards::tables::VEHICLES_IN_A_HEX;
 
 impl Clerk<'_> {
     pub fn hand_over(&mut self, side: Side, picture: &Picture) {
@@ -76,7 +75,8 @@ impl Clerk<'_> {
     /// The draft had room, so this is only ever true after an earlier unit stopped short or its order lapsed.
     fn is_full(&self, hex: Hex, unit: UnitId) -> bool {
         let friends = self.truth().fighting(self.truth().piece(unit).side);
-        friends.filter(|friend| friend.hex == hex && friend.id != unit).count() >= VEHICLES_IN_A_HEX
+        friends.filter(|friend| friend.hex == hex && friend.id != unit).count()
+            >= self.scenario.tables.stacking.vehicles.into()
     }
 
     /// Moves a unit one hex on, unless an enemy turns out to be there.

@@ -7,7 +7,6 @@ use super::Event;
 use super::clerk::Clerk;
 use super::truth::Piece;
 use crate::hundred_yards::map::distance;
-use crate::hundred_yards::tables::hexes;
 
 /// How much an act gives away.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,7 +44,8 @@ impl Clerk<'_> {
             }
             return;
         };
-        let plain_to_see = self.scenario.map.ground(hex).is_open() || range <= hexes::VEHICLE_IN_COVER_IDENTIFIED;
+        let plain_to_see = self.scenario.map.ground(hex).is_open()
+            || range <= self.scenario.tables.sight.vehicle_in_cover_identified_within;
         self.sight(unit, hex, range <= 1 || (act == Act::Telling && plain_to_see));
     }
 
@@ -101,12 +101,12 @@ impl Clerk<'_> {
 
     /// Whether a hidden unit that is in sight at this range is found out.
     fn is_revealed(&self, hidden: &Piece, range: u16, moment: Moment) -> bool {
-        let truth = self.truth();
+        let (truth, sight) = (self.truth(), &self.scenario.tables.sight);
         match moment {
             Moment::CallForReaction if self.scenario.map.ground(hidden.hex).is_open() => {
-                range <= hexes::HIDDEN_VEHICLE_IN_THE_OPEN_REVEALED
+                range <= sight.hidden_vehicle_in_the_open_revealed_within
             }
-            Moment::CallForReaction => range <= hexes::HIDDEN_REVEALED,
+            Moment::CallForReaction => range <= sight.hidden_revealed_within,
             Moment::FireResolution => truth.markers.iter().any(|marker| truth.piece(marker.target).hex == hidden.hex),
             Moment::Other => false,
         }

@@ -9,7 +9,6 @@ use super::Event;
 use super::clerk::Clerk;
 use super::truth::{Piece, Truth};
 use crate::hundred_yards::Scenario;
-use crate::hundred_yards::tables::TIME_LAPSE;
 
 /// Only last turn's holder adds his modifier.
 pub(super) fn initiative_modifier(scenario: &Scenario, truth: &Truth, side: Side) -> i8 {
@@ -72,7 +71,10 @@ impl Clerk<'_> {
     fn end_turn(&mut self) {
         self.resolve_fire();
         let roll = self.roll(self.truth().turn, "time-lapse", "turn");
-        self.record(Event::TimeLapse { minutes: TIME_LAPSE[usize::from(roll.die) - 1], roll });
+        self.record(Event::TimeLapse {
+            minutes: self.scenario.tables.time_lapse.minutes[usize::from(roll.die) - 1].into(),
+            roll,
+        });
         self.clean_up();
         match self.test_victory() {
             Some(outcome) => self.record(Event::Ended { outcome }),

@@ -4,7 +4,6 @@ use defilade_protocol::{Outcome, PerSide, Side};
 
 use super::Event;
 use super::clerk::Clerk;
-use crate::hundred_yards::score::score;
 
 impl Clerk<'_> {
     pub fn resign(&mut self, side: Side) {
@@ -28,7 +27,7 @@ impl Clerk<'_> {
             }
         }
 
-        let (victory, score) = (&scenario.victory, score(truth.minutes, losses));
+        let (victory, score) = (&scenario.victory, scenario.tables.score.of(truth.minutes, losses));
         let held =
             victory.objectives.iter().filter(|&&hex| truth.fighting(Side::Attacker).any(|piece| piece.hex == hex));
         let attacker = scenario.side_name(Side::Attacker);
@@ -61,6 +60,11 @@ impl Clerk<'_> {
             Some(winner) => format!("The {winner} win: {why}."),
             None => format!("A draw: {why}."),
         };
-        Outcome { winner, reason: reason.into(), score: score(self.truth().minutes, self.losses()), text }
+        Outcome {
+            winner,
+            reason: reason.into(),
+            score: self.scenario.tables.score.of(self.truth().minutes, self.losses()),
+            text,
+        }
     }
 }

@@ -6,9 +6,10 @@ use defilade_protocol::hundred_yards::{Force, Hex, RULESET, Victory, same_name};
 use defilade_protocol::{OptionalRule, PerSide, ScenarioSummary, Side};
 
 use super::forces::Muster;
+use super::types::Types;
 use super::{Scenario, playable};
 use crate::hundred_yards::map::Map;
-use crate::hundred_yards::tables::{OPTIONAL_RULES, score};
+use crate::hundred_yards::tables::{OPTIONAL_RULES, Score, Tables};
 use crate::scenario_file::{Field, Table, suggestion};
 
 impl Scenario {
@@ -17,21 +18,24 @@ impl Scenario {
         let title = file.need("title").and_then(|title| title.text());
         let briefing = file.need("briefing").and_then(|briefing| briefing.prose());
         let optional_rules = read_optional_rules(file.get("optional-rules"));
-        let map = file.need("map").and_then(|map| Map::from_table(&mut map.table("[map]")?));
+        let (mut tables, mut types) = (Tables::default(), Types::default());
+        file.get("tables").and_then(|own| own.table("[tables]")).into_iter().for_each(|own| tables.override_from(own));
+        file.get("types").into_iter().for_each(|own| types.extend_from(own));
+        let map = file.need("map").and_then(|map| Map::from_table(&mut map.table("[map]")?, &tables));
         let victory = file.need("victory");
         let sides = PerSide::from_fn(|side| file.need(side.as_str()));
         file.refuse_other_keys();
 
         let map = map?;
-        let mut muster = Muster::new(&map);
+        let mut muster = Muster::new(&map, &types);
         let forces = PerSide::from_fn(|side| muster.read_force(side, sides[side]?));
         let victory = victory.and_then(|victory| read_victory(&mut victory.table("[victory]")?, &map));
         let mut forces = PerSide { attacker: forces.attacker?, defender: forces.defender? };
         check_sides(&mut forces, sides.defender?);
-        playable::check_set_up(&forces, &muster.platoon_lines, file.reader);
+        playable::check_set_up(&forces, tables.stacking.vehicles.into(), &muster.platoon_lines, file.reader);
         let (mut victory, objectives) = victory?;
         playable::check_objectives(&map, &forces.attacker, &victory.objectives, objectives);
-        victory.text = describe_victory(&victory, &forces);
+        victory.text = describe_victory(&victory, &forces, tables.score);
 
         let summary = ScenarioSummary {
             id: id?,
@@ -41,7 +45,8 @@ impl Scenario {
             briefing: briefing?,
             optional_rules,
         };
-        let mut scenario = Self { summary, map, forces, victory, source: source.into(), roster: Default::default() };
+        let mut scenario =
+            Self { summary, tables, map, forces, victory, source: source.into(), roster: Default::default() };
         for side in Side::BOTH {
             for (platoon, members) in scenario.forces[side].platoons.iter().enumerate() {
                 scenario.roster.extend(members.units.iter().zip(0..).map(|(unit, at)| (unit.id, (side, platoon, at))));
@@ -87,7 +92,9 @@ fn check_sides(forces: &mut PerSide<Force>, defender: Field<'_>) {
 fn read_victory<'a>(table: &mut Table<'a>, map: &Map) -> Option<(Victory, Field<'a>)> {
     let (listed, needed) = (table.need("objectives"), table.get("needed"));
     let win = table.need("win").and_then(|win| win.number(1..=999));
-    let draw = table.get("draw").map_or(win, |draw| draw.number(win.unwrap_or(1)..=999));
+    let draw = table
+        .get("draw")
+        .map_or(win, |draw| draw.number_or(win.unwrap_or(1)..=999, ", since it cannot be below `win`"));
     table.refuse_other_keys();
 
     let listed = listed?;
@@ -99,7 +106,11 @@ fn read_victory<'a>(table: &mut Table<'a>, map: &Map) -> Option<(Victory, Field<
     Some((Victory { objectives, needed, win: win?, draw: draw?, text: String::new() }, listed))
 }
 
-fn describe_victory(Victory { objectives, needed, win, draw, .. }: &Victory, forces: &PerSide<Force>) -> String {
+fn describe_victory(
+    Victory { objectives, needed, win, draw, .. }: &Victory,
+    forces: &PerSide<Force>,
+    score: Score,
+) -> String {
     let (attacker, defender) = (&forces.attacker.name, &forces.defender.name);
     let hexes = objectives.iter().map(Hex::to_string).collect::<Vec<_>>().join(", ");
     let hexes = match objectives.len() {
@@ -112,8 +123,7 @@ fn describe_victory(Victory { objectives, needed, win, draw, .. }: &Victory, for
         "The {attacker} must hold {hexes} at the end of a turn. Their score is the minutes elapsed, {:+} for each \
          tank that they are down or {:+} for each that they are up. They win with up to {win}{drawn}; past that, \
          the {defender} win. A side with no tank left loses.",
-        score::ATTACKER_STEP_DOWN,
-        score::DEFENDER_STEP_DOWN,
+        score.attacker_step_down, score.defender_step_down,
     );
     for force in [&forces.attacker, &forces.defender] {
         if let Some(limit) = force.loss_limit {

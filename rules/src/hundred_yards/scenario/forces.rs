@@ -5,23 +5,28 @@ use std::collections::BTreeSet;
 use defilade_protocol::hundred_yards::{ContactId, Counter, Force, Hex, Order, Platoon, Target, UnitId, same_name};
 use defilade_protocol::{Orders, PerSide, Side};
 
+use super::types::{Types, Values};
 use crate::hundred_yards::map::Map;
 use crate::scenario_file::{Field, Table};
 
 const MOST_UNITS_A_SIDE: usize = 500;
+/// Each unit in each hex of its zone is an option at set-up.
+const MOST_PLACEMENTS_A_SIDE: usize = 100_000;
 const MOST_AREAS_IN_A_ZONE: usize = 200;
 
 /// Reads forces, and remembers the names that are taken.
 pub struct Muster<'m> {
     map: &'m Map,
+    types: &'m Types,
     ids: BTreeSet<UnitId>,
     units_left: usize,
+    placements_left: usize,
     pub platoon_lines: PerSide<Vec<usize>>,
 }
 
 impl<'m> Muster<'m> {
-    pub fn new(map: &'m Map) -> Self {
-        Self { map, ids: BTreeSet::new(), units_left: 0, platoon_lines: PerSide::default() }
+    pub fn new(map: &'m Map, types: &'m Types) -> Self {
+        Self { map, types, ids: BTreeSet::new(), units_left: 0, placements_left: 0, platoon_lines: PerSide::default() }
     }
 
     pub fn read_force(&mut self, side: Side, field: Field<'_>) -> Option<Force> {
@@ -33,7 +38,7 @@ impl<'m> Muster<'m> {
         let listed = table.need("platoons");
         table.refuse_other_keys();
 
-        self.units_left = MOST_UNITS_A_SIDE;
+        (self.units_left, self.placements_left) = (MOST_UNITS_A_SIDE, MOST_PLACEMENTS_A_SIDE);
         let mut platoons = Vec::<Platoon>::new();
         for item in some_of(listed?, "a side needs a platoon")? {
             let Some(platoon) = item.table("a platoon").and_then(|mut table| self.read_platoon(&mut table)) else {
@@ -59,7 +64,7 @@ impl<'m> Muster<'m> {
             return listed?.fault(format!("a side has at most {MOST_UNITS_A_SIDE} units"));
         };
         self.units_left = units_left;
-        let zone = areas.map_or(Some(Vec::new()), |areas| self.read_zone(areas));
+        let zone = areas.map_or(Some(Vec::new()), |areas| self.read_zone(areas, items.len()));
         let read = |item: Field<'_>| self.read_counter(&mut item.table("a unit")?, zone.as_deref(), hidden);
         let units: Vec<_> = items.into_iter().map(read).collect();
         let units: Vec<Counter> = units.into_iter().collect::<Option<_>>()?;
@@ -74,15 +79,23 @@ impl<'m> Muster<'m> {
     }
 
     /// The hexes of these areas that a tank can stand in.
-    fn read_zone(&self, field: Field<'_>) -> Option<Vec<Hex>> {
+    fn read_zone(&mut self, field: Field<'_>, units: usize) -> Option<Vec<Hex>> {
         if field.items().len() > MOST_AREAS_IN_A_ZONE {
             return field.fault(format!("a zone has at most {MOST_AREAS_IN_A_ZONE} hexes or rectangles"));
         }
         let areas: Vec<_> = field.items().into_iter().map(|area| self.map.read_area(area)).collect();
         let hexes = areas.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flatten();
-        let zone: BTreeSet<Hex> = hexes.filter(|&hex| self.map.ground(hex).kind.tracks.is_some()).collect();
+        let hexes: Vec<Hex> = hexes.take(self.placements_left / units + 1).collect();
+        let placements_left = self.placements_left.checked_sub(hexes.len() * units);
+        self.placements_left = placements_left.unwrap_or(0);
+        if placements_left.is_none() {
+            return field.fault(format!(
+                "a side's units times the hexes of their zones come to at most {MOST_PLACEMENTS_A_SIDE}. Narrow the zones"
+            ));
+        }
+        let zone: BTreeSet<Hex> = hexes.into_iter().filter(|&hex| self.map.entry_cost(hex).is_some()).collect();
         if zone.is_empty() {
-            return field.fault("no hex of this zone can hold a tank");
+            return field.fault("no hex of this zone can hold a tank. Move or widen it");
         }
         Some(zone.into_iter().collect())
     }
@@ -90,11 +103,8 @@ impl<'m> Muster<'m> {
     /// `zone` is `None` where it was faulty, and then nothing is held against it.
     fn read_counter(&mut self, table: &mut Table<'_>, zone: Option<&[Hex]>, hidden: bool) -> Option<Counter> {
         let id = table.need("id").and_then(|id| self.read_unit_id(id));
-        let name = table.need("name").and_then(|name| name.text());
-        let atv = table.need("atv").and_then(|atv| atv.number(-9..=20));
-        let range = table.need("range").and_then(|range| range.number(1..=99));
-        let av = table.need("av").and_then(|av| av.number(1..=30));
-        let aev = table.need("aev").and_then(|aev| aev.number(1..=av.unwrap_or(30)));
+        let name = table.get("name").map(|name| name.text());
+        let counter = self.types.read(table, None);
         let at = match table.get("at") {
             Some(field) => self.read_start(field, zone).map(Some),
             None if zone.is_some_and(<[Hex]>::is_empty) => {
@@ -105,27 +115,23 @@ impl<'m> Muster<'m> {
         };
         let (moving, hidden) = (table.flag("moving").unwrap_or(false), table.flag("hidden").unwrap_or(hidden));
         table.refuse_other_keys();
-        Some(Counter {
-            id: id?,
-            name: name?.into(),
-            atv: atv?,
-            range: range?,
-            av: av?,
-            aev: aev?,
-            at: at?,
-            moving,
-            hidden,
-        })
+        let (id, (kind, Values { atv, range, av, aev })) = (id?, counter?);
+        let name = match (name, kind) {
+            (Some(name), _) => name?.into(),
+            (None, Some(kind)) => format!("{kind} {id}"),
+            (None, None) => id.to_string(),
+        };
+        Some(Counter { id, name, atv, range, av, aev, at: at?, moving, hidden })
     }
 
     fn read_start(&self, field: Field<'_>, zone: Option<&[Hex]>) -> Option<Hex> {
         let hex = self.map.read_hex(field)?;
         let kind = self.map.ground(hex).kind;
-        if kind.tracks.is_none() {
-            return field.fault(format!("a tank cannot stand in {hex}, which is {}", kind.terrain.name()));
+        if self.map.entry_cost(hex).is_none() {
+            return field.fault(format!("a tank cannot stand in {hex}, which is {}. Move it", kind.terrain.name()));
         }
         if zone.is_some_and(|zone| !zone.is_empty() && !zone.contains(&hex)) {
-            return field.fault(format!("{hex} is outside this platoon's zone"));
+            return field.fault(format!("{hex} is outside this platoon's zone. Move the unit, or widen the zone"));
         }
         Some(hex)
     }
@@ -136,7 +142,11 @@ impl<'m> Muster<'m> {
         if !survives_notation(&Order::HaltAndFire { unit, target, hex: None, reverse: false }) {
             return field.fault(format!("{id} would be read as a word of an order. Add a digit to it"));
         }
-        if self.ids.insert(id) { Some(id) } else { field.fault(format!("another unit has the id {id}")) }
+        if self.ids.insert(id) {
+            Some(id)
+        } else {
+            field.fault(format!("another unit has the id {id}. Give each its own"))
+        }
     }
 }
 

@@ -3,18 +3,24 @@
 mod file;
 mod forces;
 mod playable;
+mod reference;
+mod svg;
+mod types;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use defilade_protocol::hundred_yards::{Counter, Force, Platoon, Sheet, UnitId, Victory};
+use defilade_protocol::hundred_yards::{Counter, Force, Override, Platoon, Sheet, UnitId, Victory};
 use defilade_protocol::{PerSide, ScenarioSummary, Side};
 
+pub use self::reference::{defaults, schema};
 use super::map::Map;
 use super::referee::Referee;
+use super::tables::Tables;
 
 pub struct Scenario {
     pub summary: ScenarioSummary,
+    pub tables: Tables,
     pub map: Map,
     pub forces: PerSide<Force>,
     pub victory: Victory,
@@ -58,8 +64,27 @@ impl crate::Scenario for Scenario {
     }
 
     fn sheet(&self) -> defilade_protocol::Sheet {
-        let sheet = Sheet { map: self.map.to_wire(), forces: self.forces.clone(), victory: self.victory.clone() };
+        let lines = self.tables.lines().into_iter().zip(Tables::default().lines());
+        let changed = lines.filter(|(own, usual)| own.value != usual.value);
+        let overrides = changed.map(|(own, usual)| Override {
+            table: own.table,
+            key: own.key,
+            value: own.value,
+            usual: usual.value,
+        });
+        let sheet = Sheet {
+            map: self.map.to_wire(),
+            forces: self.forces.clone(),
+            victory: self.victory.clone(),
+            overrides: overrides.collect(),
+        };
         defilade_protocol::Sheet::HundredYards(Box::new(sheet))
+    }
+
+    fn draw(&self) -> String {
+        let mut svg = String::new();
+        self.write_svg(&mut svg).expect("a string takes any text");
+        svg
     }
 
     fn source(&self) -> &str {

@@ -7,7 +7,6 @@ use defilade_protocol::{PerSide, Side};
 use pathfinding::prelude::bfs_reach;
 
 use crate::hundred_yards::map::{Map, neighbours};
-use crate::hundred_yards::tables::VEHICLES_IN_A_HEX;
 use crate::scenario_file::{Field, Reader};
 
 /// Every hex that a unit of this platoon may start in.
@@ -15,7 +14,7 @@ fn starts(platoon: &Platoon) -> impl Iterator<Item = Hex> {
     platoon.zone.iter().copied().chain(platoon.units.iter().filter_map(|unit| unit.at))
 }
 
-pub fn check_set_up(forces: &PerSide<Force>, lines: &PerSide<Vec<usize>>, reader: &Reader<'_>) {
+pub fn check_set_up(forces: &PerSide<Force>, stack: usize, lines: &PerSide<Vec<usize>>, reader: &Reader<'_>) {
     // The sides set up at once and in secret, so neither can be told that a hex is taken.
     let attackers: BTreeSet<Hex> = forces.attacker.platoons.iter().flat_map(starts).collect();
     for (platoon, &line) in forces.defender.platoons.iter().zip(&lines.defender) {
@@ -25,22 +24,21 @@ pub fn check_set_up(forces: &PerSide<Force>, lines: &PerSide<Vec<usize>>, reader
     }
     for side in Side::BOTH {
         for (platoon, &line) in forces[side].platoons.iter().zip(&lines[side]) {
-            if let Some(fault) = lacks_room(platoon, &forces[side]) {
+            if let Some(fault) = lacks_room(platoon, &forces[side], stack) {
                 reader.fault(line, fault);
             }
         }
     }
 }
 
-fn lacks_room(platoon: &Platoon, force: &Force) -> Option<String> {
+fn lacks_room(platoon: &Platoon, force: &Force, stack: usize) -> Option<String> {
     let standing_in =
         |hex| force.platoons.iter().flat_map(|all| &all.units).filter(|unit| unit.at == Some(hex)).count();
-    if let Some(hex) = platoon.units.iter().filter_map(|unit| unit.at).find(|&hex| standing_in(hex) > VEHICLES_IN_A_HEX)
-    {
-        return Some(format!("more than {VEHICLES_IN_A_HEX} tanks start in {hex}"));
+    if let Some(hex) = platoon.units.iter().filter_map(|unit| unit.at).find(|&hex| standing_in(hex) > stack) {
+        return Some(format!("more than {stack} tanks start in {hex}. Spread them out"));
     }
     // Counting all who could crowd in means that no order of placing leaves a unit with nowhere to go.
-    let room = platoon.zone.len() * VEHICLES_IN_A_HEX;
+    let room = platoon.zone.len() * stack;
     let everyone: usize = force.platoons.iter().map(|all| all.units.len()).sum();
     if platoon.zone.is_empty() || room >= everyone {
         return None;
@@ -66,6 +64,6 @@ pub fn check_objectives(map: &Map, attacker: &Force, objectives: &[Hex], field: 
     };
     let reached: BTreeSet<Hex> = bfs_reach(None, onward).flatten().collect();
     for hex in objectives.iter().filter(|hex| !reached.contains(hex)) {
-        field.fault::<()>(format!("no attacking tank can reach the objective {hex}"));
+        field.fault::<()>(format!("no attacking tank can reach the objective {hex}. Move it, or open a way to it"));
     }
 }

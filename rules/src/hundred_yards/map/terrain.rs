@@ -1,0 +1,41 @@
+//! The kinds of terrain. What each costs to cross is in the tables.
+
+use defilade_protocol::hundred_yards::Terrain;
+
+/// What terrain does to a line of sight that passes through it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Screen {
+    None,
+    Hinders,
+    Blocks,
+}
+
+pub struct TerrainKind {
+    pub terrain: Terrain,
+    /// In a scenario's map.
+    pub symbol: char,
+    /// Whatever screens is cover, and stands one level above its ground.
+    pub screen: Screen,
+    pub road: bool,
+    pub building: bool,
+}
+
+const fn kind(terrain: Terrain, symbol: char, screen: Screen) -> TerrainKind {
+    let road = matches!(terrain, Terrain::Road | Terrain::Bridge);
+    let building = matches!(terrain, Terrain::RuralBuilding | Terrain::UrbanBuilding);
+    TerrainKind { terrain, symbol, screen, road, building }
+}
+
+/// Open ground comes first.
+pub static TERRAIN: [TerrainKind; 10] = [
+    kind(Terrain::Open, '.', Screen::None),
+    kind(Terrain::Road, 'r', Screen::None),
+    kind(Terrain::Bridge, '=', Screen::None),
+    kind(Terrain::River, '~', Screen::None),
+    kind(Terrain::Marsh, 'm', Screen::None),
+    kind(Terrain::Orchard, 'o', Screen::Hinders),
+    kind(Terrain::LightWoods, 'W', Screen::Blocks),
+    kind(Terrain::HeavyWoods, 'F', Screen::Blocks),
+    kind(Terrain::RuralBuilding, 'B', Screen::Blocks),
+    kind(Terrain::UrbanBuilding, 'U', Screen::Blocks),
+];

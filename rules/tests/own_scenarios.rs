@@ -1,0 +1,127 @@
+//! What an author can do: unit types, table overrides, the schema and the drawn map.
+
+use std::collections::BTreeSet;
+
+use defilade_protocol::hundred_yards::Sheet;
+use defilade_rules::scenario_file::{self, BUILT_IN};
+use serde_json::Value;
+
+const SAAR: &str = BUILT_IN[1];
+const PZ_IV_3: &str = r#"name = "Pz IV 3", atv = 4, range = 24, av = 9, aev = 6"#;
+
+fn sheet(source: &str) -> Sheet {
+    let defilade_protocol::Sheet::HundredYards(sheet) = scenario_file::read(source).unwrap().sheet() else { panic!() };
+    *sheet
+}
+
+fn faults(source: &str) -> String {
+    scenario_file::read(source).err().expect("a fault").to_string()
+}
+
+/// The Saar, with other keys for its first German tank and more at its end.
+fn saar_with(unit: &str, more: &str) -> String {
+    assert!(SAAR.contains(PZ_IV_3));
+    format!("{}\n{more}", SAAR.replace(PZ_IV_3, unit))
+}
+
+#[test]
+fn a_unit_takes_its_types_values_but_for_those_that_it_gives() {
+    let counter = |unit, types| {
+        let counter = sheet(&saar_with(unit, types)).forces.defender.platoons[0].units[0].clone();
+        format!("{} {}/{} {}/{}", counter.name, counter.atv, counter.range, counter.av, counter.aev)
+    };
+    assert_eq!(counter("type = 'panther'", ""), "Panther P3 7/30 12/6");
+    assert_eq!(counter("type = 'PZ-IV', name = 'Anton', atv = 5", ""), "Anton 5/24 9/6");
+    assert_eq!(counter("type = 'Tiger', av = 5", ""), "Tiger P3 7/30 5/5");
+    assert_eq!(counter("type = 'Tiger'", "[types.Tiger]\natv = 8"), "Tiger P3 8/30 12/8");
+    let own =
+        "[types]\nZugpanzer = { atv = 1, range = 2, av = 4, aev = 3 }\n'Königstiger' = { type = 'zugpanzer', av = 15 }";
+    assert_eq!(counter("type = 'königstiger'", own), "Königstiger P3 1/2 15/3");
+}
+
+#[test]
+fn a_wrong_type_or_override_is_reported_once_with_a_mend() {
+    let tables = "[tables.anti-tank]\nrange = [0, -1]\nhull_dwon = -2\n[tables.tracks]\nmarsh = 0\n[tables.weather]";
+    insta::assert_snapshot!(faults(&saar_with("type = 'Panter'", tables)), @r#"
+    line 68: there is no type "Panter" in the catalogue or above in [types]. Did you mean `Panther`?
+    line 73: `range` should be a list of 3 numbers
+    line 74: this table has no "hull_dwon". Did you mean `hull-down`?
+    line 76: `marsh` should be a whole number from 1 to 12, or "barred"
+    line 77: [tables] has no "weather". Use one of: time-lapse, stacking, maneuver, tracks, sight, anti-tank, score
+    "#);
+    assert_eq!(
+        faults(&saar_with("type = 'Mine'", "[types.Mine]\natv = 1\nrange = 1\nav = 1")),
+        "line 72: a type needs `aev`"
+    );
+}
+
+#[test]
+fn the_printed_defaults_change_nothing_and_the_sheet_lists_what_is_changed() {
+    let with_defaults = format!("{SAAR}\n{}", scenario_file::defaults());
+    assert_eq!(sheet(&with_defaults), sheet(SAAR));
+    let changed = sheet(&with_defaults.replace("marsh = \"barred\"", "marsh = 3"));
+    let listed = serde_json::json!([{"table": "tracks", "key": "marsh", "value": 3, "usual": "barred"}]);
+    assert_eq!(serde_json::to_value(changed.overrides).unwrap(), listed);
+}
+
+#[test]
+fn zones_too_wide_for_their_units_are_refused() {
+    let wide = format!("hexes = '''\n{}'''\n\n[victory]", format!("{}\n", ". ".repeat(104)).repeat(200));
+    let (top, rest) = SAAR.split_once("hexes = ").unwrap();
+    let source = format!("{top}{wide}{}", rest.split_once("[victory]").unwrap().1);
+    assert_eq!(sheet(&source.replace("G1-K14", "G1-CZ200")).forces.defender.platoons[0].zone.len(), 98 * 200);
+    assert!(faults(&source.replace("A1-B14", "A1-CZ200")).contains("come to at most 100000. Narrow the zones"));
+}
+
+fn fits_schema(source: &str) -> bool {
+    let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
+    compiler.add_resource("urn:scenario", scenario_file::schema()).unwrap();
+    let schema = compiler.compile("urn:scenario", &mut schemas).unwrap();
+    schemas.validate(&toml::from_str::<Value>(source).unwrap(), schema).is_ok()
+}
+
+#[test]
+fn the_schema_takes_sound_files_and_marks_faulty_ones() {
+    assert!(BUILT_IN.iter().all(|source| fits_schema(source)));
+    assert!(fits_schema(&saar_with("type = 'Tiger'", &scenario_file::defaults())));
+    for faulty in [
+        saar_with("atv = 4", ""),
+        saar_with("type = 'Tiger', av = 31", ""),
+        saar_with(PZ_IV_3, "[tables.score]\nx = 1"),
+    ] {
+        assert!(!fits_schema(&faulty) && scenario_file::read(&faulty).is_err());
+    }
+}
+
+/// The reader lists a table's keys when it meets one that is like none of them.
+#[test]
+fn the_schema_has_exactly_the_keys_that_are_read() {
+    let (schema, source) = (scenario_file::schema(), saar_with(PZ_IV_3, "[types.Tiger]\n"));
+    for (after, stray, pointer) in [
+        ("ruleset = \"hundred-yards\"\n", "qqqq = 1\n", ""),
+        ("[map]\n", "qqqq = 1\n", "/properties/map"),
+        ("[victory]\n", "qqqq = 1\n", "/properties/victory"),
+        ("[attacker]\n", "qqqq = 1\n", "/definitions/side"),
+        ("[[attacker.platoons]]\n", "qqqq = 1\n", "/definitions/platoon"),
+        ("id = \"S1\",", "qqqq = 1,", "/definitions/unit"),
+        ("[types.Tiger]\n", "qqqq = 1\n", "/definitions/type"),
+    ] {
+        let fault = faults(&source.replacen(after, &format!("{after}{stray}"), 1));
+        let read: BTreeSet<_> = fault.split_once("Use one of: ").unwrap().1.split(", ").collect();
+        let described = schema.pointer(pointer).unwrap()["properties"].as_object().unwrap();
+        assert_eq!(read, described.keys().map(String::as_str).collect(), "{pointer}");
+    }
+}
+
+#[test]
+fn the_drawn_map_names_every_hex_and_keeps_an_authors_words_as_words() {
+    let title = "<script>alert(1)</script> & ]]>";
+    let svg = scenario_file::read(&SAAR.replace("The Bridges over the Saar", title)).unwrap().draw();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    assert!(document.descendants().all(|node| !node.has_tag_name("script")));
+    let texts: Vec<_> =
+        document.descendants().filter(|node| node.has_tag_name("text")).filter_map(|node| node.text()).collect();
+    assert!([title, "A1", "K14", "I8 ▲1", "S5"].iter().all(|text| texts.contains(text)), "{texts:?}");
+    let uses = |art| document.descendants().filter(|node| node.attribute("href") == Some(art)).count();
+    assert_eq!((uses("#rural-building"), uses("#light-woods")), (4, 10));
+}
