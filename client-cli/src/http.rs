@@ -52,10 +52,14 @@ impl fmt::Display for Server {
 }
 
 impl Server {
-    /// The server that an invitation's link leads to.
-    pub fn of_link(link: &str) -> Option<Self> {
-        let (page, _code) = link.trim_start_matches(|c: char| !c.is_ascii_alphanumeric()).split_once('#')?;
-        page.strip_suffix("/join")?.parse().ok()
+    /// The server that an invitation's link leads to, whatever was pasted around it. A bare code names none.
+    pub fn of_link(link: &str) -> Result<Option<Self>> {
+        let Some((page, _code)) = link.rsplit_once('#').filter(|(page, _)| !page.trim().is_empty()) else {
+            return Ok(None);
+        };
+        let address = page.rsplit([' ', '\'', '"', '<', '(']).next().and_then(|page| page.strip_suffix("/join"));
+        let server = address.and_then(|address| address.parse().ok());
+        server.map(Some).ok_or_else(|| anyhow!("That is not an invitation. One looks like http://HOST:PORT/join#CODE."))
     }
 
     pub fn socket_url(&self, id: Uuid) -> String {
@@ -100,5 +104,26 @@ impl Seat {
 
     pub async fn post(&self, route: &str, body: &impl Serialize) -> Result<Value> {
         self.server.send(self.request(Method::POST, route)?.json(body)).await
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Server;
+
+    #[test]
+    fn a_link_names_its_server_or_is_refused_but_never_falls_back_on_another() {
+        let server = |link| Server::of_link(link).map(|server| server.map(|server| server.0)).ok();
+        for link in [
+            "https://club.example/w/join#C",
+            "defilade join 'https://club.example/w/join#C'",
+            "<https://club.example/w/join#C>",
+        ] {
+            assert_eq!(server(link), Some(Some("https://club.example/w".into())));
+        }
+        assert_eq!(
+            [server("CODE"), server("#CODE"), server("https://club.example/#C")],
+            [Some(None), Some(None), None]
+        );
     }
 }

@@ -76,6 +76,11 @@ impl Keyring {
         write().with_context(|| format!("The seat could not be kept in {}", path.display()))
     }
 
+    pub fn forget(&self, seat: &Seat) -> Result<()> {
+        let _ = fs::remove_file(self.path(seat, "open"));
+        fs::remove_file(self.path(seat, "json")).context("The seat's file could not be removed")
+    }
+
     /// Newest first. A damaged file is reported, and hides no other.
     pub fn seats(&self) -> Result<Vec<Seat>> {
         let read = |path: &Path| -> Result<Seat> {

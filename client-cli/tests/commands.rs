@@ -131,7 +131,7 @@ async fn two_terminals_on_one_login_play_through_a_restart_to_the_end() {
     let screen = germans.read_to("The Germans call for reaction.").await;
     assert!(screen.contains("Handing over now lets these shots lapse:\n  Pz IV 3 has a shot at Sherman 5"), "{screen}");
     assert!(screen.contains("(+2: 5 ATV, -2 Shoot & Scoot, -1 moving target)"), "{screen}");
-    americans.type_in("fire s3 at p4").await.read_to("Sherman 3 cannot see Pz IV 4 from A9.").await;
+    americans.type_in("try fire s3 at p4").await.read_to("Sherman 3 cannot see Pz IV 4 from A9.").await;
 
     home.stop_server().await;
     americans.read_to("The connection has dropped.").await;
@@ -144,6 +144,8 @@ async fn two_terminals_on_one_login_play_through_a_restart_to_the_end() {
     assert!(americans.type_in("quit").await.child.wait().await.unwrap().success());
 
     assert!(home.run("record --output match.json").await.contains("defilade-server verify match.json"));
+    home.run("forget --side germans").await;
+    assert_eq!(home.json("list").await.as_array().unwrap().len(), 1);
     let record: Value = serde_json::from_slice(&std::fs::read(home.folder.path().join("match.json")).unwrap()).unwrap();
     assert_eq!(record["disclosure"]["nonces"]["defender"].as_str().unwrap().len(), 32);
 }
@@ -226,4 +228,14 @@ async fn a_file_of_ones_own_starts_a_match_that_the_guest_can_read_first() {
         "{shown}"
     );
     assert!(home.run(&format!("join {invite}")).await.contains("You command the Germans"));
+}
+
+#[tokio::test]
+async fn a_script_stops_at_a_refused_order_and_a_live_seat_is_not_forgotten() {
+    let home = Home::new().await;
+    home.saar().await;
+    let mut script = home.terminal("play --side americans");
+    assert!(!script.type_in("mvoe s1 d5\ndone").await.child.wait().await.unwrap().success());
+    assert!(home.try_run("forget --side americans").await.unwrap_err().contains("Add --force"));
+    assert_eq!(home.json("show --side americans").await["board"]["call"], "activation");
 }

@@ -41,6 +41,7 @@ fn an_unreadable_order_says_what_would_do() {
     assert!(read("dance s5").starts_with("\"dance s5\" is not an order. The orders are place, activate, move,"));
     assert_eq!(read("move s5"), "That order is not complete. Say: move UNIT HEX... [stop]");
     assert_eq!(read("move s5 c4 d0"), "\"d0\" has no place in that order. Say: move UNIT HEX... [stop]");
+    assert!(read("move s1 d5, move s2 d6").ends_with("Put a semicolon between orders."));
     assert_eq!(read("do not resign"), "\"do not\" has no place in that order. Say: resign");
     assert_eq!(read(&"move s5 c4 ".repeat(60)), "An order is at most 512 bytes long.");
 }

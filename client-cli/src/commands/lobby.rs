@@ -61,12 +61,12 @@ impl Context {
         self.sit_down(self.server.clone().unwrap_or_default(), "matches", json!(request), request.nonce).await
     }
 
-    fn server_of(&self, link: &str) -> Server {
-        self.server.clone().or_else(|| Server::of_link(link)).unwrap_or_default()
+    fn server_of(&self, link: &str) -> Result<Server> {
+        self.server.clone().map_or_else(|| Server::of_link(link).map(Option::unwrap_or_default), Ok)
     }
 
     pub(super) async fn look(&self, link: String) -> Result<()> {
-        let server = self.server_of(&link);
+        let server = self.server_of(&link)?;
         let json = server.send(server.request(Method::POST, "invitation")?.json(&InvitationQuery::new(link))).await?;
         let table = Table::new(terminal::read::<Invitation>(json.clone())?.scenario)?;
         self.print(json, |invitation: Invitation| {
@@ -85,7 +85,7 @@ impl Context {
     }
 
     pub(super) async fn join(&self, link: String) -> Result<()> {
-        let server = self.server_of(&link);
+        let server = self.server_of(&link)?;
         let mut request = Join::new(link);
         (request.nonce, request.device) = (Some(nonce()), Some(device()));
         self.sit_down(server, "join", json!(request), request.nonce).await

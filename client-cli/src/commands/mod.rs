@@ -85,9 +85,17 @@ enum Command {
     Devices {
         #[command(flatten)]
         which: Which,
-        /// Take the seat away from all but this one
+        /// Take the seat away from all but this one, and void any unused link or invitation
         #[arg(long)]
         revoke_others: bool,
+    },
+    /// Remove a finished or revoked seat from this computer
+    Forget {
+        #[command(flatten)]
+        which: Which,
+        /// Even if its match may still be in play
+        #[arg(long)]
+        force: bool,
     },
     /// Agree that spectators may see everything. It takes both sides
     OpenSpectating {
@@ -134,6 +142,7 @@ impl CommandLine {
             Command::Invite(which) => context.link(&context.seat(&which)?, "invite").await,
             Command::Link(which) => context.link(&context.seat(&which)?, "link").await,
             Command::Devices { which, revoke_others } => context.devices(&context.seat(&which)?, revoke_others).await,
+            Command::Forget { which, force } => context.forget(&context.seat(&which)?, force).await,
             Command::OpenSpectating { which, withdraw } => context.spectating(&context.seat(&which)?, !withdraw).await,
         }
     }

@@ -2,12 +2,12 @@
 
 use std::time::SystemTime;
 
-use anyhow::Result;
-use defilade_protocol::{Device, Link, Spectating, View};
+use anyhow::{Result, ensure};
+use defilade_protocol::{Device, Error, ErrorCode, Link, Spectating, View};
 use reqwest::Method;
 
 use super::Context;
-use crate::keyring::Seat;
+use crate::keyring::{Keyring, Seat};
 use crate::terminal::wrap;
 
 impl Context {
@@ -36,6 +36,21 @@ impl Context {
         };
         let devices = seat.call(if revoke_others { Method::DELETE } else { Method::GET }, "devices").await?;
         self.print(devices, |devices: Vec<_>| devices.iter().map(line).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Nothing can bring a token back, so one that may still matter is kept unless the user insists.
+    pub(super) async fn forget(&self, seat: &Seat, force: bool) -> Result<()> {
+        let is_spent = match seat.get("view").await {
+            Ok(view) => !view["result"].is_null(),
+            Err(why) => why
+                .downcast_ref::<Error>()
+                .is_some_and(|why| matches!(why.code, ErrorCode::WrongToken | ErrorCode::NotFound)),
+        };
+        ensure!(is_spent || force, "That match may still be in play, and a seat cannot be got back. Add --force.");
+        Keyring::open()?.forget(seat)?;
+        self.print(serde_json::json!(seat.id), |id: String| {
+            format!("You no longer hold the {} in match {id}.", seat.side)
+        })
     }
 
     pub(super) async fn spectating(&self, seat: &Seat, open: bool) -> Result<()> {

@@ -8,7 +8,7 @@ mod options;
 mod roster;
 
 use anyhow::{Result, bail};
-use defilade_protocol::hundred_yards::{self, Call, Counter, UnitId};
+use defilade_protocol::hundred_yards::{self, Call, Counter, Order, Unit, UnitId};
 use defilade_protocol::{Board, Choice, Forecast, Preview, Scenario, ScenarioSummary, Sheet, Side, View};
 
 pub use self::log::{log, recent};
@@ -55,7 +55,16 @@ impl Table {
     pub fn preview(&self, view: &View, preview: &Preview, sight: bool) -> String {
         let map = match (&view.board, &preview.forecast) {
             (Board::HundredYards(board), Forecast::HundredYards(forecast)) if sight && !forecast.sees.is_empty() => {
-                self.map(Some((board, view.role)), Some((&forecast.sees, "what it would then see")))
+                let mut board = board.clone();
+                let moved = match preview.notation.parse() {
+                    Ok(Order::Place { unit, hex }) => Some((unit, hex)),
+                    _ => preview.notation.split(' ').nth(1).map(String::from).zip(forecast.path.last().copied()),
+                };
+                if let Some((id, hex)) = moved {
+                    let is_it = |unit: &&mut Unit| unit.id.as_str().eq_ignore_ascii_case(&id);
+                    board.units.iter_mut().filter(is_it).for_each(|unit| unit.hex = Some(hex));
+                }
+                self.map(Some((&board, view.role)), Some((&forecast.sees, "what it would then see")))
             }
             _ => String::new(),
         };

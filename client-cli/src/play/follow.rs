@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 use defilade_protocol::hundred_yards::Fact as Event;
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{Choice, Entry, Error, Fact, OptionsQuery, View};
+use defilade_protocol::{Choice, Entry, Error, ErrorCode, Fact, OptionsQuery, View};
 use uuid::Uuid;
 
 use super::console::Screen;
@@ -57,7 +57,14 @@ impl Follower {
         if self.json {
             terminal::print_json(&serde_json::json!(refusal));
         }
-        self.print(&terminal::paint(terminal::ALARM, terminal::wrap("", &refusal.message)));
+        let text = match refusal.code {
+            ErrorCode::StalePrompt => {
+                "The match had moved on by the time that order arrived, so it was not taken.".into()
+            }
+            ErrorCode::UnreadableOrder => format!("{}\nType `help` for all that you can say.", refusal.message),
+            _ => refusal.message.clone(),
+        };
+        self.print(&terminal::paint(terminal::ALARM, terminal::wrap("", &text)));
     }
 
     /// Prints every update that has arrived.
@@ -89,7 +96,8 @@ impl Follower {
         if !board.is_empty() {
             self.drawn.clone_from(&board);
         }
-        let options = if self.view.prompt.is_some() { self.options(None).await?? } else { Vec::new() };
+        let options =
+            if self.view.prompt.is_some() && self.line.is_up() { self.options(None).await?? } else { Vec::new() };
         self.print(&draw::paragraphs([board, draw::news_and_call(news, &self.view, &options)]));
         Ok(())
     }

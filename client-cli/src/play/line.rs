@@ -70,6 +70,10 @@ impl Line {
         }
     }
 
+    pub fn is_up(&self) -> bool {
+        self.socket.is_some()
+    }
+
     /// An update that has arrived already.
     pub fn take_update(&mut self) -> Option<Update> {
         self.updates.pop_front()
@@ -87,12 +91,17 @@ impl Line {
     /// Asks until there is an answer. An order carries its key, so sending it again is safe.
     pub async fn ask(&mut self, ask: Ask) -> Result<Result<Answer, Error>> {
         self.requests += 1;
-        let request = Request::new(self.requests, ask);
+        let (request, mut said_so) = (Request::new(self.requests, ask), false);
         loop {
             match self.attempt(&request).await {
                 Ok(Answer::Error { error, .. }) => return Ok(Err(error)),
                 Ok(answer) => return Ok(Ok(answer)),
-                Err(trouble) => self.recover(trouble)?,
+                Err(trouble) => {
+                    self.recover(trouble)?;
+                    if !std::mem::replace(&mut said_so, true) {
+                        (self.tell)("Waiting for the server to answer. Ctrl-C leaves.");
+                    }
+                }
             }
         }
     }
@@ -116,7 +125,7 @@ impl Line {
             return Err(why);
         }
         if self.pause.is_zero() {
-            (self.tell)("The connection has dropped. Nothing is lost: trying again.");
+            (self.tell)("The connection has dropped. The match is safe. Trying again.");
         }
         self.socket = None;
         self.pause = (self.pause * 2).clamp(Duration::from_millis(200), LONGEST_PAUSE);

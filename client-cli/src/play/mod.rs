@@ -17,6 +17,7 @@ use crate::http::Server;
 use crate::keyring::Seat;
 use crate::terminal::{FAINT, paint};
 
+const NOT_ORDERS: [&str; 9] = ["help", "briefing", "log", "map", "show", "options", "preview", "try", "sight"];
 const HELP: &str = include_str!("help.txt");
 
 pub async fn watch(server: Server, id: Uuid, json: bool) -> Result<()> {
@@ -56,8 +57,9 @@ impl Player<'_> {
             self.follower.catch_up().await?;
             if self.follower.view.result.is_some() && !std::mem::replace(&mut said_farewell, true) {
                 let id = self.seat.short_id();
-                self.follower
-                    .print(&format!("`quit` to leave. `defilade record {id} --output match.json` saves the record."));
+                self.follower.print(&format!(
+                    "`quit` to leave. To save the record:\n\n  defilade record {id} --output match.json\n"
+                ));
             }
             let typed = tokio::select! {
                 typed = self.keyboard.line(&prompt) => typed,
@@ -90,6 +92,9 @@ impl Player<'_> {
             "briefing" => Ok(follower.table.briefing()),
             "log" => Ok(draw::log(&follower.feed)),
             "map" | "show" => return follower.print_table_again().await.map(Ok),
+            _ if self.keyboard.is_interactive && !follower.line.is_up() => {
+                Err(Error::new(ErrorCode::Unavailable, "That was not sent, since the server cannot be reached yet."))
+            }
             "options" | "o" => {
                 follower.options(Some(rest).filter(|unit| !unit.is_empty())).await?.map(|all| draw::options(&all))
             }
@@ -101,6 +106,8 @@ impl Player<'_> {
                     _ => String::new(),
                 })
             }
+            // A script has no eyes, so its next order must not follow one that was refused.
+            _ if !self.keyboard.is_interactive => return Ok(Ok(self.give_orders(typed).await??)),
             _ => return self.give_orders(typed).await,
         };
         Ok(text.map(|text| self.follower.print(&text)))
@@ -109,12 +116,19 @@ impl Player<'_> {
     /// A hand-over is sent apart from the orders before it, so that the shots that would lapse can be listed first.
     async fn give_orders(&mut self, typed: &str) -> Result<Result<(), Error>> {
         let typed = typed.trim_end_matches([';', ' ']);
+        let first_word = |order: &str| order.split_whitespace().next().unwrap_or_default().to_lowercase();
+        if let Some(word) = typed.split(';').map(first_word).find(|word| NOT_ORDERS.contains(&word.as_str())) {
+            return Ok(Err(Error::new(
+                ErrorCode::Malformed,
+                format!("`{word}` is no order, so it needs a line of its own."),
+            )));
+        }
         let (earlier, last) = typed.rsplit_once([';', '\n']).unwrap_or(("", typed));
         let (resigns, hands_over) = match last.parse() {
             Ok(order) => (order == Order::Resign {}, matches!(order, Order::Done {} | Order::Pass {})),
             Err(_) => (false, false),
         };
-        // A script has no eyes, so its next order waits for its call.
+        // A script cannot watch for its call, so its next order waits for it.
         while !self.keyboard.is_interactive
             && !resigns
             && self.follower.view.prompt.is_none()

@@ -98,6 +98,9 @@ impl FromStr for Order {
         let order = (verb.read)(&mut words);
         match (order, words.rest()) {
             (Some(order), None) => Ok(order),
+            (Some(_), Some(rest)) if Words::of(&rest).take_verb(VERBS, |verb| verb.phrases).is_some() => {
+                Err(UnreadableOrder(format!("{rest:?} looks like another order. Put a semicolon between orders.")))
+            }
             (_, Some(rest)) => Err(UnreadableOrder(format!("{rest:?} has no place in that order. Say: {}", verb.form))),
             (None, None) => Err(UnreadableOrder(format!("That order is not complete. Say: {}", verb.form))),
         }
