@@ -55,7 +55,7 @@ pub enum Ask {
     Link {},
     /// Answered by `devices`.
     Devices {},
-    /// Revokes every device but the caller, and any unused link to this seat. Answered by `devices`.
+    /// Revokes every device but the caller, and any unused link or invitation. Answered by `devices`.
     RevokeDevices {},
     /// Answered by `view`.
     Spectating(Spectating),

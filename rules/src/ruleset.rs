@@ -44,7 +44,7 @@ pub trait Referee: Send + Sync {
     fn open_to_spectators(&mut self) -> Ruling;
 
     /// Folds a stored ruling in without deciding it again, and gives the dice that it holds.
-    fn replay(&mut self, ruling: &Ruling) -> Result<Vec<Roll>, Unsound>;
+    fn replay(&mut self, ruling: &Ruling) -> Result<DiceSeen, Unsound>;
 
     /// A copy that goes its own way.
     fn fork(&self) -> Box<dyn Referee>;
@@ -94,6 +94,13 @@ impl From<Step> for Ruling {
         let events = serde_json::value::to_raw_value(&events).expect("a value is JSON");
         Self { rules_version, side, orders, events, reports }
     }
+}
+
+/// The dice in a stored ruling.
+pub struct DiceSeen {
+    pub rolled: Vec<Roll>,
+    /// Those in each audience's reports, in the order that they were rolled.
+    pub shown: PerAudience<Vec<u8>>,
 }
 
 /// Stored events that cannot have come from this match.

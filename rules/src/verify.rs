@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use defilade_protocol::{Disclosure, Fact, Orders, Record, Step};
+use defilade_protocol::{Disclosure, Fact, Orders, PerAudience, Record, Step};
 
-use crate::dice::{Dice, FairDice, Roll, Seed};
-use crate::{Referee, Ruling, scenario_file};
+use crate::dice::{Dice, FairDice, Occasion, Roll, Seed};
+use crate::{DiceSeen, Referee, Ruling, scenario_file};
 
 /// What was checked, and held.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,16 +65,22 @@ fn fold(referee: &mut dyn Referee, steps: &[Step], dice: &FairDice) -> Result<us
     let mut rolls = 0;
     for (number, step) in (1..).zip(steps) {
         let ruling = Ruling::from(step.clone());
-        for Roll { occasion, die } in referee.replay(&ruling).map_err(|why| differ!("step {number}: {why}"))? {
-            let due = dice.roll(&occasion);
-            if die != due {
-                let (turn, purpose, subject) = (occasion.turn, occasion.purpose, occasion.subject);
+        let DiceSeen { rolled, shown } = referee.replay(&ruling).map_err(|why| differ!("step {number}: {why}"))?;
+        for Roll { occasion, die } in &rolled {
+            let (due, Occasion { turn, purpose, subject, .. }) = (dice.roll(occasion), occasion);
+            if *die != due {
                 return Err(differ!(
                     "step {number}: the {purpose} die of {subject} on turn {turn} shows {die}, but the seed gives {due}"
                 ));
             }
-            rolls += 1;
         }
+        for audience in PerAudience::ALL {
+            let mut rest = rolled.iter();
+            if !shown[audience].iter().all(|&die| rest.any(|roll| roll.die == die)) {
+                return Err(differ!("step {number}: a report shows a die that was not rolled"));
+            }
+        }
+        rolls += rolled.len();
     }
     Ok(rolls)
 }

@@ -121,6 +121,10 @@ fn a_record_of_other_rules_is_checked_but_not_decided_again() {
     let die =
         leaves(&record, String::new()).into_iter().find(|path| path.contains("/events/") && path.ends_with("/die"));
     assert!(verdict(&with(&record, &die.unwrap(), 11)).unwrap_err().contains("shows 11"));
+    let shown = leaves(&record, String::new())
+        .into_iter()
+        .find(|path| path.contains("/reports/defender/") && path.ends_with("/die"));
+    assert!(verdict(&with(&record, &shown.unwrap(), 11)).unwrap_err().contains("shows a die that was not rolled"));
 }
 
 #[test]
@@ -138,4 +142,13 @@ fn a_mangled_record_is_refused_without_a_panic() {
         let verdict = verdict(&with(&record, pointer, nonsense));
         assert!(verdict.is_err() || pointer.ends_with("/rules_version"), "{pointer}");
     }
+}
+
+/// If this fails, stored matches would no longer be decided alike. Raise `RULES_VERSION`, and then change this.
+#[test]
+fn the_rules_version_stands_for_these_rulings() {
+    use sha2::Digest;
+    let matches: Vec<_> = (0..20).map(|seed| play(&scenario(PROVING_GROUND), seed, |_, _, _| ()).rulings).collect();
+    let digest = hex::encode(sha2::Sha256::digest(serde_json::to_string(&matches).unwrap()));
+    assert_eq!((matches[0][0].rules_version, &digest[..16]), (1, "93aab361743419cb"));
 }

@@ -16,7 +16,7 @@ pub struct Board {
     pub turn: u32,
     /// Minutes elapsed.
     pub minutes: u32,
-    /// The attacker's score, counting only the losses that this audience knows of.
+    /// The attacker's score, counting only the losses and the holders of hexes that this audience knows of.
     pub score: i32,
     /// Who has the initiative.
     pub initiative: Option<Side>,

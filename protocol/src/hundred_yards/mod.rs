@@ -17,7 +17,7 @@ pub use marker::{Colour, Marker, Modifier, Odds, Sum};
 pub use names::{ContactId, Target, UnitId, Who, same_name};
 pub use order::Order;
 pub use plan::{Action, ActionKind, Forecast, Plan, Shot};
-pub use sheet::{Cell, Counter, Force, Map, Override, Platoon, Sheet, Terrain, Victory};
+pub use sheet::{Cell, Counter, Force, Map, Override, Platoon, Prize, Sheet, Terrain, Victory};
 
 /// The ruleset's id.
 pub const RULESET: &str = "hundred-yards";

@@ -154,10 +154,21 @@ pub struct Victory {
     pub objectives: Vec<Hex>,
     /// How many of them the attacker must hold at once.
     pub needed: u8,
+    /// The hexes that count toward the score.
+    pub prizes: Vec<Prize>,
     /// The highest score that wins.
     pub win: i32,
     /// The highest score that draws. Past it, the defender has won.
     pub draw: i32,
     /// All of that, in words.
     pub text: String,
+}
+
+/// A hex that is worth objective points to whoever holds it.
+#[apply(answer!)]
+pub struct Prize {
+    /// Which.
+    pub hex: Hex,
+    /// The attacker's come off the score, and the defender's are added to it.
+    pub points: PerSide<u8>,
 }

@@ -1,26 +1,21 @@
 //! The attacker's score. Low is good.
 
-use defilade_protocol::PerSide;
+use defilade_protocol::hundred_yards::Hex;
+use defilade_protocol::{PerSide, Side};
 
-use super::tables::Score;
+use super::Scenario;
 
-impl Score {
-    pub fn of(self, minutes: u32, steps_lost: PerSide<i32>) -> i32 {
-        let down = steps_lost.attacker - steps_lost.defender;
-        let for_each = if down > 0 { self.attacker_step_down } else { self.defender_step_down };
-        (down.abs() * i32::from(for_each)).saturating_add_unsigned(minutes)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_the_difference_in_losses_counts() {
-        let score = super::super::tables::Tables::default().score;
-        assert_eq!(score.of(42, PerSide { attacker: 4, defender: 1 }), 51);
-        assert_eq!(score.of(42, PerSide { attacker: 2, defender: 2 }), 42);
-        assert_eq!(score.of(42, PerSide { attacker: 0, defender: 2 }), 34);
+impl Scenario {
+    /// The referee gives this the truth, and a picture gives it what its audience knows.
+    pub fn score(&self, minutes: u32, steps_lost: PerSide<i32>, holder: impl Fn(Hex) -> Option<Side>) -> i32 {
+        let (table, down) = (self.tables.score, steps_lost.attacker - steps_lost.defender);
+        let for_losses =
+            down.abs() * i32::from(if down > 0 { table.attacker_step_down } else { table.defender_step_down });
+        let points = self.victory.prizes.iter().map(|prize| match holder(prize.hex) {
+            Some(Side::Attacker) => -i32::from(prize.points.attacker),
+            Some(Side::Defender) => i32::from(prize.points.defender),
+            None => 0,
+        });
+        (for_losses + points.sum::<i32>()).saturating_add_unsigned(minutes)
     }
 }

@@ -192,6 +192,10 @@ impl<'a> Field<'a> {
         number.or_else(|| self.expected(format!("a whole number from {} to {}{more}", range.start(), range.end())))
     }
 
+    pub fn is_table(&self) -> bool {
+        self.value.get_ref().is_table()
+    }
+
     pub fn is_word(&self, word: &str) -> bool {
         self.value.get_ref().as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(word))
     }

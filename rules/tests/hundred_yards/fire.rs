@@ -155,3 +155,12 @@ fn a_preview_says_when_a_shot_changes_an_earlier_one() {
     let preview = bout.referee.picture(Some(BLUE)).preview(&"fire s1 at 1".into()).unwrap();
     assert!(preview.text.ends_with("The target turns to face it, so S2 now enfilades."), "{}", preview.text);
 }
+
+#[test]
+fn a_shot_that_lapses_turns_no_target() {
+    for (ambush, enfilade) in [("I1", true), ("I4", false)] {
+        let mut bout = bout(field(9, 9, ""), "S1 A4, S2 I5 moving atv=7", &format!("P1 E4, P2 {ambush} hidden"));
+        bout.say(BLUE, "fire s1 at 1; halt s2 at 1 from i4; done");
+        assert_eq!(bout.board(RED).markers[0].enfilade, enfilade);
+    }
+}

@@ -114,6 +114,7 @@ fn limited_reaction_lets_a_moving_vehicle_maneuver_and_a_halted_one_start() {
 fn limited_reaction_lets_a_leader_take_along_those_who_are_with_him() {
     let mut open = unseeing("", "P1 H2, P2 H2, P3 H3, P4 H4");
     assert!(open.refusal(RED, "move p2 h1").contains("if he moves first"));
+    assert!(open.refusal(RED, "start p1; move p2 h1").contains("if he moves first"));
     open.say(RED, "move p1 h1; move p2 h1; move p3 h2");
     assert!(open.refusal(RED, "move p4 h3").contains("so it can only start"));
 
@@ -134,4 +135,12 @@ fn command_passes_to_the_next_tank() {
     bout.load("S1", 10).say(BLUE, "fire s1 at a5; done").finish_turn();
     let leaders: Vec<_> = bout.board(RED).units.iter().map(|unit| (unit.id.to_string(), unit.leader)).collect();
     assert_eq!(leaders, [("P2".into(), true), ("P3".into(), false)]);
+}
+
+#[test]
+fn a_vehicle_that_ended_in_sight_is_shot_only_where_it_ended() {
+    let mut bout = bout(field(9, 9, "E3 W"), "S1 A1 moving", "P1 E9");
+    bout.say(BLUE, "move s1 b1 c1 d1 e1 f1; done");
+    let shots: Vec<_> = bout.options(RED).into_iter().filter(|order| order.starts_with("fire")).collect();
+    assert_eq!(shots, ["fire P1 at 2"]);
 }

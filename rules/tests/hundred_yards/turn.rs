@@ -116,3 +116,25 @@ fn a_side_may_resign_out_of_turn_and_then_all_is_open() {
     assert_eq!(bout.refusal(BLUE, "done"), "The match is over.");
     assert!(asked(&bout).is_empty() && bout.options(BLUE).is_empty());
 }
+
+#[test]
+fn forty_two_minutes_and_three_steps_down_score_51() {
+    let tables = "time-lapse.minutes = [21, 1, 1, 1, 1, 1, 1, 1, 1, 1]";
+    let (blues, reds) = ("S1 A1, S2 B1, S3 C1, S4 I1", "P1 A5, P2 B5, P3 C5");
+    let mut bout = Plan { map: field(9, 9, ""), blues, reds, tables, ..Plan::default() }.begin();
+    bout.load("P1", 10).load("P2", 10).load("P3", 10).say(BLUE, "move s1 a2; move s2 b2; move s3 c2; done");
+    bout.say(RED, "fire p1 at s1; fire p2 at s2; fire p3 at s3; done").finish_turn().finish_turn();
+    assert_eq!(bout.board(None).score, 51);
+}
+
+#[test]
+fn objective_points_count_while_a_hex_is_held_and_each_side_sees_those_that_it_knows_of() {
+    let victory =
+        Some("objectives = 'I1'\npoints = { a2 = 10, A3 = 1, A9 = { attacker = 50, defender = 4 } }\nwin = 99");
+    let mut bout =
+        Plan { map: field(9, 9, "A9 W"), blues: "S1 A1", reds: "P1 A9 hidden", victory, ..Plan::default() }.begin();
+    assert_eq!(bout.say(BLUE, "move s1 a2 a3 a2").board(BLUE).score, 0);
+    bout.say(BLUE, "done");
+    assert_eq!([Some(BLUE), Some(RED), None].map(|audience| bout.board(audience).score), [-10, -6, 0]);
+    assert_eq!(bout.say(RED, "resign").referee.picture(None).outcome().unwrap().score, -6);
+}

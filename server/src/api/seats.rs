@@ -40,7 +40,7 @@ async fn devices(caller: Caller) -> Result<Bare, Failure> {
     caller.ask(Ask::Devices {}).await
 }
 
-/// Revokes every device but the caller, and any unused link to its seat.
+/// Revokes every device but the caller, any unused link to its seat, and an invitation that has not been used.
 #[utoipa::path(delete, path = "/api/v1/matches/{id}/devices", params(Caller), security(("seat" = [])),
     responses((status = OK, body = Vec<Device>), Failure))]
 async fn revoke_devices(caller: Caller) -> Result<Bare, Failure> {

@@ -122,7 +122,12 @@ impl Match {
         let Holder { side, device: kept } = caller;
         let mut row = Row::now();
         row.seats.push(SeatEvent::Revoked { side, kept });
-        row.note(&[Some(side)], format!("Only device {kept} holds your seat now."), MatchFact::DevicesRevoked { kept });
+        let void = if self.seats.vacant().is_some() { " The invitation is void too, so make a new one." } else { "" };
+        row.note(
+            &[Some(side)],
+            format!("Only device {kept} holds your seat now.{void}"),
+            MatchFact::DevicesRevoked { kept },
+        );
         self.count(&row);
         (self.devices(caller), Some(row))
     }

@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use defilade_protocol::{Entry, Fact, MatchFact, PerAudience, Report, Side};
+use defilade_protocol::{Fact, MatchFact, PerAudience, Report, Side};
 use defilade_rules::Ruling;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -39,22 +39,8 @@ impl Row {
         audiences.iter().for_each(|&audience| self.notes[audience].push(report.clone()));
     }
 
-    fn reports(&self, audience: Option<Side>) -> impl Iterator<Item = &Report> {
+    pub(super) fn reports(&self, audience: Option<Side>) -> impl Iterator<Item = &Report> {
         self.notes[audience].iter().chain(self.ruling.iter().flat_map(move |ruling| &ruling.reports[audience]))
-    }
-
-    /// An audience that perceived nothing of a row is never told that there was one.
-    pub(super) fn reaches(&self, audience: Option<Side>) -> bool {
-        self.reports(audience).next().is_some()
-    }
-
-    /// An audience's entries from these rows, numbered so that the last is `last_seq`.
-    pub(super) fn entries(rows: &[Self], audience: Option<Side>, last_seq: u64) -> Vec<Entry> {
-        let perceived = rows.iter().rev().filter(|row| row.reaches(audience));
-        let entry = |(row, seq): (&Self, u64)| Entry { seq, reports: row.reports(audience).cloned().collect() };
-        let mut entries: Vec<_> = perceived.zip((1..=last_seq).rev()).map(entry).collect();
-        entries.reverse();
-        entries
     }
 
     pub fn to_stored(&self) -> String {

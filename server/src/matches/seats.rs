@@ -22,7 +22,7 @@ pub(super) enum SeatEvent {
         device: Device,
         nonce: String,
     },
-    /// Every other device lost the seat, and so did any unused link.
+    /// Every other device lost the seat, and any unused link that one of them could have made is void.
     Revoked {
         side: Side,
         kept: u32,
@@ -79,6 +79,10 @@ impl Seats {
             SeatEvent::Revoked { side, kept } => {
                 self.of[*side].devices.retain(|device| device.number == *kept);
                 self.of[*side].link = None;
+                // A revoked device may be the one that made the invitation.
+                if let Some(vacant) = self.vacant() {
+                    self.of[vacant].link = None;
+                }
             }
             SeatEvent::Spectating { side, open } => self.of[*side].open_to_spectators = *open,
         }

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{Disclosure, Error, ErrorCode, PerAudience, PerSide, Record, Side, Step, Submission, View};
+use defilade_protocol::{
+    Disclosure, Entry, Error, ErrorCode, PerAudience, PerSide, Record, Side, Step, Submission, View,
+};
 use defilade_rules::dice::FairDice;
 use defilade_rules::{Referee, Unsound};
 use uuid::Uuid;
@@ -20,7 +22,8 @@ pub struct Match {
     commitment: String,
     /// Kept for each side, or one could learn by trying a key that the other had used it.
     keys: PerSide<HashSet<Uuid>>,
-    seqs: PerAudience<u64>,
+    /// Kept here, since the time that it takes to read rows would tell of the enemy's drafts among them.
+    feeds: PerAudience<Vec<Arc<Entry>>>,
     rows: u32,
 }
 
@@ -34,7 +37,7 @@ impl Match {
             house,
             seats: Seats::default(),
             keys: PerSide::default(),
-            seqs: PerAudience::default(),
+            feeds: PerAudience::default(),
             rows: 0,
         }
     }
@@ -48,7 +51,7 @@ impl Match {
             seats: self.seats.clone(),
             commitment: self.commitment.clone(),
             keys: self.keys.clone(),
-            seqs: self.seqs.clone(),
+            feeds: self.feeds.clone(),
             rows: self.rows,
         }
     }
@@ -75,7 +78,11 @@ impl Match {
             self.keys[side].insert(key);
         }
         for audience in PerAudience::ALL {
-            self.seqs[audience] += u64::from(row.reaches(audience));
+            let entry = Entry { seq: self.seq(audience) + 1, reports: row.reports(audience).cloned().collect() };
+            // An audience that perceived nothing of a row is never told that there was one.
+            if !entry.reports.is_empty() {
+                self.feeds[audience].push(Arc::new(entry));
+            }
         }
     }
 
@@ -87,13 +94,9 @@ impl Match {
         self.seats.holder(token.ok_or_else(|| Error::new(ErrorCode::WrongToken, "This needs a seat's token."))?)
     }
 
-    /// Whether [`Match::answer`] has to be given the match's rows.
-    pub(super) fn needs_history(&self, token: Option<&str>, ask: &Ask) -> bool {
-        match ask {
-            Ask::Record {} => self.audience(token).is_ok(),
-            Ask::Hello(hello) => self.audience(token).is_ok_and(|audience| hello.seq < self.seqs[audience]),
-            _ => false,
-        }
+    /// Whether [`Match::answer`] has to be given the match's rows, which it never does while there are secrets.
+    pub(super) fn needs_history(&self, ask: &Ask) -> bool {
+        matches!(ask, Ask::Record {}) && self.referee.picture(None).outcome().is_some()
     }
 
     /// A row that comes with the answer has been taken in already. If it cannot be stored, this match is ahead of the
@@ -102,7 +105,7 @@ impl Match {
         let audience = self.audience(token)?;
         let view = |this: &Self| Answer::View { view: this.view(audience) };
         Ok(match ask {
-            Ask::Hello(hello) => (self.resume(audience, hello.seq, history)?, None),
+            Ask::Hello(hello) => (self.resume(audience, hello.seq)?, None),
             Ask::View {} => (view(self), None),
             Ask::Scenario {} => (Answer::Scenario { scenario: self.terms.published() }, None),
             Ask::Record {} => (Answer::Record { record: Box::new(self.record(audience, history)) }, None),
@@ -167,7 +170,7 @@ impl Match {
         let picture = self.referee.picture(audience);
         View {
             id: self.terms.id,
-            seq: self.seqs[audience],
+            seq: self.seq(audience),
             scenario: self.terms.scenario.summary().id.clone(),
             side: audience.map(|side| self.terms.side_name(side).into()),
             role: audience,
@@ -182,21 +185,27 @@ impl Match {
         }
     }
 
-    /// What an audience perceived of the match's latest rows, if anything.
-    pub fn update(&self, audience: Option<Side>, latest: &[Row]) -> Option<Answer> {
-        let entries = Row::entries(latest, audience, self.seqs[audience]);
-        (!entries.is_empty()).then(|| Answer::Update { entries, view: self.view(audience) })
+    /// The number of the last entry in an audience's feed.
+    pub fn seq(&self, audience: Option<Side>) -> u64 {
+        self.feeds[audience].len() as u64
     }
 
-    fn resume(&self, audience: Option<Side>, seq: u64, history: &[Row]) -> Result<Answer, Error> {
-        let last = self.seqs[audience];
+    fn entries_after(&self, audience: Option<Side>, seq: u64) -> Vec<Entry> {
+        self.feeds[audience].iter().skip(seq as usize).map(|entry| Entry::clone(entry)).collect()
+    }
+
+    /// An audience's entries after `seq`, and its view.
+    pub fn update(&self, audience: Option<Side>, seq: u64) -> Answer {
+        Answer::Update { entries: self.entries_after(audience, seq), view: self.view(audience) }
+    }
+
+    fn resume(&self, audience: Option<Side>, seq: u64) -> Result<Answer, Error> {
+        let last = self.seq(audience);
         if seq > last {
             let message = format!("This feed ends at entry {last}, so it cannot resume after {seq}. Resume from 0.");
             return Err(Error::new(ErrorCode::Malformed, message));
         }
-        let mut entries = Row::entries(history, audience, last);
-        entries.retain(|entry| entry.seq > seq);
-        Ok(Answer::Update { entries, view: self.view(audience) })
+        Ok(self.update(audience, seq))
     }
 
     fn record(&self, audience: Option<Side>, history: &[Row]) -> Record {
@@ -215,7 +224,7 @@ impl Match {
             optional_rules: self.terms.optional_rules.clone(),
             role: audience,
             commitment: self.commitment(),
-            feed: Row::entries(history, audience, self.seqs[audience]),
+            feed: self.entries_after(audience, 0),
             disclosure: result.is_some().then(disclose),
             result,
         }

@@ -34,13 +34,11 @@ struct Task {
     /// Taken out while a request is served, and put back only if it still agrees with the database.
     cached: Option<Match>,
     windows: Windows,
-    /// The last row that the windows have been told of.
-    told: u32,
 }
 
 pub(super) async fn serve(matches: Arc<Matches>, id: Uuid, mut errands: mpsc::Receiver<Errand>) {
     let stopping = matches.tasks.stopping.clone();
-    let mut task = Task { matches, id, cached: None, windows: Windows::default(), told: 0 };
+    let mut task = Task { matches, id, cached: None, windows: Windows::default() };
     while let Some(next) = stopping.run_until_cancelled(timeout(IDLE, errands.recv())).await {
         let in_use = match next {
             Ok(Some(errand)) => task.run(errand).await,
@@ -77,7 +75,7 @@ impl Task {
     }
 
     async fn ask(&mut self, token: Option<&str>, ask: &Ask) -> Result<Answer, Error> {
-        self.settle(|game| game.needs_history(token, ask), |game, history| game.answer(token, ask, history)).await
+        self.settle(|game| game.needs_history(ask), |game, history| game.answer(token, ask, history)).await
     }
 
     /// Answers one request. A panic costs that request, and the match is loaded afresh for the next.
@@ -92,13 +90,12 @@ impl Task {
                     Some(game) => game,
                     None => self.load().await?,
                 };
-                let mut history = if needs_history(&game) { self.rows_after(0).await? } else { Vec::new() };
-                history.truncate(game.head() as usize);
+                let history = if needs_history(&game) { self.rows_after(0).await? } else { Vec::new() };
                 match decide(&mut game, &history) {
                     Ok((answer, Some(row))) => {
                         if self.matches.store.append(self.id, game.head(), row.to_stored()).await? == Appended::Durably
                         {
-                            self.keep(game, &[row]);
+                            self.keep(game);
                             return Ok(answer);
                         }
                     }
@@ -106,7 +103,7 @@ impl Task {
                         let shared = self.matches.store.is_shared();
                         let news = if shared { self.rows_after(game.head()).await? } else { Vec::new() };
                         self.fold(&mut game, &news)?;
-                        self.keep(game, &news);
+                        self.keep(game);
                         if news.is_empty() {
                             return unchanged.map(|(answer, _)| answer);
                         }
@@ -119,27 +116,18 @@ impl Task {
         })
     }
 
-    fn keep(&mut self, game: Match, latest: &[Row]) {
-        self.tell(&game, latest);
+    fn keep(&mut self, game: Match) {
+        self.windows.tell(&game);
         self.cached = Some(game);
     }
 
-    fn tell(&mut self, game: &Match, latest: &[Row]) {
-        if !latest.is_empty() {
-            self.windows.tell(game, latest);
-            self.told = game.head();
-        }
-    }
-
-    async fn load(&mut self) -> Result<Match, Error> {
+    async fn load(&self) -> Result<Match, Error> {
         let stored = self.matches.store.terms(self.id).await?;
         let stored = stored.ok_or_else(|| Error::new(ErrorCode::NotFound, "There is no such match on this server."))?;
         let terms =
             Terms::from_stored(self.id, stored, &self.matches.catalogue).await.map_err(|why| self.damaged(why))?;
         let mut game = Match::new(terms, Arc::clone(&self.matches.house));
-        let rows = self.rows_after(0).await?;
-        self.fold(&mut game, &rows)?;
-        self.tell(&game, rows.get(self.told as usize..).unwrap_or_default());
+        self.fold(&mut game, &self.rows_after(0).await?)?;
         Ok(game)
     }
 

@@ -5,7 +5,7 @@ use defilade_protocol::socket::Frame;
 use defilade_protocol::{Error, ErrorCode, PerAudience};
 use tokio::sync::mpsc;
 
-use super::{Match, Row};
+use super::Match;
 
 /// Updates that may wait for one socket. Past them it is closed, never skipped over, and it resumes from its `seq`.
 const BACKLOG: usize = 64;
@@ -20,28 +20,36 @@ struct Window {
 
 /// Each socket is a window of its own, so closing an old one can never touch a new one on the same seat.
 #[derive(Default)]
-pub(super) struct Windows(Vec<Window>);
+pub(super) struct Windows {
+    open: Vec<Window>,
+    /// The last entry that each audience's windows have been sent.
+    told: PerAudience<u64>,
+}
 
 impl Windows {
     pub fn open(&mut self, token: Option<String>) -> Feed {
         let (frames, feed) = mpsc::channel(BACKLOG + 1);
-        self.0.retain(|window| !window.frames.is_closed());
-        self.0.push(Window { token, frames });
+        self.open.retain(|window| !window.frames.is_closed());
+        self.open.push(Window { token, frames });
         feed
     }
 
     pub fn are_all_closed(&self) -> bool {
-        self.0.iter().all(|window| window.frames.is_closed())
+        self.open.iter().all(|window| window.frames.is_closed())
     }
 
-    /// Tells each window what its audience perceived of these rows, which are durable.
-    pub fn tell(&mut self, game: &Match, latest: &[Row]) {
+    /// Brings each window up to a match, all of whose rows are durable.
+    pub fn tell(&mut self, game: &Match) {
+        let told = std::mem::replace(&mut self.told, PerAudience::from_fn(|audience| game.seq(audience)));
+        if told == self.told {
+            return;
+        }
         let mut rendered = PerAudience::<Option<Option<Utf8Bytes>>>::default();
         let render = |audience| {
-            let frame = Frame { id: None, answer: game.update(audience, latest)? };
-            Some(serde_json::to_string(&frame).expect("a frame has only string keys").into())
+            let answer = (told[audience] < game.seq(audience)).then(|| game.update(audience, told[audience]))?;
+            Some(serde_json::to_string(&Frame { id: None, answer }).expect("a frame has only string keys").into())
         };
-        self.0.retain(|window| {
+        self.open.retain(|window| {
             let next = match game.audience(window.token.as_deref()) {
                 Err(revoked) => Err(revoked),
                 Ok(audience) => match rendered[audience].get_or_insert_with(|| render(audience)) {

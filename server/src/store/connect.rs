@@ -1,8 +1,9 @@
 //! Opens a database, creating and migrating it as needed.
 
 use std::error::Error;
-use std::fs::OpenOptions;
+use std::fs::{File, OpenOptions, TryLockError};
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::migrate::MigrateError;
@@ -23,7 +24,8 @@ pub struct OpenError {
     why: String,
 }
 
-type Pools = Result<(Pool, Pool), Box<dyn Error + Send + Sync>>;
+/// The reader, the writer, and the lock on a SQLite file.
+type Pools = Result<(Pool, Pool, Option<File>), Box<dyn Error + Send + Sync>>;
 
 impl Store {
     pub async fn open(url: &str) -> Result<Self, OpenError> {
@@ -32,10 +34,10 @@ impl Store {
             Some(("postgres" | "postgresql", _)) => open_postgres(url).await,
             _ => Err("give it as sqlite://PATH or postgres://USER@HOST/NAME".into()),
         };
-        let (reader, writer) = pools.map_err(|why| OpenError { name: Self::name(url), why: why.to_string() })?;
+        let (reader, writer, lock) = pools.map_err(|why| OpenError { name: Self::name(url), why: why.to_string() })?;
         let (appender, queue) = mpsc::unbounded_channel();
         tokio::spawn(appender::run(writer.clone(), queue));
-        Ok(Self { reader, writer, appender })
+        Ok(Self { reader, writer, appender, lock: lock.map(Arc::new) })
     }
 
     /// What to call a database in a message: a file by its full path, and a server without its password.
@@ -61,15 +63,23 @@ async fn open_sqlite(url: &str) -> Pools {
         .disable_statement_logging();
 
     // It holds every secret, so it is made for its owner alone. SQLite gives its side files the same mode.
-    let mut file = OpenOptions::new();
+    let mut private = OpenOptions::new();
     #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
-    file.create(true).append(true).open(options.get_filename())?;
+    std::os::unix::fs::OpenOptionsExt::mode(&mut private, 0o600);
+    private.create(true).read(true).append(true).open(options.get_filename())?;
+
+    // A second server would answer from its own stale copies of the matches. SQLite's own locks are on the main file.
+    let mut lock_path = options.get_filename().canonicalize()?.into_os_string();
+    lock_path.push("-lock");
+    let lock = private.open(lock_path)?;
+    if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+        return Err("another server is using it. Stop that one, or give this one another --database".into());
+    }
 
     let pool = || SqlitePoolOptions::new().acquire_timeout(PATIENCE).test_before_acquire(false);
     let writer = pool().max_connections(1).connect_with(options.clone()).await?;
     defilade_migrations::SQLITE.run(&writer).await.map_err(explain)?;
-    Ok((Pool::Sqlite(pool().max_connections(4).connect_lazy_with(options)), Pool::Sqlite(writer)))
+    Ok((Pool::Sqlite(pool().max_connections(4).connect_lazy_with(options)), Pool::Sqlite(writer), Some(lock)))
 }
 
 async fn open_postgres(url: &str) -> Pools {
@@ -79,7 +89,7 @@ async fn open_postgres(url: &str) -> Pools {
     defilade_migrations::POSTGRES.run_direct(None, &mut first, false).await.map_err(explain)?;
     first.close().await?;
     let pool = Pool::Postgres(PgPoolOptions::new().acquire_timeout(PATIENCE).connect_lazy_with(options));
-    Ok((pool.clone(), pool))
+    Ok((pool.clone(), pool, None))
 }
 
 fn explain(why: MigrateError) -> String {

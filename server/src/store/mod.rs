@@ -3,6 +3,9 @@
 mod appender;
 mod connect;
 
+use std::fs::File;
+use std::sync::Arc;
+
 use sqlx::{PgPool, SqlitePool};
 use tokio::sync::mpsc;
 use uuid::Uuid;
@@ -33,6 +36,7 @@ pub struct Store {
     /// On SQLite this is one connection, so that writers queue here and never wait on the file's lock.
     writer: Pool,
     appender: mpsc::UnboundedSender<appender::Append>,
+    lock: Option<Arc<File>>,
 }
 
 /// What is fixed when a match is created. It holds the seed, so it has no `Debug`.
@@ -118,6 +122,9 @@ impl Store {
     pub async fn close(self) {
         for either in [&self.reader, &self.writer] {
             on_either!(either, pool => pool.close().await);
+        }
+        if let Some(lock) = self.lock {
+            let _ = lock.unlock();
         }
     }
 }

@@ -89,6 +89,14 @@ async fn a_server_that_cannot_start_says_why_and_changes_nothing() {
     assert_said(run(folder, &["--listen", &occupant.api.address.to_string()]).await, 1, "the port is in use");
     assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
 
+    let first = Node::on(&database, None).await;
+    assert_said(
+        run(folder, &["--listen", "127.0.0.1:0", "--database", "sqlite://./test.db"]).await,
+        1,
+        "another server is using it",
+    );
+    first.api.saar().await;
+
     let letter = "Dear Sir, this is no database. ".repeat(200);
     fs::write(folder.join("letter.txt"), &letter).unwrap();
     let closed_port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();

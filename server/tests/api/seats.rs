@@ -124,3 +124,14 @@ async fn a_scenario_can_come_with_a_match_and_be_read_before_joining() {
     let plain = node.api.create(json!({"scenario": "saar-bridges"})).await;
     assert_eq!(look(&plain.seating["invite"]).await.ok()["offered_by_server"], true);
 }
+
+#[tokio::test]
+async fn a_revoked_device_cannot_come_back_by_an_invitation_that_it_made() {
+    let node = Node::fresh().await;
+    let owner = node.api.create(json!({"scenario": "first-contact"})).await;
+    let stolen = node.api.join(&owner.post("link", "").await.ok()["invite"]).await;
+    let its_own = stolen.post("invite", "").await.ok();
+    owner.try_call(Method::DELETE, "devices", "").await.unwrap().ok();
+    node.api.try_join(&its_own["invite"]).await.refused(404, "unknown-invitation", "replaced");
+    node.api.join(&owner.post("invite", "").await.ok()["invite"]).await;
+}

@@ -79,7 +79,8 @@ fn kinds_of_fact() -> BTreeSet<String> {
 }
 
 fn a_side_learns_only_what_is_listed(side: Side) {
-    let never_met: Vec<_> = kinds_of_fact().difference(&play_twins(Some(side)).facts).cloned().collect();
+    let never_met: Vec<_> =
+        kinds_of_fact().difference(&play_twins(Some(side)).facts.into_keys().collect()).cloned().collect();
     // The ending opens everything, so there are no twins left to compare.
     assert_eq!(never_met, ["ended", "unknown", "unveiled"]);
 }
@@ -97,7 +98,7 @@ fn the_defender_learns_only_what_is_listed() {
 #[test]
 fn a_spectator_learns_only_what_is_listed() {
     let met = play_twins(None).facts;
-    assert!(["fired", "resolved", "wrecked"].iter().all(|&kind| met.contains(kind)), "{met:?}");
+    assert!(["fired", "resolved", "wrecked"].iter().all(|&kind| met.contains_key(kind)), "{met:?}");
 }
 
 #[test]

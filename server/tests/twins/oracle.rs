@@ -49,6 +49,7 @@ pub struct Oracle {
     markers: Vec<Marker>,
     contacts: PerSide<u32>,
     arrivals: usize,
+    minutes: i32,
     sides_set_up: u8,
     activation: bool,
     /// What has been revealed to each audience since this was last cleared.
@@ -67,6 +68,7 @@ impl Oracle {
             contacts,
             reveals,
             arrivals: 0,
+            minutes: 0,
             sides_set_up: 0,
             activation: false,
             over: false,
@@ -124,11 +126,12 @@ impl Oracle {
                     stopping.for_each(|tank| tank.motion = Motion::Halted);
                 }
                 Event::FireResolution => self.resolve(events),
-                Event::TimeLapse { .. } => self.clean_up(),
-                Event::Ended { .. } => self.over = true,
+                Event::TimeLapse { minutes, .. } => self.clean_up(minutes),
                 _ => {}
             }
         }
+        // The ending opens everything, so one that came too soon would be the worst of leaks.
+        assert_eq!(events.iter().any(|event| matches!(event, Event::Ended { .. })), self.over);
     }
 
     fn tank(&mut self, unit: UnitId) -> &mut Tank {
@@ -303,7 +306,7 @@ impl Oracle {
         self.both_look(When::Otherwise);
     }
 
-    fn clean_up(&mut self) {
+    fn clean_up(&mut self, minutes: u32) {
         let mut idle = self.in_order(|_, tank| tank.motion == Motion::Moving && !tank.acted);
         idle.sort_by_key(|unit| self.tanks[unit].contact);
         for unit in idle {
@@ -314,5 +317,25 @@ impl Oracle {
             (tank.acted, tank.identified) = (false, tank.identified && tank.contact.is_some());
         }
         self.markers.clear();
+        self.minutes += minutes as i32;
+        self.over = self.is_decided();
+    }
+
+    fn is_decided(&self) -> bool {
+        let lost = PerSide::from_fn(|side| self.in_order(|_, tank| tank.side == side && tank.wrecked).len() as i32);
+        let down = |side: Side| lost[side] - lost[side.enemy()];
+        let is_beaten = |side: Side| {
+            self.hexes_of(side).is_empty()
+                || self.sheet.forces[side].loss_limit.is_some_and(|limit| down(side) > limit.into())
+        };
+        let victory = &self.sheet.victory;
+        let held = victory.objectives.iter().filter(|hex| self.hexes_of(Side::Attacker).contains(hex)).count();
+        let points = |side: Side| {
+            let taken = victory.prizes.iter().filter(|prize| self.hexes_of(side).contains(&prize.hex));
+            taken.map(|prize| i32::from(prize.points[side])).sum::<i32>()
+        };
+        let for_losses = down(Side::Attacker) * if down(Side::Attacker) > 0 { 3 } else { 4 };
+        let score = self.minutes + for_losses - points(Side::Attacker) + points(Side::Defender);
+        Side::BOTH.into_iter().any(is_beaten) || held >= victory.needed.into() || score > victory.draw
     }
 }

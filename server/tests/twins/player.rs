@@ -39,8 +39,8 @@ fn subject(order: &Order) -> String {
 
 impl Player {
     pub fn new(side: Side, mut rng: Rng) -> Self {
-        use Mood::{Any, Blunder, Fire, StandStill, Stealth};
-        let mood = rng.choice([Any, Fire, Fire, Stealth, Stealth, Blunder, Blunder, StandStill]).unwrap();
+        use Mood::{Any, Fire, StandStill, Stealth};
+        let mood = rng.choice([Any, Fire, Fire, Stealth, Stealth, StandStill]).unwrap();
         Self { side, rng, mood, pile_up: None }
     }
 
@@ -63,13 +63,16 @@ impl Player {
     fn order_for(&mut self, twin: &mut Twin, unit: UnitId, mood: Mood) -> Option<Order> {
         let (options, enemy) = (twin.options(self.side, unit), self.side.enemy());
         let enemies = twin.oracle.hexes_of(enemy);
-        let suits = |order: &&Order| match (mood, self.pile_up) {
+        let blunders = |order: &Order| path(order).iter().any(|hex| enemies.contains(hex));
+        // The chance to blunder is rare, so it is seldom let go.
+        let blundering = self.pile_up.is_some() || (options.iter().any(blunders) && self.rng.u8(..3) > 0);
+        let suits = |order: &&Order| match (if blundering { Mood::Blunder } else { mood }, self.pile_up) {
             (Mood::Any, _) => true,
             (Mood::Fire, _) => order.to_string().contains(" at "),
             (Mood::Stealth, _) => {
                 !path(order).is_empty() && path(order).iter().all(|&hex| twin.oracle.is_blind_to(enemy, hex))
             }
-            (Mood::Blunder, None) => path(order).iter().any(|hex| enemies.contains(hex)),
+            (Mood::Blunder, None) => blunders(order),
             (Mood::Blunder, Some(hex)) => path(order).last() == Some(&hex),
             (Mood::StandStill, _) => path(order).is_empty(),
         };

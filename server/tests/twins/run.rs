@@ -1,6 +1,6 @@
 //! Plays one pair of twins to the end. The viewer does the same in both, and whoever he cannot see does otherwise.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use defilade_protocol::hundred_yards::{Order, Sheet, UnitId};
 use defilade_protocol::socket::Ask;
@@ -19,8 +19,8 @@ pub struct Tally {
     /// Steps compared while some unit was elsewhere, or in another state, in the other twin.
     pub compared_apart: usize,
     pub parted: usize,
-    /// The kinds of fact that the viewer was sent in those steps.
-    pub facts: BTreeSet<String>,
+    /// How many facts of each kind the viewer was sent in those steps.
+    pub facts: BTreeMap<String, usize>,
 }
 
 pub struct Run<'a> {
@@ -57,6 +57,9 @@ impl<'a> Run<'a> {
                     self.first.frames[self.viewer], self.second.frames[self.viewer],
                     "nothing showed {reveals:#?}"
                 );
+                if self.first.oracle.reveals.spectators == self.second.oracle.reveals.spectators {
+                    self.compare_for(None);
+                }
                 self.tally.parted += 1;
                 self.second = self.first.copy();
             }
@@ -91,7 +94,7 @@ impl<'a> Run<'a> {
         self.compare();
         assert!(self.first.give(side, &Order::Done {}));
         for attempt in 1..=TRIES {
-            let mut trial = self.second.trial();
+            let mut trial = self.second.copy();
             if attempt < TRIES {
                 player.vary(&mut trial, &draft)
             } else {
@@ -107,7 +110,8 @@ impl<'a> Run<'a> {
                 || self.rng.u8(..40) == 0
                 || (goes_unnoticed && trial.oracle.differs_from(&self.first.oracle))
             {
-                return self.second.adopt(trial);
+                self.second = trial;
+                return;
             }
         }
     }
@@ -117,16 +121,18 @@ impl<'a> Run<'a> {
         assert_same(&first, &second, &format!("{audience:?} asked {ask:?}"));
     }
 
+    fn compare_for(&mut self, audience: Option<Side>) {
+        let [first, second] = [&self.first, &self.second].map(|twin| twin.frames[audience].join("\n"));
+        assert_same(&first, &second, &format!("the frames of {audience:?}"));
+        self.assert_alike(audience, &Ask::View {});
+        if self.rng.u8(..16) == 0 {
+            self.first.long_asks(audience).iter().for_each(|ask| self.assert_alike(audience, ask));
+        }
+    }
+
     fn compare(&mut self) {
         // A player can always open the spectators' view in another window.
-        for audience in BTreeSet::from([self.viewer, None]) {
-            let [first, second] = [&self.first, &self.second].map(|twin| twin.frames[audience].join("\n"));
-            assert_same(&first, &second, &format!("the frames of {audience:?}"));
-            self.assert_alike(audience, &Ask::View {});
-            if self.rng.u8(..16) == 0 {
-                self.first.long_asks(audience).iter().for_each(|ask| self.assert_alike(audience, ask));
-            }
-        }
+        BTreeSet::from([self.viewer, None]).into_iter().for_each(|audience| self.compare_for(audience));
         if self.first.oracle.differs_from(&self.second.oracle) {
             if let Some(side) = self.viewer {
                 self.probe(side);
@@ -135,7 +141,9 @@ impl<'a> Run<'a> {
             for frame in &self.first.frames[self.viewer] {
                 let frame: Value = serde_json::from_str(frame).unwrap();
                 let reports = frame["entries"][0]["reports"].as_array().unwrap();
-                self.tally.facts.extend(reports.iter().map(|report| report["fact"]["type"].as_str().unwrap().into()));
+                for report in reports {
+                    *self.tally.facts.entry(report["fact"]["type"].as_str().unwrap().into()).or_default() += 1;
+                }
             }
         }
     }

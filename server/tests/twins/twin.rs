@@ -6,14 +6,13 @@ use std::sync::Arc;
 use defilade_protocol::hundred_yards::{Order, UnitId};
 use defilade_protocol::socket::{Answer, Ask, Hello};
 use defilade_protocol::{Join, NewMatch, OptionsQuery, Orders, PerAudience, PerSide, Side, Submission, View};
-use defilade_server::matches::{House, Match, Row, Terms};
+use defilade_server::matches::{House, Match, Terms};
 
 use crate::oracle::Oracle;
 
 pub struct Twin {
     game: Match,
     tokens: Rc<PerSide<String>>,
-    rows: Vec<Row>,
     pub oracle: Oracle,
     /// What each audience's socket has been sent since this was last cleared.
     pub frames: PerAudience<Vec<String>>,
@@ -23,38 +22,29 @@ impl Twin {
     pub fn new(terms: Terms, oracle: Oracle) -> Self {
         let house = House { public_url: "http://club.example".parse().unwrap(), loaded_dice: None };
         let mut game = Match::new(terms, Arc::new(house));
-        let (attacker, founded) = game.found(&NewMatch::new("")).unwrap();
-        let (defender, joined) = game.join(&Join::new(attacker.invite.unwrap())).unwrap();
+        let (attacker, _) = game.found(&NewMatch::new("")).unwrap();
+        let (defender, _) = game.join(&Join::new(attacker.invite.unwrap())).unwrap();
         let tokens = Rc::new(PerSide { attacker: attacker.token, defender: defender.token });
-        Self { game, tokens, rows: vec![founded, joined], oracle, frames: PerAudience::default() }
-    }
-
-    /// A copy to try orders on. It has none of the earlier rows until [`Twin::adopt`] gives them to it.
-    pub fn trial(&self) -> Self {
-        let (game, tokens, oracle) = (self.game.fork(), Rc::clone(&self.tokens), self.oracle.clone());
-        Self { game, tokens, rows: Vec::new(), oracle, frames: self.frames.clone() }
-    }
-
-    pub fn adopt(&mut self, trial: Self) {
-        let earlier = std::mem::replace(self, trial).rows;
-        self.rows.splice(..0, earlier);
+        Self { game, tokens, oracle, frames: PerAudience::default() }
     }
 
     pub fn copy(&self) -> Self {
-        Self { rows: self.rows.clone(), ..self.trial() }
+        let (game, tokens, oracle) = (self.game.fork(), Rc::clone(&self.tokens), self.oracle.clone());
+        Self { game, tokens, oracle, frames: self.frames.clone() }
     }
 
     fn answer(&mut self, audience: Option<Side>, ask: &Ask) -> Result<Answer, defilade_protocol::Error> {
-        let (answer, row) = self.game.answer(audience.map(|side| self.tokens[side].as_str()), ask, &self.rows)?;
+        let told = PerAudience::from_fn(|audience| self.game.seq(audience));
+        let (answer, row) = self.game.answer(audience.map(|side| self.tokens[side].as_str()), ask, &[])?;
         if let Some(row) = row {
             for audience in PerAudience::ALL {
-                let update = self.game.update(audience, std::slice::from_ref(&row));
+                let update =
+                    (told[audience] < self.game.seq(audience)).then(|| self.game.update(audience, told[audience]));
                 self.frames[audience].extend(update.map(|update| serde_json::to_string(&update).unwrap()));
             }
             if let Some(ruling) = &row.ruling {
                 self.oracle.watch(&serde_json::from_str::<Vec<_>>(ruling.events.get()).unwrap());
             }
-            self.rows.push(row);
         }
         Ok(answer)
     }

@@ -88,7 +88,7 @@ impl Map {
         Some([self.on_the_map(field, one)?, self.on_the_map(field, other)?])
     }
 
-    fn on_the_map(&self, field: Field<'_>, name: &str) -> Option<Hex> {
+    pub fn on_the_map(&self, field: Field<'_>, name: &str) -> Option<Hex> {
         match name.parse() {
             Ok(hex) if self.contains(hex) => Some(hex),
             Ok(hex) => field.fault(format!("{hex} is off the map, which runs from A1 to {}", self.last_hex())),

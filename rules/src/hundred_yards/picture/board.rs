@@ -1,7 +1,7 @@
 //! Builds the board that a client draws.
 
-use defilade_protocol::PerSide;
-use defilade_protocol::hundred_yards::{Board, Drafted, LastSeen, Phase, Plan, Unit};
+use defilade_protocol::hundred_yards::{Board, Drafted, Hex, LastSeen, Phase, Plan, Unit};
+use defilade_protocol::{PerSide, Side};
 
 use super::Picture;
 use super::draft::order_for;
@@ -23,7 +23,7 @@ impl Picture {
             phase,
             turn: self.turn,
             minutes: self.minutes,
-            score: self.tables().score.of(self.minutes, known_losses),
+            score: self.scenario.score(self.minutes, known_losses, |hex| self.known_holder(hex)),
             initiative: self.initiative,
             cycle: self.cycle,
             call: self.call(),
@@ -34,6 +34,11 @@ impl Picture {
             markers: self.markers.clone(),
             draft: self.settled_draft(None).into_iter().map(drafted).collect(),
         }
+    }
+
+    fn known_holder(&self, hex: Hex) -> Option<Side> {
+        let enemy = || self.side.filter(|_| self.contacts().any(|contact| contact.hex == hex)).map(Side::enemy);
+        self.units.iter().find(|unit| unit.hex == Some(hex)).map(|unit| unit.side).or_else(enemy)
     }
 
     fn is_leader(&self, unit: &Unit) -> bool {

@@ -55,7 +55,10 @@ impl Picture {
         let mut draft = self.draft.clone();
         draft.extend(next);
         if self.is_activating() {
-            settle_crossfire(&mut draft);
+            settle_crossfire(draft.iter_mut().filter_map(|plan| match plan {
+                Plan::Act { action } => Some(action),
+                _ => None,
+            }));
         }
         draft
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use defilade_protocol::hundred_yards::{Action, Front, Hex, Plan, Shot, UnitId};
+use defilade_protocol::hundred_yards::{Action, Front, Hex, Shot, UnitId};
 
 use crate::hundred_yards::map::distance;
 
@@ -19,14 +19,9 @@ pub fn is_behind(firer: Hex, target: Hex, front: Front) -> bool {
 }
 
 /// In an activation it takes two firers: the target faces the more dangerous, and whoever is then behind it enfilades.
-pub fn settle_crossfire(draft: &mut [Plan]) {
-    let mut shots: Vec<(UnitId, &mut Shot)> = draft
-        .iter_mut()
-        .filter_map(|plan| match plan {
-            Plan::Act { action: Action { unit, shot: Some(shot), .. } } => Some((*unit, shot)),
-            _ => None,
-        })
-        .collect();
+pub fn settle_crossfire<'a>(actions: impl Iterator<Item = &'a mut Action>) {
+    let mut shots: Vec<(UnitId, &mut Shot)> =
+        actions.filter_map(|action| Some((action.unit, action.shot.as_mut()?))).collect();
     shots.sort_by_key(|(firer, shot)| (shot.target, Reverse(shot.net), distance(shot.from, shot.hex), *firer));
     for crossfire in shots.chunk_by_mut(|(_, one), (_, other)| one.target == other.target) {
         let front = Front::between(crossfire[0].1.hex, crossfire[0].1.from);

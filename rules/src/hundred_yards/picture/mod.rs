@@ -26,7 +26,7 @@ use defilade_protocol::hundred_yards::{
 };
 use defilade_protocol::{self as wire, Choice, Error, Orders, Outcome, PerSide, Preview, Prompt, Side};
 
-pub use self::enfilade::heading;
+pub use self::enfilade::{heading, settle_crossfire};
 pub use self::orders::{Intent, read_orders};
 use self::reaction::Deed;
 use super::Scenario;

@@ -51,12 +51,12 @@ impl Picture {
         format!("{} did not see {missed}", self.unit_name(unit.id))
     }
 
-    /// Whether it commands its platoon, or was with a commander who maneuvers in this draft.
+    /// Whether it commands its platoon, or was with a commander who moves off in this draft.
     fn leads_or_follows(&self, unit: &Unit, hex: Hex) -> bool {
         let Some(leader) = self.leader(self.scenario.listing(unit.id).platoon) else { return false };
         let is_open = |hex| self.map().ground(hex).is_open();
         let is_near = |there: Hex| there == hex || (distance(there, hex) == 1 && is_open(there) && is_open(hex));
-        let leads_off = |plan: &Plan| matches!(plan, Plan::Act { action } if action.unit == leader.id && action.kind == ActionKind::Maneuver);
+        let leads_off = |plan: &Plan| matches!(plan, Plan::Act { action } if action.unit == leader.id && action.kind == ActionKind::Maneuver && !action.path.is_empty());
         leader.id == unit.id || (leader.hex.is_some_and(is_near) && self.draft.iter().any(leads_off))
     }
 
@@ -81,7 +81,11 @@ impl Picture {
                 last = Some(*contact);
             }
         }
+        let last = last?;
+        let ended_in_sight =
+            |now: &Contact| now.unit.is_some() && now.unit == last.unit && self.map().sees(from, now.hex);
         // If it might be the contact that now stands there, what spectators are shown would say whether it is.
-        last.filter(|last| !self.contacts().any(|there| there.hex == last.hex && self.has_just_acted(there.id)))
+        let might_be_there = |now: &Contact| now.hex == last.hex && self.has_just_acted(now.id);
+        (!self.contacts().any(|now| ended_in_sight(now) || might_be_there(now))).then_some(last)
     }
 }

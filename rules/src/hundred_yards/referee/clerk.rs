@@ -41,6 +41,14 @@ impl<'a> Clerk<'a> {
         Roll { die: self.dice.roll(&occasion), occasion }
     }
 
+    /// What would happen, found out on a copy of the truth. No one perceives it.
+    pub fn rehearse(&self, act: impl FnOnce(&mut Clerk<'_>)) -> Vec<Event> {
+        let mut truth = self.truth.clone();
+        let mut understudy = Clerk::new(self.scenario, &mut truth, self.dice);
+        act(&mut understudy);
+        understudy.events
+    }
+
     pub fn finish(mut self) -> (Vec<Event>, PerAudience<Vec<Fact>>) {
         self.perception().lift_fog();
         (self.events, self.facts)

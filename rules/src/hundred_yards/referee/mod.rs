@@ -23,8 +23,8 @@ pub use self::event::Event;
 use self::truth::Truth;
 use super::picture::{Intent, Picture, read_orders};
 use super::{RULES_VERSION, Scenario};
-use crate::dice::{Dice, Occasion, Roll};
-use crate::{Ruling, Unsound};
+use crate::dice::{Dice, Occasion};
+use crate::{DiceSeen, Ruling, Unsound};
 
 #[derive(Clone)]
 pub struct Referee {
@@ -59,6 +59,15 @@ impl Referee {
 fn ruling(side: Option<Side>, orders: Vec<String>, events: &[Event], reports: PerAudience<Vec<Report>>) -> Ruling {
     let events = serde_json::value::to_raw_value(events).expect("an event has only string keys");
     Ruling { rules_version: RULES_VERSION, side, orders, events, reports }
+}
+
+fn dice_shown(fact: &Fact) -> Vec<u8> {
+    match fact {
+        Fact::TurnBegan { rolls: Some(rolls), .. } => vec![rolls.attacker.die, rolls.defender.die],
+        Fact::Resolved { rolls, .. } => rolls.iter().map(|roll| roll.die).collect(),
+        Fact::TimeLapse { die, .. } => vec![*die],
+        _ => Vec::new(),
+    }
 }
 
 impl crate::Referee for Referee {
@@ -101,20 +110,22 @@ impl crate::Referee for Referee {
         ruling(None, Vec::new(), &events, reports)
     }
 
-    fn replay(&mut self, ruling: &Ruling) -> Result<Vec<Roll>, Unsound> {
+    fn replay(&mut self, ruling: &Ruling) -> Result<DiceSeen, Unsound> {
         let events: Vec<Event> = serde_json::from_str(ruling.events.get())
             .map_err(|why| Unsound(format!("its events cannot be read: {why}")))?;
         for event in &events {
             self.truth.apply(event, &self.scenario)?;
         }
+        let mut shown = PerAudience::<Vec<u8>>::default();
         for audience in PerAudience::ALL {
             for report in &ruling.reports[audience] {
                 if let wire::Fact::HundredYards(fact) = &report.fact {
+                    shown[audience].extend(dice_shown(fact));
                     self.pictures[audience].apply(fact);
                 }
             }
         }
-        Ok(events.iter().flat_map(Event::rolls).cloned().collect())
+        Ok(DiceSeen { rolled: events.iter().flat_map(Event::rolls).cloned().collect(), shown })
     }
 
     fn fork(&self) -> Box<dyn crate::Referee> {

@@ -6,17 +6,21 @@ use defilade_protocol::hundred_yards::{Action, ActionKind, Hex, Motion, Readines
 use super::Event;
 use super::clerk::Clerk;
 use super::spotting::{Act, Moment};
-use crate::hundred_yards::picture::{Picture, heading};
+use crate::hundred_yards::picture::{Picture, heading, settle_crossfire};
 
 impl Clerk<'_> {
     pub fn hand_over(&mut self, side: Side, picture: &Picture) {
         if !self.truth().set_up[side] {
             return self.set_up(side, picture);
         }
-        let (platoon, actions) = picture.orders_to_carry_out();
+        let (platoon, mut actions) = picture.orders_to_carry_out();
         let passed = actions.is_empty() && !picture.is_activating();
         if let Some(platoon) = platoon {
             self.record(Event::Activated { side, platoon: platoon.name.clone() });
+        }
+        if picture.is_activating() && actions.iter().filter(|action| action.shot.is_some()).count() > 1 {
+            let firers = self.firers_of(&actions);
+            settle_crossfire(actions.iter_mut().filter(|action| firers.contains(&action.unit)));
         }
         let mut trail = Vec::new();
         for action in actions {
@@ -28,6 +32,14 @@ impl Clerk<'_> {
         }
         self.record(Event::HandedOver { side, passed });
         self.call_for_reaction(side.enemy(), picture.can_react_to_a_pass());
+    }
+
+    /// Whose shots will not lapse. One that does can turn no target, or a lone firer would enfilade.
+    fn firers_of(&self, actions: &[Action]) -> Vec<UnitId> {
+        let events =
+            self.rehearse(|clerk| actions.iter().for_each(|action| clerk.carry_out(action.clone(), &mut Vec::new())));
+        let firer = |event: &Event| if let Event::Fired { firer, .. } = event { Some(*firer) } else { None };
+        events.iter().filter_map(firer).collect()
     }
 
     fn set_up(&mut self, side: Side, picture: &Picture) {

@@ -1,5 +1,6 @@
 //! How a match ends.
 
+use defilade_protocol::hundred_yards::Hex;
 use defilade_protocol::{Outcome, PerSide, Side};
 
 use super::Event;
@@ -27,9 +28,8 @@ impl Clerk<'_> {
             }
         }
 
-        let (victory, score) = (&scenario.victory, scenario.tables.score.of(truth.minutes, losses));
-        let held =
-            victory.objectives.iter().filter(|&&hex| truth.fighting(Side::Attacker).any(|piece| piece.hex == hex));
+        let (victory, score) = (&scenario.victory, self.score());
+        let held = victory.objectives.iter().filter(|&&hex| self.holder(hex) == Some(Side::Attacker));
         let attacker = scenario.side_name(Side::Attacker);
         if score > victory.draw {
             let why = format!("the score of the {attacker} has reached {score}, past their limit of {}", victory.draw);
@@ -49,6 +49,15 @@ impl Clerk<'_> {
         })
     }
 
+    /// A vehicle holds a hex only while it is there.
+    fn holder(&self, hex: Hex) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.truth().fighting(side).any(|piece| piece.hex == hex))
+    }
+
+    fn score(&self) -> i32 {
+        self.scenario.score(self.truth().minutes, self.losses(), |hex| self.holder(hex))
+    }
+
     fn losses(&self) -> PerSide<i32> {
         let wrecks = |side| self.truth().pieces.values().filter(|piece| piece.side == side && piece.destroyed).count();
         PerSide::from_fn(|side| wrecks(side) as i32)
@@ -60,11 +69,6 @@ impl Clerk<'_> {
             Some(winner) => format!("The {winner} win: {why}."),
             None => format!("A draw: {why}."),
         };
-        Outcome {
-            winner,
-            reason: reason.into(),
-            score: self.scenario.tables.score.of(self.truth().minutes, self.losses()),
-            text,
-        }
+        Outcome { winner, reason: reason.into(), score: self.score(), text }
     }
 }

@@ -1,8 +1,8 @@
 //! Reads a scenario file from the top. `docs/scenarios.md` describes the format.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use defilade_protocol::hundred_yards::{Force, Hex, RULESET, Victory, same_name};
+use defilade_protocol::hundred_yards::{Force, Hex, Prize, RULESET, Victory, same_name};
 use defilade_protocol::{OptionalRule, PerSide, ScenarioSummary, Side};
 
 use super::forces::Muster;
@@ -11,6 +11,8 @@ use super::{Scenario, playable};
 use crate::hundred_yards::map::Map;
 use crate::hundred_yards::tables::{OPTIONAL_RULES, Score, Tables};
 use crate::scenario_file::{Field, Table, suggestion};
+
+const MOST_PRIZES: usize = 255;
 
 impl Scenario {
     pub(crate) fn from_table(file: &mut Table<'_>, source: &str) -> Option<Self> {
@@ -91,6 +93,7 @@ fn check_sides(forces: &mut PerSide<Force>, defender: Field<'_>) {
 /// Also gives the field that lists the objectives, for later faults to point at.
 fn read_victory<'a>(table: &mut Table<'a>, map: &Map) -> Option<(Victory, Field<'a>)> {
     let (listed, needed) = (table.need("objectives"), table.get("needed"));
+    let prizes = table.get("points").map_or_else(Vec::new, |points| read_prizes(points, map));
     let win = table.need("win").and_then(|win| win.number(1..=999));
     let draw = table
         .get("draw")
@@ -103,11 +106,38 @@ fn read_victory<'a>(table: &mut Table<'a>, map: &Map) -> Option<(Victory, Field<
     let Ok(all @ 1..) = u8::try_from(objectives.len()) else { return listed.fault("list 1 to 255 objectives") };
     let needed = needed.map_or(Some(all), |needed| needed.number(1..=all))?;
     let objectives = objectives.into_iter().collect();
-    Some((Victory { objectives, needed, win: win?, draw: draw?, text: String::new() }, listed))
+    Some((Victory { objectives, needed, prizes, win: win?, draw: draw?, text: String::new() }, listed))
+}
+
+/// Each key is a hex, worth one number to both sides or a number to each.
+fn read_prizes(field: Field<'_>, map: &Map) -> Vec<Prize> {
+    let listed = field.table("points").map(|table| table.entries()).unwrap_or_default();
+    let mut prizes = BTreeMap::new();
+    for (name, field) in listed {
+        let points = if field.is_table() {
+            field.table("a hex's points").and_then(|mut table| {
+                let points =
+                    PerSide::from_fn(|side| table.get(side.as_str()).map_or(Some(0), |points| points.number(0..=99)));
+                table.refuse_other_keys();
+                Some(PerSide { attacker: points.attacker?, defender: points.defender? })
+            })
+        } else {
+            field.number(0..=99).map(|points| PerSide::from_fn(|_| points))
+        };
+        if let (Some(hex), Some(points)) = (map.on_the_map(field, name), points)
+            && prizes.insert(hex, points).is_some()
+        {
+            field.fault::<()>(format!("{hex} is given points twice. Keep one"));
+        }
+    }
+    if prizes.len() > MOST_PRIZES {
+        field.fault::<()>(format!("at most {MOST_PRIZES} hexes can be worth points"));
+    }
+    prizes.into_iter().map(|(hex, points)| Prize { hex, points }).collect()
 }
 
 fn describe_victory(
-    Victory { objectives, needed, win, draw, .. }: &Victory,
+    Victory { objectives, needed, prizes, win, draw, .. }: &Victory,
     forces: &PerSide<Force>,
     score: Score,
 ) -> String {
@@ -125,6 +155,13 @@ fn describe_victory(
          the {defender} win. A side with no tank left loses.",
         score.attacker_step_down, score.defender_step_down,
     );
+    for (side, effect) in [(Side::Attacker, "falls by"), (Side::Defender, "rises by")] {
+        let worth = prizes.iter().filter(|prize| prize.points[side] > 0);
+        let worth: Vec<_> = worth.map(|prize| format!("{} for {}", prize.points[side], prize.hex)).collect();
+        if !worth.is_empty() {
+            text += &format!(" While the {} hold them, the score {effect} {}.", forces[side].name, worth.join(", "));
+        }
+    }
     for force in [&forces.attacker, &forces.defender] {
         if let Some(limit) = force.loss_limit {
             text += &format!(" The {} lose if they are more than {limit} down.", force.name);
