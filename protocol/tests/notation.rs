@@ -30,6 +30,9 @@ fn case_spacing_and_punctuation_are_forgiven() {
         ("halt p4", "stop p4"),
         ("over-watch s2 c6", "overwatch s2 C6"),
         ("activate 1st Platoon", "activate 1st platoon"),
+        ("fall back s1 to c5 b5", "withdraw s1 C5 B5"),
+        ("Co-ordinate 1st and 2nd Troop", "coordinate 1st with 2nd troop"),
+        ("pz iv 4 recover", "recover pz iv 4"),
         ("Call for reaction", "done"),
     ] {
         assert_eq!(read(typed), meant, "{typed}");

@@ -47,7 +47,7 @@ fn a_wrong_type_or_override_is_reported_once_with_a_mend() {
     line 73: `range` should be a list of 3 numbers
     line 74: this table has no "hull_dwon". Did you mean `hull-down`?
     line 76: `marsh` should be a whole number from 1 to 12, or "barred"
-    line 77: [tables] has no "weather". Use one of: time-lapse, stacking, maneuver, tracks, sight, anti-tank, score
+    line 77: [tables] has no "weather". Use one of: time-lapse, stacking, maneuver, tracks, sight, anti-tank, shock, coordination, score
     "#);
     assert_eq!(
         faults(&saar_with("type = 'Mine'", "[types.Mine]\natv = 1\nrange = 1\nav = 1")),

@@ -2,9 +2,12 @@
 
 mod common;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use defilade_protocol::hundred_yards::Order;
 use defilade_protocol::{PerAudience, Record};
+use defilade_rules::hundred_yards::Event;
 use defilade_rules::verify::verify;
 use defilade_rules::{Scenario, scenario_file};
 use serde_json::Value;
@@ -17,8 +20,10 @@ fn scenario(source: &str) -> Arc<dyn Scenario> {
     scenario_file::read(source).unwrap()
 }
 
-fn play_many(source: &str, seeds: std::ops::Range<u64>) {
-    let scenario = scenario(source);
+/// Gives the kinds of order and of event that were met.
+fn play_many(source: &str, seeds: std::ops::Range<u64>) -> [BTreeSet<String>; 2] {
+    let (scenario, mut orders, mut events) = (scenario(source), BTreeSet::new(), BTreeSet::new());
+    let kind = |tagged: &Value| tagged["type"].as_str().unwrap().to_owned();
     for seed in seeds {
         let played = play(&scenario, seed, |played, side, options| {
             for choice in options {
@@ -28,7 +33,19 @@ fn play_many(source: &str, seeds: std::ops::Range<u64>) {
         });
         let verified = verify(&played.record()).unwrap_or_else(|why| panic!("seed {seed}: {why}"));
         assert_eq!((verified.steps, verified.other_rules), (played.rulings.len(), None));
+        orders.extend(played.orders.iter().map(|(_, order)| kind(&serde_json::json!(order))));
+        for ruling in &played.rulings {
+            events.extend(serde_json::from_str::<Vec<Value>>(ruling.events.get()).unwrap().iter().map(kind));
+        }
     }
+    [orders, events]
+}
+
+/// Serde lists a type's variants when it refuses one, so a new kind fails the test until play reaches it.
+fn never_met<T: serde::de::DeserializeOwned>(met: &BTreeSet<String>) -> Vec<String> {
+    let refusal = serde_json::from_str::<T>(r#"{"type": "?"}"#).err().unwrap().to_string();
+    let kinds: BTreeSet<String> = refusal.split('`').skip(3).step_by(2).map(String::from).collect();
+    kinds.difference(met).cloned().collect()
 }
 
 #[test]
@@ -42,8 +59,10 @@ fn four_hundred_matches_of_saar_bridges() {
 }
 
 #[test]
-fn two_hundred_matches_on_the_proving_ground() {
-    play_many(PROVING_GROUND, 800..1000);
+fn two_hundred_matches_on_the_proving_ground_reach_every_kind_of_order_and_event() {
+    let [orders, events] = play_many(PROVING_GROUND, 800..1000);
+    assert_eq!(never_met::<Order>(&orders), ["resign", "undo"], "these are never offered");
+    assert_eq!(never_met::<Event>(&events), ["opened-to-spectators"], "this takes no order");
 }
 
 #[test]
@@ -85,6 +104,11 @@ fn leaves(json: &Value, path: String) -> Vec<String> {
     }
 }
 
+fn dice_in(record: &Value) -> Vec<String> {
+    let is_die = |path: &String| path.ends_with("/die") && record.pointer(path).unwrap().is_number();
+    leaves(record, String::new()).into_iter().filter(is_die).collect()
+}
+
 fn with(record: &Value, pointer: &str, value: impl Into<Value>) -> Value {
     let mut changed = record.clone();
     *changed.pointer_mut(pointer).unwrap() = value.into();
@@ -94,7 +118,7 @@ fn with(record: &Value, pointer: &str, value: impl Into<Value>) -> Value {
 #[test]
 fn a_record_with_any_one_die_changed_does_not_verify() {
     let record = finished_record();
-    let dice: Vec<_> = leaves(&record, String::new()).into_iter().filter(|path| path.ends_with("/die")).collect();
+    let dice = dice_in(&record);
     assert!(dice.len() > 50 && dice.iter().any(|path| path.starts_with("/feed")), "{dice:?}");
     for pointer in dice {
         let die = record.pointer(&pointer).unwrap().as_u64().unwrap();
@@ -118,12 +142,9 @@ fn a_record_of_other_rules_is_checked_but_not_decided_again() {
     let mut record = with(&finished_record(), "/disclosure/steps/0/rules_version", 0);
     record = with(&record, "/disclosure/steps/0/orders/0", "an order of those days");
     assert_eq!(verdict(&record).unwrap().other_rules, Some(0));
-    let die =
-        leaves(&record, String::new()).into_iter().find(|path| path.contains("/events/") && path.ends_with("/die"));
+    let die = dice_in(&record).into_iter().find(|path| path.contains("/events/"));
     assert!(verdict(&with(&record, &die.unwrap(), 11)).unwrap_err().contains("shows 11"));
-    let shown = leaves(&record, String::new())
-        .into_iter()
-        .find(|path| path.contains("/reports/defender/") && path.ends_with("/die"));
+    let shown = dice_in(&record).into_iter().find(|path| path.contains("/reports/defender/"));
     assert!(verdict(&with(&record, &shown.unwrap(), 11)).unwrap_err().contains("shows a die that was not rolled"));
 }
 
@@ -150,5 +171,5 @@ fn the_rules_version_stands_for_these_rulings() {
     use sha2::Digest;
     let matches: Vec<_> = (0..20).map(|seed| play(&scenario(PROVING_GROUND), seed, |_, _, _| ()).rulings).collect();
     let digest = hex::encode(sha2::Sha256::digest(serde_json::to_string(&matches).unwrap()));
-    assert_eq!((matches[0][0].rules_version, &digest[..16]), (1, "93aab361743419cb"));
+    assert_eq!((matches[0][0].rules_version, &digest[..16]), (1, "f93f595e8728d005"));
 }

@@ -25,7 +25,18 @@ impl Table {
         }
         for side in Side::BOTH {
             for platoon in &self.sheet.forces[side].platoons {
-                let mut lines = vec![paint(STRONG, format_args!("{}: {}", self.summary.name_of(side), platoon.name))];
+                let force = &self.sheet.forces[side];
+                let traits = [
+                    platoon.company.clone(),
+                    if force.elite { "elite".into() } else { String::new() },
+                    format!("withdraws {}", force.edge),
+                ];
+                let traits: Vec<_> = traits.into_iter().filter(|text| !text.is_empty()).collect();
+                let mut lines = vec![format!(
+                    "{} ({})",
+                    paint(STRONG, format_args!("{}: {}", force.name, platoon.name)),
+                    traits.join(", ")
+                )];
                 for unit in &platoon.units {
                     let traits =
                         [(unit.id == platoon.leader, "leader"), (unit.moving, "in motion"), (unit.hidden, "hidden")];

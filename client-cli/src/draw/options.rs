@@ -37,7 +37,10 @@ fn family(choice: &Choice) -> Option<Family<'_>> {
                 |hex: &Hex| order.to_string().rsplit_once(&hex.to_string()).map(|(a, b)| (format!("{a}HEX{b}"), *hex));
             (Some(unit), hex.as_ref().and_then(form))
         }
-        Order::Start { unit } | Order::Stop { unit } | Order::Fire { unit, .. } => (Some(unit), None),
+        Order::Withdraw { unit, path } => (Some(unit), Some((format!("withdraw {unit} HEX"), *path.last()?))),
+        Order::Recover { unit } | Order::Start { unit } | Order::Stop { unit } | Order::Fire { unit, .. } => {
+            (Some(unit), None)
+        }
         _ => (None, None),
     };
     let (form, hex) = varying.map_or_else(|| (order.to_string(), None), |(form, hex)| (form, Some(hex)));

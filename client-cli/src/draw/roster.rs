@@ -11,8 +11,9 @@ pub fn values(counter: &Counter) -> String {
     format!("{:<23}", format!("ATV {}/{}, armour {}/{}", counter.atv, counter.range, counter.av, counter.aev))
 }
 
-fn bearing(motion: Motion, front: Option<Front>) -> String {
+fn bearing(motion: Motion, shocked: bool, front: Option<Front>) -> String {
     let motion = match motion {
+        _ if shocked => "SHOCKED",
         Motion::Moving => "moving",
         Motion::Stopping => "stopping",
         _ => "halted",
@@ -55,7 +56,9 @@ impl Table {
         }
         if !board.draft.is_empty() {
             lines.push(paint(STRONG, "Your draft"));
-            lines.extend(board.draft.iter().map(|order| wrap("  ", &order.text)));
+            lines.extend(
+                board.draft.iter().map(|order| wrap(if order.committed { "  Committed: " } else { "  " }, &order.text)),
+            );
         }
         lines.join("\n")
     }
@@ -68,7 +71,11 @@ impl Table {
             _ => "",
         };
         let (leader, markers) = (if unit.leader { ", leader" } else { "" }, markers_on(board, Who::Unit(unit.id)));
-        let state = format!("{} {}{leader}{readiness}{markers}", values(counter), bearing(unit.motion, unit.front));
+        let state = format!(
+            "{} {}{leader}{readiness}{markers}",
+            values(counter),
+            bearing(unit.motion, unit.shocked, unit.front)
+        );
         row(unit.id.as_str(), &counter.name, &unit.hex.map_or("-".into(), |hex| hex.to_string()), &state)
     }
 
@@ -77,7 +84,7 @@ impl Table {
         let known = counter.map_or_else(|| format!("{:<23}", "concealed"), values);
         let state = match lost_on_turn {
             Some(turn) => format!("last seen on turn {turn}"),
-            None => bearing(contact.motion, contact.front),
+            None => bearing(contact.motion, contact.shocked, contact.front),
         };
         let number = if counter.is_some() { format!(", contact {}", contact.id) } else { String::new() };
         let state = format!("{known} {state}{number}{}", markers_on(board, Who::Contact(contact.id)));

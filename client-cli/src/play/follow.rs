@@ -119,5 +119,8 @@ impl Follower {
 
 /// Whether this is more than a change to the viewer's own draft, or to the seats.
 fn moves_play_on(fact: &Fact) -> bool {
-    !matches!(fact, Fact::Match(_) | Fact::HundredYards(Event::Drafted { .. } | Event::Undone { .. }))
+    !matches!(
+        fact,
+        Fact::Match(_) | Fact::HundredYards(Event::Drafted { .. } | Event::Undone { .. } | Event::Committed { .. })
+    )
 }

@@ -26,7 +26,7 @@ pub struct Board {
     pub call: Option<Call>,
     /// The viewer's units, as its draft would leave them. Once the fog has lifted, everyone's.
     pub units: Vec<Unit>,
-    /// The enemies in sight.
+    /// The enemies in sight or, under `tabletop`, all that are not hidden.
     pub contacts: Vec<Contact>,
     /// Where enemies were lost from sight.
     pub last_seen: Vec<LastSeen>,
@@ -86,6 +86,8 @@ pub struct Unit {
     pub front: Option<Front>,
     /// What it has left this turn.
     pub readiness: Readiness,
+    /// Whether it can only try to recover.
+    pub shocked: bool,
     /// Whether it commands its platoon.
     pub leader: bool,
 }
@@ -133,6 +135,8 @@ pub struct Contact {
     pub motion: Motion,
     /// Null unless it has been seen to move or fire.
     pub front: Option<Front>,
+    /// Whether it is known to be shocked.
+    pub shocked: bool,
     /// Its id in the list of forces, or null while it is concealed.
     pub unit: Option<UnitId>,
 }
@@ -168,4 +172,6 @@ pub struct Drafted {
     pub text: String,
     /// The same, for programs.
     pub plan: Plan,
+    /// Whether it can no longer be undone.
+    pub committed: bool,
 }

@@ -2,7 +2,9 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Class, ContactId, Cycle, Front, Hex, Marker, Motion, Plan, Readiness, Unit, UnitId, Who, Wreck};
+use super::{
+    Class, ContactId, Cycle, Effect, Front, Hex, Marker, Motion, Plan, Readiness, Recovery, Unit, UnitId, Who, Wreck,
+};
 use crate::shape::answer;
 use crate::{Outcome, PerSide, Side};
 
@@ -15,6 +17,8 @@ pub enum Fact {
     Drafted { plan: Plan },
     /// The last order left the viewer's draft.
     Undone,
+    /// The viewer committed to its draft, and this is the die of its last order, with what came of it.
+    Committed { die: u8, recovery: Option<Recovery>, coordinated: Option<bool> },
     /// One of the viewer's units took its place.
     Placed { unit: UnitId, hex: Hex },
     /// A side finished setting up.
@@ -33,6 +37,8 @@ pub enum Fact {
     Moved { who: Who, path: Vec<Hex>, front: Front, reverse: bool },
     /// A vehicle stopped.
     Stopped { who: Who },
+    /// A unit tried to recover. Its own side gets the die, unless it has had that by committing.
+    Recovered { who: Who, die: Option<u8>, recovery: Recovery },
     /// One of the viewer's units stopped short of this hex, having found an enemy in it.
     StoppedShort { unit: UnitId, hex: Hex },
     /// What was left of a unit's order had become impossible.
@@ -43,6 +49,8 @@ pub enum Fact {
     Sighted { contact: ContactId, hex: Hex, class: Class, motion: Motion },
     /// A contact turned out to be this unit.
     Identified { contact: ContactId, unit: UnitId },
+    /// A contact that stays on the table is concealed again.
+    Concealed { contact: ContactId },
     /// A contact went out of sight.
     Lost { contact: ContactId },
     /// A side ended its segment, with a pass or with a call for reaction.
@@ -56,7 +64,7 @@ pub enum Fact {
     /// The viewer could not see the target of this unit's shot, so it gets neither die nor result.
     Unobserved { firer: UnitId },
     /// The markers on one target were rolled for.
-    Resolved { target: Option<Who>, hex: Hex, rolls: Vec<FireRoll>, destroyed: bool },
+    Resolved { target: Option<Who>, hex: Hex, rolls: Vec<FireRoll>, effect: Effect },
     /// A wreck is known: one just made, with the contact that it was, or one just found.
     Wrecked { wreck: Wreck, contact: Option<ContactId> },
     /// Time passed.

@@ -46,6 +46,19 @@ pub enum Colour {
     Yellow,
 }
 
+/// What fire did to its target, from the least to the worst.
+#[apply(word!)]
+pub enum Effect {
+    /// Nothing.
+    None,
+    /// Nothing, since it won a duel in which both would have been destroyed.
+    Spared,
+    /// It halts, and can only try to recover.
+    Shocked,
+    /// It is a wreck.
+    Destroyed,
+}
+
 /// One term of a marker's sum. The first is the weapon's own value.
 #[apply(answer!)]
 pub struct Modifier {

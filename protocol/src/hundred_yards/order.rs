@@ -18,6 +18,8 @@ pub enum Order {
     Place { unit: String, hex: Hex },
     /// `activate PLATOON`. An order to one of its units does the same.
     Activate { platoon: String },
+    /// `coordinate PLATOON with PLATOON`: activates the first, and on a good die the second too. `commit` rolls it.
+    Coordinate { platoon: String, with: String },
     /// `move UNIT HEX... [stop]`, or `reverse UNIT HEX... [stop]`. The cheapest way fills any gap in the path.
     Move {
         unit: String,
@@ -27,6 +29,10 @@ pub enum Order {
         #[serde(default, skip_serializing_if = "Not::not")]
         stop: bool,
     },
+    /// `withdraw UNIT HEX...`: falls back toward the friendly edge, along a path or to a hex.
+    Withdraw { unit: String, path: Vec<Hex> },
+    /// `recover UNIT`: tries to shake off shock.
+    Recover { unit: String },
     /// `start UNIT`: goes into motion where it stands.
     Start { unit: String },
     /// `stop UNIT`: halts where it is.
@@ -61,7 +67,7 @@ pub enum Order {
     },
     /// `undo`: takes the last order out of the draft.
     Undo {},
-    /// `commit`: carries the draft out early, up to an order whose die the side needs to see.
+    /// `commit`: rolls the die that the last order waits on. The draft up to there can no longer be undone.
     Commit {},
     /// `done`: hands the draft over. With an empty one, it is a pass.
     Done {},
@@ -85,6 +91,12 @@ impl fmt::Display for Order {
                 path.iter().try_for_each(|hex| write!(f, " {hex}"))?;
                 f.write_str(if *stop { " stop" } else { "" })
             }
+            Self::Coordinate { platoon, with } => write!(f, "coordinate {platoon} with {with}"),
+            Self::Withdraw { unit, path } => {
+                write!(f, "withdraw {unit}")?;
+                path.iter().try_for_each(|hex| write!(f, " {hex}"))
+            }
+            Self::Recover { unit } => write!(f, "recover {unit}"),
             Self::Start { unit } => write!(f, "start {unit}"),
             Self::Stop { unit } => write!(f, "stop {unit}"),
             Self::Overwatch { unit, hex, reverse } => {

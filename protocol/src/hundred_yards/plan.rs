@@ -20,6 +20,15 @@ pub enum Plan {
         /// Its name.
         platoon: String,
     },
+    /// Activates one platoon, and tries to bring a second in with it.
+    Coordinate {
+        /// The one that activates in any case.
+        platoon: String,
+        /// The other.
+        with: String,
+        /// Null until the side commits and the die is rolled.
+        succeeded: Option<bool>,
+    },
     /// A unit's action for the turn.
     Act {
         /// It.
@@ -46,6 +55,8 @@ pub struct Action {
     pub allowance: u8,
     /// Its shot.
     pub shot: Option<Shot>,
+    /// How its try at recovery came out, once the side has committed to it.
+    pub recovery: Option<Recovery>,
 }
 
 /// The ways to act.
@@ -61,6 +72,23 @@ pub enum ActionKind {
     ShootAndScoot,
     /// Stops, and then fires.
     HaltAndFire,
+    /// Falls back toward the friendly edge.
+    Withdraw,
+    /// Tries to shake off shock.
+    Recover,
+}
+
+/// How a try at recovery came out.
+#[apply(word!)]
+pub enum Recovery {
+    /// It recovers, and has its action still.
+    Rallies,
+    /// It recovers.
+    Recovers,
+    /// Nothing changes.
+    Fails,
+    /// Its crew bails out.
+    Abandoned,
 }
 
 /// The marker that an action will place.

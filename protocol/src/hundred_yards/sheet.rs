@@ -103,6 +103,10 @@ pub struct Force {
     pub name: String,
     /// Whether it is the Axis, which wins an odd tie for the initiative.
     pub axis: bool,
+    /// Whether it coordinates more easily.
+    pub elite: bool,
+    /// Where it withdraws to.
+    pub edge: Edge,
     /// What it adds to its initiative die if it held the initiative last turn.
     pub initiative: i8,
     /// It loses when its losses exceed the enemy's by more than this.
@@ -111,11 +115,38 @@ pub struct Force {
     pub platoons: Vec<Platoon>,
 }
 
+/// An edge of the map.
+#[apply(word!)]
+pub enum Edge {
+    /// Row 1.
+    North,
+    /// The last column.
+    East,
+    /// The last row.
+    South,
+    /// Column A.
+    West,
+}
+
+impl std::fmt::Display for Edge {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::North => "north",
+            Self::East => "east",
+            Self::South => "south",
+            Self::West => "west",
+            Self::Unknown => "unknown edge",
+        })
+    }
+}
+
 /// Units that activate together.
 #[apply(answer!)]
 pub struct Platoon {
     /// Its name.
     pub name: String,
+    /// Its company, within which platoons can coordinate. Empty if the scenario names none.
+    pub company: String,
     /// The unit that commands it at the start.
     pub leader: UnitId,
     /// Where it may set up. Empty if the scenario fixes every unit's hex.

@@ -4,10 +4,12 @@
 //! which cannot name it.
 
 mod map;
+mod optional;
 mod picture;
 mod referee;
 mod scenario;
 mod score;
+mod shock;
 mod tables;
 
 pub use referee::Event;

@@ -7,12 +7,6 @@ use crate::scenario_file::tables;
 /// The one die of the game.
 pub const D10: u8 = 10;
 
-pub const LIMITED_REACTION: &str = "limited-reaction";
-
-/// Each optional rule's name, and what it does.
-pub const OPTIONAL_RULES: [(&str, &str); 1] =
-    [(LIMITED_REACTION, "A unit that saw nothing may still start, keep moving, or follow its platoon leader.")];
-
 tables! {
     time_lapse: TimeLapse {
         /// Minutes that pass, for a die of 1 to 10.
@@ -31,6 +25,8 @@ tables! {
         vehicle_reacting: u8 = 4, 1..=12;
         /// Points of a vehicle in reverse.
         reverse: u8 = 3, 1..=12;
+        /// Hexes that a vehicle may withdraw.
+        vehicle_withdrawal: u8 = 3, 1..=9;
         /// What starting costs.
         start: u8 = 1, 0..=5;
         /// Points gained by a move wholly by road.
@@ -87,6 +83,24 @@ tables! {
         floor: i8 = -4, -20..=0;
         /// The best marker allowed.
         cap: i8 = 8, 0..=20;
+    }
+
+    shock: Shock {
+        /// A die up to this never harms a vehicle.
+        harmless_up_to: u8 = 2, 0..=9;
+        /// A die of 10 shocks when its total is within this of the armour.
+        natural_ten_within: u8 = 2, 0..=9;
+        /// A die to recover: up to this rallies, up to this recovers, and from this the tank is abandoned.
+        rallies_up_to: u8 = 1, 0..=10;
+        recovers_up_to: u8 = 4, 0..=10;
+        abandoned_from: u8 = 8, 1..=11;
+    }
+
+    coordination: Coordination {
+        /// The lowest die that lets two platoons activate as one.
+        needs: u8 = 8, 1..=20;
+        /// What an elite side adds to its die.
+        elite: u8 = 3, 0..=10;
     }
 
     score: Score {

@@ -52,13 +52,8 @@ impl Plan<'_> {
         )
     }
 
-    /// Both sides have set up, and it is the Blues' activation.
     pub fn begin(&self) -> Bout {
-        let rules: Vec<String> = self.rules.iter().map(|&rule| rule.into()).collect();
-        let referee = scenario_file::read(&self.source()).unwrap().open(&rules);
-        let mut bout = Bout { referee, dice: BTreeMap::new(), logs: PerAudience::default() };
-        bout.say(BLUE, "done").say(RED, "done");
-        bout
+        Bout::of(&self.source(), self.rules)
     }
 }
 
@@ -89,7 +84,16 @@ pub struct Bout {
 }
 
 impl Bout {
-    /// Fixes the die of a firer, of `attacker` or `defender` for the initiative, or of `turn` for the Time Lapse.
+    /// Both sides have set up, and it is the Blues' activation.
+    pub fn of(source: &str, rules: &[&str]) -> Self {
+        let rules: Vec<String> = rules.iter().map(|&rule| rule.into()).collect();
+        let referee = scenario_file::read(source).unwrap().open(&rules);
+        let mut bout = Self { referee, dice: BTreeMap::new(), logs: PerAudience::default() };
+        bout.say(BLUE, "done").say(RED, "done");
+        bout
+    }
+
+    /// Fixes the dice of a unit, of `attacker` or `defender`, or of `turn` for the Time Lapse.
     /// Otherwise every die is 1, but for the attacker's 10.
     pub fn load(&mut self, subject: &str, die: u8) -> &mut Self {
         self.dice.insert(subject.into(), die);

@@ -21,7 +21,7 @@ fn a_draft_neither_scouts_nor_shows() {
     bout.forget_news().say(BLUE, "move s1 h3");
     assert!(bout.contacts(BLUE).is_empty() && bout.news(RED).is_empty() && bout.news(None).is_empty());
     assert_eq!(bout.board(RED), enemy);
-    assert!(bout.refusal(BLUE, "commit").contains("no order in your draft waits on one"));
+    assert!(bout.refusal(BLUE, "commit").contains("your last order does not wait on one"));
     assert_eq!(bout.say(BLUE, "done").contacts(BLUE), ["1 E9 ?"]);
 }
 

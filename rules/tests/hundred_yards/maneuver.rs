@@ -1,6 +1,6 @@
 use defilade_protocol::hundred_yards::Motion;
 
-use crate::bout::{BLUE, Bout, RED, bout, field};
+use crate::bout::{BLUE, Bout, Plan, RED, bout, field};
 
 fn price(bout: &Bout, order: &str) -> (u8, u8) {
     let forecast = bout.forecast(BLUE, order);
@@ -126,4 +126,33 @@ fn halt_and_fire_loses_its_shot_if_it_cannot_reach_its_hex() {
     bout.say(BLUE, "halt s1 at 1 from a2; done");
     bout.assert_told(BLUE, "The order to S1 lapses: it did not reach the hex that it was to fire from.");
     assert!(bout.board(RED).markers.is_empty());
+}
+
+#[test]
+fn a_vehicle_withdraws_up_to_three_hexes_toward_its_edge_whatever_they_cost_and_ends_in_motion() {
+    let mut bout = bout(field(9, 9, "D5 F1, C5 F2, B5 F3, D4 ~"), "S1 E5", "P1 I5");
+    assert_eq!(
+        bout.refusal(BLUE, "withdraw s1 e4"),
+        "A withdrawal goes hex by hex toward the west, and E5 to E4 does not."
+    );
+    assert_eq!(bout.refusal(BLUE, "withdraw s1 d5 c5 b5 a5"), "S1 withdraws 1 to 3 hexes toward the west.");
+    assert_eq!(bout.refusal(BLUE, "withdraw s1 a5"), "S1 withdraws 1 to 3 hexes toward the west.");
+    assert_eq!(bout.refusal(BLUE, "withdraw s1 d4"), "A tank cannot enter the river in D4.");
+    let unit = bout.say(BLUE, "withdraw s1 b5; done").board(BLUE).units[0];
+    assert_eq!((unit.hex, unit.motion), ("B5".parse().ok(), Motion::Moving));
+    assert!(bout.refusal(RED, "withdraw p1 h5").contains("toward the east"));
+}
+
+#[test]
+fn a_scenario_can_name_the_edge_and_no_one_withdraws_into_an_enemy() {
+    let plan = Plan {
+        map: field(9, 9, "E7 B"),
+        blues: "S1 E5",
+        reds: "P1 D5, P2 E7 hidden",
+        attacker: "edge = 'South'",
+        ..Plan::default()
+    };
+    let mut bout = plan.begin();
+    assert_eq!(bout.refusal(BLUE, "withdraw s1 d5"), "D5 is held by P1.");
+    bout.say(BLUE, "withdraw s1 e6 e7; done").assert_told(BLUE, "S1 finds an enemy in E7, and goes no further.");
 }

@@ -62,3 +62,15 @@ fn time_lapse_and_score() {
         assert_eq!(bout.board(None).score, score);
     }
 }
+
+#[test]
+fn withdrawal_coordination_and_shock() {
+    let tables = "maneuver.vehicle-withdrawal = 4\ncoordination.needs = 2
+                  shock = { harmless-up-to = 0, natural-ten-within = 9, rallies-up-to = 0, recovers-up-to = 0, abandoned-from = 1 }";
+    let (blues, reds) = ("S1 E1 atv=9 | S2 E2 atv=0", "P1 I1 av=8, P2 I2 av=18");
+    let mut bout = Plan { map: field(9, 9, ""), blues, reds, tables, rules: &["shock"], ..Plan::default() }.begin();
+    assert_eq!(bout.forecast(BLUE, "withdraw s1 a1").path.len(), 4);
+    bout.load("attacker", 2).load("defender", 10).load("S2", 10).say(BLUE, "coordinate s1 with s2; commit");
+    bout.say(BLUE, "fire s1 at i1; fire s2 at i2; done").finish_turn().say(RED, "recover p2; done");
+    assert_eq!(bout.board(RED).wrecks.len(), 2);
+}

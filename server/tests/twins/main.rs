@@ -38,12 +38,15 @@ fn scenarios() -> Vec<Setting> {
         let ground = Rc::new(Ground::new(sheet.map.clone()));
         (scenario, Rc::new(*sheet), ground)
     };
-    [PROVING_GROUND, include_str!("thicket.toml")].into_iter().chain(scenario_file::BUILT_IN).map(load).collect()
+    let thicket = include_str!("thicket.toml");
+    // Here one tank that stops short is enough to block the next.
+    let single_file = format!("{thicket}[tables.stacking]\nvehicles = 1");
+    [PROVING_GROUND, thicket, &single_file].into_iter().chain(scenario_file::BUILT_IN).map(load).collect()
 }
 
 /// Set TWIN_MATCHES for a longer run.
 fn play_twins(viewer: Option<Side>) -> Tally {
-    let cases = std::env::var("TWIN_MATCHES").map_or(100, |cases| cases.parse().unwrap());
+    let cases = std::env::var("TWIN_MATCHES").map_or(140, |cases| cases.parse().unwrap());
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(7),
@@ -55,11 +58,17 @@ fn play_twins(viewer: Option<Side>) -> Tally {
     let outcome = TestRunner::new(config).run(&proptest::num::u64::ANY, |seed| {
         let mut rng = fastrand::Rng::with_seed(seed);
         let (scenario, sheet, ground) =
-            &scenarios[if rng.bool() { rng.usize(..2) } else { rng.usize(..scenarios.len()) }];
+            &scenarios[if rng.bool() { rng.usize(..3) } else { rng.usize(..scenarios.len()) }];
         let offered = scenario.summary().optional_rules.iter();
-        let rules: Vec<_> = offered.filter(|_| rng.bool()).map(|rule| rule.name.clone()).collect();
+        let rules: Vec<_> = offered
+            .filter(|rule| rng.u8(..if rule.name == "tabletop" { 3 } else { 2 }) == 0)
+            .map(|rule| rule.name.clone())
+            .collect();
         let terms = Terms::new(Uuid::nil(), Arc::clone(scenario), Some(&rules), Seed([(); 32].map(|()| rng.u8(..))));
-        let first = Twin::new(terms.unwrap(), Oracle::new(Rc::clone(sheet), Rc::clone(ground)));
+        let first = Twin::new(
+            terms.unwrap(),
+            Oracle::new(Rc::clone(sheet), Rc::clone(ground), rules.contains(&"tabletop".into())),
+        );
         Run::new(first, sheet, viewer, rng, &mut tally.borrow_mut()).play();
         Ok(())
     });

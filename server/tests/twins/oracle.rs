@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use defilade_protocol::hundred_yards::{Hex, Motion, Sheet, Shot, UnitId};
+use defilade_protocol::hundred_yards::{Effect, Hex, Motion, Recovery, Sheet, Shot, UnitId};
 use defilade_protocol::{PerAudience, PerSide, Side};
 use defilade_rules::hundred_yards::Event;
 
@@ -45,6 +45,7 @@ enum When {
 pub struct Oracle {
     sheet: Rc<Sheet>,
     ground: Rc<Ground>,
+    tabletop: bool,
     tanks: BTreeMap<UnitId, Tank>,
     markers: Vec<Marker>,
     contacts: PerSide<u32>,
@@ -58,11 +59,12 @@ pub struct Oracle {
 }
 
 impl Oracle {
-    pub fn new(sheet: Rc<Sheet>, ground: Rc<Ground>) -> Self {
+    pub fn new(sheet: Rc<Sheet>, ground: Rc<Ground>, tabletop: bool) -> Self {
         let (tanks, markers, contacts, reveals) = Default::default();
         Self {
             sheet,
             ground,
+            tabletop,
             tanks,
             markers,
             contacts,
@@ -110,6 +112,7 @@ impl Oracle {
                     self.enter(unit, hex, reverse);
                     trail.push(hex);
                 }
+                Event::Recovered { unit, recovery, .. } => self.recover(unit, recovery),
                 Event::StoppedShort { unit, hex } => self.bump(unit, hex),
                 Event::Fired { firer, target, ref shot, .. } => self.fire(firer, target, shot),
                 // Only the first is a player's. An answer that the server gave for someone must reveal nothing.
@@ -199,13 +202,31 @@ impl Oracle {
         let Tank { side, hex, .. } = self.tanks[&unit];
         let ranges = self.ranges(&self.hexes_of(side.enemy()), hex);
         let identifies = |&range: &i32| range == 1 || (conspicuous && (range <= 8 || !self.ground.is_cover(hex)));
-        if ranges.is_empty() { self.lose(unit) } else { self.show(unit, ranges.iter().any(identifies)) }
+        if ranges.is_empty() && !self.tabletop {
+            self.lose(unit)
+        } else {
+            self.show(unit, ranges.iter().any(identifies))
+        }
     }
 
     fn change_motion(&mut self, unit: UnitId, motion: Motion) {
         self.act(unit, motion == Motion::Moving);
         self.tank(unit).motion = motion;
         self.betray(unit, format!("is now {motion:?}"));
+    }
+
+    fn recover(&mut self, unit: UnitId, recovery: Recovery) {
+        self.act(unit, false);
+        let abandoned = recovery == Recovery::Abandoned;
+        self.betray(unit, format!("{recovery:?}, and is the wreck of {:?}", abandoned.then_some(unit)));
+        if abandoned {
+            self.wreck(unit);
+        }
+    }
+
+    fn wreck(&mut self, unit: UnitId) {
+        let tank = self.tank(unit);
+        (tank.wrecked, tank.wreck_seen) = (true, tank.contact.take().is_some());
     }
 
     fn enter(&mut self, unit: UnitId, hex: Hex, reverse: bool) {
@@ -264,7 +285,8 @@ impl Oracle {
             ranges.retain(|&range| {
                 !hidden || (when == When::Call && range <= reach) || (when == When::Resolution && marked)
             });
-            match (ranges.is_empty(), wrecked) {
+            let on_the_table = self.tabletop && (!hidden || (when == When::Resolution && marked));
+            match (ranges.is_empty() && !on_the_table, wrecked) {
                 (false, false) => self.show(unit, ranges.contains(&1)),
                 (false, true) if !wreck_seen => {
                     self.tank(unit).wreck_seen = true;
@@ -273,34 +295,38 @@ impl Oracle {
                 _ => {}
             }
         }
-        let mut gone = self.in_order(|_, tank| tank.side != side && self.ranges(&standing, tank.hex).is_empty());
+        let mut gone =
+            self.in_order(|_, tank| !self.tabletop && tank.side != side && self.ranges(&standing, tank.hex).is_empty());
         gone.sort_by_key(|unit| self.tanks[unit].contact);
         gone.into_iter().for_each(|unit| self.lose(unit));
     }
 
     fn resolve(&mut self, events: &[Event]) {
         self.both_look(When::Resolution);
-        for unit in self.in_order(|unit, _| self.markers.iter().any(|marker| marker.target == unit)) {
+        for unit in self.in_order(|unit, tank| !tank.wrecked && self.markers.iter().any(|marker| marker.target == unit))
+        {
             let rolled = events.iter().find_map(|event| match event {
-                Event::Resolved { target, rolls, destroyed } if *target == unit => Some((rolls, *destroyed)),
+                Event::Resolved { target, rolls, effect } if *target == unit => Some((rolls, *effect)),
                 _ => None,
             });
-            let (rolls, destroyed) = rolled.unwrap();
+            let (rolls, effect) = rolled.unwrap();
+            let destroyed = effect == Effect::Destroyed;
             let markers = self.markers.iter().filter(|marker| marker.target == unit).zip(rolls);
             let dice: Vec<_> = markers.map(|(marker, roll)| (marker.eye_to_eye, (marker.value, roll.die))).collect();
             let result = |only_public: bool| {
                 let dice: Vec<_> =
                     dice.iter().filter(|(public, _)| *public || !only_public).map(|(_, die)| die).collect();
                 (!dice.is_empty())
-                    .then(|| format!("takes {dice:?}, and is the wreck of {:?}", destroyed.then_some(unit)))
+                    .then(|| format!("takes {dice:?}: {effect:?}, and is the wreck of {:?}", destroyed.then_some(unit)))
             };
-            let Tank { side, hex, contact, .. } = self.tanks[&unit];
+            let Tank { side, hex, .. } = self.tanks[&unit];
             self.tell(side, format!("{unit} {}", result(false).unwrap()));
             self.betray(unit, result(false).unwrap());
             self.reveals.spectators.extend(result(true).map(|result| format!("{hex} {result}")));
-            if destroyed {
-                let tank = self.tank(unit);
-                (tank.wrecked, tank.wreck_seen, tank.contact) = (true, contact.is_some(), None);
+            match effect {
+                Effect::Destroyed => self.wreck(unit),
+                Effect::Shocked => self.tank(unit).motion = Motion::Halted,
+                _ => {}
             }
         }
         self.both_look(When::Otherwise);
@@ -313,8 +339,10 @@ impl Oracle {
             self.tank(unit).motion = Motion::Halted;
             self.betray(unit, "halts");
         }
-        for tank in self.tanks.values_mut() {
-            (tank.acted, tank.identified) = (false, tank.identified && tank.contact.is_some());
+        for unit in self.in_order(|_, _| true) {
+            let in_sight = !self.is_blind_to(self.tanks[&unit].side.enemy(), self.tanks[&unit].hex);
+            let tank = self.tank(unit);
+            (tank.acted, tank.identified) = (false, tank.identified && in_sight);
         }
         self.markers.clear();
         self.minutes += minutes as i32;

@@ -26,7 +26,7 @@ pub struct Player {
 
 fn path(order: &Order) -> &[Hex] {
     match order {
-        Order::Move { path, .. } => path,
+        Order::Move { path, .. } | Order::Withdraw { path, .. } => path,
         Order::Place { hex, .. } => std::slice::from_ref(hex),
         _ => &[],
     }
@@ -51,8 +51,18 @@ impl Player {
     }
 
     pub fn pick(&mut self, twin: &mut Twin) -> Order {
+        let coordinate = Order::Coordinate { platoon: "1st".into(), with: "2nd".into() };
+        for (order, one_in) in [(Order::Commit {}, 2), (coordinate, 3)] {
+            if self.rng.u8(..one_in) == 0 && twin.is_legal(self.side, &order) {
+                return order;
+            }
+        }
+        let may_hand_over = twin.is_legal(self.side, &Order::Done {});
         for unit in self.units(twin) {
-            let sits_out = unit.hex.is_some() && self.pile_up.is_none() && self.rng.u8(..3) == 0;
+            // Some lie in wait for long, or nothing would be left hidden to blunder into or to tell twins apart by.
+            let lies_in_wait =
+                unit.front.is_none() && unit.id.as_str().ends_with(['2', '4']) && !matches!(self.mood, Mood::Any);
+            let sits_out = may_hand_over && self.pile_up.is_none() && (lies_in_wait || self.rng.u8(..4) == 0);
             if !sits_out && let Some(order) = self.order_for(twin, unit.id, self.mood) {
                 return order;
             }
@@ -106,7 +116,7 @@ impl Player {
         let [one, other] = [(); 2].map(|()| self.rng.usize(..draft.len().max(1)));
         match self.rng.u8(..6) {
             0 if one != other => draft.swap(one, other),
-            1 if one != other => {
+            1 if one != other && [one, other].iter().all(|&at| subject(&draft[at]).parse::<UnitId>().is_ok()) => {
                 let [first, second] = [one, other].map(|at| subject(&draft[at]));
                 draft[one] = draft[one].to_string().replacen(&first, &second, 1).parse().unwrap();
                 draft[other] = draft[other].to_string().replacen(&second, &first, 1).parse().unwrap();

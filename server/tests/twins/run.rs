@@ -161,8 +161,8 @@ impl<'a> Run<'a> {
                 [format!("fire {unit} at {target}"), format!("halt {unit} at {target}"), format!("move {unit} {hex}")];
             for order in orders.into_iter().chain([format!("place {unit} {hex}")]) {
                 asks.push(Ask::Preview(PreviewRequest::new(order.as_str())));
-                // It is refused at the latest for its last order, so it changes nothing.
-                asks.push(self.first.submission(side, format!("{order}; commit")));
+                // It is refused at the latest for going on past a resignation, so it changes nothing.
+                asks.push(self.first.submission(side, format!("{order}; resign; resign")));
             }
             let mut query = OptionsQuery::default();
             query.unit = Some(other.to_string());

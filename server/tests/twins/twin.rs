@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::{Order, UnitId};
 use defilade_protocol::socket::{Answer, Ask, Hello};
-use defilade_protocol::{Join, NewMatch, OptionsQuery, Orders, PerAudience, PerSide, Side, Submission, View};
+use defilade_protocol::{
+    Join, NewMatch, OptionsQuery, Orders, PerAudience, PerSide, PreviewRequest, Side, Submission, View,
+};
 use defilade_server::matches::{House, Match, Terms};
 
 use crate::oracle::Oracle;
@@ -69,6 +71,10 @@ impl Twin {
 
     pub fn submission(&mut self, side: Side, order: impl Into<Orders>) -> Ask {
         Ask::Orders(Submission::new(self.view(Some(side)).prompt.map(|prompt| prompt.id), order))
+    }
+
+    pub fn is_legal(&mut self, side: Side, order: &Order) -> bool {
+        self.answer(Some(side), &Ask::Preview(PreviewRequest::new(order.clone()))).is_ok()
     }
 
     /// Says whether the order was taken.

@@ -33,6 +33,21 @@ const VERBS: &[Verb] = &[
         read: |words| journey(words, false),
     },
     Verb { phrases: &["reverse", "rev"], form: "reverse UNIT HEX... [stop]", read: |words| journey(words, true) },
+    Verb {
+        phrases: &["withdraw", "fall back"],
+        form: "withdraw UNIT HEX...",
+        read: |words| Some(Order::Withdraw { unit: words.name()?, path: words.path()? }),
+    },
+    Verb { phrases: &["recover"], form: "recover UNIT", read: |words| Some(Order::Recover { unit: words.name()? }) },
+    Verb {
+        phrases: &["coordinate", "co ordinate"],
+        form: "coordinate PLATOON with PLATOON",
+        read: |words| {
+            let both = words.rest()?;
+            let (platoon, with) = both.split_once(" with ").or_else(|| both.split_once(" and "))?;
+            Some(Order::Coordinate { platoon: platoon.into(), with: with.into() })
+        },
+    },
     Verb { phrases: &["start"], form: "start UNIT", read: |words| Some(Order::Start { unit: words.name()? }) },
     Verb { phrases: &["stop"], form: "stop UNIT", read: |words| Some(Order::Stop { unit: words.name()? }) },
     Verb {
@@ -78,8 +93,7 @@ const VERBS: &[Verb] = &[
 fn journey(words: &mut Words, reverse: bool) -> Option<Order> {
     let unit = words.name()?;
     let (reverse, stop) = (words.flag("reverse") || reverse, words.flag("stop") | words.flag("halt"));
-    let path: Vec<_> = std::iter::from_fn(|| words.hex()).collect();
-    (!path.is_empty()).then_some(Order::Move { unit, path, reverse, stop })
+    Some(Order::Move { unit, path: words.path()?, reverse, stop })
 }
 
 impl FromStr for Order {

@@ -69,6 +69,11 @@ impl Words {
         Some(hex)
     }
 
+    /// One hex or more.
+    pub fn path(&mut self) -> Option<Vec<Hex>> {
+        Some(std::iter::from_fn(|| self.hex()).collect()).filter(|path: &Vec<Hex>| !path.is_empty())
+    }
+
     /// Removes this word, wherever it stands.
     pub fn flag(&mut self, flag: &str) -> bool {
         let before = self.0.len();

@@ -36,9 +36,9 @@ impl Picture {
         let name = &counter.name;
         let hex = unit.hex.ok_or_else(|| illegal!("{name} has not been placed."))?;
         let licence = match (unit.readiness, self.call()) {
-            (Readiness::Ready, Some(Call::Activation)) => match self.active_platoon() {
-                Some(active) if active.name != platoon.name => {
-                    return Err(illegal!("{name} is not in {}, the platoon that is active.", active.name));
+            (Readiness::Ready, Some(Call::Activation)) => match &self.active_platoons()[..] {
+                active @ [first, ..] if active.iter().all(|active| active.name != platoon.name) => {
+                    return Err(illegal!("{name} is not in {}, the platoon that is active.", first.name));
                 }
                 _ if self.activated.contains(&platoon.name) => {
                     return Err(illegal!("{} has had its activation, so {name} can only react.", platoon.name));
@@ -65,10 +65,32 @@ impl Actor<'_> {
     /// An action that goes nowhere and fires nothing, for the caller to fill in.
     pub fn in_place(&self, kind: ActionKind, halts: bool) -> Action {
         let (unit, allowance) = (self.unit.id, self.allowance(false));
-        Action { unit, kind, path: Vec::new(), reverse: false, halts, cost: 0, allowance, shot: None }
+        Action { unit, kind, path: Vec::new(), reverse: false, halts, cost: 0, allowance, shot: None, recovery: None }
+    }
+
+    pub fn recover(&self) -> Result<Action, Error> {
+        if !self.unit.shocked {
+            return Err(illegal!("{} has nothing to recover from.", self.name()));
+        }
+        if self.licence == Licence::StartOnly && !self.picture.is_with_leader(self.unit, self.hex) {
+            return Err(illegal!(
+                "{}, so it can recover only with its platoon leader.",
+                self.picture.saw_nothing(self.unit)
+            ));
+        }
+        Ok(self.in_place(ActionKind::Recover, true))
+    }
+
+    fn check_not_shocked(&self) -> Result<(), Error> {
+        if self.unit.shocked {
+            Err(illegal!("{} is shocked, so it can only try to `recover`.", self.name()))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn may_maneuver(&self) -> Result<(), Error> {
+        self.check_not_shocked()?;
         match self.licence {
             Licence::ReactionShot => Err(illegal!("{} is in overwatch: it has a shot, and no move.", self.name())),
             _ => Ok(()),
@@ -76,6 +98,7 @@ impl Actor<'_> {
     }
 
     pub fn may_fire(&self) -> Result<(), Error> {
+        self.check_not_shocked()?;
         match self.licence {
             Licence::ManeuverOnly | Licence::StartOnly => {
                 Err(illegal!("{}, so it cannot fire.", self.picture.saw_nothing(self.unit)))

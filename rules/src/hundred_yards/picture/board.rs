@@ -18,7 +18,12 @@ impl Picture {
         };
         let known_losses =
             PerSide::from_fn(|side| self.wrecks.iter().filter(|wreck| wreck.side == side).count() as i32);
-        let drafted = |plan: Plan| Drafted { notation: order_for(&plan).to_string(), text: self.describe(&plan), plan };
+        let drafted = |(at, plan): (usize, Plan)| Drafted {
+            notation: order_for(&plan).to_string(),
+            text: self.describe(&plan),
+            plan,
+            committed: at < self.committed,
+        };
         Board {
             phase,
             turn: self.turn,
@@ -32,7 +37,7 @@ impl Picture {
             last_seen: self.last_seen(),
             wrecks: self.wrecks.clone(),
             markers: self.markers.clone(),
-            draft: self.settled_draft(None).into_iter().map(drafted).collect(),
+            draft: self.settled_draft(None).into_iter().enumerate().map(drafted).collect(),
         }
     }
 

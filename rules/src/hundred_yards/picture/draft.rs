@@ -1,7 +1,7 @@
 //! The draft: orders that have been checked, and not yet carried out.
 
 use defilade_protocol::hundred_yards::{
-    Action, ActionKind, Front, Hex, Motion, Order, Plan, Platoon, Readiness, Target, Unit, UnitId,
+    Action, ActionKind, Front, Hex, Motion, Order, Plan, Readiness, Recovery, Target, Unit, UnitId,
 };
 
 use super::Picture;
@@ -23,9 +23,28 @@ pub fn foresee(unit: &mut Unit, plan: &Plan) {
                 (true, Motion::Moving) => Motion::Stopping,
                 (true, stopped) => stopped,
             };
-            unit.readiness = if action.kind == ActionKind::Overwatch { Readiness::Overwatch } else { Readiness::Spent };
+            unit.shocked &= !matches!(action.recovery, Some(Recovery::Rallies | Recovery::Recovers));
+            unit.readiness = left_after(action.kind, action.recovery);
         }
         _ => {}
+    }
+}
+
+/// Gives a plan what came of the die that it waited on.
+pub fn fill_in(plan: &mut Plan, recovery: Option<Recovery>, coordinated: Option<bool>) {
+    match plan {
+        Plan::Act { action } => action.recovery = recovery,
+        Plan::Coordinate { succeeded, .. } => *succeeded = coordinated,
+        _ => {}
+    }
+}
+
+/// What a unit has left once it has acted.
+pub fn left_after(kind: ActionKind, recovery: Option<Recovery>) -> Readiness {
+    match (kind, recovery) {
+        (ActionKind::Overwatch, _) => Readiness::Overwatch,
+        (_, Some(Recovery::Rallies)) => Readiness::Ready,
+        _ => Readiness::Spent,
     }
 }
 
@@ -34,6 +53,9 @@ pub fn order_for(plan: &Plan) -> Order {
     let Action { unit, kind, path, reverse, halts, shot, .. } = match plan {
         Plan::Place { unit, hex } => return Order::Place { unit: unit.to_string(), hex: *hex },
         Plan::Activate { platoon } => return Order::Activate { platoon: platoon.clone() },
+        Plan::Coordinate { platoon, with, .. } => {
+            return Order::Coordinate { platoon: platoon.clone(), with: with.clone() };
+        }
         Plan::Act { action } => action,
         Plan::Unknown => return Order::Undo {},
     };
@@ -43,6 +65,8 @@ pub fn order_for(plan: &Plan) -> Order {
         (ActionKind::HaltAndFire, Some(target)) => Order::HaltAndFire { unit, target, hex, reverse },
         (_, Some(target)) => Order::Fire { unit, target },
         (ActionKind::Overwatch, None) => Order::Overwatch { unit, hex, reverse },
+        (ActionKind::Withdraw, None) => Order::Withdraw { unit, path: path.clone() },
+        (ActionKind::Recover, None) => Order::Recover { unit },
         _ if hex.is_some() => Order::Move { unit, path: path.clone(), reverse, stop: *halts },
         _ if *halts => Order::Stop { unit },
         _ => Order::Start { unit },
@@ -63,14 +87,19 @@ impl Picture {
         draft
     }
 
-    /// What the side hands over, with the platoon that this spends.
-    pub fn orders_to_carry_out(&self) -> (Option<&Platoon>, Vec<Action>) {
-        let platoon = self.is_activating().then(|| self.platoon_to_spend()).flatten();
-        let actions = self.settled_draft(None).into_iter().filter_map(|plan| match plan {
-            Plan::Act { action } => Some(action),
-            _ => None,
-        });
-        (platoon, actions.collect())
+    /// What the side hands over.
+    pub fn actions(&self) -> Vec<Action> {
+        let action = |plan| if let Plan::Act { action } = plan { Some(action) } else { None };
+        self.settled_draft(None).into_iter().filter_map(action).collect()
+    }
+
+    /// The last order, if it has a die that the side may commit early to see.
+    pub fn awaiting_die(&self) -> Option<&Plan> {
+        self.draft.last().filter(|plan| match plan {
+            Plan::Coordinate { succeeded, .. } => succeeded.is_none(),
+            Plan::Act { action } => action.kind == ActionKind::Recover && action.recovery.is_none(),
+            _ => false,
+        })
     }
 
     /// Where the side sets up, in the order that its units were last placed.
@@ -83,32 +112,5 @@ impl Picture {
     /// Where in the draft a unit was last placed.
     pub(super) fn placed_at(&self, id: UnitId) -> Option<usize> {
         self.draft.iter().rposition(|plan| matches!(plan, Plan::Place { unit, .. } if *unit == id))
-    }
-
-    /// The platoon that the draft has activated, by name or by ordering one of its units.
-    pub(super) fn active_platoon(&self) -> Option<&Platoon> {
-        match self.draft.first()? {
-            Plan::Activate { platoon } => self.platoons().iter().find(|own| own.name == *platoon),
-            Plan::Act { action } => Some(self.scenario.find(action.unit)?.platoon),
-            _ => None,
-        }
-    }
-
-    pub(super) fn platoons(&self) -> &[Platoon] {
-        self.side.map_or(&[], |side| &self.scenario.forces[side].platoons)
-    }
-
-    /// The platoons that have a unit left, and have not had their activation.
-    pub(super) fn waiting_platoons(&self) -> impl Iterator<Item = &Platoon> {
-        let survives = |platoon: &Platoon| platoon.units.iter().any(|counter| self.unit(counter.id).is_some());
-        self.platoons().iter().filter(move |platoon| !self.activated.contains(&platoon.name) && survives(platoon))
-    }
-
-    /// An empty activation spends the first platoon in line, unless a lost platoon's cycle is there to spare.
-    pub(super) fn platoon_to_spend(&self) -> Option<&Platoon> {
-        self.active_platoon().or_else(|| {
-            let later_cycles = self.cycle.map_or(0, |cycle| cycle.of.saturating_sub(cycle.number));
-            self.waiting_platoons().next().filter(|_| self.waiting_platoons().count() > later_cycles as usize)
-        })
     }
 }

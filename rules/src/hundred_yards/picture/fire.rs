@@ -2,13 +2,14 @@
 
 use defilade_protocol::Error;
 use defilade_protocol::hundred_yards::{
-    Action, ActionKind, Contact, ContactId, Counter, Hex, Modifier, Motion, Odds, Shot, Target, Who,
+    Action, ActionKind, Contact, ContactId, Counter, Effect, Hex, Modifier, Motion, Odds, Shot, Target, Who,
 };
 
 use super::actor::{Actor, Licence};
 use super::enfilade::is_behind;
 use super::{Picture, illegal};
 use crate::hundred_yards::map::distance;
+use crate::hundred_yards::shock::effect;
 use crate::hundred_yards::tables::D10;
 
 const SHOOT_AND_SCOOT: &str = "Shoot & Scoot";
@@ -135,7 +136,8 @@ impl Picture {
         let enemies = self.side.into_iter().flat_map(|side| self.scenario.counters(side.enemy()));
         let percents = enemies.filter(|counter| identity.is_none_or(|id| id == counter.id)).map(|counter| {
             let armour = if shot.enfilade { counter.aev } else { counter.av };
-            let kills = (1..=D10).filter(|&die| i16::from(die) + i16::from(shot.net) > armour.into()).count();
+            let shock = self.rules.shock.then_some(self.tables().shock);
+            let kills = (1..=D10).filter(|&die| effect(die, shot.net, armour, shock) == Effect::Destroyed).count();
             (kills * 100 / usize::from(D10)) as u8
         });
         percents.fold(Odds { least: 100, most: 0 }, |odds, percent| Odds {

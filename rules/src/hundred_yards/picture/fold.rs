@@ -2,7 +2,7 @@
 
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{
-    Call, Contact, ContactId, Fact, Front, Hex, Marker, Motion, Plan, Readiness, Unit, UnitId, Who,
+    Call, Contact, ContactId, Effect, Fact, Front, Hex, Marker, Motion, Plan, Readiness, Recovery, Unit, UnitId, Who,
 };
 
 use super::reaction::{Deed, DeedKind};
@@ -16,11 +16,10 @@ impl Picture {
                 self.prompt_id += 1;
             }
             Fact::Undone => {
-                let mut draft = std::mem::take(&mut self.draft);
-                draft.pop();
-                draft.into_iter().for_each(|plan| self.add_to_draft(plan));
-                self.prompt_id += 1;
+                self.draft.pop();
+                self.plan_again();
             }
+            &Fact::Committed { recovery, coordinated, .. } => self.commit(recovery, coordinated),
             &Fact::Placed { unit, hex } => self.change(unit, |unit| unit.hex = Some(hex)),
             &Fact::SetUp { side } | &Fact::HandedOver { side, .. } => self.end_segment(side),
             &Fact::TurnBegan { turn, initiative, .. } => (self.turn, self.initiative) = (turn, Some(initiative)),
@@ -30,13 +29,25 @@ impl Picture {
             }
             &Fact::Called { side } => self.begin_segment(side, Call::Reaction),
             Fact::Activated { platoon } => self.activated.push(platoon.clone()),
-            &Fact::Acted { unit, left } => self.change(unit, |unit| unit.readiness = left),
+            &Fact::Acted { unit, left } => {
+                self.change(unit, |unit| unit.readiness = left);
+                self.have_acted.insert(unit);
+            }
+            &Fact::Recovered { who, recovery, .. } => {
+                self.set_shocked(who, !matches!(recovery, Recovery::Rallies | Recovery::Recovers));
+                self.witness(who, DeedKind::Recovered);
+            }
+            &Fact::Resolved { target: Some(who), effect: Effect::Shocked, .. } => {
+                self.set_shocked(who, true);
+                self.set_motion(who, Motion::Halted);
+            }
+            &Fact::Concealed { contact } => self.change_contact(contact, |contact| contact.unit = None),
             &Fact::Started { who } => self.start_or_stop(who, Motion::Moving),
             &Fact::Stopped { who } => self.start_or_stop(who, Motion::Stopping),
             Fact::Moved { who, path, front, reverse } => self.follow(*who, path, *front, *reverse),
             Fact::Fired { marker } => self.place_marker(marker),
             &Fact::Sighted { contact: id, hex, class, motion } => {
-                let contact = Contact { id, hex, class, motion, front: None, unit: None };
+                let contact = Contact { id, hex, class, motion, front: None, shocked: false, unit: None };
                 self.tracks.insert(id, Track { contact, lost_on_turn: None });
             }
             &Fact::Identified { contact, unit } => self.change_contact(contact, |contact| contact.unit = Some(unit)),
@@ -83,6 +94,20 @@ impl Picture {
         self.draft.push(plan);
     }
 
+    fn plan_again(&mut self) {
+        std::mem::take(&mut self.draft).into_iter().for_each(|plan| self.add_to_draft(plan));
+        self.prompt_id += 1;
+    }
+
+    fn commit(&mut self, recovery: Option<Recovery>, coordinated: Option<bool>) {
+        self.draft.last_mut().into_iter().for_each(|plan| super::draft::fill_in(plan, recovery, coordinated));
+        if let Some(Plan::Coordinate { platoon, .. }) = self.draft.last() {
+            self.coordinated.extend(self.platoon(platoon).map(|platoon| platoon.company.clone()));
+        }
+        self.committed = self.draft.len();
+        self.plan_again();
+    }
+
     fn begin_segment(&mut self, side: Side, call: Call) {
         self.calls[side] = Some(call);
         if self.side == Some(side) {
@@ -94,6 +119,7 @@ impl Picture {
         self.calls[side] = None;
         if self.side == Some(side) {
             self.draft.clear();
+            self.committed = 0;
             self.witnessed.clear();
         }
     }
@@ -114,6 +140,13 @@ impl Picture {
         match who {
             Who::Unit(id) => self.change(id, |unit| unit.motion = motion),
             Who::Contact(id) => self.change_contact(id, |contact| contact.motion = motion),
+        }
+    }
+
+    fn set_shocked(&mut self, who: Who, shocked: bool) {
+        match who {
+            Who::Unit(id) => self.change(id, |unit| unit.shocked = shocked),
+            Who::Contact(id) => self.change_contact(id, |contact| contact.shocked = shocked),
         }
     }
 
@@ -174,6 +207,7 @@ impl Picture {
         self.units.iter_mut().for_each(|unit| unit.readiness = Readiness::Ready);
         self.markers.clear();
         self.activated.clear();
+        self.coordinated.clear();
         let marks = self.last_seen();
         self.tracks.retain(|id, track| track.lost_on_turn.is_none() || marks.iter().any(|mark| mark.contact.id == *id));
     }

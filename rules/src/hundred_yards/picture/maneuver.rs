@@ -133,7 +133,7 @@ impl Actor<'_> {
         if self.is_moving() { 0 } else { self.table().start }
     }
 
-    fn check_entry(&self, hex: Hex) -> Result<(), Error> {
+    pub fn check_entry(&self, hex: Hex) -> Result<(), Error> {
         self.picture.check_ground(hex)?;
         if let Some(enemy) = self.picture.contacts().find(|enemy| enemy.hex == hex) {
             return Err(illegal!("{hex} is held by {}.", self.picture.contact_name(enemy.id)));

@@ -3,6 +3,7 @@
 //! A picture starts from the public scenario and changes only by [`Picture::apply`]. So whatever it answers (a view,
 //! an option, a preview, a refusal) follows from facts that its audience has already been sent.
 
+mod activation;
 mod actor;
 mod board;
 mod draft;
@@ -17,8 +18,9 @@ mod orders;
 mod preview;
 mod prompt;
 mod reaction;
+mod withdrawal;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::{
@@ -26,17 +28,19 @@ use defilade_protocol::hundred_yards::{
 };
 use defilade_protocol::{self as wire, Choice, Error, Orders, Outcome, PerSide, Preview, Prompt, Side};
 
+pub use self::draft::left_after;
 pub use self::enfilade::{heading, settle_crossfire};
 pub use self::orders::{Intent, read_orders};
 use self::reaction::Deed;
 use super::Scenario;
 use super::map::Map;
-use super::tables::{LIMITED_REACTION, Tables};
+use super::optional::OptionalRules;
+use super::tables::Tables;
 
 #[derive(Clone)]
 pub struct Picture {
     scenario: Arc<Scenario>,
-    limited_reaction: bool,
+    rules: OptionalRules,
     /// `None` for the spectators.
     side: Option<Side>,
 
@@ -51,10 +55,16 @@ pub struct Picture {
     /// This side's units before its draft, in the order of the list of forces.
     units: Vec<Unit>,
     draft: Vec<Plan>,
+    /// How many of the draft's orders can no longer be undone.
+    committed: usize,
     /// The same units as the draft would leave them. Stale while there is no draft.
     planned: Vec<Unit>,
     /// This side's platoons that have had their activation this turn.
     activated: Vec<String>,
+    /// This side's companies that have tried Coordination this turn.
+    coordinated: Vec<String>,
+    /// This side's units that have ever acted.
+    have_acted: BTreeSet<UnitId>,
 
     tracks: BTreeMap<ContactId, Track>,
     /// What the enemy was seen to do in the segment just played.
@@ -71,7 +81,7 @@ struct Track {
 }
 
 impl Picture {
-    pub fn new(scenario: Arc<Scenario>, optional_rules: &[String], side: Option<Side>) -> Self {
+    pub fn new(scenario: Arc<Scenario>, rules: OptionalRules, side: Option<Side>) -> Self {
         let own = side.into_iter().flat_map(|side| scenario.counters(side).map(move |counter| (side, counter)));
         let units = own.map(|(side, counter)| Unit {
             id: counter.id,
@@ -80,12 +90,13 @@ impl Picture {
             motion: if counter.moving { Motion::Moving } else { Motion::Halted },
             front: None,
             readiness: Readiness::Ready,
+            shocked: false,
             leader: false,
         });
         Self {
             units: units.collect(),
             scenario,
-            limited_reaction: optional_rules.iter().any(|rule| rule == LIMITED_REACTION),
+            rules,
             side,
             turn: 0,
             minutes: 0,
@@ -96,7 +107,10 @@ impl Picture {
             prompt_id: 1,
             draft: Vec::new(),
             planned: Vec::new(),
+            committed: 0,
             activated: Vec::new(),
+            coordinated: Vec::new(),
+            have_acted: BTreeSet::new(),
             tracks: BTreeMap::new(),
             witnessed: Vec::new(),
             markers: Vec::new(),
@@ -123,7 +137,7 @@ impl Picture {
 
     /// Whether public facts leave a side a choice when the enemy has just passed.
     pub fn can_react_to_a_pass(&self) -> bool {
-        self.limited_reaction
+        self.rules.limited_reaction
     }
 
     /// This side's units, as its draft would leave them.

@@ -1,11 +1,12 @@
 //! Puts a fact into words, with the names that its audience knew just before it.
 
-use defilade_protocol::hundred_yards::{Fact, FireRoll, Hex, InitiativeRoll, Marker, Motion, Sum, Who};
+use defilade_protocol::hundred_yards::{Effect, Fact, FireRoll, Hex, InitiativeRoll, Marker, Motion, Plan, Sum, Who};
 use defilade_protocol::{PerSide, Report, Side};
 
 use super::Picture;
+use super::draft::fill_in;
 use super::naming::list;
-use super::preview::going;
+use super::preview::{going, recovers};
 
 impl Picture {
     /// Words a fact, and then takes it in.
@@ -24,6 +25,18 @@ impl Picture {
             Fact::Drafted { plan } => self.describe_with_crossfire(&self.settled(plan)),
             Fact::Undone => {
                 self.draft.last().map(|plan| format!("Undone: {}", self.describe(plan))).unwrap_or_default()
+            }
+            Fact::Committed { die, recovery, coordinated } => {
+                let mut plan = self.draft.last().cloned().unwrap_or(Plan::Unknown);
+                fill_in(&mut plan, *recovery, *coordinated);
+                format!("The die is {die}: {}", self.describe(&plan))
+            }
+            Fact::Recovered { who, die, recovery } => {
+                let die = die.map(|die| format!(", on a die of {die}")).unwrap_or_default();
+                format!("{} {}{die}.", self.name(*who), recovers(*recovery))
+            }
+            Fact::Concealed { contact } => {
+                format!("{} is concealed again, as contact {contact}.", self.contact_name(*contact))
             }
             Fact::SetUp { side } => format!("The {} have set up.", side_name(side)),
             Fact::TurnBegan { turn, initiative, rolls } => {
@@ -58,9 +71,7 @@ impl Picture {
             // A side knows of every marker, and so that there are none. Spectators know only what they were shown.
             Fact::FireResolution if !self.markers.is_empty() => "Fire Resolution.".into(),
             Fact::Unobserved { firer } => format!("No one sees what came of the shot of {}.", self.unit_name(*firer)),
-            Fact::Resolved { target, hex, rolls, destroyed } => {
-                self.narrate_resolution(*target, *hex, rolls, *destroyed)
-            }
+            Fact::Resolved { target, hex, rolls, effect } => self.narrate_resolution(*target, *hex, rolls, *effect),
             Fact::Wrecked { wreck, .. } => format!("{} lies wrecked in {}.", self.unit_name(wreck.unit), wreck.hex),
             Fact::TimeLapse { die, minutes, elapsed } => {
                 format!("Time Lapse: a die of {die} is {minutes} minutes, {elapsed} in all.")
@@ -104,7 +115,7 @@ impl Picture {
         }
     }
 
-    fn narrate_resolution(&self, target: Option<Who>, hex: Hex, rolls: &[FireRoll], destroyed: bool) -> String {
+    fn narrate_resolution(&self, target: Option<Who>, hex: Hex, rolls: &[FireRoll], effect: Effect) -> String {
         let target = target.map_or_else(|| format!("The vehicle in {hex}").into(), |target| self.name(target));
         let dice: Vec<String> = rolls
             .iter()
@@ -115,6 +126,12 @@ impl Picture {
                 format!("die {die} with {marker} is {total}{against}")
             })
             .collect();
-        format!("{target}: {}. {}", dice.join("; "), if destroyed { "Destroyed." } else { "No effect." })
+        let effect = match effect {
+            Effect::Destroyed => "Destroyed.",
+            Effect::Shocked => "Shocked.",
+            Effect::Spared => "No effect, since its own shot struck first.",
+            Effect::None | Effect::Unknown => "No effect.",
+        };
+        format!("{target}: {}. {effect}", dice.join("; "))
     }
 }

@@ -6,6 +6,7 @@ use defilade_protocol::{Choice, Error};
 use super::Picture;
 use super::actor::Actor;
 use super::draft::order_for;
+use super::preview::COMMIT;
 use crate::hundred_yards::map::neighbours;
 
 impl Picture {
@@ -17,19 +18,24 @@ impl Picture {
         }
 
         let mut choices = Vec::new();
-        if self.unplaced().next().is_none() {
+        if self.awaiting_die().is_some() {
+            choices.push(Choice { order: Order::Commit {}.into(), text: COMMIT.into() });
+        }
+        if self.check_hand_over().is_ok() {
             let order = if call == Call::Reaction && self.draft.is_empty() { Order::Pass {} } else { Order::Done {} };
             choices.push(Choice { order: order.into(), text: self.describe_hand_over() });
         }
         if call == Call::Activation && self.draft.is_empty() && self.waiting_platoons().count() > 1 {
-            choices
-                .extend(self.waiting_platoons().map(|platoon| offer(Plan::Activate { platoon: platoon.name.clone() })));
+            let platoons = || self.waiting_platoons();
+            choices.extend(platoons().filter_map(|platoon| self.activate(platoon).ok()).map(offer));
+            let pairs = platoons().flat_map(|platoon| platoons().map(move |with| (platoon, with)));
+            choices.extend(pairs.filter_map(|(platoon, with)| self.coordinate(platoon, with).ok()).map(offer));
         }
         choices.extend(self.planned().iter().flat_map(|unit| self.plans_for(unit)).map(offer));
         Ok(choices)
     }
 
-    fn plans_for(&self, unit: &Unit) -> Vec<Plan> {
+    pub(super) fn plans_for(&self, unit: &Unit) -> Vec<Plan> {
         if self.call() == Some(Call::SetUp) {
             let zone = &self.scenario.listing(unit.id).platoon.zone;
             let zone = if self.placed_at(unit.id).is_none() { &zone[..] } else { &[] };
@@ -37,9 +43,10 @@ impl Picture {
         }
         let Ok(actor) = self.actor(unit) else { return Vec::new() };
         let mut actions = actor.shots();
-        actions.extend([actor.start(), actor.stop()].into_iter().flatten());
+        actions.extend([actor.recover(), actor.start(), actor.stop()].into_iter().flatten());
         actions.extend(actor.short_moves().filter_map(|(hex, reverse)| actor.overwatch(hex, reverse).ok()));
         actions.extend([false, true].into_iter().flat_map(|reverse| actor.drives(reverse)));
+        actions.extend(actor.ways_back().values().filter_map(|path| actor.withdraw(path).ok()));
         actions.into_iter().map(|action| Plan::Act { action }).collect()
     }
 

@@ -13,6 +13,7 @@ const LONGEST_DRAFT: usize = 2_000;
 pub enum Intent {
     Draft(Plan),
     Undo,
+    Commit,
     HandOver,
     Resign,
 }
@@ -23,6 +24,7 @@ impl Intent {
         match self {
             Self::Draft(plan) => order_for(plan),
             Self::Undo => Order::Undo {},
+            Self::Commit => Order::Commit {},
             Self::HandOver => Order::Done {},
             Self::Resign => Order::Resign {},
         }
@@ -49,8 +51,8 @@ impl Picture {
                 _ if number == orders.len() => {}
                 Intent::Draft(plan) => ahead.to_mut().apply(&Fact::Drafted { plan: plan.clone() }),
                 Intent::Undo => ahead.to_mut().apply(&Fact::Undone),
-                // Refusing an order that came after the hand-over would tell what the hand-over found.
-                Intent::HandOver | Intent::Resign => {
+                // Refusing an order that came after one of these would tell what it found, and then take it back.
+                Intent::Commit | Intent::HandOver | Intent::Resign => {
                     return Err(illegal!("`{order}` must be the last order of a list. None was taken."));
                 }
             }
@@ -70,27 +72,30 @@ impl Picture {
             (Order::Resign {}, _) | (_, None) => {
                 Err(Error::new(ErrorCode::OutOfTurn, format!("It is not your call. {}", self.awaited())))
             }
-            (Order::Undo {}, _) if self.draft.is_empty() => {
-                Err(illegal!("There is nothing to undo. What has been handed over stands."))
+            (Order::Undo {}, _) if self.draft.len() <= self.committed => {
+                Err(illegal!("There is nothing to undo. What has been committed or handed over stands."))
             }
             (Order::Undo {}, _) => Ok(Intent::Undo),
+            (Order::Commit {}, _) if self.awaiting_die().is_some() => Ok(Intent::Commit),
             (Order::Commit {}, _) => {
-                Err(illegal!("You may commit early only to see a die, and no order in your draft waits on one."))
+                Err(illegal!("You may commit early only to see a die, and your last order does not wait on one."))
             }
             (Order::Pass {}, Some(Call::SetUp)) => Err(illegal!("There is no passing in set-up. Finish with `done`.")),
             (Order::Pass {}, _) if !self.draft.is_empty() => {
                 Err(illegal!("You have orders in your draft. Hand them over with `done`, or `undo` them first."))
             }
-            (Order::Done {} | Order::Pass {}, _) => match self.unplaced().next() {
-                Some(unit) => Err(illegal!("{} has not been placed.", self.unit_name(unit.id))),
-                None => Ok(Intent::HandOver),
-            },
+            (Order::Done {} | Order::Pass {}, _) => self.check_hand_over().map(|()| Intent::HandOver),
             (Order::Place { unit, hex }, Some(Call::SetUp)) => {
                 self.place(self.unit_named(unit)?, *hex).map(Intent::Draft)
             }
             (Order::Place { .. }, _) => Err(illegal!("Set-up is over. Units now `move`.")),
             (_, Some(Call::SetUp)) => Err(illegal!("This is set-up: `place` your units, and then say `done`.")),
-            (Order::Activate { platoon }, _) => self.activate(platoon).map(Intent::Draft),
+            (Order::Activate { platoon }, _) => self.activate(self.platoon_named(platoon)?).map(Intent::Draft),
+            (Order::Coordinate { platoon, with }, _) => {
+                self.coordinate(self.platoon_named(platoon)?, self.platoon_named(with)?).map(Intent::Draft)
+            }
+            (Order::Withdraw { unit, path }, _) => act(actor(unit)?.withdraw(path)),
+            (Order::Recover { unit }, _) => act(actor(unit)?.recover()),
             (Order::Move { unit, path, reverse, stop }, _) => act(actor(unit)?.drive(path, *reverse, *stop)),
             (Order::Start { unit }, _) => act(actor(unit)?.start()),
             (Order::Stop { unit }, _) => act(actor(unit)?.stop()),
@@ -102,6 +107,16 @@ impl Picture {
             (Order::HaltAndFire { unit, target, hex, reverse }, _) => {
                 act(actor(unit)?.halt_and_fire(target, *hex, *reverse))
             }
+        }
+    }
+
+    pub(super) fn check_hand_over(&self) -> Result<(), Error> {
+        if let Some(unit) = self.unplaced().next() {
+            return Err(illegal!("{} has not been placed.", self.unit_name(unit.id)));
+        }
+        match self.compelled().first() {
+            Some((unit, why)) => Err(illegal!("{} {why}, so it must act in its activation.", self.unit_name(unit.id))),
+            None => Ok(()),
         }
     }
 
@@ -140,19 +155,5 @@ impl Picture {
             return Err(illegal!("{hex} is full: vehicles stack {vehicles} to a hex."));
         }
         Ok(())
-    }
-
-    fn activate(&self, name: &str) -> Result<Plan, Error> {
-        let platoon = self.platoon_named(name)?;
-        if !self.is_activating() {
-            return Err(illegal!("This is a call for reaction. Only the side with the initiative activates platoons."));
-        }
-        if let Some(active) = self.active_platoon() {
-            return Err(illegal!("{} is already active.", active.name));
-        }
-        if !self.waiting_platoons().any(|waiting| waiting.name == platoon.name) {
-            return Err(illegal!("{} has had its activation this turn, or has no unit left.", platoon.name));
-        }
-        Ok(Plan::Activate { platoon: platoon.name.clone() })
     }
 }

@@ -1,10 +1,12 @@
 //! Says what an order would do.
 
-use defilade_protocol::hundred_yards::{Action, ActionKind, Call, Forecast, Hex, Plan, Shot};
+use defilade_protocol::hundred_yards::{Action, ActionKind, Call, Forecast, Hex, Plan, Recovery, Shot};
 use defilade_protocol::{self as wire, Error, ErrorCode, Orders, Preview};
 
 use super::naming::list;
 use super::{Intent, Picture, read_orders};
+
+pub const COMMIT: &str = "Roll its die now. The draft so far can then no longer be undone.";
 
 impl Picture {
     pub(super) fn foresee(&self, order: &Orders) -> Result<Preview, Error> {
@@ -15,6 +17,7 @@ impl Picture {
         let (text, forecast) = match &intent {
             Intent::Draft(plan) => self.foresee_plan(plan),
             Intent::Undo => ("Take back the last order.".into(), Forecast::default()),
+            Intent::Commit => (COMMIT.into(), Forecast::default()),
             Intent::HandOver => (self.describe_hand_over(), Forecast::default()),
             Intent::Resign => ("Resign the match.".into(), Forecast::default()),
         };
@@ -72,6 +75,13 @@ impl Picture {
                 format!("{} sets up in {hex} ({}).", self.unit_name(*unit), self.map().ground(*hex).kind.terrain.name())
             }
             Plan::Activate { platoon } => format!("{platoon} activates."),
+            Plan::Coordinate { platoon, with, succeeded: None } => {
+                format!("{platoon} activates, and {with} joins it on a die of {} or more.", self.coordinates_on())
+            }
+            Plan::Coordinate { platoon, with, succeeded: Some(true) } => {
+                format!("{platoon} and {with} activate as one.")
+            }
+            Plan::Coordinate { platoon, .. } => format!("{platoon} activates alone."),
             Plan::Act { action } => self.describe_action(action),
             Plan::Unknown => String::new(),
         }
@@ -83,6 +93,10 @@ impl Picture {
         let Some(shot) = &action.shot else {
             let points = format!("{} of {} points", action.cost, action.allowance);
             return match (going, action.kind, action.halts) {
+                (_, ActionKind::Recover, _) => {
+                    format!("{name} {}.", action.recovery.map_or("tries to recover", recovers))
+                }
+                (Some(_), ActionKind::Withdraw, _) => format!("{name} {}.", way("withdraws", &action.path)),
                 (None, ActionKind::Overwatch, _) => format!("{name} stops in overwatch."),
                 (Some(going), ActionKind::Overwatch, _) => format!("{name} {going} and stops in overwatch."),
                 (None, _, true) => format!("{name} stops."),
@@ -105,7 +119,7 @@ impl Picture {
     pub(super) fn describe_hand_over(&self) -> String {
         match (self.call(), self.draft.is_empty()) {
             (Some(Call::SetUp), _) => "Finish setting up.".into(),
-            (Some(Call::Activation), true) => match self.platoon_to_spend() {
+            (Some(Call::Activation), true) => match self.platoons_to_spend().first() {
                 Some(platoon) => format!("{} holds. Call for reaction.", platoon.name),
                 None => "Activate no one. Call for reaction.".into(),
             },
@@ -124,8 +138,21 @@ fn shot_of(plan: &Plan) -> Option<(&Action, &Shot)> {
 
 /// "moves by C4 D4 to E5".
 pub fn going(path: &[Hex], reverse: bool) -> String {
+    way(if reverse { "reverses" } else { "moves" }, path)
+}
+
+pub fn recovers(recovery: Recovery) -> &'static str {
+    match recovery {
+        Recovery::Rallies => "rallies",
+        Recovery::Recovers => "recovers",
+        Recovery::Abandoned => "is abandoned",
+        Recovery::Fails | Recovery::Unknown => "stays shocked",
+    }
+}
+
+fn way(verb: &str, path: &[Hex]) -> String {
     use std::fmt::Write;
-    let mut text = String::from(if reverse { "reverses" } else { "moves" });
+    let mut text = String::from(verb);
     for (step, hex) in (1..).zip(path) {
         let joint = match step {
             _ if step == path.len() => " to",

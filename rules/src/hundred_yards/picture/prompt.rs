@@ -31,7 +31,9 @@ impl Picture {
     pub(super) fn question(&self, call: Call) -> String {
         let able: Vec<_> = self.planned().iter().filter(|unit| self.actor(unit).is_ok()).map(|unit| unit.id).collect();
         let finish = if call == Call::Reaction && self.draft.is_empty() { "`pass`" } else { "say `done`" };
+        let compelled: Vec<_> = self.compelled().iter().map(|(unit, _)| unit.id).collect();
         match call {
+            _ if self.awaiting_die().is_some() => "Say `commit` to see that die now, or go on without knowing.".into(),
             Call::SetUp if self.unplaced().next().is_some() => {
                 format!("Place {}.", list(self.unplaced().map(|unit| unit.id)))
             }
@@ -42,6 +44,9 @@ impl Picture {
             }
             Call::Reaction if able.is_empty() && self.draft.is_empty() => "No unit can react, so `pass`.".into(),
             _ if able.is_empty() => "No unit is left to act. Say `done` to call for reaction.".into(),
+            Call::Activation if !compelled.is_empty() => {
+                format!("Your activation: {} may act, and {} must.", list(able), list(compelled))
+            }
             Call::Activation => format!("Your activation: {} may act. Then {finish}.", list(able)),
             _ => format!("Your reaction: {} may react, or {finish}.", list(able)),
         }
@@ -55,7 +60,9 @@ impl Picture {
     fn lapsing_shots(&self, unit: &Unit) -> Option<String> {
         let actor = self.actor(unit).ok()?;
         let platoon = self.scenario.listing(unit.id).platoon;
-        if actor.licence == Licence::Activation && self.platoon_to_spend()?.name != platoon.name {
+        if actor.licence == Licence::Activation
+            && self.platoons_to_spend().iter().all(|spent| spent.name != platoon.name)
+        {
             return None;
         }
         let mut shots: Vec<Shot> = actor.shots().into_iter().filter_map(|action| action.shot).collect();

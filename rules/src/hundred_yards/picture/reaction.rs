@@ -1,7 +1,7 @@
 //! Who may react: only a unit that saw something, unless `limited-reaction` is on.
 
 use defilade_protocol::Error;
-use defilade_protocol::hundred_yards::{ActionKind, Contact, ContactId, Hex, Motion, Plan, Platoon, Readiness, Unit};
+use defilade_protocol::hundred_yards::{Contact, ContactId, Hex, Motion, Plan, Platoon, Readiness, Unit};
 
 use super::actor::Licence;
 use super::{Picture, illegal};
@@ -19,6 +19,7 @@ pub struct Deed {
 pub enum DeedKind {
     Entered,
     Fired,
+    Recovered,
     /// This makes it a target, but prompts no reaction by itself.
     StartedOrStopped,
 }
@@ -29,7 +30,7 @@ impl Picture {
         match unit.readiness {
             Readiness::Overwatch if saw => Ok(Licence::ReactionShot),
             Readiness::Ready if saw => Ok(Licence::Reaction),
-            Readiness::Ready if self.limited_reaction => {
+            Readiness::Ready if self.rules.limited_reaction => {
                 let may_maneuver = unit.motion == Motion::Moving || self.leads_or_follows(unit, hex);
                 Ok(if may_maneuver { Licence::ManeuverOnly } else { Licence::StartOnly })
             }
@@ -45,19 +46,28 @@ impl Picture {
     pub(super) fn saw_nothing(&self, unit: &Unit) -> String {
         let missed = match self.provocations().last() {
             Some(Deed { kind: DeedKind::Fired, .. }) => "that shot",
+            Some(Deed { kind: DeedKind::Recovered, .. }) => "that recovery",
             Some(_) => "that move",
             None => "an enemy move or fire just now",
         };
         format!("{} did not see {missed}", self.unit_name(unit.id))
     }
 
+    /// Whether its commander was in its hex before the draft, or next to it with both in the open.
+    pub(super) fn is_with_leader(&self, unit: &Unit, hex: Hex) -> bool {
+        let is_open = |hex| self.map().ground(hex).is_open();
+        let is_near = |there: Hex| there == hex || (distance(there, hex) == 1 && is_open(there) && is_open(hex));
+        self.leader(self.scenario.listing(unit.id).platoon).and_then(|leader| leader.hex).is_some_and(is_near)
+    }
+
     /// Whether it commands its platoon, or was with a commander who moves off in this draft.
     fn leads_or_follows(&self, unit: &Unit, hex: Hex) -> bool {
         let Some(leader) = self.leader(self.scenario.listing(unit.id).platoon) else { return false };
-        let is_open = |hex| self.map().ground(hex).is_open();
-        let is_near = |there: Hex| there == hex || (distance(there, hex) == 1 && is_open(there) && is_open(hex));
-        let leads_off = |plan: &Plan| matches!(plan, Plan::Act { action } if action.unit == leader.id && action.kind == ActionKind::Maneuver && !action.path.is_empty());
-        leader.id == unit.id || (leader.hex.is_some_and(is_near) && self.draft.iter().any(leads_off))
+        let leads_off = |plan: &Plan| {
+            let Plan::Act { action } = plan else { return false };
+            action.unit == leader.id && action.shot.is_none() && !action.path.is_empty()
+        };
+        leader.id == unit.id || (self.is_with_leader(unit, hex) && self.draft.iter().any(leads_off))
     }
 
     /// The unit in command, as it was before the draft. Command passes down the list, and round to its top.

@@ -8,10 +8,12 @@ use super::perception::Perception;
 use super::truth::Truth;
 use crate::dice::{Dice, Occasion, Roll};
 use crate::hundred_yards::Scenario;
+use crate::hundred_yards::optional::OptionalRules;
 use crate::hundred_yards::tables::D10;
 
 pub(super) struct Clerk<'a> {
     pub scenario: &'a Scenario,
+    pub rules: OptionalRules,
     truth: &'a mut Truth,
     dice: &'a dyn Dice,
     events: Vec<Event>,
@@ -19,8 +21,8 @@ pub(super) struct Clerk<'a> {
 }
 
 impl<'a> Clerk<'a> {
-    pub fn new(scenario: &'a Scenario, truth: &'a mut Truth, dice: &'a dyn Dice) -> Self {
-        Self { scenario, truth, dice, events: Vec::new(), facts: PerAudience::default() }
+    pub fn new(scenario: &'a Scenario, rules: OptionalRules, truth: &'a mut Truth, dice: &'a dyn Dice) -> Self {
+        Self { scenario, rules, truth, dice, events: Vec::new(), facts: PerAudience::default() }
     }
 
     pub fn truth(&self) -> &Truth {
@@ -44,13 +46,16 @@ impl<'a> Clerk<'a> {
     /// What would happen, found out on a copy of the truth. No one perceives it.
     pub fn rehearse(&self, act: impl FnOnce(&mut Clerk<'_>)) -> Vec<Event> {
         let mut truth = self.truth.clone();
-        let mut understudy = Clerk::new(self.scenario, &mut truth, self.dice);
+        let mut understudy = Clerk::new(self.scenario, self.rules, &mut truth, self.dice);
         act(&mut understudy);
         understudy.events
     }
 
     pub fn finish(mut self) -> (Vec<Event>, PerAudience<Vec<Fact>>) {
-        self.perception().lift_fog();
+        // Even spectators who see everything hear nothing of a segment before its hand-over.
+        if !matches!(self.events.last(), Some(Event::Committed { .. })) {
+            self.perception().lift_fog();
+        }
         (self.events, self.facts)
     }
 

@@ -1,6 +1,6 @@
 //! What truly happened. Events are stored, so a variant or a field that has been released must always read.
 
-use defilade_protocol::hundred_yards::{Cycle, Front, Hex, Readiness, Shot, UnitId};
+use defilade_protocol::hundred_yards::{Cycle, Effect, Front, Hex, Readiness, Recovery, Shot, UnitId};
 use defilade_protocol::{Outcome, Side};
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,23 @@ pub enum Event {
     Activated {
         side: Side,
         platoon: String,
+    },
+    /// A side saw the die of its draft's last order before handing over.
+    Committed {
+        side: Side,
+        roll: Roll,
+        recovery: Option<Recovery>,
+        coordinated: Option<bool>,
+    },
+    /// It has no roll if that was committed to.
+    Recovered {
+        unit: UnitId,
+        roll: Option<Roll>,
+        recovery: Recovery,
+    },
+    /// Odd spares the attacker's tank, and even the defender's.
+    Duel {
+        roll: Roll,
     },
     Acted {
         unit: UnitId,
@@ -73,7 +90,7 @@ pub enum Event {
     Resolved {
         target: UnitId,
         rolls: Vec<Roll>,
-        destroyed: bool,
+        effect: Effect,
     },
     Destroyed {
         unit: UnitId,
@@ -116,7 +133,10 @@ impl Event {
     pub fn rolls(&self) -> &[Roll] {
         match self {
             Self::TurnBegan { rolls, .. } | Self::Resolved { rolls, .. } => rolls,
-            Self::TimeLapse { roll, .. } => std::slice::from_ref(roll),
+            Self::Recovered { roll, .. } => roll.as_slice(),
+            Self::TimeLapse { roll, .. } | Self::Committed { roll, .. } | Self::Duel { roll } => {
+                std::slice::from_ref(roll)
+            }
             _ => &[],
         }
     }

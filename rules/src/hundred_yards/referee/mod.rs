@@ -4,6 +4,7 @@
 //! truth as events, `spotting` adds who saw what, and `perception` turns each event into each audience's facts.
 
 mod clerk;
+mod early;
 mod event;
 mod perception;
 mod resolution;
@@ -21,6 +22,7 @@ use defilade_protocol::{self as wire, Error, Orders, PerAudience, Report, Side};
 use self::clerk::Clerk;
 pub use self::event::Event;
 use self::truth::Truth;
+use super::optional::OptionalRules;
 use super::picture::{Intent, Picture, read_orders};
 use super::{RULES_VERSION, Scenario};
 use crate::dice::{Dice, Occasion};
@@ -29,14 +31,15 @@ use crate::{DiceSeen, Ruling, Unsound};
 #[derive(Clone)]
 pub struct Referee {
     scenario: Arc<Scenario>,
+    rules: OptionalRules,
     truth: Truth,
     pictures: PerAudience<Picture>,
 }
 
 impl Referee {
-    pub fn new(scenario: Arc<Scenario>, optional_rules: &[String]) -> Self {
-        let pictures = PerAudience::from_fn(|side| Picture::new(Arc::clone(&scenario), optional_rules, side));
-        Self { scenario, truth: Truth::default(), pictures }
+    pub fn new(scenario: Arc<Scenario>, rules: OptionalRules) -> Self {
+        let pictures = PerAudience::from_fn(|side| Picture::new(Arc::clone(&scenario), rules, side));
+        Self { scenario, rules, truth: Truth::default(), pictures }
     }
 
     /// Lets a clerk act on the truth, and then shows each audience what it perceived of that.
@@ -46,7 +49,7 @@ impl Referee {
         reports: &mut PerAudience<Vec<Report>>,
         act: impl FnOnce(&mut Clerk<'_>, &PerAudience<Picture>),
     ) -> Vec<Event> {
-        let mut clerk = Clerk::new(&self.scenario, &mut self.truth, dice);
+        let mut clerk = Clerk::new(&self.scenario, self.rules, &mut self.truth, dice);
         act(&mut clerk, &self.pictures);
         let (events, mut facts) = clerk.finish();
         for audience in PerAudience::ALL {
@@ -65,7 +68,9 @@ fn dice_shown(fact: &Fact) -> Vec<u8> {
     match fact {
         Fact::TurnBegan { rolls: Some(rolls), .. } => vec![rolls.attacker.die, rolls.defender.die],
         Fact::Resolved { rolls, .. } => rolls.iter().map(|roll| roll.die).collect(),
-        Fact::TimeLapse { die, .. } => vec![*die],
+        Fact::TimeLapse { die, .. } | Fact::Committed { die, .. } | Fact::Recovered { die: Some(die), .. } => {
+            vec![*die]
+        }
         _ => Vec::new(),
     }
 }
@@ -93,6 +98,9 @@ impl crate::Referee for Referee {
             match intent {
                 Intent::Draft(plan) => reports[own].push(self.pictures[own].perceive(Fact::Drafted { plan })),
                 Intent::Undo => reports[own].push(self.pictures[own].perceive(Fact::Undone)),
+                Intent::Commit => {
+                    events = self.adjudicate(dice, &mut reports, |clerk, pictures| clerk.commit(side, &pictures[own]))
+                }
                 Intent::HandOver => {
                     events =
                         self.adjudicate(dice, &mut reports, |clerk, pictures| clerk.hand_over(side, &pictures[own]));

@@ -4,7 +4,7 @@
 //! its audience is due, and nothing is ever blanked out.
 
 use defilade_protocol::hundred_yards::{
-    Class, Colour, ContactId, Fact, FireRoll, InitiativeRoll, Marker, Shot, Unit, UnitId, Who, Wreck,
+    Class, Colour, ContactId, Effect, Fact, FireRoll, InitiativeRoll, Marker, Shot, Unit, UnitId, Who, Wreck,
 };
 use defilade_protocol::{PerAudience, PerSide, Side};
 
@@ -38,20 +38,27 @@ impl Perception<'_> {
 
             Event::Placed { unit, hex } => self.tell(self.scenario.listing(unit).side, Fact::Placed { unit, hex }),
             Event::Activated { side, ref platoon } => self.tell(side, Fact::Activated { platoon: platoon.clone() }),
+            Event::Committed { side, ref roll, recovery, coordinated } => {
+                self.tell(side, Fact::Committed { die: roll.die, recovery, coordinated })
+            }
             Event::Acted { unit, left } => self.tell_owner(unit, Fact::Acted { unit, left }),
             Event::StoppedShort { unit, hex } => self.tell_owner(unit, Fact::StoppedShort { unit, hex }),
             Event::Lapsed { unit, ref why } => self.tell_owner(unit, Fact::Lapsed { unit, why: why.clone() }),
 
             Event::Started { unit } => self.show(unit, |who| Fact::Started { who }),
             Event::Stopped { unit } => self.show(unit, |who| Fact::Stopped { who }),
+            Event::Recovered { unit, ref roll, recovery } => self.show(unit, |who| {
+                let die = roll.as_ref().filter(|_| matches!(who, Who::Unit(_))).map(|roll| roll.die);
+                Fact::Recovered { who, die, recovery }
+            }),
             Event::Entered { unit, hex, front, reverse } => {
                 self.show(unit, |who| Fact::Moved { who, path: vec![hex], front, reverse });
             }
             Event::Fired { firer, target, ref shot, face_to_face } => self.fired(firer, target, shot, face_to_face),
             Event::FireResolution => self.fire_resolution(),
-            Event::Resolved { target, ref rolls, destroyed } => self.resolved(target, rolls, destroyed),
+            Event::Resolved { target, ref rolls, effect } => self.resolved(target, rolls, effect),
             Event::Destroyed { unit, in_public } => self.destroyed(unit, in_public),
-            Event::CleanedUp { ref halted, .. } => self.cleaned_up(halted),
+            Event::CleanedUp { ref halted, ref concealed } => self.cleaned_up(halted, concealed),
 
             Event::Sighted { unit, hex } => {
                 let &Piece { side, motion, watched, .. } = self.truth.piece(unit);
@@ -67,7 +74,7 @@ impl Perception<'_> {
                 let piece = self.truth.piece(unit);
                 self.tell(piece.side.enemy(), Fact::Wrecked { wreck: wreck(piece), contact: None });
             }
-            Event::Parted { .. } | Event::OpenedToSpectators => {}
+            Event::Parted { .. } | Event::Duel { .. } | Event::OpenedToSpectators => {}
         }
     }
 
@@ -79,13 +86,14 @@ impl Perception<'_> {
             _ => return,
         };
         let (wrecked, fighting): (Vec<&Piece>, _) = self.truth.pieces.values().partition(|piece| piece.destroyed);
-        let unit = |&&Piece { id, side, hex, motion, front, readiness, .. }: &&Piece| Unit {
+        let unit = |&&Piece { id, side, hex, motion, front, readiness, shocked, .. }: &&Piece| Unit {
             id,
             side,
             hex: Some(hex),
             motion,
             front,
             readiness,
+            shocked,
             leader: false,
         };
         let fact = Fact::Unveiled {
@@ -189,7 +197,7 @@ impl Perception<'_> {
         }
     }
 
-    fn resolved(&mut self, target: UnitId, rolls: &[Roll], destroyed: bool) {
+    fn resolved(&mut self, target: UnitId, rolls: &[Roll], effect: Effect) {
         let counter = self.scenario.listing(target).counter;
         for audience in PerAudience::ALL {
             let who = self.who(target, audience);
@@ -205,7 +213,7 @@ impl Perception<'_> {
                 .collect();
             if !rolls.is_empty() {
                 let hex = self.truth.piece(target).hex;
-                self.facts[audience].push(Fact::Resolved { target: who, hex, rolls, destroyed });
+                self.facts[audience].push(Fact::Resolved { target: who, hex, rolls, effect });
             }
         }
     }
@@ -219,7 +227,10 @@ impl Perception<'_> {
         }
     }
 
-    fn cleaned_up(&mut self, halted: &[UnitId]) {
+    fn cleaned_up(&mut self, halted: &[UnitId], concealed: &[UnitId]) {
+        let mut concealed = concealed.to_vec();
+        concealed.sort_by_key(|&unit| self.truth.piece(unit).watched.contact);
+        concealed.into_iter().for_each(|unit| self.tell_watcher(unit, |contact| Fact::Concealed { contact }));
         for audience in PerAudience::ALL {
             let mut halted: Vec<Who> = halted.iter().filter_map(|&unit| self.who(unit, audience)).collect();
             // The event's own order would tell which contact is which.

@@ -1,21 +1,21 @@
 //! Carries a draft out against the truth. Nothing here refuses: what cannot be done stops short or lapses.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Action, ActionKind, Hex, Motion, Readiness, Shot, UnitId};
+use defilade_protocol::hundred_yards::{Action, ActionKind, Hex, Motion, Readiness, Recovery, Shot, UnitId};
 
 use super::Event;
 use super::clerk::Clerk;
 use super::spotting::{Act, Moment};
-use crate::hundred_yards::picture::{Picture, heading, settle_crossfire};
+use crate::hundred_yards::picture::{Picture, heading, left_after, settle_crossfire};
 
 impl Clerk<'_> {
     pub fn hand_over(&mut self, side: Side, picture: &Picture) {
         if !self.truth().set_up[side] {
             return self.set_up(side, picture);
         }
-        let (platoon, mut actions) = picture.orders_to_carry_out();
+        let mut actions = picture.actions();
         let passed = actions.is_empty() && !picture.is_activating();
-        if let Some(platoon) = platoon {
+        for platoon in picture.platoons_to_spend() {
             self.record(Event::Activated { side, platoon: platoon.name.clone() });
         }
         if picture.is_activating() && actions.iter().filter(|action| action.shot.is_some()).count() > 1 {
@@ -53,14 +53,17 @@ impl Clerk<'_> {
         }
     }
 
-    fn carry_out(&mut self, Action { unit, kind, path, reverse, halts, shot, .. }: Action, trail: &mut Vec<Hex>) {
+    fn carry_out(&mut self, action: Action, trail: &mut Vec<Hex>) {
+        let Action { unit, kind, path, reverse, halts, shot, recovery, .. } = action;
+        if kind == ActionKind::Recover {
+            return self.recover(unit, recovery);
+        }
         let piece = *self.truth().piece(unit);
         if let Some(full) = path.iter().find(|&&hex| self.is_full(hex, unit)) {
             self.record(Event::Acted { unit, left: Readiness::Spent });
             return self.record(Event::Lapsed { unit, why: format!("{full} has filled up") });
         }
-        let left = if kind == ActionKind::Overwatch { Readiness::Overwatch } else { Readiness::Spent };
-        self.record(Event::Acted { unit, left });
+        self.record(Event::Acted { unit, left: left_after(kind, None) });
         let only_stops = halts && path.is_empty() && shot.is_none();
         self.spot(unit, piece.hex, if only_stops { Act::Quiet } else { Act::Telling });
 
@@ -81,6 +84,24 @@ impl Clerk<'_> {
                 self.record(Event::Lapsed { unit, why: "it did not reach the hex that it was to fire from".into() })
             }
             None => {}
+        }
+    }
+
+    /// `committed` is the result, if the side has seen the die already.
+    fn recover(&mut self, unit: UnitId, committed: Option<Recovery>) {
+        let (roll, recovery) = match committed {
+            Some(recovery) => (None, recovery),
+            None => {
+                let roll = self.roll_to_recover(unit);
+                let recovery = self.scenario.tables.shock.recovery(roll.die);
+                (Some(roll), recovery)
+            }
+        };
+        self.record(Event::Acted { unit, left: left_after(ActionKind::Recover, Some(recovery)) });
+        self.spot(unit, self.truth().piece(unit).hex, Act::Quiet);
+        self.record(Event::Recovered { unit, roll, recovery });
+        if recovery == Recovery::Abandoned {
+            self.record(Event::Destroyed { unit, in_public: false });
         }
     }
 

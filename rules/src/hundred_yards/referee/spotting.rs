@@ -13,7 +13,7 @@ use crate::hundred_yards::map::distance;
 pub(super) enum Act {
     /// Starting, moving or firing, which can identify a vehicle.
     Telling,
-    /// Stopping, which only reveals a hidden one.
+    /// Stopping or recovering, which only reveals a hidden one.
     Quiet,
 }
 
@@ -27,7 +27,7 @@ pub(super) enum Moment {
 
 impl Clerk<'_> {
     /// The range from the nearest of a side's units that can see a hex.
-    fn nearest_watcher(&self, side: Side, hex: Hex) -> Option<u16> {
+    pub fn nearest_watcher(&self, side: Side, hex: Hex) -> Option<u16> {
         self.nearest_vantage(self.truth().fighting(side).map(|piece| piece.hex), hex)
     }
 
@@ -39,7 +39,9 @@ impl Clerk<'_> {
     pub fn spot(&mut self, unit: UnitId, hex: Hex, act: Act) {
         let Piece { side, watched, .. } = *self.truth().piece(unit);
         let Some(range) = self.nearest_watcher(side.enemy(), hex) else {
-            if watched.contact.is_some() {
+            if self.rules.tabletop {
+                self.sight(unit, hex, false);
+            } else if watched.contact.is_some() {
                 self.record(Event::Lost { unit });
             }
             return;
@@ -78,7 +80,8 @@ impl Clerk<'_> {
     pub fn survey(&mut self, side: Side, trail: &[Hex], moment: Moment) {
         let mut lost = Vec::new();
         for enemy in self.enemies_in_order(side) {
-            let now = self.nearest_watcher(side, enemy.hex);
+            // On the table a counter shows from anywhere, as if from too far off to tell anything of it.
+            let now = self.nearest_watcher(side, enemy.hex).or(self.rules.tabletop.then_some(u16::MAX));
             let range = if enemy.watched.hidden {
                 now.filter(|&range| self.is_revealed(&enemy, range, moment))
             } else {

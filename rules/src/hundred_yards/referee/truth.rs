@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use defilade_protocol::hundred_yards::{ContactId, Cycle, Front, Hex, Motion, Readiness, Shot, UnitId};
+use defilade_protocol::hundred_yards::{
+    ContactId, Cycle, Effect, Front, Hex, Motion, Readiness, Recovery, Shot, UnitId,
+};
 use defilade_protocol::{PerSide, Side};
 
 use super::Event;
@@ -39,6 +41,7 @@ pub(super) struct Piece {
     pub motion: Motion,
     pub front: Option<Front>,
     pub readiness: Readiness,
+    pub shocked: bool,
     pub destroyed: bool,
     /// Both sides saw it destroyed, and each knows that the other did.
     pub destroyed_in_public: bool,
@@ -117,6 +120,13 @@ impl Truth {
                 let stopping = self.pieces.values_mut().filter(|piece| piece.motion == Motion::Stopping);
                 stopping.for_each(|piece| piece.motion = Motion::Halted);
             }
+            Event::Resolved { target, effect: Effect::Shocked, .. } => {
+                let piece = self.piece_mut(target)?;
+                (piece.shocked, piece.motion) = (true, Motion::Halted);
+            }
+            Event::Recovered { unit, recovery, .. } => {
+                self.piece_mut(unit)?.shocked = !matches!(recovery, Recovery::Rallies | Recovery::Recovers);
+            }
             Event::Destroyed { unit, in_public } => {
                 let piece = self.piece_mut(unit)?;
                 (piece.destroyed, piece.destroyed_in_public) = (true, *in_public);
@@ -141,6 +151,8 @@ impl Truth {
                 parted.for_each(|marker| marker.face_to_face = false);
             }
             Event::Activated { .. }
+            | Event::Committed { .. }
+            | Event::Duel { .. }
             | Event::StoppedShort { .. }
             | Event::Lapsed { .. }
             | Event::Called { .. }
@@ -166,6 +178,7 @@ impl Truth {
             motion: if listing.counter.moving { Motion::Moving } else { Motion::Halted },
             front: None,
             readiness: Readiness::Ready,
+            shocked: false,
             destroyed: false,
             destroyed_in_public: false,
             watched: Watched { hidden: listing.counter.hidden, ..Watched::default() },

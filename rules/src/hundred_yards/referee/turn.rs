@@ -83,7 +83,7 @@ impl Clerk<'_> {
     }
 
     fn clean_up(&mut self) {
-        let those = |chosen: fn(&Piece) -> bool| {
+        let those = |chosen: &dyn Fn(&Piece) -> bool| {
             self.truth()
                 .pieces
                 .values()
@@ -92,8 +92,10 @@ impl Clerk<'_> {
                 .collect()
         };
         self.record(Event::CleanedUp {
-            halted: those(|piece| piece.motion == Motion::Moving && piece.readiness == Readiness::Ready),
-            concealed: those(|piece| piece.watched.identified && piece.watched.contact.is_none()),
+            halted: those(&|piece| piece.motion == Motion::Moving && piece.readiness == Readiness::Ready),
+            concealed: those(&|piece| {
+                piece.watched.identified && self.nearest_watcher(piece.side.enemy(), piece.hex).is_none()
+            }),
         });
     }
 }

@@ -9,7 +9,8 @@ use super::forces::Muster;
 use super::types::Types;
 use super::{Scenario, playable};
 use crate::hundred_yards::map::Map;
-use crate::hundred_yards::tables::{OPTIONAL_RULES, Score, Tables};
+use crate::hundred_yards::optional::OptionalRules;
+use crate::hundred_yards::tables::{Score, Tables};
 use crate::scenario_file::{Field, Table, suggestion};
 
 const MOST_PRIZES: usize = 255;
@@ -34,6 +35,7 @@ impl Scenario {
         let victory = victory.and_then(|victory| read_victory(&mut victory.table("[victory]")?, &map));
         let mut forces = PerSide { attacker: forces.attacker?, defender: forces.defender? };
         check_sides(&mut forces, sides.defender?);
+        playable::fill_in_edges(&mut forces);
         playable::check_set_up(&forces, tables.stacking.vehicles.into(), &muster.platoon_lines, file.reader);
         let (mut victory, objectives) = victory?;
         playable::check_objectives(&map, &forces.attacker, &victory.objectives, objectives);
@@ -66,13 +68,14 @@ fn read_id(field: Field<'_>) -> Option<String> {
 }
 
 fn read_optional_rules(field: Option<Field<'_>>) -> Vec<OptionalRule> {
-    let mut rules = OPTIONAL_RULES.map(|(name, text)| OptionalRule { name: name.into(), text: text.into(), on: false });
+    let mut rules =
+        OptionalRules::ALL.map(|(name, text)| OptionalRule { name: name.into(), text: text.into(), on: false });
     for item in field.iter().flat_map(Field::items) {
         let Some(name) = item.text() else { continue };
         match rules.iter_mut().find(|rule| same_name(&rule.name, name)) {
             Some(rule) => rule.on = true,
             None => {
-                let mend = suggestion(name, OPTIONAL_RULES.iter().map(|(name, _)| *name));
+                let mend = suggestion(name, OptionalRules::ALL.iter().map(|(name, _)| *name));
                 item.fault::<()>(format!("there is no optional rule {name:?}. {mend}"));
             }
         }

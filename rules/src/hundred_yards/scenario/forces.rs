@@ -2,13 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use defilade_protocol::hundred_yards::{ContactId, Counter, Force, Hex, Order, Platoon, Target, UnitId, same_name};
+use defilade_protocol::hundred_yards::{
+    ContactId, Counter, Edge, Force, Hex, Order, Platoon, Target, UnitId, same_name,
+};
 use defilade_protocol::{Orders, PerSide, Side};
 
 use super::types::{Types, Values};
 use crate::hundred_yards::map::Map;
 use crate::scenario_file::{Field, Table};
 
+const MOST_PLATOONS_A_SIDE: usize = 100;
 const MOST_UNITS_A_SIDE: usize = 500;
 /// Each unit in each hex of its zone is an option at set-up.
 const MOST_PLACEMENTS_A_SIDE: usize = 100_000;
@@ -33,6 +36,8 @@ impl<'m> Muster<'m> {
         let mut table = field.table("a side")?;
         let name = table.need("name").and_then(|name| name.text());
         let axis = table.flag("axis").unwrap_or(false);
+        let (elite, edge) =
+            (table.flag("elite").unwrap_or(false), table.get("edge").and_then(read_edge).unwrap_or(Edge::Unknown));
         let initiative = table.get("initiative").and_then(|modifier| modifier.number(-9..=9)).unwrap_or(0);
         let loss_limit = table.get("loss-limit").and_then(|limit| limit.number(0..=u8::MAX));
         let listed = table.need("platoons");
@@ -40,21 +45,29 @@ impl<'m> Muster<'m> {
 
         (self.units_left, self.placements_left) = (MOST_UNITS_A_SIDE, MOST_PLACEMENTS_A_SIDE);
         let mut platoons = Vec::<Platoon>::new();
-        for item in some_of(listed?, "a side needs a platoon")? {
-            let Some(platoon) = item.table("a platoon").and_then(|mut table| self.read_platoon(&mut table)) else {
+        let items = some_of(listed?, "a side needs a platoon")?;
+        if items.len() > MOST_PLATOONS_A_SIDE {
+            return listed?.fault(format!("a side has at most {MOST_PLATOONS_A_SIDE} platoons"));
+        }
+        for item in items {
+            let Some(mut platoon) = item.table("a platoon").and_then(|mut table| self.read_platoon(&mut table)) else {
                 continue;
             };
             if platoons.iter().any(|other| same_name(&other.name, &platoon.name)) {
                 item.fault::<()>(format!("this side has another platoon called {:?}", platoon.name));
             }
+            if let Some(first) = platoons.iter().find(|other| same_name(&other.company, &platoon.company)) {
+                platoon.company.clone_from(&first.company);
+            }
             self.platoon_lines[side].push(item.line());
             platoons.push(platoon);
         }
-        Some(Force { name: name?.into(), axis, initiative, loss_limit, platoons })
+        Some(Force { name: name?.into(), axis, elite, edge, initiative, loss_limit, platoons })
     }
 
     fn read_platoon(&mut self, table: &mut Table<'_>) -> Option<Platoon> {
         let name = table.need("name").and_then(read_platoon_name);
+        let company = table.get("company").and_then(|company| company.text()).unwrap_or_default();
         let (leader, areas, listed) = (table.get("leader"), table.get("zone"), table.need("units"));
         let hidden = table.flag("hidden").unwrap_or(false);
         table.refuse_other_keys();
@@ -75,7 +88,7 @@ impl<'m> Muster<'m> {
                 id => return field.fault(format!("{id} cannot lead this platoon, since it is not one of its units")),
             },
         };
-        Some(Platoon { name: name?, leader, zone: zone?, units })
+        Some(Platoon { name: name?, company: company.into(), leader, zone: zone?, units })
     }
 
     /// The hexes of these areas that a tank can stand in.
@@ -154,18 +167,27 @@ fn some_of<'a>(list: Field<'a>, complaint: &str) -> Option<Vec<Field<'a>>> {
     Some(list.items()).filter(|items| !items.is_empty()).or_else(|| list.fault(complaint))
 }
 
+fn read_edge(field: Field<'_>) -> Option<Edge> {
+    let edge =
+        [Edge::North, Edge::East, Edge::South, Edge::West].into_iter().find(|edge| field.is_word(&edge.to_string()));
+    edge.or_else(|| field.expected("\"north\", \"east\", \"south\" or \"west\""))
+}
+
 fn read_platoon_name(field: Field<'_>) -> Option<String> {
     let platoon = field.text()?.to_owned();
-    if survives_notation(&Order::Activate { platoon: platoon.clone() }) {
+    if survives_notation(&Order::Coordinate { platoon: platoon.clone(), with: platoon.clone() }) {
         return Some(platoon);
     }
-    field.fault("this name could not be typed in an order. Use letters and digits, and no semicolon")
+    field.fault("this name could not be typed in an order. Use letters and digits, with no semicolon and no \"with\"")
 }
 
 /// Records hold orders as notation, so a name must come back out of it.
 fn survives_notation(order: &Order) -> bool {
     match (order, Orders::from(order.to_string()).read::<Order>().as_deref()) {
-        (Order::Activate { platoon }, Ok([Order::Activate { platoon: read }])) => same_name(platoon, read),
+        (Order::Coordinate { platoon, .. }, Ok([Order::Coordinate { platoon: first, with }])) => {
+            [first, with].iter().all(|read| same_name(platoon, read))
+                && Orders::from(format!("activate {platoon}")).read::<Order>().is_ok()
+        }
         (_, Ok([read])) => read == order,
         _ => false,
     }

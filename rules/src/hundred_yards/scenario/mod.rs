@@ -15,6 +15,7 @@ use defilade_protocol::{PerSide, ScenarioSummary, Side};
 
 pub use self::reference::{defaults, schema};
 use super::map::Map;
+use super::optional::OptionalRules;
 use super::referee::Referee;
 use super::tables::Tables;
 
@@ -92,6 +93,6 @@ impl crate::Scenario for Scenario {
     }
 
     fn open(self: Arc<Self>, optional_rules: &[String]) -> Box<dyn crate::Referee> {
-        Box::new(Referee::new(self, optional_rules))
+        Box::new(Referee::new(self, OptionalRules::named(optional_rules)))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use defilade_protocol::hundred_yards::{Force, Hex, Platoon};
+use defilade_protocol::hundred_yards::{Edge, Force, Hex, Platoon};
 use defilade_protocol::{PerSide, Side};
 use pathfinding::prelude::bfs_reach;
 
@@ -12,6 +12,38 @@ use crate::scenario_file::{Field, Reader};
 /// Every hex that a unit of this platoon may start in.
 fn starts(platoon: &Platoon) -> impl Iterator<Item = Hex> {
     platoon.zone.iter().copied().chain(platoon.units.iter().filter_map(|unit| unit.at))
+}
+
+/// A side that names no edge withdraws to the one that it has at its back.
+pub fn fill_in_edges(forces: &mut PerSide<Force>) {
+    let middle = |force: &Force| {
+        let hexes: Vec<Hex> = force.platoons.iter().flat_map(starts).collect();
+        let mean = |of: fn(&Hex) -> u8| {
+            (hexes.iter().map(|hex| usize::from(of(hex))).sum::<usize>() / hexes.len().max(1)) as i32
+        };
+        (mean(|hex| hex.column), mean(|hex| hex.row))
+    };
+    let middles = PerSide::from_fn(|side| middle(&forces[side]));
+    for side in Side::BOTH {
+        let (east, south) = (middles[side].0 - middles[side.enemy()].0, middles[side].1 - middles[side.enemy()].1);
+        forces[side].edge = match forces[side].edge {
+            Edge::Unknown if east.abs() >= south.abs() => {
+                if east > 0 {
+                    Edge::East
+                } else {
+                    Edge::West
+                }
+            }
+            Edge::Unknown => {
+                if south > 0 {
+                    Edge::South
+                } else {
+                    Edge::North
+                }
+            }
+            named => named,
+        };
+    }
 }
 
 pub fn check_set_up(forces: &PerSide<Force>, stack: usize, lines: &PerSide<Vec<usize>>, reader: &Reader<'_>) {
