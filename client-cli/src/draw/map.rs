@@ -18,8 +18,8 @@ const INSIDE: usize = 5;
 const PITCH: usize = INSIDE + 1;
 
 const INK: u8 = 16;
-const PALE_INK: u8 = 242;
-const SHADOW: u8 = 244;
+const PALE_INK: u8 = 238;
+const SHADOW: u8 = 246;
 
 fn colours(ink: u8, paper: u8) -> Style {
     Ansi256Color(ink).on(Ansi256Color(paper))

@@ -104,7 +104,10 @@ pub fn summary(options: &[Choice]) -> String {
     for (units, verbs) in alike {
         lines.push(wrap(&format!("  {:<22} ", units.join(" ")), &format!("can {}", Vec::from_iter(verbs).join(", "))));
     }
-    lines.extend(families.iter().filter(|family| family.unit.is_none()).map(line));
+    let (pairs, rest): (Vec<_>, _) =
+        families.iter().filter(|family| family.unit.is_none()).partition(|family| verb(family) == "coordinate");
+    // Every pair of platoons is an order, and one shows the way.
+    lines.extend(rest.into_iter().chain(pairs.into_iter().take(1)).map(line));
     let to_a_hex = families.iter().find(|family| family.form.starts_with("move") || family.form.starts_with("place"));
     if let Some(Family { unit: Some(unit), form, hexes, .. }) = to_a_hex {
         let example = form.replace(" [stop]", "").replace("HEX", &hexes[hexes.len() / 2].to_string());

@@ -151,10 +151,10 @@ impl Player<'_> {
         let lapsing = draw::lapsing(&self.follower.view);
         self.follower.print(&lapsing);
         if lapsing.is_empty() || self.keyboard.confirm("Hand over all the same?").await {
-            self.send(last).await
-        } else {
-            Ok(Ok(()))
+            return self.send(last).await;
         }
+        self.follower.print("Nothing was handed over.");
+        Ok(Ok(()))
     }
 
     async fn send(&mut self, orders: &str) -> Result<Result<(), Error>> {

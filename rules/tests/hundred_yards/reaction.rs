@@ -92,7 +92,7 @@ fn the_prompt_lists_the_shots_that_would_lapse() {
     let mut bout = bout(field(9, 9, ""), "S1 A1 moving", "P1 A9, P2 A6");
     let warnings = |bout: &Bout| bout.referee.picture(Some(RED)).prompt().unwrap().warnings;
     bout.say(BLUE, "move s1 a2; done").say(RED, "fire p2 at s1");
-    assert_eq!(warnings(&bout), ["P1 has a shot at S1 (+2, 30%)."]);
+    assert_eq!(warnings(&bout), ["P1 has a shot at S1 (marker +2, 30%)."]);
     assert!(warnings(bout.say(RED, "fire p1 at s1")).is_empty());
 }
 

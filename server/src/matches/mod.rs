@@ -6,6 +6,8 @@ mod seats;
 mod state;
 mod task;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod windows;
 
 use std::collections::HashMap;

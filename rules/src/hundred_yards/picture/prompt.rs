@@ -44,6 +44,7 @@ impl Picture {
             }
             Call::Reaction if able.is_empty() && self.draft.is_empty() => "No unit can react, so `pass`.".into(),
             _ if able.is_empty() => "No unit is left to act. Say `done` to call for reaction.".into(),
+            Call::Activation if compelled == able => format!("Your activation: {} must act.", list(able)),
             Call::Activation if !compelled.is_empty() => {
                 format!("Your activation: {} may act, and {} must.", list(able), list(compelled))
             }
@@ -54,6 +55,9 @@ impl Picture {
 
     /// The shots that handing over now would give up.
     pub(super) fn warnings(&self) -> Vec<String> {
+        if self.check_hand_over().is_err() {
+            return Vec::new();
+        }
         self.planned().iter().filter_map(|unit| self.lapsing_shots(unit)).collect()
     }
 
@@ -70,7 +74,7 @@ impl Picture {
         shots.dedup_by_key(|shot| shot.target);
         let best = shots.iter().map(|shot| {
             let value = defilade_protocol::hundred_yards::Sum::new(shot.net, shot.enfilade, &[]);
-            format!("{} ({value}, {})", self.contact_name(shot.target), self.odds(shot))
+            format!("{} (marker {value}, {})", self.contact_name(shot.target), self.odds(shot))
         });
         (!shots.is_empty())
             .then(|| format!("{} has a shot at {}.", actor.name(), best.collect::<Vec<_>>().join(" or ")))

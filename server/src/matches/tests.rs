@@ -1,0 +1,53 @@
+//! What cannot be seen from outside: when a match is in memory, and what a socket that never reads is left with.
+
+use std::time::Duration;
+
+use defilade_protocol::Submission;
+
+use super::*;
+
+async fn with_a_match() -> (Arc<Matches>, Seating, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&format!("sqlite://{}/test.db", folder.path().display())).await.unwrap();
+    let house = House { public_url: "http://club.example".parse().unwrap(), loaded_dice: None };
+    let matches = Matches::new(store, Catalogue::built_in(), house, Tasks::default());
+    let seating = matches.create(NewMatch::new("first-contact")).await.unwrap();
+    (matches, seating, folder)
+}
+
+async fn let_an_hour_pass() {
+    tokio::time::pause();
+    tokio::time::sleep(Duration::from_secs(3600)).await;
+    tokio::time::resume();
+}
+
+#[tokio::test]
+async fn a_match_stays_in_memory_only_while_it_is_used_or_followed() {
+    let (matches, Seating { id, .. }, _folder) = with_a_match().await;
+    matches.ask(Uuid::nil(), None, Ask::View {}).await.unwrap_err();
+    let before = matches.ask(id, None, Ask::View {}).await.unwrap();
+    assert_eq!(Vec::from_iter(matches.live().keys().copied()), [id]);
+
+    let (_, feed) = matches.follow(id, Hello::new(None, 0)).await.unwrap();
+    let_an_hour_pass().await;
+    assert_eq!(matches.live().len(), 1);
+    drop(feed);
+    let_an_hour_pass().await;
+    assert!(matches.live().is_empty());
+    assert_eq!(matches.ask(id, None, Ask::View {}).await.unwrap(), before);
+}
+
+#[tokio::test]
+async fn a_socket_that_falls_behind_is_told_so_and_never_skipped_over() {
+    let (matches, Seating { id, token, .. }, _folder) = with_a_match().await;
+    let (_, mut feed) = matches.follow(id, Hello::new(Some(token.clone()), 0)).await.unwrap();
+    for prompt in 1..=70 {
+        let order = Ask::Orders(Submission::new(Some(prompt), "place s1 a1"));
+        matches.ask(id, Some(token.clone()), order).await.unwrap();
+    }
+    for seq in 2..=65 {
+        assert!(feed.recv().await.unwrap().unwrap().contains(&format!("\"entries\":[{{\"seq\":{seq},")));
+    }
+    assert_eq!(feed.recv().await.unwrap().unwrap_err().code, ErrorCode::TooSlow);
+    assert!(feed.recv().await.is_none());
+}
