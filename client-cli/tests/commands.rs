@@ -222,7 +222,7 @@ async fn a_file_of_ones_own_starts_a_match_that_the_guest_can_read_first() {
     let invite = created["invite"].as_str().unwrap();
     let shown = home.run(&format!("join --look {invite}")).await;
     assert!(
-        ["Königstiger", "maneuver.tracked is 9, not 5", "not one of the server's"]
+        ["Königstiger", "maneuver.tracked is 9, not 5", "Sets up in A1-A9", "initiative +2", "not one of the server's"]
             .iter()
             .all(|words| shown.contains(words)),
         "{shown}"

@@ -16,6 +16,9 @@ pub trait Scenario: Send + Sync {
 
     fn sheet(&self) -> Sheet;
 
+    /// Whether one request of its matches could take long enough to hold other matches up.
+    fn is_large(&self) -> bool;
+
     /// Its map, as an SVG document.
     fn draw(&self) -> String;
 

@@ -125,3 +125,17 @@ fn the_drawn_map_names_every_hex_and_keeps_an_authors_words_as_words() {
     let uses = |art| document.descendants().filter(|node| node.attribute("href") == Some(art)).count();
     assert_eq!((uses("#rural-building"), uses("#light-woods")), (4, 10));
 }
+
+#[test]
+fn a_faulty_unit_hides_no_fault_in_the_set_up_or_the_objectives() {
+    let source = saar_with("type = 'Panter'", "[tables.tracks]\nrural-building = 7");
+    let all = faults(&source.replace("G1-K14", "B1-K14").replace("\"G8\"]", "'H8', 'A1', 'A2', 'A3']"));
+    for fault in [
+        "no type \"Panter\"",
+        "both sides could set up in B1",
+        "reach the objective H8",
+        "hold 6 objectives, and has tanks for 5",
+    ] {
+        assert!(all.contains(fault), "{all}");
+    }
+}

@@ -10,7 +10,7 @@ use defilade_protocol::limits::SCENARIO_BYTES;
 use toml::de::DeTable;
 
 pub(crate) use self::overrides::{Entry, Line, tables};
-pub(crate) use self::reader::{Field, Reader, Table, suggestion};
+pub(crate) use self::reader::{Field, Reader, Table};
 pub use crate::hundred_yards::{defaults, schema};
 use crate::{Scenario, hundred_yards};
 

@@ -12,6 +12,8 @@ use toml::de::{DeString, DeTable, DeValue};
 
 use super::Fault;
 
+/// Guessing is slow, and a file can hold any number of faults.
+const FAULTS_WITH_A_GUESS: usize = 20;
 const NAME_CHARS: usize = 60;
 const PROSE_CHARS: usize = 8_000;
 
@@ -38,6 +40,17 @@ impl<'a> Reader<'a> {
     pub fn fault(&self, line: usize, message: impl Display) {
         let message = message.to_string().trim_end_matches('.').to_owned();
         self.faults.borrow_mut().push(Fault { line, message });
+    }
+
+    /// Names the nearest of the known words, or some of them if none is near.
+    pub fn suggestion<'w>(&self, written: &str, known: impl Iterator<Item = &'w str> + Clone) -> String {
+        let written: String = written.to_lowercase().chars().take(NAME_CHARS).collect();
+        let distance = |word: &str| strsim::damerau_levenshtein(&written, &word.to_lowercase());
+        let worth_looking = self.faults.borrow().len() < FAULTS_WITH_A_GUESS;
+        match known.clone().filter(|_| worth_looking).map(|word| (distance(word), word)).min() {
+            Some((distance, near)) if distance <= near.len().div_ceil(4) => format!("Did you mean `{near}`?"),
+            _ => format!("Use one of: {}", known.take(30).collect::<Vec<_>>().join(", ")),
+        }
     }
 
     pub(super) fn into_faults(self) -> Vec<Fault> {
@@ -99,7 +112,7 @@ impl<'a> Table<'a> {
             if !self.known.iter().any(|key| is_key(written.get_ref(), key)) {
                 let (name, key) = (self.name, written.get_ref());
                 let known: Vec<_> = self.known.iter().map(|key| spelled(key)).collect();
-                let mend = suggestion(key, known.iter().map(String::as_str));
+                let mend = self.reader.suggestion(key, known.iter().map(String::as_str));
                 self.reader.fault(self.reader.line_at(written.span().start), format!("{name} has no {key:?}. {mend}"));
             }
         }
@@ -112,16 +125,6 @@ fn is_key(written: &str, key: &str) -> bool {
 
 fn spelled(key: &str) -> String {
     key.replace('_', "-")
-}
-
-/// Names the nearest of the known words, or all of them if none is near.
-pub(crate) fn suggestion<'w>(written: &str, known: impl Iterator<Item = &'w str> + Clone) -> String {
-    let written: String = written.to_lowercase().chars().take(NAME_CHARS).collect();
-    let distance = |word: &str| strsim::damerau_levenshtein(&written, &word.to_lowercase());
-    match known.clone().min_by_key(|word| distance(word)) {
-        Some(near) if distance(near) <= near.len().div_ceil(4) => format!("Did you mean `{near}`?"),
-        _ => format!("Use one of: {}", known.take(30).collect::<Vec<_>>().join(", ")),
-    }
 }
 
 /// A value, with the key and line that its faults will name.

@@ -28,7 +28,7 @@ pub struct Plan<'a> {
     pub blues: &'a str,
     pub reds: &'a str,
     pub rules: &'a [&'a str],
-    /// In place of objectives that no test takes.
+    /// In place of the first Red's hex as the objective.
     pub victory: Option<&'a str>,
     /// More keys for the attacker's table.
     pub attacker: &'a str,
@@ -39,9 +39,7 @@ pub struct Plan<'a> {
 impl Plan<'_> {
     pub fn source(&self) -> String {
         let Self { map, walls, attacker, tables, .. } = self;
-        let first_hex = self.blues.split([' ', ',']).nth(1).unwrap();
-        let distant =
-            format!("objectives = ['{first_hex}', '{}']\nwin = 900", self.reds.split([' ', ',']).nth(1).unwrap());
+        let distant = format!("objectives = '{}'\nwin = 900", self.reds.split([' ', ',']).nth(1).unwrap());
         format!(
             "id = 'test'\nruleset = 'hundred-yards'\ntitle = 'Test'\nbriefing = 'None.'\n\
              [map]\nhexes = '''\n{map}'''\nwalls = {walls:?}\n[victory]\n{}\n\

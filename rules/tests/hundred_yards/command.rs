@@ -13,7 +13,8 @@ fn two_platoons_activate_as_one_on_an_eight_or_an_elite_five() {
     {
         let mut bout = three_troops(attacker);
         bout.load("attacker", die).say(BLUE, "coordinate troop 1 with troop 2");
-        assert!(bout.refusal(BLUE, "start s2").contains("not in Troop 1"));
+        assert_eq!(bout.options(BLUE), ["commit"]);
+        assert!(bout.refusal(BLUE, "start s1").starts_with("Say `commit` to roll"));
         bout.say(BLUE, "commit").say(BLUE, "start s1");
         assert_eq!(bout.options(BLUE).contains(&"start S2".into()), succeeds, "{attacker} {die}");
         assert!(bout.refusal(BLUE, "start s3").contains("the platoon that is active"));

@@ -49,7 +49,7 @@ fn a_firer_who_cannot_see_the_target_gets_neither_die_nor_result_until_he_finds_
     let mut bout = bout(field(9, 9, "E3 W"), "S1 E9", "P1 D1 moving, P2 E2");
     bout.load("S1", 10).say(BLUE, "fire s1 at 1; done").say(RED, "move p1 e1; done").forget_news().finish_turn();
     bout.assert_told(RED, "P1 lies wrecked in E1.");
-    bout.assert_told(BLUE, "No one sees what came of the shot of S1.");
+    bout.assert_told(BLUE, "No die is seen for the shot of S1.");
     assert!(!bout.was_told_of(BLUE, "die 10") && !bout.was_told_of(None, "die 10"));
     assert_eq!([Some(BLUE), Some(RED), None].map(|audience| bout.board(audience).score), [2, -2, 2]);
     bout.say(BLUE, "move s1 h7; done").assert_told(BLUE, "P1 lies wrecked in E1.");

@@ -101,18 +101,18 @@ fn committing_does_not_carry_out_the_moves_before_it() {
 
 #[test]
 fn of_two_that_fire_only_at_each_other_and_would_both_die_one_does() {
-    let wrecks = |duel_die: u8, reply: &str, more: &str| {
+    let wrecks = |duel_die: u8, third_die: u8| {
         let mut bout = with_shock("E3 W", "S1 E9, S2 A9", "P1 D1, P2 I9");
-        bout.load("S1", duel_die).load("S2", 1).load("P1", 10).say(BLUE, &format!("fire s1 at d1; {more} done"));
-        bout.say(RED, &format!("{reply}; done")).finish_turn();
+        bout.load("S1", duel_die).load("S2", third_die).load("P1", 10).say(BLUE, "fire s1 at d1; fire s2 at d1; done");
+        bout.say(RED, "fire p1 at s1; done").finish_turn();
         (
             bout.board(BLUE).wrecks.iter().any(|wreck| wreck.side == BLUE),
             bout.board(RED).wrecks.iter().any(|wreck| wreck.side == RED),
         )
     };
-    assert_eq!(wrecks(9, "fire p1 at s1", ""), (false, true));
-    assert_eq!(wrecks(10, "fire p1 at s1", ""), (true, false));
-    assert_eq!(wrecks(10, "fire p1 at s1", "fire s2 at d1;"), (true, true));
+    assert_eq!(wrecks(9, 1), (false, true));
+    assert_eq!(wrecks(10, 1), (true, false));
+    assert_eq!(wrecks(10, 10), (true, true));
 }
 
 #[test]

@@ -138,3 +138,12 @@ fn objective_points_count_while_a_hex_is_held_and_each_side_sees_those_that_it_k
     assert_eq!([Some(BLUE), Some(RED), None].map(|audience| bout.board(audience).score), [-10, -6, 0]);
     assert_eq!(bout.say(RED, "resign").referee.picture(None).outcome().unwrap().score, -6);
 }
+
+#[test]
+fn the_defenders_points_cannot_run_the_clock_out_but_count_at_the_end() {
+    let victory = Some("objectives = 'A2'\npoints = { I9 = 20 }\nwin = 14");
+    let mut bout = Plan { map: field(9, 9, ""), blues: "S1 A1", reds: "P1 I9", victory, ..Plan::default() }.begin();
+    assert_eq!(bout.finish_turn().board(None).turn, 2);
+    bout.say(BLUE, "move s1 a2; done").finish_turn();
+    bout.assert_told(None, "The Reds win: the score of the Blues has reached 24, past their limit of 14.");
+}

@@ -56,6 +56,10 @@ impl Match {
         }
     }
 
+    pub(super) fn is_large(&self) -> bool {
+        self.terms.scenario.is_large()
+    }
+
     /// The number of its last row.
     pub fn head(&self) -> u32 {
         self.rows

@@ -8,6 +8,7 @@ use std::time::Duration;
 use defilade_protocol::socket::{Answer, Ask, Hello};
 use defilade_protocol::{Error, ErrorCode, Invitation, Join, Seating};
 use futures_util::FutureExt;
+use tokio::runtime::{Handle, RuntimeFlavor};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 use uuid::Uuid;
@@ -51,6 +52,12 @@ pub(super) async fn serve(matches: Arc<Matches>, id: Uuid, mut errands: mpsc::Re
     }
 }
 
+/// Long work first hands this thread's other tasks to another, so that no other match waits for it.
+fn at_leisure<T>(is_long: bool, work: impl FnOnce() -> T) -> T {
+    let has_other_threads = || Handle::current().runtime_flavor() == RuntimeFlavor::MultiThread;
+    if is_long && has_other_threads() { tokio::task::block_in_place(work) } else { work() }
+}
+
 impl Task {
     /// Says whether there is a match in memory to keep.
     async fn run(&mut self, errand: Errand) -> bool {
@@ -91,7 +98,7 @@ impl Task {
                     None => self.load().await?,
                 };
                 let history = if needs_history(&game) { self.rows_after(0).await? } else { Vec::new() };
-                match decide(&mut game, &history) {
+                match at_leisure(game.is_large(), || decide(&mut game, &history)) {
                     Ok((answer, Some(row))) => {
                         if self.matches.store.append(self.id, game.head(), row.to_stored()).await? == Appended::Durably
                         {
@@ -117,7 +124,7 @@ impl Task {
     }
 
     fn keep(&mut self, game: Match) {
-        self.windows.tell(&game);
+        at_leisure(game.is_large(), || self.windows.tell(&game));
         self.cached = Some(game);
     }
 

@@ -39,14 +39,16 @@ fn scenarios() -> Vec<Setting> {
         (scenario, Rc::new(*sheet), ground)
     };
     let thicket = include_str!("thicket.toml");
-    // Here one tank that stops short is enough to block the next.
-    let single_file = format!("{thicket}[tables.stacking]\nvehicles = 1");
-    [PROVING_GROUND, thicket, &single_file].into_iter().chain(scenario_file::BUILT_IN).map(load).collect()
+    // Here an ambush is found only by driving into it, and one tank that stops short is enough to block the next.
+    let overrides = "[tables.stacking]\nvehicles = 1\n[tables.sight]\nhidden-revealed-within = 0\n\
+                     hidden-vehicle-in-the-open-revealed-within = 0";
+    let single_file = format!("{thicket}{overrides}");
+    [PROVING_GROUND, &single_file, thicket].into_iter().chain(scenario_file::BUILT_IN).map(load).collect()
 }
 
 /// Set TWIN_MATCHES for a longer run.
 fn play_twins(viewer: Option<Side>) -> Tally {
-    let cases = std::env::var("TWIN_MATCHES").map_or(140, |cases| cases.parse().unwrap());
+    let cases = std::env::var("TWIN_MATCHES").map_or(170, |cases| cases.parse().unwrap());
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(7),
@@ -58,7 +60,7 @@ fn play_twins(viewer: Option<Side>) -> Tally {
     let outcome = TestRunner::new(config).run(&proptest::num::u64::ANY, |seed| {
         let mut rng = fastrand::Rng::with_seed(seed);
         let (scenario, sheet, ground) =
-            &scenarios[if rng.bool() { rng.usize(..3) } else { rng.usize(..scenarios.len()) }];
+            &scenarios[if rng.bool() { rng.usize(..2) } else { rng.usize(..scenarios.len()) }];
         let offered = scenario.summary().optional_rules.iter();
         let rules: Vec<_> = offered
             .filter(|rule| rng.u8(..if rule.name == "tabletop" { 3 } else { 2 }) == 0)

@@ -137,6 +137,14 @@ impl Oracle {
         assert_eq!(events.iter().any(|event| matches!(event, Event::Ended { .. })), self.over);
     }
 
+    fn table(&self, key: &str, usual: i32) -> i32 {
+        self.sheet
+            .overrides
+            .iter()
+            .find(|line| line.key == key)
+            .map_or(usual, |line| line.value.as_i64().unwrap() as i32)
+    }
+
     fn tank(&mut self, unit: UnitId) -> &mut Tank {
         self.tanks.get_mut(&unit).unwrap()
     }
@@ -281,7 +289,11 @@ impl Oracle {
             let Tank { hex, hidden, wrecked, wreck_seen, .. } = self.tanks[&unit];
             let mut ranges = self.ranges(if hidden { &standing } else { &all_along }, hex);
             let marked = self.markers.iter().any(|marker| self.tanks[&marker.target].hex == hex);
-            let reach = if self.ground.is_cover(hex) { 3 } else { 10 };
+            let reach = if self.ground.is_cover(hex) {
+                self.table("hidden-revealed-within", 3)
+            } else {
+                self.table("hidden-vehicle-in-the-open-revealed-within", 10)
+            };
             ranges.retain(|&range| {
                 !hidden || (when == When::Call && range <= reach) || (when == When::Resolution && marked)
             });
@@ -363,7 +375,7 @@ impl Oracle {
             taken.map(|prize| i32::from(prize.points[side])).sum::<i32>()
         };
         let for_losses = down(Side::Attacker) * if down(Side::Attacker) > 0 { 3 } else { 4 };
-        let score = self.minutes + for_losses - points(Side::Attacker) + points(Side::Defender);
+        let score = self.minutes + for_losses - points(Side::Attacker);
         Side::BOTH.into_iter().any(is_beaten) || held >= victory.needed.into() || score > victory.draw
     }
 }

@@ -60,14 +60,14 @@ impl Player {
         let may_hand_over = twin.is_legal(self.side, &Order::Done {});
         for unit in self.units(twin) {
             // Some lie in wait for long, or nothing would be left hidden to blunder into or to tell twins apart by.
-            let lies_in_wait =
-                unit.front.is_none() && unit.id.as_str().ends_with(['2', '4']) && !matches!(self.mood, Mood::Any);
-            let sits_out = may_hand_over && self.pile_up.is_none() && (lies_in_wait || self.rng.u8(..4) == 0);
+            let patience = if matches!(self.mood, Mood::Any) { &['2'][..] } else { &['2', '4'] };
+            let lies_in_wait = unit.front.is_none() && unit.id.as_str().ends_with(patience);
+            let sits_out = may_hand_over && (lies_in_wait || (self.pile_up.is_none() && self.rng.u8(..4) == 0));
             if !sits_out && let Some(order) = self.order_for(twin, unit.id, self.mood) {
                 return order;
             }
         }
-        Order::Done {}
+        if may_hand_over { Order::Done {} } else { Order::Commit {} }
     }
 
     fn order_for(&mut self, twin: &mut Twin, unit: UnitId, mood: Mood) -> Option<Order> {

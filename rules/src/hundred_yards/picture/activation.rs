@@ -74,6 +74,16 @@ impl Picture {
         Ok(Plan::Coordinate { platoon: platoon.name.clone(), with: with.name.clone(), succeeded: None })
     }
 
+    /// Until that die is rolled, it is not known which units are active.
+    pub(super) fn check_coordination_is_settled(&self) -> Result<(), Error> {
+        match self.awaiting_die() {
+            Some(Plan::Coordinate { .. }) => {
+                Err(illegal!("Say `commit` to roll for Coordination first, or `undo` it."))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The lowest die on which this side coordinates.
     pub fn coordinates_on(&self) -> u8 {
         let (table, elite) =
@@ -101,11 +111,12 @@ impl Picture {
                 gun.atv >= 0 && distance(enemy.hex, hex) <= gun.range.into() && self.map().sees(enemy.hex, hex)
             })
         };
+        let can_act = || self.actor(unit).is_ok_and(|actor| actor.start().is_ok()) || !self.plans_for(unit).is_empty();
         match unit {
             Unit { shocked: true, .. } => Some("is shocked"),
             Unit { motion: Motion::Moving, .. } => Some("is in motion"),
             // A scenario's tables can leave a halted tank nothing that it could do.
-            _ if !lies_in_wait && self.contacts().any(threatens) && !self.plans_for(unit).is_empty() => {
+            _ if !lies_in_wait && self.contacts().any(threatens) && can_act() => {
                 Some("is in range and sight of a known gun")
             }
             _ => None,

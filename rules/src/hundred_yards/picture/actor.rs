@@ -32,6 +32,7 @@ pub struct Actor<'a> {
 
 impl Picture {
     pub(super) fn actor<'a>(&'a self, unit: &'a Unit) -> Result<Actor<'a>, Error> {
+        self.check_coordination_is_settled()?;
         let Listing { counter, platoon, .. } = self.scenario.listing(unit.id);
         let name = &counter.name;
         let hex = unit.hex.ok_or_else(|| illegal!("{name} has not been placed."))?;

@@ -70,7 +70,7 @@ impl Picture {
             Fact::HandedOver { side, passed: false } => format!("The {} call for reaction.", side_name(side)),
             // A side knows of every marker, and so that there are none. Spectators know only what they were shown.
             Fact::FireResolution if !self.markers.is_empty() => "Fire Resolution.".into(),
-            Fact::Unobserved { firer } => format!("No one sees what came of the shot of {}.", self.unit_name(*firer)),
+            Fact::Unobserved { firer } => format!("No die is seen for the shot of {}.", self.unit_name(*firer)),
             Fact::Resolved { target, hex, rolls, effect } => self.narrate_resolution(*target, *hex, rolls, *effect),
             Fact::Wrecked { wreck, .. } => format!("{} lies wrecked in {}.", self.unit_name(wreck.unit), wreck.hex),
             Fact::TimeLapse { die, minutes, elapsed } => {

@@ -111,6 +111,7 @@ impl Picture {
     }
 
     pub(super) fn check_hand_over(&self) -> Result<(), Error> {
+        self.check_coordination_is_settled()?;
         if let Some(unit) = self.unplaced().next() {
             return Err(illegal!("{} has not been placed.", self.unit_name(unit.id)));
         }

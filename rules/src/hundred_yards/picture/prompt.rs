@@ -7,6 +7,9 @@ use super::Picture;
 use super::actor::Licence;
 use super::naming::list;
 
+/// Every view works these out, so there must be an end to them.
+const UNITS_WARNED_OF: usize = 10;
+
 impl Picture {
     /// Where the match stands, in a line.
     pub(super) fn standing(&self) -> String {
@@ -33,6 +36,7 @@ impl Picture {
         let finish = if call == Call::Reaction && self.draft.is_empty() { "`pass`" } else { "say `done`" };
         let compelled: Vec<_> = self.compelled().iter().map(|(unit, _)| unit.id).collect();
         match call {
+            _ if let Err(unsettled) = self.check_coordination_is_settled() => unsettled.message,
             _ if self.awaiting_die().is_some() => "Say `commit` to see that die now, or go on without knowing.".into(),
             Call::SetUp if self.unplaced().next().is_some() => {
                 format!("Place {}.", list(self.unplaced().map(|unit| unit.id)))
@@ -58,7 +62,10 @@ impl Picture {
         if self.check_hand_over().is_err() {
             return Vec::new();
         }
-        self.planned().iter().filter_map(|unit| self.lapsing_shots(unit)).collect()
+        let mut shots = self.planned().iter().filter_map(|unit| self.lapsing_shots(unit));
+        let mut warnings: Vec<String> = shots.by_ref().take(UNITS_WARNED_OF).collect();
+        warnings.extend(shots.next().map(|_| "More units have shots too.".into()));
+        warnings
     }
 
     fn lapsing_shots(&self, unit: &Unit) -> Option<String> {

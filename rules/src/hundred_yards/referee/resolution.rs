@@ -20,6 +20,10 @@ struct Fate {
     target: UnitId,
     rolls: Vec<Roll>,
     effect: Effect,
+    /// The firer whose marker alone would destroy it, if the two are face to face.
+    sole_killer: Option<UnitId>,
+    /// What the other markers do to it, should a duel spare it.
+    if_spared: Effect,
 }
 
 impl Clerk<'_> {
@@ -35,7 +39,7 @@ impl Clerk<'_> {
         }
         let destroyed: Vec<UnitId> =
             fates.iter().filter(|fate| fate.effect == Effect::Destroyed).map(|fate| fate.target).collect();
-        for Fate { target, rolls, effect } in fates {
+        for Fate { target, rolls, effect, .. } in fates {
             self.record(Event::Resolved { target, rolls, effect });
         }
         for &unit in &destroyed {
@@ -63,22 +67,24 @@ impl Clerk<'_> {
         let shock = self.rules.shock.then_some(self.scenario.tables.shock);
         let rolls: Vec<Roll> =
             truth.markers_on(target).map(|marker| self.roll(truth.turn, "fire", marker.firer.as_str())).collect();
-        let effects = truth
-            .markers_on(target)
-            .zip(&rolls)
-            .map(|(marker, roll)| effect(roll.die, marker.shot.net, armour(counter, marker), shock));
-        Fate { target, effect: effects.max().unwrap_or(Effect::None), rolls }
+        let effects: Vec<(&Marker, Effect)> = (truth.markers_on(target).zip(&rolls))
+            .map(|(marker, roll)| (marker, effect(roll.die, marker.shot.net, armour(counter, marker), shock)))
+            .collect();
+        let sole_killer = match effects.iter().filter(|(_, effect)| *effect == Effect::Destroyed).collect::<Vec<_>>()[..]
+        {
+            [(marker, _)] if marker.face_to_face => Some(marker.firer),
+            _ => None,
+        };
+        let effects = || effects.iter().map(|(_, effect)| *effect);
+        let if_spared = effects().filter(|&effect| effect != Effect::Destroyed).fold(Effect::Spared, Effect::max);
+        Fate { target, effect: effects().fold(Effect::None, Effect::max), rolls, sole_killer, if_spared }
     }
 
     /// Of two that fire only at each other and would both die, one does. They must be face to face, or living through
     /// it would tell a firer the result that he could not see.
     fn settle_duels(&mut self, fates: &mut [Fate]) {
         let truth = self.truth();
-        let killer = |fate: &Fate| match truth.markers_on(fate.target).collect::<Vec<_>>()[..] {
-            [only] if only.face_to_face && fate.effect == Effect::Destroyed => Some(only.firer),
-            _ => None,
-        };
-        let killed_by: Vec<_> = fates.iter().filter_map(|fate| Some((fate.target, killer(fate)?))).collect();
+        let killed_by: Vec<_> = fates.iter().filter_map(|fate| Some((fate.target, fate.sole_killer?))).collect();
         let is_duel = |&(one, other): &(UnitId, UnitId)| {
             truth.piece(one).side == Side::Attacker && killed_by.contains(&(other, one))
         };
@@ -86,7 +92,7 @@ impl Clerk<'_> {
         for (attacker, defender) in duels {
             let roll = self.roll(self.truth().turn, "duel", attacker.as_str());
             let spared = if roll.die % 2 == 1 { attacker } else { defender };
-            fates.iter_mut().filter(|fate| fate.target == spared).for_each(|fate| fate.effect = Effect::Spared);
+            fates.iter_mut().filter(|fate| fate.target == spared).for_each(|fate| fate.effect = fate.if_spared);
             self.record(Event::Duel { roll });
         }
     }

@@ -31,11 +31,15 @@ impl Clerk<'_> {
         let (victory, score) = (&scenario.victory, self.score());
         let held = victory.objectives.iter().filter(|&&hex| self.holder(hex) == Some(Side::Attacker));
         let attacker = scenario.side_name(Side::Attacker);
-        if score > victory.draw {
+        let is_held = held.count() >= victory.needed.into();
+        // The defender's points may yet be taken from him, so they cannot run the clock out.
+        let lasting =
+            scenario.score(truth.minutes, losses, |hex| self.holder(hex).filter(|&side| side == Side::Attacker));
+        if score > victory.draw && (is_held || lasting > victory.draw) {
             let why = format!("the score of the {attacker} has reached {score}, past their limit of {}", victory.draw);
             return Some(self.outcome(Some(Side::Defender), "time", &why));
         }
-        (held.count() >= victory.needed.into()).then(|| {
+        is_held.then(|| {
             if score <= victory.win {
                 self.outcome(
                     Some(Side::Attacker),

@@ -11,7 +11,7 @@ use super::{Scenario, playable};
 use crate::hundred_yards::map::Map;
 use crate::hundred_yards::optional::OptionalRules;
 use crate::hundred_yards::tables::{Score, Tables};
-use crate::scenario_file::{Field, Table, suggestion};
+use crate::scenario_file::{Field, Table};
 
 const MOST_PRIZES: usize = 255;
 
@@ -38,7 +38,13 @@ impl Scenario {
         playable::fill_in_edges(&mut forces);
         playable::check_set_up(&forces, tables.stacking.vehicles.into(), &muster.platoon_lines, file.reader);
         let (mut victory, objectives) = victory?;
-        playable::check_objectives(&map, &forces.attacker, &victory.objectives, objectives);
+        playable::check_objectives(&map, tables.maneuver, &forces.attacker, &victory.objectives, objectives);
+        let (needed, tanks) = (victory.needed, muster.listed.attacker);
+        if usize::from(needed) > tanks && tanks > 0 {
+            objectives.fault::<()>(format!(
+                "the attacker must hold {needed} objectives, and has tanks for {tanks}. Lower `needed`"
+            ));
+        }
         victory.text = describe_victory(&victory, &forces, tables.score);
 
         let summary = ScenarioSummary {
@@ -75,7 +81,7 @@ fn read_optional_rules(field: Option<Field<'_>>) -> Vec<OptionalRule> {
         match rules.iter_mut().find(|rule| same_name(&rule.name, name)) {
             Some(rule) => rule.on = true,
             None => {
-                let mend = suggestion(name, OptionalRules::ALL.iter().map(|(name, _)| *name));
+                let mend = item.reader.suggestion(name, OptionalRules::ALL.iter().map(|(name, _)| *name));
                 item.fault::<()>(format!("there is no optional rule {name:?}. {mend}"));
             }
         }

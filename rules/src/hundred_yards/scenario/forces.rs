@@ -24,12 +24,22 @@ pub struct Muster<'m> {
     ids: BTreeSet<UnitId>,
     units_left: usize,
     placements_left: usize,
+    /// How many units each side lists, faulty ones too.
+    pub listed: PerSide<usize>,
     pub platoon_lines: PerSide<Vec<usize>>,
 }
 
 impl<'m> Muster<'m> {
     pub fn new(map: &'m Map, types: &'m Types) -> Self {
-        Self { map, types, ids: BTreeSet::new(), units_left: 0, placements_left: 0, platoon_lines: PerSide::default() }
+        Self {
+            map,
+            types,
+            ids: BTreeSet::new(),
+            units_left: 0,
+            placements_left: 0,
+            listed: PerSide::default(),
+            platoon_lines: PerSide::default(),
+        }
     }
 
     pub fn read_force(&mut self, side: Side, field: Field<'_>) -> Option<Force> {
@@ -62,6 +72,7 @@ impl<'m> Muster<'m> {
             self.platoon_lines[side].push(item.line());
             platoons.push(platoon);
         }
+        self.listed[side] = MOST_UNITS_A_SIDE - self.units_left;
         Some(Force { name: name?.into(), axis, elite, edge, initiative, loss_limit, platoons })
     }
 
@@ -80,9 +91,10 @@ impl<'m> Muster<'m> {
         let zone = areas.map_or(Some(Vec::new()), |areas| self.read_zone(areas, items.len()));
         let read = |item: Field<'_>| self.read_counter(&mut item.table("a unit")?, zone.as_deref(), hidden);
         let units: Vec<_> = items.into_iter().map(read).collect();
-        let units: Vec<Counter> = units.into_iter().collect::<Option<_>>()?;
-        let leader = match leader {
-            None => units[0].id,
+        let all_named = units.iter().all(Option::is_some);
+        let units: Vec<Counter> = units.into_iter().flatten().collect();
+        let leader = match leader.filter(|_| all_named) {
+            None => units.first()?.id,
             Some(field) => match field.parse()? {
                 id if units.iter().any(|unit| unit.id == id) => id,
                 id => return field.fault(format!("{id} cannot lead this platoon, since it is not one of its units")),
@@ -128,13 +140,15 @@ impl<'m> Muster<'m> {
         };
         let (moving, hidden) = (table.flag("moving").unwrap_or(false), table.flag("hidden").unwrap_or(hidden));
         table.refuse_other_keys();
-        let (id, (kind, Values { atv, range, av, aev })) = (id?, counter?);
+        // A faulty unit stays in its platoon, so that faults in the whole set-up are still found.
+        let (kind, Values { atv, range, av, aev }) = counter.unwrap_or_default();
+        let (id, name, at) = (id?, name.flatten(), at.flatten());
         let name = match (name, kind) {
-            (Some(name), _) => name?.into(),
+            (Some(name), _) => name.into(),
             (None, Some(kind)) => format!("{kind} {id}"),
             (None, None) => id.to_string(),
         };
-        Some(Counter { id, name, atv, range, av, aev, at: at?, moving, hidden })
+        Some(Counter { id, name, atv, range, av, aev, at, moving, hidden })
     }
 
     fn read_start(&self, field: Field<'_>, zone: Option<&[Hex]>) -> Option<Hex> {

@@ -82,6 +82,13 @@ impl crate::Scenario for Scenario {
         defilade_protocol::Sheet::HundredYards(Box::new(sheet))
     }
 
+    fn is_large(&self) -> bool {
+        let last = self.map.last_hex();
+        self.roster.len() > 16
+            || usize::from(last.column) * usize::from(last.row) > 1_000
+            || self.tables.maneuver.tracked > 6
+    }
+
     fn draw(&self) -> String {
         let mut svg = String::new();
         self.write_svg(&mut svg).expect("a string takes any text");

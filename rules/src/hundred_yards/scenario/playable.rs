@@ -7,6 +7,7 @@ use defilade_protocol::{PerSide, Side};
 use pathfinding::prelude::bfs_reach;
 
 use crate::hundred_yards::map::{Map, neighbours};
+use crate::hundred_yards::tables::Maneuver;
 use crate::scenario_file::{Field, Reader};
 
 /// Every hex that a unit of this platoon may start in.
@@ -83,7 +84,12 @@ fn lacks_room(platoon: &Platoon, force: &Force, stack: usize) -> Option<String> 
     (crowd > room).then(|| format!("this platoon's zone holds {room} tanks, and {crowd} may set up in it. Widen it"))
 }
 
-pub fn check_objectives(map: &Map, attacker: &Force, objectives: &[Hex], field: Field<'_>) {
+pub fn check_objectives(map: &Map, table: Maneuver, attacker: &Force, objectives: &[Hex], field: Field<'_>) {
+    let most_points = table.tracked.max(table.vehicle_reacting).max(table.reverse);
+    let affords = |from, to| {
+        map.step_cost(from, to)
+            .is_some_and(|cost| cost <= most_points + if map.ground(to).kind.road { table.road_bonus } else { 0 })
+    };
     let starts: BTreeSet<Hex> = attacker.platoons.iter().flat_map(starts).collect();
     if starts.is_empty() {
         return;
@@ -91,7 +97,7 @@ pub fn check_objectives(map: &Map, attacker: &Force, objectives: &[Hex], field: 
     let onward = |hex: &Option<Hex>| -> Vec<Option<Hex>> {
         match *hex {
             None => starts.iter().copied().map(Some).collect(),
-            Some(hex) => neighbours(hex).filter(|&next| map.step_cost(hex, next).is_some()).map(Some).collect(),
+            Some(hex) => neighbours(hex).filter(|&next| affords(hex, next)).map(Some).collect(),
         }
     };
     let reached: BTreeSet<Hex> = bfs_reach(None, onward).flatten().collect();

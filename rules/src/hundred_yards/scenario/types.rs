@@ -2,12 +2,12 @@
 
 use defilade_protocol::hundred_yards::same_name;
 
-use crate::scenario_file::{Field, Table, suggestion};
+use crate::scenario_file::{Field, Table};
 
 const MOST_TYPES: usize = 500;
 
 /// The values printed on a counter.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Values {
     pub atv: i8,
     pub range: u8,
@@ -81,7 +81,7 @@ impl Types {
         match self.0.iter().find(|(name, _)| same_name(name, wanted)) {
             Some((name, values)) => Some((name, (*values)?)),
             None => {
-                let mend = suggestion(wanted, self.names());
+                let mend = field.reader.suggestion(wanted, self.names());
                 field.fault(format!("there is no type {wanted:?} in the catalogue or above in [types]. {mend}"))
             }
         }
