@@ -91,6 +91,13 @@ pub enum Recovery {
     Abandoned,
 }
 
+impl Recovery {
+    /// Whether the unit is shocked no longer.
+    pub fn ends_shock(self) -> bool {
+        matches!(self, Self::Rallies | Self::Recovers)
+    }
+}
+
 /// The marker that an action will place.
 #[apply(answer!)]
 pub struct Shot {

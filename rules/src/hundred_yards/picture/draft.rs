@@ -23,7 +23,7 @@ pub fn foresee(unit: &mut Unit, plan: &Plan) {
                 (true, Motion::Moving) => Motion::Stopping,
                 (true, stopped) => stopped,
             };
-            unit.shocked &= !matches!(action.recovery, Some(Recovery::Rallies | Recovery::Recovers));
+            unit.shocked &= !action.recovery.is_some_and(Recovery::ends_shock);
             unit.readiness = left_after(action.kind, action.recovery);
         }
         _ => {}

@@ -34,7 +34,7 @@ impl Picture {
                 self.have_acted.insert(unit);
             }
             &Fact::Recovered { who, recovery, .. } => {
-                self.set_shocked(who, !matches!(recovery, Recovery::Rallies | Recovery::Recovers));
+                self.set_shocked(who, !recovery.ends_shock());
                 self.witness(who, DeedKind::Recovered);
             }
             &Fact::Resolved { target: Some(who), effect: Effect::Shocked, .. } => {

@@ -1,7 +1,7 @@
 //! Committing early. It rolls the die that the draft waits on and touches nothing else, so it cannot scout.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Plan, UnitId};
+use defilade_protocol::hundred_yards::{Plan, Recovery, UnitId};
 
 use super::Event;
 use super::clerk::Clerk;
@@ -12,8 +12,7 @@ impl Clerk<'_> {
     pub fn commit(&mut self, side: Side, picture: &Picture) {
         let (roll, recovery, coordinated) = match picture.awaiting_die() {
             Some(Plan::Act { action }) => {
-                let roll = self.roll_to_recover(action.unit);
-                let recovery = self.scenario.tables.shock.recovery(roll.die);
+                let (roll, recovery) = self.roll_to_recover(action.unit);
                 (roll, Some(recovery), None)
             }
             Some(Plan::Coordinate { platoon, .. }) => {
@@ -28,7 +27,9 @@ impl Clerk<'_> {
         self.record(Event::Committed { side, roll, recovery, coordinated });
     }
 
-    pub fn roll_to_recover(&self, unit: UnitId) -> Roll {
-        self.roll(self.truth().turn, "recovery", unit.as_str())
+    pub fn roll_to_recover(&self, unit: UnitId) -> (Roll, Recovery) {
+        let roll = self.roll(self.truth().turn, "recovery", unit.as_str());
+        let recovery = self.scenario.tables.shock.recovery(roll.die);
+        (roll, recovery)
     }
 }

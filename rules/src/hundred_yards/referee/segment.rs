@@ -92,8 +92,7 @@ impl Clerk<'_> {
         let (roll, recovery) = match committed {
             Some(recovery) => (None, recovery),
             None => {
-                let roll = self.roll_to_recover(unit);
-                let recovery = self.scenario.tables.shock.recovery(roll.die);
+                let (roll, recovery) = self.roll_to_recover(unit);
                 (Some(roll), recovery)
             }
         };

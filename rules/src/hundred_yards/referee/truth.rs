@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use defilade_protocol::hundred_yards::{
-    ContactId, Cycle, Effect, Front, Hex, Motion, Readiness, Recovery, Shot, UnitId,
-};
+use defilade_protocol::hundred_yards::{ContactId, Cycle, Effect, Front, Hex, Motion, Readiness, Shot, UnitId};
 use defilade_protocol::{PerSide, Side};
 
 use super::Event;
@@ -125,7 +123,7 @@ impl Truth {
                 (piece.shocked, piece.motion) = (true, Motion::Halted);
             }
             Event::Recovered { unit, recovery, .. } => {
-                self.piece_mut(unit)?.shocked = !matches!(recovery, Recovery::Rallies | Recovery::Recovers);
+                self.piece_mut(unit)?.shocked = !recovery.ends_shock();
             }
             Event::Destroyed { unit, in_public } => {
                 let piece = self.piece_mut(unit)?;
