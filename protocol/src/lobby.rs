@@ -47,6 +47,9 @@ pub struct OptionalRule {
     pub text: String,
     /// Whether it is in force.
     pub on: bool,
+    /// For a preset, the rules that it switches on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub includes: Vec<String>,
 }
 
 /// A whole scenario. All of it is public.

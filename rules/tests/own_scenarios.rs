@@ -6,7 +6,7 @@ use defilade_protocol::hundred_yards::Sheet;
 use defilade_rules::scenario_file::{self, BUILT_IN};
 use serde_json::Value;
 
-const SAAR: &str = BUILT_IN[1];
+const SAAR: &str = BUILT_IN[2];
 const PZ_IV_3: &str = r#"name = "Pz IV 3", atv = 4, range = 24, av = 9, aev = 6"#;
 
 fn sheet(source: &str) -> Sheet {
@@ -28,7 +28,7 @@ fn saar_with(unit: &str, more: &str) -> String {
 fn a_unit_takes_its_types_values_but_for_those_that_it_gives() {
     let counter = |unit, types| {
         let counter = sheet(&saar_with(unit, types)).forces.defender.platoons[0].units[0].clone();
-        format!("{} {}/{} {}/{}", counter.name, counter.atv, counter.range, counter.av, counter.aev)
+        format!("{} {} {}", counter.name, counter.anti_tank.unwrap(), counter.armour.unwrap())
     };
     assert_eq!(counter("type = 'panther'", ""), "Panther P3 7/30 12/6");
     assert_eq!(counter("type = 'PZ-IV', name = 'Anton', atv = 5", ""), "Anton 5/24 9/6");
@@ -46,8 +46,8 @@ fn a_wrong_type_or_override_is_reported_once_with_a_mend() {
     line 68: there is no type "Panter" in the catalogue or above in [types]. Did you mean `Panther`?
     line 73: `range` should be a list of 3 numbers
     line 74: this table has no "hull_dwon". Did you mean `hull-down`?
-    line 76: `marsh` should be a whole number from 1 to 12, or "barred"
-    line 77: [tables] has no "weather". Use one of: time-lapse, stacking, maneuver, tracks, sight, anti-tank, shock, coordination, score
+    line 76: `marsh` should be a number from 0.5 to 12 in halves, or "barred"
+    line 77: [tables] has no "weather". Use one of: time-lapse, stacking, maneuver, foot, tracks, wheels, transport, sight, direct-fire, small-arms, anti-tank, cover, mortars, casualties, assault, close-attack, recovery, shock, heroes, random-events, coordination, score
     "#);
     assert_eq!(
         faults(&saar_with("type = 'Mine'", "[types.Mine]\natv = 1\nrange = 1\nav = 1")),
@@ -59,7 +59,7 @@ fn a_wrong_type_or_override_is_reported_once_with_a_mend() {
 fn the_printed_defaults_change_nothing_and_the_sheet_lists_what_is_changed() {
     let with_defaults = format!("{SAAR}\n{}", scenario_file::defaults());
     assert_eq!(sheet(&with_defaults), sheet(SAAR));
-    let changed = sheet(&with_defaults.replace("marsh = \"barred\"", "marsh = 3"));
+    let changed = sheet(&with_defaults.replacen("marsh = \"barred\"", "marsh = 3", 1));
     let listed = serde_json::json!([{"table": "tracks", "key": "marsh", "value": 3, "usual": "barred"}]);
     assert_eq!(serde_json::to_value(changed.overrides).unwrap(), listed);
 }
@@ -123,7 +123,7 @@ fn the_drawn_map_names_every_hex_and_keeps_an_authors_words_as_words() {
         document.descendants().filter(|node| node.has_tag_name("text")).filter_map(|node| node.text()).collect();
     assert!([title, "A1", "K14", "I8 ▲1", "S5"].iter().all(|text| texts.contains(text)), "{texts:?}");
     let uses = |art| document.descendants().filter(|node| node.attribute("href") == Some(art)).count();
-    assert_eq!((uses("#rural-building"), uses("#light-woods")), (4, 10));
+    assert_eq!((uses("#wooden-building"), uses("#light-woods")), (4, 10));
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_faulty_unit_hides_no_fault_in_the_set_up_or_the_objectives() {
         "no type \"Panter\"",
         "both sides could set up in B1",
         "reach the objective H8",
-        "hold 6 objectives, and has tanks for 5",
+        "hold 6 objectives, and has vehicles for 5",
     ] {
         assert!(all.contains(fault), "{all}");
     }

@@ -6,39 +6,54 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::Order;
-use defilade_protocol::{PerAudience, Record};
+use defilade_protocol::{Orders, PerAudience, Record};
 use defilade_rules::hundred_yards::Event;
 use defilade_rules::verify::verify;
 use defilade_rules::{Scenario, scenario_file};
 use serde_json::Value;
 
-use crate::common::{Played, play};
+use crate::common::{Picking, Played, play};
 
 const PROVING_GROUND: &str = include_str!("common/proving-ground.toml");
+
+const MELEE: &str = include_str!("common/melee.toml");
 
 fn scenario(source: &str) -> Arc<dyn Scenario> {
     scenario_file::read(source).unwrap()
 }
 
-/// Gives the kinds of order and of event that were met.
-fn play_many(source: &str, seeds: std::ops::Range<u64>) -> [BTreeSet<String>; 2] {
-    let (scenario, mut orders, mut events) = (scenario(source), BTreeSet::new(), BTreeSet::new());
-    let kind = |tagged: &Value| tagged["type"].as_str().unwrap().to_owned();
-    for seed in seeds {
-        let played = play(&scenario, seed, |played, side, options| {
-            for choice in options {
-                let taken = played.referee.fork().decide(side, &choice.order, &played.dice);
-                taken.unwrap_or_else(|why| panic!("seed {seed}: {:?} was offered, but: {why}", choice.order));
+/// The kinds of order and of event that were met.
+#[derive(Default)]
+struct Met {
+    orders: BTreeSet<String>,
+    events: BTreeSet<String>,
+}
+
+impl Met {
+    /// One in `sample` of the options that were not picked is tried as well, as notation, on a copy of the match.
+    fn play(&mut self, source: &str, seeds: impl Iterator<Item = u64>, picking: Picking, sample: usize) {
+        let scenario = scenario(source);
+        let kind = |tagged: &Value| tagged["type"].as_str().unwrap().to_owned();
+        for seed in seeds {
+            let played = play(&scenario, seed, picking, |played, side, options| {
+                for choice in options.iter().skip(played.orders.len() % sample).step_by(sample) {
+                    let typed = choice.order.read::<Order>().unwrap()[0].to_string();
+                    let taken = played.referee.fork().decide(side, &Orders::from(typed.as_str()), &played.dice);
+                    let taken = taken.unwrap_or_else(|why| panic!("seed {seed}: `{typed}` was offered, but: {why}"));
+                    assert_eq!(taken.orders, [typed.replace("pass", "done")], "seed {seed}");
+                }
+                // Whatever a player can ask for has to hold up in every state, too.
+                let picture = played.referee.picture(Some(side));
+                assert!(picture.prompt().is_some_and(|prompt| !prompt.text.is_empty()), "seed {seed}");
+            });
+            let verified = verify(&played.record()).unwrap_or_else(|why| panic!("seed {seed}: {why}"));
+            assert_eq!((verified.steps, verified.other_rules), (played.rulings.len(), None));
+            self.orders.extend(played.orders.iter().map(|(_, order)| kind(&serde_json::json!(order))));
+            for ruling in &played.rulings {
+                self.events.extend(serde_json::from_str::<Vec<Value>>(ruling.events.get()).unwrap().iter().map(kind));
             }
-        });
-        let verified = verify(&played.record()).unwrap_or_else(|why| panic!("seed {seed}: {why}"));
-        assert_eq!((verified.steps, verified.other_rules), (played.rulings.len(), None));
-        orders.extend(played.orders.iter().map(|(_, order)| kind(&serde_json::json!(order))));
-        for ruling in &played.rulings {
-            events.extend(serde_json::from_str::<Vec<Value>>(ruling.events.get()).unwrap().iter().map(kind));
         }
     }
-    [orders, events]
 }
 
 /// Serde lists a type's variants when it refuses one, so a new kind fails the test until play reaches it.
@@ -48,28 +63,60 @@ fn never_met<T: serde::de::DeserializeOwned>(met: &BTreeSet<String>) -> Vec<Stri
     kinds.difference(met).cloned().collect()
 }
 
+/// Set RANDOM_MATCHES for a longer run. Each seed has its own fog and optional rules.
 #[test]
-fn four_hundred_matches_of_first_contact() {
-    play_many(scenario_file::BUILT_IN[0], 0..400);
+fn random_play_over_every_scenario_ends_and_reaches_every_kind_of_order_and_event() {
+    let matches: u64 = std::env::var("RANDOM_MATCHES").map_or(320, |matches| matches.parse().unwrap());
+    let [farm, contact, saar, mill, hill, town] = scenario_file::BUILT_IN;
+    let sixteenths = [
+        farm,
+        farm,
+        contact,
+        saar,
+        mill,
+        mill,
+        hill,
+        town,
+        PROVING_GROUND,
+        PROVING_GROUND,
+        PROVING_GROUND,
+        MELEE,
+        MELEE,
+        MELEE,
+        MELEE,
+        MELEE,
+    ];
+    let mut met = Met::default();
+    for (source, first) in sixteenths.into_iter().zip(0..) {
+        met.play(source, (first..matches).step_by(sixteenths.len()), Picking::ByKind, 5);
+    }
+    assert_eq!(never_met::<Order>(&met.orders), ["resign", "undo"], "these are never offered");
+    assert_eq!(never_met::<Event>(&met.events), ["opened-to-spectators"], "this takes no order");
 }
 
 #[test]
-fn four_hundred_matches_of_saar_bridges() {
-    play_many(scenario_file::BUILT_IN[1], 400..800);
+fn every_option_is_taken_and_picking_among_them_all_alike_ends_a_match_of_tanks() {
+    for (source, seeds) in
+        [(scenario_file::BUILT_IN[1], 0..400), (scenario_file::BUILT_IN[2], 400..800), (PROVING_GROUND, 800..1000)]
+    {
+        Met::default().play(source, seeds, Picking::Uniform, 1);
+    }
 }
 
 #[test]
-fn two_hundred_matches_on_the_proving_ground_reach_every_kind_of_order_and_event() {
-    let [orders, events] = play_many(PROVING_GROUND, 800..1000);
-    assert_eq!(never_met::<Order>(&orders), ["resign", "undo"], "these are never offered");
-    assert_eq!(never_met::<Event>(&events), ["opened-to-spectators"], "this takes no order");
+fn picking_among_all_the_options_alike_ends_a_match_of_any_scenario() {
+    for source in
+        scenario_file::BUILT_IN.into_iter().chain([MELEE; 4]).zip(0..).map(|(source, seed)| (source, seed..seed + 1))
+    {
+        Met::default().play(source.0, source.1, Picking::Uniform, 50);
+    }
 }
 
 #[test]
 fn a_match_that_is_loaded_at_any_step_goes_on_as_it_did() {
     for seed in 0..10 {
         let Played { scenario, optional_rules, dice, orders, rulings, .. } =
-            play(&scenario(PROVING_GROUND), seed, |_, _, _| ());
+            play(&scenario([PROVING_GROUND, MELEE][seed as usize % 2]), seed, Picking::ByKind, |_, _, _| ());
         let (mut loaded, mut live) = (Arc::clone(&scenario).open(&optional_rules), scenario.open(&optional_rules));
         for ((side, order), ruling) in orders.iter().zip(rulings) {
             let stored = serde_json::to_string(&ruling).unwrap();
@@ -85,7 +132,7 @@ fn a_match_that_is_loaded_at_any_step_goes_on_as_it_did() {
 }
 
 fn finished_record() -> Value {
-    serde_json::to_value(play(&scenario(PROVING_GROUND), 3, |_, _, _| ()).record()).unwrap()
+    serde_json::to_value(play(&scenario(MELEE), 3, Picking::ByKind, |_, _, _| ()).record()).unwrap()
 }
 
 fn verdict(record: &Value) -> Result<defilade_rules::verify::Verified, String> {
@@ -169,7 +216,11 @@ fn a_mangled_record_is_refused_without_a_panic() {
 #[test]
 fn the_rules_version_stands_for_these_rulings() {
     use sha2::Digest;
-    let matches: Vec<_> = (0..20).map(|seed| play(&scenario(PROVING_GROUND), seed, |_, _, _| ()).rulings).collect();
+    let matches: Vec<_> = (0..20)
+        .map(|seed| {
+            play(&scenario([PROVING_GROUND, MELEE][seed as usize % 2]), seed, Picking::ByKind, |_, _, _| ()).rulings
+        })
+        .collect();
     let digest = hex::encode(sha2::Sha256::digest(serde_json::to_string(&matches).unwrap()));
-    assert_eq!((matches[0][0].rules_version, &digest[..16]), (1, "87f302c3280d8ccd"));
+    assert_eq!((matches[0][0].rules_version, &digest[..16]), (1, "x"));
 }

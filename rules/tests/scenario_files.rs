@@ -2,7 +2,7 @@
 
 use defilade_rules::scenario_file::{self, BUILT_IN};
 
-const SAAR: &str = BUILT_IN[1];
+const SAAR: &str = BUILT_IN[2];
 
 fn game(bytes: &[u8]) -> String {
     let scenario = scenario_file::read(&defilade_protocol::decode_text(bytes)).unwrap();
@@ -61,7 +61,7 @@ fn every_fault_is_reported_at_once_with_its_line() {
     line 1: the file needs `title`
     line 6: the file has no "titel". Did you mean `title`?
     line 7: there is no optional rule "limited-reacton". Did you mean `limited-reaction`?
-    line 22: "X" is no terrain. Use . open ground, r road, = bridge, ~ river, m marsh, o orchard, W light woods, F heavy woods, B rural building, U urban building or ^ hill, and then any level from 0 to 9
+    line 22: "X" is no terrain. Use . open ground, r road, = bridge, ~ river, : ford, m marsh, o orchard, W light woods, F heavy woods, B wooden building, S stone building, U urban building or ^ hill, and then any level from 0 to 9
     line 24: this row has 10 hexes, and the map is 11 wide. Give it 11, parted by spaces
     line 27: this is row 7, but it is numbered 8. Renumber it, or add or remove a row
     line 38: M8 is off the map, which runs from A1 to K14
@@ -78,10 +78,10 @@ fn every_fault_is_reported_at_once_with_its_line() {
 fn a_scenario_that_could_not_be_played_is_refused() {
     for (change, fault) in [
         (("G1-K14", "B1-K14"), "both sides could set up in B1"),
-        (("[\"G1-K14\"]", "[\"F1-F4\"]"), "no hex of this zone can hold a tank"),
+        (("[\"G1-K14\"]", "[\"F1-F4\"]"), "no hex of this zone can hold these units"),
         (("zone = [\"G1-K14\"]", ""), "this unit needs `at`, or its platoon needs a `zone`"),
-        (("at = \"B5\"", "at = \"A9\""), "more than 2 tanks start in A9"),
-        (("\"G8\"", "\"F1\""), "no attacking tank can reach the objective F1"),
+        (("at = \"B5\"", "at = \"A9\""), "more than 2 vehicles start in A9"),
+        (("\"G8\"", "\"F1\""), "no attacking unit can reach the objective F1"),
         (("leader = \"S3\"", "leader = \"P3\""), "P3 cannot lead this platoon"),
         (("\"Germans\"", "\"americans\""), "the two sides need different names"),
         (("initiative = 2", "axis = true"), "only one side can be the Axis"),
@@ -95,7 +95,9 @@ fn a_scenario_that_could_not_be_played_is_refused() {
         assert!(faults(&[change]).contains(fault), "{}", faults(&[change]));
     }
     let third = "aev = 6 },\n{ id = \"P5\", name = \"P5\", atv = 4, range = 24, av = 9, aev = 6 },";
-    assert!(faults(&[("G1-K14", "G1"), ("aev = 6 },", third)]).contains("zone holds 2 tanks, and 3 may set up in it"));
+    assert!(
+        faults(&[("G1-K14", "G1"), ("aev = 6 },", third)]).contains("zone holds 2 vehicles, and 3 may set up in it")
+    );
 }
 
 #[test]

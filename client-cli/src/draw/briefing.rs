@@ -1,11 +1,11 @@
 //! What both sides know before the first order.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Hex, Override};
+use defilade_protocol::hundred_yards::{Counter, Hex, Mortar, Override, Platoon};
 
 use super::Table;
-use super::roster::values;
-use crate::terminal::{STRONG, paint, wrap};
+use super::roster::{KEY, values};
+use crate::terminal::{FAINT, STRONG, paint, wrap};
 
 /// Hexes in order, with those that follow each other down a column as `A1-A9`.
 fn runs(hexes: &[Hex]) -> String {
@@ -24,7 +24,7 @@ impl Table {
             wrap("", &self.summary.briefing),
             wrap("", &self.sheet.victory.text),
         ];
-        let in_force = self.summary.optional_rules.iter().filter(|rule| rule.on);
+        let in_force = self.summary.optional_rules.iter().filter(|rule| rule.on && rule.includes.is_empty());
         parts.extend(in_force.map(|rule| wrap("", &format!("With {}: {}", rule.name, rule.text))));
         if !self.sheet.overrides.is_empty() {
             let line = |Override { table, key, value, usual, .. }: &Override| {
@@ -33,42 +33,50 @@ impl Table {
             let lines: Vec<_> = self.sheet.overrides.iter().map(line).collect();
             parts.push(format!("{}\n{}", paint(STRONG, "This scenario changes the tables"), lines.join("\n")));
         }
-        for side in Side::BOTH {
-            for platoon in &self.sheet.forces[side].platoons {
-                let force = &self.sheet.forces[side];
-                let traits = [
-                    platoon.company.clone(),
-                    if force.elite { "elite".into() } else { String::new() },
-                    format!("initiative {:+}", force.initiative),
-                    format!("withdraws {}", force.edge),
-                ];
-                let traits: Vec<_> = traits.into_iter().filter(|text| !text.is_empty()).collect();
-                let mut lines = vec![format!(
-                    "{} ({})",
-                    paint(STRONG, format_args!("{}: {}", force.name, platoon.name)),
-                    traits.join(", ")
-                )];
-                if !platoon.zone.is_empty() {
-                    lines.push(wrap("  Sets up in ", &runs(&platoon.zone)));
-                }
-                for unit in &platoon.units {
-                    let at = unit.at.map(|hex| format!("starts in {hex}")).unwrap_or_default();
-                    let traits = [
-                        (unit.at.is_some(), at.as_str()),
-                        (unit.id == platoon.leader, "leader"),
-                        (unit.moving, "in motion"),
-                        (unit.hidden, "hidden"),
-                    ];
-                    let traits: Vec<_> = traits.into_iter().filter_map(|(has, name)| has.then_some(name)).collect();
-                    lines.push(
-                        format!("  {:<4}{:<11} {} {}", unit.id, unit.name, values(unit), traits.join(", "))
-                            .trim_end()
-                            .into(),
-                    );
-                }
-                parts.push(lines.join("\n"));
-            }
+        for force in Side::BOTH.map(|side| &self.sheet.forces[side]) {
+            let traits = [
+                force.elite.then(|| "elite".into()),
+                Some(format!("initiative {:+}, withdraw {}", force.initiative, force.edge)),
+            ];
+            let mut lines = vec![format!("{} ({})", paint(STRONG, &force.name), joined(traits))];
+            lines.extend(force.platoons.iter().flat_map(|platoon| self.platoon(platoon)));
+            let mortar =
+                |mortar: &Mortar| format!("{} {} ({}/{})", mortar.id, mortar.name, mortar.primary, mortar.secondary);
+            lines.extend(
+                (!force.mortars.is_empty())
+                    .then(|| wrap(" Mortars: ", &joined(force.mortars.iter().map(mortar).map(Some)))),
+            );
+            parts.push(lines.join("\n"));
         }
+        parts.push(paint(FAINT, wrap("", KEY)));
         super::paragraphs(parts)
     }
+
+    fn platoon(&self, platoon: &Platoon) -> Vec<String> {
+        let zone = match platoon.arrives {
+            Some(minutes) => Some(format!("enters from minute {minutes} by {}", runs(&platoon.zone))),
+            None => (!platoon.zone.is_empty()).then(|| format!("sets up in {}", runs(&platoon.zone))),
+        };
+        let company = (!platoon.company.is_empty()).then(|| platoon.company.clone());
+        let heading =
+            joined([Some(paint(STRONG, &platoon.name)), company, platoon.support.then(|| "support".into()), zone]);
+        let unit = |unit: &Counter| {
+            let leads = unit.id == platoon.leader && !platoon.support;
+            let flags = [
+                (leads, "leader"),
+                (unit.moving, "in motion"),
+                (unit.hidden, "hidden"),
+                (unit.tank_hunter, "tank hunters"),
+            ];
+            let mut notes: Vec<String> =
+                flags.into_iter().filter(|(has, _)| *has).map(|(_, name)| name.into()).collect();
+            notes.extend(unit.aboard.map(|vehicle| format!("on {vehicle}")));
+            self.row(unit.id.as_str(), &unit.name, unit.at, &values(unit), &notes)
+        };
+        std::iter::once(wrap(" ", &heading)).chain(platoon.units.iter().map(unit)).collect()
+    }
+}
+
+fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }

@@ -15,8 +15,20 @@ fn line(report: &Report) -> String {
     let (lead, style) = match &report.fact {
         Fact::HundredYards(Event::Drafted { .. }) => ("  Drafted: ", FAINT),
         Fact::HundredYards(Event::TurnBegan { .. } | Event::Ended { .. }) => ("", STRONG),
-        Fact::HundredYards(Event::Fired { .. } | Event::Resolved { .. } | Event::Committed { .. }) => ("  ", FIRE),
-        Fact::HundredYards(Event::Wrecked { .. } | Event::StoppedShort { .. } | Event::Lapsed { .. })
+        Fact::HundredYards(
+            Event::Fired { .. }
+            | Event::Landed { .. }
+            | Event::Resolved { .. }
+            | Event::AssaultResolved { .. }
+            | Event::Committed { .. },
+        ) => ("  ", FIRE),
+        Fact::HundredYards(
+            Event::Wrecked { .. }
+            | Event::Eliminated { .. }
+            | Event::AssaultDeclared { .. }
+            | Event::StoppedShort { .. }
+            | Event::Lapsed { .. },
+        )
         | Fact::Match(MatchFact::DeviceAdded { .. }) => ("  ", ALARM),
         _ => ("  ", Style::new()),
     };

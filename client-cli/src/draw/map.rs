@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use anstyle::{Ansi256Color, Style};
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Board, Cell, Contact, Front, Hex, Terrain};
+use defilade_protocol::hundred_yards::{Board, Burst, Cell, Contact, Front, Hex, Terrain};
 
 use super::Table;
 use super::canvas::Canvas;
@@ -33,11 +33,13 @@ fn look(Cell { terrain, level, .. }: Cell) -> (String, u8) {
         Terrain::Road => ("_===_", 230),
         Terrain::Bridge => ("]===[", 230),
         Terrain::River => ("~~~~~", 110),
+        Terrain::Ford => ("~:::~", 152),
         Terrain::Marsh => ("_,,,_", 116),
         Terrain::Orchard => ("_ooo_", 150),
         Terrain::LightWoods => ("_www_", 107),
         Terrain::HeavyWoods => ("WWWWW", 71),
         Terrain::RuralBuilding => ("_|B|_", 181),
+        Terrain::StoneBuilding => ("_|S|_", 250),
         Terrain::UrbanBuilding => ("|UUU|", 174),
         _ => ("?????", 187),
     };
@@ -47,6 +49,8 @@ fn look(Cell { terrain, level, .. }: Cell) -> (String, u8) {
 /// What may stand in a hex. Where several do, the first kind here is shown.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Token {
+    /// Both sides.
+    Assault,
     Friend,
     Enemy,
     Wreck,
@@ -56,6 +60,7 @@ enum Token {
 impl Token {
     fn label(self, names: &[String]) -> String {
         let (open, close) = match self {
+            Self::Assault => return "[><]".into(),
             Self::Friend => ("[", "]"),
             Self::Enemy => ("<", ">"),
             Self::Wreck => ("x", "x"),
@@ -71,6 +76,7 @@ impl Token {
 
     fn style(self, paper: u8) -> Style {
         match self {
+            Self::Assault => colours(231, 90).bold(),
             Self::Friend => colours(231, 25).bold(),
             Self::Enemy => colours(231, 124).bold(),
             Self::Wreck => colours(252, 236),
@@ -85,21 +91,45 @@ pub fn contact_label(contact: &Contact) -> String {
 
 fn tokens(board: &Board, viewer: Option<Side>) -> BTreeMap<Hex, BTreeMap<Token, Vec<String>>> {
     let kind = |side| if side == viewer.unwrap_or(Side::Attacker) { Token::Friend } else { Token::Enemy };
-    let all = (board.units.iter().filter_map(|unit| Some((unit.hex?, kind(unit.side), unit.id.to_string()))))
-        .chain(board.contacts.iter().map(|contact| (contact.hex, Token::Enemy, contact_label(contact))))
-        .chain(board.wrecks.iter().map(|wreck| (wreck.hex, Token::Wreck, wreck.unit.to_string())))
-        .chain(board.last_seen.iter().map(|mark| (mark.contact.hex, Token::LastSeen, contact_label(&mark.contact))));
+    let all = (board
+        .units
+        .iter()
+        .filter(|unit| unit.aboard.is_none())
+        .filter_map(|unit| Some((unit.hex?, kind(unit.side), unit.id.to_string()))))
+    .chain(board.contacts.iter().map(|contact| (contact.hex, Token::Enemy, contact_label(contact))))
+    .chain(board.wrecks.iter().map(|wreck| (wreck.hex, Token::Wreck, wreck.unit.to_string())))
+    .chain(board.last_seen.iter().map(|mark| (mark.contact.hex, Token::LastSeen, contact_label(&mark.contact))));
     let mut tokens = BTreeMap::<_, BTreeMap<_, Vec<_>>>::new();
     for (hex, token, name) in all {
         tokens.entry(hex).or_default().entry(token).or_default().push(name);
     }
+    for stack in
+        tokens.values_mut().filter(|stack| stack.contains_key(&Token::Friend) && stack.contains_key(&Token::Enemy))
+    {
+        stack.insert(Token::Assault, Vec::new());
+    }
     tokens
+}
+
+fn top_line(hex: Hex) -> usize {
+    1 + 2 * usize::from(hex.row) + usize::from(hex.column % 2)
+}
+
+/// What mortars put at the start of a hex's lower line.
+fn shelling(bursts: &[Burst], hex: Hex) -> Option<(&'static str, Style)> {
+    let worst = bursts.iter().filter(|burst| burst.hex == hex).max_by_key(|burst| (!burst.smoke, burst.primary))?;
+    Some(match (worst.smoke, worst.primary) {
+        (true, _) => ("@@", colours(INK, 255)),
+        (false, true) => ("!!", colours(231, 160).bold()),
+        (false, false) => ("!", colours(231, 160)),
+    })
 }
 
 impl Table {
     /// With a `focus`, only those hexes are named and lit. A map too wide for the terminal is drawn in bands.
     pub(super) fn map(&self, board: Option<(&Board, Option<Side>)>, focus: Option<(&[Hex], &str)>) -> String {
         let tokens = board.map(|(board, viewer)| tokens(board, viewer)).unwrap_or_default();
+        let bursts = board.map_or(&[][..], |(board, _)| &board.bursts);
         let band_width = ((terminal::width() - 1) / PITCH) & !1;
         let columns = self.sheet.map.rows.first().map_or(0, Vec::len);
         let band_width = if columns * PITCH < terminal::width() { columns.max(1) } else { band_width };
@@ -112,6 +142,9 @@ impl Table {
                 let token = tokens.get(&hex).and_then(BTreeMap::first_key_value);
                 let (band, place) = (usize::from(column) / band_width, usize::from(column) % band_width);
                 self.draw_hex(&mut bands[band], place * PITCH, hex, cell, lit, token);
+                if let Some((glyphs, style)) = shelling(bursts, hex) {
+                    bands[band].write(place * PITCH + 1, top_line(hex) + 1, glyphs, style);
+                }
             }
         }
         let map = super::paragraphs(bands.iter().map(Canvas::to_text));
@@ -130,7 +163,7 @@ impl Table {
         lit: bool,
         token: Option<(&Token, &Vec<String>)>,
     ) {
-        let y = 1 + 2 * usize::from(hex.row) + usize::from(hex.column % 2);
+        let y = top_line(hex);
         let (mut terrain, paper) = look(cell);
         let paper = if lit { paper } else { SHADOW };
         let has_wall = |east, south| {
@@ -141,6 +174,10 @@ impl Table {
         if has_wall(0, 2) {
             terrain = terrain.replace('_', "#");
             terrain.replace_range(3..4, "#");
+        }
+        if self.sheet.map.foxholes.contains(&hex) {
+            terrain.replace_range(1..2, "u");
+            terrain.replace_range(3..4, "u");
         }
         if self.sheet.victory.objectives.contains(&hex) {
             terrain.replace_range(2..3, "*");
@@ -171,8 +208,13 @@ impl Table {
             .collect();
         keys.extend(cells().any(|cell| cell.level > 0).then(|| "^1 level".into()));
         keys.extend((!self.sheet.map.walls.is_empty()).then(|| "# wall".into()));
+        keys.extend((!self.sheet.map.foxholes.is_empty()).then(|| "u_u foxholes".into()));
+        if Side::BOTH.into_iter().any(|side| !self.sheet.forces[side].mortars.is_empty()) {
+            keys.extend(["!! mortars", "! stray burst", "@@ smoke"].map(String::from));
+        }
         keys.extend(
-            ["* objective", "[yours]", "<enemy>", "<?1> concealed", "(last seen)", "xwreckx"].map(String::from),
+            ["* objective", "[yours]", "<enemy>", "<?1> concealed", "[><] assault", "(last seen)", "xwreckx"]
+                .map(String::from),
         );
         let keys = keys.iter().map(|key| key.replace(' ', "\u{a0}")).collect::<Vec<_>>().join("   ");
         focus.map_or(keys.clone(), |meaning| format!("{keys}\nThe named hexes are {meaning}."))

@@ -29,9 +29,13 @@ impl Table {
         }
     }
 
-    fn counter(&self, id: UnitId) -> Option<&Counter> {
+    fn counters(&self) -> impl Iterator<Item = &Counter> {
         let platoons = Side::BOTH.into_iter().flat_map(|side| &self.sheet.forces[side].platoons);
-        platoons.flat_map(|platoon| &platoon.units).find(|counter| counter.id == id)
+        platoons.flat_map(|platoon| platoon.units.iter().chain(&platoon.sections))
+    }
+
+    fn counter(&self, id: UnitId) -> Option<&Counter> {
+        self.counters().find(|counter| counter.id == id)
     }
 
     /// The map, and who is on it.
@@ -39,7 +43,8 @@ impl Table {
         let Board::HundredYards(board) = &view.board else { return String::new() };
         let map = match view.role.filter(|_| board.call == Some(Call::SetUp)) {
             Some(side) => {
-                let zones = self.sheet.forces[side].platoons.iter().flat_map(|platoon| platoon.zone.iter().copied());
+                let present = self.sheet.forces[side].platoons.iter().filter(|platoon| platoon.arrives.is_none());
+                let zones = present.flat_map(|platoon| platoon.zone.iter().copied());
                 self.map(Some((board, view.role)), Some((&zones.collect::<Vec<_>>(), "where you may set up")))
             }
             None => self.map(Some((board, view.role)), None),
@@ -99,7 +104,7 @@ pub fn lapsing(view: &View) -> String {
     if lines.is_empty() {
         String::new()
     } else {
-        format!("Handing over now lets these shots lapse:\n{}", lines.join("\n"))
+        format!("Handing over now lets these chances lapse:\n{}", lines.join("\n"))
     }
 }
 

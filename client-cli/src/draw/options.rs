@@ -7,6 +7,9 @@ use defilade_protocol::hundred_yards::{Hex, Order};
 
 use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
 
+/// So that the summary leaves room for the map.
+const SHOTS_SHOWN: usize = 8;
+
 /// Orders that differ only in a hex.
 struct Family<'a> {
     unit: Option<String>,
@@ -19,32 +22,24 @@ struct Family<'a> {
 
 fn family(choice: &Choice) -> Option<Family<'_>> {
     let order = choice.order.read::<Order>().ok()?.pop()?;
-    let fires = matches!(order, Order::Fire { .. } | Order::ShootAndScoot { .. } | Order::HaltAndFire { .. });
-    let (unit, varying) = match &order {
-        Order::Place { unit, hex } => (Some(unit), Some((format!("place {unit} HEX"), *hex))),
-        Order::Move { unit, path, reverse, stop } => {
-            let form = format!(
-                "{} {unit} HEX{}",
-                if *reverse { "reverse" } else { "move" },
-                if *stop { " [stop]" } else { "" }
-            );
-            (Some(unit), Some((form, *path.last()?)))
+    let fires = matches!(
+        order,
+        Order::Fire { .. } | Order::Split { .. } | Order::ShootAndScoot { .. } | Order::HaltAndFire { .. }
+    );
+    let (unit, notation) = (order.subject().map(String::from), order.to_string());
+    let (form, hex) = match (&order, order.hexes()) {
+        (Order::Assault { .. }, _) | (_, []) => (notation, None),
+        // Whoever can see the hex will call it.
+        (Order::Mortar { mortar, smoke, .. }, &[hex]) => {
+            (format!("{} {mortar} at HEX", if *smoke { "smoke" } else { "mortar" }), Some(hex))
         }
-        Order::Overwatch { unit, hex, .. }
-        | Order::ShootAndScoot { unit, hex, .. }
-        | Order::HaltAndFire { unit, hex, .. } => {
-            let form =
-                |hex: &Hex| order.to_string().rsplit_once(&hex.to_string()).map(|(a, b)| (format!("{a}HEX{b}"), *hex));
-            (Some(unit), hex.as_ref().and_then(form))
+        (_, path @ &[.., last]) => {
+            let path = path.iter().map(Hex::to_string).collect::<Vec<_>>().join(" ");
+            let (before, after) = notation.rsplit_once(&path)?;
+            (format!("{before}HEX{}", after.replace("stop", "[stop]")), Some(last))
         }
-        Order::Withdraw { unit, path } => (Some(unit), Some((format!("withdraw {unit} HEX"), *path.last()?))),
-        Order::Recover { unit } | Order::Start { unit } | Order::Stop { unit } | Order::Fire { unit, .. } => {
-            (Some(unit), None)
-        }
-        _ => (None, None),
     };
-    let (form, hex) = varying.map_or_else(|| (order.to_string(), None), |(form, hex)| (form, Some(hex)));
-    Some(Family { unit: unit.cloned(), form, hexes: hex.into_iter().collect(), text: &choice.text, fires })
+    Some(Family { unit, form, hexes: hex.into_iter().collect(), text: &choice.text, fires })
 }
 
 fn families(options: &[Choice]) -> Vec<Family<'_>> {
@@ -81,6 +76,9 @@ fn verb<'a>(family: &'a Family<'_>) -> &'a str {
         "halt" => "halt & fire",
         "scoot" => "shoot & scoot",
         "place" => "be placed",
+        "mortar" => "be called",
+        "smoke" => "lay smoke",
+        "split" => "split fire",
         verb => verb,
     }
 }
@@ -90,7 +88,9 @@ pub fn summary(options: &[Choice]) -> String {
     let families = families(options);
     let is_plain_shot =
         |family: &&Family<'_>| family.fires && family.hexes.is_empty() && !family.form.starts_with("scoot");
-    let mut lines: Vec<_> = families.iter().filter(is_plain_shot).map(line).collect();
+    let mut shots = families.iter().filter(is_plain_shot).filter(|family| verb(family) != "split fire");
+    let mut lines: Vec<_> = shots.by_ref().take(SHOTS_SHOWN).map(line).collect();
+    lines.extend(shots.next().map(|_| paint(FAINT, "  There are more shots. `options UNIT` lists a unit's.")));
 
     let mut alike = Vec::<(Vec<&str>, BTreeSet<&str>)>::new();
     for own in families.chunk_by(|a, b| a.unit == b.unit) {
@@ -108,7 +108,7 @@ pub fn summary(options: &[Choice]) -> String {
         families.iter().filter(|family| family.unit.is_none()).partition(|family| verb(family) == "coordinate");
     // Every pair of platoons is an order, and one shows the way.
     lines.extend(rest.into_iter().chain(pairs.into_iter().take(1)).map(line));
-    let to_a_hex = families.iter().find(|family| family.form.starts_with("move") || family.form.starts_with("place"));
+    let to_a_hex = families.iter().find(|family| ["move", "be placed", "retreat", "advance"].contains(&verb(family)));
     if let Some(Family { unit: Some(unit), form, hexes, .. }) = to_a_hex {
         let example = form.replace(" [stop]", "").replace("HEX", &hexes[hexes.len() / 2].to_string());
         lines.push(paint(

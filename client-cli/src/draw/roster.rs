@@ -1,59 +1,82 @@
 //! The units under the map: where each is, how it stands, and what lies on it.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Board, Contact, Counter, Front, Motion, Readiness, Unit, Who};
+use defilade_protocol::hundred_yards::{
+    Board, Burst, Class, Colour, Condition, Contact, Counter, Front, Hex, MortarState, MortarStatus, Motion, Readiness,
+    Unit, Who,
+};
 
 use super::Table;
 use super::map::contact_label;
-use crate::terminal::{FIRE, STRONG, paint, wrap};
+use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
 
+pub const KEY: &str = "SA small arms and AT anti-tank value/range, A assault, C cohesion, AV armour/enfiladed.";
+
+/// As [`KEY`] explains them.
 pub fn values(counter: &Counter) -> String {
-    format!("{:<23}", format!("ATV {}/{}, armour {}/{}", counter.atv, counter.range, counter.av, counter.aev))
+    let values = [
+        counter.small_arms.map(|weapon| format!("SA{weapon}")),
+        counter.anti_tank.map(|weapon| format!("AT{weapon}")),
+        (counter.assault > 0).then(|| format!("A{}", counter.assault)),
+        counter.cohesion.map(|cohesion| format!("C{cohesion}")),
+        counter.armour.map(|armour| format!("AV{armour}")),
+    ];
+    if counter.dummy { "dummy".into() } else { Vec::from_iter(values.into_iter().flatten()).join(" ") }
 }
 
-fn bearing(motion: Motion, shocked: bool, front: Option<Front>) -> String {
-    let motion = match motion {
-        _ if shocked => "SHOCKED",
-        Motion::Moving => "moving",
-        Motion::Stopping => "stopping",
-        _ => "halted",
+/// How a unit or a contact stands, as far as that is out of the ordinary.
+fn bearing(
+    class: Class,
+    motion: Motion,
+    condition: Condition,
+    front: Option<Front>,
+    assaulting: Option<Hex>,
+) -> Vec<String> {
+    let state = match (condition, motion) {
+        (Condition::Shocked, _) => Some("SHOCKED"),
+        (Condition::Disrupted, _) => Some("DISRUPTED"),
+        (Condition::Regrouping, _) => Some("REGROUPING"),
+        (Condition::Heroic, _) => Some("HEROIC"),
+        (_, Motion::Moving) => Some("moving"),
+        (_, Motion::Stopping) => Some("stopping"),
+        _ => (class == Class::Vehicle).then_some("halted"),
     };
-    front.map_or(motion.into(), |front| format!("{motion}, front {front}"))
+    let notes = [
+        state.map(String::from),
+        front.map(|front| format!("front {front}")),
+        assaulting.map(|hex| format!("will assault {hex}")),
+    ];
+    notes.into_iter().flatten().collect()
 }
 
 impl Table {
     pub(super) fn roster(&self, board: &Board, viewer: Option<Side>) -> String {
-        let mut lines = Vec::new();
-        if let Some(side) = board.initiative {
-            let (turn, minutes, score, win) = (board.turn, board.minutes, board.score, self.sheet.victory.win);
-            let holder = self.summary.name_of(side);
-            lines.push(wrap(
-                "",
-                &format!(
-                    "Turn {turn}, {minutes} minutes. Initiative: {holder}. Known score {score} ({win} or less wins)."
-                ),
-            ));
-        }
+        let mut lines = Vec::from_iter(self.standing(board));
         let first = viewer.unwrap_or(Side::Attacker);
         for side in [first, first.enemy()] {
-            let mut rows: Vec<_> =
-                board.units.iter().filter(|unit| unit.side == side).map(|unit| self.unit_row(board, unit)).collect();
-            if side != first {
+            let mut rows = self.platoon_rows(board, side);
+            if side == first {
+                rows.extend(board.mortars.iter().map(|mortar| self.mortar_row(side, mortar)));
+            } else {
                 rows.extend(board.contacts.iter().map(|contact| self.contact_row(board, contact, None)));
                 rows.extend(board.last_seen.iter().map(|mark| self.contact_row(board, &mark.contact, Some(mark.turn))));
             }
             for wreck in board.wrecks.iter().filter(|wreck| wreck.side == side) {
                 let name = self.counter(wreck.unit).map_or("", |counter| &counter.name);
-                rows.push(row(wreck.unit.as_str(), name, &wreck.hex.to_string(), "destroyed"));
+                rows.push(self.row(wreck.unit.as_str(), name, Some(wreck.hex), "", &["destroyed".into()]));
             }
             if !rows.is_empty() {
                 lines.push(paint(STRONG, self.summary.name_of(side)));
                 lines.extend(rows);
             }
         }
-        for marker in board.markers.iter().filter(|marker| marker.target.is_none()) {
+        for marker in board.markers.iter().filter(|marker| marker.targets.is_empty()) {
             lines.push(paint(FIRE, format!("A marker of {} was placed in {}.", marker.sum(), marker.hex)));
         }
+        if !board.bursts.is_empty() {
+            lines.push(paint(FIRE, wrap("Mortars: ", &Vec::from_iter(board.bursts.iter().map(burst)).join(", "))));
+        }
+        lines.extend(board.intended.iter().map(|order| wrap("Later: ", &order.text)));
         if !board.draft.is_empty() {
             lines.push(paint(STRONG, "Your draft"));
             lines.extend(
@@ -63,43 +86,134 @@ impl Table {
         lines.join("\n")
     }
 
+    fn standing(&self, board: &Board) -> Option<String> {
+        let (turn, minutes, score, win) = (board.turn, board.minutes, board.score, self.sheet.victory.win);
+        let holder = self.summary.name_of(board.initiative?);
+        let mut text =
+            format!("Turn {turn}, {minutes} minutes. Initiative: {holder}. Known score {score} ({win} or less wins).");
+        for side in Side::BOTH {
+            let held: Vec<_> =
+                board.held.iter().filter(|held| held.side == side).map(|held| held.hex.to_string()).collect();
+            let lost = match board.losses[side] {
+                0 => None,
+                1 => Some("have lost 1 step".into()),
+                steps => Some(format!("have lost {steps} steps")),
+            };
+            let news =
+                Vec::from_iter((!held.is_empty()).then(|| format!("hold {}", held.join(" "))).into_iter().chain(lost));
+            if !news.is_empty() {
+                text += &format!(" The {} {}.", self.summary.name_of(side), news.join(" and "));
+            }
+        }
+        Some(wrap("", &text))
+    }
+
+    /// Under their platoons' names, where there are several.
+    fn platoon_rows(&self, board: &Board, side: Side) -> Vec<String> {
+        let (platoons, mut rows) = (&self.sheet.forces[side].platoons, Vec::new());
+        for platoon in platoons {
+            let is_its =
+                |unit: &&Unit| platoon.units.iter().chain(&platoon.sections).any(|counter| counter.id == unit.id);
+            let own: Vec<_> = board.units.iter().filter(is_its).map(|unit| self.unit_row(board, unit)).collect();
+            if platoons.len() > 1 && !own.is_empty() {
+                let due = platoon.arrives.filter(|&minutes| minutes > board.minutes);
+                let due = due.map(|minutes| format!(", due at {minutes} minutes")).unwrap_or_default();
+                rows.push(paint(
+                    FAINT,
+                    format!(" {}{}{due}", platoon.name, if platoon.support { " (support)" } else { "" }),
+                ));
+            }
+            rows.extend(own);
+        }
+        rows
+    }
+
     fn unit_row(&self, board: &Board, unit: &Unit) -> String {
         let Some(counter) = self.counter(unit.id) else { return String::new() };
+        let class = counter.kind.class();
+        let is_pinned =
+            class != Class::Vehicle && board.bursts.iter().any(|burst| Some(burst.hex) == unit.hex && burst.pins());
         let readiness = match unit.readiness {
-            Readiness::Overwatch => ", in overwatch",
-            Readiness::Spent => ", has acted",
-            _ => "",
+            Readiness::Overwatch => Some("in overwatch"),
+            Readiness::Deploying => Some("may move on"),
+            Readiness::Spent => Some("has acted"),
+            _ => None,
         };
-        let (leader, markers) = (if unit.leader { ", leader" } else { "" }, markers_on(board, Who::Unit(unit.id)));
-        let state = format!(
-            "{} {}{leader}{readiness}{markers}",
-            values(counter),
-            bearing(unit.motion, unit.shocked, unit.front)
+        let mut notes = bearing(class, unit.motion, unit.condition, unit.front, unit.assaulting);
+        notes.extend(unit.aboard.map(|vehicle| format!("on {vehicle}")));
+        notes.extend(
+            [is_pinned.then_some("PINNED"), unit.leader.then_some("leader"), readiness]
+                .into_iter()
+                .flatten()
+                .map(String::from),
         );
-        row(unit.id.as_str(), &counter.name, &unit.hex.map_or("-".into(), |hex| hex.to_string()), &state)
+        notes.extend(markers_on(board, Who::Unit(unit.id)));
+        self.row(unit.id.as_str(), &counter.name, unit.hex, &values(counter), &notes)
+    }
+
+    fn mortar_row(&self, side: Side, state: &MortarState) -> String {
+        let Some(mortar) = self.sheet.forces[side].mortars.iter().find(|mortar| mortar.id == state.id) else {
+            return String::new();
+        };
+        let status = match state.status {
+            MortarStatus::Ready => "ready",
+            MortarStatus::Firing => "firing, and may extend",
+            MortarStatus::Extended => "firing",
+            _ => "not ready",
+        };
+        let values = format!("mortar {}/{}", mortar.primary, mortar.secondary);
+        self.row(mortar.id.as_str(), &mortar.name, state.hex, &values, &[status.into()])
     }
 
     fn contact_row(&self, board: &Board, contact: &Contact, lost_on_turn: Option<u32>) -> String {
         let counter = contact.unit.and_then(|unit| self.counter(unit));
-        let known = counter.map_or_else(|| format!("{:<23}", "concealed"), values);
-        let state = match lost_on_turn {
-            Some(turn) => format!("last seen on turn {turn}"),
-            None => bearing(contact.motion, contact.shocked, contact.front),
+        let concealed = match contact.class {
+            Class::Foot => "concealed infantry",
+            Class::Gun => "concealed gun",
+            _ => "concealed vehicle",
         };
-        let number = if counter.is_some() { format!(", contact {}", contact.id) } else { String::new() };
-        let state = format!("{known} {state}{number}{}", markers_on(board, Who::Contact(contact.id)));
+        let mut notes = match lost_on_turn {
+            Some(turn) => vec![format!("last seen on turn {turn}")],
+            None => bearing(contact.class, contact.motion, contact.condition, contact.front, contact.assaulting),
+        };
+        notes.extend(contact.riders.then(|| "with riders".into()));
+        notes.extend(counter.map(|_| format!("contact {}", contact.id)));
+        notes.extend(markers_on(board, Who::Contact(contact.id)));
         let name = counter.map_or_else(|| format!("contact {}", contact.id), |counter| counter.name.clone());
-        row(&contact_label(contact), &name, &contact.hex.to_string(), &state)
+        self.row(&contact_label(contact), &name, Some(contact.hex), &counter.map_or(concealed.into(), values), &notes)
+    }
+
+    pub(super) fn row(&self, id: &str, name: &str, hex: Option<Hex>, values: &str, notes: &[String]) -> String {
+        let widest =
+            |of: &dyn Fn(&Counter) -> usize, least: usize| self.counters().map(of).fold(least, usize::max).min(26);
+        let ids = widest(&|counter| counter.id.as_str().len(), 3);
+        let names = widest(&|counter| counter.name.chars().count(), 10);
+        let printed = widest(&|counter| self::values(counter).len(), 18);
+        let hex = hex.map_or("-".into(), |hex| hex.to_string());
+        let lead = format!("  {id:<ids$} {name:<names$} {hex:<4}{values:<printed$} ");
+        if notes.is_empty() { lead.trim_end().into() } else { wrap(&lead, &notes.join(", ")) }
     }
 }
 
-fn row(id: &str, name: &str, hex: &str, state: &str) -> String {
-    wrap(&format!("  {id:<4}{name:<11} {hex:<4}"), state)
+fn burst(burst: &Burst) -> String {
+    match (burst.smoke, burst.primary) {
+        (true, _) => format!("smoke on {}", burst.hex),
+        (false, true) => format!("{:+} on {} (primary)", burst.net, burst.hex),
+        (false, false) => format!("{:+} on {}", burst.net, burst.hex),
+    }
 }
 
-fn markers_on(board: &Board, target: Who) -> String {
-    let markers = board.markers.iter().filter(|marker| marker.target == Some(target));
-    let values: Vec<_> =
-        markers.map(|marker| format!("{:+}{}", marker.net, if marker.enfilade { " enfilade" } else { "" })).collect();
-    if values.is_empty() { String::new() } else { format!(", under fire ({})", values.join(", ")) }
+fn markers_on(board: &Board, target: Who) -> Option<String> {
+    let markers = board.markers.iter().filter(|marker| marker.targets.contains(&target));
+    let values: Vec<_> = markers
+        .map(|marker| {
+            let weapon = match marker.colour {
+                Colour::Green => "SA ",
+                Colour::Red => "mortar ",
+                _ => "",
+            };
+            format!("{weapon}{:+}{}", marker.net, if marker.enfilade { " enfilade" } else { "" })
+        })
+        .collect();
+    (!values.is_empty()).then(|| format!("under fire ({})", values.join(", ")))
 }

@@ -2,9 +2,9 @@
 
 use macro_rules_attribute::apply;
 
-use super::{ContactId, Front, Hex, Marker, Plan, UnitId};
-use crate::Side;
+use super::{Burst, Class, ContactId, Front, Hex, Marker, Plan, UnitId};
 use crate::shape::{answer, word};
+use crate::{PerSide, Side};
 
 /// The table, as one audience knows it.
 #[apply(answer!)]
@@ -18,6 +18,10 @@ pub struct Board {
     pub minutes: u32,
     /// The attacker's score, counting only the losses and the holders of hexes that this audience knows of.
     pub score: i32,
+    /// The steps that each side is known to have lost.
+    pub losses: PerSide<u32>,
+    /// The objectives and hexes worth points whose holder is known.
+    pub held: Vec<Holding>,
     /// Who has the initiative.
     pub initiative: Option<Side>,
     /// The activation cycle under way.
@@ -34,6 +38,12 @@ pub struct Board {
     pub wrecks: Vec<Wreck>,
     /// The markers that await Fire Resolution.
     pub markers: Vec<Marker>,
+    /// The red markers and the smoke that are known.
+    pub bursts: Vec<Burst>,
+    /// The viewer's mortars, as its draft would leave them.
+    pub mortars: Vec<MortarState>,
+    /// What the viewer has ordered for later in this turn.
+    pub intended: Vec<Drafted>,
     /// The viewer's orders that have not been handed over.
     pub draft: Vec<Drafted>,
 }
@@ -45,6 +55,8 @@ pub enum Phase {
     SetUp,
     /// Platoons activate, and units react.
     Activation,
+    /// An assault has been resolved, and units leave its hex.
+    Assault,
     /// The match has ended.
     Over,
 }
@@ -58,6 +70,12 @@ pub enum Call {
     Activation,
     /// To react or pass.
     Reaction,
+    /// To feint with any unit that has declared an assault. The rest go in.
+    Feint,
+    /// To retreat from a lost assault. A unit that gets no order takes the best way.
+    Retreat,
+    /// To advance after a rout, or stay.
+    Advance,
 }
 
 /// One platoon's activation, and the reactions to it.
@@ -78,7 +96,7 @@ pub struct Unit {
     pub id: UnitId,
     /// Its side.
     pub side: Side,
-    /// Null until it is placed.
+    /// Null until it is placed, or has entered.
     pub hex: Option<Hex>,
     /// Whether it is moving.
     pub motion: Motion,
@@ -86,8 +104,14 @@ pub struct Unit {
     pub front: Option<Front>,
     /// What it has left this turn.
     pub readiness: Readiness,
-    /// Whether it can only try to recover.
-    pub shocked: bool,
+    /// What state it is in.
+    pub condition: Condition,
+    /// The vehicle that it is on.
+    pub aboard: Option<UnitId>,
+    /// The hex that it will assault when the cycle ends.
+    pub assaulting: Option<Hex>,
+    /// The last hex that it stood in which was not a river.
+    pub bank: Option<Hex>,
     /// Whether it commands its platoon.
     pub leader: bool,
 }
@@ -108,17 +132,59 @@ pub enum Motion {
 pub enum Readiness {
     /// Its action.
     Ready,
+    /// For a section just deployed in the draft, the rest of its squad's maneuver.
+    Deploying,
     /// One reaction shot.
     Overwatch,
     /// Nothing.
     Spent,
 }
 
-/// What can be told of an enemy that has not been identified.
+/// What state a unit is in.
 #[apply(word!)]
-pub enum Class {
-    /// A vehicle.
-    Vehicle,
+pub enum Condition {
+    /// Good order.
+    Good,
+    /// Foot in good order who must assault the nearest enemy.
+    Heroic,
+    /// Foot who can only fire next door, recover or withdraw.
+    Regrouping,
+    /// Foot who can only recover, withdraw or step into cover.
+    Disrupted,
+    /// A tank that can only try to recover.
+    Shocked,
+}
+
+impl Condition {
+    /// Heroes are in good order too.
+    pub fn is_good_order(self) -> bool {
+        matches!(self, Self::Good | Self::Heroic)
+    }
+}
+
+/// One of the viewer's mortars.
+#[apply(answer!)]
+#[derive(Copy)]
+pub struct MortarState {
+    /// Its id in the list of forces.
+    pub id: UnitId,
+    /// What it is doing.
+    pub status: MortarStatus,
+    /// Its primary hex, while it fires.
+    pub hex: Option<Hex>,
+}
+
+/// What a mortar is doing.
+#[apply(word!)]
+pub enum MortarStatus {
+    /// It can be called.
+    Ready,
+    /// It was called this turn, and may extend its fire.
+    Firing,
+    /// It is firing for a second turn.
+    Extended,
+    /// It has stopped, and rolls at the end of each turn to be ready again.
+    Resting,
 }
 
 /// An enemy in sight.
@@ -135,8 +201,12 @@ pub struct Contact {
     pub motion: Motion,
     /// Null unless it has been seen to move or fire.
     pub front: Option<Front>,
-    /// Whether it is known to be shocked.
-    pub shocked: bool,
+    /// What state it is in. Shock shows only if it was seen to happen.
+    pub condition: Condition,
+    /// Whether it is a tank with foot on top.
+    pub riders: bool,
+    /// The hex that it will assault when the cycle ends.
+    pub assaulting: Option<Hex>,
     /// Its id in the list of forces, or null while it is concealed.
     pub unit: Option<UnitId>,
 }
@@ -151,7 +221,7 @@ pub struct LastSeen {
     pub turn: u32,
 }
 
-/// A destroyed vehicle. It blocks neither sight nor movement.
+/// A destroyed vehicle or gun. It blocks neither sight nor movement.
 #[apply(answer!)]
 #[derive(Copy)]
 pub struct Wreck {
@@ -161,6 +231,16 @@ pub struct Wreck {
     pub side: Side,
     /// Where.
     pub hex: Hex,
+}
+
+/// A hex, and the side that holds it.
+#[apply(answer!)]
+#[derive(Copy)]
+pub struct Holding {
+    /// Which.
+    pub hex: Hex,
+    /// Whose.
+    pub side: Side,
 }
 
 /// An order in the draft.

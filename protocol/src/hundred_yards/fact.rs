@@ -3,9 +3,10 @@
 use macro_rules_attribute::apply;
 
 use super::{
-    Class, ContactId, Cycle, Effect, Front, Hex, Marker, Motion, Plan, Readiness, Recovery, Unit, UnitId, Who, Wreck,
+    Assault, Burst, Call, Class, Colour, Condition, ContactId, Cycle, Effect, Fortune, Front, Hex, Holding, Marker,
+    Modifier, MortarStatus, Motion, Plan, Readiness, Recovery, Trial, Unit, UnitId, Who, Wreck,
 };
-use crate::shape::answer;
+use crate::shape::{answer, word};
 use crate::{Outcome, PerSide, Side};
 
 /// One thing that an audience perceived.
@@ -19,62 +20,109 @@ pub enum Fact {
     Undone,
     /// The viewer committed to its draft, and this is the die of its last order, with what came of it.
     Committed { die: u8, recovery: Option<Recovery>, coordinated: Option<bool> },
-    /// One of the viewer's units took its place.
+    /// The viewer left this order for a later phase of the turn.
+    Intended { plan: Plan },
+    /// One of the viewer's units took its place: at set-up, as a reinforcement, or as a leader who returns.
     Placed { unit: UnitId, hex: Hex },
     /// A side finished setting up.
     SetUp { side: Side },
-    /// A turn began. The first has no rolls.
-    TurnBegan { turn: u32, initiative: Side, rolls: Option<PerSide<InitiativeRoll>> },
+    /// A turn began. The first has no rolls. With `forfeited`, the other side won them and has no one to lead it.
+    TurnBegan { turn: u32, initiative: Side, rolls: Option<PerSide<InitiativeRoll>>, forfeited: bool },
+    /// The viewer's initiative die brought it luck. `die` chose which, where there was a choice.
+    Lucky { fortune: Fortune, die: Option<u8> },
+    /// A sniper shot at one of the viewer's units.
+    Sniped { unit: UnitId },
     /// The side with the initiative is to activate a platoon.
     CycleBegan { side: Side, cycle: Cycle },
     /// The viewer activated this platoon.
     Activated { platoon: String },
     /// One of the viewer's units used its action, and has this left.
     Acted { unit: UnitId, left: Readiness },
+    /// A unit or mortar rolled a die for itself.
+    Tested { unit: UnitId, trial: Trial, die: u8 },
     /// A vehicle went into motion.
     Started { who: Who },
-    /// A vehicle entered these hexes, one after another. `front` is as it entered the first.
-    Moved { who: Who, path: Vec<Hex>, front: Front, reverse: bool },
+    /// A unit entered these hexes, one after another. A vehicle's `front` is as it entered the first.
+    Moved { who: Who, path: Vec<Hex>, front: Option<Front>, reverse: bool },
     /// A vehicle stopped.
     Stopped { who: Who },
+    /// A unit got on a vehicle. With `riding`, it is on top of a tank, where it can be seen and shot at.
+    Loaded { who: Who, vehicle: Who, riding: bool },
+    /// A unit got off a vehicle. `riders` is whether any are left on top.
+    Unloaded { who: Who, vehicle: Who, riders: bool },
+    /// Units became others, in the same hex. A contact among those has a new number.
+    Reformed { how: Reform, from: Vec<Who>, into: Vec<Who> },
     /// A unit tried to recover. Its own side gets the die, unless it has had that by committing.
     Recovered { who: Who, die: Option<u8>, recovery: Recovery },
-    /// One of the viewer's units stopped short of this hex, having found an enemy in it.
-    StoppedShort { unit: UnitId, hex: Hex },
+    /// A unit is now in this condition.
+    Became { who: Who, condition: Condition },
+    /// One of the viewer's units stopped short of this hex, having found an enemy in it, or else mortar fire.
+    StoppedShort { unit: UnitId, hex: Hex, by_mortars: bool },
     /// What was left of a unit's order had become impossible.
     Lapsed { unit: UnitId, why: String },
-    /// A marker was placed.
+    /// A marker was placed on some units.
     Fired { marker: Marker },
+    /// One of the viewer's mortars fired at this hex, with this accuracy die.
+    MortarFired { mortar: UnitId, hex: Hex, smoke: bool, die: u8, extended: bool },
+    /// One of the viewer's mortars stopped firing, or is ready again.
+    MortarChanged { mortar: UnitId, status: MortarStatus },
+    /// A red marker is known to lie on a hex.
+    Landed { burst: Burst },
     /// An enemy came into sight.
-    Sighted { contact: ContactId, hex: Hex, class: Class, motion: Motion },
+    Sighted { contact: ContactId, hex: Hex, class: Class, motion: Motion, condition: Condition, riders: bool },
     /// A contact turned out to be this unit.
     Identified { contact: ContactId, unit: UnitId },
+    /// A dummy left the table.
+    Vanished { who: Who },
     /// A contact that stays on the table is concealed again.
     Concealed { contact: ContactId },
     /// A contact went out of sight.
     Lost { contact: ContactId },
-    /// A side ended its segment, with a pass or with a call for reaction.
+    /// A unit next to this hex will assault it when the cycle ends, unless it feints.
+    AssaultDeclared { side: Side, who: Option<Who>, from: Hex, hex: Hex },
+    /// A declared assault is over: the unit goes in, or else it feinted or could not.
+    AssaultSettled { side: Side, who: Option<Who>, hex: Hex, goes_in: bool },
+    /// A side ended its segment, with a pass or otherwise.
     HandedOver { side: Side, passed: bool },
-    /// A side is called to react.
-    Called { side: Side },
-    /// Two passes in a row ended the cycle.
+    /// A side is asked to decide.
+    Called { side: Side, call: Call },
+    /// The cycle ended.
     CycleEnded,
     /// The Fire Resolution phase began.
     FireResolution,
     /// The viewer could not see the target of this unit's shot, so it gets neither die nor result.
     Unobserved { firer: UnitId },
-    /// The markers on one target were rolled for.
-    Resolved { target: Option<Who>, hex: Hex, rolls: Vec<FireRoll>, effect: Effect },
+    /// The markers on one vehicle or gun, or on foot who share a hex, were rolled for.
+    Resolved { targets: Vec<Who>, hex: Hex, rolls: Vec<FireRoll>, effect: Effect },
+    /// An assault was resolved.
+    AssaultResolved { assault: Assault },
+    /// Foot in an assault tried to destroy this vehicle.
+    CloseAttack { vehicle: UnitId, die: u8, modifiers: Vec<Modifier>, destroyed: bool },
+    /// A leader in an assault rolled for his life.
+    LeaderRisked { leader: UnitId, die: u8, lost: bool },
     /// A wreck is known: one just made, with the contact that it was, or one just found.
     Wrecked { wreck: Wreck, contact: Option<ContactId> },
+    /// Foot were lost. They leave no wreck.
+    Eliminated { unit: UnitId, contact: Option<ContactId> },
     /// Time passed.
     TimeLapse { die: u8, minutes: u32, elapsed: u32 },
     /// Markers came off and every unit is ready. These vehicles did nothing, and so halted.
     CleanedUp { halted: Vec<Who> },
-    /// The fog is lifted, for open spectating or at the end. This is every unit.
-    Unveiled { units: Vec<Unit>, wrecks: Vec<Wreck> },
+    /// The fog is lifted, for open spectating or at the end. This is every unit, and the steps that each side has lost.
+    Unveiled { units: Vec<Unit>, wrecks: Vec<Wreck>, losses: PerSide<u32>, held: Vec<Holding> },
     /// The match ended.
     Ended { outcome: Outcome },
+}
+
+/// How units become others.
+#[apply(word!)]
+pub enum Reform {
+    /// A squad splits into two sections.
+    Deployed,
+    /// Two sections join into a squad.
+    Recombined,
+    /// A squad loses a step, and leaves a disrupted section.
+    Reduced,
 }
 
 /// One side's roll for the initiative.
@@ -91,19 +139,23 @@ pub struct InitiativeRoll {
 #[apply(answer!)]
 #[derive(Copy)]
 pub struct FireRoll {
+    /// The kind of fire.
+    pub colour: Colour,
     /// The marker's value.
     pub net: i8,
     /// Whether it enfilades.
     pub enfilade: bool,
     /// The die.
     pub die: u8,
-    /// The armour that the total had to exceed, if the audience knows the target.
+    /// What a leader who is there adds, if the audience knows the targets.
+    pub leader: i8,
+    /// The armour or cohesion that the total had to exceed, if the audience knows the targets.
     pub against: Option<u8>,
 }
 
 impl FireRoll {
-    /// The die and the marker together.
+    /// The die and all that is known to be added to it.
     pub fn total(self) -> i16 {
-        i16::from(self.die) + i16::from(self.net)
+        i16::from(self.die) + i16::from(self.net) + i16::from(self.leader)
     }
 }

@@ -18,14 +18,14 @@ pub struct Marker {
     pub colour: Colour,
     /// What will be added to the die.
     pub net: i8,
-    /// Whether it is tested against the armour of the flank and rear.
+    /// Whether it comes from behind its target's front.
     pub enfilade: bool,
     /// Who fired, if that was seen.
     pub firer: Option<Who>,
     /// From where, if that was seen.
     pub from: Option<Hex>,
-    /// Whom it lies on. Spectators are not told.
-    pub target: Option<Who>,
+    /// Whom it lies on. Its firer knows only whom he aimed at, and spectators are not told.
+    pub targets: Vec<Who>,
     /// Where the target was when it was fired at.
     pub hex: Hex,
     /// The sum. Empty unless the firer is one's own or identified.
@@ -39,11 +39,40 @@ impl Marker {
     }
 }
 
+/// A red marker on a hex, or smoke.
+#[apply(answer!)]
+#[derive(Copy)]
+pub struct Burst {
+    /// The side that fired.
+    pub side: Side,
+    /// Where it lies.
+    pub hex: Hex,
+    /// Whether this is the hex that was aimed at.
+    pub primary: bool,
+    /// Whether it only hinders sight.
+    pub smoke: bool,
+    /// The mortar's own value.
+    pub value: i8,
+    /// The same with the hex's terrain, which is what is added to the die against foot there.
+    pub net: i8,
+}
+
+impl Burst {
+    /// Whether foot in its hex can neither fire nor maneuver, and no others may enter.
+    pub fn pins(&self) -> bool {
+        self.primary && !self.smoke
+    }
+}
+
 /// The kinds of fire.
 #[apply(word!)]
 pub enum Colour {
+    /// Small arms.
+    Green,
     /// Anti-tank.
     Yellow,
+    /// Mortars.
+    Red,
 }
 
 /// What fire did to its target, from the least to the worst.
@@ -55,11 +84,15 @@ pub enum Effect {
     Spared,
     /// It halts, and can only try to recover.
     Shocked,
+    /// The best of the foot is disrupted, and the others check cohesion.
+    Disrupted,
+    /// The best of the foot takes a casualty, and the others check cohesion.
+    Casualty,
     /// It is a wreck.
     Destroyed,
 }
 
-/// One term of a marker's sum. The first is the weapon's own value.
+/// One term of a sum. A marker's first is the weapon's own value.
 #[apply(answer!)]
 pub struct Modifier {
     /// What it adds.
@@ -93,7 +126,7 @@ impl fmt::Display for Sum<'_> {
     }
 }
 
-/// The chance that a marker destroys its target. For a concealed one it spans the enemy's list of forces.
+/// The chance that a marker destroys a vehicle or hits foot. For the concealed it spans the enemy's list of forces.
 #[apply(answer!)]
 pub struct Odds {
     /// In percent.

@@ -1,6 +1,8 @@
 //! The words of `hundred-yards`, the tactical hex game.
 
+mod assault;
 mod board;
+mod counter;
 mod fact;
 mod hex;
 mod marker;
@@ -8,16 +10,25 @@ mod names;
 mod notation;
 mod order;
 mod plan;
+mod points;
 mod sheet;
+mod trial;
 
-pub use board::{Board, Call, Class, Contact, Cycle, Drafted, LastSeen, Motion, Phase, Readiness, Unit, Wreck};
-pub use fact::{Fact, FireRoll, InitiativeRoll};
+pub use assault::{Assault, Defeat};
+pub use board::{
+    Board, Call, Condition, Contact, Cycle, Drafted, Holding, LastSeen, MortarState, MortarStatus, Motion, Phase,
+    Readiness, Unit, Wreck,
+};
+pub use counter::{Armour, Class, Counter, Kind, Mortar, Weapon};
+pub use fact::{Fact, FireRoll, InitiativeRoll, Reform};
 pub use hex::{Front, Hex};
-pub use marker::{Colour, Effect, Marker, Modifier, Odds, Sum};
+pub use marker::{Burst, Colour, Effect, Marker, Modifier, Odds, Sum};
 pub use names::{ContactId, Target, UnitId, Who, same_name};
 pub use order::Order;
-pub use plan::{Action, ActionKind, Forecast, Plan, Recovery, Shot};
-pub use sheet::{Cell, Counter, Edge, Force, Map, Override, Platoon, Prize, Sheet, Terrain, Victory};
+pub use plan::{Action, ActionKind, Forecast, Plan, Shot};
+pub use points::Points;
+pub use sheet::{Cell, Edge, Force, Map, Override, Platoon, Prize, Sheet, Terrain, Victory};
+pub use trial::{Fortune, Recovery, Test, Trial};
 
 /// The ruleset's id.
 pub const RULESET: &str = "hundred-yards";

@@ -14,7 +14,7 @@ use super::{Hex, Target};
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 #[expect(missing_docs, reason = "each variant's notation explains its fields")]
 pub enum Order {
-    /// `place UNIT HEX`: sets a unit up, or sets it up elsewhere.
+    /// `place UNIT HEX`: sets a unit up, sets it up elsewhere, or brings a reinforcement on.
     Place { unit: String, hex: Hex },
     /// `activate PLATOON`. An order to one of its units does the same.
     Activate { platoon: String },
@@ -31,7 +31,15 @@ pub enum Order {
     },
     /// `withdraw UNIT HEX...`: falls back toward the friendly edge, along a path or to a hex.
     Withdraw { unit: String, path: Vec<Hex> },
-    /// `recover UNIT`: tries to shake off shock.
+    /// `deploy UNIT [HEX...]`: a squad moves, and splits into two sections that have the rest of its maneuver.
+    Deploy {
+        unit: String,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        path: Vec<Hex>,
+    },
+    /// `recombine UNIT with UNIT`: two sections will join up at clean-up.
+    Recombine { unit: String, with: String },
+    /// `recover UNIT`: tries to get back into good order.
     Recover { unit: String },
     /// `start UNIT`: goes into motion where it stands.
     Start { unit: String },
@@ -45,9 +53,19 @@ pub enum Order {
         #[serde(default, skip_serializing_if = "Not::not")]
         reverse: bool,
     },
-    /// `fire UNIT at TARGET`.
-    Fire { unit: String, target: Target },
-    /// `scoot UNIT at TARGET [to HEX] [reverse]`: fires, and then starts.
+    /// `fire UNIT at TARGET [from HEX] [with small arms]`. Only an anti-tank team moves first. Without `small_arms`,
+    /// a gun or vehicle gets anti-tank fire if the firer has any that can engage it.
+    Fire {
+        unit: String,
+        target: Target,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        hex: Option<Hex>,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        small_arms: bool,
+    },
+    /// `split UNIT at TARGET and TARGET`: small arms at two hexes of movers.
+    Split { unit: String, targets: [Target; 2] },
+    /// `scoot UNIT at TARGET [to HEX] [reverse] [with small arms]`: fires, and then starts.
     ShootAndScoot {
         unit: String,
         target: Target,
@@ -55,8 +73,10 @@ pub enum Order {
         hex: Option<Hex>,
         #[serde(default, skip_serializing_if = "Not::not")]
         reverse: bool,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        small_arms: bool,
     },
-    /// `halt UNIT at TARGET [from HEX] [reverse]`: halts, and then fires.
+    /// `halt UNIT at TARGET [from HEX] [reverse] [with small arms]`: halts, and then fires.
     HaltAndFire {
         unit: String,
         target: Target,
@@ -64,12 +84,54 @@ pub enum Order {
         hex: Option<Hex>,
         #[serde(default, skip_serializing_if = "Not::not")]
         reverse: bool,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        small_arms: bool,
     },
+    /// `overrun UNIT at TARGET to HEX... [with small arms]`: drives through the target's hex, and on to the last.
+    Overrun {
+        unit: String,
+        target: Target,
+        path: Vec<Hex>,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        small_arms: bool,
+    },
+    /// `assault UNIT HEX... [stop]`: goes for the enemy in the last hex.
+    Assault {
+        unit: String,
+        path: Vec<Hex>,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        stop: bool,
+    },
+    /// `feint UNIT [HEX...]`: calls a declared assault off, and stays or falls back.
+    Feint {
+        unit: String,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        path: Vec<Hex>,
+    },
+    /// `retreat UNIT HEX...`: leaves a lost assault, along a path or to a hex.
+    Retreat { unit: String, path: Vec<Hex> },
+    /// `advance UNIT HEX`: follows a rout up by one hex.
+    Advance { unit: String, hex: Hex },
+    /// `load UNIT on VEHICLE`.
+    Load { unit: String, vehicle: String },
+    /// `unload UNIT`.
+    Unload { unit: String },
+    /// `mortar MORTAR at HEX [by UNIT]`, or `smoke MORTAR at HEX [by UNIT]`.
+    Mortar {
+        mortar: String,
+        hex: Hex,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        smoke: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<String>,
+    },
+    /// `extend MORTAR to HEX`: it will try to fire for another turn.
+    Extend { mortar: String, hex: Hex },
     /// `undo`: takes the last order out of the draft.
     Undo {},
     /// `commit`: rolls the die that the last order waits on. The draft up to there can no longer be undone.
     Commit {},
-    /// `done`: hands the draft over. With an empty one, it is a pass.
+    /// `done`: hands the draft over. With no action in it, it is a pass, or takes what the prompt offers by default.
     Done {},
     /// `pass`: hands over, and is refused if there is a draft.
     Pass {},
@@ -77,41 +139,108 @@ pub enum Order {
     Resign {},
 }
 
+impl Order {
+    /// The unit or mortar that it is given to.
+    pub fn subject(&self) -> Option<&str> {
+        use Order::*;
+        match self {
+            Place { unit, .. }
+            | Move { unit, .. }
+            | Withdraw { unit, .. }
+            | Deploy { unit, .. }
+            | Recombine { unit, .. }
+            | Recover { unit }
+            | Start { unit }
+            | Stop { unit }
+            | Overwatch { unit, .. }
+            | Fire { unit, .. }
+            | Split { unit, .. }
+            | ShootAndScoot { unit, .. }
+            | HaltAndFire { unit, .. }
+            | Overrun { unit, .. }
+            | Assault { unit, .. }
+            | Feint { unit, .. }
+            | Retreat { unit, .. }
+            | Advance { unit, .. }
+            | Load { unit, .. }
+            | Unload { unit }
+            | Mortar { mortar: unit, .. }
+            | Extend { mortar: unit, .. } => Some(unit),
+            Activate { .. } | Coordinate { .. } | Undo {} | Commit {} | Done {} | Pass {} | Resign {} => None,
+        }
+    }
+
+    /// The hexes that it names, with the one that it is aimed at last.
+    pub fn hexes(&self) -> &[Hex] {
+        use Order::*;
+        match self {
+            Move { path, .. }
+            | Withdraw { path, .. }
+            | Deploy { path, .. }
+            | Overrun { path, .. }
+            | Assault { path, .. }
+            | Feint { path, .. }
+            | Retreat { path, .. } => path,
+            Overwatch { hex, .. } | Fire { hex, .. } | ShootAndScoot { hex, .. } | HaltAndFire { hex, .. } => {
+                hex.as_slice()
+            }
+            Place { hex, .. } | Advance { hex, .. } | Mortar { hex, .. } | Extend { hex, .. } => {
+                std::slice::from_ref(hex)
+            }
+            _ => &[],
+        }
+    }
+}
+
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let one_hex = |f: &mut fmt::Formatter<'_>, word: &str, hex: &Option<Hex>, reverse: bool| {
-            hex.iter().try_for_each(|hex| write!(f, "{word} {hex}"))?;
-            f.write_str(if reverse { " reverse" } else { "" })
+        let hexes = |lead: &'static str| {
+            fmt::from_fn(move |f| {
+                f.write_str(if self.hexes().is_empty() { "" } else { lead })?;
+                self.hexes().iter().try_for_each(|hex| write!(f, " {hex}"))
+            })
         };
+        let word = |on: &bool, word| if *on { word } else { "" };
+        let (back, halt, weapon) =
+            (|on| word(on, " reverse"), |on| word(on, " stop"), |on| word(on, " with small arms"));
+        let path = hexes("");
         match self {
             Self::Place { unit, hex } => write!(f, "place {unit} {hex}"),
             Self::Activate { platoon } => write!(f, "activate {platoon}"),
-            Self::Move { unit, path, reverse, stop } => {
-                write!(f, "{} {unit}", if *reverse { "reverse" } else { "move" })?;
-                path.iter().try_for_each(|hex| write!(f, " {hex}"))?;
-                f.write_str(if *stop { " stop" } else { "" })
-            }
             Self::Coordinate { platoon, with } => write!(f, "coordinate {platoon} with {with}"),
-            Self::Withdraw { unit, path } => {
-                write!(f, "withdraw {unit}")?;
-                path.iter().try_for_each(|hex| write!(f, " {hex}"))
-            }
+            Self::Move { unit, reverse: false, stop, .. } => write!(f, "move {unit}{path}{}", halt(stop)),
+            Self::Move { unit, stop, .. } => write!(f, "reverse {unit}{path}{}", halt(stop)),
+            Self::Withdraw { unit, .. } => write!(f, "withdraw {unit}{path}"),
+            Self::Deploy { unit, .. } => write!(f, "deploy {unit}{path}"),
+            Self::Recombine { unit, with } => write!(f, "recombine {unit} with {with}"),
             Self::Recover { unit } => write!(f, "recover {unit}"),
             Self::Start { unit } => write!(f, "start {unit}"),
             Self::Stop { unit } => write!(f, "stop {unit}"),
-            Self::Overwatch { unit, hex, reverse } => {
-                write!(f, "overwatch {unit}")?;
-                one_hex(f, "", hex, *reverse)
+            Self::Overwatch { unit, reverse, .. } => write!(f, "overwatch {unit}{path}{}", back(reverse)),
+            Self::Fire { unit, target, small_arms, .. } => {
+                write!(f, "fire {unit} at {target}{}{}", hexes(" from"), weapon(small_arms))
             }
-            Self::Fire { unit, target } => write!(f, "fire {unit} at {target}"),
-            Self::ShootAndScoot { unit, target, hex, reverse } => {
-                write!(f, "scoot {unit} at {target}")?;
-                one_hex(f, " to", hex, *reverse)
+            Self::Split { unit, targets: [one, other] } => write!(f, "split {unit} at {one} and {other}"),
+            Self::ShootAndScoot { unit, target, reverse, small_arms, .. } => {
+                write!(f, "scoot {unit} at {target}{}{}{}", hexes(" to"), back(reverse), weapon(small_arms))
             }
-            Self::HaltAndFire { unit, target, hex, reverse } => {
-                write!(f, "halt {unit} at {target}")?;
-                one_hex(f, " from", hex, *reverse)
+            Self::HaltAndFire { unit, target, reverse, small_arms, .. } => {
+                write!(f, "halt {unit} at {target}{}{}{}", hexes(" from"), back(reverse), weapon(small_arms))
             }
+            Self::Overrun { unit, target, small_arms, .. } => {
+                write!(f, "overrun {unit} at {target}{}{}", hexes(" to"), weapon(small_arms))
+            }
+            Self::Assault { unit, stop, .. } => write!(f, "assault {unit}{path}{}", halt(stop)),
+            Self::Feint { unit, .. } => write!(f, "feint {unit}{path}"),
+            Self::Retreat { unit, .. } => write!(f, "retreat {unit}{path}"),
+            Self::Advance { unit, hex } => write!(f, "advance {unit} {hex}"),
+            Self::Load { unit, vehicle } => write!(f, "load {unit} on {vehicle}"),
+            Self::Unload { unit } => write!(f, "unload {unit}"),
+            Self::Mortar { mortar, hex, smoke, by } => {
+                write!(f, "{} {mortar} at {hex}", if *smoke { "smoke" } else { "mortar" })?;
+                by.iter().try_for_each(|observer| write!(f, " by {observer}"))
+            }
+            Self::Extend { mortar, hex } => write!(f, "extend {mortar} to {hex}"),
             Self::Undo {} => f.write_str("undo"),
             Self::Commit {} => f.write_str("commit"),
             Self::Done {} => f.write_str("done"),

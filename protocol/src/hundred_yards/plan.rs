@@ -2,13 +2,13 @@
 
 use macro_rules_attribute::apply;
 
-use super::{ContactId, Hex, Modifier, Odds, Sum, UnitId};
+use super::{Colour, ContactId, Hex, Modifier, Odds, Points, Recovery, Sum, Trial, UnitId};
 use crate::shape::{answer, word};
 
 /// One item of a draft.
 #[apply(answer!)]
 pub enum Plan {
-    /// Sets a unit up.
+    /// Sets a unit up, or brings a reinforcement on.
     Place {
         /// Which.
         unit: UnitId,
@@ -34,6 +34,31 @@ pub enum Plan {
         /// It.
         action: Action,
     },
+    /// Calls a mortar, which is not an action.
+    Mission {
+        /// Which.
+        mortar: UnitId,
+        /// The primary hex.
+        hex: Hex,
+        /// Whether it fires smoke.
+        smoke: bool,
+        /// Who calls it.
+        observer: UnitId,
+        /// From where.
+        from: Hex,
+    },
+    /// Has a mortar try, in Mortar Adjustment, to fire for another turn.
+    Extend {
+        /// Which.
+        mortar: UnitId,
+        /// The next primary hex.
+        hex: Hex,
+    },
+    /// Has two sections join up at clean-up, if they still can.
+    Recombine {
+        /// The two. They become the first one's squad.
+        sections: [UnitId; 2],
+    },
 }
 
 /// What a unit does with its turn.
@@ -43,19 +68,32 @@ pub struct Action {
     pub unit: UnitId,
     /// How.
     pub kind: ActionKind,
+    /// Where it stands beforehand.
+    pub from: Hex,
     /// The hexes that it enters.
     pub path: Vec<Hex>,
     /// Whether it goes backwards.
     pub reverse: bool,
-    /// Whether it is halted afterwards.
+    /// Whether it is halted afterwards. Foot always are.
     pub halts: bool,
     /// The maneuver points spent.
-    pub cost: u8,
+    pub cost: Points,
     /// The maneuver points that it had.
-    pub allowance: u8,
-    /// Its shot.
-    pub shot: Option<Shot>,
+    pub allowance: Points,
+    /// Its shot, or two if it splits its fire.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shots: Vec<Shot>,
+    /// The vehicle that it gets on or off.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub vehicle: Option<UnitId>,
+    /// Whether its way back passes an enemy, and leaves it regrouping.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub regroups: bool,
+    /// The dice that it rolls first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub trials: Vec<Trial>,
     /// How its try at recovery came out, once the side has committed to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recovery: Option<Recovery>,
 }
 
@@ -66,7 +104,7 @@ pub enum ActionKind {
     Maneuver,
     /// Stops, and keeps a reaction shot.
     Overwatch,
-    /// Fires from the halt.
+    /// Fires where it stands or, for an anti-tank team, one hex on.
     Fire,
     /// Fires, and then starts.
     ShootAndScoot,
@@ -74,34 +112,32 @@ pub enum ActionKind {
     HaltAndFire,
     /// Falls back toward the friendly edge.
     Withdraw,
-    /// Tries to shake off shock.
+    /// Tries to get back into good order.
     Recover,
-}
-
-/// How a try at recovery came out.
-#[apply(word!)]
-pub enum Recovery {
-    /// It recovers, and has its action still.
-    Rallies,
-    /// It recovers.
-    Recovers,
-    /// Nothing changes.
-    Fails,
-    /// Its crew bails out.
-    Abandoned,
-}
-
-impl Recovery {
-    /// Whether the unit is shocked no longer.
-    pub fn ends_shock(self) -> bool {
-        matches!(self, Self::Rallies | Self::Recovers)
-    }
+    /// Moves, and then splits into two sections that go on separately.
+    Deploy,
+    /// Enters the last hex of its path: at once from next door, and otherwise when the cycle ends.
+    Assault,
+    /// Calls its assault off. With a trial, its path is where it goes if it fails to stay.
+    Feint,
+    /// Leaves a lost assault. With no path, it is trapped and lost.
+    Retreat,
+    /// Follows a rout up.
+    Advance,
+    /// Drives through an enemy's hex, firing.
+    Overrun,
+    /// Gets on a vehicle.
+    Load,
+    /// Gets off one.
+    Unload,
 }
 
 /// The marker that an action will place.
 #[apply(answer!)]
 pub struct Shot {
-    /// On whom.
+    /// The kind of fire.
+    pub colour: Colour,
+    /// On whom. Small arms fall on all the foot in its hex or, if it is a tank, on its riders.
     pub target: ContactId,
     /// The firer's hex.
     pub from: Hex,
@@ -111,6 +147,8 @@ pub struct Shot {
     pub net: i8,
     /// Whether it comes from behind the target's front.
     pub enfilade: bool,
+    /// What an enfilade would add to it, or null if it cannot enfilade.
+    pub enfilade_adds: Option<i8>,
     /// The sum.
     pub modifiers: Vec<Modifier>,
 }
@@ -130,14 +168,14 @@ pub struct Forecast {
     /// The hexes entered.
     pub path: Vec<Hex>,
     /// The maneuver points spent.
-    pub cost: u8,
+    pub cost: Points,
     /// The maneuver points to spend.
-    pub allowance: u8,
+    pub allowance: Points,
     /// The hexes of the path that known enemies can see.
     pub exposed: Vec<Hex>,
     /// Every hex in sight of where the unit would end.
     pub sees: Vec<Hex>,
-    /// The marker's value.
+    /// The value of the marker, or of the first of two.
     pub net: Option<i8>,
     /// Whether the marker would enfilade.
     pub enfilade: bool,

@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Hex, UnitId};
+use super::{Counter, Hex, Mortar, UnitId};
 use crate::PerSide;
 use crate::shape::{answer, word};
 
@@ -40,6 +40,8 @@ pub struct Map {
     pub rows: Vec<Vec<Cell>>,
     /// Each lies between two neighbouring hexes.
     pub walls: Vec<[Hex; 2]>,
+    /// The hexes that have foxholes.
+    pub foxholes: Vec<Hex>,
 }
 
 /// What is in a hex.
@@ -63,6 +65,8 @@ pub enum Terrain {
     Bridge,
     /// A river.
     River,
+    /// A river that can be waded and driven through.
+    Ford,
     /// A marsh.
     Marsh,
     /// An orchard.
@@ -71,8 +75,10 @@ pub enum Terrain {
     LightWoods,
     /// Heavy woods.
     HeavyWoods,
-    /// A rural building.
+    /// A rural building of wood.
     RuralBuilding,
+    /// A rural building of stone.
+    StoneBuilding,
     /// An urban building.
     UrbanBuilding,
 }
@@ -85,11 +91,13 @@ impl Terrain {
             Self::Road => "road",
             Self::Bridge => "bridge",
             Self::River => "river",
+            Self::Ford => "ford",
             Self::Marsh => "marsh",
             Self::Orchard => "orchard",
             Self::LightWoods => "light woods",
             Self::HeavyWoods => "heavy woods",
-            Self::RuralBuilding => "rural building",
+            Self::RuralBuilding => "wooden building",
+            Self::StoneBuilding => "stone building",
             Self::UrbanBuilding => "urban building",
             Self::Unknown => "unknown terrain",
         }
@@ -103,16 +111,18 @@ pub struct Force {
     pub name: String,
     /// Whether it is the Axis, which wins an odd tie for the initiative.
     pub axis: bool,
-    /// Whether it coordinates more easily.
+    /// Whether it coordinates and recovers more easily.
     pub elite: bool,
     /// Where it withdraws to.
     pub edge: Edge,
     /// What it adds to its initiative die if it held the initiative last turn.
     pub initiative: i8,
-    /// It loses when its losses exceed the enemy's by more than this.
+    /// It loses when its losses exceed the enemy's by more steps than this.
     pub loss_limit: Option<u8>,
     /// Its platoons.
     pub platoons: Vec<Platoon>,
+    /// Its mortars.
+    pub mortars: Vec<Mortar>,
 }
 
 /// An edge of the map.
@@ -149,33 +159,16 @@ pub struct Platoon {
     pub company: String,
     /// The unit that commands it at the start.
     pub leader: UnitId,
-    /// Where it may set up. Empty if the scenario fixes every unit's hex.
+    /// Whether it has no activation of its own, and its units act with any platoon of its company.
+    pub support: bool,
+    /// For reinforcements, the minutes that must have elapsed before they may enter.
+    pub arrives: Option<u32>,
+    /// Where it may set up or enter. Empty if the scenario fixes every unit's hex.
     pub zone: Vec<Hex>,
     /// Its units.
     pub units: Vec<Counter>,
-}
-
-/// A unit's printed values, and how it starts.
-#[apply(answer!)]
-pub struct Counter {
-    /// Its short name.
-    pub id: UnitId,
-    /// Its name.
-    pub name: String,
-    /// Its anti-tank value.
-    pub atv: i8,
-    /// Its anti-tank range, in hexes.
-    pub range: u8,
-    /// Its armour value.
-    pub av: u8,
-    /// Its armour value when enfiladed.
-    pub aev: u8,
-    /// Where it starts, unless its side places it elsewhere in the platoon's zone.
-    pub at: Option<Hex>,
-    /// Whether it starts in motion.
-    pub moving: bool,
-    /// Whether it sets up hidden.
-    pub hidden: bool,
+    /// The two sections that each of its squads can become.
+    pub sections: Vec<Counter>,
 }
 
 /// What wins. The score is the attacker's, and low is good.

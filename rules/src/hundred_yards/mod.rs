@@ -3,16 +3,19 @@
 //! The truth of a match is private to `referee`. Everything that a player can ask is answered in `picture`,
 //! which cannot name it.
 
+mod command;
+mod harm;
 mod map;
 mod optional;
 mod picture;
 mod referee;
 mod scenario;
 mod score;
-mod shock;
+mod stacking;
 mod tables;
+mod tally;
 
-pub use referee::Event;
+pub use referee::{Event, Strike};
 pub(crate) use scenario::Scenario;
 pub use scenario::{defaults, schema};
 

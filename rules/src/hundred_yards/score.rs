@@ -5,10 +5,20 @@ use defilade_protocol::{PerSide, Side};
 
 use super::Scenario;
 
+/// By how many steps a side's losses exceed its enemy's.
+pub fn steps_down(steps_lost: PerSide<u32>, side: Side) -> i32 {
+    steps_lost[side].cast_signed() - steps_lost[side.enemy()].cast_signed()
+}
+
 impl Scenario {
+    /// Whether it matters who holds a hex.
+    pub fn counts(&self, hex: Hex) -> bool {
+        self.counted_hexes.contains(&hex)
+    }
+
     /// The referee gives this the truth, and a picture gives it what its audience knows.
-    pub fn score(&self, minutes: u32, steps_lost: PerSide<i32>, holder: impl Fn(Hex) -> Option<Side>) -> i32 {
-        let (table, down) = (self.tables.score, steps_lost.attacker - steps_lost.defender);
+    pub fn score(&self, minutes: u32, steps_lost: PerSide<u32>, holder: impl Fn(Hex) -> Option<Side>) -> i32 {
+        let (table, down) = (self.tables.score, steps_down(steps_lost, Side::Attacker));
         let for_losses =
             down.abs() * i32::from(if down > 0 { table.attacker_step_down } else { table.defender_step_down });
         let points = self.victory.prizes.iter().map(|prize| match holder(prize.hex) {

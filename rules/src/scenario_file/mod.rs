@@ -15,9 +15,13 @@ pub use crate::hundred_yards::{defaults, schema};
 use crate::{Scenario, hundred_yards};
 
 /// The files of the scenarios that ship, in the order to list them.
-pub const BUILT_IN: [&str; 2] = [
+pub const BUILT_IN: [&str; 6] = [
+    include_str!("../hundred_yards/scenarios/the-farm.toml"),
     include_str!("../hundred_yards/scenarios/first-contact.toml"),
     include_str!("../hundred_yards/scenarios/saar-bridges.toml"),
+    include_str!("../hundred_yards/scenarios/mill-road.toml"),
+    include_str!("../hundred_yards/scenarios/chapel-hill.toml"),
+    include_str!("../hundred_yards/scenarios/market-town.toml"),
 ];
 
 /// One thing wrong with a file.

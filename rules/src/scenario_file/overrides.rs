@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use defilade_protocol::hundred_yards::Points;
 use serde_json::{Map, Value, json};
 
 use super::Field;
@@ -42,19 +43,40 @@ impl<N: Number> Entry for N {
     }
 }
 
-impl Entry for Option<u8> {
-    type Number = u8;
+impl Entry for Points {
+    type Number = Points;
 
-    fn read(field: Field<'_>, bounds: RangeInclusive<u8>) -> Option<Self> {
-        if field.is_word(BARRED) { Some(None) } else { field.number_or(bounds, ", or \"barred\"").map(Some) }
+    fn read(field: Field<'_>, bounds: RangeInclusive<Points>) -> Option<Self> {
+        read_points(field, bounds, "")
     }
 
-    fn schema(bounds: RangeInclusive<u8>) -> Value {
-        json!({"anyOf": [u8::schema(bounds), {"const": BARRED}]})
+    fn schema(bounds: RangeInclusive<Points>) -> Value {
+        json!({"type": "number", "multipleOf": 0.5, "minimum": bounds.start(), "maximum": bounds.end()})
     }
 
     fn written(&self) -> Value {
-        self.map_or(BARRED.into(), Value::from)
+        json!(self)
+    }
+}
+
+fn read_points(field: Field<'_>, bounds: RangeInclusive<Points>, more: &str) -> Option<Points> {
+    let points = field.decimal().and_then(Points::from_number).filter(|points| bounds.contains(points));
+    points.or_else(|| field.expected(format!("a number from {} to {} in halves{more}", bounds.start(), bounds.end())))
+}
+
+impl Entry for Option<Points> {
+    type Number = Points;
+
+    fn read(field: Field<'_>, bounds: RangeInclusive<Points>) -> Option<Self> {
+        if field.is_word(BARRED) { Some(None) } else { read_points(field, bounds, ", or \"barred\"").map(Some) }
+    }
+
+    fn schema(bounds: RangeInclusive<Points>) -> Value {
+        json!({"anyOf": [Points::schema(bounds), {"const": BARRED}]})
+    }
+
+    fn written(&self) -> Value {
+        self.map_or(BARRED.into(), |points| points.written())
     }
 }
 

@@ -195,6 +195,15 @@ impl<'a> Field<'a> {
         number.or_else(|| self.expected(format!("a whole number from {} to {}{more}", range.start(), range.end())))
     }
 
+    /// A number that may have a fraction. Unlike the others here, it notes no fault.
+    pub fn decimal(&self) -> Option<f64> {
+        match self.value.get_ref() {
+            DeValue::Integer(whole) => i32::from_str_radix(whole.as_str(), whole.radix()).ok().map(f64::from),
+            DeValue::Float(number) => number.as_str().parse().ok(),
+            _ => None,
+        }
+    }
+
     pub fn is_table(&self) -> bool {
         self.value.get_ref().is_table()
     }

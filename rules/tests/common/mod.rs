@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use defilade_protocol::{Choice, Disclosure, Entry, Orders, PerSide, Record, Side};
+use defilade_protocol::hundred_yards::Order;
+use defilade_protocol::{Board, Choice, Disclosure, Entry, Orders, PerSide, Record, Side};
 use defilade_rules::dice::{FairDice, Seed};
-use defilade_rules::{Referee, Ruling, Scenario};
+use defilade_rules::{Picture, Referee, Ruling, Scenario};
 
 /// No match of these scenarios needs nearly so many orders.
-const ENDLESS: usize = 5_000;
+const ENDLESS: usize = 200_000;
 
 pub struct Played {
     pub scenario: Arc<dyn Scenario>,
@@ -18,11 +19,57 @@ pub struct Played {
     pub referee: Box<dyn Referee>,
 }
 
-/// `inspect` sees the options at every prompt.
-pub fn play(scenario: &Arc<dyn Scenario>, seed: u64, mut inspect: impl FnMut(&Played, Side, &[Choice])) -> Played {
+/// How an order is picked.
+#[derive(Clone, Copy)]
+pub enum Picking {
+    /// From all the options alike.
+    Uniform,
+    /// A unit, then a kind of order, and then one of those. This is quicker, and reaches the rare kinds.
+    ByKind,
+}
+
+pub fn kind_of(choice: &Choice) -> String {
+    serde_json::json!(choice.order)["type"].as_str().unwrap().into()
+}
+
+pub fn subjects(picture: &dyn Picture) -> Vec<String> {
+    let Board::HundredYards(board) = picture.board() else { panic!() };
+    let ids = board.units.iter().map(|unit| unit.id).chain(board.mortars.iter().map(|mortar| mortar.id));
+    ids.map(|id| id.to_string()).collect()
+}
+
+fn some_options(picture: &dyn Picture, rng: &mut fastrand::Rng) -> Vec<Choice> {
+    for (order, one_in) in [(Order::Commit {}, 2), (Order::Done {}, 8)] {
+        if rng.u8(..one_in) == 0 && picture.preview(&order.clone().into()).is_ok() {
+            return vec![Choice { order: order.into(), text: String::new() }];
+        }
+    }
+    let mut subjects = subjects(picture);
+    rng.shuffle(&mut subjects);
+    let of_one = |subject: &String| Some(picture.options(Some(subject)).unwrap()).filter(|options| !options.is_empty());
+    let options = if rng.u8(..25) == 0 { None } else { subjects.iter().find_map(of_one) };
+    options.unwrap_or_else(|| picture.options(None).unwrap())
+}
+
+fn of_one_kind(options: Vec<Choice>, rng: &mut fastrand::Rng) -> Vec<Choice> {
+    let kinds: Vec<String> = options.iter().map(kind_of).collect();
+    let kind = rng.choice(std::collections::BTreeSet::from_iter(&kinds));
+    options.into_iter().zip(&kinds).filter(|(_, own)| Some(*own) == kind).map(|(choice, _)| choice).collect()
+}
+
+/// `inspect` sees the options that each order is picked from.
+pub fn play(
+    scenario: &Arc<dyn Scenario>,
+    seed: u64,
+    picking: Picking,
+    mut inspect: impl FnMut(&Played, Side, &[Choice]),
+) -> Played {
     let mut rng = fastrand::Rng::with_seed(seed);
     let offered = scenario.summary().optional_rules.iter();
-    let optional_rules: Vec<_> = offered.filter(|_| rng.bool()).map(|rule| rule.name.clone()).collect();
+    let optional_rules: Vec<_> = offered
+        .filter(|rule| rng.u8(..if rule.includes.is_empty() { 2 } else { 10 }) == 0)
+        .map(|rule| rule.name.clone())
+        .collect();
     let mut played = Played {
         referee: Arc::clone(scenario).open(&optional_rules),
         scenario: Arc::clone(scenario),
@@ -39,7 +86,11 @@ pub fn play(scenario: &Arc<dyn Scenario>, seed: u64, mut inspect: impl FnMut(&Pl
         let side = rng
             .choice(played.referee.picture(None).waiting_for())
             .unwrap_or_else(|| panic!("seed {seed}: no one is asked"));
-        let options = played.referee.picture(Some(side)).options(None).unwrap();
+        let picture = played.referee.picture(Some(side));
+        let options = match picking {
+            Picking::Uniform => picture.options(None).unwrap(),
+            Picking::ByKind => of_one_kind(some_options(picture, &mut rng), &mut rng),
+        };
         inspect(&played, side, &options);
         let Choice { order, .. } = rng.choice(options).unwrap_or_else(|| panic!("seed {seed}: a prompt has no option"));
         let ruling = played.referee.decide(side, &order, &played.dice);

@@ -1,15 +1,22 @@
 //! The rules of `hundred-yards`. Each test is a small map, some orders in notation, dice, and what each side is told.
 
+mod assault;
 mod bout;
 mod command;
 mod drafts;
+mod examples;
 mod fire;
+mod foot;
+mod forces;
 mod maneuver;
+mod mortars;
 mod reaction;
 mod resolution;
 mod shock;
 mod sight;
+mod small_arms;
 mod spotting;
 mod tables;
 mod tabletop;
 mod turn;
+mod vehicles;

@@ -4,7 +4,7 @@ use crate::bout::{BLUE, Bout, Plan, RED, bout, field};
 
 fn price(bout: &Bout, order: &str) -> (u8, u8) {
     let forecast = bout.forecast(BLUE, order);
-    (forecast.cost, forecast.allowance)
+    (forecast.cost.to_string().parse().unwrap(), forecast.allowance.to_string().parse().unwrap())
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn fire_has_no_result_before_the_phase_so_two_tanks_can_destroy_each_other() {
     let mut bout = bout(field(9, 9, ""), "S1 A1", "P1 A5");
     bout.load("S1", 10).load("P1", 10).say(BLUE, "fire s1 at 1; done").say(RED, "fire p1 at s1; done");
     assert!([Some(BLUE), Some(RED), None].iter().all(|&audience| !bout.was_told_of(audience, "die")));
-    bout.finish_turn().assert_told(None, "A draw: neither side has a tank left.");
+    bout.finish_turn().assert_told(None, "A draw: neither side has a combat unit left.");
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn spectators_get_only_fire_between_units_that_see_each_other() {
             "The Reds pass.",
             "The Blues pass.",
             "Fire Resolution.",
-            "The vehicle in A5: die 9 with +2 is 11. Destroyed.",
+            "The fire at A5: die 9 with +2 is 11. Destroyed.",
             "P1 lies wrecked in A5.",
         ]
     );

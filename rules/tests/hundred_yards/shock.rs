@@ -1,4 +1,4 @@
-use defilade_protocol::hundred_yards::Motion;
+use defilade_protocol::hundred_yards::{Condition, Motion};
 
 use crate::bout::{BLUE, Bout, Plan, RED, field};
 
@@ -38,7 +38,7 @@ fn shocked() -> Bout {
 fn a_shocked_tank_halts_and_can_only_try_to_recover() {
     let mut bout = shocked();
     let contact = bout.board(BLUE).contacts[0];
-    assert_eq!((contact.shocked, contact.motion), (true, Motion::Halted));
+    assert_eq!((contact.condition, contact.motion), (Condition::Shocked, Motion::Halted));
     for order in ["fire p1 at s1", "start p1", "move p1 a6", "withdraw p1 a6"] {
         assert_eq!(bout.refusal(RED, order), "P1 is shocked, so it can only try to `recover`.");
     }
@@ -52,15 +52,18 @@ fn recovery_goes_by_its_die_and_only_its_own_side_sees_that() {
         (1, "rallies"),
         (2, "recovers"),
         (4, "recovers"),
-        (5, "stays shocked"),
-        (7, "stays shocked"),
+        (5, "fails to recover"),
+        (7, "fails to recover"),
         (8, "is abandoned"),
     ] {
         let mut bout = shocked();
         bout.load("P1", die).say(RED, "recover p1; done");
         bout.assert_told(RED, &format!("P1 {result}, on a die of {die}."));
         bout.assert_told(BLUE, &format!("P1 {result}."));
-        assert_eq!(bout.board(RED).units.iter().any(|unit| unit.shocked), (5..8).contains(&die));
+        assert_eq!(
+            bout.board(RED).units.iter().any(|unit| unit.condition == Condition::Shocked),
+            (5..8).contains(&die)
+        );
         assert_eq!(
             [Some(BLUE), Some(RED), None].map(|audience| bout.board(audience).wrecks.len()),
             if die == 8 { [1, 1, 0] } else { [0; 3] }

@@ -11,8 +11,8 @@ fn maneuver_tracks_and_stacking() {
     let tables = "maneuver = { tracked = 12, vehicle-reacting = 1, reverse = 2, start = 3, road-bonus = 4, road-bonus-denied-within = 9 }
                   tracks = { marsh = 5, orchard = 'barred', uphill = 2 }\nstacking.vehicles = 1";
     let mut bout = with(tables, "B1 m1, A1 r, A2 r, A3 r, A4 r, A5 r, B2 o", "S1 A1, S2 C1", "P1 A14 moving");
-    let price = |order| (bout.forecast(BLUE, order).cost, bout.forecast(BLUE, order).allowance);
-    assert_eq!(["move s1 b1", "move s1 a4", "move s1 a5"].map(price), [(10, 12), (6, 16), (7, 12)]);
+    let price = |order| bout.price(BLUE, order);
+    assert_eq!(["move s1 b1", "move s1 a4", "move s1 a5"].map(price), ["10 of 12", "6 of 16", "7 of 12"]);
     assert_eq!(
         bout.refusal(BLUE, "reverse s2 c2"),
         "That move costs 4 points, with 3 for starting, and S2 has 2 in reverse."
@@ -26,8 +26,8 @@ fn maneuver_tracks_and_stacking() {
 #[test]
 fn anti_tank_modifiers() {
     let tables =
-        "[tables.anti-tank]\nrange = [9, 0, 0]\nmotion-fire-in-place = 2\nmotion-fire-with-a-move = -9\nsuppressed = -7
-                  hindrance = -2\nconcealed-target = -3\nmoving-target = -4\nhull-down = -5\nfloor = -9\ncap = 1";
+        "[tables.direct-fire]\nmotion-fire-in-place = 2\nmotion-fire-with-a-move = -9\nsuppressed = -7
+                  hindrance = -2\nconcealed-target = -3\n[tables.anti-tank]\nrange = [9, 0, 0]\nmoving-target = -4\nhull-down = -5\nfloor = -9\ncap = 1";
     let mut bout = with(tables, "A3 o, A5 B", "S1 A1", "P1 A5 moving");
     let rest = "-2 orchard, -3 concealed target, -5 hull-down (building), -4 moving target";
     assert_eq!(bout.sum(BLUE, "scoot s1 at 1"), format!("0: 3 ATV, +9 range, +2 Shoot & Scoot, {rest}"));

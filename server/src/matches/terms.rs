@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use defilade_protocol::{Error, ErrorCode, Side};
+use defilade_protocol::{Error, ErrorCode, OptionalRule, Side};
 use defilade_rules::Scenario;
 use defilade_rules::dice::Seed;
 use uuid::Uuid;
@@ -31,8 +31,10 @@ impl Terms {
             let message = format!("There is no optional rule {stray:?}. The game has {}.", known.join(", "));
             return Err(Error::new(ErrorCode::Malformed, message));
         }
-        let in_force =
-            offered.iter().filter(|rule| chosen.map_or(rule.on, |all| all.iter().any(|name| names(name, &rule.name))));
+        let is_chosen =
+            |rule: &&OptionalRule| chosen.map_or(rule.on, |all| all.iter().any(|name| names(name, &rule.name)));
+        let by_preset: Vec<_> = offered.iter().filter(is_chosen).flat_map(|rule| &rule.includes).collect();
+        let in_force = offered.iter().filter(|rule| is_chosen(rule) || by_preset.contains(&&rule.name));
         Ok(Self { id, optional_rules: in_force.map(|rule| rule.name.clone()).collect(), scenario, seed })
     }
 

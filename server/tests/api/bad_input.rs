@@ -15,7 +15,7 @@ async fn a_bad_request_to_sit_down_names_its_cause(database: Database) {
     let create = async |body: Value| node.api.post("/api/v1/matches", body).await;
     let with = |field: &str, value: Value| json!({"scenario": "first-contact", field: value});
     create(json!({})).await.refused(400, "malformed", "Give one of `scenario`");
-    let sound = defilade_rules::scenario_file::BUILT_IN[0];
+    let sound = defilade_rules::scenario_file::BUILT_IN[1];
     create(with("source", sound.into())).await.refused(400, "malformed", "Give one of `scenario`");
     create(json!({"source": sound.replace("\"I5\"", "\"Z5\"")})).await.refused(
         422,
@@ -24,7 +24,7 @@ async fn a_bad_request_to_sit_down_names_its_cause(database: Database) {
     );
     create(json!({"source": format!("{sound}#\0")})).await.refused(422, "faulty-scenario", "this is not TOML");
     create(json!({"source": "#".repeat(1024 * 1024 + 1)})).await.refused(422, "faulty-scenario", "at most 1024 KiB");
-    create(json!({"scenario": "kursk"})).await.refused(404, "not-found", "There are first-contact, saar-bridges");
+    create(json!({"scenario": "kursk"})).await.refused(404, "not-found", "There are the-farm, first-contact, saar-bridges, mill-road, chapel-hill, market-town");
     create(with("seed", "00".into())).await.refused(400, "malformed", "unknown field `seed`");
     create(with("side", 1.into())).await.refused(400, "malformed", "side: invalid type");
     create(with("side", "Romans".into())).await.refused(400, "malformed", "The sides are Americans and Germans");

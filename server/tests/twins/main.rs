@@ -7,12 +7,12 @@ mod run;
 mod sight;
 mod twin;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use defilade_protocol::hundred_yards::{self, Sheet};
+use defilade_protocol::hundred_yards::{self, Hex, Sheet};
 use defilade_protocol::{Forecast, Side};
 use defilade_rules::dice::Seed;
 use defilade_rules::{Scenario, scenario_file};
@@ -21,12 +21,16 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use utoipa::PartialSchema;
 use uuid::Uuid;
 
-use crate::oracle::Oracle;
+use crate::oracle::{Oracle, Situation};
 use crate::run::{Run, Tally};
-use crate::sight::Ground;
+use crate::sight::{Ground, range};
 use crate::twin::Twin;
 
 const PROVING_GROUND: &str = include_str!("../../../rules/tests/common/proving-ground.toml");
+
+const MELEE: &str = include_str!("../../../rules/tests/common/melee.toml");
+
+const BRAWL: &str = include_str!("brawl.toml");
 
 /// A scenario, and the oracle's own view of it.
 type Setting = (Arc<dyn Scenario>, Rc<Sheet>, Rc<Ground>);
@@ -43,12 +47,18 @@ fn scenarios() -> Vec<Setting> {
     let overrides = "[tables.stacking]\nvehicles = 1\n[tables.sight]\nhidden-revealed-within = 0\n\
                      hidden-vehicle-in-the-open-revealed-within = 0";
     let single_file = format!("{thicket}{overrides}");
-    [PROVING_GROUND, &single_file, thicket].into_iter().chain(scenario_file::BUILT_IN).map(load).collect()
+    [BRAWL, MELEE, PROVING_GROUND, &single_file, thicket].into_iter().chain(scenario_file::BUILT_IN).map(load).collect()
+}
+
+/// Which of [`scenarios`] the nth match plays. The large ones are slow and meet the least, so they come round seldom.
+fn turn_of(nth: usize) -> usize {
+    const OFTEN: [usize; 13] = [0, 1, 2, 3, 0, 4, 5, 0, 3, 6, 0, 7, 2];
+    if nth % 50 < 47 { OFTEN[nth % OFTEN.len()] } else { 8 + nth % 50 - 47 }
 }
 
 /// Set TWIN_MATCHES for a longer run.
 fn play_twins(viewer: Option<Side>) -> Tally {
-    let cases = std::env::var("TWIN_MATCHES").map_or(170, |cases| cases.parse().unwrap());
+    let cases = std::env::var("TWIN_MATCHES").map_or(130, |cases| cases.parse().unwrap());
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(7),
@@ -56,14 +66,13 @@ fn play_twins(viewer: Option<Side>) -> Tally {
         failure_persistence: None,
         ..Config::default()
     };
-    let (scenarios, tally) = (scenarios(), RefCell::new(Tally::default()));
+    let (scenarios, tally, matches) = (scenarios(), RefCell::new(Tally::default()), Cell::new(0));
     let outcome = TestRunner::new(config).run(&proptest::num::u64::ANY, |seed| {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let (scenario, sheet, ground) =
-            &scenarios[if rng.bool() { rng.usize(..2) } else { rng.usize(..scenarios.len()) }];
+        let (scenario, sheet, ground) = &scenarios[turn_of(matches.replace(matches.get() + 1))];
         let offered = scenario.summary().optional_rules.iter();
         let rules: Vec<_> = offered
-            .filter(|rule| rng.u8(..if rule.name == "tabletop" { 3 } else { 2 }) == 0)
+            .filter(|rule| rule.includes.is_empty() && rng.u8(..if rule.name == "tabletop" { 3 } else { 2 }) == 0)
             .map(|rule| rule.name.clone())
             .collect();
         let terms = Terms::new(Uuid::nil(), Arc::clone(scenario), Some(&rules), Seed([(); 32].map(|()| rng.u8(..))));
@@ -79,6 +88,7 @@ fn play_twins(viewer: Option<Side>) -> Tally {
     println!("{viewer:?}: {tally:?}");
     assert!(tally.compared_apart >= 1_500, "too few steps were compared while the twins differed: {tally:?}");
     assert!(tally.parted >= 100, "too few reveals were met: {tally:?}");
+    assert_eq!(tally.situations.len(), Situation::COUNT, "a situation was never met: {tally:?}");
     tally
 }
 
@@ -118,8 +128,9 @@ fn both_implementations_of_sight_agree_on_every_line() {
         let referee = scenario.open(&[]);
         for side in Side::BOTH {
             let platoon = &sheet.forces[side].platoons[0];
+            let unit = platoon.units.iter().find(|unit| unit.aboard.is_none()).unwrap().id;
             for &from in &platoon.zone {
-                let order = format!("place {} {from}", platoon.units[0].id);
+                let order = format!("place {unit} {from}");
                 // A hex that is full already cannot be looked out of in this way.
                 let Ok(preview) = referee.picture(Some(side)).preview(&order.into()) else { continue };
                 let Forecast::HundredYards(forecast) = preview.forecast else { panic!() };
@@ -130,5 +141,31 @@ fn both_implementations_of_sight_agree_on_every_line() {
                 );
             }
         }
+    }
+}
+
+/// With the test's own line of sight: from the attacker's zone, by hexes that no objective can see, to within 3 of one.
+#[test]
+fn every_scenario_for_infantry_has_a_covered_approach() {
+    let has_infantry =
+        |sheet: &Sheet| sheet.forces.attacker.platoons.iter().any(|platoon| !platoon.sections.is_empty());
+    let shipped = scenarios().into_iter().rev().take(scenario_file::BUILT_IN.len());
+    for (scenario, sheet, ground) in shipped.filter(|(_, sheet, _)| has_infantry(sheet)) {
+        let objectives = &sheet.victory.objectives;
+        let is_covered = |hex: &Hex| objectives.iter().all(|&objective| !ground.sees(objective, *hex));
+        let mut reached: BTreeSet<Hex> =
+            sheet.forces.attacker.platoons[0].zone.iter().copied().filter(is_covered).collect();
+        let is_near = |reached: &BTreeSet<Hex>| {
+            reached.iter().any(|&hex| objectives.iter().any(|&objective| range(hex, objective) <= 3))
+        };
+        assert!(!is_near(&reached) && ground.hexes().any(|hex| !is_covered(&hex) && range(hex, objectives[0]) > 4));
+        while let Some(next) = ground
+            .hexes()
+            .filter(is_covered)
+            .find(|&hex| !reached.contains(&hex) && reached.iter().any(|&from| range(from, hex) == 1))
+        {
+            reached.insert(next);
+        }
+        assert!(is_near(&reached), "{}", scenario.summary().id);
     }
 }

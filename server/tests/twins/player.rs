@@ -1,6 +1,8 @@
 //! Random play for one segment. It peeks at the truth, to lean toward what uniform picks seldom reach.
 
-use defilade_protocol::hundred_yards::{Hex, Order, Unit, UnitId};
+use std::mem::discriminant;
+
+use defilade_protocol::hundred_yards::{Hex, Order, UnitId};
 use defilade_protocol::{Board, Side};
 use fastrand::Rng;
 
@@ -15,6 +17,8 @@ enum Mood {
     /// Drives into an unknown enemy, and then crowds the hex where that will have stopped.
     Blunder,
     StandStill,
+    /// Goes in.
+    Close,
 }
 
 pub struct Player {
@@ -26,28 +30,33 @@ pub struct Player {
 
 fn path(order: &Order) -> &[Hex] {
     match order {
-        Order::Move { path, .. } | Order::Withdraw { path, .. } => path,
-        Order::Place { hex, .. } => std::slice::from_ref(hex),
+        Order::Move { .. }
+        | Order::Withdraw { .. }
+        | Order::Deploy { .. }
+        | Order::Retreat { .. }
+        | Order::Place { .. } => order.hexes(),
         _ => &[],
     }
 }
 
-/// The word after the verb.
 fn subject(order: &Order) -> String {
-    order.to_string().split(' ').nth(1).unwrap_or_default().into()
+    order.subject().unwrap_or_default().into()
 }
 
 impl Player {
     pub fn new(side: Side, mut rng: Rng) -> Self {
-        use Mood::{Any, Fire, StandStill, Stealth};
-        let mood = rng.choice([Any, Fire, Fire, Stealth, Stealth, StandStill]).unwrap();
+        use Mood::{Any, Close, Fire, StandStill, Stealth};
+        let mood = rng.choice([Any, Any, Close, Fire, Fire, Stealth, Stealth, StandStill]).unwrap();
         Self { side, rng, mood, pile_up: None }
     }
 
-    fn units(&mut self, twin: &mut Twin) -> Vec<Unit> {
-        let Board::HundredYards(mut board) = twin.view(Some(self.side)).board else { panic!() };
-        self.rng.shuffle(&mut board.units);
-        board.units
+    /// Units and mortars, each with whether it has yet to show a front.
+    fn units(&mut self, twin: &mut Twin) -> Vec<(UnitId, bool)> {
+        let Board::HundredYards(board) = twin.view(Some(self.side)).board else { panic!() };
+        let units = board.units.iter().map(|unit| (unit.id, unit.front.is_none()));
+        let mut all: Vec<_> = units.chain(board.mortars.iter().map(|mortar| (mortar.id, false))).collect();
+        self.rng.shuffle(&mut all);
+        all
     }
 
     pub fn pick(&mut self, twin: &mut Twin) -> Order {
@@ -58,12 +67,12 @@ impl Player {
             }
         }
         let may_hand_over = twin.is_legal(self.side, &Order::Done {});
-        for unit in self.units(twin) {
+        for (unit, is_fresh) in self.units(twin) {
             // Some lie in wait for long, or nothing would be left hidden to blunder into or to tell twins apart by.
             let patience = if matches!(self.mood, Mood::Any) { &['2'][..] } else { &['2', '4'] };
-            let lies_in_wait = unit.front.is_none() && unit.id.as_str().ends_with(patience);
+            let lies_in_wait = is_fresh && unit.as_str().ends_with(patience);
             let sits_out = may_hand_over && (lies_in_wait || (self.pile_up.is_none() && self.rng.u8(..4) == 0));
-            if !sits_out && let Some(order) = self.order_for(twin, unit.id, self.mood) {
+            if !sits_out && let Some(order) = self.order_for(twin, unit, self.mood) {
                 return order;
             }
         }
@@ -76,6 +85,11 @@ impl Player {
         let blunders = |order: &Order| path(order).iter().any(|hex| enemies.contains(hex));
         // The chance to blunder is rare, so it is seldom let go.
         let blundering = self.pile_up.is_some() || (options.iter().any(blunders) && self.rng.u8(..3) > 0);
+        let mood = if options.iter().any(|order| matches!(order, Order::Assault { .. })) && self.rng.bool() {
+            Mood::Close
+        } else {
+            mood
+        };
         let suits = |order: &&Order| match (if blundering { Mood::Blunder } else { mood }, self.pile_up) {
             (Mood::Any, _) => true,
             (Mood::Fire, _) => order.to_string().contains(" at "),
@@ -84,10 +98,19 @@ impl Player {
             }
             (Mood::Blunder, None) => blunders(order),
             (Mood::Blunder, Some(hex)) => path(order).last() == Some(&hex),
+            (Mood::Close, _) => matches!(order, Order::Assault { .. } | Order::Overrun { .. }),
             (Mood::StandStill, _) => path(order).is_empty(),
         };
-        let suited: Vec<_> = options.iter().filter(suits).collect();
-        let order = self.rng.choice(suited).or_else(|| self.rng.choice(&options))?;
+        let mut suited: Vec<_> = options.iter().filter(suits).collect();
+        if suited.is_empty() {
+            suited.extend(&options);
+        }
+        // First a kind of order, or the many moves would crowd the rest out.
+        let mut kinds: Vec<_> = suited.iter().map(|&order| discriminant(order)).collect();
+        kinds.dedup();
+        let kind = self.rng.choice(kinds)?;
+        suited.retain(|&order| discriminant(order) == kind);
+        let order = self.rng.choice(suited)?;
         let last_free = path(order).windows(2).find(|step| enemies.contains(&step[1])).map(|step| step[0]);
         self.pile_up = self.pile_up.or(last_free);
         Some(order.clone())
@@ -122,11 +145,11 @@ impl Player {
                 draft[other] = draft[other].to_string().replacen(&second, &first, 1).parse().unwrap();
             }
             way => {
-                let Some(unit) = self.units(twin).pop() else { return };
-                draft.retain(|order| subject(order) != unit.id.as_str());
+                let Some((unit, _)) = self.units(twin).pop() else { return };
+                draft.retain(|order| subject(order) != unit.as_str());
                 self.repeat(twin, &draft);
                 let mood = if way < 5 { Mood::Stealth } else { Mood::Any };
-                draft = self.order_for(twin, unit.id, mood).filter(|_| way != 2).into_iter().collect();
+                draft = self.order_for(twin, unit, mood).filter(|_| way != 2).into_iter().collect();
             }
         }
         self.repeat(twin, &draft);

@@ -8,6 +8,7 @@ use defilade_protocol::{OptionsQuery, PreviewRequest, Side};
 use fastrand::Rng;
 use serde_json::Value;
 
+use crate::oracle::Situation;
 use crate::player::Player;
 use crate::twin::Twin;
 
@@ -21,6 +22,7 @@ pub struct Tally {
     pub parted: usize,
     /// How many facts of each kind the viewer was sent in those steps.
     pub facts: BTreeMap<String, usize>,
+    pub situations: BTreeMap<Situation, usize>,
 }
 
 pub struct Run<'a> {
@@ -35,7 +37,12 @@ pub struct Run<'a> {
 impl<'a> Run<'a> {
     pub fn new(first: Twin, sheet: &Sheet, viewer: Option<Side>, rng: Rng, tally: &'a mut Tally) -> Self {
         let platoons = Side::BOTH.into_iter().flat_map(|side| &sheet.forces[side].platoons);
-        let units = platoons.flat_map(|platoon| &platoon.units).map(|counter| counter.id).collect();
+        let mortars = Side::BOTH.into_iter().flat_map(|side| &sheet.forces[side].mortars).map(|mortar| mortar.id);
+        let units = platoons
+            .flat_map(|platoon| platoon.units.iter().chain(&platoon.sections))
+            .map(|counter| counter.id)
+            .chain(mortars)
+            .collect();
         Self { second: first.copy(), first, viewer, units, rng, tally }
     }
 
@@ -53,10 +60,9 @@ impl<'a> Run<'a> {
             } else {
                 // An oracle that let twins part too readily would hide leaks, so it is held to account as well.
                 let reveals = [&self.first, &self.second].map(|twin| &twin.oracle.reveals[self.viewer]);
-                assert_ne!(
-                    self.first.frames[self.viewer], self.second.frames[self.viewer],
-                    "nothing showed {reveals:#?}"
-                );
+                let [first, second] =
+                    [&self.first, &self.second].map(|twin| (&twin.frames[self.viewer], &twin.frames.spectators));
+                assert!(first != second, "nothing showed {reveals:#?}");
                 if self.first.oracle.reveals.spectators == self.second.oracle.reveals.spectators {
                     self.compare_for(None);
                 }
@@ -69,7 +75,7 @@ impl<'a> Run<'a> {
 
     fn forget(&mut self) {
         for twin in [&mut self.first, &mut self.second] {
-            (twin.frames, twin.oracle.reveals) = Default::default();
+            (twin.frames, twin.oracle.reveals, twin.oracle.met) = Default::default();
         }
     }
 
@@ -138,6 +144,9 @@ impl<'a> Run<'a> {
                 self.probe(side);
             }
             self.tally.compared_apart += 1;
+            for &situation in self.first.oracle.met.iter().chain(&self.second.oracle.met) {
+                *self.tally.situations.entry(situation).or_default() += 1;
+            }
             for frame in &self.first.frames[self.viewer] {
                 let frame: Value = serde_json::from_str(frame).unwrap();
                 let reports = frame["entries"][0]["reports"].as_array().unwrap();
@@ -151,15 +160,19 @@ impl<'a> Run<'a> {
     /// Fishes for secrets with options, previews and refusals that name real enemies and their real hexes.
     fn probe(&mut self, side: Side) {
         let hexes = [&self.first, &self.second].map(|twin| twin.oracle.hexes_of(side.enemy())).concat();
-        let mut asks = vec![Ask::Options(OptionsQuery::default()), Ask::Devices {}];
+        let mut asks = vec![Ask::Devices {}];
+        // Listing every order of a large force is slow.
+        asks.extend((self.rng.usize(..self.units.len()) < 10).then(|| Ask::Options(OptionsQuery::default())));
         for _ in 0..2 {
             let [unit, other] = [(); 2].map(|()| self.rng.choice(&self.units).unwrap());
             let hex = self.rng.choice(&hexes).map_or("A1".into(), ToString::to_string);
             let target = self.rng.u8(1..9).to_string();
             let target = self.rng.choice([other.to_string(), hex.clone(), target]).unwrap();
-            let orders =
-                [format!("fire {unit} at {target}"), format!("halt {unit} at {target}"), format!("move {unit} {hex}")];
-            for order in orders.into_iter().chain([format!("place {unit} {hex}")]) {
+            let aimed = ["fire", "halt"].map(|verb| format!("{verb} {unit} at {target}"));
+            let sent = ["move", "place", "assault", "withdraw", "retreat", "mortar"]
+                .map(|verb| format!("{verb} {unit} {hex}"));
+            let others = [format!("overrun {unit} at {target} to {hex}"), format!("load {unit} on {other}")];
+            for order in self.rng.choose_multiple(aimed.into_iter().chain(sent).chain(others), 4) {
                 asks.push(Ask::Preview(PreviewRequest::new(order.as_str())));
                 // It is refused at the latest for going on past a resignation, so it changes nothing.
                 asks.push(self.first.submission(side, format!("{order}; resign; resign")));

@@ -68,8 +68,11 @@ impl Ground {
     }
 
     pub fn is_cover(&self, hex: Hex) -> bool {
-        use Terrain::{HeavyWoods, LightWoods, Orchard, RuralBuilding, UrbanBuilding};
-        matches!(self.cell(hex).terrain, Orchard | LightWoods | HeavyWoods | RuralBuilding | UrbanBuilding)
+        use Terrain::{HeavyWoods, LightWoods, Orchard, RuralBuilding, StoneBuilding, UrbanBuilding};
+        matches!(
+            self.cell(hex).terrain,
+            Orchard | LightWoods | HeavyWoods | RuralBuilding | StoneBuilding | UrbanBuilding
+        )
     }
 
     fn is_clear(&self, from: Hex, to: Hex, nudge: f64) -> bool {

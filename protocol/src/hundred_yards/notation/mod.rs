@@ -18,7 +18,7 @@ struct Verb {
 
 const VERBS: &[Verb] = &[
     Verb {
-        phrases: &["place", "put"],
+        phrases: &["place", "put", "enter"],
         form: "place UNIT HEX",
         read: |words| Some(Order::Place { unit: words.name()?, hex: words.hex()? }),
     },
@@ -38,7 +38,21 @@ const VERBS: &[Verb] = &[
         form: "withdraw UNIT HEX...",
         read: |words| Some(Order::Withdraw { unit: words.name()?, path: words.path()? }),
     },
-    Verb { phrases: &["recover"], form: "recover UNIT", read: |words| Some(Order::Recover { unit: words.name()? }) },
+    Verb {
+        phrases: &["deploy"],
+        form: "deploy UNIT [HEX...]",
+        read: |words| Some(Order::Deploy { unit: words.name()?, path: words.path().unwrap_or_default() }),
+    },
+    Verb {
+        phrases: &["recombine", "combine"],
+        form: "recombine UNIT with UNIT",
+        read: |words| Some(Order::Recombine { unit: words.name()?, with: words.next_name()? }),
+    },
+    Verb {
+        phrases: &["recover", "rally"],
+        form: "recover UNIT",
+        read: |words| Some(Order::Recover { unit: words.name()? }),
+    },
     Verb {
         phrases: &["coordinate", "co ordinate"],
         form: "coordinate PLATOON with PLATOON",
@@ -62,30 +76,87 @@ const VERBS: &[Verb] = &[
         phrases: &["shoot scoot", "shoot and scoot", "scoot"],
         form: "scoot UNIT at TARGET [to HEX] [reverse]",
         read: |words| {
-            let (unit, target) = (words.name()?, words.target()?);
-            Some(Order::ShootAndScoot { unit, target, reverse: words.flag("reverse"), hex: words.hex() })
+            let (small_arms, unit, target) = (words.small_arms(), words.name()?, words.target()?);
+            Some(Order::ShootAndScoot { unit, target, small_arms, reverse: words.flag("reverse"), hex: words.hex() })
         },
     },
     Verb {
         phrases: &["halt fire", "halt and fire", "halt"],
         form: "halt UNIT at TARGET [from HEX] [reverse]",
         read: |words| {
-            let unit = words.name()?;
+            let (small_arms, unit) = (words.small_arms(), words.name()?);
             if words.is_empty() {
                 return Some(Order::Stop { unit });
             }
             let target = words.target()?;
-            Some(Order::HaltAndFire { unit, target, reverse: words.flag("reverse"), hex: words.hex() })
+            Some(Order::HaltAndFire { unit, target, small_arms, reverse: words.flag("reverse"), hex: words.hex() })
         },
     },
     Verb {
         phrases: &["fire", "shoot", "f"],
-        form: "fire UNIT at TARGET",
-        read: |words| Some(Order::Fire { unit: words.name()?, target: words.target()? }),
+        form: "fire UNIT at TARGET [from HEX] [with small arms]",
+        read: |words| {
+            let (small_arms, unit, target) = (words.small_arms(), words.name()?, words.target()?);
+            Some(Order::Fire { unit, target, small_arms, hex: words.hex() })
+        },
+    },
+    Verb {
+        phrases: &["split fire", "split"],
+        form: "split UNIT at TARGET and TARGET",
+        read: |words| Some(Order::Split { unit: words.name()?, targets: [words.target()?, words.target()?] }),
+    },
+    Verb {
+        phrases: &["overrun", "over run"],
+        form: "overrun UNIT at TARGET to HEX...",
+        read: |words| {
+            let (small_arms, unit, target) = (words.small_arms(), words.name()?, words.target()?);
+            Some(Order::Overrun { unit, target, small_arms, path: words.path()? })
+        },
+    },
+    Verb {
+        phrases: &["assault", "charge"],
+        form: "assault UNIT HEX... [stop]",
+        read: |words| Some(Order::Assault { unit: words.name()?, stop: words.flag("stop"), path: words.path()? }),
+    },
+    Verb {
+        phrases: &["feint"],
+        form: "feint UNIT [HEX...]",
+        read: |words| Some(Order::Feint { unit: words.name()?, path: words.path().unwrap_or_default() }),
+    },
+    Verb {
+        phrases: &["retreat"],
+        form: "retreat UNIT HEX...",
+        read: |words| Some(Order::Retreat { unit: words.name()?, path: words.path()? }),
+    },
+    Verb {
+        phrases: &["advance"],
+        form: "advance UNIT HEX",
+        read: |words| Some(Order::Advance { unit: words.name()?, hex: words.hex()? }),
+    },
+    Verb {
+        phrases: &["load", "mount", "board"],
+        form: "load UNIT on VEHICLE",
+        read: |words| Some(Order::Load { unit: words.name()?, vehicle: words.next_name()? }),
+    },
+    Verb {
+        phrases: &["unload", "dismount"],
+        form: "unload UNIT",
+        read: |words| Some(Order::Unload { unit: words.name()? }),
+    },
+    Verb {
+        phrases: &["mortar", "call mortar"],
+        form: "mortar MORTAR at HEX [by UNIT]",
+        read: |words| mission(words, false),
+    },
+    Verb { phrases: &["smoke"], form: "smoke MORTAR at HEX [by UNIT]", read: |words| mission(words, true) },
+    Verb {
+        phrases: &["extend"],
+        form: "extend MORTAR to HEX",
+        read: |words| Some(Order::Extend { mortar: words.name()?, hex: words.hex()? }),
     },
     Verb { phrases: &["undo"], form: "undo", read: |_| Some(Order::Undo {}) },
     Verb { phrases: &["commit"], form: "commit", read: |_| Some(Order::Commit {}) },
-    Verb { phrases: &["done", "call for reaction", "call"], form: "done", read: |_| Some(Order::Done {}) },
+    Verb { phrases: &["done", "call for reaction", "call", "d"], form: "done", read: |_| Some(Order::Done {}) },
     Verb { phrases: &["pass"], form: "pass", read: |_| Some(Order::Pass {}) },
     Verb { phrases: &["resign"], form: "resign", read: |_| Some(Order::Resign {}) },
 ];
@@ -94,6 +165,11 @@ fn journey(words: &mut Words, reverse: bool) -> Option<Order> {
     let unit = words.name()?;
     let (reverse, stop) = (words.flag("reverse") || reverse, words.flag("stop") | words.flag("halt"));
     Some(Order::Move { unit, path: words.path()?, reverse, stop })
+}
+
+fn mission(words: &mut Words, smoke: bool) -> Option<Order> {
+    let smoke = words.flag("smoke") || smoke;
+    Some(Order::Mortar { mortar: words.name()?, hex: words.hex()?, smoke, by: words.next_name() })
 }
 
 impl FromStr for Order {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::hundred_yards::{ContactId, Hex, Target};
 
 /// Words that only make an order read well.
-const FILLERS: [&str; 7] = ["at", "to", "in", "into", "from", "via", "and"];
+const FILLERS: [&str; 11] = ["at", "to", "in", "into", "on", "onto", "from", "via", "by", "with", "and"];
 /// Words that change how a unit moves.
 const FLAGS: [&str; 3] = ["reverse", "stop", "halt"];
 
@@ -46,7 +46,7 @@ impl Words {
     /// A name runs to its number, or up to a hex or a word of the notation.
     pub fn name(&mut self) -> Option<String> {
         let mut name = self.0.pop_front()?;
-        while !name.ends_with(|c: char| c.is_ascii_digit())
+        while !ends_in_a_number(&name)
             && let Some(word) = self.0.pop_front_if(|word| !is_keyword(word) && word.parse::<Hex>().is_err())
         {
             name.push(' ');
@@ -55,9 +55,19 @@ impl Words {
         Some(name)
     }
 
-    pub fn target(&mut self) -> Option<Target> {
+    /// The same, after any fillers.
+    pub fn next_name(&mut self) -> Option<String> {
         self.skip_fillers();
-        let name = self.name()?;
+        self.name()
+    }
+
+    /// Removes the words that choose that weapon, wherever they stand.
+    pub fn small_arms(&mut self) -> bool {
+        (0..self.0.len()).any(|start| self.take_phrase(start, "small arms"))
+    }
+
+    pub fn target(&mut self) -> Option<Target> {
+        let name = self.next_name()?;
         let number = name.strip_prefix("contact").unwrap_or(&name).trim().parse();
         Some(number.map_or(Target::Named(name), |number| Target::Contact(ContactId(number))))
     }
@@ -94,6 +104,11 @@ impl Words {
 
 fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A section has a letter after its squad's number.
+fn ends_in_a_number(name: &str) -> bool {
+    name.strip_suffix(['a', 'b']).unwrap_or(name).ends_with(|c: char| c.is_ascii_digit())
 }
 
 fn is_keyword(word: &str) -> bool {

@@ -10,7 +10,7 @@ use crate::scenario_file::{Field, Table};
 impl Map {
     /// A faulty hex is taken as open ground, so that the rest of the file can still be checked.
     pub fn from_table(table: &mut Table<'_>, tables: &Tables) -> Option<Self> {
-        let (drawing, walls) = (table.need("hexes"), table.get("walls"));
+        let (drawing, walls, foxholes) = (table.need("hexes"), table.get("walls"), table.get("foxholes"));
         table.refuse_other_keys();
         let mut map = Self::from_drawing(drawing?, tables)?;
         for wall in walls.iter().flat_map(Field::items) {
@@ -22,6 +22,7 @@ impl Map {
                 None => {}
             }
         }
+        map.foxholes = foxholes.iter().flat_map(Field::items).filter_map(|hex| map.read_hex(hex)).collect();
         Some(map)
     }
 

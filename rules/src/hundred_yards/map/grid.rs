@@ -43,7 +43,12 @@ pub fn distance(from: Hex, to: Hex) -> u16 {
 
 /// North first, then clockwise. Some may be off the map.
 pub fn neighbours(hex: Hex) -> impl Iterator<Item = Hex> {
-    STEPS.into_iter().filter_map(move |step| Point::centre(hex).plus(step).hex())
+    (0..STEPS.len()).filter_map(move |direction| neighbour(hex, direction))
+}
+
+/// Direction 0 is north, and the rest follow clockwise.
+pub fn neighbour(hex: Hex, direction: usize) -> Option<Hex> {
+    Point::centre(hex).plus(*STEPS.get(direction)?).hex()
 }
 
 /// Every hex between two opposite corners, in order.

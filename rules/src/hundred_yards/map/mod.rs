@@ -1,5 +1,6 @@
 //! The ground: what is in each hex, what it costs to cross, and what can be seen from where.
 
+mod cover;
 mod drawing;
 mod grid;
 mod sight;
@@ -7,12 +8,12 @@ mod terrain;
 
 use std::collections::BTreeSet;
 
-use defilade_protocol::hundred_yards::{self as wire, Cell, Hex};
+use defilade_protocol::hundred_yards::{self as wire, Cell, Hex, Kind, Points, Terrain};
 
-pub use self::grid::{distance, neighbours};
+pub use self::grid::{distance, neighbour, neighbours};
 use self::sight::SightTable;
 use self::terrain::{Screen, TERRAIN, TerrainKind};
-use super::tables::{Tables, Tracks};
+use super::tables::{Foot, Tables, Tracks, Wheels};
 
 /// What is in one hex.
 #[derive(Clone, Copy)]
@@ -25,6 +26,14 @@ impl Ground {
     pub fn is_open(self) -> bool {
         self.kind.screen == Screen::None
     }
+
+    pub fn is_woods(self) -> bool {
+        matches!(self.kind.terrain, Terrain::LightWoods | Terrain::HeavyWoods)
+    }
+
+    pub fn is_river(self) -> bool {
+        self.kind.terrain == Terrain::River
+    }
 }
 
 pub struct Map {
@@ -33,21 +42,26 @@ pub struct Map {
     ground: Vec<Ground>,
     /// The lesser hex first.
     walls: BTreeSet<[Hex; 2]>,
+    foxholes: BTreeSet<Hex>,
+    foot: Foot,
     tracks: Tracks,
+    wheels: Wheels,
     orchards_that_block: u8,
     sight: SightTable,
 }
 
 impl Map {
     fn new(columns: u8, ground: Vec<Ground>, tables: &Tables) -> Self {
-        let (tracks, orchards_that_block) = (tables.tracks, tables.sight.orchards_that_block);
         Self {
             columns,
-            tracks,
-            orchards_that_block,
+            foot: tables.foot,
+            tracks: tables.tracks,
+            wheels: tables.wheels,
+            orchards_that_block: tables.sight.orchards_that_block,
             sight: SightTable::new(ground.len()),
             ground,
             walls: BTreeSet::new(),
+            foxholes: BTreeSet::new(),
         }
     }
 
@@ -74,24 +88,41 @@ impl Map {
         self.index(hex).map_or(Ground { kind: &TERRAIN[0], level: 0 }, |index| self.ground[index])
     }
 
-    fn has_wall(&self, one: Hex, other: Hex) -> bool {
+    pub fn has_wall(&self, one: Hex, other: Hex) -> bool {
         self.walls.contains(&[one.min(other), one.max(other)])
     }
 
-    /// What tracks pay to cross from one hex into its neighbour, if they can.
-    pub fn step_cost(&self, from: Hex, to: Hex) -> Option<u8> {
-        let climbs = self.ground(to).level > self.ground(from).level;
-        Some(self.entry_cost(to)? + if climbs { self.tracks.uphill } else { 0 })
+    pub fn has_foxholes(&self, hex: Hex) -> bool {
+        self.foxholes.contains(&hex)
     }
 
-    /// The same, on the level.
-    pub fn entry_cost(&self, hex: Hex) -> Option<u8> {
-        self.tracks.cost(self.ground[self.index(hex)?].kind.terrain)
+    /// What a unit pays to cross from one hex into its neighbour, if it can.
+    pub fn step_cost(&self, kind: Kind, from: Hex, to: Hex) -> Option<Points> {
+        let ground = self.ground[self.index(to)?];
+        let (terrain, uphill) = (ground.kind.terrain, ground.level > self.ground(from).level);
+        match kind {
+            Kind::Tank | Kind::Halftrack => self.tracks.cost(terrain, uphill),
+            Kind::Truck => self.wheels.cost(terrain, uphill),
+            _ => self.foot.cost(terrain, uphill),
+        }
+    }
+
+    pub fn admits(&self, kind: Kind, hex: Hex) -> bool {
+        self.step_cost(kind, hex, hex).is_some()
+    }
+
+    /// Foot may wade a river, but not set up in one.
+    pub fn can_start_in(&self, kind: Kind, hex: Hex) -> bool {
+        self.admits(kind, hex) && (kind.is_vehicle() || !self.ground(hex).is_river())
     }
 
     pub fn to_wire(&self) -> wire::Map {
         let cell = |ground: &Ground| Cell { terrain: ground.kind.terrain, level: ground.level };
         let rows = self.ground.chunks(self.columns.into()).map(|row| row.iter().map(cell).collect()).collect();
-        wire::Map { rows, walls: self.walls.iter().copied().collect() }
+        wire::Map {
+            rows,
+            walls: self.walls.iter().copied().collect(),
+            foxholes: self.foxholes.iter().copied().collect(),
+        }
     }
 }

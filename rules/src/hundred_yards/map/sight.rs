@@ -47,6 +47,12 @@ impl Map {
         (hindrances < self.orchards_that_block).then_some(hindrances)
     }
 
+    /// How many of these hexes a line has in it, its two ends included. Along hexsides the clearer hand counts.
+    pub fn passes_through(&self, from: Hex, to: Hex, is_one: impl Fn(Hex) -> bool) -> usize {
+        let count = |hand| line(from, to, hand).flatten().chain([from]).filter(|&hex| is_one(hex)).count();
+        count(Hand::Left).min(count(Hand::Right))
+    }
+
     /// Whether the line comes into the target's hex across a wall.
     pub fn behind_wall(&self, firer: Hex, target: Hex) -> bool {
         let walled = |hand| line(target, firer, hand).next().flatten().is_some_and(|hex| self.has_wall(hex, target));

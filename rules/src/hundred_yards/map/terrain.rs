@@ -22,20 +22,22 @@ pub struct TerrainKind {
 
 const fn kind(terrain: Terrain, symbol: char, screen: Screen) -> TerrainKind {
     let road = matches!(terrain, Terrain::Road | Terrain::Bridge);
-    let building = matches!(terrain, Terrain::RuralBuilding | Terrain::UrbanBuilding);
+    let building = matches!(terrain, Terrain::RuralBuilding | Terrain::StoneBuilding | Terrain::UrbanBuilding);
     TerrainKind { terrain, symbol, screen, road, building }
 }
 
 /// Open ground comes first.
-pub static TERRAIN: [TerrainKind; 10] = [
+pub static TERRAIN: [TerrainKind; 12] = [
     kind(Terrain::Open, '.', Screen::None),
     kind(Terrain::Road, 'r', Screen::None),
     kind(Terrain::Bridge, '=', Screen::None),
     kind(Terrain::River, '~', Screen::None),
+    kind(Terrain::Ford, ':', Screen::None),
     kind(Terrain::Marsh, 'm', Screen::None),
     kind(Terrain::Orchard, 'o', Screen::Hinders),
     kind(Terrain::LightWoods, 'W', Screen::Blocks),
     kind(Terrain::HeavyWoods, 'F', Screen::Blocks),
     kind(Terrain::RuralBuilding, 'B', Screen::Blocks),
+    kind(Terrain::StoneBuilding, 'S', Screen::Blocks),
     kind(Terrain::UrbanBuilding, 'U', Screen::Blocks),
 ];

@@ -1,10 +1,10 @@
-//! Which platoons are active: one a cycle, or two by Coordination. And, with `compulsory-actions`, who must act.
+//! Which platoons are active: one a cycle, or two by Coordination.
 
 use defilade_protocol::Error;
-use defilade_protocol::hundred_yards::{Contact, Motion, Plan, Platoon, Readiness, Unit};
+use defilade_protocol::hundred_yards::{Kind, Plan, Platoon, Unit, UnitId};
 
 use super::{Picture, illegal};
-use crate::hundred_yards::map::distance;
+use crate::hundred_yards::scenario::Listing;
 
 impl Picture {
     pub(super) fn platoons(&self) -> &[Platoon] {
@@ -17,24 +17,81 @@ impl Picture {
 
     /// Those that the draft has activated: by name, by ordering one of their units, or by Coordination.
     pub(super) fn active_platoons(&self) -> Vec<&Platoon> {
-        match self.draft.first() {
-            Some(Plan::Coordinate { platoon, with, succeeded: Some(true) }) => {
-                [platoon, with].into_iter().filter_map(|name| self.platoon(name)).collect()
+        let named = |plan: &Plan| match plan {
+            Plan::Coordinate { platoon, with, succeeded: Some(true) } => {
+                Some([platoon, with].into_iter().filter_map(|name| self.platoon(name)).collect())
             }
-            Some(Plan::Activate { platoon } | Plan::Coordinate { platoon, .. }) => {
-                Vec::from_iter(self.platoon(platoon))
+            Plan::Activate { platoon } | Plan::Coordinate { platoon, .. } => {
+                Some(Vec::from_iter(self.platoon(platoon)))
             }
-            Some(Plan::Act { action }) => {
-                Vec::from_iter(self.scenario.find(action.unit).map(|listing| listing.platoon))
+            Plan::Act { action } => Some(self.activated_by(action.unit).take(1).collect()),
+            &Plan::Place { unit, .. } | &Plan::Mission { observer: unit, .. } => {
+                Some(self.activated_by(unit).take(1).collect())
             }
-            _ => Vec::new(),
+            _ => None,
+        };
+        self.draft.iter().find_map(named).unwrap_or_default()
+    }
+
+    /// The waiting platoons that a unit could act with.
+    fn activated_by(&self, unit: UnitId) -> impl Iterator<Item = &Platoon> {
+        let own = self.scenario.listing(unit).platoon;
+        self.platoons().iter().filter(move |platoon| acts_with(own, platoon) && self.is_waiting(platoon))
+    }
+
+    /// Whether a unit may act in this activation.
+    pub(super) fn check_is_active(&self, unit: &Unit) -> Result<(), Error> {
+        let Listing { counter, platoon, .. } = self.scenario.listing(unit.id);
+        let name = &counter.name;
+        match &self.active_platoons()[..] {
+            _ if !self.has_arrived(platoon) => Err(illegal!("{} {}.", platoon.name, self.why_not_waiting(platoon))),
+            active if active.iter().any(|active| acts_with(platoon, active)) => Ok(()),
+            [first, ..] => Err(illegal!("{name} is not in {}, the platoon that is active.", first.name)),
+            [] => match (self.activated_by(unit.id).take(2).count(), platoon.support) {
+                (1, _) => Ok(()),
+                (0, true) => Err(illegal!("No platoon is left for {name} to act with, so it can only react.")),
+                (0, false) => {
+                    Err(illegal!("{} {}, so {name} can only react.", platoon.name, self.why_not_waiting(platoon)))
+                }
+                _ => Err(illegal!("{name} is a support unit. First `activate` the platoon that it is to act with.")),
+            },
         }
     }
 
-    /// The platoons that have a unit left, and have not had their activation.
+    /// The platoons that can still have their activation this turn.
     pub(super) fn waiting_platoons(&self) -> impl Iterator<Item = &Platoon> {
-        let survives = |platoon: &Platoon| platoon.units.iter().any(|counter| self.unit(counter.id).is_some());
-        self.platoons().iter().filter(move |platoon| !self.activated.contains(&platoon.name) && survives(platoon))
+        self.platoons().iter().filter(|platoon| self.is_waiting(platoon))
+    }
+
+    fn is_waiting(&self, platoon: &Platoon) -> bool {
+        !platoon.support
+            && self.has_arrived(platoon)
+            && !self.activated.contains(&platoon.name)
+            && self.leader(platoon).is_some()
+    }
+
+    fn has_arrived(&self, platoon: &Platoon) -> bool {
+        platoon.arrives.is_none_or(|minutes| minutes <= self.minutes)
+    }
+
+    fn why_not_waiting(&self, platoon: &Platoon) -> String {
+        match platoon.arrives {
+            Some(minutes) if minutes > self.minutes => format!("arrives at {minutes} minutes"),
+            _ if platoon.support => "is support, which acts with a platoon".into(),
+            _ if self.activated.contains(&platoon.name) => "has had its activation".into(),
+            _ if self.scenario.counter(platoon.leader).kind == Kind::Leader => "has lost its leader".into(),
+            _ => "has no unit left".into(),
+        }
+    }
+
+    /// The unit in command, as it was before the draft. Without an officer, command passes down the list and round.
+    pub(super) fn leader(&self, platoon: &Platoon) -> Option<&Unit> {
+        let first = platoon.units.iter().position(|counter| counter.id == platoon.leader)?;
+        if platoon.units[first].kind == Kind::Leader {
+            return self.units.get(platoon.leader);
+        }
+        let mut in_line = platoon.units[first..].iter().chain(&platoon.units[..first]).chain(&platoon.sections);
+        in_line.find_map(|counter| self.units.get(counter.id)).filter(|_| !platoon.support)
     }
 
     /// Whose activation handing over now would use. An empty one spends the first platoon in line, unless a loss or
@@ -58,7 +115,7 @@ impl Picture {
             return Err(illegal!("{} is already active.", active.name));
         }
         if !self.waiting_platoons().any(|waiting| waiting.name == platoon.name) {
-            return Err(illegal!("{} has had its activation this turn, or has no unit left.", platoon.name));
+            return Err(illegal!("{} {}.", platoon.name, self.why_not_waiting(platoon)));
         }
         Ok(Plan::Activate { platoon: platoon.name.clone() })
     }
@@ -90,36 +147,9 @@ impl Picture {
             (self.tables().coordination, self.side.is_some_and(|side| self.scenario.forces[side].elite));
         table.needs.saturating_sub(if elite { table.elite } else { 0 })
     }
+}
 
-    /// The units that must still act before the hand-over, each with why.
-    pub(super) fn compelled(&self) -> Vec<(&Unit, &'static str)> {
-        let platoons = if self.rules.compulsory_actions { self.platoons_to_spend() } else { return Vec::new() };
-        let has_orders =
-            |unit: &Unit| self.draft.iter().any(|plan| matches!(plan, Plan::Act { action } if action.unit == unit.id));
-        let idle = self.planned().iter().filter(|unit| {
-            let is_active = platoons.iter().any(|platoon| platoon.name == self.scenario.listing(unit.id).platoon.name);
-            is_active && unit.readiness == Readiness::Ready && !has_orders(unit)
-        });
-        idle.filter_map(|unit| Some((unit, self.compulsion(unit)?))).collect()
-    }
-
-    fn compulsion(&self, unit: &Unit) -> Option<&'static str> {
-        let lies_in_wait = self.scenario.listing(unit.id).counter.hidden && !self.have_acted.contains(&unit.id);
-        let threatens = |enemy: &Contact| {
-            let gun = enemy.unit.and_then(|id| self.scenario.find(id)).map(|listing| listing.counter);
-            gun.zip(unit.hex).is_some_and(|(gun, hex)| {
-                gun.atv >= 0 && distance(enemy.hex, hex) <= gun.range.into() && self.map().sees(enemy.hex, hex)
-            })
-        };
-        let can_act = || self.actor(unit).is_ok_and(|actor| actor.start().is_ok()) || !self.plans_for(unit).is_empty();
-        match unit {
-            Unit { shocked: true, .. } => Some("is shocked"),
-            Unit { motion: Motion::Moving, .. } => Some("is in motion"),
-            // A scenario's tables can leave a halted tank nothing that it could do.
-            _ if !lies_in_wait && self.contacts().any(threatens) && can_act() => {
-                Some("is in range and sight of a known gun")
-            }
-            _ => None,
-        }
-    }
+/// Support units act with any platoon of their company.
+pub fn acts_with(own: &Platoon, active: &Platoon) -> bool {
+    own.name == active.name || (own.support && own.company == active.company)
 }

@@ -1,10 +1,12 @@
 //! Whether a unit may act now, and how freely.
 
 use defilade_protocol::Error;
-use defilade_protocol::hundred_yards::{Action, ActionKind, Call, Counter, Hex, Motion, Readiness, Unit};
+use defilade_protocol::hundred_yards::{
+    Action, ActionKind, Call, Condition, Counter, Hex, Kind, Motion, Points, Readiness, Unit,
+};
 
 use super::{Picture, illegal};
-use crate::hundred_yards::scenario::Listing;
+use crate::hundred_yards::map::distance;
 
 /// How much a unit may do in this segment.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,8 +19,12 @@ pub enum Licence {
     ReactionShot,
     /// Limited reaction: it saw nothing, and may maneuver.
     ManeuverOnly,
-    /// Limited reaction: it saw nothing, and may start.
-    StartOnly,
+    /// Limited reaction: it saw nothing, and has only what anyone may do.
+    Limited,
+    /// It is a section, with the rest of its squad's maneuver.
+    Deploying,
+    /// It feints, retreats or advances, whether or not it has acted.
+    Assault,
 }
 
 /// A unit that may act.
@@ -33,19 +39,15 @@ pub struct Actor<'a> {
 impl Picture {
     pub(super) fn actor<'a>(&'a self, unit: &'a Unit) -> Result<Actor<'a>, Error> {
         self.check_coordination_is_settled()?;
-        let Listing { counter, platoon, .. } = self.scenario.listing(unit.id);
+        let counter = self.scenario.counter(unit.id);
         let name = &counter.name;
-        let hex = unit.hex.ok_or_else(|| illegal!("{name} has not been placed."))?;
+        let hex = unit.hex.ok_or_else(|| illegal!("{name} is not on the map. `place` it in its zone first."))?;
         let licence = match (unit.readiness, self.call()) {
-            (Readiness::Ready, Some(Call::Activation)) => match &self.active_platoons()[..] {
-                active @ [first, ..] if active.iter().all(|active| active.name != platoon.name) => {
-                    return Err(illegal!("{name} is not in {}, the platoon that is active.", first.name));
-                }
-                _ if self.activated.contains(&platoon.name) => {
-                    return Err(illegal!("{} has had its activation, so {name} can only react.", platoon.name));
-                }
-                _ => Licence::Activation,
-            },
+            (_, Some(call @ (Call::Feint | Call::Retreat | Call::Advance))) => {
+                self.check_is_concerned(unit, call).map(|()| Licence::Assault)?
+            }
+            (Readiness::Deploying, _) => Licence::Deploying,
+            (Readiness::Ready, Some(Call::Activation)) => self.check_is_active(unit).map(|()| Licence::Activation)?,
             (Readiness::Ready | Readiness::Overwatch, Some(Call::Reaction)) => self.licence_to_react(unit, hex)?,
             (Readiness::Overwatch, _) => return Err(illegal!("{name} is in overwatch: it can only fire in reaction.")),
             _ => return Err(illegal!("{name} has already acted this turn.")),
@@ -59,52 +61,133 @@ impl Actor<'_> {
         &self.counter.name
     }
 
+    pub fn kind(&self) -> Kind {
+        self.counter.kind
+    }
+
+    pub fn is_vehicle(&self) -> bool {
+        self.kind().is_vehicle()
+    }
+
     pub fn is_moving(&self) -> bool {
         self.unit.motion == Motion::Moving
     }
 
+    pub fn is_reacting(&self) -> bool {
+        !self.picture.is_activating()
+    }
+
+    pub fn is_pinned(&self) -> bool {
+        !self.is_vehicle() && self.picture.pins(self.hex)
+    }
+
+    pub fn has_riders(&self) -> bool {
+        self.kind() == Kind::Tank && self.picture.planned().aboard(self.unit.id).next().is_some()
+    }
+
     /// An action that goes nowhere and fires nothing, for the caller to fill in.
     pub fn in_place(&self, kind: ActionKind, halts: bool) -> Action {
-        let (unit, allowance) = (self.unit.id, self.allowance(false));
-        Action { unit, kind, path: Vec::new(), reverse: false, halts, cost: 0, allowance, shot: None, recovery: None }
+        Action {
+            unit: self.unit.id,
+            kind,
+            from: self.hex,
+            path: Vec::new(),
+            reverse: false,
+            halts: halts || !self.is_vehicle(),
+            cost: Points::default(),
+            allowance: self.allowance(false),
+            shots: Vec::new(),
+            vehicle: None,
+            regroups: false,
+            trials: Vec::new(),
+            recovery: None,
+        }
     }
 
-    pub fn recover(&self) -> Result<Action, Error> {
-        if !self.unit.shocked {
-            return Err(illegal!("{} has nothing to recover from.", self.name()));
-        }
-        if self.licence == Licence::StartOnly && !self.picture.is_with_leader(self.unit, self.hex) {
-            return Err(illegal!(
-                "{}, so it can recover only with its platoon leader.",
-                self.picture.saw_nothing(self.unit)
-            ));
-        }
-        Ok(self.in_place(ActionKind::Recover, true))
+    pub fn refuse<T>(&self, why: impl std::fmt::Display) -> Result<T, Error> {
+        Err(illegal!("{} {why}.", self.name()))
     }
 
-    fn check_not_shocked(&self) -> Result<(), Error> {
-        if self.unit.shocked {
-            Err(illegal!("{} is shocked, so it can only try to `recover`.", self.name()))
+    pub fn check_is_vehicle(&self) -> Result<(), Error> {
+        if self.is_vehicle() { Ok(()) } else { self.refuse("is not a vehicle") }
+    }
+
+    pub fn check_is_real(&self) -> Result<(), Error> {
+        if self.counter.dummy { self.refuse("is a dummy, so it can only move") } else { Ok(()) }
+    }
+
+    pub fn check_good_order(&self) -> Result<(), Error> {
+        match self.unit.condition {
+            Condition::Shocked => self.refuse("is shocked, so it can only try to `recover`"),
+            Condition::Disrupted => {
+                self.refuse("is disrupted, so it can only recover, withdraw, or step away into cover")
+            }
+            Condition::Regrouping => self.refuse("is regrouping, so it can only fire next door, recover or withdraw"),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn check_not_aboard(&self) -> Result<(), Error> {
+        match self.unit.aboard {
+            Some(vehicle) => self.refuse(format_args!("is on {}. `unload` it first", self.picture.unit_name(vehicle))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn check_not_pinned(&self) -> Result<(), Error> {
+        if self.is_pinned() {
+            self.refuse("is pinned by mortar fire, so it can neither fire nor maneuver")
         } else {
             Ok(())
         }
     }
 
-    pub fn may_maneuver(&self) -> Result<(), Error> {
-        self.check_not_shocked()?;
-        match self.licence {
-            Licence::ReactionShot => Err(illegal!("{} is in overwatch: it has a shot, and no move.", self.name())),
+    /// What every way of leaving a hex needs, a withdrawal too.
+    pub fn check_is_mobile(&self) -> Result<(), Error> {
+        self.check_not_aboard()?;
+        match (self.kind(), self.licence) {
+            (Kind::Gun, _) => self.refuse("moves only by tow"),
+            _ if self.unit.condition == Condition::Shocked => self.check_good_order(),
+            (_, Licence::ReactionShot) => self.refuse("is in overwatch: it has a shot, and no move"),
             _ => Ok(()),
         }
     }
 
-    pub fn may_fire(&self) -> Result<(), Error> {
-        self.check_not_shocked()?;
-        match self.licence {
-            Licence::ManeuverOnly | Licence::StartOnly => {
-                Err(illegal!("{}, so it cannot fire.", self.picture.saw_nothing(self.unit)))
+    pub fn may_maneuver(&self) -> Result<(), Error> {
+        self.check_is_mobile()?;
+        self.check_not_pinned()?;
+        if !self.is_vehicle() && self.picture.contacts_in(self.hex).next().is_some() {
+            return self.refuse("is in an assault, and can leave it only by withdrawing");
+        }
+        Ok(())
+    }
+
+    /// A section that has just been deployed only finishes its squad's maneuver.
+    pub fn check_has_own_action(&self) -> Result<(), Error> {
+        if self.licence == Licence::Deploying {
+            self.refuse("has just deployed, so it can only move or assault")
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A hero makes for the nearest known enemy, and does nothing else.
+    pub fn vet(&self, action: Action) -> Result<Action, Error> {
+        let is_bound = self.unit.condition == Condition::Heroic && self.unit.aboard.is_none();
+        let nearest = is_bound.then(|| self.picture.range_to_enemy(self.hex)).flatten();
+        let Some(nearest) = nearest.filter(|_| self.licence != Licence::Assault) else { return Ok(action) };
+        let closes_in = action.path.last().is_some_and(|&end| {
+            let mut quarry = self.picture.contacts().filter(|enemy| distance(self.hex, enemy.hex) == nearest);
+            match action.kind {
+                ActionKind::Assault => quarry.any(|enemy| enemy.hex == end),
+                ActionKind::Maneuver => quarry.any(|enemy| distance(end, enemy.hex) < nearest),
+                _ => false,
             }
-            _ => Ok(()),
+        });
+        if closes_in {
+            Ok(action)
+        } else {
+            self.refuse("is heroic, so it must assault the nearest enemy or close with it")
         }
     }
 }

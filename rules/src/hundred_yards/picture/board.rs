@@ -1,34 +1,39 @@
 //! Builds the board that a client draws.
 
-use defilade_protocol::hundred_yards::{Board, Drafted, Hex, LastSeen, Phase, Plan, Unit};
-use defilade_protocol::{PerSide, Side};
+use defilade_protocol::Side;
+use defilade_protocol::hundred_yards::{Board, Class, Drafted, Hex, Holding, LastSeen, Phase, Plan, Unit};
 
 use super::Picture;
-use super::draft::order_for;
 
-/// How many turns the mark of a contact that was never identified stays on the map.
-const NAMELESS_MARK_TURNS: u32 = 3;
+/// How many turns the mark of foot, or of a contact that was never identified, stays on the map.
+const FADING_MARK_TURNS: u32 = 3;
 
 impl Picture {
     pub(super) fn to_board(&self) -> Board {
         let phase = match self.turn {
             _ if self.outcome.is_some() => Phase::Over,
             0 => Phase::SetUp,
+            _ if self.aftermath.is_some() => Phase::Assault,
             _ => Phase::Activation,
         };
-        let known_losses =
-            PerSide::from_fn(|side| self.wrecks.iter().filter(|wreck| wreck.side == side).count() as i32);
-        let drafted = |(at, plan): (usize, Plan)| Drafted {
-            notation: order_for(&plan).to_string(),
+        let drafted = |plan: Plan, committed| Drafted {
+            notation: self.order_for(&plan).to_string(),
             text: self.describe(&plan),
             plan,
-            committed: at < self.committed,
+            committed,
         };
         Board {
             phase,
             turn: self.turn,
             minutes: self.minutes,
-            score: self.scenario.score(self.minutes, known_losses, |hex| self.known_holder(hex)),
+            score: self.scenario.score(self.minutes, self.losses, |hex| self.known_holder(hex)),
+            losses: self.losses,
+            held: self
+                .scenario
+                .counted_hexes
+                .iter()
+                .filter_map(|&hex| Some(Holding { hex, side: self.known_holder(hex)? }))
+                .collect(),
             initiative: self.initiative,
             cycle: self.cycle,
             call: self.call(),
@@ -37,30 +42,35 @@ impl Picture {
             last_seen: self.last_seen(),
             wrecks: self.wrecks.clone(),
             markers: self.markers.clone(),
-            draft: self.settled_draft(None).into_iter().enumerate().map(drafted).collect(),
+            bursts: self.bursts.clone(),
+            mortars: self.planned_mortars().collect(),
+            intended: self.intended.iter().map(|plan| drafted(plan.clone(), true)).collect(),
+            draft: self
+                .settled_draft(None)
+                .into_iter()
+                .zip(0..)
+                .map(|(plan, at)| drafted(plan, at < self.committed))
+                .collect(),
         }
     }
 
     fn known_holder(&self, hex: Hex) -> Option<Side> {
-        let enemy = || self.side.filter(|_| self.contacts().any(|contact| contact.hex == hex)).map(Side::enemy);
-        self.units.iter().find(|unit| unit.hex == Some(hex)).map(|unit| unit.side).or_else(enemy)
-    }
-
-    fn is_leader(&self, unit: &Unit) -> bool {
-        self.leader(self.scenario.listing(unit.id).platoon).is_some_and(|leader| leader.id == unit.id)
+        let is_combat_unit = |id| self.scenario.counter(id).steps() > 0;
+        let own = self.units.standing_in(hex).find(|unit| is_combat_unit(unit.id)).map(|unit| unit.side);
+        let enemy = self.contacts_in(hex).find(|contact| contact.unit.is_none_or(is_combat_unit)).and(self.side);
+        own.or(enemy.map(Side::enemy)).or(self.held.get(&hex).copied())
     }
 
     /// The lost contacts that nothing newer accounts for.
     pub(super) fn last_seen(&self) -> Vec<LastSeen> {
         let still_news = |&LastSeen { contact, turn }: &LastSeen| {
             let mut later = self.tracks.range(contact.id..).skip(1).map(|(_, track)| &track.contact);
+            let is_recent = self.turn.saturating_sub(turn) < FADING_MARK_TURNS;
             match contact.unit {
                 Some(unit) => {
-                    later.all(|newer| newer.unit != Some(unit)) && self.wrecks.iter().all(|wreck| wreck.unit != unit)
+                    later.all(|newer| newer.unit != Some(unit)) && (is_recent || contact.class != Class::Foot)
                 }
-                None => {
-                    later.all(|newer| newer.hex != contact.hex) && self.turn.saturating_sub(turn) < NAMELESS_MARK_TURNS
-                }
+                None => is_recent && later.all(|newer| newer.hex != contact.hex),
             }
         };
         let lost = self

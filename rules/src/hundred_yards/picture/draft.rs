@@ -1,34 +1,12 @@
 //! The draft: orders that have been checked, and not yet carried out.
 
 use defilade_protocol::hundred_yards::{
-    Action, ActionKind, Front, Hex, Motion, Order, Plan, Readiness, Recovery, Target, Unit, UnitId,
+    Action, ActionKind, Call, Condition, Front, Hex, Kind, Motion, Plan, Readiness, Recovery, UnitId,
 };
 
 use super::Picture;
 use super::enfilade::{heading, settle_crossfire};
-
-/// Changes a unit as a plan would, if nothing unknown stood in its way.
-pub fn foresee(unit: &mut Unit, plan: &Plan) {
-    match plan {
-        Plan::Place { unit: id, hex } if *id == unit.id => unit.hex = Some(*hex),
-        Plan::Act { action } if action.unit == unit.id => {
-            for &hex in &action.path {
-                unit.front = unit.hex.replace(hex).map(|from| heading(from, hex, action.reverse));
-            }
-            if let Some(shot) = action.shot.as_ref().filter(|shot| Some(shot.from) == unit.hex) {
-                unit.front = Some(Front::between(shot.from, shot.hex));
-            }
-            unit.motion = match (action.halts, unit.motion) {
-                (false, _) => Motion::Moving,
-                (true, Motion::Moving) => Motion::Stopping,
-                (true, stopped) => stopped,
-            };
-            unit.shocked &= !action.recovery.is_some_and(Recovery::ends_shock);
-            unit.readiness = left_after(action.kind, action.recovery);
-        }
-        _ => {}
-    }
-}
+use super::recovery::condition_after;
 
 /// Gives a plan what came of the die that it waited on.
 pub fn fill_in(plan: &mut Plan, recovery: Option<Recovery>, coordinated: Option<bool>) {
@@ -48,49 +26,106 @@ pub fn left_after(kind: ActionKind, recovery: Option<Recovery>) -> Readiness {
     }
 }
 
-/// The order, in full, that gives exactly this plan.
-pub fn order_for(plan: &Plan) -> Order {
-    let Action { unit, kind, path, reverse, halts, shot, .. } = match plan {
-        Plan::Place { unit, hex } => return Order::Place { unit: unit.to_string(), hex: *hex },
-        Plan::Activate { platoon } => return Order::Activate { platoon: platoon.clone() },
-        Plan::Coordinate { platoon, with, .. } => {
-            return Order::Coordinate { platoon: platoon.clone(), with: with.clone() };
+/// Whether an order for a later phase takes the place of an earlier one.
+pub fn supersedes(plan: &Plan, earlier: &Plan) -> bool {
+    match (plan, earlier) {
+        (Plan::Extend { mortar, .. }, Plan::Extend { mortar: same, .. }) => mortar == same,
+        (Plan::Recombine { sections }, Plan::Recombine { sections: others }) => {
+            sections.iter().any(|section| others.contains(section))
         }
-        Plan::Act { action } => action,
-        Plan::Unknown => return Order::Undo {},
-    };
-    let (unit, hex, reverse) = (unit.to_string(), path.first().copied(), *reverse);
-    match (kind, shot.as_ref().map(|shot| Target::Contact(shot.target))) {
-        (ActionKind::ShootAndScoot, Some(target)) => Order::ShootAndScoot { unit, target, hex, reverse },
-        (ActionKind::HaltAndFire, Some(target)) => Order::HaltAndFire { unit, target, hex, reverse },
-        (_, Some(target)) => Order::Fire { unit, target },
-        (ActionKind::Overwatch, None) => Order::Overwatch { unit, hex, reverse },
-        (ActionKind::Withdraw, None) => Order::Withdraw { unit, path: path.clone() },
-        (ActionKind::Recover, None) => Order::Recover { unit },
-        _ if hex.is_some() => Order::Move { unit, path: path.clone(), reverse, stop: *halts },
-        _ if *halts => Order::Stop { unit },
-        _ => Order::Start { unit },
+        _ => false,
+    }
+}
+
+pub fn action_of(plan: &Plan) -> Option<&Action> {
+    if let Plan::Act { action } = plan { Some(action) } else { None }
+}
+
+pub fn actions_in(plans: &mut [Plan]) -> impl Iterator<Item = &mut Action> {
+    plans.iter_mut().filter_map(|plan| if let Plan::Act { action } = plan { Some(action) } else { None })
+}
+
+/// The hexes that a unit enters at the hand-over, and the one that it then waits to assault.
+pub fn first_leg(action: &Action) -> (&[Hex], Option<Hex>) {
+    match (action.kind, &action.path[..]) {
+        (ActionKind::Assault, [approach @ .., hex]) if !approach.is_empty() => (approach, Some(*hex)),
+        (_, path) => (path, None),
     }
 }
 
 impl Picture {
+    /// Changes the planned units as a plan would, if nothing unknown stood in its way and every die came off.
+    pub(super) fn add_to_draft(&mut self, plan: Plan) {
+        if self.draft.is_empty() {
+            self.planned.clone_from(&self.units);
+        }
+        match &plan {
+            &Plan::Place { unit, hex } => self.planned.put(unit, hex, None, &self.scenario.map),
+            Plan::Act { action } if self.planned.get(action.unit).is_some() => self.foresee_action(action),
+            _ => {}
+        }
+        self.draft.push(plan);
+    }
+
+    fn foresee_action(&mut self, action: &Action) {
+        let (id, kind) = (action.unit, self.scenario.counter(action.unit).kind);
+        let stays = action.kind == ActionKind::Feint && !action.trials.is_empty();
+        let (path, assaulting) = if stays { (&[][..], None) } else { first_leg(action) };
+        for (&from, &hex) in std::iter::once(&action.from).chain(path).zip(path) {
+            let front = kind.is_vehicle().then(|| heading(from, hex, action.reverse));
+            self.planned.put(id, hex, front, &self.scenario.map);
+        }
+        self.planned.change(id, |unit| {
+            if let Some(shot) = action.shots.last().filter(|shot| Some(shot.from) == unit.hex && shot.from != shot.hex)
+            {
+                unit.front = Some(Front::between(shot.from, shot.hex));
+            }
+            unit.motion = match (action.halts, unit.motion) {
+                (false, _) => Motion::Moving,
+                (true, Motion::Moving) => Motion::Stopping,
+                (true, stopped) => stopped,
+            };
+            let regrouping = (action.regroups && !stays).then_some(Condition::Regrouping);
+            unit.condition = action.recovery.and_then(condition_after).or(regrouping).unwrap_or(unit.condition);
+            (unit.readiness, unit.assaulting) = (left_after(action.kind, action.recovery), assaulting);
+            match action.kind {
+                ActionKind::Load => unit.aboard = action.vehicle,
+                ActionKind::Unload => unit.aboard = None,
+                ActionKind::Deploy => unit.readiness = Readiness::Deploying,
+                _ => {}
+            }
+        });
+        if action.kind == ActionKind::Deploy {
+            self.planned.reform(&[id], &self.scenario.sections_of(id));
+        }
+        if let Some(shot) = action.shots.first().filter(|_| kind == Kind::Tank) {
+            for rider in self.planned.iter_mut().filter(|unit| unit.aboard == Some(id)) {
+                (rider.aboard, rider.hex, rider.readiness) = (None, Some(shot.from), Readiness::Spent);
+            }
+        }
+    }
+
+    pub(super) fn drafted_actions(&self) -> impl Iterator<Item = &Action> {
+        self.draft.iter().filter_map(action_of)
+    }
+
+    pub(super) fn has_orders(&self, unit: UnitId) -> bool {
+        self.drafted_actions().any(|action| action.unit == unit)
+    }
+
     /// The draft as it would be carried out, with `next` added to it.
     pub(super) fn settled_draft(&self, next: Option<Plan>) -> Vec<Plan> {
         let mut draft = self.draft.clone();
         draft.extend(next);
         if self.is_activating() {
-            settle_crossfire(draft.iter_mut().filter_map(|plan| match plan {
-                Plan::Act { action } => Some(action),
-                _ => None,
-            }));
+            settle_crossfire(actions_in(&mut draft));
         }
         draft
     }
 
-    /// What the side hands over.
-    pub fn actions(&self) -> Vec<Action> {
-        let action = |plan| if let Plan::Act { action } = plan { Some(action) } else { None };
-        self.settled_draft(None).into_iter().filter_map(action).collect()
+    /// What the side hands over, before any crossfire is settled.
+    pub fn plans(&self) -> Vec<Plan> {
+        if self.call() == Some(Call::Retreat) { self.with_default_retreats().draft } else { self.draft.clone() }
     }
 
     /// The last order, if it has a die that the side may commit early to see.
@@ -100,17 +135,5 @@ impl Picture {
             Plan::Act { action } => action.kind == ActionKind::Recover && action.recovery.is_none(),
             _ => false,
         })
-    }
-
-    /// Where the side sets up, in the order that its units were last placed.
-    pub fn placements(&self) -> Vec<(UnitId, Hex)> {
-        let mut placements: Vec<_> = self.planned().iter().filter_map(|unit| Some((unit.id, unit.hex?))).collect();
-        placements.sort_by_cached_key(|&(id, _)| self.placed_at(id));
-        placements
-    }
-
-    /// Where in the draft a unit was last placed.
-    pub(super) fn placed_at(&self, id: UnitId) -> Option<usize> {
-        self.draft.iter().rposition(|plan| matches!(plan, Plan::Place { unit, .. } if *unit == id))
     }
 }

@@ -2,16 +2,17 @@
 
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{
-    Call, Contact, ContactId, Effect, Fact, Front, Hex, Marker, Motion, Plan, Readiness, Recovery, Unit, UnitId, Who,
+    Call, Condition, Contact, Effect, Fact, Hex, MortarStatus, Motion, Plan, Readiness, Recovery, UnitId, Who,
 };
 
-use super::reaction::{Deed, DeedKind};
+use super::reaction::DeedKind;
+use super::troops::fresh;
 use super::{Picture, Track};
 
 impl Picture {
     pub fn apply(&mut self, fact: &Fact) {
-        match fact {
-            Fact::Drafted { plan } => {
+        match *fact {
+            Fact::Drafted { ref plan } => {
                 self.add_to_draft(plan.clone());
                 self.prompt_id += 1;
             }
@@ -19,79 +20,108 @@ impl Picture {
                 self.draft.pop();
                 self.plan_again();
             }
-            &Fact::Committed { recovery, coordinated, .. } => self.commit(recovery, coordinated),
-            &Fact::Placed { unit, hex } => self.change(unit, |unit| unit.hex = Some(hex)),
-            &Fact::SetUp { side } | &Fact::HandedOver { side, .. } => self.end_segment(side),
-            &Fact::TurnBegan { turn, initiative, .. } => (self.turn, self.initiative) = (turn, Some(initiative)),
-            &Fact::CycleBegan { side, cycle } => {
+            Fact::Committed { recovery, coordinated, .. } => self.commit(recovery, coordinated),
+            Fact::Intended { ref plan } => {
+                self.intended.retain(|earlier| !super::draft::supersedes(plan, earlier));
+                self.intended.push(plan.clone());
+            }
+
+            Fact::SetUp { side } | Fact::HandedOver { side, .. } => self.end_segment(side),
+            Fact::TurnBegan { turn, initiative, .. } => (self.turn, self.initiative) = (turn, Some(initiative)),
+            Fact::CycleBegan { side, cycle } => {
                 self.cycle = Some(cycle);
+                self.witnessed.clear();
                 self.begin_segment(side, Call::Activation);
             }
-            &Fact::Called { side } => self.begin_segment(side, Call::Reaction),
-            Fact::Activated { platoon } => self.activated.push(platoon.clone()),
-            &Fact::Acted { unit, left } => {
-                self.change(unit, |unit| unit.readiness = left);
+            Fact::Called { side, call } => self.begin_segment(side, call),
+            Fact::Activated { ref platoon } => self.activated.push(platoon.clone()),
+            Fact::CycleEnded => self.end_cycle(),
+            Fact::AssaultResolved { ref assault } => self.aftermath = Some((assault.hex, assault.defeat)),
+            Fact::TimeLapse { elapsed, .. } => self.minutes = elapsed,
+            Fact::CleanedUp { ref halted } => self.clean_up(halted),
+            Fact::Ended { ref outcome } => {
+                self.outcome = Some(outcome.clone());
+                (self.calls, self.cycle, self.draft, self.intended, self.markers, self.bursts) = Default::default();
+            }
+
+            Fact::Placed { unit, hex } => self.take_place(unit, hex),
+            Fact::Acted { unit, left } => {
+                self.units.change(unit, |unit| unit.readiness = left);
                 self.have_acted.insert(unit);
             }
-            &Fact::Recovered { who, recovery, .. } => {
-                self.set_shocked(who, !recovery.ends_shock());
+            Fact::Started { who } => self.start_or_stop(who, Motion::Moving),
+            Fact::Stopped { who } => self.start_or_stop(who, Motion::Stopping),
+            Fact::Moved { who, ref path, front, reverse } => self.follow(who, path, front, reverse),
+            Fact::Loaded { who, vehicle, riding } => self.load_up(who, vehicle, riding),
+            Fact::Unloaded { who, vehicle, riders } => self.get_off(who, vehicle, riders),
+            Fact::Reformed { how, ref from, ref into } => self.reform(how, from, into),
+            Fact::Recovered { who, recovery, .. } => {
+                if let Some(condition) = super::recovery::condition_after(recovery) {
+                    self.set_condition(who, condition);
+                } else if self.is_vehicle(who) {
+                    self.set_condition(who, Condition::Shocked);
+                }
                 self.witness(who, DeedKind::Recovered);
             }
-            &Fact::Resolved { target: Some(who), effect: Effect::Shocked, .. } => {
-                self.set_shocked(who, true);
-                self.set_motion(who, Motion::Halted);
+            Fact::Became { who, condition } => self.set_condition(who, condition),
+            Fact::AssaultDeclared { who: Some(who), hex, .. } => self.set_assaulting(who, Some(hex)),
+            Fact::AssaultSettled { who: Some(who), .. } => self.set_assaulting(who, None),
+
+            Fact::Fired { ref marker } => self.place_marker(marker),
+            Fact::MortarFired { mortar, hex, extended, .. } => {
+                let status = if extended { MortarStatus::Extended } else { MortarStatus::Firing };
+                self.set_mortar(mortar, status, Some(hex));
             }
-            &Fact::Concealed { contact } => self.change_contact(contact, |contact| contact.unit = None),
-            &Fact::Started { who } => self.start_or_stop(who, Motion::Moving),
-            &Fact::Stopped { who } => self.start_or_stop(who, Motion::Stopping),
-            Fact::Moved { who, path, front, reverse } => self.follow(*who, path, *front, *reverse),
-            Fact::Fired { marker } => self.place_marker(marker),
-            &Fact::Sighted { contact: id, hex, class, motion } => {
-                let contact = Contact { id, hex, class, motion, front: None, shocked: false, unit: None };
+            Fact::MortarChanged { mortar, status } => self.set_mortar(mortar, status, None),
+            Fact::Landed { burst } => self.bursts.push(burst),
+            Fact::Resolved { ref targets, effect: Effect::Shocked, .. } => {
+                for &who in targets {
+                    self.set_condition(who, Condition::Shocked);
+                    self.set_motion(who, Motion::Halted);
+                }
+            }
+            Fact::Wrecked { wreck, contact } => {
+                self.lose(wreck.unit, contact);
+                self.wrecks.push(wreck);
+            }
+            Fact::Eliminated { unit, contact } => self.lose(unit, contact),
+            Fact::Vanished { who } => self.remove(who),
+
+            Fact::Sighted { contact: id, hex, class, motion, condition, riders } => {
+                let (front, assaulting, unit) = (None, None, None);
+                let contact = Contact { id, hex, class, motion, condition, riders, front, assaulting, unit };
                 self.tracks.insert(id, Track { contact, lost_on_turn: None });
+                self.claim(Who::Contact(id));
             }
-            &Fact::Identified { contact, unit } => self.change_contact(contact, |contact| contact.unit = Some(unit)),
+            Fact::Identified { contact, unit } => self.change_contact(contact, |contact| contact.unit = Some(unit)),
+            Fact::Concealed { contact } => self.change_contact(contact, |contact| contact.unit = None),
             Fact::Lost { contact } => {
-                if let Some(track) = self.tracks.get_mut(contact) {
+                if let Some(track) = self.tracks.get_mut(&contact) {
                     track.lost_on_turn = Some(self.turn);
                 }
             }
-            Fact::CycleEnded => self.end_cycle(),
-            &Fact::Wrecked { wreck, contact } => {
-                self.units.retain(|unit| unit.id != wreck.unit);
-                self.tracks.retain(|&id, _| Some(id) != contact);
-                self.wrecks.push(wreck);
-            }
-            &Fact::TimeLapse { elapsed, .. } => self.minutes = elapsed,
-            Fact::CleanedUp { halted } => self.clean_up(halted),
-            Fact::Unveiled { units, wrecks } => {
-                self.units.clone_from(units);
+            Fact::Unveiled { ref units, ref wrecks, losses, ref held } => {
+                self.units.0 = units.iter().filter(|unit| self.scenario.find(unit.id).is_some()).copied().collect();
                 self.wrecks.clone_from(wrecks);
+                self.losses = losses;
+                self.held = held.iter().map(|holding| (holding.hex, holding.side)).collect();
                 self.tracks.clear();
             }
-            Fact::Ended { outcome } => {
-                self.outcome = Some(outcome.clone());
-                (self.calls, self.cycle) = Default::default();
-                self.draft.clear();
-                self.markers.clear();
-            }
-            Fact::StoppedShort { .. }
+
+            Fact::Lucky { .. }
+            | Fact::Sniped { .. }
+            | Fact::Tested { .. }
+            | Fact::StoppedShort { .. }
             | Fact::Lapsed { .. }
+            | Fact::AssaultDeclared { .. }
+            | Fact::AssaultSettled { .. }
             | Fact::FireResolution
             | Fact::Unobserved { .. }
             | Fact::Resolved { .. }
+            | Fact::CloseAttack { .. }
+            | Fact::LeaderRisked { .. }
             | Fact::Unknown => {}
         }
-    }
-
-    fn add_to_draft(&mut self, plan: Plan) {
-        if self.draft.is_empty() {
-            self.planned.clone_from(&self.units);
-        }
-        for unit in &mut self.planned {
-            super::draft::foresee(unit, &plan);
-        }
-        self.draft.push(plan);
     }
 
     fn plan_again(&mut self) {
@@ -124,71 +154,23 @@ impl Picture {
         }
     }
 
-    fn change(&mut self, id: UnitId, change: impl FnOnce(&mut Unit)) {
-        if let Some(unit) = self.units.iter_mut().find(|unit| unit.id == id) {
-            change(unit);
+    fn take_place(&mut self, id: UnitId, hex: Hex) {
+        let Some(listing) = self.scenario.find(id) else { return };
+        if self.units.get(id).is_none() {
+            let first_of_platoon =
+                self.units.iter().position(|unit| self.scenario.listing(unit.id).platoon.name == listing.platoon.name);
+            let returned =
+                defilade_protocol::hundred_yards::Unit { aboard: None, ..fresh(listing.side, listing.counter) };
+            self.units.insert(first_of_platoon.unwrap_or(0), returned);
         }
+        self.units.put(id, hex, None, &self.scenario.map);
+        self.claim(Who::Unit(id));
     }
 
-    fn change_contact(&mut self, id: ContactId, change: impl FnOnce(&mut Contact)) {
-        if let Some(track) = self.tracks.get_mut(&id) {
-            change(&mut track.contact);
+    fn set_mortar(&mut self, id: UnitId, status: MortarStatus, hex: Option<Hex>) {
+        if let Some(mortar) = self.mortars.iter_mut().find(|mortar| mortar.id == id) {
+            (mortar.status, mortar.hex) = (status, hex);
         }
-    }
-
-    fn set_motion(&mut self, who: Who, motion: Motion) {
-        match who {
-            Who::Unit(id) => self.change(id, |unit| unit.motion = motion),
-            Who::Contact(id) => self.change_contact(id, |contact| contact.motion = motion),
-        }
-    }
-
-    fn set_shocked(&mut self, who: Who, shocked: bool) {
-        match who {
-            Who::Unit(id) => self.change(id, |unit| unit.shocked = shocked),
-            Who::Contact(id) => self.change_contact(id, |contact| contact.shocked = shocked),
-        }
-    }
-
-    fn set_position(&mut self, who: Who, hex: Hex, front: Front) {
-        match who {
-            Who::Unit(id) => self.change(id, |unit| (unit.hex, unit.front) = (Some(hex), Some(front))),
-            Who::Contact(id) => self.change_contact(id, |contact| (contact.hex, contact.front) = (hex, Some(front))),
-        }
-    }
-
-    fn witness(&mut self, who: Who, kind: DeedKind) {
-        if let Who::Contact(id) = who
-            && let Some(track) = self.tracks.get(&id)
-        {
-            self.witnessed.push(Deed { contact: track.contact, kind });
-        }
-    }
-
-    fn start_or_stop(&mut self, who: Who, motion: Motion) {
-        self.set_motion(who, motion);
-        self.witness(who, DeedKind::StartedOrStopped);
-    }
-
-    fn follow(&mut self, who: Who, path: &[Hex], first_front: Front, reverse: bool) {
-        let mut previous = None;
-        for &hex in path {
-            self.set_position(
-                who,
-                hex,
-                previous.map_or(first_front, |from| super::enfilade::heading(from, hex, reverse)),
-            );
-            self.witness(who, DeedKind::Entered);
-            previous = Some(hex);
-        }
-    }
-
-    fn place_marker(&mut self, marker: &Marker) {
-        if let (Some(firer), Some(from)) = (marker.firer, marker.from) {
-            self.set_position(firer, from, Front::between(from, marker.hex));
-            self.witness(firer, DeedKind::Fired);
-        }
-        self.markers.push(marker.clone());
     }
 
     fn end_cycle(&mut self) {
@@ -204,11 +186,17 @@ impl Picture {
 
     fn clean_up(&mut self, halted: &[Who]) {
         halted.iter().for_each(|&who| self.set_motion(who, Motion::Halted));
+        let own = self.units.iter().map(|unit| Who::Unit(unit.id));
+        for who in own.chain(self.contacts().map(|contact| Who::Contact(contact.id))).collect::<Vec<_>>() {
+            self.claim(who);
+            if !self.is_vehicle(who) {
+                self.set_front(who, None);
+            }
+        }
         self.units.iter_mut().for_each(|unit| unit.readiness = Readiness::Ready);
-        self.markers.clear();
-        self.activated.clear();
-        self.coordinated.clear();
-        let marks = self.last_seen();
-        self.tracks.retain(|id, track| track.lost_on_turn.is_none() || marks.iter().any(|mark| mark.contact.id == *id));
+        (self.markers, self.bursts, self.intended, self.aftermath) = Default::default();
+        (self.activated, self.coordinated, self.deployed) = Default::default();
+        let marks: Vec<_> = self.last_seen().iter().map(|mark| mark.contact.id).collect();
+        self.tracks.retain(|id, track| track.lost_on_turn.is_none() || marks.binary_search(id).is_ok());
     }
 }

@@ -1,36 +1,27 @@
-//! Starting, moving, reversing, stopping and overwatch. Only known enemies are ever in the way.
-
-use std::collections::BTreeMap;
+//! Moving, and for vehicles starting, reversing, stopping and overwatch. Only known enemies are ever in the way.
 
 use defilade_protocol::Error;
-use defilade_protocol::hundred_yards::{Action, ActionKind, Hex};
-use pathfinding::prelude::dijkstra_reach;
+use defilade_protocol::hundred_yards::{Action, ActionKind, Condition, Hex, Kind, Points, Test, Trial};
 
 use super::actor::{Actor, Licence};
 use super::illegal;
-use crate::hundred_yards::map::{distance, neighbours};
+use super::route::Way;
+use crate::hundred_yards::map::distance;
 use crate::hundred_yards::tables::Maneuver;
 
-/// How far past its allowance to look for a way, so that the refusal can give its cost.
-const SEARCH_BEYOND: u8 = 7;
-/// No allowance pays for more hexes than this.
-const LONGEST_PATH: usize = 24;
-/// A point outweighs any number of exposed hexes on a path.
-const POINT: u32 = 256;
+/// A path with no gaps, to be checked and priced.
+pub struct Journey {
+    pub kind: ActionKind,
+    pub path: Vec<Hex>,
+    pub reverse: bool,
+    pub halts: bool,
+    /// The one hex of it that may hold an enemy.
+    pub into: Option<Hex>,
+}
 
-/// Each hex within reach, with the hex before it on the best way there.
-pub struct Reach(BTreeMap<Hex, Hex>);
-
-impl Reach {
-    pub fn hexes(&self) -> impl Iterator<Item = Hex> {
-        self.0.keys().copied()
-    }
-
-    pub fn path_to(&self, end: Hex) -> Option<Vec<Hex>> {
-        let backwards = std::iter::successors(Some(end), |hex| self.0.get(hex).copied());
-        let mut path: Vec<Hex> = backwards.take_while(|hex| self.0.contains_key(hex)).collect();
-        path.reverse();
-        (!path.is_empty()).then_some(path)
+impl Journey {
+    pub fn new(kind: ActionKind, path: Vec<Hex>) -> Self {
+        Self { kind, path, reverse: false, halts: false, into: None }
     }
 }
 
@@ -40,50 +31,89 @@ impl Actor<'_> {
     }
 
     pub fn start(&self) -> Result<Action, Error> {
+        self.check_is_vehicle()?;
         self.may_maneuver()?;
         if self.is_moving() {
-            return Err(illegal!("{} is already in motion.", self.name()));
+            return self.refuse("is already in motion");
         }
-        self.travel(ActionKind::Maneuver, Vec::new(), false, false)
+        self.travel(Journey::new(ActionKind::Maneuver, Vec::new()))
     }
 
     pub fn stop(&self) -> Result<Action, Error> {
+        self.check_is_vehicle()?;
         if !self.is_moving() {
-            return Err(illegal!("{} is already halted.", self.name()));
+            return self.refuse("is already halted");
         }
         Ok(self.in_place(ActionKind::Maneuver, true))
     }
 
     pub fn overwatch(&self, hex: Option<Hex>, reverse: bool) -> Result<Action, Error> {
+        self.check_is_real()?;
         if self.licence != Licence::Activation {
-            return Err(illegal!("{} can go into overwatch only in its own platoon's activation.", self.name()));
+            return self.refuse("can go into overwatch only in its own platoon's activation");
         }
         if !self.is_moving() {
-            return Err(illegal!("{} is halted. Give it no order, and it can still react.", self.name()));
+            return self.refuse("is halted. Give it no order, and it can still react");
         }
-        self.travel(ActionKind::Overwatch, self.one_hex(hex, "Overwatch")?, reverse, true)
+        self.travel(Journey {
+            reverse,
+            halts: true,
+            ..Journey::new(ActionKind::Overwatch, self.one_hex(hex, "Overwatch")?)
+        })
     }
 
     /// Goes by way of these hexes.
-    pub fn drive(&self, waypoints: &[Hex], reverse: bool, stop: bool) -> Result<Action, Error> {
-        self.may_drive()?;
-        if stop && !self.is_moving() {
-            return Err(illegal!("{} is halted, and a vehicle cannot both start and stop in one turn.", self.name()));
+    pub fn go(&self, waypoints: &[Hex], reverse: bool, stop: bool) -> Result<Action, Error> {
+        self.may_go()?;
+        if reverse {
+            self.check_is_vehicle()?;
         }
-        let attempt = |by_road| self.travel(ActionKind::Maneuver, self.join_up(waypoints, by_road)?, reverse, stop);
-        // The road may be the longer way and still the only one that its bonus pays for.
-        attempt(false).or_else(|why| attempt(true).map_err(|_| why))
+        self.check_may_stop(stop)?;
+        self.by_any_way(|way| {
+            let path = self.join_up(waypoints, way, None)?;
+            if path.is_empty() {
+                let advice = if self.is_vehicle() { ". To act in place, `start` or `stop` it" } else { "" };
+                return self.refuse(format_args!("is in {} already{advice}", self.hex));
+            }
+            self.follow_path(path, reverse, stop)
+        })
     }
 
-    pub fn may_drive(&self) -> Result<(), Error> {
-        self.may_maneuver()?;
-        if self.licence == Licence::StartOnly {
-            let saw_nothing = self.picture.saw_nothing(self.unit);
-            return Err(illegal!(
-                "{saw_nothing}, so it can only start, or follow its platoon leader if he moves first."
-            ));
+    pub fn follow_path(&self, path: Vec<Hex>, reverse: bool, halts: bool) -> Result<Action, Error> {
+        if self.unit.condition == Condition::Disrupted && !self.is_step_into_cover(&path) {
+            self.check_good_order()?;
+        }
+        self.travel(Journey { reverse, halts, ..Journey::new(ActionKind::Maneuver, path) })
+    }
+
+    fn is_step_into_cover(&self, path: &[Hex]) -> bool {
+        let &[hex] = path else { return false };
+        let (now, then) = (self.picture.range_to_enemy(self.hex), self.picture.range_to_enemy(hex));
+        !self.picture.map().ground(hex).is_open() && (now.is_none() || then > now)
+    }
+
+    pub fn check_may_stop(&self, stop: bool) -> Result<(), Error> {
+        if stop && self.is_vehicle() && !self.is_moving() {
+            return self.refuse("is halted, and a vehicle cannot both start and stop in one turn");
         }
         Ok(())
+    }
+
+    pub fn may_go(&self) -> Result<(), Error> {
+        self.may_maneuver()?;
+        if self.unit.condition == Condition::Regrouping {
+            self.check_good_order()?;
+        }
+        self.check_not_limited()
+    }
+
+    pub fn check_not_limited(&self) -> Result<(), Error> {
+        if self.licence != Licence::Limited {
+            return Ok(());
+        }
+        let (saw_nothing, instead) =
+            (self.picture.saw_nothing(self.unit), if self.is_vehicle() { "start" } else { "withdraw" });
+        Err(illegal!("{saw_nothing}, so it can only {instead}, or follow its platoon leader if he moves first."))
     }
 
     /// The path of an action that moves one hex at most.
@@ -96,90 +126,107 @@ impl Actor<'_> {
         }
     }
 
-    /// Checks and prices a path with no gaps.
-    pub fn travel(&self, kind: ActionKind, path: Vec<Hex>, reverse: bool, halts: bool) -> Result<Action, Error> {
-        let mut cost = self.cost_to_start();
-        for (from, &to) in std::iter::once(&self.hex).chain(&path).zip(&path) {
-            self.check_entry(to)?;
-            cost = cost.saturating_add(self.picture.map().step_cost(*from, to).unwrap_or(u8::MAX));
+    /// The road may be the longer way and still the only one that its bonus pays for, and likewise the shortest.
+    pub fn by_any_way(&self, attempt: impl Fn(Way) -> Result<Action, Error>) -> Result<Action, Error> {
+        attempt(Way::Cheapest).or_else(|why| self.ways()[1..].iter().find_map(|&way| attempt(way).ok()).ok_or(why))
+    }
+
+    pub fn travel(&self, Journey { kind, path, reverse, halts, into }: Journey) -> Result<Action, Error> {
+        let (map, earlier) = (self.picture.map(), self.squads_move());
+        let mut cost = earlier.map_or(self.cost_to_start(), |squad| squad.cost);
+        let gone = earlier.map_or(&[][..], |squad| &squad.path);
+        for (step, (&from, &to)) in (gone.len()..).zip(std::iter::once(&self.hex).chain(&path).zip(&path)) {
+            if step > 0 {
+                self.check_is_not_wading(from)?;
+            }
+            if Some(to) == into {
+                self.check_footing(to)?
+            } else {
+                self.check_entry(to)?
+            }
+            cost = cost
+                + match map.step_cost(self.kind(), from, to) {
+                    _ if kind == ActionKind::Overrun && Some(to) == into => Points::whole(self.table().overrun),
+                    step => step.unwrap_or_default(),
+                };
         }
         let reverse = reverse && !path.is_empty();
-        let by_road = !path.is_empty() && path.iter().chain([&self.hex]).all(|&hex| self.is_quiet_road(hex));
-        let allowance = self.allowance(reverse) + if by_road { self.table().road_bonus } else { 0 };
-        if cost > allowance {
+        let origin = earlier.map_or(self.hex, |squad| squad.from);
+        let by_road = gone.len() + path.len() > 0
+            && gone.iter().chain(&path).chain([&origin]).all(|&hex| self.is_quiet_road(hex));
+        let allowance = self.allowance(reverse) + Points::whole(if by_road { self.table().road_bonus } else { 0 });
+        if cost > allowance && (self.is_vehicle() || gone.len() + path.len() > self.hexes_in_any_case()) {
             let starting = match self.cost_to_start() {
-                0 => String::new(),
+                free if free == Points::default() => String::new(),
                 points => format!(", with {points} for starting,"),
             };
-            let how = match self.licence {
-                _ if reverse => " in reverse",
-                Licence::Activation => "",
-                _ => " when reacting",
+            let how = if reverse {
+                " in reverse"
+            } else if self.is_reacting() {
+                " when reacting"
+            } else {
+                ""
             };
             return Err(illegal!("That move costs {cost} points{starting} and {} has {allowance}{how}.", self.name()));
         }
-        Ok(Action { path, reverse, cost, allowance, ..self.in_place(kind, halts) })
+        let trials = Vec::from_iter(self.crossing(&path));
+        Ok(Action { path, reverse, cost, allowance, trials, ..self.in_place(kind, halts) })
     }
 
-    pub fn allowance(&self, reverse: bool) -> u8 {
-        match self.licence {
-            _ if reverse => self.table().reverse,
-            Licence::Activation => self.table().tracked,
-            _ => self.table().vehicle_reacting,
-        }
+    pub fn check_is_not_wading(&self, hex: Hex) -> Result<(), Error> {
+        if self.wades(hex) { Err(illegal!("Entering the river in {hex} ends a move on foot.")) } else { Ok(()) }
     }
 
-    pub fn cost_to_start(&self) -> u8 {
-        if self.is_moving() { 0 } else { self.table().start }
+    pub fn wades(&self, hex: Hex) -> bool {
+        !self.is_vehicle() && self.picture.map().ground(hex).is_river()
+    }
+
+    /// The near bank is the hex that it waded in from, and those beside it.
+    pub fn crossing(&self, path: &[Hex]) -> Option<Trial> {
+        let out = *path.first()?;
+        let is_far = !self.wades(out) && self.unit.bank.is_none_or(|bank| distance(bank, out) > 1);
+        (self.wades(self.hex) && is_far).then_some(Trial {
+            test: Test::Crossing,
+            modifier: 0,
+            up_to: self.table().river_crossing,
+        })
+    }
+
+    pub fn allowance(&self, reverse: bool) -> Points {
+        let table = self.table();
+        Points::whole(match (self.kind(), self.is_reacting()) {
+            _ if reverse => table.reverse,
+            (kind, false) if !kind.is_vehicle() => table.foot,
+            (kind, true) if !kind.is_vehicle() => table.foot_reacting,
+            (Kind::Truck, false) => table.wheeled,
+            (_, false) => table.tracked,
+            (_, true) => table.vehicle_reacting,
+        })
+    }
+
+    /// How far foot may go whatever it costs.
+    pub fn hexes_in_any_case(&self) -> usize {
+        (if self.is_reacting() { self.table().foot_hexes_reacting } else { self.table().foot_hexes }).into()
+    }
+
+    pub fn cost_to_start(&self) -> Points {
+        Points::whole(if self.is_vehicle() && !self.is_moving() { self.table().start } else { 0 })
     }
 
     pub fn check_entry(&self, hex: Hex) -> Result<(), Error> {
-        self.picture.check_ground(hex)?;
-        if let Some(enemy) = self.picture.contacts().find(|enemy| enemy.hex == hex) {
-            return Err(illegal!("{hex} is held by {}.", self.picture.contact_name(enemy.id)));
-        }
-        self.picture.check_room(hex, self.unit)
+        self.picture.check_ground(self.kind(), hex)?;
+        self.picture.check_no_enemy(hex)?;
+        self.picture.check_room(self.unit.id, self.kind(), hex)
     }
 
-    fn is_quiet_road(&self, hex: Hex) -> bool {
+    /// The same, whoever is there.
+    fn check_footing(&self, hex: Hex) -> Result<(), Error> {
+        self.picture.check_ground(self.kind(), hex)?;
+        self.picture.check_room(self.unit.id, self.kind(), hex)
+    }
+
+    pub fn is_quiet_road(&self, hex: Hex) -> bool {
         self.picture.map().ground(hex).kind.road
-            && self.picture.contacts().all(|enemy| distance(enemy.hex, hex) > self.table().road_bonus_denied_within)
-    }
-
-    /// Fills each gap between waypoints with the best way across it.
-    fn join_up(&self, waypoints: &[Hex], by_road: bool) -> Result<Vec<Hex>, Error> {
-        let mut path = Vec::new();
-        for &next in waypoints {
-            let here = path.last().copied().unwrap_or(self.hex);
-            match distance(here, next) {
-                _ if path.len() > LONGEST_PATH => break,
-                0 => {}
-                1 => path.push(next),
-                _ => {
-                    self.check_entry(next)?;
-                    let way = self
-                        .reach(here, self.allowance(false).max(self.allowance(true)) + SEARCH_BEYOND, by_road)
-                        .path_to(next);
-                    path.extend(way.ok_or_else(|| illegal!("{next} is beyond the reach of {}.", self.name()))?);
-                }
-            }
-        }
-        if path.is_empty() {
-            return Err(illegal!("{} is in {} already. To act in place, `start` or `stop` it.", self.name(), self.hex));
-        }
-        Ok(path)
-    }
-
-    /// The cheapest ways out of a hex. Of two equally cheap, it takes the one that known enemies see less of.
-    pub fn reach(&self, from: Hex, budget: u8, by_road: bool) -> Reach {
-        let onward = |&hex: &Hex| {
-            neighbours(hex).filter_map(move |next| {
-                let cost = self.picture.map().step_cost(hex, next)?;
-                let passable = (!by_road || self.is_quiet_road(next)) && self.check_entry(next).is_ok();
-                passable.then(|| (next, u32::from(cost) * POINT + u32::from(self.picture.is_exposed(next))))
-            })
-        };
-        let within_budget = dijkstra_reach(&from, onward).take_while(|found| found.total_cost / POINT <= budget.into());
-        Reach(within_budget.filter_map(|found| Some((found.node, found.parent?))).collect())
+            && self.picture.range_to_enemy(hex).is_none_or(|range| range > self.table().road_bonus_denied_within)
     }
 }

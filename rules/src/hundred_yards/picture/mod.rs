@@ -5,35 +5,55 @@
 
 mod activation;
 mod actor;
+mod anti_tank;
+mod assault;
 mod board;
+mod combat_reports;
+mod compulsion;
+mod counters;
+mod deployment;
 mod draft;
 mod enfilade;
 mod fire;
 mod fold;
 mod maneuver;
+mod mortars;
 mod naming;
 mod narration;
+mod notation;
+mod odds;
 mod options;
 mod orders;
+mod overrun;
+mod placing;
 mod preview;
 mod prompt;
 mod reaction;
+mod recovery;
+mod retreat;
+mod route;
+mod small_arms;
+mod transport;
+mod troops;
 mod withdrawal;
+mod wording;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::{
-    Call, Contact, ContactId, Cycle, Hex, Marker, Motion, Plan, Readiness, Unit, UnitId, Wreck,
+    Burst, Call, Contact, ContactId, Cycle, Defeat, Hex, Kind, Marker, MortarState, MortarStatus, Plan, UnitId, Wreck,
 };
 use defilade_protocol::{self as wire, Choice, Error, Orders, Outcome, PerSide, Preview, Prompt, Side};
 
-pub use self::draft::left_after;
+pub use self::draft::{action_of, actions_in, first_leg, left_after, supersedes};
 pub use self::enfilade::{heading, settle_crossfire};
 pub use self::orders::{Intent, read_orders};
 use self::reaction::Deed;
+pub use self::recovery::condition_after;
+use self::troops::{Troops, fresh};
 use super::Scenario;
-use super::map::Map;
+use super::map::{Map, distance};
 use super::optional::OptionalRules;
 use super::tables::Tables;
 
@@ -52,17 +72,22 @@ pub struct Picture {
     outcome: Option<Outcome>,
 
     prompt_id: u64,
-    /// This side's units before its draft, in the order of the list of forces.
-    units: Vec<Unit>,
+    /// This side's units before its draft.
+    units: Troops,
+    mortars: Vec<MortarState>,
     draft: Vec<Plan>,
     /// How many of the draft's orders can no longer be undone.
     committed: usize,
     /// The same units as the draft would leave them. Stale while there is no draft.
-    planned: Vec<Unit>,
+    planned: Troops,
     /// This side's platoons that have had their activation this turn.
     activated: Vec<String>,
     /// This side's companies that have tried Coordination this turn.
     coordinated: Vec<String>,
+    /// This side's platoons that have deployed a squad this turn.
+    deployed: Vec<String>,
+    /// What this side has ordered for later in the turn.
+    intended: Vec<Plan>,
     /// This side's units that have ever acted.
     have_acted: BTreeSet<UnitId>,
 
@@ -70,7 +95,14 @@ pub struct Picture {
     /// What the enemy was seen to do in the segment just played.
     witnessed: Vec<Deed>,
     markers: Vec<Marker>,
+    bursts: Vec<Burst>,
+    /// The assault that was resolved last in this turn.
+    aftermath: Option<(Hex, Defeat)>,
     wrecks: Vec<Wreck>,
+    /// In steps.
+    losses: PerSide<u32>,
+    /// Whose foot were last known to have each hex that counts.
+    held: BTreeMap<Hex, Side>,
 }
 
 /// A contact, in sight or lost.
@@ -82,19 +114,17 @@ struct Track {
 
 impl Picture {
     pub fn new(scenario: Arc<Scenario>, rules: OptionalRules, side: Option<Side>) -> Self {
-        let own = side.into_iter().flat_map(|side| scenario.counters(side).map(move |counter| (side, counter)));
-        let units = own.map(|(side, counter)| Unit {
-            id: counter.id,
-            side,
-            hex: counter.at,
-            motion: if counter.moving { Motion::Moving } else { Motion::Halted },
-            front: None,
-            readiness: Readiness::Ready,
-            shocked: false,
-            leader: false,
-        });
+        let own = || side.into_iter().flat_map(|side| scenario.counters(side).map(move |counter| (side, counter)));
+        let mut units = Troops(own().map(|(side, counter)| fresh(side, counter)).collect());
+        for (id, hex) in own().filter_map(|(_, counter)| Some((counter.id, counter.at?))) {
+            units.put(id, hex, None, &scenario.map);
+        }
+        let mortars = side.into_iter().flat_map(|side| &scenario.forces[side].mortars);
         Self {
-            units: units.collect(),
+            units,
+            mortars: mortars
+                .map(|mortar| MortarState { id: mortar.id, status: MortarStatus::Ready, hex: None })
+                .collect(),
             scenario,
             rules,
             side,
@@ -106,7 +136,7 @@ impl Picture {
             outcome: None,
             prompt_id: 1,
             draft: Vec::new(),
-            planned: Vec::new(),
+            planned: Troops::default(),
             committed: 0,
             activated: Vec::new(),
             coordinated: Vec::new(),
@@ -115,6 +145,12 @@ impl Picture {
             witnessed: Vec::new(),
             markers: Vec::new(),
             wrecks: Vec::new(),
+            deployed: Vec::new(),
+            intended: Vec::new(),
+            bursts: Vec::new(),
+            aftermath: None,
+            losses: PerSide::default(),
+            held: BTreeMap::new(),
         }
     }
 
@@ -127,7 +163,7 @@ impl Picture {
     }
 
     /// What this side is being asked for.
-    fn call(&self) -> Option<Call> {
+    pub fn call(&self) -> Option<Call> {
         self.calls[self.side?]
     }
 
@@ -141,13 +177,38 @@ impl Picture {
     }
 
     /// This side's units, as its draft would leave them.
-    fn planned(&self) -> &[Unit] {
+    fn planned(&self) -> &Troops {
         if self.draft.is_empty() { &self.units } else { &self.planned }
     }
 
-    /// This side's other units that would stand in a hex.
-    fn others_in(&self, hex: Hex, unit: UnitId) -> usize {
-        self.planned().iter().filter(|other| other.hex == Some(hex) && other.id != unit).count()
+    /// Whether any of this side's foot would be in a hex, and not inside a vehicle.
+    fn has_foot_in(&self, hex: Hex) -> bool {
+        let kind = |id| self.scenario.counter(id).kind;
+        let mut there =
+            self.planned().iter().filter(|unit| unit.hex == Some(hex) && !self.scenario.counter(unit.id).dummy);
+        there.any(|unit| !kind(unit.id).is_vehicle() && unit.aboard.is_none_or(|vehicle| kind(vehicle) == Kind::Tank))
+    }
+
+    /// In sight or lost.
+    fn contact(&self, id: ContactId) -> Option<&Contact> {
+        self.tracks.get(&id).map(|track| &track.contact)
+    }
+
+    fn in_sight(&self, id: ContactId) -> Option<&Contact> {
+        self.tracks.get(&id).filter(|track| track.lost_on_turn.is_none()).map(|track| &track.contact)
+    }
+
+    fn kind_of(&self, contact: &Contact) -> Option<Kind> {
+        contact.unit.map(|id| self.scenario.counter(id).kind)
+    }
+
+    fn contacts_in(&self, hex: Hex) -> impl Iterator<Item = &Contact> {
+        self.contacts().filter(move |contact| contact.hex == hex)
+    }
+
+    /// To the nearest that is known.
+    fn range_to_enemy(&self, hex: Hex) -> Option<u16> {
+        self.contacts().map(|enemy| distance(enemy.hex, hex)).min()
     }
 
     /// The enemies in sight.

@@ -4,17 +4,14 @@
 
 use std::borrow::Cow;
 
-use defilade_protocol::hundred_yards::{Contact, ContactId, Hex, Platoon, Target, Unit, UnitId, Who, same_name};
+use defilade_protocol::hundred_yards::{
+    Class, Contact, ContactId, Hex, MortarState, Platoon, Target, Unit, UnitId, Who, same_name,
+};
 use defilade_protocol::{Error, limits};
 
 use super::{Picture, illegal};
 
 impl Picture {
-    /// One of this side's units, as it was before the draft.
-    pub(super) fn unit(&self, id: UnitId) -> Option<&Unit> {
-        self.units.iter().find(|unit| unit.id == id)
-    }
-
     fn answers_to(&self, id: UnitId, name: &str) -> bool {
         name.len() <= 4 * limits::NAME_CHARS && (same_name(id.as_str(), name) || same_name(self.unit_name(id), name))
     }
@@ -25,18 +22,38 @@ impl Picture {
         if let Some(unit) = name.parse().ok().and_then(|id| own().find(|unit| unit.id == id)) {
             return Ok(unit);
         }
-        let lost =
-            || self.wrecks.iter().find(|wreck| Some(wreck.side) == self.side && self.answers_to(wreck.unit, name));
+        let listed = self.side.into_iter().flat_map(|side| self.scenario.counters(side));
+        let lost = || listed.map(|counter| counter.id).find(|&id| self.answers_to(id, name));
         match own().filter(|unit| self.answers_to(unit.id, name)).collect::<Vec<_>>()[..] {
             [unit] => Ok(unit),
             [] => Err(match lost() {
-                Some(wreck) => illegal!("{} has been destroyed.", self.unit_name(wreck.unit)),
+                Some(id) => self.what_became_of(id),
+                None if self.mortar_named(name).is_ok() => {
+                    illegal!("That is a mortar. Its orders are `mortar`, `smoke` and `extend`.")
+                }
                 None => illegal!("You have no such unit. Yours are {}.", list(own().map(|unit| unit.id))),
             }),
             ref alike => {
                 Err(illegal!("Several units have that name. Say which: {}.", list(alike.iter().map(|u| u.id))))
             }
         }
+    }
+
+    fn what_became_of(&self, id: UnitId) -> Error {
+        let mut sections = self.scenario.sections_of(id);
+        sections.retain(|&section| self.planned().get(section).is_some());
+        match sections[..] {
+            [] => illegal!("{} has been destroyed.", self.unit_name(id)),
+            _ => illegal!("{} is now {}.", self.unit_name(id), list(sections)),
+        }
+    }
+
+    /// One of this side's mortars, as the draft would leave it.
+    pub(super) fn mortar_named(&self, name: &str) -> Result<MortarState, Error> {
+        self.planned_mortars().find(|mortar| self.answers_to(mortar.id, name)).ok_or_else(|| match &self.mortars[..] {
+            [] => illegal!("You have no mortar."),
+            all => illegal!("You have no such mortar. Name {}.", list(all.iter().map(|mortar| mortar.id))),
+        })
     }
 
     /// By its name, by the start of it, or by the id of one of its units.
@@ -67,12 +84,17 @@ impl Picture {
         match self.contacts().filter(fits).collect::<Vec<_>>()[..] {
             [] => Err(unknown()),
             [contact] => Ok(contact.id),
+            // Fire at foot falls on them all, so any that is a lawful target will do.
+            ref all if all.iter().all(|one| one.class == Class::Foot) => {
+                Ok(all.iter().find(|one| self.has_just_acted(one.id)).unwrap_or(&all[0]).id)
+            }
             ref both => Err(illegal!("Contacts {} share that hex. Say which.", list(both.iter().map(|one| one.id)))),
         }
     }
 
     pub(super) fn unit_name(&self, id: UnitId) -> &str {
-        self.scenario.find(id).map_or("a unit", |listing| &listing.counter.name)
+        let unit = self.scenario.find(id).map(|listing| &listing.counter.name);
+        unit.or_else(|| self.scenario.mortar(id).map(|(_, mortar)| &mortar.name)).map_or("a unit", |name| name)
     }
 
     pub(super) fn contact_name(&self, id: ContactId) -> Cow<'_, str> {
@@ -80,6 +102,10 @@ impl Picture {
             Some(unit) => self.unit_name(unit).into(),
             None => format!("contact {id}").into(),
         }
+    }
+
+    pub(super) fn names(&self, all: &[Who]) -> String {
+        list(all.iter().map(|&who| self.name(who)))
     }
 
     pub(super) fn name(&self, who: Who) -> Cow<'_, str> {

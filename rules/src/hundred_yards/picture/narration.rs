@@ -1,12 +1,13 @@
 //! Puts a fact into words, with the names that its audience knew just before it.
 
-use defilade_protocol::hundred_yards::{Effect, Fact, FireRoll, Hex, InitiativeRoll, Marker, Motion, Plan, Sum, Who};
+use defilade_protocol::hundred_yards::{
+    Call, Class, Condition, Fact, Fortune, InitiativeRoll, MortarStatus, Motion, Plan, Reform, Test, Trial, UnitId, Who,
+};
 use defilade_protocol::{PerSide, Report, Side};
 
 use super::Picture;
 use super::draft::fill_in;
-use super::naming::list;
-use super::preview::{going, recovers};
+use super::wording::{going, highest_die, recovers};
 
 impl Picture {
     /// Words a fact, and then takes it in.
@@ -20,69 +21,131 @@ impl Picture {
     }
 
     fn narrate(&self, fact: &Fact) -> String {
-        let side_name = |side: &Side| self.scenario.side_name(*side);
-        match fact {
-            Fact::Drafted { plan } => self.describe_with_crossfire(&self.settled(plan)),
+        let side_name = |side: Side| self.scenario.side_name(side);
+        match *fact {
+            Fact::Drafted { ref plan } => self.describe_with_crossfire(plan),
             Fact::Undone => {
                 self.draft.last().map(|plan| format!("Undone: {}", self.describe(plan))).unwrap_or_default()
             }
             Fact::Committed { die, recovery, coordinated } => {
                 let mut plan = self.draft.last().cloned().unwrap_or(Plan::Unknown);
-                fill_in(&mut plan, *recovery, *coordinated);
+                fill_in(&mut plan, recovery, coordinated);
                 format!("The die is {die}: {}", self.describe(&plan))
             }
-            Fact::Recovered { who, die, recovery } => {
-                let die = die.map(|die| format!(", on a die of {die}")).unwrap_or_default();
-                format!("{} {}{die}.", self.name(*who), recovers(*recovery))
-            }
-            Fact::Concealed { contact } => {
-                format!("{} is concealed again, as contact {contact}.", self.contact_name(*contact))
-            }
+            Fact::Intended { ref plan } => self.describe(plan),
+
             Fact::SetUp { side } => format!("The {} have set up.", side_name(side)),
-            Fact::TurnBegan { turn, initiative, rolls } => {
+            Fact::TurnBegan { turn, initiative, rolls, forfeited } => {
                 let dice = rolls.map(|rolls| self.initiative_dice(rolls)).unwrap_or_default();
-                format!("Turn {turn}. The {} have the initiative{dice}.", side_name(initiative))
+                let why =
+                    forfeited.then(|| format!(", since the {} have no leader or tank", side_name(initiative.enemy())));
+                format!(
+                    "Turn {turn}. The {} have the initiative{dice}{}.",
+                    side_name(initiative),
+                    why.unwrap_or_default()
+                )
             }
+            Fact::Lucky { fortune, die } => narrate_luck(fortune, die),
+            Fact::Sniped { unit } => format!("A sniper shoots at {}.", self.unit_name(unit)),
             Fact::CycleBegan { cycle, .. } if cycle.of > 1 => format!("Cycle {} of {} begins.", cycle.number, cycle.of),
-            Fact::Activated { platoon } => format!("{platoon} activates."),
-            Fact::Started { who } => format!("{} starts.", self.name(*who)),
-            Fact::Moved { who, path, reverse, .. } => format!("{} {}.", self.name(*who), going(path, *reverse)),
-            Fact::Stopped { who } => format!("{} stops.", self.name(*who)),
-            Fact::StoppedShort { unit, hex } => {
-                format!("{} finds an enemy in {hex}, and goes no further.", self.unit_name(*unit))
-            }
-            Fact::Lapsed { unit, why } => format!("The order to {} lapses: {why}.", self.unit_name(*unit)),
-            Fact::Fired { marker } => self.narrate_shot(marker),
-            Fact::Sighted { contact, hex, motion, .. } => {
-                let motion = match motion {
-                    Motion::Moving => "moving",
-                    Motion::Stopping => "stopping",
-                    _ => "halted",
-                };
-                format!("Contact {contact}: a {motion} vehicle in {hex}.")
-            }
-            Fact::Identified { contact, unit } => format!("Contact {contact} is {}.", self.unit_name(*unit)),
-            Fact::Lost { contact } => {
-                let hex = self.tracks.get(contact).map(|track| format!(", last seen in {}", track.contact.hex));
-                format!("{} is out of sight{}.", self.contact_name(*contact), hex.unwrap_or_default())
-            }
-            Fact::HandedOver { side, passed: true } => format!("The {} pass.", side_name(side)),
-            Fact::HandedOver { side, passed: false } => format!("The {} call for reaction.", side_name(side)),
-            // A side knows of every marker, and so that there are none. Spectators know only what they were shown.
-            Fact::FireResolution if !self.markers.is_empty() => "Fire Resolution.".into(),
-            Fact::Unobserved { firer } => format!("No die is seen for the shot of {}.", self.unit_name(*firer)),
-            Fact::Resolved { target, hex, rolls, effect } => self.narrate_resolution(*target, *hex, rolls, *effect),
-            Fact::Wrecked { wreck, .. } => format!("{} lies wrecked in {}.", self.unit_name(wreck.unit), wreck.hex),
+            Fact::Activated { ref platoon } => format!("{platoon} activates."),
+            Fact::HandedOver { side, passed } => match self.calls[side] {
+                Some(Call::Feint | Call::Retreat | Call::Advance) => String::new(),
+                _ => format!("The {} {}.", side_name(side), if passed { "pass" } else { "call for reaction" }),
+            },
             Fact::TimeLapse { die, minutes, elapsed } => {
                 format!("Time Lapse: a die of {die} is {minutes} minutes, {elapsed} in all.")
             }
-            Fact::CleanedUp { halted } if !halted.is_empty() => {
+            Fact::CleanedUp { ref halted } if !halted.is_empty() => {
+                format!("Having done nothing, these come to a halt: {}.", self.names(halted))
+            }
+            Fact::Ended { ref outcome } => outcome.text.clone(),
+
+            Fact::Placed { unit, hex } if self.turn > 0 && self.units.get(unit).is_none() => {
+                format!("{} returns to his platoon in {hex}.", self.unit_name(unit))
+            }
+            Fact::Tested { unit, trial, die } => self.narrate_trial(unit, trial, die),
+            Fact::Started { who } => format!("{} starts.", self.name(who)),
+            Fact::Moved { who, ref path, reverse, .. } => format!("{} {}.", self.name(who), going(path, reverse)),
+            Fact::Stopped { who } => format!("{} stops.", self.name(who)),
+            Fact::Loaded { who, vehicle, .. } => format!("{} gets on {}.", self.name(who), self.name(vehicle)),
+            Fact::Unloaded { who, vehicle, .. } => format!("{} gets off {}.", self.name(who), self.name(vehicle)),
+            Fact::Reformed { how, ref from, ref into } => {
+                let verb = match how {
+                    Reform::Deployed => "deploys as",
+                    Reform::Recombined => "recombine as",
+                    Reform::Reduced | Reform::Unknown => "takes a casualty, and leaves a disrupted section:",
+                };
+                format!("{} {verb} {}.", self.names(from), self.names(into))
+            }
+            Fact::Recovered { who, die, recovery } => {
+                let die = die.map(|die| format!(", on a die of {die}")).unwrap_or_default();
+                format!("{} {}{die}.", self.name(who), recovers(recovery))
+            }
+            Fact::Became { who, condition } => format!("{} is {}.", self.name(who), state(condition)),
+            Fact::StoppedShort { unit, hex, by_mortars } => {
+                let found = if by_mortars { "mortar fire" } else { "an enemy" };
+                format!("{} finds {found} in {hex}, and goes no further.", self.unit_name(unit))
+            }
+            Fact::Lapsed { unit, ref why } => format!("The order to {} lapses: {why}.", self.unit_name(unit)),
+
+            Fact::Sighted { contact, hex, class, motion, condition, riders } => {
+                format!("Contact {contact}: {} in {hex}.", sighting(class, motion, condition, riders))
+            }
+            Fact::Identified { contact, unit } => format!("Contact {contact} is {}.", self.unit_name(unit)),
+            Fact::Vanished { who: who @ Who::Contact(_) } => format!("{} was a dummy.", self.name(who)),
+            Fact::Vanished { who } => format!("{} has been found out, and leaves the table.", self.name(who)),
+            Fact::Concealed { contact } => {
+                format!("{} is concealed again, as contact {contact}.", self.contact_name(contact))
+            }
+            Fact::Lost { contact } => {
+                let hex = self.contact(contact).map(|contact| format!(", last seen in {}", contact.hex));
+                format!("{} is out of sight{}.", self.contact_name(contact), hex.unwrap_or_default())
+            }
+            Fact::Wrecked { wreck, .. } => format!("{} lies wrecked in {}.", self.unit_name(wreck.unit), wreck.hex),
+            Fact::Eliminated { unit, .. } => format!("{} is lost.", self.unit_name(unit)),
+
+            Fact::Fired { ref marker } => self.narrate_shot(marker),
+            Fact::MortarFired { mortar, hex, smoke, die, .. } => {
+                let shells = if smoke { " smoke" } else { "" };
+                format!("{} fires{shells} at {hex}, with an accuracy die of {die}.", self.unit_name(mortar))
+            }
+            Fact::MortarChanged { mortar, status } => {
+                let change = if status == MortarStatus::Ready { "is ready" } else { "stops firing" };
+                format!("{} {change}.", self.unit_name(mortar))
+            }
+            Fact::Landed { burst } => self.narrate_burst(burst),
+            // A side knows of every marker on its units. Spectators know only what they were shown.
+            Fact::FireResolution if !self.markers.is_empty() || self.bursts.iter().any(|burst| !burst.smoke) => {
+                "Fire Resolution.".into()
+            }
+            Fact::Unobserved { firer } => format!("No die is seen for the shot of {}.", self.unit_name(firer)),
+            Fact::Resolved { ref targets, hex, ref rolls, effect } => {
+                self.narrate_resolution(targets, hex, rolls, effect)
+            }
+
+            Fact::AssaultDeclared { side, who, from, hex } => {
+                format!("{} will assault {hex} from {from} when the cycle ends.", self.assailant(side, who))
+            }
+            Fact::AssaultSettled { side, who, hex, goes_in } => {
                 format!(
-                    "Having done nothing, these come to a halt: {}.",
-                    list(halted.iter().map(|&who| self.name(who)))
+                    "{} {} {hex}.",
+                    self.assailant(side, who),
+                    if goes_in { "assaults" } else { "does not go in at" }
                 )
             }
-            Fact::Ended { outcome } => outcome.text.clone(),
+            Fact::AssaultResolved { ref assault } => self.narrate_assault(assault),
+            Fact::CloseAttack { vehicle, die, ref modifiers, destroyed } => {
+                self.narrate_close_attack(vehicle, die, modifiers, destroyed)
+            }
+            Fact::LeaderRisked { leader, die, lost } => {
+                format!(
+                    "{} {}, on a die of {die}.",
+                    self.unit_name(leader),
+                    if lost { "falls" } else { "comes through" }
+                )
+            }
+
             Fact::Placed { .. }
             | Fact::CycleBegan { .. }
             | Fact::Acted { .. }
@@ -95,6 +158,10 @@ impl Picture {
         }
     }
 
+    fn assailant(&self, side: Side, who: Option<Who>) -> String {
+        who.map_or_else(|| format!("A unit of the {}", self.scenario.side_name(side)), |who| self.name(who).into())
+    }
+
     fn initiative_dice(&self, rolls: PerSide<InitiativeRoll>) -> String {
         let [attacker, defender] = Side::BOTH.map(|side| match rolls[side] {
             InitiativeRoll { die, modifier: 0 } => format!("{} {die}", self.scenario.side_name(side)),
@@ -103,35 +170,55 @@ impl Picture {
         format!(" ({attacker}, {defender})")
     }
 
-    fn narrate_shot(&self, marker: &Marker) -> String {
-        let (sum, hex) = (marker.sum(), marker.hex);
-        match (marker.firer, marker.target, marker.from) {
-            (Some(firer), Some(target), _) => format!("{} fires at {} ({sum}).", self.name(firer), self.name(target)),
-            (None, Some(target), _) => format!("An unseen gun fires at {} ({sum}).", self.name(target)),
-            (_, None, from) => {
-                let from = from.map(|from| format!(" from {from}")).unwrap_or_default();
-                format!("The {} fire{from} at {hex} ({sum}).", self.scenario.side_name(marker.side))
-            }
-        }
-    }
-
-    fn narrate_resolution(&self, target: Option<Who>, hex: Hex, rolls: &[FireRoll], effect: Effect) -> String {
-        let target = target.map_or_else(|| format!("The vehicle in {hex}").into(), |target| self.name(target));
-        let dice: Vec<String> = rolls
-            .iter()
-            .map(|roll| {
-                let (die, marker, total) = (roll.die, Sum::new(roll.net, roll.enfilade, &[]), roll.total());
-                let armour = if roll.enfilade { "AEV" } else { "AV" };
-                let against = roll.against.map(|value| format!(" against {armour} {value}")).unwrap_or_default();
-                format!("die {die} with {marker} is {total}{against}")
-            })
-            .collect();
-        let effect = match effect {
-            Effect::Destroyed => "Destroyed.",
-            Effect::Shocked => "Shocked.",
-            Effect::Spared => "No effect, since its own shot struck first.",
-            Effect::None | Effect::Unknown => "No effect.",
+    fn narrate_trial(&self, unit: UnitId, trial: Trial, die: u8) -> String {
+        let purpose = match trial.test {
+            Test::Cohesion => "for cohesion",
+            Test::Recovery | Test::Unknown => "to recover",
+            Test::Crossing => "to climb the bank",
+            Test::Withdrawal => "to withdraw",
+            Test::Feint => "to stay",
+            Test::Extension => "to extend its fire",
+            Test::Readiness => "to be ready",
         };
-        format!("{target}: {}. {effect}", dice.join("; "))
+        let outcome = if trial.is_passed_by(die) { "passes" } else { "fails" };
+        format!(
+            "{} rolls {die} {purpose}, needing {} or less, and {outcome}.",
+            self.unit_name(unit),
+            highest_die(trial)
+        )
     }
+}
+
+fn state(condition: Condition) -> &'static str {
+    match condition {
+        Condition::Good | Condition::Unknown => "in good order",
+        Condition::Heroic => "heroic",
+        Condition::Regrouping => "regrouping",
+        Condition::Disrupted => "disrupted",
+        Condition::Shocked => "shocked",
+    }
+}
+
+fn sighting(class: Class, motion: Motion, condition: Condition, riders: bool) -> String {
+    let motion = match motion {
+        Motion::Moving => "moving",
+        Motion::Stopping => "stopping",
+        _ => "halted",
+    };
+    let what = match class {
+        Class::Vehicle => return format!("a {motion} vehicle{}", if riders { " with riders" } else { "" }),
+        Class::Gun => "a gun",
+        _ => "infantry",
+    };
+    if condition == Condition::Good { what.into() } else { format!("{what}, {},", state(condition)) }
+}
+
+fn narrate_luck(fortune: Fortune, die: Option<u8>) -> String {
+    let what = match fortune {
+        Fortune::Scout | Fortune::Unknown => "a scout looks for a concealed enemy nearby",
+        Fortune::Sniper => "a sniper looks for enemy infantry in sight",
+        Fortune::Medic => "a medic looks for a disrupted unit",
+        Fortune::Runner => "a runner gets any resting mortars ready",
+    };
+    format!("A random event{}: {what}.", die.map(|die| format!(", on a die of {die}")).unwrap_or_default())
 }

@@ -1,13 +1,11 @@
 //! Checks an order against the picture, and turns it into a plan.
 
-use defilade_protocol::hundred_yards::{Action, Call, Fact, Hex, Order, Plan, Unit};
+use defilade_protocol::hundred_yards::{Action, Call, Fact, Order, Plan, Target};
 use defilade_protocol::{Error, ErrorCode, Orders};
 
-use super::draft::order_for;
+use super::actor::Actor;
+use super::fire::Aim;
 use super::{Picture, illegal};
-
-/// Placing units again is the only way to make a draft longer than a side's list of forces.
-const LONGEST_DRAFT: usize = 2_000;
 
 /// What a legal order asks for.
 pub enum Intent {
@@ -16,19 +14,6 @@ pub enum Intent {
     Commit,
     HandOver,
     Resign,
-}
-
-impl Intent {
-    /// The order in full, as a record shows it.
-    pub fn order(&self) -> Order {
-        match self {
-            Self::Draft(plan) => order_for(plan),
-            Self::Undo => Order::Undo {},
-            Self::Commit => Order::Commit {},
-            Self::HandOver => Order::Done {},
-            Self::Resign => Order::Resign {},
-        }
-    }
 }
 
 pub fn read_orders(orders: &Orders) -> Result<Vec<Order>, Error> {
@@ -65,8 +50,6 @@ impl Picture {
         if self.outcome.is_some() {
             return Err(Error::new(ErrorCode::MatchOver, "The match is over."));
         }
-        let act = |action: Result<Action, Error>| action.map(|action| Intent::Draft(Plan::Act { action }));
-        let actor = |name: &str| self.actor(self.unit_named(name)?);
         match (order, self.call()) {
             (Order::Resign {}, _) if self.side.is_some() => Ok(Intent::Resign),
             (Order::Resign {}, _) | (_, None) => {
@@ -85,27 +68,55 @@ impl Picture {
                 Err(illegal!("You have orders in your draft. Hand them over with `done`, or `undo` them first."))
             }
             (Order::Done {} | Order::Pass {}, _) => self.check_hand_over().map(|()| Intent::HandOver),
-            (Order::Place { unit, hex }, Some(Call::SetUp)) => {
-                self.place(self.unit_named(unit)?, *hex).map(Intent::Draft)
+            (_, Some(call)) => self.check_call(order, call).and_then(|()| self.plan(order)).map(Intent::Draft),
+        }
+    }
+
+    /// Whether this kind of order answers what is being asked.
+    fn check_call(&self, order: &Order, call: Call) -> Result<(), Error> {
+        let answers = match order {
+            Order::Place { .. } if call == Call::SetUp => Call::SetUp,
+            Order::Feint { .. } => Call::Feint,
+            Order::Retreat { .. } => Call::Retreat,
+            Order::Advance { .. } => Call::Advance,
+            _ if call == Call::Activation => Call::Activation,
+            _ => Call::Reaction,
+        };
+        match (call, answers) {
+            _ if call == answers => Ok(()),
+            (Call::SetUp, _) => Err(illegal!("This is set-up: `place` your units, and then say `done`.")),
+            (Call::Feint, _) => {
+                Err(illegal!("The cycle is over. Each assault goes in with `done`, unless you `feint`."))
             }
-            (Order::Place { .. }, _) => Err(illegal!("Set-up is over. Units now `move`.")),
-            (_, Some(Call::SetUp)) => Err(illegal!("This is set-up: `place` your units, and then say `done`.")),
-            (Order::Activate { platoon }, _) => self.activate(self.platoon_named(platoon)?).map(Intent::Draft),
-            (Order::Coordinate { platoon, with }, _) => {
-                self.coordinate(self.platoon_named(platoon)?, self.platoon_named(with)?).map(Intent::Draft)
+            (Call::Retreat, _) => {
+                Err(illegal!("You have lost an assault: `retreat`, or say `done` for the best ways."))
             }
-            (Order::Withdraw { unit, path }, _) => act(actor(unit)?.withdraw(path)),
-            (Order::Recover { unit }, _) => act(actor(unit)?.recover()),
-            (Order::Move { unit, path, reverse, stop }, _) => act(actor(unit)?.drive(path, *reverse, *stop)),
-            (Order::Start { unit }, _) => act(actor(unit)?.start()),
-            (Order::Stop { unit }, _) => act(actor(unit)?.stop()),
-            (Order::Overwatch { unit, hex, reverse }, _) => act(actor(unit)?.overwatch(*hex, *reverse)),
-            (Order::Fire { unit, target }, _) => act(actor(unit)?.fire(target)),
-            (Order::ShootAndScoot { unit, target, hex, reverse }, _) => {
-                act(actor(unit)?.shoot_and_scoot(target, *hex, *reverse))
+            (Call::Advance, _) => Err(illegal!("You have won an assault: `advance`, or say `done` to stay.")),
+            (_, Call::Feint) => Err(illegal!("You will be asked whether to feint when the cycle ends.")),
+            (_, Call::Retreat) => Err(illegal!("Only the loser of an assault retreats. To fall back now, `withdraw`.")),
+            _ => Err(illegal!("Only the winner of a rout advances. To go forward now, `move`.")),
+        }
+    }
+
+    fn plan(&self, order: &Order) -> Result<Plan, Error> {
+        match order {
+            Order::Place { unit, hex } => self.place(self.unit_named(unit)?, *hex),
+            Order::Activate { platoon } => self.activate(self.platoon_named(platoon)?),
+            Order::Coordinate { platoon, with } => {
+                self.coordinate(self.platoon_named(platoon)?, self.platoon_named(with)?)
             }
-            (Order::HaltAndFire { unit, target, hex, reverse }, _) => {
-                act(actor(unit)?.halt_and_fire(target, *hex, *reverse))
+            Order::Recombine { unit, with } => {
+                self.check_coordination_is_settled()?;
+                self.recombine(self.unit_named(unit)?, self.unit_named(with)?)
+            }
+            Order::Mortar { mortar, hex, smoke, by } => {
+                let (mortar, by) = (self.mortar_named(mortar)?, by.as_deref().map(|name| self.unit_named(name)));
+                self.call_mortar(mortar, *hex, *smoke, by.transpose()?)
+            }
+            Order::Extend { mortar, hex } => self.extend(self.mortar_named(mortar)?, *hex),
+            _ => {
+                let actor = self.actor(self.unit_named(order.subject().unwrap_or_default())?)?;
+                Ok(Plan::Act { action: actor.vet(actor.obey(order)?)? })
             }
         }
     }
@@ -120,41 +131,40 @@ impl Picture {
             None => Ok(()),
         }
     }
+}
 
-    pub(super) fn unplaced(&self) -> impl Iterator<Item = &Unit> {
-        self.planned().iter().filter(|unit| unit.hex.is_none())
-    }
-
-    pub(super) fn place(&self, unit: &Unit, hex: Hex) -> Result<Plan, Error> {
-        let (name, zone) = (self.unit_name(unit.id), &self.scenario.listing(unit.id).platoon.zone);
-        self.check_ground(hex)?;
-        if zone.is_empty() {
-            return Err(illegal!("The scenario fixes where {name} starts."));
+impl Actor<'_> {
+    fn obey(&self, order: &Order) -> Result<Action, Error> {
+        let picture = self.picture;
+        let aim = |target: &Target, small_arms| picture.contact_named(target).map(|target| Aim { target, small_arms });
+        match *order {
+            Order::Move { ref path, reverse, stop, .. } => self.go(path, reverse, stop),
+            Order::Withdraw { ref path, .. } => self.withdraw(path),
+            Order::Deploy { ref path, .. } => self.deploy(path),
+            Order::Recover { .. } => self.recover(),
+            Order::Start { .. } => self.start(),
+            Order::Stop { .. } => self.stop(),
+            Order::Overwatch { hex, reverse, .. } => self.overwatch(hex, reverse),
+            Order::Fire { ref target, hex, small_arms, .. } => {
+                self.with_shot(&self.standing_fire(hex)?, aim(target, small_arms)?)
+            }
+            Order::Split { targets: [ref one, ref other], .. } => {
+                self.split_fire([picture.contact_named(one)?, picture.contact_named(other)?])
+            }
+            Order::ShootAndScoot { ref target, hex, reverse, small_arms, .. } => {
+                self.with_shot(&self.shoot_and_scoot(hex, reverse)?, aim(target, small_arms)?)
+            }
+            Order::HaltAndFire { ref target, hex, reverse, small_arms, .. } => {
+                self.with_shot(&self.halt_and_fire(hex, reverse)?, aim(target, small_arms)?)
+            }
+            Order::Overrun { ref target, ref path, small_arms, .. } => self.overrun(aim(target, small_arms)?, path),
+            Order::Assault { ref path, stop, .. } => self.assault(path, stop),
+            Order::Feint { ref path, .. } => self.feint(path),
+            Order::Retreat { ref path, .. } => self.retreat(path),
+            Order::Advance { hex, .. } => self.advance(hex),
+            Order::Load { ref vehicle, .. } => self.load(picture.unit_named(vehicle)?),
+            Order::Unload { .. } => self.unload(),
+            _ => self.refuse("takes no such order"),
         }
-        if zone.binary_search(&hex).is_err() {
-            return Err(illegal!("{hex} is outside the set-up zone of {name}."));
-        }
-        if self.draft.len() >= LONGEST_DRAFT && self.placed_at(unit.id).is_some() {
-            return Err(illegal!("A draft holds {LONGEST_DRAFT} orders. `undo` some before you place {name} again."));
-        }
-        self.check_room(hex, unit)?;
-        Ok(Plan::Place { unit: unit.id, hex })
-    }
-
-    pub(super) fn check_ground(&self, hex: Hex) -> Result<(), Error> {
-        let kind = self.map().ground(hex).kind;
-        match self.map().entry_cost(hex) {
-            _ if !self.map().contains(hex) => Err(illegal!("{hex} is off the map.")),
-            None => Err(illegal!("A tank cannot enter the {} in {hex}.", kind.terrain.name())),
-            Some(_) => Ok(()),
-        }
-    }
-
-    pub(super) fn check_room(&self, hex: Hex, unit: &Unit) -> Result<(), Error> {
-        let vehicles = self.tables().stacking.vehicles;
-        if self.others_in(hex, unit.id) >= vehicles.into() {
-            return Err(illegal!("{hex} is full: vehicles stack {vehicles} to a hex."));
-        }
-        Ok(())
     }
 }

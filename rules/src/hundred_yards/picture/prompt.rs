@@ -1,9 +1,10 @@
 //! What a side is asked, and what it should know before it hands over.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Call, Shot, Unit};
+use defilade_protocol::hundred_yards::{Call, Class, Shot, Sum, Unit};
 
 use super::Picture;
+use super::activation::acts_with;
 use super::actor::Licence;
 use super::naming::list;
 
@@ -26,13 +27,18 @@ impl Picture {
         let task = match self.calls.attacker.or(self.calls.defender) {
             Some(Call::SetUp) => "set up",
             Some(Call::Activation) => "activate a platoon",
+            Some(Call::Feint) => "go in or feint",
+            Some(Call::Retreat) => "retreat",
+            Some(Call::Advance) => "advance or stay",
             _ => "react or pass",
         };
         format!("The {} are to {task}.", list(sides.map(|side| self.scenario.side_name(side))))
     }
 
     pub(super) fn question(&self, call: Call) -> String {
-        let able: Vec<_> = self.planned().iter().filter(|unit| self.actor(unit).is_ok()).map(|unit| unit.id).collect();
+        let may_act =
+            |unit: &&Unit| self.actor(unit).is_ok() || (unit.hex.is_none() && self.may_be_placed(unit).is_ok());
+        let able: Vec<_> = self.planned().iter().filter(may_act).map(|unit| unit.id).collect();
         let finish = if call == Call::Reaction && self.draft.is_empty() { "`pass`" } else { "say `done`" };
         let compelled: Vec<_> = self.compelled().iter().map(|(unit, _)| unit.id).collect();
         match call {
@@ -42,7 +48,13 @@ impl Picture {
                 format!("Place {}.", list(self.unplaced().map(|unit| unit.id)))
             }
             Call::SetUp => "Every unit has a place. Place any again, or say `done`.".into(),
-            Call::Activation if self.draft.is_empty() && self.waiting_platoons().count() > 1 => {
+            Call::Feint | Call::Retreat | Call::Advance if able.is_empty() => {
+                "Every unit has its order. Say `done`.".into()
+            }
+            Call::Feint => format!("The cycle is over. Say `done` to go in with {}, or `feint`.", list(able)),
+            Call::Retreat => format!("{} must `retreat`. Say `done` to take the best ways.", list(able)),
+            Call::Advance => format!("{} may `advance` one hex. Say `done` to stay.", list(able)),
+            Call::Activation if self.active_platoons().is_empty() && self.waiting_platoons().count() > 1 => {
                 let platoons = list(self.waiting_platoons().map(|platoon| &platoon.name));
                 format!("Activate a platoon by ordering its units. {platoons} are waiting.")
             }
@@ -57,30 +69,44 @@ impl Picture {
         }
     }
 
-    /// The shots that handing over now would give up.
+    /// The shots and mortar missions that handing over now would give up.
     pub(super) fn warnings(&self) -> Vec<String> {
-        if self.check_hand_over().is_err() {
+        if !matches!(self.call(), Some(Call::Activation | Call::Reaction)) || self.check_hand_over().is_err() {
             return Vec::new();
         }
         let mut shots = self.planned().iter().filter_map(|unit| self.lapsing_shots(unit));
         let mut warnings: Vec<String> = shots.by_ref().take(UNITS_WARNED_OF).collect();
         warnings.extend(shots.next().map(|_| "More units have shots too.".into()));
+        warnings.extend(self.idle_mortars());
         warnings
+    }
+
+    fn idle_mortars(&self) -> Option<String> {
+        let ready: Vec<_> = self.planned_mortars().filter(|&mortar| self.check_ready(mortar).is_ok()).collect();
+        let (mortar, observers) = (ready.first()?.id, self.observers());
+        let foot = self.contacts().filter(|enemy| enemy.class != Class::Vehicle).map(|enemy| enemy.hex);
+        let mut hexes: Vec<_> = foot.filter(|&hex| !self.pins(hex) && !self.has_foot_in(hex)).collect();
+        hexes.retain(|&hex| self.mission(mortar, hex, false, &observers).is_some());
+        hexes.sort();
+        hexes.dedup();
+        let mortars = list(ready.iter().map(|mortar| self.unit_name(mortar.id)));
+        (!hexes.is_empty()).then(|| format!("{mortars} could be called on {}.", list(hexes)))
     }
 
     fn lapsing_shots(&self, unit: &Unit) -> Option<String> {
         let actor = self.actor(unit).ok()?;
         let platoon = self.scenario.listing(unit.id).platoon;
         if actor.licence == Licence::Activation
-            && self.platoons_to_spend().iter().all(|spent| spent.name != platoon.name)
+            && !self.platoons_to_spend().iter().any(|spent| acts_with(platoon, spent))
         {
             return None;
         }
-        let mut shots: Vec<Shot> = actor.shots().into_iter().filter_map(|action| action.shot).collect();
-        shots.sort_by_key(|shot| (shot.target, std::cmp::Reverse((self.odds(shot).most, shot.net))));
+        let mut shots: Vec<Shot> =
+            actor.shots().into_iter().flat_map(|action| actor.vet(action)).flat_map(|action| action.shots).collect();
+        shots.sort_by_cached_key(|shot| (shot.target, std::cmp::Reverse((self.odds(shot).most, shot.net))));
         shots.dedup_by_key(|shot| shot.target);
         let best = shots.iter().map(|shot| {
-            let value = defilade_protocol::hundred_yards::Sum::new(shot.net, shot.enfilade, &[]);
+            let value = Sum::new(shot.net, shot.enfilade, &[]);
             format!("{} (marker {value}, {})", self.contact_name(shot.target), self.odds(shot))
         });
         (!shots.is_empty())

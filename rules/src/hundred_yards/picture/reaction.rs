@@ -1,11 +1,12 @@
 //! Who may react: only a unit that saw something, unless `limited-reaction` is on.
 
 use defilade_protocol::Error;
-use defilade_protocol::hundred_yards::{Contact, ContactId, Hex, Motion, Plan, Platoon, Readiness, Unit};
+use defilade_protocol::hundred_yards::{Class, Contact, ContactId, Hex, Kind, Motion, Readiness, Unit};
 
 use super::actor::Licence;
 use super::{Picture, illegal};
 use crate::hundred_yards::map::distance;
+use crate::hundred_yards::scenario::Listing;
 
 /// Something that an enemy was seen to do.
 #[derive(Clone, Copy)]
@@ -21,25 +22,29 @@ pub enum DeedKind {
     Fired,
     Recovered,
     /// This makes it a target, but prompts no reaction by itself.
-    StartedOrStopped,
+    Stirred,
 }
 
 impl Picture {
     pub(super) fn licence_to_react(&self, unit: &Unit, hex: Hex) -> Result<Licence, Error> {
-        let saw = self.provocations().any(|deed| self.map().sees(hex, deed.contact.hex));
+        let saw = !self.scenario.counter(unit.id).dummy && self.saw_from(hex);
         match unit.readiness {
             Readiness::Overwatch if saw => Ok(Licence::ReactionShot),
             Readiness::Ready if saw => Ok(Licence::Reaction),
             Readiness::Ready if self.rules.limited_reaction => {
                 let may_maneuver = unit.motion == Motion::Moving || self.leads_or_follows(unit, hex);
-                Ok(if may_maneuver { Licence::ManeuverOnly } else { Licence::StartOnly })
+                Ok(if may_maneuver { Licence::ManeuverOnly } else { Licence::Limited })
             }
             _ => Err(illegal!("{}, so it cannot react.", self.saw_nothing(unit))),
         }
     }
 
+    pub(super) fn saw_from(&self, hex: Hex) -> bool {
+        self.provocations().any(|deed| self.map().sees(hex, deed.contact.hex))
+    }
+
     fn provocations(&self) -> impl Iterator<Item = &Deed> {
-        self.witnessed.iter().filter(|deed| deed.kind != DeedKind::StartedOrStopped)
+        self.witnessed.iter().filter(|deed| deed.kind != DeedKind::Stirred)
     }
 
     /// The start of a refusal.
@@ -53,34 +58,40 @@ impl Picture {
         format!("{} did not see {missed}", self.unit_name(unit.id))
     }
 
-    /// Whether its commander was in its hex before the draft, or next to it with both in the open.
-    pub(super) fn is_with_leader(&self, unit: &Unit, hex: Hex) -> bool {
+    /// Whether it is an officer, or in command of a platoon that has none.
+    pub(super) fn is_leader(&self, unit: &Unit) -> bool {
+        let Listing { counter, platoon, .. } = self.scenario.listing(unit.id);
+        !counter.dummy
+            && (counter.kind == Kind::Leader || self.leader(platoon).is_some_and(|leader| leader.id == unit.id))
+    }
+
+    /// Its leaders who were in its hex before the draft, or next to it with both in the open.
+    pub(super) fn leaders_near(&self, unit: &Unit, hex: Hex) -> impl Iterator<Item = &Unit> {
         let is_open = |hex| self.map().ground(hex).is_open();
-        let is_near = |there: Hex| there == hex || (distance(there, hex) == 1 && is_open(there) && is_open(hex));
-        self.leader(self.scenario.listing(unit.id).platoon).and_then(|leader| leader.hex).is_some_and(is_near)
+        let is_near = move |there: Hex| there == hex || (distance(there, hex) == 1 && is_open(there) && is_open(hex));
+        let (id, commander) = (unit.id, self.leader(self.scenario.listing(unit.id).platoon).map(|leader| leader.id));
+        let near = self.units.iter().filter(move |other| other.hex.is_some_and(is_near));
+        near.filter(move |other| Some(other.id) == commander || self.scenario.leads(other.id, id))
     }
 
-    /// Whether it commands its platoon, or was with a commander who moves off in this draft.
+    /// Whether it is a leader, or was with one who moves off in this draft.
     fn leads_or_follows(&self, unit: &Unit, hex: Hex) -> bool {
-        let Some(leader) = self.leader(self.scenario.listing(unit.id).platoon) else { return false };
-        let leads_off = |plan: &Plan| {
-            let Plan::Act { action } = plan else { return false };
-            action.unit == leader.id && action.shot.is_none() && !action.path.is_empty()
+        let leads_off = |leader: &Unit| {
+            self.drafted_actions()
+                .any(|action| action.unit == leader.id && action.shots.is_empty() && !action.path.is_empty())
         };
-        leader.id == unit.id || (self.is_with_leader(unit, hex) && self.draft.iter().any(leads_off))
-    }
-
-    /// The unit in command, as it was before the draft. Command passes down the list, and round to its top.
-    pub(super) fn leader(&self, platoon: &Platoon) -> Option<&Unit> {
-        let first = platoon.units.iter().position(|counter| counter.id == platoon.leader)?;
-        platoon.units[first..].iter().chain(&platoon.units[..first]).find_map(|counter| self.unit(counter.id))
+        self.is_leader(unit) || self.leaders_near(unit, hex).any(leads_off)
     }
 
     pub(super) fn has_just_acted(&self, contact: ContactId) -> bool {
         self.witnessed.iter().any(|deed| deed.contact.id == contact)
     }
 
-    /// The contact as it was at the end of its last long enough run across open hexes in sight of `from`.
+    pub(super) fn has_just_moved(&self, contact: ContactId) -> bool {
+        self.witnessed.iter().any(|deed| deed.contact.id == contact && deed.kind == DeedKind::Entered)
+    }
+
+    /// The vehicle as it was at the end of its last long enough run across open hexes in sight of `from`.
     pub(super) fn seen_running(&self, contact: ContactId, from: Hex) -> Option<Contact> {
         let entered = self.witnessed.iter().filter(|deed| deed.contact.id == contact && deed.kind == DeedKind::Entered);
         let (mut run, mut last) = (0, None);
@@ -91,11 +102,13 @@ impl Picture {
                 last = Some(*contact);
             }
         }
-        let last = last?;
+        let last = last.filter(|last| last.class == Class::Vehicle)?;
         let ended_in_sight =
             |now: &Contact| now.unit.is_some() && now.unit == last.unit && self.map().sees(from, now.hex);
         // If it might be the contact that now stands there, what spectators are shown would say whether it is.
         let might_be_there = |now: &Contact| now.hex == last.hex && self.has_just_acted(now.id);
-        (!self.contacts().any(|now| ended_in_sight(now) || might_be_there(now))).then_some(last)
+        // Small arms would fall on its riders wherever it has got to, so they have no such shot.
+        (!self.contacts().any(|now| ended_in_sight(now) || might_be_there(now)))
+            .then_some(Contact { riders: false, ..last })
     }
 }

@@ -1,10 +1,11 @@
 //! Keeps the books while a request is decided: every change to the truth goes through [`Clerk::record`].
 
 use defilade_protocol::PerAudience;
-use defilade_protocol::hundred_yards::Fact;
+use defilade_protocol::hundred_yards::{Fact, Hex};
 
 use super::Event;
 use super::perception::Perception;
+use super::spotting::Trail;
 use super::truth::Truth;
 use crate::dice::{Dice, Occasion, Roll};
 use crate::hundred_yards::Scenario;
@@ -14,7 +15,13 @@ use crate::hundred_yards::tables::D10;
 pub(super) struct Clerk<'a> {
     pub scenario: &'a Scenario,
     pub rules: OptionalRules,
+    /// Where the side that is handing over has been.
+    pub trail: Trail,
+    /// Where both sides are known to be watching what comes of fire or an assault.
+    pub open_hexes: Vec<Hex>,
     truth: &'a mut Truth,
+    /// The dice that have been rolled, and are not in an event yet.
+    unrecorded: Vec<Occasion>,
     dice: &'a dyn Dice,
     events: Vec<Event>,
     facts: PerAudience<Vec<Fact>>,
@@ -22,7 +29,8 @@ pub(super) struct Clerk<'a> {
 
 impl<'a> Clerk<'a> {
     pub fn new(scenario: &'a Scenario, rules: OptionalRules, truth: &'a mut Truth, dice: &'a dyn Dice) -> Self {
-        Self { scenario, rules, truth, dice, events: Vec::new(), facts: PerAudience::default() }
+        let (trail, open_hexes, unrecorded, events, facts) = Default::default();
+        Self { scenario, rules, trail, open_hexes, truth, unrecorded, dice, events, facts }
     }
 
     pub fn truth(&self) -> &Truth {
@@ -32,14 +40,19 @@ impl<'a> Clerk<'a> {
     pub fn record(&mut self, event: Event) {
         self.perception().perceive(&event);
         self.truth.apply(&event, self.scenario).expect("the referee names only units on the map");
+        self.unrecorded.retain(|occasion| event.rolls().all(|roll| roll.occasion != *occasion));
         self.events.push(event);
     }
 
-    /// A roll counts once the event that holds it has been recorded.
-    pub fn roll(&self, turn: u32, purpose: &str, subject: &str) -> Roll {
+    pub fn roll(&mut self, purpose: &str, subject: &str) -> Roll {
+        self.roll_in(self.truth.turn, purpose, subject)
+    }
+
+    pub fn roll_in(&mut self, turn: u32, purpose: &str, subject: &str) -> Roll {
         let is_same = |past: &&Occasion| (past.turn, &*past.purpose, &*past.subject) == (turn, purpose, subject);
-        let count = self.truth.rolled_this_turn.iter().filter(is_same).count() as u32;
+        let count = self.truth.rolled_this_turn.iter().chain(&self.unrecorded).filter(is_same).count() as u32;
         let occasion = Occasion { turn, purpose: purpose.into(), subject: subject.into(), count, faces: D10 };
+        self.unrecorded.push(occasion.clone());
         Roll { die: self.dice.roll(&occasion), occasion }
     }
 

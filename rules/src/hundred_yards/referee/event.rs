@@ -1,143 +1,116 @@
 //! What truly happened. Events are stored, so a variant or a field that has been released must always read.
+//!
+//! With `in_public`, both sides saw it happen and each knows that the other did.
 
-use defilade_protocol::hundred_yards::{Cycle, Effect, Front, Hex, Readiness, Recovery, Shot, UnitId};
+use defilade_protocol::hundred_yards::{
+    Assault, Burst, Call, Colour, Condition, Cycle, Effect, Fortune, Front, Hex, Modifier, MortarStatus, Plan,
+    Readiness, Recovery, Reform, Shot, Trial, UnitId,
+};
 use defilade_protocol::{Outcome, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Roll;
 
+#[rustfmt::skip]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Event {
-    Placed {
-        unit: UnitId,
-        hex: Hex,
-    },
-    SetUp {
-        side: Side,
-    },
+    SetUp { side: Side },
     /// The attacker's roll and then the defender's, or none on the first turn.
-    TurnBegan {
-        turn: u32,
-        initiative: Side,
-        rolls: Vec<Roll>,
-    },
-    CycleBegan {
-        side: Side,
-        cycle: Cycle,
-    },
-    Activated {
-        side: Side,
-        platoon: String,
-    },
+    TurnBegan { turn: u32, initiative: Side, rolls: Vec<Roll>, forfeited: bool },
+    Lucky { side: Side, fortune: Fortune, roll: Option<Roll> },
+    Sniped { unit: UnitId },
+    CycleBegan { side: Side, cycle: Cycle },
+    Activated { side: Side, platoon: String },
     /// A side saw the die of its draft's last order before handing over.
-    Committed {
-        side: Side,
-        roll: Roll,
-        recovery: Option<Recovery>,
-        coordinated: Option<bool>,
-    },
-    /// It has no roll if that was committed to.
-    Recovered {
-        unit: UnitId,
-        roll: Option<Roll>,
-        recovery: Recovery,
-    },
-    /// Odd spares the attacker's tank, and even the defender's.
-    Duel {
-        roll: Roll,
-    },
-    Acted {
-        unit: UnitId,
-        left: Readiness,
-    },
-    Started {
-        unit: UnitId,
-    },
-    Entered {
-        unit: UnitId,
-        hex: Hex,
-        front: Front,
-        reverse: bool,
-    },
-    Stopped {
-        unit: UnitId,
-    },
-    StoppedShort {
-        unit: UnitId,
-        hex: Hex,
-    },
-    Lapsed {
-        unit: UnitId,
-        why: String,
-    },
-    Fired {
-        firer: UnitId,
-        target: UnitId,
-        shot: Shot,
-        face_to_face: bool,
-    },
-    HandedOver {
-        side: Side,
-        passed: bool,
-    },
-    Called {
-        side: Side,
-    },
+    Committed { side: Side, roll: Roll, recovery: Option<Recovery>, coordinated: Option<bool> },
+    Intended { side: Side, plan: Plan },
+    HandedOver { side: Side, passed: bool },
+    Called { side: Side, call: Call },
     CycleEnded,
     FireResolution,
-    /// One roll for each marker on the target, in the order that they were placed.
-    Resolved {
-        target: UnitId,
-        rolls: Vec<Roll>,
-        effect: Effect,
-    },
-    Destroyed {
-        unit: UnitId,
-        in_public: bool,
-    },
-    TimeLapse {
-        roll: Roll,
-        minutes: u32,
-    },
-    CleanedUp {
-        halted: Vec<UnitId>,
-        concealed: Vec<UnitId>,
-    },
+    TimeLapse { roll: Roll, minutes: u32 },
+    CleanedUp { halted: Vec<UnitId>, concealed: Vec<UnitId> },
     OpenedToSpectators,
-    Ended {
-        outcome: Outcome,
-    },
+    Ended { outcome: Outcome },
+
+    Placed { unit: UnitId, hex: Hex, aboard: Option<UnitId>, hidden: bool },
+    Acted { unit: UnitId, left: Readiness },
+    Tested { unit: UnitId, trial: Trial, roll: Roll, in_public: bool },
+    Started { unit: UnitId },
+    Entered { unit: UnitId, hex: Hex, front: Option<Front>, reverse: bool },
+    Stopped { unit: UnitId },
+    StoppedShort { unit: UnitId, hex: Hex, by_mortars: bool },
+    Lapsed { unit: UnitId, why: String },
+    Loaded { unit: UnitId, vehicle: UnitId },
+    Unloaded { unit: UnitId, vehicle: UnitId },
+    Reformed { how: Reform, from: Vec<UnitId>, into: Vec<UnitId>, in_public: bool },
+    /// It has no roll if that was committed to.
+    Recovered { unit: UnitId, roll: Option<Roll>, recovery: Recovery },
+    Became { unit: UnitId, condition: Condition, in_public: bool },
+    Destroyed { unit: UnitId, in_public: bool },
+    /// A side's foot have a hex that counts.
+    Took { hex: Hex, side: Side },
+
+    Fired { firer: UnitId, targets: Vec<UnitId>, shot: Shot, face_to_face: bool },
+    MortarFired { mortar: UnitId, hex: Hex, smoke: bool, extended: bool, roll: Roll },
+    Landed { mortar: UnitId, burst: Burst },
+    MortarChanged { mortar: UnitId, status: MortarStatus },
+    /// A unit takes a red marker along. Bursts are numbered from 0 in each turn.
+    Caught { unit: UnitId, burst: usize },
+    /// Odd spares the attacker's tank, and even the defender's.
+    Duel { roll: Roll },
+    Resolved { targets: Vec<UnitId>, strikes: Vec<Strike>, effect: Effect },
+
+    AssaultDeclared { unit: UnitId, hex: Hex },
+    AssaultSettled { unit: UnitId, hex: Hex, goes_in: bool },
+    /// A unit has come into an enemy's hex. If it `opens` an assault, that says whether the defenders were concealed.
+    Engaged { side: Side, from: Hex, hex: Hex, opens: Option<bool> },
+    AssaultResolved { assault: Assault, roll: Option<Roll> },
+    CloseAttack { vehicle: UnitId, roll: Roll, modifiers: Vec<Modifier>, destroyed: bool },
+    LeaderRisked { leader: UnitId, roll: Roll, lost: bool },
 
     /// The enemy has this unit as a new contact, in the hex that it is in or is entering.
-    Sighted {
-        unit: UnitId,
-        hex: Hex,
-    },
-    Identified {
-        unit: UnitId,
-    },
-    Lost {
-        unit: UnitId,
-    },
-    WreckFound {
-        unit: UnitId,
-    },
-    /// This firer and its target have lost sight of each other.
-    Parted {
-        firer: UnitId,
-    },
+    Sighted { unit: UnitId, hex: Hex },
+    Identified { unit: UnitId },
+    /// These enemies have seen through a dummy.
+    Unmasked { unit: UnitId, by: Vec<UnitId> },
+    Lost { unit: UnitId },
+    WreckFound { unit: UnitId },
+    BurstSeen { burst: usize },
+    /// The two ends of this marker have lost sight of each other. Markers are numbered as bursts are.
+    Parted { marker: usize },
+}
+
+/// One marker's die against one target.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Strike {
+    pub colour: Colour,
+    pub net: i8,
+    pub enfilade: bool,
+    pub roll: Roll,
+    pub leader: i8,
+    pub against: Option<u8>,
+    pub face_to_face: bool,
 }
 
 impl Event {
-    pub fn rolls(&self) -> &[Roll] {
-        match self {
-            Self::TurnBegan { rolls, .. } | Self::Resolved { rolls, .. } => rolls,
-            Self::Recovered { roll, .. } => roll.as_slice(),
-            Self::TimeLapse { roll, .. } | Self::Committed { roll, .. } | Self::Duel { roll } => {
-                std::slice::from_ref(roll)
+    pub fn rolls(&self) -> impl Iterator<Item = &Roll> {
+        let (rolls, strikes): (&[Roll], &[Strike]) = match self {
+            Self::TurnBegan { rolls, .. } => (rolls, &[]),
+            Self::Resolved { strikes, .. } => (&[], strikes),
+            Self::Recovered { roll, .. } | Self::Lucky { roll, .. } | Self::AssaultResolved { roll, .. } => {
+                (roll.as_slice(), &[])
             }
-            _ => &[],
-        }
+            Self::TimeLapse { roll, .. }
+            | Self::Committed { roll, .. }
+            | Self::Duel { roll }
+            | Self::Tested { roll, .. }
+            | Self::MortarFired { roll, .. }
+            | Self::CloseAttack { roll, .. }
+            | Self::LeaderRisked { roll, .. } => (std::slice::from_ref(roll), &[]),
+            _ => (&[], &[]),
+        };
+        rolls.iter().chain(strikes.iter().map(|strike| &strike.roll))
     }
 }

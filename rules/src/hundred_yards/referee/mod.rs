@@ -3,13 +3,23 @@
 //! An order is checked against its side's picture. At a hand-over the [`Clerk`] carries the draft out against the
 //! truth as events, `spotting` adds who saw what, and `perception` turns each event into each audience's facts.
 
+mod action;
+mod assault;
+mod casualties;
+mod clean_up;
 mod clerk;
 mod early;
+mod engagement;
 mod event;
+mod fold;
+mod luck;
+mod mortars;
+mod movement;
 mod perception;
 mod resolution;
 mod segment;
 mod spotting;
+mod strength;
 mod truth;
 mod turn;
 mod victory;
@@ -20,7 +30,7 @@ use defilade_protocol::hundred_yards::{Fact, Order};
 use defilade_protocol::{self as wire, Error, Orders, PerAudience, Report, Side};
 
 use self::clerk::Clerk;
-pub use self::event::Event;
+pub use self::event::{Event, Strike};
 use self::truth::Truth;
 use super::optional::OptionalRules;
 use super::picture::{Intent, Picture, read_orders};
@@ -68,9 +78,14 @@ fn dice_shown(fact: &Fact) -> Vec<u8> {
     match fact {
         Fact::TurnBegan { rolls: Some(rolls), .. } => vec![rolls.attacker.die, rolls.defender.die],
         Fact::Resolved { rolls, .. } => rolls.iter().map(|roll| roll.die).collect(),
-        Fact::TimeLapse { die, .. } | Fact::Committed { die, .. } | Fact::Recovered { die: Some(die), .. } => {
-            vec![*die]
-        }
+        Fact::AssaultResolved { assault } => Vec::from_iter(assault.die),
+        Fact::Recovered { die, .. } | Fact::Lucky { die, .. } => Vec::from_iter(*die),
+        Fact::TimeLapse { die, .. }
+        | Fact::Committed { die, .. }
+        | Fact::Tested { die, .. }
+        | Fact::MortarFired { die, .. }
+        | Fact::CloseAttack { die, .. }
+        | Fact::LeaderRisked { die, .. } => vec![*die],
         _ => Vec::new(),
     }
 }
@@ -91,7 +106,7 @@ impl crate::Referee for Referee {
     fn decide(&mut self, side: Side, orders: &Orders, dice: &dyn Dice) -> Result<Ruling, Error> {
         let own = Some(side);
         let intents = self.pictures[own].check_all(&read_orders(orders)?)?;
-        let orders = intents.iter().map(|intent| intent.order().to_string()).collect();
+        let orders = intents.iter().map(|intent| self.pictures[own].order_of(intent).to_string()).collect();
         let mut reports = PerAudience::<Vec<Report>>::default();
         let mut events = Vec::new();
         for intent in intents {

@@ -1,24 +1,33 @@
 //! The Fire Resolution phase. No fire die exists before this.
 
+use std::collections::BTreeMap;
+
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Counter, Effect, UnitId};
+use defilade_protocol::hundred_yards::{Colour, Effect, Hex, UnitId};
 
 use super::Event;
 use super::clerk::Clerk;
+use super::event::Strike;
 use super::spotting::Moment;
-use super::truth::Marker;
+use super::truth::{Piece, in_order};
 use crate::dice::Roll;
-use crate::hundred_yards::shock::effect;
+use crate::hundred_yards::harm::armour;
 
-/// What a marker's total has to exceed.
-pub(super) fn armour(target: &Counter, marker: &Marker) -> u8 {
-    if marker.shot.enfilade { target.aev } else { target.av }
+/// A marker, by its place among the turn's markers or bursts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Source {
+    Direct(usize),
+    Mortar(usize),
 }
 
-/// What the dice say of one target.
-struct Fate {
-    target: UnitId,
-    rolls: Vec<Roll>,
+/// A marker has one die in each hex where it has come to lie.
+type Thrown = BTreeMap<(Source, Hex), Roll>;
+
+/// What the dice say of one vehicle or gun, or of foot who are under the same fire.
+struct Verdict {
+    /// The one that it falls on comes first.
+    targets: Vec<UnitId>,
+    strikes: Vec<Strike>,
     effect: Effect,
     /// The firer whose marker alone would destroy it, if the two are face to face.
     sole_killer: Option<UnitId>,
@@ -27,72 +36,180 @@ struct Fate {
 }
 
 impl Clerk<'_> {
-    /// All fire is simultaneous: every die is rolled, and seen, before any wreck is made.
+    /// All fire is simultaneous: every die is rolled, and seen, before anyone comes to harm.
     pub fn resolve_fire(&mut self) {
-        if !self.truth().markers.is_empty() {
-            Side::BOTH.into_iter().for_each(|side| self.survey(side, &[], Moment::FireResolution));
+        let truth = self.truth();
+        if truth.markers.is_empty() && truth.impacts.is_empty() {
+            return self.record(Event::FireResolution);
         }
+        self.take_stock(Moment::FireResolution);
         self.record(Event::FireResolution);
-        let mut fates: Vec<Fate> = self.targets().into_iter().map(|target| self.fate(target)).collect();
+        let mut verdicts = self.verdicts();
         if self.rules.shock {
-            self.settle_duels(&mut fates);
+            self.settle_duels(&mut verdicts);
         }
-        let destroyed: Vec<UnitId> =
-            fates.iter().filter(|fate| fate.effect == Effect::Destroyed).map(|fate| fate.target).collect();
-        for Fate { target, rolls, effect, .. } in fates {
-            self.record(Event::Resolved { target, rolls, effect });
+        let mut harm = Vec::new();
+        for Verdict { targets, strikes, effect, .. } in verdicts {
+            if strikes.iter().any(|strike| strike.face_to_face) {
+                self.open_hexes.push(self.truth().piece(targets[0]).hex);
+            }
+            harm.extend((effect > Effect::Shocked).then(|| (targets.clone(), effect)));
+            self.record(Event::Resolved { targets, strikes, effect });
         }
-        for &unit in &destroyed {
-            let in_public = self.truth().markers_on(unit).any(|marker| marker.face_to_face);
-            self.record(Event::Destroyed { unit, in_public });
+        for (targets, effect) in &harm {
+            match effect {
+                Effect::Destroyed if self.truth().fighter(targets[0]).is_some() => self.destroy(targets[0]),
+                Effect::Destroyed => {}
+                _ => self.hit(targets[0], *effect),
+            }
+            targets[1..].iter().for_each(|&other| self.check_cohesion(other));
         }
-        if !destroyed.is_empty() {
-            Side::BOTH.into_iter().for_each(|side| self.survey(side, &[], Moment::Other));
+        self.open_hexes.clear();
+        if !harm.is_empty() {
+            self.take_stock(Moment::Other);
         }
     }
 
-    /// By hex, and then from the bottom of the stack: an order that tells nothing to whoever is shown the dice.
-    fn targets(&self) -> Vec<UnitId> {
+    /// Hex by hex, each side's foot and then its vehicles and guns.
+    fn verdicts(&mut self) -> Vec<Verdict> {
+        let marked =
+            self.truth().pieces.values().filter(|piece| piece.is_fighting() && !self.markers_on(piece).is_empty());
+        let (marked, mut thrown, mut verdicts) = (in_order(marked), Thrown::new(), Vec::new());
+        for stack in marked.chunk_by(|one, other| one.hex == other.hex) {
+            // Those on a vehicle take its place in the stack, and none of the terrain.
+            let mut parties = BTreeMap::<_, Vec<Piece>>::new();
+            for piece in stack.iter().filter(|piece| piece.is_foot()) {
+                parties
+                    .entry((piece.side, piece.aboard.map(|id| self.truth().piece(id).arrival)))
+                    .or_default()
+                    .push(*piece);
+            }
+            parties.into_values().for_each(|party| verdicts.extend(self.verdicts_on_foot(party, &mut thrown)));
+            verdicts.extend(stack.iter().filter_map(|piece| self.verdict_on_armour(piece, &mut thrown)));
+        }
+        verdicts
+    }
+
+    /// Each with its value against this unit.
+    fn markers_on(&self, piece: &Piece) -> Vec<(Source, i8)> {
         let truth = self.truth();
-        let marked = truth.markers.iter().map(|marker| truth.piece(marker.target));
-        let mut targets: Vec<_> = marked.filter(|piece| !piece.destroyed).collect();
-        targets.sort_by_key(|piece| (piece.hex, piece.arrival));
-        targets.dedup_by_key(|piece| piece.id);
-        targets.into_iter().map(|piece| piece.id).collect()
+        let direct = truth.markers.iter().zip(0..).filter(|(marker, _)| marker.targets.contains(&piece.id));
+        let reds =
+            truth.impacts.iter().zip(0..).filter(|(impact, _)| !impact.burst.smoke).filter_map(|(impact, number)| {
+                let is_assailant = || {
+                    truth
+                        .engagements
+                        .get(&piece.hex)
+                        .is_some_and(|fight| fight.assailant == piece.side && truth.is_contested(piece.hex))
+                };
+                let net = match impact.burst.hex == piece.hex && !truth.is_inside(piece) {
+                    true if piece.is_foot() && piece.aboard.is_none() && !is_assailant() => impact.burst.net,
+                    is_here if is_here || impact.carriers.contains(&piece.id) => impact.burst.value,
+                    _ => return None,
+                };
+                let can_harm = piece.is_foot() || net >= self.scenario.tables.mortars.harms_vehicles_from;
+                can_harm.then_some((Source::Mortar(number), net))
+            });
+        direct.map(|(marker, number)| (Source::Direct(number), marker.shot.net)).chain(reds).collect()
     }
 
-    /// Rolls for each marker on a target. Only the worst result counts.
-    fn fate(&self, target: UnitId) -> Fate {
-        let (truth, counter) = (self.truth(), self.scenario.listing(target).counter);
-        let shock = self.rules.shock.then_some(self.scenario.tables.shock);
-        let rolls: Vec<Roll> =
-            truth.markers_on(target).map(|marker| self.roll(truth.turn, "fire", marker.firer.as_str())).collect();
-        let effects: Vec<(&Marker, Effect)> = (truth.markers_on(target).zip(&rolls))
-            .map(|(marker, roll)| (marker, effect(roll.die, marker.shot.net, armour(counter, marker), shock)))
-            .collect();
-        let sole_killer = match effects.iter().filter(|(_, effect)| *effect == Effect::Destroyed).collect::<Vec<_>>()[..]
-        {
-            [(marker, _)] if marker.face_to_face => Some(marker.firer),
-            _ => None,
+    fn strike(&mut self, (source, net): (Source, i8), hex: Hex, thrown: &mut Thrown) -> Strike {
+        let (firer, colour, enfilade, face_to_face) = match source {
+            Source::Mortar(number) => (self.truth().impacts[number].mortar, Colour::Red, false, false),
+            Source::Direct(number) => {
+                let marker = &self.truth().markers[number];
+                (marker.firer, marker.shot.colour, marker.shot.enfilade, marker.face_to_face)
+            }
         };
-        let effects = || effects.iter().map(|(_, effect)| *effect);
-        let if_spared = effects().filter(|&effect| effect != Effect::Destroyed).fold(Effect::Spared, Effect::max);
-        Fate { target, effect: effects().fold(Effect::None, Effect::max), rolls, sole_killer, if_spared }
+        let roll = thrown.entry((source, hex)).or_insert_with(|| self.roll("fire", firer.as_str())).clone();
+        Strike { colour, net, enfilade, roll, leader: 0, against: None, face_to_face }
     }
 
-    /// Of two that fire only at each other and would both die, one does. They must be face to face, or living through
-    /// it would tell a firer the result that he could not see.
-    fn settle_duels(&mut self, fates: &mut [Fate]) {
+    fn is_yellow(&self, source: Source) -> bool {
+        matches!(source, Source::Direct(number) if self.truth().markers[number].shot.colour == Colour::Yellow)
+    }
+
+    /// The worst result falls on those under its marker. Any who are not take the worst of those that they are under.
+    fn verdicts_on_foot(&mut self, party: Vec<Piece>, thrown: &mut Thrown) -> Vec<Verdict> {
+        let (&Piece { side, hex, aboard, .. }, mut under) = (&party[0], BTreeMap::<_, Vec<_>>::new());
+        for piece in &party {
+            let markers = self.markers_on(piece).into_iter().filter(|&(source, _)| !self.is_yellow(source));
+            markers.for_each(|marker| under.entry(marker).or_default().push(piece.soldier()));
+        }
+        let mut pending: Vec<_> =
+            under.into_iter().map(|(marker, soldiers)| (self.strike(marker, hex, thrown), soldiers)).collect();
+        let beside =
+            self.truth().fighting(side).filter(|piece| piece.hex == hex && piece.aboard == aboard && piece.is_foot());
+        let present: Vec<_> = beside.map(Piece::soldier).collect();
+        let total = |strike: &Strike| i16::from(strike.roll.die) + i16::from(strike.net);
+
+        let mut verdicts = Vec::new();
+        while let Some((worst, victims)) = pending.iter().min_by_key(|(strike, _)| -total(strike)).cloned()
+            && let Some(best @ (unit, condition)) = self.scenario.bears_the_brunt(&victims)
+        {
+            let (leader, against) = (self.scenario.steadied(best, &present), Some(self.scenario.cohesion(best)));
+            let effect = self.scenario.tables.effect_on_foot(
+                total(&worst) + i16::from(leader),
+                self.scenario.counter(unit),
+                condition,
+            );
+            pending.iter_mut().for_each(|(_, soldiers)| soldiers.retain(|soldier| !victims.contains(soldier)));
+            let spent = pending.extract_if(.., |(_, soldiers)| soldiers.is_empty());
+            let strikes = spent.map(|(strike, _)| Strike { leader, against, ..strike }).collect();
+            let others = victims.iter().map(|(other, _)| *other).filter(|&other| other != unit);
+            let targets = std::iter::once(unit).chain(others).collect();
+            verdicts.push(Verdict { targets, strikes, effect, sole_killer: None, if_spared: effect });
+        }
+        verdicts
+    }
+
+    /// Only the worst result counts.
+    fn verdict_on_armour(&mut self, piece: &Piece, thrown: &mut Thrown) -> Option<Verdict> {
+        let (counter, tables) = (self.scenario.counter(piece.id), &self.scenario.tables);
+        let (mut strikes, mut effects) = (Vec::new(), Vec::new());
+        for marker @ (source, _) in self.markers_on(piece) {
+            if piece.is_foot() && !self.is_yellow(source) {
+                continue;
+            }
+            let strike @ Strike { net, enfilade, .. } = self.strike(marker, piece.hex, thrown);
+            let (effect, against, firer) = match source {
+                Source::Mortar(_) => (tables.mortar_effect(self.rules, strike.roll.die, net, piece.kind), None, None),
+                Source::Direct(number) => (
+                    tables.anti_tank_effect(self.rules, strike.roll.die, net, enfilade, counter),
+                    Some(armour(counter, enfilade)),
+                    strike.face_to_face.then_some(self.truth().markers[number].firer),
+                ),
+            };
+            // A dummy has no crew to shock.
+            effects.push((if piece.dummy && effect == Effect::Shocked { Effect::Destroyed } else { effect }, firer));
+            strikes.push(Strike { against, ..strike });
+        }
+        let (kills, others): (Vec<_>, Vec<_>) = effects.iter().partition(|(effect, _)| *effect == Effect::Destroyed);
+        Some(Verdict {
+            targets: vec![piece.id],
+            strikes,
+            effect: effects.iter().map(|(effect, _)| *effect).max()?,
+            sole_killer: if let [&(_, firer)] = kills[..] { firer } else { None },
+            if_spared: others.into_iter().map(|&(effect, _)| effect).fold(Effect::Spared, Effect::max),
+        })
+    }
+
+    /// Of two vehicles that fire only at each other and would both die, one does. They must be face to face, or living
+    /// through it would tell a firer the result that he could not see.
+    fn settle_duels(&mut self, verdicts: &mut [Verdict]) {
         let truth = self.truth();
-        let killed_by: Vec<_> = fates.iter().filter_map(|fate| Some((fate.target, fate.sole_killer?))).collect();
+        let killed_by: Vec<_> =
+            verdicts.iter().filter_map(|verdict| Some((verdict.targets[0], verdict.sole_killer?))).collect();
         let is_duel = |&(one, other): &(UnitId, UnitId)| {
-            truth.piece(one).side == Side::Attacker && killed_by.contains(&(other, one))
+            let are_vehicles = [one, other].iter().all(|&unit| !truth.piece(unit).is_foot());
+            truth.piece(one).side == Side::Attacker && are_vehicles && killed_by.contains(&(other, one))
         };
         let duels: Vec<_> = killed_by.iter().copied().filter(is_duel).collect();
         for (attacker, defender) in duels {
-            let roll = self.roll(self.truth().turn, "duel", attacker.as_str());
+            let roll = self.roll("duel", attacker.as_str());
             let spared = if roll.die % 2 == 1 { attacker } else { defender };
-            fates.iter_mut().filter(|fate| fate.target == spared).for_each(|fate| fate.effect = fate.if_spared);
+            let spared = verdicts.iter_mut().filter(|verdict| verdict.targets == [spared]);
+            spared.for_each(|verdict| verdict.effect = verdict.if_spared);
             self.record(Event::Duel { roll });
         }
     }

@@ -1,136 +1,104 @@
 //! Carries a draft out against the truth. Nothing here refuses: what cannot be done stops short or lapses.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Action, ActionKind, Hex, Motion, Readiness, Recovery, Shot, UnitId};
+use defilade_protocol::hundred_yards::{Call, Hex, Plan, Readiness, UnitId};
 
 use super::Event;
 use super::clerk::Clerk;
 use super::spotting::{Act, Moment};
-use crate::hundred_yards::picture::{Picture, heading, left_after, settle_crossfire};
+use crate::hundred_yards::picture::{Picture, action_of, actions_in, settle_crossfire};
 
 impl Clerk<'_> {
     pub fn hand_over(&mut self, side: Side, picture: &Picture) {
-        if !self.truth().set_up[side] {
-            return self.set_up(side, picture);
-        }
-        let mut actions = picture.actions();
-        let passed = actions.is_empty() && !picture.is_activating();
+        let Some(call) = picture.call().filter(|&call| call != Call::SetUp) else { return self.set_up(side, picture) };
+        let mut plans = picture.plans();
+        let passed = call == Call::Reaction && plans.iter().all(|plan| action_of(plan).is_none());
         for platoon in picture.platoons_to_spend() {
             self.record(Event::Activated { side, platoon: platoon.name.clone() });
         }
-        if picture.is_activating() && actions.iter().filter(|action| action.shot.is_some()).count() > 1 {
-            let firers = self.firers_of(&actions);
-            settle_crossfire(actions.iter_mut().filter(|action| firers.contains(&action.unit)));
+        if call == Call::Activation {
+            self.settle_crossfire(side, picture, &mut plans);
         }
-        let mut trail = Vec::new();
-        for action in actions {
-            self.carry_out(action, &mut trail);
+        // One that is stopped short has found an enemy that it may never get to see.
+        let reinforces = plans.iter().any(|plan| matches!(plan, Plan::Place { .. }));
+        plans.into_iter().for_each(|plan| self.carry_out(side, picture, plan));
+        if call == Call::Feint {
+            self.go_in(side);
         }
-        if !passed {
-            self.survey(side, &trail, Moment::CallForReaction);
-            self.survey(side.enemy(), &[], Moment::CallForReaction);
-        }
+        let is_first_call = call == Call::Activation && self.truth().cycle.is_some_and(|cycle| cycle.number == 1);
+        let trail = std::mem::take(&mut self.trail);
+        self.look_about(
+            side,
+            &trail,
+            is_first_call || reinforces || !matches!(call, Call::Activation | Call::Reaction),
+        );
         self.record(Event::HandedOver { side, passed });
-        self.call_for_reaction(side.enemy(), picture.can_react_to_a_pass());
+        match call {
+            Call::Feint => self.close_cycle(),
+            Call::Retreat | Call::Advance => self.fight_assaults(),
+            _ => self.call_for_reaction(side.enemy(), picture.can_react_to_a_pass()),
+        }
     }
 
-    /// Whose shots will not lapse. One that does can turn no target, or a lone firer would enfilade.
-    fn firers_of(&self, actions: &[Action]) -> Vec<UnitId> {
-        let events =
-            self.rehearse(|clerk| actions.iter().for_each(|action| clerk.carry_out(action.clone(), &mut Vec::new())));
-        let firer = |event: &Event| if let Event::Fired { firer, .. } = event { Some(*firer) } else { None };
-        events.iter().filter_map(firer).collect()
+    /// A shot that will lapse can turn no target, or a lone firer would enfilade.
+    fn settle_crossfire(&self, side: Side, picture: &Picture, plans: &mut [Plan]) {
+        let mut as_drafted = plans.to_vec();
+        settle_crossfire(actions_in(&mut as_drafted));
+        if as_drafted == plans
+            && plans.iter().filter_map(action_of).filter(|action| !action.shots.is_empty()).count() < 3
+        {
+            return;
+        }
+        let events = self.rehearse(|clerk| plans.iter().for_each(|plan| clerk.carry_out(side, picture, plan.clone())));
+        let fires = |unit| events.iter().any(|event| matches!(event, Event::Fired { firer, .. } if *firer == unit));
+        settle_crossfire(actions_in(plans).filter(|action| fires(action.unit)));
     }
 
     fn set_up(&mut self, side: Side, picture: &Picture) {
-        for (unit, hex) in picture.placements() {
-            self.record(Event::Placed { unit, hex });
-        }
+        picture.placements().into_iter().for_each(|(unit, hex)| self.place(unit, hex));
         self.record(Event::SetUp { side });
         if self.truth().set_up[side.enemy()] {
-            Side::BOTH.into_iter().for_each(|side| self.survey(side, &[], Moment::Other));
-            self.begin_turn();
+            self.take_stock(Moment::Other);
+            self.begin_turn(Vec::new());
         }
     }
 
-    fn carry_out(&mut self, action: Action, trail: &mut Vec<Hex>) {
-        let Action { unit, kind, path, reverse, halts, shot, recovery, .. } = action;
-        if kind == ActionKind::Recover {
-            return self.recover(unit, recovery);
+    /// With all that starts aboard it.
+    fn place(&mut self, unit: UnitId, hex: Hex) {
+        let listing = self.scenario.listing(unit);
+        self.record(Event::Placed { unit, hex, aboard: None, hidden: listing.counter.hidden });
+        for passenger in self.scenario.counters(listing.side).filter(|counter| counter.aboard == Some(unit)) {
+            self.record(Event::Placed { unit: passenger.id, hex, aboard: Some(unit), hidden: passenger.hidden });
         }
-        let piece = *self.truth().piece(unit);
-        if let Some(full) = path.iter().find(|&&hex| self.is_full(hex, unit)) {
-            self.record(Event::Acted { unit, left: Readiness::Spent });
-            return self.record(Event::Lapsed { unit, why: format!("{full} has filled up") });
-        }
-        self.record(Event::Acted { unit, left: left_after(kind, None) });
-        let only_stops = halts && path.is_empty() && shot.is_none();
-        self.spot(unit, piece.hex, if only_stops { Act::Quiet } else { Act::Telling });
+        self.claim(hex);
+    }
 
-        let (shot_first, shot_last) = if kind == ActionKind::HaltAndFire { (None, shot) } else { (shot, None) };
-        if let Some(shot) = shot_first {
-            self.fire(unit, shot);
-        }
-        if !halts && piece.motion != Motion::Moving {
-            self.record(Event::Started { unit });
-        }
-        let arrived = path.into_iter().all(|hex| self.enter(unit, hex, reverse, trail));
-        if halts && piece.motion == Motion::Moving {
-            self.record(Event::Stopped { unit });
-        }
-        match shot_last {
-            Some(shot) if arrived => self.fire(unit, shot),
-            Some(_) => {
-                self.record(Event::Lapsed { unit, why: "it did not reach the hex that it was to fire from".into() })
+    fn carry_out(&mut self, side: Side, picture: &Picture, plan: Plan) {
+        match plan {
+            Plan::Act { action } => self.act(picture, action),
+            Plan::Place { unit, hex } => self.reinforce(unit, hex),
+            Plan::Mission { mortar, hex, smoke, observer, from } => {
+                if self.truth().fighter(observer).is_some_and(|piece| piece.hex == from && piece.aboard.is_none()) {
+                    self.fire_mortar(mortar, hex, smoke, false);
+                } else {
+                    self.record(Event::Lapsed { unit: mortar, why: format!("its observer did not get to {from}") });
+                }
             }
-            None => {}
+            Plan::Extend { .. } | Plan::Recombine { .. } => self.record(Event::Intended { side, plan }),
+            Plan::Activate { .. } | Plan::Coordinate { .. } | Plan::Unknown => {}
         }
     }
 
-    /// `committed` is the result, if the side has seen the die already.
-    fn recover(&mut self, unit: UnitId, committed: Option<Recovery>) {
-        let (roll, recovery) = match committed {
-            Some(recovery) => (None, recovery),
-            None => {
-                let (roll, recovery) = self.roll_to_recover(unit);
-                (Some(roll), recovery)
-            }
-        };
-        self.record(Event::Acted { unit, left: left_after(ActionKind::Recover, Some(recovery)) });
-        self.spot(unit, self.truth().piece(unit).hex, Act::Quiet);
-        self.record(Event::Recovered { unit, roll, recovery });
-        if recovery == Recovery::Abandoned {
-            self.record(Event::Destroyed { unit, in_public: false });
+    fn reinforce(&mut self, unit: UnitId, hex: Hex) {
+        if self.is_full(unit, hex) {
+            return self.lapse(unit, format!("{hex} has filled up"));
         }
-    }
-
-    /// The draft had room, so this is only ever true after an earlier unit stopped short or its order lapsed.
-    fn is_full(&self, hex: Hex, unit: UnitId) -> bool {
-        let friends = self.truth().fighting(self.truth().piece(unit).side);
-        friends.filter(|friend| friend.hex == hex && friend.id != unit).count()
-            >= self.scenario.tables.stacking.vehicles.into()
-    }
-
-    /// Moves a unit one hex on, unless an enemy turns out to be there.
-    fn enter(&mut self, unit: UnitId, hex: Hex, reverse: bool, trail: &mut Vec<Hex>) -> bool {
-        let piece = *self.truth().piece(unit);
-        if self.truth().fighting(piece.side.enemy()).any(|enemy| enemy.hex == hex) {
-            self.record(Event::StoppedShort { unit, hex });
-            self.bump(piece.side, hex);
-            return false;
+        if self.is_barred(unit, hex, false) {
+            return self.record(Event::Acted { unit, left: Readiness::Spent });
         }
-        self.spot(unit, hex, Act::Telling);
-        self.record(Event::Entered { unit, hex, front: heading(piece.hex, hex, reverse), reverse });
-        self.part(unit);
-        trail.push(hex);
-        true
-    }
-
-    fn fire(&mut self, firer: UnitId, shot: Shot) {
-        let truth = self.truth();
-        let target = truth.contacts[truth.piece(firer).side][shot.target.0 as usize - 1];
-        // Otherwise it is a shot at a vehicle that has run on.
-        let face_to_face = truth.piece(target).hex == shot.hex;
-        self.record(Event::Fired { firer, target, shot, face_to_face });
+        self.place(unit, hex);
+        self.spot(unit, hex, Act::Entering);
+        self.record(Event::Entered { unit, hex, front: None, reverse: false });
+        self.leave_a_trace(unit);
     }
 }

@@ -1,20 +1,22 @@
 //! Who sees whom. Being seen is a fact about the watcher, so every event here reaches the watching side alone.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Hex, UnitId};
+use defilade_protocol::hundred_yards::{Condition, Hex, Kind, UnitId};
 
 use super::Event;
 use super::clerk::Clerk;
-use super::truth::Piece;
+use super::truth::{Piece, in_order};
 use crate::hundred_yards::map::distance;
 
 /// How much an act gives away.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Act {
-    /// Starting, moving or firing, which can identify a vehicle.
-    Telling,
-    /// Stopping or recovering, which only reveals a hidden one.
+    /// Standing there, stopping or recovering.
     Quiet,
+    /// Moving off, which is telling only in a vehicle.
+    Starting,
+    Entering,
+    Firing,
 }
 
 /// The moments at which a side looks about, and so what may reveal a hidden unit to it.
@@ -25,104 +27,190 @@ pub(super) enum Moment {
     Other,
 }
 
+/// Each hex that a unit acted in or passed through in one segment.
+pub(super) type Trail = Vec<(UnitId, Hex)>;
+
 impl Clerk<'_> {
-    /// The range from the nearest of a side's units that can see a hex.
-    pub fn nearest_watcher(&self, side: Side, hex: Hex) -> Option<u16> {
-        self.nearest_vantage(self.truth().fighting(side).map(|piece| piece.hex), hex)
+    pub fn is_watched(&self, by: Side, hex: Hex) -> bool {
+        self.truth().watchers(by).any(|watcher| self.scenario.map.sees(watcher.hex, hex))
     }
 
-    fn nearest_vantage(&self, vantages: impl Iterator<Item = Hex>, hex: Hex) -> Option<u16> {
-        vantages.filter(|&from| self.scenario.map.sees(from, hex)).map(|from| distance(from, hex)).min()
+    fn sees_within(&self, from: Hex, to: Hex, range: u16) -> bool {
+        distance(from, to) <= range && self.scenario.map.sees(from, to)
     }
 
     /// Settles what the enemy makes of a unit that is about to act in a hex, or to enter it.
     pub fn spot(&mut self, unit: UnitId, hex: Hex, act: Act) {
-        let Piece { side, watched, .. } = *self.truth().piece(unit);
-        let Some(range) = self.nearest_watcher(side.enemy(), hex) else {
-            if self.rules.tabletop {
-                self.sight(unit, hex, false);
-            } else if watched.contact.is_some() {
-                self.record(Event::Lost { unit });
-            }
+        let piece = *self.truth().piece(unit);
+        if piece.aboard.is_some() {
             return;
-        };
-        let plain_to_see = self.scenario.map.ground(hex).is_open()
-            || range <= self.scenario.tables.sight.vehicle_in_cover_identified_within;
-        self.sight(unit, hex, range <= 1 || (act == Act::Telling && plain_to_see));
+        }
+        if self.rules.tabletop || self.is_watched(piece.side.enemy(), hex) {
+            self.sight(unit, hex, act, &[]);
+        } else if piece.watched.contact.is_some() {
+            self.record(Event::Lost { unit });
+        }
     }
 
-    fn sight(&mut self, unit: UnitId, hex: Hex, identifies: bool) {
-        let watched = self.truth().piece(unit).watched;
-        if watched.contact.is_none() {
+    /// Makes a unit a contact, and identifies it if anyone is near enough for what it does.
+    pub fn sight(&mut self, unit: UnitId, hex: Hex, act: Act, trail: &[(UnitId, Hex)]) {
+        let piece = *self.truth().piece(unit);
+        if piece.watched.contact.is_none() && !self.truth().unmasked.contains_key(&unit) {
             self.record(Event::Sighted { unit, hex });
         }
-        if identifies && !watched.identified {
+        if !piece.watched.identified {
+            let range = self.identified_within(&piece, hex, act);
+            let eyes = self.truth().watchers(piece.side.enemy()).map(|watcher| (watcher.id, watcher.hex));
+            let near = eyes.chain(trail.iter().copied()).filter(|&(_, from)| self.sees_within(from, hex, range));
+            let by: Vec<UnitId> =
+                near.map(|(watcher, _)| watcher).take(if piece.dummy { usize::MAX } else { 1 }).collect();
+            if !by.is_empty() || piece.condition == Condition::Disrupted {
+                self.identify(unit, by);
+            }
+        }
+    }
+
+    fn identified_within(&self, piece: &Piece, hex: Hex, act: Act) -> u16 {
+        let table = &self.scenario.tables.sight;
+        match (piece.is_foot(), act, self.scenario.map.ground(hex).is_open()) {
+            (false, Act::Quiet, _) => 1,
+            (false, _, true) => u16::MAX,
+            (false, _, false) => table.vehicle_in_cover_identified_within.max(1),
+            (true, Act::Quiet | Act::Starting, _) => 0,
+            (true, _, true) => table.foot_in_the_open_identified_within,
+            (true, Act::Entering, false) => table.foot_entering_cover_identified_within,
+            (true, Act::Firing, false) => table.foot_firing_from_cover_identified_within,
+        }
+    }
+
+    /// A dummy goes on collecting those who see through it, so that it leaves its owner's table when it would have
+    /// had the first of them not been there.
+    pub fn identify(&mut self, unit: UnitId, mut by: Vec<UnitId>) {
+        let (truth, piece) = (self.truth(), self.truth().piece(unit));
+        by.retain(|watcher| truth.unmasked.get(&unit).is_none_or(|known| !known.contains(watcher)));
+        by.sort();
+        by.dedup();
+        if piece.dummy && !by.is_empty() {
+            self.record(Event::Unmasked { unit, by });
+        } else if !piece.dummy && !piece.watched.identified && piece.watched.contact.is_some() {
             self.record(Event::Identified { unit });
         }
     }
 
-    /// A side's enemies, wrecks too, by hex and then from the bottom of each stack.
-    fn enemies_in_order(&self, side: Side) -> Vec<Piece> {
-        let mut enemies: Vec<Piece> =
-            self.truth().pieces.values().filter(|piece| piece.side != side).copied().collect();
-        enemies.sort_by_key(|piece| (piece.hex, piece.arrival));
-        enemies
-    }
-
-    /// Reveals whoever holds a hex that a unit of this side has tried to enter from next door.
+    /// Reveals whoever holds a hex that a unit of this side has entered, or tried to.
     pub fn bump(&mut self, side: Side, hex: Hex) {
-        for enemy in self.enemies_in_order(side).iter().filter(|enemy| enemy.hex == hex && !enemy.destroyed) {
-            self.sight(enemy.id, hex, true);
+        for enemy in in_order(self.truth().standing_in(side.enemy(), hex)) {
+            self.sight(enemy.id, hex, Act::Quiet, &[]);
         }
     }
 
-    /// Brings a side's contacts up to date, from where its units stand and the `trail` that they have just driven.
-    pub fn survey(&mut self, side: Side, trail: &[Hex], moment: Moment) {
+    /// Both sides look at everything.
+    pub fn take_stock(&mut self, moment: Moment) {
+        Side::BOTH.into_iter().for_each(|side| self.survey(side, &[], moment, |_, _| true));
+        self.finish_looking(None);
+    }
+
+    /// Once a turn has had its first call, only a side that has acted can have seen anything new, and only from its
+    /// trail. What it did itself was spotted as it happened.
+    pub fn look_about(&mut self, side: Side, trail: &[(UnitId, Hex)], everywhere: bool) {
+        let is_new =
+            |clerk: &Self, hex| everywhere || trail.iter().any(|&(_, from)| clerk.scenario.map.sees(from, hex));
+        self.survey(side, trail, Moment::CallForReaction, is_new);
+        if everywhere {
+            self.survey(side.enemy(), &[], Moment::CallForReaction, |_, _| true);
+        }
+        self.finish_looking(Some((side, trail)));
+    }
+
+    fn finish_looking(&mut self, trail: Option<(Side, &[(UnitId, Hex)])>) {
+        for side in Side::BOTH {
+            let trail = trail.filter(|(mover, _)| *mover == side).map_or(&[][..], |(_, trail)| trail);
+            self.see_bursts(side, |clerk, hex| {
+                clerk.rules.tabletop
+                    || clerk.is_watched(side, hex)
+                    || trail.iter().any(|&(_, from)| clerk.scenario.map.sees(from, hex))
+                    || clerk.truth().standing_in(side, hex).next().is_some()
+            });
+        }
+        let truth = self.truth();
+        let is_known = |watcher: &UnitId| truth.piece(*watcher).watched.contact.is_some();
+        let found_out: Vec<UnitId> =
+            truth.unmasked.iter().filter(|(_, by)| by.iter().any(is_known)).map(|(&id, _)| id).collect();
+        found_out.into_iter().for_each(|unit| self.record(Event::Destroyed { unit, in_public: false }));
+    }
+
+    /// Shows a side the enemy's bursts in the hexes that it `notices`, in an order that tells nothing of their mortars.
+    pub fn see_bursts(&mut self, side: Side, notices: impl Fn(&Self, Hex) -> bool) {
+        let unseen =
+            self.truth().impacts.iter().enumerate().filter(|(_, impact)| impact.burst.side != side && !impact.seen);
+        let mut noticed: Vec<_> = unseen.map(|(number, impact)| (impact.burst, number)).collect();
+        noticed.retain(|(burst, _)| notices(self, burst.hex));
+        noticed.sort_by_key(|(burst, _)| (burst.hex, burst.smoke, burst.primary, burst.value));
+        noticed.into_iter().for_each(|(_, burst)| self.record(Event::BurstSeen { burst }));
+    }
+
+    /// Brings a side's contacts in the `chosen` hexes up to date, from where its units stand and have just been.
+    fn survey(&mut self, side: Side, trail: &[(UnitId, Hex)], moment: Moment, chosen: impl Fn(&Self, Hex) -> bool) {
+        let is_of_note = |piece: &&Piece| piece.is_standing() || (piece.is_wreck() && !piece.watched.wreck_found);
+        let enemies = self.truth().pieces.values().filter(|piece| piece.side != side).filter(is_of_note);
         let mut lost = Vec::new();
-        for enemy in self.enemies_in_order(side) {
-            // On the table a counter shows from anywhere, as if from too far off to tell anything of it.
-            let now = self.nearest_watcher(side, enemy.hex).or(self.rules.tabletop.then_some(u16::MAX));
-            let range = if enemy.watched.hidden {
-                now.filter(|&range| self.is_revealed(&enemy, range, moment))
-            } else {
-                now.into_iter().chain(self.nearest_vantage(trail.iter().copied(), enemy.hex)).min()
+        for enemy in in_order(enemies.filter(|enemy| chosen(self, enemy.hex))) {
+            let trail = if enemy.watched.hidden { &[] } else { trail };
+            let in_sight = self.rules.tabletop || self.is_watched(side, enemy.hex);
+            let shows = match enemy.watched.hidden {
+                true => in_sight && self.is_revealed(&enemy, moment),
+                false => in_sight || trail.iter().any(|&(_, from)| self.scenario.map.sees(from, enemy.hex)),
             };
-            match range {
-                Some(_) if enemy.destroyed && !enemy.watched.wreck_found => {
-                    self.record(Event::WreckFound { unit: enemy.id })
-                }
-                Some(range) if !enemy.destroyed => self.sight(enemy.id, enemy.hex, range <= 1),
-                _ => {}
+            match (shows, enemy.is_wreck()) {
+                (true, true) => self.record(Event::WreckFound { unit: enemy.id }),
+                (true, false) => self.sight(enemy.id, enemy.hex, Act::Quiet, trail),
+                (false, _) => {}
             }
-            if let (None, Some(contact)) = (now, self.truth().piece(enemy.id).watched.contact) {
-                lost.push((contact, enemy.id));
-            }
+            lost.extend(
+                self.truth().piece(enemy.id).watched.contact.filter(|_| !in_sight).map(|contact| (contact, enemy.id)),
+            );
         }
         lost.sort();
         lost.into_iter().for_each(|(_, unit)| self.record(Event::Lost { unit }));
     }
 
-    /// Whether a hidden unit that is in sight at this range is found out.
-    fn is_revealed(&self, hidden: &Piece, range: u16, moment: Moment) -> bool {
-        let (truth, sight) = (self.truth(), &self.scenario.tables.sight);
-        match moment {
-            Moment::CallForReaction if self.scenario.map.ground(hidden.hex).is_open() => {
-                range <= sight.hidden_vehicle_in_the_open_revealed_within
+    /// Whether a hidden unit that is in sight is found out.
+    fn is_revealed(&self, hidden: &Piece, moment: Moment) -> bool {
+        let (truth, table, hex) = (self.truth(), &self.scenario.tables.sight, hidden.hex);
+        let range = match hidden.kind {
+            Kind::Gun | Kind::Team => table.hidden_gun_revealed_within,
+            _ if !hidden.is_foot() && self.scenario.map.ground(hex).is_open() => {
+                table.hidden_vehicle_in_the_open_revealed_within
             }
-            Moment::CallForReaction => range <= sight.hidden_revealed_within,
-            Moment::FireResolution => truth.markers.iter().any(|marker| truth.piece(marker.target).hex == hidden.hex),
+            _ => table.hidden_revealed_within,
+        };
+        let lies_here = |units: &[UnitId]| units.iter().any(|&unit| truth.piece(unit).hex == hex);
+        let mut reds = truth.impacts.iter().filter(|impact| !impact.burst.smoke);
+        let mut watchers = truth.watchers(hidden.side.enemy());
+        match moment {
+            Moment::CallForReaction => watchers
+                .any(|watcher| watcher.hex == hex || (watcher.steps > 0 && self.sees_within(watcher.hex, hex, range))),
+            Moment::FireResolution => {
+                truth.markers.iter().any(|marker| lies_here(&marker.targets))
+                    || reds.any(|impact| impact.burst.hex == hex || lies_here(&impact.carriers))
+            }
             Moment::Other => false,
         }
     }
 
-    /// Notes each exchange of fire whose two ends no longer see each other, now that one of them has moved.
-    pub fn part(&mut self, mover: UnitId) {
+    /// Notes each exchange of fire whose two ends no longer see each other, now that someone has moved.
+    pub fn part(&mut self) {
         let truth = self.truth();
-        let parted: Vec<UnitId> = (truth.markers.iter())
-            .filter(|marker| marker.face_to_face && (marker.firer == mover || marker.target == mover))
-            .filter(|marker| !self.scenario.map.sees(truth.piece(marker.firer).hex, truth.piece(marker.target).hex))
-            .map(|marker| marker.firer)
+        let is_out_of_sight = |firer: UnitId, target: UnitId| {
+            let (firer, target) = (truth.piece(firer), truth.piece(target));
+            truth.is_inside(target) || !self.scenario.map.sees(firer.hex, target.hex)
+        };
+        let parted: Vec<usize> = (truth.markers.iter().enumerate())
+            .filter(|(_, marker)| {
+                marker.face_to_face && marker.targets.iter().any(|&target| is_out_of_sight(marker.firer, target))
+            })
+            .map(|(number, _)| number)
             .collect();
-        parted.into_iter().for_each(|firer| self.record(Event::Parted { firer }));
+        parted.into_iter().for_each(|marker| self.record(Event::Parted { marker }));
     }
 }

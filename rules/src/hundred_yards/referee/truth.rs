@@ -1,14 +1,14 @@
-//! The whole state of a match, and the fold that builds it from events. The fold holds no rule.
+//! The whole state of a match.
 
 use std::collections::BTreeMap;
 
-use defilade_protocol::hundred_yards::{ContactId, Cycle, Effect, Front, Hex, Motion, Readiness, Shot, UnitId};
+use defilade_protocol::hundred_yards::{
+    Burst, Class, Condition, ContactId, Cycle, Front, Hex, Kind, MortarStatus, Motion, Plan, Readiness, Shot, UnitId,
+};
 use defilade_protocol::{PerSide, Side};
 
-use super::Event;
-use crate::Unsound;
 use crate::dice::Occasion;
-use crate::hundred_yards::Scenario;
+use crate::hundred_yards::command::Soldier;
 
 #[derive(Clone, Default)]
 pub(super) struct Truth {
@@ -20,31 +20,60 @@ pub(super) struct Truth {
     pub passes_in_a_row: u8,
     pub over: bool,
     pub open_to_spectators: bool,
-    /// Every unit that has been placed, wrecks too.
+    pub rolled_this_turn: Vec<Occasion>,
+    pub intended: Vec<Plan>,
+
+    /// Every unit that has ever been on the map.
     pub pieces: BTreeMap<UnitId, Piece>,
+    pub arrivals: u64,
+    /// In steps.
+    pub losses: PerSide<u32>,
+    pub public_losses: Vec<Loss>,
+    /// Whose foot last had each hex that counts.
+    pub held: BTreeMap<Hex, Side>,
+
     pub markers: Vec<Marker>,
+    pub impacts: Vec<Impact>,
+    /// The mortars that are not ready.
+    pub missions: BTreeMap<UnitId, Mission>,
+    pub engagements: BTreeMap<Hex, Engagement>,
+    pub aftermath: Option<Aftermath>,
+
     /// For each side, the unit behind each contact that it has ever had, from contact 1.
     pub contacts: PerSide<Vec<UnitId>>,
-    pub rolled_this_turn: Vec<Occasion>,
-    arrivals: u64,
+    /// Each dummy that is still on its owner's table, and the enemies who have seen through it.
+    pub unmasked: BTreeMap<UnitId, Vec<UnitId>>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Piece {
     pub id: UnitId,
     pub side: Side,
+    pub kind: Kind,
+    pub dummy: bool,
+    pub steps: u8,
     pub hex: Hex,
     /// Orders a stack. Ordering it by id would tell a watcher something of which unit is which.
     pub arrival: u64,
     pub motion: Motion,
     pub front: Option<Front>,
     pub readiness: Readiness,
-    pub shocked: bool,
-    pub destroyed: bool,
-    /// Both sides saw it destroyed, and each knows that the other did.
-    pub destroyed_in_public: bool,
+    pub condition: Condition,
+    pub aboard: Option<UnitId>,
+    pub assaulting: Option<Hex>,
+    pub fate: Fate,
     /// What the enemy knows of it. None of this ever reaches its owner.
     pub watched: Watched,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fate {
+    Fighting,
+    /// It has become other units.
+    Reformed,
+    Destroyed {
+        minute: u32,
+    },
 }
 
 #[derive(Clone, Copy, Default)]
@@ -55,13 +84,86 @@ pub(super) struct Watched {
     pub wreck_found: bool,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Loss {
+    pub unit: UnitId,
+    pub steps: u8,
+    pub minute: u32,
+}
+
 #[derive(Clone)]
 pub(super) struct Marker {
     pub firer: UnitId,
-    pub target: UnitId,
+    pub targets: Vec<UnitId>,
     pub shot: Shot,
-    /// The two have seen each other ever since the shot, so each side knows that the other knows of it.
+    /// The two ends have seen each other ever since the shot, so each side knows that the other knows of it.
     pub face_to_face: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct Impact {
+    pub mortar: UnitId,
+    pub burst: Burst,
+    /// By the side that did not fire it.
+    pub seen: bool,
+    /// Those who have left its hex, and taken it along.
+    pub carriers: Vec<UnitId>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Mission {
+    pub status: MortarStatus,
+    pub hex: Hex,
+    pub smoke: bool,
+}
+
+/// An assault under way.
+#[derive(Clone)]
+pub(super) struct Engagement {
+    pub assailant: Side,
+    pub defenders_were_concealed: bool,
+    /// The cycle in which each assailant came in, and the hex that it came from.
+    pub entries: Vec<(u32, Hex)>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Aftermath {
+    pub hex: Hex,
+    pub loser: Side,
+    pub winner_may_advance: bool,
+}
+
+impl Piece {
+    pub fn is_fighting(&self) -> bool {
+        self.fate == Fate::Fighting
+    }
+
+    pub fn is_standing(&self) -> bool {
+        self.is_fighting() && self.aboard.is_none()
+    }
+
+    pub fn is_foot(&self) -> bool {
+        !self.kind.is_vehicle()
+    }
+
+    pub fn leaves_a_wreck(&self) -> bool {
+        self.kind.class() != Class::Foot && !self.dummy
+    }
+
+    pub fn is_wreck(&self) -> bool {
+        matches!(self.fate, Fate::Destroyed { .. }) && self.leaves_a_wreck()
+    }
+
+    pub fn soldier(&self) -> Soldier {
+        (self.id, self.condition)
+    }
+}
+
+/// By hex, and then from the bottom of each stack: an order that tells nothing to whoever is shown it.
+pub(super) fn in_order<'a>(pieces: impl Iterator<Item = &'a Piece>) -> Vec<Piece> {
+    let mut pieces: Vec<Piece> = pieces.copied().collect();
+    pieces.sort_by_key(|piece| (piece.hex, piece.arrival));
+    pieces
 }
 
 impl Truth {
@@ -69,131 +171,59 @@ impl Truth {
         &self.pieces[&id]
     }
 
-    /// A side's units that are still in the fight.
-    pub fn fighting(&self, side: Side) -> impl Iterator<Item = &Piece> {
-        self.pieces.values().filter(move |piece| piece.side == side && !piece.destroyed)
+    /// A unit, if it is on the map and in the fight.
+    pub fn fighter(&self, id: UnitId) -> Option<Piece> {
+        self.pieces.get(&id).copied().filter(Piece::is_fighting)
     }
 
-    pub fn markers_on(&self, target: UnitId) -> impl Iterator<Item = &Marker> {
-        self.markers.iter().filter(move |marker| marker.target == target)
+    /// A side's units that are in the fight, passengers and dummies too.
+    pub fn fighting(&self, side: Side) -> impl Iterator<Item = &Piece> {
+        self.pieces.values().filter(move |piece| piece.side == side && piece.is_fighting())
+    }
+
+    /// A side's real units on the ground, which are those that see, block and fight.
+    pub fn watchers(&self, side: Side) -> impl Iterator<Item = &Piece> {
+        self.fighting(side).filter(|piece| piece.aboard.is_none() && !piece.dummy)
+    }
+
+    pub fn watchers_in(&self, side: Side, hex: Hex) -> impl Iterator<Item = &Piece> {
+        self.watchers(side).filter(move |piece| piece.hex == hex)
+    }
+
+    /// The same, with dummies.
+    pub fn standing_in(&self, side: Side, hex: Hex) -> impl Iterator<Item = &Piece> {
+        self.fighting(side).filter(move |piece| piece.hex == hex && piece.aboard.is_none())
+    }
+
+    pub fn is_contested(&self, hex: Hex) -> bool {
+        Side::BOTH.into_iter().all(|side| self.watchers_in(side, hex).next().is_some())
+    }
+
+    pub fn aboard(&self, vehicle: UnitId) -> impl Iterator<Item = &Piece> {
+        self.pieces.values().filter(move |piece| piece.aboard == Some(vehicle) && piece.is_fighting())
+    }
+
+    /// Those on top of a tank. Other vehicles carry theirs out of sight.
+    pub fn riders(&self, vehicle: UnitId) -> impl Iterator<Item = &Piece> {
+        let is_tank = self.piece(vehicle).kind == Kind::Tank;
+        is_tank.then(|| self.aboard(vehicle)).into_iter().flatten()
+    }
+
+    pub fn is_inside(&self, piece: &Piece) -> bool {
+        piece.aboard.is_some_and(|vehicle| self.piece(vehicle).kind != Kind::Tank)
+    }
+
+    /// The contact by which the enemy sees a unit: its own, or that of the tank that it rides.
+    pub fn seen_as(&self, unit: UnitId) -> Option<ContactId> {
+        let piece = self.piece(unit);
+        piece.aboard.filter(|_| !self.is_inside(piece)).map_or(piece, |tank| self.piece(tank)).watched.contact
+    }
+
+    pub fn pins(&self, hex: Hex) -> bool {
+        self.impacts.iter().any(|impact| impact.burst.hex == hex && impact.burst.pins())
     }
 
     pub fn next_contact(&self, watcher: Side) -> ContactId {
         ContactId(self.contacts[watcher].len() as u32 + 1)
-    }
-
-    fn piece_mut(&mut self, id: &UnitId) -> Result<&mut Piece, Unsound> {
-        match self.pieces.get_mut(id) {
-            Some(piece) => Ok(piece),
-            None => Err(Unsound(format!("{id} is not on the map"))),
-        }
-    }
-
-    pub fn apply(&mut self, event: &Event, scenario: &Scenario) -> Result<(), Unsound> {
-        match event {
-            &Event::Placed { unit, hex } => self.place(unit, hex, scenario)?,
-            &Event::SetUp { side } => self.set_up[side] = true,
-            &Event::TurnBegan { turn, initiative, .. } => {
-                (self.turn, self.initiative) = (turn, Some(initiative));
-                self.rolled_this_turn.clear();
-            }
-            &Event::CycleBegan { cycle, .. } => (self.cycle, self.passes_in_a_row) = (Some(cycle), 0),
-            Event::Acted { unit, left } => self.piece_mut(unit)?.readiness = *left,
-            Event::Started { unit } => self.piece_mut(unit)?.motion = Motion::Moving,
-            Event::Stopped { unit } => self.piece_mut(unit)?.motion = Motion::Stopping,
-            &Event::Entered { ref unit, hex, front, .. } => {
-                let arrival = self.arrive();
-                let piece = self.piece_mut(unit)?;
-                (piece.hex, piece.front, piece.arrival) = (hex, Some(front), arrival);
-            }
-            &Event::Fired { firer, target, ref shot, face_to_face } => {
-                self.piece_mut(&target)?;
-                self.piece_mut(&firer)?.front = Some(Front::between(shot.from, shot.hex));
-                self.markers.push(Marker { firer, target, shot: shot.clone(), face_to_face });
-            }
-            Event::HandedOver { passed, .. } => {
-                self.passes_in_a_row = if *passed { self.passes_in_a_row.saturating_add(1) } else { 0 };
-            }
-            Event::CycleEnded => {
-                let stopping = self.pieces.values_mut().filter(|piece| piece.motion == Motion::Stopping);
-                stopping.for_each(|piece| piece.motion = Motion::Halted);
-            }
-            Event::Resolved { target, effect: Effect::Shocked, .. } => {
-                let piece = self.piece_mut(target)?;
-                (piece.shocked, piece.motion) = (true, Motion::Halted);
-            }
-            Event::Recovered { unit, recovery, .. } => {
-                self.piece_mut(unit)?.shocked = !recovery.ends_shock();
-            }
-            Event::Destroyed { unit, in_public } => {
-                let piece = self.piece_mut(unit)?;
-                (piece.destroyed, piece.destroyed_in_public) = (true, *in_public);
-                piece.watched.wreck_found = piece.watched.contact.take().is_some();
-            }
-            Event::TimeLapse { minutes, .. } => self.minutes = self.minutes.saturating_add(*minutes),
-            Event::CleanedUp { halted, concealed } => self.clean_up(halted, concealed)?,
-            Event::OpenedToSpectators => self.open_to_spectators = true,
-            Event::Ended { .. } => self.over = true,
-            Event::Sighted { unit, .. } => {
-                let watcher = self.piece_mut(unit)?.side.enemy();
-                let contact = Some(self.next_contact(watcher));
-                self.contacts[watcher].push(*unit);
-                let watched = &mut self.piece_mut(unit)?.watched;
-                (watched.contact, watched.hidden) = (contact, false);
-            }
-            Event::Identified { unit } => self.piece_mut(unit)?.watched.identified = true,
-            Event::Lost { unit } => self.piece_mut(unit)?.watched.contact = None,
-            Event::WreckFound { unit } => self.piece_mut(unit)?.watched.wreck_found = true,
-            Event::Parted { firer } => {
-                let parted = self.markers.iter_mut().filter(|marker| marker.firer == *firer);
-                parted.for_each(|marker| marker.face_to_face = false);
-            }
-            Event::Activated { .. }
-            | Event::Committed { .. }
-            | Event::Duel { .. }
-            | Event::StoppedShort { .. }
-            | Event::Lapsed { .. }
-            | Event::Called { .. }
-            | Event::FireResolution
-            | Event::Resolved { .. } => {}
-        }
-        self.rolled_this_turn.extend(event.rolls().iter().map(|roll| roll.occasion.clone()));
-        Ok(())
-    }
-
-    fn arrive(&mut self) -> u64 {
-        self.arrivals += 1;
-        self.arrivals
-    }
-
-    fn place(&mut self, id: UnitId, hex: Hex, scenario: &Scenario) -> Result<(), Unsound> {
-        let listing = scenario.find(id).ok_or_else(|| Unsound(format!("{id} is not in the list of forces")))?;
-        let piece = Piece {
-            id,
-            side: listing.side,
-            hex,
-            arrival: self.arrive(),
-            motion: if listing.counter.moving { Motion::Moving } else { Motion::Halted },
-            front: None,
-            readiness: Readiness::Ready,
-            shocked: false,
-            destroyed: false,
-            destroyed_in_public: false,
-            watched: Watched { hidden: listing.counter.hidden, ..Watched::default() },
-        };
-        self.pieces.insert(id, piece);
-        Ok(())
-    }
-
-    fn clean_up(&mut self, halted: &[UnitId], concealed: &[UnitId]) -> Result<(), Unsound> {
-        for unit in halted {
-            self.piece_mut(unit)?.motion = Motion::Halted;
-        }
-        for unit in concealed {
-            self.piece_mut(unit)?.watched.identified = false;
-        }
-        self.pieces.values_mut().for_each(|piece| piece.readiness = Readiness::Ready);
-        self.markers.clear();
-        Ok(())
     }
 }

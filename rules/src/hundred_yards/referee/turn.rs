@@ -2,12 +2,14 @@
 
 use std::cmp::Ordering;
 
-use defilade_protocol::hundred_yards::{Cycle, Motion, Platoon, Readiness};
+use defilade_protocol::hundred_yards::{Call, Counter, Cycle, Kind, Platoon};
 use defilade_protocol::{PerSide, Side};
 
 use super::Event;
 use super::clerk::Clerk;
-use super::truth::{Piece, Truth};
+use super::mortars::Extension;
+use super::spotting::Moment;
+use super::truth::Truth;
 use crate::hundred_yards::Scenario;
 
 /// Only last turn's holder adds his modifier.
@@ -16,22 +18,58 @@ pub(super) fn initiative_modifier(scenario: &Scenario, truth: &Truth, side: Side
 }
 
 impl Clerk<'_> {
-    pub fn begin_turn(&mut self) {
+    pub fn begin_turn(&mut self, extensions: Vec<Extension>) {
         let turn = self.truth().turn + 1;
-        let (initiative, rolls) = if turn == 1 {
-            (Side::Attacker, Vec::new())
-        } else {
-            let rolls = PerSide::from_fn(|side| self.roll(turn, "initiative", side.as_str()));
-            (self.winner_of_initiative(PerSide::from_fn(|side| rolls[side].die)), vec![rolls.attacker, rolls.defender])
-        };
-        self.record(Event::TurnBegan { turn, initiative, rolls });
+        let rolls = (turn > 1).then(|| PerSide::from_fn(|side| self.roll_in(turn, "initiative", side.as_str())));
+        let dice = rolls.as_ref().map(|rolls| PerSide::from_fn(|side| rolls[side].die));
+        let winner = dice.map_or(Side::Attacker, |dice| self.winner_of_initiative(dice));
+        let is_led = |side| self.has_or_expects(side, |counter| matches!(counter.kind, Kind::Leader | Kind::Tank));
+        let forfeited = turn > 1 && !is_led(winner) && is_led(winner.enemy());
+        let initiative = if forfeited { winner.enemy() } else { winner };
+        let rolls = rolls.map_or_else(Vec::new, |rolls| vec![rolls.attacker, rolls.defender]);
+        self.record(Event::TurnBegan { turn, initiative, rolls, forfeited });
 
-        // A platoon lost in secret keeps its cycle, or the count would tell of the loss, or that it had been seen.
-        let known_gone =
-            |platoon: &&Platoon| platoon.units.iter().all(|unit| self.truth().piece(unit.id).destroyed_in_public);
-        let platoons = &self.scenario.forces[initiative].platoons;
-        let of = (platoons.len() - platoons.iter().filter(known_gone).count()) as u32;
+        if !extensions.is_empty() {
+            extensions
+                .into_iter()
+                .for_each(|Extension { mortar, hex, smoke }| self.fire_mortar(mortar, hex, smoke, true));
+            self.take_stock(Moment::Other);
+        }
+        if let Some(dice) = dice.filter(|_| self.rules.random_events) {
+            Side::BOTH.into_iter().for_each(|side| self.random_event(side, dice[side]));
+        }
+        let platoons = self.scenario.forces[initiative].platoons.iter();
+        let of = platoons.filter(|platoon| self.has_a_cycle(platoon)).count().max(1) as u32;
         self.record(Event::CycleBegan { side: initiative, cycle: Cycle { number: 1, of } });
+    }
+
+    /// Whether a side has such a real unit in the fight, or still to come.
+    pub fn has_or_expects(&self, side: Side, such: impl Fn(&Counter) -> bool) -> bool {
+        let such = |counter: &Counter| !counter.dummy && such(counter);
+        self.truth().fighting(side).any(|piece| such(self.scenario.counter(piece.id)))
+            || self
+                .scenario
+                .counters(side)
+                .any(|counter| such(counter) && !self.truth().pieces.contains_key(&counter.id))
+    }
+
+    /// A platoon lost in secret keeps its cycle, or the count would tell of the loss, or that it had been seen.
+    fn has_a_cycle(&self, platoon: &Platoon) -> bool {
+        let (truth, scenario) = (self.truth(), self.scenario);
+        let is_its = |unit| platoon.units.iter().chain(&platoon.sections).any(|counter| counter.id == unit);
+        let losses = || truth.public_losses.iter().filter(|loss| is_its(loss.unit));
+        let steps: u32 = platoon.units.iter().map(|counter| u32::from(counter.steps())).sum();
+        let last_step_lost = losses().filter(|loss| loss.steps > 0).map(|loss| loss.minute).max().unwrap_or(0);
+        let returns_after = u32::from(scenario.tables.casualties.leader_returns_after);
+        let stayed_lost = |counter: &Counter| {
+            losses().any(|loss| {
+                loss.unit == counter.id
+                    && (counter.kind != Kind::Leader || loss.minute + returns_after > last_step_lost)
+            })
+        };
+        let is_known_gone = losses().map(|loss| u32::from(loss.steps)).sum::<u32>() >= steps
+            && platoon.units.iter().filter(|counter| counter.steps() == 0).all(stayed_lost);
+        !platoon.support && platoon.arrives.is_none_or(|minutes| minutes <= truth.minutes) && !is_known_gone
     }
 
     fn winner_of_initiative(&self, dice: PerSide<u8>) -> Side {
@@ -47,55 +85,46 @@ impl Clerk<'_> {
     /// Calls a side whether or not it saw anything: skipping it would tell the mover that no one is watching.
     pub fn call_for_reaction(&mut self, side: Side, can_react_to_a_pass: bool) {
         match self.truth().passes_in_a_row {
-            0 => self.record(Event::Called { side }),
-            1 if can_react_to_a_pass => self.record(Event::Called { side }),
+            0 => self.record(Event::Called { side, call: Call::Reaction }),
+            1 if can_react_to_a_pass => self.record(Event::Called { side, call: Call::Reaction }),
             // Everyone knows that a pass gives nothing to see, so this side has no choice.
             1 => {
                 self.record(Event::HandedOver { side, passed: true });
-                self.end_cycle();
+                self.close_cycle();
             }
-            _ => self.end_cycle(),
+            _ => self.close_cycle(),
         }
     }
 
-    fn end_cycle(&mut self) {
+    /// Assaults are declared in public, so a side that has one waiting can be asked whether it feints.
+    pub fn close_cycle(&mut self) {
+        let truth = self.truth();
+        let first = truth.initiative.unwrap_or(Side::Attacker);
+        let has_declared = |&side: &Side| truth.fighting(side).any(|piece| piece.assaulting.is_some());
+        if let Some(side) = [first, first.enemy()].into_iter().find(has_declared) {
+            return self.record(Event::Called { side, call: Call::Feint });
+        }
         self.record(Event::CycleEnded);
-        match (self.truth().initiative, self.truth().cycle) {
-            (Some(side), Some(Cycle { number, of })) if number < of => {
-                self.record(Event::CycleBegan { side, cycle: Cycle { number: number + 1, of } });
+        match self.truth().cycle {
+            Some(Cycle { number, of }) if number < of => {
+                self.record(Event::CycleBegan { side: first, cycle: Cycle { number: number + 1, of } });
             }
-            _ => self.end_turn(),
+            _ => {
+                self.resolve_fire();
+                self.fight_assaults();
+            }
         }
     }
 
-    fn end_turn(&mut self) {
-        self.resolve_fire();
-        let roll = self.roll(self.truth().turn, "time-lapse", "turn");
-        self.record(Event::TimeLapse {
-            minutes: self.scenario.tables.time_lapse.minutes[usize::from(roll.die) - 1].into(),
-            roll,
-        });
+    pub fn end_turn(&mut self) {
+        let extensions = self.adjust_mortars();
+        let roll = self.roll("time-lapse", "turn");
+        let minutes = self.scenario.tables.time_lapse.minutes[usize::from(roll.die) - 1].into();
+        self.record(Event::TimeLapse { minutes, roll });
         self.clean_up();
         match self.test_victory() {
             Some(outcome) => self.record(Event::Ended { outcome }),
-            None => self.begin_turn(),
+            None => self.begin_turn(extensions),
         }
-    }
-
-    fn clean_up(&mut self) {
-        let those = |chosen: &dyn Fn(&Piece) -> bool| {
-            self.truth()
-                .pieces
-                .values()
-                .filter(|piece| !piece.destroyed && chosen(piece))
-                .map(|piece| piece.id)
-                .collect()
-        };
-        self.record(Event::CleanedUp {
-            halted: those(&|piece| piece.motion == Motion::Moving && piece.readiness == Readiness::Ready),
-            concealed: those(&|piece| {
-                piece.watched.identified && self.nearest_watcher(piece.side.enemy(), piece.hex).is_none()
-            }),
-        });
     }
 }

@@ -5,6 +5,7 @@ use defilade_protocol::{Outcome, PerSide, Side};
 
 use super::Event;
 use super::clerk::Clerk;
+use crate::hundred_yards::score::steps_down;
 
 impl Clerk<'_> {
     pub fn resign(&mut self, side: Side) {
@@ -13,18 +14,22 @@ impl Clerk<'_> {
     }
 
     pub fn test_victory(&self) -> Option<Outcome> {
-        let (scenario, truth, losses) = (self.scenario, self.truth(), self.losses());
-        let wiped_out = PerSide::from_fn(|side| truth.fighting(side).next().is_none());
+        let (scenario, truth, losses) = (self.scenario, self.truth(), self.truth().losses);
+        let wiped_out = PerSide::from_fn(|side| !self.has_or_expects(side, |counter| counter.steps() > 0));
         if wiped_out.attacker && wiped_out.defender {
-            return Some(self.outcome(None, "wiped-out", "neither side has a tank left"));
+            return Some(self.outcome(None, "wiped-out", "neither side has a combat unit left"));
         }
         for side in Side::BOTH {
-            let (name, down) = (scenario.side_name(side), losses[side] - losses[side.enemy()]);
+            let (name, down) = (scenario.side_name(side), steps_down(losses, side));
             if wiped_out[side] {
-                return Some(self.outcome(Some(side.enemy()), "wiped-out", &format!("the {name} have no tank left")));
+                return Some(self.outcome(
+                    Some(side.enemy()),
+                    "wiped-out",
+                    &format!("the {name} have no combat unit left"),
+                ));
             }
             if scenario.forces[side].loss_limit.is_some_and(|limit| down > limit.into()) && !wiped_out[side.enemy()] {
-                return Some(self.outcome(Some(side.enemy()), "losses", &format!("the {name} are {down} tanks down")));
+                return Some(self.outcome(Some(side.enemy()), "losses", &format!("the {name} are {down} steps down")));
             }
         }
 
@@ -53,18 +58,14 @@ impl Clerk<'_> {
         })
     }
 
-    /// A vehicle holds a hex only while it is there.
+    /// A hex belongs to the last foot combat unit in it. A vehicle holds one only while it is there.
     fn holder(&self, hex: Hex) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.truth().fighting(side).any(|piece| piece.hex == hex))
+        let is_there = |&side: &Side| self.truth().watchers_in(side, hex).any(|piece| piece.steps > 0);
+        Side::BOTH.into_iter().find(is_there).or(self.truth().held.get(&hex).copied())
     }
 
     fn score(&self) -> i32 {
-        self.scenario.score(self.truth().minutes, self.losses(), |hex| self.holder(hex))
-    }
-
-    fn losses(&self) -> PerSide<i32> {
-        let wrecks = |side| self.truth().pieces.values().filter(|piece| piece.side == side && piece.destroyed).count();
-        PerSide::from_fn(|side| wrecks(side) as i32)
+        self.scenario.score(self.truth().minutes, self.truth().losses, |hex| self.holder(hex))
     }
 
     fn outcome(&self, winner: Option<Side>, reason: &str, why: &str) -> Outcome {

@@ -36,15 +36,9 @@ impl Scenario {
         let mut forces = PerSide { attacker: forces.attacker?, defender: forces.defender? };
         check_sides(&mut forces, sides.defender?);
         playable::fill_in_edges(&mut forces);
-        playable::check_set_up(&forces, tables.stacking.vehicles.into(), &muster.platoon_lines, file.reader);
+        playable::check_forces(&forces, &tables, &map, &muster.platoon_lines, file.reader);
         let (mut victory, objectives) = victory?;
-        playable::check_objectives(&map, tables.maneuver, &forces.attacker, &victory.objectives, objectives);
-        let (needed, tanks) = (victory.needed, muster.listed.attacker);
-        if usize::from(needed) > tanks && tanks > 0 {
-            objectives.fault::<()>(format!(
-                "the attacker must hold {needed} objectives, and has tanks for {tanks}. Lower `needed`"
-            ));
-        }
+        playable::check_objectives(&map, tables.maneuver, &forces.attacker, &victory, objectives);
         victory.text = describe_victory(&victory, &forces, tables.score);
 
         let summary = ScenarioSummary {
@@ -55,14 +49,15 @@ impl Scenario {
             briefing: briefing?,
             optional_rules,
         };
-        let mut scenario =
-            Self { summary, tables, map, forces, victory, source: source.into(), roster: Default::default() };
+        let counted_hexes = victory.prizes.iter().map(|prize| prize.hex).chain(victory.objectives.clone()).collect();
+        let mut roster = BTreeMap::new();
         for side in Side::BOTH {
-            for (platoon, members) in scenario.forces[side].platoons.iter().enumerate() {
-                scenario.roster.extend(members.units.iter().zip(0..).map(|(unit, at)| (unit.id, (side, platoon, at))));
+            for (platoon, members) in forces[side].platoons.iter().enumerate() {
+                let counters = members.units.iter().chain(&members.sections);
+                roster.extend(counters.zip(0..).map(|(unit, at)| (unit.id, (side, platoon, at))));
             }
         }
-        Some(scenario)
+        Some(Self { summary, tables, map, forces, victory, counted_hexes, source: source.into(), roster })
     }
 }
 
@@ -74,19 +69,19 @@ fn read_id(field: Field<'_>) -> Option<String> {
 }
 
 fn read_optional_rules(field: Option<Field<'_>>) -> Vec<OptionalRule> {
-    let mut rules =
-        OptionalRules::ALL.map(|(name, text)| OptionalRule { name: name.into(), text: text.into(), on: false });
+    let offered = OptionalRules::offered();
+    let mut chosen = Vec::new();
     for item in field.iter().flat_map(Field::items) {
         let Some(name) = item.text() else { continue };
-        match rules.iter_mut().find(|rule| same_name(&rule.name, name)) {
-            Some(rule) => rule.on = true,
+        match offered.iter().find(|rule| same_name(&rule.name, name)) {
+            Some(rule) => chosen.extend(rule.includes.iter().chain([&rule.name])),
             None => {
-                let mend = item.reader.suggestion(name, OptionalRules::ALL.iter().map(|(name, _)| *name));
+                let mend = item.reader.suggestion(name, offered.iter().map(|rule| rule.name.as_str()));
                 item.fault::<()>(format!("there is no optional rule {name:?}. {mend}"));
             }
         }
     }
-    rules.into()
+    offered.iter().map(|rule| OptionalRule { on: chosen.contains(&&rule.name), ..rule.clone() }).collect()
 }
 
 fn check_sides(forces: &mut PerSide<Force>, defender: Field<'_>) {
@@ -160,8 +155,8 @@ fn describe_victory(
     let drawn = if draw > win { format!(" and draw up to {draw}") } else { String::new() };
     let mut text = format!(
         "The {attacker} must hold {hexes} at the end of a turn. Their score is the minutes elapsed, {:+} for each \
-         tank that they are down or {:+} for each that they are up. They win with up to {win}{drawn}; past that, \
-         the {defender} win. A side with no tank left loses.",
+         step that they are down or {:+} for each that they are up. They win with up to {win}{drawn}; past that, \
+         the {defender} win. A side with no combat unit left loses.",
         score.attacker_step_down, score.defender_step_down,
     );
     for (side, effect) in [(Side::Attacker, "falls by"), (Side::Defender, "rises by")] {
@@ -173,7 +168,7 @@ fn describe_victory(
     }
     for force in [&forces.attacker, &forces.defender] {
         if let Some(limit) = force.loss_limit {
-            text += &format!(" The {} lose if they are more than {limit} down.", force.name);
+            text += &format!(" The {} lose if they are more than {limit} steps down.", force.name);
         }
     }
     text

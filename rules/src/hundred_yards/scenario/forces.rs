@@ -1,45 +1,36 @@
-//! Reads the two sides' platoons and units from a scenario file.
+//! Reads the two sides' platoons and mortars from a scenario file.
 
 use std::collections::BTreeSet;
 
-use defilade_protocol::hundred_yards::{
-    ContactId, Counter, Edge, Force, Hex, Order, Platoon, Target, UnitId, same_name,
-};
+use defilade_protocol::hundred_yards::{Counter, Edge, Force, Hex, Kind, Mortar, Order, Platoon, UnitId, same_name};
 use defilade_protocol::{Orders, PerSide, Side};
 
-use super::types::{Types, Values};
+use super::catalogue::MORTARS;
+use super::counters::Start;
+use super::types::Types;
 use crate::hundred_yards::map::Map;
 use crate::scenario_file::{Field, Table};
 
 const MOST_PLATOONS_A_SIDE: usize = 100;
 const MOST_UNITS_A_SIDE: usize = 500;
+const MOST_MORTARS_A_SIDE: usize = 30;
 /// Each unit in each hex of its zone is an option at set-up.
 const MOST_PLACEMENTS_A_SIDE: usize = 100_000;
 const MOST_AREAS_IN_A_ZONE: usize = 200;
 
 /// Reads forces, and remembers the names that are taken.
 pub struct Muster<'m> {
-    map: &'m Map,
-    types: &'m Types,
-    ids: BTreeSet<UnitId>,
+    pub(super) map: &'m Map,
+    pub(super) types: &'m Types,
+    pub(super) ids: BTreeSet<UnitId>,
     units_left: usize,
     placements_left: usize,
-    /// How many units each side lists, faulty ones too.
-    pub listed: PerSide<usize>,
     pub platoon_lines: PerSide<Vec<usize>>,
 }
 
 impl<'m> Muster<'m> {
     pub fn new(map: &'m Map, types: &'m Types) -> Self {
-        Self {
-            map,
-            types,
-            ids: BTreeSet::new(),
-            units_left: 0,
-            placements_left: 0,
-            listed: PerSide::default(),
-            platoon_lines: PerSide::default(),
-        }
+        Self { map, types, ids: BTreeSet::new(), units_left: 0, placements_left: 0, platoon_lines: PerSide::default() }
     }
 
     pub fn read_force(&mut self, side: Side, field: Field<'_>) -> Option<Force> {
@@ -50,6 +41,7 @@ impl<'m> Muster<'m> {
             (table.flag("elite").unwrap_or(false), table.get("edge").and_then(read_edge).unwrap_or(Edge::Unknown));
         let initiative = table.get("initiative").and_then(|modifier| modifier.number(-9..=9)).unwrap_or(0);
         let loss_limit = table.get("loss-limit").and_then(|limit| limit.number(0..=u8::MAX));
+        let mortars = table.get("mortars").and_then(|listed| self.read_mortars(listed)).unwrap_or_default();
         let listed = table.need("platoons");
         table.refuse_other_keys();
 
@@ -72,15 +64,15 @@ impl<'m> Muster<'m> {
             self.platoon_lines[side].push(item.line());
             platoons.push(platoon);
         }
-        self.listed[side] = MOST_UNITS_A_SIDE - self.units_left;
-        Some(Force { name: name?.into(), axis, elite, edge, initiative, loss_limit, platoons })
+        Some(Force { name: name?.into(), axis, elite, edge, initiative, loss_limit, platoons, mortars })
     }
 
     fn read_platoon(&mut self, table: &mut Table<'_>) -> Option<Platoon> {
         let name = table.need("name").and_then(read_platoon_name);
         let company = table.get("company").and_then(|company| company.text()).unwrap_or_default();
         let (leader, areas, listed) = (table.get("leader"), table.get("zone"), table.need("units"));
-        let hidden = table.flag("hidden").unwrap_or(false);
+        let (hidden, support) = (table.flag("hidden").unwrap_or(false), table.flag("support").unwrap_or(false));
+        let arrives = table.get("arrives").and_then(|minutes| minutes.number(0..=999));
         table.refuse_other_keys();
 
         let items = some_of(listed?, "a platoon needs a unit")?;
@@ -89,21 +81,58 @@ impl<'m> Muster<'m> {
         };
         self.units_left = units_left;
         let zone = areas.map_or(Some(Vec::new()), |areas| self.read_zone(areas, items.len()));
-        let read = |item: Field<'_>| self.read_counter(&mut item.table("a unit")?, zone.as_deref(), hidden);
-        let units: Vec<_> = items.into_iter().map(read).collect();
-        let all_named = units.iter().all(Option::is_some);
-        let units: Vec<Counter> = units.into_iter().flatten().collect();
+        if arrives.is_some() && areas.is_none() {
+            table.reader.fault(table.line, "reinforcements need a `zone` of hexes to enter by");
+        }
+        let start = Start { zone: zone.as_deref(), hidden, later: arrives.is_some() };
+        let read = |item: Field<'_>| self.read_counter(&mut item.table("a unit")?, start);
+        let read: Vec<_> = items.into_iter().map(read).collect();
+        let all_named = read.iter().all(Option::is_some);
+        let (units, sections): (Vec<Counter>, Vec<Vec<Counter>>) = read.into_iter().flatten().unzip();
         let leader = match leader.filter(|_| all_named) {
-            None => units.first()?.id,
+            None => units.iter().min_by_key(|unit| (unit.dummy, unit.kind != Kind::Leader))?.id,
             Some(field) => match field.parse()? {
                 id if units.iter().any(|unit| unit.id == id) => id,
                 id => return field.fault(format!("{id} cannot lead this platoon, since it is not one of its units")),
             },
         };
-        Some(Platoon { name: name?, company: company.into(), leader, zone: zone?, units })
+        let mut zone = zone?;
+        zone.retain(|&hex| units.iter().any(|unit| unit.aboard.is_none() && self.map.can_start_in(unit.kind, hex)));
+        if let Some(areas) = areas.filter(|_| zone.is_empty() && units.iter().any(|unit| unit.aboard.is_none())) {
+            return areas.fault("no hex of this zone can hold these units. Move or widen it");
+        }
+        let (company, sections) = (company.into(), sections.concat());
+        Some(Platoon { name: name?, company, leader, support, arrives, zone, units, sections })
     }
 
-    /// The hexes of these areas that a tank can stand in.
+    fn read_mortars(&mut self, listed: Field<'_>) -> Option<Vec<Mortar>> {
+        if listed.items().len() > MOST_MORTARS_A_SIDE {
+            return listed.fault(format!("a side has at most {MOST_MORTARS_A_SIDE} mortars"));
+        }
+        Some(listed.items().into_iter().filter_map(|item| self.read_mortar(&mut item.table("a mortar")?)).collect())
+    }
+
+    fn read_mortar(&mut self, table: &mut Table<'_>) -> Option<Mortar> {
+        let id = table.need("id").and_then(|id| self.read_unit_id(id));
+        let name = table.get("name").and_then(|name| name.text());
+        let named = table.get("type").map(|field| {
+            let wanted = field.text()?;
+            MORTARS
+                .into_iter()
+                .find(|(name, _)| same_name(name, wanted))
+                .or_else(|| field.expected("\"81 mm\" or \"60 mm\""))
+        });
+        let [primary, secondary] = [("primary", 0), ("secondary", 1)].map(|(key, at)| {
+            let given = if named.is_some() { table.get(key) } else { table.need(key) };
+            given.map_or(named.flatten().map(|(_, values)| values[at]), |value| value.number(-9..=9))
+        });
+        table.refuse_other_keys();
+        let (id, calibre) = (id?, named.flatten().map_or("Mortar", |(name, _)| name));
+        let name = name.map_or_else(|| format!("{calibre} {id}"), String::from);
+        Some(Mortar { id, name, primary: primary?, secondary: secondary? })
+    }
+
+    /// Every hex of these areas.
     fn read_zone(&mut self, field: Field<'_>, units: usize) -> Option<Vec<Hex>> {
         if field.items().len() > MOST_AREAS_IN_A_ZONE {
             return field.fault(format!("a zone has at most {MOST_AREAS_IN_A_ZONE} hexes or rectangles"));
@@ -118,61 +147,11 @@ impl<'m> Muster<'m> {
                 "a side's units times the hexes of their zones come to at most {MOST_PLACEMENTS_A_SIDE}. Narrow the zones"
             ));
         }
-        let zone: BTreeSet<Hex> = hexes.into_iter().filter(|&hex| self.map.entry_cost(hex).is_some()).collect();
+        let zone = BTreeSet::from_iter(hexes);
         if zone.is_empty() {
-            return field.fault("no hex of this zone can hold a tank. Move or widen it");
-        }
-        Some(zone.into_iter().collect())
-    }
-
-    /// `zone` is `None` where it was faulty, and then nothing is held against it.
-    fn read_counter(&mut self, table: &mut Table<'_>, zone: Option<&[Hex]>, hidden: bool) -> Option<Counter> {
-        let id = table.need("id").and_then(|id| self.read_unit_id(id));
-        let name = table.get("name").map(|name| name.text());
-        let counter = self.types.read(table, None);
-        let at = match table.get("at") {
-            Some(field) => self.read_start(field, zone).map(Some),
-            None if zone.is_some_and(<[Hex]>::is_empty) => {
-                table.reader.fault(table.line, "this unit needs `at`, or its platoon needs a `zone`");
-                None
-            }
-            None => Some(None),
-        };
-        let (moving, hidden) = (table.flag("moving").unwrap_or(false), table.flag("hidden").unwrap_or(hidden));
-        table.refuse_other_keys();
-        // A faulty unit stays in its platoon, so that faults in the whole set-up are still found.
-        let (kind, Values { atv, range, av, aev }) = counter.unwrap_or_default();
-        let (id, name, at) = (id?, name.flatten(), at.flatten());
-        let name = match (name, kind) {
-            (Some(name), _) => name.into(),
-            (None, Some(kind)) => format!("{kind} {id}"),
-            (None, None) => id.to_string(),
-        };
-        Some(Counter { id, name, atv, range, av, aev, at, moving, hidden })
-    }
-
-    fn read_start(&self, field: Field<'_>, zone: Option<&[Hex]>) -> Option<Hex> {
-        let hex = self.map.read_hex(field)?;
-        let kind = self.map.ground(hex).kind;
-        if self.map.entry_cost(hex).is_none() {
-            return field.fault(format!("a tank cannot stand in {hex}, which is {}. Move it", kind.terrain.name()));
-        }
-        if zone.is_some_and(|zone| !zone.is_empty() && !zone.contains(&hex)) {
-            return field.fault(format!("{hex} is outside this platoon's zone. Move the unit, or widen the zone"));
-        }
-        Some(hex)
-    }
-
-    fn read_unit_id(&mut self, field: Field<'_>) -> Option<UnitId> {
-        let id: UnitId = field.parse()?;
-        let (unit, target) = (id.as_str().to_lowercase(), Target::Contact(ContactId(1)));
-        if !survives_notation(&Order::HaltAndFire { unit, target, hex: None, reverse: false }) {
-            return field.fault(format!("{id} would be read as a word of an order. Add a digit to it"));
-        }
-        if self.ids.insert(id) {
-            Some(id)
+            field.fault("this zone is empty. Give it a hex")
         } else {
-            field.fault(format!("another unit has the id {id}. Give each its own"))
+            Some(zone.into_iter().collect())
         }
     }
 }
@@ -196,7 +175,7 @@ fn read_platoon_name(field: Field<'_>) -> Option<String> {
 }
 
 /// Records hold orders as notation, so a name must come back out of it.
-fn survives_notation(order: &Order) -> bool {
+pub(super) fn survives_notation(order: &Order) -> bool {
     match (order, Orders::from(order.to_string()).read::<Order>().as_deref()) {
         (Order::Coordinate { platoon, .. }, Ok([Order::Coordinate { platoon: first, with }])) => {
             [first, with].iter().all(|read| same_name(platoon, read))

@@ -1,5 +1,7 @@
 //! A scenario of this game, once it has passed every check.
 
+mod catalogue;
+mod counters;
 mod file;
 mod forces;
 mod playable;
@@ -7,10 +9,10 @@ mod reference;
 mod svg;
 mod types;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use defilade_protocol::hundred_yards::{Counter, Force, Override, Platoon, Sheet, UnitId, Victory};
+use defilade_protocol::hundred_yards::{Counter, Force, Hex, Mortar, Override, Platoon, Sheet, UnitId, Victory};
 use defilade_protocol::{PerSide, ScenarioSummary, Side};
 
 pub use self::reference::{defaults, schema};
@@ -25,8 +27,10 @@ pub struct Scenario {
     pub map: Map,
     pub forces: PerSide<Force>,
     pub victory: Victory,
+    /// The objectives, and the hexes that are worth points.
+    pub counted_hexes: BTreeSet<Hex>,
     source: String,
-    /// Each unit's side, and its places in that side's platoons and in its own platoon's units.
+    /// Each unit's side, and its places in that side's platoons and in its own platoon's units and then sections.
     roster: BTreeMap<UnitId, (Side, usize, usize)>,
 }
 
@@ -42,7 +46,8 @@ impl Scenario {
     pub fn find(&self, unit: UnitId) -> Option<Listing<'_>> {
         let &(side, platoon, place) = self.roster.get(&unit)?;
         let platoon = &self.forces[side].platoons[platoon];
-        Some(Listing { side, platoon, counter: &platoon.units[place] })
+        let counter = platoon.units.get(place).unwrap_or_else(|| &platoon.sections[place - platoon.units.len()]);
+        Some(Listing { side, platoon, counter })
     }
 
     /// For a unit of a match that is being played.
@@ -50,6 +55,22 @@ impl Scenario {
         self.find(unit).expect("every unit in play is in the list of forces")
     }
 
+    pub fn counter(&self, unit: UnitId) -> &Counter {
+        self.listing(unit).counter
+    }
+
+    /// What a squad becomes when it deploys. A casualty leaves the first.
+    pub fn sections_of(&self, squad: UnitId) -> Vec<UnitId> {
+        let sections = self.listing(squad).platoon.sections.iter();
+        sections.filter(|section| section.squad == Some(squad)).map(|section| section.id).collect()
+    }
+
+    pub fn mortar(&self, id: UnitId) -> Option<(Side, &Mortar)> {
+        let of = |side| Some((side, self.forces[side].mortars.iter().find(|mortar| mortar.id == id)?));
+        Side::BOTH.into_iter().find_map(of)
+    }
+
+    /// The units that a side starts with, or is yet to get.
     pub fn counters(&self, side: Side) -> impl Iterator<Item = &Counter> {
         self.forces[side].platoons.iter().flat_map(|platoon| &platoon.units)
     }
@@ -84,9 +105,11 @@ impl crate::Scenario for Scenario {
 
     fn is_large(&self) -> bool {
         let last = self.map.last_hex();
-        self.roster.len() > 16
+        self.roster.len() > 40
             || usize::from(last.column) * usize::from(last.row) > 1_000
-            || self.tables.maneuver.tracked > 6
+            || [self.tables.maneuver.tracked, self.tables.maneuver.wheeled, self.tables.maneuver.foot]
+                .iter()
+                .any(|&points| points > 6)
     }
 
     fn draw(&self) -> String {

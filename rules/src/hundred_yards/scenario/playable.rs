@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use defilade_protocol::hundred_yards::{Edge, Force, Hex, Platoon};
+use defilade_protocol::hundred_yards::{Class, Counter, Edge, Force, Hex, Kind, Platoon, Points, Victory};
 use defilade_protocol::{PerSide, Side};
 use pathfinding::prelude::bfs_reach;
 
 use crate::hundred_yards::map::{Map, neighbours};
-use crate::hundred_yards::tables::Maneuver;
+use crate::hundred_yards::stacking::Room;
+use crate::hundred_yards::tables::{Maneuver, Tables};
 use crate::scenario_file::{Field, Reader};
 
 /// Every hex that a unit of this platoon may start in.
@@ -27,81 +28,134 @@ pub fn fill_in_edges(forces: &mut PerSide<Force>) {
     let middles = PerSide::from_fn(|side| middle(&forces[side]));
     for side in Side::BOTH {
         let (east, south) = (middles[side].0 - middles[side.enemy()].0, middles[side].1 - middles[side.enemy()].1);
-        forces[side].edge = match forces[side].edge {
-            Edge::Unknown if east.abs() >= south.abs() => {
-                if east > 0 {
-                    Edge::East
-                } else {
-                    Edge::West
-                }
-            }
-            Edge::Unknown => {
-                if south > 0 {
-                    Edge::South
-                } else {
-                    Edge::North
-                }
-            }
-            named => named,
+        forces[side].edge = match (forces[side].edge, east.abs() >= south.abs()) {
+            (Edge::Unknown, true) if east > 0 => Edge::East,
+            (Edge::Unknown, true) => Edge::West,
+            (Edge::Unknown, false) if south > 0 => Edge::South,
+            (Edge::Unknown, false) => Edge::North,
+            (named, _) => named,
         };
     }
 }
 
-pub fn check_set_up(forces: &PerSide<Force>, stack: usize, lines: &PerSide<Vec<usize>>, reader: &Reader<'_>) {
+pub fn check_forces(
+    forces: &PerSide<Force>,
+    tables: &Tables,
+    map: &Map,
+    lines: &PerSide<Vec<usize>>,
+    reader: &Reader<'_>,
+) {
     // The sides set up at once and in secret, so neither can be told that a hex is taken.
-    let attackers: BTreeSet<Hex> = forces.attacker.platoons.iter().flat_map(starts).collect();
+    let at_the_start = |platoon: &&Platoon| platoon.arrives.is_none();
+    let attackers: BTreeSet<Hex> = forces.attacker.platoons.iter().filter(at_the_start).flat_map(starts).collect();
     for (platoon, &line) in forces.defender.platoons.iter().zip(&lines.defender) {
-        if let Some(hex) = starts(platoon).find(|hex| attackers.contains(hex)) {
+        if let Some(hex) = starts(platoon).find(|hex| at_the_start(&platoon) && attackers.contains(hex)) {
             reader.fault(line, format!("both sides could set up in {hex}. Keep their zones apart"));
         }
     }
     for side in Side::BOTH {
-        for (platoon, &line) in forces[side].platoons.iter().zip(&lines[side]) {
-            if let Some(fault) = lacks_room(platoon, &forces[side], stack) {
-                reader.fault(line, fault);
-            }
+        let force = &forces[side];
+        for (platoon, &line) in force.platoons.iter().zip(&lines[side]) {
+            let supports = |other: &Platoon| !other.support && other.company == platoon.company;
+            let faults = [
+                platoon.units.iter().find_map(|unit| is_stranded(unit, platoon, force, tables)),
+                lacks_room(platoon, force, tables, map),
+                (!force.platoons.iter().any(supports))
+                    .then(|| "support units act with a platoon of their company, and there is none. Add one".into()),
+            ];
+            faults.into_iter().flatten().for_each(|fault| reader.fault(line, fault));
+        }
+        if let Some(&line) = lines[side].first().filter(|_| units(force).all(|unit| unit.steps() == 0)) {
+            reader.fault(line, "this side has no combat unit, and would lose at once. Add one");
         }
     }
 }
 
-fn lacks_room(platoon: &Platoon, force: &Force, stack: usize) -> Option<String> {
-    let standing_in =
-        |hex| force.platoons.iter().flat_map(|all| &all.units).filter(|unit| unit.at == Some(hex)).count();
-    if let Some(hex) = platoon.units.iter().filter_map(|unit| unit.at).find(|&hex| standing_in(hex) > stack) {
-        return Some(format!("more than {stack} tanks start in {hex}. Spread them out"));
-    }
-    // Counting all who could crowd in means that no order of placing leaves a unit with nowhere to go.
-    let room = platoon.zone.len() * stack;
-    let everyone: usize = force.platoons.iter().map(|all| all.units.len()).sum();
-    if platoon.zone.is_empty() || room >= everyone {
-        return None;
-    }
-    let shares_zone = |other: &&Platoon| {
-        platoon.zone.iter().any(|hex| other.zone.binary_search(hex).is_ok())
-            || other.units.iter().any(|unit| unit.at.is_some_and(|hex| platoon.zone.contains(&hex)))
-    };
-    let crowd: usize = force.platoons.iter().filter(shares_zone).map(|other| other.units.len()).sum();
-    (crowd > room).then(|| format!("this platoon's zone holds {room} tanks, and {crowd} may set up in it. Widen it"))
+fn units(force: &Force) -> impl Iterator<Item = &Counter> {
+    force.platoons.iter().flat_map(|platoon| &platoon.units)
 }
 
-pub fn check_objectives(map: &Map, table: Maneuver, attacker: &Force, objectives: &[Hex], field: Field<'_>) {
-    let most_points = table.tracked.max(table.vehicle_reacting).max(table.reverse);
-    let affords = |from, to| {
-        map.step_cost(from, to)
-            .is_some_and(|cost| cost <= most_points + if map.ground(to).kind.road { table.road_bonus } else { 0 })
+/// What is wrong with the vehicle that a unit starts on.
+fn is_stranded(unit: &Counter, platoon: &Platoon, force: &Force, tables: &Tables) -> Option<String> {
+    let (id, wanted) = (unit.id, unit.aboard?);
+    let mut together =
+        force.platoons.iter().filter(|other| other.arrives == platoon.arrives).flat_map(|all| &all.units);
+    let Some(vehicle) = together.find(|vehicle| vehicle.id == wanted && !vehicle.dummy && !unit.dummy) else {
+        return Some(format!(
+            "{id} cannot be aboard {wanted}. Name a vehicle of this side that starts or arrives with it"
+        ));
     };
-    let starts: BTreeSet<Hex> = attacker.platoons.iter().flat_map(starts).collect();
-    if starts.is_empty() {
+    let others = units(force).filter(|other| other.aboard == unit.aboard && other.id != id).map(|other| other.kind);
+    let why = tables.transport.refusal(vehicle.kind, unit.kind, others)?;
+    Some(format!("{id} cannot be aboard {wanted}: {why}. Put it elsewhere"))
+}
+
+fn lacks_room(platoon: &Platoon, force: &Force, tables: &Tables, map: &Map) -> Option<String> {
+    let stacking = &tables.stacking;
+    for unit in platoon.units.iter().filter(|unit| unit.at.is_some()) {
+        let others = units(force).filter(|other| other.at == unit.at && other.id != unit.id);
+        if !stacking.admits(unit.kind, others.map(|other| other.kind)) {
+            let Room { name, holds } = stacking.room_for(unit.kind);
+            return Some(format!("more than {holds} {name} start in {}. Spread them out", unit.at?));
+        }
+    }
+    // Counting all who could crowd in means that no order of placing leaves a unit with nowhere to go.
+    let shares_zone =
+        |other: &&Platoon| other.arrives.is_none() && starts(other).any(|hex| platoon.zone.binary_search(&hex).is_ok());
+    let kinds: BTreeSet<Kind> =
+        platoon.units.iter().filter(|unit| unit.aboard.is_none()).map(|unit| unit.kind).collect();
+    kinds.into_iter().filter(|_| !platoon.zone.is_empty()).find_map(|kind| {
+        let room = stacking.room_for(kind);
+        let holds = platoon.zone.iter().filter(|&&hex| map.can_start_in(kind, hex)).count() * usize::from(room.holds);
+        let competes = |unit: &&Counter| unit.aboard.is_none() && stacking.room_for(unit.kind) == room;
+        let crowd = match platoon.arrives {
+            Some(_) => 1,
+            None if holds >= units(force).filter(competes).count() => 0,
+            None => force.platoons.iter().filter(shares_zone).flat_map(|all| &all.units).filter(competes).count(),
+        };
+        (crowd > holds)
+            .then(|| format!("this platoon's zone holds {holds} {}, and {crowd} may set up in it. Widen it", room.name))
+    })
+}
+
+pub fn check_objectives(map: &Map, table: Maneuver, attacker: &Force, victory: &Victory, field: Field<'_>) {
+    let holders = || units(attacker).filter(|unit| unit.steps() > 0);
+    if holders().next().is_none() {
         return;
     }
+    let (needed, vehicles) = (victory.needed, holders().count());
+    if holders().all(|unit| unit.kind.is_vehicle()) && usize::from(needed) > vehicles {
+        field.fault::<()>(format!(
+            "the attacker must hold {needed} objectives, and has vehicles for {vehicles}. Lower `needed`"
+        ));
+    }
+    let starts: BTreeSet<Hex> = attacker.platoons.iter().flat_map(starts).collect();
+    let walks = holders().any(|unit| unit.kind.class() == Class::Foot);
+    let drives = holders().any(|unit| unit.kind.is_vehicle());
+    let mut reached = starts.clone();
+    for (kind, _) in [(Kind::Squad, walks), (Kind::Tank, drives)].into_iter().filter(|(_, has)| *has) {
+        reached.extend(within_reach(map, table, kind, &starts));
+    }
+    for hex in victory.objectives.iter().filter(|hex| !starts.is_empty() && !reached.contains(hex)) {
+        field.fault::<()>(format!("no attacking unit can reach the objective {hex}. Move it, or open a way to it"));
+    }
+}
+
+fn within_reach(map: &Map, table: Maneuver, kind: Kind, starts: &BTreeSet<Hex>) -> Vec<Hex> {
+    let most_points = match kind {
+        Kind::Tank => table.tracked.max(table.vehicle_reacting).max(table.reverse),
+        _ if table.foot_hexes > 0 => u8::MAX - table.road_bonus,
+        _ => table.foot,
+    };
+    let affords = |from, to| {
+        let bonus = if map.ground(to).kind.road { table.road_bonus } else { 0 };
+        map.step_cost(kind, from, to).is_some_and(|cost| cost <= Points::whole(most_points + bonus))
+    };
     let onward = |hex: &Option<Hex>| -> Vec<Option<Hex>> {
         match *hex {
             None => starts.iter().copied().map(Some).collect(),
             Some(hex) => neighbours(hex).filter(|&next| affords(hex, next)).map(Some).collect(),
         }
     };
-    let reached: BTreeSet<Hex> = bfs_reach(None, onward).flatten().collect();
-    for hex in objectives.iter().filter(|hex| !reached.contains(hex)) {
-        field.fault::<()>(format!("no attacking tank can reach the objective {hex}. Move it, or open a way to it"));
-    }
+    bfs_reach(None, onward).flatten().collect()
 }

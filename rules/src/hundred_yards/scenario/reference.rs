@@ -1,7 +1,9 @@
 //! What an author of scenarios can look up.
 
+use defilade_protocol::hundred_yards::Kind;
 use serde_json::{Value, json};
 
+use super::catalogue::MORTARS;
 use super::types::{Types, catalogue_toml};
 use crate::hundred_yards::optional::OptionalRules;
 use crate::hundred_yards::tables::Tables;
@@ -11,7 +13,14 @@ use crate::scenario_file::overrides;
 pub fn schema() -> Value {
     let mut schema: Value = serde_json::from_str(include_str!("schema.json")).expect("the schema is JSON");
     schema["properties"]["tables"] = overrides::to_schema(&Tables::default().lines());
-    schema["definitions"]["optional-rule"] = json!({"enum": OptionalRules::ALL.map(|(name, _)| name)});
+    schema["definitions"]["optional-rule"] =
+        json!({"enum": Vec::from_iter(OptionalRules::offered().into_iter().map(|rule| rule.name))});
+    schema["definitions"]["kind"] = json!({"enum": Kind::ALL.map(Kind::name)});
+    schema["definitions"]["mortar"]["properties"]["type"] = json!({"enum": MORTARS.map(|(name, _)| name)});
+    // A unit may give every value that a type may.
+    for (key, value) in schema["definitions"]["type"]["properties"].as_object().cloned().unwrap_or_default() {
+        schema["definitions"]["unit"]["properties"][key] = value;
+    }
     schema["definitions"]["type-name"]["examples"] = Types::default().names().collect();
     schema
 }

@@ -22,7 +22,10 @@ const ART: &str = r##"<defs>
 <g id="heavy-woods" fill="#4c7a3c" stroke="#2f5526"><circle cx="-15" cy="1" r="11"/><circle cx="15" cy="1" r="11"/><circle cx="-8" cy="14" r="10"/><circle cx="8" cy="14" r="10"/><circle cx="0" cy="-2" r="12"/></g>
 <path id="orchard" d="M-13-5h0M0-5h0M13-5h0M-19 6h0M-6 6h0M6 6h0M19 6h0M-12 17h0M0 17h0M12 17h0" stroke="#6f9a4a" stroke-width="7" stroke-linecap="round"/>
 <path id="marsh" d="M-19 2h14M-12 2v-6M-15 2l-2-5M-9 2l2-5M4 6h14M11 6v-6M8 6l-2-5M14 6l2-5M-9 18h14M-2 18v-6M-5 18l-2-5M1 18l2-5" stroke="#4f8a94" fill="none"/>
-<g id="rural-building" stroke="#5c3a28"><rect x="-13" y="-6" width="26" height="17" fill="#c08a62"/><path d="M-13 2.5h26"/></g>
+<path id="ford" d="M-11-1h0M0 2h0M11-1h0M-6 9h0M6 9h0" stroke="#e8e2c8" stroke-width="6" stroke-linecap="round"/>
+<path id="foxholes" d="M-22 13q4 7 10 2M-6 19q6 6 12 0M12 15q6 5 10-2" stroke="#6b4a2a" stroke-width="3" stroke-linecap="round" fill="none"/>
+<g id="stone-building" stroke="#3d3d3d"><rect x="-13" y="-6" width="26" height="17" fill="#b8b8b0"/><path d="M-13 2.5h26"/></g>
+<g id="wooden-building" stroke="#5c3a28"><rect x="-13" y="-6" width="26" height="17" fill="#c08a62"/><path d="M-13 2.5h26"/></g>
 <g id="urban-building" stroke="#3d3d3d" fill="#9a9a9a"><path d="M-19-8h38v25h-14v-11h-10v11h-14z"/></g>
 </defs>"##;
 
@@ -94,7 +97,7 @@ impl Scenario {
             writeln!(svg, r##"<use href="#hex" x="{x}" y="{y}" fill="{fill}" stroke="#b5b08f"/>"##)?;
         }
         let terrain = |hex| self.map.ground(hex).kind.terrain;
-        let rivers = self.network(|hex| matches!(terrain(hex), Terrain::River | Terrain::Bridge));
+        let rivers = self.network(|hex| matches!(terrain(hex), Terrain::River | Terrain::Ford | Terrain::Bridge));
         let roads = self.network(|hex| self.map.ground(hex).kind.road);
         for (path, ink, breadth) in [(&rivers, "#7fb2d9", 24), (&roads, "#8c7b5a", 11), (&roads, "#f3ead0", 8)] {
             writeln!(svg, r#"<path d="{path}" stroke="{ink}" stroke-width="{breadth}" stroke-linecap="round"/>"#)?;
@@ -118,6 +121,9 @@ impl Scenario {
             let art = ground.kind.terrain.name().replace(' ', "-");
             if ART.contains(&format!("id=\"{art}\"")) {
                 writeln!(svg, r##"<use href="#{art}" x="{x}" y="{y}"/>"##)?;
+            }
+            if self.map.has_foxholes(hex) {
+                writeln!(svg, r##"<use href="#foxholes" x="{x}" y="{y}"/>"##)?;
             }
             let level = if ground.level > 0 { format!(" ▲{}", ground.level) } else { String::new() };
             let top = y - APOTHEM + 10;

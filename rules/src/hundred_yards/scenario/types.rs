@@ -1,30 +1,11 @@
-//! The catalogue of unit types, which a file can add to or correct.
+//! Reads a counter's values. A file can add types to the catalogue, or correct them.
 
-use defilade_protocol::hundred_yards::same_name;
+use defilade_protocol::hundred_yards::{Armour, Kind, Weapon, same_name};
 
+use super::catalogue::{CATALOGUE, Values};
 use crate::scenario_file::{Field, Table};
 
 const MOST_TYPES: usize = 500;
-
-/// The values printed on a counter.
-#[derive(Clone, Copy, Default)]
-pub struct Values {
-    pub atv: i8,
-    pub range: u8,
-    pub av: u8,
-    pub aev: u8,
-}
-
-/// Stored matches read their counters from here again, so a released line never changes.
-const CATALOGUE: [(&str, Values); 7] = [
-    ("Sherman 75", Values { atv: 3, range: 21, av: 9, aev: 6 }),
-    ("Sherman 76", Values { atv: 4, range: 24, av: 10, aev: 7 }),
-    ("M10", Values { atv: 4, range: 24, av: 8, aev: 5 }),
-    ("Pz IV", Values { atv: 4, range: 24, av: 9, aev: 6 }),
-    ("StuG III", Values { atv: 4, range: 24, av: 9, aev: 6 }),
-    ("Panther", Values { atv: 7, range: 30, av: 12, aev: 6 }),
-    ("Tiger", Values { atv: 7, range: 30, av: 12, aev: 8 }),
-];
 
 /// Each type by name. One that the file got wrong has no values, and nothing more is held against its units.
 pub struct Types(Vec<(String, Option<Values>)>);
@@ -62,18 +43,13 @@ impl Types {
     /// Reads a table's `type`, and any values that it gives in place of that type's.
     pub fn read(&self, table: &mut Table<'_>, base: Option<Values>) -> Option<(Option<&str>, Values)> {
         let named = table.get("type").map(|field| self.find(field));
-        let base = named.map_or(base, |found| found.map(|(_, values)| values));
-        let needs_all = named.is_none() && base.is_none();
-        let mut given = |key| if needs_all { table.need(key) } else { table.get(key) };
-        let atv = given("atv").map_or(base.map(|base| base.atv), |atv| atv.number(-9..=20));
-        let range = given("range").map_or(base.map(|base| base.range), |range| range.number(1..=99));
-        let av = given("av").map_or(base.map(|base| base.av), |av| av.number(1..=30));
-        let most = av.unwrap_or(30);
-        let aev = given("aev").map_or(base.map(|base| base.aev.min(most)), |aev| {
-            aev.number_or(1..=most, ", since it cannot exceed `av`")
-        });
+        let values = read_values(table, named.map_or(base, |found| found.map(|(_, values)| values)), named.is_some());
         let name = named.map_or(Some(None), |found| found.map(|(name, _)| Some(name)))?;
-        Some((name, Values { atv: atv?, range: range?, av: av?, aev: aev? }))
+        Some((name, values?))
+    }
+
+    pub fn values_of(&self, wanted: &str) -> Option<Values> {
+        self.0.iter().find(|(name, _)| same_name(name, wanted))?.1
     }
 
     fn find(&self, field: Field<'_>) -> Option<(&str, Values)> {
@@ -92,10 +68,70 @@ impl Types {
     }
 }
 
+/// With no `base` it is a tank, unless it says otherwise. Nothing is missed from a table whose type was faulty.
+fn read_values(table: &mut Table<'_>, base: Option<Values>, has_type: bool) -> Option<Values> {
+    let excused = has_type && base.is_none();
+    let kind = table.get("kind").map_or(Some(base.map_or(Kind::Tank, |base| base.kind)), read_kind);
+    let base = base.unwrap_or(Values::bare(kind.unwrap_or(Kind::Tank)));
+    let small_arms = read_weapon(table, ["sav", "sav-range"], base.small_arms, excused);
+    let anti_tank = read_weapon(table, ["atv", "range"], base.anti_tank, excused);
+    let assault = table.get("assault").map_or(Some(base.assault), |assault| assault.number(0..=20));
+    let (dummy, tank_hunter) = (table.flag("dummy").unwrap_or(base.dummy), table.flag("tank-hunter"));
+
+    // Gives a value that this kind of unit has to have, and refuses one that it cannot.
+    let mut printed = |key, has: bool, usual: Option<u8>, most: u8, more| match (table.get(key), kind) {
+        (Some(field), Some(kind)) if !has && !excused => {
+            field.fault(format!("a {} has no `{key}`. Remove it", kind.name()))
+        }
+        (Some(field), _) => field.number_or(1..=most, more).map(Some),
+        (None, Some(_)) if has && usual.is_none() && !excused => table.need(key).map(|_| None),
+        (None, _) => Some(usual.filter(|_| has).map(|usual| usual.min(most))),
+    };
+    let is_vehicle = kind.is_some_and(Kind::is_vehicle);
+    let armoured = is_vehicle || kind == Some(Kind::Gun);
+    let cohesion = printed("cohesion", !is_vehicle, base.cohesion, 10, "");
+    let av = printed("av", armoured, base.armour.map(|armour| armour.av), 30, "");
+    let all_round = av.flatten().filter(|_| kind != Some(Kind::Tank));
+    let usual = all_round.or(base.armour.map(|armour| armour.aev));
+    let aev = printed("aev", armoured, usual, av.flatten().unwrap_or(30), ", since it cannot exceed `av`");
+    Some(Values {
+        kind: kind?,
+        dummy,
+        small_arms: small_arms?.filter(|_| !dummy),
+        anti_tank: anti_tank?.filter(|_| !dummy),
+        assault: assault?,
+        cohesion: cohesion?,
+        armour: av?.zip(aev?).map(|(av, aev)| Armour { av, aev }),
+        tank_hunter: tank_hunter.unwrap_or(base.tank_hunter),
+    })
+}
+
+fn read_kind(field: Field<'_>) -> Option<Kind> {
+    let wanted = field.text()?;
+    Kind::ALL.into_iter().find(|kind| same_name(kind.name(), wanted)).or_else(|| {
+        let mend = field.reader.suggestion(wanted, Kind::ALL.map(Kind::name).into_iter());
+        field.fault(format!("there is no kind of unit {wanted:?}. {mend}"))
+    })
+}
+
+/// A weapon that the type lacks needs both its value and its range.
+fn read_weapon(
+    table: &mut Table<'_>,
+    [value_key, range_key]: [&'static str; 2],
+    base: Option<Weapon>,
+    excused: bool,
+) -> Option<Option<Weapon>> {
+    let (value, range) = (table.get(value_key), table.get(range_key));
+    let Some(given) = value.or(range) else { return Some(base) };
+    if base.is_none() && !excused && (value.is_none() || range.is_none()) {
+        return given.fault(format!("`{value_key}` and `{range_key}` go together. Give both"));
+    }
+    let value = value.map_or(base.map(|base| base.value), |value| value.number(-9..=20));
+    let range = range.map_or(base.map(|base| base.range), |range| range.number(1..=99));
+    Some(Some(Weapon { value: value?, range: range? }))
+}
+
 /// The catalogue as a scenario file would give it.
 pub fn catalogue_toml() -> String {
-    let line = |(name, Values { atv, range, av, aev })| {
-        format!("{name:?} = {{ atv = {atv}, range = {range}, av = {av}, aev = {aev} }}\n")
-    };
-    format!("[types]\n{}", CATALOGUE.map(line).concat())
+    format!("[types]\n{}", CATALOGUE.map(|(name, values)| format!("{name:?} = {values}\n")).concat())
 }

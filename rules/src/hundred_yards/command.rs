@@ -1,0 +1,44 @@
+//! Who leads whom, and who bears the brunt of fire at a hex.
+
+use std::cmp::Reverse;
+
+use defilade_protocol::hundred_yards::{Condition, Kind, UnitId};
+
+use super::Scenario;
+
+/// Foot, as far as fire cares.
+pub type Soldier = (UnitId, Condition);
+
+impl Scenario {
+    /// A leader leads his platoon. Support units and their leaders belong to the whole company.
+    pub fn leads(&self, leader: UnitId, unit: UnitId) -> bool {
+        let (leader, led) = (self.listing(leader), self.listing(unit));
+        let (own, theirs) = (leader.platoon, led.platoon);
+        leader.counter.kind == Kind::Leader
+            && !leader.counter.dummy
+            && leader.side == led.side
+            && (own.name == theirs.name || (own.company == theirs.company && (own.support || theirs.support)))
+    }
+
+    pub fn cohesion(&self, (unit, condition): Soldier) -> u8 {
+        self.tables.cohesion(self.counter(unit), condition)
+    }
+
+    /// Combat units come first, then those not disrupted, then the best cohesion, and then the bottom of the stack.
+    pub fn bears_the_brunt(&self, targets: &[Soldier]) -> Option<Soldier> {
+        targets.iter().copied().min_by_key(|&soldier @ (unit, condition)| {
+            let counter = self.counter(unit);
+            (counter.dummy, counter.steps() == 0, condition == Condition::Disrupted, Reverse(self.cohesion(soldier)))
+        })
+    }
+
+    /// What is added to fire at a unit for having its leader, of higher cohesion, among those in its hex.
+    pub fn steadied(&self, soldier: Soldier, present: &[Soldier]) -> i8 {
+        let steadies = |&other: &Soldier| {
+            other.1 != Condition::Disrupted
+                && self.leads(other.0, soldier.0)
+                && self.cohesion(other) > self.cohesion(soldier)
+        };
+        if present.iter().any(steadies) { self.tables.casualties.leader } else { 0 }
+    }
+}

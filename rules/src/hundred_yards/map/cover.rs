@@ -1,0 +1,41 @@
+//! What terrain does to fire at foot.
+
+use defilade_protocol::hundred_yards::{Hex, Terrain};
+
+use super::Map;
+use crate::hundred_yards::tables::Tables;
+use crate::hundred_yards::tally::Tally;
+
+impl Map {
+    /// Adds the best cover of a hex, against a `firer` or else against mortars.
+    pub fn add_cover(&self, tally: &mut Tally, tables: &Tables, hex: Hex, firer: Option<Hex>) {
+        let (table, ground) = (&tables.cover, self.ground(hex));
+        let terrain = match ground.kind.terrain {
+            Terrain::Orchard => table.orchard,
+            Terrain::LightWoods | Terrain::HeavyWoods => table.woods,
+            Terrain::RuralBuilding => table.wooden_building,
+            Terrain::StoneBuilding => table.stone_building,
+            Terrain::UrbanBuilding => table.urban_building,
+            Terrain::Marsh if firer.is_none() => table.marsh,
+            _ => 0,
+        };
+        let covers = [
+            (true, terrain, ground.kind.terrain.name()),
+            (self.has_foxholes(hex), table.foxholes, "foxholes"),
+            (firer.is_some_and(|from| ground.level > self.ground(from).level), table.higher_ground, "higher ground"),
+            (firer.is_some_and(|from| self.behind_wall(from, hex)), table.wall, "wall"),
+        ];
+        if let Some((_, value, reason)) = covers.into_iter().filter(|cover| cover.0).min_by_key(|cover| cover.1) {
+            tally.add(value, reason);
+        }
+    }
+
+    /// A mortar's marker against foot in a hex.
+    pub fn mortar_marker(&self, tables: &Tables, value: i8, hex: Hex) -> Tally {
+        let mut tally = Tally::of_weapon(value, "mortar");
+        self.add_cover(&mut tally, tables, hex, None);
+        tally.add_if(self.ground(hex).is_woods(), tables.mortars.tree_burst, "tree burst");
+        tally.cap(tables.mortars.cap);
+        tally
+    }
+}

@@ -1,0 +1,38 @@
+//! The yellow marker.
+
+use defilade_protocol::Error;
+use defilade_protocol::hundred_yards::{Class, Kind, Motion, Weapon};
+
+use super::actor::Actor;
+use super::fire::Line;
+use crate::hundred_yards::tally::Tally;
+
+impl Actor<'_> {
+    pub fn anti_tank(&self, line: &Line<'_>) -> Result<Tally, Error> {
+        let (picture, tables, target) = (self.picture, self.picture.tables(), &line.target);
+        let (map, table, is_gun) = (picture.map(), &tables.anti_tank, target.class == Class::Gun);
+        let Some(weapon) = self.counter.anti_tank else { return self.refuse("has no anti-tank weapon") };
+        // A vehicle that has not been identified may be a tank.
+        if weapon.value < 0 && !is_gun && picture.kind_of(target).is_none_or(|kind| kind == Kind::Tank) {
+            return self.refuse("cannot engage tanks: its anti-tank value is negative");
+        }
+        let (value, name) = match weapon.value {
+            value if is_gun && value > table.against_a_gun => (table.against_a_gun, "ATV against a gun"),
+            value => (value, "ATV"),
+        };
+        let mut tally = self.direct_fire(line, Weapon { value, ..weapon }, name, &table.range)?;
+        tally.add_if(target.unit.is_none(), tables.direct_fire.concealed_target, "concealed target");
+        match map.ground(target.hex) {
+            ground if is_gun && (ground.kind.building || map.has_foxholes(target.hex)) => {
+                tally.add(table.dug_in_gun, "dug in")
+            }
+            ground if ground.level > map.ground(line.from).level => tally.add(table.hull_down, "hull-down (higher)"),
+            ground if ground.kind.building => tally.add(table.hull_down, "hull-down (building)"),
+            _ => tally.add_if(map.behind_wall(line.from, target.hex), table.hull_down, "hull-down (wall)"),
+        }
+        tally.add_if(target.motion != Motion::Halted, table.moving_target, "moving target");
+        let is_ambush = self.kind() == Kind::Gun && self.counter.hidden && !picture.have_acted.contains(&self.unit.id);
+        tally.add_if(is_ambush, table.ambush, "ambush");
+        Ok(tally)
+    }
+}

@@ -1,0 +1,186 @@
+//! What the fold does to one counter on the table, be it a unit or a contact.
+
+use defilade_protocol::Side;
+use defilade_protocol::hundred_yards::{
+    Class, Condition, Contact, ContactId, Front, Hex, Marker, Motion, Reform, UnitId, Who,
+};
+
+use super::enfilade::heading;
+use super::reaction::{Deed, DeedKind};
+use super::{Picture, Track};
+
+impl Picture {
+    pub(super) fn change_contact(&mut self, id: ContactId, change: impl FnOnce(&mut Contact)) {
+        if let Some(track) = self.tracks.get_mut(&id) {
+            change(&mut track.contact);
+        }
+    }
+
+    pub(super) fn is_vehicle(&self, who: Who) -> bool {
+        match who {
+            Who::Unit(id) => self.scenario.find(id).is_some_and(|listing| listing.counter.kind.is_vehicle()),
+            Who::Contact(id) => self.contact(id).is_some_and(|contact| contact.class == Class::Vehicle),
+        }
+    }
+
+    pub(super) fn set_motion(&mut self, who: Who, motion: Motion) {
+        match who {
+            Who::Unit(id) => self.units.change(id, |unit| unit.motion = motion),
+            Who::Contact(id) => self.change_contact(id, |contact| contact.motion = motion),
+        }
+    }
+
+    pub(super) fn set_condition(&mut self, who: Who, condition: Condition) {
+        match who {
+            Who::Unit(id) => self.units.change(id, |unit| unit.condition = condition),
+            Who::Contact(id) => self.change_contact(id, |contact| contact.condition = condition),
+        }
+    }
+
+    pub(super) fn set_assaulting(&mut self, who: Who, hex: Option<Hex>) {
+        match who {
+            Who::Unit(id) => self.units.change(id, |unit| unit.assaulting = hex),
+            Who::Contact(id) => self.change_contact(id, |contact| contact.assaulting = hex),
+        }
+    }
+
+    pub(super) fn set_front(&mut self, who: Who, front: Option<Front>) {
+        match who {
+            Who::Unit(id) => self.units.change(id, |unit| unit.front = front),
+            Who::Contact(id) => self.change_contact(id, |contact| contact.front = front),
+        }
+    }
+
+    pub(super) fn witness(&mut self, who: Who, kind: DeedKind) {
+        if let Who::Contact(id) = who
+            && let Some(&contact) = self.contact(id)
+        {
+            self.witnessed.push(Deed { contact, kind });
+        }
+    }
+
+    pub(super) fn start_or_stop(&mut self, who: Who, motion: Motion) {
+        self.set_motion(who, motion);
+        self.witness(who, DeedKind::Stirred);
+    }
+
+    pub(super) fn follow(&mut self, who: Who, path: &[Hex], first_front: Option<Front>, reverse: bool) {
+        let mut previous = None;
+        for &hex in path {
+            let front = first_front.map(|first| previous.map_or(first, |from| heading(from, hex, reverse)));
+            match who {
+                Who::Unit(id) => self.units.put(id, hex, front, &self.scenario.map),
+                Who::Contact(id) => self.change_contact(id, |contact| (contact.hex, contact.front) = (hex, front)),
+            }
+            self.claim(who);
+            self.witness(who, DeedKind::Entered);
+            previous = Some(hex);
+        }
+    }
+
+    /// Foot hold a hex that they have had to themselves. A concealed contact is taken for a combat unit.
+    pub(super) fn claim(&mut self, who: Who) {
+        let holds =
+            |id| self.scenario.find(id).is_some_and(|unit| unit.counter.steps() > 0 && !unit.counter.kind.is_vehicle());
+        let counts = |hex: &Hex| self.scenario.counts(*hex);
+        let claim = match who {
+            Who::Unit(id) => self.units.get(id).filter(|unit| unit.aboard.is_none()).and_then(|unit| {
+                let hex = unit.hex.filter(counts)?;
+                (holds(id) && self.contacts_in(hex).next().is_none()).then_some((hex, unit.side))
+            }),
+            Who::Contact(id) => self.contact(id).filter(|contact| counts(&contact.hex)).and_then(|contact| {
+                let is_alone = self.units.standing_in(contact.hex).next().is_none();
+                let side = self.side?.enemy();
+                (contact.class != Class::Vehicle && contact.unit.is_none_or(holds) && is_alone)
+                    .then_some((contact.hex, side))
+            }),
+        };
+        self.held.extend(claim);
+    }
+
+    pub(super) fn load_up(&mut self, who: Who, vehicle: Who, riding: bool) {
+        match (who, vehicle) {
+            (Who::Unit(id), Who::Unit(vehicle)) => self.units.change(id, |unit| unit.aboard = Some(vehicle)),
+            (_, Who::Contact(id)) => {
+                self.remove(who);
+                self.change_contact(id, |contact| contact.riders |= riding);
+                self.witness(vehicle, DeedKind::Stirred);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn get_off(&mut self, who: Who, vehicle: Who, riders: bool) {
+        if let Who::Unit(id) = who {
+            self.units.change(id, |unit| unit.aboard = None);
+        }
+        if let Who::Contact(id) = vehicle {
+            self.change_contact(id, |contact| contact.riders = riders);
+        }
+        self.claim(who);
+        self.witness(who, DeedKind::Entered);
+    }
+
+    /// The new counters take over the markers of the old, and what those were seen to do.
+    pub(super) fn reform(&mut self, how: Reform, from: &[Who], into: &[Who]) {
+        let Some(&first) = from.first() else { return };
+        let ids = |all: &[Who]| -> Vec<UnitId> {
+            let listed = |who: &Who| if let Who::Unit(id) = *who { self.scenario.find(id).map(|_| id) } else { None };
+            all.iter().filter_map(listed).collect()
+        };
+        let (old, new) = (ids(from), ids(into));
+        let listing = old.first().and_then(|&id| self.scenario.find(id));
+        match (how, listing.map(|listing| listing.side).or(self.side.map(Side::enemy))) {
+            (Reform::Reduced, Some(side)) => self.losses[side] = self.losses[side].saturating_add(1),
+            (Reform::Deployed, _) => self.deployed.extend(listing.map(|listing| listing.platoon.name.clone())),
+            _ => {}
+        }
+        self.units.reform(&old, &new);
+        if let Who::Contact(old) = first {
+            into.iter().for_each(|&new| self.descend(old, new));
+            from.iter().for_each(|&old| self.remove(old));
+        }
+        for marker in self.markers.iter_mut().filter(|marker| marker.targets.contains(&first)) {
+            marker.targets.retain(|target| !from.contains(target));
+            marker.targets.extend(into);
+        }
+        let condition = if how == Reform::Reduced { Condition::Disrupted } else { Condition::Good };
+        into.iter().for_each(|&who| self.set_condition(who, condition));
+    }
+
+    fn descend(&mut self, old: ContactId, new: Who) {
+        let (Who::Contact(id), Some(&parent)) = (new, self.contact(old)) else { return };
+        let contact = Contact { id, unit: None, ..parent };
+        self.tracks.insert(id, Track { contact, lost_on_turn: None });
+        let inherited = self.witnessed.iter().filter(|deed| deed.contact.id == old);
+        let inherited: Vec<_> =
+            inherited.map(|deed| Deed { contact: Contact { id, ..deed.contact }, ..*deed }).collect();
+        self.witnessed.extend(inherited);
+        self.witness(new, DeedKind::Stirred);
+    }
+
+    pub(super) fn place_marker(&mut self, marker: &Marker) {
+        if let (Some(firer), Some(from)) = (marker.firer, marker.from) {
+            if from != marker.hex {
+                self.set_front(firer, Some(Front::between(from, marker.hex)));
+            }
+            self.witness(firer, DeedKind::Fired);
+        }
+        self.markers.push(marker.clone());
+    }
+
+    pub(super) fn remove(&mut self, who: Who) {
+        match who {
+            Who::Unit(id) => self.units.retain(|unit| unit.id != id),
+            Who::Contact(id) => drop(self.tracks.remove(&id)),
+        }
+    }
+
+    pub(super) fn lose(&mut self, unit: UnitId, contact: Option<ContactId>) {
+        if let Some(listing) = self.scenario.find(unit) {
+            self.losses[listing.side] = self.losses[listing.side].saturating_add(listing.counter.steps().into());
+        }
+        self.remove(Who::Unit(unit));
+        self.tracks.retain(|&id, track| Some(id) != contact && track.contact.unit != Some(unit));
+    }
+}

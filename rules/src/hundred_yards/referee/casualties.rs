@@ -1,0 +1,87 @@
+//! What being hit does to a unit.
+
+use defilade_protocol::hundred_yards::{Condition, Effect, Hex, Kind, Reform, Test, Trial, UnitId};
+
+use super::Event;
+use super::clerk::Clerk;
+use super::truth::in_order;
+
+impl Clerk<'_> {
+    /// While `act` runs, both sides are known to be watching this hex.
+    pub fn in_the_open(&mut self, hex: Hex, act: impl FnOnce(&mut Self)) {
+        self.open_hexes.push(hex);
+        act(self);
+        self.open_hexes.pop();
+    }
+
+    /// Only one side may know of a dummy or a passenger, even there.
+    fn is_in_public(&self, unit: UnitId) -> bool {
+        let piece = self.truth().piece(unit);
+        self.open_hexes.contains(&piece.hex) && piece.aboard.is_none() && !piece.dummy
+    }
+
+    /// Rolls a trial for a unit or a mortar. The dice of an assault are public.
+    pub fn passes(&mut self, unit: UnitId, trial: Trial) -> bool {
+        let purpose = match trial.test {
+            Test::Cohesion => "cohesion",
+            Test::Recovery | Test::Unknown => "recovery",
+            Test::Crossing => "crossing",
+            Test::Withdrawal => "withdrawal",
+            Test::Feint => "feint",
+            Test::Extension => "extension",
+            Test::Readiness => "readiness",
+        };
+        let roll = self.roll(purpose, unit.as_str());
+        let (passes, in_an_assault) = (trial.is_passed_by(roll.die), self.truth().aftermath.is_some());
+        let in_public = trial.test == Test::Cohesion && in_an_assault && self.is_in_public(unit);
+        self.record(Event::Tested { unit, trial, roll, in_public });
+        passes
+    }
+
+    pub fn holds_together(&mut self, unit: UnitId) -> bool {
+        let up_to = self.scenario.cohesion(self.truth().piece(unit).soldier());
+        self.passes(unit, Trial { test: Test::Cohesion, modifier: 0, up_to })
+    }
+
+    /// A failed check disrupts, or is a casualty for a unit that is disrupted already.
+    pub fn check_cohesion(&mut self, unit: UnitId) {
+        let Some(piece) = self.truth().fighter(unit) else { return };
+        if !self.holds_together(unit) {
+            self.hit(unit, if piece.condition == Condition::Disrupted { Effect::Casualty } else { Effect::Disrupted });
+        }
+    }
+
+    pub fn hit(&mut self, unit: UnitId, effect: Effect) {
+        let Some(piece) = self.truth().fighter(unit) else { return };
+        if piece.dummy {
+            return self.destroy(unit);
+        }
+        piece.aboard.into_iter().for_each(|vehicle| self.shed_riders(vehicle));
+        self.identify(unit, Vec::new());
+        match (effect, piece.kind) {
+            (Effect::Casualty, Kind::Squad) => {
+                let (into, in_public) = (self.scenario.sections_of(unit)[..1].to_vec(), self.is_in_public(unit));
+                self.record(Event::Reformed { how: Reform::Reduced, from: vec![unit], into, in_public });
+            }
+            (Effect::Casualty, _) => self.destroy(unit),
+            _ => self.put_in(unit, Condition::Disrupted),
+        }
+    }
+
+    pub fn put_in(&mut self, unit: UnitId, condition: Condition) {
+        if self.truth().piece(unit).condition != condition {
+            self.record(Event::Became { unit, condition, in_public: self.is_in_public(unit) });
+        }
+    }
+
+    /// The passengers of a wreck are disrupted, and check cohesion.
+    pub fn destroy(&mut self, unit: UnitId) {
+        let passengers = in_order(self.truth().aboard(unit));
+        passengers.iter().for_each(|passenger| self.unload(passenger.id, unit));
+        self.record(Event::Destroyed { unit, in_public: self.is_in_public(unit) });
+        for passenger in passengers {
+            self.hit(passenger.id, Effect::Disrupted);
+            self.check_cohesion(passenger.id);
+        }
+    }
+}

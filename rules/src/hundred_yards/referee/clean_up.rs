@@ -1,0 +1,90 @@
+//! The Clean-up phase.
+
+use defilade_protocol::hundred_yards::{Kind, Motion, Plan, Readiness, Reform, UnitId};
+
+use super::Event;
+use super::clerk::Clerk;
+use super::spotting::Moment;
+use super::truth::{Fate, Piece};
+
+impl Clerk<'_> {
+    pub fn clean_up(&mut self) {
+        self.scenario.counted_hexes.iter().for_each(|&hex| self.claim(hex));
+        self.recombine();
+        self.return_leaders();
+        let those = |chosen: &dyn Fn(&Piece) -> bool| {
+            let pieces = self.truth().pieces.values();
+            pieces.filter(|piece| piece.is_fighting() && chosen(piece)).map(|piece| piece.id).collect()
+        };
+        self.record(Event::CleanedUp {
+            halted: those(&|piece| piece.motion == Motion::Moving && piece.readiness == Readiness::Ready),
+            concealed: those(&|piece| {
+                piece.watched.identified
+                    && piece.condition.is_good_order()
+                    && !self.is_watched(piece.side.enemy(), piece.hex)
+            }),
+        });
+    }
+
+    /// By hex, since the order in which they were told to would show.
+    fn recombine(&mut self) {
+        let intended = self.truth().intended.iter();
+        let pairs =
+            intended.filter_map(|plan| if let Plan::Recombine { sections } = plan { Some(*sections) } else { None });
+        let mut pairs: Vec<_> = pairs.collect();
+        pairs.sort_by_key(|sections| {
+            sections.map(|id| self.truth().pieces.get(&id).map(|piece| (piece.hex, piece.arrival))).into_iter().min()
+        });
+        for sections in pairs {
+            if let Some(squad) = self.squad_of(sections) {
+                self.record(Event::Reformed {
+                    how: Reform::Recombined,
+                    from: sections.into(),
+                    into: vec![squad],
+                    in_public: false,
+                });
+            }
+        }
+    }
+
+    /// What two sections can still become.
+    fn squad_of(&self, sections: [UnitId; 2]) -> Option<UnitId> {
+        let truth = self.truth();
+        let [one, other] = sections
+            .map(|id| truth.fighter(id).filter(|piece| piece.aboard.is_none() && piece.condition.is_good_order()));
+        let squad = self
+            .scenario
+            .counter(sections[0])
+            .squad
+            .filter(|_| one.zip(other).is_some_and(|(one, other)| one.hex == other.hex))?;
+        let is_free = |id: &UnitId| sections.contains(id) || truth.fighter(*id).is_none();
+        self.scenario.sections_of(squad).iter().chain([&squad]).all(is_free).then_some(squad)
+    }
+
+    /// A new leader joins the first combat unit of his platoon that has room for him.
+    fn return_leaders(&mut self) {
+        let (truth, scenario) = (self.truth(), self.scenario);
+        let after = u32::from(scenario.tables.casualties.leader_returns_after);
+        let is_due = |piece: &&Piece| {
+            piece.kind == Kind::Leader
+                && !piece.dummy
+                && matches!(piece.fate, Fate::Destroyed { minute } if minute + after <= truth.minutes)
+        };
+        let due: Vec<Piece> = truth.pieces.values().filter(is_due).copied().collect();
+        for leader in &due {
+            let own = scenario.listing(leader.id).platoon;
+            let is_his = |host: &&Piece| {
+                let same_platoon = scenario.listing(host.id).platoon.name == own.name;
+                host.steps > 0 && (same_platoon || (own.support && scenario.leads(leader.id, host.id)))
+            };
+            let host =
+                self.truth().watchers(leader.side).filter(is_his).find(|host| !self.is_full(leader.id, host.hex));
+            if let Some(&Piece { hex, watched, .. }) = host {
+                self.record(Event::Placed { unit: leader.id, hex, aboard: None, hidden: watched.hidden });
+            }
+        }
+        if !due.is_empty() {
+            self.take_stock(Moment::Other);
+        }
+    }
+}

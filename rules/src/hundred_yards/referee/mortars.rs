@@ -1,0 +1,89 @@
+//! Mortar fire: where it lands, who takes it along, and the Mortar Adjustment phase.
+
+use defilade_protocol::hundred_yards::{Burst, Hex, MortarStatus, Plan, Test, Trial, UnitId};
+
+use super::Event;
+use super::clerk::Clerk;
+use super::truth::in_order;
+use crate::hundred_yards::map::{distance, neighbour};
+
+/// A mission that goes on into the next turn.
+pub(super) struct Extension {
+    pub mortar: UnitId,
+    pub hex: Hex,
+    pub smoke: bool,
+}
+
+impl Clerk<'_> {
+    pub fn fire_mortar(&mut self, mortar: UnitId, hex: Hex, smoke: bool, extended: bool) {
+        let Some((side, values)) = self.scenario.mortar(mortar) else { return };
+        let roll = self.roll("accuracy", mortar.as_str());
+        // A die of 1 to 6 is a direction, and anything higher is dead on.
+        let second = match usize::from(roll.die) {
+            direction @ 1..=6 => neighbour(hex, direction - 1).map(|hex| (hex, false)),
+            _ => Some((hex, true)),
+        };
+        self.record(Event::MortarFired { mortar, hex, smoke, extended, roll });
+        let map = &self.scenario.map;
+        for (hex, primary) in [(hex, true)].into_iter().chain(second).filter(|(hex, _)| map.contains(*hex)) {
+            let value = if smoke {
+                0
+            } else if primary {
+                values.primary
+            } else {
+                values.secondary
+            };
+            let net = if smoke { 0 } else { map.mortar_marker(&self.scenario.tables, value, hex).net() };
+            self.record(Event::Landed { mortar, burst: Burst { side, hex, primary, smoke, value, net } });
+        }
+    }
+
+    /// Whoever leaves an impact hex before Fire Resolution takes its markers along, and so do its riders.
+    pub fn take_markers_along(&mut self, unit: UnitId) {
+        let piece = *self.truth().piece(unit);
+        if self.truth().aftermath.is_some() || self.truth().impacts.iter().all(|impact| impact.burst.hex != piece.hex) {
+            return;
+        }
+        self.see_bursts(piece.side, |_, hex| hex == piece.hex);
+        let mut here: Vec<_> = self.truth().impacts.iter().map(|impact| impact.burst).zip(0..).collect();
+        here.retain(|(burst, _)| burst.hex == piece.hex && !burst.smoke);
+        here.sort_by_key(|(burst, _)| (burst.side, burst.value));
+        for leaver in [piece].into_iter().chain(in_order(self.truth().riders(unit))) {
+            for &(_, burst) in &here {
+                if !self.truth().impacts[burst].carriers.contains(&leaver.id) {
+                    self.record(Event::Caught { unit: leaver.id, burst });
+                }
+            }
+        }
+    }
+
+    pub fn adjust_mortars(&mut self) -> Vec<Extension> {
+        let table = self.scenario.tables.mortars;
+        let trial = |test, up_to| Trial { test, modifier: 0, up_to };
+        let mut extensions = Vec::new();
+        for (mortar, mission) in self.truth().missions.clone() {
+            let next = self.truth().intended.iter().find_map(|plan| match *plan {
+                Plan::Extend { mortar: id, hex }
+                    if id == mortar && distance(hex, mission.hex) <= table.extends_within =>
+                {
+                    Some(hex)
+                }
+                _ => None,
+            });
+            match (mission.status, next) {
+                (MortarStatus::Resting, _) => {
+                    if self.passes(mortar, trial(Test::Readiness, table.ready_up_to)) {
+                        self.record(Event::MortarChanged { mortar, status: MortarStatus::Ready });
+                    }
+                }
+                (MortarStatus::Firing, Some(hex))
+                    if self.passes(mortar, trial(Test::Extension, table.extends_up_to)) =>
+                {
+                    extensions.push(Extension { mortar, hex, smoke: mission.smoke });
+                }
+                _ => self.record(Event::MortarChanged { mortar, status: MortarStatus::Resting }),
+            }
+        }
+        extensions
+    }
+}

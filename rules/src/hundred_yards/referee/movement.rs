@@ -1,0 +1,107 @@
+//! Moving from hex to hex, and on and off vehicles.
+
+use defilade_protocol::Side;
+use defilade_protocol::hundred_yards::{Hex, Readiness, UnitId};
+
+use super::Event;
+use super::clerk::Clerk;
+use super::spotting::Act;
+use super::truth::in_order;
+use crate::hundred_yards::picture::heading;
+use crate::hundred_yards::scenario::Listing;
+
+impl Clerk<'_> {
+    pub fn is_full(&self, unit: UnitId, hex: Hex) -> bool {
+        let Listing { side, counter, .. } = self.scenario.listing(unit);
+        let others = self.truth().standing_in(side, hex).filter(|other| other.id != unit);
+        !self.scenario.tables.stacking.admits(counter.kind, others.map(|other| other.kind))
+    }
+
+    /// Stops a unit short, if there turns out to be something in its way. A dummy notices no enemy, or it could scout.
+    pub fn is_barred(&mut self, unit: UnitId, hex: Hex, expects_enemy: bool) -> bool {
+        let Listing { side, counter, .. } = self.scenario.listing(unit);
+        if !counter.kind.is_vehicle() && self.truth().pins(hex) {
+            self.see_bursts(side, |_, there| there == hex);
+            self.record(Event::StoppedShort { unit, hex, by_mortars: true });
+            return true;
+        }
+        let meets_enemy =
+            !expects_enemy && !counter.dummy && self.truth().watchers_in(side.enemy(), hex).next().is_some();
+        if meets_enemy {
+            self.stop_short(unit, hex);
+        }
+        meets_enemy
+    }
+
+    pub fn stop_short(&mut self, unit: UnitId, hex: Hex) {
+        self.record(Event::StoppedShort { unit, hex, by_mortars: false });
+        self.bump(self.scenario.listing(unit).side, hex);
+    }
+
+    /// Moves a unit one hex on, unless something turns out to be there.
+    pub fn enter(&mut self, unit: UnitId, hex: Hex, reverse: bool) -> bool {
+        let is_free = !self.is_barred(unit, hex, false);
+        if is_free {
+            self.step(unit, hex, reverse);
+        }
+        is_free
+    }
+
+    pub fn step(&mut self, unit: UnitId, hex: Hex, reverse: bool) {
+        let piece = *self.truth().piece(unit);
+        self.take_markers_along(unit);
+        self.spot(unit, hex, Act::Entering);
+        let front = (!piece.is_foot()).then(|| heading(piece.hex, hex, reverse));
+        self.record(Event::Entered { unit, hex, front, reverse });
+        self.part();
+        self.leave_a_trace(unit);
+        // Whoever leaves an assault leaves the hex to the enemy.
+        [piece.hex, hex].into_iter().for_each(|hex| self.claim(hex));
+    }
+
+    /// Notes where a unit is, as a place that its side has seen from.
+    pub fn leave_a_trace(&mut self, unit: UnitId) {
+        let piece = *self.truth().piece(unit);
+        self.trail.extend((!piece.dummy).then_some((unit, piece.hex)));
+    }
+
+    /// Foot combat units take a hex that they have to themselves.
+    pub fn claim(&mut self, hex: Hex) {
+        if !self.scenario.counts(hex) || self.truth().is_contested(hex) {
+            return;
+        }
+        let has_foot_there =
+            |&side: &Side| self.truth().watchers_in(side, hex).any(|piece| piece.is_foot() && piece.steps > 0);
+        if let Some(side) =
+            Side::BOTH.into_iter().find(has_foot_there).filter(|side| self.truth().held.get(&hex) != Some(side))
+        {
+            self.record(Event::Took { hex, side });
+        }
+    }
+
+    pub fn load(&mut self, unit: UnitId, vehicle: UnitId) {
+        let hex = self.truth().piece(unit).hex;
+        [unit, vehicle].into_iter().for_each(|each| self.spot(each, hex, Act::Quiet));
+        self.record(Event::Loaded { unit, vehicle });
+        self.part();
+    }
+
+    /// Whoever sees the vehicle sees who gets off it.
+    pub fn unload(&mut self, unit: UnitId, vehicle: UnitId) {
+        let carrier = *self.truth().piece(vehicle);
+        if carrier.watched.contact.is_some() {
+            self.sight(unit, carrier.hex, Act::Entering, &[]);
+        }
+        self.record(Event::Unloaded { unit, vehicle });
+        self.leave_a_trace(unit);
+        self.claim(carrier.hex);
+    }
+
+    /// Being thrown off a tank takes their action.
+    pub fn shed_riders(&mut self, tank: UnitId) {
+        for rider in in_order(self.truth().riders(tank)) {
+            self.record(Event::Acted { unit: rider.id, left: Readiness::Spent });
+            self.unload(rider.id, tank);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Red markers and smoke.
+
+use defilade_protocol::hundred_yards::Condition::{Disrupted, Good, Shocked};
+use defilade_protocol::hundred_yards::MortarStatus::{Extended, Ready, Resting};
+
+use crate::bout::{BLUE, Bout, MORTAR, Plan, RED, field};
+
+fn shelling(changes: &str, reds: &str, rules: &[&str]) -> Bout {
+    let (map, blues) = (field(9, 9, changes), "LT A1 leader, Q1 A1 us-squad, S1 A2 sherman-75");
+    Plan { map, blues, reds, rules, attacker: MORTAR, defender: "edge = 'east'", ..Plan::default() }.begin()
+}
+
+#[test]
+fn the_accuracy_die_goes_round_from_north_and_7_to_10_doubles_the_primary() {
+    let second = |die| {
+        shelling("", "P1 I9", &[]).load("accuracy M1", die).say(BLUE, "mortar m1 e5; done").bursts(BLUE).remove(1)
+    };
+    assert_eq!(
+        [1, 2, 3, 4, 5, 6, 7, 10].map(second),
+        ["+0 E4", "+0 F4", "+0 F5", "+0 E6", "+0 D5", "+0 D4", "+2 E5 primary", "+2 E5 primary"]
+    );
+}
+
+#[test]
+fn terrain_applies_and_a_burst_in_trees_adds_1() {
+    let sum = |terrain| shelling(terrain, "P1 I9", &[]).sum(BLUE, "mortar m1 at e5");
+    assert_eq!(
+        ["E5 W", "E5 m", "E5 S", "E5 ^"].map(sum),
+        [
+            "+2: 2 mortar, -1 light woods, +1 tree burst",
+            "+1: 2 mortar, -1 marsh",
+            "-1: 2 mortar, -3 stone building",
+            "+2: 2 mortar"
+        ]
+    );
+}
+
+#[test]
+fn foot_who_see_the_hex_call_once_a_turn_and_not_onto_their_own_foot() {
+    let mut bout = shelling("C1 W", "P1 I9", &[]);
+    assert_eq!(bout.refusal(BLUE, "mortar m1 at e1"), "No one who may call mortars now can see E1.");
+    assert!(bout.refusal(BLUE, "mortar m1 at e5 by s1").starts_with("Only a leader or a combat unit on foot"));
+    assert_eq!(bout.refusal(BLUE, "mortar m1 at a1"), "Mortars may not be aimed at your own foot.");
+    bout.say(BLUE, "mortar m1 at a2 by q1; move q1 b1");
+    assert_eq!(bout.refusal(BLUE, "mortar m1 at e5"), "M1 has its mission for this turn.");
+}
+
+#[test]
+fn calling_gives_no_reaction_and_in_a_reaction_counts_as_a_pass() {
+    let mut bout = shelling("", "G1 E5 german-squad", &[]);
+    assert_eq!(bout.say(BLUE, "mortar m1 at e7; done").options(RED), ["pass"]);
+    let mut bout = shelling("", "G1 E5 german-squad", &[]);
+    bout.say(BLUE, "move q1 b1; done").say(RED, "move g1 e6; done").say(BLUE, "mortar m1 at e6; done");
+    bout.assert_told(None, "The Blues pass.");
+    assert!(bout.was_told_of(RED, "lands on E6"));
+}
+
+#[test]
+fn foot_in_the_primary_hex_are_pinned_and_vehicles_are_not() {
+    let mut bout = shelling("", "G1 E5 german-squad, P1 E5 pz-iv, G2 E6 german-squad", &[]);
+    bout.load("accuracy M1", 4).say(BLUE, "move q1 b1; mortar m1 at e5; done");
+    for order in ["fire g1 at q1", "move g1 f5", "withdraw g1 f5"] {
+        assert_eq!(bout.refusal(RED, order), "G1 is pinned by mortar fire, so it can neither fire nor maneuver.");
+    }
+    assert_eq!(bout.refusal(RED, "move g2 e5"), "Foot cannot enter E5 while mortars are aimed at it.");
+    assert_eq!(bout.sum(RED, "fire p1 at q1"), "0: 2 SAV, -1 range, -1 smoke");
+    assert!(bout.sum(RED, "fire g2 at q1").contains("-1 suppressed"));
+    bout.say(RED, "move p1 f5");
+}
+
+#[test]
+fn with_limited_reaction_pinned_foot_withdraw_without_a_die_and_take_the_bare_marker_along() {
+    let mut bout = shelling("E5 S", "G1 E5 german-squad", &["limited-reaction"]);
+    bout.load("fire M1", 5)
+        .load("withdrawal G1", 10)
+        .say(BLUE, "mortar m1 at e5; done")
+        .say(RED, "withdraw g1 f5; done");
+    assert_eq!(
+        (bout.bursts(RED).pop().unwrap(), bout.markers(RED)),
+        ("-1 E5 primary".into(), vec!["Red +2 G1".into()])
+    );
+    assert_eq!(bout.finish_turn().unit(RED, "G1").condition, Disrupted);
+}
+
+#[test]
+fn a_red_marker_falls_on_everyone_in_its_hex_but_harms_vehicles_only_on_a_10() {
+    for (die, rules, left, tank) in
+        [(9, &["shock"][..], "G1A P1 HT", Good), (10, &[], "G1A P1", Good), (10, &["shock"], "G1A P1", Shocked)]
+    {
+        let mut bout = shelling("", "G1 E5 german-squad, P1 E5, HT E5 halftrack", rules);
+        bout.load("fire M1", die).say(BLUE, "mortar m1 at e5; done").finish_turn();
+        assert_eq!((bout.ids(RED), bout.unit(RED, "P1").condition), (left.into(), tank));
+    }
+    let mut bout = shelling("", "HT E6 halftrack", &[]);
+    bout.load("fire M1", 10).load("accuracy M1", 4).say(BLUE, "move q1 b1; mortar m1 at e5; done").finish_turn();
+    assert_eq!(bout.ids(RED), "HT", "a marker of 0 does nothing to a vehicle");
+}
+
+#[test]
+fn a_stray_burst_falls_on_friends_too() {
+    let mut bout = shelling("", "P1 I9", &[]);
+    bout.load("fire M1", 9).say(BLUE, "mortar m1 at a2; done").finish_turn();
+    assert_eq!(bout.unit(BLUE, "Q1").condition, Disrupted);
+}
+
+#[test]
+fn fire_on_an_unseen_hex_shows_the_caller_nothing_and_the_enemy_only_what_he_sees() {
+    let mut bout = shelling("A4 W, H8 W, H9 W, I8 W", "G1 A5 german-squad, P1 I9", &[]);
+    bout.load("accuracy M1", 4).load("fire M1", 9).say(BLUE, "mortar m1 at a4; done").forget_news().finish_turn();
+    assert_eq!(bout.unit(RED, "G1").condition, Disrupted);
+    assert!(!bout.was_told_of(BLUE, "die 9") && !bout.was_told_of(None, "die 9") && bout.contacts(BLUE).is_empty());
+    let mut bout = shelling("H8 W, H9 W, I8 W", "P1 I9", &[]);
+    assert!(bout.say(BLUE, "mortar m1 at e5; done").bursts(RED).is_empty());
+}
+
+#[test]
+fn a_burst_reveals_a_hidden_unit_in_sight_at_fire_resolution() {
+    let mut bout = shelling("", "G1 E5 german-squad hidden", &[]);
+    assert!(bout.say(BLUE, "mortar m1 at e5; done").contacts(BLUE).is_empty());
+    assert_eq!(bout.finish_turn().contacts(BLUE), ["1 E5 ?"]);
+}
+
+#[test]
+fn smoke_hinders_into_out_of_and_through_its_hex_and_does_nothing_else() {
+    let mut bout = shelling("", "G1 A5 german-squad, G2 A6 german-mg", &[]);
+    bout.load("accuracy M1", 7).load("fire M1", 10).say(BLUE, "smoke m1 at a5");
+    assert_eq!(bout.sum(BLUE, "fire s1 at a5"), "0: 2 SAV, -1 smoke, -1 concealed target");
+    bout.say(BLUE, "move q1 a2; done");
+    assert_eq!(
+        [bout.sum(RED, "fire g1 at q1"), bout.sum(RED, "fire g2 at q1")],
+        ["0: 1 SAV, -1 smoke", "-1: 1 SAV, -1 range, -1 smoke"]
+    );
+    assert_eq!(bout.finish_turn().unit(RED, "G1").condition, Good);
+}
+
+#[test]
+fn fire_extends_once_within_2_hexes_on_a_4_or_less_and_then_the_mortar_needs_a_4_to_be_ready() {
+    let status = |bout: &Bout| bout.board(BLUE).mortars[0].status;
+    for (die, next) in [(4, Extended), (5, Resting)] {
+        let mut bout = shelling("", "P1 I9", &[]);
+        assert_eq!(bout.refusal(BLUE, "extend m1 e5"), "M1 can extend only a mission called this turn.");
+        assert!(bout.say(BLUE, "mortar m1 at e5").refusal(BLUE, "extend m1 e8").contains("2 hexes at most"));
+        bout.load("extension M1", die).load("readiness M1", 5).say(BLUE, "extend m1 e7; done").finish_turn();
+        assert_eq!((status(&bout), bout.bursts(BLUE).contains(&"+2 E7 primary".into())), (next, next == Extended));
+        assert!(bout.refusal(BLUE, "extend m1 e7").contains("only a mission called this turn"));
+        assert_eq!(status(bout.finish_turn().finish_turn()), Resting);
+        assert_eq!(bout.refusal(BLUE, "mortar m1 e5"), "M1 is not ready again yet.");
+        assert_eq!(status(bout.load("readiness M1", 4).finish_turn()), Ready);
+    }
+}
