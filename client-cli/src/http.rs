@@ -54,8 +54,10 @@ impl fmt::Display for Server {
 impl Server {
     /// The server that an invitation's link leads to, whatever was pasted around it. A bare code names none.
     pub fn of_link(link: &str) -> Result<Option<Self>> {
-        let Some((page, _code)) = link.rsplit_once('#').filter(|(page, _)| !page.trim().is_empty()) else {
-            return Ok(None);
+        let page = match link.rsplit_once('#') {
+            Some((page, _code)) if !page.trim().is_empty() => page,
+            None if link.contains("://") => "",
+            _ => return Ok(None),
         };
         let address = page.rsplit([' ', '\'', '"', '<', '(']).next().and_then(|page| page.strip_suffix("/join"));
         let server = address.and_then(|address| address.parse().ok());

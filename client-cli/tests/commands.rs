@@ -129,7 +129,10 @@ async fn two_terminals_on_one_login_play_through_a_restart_to_the_end() {
     americans.type_in("MOVE  Sherman 5 to g6; done").await.read_to("Contact 1: a halted vehicle in H8.").await;
     germans.type_in("scoot p4 at s5 to i8 reverse; done").await;
     let screen = germans.read_to("The Germans call for reaction.").await;
-    assert!(screen.contains("Handing over now lets these chances lapse:\n  Pz IV 3 has a shot at Sherman 5"), "{screen}");
+    assert!(
+        screen.contains("Handing over now lets these chances lapse:\n  Pz IV 3 has a shot at Sherman 5"),
+        "{screen}"
+    );
     assert!(screen.contains("(+2: 5 ATV, -2 Shoot & Scoot, -1 moving target)"), "{screen}");
     americans.type_in("try fire s3 at p4").await.read_to("Sherman 3 cannot see Pz IV 4 from A9.").await;
 

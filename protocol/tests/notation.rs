@@ -34,6 +34,18 @@ fn case_spacing_and_punctuation_are_forgiven() {
         ("Co-ordinate 1st and 2nd Troop", "coordinate 1st with 2nd troop"),
         ("pz iv 4 recover", "recover pz iv 4"),
         ("Call for reaction", "done"),
+        ("d", "done"),
+        ("deploy Squad 1", "deploy squad 1"),
+        ("fire sq1a 2", "fire sq1a at 2"),
+        ("recombine squad 1a and squad 1b", "recombine squad 1a with squad 1b"),
+        ("split fire mg at 2, 3", "split mg at 2 and 3"),
+        ("fire tk1 small-arms at pak", "fire tk1 at pak with small arms"),
+        ("fire bz1 at 2 from c5", "fire bz1 at 2 from C5"),
+        ("tk1 overrun 2 f5", "overrun tk1 at 2 to F5"),
+        ("assault sq1 via d4 to e4", "assault sq1 D4 E4"),
+        ("sq1 mount ht1", "load sq1 on ht1"),
+        ("call mortar m81 on h5 by Lieutenant 1", "mortar m81 at H5 by lieutenant 1"),
+        ("mortar m81 smoke h5", "smoke m81 at H5"),
     ] {
         assert_eq!(read(typed), meant, "{typed}");
     }
@@ -82,7 +94,7 @@ proptest! {
 
     #[test]
     fn whatever_reads_as_an_order_keeps_its_meaning_in_notation_and_json(
-        text in "(move|reverse|halt|scoot|fire|overwatch|place) (s[0-9]|pz iv 4)( (at|to|stop|reverse|[a-k][1-9]|[0-9])){0,4}",
+        text in "(move|reverse|halt|scoot|fire|overwatch|place|deploy|split|overrun|assault|feint|load|mortar|smoke) (s[0-9]|pz iv 4)( (at|to|by|stop|reverse|small arms|[a-k][1-9]|[0-9])){0,4}",
     ) {
         if let Ok(order) = text.parse::<Order>() {
             prop_assert_eq!(Orders::from(order.clone()).read::<Order>().unwrap(), std::slice::from_ref(&order));

@@ -134,8 +134,15 @@ fn a_faulty_unit_hides_no_fault_in_the_set_up_or_the_objectives() {
         "no type \"Panter\"",
         "both sides could set up in B1",
         "reach the objective H8",
-        "hold 6 objectives, and has vehicles for 5",
+        "hold 6 objectives, and has units for 5",
     ] {
         assert!(all.contains(fault), "{all}");
     }
+}
+
+#[test]
+fn the_manuals_whole_file_is_sound_and_takes_its_other_examples() {
+    let manual = include_str!("../../docs/scenarios.md");
+    let examples: String = manual.split("```toml").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    assert!(fits_schema(&examples) && sheet(&examples).overrides.len() == 4);
 }

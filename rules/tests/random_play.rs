@@ -90,25 +90,22 @@ fn random_play_over_every_scenario_ends_and_reaches_every_kind_of_order_and_even
     for (source, first) in sixteenths.into_iter().zip(0..) {
         met.play(source, (first..matches).step_by(sixteenths.len()), Picking::ByKind, 5);
     }
+    met.play(PROVING_GROUND, 800..1000, Picking::Uniform, 1);
     assert_eq!(never_met::<Order>(&met.orders), ["resign", "undo"], "these are never offered");
     assert_eq!(never_met::<Event>(&met.events), ["opened-to-spectators"], "this takes no order");
 }
 
 #[test]
 fn every_option_is_taken_and_picking_among_them_all_alike_ends_a_match_of_tanks() {
-    for (source, seeds) in
-        [(scenario_file::BUILT_IN[1], 0..400), (scenario_file::BUILT_IN[2], 400..800), (PROVING_GROUND, 800..1000)]
-    {
+    for (source, seeds) in [(scenario_file::BUILT_IN[1], 0..400), (scenario_file::BUILT_IN[2], 400..800)] {
         Met::default().play(source, seeds, Picking::Uniform, 1);
     }
 }
 
 #[test]
 fn picking_among_all_the_options_alike_ends_a_match_of_any_scenario() {
-    for source in
-        scenario_file::BUILT_IN.into_iter().chain([MELEE; 4]).zip(0..).map(|(source, seed)| (source, seed..seed + 1))
-    {
-        Met::default().play(source.0, source.1, Picking::Uniform, 50);
+    for (source, seed) in scenario_file::BUILT_IN.into_iter().chain([MELEE; 4]).zip(0..) {
+        Met::default().play(source, seed..seed + 1, Picking::Uniform, 50);
     }
 }
 
@@ -170,7 +167,10 @@ fn a_record_with_any_one_die_changed_does_not_verify() {
     for pointer in dice {
         let die = record.pointer(&pointer).unwrap().as_u64().unwrap();
         let why = verdict(&with(&record, &pointer, die % 10 + 1)).unwrap_err();
-        assert!(!pointer.contains("/events/") || why.contains("but the seed gives"), "{pointer}: {why}");
+        assert!(
+            !(pointer.contains("/events/") && pointer.contains("/roll")) || why.contains("but the seed gives"),
+            "{pointer}: {why}"
+        );
     }
 }
 
@@ -222,5 +222,5 @@ fn the_rules_version_stands_for_these_rulings() {
         })
         .collect();
     let digest = hex::encode(sha2::Sha256::digest(serde_json::to_string(&matches).unwrap()));
-    assert_eq!((matches[0][0].rules_version, &digest[..16]), (1, "x"));
+    assert_eq!((matches[0][0].rules_version, &digest[..16]), (1, "45c4748648823ef1"));
 }

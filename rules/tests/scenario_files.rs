@@ -130,3 +130,52 @@ fn a_mangled_file_is_a_game_or_has_a_fault_and_never_panics() {
         }
     }
 }
+
+/// The faults of a built-in scenario with infantry, after these changes.
+fn faults_on_the_mill_road(changes: &[(&str, &str)]) -> String {
+    let text = changes.iter().fold(BUILT_IN[3].to_owned(), |text, (from, to)| text.replacen(from, to, 1));
+    scenario_file::read(&text).err().map(|faults| faults.to_string()).unwrap_or_default()
+}
+
+#[test]
+fn one_fault_neither_hides_another_nor_invents_one() {
+    let changes = [
+        ("ruleset = \"hundred-yards\"", ""),
+        ("name = \"Americans\"", ""),
+        ("[\"C6\", \"D7\"]", "[\"C6\", \"Z7\"]"),
+        ("[\"A1-F14\"]", "[\"A1-K14\", \"A99\"]"),
+        ("\"US squad\", at = \"D7\"", "\"US sqaud\", at = \"D7\""),
+        ("type = \"Bazooka\"", "cohesion = 3"),
+        ("type = \"German MG\"", "type = \"MG42\""),
+    ];
+    insta::assert_snapshot!(faults_on_the_mill_road(&changes), @r#"
+    line 1: the file needs `ruleset`
+    line 37: Z7 is off the map, which runs from A1 to K14
+    line 69: there is no type "MG42" in the catalogue or above in [types]. Use one of: US MG, German MG
+    line 72: a side needs `name`
+    line 77: both sides could set up in K3. Keep their zones apart
+    line 79: A99 is off the map, which runs from A1 to K14
+    line 82: there is no type "US sqaud" in the catalogue or above in [types]. Did you mean `US squad`?
+    line 84: only foot have `cohesion`, so say what this is with `type` or `kind`
+    "#);
+}
+
+#[test]
+fn passengers_reinforcements_and_tables_are_checked() {
+    for (change, fault) in [
+        (("aboard = \"HT2\"", "aboard = \"HT1\""), "cannot be aboard HT1: a halftrack takes 2 steps"),
+        (("aboard = \"HT2\"", "aboard = \"TRK\""), "Name a vehicle of this side"),
+        (("zone = [\"A5-A7\"]", ""), "reinforcements need a `zone`"),
+        (("at = \"E8\"", "at = \"C8\""), "a squad cannot stand in C8, which is river"),
+        (("type = \"60 mm\"", "type = \"120 mm\""), "should be \"81 mm\" or \"60 mm\""),
+        (("id = \"BAZ\"", "id = \"SQ1A\""), "another unit has the id SQ1A"),
+        (("[victory]", "[tables.assault]\nretreat = [4, 2]\n[victory]"), "the fewest hexes first"),
+    ] {
+        assert!(faults_on_the_mill_road(&[change]).contains(fault), "{}", faults_on_the_mill_road(&[change]));
+    }
+    let too_late = [
+        ("name = \"Panzergrenadiers\"", "name = 'PG'\narrives = 200"),
+        ("name = \"Panzers\"", "name = 'P'\narrives = 43"),
+    ];
+    assert!(faults_on_the_mill_road(&too_late).contains("can reach the objective C6 in time"));
+}

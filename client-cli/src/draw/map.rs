@@ -213,8 +213,17 @@ impl Table {
             keys.extend(["!! mortars", "! stray burst", "@@ smoke"].map(String::from));
         }
         keys.extend(
-            ["* objective", "[yours]", "<enemy>", "<?1> concealed", "[><] assault", "(last seen)", "xwreckx"]
-                .map(String::from),
+            [
+                "* objective",
+                "[yours]",
+                "<enemy>",
+                "<?1> concealed",
+                "+ and others",
+                "[><] assault",
+                "(last seen)",
+                "xwreckx",
+            ]
+            .map(String::from),
         );
         let keys = keys.iter().map(|key| key.replace(' ', "\u{a0}")).collect::<Vec<_>>().join("   ");
         focus.map_or(keys.clone(), |meaning| format!("{keys}\nThe named hexes are {meaning}."))

@@ -15,6 +15,9 @@ pub use self::log::{log, recent};
 pub use self::options::options;
 use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
 
+/// In lines.
+const SHORT_LIST: usize = 14;
+
 /// The parts of a match that never change, against which each view is drawn.
 pub struct Table {
     summary: ScenarioSummary,
@@ -38,18 +41,26 @@ impl Table {
         self.counters().find(|counter| counter.id == id)
     }
 
-    /// The map, and who is on it.
+    /// The map, and who is on it. A long list goes first, or it would push the map off the screen.
     pub fn board(&self, view: &View) -> String {
+        let (map, units) = (self.map_of(view), self.units(view));
+        paragraphs(if units.lines().count() > SHORT_LIST { [units, map] } else { [map, units] })
+    }
+
+    pub fn units(&self, view: &View) -> String {
+        if let Board::HundredYards(board) = &view.board { self.roster(board, view.role) } else { String::new() }
+    }
+
+    pub fn map_of(&self, view: &View) -> String {
         let Board::HundredYards(board) = &view.board else { return String::new() };
-        let map = match view.role.filter(|_| board.call == Some(Call::SetUp)) {
+        match view.role.filter(|_| board.call == Some(Call::SetUp)) {
             Some(side) => {
                 let present = self.sheet.forces[side].platoons.iter().filter(|platoon| platoon.arrives.is_none());
                 let zones = present.flat_map(|platoon| platoon.zone.iter().copied());
                 self.map(Some((board, view.role)), Some((&zones.collect::<Vec<_>>(), "where you may set up")))
             }
             None => self.map(Some((board, view.role)), None),
-        };
-        paragraphs([map, self.roster(board, view.role)])
+        }
     }
 
     pub fn empty_map(&self) -> String {

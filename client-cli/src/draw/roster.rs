@@ -10,15 +10,15 @@ use super::Table;
 use super::map::contact_label;
 use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
 
-pub const KEY: &str = "SA small arms and AT anti-tank value/range, A assault, C cohesion, AV armour/enfiladed.";
+pub const KEY: &str = "SA small arms and AT anti-tank value/range, As assault, Co cohesion, AV armour/enfiladed.";
 
 /// As [`KEY`] explains them.
 pub fn values(counter: &Counter) -> String {
     let values = [
         counter.small_arms.map(|weapon| format!("SA{weapon}")),
         counter.anti_tank.map(|weapon| format!("AT{weapon}")),
-        (counter.assault > 0).then(|| format!("A{}", counter.assault)),
-        counter.cohesion.map(|cohesion| format!("C{cohesion}")),
+        (counter.assault > 0).then(|| format!("As{}", counter.assault)),
+        counter.cohesion.map(|cohesion| format!("Co{cohesion}")),
         counter.armour.map(|armour| format!("AV{armour}")),
     ];
     if counter.dummy { "dummy".into() } else { Vec::from_iter(values.into_iter().flatten()).join(" ") }
@@ -142,10 +142,15 @@ impl Table {
         let mut notes = bearing(class, unit.motion, unit.condition, unit.front, unit.assaulting);
         notes.extend(unit.aboard.map(|vehicle| format!("on {vehicle}")));
         notes.extend(
-            [is_pinned.then_some("PINNED"), unit.leader.then_some("leader"), readiness]
-                .into_iter()
-                .flatten()
-                .map(String::from),
+            [
+                is_pinned.then_some("PINNED"),
+                unit.leader.then_some("leader"),
+                unit.in_ambush.then_some("set up hidden"),
+                readiness,
+            ]
+            .into_iter()
+            .flatten()
+            .map(String::from),
         );
         notes.extend(markers_on(board, Who::Unit(unit.id)));
         self.row(unit.id.as_str(), &counter.name, unit.hex, &values(counter), &notes)

@@ -17,7 +17,8 @@ use crate::http::Server;
 use crate::keyring::Seat;
 use crate::terminal::{FAINT, paint};
 
-const NOT_ORDERS: [&str; 9] = ["help", "briefing", "log", "map", "show", "options", "preview", "try", "sight"];
+const NOT_ORDERS: [&str; 10] =
+    ["help", "briefing", "log", "map", "units", "show", "options", "preview", "try", "sight"];
 const HELP: &str = include_str!("help.txt");
 
 pub async fn watch(server: Server, id: Uuid, json: bool) -> Result<()> {
@@ -91,7 +92,9 @@ impl Player<'_> {
             "help" | "?" => Ok(HELP.trim_end().into()),
             "briefing" => Ok(follower.table.briefing()),
             "log" => Ok(draw::log(&follower.feed)),
-            "map" | "show" => return follower.print_table_again().await.map(Ok),
+            "map" => Ok(follower.table.map_of(&follower.view)),
+            "units" => Ok(follower.table.units(&follower.view)),
+            "show" => return follower.print_table_again().await.map(Ok),
             _ if self.keyboard.is_interactive && !follower.line.is_up() => {
                 Err(Error::new(ErrorCode::Unavailable, "That was not sent, since the server cannot be reached yet."))
             }

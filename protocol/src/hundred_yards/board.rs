@@ -114,6 +114,8 @@ pub struct Unit {
     pub bank: Option<Hex>,
     /// Whether it commands its platoon.
     pub leader: bool,
+    /// Whether it set up hidden and has never acted. It may have been spotted all the same.
+    pub in_ambush: bool,
 }
 
 /// Whether a vehicle is moving.

@@ -86,6 +86,9 @@ pub struct Action {
     /// The vehicle that it gets on or off.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub vehicle: Option<UnitId>,
+    /// Whether its assault waits next door until the cycle ends.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub waits: bool,
     /// Whether its way back passes an enemy, and leaves it regrouping.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub regroups: bool,
@@ -116,7 +119,7 @@ pub enum ActionKind {
     Recover,
     /// Moves, and then splits into two sections that go on separately.
     Deploy,
-    /// Enters the last hex of its path: at once from next door, and otherwise when the cycle ends.
+    /// Enters the last hex of its path: at once, or if it `waits` when the cycle ends.
     Assault,
     /// Calls its assault off. With a trial, its path is where it goes if it fails to stay.
     Feint,

@@ -12,7 +12,7 @@ pub struct Room {
 }
 
 /// In halves, since two sections count as one squad.
-fn bulk(kind: Kind) -> usize {
+pub fn bulk(kind: Kind) -> usize {
     if kind == Kind::Section { 1 } else { 2 }
 }
 

@@ -1,4 +1,4 @@
-//! Every number in the rules. A scenario can override each, under `[tables]`, so a released key never changes.
+//! The tables of the rules. A scenario can override each number, under `[tables]`, so a released key never changes.
 
 use defilade_protocol::hundred_yards::{Points, Terrain};
 
@@ -61,6 +61,8 @@ tables! {
         road_bonus: u8 = 1, 0..=5;
         /// A known enemy within this many hexes takes the road bonus away.
         road_bonus_denied_within: u16 = 2, 0..=99;
+        /// The squads that a platoon may deploy in a turn.
+        deployments: u8 = 1, 1..=9;
         /// The highest die on which foot leave a river by the far bank.
         river_crossing: u8 = 6, 1..=10;
     }
@@ -151,8 +153,9 @@ tables! {
         motion_fire_in_place: i8 = -1, -9..=9;
         /// The same, with a move of one hex.
         motion_fire_with_a_move: i8 = -2, -9..=9;
-        /// For every two markers on the firer, rounded up.
+        /// For every so many markers on the firer, rounded up.
         suppressed: i8 = -1, -9..=0;
+        suppressed_by: u8 = 2, 1..=9;
         /// For each orchard, and each hex of smoke or mortar fire, in the way.
         hindrance: i8 = -1, -9..=0;
         /// At a target that has not been identified.
@@ -168,8 +171,9 @@ tables! {
         close_mover: i8 = 1, -9..=9;
         close_mover_within: u16 = 2, 0..=99;
         enfilade: i8 = 1, 0..=9;
-        /// For every two steps in the hex above so many.
+        /// For every so many steps in the hex above so many.
         crowded: i8 = 1, 0..=9;
+        crowded_by: u8 = 2, 1..=9;
         crowded_above: u8 = 4, 0..=20;
         /// On each marker of split fire.
         split_fire: i8 = -2, -9..=9;
@@ -211,6 +215,8 @@ tables! {
     }
 
     mortars: Mortars {
+        /// Where the second marker lands, for a die of 1 to 10: 0 is the primary hex, 1 is north, and so on clockwise.
+        accuracy: [u8; D10 as usize] = [1, 2, 3, 4, 5, 6, 0, 0, 0, 0], 0..=6;
         /// For a burst in woods, on top of their cover.
         tree_burst: i8 = 1, -9..=9;
         /// The best marker allowed.
@@ -256,6 +262,8 @@ tables! {
         defender_loses_from: [i8; 3] = [6, 10, 14], -20..=30;
         /// Below those, the highest that give the assailant a heavy defeat and a rout.
         assailant_loses_up_to: [i8; 2] = [1, -2], -20..=30;
+        /// The dice on which a leader is lost. 0 is none.
+        leader_lost_on: [u8; 2] = [1, 10], 0..=10;
         /// The fewest and the most hexes of a retreat.
         retreat: [u8; 2] = [2, 4], 1..=9;
     }

@@ -6,6 +6,7 @@ mod reader;
 use std::fmt;
 use std::sync::Arc;
 
+use defilade_protocol::hundred_yards::RULESET;
 use defilade_protocol::limits::SCENARIO_BYTES;
 use toml::de::DeTable;
 
@@ -47,13 +48,13 @@ pub fn read(text: &str) -> Result<Arc<dyn Scenario>, Faults> {
     // What editors and web pages leave in a text means nothing here.
     let source = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
     read_with(source, |file| {
-        let ruleset = file.need("ruleset")?;
-        match ruleset.text()?.to_lowercase().as_str() {
-            defilade_protocol::hundred_yards::RULESET => {
-                Some(Arc::new(hundred_yards::Scenario::from_table(file, source)?) as Arc<dyn Scenario>)
-            }
-            other => ruleset.fault(format!("there is no ruleset {other:?}. Use \"hundred-yards\"")),
+        // With one game to choose from, the rest of a file that names none can be checked all the same.
+        if let Some(ruleset) = file.need("ruleset")
+            && let Some(other) = ruleset.text().filter(|name| !name.eq_ignore_ascii_case(RULESET))
+        {
+            return ruleset.fault(format!("there is no ruleset {other:?}. Use {RULESET:?}"));
         }
+        Some(Arc::new(hundred_yards::Scenario::from_table(file, source)?) as Arc<dyn Scenario>)
     })
 }
 

@@ -49,7 +49,15 @@ impl<'a> Reader<'a> {
         let worth_looking = self.faults.borrow().len() < FAULTS_WITH_A_GUESS;
         match known.clone().filter(|_| worth_looking).map(|word| (distance(word), word)).min() {
             Some((distance, near)) if distance <= near.len().div_ceil(4) => format!("Did you mean `{near}`?"),
-            _ => format!("Use one of: {}", known.take(30).collect::<Vec<_>>().join(", ")),
+            _ => {
+                let stem = written.trim_end_matches(|c: char| !c.is_alphabetic());
+                let holds_it = |word: &&str| word.to_lowercase().split([' ', '-']).any(|part| part == stem);
+                let mut alike: Vec<_> = known.clone().filter(|_| worth_looking).filter(holds_it).collect();
+                if alike.is_empty() {
+                    alike.extend(known.take(30));
+                }
+                format!("Use one of: {}", alike.join(", "))
+            }
         }
     }
 
@@ -73,7 +81,9 @@ pub(crate) struct Table<'a> {
 impl<'a> Table<'a> {
     /// A key that may be left out. Case does not matter, and `_` may stand for `-`.
     pub fn get(&mut self, key: &'static str) -> Option<Field<'a>> {
-        self.known.push(key);
+        if !self.known.contains(&key) {
+            self.known.push(key);
+        }
         let mut found = self.entries.iter().filter(|(written, _)| is_key(written.get_ref(), key));
         let field = |(_, value)| Field { reader: self.reader, key, value };
         let first = found.next().map(field);

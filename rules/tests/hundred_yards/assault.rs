@@ -84,7 +84,7 @@ fn foot_who_feint_withdraw_or_stay_on_a_die_and_vehicles_stay_or_reverse() {
     for (unit, order, die, ends_in) in [
         ("us-squad", "feint q1 b4", 10, "B4"),
         ("us-squad", "feint q1", 6, "D4"),
-        ("us-squad", "feint q1", 7, "C5"),
+        ("us-squad", "feint q1", 7, "B5"),
         ("sherman-75", "feint q1", 10, "D4"),
         ("sherman-75", "feint q1 c4", 10, "C4"),
     ] {
@@ -96,8 +96,7 @@ fn foot_who_feint_withdraw_or_stay_on_a_die_and_vehicles_stay_or_reverse() {
         );
         bout.say(BLUE, order).say(BLUE, "done");
         assert!(!bout.was_told_of(None, "Assault on"));
-        let hex = bout.hex_of(BLUE, "Q1");
-        assert!(hex == ends_in || (die == 7 && hex != "D4"), "{order}: {hex}");
+        assert_eq!(bout.hex_of(BLUE, "Q1"), ends_in);
     }
 }
 
@@ -246,4 +245,56 @@ fn assailants_get_no_terrain_against_mortars() {
     bout.load("accuracy M1", 4).load("fire M1", 7).say(BLUE, "mortar m1 at e3; assault q1 e4; done").say(RED, "pass");
     bout.assert_told(RED, "Q1: die 7 with mortar 0 is 7 against cohesion 6. A hit.");
     bout.assert_told(RED, "G1: die 7 with mortar -3 is 4 against cohesion 6. No effect.");
+}
+
+#[test]
+fn a_vehicle_feints_only_away_from_the_enemy_and_stops_in_an_assault_only_from_next_door() {
+    let mut bout = facing("C5 F", "S1 C4 moving, S2 D3 moving", "G1 E4 german-squad");
+    assert!(bout.refusal(BLUE, "assault s1 d4 e4 stop").contains("only from next door"));
+    bout.say(BLUE, "assault s2 e4 stop; assault s1 d4 e4; done").say(RED, "pass");
+    assert_eq!(bout.refusal(BLUE, "feint s1 e5"), "S1 feints by staying, or by reversing one hex away from the enemy.");
+    assert_eq!(bout.refusal(BLUE, "feint s1 c5"), "That move costs 4 points and S1 has 3 in reverse.");
+    assert!(report(bout.say(BLUE, "feint s1; done")).contains("the Blues have 3 (+3 S2)"));
+}
+
+#[test]
+fn sections_assault_from_as_far_as_their_squad_could_and_wait_as_it_would() {
+    let mut bout = facing("", "Q1 B4 us-squad", "G1 E4 german-mg");
+    assert!(bout.refusal(BLUE, "deploy q1 c4 d4; assault q1a e4").contains("assaults from 2 hexes at most"));
+    let mut bout = facing("", "Q1 C4 us-squad", "G1 E4 german-mg");
+    bout.say(BLUE, "deploy q1 d4; assault q1a e4; done").say(RED, "fire g1 at d4; done").say(BLUE, "pass");
+    assert_eq!(bout.prompt(BLUE), "The cycle is over. Say `done` to go in with Q1A, or `feint`.");
+}
+
+#[test]
+fn a_leader_waits_for_the_combat_unit_that_he_follows_and_does_not_go_in_without_it() {
+    for (orders, fights) in [("done", true), ("feint q1 c4; done", false)] {
+        let mut bout = facing("", "LT D4 leader, Q1 C4 us-squad", "G1 E4 german-mg");
+        bout.say(BLUE, "assault q1 d3 e4; assault lt e4; done").say(RED, "fire g1 at q1; done").say(BLUE, "pass");
+        assert_eq!(bout.say(BLUE, orders).was_told_of(None, "+1 LT"), fights);
+        assert_eq!(bout.was_told_of(BLUE, "no combat unit has gone in"), !fights);
+    }
+}
+
+#[test]
+fn riders_get_off_to_defend_their_tank() {
+    let report = report(&mut stormed("", "Q1 D4 us-squad", "P1 E4, G1 @P1 german-squad", 1));
+    assert!(report.contains("the Reds have 5 (+2 G1, +3 P1)"), "{report}");
+}
+
+#[test]
+fn a_wall_helps_a_defender_if_every_assailant_crosses_it_and_regrouping_hurts_him() {
+    for (second, has_wall) in [("D4", true), ("D3", false)] {
+        let (blues, walls) = (format!("Q1 D4 us-squad, Q2 {second} us-squad"), &["D4-E4"]);
+        let mut bout =
+            Plan { map: field(9, 7, ""), walls, blues: &blues, reds: "G1 E4 section", ..Plan::default() }.begin();
+        let report = report(bout.say(BLUE, "assault q1 e4; assault q2 e4; done").say(RED, "pass"));
+        assert_eq!((report.contains("+1 wall"), report.contains("regrouping")), (has_wall, false));
+    }
+    let mut bout = facing("", "Q1 F3 us-squad, Q2 D4 us-squad", "G1 E4 german-squad");
+    bout.say(BLUE, "move q2 d3; done")
+        .say(RED, "withdraw g1 f4; done")
+        .say(BLUE, "assault q1 f4; done")
+        .say(RED, "pass");
+    assert!(report(&mut bout).contains("+1 defender regrouping"));
 }

@@ -124,6 +124,7 @@ impl Bout {
             } else {
                 1
             };
+            let subject = subject.split(' ').next().unwrap();
             self.dice.get(&format!("{purpose} {subject}")).or(self.dice.get(subject)).copied().unwrap_or(usual)
         };
         let ruling = self.referee.decide(side, &orders.into(), &dice)?;

@@ -66,7 +66,7 @@ fn a_squad_deploys_at_any_point_for_nothing_and_its_sections_share_what_is_left(
     assert_eq!(bout.price(BLUE, "move q1a c4"), "3 of 3");
     assert_eq!(bout.refusal(BLUE, "move q1b c5"), "That move costs 4 points and Q1b has 3.");
     assert_eq!(bout.refusal(BLUE, "fire q1b at 1"), "Q1b has just deployed, so it can only move or assault.");
-    assert_eq!(bout.refusal(BLUE, "deploy q2"), "A platoon deploys one squad a turn, and Troop 1 has.");
+    assert_eq!(bout.refusal(BLUE, "deploy q2"), "A platoon deploys 1 of its squads a turn, and Troop 1 has.");
     assert_eq!(bout.refusal(BLUE, "deploy mg"), "MG is not a squad.");
     assert_eq!(bout.refusal(BLUE, "move q1 c3"), "Q1 is now Q1A and Q1B.");
     bout.say(BLUE, "move q1a c4; move q1b e3; done");
@@ -162,4 +162,27 @@ fn with_limited_reaction_foot_who_saw_nothing_follow_a_leader_or_withdraw_on_a_d
         bout.load("withdrawal G2", die).say(RED, "move zf e5; move g1 e5; withdraw g2 f1; done");
         assert_eq!([bout.hex_of(RED, "G1"), bout.hex_of(RED, "G2")], ["E5", ends_in]);
     }
+}
+
+#[test]
+fn a_squad_can_deploy_as_a_reaction_with_its_reacting_points() {
+    let mut bout = bout(field(9, 9, ""), "S1 A1", "G1 E5 german-squad");
+    bout.say(BLUE, "move s1 a2; done").say(RED, "deploy g1 e6; move g1a e7");
+    assert_eq!(bout.refusal(RED, "move g1b e8"), "That move costs 3 points and G1b has 2 when reacting.");
+}
+
+#[test]
+fn a_withdrawal_keeps_out_of_a_primary_hex_and_passing_a_disrupted_enemy_costs_nothing() {
+    let attacker = &format!("edge = 'west'\n{}", crate::bout::MORTAR);
+    let mut bout = Plan {
+        map: field(9, 7, ""),
+        blues: "Q1 G4 us-squad, S1 A1",
+        reds: "G1 E3 german-squad",
+        attacker,
+        ..Plan::default()
+    }
+    .begin();
+    assert!(bout.refusal(BLUE, "mortar m1 at f4; withdraw q1 f4 e4").contains("Foot cannot enter F4"));
+    bout.load("fire Q1", 8).say(BLUE, "fire q1 at 1; done").finish_turn().say(BLUE, "withdraw q1 f4 e4 d4; done");
+    assert_eq!((bout.unit(RED, "G1").condition, bout.unit(BLUE, "Q1").condition), (Disrupted, Good));
 }

@@ -195,3 +195,59 @@ fn series_is_every_optional_rule_and_the_fog_of_the_table() {
     let named = defilade_rules::scenario_file::read(&format!("optional-rules = 'Series'\n{}", plan.source())).unwrap();
     assert_eq!(named.summary().optional_rules.iter().filter(|rule| rule.on).count(), 7);
 }
+
+#[test]
+fn a_loss_that_the_enemy_did_not_see_forfeits_nothing() {
+    let (blues, reds) = ("LT A1 leader, Q1 A1 us-squad", "ZF A5 leader, G1 E9 german-squad");
+    let mut bout = Plan { map: field(5, 9, "A4 W"), blues, reds, attacker: MORTAR, ..Plan::default() }.begin();
+    bout.load("accuracy M1", 4).load("fire M1", 10).load("attacker", 2).load("defender", 9);
+    bout.say(BLUE, "mortar m1 at a4; done").finish_turn();
+    assert_eq!((bout.ids(RED), bout.board(None).initiative), ("G1".into(), Some(RED)));
+}
+
+#[test]
+fn spectators_get_no_die_for_fire_at_what_could_be_a_dummy() {
+    for (decoy, is_shown) in [("dummy", false), ("dummy-tank", true)] {
+        let mut bout = bout(field(9, 9, ""), "Q1 A1 us-squad", &format!("G1 A3 german-squad, DU I9 {decoy}"));
+        bout.say(BLUE, "fire q1 at a3; done").finish_turn();
+        assert_eq!(
+            (bout.was_told_of(None, "fire small arms from A1"), bout.was_told_of(None, "The fire at A3")),
+            (true, is_shown)
+        );
+    }
+}
+
+#[test]
+fn a_dummy_that_has_been_seen_through_does_not_show_in_the_dice_of_its_hex() {
+    let told = |hex: &str| {
+        let (blues, reds) =
+            ("LT A1 leader hidden, Q9 I1 us-squad hidden", "G1 A6 german-squad, DU A7 dummy, ZF E9 leader");
+        let mut bout = Plan { map: field(9, 9, ""), blues, reds, attacker: MORTAR, ..Plan::default() }.begin();
+        bout.load("attacker", 2)
+            .load("defender", 9)
+            .finish_turn()
+            .say(RED, &format!("move g1 a5; move du a6 {hex}; done"));
+        bout.load("attacker", 9)
+            .load("defender", 2)
+            .finish_turn()
+            .say(BLUE, "mortar m1 at a5 by lt; done")
+            .forget_news();
+        bout.finish_turn().news(BLUE)
+    };
+    assert_eq!(told("a5"), told("b6"));
+    assert!(told("a5").iter().any(|line| line.contains("against cohesion 6")));
+}
+
+#[test]
+fn a_stack_that_sets_up_together_is_numbered_by_dice_and_not_by_the_list_of_forces() {
+    let source =
+        Plan { map: field(3, 9, ""), blues: "S1 A1", reds: "P1 A5, G1 A5 section", ..Plan::default() }.source();
+    let first_class = |lowest: &'static str| {
+        let mut referee = defilade_rules::scenario_file::read(&source).unwrap().open(&[]);
+        let dice = move |occasion: &defilade_rules::dice::Occasion| if occasion.subject == lowest { 1 } else { 200 };
+        [BLUE, RED].into_iter().for_each(|side| drop(referee.decide(side, &"done".into(), &dice).unwrap()));
+        let defilade_protocol::Board::HundredYards(board) = referee.picture(Some(BLUE)).board() else { panic!() };
+        format!("{:?}", board.contacts[0].class)
+    };
+    assert_eq!(["P1", "G1"].map(first_class), ["Vehicle", "Foot"]);
+}

@@ -148,3 +148,10 @@ fn fire_extends_once_within_2_hexes_on_a_4_or_less_and_then_the_mortar_needs_a_4
         assert_eq!(status(bout.load("readiness M1", 4).finish_turn()), Ready);
     }
 }
+
+#[test]
+fn an_extension_is_called_off_if_friendly_foot_have_come_to_its_hex() {
+    let mut bout = shelling("", "P1 I9", &[]);
+    bout.say(BLUE, "mortar m1 at d2; extend m1 to c2; move q1 c2; done").finish_turn();
+    assert_eq!((bout.board(BLUE).mortars[0].status, bout.bursts(BLUE).len()), (Resting, 0));
+}

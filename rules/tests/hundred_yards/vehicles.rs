@@ -124,3 +124,27 @@ fn the_passengers_of_a_wreck_are_disrupted_and_check_cohesion() {
         );
     }
 }
+
+#[test]
+fn a_soft_vehicle_can_be_overrun_but_not_a_building_and_a_defender_who_has_acted_does_not_fire_back() {
+    let mut bout = bout(
+        field(3, 9, "C3 B"),
+        "S1 A1 sherman-75 moving, S2 C1 sherman-75 moving | S3 B1 sherman-75 moving",
+        "HT A3 halftrack, G1 C3 section, GN B4 pak-40",
+    );
+    assert_eq!(bout.refusal(BLUE, "overrun s2 at c3 to c4"), "There is no Overrun into the wooden building in C3.");
+    bout.say(BLUE, "overrun s1 at a3 to a4; done");
+    assert_eq!(bout.markers(RED), ["Yellow +2 HT"]);
+    bout.say(RED, "fire gn at s1; done").say(BLUE, "pass").say(BLUE, "overrun s3 at b4 to b5; done");
+    assert_eq!(bout.markers(BLUE).iter().filter(|marker| marker.contains(" S")).count(), 1);
+}
+
+#[test]
+fn a_gun_is_hooked_up_to_a_halted_vehicle_and_unhooked_away_from_the_enemy() {
+    let mut bout = bout(field(3, 9, ""), "TR A1 truck moving, GN A1 57-mm-gun, S1 C1", "G1 A6 german-squad");
+    assert_eq!(bout.refusal(BLUE, "load gn on tr"), "TR is in motion. Stop it first.");
+    bout.say(BLUE, "stop tr; load gn on tr; done").finish_turn().say(BLUE, "move tr a2; done").finish_turn();
+    assert!(bout.refusal(BLUE, "move tr a5 stop; unload gn").contains("next to a known enemy"));
+    bout.say(BLUE, "move tr a4 stop; unload gn; done").finish_turn();
+    assert_eq!((bout.hex_of(BLUE, "GN"), bout.verbs(BLUE, "GN")), ("A4".into(), "load".into()));
+}

@@ -24,7 +24,11 @@ async fn a_bad_request_to_sit_down_names_its_cause(database: Database) {
     );
     create(json!({"source": format!("{sound}#\0")})).await.refused(422, "faulty-scenario", "this is not TOML");
     create(json!({"source": "#".repeat(1024 * 1024 + 1)})).await.refused(422, "faulty-scenario", "at most 1024 KiB");
-    create(json!({"scenario": "kursk"})).await.refused(404, "not-found", "There are the-farm, first-contact, saar-bridges, mill-road, chapel-hill, market-town");
+    create(json!({"scenario": "kursk"})).await.refused(
+        404,
+        "not-found",
+        "There are the-farm, first-contact, saar-bridges, mill-road, chapel-hill, market-town",
+    );
     create(with("seed", "00".into())).await.refused(400, "malformed", "unknown field `seed`");
     create(with("side", 1.into())).await.refused(400, "malformed", "side: invalid type");
     create(with("side", "Romans".into())).await.refused(400, "malformed", "The sides are Americans and Germans");

@@ -34,7 +34,7 @@ async fn a_printed_scenario_passes_check_and_is_served_beside_a_bad_one() {
     assert_said(run(folder.path(), &["schema"]).await, 0, "\"$schema\"");
     assert_said(run(folder.path(), &["check", "bad.toml"]).await, 1, "bad.toml:38: Z8 is off the map");
     assert_said(run(folder.path(), &["check", "absent.toml"]).await, 1, "cannot read absent.toml");
-    assert_said(run(folder.path(), &["scenario", "kursk"]).await, 1, "There are first-contact");
+    assert_said(run(folder.path(), &["scenario", "kursk"]).await, 1, "There are the-farm, first-contact");
 
     let settings = [("DEFILADE_LISTEN", "127.0.0.1:0"), ("DEFILADE_PUBLIC_URL", "https://club.example")];
     let process =
@@ -77,7 +77,10 @@ async fn verify_says_what_it_checked_and_fails_on_a_changed_die() {
     );
     let older = record.to_string().replace("\"rules_version\":", "\"rules_version\":10");
     assert_said(verify(older).await, 0, "Not decided again");
-    let changed = record.to_string().replacen("\"count\":0,\"die\":", "\"count\":0,\"die\":1", 1);
+    let text = record.to_string();
+    let (before, rest) = text.split_once("\"count\":0,\"die\":").unwrap();
+    let (die, after) = rest.split_once(',').unwrap();
+    let changed = format!("{before}\"count\":0,\"die\":{},{after}", if die == "1" { 2 } else { 1 });
     assert_said(verify(changed).await, 1, "but the seed gives");
     assert_said(verify("not JSON".into()).await, 1, "it is not a record");
 }

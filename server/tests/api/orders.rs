@@ -139,7 +139,9 @@ async fn a_move_that_no_enemy_saw_leaves_the_opponent_only_a_pass_and_shows_him_
 #[tokio::test]
 async fn a_panic_costs_one_order() {
     let (database, armed) = (Database::sqlite(), AtomicBool::new(true));
-    let dice = move |_: &Occasion| if armed.swap(false, Ordering::Relaxed) { panic!("a planted fault") } else { 1 };
+    let dice = move |occasion: &Occasion| {
+        if occasion.turn > 0 && armed.swap(false, Ordering::Relaxed) { panic!("a planted fault") } else { 1 }
+    };
     let node = Node::on(&database, Some(Arc::new(dice))).await;
     let [americans, germans] = node.api.saar().await;
     americans.order("done").await.ok();

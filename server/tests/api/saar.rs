@@ -12,6 +12,7 @@ on_both_databases!(the_example_gives_every_marker_and_result);
 
 fn example_die(occasion: &Occasion) -> u8 {
     match (occasion.turn, occasion.purpose.as_str(), occasion.subject.as_str()) {
+        (0, "stacking", _) => 1,
         (1, "fire", "P4") => 6,
         (1, "time-lapse", _) => 4,
         (2 | 3, "initiative", "attacker") => 2,

@@ -58,7 +58,7 @@ fn turn_of(nth: usize) -> usize {
 
 /// Set TWIN_MATCHES for a longer run.
 fn play_twins(viewer: Option<Side>) -> Tally {
-    let cases = std::env::var("TWIN_MATCHES").map_or(130, |cases| cases.parse().unwrap());
+    let cases = std::env::var("TWIN_MATCHES").map_or(300, |cases| cases.parse().unwrap());
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(7),
@@ -70,9 +70,13 @@ fn play_twins(viewer: Option<Side>) -> Tally {
     let outcome = TestRunner::new(config).run(&proptest::num::u64::ANY, |seed| {
         let mut rng = fastrand::Rng::with_seed(seed);
         let (scenario, sheet, ground) = &scenarios[turn_of(matches.replace(matches.get() + 1))];
+        // On the table, twins can differ only in what is hidden.
+        let has_ambushes = ["thicket", "proving-ground"].contains(&scenario.summary().id.as_str());
         let offered = scenario.summary().optional_rules.iter();
         let rules: Vec<_> = offered
-            .filter(|rule| rule.includes.is_empty() && rng.u8(..if rule.name == "tabletop" { 3 } else { 2 }) == 0)
+            .filter(|rule| {
+                rule.includes.is_empty() && rng.u8(..if rule.name == "tabletop" && !has_ambushes { 4 } else { 2 }) == 0
+            })
             .map(|rule| rule.name.clone())
             .collect();
         let terms = Terms::new(Uuid::nil(), Arc::clone(scenario), Some(&rules), Seed([(); 32].map(|()| rng.u8(..))));

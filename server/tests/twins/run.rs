@@ -60,9 +60,10 @@ impl<'a> Run<'a> {
             } else {
                 // An oracle that let twins part too readily would hide leaks, so it is held to account as well.
                 let reveals = [&self.first, &self.second].map(|twin| &twin.oracle.reveals[self.viewer]);
-                let [first, second] =
-                    [&self.first, &self.second].map(|twin| (&twin.frames[self.viewer], &twin.frames.spectators));
-                assert!(first != second, "nothing showed {reveals:#?}");
+                assert_ne!(
+                    self.first.frames[self.viewer], self.second.frames[self.viewer],
+                    "nothing showed {reveals:#?}"
+                );
                 if self.first.oracle.reveals.spectators == self.second.oracle.reveals.spectators {
                     self.compare_for(None);
                 }

@@ -1,6 +1,6 @@
 //! Line of sight by brute force, sharing nothing with the rules' own: it clips the line against every hex.
 
-use std::collections::BTreeSet;
+use std::cell::OnceCell;
 
 use defilade_protocol::hundred_yards::{Cell, Hex, Map, Terrain};
 
@@ -12,7 +12,8 @@ const GRAZE: f64 = 1e-4;
 
 pub struct Ground {
     map: Map,
-    lines: BTreeSet<(Hex, Hex)>,
+    /// For each pair of hexes, traced when it is first asked for.
+    lines: Vec<OnceCell<bool>>,
 }
 
 fn centre((column, row): (i32, i32)) -> [f64; 2] {
@@ -46,12 +47,7 @@ fn entry(start: [f64; 2], along: [f64; 2], hex: [f64; 2]) -> Option<f64> {
 
 impl Ground {
     pub fn new(map: Map) -> Self {
-        let mut ground = Self { map, lines: BTreeSet::new() };
-        let pairs = ground.hexes().flat_map(|from| ground.hexes().map(move |to| (from, to)));
-        let clear =
-            |&(from, to): &(Hex, Hex)| from == to || [NUDGE, -NUDGE].iter().any(|&by| ground.is_clear(from, to, by));
-        ground.lines = pairs.filter(clear).collect();
-        ground
+        Self { lines: vec![OnceCell::new(); map.rows.concat().len().pow(2)], map }
     }
 
     pub fn hexes(&self) -> impl Iterator<Item = Hex> + use<> {
@@ -60,7 +56,10 @@ impl Ground {
     }
 
     pub fn sees(&self, from: Hex, to: Hex) -> bool {
-        self.lines.contains(&(from, to))
+        let (columns, rows) = (self.map.rows[0].len(), self.map.rows.len());
+        let index = |hex: Hex| usize::from(hex.row) * columns + usize::from(hex.column);
+        let trace = || from == to || [NUDGE, -NUDGE].iter().any(|&by| self.is_clear(from, to, by));
+        *self.lines[index(from) * columns * rows + index(to)].get_or_init(trace)
     }
 
     fn cell(&self, hex: Hex) -> Cell {

@@ -63,7 +63,9 @@ impl Words {
 
     /// Removes the words that choose that weapon, wherever they stand.
     pub fn small_arms(&mut self) -> bool {
-        (0..self.0.len()).any(|start| self.take_phrase(start, "small arms"))
+        let before = self.0.len();
+        while (0..self.0.len()).any(|start| self.take_phrase(start, "small arms")) {}
+        self.0.len() < before
     }
 
     pub fn target(&mut self) -> Option<Target> {

@@ -35,6 +35,7 @@ impl SightTable {
 }
 
 impl Map {
+    /// It is the same both ways, but quicker with the hex that a loop keeps fixed as `from`.
     pub fn sees(&self, from: Hex, to: Hex) -> bool {
         self.hindrances(from, to).is_some()
     }

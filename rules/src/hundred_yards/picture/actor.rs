@@ -98,6 +98,7 @@ impl Actor<'_> {
             allowance: self.allowance(false),
             shots: Vec::new(),
             vehicle: None,
+            waits: false,
             regroups: false,
             trials: Vec::new(),
             recovery: None,

@@ -31,7 +31,7 @@ impl Actor<'_> {
             _ => tally.add_if(map.behind_wall(line.from, target.hex), table.hull_down, "hull-down (wall)"),
         }
         tally.add_if(target.motion != Motion::Halted, table.moving_target, "moving target");
-        let is_ambush = self.kind() == Kind::Gun && self.counter.hidden && !picture.have_acted.contains(&self.unit.id);
+        let is_ambush = self.kind() == Kind::Gun && picture.lies_in_wait(self.unit.id);
         tally.add_if(is_ambush, table.ambush, "ambush");
         Ok(tally)
     }

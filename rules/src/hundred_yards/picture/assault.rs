@@ -35,22 +35,29 @@ impl Actor<'_> {
         if self.licence == Licence::Limited && !(is_under_way && distance(self.hex, hex) == 1) {
             self.check_not_limited()?;
         }
-        let combat_unit_leads = picture.planned().iter().any(|unit| {
-            (unit.hex == Some(hex) || unit.assaulting == Some(hex)) && picture.scenario.counter(unit.id).steps() > 0
-        });
-        if self.counter.steps() == 0 && !combat_unit_leads {
+        let combat_units = || picture.planned().iter().filter(|unit| picture.scenario.counter(unit.id).steps() > 0);
+        // A leader or a team goes in no sooner than the combat unit that it follows.
+        let follows = self.counter.steps() == 0 && combat_units().all(|unit| unit.hex != Some(hex));
+        if follows && combat_units().all(|unit| unit.assaulting != Some(hex)) {
             return self.refuse("is not a combat unit, so it can only join an assault");
         }
         let reach = if self.licence == Licence::Limited { 1 } else { self.assault_reach() };
+        let gone = self.squads_move().map_or(0, |squad| squad.path.len());
         let attempt = |way| {
             let path = self.join_up(waypoints, way, Some(hex))?;
-            if path.len() > reach.into() {
+            if gone + path.len() > reach.into() {
                 return self.refuse(format_args!("assaults from {reach} hexes at most"));
             }
             if path[..path.len() - 1].contains(&hex) {
                 return Err(illegal!("An assault ends where it first meets the enemy."));
             }
-            self.travel(Journey { halts: stop, into: Some(hex), ..Journey::new(ActionKind::Assault, path) })
+            let waits = follows || gone + path.len() > 1;
+            if waits && stop && self.is_vehicle() {
+                return self.refuse("can stop in an assault only from next door. From farther off it goes in moving");
+            }
+            let action =
+                self.travel(Journey { halts: stop, into: Some(hex), ..Journey::new(ActionKind::Assault, path) })?;
+            Ok(Action { waits, ..action })
         };
         attempt(Way::Shortest).or_else(|why| attempt(Way::Cheapest).map_err(|_| why))
     }
@@ -71,11 +78,13 @@ impl Actor<'_> {
             }
             (Some(_), _) => self.may_withdraw().and_then(|_| self.fall_back(ActionKind::Feint, path)),
             (None, []) => Ok(stay),
-            (None, &[hex]) if distance(self.hex, hex) == 1 => {
-                self.check_entry(hex)?;
-                Ok(Action { path: vec![hex], reverse: true, ..stay })
+            (None, &[hex])
+                if distance(self.hex, hex) == 1
+                    && self.unit.assaulting.is_some_and(|enemy| distance(enemy, hex) > 1) =>
+            {
+                self.travel(Journey { reverse: true, ..Journey::new(ActionKind::Feint, vec![hex]) })
             }
-            (None, _) => self.refuse("feints by staying, or by reversing one hex"),
+            (None, _) => self.refuse("feints by staying, or by reversing one hex away from the enemy"),
         }
     }
 }

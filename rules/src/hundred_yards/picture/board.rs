@@ -37,7 +37,11 @@ impl Picture {
             initiative: self.initiative,
             cycle: self.cycle,
             call: self.call(),
-            units: self.planned().iter().map(|unit| Unit { leader: self.is_leader(unit), ..*unit }).collect(),
+            units: self
+                .planned()
+                .iter()
+                .map(|unit| Unit { leader: self.is_leader(unit), in_ambush: self.lies_in_wait(unit.id), ..*unit })
+                .collect(),
             contacts: self.contacts().copied().collect(),
             last_seen: self.last_seen(),
             wrecks: self.wrecks.clone(),

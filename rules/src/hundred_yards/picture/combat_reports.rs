@@ -26,6 +26,9 @@ impl Picture {
             (_, Some(from)) if targets.is_empty() => {
                 format!("The {} fire{weapon} from {from} at {hex} ({sum}).", self.scenario.side_name(marker.side))
             }
+            (Some(firer), _) if marker.colour == Colour::Green && Some(marker.side) == self.side => {
+                format!("{} fires small arms at {hex} ({sum}).", self.name(firer))
+            }
             (Some(firer), _) => format!("{} fires{weapon} at {targets} ({sum}).", self.name(firer)),
             (None, Some(from)) => format!("Someone in {from} fires{weapon} at {targets} ({sum})."),
             (None, None) if marker.colour == Colour::Green => format!("Unseen small arms fire at {targets} ({sum})."),

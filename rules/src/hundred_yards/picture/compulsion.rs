@@ -19,7 +19,6 @@ impl Picture {
 
     fn compulsion(&self, unit: &Unit) -> Option<&'static str> {
         let (hex, counter) = (unit.hex.filter(|_| unit.aboard.is_none())?, self.scenario.counter(unit.id));
-        let lies_in_wait = counter.hidden && !self.have_acted.contains(&unit.id);
         let threatens = |enemy: &Contact| {
             let gun = enemy.unit.and_then(|id| self.scenario.counter(id).anti_tank);
             gun.is_some_and(|gun| {
@@ -34,7 +33,7 @@ impl Picture {
             (Condition::Shocked, _) => Some("is shocked"),
             (_, Motion::Moving) => Some("is in motion"),
             (Condition::Heroic, _) => can_act().then_some("is heroic"),
-            _ if lies_in_wait || counter.dummy => None,
+            _ if self.lies_in_wait(unit.id) || counter.dummy => None,
             (Condition::Disrupted, _) => self.is_exposed(hex).then_some("is disrupted in sight of the enemy"),
             _ => (counter.kind.class() == Class::Vehicle && self.contacts().any(threatens) && can_act())
                 .then_some("is in range and sight of a known gun"),

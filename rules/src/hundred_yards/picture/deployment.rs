@@ -17,10 +17,11 @@ impl Actor<'_> {
         self.check_good_order()?;
         let (picture, platoon) = (self.picture, &self.picture.scenario.listing(self.unit.id).platoon.name);
         let drafted = picture.drafted_actions().filter(|action| action.kind == ActionKind::Deploy);
-        let mut deployed =
+        let deployed =
             drafted.map(|action| &picture.scenario.listing(action.unit).platoon.name).chain(&picture.deployed);
-        if deployed.any(|other| other == platoon) {
-            return Err(illegal!("A platoon deploys one squad a turn, and {platoon} has."));
+        let most = self.table().deployments;
+        if deployed.filter(|&other| other == platoon).count() >= most.into() {
+            return Err(illegal!("A platoon deploys {most} of its squads a turn, and {platoon} has."));
         }
         Ok(())
     }

@@ -48,7 +48,7 @@ pub fn actions_in(plans: &mut [Plan]) -> impl Iterator<Item = &mut Action> {
 /// The hexes that a unit enters at the hand-over, and the one that it then waits to assault.
 pub fn first_leg(action: &Action) -> (&[Hex], Option<Hex>) {
     match (action.kind, &action.path[..]) {
-        (ActionKind::Assault, [approach @ .., hex]) if !approach.is_empty() => (approach, Some(*hex)),
+        (ActionKind::Assault, [approach @ .., hex]) if action.waits => (approach, Some(*hex)),
         (_, path) => (path, None),
     }
 }

@@ -196,7 +196,7 @@ impl Actor<'_> {
         tally.add(for_range, "range");
         tally.add_if(line.action.kind == ActionKind::ShootAndScoot, in_motion, SHOOT_AND_SCOOT);
         tally.add_if(line.action.kind == ActionKind::HaltAndFire, in_motion, HALT_AND_FIRE);
-        tally.add_each(self.suppression().div_ceil(2), table.suppressed, "suppressed");
+        tally.add_each(self.suppression().div_ceil(table.suppressed_by.into()), table.suppressed, "suppressed");
         tally.add_each(orchards.into(), table.hindrance, "orchard");
         tally.add_each(picture.bursts_between(line.from, line.target.hex), table.hindrance, "smoke");
         Ok(tally)

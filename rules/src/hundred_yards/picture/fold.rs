@@ -64,7 +64,10 @@ impl Picture {
                 self.witness(who, DeedKind::Recovered);
             }
             Fact::Became { who, condition } => self.set_condition(who, condition),
-            Fact::AssaultDeclared { who: Some(who), hex, .. } => self.set_assaulting(who, Some(hex)),
+            Fact::AssaultDeclared { who: Some(who), hex, .. } => {
+                self.set_assaulting(who, Some(hex));
+                self.witness(who, DeedKind::Stirred);
+            }
             Fact::AssaultSettled { who: Some(who), .. } => self.set_assaulting(who, None),
 
             Fact::Fired { ref marker } => self.place_marker(marker),

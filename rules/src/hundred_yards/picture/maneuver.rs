@@ -5,6 +5,7 @@ use defilade_protocol::hundred_yards::{Action, ActionKind, Condition, Hex, Kind,
 
 use super::actor::{Actor, Licence};
 use super::illegal;
+use super::naming::list;
 use super::route::Way;
 use crate::hundred_yards::map::distance;
 use crate::hundred_yards::tables::Maneuver;
@@ -75,8 +76,28 @@ impl Actor<'_> {
                 let advice = if self.is_vehicle() { ". To act in place, `start` or `stop` it" } else { "" };
                 return self.refuse(format_args!("is in {} already{advice}", self.hex));
             }
-            self.follow_path(path, reverse, stop)
+            let explained = |mut why: Error| {
+                why.message += &self.explain_cost(&path, waypoints);
+                why
+            };
+            self.follow_path(path.clone(), reverse, stop).map_err(explained)
         })
+    }
+
+    /// What a player who is refused may not have seen: a detour, or an enemy near the road.
+    fn explain_cost(&self, path: &[Hex], waypoints: &[Hex]) -> String {
+        let straight: u16 =
+            std::iter::once(&self.hex).chain(waypoints).zip(waypoints).map(|(&from, &to)| distance(from, to)).sum();
+        let is_road = |hex: &Hex| self.picture.map().ground(*hex).kind.road;
+        if path.len() > straight.into() {
+            format!(" The best way open is {}.", list(path))
+        } else if path.iter().chain([&self.hex]).all(is_road)
+            && !path.iter().chain([&self.hex]).all(|&hex| self.is_quiet_road(hex))
+        {
+            " So near a known enemy, the road adds nothing.".into()
+        } else {
+            String::new()
+        }
     }
 
     pub fn follow_path(&self, path: Vec<Hex>, reverse: bool, halts: bool) -> Result<Action, Error> {

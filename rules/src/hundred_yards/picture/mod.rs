@@ -189,6 +189,12 @@ impl Picture {
         there.any(|unit| !kind(unit.id).is_vehicle() && unit.aboard.is_none_or(|vehicle| kind(vehicle) == Kind::Tank))
     }
 
+    /// Whether a unit set up hidden and has never acted. It may have been spotted all the same.
+    fn lies_in_wait(&self, unit: UnitId) -> bool {
+        let counter = self.scenario.counter(unit);
+        counter.hidden && [Some(unit), counter.squad].iter().flatten().all(|id| !self.have_acted.contains(id))
+    }
+
     /// In sight or lost.
     fn contact(&self, id: ContactId) -> Option<&Contact> {
         self.tracks.get(&id).map(|track| &track.contact)
@@ -218,7 +224,7 @@ impl Picture {
 
     /// Whether a known enemy can see this hex.
     fn is_exposed(&self, hex: Hex) -> bool {
-        self.contacts().any(|enemy| self.map().sees(enemy.hex, hex))
+        self.contacts().any(|enemy| self.map().sees(hex, enemy.hex))
     }
 }
 

@@ -52,7 +52,7 @@ impl Picture {
     pub(super) fn mortar_named(&self, name: &str) -> Result<MortarState, Error> {
         self.planned_mortars().find(|mortar| self.answers_to(mortar.id, name)).ok_or_else(|| match &self.mortars[..] {
             [] => illegal!("You have no mortar."),
-            all => illegal!("You have no such mortar. Name {}.", list(all.iter().map(|mortar| mortar.id))),
+            all => illegal!("You have no such mortar. You have {}.", list(all.iter().map(|mortar| mortar.id))),
         })
     }
 

@@ -7,7 +7,7 @@ use defilade_protocol::{PerSide, Report, Side};
 
 use super::Picture;
 use super::draft::fill_in;
-use super::wording::{going, highest_die, recovers};
+use super::wording::{going, highest_die, recovers, way};
 
 impl Picture {
     /// Words a fact, and then takes it in.
@@ -66,6 +66,9 @@ impl Picture {
             }
             Fact::Tested { unit, trial, die } => self.narrate_trial(unit, trial, die),
             Fact::Started { who } => format!("{} starts.", self.name(who)),
+            Fact::Moved { who, ref path, .. } if self.calls.attacker.or(self.calls.defender) == Some(Call::Retreat) => {
+                format!("{} {}.", self.name(who), way("retreats", path))
+            }
             Fact::Moved { who, ref path, reverse, .. } => format!("{} {}.", self.name(who), going(path, reverse)),
             Fact::Stopped { who } => format!("{} stops.", self.name(who)),
             Fact::Loaded { who, vehicle, .. } => format!("{} gets on {}.", self.name(who), self.name(vehicle)),
@@ -167,7 +170,13 @@ impl Picture {
             InitiativeRoll { die, modifier: 0 } => format!("{} {die}", self.scenario.side_name(side)),
             InitiativeRoll { die, modifier } => format!("{} {die}{modifier:+}", self.scenario.side_name(side)),
         });
-        format!(" ({attacker}, {defender})")
+        let total = |side: Side| i16::from(rolls[side].die) + i16::from(rolls[side].modifier);
+        let tie = match total(Side::Attacker) {
+            total_of_both if total_of_both != total(Side::Defender) => "",
+            odd if odd % 2 != 0 => "; an odd tie is the Axis's",
+            _ => "; an even tie is the Allies'",
+        };
+        format!(" ({attacker}, {defender}{tie})")
     }
 
     fn narrate_trial(&self, unit: UnitId, trial: Trial, die: u8) -> String {

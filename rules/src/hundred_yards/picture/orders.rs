@@ -60,9 +60,9 @@ impl Picture {
             }
             (Order::Undo {}, _) => Ok(Intent::Undo),
             (Order::Commit {}, _) if self.awaiting_die().is_some() => Ok(Intent::Commit),
-            (Order::Commit {}, _) => {
-                Err(illegal!("You may commit early only to see a die, and your last order does not wait on one."))
-            }
+            (Order::Commit {}, _) => Err(illegal!(
+                "You may commit early only to see a die, and your last order does not wait on one. Say it straight after `recover` or `coordinate`."
+            )),
             (Order::Pass {}, Some(Call::SetUp)) => Err(illegal!("There is no passing in set-up. Finish with `done`.")),
             (Order::Pass {}, _) if !self.draft.is_empty() => {
                 Err(illegal!("You have orders in your draft. Hand them over with `done`, or `undo` them first."))

@@ -1,15 +1,18 @@
 //! What a side is asked, and what it should know before it hands over.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Call, Class, Shot, Sum, Unit};
+use defilade_protocol::hundred_yards::{Call, Class, Shot, Sum, Unit, UnitId};
 
 use super::Picture;
 use super::activation::acts_with;
 use super::actor::Licence;
 use super::naming::list;
+use crate::hundred_yards::scenario::Listing;
 
 /// Every view works these out, so there must be an end to them.
 const UNITS_WARNED_OF: usize = 10;
+/// In percent. A longer shot than this is not worth a warning.
+const WORTH_A_WARNING: u8 = 20;
 
 impl Picture {
     /// Where the match stands, in a line.
@@ -65,12 +68,29 @@ impl Picture {
                 format!("Your activation: {} may act, and {} must.", list(able), list(compelled))
             }
             Call::Activation => format!("Your activation: {} may act. Then {finish}.", list(able)),
-            _ => format!("Your reaction: {} may react, or {finish}.", list(able)),
+            _ => self.call_to_react(&able, finish),
         }
     }
 
-    /// The shots and mortar missions that handing over now would give up.
+    fn call_to_react(&self, able: &[UnitId], finish: &str) -> String {
+        let has_seen = |id: &&UnitId| {
+            let actor = self.planned().get(**id).and_then(|unit| self.actor(unit).ok());
+            actor.is_some_and(|actor| !matches!(actor.licence, Licence::Limited | Licence::ManeuverOnly))
+        };
+        match able.iter().filter(has_seen).collect::<Vec<_>>() {
+            seeing if seeing.is_empty() => format!("No unit saw anything. Give limited reactions, or {finish}."),
+            seeing if seeing.len() < able.len() => {
+                format!("Your reaction: {} may react, or {finish}. Others have limited reactions.", list(seeing))
+            }
+            seeing => format!("Your reaction: {} may react, or {finish}.", list(seeing)),
+        }
+    }
+
+    /// The shots, mortar missions and secrets that handing over now would give up.
     pub(super) fn warnings(&self) -> Vec<String> {
+        if self.call() == Some(Call::SetUp) {
+            return Vec::from_iter(self.secrets_in_print());
+        }
         if !matches!(self.call(), Some(Call::Activation | Call::Reaction)) || self.check_hand_over().is_err() {
             return Vec::new();
         }
@@ -79,6 +99,19 @@ impl Picture {
         warnings.extend(shots.next().map(|_| "More units have shots too.".into()));
         warnings.extend(self.idle_mortars());
         warnings
+    }
+
+    fn secrets_in_print(&self) -> Option<String> {
+        let is_in_print = |unit: &&Unit| {
+            let Listing { counter, platoon, .. } = self.scenario.listing(unit.id);
+            (counter.hidden || counter.dummy)
+                && !platoon.zone.is_empty()
+                && counter.at.is_some()
+                && self.placed_at(unit.id).is_none()
+        };
+        let units = list(self.planned().iter().filter(is_in_print).map(|unit| unit.id));
+        (!units.is_empty())
+            .then(|| format!("The enemy can read where the scenario puts {units}. Placing them keeps him guessing."))
     }
 
     fn idle_mortars(&self) -> Option<String> {
@@ -103,6 +136,7 @@ impl Picture {
         }
         let mut shots: Vec<Shot> =
             actor.shots().into_iter().flat_map(|action| actor.vet(action)).flat_map(|action| action.shots).collect();
+        shots.retain(|shot| self.odds(shot).most >= WORTH_A_WARNING);
         shots.sort_by_cached_key(|shot| (shot.target, std::cmp::Reverse((self.odds(shot).most, shot.net))));
         shots.dedup_by_key(|shot| shot.target);
         let best = shots.iter().map(|shot| {

@@ -42,7 +42,11 @@ impl Actor<'_> {
         // What is concealed counts as one step.
         let steps: usize =
             all.iter().map(|one| one.unit.map_or(1, |id| picture.scenario.counter(id).steps().into())).sum();
-        tally.add_each(steps.saturating_sub(table.crowded_above.into()) / 2, table.crowded, "crowded");
+        tally.add_each(
+            steps.saturating_sub(table.crowded_above.into()) / usize::from(table.crowded_by),
+            table.crowded,
+            "crowded",
+        );
         tally.add_if(line.is_split, table.split_fire, "split fire");
         Ok(tally)
     }

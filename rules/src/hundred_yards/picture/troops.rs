@@ -39,6 +39,7 @@ pub fn fresh(side: Side, counter: &Counter) -> Unit {
         assaulting: None,
         bank: None,
         leader: false,
+        in_ambush: false,
     }
 }
 

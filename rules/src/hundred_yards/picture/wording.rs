@@ -63,7 +63,10 @@ impl Picture {
         use ActionKind::*;
         let (path, assaulting) = first_leg(action);
         let going = (!path.is_empty()).then(|| going(path, action.reverse));
-        let points = || format!("({} of {} points)", action.cost, action.allowance);
+        let points = || match action.cost > action.allowance {
+            true => format!("({} points, but foot may always go so far)", action.cost),
+            false => format!("({} of {} points)", action.cost, action.allowance),
+        };
         let vehicle = action.vehicle.map_or("", |id| self.unit_name(id));
         let stops = action.halts && self.scenario.counter(action.unit).kind.is_vehicle();
         let aims = || list(action.shots.iter().map(|shot| self.aimed(shot)));
@@ -84,9 +87,10 @@ impl Picture {
                     |going| format!("{going} {} and deploys as {into}", points()),
                 )
             }
-            (Assault, Some(going)) => match assaulting {
-                Some(hex) => format!("{going}{and_stops}, to assault {hex} when the cycle ends"),
-                None => format!("assaults {}{and_stops}", path[0]),
+            (Assault, going) => match (going, assaulting) {
+                (Some(going), Some(hex)) => format!("{going}, to assault {hex} when the cycle ends"),
+                (None, Some(hex)) => format!("will assault {hex} when the cycle ends"),
+                (_, None) => format!("assaults {}{and_stops}", list(path)),
             },
             (Feint, None) => "feints, and stays".into(),
             (Feint, Some(going)) => match action.trials.first() {
@@ -161,7 +165,7 @@ pub fn recovers(recovery: Recovery) -> &'static str {
     }
 }
 
-fn way(verb: &str, path: &[Hex]) -> String {
+pub fn way(verb: &str, path: &[Hex]) -> String {
     let mut text = String::from(verb);
     for (step, hex) in (1..).zip(path) {
         let joint = match step {

@@ -8,7 +8,6 @@ use super::clerk::Clerk;
 use super::spotting::Moment;
 use super::truth::{Aftermath, Piece, in_order};
 use crate::hundred_yards::map::neighbours;
-use crate::hundred_yards::tables::D10;
 use crate::hundred_yards::tally::{Tally, narrow};
 
 impl Clerk<'_> {
@@ -94,7 +93,7 @@ impl Clerk<'_> {
         let mut is_lost = has_lost && (piece.kind == Kind::Gun || piece.condition == Condition::Shocked);
         if piece.kind == Kind::Leader {
             let roll = self.roll("leader", piece.id.as_str());
-            is_lost = roll.die == 1 || roll.die == D10;
+            is_lost = self.scenario.tables.assault.leader_lost_on.contains(&roll.die);
             self.record(Event::LeaderRisked { leader: piece.id, roll, lost: is_lost });
         }
         if is_lost {

@@ -19,9 +19,9 @@ impl Clerk<'_> {
         self.record(Event::CleanedUp {
             halted: those(&|piece| piece.motion == Motion::Moving && piece.readiness == Readiness::Ready),
             concealed: those(&|piece| {
-                piece.watched.identified
-                    && piece.condition.is_good_order()
-                    && !self.is_watched(piece.side.enemy(), piece.hex)
+                // What became of a unit out of sight must not show in whether it is still known.
+                let keeps_its_name = piece.watched.contact.is_some() && !piece.condition.is_good_order();
+                piece.watched.identified && !keeps_its_name && !self.is_watched(piece.side.enemy(), piece.hex)
             }),
         });
     }

@@ -45,13 +45,13 @@ impl<'a> Clerk<'a> {
     }
 
     pub fn roll(&mut self, purpose: &str, subject: &str) -> Roll {
-        self.roll_in(self.truth.turn, purpose, subject)
+        self.roll_in(self.truth.turn, purpose, subject, D10)
     }
 
-    pub fn roll_in(&mut self, turn: u32, purpose: &str, subject: &str) -> Roll {
+    pub fn roll_in(&mut self, turn: u32, purpose: &str, subject: &str, faces: u8) -> Roll {
         let is_same = |past: &&Occasion| (past.turn, &*past.purpose, &*past.subject) == (turn, purpose, subject);
         let count = self.truth.rolled_this_turn.iter().chain(&self.unrecorded).filter(is_same).count() as u32;
-        let occasion = Occasion { turn, purpose: purpose.into(), subject: subject.into(), count, faces: D10 };
+        let occasion = Occasion { turn, purpose: purpose.into(), subject: subject.into(), count, faces };
         self.unrecorded.push(occasion.clone());
         Roll { die: self.dice.roll(&occasion), occasion }
     }

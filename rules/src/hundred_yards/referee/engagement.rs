@@ -11,11 +11,16 @@ use crate::hundred_yards::tally::Tally;
 impl Clerk<'_> {
     /// Each of a side's units that has declared an assault, and has not feinted, now goes in if it still can.
     pub fn go_in(&mut self, side: Side) {
-        for piece in in_order(self.truth().fighting(side).filter(|piece| piece.assaulting.is_some())) {
+        let mut waiting = in_order(self.truth().fighting(side).filter(|piece| piece.assaulting.is_some()));
+        waiting.sort_by_key(|piece| piece.steps == 0);
+        for piece in waiting {
             let (unit, hex) = (piece.id, piece.assaulting.unwrap_or(piece.hex));
             let why = match () {
                 () if self.truth().is_contested(piece.hex) => "it is under assault itself".into(),
                 () if piece.is_foot() && self.truth().pins(piece.hex) => "it is pinned".into(),
+                () if piece.steps == 0 && self.truth().watchers_in(side, hex).all(|other| other.steps == 0) => {
+                    "no combat unit has gone in".into()
+                }
                 () if self.is_full(unit, hex) => format!("{hex} has filled up"),
                 () => {
                     self.leave_a_trace(unit);
@@ -42,6 +47,9 @@ impl Clerk<'_> {
             for dummy in in_order(self.truth().standing_in(piece.side.enemy(), hex).filter(|enemy| enemy.dummy)) {
                 self.destroy(dummy.id);
             }
+            in_order(self.truth().watchers_in(piece.side.enemy(), hex))
+                .iter()
+                .for_each(|enemy| self.shed_riders(enemy.id));
             self.engage(&piece, hex, opens);
         }
         goes_in
@@ -96,7 +104,11 @@ impl Clerk<'_> {
         let direct = truth.markers.iter().filter(|marker| marker.targets.contains(&defender.id));
         let reds = truth.impacts.iter().filter(|impact| impact.burst.hex == hex && !impact.burst.smoke);
         let mut tally = Tally::of_weapon(weapon.value, "ATV");
-        tally.add_each((direct.count() + reds.count()).div_ceil(2), tables.direct_fire.suppressed, "suppressed");
+        tally.add_each(
+            (direct.count() + reds.count()).div_ceil(tables.direct_fire.suppressed_by.into()),
+            tables.direct_fire.suppressed,
+            "suppressed",
+        );
         tally.add(tables.anti_tank.moving_target, "moving target");
         tally.cap(tables.anti_tank.cap);
         let (colour, net, enfilade, enfilade_adds) = (Colour::Yellow, tally.net(), false, None);

@@ -16,6 +16,8 @@ use crate::dice::Roll;
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Event {
     SetUp { side: Side },
+    /// These units, which set up in stacks, now count as having arrived in this order.
+    Shuffled { units: Vec<UnitId>, rolls: Vec<Roll> },
     /// The attacker's roll and then the defender's, or none on the first turn.
     TurnBegan { turn: u32, initiative: Side, rolls: Vec<Roll>, forfeited: bool },
     Lucky { side: Side, fortune: Fortune, roll: Option<Roll> },
@@ -91,13 +93,13 @@ pub struct Strike {
     pub roll: Roll,
     pub leader: i8,
     pub against: Option<u8>,
-    pub face_to_face: bool,
+    pub in_public: bool,
 }
 
 impl Event {
     pub fn rolls(&self) -> impl Iterator<Item = &Roll> {
         let (rolls, strikes): (&[Roll], &[Strike]) = match self {
-            Self::TurnBegan { rolls, .. } => (rolls, &[]),
+            Self::TurnBegan { rolls, .. } | Self::Shuffled { rolls, .. } => (rolls, &[]),
             Self::Resolved { strikes, .. } => (&[], strikes),
             Self::Recovered { roll, .. } | Self::Lucky { roll, .. } | Self::AssaultResolved { roll, .. } => {
                 (roll.as_slice(), &[])

@@ -28,6 +28,11 @@ impl Truth {
     pub fn apply(&mut self, event: &Event, scenario: &Scenario) -> Result<(), Unsound> {
         match *event {
             Event::SetUp { side } => self.set_up[side] = true,
+            Event::Shuffled { ref units, .. } => {
+                for &unit in units {
+                    self.piece_mut(unit)?.arrival = self.arrive();
+                }
+            }
             Event::TurnBegan { turn, initiative, .. } => {
                 (self.turn, self.initiative) = (turn, Some(initiative));
                 self.rolled_this_turn.clear();

@@ -18,10 +18,9 @@ impl Clerk<'_> {
     pub fn fire_mortar(&mut self, mortar: UnitId, hex: Hex, smoke: bool, extended: bool) {
         let Some((side, values)) = self.scenario.mortar(mortar) else { return };
         let roll = self.roll("accuracy", mortar.as_str());
-        // A die of 1 to 6 is a direction, and anything higher is dead on.
-        let second = match usize::from(roll.die) {
-            direction @ 1..=6 => neighbour(hex, direction - 1).map(|hex| (hex, false)),
-            _ => Some((hex, true)),
+        let second = match self.scenario.tables.mortars.accuracy[usize::from(roll.die) - 1] {
+            0 => (!smoke).then_some((hex, true)),
+            direction => neighbour(hex, usize::from(direction) - 1).map(|hex| (hex, false)),
         };
         self.record(Event::MortarFired { mortar, hex, smoke, extended, roll });
         let map = &self.scenario.map;
@@ -70,7 +69,12 @@ impl Clerk<'_> {
                 }
                 _ => None,
             });
-            match (mission.status, next) {
+            let is_own_foot = |hex| {
+                let mut own =
+                    self.scenario.mortar(mortar).into_iter().flat_map(|(side, _)| self.truth().watchers_in(side, hex));
+                !mission.smoke && own.any(|piece| piece.is_foot() || self.truth().riders(piece.id).next().is_some())
+            };
+            match (mission.status, next.filter(|&hex| !is_own_foot(hex))) {
                 (MortarStatus::Resting, _) => {
                     if self.passes(mortar, trial(Test::Readiness, table.ready_up_to)) {
                         self.record(Event::MortarChanged { mortar, status: MortarStatus::Ready });

@@ -93,7 +93,6 @@ impl Clerk<'_> {
             self.sight(unit, carrier.hex, Act::Entering, &[]);
         }
         self.record(Event::Unloaded { unit, vehicle });
-        self.leave_a_trace(unit);
         self.claim(carrier.hex);
     }
 

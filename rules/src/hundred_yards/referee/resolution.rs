@@ -50,7 +50,7 @@ impl Clerk<'_> {
         }
         let mut harm = Vec::new();
         for Verdict { targets, strikes, effect, .. } in verdicts {
-            if strikes.iter().any(|strike| strike.face_to_face) {
+            if strikes.iter().any(|strike| strike.in_public) {
                 self.open_hexes.push(self.truth().piece(targets[0]).hex);
             }
             harm.extend((effect > Effect::Shocked).then(|| (targets.clone(), effect)));
@@ -113,7 +113,7 @@ impl Clerk<'_> {
         direct.map(|(marker, number)| (Source::Direct(number), marker.shot.net)).chain(reds).collect()
     }
 
-    fn strike(&mut self, (source, net): (Source, i8), hex: Hex, thrown: &mut Thrown) -> Strike {
+    fn strike(&mut self, (source, net): (Source, i8), target: &Piece, thrown: &mut Thrown) -> Strike {
         let (firer, colour, enfilade, face_to_face) = match source {
             Source::Mortar(number) => (self.truth().impacts[number].mortar, Colour::Red, false, false),
             Source::Direct(number) => {
@@ -121,8 +121,13 @@ impl Clerk<'_> {
                 (marker.firer, marker.shot.colour, marker.shot.enfilade, marker.face_to_face)
             }
         };
-        let roll = thrown.entry((source, hex)).or_insert_with(|| self.roll("fire", firer.as_str())).clone();
-        Strike { colour, net, enfilade, roll, leader: 0, against: None, face_to_face }
+        // With the hex in it, a die that is rolled out of sight cannot shift one that is seen.
+        let subject = if colour == Colour::Yellow { firer.to_string() } else { format!("{firer} {}", target.hex) };
+        let roll = thrown.entry((source, target.hex)).or_insert_with(|| self.roll("fire", &subject)).clone();
+        // The sides can disagree on whether a dummy is still there, so neither a die nor the lack of one may show.
+        let may_be_a_dummy =
+            self.scenario.counters(target.side).any(|one| one.dummy && one.kind.is_vehicle() != target.is_foot());
+        Strike { colour, net, enfilade, roll, leader: 0, against: None, in_public: face_to_face && !may_be_a_dummy }
     }
 
     fn is_yellow(&self, source: Source) -> bool {
@@ -137,7 +142,7 @@ impl Clerk<'_> {
             markers.for_each(|marker| under.entry(marker).or_default().push(piece.soldier()));
         }
         let mut pending: Vec<_> =
-            under.into_iter().map(|(marker, soldiers)| (self.strike(marker, hex, thrown), soldiers)).collect();
+            under.into_iter().map(|(marker, soldiers)| (self.strike(marker, &party[0], thrown), soldiers)).collect();
         let beside =
             self.truth().fighting(side).filter(|piece| piece.hex == hex && piece.aboard == aboard && piece.is_foot());
         let present: Vec<_> = beside.map(Piece::soldier).collect();
@@ -171,13 +176,13 @@ impl Clerk<'_> {
             if piece.is_foot() && !self.is_yellow(source) {
                 continue;
             }
-            let strike @ Strike { net, enfilade, .. } = self.strike(marker, piece.hex, thrown);
+            let strike @ Strike { net, enfilade, .. } = self.strike(marker, piece, thrown);
             let (effect, against, firer) = match source {
                 Source::Mortar(_) => (tables.mortar_effect(self.rules, strike.roll.die, net, piece.kind), None, None),
                 Source::Direct(number) => (
                     tables.anti_tank_effect(self.rules, strike.roll.die, net, enfilade, counter),
                     Some(armour(counter, enfilade)),
-                    strike.face_to_face.then_some(self.truth().markers[number].firer),
+                    Some(&self.truth().markers[number]).filter(|marker| marker.face_to_face).map(|marker| marker.firer),
                 ),
             };
             // A dummy has no crew to shock.

@@ -6,6 +6,7 @@ use defilade_protocol::hundred_yards::{Call, Hex, Plan, Readiness, UnitId};
 use super::Event;
 use super::clerk::Clerk;
 use super::spotting::{Act, Moment};
+use super::truth::in_order;
 use crate::hundred_yards::picture::{Picture, action_of, actions_in, settle_crossfire};
 
 impl Clerk<'_> {
@@ -58,8 +59,22 @@ impl Clerk<'_> {
         picture.placements().into_iter().for_each(|(unit, hex)| self.place(unit, hex));
         self.record(Event::SetUp { side });
         if self.truth().set_up[side.enemy()] {
+            self.shuffle_stacks();
             self.take_stock(Moment::Other);
             self.begin_turn(Vec::new());
+        }
+    }
+
+    /// Contacts are numbered up a stack. In the order of the list of forces, that would say which is which.
+    fn shuffle_stacks(&mut self) {
+        let pieces = in_order(self.truth().pieces.values());
+        let stacked = pieces.chunk_by(|one, other| one.hex == other.hex).filter(|stack| stack.len() > 1).flatten();
+        let mut drawn: Vec<_> =
+            stacked.map(|piece| (piece.id, self.roll_in(0, "stacking", piece.id.as_str(), u8::MAX))).collect();
+        drawn.sort_by_key(|(_, roll)| roll.die);
+        let (units, rolls): (Vec<_>, _) = drawn.into_iter().unzip();
+        if !units.is_empty() {
+            self.record(Event::Shuffled { units, rolls });
         }
     }
 

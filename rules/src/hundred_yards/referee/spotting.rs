@@ -32,7 +32,7 @@ pub(super) type Trail = Vec<(UnitId, Hex)>;
 
 impl Clerk<'_> {
     pub fn is_watched(&self, by: Side, hex: Hex) -> bool {
-        self.truth().watchers(by).any(|watcher| self.scenario.map.sees(watcher.hex, hex))
+        self.truth().watchers(by).any(|watcher| self.scenario.map.sees(hex, watcher.hex))
     }
 
     fn sees_within(&self, from: Hex, to: Hex, range: u16) -> bool {
@@ -184,7 +184,9 @@ impl Clerk<'_> {
             }
             _ => table.hidden_revealed_within,
         };
-        let lies_here = |units: &[UnitId]| units.iter().any(|&unit| truth.piece(unit).hex == hex);
+        let lies_here = |units: &[UnitId]| {
+            units.iter().any(|unit| truth.piece(*unit).hex == hex && !truth.unmasked.contains_key(unit))
+        };
         let mut reds = truth.impacts.iter().filter(|impact| !impact.burst.smoke);
         let mut watchers = truth.watchers(hidden.side.enemy());
         match moment {

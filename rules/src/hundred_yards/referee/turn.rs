@@ -11,6 +11,7 @@ use super::mortars::Extension;
 use super::spotting::Moment;
 use super::truth::Truth;
 use crate::hundred_yards::Scenario;
+use crate::hundred_yards::tables::D10;
 
 /// Only last turn's holder adds his modifier.
 pub(super) fn initiative_modifier(scenario: &Scenario, truth: &Truth, side: Side) -> i8 {
@@ -20,11 +21,10 @@ pub(super) fn initiative_modifier(scenario: &Scenario, truth: &Truth, side: Side
 impl Clerk<'_> {
     pub fn begin_turn(&mut self, extensions: Vec<Extension>) {
         let turn = self.truth().turn + 1;
-        let rolls = (turn > 1).then(|| PerSide::from_fn(|side| self.roll_in(turn, "initiative", side.as_str())));
+        let rolls = (turn > 1).then(|| PerSide::from_fn(|side| self.roll_in(turn, "initiative", side.as_str(), D10)));
         let dice = rolls.as_ref().map(|rolls| PerSide::from_fn(|side| rolls[side].die));
         let winner = dice.map_or(Side::Attacker, |dice| self.winner_of_initiative(dice));
-        let is_led = |side| self.has_or_expects(side, |counter| matches!(counter.kind, Kind::Leader | Kind::Tank));
-        let forfeited = turn > 1 && !is_led(winner) && is_led(winner.enemy());
+        let forfeited = turn > 1 && !self.may_be_led(winner) && self.may_be_led(winner.enemy());
         let initiative = if forfeited { winner.enemy() } else { winner };
         let rolls = rolls.map_or_else(Vec::new, |rolls| vec![rolls.attacker, rolls.defender]);
         self.record(Event::TurnBegan { turn, initiative, rolls, forfeited });
@@ -43,14 +43,21 @@ impl Clerk<'_> {
         self.record(Event::CycleBegan { side: initiative, cycle: Cycle { number: 1, of } });
     }
 
-    /// Whether a side has such a real unit in the fight, or still to come.
-    pub fn has_or_expects(&self, side: Side, such: impl Fn(&Counter) -> bool) -> bool {
-        let such = |counter: &Counter| !counter.dummy && such(counter);
-        self.truth().fighting(side).any(|piece| such(self.scenario.counter(piece.id)))
-            || self
-                .scenario
-                .counters(side)
-                .any(|counter| such(counter) && !self.truth().pieces.contains_key(&counter.id))
+    /// Whether a side has a leader or a tank, for all that both sides know. A forfeit would tell of a loss in secret.
+    fn may_be_led(&self, side: Side) -> bool {
+        let (truth, returns_after) = (self.truth(), u32::from(self.scenario.tables.casualties.leader_returns_after));
+        let is_known_lost = |counter: &Counter| {
+            let mut falls = truth.public_losses.iter().filter(|loss| loss.unit == counter.id);
+            falls.any(|loss| counter.kind == Kind::Tank || truth.minutes < loss.minute + returns_after)
+        };
+        let due = self.scenario.forces[side].platoons.iter().filter(|platoon| self.is_due(platoon));
+        due.flat_map(|platoon| &platoon.units).any(|counter| {
+            matches!(counter.kind, Kind::Leader | Kind::Tank) && !counter.dummy && !is_known_lost(counter)
+        })
+    }
+
+    fn is_due(&self, platoon: &Platoon) -> bool {
+        platoon.arrives.is_none_or(|minutes| minutes <= self.truth().minutes)
     }
 
     /// A platoon lost in secret keeps its cycle, or the count would tell of the loss, or that it had been seen.
@@ -69,7 +76,7 @@ impl Clerk<'_> {
         };
         let is_known_gone = losses().map(|loss| u32::from(loss.steps)).sum::<u32>() >= steps
             && platoon.units.iter().filter(|counter| counter.steps() == 0).all(stayed_lost);
-        !platoon.support && platoon.arrives.is_none_or(|minutes| minutes <= truth.minutes) && !is_known_gone
+        !platoon.support && self.is_due(platoon) && !is_known_gone
     }
 
     fn winner_of_initiative(&self, dice: PerSide<u8>) -> Side {

@@ -15,7 +15,7 @@ impl Clerk<'_> {
 
     pub fn test_victory(&self) -> Option<Outcome> {
         let (scenario, truth, losses) = (self.scenario, self.truth(), self.truth().losses);
-        let wiped_out = PerSide::from_fn(|side| !self.has_or_expects(side, |counter| counter.steps() > 0));
+        let wiped_out = PerSide::from_fn(|side| !self.has_combat_units(side));
         if wiped_out.attacker && wiped_out.defender {
             return Some(self.outcome(None, "wiped-out", "neither side has a combat unit left"));
         }
@@ -56,6 +56,16 @@ impl Clerk<'_> {
                 self.outcome(None, "objective", &why)
             }
         })
+    }
+
+    /// In the fight, or still to come.
+    fn has_combat_units(&self, side: Side) -> bool {
+        let truth = self.truth();
+        truth.fighting(side).any(|piece| piece.steps > 0)
+            || self
+                .scenario
+                .counters(side)
+                .any(|counter| counter.steps() > 0 && !truth.pieces.contains_key(&counter.id))
     }
 
     /// A hex belongs to the last foot combat unit in it. A vehicle holds one only while it is there.

@@ -46,7 +46,7 @@ impl Muster<'_> {
         let name = table.get("name").and_then(|name| name.text());
         let read = self.types.read(table, None);
         // A faulty unit stays in its platoon, so that faults in the whole set-up are still found.
-        let (type_name, values) = read.unwrap_or((None, Values::bare(Kind::Tank)));
+        let (type_name, values) = read.unwrap_or((None, Values::bare(Kind::Unknown)));
         let (at, aboard, sections) = (table.get("at"), table.get("aboard"), table.get("sections"));
         let at = match at {
             Some(field) if aboard.is_some() => field.fault("this unit starts where its vehicle does. Remove `at`"),
@@ -59,7 +59,9 @@ impl Muster<'_> {
             None => None,
         };
         let moving = table.get("moving").and_then(|field| match field.boolean()? {
-            true if !values.kind.is_vehicle() => field.fault("only a vehicle starts in motion. Remove `moving`"),
+            true if read.is_some() && !values.kind.is_vehicle() => {
+                field.fault("only a vehicle starts in motion. Remove `moving`")
+            }
             moving => Some(moving),
         });
         let hidden = table.flag("hidden").unwrap_or(start.hidden);
@@ -117,7 +119,7 @@ impl Muster<'_> {
 
     fn read_start(&self, field: Field<'_>, kind: Kind, zone: Option<&[Hex]>) -> Option<Hex> {
         let hex = self.map.read_hex(field)?;
-        if !self.map.can_start_in(kind, hex) {
+        if kind != Kind::Unknown && !self.map.can_start_in(kind, hex) {
             let terrain = self.map.ground(hex).kind.terrain.name();
             return field.fault(format!("a {} cannot stand in {hex}, which is {terrain}. Move it", kind.name()));
         }

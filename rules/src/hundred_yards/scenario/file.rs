@@ -22,7 +22,10 @@ impl Scenario {
         let briefing = file.need("briefing").and_then(|briefing| briefing.prose());
         let optional_rules = read_optional_rules(file.get("optional-rules"));
         let (mut tables, mut types) = (Tables::default(), Types::default());
-        file.get("tables").and_then(|own| own.table("[tables]")).into_iter().for_each(|own| tables.override_from(own));
+        if let Some(field) = file.get("tables") {
+            field.table("[tables]").into_iter().for_each(|own| tables.override_from(own));
+            check_bands(&tables, field);
+        }
         file.get("types").into_iter().for_each(|own| types.extend_from(own));
         let map = file.need("map").and_then(|map| Map::from_table(&mut map.table("[map]")?, &tables));
         let victory = file.need("victory");
@@ -36,9 +39,11 @@ impl Scenario {
         let mut forces = PerSide { attacker: forces.attacker?, defender: forces.defender? };
         check_sides(&mut forces, sides.defender?);
         playable::fill_in_edges(&mut forces);
-        playable::check_forces(&forces, &tables, &map, &muster.platoon_lines, file.reader);
+        playable::check_forces(&forces, &tables, &map, &muster, file.reader);
         let (mut victory, objectives) = victory?;
-        playable::check_objectives(&map, tables.maneuver, &forces.attacker, &victory, objectives);
+        if muster.is_complete.attacker {
+            playable::check_objectives(&map, tables.maneuver, &forces.attacker, &victory, objectives);
+        }
         victory.text = describe_victory(&victory, &forces, tables.score);
 
         let summary = ScenarioSummary {
@@ -84,8 +89,24 @@ fn read_optional_rules(field: Option<Field<'_>>) -> Vec<OptionalRule> {
     offered.iter().map(|rule| OptionalRule { on: chosen.contains(&&rule.name), ..rule.clone() }).collect()
 }
 
+fn check_bands(tables: &Tables, field: Field<'_>) {
+    let table = tables.assault;
+    let ([heavily, routed], narrowly) = (table.assailant_loses_up_to, table.defender_loses_from[0]);
+    let keys = [
+        (table.defender_loses_from.is_sorted(), "`defender-loses-from` should rise"),
+        (
+            routed <= heavily && heavily < narrowly,
+            "`assailant-loses-up-to` should fall, from below `defender-loses-from`",
+        ),
+        (table.retreat.is_sorted(), "`retreat` should give the fewest hexes first"),
+    ];
+    for (_, mend) in keys.into_iter().filter(|(is_sound, _)| !is_sound) {
+        field.fault::<()>(format!("in [tables.assault], {mend}"));
+    }
+}
+
 fn check_sides(forces: &mut PerSide<Force>, defender: Field<'_>) {
-    if same_name(&forces.attacker.name, &forces.defender.name) {
+    if !forces.attacker.name.is_empty() && same_name(&forces.attacker.name, &forces.defender.name) {
         defender.fault::<()>("the two sides need different names");
     }
     if forces.attacker.axis && forces.defender.axis {
@@ -106,11 +127,16 @@ fn read_victory<'a>(table: &mut Table<'a>, map: &Map) -> Option<(Victory, Field<
 
     let listed = listed?;
     let hexes: Vec<_> = listed.items().into_iter().map(|hex| map.read_hex(hex)).collect();
-    let objectives: BTreeSet<Hex> = hexes.into_iter().collect::<Option<_>>()?;
-    let Ok(all @ 1..) = u8::try_from(objectives.len()) else { return listed.fault("list 1 to 255 objectives") };
-    let needed = needed.map_or(Some(all), |needed| needed.number(1..=all))?;
+    let objectives: BTreeSet<Hex> = hexes.iter().flatten().copied().collect();
+    let written = objectives.len() + hexes.iter().filter(|hex| hex.is_none()).count();
+    let Ok(all @ 1..) = u8::try_from(written) else { return listed.fault("list 1 to 255 objectives") };
+    // From here on, what is faulty has been noted, and gets a value that lets the checks go on.
+    let needed = needed.map_or(Some(all), |needed| needed.number(1..=all)).unwrap_or(1);
     let objectives = objectives.into_iter().collect();
-    Some((Victory { objectives, needed, prizes, win: win?, draw: draw?, text: String::new() }, listed))
+    Some((
+        Victory { objectives, needed, prizes, win: win.unwrap_or(999), draw: draw.unwrap_or(999), text: String::new() },
+        listed,
+    ))
 }
 
 /// Each key is a hex, worth one number to both sides or a number to each.

@@ -25,12 +25,22 @@ pub struct Muster<'m> {
     pub(super) ids: BTreeSet<UnitId>,
     units_left: usize,
     placements_left: usize,
+    /// Whether every unit of a side was read, and is of a known kind. If not, nothing is said of the side as a whole.
+    pub is_complete: PerSide<bool>,
     pub platoon_lines: PerSide<Vec<usize>>,
 }
 
 impl<'m> Muster<'m> {
     pub fn new(map: &'m Map, types: &'m Types) -> Self {
-        Self { map, types, ids: BTreeSet::new(), units_left: 0, placements_left: 0, platoon_lines: PerSide::default() }
+        Self {
+            map,
+            types,
+            ids: BTreeSet::new(),
+            units_left: 0,
+            placements_left: 0,
+            is_complete: PerSide::default(),
+            platoon_lines: PerSide::default(),
+        }
     }
 
     pub fn read_force(&mut self, side: Side, field: Field<'_>) -> Option<Force> {
@@ -64,7 +74,19 @@ impl<'m> Muster<'m> {
             self.platoon_lines[side].push(item.line());
             platoons.push(platoon);
         }
-        Some(Force { name: name?.into(), axis, elite, edge, initiative, loss_limit, platoons, mortars })
+        let known = platoons.iter().flat_map(|platoon| &platoon.units).filter(|unit| unit.kind != Kind::Unknown);
+        self.is_complete[side] =
+            known.count() == MOST_UNITS_A_SIDE - self.units_left && platoons.len() == listed?.items().len();
+        Some(Force {
+            name: name.unwrap_or_default().into(),
+            axis,
+            elite,
+            edge,
+            initiative,
+            loss_limit,
+            platoons,
+            mortars,
+        })
     }
 
     fn read_platoon(&mut self, table: &mut Table<'_>) -> Option<Platoon> {
@@ -84,7 +106,8 @@ impl<'m> Muster<'m> {
         if arrives.is_some() && areas.is_none() {
             table.reader.fault(table.line, "reinforcements need a `zone` of hexes to enter by");
         }
-        let start = Start { zone: zone.as_deref(), hidden, later: arrives.is_some() };
+        let is_whole = areas.is_none_or(|areas| areas.items().iter().all(|&area| self.map.read_area(area).is_some()));
+        let start = Start { zone: zone.as_deref().filter(|_| is_whole), hidden, later: arrives.is_some() };
         let read = |item: Field<'_>| self.read_counter(&mut item.table("a unit")?, start);
         let read: Vec<_> = items.into_iter().map(read).collect();
         let all_named = read.iter().all(Option::is_some);
@@ -97,7 +120,11 @@ impl<'m> Muster<'m> {
             },
         };
         let mut zone = zone?;
-        zone.retain(|&hex| units.iter().any(|unit| unit.aboard.is_none() && self.map.can_start_in(unit.kind, hex)));
+        zone.retain(|&hex| {
+            units.iter().any(|unit| {
+                unit.aboard.is_none() && (unit.kind == Kind::Unknown || self.map.can_start_in(unit.kind, hex))
+            })
+        });
         if let Some(areas) = areas.filter(|_| zone.is_empty() && units.iter().any(|unit| unit.aboard.is_none())) {
             return areas.fault("no hex of this zone can hold these units. Move or widen it");
         }
@@ -138,7 +165,7 @@ impl<'m> Muster<'m> {
             return field.fault(format!("a zone has at most {MOST_AREAS_IN_A_ZONE} hexes or rectangles"));
         }
         let areas: Vec<_> = field.items().into_iter().map(|area| self.map.read_area(area)).collect();
-        let hexes = areas.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flatten();
+        let (is_sound, hexes) = (areas.iter().all(Option::is_some), areas.into_iter().flatten().flatten());
         let hexes: Vec<Hex> = hexes.take(self.placements_left / units + 1).collect();
         let placements_left = self.placements_left.checked_sub(hexes.len() * units);
         self.placements_left = placements_left.unwrap_or(0);
@@ -149,7 +176,7 @@ impl<'m> Muster<'m> {
         }
         let zone = BTreeSet::from_iter(hexes);
         if zone.is_empty() {
-            field.fault("this zone is empty. Give it a hex")
+            is_sound.then(|| field.fault("this zone is empty. Give it a hex"))?
         } else {
             Some(zone.into_iter().collect())
         }

@@ -6,8 +6,9 @@ use defilade_protocol::hundred_yards::{Class, Counter, Edge, Force, Hex, Kind, P
 use defilade_protocol::{PerSide, Side};
 use pathfinding::prelude::bfs_reach;
 
+use super::forces::Muster;
 use crate::hundred_yards::map::{Map, neighbours};
-use crate::hundred_yards::stacking::Room;
+use crate::hundred_yards::stacking::{Room, bulk};
 use crate::hundred_yards::tables::{Maneuver, Tables};
 use crate::scenario_file::{Field, Reader};
 
@@ -38,13 +39,8 @@ pub fn fill_in_edges(forces: &mut PerSide<Force>) {
     }
 }
 
-pub fn check_forces(
-    forces: &PerSide<Force>,
-    tables: &Tables,
-    map: &Map,
-    lines: &PerSide<Vec<usize>>,
-    reader: &Reader<'_>,
-) {
+pub fn check_forces(forces: &PerSide<Force>, tables: &Tables, map: &Map, muster: &Muster<'_>, reader: &Reader<'_>) {
+    let lines = &muster.platoon_lines;
     // The sides set up at once and in secret, so neither can be told that a hex is taken.
     let at_the_start = |platoon: &&Platoon| platoon.arrives.is_none();
     let attackers: BTreeSet<Hex> = forces.attacker.platoons.iter().filter(at_the_start).flat_map(starts).collect();
@@ -58,21 +54,27 @@ pub fn check_forces(
         for (platoon, &line) in force.platoons.iter().zip(&lines[side]) {
             let supports = |other: &Platoon| !other.support && other.company == platoon.company;
             let faults = [
-                platoon.units.iter().find_map(|unit| is_stranded(unit, platoon, force, tables)),
+                platoon
+                    .units
+                    .iter()
+                    .find_map(|unit| is_stranded(unit, platoon, force, tables))
+                    .filter(|_| muster.is_complete[side]),
                 lacks_room(platoon, force, tables, map),
-                (!force.platoons.iter().any(supports))
+                (muster.is_complete[side] && !force.platoons.iter().any(supports))
                     .then(|| "support units act with a platoon of their company, and there is none. Add one".into()),
             ];
             faults.into_iter().flatten().for_each(|fault| reader.fault(line, fault));
         }
-        if let Some(&line) = lines[side].first().filter(|_| units(force).all(|unit| unit.steps() == 0)) {
+        if let Some(&line) =
+            lines[side].first().filter(|_| muster.is_complete[side] && units(force).all(|unit| unit.steps() == 0))
+        {
             reader.fault(line, "this side has no combat unit, and would lose at once. Add one");
         }
     }
 }
 
 fn units(force: &Force) -> impl Iterator<Item = &Counter> {
-    force.platoons.iter().flat_map(|platoon| &platoon.units)
+    force.platoons.iter().flat_map(|platoon| &platoon.units).filter(|unit| unit.kind != Kind::Unknown)
 }
 
 /// What is wrong with the vehicle that a unit starts on.
@@ -92,7 +94,7 @@ fn is_stranded(unit: &Counter, platoon: &Platoon, force: &Force, tables: &Tables
 
 fn lacks_room(platoon: &Platoon, force: &Force, tables: &Tables, map: &Map) -> Option<String> {
     let stacking = &tables.stacking;
-    for unit in platoon.units.iter().filter(|unit| unit.at.is_some()) {
+    for unit in platoon.units.iter().filter(|unit| unit.at.is_some() && unit.kind != Kind::Unknown) {
         let others = units(force).filter(|other| other.at == unit.at && other.id != unit.id);
         if !stacking.admits(unit.kind, others.map(|other| other.kind)) {
             let Room { name, holds } = stacking.room_for(unit.kind);
@@ -104,45 +106,78 @@ fn lacks_room(platoon: &Platoon, force: &Force, tables: &Tables, map: &Map) -> O
         |other: &&Platoon| other.arrives.is_none() && starts(other).any(|hex| platoon.zone.binary_search(&hex).is_ok());
     let kinds: BTreeSet<Kind> =
         platoon.units.iter().filter(|unit| unit.aboard.is_none()).map(|unit| unit.kind).collect();
-    kinds.into_iter().filter(|_| !platoon.zone.is_empty()).find_map(|kind| {
-        let room = stacking.room_for(kind);
-        let holds = platoon.zone.iter().filter(|&&hex| map.can_start_in(kind, hex)).count() * usize::from(room.holds);
-        let competes = |unit: &&Counter| unit.aboard.is_none() && stacking.room_for(unit.kind) == room;
-        let crowd = match platoon.arrives {
-            Some(_) => 1,
-            None if holds >= units(force).filter(competes).count() => 0,
-            None => force.platoons.iter().filter(shares_zone).flat_map(|all| &all.units).filter(competes).count(),
+    kinds.into_iter().filter(|&kind| kind != Kind::Unknown && !platoon.zone.is_empty()).find_map(|kind| {
+        let (room, hexes) =
+            (stacking.room_for(kind), platoon.zone.iter().filter(|&&hex| map.can_start_in(kind, hex)).count());
+        let competes = |unit: &&Counter| {
+            unit.kind != Kind::Unknown && unit.aboard.is_none() && stacking.room_for(unit.kind) == room
         };
-        (crowd > holds)
-            .then(|| format!("this platoon's zone holds {holds} {}, and {crowd} may set up in it. Widen it", room.name))
+        // In halves. A section in each hex can leave a half in each that no squad fits into.
+        let has_room = |crowd: &[usize]| {
+            let wasted = if bulk(kind) == 2 && crowd.contains(&1) { hexes.saturating_sub(1) } else { 0 };
+            crowd.iter().sum::<usize>() + wasted <= hexes * 2 * usize::from(room.holds)
+        };
+        let bulk_of = |unit: &Counter| bulk(unit.kind);
+        let crowd: Vec<_> = match platoon.arrives {
+            Some(_) => vec![bulk(kind)],
+            None if has_room(&Vec::from_iter(units(force).filter(competes).map(bulk_of))) => return None,
+            None => force
+                .platoons
+                .iter()
+                .filter(shares_zone)
+                .flat_map(|all| &all.units)
+                .filter(competes)
+                .map(bulk_of)
+                .collect(),
+        };
+        let (holds, name) = (hexes * usize::from(room.holds), room.name);
+        (!has_room(&crowd)).then(|| {
+            format!("this platoon's zone holds {holds} {name}, and {} may set up in it. Widen it", crowd.len())
+        })
     })
 }
 
 pub fn check_objectives(map: &Map, table: Maneuver, attacker: &Force, victory: &Victory, field: Field<'_>) {
-    let holders = || units(attacker).filter(|unit| unit.steps() > 0);
-    if holders().next().is_none() {
-        return;
-    }
-    let (needed, vehicles) = (victory.needed, holders().count());
-    if holders().all(|unit| unit.kind.is_vehicle()) && usize::from(needed) > vehicles {
+    let in_time = attacker
+        .platoons
+        .iter()
+        .filter(|platoon| platoon.arrives.is_none_or(|minutes| minutes.cast_signed() <= victory.draw));
+    let all: Vec<_> = in_time
+        .flat_map(|platoon| platoon.units.iter().map(move |unit| (platoon, unit)))
+        .filter(|(_, unit)| !unit.dummy)
+        .collect();
+    let starts_of = |chosen: &dyn Fn(&Counter) -> bool| -> BTreeSet<Hex> {
+        let carrier = |unit: &Counter| all.iter().find(|(_, vehicle)| unit.aboard.is_some_and(|id| id == vehicle.id));
+        let placed = all.iter().filter(|(_, unit)| chosen(unit)).map(|own| carrier(own.1).unwrap_or(own));
+        placed.flat_map(|(platoon, unit)| platoon.zone.iter().copied().chain(unit.at)).collect()
+    };
+    let (walkers, guns) = (
+        starts_of(&|unit| unit.kind.class() == Class::Foot && unit.steps() > 0),
+        starts_of(&|unit| unit.kind == Kind::Gun),
+    );
+    let tows = |unit: &Counter| !guns.is_empty() && matches!(unit.kind, Kind::Truck | Kind::Halftrack);
+    let (needed, holders) = (victory.needed, all.iter().filter(|(_, unit)| unit.steps() > 0).count());
+    if walkers.is_empty() && !all.iter().any(|(_, unit)| tows(unit)) && (1..needed.into()).contains(&holders) {
         field.fault::<()>(format!(
-            "the attacker must hold {needed} objectives, and has vehicles for {vehicles}. Lower `needed`"
+            "the attacker must hold {needed} objectives, and has units for {holders}. Lower `needed`"
         ));
     }
-    let starts: BTreeSet<Hex> = attacker.platoons.iter().flat_map(starts).collect();
-    let walks = holders().any(|unit| unit.kind.class() == Class::Foot);
-    let drives = holders().any(|unit| unit.kind.is_vehicle());
-    let mut reached = starts.clone();
-    for (kind, _) in [(Kind::Squad, walks), (Kind::Tank, drives)].into_iter().filter(|(_, has)| *has) {
-        reached.extend(within_reach(map, table, kind, &starts));
-    }
-    for hex in victory.objectives.iter().filter(|hex| !starts.is_empty() && !reached.contains(hex)) {
-        field.fault::<()>(format!("no attacking unit can reach the objective {hex}. Move it, or open a way to it"));
+    let tracks = starts_of(&|unit| matches!(unit.kind, Kind::Tank | Kind::Halftrack));
+    let gaits = [(Kind::Squad, walkers), (Kind::Tank, tracks), (Kind::Truck, starts_of(&tows))];
+    let reached: BTreeSet<Hex> =
+        gaits.iter().flat_map(|(kind, starts)| within_reach(map, table, *kind, starts)).chain(guns).collect();
+    let is_placed =
+        all.iter().all(|(platoon, unit)| !platoon.zone.is_empty() || unit.at.is_some() || unit.aboard.is_some());
+    for hex in victory.objectives.iter().filter(|hex| is_placed && !reached.contains(hex)) {
+        field.fault::<()>(format!(
+            "no attacking unit can reach the objective {hex} in time. Move it, or open a way to it"
+        ));
     }
 }
 
 fn within_reach(map: &Map, table: Maneuver, kind: Kind, starts: &BTreeSet<Hex>) -> Vec<Hex> {
     let most_points = match kind {
+        Kind::Truck => table.wheeled,
         Kind::Tank => table.tracked.max(table.vehicle_reacting).max(table.reverse),
         _ if table.foot_hexes > 0 => u8::MAX - table.road_bonus,
         _ => table.foot,

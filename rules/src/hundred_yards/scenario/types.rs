@@ -71,7 +71,14 @@ impl Types {
 /// With no `base` it is a tank, unless it says otherwise. Nothing is missed from a table whose type was faulty.
 fn read_values(table: &mut Table<'_>, base: Option<Values>, has_type: bool) -> Option<Values> {
     let excused = has_type && base.is_none();
-    let kind = table.get("kind").map_or(Some(base.map_or(Kind::Tank, |base| base.kind)), read_kind);
+    let kind = match (table.get("kind"), base) {
+        (Some(field), _) => read_kind(field),
+        (None, Some(base)) => Some(base.kind),
+        (None, None) => match table.get("cohesion").filter(|_| !excused) {
+            Some(field) => field.fault("only foot have `cohesion`, so say what this is with `type` or `kind`"),
+            None => Some(Kind::Tank),
+        },
+    };
     let base = base.unwrap_or(Values::bare(kind.unwrap_or(Kind::Tank)));
     let small_arms = read_weapon(table, ["sav", "sav-range"], base.small_arms, excused);
     let anti_tank = read_weapon(table, ["atv", "range"], base.anti_tank, excused);
@@ -94,14 +101,16 @@ fn read_values(table: &mut Table<'_>, base: Option<Values>, has_type: bool) -> O
     let all_round = av.flatten().filter(|_| kind != Some(Kind::Tank));
     let usual = all_round.or(base.armour.map(|armour| armour.aev));
     let aev = printed("aev", armoured, usual, av.flatten().unwrap_or(30), ", since it cannot exceed `av`");
+    // A faulty value has been noted. Any will do in its place, so that the unit can still be checked for its kind.
+    let (av, aev) = (av.unwrap_or(Some(30)), aev.unwrap_or(Some(1)));
     Some(Values {
-        kind: kind?,
+        kind: kind.filter(|_| !excused)?,
         dummy,
-        small_arms: small_arms?.filter(|_| !dummy),
-        anti_tank: anti_tank?.filter(|_| !dummy),
-        assault: assault?,
-        cohesion: cohesion?,
-        armour: av?.zip(aev?).map(|(av, aev)| Armour { av, aev }),
+        small_arms: small_arms.flatten().filter(|_| !dummy),
+        anti_tank: anti_tank.flatten().filter(|_| !dummy),
+        assault: assault.unwrap_or_default(),
+        cohesion: cohesion.unwrap_or(Some(1)),
+        armour: av.zip(aev).map(|(av, aev)| Armour { av, aev }),
         tank_hunter: tank_hunter.unwrap_or(base.tank_hunter),
     })
 }

@@ -58,7 +58,7 @@ impl Oracle {
         }
     }
 
-    fn arrive(&mut self) -> usize {
+    pub(super) fn arrive(&mut self) -> usize {
         self.state.arrivals += 1;
         self.state.arrivals
     }
@@ -160,8 +160,8 @@ impl Oracle {
     }
 
     pub(super) fn announce_assault(&mut self, unit: UnitId, what: String, has_declared: bool) {
-        if !has_declared && !self.piece(unit).has_declared {
-            self.act(unit, Deed::MovesOff);
+        if !self.piece(unit).has_declared {
+            self.act(unit, if has_declared { Deed::Stays } else { Deed::MovesOff });
         }
         self.change(unit).has_declared = has_declared;
         self.betray(unit, "is the one");

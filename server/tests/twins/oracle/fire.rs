@@ -1,7 +1,7 @@
 //! Markers, their dice, and the dice of an assault.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Colour, Condition, Effect, Kind, Motion, Shot, Test, UnitId};
+use defilade_protocol::hundred_yards::{Colour, Condition, Counter, Defeat, Effect, Kind, Motion, Shot, Test, UnitId};
 use defilade_rules::hundred_yards::{Event, Strike};
 
 use super::{Deed, Oracle, Piece, Situation, When};
@@ -46,6 +46,7 @@ impl Oracle {
             Event::AssaultResolved { ref assault, .. } => {
                 assert!(self.is_contested(assault.hex));
                 (self.state.last_assault, self.state.unsettled) = (Some(assault.hex), true);
+                self.state.routers = (assault.defeat == Defeat::Rout).then_some(assault.loser.enemy());
                 self.tell_all(format!("{assault:?}"));
             }
             Event::CloseAttack { vehicle, ref roll, ref modifiers, .. } => {
@@ -105,7 +106,7 @@ impl Oracle {
     fn resolve(&mut self, targets: &[UnitId], strikes: &[Strike], effect: Effect) {
         let marker_of = |strike: &Strike| {
             let is_it = |marker: &&Marker| {
-                marker.firer.as_str() == strike.roll.occasion.subject
+                strike.roll.occasion.subject.split(' ').next() == Some(marker.firer.as_str())
                     && marker.targets.iter().any(|unit| targets.contains(unit))
             };
             self.state.markers.iter().find(is_it).filter(|_| strike.colour != Colour::Red)
@@ -117,8 +118,9 @@ impl Oracle {
             shown.map(|strike| (strike.colour, strike.net, strike.enfilade, strike.roll.die)).collect()
         };
         let (all, public) = (dice(false), dice(true));
-        let touches_a_dummy =
-            strikes.iter().filter_map(marker_of).flat_map(|marker| &marker.targets).any(|&unit| self.piece(unit).dummy);
+        let is_like = |counter: &Counter| counter.kind.is_vehicle() == self.piece(targets[0]).kind.is_vehicle();
+        let may_be_a_dummy =
+            self.counters(self.piece(targets[0]).side).any(|counter| counter.dummy && is_like(counter));
         let (Piece { side, hex, .. }, contacts, mut own) =
             (self.piece(targets[0]).clone(), self.contacts_among(targets), targets.to_vec());
         own.sort();
@@ -126,11 +128,9 @@ impl Oracle {
         if !contacts.is_empty() {
             self.tell(side.enemy(), format!("contacts {contacts:?} take {all:?}: {effect:?}"));
         }
-        if !public.is_empty() {
+        if !public.is_empty() && !may_be_a_dummy {
             self.state.in_the_open.push(hex);
-            let result = format!("{hex} takes {public:?}: {effect:?}");
-            // One side or the other cannot see that end of the exchange, and learns this only as a spectator.
-            if touches_a_dummy { self.tell_all(result) } else { self.reveals.spectators.push(result) }
+            self.reveals.spectators.push(format!("{hex} takes {public:?}: {effect:?}"));
         }
         match effect {
             Effect::None | Effect::Spared => {}

@@ -89,6 +89,8 @@ struct State {
     /// Where both sides are known to be watching the results of fire.
     in_the_open: Vec<Hex>,
     last_assault: Option<Hex>,
+    /// The winner of a rout, until he has had his chance to advance.
+    routers: Option<Side>,
     /// Things have happened between segments, and no one has looked about since.
     unsettled: bool,
 }
@@ -143,11 +145,12 @@ impl Oracle {
                     self.state.unsettled = self.state.sides_set_up == 2;
                 }
                 Event::TurnBegan { initiative, forfeited: true, .. } => {
-                    assert!(!self.has_or_expects(initiative.enemy(), |counter| matches!(
-                        counter.kind,
-                        Kind::Leader | Kind::Tank
-                    )));
-                    self.tell_all("the initiative is forfeit".into());
+                    let is_led =
+                        |piece: &Piece| matches!(piece.kind, Kind::Leader | Kind::Tank) && !piece.dummy && !piece.gone;
+                    assert!(!self.state.pieces.values().any(|piece| piece.side != initiative && is_led(piece)));
+                }
+                Event::Shuffled { ref units, .. } => {
+                    units.iter().for_each(|&unit| self.change(unit).arrived = self.arrive())
                 }
                 Event::Lucky { side, fortune, .. } => {
                     self.state.unsettled = true;
@@ -188,15 +191,26 @@ impl Oracle {
 
     fn hand_over(&mut self, side: Side, is_pass: bool) {
         let passed = !std::mem::take(&mut self.state.activation) && is_pass;
-        let stays_in_the_assault = self.state.last_assault.map(|hex| self.is_contested(hex));
-        self.tell_all(format!("pass: {passed}, {stays_in_the_assault:?}"));
+        self.tell_all(format!("pass: {passed}"));
         self.both_look(When::Call, side);
+        self.tell_of_aftermath();
+    }
+
+    /// Whether anyone is left to retreat from the last assault, or else to advance.
+    fn tell_of_aftermath(&mut self) {
+        let Some(hex) = self.state.last_assault else { return };
+        let is_contested = self.is_contested(hex);
+        let winners = self.state.routers.take_if(|_| !is_contested).map(|side| self.eyes(side)).unwrap_or_default();
+        let is_able = |piece: &Piece| piece.hex == hex && piece.condition.is_good_order() && piece.kind != Kind::Gun;
+        let can_advance = winners.iter().any(|&(unit, _)| is_able(self.piece(unit)));
+        self.tell_all(format!("retreat: {is_contested}, advance: {can_advance}"));
     }
 
     fn settle(&mut self) {
         if std::mem::take(&mut self.state.unsettled) {
             self.state.in_the_open.clear();
             self.both_look(When::Otherwise, Side::Attacker);
+            self.tell_of_aftermath();
         }
     }
 
@@ -208,9 +222,9 @@ impl Oracle {
             self.betray(unit, "halts");
         }
         for unit in self.in_order(|_, piece| !piece.gone) {
-            let Piece { side, hex, condition, identified, .. } = *self.piece(unit);
+            let Piece { side, hex, condition, identified, contact, .. } = *self.piece(unit);
             self.change(unit).acted = false;
-            if identified && condition.is_good_order() && self.is_blind_to(side.enemy(), hex) {
+            if identified && (contact.is_none() || condition.is_good_order()) && self.is_blind_to(side.enemy(), hex) {
                 self.change(unit).identified = false;
                 self.betray(unit, "is concealed again");
             }

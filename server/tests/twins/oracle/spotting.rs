@@ -187,7 +187,10 @@ impl Oracle {
         let reds = self.state.bursts.iter().filter(|(burst, ..)| !burst.smoke);
         let marked =
             self.state.markers.iter().flat_map(|marker| &marker.targets).chain(reds.clone().flat_map(|red| &red.2));
-        let mut marked = marked.map(|&target| self.piece(target).hex).chain(reds.map(|red| red.0.hex));
+        let mut marked = marked
+            .filter(|&&target| self.piece(target).seen_through_by.is_empty())
+            .map(|&target| self.piece(target).hex)
+            .chain(reds.map(|red| red.0.hex));
         match when {
             When::Call => self.eyes(side.enemy()).iter().any(finds),
             When::Resolution => marked.any(|there| there == hex),

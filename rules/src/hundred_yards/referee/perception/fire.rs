@@ -83,14 +83,15 @@ impl Perception<'_> {
 
     pub(super) fn resolved(&mut self, targets: &[UnitId], strikes: &[Strike], effect: Effect) {
         let first = self.truth.piece(targets[0]);
+        let is_seen_through = |unit| self.truth.unmasked.contains_key(&unit);
         for audience in PerAudience::ALL {
             let whom = self.whom(targets, audience);
             // Foot are steadied by others in their hex, so it takes knowing all of those to know the sum.
             let mut beside =
                 self.truth.standing_in(first.side, first.hex).filter(|piece| piece.is_foot() && first.is_foot());
-            let knows_values = targets.iter().all(|&unit| self.knows_values(unit, audience))
+            let knows_values = targets.iter().all(|&unit| self.knows_values(unit, audience) || is_seen_through(unit))
                 && beside.all(|piece| self.who(piece.id, audience).is_none() || self.knows_values(piece.id, audience));
-            let due = strikes.iter().filter(|strike| !whom.is_empty() || (audience.is_none() && strike.face_to_face));
+            let due = strikes.iter().filter(|strike| !whom.is_empty() || (audience.is_none() && strike.in_public));
             let rolls: Vec<FireRoll> = due
                 .map(|&Strike { colour, net, enfilade, ref roll, leader, against, .. }| {
                     let (leader, against) = if knows_values { (leader, against) } else { (0, None) };

@@ -128,6 +128,7 @@ impl Perception<'_> {
                 self.tell(burst.side.enemy(), Fact::Landed { burst });
             }
             Event::Took { .. }
+            | Event::Shuffled { .. }
             | Event::Engaged { .. }
             | Event::Parted { .. }
             | Event::Duel { .. }
@@ -144,8 +145,8 @@ impl Perception<'_> {
             _ => return,
         };
         let unit = |&Piece { id, side, hex, motion, front, readiness, condition, aboard, assaulting, .. }: &Piece| {
-            let (hex, bank, leader) = (Some(hex), None, false);
-            Unit { id, side, hex, motion, front, readiness, condition, aboard, assaulting, bank, leader }
+            let (hex, bank, leader, in_ambush) = (Some(hex), None, false, false);
+            Unit { id, side, hex, motion, front, readiness, condition, aboard, assaulting, bank, leader, in_ambush }
         };
         let fact = Fact::Unveiled {
             units: truth.pieces.values().filter(|piece| piece.is_fighting()).map(unit).collect(),
