@@ -1,6 +1,7 @@
 //! The twin test. Two matches differ only in what one audience may not know, and so all that it can obtain from them
 //! must be the same, byte for byte, until the [`Oracle`] says that a listed reveal has shown the difference.
 
+mod openings;
 mod oracle;
 mod player;
 mod run;
@@ -35,13 +36,19 @@ const BRAWL: &str = include_str!("brawl.toml");
 /// A scenario, and the oracle's own view of it.
 type Setting = (Arc<dyn Scenario>, Rc<Sheet>, Rc<Ground>);
 
+fn load(source: &str) -> Setting {
+    let scenario = scenario_file::read(source).unwrap();
+    let defilade_protocol::Sheet::HundredYards(sheet) = scenario.sheet() else { panic!() };
+    let ground = Rc::new(Ground::new(sheet.map.clone()));
+    (scenario, Rc::new(*sheet), ground)
+}
+
+fn twin_of((scenario, sheet, ground): &Setting, rules: &[String], rng: &mut fastrand::Rng) -> Twin {
+    let terms = Terms::new(Uuid::nil(), Arc::clone(scenario), Some(rules), Seed([(); 32].map(|()| rng.u8(..))));
+    Twin::new(terms.unwrap(), Oracle::new(Rc::clone(sheet), Rc::clone(ground), rules.contains(&"tabletop".into())))
+}
+
 fn scenarios() -> Vec<Setting> {
-    let load = |source| {
-        let scenario = scenario_file::read(source).unwrap();
-        let defilade_protocol::Sheet::HundredYards(sheet) = scenario.sheet() else { panic!() };
-        let ground = Rc::new(Ground::new(sheet.map.clone()));
-        (scenario, Rc::new(*sheet), ground)
-    };
     let thicket = include_str!("thicket.toml");
     // Here an ambush is found only by driving into it, and one tank that stops short is enough to block the next.
     let overrides = "[tables.stacking]\nvehicles = 1\n[tables.sight]\nhidden-revealed-within = 0\n\
@@ -69,7 +76,7 @@ fn play_twins(viewer: Option<Side>) -> Tally {
     let (scenarios, tally, matches) = (scenarios(), RefCell::new(Tally::default()), Cell::new(0));
     let outcome = TestRunner::new(config).run(&proptest::num::u64::ANY, |seed| {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let (scenario, sheet, ground) = &scenarios[turn_of(matches.replace(matches.get() + 1))];
+        let setting @ (scenario, sheet, _) = &scenarios[turn_of(matches.replace(matches.get() + 1))];
         // On the table, twins can differ only in what is hidden.
         let has_ambushes = ["thicket", "proving-ground"].contains(&scenario.summary().id.as_str());
         let offered = scenario.summary().optional_rules.iter();
@@ -79,11 +86,7 @@ fn play_twins(viewer: Option<Side>) -> Tally {
             })
             .map(|rule| rule.name.clone())
             .collect();
-        let terms = Terms::new(Uuid::nil(), Arc::clone(scenario), Some(&rules), Seed([(); 32].map(|()| rng.u8(..))));
-        let first = Twin::new(
-            terms.unwrap(),
-            Oracle::new(Rc::clone(sheet), Rc::clone(ground), rules.contains(&"tabletop".into())),
-        );
+        let first = twin_of(setting, &rules, &mut rng);
         Run::new(first, sheet, viewer, rng, &mut tally.borrow_mut()).play();
         Ok(())
     });

@@ -46,6 +46,21 @@ impl<'a> Run<'a> {
         Self { second: first.copy(), first, viewer, units, rng, tally }
     }
 
+    /// Gives each twin its own orders, which must reveal nothing.
+    pub fn dictate(&mut self, side: Side, orders: [&str; 2]) {
+        for (twin, orders) in [&mut self.first, &mut self.second].into_iter().zip(orders) {
+            orders.split(';').for_each(|order| assert!(twin.give(side, &order.parse().unwrap()), "{order}"));
+        }
+        assert_eq!(self.first.oracle.reveals[self.viewer], self.second.oracle.reveals[self.viewer]);
+        self.compare();
+        self.forget();
+    }
+
+    /// While the twins differed.
+    pub fn has_met(&self, situation: Situation) -> bool {
+        self.tally.situations.contains_key(&situation)
+    }
+
     pub fn play(mut self) {
         while let Some(side) = self.rng.choice(self.first.view(None).waiting_for) {
             if Some(side) == self.viewer {
