@@ -27,6 +27,7 @@ fn a_file_gives_the_same_game_however_it_was_saved() {
         format!("\u{feff}{clean}"),
         clean.replace('\n', "\r\n"),
         clean.replace('\n', "\r"),
+        clean.replace('è', "e\u{300}"),
         clean.replace('\n', " \t\n"),
         clean.replace(" = ", "\u{a0}= "),
         clean.replace(" . ", "\t.\t"),

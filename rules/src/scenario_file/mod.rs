@@ -9,6 +9,7 @@ use std::sync::Arc;
 use defilade_protocol::hundred_yards::RULESET;
 use defilade_protocol::limits::SCENARIO_BYTES;
 use toml::de::DeTable;
+use unicode_normalization::UnicodeNormalization;
 
 pub(crate) use self::overrides::{Entry, Line, tables};
 pub(crate) use self::reader::{Field, Reader, Table};
@@ -47,6 +48,7 @@ impl fmt::Display for Faults {
 pub fn read(text: &str) -> Result<Arc<dyn Scenario>, Faults> {
     // What editors and web pages leave in a text means nothing here.
     let source = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+    let source = &String::from_iter(source.nfc());
     read_with(source, |file| {
         // With one game to choose from, the rest of a file that names none can be checked all the same.
         if let Some(ruleset) = file.need("ruleset")
