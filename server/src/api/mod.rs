@@ -3,6 +3,7 @@
 mod connections;
 mod extract;
 mod lobby;
+mod pages;
 mod play;
 mod seats;
 mod socket;
@@ -29,7 +30,7 @@ type Shared = State<Arc<Matches>>;
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Defilade", description = "A referee for wargames with hidden information."),
-    components(schemas(Request, Frame))
+    components(schemas(Request, Frame, defilade_protocol::hundred_yards::Order))
 )]
 struct Document;
 
@@ -47,8 +48,7 @@ pub(crate) fn router(matches: Arc<Matches>) -> Router {
 
     router
         .route("/api/v1/openapi.json", get(|| async { Json(document) }))
-        .route("/", get(WELCOME))
-        .route("/join", get(WELCOME))
+        .merge(pages::routes())
         .fallback(async || {
             Failure(Error::new(ErrorCode::NotFound, "There is no such route. See /api/v1/openapi.json."))
         })
@@ -58,18 +58,6 @@ pub(crate) fn router(matches: Arc<Matches>) -> Router {
         .layer(middleware::map_response(keep_private))
         .with_state(matches)
 }
-
-/// For someone who opens a link in a browser.
-const WELCOME: &str = "This is a Defilade server, a referee for wargames with hidden information.
-
-To take the seat that you were invited to, give the whole link to the terminal client:
-
-    defilade join 'LINK'
-
-Add --look to read the scenario and its options first.
-
-Opening this page has not used the invitation up.
-";
 
 /// An answer depends on who asked and when, so no cache may keep one.
 async fn keep_private(mut response: Response) -> Response {

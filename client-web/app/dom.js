@@ -1,0 +1,126 @@
+// Builds elements. A string only ever becomes a text node, so a player's text stays text.
+
+/** @typedef {Node | string | number | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes A function listens for the event of its name.
+ * @param {(Child | Child[])[]} children
+ */
+function dress(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value != null && value !== false) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  return fill(element, ...children);
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {(Child | Child[])[]} children
+ */
+export function fill(element, ...children) {
+  const present = children.flat().filter((child) => child != null && child !== false);
+  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+  return element;
+}
+
+/**
+ * Fills an element again, and gives the focus back to whatever has the `data-key` of what had it.
+ * @param {HTMLElement} element
+ * @param {(Child | Child[])[]} children
+ */
+export function refill(element, ...children) {
+  const hadFocus = element.contains(document.activeElement);
+  const key = document.activeElement?.getAttribute("data-key");
+  fill(element, ...children);
+  if (!hadFocus) return;
+  const keyed = [...element.querySelectorAll("[data-key]")].find((again) => again.getAttribute("data-key") === key);
+  element.tabIndex = -1;
+  (keyed instanceof HTMLElement ? keyed : element).focus({ preventScroll: true });
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {(Child | Child[])[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return dress(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {(Child | Child[])[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @param {Child | Child[]} label
+ * @param {() => void} click
+ * @param {Attributes} [attributes]
+ */
+export function button(label, click, attributes = {}) {
+  return html(
+    "button",
+    { type: "button", click, "data-key": typeof label === "string" && label, ...attributes },
+    label,
+  );
+}
+
+/**
+ * Asks in a modal dialog, which Escape declines.
+ * @param {string} title
+ * @param {(Child | Child[])[]} body
+ * @param {string} yes
+ * @param {string} [no]
+ * @returns {Promise<boolean>}
+ */
+export function ask(title, body, yes, no) {
+  const answers = html(
+    "p",
+    { class: "row" },
+    no !== undefined && button(no, () => dialog.close()),
+    button(yes, () => dialog.close("yes"), { class: "primary" }),
+  );
+  const dialog = html("dialog", { "aria-label": title }, html("h2", {}, title), ...body, answers);
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}
+
+/**
+ * A link to copy. Over plain HTTP a browser withholds its clipboard, so the text is selected as well.
+ * @param {string} label
+ * @param {string} link
+ */
+export function copyable(label, link) {
+  const field = html("input", { readonly: true, value: link, "aria-label": label });
+  const copy = button("Copy", async () => {
+    field.select();
+    const copied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    copy.textContent = copied || document.execCommand("copy") ? "Copied" : "Selected";
+  });
+  return html("p", { class: "row" }, field, copy);
+}
+
+/** @param {unknown} failure */
+export function why(failure) {
+  return failure instanceof Error ? failure.message : String(failure);
+}

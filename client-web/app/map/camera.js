@@ -1,0 +1,98 @@
+// Pans and zooms the map, and tells taps from drags.
+
+/** @typedef {import("./geometry.js").Point} Point */
+
+/** In pixels. A pointer that has moved less than this has tapped. */
+const SLOP = 6;
+/** In the map's own units: a few hexes. */
+const NARROWEST = 240;
+
+export class Camera {
+  /** @type {Map<number, Point>} */
+  #pointers = new Map();
+  #dragged = 0;
+
+  /**
+   * @param {SVGSVGElement} map
+   * @param {{width: number, height: number}} extent
+   * @param {{tap: (point: Point, event: PointerEvent) => void, hover: (point: Point) => void}} listener
+   */
+  constructor(map, extent, listener) {
+    this.map = map;
+    this.extent = extent;
+    this.view = { x: 0, y: 0, ...extent };
+    this.#show();
+    map.addEventListener(
+      "wheel",
+      (event) => {
+        event.preventDefault();
+        this.zoom(Math.exp(-Math.sign(event.deltaY) * 0.15), this.#onMap(event));
+      },
+      { passive: false },
+    );
+    map.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0) return;
+      this.#dragged = this.#pointers.size > 0 ? SLOP : 0;
+      this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
+      map.setPointerCapture(event.pointerId);
+    });
+    map.addEventListener("pointermove", (event) => {
+      if (this.#pointers.has(event.pointerId)) this.#drag(event);
+      else listener.hover(this.#onMap(event));
+    });
+    map.addEventListener("pointerup", (event) => {
+      if (this.#pointers.delete(event.pointerId) && this.#dragged < SLOP) listener.tap(this.#onMap(event), event);
+    });
+    map.addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
+  }
+
+  /** @param {number} factor @param {Point} [about] */
+  zoom(factor, about = { x: this.view.x + this.view.width / 2, y: this.view.y + this.view.height / 2 }) {
+    const { x, y, width, height } = this.view;
+    const scale = Math.min(Math.max(width / factor, Math.min(NARROWEST, this.extent.width)), this.extent.width) / width;
+    this.view = {
+      x: about.x - (about.x - x) * scale,
+      y: about.y - (about.y - y) * scale,
+      width: width * scale,
+      height: height * scale,
+    };
+    this.#show();
+  }
+
+  /** Pans only if the point is out of the picture, or nearly. @param {Point} point */
+  reveal({ x, y }) {
+    const { view } = this;
+    if (
+      Math.abs(x - view.x - view.width / 2) < view.width * 0.45 &&
+      Math.abs(y - view.y - view.height / 2) < view.height * 0.45
+    )
+      return;
+    this.view = { ...view, x: x - view.width / 2, y: y - view.height / 2 };
+    this.#show();
+  }
+
+  /** @param {PointerEvent} event */
+  #drag(event) {
+    const before = this.#pointers.get(event.pointerId) ?? event;
+    const [other] = [...this.#pointers].filter(([id]) => id !== event.pointerId).map(([, point]) => point);
+    const apart = (/** @type {Point} */ one, /** @type {Point} */ two) => Math.hypot(one.x - two.x, one.y - two.y);
+    this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
+    this.#dragged += apart(before, event);
+    if (other) return this.zoom(apart(event, other) / (apart(before, other) || 1), this.#onMap(other));
+    const [from, to] = [this.#onMap(before), this.#onMap(event)];
+    this.view = { ...this.view, x: this.view.x + from.x - to.x, y: this.view.y + from.y - to.y };
+    this.#show();
+  }
+
+  /** @param {Point} onScreen */
+  #onMap({ x, y }) {
+    return new DOMPoint(x, y).matrixTransform(this.map.getScreenCTM()?.inverse());
+  }
+
+  #show() {
+    const { view, extent } = this;
+    view.x = Math.min(Math.max(view.x, 0), extent.width - view.width);
+    view.y = Math.min(Math.max(view.y, 0), extent.height - view.height);
+    this.map.setAttribute("viewBox", `${view.x} ${view.y} ${view.width} ${view.height}`);
+  }
+}

@@ -1,0 +1,131 @@
+// The map that is played on: its layers, its camera, and a cursor that the keyboard moves.
+
+import { button, fill, html, svg } from "../dom.js";
+import { Camera } from "./camera.js";
+import { centreOf, extentOf, hexAt, nameOf, outline, placeOf, through } from "./geometry.js";
+import { ground } from "./ground.js";
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+const HELP = "The map. Arrow keys move the cursor, Enter chooses its hex, and plus and minus zoom.";
+
+export class MapView {
+  /** @type {string | null} */
+  #pointedAt = null;
+  /** @type {string | null} */
+  cursor = null;
+  #shade = svg("path", { class: "unseen" });
+  #choices = svg("path", { class: "choices" });
+  #way = svg("g");
+  #ring = svg("path", { class: "cursor" });
+  under = svg("g");
+  counters = svg("g");
+  over = svg("g", { class: "labels" });
+
+  /**
+   * @param {Sheet} sheet
+   * @param {{point: (hex: string | null) => void, choose: (hex: string, piece: string | null) => void}} listener
+   */
+  constructor(sheet, listener) {
+    this.sheet = sheet;
+    const layers = [
+      ground(sheet),
+      this.#shade,
+      this.#choices,
+      this.under,
+      this.#ring,
+      this.counters,
+      this.#way,
+      this.over,
+    ];
+    const map = svg(
+      "svg",
+      { class: "map", "aria-hidden": "true", pointerleave: () => (this.#pointedAt = null) },
+      layers,
+    );
+    this.camera = new Camera(map, extentOf(sheet.map), {
+      hover: (point) => {
+        const hex = hexAt(sheet.map, point);
+        if (hex !== this.#pointedAt) listener.point((this.#pointedAt = hex));
+      },
+      tap: (point, { x, y }) => {
+        const [hex, piece] = [hexAt(sheet.map, point), document.elementFromPoint(x, y)?.closest("[data-piece]")];
+        if (hex) listener.choose(hex, piece?.getAttribute("data-piece") ?? null);
+      },
+    });
+    const keydown = (/** @type {KeyboardEvent} */ event) => {
+      const { column, row } = placeOf(this.cursor ?? "A1");
+      const [east, south] = ARROWS[event.key] ?? [0, 0];
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.key in ARROWS) {
+        if (sheet.map.rows[row + south]?.[column + east])
+          this.goTo(nameOf({ column: column + east, row: row + south }));
+        listener.point(this.cursor);
+      } else if (event.key === "Enter" && this.cursor) listener.choose(this.cursor, null);
+      else if ("+=-".includes(event.key)) this.#zoom(event.key === "-" ? 1 / 1.4 : 1.4);
+      else return;
+      event.preventDefault();
+    };
+    const zoom = html(
+      "div",
+      { class: "zoom" },
+      button("+", () => this.#zoom(1.4), { "aria-label": "Zoom in" }),
+      button("−", () => this.#zoom(1 / 1.4), { "aria-label": "Zoom out" }),
+    );
+    this.element = html(
+      "div",
+      { class: "board" },
+      html("div", { tabindex: 0, role: "application", "aria-label": HELP, keydown }, map),
+      zoom,
+    );
+  }
+
+  /** @param {number} factor */
+  #zoom(factor) {
+    this.camera.zoom(factor, this.cursor ? centreOf(this.cursor) : undefined);
+  }
+
+  /** @param {string} hex */
+  goTo(hex) {
+    this.cursor = hex;
+    this.#ring.setAttribute("d", outline(hex, 1));
+    this.camera.reveal(centreOf(hex));
+  }
+
+  /** @param {Iterable<string>} hexes */
+  offer(hexes) {
+    this.#choices.setAttribute("d", Array.from(hexes, (hex) => outline(hex, 5)).join(""));
+  }
+
+  /** Shows a path, which of it is exposed, and what cannot be seen from its end. @param {string | null} from @param {Forecast | null} forecast */
+  foresee(from, forecast) {
+    const { path = [], exposed = [], sees = [] } = forecast ?? {};
+    const all = this.sheet.map.rows.flatMap((cells, row) => cells.map((_, column) => nameOf({ column, row })));
+    const seen = new Set(sees);
+    this.#shade.setAttribute(
+      "d",
+      seen.size > 0
+        ? all
+            .filter((hex) => !seen.has(hex))
+            .map((hex) => outline(hex))
+            .join("")
+        : "",
+    );
+    const step = (/** @type {string} */ hex) => {
+      const { x, y } = centreOf(hex);
+      const isExposed = exposed.includes(hex);
+      const dot = svg("circle", { cx: x, cy: y, r: isExposed ? 9 : 5 });
+      return svg(
+        "g",
+        { class: isExposed ? "step exposed" : "step" },
+        dot,
+        isExposed && svg("text", { x, y: y + 4.5 }, "!"),
+      );
+    };
+    fill(
+      this.#way,
+      from && path.length > 0 && svg("path", { class: "way", d: through([from, ...path]) }),
+      path.map(step),
+    );
+  }
+}

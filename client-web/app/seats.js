@@ -1,0 +1,75 @@
+// The seats that this browser holds. Each has a key of its own, so that two tabs never overwrite each other's.
+
+import { call, uuid } from "./api.js";
+
+/**
+ * What is stored, so a field may be added but never change its meaning.
+ * @typedef {object} Seat
+ * @property {string} id The match.
+ * @property {Side} role
+ * @property {string} side
+ * @property {string} token
+ * @property {string} title
+ * @property {string} commitment
+ * @property {string | null} nonce
+ * @property {number} takenAt
+ * @property {string | null} invite
+ * @property {Record<string, string>} notes By hex.
+ */
+
+const PREFIX = "defilade.seat.";
+
+/** @param {Seat} seat */
+export function keep(seat) {
+  localStorage.setItem(`${PREFIX}${seat.id}.${seat.role}`, JSON.stringify(seat));
+}
+
+/**
+ * Newest first.
+ * @returns {Seat[]}
+ */
+export function seats() {
+  const read = (/** @type {string} */ key) => {
+    try {
+      return [JSON.parse(localStorage.getItem(key) ?? "")];
+    } catch {
+      return [];
+    }
+  };
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  return keys.flatMap(read).sort((one, other) => other.takenAt - one.takenAt);
+}
+
+/**
+ * Creates or joins a match, and keeps the seat.
+ * @param {"matches" | "join"} route
+ * @param {object} request
+ * @param {string} title
+ */
+export async function sitDown(route, request, title) {
+  // An invitation works once, so find out first whether there is anywhere to keep what it gives.
+  localStorage.setItem("defilade.writable", "yes");
+  const nonce = uuid();
+  /** @type {Wire["Seating"]} */
+  const seating = await call(route, { body: { ...request, nonce, device: "a browser" } });
+  const { id, role, side, token, commitment, invite = null, already_held: shared } = seating;
+  const seat = {
+    id,
+    role,
+    side,
+    token,
+    title,
+    commitment,
+    invite,
+    nonce: shared ? null : nonce,
+    takenAt: Date.now(),
+    notes: {},
+  };
+  keep(seat);
+  return seat;
+}
+
+/** @param {{id: string, role: Side | "watch" | "hot-seat"}} seat */
+export function addressOf({ id, role }) {
+  return `./#${id}/${role}`;
+}

@@ -1,0 +1,89 @@
+// The line to a match: one WebSocket, made again whenever it drops, and resumed from the last `seq`.
+
+import { HOME, Refusal } from "../api.js";
+
+/** @typedef {Wire["Answer"]} Answer */
+
+const LONGEST_PAUSE_MS = 3000;
+/** These say nothing about the request, so it is sent again. */
+const PASSING = ["unavailable", "too-slow"];
+
+export class Line {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, {frame: string, resolve: (answer: any) => void, reject: (why: Refusal) => void}>} */
+  #waiting = new Map();
+  #requests = 0;
+  #seq = 0;
+  #pause = 0;
+  #isOver = false;
+
+  /**
+   * @param {string} match
+   * @param {string | null} token
+   * @param {{update: (entries: Entry[], view: View) => void, state: (trouble: string | null) => void}} listener
+   * @param {AbortSignal} leaving
+   */
+  constructor(match, token, listener, leaving) {
+    this.address = new URL(`api/v1/matches/${encodeURIComponent(match)}/ws`, HOME).href.replace(/^http/, "ws");
+    this.token = token;
+    this.listener = listener;
+    this.#isOver = leaving.aborted;
+    leaving.addEventListener("abort", () => this.#end());
+    this.#connect();
+  }
+
+  /**
+   * Asks until there is an answer. An order carries its key, so sending it again is safe.
+   * @template {Answer["type"]} Type
+   * @param {Type} _answer The kind of answer that is due.
+   * @param {Wire["Ask"]} request
+   * @returns {Promise<Extract<Answer, {type: Type}>>}
+   */
+  ask(_answer, request) {
+    const id = ++this.#requests;
+    const frame = JSON.stringify({ ...request, id });
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(frame);
+    return new Promise((resolve, reject) => this.#waiting.set(id, { frame, resolve, reject }));
+  }
+
+  #end() {
+    this.#isOver = true;
+    this.#socket?.close();
+  }
+
+  #connect() {
+    if (this.#isOver) return;
+    const socket = (this.#socket = new WebSocket(this.address));
+    socket.onopen = () => {
+      socket.send(JSON.stringify({ type: "hello", token: this.token, seq: this.#seq }));
+      this.#waiting.forEach(({ frame }) => socket.send(frame));
+    };
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onclose = () => {
+      if (this.#isOver) return;
+      this.listener.state("The connection has dropped. Your draft is safe. Trying again.");
+      this.#pause = Math.min(2 * this.#pause + 200, LONGEST_PAUSE_MS);
+      setTimeout(() => this.#connect(), this.#pause);
+    };
+  }
+
+  /** @param {Wire["Frame"]} frame */
+  #hear(frame) {
+    const waiting = this.#waiting.get(frame.id ?? 0);
+    if (frame.type === "update") {
+      [this.#seq, this.#pause] = [frame.view.seq, 0];
+      this.listener.state(null);
+      this.listener.update(frame.entries, frame.view);
+    } else if (frame.type === "error" && PASSING.includes(frame.code)) {
+      this.#socket?.close();
+    } else if (waiting) {
+      this.#waiting.delete(frame.id ?? 0);
+      if (frame.type === "error") waiting.reject(new Refusal(frame));
+      else waiting.resolve(frame);
+    } else if (frame.type === "error") {
+      this.#end();
+      this.listener.state(frame.message);
+    }
+  }
+}

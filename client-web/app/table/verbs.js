@@ -1,0 +1,56 @@
+// Sorts the server's options into things to do, each with the hexes that it can be aimed at.
+
+/** @typedef {{order: Order, text: string, hex: string | null}} Option */
+
+/** In the order that they are offered. The first that a unit has is chosen for it. @type {Record<string, string>} */
+const VERBS = {
+  place: "Place",
+  retreat: "Retreat",
+  advance: "Advance",
+  move: "Move",
+  fire: "Fire",
+  split: "Split fire",
+  "halt-and-fire": "Halt & Fire",
+  "shoot-and-scoot": "Shoot & Scoot",
+  assault: "Assault",
+  overrun: "Overrun",
+  mortar: "Call fire",
+  extend: "Extend",
+  recover: "Recover",
+  deploy: "Deploy",
+  withdraw: "Withdraw",
+};
+
+/** @param {Order} order */
+function labelOf(order) {
+  if (order.type === "mortar" && order.smoke) return "Call smoke";
+  if (order.type === "move" && order.reverse) return order.stop ? "Reverse and stop" : "Reverse";
+  const verb = VERBS[order.type] ?? order.type[0].toUpperCase() + order.type.slice(1);
+  return "stop" in order && order.stop ? `${verb} and stop` : verb;
+}
+
+/** @param {Order} order @param {Board} board */
+function hexOf(order, board) {
+  if ("target" in order) {
+    const known = [...board.contacts, ...board.last_seen.map((mark) => mark.contact)];
+    return known.find((contact) => contact.id === order.target)?.hex ?? null;
+  }
+  return ("path" in order ? order.path?.at(-1) : "hex" in order ? order.hex : null) ?? null;
+}
+
+/**
+ * @param {Choice[]} choices
+ * @param {Board} board
+ * @returns {Map<string, Option[]>}
+ */
+export function verbsOf(choices, board) {
+  const rank = (/** @type {Order} */ { type }) => (type in VERBS ? Object.keys(VERBS).indexOf(type) : Infinity);
+  const options = choices.map(({ order, text }) => ({ order: /** @type {Order} */ (order), text }));
+  const verbs = new Map();
+  for (const option of options.sort((one, other) => Math.sign(rank(one.order) - rank(other.order)) || 0)) {
+    const label = labelOf(option.order);
+    if (!verbs.has(label)) verbs.set(label, []);
+    verbs.get(label).push({ ...option, hex: hexOf(option.order, board) });
+  }
+  return verbs;
+}

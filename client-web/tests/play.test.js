@@ -1,0 +1,182 @@
+// The client in a real browser, against a real server.
+
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import AxeBuilder from "@axe-core/playwright";
+import { centreOf } from "../app/map/geometry.js";
+import { startBrowser, startServer } from "./server.js";
+
+let server, browser;
+before(async () => ([server, browser] = [await startServer(), await startBrowser()]));
+after(() => Promise.all([browser?.close(), server?.stop()]));
+
+const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
+
+/** A browser of its own, which notes every error. */
+async function visitor(address, device = { viewport: { width: 1280, height: 800 } }) {
+  const page = await (await browser.newContext(device)).newPage();
+  page.setDefaultTimeout(15_000);
+  page.errors = [];
+  page.on("pageerror", (error) => page.errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));
+  await page.goto(address);
+  return page;
+}
+
+const named = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+const press = (page, name) => named(page, name).click();
+const unit = (page, id) => page.locator(`.roster [data-key="${id}"]`);
+const said = (page, text) => page.getByRole("log").getByText(text).first().waitFor();
+
+function onScreen(page, hex) {
+  return page.locator(".board .map").evaluate((map, { x, y }) => {
+    const point = new DOMPoint(x, y).matrixTransform(map.getScreenCTM());
+    return [point.x, point.y];
+  }, centreOf(hex));
+}
+
+/** Sends a unit to a hex by the map, and waits until that is in the draft. */
+async function send(page, id, verb, hex) {
+  const drafted = await page.locator(".draft li").count();
+  await unit(page, id).click();
+  await press(page, verb);
+  await page.mouse.click(...(await onScreen(page, hex)));
+  await page.locator(".draft li").nth(drafted).waitFor();
+}
+
+/** Hands over, through any warning, and waits until the server has taken it. */
+async function handOver(page) {
+  const lines = await page.locator(".log li").count();
+  await page.locator(".hand-over").click();
+  const anyway = named(page, /all the same/);
+  await anyway.or(page.locator(".log li").nth(lines)).first().waitFor();
+  if (await anyway.isVisible()) await anyway.click();
+  await page.locator(".log li").nth(lines).waitFor();
+}
+
+async function assertAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "it fits the window");
+}
+
+async function start(title, side, guestDevice) {
+  const host = await visitor(server.url);
+  await press(host, new RegExp(title));
+  await assertAccessible(host);
+  await press(host, `Play the ${side}`);
+  const guest = await visitor(await host.getByLabel("The invitation").inputValue(), guestDevice);
+  await named(guest, /Take the seat/).waitFor();
+  await assertAccessible(guest);
+  await press(guest, /Take the seat/);
+  await guest.locator(".hand-over").waitFor();
+  return [host, guest];
+}
+
+test("two browsers play a match to its end by clicking, through a reload and a restart", async () => {
+  const players = await start("The Farm", "Americans", PHONE);
+  const [americans, germans] = players;
+  await send(germans, "RF", "Place", "H5");
+  await handOver(germans);
+  await handOver(americans);
+
+  await send(americans, "SQ3", "Move", "C4");
+  await americans.reload();
+  await americans.getByText("Squad 3 moves by B4 to C4").waitFor();
+  await server.kill();
+  await Promise.all(players.map((page) => page.getByText("The connection has dropped").waitFor()));
+  await server.start();
+  await Promise.all(players.map((page) => page.getByText("The connection has dropped").waitFor({ state: "hidden" })));
+  await handOver(americans);
+
+  await said(germans, "Squad 3 moves");
+  assert.match(await germans.title(), /Your move/);
+  await send(germans, "MG", "Fire", "C4");
+  await press(germans, "Call for reaction");
+  await germans.getByRole("dialog").getByText("Riflemen has a shot at Squad 3").waitFor();
+  await assertAccessible(germans);
+  await press(germans, /all the same/);
+  await americans.locator(".counter .tag.green").waitFor();
+  await assertAccessible(americans);
+  await handOver(americans);
+  await americans
+    .locator(".labels")
+    .getByText(/^die \d+ \+ 0 = /)
+    .waitFor();
+
+  // Both hold from here on, until the clock runs out.
+  const isOver = (page) => page.locator(".log .ended").isVisible();
+  while (!(await isOver(americans))) {
+    for (const page of players) {
+      if (await page.locator(".hand-over").isVisible()) await handOver(page);
+    }
+  }
+  await said(germans, "The Germans win");
+  await unit(germans, "LT").waitFor();
+  // A browser itself logs each try at a server that is down.
+  const errors = players
+    .flatMap((page) => page.errors)
+    .filter((error) => !/^WebSocket connection to .* failed/.test(error));
+  assert.deepEqual(errors, []);
+});
+
+test("a move can be given by keyboard alone, and says which of its hexes are exposed", async () => {
+  const [americans, germans] = await start("The Farm", "Americans");
+  await handOver(germans);
+  await handOver(americans);
+  await unit(americans, "SQ3").focus();
+  await americans.keyboard.press("Enter");
+  await named(americans, "Move").waitFor();
+  await americans.getByRole("application").focus();
+  for (const key of ["ArrowUp", "ArrowRight"]) await americans.keyboard.press(key);
+  await americans.getByText("Known enemies can see B4").waitFor();
+  assert.equal(await americans.locator(".step.exposed").count(), 1);
+  await americans.keyboard.press("Enter");
+  await americans.locator(".draft").getByText("Squad 3 moves to B4").waitFor();
+  await press(americans, "Undo");
+  await americans.locator(".draft li").waitFor({ state: "detached" });
+});
+
+test("a spectator sees no unit, and one screen shows neither side until it is asked to", async () => {
+  const host = await visitor(server.url);
+  await press(host, "Two players, one screen");
+  await named(host, "Show the Americans their map").waitFor();
+  assert.equal(await host.locator(".counter").count(), 0);
+  await press(host, "Show the Americans their map");
+  await handOver(host);
+  await press(host, "Pass the screen on");
+  await press(host, "Show the Germans their map");
+  await unit(host, "MG").waitFor();
+  assert.equal(await unit(host, "LT").count(), 0);
+
+  await press(host, "Spectators");
+  const spectator = await visitor(await host.getByLabel("The spectators' link").inputValue());
+  await said(spectator, "The Americans have set up");
+  assert.equal(await spectator.locator(".counter, .hand-over").count(), 0);
+  await host.goto(server.url);
+  await host.getByRole("link", { name: "The Farm, on one screen" }).waitFor();
+  assert.deepEqual([...host.errors, ...spectator.errors], []);
+});
+
+test("an author's text stays text, under a strict policy", async () => {
+  const markup = "<img src=x onerror=alert(1)>";
+  const { source } = await (await fetch(`${server.url}/api/v1/scenarios/the-farm`)).json();
+  const rigged = source.replace("The Farm", markup).replace("A lesson", markup).replace("Riflemen", markup);
+  const created = await fetch(`${server.url}/api/v1/matches`, {
+    method: "POST",
+    body: JSON.stringify({ source: rigged }),
+  });
+  const guest = await visitor((await created.json()).invite);
+  await guest.getByRole("heading", { name: markup }).waitFor();
+  await guest.getByText("not one of the server's").waitFor();
+  await press(guest, /Take the seat/);
+  await unit(guest, "RF").getByText(markup).waitFor();
+  assert.deepEqual([await guest.locator("img").count(), guest.errors], [0, []]);
+  const policy = (await fetch(server.url)).headers.get("content-security-policy");
+  assert.match(policy, /^default-src 'none'; script-src 'self';/);
+  assert.equal((await fetch(`${server.url}/app/..%2Feslint.config.js`)).status, 404);
+});

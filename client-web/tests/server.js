@@ -1,0 +1,52 @@
+// A real server on loopback, and a real browser.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const BINARY =
+  process.env.DEFILADE_SERVER_BINARY ?? fileURLToPath(new URL("../../target/debug/defilade-server", import.meta.url));
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+export async function startServer() {
+  const folder = mkdtempSync(join(tmpdir(), "defilade-web-"));
+  const address = `127.0.0.1:${await freePort()}`;
+  const url = `http://${address}`;
+  let child;
+  const start = async () => {
+    const flags = ["--listen", address, "--database", `sqlite://${join(folder, "test.db")}`];
+    child = spawn(BINARY, flags, { stdio: "ignore" });
+    await once(child, "spawn");
+    while (!(await fetch(`${url}/healthz`).catch(() => null))?.ok) {
+      if (child.exitCode !== null) throw new Error(`the server exited with ${child.exitCode}`);
+      await sleep(50);
+    }
+  };
+  const kill = async () => {
+    if (child.exitCode === null && child.kill("SIGKILL")) await once(child, "exit");
+  };
+  await start();
+  return { url, start, kill, stop: () => kill().then(() => rmSync(folder, { recursive: true })) };
+}
+
+export function startBrowser() {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error("Chromium is not on PATH. Install it, or name it in CHROMIUM.");
+  return chromium.launch({ executablePath });
+}

@@ -1,0 +1,15 @@
+// Short names for the protocol's types. `npm run check` generates them from the server's OpenAPI document.
+
+type Wire = import("./generated/api.js").components["schemas"];
+
+type Side = Wire["Side"];
+type View = Wire["View"];
+type Entry = Wire["Entry"];
+type Choice = Wire["Choice"];
+type Scenario = Wire["Scenario"];
+type Sheet = Wire["HundredYardsSheet"];
+type Board = Wire["HundredYardsBoard"];
+type Fact = Wire["HundredYardsFact"];
+type Forecast = Wire["HundredYardsForecast"];
+type Counter = Wire["Counter"];
+type Order = Wire["Order"];
