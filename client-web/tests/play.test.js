@@ -117,6 +117,16 @@ test("two browsers play a match to its end by clicking, through a reload and a r
   }
   await said(germans, "The Germans win");
   await unit(germans, "LT").waitFor();
+
+  assert.equal(await germans.locator(".log li:empty").count(), 0);
+
+  await press(germans, "Go over the match");
+  await germans.getByRole("slider").fill("2");
+  await germans.getByRole("region", { name: "Replay" }).getByText("The Americans have set up").waitFor();
+  await unit(germans, "LT").waitFor();
+  await press(germans, "As the Germans");
+  await unit(germans, "LT").waitFor({ state: "detached" });
+  await assertAccessible(germans);
   // A browser itself logs each try at a server that is down.
   const errors = players
     .flatMap((page) => page.errors)
@@ -139,6 +149,27 @@ test("a move can be given by keyboard alone, and says which of its hexes are exp
   await americans.locator(".draft").getByText("Squad 3 moves to B4").waitFor();
   await press(americans, "Undo");
   await americans.locator(".draft li").waitFor({ state: "detached" });
+});
+
+test("chat reaches the opponent as text and leaves his unit in hand, and any hex's sight can be checked", async () => {
+  const [americans, germans] = await start("The Farm", "Americans");
+  await unit(germans, "RF").click();
+  await named(germans, "Place").waitFor();
+  await americans.getByLabel("Chat").fill("x".repeat(501));
+  await press(americans, "Say");
+  await americans.getByRole("alert").getByText("Chat is one line").waitFor();
+  await americans.getByLabel("Chat").fill("<b>Good luck</b>");
+  await americans.keyboard.press("Enter");
+  await said(germans, "<b>Good luck</b>");
+  assert.equal(await americans.getByRole("alert").count(), 0);
+  assert.ok(await named(germans, "Place").isVisible());
+
+  await press(americans, "Sight");
+  await americans.mouse.move(...(await onScreen(americans, "A1")));
+  await americans.locator('.unseen[d^="M"]').waitFor();
+  await press(americans, "Sight");
+  await americans.locator('.unseen[d=""]').waitFor({ state: "attached" });
+  assert.deepEqual([...americans.errors, ...germans.errors], []);
 });
 
 test("a spectator sees no unit, and one screen shows neither side until it is asked to", async () => {

@@ -29,6 +29,7 @@ mod seats;
 mod shape;
 mod side;
 pub mod socket;
+mod table;
 mod text;
 mod view;
 
@@ -38,5 +39,6 @@ pub use orders::{Choice, Forecast, OptionsQuery, Orders, Preview, PreviewRequest
 pub use record::{Disclosure, Record, Step};
 pub use seats::{Device, Link, Spectating};
 pub use side::{PerAudience, PerSide, Side};
+pub use table::{Chat, Moment, ReplayQuery, SightQuery};
 pub use text::decode_text;
 pub use view::{Board, Entry, Fact, MatchFact, Outcome, Prompt, Report, View};

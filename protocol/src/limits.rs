@@ -12,3 +12,7 @@ pub const NOTATION_BYTES: usize = 512;
 pub const NAME_CHARS: usize = 128;
 /// Devices that hold one seat.
 pub const DEVICES: usize = 32;
+/// Characters in a line of chat.
+pub const CHAT_CHARS: usize = 500;
+/// Lines of chat from one side in one match.
+pub const CHAT_LINES: usize = 2_000;

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::shape::{answer, request};
 use crate::{
-    Choice, Device, Entry, Error, Link, OptionsQuery, Preview, PreviewRequest, Record, Scenario, Spectating,
-    Submission, View,
+    Chat, Choice, Device, Entry, Error, Link, Moment, OptionsQuery, Preview, PreviewRequest, Record, ReplayQuery,
+    Scenario, SightQuery, Spectating, Submission, View,
 };
 
 /// A frame from the client.
@@ -59,6 +59,12 @@ pub enum Ask {
     RevokeDevices {},
     /// Answered by `view`.
     Spectating(Spectating),
+    /// Says a line.
+    Chat(Chat),
+    /// What can be seen from a place.
+    Sight(SightQuery),
+    /// One moment of a match that is over.
+    Replay(ReplayQuery),
 }
 
 /// Says who is on a socket, and where its feed resumes.
@@ -133,6 +139,16 @@ pub enum Answer {
     Devices {
         /// Oldest first.
         devices: Vec<Device>,
+    },
+    /// What can be seen from a place.
+    Sight {
+        /// Each place.
+        sight: Vec<String>,
+    },
+    /// One moment of a match that is over.
+    Replay {
+        /// It.
+        replay: Moment,
     },
     /// The request failed. With no id, the server may be about to close the socket.
     Error {

@@ -126,6 +126,13 @@ pub enum MatchFact {
         /// The one that is left.
         kept: u32,
     },
+    /// A player said something.
+    Chat {
+        /// Which.
+        side: Side,
+        /// His own words.
+        text: String,
+    },
     /// A side gave or took back its consent to open spectating.
     Spectating {
         /// Which.

@@ -22,6 +22,9 @@ pub trait Scenario: Send + Sync {
     /// Its map, as an SVG document.
     fn draw(&self) -> String;
 
+    /// Every place that can be seen from one.
+    fn sight(&self, from: &str) -> Result<Vec<String>, Error>;
+
     /// The file that it was read from.
     fn source(&self) -> &str;
 

@@ -67,6 +67,13 @@ impl Table {
         self.map(None, None)
     }
 
+    /// The map, with only these hexes lit.
+    pub fn sight(&self, view: &View, seen: &[String]) -> String {
+        let Board::HundredYards(board) = &view.board else { return String::new() };
+        let hexes: Vec<_> = seen.iter().filter_map(|hex| hex.parse().ok()).collect();
+        self.map(Some((board, view.role)), Some((&hexes, "in sight from there")))
+    }
+
     /// What an order would do. With `sight`, also the map as the unit would then see it.
     pub fn preview(&self, view: &View, preview: &Preview, sight: bool) -> String {
         let map = match (&view.board, &preview.forecast) {

@@ -5,9 +5,9 @@ mod follow;
 mod line;
 
 use anyhow::Result;
-use defilade_protocol::hundred_yards::Order;
+use defilade_protocol::hundred_yards::{Hex, Order};
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{Error, ErrorCode, PreviewRequest, Submission, limits};
+use defilade_protocol::{Chat, Error, ErrorCode, PreviewRequest, SightQuery, Submission, limits};
 use uuid::Uuid;
 
 use self::console::{Keyboard, Screen};
@@ -17,8 +17,8 @@ use crate::http::Server;
 use crate::keyring::Seat;
 use crate::terminal::{FAINT, paint};
 
-const NOT_ORDERS: [&str; 10] =
-    ["help", "briefing", "log", "map", "units", "show", "options", "preview", "try", "sight"];
+const NOT_ORDERS: [&str; 11] =
+    ["help", "briefing", "log", "map", "units", "show", "options", "preview", "try", "sight", "say"];
 const HELP: &str = include_str!("help.txt");
 
 pub async fn watch(server: Server, id: Uuid, json: bool) -> Result<()> {
@@ -100,6 +100,16 @@ impl Player<'_> {
             }
             "options" | "o" => {
                 follower.options(Some(rest).filter(|unit| !unit.is_empty())).await?.map(|all| draw::options(&all))
+            }
+            "say" => {
+                let said = follower.line.ask(Ask::Chat(Chat::new(rest))).await?;
+                return follower.catch_up().await.map(|()| said.map(drop));
+            }
+            "sight" if rest.parse::<Hex>().is_ok() => {
+                follower.line.ask(Ask::Sight(SightQuery::new(rest))).await?.map(|answer| match answer {
+                    Answer::Sight { sight, .. } => follower.table.sight(&follower.view, &sight),
+                    _ => String::new(),
+                })
             }
             word @ ("preview" | "try" | "sight") => {
                 follower.line.ask(Ask::Preview(PreviewRequest::new(rest))).await?.map(|answer| match answer {

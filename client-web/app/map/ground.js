@@ -72,6 +72,7 @@ export function ground({ map, victory }) {
       .map((lower) => hexside(cell, lower)),
   );
   const [rivers, roads] = [network(of("river", "ford", "bridge"), map), network(of("road", "bridge"), map)];
+  const spans = of("road", "bridge").flatMap(({ terrain }, nth) => (terrain === "bridge" ? roads[nth] : []));
   const rows = [
     [-16, -14],
     [0, -14],
@@ -129,10 +130,7 @@ export function ground({ map, victory }) {
         ].map(([east, south]) => disc(beside(cell, east, south), 3)),
       ),
     ),
-    path(
-      "bridge",
-      of("bridge").map((cell) => disc(centreOf(cell), 15)),
-    ),
+    ["parapet", "bridge"].map((look) => path(look, spans)),
     ["verge", "road"].map((look) => path(look, roads)),
     path(
       "orchard",
@@ -170,7 +168,7 @@ export function ground({ map, victory }) {
     ),
     path(
       "foxholes",
-      map.foxholes.map((hex) => `M${at(centreOf(hex))}m-27 10q3 9 11 7m8 8q8 6 16 0m8-8q8 2 11-7`),
+      map.foxholes.map((hex) => `M${at(centreOf(hex))}m-28 12l7 9l7-5l7 11l7-6l7 6l7-11l7 5l7-9`),
     ),
     path(
       "grid",

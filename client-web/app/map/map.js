@@ -7,6 +7,8 @@ import { ground } from "./ground.js";
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+/** Pixels to one of the map's units. */
+const LEGIBLE = 0.55;
 const HELP = "The map. Arrow keys move the cursor, Enter chooses its hex, and plus and minus zoom.";
 
 export class MapView {
@@ -97,20 +99,27 @@ export class MapView {
     this.#choices.setAttribute("d", Array.from(hexes, (hex) => outline(hex, 5)).join(""));
   }
 
+  /** On a screen too small to show counters with the whole map, closes in on these hexes. @param {string[]} hexes */
+  frame(hexes) {
+    const { width, height } = this.camera.extent;
+    const scale = Math.min(this.element.clientWidth / width, this.element.clientHeight / height);
+    if (hexes.length === 0 || scale === 0 || scale >= LEGIBLE) return;
+    this.camera.zoom(LEGIBLE / scale);
+    this.camera.reveal(centreOf(hexes[0]));
+  }
+
+  /** With none, nothing is shaded. @param {string[]} hexes */
+  shadeAllBut(hexes) {
+    const all = this.sheet.map.rows.flatMap((cells, row) => cells.map((_, column) => nameOf({ column, row })));
+    const seen = new Set(hexes);
+    const shaded = seen.size > 0 ? all.filter((hex) => !seen.has(hex)) : [];
+    this.#shade.setAttribute("d", shaded.map((hex) => outline(hex)).join(""));
+  }
+
   /** Shows a path, which of it is exposed, and what cannot be seen from its end. @param {string | null} from @param {Forecast | null} forecast */
   foresee(from, forecast) {
     const { path = [], exposed = [], sees = [] } = forecast ?? {};
-    const all = this.sheet.map.rows.flatMap((cells, row) => cells.map((_, column) => nameOf({ column, row })));
-    const seen = new Set(sees);
-    this.#shade.setAttribute(
-      "d",
-      seen.size > 0
-        ? all
-            .filter((hex) => !seen.has(hex))
-            .map((hex) => outline(hex))
-            .join("")
-        : "",
-    );
+    this.shadeAllBut(sees);
     const step = (/** @type {string} */ hex) => {
       const { x, y } = centreOf(hex);
       const isExposed = exposed.includes(hex);

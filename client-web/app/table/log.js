@@ -3,7 +3,14 @@
 import { button, html } from "../dom.js";
 
 /** @param {Entry["reports"][number]} report @returns {Fact[]} */
-const factsOf = ({ fact }) => (fact.scope === "hundred-yards" ? [fact] : []);
+export const factsOf = ({ fact }) => (fact.scope === "hundred-yards" ? [fact] : []);
+
+/** @param {Entry["reports"][number]} report */
+export const isChat = ({ fact }) => fact.scope === "match" && fact.type === "chat";
+
+/** Whether it tells of something that happened, which a draft has not. @param {Entry["reports"][number]} report */
+export const isNews = (report) =>
+  Boolean(report.text) && !factsOf(report).some(({ type }) => type === "drafted" || type === "undone");
 
 /** @param {Fact} fact */
 function placeOf(fact) {
@@ -33,7 +40,7 @@ export class Log {
       const handOver = facts.find((fact) => fact.type === "handed-over");
       if (handOver && (this.role === null || handOver.side === this.role)) this.recent = [];
       this.recent.push(...facts);
-      this.#list.append(...reports.flatMap((report) => this.#line(report)));
+      this.#list.append(...reports.filter(isNews).map((report) => this.#line(report)));
     }
     this.element.scrollTop = this.element.scrollHeight;
   }
@@ -41,9 +48,8 @@ export class Log {
   /** @param {Entry["reports"][number]} report */
   #line(report) {
     const [fact] = factsOf(report);
-    if (!report.text || fact?.type === "drafted" || fact?.type === "undone") return [];
     const hex = fact && placeOf(fact);
     const link = hex && button(hex, () => this.goTo(hex), { class: "place", "aria-label": `Show ${hex} on the map` });
-    return [html("li", { class: fact?.type ?? "warning" }, report.text, link && " ", link)];
+    return html("li", { class: "type" in report.fact && report.fact.type }, report.text, link && " ", link);
   }
 }

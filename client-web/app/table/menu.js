@@ -49,6 +49,6 @@ export function menu(id, seat, scenario, table) {
     button("Spectators", share),
     seat && button("Other device", () => otherDevice().catch(table.fail)),
     button("Record", () => download().catch(table.fail)),
-    seat && button("Resign", resign),
+    seat && button("Resign", resign, { class: "resign" }),
   );
 }

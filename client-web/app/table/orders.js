@@ -113,9 +113,8 @@ export class Orders {
   }
 
   #hint() {
-    return this.#options.some(({ hex }) => hex)
-      ? "Choose a marked hex. A red ! on the way is one that known enemies see."
-      : "";
+    if (!this.#options.some(({ hex }) => hex)) return "";
+    return `Choose a marked hex.${this.#verb === "Move" ? " A red ! on the way is one that known enemies see." : ""}`;
   }
 
   #draw() {

@@ -9,12 +9,15 @@ import { labels, remains, trails } from "../map/traces.js";
 import { keep } from "../seats.js";
 import { listOfForces, sheetOf } from "../sheet.js";
 import { Call } from "./call.js";
+import { chat } from "./chat.js";
 import { Line } from "./line.js";
-import { Log } from "./log.js";
+import { Log, factsOf, isChat } from "./log.js";
 import { menu } from "./menu.js";
 import { Orders } from "./orders.js";
 import { piecesOf } from "./pieces.js";
+import { Replay } from "./replay.js";
 import { mortarsOf, roster } from "./roster.js";
+import { Sight } from "./sight.js";
 
 /** @typedef {import("../seats.js").Seat} Seat */
 
@@ -38,6 +41,7 @@ class Table {
   #standing = html("p");
   #trouble = html("p", { class: "warning", role: "alert" });
   #refusal = html("p", { class: "warning", role: "alert" });
+  #panel = html("div", { class: "panel" });
   #aside = html("section");
   #roster = html("div", { class: "roster" });
   #here = html("p", { class: "here", role: "status" });
@@ -62,6 +66,13 @@ class Table {
     const give = this.#give.bind(this);
     this.orders = new Orders(this.line, this.map, give);
     this.call = new Call(this.line, give);
+    this.sight = new Sight(this.line, this.map);
+    this.replay = new Replay(this.line, this.sheet, ({ board, reports }, role) => {
+      if (board.ruleset !== "hundred-yards" || !this.#now) return;
+      this.#lay(this.#now.view, { ...board, call: null }, role, reports.flatMap(factsOf));
+      this.#select(null);
+    });
+    const fail = (/** @type {unknown} */ failure) => fill(this.#refusal, why(failure));
     const home = html("a", { href: "./" }, "Defilade");
     const header = html(
       "header",
@@ -70,38 +81,46 @@ class Table {
       html("h1", {}, `${scenario.title} · ${seat?.side ?? "watching"}`),
       this.#standing,
     );
-    const panel = html(
-      "div",
-      { class: "panel" },
-      [this.#trouble, this.#aside, this.call.element, this.#refusal, this.orders.element, this.log.element],
+    fill(
+      this.#panel,
+      [this.#trouble, this.#aside, this.call.element, this.#refusal, this.replay.element],
+      [this.orders.element, this.log.element, seat && chat(this.line)],
       html("details", { open: true }, html("summary", {}, "Units"), this.#roster),
-      menu(id, seat, scenario, {
-        give,
-        note: () => this.#note(),
-        fail: (failure) => fill(this.#refusal, why(failure)),
-      }),
+      menu(id, seat, scenario, { give, note: () => this.#note(), fail }),
     );
-    this.map.element.append(this.#here);
+    this.map.element.append(this.#here, this.sight.element);
     const keydown = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && this.#select(null);
-    this.element = html("div", { class: "table", keydown }, header, this.map.element, panel);
+    this.element = html("div", { class: "table", keydown }, header, this.map.element, this.#panel);
   }
 
   /** @param {Entry[]} entries @param {View} view */
   #update(entries, view) {
     const { board } = view;
     if (board.ruleset !== "hundred-yards") return;
-    const force = this.seat && this.sheet.forces[this.seat.role];
-    const pieces = piecesOf(board, this.sheet, this.forces, view.role);
-    const isNewCall = view.prompt?.id !== this.#now?.view.prompt?.id;
-    this.#now = { view, board, pieces, listed: [...pieces, ...mortarsOf(board, force?.mortars ?? [])] };
+    const before = this.#now;
     document.title = `${view.prompt ? "● Your move · " : ""}${this.scenario.title} · Defilade`;
-    const standing = `Turn ${board.turn} · ${board.minutes} minutes · score ${board.score}, and ${this.sheet.victory.win} or less wins`;
-    fill(this.#standing, board.turn > 0 ? standing : "Set-up");
     this.log.add(entries);
-    this.call.show(view, board, force?.platoons.length ?? 0);
+    // Chat must not take a unit out of the player's hand, nor end a replay.
+    if (before && entries.length > 0 && entries.every(({ reports }) => reports.every(isChat))) return;
+    const pieces = this.#lay(view, board, view.role ?? null, this.log.recent);
+    if (!before) this.map.frame(pieces.flatMap(({ isOwn, hex }) => (isOwn && hex) || []));
+    this.call.show(view, board, view.role ? this.sheet.forces[view.role].platoons.length : 0);
     this.#drawAside(view);
-    this.#drawTraces(board);
-    this.#select(isNewCall ? null : (this.orders.subject?.key ?? null));
+    if (view.result) this.replay.offer();
+    this.element.classList.toggle("over", Boolean(view.result));
+    if (view.status !== before?.view.status) this.#panel.scrollTo(0, 0);
+    this.#select(view.prompt?.id === before?.view.prompt?.id ? (this.orders.subject?.key ?? null) : null);
+  }
+
+  /** Lays out a board, as it is or as it was. @param {View} view @param {Board} board @param {Side | null} role @param {Fact[]} recent */
+  #lay(view, board, role, recent) {
+    const pieces = piecesOf(board, this.sheet, this.forces, role);
+    const mortars = mortarsOf(board, role ? this.sheet.forces[role].mortars : []);
+    this.#now = { view, board, pieces, listed: [...pieces, ...mortars] };
+    const score = `${view.result ? "score" : "known score"} ${board.score}, and ${this.sheet.victory.win} or less wins`;
+    fill(this.#standing, board.turn > 0 ? `Turn ${board.turn} · ${board.minutes} minutes · ${score}` : "Set-up");
+    this.#drawTraces(board, recent);
+    return pieces;
   }
 
   /** @param {View} view */
@@ -121,10 +140,17 @@ class Table {
     );
   }
 
-  /** @param {Board} board */
-  #drawTraces(board) {
-    fill(this.map.under, trails(this.log.recent), remains(board));
-    fill(this.map.over, labels(board, this.log.recent, this.seat?.notes ?? {}));
+  /** @param {Board} board @param {Fact[]} recent */
+  #drawTraces(board, recent) {
+    fill(this.map.under, trails(recent), remains(board));
+    fill(this.map.over, labels(board, recent, this.seat?.notes ?? {}));
+  }
+
+  /** From the list, which may be far below the unit's orders. @param {string} key */
+  #pick(key) {
+    this.sight.turn(false);
+    this.#select(key);
+    this.orders.element.scrollIntoView();
   }
 
   /** @param {string | null} key @param {string | null} [fanned] The hex whose stack to spread out. */
@@ -137,14 +163,14 @@ class Table {
     fill(this.map.counters, counters(pieces, key, fanned));
     refill(
       this.#roster,
-      roster(listed, subject?.key, (key) => this.#select(key)),
+      roster(listed, subject?.key, (key) => this.#pick(key)),
     );
     this.orders.select(subject, board, this.forces.get(key ?? "")?.platoon.zone ?? []);
   }
 
   /** @param {string | null} hex */
   #point(hex) {
-    this.orders.point(hex);
+    (this.sight.isOn ? this.sight : this.orders).point(hex);
     if (!hex) return fill(this.#here);
     const { column, row } = placeOf(hex);
     const { terrain, level } = this.sheet.map.rows[row][column];
@@ -159,6 +185,7 @@ class Table {
 
   /** @param {string} hex @param {string | null} key The counter that was hit, if any. */
   #choose(hex, key) {
+    if (this.sight.isOn) return this.#point(hex);
     const pieces = this.#now?.pieces ?? [];
     const hit = pieces.find((piece) => piece.key === key);
     if (hit && hit.hex === this.fanned) return this.#select(hit.key);
@@ -198,6 +225,6 @@ class Table {
     if (field.value.trim()) seat.notes[hex] = field.value.trim();
     else delete seat.notes[hex];
     keep(seat);
-    if (this.#now) this.#drawTraces(this.#now.board);
+    if (this.#now) this.#drawTraces(this.#now.board, this.log.recent);
   }
 }

@@ -108,8 +108,8 @@ pub enum Fact {
     TimeLapse { die: u8, minutes: u32, elapsed: u32 },
     /// Markers came off and every unit is ready. These vehicles did nothing, and so halted.
     CleanedUp { halted: Vec<Who> },
-    /// The fog is lifted, for open spectating or at the end. This is every unit, and the steps that each side has lost.
-    Unveiled { units: Vec<Unit>, wrecks: Vec<Wreck>, losses: PerSide<u32>, held: Vec<Holding> },
+    /// The fog is lifted, for open spectating or at the end. This is every unit and burst, and the steps that each side has lost.
+    Unveiled { units: Vec<Unit>, wrecks: Vec<Wreck>, bursts: Vec<Burst>, losses: PerSide<u32>, held: Vec<Holding> },
     /// The match ended.
     Ended { outcome: Outcome },
 }

@@ -7,6 +7,7 @@ mod pages;
 mod play;
 mod seats;
 mod socket;
+mod table;
 
 use std::sync::Arc;
 
@@ -40,6 +41,7 @@ pub(crate) fn router(matches: Arc<Matches>) -> Router {
         .merge(lobby::routes())
         .merge(play::routes())
         .merge(seats::routes())
+        .merge(table::routes())
         .merge(socket::routes())
         .split_for_parts();
     let seat_token = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
@@ -112,6 +114,8 @@ impl IntoResponse for Bare {
             Answer::Record { record } => Json(record).into_response(),
             Answer::Link { link } => Json(link).into_response(),
             Answer::Devices { devices } => Json(devices).into_response(),
+            Answer::Sight { sight } => Json(sight).into_response(),
+            Answer::Replay { replay } => Json(replay).into_response(),
             Answer::Error { error } => Failure(error).into_response(),
             Answer::Unknown => Failure(Error::new(ErrorCode::Internal, "The match gave no answer.")).into_response(),
         }

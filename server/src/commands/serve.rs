@@ -68,6 +68,14 @@ impl Serve {
 
         tracing::info!("matches are kept in {}", Store::name(&self.database));
         tracing::info!("listening on http://{address}");
+        if io::stderr().is_terminal() {
+            let host = if address.ip().is_unspecified() {
+                format!("localhost:{}", address.port())
+            } else {
+                address.to_string()
+            };
+            eprintln!("\nTo play, open http://{host} in a browser.\n");
+        }
         if let Some(warning) = public_url.warning() {
             tracing::info!("{warning}");
         }

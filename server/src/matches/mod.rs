@@ -1,6 +1,8 @@
 //! Matches. [`Match`] is one of them with no I/O, a task serves each that is in use, and `Matches` finds the task.
 
+mod chat;
 mod door;
+mod replay;
 mod row;
 mod seats;
 mod state;

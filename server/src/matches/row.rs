@@ -17,7 +17,10 @@ pub struct Row {
     pub(super) key: Option<Uuid>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) seats: Vec<SeatEvent>,
-    /// What each audience was told of the seats.
+    /// Who said a line of chat, and under which key.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) said: Option<(Side, Uuid)>,
+    /// What each audience was told of the seats, or of that line.
     #[serde(default, skip_serializing_if = "is_silent")]
     notes: PerAudience<Vec<Report>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -31,7 +34,7 @@ fn is_silent(notes: &PerAudience<Vec<Report>>) -> bool {
 impl Row {
     pub(super) fn now() -> Self {
         let at = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-        Self { at, key: None, seats: Vec::new(), notes: PerAudience::default(), ruling: None }
+        Self { at, key: None, said: None, seats: Vec::new(), notes: PerAudience::default(), ruling: None }
     }
 
     pub(super) fn note(&mut self, audiences: &[Option<Side>], text: String, fact: MatchFact) {

@@ -22,6 +22,8 @@ pub struct Match {
     commitment: String,
     /// Kept for each side, or one could learn by trying a key that the other had used it.
     keys: PerSide<HashSet<Uuid>>,
+    /// The same, for lines of chat.
+    pub(super) said: PerSide<HashSet<Uuid>>,
     /// Kept here, since the time that it takes to read rows would tell of the enemy's drafts among them.
     feeds: PerAudience<Vec<Arc<Entry>>>,
     rows: u32,
@@ -37,6 +39,7 @@ impl Match {
             house,
             seats: Seats::default(),
             keys: PerSide::default(),
+            said: PerSide::default(),
             feeds: PerAudience::default(),
             rows: 0,
         }
@@ -51,6 +54,7 @@ impl Match {
             seats: self.seats.clone(),
             commitment: self.commitment.clone(),
             keys: self.keys.clone(),
+            said: self.said.clone(),
             feeds: self.feeds.clone(),
             rows: self.rows,
         }
@@ -81,6 +85,9 @@ impl Match {
         if let (Some(key), Some(side)) = (row.key, row.ruling.as_ref().and_then(|ruling| ruling.side)) {
             self.keys[side].insert(key);
         }
+        if let Some((side, key)) = row.said {
+            self.said[side].insert(key);
+        }
         for audience in PerAudience::ALL {
             let entry = Entry { seq: self.seq(audience) + 1, reports: row.reports(audience).cloned().collect() };
             // An audience that perceived nothing of a row is never told that there was one.
@@ -100,7 +107,7 @@ impl Match {
 
     /// Whether [`Match::answer`] has to be given the match's rows, which it never does while there are secrets.
     pub(super) fn needs_history(&self, ask: &Ask) -> bool {
-        matches!(ask, Ask::Record {}) && self.referee.picture(None).outcome().is_some()
+        matches!(ask, Ask::Record {} | Ask::Replay(_)) && self.referee.picture(None).outcome().is_some()
     }
 
     /// A row that comes with the answer has been taken in already. If it cannot be stored, this match is ahead of the
@@ -125,6 +132,12 @@ impl Match {
                 let row = self.take_orders(self.holder(token)?.side, submission)?;
                 (view(self), row)
             }
+            Ask::Chat(chat) => {
+                let row = self.chat(self.holder(token)?.side, chat)?;
+                (view(self), row)
+            }
+            Ask::Sight(query) => (Answer::Sight { sight: self.terms.scenario.sight(&query.from)? }, None),
+            Ask::Replay(query) => (Answer::Replay { replay: self.moment(query, history)? }, None),
             Ask::Invite {} => self.invite(self.holder(token)?.side.enemy())?,
             Ask::Link {} => self.link_device(self.holder(token)?.side)?,
             Ask::Devices {} => (self.devices(self.holder(token)?), None),

@@ -108,6 +108,7 @@ async fn every_route_refuses_a_wrong_token_and_a_seats_routes_a_missing_one() {
     let body = |route| match route {
         "orders" => json!({"key": Uuid::new_v4(), "order": "resign"}),
         "preview" => json!({"order": "done"}),
+        "chat" => json!({"key": Uuid::new_v4(), "text": "Hello"}),
         _ => json!({"open": true}),
     };
     let document = node.api.get("/api/v1/openapi.json").await.ok();
@@ -118,10 +119,12 @@ async fn every_route_refuses_a_wrong_token_and_a_seats_routes_a_missing_one() {
     for (route, methods) in routes.into_iter().filter(|(route, _)| *route != "ws") {
         for method in methods.as_object().unwrap().keys() {
             let method: Method = method.to_uppercase().parse().unwrap();
-            let call = async |token| seat.with_token(token).try_call(method.clone(), route, body(route)).await.unwrap();
+            let path = if route == "sight" { "sight?from=A1" } else { route };
+            let call = async |token| seat.with_token(token).try_call(method.clone(), path, body(route)).await.unwrap();
             call(elsewhere.token.as_deref()).await.refused(401, "wrong-token", "holds no seat in this match");
             match route {
-                "view" | "record" | "scenario" => assert!(call(None).await.ok()["role"].is_null()),
+                "view" | "record" | "scenario" | "sight" => assert!(call(None).await.ok()["role"].is_null()),
+                "replay" => call(None).await.refused(400, "malformed", "once it is over"),
                 _ => call(None).await.refused(401, "wrong-token", "needs a seat's token"),
             }
         }

@@ -12,4 +12,5 @@ mod saar;
 mod seats;
 mod sockets;
 mod store;
+mod table;
 mod twins;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use defilade_protocol::hundred_yards::{Order, Sheet, UnitId};
 use defilade_protocol::socket::Ask;
-use defilade_protocol::{OptionsQuery, PreviewRequest, Side};
+use defilade_protocol::{Chat, OptionsQuery, PreviewRequest, ReplayQuery, Side, SightQuery};
 use fastrand::Rng;
 use serde_json::Value;
 
@@ -176,7 +176,11 @@ impl<'a> Run<'a> {
     /// Fishes for secrets with options, previews and refusals that name real enemies and their real hexes.
     fn probe(&mut self, side: Side) {
         let hexes = [&self.first, &self.second].map(|twin| twin.oracle.hexes_of(side.enemy())).concat();
-        let mut asks = vec![Ask::Devices {}];
+        let mut asks = vec![Ask::Devices {}, Ask::Replay(ReplayQuery::default())];
+        if self.tally.compared_apart.is_multiple_of(8) {
+            asks.extend(hexes.last().map(|hex| Ask::Sight(SightQuery::new(hex.to_string()))));
+            asks.push(Ask::Chat(Chat::new("Anyone there?")));
+        }
         // Listing every order of a large force is slow.
         asks.extend((self.rng.usize(..self.units.len()) < 10).then(|| Ask::Options(OptionsQuery::default())));
         for _ in 0..2 {

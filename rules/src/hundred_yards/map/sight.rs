@@ -40,6 +40,10 @@ impl Map {
         self.hindrances(from, to).is_some()
     }
 
+    pub fn in_sight_of(&self, from: Hex) -> Vec<Hex> {
+        self.hexes().filter(|&hex| self.sees(from, hex)).collect()
+    }
+
     /// How many orchards the line passes through, or `None` if it is blocked.
     pub fn hindrances(&self, from: Hex, to: Hex) -> Option<u8> {
         // Along hexsides the clearer hand counts, so it takes an obstacle on each to block.

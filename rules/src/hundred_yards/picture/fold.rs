@@ -103,9 +103,10 @@ impl Picture {
                     track.lost_on_turn = Some(self.turn);
                 }
             }
-            Fact::Unveiled { ref units, ref wrecks, losses, ref held } => {
+            Fact::Unveiled { ref units, ref wrecks, ref bursts, losses, ref held } => {
                 self.units.0 = units.iter().filter(|unit| self.scenario.find(unit.id).is_some()).copied().collect();
                 self.wrecks.clone_from(wrecks);
+                self.bursts.clone_from(bursts);
                 self.losses = losses;
                 self.held = held.iter().map(|holding| (holding.hex, holding.side)).collect();
                 self.tracks.clear();

@@ -33,7 +33,7 @@ impl Picture {
     fn foresee_plan(&self, plan: &Plan) -> (String, Forecast) {
         let mut text = self.describe_with_crossfire(plan);
         let forecast = match self.settled(plan.clone()) {
-            Plan::Place { hex, .. } => Forecast { sees: self.in_sight_of(hex), ..Forecast::default() },
+            Plan::Place { hex, .. } => Forecast { sees: self.map().in_sight_of(hex), ..Forecast::default() },
             Plan::Mission { mortar, hex, smoke: false, .. } => {
                 let marker = self.mission_marker(mortar, hex);
                 Forecast { net: Some(marker.net()), modifiers: marker.0, ..Forecast::default() }
@@ -47,12 +47,8 @@ impl Picture {
         (text, forecast)
     }
 
-    fn in_sight_of(&self, from: Hex) -> Vec<Hex> {
-        self.map().hexes().filter(|&hex| self.map().sees(from, hex)).collect()
-    }
-
     fn forecast(&self, action: Action) -> Forecast {
-        let sees = self.in_sight_of(first_leg(&action).0.last().copied().unwrap_or(action.from));
+        let sees = self.map().in_sight_of(first_leg(&action).0.last().copied().unwrap_or(action.from));
         let Action { path, cost, allowance, shots, .. } = action;
         let shot = shots.into_iter().next();
         Forecast {

@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::{Counter, Force, Hex, Mortar, Override, Platoon, Sheet, UnitId, Victory};
-use defilade_protocol::{PerSide, ScenarioSummary, Side};
+use defilade_protocol::{Error, ErrorCode, PerSide, ScenarioSummary, Side};
 
 pub use self::reference::{defaults, schema};
 use super::map::Map;
@@ -116,6 +116,14 @@ impl crate::Scenario for Scenario {
         let mut svg = String::new();
         self.write_svg(&mut svg).expect("a string takes any text");
         svg
+    }
+
+    fn sight(&self, from: &str) -> Result<Vec<String>, Error> {
+        let from = from.parse().ok().filter(|&hex| self.map.contains(hex));
+        let from = from.ok_or_else(|| {
+            Error::new(ErrorCode::Malformed, format!("Name a hex from A1 to {}.", self.map.last_hex()))
+        })?;
+        Ok(self.map.in_sight_of(from).iter().map(Hex::to_string).collect())
     }
 
     fn source(&self) -> &str {

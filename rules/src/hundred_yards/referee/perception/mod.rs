@@ -151,6 +151,7 @@ impl Perception<'_> {
         let fact = Fact::Unveiled {
             units: truth.pieces.values().filter(|piece| piece.is_fighting()).map(unit).collect(),
             wrecks: truth.pieces.values().filter(|piece| piece.is_wreck()).map(wreck).collect(),
+            bursts: truth.impacts.iter().map(|impact| impact.burst).collect(),
             losses: truth.losses,
             held: truth.held.iter().map(|(&hex, &side)| Holding { hex, side }).collect(),
         };

@@ -1,0 +1,23 @@
+// A line to say something on. What is said comes back through the log.
+
+import { uuid } from "../api.js";
+import { fill, html, why } from "../dom.js";
+
+/** @param {import("./line.js").Line} line */
+export function chat(line) {
+  const hint = "Chat, which spectators read too";
+  const field = html("input", { "aria-label": "Chat", placeholder: hint, autocomplete: "off" });
+  const refusal = html("p", { class: "warning", role: "alert" });
+  const submit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const text = field.value.trim();
+    if (!text) return;
+    field.value = "";
+    fill(refusal);
+    line.ask("view", { type: "chat", key: uuid(), text }).catch((failure) => {
+      field.value ||= text;
+      fill(refusal, why(failure));
+    });
+  };
+  return html("form", { submit }, html("p", { class: "row" }, field, html("button", {}, "Say")), refusal);
+}

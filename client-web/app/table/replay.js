@@ -1,0 +1,76 @@
+// Goes over a finished match, hand-over by hand-over, through either side's eyes or with the fog lifted.
+
+import { button, fill, html, refill, why } from "../dom.js";
+import { isNews } from "./log.js";
+
+/** The server reads any step past the end as the end. */
+const THE_END = 2 ** 32 - 1;
+
+export class Replay {
+  element = html("section", { "aria-label": "Replay" });
+  /** @type {Side | null} */
+  #role = null;
+  #asked = 0;
+  #slider = html("input", {
+    type: "range",
+    min: 0,
+    "aria-label": "Hand-overs into the match",
+    input: () => this.#go(this.#slider.valueAsNumber),
+  });
+  #eyes = html("p", { class: "row verbs" });
+  #story = html("ol", { class: "draft", "aria-live": "polite" });
+
+  /**
+   * @param {import("./line.js").Line} line
+   * @param {Sheet} sheet
+   * @param {(moment: Wire["Moment"], role: Side | null) => void} show
+   */
+  constructor(line, sheet, show) {
+    this.line = line;
+    this.sheet = sheet;
+    this.show = show;
+  }
+
+  offer() {
+    if (!this.element.hasChildNodes())
+      fill(
+        this.element,
+        button("Go over the match", () => this.#open()),
+      );
+  }
+
+  async #open() {
+    const by = (/** @type {number} */ steps) => () => this.#go(Math.max(this.#slider.valueAsNumber + steps, 0));
+    const controls = html("p", { class: "row" }, button("Back", by(-1)), this.#slider, button("Next", by(1)));
+    await this.#go(THE_END);
+    refill(this.element, html("h2", {}, "Replay"), this.#eyes, controls, this.#story);
+  }
+
+  /** @param {number} step @param {Side | null} role */
+  async #go(step, role = this.#role) {
+    const asked = ++this.#asked;
+    this.#role = role;
+    try {
+      const { replay } = await this.line.ask("replay", { type: "replay", step, role });
+      if (asked === this.#asked) this.#draw(replay);
+    } catch (failure) {
+      fill(this.#story, html("li", {}, why(failure)));
+    }
+  }
+
+  /** @param {Wire["Moment"]} moment */
+  #draw(moment) {
+    this.#slider.max = String(moment.steps);
+    this.#slider.valueAsNumber = moment.step;
+    const eyes = (/** @type {Side | null} */ role) =>
+      button(role ? `As the ${this.sheet.forces[role].name}` : "No fog", () => this.#go(moment.step, role), {
+        "aria-pressed": String(role === this.#role),
+      });
+    refill(this.#eyes, eyes(null), eyes("attacker"), eyes("defender"));
+    fill(
+      this.#story,
+      moment.reports.filter(isNews).map(({ text }) => html("li", {}, text)),
+    );
+    this.show(moment, this.#role);
+  }
+}

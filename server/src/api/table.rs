@@ -1,0 +1,42 @@
+//! Routes for talking, checking sight, and going over a finished match.
+
+use std::sync::Arc;
+
+use axum::extract::Query;
+use axum::extract::rejection::QueryRejection;
+use defilade_protocol::socket::Ask;
+use defilade_protocol::{Chat, Moment, ReplayQuery, Side, SightQuery, View};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::extract::{Body, Caller, malformed};
+use super::{Bare, Failure};
+use crate::matches::Matches;
+
+pub fn routes() -> OpenApiRouter<Arc<Matches>> {
+    OpenApiRouter::new().routes(routes!(chat)).routes(routes!(sight)).routes(routes!(replay))
+}
+
+/// Says a line to the opponent and the spectators.
+#[utoipa::path(post, path = "/api/v1/matches/{id}/chat", params(Caller), security(("seat" = [])),
+    request_body = Chat, responses((status = OK, body = View), Failure))]
+async fn chat(caller: Caller, Body(chat): Body<Chat>) -> Result<Bare, Failure> {
+    caller.ask(Ask::Chat(chat)).await
+}
+
+/// Every place that can be seen from one.
+#[utoipa::path(get, path = "/api/v1/matches/{id}/sight",
+    params(Caller, ("from" = String, Query, description = "A place, such as H5.")),
+    responses((status = OK, body = Vec<String>), Failure))]
+async fn sight(caller: Caller, query: Result<Query<SightQuery>, QueryRejection>) -> Result<Bare, Failure> {
+    caller.ask(Ask::Sight(query.map_err(malformed)?.0)).await
+}
+
+/// One moment of a match that is over.
+#[utoipa::path(get, path = "/api/v1/matches/{id}/replay",
+    params(Caller, ("step" = Option<u32>, Query, description = "How many hand-overs into it."),
+        ("role" = Option<Side>, Query, description = "Whose picture. With none, the fog is lifted.")),
+    responses((status = OK, body = Moment), Failure))]
+async fn replay(caller: Caller, query: Result<Query<ReplayQuery>, QueryRejection>) -> Result<Bare, Failure> {
+    caller.ask(Ask::Replay(query.map_err(malformed)?.0)).await
+}

@@ -1,0 +1,33 @@
+//! What the players say. It is public, and changes no prompt.
+
+use defilade_protocol::{Chat, Error, ErrorCode, MatchFact, PerAudience, Side, limits};
+
+use super::{Match, Row};
+
+/// These would let a line pass for two, or turn the text around it back to front.
+fn misleads(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+impl Match {
+    pub(super) fn chat(&mut self, side: Side, Chat { key, text, .. }: &Chat) -> Result<Option<Row>, Error> {
+        let text = text.replace('\t', " ").trim().to_owned();
+        if self.said[side].contains(key) {
+            return Ok(None);
+        }
+        if !(1..=limits::CHAT_CHARS).contains(&text.chars().count()) || text.contains(misleads) {
+            let message = format!("Chat is one line of 1 to {} printable characters.", limits::CHAT_CHARS);
+            return Err(Error::new(ErrorCode::Malformed, message));
+        }
+        if self.said[side].len() >= limits::CHAT_LINES {
+            let message = format!("A side can say {} lines in a match, and yours has.", limits::CHAT_LINES);
+            return Err(Error::new(ErrorCode::TooLarge, message));
+        }
+        let mut row = Row::now();
+        row.said = Some((side, *key));
+        let line = format!("The {} say: {text}", self.terms.side_name(side));
+        row.note(&PerAudience::ALL, line, MatchFact::Chat { side, text });
+        self.count(&row);
+        Ok(Some(row))
+    }
+}

@@ -1,0 +1,33 @@
+//! Going over a match once it has no secrets left.
+
+use std::sync::Arc;
+
+use defilade_protocol::{Error, ErrorCode, Moment, ReplayQuery};
+use defilade_rules::Ruling;
+
+use super::{Match, Row};
+
+impl Match {
+    pub(super) fn moment(&self, query: &ReplayQuery, history: &[Row]) -> Result<Moment, Error> {
+        if self.referee.picture(None).outcome().is_none() {
+            return Err(Error::new(ErrorCode::Malformed, "A match can be replayed once it is over."));
+        }
+        let rulings: Vec<&Ruling> = history.iter().filter_map(|row| row.ruling.as_ref()).collect();
+        let is_hand_over = |ruling: &Ruling| ruling.side.is_some() && !ruling.reports.spectators.is_empty();
+        let ends: Vec<usize> = (1..=rulings.len()).filter(|&end| is_hand_over(rulings[end - 1])).collect();
+        let step = ends.len().min(query.step as usize);
+        let played = &rulings[..step.checked_sub(1).map_or(0, |last| ends[last])];
+
+        let mut referee = Arc::clone(&self.terms.scenario).open(&self.terms.optional_rules);
+        for ruling in played {
+            referee
+                .replay(ruling)
+                .map_err(|why| Error::new(ErrorCode::Internal, format!("It cannot be replayed: {why}.")))?;
+        }
+        if query.role.is_none() {
+            referee.open_to_spectators();
+        }
+        let reports = played.last().map(|last| last.reports[query.role.or(last.side)].clone()).unwrap_or_default();
+        Ok(Moment { step: step as u32, steps: ends.len() as u32, board: referee.picture(query.role).board(), reports })
+    }
+}

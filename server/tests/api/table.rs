@@ -1,0 +1,76 @@
+//! Chat, sight and replay.
+
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use crate::harness::{Database, Node, on_both_databases};
+
+on_both_databases!(a_line_of_chat_is_said_once_to_everyone_and_leaves_the_prompt_alone);
+
+async fn a_line_of_chat_is_said_once_to_everyone_and_leaves_the_prompt_alone(database: Database) {
+    let node = Node::on(&database, None).await;
+    let [americans, germans] = node.api.saar().await;
+    let order = americans.submission("start s3").await;
+    let line = json!({"key": Uuid::new_v4(), "text": " Viel Glück <b>'; -- "});
+    germans.post("chat", &line).await.ok();
+    for bad in ["", "a\nb", "\u{1b}[2J", "a\0", "\u{202e}x", &"x".repeat(501)] {
+        germans.post("chat", json!({"key": Uuid::new_v4(), "text": bad})).await.refused(400, "malformed", "one line");
+    }
+    germans.with_token(None).post("chat", &line).await.refused(401, "wrong-token", "needs a seat");
+    americans.post("orders", order).await.ok();
+
+    node.stop().await;
+    let restarted = Node::on(&database, None).await;
+    germans.through(&restarted.api).post("chat", &line).await.ok();
+    for seat in [&americans, &germans, &germans.with_token(None)] {
+        let feed = seat.through(&restarted.api).get("record").await.ok()["feed"].to_string();
+        assert_eq!(feed.matches("The Germans say: Viel Glück <b>'; --\"").count(), 1, "{feed}");
+    }
+}
+
+#[tokio::test]
+async fn anyone_can_ask_what_a_hex_sees() {
+    let database = Database::sqlite();
+    let node = Node::on(&database, None).await;
+    let spectator = node.api.saar().await[0].with_token(None);
+    let seen = spectator.get("sight?from=h8").await.ok();
+    assert_eq!(["G6", "H11"].map(|hex| seen.as_array().unwrap().contains(&json!(hex))), [true, false]);
+    for bad in ["sight?from=Z99", "sight?from=5", "sight"] {
+        spectator.get(bad).await.refused(400, "malformed", "");
+    }
+}
+
+#[tokio::test]
+async fn a_match_is_replayed_only_once_it_is_over_as_either_side_saw_it_or_with_the_fog_lifted() {
+    let database = Database::sqlite();
+    let node = Node::on(&database, None).await;
+    let [americans, germans] = node.api.saar().await;
+    let at_the_start = americans.view().await["board"].clone();
+    americans.order("move s5 g6; done").await.ok();
+    let called = germans.view().await["board"].clone();
+    germans.get("replay?step=3&role=attacker").await.refused(400, "malformed", "once it is over");
+    germans.order("resign").await.ok();
+
+    let spectator = germans.with_token(None);
+    let moment = async |query: &str| -> Value { spectator.get(&format!("replay?{query}")).await.ok() };
+    assert_eq!(moment("step=2&role=attacker").await["board"], at_the_start);
+    assert_eq!(moment("step=3&role=defender").await["board"], called);
+    let lifted = moment("step=3").await;
+    assert_eq!(lifted["board"]["units"].as_array().unwrap().len(), 7);
+    assert!(lifted["reports"].to_string().contains("Sherman 5 moves"));
+    let last = moment("step=4000000000").await;
+    assert_eq!((&last["step"], &last["steps"], &last["board"]["phase"]), (&json!(4), &json!(4), &json!("over")));
+}
+
+#[tokio::test]
+async fn a_lifted_fog_shows_where_mortars_have_landed() {
+    let node = Node::fresh().await;
+    let [americans, germans] = node.api.seat_both("chapel-hill").await;
+    for (seat, order) in [(&americans, "done"), (&germans, "done"), (&americans, "smoke m60 at f5; done")] {
+        seat.order(order).await.ok();
+    }
+    let landed = americans.view().await["board"]["bursts"].clone();
+    assert!(landed[0]["smoke"] == true, "{landed}");
+    germans.order("resign").await.ok();
+    assert_eq!(germans.get("replay?step=3").await.ok()["board"]["bursts"], landed);
+}
