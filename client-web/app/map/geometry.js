@@ -83,3 +83,7 @@ export function hexside(one, other) {
 
 /** A path through the centres of hexes. @param {string[]} hexes */
 export const through = (hexes) => `M${hexes.map((hex) => at(centreOf(hex))).join("L")}`;
+
+/** Every hex's ground, with its place. @param {Wire["Map"]} map */
+export const cellsOf = ({ rows }) =>
+  rows.flatMap((cells, row) => cells.map((cell, column) => ({ ...cell, column, row })));

@@ -1,7 +1,7 @@
 // Draws what never changes. Each kind of thing is one path, so that even two boards are a few dozen elements.
 
 import { svg } from "../dom.js";
-import { at, centreOf, hexside, midway, nameOf, neighboursOf, outline } from "./geometry.js";
+import { at, cellsOf, centreOf, hexside, midway, nameOf, neighboursOf, outline } from "./geometry.js";
 
 /** @typedef {import("./geometry.js").Place & Wire["Cell"]} Cell */
 /** @typedef {import("./geometry.js").Point} Point */
@@ -63,7 +63,7 @@ function network(cells, map) {
 
 /** @param {Sheet} sheet */
 export function ground({ map, victory }) {
-  const cells = map.rows.flatMap((cells, row) => cells.map((cell, column) => ({ ...cell, column, row })));
+  const cells = cellsOf(map);
   const of = (/** @type {Wire["Terrain"][]} */ ...terrains) => cells.filter((cell) => terrains.includes(cell.terrain));
   const levels = [...new Set(cells.map((cell) => Math.min(cell.level, 3)))];
   const contours = cells.flatMap((cell) =>

@@ -2,7 +2,7 @@
 
 import { button, fill, html, svg } from "../dom.js";
 import { Camera } from "./camera.js";
-import { centreOf, extentOf, hexAt, nameOf, outline, placeOf, through } from "./geometry.js";
+import { cellsOf, centreOf, extentOf, hexAt, nameOf, outline, placeOf, through } from "./geometry.js";
 import { ground } from "./ground.js";
 
 /** @type {Record<string, number[]>} */
@@ -16,6 +16,8 @@ export class MapView {
   #pointedAt = null;
   /** @type {string | null} */
   cursor = null;
+  /** @type {string[]} */
+  #hexes;
   #shade = svg("path", { class: "unseen" });
   #choices = svg("path", { class: "choices" });
   #way = svg("g");
@@ -29,7 +31,7 @@ export class MapView {
    * @param {{point: (hex: string | null) => void, choose: (hex: string, piece: string | null) => void}} listener
    */
   constructor(sheet, listener) {
-    this.sheet = sheet;
+    this.#hexes = cellsOf(sheet.map).map(nameOf);
     const layers = [
       ground(sheet),
       this.#shade,
@@ -110,9 +112,8 @@ export class MapView {
 
   /** With none, nothing is shaded. @param {string[]} hexes */
   shadeAllBut(hexes) {
-    const all = this.sheet.map.rows.flatMap((cells, row) => cells.map((_, column) => nameOf({ column, row })));
     const seen = new Set(hexes);
-    const shaded = seen.size > 0 ? all.filter((hex) => !seen.has(hex)) : [];
+    const shaded = seen.size > 0 ? this.#hexes.filter((hex) => !seen.has(hex)) : [];
     this.#shade.setAttribute("d", shaded.map((hex) => outline(hex)).join(""));
   }
 

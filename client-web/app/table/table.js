@@ -41,6 +41,7 @@ class Table {
   #standing = html("p");
   #trouble = html("p", { class: "warning", role: "alert" });
   #refusal = html("p", { class: "warning", role: "alert" });
+  #fail = (/** @type {unknown} */ failure) => fill(this.#refusal, why(failure));
   #panel = html("div", { class: "panel" });
   #aside = html("section");
   #roster = html("div", { class: "roster" });
@@ -72,7 +73,6 @@ class Table {
       this.#lay(this.#now.view, { ...board, call: null }, role, reports.flatMap(factsOf));
       this.#select(null);
     });
-    const fail = (/** @type {unknown} */ failure) => fill(this.#refusal, why(failure));
     const home = html("a", { href: "./" }, "Defilade");
     const header = html(
       "header",
@@ -86,7 +86,7 @@ class Table {
       [this.#trouble, this.#aside, this.call.element, this.#refusal, this.replay.element],
       [this.orders.element, this.log.element, seat && chat(this.line)],
       html("details", { open: true }, html("summary", {}, "Units"), this.#roster),
-      menu(id, seat, scenario, { give, note: () => this.#note(), fail }),
+      menu(id, seat, scenario, { give, note: () => this.#note(), fail: this.#fail }),
     );
     this.map.element.append(this.#here, this.sight.element);
     const keydown = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && this.#select(null);
@@ -205,7 +205,7 @@ class Table {
     fill(this.#refusal);
     await this.line
       .ask("view", { type: "orders", key: uuid(), prompt: this.#now?.view.prompt?.id, order })
-      .catch((failure) => fill(this.#refusal, why(failure)));
+      .catch(this.#fail);
     this.#isGiving = false;
   }
 
