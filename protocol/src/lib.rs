@@ -19,6 +19,7 @@
 
 #![warn(missing_docs)]
 
+mod dice;
 mod error;
 pub mod hundred_yards;
 pub mod limits;
@@ -33,12 +34,13 @@ mod table;
 mod text;
 mod view;
 
+pub use dice::{Occasion, Roll, UnsoundDice};
 pub use error::{Error, ErrorCode};
 pub use lobby::{Invitation, InvitationQuery, Join, NewMatch, OptionalRule, Scenario, ScenarioSummary, Seating, Sheet};
 pub use orders::{Choice, Forecast, OptionsQuery, Orders, Preview, PreviewRequest, Submission, UnreadableOrder};
 pub use record::{Disclosure, Record, Step};
 pub use seats::{Device, Link, Spectating};
 pub use side::{PerAudience, PerSide, Side};
-pub use table::{Chat, Moment, ReplayQuery, SightQuery};
+pub use table::{Chat, Moment, Playback, PlaybackQuery, ReplayQuery, Scene, SightQuery};
 pub use text::decode_text;
-pub use view::{Board, Entry, Fact, MatchFact, Outcome, Prompt, Report, View};
+pub use view::{Board, Entry, Fact, Lesson, MatchFact, Outcome, Prompt, Report, View};

@@ -94,12 +94,28 @@ pub struct NewMatch {
     pub optional_rules: Option<Vec<String>>,
     /// What the seat's list of devices calls this one.
     pub device: Option<String>,
+    /// A computer player to take the other seat. `tutor` starts the guided first game, and needs no `scenario`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<String>,
 }
 
 impl NewMatch {
     /// A match of this scenario, with its defaults.
     pub fn new(scenario: impl Into<String>) -> Self {
-        Self { scenario: scenario.into(), source: None, side: None, nonce: None, optional_rules: None, device: None }
+        Self {
+            scenario: scenario.into(),
+            source: None,
+            side: None,
+            nonce: None,
+            optional_rules: None,
+            device: None,
+            bot: None,
+        }
+    }
+
+    /// The guided first game.
+    pub fn lesson() -> Self {
+        Self { bot: Some("tutor".into()), ..Self::new("") }
     }
 
     /// A match of the scenario in this text.

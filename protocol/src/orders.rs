@@ -121,6 +121,9 @@ pub struct Choice {
     pub order: Orders,
     /// What it does.
     pub text: String,
+    /// For a shot, its value and odds in a few characters, such as `+3, 60%`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub odds: Option<String>,
 }
 
 /// Asks what an order would do. It changes nothing.

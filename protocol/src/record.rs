@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 use uuid::Uuid;
 
 use crate::shape::answer;
-use crate::{Entry, Outcome, PerAudience, PerSide, Report, Side};
+use crate::{Entry, Outcome, PerAudience, PerSide, Report, Roll, Side};
 
 /// The caller's own history and, once the match is over, everything.
 #[apply(answer!)]
@@ -60,6 +60,9 @@ pub struct Step {
     pub orders: Vec<String>,
     /// What truly happened. Their layout belongs to the rules version, and is no part of the API.
     pub events: serde_json::Value,
+    /// Every die among those events, in the order that they were rolled.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rolls: Vec<Roll>,
     /// What each audience perceived.
     pub reports: PerAudience<Vec<Report>>,
 }

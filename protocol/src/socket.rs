@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::shape::{answer, request};
 use crate::{
-    Chat, Choice, Device, Entry, Error, Link, Moment, OptionsQuery, Preview, PreviewRequest, Record, ReplayQuery,
-    Scenario, SightQuery, Spectating, Submission, View,
+    Chat, Choice, Device, Entry, Error, Link, Moment, OptionsQuery, Playback, PlaybackQuery, Preview, PreviewRequest,
+    Record, ReplayQuery, Scenario, SightQuery, Spectating, Submission, View,
 };
 
 /// A frame from the client.
@@ -65,6 +65,8 @@ pub enum Ask {
     Sight(SightQuery),
     /// One moment of a match that is over.
     Replay(ReplayQuery),
+    /// Answered by `playback`.
+    Playback(PlaybackQuery),
 }
 
 /// Says who is on a socket, and where its feed resumes.
@@ -149,6 +151,11 @@ pub enum Answer {
     Replay {
         /// It.
         replay: Moment,
+    },
+    /// A stretch of the feed, scene by scene.
+    Playback {
+        /// It.
+        playback: Playback,
     },
     /// The request failed. With no id, the server may be about to close the socket.
     Error {

@@ -1,4 +1,4 @@
-//! What can be done at the table besides giving orders: talking, checking sight, and going over a finished match.
+//! What can be done at the table besides giving orders: talking, checking sight, and going over what happened.
 
 use macro_rules_attribute::apply;
 use uuid::Uuid;
@@ -58,4 +58,43 @@ pub struct Moment {
     pub board: Board,
     /// What was perceived of the last hand-over. With the fog lifted, by the side that made it.
     pub reports: Vec<Report>,
+}
+
+/// Asks to be shown again, one event at a time, what the caller has been told.
+#[apply(request!)]
+#[derive(Default)]
+pub struct PlaybackQuery {
+    /// The last entry of the feed that is not wanted.
+    #[serde(default)]
+    pub after: u64,
+    /// How many scenes the caller has already.
+    #[serde(default)]
+    pub skip: u32,
+}
+
+impl PlaybackQuery {
+    /// Asks for the scenes that follow the first `skip` after an entry.
+    pub fn new(after: u64, skip: u32) -> Self {
+        Self { after, skip }
+    }
+}
+
+/// A stretch of one audience's feed, with the table as it stood at each event.
+#[apply(answer!)]
+pub struct Playback {
+    /// The table before the first of these scenes.
+    pub start: Board,
+    /// In order.
+    pub scenes: Vec<Scene>,
+    /// Whether others follow, which a larger `skip` gets.
+    pub more: bool,
+}
+
+/// One event, and the table just after it.
+#[apply(answer!)]
+pub struct Scene {
+    /// What was perceived.
+    pub report: Report,
+    /// The table.
+    pub board: Board,
 }

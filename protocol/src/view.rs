@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 use uuid::Uuid;
 
 use crate::shape::answer;
-use crate::{Side, hundred_yards};
+use crate::{Choice, Side, hundred_yards};
 
 /// A match as one side, or a spectator, knows it.
 #[apply(answer!)]
@@ -33,8 +33,22 @@ pub struct View {
     pub prompt: Option<Prompt>,
     /// Present once the match is over.
     pub result: Option<Outcome>,
+    /// In the guided first game, what there is to learn now.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<Lesson>,
     /// The table.
     pub board: Board,
+}
+
+/// What the guided first game has to say at one moment.
+#[apply(answer!)]
+pub struct Lesson {
+    /// What it is about.
+    pub title: String,
+    /// A short paragraph.
+    pub text: String,
+    /// A legal order that would do now.
+    pub suggestion: Option<Choice>,
 }
 
 /// A decision that a seat has to make.

@@ -3,28 +3,8 @@
 use std::fmt;
 
 use defilade_protocol::PerSide;
-use hmac::{Hmac, KeyInit, Mac};
-use serde::{Deserialize, Serialize};
+pub use defilade_protocol::{Occasion, Roll};
 use sha2::{Digest, Sha256};
-
-/// What a die is rolled for. The die depends on nothing else in play, so no roll shifts another.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Occasion {
-    pub turn: u32,
-    pub purpose: String,
-    pub subject: String,
-    /// How often this subject has already rolled for this purpose in this turn.
-    pub count: u32,
-    pub faces: u8,
-}
-
-/// A die that has been rolled.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Roll {
-    #[serde(flatten)]
-    pub occasion: Occasion,
-    pub die: u8,
-}
 
 pub trait Dice: Send + Sync {
     /// From 1 to the occasion's number of faces.
@@ -66,22 +46,12 @@ impl fmt::Debug for Seed {
 #[derive(Clone, Debug)]
 pub struct FairDice {
     pub seed: Seed,
-    /// These hold no line break, so the message below reads only one way.
     pub nonces: PerSide<String>,
 }
 
 impl Dice for FairDice {
-    fn roll(&self, Occasion { turn, purpose, subject, count, faces }: &Occasion) -> u8 {
-        let PerSide { attacker, defender } = &self.nonces;
-        let faces = (*faces).max(1);
-        // Bytes from here up would favour the low faces.
-        let unfair = 256 - 256 % u16::from(faces);
-        let fair_byte = |block: u32| {
-            let mut mac = Hmac::<Sha256>::new_from_slice(&self.seed.0).expect("HMAC takes a key of any length");
-            mac.update(format!("{attacker}\n{defender}\n{turn}\n{purpose}\n{subject}\n{count}\n{block}").as_bytes());
-            mac.finalize().into_bytes().into_iter().find(|&byte| u16::from(byte) < unfair)
-        };
-        (0..).find_map(fair_byte).expect("the blocks never run out") % faces + 1
+    fn roll(&self, occasion: &Occasion) -> u8 {
+        occasion.die(&self.seed.0, &self.nonces)
     }
 }
 

@@ -30,6 +30,9 @@ pub trait Scenario: Send + Sync {
 
     /// Lays the table for a match with these optional rules.
     fn open(self: Arc<Self>, optional_rules: &[String]) -> Box<dyn Referee>;
+
+    /// What an audience knows before it has been told anything.
+    fn blank_picture(self: Arc<Self>, optional_rules: &[String], audience: Option<Side>) -> Box<dyn Picture>;
 }
 
 /// Holds the truth of one match, and shows each audience only its own picture.
@@ -58,6 +61,9 @@ pub trait Referee: Send + Sync {
 
 /// What one audience knows. It is built from that audience's reports, and has no way to reach the truth.
 pub trait Picture {
+    /// Takes in one of its audience's reports. Says whether that tells of something on the table, as a draft does not.
+    fn take_in(&mut self, report: &Report) -> bool;
+
     /// The id of [`Picture::prompt`], which is cheaper to ask for.
     fn prompt_id(&self) -> Option<u64>;
 
@@ -88,15 +94,17 @@ pub struct Ruling {
     pub reports: PerAudience<Vec<Report>>,
 }
 
-impl From<Ruling> for Step {
-    fn from(Ruling { rules_version, side, orders, events, reports }: Ruling) -> Self {
+impl Ruling {
+    /// As a record shows it, with the dice that [`Referee::replay`] finds in it.
+    pub fn into_step(self, rolls: Vec<Roll>) -> Step {
+        let Self { rules_version, side, orders, events, reports } = self;
         let events = serde_json::from_str(events.get()).expect("a raw value is JSON");
-        Self { rules_version, side, orders, events, reports }
+        Step { rules_version, side, orders, events, rolls, reports }
     }
 }
 
 impl From<Step> for Ruling {
-    fn from(Step { rules_version, side, orders, events, reports }: Step) -> Self {
+    fn from(Step { rules_version, side, orders, events, reports, .. }: Step) -> Self {
         let events = serde_json::value::to_raw_value(&events).expect("a value is JSON");
         Self { rules_version, side, orders, events, reports }
     }

@@ -74,6 +74,10 @@ fn fold(referee: &mut dyn Referee, steps: &[Step], dice: &FairDice) -> Result<us
                 ));
             }
         }
+        // Older records list no rolls.
+        if !step.rolls.is_empty() && step.rolls != rolled {
+            return Err(differ!("step {number}: the rolls that it lists are not those of its events"));
+        }
         for audience in PerAudience::ALL {
             let mut rest = rolled.iter();
             if !shown[audience].iter().all(|&die| rest.any(|roll| roll.die == die)) {
@@ -100,7 +104,7 @@ fn decide_again(referee: &mut dyn Referee, steps: &[Step], dice: &FairDice) -> R
                 .map_err(|why| differ!("step {number}: the rules refuse {:?}: {why}", step.orders.join("; ")))?,
             None => referee.open_to_spectators(),
         };
-        if Step::from(ruling) != *step {
+        if ruling.into_step(step.rolls.clone()) != *step {
             return Err(differ!("step {number}: {:?} comes out otherwise when decided again", step.orders.join("; ")));
         }
     }

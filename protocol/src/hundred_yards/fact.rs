@@ -114,6 +114,25 @@ pub enum Fact {
     Ended { outcome: Outcome },
 }
 
+impl Fact {
+    /// The dice that it shows, in the order that they were rolled.
+    pub fn dice(&self) -> Vec<u8> {
+        match self {
+            Self::TurnBegan { rolls: Some(rolls), .. } => vec![rolls.attacker.die, rolls.defender.die],
+            Self::Resolved { rolls, .. } => rolls.iter().map(|roll| roll.die).collect(),
+            Self::AssaultResolved { assault } => Vec::from_iter(assault.die),
+            Self::Recovered { die, .. } | Self::Lucky { die, .. } => Vec::from_iter(*die),
+            Self::TimeLapse { die, .. }
+            | Self::Committed { die, .. }
+            | Self::Tested { die, .. }
+            | Self::MortarFired { die, .. }
+            | Self::CloseAttack { die, .. }
+            | Self::LeaderRisked { die, .. } => vec![*die],
+            _ => Vec::new(),
+        }
+    }
+}
+
 /// How units become others.
 #[apply(word!)]
 pub enum Reform {

@@ -41,7 +41,7 @@ pub fn subjects(picture: &dyn Picture) -> Vec<String> {
 fn some_options(picture: &dyn Picture, rng: &mut fastrand::Rng) -> Vec<Choice> {
     for (order, one_in) in [(Order::Commit {}, 2), (Order::Done {}, 8)] {
         if rng.u8(..one_in) == 0 && picture.preview(&order.clone().into()).is_ok() {
-            return vec![Choice { order: order.into(), text: String::new() }];
+            return vec![Choice { order: order.into(), text: String::new(), odds: None }];
         }
     }
     let mut subjects = subjects(picture);
@@ -118,7 +118,7 @@ impl Played {
                 seed: self.dice.seed.to_hex(),
                 nonces: self.dice.nonces.clone(),
                 source: self.scenario.source().into(),
-                steps: self.rulings.iter().cloned().map(Into::into).collect(),
+                steps: self.rulings.iter().cloned().map(|ruling| ruling.into_step(Vec::new())).collect(),
             }),
         }
     }

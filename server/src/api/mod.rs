@@ -116,6 +116,7 @@ impl IntoResponse for Bare {
             Answer::Devices { devices } => Json(devices).into_response(),
             Answer::Sight { sight } => Json(sight).into_response(),
             Answer::Replay { replay } => Json(replay).into_response(),
+            Answer::Playback { playback } => Json(playback).into_response(),
             Answer::Error { error } => Failure(error).into_response(),
             Answer::Unknown => Failure(Error::new(ErrorCode::Internal, "The match gave no answer.")).into_response(),
         }

@@ -1,11 +1,11 @@
-//! Routes for talking, checking sight, and going over a finished match.
+//! Routes for talking, checking sight, and going over what happened.
 
 use std::sync::Arc;
 
 use axum::extract::Query;
 use axum::extract::rejection::QueryRejection;
 use defilade_protocol::socket::Ask;
-use defilade_protocol::{Chat, Moment, ReplayQuery, Side, SightQuery, View};
+use defilade_protocol::{Chat, Moment, Playback, PlaybackQuery, ReplayQuery, Side, SightQuery, View};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -14,7 +14,7 @@ use super::{Bare, Failure};
 use crate::matches::Matches;
 
 pub fn routes() -> OpenApiRouter<Arc<Matches>> {
-    OpenApiRouter::new().routes(routes!(chat)).routes(routes!(sight)).routes(routes!(replay))
+    OpenApiRouter::new().routes(routes!(chat)).routes(routes!(sight)).routes(routes!(replay)).routes(routes!(playback))
 }
 
 /// Says a line to the opponent and the spectators.
@@ -39,4 +39,13 @@ async fn sight(caller: Caller, query: Result<Query<SightQuery>, QueryRejection>)
     responses((status = OK, body = Moment), Failure))]
 async fn replay(caller: Caller, query: Result<Query<ReplayQuery>, QueryRejection>) -> Result<Bare, Failure> {
     caller.ask(Ask::Replay(query.map_err(malformed)?.0)).await
+}
+
+/// What the caller has been told, one event at a time, with the table as it stood at each.
+#[utoipa::path(get, path = "/api/v1/matches/{id}/playback", security((), ("seat" = [])),
+    params(Caller, ("after" = Option<u64>, Query, description = "The last entry of the feed that is not wanted."),
+        ("skip" = Option<u32>, Query, description = "How many scenes the caller has already.")),
+    responses((status = OK, body = Playback), Failure))]
+async fn playback(caller: Caller, query: Result<Query<PlaybackQuery>, QueryRejection>) -> Result<Bare, Failure> {
+    caller.ask(Ask::Playback(query.map_err(malformed)?.0)).await
 }

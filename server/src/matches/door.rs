@@ -1,5 +1,6 @@
 //! Letting people into a match: seats, links, devices and spectators.
 
+use defilade_bot::Level;
 use defilade_protocol::socket::Answer;
 use defilade_protocol::{
     self as wire, Error, ErrorCode, Invitation, Join, Link, MatchFact, NewMatch, PerAudience, Seating, Side, limits,
@@ -12,13 +13,20 @@ use crate::secrets::{self, Code, Hash};
 
 impl Match {
     /// Seats whoever created the match, and gives him the invitation to the other seat, never its token.
-    pub fn found(&mut self, request: &NewMatch) -> Result<(Seating, Row), Error> {
+    pub fn found(&mut self, request: &NewMatch, bot: Option<Level>) -> Result<(Seating, Row), Error> {
         let side = request.side.as_deref().map_or(Ok(Side::Attacker), |name| self.terms.side_called(name))?;
         let mut row = Row::now();
         let seating = self.seat(side, request.nonce.as_deref(), request.device.as_deref(), &mut row)?;
-        let Link { invite, warning } = self.new_link(side.enemy(), &mut row);
+        let other = side.enemy();
+        let link = bot.is_none().then(|| self.new_link(other, &mut row));
+        if let Some(level) = bot {
+            row.seats.push(SeatEvent::Engaged { side: other, level });
+            let text = format!("The computer has taken the seat of the {}.", self.terms.side_name(other));
+            row.note(&PerAudience::ALL, text, MatchFact::Seated { side: other });
+        }
         self.count(&row);
-        Ok((Seating { invite: Some(invite), warning, ..seating }, row))
+        let (invite, warning) = link.map_or((None, None), |link| (Some(link.invite), link.warning));
+        Ok((Seating { invite, warning, ..seating }, row))
     }
 
     fn seat_opened_by(&self, invite: &str) -> Result<Side, Error> {

@@ -1,7 +1,9 @@
 //! Matches. [`Match`] is one of them with no I/O, a task serves each that is in use, and `Matches` finds the task.
 
+mod bot;
 mod chat;
 mod door;
+mod playback;
 mod replay;
 mod row;
 mod seats;
@@ -58,6 +60,7 @@ impl Matches {
     }
 
     pub async fn create(&self, mut request: NewMatch) -> Result<Seating, Error> {
+        let bot = bot::engage(&mut request)?;
         let scenario = match (request.scenario.is_empty(), request.source.take()) {
             (false, None) => Arc::clone(self.catalogue.find(&request.scenario)?),
             (true, Some(source)) => self.catalogue.read(source).await.map_err(faulty)?,
@@ -67,7 +70,7 @@ impl Matches {
             }
         };
         let terms = Terms::new(Uuid::new_v4(), scenario, request.optional_rules.as_deref(), Seed(secrets::random()))?;
-        let (seating, row) = Match::new(terms.clone(), Arc::clone(&self.house)).found(&request)?;
+        let (seating, row) = Match::new(terms.clone(), Arc::clone(&self.house)).found(&request, bot)?;
         self.store.create(terms.id, &terms.to_stored(row.at), &row.to_stored()).await?;
         tracing::info!(id = %terms.id, scenario = terms.scenario.summary().id, "match created");
         Ok(seating)

@@ -2,12 +2,23 @@
 
 use std::sync::Arc;
 
-use defilade_protocol::{Error, ErrorCode, Moment, ReplayQuery};
-use defilade_rules::Ruling;
+use defilade_protocol::{Error, ErrorCode, Moment, ReplayQuery, Step};
+use defilade_rules::{Ruling, Unsound};
 
 use super::{Match, Row};
 
+fn unsound(why: Unsound) -> Error {
+    Error::new(ErrorCode::Internal, format!("It cannot be replayed: {why}."))
+}
+
 impl Match {
+    /// Every ruling, with its dice.
+    pub(super) fn steps(&self, history: &[Row]) -> Result<Vec<Step>, Error> {
+        let mut referee = Arc::clone(&self.terms.scenario).open(&self.terms.optional_rules);
+        let step = |ruling: &Ruling| Ok(ruling.clone().into_step(referee.replay(ruling).map_err(unsound)?.rolled));
+        history.iter().filter_map(|row| row.ruling.as_ref()).map(step).collect()
+    }
+
     pub(super) fn moment(&self, query: &ReplayQuery, history: &[Row]) -> Result<Moment, Error> {
         if self.referee.picture(None).outcome().is_none() {
             return Err(Error::new(ErrorCode::Malformed, "A match can be replayed once it is over."));
@@ -20,9 +31,7 @@ impl Match {
 
         let mut referee = Arc::clone(&self.terms.scenario).open(&self.terms.optional_rules);
         for ruling in played {
-            referee
-                .replay(ruling)
-                .map_err(|why| Error::new(ErrorCode::Internal, format!("It cannot be replayed: {why}.")))?;
+            referee.replay(ruling).map_err(unsound)?;
         }
         if query.role.is_none() {
             referee.open_to_spectators();

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use defilade_bot::Level;
 use defilade_protocol::{Error, ErrorCode, PerSide, Side};
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +22,11 @@ pub(super) enum SeatEvent {
         side: Side,
         device: Device,
         nonce: String,
+    },
+    /// A computer player took the seat.
+    Engaged {
+        side: Side,
+        level: Level,
     },
     /// Every other device lost the seat, and any unused link that one of them could have made is void.
     Revoked {
@@ -45,6 +51,7 @@ pub(super) struct Device {
 pub(super) struct Seat {
     pub devices: Vec<Device>,
     pub devices_ever: u32,
+    pub bot: Option<Level>,
     pub nonce: String,
     pub open_to_spectators: bool,
     link: Option<Hash>,
@@ -76,6 +83,7 @@ impl Seats {
                 seat.devices_ever = device.number;
                 seat.devices.push(device.clone());
             }
+            SeatEvent::Engaged { side, level } => self.of[*side].bot = Some(*level),
             SeatEvent::Revoked { side, kept } => {
                 self.of[*side].devices.retain(|device| device.number == *kept);
                 self.of[*side].link = None;
@@ -89,7 +97,7 @@ impl Seats {
     }
 
     pub fn vacant(&self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.of[side].devices_ever == 0)
+        Side::BOTH.into_iter().find(|&side| self.of[side].devices_ever == 0 && self.of[side].bot.is_none())
     }
 
     pub fn holder(&self, token: &str) -> Result<Holder, Error> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{
-    Disclosure, Entry, Error, ErrorCode, PerAudience, PerSide, Record, Side, Step, Submission, View,
+    Disclosure, Entry, Error, ErrorCode, Orders, PerAudience, PerSide, Record, Report, Side, Submission, View,
 };
 use defilade_rules::dice::FairDice;
 use defilade_rules::{Referee, Unsound};
@@ -119,7 +119,7 @@ impl Match {
             Ask::Hello(hello) => (self.resume(audience, hello.seq)?, None),
             Ask::View {} => (view(self), None),
             Ask::Scenario {} => (Answer::Scenario { scenario: self.terms.published() }, None),
-            Ask::Record {} => (Answer::Record { record: Box::new(self.record(audience, history)) }, None),
+            Ask::Record {} => (Answer::Record { record: Box::new(self.record(audience, history)?) }, None),
             Ask::Options(query) => {
                 let picture = self.referee.picture(Some(self.holder(token)?.side));
                 (Answer::Options { options: picture.options(query.unit.as_deref())? }, None)
@@ -138,6 +138,7 @@ impl Match {
             }
             Ask::Sight(query) => (Answer::Sight { sight: self.terms.scenario.sight(&query.from)? }, None),
             Ask::Replay(query) => (Answer::Replay { replay: self.moment(query, history)? }, None),
+            Ask::Playback(query) => (Answer::Playback { playback: self.playback(audience, query) }, None),
             Ask::Invite {} => self.invite(self.holder(token)?.side.enemy())?,
             Ask::Link {} => self.link_device(self.holder(token)?.side)?,
             Ask::Devices {} => (self.devices(self.holder(token)?), None),
@@ -167,12 +168,16 @@ impl Match {
                 format!("That order {answered}, and the match is at prompt {current}. Look again, and resend.");
             return Err(Error::new(ErrorCode::StalePrompt, message));
         }
+        self.decide(side, order, Some(*key)).map(Some)
+    }
+
+    pub(super) fn decide(&mut self, side: Side, order: &Orders, key: Option<Uuid>) -> Result<Row, Error> {
         let fair = self.fair_dice();
         let ruling = self.referee.decide(side, order, self.house.loaded_dice.as_deref().unwrap_or(&fair))?;
         let mut row = Row::now();
-        (row.key, row.ruling) = (Some(*key), Some(ruling));
+        (row.key, row.ruling) = (key, Some(ruling));
         self.count(&row);
-        Ok(Some(row))
+        Ok(row)
     }
 
     fn fair_dice(&self) -> FairDice {
@@ -198,6 +203,9 @@ impl Match {
             status: picture.status(),
             prompt: picture.prompt(),
             result: picture.outcome().cloned(),
+            lesson: audience
+                .filter(|&side| self.seats.of[side.enemy()].bot.is_some())
+                .and_then(|side| self.lesson(side)),
             board: picture.board(),
         }
     }
@@ -205,6 +213,11 @@ impl Match {
     /// The number of the last entry in an audience's feed.
     pub fn seq(&self, audience: Option<Side>) -> u64 {
         self.feeds[audience].len() as u64
+    }
+
+    /// All that an audience has been told, each with the number of its entry.
+    pub(super) fn reports(&self, audience: Option<Side>) -> impl Iterator<Item = (u64, &Report)> {
+        self.feeds[audience].iter().flat_map(|entry| entry.reports.iter().map(|report| (entry.seq, report)))
     }
 
     fn entries_after(&self, audience: Option<Side>, seq: u64) -> Vec<Entry> {
@@ -225,15 +238,17 @@ impl Match {
         Ok(self.update(audience, seq))
     }
 
-    fn record(&self, audience: Option<Side>, history: &[Row]) -> Record {
+    fn record(&self, audience: Option<Side>, history: &[Row]) -> Result<Record, Error> {
         let (summary, result) = (self.terms.scenario.summary(), self.referee.picture(audience).outcome().cloned());
-        let disclose = || Disclosure {
-            seed: self.terms.seed.to_hex(),
-            nonces: self.fair_dice().nonces,
-            source: self.terms.scenario.source().into(),
-            steps: history.iter().filter_map(|row| row.ruling.clone()).map(Step::from).collect(),
+        let disclose = || {
+            Ok::<_, Error>(Disclosure {
+                seed: self.terms.seed.to_hex(),
+                nonces: self.fair_dice().nonces,
+                source: self.terms.scenario.source().into(),
+                steps: self.steps(history)?,
+            })
         };
-        Record {
+        Ok(Record {
             format: Record::FORMAT,
             id: self.terms.id,
             ruleset: summary.ruleset.clone(),
@@ -242,8 +257,8 @@ impl Match {
             role: audience,
             commitment: self.commitment(),
             feed: self.entries_after(audience, 0),
-            disclosure: result.is_some().then(disclose),
+            disclosure: result.is_some().then(disclose).transpose()?,
             result,
-        }
+        })
     }
 }

@@ -78,7 +78,19 @@ impl Task {
                 drop(reply.send(missed.map(|missed| (missed, self.windows.open(token)))));
             }
         }
+        self.let_bots_move().await;
         self.cached.is_some()
+    }
+
+    /// After any errand, so that a move which a restart cut off is made as soon as anyone looks.
+    async fn let_bots_move(&mut self) {
+        let one_move = |game: &mut Match, _: &[Row]| {
+            let row = game.let_bot_move();
+            Ok((row.is_some(), row))
+        };
+        while self.cached.as_ref().and_then(Match::bot_to_move).is_some()
+            && self.settle(|_| false, one_move).await == Ok(true)
+        {}
     }
 
     async fn ask(&mut self, token: Option<&str>, ask: &Ask) -> Result<Answer, Error> {

@@ -123,7 +123,9 @@ async fn every_route_refuses_a_wrong_token_and_a_seats_routes_a_missing_one() {
             let call = async |token| seat.with_token(token).try_call(method.clone(), path, body(route)).await.unwrap();
             call(elsewhere.token.as_deref()).await.refused(401, "wrong-token", "holds no seat in this match");
             match route {
-                "view" | "record" | "scenario" | "sight" => assert!(call(None).await.ok()["role"].is_null()),
+                "view" | "record" | "scenario" | "sight" | "playback" => {
+                    assert!(call(None).await.ok()["role"].is_null())
+                }
                 "replay" => call(None).await.refused(400, "malformed", "once it is over"),
                 _ => call(None).await.refused(401, "wrong-token", "needs a seat's token"),
             }

@@ -1,5 +1,6 @@
-//! Chat, sight and replay.
+//! Chat, sight, playback, replay and the guided first game.
 
+use defilade_protocol::Record;
 use serde_json::{Value, json};
 use uuid::Uuid;
 
@@ -73,4 +74,61 @@ async fn a_lifted_fog_shows_where_mortars_have_landed() {
     assert!(landed[0]["smoke"] == true, "{landed}");
     germans.order("resign").await.ok();
     assert_eq!(germans.get("replay?step=3").await.ok()["board"]["bursts"], landed);
+}
+
+#[tokio::test]
+async fn playback_goes_through_ones_own_feed_scene_by_scene_and_leaves_drafts_out() {
+    let node = Node::fresh().await;
+    let [americans, germans] = node.api.saar().await;
+    let before = germans.view().await;
+    americans.order("move s5 g6; move s1 d5 stop; move s2 d6 stop; done").await.ok();
+    germans.order("fire p4 at s5").await.ok();
+
+    let playback = germans.get(&format!("playback?after={}", before["seq"])).await.ok();
+    let scenes = playback["scenes"].as_array().unwrap();
+    assert_eq!((&playback["start"], &playback["more"]), (&before["board"], &json!(false)));
+    let moved = scenes.iter().position(|scene| scene["report"]["fact"]["type"] == "moved").unwrap();
+    let shows_g6 = |scene: &Value| scene["board"]["contacts"].to_string().contains("G6");
+    assert_eq!([&scenes[moved - 1], &scenes[moved]].map(shows_g6), [false, true]);
+    assert_eq!(scenes.last().unwrap()["report"]["text"], "The Americans call for reaction.");
+
+    let (first, second) = (germans.get("playback").await.ok(), germans.get("playback?skip=16").await.ok());
+    assert_eq!((&first["more"], &first["scenes"][15]["board"]), (&json!(true), &second["start"]));
+    assert_eq!(germans.get("playback?after=99&skip=4000000000").await.ok()["scenes"], json!([]));
+    assert!(!germans.with_token(None).get("playback").await.ok().to_string().contains("G6"));
+}
+
+#[tokio::test]
+async fn the_tutor_takes_the_other_seat_and_plays_on_after_a_restart() {
+    let database = Database::sqlite();
+    let node = Node::on(&database, None).await;
+    let refused = async |request: Value| node.api.post("/api/v1/matches", request).await;
+    refused(json!({"bot": "oracle"})).await.refused(400, "malformed", "no such `bot`");
+    refused(json!({"bot": "tutor", "scenario": "mill-road"})).await.refused(400, "malformed", "the-farm");
+    let learner = node.api.create(json!({"bot": "tutor"})).await;
+    learner.post("invite", "").await.refused(409, "seat-taken", "no one to invite");
+    assert_eq!(learner.view().await["lesson"]["title"], "The table");
+    assert!(learner.with_token(None).view().await.get("lesson").is_none());
+    learner.order("done").await.ok();
+    learner.order("move sq1 c1; done").await.ok();
+    node.stop().await;
+
+    // As if the server had died between the learner's row and the tutor's.
+    database.tamper("DELETE FROM match_rows WHERE number > 4").await;
+    let restarted = Node::on(&database, None).await;
+    let learner = learner.through(&restarted.api);
+    assert_eq!(learner.view().await["waiting_for"], json!(["defender"]));
+    while learner.view().await["result"].is_null() {
+        let suggestion = learner.view().await["lesson"]["suggestion"]["order"].clone();
+        learner.order(suggestion).await.ok();
+    }
+    let mut record: Record = serde_json::from_value(learner.get("record").await.ok()).unwrap();
+    assert_eq!(record.check_dice(), Ok(defilade_rules::verify::verify(&record).unwrap().rolls));
+    let steps = &mut record.disclosure.as_mut().unwrap().steps;
+    steps.iter_mut().flat_map(|step| &mut step.rolls).last().unwrap().die += 1;
+    assert!(record.check_dice().unwrap_err().to_string().contains("not what the seed gives"));
+    assert!(defilade_rules::verify::verify(&record).is_err());
+    record.disclosure.as_mut().unwrap().steps.iter_mut().for_each(|step| step.rolls.clear());
+    assert!(record.check_dice().unwrap_err().to_string().contains("never rolled"));
+    assert!(defilade_rules::verify::verify(&record).is_ok(), "a record that lists no rolls still verifies");
 }

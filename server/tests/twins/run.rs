@@ -180,6 +180,7 @@ impl<'a> Run<'a> {
         if self.tally.compared_apart.is_multiple_of(8) {
             asks.extend(hexes.last().map(|hex| Ask::Sight(SightQuery::new(hex.to_string()))));
             asks.push(Ask::Chat(Chat::new("Anyone there?")));
+            assert_same(&self.first.counsel(side), &self.second.counsel(side), "the tutor's orders or its lesson");
         }
         // Listing every order of a large force is slow.
         asks.extend((self.rng.usize(..self.units.len()) < 10).then(|| Ask::Options(OptionsQuery::default())));

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use defilade_bot::Level;
 use defilade_protocol::hundred_yards::{Order, UnitId};
 use defilade_protocol::socket::{Answer, Ask, Hello};
 use defilade_protocol::{
-    Join, NewMatch, OptionsQuery, Orders, PerAudience, PerSide, PreviewRequest, Side, Submission, View,
+    Join, NewMatch, OptionsQuery, Orders, PerAudience, PerSide, PlaybackQuery, PreviewRequest, Side, Submission, View,
 };
 use defilade_server::matches::{House, Match, Terms};
 
@@ -24,7 +25,7 @@ impl Twin {
     pub fn new(terms: Terms, oracle: Oracle) -> Self {
         let house = House { public_url: "http://club.example".parse().unwrap(), loaded_dice: None };
         let mut game = Match::new(terms, Arc::new(house));
-        let (attacker, _) = game.found(&NewMatch::new("")).unwrap();
+        let (attacker, _) = game.found(&NewMatch::new(""), None).unwrap();
         let (defender, _) = game.join(&Join::new(attacker.invite.unwrap())).unwrap();
         let tokens = Rc::new(PerSide { attacker: attacker.token, defender: defender.token });
         Self { game, tokens, oracle, frames: PerAudience::default() }
@@ -84,8 +85,15 @@ impl Twin {
     }
 
     /// The requests that go through the whole history.
-    pub fn long_asks(&mut self, audience: Option<Side>) -> [Ask; 4] {
+    pub fn long_asks(&mut self, audience: Option<Side>) -> [Ask; 5] {
         let halfway = self.view(audience).seq / 2;
-        [Ask::Record {}, Ask::Scenario {}, Ask::Hello(Hello::new(None, 0)), Ask::Hello(Hello::new(None, halfway))]
+        let lately = PlaybackQuery::new(self.view(audience).seq.saturating_sub(1), 0);
+        let [from_the_start, resumed] = [0, halfway].map(|seq| Ask::Hello(Hello::new(None, seq)));
+        [Ask::Record {}, Ask::Scenario {}, from_the_start, resumed, Ask::Playback(lately)]
+    }
+
+    /// What the tutor would do in a seat, and what the lesson would say to it.
+    pub fn counsel(&self, side: Side) -> String {
+        serde_json::to_string(&(self.game.proposals(side, Level::Tutor), self.game.lesson(side))).unwrap()
     }
 }

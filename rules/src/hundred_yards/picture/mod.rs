@@ -42,9 +42,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::{
-    Burst, Call, Contact, ContactId, Cycle, Defeat, Hex, Kind, Marker, MortarState, MortarStatus, Plan, UnitId, Wreck,
+    Burst, Call, Contact, ContactId, Cycle, Defeat, Fact, Hex, Kind, Marker, MortarState, MortarStatus, Plan, UnitId,
+    Wreck,
 };
-use defilade_protocol::{self as wire, Choice, Error, Orders, Outcome, PerSide, Preview, Prompt, Side};
+use defilade_protocol::{self as wire, Choice, Error, Orders, Outcome, PerSide, Preview, Prompt, Report, Side};
 
 pub use self::draft::{action_of, actions_in, first_leg, left_after, supersedes};
 pub use self::enfilade::{heading, settle_crossfire};
@@ -229,6 +230,12 @@ impl Picture {
 }
 
 impl crate::Picture for Picture {
+    fn take_in(&mut self, report: &Report) -> bool {
+        let wire::Fact::HundredYards(fact) = &report.fact else { return false };
+        self.apply(fact);
+        !report.text.is_empty() && !matches!(fact, Fact::Drafted { .. } | Fact::Undone | Fact::Committed { .. })
+    }
+
     fn prompt_id(&self) -> Option<u64> {
         self.call().map(|_| self.prompt_id)
     }

@@ -19,8 +19,12 @@ use crate::hundred_yards::map::{distance, neighbours};
 impl Picture {
     pub(super) fn choices(&self, unit: Option<&str>) -> Result<Vec<Choice>, Error> {
         let Some(call) = self.call() else { return Ok(Vec::new()) };
-        let offer =
-            |plan: Plan| Choice { order: self.order_for(&plan).into(), text: self.describe(&self.settled(plan)) };
+        let offer = |plan: Plan| {
+            let (order, plan) = (self.order_for(&plan).into(), self.settled(plan));
+            let shot = action_of(&plan).and_then(|action| action.shots.first());
+            let odds = shot.map(|shot| format!("{:+}, {}", shot.net, self.odds(shot)));
+            Choice { order, text: self.describe(&plan), odds }
+        };
         if let Some(name) = unit {
             let plans = match self.mortar_named(name) {
                 Ok(mortar) => self.missions(mortar),
@@ -31,11 +35,11 @@ impl Picture {
 
         let mut choices = Vec::new();
         if self.awaiting_die().is_some() {
-            choices.push(Choice { order: Order::Commit {}.into(), text: COMMIT.into() });
+            choices.push(Choice { order: Order::Commit {}.into(), text: COMMIT.into(), odds: None });
         }
         if self.check_hand_over().is_ok() {
             let order = if call == Call::Reaction && self.draft.is_empty() { Order::Pass {} } else { Order::Done {} };
-            choices.push(Choice { order: order.into(), text: self.describe_hand_over() });
+            choices.push(Choice { order: order.into(), text: self.describe_hand_over(), odds: None });
         }
         if call == Call::Activation && self.active_platoons().is_empty() && self.waiting_platoons().count() > 1 {
             let platoons = || self.waiting_platoons();

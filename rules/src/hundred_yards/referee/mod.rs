@@ -74,22 +74,6 @@ fn ruling(side: Option<Side>, orders: Vec<String>, events: &[Event], reports: Pe
     Ruling { rules_version: RULES_VERSION, side, orders, events, reports }
 }
 
-fn dice_shown(fact: &Fact) -> Vec<u8> {
-    match fact {
-        Fact::TurnBegan { rolls: Some(rolls), .. } => vec![rolls.attacker.die, rolls.defender.die],
-        Fact::Resolved { rolls, .. } => rolls.iter().map(|roll| roll.die).collect(),
-        Fact::AssaultResolved { assault } => Vec::from_iter(assault.die),
-        Fact::Recovered { die, .. } | Fact::Lucky { die, .. } => Vec::from_iter(*die),
-        Fact::TimeLapse { die, .. }
-        | Fact::Committed { die, .. }
-        | Fact::Tested { die, .. }
-        | Fact::MortarFired { die, .. }
-        | Fact::CloseAttack { die, .. }
-        | Fact::LeaderRisked { die, .. } => vec![*die],
-        _ => Vec::new(),
-    }
-}
-
 impl crate::Referee for Referee {
     fn rules_version(&self) -> u32 {
         RULES_VERSION
@@ -143,7 +127,7 @@ impl crate::Referee for Referee {
         for audience in PerAudience::ALL {
             for report in &ruling.reports[audience] {
                 if let wire::Fact::HundredYards(fact) = &report.fact {
-                    shown[audience].extend(dice_shown(fact));
+                    shown[audience].extend(fact.dice());
                     self.pictures[audience].apply(fact);
                 }
             }

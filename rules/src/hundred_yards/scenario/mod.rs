@@ -18,6 +18,7 @@ use defilade_protocol::{Error, ErrorCode, PerSide, ScenarioSummary, Side};
 pub use self::reference::{defaults, schema};
 use super::map::Map;
 use super::optional::OptionalRules;
+use super::picture::Picture;
 use super::referee::Referee;
 use super::tables::Tables;
 
@@ -132,5 +133,9 @@ impl crate::Scenario for Scenario {
 
     fn open(self: Arc<Self>, optional_rules: &[String]) -> Box<dyn crate::Referee> {
         Box::new(Referee::new(self, OptionalRules::named(optional_rules)))
+    }
+
+    fn blank_picture(self: Arc<Self>, optional_rules: &[String], audience: Option<Side>) -> Box<dyn crate::Picture> {
+        Box::new(Picture::new(self, OptionalRules::named(optional_rules), audience))
     }
 }
