@@ -1,15 +1,18 @@
 //! The seats that this user holds. Each is a file of its own, so two terminals never write the same one.
 
+use std::collections::BTreeMap;
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use defilade_protocol::Side;
+use anyhow::{Context, Result, bail, ensure};
+use defilade_protocol::hundred_yards::Hex;
+use defilade_protocol::{Record, Side};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::http::Server;
+use crate::terminal;
 
 /// A stored seat. A field that has been released must always read. It holds the token, so it has no `Debug`.
 #[derive(Clone, Serialize, Deserialize)]
@@ -25,6 +28,9 @@ pub struct Seat {
     pub nonce: Option<String>,
     /// In milliseconds since 1970.
     pub taken_at: u64,
+    /// The player's own, by hex.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub notes: BTreeMap<Hex, String>,
 }
 
 impl Seat {
@@ -33,11 +39,26 @@ impl Seat {
         self.id.to_string()[..8].into()
     }
 
+    /// A record can be held only against itself. What was promised at the start is known here alone.
+    pub fn check_promise(&self, record: &Record) -> Result<()> {
+        let nonce = record.disclosure.as_ref().map(|disclosure| &disclosure.nonces[self.role]);
+        let same_nonce = nonce.zip(self.nonce.as_ref()).is_none_or(|(used, sent)| used == sent);
+        ensure!(
+            record.commitment == self.commitment && same_nonce,
+            "This record's dice are not those that were promised when you sat down. Do not trust them."
+        );
+        Ok(())
+    }
+
     /// The arguments that pick this seat.
     pub fn arguments(&self) -> String {
         let is_one_word = self.side.chars().all(char::is_alphanumeric);
         format!("{} --side {}", self.short_id(), if is_one_word { &self.side } else { self.role.as_str() })
     }
+}
+
+fn read(path: &Path) -> Result<Seat> {
+    terminal::read(serde_json::from_str(fs::read_to_string(path)?.trim_start_matches('\u{feff}'))?)
 }
 
 pub struct Keyring {
@@ -76,6 +97,14 @@ impl Keyring {
         write().with_context(|| format!("The seat could not be kept in {}", path.display()))
     }
 
+    /// Gives all the seat's notes. The file is read again, since another window may have written to it.
+    pub fn note(&self, seat: &Seat, hex: Hex, words: &str) -> Result<BTreeMap<Hex, String>> {
+        let mut stored = read(&self.path(seat, "json")).context("The seat's file could not be read")?;
+        stored.notes.insert(hex, terminal::harmless(words));
+        stored.notes.retain(|_, note| !note.is_empty());
+        self.keep(&stored).map(|()| stored.notes)
+    }
+
     pub fn forget(&self, seat: &Seat) -> Result<()> {
         let _ = fs::remove_file(self.path(seat, "open"));
         fs::remove_file(self.path(seat, "json")).context("The seat's file could not be removed")
@@ -83,9 +112,6 @@ impl Keyring {
 
     /// Newest first. A damaged file is reported, and hides no other.
     pub fn seats(&self) -> Result<Vec<Seat>> {
-        let read = |path: &Path| -> Result<Seat> {
-            Ok(serde_json::from_str(fs::read_to_string(path)?.trim_start_matches('\u{feff}'))?)
-        };
         let mut seats = Vec::new();
         for entry in fs::read_dir(&self.folder)? {
             let path = entry?.path();

@@ -11,6 +11,7 @@ pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 pub const ALARM: Style = AnsiColor::Red.on_default().bold();
 pub const FIRE: Style = AnsiColor::Yellow.on_default();
+pub const TALK: Style = AnsiColor::Cyan.on_default();
 
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
@@ -22,11 +23,24 @@ pub fn width() -> usize {
 
 /// Wraps text to the terminal. Later lines hang under the end of `lead`.
 pub fn wrap(lead: &str, text: &str) -> String {
+    wrap_to(width().min(110) - 1, lead, text)
+}
+
+pub fn wrap_to(width: usize, lead: &str, text: &str) -> String {
     let hang = " ".repeat(textwrap::core::display_width(lead));
     // A link must stay in one piece, to be copied.
-    let options = textwrap::Options::new(width().min(110) - 1).break_words(false);
+    let options = textwrap::Options::new(width).break_words(false);
     let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(text, options.initial_indent(lead).subsequent_indent(&hang))
+}
+
+pub fn has_colour() -> bool {
+    anstream::stdout().current_choice() != anstream::ColorChoice::Never
+}
+
+pub fn ring_bell() {
+    let mut out = std::io::stdout();
+    let _ = out.write_all(b"\x07").and_then(|()| out.flush());
 }
 
 /// Colours are dropped for a pipe, and under NO_COLOR.
@@ -41,10 +55,7 @@ pub fn print_json(json: &Value) {
 
 /// The text as `print` would send it.
 pub fn as_printed(text: &str) -> String {
-    match anstream::stdout().current_choice() {
-        anstream::ColorChoice::Never => anstream::adapter::strip_str(text).to_string(),
-        _ => text.into(),
-    }
+    if has_colour() { text.into() } else { anstream::adapter::strip_str(text).to_string() }
 }
 
 pub fn harmless(text: &str) -> String {

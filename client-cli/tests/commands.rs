@@ -1,111 +1,12 @@
 //! The client's binary, against a real server.
 
-use std::net::SocketAddr;
-use std::process::Stdio;
-use std::time::Duration;
+mod home;
+#[cfg(unix)]
+mod screen;
 
-use defilade_server::Server;
-use defilade_server::catalogue::Catalogue;
-use defilade_server::public_url::PublicUrl;
-use defilade_server::store::Store;
 use serde_json::Value;
-use tempfile::TempDir;
-use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
-use tokio::net::TcpListener;
-use tokio::process::{Child, ChildStdout, Command};
-use tokio::sync::oneshot;
-use tokio::task::JoinHandle;
 
-/// One login on one computer, with a server beside it whose dice are all 6.
-struct Home {
-    folder: TempDir,
-    address: SocketAddr,
-    server: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
-}
-
-impl Home {
-    async fn new() -> Self {
-        let mut home = Self { folder: tempfile::tempdir().unwrap(), address: ([127, 0, 0, 1], 0).into(), server: None };
-        home.start_server().await;
-        home
-    }
-
-    async fn start_server(&mut self) {
-        let listener = TcpListener::bind(self.address).await.unwrap();
-        self.address = listener.local_addr().unwrap();
-        let server = Server {
-            store: Store::open(&format!("sqlite://{}/test.db", self.folder.path().display())).await.unwrap(),
-            catalogue: Catalogue::built_in(),
-            public_url: PublicUrl::of_listener(self.address),
-            loaded_dice: Some(std::sync::Arc::new(|_: &_| 6)),
-        };
-        let (stop, stopped) = oneshot::channel();
-        self.server = Some((stop, tokio::spawn(server.run(listener, async { stopped.await.unwrap_or_default() }))));
-    }
-
-    async fn stop_server(&mut self) {
-        let (stop, task) = self.server.take().unwrap();
-        drop(stop);
-        task.await.unwrap();
-    }
-
-    fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_defilade"));
-        command.current_dir(&self.folder).env("DEFILADE_CONFIG", "config").env("NO_COLOR", "1").env("NO_PROXY", "*");
-        command.args(arguments.split(' ')).kill_on_drop(true);
-        command
-    }
-
-    async fn try_run(&self, arguments: &str) -> Result<String, String> {
-        let output = self.command(arguments).stdin(Stdio::null()).output().await.unwrap();
-        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        if output.status.success() { Ok(said) } else { Err(said) }
-    }
-
-    async fn run(&self, arguments: &str) -> String {
-        self.try_run(arguments).await.unwrap()
-    }
-
-    async fn json(&self, arguments: &str) -> Value {
-        serde_json::from_str(&self.run(&format!("--json {arguments}")).await).unwrap()
-    }
-
-    /// Takes both seats of the Saar, and sets it up as the example does.
-    async fn saar(&self) {
-        let created = self.json(&format!("--server {} new saar-bridges", self.address)).await;
-        self.run(&format!("join {}", created["invite"].as_str().unwrap())).await;
-        self.run("order --side americans done").await;
-        self.run("order --side germans place p4 h8; place p3 h1; done").await;
-    }
-
-    fn terminal(&self, arguments: &str) -> Terminal {
-        let mut child = self.command(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        Terminal { lines: BufReader::new(child.stdout.take().unwrap()).lines(), child }
-    }
-}
-
-struct Terminal {
-    child: Child,
-    lines: Lines<BufReader<ChildStdout>>,
-}
-
-impl Terminal {
-    async fn type_in(&mut self, line: &str) -> &mut Self {
-        self.child.stdin.as_mut().unwrap().write_all(format!("{line}\r\n").as_bytes()).await.unwrap();
-        self
-    }
-
-    /// All that it prints, up to a line with these words.
-    async fn read_to(&mut self, words: &str) -> String {
-        let mut screen = String::new();
-        while !screen.contains(words) {
-            let line = tokio::time::timeout(Duration::from_secs(60), self.lines.next_line()).await;
-            let Ok(Ok(Some(line))) = line else { panic!("{words:?} never came after:\n{screen}") };
-            screen += &format!("{line}\n");
-        }
-        screen
-    }
-}
+use self::home::Home;
 
 #[tokio::test]
 async fn show_has_the_map_what_just_happened_and_what_can_be_done() {
@@ -146,7 +47,9 @@ async fn two_terminals_on_one_login_play_through_a_restart_to_the_end() {
     assert!(spectator.read_to("The Americans win").await.contains("The Germans fire from H8 at G6 (+2)."));
     assert!(americans.type_in("quit").await.child.wait().await.unwrap().success());
 
-    assert!(home.run("record --output match.json").await.contains("defilade-server verify match.json"));
+    let saved = home.try_run("record --output match.json").await.unwrap_err();
+    assert!(saved.contains("defilade-server verify match.json"), "{saved}");
+    assert!(saved.contains("is not what the seed gives"), "this server's dice are loaded: {saved}");
     home.run("forget --side germans").await;
     assert_eq!(home.json("list").await.as_array().unwrap().len(), 1);
     let record: Value = serde_json::from_slice(&std::fs::read(home.folder.path().join("match.json")).unwrap()).unwrap();
@@ -241,4 +144,25 @@ async fn a_script_stops_at_a_refused_order_and_a_live_seat_is_not_forgotten() {
     assert!(!script.type_in("mvoe s1 d5\ndone").await.child.wait().await.unwrap().success());
     assert!(home.try_run("forget --side americans").await.unwrap_err().contains("Add --force"));
     assert_eq!(home.json("show --side americans").await["board"]["call"], "activation");
+}
+
+#[tokio::test]
+async fn line_mode_teaches_takes_notes_goes_over_the_match_and_checks_its_dice() {
+    let mut home = Home::new().await;
+    home.stop_server().await;
+    home.has_fair_dice = true;
+    home.start_server().await;
+    let mut learner = home.terminal(&format!("--server {} learn", home.address));
+    learner.type_in("done").await.read_to("Try: move SQ1").await;
+    learner
+        .type_in("note c1 safe \u{1b}[2J\nlook c1")
+        .await
+        .read_to("C1: open ground, your note: safe \u{fffd}[2J.")
+        .await;
+    assert!(home.run("show").await.contains("Your note on C1: safe"));
+    learner.type_in("dice").await.read_to("once the match is over").await;
+    learner.type_in("move sq3 c4; done\nresign\ndice").await.read_to("The dice were fair").await;
+    let as_they_saw_it = learner.type_in("replay 2 as germans").await.read_to("That was after 2 of").await;
+    assert!(as_they_saw_it.rsplit("The dice").next().unwrap().contains("[RF]") && !as_they_saw_it.contains("<SQ1"));
+    home.run("record").await;
 }

@@ -1,5 +1,6 @@
 //! Commands for finding a game and sitting down.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -58,7 +59,14 @@ impl Context {
         (request.side, request.nonce, request.device) = (side, Some(nonce()), Some(device()));
         request.optional_rules =
             rules.map(|names| names.into_iter().filter(|name| !name.eq_ignore_ascii_case("none")).collect());
-        self.sit_down(self.server.clone().unwrap_or_default(), "matches", json!(request), request.nonce).await
+        let server = self.server.clone().unwrap_or_default();
+        self.welcome(sit_down(server, "matches", json!(request), request.nonce).await?)
+    }
+
+    pub(super) async fn start_lesson(&self) -> Result<Seat> {
+        let mut request = NewMatch::lesson();
+        (request.nonce, request.device) = (Some(nonce()), Some(device()));
+        Ok(sit_down(self.server.clone().unwrap_or_default(), "matches", json!(request), request.nonce).await?.0)
     }
 
     fn server_of(&self, link: &str) -> Result<Server> {
@@ -88,20 +96,12 @@ impl Context {
         let server = self.server_of(&link)?;
         let mut request = Join::new(link);
         (request.nonce, request.device) = (Some(nonce()), Some(device()));
-        self.sit_down(server, "join", json!(request), request.nonce).await
+        self.welcome(sit_down(server, "join", json!(request), request.nonce).await?)
     }
 
-    async fn sit_down(&self, server: Server, route: &str, request: Value, nonce: Option<String>) -> Result<()> {
-        let keyring = Keyring::open()?;
-        let json = server.send(server.request(Method::POST, route)?.json(&request)).await?;
-        let Seating { id, side, role, token, commitment, already_held, .. } = terminal::read(json.clone())?;
-        let taken_at = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
-        let nonce = nonce.filter(|_| !already_held);
-        let seat = Seat { server, id, role, side, token, commitment, nonce, taken_at };
-        keyring.keep(&seat)?;
-
+    fn welcome(&self, (seat, json): (Seat, Value)) -> Result<()> {
         self.print(json, |seating: Seating| {
-            let mut lines = vec![format!("You command the {} in match {id}.", paint(STRONG, &seat.side))];
+            let mut lines = vec![format!("You command the {} in match {}.", paint(STRONG, &seat.side), seat.id)];
             if let Some(invite) = &seating.invite {
                 lines.push(format!(
                     "\nYour opponent takes the other seat with this. It works once. With --look it\nonly shows the scenario.\n\n  defilade join '{invite}'"
@@ -111,7 +111,7 @@ impl Context {
                 let revoke = format!("{warning}\n\n  defilade devices {} --revoke-others", seat.short_id());
                 lines.push(format!(
                     "\n{}",
-                    if already_held { paint(ALARM, wrap("", &revoke)) } else { wrap("", warning) }
+                    if seating.already_held { paint(ALARM, wrap("", &revoke)) } else { wrap("", warning) }
                 ));
             }
             lines.push(format!("\nTo play:\n\n  defilade play {}", seat.arguments()));
@@ -151,6 +151,18 @@ impl Context {
             }
         })
     }
+}
+
+/// Keeps the seat, and gives it with the server's answer.
+async fn sit_down(server: Server, route: &str, request: Value, nonce: Option<String>) -> Result<(Seat, Value)> {
+    let keyring = Keyring::open()?;
+    let json = server.send(server.request(Method::POST, route)?.json(&request)).await?;
+    let Seating { id, side, role, token, commitment, already_held, .. } = terminal::read(json.clone())?;
+    let taken_at = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
+    let nonce = nonce.filter(|_| !already_held);
+    let seat = Seat { server, id, role, side, token, commitment, nonce, taken_at, notes: BTreeMap::new() };
+    keyring.keep(&seat)?;
+    Ok((seat, json))
 }
 
 fn read_scenario(path: &Path) -> Result<String> {

@@ -15,11 +15,12 @@ use serde_json::Value;
 
 use crate::http::Server;
 use crate::keyring::{Keyring, Seat};
-use crate::{play, terminal};
+use crate::play::{Manner, Sitting};
+use crate::terminal;
 
 /// Play wargames with hidden information, refereed by a Defilade server.
 #[derive(Parser)]
-#[command(name = "defilade", version, after_help = "To begin: defilade new first-contact")]
+#[command(name = "defilade", version, after_help = "To begin: defilade learn")]
 pub struct CommandLine {
     /// The server. A link or a seat knows its own, and a new match goes to http://127.0.0.1:7700
     #[arg(long, value_name = "URL", global = true)]
@@ -33,6 +34,8 @@ pub struct CommandLine {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play the guided first game, against the computer
+    Learn(Manner),
     /// List the server's scenarios, or show one
     Scenarios { scenario: Option<String> },
     /// Create a match, take a seat, and print the invitation to the other
@@ -48,7 +51,12 @@ enum Command {
     /// List your matches, those that wait for you first
     List,
     /// Sit at the table: see the map, follow events and give orders
-    Play(Which),
+    Play {
+        #[command(flatten)]
+        which: Which,
+        #[command(flatten)]
+        manner: Manner,
+    },
     /// Print the map, what just happened and what you can do
     Show(Which),
     /// Give orders: defilade order "move s1 c5; done"
@@ -76,6 +84,8 @@ enum Command {
         /// Its whole id, or the start of it if you hold a seat
         #[arg(value_name = "MATCH")]
         id: Option<String>,
+        #[command(flatten)]
+        manner: Manner,
     },
     /// Replace the invitation to the other seat
     Invite(Which),
@@ -132,13 +142,14 @@ impl CommandLine {
             Command::Join { link, look: true } => context.look(link).await,
             Command::Join { link, look: false } => context.join(link).await,
             Command::List => context.list().await,
-            Command::Play(which) => context.play(&which).await,
+            Command::Learn(manner) => Sitting::at(context.start_lesson().await?).follow(manner, context.json).await,
+            Command::Play { which, manner } => context.play(&which, manner).await,
             Command::Show(which) => context.show(&context.seat(&which)?).await,
             Command::Order(say) => context.order(say).await,
             Command::Preview(say) => context.preview(say).await,
             Command::Options { which, unit } => context.options(&context.seat(&which)?, unit).await,
             Command::Record { which, output } => context.record(&which, output).await,
-            Command::Watch { id } => context.watch(id).await,
+            Command::Watch { id, manner } => context.watch(id, manner).await,
             Command::Invite(which) => context.link(&context.seat(&which)?, "invite").await,
             Command::Link(which) => context.link(&context.seat(&which)?, "link").await,
             Command::Devices { which, revoke_others } => context.devices(&context.seat(&which)?, revoke_others).await,
@@ -179,7 +190,7 @@ impl Context {
         only(self.seats(which)?)
     }
 
-    async fn play(&self, which: &Which) -> Result<()> {
+    async fn play(&self, which: &Which, manner: Manner) -> Result<()> {
         let (keyring, mut seats) = (Keyring::open()?, self.seats(which)?);
         if seats.iter().any(|seat| !keyring.is_being_played(seat)) {
             seats.retain(|seat| !keyring.is_being_played(seat));
@@ -193,17 +204,17 @@ impl Context {
         }
         let seat = only(seats)?;
         let _occupied = keyring.occupy(&seat);
-        play::play(&seat, self.json).await
+        Sitting::at(seat).follow(manner, self.json).await
     }
 
-    async fn watch(&self, id: Option<String>) -> Result<()> {
+    async fn watch(&self, id: Option<String>, manner: Manner) -> Result<()> {
         let whole_id = id.as_deref().and_then(|id| id.trim().parse().ok());
         let (server, id) = match (self.seats(&Which { id, side: None }), whole_id) {
             (Ok(seats), _) => (seats[0].server.clone(), seats[0].id),
             (Err(_), Some(id)) => (self.server.clone().unwrap_or_default(), id),
             (Err(_), None) => bail!("To watch a match that you hold no seat in, give its whole id."),
         };
-        play::watch(server, id, self.json).await
+        Sitting { server, id, seat: None }.follow(manner, self.json).await
     }
 }
 

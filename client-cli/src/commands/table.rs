@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result};
 use defilade_protocol::{Choice, Entry, Preview, PreviewRequest, Record, Submission, View};
 use reqwest::Method;
 
@@ -42,7 +42,9 @@ impl Say {
 
 impl Seat {
     async fn table(&self) -> Result<Table> {
-        Table::new(read(self.get("scenario").await?)?)
+        let mut table = Table::new(read(self.get("scenario").await?)?)?;
+        table.notes.clone_from(&self.notes);
+        Ok(table)
     }
 
     async fn feed(&self) -> Result<Vec<Entry>> {
@@ -111,13 +113,10 @@ impl Context {
                 })?;
             }
         }
-        // `verify` can hold a record only against itself. What was promised at the start is known here alone.
-        let nonce = record.disclosure.as_ref().map(|disclosure| &disclosure.nonces[seat.role]);
-        let same_nonce = nonce.zip(seat.nonce.as_ref()).is_none_or(|(used, sent)| used == sent);
-        ensure!(
-            record.commitment == seat.commitment && same_nonce,
-            "This record's dice are not those that were promised when you sat down. Do not trust them."
-        );
+        seat.check_promise(&record)?;
+        if record.disclosure.is_some() {
+            record.check_dice()?;
+        }
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Counter, Hex, Mortar, Override, Platoon};
 
 use super::Table;
-use super::roster::{KEY, values};
+use super::roster::{KEY, Row, values};
 use crate::terminal::{FAINT, STRONG, paint, wrap};
 
 /// Hexes in order, with those that follow each other down a column as `A1-A9`.
@@ -71,7 +71,7 @@ impl Table {
             let mut notes: Vec<String> =
                 flags.into_iter().filter(|(has, _)| *has).map(|(_, name)| name.into()).collect();
             notes.extend(unit.aboard.map(|vehicle| format!("on {vehicle}")));
-            self.row(unit.id.as_str(), &unit.name, unit.at, &values(unit), &notes)
+            self.row(&Row::new(unit.id.as_str(), &unit.name, unit.at, &values(unit), notes))
         };
         std::iter::once(wrap(" ", &heading)).chain(platoon.units.iter().map(unit)).collect()
     }

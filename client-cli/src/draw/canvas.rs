@@ -21,6 +21,15 @@ impl Canvas {
         }
     }
 
+    /// Its width and its height.
+    pub fn size(&self) -> (usize, usize) {
+        (self.0.iter().map(Vec::len).max().unwrap_or(0), self.0.len())
+    }
+
+    pub fn lines(&self) -> &[Vec<(char, Style)>] {
+        &self.0
+    }
+
     pub fn to_text(&self) -> String {
         let run = |run: &[(char, Style)]| paint(run[0].1, run.iter().map(|&(glyph, _)| glyph).collect::<String>());
         let lines = self.0.iter().map(|line| line.chunk_by(|a, b| a.1 == b.1).map(run).collect::<String>());

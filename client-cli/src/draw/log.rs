@@ -4,11 +4,19 @@ use anstyle::Style;
 use defilade_protocol::hundred_yards::Fact as Event;
 use defilade_protocol::{Entry, Fact, MatchFact, Report, Side};
 
-use crate::terminal::{ALARM, FAINT, FIRE, STRONG, paint, wrap};
+use crate::terminal::{ALARM, FAINT, FIRE, STRONG, TALK, paint, wrap};
 
 pub fn log<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String {
-    let reports = entries.into_iter().flat_map(|entry| &entry.reports).filter(|report| !report.text.is_empty());
-    reports.map(line).collect::<Vec<_>>().join("\n")
+    reports(entries.into_iter().flat_map(|entry| &entry.reports))
+}
+
+pub fn reports<'a>(reports: impl IntoIterator<Item = &'a Report>) -> String {
+    reports.into_iter().filter(|report| !report.text.is_empty()).map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// Whether it only adds to the viewer's draft, or takes from it.
+pub fn is_drafting(report: &Report) -> bool {
+    matches!(report.fact, Fact::HundredYards(Event::Drafted { .. } | Event::Undone { .. }))
 }
 
 fn line(report: &Report) -> String {
@@ -30,6 +38,7 @@ fn line(report: &Report) -> String {
             | Event::Lapsed { .. },
         )
         | Fact::Match(MatchFact::DeviceAdded { .. }) => ("  ", ALARM),
+        Fact::Match(MatchFact::Chat { .. }) => ("  ", TALK),
         _ => ("  ", Style::new()),
     };
     paint(style, wrap(lead, &report.text))

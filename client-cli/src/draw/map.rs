@@ -3,25 +3,27 @@
 //! Every colour here repeats what a character says.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use anstyle::{Ansi256Color, Style};
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Board, Burst, Cell, Contact, Front, Hex, Terrain};
+use defilade_protocol::hundred_yards::{Board, Cell, Forecast, Front, Hex, Terrain};
 
 use super::Table;
 use super::canvas::Canvas;
+use super::tokens::{marked, shelling, tokens};
 use crate::terminal::{self, FAINT, paint, wrap};
 
 /// Characters inside a hex.
-const INSIDE: usize = 5;
+pub const INSIDE: usize = 5;
 /// From one column of hexes to the next.
 const PITCH: usize = INSIDE + 1;
 
-const INK: u8 = 16;
+pub const INK: u8 = 16;
 const PALE_INK: u8 = 238;
 const SHADOW: u8 = 246;
 
-fn colours(ink: u8, paper: u8) -> Style {
+pub fn colours(ink: u8, paper: u8) -> Style {
     Ansi256Color(ink).on(Ansi256Color(paper))
 }
 
@@ -46,126 +48,90 @@ fn look(Cell { terrain, level, .. }: Cell) -> (String, u8) {
     (if level > 0 { format!("^{}{level}", &pattern[1..4]) } else { pattern.into() }, paper)
 }
 
-/// What may stand in a hex. Where several do, the first kind here is shown.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Token {
-    /// Both sides.
-    Assault,
-    Friend,
-    Enemy,
-    Wreck,
-    LastSeen,
-}
-
-impl Token {
-    fn label(self, names: &[String]) -> String {
-        let (open, close) = match self {
-            Self::Assault => return "[><]".into(),
-            Self::Friend => ("[", "]"),
-            Self::Enemy => ("<", ">"),
-            Self::Wreck => ("x", "x"),
-            Self::LastSeen => ("(", ")"),
-        };
-        let first = &names[0];
-        let (roomy, tight) = match names.len() {
-            1 => (format!("{open}{first}{close}"), format!("{open}{first:.4}")),
-            _ => (format!("{open}{}", names.concat()), format!("{open}{first:.3}+")),
-        };
-        if roomy.len() <= INSIDE { roomy } else { tight }
-    }
-
-    fn style(self, paper: u8) -> Style {
-        match self {
-            Self::Assault => colours(231, 90).bold(),
-            Self::Friend => colours(231, 25).bold(),
-            Self::Enemy => colours(231, 124).bold(),
-            Self::Wreck => colours(252, 236),
-            Self::LastSeen => colours(124, paper),
-        }
-    }
-}
-
-pub fn contact_label(contact: &Contact) -> String {
-    contact.unit.map_or_else(|| format!("?{}", contact.id), |unit| unit.to_string())
-}
-
-fn tokens(board: &Board, viewer: Option<Side>) -> BTreeMap<Hex, BTreeMap<Token, Vec<String>>> {
-    let kind = |side| if side == viewer.unwrap_or(Side::Attacker) { Token::Friend } else { Token::Enemy };
-    let all = (board
-        .units
-        .iter()
-        .filter(|unit| unit.aboard.is_none())
-        .filter_map(|unit| Some((unit.hex?, kind(unit.side), unit.id.to_string()))))
-    .chain(board.contacts.iter().map(|contact| (contact.hex, Token::Enemy, contact_label(contact))))
-    .chain(board.wrecks.iter().map(|wreck| (wreck.hex, Token::Wreck, wreck.unit.to_string())))
-    .chain(board.last_seen.iter().map(|mark| (mark.contact.hex, Token::LastSeen, contact_label(&mark.contact))));
-    let mut tokens = BTreeMap::<_, BTreeMap<_, Vec<_>>>::new();
-    for (hex, token, name) in all {
-        tokens.entry(hex).or_default().entry(token).or_default().push(name);
-    }
-    for stack in
-        tokens.values_mut().filter(|stack| stack.contains_key(&Token::Friend) && stack.contains_key(&Token::Enemy))
-    {
-        stack.insert(Token::Assault, Vec::new());
-    }
-    tokens
-}
-
 fn top_line(hex: Hex) -> usize {
     1 + 2 * usize::from(hex.row) + usize::from(hex.column % 2)
 }
 
-/// What mortars put at the start of a hex's lower line.
-fn shelling(bursts: &[Burst], hex: Hex) -> Option<(&'static str, Style)> {
-    let worst = bursts.iter().filter(|burst| burst.hex == hex).max_by_key(|burst| (!burst.smoke, burst.primary))?;
-    Some(match (worst.smoke, worst.primary) {
-        (true, _) => ("@@", colours(INK, 255)),
-        (false, true) => ("!!", colours(231, 160).bold()),
-        (false, false) => ("!", colours(231, 160)),
-    })
+/// What is shown on the map besides the ground.
+#[derive(Clone, Copy, Default)]
+pub struct Overlay<'a> {
+    pub board: Option<(&'a Board, Option<Side>)>,
+    /// With these, no other hex is named or lit.
+    pub lit: Option<&'a [Hex]>,
+    /// Where the order that is being typed could go.
+    pub choices: &'a [Hex],
+    pub forecast: Option<&'a Forecast>,
+    /// Where something has just happened.
+    pub stressed: Option<Hex>,
+}
+
+/// The middle of a hex's upper line, on a canvas of the whole map.
+pub fn place_of(hex: Hex) -> (usize, usize) {
+    (usize::from(hex.column) * PITCH + PITCH / 2, top_line(hex))
+}
+
+/// The hex that a place on that canvas would lie in, if the map reached so far.
+pub fn hex_at(x: usize, y: usize) -> Option<Hex> {
+    let column = x / PITCH;
+    Some(Hex { column: column.try_into().ok()?, row: (y.checked_sub(1 + column % 2)? / 2).try_into().ok()? })
 }
 
 impl Table {
+    pub fn cell(&self, hex: Hex) -> Option<Cell> {
+        self.sheet.map.rows.get(usize::from(hex.row))?.get(usize::from(hex.column)).copied()
+    }
+
     /// With a `focus`, only those hexes are named and lit. A map too wide for the terminal is drawn in bands.
     pub(super) fn map(&self, board: Option<(&Board, Option<Side>)>, focus: Option<(&[Hex], &str)>) -> String {
-        let tokens = board.map(|(board, viewer)| tokens(board, viewer)).unwrap_or_default();
-        let bursts = board.map_or(&[][..], |(board, _)| &board.bursts);
-        let band_width = ((terminal::width() - 1) / PITCH) & !1;
+        let overlay = Overlay { board, lit: focus.map(|(hexes, _)| hexes), ..Overlay::default() };
         let columns = self.sheet.map.rows.first().map_or(0, Vec::len);
-        let band_width = if columns * PITCH < terminal::width() { columns.max(1) } else { band_width };
-        let mut bands: Vec<Canvas> = (0..columns.div_ceil(band_width)).map(|_| Canvas::default()).collect();
+        let band =
+            if columns * PITCH < terminal::width() { columns.max(1) } else { ((terminal::width() - 1) / PITCH) & !1 };
+        let bands = (0..columns).step_by(band).map(|first| self.canvas(overlay, first..first + band).to_text());
+        format!("{}\n{}", super::paragraphs(bands), self.legend(focus.map(|(_, meaning)| meaning)))
+    }
 
+    pub fn canvas(&self, overlay: Overlay<'_>, columns: Range<usize>) -> Canvas {
+        let tokens = overlay.board.map(|(board, viewer)| tokens(board, viewer)).unwrap_or_default();
+        let mut canvas = Canvas::default();
         for (cells, row) in self.sheet.map.rows.iter().zip(0..=u8::MAX) {
-            for (&cell, column) in cells.iter().take(columns).zip(0..=u8::MAX) {
-                let hex = Hex { column, row };
-                let lit = focus.is_none_or(|(hexes, _)| hexes.contains(&hex));
-                let token = tokens.get(&hex).and_then(BTreeMap::first_key_value);
-                let (band, place) = (usize::from(column) / band_width, usize::from(column) % band_width);
-                self.draw_hex(&mut bands[band], place * PITCH, hex, cell, lit, token);
-                if let Some((glyphs, style)) = shelling(bursts, hex) {
-                    bands[band].write(place * PITCH + 1, top_line(hex) + 1, glyphs, style);
+            for (&cell, column) in cells.iter().zip(0..=u8::MAX).take(columns.end).skip(columns.start) {
+                let (hex, x) = (Hex { column, row }, (usize::from(column) - columns.start) * PITCH);
+                let paper = if overlay.lit.is_none_or(|lit| lit.contains(&hex)) { look(cell).1 } else { SHADOW };
+                self.draw_ground(&mut canvas, x, hex, cell, paper);
+                let (label, style) = match tokens.get(&hex).and_then(BTreeMap::first_key_value) {
+                    Some((kind, names)) => (kind.label(names), kind.style(paper)),
+                    None => self.name(hex, overlay, paper),
+                };
+                let style = if overlay.stressed == Some(hex) { style.invert() } else { style };
+                canvas.write(x + 1, top_line(hex), &format!("{label:^INSIDE$}"), style);
+                let Some((board, _)) = overlay.board else { continue };
+                if let Some((glyphs, style)) = shelling(&board.bursts, hex) {
+                    canvas.write(x + 1, top_line(hex) + 1, glyphs, style);
+                }
+                if let Some((value, style)) = marked(board, hex) {
+                    canvas.write(x + PITCH - value.len(), top_line(hex) + 1, &value, style);
                 }
             }
         }
-        let map = super::paragraphs(bands.iter().map(Canvas::to_text));
-        format!(
-            "{map}\n{}",
-            paint(FAINT, wrap("", &self.legend(focus.map(|(_, meaning)| meaning))).replace('\u{a0}', " "))
-        )
+        canvas
     }
 
-    fn draw_hex(
-        &self,
-        canvas: &mut Canvas,
-        x: usize,
-        hex: Hex,
-        cell: Cell,
-        lit: bool,
-        token: Option<(&Token, &Vec<String>)>,
-    ) {
-        let y = top_line(hex);
-        let (mut terrain, paper) = look(cell);
-        let paper = if lit { paper } else { SHADOW };
+    /// The upper line of an empty hex.
+    fn name(&self, hex: Hex, overlay: Overlay<'_>, paper: u8) -> (String, Style) {
+        let name = hex.to_string().to_lowercase();
+        match overlay.forecast {
+            Some(way) if way.exposed.contains(&hex) => (format!("!{name}!"), colours(231, 160).bold()),
+            Some(way) if way.path.contains(&hex) => (format!("-{name}-"), colours(231, 31).bold()),
+            _ if overlay.choices.contains(&hex) => (hex.to_string(), colours(19, 231).bold()),
+            _ if self.notes.contains_key(&hex) => (format!("\"{name}\""), colours(INK, 229)),
+            _ if paper == SHADOW => (String::new(), colours(PALE_INK, paper)),
+            _ => (name, colours(PALE_INK, paper)),
+        }
+    }
+
+    fn draw_ground(&self, canvas: &mut Canvas, x: usize, hex: Hex, cell: Cell, paper: u8) {
+        let (y, (mut terrain, _)) = (top_line(hex), look(cell));
         let has_wall = |east, south| {
             let across = |&[one, other]: &[Hex; 2]| [(one, other), (other, one)];
             let mut sides = self.sheet.map.walls.iter().flat_map(across);
@@ -185,10 +151,6 @@ impl Table {
         if hex.row == 0 {
             canvas.write(x + 1, y - 1, "_____", FAINT);
         }
-        let name = if lit { hex.to_string().to_lowercase() } else { String::new() };
-        let (label, style) =
-            token.map_or((name, colours(PALE_INK, paper)), |(kind, names)| (kind.label(names), kind.style(paper)));
-        canvas.write(x + 1, y, &format!("{label:^INSIDE$}"), style);
         canvas.write(x + 1, y + 1, &terrain, colours(INK, paper));
         for (east, south, glyph) in [(-1, -1, "/"), (1, -1, "\\"), (-1, 1, "\\"), (1, 1, "/")] {
             let (glyph, ink) = if has_wall(east, south) { ("#", INK) } else { (glyph, PALE_INK) };
@@ -196,7 +158,7 @@ impl Table {
         }
     }
 
-    fn legend(&self, focus: Option<&str>) -> String {
+    pub fn legend(&self, focus: Option<&str>) -> String {
         let cells = || self.sheet.map.rows.iter().flatten();
         let terrains: BTreeMap<_, _> =
             cells().filter(|cell| cell.terrain != Terrain::Open).map(|cell| (cell.terrain, *cell)).collect();
@@ -222,10 +184,12 @@ impl Table {
                 "[><] assault",
                 "(last seen)",
                 "xwreckx",
+                "+2 marker",
             ]
             .map(String::from),
         );
         let keys = keys.iter().map(|key| key.replace(' ', "\u{a0}")).collect::<Vec<_>>().join("   ");
-        focus.map_or(keys.clone(), |meaning| format!("{keys}\nThe named hexes are {meaning}."))
+        let legend = focus.map_or(keys.clone(), |meaning| format!("{keys}\nThe named hexes are {meaning}."));
+        paint(FAINT, wrap("", &legend).replace('\u{a0}', " "))
     }
 }

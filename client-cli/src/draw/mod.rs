@@ -6,28 +6,36 @@ mod log;
 mod map;
 mod options;
 mod roster;
+mod tokens;
+
+use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
-use defilade_protocol::hundred_yards::{self, Call, Counter, Order, Unit, UnitId};
-use defilade_protocol::{Board, Choice, Forecast, Preview, Scenario, ScenarioSummary, Sheet, Side, View};
+use defilade_protocol::hundred_yards::{self, Call, Counter, Hex, Order, Unit, UnitId};
+use defilade_protocol::{Board, Choice, Forecast, Lesson, Preview, Scenario, ScenarioSummary, Sheet, Side, View};
 
-pub use self::log::{log, recent};
-pub use self::options::options;
-use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
+pub use self::canvas::Canvas;
+pub use self::log::{is_drafting, log, recent, reports};
+pub use self::map::{Overlay, hex_at, place_of};
+pub use self::options::{Family, abilities, families, options};
+pub use self::roster::{Listed, Row};
+use crate::terminal::{FAINT, FIRE, STRONG, TALK, paint, wrap};
 
 /// In lines.
 const SHORT_LIST: usize = 14;
 
-/// The parts of a match that never change, against which each view is drawn.
+/// The parts of a match that no order changes, against which each view is drawn.
 pub struct Table {
-    summary: ScenarioSummary,
-    sheet: hundred_yards::Sheet,
+    pub summary: ScenarioSummary,
+    pub sheet: hundred_yards::Sheet,
+    /// The player's own.
+    pub notes: BTreeMap<Hex, String>,
 }
 
 impl Table {
     pub fn new(scenario: Scenario) -> Result<Self> {
         match scenario.sheet {
-            Sheet::HundredYards(sheet) => Ok(Self { summary: scenario.summary, sheet: *sheet }),
+            Sheet::HundredYards(sheet) => Ok(Self { summary: scenario.summary, sheet: *sheet, notes: BTreeMap::new() }),
             _ => bail!("This client is too old to show a game of {}.", scenario.summary.ruleset),
         }
     }
@@ -53,14 +61,39 @@ impl Table {
 
     pub fn map_of(&self, view: &View) -> String {
         let Board::HundredYards(board) = &view.board else { return String::new() };
-        match view.role.filter(|_| board.call == Some(Call::SetUp)) {
-            Some(side) => {
-                let present = self.sheet.forces[side].platoons.iter().filter(|platoon| platoon.arrives.is_none());
-                let zones = present.flat_map(|platoon| platoon.zone.iter().copied());
-                self.map(Some((board, view.role)), Some((&zones.collect::<Vec<_>>(), "where you may set up")))
-            }
-            None => self.map(Some((board, view.role)), None),
-        }
+        let zones: Vec<_> = self.placings(view).into_iter().flat_map(|placing| placing.hexes).collect();
+        self.map(Some((board, view.role)), (!zones.is_empty()).then_some((&zones, "where you may set up")))
+    }
+
+    /// During set-up, where each of the viewer's units may go.
+    pub fn placings(&self, view: &View) -> Vec<Family> {
+        let (Board::HundredYards(board), Some(side)) = (&view.board, view.role) else { return Vec::new() };
+        let is_placed_now = |platoon: &&hundred_yards::Platoon| {
+            board.call == Some(Call::SetUp) && platoon.arrives.is_none() && !platoon.zone.is_empty()
+        };
+        let platoons = self.sheet.forces[side].platoons.iter().filter(is_placed_now);
+        platoons
+            .flat_map(|platoon| {
+                platoon.units.iter().map(|unit| Family::placing(unit.id.to_string(), platoon.zone.clone()))
+            })
+            .collect()
+    }
+
+    /// One hex, in words.
+    pub fn look(&self, view: &View, hex: Hex) -> String {
+        let (Some(cell), Board::HundredYards(board)) = (self.cell(hex), &view.board) else {
+            return format!("{hex} is off the map.");
+        };
+        let mut words = vec![cell.terrain.name().to_owned()];
+        words.extend((cell.level > 0).then(|| format!("level {}", cell.level)));
+        words.extend(self.sheet.map.foxholes.contains(&hex).then(|| "foxholes".into()));
+        words.extend(self.sheet.victory.objectives.contains(&hex).then(|| "an objective".into()));
+        words.extend(self.listed(board, view.role).into_iter().filter_map(|listed| match listed {
+            Listed::Row(row) if row.hex == Some(hex) => Some(row.name),
+            _ => None,
+        }));
+        words.extend(self.notes.get(&hex).map(|note| format!("your note: {note}")));
+        format!("{hex}: {}.", words.join(", "))
     }
 
     pub fn empty_map(&self) -> String {
@@ -97,6 +130,22 @@ impl Table {
 
 /// What the viewer is asked and can do, or else what he is waiting for.
 pub fn call(view: &View, options: &[Choice]) -> String {
+    let teaching = view.lesson.as_ref().filter(|_| view.prompt.is_some() || view.result.is_some());
+    let suggested = teaching.and_then(suggestion).map(|order| paint(TALK, format!("Try: {order}")));
+    let parts = [teaching.map(lesson), Some(question(view, options)), suggested];
+    Vec::from_iter(parts.into_iter().flatten()).join("\n")
+}
+
+pub fn lesson(lesson: &Lesson) -> String {
+    paint(TALK, wrap("", &format!("{}. {}", lesson.title, lesson.text)))
+}
+
+/// In notation.
+pub fn suggestion(lesson: &Lesson) -> Option<String> {
+    Some(lesson.suggestion.as_ref()?.order.read::<Order>().ok()?.pop()?.to_string())
+}
+
+pub fn question(view: &View, options: &[Choice]) -> String {
     let Some(prompt) = &view.prompt else {
         let vacant =
             if view.vacant.is_some() && view.result.is_none() { " The other seat is still empty." } else { "" };

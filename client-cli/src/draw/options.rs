@@ -11,16 +11,30 @@ use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
 const SHOTS_SHOWN: usize = 8;
 
 /// Orders that differ only in a hex.
-struct Family<'a> {
-    unit: Option<String>,
+pub struct Family {
+    pub unit: Option<String>,
     /// What to type, with HEX for the hex.
-    form: String,
-    hexes: Vec<Hex>,
-    text: &'a str,
+    pub form: String,
+    pub hexes: Vec<Hex>,
+    pub odds: Option<String>,
+    text: String,
     fires: bool,
 }
 
-fn family(choice: &Choice) -> Option<Family<'_>> {
+impl Family {
+    /// The orders that the options leave out: placing a unit that has a place.
+    pub fn placing(unit: String, zone: Vec<Hex>) -> Self {
+        let form = format!("place {unit} HEX");
+        Self { unit: Some(unit), form, hexes: zone, odds: None, text: String::new(), fires: false }
+    }
+
+    /// A shot with no move in it, or the plainest there is.
+    pub fn is_plain_shot(&self) -> bool {
+        self.fires && self.hexes.is_empty() && !["shoot & scoot", "split fire"].contains(&verb(self))
+    }
+}
+
+fn family(choice: &Choice) -> Option<Family> {
     let order = choice.order.read::<Order>().ok()?.pop()?;
     let fires = matches!(
         order,
@@ -39,11 +53,18 @@ fn family(choice: &Choice) -> Option<Family<'_>> {
             (format!("{before}HEX{}", after.replace("stop", "[stop]")), Some(last))
         }
     };
-    Some(Family { unit, form, hexes: hex.into_iter().collect(), text: &choice.text, fires })
+    Some(Family {
+        unit,
+        form,
+        hexes: hex.into_iter().collect(),
+        odds: choice.odds.clone(),
+        text: choice.text.clone(),
+        fires,
+    })
 }
 
-fn families(options: &[Choice]) -> Vec<Family<'_>> {
-    let mut families = Vec::<Family<'_>>::new();
+pub fn families(options: &[Choice]) -> Vec<Family> {
+    let mut families = Vec::<Family>::new();
     for next in options.iter().filter_map(family) {
         match families.iter_mut().find(|family| family.form == next.form) {
             Some(family) => family.hexes.extend(next.hexes),
@@ -56,10 +77,10 @@ fn families(options: &[Choice]) -> Vec<Family<'_>> {
     families
 }
 
-fn line(family: &Family<'_>) -> String {
+fn line(family: &Family) -> String {
     let lead = format!("  {} ", paint(if family.fires { FIRE } else { STRONG }, format_args!("{:<22}", family.form)));
     match &family.hexes[..] {
-        [] => wrap(&lead, family.text),
+        [] => wrap(&lead, &family.text),
         hexes => wrap(&lead, &hexes.iter().map(Hex::to_string).collect::<Vec<_>>().join(" ")),
     }
 }
@@ -71,7 +92,7 @@ pub fn options(options: &[Choice]) -> String {
 }
 
 /// The first word of an order, spelled out where the short one could be taken for something else.
-fn verb<'a>(family: &'a Family<'_>) -> &'a str {
+pub fn verb(family: &Family) -> &str {
     match family.form.split(' ').next().unwrap_or_default() {
         "halt" => "halt & fire",
         "scoot" => "shoot & scoot",
@@ -83,15 +104,8 @@ fn verb<'a>(family: &'a Family<'_>) -> &'a str {
     }
 }
 
-/// The plainest shot of each unit at each target with its sum, the verbs open to each unit, and how to hand over.
-pub fn summary(options: &[Choice]) -> String {
-    let families = families(options);
-    let is_plain_shot =
-        |family: &&Family<'_>| family.fires && family.hexes.is_empty() && !family.form.starts_with("scoot");
-    let mut shots = families.iter().filter(is_plain_shot).filter(|family| verb(family) != "split fire");
-    let mut lines: Vec<_> = shots.by_ref().take(SHOTS_SHOWN).map(line).collect();
-    lines.extend(shots.next().map(|_| paint(FAINT, "  There are more shots. `options UNIT` lists a unit's.")));
-
+/// The verbs open to each unit, with units that are alike together.
+pub fn abilities(families: &[Family]) -> Vec<(Vec<&str>, BTreeSet<&str>)> {
     let mut alike = Vec::<(Vec<&str>, BTreeSet<&str>)>::new();
     for own in families.chunk_by(|a, b| a.unit == b.unit) {
         let Some(unit) = &own[0].unit else { continue };
@@ -101,7 +115,17 @@ pub fn summary(options: &[Choice]) -> String {
             None => alike.push((vec![unit], verbs)),
         }
     }
-    for (units, verbs) in alike {
+    alike
+}
+
+/// The plainest shot of each unit at each target with its sum, the verbs open to each unit, and how to hand over.
+pub fn summary(options: &[Choice]) -> String {
+    let families = families(options);
+    let mut shots = families.iter().filter(|family| family.is_plain_shot());
+    let mut lines: Vec<_> = shots.by_ref().take(SHOTS_SHOWN).map(line).collect();
+    lines.extend(shots.next().map(|_| paint(FAINT, "  There are more shots. `options UNIT` lists a unit's.")));
+
+    for (units, verbs) in abilities(&families) {
         lines.push(wrap(&format!("  {:<22} ", units.join(" ")), &format!("can {}", Vec::from_iter(verbs).join(", "))));
     }
     let (pairs, rest): (Vec<_>, _) =

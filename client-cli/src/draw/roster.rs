@@ -7,7 +7,7 @@ use defilade_protocol::hundred_yards::{
 };
 
 use super::Table;
-use super::map::contact_label;
+use super::tokens::contact_label;
 use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
 
 pub const KEY: &str = "SA small arms and AT anti-tank value/range, As assault, Co cohesion, AV armour/enfiladed.";
@@ -49,27 +49,59 @@ fn bearing(
     notes.into_iter().flatten().collect()
 }
 
+/// One unit, contact, mortar or wreck.
+pub struct Row {
+    pub id: String,
+    pub name: String,
+    pub hex: Option<Hex>,
+    pub values: String,
+    pub notes: Vec<String>,
+}
+
+impl Row {
+    pub fn new(id: &str, name: &str, hex: Option<Hex>, values: &str, notes: Vec<String>) -> Self {
+        Self { id: id.into(), name: name.into(), hex, values: values.into(), notes }
+    }
+}
+
+pub enum Listed {
+    Side(String),
+    Platoon(String),
+    Row(Row),
+}
+
 impl Table {
-    pub(super) fn roster(&self, board: &Board, viewer: Option<Side>) -> String {
-        let mut lines = Vec::from_iter(self.standing(board));
-        let first = viewer.unwrap_or(Side::Attacker);
+    /// The viewer's side first.
+    pub fn listed(&self, board: &Board, viewer: Option<Side>) -> Vec<Listed> {
+        let (first, mut all) = (viewer.unwrap_or(Side::Attacker), Vec::new());
         for side in [first, first.enemy()] {
-            let mut rows = self.platoon_rows(board, side);
+            let mut rows = Vec::new();
             if side == first {
-                rows.extend(board.mortars.iter().map(|mortar| self.mortar_row(side, mortar)));
+                rows.extend(board.mortars.iter().filter_map(|mortar| self.mortar_row(side, mortar)));
             } else {
                 rows.extend(board.contacts.iter().map(|contact| self.contact_row(board, contact, None)));
                 rows.extend(board.last_seen.iter().map(|mark| self.contact_row(board, &mark.contact, Some(mark.turn))));
             }
             for wreck in board.wrecks.iter().filter(|wreck| wreck.side == side) {
                 let name = self.counter(wreck.unit).map_or("", |counter| &counter.name);
-                rows.push(self.row(wreck.unit.as_str(), name, Some(wreck.hex), "", &["destroyed".into()]));
+                rows.push(Row::new(wreck.unit.as_str(), name, Some(wreck.hex), "", vec!["destroyed".into()]));
             }
-            if !rows.is_empty() {
-                lines.push(paint(STRONG, self.summary.name_of(side)));
-                lines.extend(rows);
-            }
+            let mut listed = self.platoon_rows(board, side);
+            listed.extend(rows.into_iter().map(Listed::Row));
+            all.extend((!listed.is_empty()).then(|| Listed::Side(self.summary.name_of(side).into())));
+            all.extend(listed);
         }
+        all
+    }
+
+    pub(super) fn roster(&self, board: &Board, viewer: Option<Side>) -> String {
+        let mut lines = Vec::from_iter(self.standing(board));
+        lines.extend(self.listed(board, viewer).into_iter().map(|listed| match listed {
+            Listed::Side(name) => paint(STRONG, name),
+            Listed::Platoon(name) => paint(FAINT, format!(" {name}")),
+            Listed::Row(row) => self.row(&row),
+        }));
+        lines.extend(self.notes.iter().map(|(hex, note)| wrap(&format!("Your note on {hex}: "), note)));
         for marker in board.markers.iter().filter(|marker| marker.targets.is_empty()) {
             lines.push(paint(FIRE, format!("A marker of {} was placed in {}.", marker.sum(), marker.hex)));
         }
@@ -109,27 +141,25 @@ impl Table {
     }
 
     /// Under their platoons' names, where there are several.
-    fn platoon_rows(&self, board: &Board, side: Side) -> Vec<String> {
+    fn platoon_rows(&self, board: &Board, side: Side) -> Vec<Listed> {
         let (platoons, mut rows) = (&self.sheet.forces[side].platoons, Vec::new());
         for platoon in platoons {
             let is_its =
                 |unit: &&Unit| platoon.units.iter().chain(&platoon.sections).any(|counter| counter.id == unit.id);
-            let own: Vec<_> = board.units.iter().filter(is_its).map(|unit| self.unit_row(board, unit)).collect();
+            let own: Vec<_> = board.units.iter().filter(is_its).filter_map(|unit| self.unit_row(board, unit)).collect();
             if platoons.len() > 1 && !own.is_empty() {
                 let due = platoon.arrives.filter(|&minutes| minutes > board.minutes);
                 let due = due.map(|minutes| format!(", due at {minutes} minutes")).unwrap_or_default();
-                rows.push(paint(
-                    FAINT,
-                    format!(" {}{}{due}", platoon.name, if platoon.support { " (support)" } else { "" }),
-                ));
+                let support = if platoon.support { " (support)" } else { "" };
+                rows.push(Listed::Platoon(format!("{}{support}{due}", platoon.name)));
             }
-            rows.extend(own);
+            rows.extend(own.into_iter().map(Listed::Row));
         }
         rows
     }
 
-    fn unit_row(&self, board: &Board, unit: &Unit) -> String {
-        let Some(counter) = self.counter(unit.id) else { return String::new() };
+    fn unit_row(&self, board: &Board, unit: &Unit) -> Option<Row> {
+        let counter = self.counter(unit.id)?;
         let class = counter.kind.class();
         let is_pinned =
             class != Class::Vehicle && board.bursts.iter().any(|burst| Some(burst.hex) == unit.hex && burst.pins());
@@ -153,13 +183,11 @@ impl Table {
             .map(String::from),
         );
         notes.extend(markers_on(board, Who::Unit(unit.id)));
-        self.row(unit.id.as_str(), &counter.name, unit.hex, &values(counter), &notes)
+        Some(Row::new(unit.id.as_str(), &counter.name, unit.hex, &values(counter), notes))
     }
 
-    fn mortar_row(&self, side: Side, state: &MortarState) -> String {
-        let Some(mortar) = self.sheet.forces[side].mortars.iter().find(|mortar| mortar.id == state.id) else {
-            return String::new();
-        };
+    fn mortar_row(&self, side: Side, state: &MortarState) -> Option<Row> {
+        let mortar = self.sheet.forces[side].mortars.iter().find(|mortar| mortar.id == state.id)?;
         let status = match state.status {
             MortarStatus::Ready => "ready",
             MortarStatus::Firing => "firing, and may extend",
@@ -167,10 +195,10 @@ impl Table {
             _ => "not ready",
         };
         let values = format!("mortar {}/{}", mortar.primary, mortar.secondary);
-        self.row(mortar.id.as_str(), &mortar.name, state.hex, &values, &[status.into()])
+        Some(Row::new(mortar.id.as_str(), &mortar.name, state.hex, &values, vec![status.into()]))
     }
 
-    fn contact_row(&self, board: &Board, contact: &Contact, lost_on_turn: Option<u32>) -> String {
+    fn contact_row(&self, board: &Board, contact: &Contact, lost_on_turn: Option<u32>) -> Row {
         let counter = contact.unit.and_then(|unit| self.counter(unit));
         let concealed = match contact.class {
             Class::Foot => "concealed infantry",
@@ -185,10 +213,10 @@ impl Table {
         notes.extend(counter.map(|_| format!("contact {}", contact.id)));
         notes.extend(markers_on(board, Who::Contact(contact.id)));
         let name = counter.map_or_else(|| format!("contact {}", contact.id), |counter| counter.name.clone());
-        self.row(&contact_label(contact), &name, Some(contact.hex), &counter.map_or(concealed.into(), values), &notes)
+        Row::new(&contact_label(contact), &name, Some(contact.hex), &counter.map_or(concealed.into(), values), notes)
     }
 
-    pub(super) fn row(&self, id: &str, name: &str, hex: Option<Hex>, values: &str, notes: &[String]) -> String {
+    pub(super) fn row(&self, Row { id, name, hex, values, notes }: &Row) -> String {
         let widest =
             |of: &dyn Fn(&Counter) -> usize, least: usize| self.counters().map(of).fold(least, usize::max).min(26);
         let ids = widest(&|counter| counter.id.as_str().len(), 3);

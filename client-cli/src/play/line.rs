@@ -41,7 +41,25 @@ pub struct Line {
     seq: u64,
     requests: u64,
     updates: VecDeque<Update>,
-    tell: Box<dyn Fn(&str)>,
+    tell: Box<dyn Fn(State)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum State {
+    Dropped,
+    /// Dropped, with a request unanswered.
+    Waiting,
+    Restored,
+}
+
+impl State {
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Dropped => "The connection has dropped. The match is safe. Trying again.",
+            Self::Waiting => "Waiting for the server to answer. Ctrl-C leaves.",
+            Self::Restored => "Connected again.",
+        }
+    }
 }
 
 enum Trouble {
@@ -52,7 +70,7 @@ enum Trouble {
 
 impl Line {
     /// The first attempt is not repeated: a server that is not there at all is an error. `tell` hears of later drops.
-    pub async fn open(server: Server, id: Uuid, token: Option<String>, tell: Box<dyn Fn(&str)>) -> Result<Self> {
+    pub async fn open(server: Server, id: Uuid, token: Option<String>, tell: Box<dyn Fn(State)>) -> Result<Self> {
         let mut line = Self {
             server,
             id,
@@ -99,7 +117,7 @@ impl Line {
                 Err(trouble) => {
                     self.recover(trouble)?;
                     if !std::mem::replace(&mut said_so, true) {
-                        (self.tell)("Waiting for the server to answer. Ctrl-C leaves.");
+                        (self.tell)(State::Waiting);
                     }
                 }
             }
@@ -125,7 +143,7 @@ impl Line {
             return Err(why);
         }
         if self.pause.is_zero() {
-            (self.tell)("The connection has dropped. The match is safe. Trying again.");
+            (self.tell)(State::Dropped);
         }
         self.socket = None;
         self.pause = (self.pause * 2).clamp(Duration::from_millis(200), LONGEST_PAUSE);
@@ -145,7 +163,7 @@ impl Line {
             return Err(Trouble::Fatal(error.into()));
         }
         if !std::mem::take(&mut self.pause).is_zero() {
-            (self.tell)("Connected again.");
+            (self.tell)(State::Restored);
         }
         self.socket = Some(socket);
         Ok(())

@@ -1,15 +1,14 @@
 //! Follows a match: keeps the latest view, and prints what is new.
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use defilade_protocol::hundred_yards::Fact as Event;
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{Choice, Entry, Error, ErrorCode, Fact, OptionsQuery, View};
-use uuid::Uuid;
+use defilade_protocol::{Entry, Error, Fact, OptionsQuery, View};
 
 use super::console::Screen;
-use super::line::{Line, Update};
 use crate::draw::{self, Table};
-use crate::http::Server;
+use crate::play::line::{Line, State, Update};
+use crate::play::{Sitting, command};
 use crate::terminal;
 
 pub struct Follower {
@@ -18,22 +17,19 @@ pub struct Follower {
     pub view: View,
     pub feed: Vec<Entry>,
     screen: Screen,
+    bell: bool,
     json: bool,
     /// The board as it was last printed, so that the same one is not printed again.
     drawn: String,
 }
 
 impl Follower {
-    pub async fn start(server: Server, id: Uuid, token: Option<String>, screen: Screen, json: bool) -> Result<Self> {
+    pub async fn start(sitting: &Sitting, screen: Screen, bell: bool, json: bool) -> Result<Self> {
         let notices = screen.clone();
-        let tell = move |notice: &str| if json { eprintln!("{notice}") } else { notices.print(notice) };
-        let mut line = Line::open(server, id, token, Box::new(tell)).await?;
-        let first = line.take_update().context("The server did not greet this client with a view.")?;
-        let Answer::Scenario { scenario, .. } = line.ask(Ask::Scenario {}).await?? else {
-            bail!("The server did not send the scenario.");
-        };
-        let (table, drawn) = (Table::new(scenario)?, String::new());
-        let mut this = Self { line, table, view: first.view, feed: first.entries, screen, json, drawn };
+        let tell = move |state: State| if json { eprintln!("{}", state.words()) } else { notices.print(state.words()) };
+        let (line, table, first) = sitting.open(Box::new(tell)).await?;
+        let (bell, drawn) = (bell && !json, String::new());
+        let mut this = Self { line, table, view: first.view, feed: first.entries, screen, bell, json, drawn };
         if json {
             terminal::print_json(&first.json);
             return Ok(this);
@@ -57,14 +53,7 @@ impl Follower {
         if self.json {
             terminal::print_json(&serde_json::json!(refusal));
         }
-        let text = match refusal.code {
-            ErrorCode::StalePrompt => {
-                "The match had moved on by the time that order arrived, so it was not taken.".into()
-            }
-            ErrorCode::UnreadableOrder => format!("{}\nType `help` for all that you can say.", refusal.message),
-            _ => refusal.message.clone(),
-        };
-        self.print(&terminal::paint(terminal::ALARM, terminal::wrap("", &text)));
+        self.print(&terminal::paint(terminal::ALARM, terminal::wrap("", &command::refusal(refusal))));
     }
 
     /// Prints every update that has arrived.
@@ -76,6 +65,9 @@ impl Follower {
             self.feed.extend(entries);
             self.view = view;
             let is_asked = self.view.prompt.is_some();
+            if self.bell && is_asked && !was_asked {
+                terminal::ring_bell();
+            }
             if self.json {
                 terminal::print_json(&json);
             } else if same_prompt && (is_asked || !moved_on) {
@@ -96,8 +88,15 @@ impl Follower {
         if !board.is_empty() {
             self.drawn.clone_from(&board);
         }
-        let options =
-            if self.view.prompt.is_some() && self.line.is_up() { self.options(None).await?? } else { Vec::new() };
+        let is_asked = self.view.prompt.is_some() && self.line.is_up();
+        let options = match is_asked {
+            true if let Answer::Options { options, .. } =
+                self.line.ask(Ask::Options(OptionsQuery::default())).await?? =>
+            {
+                options
+            }
+            _ => Vec::new(),
+        };
         self.print(&draw::paragraphs([board, draw::news_and_call(news, &self.view, &options)]));
         Ok(())
     }
@@ -105,15 +104,6 @@ impl Follower {
     pub async fn print_table_again(&mut self) -> Result<()> {
         self.drawn.clear();
         self.print_table(String::new()).await
-    }
-
-    pub async fn options(&mut self, unit: Option<&str>) -> Result<Result<Vec<Choice>, Error>> {
-        let mut query = OptionsQuery::default();
-        query.unit = unit.map(String::from);
-        Ok(self.line.ask(Ask::Options(query)).await?.map(|answer| match answer {
-            Answer::Options { options, .. } => options,
-            _ => Vec::new(),
-        }))
     }
 }
 

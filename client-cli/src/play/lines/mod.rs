@@ -1,41 +1,33 @@
-//! `play` and `watch`: a match followed live, line by line.
+//! Line mode, for pipes and screen readers: what is new is printed, and nothing is ever drawn over.
 
 mod console;
 mod follow;
-mod line;
 
 use anyhow::Result;
-use defilade_protocol::hundred_yards::{Hex, Order};
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{Chat, Error, ErrorCode, PreviewRequest, SightQuery, Submission, limits};
-use uuid::Uuid;
+use defilade_protocol::{Chat, Error, Moment, PreviewRequest, SightQuery, Submission};
 
 use self::console::{Keyboard, Screen};
 use self::follow::Follower;
+use super::command::{self, Command};
+use super::{HELP, Sitting};
 use crate::draw;
-use crate::http::Server;
-use crate::keyring::Seat;
-use crate::terminal::{FAINT, paint};
+use crate::terminal::{FAINT, paint, wrap};
 
-const NOT_ORDERS: [&str; 11] =
-    ["help", "briefing", "log", "map", "units", "show", "options", "preview", "try", "sight", "say"];
-const HELP: &str = include_str!("help.txt");
-
-pub async fn watch(server: Server, id: Uuid, json: bool) -> Result<()> {
-    let mut follower = Follower::start(server, id, None, Screen::default(), json).await?;
-    while follower.view.result.is_none() {
-        follower.line.wait().await?;
-        follower.catch_up().await?;
-    }
-    Ok(())
-}
-
-pub async fn play(seat: &Seat, json: bool) -> Result<()> {
+pub async fn follow(sitting: &Sitting, bell: bool, json: bool) -> Result<()> {
+    let Some(seat) = &sitting.seat else {
+        let mut follower = Follower::start(sitting, Screen::default(), false, json).await?;
+        while follower.view.result.is_none() {
+            follower.line.wait().await?;
+            follower.catch_up().await?;
+        }
+        return Ok(());
+    };
     let (keyboard, screen) = console::open()?;
-    let follower = Follower::start(seat.server.clone(), seat.id, Some(seat.token.clone()), screen, json).await?;
+    let follower = Follower::start(sitting, screen, bell, json).await?;
     follower.print(&paint(FAINT, "Type `help` for the orders, `briefing` for the mission, and `quit` to leave."));
-    let mut player = Player { follower, keyboard, seat };
-    let ended = player.take_turns().await;
+    let mut player = Player { follower, keyboard, sitting };
+    let ended = player.take_turns(&format!("{}> ", seat.side)).await;
     if let Err(why) = &ended
         && player.keyboard.holds_terminal()
     {
@@ -48,116 +40,107 @@ pub async fn play(seat: &Seat, json: bool) -> Result<()> {
 struct Player<'a> {
     follower: Follower,
     keyboard: Keyboard,
-    seat: &'a Seat,
+    sitting: &'a Sitting,
 }
 
 impl Player<'_> {
-    async fn take_turns(&mut self) -> Result<()> {
-        let (prompt, mut said_farewell) = (format!("{}> ", self.seat.side), false);
+    async fn take_turns(&mut self, prompt: &str) -> Result<()> {
+        let mut farewell = self.sitting.how_to_save();
         loop {
             self.follower.catch_up().await?;
-            if self.follower.view.result.is_some() && !std::mem::replace(&mut said_farewell, true) {
-                let id = self.seat.short_id();
-                self.follower.print(&format!(
-                    "`quit` to leave. To save the record:\n\n  defilade record {id} --output match.json\n"
-                ));
+            if let Some(how) = farewell.take_if(|_| self.follower.view.result.is_some()) {
+                self.follower.print(&format!("`replay` goes over it, `dice` checks them, and `quit` leaves. {how}\n"));
             }
             let typed = tokio::select! {
-                typed = self.keyboard.line(&prompt) => typed,
+                typed = self.keyboard.line(prompt) => typed,
                 heard = self.follower.line.wait() => {
                     heard?;
                     continue;
                 }
             };
-            match typed.as_deref().map(str::trim) {
-                Some(typed) if !["quit", "exit", "q"].contains(&typed.to_lowercase().as_str()) => {
-                    if let Err(refusal) = self.obey(typed).await? {
-                        self.follower.print_refusal(&refusal);
-                    }
-                }
-                _ => return Ok(()),
-            }
+            let Some(typed) = typed else { return Ok(()) };
+            let obeyed = match Command::read(&typed, &self.follower.table.summary) {
+                Ok(Command::Quit) => return Ok(()),
+                Ok(command) => self.obey(command).await?,
+                // A script has no eyes, so its next order must not follow one that was refused.
+                Err(refusal) if !self.keyboard.is_interactive => return Err(refusal.into()),
+                Err(refusal) => Err(refusal),
+            };
+            obeyed.unwrap_or_else(|refusal| self.follower.print_refusal(&refusal));
         }
     }
 
-    async fn obey(&mut self, typed: &str) -> Result<Result<(), Error>> {
-        if typed.len() > limits::REQUEST_BYTES / 8 {
-            return Ok(Err(Error::new(ErrorCode::TooLarge, "That line is too long to be an order.")));
-        }
-        let (word, rest) =
-            typed.split_once(char::is_whitespace).map_or((typed, ""), |(word, rest)| (word, rest.trim()));
-        let follower = &mut self.follower;
-        let text = match word.to_lowercase().as_str() {
-            "" => Ok(draw::call(&follower.view, &[])),
-            "help" | "?" => Ok(HELP.trim_end().into()),
-            "briefing" => Ok(follower.table.briefing()),
-            "log" => Ok(draw::log(&follower.feed)),
-            "map" => Ok(follower.table.map_of(&follower.view)),
-            "units" => Ok(follower.table.units(&follower.view)),
-            "show" => return follower.print_table_again().await.map(Ok),
-            _ if self.keyboard.is_interactive && !follower.line.is_up() => {
-                Err(Error::new(ErrorCode::Unavailable, "That was not sent, since the server cannot be reached yet."))
-            }
-            "options" | "o" => {
-                follower.options(Some(rest).filter(|unit| !unit.is_empty())).await?.map(|all| draw::options(&all))
-            }
-            "say" => {
-                let said = follower.line.ask(Ask::Chat(Chat::new(rest))).await?;
-                return follower.catch_up().await.map(|()| said.map(drop));
-            }
-            "sight" if rest.parse::<Hex>().is_ok() => {
-                follower.line.ask(Ask::Sight(SightQuery::new(rest))).await?.map(|answer| match answer {
-                    Answer::Sight { sight, .. } => follower.table.sight(&follower.view, &sight),
-                    _ => String::new(),
-                })
-            }
-            word @ ("preview" | "try" | "sight") => {
-                follower.line.ask(Ask::Preview(PreviewRequest::new(rest))).await?.map(|answer| match answer {
-                    Answer::Preview { preview, .. } => {
-                        follower.table.preview(&follower.view, &preview, word == "sight")
-                    }
-                    _ => String::new(),
-                })
-            }
-            // A script has no eyes, so its next order must not follow one that was refused.
-            _ if !self.keyboard.is_interactive => return Ok(Ok(self.give_orders(typed).await??)),
-            _ => return self.give_orders(typed).await,
+    async fn obey(&mut self, command: Command<'_>) -> Result<Result<(), Error>> {
+        let Follower { table, view, feed, line, .. } = &mut self.follower;
+        let text = match command {
+            Command::Nothing | Command::Quit => draw::call(view, &[]),
+            Command::Help => HELP.trim_end().into(),
+            Command::Briefing => table.briefing(),
+            Command::Log => draw::log(&*feed),
+            Command::Recap => draw::log(draw::recent(feed, view.role)),
+            Command::Map => table.map_of(view),
+            Command::Units => table.units(view),
+            Command::Look(hex) => wrap("", &table.look(view, hex)),
+            Command::Note(hex, words) => self.sitting.note(table, hex, words),
+            Command::Show => return self.follower.print_table_again().await.map(Ok),
+            _ if self.keyboard.is_interactive && !line.is_up() => return Ok(Err(command::not_sent())),
+            Command::Options(ask) => return self.ask(ask, false).await,
+            Command::Say(words) => return self.ask(Ask::Chat(Chat::new(words)), false).await,
+            Command::SightFrom(hex) => return self.ask(Ask::Sight(SightQuery::new(hex.to_string())), true).await,
+            Command::SightAfter(order) => return self.ask(Ask::Preview(PreviewRequest::new(order)), true).await,
+            Command::Try(order) => return self.ask(Ask::Preview(PreviewRequest::new(order)), false).await,
+            Command::Dice => return self.ask(Ask::Record {}, false).await,
+            Command::Replay(query) => return self.ask(Ask::Replay(query), false).await,
+            orders if self.keyboard.is_interactive => return self.give(orders).await,
+            orders => return Ok(Ok(self.give(orders).await??)),
         };
+        self.follower.print(&text);
+        Ok(Ok(()))
+    }
+
+    /// Prints the answer. With `sight`, a preview has the map too.
+    async fn ask(&mut self, ask: Ask, sight: bool) -> Result<Result<(), Error>> {
+        let eyes = if let Ask::Replay(query) = &ask { query.role } else { None };
+        let answer = self.follower.line.ask(ask).await?;
+        self.follower.catch_up().await?;
+        let Follower { table, view, .. } = &self.follower;
+        let text = answer.map(|answer| match answer {
+            Answer::Options { options, .. } => draw::options(&options),
+            Answer::Sight { sight, .. } => table.sight(view, &sight),
+            Answer::Preview { preview, .. } => table.preview(view, &preview, sight),
+            Answer::Record { record, .. } => wrap("", &self.sitting.verdict_on_dice(&record)),
+            Answer::Replay { replay: Moment { step, steps, board, reports, .. }, .. } => {
+                let mut then = view.clone();
+                (then.board, then.role) = (board, eyes);
+                let place = format!("That was after {step} of {steps} hand-overs.");
+                draw::paragraphs([table.board(&then), draw::reports(&reports), place])
+            }
+            _ => String::new(),
+        });
         Ok(text.map(|text| self.follower.print(&text)))
     }
 
-    /// A hand-over is sent apart from the orders before it, so that the shots that would lapse can be listed first.
-    async fn give_orders(&mut self, typed: &str) -> Result<Result<(), Error>> {
-        let typed = typed.trim_end_matches([';', ' ']);
-        let first_word = |order: &str| order.split_whitespace().next().unwrap_or_default().to_lowercase();
-        if let Some(word) = typed.split(';').map(first_word).find(|word| NOT_ORDERS.contains(&word.as_str())) {
-            return Ok(Err(Error::new(
-                ErrorCode::Malformed,
-                format!("`{word}` is no order, so it needs a line of its own."),
-            )));
-        }
-        let (earlier, last) = typed.rsplit_once([';', '\n']).unwrap_or(("", typed));
-        let (resigns, hands_over) = match last.parse() {
-            Ok(order) => (order == Order::Resign {}, matches!(order, Order::Done {} | Order::Pass {})),
-            Err(_) => (false, false),
-        };
+    async fn give(&mut self, orders: Command<'_>) -> Result<Result<(), Error>> {
         // A script cannot watch for its call, so its next order waits for it.
         while !self.keyboard.is_interactive
-            && !resigns
+            && !matches!(orders, Command::Resign(_))
             && self.follower.view.prompt.is_none()
             && self.follower.view.result.is_none()
         {
             self.follower.line.wait().await?;
             self.follower.catch_up().await?;
         }
-        if resigns && !self.keyboard.confirm("Resign the match?").await {
-            return Ok(Ok(()));
+        match orders {
+            Command::HandOver { after, last } => self.hand_over(after, last).await,
+            Command::Resign(typed) if self.keyboard.confirm("Resign the match?").await => self.send(typed).await,
+            Command::Orders(typed) => self.send(typed).await,
+            _ => Ok(Ok(())),
         }
-        if !hands_over {
-            return self.send(typed).await;
-        }
-        if !earlier.trim().is_empty()
-            && let Err(refusal) = self.send(earlier).await?
+    }
+
+    async fn hand_over(&mut self, after: &str, last: &str) -> Result<Result<(), Error>> {
+        if !after.is_empty()
+            && let Err(refusal) = self.send(after).await?
         {
             return Ok(Err(refusal));
         }

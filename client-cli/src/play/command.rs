@@ -1,0 +1,127 @@
+//! What can be typed at the table. Whatever is none of these goes to the server as orders.
+
+use defilade_protocol::hundred_yards::{Hex, Order};
+use defilade_protocol::socket::Ask;
+use defilade_protocol::{Error, ErrorCode, OptionsQuery, ReplayQuery, ScenarioSummary, limits};
+
+pub const WORDS: [&str; 15] = [
+    "help", "briefing", "log", "map", "units", "show", "options", "try", "sight", "look", "note", "say", "recap",
+    "replay", "dice",
+];
+
+pub enum Command<'a> {
+    Nothing,
+    Quit,
+    Help,
+    Briefing,
+    Log,
+    Map,
+    Units,
+    Show,
+    Recap,
+    Dice,
+    Options(Ask),
+    Try(&'a str),
+    SightFrom(Hex),
+    SightAfter(&'a str),
+    Look(Hex),
+    Note(Hex, &'a str),
+    Say(&'a str),
+    Replay(ReplayQuery),
+    Orders(&'a str),
+    Resign(&'a str),
+    /// The hand-over is sent apart from the orders before it, so that the shots that would lapse can be listed first.
+    HandOver {
+        after: &'a str,
+        last: &'a str,
+    },
+}
+
+fn first_word(text: &str) -> (String, &str) {
+    let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
+    (word.to_lowercase(), rest.trim())
+}
+
+fn malformed(message: impl Into<String>) -> Error {
+    Error::new(ErrorCode::Malformed, message)
+}
+
+impl<'a> Command<'a> {
+    pub fn read(typed: &'a str, scenario: &ScenarioSummary) -> Result<Self, Error> {
+        if typed.len() > limits::REQUEST_BYTES / 8 {
+            return Err(Error::new(ErrorCode::TooLarge, "That line is too long to be an order."));
+        }
+        let (word, rest) = first_word(typed);
+        let hex =
+            |text: &str| text.parse().map_err(|_| malformed(format!("`{word}` needs a hex, such as `{word} c4`.")));
+        Ok(match word.as_str() {
+            "" => Self::Nothing,
+            "quit" | "exit" | "q" if rest.is_empty() => Self::Quit,
+            "help" | "?" => Self::Help,
+            "briefing" => Self::Briefing,
+            "log" => Self::Log,
+            "map" => Self::Map,
+            "units" => Self::Units,
+            "show" => Self::Show,
+            "recap" => Self::Recap,
+            "dice" => Self::Dice,
+            "options" | "o" => {
+                let mut query = OptionsQuery::default();
+                query.unit = (!rest.is_empty()).then(|| rest.into());
+                Self::Options(Ask::Options(query))
+            }
+            "try" | "preview" => Self::Try(rest),
+            "sight" => rest.parse().map_or(Self::SightAfter(rest), Self::SightFrom),
+            "look" => Self::Look(hex(rest)?),
+            "note" => Self::Note(hex(&first_word(rest).0)?, first_word(rest).1),
+            "say" => Self::Say(rest),
+            "replay" => Self::Replay(replay(rest, scenario)?),
+            _ => Self::orders(typed.trim().trim_end_matches([';', ' ']))?,
+        })
+    }
+
+    fn orders(typed: &'a str) -> Result<Self, Error> {
+        let mut verbs = typed.split(';').map(|order| first_word(order).0);
+        if let Some(word) = verbs.find(|word| WORDS.contains(&word.as_str()) || word == "preview") {
+            return Err(malformed(format!("`{word}` is no order, so it needs a line of its own.")));
+        }
+        let (after, last) = typed.rsplit_once([';', '\n']).unwrap_or(("", typed));
+        Ok(match last.parse() {
+            Ok(Order::Resign {}) => Self::Resign(typed),
+            Ok(Order::Done {} | Order::Pass {}) => Self::HandOver { after: after.trim(), last },
+            _ => Self::Orders(typed),
+        })
+    }
+}
+
+/// `[STEP] [as SIDE]`.
+fn replay(words: &str, scenario: &ScenarioSummary) -> Result<ReplayQuery, Error> {
+    let (mut query, (first, rest)) = (ReplayQuery::default(), first_word(words));
+    let eyes = first.parse().map_or(words, |step| {
+        query.step = step;
+        rest
+    });
+    let name = match first_word(eyes) {
+        (word, name) if word == "as" => name,
+        _ => eyes,
+    };
+    if !name.is_empty() {
+        let [attacker, defender] = &scenario.sides;
+        let unknown = || malformed(format!("Say `replay 3` for no fog, or add `as {attacker}` or `as {defender}`."));
+        query.role = Some(scenario.side_called(name).ok_or_else(unknown)?);
+    }
+    Ok(query)
+}
+
+/// A refusal, in words for whoever typed.
+pub fn refusal(refusal: &Error) -> String {
+    match refusal.code {
+        ErrorCode::StalePrompt => "The match had moved on by the time that order arrived, so it was not taken.".into(),
+        ErrorCode::UnreadableOrder => format!("{}\nType `help` for all that you can say.", refusal.message),
+        _ => refusal.message.clone(),
+    }
+}
+
+pub fn not_sent() -> Error {
+    Error::new(ErrorCode::Unavailable, "That was not sent, since the server cannot be reached yet.")
+}

@@ -1,0 +1,94 @@
+//! `play` and `watch`: a match followed live, on the whole screen or line by line.
+
+mod command;
+mod line;
+mod lines;
+mod screen;
+
+use std::io::{self, IsTerminal};
+
+use anyhow::{Context, Result, bail};
+use clap::builder::FalseyValueParser;
+use defilade_protocol::Record;
+use defilade_protocol::hundred_yards::Hex;
+use defilade_protocol::socket::{Answer, Ask};
+use uuid::Uuid;
+
+use self::line::{Line, State, Update};
+use crate::draw::Table;
+use crate::http::Server;
+use crate::keyring::{Keyring, Seat};
+
+const HELP: &str = include_str!("help.txt");
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct Manner {
+    /// Print line by line, as a screen reader wants, and leave the screen alone
+    #[arg(long, env = "DEFILADE_LINES", value_parser = FalseyValueParser::new())]
+    lines: bool,
+    /// Ring the terminal's bell when it becomes your move
+    #[arg(long, env = "DEFILADE_BELL", value_parser = FalseyValueParser::new())]
+    bell: bool,
+}
+
+/// A place at a match. A spectator has no seat.
+pub struct Sitting {
+    pub server: Server,
+    pub id: Uuid,
+    pub seat: Option<Seat>,
+}
+
+impl Sitting {
+    pub fn at(seat: Seat) -> Self {
+        Self { server: seat.server.clone(), id: seat.id, seat: Some(seat) }
+    }
+
+    pub async fn follow(&self, manner: Manner, json: bool) -> Result<()> {
+        let is_dumb = std::env::var_os("TERM").is_some_and(|kind| kind == "dumb");
+        if manner.lines || json || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            lines::follow(self, manner.bell, json).await
+        } else {
+            screen::follow(self, manner.bell).await
+        }
+    }
+
+    /// The line, the table, and all that has happened so far.
+    async fn open(&self, tell: Box<dyn Fn(State)>) -> Result<(Line, Table, Update)> {
+        let token = self.seat.as_ref().map(|seat| seat.token.clone());
+        let mut line = Line::open(self.server.clone(), self.id, token, tell).await?;
+        let first = line.take_update().context("The server did not greet this client with a view.")?;
+        let Answer::Scenario { scenario, .. } = line.ask(Ask::Scenario {}).await?? else {
+            bail!("The server did not send the scenario.");
+        };
+        let mut table = Table::new(scenario)?;
+        table.notes = self.seat.iter().flat_map(|seat| seat.notes.clone()).collect();
+        Ok((line, table, first))
+    }
+
+    /// Says how that went.
+    fn note(&self, table: &mut Table, hex: Hex, words: &str) -> String {
+        let Some(seat) = &self.seat else { return "Notes are kept with a seat, and you hold none.".into() };
+        if table.cell(hex).is_none() {
+            return format!("{hex} is off the map.");
+        }
+        match Keyring::open().and_then(|keyring| keyring.note(seat, hex, words)) {
+            Ok(notes) => table.notes = notes,
+            Err(why) => return format!("{why:#}"),
+        }
+        if words.is_empty() { format!("{hex} has no note.") } else { format!("Noted on {hex}, for you alone.") }
+    }
+
+    fn verdict_on_dice(&self, record: &Record) -> String {
+        let promised = self.seat.iter().try_for_each(|seat| seat.check_promise(record));
+        match promised.and_then(|()| Ok(record.check_dice()?)) {
+            Ok(rolls) => {
+                format!("The dice were fair: all {rolls} follow from the seed that was promised at the start.")
+            }
+            Err(why) => why.to_string(),
+        }
+    }
+
+    fn how_to_save(&self) -> Option<String> {
+        Some(format!("To save the record:\n\n  defilade record {} --output match.json", self.seat.as_ref()?.short_id()))
+    }
+}

@@ -1,0 +1,232 @@
+//! All that the screen knows, and how news from the server changes it.
+
+use std::collections::VecDeque;
+
+use defilade_protocol::hundred_yards::{self, Hex};
+use defilade_protocol::socket::{Answer, Ask};
+use defilade_protocol::{Board, Entry, Error, Forecast, OptionsQuery, Preview, Side, View};
+use ratatui::text::Line;
+use tokio::sync::mpsc::UnboundedSender;
+
+use super::map_pane::MapPane;
+use super::order_line::OrderLine;
+use super::reel::Reel;
+use crate::draw::{self, Family, Table};
+use crate::play::line::{State, Update};
+use crate::play::{Sitting, command};
+use crate::terminal::{ALARM, paint};
+
+/// Why something was asked, and so what to do with the answer.
+pub enum Errand {
+    /// The orders that are legal now.
+    Families,
+    /// What the order on the line would do.
+    Foresee(String),
+    /// The line that was typed, and a hand-over to follow it.
+    Orders {
+        typed: String,
+        then: Option<String>,
+    },
+    Chat {
+        typed: String,
+    },
+    Show,
+    Sight,
+    Recap,
+    Replay(Option<Side>),
+}
+
+pub enum News {
+    Update(Box<Update>),
+    Answer(Errand, Box<Result<Answer, Error>>),
+    Line(State),
+}
+
+/// Text that covers the table until it is closed.
+pub struct Page {
+    pub text: String,
+    pub top: usize,
+}
+
+/// An order that waits for a yes.
+pub struct Question {
+    pub text: String,
+    pub order: String,
+}
+
+pub struct Desk<'a> {
+    pub sitting: &'a Sitting,
+    pub table: Table,
+    pub view: View,
+    pub feed: Vec<Entry>,
+    pub families: Vec<Family>,
+    pub line: OrderLine,
+    /// Lines that were entered before the orders ahead of them had been answered.
+    pub queue: VecDeque<String>,
+    pub is_giving: bool,
+    pub question: Option<Question>,
+    /// The last answer or refusal.
+    pub remark: String,
+    pub forecast: Option<hundred_yards::Forecast>,
+    /// The hexes in sight, while sight is being shown.
+    pub lit: Option<Vec<Hex>>,
+    pub map: MapPane,
+    /// The log as it is drawn, with the width and the number of entries that it was drawn for.
+    pub log: (Vec<Line<'static>>, u16, usize),
+    /// In lines from its end.
+    pub log_back: usize,
+    pub page: Option<Page>,
+    pub reel: Option<Reel>,
+    pub trouble: Option<State>,
+    pub has_left: bool,
+    errands: UnboundedSender<(Errand, Ask)>,
+}
+
+pub fn board_of(view: &View) -> Option<&hundred_yards::Board> {
+    if let Board::HundredYards(board) = &view.board { Some(board) } else { None }
+}
+
+impl<'a> Desk<'a> {
+    pub fn new(sitting: &'a Sitting, table: Table, first: Update, errands: UnboundedSender<(Errand, Ask)>) -> Self {
+        let mut desk = Self {
+            sitting,
+            table,
+            view: first.view,
+            feed: first.entries,
+            families: Vec::new(),
+            line: OrderLine::default(),
+            queue: VecDeque::new(),
+            is_giving: false,
+            question: None,
+            remark: String::new(),
+            forecast: None,
+            lit: None,
+            map: MapPane::default(),
+            log: Default::default(),
+            log_back: 0,
+            page: None,
+            reel: None,
+            trouble: None,
+            has_left: false,
+            errands,
+        };
+        desk.take_up_prompt();
+        desk.map.reveal(board_of(&desk.view).and_then(|board| board.units.iter().find_map(|unit| unit.hex)));
+        match draw::recent(&desk.feed, desk.view.role) {
+            all if all.len() == desk.feed.len() && desk.view.lesson.is_none() => desk.open(desk.table.briefing()),
+            [handed_over, ..] if desk.view.role.is_some() && desk.view.result.is_none() => desk.recap(handed_over.seq),
+            _ => {}
+        }
+        desk
+    }
+
+    pub fn ask(&self, errand: Errand, ask: Ask) {
+        // The relay outlives the desk.
+        let _ = self.errands.send((errand, ask));
+    }
+
+    pub fn open(&mut self, text: String) {
+        self.page = Some(Page { text, top: 0 });
+    }
+
+    pub fn refuse(&mut self, refusal: &Error) {
+        self.remark = paint(ALARM, command::refusal(refusal).replace('\n', " "));
+    }
+
+    /// The match as it is, or as a recap or a replay shows it.
+    pub fn shown(&self) -> &View {
+        self.reel.as_ref().map_or(&self.view, |reel| &reel.view)
+    }
+
+    pub fn title(&self) -> String {
+        let call = if self.view.prompt.is_some() { "Your move: " } else { "" };
+        format!("{call}{} - Defilade", self.table.summary.title)
+    }
+
+    /// What stays on the terminal afterwards.
+    pub fn farewell(&self) -> String {
+        let next = match &self.sitting.seat {
+            Some(_) if self.view.result.is_some() => self.sitting.how_to_save(),
+            Some(seat) => Some(format!("The match will wait. To go on:\n\n  defilade play {}", seat.arguments())),
+            None => None,
+        };
+        draw::paragraphs([self.view.status.clone(), next.unwrap_or_default()])
+    }
+
+    pub fn hear(&mut self, news: News) {
+        match news {
+            News::Line(state) => self.trouble = (state != State::Restored).then_some(state),
+            News::Update(update) => {
+                let is_new_prompt = self.view.prompt != update.view.prompt;
+                self.feed.extend(update.entries);
+                self.view = update.view;
+                if is_new_prompt {
+                    self.take_up_prompt();
+                }
+            }
+            News::Answer(errand, answer) => match *answer {
+                Ok(answer) => self.take_answer(errand, answer),
+                Err(refusal) => self.take_refusal(errand, &refusal),
+            },
+        }
+    }
+
+    fn take_up_prompt(&mut self) {
+        (self.families, self.question) = (self.table.placings(&self.view), None);
+        if self.view.prompt.is_some() {
+            self.ask(Errand::Families, Ask::Options(OptionsQuery::default()));
+        }
+        self.line_changed();
+    }
+
+    fn take_answer(&mut self, errand: Errand, answer: Answer) {
+        match (errand, answer) {
+            (Errand::Families, Answer::Options { options, .. }) => {
+                let mut families = self.table.placings(&self.view);
+                let listed = draw::families(&options);
+                families.retain(|placing| listed.iter().all(|family| family.form != placing.form));
+                families.extend(listed);
+                self.families = families;
+            }
+            (Errand::Foresee(order), _) if order != self.line.last_order() => {}
+            (Errand::Sight, Answer::Preview { preview, .. }) => {
+                self.foresee(preview);
+                self.lit = self.forecast.as_ref().map(|forecast| forecast.sees.clone()).filter(|sees| !sees.is_empty());
+            }
+            (_, Answer::Preview { preview, .. }) => self.foresee(preview),
+            (_, Answer::Options { options, .. }) => self.open(draw::options(&options)),
+            (_, Answer::Sight { sight, .. }) => self.lit = Some(sight.iter().flat_map(|hex| hex.parse()).collect()),
+            (_, Answer::Record { record, .. }) => self.remark = self.sitting.verdict_on_dice(&record),
+            (_, Answer::Playback { playback, .. }) => self.take_scenes(playback),
+            (Errand::Replay(role), Answer::Replay { replay, .. }) => self.take_moment(replay, role),
+            (Errand::Orders { then, .. }, _) => {
+                self.is_giving = false;
+                then.into_iter().for_each(|last| self.hand_over(last));
+                self.work_off_queue();
+            }
+            _ => {}
+        }
+    }
+
+    fn take_refusal(&mut self, errand: Errand, refusal: &Error) {
+        if matches!(errand, Errand::Orders { .. }) {
+            // What was typed ahead counted on these orders.
+            (self.is_giving, self.queue) = (false, VecDeque::new());
+        }
+        match errand {
+            Errand::Families => {}
+            Errand::Foresee(order) if order == self.line.last_order() => self.remark.clone_from(&refusal.message),
+            Errand::Foresee(_) => {}
+            Errand::Orders { typed, .. } | Errand::Chat { typed } if self.line.text().is_empty() => {
+                self.line.set(typed);
+                self.refuse(refusal);
+            }
+            _ => self.refuse(refusal),
+        }
+    }
+
+    fn foresee(&mut self, Preview { text, forecast, .. }: Preview) {
+        self.remark = text;
+        self.forecast = if let Forecast::HundredYards(forecast) = forecast { Some(forecast) } else { None };
+    }
+}

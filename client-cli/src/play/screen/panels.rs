@@ -1,0 +1,78 @@
+//! The words of the panels beside the map.
+
+use super::desk::{Desk, board_of};
+use crate::draw::{self, Family, Listed, Row};
+use crate::terminal::{ALARM, FAINT, FIRE, STRONG, paint, wrap_to};
+
+/// Cut to one line.
+fn clipped(text: &str, width: usize) -> String {
+    let cut = textwrap::core::Word::from(text).break_apart(width.saturating_sub(1).max(1)).next().map(|part| part.word);
+    if textwrap::core::display_width(text) <= width { text.into() } else { format!("{}…", cut.unwrap_or_default()) }
+}
+
+fn brief(Row { id, hex, values, notes, .. }: &Row, width: usize) -> String {
+    let hex = hex.map_or("-".into(), |hex| hex.to_string());
+    let is_urgent = |note: &&String| note.starts_with("under fire") || !note.contains(char::is_lowercase);
+    let (urgent, rest): (Vec<_>, Vec<_>) = notes.iter().partition(is_urgent);
+    let has_acted = rest.iter().any(|note| *note == "has acted");
+    let first = urgent.iter().map(|note| note.as_str()).chain(has_acted.then_some("has acted"));
+    let later = rest.iter().map(|note| note.as_str()).filter(|&note| note != "has acted");
+    let words =
+        Vec::from_iter(first.chain([values.as_str()]).chain(later).filter(|words| !words.is_empty())).join(", ");
+    let line = clipped(&format!("{id:<4} {hex:<3} {words}"), width);
+    match (urgent.is_empty(), has_acted) {
+        (false, _) => paint(ALARM, line),
+        (true, true) => paint(FAINT, line),
+        (true, false) => line,
+    }
+}
+
+fn offer(family: &Family, width: usize) -> String {
+    match (&family.odds, family.hexes.len()) {
+        (Some(odds), 0) => format!("{} {odds}", paint(FIRE, format_args!("{:<14}", family.form))),
+        (_, 0) => clipped(&family.form, width),
+        (_, hexes) => format!("{} {}", family.form, paint(FAINT, format_args!("({hexes})"))),
+    }
+}
+
+impl Desk<'_> {
+    /// The unit that the line names, in full, or else a line for each.
+    pub fn units_panel(&self, width: usize) -> String {
+        let view = self.shown();
+        if let Some(Row { id, name, hex, values, notes }) = self.unit_in_hand() {
+            let place = hex.map(|hex| format!(" in {hex}")).unwrap_or_default();
+            let lines = [paint(STRONG, format!("{id} {name}{place}")), values, notes.join(", ")];
+            return wrap_to(width, "", lines.join("\n").trim_end());
+        }
+        let listed = board_of(view).map(|board| self.table.listed(board, view.role)).unwrap_or_default();
+        // One's own side needs no heading.
+        let lines = listed.iter().skip(usize::from(view.role.is_some())).map(|listed| match listed {
+            Listed::Side(name) => paint(STRONG, clipped(name, width)),
+            Listed::Platoon(name) => paint(FAINT, clipped(name, width)),
+            Listed::Row(row) => brief(row, width),
+        });
+        Vec::from_iter(lines).join("\n")
+    }
+
+    /// Every order of the unit that the line names, or else the draft, the shots, and what each unit can do.
+    pub fn options_panel(&self, width: usize) -> String {
+        let in_hand = self.unit_in_hand().map(|row| row.id);
+        let own: Vec<_> = self.families.iter().filter(|family| in_hand.is_some() && family.unit == in_hand).collect();
+        if !own.is_empty() {
+            let verb = self.line.last_order().to_lowercase().split(' ').next().map(|verb| format!("{verb} "));
+            let (typed, others): (Vec<_>, _) =
+                own.into_iter().partition(|family| verb.as_ref().is_some_and(|verb| family.form.starts_with(verb)));
+            return Vec::from_iter(typed.into_iter().chain(others).map(|family| offer(family, width))).join("\n");
+        }
+        let shots = self.families.iter().filter(|family| family.is_plain_shot());
+        let mut lines: Vec<_> = shots.map(|family| offer(family, width)).collect();
+        let drafted = board_of(&self.view).into_iter().flat_map(|board| board.intended.iter().chain(&board.draft));
+        lines.extend(drafted.map(|order| paint(STRONG, clipped(&format!("✓ {}", order.notation), width))));
+        for (units, verbs) in draw::abilities(&self.families) {
+            let can = format!("{} can {}", units.join(" "), Vec::from_iter(verbs).join(", "));
+            lines.push(wrap_to(width, "", &can));
+        }
+        lines.extend(self.families.iter().filter(|family| family.unit.is_none()).map(|family| offer(family, width)));
+        lines.join("\n")
+    }
+}

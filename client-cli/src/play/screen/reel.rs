@@ -1,0 +1,121 @@
+//! The past on the map: a recap that runs by itself, and the replay of a finished match.
+
+use std::collections::VecDeque;
+
+use crossterm::event::KeyCode;
+use defilade_protocol::hundred_yards::{Fact as Event, Hex};
+use defilade_protocol::socket::Ask;
+use defilade_protocol::{Fact, Moment, Playback, PlaybackQuery, ReplayQuery, Report, Scene, Side, View};
+
+use super::desk::{Desk, Errand};
+
+pub struct Reel {
+    /// The view, with the board of then.
+    pub view: View,
+    pub reports: Vec<Report>,
+    pub kind: Kind,
+}
+
+pub enum Kind {
+    Recap { scenes: VecDeque<Scene>, asked: PlaybackQuery, more: bool },
+    Replay { step: u32, steps: u32 },
+}
+
+/// Where something happened.
+pub fn place_of(report: &Report) -> Option<Hex> {
+    let Fact::HundredYards(fact) = &report.fact else { return None };
+    match fact {
+        Event::Moved { path, .. } => path.last().copied(),
+        Event::Fired { marker, .. } => Some(marker.hex),
+        Event::Landed { burst, .. } => Some(burst.hex),
+        Event::Wrecked { wreck, .. } => Some(wreck.hex),
+        Event::AssaultResolved { assault, .. } => Some(assault.hex),
+        Event::Sighted { hex, .. } | Event::Resolved { hex, .. } | Event::AssaultDeclared { hex, .. } => Some(*hex),
+        _ => None,
+    }
+}
+
+impl Desk<'_> {
+    /// Plays out what came after an entry of the feed.
+    pub fn recap(&mut self, after: u64) {
+        let asked = PlaybackQuery::new(after, 0);
+        self.ask(Errand::Recap, Ask::Playback(asked.clone()));
+        let kind = Kind::Recap { scenes: VecDeque::new(), asked, more: true };
+        self.reel = Some(Reel { view: self.view.clone(), reports: Vec::new(), kind });
+    }
+
+    pub fn is_recapping(&self) -> bool {
+        matches!(self.reel, Some(Reel { kind: Kind::Recap { .. }, .. }))
+    }
+
+    /// What a recap is showing now.
+    pub fn scene(&self) -> Option<&Report> {
+        self.reel.as_ref().filter(|_| self.is_recapping())?.reports.last()
+    }
+
+    pub fn stop_recap(&mut self) {
+        if self.is_recapping() {
+            self.reel = None;
+        }
+    }
+
+    pub fn take_scenes(&mut self, playback: Playback) {
+        let Some(Reel { kind: Kind::Recap { scenes, asked, more }, reports, .. }) = &mut self.reel else { return };
+        asked.skip += playback.scenes.len() as u32;
+        scenes.extend(playback.scenes);
+        *more = playback.more;
+        let (is_first, next) = (reports.is_empty(), more.then(|| asked.clone()));
+        next.into_iter().for_each(|next| self.ask(Errand::Recap, Ask::Playback(next)));
+        if is_first {
+            self.next_scene();
+        }
+    }
+
+    pub fn next_scene(&mut self) {
+        let Some(Reel { kind: Kind::Recap { scenes, more, .. }, view, reports }) = &mut self.reel else { return };
+        match scenes.pop_front() {
+            Some(Scene { report, board, .. }) => {
+                self.map.reveal(place_of(&report));
+                view.board = board;
+                reports.push(report);
+            }
+            None if *more => {}
+            None => self.reel = None,
+        }
+    }
+
+    pub fn replay(&self, step: u32, role: Option<Side>) {
+        let mut query = ReplayQuery::default();
+        (query.step, query.role) = (step, role);
+        self.ask(Errand::Replay(role), Ask::Replay(query));
+    }
+
+    pub fn take_moment(&mut self, Moment { step, steps, board, reports, .. }: Moment, role: Option<Side>) {
+        let mut view = self.view.clone();
+        (view.board, view.role) = (board, role);
+        self.map.reveal(reports.iter().rev().find_map(place_of));
+        self.reel = Some(Reel { view, reports, kind: Kind::Replay { step, steps } });
+    }
+
+    /// Says whether the key was the replay's.
+    pub fn steer_replay(&mut self, key: KeyCode) -> bool {
+        let Some(Reel { kind: Kind::Replay { step, steps }, view, .. }) = &mut self.reel else { return false };
+        // Changed at once, so that keys which come faster than answers all count.
+        match key {
+            KeyCode::Left => *step = step.saturating_sub(1),
+            KeyCode::Right => *step = step.saturating_add(1).min(*steps),
+            KeyCode::Home => *step = 0,
+            KeyCode::End => *step = *steps,
+            KeyCode::Tab | KeyCode::Esc => {}
+            _ => return false,
+        }
+        let (step, role) = (*step, view.role);
+        match (key, role) {
+            (KeyCode::Esc, _) => self.reel = None,
+            (KeyCode::Tab, None) => self.replay(step, Some(Side::Attacker)),
+            (KeyCode::Tab, Some(side)) => self.replay(step, (side == Side::Attacker).then_some(Side::Defender)),
+            _ => self.replay(step, role),
+        }
+        true
+    }
+}
