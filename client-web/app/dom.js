@@ -91,7 +91,12 @@ export function ask(title, body, yes, no) {
     no !== undefined && button(no, () => dialog.close()),
     button(yes, () => dialog.close("yes"), { class: "primary" }),
   );
-  const dialog = html("dialog", { "aria-label": title }, html("h2", {}, title), ...body, answers);
+  const keydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement) || event.target.readOnly) return;
+    event.preventDefault();
+    dialog.close("yes");
+  };
+  const dialog = html("dialog", { "aria-label": title, keydown }, html("h2", {}, title), ...body, answers);
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {

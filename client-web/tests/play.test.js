@@ -1,81 +1,23 @@
 // The client in a real browser, against a real server.
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import AxeBuilder from "@axe-core/playwright";
-import { centreOf } from "../app/map/geometry.js";
-import { startBrowser, startServer } from "./server.js";
-
-let server, browser;
-before(async () => ([server, browser] = [await startServer(), await startBrowser()]));
-after(() => Promise.all([browser?.close(), server?.stop()]));
-
-const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
-
-/** A browser of its own, which notes every error. */
-async function visitor(address, device = { viewport: { width: 1280, height: 800 } }) {
-  const page = await (await browser.newContext(device)).newPage();
-  page.setDefaultTimeout(15_000);
-  page.errors = [];
-  page.on("pageerror", (error) => page.errors.push(error.message));
-  page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));
-  await page.goto(address);
-  return page;
-}
-
-const named = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
-const press = (page, name) => named(page, name).click();
-const unit = (page, id) => page.locator(`.roster [data-key="${id}"]`);
-const said = (page, text) => page.getByRole("log").getByText(text).first().waitFor();
-
-function onScreen(page, hex) {
-  return page.locator(".board .map").evaluate((map, { x, y }) => {
-    const point = new DOMPoint(x, y).matrixTransform(map.getScreenCTM());
-    return [point.x, point.y];
-  }, centreOf(hex));
-}
-
-/** Sends a unit to a hex by the map, and waits until that is in the draft. */
-async function send(page, id, verb, hex) {
-  const drafted = await page.locator(".draft li").count();
-  await unit(page, id).click();
-  await press(page, verb);
-  await page.mouse.click(...(await onScreen(page, hex)));
-  await page.locator(".draft li").nth(drafted).waitFor();
-}
-
-/** Hands over, through any warning, and waits until the server has taken it. */
-async function handOver(page) {
-  const lines = await page.locator(".log li").count();
-  await page.locator(".hand-over").click();
-  const anyway = named(page, /all the same/);
-  await anyway.or(page.locator(".log li").nth(lines)).first().waitFor();
-  if (await anyway.isVisible()) await anyway.click();
-  await page.locator(".log li").nth(lines).waitFor();
-}
-
-async function assertAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  assert.deepEqual(
-    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-  );
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "it fits the window");
-}
-
-async function start(title, side, guestDevice) {
-  const host = await visitor(server.url);
-  await press(host, new RegExp(title));
-  await assertAccessible(host);
-  await press(host, `Play the ${side}`);
-  const guest = await visitor(await host.getByLabel("The invitation").inputValue(), guestDevice);
-  await named(guest, /Take the seat/).waitFor();
-  await assertAccessible(guest);
-  await press(guest, /Take the seat/);
-  await guest.locator(".hand-over").waitFor();
-  return [host, guest];
-}
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import {
+  PHONE,
+  assertAccessible,
+  fromMenu,
+  handOver,
+  named,
+  onScreen,
+  press,
+  said,
+  send,
+  server,
+  start,
+  unit,
+  visitor,
+} from "./visitor.js";
 
 test("two browsers play a match to its end by clicking, through a reload and a restart", async () => {
   const players = await start("The Farm", "Americans", PHONE);
@@ -104,8 +46,8 @@ test("two browsers play a match to its end by clicking, through a reload and a r
   await assertAccessible(americans);
   await handOver(americans);
   await americans
-    .locator(".labels")
-    .getByText(/^die \d+ \+ 0 = /)
+    .locator(".roll")
+    .getByText(/^= \d+ v \d$/)
     .waitFor();
 
   // Both hold from here on, until the clock runs out.
@@ -127,6 +69,12 @@ test("two browsers play a match to its end by clicking, through a reload and a r
   await press(germans, "As the Germans");
   await unit(germans, "LT").waitFor({ state: "detached" });
   await assertAccessible(germans);
+  await press(americans, "Check the dice");
+  await americans.getByRole("dialog", { name: "The dice were fair" }).waitFor();
+  await assertAccessible(americans);
+  await press(americans, "Close");
+  const [saved] = await Promise.all([americans.waitForEvent("download"), press(americans, "Download the record")]);
+  assert.equal(JSON.parse(readFileSync(await saved.path())).result.winner, "Germans");
   // A browser itself logs each try at a server that is down.
   const errors = players
     .flatMap((page) => page.errors)
@@ -184,7 +132,7 @@ test("a spectator sees no unit, and one screen shows neither side until it is as
   await unit(host, "MG").waitFor();
   assert.equal(await unit(host, "LT").count(), 0);
 
-  await press(host, "Spectators");
+  await fromMenu(host, "Spectators");
   const spectator = await visitor(await host.getByLabel("The spectators' link").inputValue());
   await said(spectator, "The Americans have set up");
   assert.equal(await spectator.locator(".counter, .hand-over").count(), 0);

@@ -4,6 +4,7 @@ import { call } from "../api.js";
 import { button, fill, html, refill, why } from "../dom.js";
 import { addressOf, seats, sitDown } from "../seats.js";
 import { briefing, thumbnail } from "./briefing.js";
+import { ownScenario } from "./own-scenario.js";
 
 /** @param {HTMLElement} page */
 export async function home(page) {
@@ -35,13 +36,27 @@ export async function home(page) {
       { class: "sheet" },
       masthead,
       matches,
+      welcome(),
       html("h2", {}, "Start a match"),
       html("div", { class: "cards" }, cards),
       terms,
+      ownScenario(),
     ),
   );
   choose(scenarios[0]);
   fill(matches, await listOfMatches());
+}
+
+function welcome() {
+  const alert = html("p", { role: "alert" });
+  const learn = () =>
+    sitDown("matches", { bot: "tutor" }, "The guided first game").then(
+      (seat) => (location.href = addressOf(seat)),
+      (failure) => fill(alert, why(failure)),
+    );
+  const words = "Play the computer for ten minutes, with a guide at your elbow. You need no rule book and no account.";
+  const start = button("Learn to play", learn, { class: "primary" });
+  return html("section", { class: "welcome" }, html("p", {}, html("b", {}, "New here? "), words), start, alert);
 }
 
 async function listOfMatches() {

@@ -3,7 +3,7 @@
 /** @typedef {import("./geometry.js").Point} Point */
 
 /** In pixels. A pointer that has moved less than this has tapped. */
-const SLOP = 6;
+export const SLOP = 6;
 /** In the map's own units: a few hexes. */
 const NARROWEST = 240;
 
@@ -11,14 +11,18 @@ export class Camera {
   /** @type {Map<number, Point>} */
   #pointers = new Map();
   #dragged = 0;
+  /** Whether the pointer has a counter in hand, and so does not pan. */
+  #holds = false;
 
   /**
    * @param {SVGSVGElement} map
+   * @param {SVGSVGElement} backdrop It moves with the map.
    * @param {{width: number, height: number}} extent
-   * @param {{tap: (point: Point, event: PointerEvent) => void, hover: (point: Point) => void}} listener
+   * @param {{tap: (point: Point, event: PointerEvent) => void, hover: (point: Point) => void, grab: (event: PointerEvent) => boolean}} listener
    */
-  constructor(map, extent, listener) {
+  constructor(map, backdrop, extent, listener) {
     this.map = map;
+    this.backdrop = backdrop;
     this.extent = extent;
     this.view = { x: 0, y: 0, ...extent };
     this.#show();
@@ -26,22 +30,23 @@ export class Camera {
       "wheel",
       (event) => {
         event.preventDefault();
-        this.zoom(Math.exp(-Math.sign(event.deltaY) * 0.15), this.#onMap(event));
+        this.zoom(Math.exp(-Math.sign(event.deltaY) * 0.15), this.onMap(event));
       },
       { passive: false },
     );
     map.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
       this.#dragged = this.#pointers.size > 0 ? SLOP : 0;
+      this.#holds = this.#pointers.size === 0 && listener.grab(event);
       this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
       map.setPointerCapture(event.pointerId);
     });
     map.addEventListener("pointermove", (event) => {
       if (this.#pointers.has(event.pointerId)) this.#drag(event);
-      else listener.hover(this.#onMap(event));
+      else listener.hover(this.onMap(event));
     });
     map.addEventListener("pointerup", (event) => {
-      if (this.#pointers.delete(event.pointerId) && this.#dragged < SLOP) listener.tap(this.#onMap(event), event);
+      if (this.#pointers.delete(event.pointerId) && this.#dragged < SLOP) listener.tap(this.onMap(event), event);
     });
     map.addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
   }
@@ -78,14 +83,15 @@ export class Camera {
     const apart = (/** @type {Point} */ one, /** @type {Point} */ two) => Math.hypot(one.x - two.x, one.y - two.y);
     this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
     this.#dragged += apart(before, event);
-    if (other) return this.zoom(apart(event, other) / (apart(before, other) || 1), this.#onMap(other));
-    const [from, to] = [this.#onMap(before), this.#onMap(event)];
+    if (this.#holds) return;
+    if (other) return this.zoom(apart(event, other) / (apart(before, other) || 1), this.onMap(other));
+    const [from, to] = [this.onMap(before), this.onMap(event)];
     this.view = { ...this.view, x: this.view.x + from.x - to.x, y: this.view.y + from.y - to.y };
     this.#show();
   }
 
   /** @param {Point} onScreen */
-  #onMap({ x, y }) {
+  onMap({ x, y }) {
     return new DOMPoint(x, y).matrixTransform(this.map.getScreenCTM()?.inverse());
   }
 
@@ -93,6 +99,7 @@ export class Camera {
     const { view, extent } = this;
     view.x = Math.min(Math.max(view.x, 0), extent.width - view.width);
     view.y = Math.min(Math.max(view.y, 0), extent.height - view.height);
-    this.map.setAttribute("viewBox", `${view.x} ${view.y} ${view.width} ${view.height}`);
+    const box = `${view.x} ${view.y} ${view.width} ${view.height}`;
+    for (const layer of [this.map, this.backdrop]) layer.setAttribute("viewBox", box);
   }
 }

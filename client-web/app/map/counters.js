@@ -26,11 +26,14 @@ const SYMBOLS = {
 };
 
 /** A colour is never the only signal. @type {Record<string, string>} */
-const WEAPONS = { green: "SA", yellow: "AT", red: "M" };
+export const WEAPONS = { green: "SA", yellow: "AT", red: "M" };
+
+/** Of a tag. @param {string} text */
+export const widthOf = (text) => 8 + 5.6 * text.length;
 
 /** @param {string} look @param {string} text @param {number} x @param {number} y */
 export function tag(look, text, x, y) {
-  const width = 8 + 5.6 * text.length;
+  const width = widthOf(text);
   const box = svg("rect", { x: -width / 2, y: -6.5, width, height: 13, rx: 3 });
   return svg("g", { class: `tag ${look}`, transform: `translate(${x} ${y})` }, box, svg("text", { y: 3.3 }, text));
 }
@@ -58,6 +61,7 @@ function counter(piece, isSelected) {
     { class: looks.filter(Boolean).join(" "), "data-piece": piece.key },
     svg("title", {}, piece.name),
     angle != null && svg("path", { class: "front", d: "M-6-26l6-8 6 8z", transform: `rotate(${angle})` }),
+    svg("rect", { class: "edge", x: -19.5, y: -19, width: 42, height: 42, rx: piece.isOwn ? 4 : 11 }),
     svg("rect", { x: -21, y: -21, width: 42, height: 42, rx: piece.isOwn ? 4 : 11 }),
     svg("text", { y: -10.5 }, piece.label, piece.isSpent && " ✓", piece.carries && " +"),
     svg("path", { class: "symbol", d: SYMBOLS[piece.symbol] ?? BOX }),
@@ -68,6 +72,14 @@ function counter(piece, isSelected) {
     ),
   );
 }
+
+/** One counter by itself, off the map. @param {Piece} piece */
+export const portrait = (piece) =>
+  svg(
+    "svg",
+    { class: "map", viewBox: "-23 -23 46 46", "aria-hidden": "true" },
+    counter({ ...piece, motion: "halted", front: null }, false),
+  );
 
 /**
  * @param {Piece[]} pieces

@@ -1,7 +1,7 @@
 // Draws what never changes. Each kind of thing is one path, so that even two boards are a few dozen elements.
 
 import { svg } from "../dom.js";
-import { at, cellsOf, centreOf, hexside, midway, nameOf, neighboursOf, outline } from "./geometry.js";
+import { at, cellsOf, centreOf, extentOf, hexside, midway, nameOf, neighboursOf, outline } from "./geometry.js";
 
 /** @typedef {import("./geometry.js").Place & Wire["Cell"]} Cell */
 /** @typedef {import("./geometry.js").Point} Point */
@@ -97,6 +97,7 @@ export function ground({ map, victory }) {
   return svg(
     "g",
     { class: "ground" },
+    svg("rect", { class: "margin", ...extentOf(map), rx: 4 }),
     levels.map((level) =>
       path(
         `level-${level}`,

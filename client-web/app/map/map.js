@@ -11,6 +11,10 @@ const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowR
 const LEGIBLE = 0.55;
 const HELP = "The map. Arrow keys move the cursor, Enter chooses its hex, and plus and minus zoom.";
 
+/** @param {PointerEvent} event */
+const pieceUnder = ({ x, y }) =>
+  document.elementFromPoint(x, y)?.closest("[data-piece]")?.getAttribute("data-piece") ?? null;
+
 export class MapView {
   /** @type {string | null} */
   #pointedAt = null;
@@ -22,39 +26,47 @@ export class MapView {
   #choices = svg("path", { class: "choices" });
   #way = svg("g");
   #ring = svg("path", { class: "cursor" });
+  #hints = svg("path", { class: "hints" });
   under = svg("g");
   counters = svg("g");
   over = svg("g", { class: "labels" });
 
   /**
    * @param {Sheet} sheet
-   * @param {{point: (hex: string | null) => void, choose: (hex: string, piece: string | null) => void}} listener
+   * @param {object} listener
+   * @param {(hex: string | null) => void} listener.point
+   * @param {(hex: string, piece: string | null) => void} listener.choose
+   * @param {(piece: string, event: PointerEvent) => boolean} listener.grab Says whether it takes the drag.
    */
   constructor(sheet, listener) {
+    this.sheet = sheet;
     this.#hexes = cellsOf(sheet.map).map(nameOf);
     const layers = [
-      ground(sheet),
       this.#shade,
       this.#choices,
       this.under,
       this.#ring,
+      this.#hints,
       this.counters,
       this.#way,
       this.over,
     ];
     const map = svg(
       "svg",
-      { class: "map", "aria-hidden": "true", pointerleave: () => (this.#pointedAt = null) },
+      { class: "map play", "aria-hidden": "true", pointerleave: () => (this.#pointedAt = null) },
       layers,
     );
-    this.camera = new Camera(map, extentOf(sheet.map), {
+    // A picture of its own, so that it is not painted again whenever a counter is.
+    const backdrop = svg("svg", { class: "map", "aria-hidden": "true" }, ground(sheet));
+    this.camera = new Camera(map, backdrop, extentOf(sheet.map), {
+      grab: (event) => listener.grab(pieceUnder(event) ?? "", event),
       hover: (point) => {
         const hex = hexAt(sheet.map, point);
         if (hex !== this.#pointedAt) listener.point((this.#pointedAt = hex));
       },
-      tap: (point, { x, y }) => {
-        const [hex, piece] = [hexAt(sheet.map, point), document.elementFromPoint(x, y)?.closest("[data-piece]")];
-        if (hex) listener.choose(hex, piece?.getAttribute("data-piece") ?? null);
+      tap: (point, event) => {
+        const hex = hexAt(sheet.map, point);
+        if (hex) listener.choose(hex, pieceUnder(event));
       },
     });
     const keydown = (/** @type {KeyboardEvent} */ event) => {
@@ -73,14 +85,16 @@ export class MapView {
     const zoom = html(
       "div",
       { class: "zoom" },
-      button("+", () => this.#zoom(1.4), { "aria-label": "Zoom in" }),
       button("−", () => this.#zoom(1 / 1.4), { "aria-label": "Zoom out" }),
+      button("+", () => this.#zoom(1.4), { "aria-label": "Zoom in" }),
     );
+    /** Above the map, so that nothing covers a hex. */
+    this.tools = html("div", { class: "tools" }, zoom);
     this.element = html(
       "div",
       { class: "board" },
-      html("div", { tabindex: 0, role: "application", "aria-label": HELP, keydown }, map),
-      zoom,
+      this.tools,
+      html("div", { tabindex: 0, role: "application", "aria-label": HELP, keydown }, backdrop, map),
     );
   }
 
@@ -96,9 +110,31 @@ export class MapView {
     this.camera.reveal(centreOf(hex));
   }
 
+  /** @param {PointerEvent} event */
+  hexUnder(event) {
+    const isOnMap = this.camera.map.contains(document.elementFromPoint(event.x, event.y));
+    return isOnMap ? hexAt(this.sheet.map, this.camera.onMap(event)) : null;
+  }
+
+  /** @param {string[]} hexes */
+  hint(hexes) {
+    this.#hints.setAttribute("d", hexes.map((hex) => outline(hex, 2)).join(""));
+  }
+
+  /** Brings a counter, which is drawn at the end of a path, along it. @param {string} key @param {string[]} path @param {number} duration */
+  slide(key, path, duration) {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const centres = path.map(centreOf);
+    const end = centres[centres.length - 1];
+    const frames = centres.map(({ x, y }) => ({ translate: `${x - end.x}px ${y - end.y}px` }));
+    this.counters
+      .querySelector(`[data-piece="${CSS.escape(key)}"]`)
+      ?.animate(frames, { duration, easing: "ease-in-out" });
+  }
+
   /** @param {Iterable<string>} hexes */
   offer(hexes) {
-    this.#choices.setAttribute("d", Array.from(hexes, (hex) => outline(hex, 5)).join(""));
+    this.#choices.setAttribute("d", Array.from(hexes, (hex) => outline(hex, 2.5)).join(""));
   }
 
   /** On a screen too small to show counters with the whole map, closes in on these hexes. @param {string[]} hexes */

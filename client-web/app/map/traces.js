@@ -2,7 +2,7 @@
 
 import { svg } from "../dom.js";
 import { signed } from "../sheet.js";
-import { tag } from "./counters.js";
+import { WEAPONS, tag, widthOf } from "./counters.js";
 import { at, centreOf, outline, through } from "./geometry.js";
 
 /** @param {string} look @param {string} text @param {string} hex @param {number} south */
@@ -48,19 +48,39 @@ export function trails(facts) {
   });
 }
 
+/** The marker, its die, and their total with what that had to beat. @param {Wire["FireRoll"]} roll @param {number} x @param {number} y */
+function dieAgainstMarker({ colour, net, die, leader, against }, x, y) {
+  const total = `${leader ? `${signed(leader)} ` : ""}= ${String(die + net + leader).replace("-", "−")}${against == null ? "" : ` v ${against}`}`;
+  const marker = `${WEAPONS[colour]} ${signed(net)}`;
+  const beside = (/** @type {string} */ text) => 9 + widthOf(text) / 2;
+  return svg(
+    "g",
+    { class: "roll" },
+    tag(colour, marker, x - beside(marker), y),
+    tag("die", String(die), x, y),
+    tag("plain", total, x + beside(total), y),
+  );
+}
+
 /** What lies over the counters. @param {Board} board @param {Fact[]} facts @param {Record<string, string>} notes */
 export function labels({ bursts }, facts, notes) {
   /** @type {Map<string, number>} */
   const taken = new Map();
-  const under = (/** @type {string} */ look, /** @type {string} */ text, /** @type {string} */ hex) => {
-    taken.set(hex, (taken.get(hex) ?? 0) + 1);
-    return tagOn(look, text, hex, 26 + 13 * (taken.get(hex) ?? 0));
-  };
+  const nextLine = (/** @type {string} */ hex) => 26 + 14 * (taken.set(hex, (taken.get(hex) ?? 0) + 1).get(hex) ?? 0);
+  const under = (/** @type {string} */ look, /** @type {string} */ text, /** @type {string} */ hex) =>
+    tagOn(look, text, hex, nextLine(hex));
   const dice = (/** @type {Fact} */ fact) =>
     fact.type === "resolved"
-      ? fact.rolls.map(({ colour, die, net }) =>
-          under(colour, `die ${die} ${net < 0 ? "−" : "+"} ${Math.abs(net)} = ${die + net}`, fact.hex),
-        )
+      ? [
+          ...fact.rolls.map((roll) =>
+            dieAgainstMarker(roll, centreOf(fact.hex).x, centreOf(fact.hex).y + nextLine(fact.hex)),
+          ),
+          under(
+            fact.effect === "none" ? "plain" : "alarm",
+            fact.effect === "none" ? "no effect" : fact.effect,
+            fact.hex,
+          ),
+        ]
       : [];
   return [
     ...bursts.map(({ hex, smoke, net }) =>

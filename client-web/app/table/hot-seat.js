@@ -18,7 +18,7 @@ export async function hotSeat(page, seats, leaving) {
           page,
           html(
             "div",
-            { class: "sheet" },
+            { class: "curtain" },
             html("h1", {}, title),
             html("p", {}, status),
             html("p", {}, "Pass the screen on."),

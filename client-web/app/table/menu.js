@@ -1,54 +1,102 @@
 // What can be done with a match besides playing it.
 
-import { HOME, call } from "../api.js";
+import { HOME } from "../api.js";
 import { ask, button, copyable, html } from "../dom.js";
 import { briefing, rulesInForce } from "../lobby/briefing.js";
-import { addressOf } from "../seats.js";
+import { addressOf, keep } from "../seats.js";
+import { isBellOn, toggleBell } from "./bell.js";
+import { key } from "./key.js";
 
-/**
- * @param {string} id
- * @param {import("../seats.js").Seat | null} seat
- * @param {Scenario} scenario
- * @param {{give: (order: Order) => void, note: () => void, fail: (failure: unknown) => void}} table
- */
-export function menu(id, seat, scenario, table) {
-  const token = seat?.token;
-  const watching = new URL(addressOf({ id, role: "watch" }), HOME).href;
-  const share = () =>
-    ask(
-      "Spectators",
-      [html("p", {}, "This link shows only what both sides know."), copyable("The spectators' link", watching)],
-      "Close",
-    );
-  const otherDevice = async () => {
-    /** @type {{invite: string}} */
-    const { invite } = await call(`matches/${id}/link`, { body: {}, token });
-    await ask(
-      "Another device",
-      [
-        html("p", {}, "This link opens your own seat, once. Give it to no one else."),
-        copyable("The link to your seat", invite),
-      ],
-      "Close",
-    );
-  };
-  const download = async () => {
-    /** @type {Wire["Record"]} */
-    const record = await call(`matches/${id}/record`, { token });
-    const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
-    html("a", { href, download: `${scenario.id}-${id.slice(0, 8)}.json` }).click();
-    URL.revokeObjectURL(href);
-  };
+/** @typedef {import("./table.js").AnyTable} Table */
+/** @typedef {import("../seats.js").Seat} Seat */
+
+/** @param {Wire["Record"]} record */
+export function download(record) {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
+  html("a", { href, download: `${record.scenario}-${record.id.slice(0, 8)}.json` }).click();
+  URL.revokeObjectURL(href);
+}
+
+/** @param {Table} table */
+async function spectators({ id, seat, line, view }) {
+  const agreed = view?.open_spectating ?? [];
+  const shows = agreed.length === 2 ? "everything, as both sides have agreed" : "only what both sides know";
+  const link = copyable("The spectators' link", new URL(addressOf({ id, role: "watch" }), HOME).href);
+  const body = [html("p", {}, `This link shows ${shows}.`), link];
+  if (!seat || view?.result || agreed.length === 2) return ask("Spectators", body, "Close");
+  const open = !agreed.includes(seat.role);
+  const terms = html("p", { class: "faint" }, "If both sides agree, it shows everything, even to either of you.");
+  if (await ask("Spectators", [...body, terms], open ? "Agree to show all" : "Take my offer back", "Close"))
+    await line.ask("view", { type: "spectating", open });
+}
+
+/** @param {Table} table */
+async function devices({ line }) {
+  const { devices } = await line.ask("devices", { type: "devices" });
+  const row = (/** @type {Wire["Device"]} */ { name, since, current }) =>
+    html("li", {}, `${name}, since ${new Date(since * 1000).toLocaleString()}`, current && " (this one)");
+  const list = html("ul", {}, devices.map(row));
+  if (await ask("Who holds your seat", [list], "Revoke the others", "Close"))
+    await line.ask("devices", { type: "revoke-devices" });
+}
+
+/** @param {Table} table */
+async function otherDevice({ line }) {
+  const { link } = await line.ask("link", { type: "link" });
+  const caution = html("p", {}, "This link opens your own seat, once. Give it to no one else.");
+  await ask("Another device", [caution, copyable("The link to your seat", link.invite)], "Close");
+}
+
+/** @param {Table} table @param {Seat} seat */
+async function inviteAgain(table, seat) {
+  seat.invite = (await table.line.ask("link", { type: "invite" })).link.invite;
+  keep(seat);
+  table.drawAside();
+}
+
+/** @param {Table} table @param {Seat} seat */
+async function note({ top }, seat) {
+  const hex = top.map.cursor;
+  if (!hex) throw new Error("Choose a hex on the map first.");
+  const field = html("input", { value: seat.notes[hex], maxlength: 24, "aria-label": "The note" });
+  const body = [html("p", {}, "It stays in this browser."), html("p", { class: "row" }, field)];
+  if (!(await ask(`A note on ${hex}`, body, "Keep", "Cancel"))) return;
+  if (field.value.trim()) seat.notes[hex] = field.value.trim();
+  else delete seat.notes[hex];
+  keep(seat);
+  top.redraw();
+}
+
+/** @param {Table} table */
+function itemsOf(table) {
+  const { seat, scenario, line, view } = table;
   const resign = async () =>
     (await ask("Resign the match?", [], "Resign", "Play on")) && table.give({ type: "resign" });
-  return html(
-    "p",
-    { class: "row menu" },
-    button("Briefing", () => ask(scenario.title, [briefing(scenario), rulesInForce(scenario)], "Close")),
-    seat && button("Note on hex", table.note),
-    button("Spectators", share),
-    seat && button("Other device", () => otherDevice().catch(table.fail)),
-    button("Record", () => download().catch(table.fail)),
-    seat && button("Resign", resign, { class: "resign" }),
-  );
+  const isLive = seat && !view?.result;
+  return {
+    Briefing: () => ask(scenario.title, [briefing(scenario), rulesInForce(scenario)], "Close"),
+    "Key to the map": () => ask("Key to the map", key(), "Close"),
+    "Note on hex": seat && (() => note(table, seat)),
+    [`Turn sound ${isBellOn() ? "off" : "on"}`]: isLive && (async () => toggleBell()),
+    Spectators: () => spectators(table),
+    "New invitation": isLive && view?.vacant && (() => inviteAgain(table, seat)),
+    "Other device": seat && (() => otherDevice(table)),
+    "Who holds your seat": seat && (() => devices(table)),
+    "Save the record": async () => download((await line.ask("record", { type: "record" })).record),
+    Resign: isLive && resign,
+  };
+}
+
+/** @param {Table} table */
+export function menu(table) {
+  const beforetoggle = (/** @type {ToggleEvent} */ { newState }) => {
+    if (newState !== "open") return;
+    const items = Object.entries(itemsOf(table)).flatMap(([label, act]) =>
+      act ? button(label, () => (list.hidePopover(), act().catch(table.fail))) : [],
+    );
+    list.replaceChildren(...items);
+  };
+  /** @type {HTMLElement} */
+  const list = html("div", { id: "menu", class: "menu", popover: true, beforetoggle });
+  return [html("button", { type: "button", popovertarget: "menu" }, "Menu"), list];
 }

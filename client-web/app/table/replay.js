@@ -1,10 +1,9 @@
 // Goes over a finished match, hand-over by hand-over, through either side's eyes or with the fog lifted.
 
+import { reportOnDice } from "../dice/report.js";
 import { button, fill, html, refill, why } from "../dom.js";
-import { isNews } from "./log.js";
-
-/** The server reads any step past the end as the end. */
-const THE_END = 2 ** 32 - 1;
+import { isNews } from "./facts.js";
+import { download } from "./menu.js";
 
 export class Replay {
   element = html("section", { "aria-label": "Replay" });
@@ -17,33 +16,39 @@ export class Replay {
     "aria-label": "Hand-overs into the match",
     input: () => this.#go(this.#slider.valueAsNumber),
   });
+  #player = html("div");
   #eyes = html("p", { class: "row verbs" });
   #story = html("ol", { class: "draft", "aria-live": "polite" });
 
   /**
    * @param {import("./line.js").Line} line
    * @param {Sheet} sheet
+   * @param {import("../seats.js").Seat | null} seat
    * @param {(moment: Wire["Moment"], role: Side | null) => void} show
    */
-  constructor(line, sheet, show) {
+  constructor(line, sheet, seat, show) {
+    this.seat = seat;
     this.line = line;
     this.sheet = sheet;
     this.show = show;
   }
 
   offer() {
-    if (!this.element.hasChildNodes())
-      fill(
-        this.element,
-        button("Go over the match", () => this.#open()),
-      );
+    const record = async () => (await this.line.ask("record", { type: "record" })).record;
+    const fail = (/** @type {unknown} */ failure) => fill(this.#story, html("li", {}, why(failure)));
+    const ways = [
+      button("Go over the match", () => this.#open(), { class: "primary" }),
+      button("Check the dice", () => record().then((record) => reportOnDice(record, this.seat), fail)),
+      button("Download the record", () => record().then(download, fail)),
+    ];
+    if (!this.element.hasChildNodes()) fill(this.element, html("p", { class: "row" }, ways), this.#player, this.#story);
   }
 
   async #open() {
     const by = (/** @type {number} */ steps) => () => this.#go(Math.max(this.#slider.valueAsNumber + steps, 0));
     const controls = html("p", { class: "row" }, button("Back", by(-1)), this.#slider, button("Next", by(1)));
-    await this.#go(THE_END);
-    refill(this.element, html("h2", {}, "Replay"), this.#eyes, controls, this.#story);
+    await this.#go(1);
+    refill(this.#player, html("h2", {}, "Replay"), this.#eyes, controls);
   }
 
   /** @param {number} step @param {Side | null} role */

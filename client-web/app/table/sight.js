@@ -6,7 +6,7 @@ export class Sight {
   isOn = false;
   /** @type {string | null} */
   #from = null;
-  element = button("Sight", () => this.turn(!this.isOn), { class: "sight", "aria-pressed": "false" });
+  element = button("Sight", () => this.turn(!this.isOn), { "aria-pressed": "false" });
 
   /** @param {import("./line.js").Line} line @param {import("../map/map.js").MapView} map */
   constructor(line, map) {

@@ -29,8 +29,8 @@ function labelOf(order) {
   return "stop" in order && order.stop ? `${verb} and stop` : verb;
 }
 
-/** @param {Order} order @param {Board} board */
-function hexOf(order, board) {
+/** The hex that an order is aimed at. @param {Order} order @param {Board} board */
+export function aimOf(order, board) {
   if ("target" in order) {
     const known = [...board.contacts, ...board.last_seen.map((mark) => mark.contact)];
     return known.find((contact) => contact.id === order.target)?.hex ?? null;
@@ -50,7 +50,7 @@ export function verbsOf(choices, board) {
   for (const option of options.sort((one, other) => Math.sign(rank(one.order) - rank(other.order)) || 0)) {
     const label = labelOf(option.order);
     if (!verbs.has(label)) verbs.set(label, []);
-    verbs.get(label).push({ ...option, hex: hexOf(option.order, board) });
+    verbs.get(label).push({ ...option, hex: aimOf(option.order, board) });
   }
   return verbs;
 }

@@ -1,0 +1,30 @@
+// Says what came of checking the dice.
+
+import { ask, html, why } from "../dom.js";
+import { checkDice } from "./check.js";
+
+const COLUMNS = /** @type {const} */ (["turn", "purpose", "subject", "die"]);
+
+/** @param {Wire["Record"]} record @param {import("../seats.js").Seat | null} seat */
+export function reportOnDice(record, seat) {
+  try {
+    const rolls = checkDice(record, seat);
+    const head = html(
+      "tr",
+      {},
+      COLUMNS.map((column) => html("th", {}, column)),
+    );
+    const rows = rolls.map((roll) =>
+      html(
+        "tr",
+        {},
+        COLUMNS.map((column) => html("td", {}, roll[column])),
+      ),
+    );
+    const verdict = `This browser has rolled all ${rolls.length} again, from the seed that was promised at the start, and each came out as it did in play.`;
+    const list = html("details", {}, html("summary", {}, "Every roll"), html("table", {}, head, rows));
+    return ask("The dice were fair", [html("p", {}, verdict), list], "Close");
+  } catch (failure) {
+    return ask("Do not trust these dice", [html("p", { class: "warning" }, why(failure))], "Close");
+  }
+}

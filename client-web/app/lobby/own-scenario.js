@@ -1,0 +1,50 @@
+// Starts a match from a scenario file of one's own.
+
+import { call } from "../api.js";
+import { button, fill, html, why } from "../dom.js";
+import { SIDES } from "../sheet.js";
+import { addressOf, keep, sitDown } from "../seats.js";
+
+/** As UTF-16, the longest file that the server takes. */
+const MOST_BYTES = 2 * 2 ** 20 + 2;
+
+/** As Windows editors save it, too. @param {Uint8Array} bytes */
+function decode(bytes) {
+  const [first, second] = bytes;
+  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  if (first === 0xfe && second === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+export function ownScenario() {
+  const picker = html("input", { type: "file", accept: ".toml", "aria-label": "A scenario file" });
+  const alert = html("p", { role: "alert", class: "faults" });
+  const start = async (/** @type {Side} */ side) => {
+    const file = picker.files?.[0];
+    if (!file) throw new Error("Choose a file first.");
+    if (file.size > MOST_BYTES) throw new Error("A scenario file is at most 1024 KiB.");
+    const seat = await sitDown(
+      "matches",
+      { source: decode(new Uint8Array(await file.arrayBuffer())), side },
+      file.name,
+    );
+    /** @type {Scenario} */
+    const { title } = await call(`matches/${seat.id}/scenario`);
+    keep({ ...seat, title });
+    location.href = addressOf(seat);
+  };
+  const starts = SIDES.map((side) =>
+    button(`Be the ${side}`, () => start(side).catch((failure) => fill(alert, why(failure)))),
+  );
+  return html(
+    "details",
+    {},
+    html("summary", {}, "A scenario of your own"),
+    html("p", { class: "row" }, picker, starts),
+    alert,
+  );
+}

@@ -1,0 +1,27 @@
+// Reads the reports in a feed.
+
+/** @param {Entry["reports"][number]} report @returns {Fact[]} */
+export const factsOf = ({ fact }) => (fact.scope === "hundred-yards" ? [fact] : []);
+
+/** @param {Entry["reports"][number]} report */
+export const isChat = ({ fact }) => fact.scope === "match" && fact.type === "chat";
+
+/** Whether it tells of something that happened, which a draft has not. @param {Entry["reports"][number]} report */
+export const isNews = (report) =>
+  Boolean(report.text) && !factsOf(report).some(({ type }) => type === "drafted" || type === "undone");
+
+/** Where it happened. @param {Fact} fact */
+export function hexOf(fact) {
+  if ("hex" in fact) return fact.hex;
+  if ("path" in fact) return fact.path.at(-1);
+  const [part] = Object.values(fact).filter((value) => typeof value === "object" && value && "hex" in value);
+  return /** @type {{hex?: string} | undefined} */ (part)?.hex;
+}
+
+/**
+ * Who handed over in an entry. An answer that the server gave for a side follows the enemy's, so only the first counts.
+ * @param {Entry} entry
+ */
+export function handOverIn({ reports }) {
+  return reports.flatMap(factsOf).find((fact) => fact.type === "handed-over" || fact.type === "set-up");
+}

@@ -1,0 +1,143 @@
+// The lesson, set-up, the recap, and what is in the menu.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  PHONE,
+  assertAccessible,
+  fromMenu,
+  handOver,
+  named,
+  onScreen,
+  press,
+  said,
+  send,
+  server,
+  start,
+  unit,
+  visitor,
+} from "./visitor.js";
+
+test("the guided game can be followed to its end on a phone", async () => {
+  const page = await visitor(server.url, PHONE);
+  await press(page, "Learn to play");
+  const [lesson, taught] = [page.getByRole("region", { name: "The lesson" }), new Set()];
+  const [forMe, asked, over] = [named(page, "Do it for me"), page.locator(".hand-over"), page.locator(".log .ended")];
+  await page.locator(".hand-over").waitFor();
+  await assertAccessible(page);
+  while (
+    await asked
+      .or(over)
+      .first()
+      .waitFor()
+      .then(() => asked.isVisible())
+  ) {
+    taught.add(await lesson.getByRole("heading").textContent());
+    const drafted = await page.locator(".draft li").count();
+    if (await forMe.isVisible()) await forMe.click().then(() => page.locator(".draft li").nth(drafted).waitFor());
+    else await handOver(page);
+  }
+  await lesson.getByText("The lesson is over").waitFor();
+  assert.deepEqual(
+    ["The cycle", "Spotting", "Delayed fire"].filter((title) => !taught.has(title)),
+    [],
+  );
+  assert.deepEqual(page.errors, []);
+});
+
+test("a counter is set up by dragging it from the tray or across the map, or by tapping", async () => {
+  const [americans, germans] = await start("First Contact", "Americans", PHONE);
+  const drag = async (from, hex) => {
+    await americans.mouse.move(...from);
+    await americans.mouse.down();
+    await americans.mouse.move(...(await onScreen(americans, hex)), { steps: 4 });
+    await americans.mouse.up();
+  };
+  const slot = await named(americans, "Place Sherman 2").boundingBox();
+  await drag([slot.x + 20, slot.y + 20], "A3");
+  await unit(americans, "S2").getByText("A3").waitFor();
+  await drag(await onScreen(americans, "A3"), "A7");
+  await unit(americans, "S2").getByText("A7").waitFor();
+  await drag(await onScreen(americans, "A7"), "F5");
+  await americans.getByRole("alert").getByText("outside the set-up zone").waitFor();
+  await assertAccessible(americans);
+
+  await germans.touchscreen.tap(...(await onScreen(germans, "I4")));
+  await germans.getByText("StuG 1 sets up in I4").waitFor();
+  await germans.touchscreen.tap(...(await onScreen(germans, "I4")));
+  await unit(germans, "ST1").getByText("I4").waitFor();
+  await germans.getByRole("heading", { name: "StuG 2" }).waitFor();
+});
+
+test("on his return a player is shown what he missed, once", async () => {
+  const [americans, germans] = await start("The Farm", "Americans");
+  await handOver(germans);
+  const seat = germans.url();
+  await germans.goto("about:blank");
+  await handOver(americans);
+  await send(americans, "SQ3", "Move", "C4");
+  await handOver(americans);
+
+  await germans.goto(seat);
+  const caption = germans.locator(".recap");
+  await caption.getByText("Contact 1: infantry in A5").waitFor();
+  await caption.getByText("Squad 3 moves by B4 to C4").waitFor();
+  await caption.waitFor({ state: "hidden" });
+  await germans.reload();
+  await germans.locator(".counter").getByText("SQ3").waitFor();
+  assert.ok(await caption.isHidden());
+  assert.deepEqual(germans.errors, []);
+});
+
+test("the menu keeps a note, a chime, and the seat's other devices", async () => {
+  const [americans, germans] = await start("The Farm", "Americans");
+  await germans.mouse.click(...(await onScreen(germans, "C1")));
+  await fromMenu(germans, "Note on hex");
+  await germans.getByLabel("The note").fill("<i>their way</i>");
+  await germans.keyboard.press("Enter");
+  await germans.locator(".tag.note").waitFor();
+  await fromMenu(germans, "Turn sound on");
+  await germans.reload();
+  await germans.locator(".tag.note").getByText("<i>their way</i>").waitFor();
+
+  await germans.evaluate(
+    () => (OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.rang = true)),
+  );
+  await handOver(germans);
+  await handOver(americans);
+  assert.equal(await germans.evaluate(() => window.rang), undefined);
+  await handOver(americans);
+  await germans.waitForFunction(() => window.rang);
+
+  await fromMenu(germans, "Other device");
+  const other = await visitor(await germans.getByLabel("The link to your seat").inputValue());
+  await press(germans, "Close");
+  await press(other, /Take the seat/);
+  await said(germans, "Another device has opened your seat");
+  await fromMenu(germans, "Who holds your seat");
+  await press(germans, "Revoke the others");
+  await other.getByText("That token holds no seat").waitFor();
+  assert.equal(await americans.locator(".tag.note").count(), 0);
+});
+
+test("a scenario file starts a match however it was saved, and a faulty one says where", async () => {
+  const { source } = await (await fetch(`${server.url}/api/v1/scenarios/the-farm`)).json();
+  const page = await visitor(server.url);
+  const own = source.replace("The Farm", "Le Château").replaceAll("\n", "\r\n");
+  const offer = async (buffer) => {
+    await page.goto(server.url);
+    await page.getByText("A scenario of your own").click();
+    await page.getByLabel("A scenario file").setInputFiles({ name: "own.toml", mimeType: "text/plain", buffer });
+    await press(page, "Be the defender");
+  };
+  const utf16 = () => Buffer.from(`\ufeff${own}`, "utf16le");
+  for (const saved of [Buffer.from(`\ufeff${own}`), utf16(), utf16().swap16(), Buffer.from(own, "latin1")]) {
+    await offer(saved);
+    await page.getByRole("heading", { name: "Le Château · Germans" }).waitFor();
+  }
+  await offer(Buffer.from(own.replace('"G4"', '"Z9"')));
+  await page
+    .getByRole("alert")
+    .getByText(/line \d+.*Z9/)
+    .waitFor();
+});
