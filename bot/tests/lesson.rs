@@ -9,6 +9,7 @@ use defilade_rules::{Picture, scenario_file};
 
 struct Played {
     titles: BTreeSet<String>,
+    /// Until there was nothing left to teach.
     orders: usize,
     won: bool,
 }
@@ -29,7 +30,7 @@ fn play(seed: u8, mut choose: impl FnMut(Lesson, &dyn Picture) -> Orders) -> Pla
             if let Some(outcome) = picture.outcome() {
                 return Played { titles, orders, won: outcome.winner.as_deref() == Some("Americans") };
             }
-            orders += 1;
+            orders += usize::from(!titles.contains("You know the game"));
             referee.decide(learner, &choose(lesson, picture), &dice)
         };
         told.extend(ruling.unwrap().reports[Some(learner)].clone());
@@ -47,7 +48,7 @@ fn a_learner_who_follows_it_is_taught_the_cycle_spotting_and_delayed_fire_and_us
     let (wins, orders) = (games.iter().filter(|game| game.won).count(), games.iter().map(|game| game.orders));
     let mean = orders.sum::<usize>() / games.len();
     println!("{wins} wins, {mean} orders a game");
-    assert!(wins > 50 && mean <= 60, "{wins} wins, {mean} orders a game");
+    assert!(wins > 50 && mean <= 40, "{wins} wins, {mean} orders a game");
 }
 
 #[test]
@@ -62,4 +63,10 @@ fn a_learner_who_strays_always_has_a_legal_suggestion_and_an_opponent_who_answer
         });
         assert!(game.titles.contains("The lesson is over"));
     }
+}
+
+#[test]
+fn a_learner_who_only_hands_over_is_still_told_of_spotting_and_the_cycle() {
+    let titles = play(0, |_, _| "done".into()).titles;
+    assert!(titles.contains("Spotting") && titles.contains("The cycle"), "{titles:?}");
 }

@@ -65,7 +65,7 @@ export function svg(tag, attributes = {}, ...children) {
 
 /**
  * @param {Child | Child[]} label
- * @param {() => void} click
+ * @param {(event: MouseEvent) => void} click
  * @param {Attributes} [attributes]
  */
 export function button(label, click, attributes = {}) {

@@ -18,6 +18,15 @@ import {
   visitor,
 } from "./visitor.js";
 
+/** An assault is given by hand, since it needs a verb that is not the usual one. */
+async function obey(page, next) {
+  const [, name] = next.match(/^Next: (.+?) (moves .*to )?assaults? G4/) ?? [];
+  if (!name) return press(page, "Do it for me");
+  await page.locator(".roster button", { hasText: name }).click();
+  await page.locator('.verbs [aria-pressed="true"]').getByText("Assault").waitFor();
+  await page.locator(".options button", { hasText: "assault" }).last().click();
+}
+
 test("the guided game can be followed to its end on a phone", async () => {
   const page = await visitor(server.url, PHONE);
   await press(page, "Learn to play");
@@ -34,7 +43,8 @@ test("the guided game can be followed to its end on a phone", async () => {
   ) {
     taught.add(await lesson.getByRole("heading").textContent());
     const drafted = await page.locator(".draft li").count();
-    if (await forMe.isVisible()) await forMe.click().then(() => page.locator(".draft li").nth(drafted).waitFor());
+    const next = (await forMe.isVisible()) && (await lesson.getByText(/^Next:/).textContent());
+    if (next) await obey(page, next).then(() => page.locator(".draft li").nth(drafted).waitFor());
     else await handOver(page);
   }
   await lesson.getByText("The lesson is over").waitFor();
@@ -140,4 +150,18 @@ test("a scenario file starts a match however it was saved, and a faulty one says
     .getByRole("alert")
     .getByText(/line \d+.*Z9/)
     .waitFor();
+});
+
+test("a slip of the mouse gives no order: a click on a friend offers, and a double click hands over once", async () => {
+  const [americans, germans] = await start("The Farm", "Americans");
+  await handOver(germans);
+  await americans.locator(".hand-over").click();
+  await americans.getByText("Your activation").waitFor();
+  await americans.locator(".hand-over").dispatchEvent("click", { detail: 2 });
+  await unit(americans, "SQ3").click();
+  await named(americans, "Move").waitFor();
+  await americans.mouse.click(...(await onScreen(americans, "A2")));
+  assert.equal(await americans.locator(".draft li").count(), 0);
+  await press(americans, /^Squad 3 moves by A4 A3 to A2/);
+  await americans.locator(".draft li").waitFor();
 });

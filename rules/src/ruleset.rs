@@ -52,6 +52,9 @@ pub trait Referee: Send + Sync {
     /// Lifts the fog for spectators, from now on.
     fn open_to_spectators(&mut self) -> Ruling;
 
+    /// The table with nothing hidden, for going over a match that has ended.
+    fn into_whole_board(self: Box<Self>) -> Board;
+
     /// Folds a stored ruling in without deciding it again, and gives the dice that it holds.
     fn replay(&mut self, ruling: &Ruling) -> Result<DiceSeen, Unsound>;
 

@@ -14,7 +14,8 @@ pub fn next_orders(board: &Board) -> Vec<String> {
     let mut units: Vec<_> = board.units.iter().collect();
     units.sort_by_key(|unit| unit.leader);
     let orders = units.into_iter().flat_map(|unit| orders_for(unit, board));
-    orders.chain(["done".into()]).collect()
+    let passes = board.call == Some(Call::Reaction) && board.draft.is_empty();
+    orders.chain([if passes { "pass" } else { "done" }.into()]).collect()
 }
 
 fn orders_for(unit: &Unit, board: &Board) -> Vec<String> {

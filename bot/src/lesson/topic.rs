@@ -1,5 +1,7 @@
 //! The lesson's words. They serve every client, so they name no button and no key.
+//! The learner may have strayed, so they leave the next order to the suggestion.
 
+#[derive(Clone, Copy)]
 pub enum Topic {
     Table,
     Orders,
@@ -8,6 +10,7 @@ pub enum Topic {
     Cycle,
     DrawingFire,
     Reaction,
+    Initiative,
     DelayedFire,
     Resolution,
     Shooting,
@@ -16,6 +19,7 @@ pub enum Topic {
     Assault,
     GoingIn,
     Aftermath,
+    OnYourOwn,
     End,
 }
 
@@ -30,28 +34,28 @@ impl Topic {
             ),
             Self::Orders => (
                 "Giving an order",
-                "Each unit does one thing a turn. The farm can see all of the road, so send Squad 1 behind the trees, \
-                 to C1. A ! on its path would mark a hex that a known enemy can see.",
+                "Each unit does one thing a turn. The farm can see all of the road, so go round behind the trees. A ! \
+                 on a path marks a hex that a known enemy can see.",
             ),
             Self::Draft => (
                 "Your draft",
-                "Nothing has moved yet. Orders wait in a private draft, and you can undo them. Send Squad 2 to \
-                 C1 as well. Squad 3 has another job.",
+                "Orders wait in a private draft, where you can undo them, and nothing moves until you hand over. Take \
+                 two squads and the Lieutenant round by the trees. Squad 3 has another job.",
             ),
             Self::Spotting => (
                 "Spotting",
                 "A unit may react only to what it sees, so men behind the trees draw no fire. A ? is an enemy that \
-                 you see and have not identified. You are never told if you are seen. Send the Lieutenant to C1 too.",
+                 you see and have not identified. You are never told whether you are seen.",
             ),
             Self::Cycle => (
                 "The cycle",
-                "Now hand over. That carries your orders out and calls for the enemy's reaction. Then you may answer \
-                 him, and so on, until both sides pass. That ends the turn, and costs you some minutes.",
+                "Handing over carries your orders out and calls for the enemy's reaction. Then you may answer him, \
+                 and so on, until both sides pass. That ends the turn, and costs you some minutes.",
             ),
             Self::DrawingFire => (
                 "Drawing fire",
-                "The trees hid that move, so the Germans could only pass. Go on toward F1, and move Squad 3 to B5, \
-                 in plain view, to draw their fire.",
+                "An enemy who sees nothing can only pass. Keep the others behind the trees, and let Squad 3 show \
+                 itself in the copse by the road, to draw the fire of the farm.",
             ),
             Self::Reaction => (
                 "Your reaction",
@@ -66,7 +70,7 @@ impl Topic {
             Self::Resolution => (
                 "Fire Resolution",
                 "The turn ended, and a ten-sided die was added to each marker. A total above the target's cohesion \
-                 disrupts it. The log has each die. Now press on.",
+                 disrupts it. The log has each die.",
             ),
             Self::Shooting => (
                 "Shooting back",
@@ -80,8 +84,8 @@ impl Topic {
             ),
             Self::ClosingIn => (
                 "Closing in",
-                "Fire seldom clears a building. Gather in the last trees, at F2, two hexes from the farm. Minutes are \
-                 your score, so do not dawdle.",
+                "Fire seldom clears a building. Work along the trees to the last of them, two hexes from the farm. \
+                 Minutes are your score, so do not dawdle.",
             ),
             Self::Assault => (
                 "The assault",
@@ -97,10 +101,20 @@ impl Topic {
                 "After the assault",
                 "The loser retreats, and the winner may follow a rout up. Hand over to take what is offered.",
             ),
+            Self::Initiative => (
+                "The initiative",
+                "The Germans won the roll for this turn, so it is their platoon that acts. You can only react, with \
+                 units that saw something. Then pass, and hope for the next turn.",
+            ),
+            Self::OnYourOwn => (
+                "You know the game",
+                "That assault was the last thing to learn, and the dice do not favour everyone. Rally and try again \
+                 while the minutes last, or resign, and see what the Germans knew.",
+            ),
             Self::End => (
                 "The lesson is over",
-                "You have seen the cycle, spotting and delayed fire. Go over the match with the fog lifted, to see \
-                 what the Germans knew. Then invite a friend to First Contact, which brings in tanks.",
+                "Go over the match with the fog lifted, to see what the Germans knew. Then invite a friend to First \
+                 Contact, which brings in tanks.",
             ),
         }
     }

@@ -63,10 +63,17 @@ impl Context {
         self.welcome(sit_down(server, "matches", json!(request), request.nonce).await?)
     }
 
-    pub(super) async fn start_lesson(&self) -> Result<Seat> {
+    /// The one that was left unfinished, or else a new one.
+    pub(super) async fn lesson(&self) -> Result<Seat> {
+        let server = self.server.clone().unwrap_or_default();
+        for seat in Keyring::open()?.seats()?.into_iter().filter(|seat| seat.server == server) {
+            if seat.get("view").await.is_ok_and(|view| view["result"].is_null() && !view["lesson"].is_null()) {
+                return Ok(seat);
+            }
+        }
         let mut request = NewMatch::lesson();
         (request.nonce, request.device) = (Some(nonce()), Some(device()));
-        Ok(sit_down(self.server.clone().unwrap_or_default(), "matches", json!(request), request.nonce).await?.0)
+        Ok(sit_down(server, "matches", json!(request), request.nonce).await?.0)
     }
 
     fn server_of(&self, link: &str) -> Result<Server> {

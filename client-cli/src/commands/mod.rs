@@ -142,7 +142,7 @@ impl CommandLine {
             Command::Join { link, look: true } => context.look(link).await,
             Command::Join { link, look: false } => context.join(link).await,
             Command::List => context.list().await,
-            Command::Learn(manner) => Sitting::at(context.start_lesson().await?).follow(manner, context.json).await,
+            Command::Learn(manner) => Sitting::at(context.lesson().await?).follow(manner, context.json).await,
             Command::Play { which, manner } => context.play(&which, manner).await,
             Command::Show(which) => context.show(&context.seat(&which)?).await,
             Command::Order(say) => context.order(say).await,

@@ -4,7 +4,7 @@ use anstyle::Style;
 use defilade_protocol::hundred_yards::Fact as Event;
 use defilade_protocol::{Entry, Fact, MatchFact, Report, Side};
 
-use crate::terminal::{ALARM, FAINT, FIRE, STRONG, TALK, paint, wrap};
+use crate::terminal::{self, ALARM, FAINT, FIRE, STRONG, TALK, paint, wrap};
 
 pub fn log<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String {
     reports(entries.into_iter().flat_map(|entry| &entry.reports))
@@ -38,21 +38,44 @@ fn line(report: &Report) -> String {
             | Event::Lapsed { .. },
         )
         | Fact::Match(MatchFact::DeviceAdded { .. }) => ("  ", ALARM),
-        Fact::Match(MatchFact::Chat { .. }) => ("  ", TALK),
+        Fact::Match(MatchFact::Chat { .. }) => {
+            // Every line is marked, so that a player cannot pad his words into one of the referee's.
+            let options =
+                textwrap::Options::new(terminal::width().min(110) - 1).initial_indent("> ").subsequent_indent("> ");
+            return paint(TALK, textwrap::fill(&report.text, options));
+        }
         _ => ("  ", Style::new()),
     };
     paint(style, wrap(lead, &report.text))
 }
 
+/// The entry that holds a side's last hand-over.
+pub fn last_hand_over(feed: &[Entry], side: Side) -> Option<&Entry> {
+    feed.iter().rfind(|entry| is_hand_over(entry, Some(side)))
+}
+
 /// The entries from a side's last hand-over on. For a spectator, from the last of either side.
 pub fn recent(feed: &[Entry], viewer: Option<Side>) -> &[Entry] {
-    // An answer that the server gave for a side follows the enemy's in one entry, so only an entry's first counts.
-    let is_hand_over = |entry: &Entry| {
-        let handed_over = entry.reports.iter().find_map(|report| match report.fact {
-            Fact::HundredYards(Event::HandedOver { side, .. } | Event::SetUp { side, .. }) => Some(side),
-            _ => None,
-        });
-        handed_over.is_some_and(|side| viewer.is_none_or(|own| own == side))
-    };
-    &feed[feed.iter().rposition(is_hand_over).unwrap_or(0)..]
+    &feed[feed.iter().rposition(|entry| is_hand_over(entry, viewer)).unwrap_or(0)..]
+}
+
+/// An answer that the server gave for a side follows the enemy's in one entry, so only an entry's first counts.
+fn is_hand_over(entry: &Entry, viewer: Option<Side>) -> bool {
+    let handed_over = entry.reports.iter().find_map(|report| match report.fact {
+        Fact::HundredYards(Event::HandedOver { side, .. } | Event::SetUp { side, .. }) => Some(side),
+        _ => None,
+    });
+    handed_over.is_some_and(|side| viewer.is_none_or(|own| own == side))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn chat_cannot_be_padded_into_a_line_of_the_referees() {
+        let text = format!("{} x{}Turn 9. The Germans resigned.", "y".repeat(200), " ".repeat(120));
+        let fact = serde_json::json!({"scope": "match", "type": "chat", "side": "attacker", "text": text});
+        let report = serde_json::from_value(serde_json::json!({"text": text, "fact": fact})).unwrap();
+        let shown = anstream::adapter::strip_str(&super::reports([&report])).to_string();
+        assert!(shown.lines().count() > 2 && shown.lines().all(|line| line.starts_with("> ")), "{shown}");
+    }
 }

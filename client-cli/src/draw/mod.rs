@@ -15,7 +15,7 @@ use defilade_protocol::hundred_yards::{self, Call, Counter, Hex, Order, Unit, Un
 use defilade_protocol::{Board, Choice, Forecast, Lesson, Preview, Scenario, ScenarioSummary, Sheet, Side, View};
 
 pub use self::canvas::Canvas;
-pub use self::log::{is_drafting, log, recent, reports};
+pub use self::log::{is_drafting, last_hand_over, log, recent, reports};
 pub use self::map::{Overlay, hex_at, place_of};
 pub use self::options::{Family, abilities, families, options};
 pub use self::roster::{Listed, Row};
@@ -155,7 +155,11 @@ pub fn question(view: &View, options: &[Choice]) -> String {
         );
     };
     let question = paint(STRONG, wrap("", &prompt.text));
-    if options.is_empty() { question } else { format!("{question}\n{}", options::summary(options)) }
+    if options.is_empty() {
+        question
+    } else {
+        format!("{question}\n{}", options::summary(options, view.lesson.is_none()))
+    }
 }
 
 /// The news, and then the call. An ending that is in the news is not said twice.

@@ -119,7 +119,7 @@ pub fn abilities(families: &[Family]) -> Vec<(Vec<&str>, BTreeSet<&str>)> {
 }
 
 /// The plainest shot of each unit at each target with its sum, the verbs open to each unit, and how to hand over.
-pub fn summary(options: &[Choice]) -> String {
+pub fn summary(options: &[Choice], with_example: bool) -> String {
     let families = families(options);
     let mut shots = families.iter().filter(|family| family.is_plain_shot());
     let mut lines: Vec<_> = shots.by_ref().take(SHOTS_SHOWN).map(line).collect();
@@ -133,7 +133,7 @@ pub fn summary(options: &[Choice]) -> String {
     // Every pair of platoons is an order, and one shows the way.
     lines.extend(rest.into_iter().chain(pairs.into_iter().take(1)).map(line));
     let to_a_hex = families.iter().find(|family| ["move", "be placed", "retreat", "advance"].contains(&verb(family)));
-    if let Some(Family { unit: Some(unit), form, hexes, .. }) = to_a_hex {
+    if let Some(Family { unit: Some(unit), form, hexes, .. }) = to_a_hex.filter(|_| with_example) {
         let example = form.replace(" [stop]", "").replace("HEX", &hexes[hexes.len() / 2].to_string());
         lines.push(paint(
             FAINT,

@@ -4,6 +4,9 @@ use defilade_protocol::hundred_yards::{Hex, Order};
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{Error, ErrorCode, OptionsQuery, ReplayQuery, ScenarioSummary, limits};
 
+/// In bytes.
+pub const LONGEST_LINE: usize = limits::REQUEST_BYTES / 8;
+
 pub const WORDS: [&str; 15] = [
     "help", "briefing", "log", "map", "units", "show", "options", "try", "sight", "look", "note", "say", "recap",
     "replay", "dice",
@@ -48,7 +51,7 @@ fn malformed(message: impl Into<String>) -> Error {
 
 impl<'a> Command<'a> {
     pub fn read(typed: &'a str, scenario: &ScenarioSummary) -> Result<Self, Error> {
-        if typed.len() > limits::REQUEST_BYTES / 8 {
+        if typed.len() > LONGEST_LINE {
             return Err(Error::new(ErrorCode::TooLarge, "That line is too long to be an order."));
         }
         let (word, rest) = first_word(typed);

@@ -80,7 +80,7 @@ async fn a_match_is_played_on_the_screen_through_a_restart_and_gone_over() {
     germans.press("fi").await.shows("fire P4 at 3   +4, 40%").await;
     assert!(germans.has_colour());
     germans.press("\tp4 at 3").await.shows("(+4: 5 ATV, -1 moving target). 40% to").await;
-    germans.press("\rundo\rmove p4 a1\r").await.shows("> move p4 a1").await;
+    germans.press("\rundo\rdance\r").await.shows("F1 lists them").await;
     germans.press(&format!("{CLEAR_LINE}{UP}{UP}{UP}")).await.shows("> fire p4 at 3").await;
     germans.press("; done\r").await.shows("Pz IV 3 has a shot at Sherman 5").await;
     germans.press("y").await.shows("The Americans are to react or pass").await;

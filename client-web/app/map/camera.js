@@ -51,6 +51,10 @@ export class Camera {
     map.addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
   }
 
+  get isDragging() {
+    return this.#pointers.size > 0 && this.#dragged >= SLOP;
+  }
+
   /** @param {number} factor @param {Point} [about] */
   zoom(factor, about = { x: this.view.x + this.view.width / 2, y: this.view.y + this.view.height / 2 }) {
     const { x, y, width, height } = this.view;

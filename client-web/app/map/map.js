@@ -90,12 +90,8 @@ export class MapView {
     );
     /** Above the map, so that nothing covers a hex. */
     this.tools = html("div", { class: "tools" }, zoom);
-    this.element = html(
-      "div",
-      { class: "board" },
-      this.tools,
-      html("div", { tabindex: 0, role: "application", "aria-label": HELP, keydown }, backdrop, map),
-    );
+    this.surface = html("div", { tabindex: 0, role: "application", "aria-label": HELP, keydown }, backdrop, map);
+    this.element = html("div", { class: "board" }, this.tools, this.surface);
   }
 
   /** @param {number} factor */

@@ -14,7 +14,11 @@ const HAND_OVERS = {
 
 /** The prompt names orders as they are typed. Here they are buttons. @param {string} text @param {string} handOver */
 const spoken = (text, handOver) =>
-  text.replace(/([Ss])ay `done`/g, (_, s) => `${s === "S" ? "Press" : "press"} “${handOver}”`).replaceAll("`", "");
+  text
+    .replace("Say `commit` to see that die now", "Roll that die now")
+    .replace(new RegExp(`(\`done\`) to ${handOver}\\.`, "i"), "$1.")
+    .replace(/([Ss])ay `done`/g, (_, s) => `${s === "S" ? "Press" : "press"} “${handOver}”`)
+    .replaceAll("`", "");
 
 /** @param {Choice} choice */
 function typeOf(choice) {
@@ -42,7 +46,9 @@ export class Call {
     this.#prompt.textContent = prompt ? spoken(prompt.text, label) : status;
     if (!prompt) return refill(this.#controls);
 
-    const handOver = async () => {
+    const handOver = async (/** @type {MouseEvent} */ { detail }) => {
+      // The second half of a double click would land on the next call's button.
+      if (detail > 1) return;
       const warnings = html(
         "ul",
         {},

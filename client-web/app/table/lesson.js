@@ -6,9 +6,10 @@ import { aimOf } from "./verbs.js";
 export class Lesson {
   element = html("section", { class: "lesson", "aria-label": "The lesson", "aria-live": "polite" });
 
-  /** @param {import("../map/map.js").MapView} map @param {(order: Order) => void} give */
-  constructor(map, give) {
-    this.map = map;
+  /** @param {import("./tabletop.js").Tabletop} top @param {(order: Order) => void} give */
+  constructor(top, give) {
+    this.map = top.map;
+    this.orders = top.orders;
     this.give = give;
   }
 
@@ -18,6 +19,7 @@ export class Lesson {
     if (!lesson || !(prompt || result)) return this.map.hint([]);
     const order = /** @type {Order | undefined} */ (lesson.suggestion?.order);
     const forUnit = order && "unit" in order ? order : null;
+    this.orders.suggested = forUnit;
     const unit = board.units.find(({ id }) => id === forUnit?.unit);
     this.map.hint([unit?.hex, forUnit && aimOf(forUnit, board)].flatMap((hex) => hex ?? []));
     const how = "Choose the unit, on the map or in the list, and then the ringed hex.";

@@ -76,6 +76,7 @@ function itemsOf(table) {
   return {
     Briefing: () => ask(scenario.title, [briefing(scenario), rulesInForce(scenario)], "Close"),
     "Key to the map": () => ask("Key to the map", key(), "Close"),
+    "Show what happened": async () => table.recap.again(table.log.handedOverAt),
     "Note on hex": seat && (() => note(table, seat)),
     [`Turn sound ${isBellOn() ? "off" : "on"}`]: isLive && (async () => toggleBell()),
     Spectators: () => spectators(table),

@@ -2,7 +2,7 @@
 
 import { button, fill, html, refill, why } from "../dom.js";
 import { valuesOf } from "../sheet.js";
-import { verbsOf } from "./verbs.js";
+import { labelOf, verbsOf } from "./verbs.js";
 
 /** @typedef {import("./verbs.js").Option} Option */
 /** @typedef {{key: string, name: string, hex?: string | null, counter?: Counter, remarks: string[], isOwn: boolean}} Subject */
@@ -17,6 +17,8 @@ export class Orders {
   /** @type {Map<string, Option[]>} */
   #verbs = new Map();
   #verb = "";
+  /** What the lesson suggests, whose verb is then the one to begin with. @type {Order | null} */
+  suggested = null;
   /** The hex whose orders are listed. @type {string | null} */
   #hex = null;
   /** @type {Option | null} */
@@ -60,7 +62,9 @@ export class Orders {
           );
     if (this.subject !== subject) return;
     this.#verbs = verbsOf(choices, board);
-    this.#chooseVerb([...this.#verbs.keys()][0] ?? "");
+    const suggested =
+      this.suggested && "unit" in this.suggested && this.suggested.unit === subject.key && this.suggested;
+    this.#chooseVerb(suggested ? labelOf(suggested) : ([...this.#verbs.keys()][0] ?? ""));
     if (choices.length === 0) fill(this.#forecast, "It has no order to take now.");
   }
 
@@ -93,9 +97,17 @@ export class Orders {
   choose(hex) {
     const options = this.#aimedAt(hex);
     if (options.length === 1 && options[0] === this.#foreseen) return this.give(options[0].order);
+    this.list(hex);
+  }
+
+  /** Lists the orders that are aimed at a hex, and gives none. @param {string} hex */
+  async list(hex) {
     this.#hex = hex;
-    this.#foresee(options[0]);
+    this.#foreseen = null;
     this.#draw();
+    await this.#foresee(this.#aimedAt(hex)[0]);
+    // On a phone, the cost and the odds would be below the fold.
+    this.#forecast.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Option | null} option */
@@ -142,6 +154,7 @@ export class Orders {
         [subject.counter && valuesOf(subject.counter), ...subject.remarks].filter(Boolean).join(", "),
       ),
       html("p", { class: "row verbs" }, [...this.#verbs.keys()].map(verb)),
+      this.#hex && html("p", { class: "faint" }, "To give an order, press it:"),
       html("div", { class: "options" }, listed.map(order)),
       fill(this.#forecast),
     );

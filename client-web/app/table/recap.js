@@ -1,4 +1,4 @@
-// Plays out on the map whatever the viewer has not watched yet. Any key or touch goes to the present.
+// Plays out on the map whatever the viewer has not watched yet. A key or a tap goes to the present.
 
 import { button, fill, html } from "../dom.js";
 import { factsOf, handOverIn, hexOf } from "./facts.js";
@@ -40,8 +40,17 @@ export class Recap {
   /** @param {HTMLElement} table */
   endOnTouchOf(table) {
     const end = (/** @type {Event} */ { target }) =>
-      !(target instanceof Element && target.closest("input, .zoom, .recap")) && this.#end();
-    for (const kind of ["pointerdown", "keydown"]) table.addEventListener(kind, end, { capture: true });
+      !(target instanceof Element && target.closest("input, .zoom, .recap, header")) && this.#end();
+    const isAside = (/** @type {KeyboardEvent} */ { key }) => /^(Tab|Shift|Alt|Control|Meta|[-+=])$/.test(key);
+    table.addEventListener("keydown", (event) => isAside(event) || end(event), { capture: true });
+    table.addEventListener("click", end, { capture: true });
+    // The map acts on a tap before any click comes, and a drag only pans.
+    table.addEventListener("pointerup", (event) => this.top.map.camera.isDragging || end(event), { capture: true });
+  }
+
+  /** @param {number} handedOverAt */
+  again(handedOverAt) {
+    this.#play(Math.max(handedOverAt - 1, 0), null);
   }
 
   /** @param {Entry[]} entries @param {number | null} handedOverAt On arrival, the entry of the viewer's last hand-over. */
@@ -50,15 +59,17 @@ export class Recap {
     this.#seq = entries.at(-1)?.seq ?? this.#seq;
     if (this.#showing) return;
     const unseen = entries.filter(({ seq }) => seq > watched);
-    // He drew his own segment up himself, so it is not played to him.
+    // He drew his own segment up himself, so of that he is shown only what it found.
     const first = unseen.map(handOverIn).find(Boolean);
     const own = first?.side === this.role ? first : null;
     const facts = unseen.flatMap(({ reports }) => reports.flatMap(factsOf));
-    if (facts.slice(own ? facts.indexOf(own) : 0).some(isWorthShowing)) this.#play(watched, own?.type ?? null);
+    const isNew = (/** @type {Fact} */ fact, /** @type {number} */ at) =>
+      !(own && at < facts.indexOf(own) && this.#isOwnDeed(fact));
+    if (facts.filter(isNew).some(isWorthShowing)) this.#play(watched, own?.type ?? null);
     else this.#end();
   }
 
-  /** @param {number} after @param {string | null} until The kind of fact before which nothing is shown. */
+  /** @param {number} after @param {string | null} until The kind of fact that ends his own segment. */
   async #play(after, until) {
     const showing = (this.#showing = {});
     this.top.lend();
@@ -68,15 +79,20 @@ export class Recap {
     for await (const { report, board, before } of this.#scenes(after)) {
       const [fact] = factsOf(report);
       if (this.#showing !== showing) return;
-      if (until) until = fact?.type === until ? null : until;
-      else if (fact && isWorthShowing(fact) && board.ruleset === "hundred-yards") {
+      if (fact?.type === until) until = null;
+      if (fact && isWorthShowing(fact) && !(until && this.#isOwnDeed(fact)) && board.ruleset === "hundred-yards") {
         if (fact.type === "resolved" && shown.at(-1)?.type !== "resolved") shown.length = 0;
-        shown.push(fact);
         this.#show(report.text, fact, board, before, shown);
         await new Promise((resolve) => setTimeout(resolve, PAUSES[fact.type] ?? USUAL_PAUSE));
       }
     }
     if (this.#showing === showing) this.#end();
+  }
+
+  /** @param {Fact} fact */
+  #isOwnDeed(fact) {
+    if (fact.type === "fired") return fact.marker.side === this.role;
+    return ["moved", "assault-declared", "assault-settled", "mortar-fired", "reformed"].includes(fact.type);
   }
 
   /** It asks until there are none, and so takes in whatever happens while it plays. @param {number} after */
@@ -95,12 +111,16 @@ export class Recap {
     const hex = hexOf(fact);
     this.element.hidden = false;
     fill(this.#caption, text);
-    this.top.showPast(board, shown);
     if (hex) this.top.map.goTo(hex);
-    if (fact.type !== "moved" || before.ruleset !== "hundred-yards") return;
+    if (fact.type !== "moved" || before.ruleset !== "hundred-yards") {
+      shown.push(fact);
+      return this.top.showPast(board, shown);
+    }
     const from = [...before.units, ...before.contacts].find(({ id }) => id === fact.who)?.hex;
-    const key = typeof fact.who === "number" ? `?${fact.who}` : fact.who;
-    this.top.map.slide(key, [from ?? fact.path[0], ...fact.path], USUAL_PAUSE * 0.8);
+    const path = [from ?? fact.path[0], ...fact.path];
+    shown.push({ ...fact, path });
+    this.top.showPast(board, shown);
+    this.top.map.slide(typeof fact.who === "number" ? `?${fact.who}` : fact.who, path, USUAL_PAUSE * 0.8);
   }
 
   #end() {

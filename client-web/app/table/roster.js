@@ -15,12 +15,12 @@ export function mortarsOf(board, mortars) {
   });
 }
 
-/** @param {Listed[]} all @param {string | undefined} selected @param {(key: string) => void} select */
+/** @param {Listed[]} all @param {string | undefined} selected @param {(key: string, byKeyboard: boolean) => void} select */
 export function roster(all, selected, select) {
   const row = (/** @type {Listed} */ { key, name, hex, remarks }) =>
     button(
       [html("b", {}, name), " ", html("span", {}, [hex, ...remarks].filter(Boolean).join(", "))],
-      () => select(key),
+      ({ detail }) => select(key, detail === 0),
       {
         "data-key": key,
         "aria-pressed": String(key === selected),

@@ -56,7 +56,7 @@ class Table {
     this.top = new Tabletop(this.sheet, seat, this.line, this.give);
     this.log = new Log(seat?.role ?? null, (hex) => this.top.map.goTo(hex));
     this.call = new Call(this.line, this.give);
-    this.lesson = new Lesson(this.top.map, this.give);
+    this.lesson = new Lesson(this.top, this.give);
     this.recap = new Recap(this.line, this.top, id, seat?.role ?? null);
     this.replay = new Replay(this.line, this.sheet, seat, ({ board, reports }, role) => {
       if (board.ruleset === "hundred-yards") this.#lay({ ...board, call: null }, role, reports.flatMap(factsOf));
@@ -89,6 +89,7 @@ class Table {
     this.recap.catchUp(entries, before ? null : this.log.handedOverAt);
     this.#lay(board, view.role ?? null, this.log.recent);
     if (!before) this.top.frameOwnUnits();
+    if (!before && this.passTheScreen) this.top.map.surface.focus();
     this.call.show(view, board, view.role ? this.sheet.forces[view.role].platoons.length : 0);
     this.lesson.show(view, board);
     this.drawAside();
@@ -109,6 +110,7 @@ class Table {
     const { vacant, result, prompt } = this.view ?? {};
     const invite = vacant && !result && this.seat?.invite;
     const isOthersTurn = this.passTheScreen && !prompt && !result;
+    const pass = button("Pass the screen on", () => this.passTheScreen?.(), { class: "primary" });
     refill(
       this.#aside,
       invite
@@ -118,11 +120,14 @@ class Table {
             html("p", { class: "faint" }, "The link works once."),
           ]
         : null,
-      isOthersTurn && button("Pass the screen on", () => this.passTheScreen?.(), { class: "primary" }),
+      isOthersTurn && pass,
     );
+    pass.focus();
   }
 
   give = async (/** @type {Order} */ order) => {
+    if (this.#isGiving && this.#trouble.textContent)
+      this.fail("Your last order is waiting to be sent, so that one was not taken.");
     if (this.#isGiving) return;
     this.#isGiving = true;
     fill(this.#refusal);

@@ -87,7 +87,9 @@ export class Tabletop {
 
   frameOwnUnits() {
     const zones = this.tray.waiting.flatMap(({ key }) => this.forces.get(key)?.platoon.zone ?? []);
-    this.map.frame([...(this.#now?.pieces.flatMap(({ isOwn, hex }) => (isOwn && hex) || []) ?? []), ...zones]);
+    const hexes = [...(this.#now?.pieces.flatMap(({ isOwn, hex }) => (isOwn && hex) || []) ?? []), ...zones];
+    this.map.frame(hexes);
+    this.map.cursor ??= hexes[0] ?? null;
   }
 
   /** After an update: the same unit, or else the next that needs a place. @param {boolean} keepsUnit */
@@ -106,9 +108,10 @@ export class Tabletop {
     if (!this.#isLent) fill(this.map.counters, counters(pieces, key, fanned));
     this.tray.mark(key);
     // The list may be far below the unit's orders.
-    const pick = (/** @type {string} */ key) => {
+    const pick = (/** @type {string} */ key, /** @type {boolean} */ byKeyboard) => {
       this.sight.turn(false);
       this.select(key);
+      if (byKeyboard) this.map.surface.focus();
       this.orders.element.scrollIntoView({ block: "nearest" });
     };
     refill(this.roster, roster(listed, subject?.key, pick));
@@ -137,7 +140,13 @@ export class Tabletop {
     const hit = pieces.find((piece) => piece.key === key);
     if (hit && hit.hex === this.#fanned) return this.select(hit.key);
     this.map.goTo(hex);
-    if (this.orders.takes(hex)) return this.orders.choose(hex);
+    // A click on a friend could mean either to pick him up or to join him, so both are offered.
+    if (hit?.isOwn && hex !== this.orders.subject?.hex && this.orders.takes(hex)) {
+      this.#fanned = hex;
+      this.redraw();
+      return this.orders.list(hex);
+    }
+    if (!hit?.isOwn && this.orders.takes(hex)) return this.orders.choose(hex);
     const stack = pieces.filter((piece) => piece.hex === hex);
     // With no pointer to pick one out, each choice goes on to the next in the stack.
     const next = stack[(stack.findIndex((piece) => piece.key === this.orders.subject?.key) + 1) % stack.length];

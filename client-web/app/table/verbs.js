@@ -22,7 +22,7 @@ const VERBS = {
 };
 
 /** @param {Order} order */
-function labelOf(order) {
+export function labelOf(order) {
   if (order.type === "mortar" && order.smoke) return "Call smoke";
   if (order.type === "move" && order.reverse) return order.stop ? "Reverse and stop" : "Reverse";
   const verb = VERBS[order.type] ?? order.type[0].toUpperCase() + order.type.slice(1);

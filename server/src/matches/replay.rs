@@ -33,10 +33,8 @@ impl Match {
         for ruling in played {
             referee.replay(ruling).map_err(unsound)?;
         }
-        if query.role.is_none() {
-            referee.open_to_spectators();
-        }
+        let board = if query.role.is_some() { referee.picture(query.role).board() } else { referee.into_whole_board() };
         let reports = played.last().map(|last| last.reports[query.role.or(last.side)].clone()).unwrap_or_default();
-        Ok(Moment { step: step as u32, steps: ends.len() as u32, board: referee.picture(query.role).board(), reports })
+        Ok(Moment { step: step as u32, steps: ends.len() as u32, board, reports })
     }
 }

@@ -64,6 +64,16 @@ async fn a_match_is_replayed_only_once_it_is_over_as_either_side_saw_it_or_with_
 }
 
 #[tokio::test]
+async fn a_lifted_fog_shows_whom_each_marker_lay_on() {
+    let node = Node::fresh().await;
+    let [americans, germans] = node.api.saar().await;
+    americans.order("move s5 g6; done").await.ok();
+    germans.order("fire p4 at s5; done").await.ok();
+    americans.order("resign").await.ok();
+    assert_eq!(germans.get("replay?step=4").await.ok()["board"]["markers"][0]["targets"], json!(["S5"]));
+}
+
+#[tokio::test]
 async fn a_lifted_fog_shows_where_mortars_have_landed() {
     let node = Node::fresh().await;
     let [americans, germans] = node.api.seat_both("chapel-hill").await;

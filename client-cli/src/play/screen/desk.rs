@@ -10,7 +10,7 @@ use tokio::sync::mpsc::UnboundedSender;
 
 use super::map_pane::MapPane;
 use super::order_line::OrderLine;
-use super::reel::Reel;
+use super::reel::{self, Reel};
 use crate::draw::{self, Family, Table};
 use crate::play::line::{State, Update};
 use crate::play::{Sitting, command};
@@ -33,7 +33,8 @@ pub enum Errand {
     Show,
     Sight,
     Recap,
-    Replay(Option<Side>),
+    /// Through whose eyes, and whether it opens the replay.
+    Replay(Option<Side>, bool),
 }
 
 pub enum News {
@@ -73,6 +74,8 @@ pub struct Desk<'a> {
     pub map: MapPane,
     /// The log as it is drawn, with the width and the number of entries that it was drawn for.
     pub log: (Vec<Line<'static>>, u16, usize),
+    /// How many of its lines have come since the last key.
+    pub log_fresh: usize,
     /// In lines from its end.
     pub log_back: usize,
     pub page: Option<Page>,
@@ -103,6 +106,7 @@ impl<'a> Desk<'a> {
             lit: None,
             map: MapPane::default(),
             log: Default::default(),
+            log_fresh: 0,
             log_back: 0,
             page: None,
             reel: None,
@@ -112,9 +116,12 @@ impl<'a> Desk<'a> {
         };
         desk.take_up_prompt();
         desk.map.reveal(board_of(&desk.view).and_then(|board| board.units.iter().find_map(|unit| unit.hex)));
-        match draw::recent(&desk.feed, desk.view.role) {
-            all if all.len() == desk.feed.len() && desk.view.lesson.is_none() => desk.open(desk.table.briefing()),
-            [handed_over, ..] if desk.view.role.is_some() && desk.view.result.is_none() => desk.recap(handed_over.seq),
+        let is_new = draw::recent(&desk.feed, desk.view.role).len() == desk.feed.len();
+        match desk.view.role.and_then(|side| draw::last_hand_over(&desk.feed, side)) {
+            Some(entry) if desk.view.result.is_none() => desk.recap(entry.seq),
+            None if (is_new || desk.view.role.is_some()) && desk.view.lesson.is_none() => {
+                desk.open(desk.table.briefing())
+            }
             _ => {}
         }
         desk
@@ -130,7 +137,13 @@ impl<'a> Desk<'a> {
     }
 
     pub fn refuse(&mut self, refusal: &Error) {
-        self.remark = paint(ALARM, command::refusal(refusal).replace('\n', " "));
+        self.remark = paint(
+            ALARM,
+            match refusal.message.split_once(" The orders are") {
+                Some((first, _)) => format!("{first} F1 lists them."),
+                None => command::refusal(refusal).replace('\n', " "),
+            },
+        );
     }
 
     /// The match as it is, or as a recap or a replay shows it.
@@ -158,6 +171,8 @@ impl<'a> Desk<'a> {
             News::Line(state) => self.trouble = (state != State::Restored).then_some(state),
             News::Update(update) => {
                 let is_new_prompt = self.view.prompt != update.view.prompt;
+                let mut reports = update.entries.iter().flat_map(|entry| &entry.reports).rev();
+                self.map.reveal(reports.find_map(reel::place_of).filter(|_| self.line.text().is_empty()));
                 self.feed.extend(update.entries);
                 self.view = update.view;
                 if is_new_prompt {
@@ -198,7 +213,7 @@ impl<'a> Desk<'a> {
             (_, Answer::Sight { sight, .. }) => self.lit = Some(sight.iter().flat_map(|hex| hex.parse()).collect()),
             (_, Answer::Record { record, .. }) => self.remark = self.sitting.verdict_on_dice(&record),
             (_, Answer::Playback { playback, .. }) => self.take_scenes(playback),
-            (Errand::Replay(role), Answer::Replay { replay, .. }) => self.take_moment(replay, role),
+            (Errand::Replay(role, opens), Answer::Replay { replay, .. }) => self.take_moment(replay, role, opens),
             (Errand::Orders { then, .. }, _) => {
                 self.is_giving = false;
                 then.into_iter().for_each(|last| self.hand_over(last));

@@ -12,6 +12,9 @@ const PAGE: isize = 16;
 impl Desk<'_> {
     pub fn handle(&mut self, event: Event) {
         let before = self.line.text().to_owned();
+        if event.is_key_press() {
+            self.log_fresh = 0;
+        }
         match event {
             Event::Key(key) if key.is_release() => {}
             Event::Key(key) if key.code == KeyCode::Enter && self.page.is_none() && self.question.is_none() => {
@@ -20,9 +23,7 @@ impl Desk<'_> {
             }
             Event::Key(key) => self.press(key),
             Event::Mouse(mouse) => self.point(mouse),
-            Event::Paste(text) => {
-                self.line.insert(&Vec::from_iter(text.trim().split_terminator(['\r', '\n'])).join("; "))
-            }
+            Event::Paste(text) => self.line.paste(&text),
             _ => {}
         }
         if self.line.text() != before {

@@ -1,6 +1,6 @@
 //! Doing what the line says.
 
-use defilade_protocol::hundred_yards::{Hex, Order};
+use defilade_protocol::hundred_yards::{Contact, Hex, Order};
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{Chat, PreviewRequest, SightQuery, Submission};
 
@@ -17,13 +17,24 @@ impl Desk<'_> {
         (self.forecast, self.lit) = (None, None);
         self.remark.clear();
         let order = self.line.last_order();
-        let hex = order.rsplit(' ').next().and_then(|word| word.parse::<Hex>().ok());
-        let unit = self.unit_in_hand().and_then(|row| row.hex);
-        self.map.reveal(hex.filter(|&hex| self.table.cell(hex).is_some()).or(unit));
+        self.map.reveal(self.aim().or_else(|| self.unit_in_hand()?.hex));
         let is_for_a_unit = order.parse::<Order>().is_ok_and(|order| order.subject().is_some());
         if is_for_a_unit && self.view.prompt.is_some() && self.trouble.is_none() {
             self.ask(Errand::Foresee(order.clone()), Ask::Preview(PreviewRequest::new(order)));
         }
+    }
+
+    /// The hex that the line's last word names, or that holds the contact which it names.
+    pub fn aim(&self) -> Option<Hex> {
+        let order = self.line.last_order();
+        let (_, word) = order.rsplit_once(' ')?;
+        let is_named = |contact: &&Contact| {
+            contact.id.to_string() == word || contact.unit.is_some_and(|unit| unit.as_str().eq_ignore_ascii_case(word))
+        };
+        let target = board_of(&self.view)?.contacts.iter().find(is_named).map(|contact| contact.hex);
+        target.or_else(|| {
+            word.parse().ok().filter(|&hex| self.table.cell(hex).is_some() && order.matches(' ').count() > 1)
+        })
     }
 
     /// The first unit or contact that the line names.
@@ -78,7 +89,10 @@ impl Desk<'_> {
             Command::Recap => {
                 self.recap(draw::recent(&self.feed, self.view.role).first().map_or(0, |entry| entry.seq - 1))
             }
-            Command::Replay(query) => self.replay(query.step, query.role),
+            Command::Replay(query) => {
+                self.reel = None;
+                self.replay(query.step, query.role);
+            }
             Command::Dice => self.ask(Errand::Show, Ask::Record {}),
             Command::Options(ask) => self.ask(Errand::Show, ask),
             Command::Try(order) => self.ask(Errand::Show, Ask::Preview(PreviewRequest::new(order))),

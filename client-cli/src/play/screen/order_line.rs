@@ -1,14 +1,17 @@
 //! The line that orders are typed on, with its history and completion.
 
 use crossterm::event::Event;
+use tui_input::Input;
 use tui_input::backend::crossterm::EventHandler;
-use tui_input::{Input, InputRequest};
 
 use crate::draw::Family;
 use crate::play::command;
 
 /// The orders that the options leave out, or that do as well as the one which they list.
 const ALWAYS: [&str; 5] = ["done", "pass", "undo", "resign", "quit"];
+
+/// In characters. A line this long is refused, so one that has been cut short is never taken for the whole.
+const LONGEST: usize = command::LONGEST_LINE + 1;
 
 #[derive(Default)]
 pub struct OrderLine {
@@ -58,11 +61,15 @@ impl OrderLine {
         self.cycle = None;
     }
 
-    pub fn insert(&mut self, text: &str) {
-        for glyph in text.chars().filter(|glyph| !glyph.is_control()) {
-            self.input.handle(InputRequest::InsertChar(glyph));
-        }
-        self.cycle = None;
+    /// Each pasted line is an order.
+    pub fn paste(&mut self, text: &str) {
+        let orders = text.split(['\r', '\n']).map(str::trim).filter(|order| !order.is_empty());
+        let pasted = Vec::from_iter(orders).join("; ").replace('\t', " ").replace(char::is_control, "");
+        let mut glyphs: Vec<_> = self.text().chars().collect();
+        let (cursor, room) = (self.input.cursor(), LONGEST.saturating_sub(glyphs.len()));
+        let added = pasted.chars().take(room).count();
+        glyphs.splice(cursor..cursor, pasted.chars().take(room));
+        (self.input, self.cycle) = (Input::new(String::from_iter(glyphs)).with_cursor(cursor + added), None);
     }
 
     pub fn submit(&mut self) -> String {
@@ -146,6 +153,15 @@ mod tests {
         assert_eq!(after("undo;try place l", 1), "undo;try place LT ");
         assert_eq!([1, 2, 3].map(|tabs| after("place sq1 b", tabs)), ["place sq1 B2", "place sq1 B3", "place sq1 B2"]);
         assert_eq!(after("place é", 1), "place é");
+    }
+
+    #[test]
+    fn a_paste_keeps_its_words_apart_and_has_an_end() {
+        let mut line = OrderLine::default();
+        line.paste("move\tsq1\tc1\r\n\r\ndone\u{7}\r\n");
+        assert_eq!(line.text(), "move sq1 c1; done");
+        line.paste(&"x".repeat(1_000_000));
+        assert_eq!(line.text().len(), LONGEST);
     }
 
     #[test]

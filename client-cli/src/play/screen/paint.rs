@@ -54,6 +54,7 @@ impl Desk<'_> {
         call.drain(..call.len().saturating_sub(usize::from(height / 2)));
         let heights = [Fill(1), Length(height_of(&call)), Length(height_of(&remark).clamp(REMARK, 4)), Length(1)];
         let [table, call_area, remark_area, line] = Layout::vertical(heights).areas(rest);
+        self.bring_log_up_to_date(width);
         self.paint_table(frame, table);
         frame.render_widget(Paragraph::new(call), call_area);
         frame.render_widget(Paragraph::new(remark), remark_area);
@@ -98,12 +99,14 @@ impl Desk<'_> {
             lit: self.lit.as_deref(),
             choices: &choices,
             forecast: self.forecast.as_ref(),
-            stressed: self.scene().and_then(reel::place_of),
+            stressed: self.scene().map_or_else(|| self.aim(), reel::place_of),
         };
         let canvas = self.table.canvas(overlay, 0..usize::MAX);
         let (wide, high) = canvas.size();
         let (wide, high) = (wide.try_into().unwrap_or(u16::MAX), high.try_into().unwrap_or(u16::MAX));
-        let room = area.height.saturating_sub(SHORTEST_LOG.max(area.height / 5));
+        // News takes room from the map until the next key, so that a turn's dice do not scroll by unseen.
+        let news = u16::try_from(self.log_fresh + 1).unwrap_or(u16::MAX).min(area.height * 3 / 5);
+        let room = area.height.saturating_sub(SHORTEST_LOG.max(area.height / 5).max(news));
         let [top, log] = Layout::vertical([Length(high.max(area.height * 2 / 3).min(room)), Fill(1)]).areas(area);
         let map_width = wide.min(area.width - NARROWEST_PANEL.max(area.width / 4).min(area.width / 2) - 1);
         let [map, side] = Layout::horizontal([Length(map_width), Fill(1)]).spacing(1).areas(top);
@@ -125,19 +128,30 @@ impl Desk<'_> {
         panel(frame, lower, "Options", options);
     }
 
-    fn paint_log(&mut self, frame: &mut Frame<'_>, area: Rect) {
-        let (lines, width, entries) = &mut self.log;
-        if std::mem::replace(width, area.width) != area.width {
+    fn bring_log_up_to_date(&mut self, width: u16) {
+        let (lines, drawn_width, entries) = &mut self.log;
+        let is_redrawn = std::mem::replace(drawn_width, width) != width;
+        if is_redrawn {
             (*lines, *entries) = (Vec::new(), 0);
         }
         let new = self.feed[std::mem::replace(entries, self.feed.len())..].iter().flat_map(|entry| &entry.reports);
-        lines.extend(text::lines(&draw::reports(new.filter(|report| !draw::is_drafting(report))), area.width));
+        let new = text::lines(&draw::reports(new.filter(|report| !draw::is_drafting(report))), width);
+        self.log_fresh += if is_redrawn { 0 } else { new.len() };
+        lines.extend(new);
+    }
+
+    fn paint_log(&mut self, frame: &mut Frame<'_>, area: Rect) {
+        let (lines, ..) = &self.log;
         let of_then = self.reel.as_ref().map(|reel| text::lines(&draw::reports(&reel.reports), area.width));
         let (lines, height) = (of_then.as_ref().unwrap_or(lines), usize::from(area.height.saturating_sub(1)));
         self.log_back = self.log_back.min(lines.len().saturating_sub(height));
         let end = lines.len() - self.log_back;
-        let title = if self.log_back > 0 { "Log and chat, scrolled back" } else { "Log and chat" };
-        frame.render_widget(Paragraph::new(lines[end.saturating_sub(height)..end].to_vec()).block(rule(title)), area);
+        let title = match (self.log_back, self.log_fresh.saturating_sub(height)) {
+            (0, 0) => "Log and chat".into(),
+            (0, unseen) => format!("Log and chat, with {unseen} more new lines on Page Up"),
+            _ => "Log and chat, scrolled back".into(),
+        };
+        frame.render_widget(Paragraph::new(lines[end.saturating_sub(height)..end].to_vec()).block(rule(&title)), area);
     }
 
     fn paint_line(&self, frame: &mut Frame<'_>, area: Rect) {
@@ -158,7 +172,7 @@ impl Desk<'_> {
             (_, Some(Reel { kind: Kind::Recap { .. }, .. })) => {
                 paint(STRONG, "Since your last hand-over. Any key skips.")
             }
-            (_, Some(Reel { kind: Kind::Replay { step, steps }, view, .. })) => {
+            (_, Some(Reel { kind: Kind::Replay { step, steps, .. }, view, .. })) => {
                 let eyes = view
                     .role
                     .map_or("with no fog".into(), |side| format!("as the {}", self.table.summary.name_of(side)));
@@ -175,7 +189,7 @@ impl Desk<'_> {
     fn hint(&self) -> String {
         let suggestion = self.view.lesson.as_ref().and_then(draw::suggestion);
         match (self.trouble, &self.reel) {
-            (Some(trouble), _) => paint(ALARM, trouble.words()),
+            (Some(trouble), _) => format!("{}\n{}", paint(ALARM, trouble.words()), self.remark),
             _ if !self.remark.is_empty() || self.question.is_some() => self.remark.clone(),
             _ if !self.line.text().is_empty() => {
                 let words = self.line.completions(&self.families);
@@ -185,7 +199,11 @@ impl Desk<'_> {
                 paint(FAINT, "Left and Right step, Tab changes eyes, and Esc ends it.")
             }
             _ if let Some(order) = suggestion => {
-                paint(TALK, format!("Type `{order}`, or let Tab do it, and press Enter."))
+                format!(
+                    "{}\n{}",
+                    paint(TALK, format!("Type `{order}`, or let Tab do it, and press Enter.")),
+                    paint(FAINT, "[Yours] and <his> are on the map. `map` and `briefing` explain, and F1 is help.")
+                )
             }
             _ if self.view.result.is_some() => {
                 paint(FAINT, "`replay` goes over it, `dice` checks them, and `quit` leaves.")

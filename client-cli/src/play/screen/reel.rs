@@ -17,8 +17,17 @@ pub struct Reel {
 }
 
 pub enum Kind {
-    Recap { scenes: VecDeque<Scene>, asked: PlaybackQuery, more: bool },
-    Replay { step: u32, steps: u32 },
+    Recap {
+        scenes: VecDeque<Scene>,
+        asked: PlaybackQuery,
+        more: bool,
+    },
+    /// The step and the eyes that are wanted, which change at once so that keys which come faster than answers all count.
+    Replay {
+        step: u32,
+        steps: u32,
+        eyes: Option<Side>,
+    },
 }
 
 /// Where something happened.
@@ -87,35 +96,40 @@ impl Desk<'_> {
     pub fn replay(&self, step: u32, role: Option<Side>) {
         let mut query = ReplayQuery::default();
         (query.step, query.role) = (step, role);
-        self.ask(Errand::Replay(role), Ask::Replay(query));
+        self.ask(Errand::Replay(role, self.reel.is_none()), Ask::Replay(query));
     }
 
-    pub fn take_moment(&mut self, Moment { step, steps, board, reports, .. }: Moment, role: Option<Side>) {
+    pub fn take_moment(&mut self, Moment { step, steps, board, reports, .. }: Moment, role: Option<Side>, opens: bool) {
+        let kind = match self.reel.take() {
+            Some(Reel { kind: kind @ Kind::Replay { .. }, .. }) if !opens => kind,
+            _ if opens => Kind::Replay { step, steps, eyes: role },
+            _ => return,
+        };
         let mut view = self.view.clone();
         (view.board, view.role) = (board, role);
         self.map.reveal(reports.iter().rev().find_map(place_of));
-        self.reel = Some(Reel { view, reports, kind: Kind::Replay { step, steps } });
+        self.reel = Some(Reel { view, reports, kind });
     }
 
     /// Says whether the key was the replay's.
     pub fn steer_replay(&mut self, key: KeyCode) -> bool {
-        let Some(Reel { kind: Kind::Replay { step, steps }, view, .. }) = &mut self.reel else { return false };
-        // Changed at once, so that keys which come faster than answers all count.
+        let Some(Reel { kind: Kind::Replay { step, steps, eyes }, .. }) = &mut self.reel else { return false };
         match key {
             KeyCode::Left => *step = step.saturating_sub(1),
             KeyCode::Right => *step = step.saturating_add(1).min(*steps),
             KeyCode::Home => *step = 0,
             KeyCode::End => *step = *steps,
-            KeyCode::Tab | KeyCode::Esc => {}
+            KeyCode::Tab => {
+                *eyes = eyes.map_or(Some(Side::Attacker), |side| (side == Side::Attacker).then_some(Side::Defender))
+            }
+            KeyCode::Esc => {
+                self.reel = None;
+                return true;
+            }
             _ => return false,
         }
-        let (step, role) = (*step, view.role);
-        match (key, role) {
-            (KeyCode::Esc, _) => self.reel = None,
-            (KeyCode::Tab, None) => self.replay(step, Some(Side::Attacker)),
-            (KeyCode::Tab, Some(side)) => self.replay(step, (side == Side::Attacker).then_some(Side::Defender)),
-            _ => self.replay(step, role),
-        }
+        let (step, eyes) = (*step, *eyes);
+        self.replay(step, eyes);
         true
     }
 }

@@ -9,7 +9,7 @@ use super::Picture;
 const FADING_MARK_TURNS: u32 = 3;
 
 impl Picture {
-    pub(super) fn to_board(&self) -> Board {
+    pub fn to_board(&self) -> Board {
         let phase = match self.turn {
             _ if self.outcome.is_some() => Phase::Over,
             0 => Phase::SetUp,

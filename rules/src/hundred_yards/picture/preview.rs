@@ -41,6 +41,14 @@ impl Picture {
             Plan::Act { action } => self.forecast(action),
             _ => Forecast::default(),
         };
+        if matches!(plan, Plan::Mission { .. })
+            && self.active_platoons().is_empty()
+            && self.waiting_platoons().count() > 1
+        {
+            let mut ahead = self.clone();
+            ahead.add_to_draft(plan.clone());
+            text.extend(ahead.active_platoons().iter().map(|platoon| format!(" That activates {}.", platoon.name)));
+        }
         if !forecast.exposed.is_empty() {
             text += &format!(" Known enemies can see {}.", list(&forecast.exposed));
         }

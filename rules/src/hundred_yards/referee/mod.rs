@@ -117,6 +117,16 @@ impl crate::Referee for Referee {
         ruling(None, Vec::new(), &events, reports)
     }
 
+    fn into_whole_board(mut self: Box<Self>) -> wire::Board {
+        self.open_to_spectators();
+        let mut board = self.pictures.spectators.to_board();
+        // Only a marker's target knows for sure whom it lies on.
+        let suffered =
+            |side| self.pictures[Some(side)].to_board().markers.into_iter().filter(move |marker| marker.side != side);
+        board.markers = Side::BOTH.into_iter().flat_map(suffered).collect();
+        wire::Board::HundredYards(Box::new(board))
+    }
+
     fn replay(&mut self, ruling: &Ruling) -> Result<DiceSeen, Unsound> {
         let events: Vec<Event> = serde_json::from_str(ruling.events.get())
             .map_err(|why| Unsound(format!("its events cannot be read: {why}")))?;
