@@ -29,6 +29,16 @@ pub enum ErrorCode {
     Malformed,
     /// The token is missing, wrong or revoked.
     WrongToken,
+    /// The name or the password is wrong.
+    WrongPassword,
+    /// The caller may not do this, or the server does not offer it.
+    Forbidden,
+    /// Another account has that name.
+    NameTaken,
+    /// The match is paused, or the caller is on vacation.
+    Paused,
+    /// Too many such requests have come lately. The message says how long to wait.
+    TooOften,
     /// No such route, match or scenario.
     NotFound,
     /// The route does not take this method.
@@ -66,7 +76,10 @@ impl ErrorCode {
     pub fn status(self) -> u16 {
         match self {
             Self::Malformed => 400,
-            Self::WrongToken => 401,
+            Self::WrongToken | Self::WrongPassword => 401,
+            Self::Forbidden => 403,
+            Self::NameTaken | Self::Paused => 409,
+            Self::TooOften => 429,
             Self::NotFound | Self::UnknownInvitation => 404,
             Self::WrongMethod => 405,
             Self::TooSlow => 408,

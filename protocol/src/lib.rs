@@ -19,12 +19,15 @@
 
 #![warn(missing_docs)]
 
+mod accounts;
+mod challenges;
 mod dice;
 mod error;
 pub mod hundred_yards;
 pub mod limits;
 mod lobby;
 mod orders;
+mod pace;
 mod record;
 mod seats;
 mod shape;
@@ -34,10 +37,16 @@ mod table;
 mod text;
 mod view;
 
+pub use accounts::{
+    Account, AccountChange, Attach, Export, Forgotten, Login, MyMatch, NewToken, Notices, NoticesChange, Password,
+    Rating, Receipt, Redeem, Services, Session, Token,
+};
+pub use challenges::{Challenge, NewChallenge, SitDown};
 pub use dice::{Occasion, Roll, UnsoundDice};
 pub use error::{Error, ErrorCode};
 pub use lobby::{Invitation, InvitationQuery, Join, NewMatch, OptionalRule, Scenario, ScenarioSummary, Seating, Sheet};
 pub use orders::{Choice, Forecast, OptionsQuery, Orders, Preview, PreviewRequest, Submission, UnreadableOrder};
+pub use pace::{Clocks, Matter, Offer, Pace, Proposal, Standing, StandingChange, StandingOrder, Timeout};
 pub use record::{Disclosure, Record, Step};
 pub use seats::{Device, Link, Spectating};
 pub use side::{PerAudience, PerSide, Side};

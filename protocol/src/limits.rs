@@ -16,3 +16,15 @@ pub const DEVICES: usize = 32;
 pub const CHAT_CHARS: usize = 500;
 /// Lines of chat from one side in one match.
 pub const CHAT_LINES: usize = 2_000;
+/// Characters in an account's name.
+pub const ACCOUNT_NAME_CHARS: usize = 32;
+/// Characters in a password.
+pub const PASSWORD_CHARS: usize = 256;
+/// Tokens of one account. Past them, the oldest is revoked.
+pub const TOKENS: usize = 100;
+/// Challenges of one account that wait for an opponent.
+pub const CHALLENGES: usize = 20;
+/// Standing orders of one side.
+pub const STANDING_ORDERS: usize = 64;
+/// Proposals from one side in one match.
+pub const PROPOSALS: usize = 500;

@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 use uuid::Uuid;
 
 use crate::shape::{answer, request};
-use crate::{Side, hundred_yards};
+use crate::{NewChallenge, Pace, Side, Timeout, hundred_yards};
 
 /// A scenario, as the server lists it.
 #[apply(answer!)]
@@ -97,6 +97,22 @@ pub struct NewMatch {
     /// A computer player to take the other seat. `tutor` starts the guided first game, and needs no `scenario`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<String>,
+    /// Each side's bank and increment: `30m+10s` is a live clock, and a bank of a day or more, as in `7d+12h`, is for
+    /// play by mail.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<String>,
+    /// What running out costs. The match, by default.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub timeout: Option<Timeout>,
+    /// Each side's days of vacation in play by mail. 14 by default.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub vacation_days: Option<u32>,
+    /// Whether standing orders always answer at once, though that tells each side something. To join is to agree.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub brisk: bool,
+    /// Offers the other seat in the lobby. It needs an account's token.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<NewChallenge>,
 }
 
 impl NewMatch {
@@ -110,6 +126,11 @@ impl NewMatch {
             optional_rules: None,
             device: None,
             bot: None,
+            clock: None,
+            timeout: None,
+            vacation_days: None,
+            brisk: false,
+            challenge: None,
         }
     }
 
@@ -153,6 +174,9 @@ pub struct Invitation {
     pub offered_by_server: bool,
     /// The scenario, with the match's optional rules.
     pub scenario: Scenario,
+    /// The match's other terms, if it has any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pace: Option<Pace>,
 }
 
 /// Takes the seat that an invitation or a device link opens.
@@ -182,7 +206,7 @@ pub struct Seating {
     pub side: String,
     /// The side's role.
     pub role: Side,
-    /// The seat's secret. The server keeps only its hash.
+    /// The seat's secret, of which the server keeps only the hash. For an account, the token that it came with.
     pub token: String,
     /// The SHA-256 of the dice's seed, in hex.
     pub commitment: String,

@@ -54,7 +54,7 @@ pub struct Disclosure {
 pub struct Step {
     /// The version of the rules that decided it.
     pub rules_version: u32,
-    /// Who gave the orders. Null where both sides agreed to open spectating.
+    /// Who gave the orders. Null where both sides agreed to open spectating, or the match was ended from outside the game.
     pub side: Option<Side>,
     /// The orders in full, in notation.
     pub orders: Vec<String>,

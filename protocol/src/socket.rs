@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::shape::{answer, request};
 use crate::{
     Chat, Choice, Device, Entry, Error, Link, Moment, OptionsQuery, Playback, PlaybackQuery, Preview, PreviewRequest,
-    Record, ReplayQuery, Scenario, SightQuery, Spectating, Submission, View,
+    Proposal, Record, ReplayQuery, Scenario, SightQuery, Spectating, StandingChange, Submission, View,
 };
 
 /// A frame from the client.
@@ -67,6 +67,10 @@ pub enum Ask {
     Replay(ReplayQuery),
     /// Answered by `playback`.
     Playback(PlaybackQuery),
+    /// Answered by `view`.
+    Propose(Proposal),
+    /// Answered by `view`.
+    Standing(StandingChange),
 }
 
 /// Says who is on a socket, and where its feed resumes.

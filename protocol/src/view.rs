@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 use uuid::Uuid;
 
 use crate::shape::answer;
-use crate::{Choice, Side, hundred_yards};
+use crate::{Choice, Clocks, Matter, Offer, Pace, Side, Standing, hundred_yards};
 
 /// A match as one side, or a spectator, knows it.
 #[apply(answer!)]
@@ -33,6 +33,18 @@ pub struct View {
     pub prompt: Option<Prompt>,
     /// Present once the match is over.
     pub result: Option<Outcome>,
+    /// The match's terms besides its scenario, if it has any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pace: Option<Pace>,
+    /// Present if it has a clock.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clocks: Option<Clocks>,
+    /// The proposals that wait for an answer.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub offers: Vec<Offer>,
+    /// Present if the viewer has standing orders, or has chosen haste.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub standing: Option<Standing>,
     /// In the guided first game, what there is to learn now.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lesson: Option<Lesson>,
@@ -49,6 +61,13 @@ pub struct Lesson {
     pub text: String,
     /// A legal order that would do now.
     pub suggestion: Option<Choice>,
+}
+
+impl View {
+    /// Whether the match waits for the viewer himself, and not for a standing order of his.
+    pub fn is_your_move(&self) -> bool {
+        self.prompt.is_some() && self.standing.as_ref().is_none_or(|standing| standing.answers_in.is_none())
+    }
 }
 
 /// A decision that a seat has to make.
@@ -147,6 +166,26 @@ pub enum MatchFact {
         /// His own words.
         text: String,
     },
+    /// A side made or accepted a proposal, or else withdrew, declined or ended one.
+    Proposed {
+        /// Which.
+        side: Side,
+        /// About what.
+        matter: Matter,
+        /// For it, or against.
+        agree: bool,
+    },
+    /// A side ran out of time, and its call was answered for it.
+    TimedOut {
+        /// Which.
+        side: Side,
+    },
+    /// Where the viewer's turn notices go was changed.
+    NoticesChanged,
+    /// The viewer's standing orders changed.
+    StandingChanged,
+    /// The viewer's standing orders answered for him.
+    StoodIn,
     /// A side gave or took back its consent to open spectating.
     Spectating {
         /// Which.

@@ -9,4 +9,4 @@ mod ruleset;
 pub mod scenario_file;
 pub mod verify;
 
-pub use ruleset::{DiceSeen, Picture, Referee, Ruling, Scenario, Unsound};
+pub use ruleset::{DiceSeen, Ending, Picture, Referee, Ruling, Scenario, StandIn, Unsound};

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use defilade_protocol::{
-    Board, Choice, Error, Orders, Outcome, PerAudience, Preview, Prompt, Report, ScenarioSummary, Sheet, Side, Step,
+    Board, Choice, Error, Orders, Outcome, PerAudience, Preview, Prompt, Report, ScenarioSummary, Sheet, Side,
+    StandingOrder, Step,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -55,11 +56,20 @@ pub trait Referee: Send + Sync {
     /// The table with nothing hidden, for going over a match that has ended.
     fn into_whole_board(self: Box<Self>) -> Board;
 
+    /// Ends a match that is not over.
+    fn conclude(&mut self, ending: Ending) -> Ruling;
+
     /// Folds a stored ruling in without deciding it again, and gives the dice that it holds.
     fn replay(&mut self, ruling: &Ruling) -> Result<DiceSeen, Unsound>;
 
     /// A copy that goes its own way.
     fn fork(&self) -> Box<dyn Referee>;
+}
+
+impl Clone for Box<dyn Referee> {
+    fn clone(&self) -> Self {
+        self.fork()
+    }
 }
 
 /// What one audience knows. It is built from that audience's reports, and has no way to reach the truth.
@@ -83,6 +93,61 @@ pub trait Picture {
     fn options(&self, unit: Option<&str>) -> Result<Vec<Choice>, Error>;
 
     fn preview(&self, order: &Orders) -> Result<Preview, Error>;
+
+    /// The map with all that is known to be on it, as an SVG document.
+    fn draw(&self) -> String;
+
+    /// What a side begins with in play by mail. They never pass up a legal shot.
+    fn default_standing_orders(&self) -> Vec<StandingOrder>;
+
+    /// Those that are in force, with one more, less any that it replaces.
+    fn give_standing_order(&self, in_force: &[StandingOrder], notation: &str) -> Result<Vec<StandingOrder>, Error>;
+
+    /// Whether its turn is still under way, and its unit still there.
+    fn still_stands(&self, order: &StandingOrder) -> bool;
+
+    /// How these answer the prompt. With `None` they wake the player, as they do once he has begun a draft.
+    fn stand_in(&self, in_force: &[StandingOrder]) -> Option<StandIn>;
+
+    /// The least that answers the prompt, for a side that is out of time. `luck` makes any choice that cannot be avoided.
+    fn least_answer(&self, luck: u64) -> Orders;
+}
+
+/// What standing orders do with one prompt.
+#[derive(Clone, Debug)]
+pub struct StandIn {
+    /// A whole segment, which is legal now.
+    pub orders: Orders,
+    /// Whether something that the enemy cannot know could have woken the player instead. Speed would then tell of it.
+    pub might_have_woken: bool,
+    /// The notation of those that had a part in it.
+    pub by: Vec<String>,
+    /// Whether that uses them up.
+    pub spends_them: bool,
+}
+
+/// A way to end that is no part of any game. It displays as the order that a record shows for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    OutOfTime(Side),
+    AgreedDraw,
+    /// Before anyone took the other seat.
+    CalledOff,
+}
+
+impl Ending {
+    pub const ALL: [Self; 4] =
+        [Self::OutOfTime(Side::Attacker), Self::OutOfTime(Side::Defender), Self::AgreedDraw, Self::CalledOff];
+}
+
+impl std::fmt::Display for Ending {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::OutOfTime(side) => write!(f, "{} out of time", side.as_str()),
+            Self::AgreedDraw => f.write_str("agreed draw"),
+            Self::CalledOff => f.write_str("called off"),
+        }
+    }
 }
 
 /// Everything that came of one request. It is stored as it stands.
@@ -98,6 +163,11 @@ pub struct Ruling {
 }
 
 impl Ruling {
+    /// Whether it ended a segment or the match, as a change to a draft does not.
+    pub fn moves_play_on(&self) -> bool {
+        !self.orders.is_empty() && !self.reports.spectators.is_empty()
+    }
+
     /// As a record shows it, with the dice that [`Referee::replay`] finds in it.
     pub fn into_step(self, rolls: Vec<Roll>) -> Step {
         let Self { rules_version, side, orders, events, reports } = self;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use defilade_protocol::{Disclosure, Fact, Orders, PerAudience, Record, Step};
 
 use crate::dice::{Dice, FairDice, Occasion, Roll, Seed};
-use crate::{DiceSeen, Referee, Ruling, scenario_file};
+use crate::{DiceSeen, Ending, Referee, Ruling, scenario_file};
 
 /// What was checked, and held.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,7 +102,10 @@ fn decide_again(referee: &mut dyn Referee, steps: &[Step], dice: &FairDice) -> R
             Some(side) => referee
                 .decide(side, &Orders::from_iter(step.orders.iter().map(String::as_str)), dice)
                 .map_err(|why| differ!("step {number}: the rules refuse {:?}: {why}", step.orders.join("; ")))?,
-            None => referee.open_to_spectators(),
+            None => match Ending::ALL.into_iter().find(|ending| step.orders == [ending.to_string()]) {
+                Some(ending) => referee.conclude(ending),
+                None => referee.open_to_spectators(),
+            },
         };
         if ruling.into_step(step.rolls.clone()) != *step {
             return Err(differ!("step {number}: {:?} comes out otherwise when decided again", step.orders.join("; ")));

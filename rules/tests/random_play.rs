@@ -224,3 +224,27 @@ fn the_rules_version_stands_for_these_rulings() {
     let digest = hex::encode(sha2::Sha256::digest(serde_json::to_string(&matches).unwrap()));
     assert_eq!((matches[0][0].rules_version, &digest[..16]), (1, "2e9250f3b6ed5f2e"));
 }
+
+#[test]
+fn the_default_standing_orders_never_pass_up_a_shot_and_a_side_out_of_time_always_has_an_answer() {
+    let (mut passed, mut woken) = (0, 0);
+    for (source, seed) in scenario_file::BUILT_IN[..5].iter().chain(&[MELEE, PROVING_GROUND]).cycle().zip(0..42) {
+        play(&scenario(source), seed, Picking::ByKind, |played, side, _| {
+            let picture = played.referee.picture(Some(side));
+            let stand_in = picture.stand_in(&picture.default_standing_orders());
+            if stand_in.is_some() {
+                assert!(picture.options(None).unwrap().iter().all(|choice| choice.odds.is_none()), "seed {seed}");
+            }
+            *if stand_in.is_some() { &mut passed } else { &mut woken } += 1;
+            let least = (played.orders.len() % 4 == 0).then(|| picture.least_answer(seed));
+            for orders in stand_in.map(|stand_in| stand_in.orders).into_iter().chain(least) {
+                played
+                    .referee
+                    .fork()
+                    .decide(side, &orders, &played.dice)
+                    .unwrap_or_else(|why| panic!("seed {seed}: {why}"));
+            }
+        });
+    }
+    assert!(passed > 200 && woken > 200, "{passed} {woken}");
+}

@@ -2,13 +2,19 @@
 //!
 //! It knows no game, and sees each only through the traits of `defilade-rules`.
 
+pub mod accounts;
 mod api;
 pub mod catalogue;
+mod club;
 pub mod commands;
+mod limits;
+mod lobby;
 pub mod matches;
+pub mod notices;
 pub mod public_url;
 mod secrets;
 pub mod store;
+pub mod time;
 
 use std::sync::Arc;
 
@@ -18,33 +24,62 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::catalogue::Catalogue;
-use crate::matches::{House, Matches};
+use crate::club::Club;
+use crate::notices::{Mailer, WebhookOrigins};
 use crate::public_url::PublicUrl;
 use crate::store::Store;
+use crate::time::Time;
 
 pub struct Server {
     pub store: Store,
     pub catalogue: Catalogue,
     pub public_url: PublicUrl,
+    pub mailer: Option<Mailer>,
+    pub webhook_origins: WebhookOrigins,
+    pub registration_is_open: bool,
+    pub limits_rates: bool,
+    pub time: Arc<Time>,
     /// For tests and benchmarks, in place of every match's fair dice. No flag, route or variable sets this.
     pub loaded_dice: Option<Arc<dyn Dice>>,
 }
 
 impl Server {
+    /// As it is with no flag.
+    pub fn new(store: Store, public_url: PublicUrl) -> Self {
+        Self {
+            store,
+            catalogue: Catalogue::built_in(),
+            public_url,
+            mailer: None,
+            webhook_origins: WebhookOrigins::default(),
+            registration_is_open: true,
+            limits_rates: true,
+            time: Arc::default(),
+            loaded_dice: None,
+        }
+    }
+
     /// Serves until `stop` is ready, and then waits for every task and closes the store.
     pub async fn run(self, listener: TcpListener, stop: impl Future<Output = ()>) {
-        let tasks = Tasks::default();
-        let house = House { public_url: self.public_url, loaded_dice: self.loaded_dice };
-        let matches = Matches::new(self.store.clone(), self.catalogue, house, tasks.clone());
+        let (store, tasks) = (self.store.clone(), Tasks::default());
+        let club = Club::new(self, tasks.clone());
+        let serve = async {
+            club.start_keeping_time().await;
+            api::accept(listener, api::router(club), &tasks).await;
+        };
         tokio::select! {
-            () = api::accept(listener, api::router(matches), &tasks) => {}
+            () = serve => {}
             () = stop => {}
         }
         tasks.stopping.cancel();
         tasks.running.close();
         tasks.running.wait().await;
-        self.store.close().await;
+        store.close().await;
     }
+}
+
+fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("what the server writes has only string keys")
 }
 
 /// Every task that the server has started, and the signal for them to finish.

@@ -24,6 +24,10 @@ impl PublicUrl {
         Link { invite: format!("{self}/join#{code}"), warning: self.warning() }
     }
 
+    pub(crate) fn domain(&self) -> &str {
+        self.0.domain().unwrap_or("localhost")
+    }
+
     /// Why a link may not work from another computer.
     pub fn warning(&self) -> Option<String> {
         let (this_computer, this_network) = match self.0.host()? {
@@ -42,8 +46,9 @@ impl PublicUrl {
     }
 }
 
-fn is_local_name(name: &str) -> bool {
-    !name.contains('.') || [".local", ".lan", ".internal", ".home.arpa"].iter().any(|end| name.ends_with(end))
+pub(crate) fn is_local_name(name: &str) -> bool {
+    !name.contains('.')
+        || [".localhost", ".local", ".lan", ".internal", ".home.arpa"].iter().any(|end| name.ends_with(end))
 }
 
 /// Whether an address is confined to this computer, and whether to this network.

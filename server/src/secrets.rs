@@ -14,17 +14,27 @@ pub fn random<const N: usize>() -> [u8; N] {
 }
 
 /// The SHA-256 of a secret. Secrets are long and random, so comparing these in variable time gives nothing away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Hash(#[serde(with = "hex")] [u8; 32]);
 
 impl Hash {
     pub fn of(secret: &str) -> Self {
         Self(Sha256::digest(secret).into())
     }
+
+    pub fn to_hex(self) -> String {
+        hex::encode(self.0)
+    }
 }
 
 pub fn new_token() -> String {
     hex::encode(random::<32>())
+}
+
+/// From a link or a bare code, less any punctuation that a message put around it.
+pub fn code_in(link: &str) -> &str {
+    let code = link.rsplit('#').next().unwrap_or(link);
+    code.trim_matches(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_')
 }
 
 /// Opens a seat once. It begins with the match's id, so that joining needs no table but the match's own.
@@ -38,10 +48,8 @@ impl Code {
         Self { match_id, text: URL_SAFE_NO_PAD.encode([match_id.into_bytes(), random()].as_flattened()) }
     }
 
-    /// From a link or a bare code, less any punctuation that a chat message put around it.
     pub fn read(link: &str) -> Result<Self, Error> {
-        let code = link.rsplit('#').next().unwrap_or(link);
-        let text = code.trim_matches(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
+        let text = code_in(link);
         let bytes = URL_SAFE_NO_PAD.decode(text).ok().filter(|bytes| bytes.len() == 32);
         match bytes.and_then(|bytes| Uuid::from_slice(&bytes[..16]).ok()) {
             Some(match_id) => Ok(Self { match_id, text: text.into() }),

@@ -16,6 +16,7 @@ mod shock;
 mod sight;
 mod small_arms;
 mod spotting;
+mod standing;
 mod tables;
 mod tabletop;
 mod turn;

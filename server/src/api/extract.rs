@@ -4,11 +4,12 @@ use std::fmt::Display;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Json;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use defilade_protocol::socket::Ask;
-use defilade_protocol::{Error, ErrorCode, limits};
+use defilade_protocol::{Error, ErrorCode, Seating, limits};
 use futures_util::StreamExt;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -16,7 +17,10 @@ use tokio::time::timeout;
 use uuid::Uuid;
 
 use super::{Bare, Failure};
-use crate::matches::Matches;
+use crate::accounts::{self, Member};
+use crate::club::Club;
+use crate::matches::{Key, Newcomer};
+use crate::store::StoredAccount;
 
 const BODY_WITHIN: Duration = Duration::from_secs(30);
 
@@ -74,26 +78,73 @@ pub struct Caller {
     #[param(ignore, value_type = String)]
     pub token: Option<String>,
     #[param(ignore, value_type = String)]
-    pub matches: Arc<Matches>,
+    pub club: Arc<Club>,
 }
 
-impl FromRequestParts<Arc<Matches>> for Caller {
+impl FromRequestParts<Arc<Club>> for Caller {
     type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, matches: &Arc<Matches>) -> Result<Self, Failure> {
-        let id = Path::from_request_parts(parts, matches).await;
+    async fn from_request_parts(parts: &mut Parts, club: &Arc<Club>) -> Result<Self, Failure> {
+        let id = Path::from_request_parts(parts, club).await;
         let Path(id) = id.map_err(|_| Error::new(ErrorCode::NotFound, "There is no such match: its id is a UUID."))?;
-        let token =
-            parts.headers.get(AUTHORIZATION).map(|header| match header.to_str().map(|text| text.split_once(' ')) {
-                Ok(Some((scheme, token))) if scheme.eq_ignore_ascii_case("bearer") => Ok(token.trim().to_owned()),
-                _ => Err(Error::new(ErrorCode::WrongToken, "Send the token as `Authorization: Bearer TOKEN`.")),
-            });
-        Ok(Self { id, token: token.transpose()?, matches: Arc::clone(matches) })
+        Ok(Self { id, token: bearer(parts)?, club: Arc::clone(club) })
     }
 }
 
 impl Caller {
+    pub(super) async fn key(&self) -> Result<Option<Key>, Error> {
+        self.club.key(self.token.as_deref()).await
+    }
+
     pub(super) async fn ask(self, ask: Ask) -> Result<Bare, Failure> {
-        Ok(Bare(self.matches.ask(self.id, self.token, ask).await?))
+        Ok(Bare(self.club.matches.ask(self.id, self.key().await?, ask).await?))
+    }
+}
+
+fn bearer(parts: &Parts) -> Result<Option<String>, Error> {
+    let token = parts.headers.get(AUTHORIZATION).map(|header| match header.to_str().map(|text| text.split_once(' ')) {
+        Ok(Some((scheme, token))) if scheme.eq_ignore_ascii_case("bearer") => Ok(token.trim().to_owned()),
+        _ => Err(Error::new(ErrorCode::WrongToken, "Send the token as `Authorization: Bearer TOKEN`.")),
+    });
+    token.transpose()
+}
+
+impl FromRequestParts<Arc<Club>> for Member {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, club: &Arc<Club>) -> Result<Self, Failure> {
+        Ok(club.member(bearer(parts)?.as_deref()).await?)
+    }
+}
+
+/// Someone who may have come with an account's token. Any other is passed over.
+pub struct Visitor(Option<(Member, String)>);
+
+impl FromRequestParts<Arc<Club>> for Visitor {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, club: &Arc<Club>) -> Result<Self, Failure> {
+        let Some(token) = bearer(parts).ok().flatten().filter(|token| accounts::is_accounts(token)) else {
+            return Ok(Self(None));
+        };
+        Ok(Self(Some((club.member(Some(&token)).await?, token))))
+    }
+}
+
+impl Visitor {
+    pub fn account(&self) -> Option<&StoredAccount> {
+        self.0.as_ref().map(|(member, _)| &member.account)
+    }
+
+    pub fn as_newcomer(&self, nonce: Option<String>, device: Option<String>) -> Newcomer {
+        Newcomer { nonce, device, account: self.account().map(|account| account.id) }
+    }
+
+    /// A seat that an account has taken is opened by the account's own token.
+    pub fn seated(self, mut seating: Seating) -> Json<Seating> {
+        if let Some((_, token)) = self.0.filter(|_| seating.token.is_empty()) {
+            seating.token = token;
+        }
+        Json(seating)
     }
 }

@@ -1,8 +1,11 @@
 //! HTTP and WebSocket. Each route turns a request into a question for a match, and holds no logic of its own.
 
+mod accounts;
+mod challenges;
 mod connections;
 mod extract;
 mod lobby;
+mod pace;
 mod pages;
 mod play;
 mod seats;
@@ -24,9 +27,9 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 pub(crate) use self::connections::accept;
-use crate::matches::Matches;
+use crate::club::Club;
 
-type Shared = State<Arc<Matches>>;
+type Shared = State<Arc<Club>>;
 
 #[derive(OpenApi)]
 #[openapi(
@@ -35,17 +38,22 @@ type Shared = State<Arc<Matches>>;
 )]
 struct Document;
 
-pub(crate) fn router(matches: Arc<Matches>) -> Router {
+pub(crate) fn router(club: Arc<Club>) -> Router {
     let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
         .routes(routes!(healthz))
         .merge(lobby::routes())
+        .merge(accounts::routes())
+        .merge(challenges::routes())
+        .merge(pace::routes())
         .merge(play::routes())
         .merge(seats::routes())
         .merge(table::routes())
         .merge(socket::routes())
         .split_for_parts();
-    let seat_token = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    document.components.get_or_insert_default().add_security_scheme("seat", seat_token);
+    for scheme in ["seat", "account"] {
+        let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+        document.components.get_or_insert_default().add_security_scheme(scheme, bearer);
+    }
     let document = Arc::new(document);
 
     router
@@ -58,7 +66,7 @@ pub(crate) fn router(matches: Arc<Matches>) -> Router {
             Failure(Error::new(ErrorCode::WrongMethod, "This route does not take that method."))
         })
         .layer(middleware::map_response(keep_private))
-        .with_state(matches)
+        .with_state(club)
 }
 
 /// An answer depends on who asked and when, so no cache may keep one.
@@ -70,8 +78,8 @@ async fn keep_private(mut response: Response) -> Response {
 
 /// Whether the server can reach its database.
 #[utoipa::path(get, path = "/healthz", responses((status = OK, body = String), Failure))]
-async fn healthz(State(matches): Shared) -> Result<&'static str, Failure> {
-    matches.store.ping().await.map_err(Error::from)?;
+async fn healthz(State(club): Shared) -> Result<&'static str, Failure> {
+    club.store.ping().await.map_err(Error::from)?;
     Ok("ok\n")
 }
 

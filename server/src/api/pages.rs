@@ -6,6 +6,7 @@ use axum::http::header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY}
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use defilade_protocol::{Error, ErrorCode};
+use tower_http::compression::CompressionLayer;
 
 use super::Failure;
 
@@ -16,7 +17,9 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let page = get(async || file("index.html"));
     let files = get(async |Path(path): Path<String>| file(&path));
-    Router::new().route("/", page.clone()).route("/join", page).route("/app/{*path}", files)
+    let paths = ["/", "/join", "/seat", "/confirm", "/unsubscribe", "/reset"];
+    let pages = paths.into_iter().fold(Router::new(), |router, path| router.route(path, page.clone()));
+    pages.route("/app/{*path}", files).layer(CompressionLayer::new())
 }
 
 fn file(path: &str) -> Response {

@@ -9,9 +9,9 @@ use utoipa_axum::routes;
 
 use super::extract::{Body, Caller};
 use super::{Bare, Failure};
-use crate::matches::Matches;
+use crate::club::Club;
 
-pub fn routes() -> OpenApiRouter<Arc<Matches>> {
+pub fn routes() -> OpenApiRouter<Arc<Club>> {
     OpenApiRouter::new()
         .routes(routes!(invite))
         .routes(routes!(link))

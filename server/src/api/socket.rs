@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
 use defilade_protocol::socket::{Answer, Ask, Frame};
 use defilade_protocol::{Error, ErrorCode, limits};
@@ -17,7 +17,8 @@ use uuid::Uuid;
 
 use super::Failure;
 use super::extract::{Caller, malformed, read_fields, read_object, too_large};
-use crate::matches::{self, Feed, Matches};
+use crate::club::Club;
+use crate::matches::{self, Feed};
 
 /// A frame over the limit and under this is read and refused, and the socket goes on. A longer one closes it unread.
 const LONGEST_FRAME: usize = 1024 * 1024;
@@ -28,7 +29,7 @@ const PING_EVERY: Duration = Duration::from_secs(30);
 /// Closing on unread bytes resets the connection, which could cost the client the reason.
 const LINGER: Duration = Duration::from_millis(500);
 
-pub fn routes() -> OpenApiRouter<Arc<Matches>> {
+pub fn routes() -> OpenApiRouter<Arc<Club>> {
     OpenApiRouter::new().routes(routes!(socket))
 }
 
@@ -38,20 +39,20 @@ async fn socket(
     caller: Caller,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Failure> {
-    let Caller { id, matches, .. } = caller;
+    let Caller { id, club, .. } = caller;
     let upgrade = upgrade
         .map_err(|why| malformed(format_args!("this route is a WebSocket ({why})")))?
         .read_buffer_size(4096)
         .write_buffer_size(0)
         .max_frame_size(LONGEST_FRAME)
         .max_message_size(LONGEST_FRAME);
-    let running = matches.tasks.running.clone();
-    Ok(upgrade.on_upgrade(move |socket| running.track_future(Conversation { socket, matches, id }.run())))
+    let running = club.matches.tasks.running.clone();
+    Ok(upgrade.on_upgrade(move |socket| running.track_future(Conversation { socket, club, id }.run())))
 }
 
 struct Conversation {
     socket: WebSocket,
-    matches: Arc<Matches>,
+    club: Arc<Club>,
     id: Uuid,
 }
 
@@ -72,7 +73,7 @@ type Heard = (Option<u64>, Result<Ask, Error>);
 
 impl Conversation {
     async fn run(mut self) {
-        let stopping = self.matches.tasks.stopping.clone();
+        let stopping = self.club.matches.tasks.stopping.clone();
         let end = match stopping.run_until_cancelled(self.converse()).await {
             Some(Err(end)) => end,
             None => matches::stopping().into(),
@@ -87,19 +88,28 @@ impl Conversation {
         let mut ping = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
         loop {
             tokio::select! {
-                frame = feed.recv() => self.send(Message::Text(frame.unwrap_or_else(|| Err(matches::stopping()))?)).await?,
+                frame = feed.recv() => {
+                    let frame = frame.unwrap_or_else(|| Err(matches::stopping()))?;
+                    self.pass_on(frame, token.as_deref()).await?;
+                }
                 heard = self.hear() => {
                     let (id, ask) = heard?;
                     let answer = self.answer(token.clone(), ask).await.unwrap_or_else(|error| Answer::Error { error });
                     // The update that an order causes comes before its answer.
                     while let Ok(frame) = feed.try_recv() {
-                        self.send(Message::Text(frame?)).await?;
+                        self.pass_on(frame?, token.as_deref()).await?;
                     }
                     self.say(id, answer).await?;
                 }
                 _ = ping.tick() => self.send(Message::Ping(Default::default())).await?,
             }
         }
+    }
+
+    /// A match knows of an account and not of its tokens, so one that has been revoked is caught here.
+    async fn pass_on(&mut self, frame: Utf8Bytes, token: Option<&str>) -> Result<(), End> {
+        self.club.key(token).await?;
+        self.send(Message::Text(frame)).await
     }
 
     async fn greet(&mut self) -> Result<(Option<String>, Feed), End> {
@@ -110,7 +120,8 @@ impl Conversation {
             return Err(refused(malformed("a socket's first frame is `hello`")));
         };
         let token = hello.token.clone();
-        let (missed, feed) = self.matches.follow(self.id, hello).await.map_err(refused)?;
+        let key = self.club.key(token.as_deref()).await.map_err(refused)?;
+        let (missed, feed) = self.club.matches.follow(self.id, key, hello).await.map_err(refused)?;
         self.say(id, missed).await?;
         Ok((token, feed))
     }
@@ -120,11 +131,11 @@ impl Conversation {
         token: Option<String>,
         ask: Result<Ask, Error>,
     ) -> impl Future<Output = Result<Answer, Error>> + use<> {
-        let (matches, id) = (Arc::clone(&self.matches), self.id);
+        let (club, id) = (Arc::clone(&self.club), self.id);
         async move {
             match ask? {
                 Ask::Hello(_) => Err(malformed("this socket has said `hello` already")),
-                ask => matches.ask(id, token, ask).await,
+                ask => club.matches.ask(id, club.key(token.as_deref()).await?, ask).await,
             }
         }
     }

@@ -11,9 +11,9 @@ use utoipa_axum::routes;
 
 use super::extract::{Body, Caller, malformed};
 use super::{Bare, Failure};
-use crate::matches::Matches;
+use crate::club::Club;
 
-pub fn routes() -> OpenApiRouter<Arc<Matches>> {
+pub fn routes() -> OpenApiRouter<Arc<Club>> {
     OpenApiRouter::new().routes(routes!(chat)).routes(routes!(sight)).routes(routes!(replay)).routes(routes!(playback))
 }
 

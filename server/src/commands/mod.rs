@@ -13,8 +13,10 @@ use defilade_protocol::{Record, decode_text};
 use defilade_rules::scenario_file;
 use defilade_rules::verify::{Verified, verify};
 
-use self::serve::Serve;
+use self::serve::{Database, Serve};
+use crate::accounts::operator;
 use crate::catalogue::{self, BadFile, Catalogue};
+use crate::store::Store;
 
 const LONGEST_RECORD: u64 = 256 * 1024 * 1024;
 
@@ -47,6 +49,30 @@ enum Command {
     Schema,
     /// Check the dice and the rulings in the record of a finished match
     Verify { record_file: PathBuf },
+    /// Make an account, and print its password. The server may be running
+    AddAccount(Named),
+    /// Give an account a new password, print it, and revoke its tokens. The server may be running
+    ResetPassword(Named),
+}
+
+#[derive(clap::Args)]
+struct Named {
+    name: String,
+    #[command(flatten)]
+    database: Database,
+}
+
+impl Named {
+    #[tokio::main(flavor = "current_thread")]
+    async fn give_password(
+        self,
+        give: impl AsyncFnOnce(&Store, &str) -> Result<String, defilade_protocol::Error>,
+    ) -> Result<String> {
+        let store = Store::open_beside_a_server(&self.database.url).await?;
+        let password = give(&store, &self.name).await;
+        store.close().await;
+        Ok(format!("The password of {} is now {}", self.name, password?))
+    }
 }
 
 impl CommandLine {
@@ -60,6 +86,8 @@ impl CommandLine {
                 (ExitCode::SUCCESS, Catalogue::built_in().find(&id)?.source().trim_end().into())
             }
             Command::Verify { record_file } => verify_file(&record_file)?,
+            Command::AddAccount(named) => (ExitCode::SUCCESS, named.give_password(operator::add_account)?),
+            Command::ResetPassword(named) => (ExitCode::SUCCESS, named.give_password(operator::reset_password)?),
         };
         // A file's own words are quoted in these, and must not drive the terminal.
         let text = text.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");

@@ -5,12 +5,15 @@ use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
+use clap::builder::FalseyValueParser;
 use tokio::net::{TcpListener, TcpSocket};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
+use url::Url;
 
 use crate::Server;
 use crate::catalogue::Catalogue;
+use crate::notices::{Mailer, WebhookOrigins};
 use crate::public_url::PublicUrl;
 use crate::store::Store;
 
@@ -22,16 +25,37 @@ pub struct Serve {
     /// Where to listen. 0.0.0.0:7700 lets other computers in
     #[arg(long, value_name = "ADDR", env = "DEFILADE_LISTEN", default_value = "127.0.0.1:7700", value_parser = address)]
     listen: SocketAddr,
-    /// sqlite://PATH or postgres://USER@HOST/NAME
-    #[arg(long, value_name = "URL", env = "DEFILADE_DATABASE", hide_env_values = true)]
-    #[arg(default_value = "sqlite://defilade.db")]
-    database: String,
+    #[command(flatten)]
+    database: Database,
     /// A folder of scenario files to offer beside the built-in ones
     #[arg(long, value_name = "DIR", env = "DEFILADE_SCENARIOS")]
     scenarios: Option<PathBuf>,
     /// The address at which players reach this server. Invitations are built on it
     #[arg(long, value_name = "URL", env = "DEFILADE_PUBLIC_URL")]
     public_url: Option<PublicUrl>,
+    /// The mail server for turn notices, such as smtps://USER:PASSWORD@HOST
+    #[arg(long, value_name = "URL", env = "DEFILADE_SMTP", hide_env_values = true, requires = "public_url")]
+    smtp: Option<String>,
+    /// Whom mail comes from. By default, defilade@ and the host of the public URL
+    #[arg(long, value_name = "ADDRESS", env = "DEFILADE_MAIL_FROM")]
+    mail_from: Option<String>,
+    /// Lets webhooks go to this origin too, though it is not public or not HTTPS
+    #[arg(long, value_name = "URL", env = "DEFILADE_ALLOW_WEBHOOK", value_delimiter = ',')]
+    allow_webhook: Vec<Url>,
+    /// Lets no one make an account. `add-account` still does
+    #[arg(long, env = "DEFILADE_CLOSE_REGISTRATION", value_parser = FalseyValueParser::new())]
+    close_registration: bool,
+    /// Takes any number of logins, accounts, mails and matches from one address
+    #[arg(long, env = "DEFILADE_NO_RATE_LIMITS", value_parser = FalseyValueParser::new())]
+    no_rate_limits: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Database {
+    /// sqlite://PATH or postgres://USER@HOST/NAME
+    #[arg(long = "database", value_name = "URL", env = "DEFILADE_DATABASE", hide_env_values = true)]
+    #[arg(default_value = "sqlite://defilade.db")]
+    pub url: String,
 }
 
 fn address(text: &str) -> Result<SocketAddr, String> {
@@ -62,11 +86,13 @@ impl Serve {
             ),
             _ => anyhow!("cannot listen on {}: {why}", self.listen),
         })?;
-        let store = Store::open(&self.database).await?;
+        let store = Store::open(&self.database.url).await?;
         let (address, stop) = (listener.local_addr()?, stop_signal()?);
         let public_url = self.public_url.unwrap_or_else(|| PublicUrl::of_listener(address));
+        let from = self.mail_from.unwrap_or_else(|| format!("Defilade <defilade@{}>", public_url.domain()));
+        let mailer = self.smtp.map(|url| Mailer::new(&url, &from)).transpose().map_err(|why| anyhow!(why))?;
 
-        tracing::info!("matches are kept in {}", Store::name(&self.database));
+        tracing::info!("matches are kept in {}", Store::name(&self.database.url));
         tracing::info!("listening on http://{address}");
         if io::stderr().is_terminal() {
             let host = if address.ip().is_unspecified() {
@@ -79,7 +105,18 @@ impl Serve {
         if let Some(warning) = public_url.warning() {
             tracing::info!("{warning}");
         }
-        Server { store, catalogue, public_url, loaded_dice: None }.run(listener, stop).await;
+        if mailer.is_none() {
+            tracing::info!("no mail will be sent, since there is no --smtp");
+        }
+        let server = Server {
+            catalogue,
+            mailer,
+            webhook_origins: WebhookOrigins(self.allow_webhook),
+            registration_is_open: !self.close_registration,
+            limits_rates: !self.no_rate_limits,
+            ..Server::new(store, public_url)
+        };
+        server.run(listener, stop).await;
         tracing::info!("stopped");
         Ok(())
     }

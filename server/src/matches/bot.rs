@@ -2,14 +2,21 @@
 
 use defilade_bot::{Level, lesson};
 use defilade_protocol::{Error, ErrorCode, Lesson, NewMatch, Orders, Side};
+use defilade_rules::Ruling;
 
-use super::{Match, Row};
+use super::Match;
 
 /// Reads a request's `bot`. The tutor has words for one side of one scenario, so it settles those terms.
 pub(super) fn engage(request: &mut NewMatch) -> Result<Option<Level>, Error> {
     let Some(level) = request.bot.as_deref().map(str::parse).transpose()? else { return Ok(None) };
     let names_another = !request.scenario.is_empty() && !request.scenario.trim().eq_ignore_ascii_case(lesson::SCENARIO);
-    if names_another || request.source.is_some() || request.side.is_some() || request.optional_rules.is_some() {
+    let has_a_pace = request.clock.is_some() || request.brisk || request.challenge.is_some();
+    if names_another
+        || has_a_pace
+        || request.source.is_some()
+        || request.side.is_some()
+        || request.optional_rules.is_some()
+    {
         let message =
             format!("The tutor defends in {}, as it is printed. Leave the other terms out.", lesson::SCENARIO);
         return Err(Error::new(ErrorCode::Malformed, message));
@@ -25,9 +32,9 @@ impl Match {
         Side::BOTH.into_iter().filter_map(|side| Some((side, self.seats.of[side].bot?))).find(is_called)
     }
 
-    pub(super) fn let_bot_move(&mut self) -> Option<Row> {
+    pub(super) fn bot_ruling(&mut self) -> Option<Ruling> {
         let (side, level) = self.bot_to_move()?;
-        self.proposals(side, level).iter().find_map(|orders| self.decide(side, orders, None).ok())
+        self.proposals(side, level).iter().find_map(|orders| self.rule_on(side, orders).ok())
     }
 
     /// What a bot would send from this seat.

@@ -23,7 +23,7 @@ impl Match {
             let message = format!("A side can say {} lines in a match, and yours has.", limits::CHAT_LINES);
             return Err(Error::new(ErrorCode::TooLarge, message));
         }
-        let mut row = Row::now();
+        let mut row = self.row();
         row.said = Some((side, *key));
         let line = format!("The {} say: {text}", self.terms.side_name(side));
         row.note(&PerAudience::ALL, line, MatchFact::Chat { side, text });

@@ -3,30 +3,68 @@
 use defilade_bot::Level;
 use defilade_protocol::socket::Answer;
 use defilade_protocol::{
-    self as wire, Error, ErrorCode, Invitation, Join, Link, MatchFact, NewMatch, PerAudience, Seating, Side, limits,
+    self as wire, Error, ErrorCode, Invitation, Link, MatchFact, PerAudience, Seating, Side, limits,
 };
+use uuid::Uuid;
 
+use super::pace::{Admission, Pace};
 use super::seats::{Device, Holder, SeatEvent};
 use super::{Match, Row};
 use crate::catalogue::Catalogue;
 use crate::secrets::{self, Code, Hash};
 
+/// Someone who is about to sit down.
+#[derive(Clone, Default)]
+pub struct Newcomer {
+    pub nonce: Option<String>,
+    pub device: Option<String>,
+    /// With one, the seat is the account's and gets no token of its own.
+    pub account: Option<Uuid>,
+}
+
+/// All that a new match begins with, besides its terms.
+#[derive(Default)]
+pub struct Founding {
+    pub pace: Pace,
+    /// The creator's, by name or role.
+    pub side: Option<String>,
+    pub creator: Newcomer,
+    pub bot: Option<Level>,
+    pub offered_by_server: bool,
+}
+
 impl Match {
+    /// The first row of a match in which no one sits yet.
+    pub(super) fn open(&mut self, pace: Pace) -> Row {
+        let mut row = self.row();
+        (self.pace, row.pace) = (pace, (pace != Pace::default()).then_some(pace));
+        row
+    }
+
     /// Seats whoever created the match, and gives him the invitation to the other seat, never its token.
-    pub fn found(&mut self, request: &NewMatch, bot: Option<Level>) -> Result<(Seating, Row), Error> {
-        let side = request.side.as_deref().map_or(Ok(Side::Attacker), |name| self.terms.side_called(name))?;
-        let mut row = Row::now();
-        let seating = self.seat(side, request.nonce.as_deref(), request.device.as_deref(), &mut row)?;
-        let other = side.enemy();
-        let link = bot.is_none().then(|| self.new_link(other, &mut row));
-        if let Some(level) = bot {
-            row.seats.push(SeatEvent::Engaged { side: other, level });
-            let text = format!("The computer has taken the seat of the {}.", self.terms.side_name(other));
-            row.note(&PerAudience::ALL, text, MatchFact::Seated { side: other });
+    pub fn found(
+        &mut self,
+        Founding { pace, side, creator, bot, offered_by_server }: Founding,
+    ) -> Result<(Seating, Row), Error> {
+        let side = side.as_deref().map_or(Ok(Side::Attacker), |name| self.terms.side_called(name))?;
+        let (other, mut row) = (side.enemy(), self.open(pace));
+        let mut seating = self.seat(side, &creator, &mut row)?;
+        match (bot, pace.admission, creator.account) {
+            (Some(level), ..) => {
+                row.seats.push(SeatEvent::Engaged { side: other, level });
+                let text = format!("The computer has taken the seat of the {}.", self.terms.side_name(other));
+                row.note(&PerAudience::ALL, text, MatchFact::Seated { side: other });
+            }
+            (_, Admission::Challenge { .. }, Some(account)) => {
+                self.issue_challenge(account, other, offered_by_server, &mut row)
+            }
+            _ => {
+                let Link { invite, warning } = self.new_link(other, &mut row);
+                (seating.invite, seating.warning) = (Some(invite), warning);
+            }
         }
         self.count(&row);
-        let (invite, warning) = link.map_or((None, None), |link| (Some(link.invite), link.warning));
-        Ok((Seating { invite, warning, ..seating }, row))
+        Ok((seating, row))
     }
 
     fn seat_opened_by(&self, invite: &str) -> Result<Side, Error> {
@@ -47,42 +85,65 @@ impl Match {
             already_held: self.seats.vacant() != Some(role),
             offered_by_server: catalogue.with_source(self.terms.scenario.source()).is_some(),
             scenario: self.terms.published(),
+            pace: self.pace.published(),
         })
     }
 
-    pub fn join(&mut self, request: &Join) -> Result<(Seating, Row), Error> {
-        let side = self.seat_opened_by(&request.invite)?;
-        let mut row = Row::now();
-        let seating = self.seat(side, request.nonce.as_deref(), request.device.as_deref(), &mut row)?;
+    pub fn join(&mut self, invite: &str, newcomer: &Newcomer) -> Result<(Seating, Row), Error> {
+        let (side, code) = (self.seat_opened_by(invite)?, Hash::of(&Code::read(invite)?.text));
+        // A link to a seat that is held gives a token. To attach the seat to an account is a step of its own.
+        let account = newcomer.account.filter(|_| self.seats.vacant() == Some(side));
+        let mut row = self.row();
+        let seating = self.seat(side, &Newcomer { account, ..newcomer.clone() }, &mut row)?;
+        let seat = &self.seats.of[side];
+        if seat.was_mailed(code)
+            && let Some(SeatEvent::Seated { device, .. }) = row.seats.pop()
+        {
+            // A mail program may open each link in a browser that remembers nothing, and a match has many mails.
+            let oldest = seat.devices.iter().map(|device| device.number).find(|number| seat.by_mail.contains(number));
+            let dropped = oldest.filter(|_| seat.devices.len() >= limits::DEVICES);
+            row.seats.push(SeatEvent::Followed { side, device, code, dropped });
+        }
         self.count(&row);
         Ok((seating, row))
     }
 
-    fn seat(&self, side: Side, nonce: Option<&str>, device: Option<&str>, row: &mut Row) -> Result<Seating, Error> {
-        let nonce = checked("nonce", nonce.unwrap_or_default(), "printable ASCII", |c| matches!(c, ' '..='~'))?;
-        let name = checked("device", device.unwrap_or("unnamed"), "printable", |c| !c.is_control())?;
+    pub(super) fn seat(
+        &self,
+        side: Side,
+        Newcomer { nonce, device, account }: &Newcomer,
+        row: &mut Row,
+    ) -> Result<Seating, Error> {
+        let nonce =
+            checked("nonce", nonce.as_deref().unwrap_or_default(), "printable ASCII", |c| matches!(c, ' '..='~'))?;
+        let name = account.map_or(device.as_deref().unwrap_or("unnamed"), |_| "an account");
+        let name = checked("device", name, "printable", |c| !c.is_control())?;
+        if account.is_some() && *account == self.seats.of[side.enemy()].account() {
+            return Err(Error::new(ErrorCode::Forbidden, "Your account holds the other seat, and cannot hold both."));
+        }
         let (token, number) = (secrets::new_token(), self.seats.of[side].devices_ever + 1);
-        let (side_name, already_held) = (self.terms.side_name(side), number > 1);
+        let already_held = number > 1;
         if already_held {
             let text = format!("Another device has opened your seat: number {number}, {name:?}.");
             row.note(&[Some(side)], text, MatchFact::DeviceAdded { number });
         } else {
-            row.note(&PerAudience::ALL, format!("The {side_name} have taken their seat."), MatchFact::Seated { side });
+            let text = format!("The {} have taken their seat.", self.terms.side_name(side));
+            row.note(&PerAudience::ALL, text, MatchFact::Seated { side });
+            if self.pace.is_by_mail() || self.pace.brisk {
+                self.give_default_standing_orders(side, row);
+            }
         }
-        let device = Device { number, name, since: row.at, token: Hash::of(&token) };
+        let device = Device { number, name, since: row.at, token: Hash::of(&token), account: *account };
         row.seats.push(SeatEvent::Seated { side, device, nonce });
         let warning = "Another device holds this seat already, and can see all that you see. Unless it is yours, \
                        revoke it, and know that it has seen whatever was done here before.";
-        Ok(Seating {
-            id: self.terms.id,
-            side: side_name.into(),
-            role: side,
-            token,
-            commitment: self.commitment(),
-            invite: None,
-            already_held,
-            warning: already_held.then(|| warning.into()),
-        })
+        let token = if account.is_some() { String::new() } else { token };
+        Ok(Seating { already_held, warning: already_held.then(|| warning.into()), ..self.seating(side, token) })
+    }
+
+    pub(super) fn seating(&self, role: Side, token: String) -> Seating {
+        let (id, side, commitment) = (self.terms.id, self.terms.side_name(role).into(), self.commitment());
+        Seating { id, side, role, token, commitment, invite: None, already_held: false, warning: None }
     }
 
     fn new_link(&self, side: Side, row: &mut Row) -> Link {
@@ -92,7 +153,7 @@ impl Match {
     }
 
     fn issue_link(&mut self, side: Side) -> (Answer, Option<Row>) {
-        let mut row = Row::now();
+        let mut row = self.row();
         let link = self.new_link(side, &mut row);
         self.count(&row);
         (Answer::Link { link }, Some(row))
@@ -104,16 +165,26 @@ impl Match {
                 format!("The {} have taken their seat, so there is no one to invite.", self.terms.side_name(side));
             return Err(Error::new(ErrorCode::SeatTaken, message));
         }
+        if self.pace.admission != Admission::Invitation {
+            return Err(Error::new(
+                ErrorCode::Forbidden,
+                "The other seat of a challenge or a rematch takes no invitation.",
+            ));
+        }
         self.check_not_over()?;
         Ok(self.issue_link(side))
     }
 
     pub(super) fn link_device(&mut self, side: Side) -> Result<(Answer, Option<Row>), Error> {
+        self.check_has_room(side).map(|()| self.issue_link(side))
+    }
+
+    pub(super) fn check_has_room(&self, side: Side) -> Result<(), Error> {
         if self.seats.of[side].devices.len() >= limits::DEVICES {
             let message = format!("A seat can be held by {} devices. Revoke the others first.", limits::DEVICES);
             return Err(Error::new(ErrorCode::TooLarge, message));
         }
-        Ok(self.issue_link(side))
+        Ok(())
     }
 
     pub(super) fn devices(&self, caller: Holder) -> Answer {
@@ -128,12 +199,14 @@ impl Match {
 
     pub(super) fn revoke_devices(&mut self, caller: Holder) -> (Answer, Option<Row>) {
         let Holder { side, device: kept } = caller;
-        let mut row = Row::now();
+        let mut row = self.row();
         row.seats.push(SeatEvent::Revoked { side, kept });
         let void = if self.seats.vacant().is_some() { " The invitation is void too, so make a new one." } else { "" };
+        let notices =
+            if self.seats.of[side].asks_for_notices > 0 { " Its own address and webhook are forgotten." } else { "" };
         row.note(
             &[Some(side)],
-            format!("Only device {kept} holds your seat now.{void}"),
+            format!("Only device {kept} holds your seat now.{void}{notices}"),
             MatchFact::DevicesRevoked { kept },
         );
         self.count(&row);
@@ -154,7 +227,7 @@ impl Match {
                 return Err(Error::new(ErrorCode::IllegalOrder, "Both sides agreed to open spectating, so it stands."));
             }
         };
-        let mut row = Row::now();
+        let mut row = self.row();
         row.seats.push(SeatEvent::Spectating { side, open });
         row.note(&PerAudience::ALL, text, MatchFact::Spectating { side, open });
         row.ruling = enemy_consents.then(|| self.referee.open_to_spectators());
@@ -162,7 +235,7 @@ impl Match {
         Ok(Some(row))
     }
 
-    fn check_not_over(&self) -> Result<(), Error> {
+    pub(super) fn check_not_over(&self) -> Result<(), Error> {
         match self.referee.picture(None).outcome() {
             Some(outcome) => Err(Error::new(ErrorCode::MatchOver, format!("The match is over. {}", outcome.text))),
             None => Ok(()),

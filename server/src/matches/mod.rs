@@ -2,39 +2,55 @@
 
 mod bot;
 mod chat;
+mod clocks;
 mod door;
+mod effects;
+mod meetings;
+mod notices;
+mod pace;
 mod playback;
+mod proposals;
 mod replay;
 mod row;
 mod seats;
+mod standing;
 mod state;
 mod task;
+mod tempo;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod views;
+mod waits;
 mod windows;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use defilade_protocol::socket::{Answer, Ask, Hello};
-use defilade_protocol::{Error, ErrorCode, Invitation, Join, NewMatch, Seating};
+use defilade_protocol::{Error, ErrorCode, Invitation, NewMatch, Seating};
 use defilade_rules::dice::{Dice, Seed};
 use defilade_rules::scenario_file::Faults;
+use futures_util::future::{BoxFuture, join_all};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
+pub use self::door::{Founding, Newcomer};
+pub use self::notices::{Due, Kind, Letter, Notice};
+pub use self::pace::Pace;
 pub use self::row::Row;
+pub use self::seats::Key;
 pub use self::state::Match;
-use self::task::{Errand, Reply};
+use self::task::{Errand, Task};
 pub use self::terms::Terms;
-pub(crate) use self::windows::Feed;
+pub(crate) use self::windows::{Feed, Windows};
 use crate::Tasks;
 use crate::catalogue::Catalogue;
 use crate::public_url::PublicUrl;
 use crate::secrets::{self, Code};
 use crate::store::{Store, StoreError};
+use crate::time::{MINUTE, Time};
 
 /// Requests that may wait for one match.
 const QUEUE: usize = 128;
@@ -50,17 +66,24 @@ pub(crate) struct Matches {
     pub store: Store,
     pub catalogue: Catalogue,
     pub tasks: Tasks,
+    pub time: Arc<Time>,
     house: Arc<House>,
     live: Mutex<HashMap<Uuid, mpsc::Sender<Errand>>>,
 }
 
 impl Matches {
-    pub fn new(store: Store, catalogue: Catalogue, house: House, tasks: Tasks) -> Arc<Self> {
-        Arc::new(Self { store, catalogue, tasks, house: Arc::new(house), live: Mutex::default() })
+    pub fn new(store: Store, catalogue: Catalogue, house: House, time: Arc<Time>, tasks: Tasks) -> Arc<Self> {
+        Arc::new(Self { store, catalogue, tasks, time, house: Arc::new(house), live: Mutex::default() })
     }
 
-    pub async fn create(&self, mut request: NewMatch) -> Result<Seating, Error> {
-        let bot = bot::engage(&mut request)?;
+    /// `opponent` is the account that the request's challenge names.
+    pub async fn create(
+        &self,
+        mut request: NewMatch,
+        account: Option<Uuid>,
+        opponent: Option<Uuid>,
+    ) -> Result<Seating, Error> {
+        let (bot, pace) = (bot::engage(&mut request)?, Pace::of(&request, opponent)?);
         let scenario = match (request.scenario.is_empty(), request.source.take()) {
             (false, None) => Arc::clone(self.catalogue.find(&request.scenario)?),
             (true, Some(source)) => self.catalogue.read(source).await.map_err(faulty)?,
@@ -69,42 +92,85 @@ impl Matches {
                 return Err(Error::new(ErrorCode::Malformed, message));
             }
         };
+        let offered_by_server = self.catalogue.with_source(scenario.source()).is_some();
         let terms = Terms::new(Uuid::new_v4(), scenario, request.optional_rules.as_deref(), Seed(secrets::random()))?;
-        let (seating, row) = Match::new(terms.clone(), Arc::clone(&self.house)).found(&request, bot)?;
-        self.store.create(terms.id, &terms.to_stored(row.at), &row.to_stored()).await?;
-        tracing::info!(id = %terms.id, scenario = terms.scenario.summary().id, "match created");
-        Ok(seating)
+        let creator = Newcomer { nonce: request.nonce, device: request.device, account };
+        let mut game = self.lay_table(terms);
+        let (seating, row) = game.found(Founding { pace, side: request.side, creator, bot, offered_by_server })?;
+        self.store_new(&game, &row).await.map(|()| seating)
     }
 
-    pub async fn join(self: &Arc<Self>, request: Join) -> Result<Seating, Error> {
-        let id = Code::read(&request.invite)?.match_id;
-        self.send_by_link(id, |reply| Errand::Join { request, reply }).await
+    fn lay_table(&self, terms: Terms) -> Match {
+        let mut game = Match::new(terms, Arc::clone(&self.house));
+        game.set_time(self.time.now());
+        game
+    }
+
+    async fn store_new(&self, game: &Match, first: &Row) -> Result<(), Error> {
+        self.store.create(game.terms.id, &game.terms.to_stored(first.at), &game.entry(first)).await?;
+        tracing::info!(id = %game.terms.id, scenario = game.terms.scenario.summary().id, "match created");
+        Ok(())
+    }
+
+    /// Each step can be done twice, so either player may be first, and a request that was cut off may be sent again.
+    pub async fn rematch(self: &Arc<Self>, id: Uuid, key: Option<Key>, newcomer: Newcomer) -> Result<Seating, Error> {
+        let (terms, pace, side) = self.visit(id, move |game, _| game.rematch(key.as_ref())).await?;
+        let mut game = self.lay_table(terms);
+        let row = game.open(pace);
+        game.count(&row);
+        self.store_new(&game, &row).await?;
+        self.visit(game.terms.id, move |game, _| game.claim(side, &newcomer)).await
+    }
+
+    pub async fn join(self: &Arc<Self>, invite: String, newcomer: Newcomer) -> Result<Seating, Error> {
+        let id = Code::read(&invite)?.match_id;
+        let join = move |game: &mut Match, _: &Windows| {
+            game.join(&invite, &newcomer).map(|(seating, row)| (seating, Some(row)))
+        };
+        self.visit(id, join).await.map_err(by_link)
     }
 
     pub async fn look(self: &Arc<Self>, invite: String) -> Result<Invitation, Error> {
-        self.send_by_link(Code::read(&invite)?.match_id, |reply| Errand::Look { invite, reply }).await
+        let (id, matches) = (Code::read(&invite)?.match_id, Arc::clone(self));
+        self.visit(id, move |game, _| Ok((game.invitation(&invite, &matches.catalogue)?, None))).await.map_err(by_link)
     }
 
-    async fn send_by_link<T>(self: &Arc<Self>, id: Uuid, errand: impl FnOnce(Reply<T>) -> Errand) -> Result<T, Error> {
-        self.send(id, errand).await.map_err(|why| match why.code {
-            ErrorCode::NotFound => {
-                Error::new(ErrorCode::UnknownInvitation, "That invitation is to no match on this server.")
-            }
-            _ => why,
-        })
-    }
-
-    pub async fn ask(self: &Arc<Self>, id: Uuid, token: Option<String>, ask: Ask) -> Result<Answer, Error> {
-        self.send(id, |reply| Errand::Ask { token, ask, reply }).await
+    pub async fn ask(self: &Arc<Self>, id: Uuid, key: Option<Key>, ask: Ask) -> Result<Answer, Error> {
+        self.send(id, move |task| Box::pin(async move { task.ask(key.as_ref(), &ask).await })).await
     }
 
     /// Gives what a socket has missed, and a feed of all that follows it.
-    pub async fn follow(self: &Arc<Self>, id: Uuid, hello: Hello) -> Result<(Answer, Feed), Error> {
-        self.send(id, |reply| Errand::Follow { hello, reply }).await
+    pub async fn follow(self: &Arc<Self>, id: Uuid, key: Option<Key>, hello: Hello) -> Result<(Answer, Feed), Error> {
+        self.send(id, move |task| {
+            Box::pin(async move { Ok((task.ask(key.as_ref(), &Ask::Hello(hello)).await?, task.windows.open(key))) })
+        })
+        .await
     }
 
-    async fn send<T>(self: &Arc<Self>, id: Uuid, errand: impl FnOnce(Reply<T>) -> Errand) -> Result<T, Error> {
+    /// Runs `decide` on a match, again if another node gets in first, and stores any row that it gives.
+    pub async fn visit<T: Send + 'static>(
+        self: &Arc<Self>,
+        id: Uuid,
+        decide: impl Fn(&mut Match, &Windows) -> Result<(T, Option<Row>), Error> + Send + Sync + 'static,
+    ) -> Result<T, Error> {
+        self.send(id, |task| Box::pin(task.settle(|_| false, move |game, _, windows| decide(game, windows)))).await
+    }
+
+    /// Has each match whose alarm is due do what it has to.
+    pub async fn ring_alarms(self: &Arc<Self>) -> Result<(), StoreError> {
+        let now = self.time.now().play;
+        let due = self.store.ring_alarms(now, now + MINUTE).await?;
+        join_all(due.into_iter().map(|id| self.visit(id, |_, _| Ok(((), None))))).await;
+        Ok(())
+    }
+
+    async fn send<T: Send + 'static>(
+        self: &Arc<Self>,
+        id: Uuid,
+        work: impl for<'a> FnOnce(&'a mut Task) -> BoxFuture<'a, Result<T, Error>> + Send + 'static,
+    ) -> Result<T, Error> {
         let (reply, answer) = oneshot::channel();
+        let errand: Errand = Box::new(|task| Box::pin(async move { drop(reply.send(work(task).await)) }));
         let sent = {
             // A task retires under this lock too, so no errand is left in the queue of one that has gone.
             let mut live = self.live();
@@ -112,7 +178,7 @@ impl Matches {
             if queue.is_closed() {
                 *queue = self.start_task(id);
             }
-            queue.try_send(errand(reply))
+            queue.try_send(errand)
         };
         if let Err(TrySendError::Full(_)) = sent {
             return Err(Error::new(ErrorCode::Unavailable, "This match has too many requests waiting. Try again."));
@@ -134,6 +200,15 @@ impl Matches {
 
     fn live(&self) -> MutexGuard<'_, HashMap<Uuid, mpsc::Sender<Errand>>> {
         self.live.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn by_link(why: Error) -> Error {
+    match why.code {
+        ErrorCode::NotFound => {
+            Error::new(ErrorCode::UnknownInvitation, "That invitation is to no match on this server.")
+        }
+        _ => why,
     }
 }
 

@@ -20,12 +20,11 @@ impl Match {
     }
 
     pub(super) fn moment(&self, query: &ReplayQuery, history: &[Row]) -> Result<Moment, Error> {
-        if self.referee.picture(None).outcome().is_none() {
+        if !self.is_over() {
             return Err(Error::new(ErrorCode::Malformed, "A match can be replayed once it is over."));
         }
         let rulings: Vec<&Ruling> = history.iter().filter_map(|row| row.ruling.as_ref()).collect();
-        let is_hand_over = |ruling: &Ruling| ruling.side.is_some() && !ruling.reports.spectators.is_empty();
-        let ends: Vec<usize> = (1..=rulings.len()).filter(|&end| is_hand_over(rulings[end - 1])).collect();
+        let ends: Vec<usize> = (1..=rulings.len()).filter(|&end| rulings[end - 1].moves_play_on()).collect();
         let step = ends.len().min(query.step as usize);
         let played = &rulings[..step.checked_sub(1).map_or(0, |last| ends[last])];
 

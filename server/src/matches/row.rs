@@ -1,18 +1,26 @@
 //! One request that changed a match, as it is stored. A field that has been released must always read.
 
-use std::time::SystemTime;
-
 use defilade_protocol::{Fact, MatchFact, PerAudience, Report, Side};
 use defilade_rules::Ruling;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::pace::Pace;
+use super::proposals::Proposed;
 use super::seats::SeatEvent;
+use super::standing::Standing;
+use crate::store::Effect;
+use crate::time::{Now, SECOND};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Row {
     /// In seconds since 1970.
     pub(super) at: u64,
+    /// In play time.
+    #[serde(default)]
+    pub(super) play: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) pace: Option<Pace>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) key: Option<Uuid>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -20,7 +28,18 @@ pub struct Row {
     /// Who said a line of chat, and under which key.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) said: Option<(Side, Uuid)>,
-    /// What each audience was told of the seats, or of that line.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) proposed: Option<Proposed>,
+    /// All of a side's standing orders, from now on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) standing: Option<(Side, Standing)>,
+    /// The next match between the same players.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) rematch: Option<Uuid>,
+    /// These are written with it, and are no part of it.
+    #[serde(skip)]
+    pub(super) effects: Vec<Effect>,
+    /// What each audience was told of all but the ruling.
     #[serde(default, skip_serializing_if = "is_silent")]
     notes: PerAudience<Vec<Report>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -32,9 +51,8 @@ fn is_silent(notes: &PerAudience<Vec<Report>>) -> bool {
 }
 
 impl Row {
-    pub(super) fn now() -> Self {
-        let at = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-        Self { at, key: None, said: None, seats: Vec::new(), notes: PerAudience::default(), ruling: None }
+    pub(super) fn at(now: Now) -> Self {
+        Self { at: now.wall / SECOND, play: now.play, ..Self::default() }
     }
 
     pub(super) fn note(&mut self, audiences: &[Option<Side>], text: String, fact: MatchFact) {

@@ -1,13 +1,24 @@
 //! Who holds each seat. This is folded from a match's rows, so a link is used once for the same reason that an
 //! order is applied once.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use defilade_bot::Level;
 use defilade_protocol::{Error, ErrorCode, PerSide, Side};
 use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
 use crate::secrets::Hash;
+
+/// The links in this many of a seat's latest mails work.
+const MAIL_LINKS: usize = 8;
+
+/// What a caller has shown.
+#[derive(Clone)]
+pub enum Key {
+    Seat(String),
+    Account(Uuid),
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -22,6 +33,22 @@ pub(super) enum SeatEvent {
         side: Side,
         device: Device,
         nonce: String,
+    },
+    /// A mail was given a link that opens this seat.
+    Mailed {
+        side: Side,
+        code: Hash,
+    },
+    /// A device sat down by such a link. It takes the place of `dropped`, if the seat was full.
+    Followed {
+        side: Side,
+        device: Device,
+        code: Hash,
+        dropped: Option<u32>,
+    },
+    /// The seat gave an address or a webhook, which is kept elsewhere.
+    Subscribed {
+        side: Side,
     },
     /// A computer player took the seat.
     Engaged {
@@ -39,12 +66,26 @@ pub(super) enum SeatEvent {
     },
 }
 
+impl SeatEvent {
+    pub fn asks_for_notices(&self) -> Option<Side> {
+        match *self {
+            Self::Subscribed { side } | Self::Seated { side, device: Device { account: Some(_), .. }, .. } => {
+                Some(side)
+            }
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Device {
     pub number: u32,
     pub name: String,
     pub since: u64,
     pub token: Hash,
+    /// An account holds a seat as one device, so that it is listed and revoked like any other.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub account: Option<Uuid>,
 }
 
 #[derive(Clone, Default)]
@@ -54,7 +95,24 @@ pub(super) struct Seat {
     pub bot: Option<Level>,
     pub nonce: String,
     pub open_to_spectators: bool,
+    /// The account that took the seat, and whose rating is at stake whoever holds it later.
+    pub first_account: Option<Uuid>,
+    /// How often it has.
+    pub asks_for_notices: u32,
+    /// The numbers of the devices that came by a link in a mail.
+    pub by_mail: Vec<u32>,
     link: Option<Hash>,
+    mail_links: VecDeque<Hash>,
+}
+
+impl Seat {
+    pub fn account(&self) -> Option<Uuid> {
+        self.devices.iter().find_map(|device| device.account)
+    }
+
+    pub fn was_mailed(&self, code: Hash) -> bool {
+        self.mail_links.contains(&code)
+    }
 }
 
 #[derive(Clone, Default)]
@@ -72,13 +130,27 @@ pub(super) struct Holder {
 
 impl Seats {
     pub fn apply(&mut self, event: &SeatEvent) {
+        event.asks_for_notices().into_iter().for_each(|side| self.of[side].asks_for_notices += 1);
         match event {
+            SeatEvent::Subscribed { .. } => {}
+            SeatEvent::Mailed { side, code } => {
+                self.of[*side].mail_links.truncate(MAIL_LINKS - 1);
+                self.of[*side].mail_links.push_front(*code);
+            }
+            SeatEvent::Followed { side, device, code, dropped } => {
+                let seat = &mut self.of[*side];
+                self.used_links.insert(*code);
+                seat.devices.retain(|device| Some(device.number) != *dropped);
+                seat.devices_ever = device.number;
+                seat.by_mail.push(device.number);
+                seat.devices.push(device.clone());
+            }
             SeatEvent::Invited { side, code } => self.of[*side].link = Some(*code),
             SeatEvent::Seated { side, device, nonce } => {
                 let seat = &mut self.of[*side];
                 self.used_links.extend(seat.link.take());
                 if seat.devices_ever == 0 {
-                    seat.nonce.clone_from(nonce);
+                    (seat.nonce, seat.first_account) = (nonce.clone(), device.account);
                 }
                 seat.devices_ever = device.number;
                 seat.devices.push(device.clone());
@@ -87,6 +159,7 @@ impl Seats {
             SeatEvent::Revoked { side, kept } => {
                 self.of[*side].devices.retain(|device| device.number == *kept);
                 self.of[*side].link = None;
+                self.of[*side].mail_links.clear();
                 // A revoked device may be the one that made the invitation.
                 if let Some(vacant) = self.vacant() {
                     self.of[vacant].link = None;
@@ -100,10 +173,13 @@ impl Seats {
         Side::BOTH.into_iter().find(|&side| self.of[side].devices_ever == 0 && self.of[side].bot.is_none())
     }
 
-    pub fn holder(&self, token: &str) -> Result<Holder, Error> {
-        let token = Hash::of(token);
-        let holder =
-            |side| Some(Holder { side, device: self.of[side].devices.iter().find(|d| d.token == token)?.number });
+    pub fn holder(&self, key: &Key) -> Result<Holder, Error> {
+        let (token, account) = match key {
+            Key::Seat(token) => (Some(Hash::of(token)), None),
+            Key::Account(account) => (None, Some(*account)),
+        };
+        let is_his = |device: &&Device| Some(device.token) == token || (account.is_some() && device.account == account);
+        let holder = |side| Some(Holder { side, device: self.of[side].devices.iter().find(is_his)?.number });
         Side::BOTH.into_iter().find_map(holder).ok_or_else(|| {
             Error::new(ErrorCode::WrongToken, "That token holds no seat in this match. It is wrong, or was revoked.")
         })
@@ -114,8 +190,11 @@ impl Seats {
         if self.used_links.contains(&code) {
             return Err(Error::new(ErrorCode::UsedInvitation, "That invitation has been used. Each works once."));
         }
-        Side::BOTH.into_iter().find(|&side| self.of[side].link == Some(code)).ok_or_else(|| {
-            Error::new(ErrorCode::UnknownInvitation, "That invitation is mistyped, or a newer one has replaced it.")
-        })
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.of[side].link == Some(code) || self.of[side].was_mailed(code))
+            .ok_or_else(|| {
+                Error::new(ErrorCode::UnknownInvitation, "That invitation is mistyped, or a newer one has replaced it.")
+            })
     }
 }

@@ -4,28 +4,53 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{
-    Disclosure, Entry, Error, ErrorCode, Orders, PerAudience, PerSide, Record, Report, Side, Submission, View,
-};
+use defilade_protocol::{Entry, Error, ErrorCode, Orders, PerAudience, PerSide, Side, Submission};
 use defilade_rules::dice::FairDice;
-use defilade_rules::{Referee, Unsound};
+use defilade_rules::{Referee, Ruling, Unsound};
 use uuid::Uuid;
 
+use super::clocks::Clocks;
+use super::pace::Pace;
+use super::proposals::Talk;
 use super::seats::{Holder, Seats};
-use super::{House, Row, Terms};
+use super::standing::Standing;
+use super::waits::Waits;
+use super::{House, Key, Row, Terms};
+use crate::time::Now;
 
+/// A clone goes its own way.
+#[derive(Clone)]
 pub struct Match {
     pub(super) terms: Terms,
+    pub(super) pace: Pace,
     pub(super) house: Arc<House>,
     pub(super) referee: Box<dyn Referee>,
     pub(super) seats: Seats,
+    pub(super) talk: Talk,
+    pub(super) standing: PerSide<Standing>,
+    pub(super) rematch: Option<Uuid>,
     commitment: String,
+
+    pub(super) now: Now,
+    /// The play time of its last row.
+    pub(super) played: u64,
+    pub(super) clocks: Option<Clocks>,
+    pub(super) waits: PerSide<Waits>,
+    /// Whose wait began with the last row.
+    pub(super) newly_called: PerSide<bool>,
+    /// Whether it may ever have set an alarm.
+    pub(super) has_kept_time: bool,
+
     /// Kept for each side, or one could learn by trying a key that the other had used it.
-    keys: PerSide<HashSet<Uuid>>,
+    pub(super) keys: PerSide<HashSet<Uuid>>,
     /// The same, for lines of chat.
     pub(super) said: PerSide<HashSet<Uuid>>,
     /// Kept here, since the time that it takes to read rows would tell of the enemy's drafts among them.
-    feeds: PerAudience<Vec<Arc<Entry>>>,
+    pub(super) feeds: PerAudience<Vec<Arc<Entry>>>,
+    /// The entry in which each player last handed over himself.
+    pub(super) last_hand_over: PerSide<u64>,
+    /// When each side's feed last grew, in seconds since 1970.
+    pub(super) last_news: PerSide<u64>,
     rows: u32,
 }
 
@@ -37,27 +62,32 @@ impl Match {
             commitment: terms.seed.commitment(),
             terms,
             house,
+            pace: Pace::default(),
             seats: Seats::default(),
+            talk: Talk::default(),
+            standing: PerSide::default(),
+            rematch: None,
+            now: Now::default(),
+            played: 0,
+            clocks: None,
+            waits: PerSide::default(),
+            newly_called: PerSide::default(),
+            has_kept_time: false,
             keys: PerSide::default(),
             said: PerSide::default(),
             feeds: PerAudience::default(),
+            last_hand_over: PerSide::default(),
+            last_news: PerSide::default(),
             rows: 0,
         }
     }
 
-    /// A copy that goes its own way.
-    pub fn fork(&self) -> Self {
-        Self {
-            terms: self.terms.clone(),
-            house: Arc::clone(&self.house),
-            referee: self.referee.fork(),
-            seats: self.seats.clone(),
-            commitment: self.commitment.clone(),
-            keys: self.keys.clone(),
-            said: self.said.clone(),
-            feeds: self.feeds.clone(),
-            rows: self.rows,
-        }
+    pub(super) fn row(&self) -> Row {
+        Row::at(self.now)
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.referee.picture(None).outcome().is_some()
     }
 
     pub(super) fn is_large(&self) -> bool {
@@ -81,8 +111,17 @@ impl Match {
     /// Takes in all of a row but its ruling, which the referee has already.
     pub(super) fn count(&mut self, row: &Row) {
         self.rows += 1;
+        self.charge_until(row.play);
+        if let Some(pace) = row.pace {
+            (self.pace, self.clocks) = (pace, pace.clock.map(Clocks::new));
+        }
         row.seats.iter().for_each(|event| self.seats.apply(event));
-        if let (Some(key), Some(side)) = (row.key, row.ruling.as_ref().and_then(|ruling| ruling.side)) {
+        row.proposed.into_iter().for_each(|proposed| self.talk.apply(proposed));
+        row.standing.iter().for_each(|(side, standing)| self.standing[*side] = standing.clone());
+        self.rematch = self.rematch.or(row.rematch);
+        self.has_kept_time |= self.clocks.is_some() || row.standing.is_some();
+        let author = row.ruling.as_ref().map_or(row.standing.as_ref().map(|(side, _)| *side), |ruling| ruling.side);
+        if let (Some(key), Some(side)) = (row.key, author) {
             self.keys[side].insert(key);
         }
         if let Some((side, key)) = row.said {
@@ -93,27 +132,42 @@ impl Match {
             // An audience that perceived nothing of a row is never told that there was one.
             if !entry.reports.is_empty() {
                 self.feeds[audience].push(Arc::new(entry));
+                audience.into_iter().for_each(|side| self.last_news[side] = row.at);
             }
         }
+        let move_on = row.ruling.as_ref().filter(|ruling| ruling.moves_play_on());
+        let handed_over = move_on.and_then(|ruling| ruling.side);
+        if let Some(side) = handed_over.filter(|_| row.key.is_some()) {
+            self.last_hand_over[side] = self.seq(Some(side));
+        }
+        if move_on.is_some() && self.is_over() {
+            self.talk = Talk::default();
+        }
+        self.review_standing(move_on.is_some());
+        self.follow_calls(handed_over);
     }
 
-    pub(super) fn audience(&self, token: Option<&str>) -> Result<Option<Side>, Error> {
-        token.map(|token| Ok(self.seats.holder(token)?.side)).transpose()
+    pub(super) fn audience(&self, key: Option<&Key>) -> Result<Option<Side>, Error> {
+        key.map(|key| Ok(self.seats.holder(key)?.side)).transpose()
     }
 
-    fn holder(&self, token: Option<&str>) -> Result<Holder, Error> {
-        self.seats.holder(token.ok_or_else(|| Error::new(ErrorCode::WrongToken, "This needs a seat's token."))?)
+    pub(crate) fn side_of(&self, key: Option<&Key>) -> Result<Side, Error> {
+        Ok(self.holder(key)?.side)
+    }
+
+    fn holder(&self, key: Option<&Key>) -> Result<Holder, Error> {
+        self.seats.holder(key.ok_or_else(|| Error::new(ErrorCode::WrongToken, "This needs a seat's token."))?)
     }
 
     /// Whether [`Match::answer`] has to be given the match's rows, which it never does while there are secrets.
     pub(super) fn needs_history(&self, ask: &Ask) -> bool {
-        matches!(ask, Ask::Record {} | Ask::Replay(_)) && self.referee.picture(None).outcome().is_some()
+        matches!(ask, Ask::Record {} | Ask::Replay(_)) && self.is_over()
     }
 
     /// A row that comes with the answer has been taken in already. If it cannot be stored, this match is ahead of the
     /// database and must be dropped, with its answer.
-    pub fn answer(&mut self, token: Option<&str>, ask: &Ask, history: &[Row]) -> Result<(Answer, Option<Row>), Error> {
-        let audience = self.audience(token)?;
+    pub fn answer(&mut self, key: Option<&Key>, ask: &Ask, history: &[Row]) -> Result<(Answer, Option<Row>), Error> {
+        let audience = self.audience(key)?;
         let view = |this: &Self| Answer::View { view: this.view(audience) };
         Ok(match ask {
             Ask::Hello(hello) => (self.resume(audience, hello.seq)?, None),
@@ -121,30 +175,38 @@ impl Match {
             Ask::Scenario {} => (Answer::Scenario { scenario: self.terms.published() }, None),
             Ask::Record {} => (Answer::Record { record: Box::new(self.record(audience, history)?) }, None),
             Ask::Options(query) => {
-                let picture = self.referee.picture(Some(self.holder(token)?.side));
+                let picture = self.referee.picture(Some(self.side_of(key)?));
                 (Answer::Options { options: picture.options(query.unit.as_deref())? }, None)
             }
             Ask::Preview(request) => {
-                let picture = self.referee.picture(Some(self.holder(token)?.side));
+                let picture = self.referee.picture(Some(self.side_of(key)?));
                 (Answer::Preview { preview: picture.preview(&request.order)? }, None)
             }
             Ask::Orders(submission) => {
-                let row = self.take_orders(self.holder(token)?.side, submission)?;
+                let row = self.take_orders(self.side_of(key)?, submission)?;
                 (view(self), row)
             }
             Ask::Chat(chat) => {
-                let row = self.chat(self.holder(token)?.side, chat)?;
+                let row = self.chat(self.side_of(key)?, chat)?;
+                (view(self), row)
+            }
+            Ask::Propose(proposal) => {
+                let row = self.propose(self.side_of(key)?, proposal)?;
+                (view(self), row)
+            }
+            Ask::Standing(change) => {
+                let row = self.change_standing(self.side_of(key)?, change)?;
                 (view(self), row)
             }
             Ask::Sight(query) => (Answer::Sight { sight: self.terms.scenario.sight(&query.from)? }, None),
             Ask::Replay(query) => (Answer::Replay { replay: self.moment(query, history)? }, None),
             Ask::Playback(query) => (Answer::Playback { playback: self.playback(audience, query) }, None),
-            Ask::Invite {} => self.invite(self.holder(token)?.side.enemy())?,
-            Ask::Link {} => self.link_device(self.holder(token)?.side)?,
-            Ask::Devices {} => (self.devices(self.holder(token)?), None),
-            Ask::RevokeDevices {} => self.revoke_devices(self.holder(token)?),
+            Ask::Invite {} => self.invite(self.side_of(key)?.enemy())?,
+            Ask::Link {} => self.link_device(self.side_of(key)?)?,
+            Ask::Devices {} => (self.devices(self.holder(key)?), None),
+            Ask::RevokeDevices {} => self.revoke_devices(self.holder(key)?),
             Ask::Spectating(request) => {
-                let row = self.consent_to_spectators(self.holder(token)?.side, request.open)?;
+                let row = self.consent_to_spectators(self.side_of(key)?, request.open)?;
                 (view(self), row)
             }
         })
@@ -168,97 +230,26 @@ impl Match {
                 format!("That order {answered}, and the match is at prompt {current}. Look again, and resend.");
             return Err(Error::new(ErrorCode::StalePrompt, message));
         }
-        self.decide(side, order, Some(*key)).map(Some)
-    }
-
-    pub(super) fn decide(&mut self, side: Side, order: &Orders, key: Option<Uuid>) -> Result<Row, Error> {
-        let fair = self.fair_dice();
-        let ruling = self.referee.decide(side, order, self.house.loaded_dice.as_deref().unwrap_or(&fair))?;
-        let mut row = Row::now();
-        (row.key, row.ruling) = (key, Some(ruling));
+        if self.referee.needs_prompt(order) {
+            self.check_is_at_the_table(side)?;
+        }
+        let mut row = self.row();
+        (row.key, row.ruling) = (Some(*key), Some(self.rule_on(side, order)?));
         self.count(&row);
-        Ok(row)
+        Ok(Some(row))
     }
 
-    fn fair_dice(&self) -> FairDice {
+    /// The ruling has to go into a row, and that be counted.
+    pub(super) fn rule_on(&mut self, side: Side, orders: &Orders) -> Result<Ruling, Error> {
+        let fair = self.fair_dice();
+        self.referee.decide(side, orders, self.house.loaded_dice.as_deref().unwrap_or(&fair))
+    }
+
+    pub(super) fn fair_dice(&self) -> FairDice {
         FairDice { seed: self.terms.seed, nonces: PerSide::from_fn(|side| self.seats.of[side].nonce.clone()) }
     }
 
     pub(super) fn commitment(&self) -> String {
         self.commitment.clone()
-    }
-
-    fn view(&self, audience: Option<Side>) -> View {
-        let picture = self.referee.picture(audience);
-        View {
-            id: self.terms.id,
-            seq: self.seq(audience),
-            scenario: self.terms.scenario.summary().id.clone(),
-            side: audience.map(|side| self.terms.side_name(side).into()),
-            role: audience,
-            commitment: self.commitment(),
-            vacant: self.seats.vacant(),
-            open_spectating: Side::BOTH.into_iter().filter(|&side| self.seats.of[side].open_to_spectators).collect(),
-            waiting_for: picture.waiting_for(),
-            status: picture.status(),
-            prompt: picture.prompt(),
-            result: picture.outcome().cloned(),
-            lesson: audience
-                .filter(|&side| self.seats.of[side.enemy()].bot.is_some())
-                .and_then(|side| self.lesson(side)),
-            board: picture.board(),
-        }
-    }
-
-    /// The number of the last entry in an audience's feed.
-    pub fn seq(&self, audience: Option<Side>) -> u64 {
-        self.feeds[audience].len() as u64
-    }
-
-    /// All that an audience has been told, each with the number of its entry.
-    pub(super) fn reports(&self, audience: Option<Side>) -> impl Iterator<Item = (u64, &Report)> {
-        self.feeds[audience].iter().flat_map(|entry| entry.reports.iter().map(|report| (entry.seq, report)))
-    }
-
-    fn entries_after(&self, audience: Option<Side>, seq: u64) -> Vec<Entry> {
-        self.feeds[audience].iter().skip(seq as usize).map(|entry| Entry::clone(entry)).collect()
-    }
-
-    /// An audience's entries after `seq`, and its view.
-    pub fn update(&self, audience: Option<Side>, seq: u64) -> Answer {
-        Answer::Update { entries: self.entries_after(audience, seq), view: self.view(audience) }
-    }
-
-    fn resume(&self, audience: Option<Side>, seq: u64) -> Result<Answer, Error> {
-        let last = self.seq(audience);
-        if seq > last {
-            let message = format!("This feed ends at entry {last}, so it cannot resume after {seq}. Resume from 0.");
-            return Err(Error::new(ErrorCode::Malformed, message));
-        }
-        Ok(self.update(audience, seq))
-    }
-
-    fn record(&self, audience: Option<Side>, history: &[Row]) -> Result<Record, Error> {
-        let (summary, result) = (self.terms.scenario.summary(), self.referee.picture(audience).outcome().cloned());
-        let disclose = || {
-            Ok::<_, Error>(Disclosure {
-                seed: self.terms.seed.to_hex(),
-                nonces: self.fair_dice().nonces,
-                source: self.terms.scenario.source().into(),
-                steps: self.steps(history)?,
-            })
-        };
-        Ok(Record {
-            format: Record::FORMAT,
-            id: self.terms.id,
-            ruleset: summary.ruleset.clone(),
-            scenario: summary.id.clone(),
-            optional_rules: self.terms.optional_rules.clone(),
-            role: audience,
-            commitment: self.commitment(),
-            feed: self.entries_after(audience, 0),
-            disclosure: result.is_some().then(disclose).transpose()?,
-            result,
-        })
     }
 }

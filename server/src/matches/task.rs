@@ -5,48 +5,50 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
-use defilade_protocol::socket::{Answer, Ask, Hello};
-use defilade_protocol::{Error, ErrorCode, Invitation, Join, Seating};
+use defilade_protocol::socket::{Answer, Ask};
+use defilade_protocol::{Error, ErrorCode};
 use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use tokio::runtime::{Handle, RuntimeFlavor};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
 use tokio::time::timeout;
 use uuid::Uuid;
 
-use super::windows::{Feed, Windows};
-use super::{Match, Matches, Row, Terms};
+use super::windows::Windows;
+use super::{Key, Match, Matches, Row, Terms};
 use crate::store::Appended;
 
 /// A match that no one has asked about for this long, and no one follows, leaves memory.
 const IDLE: Duration = Duration::from_secs(60);
+/// Play time can stand still, and a wait for it must not spin.
+const SHORTEST_SLEEP: Duration = Duration::from_millis(10);
 
-pub(super) type Reply<T> = oneshot::Sender<Result<T, Error>>;
+/// Something to do at a match. It sends its own answer.
+pub(super) type Errand = Box<dyn for<'a> FnOnce(&'a mut Task) -> BoxFuture<'a, ()> + Send>;
 
-pub(super) enum Errand {
-    Join { request: Join, reply: Reply<Seating> },
-    Look { invite: String, reply: Reply<Invitation> },
-    Ask { token: Option<String>, ask: Ask, reply: Reply<Answer> },
-    Follow { hello: Hello, reply: Reply<(Answer, Feed)> },
-}
-
-struct Task {
+pub(super) struct Task {
     matches: Arc<Matches>,
     id: Uuid,
     /// Taken out while a request is served, and put back only if it still agrees with the database.
     cached: Option<Match>,
-    windows: Windows,
+    pub windows: Windows,
 }
 
 pub(super) async fn serve(matches: Arc<Matches>, id: Uuid, mut errands: mpsc::Receiver<Errand>) {
     let stopping = matches.tasks.stopping.clone();
     let mut task = Task { matches, id, cached: None, windows: Windows::default() };
-    while let Some(next) = stopping.run_until_cancelled(timeout(IDLE, errands.recv())).await {
-        let in_use = match next {
-            Ok(Some(errand)) => task.run(errand).await,
-            Ok(None) => return,
-            Err(_idle) => false,
+    loop {
+        // A held answer that came on the beat of the alarms would be marked by that, so a match in memory keeps its own time.
+        let patience = task.until_alarm().map_or(IDLE, |wait| wait.clamp(SHORTEST_SLEEP, IDLE));
+        let is_idle = match stopping.run_until_cancelled(timeout(patience, errands.recv())).await {
+            Some(Ok(Some(errand))) => errand(&mut task).map(|()| false).await,
+            Some(Err(_elapsed)) => patience == IDLE,
+            Some(Ok(None)) | None => return,
         };
-        if !in_use && task.windows.are_all_closed() && task.matches.retire(id, &errands) {
+        if task.until_alarm() == Some(Duration::ZERO) {
+            let _ = task.settle(|_| false, |_, _, _| Ok(((), None))).await;
+        }
+        if (is_idle || task.cached.is_none()) && task.windows.are_all_closed() && task.matches.retire(id, &errands) {
             return;
         }
     }
@@ -59,49 +61,20 @@ fn at_leisure<T>(is_long: bool, work: impl FnOnce() -> T) -> T {
 }
 
 impl Task {
-    /// Says whether there is a match in memory to keep.
-    async fn run(&mut self, errand: Errand) -> bool {
-        match errand {
-            Errand::Join { request, reply } => {
-                let join = |game: &mut Match, _: &[Row]| game.join(&request).map(|(seating, row)| (seating, Some(row)));
-                drop(reply.send(self.settle(|_| false, join).await));
-            }
-            Errand::Look { invite, reply } => {
-                let matches = Arc::clone(&self.matches);
-                let look = |game: &mut Match, _: &[Row]| Ok((game.invitation(&invite, &matches.catalogue)?, None));
-                drop(reply.send(self.settle(|_| false, look).await));
-            }
-            Errand::Ask { token, ask, reply } => drop(reply.send(self.ask(token.as_deref(), &ask).await)),
-            Errand::Follow { hello, reply } => {
-                let token = hello.token.clone();
-                let missed = self.ask(token.as_deref(), &Ask::Hello(hello)).await;
-                drop(reply.send(missed.map(|missed| (missed, self.windows.open(token)))));
-            }
-        }
-        self.let_bots_move().await;
-        self.cached.is_some()
+    fn until_alarm(&self) -> Option<Duration> {
+        Some(Duration::from_millis(self.cached.as_ref()?.alarm()?.saturating_sub(self.matches.time.now().play)))
     }
 
-    /// After any errand, so that a move which a restart cut off is made as soon as anyone looks.
-    async fn let_bots_move(&mut self) {
-        let one_move = |game: &mut Match, _: &[Row]| {
-            let row = game.let_bot_move();
-            Ok((row.is_some(), row))
-        };
-        while self.cached.as_ref().and_then(Match::bot_to_move).is_some()
-            && self.settle(|_| false, one_move).await == Ok(true)
-        {}
+    pub async fn ask(&mut self, key: Option<&Key>, ask: &Ask) -> Result<Answer, Error> {
+        self.settle(|game| game.needs_history(ask), |game, history, _| game.answer(key, ask, history)).await
     }
 
-    async fn ask(&mut self, token: Option<&str>, ask: &Ask) -> Result<Answer, Error> {
-        self.settle(|game| game.needs_history(ask), |game, history| game.answer(token, ask, history)).await
-    }
-
-    /// Answers one request. A panic costs that request, and the match is loaded afresh for the next.
-    async fn settle<T>(
+    /// Does all that has fallen due, and then answers one request. A panic costs that request, and the match is
+    /// loaded afresh for the next.
+    pub async fn settle<T>(
         &mut self,
         needs_history: impl Fn(&Match) -> bool,
-        decide: impl Fn(&mut Match, &[Row]) -> Result<(T, Option<Row>), Error>,
+        decide: impl Fn(&mut Match, &[Row], &Windows) -> Result<(T, Option<Row>), Error>,
     ) -> Result<T, Error> {
         let settled = async {
             loop {
@@ -109,12 +82,15 @@ impl Task {
                     Some(game) => game,
                     None => self.load().await?,
                 };
+                game.set_time(self.matches.time.now());
+                if let Some(row) = at_leisure(game.is_large(), || game.act_by_itself()) {
+                    self.commit(game, &row).await?;
+                    continue;
+                }
                 let history = if needs_history(&game) { self.rows_after(0).await? } else { Vec::new() };
-                match at_leisure(game.is_large(), || decide(&mut game, &history)) {
+                match at_leisure(game.is_large(), || decide(&mut game, &history, &self.windows)) {
                     Ok((answer, Some(row))) => {
-                        if self.matches.store.append(self.id, game.head(), row.to_stored()).await? == Appended::Durably
-                        {
-                            self.keep(game);
+                        if self.commit(game, &row).await? == Appended::Durably {
                             return Ok(answer);
                         }
                     }
@@ -133,6 +109,14 @@ impl Task {
         AssertUnwindSafe(settled).catch_unwind().await.unwrap_or_else(|_| {
             Err(Error::new(ErrorCode::Internal, "The server failed on that request. The match itself is safe."))
         })
+    }
+
+    async fn commit(&mut self, game: Match, row: &Row) -> Result<Appended, Error> {
+        let appended = self.matches.store.append(self.id, game.head(), game.entry(row)).await?;
+        if appended == Appended::Durably {
+            self.keep(game);
+        }
+        Ok(appended)
     }
 
     fn keep(&mut self, game: Match) {

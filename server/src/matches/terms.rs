@@ -38,6 +38,11 @@ impl Terms {
         Ok(Self { id, optional_rules: in_force.map(|rule| rule.name.clone()).collect(), scenario, seed })
     }
 
+    /// For another match, with dice of its own.
+    pub(super) fn again(&self, id: Uuid) -> Self {
+        Self { id, seed: Seed(crate::secrets::random()), ..self.clone() }
+    }
+
     pub(super) fn side_name(&self, side: Side) -> &str {
         self.scenario.summary().name_of(side)
     }

@@ -10,8 +10,8 @@ async fn with_a_match() -> (Arc<Matches>, Seating, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&format!("sqlite://{}/test.db", folder.path().display())).await.unwrap();
     let house = House { public_url: "http://club.example".parse().unwrap(), loaded_dice: None };
-    let matches = Matches::new(store, Catalogue::built_in(), house, Tasks::default());
-    let seating = matches.create(NewMatch::new("first-contact")).await.unwrap();
+    let matches = Matches::new(store, Catalogue::built_in(), house, Arc::default(), Tasks::default());
+    let seating = matches.create(NewMatch::new("first-contact"), None, None).await.unwrap();
     (matches, seating, folder)
 }
 
@@ -28,7 +28,7 @@ async fn a_match_stays_in_memory_only_while_it_is_used_or_followed() {
     let before = matches.ask(id, None, Ask::View {}).await.unwrap();
     assert_eq!(Vec::from_iter(matches.live().keys().copied()), [id]);
 
-    let (_, feed) = matches.follow(id, Hello::new(None, 0)).await.unwrap();
+    let (_, feed) = matches.follow(id, None, Hello::new(None, 0)).await.unwrap();
     let_an_hour_pass().await;
     assert_eq!(matches.live().len(), 1);
     drop(feed);
@@ -40,10 +40,10 @@ async fn a_match_stays_in_memory_only_while_it_is_used_or_followed() {
 #[tokio::test]
 async fn a_socket_that_falls_behind_is_told_so_and_never_skipped_over() {
     let (matches, Seating { id, token, .. }, _folder) = with_a_match().await;
-    let (_, mut feed) = matches.follow(id, Hello::new(Some(token.clone()), 0)).await.unwrap();
+    let (_, mut feed) = matches.follow(id, Some(Key::Seat(token.clone())), Hello::new(None, 0)).await.unwrap();
     for prompt in 1..=70 {
         let order = Ask::Orders(Submission::new(Some(prompt), "place s1 a1"));
-        matches.ask(id, Some(token.clone()), order).await.unwrap();
+        matches.ask(id, Some(Key::Seat(token.clone())), order).await.unwrap();
     }
     for seq in 2..=65 {
         assert!(feed.recv().await.unwrap().unwrap().contains(&format!("\"entries\":[{{\"seq\":{seq},")));

@@ -2,10 +2,10 @@
 
 use axum::extract::ws::Utf8Bytes;
 use defilade_protocol::socket::Frame;
-use defilade_protocol::{Error, ErrorCode, PerAudience};
+use defilade_protocol::{Error, ErrorCode, PerAudience, Side};
 use tokio::sync::mpsc;
 
-use super::Match;
+use super::{Key, Match};
 
 /// Updates that may wait for one socket. Past them it is closed, never skipped over, and it resumes from its `seq`.
 const BACKLOG: usize = 64;
@@ -14,24 +14,30 @@ const BACKLOG: usize = 64;
 pub(crate) type Feed = mpsc::Receiver<Result<Utf8Bytes, Error>>;
 
 struct Window {
-    token: Option<String>,
+    key: Option<Key>,
     frames: mpsc::Sender<Result<Utf8Bytes, Error>>,
 }
 
 /// Each socket is a window of its own, so closing an old one can never touch a new one on the same seat.
 #[derive(Default)]
-pub(super) struct Windows {
+pub(crate) struct Windows {
     open: Vec<Window>,
     /// The last entry that each audience's windows have been sent.
     told: PerAudience<u64>,
 }
 
 impl Windows {
-    pub fn open(&mut self, token: Option<String>) -> Feed {
+    pub fn open(&mut self, key: Option<Key>) -> Feed {
         let (frames, feed) = mpsc::channel(BACKLOG + 1);
         self.open.retain(|window| !window.frames.is_closed());
-        self.open.push(Window { token, frames });
+        self.open.push(Window { key, frames });
         feed
+    }
+
+    pub fn is_open_for(&self, game: &Match, side: Side) -> bool {
+        self.open
+            .iter()
+            .any(|window| !window.frames.is_closed() && game.audience(window.key.as_ref()) == Ok(Some(side)))
     }
 
     pub fn are_all_closed(&self) -> bool {
@@ -50,7 +56,7 @@ impl Windows {
             Some(serde_json::to_string(&Frame { id: None, answer }).expect("a frame has only string keys").into())
         };
         self.open.retain(|window| {
-            let next = match game.audience(window.token.as_deref()) {
+            let next = match game.audience(window.key.as_ref()) {
                 Err(revoked) => Err(revoked),
                 Ok(audience) => match rendered[audience].get_or_insert_with(|| render(audience)) {
                     None => return true,

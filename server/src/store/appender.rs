@@ -6,14 +6,14 @@ use sqlx::QueryBuilder;
 use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
-use super::{Pool, Store, StoreError, on_either};
+use super::{Entry, Pool, Store, StoreError};
 
 /// Well inside both databases' limits on a statement's parameters.
 const ROWS_IN_A_COMMIT: usize = 500;
 
 pub(super) struct Append {
     key: (Uuid, i64),
-    body: String,
+    entry: Entry,
     done: oneshot::Sender<Result<Appended, StoreError>>,
 }
 
@@ -25,10 +25,10 @@ pub enum Appended {
 }
 
 impl Store {
-    pub async fn append(&self, id: Uuid, number: u32, body: String) -> Result<Appended, StoreError> {
+    pub async fn append(&self, id: Uuid, number: u32, entry: Entry) -> Result<Appended, StoreError> {
         let (done, outcome) = oneshot::channel();
         // A match waits for each row before it makes another, which bounds the queue.
-        let _ = self.appender.send(Append { key: (id, number.into()), body, done });
+        let _ = self.appender.send(Append { key: (id, number.into()), entry, done });
         outcome.await.unwrap_or_else(|_| Err(StoreError("the store has closed".into())))
     }
 }
@@ -52,13 +52,18 @@ pub(super) async fn run(writer: Pool, mut queue: mpsc::UnboundedReceiver<Append>
 
 /// Gives the keys that went in. A conflict fails only its own row.
 async fn insert(writer: &Pool, batch: &[Append]) -> Result<HashSet<(Uuid, i64)>, StoreError> {
-    on_either!(writer, pool => {
+    let mut transaction = writer.begin().await?;
+    let inserted: HashSet<_> = on_either!(transaction.executor(), connection => {
         let mut insert = QueryBuilder::new("INSERT INTO match_rows (match_id, number, body) ");
-        insert.push_values(batch, |mut row, Append { key: (id, number), body, .. }| {
-            row.push_bind(*id).push_bind(*number).push_bind(body.as_str());
+        insert.push_values(batch, |mut row, Append { key: (id, number), entry, .. }| {
+            row.push_bind(*id).push_bind(*number).push_bind(entry.body.as_str());
         });
         insert.push(" ON CONFLICT (match_id, number) DO NOTHING RETURNING match_id, number");
-        // Reading to the end is what waits for the statement's own commit.
-        Ok(insert.build_query_as().fetch_all(pool).await?.into_iter().collect())
-    })
+        insert.build_query_as().fetch_all(connection).await?.into_iter().collect()
+    });
+    let mut unapplied = inserted.clone();
+    for Append { key: (id, _), entry, .. } in batch.iter().filter(|append| unapplied.remove(&append.key)) {
+        transaction.apply(*id, &entry.effects).await?;
+    }
+    transaction.commit().await.map(|()| inserted)
 }

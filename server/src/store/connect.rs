@@ -29,8 +29,17 @@ type Pools = Result<(Pool, Pool, Option<File>), Box<dyn Error + Send + Sync>>;
 
 impl Store {
     pub async fn open(url: &str) -> Result<Self, OpenError> {
+        Self::connect(url, true).await
+    }
+
+    /// For a command that touches no match, and so may run beside a server.
+    pub async fn open_beside_a_server(url: &str) -> Result<Self, OpenError> {
+        Self::connect(url, false).await
+    }
+
+    async fn connect(url: &str, is_server: bool) -> Result<Self, OpenError> {
         let pools = match url.split_once(':') {
-            Some(("sqlite", _)) => open_sqlite(url).await,
+            Some(("sqlite", _)) => open_sqlite(url, is_server).await,
             Some(("postgres" | "postgresql", _)) => open_postgres(url).await,
             _ => Err("give it as sqlite://PATH or postgres://USER@HOST/NAME".into()),
         };
@@ -51,7 +60,7 @@ impl Store {
     }
 }
 
-async fn open_sqlite(url: &str) -> Pools {
+async fn open_sqlite(url: &str, is_server: bool) -> Pools {
     if url.contains(":memory:") || url.contains("mode=memory") {
         return Err("a database in memory would lose every match. Give it a file".into());
     }
@@ -66,20 +75,20 @@ async fn open_sqlite(url: &str) -> Pools {
     let mut private = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut private, 0o600);
-    private.create(true).read(true).append(true).open(options.get_filename())?;
+    private.create(is_server).read(true).append(true).open(options.get_filename())?;
 
     // A second server would answer from its own stale copies of the matches. SQLite's own locks are on the main file.
     let mut lock_path = options.get_filename().canonicalize()?.into_os_string();
     lock_path.push("-lock");
-    let lock = private.open(lock_path)?;
-    if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+    let lock = is_server.then(|| private.open(lock_path)).transpose()?;
+    if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
         return Err("another server is using it. Stop that one, or give this one another --database".into());
     }
 
     let pool = || SqlitePoolOptions::new().acquire_timeout(PATIENCE).test_before_acquire(false);
     let writer = pool().max_connections(1).connect_with(options.clone()).await?;
     defilade_migrations::SQLITE.run(&writer).await.map_err(explain)?;
-    Ok((Pool::Sqlite(pool().max_connections(4).connect_lazy_with(options)), Pool::Sqlite(writer), Some(lock)))
+    Ok((Pool::Sqlite(pool().max_connections(4).connect_lazy_with(options)), Pool::Sqlite(writer), lock))
 }
 
 async fn open_postgres(url: &str) -> Pools {

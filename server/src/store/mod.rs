@@ -1,34 +1,34 @@
-//! The database: each match's terms, and its rows. It does not know what a row says.
+//! The database: each match's terms and rows, and what is kept beside them. It does not know what a row says.
 
+#[macro_use]
+mod either;
+
+mod accounts;
 mod appender;
 mod connect;
+mod effects;
+mod lobby;
+mod notices;
+mod time;
 
 use std::fs::File;
 use std::sync::Arc;
 
-use sqlx::{PgPool, SqlitePool};
 use tokio::sync::mpsc;
 use uuid::Uuid;
 
+pub use self::accounts::StoredAccount;
 pub use self::appender::Appended;
 pub use self::connect::OpenError;
+pub use self::effects::Effect;
+use self::either::{Either, Pool};
+pub use self::notices::{Outgoing, Subscription};
 
-/// `sqlx::Any` lacks UUIDs and writes wrong placeholders, so each query is written once through [`on_either`].
-#[derive(Clone)]
-enum Pool {
-    Sqlite(SqlitePool),
-    Postgres(PgPool),
+/// A row of a match, and all that has to be written with it.
+pub struct Entry {
+    pub body: String,
+    pub effects: Vec<Effect>,
 }
-
-macro_rules! on_either {
-    ($either:expr, $pool:ident => $query:expr) => {
-        match $either {
-            Pool::Sqlite($pool) => $query,
-            Pool::Postgres($pool) => $query,
-        }
-    };
-}
-use on_either;
 
 #[derive(Clone)]
 pub struct Store {
@@ -72,36 +72,29 @@ impl Store {
         Ok(on_either!(&self.reader, pool => sqlx::query(QUERY).execute(pool).await.map(|_| ()))?)
     }
 
-    /// Stores a match together with its row 1.
-    pub async fn create(&self, id: Uuid, terms: &StoredTerms, first_row: &str) -> Result<(), StoreError> {
-        on_either!(&self.writer, pool => {
-            let mut transaction = pool.begin().await?;
-            sqlx::query(
-                "INSERT INTO matches (id, ruleset, scenario_id, scenario, optional_rules, seed, created_at)
-                 VALUES ($1, $2, $3, $4, $5, $6, $7)",
-            )
-            .bind(id)
-            .bind(&terms.ruleset)
-            .bind(&terms.scenario_id)
-            .bind(&terms.scenario)
-            .bind(&terms.optional_rules)
-            .bind(&terms.seed)
-            .bind(terms.created_at)
-            .execute(&mut *transaction)
-            .await?;
-            sqlx::query("INSERT INTO match_rows (match_id, number, body) VALUES ($1, 1, $2)")
-                .bind(id)
-                .bind(first_row)
-                .execute(&mut *transaction)
-                .await?;
-            Ok(transaction.commit().await?)
-        })
+    /// Stores a match together with its row 1, unless there is one with that id.
+    pub async fn create(&self, id: Uuid, terms: &StoredTerms, first: &Entry) -> Result<(), StoreError> {
+        let StoredTerms { ruleset, scenario_id, scenario, optional_rules, seed, created_at } = terms;
+        let mut transaction = self.writer.begin().await?;
+        const INSERT: &str =
+            "INSERT INTO matches (id, ruleset, scenario_id, scenario, optional_rules, seed, created_at)
+            VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO NOTHING";
+        if execute!(transaction, INSERT, id, ruleset, scenario_id, scenario, optional_rules, seed, created_at) == 1 {
+            execute!(
+                transaction,
+                "INSERT INTO match_rows (match_id, number, body) VALUES ($1, 1, $2)",
+                id,
+                &first.body
+            );
+            transaction.apply(id, &first.effects).await?;
+        }
+        transaction.commit().await
     }
 
     pub async fn terms(&self, id: Uuid) -> Result<Option<StoredTerms>, StoreError> {
         const QUERY: &str =
             "SELECT ruleset, scenario_id, scenario, optional_rules, seed, created_at FROM matches WHERE id = $1";
-        let found = on_either!(&self.reader, pool => sqlx::query_as(QUERY).bind(id).fetch_optional(pool).await?);
+        let found = select!(self.reader, fetch_optional, QUERY, id);
         Ok(found.map(|(ruleset, scenario_id, scenario, optional_rules, seed, created_at)| StoredTerms {
             ruleset,
             scenario_id,

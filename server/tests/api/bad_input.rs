@@ -109,6 +109,9 @@ async fn every_route_refuses_a_wrong_token_and_a_seats_routes_a_missing_one() {
         "orders" => json!({"key": Uuid::new_v4(), "order": "resign"}),
         "preview" => json!({"order": "done"}),
         "chat" => json!({"key": Uuid::new_v4(), "text": "Hello"}),
+        "propose" => json!({"matter": "draw", "agree": true}),
+        "standing" => json!({"key": Uuid::new_v4()}),
+        "notices" | "rematch" => json!({}),
         _ => json!({"open": true}),
     };
     let document = node.api.get("/api/v1/openapi.json").await.ok();

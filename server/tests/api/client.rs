@@ -99,10 +99,59 @@ impl Api {
 
     /// The Saar as the example sets it up, at the Americans' first activation.
     pub async fn saar(&self) -> [Seat; 2] {
-        let [americans, germans] = self.seat_both("saar-bridges").await;
+        self.saar_with(json!({})).await
+    }
+
+    pub async fn saar_with(&self, mut terms: Value) -> [Seat; 2] {
+        terms["scenario"] = "saar-bridges".into();
+        terms["nonce"] = "the creator's".into();
+        let americans = self.create(terms).await;
+        let germans = self.join(&americans.seating["invite"]).await;
         americans.order("done").await.ok();
         germans.order("place p4 h8; place p3 h1; done").await.ok();
         [americans, germans]
+    }
+}
+
+pub const PASSWORD: &str = "correct horse";
+
+/// Someone who is logged in.
+#[derive(Clone)]
+pub struct Member {
+    pub api: Api,
+    pub token: String,
+}
+
+impl Api {
+    pub async fn try_log_in(&self, name: &str, password: &str) -> Reply {
+        self.post("/api/v1/login", json!({"name": name, "password": password})).await
+    }
+
+    pub async fn register(&self, name: &str) -> Member {
+        self.member(&self.post("/api/v1/accounts", json!({"name": name, "password": PASSWORD})).await.ok())
+    }
+
+    pub fn member(&self, session: &Value) -> Member {
+        Member { api: self.clone(), token: text(&session["token"]).into() }
+    }
+}
+
+impl Member {
+    pub async fn call(&self, method: Method, route: &str, body: Value) -> Reply {
+        self.api.try_call(method, &format!("/api/v1/{route}"), Some(&self.token), body.to_string()).await.unwrap()
+    }
+
+    pub async fn get(&self, route: &str) -> Reply {
+        self.call(Method::GET, route, Value::Null).await
+    }
+
+    pub async fn post(&self, route: &str, body: Value) -> Reply {
+        self.call(Method::POST, route, body).await
+    }
+
+    /// By any route that gives a seat.
+    pub async fn sit(&self, route: &str, body: Value) -> Seat {
+        self.api.seat(self.post(route, body).await.ok())
     }
 }
 
@@ -146,6 +195,26 @@ impl Seat {
 
     pub async fn order(&self, order: impl Into<Value>) -> Reply {
         self.post("orders", self.submission(order).await).await
+    }
+
+    pub async fn propose(&self, matter: &str, agree: bool) -> Reply {
+        self.post("propose", json!({"matter": matter, "agree": agree})).await
+    }
+
+    pub async fn stand(&self, mut change: Value) -> Reply {
+        change["key"] = json!(Uuid::new_v4());
+        self.post("standing", change).await
+    }
+
+    /// Every line that the seat has been told.
+    pub async fn log(&self) -> String {
+        let record = self.get("record").await.ok();
+        let reports = record["feed"].as_array().unwrap().iter().flat_map(|entry| entry["reports"].as_array().unwrap());
+        reports.filter_map(|report| Some(format!("{}\n", report["text"].as_str()?))).collect()
+    }
+
+    pub async fn assert_verifies(&self) {
+        defilade_rules::verify::verify(&serde_json::from_value(self.get("record").await.ok()).unwrap()).unwrap();
     }
 
     /// A socket that has said nothing yet.

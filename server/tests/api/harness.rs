@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use defilade_rules::dice::Dice;
 use defilade_server::Server;
-use defilade_server::catalogue::Catalogue;
 use defilade_server::public_url::PublicUrl;
 use defilade_server::store::Store;
+use defilade_server::time::Time;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader, Lines};
@@ -23,12 +23,14 @@ use crate::client::Api;
 pub struct Database {
     pub url: String,
     pub folder: TempDir,
+    /// Shared by every node on it.
+    pub time: Arc<Time>,
 }
 
 impl Database {
     pub fn sqlite() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        Self { url: format!("sqlite://{}", folder.path().join("test.db").display()), folder }
+        Self { url: format!("sqlite://{}", folder.path().join("test.db").display()), folder, time: Arc::default() }
     }
 
     /// `None` where no server was given, which is a failure in CI.
@@ -43,7 +45,17 @@ impl Database {
         sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut admin).await.unwrap();
         let mut url = url::Url::parse(&server).unwrap();
         url.set_path(&name);
-        Some(Self { url: url.into(), folder: tempfile::tempdir().unwrap() })
+        Some(Self { url: url.into(), folder: tempfile::tempdir().unwrap(), time: Arc::default() })
+    }
+
+    /// How many rows a query finds.
+    pub async fn count(&self, from: &str) -> i64 {
+        let sql = || AssertSqlSafe(format!("SELECT count(*) FROM {from}"));
+        if self.url.starts_with("sqlite") {
+            sqlx::query_scalar(sql()).fetch_one(&mut SqliteConnection::connect(&self.url).await.unwrap()).await.unwrap()
+        } else {
+            sqlx::query_scalar(sql()).fetch_one(&mut PgConnection::connect(&self.url).await.unwrap()).await.unwrap()
+        }
     }
 
     /// Changes the database behind the server's back.
@@ -95,10 +107,15 @@ impl Node {
     }
 
     pub async fn on(database: &Database, loaded_dice: Option<Arc<dyn Dice>>) -> Self {
+        Self::with(database, |server| server.loaded_dice = loaded_dice).await
+    }
+
+    pub async fn with(database: &Database, adjust: impl FnOnce(&mut Server)) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
         let (store, public_url) = (Store::open(&database.url).await.unwrap(), PublicUrl::of_listener(address));
-        let server = Server { store, catalogue: Catalogue::built_in(), public_url, loaded_dice };
+        let mut server = Server { time: Arc::clone(&database.time), ..Server::new(store, public_url) };
+        adjust(&mut server);
         let (stop, stopped) = oneshot::channel();
         let task = tokio::spawn(server.run(listener, async { stopped.await.unwrap_or_default() }));
         Self { api: Api::new(address), stop, task, _database: None }

@@ -1,6 +1,6 @@
 //! The store, alike on both databases.
 
-use defilade_server::store::{Appended, Store, StoredTerms};
+use defilade_server::store::{Appended, Effect, Entry, Store, StoredTerms};
 use futures_util::future::join_all;
 use uuid::Uuid;
 
@@ -24,12 +24,16 @@ fn terms() -> StoredTerms {
     }
 }
 
+fn entry(body: &str) -> Entry {
+    Entry { body: body.into(), effects: vec![Effect::Alarm(Some(body.len() as u64))] }
+}
+
 async fn what_is_stored_reads_back_after_reopening(database: Database) {
     let (store, id) = (Store::open(&database.url).await.unwrap(), Uuid::new_v4());
     let rows: Vec<_> = (1..=12).map(|number| format!("{number}.10")).collect();
-    store.create(id, &terms(), &rows[0]).await.unwrap();
+    store.create(id, &terms(), &entry(&rows[0])).await.unwrap();
     for (row, number) in rows.iter().zip(1..).skip(1) {
-        assert_eq!(store.append(id, number, row.clone()).await.unwrap(), Appended::Durably);
+        assert_eq!(store.append(id, number, entry(row)).await.unwrap(), Appended::Durably);
     }
     store.close().await;
 
@@ -43,21 +47,22 @@ async fn a_conflict_fails_only_its_own_row(database: Database) {
     let store = Store::open(&database.url).await.unwrap();
     let ids = [(); 20].map(|()| Uuid::new_v4());
     for id in ids {
-        store.create(id, &terms(), "first").await.unwrap();
+        store.create(id, &terms(), &entry("first")).await.unwrap();
     }
     let rows = ids.iter().map(|&id| (id, 2, "second")).chain([(ids[3], 1, "stale"), (ids[5], 2, "rival")]);
-    let outcomes = join_all(rows.map(|(id, number, body)| store.append(id, number, body.into()))).await;
+    let outcomes = join_all(rows.map(|(id, number, body)| store.append(id, number, entry(body)))).await;
     let outcomes: Vec<_> = outcomes.into_iter().map(Result::unwrap).collect();
     assert_eq!(outcomes, [&[Appended::Durably; 20][..], &[Appended::TooLate; 2]].concat());
     for id in ids {
         assert_eq!(store.rows_after(id, 0).await.unwrap(), ["first", "second"]);
     }
+    assert_eq!(database.count("alarms WHERE due = 6").await, 20, "a row that came too late has no effect");
 }
 
 async fn a_match_is_created_whole_or_not_at_all(database: Database) {
     let (store, id) = (Store::open(&database.url).await.unwrap(), Uuid::new_v4());
     database.tamper("DROP TABLE match_rows").await;
-    assert!(store.create(id, &terms(), "first").await.is_err());
+    assert!(store.create(id, &terms(), &entry("first")).await.is_err());
     assert!(store.terms(id).await.unwrap().is_none());
     store.ping().await.unwrap();
     database.tamper("DROP TABLE matches").await;
@@ -66,6 +71,6 @@ async fn a_match_is_created_whole_or_not_at_all(database: Database) {
 
 async fn a_database_from_a_newer_server_is_refused(database: Database) {
     Store::open(&database.url).await.unwrap().close().await;
-    database.tamper("UPDATE _sqlx_migrations SET version = 9999").await;
+    database.tamper("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1").await;
     assert!(Store::open(&database.url).await.err().unwrap().to_string().contains("a newer version of Defilade"));
 }

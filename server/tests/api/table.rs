@@ -127,7 +127,7 @@ async fn the_tutor_takes_the_other_seat_and_plays_on_after_a_restart() {
     database.tamper("DELETE FROM match_rows WHERE number > 4").await;
     let restarted = Node::on(&database, None).await;
     let learner = learner.through(&restarted.api);
-    assert_eq!(learner.view().await["waiting_for"], json!(["defender"]));
+    assert_eq!(learner.view().await["waiting_for"], json!(["attacker"]));
     while learner.view().await["result"].is_null() {
         let suggestion = learner.view().await["lesson"]["suggestion"]["order"].clone();
         learner.order(suggestion).await.ok();

@@ -43,9 +43,13 @@ fn load(source: &str) -> Setting {
     (scenario, Rc::new(*sheet), ground)
 }
 
-fn twin_of((scenario, sheet, ground): &Setting, rules: &[String], rng: &mut fastrand::Rng) -> Twin {
+fn twin_of((scenario, sheet, ground): &Setting, rules: &[String], by_mail: bool, rng: &mut fastrand::Rng) -> Twin {
     let terms = Terms::new(Uuid::nil(), Arc::clone(scenario), Some(rules), Seed([(); 32].map(|()| rng.u8(..))));
-    Twin::new(terms.unwrap(), Oracle::new(Rc::clone(sheet), Rc::clone(ground), rules.contains(&"tabletop".into())))
+    Twin::new(
+        terms.unwrap(),
+        Oracle::new(Rc::clone(sheet), Rc::clone(ground), rules.contains(&"tabletop".into())),
+        by_mail,
+    )
 }
 
 fn scenarios() -> Vec<Setting> {
@@ -86,7 +90,7 @@ fn play_twins(viewer: Option<Side>) -> Tally {
             })
             .map(|rule| rule.name.clone())
             .collect();
-        let first = twin_of(setting, &rules, &mut rng);
+        let first = twin_of(setting, &rules, matches.get() % 4 == 0, &mut rng);
         Run::new(first, sheet, viewer, rng, &mut tally.borrow_mut()).play();
         Ok(())
     });
@@ -94,6 +98,7 @@ fn play_twins(viewer: Option<Side>) -> Tally {
     let tally = tally.into_inner();
     println!("{viewer:?}: {tally:?}");
     assert!(tally.compared_apart >= 1_500, "too few steps were compared while the twins differed: {tally:?}");
+    assert!(tally.stood_in_for_one >= 50 && tally.notices >= 100, "too little play by mail was compared: {tally:?}");
     assert!(tally.parted >= 100, "too few reveals were met: {tally:?}");
     assert_eq!(tally.situations.len(), Situation::COUNT, "a situation was never met: {tally:?}");
     tally

@@ -12,7 +12,7 @@ fn play_from(situation: Situation, opening: &[(Side, &str)]) {
     let setting = load(include_str!("openings.toml"));
     for seed in 0..8 {
         let (mut rng, mut tally) = (fastrand::Rng::with_seed(seed), Tally::default());
-        let first = twin_of(&setting, &["limited-reaction".into()], &mut rng);
+        let first = twin_of(&setting, &["limited-reaction".into()], false, &mut rng);
         let mut run = Run::new(first, &setting.1, Some(Blues), rng, &mut tally);
         for &(side, orders) in [(Blues, "done")].iter().chain(opening) {
             let (first, second) = orders.split_once('|').unwrap_or((orders, orders));

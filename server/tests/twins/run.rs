@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use defilade_protocol::hundred_yards::{Order, Sheet, UnitId};
 use defilade_protocol::socket::Ask;
-use defilade_protocol::{Chat, OptionsQuery, PreviewRequest, ReplayQuery, Side, SightQuery};
+use defilade_protocol::{Chat, OptionsQuery, PreviewRequest, ReplayQuery, Side, SightQuery, StandingChange};
+use defilade_server::time::HOUR;
 use fastrand::Rng;
 use serde_json::Value;
 
@@ -23,6 +24,16 @@ pub struct Tally {
     /// How many facts of each kind the viewer was sent in those steps.
     pub facts: BTreeMap<String, usize>,
     pub situations: BTreeMap<Situation, usize>,
+    /// Hand-overs that were compared, of those that a standing order made in one twin and the player in the other.
+    pub stood_in_for_one: usize,
+    /// Comparisons of mails and webhooks while the twins differed.
+    pub notices: usize,
+}
+
+#[derive(PartialEq)]
+enum StoodIn {
+    ForOne,
+    ForBoth,
 }
 
 pub struct Run<'a> {
@@ -43,7 +54,7 @@ impl<'a> Run<'a> {
             .map(|counter| counter.id)
             .chain(mortars)
             .collect();
-        Self { second: first.copy(), first, viewer, units, rng, tally }
+        Self { second: first.clone(), first, viewer, units, rng, tally }
     }
 
     /// Gives each twin its own orders, which must reveal nothing.
@@ -63,15 +74,17 @@ impl<'a> Run<'a> {
 
     pub fn play(mut self) {
         while let Some(side) = self.rng.choice(self.first.view(None).waiting_for) {
-            if Some(side) == self.viewer {
-                self.own_segment(side)
-            } else {
-                self.unseen_segment(side)
+            let stood_in = self.is_by_mail().then(|| self.by_standing_orders(side)).flatten();
+            match stood_in {
+                Some(_) => {}
+                None if Some(side) == self.viewer => self.own_segment(side),
+                None => self.unseen_segment(side),
             }
             if self.first.oracle.over || self.second.oracle.over {
-                self.second = self.first.copy();
+                self.second = self.first.clone();
             } else if self.first.oracle.reveals[self.viewer] == self.second.oracle.reveals[self.viewer] {
                 self.compare();
+                self.tally.stood_in_for_one += usize::from(stood_in == Some(StoodIn::ForOne));
             } else {
                 // An oracle that let twins part too readily would hide leaks, so it is held to account as well.
                 let reveals = [&self.first, &self.second].map(|twin| &twin.oracle.reveals[self.viewer]);
@@ -83,7 +96,7 @@ impl<'a> Run<'a> {
                     self.compare_for(None);
                 }
                 self.tally.parted += 1;
-                self.second = self.first.copy();
+                self.second = self.first.clone();
             }
             self.forget();
         }
@@ -91,8 +104,57 @@ impl<'a> Run<'a> {
 
     fn forget(&mut self) {
         for twin in [&mut self.first, &mut self.second] {
-            (twin.frames, twin.oracle.reveals, twin.oracle.met) = Default::default();
+            (twin.frames, twin.effects, twin.oracle.reveals, twin.oracle.met) = Default::default();
         }
+    }
+
+    fn is_by_mail(&mut self) -> bool {
+        self.first.view(None).clocks.is_some()
+    }
+
+    /// Gives a side some standing orders, which for the viewer's enemy differ between the twins, and may let them answer.
+    /// Twins share reply times, so where only one's orders answer, the other's player does the same at that moment.
+    fn by_standing_orders(&mut self, side: Side) -> Option<StoodIn> {
+        let (unit, hexes) = (self.rng.choice(&self.units).unwrap(), self.first.oracle.hexes_of(side.enemy()));
+        let ambush = hexes.iter().fold(format!("ambush {unit} in"), |order, hex| format!("{order} {hex}"));
+        let orders = [
+            &ambush,
+            "pass unless I see something",
+            "pass unless shot",
+            "pass unless shot +2",
+            "feint if fired on",
+            "hold",
+        ];
+        let mut change = StandingChange::default();
+        (change.cancel, change.give) = (Some("all".into()), self.rng.choice(orders).map(String::from));
+        if Some(side) == self.viewer {
+            self.assert_alike(self.viewer, &Ask::Standing(change));
+        } else {
+            self.first.ask(Some(side), &Ask::Standing(change.clone()));
+            change.give = change.give.filter(|_| self.rng.bool());
+            self.second.ask(Some(side), &Ask::Standing(change));
+        }
+        self.compare();
+        self.forget();
+
+        let holds = [&mut self.first, &mut self.second].map(|twin| twin.view(Some(side)).standing?.answers_in);
+        let hold = holds[0].filter(|&hold| holds[1].is_none_or(|other| other == hold) && self.rng.u8(..3) > 0);
+        let time = hold.unwrap_or_else(|| self.rng.u64(HOUR..8 * HOUR));
+        assert!(
+            holds.iter().flatten().all(|&other| Some(other) == holds[0].or(holds[1])),
+            "a hold depends on a secret"
+        );
+        [&mut self.first, &mut self.second].into_iter().for_each(|twin| twin.let_pass(time));
+        hold?;
+        let orders = self.first.act_by_itself().unwrap();
+        if holds[1].is_some() {
+            self.second.act_by_itself().unwrap();
+            return Some(StoodIn::ForBoth);
+        }
+        for order in orders {
+            assert!(self.second.give(side, &order.parse().unwrap()) || order != "done");
+        }
+        Some(StoodIn::ForOne)
     }
 
     fn own_segment(&mut self, side: Side) {
@@ -116,7 +178,7 @@ impl<'a> Run<'a> {
         self.compare();
         assert!(self.first.give(side, &Order::Done {}));
         for attempt in 1..=TRIES {
-            let mut trial = self.second.copy();
+            let mut trial = self.second.clone();
             if attempt < TRIES {
                 player.vary(&mut trial, &draft)
             } else {
@@ -147,6 +209,14 @@ impl<'a> Run<'a> {
         let [first, second] = [&self.first, &self.second].map(|twin| twin.frames[audience].join("\n"));
         assert_same(&first, &second, &format!("the frames of {audience:?}"));
         self.assert_alike(audience, &Ask::View {});
+        if let Some(side) = audience {
+            let [first, second] = [&self.first, &self.second].map(|twin| twin.effects[side].join("\n"));
+            assert_same(&first, &second, "the list of matches or the outbox");
+        }
+        if !self.first.frames.spectators.is_empty() && self.rng.u8(..4) == 0 && self.is_by_mail() {
+            assert_same(&self.first.notices(audience), &self.second.notices(audience), "a mail or a webhook");
+            self.tally.notices += usize::from(self.first.oracle.differs_from(&self.second.oracle));
+        }
         if self.rng.u8(..16) == 0 {
             self.first.long_asks(audience).iter().for_each(|ask| self.assert_alike(audience, ask));
         }

@@ -7,49 +7,88 @@ use defilade_bot::Level;
 use defilade_protocol::hundred_yards::{Order, UnitId};
 use defilade_protocol::socket::{Answer, Ask, Hello};
 use defilade_protocol::{
-    Join, NewMatch, OptionsQuery, Orders, PerAudience, PerSide, PlaybackQuery, PreviewRequest, Side, Submission, View,
+    NewMatch, OptionsQuery, Orders, PerAudience, PerSide, PlaybackQuery, PreviewRequest, Side, Submission, View,
 };
-use defilade_server::matches::{House, Match, Terms};
+use defilade_server::matches::{Founding, House, Key, Kind, Match, Newcomer, Notice, Pace, Row, Terms};
+use defilade_server::store::Effect;
+use defilade_server::time::Now;
+use uuid::Uuid;
 
 use crate::oracle::Oracle;
 
+#[derive(Clone)]
 pub struct Twin {
     game: Match,
-    tokens: Rc<PerSide<String>>,
+    keys: Rc<PerSide<Key>>,
+    now: Now,
     pub oracle: Oracle,
     /// What each audience's socket has been sent since this was last cleared.
     pub frames: PerAudience<Vec<String>>,
+    /// What has been written for each side's account and outbox, by the rows that it was told of.
+    pub effects: PerSide<Vec<String>>,
 }
 
 impl Twin {
-    pub fn new(terms: Terms, oracle: Oracle) -> Self {
+    /// By mail, it has a clock, and each seat an account that is sent notices.
+    pub fn new(terms: Terms, oracle: Oracle, by_mail: bool) -> Self {
         let house = House { public_url: "http://club.example".parse().unwrap(), loaded_dice: None };
-        let mut game = Match::new(terms, Arc::new(house));
-        let (attacker, _) = game.found(&NewMatch::new(""), None).unwrap();
-        let (defender, _) = game.join(&Join::new(attacker.invite.unwrap())).unwrap();
-        let tokens = Rc::new(PerSide { attacker: attacker.token, defender: defender.token });
-        Self { game, tokens, oracle, frames: PerAudience::default() }
-    }
-
-    pub fn copy(&self) -> Self {
-        let (game, tokens, oracle) = (self.game.fork(), Rc::clone(&self.tokens), self.oracle.clone());
-        Self { game, tokens, oracle, frames: self.frames.clone() }
+        let (mut game, mut request) = (Match::new(terms, Arc::new(house)), NewMatch::new(""));
+        request.clock = by_mail.then(|| "7d+1d".into());
+        let accounts = PerSide::from_fn(|side| by_mail.then(|| Uuid::from_u128(side as u128 + 1)));
+        let newcomer = |side| Newcomer { account: accounts[side], ..Newcomer::default() };
+        let founding = Founding {
+            pace: Pace::of(&request, None).unwrap(),
+            creator: newcomer(Side::Attacker),
+            ..Founding::default()
+        };
+        let (attacker, _) = game.found(founding).unwrap();
+        let (defender, _) = game.join(&attacker.invite.unwrap(), &newcomer(Side::Defender)).unwrap();
+        let tokens = PerSide { attacker: attacker.token, defender: defender.token };
+        let keys =
+            Rc::new(PerSide::from_fn(|side| accounts[side].map_or(Key::Seat(tokens[side].clone()), Key::Account)));
+        Self { game, keys, now: Now::default(), oracle, frames: PerAudience::default(), effects: PerSide::default() }
     }
 
     fn answer(&mut self, audience: Option<Side>, ask: &Ask) -> Result<Answer, defilade_protocol::Error> {
         let told = PerAudience::from_fn(|audience| self.game.seq(audience));
-        let (answer, row) = self.game.answer(audience.map(|side| self.tokens[side].as_str()), ask, &[])?;
-        if let Some(row) = row {
-            for audience in PerAudience::ALL {
-                let update =
-                    (told[audience] < self.game.seq(audience)).then(|| self.game.update(audience, told[audience]));
-                self.frames[audience].extend(update.map(|update| serde_json::to_string(&update).unwrap()));
-            }
-            if let Some(ruling) = &row.ruling {
-                self.oracle.watch(&serde_json::from_str::<Vec<_>>(ruling.events.get()).unwrap());
+        let (answer, row) = self.game.answer(audience.map(|side| &self.keys[side]), ask, &[])?;
+        row.iter().for_each(|row| self.take_in(row, &told));
+        Ok(answer)
+    }
+
+    fn take_in(&mut self, row: &Row, told: &PerAudience<u64>) {
+        for audience in PerAudience::ALL.into_iter().filter(|&audience| told[audience] < self.game.seq(audience)) {
+            self.frames[audience].push(serde_json::to_string(&self.game.update(audience, told[audience])).unwrap());
+            let is_for = |side, effect: &Effect| matches!(*effect, Effect::Post { side: Some(own), .. } | Effect::List { side: own, .. } if own == side);
+            if let Some(side) = audience.filter(|&side| matches!(self.keys[side], Key::Account(_))) {
+                let effects = self.game.entry(row).effects.into_iter().filter(|effect| is_for(side, effect));
+                self.effects[side].extend(effects.map(|effect| format!("{effect:?}")));
             }
         }
-        Ok(answer)
+        if let Some(ruling) = &row.ruling {
+            self.oracle.watch(&serde_json::from_str::<Vec<_>>(ruling.events.get()).unwrap());
+        }
+    }
+
+    pub fn let_pass(&mut self, time: u64) {
+        self.now = Now { wall: self.now.wall + time, play: self.now.play + time };
+        self.game.set_time(self.now);
+    }
+
+    /// Does the first thing that has fallen due, and gives its orders.
+    pub fn act_by_itself(&mut self) -> Option<Vec<String>> {
+        let told = PerAudience::from_fn(|audience| self.game.seq(audience));
+        let row = self.game.act_by_itself()?;
+        self.take_in(&row, &told);
+        Some(row.ruling?.orders)
+    }
+
+    /// The mails that an audience would be sent now, and the webhooks of both sides, which anyone may be reading.
+    pub fn notices(&self, audience: Option<Side>) -> String {
+        let notice = |kind, side| Notice { kind, side, wait: self.game.waits_for(side) };
+        let letters =
+            audience.map(|side| [Kind::Turn, Kind::Reminder].map(|kind| self.game.letter(notice(kind, side), false)));
+        format!("{letters:?} {:?}", Side::BOTH.map(|side| self.game.announcement(notice(Kind::Webhook, side))))
     }
 
     /// The answer or the refusal, as the bytes that would be sent.

@@ -11,6 +11,7 @@ use super::{Picture, Track};
 
 impl Picture {
     pub fn apply(&mut self, fact: &Fact) {
+        self.note_news(fact);
         match *fact {
             Fact::Drafted { ref plan } => {
                 self.add_to_draft(plan.clone());
@@ -125,6 +126,22 @@ impl Picture {
             | Fact::CloseAttack { .. }
             | Fact::LeaderRisked { .. }
             | Fact::Unknown => {}
+        }
+    }
+
+    fn note_news(&mut self, fact: &Fact) {
+        match *fact {
+            Fact::HandedOver { side, passed } => {
+                self.follows_a_pass = passed;
+                self.has_news &= Some(side) != self.side;
+            }
+            Fact::Sighted { .. }
+            | Fact::Identified { .. }
+            | Fact::Lost { .. }
+            | Fact::Fired { .. }
+            | Fact::Landed { .. }
+            | Fact::AssaultDeclared { .. } => self.has_news = true,
+            _ => {}
         }
     }
 

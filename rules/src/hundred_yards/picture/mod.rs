@@ -33,6 +33,8 @@ mod recovery;
 mod retreat;
 mod route;
 mod small_arms;
+mod standing;
+mod timeout;
 mod transport;
 mod troops;
 mod withdrawal;
@@ -45,7 +47,9 @@ use defilade_protocol::hundred_yards::{
     Burst, Call, Contact, ContactId, Cycle, Defeat, Fact, Hex, Kind, Marker, MortarState, MortarStatus, Plan, UnitId,
     Wreck,
 };
-use defilade_protocol::{self as wire, Choice, Error, Orders, Outcome, PerSide, Preview, Prompt, Report, Side};
+use defilade_protocol::{
+    self as wire, Choice, Error, Orders, Outcome, PerSide, Preview, Prompt, Report, Side, StandingOrder,
+};
 
 pub use self::draft::{action_of, actions_in, first_leg, left_after, supersedes};
 pub use self::enfilade::{heading, settle_crossfire};
@@ -57,6 +61,7 @@ use super::Scenario;
 use super::map::{Map, distance};
 use super::optional::OptionalRules;
 use super::tables::Tables;
+use crate::StandIn;
 
 #[derive(Clone)]
 pub struct Picture {
@@ -95,6 +100,10 @@ pub struct Picture {
     tracks: BTreeMap<ContactId, Track>,
     /// What the enemy was seen to do in the segment just played.
     witnessed: Vec<Deed>,
+    /// Whether anything has been learned of the enemy since this side last handed over.
+    has_news: bool,
+    /// Whether the last segment was a pass.
+    follows_a_pass: bool,
     markers: Vec<Marker>,
     bursts: Vec<Burst>,
     /// The assault that was resolved last in this turn.
@@ -144,6 +153,8 @@ impl Picture {
             have_acted: BTreeSet::new(),
             tracks: BTreeMap::new(),
             witnessed: Vec::new(),
+            has_news: false,
+            follows_a_pass: false,
             markers: Vec::new(),
             wrecks: Vec::new(),
             deployed: Vec::new(),
@@ -266,6 +277,30 @@ impl crate::Picture for Picture {
 
     fn preview(&self, order: &Orders) -> Result<Preview, Error> {
         self.foresee(order)
+    }
+
+    fn draw(&self) -> String {
+        self.scenario.svg(Some(&self.to_board()))
+    }
+
+    fn default_standing_orders(&self) -> Vec<StandingOrder> {
+        self.standing_by_default()
+    }
+
+    fn give_standing_order(&self, in_force: &[StandingOrder], notation: &str) -> Result<Vec<StandingOrder>, Error> {
+        self.with_standing_order(in_force, notation)
+    }
+
+    fn still_stands(&self, order: &StandingOrder) -> bool {
+        self.outcome.is_none() && self.read_standing(&order.order).is_ok()
+    }
+
+    fn stand_in(&self, in_force: &[StandingOrder]) -> Option<StandIn> {
+        self.answer_by(in_force)
+    }
+
+    fn least_answer(&self, luck: u64) -> Orders {
+        self.bare_segment(luck)
     }
 }
 

@@ -56,7 +56,7 @@ impl Picture {
         matches!(self.call(), Some(Call::Activation | Call::Reaction))
     }
 
-    fn plans_for(&self, unit: &Unit) -> Vec<Plan> {
+    pub(super) fn plans_for(&self, unit: &Unit) -> Vec<Plan> {
         if self.call() == Some(Call::SetUp) || unit.hex.is_none() {
             let zone = &self.scenario.listing(unit.id).platoon.zone;
             let is_due = self.placed_at(unit.id).is_none() && self.may_be_placed(unit).is_ok();

@@ -114,7 +114,7 @@ impl Picture {
             .then(|| format!("The enemy can read where the scenario puts {units}. Placing them keeps him guessing."))
     }
 
-    fn idle_mortars(&self) -> Option<String> {
+    pub(super) fn idle_mortars(&self) -> Option<String> {
         let ready: Vec<_> = self.planned_mortars().filter(|&mortar| self.check_ready(mortar).is_ok()).collect();
         let (mortar, observers) = (ready.first()?.id, self.observers());
         let foot = self.contacts().filter(|enemy| enemy.class != Class::Vehicle).map(|enemy| enemy.hex);

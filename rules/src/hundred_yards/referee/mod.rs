@@ -36,7 +36,7 @@ use super::optional::OptionalRules;
 use super::picture::{Intent, Picture, read_orders};
 use super::{RULES_VERSION, Scenario};
 use crate::dice::{Dice, Occasion};
-use crate::{DiceSeen, Ruling, Unsound};
+use crate::{DiceSeen, Ending, Ruling, Unsound};
 
 #[derive(Clone)]
 pub struct Referee {
@@ -72,6 +72,10 @@ impl Referee {
 fn ruling(side: Option<Side>, orders: Vec<String>, events: &[Event], reports: PerAudience<Vec<Report>>) -> Ruling {
     let events = serde_json::value::to_raw_value(events).expect("an event has only string keys");
     Ruling { rules_version: RULES_VERSION, side, orders, events, reports }
+}
+
+fn no_dice(_: &Occasion) -> u8 {
+    unreachable!("what happens outside the game rolls nothing")
 }
 
 impl crate::Referee for Referee {
@@ -111,7 +115,6 @@ impl crate::Referee for Referee {
     }
 
     fn open_to_spectators(&mut self) -> Ruling {
-        let no_dice = |_: &Occasion| unreachable!("opening to spectators rolls nothing");
         let mut reports = PerAudience::default();
         let events = self.adjudicate(&no_dice, &mut reports, |clerk, _| clerk.record(Event::OpenedToSpectators));
         ruling(None, Vec::new(), &events, reports)
@@ -125,6 +128,12 @@ impl crate::Referee for Referee {
             |side| self.pictures[Some(side)].to_board().markers.into_iter().filter(move |marker| marker.side != side);
         board.markers = Side::BOTH.into_iter().flat_map(suffered).collect();
         wire::Board::HundredYards(Box::new(board))
+    }
+
+    fn conclude(&mut self, ending: Ending) -> Ruling {
+        let mut reports = PerAudience::default();
+        let events = self.adjudicate(&no_dice, &mut reports, |clerk, _| clerk.conclude(ending));
+        ruling(None, vec![ending.to_string()], &events, reports)
     }
 
     fn replay(&mut self, ruling: &Ruling) -> Result<DiceSeen, Unsound> {

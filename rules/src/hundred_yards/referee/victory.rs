@@ -5,12 +5,28 @@ use defilade_protocol::{Outcome, PerSide, Side};
 
 use super::Event;
 use super::clerk::Clerk;
+use crate::Ending;
 use crate::hundred_yards::score::steps_down;
 
 impl Clerk<'_> {
     pub fn resign(&mut self, side: Side) {
         let why = format!("the {} resigned", self.scenario.side_name(side));
         self.record(Event::Ended { outcome: self.outcome(Some(side.enemy()), "resignation", &why) });
+    }
+
+    pub fn conclude(&mut self, ending: Ending) {
+        let outcome = match ending {
+            Ending::OutOfTime(side) => self.outcome(
+                Some(side.enemy()),
+                "clock",
+                &format!("the {} ran out of time", self.scenario.side_name(side)),
+            ),
+            Ending::AgreedDraw => self.outcome(None, "agreement", "both sides agreed to it"),
+            Ending::CalledOff => {
+                Outcome { text: "The match was called off.".into(), ..self.outcome(None, "called-off", "") }
+            }
+        };
+        self.record(Event::Ended { outcome });
     }
 
     pub fn test_victory(&self) -> Option<Outcome> {

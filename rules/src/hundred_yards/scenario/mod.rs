@@ -114,9 +114,7 @@ impl crate::Scenario for Scenario {
     }
 
     fn draw(&self) -> String {
-        let mut svg = String::new();
-        self.write_svg(&mut svg).expect("a string takes any text");
-        svg
+        self.svg(None)
     }
 
     fn sight(&self, from: &str) -> Result<Vec<String>, Error> {

@@ -1,10 +1,10 @@
-//! Draws a scenario's map, with its zones, objectives and starting units, as SVG.
+//! Draws a scenario's map as SVG, with its zones and starting units, or with one side's board on it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Write};
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Hex, Terrain};
+use defilade_protocol::hundred_yards::{Board, Contact, Hex, Terrain};
 
 use super::Scenario;
 use crate::hundred_yards::map::neighbours;
@@ -67,7 +67,13 @@ fn escaped(text: &str) -> String {
 }
 
 impl Scenario {
-    pub(super) fn write_svg(&self, svg: &mut String) -> fmt::Result {
+    pub fn svg(&self, board: Option<&Board>) -> String {
+        let mut svg = String::new();
+        self.write_svg(&mut svg, board).expect("a string takes any text");
+        svg
+    }
+
+    fn write_svg(&self, svg: &mut String, board: Option<&Board>) -> fmt::Result {
         let last = self.map.last_hex();
         let width = (centre(last).0 + RADIUS + MARGIN).max(420);
         let height = centre(Hex { column: 1, ..last }).1 + APOTHEM + MARGIN;
@@ -85,7 +91,20 @@ impl Scenario {
         writeln!(svg, "Rings are objectives.</text>")?;
         self.write_ground(svg)?;
         self.write_features(svg)?;
-        Side::BOTH.into_iter().try_for_each(|side| self.write_force(svg, side))?;
+        match board {
+            Some(board) if board.turn > 0 => write_board(svg, board)?,
+            Some(board) => {
+                Side::BOTH.into_iter().try_for_each(|side| self.write_zone(svg, side))?;
+                write_board(svg, board)?;
+            }
+            None => {
+                Side::BOTH.into_iter().try_for_each(|side| self.write_zone(svg, side))?;
+                let starts = |side| {
+                    self.counters(side).filter_map(move |unit| Some((unit.at?, colour(side), unit.id.to_string())))
+                };
+                write_counters(svg, Side::BOTH.into_iter().flat_map(starts))?;
+            }
+        }
         writeln!(svg, "</svg>")
     }
 
@@ -140,7 +159,7 @@ impl Scenario {
         })
     }
 
-    fn write_force(&self, svg: &mut String, side: Side) -> fmt::Result {
+    fn write_zone(&self, svg: &mut String, side: Side) -> fmt::Result {
         let ink = colour(side);
         let zone: BTreeSet<Hex> =
             self.forces[side].platoons.iter().flat_map(|platoon| platoon.zone.iter().copied()).collect();
@@ -151,19 +170,45 @@ impl Scenario {
             let outside = neighbours(hex).filter(|next| self.map.contains(*next) && !zone.contains(next));
             border.extend(outside.map(|next| hexside(hex, next)));
         }
-        writeln!(svg, r#"<path d="{border}" stroke="{ink}" stroke-width="2" stroke-dasharray="5 3"/>"#)?;
+        writeln!(svg, r#"<path d="{border}" stroke="{ink}" stroke-width="2" stroke-dasharray="5 3"/>"#)
+    }
+}
 
-        let placed: Vec<_> = self.counters(side).filter_map(|counter| Some((counter.at?, counter.id))).collect();
-        for (index, &(hex, id)) in placed.iter().enumerate() {
-            let beneath = placed[..index].iter().filter(|(other, _)| *other == hex).count() as i32;
-            let Point(x, y) = Point(centre(hex).0, centre(hex).1 + 14 * beneath);
-            writeln!(svg, r#"<rect x="{}" y="{}" width="28" height="13" rx="2" fill="{ink}"/>"#, x - 14, y - 9)?;
+fn write_board(svg: &mut String, board: &Board) -> fmt::Result {
+    for burst in &board.bursts {
+        let (Point(x, y), fill) = (centre(burst.hex), if burst.smoke { "#fff" } else { "#e0452e" });
+        writeln!(svg, r##"<use href="#hex" x="{x}" y="{y}" fill="{fill}" opacity=".55"/>"##)?;
+    }
+    for marker in &board.markers {
+        let (to, from) = (centre(marker.hex), centre(marker.from.unwrap_or(marker.hex)));
+        writeln!(svg, r##"<path d="M{from}L{to}" stroke="#222" stroke-dasharray="5 4"/>"##)?;
+    }
+    let enemy = colour(board.units.first().map_or(Side::Attacker, |unit| unit.side).enemy());
+    let name = |contact: &Contact| contact.unit.map_or_else(|| format!("?{}", contact.id), |unit| unit.to_string());
+    let afoot = board.units.iter().filter(|unit| unit.aboard.is_none());
+    let pieces = (afoot.filter_map(|unit| Some((unit.hex?, colour(unit.side), unit.id.to_string()))))
+        .chain(board.contacts.iter().map(|contact| (contact.hex, enemy, name(contact))))
+        .chain(board.wrecks.iter().map(|wreck| (wreck.hex, "#222", format!("×{}", wreck.unit))))
+        .chain(board.last_seen.iter().map(|mark| (mark.contact.hex, "#777", format!("({})", name(&mark.contact)))))
+        .chain(board.markers.iter().map(|marker| (marker.hex, "#7a5200", format!("{:+}", marker.net))));
+    write_counters(svg, pieces)
+}
+
+/// Each is a hex, a colour and a label.
+fn write_counters(svg: &mut String, counters: impl Iterator<Item = (Hex, &'static str, String)>) -> fmt::Result {
+    let mut stacks = BTreeMap::<Hex, Vec<_>>::new();
+    counters.for_each(|(hex, ink, label)| stacks.entry(hex).or_default().push((ink, label)));
+    for (hex, stack) in stacks {
+        let Point(x, middle) = centre(hex);
+        let top = middle + 4 - 7 * stack.len() as i32;
+        for ((ink, label), y) in stack.iter().zip((top..).step_by(14)) {
+            writeln!(svg, r#"<rect x="{}" y="{y}" width="34" height="13" rx="2" fill="{ink}"/>"#, x - 17)?;
             writeln!(
                 svg,
-                r#"<text x="{x}" y="{}" font-size="10" text-anchor="middle" fill="white">{id}</text>"#,
-                y + 1
+                r#"<text x="{x}" y="{}" font-size="10" text-anchor="middle" fill="white">{label}</text>"#,
+                y + 10
             )?;
         }
-        Ok(())
     }
+    Ok(())
 }

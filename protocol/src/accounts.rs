@@ -1,0 +1,211 @@
+//! Accounts. No match needs one, and an account's token serves as the token of every seat that it holds.
+
+use macro_rules_attribute::apply;
+use uuid::Uuid;
+
+use crate::shape::{answer, request};
+use crate::{Outcome, Record, Side};
+
+/// What this server offers.
+#[apply(answer!)]
+pub struct Services {
+    /// Whether it can send mail.
+    pub mail: bool,
+    /// Whether anyone may make an account.
+    pub registration: bool,
+}
+
+/// Makes an account, or logs in to one.
+#[apply(request!)]
+pub struct Login {
+    /// Case does not matter.
+    pub name: String,
+    /// Its password.
+    pub password: String,
+    /// What the account's list of tokens calls the new one.
+    pub device: Option<String>,
+}
+
+impl Login {
+    /// With this name and password.
+    pub fn new(name: impl Into<String>, password: impl Into<String>) -> Self {
+        Self { name: name.into(), password: password.into(), device: None }
+    }
+}
+
+/// A new token of an account.
+#[apply(answer!)]
+pub struct Session {
+    /// The account's name.
+    pub name: String,
+    /// The secret. The server keeps only its hash.
+    pub token: String,
+}
+
+/// The caller's account.
+#[apply(answer!)]
+pub struct Account {
+    /// Its name.
+    pub name: String,
+    /// Its mail address, once that is confirmed.
+    pub address: Option<String>,
+    /// An address that waits to be confirmed.
+    pub unconfirmed: Option<String>,
+    /// Whether turn notices go to its address.
+    pub notices: bool,
+    /// Oldest first.
+    pub tokens: Vec<Token>,
+    /// One for each game that it has played rated.
+    pub ratings: Vec<Rating>,
+}
+
+/// One way into an account.
+#[apply(answer!)]
+pub struct Token {
+    /// What to revoke it by.
+    pub id: Uuid,
+    /// What it was called.
+    pub name: String,
+    /// When it was made, in seconds since 1970.
+    pub since: u64,
+    /// Whether it is the caller's.
+    pub current: bool,
+}
+
+/// Makes a token for a program.
+#[apply(request!)]
+pub struct NewToken {
+    /// What to call it.
+    pub name: String,
+}
+
+/// Changes the caller's account. What is left out stays as it is.
+#[apply(request!)]
+#[derive(Default)]
+pub struct AccountChange {
+    /// The present password, which a new password or address needs.
+    pub password: Option<String>,
+    /// This also revokes every other token.
+    pub new_password: Option<String>,
+    /// It is sent a link to confirm it by. An empty one removes the address.
+    pub address: Option<String>,
+    /// Whether turn notices go to the address.
+    pub notices: Option<bool>,
+}
+
+/// Shows that the caller knows the account's password.
+#[apply(request!)]
+pub struct Password {
+    /// It.
+    pub password: String,
+}
+
+/// Asks for a link that sets a new password.
+#[apply(request!)]
+pub struct Forgotten {
+    /// The account's confirmed address.
+    pub address: String,
+}
+
+/// Uses a link from a mail: one that confirms an address, stops notices or sets a password.
+#[apply(request!)]
+pub struct Redeem {
+    /// The link, or just the code after its `#`.
+    pub link: String,
+    /// The new password, for a link that sets one.
+    pub password: Option<String>,
+}
+
+/// What came of a request that has nothing else to give.
+#[apply(answer!)]
+pub struct Receipt {
+    /// In a sentence.
+    pub text: String,
+}
+
+/// Attaches a guest's seat to the caller's account.
+#[apply(request!)]
+pub struct Attach {
+    /// The match.
+    pub id: Uuid,
+    /// The seat's token.
+    pub token: String,
+}
+
+/// A seat that an account holds.
+#[apply(answer!)]
+pub struct MyMatch {
+    /// The match.
+    pub id: Uuid,
+    /// Its scenario's id.
+    pub scenario: String,
+    /// Its scenario's title.
+    pub title: String,
+    /// The side's name.
+    pub side: String,
+    /// The side's role.
+    pub role: Side,
+    /// The SHA-256 of the dice's seed, in hex.
+    pub commitment: String,
+    /// The other account's name, if the match began as a challenge.
+    pub opponent: Option<String>,
+    /// Where it stands, in a line.
+    pub status: String,
+    /// Whether it waits for this seat, and no standing order is going to answer.
+    pub your_move: bool,
+    /// When this seat's time runs out, in seconds since 1970.
+    pub deadline: Option<u64>,
+    /// Present once it is over.
+    pub result: Option<Outcome>,
+}
+
+/// A Glicko-2 rating in one game.
+#[apply(answer!)]
+pub struct Rating {
+    /// Whose.
+    pub name: String,
+    /// In which game.
+    pub ruleset: String,
+    /// It starts at 1500.
+    pub rating: i32,
+    /// Its uncertainty. The true rating is very likely within twice this.
+    pub deviation: u32,
+    /// How many rated matches it rests on.
+    pub games: u32,
+}
+
+/// All that the server holds on an account, apart from the hashes of its secrets.
+#[apply(answer!)]
+pub struct Export {
+    /// The account.
+    pub account: Account,
+    /// Its seats.
+    pub matches: Vec<MyMatch>,
+    /// For each of those, where its notices go.
+    pub notices: Vec<Notices>,
+    /// For each of those, the seat's record.
+    pub records: Vec<Record>,
+}
+
+/// Changes where a seat's turn notices go. What is left out stays, and what is empty is removed.
+#[apply(request!)]
+#[derive(Default)]
+pub struct NoticesChange {
+    /// A mail address. It is sent a link to confirm it by.
+    pub address: Option<String>,
+    /// The URL of a webhook, as Discord and Slack give them.
+    pub webhook: Option<String>,
+}
+
+/// Where a seat's turn notices go.
+#[apply(answer!)]
+pub struct Notices {
+    /// The seat's own address, which comes before its account's.
+    pub address: Option<String>,
+    /// Whether that has been confirmed.
+    pub confirmed: bool,
+    /// The webhook's host. The rest of its URL is a secret.
+    pub webhook: Option<String>,
+    /// All of that, in words.
+    pub text: String,
+}

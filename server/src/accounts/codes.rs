@@ -1,0 +1,96 @@
+//! The links in mails that confirm an address, stop notices or set a password.
+
+use defilade_protocol::{Error, ErrorCode, Receipt, Redeem, Side};
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::club::Club;
+use crate::limits::Peer;
+use crate::notices::Item;
+use crate::secrets::{self, Hash};
+use crate::time::{DAY, HOUR};
+
+/// What a code does for its owner, which is an account or a match. These are stored, and outlive an address
+/// that is removed, so they hold only its hash.
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum Purpose {
+    ConfirmAccount { address: Hash },
+    ConfirmSeat { side: Side, address: Hash },
+    StopAccount,
+    StopSeat { side: Side },
+    Reset { address: Hash },
+}
+
+fn spent() -> Error {
+    Error::new(ErrorCode::UnknownInvitation, "That link is mistyped, has been used, or is too old. Ask for another.")
+}
+
+fn that_is(hash: Hash, address: Option<String>) -> Option<String> {
+    address.filter(|address| Hash::of(address) == hash)
+}
+
+impl Club {
+    /// The code is made as its mail leaves, so that the database never holds one.
+    pub(crate) async fn link_for(&self, owner: Uuid, purpose: &Purpose) -> Result<String, Error> {
+        let (page, life) = match purpose {
+            Purpose::ConfirmAccount { .. } | Purpose::ConfirmSeat { .. } => ("confirm", 7 * DAY),
+            Purpose::StopAccount | Purpose::StopSeat { .. } => ("unsubscribe", 180 * DAY),
+            Purpose::Reset { .. } => ("reset", HOUR),
+        };
+        let code = secrets::new_token();
+        self.store
+            .keep_code(&Hash::of(&code).to_hex(), owner, &crate::to_json(purpose), self.time.now().wall, life)
+            .await?;
+        Ok(format!("{}/{page}#{code}", self.public_url))
+    }
+
+    /// It does the same whether or not the address has an account. That is found out when the mail is to leave.
+    pub(crate) async fn forgot(&self, peer: Peer, address: &str) -> Result<Receipt, Error> {
+        let address = self.mailbox(peer, address)?;
+        self.store.post(Uuid::nil(), &Item::Reset { address }.to_stored()).await?;
+        Ok(Receipt {
+            text: "If an account has confirmed that address, a link is on its way. It works for an hour.".into(),
+        })
+    }
+
+    pub(crate) async fn redeem(&self, Redeem { link, password, .. }: &Redeem) -> Result<Receipt, Error> {
+        let found = self.store.code(&Hash::of(secrets::code_in(link)).to_hex(), self.time.now().wall).await?;
+        let (owner, purpose) =
+            found.and_then(|(owner, purpose)| Some((owner, serde_json::from_str(&purpose).ok()?))).ok_or_else(spent)?;
+        let confirmed = |address| format!("Turn notices will go to {address}.");
+        let text = match purpose {
+            Purpose::ConfirmAccount { address } => {
+                let account = self.store.account(owner).await?.ok_or_else(spent)?;
+                let address =
+                    that_is(address, account.unconfirmed).or(that_is(address, account.address)).ok_or_else(spent)?;
+                self.store.confirm_address(owner, &address).await?.then(|| confirmed(address))
+            }
+            Purpose::ConfirmSeat { side, address } => {
+                let address =
+                    that_is(address, self.store.subscription(owner, side).await?.address).ok_or_else(spent)?;
+                self.store.confirm_subscription(owner, side, &address).await?.then(|| confirmed(address))
+            }
+            Purpose::StopAccount => {
+                self.store.set_notices(owner, false).await?;
+                Some("Your account will be sent no more turn notices.".into())
+            }
+            Purpose::StopSeat { side } => {
+                self.store.stop_mail(owner, side).await?;
+                Some("That match has forgotten your address.".into())
+            }
+            Purpose::Reset { address } => {
+                let account = self
+                    .store
+                    .account(owner)
+                    .await?
+                    .filter(|account| that_is(address, account.address.clone()).is_some())
+                    .ok_or_else(spent)?;
+                let hash = self.passwords.hash(password.as_deref().unwrap_or_default()).await?;
+                let is_set = self.store.set_password(&account, &hash, None).await?;
+                is_set.then(|| format!("{} has a new password, and is logged out everywhere.", account.name))
+            }
+        };
+        text.map(|text| Receipt { text }).ok_or_else(spent)
+    }
+}

@@ -1,0 +1,168 @@
+//! Accounts: making one, getting into it, and looking after it.
+
+pub(crate) mod codes;
+pub(crate) mod names;
+pub mod operator;
+mod passwords;
+
+use defilade_protocol::{Account, AccountChange, Error, ErrorCode, Login, Session, Token, limits};
+use uuid::Uuid;
+
+pub(crate) use self::passwords::Passwords;
+use crate::club::Club;
+use crate::limits::Peer;
+use crate::matches::Key;
+use crate::notices::Item;
+use crate::secrets::{self, Hash};
+use crate::store::{Store, StoredAccount};
+use crate::time::SECOND;
+
+/// It tells an account's token from a seat's, with no look at the database.
+const PREFIX: &str = "acct_";
+
+/// Someone who has shown an account's token.
+pub(crate) struct Member {
+    pub account: StoredAccount,
+    pub token: Uuid,
+}
+
+pub(crate) fn is_accounts(token: &str) -> bool {
+    token.starts_with(PREFIX)
+}
+
+fn wrong_password() -> Error {
+    Error::new(ErrorCode::WrongPassword, "The name or the password is wrong.")
+}
+
+fn wrong_token() -> Error {
+    Error::new(ErrorCode::WrongToken, "This needs an account's token. That one is wrong or was revoked, so log in.")
+}
+
+async fn add(store: &Store, name: &str, hash: &str) -> Result<(), Error> {
+    let was_free = store.add_account(Uuid::new_v4(), &names::checked(name)?, &names::key(name), hash).await?;
+    was_free.then_some(()).ok_or_else(|| Error::new(ErrorCode::NameTaken, "That name is taken."))
+}
+
+fn token_name(name: Option<&str>) -> Result<&str, Error> {
+    let name = name.map_or("unnamed", str::trim);
+    let is_fit = name.chars().count() <= limits::NAME_CHARS && !name.contains(char::is_control);
+    let why = || format!("A token's name is up to {} printable characters.", limits::NAME_CHARS);
+    is_fit.then_some(name).ok_or_else(|| Error::new(ErrorCode::Malformed, why()))
+}
+
+impl Club {
+    pub(crate) async fn register(
+        &self,
+        peer: Peer,
+        Login { name, password, device, .. }: &Login,
+    ) -> Result<Session, Error> {
+        if !self.registration_is_open {
+            return Err(Error::new(
+                ErrorCode::Forbidden,
+                "Registration is closed. Ask whoever runs this server for an account.",
+            ));
+        }
+        names::checked(name).and(token_name(device.as_deref()))?;
+        self.limits.registration(peer)?;
+        add(&self.store, name, &self.passwords.hash(password).await?).await?;
+        let account = self.store.account_called(&names::key(name)).await?.ok_or_else(wrong_password)?;
+        self.new_token(&account, device.as_deref()).await
+    }
+
+    pub(crate) async fn log_in(
+        &self,
+        peer: Peer,
+        Login { name, password, device, .. }: &Login,
+    ) -> Result<Session, Error> {
+        let key = names::key(name);
+        self.limits.login(peer, &key)?;
+        let account = self.store.account_called(&key).await?;
+        let is_right =
+            self.passwords.is_right(password, account.as_ref().map(|account| account.password.as_str())).await;
+        self.new_token(&account.filter(|_| is_right).ok_or_else(wrong_password)?, device.as_deref()).await
+    }
+
+    pub(crate) async fn new_token(&self, account: &StoredAccount, name: Option<&str>) -> Result<Session, Error> {
+        let token = format!("{PREFIX}{}", secrets::new_token());
+        let (hash, now) = (Hash::of(&token).to_hex(), self.time.now().wall);
+        let added = self.store.add_token(account, &hash, token_name(name)?, now, limits::TOKENS).await?;
+        added.then(|| Session { name: account.name.clone(), token }).ok_or_else(wrong_password)
+    }
+
+    /// Its account, and its own id.
+    async fn look_up(&self, token: &str) -> Result<(Uuid, Uuid), Error> {
+        self.store.token(&Hash::of(token).to_hex()).await?.ok_or_else(wrong_token)
+    }
+
+    pub(crate) async fn member(&self, token: Option<&str>) -> Result<Member, Error> {
+        let (account, token) = self.look_up(token.ok_or_else(wrong_token)?).await?;
+        Ok(Member { account: self.store.account(account).await?.ok_or_else(wrong_token)?, token })
+    }
+
+    /// An account's token is looked up each time, so that revoking it takes effect at once.
+    pub(crate) async fn key(&self, token: Option<&str>) -> Result<Option<Key>, Error> {
+        Ok(match token {
+            Some(token) if is_accounts(token) => Some(Key::Account(self.look_up(token).await?.0)),
+            token => token.map(|token| Key::Seat(token.into())),
+        })
+    }
+
+    /// A token that was left on a borrowed computer must not be enough to take the account over.
+    pub(crate) async fn check_password(
+        &self,
+        peer: Peer,
+        account: &StoredAccount,
+        password: Option<&str>,
+    ) -> Result<(), Error> {
+        let wrong =
+            || Error::new(ErrorCode::WrongPassword, "That needs the account's present password, and this is not it.");
+        self.limits.login(peer, &names::key(&account.name))?;
+        self.passwords
+            .is_right(password.ok_or_else(wrong)?, Some(&account.password))
+            .await
+            .then_some(())
+            .ok_or_else(wrong)
+    }
+
+    pub(crate) async fn account(&self, member: &Member) -> Result<Account, Error> {
+        let StoredAccount { id, name, address, unconfirmed, notices, .. } =
+            self.store.account(member.account.id).await?.ok_or_else(wrong_token)?;
+        let token = |(id, name, since): (_, _, i64)| Token {
+            id,
+            name,
+            since: since.cast_unsigned() / SECOND,
+            current: id == member.token,
+        };
+        let tokens = self.store.tokens(id).await?.into_iter().map(token).collect();
+        Ok(Account { name, address, unconfirmed, notices, tokens, ratings: self.store.ratings(Some(id)).await? })
+    }
+
+    pub(crate) async fn change_account(
+        &self,
+        peer: Peer,
+        member: &Member,
+        change: &AccountChange,
+    ) -> Result<(), Error> {
+        let (account, typed) = (&member.account, change.address.as_deref().map(str::trim));
+        if typed.is_some() || change.new_password.is_some() {
+            self.check_password(peer, account, change.password.as_deref()).await?;
+        }
+        let address =
+            typed.filter(|address| !address.is_empty()).map(|address| self.mailbox(peer, address)).transpose()?;
+        if let Some(password) = &change.new_password
+            && !self.store.set_password(account, &self.passwords.hash(password).await?, Some(member.token)).await?
+        {
+            return Err(wrong_password());
+        }
+        if let Some(address) = address {
+            let mail = Item::ConfirmAccount { address: address.clone() }.to_stored();
+            self.store.propose_address(account.id, &address, &mail).await?;
+        } else if typed.is_some() {
+            self.store.remove_address(account.id).await?;
+        }
+        if let Some(notices) = change.notices {
+            self.store.set_notices(account.id, notices).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,28 @@
+//! What whoever runs the server can do to accounts from its command line. Each gives a new, random password.
+
+use defilade_protocol::{Error, ErrorCode};
+
+use super::{Passwords, names};
+use crate::secrets;
+use crate::store::Store;
+
+async fn new_password() -> Result<(String, String), Error> {
+    let password = hex::encode(secrets::random::<10>());
+    Ok((Passwords::default().hash(&password).await?, password))
+}
+
+pub async fn add_account(store: &Store, name: &str) -> Result<String, Error> {
+    let (hash, password) = new_password().await?;
+    super::add(store, name, &hash).await.map(|()| password)
+}
+
+pub async fn reset_password(store: &Store, name: &str) -> Result<String, Error> {
+    let (hash, password) = new_password().await?;
+    loop {
+        let account = store.account_called(&names::key(name)).await?;
+        let account = account.ok_or_else(|| Error::new(ErrorCode::NotFound, "There is no account of that name."))?;
+        if store.set_password(&account, &hash, None).await? {
+            return Ok(password);
+        }
+    }
+}

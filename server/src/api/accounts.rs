@@ -1,0 +1,165 @@
+//! Routes for accounts. Tokens come in a header and never in a cookie, so another site can send none.
+
+use std::sync::Arc;
+
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, State};
+use axum::{Extension, Json};
+use defilade_protocol::{
+    Account, AccountChange, Attach, Error, ErrorCode, Export, Forgotten, Login, MyMatch, NewToken, Password, Receipt,
+    Redeem, Services, Session,
+};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::extract::{Body, malformed};
+use super::{Failure, Shared};
+use crate::accounts::Member;
+use crate::club::Club;
+use crate::limits::Peer;
+
+pub fn routes() -> OpenApiRouter<Arc<Club>> {
+    OpenApiRouter::new()
+        .routes(routes!(services))
+        .routes(routes!(register))
+        .routes(routes!(log_in))
+        .routes(routes!(forgot))
+        .routes(routes!(redeem))
+        .routes(routes!(account, change_account))
+        .routes(routes!(delete_account))
+        .routes(routes!(export))
+        .routes(routes!(new_token))
+        .routes(routes!(revoke_token))
+        .routes(routes!(my_matches, attach))
+}
+
+/// What this server offers.
+#[utoipa::path(get, path = "/api/v1/services",
+    responses((status = OK, body = Services), Failure))]
+async fn services(State(club): Shared) -> Result<Json<Services>, Failure> {
+    Ok(Json(Services { mail: club.mailer.is_some(), registration: club.registration_is_open }))
+}
+
+/// Makes an account, and logs in to it.
+#[utoipa::path(post, path = "/api/v1/accounts",
+    request_body = Login, responses((status = OK, body = Session), Failure))]
+async fn register(
+    State(club): Shared,
+    Extension(peer): Extension<Peer>,
+    Body(login): Body<Login>,
+) -> Result<Json<Session>, Failure> {
+    Ok(Json(club.register(peer, &login).await?))
+}
+
+/// Gives a new token of an account.
+#[utoipa::path(post, path = "/api/v1/login",
+    request_body = Login, responses((status = OK, body = Session), Failure))]
+async fn log_in(
+    State(club): Shared,
+    Extension(peer): Extension<Peer>,
+    Body(login): Body<Login>,
+) -> Result<Json<Session>, Failure> {
+    Ok(Json(club.log_in(peer, &login).await?))
+}
+
+/// Mails a link that sets a new password. The answer is the same for any address.
+#[utoipa::path(post, path = "/api/v1/forgot",
+    request_body = Forgotten, responses((status = OK, body = Receipt), Failure))]
+async fn forgot(
+    State(club): Shared,
+    Extension(peer): Extension<Peer>,
+    Body(request): Body<Forgotten>,
+) -> Result<Json<Receipt>, Failure> {
+    Ok(Json(club.forgot(peer, &request.address).await?))
+}
+
+/// Uses a link from a mail.
+#[utoipa::path(post, path = "/api/v1/redeem",
+    request_body = Redeem, responses((status = OK, body = Receipt), Failure))]
+async fn redeem(State(club): Shared, Body(request): Body<Redeem>) -> Result<Json<Receipt>, Failure> {
+    Ok(Json(club.redeem(&request).await?))
+}
+
+/// The caller's account.
+#[utoipa::path(get, path = "/api/v1/me", security(("account" = [])),
+    responses((status = OK, body = Account), Failure))]
+async fn account(State(club): Shared, member: Member) -> Result<Json<Account>, Failure> {
+    Ok(Json(club.account(&member).await?))
+}
+
+/// Changes its password, its address, or whether notices go there.
+#[utoipa::path(post, path = "/api/v1/me", security(("account" = [])),
+    request_body = AccountChange, responses((status = OK, body = Account), Failure))]
+async fn change_account(
+    State(club): Shared,
+    Extension(peer): Extension<Peer>,
+    member: Member,
+    Body(change): Body<AccountChange>,
+) -> Result<Json<Account>, Failure> {
+    club.change_account(peer, &member, &change).await?;
+    Ok(Json(club.account(&member).await?))
+}
+
+/// Resigns its matches, and deletes it.
+#[utoipa::path(post, path = "/api/v1/me/delete", security(("account" = [])),
+    request_body = Password, responses((status = OK, body = Receipt), Failure))]
+async fn delete_account(
+    State(club): Shared,
+    Extension(peer): Extension<Peer>,
+    member: Member,
+    Body(proof): Body<Password>,
+) -> Result<Json<Receipt>, Failure> {
+    club.check_password(peer, &member.account, Some(&proof.password)).await?;
+    club.delete_account(member.account.id).await?;
+    Ok(Json(Receipt { text: "The account has been deleted.".into() }))
+}
+
+/// All that the server holds on it.
+#[utoipa::path(get, path = "/api/v1/me/export", security(("account" = [])),
+    responses((status = OK, body = Export), Failure))]
+async fn export(State(club): Shared, member: Member) -> Result<Json<Export>, Failure> {
+    Ok(Json(club.export(&member).await?))
+}
+
+/// Makes another token, for a program.
+#[utoipa::path(post, path = "/api/v1/me/tokens", security(("account" = [])),
+    request_body = NewToken, responses((status = OK, body = Session), Failure))]
+async fn new_token(
+    State(club): Shared,
+    member: Member,
+    Body(request): Body<NewToken>,
+) -> Result<Json<Session>, Failure> {
+    Ok(Json(club.new_token(&member.account, Some(&request.name)).await?))
+}
+
+/// Revokes a token. Revoking `current` logs out.
+#[utoipa::path(delete, path = "/api/v1/me/tokens/{id}", params(("id" = String, Path)), security(("account" = [])),
+    responses((status = OK, body = Receipt), Failure))]
+async fn revoke_token(
+    State(club): Shared,
+    member: Member,
+    id: Result<Path<String>, PathRejection>,
+) -> Result<Json<Receipt>, Failure> {
+    let Path(id) = id.map_err(malformed)?;
+    let id = if id == "current" { member.token } else { id.parse().unwrap_or_default() };
+    if !club.store.revoke_token(member.account.id, id).await.map_err(Error::from)? {
+        return Err(Error::new(ErrorCode::NotFound, "Your account has no such token.").into());
+    }
+    Ok(Json(Receipt { text: "That token no longer works.".into() }))
+}
+
+/// Its seats, those that wait for it first.
+#[utoipa::path(get, path = "/api/v1/me/matches", security(("account" = [])),
+    responses((status = OK, body = Vec<MyMatch>), Failure))]
+async fn my_matches(State(club): Shared, member: Member) -> Result<Json<Vec<MyMatch>>, Failure> {
+    Ok(Json(club.my_matches(member.account.id).await?))
+}
+
+/// Attaches a guest's seat to it. The seat's own token goes on working.
+#[utoipa::path(post, path = "/api/v1/me/matches", security(("account" = [])),
+    request_body = Attach, responses((status = OK, body = Vec<MyMatch>), Failure))]
+async fn attach(State(club): Shared, member: Member, Body(seat): Body<Attach>) -> Result<Json<Vec<MyMatch>>, Failure> {
+    let account = member.account.id;
+    club.matches.visit(seat.id, move |game, _| Ok(((), game.attach(&seat.token, account)?))).await?;
+    Ok(Json(club.my_matches(account).await?))
+}

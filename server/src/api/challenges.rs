@@ -1,0 +1,73 @@
+//! Routes for finding an opponent: challenges, rematches and ratings.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::{Extension, Json};
+use defilade_protocol::{Challenge, Error, Rating, Receipt, Seating, SitDown};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::extract::{Body, Caller, Visitor};
+use super::{Failure, Shared};
+use crate::accounts::Member;
+use crate::club::Club;
+use crate::limits::Peer;
+
+pub fn routes() -> OpenApiRouter<Arc<Club>> {
+    OpenApiRouter::new()
+        .routes(routes!(challenges))
+        .routes(routes!(accept))
+        .routes(routes!(call_off))
+        .routes(routes!(rematch))
+        .routes(routes!(ratings))
+}
+
+/// The open challenges and, with an account's token, its own and those to it.
+#[utoipa::path(get, path = "/api/v1/challenges", security((), ("account" = [])),
+    responses((status = OK, body = Vec<Challenge>), Failure))]
+async fn challenges(State(club): Shared, visitor: Visitor) -> Result<Json<Vec<Challenge>>, Failure> {
+    Ok(Json(club.challenges(visitor.account().map(|account| account.id)).await?))
+}
+
+/// Takes the seat that a challenge offers.
+#[utoipa::path(post, path = "/api/v1/challenges/{id}/accept", params(Caller), security(("account" = [])),
+    request_body = SitDown, responses((status = OK, body = Seating), Failure))]
+async fn accept(
+    caller: Caller,
+    _: Member,
+    visitor: Visitor,
+    Body(request): Body<SitDown>,
+) -> Result<Json<Seating>, Failure> {
+    let newcomer = visitor.as_newcomer(request.nonce, request.device);
+    Ok(visitor.seated(caller.club.matches.visit(caller.id, move |game, _| game.accept(&newcomer)).await?))
+}
+
+/// Withdraws one's own challenge, or declines one to oneself.
+#[utoipa::path(delete, path = "/api/v1/challenges/{id}", params(Caller), security(("account" = [])),
+    responses((status = OK, body = Receipt), Failure))]
+async fn call_off(caller: Caller, member: Member) -> Result<Json<Receipt>, Failure> {
+    caller.club.matches.visit(caller.id, move |game, _| Ok(((), Some(game.call_off(member.account.id)?)))).await?;
+    Ok(Json(Receipt { text: "The match has been called off.".into() }))
+}
+
+/// Offers or accepts a rematch on the same terms, and takes the other side in it.
+#[utoipa::path(post, path = "/api/v1/matches/{id}/rematch", params(Caller), security(("seat" = [])),
+    request_body = SitDown, responses((status = OK, body = Seating), Failure))]
+async fn rematch(
+    Extension(peer): Extension<Peer>,
+    caller: Caller,
+    visitor: Visitor,
+    Body(request): Body<SitDown>,
+) -> Result<Json<Seating>, Failure> {
+    caller.club.limits.new_match(peer)?;
+    let newcomer = visitor.as_newcomer(request.nonce, request.device);
+    Ok(visitor.seated(caller.club.matches.rematch(caller.id, caller.key().await?, newcomer).await?))
+}
+
+/// The best 200 ratings, in every game.
+#[utoipa::path(get, path = "/api/v1/ratings",
+    responses((status = OK, body = Vec<Rating>), Failure))]
+async fn ratings(State(club): Shared) -> Result<Json<Vec<Rating>>, Failure> {
+    Ok(Json(club.store.ratings(None).await.map_err(Error::from)?))
+}

@@ -1,0 +1,72 @@
+//! All that a running server has, and the chores that it does on its own.
+
+use std::sync::Arc;
+
+use crate::accounts::Passwords;
+use crate::limits::Limits;
+use crate::matches::{House, Matches};
+use crate::notices::{Mailer, Webhooks};
+use crate::public_url::PublicUrl;
+use crate::store::{Store, StoreError};
+use crate::time::Time;
+use crate::{Server, Tasks};
+
+pub(crate) struct Club {
+    pub store: Store,
+    pub time: Arc<Time>,
+    pub matches: Arc<Matches>,
+    pub public_url: PublicUrl,
+    pub mailer: Option<Mailer>,
+    pub webhooks: Webhooks,
+    pub passwords: Passwords,
+    pub limits: Limits,
+    pub registration_is_open: bool,
+}
+
+impl Club {
+    pub fn new(server: Server, tasks: Tasks) -> Arc<Self> {
+        let Server { store, catalogue, public_url, mailer, time, loaded_dice, .. } = server;
+        let house = House { public_url: public_url.clone(), loaded_dice };
+        Arc::new(Self {
+            matches: Matches::new(store.clone(), catalogue, house, Arc::clone(&time), tasks),
+            store,
+            time,
+            public_url,
+            mailer,
+            webhooks: Webhooks::new(server.webhook_origins),
+            passwords: Passwords::default(),
+            limits: Limits::new(server.limits_rates),
+            registration_is_open: server.registration_is_open,
+        })
+    }
+
+    /// Play time is not known before the first beat, so nothing may be served until this returns.
+    pub async fn start_keeping_time(self: &Arc<Self>) {
+        while let Err(why) = self.time.beat(&self.store).await {
+            tracing::error!(%why, "the database failed");
+            self.time.rest().await;
+        }
+        // Each has a task of its own, or a slow mail server would hold the clocks up.
+        self.keep_doing(|club| async move { club.time.beat(&club.store).await });
+        self.keep_doing(|club| async move { club.matches.ring_alarms().await });
+        self.keep_doing(|club| async move { club.empty_outbox().await });
+    }
+
+    fn keep_doing<Chore>(self: &Arc<Self>, chore: fn(Arc<Self>) -> Chore)
+    where
+        Chore: Future<Output = Result<(), StoreError>> + Send + 'static,
+    {
+        let (club, Tasks { running, stopping }) = (Arc::clone(self), self.matches.tasks.clone());
+        running.spawn(async move {
+            let mut was_failing = false;
+            while stopping.run_until_cancelled(club.time.rest()).await.is_some() {
+                // It is let finish, or a mail that had gone would be sent again after a restart.
+                let failure = chore(Arc::clone(&club)).await.err();
+                if let Some(why) = failure.as_ref().filter(|_| !was_failing) {
+                    tracing::error!(%why, "the database failed");
+                }
+                was_failing = failure.is_some();
+            }
+        });
+    }
+}

@@ -1,0 +1,97 @@
+//! An account's matches, and how it finds more.
+
+use defilade_protocol::socket::{Answer, Ask};
+use defilade_protocol::{Challenge, Error, ErrorCode, Export, MyMatch, NewMatch, Seating, Submission, limits};
+use uuid::Uuid;
+
+use crate::accounts::{Member, names};
+use crate::club::Club;
+use crate::limits::Peer;
+use crate::matches::Key;
+use crate::store::StoredAccount;
+
+impl Club {
+    pub(crate) async fn create_match(
+        &self,
+        peer: Peer,
+        account: Option<&StoredAccount>,
+        request: NewMatch,
+    ) -> Result<Seating, Error> {
+        self.limits.new_match(peer)?;
+        let opponent = match (&request.challenge, account) {
+            (Some(challenge), Some(account)) => {
+                self.check_challenge(peer, account, challenge.opponent.as_deref()).await?
+            }
+            (Some(_), None) => {
+                return Err(Error::new(ErrorCode::WrongToken, "A challenge needs an account. Log in first."));
+            }
+            (None, _) => None,
+        };
+        self.matches.create(request, account.map(|account| account.id), opponent).await
+    }
+
+    /// Gives the account that it is for.
+    async fn check_challenge(
+        &self,
+        peer: Peer,
+        account: &StoredAccount,
+        opponent: Option<&str>,
+    ) -> Result<Option<Uuid>, Error> {
+        let open = self.challenges(Some(account.id)).await?;
+        if open.iter().filter(|challenge| challenge.challenger == account.name).count() >= limits::CHALLENGES {
+            let message = format!("You have {} challenges open. Withdraw one first.", limits::CHALLENGES);
+            return Err(Error::new(ErrorCode::TooLarge, message));
+        }
+        let Some(name) = opponent.filter(|name| !name.trim().is_empty()) else { return Ok(None) };
+        let opponent = self.store.account_called(&names::key(name)).await?.filter(|opponent| opponent.id != account.id);
+        let opponent = opponent.ok_or_else(|| Error::new(ErrorCode::NotFound, "No other account has that name."))?;
+        // It may send him a mail, and whether it does is not for the challenger to learn.
+        self.limits.mail(peer, &format!("{} {}", account.id, opponent.id)).map(|()| Some(opponent.id))
+    }
+
+    pub(crate) async fn challenges(&self, account: Option<Uuid>) -> Result<Vec<Challenge>, Error> {
+        let read = |(body, challenger, rating, opponent): (String, _, Option<f64>, _)| {
+            let rating = rating.map(|rating| rating.round() as i32);
+            Some(Challenge { challenger, rating, opponent, ..serde_json::from_str(&body).ok()? })
+        };
+        Ok(self.store.challenges(account).await?.into_iter().filter_map(read).collect())
+    }
+
+    /// Those that wait for him come first, the most pressing at the top, and those that are over last.
+    pub(crate) async fn my_matches(&self, account: Uuid) -> Result<Vec<MyMatch>, Error> {
+        let now = self.time.now();
+        let read = |(body, opponent): (String, _)| {
+            let listed: MyMatch = serde_json::from_str(&body).ok()?;
+            Some(MyMatch { opponent, deadline: listed.deadline.map(|due| now.date_of(due)), ..listed })
+        };
+        let mut all: Vec<_> = self.store.listings(account).await?.into_iter().filter_map(read).collect();
+        all.sort_by_key(|one| {
+            (!one.your_move, one.result.is_some(), one.deadline.filter(|_| one.your_move).unwrap_or(u64::MAX))
+        });
+        Ok(all)
+    }
+
+    pub(crate) async fn export(&self, member: &Member) -> Result<Export, Error> {
+        let (matches, key) = (self.my_matches(member.account.id).await?, Key::Account(member.account.id));
+        let (mut notices, mut records) = (Vec::new(), Vec::new());
+        for MyMatch { id, .. } in &matches {
+            notices.push(self.notices(*id, Some(key.clone())).await?);
+            if let Answer::Record { record } = self.matches.ask(*id, Some(key.clone()), Ask::Record {}).await? {
+                records.push(*record);
+            }
+        }
+        Ok(Export { account: self.account(member).await?, matches, notices, records })
+    }
+
+    /// His matches are resigned first, so that no opponent is left waiting for someone who cannot come.
+    pub(crate) async fn delete_account(&self, account: Uuid) -> Result<(), Error> {
+        for MyMatch { id, .. } in self.my_matches(account).await?.into_iter().filter(|one| one.result.is_none()) {
+            let resigned =
+                self.matches.ask(id, Some(Key::Account(account)), Ask::Orders(Submission::new(None, "resign"))).await;
+            if let Some(why) = resigned.err().filter(|why| why.code == ErrorCode::Unavailable) {
+                return Err(why);
+            }
+        }
+        Ok(self.store.delete_account(account).await?)
+    }
+}

@@ -1,0 +1,81 @@
+//! What is written beside a row: the match's alarm, its notices, its accounts' lists and their ratings.
+
+use defilade_protocol::{MyMatch, PerSide, Side};
+
+use super::notices::{Kind, Notice};
+use super::pace::Admission;
+use super::seats::SeatEvent;
+use super::{Match, Row};
+use crate::notices::Item;
+use crate::store::{Effect, Entry};
+
+impl Match {
+    /// For the row that has just been taken in.
+    pub fn entry(&self, row: &Row) -> Entry {
+        let has_ended = row.ruling.is_some() && self.is_over();
+        let mut effects = row.effects.clone();
+        effects.extend(self.has_kept_time.then(|| Effect::Alarm(self.alarm())));
+        for side in Side::BOTH {
+            if row.seats.iter().any(|event| matches!(event, SeatEvent::Revoked { side: own, .. } if *own == side)) {
+                effects.extend([Effect::Unsubscribe(side), Effect::Unlist(side)]);
+            }
+            effects.extend(self.listing(side));
+            effects.extend(self.notices_for(side, row, has_ended));
+        }
+        let is_taken =
+            row.seats.iter().any(|event| matches!(event, SeatEvent::Seated { .. })) && self.seats.vacant().is_none();
+        if matches!(self.pace.admission, Admission::Challenge { .. }) && (is_taken || has_ended) {
+            effects.push(Effect::Unchallenge);
+        }
+        effects.extend(self.rating().filter(|_| has_ended));
+        Entry { body: row.to_stored(), effects }
+    }
+
+    /// These are posted whether or not a standing order is going to answer, and sorted out when they fall due.
+    fn notices_for(&self, side: Side, row: &Row, has_ended: bool) -> Vec<Effect> {
+        let seat = &self.seats.of[side];
+        let has_just_asked = row.seats.iter().any(|event| event.asks_for_notices() == Some(side));
+        let kinds: &[Kind] = match seat.asks_for_notices {
+            1.. if has_ended => &[Kind::Ending, Kind::Webhook],
+            1.. if self.newly_called[side] => &[Kind::Turn, Kind::Reminder, Kind::Webhook],
+            1 if has_just_asked => &[Kind::Reminder],
+            _ => return Vec::new(),
+        };
+        let post = |&kind: &Kind| {
+            let body = Item::Seat(Notice { kind, side, wait: self.waits[side].count }).to_stored();
+            Some(Effect::Post { owner: self.terms.id, side: Some(side), body, due: self.first_due(kind, side)? })
+        };
+        std::iter::once(Effect::Recall(side)).chain(kinds.iter().filter_map(post)).collect()
+    }
+
+    fn listing(&self, side: Side) -> Option<Effect> {
+        let (seat, summary, picture) =
+            (&self.seats.of[side], self.terms.scenario.summary(), self.referee.picture(Some(side)));
+        let account = seat.account()?;
+        let is_present = self.check_is_at_the_table(side).is_ok();
+        let listing = MyMatch {
+            id: self.terms.id,
+            scenario: summary.id.clone(),
+            title: summary.title.clone(),
+            side: self.terms.side_name(side).into(),
+            role: side,
+            commitment: self.commitment(),
+            opponent: None,
+            status: self.status(Some(side)),
+            your_move: picture.prompt_id().is_some() && is_present && self.standing_answer_due(side).is_none(),
+            // In play time, until it is read.
+            deadline: self.deadline(side),
+            result: picture.outcome().cloned(),
+        };
+        let (named, body) = (self.pace.is_named() && seat.first_account == Some(account), crate::to_json(&listing));
+        Some(Effect::List { side, account, named, body, at: self.last_news[side] })
+    }
+
+    fn rating(&self) -> Option<Effect> {
+        let [attacker, defender] = Side::BOTH.map(|side| self.seats.of[side].first_account.filter(|_| self.pace.rated));
+        let (accounts, summary) = (PerSide { attacker: attacker?, defender: defender? }, self.terms.scenario.summary());
+        let winner = self.referee.picture(None).outcome()?.winner.as_deref();
+        let winner = Side::BOTH.into_iter().find(|&side| Some(summary.name_of(side)) == winner);
+        Some(Effect::Rate { ruleset: summary.ruleset.clone(), accounts, winner })
+    }
+}

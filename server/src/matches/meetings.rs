@@ -1,0 +1,125 @@
+//! Taking a seat with no link: by accepting a challenge, in a rematch, or by attaching it to an account.
+
+use defilade_protocol::{Challenge, Error, ErrorCode, MatchFact, Matter, PerAudience, Seating, Side};
+use defilade_rules::Ending;
+use uuid::Uuid;
+
+use super::door::Newcomer;
+use super::pace::{Admission, Pace};
+use super::proposals::Proposed;
+use super::{Key, Match, Row, Terms};
+use crate::notices::Item;
+use crate::store::Effect;
+
+/// The terms of the next match, and the caller's side in it.
+type Rematch = (Terms, Pace, Side);
+
+fn forbidden(why: &str) -> Error {
+    Error::new(ErrorCode::Forbidden, why)
+}
+
+impl Match {
+    /// Lists a new match in the lobby.
+    pub(super) fn issue_challenge(&self, account: Uuid, vacant: Side, offered_by_server: bool, row: &mut Row) {
+        let (Admission::Challenge { opponent }, summary) = (self.pace.admission, self.terms.scenario.summary()) else {
+            return;
+        };
+        let challenge = Challenge {
+            id: self.terms.id,
+            challenger: String::new(),
+            rating: None,
+            opponent: None,
+            ruleset: summary.ruleset.clone(),
+            title: summary.title.clone(),
+            offered_by_server,
+            side: self.terms.side_name(vacant).into(),
+            optional_rules: self.terms.optional_rules.clone(),
+            pace: self.pace.to_wire(),
+        };
+        let (ruleset, body) = (summary.ruleset.clone(), crate::to_json(&challenge));
+        row.effects.push(Effect::Challenge { account, opponent, ruleset, body, at: self.now.wall });
+        let body = Item::Challenged { id: self.terms.id }.to_stored();
+        row.effects.extend(opponent.map(|owner| Effect::Post { owner, side: None, body, due: 0 }));
+    }
+
+    /// The vacant side, and whom it is kept for.
+    fn open_challenge(&self) -> Result<(Side, Option<Uuid>), Error> {
+        match (self.pace.admission, self.seats.vacant()) {
+            (Admission::Challenge { opponent }, Some(side)) if !self.is_over() => Ok((side, opponent)),
+            _ => {
+                Err(Error::new(ErrorCode::SeatTaken, "That challenge is not open. It has been accepted or withdrawn."))
+            }
+        }
+    }
+
+    pub(crate) fn accept(&mut self, newcomer: &Newcomer) -> Result<(Seating, Option<Row>), Error> {
+        let side = match newcomer.account.and_then(|account| self.seats.holder(&Key::Account(account)).ok()) {
+            Some(_) if self.seats.vacant().is_some() => return Err(forbidden("That challenge is your own.")),
+            // The answer to his first try was lost.
+            Some(holder) => holder.side,
+            None => match self.open_challenge()? {
+                (side, opponent) if opponent.is_none() || opponent == newcomer.account => side,
+                _ => return Err(forbidden("That challenge is for someone else.")),
+            },
+        };
+        self.claim(side, newcomer)
+    }
+
+    /// For the challenger to withdraw it, or the challenged to decline.
+    pub(crate) fn call_off(&mut self, account: Uuid) -> Result<Row, Error> {
+        let (vacant, opponent) = self.open_challenge()?;
+        if ![opponent, self.seats.of[vacant.enemy()].first_account].contains(&Some(account)) {
+            return Err(forbidden("That challenge is neither yours nor to you."));
+        }
+        let mut row = self.row();
+        row.ruling = Some(self.referee.conclude(Ending::CalledOff));
+        self.count(&row);
+        Ok(row)
+    }
+
+    /// Seats someone whose right to the seat has been shown.
+    pub(crate) fn claim(&mut self, side: Side, newcomer: &Newcomer) -> Result<(Seating, Option<Row>), Error> {
+        if newcomer.account.is_some() && newcomer.account == self.seats.of[side].account() {
+            return Ok((self.seating(side, String::new()), None));
+        }
+        self.check_has_room(side)?;
+        let mut row = self.row();
+        let seating = self.seat(side, newcomer, &mut row)?;
+        self.count(&row);
+        Ok((seating, Some(row)))
+    }
+
+    pub(crate) fn attach(&mut self, token: &str, account: Uuid) -> Result<Option<Row>, Error> {
+        let side = self.seats.holder(&Key::Seat(token.into()))?.side;
+        if self.seats.of[side].account().is_some_and(|other| other != account) {
+            return Err(forbidden("Another account holds that seat. Revoke the seat's other devices first."));
+        }
+        Ok(self.claim(side, &Newcomer { account: Some(account), ..Newcomer::default() })?.1)
+    }
+
+    /// Whoever asks first settles its id.
+    pub(crate) fn rematch(&mut self, key: Option<&Key>) -> Result<(Rematch, Option<Row>), Error> {
+        let side = self.side_of(key)?;
+        if !self.is_over() || self.seats.vacant().is_some() || self.seats.of[side.enemy()].bot.is_some() {
+            return Err(forbidden("A rematch follows a finished match between two people."));
+        }
+        if self.pace.rated
+            && !matches!(key, Some(Key::Account(account)) if self.seats.of[side].first_account == Some(*account))
+        {
+            return Err(forbidden("A rated rematch needs the account that played. Log in first."));
+        }
+        let (id, name) = (self.rematch.unwrap_or_else(Uuid::new_v4), self.terms.side_name(side));
+        let is_answer = self.talk.has_offered(side.enemy(), Matter::Rematch);
+        let row = (self.rematch.is_none() || is_answer).then(|| {
+            let mut row = self.row();
+            let text =
+                format!("The {name} {} a rematch, with sides swapped.", if is_answer { "accept" } else { "offer" });
+            row.note(&PerAudience::ALL, text, MatchFact::Proposed { side, matter: Matter::Rematch, agree: true });
+            (row.rematch, row.proposed) = (Some(id), Some(Proposed { side, matter: Matter::Rematch, agree: true }));
+            row
+        });
+        row.iter().for_each(|row| self.count(row));
+        let pace = Pace { admission: Admission::Rematch { named: self.pace.is_named() }, ..self.pace };
+        Ok(((self.terms.again(id), pace, side.enemy()), row))
+    }
+}

@@ -1,0 +1,148 @@
+//! What a seat's turn notices say, and when. A mail is made from its side's picture, and a webhook from the public one.
+
+use std::sync::Arc;
+
+use defilade_protocol::{Error, Fact, MatchFact, NoticesChange, Side};
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::seats::SeatEvent;
+use super::{Key, Match, Row};
+use crate::notices::Item;
+use crate::secrets::{Code, Hash};
+use crate::store::Effect;
+use crate::time::{DAY, MINUTE, in_words};
+
+/// Long enough that a quick exchange sends nothing.
+const FIRST_PAUSE: u64 = MINUTE;
+/// A window can be left open by someone who has gone, so it puts a mail off for no longer than this.
+const LONGEST_POSTPONEMENT: u64 = 30 * MINUTE;
+const LINES_OF_NEWS: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    Turn,
+    Reminder,
+    Ending,
+    Webhook,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Notice {
+    pub kind: Kind,
+    pub side: Side,
+    /// Which of the side's waits it is about.
+    pub wait: u32,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Due<T> {
+    Never,
+    /// In play time.
+    At(u64),
+    Now(T),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Letter {
+    pub subject: String,
+    /// Where the match stands, and what is asked.
+    pub lead: String,
+    pub deadline: Option<String>,
+    /// What the side was told since its player last handed over.
+    pub news: Vec<String>,
+    /// As SVG.
+    pub map: String,
+}
+
+impl Match {
+    pub(super) fn first_due(&self, kind: Kind, side: Side) -> Option<u64> {
+        if kind != Kind::Reminder {
+            return Some(self.played + FIRST_PAUSE);
+        }
+        let left = self.waits[side].open.filter(|_| self.pace.is_by_mail())?.left?;
+        Some(self.deadline(side)? - DAY.min(left / 4))
+    }
+
+    fn deadline_in_words(&self, side: Side) -> Option<String> {
+        let deadline = self.deadline(side)?;
+        let date = std::time::UNIX_EPOCH + std::time::Duration::from_secs(self.now.date_of(deadline));
+        let (name, left) = (self.terms.side_name(side), in_words(deadline.saturating_sub(self.now.play)));
+        Some(format!("The {name} have {left} left, until {}.", httpdate::fmt_http_date(date)))
+    }
+
+    /// How many waits there have been for a side.
+    pub fn waits_for(&self, side: Side) -> u32 {
+        self.waits[side].count
+    }
+
+    fn is_current(&self, Notice { side, wait, .. }: Notice) -> bool {
+        self.waits[side].open.is_some() && self.waits[side].count == wait
+    }
+
+    /// It goes whatever the side's standing orders and windows are, since the opponent may read the same channel.
+    pub fn announcement(&self, notice: Notice) -> Option<String> {
+        let mut text = format!("{}: {}", self.terms.scenario.summary().title, self.status(None));
+        text.extend(self.deadline_in_words(notice.side).map(|deadline| format!(" {deadline}")));
+        (self.is_over() || self.is_current(notice)).then_some(text)
+    }
+
+    pub fn letter(&self, notice: Notice, has_a_window: bool) -> Due<Letter> {
+        let Notice { kind, side, .. } = notice;
+        let postponed = self.waits[side].open.map_or(0, |wait| wait.since + LONGEST_POSTPONEMENT);
+        let occasion = match kind {
+            Kind::Ending => "The match is over",
+            _ if !self.is_current(notice) => return Due::Never,
+            _ if let Some(due) = self.standing_answer_due(side) => return Due::At(due + FIRST_PAUSE),
+            Kind::Turn if has_a_window && self.now.play < postponed => {
+                return Due::At(postponed.min(self.now.play + 5 * MINUTE));
+            }
+            Kind::Turn => "Your move",
+            _ => "Your time is running out",
+        };
+        let mut picture = Arc::clone(&self.terms.scenario).blank_picture(&self.terms.optional_rules, Some(side));
+        let told = self.reports(Some(side)).filter(|(seq, report)| {
+            (picture.take_in(report) || matches!(report.fact, Fact::Match(_))) && *seq > self.last_hand_over[side]
+        });
+        let mut news: Vec<_> = told.map(|(_, report)| report.text.clone()).collect();
+        news.drain(..news.len().saturating_sub(LINES_OF_NEWS));
+        Due::Now(Letter {
+            subject: format!(
+                "{occasion}: {}, as the {}",
+                self.terms.scenario.summary().title,
+                self.terms.side_name(side)
+            ),
+            lead: picture.status(),
+            deadline: self.deadline_in_words(side),
+            news,
+            map: picture.draw(),
+        })
+    }
+
+    pub(crate) fn account_at(&self, side: Side) -> Option<Uuid> {
+        self.seats.of[side].account()
+    }
+
+    /// A link to the seat, for a mail.
+    pub(crate) fn mail_link(&mut self, side: Side) -> (String, Row) {
+        let (code, mut row) = (Code::new(self.terms.id).text, self.row());
+        row.seats.push(SeatEvent::Mailed { side, code: Hash::of(&code) });
+        self.count(&row);
+        (format!("{}/seat#{code}", self.house.public_url), row)
+    }
+
+    /// The change has been checked. The row itself holds no address.
+    pub fn subscribe(&mut self, key: Option<&Key>, change: &NoticesChange) -> Result<Row, Error> {
+        let (side, mut row) = (self.side_of(key)?, self.row());
+        row.seats.push(SeatEvent::Subscribed { side });
+        row.note(&[Some(side)], "Where your turn notices go has been changed.".into(), MatchFact::NoticesChanged);
+        row.effects.push(Effect::Subscribe(side, change.clone()));
+        if let Some(address) = change.address.clone().filter(|address| !address.is_empty()) {
+            let body = Item::ConfirmSeat { side, address }.to_stored();
+            row.effects.push(Effect::Post { owner: self.terms.id, side: None, body, due: 0 });
+        }
+        self.count(&row);
+        Ok(row)
+    }
+}

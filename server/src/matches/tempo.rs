@@ -1,0 +1,130 @@
+//! Time in a match: whose runs, and what happens by itself when it has run.
+
+use defilade_protocol::{self as wire, MatchFact, Matter, PerAudience, PerSide, Side, Timeout};
+use defilade_rules::Ending;
+use sha2::{Digest, Sha256};
+
+use super::clocks::{Clocks, Running};
+use super::proposals::Proposed;
+use super::waits::Wait;
+use super::{Match, Row};
+use crate::time::Now;
+
+/// In the order that they are done, where they fall due together.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Chore {
+    Bot,
+    StandIn(Side),
+    VacationEnds(Side),
+    OutOfTime(Side),
+}
+
+impl Match {
+    /// For the request that comes next.
+    pub fn set_time(&mut self, now: Now) {
+        self.now = Now { play: now.play.max(self.played), ..now };
+    }
+
+    pub(super) fn running(&self) -> Running {
+        let is_on_vacation = |side| self.talk.away[side] && !self.talk.paused && !self.is_over();
+        Running {
+            clock: PerSide::from_fn(|side| self.waits[side].open.is_some()),
+            vacation: PerSide::from_fn(is_on_vacation),
+        }
+    }
+
+    /// Brings the clocks up to a row, before it is taken in.
+    pub(super) fn charge_until(&mut self, play: u64) {
+        let (running, time) = (self.running(), play.saturating_sub(self.played));
+        self.clocks.iter_mut().for_each(|clocks| clocks.charge(running, time));
+        self.played += time;
+    }
+
+    /// Ends and begins waits, once a row has been taken in.
+    pub(super) fn follow_calls(&mut self, handed_over: Option<Side>) {
+        if let Some(side) = handed_over
+            && self.waits[side].answer(self.played)
+        {
+            self.clocks.iter_mut().for_each(|clocks| clocks.add_increment(side));
+        }
+        for side in Side::BOTH {
+            let is_at_the_table = self.seats.vacant().is_none() && !self.talk.paused && !self.talk.away[side];
+            let is_called = is_at_the_table && self.referee.picture(Some(side)).prompt_id().is_some();
+            self.newly_called[side] = is_called && self.waits[side].open.is_none();
+            if self.newly_called[side] {
+                self.waits[side]
+                    .begin(Wait { since: self.played, left: self.clocks.as_ref().map(|clocks| clocks.left[side]) });
+            } else if !is_called {
+                self.waits[side].open = None;
+            }
+        }
+    }
+
+    pub(super) fn clocks_now(&self) -> Option<wire::Clocks> {
+        let mut clocks: Clocks = self.clocks.clone()?;
+        clocks.charge(self.running(), self.now.play.saturating_sub(self.played));
+        Some(clocks.to_wire(self.running(), self.talk.away, self.talk.paused))
+    }
+
+    pub(super) fn deadline(&self, side: Side) -> Option<u64> {
+        self.waits[side].open.and_then(|wait| Some(wait.since + wait.left?))
+    }
+
+    /// Numbers for one wait, which no player can foresee and nothing secret can change.
+    pub(super) fn luck(&self, side: Side) -> [u64; 3] {
+        let occasion = format!("wait {} of the {}", self.waits[side].count, side.as_str());
+        let bytes = Sha256::new().chain_update(self.terms.seed.0).chain_update(occasion).finalize();
+        let (words, _) = bytes.as_chunks::<8>();
+        [0, 1, 2].map(|nth| u64::from_le_bytes(words[nth]))
+    }
+
+    fn next_chore(&self) -> Option<(u64, Chore)> {
+        let of = |side| {
+            let vacation = self.clocks.as_ref().filter(|_| self.running().vacation[side]);
+            [
+                self.standing_answer_due(side).map(|due| (due, Chore::StandIn(side))),
+                vacation.map(|clocks| (self.played + clocks.vacation[side], Chore::VacationEnds(side))),
+                self.deadline(side).map(|due| (due, Chore::OutOfTime(side))),
+            ]
+        };
+        let bot = self.bot_to_move().map(|_| (self.played, Chore::Bot));
+        Side::BOTH.into_iter().flat_map(of).chain([bot]).flatten().min()
+    }
+
+    /// When it next has something to do, in play time.
+    pub fn alarm(&self) -> Option<u64> {
+        self.next_chore().map(|(due, _)| due)
+    }
+
+    /// Does one thing that has fallen due. Its row bears the time at which it was due, however late it is noticed.
+    pub fn act_by_itself(&mut self) -> Option<Row> {
+        let (due, chore) = self.next_chore().filter(|&(due, _)| due <= self.now.play)?;
+        let mut row = self.row();
+        row.play = due.max(self.played);
+        match chore {
+            Chore::Bot => row.ruling = Some(self.bot_ruling()?),
+            Chore::StandIn(side) => self.let_standing_orders_answer(side, &mut row),
+            Chore::VacationEnds(side) => {
+                let text = format!("The {} have used their vacation up.", self.terms.side_name(side));
+                row.note(&PerAudience::ALL, text, MatchFact::Proposed { side, matter: Matter::Vacation, agree: false });
+                row.proposed = Some(Proposed { side, matter: Matter::Vacation, agree: false });
+            }
+            Chore::OutOfTime(side) => self.time_out(side, &mut row),
+        }
+        self.count(&row);
+        Some(row)
+    }
+
+    fn time_out(&mut self, side: Side, row: &mut Row) {
+        let only_passes = self.pace.clock.is_some_and(|clock| clock.timeout == Timeout::Passes);
+        let least = only_passes.then(|| self.referee.picture(Some(side)).least_answer(self.luck(side)[0]));
+        row.ruling = least.and_then(|orders| self.rule_on(side, &orders).ok());
+        if row.ruling.is_some() {
+            let text =
+                format!("The {} have run out of time, and do as little as they may.", self.terms.side_name(side));
+            row.note(&PerAudience::ALL, text, MatchFact::TimedOut { side });
+        } else {
+            row.ruling = Some(self.referee.conclude(Ending::OutOfTime(side)));
+        }
+    }
+}

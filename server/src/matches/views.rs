@@ -1,0 +1,94 @@
+//! What an audience is shown of a match: its view, its feed and its record.
+
+use defilade_protocol::socket::Answer;
+use defilade_protocol::{Disclosure, Entry, Error, ErrorCode, Record, Report, Side, View};
+
+use super::{Match, Row};
+
+impl Match {
+    pub(super) fn status(&self, audience: Option<Side>) -> String {
+        let mut status = self.referee.picture(audience).status();
+        status.extend(self.talk.paused.then_some(" The match is paused."));
+        let away = Side::BOTH.into_iter().filter(|&side| self.talk.away[side]);
+        status.extend(away.map(|side| format!(" The {} are on vacation.", self.terms.side_name(side))));
+        status
+    }
+
+    pub(super) fn view(&self, audience: Option<Side>) -> View {
+        let picture = self.referee.picture(audience);
+        View {
+            id: self.terms.id,
+            seq: self.seq(audience),
+            scenario: self.terms.scenario.summary().id.clone(),
+            side: audience.map(|side| self.terms.side_name(side).into()),
+            role: audience,
+            commitment: self.commitment(),
+            vacant: self.seats.vacant(),
+            open_spectating: Side::BOTH.into_iter().filter(|&side| self.seats.of[side].open_to_spectators).collect(),
+            waiting_for: picture.waiting_for(),
+            status: self.status(audience),
+            prompt: picture.prompt().filter(|_| audience.is_some_and(|side| self.check_is_at_the_table(side).is_ok())),
+            pace: self.pace.published(),
+            clocks: self.clocks_now(),
+            offers: self.talk.offers.clone(),
+            standing: audience.and_then(|side| self.standing_now(side)),
+            result: picture.outcome().cloned(),
+            lesson: audience
+                .filter(|&side| self.seats.of[side.enemy()].bot.is_some())
+                .and_then(|side| self.lesson(side)),
+            board: picture.board(),
+        }
+    }
+
+    /// The number of the last entry in an audience's feed.
+    pub fn seq(&self, audience: Option<Side>) -> u64 {
+        self.feeds[audience].len() as u64
+    }
+
+    /// All that an audience has been told, each with the number of its entry.
+    pub(super) fn reports(&self, audience: Option<Side>) -> impl Iterator<Item = (u64, &Report)> {
+        self.feeds[audience].iter().flat_map(|entry| entry.reports.iter().map(|report| (entry.seq, report)))
+    }
+
+    fn entries_after(&self, audience: Option<Side>, seq: u64) -> Vec<Entry> {
+        self.feeds[audience].iter().skip(seq as usize).map(|entry| Entry::clone(entry)).collect()
+    }
+
+    /// An audience's entries after `seq`, and its view.
+    pub fn update(&self, audience: Option<Side>, seq: u64) -> Answer {
+        Answer::Update { entries: self.entries_after(audience, seq), view: self.view(audience) }
+    }
+
+    pub(super) fn resume(&self, audience: Option<Side>, seq: u64) -> Result<Answer, Error> {
+        let last = self.seq(audience);
+        if seq > last {
+            let message = format!("This feed ends at entry {last}, so it cannot resume after {seq}. Resume from 0.");
+            return Err(Error::new(ErrorCode::Malformed, message));
+        }
+        Ok(self.update(audience, seq))
+    }
+
+    pub(super) fn record(&self, audience: Option<Side>, history: &[Row]) -> Result<Record, Error> {
+        let (summary, result) = (self.terms.scenario.summary(), self.referee.picture(audience).outcome().cloned());
+        let disclose = || {
+            Ok::<_, Error>(Disclosure {
+                seed: self.terms.seed.to_hex(),
+                nonces: self.fair_dice().nonces,
+                source: self.terms.scenario.source().into(),
+                steps: self.steps(history)?,
+            })
+        };
+        Ok(Record {
+            format: Record::FORMAT,
+            id: self.terms.id,
+            ruleset: summary.ruleset.clone(),
+            scenario: summary.id.clone(),
+            optional_rules: self.terms.optional_rules.clone(),
+            role: audience,
+            commitment: self.commitment(),
+            feed: self.entries_after(audience, 0),
+            disclosure: result.is_some().then(disclose).transpose()?,
+            result,
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! What each mail says, as plain text and as HTML.
+
+use std::fmt::Write;
+
+use defilade_protocol::Challenge;
+
+use crate::matches::Letter;
+
+/// How the HTML refers to the picture.
+pub const MAP_ID: &str = "map@defilade";
+
+#[derive(Default)]
+pub struct Mail {
+    pub to: String,
+    pub subject: String,
+    paragraphs: Vec<String>,
+    /// Its words, and where it leads.
+    link: (&'static str, String),
+    /// As PNG.
+    pub picture: Option<Vec<u8>>,
+    news: Vec<String>,
+    pub unsubscribe: Option<String>,
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+impl Mail {
+    pub fn turn(to: String, letter: Letter, picture: Option<Vec<u8>>, link: String, unsubscribe: String) -> Self {
+        let Letter { subject, lead, deadline, news, .. } = letter;
+        let paragraphs = [lead].into_iter().chain(deadline).collect();
+        Self { to, subject, paragraphs, link: ("Go to your seat", link), picture, news, unsubscribe: Some(unsubscribe) }
+    }
+
+    /// Anyone can have this sent anywhere, so it holds no word of his.
+    pub fn confirmation(to: String, link: String) -> Self {
+        let text = "Someone has asked for Defilade's turn notices to be sent here. If it was not you, do nothing, and none will come.";
+        let (subject, link) = ("Confirm your address".into(), ("Confirm this address", link));
+        Self { to, subject, paragraphs: vec![text.into()], link, ..Self::default() }
+    }
+
+    pub fn reset(to: String, name: &str, link: String) -> Self {
+        let text = format!(
+            "Someone has asked for a new password for {name}. This link works once, for an hour. If it was not you, do nothing."
+        );
+        Self {
+            to,
+            subject: "Set a new password".into(),
+            paragraphs: vec![text],
+            link: ("Set a new password", link),
+            ..Self::default()
+        }
+    }
+
+    pub fn challenge(to: String, challenge: &Challenge, link: String, unsubscribe: String) -> Self {
+        // A stranger's own scenario could be called anything.
+        let title = if challenge.offered_by_server { &challenge.title } else { "a scenario of their own" };
+        let paragraphs =
+            vec![format!("{} challenges you to {title}.", challenge.challenger), challenge.pace.text.clone()];
+        let (subject, link) = (format!("A challenge from {}", challenge.challenger), ("See it in the lobby", link));
+        Self { to, subject, paragraphs, link, unsubscribe: Some(unsubscribe), ..Self::default() }
+    }
+
+    pub fn plain(&self) -> String {
+        let mut parts = self.paragraphs.clone();
+        parts.push(format!("{}:\n{}", self.link.0, self.link.1));
+        // Indented, so that no line of chat can pass for a signature or a quotation.
+        parts.extend(
+            (!self.news.is_empty()).then(|| format!("Since you last handed over:\n  {}", self.news.join("\n  "))),
+        );
+        parts.extend(
+            self.unsubscribe.iter().map(|link| {
+                format!("The first link is for you alone, so do not forward this. To get no more:\n{link}")
+            }),
+        );
+        parts.join("\n\n") + "\n"
+    }
+
+    /// Mail programs drop style sheets, so every style is inline.
+    pub fn html(&self) -> String {
+        let mut html = String::new();
+        self.write_html(&mut html).expect("a string takes any text");
+        html
+    }
+
+    fn write_html(&self, html: &mut String) -> std::fmt::Result {
+        html.push_str(
+            "<!doctype html><html lang=en><meta charset=utf-8><meta name=viewport content=\"width=device-width\">\
+             <body style=\"margin:0;background:#f6f1e1\">\
+             <div style=\"max-width:620px;margin:auto;padding:16px;font:15px/1.45 sans-serif;color:#23251b\">",
+        );
+        writeln!(html, "<h1 style=\"font:bold 21px Georgia,serif;color:#3e4d27\">{}</h1>", escaped(&self.subject))?;
+        self.paragraphs.iter().try_for_each(|paragraph| writeln!(html, "<p>{}</p>", escaped(paragraph)))?;
+        let button = "display:inline-block;padding:10px 18px;border-radius:5px;background:#3e4d27;color:#fff;font-weight:bold;text-decoration:none";
+        writeln!(html, "<p><a href=\"{}\" style=\"{button}\">{}</a></p>", escaped(&self.link.1), self.link.0)?;
+        if self.picture.is_some() {
+            writeln!(
+                html,
+                "<p><img src=\"cid:{MAP_ID}\" alt=\"The map, as your side knows it\" width=588 style=\"max-width:100%\"></p>"
+            )?;
+        }
+        if !self.news.is_empty() {
+            html.push_str("<h2 style=\"font:bold 17px Georgia,serif\">Since you last handed over</h2><ul style=\"padding-left:20px\">");
+            self.news.iter().try_for_each(|line| writeln!(html, "<li>{}</li>", escaped(line)))?;
+            html.push_str("</ul>");
+        }
+        if let Some(link) = self.unsubscribe.as_deref().map(escaped) {
+            let small = "font-size:13px;color:#585a48";
+            writeln!(
+                html,
+                "<p style=\"{small}\">The button is for you alone, so do not forward this. <a href=\"{link}\">Unsubscribe</a></p>"
+            )?;
+        }
+        html.write_str("</div></body></html>")
+    }
+}

@@ -1,0 +1,95 @@
+//! What is written in the same transaction as a match's row, and so happens exactly when that does.
+
+use defilade_protocol::{NoticesChange, PerSide, Side};
+use uuid::Uuid;
+
+use super::StoreError;
+use super::either::Transaction;
+
+#[derive(Clone, Debug)]
+pub enum Effect {
+    /// When the match next has something to do.
+    Alarm(Option<u64>),
+    /// Drops the notices of a seat's last wait.
+    Recall(Side),
+    /// With a side, a `Recall` drops it.
+    Post {
+        owner: Uuid,
+        side: Option<Side>,
+        body: String,
+        due: u64,
+    },
+    Subscribe(Side, NoticesChange),
+    Unsubscribe(Side),
+    List {
+        side: Side,
+        account: Uuid,
+        named: bool,
+        body: String,
+        at: u64,
+    },
+    Unlist(Side),
+    Challenge {
+        account: Uuid,
+        opponent: Option<Uuid>,
+        ruleset: String,
+        body: String,
+        at: u64,
+    },
+    Unchallenge,
+    Rate {
+        ruleset: String,
+        accounts: PerSide<Uuid>,
+        winner: Option<Side>,
+    },
+}
+
+impl Transaction {
+    /// None of these can break a constraint, which would fail the other matches in the transaction too.
+    pub(super) async fn apply(&mut self, id: Uuid, effects: &[Effect]) -> Result<(), StoreError> {
+        for effect in effects {
+            match effect {
+                Effect::Alarm(None) => execute!(self, "DELETE FROM alarms WHERE match_id = $1", id),
+                Effect::Alarm(Some(due)) => execute!(
+                    self,
+                    "INSERT INTO alarms (match_id, due) VALUES ($1, $2) ON CONFLICT (match_id) DO UPDATE SET due = $2",
+                    id,
+                    due.cast_signed()
+                ),
+                Effect::Recall(side) => execute!(self, "DELETE FROM outbox WHERE owner = $1 AND side = $2", id, side.as_str()),
+                Effect::Post { owner, side, body, due } => self.post(*owner, *side, body, *due).await?,
+                Effect::Subscribe(side, change) => self.subscribe(id, *side, change).await?,
+                Effect::Unsubscribe(side) => {
+                    execute!(self, "DELETE FROM subscriptions WHERE match_id = $1 AND side = $2", id, side.as_str())
+                }
+                Effect::List { side, account, named, body, at } => execute!(
+                    self,
+                    "INSERT INTO listings (match_id, side, account_id, named, body, updated_at)
+                     SELECT $1, $2, id, $4, $5, $6 FROM accounts WHERE id = $3
+                     ON CONFLICT (match_id, side) DO UPDATE SET account_id = $3, named = $4, body = $5, updated_at = $6",
+                    id,
+                    side.as_str(),
+                    account,
+                    named,
+                    body,
+                    at.cast_signed()
+                ),
+                Effect::Unlist(side) => execute!(self, "DELETE FROM listings WHERE match_id = $1 AND side = $2", id, side.as_str()),
+                Effect::Challenge { account, opponent, ruleset, body, at } => execute!(
+                    self,
+                    "INSERT INTO challenges (match_id, account_id, opponent_id, ruleset, body, created_at)
+                     VALUES ($1, $2, $3, $4, $5, $6)",
+                    id,
+                    account,
+                    opponent,
+                    ruleset,
+                    body,
+                    at.cast_signed()
+                ),
+                Effect::Unchallenge => execute!(self, "DELETE FROM challenges WHERE match_id = $1", id),
+                Effect::Rate { ruleset, accounts, winner } => self.rate(ruleset, *accounts, *winner).await?,
+            };
+        }
+        Ok(())
+    }
+}

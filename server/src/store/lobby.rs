@@ -1,0 +1,89 @@
+//! Accounts' seats, challenges and ratings.
+
+use defilade_protocol::{PerSide, Rating, Side};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use uuid::Uuid;
+
+use super::either::Transaction;
+use super::{Store, StoreError};
+
+/// A challenge's body, who made it, his rating, and whom it is for.
+pub type StoredChallenge = (String, String, Option<f64>, Option<String>);
+
+impl Transaction {
+    /// Each match is a rating period of its own. An account that has been deleted counts as a newcomer.
+    pub(super) async fn rate(
+        &mut self,
+        ruleset: &str,
+        accounts: PerSide<Uuid>,
+        winner: Option<Side>,
+    ) -> Result<u64, StoreError> {
+        // Counting the game is also what locks the row until the new rating is in it.
+        const COUNT: &str = "INSERT INTO ratings (account_id, ruleset, rating, deviation, volatility, games)
+            SELECT id, $2, $3, $4, $5, 1 FROM accounts WHERE id = $1
+            ON CONFLICT (account_id, ruleset) DO UPDATE SET games = ratings.games + 1 RETURNING rating, deviation, volatility";
+        const SET: &str =
+            "UPDATE ratings SET rating = $3, deviation = $4, volatility = $5 WHERE account_id = $1 AND ruleset = $2";
+        let new = Glicko2Rating::new();
+        let (mut before, mut sides) = (PerSide::from_fn(|_| new), Side::BOTH);
+        sides.sort_by_key(|&side| accounts[side]);
+        for side in sides {
+            let found: Option<(f64, f64, f64)> = select!(
+                self,
+                fetch_optional,
+                COUNT,
+                accounts[side],
+                ruleset,
+                new.rating,
+                new.deviation,
+                new.volatility
+            );
+            before[side] = found.map_or(new, Glicko2Rating::from);
+        }
+        let outcome =
+            winner.map_or(Outcomes::DRAW, |side| if side == Side::Attacker { Outcomes::WIN } else { Outcomes::LOSS });
+        let (attacker, defender) = glicko2(&before.attacker, &before.defender, &outcome, &Glicko2Config::new());
+        let mut changed = 0;
+        for (account, after) in [(accounts.attacker, attacker), (accounts.defender, defender)] {
+            changed += execute!(self, SET, account, ruleset, after.rating, after.deviation, after.volatility);
+        }
+        Ok(changed)
+    }
+}
+
+impl Store {
+    /// Each one's body and the opponent's name, the latest to change first.
+    pub async fn listings(&self, account: Uuid) -> Result<Vec<(String, Option<String>)>, StoreError> {
+        const LIST: &str = "SELECT own.body, accounts.name FROM listings own
+            LEFT JOIN listings other ON other.match_id = own.match_id AND other.side <> own.side AND other.named
+            LEFT JOIN accounts ON accounts.id = other.account_id WHERE own.account_id = $1 ORDER BY own.updated_at DESC";
+        Ok(select!(self.reader, fetch_all, LIST, account))
+    }
+
+    /// Those that an account has made or could accept: its own and those to it first, and then the newest.
+    pub async fn challenges(&self, account: Option<Uuid>) -> Result<Vec<StoredChallenge>, StoreError> {
+        const LIST: &str = "SELECT c.body, maker.name, r.rating, opponent.name FROM challenges c
+            JOIN accounts maker ON maker.id = c.account_id LEFT JOIN accounts opponent ON opponent.id = c.opponent_id
+            LEFT JOIN ratings r ON r.account_id = c.account_id AND r.ruleset = c.ruleset
+            WHERE c.opponent_id IS NULL OR c.opponent_id = $1 OR c.account_id = $1
+            ORDER BY c.account_id = $1 DESC, c.opponent_id IS NULL, c.created_at DESC LIMIT 200";
+        Ok(select!(self.reader, fetch_all, LIST, account.unwrap_or_default()))
+    }
+
+    /// An account's own, or else the best of everyone's.
+    pub async fn ratings(&self, account: Option<Uuid>) -> Result<Vec<Rating>, StoreError> {
+        const LIST: &str =
+            "SELECT name, ruleset, rating, deviation, games FROM ratings JOIN accounts ON id = account_id
+            WHERE $1 IS NULL OR id = $1 ORDER BY rating DESC, name_key LIMIT 200";
+        let rows: Vec<(_, _, f64, f64, i64)> = select!(self.reader, fetch_all, LIST, account);
+        let rating = |(name, ruleset, rating, deviation, games): (_, _, f64, f64, i64)| Rating {
+            name,
+            ruleset,
+            rating: rating.round() as i32,
+            deviation: deviation.round() as u32,
+            games: games as u32,
+        };
+        Ok(rows.into_iter().map(rating).collect())
+    }
+}

@@ -1,0 +1,121 @@
+//! The outbox, where seats' notices go, and the codes in mails.
+
+use defilade_protocol::{NoticesChange, Side};
+use uuid::Uuid;
+
+use super::either::Transaction;
+use super::{Store, StoreError};
+
+pub struct Outgoing {
+    pub id: Uuid,
+    pub owner: Uuid,
+    pub body: String,
+    /// How many tries at it have failed.
+    pub attempts: u32,
+}
+
+#[derive(Default)]
+pub struct Subscription {
+    pub address: Option<String>,
+    pub confirmed: bool,
+    pub webhook: Option<String>,
+}
+
+impl Transaction {
+    pub(super) async fn post(
+        &mut self,
+        owner: Uuid,
+        side: Option<Side>,
+        body: &str,
+        due: u64,
+    ) -> Result<u64, StoreError> {
+        const POST: &str = "INSERT INTO outbox (id, owner, side, body, due, attempts) VALUES ($1, $2, $3, $4, $5, 0)";
+        Ok(execute!(self, POST, Uuid::new_v4(), owner, side.map_or("", Side::as_str), body, due.cast_signed()))
+    }
+
+    pub(super) async fn subscribe(&mut self, id: Uuid, side: Side, change: &NoticesChange) -> Result<u64, StoreError> {
+        const SUBSCRIBE: &str = "INSERT INTO subscriptions (match_id, side, address, confirmed, webhook)
+            VALUES ($1, $2, NULLIF($3, ''), FALSE, NULLIF($4, '')) ON CONFLICT (match_id, side) DO UPDATE SET
+            confirmed = subscriptions.confirmed AND COALESCE($3 = subscriptions.address, $3 IS NULL),
+            address = NULLIF(COALESCE($3, subscriptions.address), ''),
+            webhook = NULLIF(COALESCE($4, subscriptions.webhook), '')";
+        Ok(execute!(self, SUBSCRIBE, id, side.as_str(), &change.address, &change.webhook))
+    }
+}
+
+impl Store {
+    pub async fn post(&self, owner: Uuid, body: &str) -> Result<(), StoreError> {
+        let mut transaction = self.writer.begin().await?;
+        transaction.post(owner, None, body, 0).await?;
+        transaction.commit().await
+    }
+
+    /// Each is due again at `again`, so whatever a node dies holding is sent by another.
+    pub async fn take_outgoing(&self, now: u64, again: u64) -> Result<Vec<Outgoing>, StoreError> {
+        const TAKE: &str = "UPDATE outbox SET due = $2 WHERE due <= $1
+            AND id IN (SELECT id FROM outbox WHERE due <= $1 ORDER BY due LIMIT 16) RETURNING id, owner, body, attempts";
+        let due: Vec<(_, _, _, i64)> = select!(self.writer, fetch_all, TAKE, now.cast_signed(), again.cast_signed());
+        Ok(due
+            .into_iter()
+            .map(|(id, owner, body, attempts)| Outgoing { id, owner, body, attempts: attempts as u32 })
+            .collect())
+    }
+
+    pub async fn put_off(&self, id: Uuid, due: u64, attempts: u32) -> Result<(), StoreError> {
+        execute!(
+            self.writer,
+            "UPDATE outbox SET due = $2, attempts = $3 WHERE id = $1",
+            id,
+            due.cast_signed(),
+            i64::from(attempts)
+        );
+        Ok(())
+    }
+
+    pub async fn strike_off(&self, id: Uuid) -> Result<(), StoreError> {
+        execute!(self.writer, "DELETE FROM outbox WHERE id = $1", id);
+        Ok(())
+    }
+
+    pub async fn subscription(&self, id: Uuid, side: Side) -> Result<Subscription, StoreError> {
+        const FIND: &str = "SELECT address, confirmed, webhook FROM subscriptions WHERE match_id = $1 AND side = $2";
+        let found: Option<_> = select!(self.reader, fetch_optional, FIND, id, side.as_str());
+        Ok(found.map(|(address, confirmed, webhook)| Subscription { address, confirmed, webhook }).unwrap_or_default())
+    }
+
+    /// Says whether that is still the seat's address.
+    pub async fn confirm_subscription(&self, id: Uuid, side: Side, address: &str) -> Result<bool, StoreError> {
+        const CONFIRM: &str =
+            "UPDATE subscriptions SET confirmed = TRUE WHERE match_id = $1 AND side = $2 AND address = $3";
+        Ok(execute!(self.writer, CONFIRM, id, side.as_str(), address) == 1)
+    }
+
+    pub async fn stop_mail(&self, id: Uuid, side: Side) -> Result<(), StoreError> {
+        const STOP: &str =
+            "UPDATE subscriptions SET address = NULL, confirmed = FALSE WHERE match_id = $1 AND side = $2";
+        execute!(self.writer, STOP, id, side.as_str());
+        Ok(())
+    }
+
+    /// Times are of the day, in milliseconds.
+    pub async fn keep_code(
+        &self,
+        hash: &str,
+        owner: Uuid,
+        purpose: &str,
+        now: u64,
+        life: u64,
+    ) -> Result<(), StoreError> {
+        const KEEP: &str = "INSERT INTO codes (hash, owner, purpose, expires_at) VALUES ($1, $2, $3, $4)";
+        let mut transaction = self.writer.begin().await?;
+        execute!(transaction, "DELETE FROM codes WHERE expires_at <= $1", now.cast_signed());
+        execute!(transaction, KEEP, hash, owner, purpose, (now + life).cast_signed());
+        transaction.commit().await
+    }
+
+    /// Its owner and its purpose.
+    pub async fn code(&self, hash: &str, now: u64) -> Result<Option<(Uuid, String)>, StoreError> {
+        const FIND: &str = "SELECT owner, purpose FROM codes WHERE hash = $1 AND expires_at > $2";
+        Ok(select!(self.reader, fetch_optional, FIND, hash, now.cast_signed()))
+    }
+}

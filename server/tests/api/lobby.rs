@@ -1,0 +1,114 @@
+//! Challenges, rematches and ratings.
+
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use crate::client::PASSWORD;
+use crate::harness::{Database, Node, on_both_databases};
+use crate::post_office::PostOffice;
+
+on_both_databases!(a_rated_challenge_is_accepted_once_rated_once_and_played_again_with_sides_swapped);
+
+fn column(rows: Value, field: &str) -> Value {
+    rows.as_array().unwrap().iter().map(|row| row[field].clone()).collect()
+}
+
+async fn a_rated_challenge_is_accepted_once_rated_once_and_played_again_with_sides_swapped(database: Database) {
+    let node = Node::on(&database, None).await;
+    let [amy, gus, ida] =
+        [node.api.register("amy").await, node.api.register("gus").await, node.api.register("ida").await];
+    let terms = json!({"scenario": "the-farm", "clock": "3d+1d", "challenge": {"rated": true}});
+    node.api.post("/api/v1/matches", &terms).await.refused(401, "wrong-token", "needs an account");
+    let hers = amy.sit("matches", terms).await;
+    hers.post("invite", "").await.refused(403, "forbidden", "no invitation");
+    let listed = node.api.get("/api/v1/challenges").await.ok()[0].clone();
+    assert_eq!([&listed["challenger"], &listed["side"], &listed["pace"]["clock"]], ["amy", "Germans", "3d+1d"]);
+
+    let accept = format!("challenges/{}/accept", hers.id);
+    amy.post(&accept, json!({})).await.refused(403, "forbidden", "your own");
+    let (one, other) = tokio::join!(gus.post(&accept, json!({})), ida.post(&accept, json!({})));
+    assert_eq!([one.0.min(other.0), one.0.max(other.0)], [200, 409]);
+    let (rival, name) = if one.0 == 200 { (gus, "gus") } else { (ida, "ida") };
+    let his = rival.sit(&accept, json!({})).await;
+    assert_eq!(node.api.get("/api/v1/challenges").await.ok(), json!([]));
+
+    let resignation = his.submission("resign").await;
+    for _ in 0..2 {
+        his.post("orders", &resignation).await.ok();
+    }
+    // Glickman's formulas give these for one game between two newcomers.
+    let ratings = node.api.get("/api/v1/ratings").await.ok();
+    let columns = ["name", "rating", "deviation", "games"].map(|field| column(ratings.clone(), field));
+    assert_eq!(columns, [json!(["amy", name]), json!([1662, 1338]), json!([290, 290]), json!([1, 1])]);
+
+    let rematch = format!("matches/{}/rematch", hers.id);
+    let his = rival.sit(&rematch, json!({"nonce": "his"})).await;
+    assert_eq!(hers.view().await["offers"], json!([{"side": "defender", "matter": "rematch"}]));
+    let hers = amy.sit(&rematch, json!({"nonce": "hers"})).await;
+    assert_eq!([&hers.seating["side"], &his.seating["side"], &hers.seating["id"]], ["Germans", "Americans", &his.id]);
+    assert_eq!(hers.view().await["pace"]["clock"], "3d+1d");
+    hers.propose("draw", true).await.ok();
+    his.propose("draw", true).await.ok();
+    let hers = amy.get("me").await.ok()["ratings"][0].clone();
+    assert!(hers["games"] == 2 && (1501..1662).contains(&hers["rating"].as_i64().unwrap()), "{hers}");
+}
+
+#[tokio::test]
+async fn a_direct_challenge_is_mailed_to_one_account_which_alone_sees_it_and_may_decline() {
+    let database = Database::sqlite();
+    let mut post = PostOffice::beside(&database).await;
+    let node = post.node(&database).await;
+    let [amy, gus, ida] =
+        [node.api.register("amy").await, node.api.register("gus").await, node.api.register("ida").await];
+    gus.post("me", json!({"address": "gus@players.example", "password": PASSWORD})).await.ok();
+    node.api.post("/api/v1/redeem", json!({"link": post.next(0).await.link("confirm")})).await.ok();
+    let to = |name| json!({"scenario": "the-farm", "challenge": {"opponent": name}});
+    amy.post("matches", to("nobody")).await.refused(404, "not-found", "No other account");
+    let hers = amy.sit("matches", to("GUS")).await;
+    assert_eq!(post.next(0).await.subject, "A challenge from amy");
+    assert_eq!(
+        [column(gus.get("challenges").await.ok(), "opponent"), ida.get("challenges").await.ok()],
+        [json!(["gus"]), json!([])]
+    );
+
+    let challenge = format!("challenges/{}", hers.id);
+    ida.post(&format!("{challenge}/accept"), json!({})).await.refused(403, "forbidden", "someone else");
+    ida.call(Method::DELETE, &challenge, Value::Null).await.refused(403, "forbidden", "neither");
+    gus.call(Method::DELETE, &challenge, Value::Null).await.ok();
+    assert_eq!(hers.view().await["result"]["reason"], "called-off");
+    assert_eq!(amy.get("challenges").await.ok(), json!([]));
+    hers.assert_verifies().await;
+}
+
+#[tokio::test]
+async fn my_matches_has_his_move_first_and_the_nearest_deadline_at_the_top() {
+    let node = Node::fresh().await;
+    let amy = node.api.register("amy").await;
+    let mut ids = Vec::new();
+    for (clock, order) in [("3d", "resign"), ("3d", "done"), ("2d", "place lt a1"), ("9d", "place lt a1")] {
+        let seat = amy.sit("matches", json!({"scenario": "the-farm", "clock": clock})).await;
+        node.api.join(&seat.seating["invite"]).await;
+        seat.order(order).await.ok();
+        ids.push(seat.id);
+    }
+    let mine = amy.get("me/matches").await.ok();
+    assert_eq!(column(mine.clone(), "id"), json!([ids[2], ids[3], ids[1], ids[0]]));
+    assert_eq!(column(mine, "your_move"), json!([true, true, false, false]));
+}
+
+#[tokio::test]
+async fn guests_have_a_rematch_too_and_neither_gets_the_others_seat() {
+    let node = Node::fresh().await;
+    let [americans, germans] = node.api.saar().await;
+    americans.post("rematch", "{}").await.refused(403, "forbidden", "finished match");
+    americans.order("resign").await.ok();
+    let first = americans.post("rematch", "{}").await.ok();
+    let again = americans.post("rematch", "{}").await.ok();
+    assert_eq!(
+        [&first["side"], &again["side"], &again["already_held"]],
+        [&json!("Germans"), &json!("Germans"), &json!(true)]
+    );
+    let other = node.api.seat(germans.post("rematch", "{}").await.ok());
+    assert_eq!((&other.seating["id"], &other.view().await["vacant"]), (&first["id"], &Value::Null));
+    assert_ne!(other.seating["commitment"], germans.seating["commitment"]);
+}
