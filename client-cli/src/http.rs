@@ -23,6 +23,9 @@ static CLIENT: LazyLock<reqwest::Result<Client>> = LazyLock::new(|| {
     builder().build().or_else(|_| builder().tls_certs_only([]).build())
 });
 
+/// Where the links in invitations and mails lead.
+const PAGES: [&str; 5] = ["/join", "/seat", "/confirm", "/unsubscribe", "/reset"];
+
 /// The address under which a server's routes lie, with no slash at its end.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -59,7 +62,8 @@ impl Server {
             None if link.contains("://") => "",
             _ => return Ok(None),
         };
-        let address = page.rsplit([' ', '\'', '"', '<', '(']).next().and_then(|page| page.strip_suffix("/join"));
+        let address = page.rsplit([' ', '\'', '"', '<', '(']).next();
+        let address = address.and_then(|page| PAGES.into_iter().find_map(|name| page.strip_suffix(name)));
         let server = address.and_then(|address| address.parse().ok());
         server.map(Some).ok_or_else(|| anyhow!("That is not an invitation. One looks like http://HOST:PORT/join#CODE."))
     }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use defilade_protocol::hundred_yards::Hex;
 use defilade_protocol::{Record, Side};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -57,12 +58,24 @@ impl Seat {
     }
 }
 
-fn read(path: &Path) -> Result<Seat> {
+fn read<T: DeserializeOwned>(path: &Path) -> Result<T> {
     terminal::read(serde_json::from_str(fs::read_to_string(path)?.trim_start_matches('\u{feff}'))?)
 }
 
+pub fn write(folder: &Path, path: &Path, secret: &impl Serialize) -> Result<()> {
+    let write = || -> io::Result<()> {
+        // A temporary file is made readable by its owner alone.
+        let mut file = tempfile::NamedTempFile::new_in(folder)?;
+        file.write_all(&serde_json::to_vec_pretty(secret)?)?;
+        file.as_file().sync_all()?;
+        file.persist(path)?;
+        Ok(())
+    };
+    write().with_context(|| format!("{} could not be written", path.display()))
+}
+
 pub struct Keyring {
-    folder: PathBuf,
+    pub folder: PathBuf,
 }
 
 impl Keyring {
@@ -85,21 +98,12 @@ impl Keyring {
     }
 
     pub fn keep(&self, seat: &Seat) -> Result<()> {
-        let path = self.path(seat, "json");
-        let write = || -> io::Result<()> {
-            // A temporary file is made readable by its owner alone.
-            let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
-            file.write_all(&serde_json::to_vec_pretty(seat)?)?;
-            file.as_file().sync_all()?;
-            file.persist(&path)?;
-            Ok(())
-        };
-        write().with_context(|| format!("The seat could not be kept in {}", path.display()))
+        write(&self.folder, &self.path(seat, "json"), seat)
     }
 
     /// Gives all the seat's notes. The file is read again, since another window may have written to it.
     pub fn note(&self, seat: &Seat, hex: Hex, words: &str) -> Result<BTreeMap<Hex, String>> {
-        let mut stored = read(&self.path(seat, "json")).context("The seat's file could not be read")?;
+        let mut stored: Seat = read(&self.path(seat, "json")).context("The seat's file could not be read")?;
         stored.notes.insert(hex, terminal::harmless(words));
         stored.notes.retain(|_, note| !note.is_empty());
         self.keep(&stored).map(|()| stored.notes)
@@ -110,18 +114,24 @@ impl Keyring {
         fs::remove_file(self.path(seat, "json")).context("The seat's file could not be removed")
     }
 
-    /// Newest first. A damaged file is reported, and hides no other.
-    pub fn seats(&self) -> Result<Vec<Seat>> {
-        let mut seats = Vec::new();
+    /// A damaged file is reported, and hides no other.
+    pub fn read_all<T: DeserializeOwned>(&self, extension: &str) -> Result<Vec<T>> {
+        let mut all = Vec::new();
         for entry in fs::read_dir(&self.folder)? {
             let path = entry?.path();
-            if path.extension().is_some_and(|extension| extension == "json") {
+            if path.extension().is_some_and(|own| own == extension) {
                 match read(&path) {
-                    Ok(seat) => seats.push(seat),
+                    Ok(one) => all.push(one),
                     Err(_) => eprintln!("{} is damaged, and was passed over.", path.display()),
                 }
             }
         }
+        Ok(all)
+    }
+
+    /// Newest first.
+    pub fn seats(&self) -> Result<Vec<Seat>> {
+        let mut seats: Vec<Seat> = self.read_all("json")?;
         seats.sort_by_key(|seat| std::cmp::Reverse(seat.taken_at));
         Ok(seats)
     }

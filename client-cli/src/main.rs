@@ -6,6 +6,7 @@ mod commands;
 mod draw;
 mod http;
 mod keyring;
+mod logins;
 mod play;
 mod terminal;
 

@@ -166,3 +166,41 @@ async fn line_mode_teaches_takes_notes_goes_over_the_match_and_checks_its_dice()
     assert!(as_they_saw_it.rsplit("The dice").next().unwrap().contains("[RF]") && !as_they_saw_it.contains("<SQ1"));
     home.run("record").await;
 }
+
+#[tokio::test]
+async fn two_accounts_meet_in_the_lobby_and_one_plays_on_from_another_computer() {
+    let home = Home::new().await;
+    let run = async |computer, arguments: &str| home.at(computer, arguments, "pass word\r\n").await.unwrap();
+    for name in ["amy", "gus"] {
+        run(name, &format!("--server {} register {name}", home.address)).await;
+    }
+    assert!(run("amy", "new the-farm --open --rated --clock 3d+1d --brisk").await.contains("Each side has 3 days"));
+    let lobby = run("gus", "lobby").await;
+    assert!(lobby.contains("amy challenges anyone to play the Germans in The Farm"), "{lobby}");
+    run("gus", &format!("accept {}", &lobby[..8])).await;
+    assert!(run("gus", "standing pass unless I have a shot of -1").await.contains("a shot of -1 or better"));
+    run("gus", "order done").await;
+
+    let login = format!("--server {} login Amy", home.address);
+    assert!(home.at("laptop", &login, "a guess\n").await.unwrap_err().contains("is wrong"));
+    run("laptop", &login).await;
+    let listed = run("laptop", "list").await;
+    assert!(listed.contains("Your move, ") && listed.contains("h left. Against gus."), "{listed}");
+    let played = home.at("laptop", "play", "done\nmove sq1 c1; done\nclocks\ndraw\n").await.unwrap();
+    assert!(
+        ["The Germans pass.", "14d 0h of vacation", "offer a draw"].iter().all(|words| played.contains(words)),
+        "{played}"
+    );
+    assert!(run("gus", "show").await.contains("You are offered a draw."));
+    assert!(run("gus", "propose draw").await.contains("both sides agreed"));
+    assert!(run("gus", "ratings").await.contains("1500 ± 580"));
+    assert!(run("gus", "rematch").await.contains("You command the Americans"));
+
+    run("laptop", "account export mine.json").await;
+    assert!(std::fs::read_to_string(home.folder.path().join("mine.json")).unwrap().contains("both sides agreed"));
+    run("laptop", "logout").await;
+    assert!(run("laptop", "list").await.contains("You hold no seats"));
+    assert_eq!(run("amy", "account").await.matches("terminal on").count(), 1);
+    assert!(home.at("amy", "notices --mail amy@players.example", "").await.unwrap_err().contains("sends no mail"));
+    assert!(run("amy", "account delete").await.contains("deleted"));
+}

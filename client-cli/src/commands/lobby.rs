@@ -8,10 +8,10 @@ use std::time::SystemTime;
 
 use anyhow::{Context as _, Result, ensure};
 use defilade_protocol::{
-    Invitation, InvitationQuery, Join, NewMatch, Scenario, ScenarioSummary, Seating, View, decode_text, limits,
+    Invitation, InvitationQuery, Join, NewChallenge, NewMatch, Scenario, ScenarioSummary, Seating, Timeout,
+    decode_text, limits,
 };
-use futures_util::future::join_all;
-use reqwest::Method;
+use reqwest::{Method, RequestBuilder};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
@@ -32,11 +32,32 @@ pub struct New {
     /// The optional rules to play with, in place of the scenario's: names with commas between, or `none`
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     rules: Option<Vec<String>>,
+    /// Each side's bank and increment: 30m+10s to play live, or 7d+12h to play by mail
+    #[arg(long, value_name = "BANK+INCREMENT")]
+    clock: Option<String>,
+    /// What running out of time does
+    #[arg(long, value_parser = ["loses", "passes"], requires = "clock")]
+    timeout: Option<String>,
+    /// Each side's days of vacation, in play by mail. 14 by default
+    #[arg(long, value_name = "DAYS", requires = "clock")]
+    vacation: Option<u32>,
+    /// Have standing orders pass at once, though that tells each side when no one was watching
+    #[arg(long)]
+    brisk: bool,
+    /// Offer the other seat in the lobby, in place of an invitation
+    #[arg(long, group = "challenge")]
+    open: bool,
+    /// Offer it to one account
+    #[arg(long, value_name = "NAME", group = "challenge")]
+    against: Option<String>,
+    /// Count the result toward ratings
+    #[arg(long, requires = "challenge")]
+    rated: bool,
 }
 
 impl Context {
     pub(super) async fn scenarios(&self, id: Option<String>) -> Result<()> {
-        let server = self.server.clone().unwrap_or_default();
+        let server = self.home()?;
         let Some(id) = id else {
             let line = |scenario: &ScenarioSummary| {
                 let [attacker, defender] = &scenario.sides;
@@ -51,7 +72,8 @@ impl Context {
         self.print(json, |_: Scenario| format!("{}\n\n{}", table.empty_map(), table.briefing()))
     }
 
-    pub(super) async fn create(&self, New { scenario, side, rules }: New) -> Result<()> {
+    pub(super) async fn create(&self, new: New) -> Result<()> {
+        let New { scenario, side, rules, .. } = new;
         let path = Path::new(&scenario);
         // No id has a dot or a slash in it.
         let is_file = path.extension().is_some() || path.components().count() > 1;
@@ -59,13 +81,18 @@ impl Context {
         (request.side, request.nonce, request.device) = (side, Some(nonce()), Some(device()));
         request.optional_rules =
             rules.map(|names| names.into_iter().filter(|name| !name.eq_ignore_ascii_case("none")).collect());
-        let server = self.server.clone().unwrap_or_default();
-        self.welcome(sit_down(server, "matches", json!(request), request.nonce).await?)
+        (request.clock, request.vacation_days, request.brisk) = (new.clock, new.vacation, new.brisk);
+        request.timeout = new.timeout.map(|word| if word == "passes" { Timeout::Passes } else { Timeout::Loses });
+        if new.open || new.against.is_some() {
+            let challenge = request.challenge.insert(NewChallenge::default());
+            (challenge.opponent, challenge.rated) = (new.against, new.rated);
+        }
+        self.welcome(sit_down(self.home()?, "matches", json!(request), None).await?).await
     }
 
     /// The one that was left unfinished, or else a new one.
     pub(super) async fn lesson(&self) -> Result<Seat> {
-        let server = self.server.clone().unwrap_or_default();
+        let server = self.home()?;
         for seat in Keyring::open()?.seats()?.into_iter().filter(|seat| seat.server == server) {
             if seat.get("view").await.is_ok_and(|view| view["result"].is_null() && !view["lesson"].is_null()) {
                 return Ok(seat);
@@ -73,17 +100,19 @@ impl Context {
         }
         let mut request = NewMatch::lesson();
         (request.nonce, request.device) = (Some(nonce()), Some(device()));
-        Ok(sit_down(server, "matches", json!(request), request.nonce).await?.0)
+        Ok(sit_down(server, "matches", json!(request), None).await?.0)
     }
 
-    fn server_of(&self, link: &str) -> Result<Server> {
-        self.server.clone().map_or_else(|| Server::of_link(link).map(Option::unwrap_or_default), Ok)
+    pub(super) fn server_of(&self, link: &str) -> Result<Server> {
+        self.server.clone().map_or_else(|| Server::of_link(link)?.map_or_else(|| self.home(), Ok), Ok)
     }
 
     pub(super) async fn look(&self, link: String) -> Result<()> {
         let server = self.server_of(&link)?;
         let json = server.send(server.request(Method::POST, "invitation")?.json(&InvitationQuery::new(link))).await?;
-        let table = Table::new(terminal::read::<Invitation>(json.clone())?.scenario)?;
+        let Invitation { scenario, pace, .. } = terminal::read(json.clone())?;
+        let mut table = Table::new(scenario)?;
+        table.pace = pace.map(|pace| pace.text);
         self.print(json, |invitation: Invitation| {
             let origin = if invitation.offered_by_server {
                 "one of the server's"
@@ -103,10 +132,15 @@ impl Context {
         let server = self.server_of(&link)?;
         let mut request = Join::new(link);
         (request.nonce, request.device) = (Some(nonce()), Some(device()));
-        self.welcome(sit_down(server, "join", json!(request), request.nonce).await?)
+        self.welcome(sit_down(server, "join", json!(request), None).await?).await
     }
 
-    fn welcome(&self, (seat, json): (Seat, Value)) -> Result<()> {
+    pub(super) async fn welcome(&self, (seat, json): (Seat, Value)) -> Result<()> {
+        let view = seat.get("view").await.unwrap_or_default();
+        let pace = view["pace"]["text"].as_str().map(|text| {
+            let by_mail = " `defilade standing` shows what will be answered for you, and `defilade notices` where you are told of your move.";
+            format!("{}{}", terminal::harmless(text), if view["standing"].is_null() { "" } else { by_mail })
+        });
         self.print(json, |seating: Seating| {
             let mut lines = vec![format!("You command the {} in match {}.", paint(STRONG, &seat.side), seat.id)];
             if let Some(invite) = &seating.invite {
@@ -121,54 +155,35 @@ impl Context {
                     if seating.already_held { paint(ALARM, wrap("", &revoke)) } else { wrap("", warning) }
                 ));
             }
+            if let Some(pace) = pace {
+                lines.push(format!("\n{}", wrap("", &pace)));
+            }
             lines.push(format!("\nTo play:\n\n  defilade play {}", seat.arguments()));
             lines.join("\n")
-        })
-    }
-
-    pub(super) async fn list(&self) -> Result<()> {
-        let mut seats = Keyring::open()?.seats()?;
-        seats.retain(|seat| self.server.as_ref().is_none_or(|server| *server == seat.server));
-        let views = join_all(seats.iter().map(async |seat| terminal::read::<View>(seat.get("view").await?))).await;
-        let mut rows: Vec<_> = seats.iter().zip(views).collect();
-        rows.sort_by_key(|(_, view)| {
-            view.as_ref().map_or((true, true), |view| (view.prompt.is_none(), view.result.is_some()))
-        });
-
-        let row = |(seat, view): (&Seat, Result<View>)| {
-            let status = view.as_ref().map_or_else(ToString::to_string, |view| view.status.clone());
-            let view = view.ok();
-            json!({
-                "id": seat.id, "server": seat.server, "side": seat.side, "role": seat.role, "status": status,
-                "scenario": view.as_ref().map(|view| &view.scenario),
-                "your_move": view.as_ref().is_some_and(|view| view.prompt.is_some()),
-                "result": view.as_ref().map(|view| &view.result),
-            })
-        };
-        self.print(rows.into_iter().map(row).collect(), |rows: Vec<Value>| {
-            let line = |row: &Value| {
-                let text = |field| row[field].as_str().unwrap_or("?");
-                let call = if row["your_move"] == true { paint(STRONG, "Your move. ") } else { String::new() };
-                let lead = format!("{:.8}  {:<14} {:<10} ", text("id"), text("scenario"), text("side"));
-                wrap(&lead, &format!("{call}{}", text("status")))
-            };
-            match rows.len() {
-                0 => "You hold no seats. Start a match with `defilade new`.".into(),
-                _ => rows.iter().map(line).collect::<Vec<_>>().join("\n"),
-            }
         })
     }
 }
 
 /// Keeps the seat, and gives it with the server's answer.
-async fn sit_down(server: Server, route: &str, request: Value, nonce: Option<String>) -> Result<(Seat, Value)> {
-    let keyring = Keyring::open()?;
-    let json = server.send(server.request(Method::POST, route)?.json(&request)).await?;
+/// With no `token`, the seat is that of any account that is logged in there.
+pub(super) async fn sit_down(
+    server: Server,
+    route: &str,
+    request: Value,
+    token: Option<String>,
+) -> Result<(Seat, Value)> {
+    let (keyring, nonce) = (Keyring::open()?, request["nonce"].as_str().map(String::from));
+    let token = token.or(keyring.login(&server)?.map(|login| login.token));
+    let request = token.iter().fold(server.request(Method::POST, route)?.json(&request), RequestBuilder::bearer_auth);
+    let json = server.send(request).await?;
     let Seating { id, side, role, token, commitment, already_held, .. } = terminal::read(json.clone())?;
     let taken_at = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
     let nonce = nonce.filter(|_| !already_held);
     let seat = Seat { server, id, role, side, token, commitment, nonce, taken_at, notes: BTreeMap::new() };
-    keyring.keep(&seat)?;
+    // Asking twice gives an account the same seat again, with the nonce that it first sent.
+    if !keyring.seats()?.iter().any(|held| (held.id, held.role, &held.token) == (seat.id, seat.role, &seat.token)) {
+        keyring.keep(&seat)?;
+    }
     Ok((seat, json))
 }
 
@@ -183,11 +198,11 @@ fn read_scenario(path: &Path) -> Result<String> {
 }
 
 /// This seat's share in the dice, so that the server cannot have chosen them.
-fn nonce() -> String {
+pub(super) fn nonce() -> String {
     Uuid::new_v4().simple().to_string()
 }
 
-fn device() -> String {
+pub(super) fn device() -> String {
     let host = gethostname::gethostname().to_string_lossy().replace(char::is_control, "");
     format!("terminal on {host:.64}")
 }

@@ -1,6 +1,10 @@
 //! The command line of `defilade`.
 
+mod account;
+mod challenges;
+mod list;
 mod lobby;
+mod pace;
 mod seat;
 mod table;
 
@@ -15,6 +19,7 @@ use serde_json::Value;
 
 use crate::http::Server;
 use crate::keyring::{Keyring, Seat};
+use crate::logins::Login;
 use crate::play::{Manner, Sitting};
 use crate::terminal;
 
@@ -22,7 +27,7 @@ use crate::terminal;
 #[derive(Parser)]
 #[command(name = "defilade", version, after_help = "To begin: defilade learn")]
 pub struct CommandLine {
-    /// The server. A link or a seat knows its own, and a new match goes to http://127.0.0.1:7700
+    /// The server. A link or a seat knows its own, and anything else goes to the one that you are logged in to, or to http://127.0.0.1:7700
     #[arg(long, value_name = "URL", global = true)]
     server: Option<Server>,
     /// Print JSON, for scripts
@@ -87,6 +92,61 @@ enum Command {
         #[command(flatten)]
         manner: Manner,
     },
+    /// List, give or cancel standing orders: defilade standing pass unless I have a shot of +2
+    Standing {
+        #[arg(value_name = "ORDER", allow_negative_numbers = true)]
+        words: Vec<String>,
+        /// The start of the match's id. Your newest by default
+        #[arg(long = "match", short = 'm', value_name = "MATCH")]
+        id: Option<String>,
+        /// Which seat, if you hold both
+        #[arg(long)]
+        side: Option<String>,
+    },
+    /// Offer or accept a draw or a pause, go on vacation, end a pause or a vacation, or decline an offer
+    Propose {
+        #[arg(value_parser = ["draw", "pause", "vacation", "resume", "decline"])]
+        what: String,
+        #[command(flatten)]
+        which: Which,
+    },
+    /// Show or change where a seat's turn notices go
+    Notices {
+        #[command(flatten)]
+        which: Which,
+        /// An address, or `none`
+        #[arg(long, value_name = "ADDRESS")]
+        mail: Option<String>,
+        /// A Discord or Slack webhook, which is told public facts only, or `none`
+        #[arg(long, value_name = "URL")]
+        webhook: Option<String>,
+    },
+    /// Offer or accept a rematch, with sides swapped
+    Rematch(Which),
+    /// List the challenges that you could accept, and your own
+    Lobby,
+    /// Accept a challenge
+    Accept { id: String },
+    /// Decline a challenge to you, or withdraw your own
+    #[command(visible_alias = "withdraw")]
+    Decline { id: String },
+    /// List the best ratings
+    Ratings,
+    /// Make an account. No match needs one
+    Register { name: String },
+    /// Log in, to follow your matches from here
+    Login { name: String },
+    /// Log out, and revoke this computer's token
+    Logout,
+    /// Show your account, or change it
+    Account {
+        #[command(subcommand)]
+        change: Option<account::Change>,
+    },
+    /// Have a link mailed that sets a new password
+    Forgot { address: String },
+    /// Use a link from a mail that confirms an address, stops notices or sets a password
+    Confirm { link: String },
     /// Replace the invitation to the other seat
     Invite(Which),
     /// Make a link that opens your own seat on another device
@@ -118,7 +178,7 @@ enum Command {
 }
 
 #[derive(Args)]
-struct Which {
+pub struct Which {
     /// The start of the match's id. Your newest by default
     #[arg(value_name = "MATCH")]
     id: Option<String>,
@@ -150,6 +210,22 @@ impl CommandLine {
             Command::Options { which, unit } => context.options(&context.seat(&which)?, unit).await,
             Command::Record { which, output } => context.record(&which, output).await,
             Command::Watch { id, manner } => context.watch(id, manner).await,
+            Command::Standing { words, id, side } => {
+                context.standing(&context.seat(&Which { id, side })?, &words.join(" ")).await
+            }
+            Command::Propose { what, which } => context.propose(&context.seat(&which)?, &what).await,
+            Command::Notices { which, mail, webhook } => context.notices(&context.seat(&which)?, mail, webhook).await,
+            Command::Rematch(which) => context.rematch(context.seat(&which)?).await,
+            Command::Lobby => context.lobby().await,
+            Command::Accept { id } => context.accept(&id).await,
+            Command::Decline { id } => context.decline(&id).await,
+            Command::Ratings => context.ratings().await,
+            Command::Register { name } => context.log_in(name, true).await,
+            Command::Login { name } => context.log_in(name, false).await,
+            Command::Logout => context.log_out().await,
+            Command::Account { change } => context.account(change).await,
+            Command::Forgot { address } => context.forgot(address).await,
+            Command::Confirm { link } => context.redeem(link).await,
             Command::Invite(which) => context.link(&context.seat(&which)?, "invite").await,
             Command::Link(which) => context.link(&context.seat(&which)?, "link").await,
             Command::Devices { which, revoke_others } => context.devices(&context.seat(&which)?, revoke_others).await,
@@ -168,6 +244,15 @@ impl Context {
             terminal::print(&draw(terminal::read(json)?))
         }
         Ok(())
+    }
+
+    /// The server for a command that no seat or link names one for.
+    fn home(&self) -> Result<Server> {
+        match (&self.server, &Keyring::open()?.logins()?[..]) {
+            (Some(server), _) | (None, [Login { server, .. }]) => Ok(server.clone()),
+            (None, []) => Ok(Server::default()),
+            (None, _) => bail!("You are logged in to more than one server. Say which with --server."),
+        }
     }
 
     /// The one or two seats that the arguments leave.
@@ -191,7 +276,11 @@ impl Context {
     }
 
     async fn play(&self, which: &Which, manner: Manner) -> Result<()> {
-        let (keyring, mut seats) = (Keyring::open()?, self.seats(which)?);
+        let keyring = Keyring::open()?;
+        if self.seats(which).is_err() {
+            self.catch_up(&keyring).await?;
+        }
+        let mut seats = self.seats(which)?;
         if seats.iter().any(|seat| !keyring.is_being_played(seat)) {
             seats.retain(|seat| !keyring.is_being_played(seat));
         }
@@ -223,4 +312,9 @@ fn only(mut seats: Vec<Seat>) -> Result<Seat> {
         bail!("You hold both seats of that match. Add --side {:?} or --side {:?}.", attacker.side, defender.side);
     }
     seats.pop().context("You hold no seat in that match.")
+}
+
+/// The server takes an empty text to mean that there is to be none.
+fn unless_none(typed: String) -> String {
+    if typed.trim().eq_ignore_ascii_case("none") { String::new() } else { typed }
 }

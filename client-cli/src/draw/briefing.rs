@@ -24,6 +24,7 @@ impl Table {
             wrap("", &self.summary.briefing),
             wrap("", &self.sheet.victory.text),
         ];
+        parts.extend(self.pace.iter().map(|pace| wrap("", pace)));
         let in_force = self.summary.optional_rules.iter().filter(|rule| rule.on && rule.includes.is_empty());
         parts.extend(in_force.map(|rule| wrap("", &format!("With {}: {}", rule.name, rule.text))));
         if !self.sheet.overrides.is_empty() {

@@ -5,6 +5,7 @@ mod canvas;
 mod log;
 mod map;
 mod options;
+mod pace;
 mod roster;
 mod tokens;
 
@@ -18,6 +19,7 @@ pub use self::canvas::Canvas;
 pub use self::log::{is_drafting, last_hand_over, log, recent, reports};
 pub use self::map::{Overlay, hex_at, place_of};
 pub use self::options::{Family, abilities, families, options};
+pub use self::pace::{pending, span, standing};
 pub use self::roster::{Listed, Row};
 use crate::terminal::{FAINT, FIRE, STRONG, TALK, paint, wrap};
 
@@ -28,6 +30,8 @@ const SHORT_LIST: usize = 14;
 pub struct Table {
     pub summary: ScenarioSummary,
     pub sheet: hundred_yards::Sheet,
+    /// The match's terms besides its scenario, in words.
+    pub pace: Option<String>,
     /// The player's own.
     pub notes: BTreeMap<Hex, String>,
 }
@@ -35,7 +39,9 @@ pub struct Table {
 impl Table {
     pub fn new(scenario: Scenario) -> Result<Self> {
         match scenario.sheet {
-            Sheet::HundredYards(sheet) => Ok(Self { summary: scenario.summary, sheet: *sheet, notes: BTreeMap::new() }),
+            Sheet::HundredYards(sheet) => {
+                Ok(Self { summary: scenario.summary, sheet: *sheet, pace: None, notes: BTreeMap::new() })
+            }
             _ => bail!("This client is too old to show a game of {}.", scenario.summary.ruleset),
         }
     }
@@ -52,6 +58,8 @@ impl Table {
     /// The map, and who is on it. A long list goes first, or it would push the map off the screen.
     pub fn board(&self, view: &View) -> String {
         let (map, units) = (self.map_of(view), self.units(view));
+        let units =
+            view.clocks.iter().fold(units, |units, clocks| format!("{units}\nClocks: {}", self.clocks(clocks, 0)));
         paragraphs(if units.lines().count() > SHORT_LIST { [units, map] } else { [map, units] })
     }
 
@@ -133,7 +141,7 @@ pub fn call(view: &View, options: &[Choice]) -> String {
     let teaching = view.lesson.as_ref().filter(|_| view.prompt.is_some() || view.result.is_some());
     let suggested = teaching.and_then(suggestion).map(|order| paint(TALK, format!("Try: {order}")));
     let parts = [teaching.map(lesson), Some(question(view, options)), suggested];
-    Vec::from_iter(parts.into_iter().flatten()).join("\n")
+    Vec::from_iter(parts.into_iter().flatten().chain(pending(view, 0))).join("\n")
 }
 
 pub fn lesson(lesson: &Lesson) -> String {

@@ -2,14 +2,16 @@
 
 use defilade_protocol::hundred_yards::{Hex, Order};
 use defilade_protocol::socket::Ask;
-use defilade_protocol::{Error, ErrorCode, OptionsQuery, ReplayQuery, ScenarioSummary, limits};
+use defilade_protocol::{
+    Error, ErrorCode, Matter, OptionsQuery, Proposal, ReplayQuery, ScenarioSummary, StandingChange, View, limits,
+};
 
 /// In bytes.
 pub const LONGEST_LINE: usize = limits::REQUEST_BYTES / 8;
 
-pub const WORDS: [&str; 15] = [
+pub const WORDS: [&str; 22] = [
     "help", "briefing", "log", "map", "units", "show", "options", "try", "sight", "look", "note", "say", "recap",
-    "replay", "dice",
+    "replay", "dice", "standing", "clocks", "draw", "pause", "vacation", "resume", "decline",
 ];
 
 pub enum Command<'a> {
@@ -23,6 +25,10 @@ pub enum Command<'a> {
     Show,
     Recap,
     Dice,
+    Clocks,
+    Standing,
+    /// A change to the standing orders, or a proposal. The log says what came of it.
+    Tell(Ask),
     Options(Ask),
     Try(&'a str),
     SightFrom(Hex),
@@ -50,7 +56,7 @@ fn malformed(message: impl Into<String>) -> Error {
 }
 
 impl<'a> Command<'a> {
-    pub fn read(typed: &'a str, scenario: &ScenarioSummary) -> Result<Self, Error> {
+    pub fn read(typed: &'a str, scenario: &ScenarioSummary, view: &View) -> Result<Self, Error> {
         if typed.len() > LONGEST_LINE {
             return Err(Error::new(ErrorCode::TooLarge, "That line is too long to be an order."));
         }
@@ -68,6 +74,12 @@ impl<'a> Command<'a> {
             "show" => Self::Show,
             "recap" => Self::Recap,
             "dice" => Self::Dice,
+            "clocks" | "clock" => Self::Clocks,
+            "standing" if rest.is_empty() => Self::Standing,
+            "standing" => Self::Tell(Ask::Standing(standing_change(rest))),
+            "draw" | "pause" | "vacation" | "resume" | "decline" if rest.is_empty() => {
+                Self::Tell(Ask::Propose(proposal(&word, view)?))
+            }
             "options" | "o" => {
                 let mut query = OptionsQuery::default();
                 query.unit = (!rest.is_empty()).then(|| rest.into());
@@ -95,6 +107,30 @@ impl<'a> Command<'a> {
             _ => Self::Orders(typed),
         })
     }
+}
+
+pub fn standing_change(words: &str) -> StandingChange {
+    let (mut change, (first, rest)) = (StandingChange::default(), first_word(words));
+    match first.as_str() {
+        "cancel" => change.cancel = Some(rest.into()),
+        "fast" | "slow" => change.hasty = Some(first == "fast"),
+        _ => change.give = Some(words.into()),
+    }
+    change
+}
+
+pub fn proposal(word: &str, view: &View) -> Result<Proposal, Error> {
+    let is_paused = view.clocks.as_ref().is_some_and(|clocks| clocks.paused);
+    Ok(match word {
+        "draw" => Proposal::new(Matter::Draw, true),
+        "pause" => Proposal::new(Matter::Pause, true),
+        "vacation" => Proposal::new(Matter::Vacation, true),
+        "resume" => Proposal::new(if is_paused { Matter::Pause } else { Matter::Vacation }, false),
+        _ => {
+            let offer = view.offers.iter().min_by_key(|offer| Some(offer.side) == view.role);
+            Proposal::new(offer.ok_or_else(|| malformed("There is no offer to decline or take back."))?.matter, false)
+        }
+    })
 }
 
 /// `[STEP] [as SIDE]`.

@@ -1,6 +1,6 @@
 //! `play` and `watch`: a match followed live, on the whole screen or line by line.
 
-mod command;
+pub mod command;
 mod line;
 mod lines;
 mod screen;
@@ -61,6 +61,7 @@ impl Sitting {
             bail!("The server did not send the scenario.");
         };
         let mut table = Table::new(scenario)?;
+        table.pace = first.view.pace.as_ref().map(|pace| pace.text.clone());
         table.notes = self.seat.iter().flat_map(|seat| seat.notes.clone()).collect();
         Ok((line, table, first))
     }
@@ -88,7 +89,10 @@ impl Sitting {
         }
     }
 
-    fn how_to_save(&self) -> Option<String> {
-        Some(format!("To save the record:\n\n  defilade record {} --output match.json", self.seat.as_ref()?.short_id()))
+    fn what_next(&self) -> Option<String> {
+        let id = self.seat.as_ref()?.short_id();
+        Some(format!(
+            "To save the record, or play again:\n\n  defilade record {id} --output match.json\n  defilade rematch {id}"
+        ))
     }
 }

@@ -5,7 +5,6 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use defilade_server::Server;
-use defilade_server::catalogue::Catalogue;
 use defilade_server::public_url::PublicUrl;
 use defilade_server::store::Store;
 use serde_json::Value;
@@ -25,6 +24,11 @@ pub struct Home {
     server: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
+fn said(output: std::process::Output) -> Result<String, String> {
+    let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    if output.status.success() { Ok(said) } else { Err(said) }
+}
+
 impl Home {
     pub async fn new() -> Self {
         let mut home = Self {
@@ -40,11 +44,10 @@ impl Home {
     pub async fn start_server(&mut self) {
         let listener = TcpListener::bind(self.address).await.unwrap();
         self.address = listener.local_addr().unwrap();
+        let store = Store::open(&format!("sqlite://{}/test.db", self.folder.path().display())).await.unwrap();
         let server = Server {
-            store: Store::open(&format!("sqlite://{}/test.db", self.folder.path().display())).await.unwrap(),
-            catalogue: Catalogue::built_in(),
-            public_url: PublicUrl::of_listener(self.address),
             loaded_dice: (!self.has_fair_dice).then(|| std::sync::Arc::new(|_: &_| 6_u8) as _),
+            ..Server::new(store, PublicUrl::of_listener(self.address))
         };
         let (stop, stopped) = oneshot::channel();
         self.server = Some((stop, tokio::spawn(server.run(listener, async { stopped.await.unwrap_or_default() }))));
@@ -64,9 +67,21 @@ impl Home {
     }
 
     pub async fn try_run(&self, arguments: &str) -> Result<String, String> {
-        let output = self.command(arguments).stdin(Stdio::null()).output().await.unwrap();
-        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        if output.status.success() { Ok(said) } else { Err(said) }
+        said(self.command(arguments).stdin(Stdio::null()).output().await.unwrap())
+    }
+
+    /// On a computer of that name, with these lines typed at it.
+    pub async fn at(&self, computer: &str, arguments: &str, typed: &str) -> Result<String, String> {
+        let mut command = self.command(arguments);
+        let mut child = command
+            .env("DEFILADE_CONFIG", computer)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let _ = child.stdin.take().unwrap().write_all(typed.as_bytes()).await;
+        said(child.wait_with_output().await.unwrap())
     }
 
     pub async fn run(&self, arguments: &str) -> String {

@@ -106,6 +106,24 @@ async fn a_match_is_played_on_the_screen_through_a_restart_and_gone_over() {
 }
 
 #[tokio::test]
+async fn clocks_offers_and_standing_orders_are_on_the_screen() {
+    let home = Home::new().await;
+    let created = home.json(&format!("--server {} new the-farm --clock 7d+1d", home.address)).await;
+    home.run(&format!("join {}", created["invite"].as_str().unwrap())).await;
+    for (side, orders) in [("germans", "done"), ("americans", "done"), ("americans", "move sq1 c1; done")] {
+        home.run(&format!("order --side {side} {orders}")).await;
+    }
+    let mut germans = Window::open(&home, "play --side germans", "");
+    let screen = germans.press(" ").await.shows("A standing order will answer in").await;
+    assert!(screen.contains("Americans 7d 0h  >Germans 6d 23h") && !screen.contains("YOUR MOVE"), "{screen}");
+    germans.press("stan\tcan\t\t\r").await.shows("YOUR MOVE").await;
+    home.run("propose pause --side americans").await;
+    germans.shows("Say `pause` or `decline`").await;
+    germans.press("pause\r").await.shows("Say `resume` to play on").await;
+    germans.press("resume\r").await.shows("The Germans end the pause").await;
+}
+
+#[tokio::test]
 async fn a_spectator_gets_no_colour_if_he_wants_none() {
     let home = Home::new().await;
     home.saar().await;

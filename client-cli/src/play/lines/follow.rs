@@ -62,16 +62,21 @@ impl Follower {
             let (log, was_asked) = (draw::log(&entries), self.view.prompt.is_some());
             let moved_on = entries.iter().flat_map(|entry| &entry.reports).any(|report| moves_play_on(&report.fact));
             let same_prompt = self.view.prompt == view.prompt;
+            let (was_his_move, was_pending) = (self.view.is_your_move(), self.view.offers.clone());
             self.feed.extend(entries);
             self.view = view;
             let is_asked = self.view.prompt.is_some();
-            if self.bell && is_asked && !was_asked {
+            if self.bell && self.view.is_your_move() && !was_his_move {
                 terminal::ring_bell();
             }
             if self.json {
                 terminal::print_json(&json);
             } else if same_prompt && (is_asked || !moved_on) {
                 self.print(&log);
+                draw::pending(&self.view, 0)
+                    .iter()
+                    .filter(|_| self.view.offers != was_pending)
+                    .for_each(|line| self.print(line));
             } else if moved_on && (is_asked || !was_asked || self.view.result.is_some()) {
                 self.print_table(log).await?;
             } else {

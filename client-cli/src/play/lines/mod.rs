@@ -45,7 +45,7 @@ struct Player<'a> {
 
 impl Player<'_> {
     async fn take_turns(&mut self, prompt: &str) -> Result<()> {
-        let mut farewell = self.sitting.how_to_save();
+        let mut farewell = self.sitting.what_next();
         loop {
             self.follower.catch_up().await?;
             if let Some(how) = farewell.take_if(|_| self.follower.view.result.is_some()) {
@@ -59,7 +59,7 @@ impl Player<'_> {
                 }
             };
             let Some(typed) = typed else { return Ok(()) };
-            let obeyed = match Command::read(&typed, &self.follower.table.summary) {
+            let obeyed = match Command::read(&typed, &self.follower.table.summary, &self.follower.view) {
                 Ok(Command::Quit) => return Ok(()),
                 Ok(command) => self.obey(command).await?,
                 // A script has no eyes, so its next order must not follow one that was refused.
@@ -78,13 +78,15 @@ impl Player<'_> {
             Command::Briefing => table.briefing(),
             Command::Log => draw::log(&*feed),
             Command::Recap => draw::log(draw::recent(feed, view.role)),
+            Command::Standing => draw::standing(view),
             Command::Map => table.map_of(view),
             Command::Units => table.units(view),
             Command::Look(hex) => wrap("", &table.look(view, hex)),
             Command::Note(hex, words) => self.sitting.note(table, hex, words),
             Command::Show => return self.follower.print_table_again().await.map(Ok),
             _ if self.keyboard.is_interactive && !line.is_up() => return Ok(Err(command::not_sent())),
-            Command::Options(ask) => return self.ask(ask, false).await,
+            Command::Clocks => return self.ask(Ask::View {}, false).await,
+            Command::Options(ask) | Command::Tell(ask) => return self.ask(ask, false).await,
             Command::Say(words) => return self.ask(Ask::Chat(Chat::new(words)), false).await,
             Command::SightFrom(hex) => return self.ask(Ask::Sight(SightQuery::new(hex.to_string())), true).await,
             Command::SightAfter(order) => return self.ask(Ask::Preview(PreviewRequest::new(order)), true).await,
@@ -101,11 +103,13 @@ impl Player<'_> {
     /// Prints the answer. With `sight`, a preview has the map too.
     async fn ask(&mut self, ask: Ask, sight: bool) -> Result<Result<(), Error>> {
         let eyes = if let Ask::Replay(query) = &ask { query.role } else { None };
+        let wants_clocks = ask == Ask::View {};
         let answer = self.follower.line.ask(ask).await?;
         self.follower.catch_up().await?;
         let Follower { table, view, .. } = &self.follower;
         let text = answer.map(|answer| match answer {
             Answer::Options { options, .. } => draw::options(&options),
+            Answer::View { view, .. } if wants_clocks => table.time_left(&view),
             Answer::Sight { sight, .. } => table.sight(view, &sight),
             Answer::Preview { preview, .. } => table.preview(view, &preview, sight),
             Answer::Record { record, .. } => wrap("", &self.sitting.verdict_on_dice(&record)),

@@ -1,6 +1,7 @@
 //! All that the screen knows, and how news from the server changes it.
 
 use std::collections::VecDeque;
+use std::time::Instant;
 
 use defilade_protocol::hundred_yards::{self, Hex};
 use defilade_protocol::socket::{Answer, Ask};
@@ -27,7 +28,7 @@ pub enum Errand {
         typed: String,
         then: Option<String>,
     },
-    Chat {
+    Tell {
         typed: String,
     },
     Show,
@@ -59,6 +60,8 @@ pub struct Desk<'a> {
     pub sitting: &'a Sitting,
     pub table: Table,
     pub view: View,
+    /// When it came, which its clocks count from.
+    pub view_at: Instant,
     pub feed: Vec<Entry>,
     pub families: Vec<Family>,
     pub line: OrderLine,
@@ -95,6 +98,7 @@ impl<'a> Desk<'a> {
             sitting,
             table,
             view: first.view,
+            view_at: Instant::now(),
             feed: first.entries,
             families: Vec::new(),
             line: OrderLine::default(),
@@ -152,14 +156,14 @@ impl<'a> Desk<'a> {
     }
 
     pub fn title(&self) -> String {
-        let call = if self.view.prompt.is_some() { "Your move: " } else { "" };
+        let call = if self.view.is_your_move() { "Your move: " } else { "" };
         format!("{call}{} - Defilade", self.table.summary.title)
     }
 
     /// What stays on the terminal afterwards.
     pub fn farewell(&self) -> String {
         let next = match &self.sitting.seat {
-            Some(_) if self.view.result.is_some() => self.sitting.how_to_save(),
+            Some(_) if self.view.result.is_some() => self.sitting.what_next(),
             Some(seat) => Some(format!("The match will wait. To go on:\n\n  defilade play {}", seat.arguments())),
             None => None,
         };
@@ -174,7 +178,7 @@ impl<'a> Desk<'a> {
                 let mut reports = update.entries.iter().flat_map(|entry| &entry.reports).rev();
                 self.map.reveal(reports.find_map(reel::place_of).filter(|_| self.line.text().is_empty()));
                 self.feed.extend(update.entries);
-                self.view = update.view;
+                (self.view, self.view_at) = (update.view, Instant::now());
                 if is_new_prompt {
                     self.take_up_prompt();
                 }
@@ -209,6 +213,7 @@ impl<'a> Desk<'a> {
                 self.lit = self.forecast.as_ref().map(|forecast| forecast.sees.clone()).filter(|sees| !sees.is_empty());
             }
             (_, Answer::Preview { preview, .. }) => self.foresee(preview),
+            (Errand::Show, Answer::View { view, .. }) => self.remark = self.table.time_left(&view),
             (_, Answer::Options { options, .. }) => self.open(draw::options(&options)),
             (_, Answer::Sight { sight, .. }) => self.lit = Some(sight.iter().flat_map(|hex| hex.parse()).collect()),
             (_, Answer::Record { record, .. }) => self.remark = self.sitting.verdict_on_dice(&record),
@@ -232,7 +237,7 @@ impl<'a> Desk<'a> {
             Errand::Families => {}
             Errand::Foresee(order) if order == self.line.last_order() => self.remark.clone_from(&refusal.message),
             Errand::Foresee(_) => {}
-            Errand::Orders { typed, .. } | Errand::Chat { typed } if self.line.text().is_empty() => {
+            Errand::Orders { typed, .. } | Errand::Tell { typed } if self.line.text().is_empty() => {
                 self.line.set(typed);
                 self.refuse(refusal);
             }

@@ -19,7 +19,7 @@ use crossterm::event::EventStream;
 use defilade_protocol::socket::Ask;
 use futures_util::StreamExt;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
-use tokio::time::{MissedTickBehavior, interval};
+use tokio::time::{MissedTickBehavior, interval, sleep};
 
 use self::desk::{Desk, Errand, News};
 use self::tty::Tty;
@@ -29,6 +29,8 @@ use crate::terminal;
 
 /// How long each scene of a recap stays.
 const SCENE: Duration = Duration::from_millis(1100);
+/// How often the clocks are drawn again.
+const TICK: Duration = Duration::from_millis(500);
 
 pub async fn follow(sitting: &Sitting, bell: bool) -> Result<()> {
     let ((tell, mut news), (send, errands)) = (mpsc::unbounded_channel(), mpsc::unbounded_channel());
@@ -45,7 +47,7 @@ pub async fn follow(sitting: &Sitting, bell: bool) -> Result<()> {
         if desk.scene().is_none() {
             scenes.reset();
         }
-        let was_asked = desk.view.prompt.is_some();
+        let was_asked = desk.view.is_your_move();
         tokio::select! {
             event = events.next() => match event {
                 Some(event) => desk.handle(event?),
@@ -53,10 +55,11 @@ pub async fn follow(sitting: &Sitting, bell: bool) -> Result<()> {
             },
             Some(news) = news.recv() => desk.hear(news),
             _ = scenes.tick(), if desk.is_recapping() => desk.next_scene(),
+            () = sleep(TICK), if desk.view.clocks.is_some() || desk.view.standing.is_some() => {}
             Err(why) = &mut relay => return Err(why),
             () = &mut stop => break,
         }
-        if bell && !was_asked && desk.view.prompt.is_some() {
+        if bell && !was_asked && desk.view.is_your_move() {
             terminal::ring_bell();
         }
     }

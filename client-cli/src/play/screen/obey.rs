@@ -58,7 +58,8 @@ impl Desk<'_> {
             && self.question.is_none()
             && let Some(typed) = self.queue.pop_front()
         {
-            let obeyed = Command::read(&typed, &self.table.summary).and_then(|command| self.obey(command, &typed));
+            let obeyed =
+                Command::read(&typed, &self.table.summary, &self.view).and_then(|command| self.obey(command, &typed));
             if let Err(refusal) = obeyed {
                 self.queue.clear();
                 self.line.set(typed);
@@ -78,6 +79,7 @@ impl Desk<'_> {
             Command::Help => self.help(),
             Command::Briefing => self.open(self.table.briefing()),
             Command::Log => self.open(draw::log(&self.feed)),
+            Command::Standing => self.open(draw::standing(&self.view)),
             Command::Map => self.open(self.table.legend(None)),
             Command::Units => self.open(self.table.units(self.shown())),
             Command::Note(hex, words) => self.remark = self.sitting.note(&mut self.table, hex, words),
@@ -93,6 +95,8 @@ impl Desk<'_> {
                 self.reel = None;
                 self.replay(query.step, query.role);
             }
+            Command::Clocks => self.ask(Errand::Show, Ask::View {}),
+            Command::Tell(ask) => self.ask(Errand::Tell { typed: typed.into() }, ask),
             Command::Dice => self.ask(Errand::Show, Ask::Record {}),
             Command::Options(ask) => self.ask(Errand::Show, ask),
             Command::Try(order) => self.ask(Errand::Show, Ask::Preview(PreviewRequest::new(order))),
@@ -101,7 +105,7 @@ impl Desk<'_> {
                 self.remark = format!("The named hexes can be seen from {hex}.");
                 self.ask(Errand::Sight, Ask::Sight(SightQuery::new(hex.to_string())));
             }
-            Command::Say(words) => self.ask(Errand::Chat { typed: typed.into() }, Ask::Chat(Chat::new(words))),
+            Command::Say(words) => self.ask(Errand::Tell { typed: typed.into() }, Ask::Chat(Chat::new(words))),
             Command::Resign(order) => {
                 self.question = Some(Question { text: "Resign the match?".into(), order: order.into() });
             }

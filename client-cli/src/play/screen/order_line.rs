@@ -10,6 +10,22 @@ use crate::play::command;
 /// The orders that the options leave out, or that do as well as the one which they list.
 const ALWAYS: [&str; 5] = ["done", "pass", "undo", "resign", "quit"];
 
+const STANDING: [&str; 13] = [
+    "pass if he passes",
+    "pass this turn",
+    "pass unless I see something",
+    "pass unless I have a shot",
+    "hold",
+    "ambush",
+    "retreat toward",
+    "feint if fired on",
+    "never feint",
+    "never advance",
+    "cancel all",
+    "fast",
+    "slow",
+];
+
 /// In characters. A line this long is refused, so one that has been cut short is never taken for the whole.
 const LONGEST: usize = command::LONGEST_LINE + 1;
 
@@ -104,6 +120,14 @@ impl OrderLine {
         let mut all: Vec<_> = families.iter().flat_map(|family| next_words(family, &whole)).collect();
         match whole[..] {
             [] => all.extend(ALWAYS.into_iter().chain(command::WORDS).map(String::from)),
+            ["standing", ref begun @ ..] => {
+                let forms = STANDING.iter().map(|form| form.split(' ').collect::<Vec<_>>());
+                all.extend(
+                    forms
+                        .filter(|form| form.starts_with(begun))
+                        .filter_map(|form| Some((*form.get(begun.len())?).to_owned())),
+                );
+            }
             ["options"] => all.extend(families.iter().filter_map(|family| family.unit.clone())),
             _ => {}
         }

@@ -69,7 +69,7 @@ impl Desk<'_> {
             }
             None => "Set-up".into(),
         };
-        let call = if self.view.prompt.is_some() { " · YOUR MOVE" } else { "" };
+        let call = if self.view.is_your_move() { " · YOUR MOVE" } else { "" };
         let standing = Line::from(format!(" {standing}{call} "));
         let [left, right] = Layout::horizontal([Fill(1), Length(standing.width() as u16)]).areas(area);
         let name = format!(" {} · {}", self.table.summary.title, self.view.side.as_deref().unwrap_or("watching"));
@@ -151,7 +151,9 @@ impl Desk<'_> {
             (0, unseen) => format!("Log and chat, with {unseen} more new lines on Page Up"),
             _ => "Log and chat, scrolled back".into(),
         };
-        frame.render_widget(Paragraph::new(lines[end.saturating_sub(height)..end].to_vec()).block(rule(&title)), area);
+        let clocks = self.view.clocks.as_ref().map(|clocks| format!(" {} ", self.table.clocks(clocks, self.elapsed())));
+        let block = rule(&title).title(Line::from(clocks.unwrap_or_default()).right_aligned().bold().not_dim());
+        frame.render_widget(Paragraph::new(lines[end.saturating_sub(height)..end].to_vec()).block(block), area);
     }
 
     fn paint_line(&self, frame: &mut Frame<'_>, area: Rect) {
@@ -163,6 +165,11 @@ impl Desk<'_> {
         frame.render_widget(Line::from("> ").bold(), lead);
         frame.render_widget(Paragraph::new(self.line.text()).scroll((0, scrolled as u16)), field);
         frame.set_cursor_position((field.x + (self.line.input.visual_cursor() - scrolled) as u16, field.y));
+    }
+
+    /// In milliseconds since the view. No one is charged while the server is down.
+    fn elapsed(&self) -> u64 {
+        if self.trouble.is_some() { 0 } else { self.view_at.elapsed().as_millis() as u64 }
     }
 
     /// What is asked, or else what is going on.
@@ -180,7 +187,8 @@ impl Desk<'_> {
             }
             _ => {
                 let lesson = self.view.lesson.as_ref().map(|lesson| draw::lesson(lesson) + "\n");
-                lesson.unwrap_or_default() + &draw::question(&self.view, &[])
+                let lines = [lesson.unwrap_or_default() + &draw::question(&self.view, &[])].into_iter();
+                Vec::from_iter(lines.chain(draw::pending(&self.view, self.elapsed()))).join("\n")
             }
         }
     }

@@ -1,0 +1,175 @@
+//! Commands for an account.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result, bail, ensure};
+use defilade_protocol::{Account, Receipt, Session};
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use super::{Context, Which, lobby};
+use crate::keyring::{self, Keyring};
+use crate::logins::Login;
+use crate::terminal::{self, STRONG, paint, wrap};
+
+#[derive(clap::Subcommand)]
+pub enum Change {
+    /// Give a mail address for notices and for a forgotten password, or `none`
+    Address { address: String },
+    /// Set a new password, and revoke every other token
+    Password,
+    /// Whether turn notices go to the address
+    Notices {
+        #[arg(action = clap::ArgAction::Set, value_name = "on|off", value_parser = clap::builder::BoolishValueParser::new())]
+        wanted: bool,
+    },
+    /// Make a token for a program
+    Token { name: String },
+    /// Revoke the token whose id begins so
+    Revoke { id: String },
+    /// Attach a seat that was taken as a guest, to follow it from any device
+    Attach(Which),
+    /// Save all that the server holds on you
+    Export { file: PathBuf },
+    /// Resign your matches, and delete the account for good
+    Delete,
+}
+
+/// From a script, it is a line of standard input. It is never an argument, which other users could see.
+fn password(prompt: &str) -> Result<String> {
+    if io::stdin().is_terminal() {
+        return rpassword::prompt_password(format!("{prompt}: ")).context("The password could not be read");
+    }
+    let line = io::stdin().lines().next().context("Give the password as a line of standard input.")??;
+    Ok(line.trim_start_matches('\u{feff}').into())
+}
+
+fn new_password() -> Result<String> {
+    let typed = password("New password")?;
+    ensure!(!io::stdin().is_terminal() || typed == password("The same again")?, "The two passwords differ.");
+    Ok(typed)
+}
+
+fn describe(account: Account) -> String {
+    let mut lines = vec![paint(STRONG, &account.name)];
+    lines.push(match (&account.address, account.notices) {
+        (Some(address), true) => format!("Turn notices go to {address}."),
+        (Some(address), false) => format!("Turn notices are off. A forgotten password is reset through {address}."),
+        (None, _) => "It has no confirmed address, so it gets no turn notices, and cannot reset its password.".into(),
+    });
+    lines.extend(account.unconfirmed.map(|address| format!("A link has been sent to {address}, to confirm it.")));
+    lines.extend(
+        account.ratings.iter().map(|one| format!("Rated {} ± {} in {}.", one.rating, 2 * one.deviation, one.ruleset)),
+    );
+    let token = |token: &defilade_protocol::Token| {
+        format!("  {:.8}  {}{}", token.id.to_string(), token.name, if token.current { " (this one)" } else { "" })
+    };
+    let lines =
+        lines.iter().map(|line| wrap("", line)).chain(["Tokens:".into()]).chain(account.tokens.iter().map(token));
+    Vec::from_iter(lines).join("\n")
+}
+
+impl Context {
+    pub(super) fn login(&self) -> Result<Login> {
+        let server = self.home()?;
+        Keyring::open()?
+            .login(&server)?
+            .with_context(|| format!("You are not logged in to {server}. Use `defilade login NAME`."))
+    }
+
+    pub(super) fn print_receipt(&self, json: Value) -> Result<()> {
+        self.print(json, |receipt: Receipt| wrap("", &receipt.text))
+    }
+
+    pub(super) async fn log_in(&self, name: String, is_new: bool) -> Result<()> {
+        let (keyring, server) = (Keyring::open()?, self.home()?);
+        let (route, password) = if is_new { ("accounts", new_password()?) } else { ("login", password("Password")?) };
+        let request = json!({"name": name, "password": password, "device": lobby::device()});
+        let json = server.send(server.request(Method::POST, route)?.json(&request)).await?;
+        let Session { name, token, .. } = terminal::read(json.clone())?;
+        if let Some(old) = keyring.login(&server)?.filter(|old| old.name != name) {
+            keyring.log_out(&old)?;
+        }
+        let login = Login { server, name, token };
+        keyring.log_in(&login)?;
+        keyring.catch_up(&login).await?;
+        let next = if is_new {
+            "For turn notices by mail:\n\n  defilade account address ADDRESS"
+        } else {
+            "`defilade list` has your matches."
+        };
+        self.print(json, |_: Session| format!("You are {} on {}. {next}", paint(STRONG, &login.name), login.server))
+    }
+
+    /// It is forgotten here even if the server cannot be told.
+    pub(super) async fn log_out(&self) -> Result<()> {
+        let login = self.login()?;
+        let revoked = login.call(Method::DELETE, "me/tokens/current").await;
+        Keyring::open()?.log_out(&login)?;
+        self.print_receipt(revoked.context("You are logged out here, but the token was not revoked")?)
+    }
+
+    pub(super) async fn forgot(&self, address: String) -> Result<()> {
+        let server = self.home()?;
+        self.print_receipt(
+            server.send(server.request(Method::POST, "forgot")?.json(&json!({"address": address}))).await?,
+        )
+    }
+
+    pub(super) async fn redeem(&self, link: String) -> Result<()> {
+        let (server, password) = (self.server_of(&link)?, link.contains("/reset#").then(new_password).transpose()?);
+        self.print_receipt(
+            server
+                .send(server.request(Method::POST, "redeem")?.json(&json!({"link": link, "password": password})))
+                .await?,
+        )
+    }
+
+    pub(super) async fn account(&self, change: Option<Change>) -> Result<()> {
+        let login = self.login()?;
+        let change = match change {
+            None => json!({}),
+            Some(Change::Address { address }) => {
+                json!({"address": super::unless_none(address), "password": password("Password")?})
+            }
+            Some(Change::Password) => {
+                json!({"password": password("Present password")?, "new_password": new_password()?})
+            }
+            Some(Change::Notices { wanted }) => json!({"notices": wanted}),
+            Some(Change::Token { name }) => {
+                return self
+                    .print(login.post("me/tokens", &json!({"name": name})).await?, |session: Session| session.token);
+            }
+            Some(Change::Revoke { id }) => return self.revoke(&login, &id).await,
+            Some(Change::Attach(which)) => {
+                let seat = self.seat(&which)?;
+                ensure!(seat.server == login.server, "That match is on another server, {}.", seat.server);
+                let all = login.post("me/matches", &json!({"id": seat.id, "token": seat.token})).await?;
+                return self.print(all, |_: Value| {
+                    format!("{} now holds the {} in match {}.", login.name, seat.side, seat.id)
+                });
+            }
+            Some(Change::Export { file }) => {
+                let (export, file) = (login.call(Method::GET, "me/export").await?, std::path::absolute(file)?);
+                keyring::write(file.parent().unwrap_or(&file), &file, &export)?;
+                return self.print(json!(file.display().to_string()), |path: String| format!("Saved to {path}."));
+            }
+            Some(Change::Delete) => {
+                let proof =
+                    password(&format!("To resign every match and delete {} for good, give its password", login.name))?;
+                let receipt = login.post("me/delete", &json!({"password": proof})).await?;
+                Keyring::open()?.log_out(&login)?;
+                return self.print_receipt(receipt);
+            }
+        };
+        self.print(login.post("me", &change).await?, describe)
+    }
+
+    async fn revoke(&self, login: &Login, id: &str) -> Result<()> {
+        let Account { mut tokens, .. } = terminal::read(login.call(Method::GET, "me").await?)?;
+        tokens.retain(|token| token.id.to_string().starts_with(&id.trim().to_lowercase()));
+        let [token] = &tokens[..] else { bail!("Not just one token's id begins so. `defilade account` lists them.") };
+        self.print_receipt(login.call(Method::DELETE, &format!("me/tokens/{}", token.id)).await?)
+    }
+}

@@ -1,0 +1,84 @@
+//! `list`: the seats on this computer, and those of its accounts.
+
+use std::time::SystemTime;
+
+use anyhow::Result;
+use defilade_protocol::{MyMatch, View};
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+
+use super::Context;
+use crate::draw;
+use crate::keyring::{Keyring, Seat};
+use crate::terminal::{self, STRONG, paint, wrap};
+
+fn now() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+}
+
+async fn row(seat: &Seat, listed: Option<&MyMatch>) -> Value {
+    let mut row = match listed {
+        Some(one) => json!({
+            "status": one.status, "scenario": one.scenario, "your_move": one.your_move, "result": one.result,
+            "deadline": one.deadline, "opponent": one.opponent,
+        }),
+        None => match seat.get("view").await.and_then(terminal::read::<View>) {
+            Ok(view) => {
+                let running = view.clocks.as_ref().filter(|clocks| clocks.running.contains(&seat.role));
+                json!({
+                    "status": view.status, "scenario": view.scenario, "your_move": view.is_your_move(), "result": view.result,
+                    "deadline": running.map(|clocks| now() + clocks.left[seat.role] / 1000),
+                })
+            }
+            Err(why) => json!({"status": why.to_string(), "scenario": null, "your_move": false, "result": null}),
+        },
+    };
+    (row["id"], row["server"], row["side"], row["role"]) =
+        (json!(seat.id), json!(seat.server), json!(seat.side), json!(seat.role));
+    row
+}
+
+fn line(row: &Value) -> String {
+    let text = |field| row[field].as_str().unwrap_or("?");
+    let left = row["deadline"]
+        .as_u64()
+        .map(|due| format!(", {} left", draw::span(due.saturating_sub(now()).saturating_mul(1000))));
+    let call = if row["your_move"] == true {
+        paint(STRONG, format!("Your move{}. ", left.unwrap_or_default()))
+    } else {
+        String::new()
+    };
+    let opponent = row["opponent"].as_str().map(|name| format!("Against {name}. ")).unwrap_or_default();
+    wrap(
+        &format!("{:.8}  {:<14} {:<10} ", text("id"), text("scenario"), text("side")),
+        &format!("{call}{opponent}{}", text("status")),
+    )
+}
+
+impl Context {
+    /// A server that cannot be reached hides no other's matches.
+    pub(super) async fn catch_up(&self, keyring: &Keyring) -> Result<Vec<MyMatch>> {
+        let mut logins = keyring.logins()?;
+        logins.retain(|login| self.server.as_ref().is_none_or(|server| *server == login.server));
+        let lists = join_all(logins.iter().map(|login| keyring.catch_up(login))).await.into_iter();
+        Ok(lists.flat_map(|list| list.inspect_err(|why| eprintln!("{why}")).unwrap_or_default()).collect())
+    }
+
+    pub(super) async fn list(&self) -> Result<()> {
+        let keyring = Keyring::open()?;
+        let (listed, mut seats) = (self.catch_up(&keyring).await?, keyring.seats()?);
+        seats.retain(|seat| self.server.as_ref().is_none_or(|server| *server == seat.server));
+        let mut rows = join_all(
+            seats.iter().map(|seat| row(seat, listed.iter().find(|one| (one.id, one.role) == (seat.id, seat.role)))),
+        )
+        .await;
+        rows.sort_by_key(|row| {
+            let is_done_with = row["scenario"].is_null() || !row["result"].is_null();
+            (row["your_move"] != true, is_done_with, row["deadline"].as_u64().unwrap_or(u64::MAX))
+        });
+        self.print(rows.into(), |rows: Vec<Value>| match rows.len() {
+            0 => "You hold no seats. Start a match with `defilade new`.".into(),
+            _ => Vec::from_iter(rows.iter().map(line)).join("\n"),
+        })
+    }
+}

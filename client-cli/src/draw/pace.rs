@@ -1,0 +1,77 @@
+//! Clocks, offers and standing orders.
+
+use defilade_protocol::{Clocks, Matter, Side, View};
+
+use super::Table;
+use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
+
+const HOW_TO_STAND: &str = "\
+  standing pass if he passes
+  standing pass this turn
+  standing pass unless I see something
+  standing pass unless I have a shot [of +2]
+  standing hold                      let activations go by that could only move
+  standing ambush mg in c4 d4        fire at the first to end a move there
+  standing retreat [toward a5]
+  standing feint if fired on [at +2] or `never feint`, and `never advance`
+  standing cancel 2                  or `cancel all`
+  standing fast                      or `standing slow`";
+
+/// Such as `6d 23h` or `29:59`.
+pub fn span(milliseconds: u64) -> String {
+    match milliseconds / 1000 {
+        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds @ ..86_400 => format!("{}h {:02}m", seconds / 3600, seconds / 60 % 60),
+        seconds => format!("{}d {}h", seconds / 86_400, seconds / 3600 % 24),
+    }
+}
+
+impl Table {
+    /// As they stand so many milliseconds after the view. The one that is running has a `>`.
+    pub fn clocks(&self, clocks: &Clocks, elapsed: u64) -> String {
+        let clock = |side| {
+            let (mark, spent) = if clocks.running.contains(&side) { (">", elapsed) } else { ("", 0) };
+            format!("{mark}{} {}", self.summary.name_of(side), span(clocks.left[side].saturating_sub(spent)))
+        };
+        Side::BOTH.map(clock).join("  ")
+    }
+
+    pub fn time_left(&self, view: &View) -> String {
+        let (Some(clocks), Some(pace)) = (&view.clocks, &view.pace) else { return "There is no clock.".into() };
+        let vacation = view.role.map(|side| clocks.vacation[side]).filter(|&left| left > 0);
+        let vacation = vacation.map(|left| format!(" You have {} of vacation left.", span(left))).unwrap_or_default();
+        wrap("", &format!("{}\n{}{vacation}", self.clocks(clocks, 0), pace.text))
+    }
+}
+
+/// What the viewer may want to answer or stop, besides his prompt.
+pub fn pending(view: &View, elapsed: u64) -> Vec<String> {
+    let Some(own) = view.role else { return Vec::new() };
+    let offers = view.offers.iter().filter(|offer| offer.side != own).map(|offer| match offer.matter {
+        Matter::Draw => "You are offered a draw. Say `draw` or `decline`.".into(),
+        Matter::Pause => "You are offered a pause. Say `pause` or `decline`.".into(),
+        _ => format!("You are offered a rematch: defilade rematch {:.8}", view.id.to_string()),
+    });
+    let stopped = view.clocks.as_ref().filter(|clocks| clocks.paused || clocks.away.contains(&own));
+    let held = view.standing.as_ref().and_then(|standing| standing.answers_in).map(|wait| {
+        format!("A standing order will answer in {}, unless you do first.", span(wait.saturating_sub(elapsed)))
+    });
+    let all = offers.chain(stopped.map(|_| "Say `resume` to play on.".into())).chain(held);
+    all.map(|line| paint(FIRE, wrap("", &line))).collect()
+}
+
+pub fn standing(view: &View) -> String {
+    let standing = view.standing.clone().unwrap_or_default();
+    let mut lines = vec![paint(
+        STRONG,
+        if standing.orders.is_empty() { "You have no standing orders." } else { "Your standing orders" },
+    )];
+    lines.extend((1..).zip(&standing.orders).map(|(number, order)| wrap(&format!("  {number}. "), &order.text)));
+    let speed = match standing.hasty || view.pace.as_ref().is_some_and(|pace| pace.brisk) {
+        true => "They answer at once, so the enemy can tell when you had nothing to answer with.",
+        false => {
+            "One that might have woken you waits about as long as you usually take, on your clock, so that its speed tells nothing."
+        }
+    };
+    format!("{}\n{}\n\n  {}", lines.join("\n"), wrap("", speed), paint(FAINT, HOW_TO_STAND))
+}

@@ -1,0 +1,106 @@
+//! The accounts that this user is logged in to: one for each server.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use anyhow::{Context, Result};
+use defilade_protocol::MyMatch;
+use reqwest::{Method, RequestBuilder};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::http::Server;
+use crate::keyring::{self, Keyring, Seat};
+use crate::terminal;
+
+/// A stored login. A field that has been released must always read. It holds the token, so it has no `Debug`.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Login {
+    pub server: Server,
+    pub name: String,
+    pub token: String,
+}
+
+impl Login {
+    pub fn request(&self, method: Method, route: &str) -> Result<RequestBuilder> {
+        Ok(self.server.request(method, route)?.bearer_auth(&self.token))
+    }
+
+    pub async fn call(&self, method: Method, route: &str) -> Result<Value> {
+        self.server.send(self.request(method, route)?).await
+    }
+
+    pub async fn post(&self, route: &str, body: &Value) -> Result<Value> {
+        self.server.send(self.request(Method::POST, route)?.json(body)).await
+    }
+}
+
+/// An account's token opens each of its seats, so they are kept like any other.
+fn is_accounts(seat: &Seat) -> bool {
+    seat.token.starts_with("acct_")
+}
+
+impl Keyring {
+    fn login_path(&self, server: &Server) -> PathBuf {
+        self.folder.join(format!(
+            "{}.login",
+            url::form_urlencoded::byte_serialize(server.to_string().as_bytes()).collect::<String>()
+        ))
+    }
+
+    pub fn logins(&self) -> Result<Vec<Login>> {
+        self.read_all("login")
+    }
+
+    pub fn login(&self, server: &Server) -> Result<Option<Login>> {
+        Ok(self.logins()?.into_iter().find(|login| login.server == *server))
+    }
+
+    pub fn log_in(&self, login: &Login) -> Result<()> {
+        keyring::write(&self.folder, &self.login_path(&login.server), login)
+    }
+
+    /// Its seats go with it, but not those that were taken as a guest.
+    pub fn log_out(&self, login: &Login) -> Result<()> {
+        self.seats()?
+            .iter()
+            .filter(|seat| seat.server == login.server && is_accounts(seat))
+            .try_for_each(|seat| self.forget(seat))?;
+        fs::remove_file(self.login_path(&login.server)).context("The login's file could not be removed")
+    }
+
+    /// Fetches an account's seats, and keeps those that were taken elsewhere.
+    pub async fn catch_up(&self, login: &Login) -> Result<Vec<MyMatch>> {
+        let (all, held): (Vec<MyMatch>, _) =
+            (terminal::read(login.call(Method::GET, "me/matches").await?)?, self.seats()?);
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
+        // The first, which waits for him if any does, becomes the newest.
+        for (one, taken_at) in all.iter().zip((0..now).rev()) {
+            let (server, token, side, commitment) =
+                (login.server.clone(), login.token.clone(), one.side.clone(), one.commitment.clone());
+            match held.iter().find(|seat| (seat.id, seat.role) == (one.id, one.role)) {
+                Some(seat) if seat.server == server && is_accounts(seat) && seat.token != token => {
+                    self.keep(&Seat { token, ..seat.clone() })?
+                }
+                Some(_) => {}
+                None => {
+                    let taken_at = if one.result.is_some() { 0 } else { taken_at };
+                    let notes = Default::default();
+                    self.keep(&Seat {
+                        server,
+                        id: one.id,
+                        role: one.role,
+                        side,
+                        token,
+                        commitment,
+                        nonce: None,
+                        taken_at,
+                        notes,
+                    })?;
+                }
+            }
+        }
+        Ok(all)
+    }
+}
