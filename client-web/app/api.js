@@ -15,12 +15,12 @@ export const HOME = new URL("..", import.meta.url);
 /**
  * @template Answer
  * @param {string} route
- * @param {{body?: object, token?: string}} [request]
+ * @param {{body?: object, token?: string, method?: string}} [request]
  * @returns {Promise<Answer>}
  */
-export async function call(route, { body, token } = {}) {
+export async function call(route, { body, token, method = body ? "POST" : "GET" } = {}) {
   const response = await fetch(new URL(`api/v1/${route}`, HOME), {
-    method: body ? "POST" : "GET",
+    method,
     headers: token ? { authorization: `Bearer ${token}` } : {},
     body: JSON.stringify(body),
   }).catch(() => Promise.reject(new Error("The server cannot be reached.")));

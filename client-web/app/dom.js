@@ -92,7 +92,13 @@ export function ask(title, body, yes, no) {
     button(yes, () => dialog.close("yes"), { class: "primary" }),
   );
   const keydown = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement) || event.target.readOnly) return;
+    if (
+      event.key !== "Enter" ||
+      !(event.target instanceof HTMLInputElement) ||
+      event.target.readOnly ||
+      event.target.form
+    )
+      return;
     event.preventDefault();
     dialog.close("yes");
   };

@@ -1,21 +1,39 @@
 // Shows the screen that the address names.
 
+import { account } from "./account/account.js";
+import { FROM_MAIL, fromMail } from "./account/door.js";
+import { catchUp } from "./account/session.js";
+import { call } from "./api.js";
 import { button, fill, html, why } from "./dom.js";
 import { home } from "./lobby/home.js";
-import { invitation } from "./lobby/invitation.js";
+import { invitation, matchOf } from "./lobby/invitation.js";
+import { addressOf, seats } from "./seats.js";
 import { hotSeat } from "./table/hot-seat.js";
 import { table } from "./table/table.js";
-import { seats } from "./seats.js";
 
 const screen = document.getElementById("screen") ?? document.body;
 let leaving = new AbortController();
 
+/** The seats of a match that this browser or its account holds. @param {string | null} id */
+async function seatsIn(id) {
+  await catchUp().catch(() => null);
+  return seats().filter((seat) => seat.id.replaceAll("-", "") === id?.replaceAll("-", ""));
+}
+
 /** @param {HTMLElement} page @param {AbortSignal} signal */
-function show(page, signal) {
-  if (location.pathname.endsWith("/join")) return invitation(page, location.hash.slice(1));
-  const [id, role] = location.hash.slice(1).split("/");
+async function show(page, signal) {
+  const [name, fragment] = [location.pathname.split("/").at(-1) ?? "", location.hash.slice(1)];
+  if (name in FROM_MAIL) return fromMail(page, name);
+  if (name === "join") return invitation(page, fragment, false);
+  if (name === "seat") {
+    const held = await seatsIn(matchOf(fragment));
+    const works = held.length === 1 && (await call(`matches/${held[0].id}/view`, held[0]).catch(() => null));
+    return works ? location.replace(addressOf(held[0])) : invitation(page, fragment, true);
+  }
+  const [id, role] = fragment.split("/");
   if (!id) return home(page);
-  const own = seats().filter((seat) => seat.id === id);
+  if (id === "account") return account(page);
+  const own = await seatsIn(id);
   if (role === "hot-seat" && own.length === 2) return hotSeat(page, own, signal);
   return table(page, id, own.find((seat) => seat.role === role) ?? null, signal);
 }

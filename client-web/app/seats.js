@@ -20,9 +20,13 @@ import { call, uuid } from "./api.js";
 const PREFIX = "defilade.seat.";
 
 /** @param {Seat} seat */
-export function keep(seat) {
-  localStorage.setItem(`${PREFIX}${seat.id}.${seat.role}`, JSON.stringify(seat));
-}
+const keyOf = ({ id, role }) => `${PREFIX}${id}.${role}`;
+
+/** @param {Seat} seat */
+export const keep = (seat) => localStorage.setItem(keyOf(seat), JSON.stringify(seat));
+
+/** @param {Seat} seat */
+export const forget = (seat) => localStorage.removeItem(keyOf(seat));
 
 /**
  * Newest first.
@@ -42,16 +46,17 @@ export function seats() {
 
 /**
  * Creates or joins a match, and keeps the seat.
- * @param {"matches" | "join"} route
+ * @param {string} route
  * @param {object} request
  * @param {string} title
+ * @param {string} [by] An account's token, whose seat it then is, or for a rematch the old seat's.
  */
-export async function sitDown(route, request, title) {
+export async function sitDown(route, request, title, by) {
   // An invitation works once, so find out first whether there is anywhere to keep what it gives.
   localStorage.setItem("defilade.writable", "yes");
   const nonce = uuid();
   /** @type {Wire["Seating"]} */
-  const seating = await call(route, { body: { ...request, nonce, device: "a browser" } });
+  const seating = await call(route, { body: { ...request, nonce, device: "a browser" }, token: by });
   const { id, role, side, token, commitment, invite = null, already_held: shared } = seating;
   const seat = {
     id,
@@ -65,7 +70,8 @@ export async function sitDown(route, request, title) {
     takenAt: Date.now(),
     notes: {},
   };
-  keep(seat);
+  // Asking twice gives an account the same seat again, with the nonce that it first sent.
+  if (!seats().some((held) => keyOf(held) === keyOf(seat) && held.token === token)) keep(seat);
   return seat;
 }
 

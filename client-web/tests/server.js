@@ -21,13 +21,21 @@ async function freePort() {
   return port;
 }
 
-export async function startServer() {
+export async function startServer(...more) {
   const folder = mkdtempSync(join(tmpdir(), "defilade-web-"));
   const address = `127.0.0.1:${await freePort()}`;
   const url = `http://${address}`;
   let child;
   const start = async () => {
-    const flags = ["--listen", address, "--database", `sqlite://${join(folder, "test.db")}`];
+    const flags = [
+      "--listen",
+      address,
+      "--database",
+      `sqlite://${join(folder, "test.db")}`,
+      "--public-url",
+      url,
+      ...more,
+    ];
     child = spawn(BINARY, flags, { stdio: "ignore" });
     await once(child, "spawn");
     while (!(await fetch(`${url}/healthz`).catch(() => null))?.ok) {

@@ -4,12 +4,16 @@ import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import AxeBuilder from "@axe-core/playwright";
 import { centreOf } from "../app/map/geometry.js";
+import { startPostOffice } from "./post-office.js";
 import { startBrowser, startServer } from "./server.js";
 
-export let server;
+export let server, post;
 let browser;
-before(async () => ([server, browser] = [await startServer(), await startBrowser()]));
-after(() => Promise.all([browser?.close(), server?.stop()]));
+before(async () => {
+  post = await startPostOffice();
+  [server, browser] = [await startServer("--smtp", post.url), await startBrowser()];
+});
+after(() => Promise.all([browser?.close(), server?.stop(), post?.stop()]));
 
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
 

@@ -1,10 +1,15 @@
 // The home page: one's matches, and the scenarios to start another from.
 
+import { session } from "../account/session.js";
 import { call } from "../api.js";
 import { button, fill, html, refill, why } from "../dom.js";
-import { addressOf, seats, sitDown } from "../seats.js";
+import { tick } from "../forms.js";
+import { addressOf, sitDown } from "../seats.js";
 import { briefing, thumbnail } from "./briefing.js";
+import { listChallenges } from "./challenges.js";
+import { listMatches } from "./matches.js";
 import { ownScenario } from "./own-scenario.js";
+import { Pace } from "./pace.js";
 
 /** @param {HTMLElement} page */
 export async function home(page) {
@@ -12,7 +17,8 @@ export async function home(page) {
   const summaries = await call("scenarios");
   /** @type {Scenario[]} */
   const scenarios = await Promise.all(summaries.map(({ id }) => call(`scenarios/${encodeURIComponent(id)}`)));
-  const [matches, terms] = [html("section"), html("section", { class: "terms" })];
+  const [matches, lobby, terms] = [html("section"), html("section"), html("section", { class: "terms" })];
+  const pace = new Pace();
   const card = (/** @type {Scenario} */ scenario) =>
     button([thumbnail(scenario), html("span", {}, scenario.title)], () => {
       choose(scenario);
@@ -21,11 +27,12 @@ export async function home(page) {
   const cards = scenarios.map(card);
   const choose = (/** @type {Scenario} */ chosen) => {
     cards.forEach((card, at) => card.setAttribute("aria-pressed", String(scenarios[at] === chosen)));
-    refill(terms, termsOf(chosen));
+    refill(terms, termsOf(chosen, pace));
   };
   const masthead = html(
     "header",
     {},
+    html("a", { href: "./#account" }, session()?.name ?? "Log in"),
     html("h1", {}, "Defilade"),
     html("p", {}, "A referee that two wargamers can both trust."),
   );
@@ -36,15 +43,18 @@ export async function home(page) {
       { class: "sheet" },
       masthead,
       matches,
+      lobby,
       welcome(),
       html("h2", {}, "Start a match"),
       html("div", { class: "cards" }, cards),
       terms,
-      ownScenario(),
+      ownScenario(pace),
     ),
   );
   choose(scenarios[0]);
-  fill(matches, await listOfMatches());
+  /** @type {() => Promise<unknown>} */
+  const list = () => Promise.all([listMatches(matches), listChallenges(lobby, list)]);
+  await list();
 }
 
 function welcome() {
@@ -59,42 +69,21 @@ function welcome() {
   return html("section", { class: "welcome" }, html("p", {}, html("b", {}, "New here? "), words), start, alert);
 }
 
-async function listOfMatches() {
-  const standing = async (/** @type {import("../seats.js").Seat} */ seat) => {
-    try {
-      /** @type {View} */
-      const { prompt, result, status } = await call(`matches/${seat.id}/view`, seat);
-      return { seat, status, rank: prompt ? 0 : result ? 2 : 1 };
-    } catch (failure) {
-      return { seat, status: why(failure), rank: 3 };
-    }
-  };
-  const all = (await Promise.all(seats().map(standing))).sort((one, other) => one.rank - other.rank);
-  const isShared = (/** @type {string} */ id) => all.filter(({ seat }) => seat.id === id).length > 1;
-  // With both seats here, a link straight to either would show its secrets to whoever is at the screen.
-  const shown = all.filter(({ seat }, at) => all.findIndex((other) => other.seat.id === seat.id) === at);
-  const rows = shown.map(({ seat, status, rank }) => {
-    const href = addressOf(isShared(seat.id) ? { id: seat.id, role: "hot-seat" } : seat);
-    const link = html("a", { href }, `${seat.title}, ${isShared(seat.id) ? "on one screen" : `as the ${seat.side}`}`);
-    return html("li", {}, link, " ", rank === 0 && html("b", { class: "your-move" }, "Your move"), " ", status);
-  });
-  return rows.length > 0 ? [html("h2", {}, "Your matches"), html("ul", { class: "matches" }, rows)] : [];
-}
-
-/** @param {Scenario} scenario */
-function termsOf(scenario) {
-  const boxes = scenario.optional_rules.map(({ name, on }) =>
-    html("input", { type: "checkbox", value: name, checked: on }),
-  );
-  const rules = scenario.optional_rules.map(({ name, text }, at) =>
-    html("label", {}, boxes[at], html("span", {}, html("b", {}, name), ` ${text}`)),
+/** @param {Scenario} scenario @param {Pace} pace */
+function termsOf(scenario, pace) {
+  const rules = scenario.optional_rules.map(({ name, text, on }) =>
+    tick([html("b", {}, name), ` ${text}`], { value: name, checked: on }),
   );
   const alert = html("p", { role: "alert" });
   const start = async (/** @type {string} */ side, onOneScreen = false) => {
     starts.forEach((start) => (start.disabled = true));
     try {
-      const chosen = boxes.filter((box) => box.checked).map((box) => box.value);
-      const seat = await sitDown("matches", { scenario: scenario.id, side, optional_rules: chosen }, scenario.title);
+      const chosen = [...options.querySelectorAll("input")].filter((box) => box.checked).map((box) => box.value);
+      const request = { scenario: scenario.id, side, optional_rules: chosen, ...pace.terms };
+      // An account holds one seat of a match, so two players at one screen are guests.
+      const seat = await (onOneScreen
+        ? sitDown("matches", { ...request, challenge: null }, scenario.title)
+        : sitDown("matches", request, scenario.title, session()?.token));
       if (onOneScreen) await sitDown("join", { invite: seat.invite }, scenario.title);
       location.href = addressOf(onOneScreen ? { id: seat.id, role: "hot-seat" } : seat);
     } catch (failure) {
@@ -111,6 +100,7 @@ function termsOf(scenario) {
     "div",
     {},
     html("h2", {}, scenario.title),
+    pace.element,
     html("p", { class: "row" }, starts),
     alert,
     briefing(scenario),

@@ -1,16 +1,18 @@
 // What an invited player reads before he sits down. Opening it does not use the link up.
 
+import { session } from "../account/session.js";
 import { call } from "../api.js";
 import { button, fill, html, why } from "../dom.js";
 import { addressOf, sitDown } from "../seats.js";
 import { briefing, rulesInForce, thumbnail } from "./briefing.js";
 
-/** @param {HTMLElement} page @param {string} invite */
-export async function invitation(page, invite) {
+/** @param {HTMLElement} page @param {string} invite @param {boolean} isFromMail */
+export async function invitation(page, invite, isFromMail) {
   /** @type {Wire["Invitation"]} */
   const {
     side,
     scenario,
+    pace,
     already_held: isHeld,
     offered_by_server: isKnown,
   } = await call("invitation", { body: { invite } });
@@ -18,23 +20,41 @@ export async function invitation(page, invite) {
   const sit = async () => {
     accept.disabled = true;
     try {
-      location.replace(addressOf(await sitDown("join", { invite }, scenario.title)));
+      location.replace(
+        addressOf(await sitDown("join", { invite }, scenario.title, isHeld ? undefined : session()?.token)),
+      );
     } catch (failure) {
       fill(alert, why(failure));
       accept.disabled = false;
     }
   };
-  const accept = button(`Take the seat of the ${side}`, sit, { class: "primary" });
+  const accept = button(isFromMail ? `Go on as the ${side}` : `Take the seat of the ${side}`, sit, {
+    class: "primary",
+  });
   const words = html(
     "div",
     {},
     html("h1", {}, scenario.title),
     html("p", { class: "row" }, accept),
     alert,
-    isHeld && html("p", { class: "warning" }, "Another device holds this seat already, and sees all that it sees."),
+    isHeld &&
+      !isFromMail &&
+      html("p", { class: "warning" }, "Another device holds this seat already, and sees all that it sees."),
+    isFromMail && html("p", {}, "This adds this browser to the devices that hold your seat."),
     !isKnown && html("p", { class: "warning" }, "This scenario is not one of the server's, so read it with care."),
+    pace && html("p", { class: "victory" }, pace.text),
     briefing(scenario),
     rulesInForce(scenario),
   );
   fill(page, html("div", { class: "sheet" }, html("section", { class: "terms" }, words, thumbnail(scenario))));
+}
+
+/** A code begins with its match's id. @param {string} code */
+export function matchOf(code) {
+  try {
+    const bytes = atob(code.slice(0, 24).replaceAll("-", "+").replaceAll("_", "/")).slice(0, 16);
+    return [...bytes].map((byte) => byte.charCodeAt(0).toString(16).padStart(2, "0")).join("");
+  } catch {
+    return null;
+  }
 }

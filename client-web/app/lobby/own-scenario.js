@@ -1,5 +1,6 @@
 // Starts a match from a scenario file of one's own.
 
+import { session } from "../account/session.js";
 import { call } from "../api.js";
 import { button, fill, html, why } from "../dom.js";
 import { SIDES } from "../sheet.js";
@@ -20,7 +21,8 @@ function decode(bytes) {
   }
 }
 
-export function ownScenario() {
+/** @param {import("./pace.js").Pace} pace */
+export function ownScenario(pace) {
   const picker = html("input", { type: "file", accept: ".toml", "aria-label": "A scenario file" });
   const alert = html("p", { role: "alert", class: "faults" });
   const start = async (/** @type {Side} */ side) => {
@@ -29,8 +31,9 @@ export function ownScenario() {
     if (file.size > MOST_BYTES) throw new Error("A scenario file is at most 1024 KiB.");
     const seat = await sitDown(
       "matches",
-      { source: decode(new Uint8Array(await file.arrayBuffer())), side },
+      { source: decode(new Uint8Array(await file.arrayBuffer())), side, ...pace.terms },
       file.name,
+      session()?.token,
     );
     /** @type {Scenario} */
     const { title } = await call(`matches/${seat.id}/scenario`);

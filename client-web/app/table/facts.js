@@ -3,9 +3,6 @@
 /** @param {Entry["reports"][number]} report @returns {Fact[]} */
 export const factsOf = ({ fact }) => (fact.scope === "hundred-yards" ? [fact] : []);
 
-/** @param {Entry["reports"][number]} report */
-export const isChat = ({ fact }) => fact.scope === "match" && fact.type === "chat";
-
 /** Whether it tells of something that happened, which a draft has not. @param {Entry["reports"][number]} report */
 export const isNews = (report) =>
   Boolean(report.text) && !factsOf(report).some(({ type }) => type === "drafted" || type === "undone");
@@ -25,3 +22,6 @@ export function hexOf(fact) {
 export function handOverIn({ reports }) {
   return reports.flatMap(factsOf).find((fact) => fact.type === "handed-over" || fact.type === "set-up");
 }
+
+/** Whether the match waits for the viewer himself, and not for a standing order of his. @param {View} view */
+export const isYourMove = ({ prompt, standing }) => Boolean(prompt) && standing?.answers_in == null;

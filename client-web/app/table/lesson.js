@@ -15,8 +15,9 @@ export class Lesson {
 
   /** @param {View} view @param {Board} board */
   show({ lesson, prompt, result }, board) {
+    if (!lesson) return;
     // The tutor answers at once, and the words for that instant would only flicker.
-    if (!lesson || !(prompt || result)) return this.map.hint([]);
+    if (!prompt && !result) return this.map.hint([]);
     const order = /** @type {Order | undefined} */ (lesson.suggestion?.order);
     const forUnit = order && "unit" in order ? order : null;
     this.orders.suggested = forUnit;

@@ -2,20 +2,20 @@
 
 import { HOME } from "../api.js";
 import { ask, button, copyable, html } from "../dom.js";
+import { save } from "../forms.js";
 import { briefing, rulesInForce } from "../lobby/briefing.js";
 import { addressOf, keep } from "../seats.js";
+import { span } from "../span.js";
 import { isBellOn, toggleBell } from "./bell.js";
 import { key } from "./key.js";
+import { notices } from "./notices.js";
+import { propose } from "./offers.js";
 
 /** @typedef {import("./table.js").AnyTable} Table */
 /** @typedef {import("../seats.js").Seat} Seat */
 
 /** @param {Wire["Record"]} record */
-export function download(record) {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
-  html("a", { href, download: `${record.scenario}-${record.id.slice(0, 8)}.json` }).click();
-  URL.revokeObjectURL(href);
-}
+export const download = (record) => save(`${record.scenario}-${record.id.slice(0, 8)}.json`, record);
 
 /** @param {Table} table */
 async function spectators({ id, seat, line, view }) {
@@ -73,12 +73,20 @@ function itemsOf(table) {
   const resign = async () =>
     (await ask("Resign the match?", [], "Resign", "Play on")) && table.give({ type: "resign" });
   const isLive = seat && !view?.result;
+  const hasOpponent = isLive && !view?.vacant && !view?.lesson;
+  const vacation = seat && !view?.clocks?.away.includes(seat.role) && view?.clocks?.vacation[seat.role];
   return {
-    Briefing: () => ask(scenario.title, [briefing(scenario), rulesInForce(scenario)], "Close"),
+    Briefing: () =>
+      ask(scenario.title, [briefing(scenario), html("p", {}, view?.pace?.text), rulesInForce(scenario)], "Close"),
     "Key to the map": () => ask("Key to the map", key(), "Close"),
     "Show what happened": async () => table.recap.again(table.log.handedOverAt),
     "Note on hex": seat && (() => note(table, seat)),
     [`Turn sound ${isBellOn() ? "off" : "on"}`]: isLive && (async () => toggleBell()),
+    "Turn notices": isLive && (() => notices(seat)),
+    "Offer a draw": hasOpponent && (() => propose(table, "draw", true)),
+    "Offer a pause": hasOpponent && view?.clocks?.paused === false && (() => propose(table, "pause", true)),
+    [`Go on vacation (${span(vacation || 0)} left)`]:
+      hasOpponent && vacation && (() => propose(table, "vacation", true)),
     Spectators: () => spectators(table),
     "New invitation": isLive && view?.vacant && (() => inviteAgain(table, seat)),
     "Other device": seat && (() => otherDevice(table)),

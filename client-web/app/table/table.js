@@ -6,13 +6,17 @@ import { sheetOf } from "../sheet.js";
 import { ring } from "./bell.js";
 import { Call } from "./call.js";
 import { chat } from "./chat.js";
-import { factsOf, isChat } from "./facts.js";
+import { Clocks } from "./clocks.js";
+import { factsOf, isYourMove } from "./facts.js";
 import { Lesson } from "./lesson.js";
 import { Line } from "./line.js";
 import { Log } from "./log.js";
 import { menu } from "./menu.js";
+import { notices } from "./notices.js";
+import { Offers } from "./offers.js";
 import { Recap } from "./recap.js";
 import { Replay } from "./replay.js";
+import { Standing } from "./standing.js";
 import { Tabletop } from "./tabletop.js";
 
 /** @typedef {import("../seats.js").Seat} Seat */
@@ -34,7 +38,7 @@ class Table {
   /** @type {View | null} */
   view = null;
   #isGiving = false;
-  #standing = html("p");
+  #score = html("p");
   #trouble = html("p", { class: "warning", role: "alert" });
   #refusal = html("p", { class: "warning", role: "alert" });
   #panel = html("div", { class: "panel" });
@@ -48,26 +52,41 @@ class Table {
     this.scenario = scenario;
     this.passTheScreen = passTheScreen;
     this.sheet = sheetOf(scenario);
+    this.clocks = new Clocks(this.sheet, leaving);
     const listener = {
       update: this.#update.bind(this),
-      state: (/** @type {string | null} */ trouble) => fill(this.#trouble, trouble),
+      state: (/** @type {string | null} */ trouble) => {
+        fill(this.#trouble, trouble);
+        this.clocks.isStopped = Boolean(trouble);
+      },
     };
     this.line = new Line(id, seat?.token ?? null, listener, leaving);
     this.top = new Tabletop(this.sheet, seat, this.line, this.give);
     this.log = new Log(seat?.role ?? null, (hex) => this.top.map.goTo(hex));
     this.call = new Call(this.line, this.give);
     this.lesson = new Lesson(this.top, this.give);
+    this.offers = new Offers(this);
+    this.standing = new Standing(this.line, this.top);
     this.recap = new Recap(this.line, this.top, id, seat?.role ?? null);
     this.replay = new Replay(this.line, this.sheet, seat, ({ board, reports }, role) => {
       if (board.ruleset === "hundred-yards") this.#lay({ ...board, call: null }, role, reports.flatMap(factsOf));
       this.top.select(null);
     });
     const title = html("h1", {}, `${scenario.title} · ${seat?.side ?? "watching"}`);
-    const header = html("header", {}, html("a", { href: "./" }, "Defilade"), title, this.#standing, menu(this));
+    const header = html(
+      "header",
+      {},
+      html("a", { href: "./" }, "Defilade"),
+      title,
+      this.#score,
+      this.clocks.element,
+      menu(this),
+    );
     fill(
       this.#panel,
-      [this.#trouble, this.#aside, this.lesson.element, this.call.element, this.#refusal, this.replay.element],
-      [this.top.orders.element, this.log.element, seat && chat(this.line)],
+      [this.#trouble, this.#aside, this.lesson.element, this.call.element, this.standing.notice],
+      [this.#refusal, this.offers.element, this.replay.element],
+      [this.top.orders.element, this.log.element, seat && chat(this.line), seat && this.standing.element],
       html("details", { open: true }, html("summary", {}, "Units"), this.top.roster),
     );
     this.top.map.element.append(this.recap.element);
@@ -81,11 +100,13 @@ class Table {
     const [{ board }, before] = [view, this.view];
     if (board.ruleset !== "hundred-yards") return;
     this.view = view;
-    document.title = `${view.prompt ? "● Your move · " : ""}${this.scenario.title} · Defilade`;
-    if (before && view.prompt && !before.prompt) ring();
+    document.title = `${isYourMove(view) ? "● Your move · " : ""}${this.scenario.title} · Defilade`;
+    if (before && isYourMove(view) && !isYourMove(before)) ring();
     this.log.add(entries);
-    // Chat must not take a unit out of the player's hand, nor end a replay.
-    if (before && entries.length > 0 && entries.every(({ reports }) => reports.every(isChat))) return;
+    for (const part of [this.clocks, this.offers, this.standing]) part.show(view);
+    // Talk around the table must not take a unit out of the player's hand, nor end a replay.
+    const isTalk = entries.length > 0 && entries.every(({ reports }) => reports.flatMap(factsOf).length === 0);
+    if (isTalk && view.status === before?.status && view.vacant === before.vacant) return;
     this.recap.catchUp(entries, before ? null : this.log.handedOverAt);
     this.#lay(board, view.role ?? null, this.log.recent);
     if (!before) this.top.frameOwnUnits();
@@ -102,12 +123,12 @@ class Table {
   /** Lays out a board, as it is or as it was. @param {Board} board @param {Side | null} role @param {Fact[]} recent */
   #lay(board, role, recent) {
     const score = `${this.view?.result ? "score" : "known score"} ${board.score} (${this.sheet.victory.win} or less wins)`;
-    fill(this.#standing, board.turn > 0 ? `Turn ${board.turn} · ${board.minutes} min · ${score}` : "Set-up");
+    fill(this.#score, board.turn > 0 ? `Turn ${board.turn} · ${board.minutes} min · ${score}` : "Set-up");
     this.top.lay(board, role, recent);
   }
 
   drawAside() {
-    const { vacant, result, prompt } = this.view ?? {};
+    const { vacant, result, prompt, pace, board } = this.view ?? {};
     const invite = vacant && !result && this.seat?.invite;
     const isOthersTurn = this.passTheScreen && !prompt && !result;
     const pass = button("Pass the screen on", () => this.passTheScreen?.(), { class: "primary" });
@@ -120,9 +141,21 @@ class Table {
             html("p", { class: "faint" }, "The link works once."),
           ]
         : null,
+      vacant && !result && !invite && html("p", {}, "The other seat is still empty. You can set up meanwhile."),
+      this.seat &&
+        pace &&
+        board?.ruleset === "hundred-yards" &&
+        board.phase === "set-up" &&
+        this.#terms(this.seat, pace),
       isOthersTurn && pass,
     );
     pass.focus();
+  }
+
+  /** @param {Seat} seat @param {Wire["Pace"]} pace */
+  #terms(seat, { text }) {
+    const tellMe = button("Tell me when it is my move", () => notices(seat).catch(this.fail));
+    return html("div", {}, html("p", { class: "faint" }, text), html("p", {}, tellMe));
   }
 
   give = async (/** @type {Order} */ order) => {

@@ -22,6 +22,8 @@ export class Tabletop {
   /** The hex whose stack is spread out. @type {string | null} */
   #fanned = null;
   #here = html("p", { class: "here", role: "status" });
+  /** While there is one, it takes the hexes that are chosen. @type {((hex: string) => void) | null} */
+  picker = null;
   roster = html("div", { class: "roster" });
 
   /**
@@ -136,6 +138,7 @@ export class Tabletop {
   /** @param {string} hex @param {string | null} key The counter that was hit, if any. */
   #choose(hex, key) {
     if (this.sight.isOn) return this.#point(hex);
+    if (this.picker) return this.picker(hex);
     const pieces = this.#now?.pieces ?? [];
     const hit = pieces.find((piece) => piece.key === key);
     if (hit && hit.hex === this.#fanned) return this.select(hit.key);

@@ -1,0 +1,103 @@
+// The page of one's own account.
+
+import { Refusal, call } from "../api.js";
+import { button, copyable, fill, html, refill, why } from "../dom.js";
+import { field, form, save, tick } from "../forms.js";
+import { door, newPassword } from "./door.js";
+import { callAsMember, forgetSession, session } from "./session.js";
+import { NO_MAIL, part, sheet } from "./sheet.js";
+
+/** @typedef {Wire["Account"]} Account */
+
+const password = () => field("Your password", { name: "password", type: "password", autocomplete: "current-password" });
+
+function leave() {
+  forgetSession();
+  location.assign("./");
+}
+
+/** @param {Account} account */
+function whereMailGoes({ address, unconfirmed }) {
+  const waiting = unconfirmed ? ` A link has been sent to ${unconfirmed}, to confirm it.` : "";
+  return `${address ? `Your address is ${address}.` : "You have no confirmed address."}${waiting}`;
+}
+
+/** @param {Account} account @param {(failure: unknown) => void} fail */
+function mail(account, fail) {
+  const standing = html("p", { role: "status" }, whereMailGoes(account));
+  const change = (/** @type {Event & {target: HTMLInputElement}} */ { target }) =>
+    callAsMember("me", { body: { notices: target.checked } }).catch(fail);
+  const address = field("Mail address, or nothing to remove it", { name: "address", type: "email", required: false });
+  const set = async (/** @type {object} */ body) =>
+    void fill(standing, whereMailGoes(await callAsMember("me", { body })));
+  return [
+    standing,
+    tick("Mail me when it is my move", { checked: account.notices, change }),
+    form([address, password()], "Set the address", set),
+  ];
+}
+
+/** @param {Account} account @param {(failure: unknown) => void} fail */
+function tokens(account, fail) {
+  const list = html("ul", { class: "matches" });
+  const draw = (/** @type {Account} */ { tokens }) => {
+    const row = (/** @type {Wire["Token"]} */ { id, name, since, current }) => {
+      const revoke = () => callAsMember(`me/tokens/${id}`, { method: "DELETE" }).then(again).catch(fail);
+      const words = `${name}, since ${new Date(since * 1000).toLocaleDateString()} `;
+      return html(
+        "li",
+        {},
+        words,
+        current ? "(this browser)" : button("Revoke", revoke, { "aria-label": `Revoke ${name}` }),
+      );
+    };
+    refill(list, tokens.map(row));
+  };
+  const again = async () => draw(await callAsMember("me"));
+  const make = async (/** @type {object} */ body) => {
+    /** @type {Wire["Session"]} */
+    const { token } = await callAsMember("me/tokens", { body });
+    await again();
+    return html("div", {}, copyable("The new token", token), html("p", { class: "faint" }, "It is shown this once."));
+  };
+  draw(account);
+  return [list, form([field("What a new one is for", { name: "name" })], "Make an API token", make)];
+}
+
+/** @param {HTMLElement} page */
+export async function account(page) {
+  /** @type {Wire["Services"]} */
+  const services = await call("services");
+  /** @type {Account | null} */
+  const own = await (session() && callAsMember("me"))?.catch((failure) =>
+    failure instanceof Refusal && !session() ? null : Promise.reject(failure),
+  );
+  if (!own) return door(page, services);
+
+  const alert = html("p", { role: "alert" });
+  const fail = (/** @type {unknown} */ failure) => fill(alert, why(failure)).scrollIntoView();
+  const rating = (/** @type {Wire["Rating"]} */ { ruleset, rating, deviation }) =>
+    html("p", {}, `Rated ${rating} ± ${2 * deviation} in ${ruleset}.`);
+  const setPassword = (/** @type {object} */ body) =>
+    callAsMember("me", { body }).then(() => "It is set, and every other token is revoked.");
+  const saveAll = () => callAsMember("me/export").then((all) => save("defilade-account.json", all), fail);
+  const logOut = () => callAsMember("me/tokens/current", { method: "DELETE" }).finally(leave);
+  fill(
+    page,
+    sheet(
+      own.name,
+      alert,
+      own.ratings.map(rating),
+      html("p", {}, button("Log out", logOut)),
+      part("Mail", services.mail ? mail(own, fail) : html("p", {}, NO_MAIL)),
+      part("Password", form([password(), newPassword("new_password")], "Set the password", setPassword)),
+      part("Devices and tokens", tokens(own, fail)),
+      part(
+        "Your data",
+        html("p", {}, button("Export all of it", saveAll)),
+        html("p", {}, "Deleting the account resigns its matches, and cannot be undone."),
+        form([password()], "Delete the account", (body) => callAsMember("me/delete", { body }).then(leave)),
+      ),
+    ),
+  );
+}

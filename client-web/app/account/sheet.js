@@ -1,0 +1,18 @@
+// The frame of a page that is not a match.
+
+import { html } from "../dom.js";
+
+/** @param {string} title @param {(import("../dom.js").Child | import("../dom.js").Child[])[]} parts */
+export const sheet = (title, ...parts) =>
+  html(
+    "div",
+    { class: "sheet narrow" },
+    html("p", {}, html("a", { href: "./" }, "Defilade")),
+    html("h1", {}, title),
+    ...parts,
+  );
+
+/** @param {string} title @param {(import("../dom.js").Child | import("../dom.js").Child[])[]} parts */
+export const part = (title, ...parts) => html("section", { "aria-label": title }, html("h2", {}, title), ...parts);
+
+export const NO_MAIL = "This server sends no mail. Whoever runs it can reset a forgotten password.";

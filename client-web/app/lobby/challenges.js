@@ -1,0 +1,68 @@
+// The lobby: who wants a match, and how people are rated.
+
+import { callAsMember, session } from "../account/session.js";
+import { call } from "../api.js";
+import { button, fill, html, refill, why } from "../dom.js";
+import { addressOf, sitDown } from "../seats.js";
+
+/** @param {Wire["Rating"][]} ratings */
+function ladder(ratings) {
+  const head = html(
+    "tr",
+    {},
+    ["Player", "Rating", "Played", "Game"].map((title) => html("th", {}, title)),
+  );
+  const row = (/** @type {Wire["Rating"]} */ { name, rating, deviation, games, ruleset }) =>
+    html(
+      "tr",
+      {},
+      [name, `${rating} ± ${2 * deviation}`, games, ruleset].map((cell) => html("td", {}, cell)),
+    );
+  return html("details", {}, html("summary", {}, "Ratings"), html("table", {}, head, ratings.map(row)));
+}
+
+/** @param {HTMLElement} section @param {() => void} changed */
+export async function listChallenges(section, changed) {
+  /** @type {[Wire["Challenge"][], Wire["Rating"][]]} */
+  const [challenges, ratings] = await Promise.all([
+    callAsMember("challenges").catch(() => call("challenges")),
+    call("ratings"),
+  ]);
+  const [own, alert] = [session(), html("p", { role: "alert" })];
+  const fail = (/** @type {unknown} */ failure) => fill(alert, why(failure));
+  const row = (/** @type {Wire["Challenge"]} */ challenge) => {
+    const { id, challenger, rating, opponent, title, side, pace, optional_rules: rules } = challenge;
+    const accept = () =>
+      sitDown(`challenges/${id}/accept`, {}, title, own?.token).then((seat) => location.assign(addressOf(seat)), fail);
+    const callOff = () => callAsMember(`challenges/${id}`, { method: "DELETE" }).then(changed, fail);
+    const isOwn = challenger === own?.name;
+    const whom = !opponent ? "anyone" : opponent === own?.name ? "you" : opponent;
+    const terms = [
+      !challenge.offered_by_server && "The scenario is the challenger's own.",
+      rules.length > 0 && `With ${rules.join(", ")}.`,
+      pace.text,
+    ];
+    return html(
+      "li",
+      {},
+      html(
+        "div",
+        {},
+        html("b", {}, challenger),
+        rating != null && ` (${rating})`,
+        ` challenges ${whom} to play the ${side} in ${title}.`,
+        html("div", { class: "faint" }, terms.filter(Boolean).join(" ")),
+      ),
+      !own && html("a", { href: "./#account" }, "Log in to accept"),
+      own && !isOwn && button("Accept", accept, { class: "primary" }),
+      (isOwn || Boolean(opponent)) && button(isOwn ? "Withdraw" : "Decline", callOff),
+    );
+  };
+  const none = html("p", { class: "faint" }, "No challenge is open. To make one, choose an opponent below.");
+  const list = challenges.length > 0 ? html("ul", { class: "challenges" }, challenges.map(row)) : none;
+  const isWorthShowing = own || challenges.length > 0 || ratings.length > 0;
+  refill(
+    section,
+    isWorthShowing ? [html("h2", {}, "The lobby"), list, alert, ratings.length > 0 && ladder(ratings)] : [],
+  );
+}

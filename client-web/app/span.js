@@ -1,0 +1,10 @@
+// Lengths of time, in few characters.
+
+/** Such as `6d 23h` or `29:59`. @param {number} milliseconds */
+export function span(milliseconds) {
+  const seconds = Math.max(Math.floor(milliseconds / 1000), 0);
+  const [days, hours, minutes] = [86400, 3600, 60].map((unit) => Math.floor(seconds / unit));
+  const twoDigits = (/** @type {number} */ count) => String(count % 60).padStart(2, "0");
+  if (days > 0) return `${days}d ${hours % 24}h`;
+  return hours > 0 ? `${hours}h ${twoDigits(minutes)}m` : `${minutes}:${twoDigits(seconds)}`;
+}

@@ -1,0 +1,40 @@
+// Both sides' time, counted down between the server's views.
+
+import { fill, html } from "../dom.js";
+import { SIDES } from "../sheet.js";
+import { span } from "../span.js";
+
+export class Clocks {
+  element = html("div", { class: "clocks", role: "timer" });
+  /** No one is charged while the server is down. */
+  isStopped = false;
+  /** @type {{view: View, at: number} | null} */
+  #last = null;
+
+  /** @param {Sheet} sheet @param {AbortSignal} leaving */
+  constructor(sheet, leaving) {
+    this.sheet = sheet;
+    const ticking = setInterval(() => this.isStopped || this.#draw(), 250);
+    leaving.addEventListener("abort", () => clearInterval(ticking));
+  }
+
+  /** @param {View} view */
+  show(view) {
+    this.#last = { view, at: Date.now() };
+    this.#draw();
+  }
+
+  #draw() {
+    const { view, at = 0 } = this.#last ?? {};
+    if (!view?.clocks) return;
+    const { left, running, away, paused } = view.clocks;
+    const clock = (/** @type {Side} */ side) => {
+      const runs = running.includes(side);
+      const mark = runs ? "▶ " : paused || away.includes(side) ? "‖ " : "";
+      const time = span(left[side] - (runs ? Date.now() - at : 0));
+      return html("span", { class: runs && "running" }, `${mark}${this.sheet.forces[side].name} ${time}`);
+    };
+    const clocks = SIDES.map(clock);
+    if (clocks.map((clock) => clock.textContent).join("") !== this.element.textContent) fill(this.element, clocks);
+  }
+}

@@ -1,0 +1,135 @@
+// Standing orders: those in force, and ways to give more.
+
+import { uuid } from "../api.js";
+import { button, fill, html, refill, why } from "../dom.js";
+import { tick } from "../forms.js";
+import { span } from "../span.js";
+
+/** Each one's notation, and its words. `N` is a value to ask for, and `HEX` hexes to pick on the map. */
+const FORMS = {
+  "pass unless I have a shot": "Pass unless I have a shot",
+  "pass unless I have a shot of N": "Pass unless I have a shot of at least…",
+  "pass unless I see something": "Pass unless I see something",
+  "pass if he passes": "Pass if he passes",
+  "pass this turn": "Pass for the rest of this turn",
+  hold: "Skip activations that could only move",
+  "ambush UNIT in HEX": "The chosen unit fires at a move into…",
+  retreat: "Retreat by the best ways",
+  "retreat toward HEX": "Retreat toward…",
+  "never feint": "Never feint",
+  "feint if fired on": "Feint if fired on",
+  "feint if fired on at N": "Feint under a marker of at least…",
+  "never advance": "Never advance after an assault",
+};
+const HASTE = "Answer at once. The enemy can then tell when you had nothing to answer with";
+
+export class Standing {
+  /** For when one is about to answer. It goes beside the prompt. */
+  notice = html("p", { class: "held", role: "status" });
+  #summary = html("summary");
+  #list = html("ul", { class: "standing" });
+  #form = html(
+    "select",
+    { "aria-label": "A new standing order", change: () => this.#prepare() },
+    Object.entries(FORMS).map(([value, words]) => html("option", { value }, words)),
+  );
+  #value = html("input", {
+    type: "number",
+    value: 2,
+    min: -9,
+    max: 9,
+    "aria-label": "The marker's value",
+    hidden: true,
+  });
+  #hint = html("p", { class: "faint", role: "status" });
+  #refusal = html("p", { role: "alert" });
+  #haste = tick(HASTE, { change: ({ target }) => this.#change({ hasty: target.checked }) });
+  /** @type {string[]} */
+  #hexes = [];
+  element = html(
+    "details",
+    { toggle: () => this.#prepare() },
+    this.#summary,
+    this.#list,
+    html(
+      "p",
+      { class: "row" },
+      this.#form,
+      this.#value,
+      button("Give", () => this.#give()),
+    ),
+    [this.#hint, this.#refusal, this.#haste],
+  );
+
+  /** @param {import("./line.js").Line} line @param {import("./tabletop.js").Tabletop} top */
+  constructor(line, top) {
+    this.line = line;
+    this.top = top;
+  }
+
+  /** @param {View} view */
+  show({ standing, pace, result }) {
+    const { orders = [], hasty = false, answers_in: wait } = standing ?? {};
+    const row = (/** @type {Wire["StandingOrder"]} */ { order, text }) =>
+      html(
+        "li",
+        {},
+        html("span", {}, text),
+        button("Cancel", () => this.#change({ cancel: order }), { "aria-label": `Cancel: ${text}` }),
+      );
+    fill(this.#summary, `Standing orders (${orders.length})`);
+    refill(this.#list, orders.map(row));
+    this.#haste.querySelectorAll("input").forEach((box) => (box.checked = hasty));
+    this.#haste.hidden = Boolean(pace?.brisk);
+    this.element.hidden = Boolean(result);
+    const when =
+      wait && new Date(Date.now() + wait).toLocaleString([], { weekday: "short", hour: "numeric", minute: "2-digit" });
+    fill(
+      this.notice,
+      wait ? `A standing order will answer this in about ${span(wait)} (${when}), unless you do first.` : null,
+    );
+  }
+
+  #prepare() {
+    const form = this.element.open ? this.#form.value : "";
+    this.#value.hidden = !form.endsWith(" N");
+    this.#mark([]);
+    const pick = (/** @type {string} */ hex) => {
+      const others = form.includes("UNIT") ? this.#hexes.filter((other) => other !== hex) : [];
+      this.#mark(this.#hexes.includes(hex) ? others : [...others, hex]);
+    };
+    this.top.picker = form.endsWith("HEX") ? pick : null;
+    fill(
+      this.#hint,
+      this.top.picker &&
+        (form.includes("UNIT") ? "Choose the unit in the list, and its hexes on the map." : "Choose a hex on the map."),
+    );
+  }
+
+  /** @param {string[]} hexes */
+  #mark(hexes) {
+    this.#hexes = hexes;
+    this.top.map.hint(hexes);
+    if (hexes.length > 0) fill(this.#hint, `Chosen: ${hexes.join(", ")}`);
+  }
+
+  async #give() {
+    const [form, unit] = [this.#form.value, this.top.orders.subject];
+    if (form.includes("UNIT") && !unit?.isOwn)
+      return fill(this.#refusal, "Choose one of your units in the list first.");
+    if (form.endsWith("HEX") && this.#hexes.length === 0) return fill(this.#refusal, "Choose a hex on the map first.");
+    const parts = { N: this.#value.value, HEX: this.#hexes.join(" "), UNIT: unit?.key };
+    const give = form.replace(/\b(N|HEX|UNIT)\b/g, (part) => parts[/** @type {keyof parts} */ (part)] ?? "");
+    if (!(await this.#change({ give }))) return;
+    this.#form.selectedIndex = 0;
+    this.#prepare();
+  }
+
+  /** @param {{give?: string, cancel?: string, hasty?: boolean}} change */
+  #change(change) {
+    fill(this.#refusal);
+    return this.line
+      .ask("view", { type: "standing", key: uuid(), ...change })
+      .catch((failure) => void fill(this.#refusal, why(failure)));
+  }
+}

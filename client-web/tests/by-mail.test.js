@@ -1,0 +1,133 @@
+// Accounts, the lobby, clocks, notices and standing orders.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  PHONE,
+  assertAccessible,
+  fromMenu,
+  handOver,
+  named,
+  onScreen,
+  post,
+  press,
+  said,
+  send,
+  server,
+  unit,
+  visitor,
+} from "./visitor.js";
+
+const region = (page, name) => page.getByRole("region", { name, exact: true });
+const linkIn = ({ text }) => text.match(/^http\S+$/m)[0];
+
+async function enter(page, door, name, password = "pass word") {
+  await page.goto(`${server.url}/#account`);
+  await region(page, door).getByLabel("Name").fill(name);
+  await region(page, door).getByLabel("assword").fill(password);
+  await press(page, door);
+  await page.getByRole(door === "Register" ? "heading" : "link", { name, exact: true }).waitFor();
+  return page;
+}
+
+test("two accounts meet in the lobby, play under standing orders, agree a draw and play again", async () => {
+  const amy = await enter(await visitor(server.url), "Register", "amy");
+  await assertAccessible(amy);
+  await amy.goto(server.url);
+  await amy.getByLabel("Clock").selectOption("7d+1d");
+  await amy.getByLabel("Opponent").selectOption("open");
+  await press(amy, "Play the Americans");
+  await amy.getByText("The other seat is still empty").waitFor();
+
+  const gus = await enter(await visitor(server.url, PHONE), "Register", "gus");
+  await gus.goto(server.url);
+  await gus.getByText("challenges anyone to play the Germans in The Farm").waitFor();
+  await assertAccessible(gus);
+  await press(gus, "Accept");
+  await gus.getByText("▶ Germans 6d 23h").waitFor();
+  await handOver(gus);
+  await gus.getByText("Standing orders (2)").click();
+  await gus.getByLabel("A new standing order").selectOption("ambush UNIT in HEX");
+  await unit(gus, "MG").click();
+  for (const hex of ["C4", "B4"]) await gus.touchscreen.tap(...(await onScreen(gus, hex)));
+  await press(gus, "Give");
+  await gus
+    .locator(".standing")
+    .getByText("MG 42 fires at the first enemy to end a move in any of B4 and C4")
+    .waitFor();
+
+  await handOver(amy);
+  await send(amy, "SQ3", "Move", "C4");
+  await handOver(amy);
+  await gus.getByText("A standing order will answer this in about").waitFor();
+  assert.doesNotMatch(await gus.title(), /Your move/);
+  await assertAccessible(gus);
+  await gus.getByLabel("Answer at once").check();
+  await said(amy, "fires small arms at Squad 3");
+  await said(gus, "By your standing order");
+
+  await fromMenu(amy, "Offer a pause");
+  await press(gus, "Accept the pause");
+  await press(amy, "Resume play");
+  await fromMenu(amy, "Offer a draw");
+  await press(gus, "Accept the draw");
+  await press(gus, "Play again, sides swapped");
+  await amy.getByText("You are offered a rematch").waitFor();
+  await press(amy, "Play again, sides swapped");
+  await amy.getByRole("heading", { name: "The Farm · Germans" }).waitFor();
+
+  const elsewhere = await enter(await visitor(server.url), "Log in", "gus");
+  await elsewhere.getByText("Ratings").click();
+  await elsewhere.getByRole("cell", { name: "1500 ± 580" }).first().waitFor();
+  assert.match(
+    await elsewhere.locator(".matches li").first().textContent(),
+    /as the Americans against amy Your move, 6d 23h left/,
+  );
+  assert.deepEqual(
+    [amy, gus, elsewhere].flatMap((page) => page.errors),
+    [],
+  );
+});
+
+test("a guest confirms an address, attaches his seat to a new account, and resets its password by mail", async () => {
+  const page = await visitor(server.url);
+  await page.getByLabel("Clock").selectOption("3d+12h");
+  await press(page, "Play the Germans");
+  await press(page, "Tell me when it is my move");
+  await page.getByLabel("Mail address").fill("ida@players.example");
+  await assertAccessible(page);
+  await page.getByLabel("Mail address").press("Enter");
+  await page.getByText("A link has been sent to ida@players.example").waitFor();
+  const confirm = async () => {
+    await page.goto(linkIn(await post.next()));
+    await press(page, "Send my turn notices here");
+    await page.getByText("Turn notices will go to ida@players.example").waitFor();
+  };
+  await confirm();
+
+  await enter(page, "Register", "ida");
+  await region(page, "Mail").getByLabel("Mail address").fill("ida@players.example");
+  await region(page, "Mail").getByLabel("Your password").fill("pass word");
+  await press(page, "Set the address");
+  await confirm();
+  await page.goto(server.url);
+  await press(page, "Attach to my account");
+  await named(page, "Attach to my account").waitFor({ state: "detached" });
+
+  const other = await visitor(`${server.url}/#account`, PHONE);
+  await other.getByLabel("Mail address").fill("ida@players.example");
+  await assertAccessible(other);
+  await press(other, "Send a link");
+  await other.goto(linkIn(await post.next()));
+  await other.getByLabel("New password").fill("a better one");
+  await press(other, "Set it");
+  await other.getByText("ida has a new password").waitFor();
+  await enter(other, "Log in", "ida", "a better one");
+  await other.getByRole("link", { name: "The Farm, as the Germans" }).click();
+  await unit(other, "MG").waitFor();
+
+  await other.goto(`${server.url}/#account`);
+  await region(other, "Your data").getByLabel("Your password").fill("a better one");
+  await press(other, "Delete the account");
+  await other.getByRole("link", { name: "Log in" }).waitFor();
+});
