@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use defilade_protocol::Error;
+use defilade_protocol::{Error, ErrorCode};
 use reqwest::{Client, Method, RequestBuilder};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -95,6 +95,10 @@ impl Server {
     }
 }
 
+pub fn is_wrong_token(why: &anyhow::Error) -> bool {
+    why.downcast_ref::<Error>().is_some_and(|refusal| refusal.code == ErrorCode::WrongToken)
+}
+
 impl Seat {
     pub fn request(&self, method: Method, route: &str) -> Result<RequestBuilder> {
         Ok(self.server.request(method, &format!("matches/{}/{route}", self.id))?.bearer_auth(&self.token))
@@ -106,6 +110,10 @@ impl Seat {
 
     pub async fn get(&self, route: &str) -> Result<Value> {
         self.call(Method::GET, route).await
+    }
+
+    pub async fn is_revoked(&self) -> bool {
+        self.get("devices").await.is_err_and(|why| is_wrong_token(&why))
     }
 
     pub async fn post(&self, route: &str, body: &impl Serialize) -> Result<Value> {

@@ -10,7 +10,7 @@ use reqwest::{Method, RequestBuilder};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::http::Server;
+use crate::http::{Server, is_wrong_token};
 use crate::keyring::{self, Keyring, Seat};
 use crate::terminal;
 
@@ -28,7 +28,13 @@ impl Login {
     }
 
     pub async fn call(&self, method: Method, route: &str) -> Result<Value> {
-        self.server.send(self.request(method, route)?).await
+        self.server.send(self.request(method, route)?).await.map_err(|why| self.explain(why))
+    }
+
+    /// A login that has been revoked stands in the way of what a guest may do, too.
+    pub fn explain(&self, why: anyhow::Error) -> anyhow::Error {
+        let way_out = format!("Use `defilade login {}`, or `defilade logout` to go on as a guest", self.name);
+        if is_wrong_token(&why) { why.context(way_out) } else { why }
     }
 
     pub async fn post(&self, route: &str, body: &Value) -> Result<Value> {
@@ -80,7 +86,11 @@ impl Keyring {
             let (server, token, side, commitment) =
                 (login.server.clone(), login.token.clone(), one.side.clone(), one.commitment.clone());
             match held.iter().find(|seat| (seat.id, seat.role) == (one.id, one.role)) {
-                Some(seat) if seat.server == server && is_accounts(seat) && seat.token != token => {
+                Some(seat)
+                    if seat.server == server
+                        && seat.token != token
+                        && (is_accounts(seat) || seat.is_revoked().await) =>
+                {
                     self.keep(&Seat { token, ..seat.clone() })?
                 }
                 Some(_) => {}

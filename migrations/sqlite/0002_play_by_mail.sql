@@ -1,9 +1,9 @@
 -- One row. A server writes it every second, and a longer gap is downtime. Times are in milliseconds.
 CREATE TABLE uptime (
-    beat INTEGER NOT NULL,
-    lost INTEGER NOT NULL
+    beat INTEGER NOT NULL, -- the time of day
+    play INTEGER NOT NULL  -- all the time that a server has been up
 ) STRICT;
-INSERT INTO uptime (beat, lost) VALUES (0, 0);
+INSERT INTO uptime (beat, play) VALUES (0, 0);
 
 -- When a match next has something to do by itself. This and every other `due` leave downtime out.
 CREATE TABLE alarms (
@@ -17,6 +17,7 @@ CREATE TABLE outbox (
     id       BLOB PRIMARY KEY,
     owner    BLOB NOT NULL, -- a match or an account
     side     TEXT NOT NULL, -- for a notice that the seat's next wait replaces
+    webhook  INTEGER NOT NULL,
     body     TEXT NOT NULL,
     due      INTEGER NOT NULL,
     attempts INTEGER NOT NULL
@@ -30,6 +31,7 @@ CREATE TABLE subscriptions (
     side      TEXT NOT NULL,
     address   TEXT,
     confirmed INTEGER NOT NULL,
+    stopped   INTEGER NOT NULL, -- no mail, not even to the seat's account
     webhook   TEXT,
     PRIMARY KEY (match_id, side)
 ) STRICT;

@@ -77,6 +77,8 @@ pub struct Token {
 pub struct NewToken {
     /// What to call it.
     pub name: String,
+    /// The account's password.
+    pub password: String,
 }
 
 /// Changes the caller's account. What is left out stays as it is.
@@ -157,6 +159,10 @@ pub struct MyMatch {
     pub deadline: Option<u64>,
     /// Present once it is over.
     pub result: Option<Outcome>,
+    /// The seat that no one has taken yet.
+    pub vacant: Option<Side>,
+    /// What has been offered and not yet answered.
+    pub offers: Vec<crate::Offer>,
 }
 
 /// A Glicko-2 rating in one game.

@@ -136,6 +136,8 @@ pub enum Ending {
 }
 
 impl Ending {
+    /// The reason in the outcome of a match that counts for nothing.
+    pub const CALLED_OFF: &str = "called-off";
     pub const ALL: [Self; 4] =
         [Self::OutOfTime(Side::Attacker), Self::OutOfTime(Side::Defender), Self::AgreedDraw, Self::CalledOff];
 }

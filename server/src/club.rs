@@ -46,10 +46,11 @@ impl Club {
             tracing::error!(%why, "the database failed");
             self.time.rest().await;
         }
-        // Each has a task of its own, or a slow mail server would hold the clocks up.
+        // Each has a task of its own, or a slow webhook would hold the mail up, and that the clocks.
         self.keep_doing(|club| async move { club.time.beat(&club.store).await });
         self.keep_doing(|club| async move { club.matches.ring_alarms().await });
-        self.keep_doing(|club| async move { club.empty_outbox().await });
+        self.keep_doing(|club| async move { club.empty_outbox(false).await });
+        self.keep_doing(|club| async move { club.empty_outbox(true).await });
     }
 
     fn keep_doing<Chore>(self: &Arc<Self>, chore: fn(Arc<Self>) -> Chore)

@@ -83,8 +83,27 @@ impl Club {
         Ok(Export { account: self.account(member).await?, matches, notices, records })
     }
 
+    /// Says whether it was set. Mail links go first, so that a failure leaves none open behind a new password.
+    pub(crate) async fn set_password(
+        &self,
+        account: &StoredAccount,
+        password: &str,
+        kept: Option<Uuid>,
+    ) -> Result<bool, Error> {
+        let (hash, owner) = (self.passwords.hash(password).await?, account.id);
+        for MyMatch { id, .. } in self.my_matches(owner).await?.into_iter().filter(|one| one.result.is_none()) {
+            self.matches.visit(id, move |game, _| Ok(((), game.void_mail_links(owner)))).await?;
+        }
+        Ok(self.store.set_password(account, &hash, kept).await?)
+    }
+
     /// His matches are resigned first, so that no opponent is left waiting for someone who cannot come.
     pub(crate) async fn delete_account(&self, account: Uuid) -> Result<(), Error> {
+        for Challenge { id, .. } in
+            self.challenges(Some(account)).await?.into_iter().filter(|one| one.opponent.is_some())
+        {
+            self.matches.visit(id, move |game, _| Ok(((), game.call_off(account).ok()))).await?;
+        }
         for MyMatch { id, .. } in self.my_matches(account).await?.into_iter().filter(|one| one.result.is_none()) {
             let resigned =
                 self.matches.ask(id, Some(Key::Account(account)), Ask::Orders(Submission::new(None, "resign"))).await;

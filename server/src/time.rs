@@ -41,7 +41,7 @@ pub struct Time {
 #[derive(Clone, Copy, Default)]
 struct Readings {
     beat: u64,
-    lost: u64,
+    play: u64,
     passed: u64,
     slept: u64,
 }
@@ -54,17 +54,17 @@ impl Readings {
 
 impl Time {
     pub fn now(&self) -> Now {
-        let readings @ Readings { beat, lost, passed, .. } = *self.readings();
+        let readings @ Readings { beat, play, passed, .. } = *self.readings();
         let machine = readings.machine();
         // A laptop that has just woken has not had its next beat yet, and must not count its sleep meanwhile.
-        Now { wall: machine + passed, play: machine.min(beat + GRACE).saturating_sub(lost) + passed }
+        Now { wall: machine + passed, play: play + machine.saturating_sub(beat).min(GRACE) + passed }
     }
 
     pub(crate) async fn beat(&self, store: &Store) -> Result<(), StoreError> {
         let machine = self.readings().machine();
-        let (beat, lost) = store.beat(machine, GRACE).await?;
+        let (beat, play) = store.beat(machine, GRACE).await?;
         let mut readings = self.readings();
-        (readings.beat, readings.lost) = (beat, lost);
+        (readings.beat, readings.play) = (beat, play);
         Ok(())
     }
 

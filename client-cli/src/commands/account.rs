@@ -9,6 +9,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::{Context, Which, lobby};
+use crate::http::is_wrong_token;
 use crate::keyring::{self, Keyring};
 use crate::logins::Login;
 use crate::terminal::{self, STRONG, paint, wrap};
@@ -88,8 +89,12 @@ impl Context {
         let request = json!({"name": name, "password": password, "device": lobby::device()});
         let json = server.send(server.request(Method::POST, route)?.json(&request)).await?;
         let Session { name, token, .. } = terminal::read(json.clone())?;
-        if let Some(old) = keyring.login(&server)?.filter(|old| old.name != name) {
-            keyring.log_out(&old)?;
+        if let Some(old) = keyring.login(&server)? {
+            // It may have been revoked already, which is why he logs in.
+            drop(old.call(Method::DELETE, "me/tokens/current").await);
+            if old.name != name {
+                keyring.log_out(&old)?;
+            }
         }
         let login = Login { server, name, token };
         keyring.log_in(&login)?;
@@ -105,7 +110,10 @@ impl Context {
     /// It is forgotten here even if the server cannot be told.
     pub(super) async fn log_out(&self) -> Result<()> {
         let login = self.login()?;
-        let revoked = login.call(Method::DELETE, "me/tokens/current").await;
+        let revoked = match login.call(Method::DELETE, "me/tokens/current").await {
+            Err(why) if is_wrong_token(&why) => Ok(json!({"text": "You are logged out."})),
+            revoked => revoked,
+        };
         Keyring::open()?.log_out(&login)?;
         self.print_receipt(revoked.context("You are logged out here, but the token was not revoked")?)
     }
@@ -118,6 +126,7 @@ impl Context {
     }
 
     pub(super) async fn redeem(&self, link: String) -> Result<()> {
+        ensure!(!link.contains("/seat#"), "That link leads to a seat. Give it to `defilade join`.");
         let (server, password) = (self.server_of(&link)?, link.contains("/reset#").then(new_password).transpose()?);
         self.print_receipt(
             server
@@ -138,8 +147,10 @@ impl Context {
             }
             Some(Change::Notices { wanted }) => json!({"notices": wanted}),
             Some(Change::Token { name }) => {
-                return self
-                    .print(login.post("me/tokens", &json!({"name": name})).await?, |session: Session| session.token);
+                return self.print(
+                    login.post("me/tokens", &json!({"name": name, "password": password("Password")?})).await?,
+                    |session: Session| session.token,
+                );
             }
             Some(Change::Revoke { id }) => return self.revoke(&login, &id).await,
             Some(Change::Attach(which)) => {

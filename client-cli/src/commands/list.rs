@@ -20,7 +20,7 @@ async fn row(seat: &Seat, listed: Option<&MyMatch>) -> Value {
     let mut row = match listed {
         Some(one) => json!({
             "status": one.status, "scenario": one.scenario, "your_move": one.your_move, "result": one.result,
-            "deadline": one.deadline, "opponent": one.opponent,
+            "deadline": one.deadline, "opponent": one.opponent, "vacant": one.vacant, "offers": one.offers,
         }),
         None => match seat.get("view").await.and_then(terminal::read::<View>) {
             Ok(view) => {
@@ -28,6 +28,7 @@ async fn row(seat: &Seat, listed: Option<&MyMatch>) -> Value {
                 json!({
                     "status": view.status, "scenario": view.scenario, "your_move": view.is_your_move(), "result": view.result,
                     "deadline": running.map(|clocks| now() + clocks.left[seat.role] / 1000),
+                    "vacant": view.vacant, "offers": view.offers,
                 })
             }
             Err(why) => json!({"status": why.to_string(), "scenario": null, "your_move": false, "result": null}),
@@ -49,9 +50,15 @@ fn line(row: &Value) -> String {
         String::new()
     };
     let opponent = row["opponent"].as_str().map(|name| format!("Against {name}. ")).unwrap_or_default();
+    let offers = row["offers"].as_array().into_iter().flatten().filter(|offer| offer["side"] != row["role"]);
+    let offer =
+        |offer: &Value| paint(STRONG, format!("You are offered a {}. ", offer["matter"].as_str().unwrap_or("?")));
+    let offers = String::from_iter(offers.map(offer));
+    let vacant =
+        if row["vacant"].is_null() || !row["result"].is_null() { "" } else { " The other seat is still empty." };
     wrap(
         &format!("{:.8}  {:<14} {:<10} ", text("id"), text("scenario"), text("side")),
-        &format!("{call}{opponent}{}", text("status")),
+        &format!("{call}{offers}{opponent}{}{vacant}", text("status")),
     )
 }
 

@@ -50,7 +50,7 @@ pub struct New {
     /// Offer it to one account
     #[arg(long, value_name = "NAME", group = "challenge")]
     against: Option<String>,
-    /// Count the result toward ratings
+    /// Count the result toward ratings. It needs a clock
     #[arg(long, requires = "challenge")]
     rated: bool,
 }
@@ -130,9 +130,29 @@ impl Context {
 
     pub(super) async fn join(&self, link: String) -> Result<()> {
         let server = self.server_of(&link)?;
+        if link.contains("/seat#")
+            && let Some(seat) = self.held_already(&server, &link).await?
+        {
+            let held = json!({"id": seat.id, "side": seat.side, "role": seat.role, "token": seat.token, "commitment": seat.commitment, "already_held": true});
+            return self.welcome((seat, held)).await;
+        }
         let mut request = Join::new(link);
         (request.nonce, request.device) = (Some(nonce()), Some(device()));
         self.welcome(sit_down(server, "join", json!(request), None).await?).await
+    }
+
+    /// To follow a mail's link to such a seat would only use the link up, and lose the seat's notes.
+    async fn held_already(&self, server: &Server, link: &str) -> Result<Option<Seat>> {
+        let (keyring, query) = (Keyring::open()?, InvitationQuery::new(link));
+        let Invitation { id, role, .. } =
+            terminal::read(server.send(server.request(Method::POST, "invitation")?.json(&query)).await?)?;
+        self.catch_up(&keyring).await?;
+        let Some(seat) =
+            keyring.seats()?.into_iter().find(|seat| (&seat.server, seat.id, seat.role) == (server, id, role))
+        else {
+            return Ok(None);
+        };
+        Ok((!seat.is_revoked().await).then_some(seat))
     }
 
     pub(super) async fn welcome(&self, (seat, json): (Seat, Value)) -> Result<()> {
@@ -173,9 +193,10 @@ pub(super) async fn sit_down(
     token: Option<String>,
 ) -> Result<(Seat, Value)> {
     let (keyring, nonce) = (Keyring::open()?, request["nonce"].as_str().map(String::from));
-    let token = token.or(keyring.login(&server)?.map(|login| login.token));
+    let login = keyring.login(&server)?.filter(|_| token.is_none());
+    let token = token.or(login.as_ref().map(|login| login.token.clone()));
     let request = token.iter().fold(server.request(Method::POST, route)?.json(&request), RequestBuilder::bearer_auth);
-    let json = server.send(request).await?;
+    let json = server.send(request).await.map_err(|why| login.iter().fold(why, |why, login| login.explain(why)))?;
     let Seating { id, side, role, token, commitment, already_held, .. } = terminal::read(json.clone())?;
     let taken_at = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
     let nonce = nonce.filter(|_| !already_held);

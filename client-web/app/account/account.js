@@ -61,7 +61,7 @@ function tokens(account, fail) {
     return html("div", {}, copyable("The new token", token), html("p", { class: "faint" }, "It is shown this once."));
   };
   draw(account);
-  return [list, form([field("What a new one is for", { name: "name" })], "Make an API token", make)];
+  return [list, form([field("What a new one is for", { name: "name" }), password()], "Make an API token", make)];
 }
 
 /** @param {HTMLElement} page */

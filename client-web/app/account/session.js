@@ -17,6 +17,11 @@ export function session() {
 /** @param {import("../seats.js").Seat} seat */
 export const isAccounts = ({ token }) => token.startsWith("acct_");
 
+const isWrongToken = (/** @type {unknown} */ failure) => failure instanceof Refusal && failure.code === "wrong-token";
+
+/** @param {import("../seats.js").Seat} seat */
+const isRevoked = (seat) => call(`matches/${seat.id}/devices`, seat).then(() => false, isWrongToken);
+
 /** @param {"login" | "accounts"} route @param {Record<string, string>} login */
 export async function logIn(route, { name, password }) {
   const granted = await call(route, { body: { name, password, device: "a browser" } });
@@ -38,7 +43,7 @@ export function forgetSession() {
  */
 export function callAsMember(route, request) {
   return call(route, { ...request, token: session()?.token }).catch((failure) => {
-    if (failure instanceof Refusal && failure.code === "wrong-token") localStorage.removeItem(KEY);
+    if (isWrongToken(failure)) localStorage.removeItem(KEY);
     throw failure;
   });
 }
@@ -53,7 +58,9 @@ export async function catchUp() {
   for (const { id, role, side, title, commitment } of all) {
     const seat = held.find((seat) => seat.id === id && seat.role === role);
     if (!seat) keep({ id, role, side, title, commitment, token, nonce: null, invite: null, takenAt: 0, notes: {} });
-    else if (isAccounts(seat) && seat.token !== token) keep({ ...seat, token });
+    else if (seat.token !== token && (isAccounts(seat) || (await isRevoked(seat)))) keep({ ...seat, token });
   }
+  // What is left with an old token was another account's.
+  for (const seat of seats()) if (isAccounts(seat) && seat.token !== token && session()?.token === token) forget(seat);
   return all;
 }

@@ -29,10 +29,11 @@ export async function home(page) {
     cards.forEach((card, at) => card.setAttribute("aria-pressed", String(scenarios[at] === chosen)));
     refill(terms, termsOf(chosen, pace));
   };
+  const account = html("a", { href: "./#account" }, session()?.name ?? "Log in");
   const masthead = html(
     "header",
     {},
-    html("a", { href: "./#account" }, session()?.name ?? "Log in"),
+    account,
     html("h1", {}, "Defilade"),
     html("p", {}, "A referee that two wargamers can both trust."),
   );
@@ -55,6 +56,8 @@ export async function home(page) {
   /** @type {() => Promise<unknown>} */
   const list = () => Promise.all([listMatches(matches), listChallenges(lobby, list)]);
   await list();
+  // Its token may have turned out to be revoked.
+  if (!session()) fill(account, "Log in");
 }
 
 function welcome() {
@@ -80,6 +83,8 @@ function termsOf(scenario, pace) {
     try {
       const chosen = [...options.querySelectorAll("input")].filter((box) => box.checked).map((box) => box.value);
       const request = { scenario: scenario.id, side, optional_rules: chosen, ...pace.terms };
+      if (onOneScreen && request.clock)
+        throw new Error("At one screen, each side's time would run while the other sets up. Set the clock to None.");
       // An account holds one seat of a match, so two players at one screen are guests.
       const seat = await (onOneScreen
         ? sitDown("matches", { ...request, challenge: null }, scenario.title)

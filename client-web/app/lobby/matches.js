@@ -9,14 +9,20 @@ import { isYourMove } from "../table/facts.js";
 
 /** @typedef {import("../seats.js").Seat} Seat */
 
+/** @param {Seat} seat @param {View | Wire["MyMatch"]} match */
+function inWords({ role }, { status, offers = [], vacant, result }) {
+  const offered = offers.filter(({ side }) => side !== role).map(({ matter }) => `You are offered a ${matter}. `);
+  return `${offered.join("")}${status}${vacant && !result ? " The other seat is still empty." : ""}`;
+}
+
 /** @param {Seat} seat @param {Wire["MyMatch"] | undefined} listed */
 async function standing(seat, listed) {
   if (listed) {
-    const { status, your_move: isOwed, result, deadline, opponent } = listed;
+    const { your_move: isOwed, result, deadline, opponent } = listed;
     return {
       seat,
       listed,
-      status,
+      status: inWords(seat, listed),
       opponent,
       rank: isOwed ? 0 : result ? 2 : 1,
       left: deadline && deadline * 1000 - Date.now(),
@@ -26,7 +32,7 @@ async function standing(seat, listed) {
     /** @type {View} */
     const view = await call(`matches/${seat.id}/view`, seat);
     const left = view.clocks?.running.includes(seat.role) ? view.clocks.left[seat.role] : null;
-    return { seat, status: view.status, rank: isYourMove(view) ? 0 : view.result ? 2 : 1, left };
+    return { seat, status: inWords(seat, view), rank: isYourMove(view) ? 0 : view.result ? 2 : 1, left };
   } catch (failure) {
     return { seat, status: why(failure), rank: 3, left: null };
   }

@@ -14,6 +14,12 @@ const CLOCKS = {
 };
 const OPPONENTS = { "": "Whoever gets my link", open: "Anyone in the lobby", named: "One player, by name" };
 
+/** Whether its bank is a day or more. @param {string} clock */
+function isByMail(clock) {
+  const [bank] = clock.split("+");
+  return /\d\s*d/i.test(bank) || Number(/(\d+)\s*h/i.exec(bank)?.[1]) >= 24;
+}
+
 export class Pace {
   #own = field("Bank + increment", { name: "own", value: "5d+12h" });
   #timeout = choice("Running out", "timeout", { loses: "Loses the match", passes: "Only passes" });
@@ -40,9 +46,9 @@ export class Pace {
     const { clock, own, whom } = valuesIn(this.element);
     this.#own.hidden = clock !== "other";
     this.#timeout.hidden = !clock;
-    this.#vacation.hidden = !/^[^+]*\d\s*d/i.test(clock === "other" ? own : clock);
+    this.#vacation.hidden = !isByMail(clock === "other" ? own : clock);
     this.#opponent.hidden = whom !== "named";
-    this.#rated.hidden = !whom;
+    this.#rated.hidden = !whom || !clock;
   }
 
   /** As a request's fields. */
@@ -52,7 +58,7 @@ export class Pace {
     return {
       ...(clock && { clock: clock === "other" ? own : clock, timeout }),
       ...(!this.#vacation.hidden && { vacation_days: Number(vacation) }),
-      ...(whom && { challenge: { opponent: whom === "named" ? opponent : null, rated: Boolean(rated) } }),
+      ...(whom && { challenge: { opponent: whom === "named" ? opponent : null, rated: Boolean(rated && clock) } }),
       brisk: Boolean(brisk),
     };
   }

@@ -1,7 +1,7 @@
 // What the players have proposed to each other, and the buttons that answer it.
 
 import { button, html, refill } from "../dom.js";
-import { addressOf, sitDown } from "../seats.js";
+import { addressOf, seats, sitDown } from "../seats.js";
 
 /** @typedef {import("./table.js").AnyTable} Table */
 
@@ -18,7 +18,7 @@ export class Offers {
 
   /** @param {View} view */
   show({ offers = [], clocks, role, result, lesson, vacant }) {
-    const { id, seat, fail } = this.table;
+    const { id, seat, fail, passTheScreen } = this.table;
     if (!role || !seat) return;
     const answer = (/** @type {string} */ label, /** @type {Wire["Matter"]} */ matter, /** @type {boolean} */ agree) =>
       button(label, () => propose(this.table, matter, agree).catch(fail));
@@ -32,9 +32,10 @@ export class Offers {
             answer(`Accept the ${matter}`, matter, true),
             answer("Decline", matter, false),
           );
+    const playing = passTheScreen ? seats().filter((held) => held.id === id) : [seat];
     const rematch = () =>
-      sitDown(`matches/${id}/rematch`, {}, seat.title, seat.token).then(
-        (next) => location.assign(addressOf(next)),
+      Promise.all(playing.map(({ title, token }) => sitDown(`matches/${id}/rematch`, {}, title, token))).then(
+        ([next]) => location.assign(addressOf(passTheScreen ? { id: next.id, role: "hot-seat" } : next)),
         fail,
       );
     const isOffered = offers.some(({ side }) => side !== role);

@@ -97,8 +97,9 @@ class Table {
 
   /** @param {Entry[]} entries @param {View} view */
   #update(entries, view) {
-    const [{ board }, before] = [view, this.view];
-    if (board.ruleset !== "hundred-yards") return;
+    if (view.board.ruleset !== "hundred-yards") return;
+    // In a pause the board still has its call, which takes no answer.
+    const [board, before] = [view.prompt ? view.board : { ...view.board, call: null }, this.view];
     this.view = view;
     document.title = `${isYourMove(view) ? "● Your move · " : ""}${this.scenario.title} · Defilade`;
     if (before && isYourMove(view) && !isYourMove(before)) ring();

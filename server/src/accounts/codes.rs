@@ -48,7 +48,7 @@ impl Club {
     /// It does the same whether or not the address has an account. That is found out when the mail is to leave.
     pub(crate) async fn forgot(&self, peer: Peer, address: &str) -> Result<Receipt, Error> {
         let address = self.mailbox(peer, address)?;
-        self.store.post(Uuid::nil(), &Item::Reset { address }.to_stored()).await?;
+        self.store.post(&Item::Reset { address }.post(Uuid::nil())).await?;
         Ok(Receipt {
             text: "If an account has confirmed that address, a link is on its way. It works for an hour.".into(),
         })
@@ -86,9 +86,8 @@ impl Club {
                     .await?
                     .filter(|account| that_is(address, account.address.clone()).is_some())
                     .ok_or_else(spent)?;
-                let hash = self.passwords.hash(password.as_deref().unwrap_or_default()).await?;
-                let is_set = self.store.set_password(&account, &hash, None).await?;
-                is_set.then(|| format!("{} has a new password, and is logged out everywhere.", account.name))
+                let is_set = self.set_password(&account, password.as_deref().unwrap_or_default(), None).await?;
+                is_set.then(|| format!("{} has a new password, and its tokens and mail links are void. A device that was linked to a seat is not, so check those.", account.name))
             }
         };
         text.map(|text| Receipt { text }).ok_or_else(spent)

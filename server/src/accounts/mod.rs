@@ -150,12 +150,12 @@ impl Club {
         let address =
             typed.filter(|address| !address.is_empty()).map(|address| self.mailbox(peer, address)).transpose()?;
         if let Some(password) = &change.new_password
-            && !self.store.set_password(account, &self.passwords.hash(password).await?, Some(member.token)).await?
+            && !self.set_password(account, password, Some(member.token)).await?
         {
             return Err(wrong_password());
         }
         if let Some(address) = address {
-            let mail = Item::ConfirmAccount { address: address.clone() }.to_stored();
+            let mail = Item::ConfirmAccount { address: address.clone() }.post(account.id);
             self.store.propose_address(account.id, &address, &mail).await?;
         } else if typed.is_some() {
             self.store.remove_address(account.id).await?;

@@ -127,8 +127,10 @@ async fn export(State(club): Shared, member: Member) -> Result<Json<Export>, Fai
 async fn new_token(
     State(club): Shared,
     member: Member,
+    Extension(peer): Extension<Peer>,
     Body(request): Body<NewToken>,
 ) -> Result<Json<Session>, Failure> {
+    club.check_password(peer, &member.account, Some(&request.password)).await?;
     Ok(Json(club.new_token(&member.account, Some(&request.name)).await?))
 }
 

@@ -94,7 +94,7 @@ impl Match {
         // A link to a seat that is held gives a token. To attach the seat to an account is a step of its own.
         let account = newcomer.account.filter(|_| self.seats.vacant() == Some(side));
         let mut row = self.row();
-        let seating = self.seat(side, &Newcomer { account, ..newcomer.clone() }, &mut row)?;
+        let mut seating = self.seat(side, &Newcomer { account, ..newcomer.clone() }, &mut row)?;
         let seat = &self.seats.of[side];
         if seat.was_mailed(code)
             && let Some(SeatEvent::Seated { device, .. }) = row.seats.pop()
@@ -102,6 +102,8 @@ impl Match {
             // A mail program may open each link in a browser that remembers nothing, and a match has many mails.
             let oldest = seat.devices.iter().map(|device| device.number).find(|number| seat.by_mail.contains(number));
             let dropped = oldest.filter(|_| seat.devices.len() >= limits::DEVICES);
+            // The other devices are the ones that asked for the mail.
+            seating.warning = None;
             row.seats.push(SeatEvent::Followed { side, device, code, dropped });
         }
         self.count(&row);
@@ -118,7 +120,8 @@ impl Match {
             checked("nonce", nonce.as_deref().unwrap_or_default(), "printable ASCII", |c| matches!(c, ' '..='~'))?;
         let name = account.map_or(device.as_deref().unwrap_or("unnamed"), |_| "an account");
         let name = checked("device", name, "printable", |c| !c.is_control())?;
-        if account.is_some() && *account == self.seats.of[side.enemy()].account() {
+        let other = &self.seats.of[side.enemy()];
+        if account.is_some() && [other.account(), other.first_account].contains(account) {
             return Err(Error::new(ErrorCode::Forbidden, "Your account holds the other seat, and cannot hold both."));
         }
         let (token, number) = (secrets::new_token(), self.seats.of[side].devices_ever + 1);
@@ -200,13 +203,18 @@ impl Match {
     pub(super) fn revoke_devices(&mut self, caller: Holder) -> (Answer, Option<Row>) {
         let Holder { side, device: kept } = caller;
         let mut row = self.row();
-        row.seats.push(SeatEvent::Revoked { side, kept });
+        // A seat from the lobby is its account's, by name and by rating, and no device that it links can take it away.
+        let owner = self.seats.of[side].first_account.filter(|_| self.pace.is_named());
+        row.seats.push(SeatEvent::Revoked { side, kept, owner });
         let void = if self.seats.vacant().is_some() { " The invitation is void too, so make a new one." } else { "" };
         let notices =
             if self.seats.of[side].asks_for_notices > 0 { " Its own address and webhook are forgotten." } else { "" };
         row.note(
             &[Some(side)],
-            format!("Only device {kept} holds your seat now.{void}{notices}"),
+            format!(
+                "Only device {kept} holds your seat now{}.{void}{notices}",
+                owner.map_or("", |_| ", with its account")
+            ),
             MatchFact::DevicesRevoked { kept },
         );
         self.count(&row);

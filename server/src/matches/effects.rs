@@ -1,13 +1,18 @@
 //! What is written beside a row: the match's alarm, its notices, its accounts' lists and their ratings.
 
 use defilade_protocol::{MyMatch, PerSide, Side};
+use defilade_rules::Ending;
 
 use super::notices::{Kind, Notice};
 use super::pace::Admission;
 use super::seats::SeatEvent;
 use super::{Match, Row};
 use crate::notices::Item;
-use crate::store::{Effect, Entry};
+use crate::store::{Effect, Entry, Post};
+use crate::time::DAY;
+
+/// After the end. The last mail is tried for about as long.
+const ADDRESSES_KEPT: u64 = 35 * DAY;
 
 impl Match {
     /// For the row that has just been taken in.
@@ -42,10 +47,14 @@ impl Match {
             _ => return Vec::new(),
         };
         let post = |&kind: &Kind| {
-            let body = Item::Seat(Notice { kind, side, wait: self.waits[side].count }).to_stored();
-            Some(Effect::Post { owner: self.terms.id, side: Some(side), body, due: self.first_due(kind, side)? })
+            let post = Item::Seat(Notice { kind, side, wait: self.waits[side].count }).post(self.terms.id);
+            Some(Post { side: Some(side), due: self.first_due(kind, side)?, ..post })
         };
-        std::iter::once(Effect::Recall(side)).chain(kinds.iter().filter_map(post)).collect()
+        let forget =
+            has_ended.then(|| Post { due: self.played + ADDRESSES_KEPT, ..Item::Forget { side }.post(self.terms.id) });
+        std::iter::once(Effect::Recall(side))
+            .chain(kinds.iter().filter_map(post).chain(forget).map(Effect::Post))
+            .collect()
     }
 
     fn listing(&self, side: Side) -> Option<Effect> {
@@ -66,6 +75,8 @@ impl Match {
             // In play time, until it is read.
             deadline: self.deadline(side),
             result: picture.outcome().cloned(),
+            vacant: self.seats.vacant(),
+            offers: self.talk.offers.clone(),
         };
         let (named, body) = (self.pace.is_named() && seat.first_account == Some(account), crate::to_json(&listing));
         Some(Effect::List { side, account, named, body, at: self.last_news[side] })
@@ -74,7 +85,13 @@ impl Match {
     fn rating(&self) -> Option<Effect> {
         let [attacker, defender] = Side::BOTH.map(|side| self.seats.of[side].first_account.filter(|_| self.pace.rated));
         let (accounts, summary) = (PerSide { attacker: attacker?, defender: defender? }, self.terms.scenario.summary());
-        let winner = self.referee.picture(None).outcome()?.winner.as_deref();
+        let winner = self
+            .referee
+            .picture(None)
+            .outcome()
+            .filter(|outcome| outcome.reason != Ending::CALLED_OFF)?
+            .winner
+            .as_deref();
         let winner = Side::BOTH.into_iter().find(|&side| Some(summary.name_of(side)) == winner);
         Some(Effect::Rate { ruleset: summary.ruleset.clone(), accounts, winner })
     }

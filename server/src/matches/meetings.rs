@@ -7,12 +7,19 @@ use uuid::Uuid;
 use super::door::Newcomer;
 use super::pace::{Admission, Pace};
 use super::proposals::Proposed;
+use super::seats::{Holder, SeatEvent};
 use super::{Key, Match, Row, Terms};
 use crate::notices::Item;
 use crate::store::Effect;
 
-/// The terms of the next match, and the caller's side in it.
-type Rematch = (Terms, Pace, Side);
+/// The next match, and the caller's seat in it.
+pub(crate) struct Rematch {
+    pub terms: Terms,
+    pub pace: Pace,
+    pub side: Side,
+    /// The last match, if his seat there asked for notices.
+    pub notices_from: Option<Uuid>,
+}
 
 fn forbidden(why: &str) -> Error {
     Error::new(ErrorCode::Forbidden, why)
@@ -38,8 +45,7 @@ impl Match {
         };
         let (ruleset, body) = (summary.ruleset.clone(), crate::to_json(&challenge));
         row.effects.push(Effect::Challenge { account, opponent, ruleset, body, at: self.now.wall });
-        let body = Item::Challenged { id: self.terms.id }.to_stored();
-        row.effects.extend(opponent.map(|owner| Effect::Post { owner, side: None, body, due: 0 }));
+        row.effects.extend(opponent.map(|owner| Effect::Post(Item::Challenged { id: self.terms.id }.post(owner))));
     }
 
     /// The vacant side, and whom it is kept for.
@@ -62,7 +68,7 @@ impl Match {
                 _ => return Err(forbidden("That challenge is for someone else.")),
             },
         };
-        self.claim(side, newcomer)
+        self.claim(side, newcomer, self.row())
     }
 
     /// For the challenger to withdraw it, or the challenged to decline.
@@ -78,15 +84,32 @@ impl Match {
     }
 
     /// Seats someone whose right to the seat has been shown.
-    pub(crate) fn claim(&mut self, side: Side, newcomer: &Newcomer) -> Result<(Seating, Option<Row>), Error> {
+    fn claim(&mut self, side: Side, newcomer: &Newcomer, mut row: Row) -> Result<(Seating, Option<Row>), Error> {
         if newcomer.account.is_some() && newcomer.account == self.seats.of[side].account() {
             return Ok((self.seating(side, String::new()), None));
         }
         self.check_has_room(side)?;
-        let mut row = self.row();
         let seating = self.seat(side, newcomer, &mut row)?;
         self.count(&row);
         Ok((seating, Some(row)))
+    }
+
+    /// A second time is for an answer that was lost, and not for a device that has been revoked.
+    pub(crate) fn claim_in_rematch(
+        &mut self,
+        side: Side,
+        newcomer: &Newcomer,
+        notices_from: Option<Uuid>,
+    ) -> Result<(Seating, Option<Row>), Error> {
+        if self.seats.of[side].has_revoked {
+            return Err(forbidden("That seat in the rematch has been taken, and has revoked its other devices."));
+        }
+        let mut row = self.row();
+        if let Some(last) = notices_from.filter(|_| self.seats.of[side].devices_ever == 0) {
+            row.seats.push(SeatEvent::Subscribed { side });
+            row.effects.push(Effect::Inherit(side, last));
+        }
+        self.claim(side, newcomer, row)
     }
 
     pub(crate) fn attach(&mut self, token: &str, account: Uuid) -> Result<Option<Row>, Error> {
@@ -94,12 +117,12 @@ impl Match {
         if self.seats.of[side].account().is_some_and(|other| other != account) {
             return Err(forbidden("Another account holds that seat. Revoke the seat's other devices first."));
         }
-        Ok(self.claim(side, &Newcomer { account: Some(account), ..Newcomer::default() })?.1)
+        Ok(self.claim(side, &Newcomer { account: Some(account), ..Newcomer::default() }, self.row())?.1)
     }
 
     /// Whoever asks first settles its id.
     pub(crate) fn rematch(&mut self, key: Option<&Key>) -> Result<(Rematch, Option<Row>), Error> {
-        let side = self.side_of(key)?;
+        let holder @ Holder { side, .. } = self.holder(key)?;
         if !self.is_over() || self.seats.vacant().is_some() || self.seats.of[side.enemy()].bot.is_some() {
             return Err(forbidden("A rematch follows a finished match between two people."));
         }
@@ -108,18 +131,24 @@ impl Match {
         {
             return Err(forbidden("A rated rematch needs the account that played. Log in first."));
         }
-        let (id, name) = (self.rematch.unwrap_or_else(Uuid::new_v4), self.terms.side_name(side));
-        let is_answer = self.talk.has_offered(side.enemy(), Matter::Rematch);
-        let row = (self.rematch.is_none() || is_answer).then(|| {
+        // Any other could be a link from an old mail, which must be no way into the new match.
+        if self.rematch[side].is_some_and(|(_, first)| first != holder) {
+            return Err(forbidden("Another of your devices has taken that seat in the rematch."));
+        }
+        let id = self.rematch[side].or(self.rematch[side.enemy()]).map_or_else(Uuid::new_v4, |(id, _)| id);
+        let (name, is_answer) = (self.terms.side_name(side), self.rematch[side.enemy()].is_some());
+        let row = self.rematch[side].is_none().then(|| {
             let mut row = self.row();
             let text =
                 format!("The {name} {} a rematch, with sides swapped.", if is_answer { "accept" } else { "offer" });
             row.note(&PerAudience::ALL, text, MatchFact::Proposed { side, matter: Matter::Rematch, agree: true });
-            (row.rematch, row.proposed) = (Some(id), Some(Proposed { side, matter: Matter::Rematch, agree: true }));
+            (row.rematch, row.proposed) =
+                (Some((id, holder)), Some(Proposed { side, matter: Matter::Rematch, agree: true }));
             row
         });
         row.iter().for_each(|row| self.count(row));
         let pace = Pace { admission: Admission::Rematch { named: self.pace.is_named() }, ..self.pace };
-        Ok(((self.terms.again(id), pace, side.enemy()), row))
+        let notices_from = (self.seats.of[side].asks_for_notices > 0).then_some(self.terms.id);
+        Ok((Rematch { terms: self.terms.again(id), pace, side: side.enemy(), notices_from }, row))
     }
 }

@@ -37,6 +37,7 @@ use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
 pub use self::door::{Founding, Newcomer};
+use self::meetings::Rematch;
 pub use self::notices::{Due, Kind, Letter, Notice};
 pub use self::pace::Pace;
 pub use self::row::Row;
@@ -114,12 +115,13 @@ impl Matches {
 
     /// Each step can be done twice, so either player may be first, and a request that was cut off may be sent again.
     pub async fn rematch(self: &Arc<Self>, id: Uuid, key: Option<Key>, newcomer: Newcomer) -> Result<Seating, Error> {
-        let (terms, pace, side) = self.visit(id, move |game, _| game.rematch(key.as_ref())).await?;
+        let Rematch { terms, pace, side, notices_from } =
+            self.visit(id, move |game, _| game.rematch(key.as_ref())).await?;
         let mut game = self.lay_table(terms);
         let row = game.open(pace);
         game.count(&row);
         self.store_new(&game, &row).await?;
-        self.visit(game.terms.id, move |game, _| game.claim(side, &newcomer)).await
+        self.visit(game.terms.id, move |game, _| game.claim_in_rematch(side, &newcomer, notices_from)).await
     }
 
     pub async fn join(self: &Arc<Self>, invite: String, newcomer: Newcomer) -> Result<Seating, Error> {

@@ -28,7 +28,7 @@ pub enum Kind {
     Webhook,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Notice {
     pub kind: Kind,
     pub side: Side,
@@ -103,7 +103,12 @@ impl Match {
         };
         let mut picture = Arc::clone(&self.terms.scenario).blank_picture(&self.terms.optional_rules, Some(side));
         let told = self.reports(Some(side)).filter(|(seq, report)| {
-            (picture.take_in(report) || matches!(report.fact, Fact::Match(_))) && *seq > self.last_hand_over[side]
+            let is_news = match report.fact {
+                Fact::Match(MatchFact::StandingChanged | MatchFact::NoticesChanged) => false,
+                Fact::Match(_) => true,
+                _ => picture.take_in(report),
+            };
+            is_news && *seq > self.last_hand_over[side]
         });
         let mut news: Vec<_> = told.map(|(_, report)| report.text.clone()).collect();
         news.drain(..news.len().saturating_sub(LINES_OF_NEWS));
@@ -125,11 +130,24 @@ impl Match {
     }
 
     /// A link to the seat, for a mail.
-    pub(crate) fn mail_link(&mut self, side: Side) -> (String, Row) {
+    pub(crate) fn mail_link(&mut self, notice: Notice) -> (String, Row) {
         let (code, mut row) = (Code::new(self.terms.id).text, self.row());
-        row.seats.push(SeatEvent::Mailed { side, code: Hash::of(&code) });
+        row.seats.push(SeatEvent::Mailed { notice, code: Hash::of(&code) });
         self.count(&row);
         (format!("{}/seat#{code}", self.house.public_url), row)
+    }
+
+    /// Whoever had the account's old password may have had its mail too.
+    pub(crate) fn void_mail_links(&mut self, account: Uuid) -> Option<Row> {
+        let (side, mut row) = (self.side_of(Some(&Key::Account(account))).ok()?, self.row());
+        self.seats.of[side].has_had_mail().then(|| {
+            let text =
+                "Your password has changed, so the links in earlier mails are void, with any device that they opened.";
+            row.seats.push(SeatEvent::MailVoided { side });
+            row.note(&[Some(side)], text.into(), MatchFact::NoticesChanged);
+            self.count(&row);
+            row
+        })
     }
 
     /// The change has been checked. The row itself holds no address.
@@ -139,8 +157,7 @@ impl Match {
         row.note(&[Some(side)], "Where your turn notices go has been changed.".into(), MatchFact::NoticesChanged);
         row.effects.push(Effect::Subscribe(side, change.clone()));
         if let Some(address) = change.address.clone().filter(|address| !address.is_empty()) {
-            let body = Item::ConfirmSeat { side, address }.to_stored();
-            row.effects.push(Effect::Post { owner: self.terms.id, side: None, body, due: 0 });
+            row.effects.push(Effect::Post(Item::ConfirmSeat { side, address }.post(self.terms.id)));
         }
         self.count(&row);
         Ok(row)

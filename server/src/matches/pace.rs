@@ -117,10 +117,14 @@ impl Pace {
         if clock.is_none() && (request.timeout.is_some() || request.vacation_days.is_some()) {
             return Err(malformed("`timeout` and `vacation_days` need a `clock`."));
         }
+        let rated = request.challenge.as_ref().is_some_and(|challenge| challenge.rated);
+        if rated && (clock.is_none() || request.source.is_some()) {
+            return Err(malformed("A rated match needs a clock, so that it ends, and one of the server's scenarios."));
+        }
         Ok(Self {
             clock: clock.map(|clock| TimeControl::read(clock, request)).transpose()?,
             brisk: request.brisk,
-            rated: request.challenge.as_ref().is_some_and(|challenge| challenge.rated),
+            rated,
             admission: request.challenge.as_ref().map_or(Admission::Invitation, |_| Admission::Challenge { opponent }),
         })
     }

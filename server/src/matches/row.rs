@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::pace::Pace;
 use super::proposals::Proposed;
-use super::seats::SeatEvent;
+use super::seats::{Holder, SeatEvent};
 use super::standing::Standing;
 use crate::store::Effect;
 use crate::time::{Now, SECOND};
@@ -33,9 +33,9 @@ pub struct Row {
     /// All of a side's standing orders, from now on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) standing: Option<(Side, Standing)>,
-    /// The next match between the same players.
+    /// The next match between the same players, and a device that asked for its seat there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) rematch: Option<Uuid>,
+    pub(super) rematch: Option<(Uuid, Holder)>,
     /// These are written with it, and are no part of it.
     #[serde(skip)]
     pub(super) effects: Vec<Effect>,

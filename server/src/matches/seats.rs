@@ -8,6 +8,7 @@ use defilade_protocol::{Error, ErrorCode, PerSide, Side};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::Notice;
 use crate::secrets::Hash;
 
 /// The links in this many of a seat's latest mails work.
@@ -35,8 +36,9 @@ pub(super) enum SeatEvent {
         nonce: String,
     },
     /// A mail was given a link that opens this seat.
+    /// Another try at the same notice replaces its link, so that an outage voids none that was delivered.
     Mailed {
-        side: Side,
+        notice: Notice,
         code: Hash,
     },
     /// A device sat down by such a link. It takes the place of `dropped`, if the seat was full.
@@ -45,6 +47,10 @@ pub(super) enum SeatEvent {
         device: Device,
         code: Hash,
         dropped: Option<u32>,
+    },
+    /// The links in its mails so far are void, and the devices that came by them have lost the seat.
+    MailVoided {
+        side: Side,
     },
     /// The seat gave an address or a webhook, which is kept elsewhere.
     Subscribed {
@@ -59,6 +65,9 @@ pub(super) enum SeatEvent {
     Revoked {
         side: Side,
         kept: u32,
+        /// An account that stays too.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        owner: Option<Uuid>,
     },
     Spectating {
         side: Side,
@@ -97,12 +106,13 @@ pub(super) struct Seat {
     pub open_to_spectators: bool,
     /// The account that took the seat, and whose rating is at stake whoever holds it later.
     pub first_account: Option<Uuid>,
-    /// How often it has.
+    pub has_revoked: bool,
+    /// How often it has given an address or a webhook, or been taken by an account.
     pub asks_for_notices: u32,
     /// The numbers of the devices that came by a link in a mail.
     pub by_mail: Vec<u32>,
     link: Option<Hash>,
-    mail_links: VecDeque<Hash>,
+    mail_links: VecDeque<(Notice, Hash)>,
 }
 
 impl Seat {
@@ -110,8 +120,12 @@ impl Seat {
         self.devices.iter().find_map(|device| device.account)
     }
 
+    pub fn has_had_mail(&self) -> bool {
+        !self.mail_links.is_empty() || !self.by_mail.is_empty()
+    }
+
     pub fn was_mailed(&self, code: Hash) -> bool {
-        self.mail_links.contains(&code)
+        self.mail_links.iter().any(|&(_, mailed)| mailed == code)
     }
 }
 
@@ -122,7 +136,7 @@ pub(super) struct Seats {
 }
 
 /// Someone who has shown a seat's token.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Holder {
     pub side: Side,
     pub device: u32,
@@ -133,9 +147,11 @@ impl Seats {
         event.asks_for_notices().into_iter().for_each(|side| self.of[side].asks_for_notices += 1);
         match event {
             SeatEvent::Subscribed { .. } => {}
-            SeatEvent::Mailed { side, code } => {
-                self.of[*side].mail_links.truncate(MAIL_LINKS - 1);
-                self.of[*side].mail_links.push_front(*code);
+            SeatEvent::Mailed { notice, code } => {
+                let links = &mut self.of[notice.side].mail_links;
+                links.retain(|(earlier, _)| earlier != notice);
+                links.truncate(MAIL_LINKS - 1);
+                links.push_front((*notice, *code));
             }
             SeatEvent::Followed { side, device, code, dropped } => {
                 let seat = &mut self.of[*side];
@@ -144,6 +160,11 @@ impl Seats {
                 seat.devices_ever = device.number;
                 seat.by_mail.push(device.number);
                 seat.devices.push(device.clone());
+            }
+            SeatEvent::MailVoided { side } => {
+                let seat = &mut self.of[*side];
+                seat.mail_links.clear();
+                seat.devices.retain(|device| !seat.by_mail.contains(&device.number));
             }
             SeatEvent::Invited { side, code } => self.of[*side].link = Some(*code),
             SeatEvent::Seated { side, device, nonce } => {
@@ -156,8 +177,11 @@ impl Seats {
                 seat.devices.push(device.clone());
             }
             SeatEvent::Engaged { side, level } => self.of[*side].bot = Some(*level),
-            SeatEvent::Revoked { side, kept } => {
-                self.of[*side].devices.retain(|device| device.number == *kept);
+            SeatEvent::Revoked { side, kept, owner } => {
+                self.of[*side].has_revoked = true;
+                self.of[*side]
+                    .devices
+                    .retain(|device| device.number == *kept || (owner.is_some() && device.account == *owner));
                 self.of[*side].link = None;
                 self.of[*side].mail_links.clear();
                 // A revoked device may be the one that made the invitation.
@@ -188,7 +212,13 @@ impl Seats {
     pub fn opened_by(&self, code: &str) -> Result<Side, Error> {
         let code = Hash::of(code);
         if self.used_links.contains(&code) {
-            return Err(Error::new(ErrorCode::UsedInvitation, "That invitation has been used. Each works once."));
+            let message = if Side::BOTH.into_iter().any(|side| self.of[side].was_mailed(code)) {
+                "That link has been used, and each works once. Log in, follow the link in another mail, or link this \
+                 device from the one that used it."
+            } else {
+                "That invitation has been used. Each works once."
+            };
+            return Err(Error::new(ErrorCode::UsedInvitation, message));
         }
         Side::BOTH
             .into_iter()

@@ -98,8 +98,9 @@ impl Match {
     pub(super) fn standing_answer_due(&self, side: Side) -> Option<u64> {
         let (wait, stand_in) = (self.waits[side].open?, self.stand_in(side)?);
         let usual = self.pace.clock.map_or(MINUTE, |clock| clock.bank / REPLIES_IN_A_BANK);
+        let is_live = self.pace.clock.is_some() && !self.pace.is_by_mail();
         let is_held = stand_in.might_have_woken && !self.standing[side].hasty && !self.pace.brisk;
-        Some(wait.since + if is_held { self.waits[side].hold(usual, self.luck(side)) } else { 0 })
+        Some(wait.since + if is_held { self.waits[side].hold(is_live, usual, self.luck(side)) } else { 0 })
     }
 
     pub(super) fn let_standing_orders_answer(&mut self, side: Side, row: &mut Row) {

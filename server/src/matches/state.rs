@@ -28,7 +28,7 @@ pub struct Match {
     pub(super) seats: Seats,
     pub(super) talk: Talk,
     pub(super) standing: PerSide<Standing>,
-    pub(super) rematch: Option<Uuid>,
+    pub(super) rematch: PerSide<Option<(Uuid, Holder)>>,
     commitment: String,
 
     pub(super) now: Now,
@@ -66,7 +66,7 @@ impl Match {
             seats: Seats::default(),
             talk: Talk::default(),
             standing: PerSide::default(),
-            rematch: None,
+            rematch: PerSide::default(),
             now: Now::default(),
             played: 0,
             clocks: None,
@@ -118,7 +118,7 @@ impl Match {
         row.seats.iter().for_each(|event| self.seats.apply(event));
         row.proposed.into_iter().for_each(|proposed| self.talk.apply(proposed));
         row.standing.iter().for_each(|(side, standing)| self.standing[*side] = standing.clone());
-        self.rematch = self.rematch.or(row.rematch);
+        row.rematch.into_iter().for_each(|asked @ (_, holder)| self.rematch[holder.side] = Some(asked));
         self.has_kept_time |= self.clocks.is_some() || row.standing.is_some();
         let author = row.ruling.as_ref().map_or(row.standing.as_ref().map(|(side, _)| *side), |ruling| ruling.side);
         if let (Some(key), Some(side)) = (row.key, author) {
@@ -155,7 +155,7 @@ impl Match {
         Ok(self.holder(key)?.side)
     }
 
-    fn holder(&self, key: Option<&Key>) -> Result<Holder, Error> {
+    pub(super) fn holder(&self, key: Option<&Key>) -> Result<Holder, Error> {
         self.seats.holder(key.ok_or_else(|| Error::new(ErrorCode::WrongToken, "This needs a seat's token."))?)
     }
 
@@ -220,6 +220,9 @@ impl Match {
         if self.keys[side].contains(key) {
             return Ok(None);
         }
+        if self.referee.needs_prompt(order) {
+            self.check_is_at_the_table(side)?;
+        }
         // With no prompt at all, the referee's own refusal says whose call it is.
         if let Some(current) = self.referee.picture(Some(side)).prompt_id()
             && *prompt != Some(current)
@@ -229,9 +232,6 @@ impl Match {
             let message =
                 format!("That order {answered}, and the match is at prompt {current}. Look again, and resend.");
             return Err(Error::new(ErrorCode::StalePrompt, message));
-        }
-        if self.referee.needs_prompt(order) {
-            self.check_is_at_the_table(side)?;
         }
         let mut row = self.row();
         (row.key, row.ruling) = (Some(*key), Some(self.rule_on(side, order)?));

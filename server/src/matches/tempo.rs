@@ -70,9 +70,9 @@ impl Match {
         self.waits[side].open.and_then(|wait| Some(wait.since + wait.left?))
     }
 
-    /// Numbers for one wait, which no player can foresee and nothing secret can change.
+    /// Numbers for one call, which no player can foresee or draw again, and nothing secret can change.
     pub(super) fn luck(&self, side: Side) -> [u64; 3] {
-        let occasion = format!("wait {} of the {}", self.waits[side].count, side.as_str());
+        let occasion = format!("answer {} of the {}", self.waits[side].answers, side.as_str());
         let bytes = Sha256::new().chain_update(self.terms.seed.0).chain_update(occasion).finalize();
         let (words, _) = bytes.as_chunks::<8>();
         [0, 1, 2].map(|nth| u64::from_le_bytes(words[nth]))
@@ -96,11 +96,13 @@ impl Match {
         self.next_chore().map(|(due, _)| due)
     }
 
-    /// Does one thing that has fallen due. Its row bears the time at which it was due, however late it is noticed.
+    /// Does one thing that has fallen due. The match is set back to when it was due, however late that is noticed, or
+    /// the clocks in its frames would tell it from a player's own answer.
     pub fn act_by_itself(&mut self) -> Option<Row> {
         let (due, chore) = self.next_chore().filter(|&(due, _)| due <= self.now.play)?;
+        let late = self.now.play - due.max(self.played);
+        self.now = Now { wall: self.now.wall.saturating_sub(late), play: self.now.play - late };
         let mut row = self.row();
-        row.play = due.max(self.played);
         match chore {
             Chore::Bot => row.ruling = Some(self.bot_ruling()?),
             Chore::StandIn(side) => self.let_standing_orders_answer(side, &mut row),
@@ -123,6 +125,9 @@ impl Match {
             let text =
                 format!("The {} have run out of time, and do as little as they may.", self.terms.side_name(side));
             row.note(&PerAudience::ALL, text, MatchFact::TimedOut { side });
+        } else if self.deadline(side) == self.deadline(side.enemy()) {
+            // Neither has set up, so neither has earned a win.
+            row.ruling = Some(self.referee.conclude(Ending::CalledOff));
         } else {
             row.ruling = Some(self.referee.conclude(Ending::OutOfTime(side)));
         }

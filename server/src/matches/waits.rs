@@ -2,17 +2,23 @@
 
 use std::collections::VecDeque;
 
-use crate::time::SECOND;
+use crate::time::{MINUTE, SECOND};
 
 const REPLIES_REMEMBERED: usize = 12;
+/// A player who replies within this is at the table, and is taken to stay there for as long again.
+const AT_THE_TABLE: u64 = 15 * MINUTE;
 
 #[derive(Clone, Default)]
 pub(super) struct Waits {
-    /// How many there have been.
+    /// How many there have been. A call that is paused and resumed makes two.
     pub count: u32,
+    pub answers: u32,
     pub open: Option<Wait>,
-    /// Those that were held count too. Leaving them out would let later holds tell which they were.
-    replies: VecDeque<u64>,
+    /// His replies from the table, and from afar. An evening of live play must not make his passes by mail quick.
+    /// Those that were held count too, since leaving them out would let later holds tell which they were.
+    quick: VecDeque<u64>,
+    slow: VecDeque<u64>,
+    at_the_table_until: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -30,17 +36,23 @@ impl Waits {
     /// Says whether there was a wait to answer.
     pub fn answer(&mut self, now: u64) -> bool {
         let Some(Wait { since, .. }) = self.open.take() else { return false };
-        // The first is set-up, which takes longer than any reply, and an instant one was no person's.
-        if self.count > 1 && now - since >= SECOND {
-            self.replies.truncate(REPLIES_REMEMBERED - 1);
-            self.replies.push_front(now - since);
+        let (reply, is_quick) = (now - since, now - since < AT_THE_TABLE);
+        self.answers += 1;
+        // The first is set-up, which is like no other, and an instant one was no person's.
+        if self.answers > 1 && reply >= SECOND {
+            let replies = if is_quick { &mut self.quick } else { &mut self.slow };
+            replies.truncate(REPLIES_REMEMBERED - 1);
+            replies.push_front(reply);
+            self.at_the_table_until = if is_quick { now + AT_THE_TABLE } else { 0 };
         }
         true
     }
 
     /// How long to hold an answer: one of his last replies, give or take a quarter, and at most half of what is left.
-    pub fn hold(&self, usual: u64, [pick, stretch, share]: [u64; 3]) -> u64 {
-        let like = self.replies.get((pick % self.replies.len().max(1) as u64) as usize).copied().unwrap_or(usual);
+    pub fn hold(&self, is_live: bool, usual: u64, [pick, stretch, share]: [u64; 3]) -> u64 {
+        let is_there = is_live || self.open.is_some_and(|wait| wait.since < self.at_the_table_until);
+        let replies = if is_there { &self.quick } else { &self.slow };
+        let like = replies.get((pick % replies.len().max(1) as u64) as usize).copied().unwrap_or(usual);
         let hold = like * 3 / 4 + stretch % (like / 2 + 1);
         match self.open.and_then(|wait| wait.left) {
             // Exactly half would be a mark of its own.

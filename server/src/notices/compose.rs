@@ -62,6 +62,11 @@ impl Mail {
         Self { to, subject, paragraphs, link, unsubscribe: Some(unsubscribe), ..Self::default() }
     }
 
+    /// A link with a code in it opens a seat.
+    fn caution(&self) -> &'static str {
+        if self.link.1.contains('#') { "The link to your seat is for you alone, so do not forward this. " } else { "" }
+    }
+
     pub fn plain(&self) -> String {
         let mut parts = self.paragraphs.clone();
         parts.push(format!("{}:\n{}", self.link.0, self.link.1));
@@ -69,11 +74,7 @@ impl Mail {
         parts.extend(
             (!self.news.is_empty()).then(|| format!("Since you last handed over:\n  {}", self.news.join("\n  "))),
         );
-        parts.extend(
-            self.unsubscribe.iter().map(|link| {
-                format!("The first link is for you alone, so do not forward this. To get no more:\n{link}")
-            }),
-        );
+        parts.extend(self.unsubscribe.iter().map(|link| format!("{}To get no more:\n{link}", self.caution())));
         parts.join("\n\n") + "\n"
     }
 
@@ -106,11 +107,8 @@ impl Mail {
             html.push_str("</ul>");
         }
         if let Some(link) = self.unsubscribe.as_deref().map(escaped) {
-            let small = "font-size:13px;color:#585a48";
-            writeln!(
-                html,
-                "<p style=\"{small}\">The button is for you alone, so do not forward this. <a href=\"{link}\">Unsubscribe</a></p>"
-            )?;
+            let (small, caution) = ("font-size:13px;color:#585a48", self.caution());
+            writeln!(html, "<p style=\"{small}\">{caution}<a href=\"{link}\">Unsubscribe</a></p>")?;
         }
         html.write_str("</div></body></html>")
     }

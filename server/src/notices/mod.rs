@@ -16,8 +16,8 @@ pub(crate) use self::webhook::Webhooks;
 use crate::accounts::codes::Purpose;
 use crate::club::Club;
 use crate::limits::Peer;
-use crate::matches::{Key, Notice};
-use crate::store::Subscription;
+use crate::matches::{Key, Kind, Notice};
+use crate::store::{Post, Subscription};
 
 const NO_MAIL: &str = "This server sends no mail, since it was started without --smtp.";
 
@@ -26,15 +26,30 @@ const NO_MAIL: &str = "This server sends no mail, since it was started without -
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum Item {
     Seat(Notice),
-    ConfirmSeat { side: Side, address: String },
-    ConfirmAccount { address: String },
-    Reset { address: String },
-    Challenged { id: Uuid },
+    ConfirmSeat {
+        side: Side,
+        address: String,
+    },
+    ConfirmAccount {
+        address: String,
+    },
+    Reset {
+        address: String,
+    },
+    /// The match ended long ago, so the seat's address and webhook have no more use.
+    Forget {
+        side: Side,
+    },
+    Challenged {
+        id: Uuid,
+    },
 }
 
 impl Item {
-    pub fn to_stored(&self) -> String {
-        crate::to_json(self)
+    /// Due at once.
+    pub fn post(&self, owner: Uuid) -> Post {
+        let is_webhook = matches!(self, Self::Seat(Notice { kind: Kind::Webhook, .. }));
+        Post { owner, side: None, is_webhook, body: crate::to_json(self), due: 0 }
     }
 }
 
@@ -75,7 +90,7 @@ impl Club {
             Ok(((side, game.account_at(side)), None))
         });
         let (side, account) = seat.await?;
-        let Subscription { address, confirmed, webhook } = self.store.subscription(id, side).await?;
+        let Subscription { address, confirmed, webhook, .. } = self.store.subscription(id, side).await?;
         let webhook = webhook.and_then(|url| Some(url::Url::parse(&url).ok()?.host_str()?.to_owned()));
         let mut text = match (&address, self.recipient(id, side, account).await?) {
             _ if self.mailer.is_none() => NO_MAIL.into(),
@@ -95,7 +110,7 @@ impl Club {
             (Subscription { address: Some(address), confirmed: true, .. }, _) => {
                 Ok(Some(Recipient { address, stop: (id, Purpose::StopSeat { side }) }))
             }
-            (_, Some(account)) => self.account_as_recipient(account).await,
+            (Subscription { stopped: false, .. }, Some(account)) => self.account_as_recipient(account).await,
             _ => Ok(None),
         }
     }

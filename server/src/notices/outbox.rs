@@ -1,7 +1,7 @@
 //! Empties the outbox. A row stays until what it says has gone or no longer matters, so each goes at least once.
 
 use defilade_protocol::Error;
-use futures_util::future::try_join_all;
+use futures_util::future::join_all;
 use uuid::Uuid;
 
 use super::compose::Mail;
@@ -42,11 +42,17 @@ impl From<StoreError> for Setback {
 }
 
 impl Club {
-    pub(crate) async fn empty_outbox(&self) -> Result<(), StoreError> {
+    /// Of its webhooks, or else of all the rest.
+    pub(crate) async fn empty_outbox(&self, webhooks: bool) -> Result<(), StoreError> {
         while !self.matches.tasks.stopping.is_cancelled() {
             let now = self.time.now().play;
-            let batch = self.store.take_outgoing(now, now + LEASE).await?;
-            if try_join_all(batch.iter().map(|outgoing| self.see_to(outgoing))).await?.is_empty() {
+            let batch = self.store.take_outgoing(webhooks, now, now + LEASE).await?;
+            // Each is let finish though another fails, or it might be sent twice.
+            join_all(batch.iter().map(|outgoing| self.see_to(outgoing)))
+                .await
+                .into_iter()
+                .collect::<Result<(), _>>()?;
+            if batch.is_empty() {
                 break;
             }
         }
@@ -74,8 +80,10 @@ impl Club {
     }
 
     async fn send(&self, owner: Uuid, item: Item) -> Result<(), Setback> {
-        if let Item::Seat(notice @ Notice { kind: Kind::Webhook, .. }) = item {
-            return self.announce(owner, notice).await;
+        match item {
+            Item::Seat(notice @ Notice { kind: Kind::Webhook, .. }) => return self.announce(owner, notice).await,
+            Item::Forget { side } => return Ok(self.store.unsubscribe(owner, side).await?),
+            _ => {}
         }
         let Some(mailer) = &self.mailer else { return Ok(()) };
         for mail in self.mails(owner, item).await? {
@@ -97,6 +105,9 @@ impl Club {
         let mut mails = Vec::new();
         match item {
             Item::Seat(notice) => mails.extend(self.turn_notice(owner, notice).await?),
+            Item::Forget { .. } => {}
+            Item::ConfirmSeat { side, address }
+                if self.store.subscription(owner, side).await?.address.as_ref() != Some(&address) => {}
             Item::ConfirmSeat { side, address } => {
                 let link = self.link_for(owner, &Purpose::ConfirmSeat { side, address: Hash::of(&address) }).await?;
                 mails.push(Mail::confirmation(address, link));
@@ -136,7 +147,7 @@ impl Club {
         };
         let due = self.matches.visit(id, move |game, windows| {
             let due = game.letter(notice, windows.is_open_for(game, notice.side));
-            let (link, row) = matches!(due, Due::Now(_)).then(|| game.mail_link(notice.side)).unzip();
+            let (link, row) = matches!(due, Due::Now(_)).then(|| game.mail_link(notice)).unzip();
             Ok(((due, link.unwrap_or_default(), game.account_at(notice.side)), row))
         });
         match due.await? {

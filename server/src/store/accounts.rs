@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::{Store, StoreError};
+use super::{Post, Store, StoreError};
 
 /// It holds the password's hash, so it has no `Debug`.
 pub struct StoredAccount {
@@ -51,7 +51,7 @@ impl Store {
     }
 
     /// It replaces the password that was checked, and no later one, and says whether it did. With that go every token
-    /// but `kept`, and every link that would set a password.
+    /// but `kept`, every link that would set a password, and any address that whoever knew the old one has proposed.
     pub async fn set_password(
         &self,
         account: &StoredAccount,
@@ -59,7 +59,7 @@ impl Store {
         kept: Option<Uuid>,
     ) -> Result<bool, StoreError> {
         let (id, mut transaction) = (account.id, self.writer.begin().await?);
-        const SET: &str = "UPDATE accounts SET password = $2 WHERE id = $1 AND password = $3";
+        const SET: &str = "UPDATE accounts SET password = $2, unconfirmed = NULL WHERE id = $1 AND password = $3";
         if execute!(transaction, SET, id, password, &account.password) == 0 {
             return Ok(false);
         }
@@ -69,10 +69,10 @@ impl Store {
     }
 
     /// `mail` asks for it to be confirmed. The old address serves until then.
-    pub async fn propose_address(&self, id: Uuid, address: &str, mail: &str) -> Result<(), StoreError> {
+    pub async fn propose_address(&self, id: Uuid, address: &str, mail: &Post) -> Result<(), StoreError> {
         let mut transaction = self.writer.begin().await?;
         execute!(transaction, "UPDATE accounts SET unconfirmed = $2 WHERE id = $1", id, address);
-        transaction.post(id, None, mail, 0).await?;
+        transaction.post(mail).await?;
         transaction.commit().await
     }
 

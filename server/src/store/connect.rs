@@ -69,6 +69,8 @@ async fn open_sqlite(url: &str, is_server: bool) -> Pools {
         .synchronous(SqliteSynchronous::Full)
         // On macOS a plain fsync stops at the drive's cache.
         .pragma("fullfsync", "on")
+        // A deleted account must not stay in the free pages.
+        .pragma("secure_delete", "on")
         .disable_statement_logging();
 
     // It holds every secret, so it is made for its owner alone. SQLite gives its side files the same mode.

@@ -3,8 +3,8 @@
 use defilade_protocol::{NoticesChange, PerSide, Side};
 use uuid::Uuid;
 
-use super::StoreError;
 use super::either::Transaction;
+use super::{Post, StoreError};
 
 #[derive(Clone, Debug)]
 pub enum Effect {
@@ -12,14 +12,10 @@ pub enum Effect {
     Alarm(Option<u64>),
     /// Drops the notices of a seat's last wait.
     Recall(Side),
-    /// With a side, a `Recall` drops it.
-    Post {
-        owner: Uuid,
-        side: Option<Side>,
-        body: String,
-        due: u64,
-    },
+    Post(Post),
     Subscribe(Side, NoticesChange),
+    /// Gives a seat of a rematch the address and webhook of its player's seat in the last match.
+    Inherit(Side, Uuid),
     Unsubscribe(Side),
     List {
         side: Side,
@@ -57,8 +53,18 @@ impl Transaction {
                     due.cast_signed()
                 ),
                 Effect::Recall(side) => execute!(self, "DELETE FROM outbox WHERE owner = $1 AND side = $2", id, side.as_str()),
-                Effect::Post { owner, side, body, due } => self.post(*owner, *side, body, *due).await?,
+                Effect::Post(post) => self.post(post).await?,
                 Effect::Subscribe(side, change) => self.subscribe(id, *side, change).await?,
+                Effect::Inherit(side, last) => execute!(
+                    self,
+                    "INSERT INTO subscriptions (match_id, side, address, confirmed, stopped, webhook)
+                     SELECT $1, $2, CASE WHEN confirmed THEN address END, confirmed, FALSE, webhook FROM subscriptions
+                     WHERE match_id = $3 AND side = $4 ON CONFLICT (match_id, side) DO NOTHING",
+                    id,
+                    side.as_str(),
+                    last,
+                    side.enemy().as_str()
+                ),
                 Effect::Unsubscribe(side) => {
                     execute!(self, "DELETE FROM subscriptions WHERE match_id = $1 AND side = $2", id, side.as_str())
                 }

@@ -22,7 +22,7 @@ pub use self::appender::Appended;
 pub use self::connect::OpenError;
 pub use self::effects::Effect;
 use self::either::{Either, Pool};
-pub use self::notices::{Outgoing, Subscription};
+pub use self::notices::{Outgoing, Post, Subscription};
 
 /// A row of a match, and all that has to be written with it.
 pub struct Entry {

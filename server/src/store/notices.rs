@@ -4,7 +4,17 @@ use defilade_protocol::{NoticesChange, Side};
 use uuid::Uuid;
 
 use super::either::Transaction;
-use super::{Store, StoreError};
+use super::{Effect, Store, StoreError};
+
+#[derive(Clone, Debug)]
+pub struct Post {
+    pub owner: Uuid,
+    /// With one, the seat's next wait drops it.
+    pub side: Option<Side>,
+    pub is_webhook: bool,
+    pub body: String,
+    pub due: u64,
+}
 
 pub struct Outgoing {
     pub id: Uuid,
@@ -18,25 +28,33 @@ pub struct Outgoing {
 pub struct Subscription {
     pub address: Option<String>,
     pub confirmed: bool,
+    /// Whether he has asked for no more mail about this seat, at any address.
+    pub stopped: bool,
     pub webhook: Option<String>,
 }
 
 impl Transaction {
-    pub(super) async fn post(
-        &mut self,
-        owner: Uuid,
-        side: Option<Side>,
-        body: &str,
-        due: u64,
-    ) -> Result<u64, StoreError> {
-        const POST: &str = "INSERT INTO outbox (id, owner, side, body, due, attempts) VALUES ($1, $2, $3, $4, $5, 0)";
-        Ok(execute!(self, POST, Uuid::new_v4(), owner, side.map_or("", Side::as_str), body, due.cast_signed()))
+    pub(super) async fn post(&mut self, post: &Post) -> Result<u64, StoreError> {
+        const POST: &str =
+            "INSERT INTO outbox (id, owner, side, webhook, body, due, attempts) VALUES ($1, $2, $3, $4, $5, $6, 0)";
+        let Post { owner, side, is_webhook, body, due } = post;
+        Ok(execute!(
+            self,
+            POST,
+            Uuid::new_v4(),
+            owner,
+            side.map_or("", Side::as_str),
+            is_webhook,
+            body,
+            due.cast_signed()
+        ))
     }
 
     pub(super) async fn subscribe(&mut self, id: Uuid, side: Side, change: &NoticesChange) -> Result<u64, StoreError> {
-        const SUBSCRIBE: &str = "INSERT INTO subscriptions (match_id, side, address, confirmed, webhook)
-            VALUES ($1, $2, NULLIF($3, ''), FALSE, NULLIF($4, '')) ON CONFLICT (match_id, side) DO UPDATE SET
+        const SUBSCRIBE: &str = "INSERT INTO subscriptions (match_id, side, address, confirmed, stopped, webhook)
+            VALUES ($1, $2, NULLIF($3, ''), FALSE, FALSE, NULLIF($4, '')) ON CONFLICT (match_id, side) DO UPDATE SET
             confirmed = subscriptions.confirmed AND COALESCE($3 = subscriptions.address, $3 IS NULL),
+            stopped = subscriptions.stopped AND $3 IS NULL,
             address = NULLIF(COALESCE($3, subscriptions.address), ''),
             webhook = NULLIF(COALESCE($4, subscriptions.webhook), '')";
         Ok(execute!(self, SUBSCRIBE, id, side.as_str(), &change.address, &change.webhook))
@@ -44,17 +62,18 @@ impl Transaction {
 }
 
 impl Store {
-    pub async fn post(&self, owner: Uuid, body: &str) -> Result<(), StoreError> {
+    pub async fn post(&self, post: &Post) -> Result<(), StoreError> {
         let mut transaction = self.writer.begin().await?;
-        transaction.post(owner, None, body, 0).await?;
+        transaction.post(post).await?;
         transaction.commit().await
     }
 
     /// Each is due again at `again`, so whatever a node dies holding is sent by another.
-    pub async fn take_outgoing(&self, now: u64, again: u64) -> Result<Vec<Outgoing>, StoreError> {
+    pub async fn take_outgoing(&self, webhooks: bool, now: u64, again: u64) -> Result<Vec<Outgoing>, StoreError> {
         const TAKE: &str = "UPDATE outbox SET due = $2 WHERE due <= $1
-            AND id IN (SELECT id FROM outbox WHERE due <= $1 ORDER BY due LIMIT 16) RETURNING id, owner, body, attempts";
-        let due: Vec<(_, _, _, i64)> = select!(self.writer, fetch_all, TAKE, now.cast_signed(), again.cast_signed());
+            AND id IN (SELECT id FROM outbox WHERE due <= $1 AND webhook = $3 ORDER BY due LIMIT 16) RETURNING id, owner, body, attempts";
+        let due: Vec<(_, _, _, i64)> =
+            select!(self.writer, fetch_all, TAKE, now.cast_signed(), again.cast_signed(), webhooks);
         Ok(due
             .into_iter()
             .map(|(id, owner, body, attempts)| Outgoing { id, owner, body, attempts: attempts as u32 })
@@ -78,9 +97,12 @@ impl Store {
     }
 
     pub async fn subscription(&self, id: Uuid, side: Side) -> Result<Subscription, StoreError> {
-        const FIND: &str = "SELECT address, confirmed, webhook FROM subscriptions WHERE match_id = $1 AND side = $2";
+        const FIND: &str =
+            "SELECT address, confirmed, stopped, webhook FROM subscriptions WHERE match_id = $1 AND side = $2";
         let found: Option<_> = select!(self.reader, fetch_optional, FIND, id, side.as_str());
-        Ok(found.map(|(address, confirmed, webhook)| Subscription { address, confirmed, webhook }).unwrap_or_default())
+        Ok(found
+            .map(|(address, confirmed, stopped, webhook)| Subscription { address, confirmed, stopped, webhook })
+            .unwrap_or_default())
     }
 
     /// Says whether that is still the seat's address.
@@ -91,10 +113,15 @@ impl Store {
     }
 
     pub async fn stop_mail(&self, id: Uuid, side: Side) -> Result<(), StoreError> {
-        const STOP: &str =
-            "UPDATE subscriptions SET address = NULL, confirmed = FALSE WHERE match_id = $1 AND side = $2";
+        const STOP: &str = "UPDATE subscriptions SET address = NULL, confirmed = FALSE, stopped = TRUE WHERE match_id = $1 AND side = $2";
         execute!(self.writer, STOP, id, side.as_str());
         Ok(())
+    }
+
+    pub async fn unsubscribe(&self, id: Uuid, side: Side) -> Result<(), StoreError> {
+        let mut transaction = self.writer.begin().await?;
+        transaction.apply(id, &[Effect::Unsubscribe(side)]).await?;
+        transaction.commit().await
     }
 
     /// Times are of the day, in milliseconds.

@@ -5,13 +5,15 @@ use uuid::Uuid;
 use super::{Store, StoreError};
 
 impl Store {
-    /// Notes that a server is up. Gives the latest beat, and all the time that has been lost beyond `grace` after one.
+    /// Notes that a server is up, and gives the latest beat and the play time at it. Of the time since the last beat, no
+    /// more than `grace` counts. A clock that is a little behind is another node's, and one that is far behind was set back.
     pub async fn beat(&self, now: u64, grace: u64) -> Result<(u64, u64), StoreError> {
-        const BEAT: &str = "UPDATE uptime SET lost = lost + CASE WHEN $1 > beat + $2 THEN $1 - beat - $2 ELSE 0 END,
-            beat = CASE WHEN $1 > beat THEN $1 ELSE beat END RETURNING beat, lost";
+        const BEAT: &str = "UPDATE uptime
+            SET play = play + CASE WHEN $1 > beat + $2 THEN $2 WHEN $1 > beat THEN $1 - beat ELSE 0 END,
+            beat = CASE WHEN $1 > beat OR $1 < beat - 60000 THEN $1 ELSE beat END RETURNING beat, play";
         let mut transaction = self.writer.begin().await?;
-        let (beat, lost): (i64, i64) = select!(transaction, fetch_one, BEAT, now.cast_signed(), grace.cast_signed());
-        transaction.commit().await.map(|()| (beat.cast_unsigned(), lost.cast_unsigned()))
+        let (beat, play): (i64, i64) = select!(transaction, fetch_one, BEAT, now.cast_signed(), grace.cast_signed());
+        transaction.commit().await.map(|()| (beat.cast_unsigned(), play.cast_unsigned()))
     }
 
     /// Each rings again at `again`, unless its match has written a row by then.

@@ -76,6 +76,10 @@ async fn a_password_is_reset_by_mail_and_no_answer_tells_who_has_an_account(data
     node.api.join(&seat.seating["invite"]).await;
     let notice = post.next(HOUR).await;
     assert_eq!(notice.to, [address]);
+    let reader = node.api.join(&notice.link("seat").into()).await;
+    amy.post("me", json!({"password": "a new password", "new_password": "a third password"})).await.ok();
+    reader.get("view").await.refused(401, "wrong-token", "revoked");
+    seat.get("view").await.ok();
     redeem(notice.link("unsubscribe"), "").await.ok();
     assert_eq!(amy.get("me").await.ok()["notices"], false);
 }
@@ -84,7 +88,7 @@ async fn an_account_is_exported_and_then_deleted_without_a_trace(database: Datab
     let mut post = PostOffice::beside(&database).await;
     let node = post.node(&database).await;
     let (zelda, gus) = (node.api.register("zelda").await, node.api.register("gus").await);
-    let hers = zelda.sit("matches", json!({"scenario": "the-farm", "challenge": {"rated": true}})).await;
+    let hers = zelda.sit("matches", json!({"scenario": "the-farm", "clock": "3d", "challenge": {"rated": true}})).await;
     let his = gus.sit(&format!("challenges/{}/accept", hers.id), json!({})).await;
     post.subscribe(&hers, "zelda@players.example").await;
     let export = zelda.get("me/export").await.ok();
@@ -114,10 +118,10 @@ async fn an_account_is_exported_and_then_deleted_without_a_trace(database: Datab
 async fn guessing_is_cut_short_and_a_new_password_revokes_the_other_tokens() {
     let node = Node::fresh().await;
     let amy = node.api.register("amy").await;
-    let script = node.api.member(&amy.post("me/tokens", json!({"name": "a script"})).await.ok());
+    let script = node.api.member(&amy.post("me/tokens", json!({"name": "a script", "password": PASSWORD})).await.ok());
     amy.post("me", json!({"password": PASSWORD, "new_password": "battery staple"})).await.ok();
     assert_eq!([script.get("me").await.0, amy.get("me").await.0], [401, 200]);
-    for _ in 0..9 {
+    for _ in 0..8 {
         assert_eq!(node.api.try_log_in("amy", PASSWORD).await.0, 401);
     }
     node.api.try_log_in("AMY", "battery staple").await.refused(429, "too-often", "Try again in");
@@ -148,4 +152,16 @@ async fn the_operator_closes_registration_and_sets_passwords_while_the_server_ru
     server.api.try_log_in("amy", &second).await.ok();
     assert_eq!(run("reset-password", "nobody").await, None);
     assert!(server.kill().await.contains("no mail will be sent"));
+}
+
+#[tokio::test]
+async fn a_new_password_voids_an_address_that_was_proposed_with_the_old_one() {
+    let database = Database::sqlite();
+    let mut post = PostOffice::beside(&database).await;
+    let node = post.node(&database).await;
+    let amy = node.api.register("amy").await;
+    amy.post("me", json!({"password": PASSWORD, "address": "thief@players.example"})).await.ok();
+    let mail = post.next(0).await;
+    amy.post("me", json!({"password": PASSWORD, "new_password": "battery staple"})).await.ok();
+    node.api.post("/api/v1/redeem", json!({"link": mail.link("confirm")})).await.refused(404, "unknown-invitation", "");
 }

@@ -38,6 +38,17 @@ async fn a_deadline_survives_a_restart_and_no_downtime_is_charged(database: Data
 }
 
 #[tokio::test]
+async fn play_time_goes_on_when_the_computers_clock_is_set_back() {
+    let database = Database::sqlite();
+    let store = defilade_server::store::Store::open(&database.url).await.unwrap();
+    let mut play = Vec::new();
+    for now in [9 * DAY, 9 * DAY + 1_000, 9 * DAY + 900, DAY, DAY + 1_000] {
+        play.push(store.beat(now, 2_000).await.unwrap().1);
+    }
+    assert_eq!(play, [2_000, 3_000, 3_000, 3_000, 4_000]);
+}
+
+#[tokio::test]
 async fn only_a_hand_over_earns_time_and_by_mail_only_up_to_the_bank() {
     let database = Database::sqlite();
     let node = Node::on(&database, None).await;
@@ -134,4 +145,19 @@ async fn terms_that_make_no_sense_are_refused() {
         terms["scenario"] = "the-farm".into();
         node.api.post("/api/v1/matches", terms).await.refused(400, "malformed", cause);
     }
+}
+
+#[tokio::test]
+async fn a_match_in_which_neither_side_sets_up_is_called_off_and_not_rated() {
+    let database = Database::sqlite();
+    let node = Node::on(&database, None).await;
+    let (amy, gus) = (node.api.register("amy").await, node.api.register("gus").await);
+    let hers = amy.sit("matches", json!({"scenario": "the-farm", "clock": "3d", "challenge": {"rated": true}})).await;
+    assert_eq!(amy.get("me/matches").await.ok()[0]["vacant"], "defender");
+    gus.post(&format!("challenges/{}/accept", hers.id), json!({})).await.ok();
+    hers.post("propose", json!({"matter": "draw", "agree": true})).await.ok();
+    assert_eq!(gus.get("me/matches").await.ok()[0]["offers"], json!([{"side": "attacker", "matter": "draw"}]));
+    database.time.pass(4 * DAY);
+    assert_eq!(hers.view().await["result"]["reason"], "called-off");
+    assert_eq!(amy.get("me").await.ok()["ratings"], json!([]));
 }

@@ -112,3 +112,34 @@ async fn guests_have_a_rematch_too_and_neither_gets_the_others_seat() {
     assert_eq!((&other.seating["id"], &other.view().await["vacant"]), (&first["id"], &Value::Null));
     assert_ne!(other.seating["commitment"], germans.seating["commitment"]);
 }
+
+#[tokio::test]
+async fn the_old_match_is_no_way_into_the_rematch() {
+    let node = Node::fresh().await;
+    let [americans, _] = node.api.saar().await;
+    let other_device = node.api.join(&americans.post("link", "").await.ok()["invite"]).await;
+    americans.order("resign").await.ok();
+    let next = node.api.seat(americans.post("rematch", "{}").await.ok());
+    other_device.post("rematch", "{}").await.refused(403, "forbidden", "Another of your devices");
+    next.try_call(Method::DELETE, "devices", "").await.unwrap().ok();
+    americans.post("rematch", "{}").await.refused(403, "forbidden", "revoked");
+}
+
+#[tokio::test]
+async fn a_rated_match_has_a_clock_and_two_accounts_which_no_device_can_turn_out() {
+    let node = Node::fresh().await;
+    let (amy, gus) = (node.api.register("amy").await, node.api.register("gus").await);
+    amy.post("matches", json!({"scenario": "the-farm", "challenge": {"rated": true}})).await.refused(
+        400,
+        "malformed",
+        "needs a clock",
+    );
+    let hers = amy
+        .sit("matches", json!({"scenario": "the-farm", "clock": "3d", "challenge": {"rated": true, "opponent": "gus"}}))
+        .await;
+    let device = node.api.join(&hers.post("link", "").await.ok()["invite"]).await;
+    device.try_call(Method::DELETE, "devices", "").await.unwrap().ok();
+    amy.post(&format!("challenges/{}/accept", hers.id), json!({})).await.refused(403, "forbidden", "your own");
+    gus.post("me/delete", json!({"password": PASSWORD})).await.ok();
+    assert_eq!(hers.view().await["result"]["reason"], "called-off");
+}

@@ -11,6 +11,7 @@ use tokio::sync::mpsc;
 use crate::harness::{Database, Node, on_both_databases};
 use crate::post_office::PostOffice;
 
+on_both_databases!(a_rematch_is_announced_where_the_last_match_was);
 on_both_databases!(a_whole_match_is_played_by_mail_across_a_restart_and_an_outage);
 
 /// Neither player has anything but his mail: no token outlives a visit, and no one looks in unasked.
@@ -193,4 +194,38 @@ async fn a_webhook_is_tried_again_and_tells_public_facts_even_of_a_call_that_an_
         ),
         "{text}"
     );
+}
+
+#[tokio::test]
+async fn an_outage_voids_no_link_and_an_address_is_forgotten_some_weeks_after_the_end() {
+    let database = Database::sqlite();
+    let mut post = PostOffice::beside(&database).await;
+    let node = post.node(&database).await;
+    let [americans, germans] = node.api.saar().await;
+    post.subscribe(&germans, "gus@players.example").await;
+    americans.order("move s5 g6; done").await.ok();
+    let delivered = post.next(MINUTE).await;
+    post.to_turn_away.store(10, Ordering::SeqCst);
+    americans.order("resign").await.ok();
+    assert!(post.next(HOUR).await.subject.starts_with("The match is over"));
+    node.api.join(&delivered.link("seat").into()).await;
+    database.time.pass(40 * DAY);
+    post.drain(&node.api).await;
+    assert!(germans.get("notices").await.ok()["address"].is_null());
+}
+
+async fn a_rematch_is_announced_where_the_last_match_was(database: Database) {
+    let mut post = PostOffice::beside(&database).await;
+    let node = post.node(&database).await;
+    let americans = node.api.create(json!({"scenario": "the-farm", "clock": "3d"})).await;
+    let germans = node.api.join(&americans.seating["invite"]).await;
+    post.subscribe(&germans, "gus@players.example").await;
+    americans.order("resign").await.ok();
+    assert!(post.next(MINUTE).await.subject.starts_with("The match is over"));
+    for seat in [germans, americans] {
+        seat.post("rematch", "{}").await.ok();
+    }
+    let mail = post.next(MINUTE).await;
+    assert_eq!(mail.to, ["gus@players.example"]);
+    assert_eq!(mail.subject, "Your move: The Farm, as the Americans");
 }

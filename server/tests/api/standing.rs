@@ -104,3 +104,23 @@ async fn a_draft_stops_a_held_answer_and_an_order_given_twice_does_not_outlive_i
     germans.stand(json!({"give": "win"})).await.refused(422, "unreadable-order", "`pass if he passes`");
     germans.stand(json!({"give": "ambush s5 in g6"})).await.refused(422, "illegal-order", "no such unit");
 }
+
+#[tokio::test]
+async fn an_evening_of_live_play_does_not_make_passes_by_mail_quick() {
+    let database = Database::sqlite();
+    let node = Node::on(&database, None).await;
+    for (gap, holds) in [(MINUTE, MINUTE..3 * MINUTE), (5 * HOUR, 5 * HOUR..11 * HOUR)] {
+        let [americans, germans] = node.api.saar_with(json!({"clock": "10d+1m", "optional_rules": []})).await;
+        americans.stand(json!({"cancel": "all"})).await.ok();
+        americans.order("move s5 g6; done").await.ok();
+        database.time.pass(2 * MINUTE);
+        germans.order("fire p4 at s5; done").await.ok();
+        database.time.pass(gap);
+        americans.order(UNSEEN).await.ok();
+        let hold = answers_in(&germans.view().await).unwrap();
+        assert!(holds.contains(&hold), "after {gap}: {hold}");
+        germans.propose("vacation", true).await.ok();
+        let again = answers_in(&germans.propose("vacation", false).await.ok()).unwrap();
+        assert!(again.abs_diff(hold) < hold / 20, "a vacation draws no new hold: {hold}, {again}");
+    }
+}

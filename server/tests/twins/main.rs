@@ -58,7 +58,14 @@ fn scenarios() -> Vec<Setting> {
     let overrides = "[tables.stacking]\nvehicles = 1\n[tables.sight]\nhidden-revealed-within = 0\n\
                      hidden-vehicle-in-the-open-revealed-within = 0";
     let single_file = format!("{thicket}{overrides}");
-    [BRAWL, MELEE, PROVING_GROUND, &single_file, thicket].into_iter().chain(scenario_file::BUILT_IN).map(load).collect()
+    // Or whole runs go by with no sniper.
+    let snipers = "\n[tables.random-events]\nsniper-up-to = 8\nmedic-up-to = 9\nsniper-within = 99";
+    let [brawl, melee] = [BRAWL, MELEE].map(|source| format!("{source}{snipers}"));
+    [&brawl, &melee, PROVING_GROUND, &single_file, thicket]
+        .into_iter()
+        .chain(scenario_file::BUILT_IN)
+        .map(load)
+        .collect()
 }
 
 /// Which of [`scenarios`] the nth match plays. The large ones are slow and meet the least, so they come round seldom.
@@ -86,7 +93,12 @@ fn play_twins(viewer: Option<Side>) -> Tally {
         let offered = scenario.summary().optional_rules.iter();
         let rules: Vec<_> = offered
             .filter(|rule| {
-                rule.includes.is_empty() && rng.u8(..if rule.name == "tabletop" && !has_ambushes { 4 } else { 2 }) == 0
+                let in_eight = match rule.name.as_str() {
+                    "tabletop" if !has_ambushes => 2,
+                    "random-events" => 7,
+                    _ => 4,
+                };
+                rule.includes.is_empty() && rng.u8(..8) < in_eight
             })
             .map(|rule| rule.name.clone())
             .collect();
@@ -98,7 +110,10 @@ fn play_twins(viewer: Option<Side>) -> Tally {
     let tally = tally.into_inner();
     println!("{viewer:?}: {tally:?}");
     assert!(tally.compared_apart >= 1_500, "too few steps were compared while the twins differed: {tally:?}");
-    assert!(tally.stood_in_for_one >= 50 && tally.notices >= 100, "too little play by mail was compared: {tally:?}");
+    assert!(
+        tally.stood_in_for_one >= 50 && tally.notices >= 100 && tally.timeouts >= 30,
+        "too little play by mail was compared: {tally:?}"
+    );
     assert!(tally.parted >= 100, "too few reveals were met: {tally:?}");
     assert_eq!(tally.situations.len(), Situation::COUNT, "a situation was never met: {tally:?}");
     tally

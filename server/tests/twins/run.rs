@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use defilade_protocol::hundred_yards::{Order, Sheet, UnitId};
 use defilade_protocol::socket::Ask;
-use defilade_protocol::{Chat, OptionsQuery, PreviewRequest, ReplayQuery, Side, SightQuery, StandingChange};
+use defilade_protocol::{
+    Chat, Matter, OptionsQuery, PreviewRequest, Proposal, ReplayQuery, Side, SightQuery, StandingChange,
+};
 use defilade_server::time::HOUR;
 use fastrand::Rng;
 use serde_json::Value;
@@ -15,6 +17,8 @@ use crate::twin::Twin;
 
 /// How many other segments to try in the second twin, in search of one that the viewer could not tell from the first.
 const TRIES: usize = 8;
+/// In milliseconds.
+const LATE: u64 = 3;
 
 #[derive(Debug, Default)]
 pub struct Tally {
@@ -28,6 +32,7 @@ pub struct Tally {
     pub stood_in_for_one: usize,
     /// Comparisons of mails and webhooks while the twins differed.
     pub notices: usize,
+    pub timeouts: usize,
 }
 
 #[derive(PartialEq)]
@@ -74,7 +79,13 @@ impl<'a> Run<'a> {
 
     pub fn play(mut self) {
         while let Some(side) = self.rng.choice(self.first.view(None).waiting_for) {
-            let stood_in = self.is_by_mail().then(|| self.by_standing_orders(side)).flatten();
+            let stood_in = match self.is_by_mail() {
+                true if self.rng.u8(..20) == 0 && self.first.view(None).waiting_for.len() == 1 => {
+                    self.run_out_of_time(side)
+                }
+                true => self.by_standing_orders(side),
+                false => None,
+            };
             match stood_in {
                 Some(_) => {}
                 None if Some(side) == self.viewer => self.own_segment(side),
@@ -112,6 +123,13 @@ impl<'a> Run<'a> {
         self.first.view(None).clocks.is_some()
     }
 
+    fn cancel_standing_orders(&mut self, side: Side) {
+        let mut change = StandingChange::default();
+        change.cancel = Some("all".into());
+        self.first.ask(Some(side), &Ask::Standing(change.clone()));
+        self.second.ask(Some(side), &Ask::Standing(change));
+    }
+
     /// Gives a side some standing orders, which for the viewer's enemy differ between the twins, and may let them answer.
     /// Twins share reply times, so where only one's orders answer, the other's player does the same at that moment.
     fn by_standing_orders(&mut self, side: Side) -> Option<StoodIn> {
@@ -126,7 +144,9 @@ impl<'a> Run<'a> {
             "hold",
         ];
         let mut change = StandingChange::default();
-        (change.cancel, change.give) = (Some("all".into()), self.rng.choice(orders).map(String::from));
+        change.give = self.rng.choice(orders).map(String::from);
+        // Apart, since the change may be refused. An old order would be left overdue, which no server lets be.
+        self.cancel_standing_orders(side);
         if Some(side) == self.viewer {
             self.assert_alike(self.viewer, &Ask::Standing(change));
         } else {
@@ -146,15 +166,50 @@ impl<'a> Run<'a> {
         );
         [&mut self.first, &mut self.second].into_iter().for_each(|twin| twin.let_pass(time));
         hold?;
+        // A timer always wakes a little late.
+        self.first.let_pass(LATE);
         let orders = self.first.act_by_itself().unwrap();
         if holds[1].is_some() {
             self.second.act_by_itself().unwrap();
-            return Some(StoodIn::ForBoth);
         }
-        for order in orders {
-            assert!(self.second.give(side, &order.parse().unwrap()) || order != "done");
+        for order in orders.into_iter().filter(|_| holds[1].is_none()) {
+            // In this twin he may owe an order first.
+            if !self.second.give(side, &order.parse().unwrap()) && order == "done" {
+                Player::new(side, self.rng.fork()).draw_up(&mut self.second);
+                assert!(self.second.give(side, &Order::Done {}));
+            }
         }
-        Some(StoodIn::ForOne)
+        self.second.let_pass(LATE);
+        Some(if holds[1].is_some() { StoodIn::ForBoth } else { StoodIn::ForOne })
+    }
+
+    /// After a vacation and a pause. The viewer's enemy has a draft in one twin only.
+    fn run_out_of_time(&mut self, side: Side) -> Option<StoodIn> {
+        self.cancel_standing_orders(side);
+        if Some(side) != self.viewer {
+            Player::new(side, self.rng.fork()).draw_up(&mut self.first);
+        }
+        let (away, pause) = (Matter::Vacation, Matter::Pause);
+        for (by, matter, agree) in [
+            (side, away, true),
+            (side, pause, true),
+            (side.enemy(), pause, true),
+            (side, pause, false),
+            (side, away, false),
+        ] {
+            for twin in [&mut self.first, &mut self.second] {
+                twin.ask(Some(by), &Ask::Propose(Proposal::new(matter, agree)));
+                twin.let_pass(HOUR);
+            }
+            self.compare();
+        }
+        for twin in [&mut self.first, &mut self.second] {
+            let left = twin.view(None).clocks.unwrap().left[side];
+            twin.let_pass(left + LATE);
+            twin.act_by_itself().unwrap();
+        }
+        self.tally.timeouts += 1;
+        Some(StoodIn::ForBoth)
     }
 
     fn own_segment(&mut self, side: Side) {

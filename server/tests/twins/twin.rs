@@ -7,10 +7,11 @@ use defilade_bot::Level;
 use defilade_protocol::hundred_yards::{Order, UnitId};
 use defilade_protocol::socket::{Answer, Ask, Hello};
 use defilade_protocol::{
-    NewMatch, OptionsQuery, Orders, PerAudience, PerSide, PlaybackQuery, PreviewRequest, Side, Submission, View,
+    NewMatch, OptionsQuery, Orders, PerAudience, PerSide, PlaybackQuery, PreviewRequest, Side, Submission, Timeout,
+    View,
 };
 use defilade_server::matches::{Founding, House, Key, Kind, Match, Newcomer, Notice, Pace, Row, Terms};
-use defilade_server::store::Effect;
+use defilade_server::store::{Effect, Post};
 use defilade_server::time::Now;
 use uuid::Uuid;
 
@@ -33,7 +34,7 @@ impl Twin {
     pub fn new(terms: Terms, oracle: Oracle, by_mail: bool) -> Self {
         let house = House { public_url: "http://club.example".parse().unwrap(), loaded_dice: None };
         let (mut game, mut request) = (Match::new(terms, Arc::new(house)), NewMatch::new(""));
-        request.clock = by_mail.then(|| "7d+1d".into());
+        (request.clock, request.timeout) = by_mail.then(|| ("7d+1d".into(), Timeout::Passes)).unzip();
         let accounts = PerSide::from_fn(|side| by_mail.then(|| Uuid::from_u128(side as u128 + 1)));
         let newcomer = |side| Newcomer { account: accounts[side], ..Newcomer::default() };
         let founding = Founding {
@@ -59,7 +60,7 @@ impl Twin {
     fn take_in(&mut self, row: &Row, told: &PerAudience<u64>) {
         for audience in PerAudience::ALL.into_iter().filter(|&audience| told[audience] < self.game.seq(audience)) {
             self.frames[audience].push(serde_json::to_string(&self.game.update(audience, told[audience])).unwrap());
-            let is_for = |side, effect: &Effect| matches!(*effect, Effect::Post { side: Some(own), .. } | Effect::List { side: own, .. } if own == side);
+            let is_for = |side, effect: &Effect| matches!(*effect, Effect::Post(Post { side: Some(own), .. }) | Effect::List { side: own, .. } if own == side);
             if let Some(side) = audience.filter(|&side| matches!(self.keys[side], Key::Account(_))) {
                 let effects = self.game.entry(row).effects.into_iter().filter(|effect| is_for(side, effect));
                 self.effects[side].extend(effects.map(|effect| format!("{effect:?}")));
@@ -80,6 +81,7 @@ impl Twin {
         let told = PerAudience::from_fn(|audience| self.game.seq(audience));
         let row = self.game.act_by_itself()?;
         self.take_in(&row, &told);
+        self.game.set_time(self.now);
         Some(row.ruling?.orders)
     }
 

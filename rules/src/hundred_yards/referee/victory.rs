@@ -23,7 +23,7 @@ impl Clerk<'_> {
             ),
             Ending::AgreedDraw => self.outcome(None, "agreement", "both sides agreed to it"),
             Ending::CalledOff => {
-                Outcome { text: "The match was called off.".into(), ..self.outcome(None, "called-off", "") }
+                Outcome { text: "The match was called off.".into(), ..self.outcome(None, Ending::CALLED_OFF, "") }
             }
         };
         self.record(Event::Ended { outcome });

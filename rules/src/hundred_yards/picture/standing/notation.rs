@@ -122,7 +122,8 @@ impl Picture {
             }
             Standing::Hold => "Hold still, and let an activation go by if moving is all that it could do.".into(),
             Standing::Ambush(unit, hexes) => {
-                format!("{} fires at the first enemy to end a move in any of {}.", self.unit_name(*unit), list(hexes))
+                let any = if hexes.len() > 1 { "any of " } else { "" };
+                format!("{} fires at the first enemy to end a move in {any}{}.", self.unit_name(*unit), list(hexes))
             }
             Standing::Retreat(None) => "Retreat by the best ways.".into(),
             Standing::Retreat(Some(hex)) => format!("Retreat toward {hex}."),
