@@ -192,6 +192,7 @@ async fn two_accounts_meet_in_the_lobby_and_one_plays_on_from_another_computer()
         "{played}"
     );
     assert!(run("gus", "show").await.contains("You are offered a draw."));
+    assert!(Vec::from_iter(run("gus", "list").await.split_whitespace()).join(" ").contains("You are offered a draw."));
     assert!(run("gus", "propose draw").await.contains("both sides agreed"));
     assert!(run("gus", "ratings").await.contains("1500 ± 580"));
     assert!(run("gus", "rematch").await.contains("You command the Americans"));
@@ -201,6 +202,10 @@ async fn two_accounts_meet_in_the_lobby_and_one_plays_on_from_another_computer()
     run("laptop", "logout").await;
     assert!(run("laptop", "list").await.contains("You hold no seats"));
     assert_eq!(run("amy", "account").await.matches("terminal on").count(), 1);
+    run("laptop", &login).await;
+    home.at("amy", "account password", "pass word\npass word\n").await.unwrap();
+    assert!(home.at("laptop", "new", "").await.unwrap_err().contains("`defilade logout` to go on as a guest"));
+    assert!(run("laptop", "logout").await.contains("logged out"));
     assert!(home.at("amy", "notices --mail amy@players.example", "").await.unwrap_err().contains("sends no mail"));
     assert!(run("amy", "account delete").await.contains("deleted"));
 }

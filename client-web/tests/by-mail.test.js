@@ -45,6 +45,11 @@ test("two accounts meet in the lobby, play under standing orders, agree a draw a
   await assertAccessible(gus);
   await press(gus, "Accept");
   await gus.getByText("▶ Germans 6d 23h").waitFor();
+  await fromMenu(gus, /Go on vacation/);
+  await named(gus, "End my vacation").waitFor();
+  await unit(gus, "MG").click();
+  assert.equal(await gus.getByText("Place it in").count(), 0);
+  await press(gus, "End my vacation");
   await handOver(gus);
   await gus.getByText("Standing orders (2)").click();
   await gus.getByLabel("A new standing order").selectOption("ambush UNIT in HEX");

@@ -136,8 +136,13 @@ test("a spectator sees no unit, and one screen shows neither side until it is as
   const spectator = await visitor(await host.getByLabel("The spectators' link").inputValue());
   await said(spectator, "The Americans have set up");
   assert.equal(await spectator.locator(".counter, .hand-over").count(), 0);
+  await host.keyboard.press("Escape");
+  await fromMenu(host, "Resign");
+  await press(host.getByRole("dialog"), "Resign");
+  await press(host, "Play again, sides swapped");
+  await named(host, "Show the Americans their map").waitFor();
   await host.goto(server.url);
-  await host.getByRole("link", { name: "The Farm, on one screen" }).waitFor();
+  await host.getByRole("link", { name: "The Farm, on one screen" }).nth(1).waitFor();
   assert.deepEqual([...host.errors, ...spectator.errors], []);
 });
 
