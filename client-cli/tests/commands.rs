@@ -191,6 +191,7 @@ async fn two_accounts_meet_in_the_lobby_and_one_plays_on_from_another_computer()
         ["The Germans pass.", "14d 0h of vacation", "offer a draw"].iter().all(|words| played.contains(words)),
         "{played}"
     );
+    assert!(home.at("laptop", "play", "notices\n").await.unwrap_err().contains("`defilade notices`"));
     assert!(run("gus", "show").await.contains("You are offered a draw."));
     assert!(Vec::from_iter(run("gus", "list").await.split_whitespace()).join(" ").contains("You are offered a draw."));
     assert!(run("gus", "propose draw").await.contains("both sides agreed"));

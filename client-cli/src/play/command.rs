@@ -74,6 +74,9 @@ impl<'a> Command<'a> {
             "show" => Self::Show,
             "recap" => Self::Recap,
             "dice" => Self::Dice,
+            "notices" | "rematch" => {
+                return Err(malformed(format!("That is a command of its own: `defilade {word}`.")));
+            }
             "clocks" | "clock" => Self::Clocks,
             "standing" if rest.is_empty() => Self::Standing,
             "standing" => Self::Tell(Ask::Standing(standing_change(rest))),
