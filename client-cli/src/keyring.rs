@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail, ensure};
 use defilade_protocol::hundred_yards::Hex;
@@ -56,6 +57,10 @@ impl Seat {
         let is_one_word = self.side.chars().all(char::is_alphanumeric);
         format!("{} --side {}", self.short_id(), if is_one_word { &self.side } else { self.role.as_str() })
     }
+}
+
+pub fn since_1970() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
 fn read<T: DeserializeOwned>(path: &Path) -> Result<T> {

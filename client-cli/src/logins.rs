@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use defilade_protocol::MyMatch;
@@ -11,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::http::{Server, is_wrong_token};
-use crate::keyring::{self, Keyring, Seat};
+use crate::keyring::{self, Keyring, Seat, since_1970};
 use crate::terminal;
 
 /// A stored login. A field that has been released must always read. It holds the token, so it has no `Debug`.
@@ -80,7 +79,7 @@ impl Keyring {
     pub async fn catch_up(&self, login: &Login) -> Result<Vec<MyMatch>> {
         let (all, held): (Vec<MyMatch>, _) =
             (terminal::read(login.call(Method::GET, "me/matches").await?)?, self.seats()?);
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
+        let now = since_1970().as_millis() as u64;
         // The first, which waits for him if any does, becomes the newest.
         for (one, taken_at) in all.iter().zip((0..now).rev()) {
             let (server, token, side, commitment) =

@@ -1,7 +1,5 @@
 //! `list`: the seats on this computer, and those of its accounts.
 
-use std::time::SystemTime;
-
 use anyhow::Result;
 use defilade_protocol::{MyMatch, View};
 use futures_util::future::join_all;
@@ -9,12 +7,8 @@ use serde_json::{Value, json};
 
 use super::Context;
 use crate::draw;
-use crate::keyring::{Keyring, Seat};
+use crate::keyring::{Keyring, Seat, since_1970};
 use crate::terminal::{self, STRONG, paint, wrap};
-
-fn now() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
-}
 
 async fn row(seat: &Seat, listed: Option<&MyMatch>) -> Value {
     let mut row = match listed {
@@ -27,7 +21,7 @@ async fn row(seat: &Seat, listed: Option<&MyMatch>) -> Value {
                 let running = view.clocks.as_ref().filter(|clocks| clocks.running.contains(&seat.role));
                 json!({
                     "status": view.status, "scenario": view.scenario, "your_move": view.is_your_move(), "result": view.result,
-                    "deadline": running.map(|clocks| now() + clocks.left[seat.role] / 1000),
+                    "deadline": running.map(|clocks| since_1970().as_secs() + clocks.left[seat.role] / 1000),
                     "vacant": view.vacant, "offers": view.offers,
                 })
             }
@@ -43,7 +37,7 @@ fn line(row: &Value) -> String {
     let text = |field| row[field].as_str().unwrap_or("?");
     let left = row["deadline"]
         .as_u64()
-        .map(|due| format!(", {} left", draw::span(due.saturating_sub(now()).saturating_mul(1000))));
+        .map(|due| format!(", {} left", draw::span(due.saturating_sub(since_1970().as_secs()).saturating_mul(1000))));
     let call = if row["your_move"] == true {
         paint(STRONG, format!("Your move{}. ", left.unwrap_or_default()))
     } else {

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
-use std::time::SystemTime;
 
 use anyhow::{Context as _, Result, ensure};
 use defilade_protocol::{
@@ -18,7 +17,7 @@ use uuid::Uuid;
 use super::Context;
 use crate::draw::{self, Table};
 use crate::http::Server;
-use crate::keyring::{Keyring, Seat};
+use crate::keyring::{Keyring, Seat, since_1970};
 use crate::terminal::{self, ALARM, STRONG, paint, wrap};
 
 #[derive(clap::Args)]
@@ -198,7 +197,7 @@ pub(super) async fn sit_down(
     let request = token.iter().fold(server.request(Method::POST, route)?.json(&request), RequestBuilder::bearer_auth);
     let json = server.send(request).await.map_err(|why| login.iter().fold(why, |why, login| login.explain(why)))?;
     let Seating { id, side, role, token, commitment, already_held, .. } = terminal::read(json.clone())?;
-    let taken_at = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
+    let taken_at = since_1970().as_millis() as u64;
     let nonce = nonce.filter(|_| !already_held);
     let seat = Seat { server, id, role, side, token, commitment, nonce, taken_at, notes: BTreeMap::new() };
     // Asking twice gives an account the same seat again, with the nonce that it first sent.

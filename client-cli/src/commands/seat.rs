@@ -1,13 +1,11 @@
 //! Commands for looking after a seat.
 
-use std::time::SystemTime;
-
 use anyhow::{Result, ensure};
 use defilade_protocol::{Device, Error, ErrorCode, Link, Spectating, View};
 use reqwest::Method;
 
 use super::Context;
-use crate::keyring::{Keyring, Seat};
+use crate::keyring::{Keyring, Seat, since_1970};
 use crate::terminal::wrap;
 
 impl Context {
@@ -25,7 +23,7 @@ impl Context {
     }
 
     pub(super) async fn devices(&self, seat: &Seat, revoke_others: bool) -> Result<()> {
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        let now = since_1970().as_secs();
         let line = |device: &Device| {
             let age = match now.saturating_sub(device.since) / 60 {
                 minutes @ ..120 => format!("{minutes} min"),
