@@ -130,7 +130,7 @@ impl Match {
     }
 
     /// A link to the seat, for a mail.
-    pub(crate) fn mail_link(&mut self, notice: Notice) -> (String, Row) {
+    pub fn mail_link(&mut self, notice: Notice) -> (String, Row) {
         let (code, mut row) = (Code::new(self.terms.id).text, self.row());
         row.seats.push(SeatEvent::Mailed { notice, code: Hash::of(&code) });
         self.count(&row);
@@ -138,7 +138,7 @@ impl Match {
     }
 
     /// Whoever had the account's old password may have had its mail too.
-    pub(crate) fn void_mail_links(&mut self, account: Uuid) -> Option<Row> {
+    pub fn void_mail_links(&mut self, account: Uuid) -> Option<Row> {
         let (side, mut row) = (self.side_of(Some(&Key::Account(account))).ok()?, self.row());
         self.seats.of[side].has_had_mail().then(|| {
             let text =

@@ -183,10 +183,13 @@ impl<'a> Run<'a> {
         Some(if holds[1].is_some() { StoodIn::ForBoth } else { StoodIn::ForOne })
     }
 
-    /// After a vacation and a pause. The viewer's enemy has a draft in one twin only.
+    /// After a vacation and a pause. The viewer's enemy has a draft, and a new password, in one twin only.
     fn run_out_of_time(&mut self, side: Side) -> Option<StoodIn> {
         self.cancel_standing_orders(side);
-        if Some(side) != self.viewer {
+        self.first.void_mail_links(side);
+        if Some(side) == self.viewer {
+            self.second.void_mail_links(side);
+        } else {
             Player::new(side, self.rng.fork()).draw_up(&mut self.first);
         }
         let (away, pause) = (Matter::Vacation, Matter::Pause);

@@ -85,6 +85,15 @@ impl Twin {
         Some(row.ruling?.orders)
     }
 
+    /// A side is sent a mail, and its account then gets a new password.
+    pub fn void_mail_links(&mut self, side: Side) {
+        let Key::Account(account) = self.keys[side] else { panic!() };
+        let told = PerAudience::from_fn(|audience| self.game.seq(audience));
+        self.game.mail_link(Notice { kind: Kind::Turn, side, wait: self.game.waits_for(side) });
+        let row = self.game.void_mail_links(account).unwrap();
+        self.take_in(&row, &told);
+    }
+
     /// The mails that an audience would be sent now, and the webhooks of both sides, which anyone may be reading.
     pub fn notices(&self, audience: Option<Side>) -> String {
         let notice = |kind, side| Notice { kind, side, wait: self.game.waits_for(side) };
