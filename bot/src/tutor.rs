@@ -24,7 +24,7 @@ fn weigh<'a>(picture: &dyn Picture, Choice { order, .. }: &'a Choice) -> Option<
         Order::Recover { unit } => Some((unit, u8::MAX, order)),
         Order::Fire { unit, hex: None, .. } => match picture.preview(order).ok()?.forecast {
             Forecast::HundredYards(forecast) => Some((unit, forecast.odds?.most, order)),
-            Forecast::Unknown => None,
+            _ => None,
         },
         _ => None,
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use defilade_bot::{Level, lesson};
 use defilade_protocol::{Lesson, Orders, PerSide, Report};
 use defilade_rules::dice::{FairDice, Seed};
+use defilade_rules::hundred_yards::SCENARIOS;
 use defilade_rules::{Picture, scenario_file};
 
 struct Played {
@@ -15,7 +16,7 @@ struct Played {
 }
 
 fn play(seed: u8, mut choose: impl FnMut(Lesson, &dyn Picture) -> Orders) -> Played {
-    let all = scenario_file::BUILT_IN.map(|source| scenario_file::read(source).unwrap());
+    let all = SCENARIOS.map(|source| scenario_file::read(source).unwrap());
     let mut referee = all.into_iter().find(|scenario| scenario.summary().id == lesson::SCENARIO).unwrap().open(&[]);
     let dice = FairDice { seed: Seed([seed; 32]), nonces: PerSide::default() };
     let (learner, tutor) = (lesson::LEARNER, lesson::LEARNER.enemy());

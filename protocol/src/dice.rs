@@ -83,5 +83,9 @@ impl Record {
 }
 
 fn dice_in(report: &Report) -> Vec<u8> {
-    if let Fact::HundredYards(fact) = &report.fact { fact.dice() } else { Vec::new() }
+    match &report.fact {
+        Fact::HundredYards(fact) => fact.dice(),
+        Fact::BloodyGround(fact) => fact.dice(),
+        Fact::Match(_) | Fact::Unknown => Vec::new(),
+    }
 }

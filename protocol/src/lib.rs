@@ -20,6 +20,7 @@
 #![warn(missing_docs)]
 
 mod accounts;
+pub mod bloody_ground;
 mod challenges;
 mod dice;
 mod error;

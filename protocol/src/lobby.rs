@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 use uuid::Uuid;
 
 use crate::shape::{answer, request};
-use crate::{NewChallenge, Pace, Side, Timeout, hundred_yards};
+use crate::{NewChallenge, Pace, Side, Timeout, bloody_ground, hundred_yards};
 
 /// A scenario, as the server lists it.
 #[apply(answer!)]
@@ -71,6 +71,8 @@ answer! {
     pub enum Sheet {
         /// The tactical hex game.
         HundredYards(Box<hundred_yards::Sheet>),
+        /// The game of massed battles.
+        BloodyGround(Box<bloody_ground::Sheet>),
         /// A game newer than this library.
         #[serde(other)]
         Unknown,

@@ -9,7 +9,7 @@ use serde_json::Value;
 use uuid::Uuid;
 
 use crate::shape::{answer, request};
-use crate::{hundred_yards, limits};
+use crate::{bloody_ground, hundred_yards, limits};
 
 /// A typed order, a string in notation, or a list of these. Semicolons part several orders in one string.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,6 +74,12 @@ impl From<Value> for Orders {
 
 impl From<hundred_yards::Order> for Orders {
     fn from(order: hundred_yards::Order) -> Self {
+        Self(serde_json::to_value(order).expect("an order has only string keys"))
+    }
+}
+
+impl From<bloody_ground::Order> for Orders {
+    fn from(order: bloody_ground::Order) -> Self {
         Self(serde_json::to_value(order).expect("an order has only string keys"))
     }
 }
@@ -159,6 +165,8 @@ answer! {
     pub enum Forecast {
         /// The tactical hex game.
         HundredYards(hundred_yards::Forecast),
+        /// The game of massed battles.
+        BloodyGround(Box<bloody_ground::Forecast>),
         /// A game newer than this library.
         #[serde(other)]
         Unknown,

@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 use uuid::Uuid;
 
 use crate::shape::answer;
-use crate::{Choice, Clocks, Matter, Offer, Pace, Side, Standing, hundred_yards};
+use crate::{Choice, Clocks, Matter, Offer, Pace, Side, Standing, bloody_ground, hundred_yards};
 
 /// A match as one side, or a spectator, knows it.
 #[apply(answer!)]
@@ -101,6 +101,8 @@ answer! {
     pub enum Board {
         /// The tactical hex game.
         HundredYards(Box<hundred_yards::Board>),
+        /// The game of massed battles.
+        BloodyGround(Box<bloody_ground::Board>),
         /// A game newer than this library.
         #[serde(other)]
         Unknown,
@@ -135,6 +137,8 @@ answer! {
         Match(MatchFact),
         /// In the tactical hex game.
         HundredYards(hundred_yards::Fact),
+        /// In the game of massed battles.
+        BloodyGround(bloody_ground::Fact),
         /// In a game newer than this library.
         #[serde(other)]
         Unknown,

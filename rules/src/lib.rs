@@ -3,10 +3,13 @@
 //! Everything here is pure and deterministic: no I/O, no clock, no async, and dice are an argument.
 //! The server sees a game only through [`Scenario`], [`Referee`] and [`Picture`].
 
+pub mod bloody_ground;
 pub mod dice;
 pub mod hundred_yards;
+mod refereeing;
 mod ruleset;
 pub mod scenario_file;
+mod svg;
 pub mod verify;
 
 pub use ruleset::{DiceSeen, Ending, Picture, Referee, Ruling, Scenario, StandIn, Unsound};

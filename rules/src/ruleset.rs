@@ -6,6 +6,7 @@ use defilade_protocol::{
     Board, Choice, Error, Orders, Outcome, PerAudience, Preview, Prompt, Report, ScenarioSummary, Sheet, Side,
     StandingOrder, Step,
 };
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -165,6 +166,21 @@ pub struct Ruling {
 }
 
 impl Ruling {
+    pub(crate) fn new(
+        rules_version: u32,
+        side: Option<Side>,
+        orders: Vec<String>,
+        events: &[impl Serialize],
+        reports: PerAudience<Vec<Report>>,
+    ) -> Self {
+        let events = serde_json::value::to_raw_value(events).expect("an event has only string keys");
+        Self { rules_version, side, orders, events, reports }
+    }
+
+    pub(crate) fn read_events<Event: DeserializeOwned>(&self) -> Result<Vec<Event>, Unsound> {
+        serde_json::from_str(self.events.get()).map_err(|why| Unsound(format!("its events cannot be read: {why}")))
+    }
+
     /// Whether it ended a segment or the match, as a change to a draft does not.
     pub fn moves_play_on(&self) -> bool {
         !self.orders.is_empty() && !self.reports.spectators.is_empty()

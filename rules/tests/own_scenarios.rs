@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use defilade_protocol::hundred_yards::Sheet;
-use defilade_rules::scenario_file::{self, BUILT_IN};
+use defilade_rules::hundred_yards::{SCENARIOS, defaults, schema};
+use defilade_rules::scenario_file;
 use serde_json::Value;
 
-const SAAR: &str = BUILT_IN[2];
+const SAAR: &str = SCENARIOS[2];
 const PZ_IV_3: &str = r#"name = "Pz IV 3", atv = 4, range = 24, av = 9, aev = 6"#;
 
 fn sheet(source: &str) -> Sheet {
@@ -57,7 +58,7 @@ fn a_wrong_type_or_override_is_reported_once_with_a_mend() {
 
 #[test]
 fn the_printed_defaults_change_nothing_and_the_sheet_lists_what_is_changed() {
-    let with_defaults = format!("{SAAR}\n{}", scenario_file::defaults());
+    let with_defaults = format!("{SAAR}\n{}", defaults());
     assert_eq!(sheet(&with_defaults), sheet(SAAR));
     let changed = sheet(&with_defaults.replacen("marsh = \"barred\"", "marsh = 3", 1));
     let listed = serde_json::json!([{"table": "tracks", "key": "marsh", "value": 3, "usual": "barred"}]);
@@ -75,15 +76,15 @@ fn zones_too_wide_for_their_units_are_refused() {
 
 fn fits_schema(source: &str) -> bool {
     let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
-    compiler.add_resource("urn:scenario", scenario_file::schema()).unwrap();
+    compiler.add_resource("urn:scenario", schema()).unwrap();
     let schema = compiler.compile("urn:scenario", &mut schemas).unwrap();
     schemas.validate(&toml::from_str::<Value>(source).unwrap(), schema).is_ok()
 }
 
 #[test]
 fn the_schema_takes_sound_files_and_marks_faulty_ones() {
-    assert!(BUILT_IN.iter().all(|source| fits_schema(source)));
-    assert!(fits_schema(&saar_with("type = 'Tiger'", &scenario_file::defaults())));
+    assert!(SCENARIOS.iter().all(|source| fits_schema(source)));
+    assert!(fits_schema(&saar_with("type = 'Tiger'", &defaults())));
     for faulty in [
         saar_with("atv = 4", ""),
         saar_with("type = 'Tiger', av = 31", ""),
@@ -96,7 +97,7 @@ fn the_schema_takes_sound_files_and_marks_faulty_ones() {
 /// The reader lists a table's keys when it meets one that is like none of them.
 #[test]
 fn the_schema_has_exactly_the_keys_that_are_read() {
-    let (schema, source) = (scenario_file::schema(), saar_with(PZ_IV_3, "[types.Tiger]\n"));
+    let (schema, source) = (schema(), saar_with(PZ_IV_3, "[types.Tiger]\n"));
     for (after, stray, pointer) in [
         ("ruleset = \"hundred-yards\"\n", "qqqq = 1\n", ""),
         ("[map]\n", "qqqq = 1\n", "/properties/map"),

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use defilade_protocol::hundred_yards::Order;
 use defilade_protocol::{Orders, PerAudience, Record};
 use defilade_rules::hundred_yards::Event;
+use defilade_rules::hundred_yards::SCENARIOS;
 use defilade_rules::verify::verify;
 use defilade_rules::{Scenario, scenario_file};
 use serde_json::Value;
@@ -67,7 +68,7 @@ fn never_met<T: serde::de::DeserializeOwned>(met: &BTreeSet<String>) -> Vec<Stri
 #[test]
 fn random_play_over_every_scenario_ends_and_reaches_every_kind_of_order_and_event() {
     let matches: u64 = std::env::var("RANDOM_MATCHES").map_or(320, |matches| matches.parse().unwrap());
-    let [farm, contact, saar, mill, hill, town] = scenario_file::BUILT_IN;
+    let [farm, contact, saar, mill, hill, town] = SCENARIOS;
     let sixteenths = [
         farm,
         farm,
@@ -97,14 +98,14 @@ fn random_play_over_every_scenario_ends_and_reaches_every_kind_of_order_and_even
 
 #[test]
 fn every_option_is_taken_and_picking_among_them_all_alike_ends_a_match_of_tanks() {
-    for (source, seeds) in [(scenario_file::BUILT_IN[1], 0..400), (scenario_file::BUILT_IN[2], 400..800)] {
+    for (source, seeds) in [(SCENARIOS[1], 0..400), (SCENARIOS[2], 400..800)] {
         Met::default().play(source, seeds, Picking::Uniform, 1);
     }
 }
 
 #[test]
 fn picking_among_all_the_options_alike_ends_a_match_of_any_scenario() {
-    for (source, seed) in scenario_file::BUILT_IN.into_iter().chain([MELEE; 4]).zip(0..) {
+    for (source, seed) in SCENARIOS.into_iter().chain([MELEE; 4]).zip(0..) {
         Met::default().play(source, seed..seed + 1, Picking::Uniform, 50);
     }
 }
@@ -228,7 +229,7 @@ fn the_rules_version_stands_for_these_rulings() {
 #[test]
 fn the_default_standing_orders_never_pass_up_a_shot_and_a_side_out_of_time_always_has_an_answer() {
     let (mut passed, mut woken) = (0, 0);
-    for (source, seed) in scenario_file::BUILT_IN[..5].iter().chain(&[MELEE, PROVING_GROUND]).cycle().zip(0..42) {
+    for (source, seed) in SCENARIOS[..5].iter().chain(&[MELEE, PROVING_GROUND]).cycle().zip(0..42) {
         play(&scenario(source), seed, Picking::ByKind, |played, side, _| {
             let picture = played.referee.picture(Some(side));
             let stand_in = picture.stand_in(&picture.default_standing_orders());

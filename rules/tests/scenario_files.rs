@@ -1,8 +1,9 @@
 //! Scenario files as people save them, and what is said of those that are wrong.
 
-use defilade_rules::scenario_file::{self, BUILT_IN};
+use defilade_rules::hundred_yards::SCENARIOS;
+use defilade_rules::scenario_file;
 
-const SAAR: &str = BUILT_IN[2];
+const SAAR: &str = SCENARIOS[2];
 
 fn game(bytes: &[u8]) -> String {
     let scenario = scenario_file::read(&defilade_protocol::decode_text(bytes)).unwrap();
@@ -117,7 +118,7 @@ fn a_mangled_file_is_a_game_or_has_a_fault_and_never_panics() {
     let mut rng = fastrand::Rng::with_seed(1);
     let scraps = ["", "\n", "\"", "[]", "0", "-1", "255", "99999999999999999999", "é", "^9", "A", "{}", " "];
     for _ in 0..3_000 {
-        let mut text = rng.choice(BUILT_IN).unwrap().to_owned();
+        let mut text = rng.choice(SCENARIOS).unwrap().to_owned();
         for _ in 0..rng.usize(1..3) {
             let start = text.floor_char_boundary(rng.usize(..text.len()));
             let end = text.floor_char_boundary(start + rng.usize(..6));
@@ -134,7 +135,7 @@ fn a_mangled_file_is_a_game_or_has_a_fault_and_never_panics() {
 
 /// The faults of a built-in scenario with infantry, after these changes.
 fn faults_on_the_mill_road(changes: &[(&str, &str)]) -> String {
-    let text = changes.iter().fold(BUILT_IN[3].to_owned(), |text, (from, to)| text.replacen(from, to, 1));
+    let text = changes.iter().fold(SCENARIOS[3].to_owned(), |text, (from, to)| text.replacen(from, to, 1));
     scenario_file::read(&text).err().map(|faults| faults.to_string()).unwrap_or_default()
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use defilade_protocol::{Error, ErrorCode, decode_text, limits};
 use defilade_rules::Scenario;
-use defilade_rules::scenario_file::{self, Fault, Faults};
+use defilade_rules::scenario_file::{self, Fault, Faults, GAMES, Sound};
 
 pub struct Catalogue(Vec<Arc<dyn Scenario>>);
 
@@ -28,19 +28,19 @@ fn fault_lines(path: &Path, Faults(faults): &Faults) -> String {
     lines.join("\n")
 }
 
-pub fn read_file(path: &Path) -> Result<Arc<dyn Scenario>, BadFile> {
+pub fn read_file(path: &Path) -> Result<Sound, BadFile> {
     // Enough to be over the limit even as UTF-16, and no more.
     let enough = 2 * limits::SCENARIO_BYTES as u64 + 4;
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(enough).read_to_end(&mut bytes));
     read.map_err(|why| BadFile::Unreadable(path.into(), why))?;
-    scenario_file::read(&decode_text(&bytes)).map_err(|faults| BadFile::Faulty(path.into(), faults))
+    scenario_file::check(&decode_text(&bytes)).map_err(|faults| BadFile::Faulty(path.into(), faults))
 }
 
 impl Catalogue {
     pub fn built_in() -> Self {
         let read = |source| scenario_file::read(source).expect("the built-in scenarios pass their checks");
-        Self(scenario_file::BUILT_IN.map(read).into())
+        Self(GAMES.iter().flat_map(|game| game.built_in).copied().map(read).collect())
     }
 
     /// Adds every good `.toml` file of a folder, and gives what was wrong with the others.
@@ -52,7 +52,7 @@ impl Catalogue {
     }
 
     fn add_file(&mut self, path: &Path) -> Result<(), BadFile> {
-        let scenario = read_file(path)?;
+        let Sound::Scenario(scenario) = read_file(path)? else { return Ok(()) };
         if self.find(&scenario.summary().id).is_ok() {
             return Err(BadFile::IdTaken(path.into(), scenario.summary().id.clone()));
         }

@@ -9,6 +9,7 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use defilade_rules::hundred_yards::SCENARIOS;
 use defilade_rules::scenario_file;
 use peak_alloc::PeakAlloc;
 
@@ -93,7 +94,7 @@ fn print_row(name: &str, figures: [f64; 9]) {
 fn main() {
     println!("{:<16}{}", "medians", COLUMNS.map(|column| format!("{column:>13}")).concat());
     let mut largest = (String::new(), [0.0; 9]);
-    for source in scenario_file::BUILT_IN {
+    for source in SCENARIOS {
         let figures = measure(source, 30).figures();
         print_row(&scenario_file::read(source).expect("it is sound").summary().id, figures);
         largest = (source.into(), figures);

@@ -19,5 +19,15 @@ pub use referee::{Event, Strike};
 pub(crate) use scenario::Scenario;
 pub use scenario::{defaults, schema};
 
+/// The files of the scenarios that ship.
+pub const SCENARIOS: [&str; 6] = [
+    include_str!("scenarios/the-farm.toml"),
+    include_str!("scenarios/first-contact.toml"),
+    include_str!("scenarios/saar-bridges.toml"),
+    include_str!("scenarios/mill-road.toml"),
+    include_str!("scenarios/chapel-hill.toml"),
+    include_str!("scenarios/market-town.toml"),
+];
+
 /// Goes up whenever the same orders and dice would give other events or reports, wording included.
 const RULES_VERSION: u32 = 1;

@@ -1,30 +1,60 @@
 //! Scenario files, of any game. A file becomes a [`Scenario`] only by passing every check.
 
+mod heading;
 pub(crate) mod overrides;
 mod reader;
 
 use std::fmt;
 use std::sync::Arc;
 
-use defilade_protocol::hundred_yards::RULESET;
 use defilade_protocol::limits::SCENARIO_BYTES;
 use toml::de::DeTable;
 use unicode_normalization::UnicodeNormalization;
 
+pub(crate) use self::heading::Heading;
 pub(crate) use self::overrides::{Entry, Line, tables};
-pub(crate) use self::reader::{Field, Reader, Table};
-pub use crate::hundred_yards::{defaults, schema};
-use crate::{Scenario, hundred_yards};
+pub(crate) use self::reader::{Field, Reader, Table, is_a_name};
+use crate::{Scenario, bloody_ground, hundred_yards};
 
-/// The files of the scenarios that ship, in the order to list them.
-pub const BUILT_IN: [&str; 6] = [
-    include_str!("../hundred_yards/scenarios/the-farm.toml"),
-    include_str!("../hundred_yards/scenarios/first-contact.toml"),
-    include_str!("../hundred_yards/scenarios/saar-bridges.toml"),
-    include_str!("../hundred_yards/scenarios/mill-road.toml"),
-    include_str!("../hundred_yards/scenarios/chapel-hill.toml"),
-    include_str!("../hundred_yards/scenarios/market-town.toml"),
+/// A game, as its files and their authors need it.
+pub struct Game {
+    pub ruleset: &'static str,
+    /// The files of the scenarios that ship, in the order to list them.
+    pub built_in: &'static [&'static str],
+    /// The JSON Schema of its scenario files.
+    pub schema: fn() -> serde_json::Value,
+    /// Its units and tables, as TOML that changes nothing until it is edited.
+    pub defaults: fn() -> String,
+    /// Its scenarios have this key, and no other game's do.
+    telling_key: &'static str,
+    read: fn(&mut Table<'_>, &str) -> Option<Arc<dyn Scenario>>,
+}
+
+pub const GAMES: [Game; 2] = [
+    Game {
+        ruleset: defilade_protocol::hundred_yards::RULESET,
+        built_in: &hundred_yards::SCENARIOS,
+        schema: hundred_yards::schema,
+        defaults: hundred_yards::defaults,
+        telling_key: "map",
+        read: |file, source| Some(Arc::new(hundred_yards::Scenario::from_table(file, source)?)),
+    },
+    Game {
+        ruleset: defilade_protocol::bloody_ground::RULESET,
+        built_in: &bloody_ground::SCENARIOS,
+        schema: bloody_ground::schema,
+        defaults: bloody_ground::defaults,
+        telling_key: "table",
+        read: |file, source| Some(Arc::new(bloody_ground::Scenario::from_table(file, source)?)),
+    },
 ];
+
+/// A file that has passed every check.
+pub enum Sound {
+    Scenario(Arc<dyn Scenario>),
+    /// With so many kinds of troops. It is played by being added to a scenario's file.
+    ArmyList(usize),
+}
 
 /// One thing wrong with a file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,22 +76,40 @@ impl fmt::Display for Faults {
 }
 
 pub fn read(text: &str) -> Result<Arc<dyn Scenario>, Faults> {
-    // What editors and web pages leave in a text means nothing here.
-    let source = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
-    let source = &String::from_iter(source.nfc());
+    let source = &cleaned(text);
+    read_with(source, |file| read_scenario(file, source))
+}
+
+/// Reads a scenario or an army list.
+pub fn check(text: &str) -> Result<Sound, Faults> {
+    let source = &cleaned(text);
     read_with(source, |file| {
-        // With one game to choose from, the rest of a file that names none can be checked all the same.
-        if let Some(ruleset) = file.need("ruleset")
-            && let Some(other) = ruleset.text().filter(|name| !name.eq_ignore_ascii_case(RULESET))
-        {
-            return ruleset.fault(format!("there is no ruleset {other:?}. Use {RULESET:?}"));
+        match file.has("troops") && !["id", "ruleset", "attacker"].iter().any(|key| file.has(key)) {
+            true => Some(Sound::ArmyList(bloody_ground::read_army_list(file).0.len())),
+            false => read_scenario(file, source).map(Sound::Scenario),
         }
-        Some(Arc::new(hundred_yards::Scenario::from_table(file, source)?) as Arc<dyn Scenario>)
     })
 }
 
+/// What editors and web pages leave in a text means nothing here.
+fn cleaned(text: &str) -> String {
+    text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ").nfc().collect()
+}
+
+fn read_scenario(file: &mut Table<'_>, source: &str) -> Option<Arc<dyn Scenario>> {
+    let game = match file.need("ruleset").and_then(|field| Some((field, field.text()?))) {
+        Some((field, name)) => GAMES.iter().find(|game| game.ruleset.eq_ignore_ascii_case(name)).or_else(|| {
+            let all = GAMES.map(|game| format!("{:?}", game.ruleset));
+            field.fault(format!("there is no ruleset {name:?}. Use {}", all.join(" or ")))
+        })?,
+        // The rest of a file that names none can be checked all the same.
+        None => GAMES.iter().find(|game| file.has(game.telling_key)).unwrap_or(&GAMES[0]),
+    };
+    (game.read)(file, source)
+}
+
 /// Parses the TOML, and keeps what `build` makes of it only if no fault was found on the way.
-fn read_with<T>(source: &str, build: impl FnOnce(&mut Table<'_>) -> Option<T>) -> Result<T, Faults> {
+pub(crate) fn read_with<T>(source: &str, build: impl FnOnce(&mut Table<'_>) -> Option<T>) -> Result<T, Faults> {
     if source.len() > SCENARIO_BYTES {
         let message = format!("a scenario file is at most {} KiB", SCENARIO_BYTES / 1024);
         return Err(Faults(vec![Fault { line: 1, message }]));

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use defilade_protocol::hundred_yards::Points;
+use defilade_protocol::hundred_yards::{Override, Points};
 use serde_json::{Map, Value, json};
 
 use super::Field;
@@ -157,6 +157,14 @@ macro_rules! tables {
     };
 }
 pub(crate) use tables;
+
+/// The lines of a scenario's tables that are not the usual ones.
+pub(crate) fn changed(own: Vec<Line>, usual: Vec<Line>) -> Vec<Override> {
+    let changed = own.into_iter().zip(usual).filter(|(own, usual)| own.value != usual.value);
+    changed
+        .map(|(own, usual)| Override { table: own.table, key: own.key, value: own.value, usual: usual.value })
+        .collect()
+}
 
 /// The tables as a scenario file would give them.
 pub(crate) fn to_toml(lines: &[Line]) -> String {

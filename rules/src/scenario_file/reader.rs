@@ -93,6 +93,11 @@ impl<'a> Table<'a> {
         first
     }
 
+    /// Unlike `get`, this does not make the key a known one.
+    pub fn has(&self, key: &str) -> bool {
+        self.entries.keys().any(|written| is_key(written.get_ref(), key))
+    }
+
     pub fn need(&mut self, key: &'static str) -> Option<Field<'a>> {
         let field = self.get(key);
         if field.is_none() {
@@ -129,6 +134,10 @@ impl<'a> Table<'a> {
     }
 }
 
+pub(crate) fn is_a_name(text: &str) -> bool {
+    (1..=NAME_CHARS).contains(&text.chars().count()) && !text.contains(char::is_control)
+}
+
 fn is_key(written: &str, key: &str) -> bool {
     written.len() == key.len() && spelled(written).eq_ignore_ascii_case(&spelled(key))
 }
@@ -162,9 +171,7 @@ impl<'a> Field<'a> {
     /// A short name, on one line.
     pub fn text(&self) -> Option<&'a str> {
         match self.value.get_ref().as_str().map(str::trim) {
-            Some(text) if (1..=NAME_CHARS).contains(&text.chars().count()) && !text.contains(char::is_control) => {
-                Some(text)
-            }
+            Some(text) if is_a_name(text) => Some(text),
             _ => self.expected(format!("one line of text in quotes, of 1 to {NAME_CHARS} characters")),
         }
     }
@@ -212,6 +219,10 @@ impl<'a> Field<'a> {
             DeValue::Float(number) => number.as_str().parse().ok(),
             _ => None,
         }
+    }
+
+    pub fn is_text(&self) -> bool {
+        self.value.get_ref().is_str()
     }
 
     pub fn is_table(&self) -> bool {

@@ -34,7 +34,12 @@ type Shared = State<Arc<Club>>;
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Defilade", description = "A referee for wargames with hidden information."),
-    components(schemas(Request, Frame, defilade_protocol::hundred_yards::Order))
+    components(schemas(
+        Request,
+        Frame,
+        defilade_protocol::hundred_yards::Order,
+        defilade_protocol::bloody_ground::Order
+    ))
 )]
 struct Document;
 

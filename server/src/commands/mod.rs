@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
 use defilade_protocol::{Record, decode_text};
-use defilade_rules::scenario_file;
+use defilade_rules::scenario_file::{GAMES, Game, Sound};
 use defilade_rules::verify::{Verified, verify};
 
 use self::serve::{Database, Serve};
@@ -34,7 +34,7 @@ pub struct CommandLine {
 enum Command {
     /// Serve matches over HTTP and WebSocket
     Serve(Serve),
-    /// List every fault of a scenario file, with its line
+    /// List every fault of a scenario file or an army list, with its line
     Check {
         scenario_file: PathBuf,
         /// Also draw its map, if it has no fault
@@ -44,15 +44,27 @@ enum Command {
     /// Print a built-in scenario, to start your own from
     Scenario { id: String },
     /// Print every unit type and table, as TOML to copy into a scenario and change
-    Defaults,
+    Defaults(Ruleset),
     /// Print the JSON Schema of scenario files, for an editor
-    Schema,
+    Schema(Ruleset),
     /// Check the dice and the rulings in the record of a finished match
     Verify { record_file: PathBuf },
     /// Make an account, and print its password. The server may be running
     AddAccount(Named),
     /// Give an account a new password, print it, and revoke its tokens. The server may be running
     ResetPassword(Named),
+}
+
+#[derive(clap::Args)]
+struct Ruleset {
+    #[arg(default_value = GAMES[0].ruleset, value_parser = GAMES.map(|game| game.ruleset))]
+    ruleset: String,
+}
+
+impl Ruleset {
+    fn game(&self) -> &'static Game {
+        GAMES.iter().find(|game| game.ruleset == self.ruleset).expect("the parser admits no other")
+    }
 }
 
 #[derive(clap::Args)]
@@ -80,8 +92,8 @@ impl CommandLine {
         let (code, text) = match self.command.unwrap_or(Command::Serve(self.serve)) {
             Command::Serve(serve) => return serve.run().map(|()| ExitCode::SUCCESS),
             Command::Check { scenario_file, map } => check(&scenario_file, map.as_deref())?,
-            Command::Defaults => (ExitCode::SUCCESS, scenario_file::defaults().trim_end().into()),
-            Command::Schema => (ExitCode::SUCCESS, format!("{:#}", scenario_file::schema())),
+            Command::Defaults(of) => (ExitCode::SUCCESS, (of.game().defaults)().trim_end().into()),
+            Command::Schema(of) => (ExitCode::SUCCESS, format!("{:#}", (of.game().schema)())),
             Command::Scenario { id } => {
                 (ExitCode::SUCCESS, Catalogue::built_in().find(&id)?.source().trim_end().into())
             }
@@ -100,7 +112,13 @@ impl CommandLine {
 
 fn check(path: &Path, map: Option<&Path>) -> Result<(ExitCode, String)> {
     match catalogue::read_file(path) {
-        Ok(scenario) => {
+        Ok(Sound::ArmyList(kinds)) => {
+            ensure!(map.is_none(), "an army list has no map");
+            let verdict =
+                format!("This army list of {kinds} kinds has no faults. Add it to the end of a scenario's file.");
+            Ok((ExitCode::SUCCESS, verdict))
+        }
+        Ok(Sound::Scenario(scenario)) => {
             if let Some(map) = map {
                 // A slip of the arguments must not cost the author his scenario.
                 ensure!(

@@ -28,7 +28,8 @@ impl Terms {
         {
             let known: Vec<_> = offered.iter().map(|rule| rule.name.as_str()).collect();
             let stray: String = stray.chars().take(40).collect();
-            let message = format!("There is no optional rule {stray:?}. The game has {}.", known.join(", "));
+            let known = if known.is_empty() { "none".into() } else { known.join(", ") };
+            let message = format!("There is no optional rule {stray:?}. The game has {known}.");
             return Err(Error::new(ErrorCode::Malformed, message));
         }
         let is_chosen =

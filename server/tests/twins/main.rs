@@ -16,6 +16,7 @@ use std::sync::Arc;
 use defilade_protocol::hundred_yards::{self, Hex, Sheet};
 use defilade_protocol::{Forecast, Side};
 use defilade_rules::dice::Seed;
+use defilade_rules::hundred_yards::SCENARIOS;
 use defilade_rules::{Scenario, scenario_file};
 use defilade_server::matches::Terms;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -61,11 +62,7 @@ fn scenarios() -> Vec<Setting> {
     // Or whole runs go by with no sniper.
     let snipers = "\n[tables.random-events]\nsniper-up-to = 8\nmedic-up-to = 9\nsniper-within = 99";
     let [brawl, melee] = [BRAWL, MELEE].map(|source| format!("{source}{snipers}"));
-    [&brawl, &melee, PROVING_GROUND, &single_file, thicket]
-        .into_iter()
-        .chain(scenario_file::BUILT_IN)
-        .map(load)
-        .collect()
+    [&brawl, &melee, PROVING_GROUND, &single_file, thicket].into_iter().chain(SCENARIOS).map(load).collect()
 }
 
 /// Which of [`scenarios`] the nth match plays. The large ones are slow and meet the least, so they come round seldom.
@@ -176,7 +173,7 @@ fn both_implementations_of_sight_agree_on_every_line() {
 fn every_scenario_for_infantry_has_a_covered_approach() {
     let has_infantry =
         |sheet: &Sheet| sheet.forces.attacker.platoons.iter().any(|platoon| !platoon.sections.is_empty());
-    let shipped = scenarios().into_iter().rev().take(scenario_file::BUILT_IN.len());
+    let shipped = scenarios().into_iter().rev().take(SCENARIOS.len());
     for (scenario, sheet, ground) in shipped.filter(|(_, sheet, _)| has_infantry(sheet)) {
         let objectives = &sheet.victory.objectives;
         let is_covered = |hex: &Hex| objectives.iter().all(|&objective| !ground.sees(objective, *hex));

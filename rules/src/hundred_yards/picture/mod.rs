@@ -53,7 +53,7 @@ use defilade_protocol::{
 
 pub use self::draft::{action_of, actions_in, first_leg, left_after, supersedes};
 pub use self::enfilade::{heading, settle_crossfire};
-pub use self::orders::{Intent, read_orders};
+pub use self::orders::Intent;
 use self::reaction::Deed;
 pub use self::recovery::condition_after;
 use self::troops::{Troops, fresh};
@@ -62,6 +62,7 @@ use super::map::{Map, distance};
 use super::optional::OptionalRules;
 use super::tables::Tables;
 use crate::StandIn;
+use crate::refereeing::{illegal, read_orders};
 
 #[derive(Clone)]
 pub struct Picture {
@@ -303,11 +304,3 @@ impl crate::Picture for Picture {
         self.bare_segment(luck)
     }
 }
-
-/// A refusal that names the rule.
-macro_rules! illegal {
-    ($($message:tt)*) => {
-        defilade_protocol::Error::new(defilade_protocol::ErrorCode::IllegalOrder, format!($($message)*))
-    };
-}
-use illegal;

@@ -1,11 +1,12 @@
 //! Checks an order against the picture, and turns it into a plan.
 
 use defilade_protocol::hundred_yards::{Action, Call, Fact, Order, Plan, Target};
-use defilade_protocol::{Error, ErrorCode, Orders};
+use defilade_protocol::{Error, ErrorCode};
 
 use super::actor::Actor;
 use super::fire::Aim;
 use super::{Picture, illegal};
+use crate::refereeing::in_a_list;
 
 /// What a legal order asks for.
 pub enum Intent {
@@ -16,22 +17,13 @@ pub enum Intent {
     Resign,
 }
 
-pub fn read_orders(orders: &Orders) -> Result<Vec<Order>, Error> {
-    orders.read().map_err(|why| Error::new(ErrorCode::UnreadableOrder, why.to_string()))
-}
-
 impl Picture {
     /// Checks orders that follow one another, each against the draft that those before it would leave.
     pub fn check_all(&self, orders: &[Order]) -> Result<Vec<Intent>, Error> {
         let mut ahead = std::borrow::Cow::Borrowed(self);
         let mut intents = Vec::with_capacity(orders.len());
         for (number, order) in (1..).zip(orders) {
-            let intent = ahead.check(order).map_err(|mut why| {
-                if orders.len() > 1 {
-                    why.message = format!("Order {number} of {}: {} None was taken.", orders.len(), why.message);
-                }
-                why
-            })?;
+            let intent = ahead.check(order).map_err(|why| in_a_list(why, number, orders.len()))?;
             match &intent {
                 _ if number == orders.len() => {}
                 Intent::Draft(plan) => ahead.to_mut().apply(&Fact::Drafted { plan: plan.clone() }),

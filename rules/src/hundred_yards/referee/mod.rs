@@ -33,9 +33,10 @@ use self::clerk::Clerk;
 pub use self::event::{Event, Strike};
 use self::truth::Truth;
 use super::optional::OptionalRules;
-use super::picture::{Intent, Picture, read_orders};
+use super::picture::{Intent, Picture};
 use super::{RULES_VERSION, Scenario};
-use crate::dice::{Dice, Occasion};
+use crate::dice::Dice;
+use crate::refereeing::{no_dice, read_orders};
 use crate::{DiceSeen, Ending, Ruling, Unsound};
 
 #[derive(Clone)]
@@ -67,15 +68,6 @@ impl Referee {
         }
         events
     }
-}
-
-fn ruling(side: Option<Side>, orders: Vec<String>, events: &[Event], reports: PerAudience<Vec<Report>>) -> Ruling {
-    let events = serde_json::value::to_raw_value(events).expect("an event has only string keys");
-    Ruling { rules_version: RULES_VERSION, side, orders, events, reports }
-}
-
-fn no_dice(_: &Occasion) -> u8 {
-    unreachable!("what happens outside the game rolls nothing")
 }
 
 impl crate::Referee for Referee {
@@ -111,13 +103,13 @@ impl crate::Referee for Referee {
                 Intent::Resign => events = self.adjudicate(dice, &mut reports, |clerk, _| clerk.resign(side)),
             }
         }
-        Ok(ruling(own, orders, &events, reports))
+        Ok(Ruling::new(RULES_VERSION, own, orders, &events, reports))
     }
 
     fn open_to_spectators(&mut self) -> Ruling {
         let mut reports = PerAudience::default();
         let events = self.adjudicate(&no_dice, &mut reports, |clerk, _| clerk.record(Event::OpenedToSpectators));
-        ruling(None, Vec::new(), &events, reports)
+        Ruling::new(RULES_VERSION, None, Vec::new(), &events, reports)
     }
 
     fn into_whole_board(mut self: Box<Self>) -> wire::Board {
@@ -133,12 +125,11 @@ impl crate::Referee for Referee {
     fn conclude(&mut self, ending: Ending) -> Ruling {
         let mut reports = PerAudience::default();
         let events = self.adjudicate(&no_dice, &mut reports, |clerk, _| clerk.conclude(ending));
-        ruling(None, vec![ending.to_string()], &events, reports)
+        Ruling::new(RULES_VERSION, None, vec![ending.to_string()], &events, reports)
     }
 
     fn replay(&mut self, ruling: &Ruling) -> Result<DiceSeen, Unsound> {
-        let events: Vec<Event> = serde_json::from_str(ruling.events.get())
-            .map_err(|why| Unsound(format!("its events cannot be read: {why}")))?;
+        let events: Vec<Event> = ruling.read_events()?;
         for event in &events {
             self.truth.apply(event, &self.scenario)?;
         }

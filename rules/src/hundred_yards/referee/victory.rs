@@ -7,26 +7,15 @@ use super::Event;
 use super::clerk::Clerk;
 use crate::Ending;
 use crate::hundred_yards::score::steps_down;
+use crate::refereeing::Decision;
 
 impl Clerk<'_> {
     pub fn resign(&mut self, side: Side) {
-        let why = format!("the {} resigned", self.scenario.side_name(side));
-        self.record(Event::Ended { outcome: self.outcome(Some(side.enemy()), "resignation", &why) });
+        self.record(Event::Ended { outcome: self.scored(Decision::resignation(side, &self.scenario.summary)) });
     }
 
     pub fn conclude(&mut self, ending: Ending) {
-        let outcome = match ending {
-            Ending::OutOfTime(side) => self.outcome(
-                Some(side.enemy()),
-                "clock",
-                &format!("the {} ran out of time", self.scenario.side_name(side)),
-            ),
-            Ending::AgreedDraw => self.outcome(None, "agreement", "both sides agreed to it"),
-            Ending::CalledOff => {
-                Outcome { text: "The match was called off.".into(), ..self.outcome(None, Ending::CALLED_OFF, "") }
-            }
-        };
-        self.record(Event::Ended { outcome });
+        self.record(Event::Ended { outcome: self.scored(Decision::of(ending, &self.scenario.summary)) });
     }
 
     pub fn test_victory(&self) -> Option<Outcome> {
@@ -94,12 +83,11 @@ impl Clerk<'_> {
         self.scenario.score(self.truth().minutes, self.truth().losses, |hex| self.holder(hex))
     }
 
-    fn outcome(&self, winner: Option<Side>, reason: &str, why: &str) -> Outcome {
-        let winner = winner.map(|side| self.scenario.side_name(side).to_owned());
-        let text = match &winner {
-            Some(winner) => format!("The {winner} win: {why}."),
-            None => format!("A draw: {why}."),
-        };
-        Outcome { winner, reason: reason.into(), score: self.score(), text }
+    fn outcome(&self, winner: Option<Side>, reason: &'static str, why: &str) -> Outcome {
+        self.scored(Decision::new(winner, reason, why))
+    }
+
+    fn scored(&self, decision: Decision) -> Outcome {
+        decision.with_score(self.score(), &self.scenario.summary)
     }
 }

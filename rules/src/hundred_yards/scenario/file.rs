@@ -11,15 +11,13 @@ use super::{Scenario, playable};
 use crate::hundred_yards::map::Map;
 use crate::hundred_yards::optional::OptionalRules;
 use crate::hundred_yards::tables::{Score, Tables};
-use crate::scenario_file::{Field, Table};
+use crate::scenario_file::{Field, Heading, Table};
 
 const MOST_PRIZES: usize = 255;
 
 impl Scenario {
     pub(crate) fn from_table(file: &mut Table<'_>, source: &str) -> Option<Self> {
-        let id = file.need("id").and_then(read_id);
-        let title = file.need("title").and_then(|title| title.text());
-        let briefing = file.need("briefing").and_then(|briefing| briefing.prose());
+        let heading = Heading::read(file);
         let optional_rules = read_optional_rules(file.get("optional-rules"));
         let (mut tables, mut types) = (Tables::default(), Types::default());
         if let Some(field) = file.get("tables") {
@@ -46,12 +44,13 @@ impl Scenario {
         }
         victory.text = describe_victory(&victory, &forces, tables.score);
 
+        let Heading { id, title, briefing } = heading?;
         let summary = ScenarioSummary {
-            id: id?,
+            id,
             ruleset: RULESET.into(),
-            title: title?.into(),
+            title,
             sides: Side::BOTH.map(|side| forces[side].name.clone()),
-            briefing: briefing?,
+            briefing,
             optional_rules,
         };
         let counted_hexes = victory.prizes.iter().map(|prize| prize.hex).chain(victory.objectives.clone()).collect();
@@ -64,13 +63,6 @@ impl Scenario {
         }
         Some(Self { summary, tables, map, forces, victory, counted_hexes, source: source.into(), roster })
     }
-}
-
-fn read_id(field: Field<'_>) -> Option<String> {
-    let id = field.text()?.to_lowercase();
-    let plain = id.starts_with(|c: char| c.is_ascii_alphanumeric())
-        && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
-    if plain { Some(id) } else { field.fault("an id has only letters, digits and hyphens, such as \"saar-bridges\"") }
 }
 
 fn read_optional_rules(field: Option<Field<'_>>) -> Vec<OptionalRule> {

@@ -12,7 +12,7 @@ mod types;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use defilade_protocol::hundred_yards::{Counter, Force, Hex, Mortar, Override, Platoon, Sheet, UnitId, Victory};
+use defilade_protocol::hundred_yards::{Counter, Force, Hex, Mortar, Platoon, Sheet, UnitId, Victory};
 use defilade_protocol::{Error, ErrorCode, PerSide, ScenarioSummary, Side};
 
 pub use self::reference::{defaults, schema};
@@ -21,6 +21,7 @@ use super::optional::OptionalRules;
 use super::picture::Picture;
 use super::referee::Referee;
 use super::tables::Tables;
+use crate::scenario_file::overrides;
 
 pub struct Scenario {
     pub summary: ScenarioSummary,
@@ -87,19 +88,11 @@ impl crate::Scenario for Scenario {
     }
 
     fn sheet(&self) -> defilade_protocol::Sheet {
-        let lines = self.tables.lines().into_iter().zip(Tables::default().lines());
-        let changed = lines.filter(|(own, usual)| own.value != usual.value);
-        let overrides = changed.map(|(own, usual)| Override {
-            table: own.table,
-            key: own.key,
-            value: own.value,
-            usual: usual.value,
-        });
         let sheet = Sheet {
             map: self.map.to_wire(),
             forces: self.forces.clone(),
             victory: self.victory.clone(),
-            overrides: overrides.collect(),
+            overrides: overrides::changed(self.tables.lines(), Tables::default().lines()),
         };
         defilade_protocol::Sheet::HundredYards(Box::new(sheet))
     }

@@ -8,6 +8,7 @@ use defilade_protocol::hundred_yards::{Board, Contact, Hex, Terrain};
 
 use super::Scenario;
 use crate::hundred_yards::map::neighbours;
+use crate::svg::escaped;
 
 /// From a hex's centre to a corner, and to the middle of a side.
 const RADIUS: i32 = 30;
@@ -58,12 +59,6 @@ fn colour(side: Side) -> &'static str {
         Side::Attacker => "#1f5fa8",
         Side::Defender => "#b3261e",
     }
-}
-
-/// An author's words stay words.
-fn escaped(text: &str) -> String {
-    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
 
 impl Scenario {

@@ -1,0 +1,93 @@
+//! The ways of a charge and of the moves that answer one.
+
+use defilade_protocol::bloody_ground::{Length, Pose};
+
+use super::geometry::{CORE, Footprint, Sweep, bearing};
+use super::movement::{Allowance, Mover, Obstacle, furthest, slid};
+use super::tables::{HALF_ARC, NEAR};
+
+/// Why a charge cannot get home.
+#[derive(Clone, Copy)]
+pub enum Balk<'a> {
+    TooFar,
+    By(Obstacle<'a>),
+}
+
+impl<'a> Mover<'a> {
+    /// Of the pivots within its arc, it takes the one that aims most nearly at the target's centre and gets there.
+    pub fn plot_charge(&self, target: &Footprint) -> Result<Vec<Pose>, Balk<'a>> {
+        let (start, allowance, mut balk) = (self.tray.pose, self.allowance(2), Balk::TooFar);
+        if !self.tray.is_within(Length(allowance.open.0 + NEAR.0), target) {
+            return Err(balk);
+        }
+        let aim = start.turn_to(bearing(start.at, target.pose.at));
+        let mut pivots: Vec<_> = (-HALF_ARC..=HALF_ARC).collect();
+        pivots.sort_by_key(|pivot| (pivot - aim).abs());
+        for heading in pivots.into_iter().map(|pivot| self.tray.facing() + pivot) {
+            let aimed = Pose::new(start.at, heading);
+            let Some(distance) = self.distance_to_touch(aimed, target, allowance.open) else { continue };
+            match self.in_the_way(start, aimed).or_else(|| self.forbids(aimed, heading, distance, allowance)) {
+                Some(obstacle) if matches!(balk, Balk::TooFar) => balk = Balk::By(obstacle),
+                Some(_) => {}
+                None => {
+                    let touching = slid(aimed, heading, distance);
+                    let mut path = vec![start, aimed, touching];
+                    path.extend(self.line_up(touching, target).into_iter().flatten());
+                    path.dedup();
+                    return Ok(path);
+                }
+            }
+        }
+        Err(balk)
+    }
+
+    /// Straight ahead, whatever else is in the way.
+    fn distance_to_touch(&self, from: Pose, target: &Footprint, limit: Length) -> Option<Length> {
+        let (core, target, rims) = (self.tray.at(from).grown(CORE), target.core(), -2 * CORE.0);
+        let hits =
+            |distance| Sweep::new(core, slid(from, from.facing.into(), distance)).body.overlaps(&target).then_some(());
+        let (distance, hit) = furthest(Length(limit.0 + rims + 1), hits);
+        hit.map(|()| Length((distance.0 - rims).max(0)))
+    }
+
+    /// It pivots square to the side that it has met, and closes up. With no room for that, it fights as it stands.
+    fn line_up(&self, touching: Pose, target: &Footprint) -> Option<[Pose; 2]> {
+        let mut facings = [0, 90, 180, 270].map(|quarters| target.facing() + quarters);
+        facings.sort_by_key(|&facing| touching.turn_to(facing).abs());
+        facings.into_iter().filter(|&facing| touching.turn_to(facing).abs() < 90).find_map(|facing| {
+            let square = Pose::new(touching.at, facing);
+            let flush = slid(square, facing, self.distance_to_touch(square, target, NEAR)?);
+            (self.in_the_way(touching, square).or_else(|| self.in_the_way(square, flush)))
+                .is_none()
+                .then_some([square, flush])
+        })
+    }
+
+    /// Directly away from the charger, without turning.
+    pub fn evasion(&self, charger: &Footprint) -> Vec<Pose> {
+        self.as_far_as_it_can(bearing(charger.pose.at, self.tray.pose.at), self.allowance(1))
+    }
+
+    /// Straight ahead, to meet the charger half way.
+    pub fn counter_charge(&self, charger: &Footprint) -> Vec<Pose> {
+        let (from, heading) = (self.tray.pose, self.tray.facing());
+        let (reach, _) = self.reach(from, heading, Length(self.tray.gap(charger).0 / 2), self.allowance(1));
+        vec![from, slid(from, heading, reach)]
+    }
+
+    /// A charge that cannot get home goes one manoeuvre, after its target if that is still in sight.
+    pub fn failed_charge(&self, target: Option<&Footprint>) -> Vec<Pose> {
+        let start = self.tray.pose;
+        let aim =
+            target.map_or(0, |target| start.turn_to(bearing(start.at, target.pose.at)).clamp(-HALF_ARC, HALF_ARC));
+        let aimed = Some(Pose::new(start.at, self.tray.facing() + aim))
+            .filter(|&aimed| self.in_the_way(start, aimed).is_none());
+        let (aimed, allowance) = (aimed.unwrap_or(start), self.allowance(1));
+        let (reach, _) = self.reach(aimed, aimed.facing.into(), allowance.open, allowance);
+        vec![start, aimed, slid(aimed, aimed.facing.into(), reach)]
+    }
+
+    pub fn fall_back(&self, heading: i32, distance: Length) -> Vec<Pose> {
+        self.as_far_as_it_can(heading, Allowance::flat(distance))
+    }
+}

@@ -1,0 +1,113 @@
+//! The dice that a shot or a melee gets, and what counts toward winning one. All of it can be seen by both sides.
+
+use defilade_protocol::bloody_ground::{Factor, Formation, Going, Handful, Keyword, Missile, Tray};
+
+use super::Scenario;
+use super::field::Field;
+use super::geometry::Footprint;
+use super::tables::{D6, HALF_ARC};
+
+/// Where an enemy in contact stands.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Quarter {
+    Front,
+    Flank,
+    Rear,
+}
+
+impl Quarter {
+    /// By the enemy's centre: ahead of the unit's front, or else behind its rear and facing its way.
+    pub fn of(unit: &Footprint, enemy: &Footprint) -> Self {
+        match unit.sees_at(enemy.pose.at.into()).y {
+            ahead if ahead > unit.half.y => Self::Front,
+            ahead if ahead < -unit.half.y && unit.pose.turn_to(enemy.facing()).abs() <= HALF_ARC => Self::Rear,
+            _ => Self::Flank,
+        }
+    }
+}
+
+/// Those that apply, and count for something.
+pub fn factors<const N: usize>(all: [(bool, &str, i8); N]) -> Vec<Factor> {
+    let counting = all.into_iter().filter(|&(applies, _, value)| applies && value != 0);
+    counting.map(|(_, name, value)| Factor { name: name.into(), value }).collect()
+}
+
+pub fn total(factors: &[Factor]) -> i32 {
+    factors.iter().map(|factor| i32::from(factor.value)).sum()
+}
+
+/// A 1 always misses, and a 6 always hits.
+fn handful(count: u8, skill: u8, factors: Vec<Factor>, save: u8) -> Handful {
+    let needs = (i32::from(skill) - total(&factors)).clamp(2, D6.into()) as u8;
+    Handful { count, needs, factors, save: save.min(D6 + 1) }
+}
+
+/// In tenths.
+pub fn expected_losses(&Handful { count, needs, save, .. }: &Handful) -> u32 {
+    let faces = u32::from(D6);
+    (10 * u32::from(count) * u32::from(D6 + 1 - needs) * u32::from(save - 1) + faces * faces / 2) / (faces * faces)
+}
+
+/// What a unit does besides shooting.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stance {
+    Steady,
+    Moved,
+    BeingCharged,
+}
+
+impl Scenario {
+    /// One for each whole inch of its front.
+    fn files(&self, unit: &Tray) -> u8 {
+        (self.troops(unit.id).width.0 / 100) as u8
+    }
+
+    pub fn volley_dice(&self, unit: &Tray, missile: &Missile, stance: Stance, target: &Tray) -> Handful {
+        let (table, theirs) = (self.tables.shooting, self.troops(target.id));
+        let is_in_woods = self.ground(Going::Woods).any(|(_, outline)| outline.holds(target.pose.at.into()));
+        let factors = factors([
+            (stance == Stance::Moved, "moved", table.moved),
+            (stance == Stance::BeingCharged, "being charged", table.being_charged),
+            (unit.shaken, "shaken", table.shaken),
+            (is_in_woods, "target in woods", table.target_in_woods),
+            (theirs.formation == Formation::Skirmishing, "target skirmishing", table.target_skirmishing),
+        ]);
+        handful(unit.strength.min(self.files(unit)), missile.shoot, factors, theirs.save)
+    }
+
+    pub fn quarter(&self, unit: &Tray, enemy: &Tray) -> Quarter {
+        Quarter::of(&self.footprint(unit), &self.footprint(enemy))
+    }
+
+    /// The full ranks behind the first. They count only for a formed unit with no enemy on its flank or rear.
+    pub fn ranks(&self, unit: &Tray, field: &Field) -> u8 {
+        let is_in_order = self.troops(unit.id).formation == Formation::Formed
+            && field.foes(unit, self).all(|foe| self.quarter(unit, foe) == Quarter::Front);
+        let behind = (unit.strength / self.files(unit)).saturating_sub(1);
+        if is_in_order { behind.min(self.tables.melee.ranks) } else { 0 }
+    }
+
+    /// Whether its charge counts against a foe.
+    pub fn has_impetus(&self, unit: &Tray, foe: &Tray, field: &Field) -> bool {
+        let is_braced =
+            self.troops(foe.id).has(Keyword::Spears) && !foe.shaken && self.quarter(foe, unit) == Quarter::Front;
+        field.charging.contains(&unit.id) && !(is_braced && self.troops(unit.id).mounted)
+    }
+
+    pub fn melee_dice(&self, unit: &Tray, foe: &Tray, field: &Field) -> Handful {
+        let (table, own, has_impetus) = (self.tables.melee, self.troops(unit.id), self.has_impetus(unit, foe, field));
+        let (front_rank, quarter) = (unit.strength.min(self.files(unit)), self.quarter(foe, unit));
+        let count = match self.quarter(unit, foe) {
+            Quarter::Front => front_rank + self.ranks(unit, field),
+            Quarter::Flank | Quarter::Rear => front_rank.div_ceil(2),
+        };
+        let factors = factors([
+            (has_impetus, "charging", table.charging),
+            (quarter == Quarter::Flank, "on its flank", table.flank_or_rear),
+            (quarter == Quarter::Rear, "in its rear", table.flank_or_rear),
+            (unit.shaken, "shaken", table.shaken),
+        ]);
+        let shock = if has_impetus && own.has(Keyword::Shock) { table.shock } else { 0 };
+        handful(count, own.fight, factors, self.troops(foe.id).save + shock)
+    }
+}

@@ -1,0 +1,133 @@
+//! What stands on the table, as the sum of some facts. The referee's has had them all, and a picture's only its own.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use defilade_protocol::bloody_ground::{Call, Charge, Deed, Fact, Pose, Tray, UnitTag, Verdict, Volley};
+use defilade_protocol::{Outcome, PerSide, Side};
+
+use super::Scenario;
+
+#[derive(Clone)]
+pub struct Field {
+    pub turn: u32,
+    pub initiative: Option<Side>,
+    pub calls: PerSide<Option<Call>>,
+    pub outcome: Option<Outcome>,
+    pub trays: BTreeMap<UnitTag, Tray>,
+    pub in_ambush: BTreeSet<UnitTag>,
+    /// Those that have had their order this turn.
+    pub ordered: BTreeSet<UnitTag>,
+    /// Those that have charged home this turn, or met a charge.
+    pub charging: BTreeSet<UnitTag>,
+    pub volleys: Vec<Volley>,
+    /// Those that have yet to be run.
+    pub charges: Vec<Charge>,
+    pub removed: BTreeSet<UnitTag>,
+}
+
+impl Default for Field {
+    fn default() -> Self {
+        let (trays, in_ambush, ordered, charging, volleys, charges, removed) = Default::default();
+        let calls = PerSide::from_fn(|_| Some(Call::Deployment));
+        Self {
+            turn: 0,
+            initiative: None,
+            calls,
+            outcome: None,
+            trays,
+            in_ambush,
+            ordered,
+            charging,
+            volleys,
+            charges,
+            removed,
+        }
+    }
+}
+
+impl Field {
+    pub fn apply(&mut self, fact: &Fact) {
+        match *fact {
+            Fact::Placed { tray, in_ambush } => {
+                self.trays.insert(tray.id, tray);
+                self.in_ambush.extend(in_ambush.then_some(tray.id));
+            }
+            Fact::HandedOver { side, .. } => self.calls[side] = None,
+            Fact::Called { side, call } => self.calls[side] = Some(call),
+            Fact::TurnBegan { turn, initiative, .. } => {
+                (self.turn, self.initiative) = (turn, Some(initiative));
+                (self.ordered, self.charging, self.volleys) = Default::default();
+            }
+            Fact::Acted { unit } => {
+                self.ordered.insert(unit);
+                self.in_ambush.remove(&unit);
+            }
+            Fact::Sprung { unit } => drop(self.in_ambush.remove(&unit)),
+            Fact::Moved { unit, ref path, .. } => path.last().into_iter().for_each(|&end| self.put(unit, end)),
+            Fact::Sighted { ref sighting } => drop(self.trays.insert(sighting.tray.id, sighting.tray)),
+            Fact::Changed { tray } => drop(self.trays.insert(tray.id, tray)),
+            Fact::Lost { unit } => drop(self.trays.remove(&unit)),
+            Fact::Shot { ref volley } => self.volleys.push(volley.clone()),
+            Fact::Declared { charge } => self.charges.push(charge),
+            Fact::Reacted { unit, deed } => self.charging.extend((deed == Deed::CounterCharge).then_some(unit)),
+            Fact::Charged { charge, home } => {
+                self.charges.retain(|other| other.unit != charge.unit);
+                self.charging.extend(home.then_some(charge.unit));
+            }
+            Fact::Struck { unit, target, in_melee, losses, .. } => {
+                self.volleys.retain(|volley| in_melee || volley.unit != unit);
+                self.trays.entry(target).and_modify(|tray| tray.strength = tray.strength.saturating_sub(losses));
+            }
+            Fact::Tested { unit, verdict: verdict @ (Verdict::FallsBack | Verdict::Rallies), .. } => {
+                self.trays.entry(unit).and_modify(|tray| tray.shaken = verdict == Verdict::FallsBack);
+            }
+            Fact::Removed { unit, .. } => {
+                self.trays.remove(&unit);
+                self.removed.insert(unit);
+            }
+            Fact::Ended { ref outcome } => {
+                (self.outcome, self.calls) = (Some(outcome.clone()), PerSide::default());
+                (self.volleys, self.charges) = Default::default();
+            }
+            _ => {}
+        }
+    }
+
+    pub fn put(&mut self, unit: UnitTag, pose: Pose) {
+        self.trays.entry(unit).and_modify(|tray| tray.pose = pose);
+    }
+
+    pub fn of(&self, side: Side) -> impl Iterator<Item = &Tray> {
+        self.trays.values().filter(move |tray| tray.side == side)
+    }
+
+    /// The enemies that a unit is in contact with.
+    pub fn foes<'a>(&'a self, unit: &Tray, scenario: &'a Scenario) -> impl Iterator<Item = &'a Tray> + use<'a> {
+        let own = scenario.footprint(unit);
+        self.of(unit.side.enemy()).filter(move |enemy| own.is_in_contact(&scenario.footprint(enemy)))
+    }
+
+    pub fn is_in_melee(&self, unit: &Tray, scenario: &Scenario) -> bool {
+        self.foes(unit, scenario).next().is_some()
+    }
+
+    /// In the order that they were declared.
+    pub fn chargers_of(&self, unit: UnitTag) -> impl Iterator<Item = &Tray> {
+        self.charges
+            .iter()
+            .filter(move |charge| charge.target == unit)
+            .filter_map(|charge| self.trays.get(&charge.unit))
+    }
+
+    /// The units that may answer a charge, each once.
+    pub fn charged(&self, scenario: &Scenario) -> Vec<Tray> {
+        let is_charged = |tray: &&Tray| self.charges.iter().any(|charge| charge.target == tray.id);
+        self.trays.values().filter(is_charged).filter(|tray| !self.is_in_melee(tray, scenario)).copied().collect()
+    }
+
+    /// In points.
+    pub fn lost(&self, scenario: &Scenario) -> PerSide<u32> {
+        let lost = |side| scenario.sheet.armies[side].units.iter().filter(|troops| self.removed.contains(&troops.id));
+        PerSide::from_fn(|side| lost(side).map(|troops| troops.points).sum())
+    }
+}

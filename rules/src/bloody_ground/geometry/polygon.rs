@@ -1,0 +1,98 @@
+//! Outlines of terrain, zones and arcs. They need not be convex.
+
+use defilade_protocol::bloody_ground::{Area, Point};
+
+use super::{Shape, Vector};
+
+pub struct Polygon {
+    corners: Vec<Vector>,
+    /// The corners of the box that holds it.
+    bounds: [Vector; 2],
+}
+
+fn bounds_of(points: &[Vector]) -> [Vector; 2] {
+    let extreme = |pick: fn(i64, i64) -> i64| {
+        points.iter().copied().reduce(|a, b| Vector { x: pick(a.x, b.x), y: pick(a.y, b.y) }).unwrap_or_default()
+    };
+    [extreme(i64::min), extreme(i64::max)]
+}
+
+impl Polygon {
+    pub fn new(corners: impl IntoIterator<Item = impl Into<Vector>>) -> Self {
+        let corners: Vec<Vector> = corners.into_iter().map(Into::into).collect();
+        Self { bounds: bounds_of(&corners), corners }
+    }
+
+    pub fn rectangle(Area { from, to }: Area) -> Self {
+        Self::new([from, Point { y: to.y, ..from }, to, Point { y: from.y, ..to }])
+    }
+
+    pub fn sides(&self) -> impl Iterator<Item = [Vector; 2]> {
+        self.corners.iter().zip(self.corners.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
+    }
+
+    /// Whether it lies clear of the box round some points.
+    pub fn is_clear_of(&self, points: &[Vector]) -> bool {
+        let ([low, high], [other_low, other_high]) = (self.bounds, bounds_of(points));
+        high.x <= other_low.x || high.y <= other_low.y || other_high.x <= low.x || other_high.y <= low.y
+    }
+
+    /// A point on a side is not inside.
+    pub fn holds(&self, point: Vector) -> bool {
+        let mut is_inside = false;
+        for [from, to] in self.sides().map(|side| side.map(|corner| corner - point)) {
+            if from.cross(to) == 0 && from.dot(to) <= 0 {
+                return false;
+            }
+            is_inside ^= (from.y > 0) != (to.y > 0) && (from.cross(to) > 0) == (to.y > 0);
+        }
+        is_inside
+    }
+
+    fn cuts(&self, shape: &Shape) -> bool {
+        self.sides().any(|side| Shape::segment(side).overlaps(shape))
+    }
+
+    pub fn overlaps(&self, shape: &Shape) -> bool {
+        self.cuts(shape) || self.holds(shape.centre)
+    }
+
+    pub fn surrounds(&self, shape: &Shape) -> bool {
+        self.holds(shape.centre) && !self.cuts(shape)
+    }
+
+    /// How much of a line lies inside it. Along a side is not inside.
+    pub fn depth_along(&self, [from, to]: [Vector; 2]) -> i64 {
+        if self.is_clear_of(&[from, to]) {
+            return 0;
+        }
+        // Measured from the middle, and in halves, so that it is the same from either end.
+        let (way, length) = (to - from, i128::from((to - from).size()));
+        let crossing = |side: [Vector; 2], nudge: i64| {
+            let [one, other] = side.map(|corner| corner + corner - from - to);
+            let (before, after) = (nudge * way.cross(one), nudge * way.cross(other));
+            let along = || i128::from(one.cross(other)) * length / i128::from((after - before).abs());
+            if (before > 0) == (after > 0) { 0 } else { along().clamp(-length, length) }
+        };
+        let depth = |nudge| self.sides().map(|side| crossing(side, nudge)).sum::<i128>().abs() / 2;
+        depth(1).min(depth(-1)) as i64
+    }
+
+    /// The first corners of two sides that cross or touch, or of one that doubles back on the one before it.
+    pub fn tangle(&self) -> Option<(usize, usize)> {
+        let sides: Vec<_> = self.sides().collect();
+        let lies_on = |point: Vector, [from, to]: [Vector; 2]| {
+            (from - point).cross(to - point) == 0 && (from - point).dot(to - point) <= 0
+        };
+        let is_tangled = |&(first, second): &(usize, usize)| match (sides[first], sides[second]) {
+            (one, other) if second == first + 1 => lies_on(one[0], other) || lies_on(other[1], one),
+            (one, other) if (first, second + 1) == (0, sides.len()) => lies_on(one[1], other) || lies_on(other[0], one),
+            (one, other) => {
+                Shape::segment(one).overlaps(&Shape::segment(other))
+                    || one.iter().any(|&end| lies_on(end, other))
+                    || other.iter().any(|&end| lies_on(end, one))
+            }
+        };
+        (0..sides.len()).flat_map(|second| (0..second).map(move |first| (first, second))).find(is_tangled)
+    }
+}

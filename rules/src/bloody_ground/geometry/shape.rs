@@ -1,0 +1,31 @@
+//! One test of overlap for segments, trays, and the ground that a tray slides over.
+
+use super::Vector;
+
+/// All that can be reached from the centre by going up to one length of each arm, either way. One arm makes a segment,
+/// two a tray, and three a tray that slides.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub centre: Vector,
+    pub arms: [Vector; 3],
+}
+
+impl Shape {
+    pub fn segment([from, to]: [Vector; 2]) -> Self {
+        let half = (to - from).half();
+        Self { centre: from + half, arms: [half, Vector::default(), Vector::default()] }
+    }
+
+    /// Touching is not overlapping. If anything parts two such shapes, a line along one of their arms does.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let arms = || self.arms.iter().chain(&other.arms).filter(|&&arm| arm != Vector::default());
+        let apart = other.centre - self.centre;
+        arms().all(|line| line.cross(apart).abs() < arms().map(|&arm| line.cross(arm).abs()).sum())
+    }
+
+    /// Of a tray, clockwise from its front right.
+    pub fn corners(&self) -> [Vector; 4] {
+        let [right, ahead, _] = self.arms;
+        [ahead + right, right - ahead, -ahead - right, ahead - right].map(|corner| self.centre + corner)
+    }
+}

@@ -1,0 +1,60 @@
+//! All the ground that a tray passes over in one pivot or one straight move.
+
+use defilade_protocol::bloody_ground::Pose;
+
+use super::{Footprint, Polygon, Shape, Vector};
+
+pub struct Sweep {
+    /// All of a straight move, or else where a pivot ends.
+    pub body: Shape,
+    swing: Option<Swing>,
+    /// Two corners of a box that holds it.
+    bounds: [Vector; 2],
+}
+
+/// A turning tray covers where it starts, where it ends, and the slices of a disc that its corners pass through.
+struct Swing {
+    radius_squared: i128,
+    /// Each diagonal, before and after.
+    diagonals: [[Vector; 2]; 2],
+}
+
+impl Sweep {
+    /// A pivot goes the shorter way round. The longer covers the whole disc, so it is never clear when that is not.
+    pub fn new(tray: Footprint, to: Pose) -> Self {
+        let (start, end) = (tray.shape(), tray.at(to).shape());
+        let half_way = (end.centre - start.centre).half();
+        let body = Shape { centre: start.centre + half_way, arms: [end.arms[0], end.arms[1], half_way] };
+        let swing = (tray.pose.facing != to.facing).then(|| Swing {
+            radius_squared: tray.half.dot(tray.half).into(),
+            diagonals: [0, 1].map(|corner| [start, end].map(|shape| shape.corners()[corner] - shape.centre)),
+        });
+        let radius = tray.half.x + tray.half.y;
+        let extent = Vector { x: half_way.x.abs() + radius, y: half_way.y.abs() + radius };
+        Self { body, swing, bounds: [body.centre - extent, body.centre + extent] }
+    }
+
+    fn swings_through(&self, side: [Vector; 2]) -> bool {
+        let Some(Swing { radius_squared, diagonals }) = &self.swing else { return false };
+        let is_passed =
+            |way: Vector| diagonals.iter().any(|[from, to]| from.cross(way).signum() * way.cross(*to).signum() >= 0);
+        let [from, to] = side.map(|end| end - self.body.centre);
+        let along = to - from;
+        // A side that has no end in a slice, and misses the tray at both ends of the pivot, can only cut the slice's arc.
+        [from, to].into_iter().any(|end| i128::from(end.dot(end)) < *radius_squared && is_passed(end))
+            || (from.dot(along) < 0
+                && to.dot(along) > 0
+                && i128::from(from.cross(to)).pow(2) < radius_squared * i128::from(along.dot(along))
+                && is_passed(Vector { x: along.y, y: -along.x }))
+    }
+
+    pub fn crosses_a_side_of(&self, polygon: &Polygon) -> bool {
+        !polygon.is_clear_of(&self.bounds)
+            && polygon.sides().any(|side| Shape::segment(side).overlaps(&self.body) || self.swings_through(side))
+    }
+
+    pub fn crosses(&self, tray: &Shape) -> bool {
+        let [a, b, c, d] = tray.corners();
+        self.body.overlaps(tray) || [[a, b], [b, c], [c, d], [d, a]].into_iter().any(|side| self.swings_through(side))
+    }
+}

@@ -1,0 +1,168 @@
+//! What is in the way of a tray, and how far it can go.
+
+use defilade_protocol::bloody_ground::{Feature, Going, Length, Pose, Tray, Troops, UnitTag};
+
+use super::Scenario;
+use super::field::Field;
+use super::geometry::{CONTACT, CORE, Footprint, Sweep, step};
+use super::tables::inches;
+
+/// What keeps a move from going further.
+#[derive(Clone, Copy)]
+pub enum Obstacle<'a> {
+    Edge,
+    Solid(&'a Feature),
+    Tray(UnitTag),
+    /// Only a charge may come into contact.
+    Contact(UnitTag),
+    /// With the most that a move may go if it touches that.
+    Rough(&'a Feature, Length),
+    Rate,
+}
+
+impl Obstacle<'_> {
+    /// How far into it the rims of trays let a move go.
+    fn give(self) -> i32 {
+        match self {
+            Self::Edge | Self::Solid(_) | Self::Rough(..) => -CORE.0,
+            Self::Tray(_) => -2 * CORE.0,
+            Self::Contact(_) | Self::Rate => 0,
+        }
+    }
+}
+
+/// How far a straight move may go: in the open, and if it touches rough ground.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub open: Length,
+    rough: Length,
+}
+
+impl Allowance {
+    /// For a move on which terrain costs nothing.
+    pub fn flat(distance: Length) -> Self {
+        Self { open: distance, rough: distance }
+    }
+}
+
+struct Other {
+    id: UnitTag,
+    tray: Footprint,
+    is_friend: bool,
+}
+
+/// One unit, among the trays that it has to mind.
+pub struct Mover<'a> {
+    scenario: &'a Scenario,
+    pub troops: &'a Troops,
+    pub tray: Footprint,
+    others: Vec<Other>,
+    may_make_contact: bool,
+}
+
+impl<'a> Mover<'a> {
+    pub fn new(scenario: &'a Scenario, field: &Field, unit: &Tray) -> Self {
+        let other =
+            |other: &Tray| Other { id: other.id, tray: scenario.footprint(other), is_friend: other.side == unit.side };
+        let others = field.trays.values().filter(|other| other.id != unit.id).map(other).collect();
+        Self {
+            scenario,
+            troops: scenario.troops(unit.id),
+            tray: scenario.footprint(unit),
+            others,
+            may_make_contact: false,
+        }
+    }
+
+    /// For a move that may begin or end in contact.
+    pub fn among_enemies(self) -> Self {
+        Self { may_make_contact: true, ..self }
+    }
+
+    /// Its rate, so many times over.
+    pub fn allowance(&self, times: i32) -> Allowance {
+        let slowed = self.troops.rate.0 - inches(self.scenario.tables.movement.rough).0;
+        Allowance { open: Length(times * self.troops.rate.0), rough: Length(times * slowed.max(0)) }
+    }
+
+    /// Of one pivot, or one straight move, from a place that is clear.
+    pub fn in_the_way(&self, from: Pose, to: Pose) -> Option<Obstacle<'a>> {
+        let [core, wary] = [CORE, CONTACT].map(|margin| Sweep::new(self.tray.at(from).grown(margin), to));
+        let bars = |&Other { id, tray, is_friend }: &Other| match (is_friend, self.may_make_contact) {
+            // A pivot may swing through a friend, so long as it ends clear.
+            (true, _) => core.body.overlaps(&tray.core()).then_some(Obstacle::Tray(id)),
+            (false, true) => core.crosses(&tray.core()).then_some(Obstacle::Tray(id)),
+            (false, false) => wary.crosses(&tray.grown(CONTACT).shape()).then_some(Obstacle::Contact(id)),
+        };
+        let mut solid = self.scenario.ground(Going::Solid).filter(|(_, outline)| core.crosses_a_side_of(outline));
+        (solid.next().map(|(feature, _)| Obstacle::Solid(feature)))
+            .or_else(|| self.others.iter().find_map(bars))
+            .or_else(|| core.crosses_a_side_of(&self.scenario.edge).then_some(Obstacle::Edge))
+    }
+
+    /// What it would overlap if it were put down there.
+    pub fn underfoot(&self, pose: Pose) -> Option<Obstacle<'a>> {
+        let core = self.tray.at(pose).core();
+        let mut solid = self.scenario.ground(Going::Solid).filter(|(_, outline)| outline.overlaps(&core));
+        solid.next().map(|(feature, _)| Obstacle::Solid(feature)).or_else(|| self.in_the_way(pose, pose))
+    }
+
+    fn rough_between(&self, from: Pose, to: Pose) -> Option<&'a Feature> {
+        let body = Sweep::new(self.tray.at(from).grown(CORE), to).body;
+        let mut rough = self.scenario.ground(Going::Rough).chain(self.scenario.ground(Going::Woods));
+        rough.find(|(_, outline)| outline.overlaps(&body)).map(|(feature, _)| feature)
+    }
+
+    /// What forbids a straight move of just this length.
+    pub fn forbids(&self, from: Pose, heading: i32, distance: Length, allowance: Allowance) -> Option<Obstacle<'a>> {
+        if distance > allowance.open {
+            return Some(Obstacle::Rate);
+        }
+        let to = slid(from, heading, distance);
+        let rough = || self.rough_between(from, to).map(|feature| Obstacle::Rough(feature, allowance.rough));
+        self.in_the_way(from, to).or_else(|| (distance > allowance.rough).then(rough).flatten())
+    }
+
+    /// How much of a straight move it can make, and what stops it there if that is not all.
+    pub fn reach(
+        &self,
+        from: Pose,
+        heading: i32,
+        wanted: Length,
+        allowance: Allowance,
+    ) -> (Length, Option<Obstacle<'a>>) {
+        let forbids = |distance| self.forbids(from, heading, distance, allowance);
+        let (mut reach, obstacle) = furthest(wanted.min(Length(allowance.open.0 + 1)), forbids);
+        // It stops where the trays touch, and not where their rims would let it.
+        let floor = if let Some(Obstacle::Rough(_, slowed)) = obstacle { slowed.min(reach) } else { Length(0) };
+        reach = Length(reach.0 - obstacle.map_or(0, Obstacle::give)).max(floor);
+        while reach.0 > 0 && forbids(reach).is_some() {
+            reach.0 -= 1;
+        }
+        (reach, obstacle)
+    }
+
+    /// The path of as much of a straight move as it can make.
+    pub fn as_far_as_it_can(&self, heading: i32, allowance: Allowance) -> Vec<Pose> {
+        let from = self.tray.pose;
+        vec![from, slid(from, heading, self.reach(from, heading, allowance.open, allowance).0)]
+    }
+}
+
+pub fn slid(from: Pose, heading: i32, distance: Length) -> Pose {
+    Pose { at: step(from.at, heading, distance), ..from }
+}
+
+/// The greatest distance up to a limit that has no fault, and the fault of the next. Further only ever has more.
+pub fn furthest<F>(limit: Length, fault_at: impl Fn(Length) -> Option<F>) -> (Length, Option<F>) {
+    let Some(mut fault) = fault_at(limit) else { return (limit, None) };
+    let (mut sound, mut faulty) = (0, limit.0);
+    while faulty - sound > 1 {
+        let middle = sound.midpoint(faulty);
+        match fault_at(Length(middle)) {
+            Some(nearer) => (faulty, fault) = (middle, nearer),
+            None => sound = middle,
+        }
+    }
+    (Length(sound), Some(fault))
+}

@@ -1,0 +1,219 @@
+//! What one audience knows, and everything that can be worked out from it.
+//!
+//! A picture starts from the public scenario and changes only by [`Picture::apply`]. So whatever it answers follows
+//! from facts that its audience has already been sent.
+
+mod attacks;
+mod moves;
+mod naming;
+mod narration;
+mod options;
+mod orders;
+mod prompt;
+mod standing;
+mod wording;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use defilade_protocol::bloody_ground::{Board, Call, Deed, Fact, Order, Plan, Sighting, Tray, UnitTag};
+use defilade_protocol::{self as wire, Choice, Error, Orders, Outcome, Preview, Prompt, Report, Side, StandingOrder};
+
+pub use self::orders::Intent;
+use super::Scenario;
+use super::field::Field;
+use crate::StandIn;
+
+#[derive(Clone)]
+pub struct Picture {
+    scenario: Arc<Scenario>,
+    /// `None` for the spectators.
+    side: Option<Side>,
+    /// This side's units, and the others that are in sight.
+    pub known: Field,
+    pub draft: Vec<Plan>,
+    /// As the draft would leave it. Stale while there is no draft.
+    planned: Field,
+    /// The latest of each unit that has been seen.
+    sightings: BTreeMap<UnitTag, Sighting>,
+    pub contacts_made: u32,
+    pub is_unveiled: bool,
+    prompt_id: u64,
+}
+
+impl Picture {
+    pub fn new(scenario: Arc<Scenario>, side: Option<Side>) -> Self {
+        let mut known = Field::default();
+        for tray in side.into_iter().flat_map(|side| scenario.starting(side)) {
+            known.apply(&scenario.placing(tray));
+        }
+        let (draft, planned, sightings) = Default::default();
+        Self { scenario, side, known, draft, planned, sightings, contacts_made: 0, is_unveiled: false, prompt_id: 1 }
+    }
+
+    /// Takes a fact in, and puts it into words.
+    pub fn perceive(&mut self, fact: Fact) -> Report {
+        let text = self.narrate(&fact);
+        self.apply(&fact);
+        Report { text, fact: wire::Fact::BloodyGround(fact) }
+    }
+
+    pub fn apply(&mut self, fact: &Fact) {
+        match *fact {
+            Fact::Drafted { ref plan } => self.add_to_draft(plan.clone()),
+            Fact::Undone => {
+                let mut draft = std::mem::take(&mut self.draft);
+                draft.pop();
+                draft.into_iter().for_each(|plan| self.add_to_draft(plan));
+            }
+            Fact::HandedOver { side, .. } if Some(side) == self.side => self.draft.clear(),
+            Fact::Placed { tray, .. } => drop(self.known.in_ambush.remove(&tray.id)),
+            Fact::Sighted { sighting } => {
+                self.contacts_made = sighting.contact;
+                self.sightings.insert(sighting.tray.id, sighting);
+            }
+            Fact::Lost { unit } => {
+                let last = self.known.trays.get(&unit).copied();
+                self.sightings.entry(unit).and_modify(|sighting| sighting.tray = last.unwrap_or(sighting.tray));
+            }
+            Fact::Removed { unit, .. } => drop(self.sightings.remove(&unit)),
+            Fact::Unveiled => self.is_unveiled = true,
+            Fact::Ended { .. } => self.draft.clear(),
+            _ => {}
+        }
+        let is_own_call = matches!(*fact, Fact::Called { side, .. } if Some(side) == self.side);
+        self.prompt_id += u64::from(is_own_call || matches!(fact, Fact::Drafted { .. } | Fact::Undone));
+        self.known.apply(fact);
+    }
+
+    fn add_to_draft(&mut self, plan: Plan) {
+        if self.draft.is_empty() {
+            self.planned = self.known.clone();
+        }
+        let call = self.call();
+        let field = &mut self.planned;
+        match (plan.path.last(), field.trays.get(&plan.unit)) {
+            (Some(&pose), Some(&tray)) if plan.deed == Deed::Place => {
+                field.in_ambush.remove(&tray.id);
+                field.apply(&self.scenario.placing(Tray { pose, ..tray }));
+            }
+            (Some(&pose), _) if call == Some(Call::Orders) && plan.deed != Deed::Charge => field.put(plan.unit, pose),
+            _ => {}
+        }
+        if !matches!(plan.deed, Deed::Place | Deed::Stand) {
+            field.apply(&Fact::Acted { unit: plan.unit });
+        }
+        self.draft.push(plan);
+    }
+
+    pub fn planned(&self) -> &Field {
+        if self.draft.is_empty() { &self.known } else { &self.planned }
+    }
+
+    pub fn call(&self) -> Option<Call> {
+        self.known.calls[self.side?]
+    }
+
+    /// As the draft would leave them, in the order of the army list.
+    fn own(&self) -> impl Iterator<Item = &Tray> {
+        let listed = self.side.into_iter().flat_map(|side| &self.scenario.sheet.armies[side].units);
+        listed.filter_map(|troops| self.planned().trays.get(&troops.id))
+    }
+
+    /// In the order that they were sighted.
+    fn contacts(&self) -> Vec<Sighting> {
+        let now = |sighting: &Sighting| Some(Sighting { tray: *self.known.trays.get(&sighting.tray.id)?, ..*sighting });
+        let mut contacts: Vec<_> = self.sightings.values().filter_map(now).collect();
+        contacts.sort_by_key(|sighting| sighting.contact);
+        contacts
+    }
+
+    pub fn to_board(&self) -> Board {
+        let field = self.planned();
+        let is_lost = |sighting: &&Sighting| !self.is_unveiled && !field.trays.contains_key(&sighting.tray.id);
+        let in_melee = field.trays.values().filter(|tray| field.is_in_melee(tray, &self.scenario));
+        // A unit that is placed again is listed once.
+        let is_latest = |&(at, plan): &(usize, &Plan)| self.draft[at + 1..].iter().all(|later| later.unit != plan.unit);
+        Board {
+            turn: field.turn,
+            initiative: field.initiative,
+            call: self.call(),
+            units: self.own().copied().collect(),
+            contacts: self.contacts(),
+            last_seen: self.sightings.values().filter(is_lost).copied().collect(),
+            in_ambush: field.in_ambush.iter().copied().collect(),
+            ordered: field.ordered.iter().copied().collect(),
+            in_melee: in_melee.map(|tray| tray.id).collect(),
+            volleys: field.volleys.clone(),
+            charges: field.charges.clone(),
+            draft: self.draft.iter().enumerate().filter(is_latest).map(|(_, plan)| plan.clone()).collect(),
+            lost: field.lost(&self.scenario),
+        }
+    }
+}
+
+impl crate::Picture for Picture {
+    fn take_in(&mut self, report: &Report) -> bool {
+        let wire::Fact::BloodyGround(fact) = &report.fact else { return false };
+        self.apply(fact);
+        !report.text.is_empty() && !matches!(fact, Fact::Drafted { .. } | Fact::Undone)
+    }
+
+    fn prompt_id(&self) -> Option<u64> {
+        self.call().map(|_| self.prompt_id)
+    }
+
+    fn prompt(&self) -> Option<Prompt> {
+        self.call().map(|call| Prompt { id: self.prompt_id, text: self.question(call), warnings: self.warnings(call) })
+    }
+
+    fn waiting_for(&self) -> Vec<Side> {
+        Side::BOTH.into_iter().filter(|&side| self.known.calls[side].is_some()).collect()
+    }
+
+    fn status(&self) -> String {
+        self.standing()
+    }
+
+    fn outcome(&self) -> Option<&Outcome> {
+        self.known.outcome.as_ref()
+    }
+
+    fn board(&self) -> wire::Board {
+        wire::Board::BloodyGround(Box::new(self.to_board()))
+    }
+
+    fn options(&self, unit: Option<&str>) -> Result<Vec<Choice>, Error> {
+        self.choices(unit)
+    }
+
+    fn preview(&self, order: &Orders) -> Result<Preview, Error> {
+        self.foresee(order)
+    }
+
+    fn draw(&self) -> String {
+        self.scenario.svg(Some(&self.to_board()))
+    }
+
+    fn default_standing_orders(&self) -> Vec<StandingOrder> {
+        self.standing_by_default()
+    }
+
+    fn give_standing_order(&self, in_force: &[StandingOrder], notation: &str) -> Result<Vec<StandingOrder>, Error> {
+        self.with_standing_order(in_force, notation)
+    }
+
+    fn still_stands(&self, order: &StandingOrder) -> bool {
+        self.known.outcome.is_none() && self.read_standing(&order.order).is_ok()
+    }
+
+    fn stand_in(&self, in_force: &[StandingOrder]) -> Option<StandIn> {
+        self.answer_by(in_force)
+    }
+
+    /// A half-made plan is taken back, though a half-made deployment stands.
+    fn least_answer(&self, _: u64) -> Orders {
+        let undone = self.draft.iter().filter(|plan| plan.deed != Deed::Place).map(|_| Order::Undo {});
+        undone.chain([Order::Done {}]).collect()
+    }
+}

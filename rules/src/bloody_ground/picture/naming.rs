@@ -1,0 +1,45 @@
+//! From the names in an order to units and contacts.
+//!
+//! A name that fits nothing known is never repeated in its refusal, so an unknown unit's reads like nonsense's.
+
+use defilade_protocol::bloody_ground::{Tray, UnitTag};
+use defilade_protocol::hundred_yards::same_name;
+use defilade_protocol::{Error, limits};
+
+use super::Picture;
+use super::wording::list;
+use crate::refereeing::illegal;
+
+impl Picture {
+    pub(super) fn name(&self, unit: UnitTag) -> &str {
+        self.scenario.sheet.troops(unit).map_or("Troops", |troops| &troops.name)
+    }
+
+    /// By its id, or else by its name.
+    fn called<'a>(&self, name: &str, among: impl Iterator<Item = &'a Tray>) -> Option<Tray> {
+        let among = Vec::from_iter(among.filter(|_| name.len() <= 4 * limits::NAME_CHARS));
+        let by_id = among.iter().find(|tray| tray.id.as_str().eq_ignore_ascii_case(name));
+        let by_name =
+            || among.iter().find(|tray| same_name(tray.id.as_str(), name) || same_name(self.name(tray.id), name));
+        by_id.or_else(by_name).map(|&&tray| tray)
+    }
+
+    /// One of this side's units, as the draft would leave it.
+    pub(super) fn unit_named(&self, name: &str) -> Result<Tray, Error> {
+        self.called(name, self.own())
+            .ok_or_else(|| illegal!("You have no such unit. Yours are {}.", list(self.own().map(|tray| tray.id))))
+    }
+
+    pub(super) fn contact_named(&self, name: &str) -> Result<Tray, Error> {
+        let contacts = self.contacts();
+        let numbered = contacts.iter().find(|sighting| name.trim().parse() == Ok(sighting.contact));
+        let named = || self.called(name, contacts.iter().map(|sighting| &sighting.tray));
+        numbered.map(|sighting| sighting.tray).or_else(named).ok_or_else(|| match &contacts[..] {
+            [] => illegal!("No enemy is in sight."),
+            all => {
+                let each = all.iter().map(|sighting| format!("{} ({})", sighting.contact, sighting.tray.id));
+                illegal!("No such enemy is in sight. Your contacts are {}.", list(each))
+            }
+        })
+    }
+}

@@ -1,0 +1,37 @@
+//! Reactions, and then the charges themselves.
+
+use defilade_protocol::Side;
+use defilade_protocol::bloody_ground::{Charge, Deed, Fact, Plan};
+
+use super::clerk::Clerk;
+use crate::bloody_ground::movement::Mover;
+
+impl Clerk<'_> {
+    /// A unit with no order stands.
+    pub fn react(&mut self, draft: &[Plan]) {
+        for unit in self.truth().charged(self.scenario).into_iter().map(|tray| tray.id) {
+            let plan = draft.iter().find(|plan| plan.unit == unit).filter(|plan| plan.deed != Deed::Stand);
+            self.record(Fact::Reacted { unit, deed: plan.map_or(Deed::Stand, |plan| plan.deed) });
+            let Some(plan) = plan else { continue };
+            self.record(Fact::Acted { unit });
+            plan.volley.iter().for_each(|volley| self.record(Fact::Shot { volley: volley.clone() }));
+            self.travel(unit, plan.deed, &plan.path);
+        }
+        self.look_about();
+    }
+
+    /// Each is plotted afresh, by what its side now knows.
+    pub fn run_charges(&mut self, side: Side) {
+        for charge @ Charge { unit, target } in self.truth().charges.clone() {
+            let known = &self.picture(Some(side)).known;
+            let (tray, quarry) = (self.tray(unit), known.trays.get(&target).map(|tray| self.scenario.footprint(tray)));
+            let mover = || Mover::new(self.scenario, known, &tray);
+            let plotted = quarry.and_then(|quarry| mover().among_enemies().plot_charge(&quarry).ok());
+            let path = plotted.unwrap_or_else(|| mover().failed_charge(quarry.as_ref()));
+            self.travel(unit, Deed::Charge, &path);
+            self.look_about();
+            let home = self.truth().foes(&self.tray(unit), self.scenario).any(|foe| foe.id == target);
+            self.record(Fact::Charged { charge, home });
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Keeps the books while a request is decided: every change to the truth goes through [`Clerk::record`].
+
+use defilade_protocol::bloody_ground::{Fact, Tray, UnitTag};
+use defilade_protocol::{PerAudience, Report, Side};
+
+use super::Event;
+use crate::bloody_ground::Scenario;
+use crate::bloody_ground::field::Field;
+use crate::bloody_ground::picture::Picture;
+use crate::bloody_ground::tables::D6;
+use crate::dice::{Dice, Occasion, Roll};
+
+/// Who perceives a fact.
+enum Heard {
+    Everyone,
+    Own(Side),
+    /// Its own side, and whoever has it in sight.
+    Watchers(UnitTag),
+}
+
+pub(super) struct Clerk<'a> {
+    pub scenario: &'a Scenario,
+    truth: &'a mut Field,
+    pictures: &'a mut PerAudience<Picture>,
+    dice: &'a dyn Dice,
+    /// Those that go with the next event.
+    rolls: Vec<Roll>,
+    events: Vec<Event>,
+    reports: PerAudience<Vec<Report>>,
+}
+
+impl<'a> Clerk<'a> {
+    pub fn new(
+        scenario: &'a Scenario,
+        truth: &'a mut Field,
+        pictures: &'a mut PerAudience<Picture>,
+        dice: &'a dyn Dice,
+    ) -> Self {
+        let (rolls, events, reports) = Default::default();
+        Self { scenario, truth, pictures, dice, rolls, events, reports }
+    }
+
+    pub fn truth(&self) -> &Field {
+        self.truth
+    }
+
+    pub fn picture(&self, audience: Option<Side>) -> &Picture {
+        &self.pictures[audience]
+    }
+
+    pub fn tray(&self, unit: UnitTag) -> Tray {
+        self.truth.trays[&unit]
+    }
+
+    /// This and `spotting` are the closed list of reveals.
+    fn hearers(&self, fact: &Fact) -> Heard {
+        match *fact {
+            Fact::Placed { tray, .. } => Heard::Own(tray.side),
+            Fact::Acted { unit }
+            | Fact::Moved { unit, .. }
+            | Fact::Lapsed { unit }
+            | Fact::Sprung { unit }
+            | Fact::Tested { unit, .. } => Heard::Own(self.tray(unit).side),
+            Fact::Struck { target: unit, .. } | Fact::Removed { unit, .. } => Heard::Watchers(unit),
+            // Whoever shoots, charges or fights is in sight of his enemy, and so both know of it.
+            Fact::Shot { .. }
+            | Fact::Declared { .. }
+            | Fact::Reacted { .. }
+            | Fact::Charged { .. }
+            | Fact::Fought { .. }
+            | Fact::HandedOver { .. }
+            | Fact::Called { .. }
+            | Fact::TurnBegan { .. }
+            | Fact::Ended { .. } => Heard::Everyone,
+            Fact::Drafted { .. }
+            | Fact::Undone
+            | Fact::Sighted { .. }
+            | Fact::Changed { .. }
+            | Fact::Lost { .. }
+            | Fact::Unveiled
+            | Fact::Unknown => unreachable!("these happen in a picture, and not on the table"),
+        }
+    }
+
+    pub fn record(&mut self, fact: Fact) {
+        let heard = self.hearers(&fact);
+        for audience in PerAudience::ALL {
+            let hears = match heard {
+                Heard::Everyone => true,
+                Heard::Own(side) => audience == Some(side),
+                Heard::Watchers(unit) => self.pictures[audience].known.trays.contains_key(&unit),
+            };
+            if hears {
+                self.tell(audience, fact.clone());
+            }
+        }
+        self.truth.apply(&fact);
+        self.events.push(Event { fact, rolls: std::mem::take(&mut self.rolls) });
+    }
+
+    pub fn tell(&mut self, audience: Option<Side>, fact: Fact) {
+        self.reports[audience].push(self.pictures[audience].perceive(fact));
+    }
+
+    /// A subject rolls for a purpose once a turn at most, so a die's count is its place in the handful.
+    pub fn roll(&mut self, turn: u32, purpose: &str, subject: &str, dice: u8) -> Vec<u8> {
+        let roll = |count| {
+            let occasion = Occasion { turn, purpose: purpose.into(), subject: subject.into(), count, faces: D6 };
+            let die = self.dice.roll(&occasion);
+            self.rolls.push(Roll { occasion, die });
+            die
+        };
+        (0..dice.into()).map(roll).collect()
+    }
+
+    pub fn finish(self) -> (Vec<Event>, PerAudience<Vec<Report>>) {
+        (self.events, self.reports)
+    }
+}

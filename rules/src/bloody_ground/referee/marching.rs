@@ -1,0 +1,55 @@
+//! Carries a move out against the truth, which may hold enemies that its side did not know of.
+
+use defilade_protocol::bloody_ground::{Deed, Fact, Halt, Length, Pose, UnitTag};
+
+use super::clerk::Clerk;
+use crate::bloody_ground::geometry::{Footprint, between, distance};
+use crate::bloody_ground::movement::{Mover, furthest};
+use crate::bloody_ground::tables::NEAR;
+
+/// Where one leg of a move ends, and why if it goes no further.
+fn walk(mover: &Mover<'_>, strangers: &[Footprint], from: Pose, to: Pose) -> (Pose, Option<Halt>) {
+    let after = |gone| Pose { at: between(from.at, to.at, gone), ..to };
+    let (clear, obstacle) = furthest(distance(from.at, to.at), |gone| mover.in_the_way(from, after(gone)));
+    if obstacle.is_some() && clear == Length(0) {
+        return (from, Some(Halt::Blocked));
+    }
+    let mut gone = Length(0);
+    while let Some(gap) = strangers.iter().map(|stranger| mover.tray.at(after(gone)).gap(stranger)).min() {
+        // Rounding could put a place on the way a hair inside a neighbour.
+        if gap <= NEAR && mover.in_the_way(from, after(gone)).is_none() {
+            return (after(gone), Some(Halt::Surprised));
+        }
+        if gone == clear {
+            break;
+        }
+        gone = clear.min(Length(gone.0 + (gap.0 - NEAR.0).max(1)));
+    }
+    (after(clear), obstacle.map(|_| Halt::Blocked))
+}
+
+impl Clerk<'_> {
+    /// Says whether it got all the way.
+    pub fn travel(&mut self, unit: UnitTag, deed: Deed, planned: &[Pose]) -> bool {
+        let tray = self.tray(unit);
+        let known = &self.picture(Some(tray.side)).known;
+        let strangers = self.truth().of(tray.side.enemy()).filter(|enemy| !known.trays.contains_key(&enemy.id));
+        let strangers: Vec<_> = strangers.map(|enemy| self.scenario.footprint(enemy)).collect();
+        let mover = Mover::new(self.scenario, self.truth(), &tray);
+        let mover = if matches!(deed, Deed::Charge | Deed::FallBack) { mover.among_enemies() } else { mover };
+        let (mut path, mut halt) = (vec![tray.pose], None);
+        for leg in planned.windows(2) {
+            let (end, stop) = walk(&mover, &strangers, leg[0], leg[1]);
+            path.push(end);
+            if stop.is_some() {
+                halt = stop.filter(|_| Some(&end) != planned.last());
+                break;
+            }
+        }
+        path.dedup();
+        if path.len() > 1 || halt.is_some() {
+            self.record(Fact::Moved { unit, deed, path, halt });
+        }
+        halt.is_none()
+    }
+}

@@ -1,0 +1,142 @@
+//! The referee, who alone holds the truth.
+//!
+//! An order is checked against its side's picture. At a hand-over the [`Clerk`] carries the draft out against the truth,
+//! and tells each fact whole to those who perceive it, or not at all.
+
+mod charges;
+mod clerk;
+mod marching;
+mod resolution;
+mod spotting;
+mod turn;
+
+use std::sync::Arc;
+
+use defilade_protocol::bloody_ground::{Fact, Order};
+use defilade_protocol::{self as wire, Error, Orders, PerAudience, Side};
+use serde::{Deserialize, Serialize};
+
+use self::clerk::Clerk;
+use super::field::Field;
+use super::picture::{Intent, Picture};
+use super::{RULES_VERSION, Scenario};
+use crate::dice::{Dice, Roll};
+use crate::refereeing::{Decision, no_dice, read_orders};
+use crate::{DiceSeen, Ending, Ruling, Unsound};
+
+/// Something that truly happened. Who has seen what is no part of that.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Event {
+    pub fact: Fact,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rolls: Vec<Roll>,
+}
+
+#[derive(Clone)]
+pub struct Referee {
+    scenario: Arc<Scenario>,
+    truth: Field,
+    pictures: PerAudience<Picture>,
+}
+
+impl Referee {
+    pub fn new(scenario: Arc<Scenario>) -> Self {
+        let pictures = PerAudience::from_fn(|side| Picture::new(Arc::clone(&scenario), side));
+        Self { scenario, truth: Field::default(), pictures }
+    }
+
+    fn rule(
+        &mut self,
+        side: Option<Side>,
+        orders: Vec<String>,
+        dice: &dyn Dice,
+        act: impl FnOnce(&mut Clerk<'_>),
+    ) -> Ruling {
+        let mut clerk = Clerk::new(&self.scenario, &mut self.truth, &mut self.pictures, dice);
+        act(&mut clerk);
+        let (events, reports) = clerk.finish();
+        Ruling::new(RULES_VERSION, side, orders, &events, reports)
+    }
+}
+
+impl crate::Referee for Referee {
+    fn rules_version(&self) -> u32 {
+        RULES_VERSION
+    }
+
+    fn picture(&self, audience: Option<Side>) -> &dyn crate::Picture {
+        &self.pictures[audience]
+    }
+
+    fn needs_prompt(&self, orders: &Orders) -> bool {
+        !matches!(orders.read().as_deref(), Ok([Order::Resign {}]))
+    }
+
+    fn decide(&mut self, side: Side, orders: &Orders, dice: &dyn Dice) -> Result<Ruling, Error> {
+        let intents = self.pictures[Some(side)].check_all(&read_orders(orders)?)?;
+        let orders = intents.iter().map(|intent| intent.order().to_string()).collect();
+        Ok(self.rule(Some(side), orders, dice, |clerk| {
+            for intent in intents {
+                match intent {
+                    Intent::Draft(checked) => clerk.tell(Some(side), Fact::Drafted { plan: checked.plan }),
+                    Intent::Undo => clerk.tell(Some(side), Fact::Undone),
+                    Intent::HandOver => clerk.hand_over(side),
+                    Intent::Resign => clerk.end(Decision::resignation(side, &clerk.scenario.summary)),
+                }
+            }
+        }))
+    }
+
+    fn open_to_spectators(&mut self) -> Ruling {
+        self.rule(None, Vec::new(), &no_dice, |clerk| clerk.unveil(&[None]))
+    }
+
+    fn into_whole_board(mut self: Box<Self>) -> wire::Board {
+        self.open_to_spectators();
+        crate::Picture::board(&self.pictures.spectators)
+    }
+
+    fn conclude(&mut self, ending: Ending) -> Ruling {
+        let decision = Decision::of(ending, &self.scenario.summary);
+        self.rule(None, vec![ending.to_string()], &no_dice, |clerk| clerk.end(decision))
+    }
+
+    fn replay(&mut self, ruling: &Ruling) -> Result<DiceSeen, Unsound> {
+        let events: Vec<Event> = ruling.read_events()?;
+        let mut shown = PerAudience::<Vec<u8>>::default();
+        for Event { fact, .. } in &events {
+            self.check_is_listed(fact)?;
+            self.truth.apply(fact);
+        }
+        for audience in PerAudience::ALL {
+            for report in &ruling.reports[audience] {
+                if let wire::Fact::BloodyGround(fact) = &report.fact {
+                    self.check_is_listed(fact)?;
+                    shown[audience].extend(fact.dice());
+                    self.pictures[audience].apply(fact);
+                }
+            }
+        }
+        Ok(DiceSeen { rolled: events.into_iter().flat_map(|event| event.rolls).collect(), shown })
+    }
+
+    fn fork(&self) -> Box<dyn crate::Referee> {
+        Box::new(self.clone())
+    }
+}
+
+impl Referee {
+    /// A record is anyone's file, and the geometry counts on trays being listed and on the table.
+    fn check_is_listed(&self, fact: &Fact) -> Result<(), Unsound> {
+        let (unit, path) = match fact {
+            Fact::Placed { tray, .. } | Fact::Changed { tray } => (tray.id, &vec![tray.pose]),
+            Fact::Sighted { sighting } => (sighting.tray.id, &vec![sighting.tray.pose]),
+            Fact::Moved { unit, path, .. } => (*unit, path),
+            Fact::Drafted { plan } => (plan.unit, &plan.path),
+            _ => return Ok(()),
+        };
+        let is_sound = self.scenario.sheet.troops(unit).is_some()
+            && path.iter().all(|pose| self.scenario.is_on_the_table(pose.at));
+        if is_sound { Ok(()) } else { Err(Unsound(format!("{unit} is in neither army, or is off the table"))) }
+    }
+}

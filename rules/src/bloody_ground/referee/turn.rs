@@ -1,0 +1,135 @@
+//! The sequence of play, and how a battle ends.
+
+use std::cmp::Ordering;
+
+use defilade_protocol::bloody_ground::{Call, Charge, Deed, Fact, Objective, Plan};
+use defilade_protocol::{PerAudience, PerSide, Side};
+
+use super::clerk::Clerk;
+use super::resolution::Ordeal;
+use crate::refereeing::Decision;
+
+impl Clerk<'_> {
+    pub fn hand_over(&mut self, side: Side) {
+        let picture = self.picture(Some(side));
+        let Some(call) = picture.call() else { return };
+        let (draft, planned) = (picture.draft.clone(), Vec::from_iter(picture.planned().of(side).copied()));
+        self.record(Fact::HandedOver { side, call });
+        match call {
+            Call::Deployment => {
+                planned.into_iter().for_each(|tray| self.record(self.scenario.placing(tray)));
+                self.look_about();
+                if self.truth().calls[side.enemy()].is_none() {
+                    self.begin_turn();
+                }
+            }
+            Call::Orders => {
+                self.carry_out(&draft);
+                if self.truth().charged(self.scenario).is_empty() {
+                    self.finish_orders(side);
+                } else {
+                    self.record(Fact::Called { side: side.enemy(), call: Call::Reactions });
+                }
+            }
+            Call::Reactions | Call::Unknown => {
+                self.react(&draft);
+                self.finish_orders(side.enemy());
+            }
+        }
+    }
+
+    /// The enemy sees where units end up, and then learns of the shots and the charges.
+    fn carry_out(&mut self, draft: &[Plan]) {
+        let mut attacks = Vec::new();
+        for Plan { unit, deed, path, volley, target, .. } in draft.iter().cloned() {
+            self.record(Fact::Acted { unit });
+            if deed == Deed::Rally {
+                self.test(unit, Ordeal::Rally);
+            }
+            let got_there = deed == Deed::Charge || self.travel(unit, deed, &path);
+            match volley {
+                Some(volley) if got_there || deed == Deed::Shoot => attacks.push(Fact::Shot { volley }),
+                Some(_) => self.record(Fact::Lapsed { unit }),
+                None => attacks.extend(target.map(|target| Fact::Declared { charge: Charge { unit, target } })),
+            }
+        }
+        self.look_about();
+        attacks.into_iter().for_each(|attack| self.record(attack));
+    }
+
+    fn finish_orders(&mut self, side: Side) {
+        self.run_charges(side);
+        if self.truth().initiative == Some(side) {
+            return self.record(Fact::Called { side: side.enemy(), call: Call::Orders });
+        }
+        self.resolve_shooting();
+        self.resolve_melees();
+        match self.decision() {
+            Some(decision) => self.end(decision),
+            None => self.begin_turn(),
+        }
+    }
+
+    /// A tie goes to whoever did not have the initiative last, and at first to the attacker.
+    fn begin_turn(&mut self) {
+        let turn = self.truth().turn + 1;
+        let dice = Side::BOTH.map(|side| self.roll(turn, "initiative", side.as_str(), 1)[0]);
+        let initiative = ahead(dice).or(self.truth().initiative.map(Side::enemy)).unwrap_or(Side::Attacker);
+        self.record(Fact::TurnBegan { turn, initiative, dice });
+        self.record(Fact::Called { side: initiative, call: Call::Orders });
+    }
+
+    fn holds(&self, side: Side, objective: &Objective) -> bool {
+        let is_there = |side| {
+            self.truth()
+                .of(side)
+                .any(|tray| self.scenario.footprint(tray).distance_to(objective.at.into()) <= objective.within)
+        };
+        is_there(side) && !is_there(side.enemy())
+    }
+
+    /// What each side has destroyed or routed, and the objectives that it holds.
+    fn points(&self) -> PerSide<u32> {
+        let (lost, objectives) = (self.truth().lost(self.scenario), &self.scenario.sheet.objectives);
+        let held = |side| {
+            objectives.iter().filter(|objective| self.holds(side, objective)).map(|held| held.points).sum::<u32>()
+        };
+        PerSide::from_fn(|side| lost[side.enemy()] + held(side))
+    }
+
+    fn decision(&self) -> Option<Decision> {
+        let (lost, break_at) = (self.truth().lost(self.scenario), u32::from(self.scenario.tables.victory.break_at));
+        let is_broken = |&side: &Side| 100 * lost[side] >= break_at * self.scenario.points(side);
+        let (points, name) = (self.points(), |side| self.scenario.summary.name_of(side));
+        let on_points = |when: &str| {
+            let (most, least) = (points.attacker.max(points.defender), points.attacker.min(points.defender));
+            Decision::new(
+                ahead([points.attacker, points.defender]),
+                "points",
+                format!("{when}, at {most} points to {least}"),
+            )
+        };
+        match Vec::from_iter(Side::BOTH.into_iter().filter(is_broken))[..] {
+            [side] => {
+                Some(Decision::new(Some(side.enemy()), "broken", format!("the army of the {} has broken", name(side))))
+            }
+            [_, _] => Some(on_points("both armies have broken")),
+            _ => (self.truth().turn >= self.scenario.sheet.turns).then(|| on_points("night has fallen")),
+        }
+    }
+
+    pub fn end(&mut self, decision: Decision) {
+        let points = self.points();
+        let score = points.attacker.cast_signed() - points.defender.cast_signed();
+        self.unveil(&PerAudience::ALL);
+        self.record(Fact::Ended { outcome: decision.with_score(score, &self.scenario.summary) });
+    }
+}
+
+fn ahead<T: Ord>([attacker, defender]: [T; 2]) -> Option<Side> {
+    match attacker.cmp(&defender) {
+        Ordering::Greater => Some(Side::Attacker),
+        Ordering::Less => Some(Side::Defender),
+        Ordering::Equal => None,
+    }
+}

@@ -1,0 +1,128 @@
+//! The two armies of a file, and whether they can stand where it draws them up.
+
+use std::collections::BTreeMap;
+
+use defilade_protocol::Side;
+use defilade_protocol::bloody_ground::{Area, Army, Length, Order, Point, Pose, Troops, UnitTag};
+use defilade_protocol::hundred_yards::same_name;
+
+use super::Scenario;
+use super::army_list::ArmyList;
+use super::measures::{read_each, read_place, read_word};
+use crate::bloody_ground::field;
+use crate::bloody_ground::geometry::Polygon;
+use crate::bloody_ground::movement::{Mover, Obstacle};
+use crate::bloody_ground::tables::Movement;
+use crate::scenario_file::{Field, Reader};
+
+const MOST_UNITS: usize = 40;
+const MOST_ZONES: usize = 8;
+/// So that neither side's secret deployment can get in the way of the other's.
+const BETWEEN_ZONES: Length = Length::inches(1);
+
+pub struct Muster<'a> {
+    pub list: &'a ArmyList,
+    pub table: Point,
+    pub rates: Movement,
+    /// The line of each unit that has been read.
+    pub lines: BTreeMap<UnitTag, usize>,
+}
+
+impl Muster<'_> {
+    pub fn read_army(&mut self, side: Side, field: Field<'_>) -> Option<Army> {
+        let mut army = field.table(if side == Side::Attacker { "[attacker]" } else { "[defender]" })?;
+        let name = army.need("name").and_then(|name| name.text());
+        let [zones, units] = ["zones", "units"].map(|key| army.need(key));
+        army.refuse_other_keys();
+        for empty in [zones, units].into_iter().flatten().filter(|list| list.items().is_empty()) {
+            empty.expected::<()>("a list of one or more");
+        }
+        let zones = read_each(zones, MOST_ZONES, |zone| self.read_zone(zone));
+        let mut units = read_each(units, MOST_UNITS, |unit| self.read_unit(side, unit));
+        number_namesakes(&mut units);
+        Some(Army { name: name?.into(), zones, units })
+    }
+
+    fn read_zone(&self, field: Field<'_>) -> Option<Area> {
+        let mut zone = field.table("a zone")?;
+        let [one, other] = ["from", "to"].map(|key| read_place(zone.need(key)?, self.table));
+        zone.refuse_other_keys();
+        let (one, other) = (one?, other?);
+        let corner = |pick: fn(Length, Length) -> Length| Point { x: pick(one.x, other.x), y: pick(one.y, other.y) };
+        Some(Area { from: corner(Length::min), to: corner(Length::max) })
+    }
+
+    fn read_unit(&mut self, side: Side, field: Field<'_>) -> Option<Troops> {
+        let mut unit = field.table("a unit")?;
+        let id = unit.need("id").and_then(|id| self.read_id(id));
+        let kinds: Vec<_> = self.list.0.iter().map(|profile| (profile.name.as_str(), profile)).collect();
+        let profile = unit.need("troops").and_then(|kind| match kinds.is_empty() {
+            true => kind.fault("there is no army list. Name a `period`, or give `[troops]` of your own"),
+            false => read_word(kind, "kind of troops", &kinds),
+        });
+        let name = unit.get("name").and_then(|name| name.text());
+        let at = unit.need("at").and_then(|at| read_place(at, self.table));
+        let usual = if side == Side::Attacker { 0 } else { 180 };
+        let facing = unit.get("facing").map_or(Some(usual), |facing| facing.number(i32::MIN..=i32::MAX));
+        let mut profile = profile?.clone();
+        profile.amend(&mut unit);
+        unit.refuse_other_keys();
+        profile.name = name.map_or(profile.name, String::from);
+        Some(profile.muster(id?, Pose::new(at?, facing?), self.rates))
+    }
+
+    fn read_id(&mut self, field: Field<'_>) -> Option<UnitTag> {
+        let id: UnitTag = field.parse()?;
+        let order = Order::Charge { unit: id.to_string(), target: id.to_string() };
+        if order.to_string().parse() != Ok(order) {
+            return field.fault(format!("`{id}` is a word of the notation, so orders could not name this unit"));
+        }
+        match self.lines.insert(id, field.line()) {
+            Some(line) => field.fault(format!("the unit on line {line} has the id `{id}` too")),
+            None => Some(id),
+        }
+    }
+}
+
+/// The log has to tell them apart.
+fn number_namesakes(units: &mut [Troops]) {
+    let names: Vec<_> = units.iter().map(|unit| unit.name.clone()).collect();
+    for (at, unit) in units.iter_mut().enumerate() {
+        let count = |names: &[String]| names.iter().filter(|name| same_name(name, &unit.name)).count();
+        if count(&names) > 1 {
+            unit.name = format!("{} {}", unit.name, count(&names[..=at]));
+        }
+    }
+}
+
+impl Scenario {
+    pub(super) fn check_armies(&self, lines: &BTreeMap<UnitTag, usize>, defender: Field<'_>, reader: &Reader<'_>) {
+        let armies = &self.sheet.armies;
+        if same_name(&armies.attacker.name, &armies.defender.name) {
+            defender.fault::<()>("the two sides need different names");
+        }
+        let lies_beyond = |one: &Area, other: &Area| {
+            (one.from.x.0 - other.to.x.0).max(one.from.y.0 - other.to.y.0) >= BETWEEN_ZONES.0
+        };
+        let is_apart =
+            |one: &Area| armies.defender.zones.iter().all(|other| lies_beyond(one, other) || lies_beyond(other, one));
+        if !armies.attacker.zones.iter().all(is_apart) {
+            defender.fault::<()>(format!("the two sides' zones must be at least {BETWEEN_ZONES} inch apart"));
+        }
+        for side in Side::BOTH {
+            let mut placed = field::Field::default();
+            for tray in self.starting(side) {
+                let mover = Mover::new(self, &placed, &tray);
+                let is_in_a_zone =
+                    armies[side].zones.iter().any(|&zone| Polygon::rectangle(zone).surrounds(&mover.tray.core()));
+                let fault = match mover.underfoot(tray.pose) {
+                    Some(Obstacle::Tray(other)) => Some(format!("overlaps `{other}`")),
+                    Some(Obstacle::Solid(feature)) => Some(format!("overlaps {}", feature.name)),
+                    _ => (!is_in_a_zone).then(|| "is not wholly within one of its side's zones".into()),
+                };
+                fault.into_iter().for_each(|fault| reader.fault(lines[&tray.id], format!("`{}` {fault}", tray.id)));
+                placed.trays.insert(tray.id, tray);
+            }
+        }
+    }
+}

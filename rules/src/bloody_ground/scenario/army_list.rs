@@ -1,0 +1,169 @@
+//! Army lists: the kinds of troops of a period, each with its special rules as keywords.
+
+use defilade_protocol::bloody_ground::{Formation, Keyword, Length, Missile, Point, Pose, Troops, UnitTag};
+use defilade_protocol::hundred_yards::same_name;
+
+use super::measures::{read_each, read_length, read_pair, read_word};
+use crate::bloody_ground::tables::{D6, LONGEST_TRAY, Movement, inches};
+use crate::scenario_file::{self, Field, Table};
+
+/// The army lists that ship. Stored battles read them again, so a released line never changes.
+pub const PERIODS: [(&str, &str); 2] =
+    [("conquest", include_str!("../periods/conquest.toml")), ("macedon", include_str!("../periods/macedon.toml"))];
+
+pub const KEYWORDS: [Keyword; 6] = [
+    Keyword::ExpertHorsemen,
+    Keyword::WedgeFormation,
+    Keyword::ShootAndShift,
+    Keyword::General,
+    Keyword::Spears,
+    Keyword::Shock,
+];
+const FORMATIONS: [Formation; 3] = [Formation::Formed, Formation::Light, Formation::Skirmishing];
+const MOST_KINDS: usize = 200;
+
+/// A kind of troops, or one unit of it.
+#[derive(Clone)]
+pub struct Profile {
+    pub name: String,
+    formation: Formation,
+    mounted: bool,
+    tray: Point,
+    rate: Option<Length>,
+    strength: u8,
+    fight: u8,
+    save: u8,
+    nerve: u8,
+    missile: Option<Missile>,
+    points: u32,
+    keywords: Vec<Keyword>,
+}
+
+impl Profile {
+    fn plain(name: &str) -> Self {
+        let (name, tray) = (name.into(), Point { x: Length::inches(4), y: Length::inches(2) });
+        let (formation, rate, missile, keywords) = (Formation::Formed, None, None, Vec::new());
+        Self {
+            name,
+            formation,
+            mounted: false,
+            tray,
+            rate,
+            strength: 8,
+            fight: 4,
+            save: D6 + 1,
+            nerve: 7,
+            missile,
+            points: 0,
+            keywords,
+        }
+    }
+
+    /// Takes whatever values a table gives. Its keywords add to those that there are.
+    pub fn amend(&mut self, table: &mut Table<'_>) {
+        fn set<T>(value: &mut T, given: Option<T>) {
+            given.into_iter().for_each(|given| *value = given);
+        }
+        let (formations, keywords) = (FORMATIONS.map(|one| (one.name(), one)), KEYWORDS.map(|one| (one.name(), one)));
+        let longest = Point { x: LONGEST_TRAY, y: LONGEST_TRAY };
+        set(&mut self.formation, table.get("formation").and_then(|word| read_word(word, "formation", &formations)));
+        set(&mut self.mounted, table.flag("mounted"));
+        set(&mut self.tray, table.get("tray").and_then(|tray| read_pair(tray, inches(1), longest)));
+        set(&mut self.rate, table.get("rate").map(|rate| read_length(rate, inches(1)..=inches(24))));
+        set(&mut self.strength, table.get("strength").and_then(|number| number.number(1..=99)));
+        set(&mut self.fight, table.get("fight").and_then(|number| number.number(2..=D6)));
+        set(&mut self.save, table.get("save").and_then(|number| number.number(2..=D6 + 1)));
+        set(&mut self.nerve, table.get("nerve").and_then(|number| number.number(2..=2 * D6)));
+        set(&mut self.missile, table.get("missile").map(read_missile));
+        set(&mut self.points, table.get("points").and_then(|number| number.number(1..=9_999)));
+        let more = read_each(table.get("keywords"), 4 * KEYWORDS.len(), |word| read_word(word, "keyword", &keywords));
+        self.keywords = KEYWORDS.into_iter().filter(|one| self.keywords.contains(one) || more.contains(one)).collect();
+
+        let is_formed = self.formation == Formation::Formed;
+        let needs = [
+            (Keyword::ExpertHorsemen, self.mounted, "mounted troops"),
+            (Keyword::WedgeFormation, is_formed, "formed troops"),
+            (Keyword::ShootAndShift, is_formed && self.missile.is_some(), "formed troops with a `missile`"),
+        ];
+        for (keyword, _, whom) in
+            needs.into_iter().filter(|(keyword, suits, _)| self.keywords.contains(keyword) && !suits)
+        {
+            table.reader.fault(table.line, format!("`{}` is for {whom} only", keyword.name()));
+        }
+    }
+
+    pub fn muster(self, id: UnitTag, start: Pose, rates: Movement) -> Troops {
+        let Self { name, formation, mounted, tray, rate, strength, fight, save, nerve, missile, points, keywords } =
+            self;
+        let rate = rate.unwrap_or(inches(match formation {
+            _ if mounted => rates.horse,
+            Formation::Formed => rates.formed_foot,
+            _ => rates.light_foot,
+        }));
+        let (width, depth) = (tray.x, tray.y);
+        Troops {
+            id,
+            name,
+            formation,
+            mounted,
+            width,
+            depth,
+            rate,
+            strength,
+            fight,
+            save,
+            nerve,
+            missile,
+            points,
+            keywords,
+            start,
+        }
+    }
+}
+
+fn read_missile(field: Field<'_>) -> Option<Missile> {
+    let mut table = field.table("a missile")?;
+    let name = table.need("name").and_then(|name| name.text());
+    let range = table.need("range").and_then(|range| read_length(range, inches(1)..=inches(48)));
+    let shoot = table.need("shoot").and_then(|shoot| shoot.number(2..=D6));
+    table.refuse_other_keys();
+    Some(Missile { name: name?.into(), range: range?, shoot: shoot? })
+}
+
+#[derive(Default)]
+pub struct ArmyList(pub Vec<Profile>);
+
+impl ArmyList {
+    pub fn of_period(field: Field<'_>) -> Option<Self> {
+        let list = scenario_file::read_with(read_word(field, "period", &PERIODS)?, |file| Some(read_army_list(file)));
+        Some(list.expect("the built-in army lists pass their checks"))
+    }
+
+    /// A kind that the list has already is amended.
+    pub fn extend_from(&mut self, field: Field<'_>) {
+        for (name, field) in field.table("[troops]").iter().flat_map(Table::entries) {
+            let Some(mut table) = field.table("a kind of troops") else { continue };
+            if !scenario_file::is_a_name(name) || self.0.len() >= MOST_KINDS {
+                field.fault::<()>(format!("an army list has at most {MOST_KINDS} kinds, each with a short name"));
+                return;
+            }
+            let at = self.0.iter().position(|profile| same_name(&profile.name, name)).unwrap_or_else(|| {
+                for key in ["tray", "strength", "fight", "nerve", "points"] {
+                    table.need(key);
+                }
+                self.0.push(Profile::plain(name));
+                self.0.len() - 1
+            });
+            self.0[at].amend(&mut table);
+            table.refuse_other_keys();
+        }
+    }
+}
+
+/// A file that holds nothing but `[troops]`.
+pub(crate) fn read_army_list(file: &mut Table<'_>) -> ArmyList {
+    let mut list = ArmyList::default();
+    file.need("troops").into_iter().for_each(|troops| list.extend_from(troops));
+    file.refuse_other_keys();
+    list
+}

@@ -1,0 +1,83 @@
+//! Reads a scenario file from the top. `docs/battle-scenarios.md` describes the format.
+
+use std::collections::BTreeMap;
+
+use defilade_protocol::bloody_ground::{Area, Length, Objective, Point, RULESET, Sheet};
+use defilade_protocol::{PerSide, ScenarioSummary, Side};
+
+use super::Scenario;
+use super::armies::Muster;
+use super::army_list::ArmyList;
+use super::measures::read_pair;
+use super::terrain::{read_objectives, read_terrain};
+use crate::bloody_ground::geometry::Polygon;
+use crate::bloody_ground::tables::{Tables, inches};
+use crate::scenario_file::{Heading, Table, overrides};
+
+const LARGEST_TABLE: Point = Point { x: Length::inches(120), y: Length::inches(120) };
+
+impl Scenario {
+    pub(crate) fn from_table(file: &mut Table<'_>, source: &str) -> Option<Self> {
+        let heading = Heading::read(file);
+        let mut tables = Tables::default();
+        file.get("tables").and_then(|own| own.table("[tables]")).into_iter().for_each(|own| tables.override_from(own));
+        let list = file.get("period").map_or_else(|| Some(ArmyList::default()), ArmyList::of_period);
+        let own_troops = file.get("troops");
+        let turns = file.need("turns").and_then(|turns| turns.number(1..=30));
+        let size = file.need("table").and_then(|table| read_pair(table, inches(12), LARGEST_TABLE));
+        let table = size.unwrap_or(LARGEST_TABLE);
+        let terrain = read_terrain(file.get("terrain"), table);
+        let objectives = read_objectives(file.get("objectives"), table, inches(tables.victory.hold_within));
+        let sides = PerSide::from_fn(|side| file.need(side.as_str()));
+        file.refuse_other_keys();
+
+        let mut list = list?;
+        own_troops.into_iter().for_each(|own| list.extend_from(own));
+        let mut muster = Muster { list: &list, table, rates: tables.movement, lines: BTreeMap::new() };
+        let armies = PerSide::from_fn(|side| muster.read_army(side, sides[side]?));
+        let armies = PerSide { attacker: armies.attacker?, defender: armies.defender? };
+        let places = |side| armies[side].units.iter().zip(0..).map(move |(troops, place)| (troops.id, (side, place)));
+        // What is faulty has been noted, and gets a value that lets the checks go on.
+        let (Heading { id, title, briefing }, turns) = (heading.unwrap_or_default(), turns.unwrap_or(1));
+        let names = Side::BOTH.map(|side| armies[side].name.clone());
+        let scenario = Self {
+            summary: ScenarioSummary {
+                id,
+                ruleset: RULESET.into(),
+                title,
+                sides: names,
+                briefing,
+                optional_rules: Vec::new(),
+            },
+            roster: Side::BOTH.into_iter().flat_map(places).collect(),
+            edge: Polygon::rectangle(Area { from: Point::default(), to: table }),
+            outlines: terrain.iter().map(|feature| Polygon::new(feature.outline.iter().copied())).collect(),
+            sheet: Sheet {
+                victory: describe_victory(turns, &objectives, tables.victory.break_at),
+                overrides: overrides::changed(tables.lines(), Tables::default().lines()),
+                table,
+                terrain,
+                objectives,
+                armies,
+                turns,
+            },
+            tables,
+            source: source.into(),
+        };
+        scenario.check_armies(&muster.lines, sides.defender?, file.reader);
+        Some(scenario)
+    }
+}
+
+fn describe_victory(turns: u32, objectives: &[Objective], break_at: u8) -> String {
+    let mut text = format!(
+        "An army that has lost {break_at}% of its points breaks. Otherwise points decide after turn {turns}: each side \
+         scores the units that it has destroyed or routed."
+    );
+    if let Some(Objective { within, .. }) = objectives.first() {
+        let each = objectives.iter().map(|Objective { name, points, .. }| format!("{points} for {name}"));
+        text +=
+            &format!(" If it alone is within {within}\" of them, it also scores {}.", Vec::from_iter(each).join(", "));
+    }
+    text
+}

@@ -1,0 +1,136 @@
+//! A scenario of this game, once it has passed every check.
+
+mod armies;
+mod army_list;
+mod file;
+mod measures;
+mod svg;
+mod terrain;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use defilade_protocol::bloody_ground::{Fact, Feature, Going, Length, Point, Sheet, Tray, Troops, UnitTag};
+use defilade_protocol::{Error, ErrorCode, ScenarioSummary, Side};
+use serde_json::{Value, json};
+
+pub use self::army_list::PERIODS;
+pub(crate) use self::army_list::read_army_list;
+use super::geometry::{Footprint, Polygon};
+use super::picture::Picture;
+use super::referee::Referee;
+use super::tables::Tables;
+use crate::scenario_file::overrides;
+
+pub struct Scenario {
+    pub summary: ScenarioSummary,
+    pub sheet: Sheet,
+    pub tables: Tables,
+    /// The table's own outline.
+    pub edge: Polygon,
+    /// Of the sheet's terrain, in its order.
+    outlines: Vec<Polygon>,
+    /// Each unit's side, and its place in that army.
+    roster: BTreeMap<UnitTag, (Side, usize)>,
+    source: String,
+}
+
+impl Scenario {
+    /// For a unit of a battle that is being fought.
+    pub fn troops(&self, unit: UnitTag) -> &Troops {
+        let (side, place) = self.roster[&unit];
+        &self.sheet.armies[side].units[place]
+    }
+
+    pub fn footprint(&self, tray: &Tray) -> Footprint {
+        Footprint::new(self.troops(tray.id), tray.pose)
+    }
+
+    pub fn ground(&self, going: Going) -> impl Iterator<Item = (&Feature, &Polygon)> {
+        self.sheet.terrain.iter().zip(&self.outlines).filter(move |(feature, _)| feature.going == going)
+    }
+
+    pub fn is_on_the_table(&self, Point { x, y }: Point) -> bool {
+        (Length(0)..=self.sheet.table.x).contains(&x) && (Length(0)..=self.sheet.table.y).contains(&y)
+    }
+
+    /// An army as the file draws it up.
+    pub fn starting(&self, side: Side) -> impl Iterator<Item = Tray> {
+        let tray = move |troops: &Troops| Tray {
+            id: troops.id,
+            side,
+            pose: troops.start,
+            strength: troops.strength,
+            shaken: false,
+        };
+        self.sheet.armies[side].units.iter().map(tray)
+    }
+
+    pub fn placing(&self, tray: Tray) -> Fact {
+        Fact::Placed { tray, in_ambush: self.is_wholly_in_woods(&self.footprint(&tray)) }
+    }
+
+    pub fn points(&self, side: Side) -> u32 {
+        self.sheet.armies[side].units.iter().map(|troops| troops.points).sum()
+    }
+}
+
+impl crate::Scenario for Scenario {
+    fn summary(&self) -> &ScenarioSummary {
+        &self.summary
+    }
+
+    fn sheet(&self) -> defilade_protocol::Sheet {
+        defilade_protocol::Sheet::BloodyGround(Box::new(self.sheet.clone()))
+    }
+
+    fn is_large(&self) -> bool {
+        self.roster.len() > 40
+            || self.sheet.terrain.iter().map(|feature| feature.outline.len()).sum::<usize>() > 100
+            || self.sheet.table.x.max(self.sheet.table.y) > Length::inches(72)
+    }
+
+    fn draw(&self) -> String {
+        self.svg(None)
+    }
+
+    /// The middles of the square inches that a clear line reaches.
+    fn sight(&self, from: &str) -> Result<Vec<String>, Error> {
+        let (from, table) = (from.parse().ok().filter(|&from| self.is_on_the_table(from)), self.sheet.table);
+        let from: Point =
+            from.ok_or_else(|| Error::new(ErrorCode::Malformed, format!("Name a place from (0, 0) to {table}.")))?;
+        let middles = |side: Length| (50..side.0).step_by(100).map(Length);
+        let places = middles(table.y).flat_map(|y| middles(table.x).map(move |x| Point { x, y }));
+        Ok(places.filter(|&to| self.is_clear([from.into(), to.into()])).map(|to| to.to_string()).collect())
+    }
+
+    fn source(&self) -> &str {
+        &self.source
+    }
+
+    fn open(self: Arc<Self>, _: &[String]) -> Box<dyn crate::Referee> {
+        Box::new(Referee::new(self))
+    }
+
+    fn blank_picture(self: Arc<Self>, _: &[String], audience: Option<Side>) -> Box<dyn crate::Picture> {
+        Box::new(Picture::new(self, audience))
+    }
+}
+
+/// The JSON Schema of a scenario file. The parts that the code has lists for are filled in from those.
+pub fn schema() -> Value {
+    let mut schema: Value = serde_json::from_str(include_str!("schema.json")).expect("the schema is JSON");
+    schema["properties"]["tables"] = overrides::to_schema(&Tables::default().lines());
+    schema["properties"]["period"]["enum"] = PERIODS.map(|(name, _)| name).into();
+    schema["definitions"]["keyword"] = json!({"enum": army_list::KEYWORDS.map(|keyword| keyword.name())});
+    // A unit may give every value that its type may.
+    for (key, value) in schema["definitions"]["troops"]["properties"].as_object().cloned().unwrap_or_default() {
+        schema["definitions"]["unit"]["properties"][key] = value;
+    }
+    schema
+}
+
+/// Every army list and table, as TOML that changes nothing until it is edited.
+pub fn defaults() -> String {
+    format!("{}\n{}", PERIODS.map(|(_, list)| list).join("\n"), overrides::to_toml(&Tables::default().lines()))
+}

@@ -1,0 +1,70 @@
+//! What the referee of any game says in the same way.
+
+use std::str::FromStr;
+
+use defilade_protocol::{Error, ErrorCode, Orders, Outcome, ScenarioSummary, Side, UnreadableOrder};
+use serde::de::DeserializeOwned;
+
+use crate::Ending;
+use crate::dice::Occasion;
+
+/// A refusal that names the rule.
+macro_rules! illegal {
+    ($($message:tt)*) => {
+        defilade_protocol::Error::new(defilade_protocol::ErrorCode::IllegalOrder, format!($($message)*))
+    };
+}
+pub(crate) use illegal;
+
+pub fn read_orders<O: DeserializeOwned + FromStr<Err = UnreadableOrder>>(orders: &Orders) -> Result<Vec<O>, Error> {
+    orders.read().map_err(|why| Error::new(ErrorCode::UnreadableOrder, why.to_string()))
+}
+
+/// Says which order of a list was refused, counting from 1.
+pub fn in_a_list(mut why: Error, number: usize, orders: usize) -> Error {
+    if orders > 1 {
+        why.message = format!("Order {number} of {orders}: {} None was taken.", why.message);
+    }
+    why
+}
+
+pub fn no_dice(_: &Occasion) -> u8 {
+    unreachable!("what happens outside the game rolls nothing")
+}
+
+/// Who has won and why, but not by how much.
+pub struct Decision {
+    winner: Option<Side>,
+    reason: &'static str,
+    why: String,
+}
+
+impl Decision {
+    pub fn new(winner: Option<Side>, reason: &'static str, why: impl Into<String>) -> Self {
+        Self { winner, reason, why: why.into() }
+    }
+
+    pub fn resignation(side: Side, scenario: &ScenarioSummary) -> Self {
+        Self::new(Some(side.enemy()), "resignation", format!("the {} resigned", scenario.name_of(side)))
+    }
+
+    pub fn of(ending: Ending, scenario: &ScenarioSummary) -> Self {
+        match ending {
+            Ending::OutOfTime(side) => {
+                Self::new(Some(side.enemy()), "clock", format!("the {} ran out of time", scenario.name_of(side)))
+            }
+            Ending::AgreedDraw => Self::new(None, "agreement", "both sides agreed to it"),
+            Ending::CalledOff => Self::new(None, Ending::CALLED_OFF, ""),
+        }
+    }
+
+    pub fn with_score(self, score: i32, scenario: &ScenarioSummary) -> Outcome {
+        let (winner, why) = (self.winner.map(|side| scenario.name_of(side).to_owned()), self.why);
+        let text = match &winner {
+            Some(winner) => format!("The {winner} win: {why}."),
+            None if self.reason == Ending::CALLED_OFF => "The match was called off.".into(),
+            None => format!("A draw: {why}."),
+        };
+        Outcome { winner, reason: self.reason.into(), score, text }
+    }
+}
