@@ -13,3 +13,17 @@ type Fact = Wire["HundredYardsFact"];
 type Forecast = Wire["HundredYardsForecast"];
 type Counter = Wire["Counter"];
 type Order = Wire["Order"];
+
+type BattleSheet = Wire["BloodyGroundSheet"];
+type BattleBoard = Wire["BloodyGroundBoard"];
+type BattleFact = Wire["BloodyGroundFact"];
+type BattleOrder = Wire["BloodyGroundOrder"];
+type Plan = Wire["BloodyGroundPlan"];
+type Troops = Wire["Troops"];
+type Tray = Wire["Tray"];
+type Pose = Wire["Pose"];
+type Point = Wire["Point"];
+
+type AnyBoard = View["board"];
+type AnyFact = Extract<Entry["reports"][number]["fact"], { scope: "hundred-yards" | "bloody-ground" }>;
+type AnyOrder = Order | BattleOrder;

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail, ensure};
-use defilade_protocol::hundred_yards::Hex;
 use defilade_protocol::{Record, Side};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::http::Server;
+use crate::place::Place;
 use crate::terminal;
 
 /// A stored seat. A field that has been released must always read. It holds the token, so it has no `Debug`.
@@ -30,9 +30,9 @@ pub struct Seat {
     pub nonce: Option<String>,
     /// In milliseconds since 1970.
     pub taken_at: u64,
-    /// The player's own, by hex.
+    /// The player's own, by place.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub notes: BTreeMap<Hex, String>,
+    pub notes: BTreeMap<Place, String>,
 }
 
 impl Seat {
@@ -107,9 +107,9 @@ impl Keyring {
     }
 
     /// Gives all the seat's notes. The file is read again, since another window may have written to it.
-    pub fn note(&self, seat: &Seat, hex: Hex, words: &str) -> Result<BTreeMap<Hex, String>> {
+    pub fn note(&self, seat: &Seat, place: Place, words: &str) -> Result<BTreeMap<Place, String>> {
         let mut stored: Seat = read(&self.path(seat, "json")).context("The seat's file could not be read")?;
-        stored.notes.insert(hex, terminal::harmless(words));
+        stored.notes.insert(place, terminal::harmless(words));
         stored.notes.retain(|_, note| !note.is_empty());
         self.keep(&stored).map(|()| stored.notes)
     }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import AxeBuilder from "@axe-core/playwright";
-import { centreOf } from "../app/map/geometry.js";
+import { centreOf } from "../app/hundred-yards/geometry.js";
 import { startPostOffice } from "./post-office.js";
 import { startBrowser, startServer } from "./server.js";
 

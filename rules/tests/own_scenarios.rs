@@ -1,11 +1,14 @@
 //! What an author can do: unit types, table overrides, the schema and the drawn map.
 
+#[path = "common/tamper.rs"]
+#[expect(dead_code, reason = "other tests use more of it")]
+mod tamper;
+
 use std::collections::BTreeSet;
 
 use defilade_protocol::hundred_yards::Sheet;
 use defilade_rules::hundred_yards::{SCENARIOS, defaults, schema};
 use defilade_rules::scenario_file;
-use serde_json::Value;
 
 const SAAR: &str = SCENARIOS[2];
 const PZ_IV_3: &str = r#"name = "Pz IV 3", atv = 4, range = 24, av = 9, aev = 6"#;
@@ -75,10 +78,7 @@ fn zones_too_wide_for_their_units_are_refused() {
 }
 
 fn fits_schema(source: &str) -> bool {
-    let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
-    compiler.add_resource("urn:scenario", schema()).unwrap();
-    let schema = compiler.compile("urn:scenario", &mut schemas).unwrap();
-    schemas.validate(&toml::from_str::<Value>(source).unwrap(), schema).is_ok()
+    tamper::fits(&schema(), source)
 }
 
 #[test]

@@ -1,19 +1,20 @@
 //! Random matches end, every order that is offered is taken, and their records verify.
 
+#[expect(dead_code, unused_imports, reason = "other tests use more of it")]
 mod common;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use defilade_protocol::Orders;
 use defilade_protocol::hundred_yards::Order;
-use defilade_protocol::{Orders, PerAudience, Record};
 use defilade_rules::hundred_yards::Event;
 use defilade_rules::hundred_yards::SCENARIOS;
 use defilade_rules::verify::verify;
 use defilade_rules::{Scenario, scenario_file};
 use serde_json::Value;
 
-use crate::common::{Picking, Played, play};
+use crate::common::{Picking, Played, leaves, never_met, nonsense_in, play, verdict, with};
 
 const PROVING_GROUND: &str = include_str!("common/proving-ground.toml");
 
@@ -55,13 +56,6 @@ impl Met {
             }
         }
     }
-}
-
-/// Serde lists a type's variants when it refuses one, so a new kind fails the test until play reaches it.
-fn never_met<T: serde::de::DeserializeOwned>(met: &BTreeSet<String>) -> Vec<String> {
-    let refusal = serde_json::from_str::<T>(r#"{"type": "?"}"#).err().unwrap().to_string();
-    let kinds: BTreeSet<String> = refusal.split('`').skip(3).step_by(2).map(String::from).collect();
-    kinds.difference(met).cloned().collect()
 }
 
 /// Set RANDOM_MATCHES for a longer run. Each seed has its own fog and optional rules.
@@ -113,19 +107,8 @@ fn picking_among_all_the_options_alike_ends_a_match_of_any_scenario() {
 #[test]
 fn a_match_that_is_loaded_at_any_step_goes_on_as_it_did() {
     for seed in 0..10 {
-        let Played { scenario, optional_rules, dice, orders, rulings, .. } =
-            play(&scenario([PROVING_GROUND, MELEE][seed as usize % 2]), seed, Picking::ByKind, |_, _, _| ());
-        let (mut loaded, mut live) = (Arc::clone(&scenario).open(&optional_rules), scenario.open(&optional_rules));
-        for ((side, order), ruling) in orders.iter().zip(rulings) {
-            let stored = serde_json::to_string(&ruling).unwrap();
-            assert_eq!(serde_json::to_string(&loaded.fork().decide(*side, order, &dice).unwrap()).unwrap(), stored);
-            loaded.replay(&serde_json::from_str(&stored).unwrap()).unwrap();
-            live.decide(*side, order, &dice).unwrap();
-            for audience in PerAudience::ALL {
-                let (loaded, live) = (loaded.picture(audience), live.picture(audience));
-                assert_eq!((loaded.board(), loaded.prompt()), (live.board(), live.prompt()));
-            }
-        }
+        play(&scenario([PROVING_GROUND, MELEE][seed as usize % 2]), seed, Picking::ByKind, |_, _, _| ())
+            .assert_loads_at_any_step();
     }
 }
 
@@ -133,31 +116,9 @@ fn finished_record() -> Value {
     serde_json::to_value(play(&scenario(MELEE), 3, Picking::ByKind, |_, _, _| ()).record()).unwrap()
 }
 
-fn verdict(record: &Value) -> Result<defilade_rules::verify::Verified, String> {
-    verify(&serde_json::from_value::<Record>(record.clone()).map_err(|why| why.to_string())?)
-        .map_err(|why| why.to_string())
-}
-
-/// The JSON pointer of every value that is neither a list nor an object.
-fn leaves(json: &Value, path: String) -> Vec<String> {
-    match json {
-        Value::Array(items) => {
-            items.iter().enumerate().flat_map(|(at, item)| leaves(item, format!("{path}/{at}"))).collect()
-        }
-        Value::Object(fields) => fields.iter().flat_map(|(key, item)| leaves(item, format!("{path}/{key}"))).collect(),
-        _ => vec![path],
-    }
-}
-
 fn dice_in(record: &Value) -> Vec<String> {
     let is_die = |path: &String| path.ends_with("/die") && record.pointer(path).unwrap().is_number();
     leaves(record, String::new()).into_iter().filter(is_die).collect()
-}
-
-fn with(record: &Value, pointer: &str, value: impl Into<Value>) -> Value {
-    let mut changed = record.clone();
-    *changed.pointer_mut(pointer).unwrap() = value.into();
-    changed
 }
 
 #[test]
@@ -203,12 +164,7 @@ fn a_mangled_record_is_refused_without_a_panic() {
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..150 {
         let pointer = rng.choice(&pointers).unwrap();
-        let nonsense: Value = match record.pointer(pointer).unwrap() {
-            Value::Number(_) => rng.choice([127, 255, u64::from(u32::MAX)]).unwrap().into(),
-            Value::Bool(flag) => (!flag).into(),
-            _ => rng.choice(["CZ200", "ZZ9", "unknown"]).unwrap().into(),
-        };
-        let verdict = verdict(&with(&record, pointer, nonsense));
+        let verdict = verdict(&with(&record, pointer, nonsense_in(&record, pointer, &mut rng)));
         assert!(verdict.is_err() || pointer.ends_with("/rules_version"), "{pointer}");
     }
 }
@@ -216,14 +172,9 @@ fn a_mangled_record_is_refused_without_a_panic() {
 /// If this fails, stored matches would no longer be decided alike. Raise `RULES_VERSION`, and then change this.
 #[test]
 fn the_rules_version_stands_for_these_rulings() {
-    use sha2::Digest;
-    let matches: Vec<_> = (0..20)
-        .map(|seed| {
-            play(&scenario([PROVING_GROUND, MELEE][seed as usize % 2]), seed, Picking::ByKind, |_, _, _| ()).rulings
-        })
-        .collect();
-    let digest = hex::encode(sha2::Sha256::digest(serde_json::to_string(&matches).unwrap()));
-    assert_eq!((matches[0][0].rules_version, &digest[..16]), (1, "2e9250f3b6ed5f2e"));
+    let matches = (0..20)
+        .map(|seed| play(&scenario([PROVING_GROUND, MELEE][seed as usize % 2]), seed, Picking::ByKind, |_, _, _| ()));
+    assert_eq!(Played::digest(&Vec::from_iter(matches)), (1, "2e9250f3b6ed5f2e".into()));
 }
 
 #[test]

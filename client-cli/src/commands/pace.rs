@@ -5,7 +5,6 @@ use defilade_protocol::{Notices, View};
 use serde_json::json;
 
 use super::{Context, unless_none};
-use crate::draw;
 use crate::keyring::Seat;
 use crate::play::command;
 use crate::terminal::{self, wrap};
@@ -17,7 +16,8 @@ impl Context {
         } else {
             seat.post("standing", &command::standing_change(words)).await?
         };
-        self.print(view, |view: View| draw::standing(&view))
+        let table = seat.table().await?;
+        self.print(view, |view: View| table.standing(&view))
     }
 
     pub(super) async fn propose(&self, seat: &Seat, word: &str) -> Result<()> {

@@ -41,7 +41,7 @@ impl Say {
 }
 
 impl Seat {
-    async fn table(&self) -> Result<Table> {
+    pub(super) async fn table(&self) -> Result<Table> {
         let mut table = Table::new(read(self.get("scenario").await?)?)?;
         table.notes.clone_from(&self.notes);
         Ok(table)

@@ -1,8 +1,12 @@
 //! A grid of styled characters.
 
-use anstyle::Style;
+use anstyle::{Ansi256Color, Style};
 
 use crate::terminal::paint;
+
+pub const INK: u8 = 16;
+pub const PALE_INK: u8 = 238;
+pub const SHADOW: u8 = 246;
 
 #[derive(Default)]
 pub struct Canvas(Vec<Vec<(char, Style)>>);
@@ -35,4 +39,8 @@ impl Canvas {
         let lines = self.0.iter().map(|line| line.chunk_by(|a, b| a.1 == b.1).map(run).collect::<String>());
         lines.collect::<Vec<_>>().join("\n")
     }
+}
+
+pub fn colours(ink: u8, paper: u8) -> Style {
+    Ansi256Color(ink).on(Ansi256Color(paper))
 }

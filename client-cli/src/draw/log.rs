@@ -1,10 +1,48 @@
 //! What has happened, in the server's words.
 
 use anstyle::Style;
-use defilade_protocol::hundred_yards::Fact as Event;
 use defilade_protocol::{Entry, Fact, MatchFact, Report, Side};
 
+use super::{bloody_ground, hundred_yards};
+use crate::place::Place;
 use crate::terminal::{self, ALARM, FAINT, FIRE, STRONG, TALK, paint, wrap};
+
+/// What the client has to know of a fact of any game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Plain,
+    Drafted,
+    Undone,
+    /// A die that only the viewer sees, in the middle of his draft.
+    Committed,
+    HandOver(Side),
+    Heading,
+    Fire,
+    Alarm,
+}
+
+fn tone(fact: &Fact) -> Tone {
+    match fact {
+        Fact::HundredYards(fact) => hundred_yards::tone(fact),
+        Fact::BloodyGround(fact) => bloody_ground::tone(fact),
+        Fact::Match(MatchFact::DeviceAdded { .. }) => Tone::Alarm,
+        _ => Tone::Plain,
+    }
+}
+
+/// Where something happened.
+pub fn place_of(report: &Report) -> Option<Place> {
+    match &report.fact {
+        Fact::HundredYards(fact) => hundred_yards::place_of(fact).map(Place::Hex),
+        Fact::BloodyGround(fact) => bloody_ground::place_of(fact).map(Place::Point),
+        _ => None,
+    }
+}
+
+/// Whether this is more than a change to the viewer's own draft, or to the seats.
+pub fn moves_play_on(fact: &Fact) -> bool {
+    !matches!(fact, Fact::Match(_)) && !matches!(tone(fact), Tone::Drafted | Tone::Undone | Tone::Committed)
+}
 
 pub fn log<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String {
     reports(entries.into_iter().flat_map(|entry| &entry.reports))
@@ -16,35 +54,22 @@ pub fn reports<'a>(reports: impl IntoIterator<Item = &'a Report>) -> String {
 
 /// Whether it only adds to the viewer's draft, or takes from it.
 pub fn is_drafting(report: &Report) -> bool {
-    matches!(report.fact, Fact::HundredYards(Event::Drafted { .. } | Event::Undone { .. }))
+    matches!(tone(&report.fact), Tone::Drafted | Tone::Undone)
 }
 
 fn line(report: &Report) -> String {
-    let (lead, style) = match &report.fact {
-        Fact::HundredYards(Event::Drafted { .. }) => ("  Drafted: ", FAINT),
-        Fact::HundredYards(Event::TurnBegan { .. } | Event::Ended { .. }) => ("", STRONG),
-        Fact::HundredYards(
-            Event::Fired { .. }
-            | Event::Landed { .. }
-            | Event::Resolved { .. }
-            | Event::AssaultResolved { .. }
-            | Event::Committed { .. },
-        ) => ("  ", FIRE),
-        Fact::HundredYards(
-            Event::Wrecked { .. }
-            | Event::Eliminated { .. }
-            | Event::AssaultDeclared { .. }
-            | Event::StoppedShort { .. }
-            | Event::Lapsed { .. },
-        )
-        | Fact::Match(MatchFact::DeviceAdded { .. }) => ("  ", ALARM),
-        Fact::Match(MatchFact::Chat { .. }) => {
-            // Every line is marked, so that a player cannot pad his words into one of the referee's.
-            let options =
-                textwrap::Options::new(terminal::width().min(110) - 1).initial_indent("> ").subsequent_indent("> ");
-            return paint(TALK, textwrap::fill(&report.text, options));
-        }
-        _ => ("  ", Style::new()),
+    if let Fact::Match(MatchFact::Chat { .. }) = report.fact {
+        // Every line is marked, so that a player cannot pad his words into one of the referee's.
+        let options =
+            textwrap::Options::new(terminal::width().min(110) - 1).initial_indent("> ").subsequent_indent("> ");
+        return paint(TALK, textwrap::fill(&report.text, options));
+    }
+    let (lead, style) = match tone(&report.fact) {
+        Tone::Drafted => ("  Drafted: ", FAINT),
+        Tone::Heading => ("", STRONG),
+        Tone::Fire | Tone::Committed => ("  ", FIRE),
+        Tone::Alarm => ("  ", ALARM),
+        Tone::Plain | Tone::Undone | Tone::HandOver(_) => ("  ", Style::new()),
     };
     paint(style, wrap(lead, &report.text))
 }
@@ -61,8 +86,8 @@ pub fn recent(feed: &[Entry], viewer: Option<Side>) -> &[Entry] {
 
 /// An answer that the server gave for a side follows the enemy's in one entry, so only an entry's first counts.
 fn is_hand_over(entry: &Entry, viewer: Option<Side>) -> bool {
-    let handed_over = entry.reports.iter().find_map(|report| match report.fact {
-        Fact::HundredYards(Event::HandedOver { side, .. } | Event::SetUp { side, .. }) => Some(side),
+    let handed_over = entry.reports.iter().find_map(|report| match tone(&report.fact) {
+        Tone::HandOver(side) => Some(side),
         _ => None,
     });
     handed_over.is_some_and(|side| viewer.is_none_or(|own| own == side))

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use defilade_protocol::Choice;
-use defilade_protocol::hundred_yards::{Hex, Order};
+use defilade_protocol::hundred_yards::Hex;
 
+use super::{bloody_ground, hundred_yards};
 use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
 
 /// So that the summary leaves room for the map.
@@ -17,14 +18,15 @@ pub struct Family {
     pub form: String,
     pub hexes: Vec<Hex>,
     pub odds: Option<String>,
-    text: String,
-    fires: bool,
+    pub(super) text: String,
+    /// Whether it is an attack that is worth a line of the summary.
+    pub(super) fires: bool,
 }
 
 impl Family {
     /// The orders that the options leave out: placing a unit that has a place.
     pub fn placing(unit: String, zone: Vec<Hex>) -> Self {
-        let form = format!("place {unit} HEX");
+        let form = format!("place {unit}{}", if zone.is_empty() { "" } else { " HEX" });
         Self { unit: Some(unit), form, hexes: zone, odds: None, text: String::new(), fires: false }
     }
 
@@ -34,38 +36,11 @@ impl Family {
     }
 }
 
-fn family(choice: &Choice) -> Option<Family> {
-    let order = choice.order.read::<Order>().ok()?.pop()?;
-    let fires = matches!(
-        order,
-        Order::Fire { .. } | Order::Split { .. } | Order::ShootAndScoot { .. } | Order::HaltAndFire { .. }
-    );
-    let (unit, notation) = (order.subject().map(String::from), order.to_string());
-    let (form, hex) = match (&order, order.hexes()) {
-        (Order::Assault { .. }, _) | (_, []) => (notation, None),
-        // Whoever can see the hex will call it.
-        (Order::Mortar { mortar, smoke, .. }, &[hex]) => {
-            (format!("{} {mortar} at HEX", if *smoke { "smoke" } else { "mortar" }), Some(hex))
-        }
-        (_, path @ &[.., last]) => {
-            let path = path.iter().map(Hex::to_string).collect::<Vec<_>>().join(" ");
-            let (before, after) = notation.rsplit_once(&path)?;
-            (format!("{before}HEX{}", after.replace("stop", "[stop]")), Some(last))
-        }
-    };
-    Some(Family {
-        unit,
-        form,
-        hexes: hex.into_iter().collect(),
-        odds: choice.odds.clone(),
-        text: choice.text.clone(),
-        fires,
-    })
-}
-
 pub fn families(options: &[Choice]) -> Vec<Family> {
     let mut families = Vec::<Family>::new();
-    for next in options.iter().filter_map(family) {
+    for next in
+        options.iter().filter_map(|choice| hundred_yards::family(choice).or_else(|| bloody_ground::family(choice)))
+    {
         match families.iter_mut().find(|family| family.form == next.form) {
             Some(family) => family.hexes.extend(next.hexes),
             None => families.push(next),
@@ -123,7 +98,7 @@ pub fn summary(options: &[Choice], with_example: bool) -> String {
     let families = families(options);
     let mut shots = families.iter().filter(|family| family.is_plain_shot());
     let mut lines: Vec<_> = shots.by_ref().take(SHOTS_SHOWN).map(line).collect();
-    lines.extend(shots.next().map(|_| paint(FAINT, "  There are more shots. `options UNIT` lists a unit's.")));
+    lines.extend(shots.next().map(|_| paint(FAINT, "  There are more attacks. `options UNIT` lists a unit's.")));
 
     for (units, verbs) in abilities(&families) {
         lines.push(wrap(&format!("  {:<22} ", units.join(" ")), &format!("can {}", Vec::from_iter(verbs).join(", "))));

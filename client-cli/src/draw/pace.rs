@@ -5,18 +5,6 @@ use defilade_protocol::{Clocks, Matter, Side, View};
 use super::Table;
 use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
 
-const HOW_TO_STAND: &str = "\
-  standing pass if he passes
-  standing pass this turn
-  standing pass unless I see something
-  standing pass unless I have a shot [of +2]
-  standing hold                      let activations go by that could only move
-  standing ambush mg in c4 d4        fire at the first to end a move there
-  standing retreat [toward a5]
-  standing feint if fired on [at +2] or `never feint`, and `never advance`
-  standing cancel 2                  or `cancel all`
-  standing fast                      or `standing slow`";
-
 /// Such as `6d 23h` or `29:59`.
 pub fn span(milliseconds: u64) -> String {
     match milliseconds / 1000 {
@@ -42,6 +30,22 @@ impl Table {
         let vacation = vacation.map(|left| format!(" You have {} of vacation left.", span(left))).unwrap_or_default();
         wrap("", &format!("{}\n{}{vacation}", self.clocks(clocks, 0), pace.text))
     }
+
+    pub fn standing(&self, view: &View) -> String {
+        let standing = view.standing.clone().unwrap_or_default();
+        let mut lines = vec![paint(
+            STRONG,
+            if standing.orders.is_empty() { "You have no standing orders." } else { "Your standing orders" },
+        )];
+        lines.extend((1..).zip(&standing.orders).map(|(number, order)| wrap(&format!("  {number}. "), &order.text)));
+        let speed = match standing.hasty || view.pace.as_ref().is_some_and(|pace| pace.brisk) {
+            true => "They answer at once, so the enemy can tell when you had nothing to answer with.",
+            false => {
+                "One that might have woken you waits about as long as you usually take, on your clock, so that its speed tells nothing."
+            }
+        };
+        format!("{}\n{}\n\n  {}", lines.join("\n"), wrap("", speed), paint(FAINT, self.game.phrasebook().how_to_stand))
+    }
 }
 
 /// What the viewer may want to answer or stop, besides his prompt.
@@ -58,20 +62,4 @@ pub fn pending(view: &View, elapsed: u64) -> Vec<String> {
     });
     let all = offers.chain(stopped.map(|_| "Say `resume` to play on.".into())).chain(held);
     all.map(|line| paint(FIRE, wrap("", &line))).collect()
-}
-
-pub fn standing(view: &View) -> String {
-    let standing = view.standing.clone().unwrap_or_default();
-    let mut lines = vec![paint(
-        STRONG,
-        if standing.orders.is_empty() { "You have no standing orders." } else { "Your standing orders" },
-    )];
-    lines.extend((1..).zip(&standing.orders).map(|(number, order)| wrap(&format!("  {number}. "), &order.text)));
-    let speed = match standing.hasty || view.pace.as_ref().is_some_and(|pace| pace.brisk) {
-        true => "They answer at once, so the enemy can tell when you had nothing to answer with.",
-        false => {
-            "One that might have woken you waits about as long as you usually take, on your clock, so that its speed tells nothing."
-        }
-    };
-    format!("{}\n{}\n\n  {}", lines.join("\n"), wrap("", speed), paint(FAINT, HOW_TO_STAND))
 }

@@ -1,10 +1,13 @@
 //! What can be typed at the table. Whatever is none of these goes to the server as orders.
 
-use defilade_protocol::hundred_yards::{Hex, Order};
+use defilade_protocol::hundred_yards::Order;
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{
     Error, ErrorCode, Matter, OptionsQuery, Proposal, ReplayQuery, ScenarioSummary, StandingChange, View, limits,
 };
+
+use crate::draw::Table;
+use crate::place::Place;
 
 /// In bytes.
 pub const LONGEST_LINE: usize = limits::REQUEST_BYTES / 8;
@@ -31,10 +34,10 @@ pub enum Command<'a> {
     Tell(Ask),
     Options(Ask),
     Try(&'a str),
-    SightFrom(Hex),
+    SightFrom(Place),
     SightAfter(&'a str),
-    Look(Hex),
-    Note(Hex, &'a str),
+    Look(Place),
+    Note(Place, &'a str),
     Say(&'a str),
     Replay(ReplayQuery),
     Orders(&'a str),
@@ -56,13 +59,17 @@ fn malformed(message: impl Into<String>) -> Error {
 }
 
 impl<'a> Command<'a> {
-    pub fn read(typed: &'a str, scenario: &ScenarioSummary, view: &View) -> Result<Self, Error> {
+    pub fn read(typed: &'a str, table: &Table, view: &View) -> Result<Self, Error> {
         if typed.len() > LONGEST_LINE {
             return Err(Error::new(ErrorCode::TooLarge, "That line is too long to be an order."));
         }
         let (word, rest) = first_word(typed);
-        let hex =
-            |text: &str| text.parse().map_err(|_| malformed(format!("`{word}` needs a hex, such as `{word} c4`.")));
+        let place = |name: &str| {
+            let (a_place, example) = (table.game.phrasebook().a_place, table.game.phrasebook().example_place);
+            table
+                .place_named(view, name)
+                .ok_or_else(|| malformed(format!("`{word}` needs {a_place}, such as `{word} {example}`.")))
+        };
         Ok(match word.as_str() {
             "" => Self::Nothing,
             "quit" | "exit" | "q" if rest.is_empty() => Self::Quit,
@@ -89,11 +96,20 @@ impl<'a> Command<'a> {
                 Self::Options(Ask::Options(query))
             }
             "try" | "preview" => Self::Try(rest),
-            "sight" => rest.parse().map_or(Self::SightAfter(rest), Self::SightFrom),
-            "look" => Self::Look(hex(rest)?),
-            "note" => Self::Note(hex(&first_word(rest).0)?, first_word(rest).1),
+            "sight" => place(rest).map_or(Self::SightAfter(rest), Self::SightFrom),
+            "look" => Self::Look(place(rest)?),
+            "note" => {
+                let (first, after_one) = first_word(rest);
+                let (second, after_two) = first_word(after_one);
+                match format!("{first} {second}").parse() {
+                    Ok(point) if !first.contains(',') || first.ends_with(',') => {
+                        Self::Note(Place::Point(point), after_two)
+                    }
+                    _ => Self::Note(place(&first)?, after_one),
+                }
+            }
             "say" => Self::Say(rest),
-            "replay" => Self::Replay(replay(rest, scenario)?),
+            "replay" => Self::Replay(replay(rest, &table.summary)?),
             _ => Self::orders(typed.trim().trim_end_matches([';', ' ']))?,
         })
     }

@@ -10,7 +10,6 @@ use std::io::{self, IsTerminal};
 use anyhow::{Context, Result, bail};
 use clap::builder::FalseyValueParser;
 use defilade_protocol::Record;
-use defilade_protocol::hundred_yards::Hex;
 use defilade_protocol::socket::{Answer, Ask};
 use uuid::Uuid;
 
@@ -18,8 +17,11 @@ use self::line::{Line, State, Update};
 use crate::draw::Table;
 use crate::http::Server;
 use crate::keyring::{Keyring, Seat};
+use crate::place::Place;
 
-const HELP: &str = include_str!("help.txt");
+fn help(table: &Table) -> String {
+    format!("{}{}", table.game.phrasebook().orders, include_str!("help.txt"))
+}
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Manner {
@@ -67,16 +69,16 @@ impl Sitting {
     }
 
     /// Says how that went.
-    fn note(&self, table: &mut Table, hex: Hex, words: &str) -> String {
+    fn note(&self, table: &mut Table, place: Place, words: &str) -> String {
         let Some(seat) = &self.seat else { return "Notes are kept with a seat, and you hold none.".into() };
-        if table.cell(hex).is_none() {
-            return format!("{hex} is off the map.");
+        if !table.holds(place) {
+            return format!("{place} is off the map.");
         }
-        match Keyring::open().and_then(|keyring| keyring.note(seat, hex, words)) {
+        match Keyring::open().and_then(|keyring| keyring.note(seat, place, words)) {
             Ok(notes) => table.notes = notes,
             Err(why) => return format!("{why:#}"),
         }
-        if words.is_empty() { format!("{hex} has no note.") } else { format!("Noted on {hex}, for you alone.") }
+        if words.is_empty() { format!("{place} has no note.") } else { format!("Noted on {place}, for you alone.") }
     }
 
     fn verdict_on_dice(&self, record: &Record) -> String {

@@ -14,7 +14,9 @@ function dieOf(seed, nonces, { turn, purpose, subject, count, faces }) {
 /** Every die that some reports show, in order. @param {unknown} part @returns {number[]} */
 function diceIn(part) {
   if (typeof part !== "object" || !part) return [];
-  return Object.entries(part).flatMap(([key, value]) => (key === "die" ? (value ?? []) : diceIn(value)));
+  return Object.entries(part).flatMap(([key, value]) =>
+    key === "die" || key === "dice" ? (value ?? []) : diceIn(value),
+  );
 }
 
 /**

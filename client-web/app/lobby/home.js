@@ -4,6 +4,7 @@ import { session } from "../account/session.js";
 import { call } from "../api.js";
 import { button, fill, html, refill, why } from "../dom.js";
 import { tick } from "../forms.js";
+import { gameOf } from "../games.js";
 import { addressOf, sitDown } from "../seats.js";
 import { briefing, thumbnail } from "./briefing.js";
 import { listChallenges } from "./challenges.js";
@@ -25,6 +26,15 @@ export async function home(page) {
       terms.scrollIntoView({ block: "start" });
     });
   const cards = scenarios.map(card);
+  const games = scenarios.map((scenario) => gameOf(scenario).title);
+  const shelf = (/** @type {string} */ game) => [
+    html("h3", {}, game),
+    html(
+      "div",
+      { class: "cards" },
+      cards.filter((_, at) => games[at] === game),
+    ),
+  ];
   const choose = (/** @type {Scenario} */ chosen) => {
     cards.forEach((card, at) => card.setAttribute("aria-pressed", String(scenarios[at] === chosen)));
     refill(terms, termsOf(chosen, pace));
@@ -47,7 +57,7 @@ export async function home(page) {
       lobby,
       welcome(),
       html("h2", {}, "Start a match"),
-      html("div", { class: "cards" }, cards),
+      [...new Set(games)].flatMap(shelf),
       terms,
       ownScenario(pace),
     ),
@@ -100,7 +110,7 @@ function termsOf(scenario, pace) {
     ...scenario.sides.map((side) => button(`Play the ${side}`, () => start(side), { class: "primary" })),
     button("Two players, one screen", () => start(scenario.sides[0], true)),
   ];
-  const options = html("details", {}, html("summary", {}, "Optional rules"), rules);
+  const options = html("details", { hidden: rules.length === 0 }, html("summary", {}, "Optional rules"), rules);
   const words = html(
     "div",
     {},

@@ -3,7 +3,7 @@
 import { session } from "../account/session.js";
 import { call } from "../api.js";
 import { button, fill, html, why } from "../dom.js";
-import { SIDES } from "../sheet.js";
+import { SIDES } from "../sides.js";
 import { addressOf, keep, sitDown } from "../seats.js";
 
 /** As UTF-16, the longest file that the server takes. */

@@ -1,29 +1,39 @@
 // Pans and zooms the map, and tells taps from drags.
 
-/** @typedef {import("./geometry.js").Point} Point */
+/** @typedef {{x: number, y: number}} Spot */
+
+/**
+ * @typedef {object} Listener
+ * @property {(point: Spot, event: PointerEvent) => void} tap
+ * @property {(point: Spot) => void} hover
+ * @property {(event: PointerEvent) => boolean} grab Says whether it takes the drag, which otherwise pans.
+ * @property {(point: Spot) => void} [carry]
+ * @property {(isMeant: boolean) => void} [drop] It is not meant if the browser or a second finger broke in.
+ */
 
 /** In pixels. A pointer that has moved less than this has tapped. */
 export const SLOP = 6;
-/** In the map's own units: a few hexes. */
+/** In the map's own units: a few hexes, or a foot of table. */
 const NARROWEST = 240;
 
 export class Camera {
-  /** @type {Map<number, Point>} */
+  /** @type {Map<number, Spot>} */
   #pointers = new Map();
   #dragged = 0;
-  /** Whether the pointer has a counter in hand, and so does not pan. */
+  /** Whether the pointer has something in hand, and so does not pan. */
   #holds = false;
 
   /**
    * @param {SVGSVGElement} map
    * @param {SVGSVGElement} backdrop It moves with the map.
    * @param {{width: number, height: number}} extent
-   * @param {{tap: (point: Point, event: PointerEvent) => void, hover: (point: Point) => void, grab: (event: PointerEvent) => boolean}} listener
+   * @param {Listener} listener
    */
   constructor(map, backdrop, extent, listener) {
     this.map = map;
     this.backdrop = backdrop;
     this.extent = extent;
+    this.listener = listener;
     this.view = { x: 0, y: 0, ...extent };
     this.#show();
     map.addEventListener(
@@ -36,6 +46,7 @@ export class Camera {
     );
     map.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
+      this.#letGo(false);
       this.#dragged = this.#pointers.size > 0 ? SLOP : 0;
       this.#holds = this.#pointers.size === 0 && listener.grab(event);
       this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
@@ -46,16 +57,26 @@ export class Camera {
       else listener.hover(this.onMap(event));
     });
     map.addEventListener("pointerup", (event) => {
+      this.#letGo(true);
       if (this.#pointers.delete(event.pointerId) && this.#dragged < SLOP) listener.tap(this.onMap(event), event);
     });
-    map.addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
+    map.addEventListener("pointercancel", (event) => {
+      this.#letGo(false);
+      this.#pointers.delete(event.pointerId);
+    });
+  }
+
+  /** @param {boolean} isMeant */
+  #letGo(isMeant) {
+    if (this.#holds && this.isDragging) this.listener.drop?.(isMeant);
+    this.#holds = false;
   }
 
   get isDragging() {
     return this.#pointers.size > 0 && this.#dragged >= SLOP;
   }
 
-  /** @param {number} factor @param {Point} [about] */
+  /** @param {number} factor @param {Spot} [about] */
   zoom(factor, about = { x: this.view.x + this.view.width / 2, y: this.view.y + this.view.height / 2 }) {
     const { x, y, width, height } = this.view;
     const scale = Math.min(Math.max(width / factor, Math.min(NARROWEST, this.extent.width)), this.extent.width) / width;
@@ -68,7 +89,7 @@ export class Camera {
     this.#show();
   }
 
-  /** Pans only if the point is out of the picture, or nearly. @param {Point} point */
+  /** Pans only if the point is out of the picture, or nearly. @param {Spot} point */
   reveal({ x, y }) {
     const { view } = this;
     if (
@@ -84,17 +105,17 @@ export class Camera {
   #drag(event) {
     const before = this.#pointers.get(event.pointerId) ?? event;
     const [other] = [...this.#pointers].filter(([id]) => id !== event.pointerId).map(([, point]) => point);
-    const apart = (/** @type {Point} */ one, /** @type {Point} */ two) => Math.hypot(one.x - two.x, one.y - two.y);
+    const apart = (/** @type {Spot} */ one, /** @type {Spot} */ two) => Math.hypot(one.x - two.x, one.y - two.y);
     this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
     this.#dragged += apart(before, event);
-    if (this.#holds) return;
+    if (this.#holds) return void (this.isDragging && this.listener.carry?.(this.onMap(event)));
     if (other) return this.zoom(apart(event, other) / (apart(before, other) || 1), this.onMap(other));
     const [from, to] = [this.onMap(before), this.onMap(event)];
     this.view = { ...this.view, x: this.view.x + from.x - to.x, y: this.view.y + from.y - to.y };
     this.#show();
   }
 
-  /** @param {Point} onScreen */
+  /** @param {Spot} onScreen */
   onMap({ x, y }) {
     return new DOMPoint(x, y).matrixTransform(this.map.getScreenCTM()?.inverse());
   }

@@ -1,7 +1,7 @@
 // Both sides' time, counted down between the server's views.
 
 import { fill, html } from "../dom.js";
-import { SIDES } from "../sheet.js";
+import { SIDES, nameOf } from "../sides.js";
 import { span } from "../span.js";
 
 export class Clocks {
@@ -11,9 +11,9 @@ export class Clocks {
   /** @type {{view: View, at: number} | null} */
   #last = null;
 
-  /** @param {Sheet} sheet @param {AbortSignal} leaving */
-  constructor(sheet, leaving) {
-    this.sheet = sheet;
+  /** @param {Scenario} scenario @param {AbortSignal} leaving */
+  constructor(scenario, leaving) {
+    this.scenario = scenario;
     const ticking = setInterval(() => this.isStopped || this.#draw(), 250);
     leaving.addEventListener("abort", () => clearInterval(ticking));
   }
@@ -32,7 +32,7 @@ export class Clocks {
       const runs = running.includes(side);
       const mark = runs ? "▶ " : paused || away.includes(side) ? "‖ " : "";
       const time = span(left[side] - (runs ? Date.now() - at : 0));
-      return html("span", { class: runs && "running" }, `${mark}${this.sheet.forces[side].name} ${time}`);
+      return html("span", { class: runs && "running" }, `${mark}${nameOf(this.scenario, side)} ${time}`);
     };
     const clocks = SIDES.map(clock);
     if (clocks.map((clock) => clock.textContent).join("") !== this.element.textContent) fill(this.element, clocks);

@@ -1,19 +1,11 @@
 // Reads the reports in a feed.
 
-/** @param {Entry["reports"][number]} report @returns {Fact[]} */
-export const factsOf = ({ fact }) => (fact.scope === "hundred-yards" ? [fact] : []);
+/** @param {Entry["reports"][number]} report @returns {AnyFact[]} */
+export const factsOf = ({ fact }) => (fact.scope === "hundred-yards" || fact.scope === "bloody-ground" ? [fact] : []);
 
 /** Whether it tells of something that happened, which a draft has not. @param {Entry["reports"][number]} report */
 export const isNews = (report) =>
   Boolean(report.text) && !factsOf(report).some(({ type }) => type === "drafted" || type === "undone");
-
-/** Where it happened. @param {Fact} fact */
-export function hexOf(fact) {
-  if ("hex" in fact) return fact.hex;
-  if ("path" in fact) return fact.path.at(-1);
-  const [part] = Object.values(fact).filter((value) => typeof value === "object" && value && "hex" in value);
-  return /** @type {{hex?: string} | undefined} */ (part)?.hex;
-}
 
 /**
  * Who handed over in an entry. An answer that the server gave for a side follows the enemy's, so only the first counts.

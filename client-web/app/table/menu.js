@@ -7,7 +7,6 @@ import { briefing, rulesInForce } from "../lobby/briefing.js";
 import { addressOf, keep } from "../seats.js";
 import { span } from "../span.js";
 import { isBellOn, toggleBell } from "./bell.js";
-import { key } from "./key.js";
 import { notices } from "./notices.js";
 import { propose } from "./offers.js";
 
@@ -55,16 +54,25 @@ async function inviteAgain(table, seat) {
 }
 
 /** @param {Table} table @param {Seat} seat */
-async function note({ top }, seat) {
-  const hex = top.map.cursor;
-  if (!hex) throw new Error("Choose a hex on the map first.");
-  const field = html("input", { value: seat.notes[hex], maxlength: 24, "aria-label": "The note" });
+async function note({ game, top }, seat) {
+  const place = top.map.cursor;
+  if (!place) throw new Error(`Choose a ${game.placeWord} on the map first.`);
+  const field = html("input", { value: seat.notes[place], maxlength: 24, "aria-label": "The note" });
   const body = [html("p", {}, "It stays in this browser."), html("p", { class: "row" }, field)];
-  if (!(await ask(`A note on ${hex}`, body, "Keep", "Cancel"))) return;
-  if (field.value.trim()) seat.notes[hex] = field.value.trim();
-  else delete seat.notes[hex];
+  if (!(await ask(`A note on ${place}`, body, "Keep", "Cancel"))) return;
+  if (field.value.trim()) seat.notes[place] = field.value.trim();
+  else delete seat.notes[place];
   keep(seat);
   top.redraw();
+}
+
+/** @param {import("../games.js").Game} game */
+function key(game) {
+  const entries = Object.entries(game.key).flatMap(([sign, meaning]) => [
+    html("dt", {}, sign),
+    html("dd", {}, meaning),
+  ]);
+  return [html("dl", {}, entries)];
 }
 
 /** @param {Table} table */
@@ -78,9 +86,9 @@ function itemsOf(table) {
   return {
     Briefing: () =>
       ask(scenario.title, [briefing(scenario), html("p", {}, view?.pace?.text), rulesInForce(scenario)], "Close"),
-    "Key to the map": () => ask("Key to the map", key(), "Close"),
+    "Key to the map": () => ask("Key to the map", key(table.game), "Close"),
     "Show what happened": async () => table.recap.again(table.log.handedOverAt),
-    "Note on hex": seat && (() => note(table, seat)),
+    [`Note on ${table.game.placeWord}`]: seat && (() => note(table, seat)),
     [`Turn sound ${isBellOn() ? "off" : "on"}`]: isLive && (async () => toggleBell()),
     "Turn notices": isLive && (() => notices(seat)),
     "Offer a draw": hasOpponent && (() => propose(table, "draw", true)),

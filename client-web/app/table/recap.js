@@ -1,16 +1,7 @@
 // Plays out on the map whatever the viewer has not watched yet. A key or a tap goes to the present.
 
 import { button, fill, html } from "../dom.js";
-import { factsOf, handOverIn, hexOf } from "./facts.js";
-
-/** In milliseconds. A die is worth dwelling on. @type {Record<string, number>} */
-const PAUSES = { resolved: 2200, "assault-resolved": 3000, fired: 1500, sighted: 600 };
-const USUAL_PAUSE = 1000;
-/** These change a counter, and name no hex. */
-const SHOWN_TOO = ["identified", "lost", "became", "eliminated", "reformed"];
-
-/** @param {Fact} fact */
-const isWorthShowing = (fact) => fact.type !== "placed" && (Boolean(hexOf(fact)) || SHOWN_TOO.includes(fact.type));
+import { factsOf, handOverIn } from "./facts.js";
 
 /** @returns {Promise<unknown>} */
 const whenVisible = async () =>
@@ -29,8 +20,9 @@ export class Recap {
   #showing = null;
   #seq = 0;
 
-  /** @param {import("./line.js").Line} line @param {import("./tabletop.js").Tabletop} top @param {string} id @param {Side | null} role */
-  constructor(line, top, id, role) {
+  /** @param {import("./table.js").AnyTable} table @param {Side | null} role */
+  constructor({ game, line, top, id }, role) {
+    this.game = game;
     this.line = line;
     this.top = top;
     this.role = role;
@@ -63,9 +55,9 @@ export class Recap {
     const first = unseen.map(handOverIn).find(Boolean);
     const own = first?.side === this.role ? first : null;
     const facts = unseen.flatMap(({ reports }) => reports.flatMap(factsOf));
-    const isNew = (/** @type {Fact} */ fact, /** @type {number} */ at) =>
-      !(own && at < facts.indexOf(own) && this.#isOwnDeed(fact));
-    if (facts.filter(isNew).some(isWorthShowing)) this.#play(watched, own?.type ?? null);
+    const isNew = (/** @type {AnyFact} */ fact, /** @type {number} */ at) =>
+      !(own && at < facts.indexOf(own) && this.game.isOwnDeed(fact, this.role));
+    if (facts.filter(isNew).some((fact) => this.game.pauseOn(fact) > 0)) this.#play(watched, own?.type ?? null);
     else this.#end();
   }
 
@@ -74,25 +66,22 @@ export class Recap {
     const showing = (this.#showing = {});
     this.top.lend();
     await whenVisible();
-    /** @type {Fact[]} */
+    /** @type {AnyFact[]} */
     const shown = [];
     for await (const { report, board, before } of this.#scenes(after)) {
       const [fact] = factsOf(report);
       if (this.#showing !== showing) return;
       if (fact?.type === until) until = null;
-      if (fact && isWorthShowing(fact) && !(until && this.#isOwnDeed(fact)) && board.ruleset === "hundred-yards") {
-        if (fact.type === "resolved" && shown.at(-1)?.type !== "resolved") shown.length = 0;
-        this.#show(report.text, fact, board, before, shown);
-        await new Promise((resolve) => setTimeout(resolve, PAUSES[fact.type] ?? USUAL_PAUSE));
-      }
+      const pause = fact ? this.game.pauseOn(fact) : 0;
+      if (pause === 0 || (until && this.game.isOwnDeed(fact, this.role))) continue;
+      const place = this.game.placeOf(fact);
+      this.element.hidden = false;
+      fill(this.#caption, report.text);
+      if (place) this.top.map.goTo(place);
+      this.top.showScene({ fact, board, before, duration: pause * 0.8 }, shown);
+      await new Promise((resolve) => setTimeout(resolve, pause));
     }
     if (this.#showing === showing) this.#end();
-  }
-
-  /** @param {Fact} fact */
-  #isOwnDeed(fact) {
-    if (fact.type === "fired") return fact.marker.side === this.role;
-    return ["moved", "assault-declared", "assault-settled", "mortar-fired", "reformed"].includes(fact.type);
   }
 
   /** It asks until there are none, and so takes in whatever happens while it plays. @param {number} after */
@@ -104,23 +93,6 @@ export class Recap {
       yield* scenes.map((scene, nth) => ({ ...scene, before: scenes[nth - 1]?.board ?? start }));
       skip += scenes.length;
     }
-  }
-
-  /** @param {string | undefined} text @param {Fact} fact @param {Board} board @param {View["board"]} before @param {Fact[]} shown */
-  #show(text, fact, board, before, shown) {
-    const hex = hexOf(fact);
-    this.element.hidden = false;
-    fill(this.#caption, text);
-    if (hex) this.top.map.goTo(hex);
-    if (fact.type !== "moved" || before.ruleset !== "hundred-yards") {
-      shown.push(fact);
-      return this.top.showPast(board, shown);
-    }
-    const from = [...before.units, ...before.contacts].find(({ id }) => id === fact.who)?.hex;
-    const path = [from ?? fact.path[0], ...fact.path];
-    shown.push({ ...fact, path });
-    this.top.showPast(board, shown);
-    this.top.map.slide(typeof fact.who === "number" ? `?${fact.who}` : fact.who, path, USUAL_PAUSE * 0.8);
   }
 
   #end() {

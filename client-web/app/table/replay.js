@@ -2,6 +2,7 @@
 
 import { reportOnDice } from "../dice/report.js";
 import { button, fill, html, refill, why } from "../dom.js";
+import { nameOf } from "../sides.js";
 import { isNews } from "./facts.js";
 import { download } from "./menu.js";
 
@@ -22,14 +23,14 @@ export class Replay {
 
   /**
    * @param {import("./line.js").Line} line
-   * @param {Sheet} sheet
+   * @param {Scenario} scenario
    * @param {import("../seats.js").Seat | null} seat
    * @param {(moment: Wire["Moment"], role: Side | null) => void} show
    */
-  constructor(line, sheet, seat, show) {
+  constructor(line, scenario, seat, show) {
     this.seat = seat;
     this.line = line;
-    this.sheet = sheet;
+    this.scenario = scenario;
     this.show = show;
   }
 
@@ -68,7 +69,7 @@ export class Replay {
     this.#slider.max = String(moment.steps);
     this.#slider.valueAsNumber = moment.step;
     const eyes = (/** @type {Side | null} */ role) =>
-      button(role ? `As the ${this.sheet.forces[role].name}` : "No fog", () => this.#go(moment.step, role), {
+      button(role ? `As the ${nameOf(this.scenario, role)}` : "No fog", () => this.#go(moment.step, role), {
         "aria-pressed": String(role === this.#role),
       });
     refill(this.#eyes, eyes(null), eyes("attacker"), eyes("defender"));

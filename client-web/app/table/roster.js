@@ -2,18 +2,7 @@
 
 import { button, html } from "../dom.js";
 
-/** @typedef {import("./orders.js").Subject & {group: string}} Listed */
-
-/** @type {Record<string, string>} */
-const STATUSES = { ready: "ready", firing: "firing, and may extend", extended: "firing", resting: "not ready" };
-
-/** @param {Board} board @param {Wire["Mortar"][]} mortars @returns {Listed[]} */
-export function mortarsOf(board, mortars) {
-  return board.mortars.map(({ id, status }) => {
-    const name = mortars.find((mortar) => mortar.id === id)?.name ?? id;
-    return { key: id, name, group: "Mortars", remarks: [STATUSES[status]], isOwn: true };
-  });
-}
+/** @typedef {{key: string, name: string, hex?: string | null, remarks: string[], isOwn: boolean, group: string}} Listed */
 
 /** @param {Listed[]} all @param {string | undefined} selected @param {(key: string, byKeyboard: boolean) => void} select */
 export function roster(all, selected, select) {

@@ -5,22 +5,6 @@ import { button, fill, html, refill, why } from "../dom.js";
 import { tick } from "../forms.js";
 import { span } from "../span.js";
 
-/** Each one's notation, and its words. `N` is a value to ask for, and `HEX` hexes to pick on the map. */
-const FORMS = {
-  "pass unless I have a shot": "Pass unless I have a shot",
-  "pass unless I have a shot of N": "Pass unless I have a shot of at least…",
-  "pass unless I see something": "Pass unless I see something",
-  "pass if he passes": "Pass if he passes",
-  "pass this turn": "Pass for the rest of this turn",
-  hold: "Skip activations that could only move",
-  "ambush UNIT in HEX": "The chosen unit fires at a move into…",
-  retreat: "Retreat by the best ways",
-  "retreat toward HEX": "Retreat toward…",
-  "never feint": "Never feint",
-  "feint if fired on": "Feint if fired on",
-  "feint if fired on at N": "Feint under a marker of at least…",
-  "never advance": "Never advance after an assault",
-};
 const HASTE = "Answer at once. The enemy can then tell when you had nothing to answer with";
 
 export class Standing {
@@ -28,11 +12,7 @@ export class Standing {
   notice = html("p", { class: "held", role: "status" });
   #summary = html("summary");
   #list = html("ul", { class: "standing" });
-  #form = html(
-    "select",
-    { "aria-label": "A new standing order", change: () => this.#prepare() },
-    Object.entries(FORMS).map(([value, words]) => html("option", { value }, words)),
-  );
+  #form = html("select", { "aria-label": "A new standing order", change: () => this.#prepare() });
   #value = html("input", {
     type: "number",
     value: 2,
@@ -61,8 +41,12 @@ export class Standing {
     [this.#hint, this.#refusal, this.#haste],
   );
 
-  /** @param {import("./line.js").Line} line @param {import("./tabletop.js").Tabletop} top */
-  constructor(line, top) {
+  /** @param {import("./table.js").AnyTable} table */
+  constructor({ game, line, top }) {
+    fill(
+      this.#form,
+      Object.entries(game.standingOrders).map(([value, words]) => html("option", { value }, words)),
+    );
     this.line = line;
     this.top = top;
   }
@@ -109,12 +93,12 @@ export class Standing {
   /** @param {string[]} hexes */
   #mark(hexes) {
     this.#hexes = hexes;
-    this.top.map.hint(hexes);
+    this.top.hint?.(hexes);
     if (hexes.length > 0) fill(this.#hint, `Chosen: ${hexes.join(", ")}`);
   }
 
   async #give() {
-    const [form, unit] = [this.#form.value, this.top.orders.subject];
+    const [form, unit] = [this.#form.value, this.top.subject];
     if (form.includes("UNIT") && !unit?.isOwn)
       return fill(this.#refusal, "Choose one of your units in the list first.");
     if (form.endsWith("HEX") && this.#hexes.length === 0) return fill(this.#refusal, "Choose a hex on the map first.");

@@ -2,13 +2,12 @@
 
 import { call, uuid } from "../api.js";
 import { button, copyable, fill, html, refill, why } from "../dom.js";
-import { sheetOf } from "../sheet.js";
+import { gameOf } from "../games.js";
 import { ring } from "./bell.js";
 import { Call } from "./call.js";
 import { chat } from "./chat.js";
 import { Clocks } from "./clocks.js";
 import { factsOf, isYourMove } from "./facts.js";
-import { Lesson } from "./lesson.js";
 import { Line } from "./line.js";
 import { Log } from "./log.js";
 import { menu } from "./menu.js";
@@ -17,7 +16,6 @@ import { Offers } from "./offers.js";
 import { Recap } from "./recap.js";
 import { Replay } from "./replay.js";
 import { Standing } from "./standing.js";
-import { Tabletop } from "./tabletop.js";
 
 /** @typedef {import("../seats.js").Seat} Seat */
 
@@ -33,6 +31,9 @@ export async function table(page, id, seat, leaving, passTheScreen) {
   const scenario = await call(`matches/${encodeURIComponent(id)}/scenario`);
   if (!leaving.aborted) fill(page, new Table(id, seat, scenario, leaving, passTheScreen).element);
 }
+
+/** @param {AnyBoard} board */
+const withNoCall = (board) => ("call" in board ? { ...board, call: null } : board);
 
 class Table {
   /** @type {View | null} */
@@ -51,8 +52,8 @@ class Table {
     this.seat = seat;
     this.scenario = scenario;
     this.passTheScreen = passTheScreen;
-    this.sheet = sheetOf(scenario);
-    this.clocks = new Clocks(this.sheet, leaving);
+    this.game = gameOf(scenario);
+    this.clocks = new Clocks(scenario, leaving);
     const listener = {
       update: this.#update.bind(this),
       state: (/** @type {string | null} */ trouble) => {
@@ -61,15 +62,17 @@ class Table {
       },
     };
     this.line = new Line(id, seat?.token ?? null, listener, leaving);
-    this.top = new Tabletop(this.sheet, seat, this.line, this.give);
-    this.log = new Log(seat?.role ?? null, (hex) => this.top.map.goTo(hex));
-    this.call = new Call(this.line, this.give);
-    this.lesson = new Lesson(this.top, this.give);
+    const hands = { seat, line: this.line, give: this.give };
+    this.top = this.game.layOut(hands);
+    this.log = new Log(this.game, seat?.role ?? null, (place) => this.top.map.goTo(place));
+    this.call = new Call(this.game, hands);
     this.offers = new Offers(this);
-    this.standing = new Standing(this.line, this.top);
-    this.recap = new Recap(this.line, this.top, id, seat?.role ?? null);
-    this.replay = new Replay(this.line, this.sheet, seat, ({ board, reports }, role) => {
-      if (board.ruleset === "hundred-yards") this.#lay({ ...board, call: null }, role, reports.flatMap(factsOf));
+    /** @type {Standing} */
+    this.standing = new Standing(this);
+    /** @type {Recap} */
+    this.recap = new Recap(this, seat?.role ?? null);
+    this.replay = new Replay(this.line, scenario, seat, ({ board, reports }, role) => {
+      this.#lay(withNoCall(board), role, reports.flatMap(factsOf));
       this.top.select(null);
     });
     const title = html("h1", {}, `${scenario.title} · ${seat?.side ?? "watching"}`);
@@ -84,22 +87,27 @@ class Table {
     );
     fill(
       this.#panel,
-      [this.#trouble, this.#aside, this.lesson.element, this.call.element, this.standing.notice],
+      [this.#trouble, this.#aside, this.top.lesson?.element, this.call.element, this.standing.notice],
       [this.#refusal, this.offers.element, this.replay.element],
-      [this.top.orders.element, this.log.element, seat && chat(this.line), seat && this.standing.element],
+      [this.top.panel, this.log.element, seat && chat(this.line), seat && this.standing.element],
       html("details", { open: true }, html("summary", {}, "Units"), this.top.roster),
     );
     this.top.map.element.append(this.recap.element);
     const keydown = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && this.top.select(null);
-    this.element = html("div", { class: "table", keydown }, header, this.top.map.element, this.#panel);
+    this.element = html(
+      "div",
+      { class: `table ${scenario.ruleset}`, keydown },
+      header,
+      this.top.map.element,
+      this.#panel,
+    );
     this.recap.endOnTouchOf(this.element);
   }
 
   /** @param {Entry[]} entries @param {View} view */
   #update(entries, view) {
-    if (view.board.ruleset !== "hundred-yards") return;
     // In a pause the board still has its call, which takes no answer.
-    const [board, before] = [view.prompt ? view.board : { ...view.board, call: null }, this.view];
+    const [board, before] = [view.prompt ? view.board : withNoCall(view.board), this.view];
     this.view = view;
     document.title = `${isYourMove(view) ? "● Your move · " : ""}${this.scenario.title} · Defilade`;
     if (before && isYourMove(view) && !isYourMove(before)) ring();
@@ -112,8 +120,8 @@ class Table {
     this.#lay(board, view.role ?? null, this.log.recent);
     if (!before) this.top.frameOwnUnits();
     if (!before && this.passTheScreen) this.top.map.surface.focus();
-    this.call.show(view, board, view.role ? this.sheet.forces[view.role].platoons.length : 0);
-    this.lesson.show(view, board);
+    this.call.show(view);
+    this.top.lesson?.show(view);
     this.drawAside();
     if (view.result) this.replay.offer();
     this.element.classList.toggle("over", Boolean(view.result));
@@ -121,10 +129,9 @@ class Table {
     this.top.pickUp(view.prompt?.id === before?.prompt?.id);
   }
 
-  /** Lays out a board, as it is or as it was. @param {Board} board @param {Side | null} role @param {Fact[]} recent */
+  /** Lays out a board, as it is or as it was. @param {AnyBoard} board @param {Side | null} role @param {AnyFact[]} recent */
   #lay(board, role, recent) {
-    const score = `${this.view?.result ? "score" : "known score"} ${board.score} (${this.sheet.victory.win} or less wins)`;
-    fill(this.#score, board.turn > 0 ? `Turn ${board.turn} · ${board.minutes} min · ${score}` : "Set-up");
+    fill(this.#score, this.game.score(board, Boolean(this.view?.result)));
     this.top.lay(board, role, recent);
   }
 
@@ -143,11 +150,7 @@ class Table {
           ]
         : null,
       vacant && !result && !invite && html("p", {}, "The other seat is still empty. You can set up meanwhile."),
-      this.seat &&
-        pace &&
-        board?.ruleset === "hundred-yards" &&
-        board.phase === "set-up" &&
-        this.#terms(this.seat, pace),
+      this.seat && pace && board && this.game.isSettingUp(board) && this.#terms(this.seat, pace),
       isOthersTurn && pass,
     );
     pass.focus();
@@ -159,7 +162,7 @@ class Table {
     return html("div", {}, html("p", { class: "faint" }, text), html("p", {}, tellMe));
   }
 
-  give = async (/** @type {Order} */ order) => {
+  give = async (/** @type {AnyOrder} */ order) => {
     if (this.#isGiving && this.#trouble.textContent)
       this.fail("Your last order is waiting to be sent, so that one was not taken.");
     if (this.#isGiving) return;

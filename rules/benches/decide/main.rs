@@ -1,7 +1,7 @@
 //! How long an order and a unit's options take, and how that grows: `cargo bench -p defilade-rules`.
 
 #[path = "../../tests/common/mod.rs"]
-#[expect(dead_code, reason = "the tests use more of it")]
+#[expect(dead_code, unused_imports, reason = "the tests use more of it")]
 mod common;
 mod tenfold;
 

@@ -2,6 +2,7 @@
 
 use defilade_protocol::bloody_ground::{Length, Pose};
 
+use super::combat::Quarter;
 use super::geometry::{CORE, Footprint, Sweep, bearing};
 use super::movement::{Allowance, Mover, Obstacle, furthest, slid};
 use super::tables::{HALF_ARC, NEAR};
@@ -50,16 +51,16 @@ impl<'a> Mover<'a> {
         hit.map(|()| Length((distance.0 - rims).max(0)))
     }
 
-    /// It pivots square to the side that it has met, and closes up. With no room for that, it fights as it stands.
+    /// It pivots square to the quarter that it is in, and closes up. With no room for that, it fights as it stands.
     fn line_up(&self, touching: Pose, target: &Footprint) -> Option<[Pose; 2]> {
-        let mut facings = [0, 90, 180, 270].map(|quarters| target.facing() + quarters);
-        facings.sort_by_key(|&facing| touching.turn_to(facing).abs());
-        facings.into_iter().filter(|&facing| touching.turn_to(facing).abs() < 90).find_map(|facing| {
-            let square = Pose::new(touching.at, facing);
-            let flush = slid(square, facing, self.distance_to_touch(square, target, NEAR)?);
-            (self.in_the_way(touching, square).or_else(|| self.in_the_way(square, flush)))
-                .is_none()
-                .then_some([square, flush])
+        let mut ways = [(180, Quarter::Front), (0, Quarter::Rear), (90, Quarter::Flank), (270, Quarter::Flank)]
+            .map(|(by, quarter)| (touching.turn_to(target.facing() + by), quarter));
+        ways.sort_by_key(|(turn, _)| turn.abs());
+        ways.into_iter().filter(|(turn, _)| turn.abs() < 90).find_map(|(turn, quarter)| {
+            let square = Pose::new(touching.at, i32::from(touching.facing) + turn);
+            let flush = slid(square, square.facing.into(), self.distance_to_touch(square, target, NEAR)?);
+            let is_clear = self.in_the_way(touching, square).or_else(|| self.in_the_way(square, flush)).is_none();
+            (is_clear && Quarter::of(target, &self.tray.at(flush)) == quarter).then_some([square, flush])
         })
     }
 

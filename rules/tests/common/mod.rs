@@ -1,11 +1,16 @@
 //! Matches played by picking from the options at random.
 
+mod tamper;
+
 use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::Order;
-use defilade_protocol::{Board, Choice, Disclosure, Entry, Orders, PerSide, Record, Side};
+use defilade_protocol::{Board, Choice, Disclosure, Entry, Error, Orders, PerAudience, PerSide, Record, Side};
 use defilade_rules::dice::{FairDice, Seed};
 use defilade_rules::{Picture, Referee, Ruling, Scenario};
+use sha2::{Digest, Sha256};
+
+pub use self::tamper::*;
 
 /// No match of these scenarios needs nearly so many orders.
 const ENDLESS: usize = 200_000;
@@ -33,9 +38,14 @@ pub fn kind_of(choice: &Choice) -> String {
 }
 
 pub fn subjects(picture: &dyn Picture) -> Vec<String> {
-    let Board::HundredYards(board) = picture.board() else { panic!() };
-    let ids = board.units.iter().map(|unit| unit.id).chain(board.mortars.iter().map(|mortar| mortar.id));
-    ids.map(|id| id.to_string()).collect()
+    match picture.board() {
+        Board::HundredYards(board) => {
+            let ids = board.units.iter().map(|unit| unit.id).chain(board.mortars.iter().map(|mortar| mortar.id));
+            ids.map(|id| id.to_string()).collect()
+        }
+        Board::BloodyGround(board) => board.units.iter().map(|unit| unit.id.to_string()).collect(),
+        _ => panic!(),
+    }
 }
 
 fn some_options(picture: &dyn Picture, rng: &mut fastrand::Rng) -> Vec<Choice> {
@@ -65,22 +75,7 @@ pub fn play(
     mut inspect: impl FnMut(&Played, Side, &[Choice]),
 ) -> Played {
     let mut rng = fastrand::Rng::with_seed(seed);
-    let offered = scenario.summary().optional_rules.iter();
-    let optional_rules: Vec<_> = offered
-        .filter(|rule| rng.u8(..if rule.includes.is_empty() { 2 } else { 10 }) == 0)
-        .map(|rule| rule.name.clone())
-        .collect();
-    let mut played = Played {
-        referee: Arc::clone(scenario).open(&optional_rules),
-        scenario: Arc::clone(scenario),
-        optional_rules,
-        dice: FairDice {
-            seed: Seed([(); 32].map(|()| rng.u8(..))),
-            nonces: PerSide::from_fn(|_| rng.u64(..).to_string()),
-        },
-        orders: Vec::new(),
-        rulings: Vec::new(),
-    };
+    let mut played = Played::new(scenario, &mut rng);
     while played.referee.picture(None).outcome().is_none() {
         assert!(played.orders.len() < ENDLESS, "seed {seed}: the match does not end");
         let side = rng
@@ -93,14 +88,61 @@ pub fn play(
         };
         inspect(&played, side, &options);
         let Choice { order, .. } = rng.choice(options).unwrap_or_else(|| panic!("seed {seed}: a prompt has no option"));
-        let ruling = played.referee.decide(side, &order, &played.dice);
-        played.rulings.push(ruling.unwrap_or_else(|why| panic!("seed {seed}: {order:?} was offered, but: {why}")));
-        played.orders.push((side, order));
+        played.give(side, order.clone()).unwrap_or_else(|why| panic!("seed {seed}: {order:?} was offered, but: {why}"));
     }
     played
 }
 
 impl Played {
+    /// With optional rules and dice picked at random.
+    pub fn new(scenario: &Arc<dyn Scenario>, rng: &mut fastrand::Rng) -> Self {
+        let offered = scenario.summary().optional_rules.iter();
+        let optional_rules: Vec<_> = offered
+            .filter(|rule| rng.u8(..if rule.includes.is_empty() { 2 } else { 10 }) == 0)
+            .map(|rule| rule.name.clone())
+            .collect();
+        Self {
+            referee: Arc::clone(scenario).open(&optional_rules),
+            scenario: Arc::clone(scenario),
+            optional_rules,
+            dice: FairDice {
+                seed: Seed([(); 32].map(|()| rng.u8(..))),
+                nonces: PerSide::from_fn(|_| rng.u64(..).to_string()),
+            },
+            orders: Vec::new(),
+            rulings: Vec::new(),
+        }
+    }
+
+    pub fn give(&mut self, side: Side, order: Orders) -> Result<(), Error> {
+        self.rulings.push(self.referee.decide(side, &order, &self.dice)?);
+        self.orders.push((side, order));
+        Ok(())
+    }
+
+    pub fn assert_loads_at_any_step(&self) {
+        let [mut loaded, mut live] = [(); 2].map(|()| Arc::clone(&self.scenario).open(&self.optional_rules));
+        for ((side, order), ruling) in self.orders.iter().zip(&self.rulings) {
+            let stored = serde_json::to_string(&ruling).unwrap();
+            assert_eq!(
+                serde_json::to_string(&loaded.fork().decide(*side, order, &self.dice).unwrap()).unwrap(),
+                stored
+            );
+            loaded.replay(&serde_json::from_str(&stored).unwrap()).unwrap();
+            live.decide(*side, order, &self.dice).unwrap();
+            for audience in PerAudience::ALL {
+                let (loaded, live) = (loaded.picture(audience), live.picture(audience));
+                assert_eq!((loaded.board(), loaded.prompt()), (live.board(), live.prompt()));
+            }
+        }
+    }
+
+    /// The version of the rules, and a digest of all that they ruled.
+    pub fn digest(matches: &[Self]) -> (u32, String) {
+        let rulings = serde_json::to_string(&Vec::from_iter(matches.iter().map(|played| &played.rulings))).unwrap();
+        (matches[0].rulings[0].rules_version, hex::encode(&Sha256::digest(rulings)[..8]))
+    }
+
     /// The attacker's.
     pub fn record(&self) -> Record {
         let perceived = self.rulings.iter().map(|ruling| ruling.reports.attacker.clone()).filter(|all| !all.is_empty());

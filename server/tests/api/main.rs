@@ -2,6 +2,7 @@
 
 mod accounts;
 mod bad_input;
+mod battle;
 mod binary;
 mod client;
 mod clocks;

@@ -1,79 +1,36 @@
 //! The twin test. Two matches differ only in what one audience may not know, and so all that it can obtain from them
-//! must be the same, byte for byte, until the [`Oracle`] says that a listed reveal has shown the difference.
+//! must be the same, byte for byte, until an [`Oracle`] says that a listed reveal has shown the difference.
 
-mod openings;
-mod oracle;
-mod player;
+mod bloody_ground;
+#[path = "../../../rules/tests/bloody_ground/captain.rs"]
+mod captain;
+mod game;
+mod hundred_yards;
+#[path = "../../../rules/tests/bloody_ground/ruler.rs"]
+mod ruler;
 mod run;
-mod sight;
 mod twin;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
-use std::rc::Rc;
-use std::sync::Arc;
 
-use defilade_protocol::hundred_yards::{self, Hex, Sheet};
-use defilade_protocol::{Forecast, Side};
-use defilade_rules::dice::Seed;
-use defilade_rules::hundred_yards::SCENARIOS;
-use defilade_rules::{Scenario, scenario_file};
-use defilade_server::matches::Terms;
+use defilade_protocol::Side;
+use fastrand::Rng;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use utoipa::PartialSchema;
-use uuid::Uuid;
 
-use crate::oracle::{Oracle, Situation};
+use crate::game::Oracle;
 use crate::run::{Run, Tally};
-use crate::sight::{Ground, range};
 use crate::twin::Twin;
 
-const PROVING_GROUND: &str = include_str!("../../../rules/tests/common/proving-ground.toml");
-
-const MELEE: &str = include_str!("../../../rules/tests/common/melee.toml");
-
-const BRAWL: &str = include_str!("brawl.toml");
-
-/// A scenario, and the oracle's own view of it.
-type Setting = (Arc<dyn Scenario>, Rc<Sheet>, Rc<Ground>);
-
-fn load(source: &str) -> Setting {
-    let scenario = scenario_file::read(source).unwrap();
-    let defilade_protocol::Sheet::HundredYards(sheet) = scenario.sheet() else { panic!() };
-    let ground = Rc::new(Ground::new(sheet.map.clone()));
-    (scenario, Rc::new(*sheet), ground)
-}
-
-fn twin_of((scenario, sheet, ground): &Setting, rules: &[String], by_mail: bool, rng: &mut fastrand::Rng) -> Twin {
-    let terms = Terms::new(Uuid::nil(), Arc::clone(scenario), Some(rules), Seed([(); 32].map(|()| rng.u8(..))));
-    Twin::new(
-        terms.unwrap(),
-        Oracle::new(Rc::clone(sheet), Rc::clone(ground), rules.contains(&"tabletop".into())),
-        by_mail,
-    )
-}
-
-fn scenarios() -> Vec<Setting> {
-    let thicket = include_str!("thicket.toml");
-    // Here an ambush is found only by driving into it, and one tank that stops short is enough to block the next.
-    let overrides = "[tables.stacking]\nvehicles = 1\n[tables.sight]\nhidden-revealed-within = 0\n\
-                     hidden-vehicle-in-the-open-revealed-within = 0";
-    let single_file = format!("{thicket}{overrides}");
-    // Or whole runs go by with no sniper.
-    let snipers = "\n[tables.random-events]\nsniper-up-to = 8\nmedic-up-to = 9\nsniper-within = 99";
-    let [brawl, melee] = [BRAWL, MELEE].map(|source| format!("{source}{snipers}"));
-    [&brawl, &melee, PROVING_GROUND, &single_file, thicket].into_iter().chain(SCENARIOS).map(load).collect()
-}
-
-/// Which of [`scenarios`] the nth match plays. The large ones are slow and meet the least, so they come round seldom.
-fn turn_of(nth: usize) -> usize {
-    const OFTEN: [usize; 13] = [0, 1, 2, 3, 0, 4, 5, 0, 3, 6, 0, 7, 2];
-    if nth % 50 < 47 { OFTEN[nth % OFTEN.len()] } else { 8 + nth % 50 - 47 }
-}
-
-/// Set TWIN_MATCHES for a longer run.
-fn play_twins(viewer: Option<Side>) -> Tally {
-    let cases = std::env::var("TWIN_MATCHES").map_or(300, |cases| cases.parse().unwrap());
+/// `open` makes the nth match. Set TWIN_MATCHES for a longer run.
+fn play_twins<O: Oracle>(
+    viewer: Option<Side>,
+    matches: u32,
+    situations: usize,
+    open: impl Fn(usize, &mut Rng) -> Twin<O>,
+) -> Tally {
+    let cases = std::env::var("TWIN_MATCHES").map_or(matches, |cases| cases.parse().unwrap());
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(7),
@@ -81,115 +38,32 @@ fn play_twins(viewer: Option<Side>) -> Tally {
         failure_persistence: None,
         ..Config::default()
     };
-    let (scenarios, tally, matches) = (scenarios(), RefCell::new(Tally::default()), Cell::new(0));
+    let (tally, matches) = (RefCell::new(Tally::default()), Cell::new(0));
     let outcome = TestRunner::new(config).run(&proptest::num::u64::ANY, |seed| {
-        let mut rng = fastrand::Rng::with_seed(seed);
-        let setting @ (scenario, sheet, _) = &scenarios[turn_of(matches.replace(matches.get() + 1))];
-        // On the table, twins can differ only in what is hidden.
-        let has_ambushes = ["thicket", "proving-ground"].contains(&scenario.summary().id.as_str());
-        let offered = scenario.summary().optional_rules.iter();
-        let rules: Vec<_> = offered
-            .filter(|rule| {
-                let in_eight = match rule.name.as_str() {
-                    "tabletop" if !has_ambushes => 2,
-                    "random-events" => 7,
-                    _ => 4,
-                };
-                rule.includes.is_empty() && rng.u8(..8) < in_eight
-            })
-            .map(|rule| rule.name.clone())
-            .collect();
-        let first = twin_of(setting, &rules, matches.get() % 4 == 0, &mut rng);
-        Run::new(first, sheet, viewer, rng, &mut tally.borrow_mut()).play();
+        let mut rng = Rng::with_seed(seed);
+        let first = open(matches.replace(matches.get() + 1), &mut rng);
+        Run::new(first, viewer, rng, &mut tally.borrow_mut()).play();
         Ok(())
     });
     outcome.unwrap_or_else(|failure| panic!("{failure}"));
     let tally = tally.into_inner();
     println!("{viewer:?}: {tally:?}");
     assert!(tally.compared_apart >= 1_500, "too few steps were compared while the twins differed: {tally:?}");
-    assert!(
-        tally.stood_in_for_one >= 50 && tally.notices >= 100 && tally.timeouts >= 30,
-        "too little play by mail was compared: {tally:?}"
-    );
+    assert!(tally.notices >= 100 && tally.timeouts >= 30, "too little play by mail was compared: {tally:?}");
     assert!(tally.parted >= 100, "too few reveals were met: {tally:?}");
-    assert_eq!(tally.situations.len(), Situation::COUNT, "a situation was never met: {tally:?}");
+    assert!(tally.unsure * 20 < tally.parted, "too much was too close to call: {tally:?}");
+    assert_eq!(tally.situations.len(), situations, "a situation was never met: {tally:?}");
     tally
 }
 
-/// From the protocol's own schema, so that a new kind of fact fails this test until the twins reach it.
-fn kinds_of_fact() -> BTreeSet<String> {
-    let schema = serde_json::to_value(hundred_yards::Fact::schema()).unwrap();
+/// From the protocol's own schema, so that a new kind of fact fails the test until the twins reach it.
+fn assert_met_every_kind<Fact: PartialSchema>(tally: Tally) {
+    let schema = serde_json::to_value(Fact::schema()).unwrap();
     let variants = schema["oneOf"].as_array().unwrap().iter();
-    variants.map(|variant| variant["properties"]["type"]["enum"][0].as_str().unwrap().into()).collect()
-}
-
-fn a_side_learns_only_what_is_listed(side: Side) {
-    let never_met: Vec<_> =
-        kinds_of_fact().difference(&play_twins(Some(side)).facts.into_keys().collect()).cloned().collect();
+    let kinds = BTreeSet::from_iter(variants.map(|variant| variant["properties"]["type"]["enum"][0].as_str().unwrap()));
     // The ending opens everything, so there are no twins left to compare.
-    assert_eq!(never_met, ["ended", "unknown", "unveiled"]);
-}
-
-#[test]
-fn the_attacker_learns_only_what_is_listed() {
-    a_side_learns_only_what_is_listed(Side::Attacker);
-}
-
-#[test]
-fn the_defender_learns_only_what_is_listed() {
-    a_side_learns_only_what_is_listed(Side::Defender);
-}
-
-#[test]
-fn a_spectator_learns_only_what_is_listed() {
-    let met = play_twins(None).facts;
-    assert!(["fired", "resolved", "wrecked"].iter().all(|&kind| met.contains_key(kind)), "{met:?}");
-}
-
-#[test]
-fn both_implementations_of_sight_agree_on_every_line() {
-    for (scenario, sheet, ground) in scenarios() {
-        let referee = scenario.open(&[]);
-        for side in Side::BOTH {
-            let platoon = &sheet.forces[side].platoons[0];
-            let unit = platoon.units.iter().find(|unit| unit.aboard.is_none()).unwrap().id;
-            for &from in &platoon.zone {
-                let order = format!("place {unit} {from}");
-                // A hex that is full already cannot be looked out of in this way.
-                let Ok(preview) = referee.picture(Some(side)).preview(&order.into()) else { continue };
-                let Forecast::HundredYards(forecast) = preview.forecast else { panic!() };
-                assert_eq!(
-                    forecast.sees,
-                    ground.hexes().filter(|&to| ground.sees(from, to)).collect::<Vec<_>>(),
-                    "{from}"
-                );
-            }
-        }
-    }
-}
-
-/// With the test's own line of sight: from the attacker's zone, by hexes that no objective can see, to within 3 of one.
-#[test]
-fn every_scenario_for_infantry_has_a_covered_approach() {
-    let has_infantry =
-        |sheet: &Sheet| sheet.forces.attacker.platoons.iter().any(|platoon| !platoon.sections.is_empty());
-    let shipped = scenarios().into_iter().rev().take(SCENARIOS.len());
-    for (scenario, sheet, ground) in shipped.filter(|(_, sheet, _)| has_infantry(sheet)) {
-        let objectives = &sheet.victory.objectives;
-        let is_covered = |hex: &Hex| objectives.iter().all(|&objective| !ground.sees(objective, *hex));
-        let mut reached: BTreeSet<Hex> =
-            sheet.forces.attacker.platoons[0].zone.iter().copied().filter(is_covered).collect();
-        let is_near = |reached: &BTreeSet<Hex>| {
-            reached.iter().any(|&hex| objectives.iter().any(|&objective| range(hex, objective) <= 3))
-        };
-        assert!(!is_near(&reached) && ground.hexes().any(|hex| !is_covered(&hex) && range(hex, objectives[0]) > 4));
-        while let Some(next) = ground
-            .hexes()
-            .filter(is_covered)
-            .find(|&hex| !reached.contains(&hex) && reached.iter().any(|&from| range(from, hex) == 1))
-        {
-            reached.insert(next);
-        }
-        assert!(is_near(&reached), "{}", scenario.summary().id);
-    }
+    assert_eq!(
+        Vec::from_iter(kinds.into_iter().filter(|&kind| !tally.facts.contains_key(kind))),
+        ["ended", "unknown", "unveiled"]
+    );
 }

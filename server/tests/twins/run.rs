@@ -1,8 +1,8 @@
 //! Plays one pair of twins to the end. The viewer does the same in both, and whoever he cannot see does otherwise.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Debug;
 
-use defilade_protocol::hundred_yards::{Order, Sheet, UnitId};
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{
     Chat, Matter, OptionsQuery, PreviewRequest, Proposal, ReplayQuery, Side, SightQuery, StandingChange,
@@ -11,8 +11,7 @@ use defilade_server::time::HOUR;
 use fastrand::Rng;
 use serde_json::Value;
 
-use crate::oracle::Situation;
-use crate::player::Player;
+use crate::game::{Oracle, Player};
 use crate::twin::Twin;
 
 /// How many other segments to try in the second twin, in search of one that the viewer could not tell from the first.
@@ -27,7 +26,9 @@ pub struct Tally {
     pub parted: usize,
     /// How many facts of each kind the viewer was sent in those steps.
     pub facts: BTreeMap<String, usize>,
-    pub situations: BTreeMap<Situation, usize>,
+    pub situations: BTreeMap<String, usize>,
+    /// Steps that the oracle found too close to call.
+    pub unsure: usize,
     /// Hand-overs that were compared, of those that a standing order made in one twin and the player in the other.
     pub stood_in_for_one: usize,
     /// Comparisons of mails and webhooks while the twins differed.
@@ -41,40 +42,37 @@ enum StoodIn {
     ForBoth,
 }
 
-pub struct Run<'a> {
-    first: Twin,
-    second: Twin,
+pub struct Run<'a, O> {
+    first: Twin<O>,
+    second: Twin<O>,
     viewer: Option<Side>,
-    units: Vec<UnitId>,
+    units: Vec<String>,
     rng: Rng,
     tally: &'a mut Tally,
 }
 
-impl<'a> Run<'a> {
-    pub fn new(first: Twin, sheet: &Sheet, viewer: Option<Side>, rng: Rng, tally: &'a mut Tally) -> Self {
-        let platoons = Side::BOTH.into_iter().flat_map(|side| &sheet.forces[side].platoons);
-        let mortars = Side::BOTH.into_iter().flat_map(|side| &sheet.forces[side].mortars).map(|mortar| mortar.id);
-        let units = platoons
-            .flat_map(|platoon| platoon.units.iter().chain(&platoon.sections))
-            .map(|counter| counter.id)
-            .chain(mortars)
-            .collect();
-        Self { second: first.clone(), first, viewer, units, rng, tally }
+impl<'a, O: Oracle> Run<'a, O> {
+    pub fn new(first: Twin<O>, viewer: Option<Side>, rng: Rng, tally: &'a mut Tally) -> Self {
+        Self { second: first.clone(), units: first.oracle.units(), first, viewer, rng, tally }
     }
 
-    /// Gives each twin its own orders, which must reveal nothing.
-    pub fn dictate(&mut self, side: Side, orders: [&str; 2]) {
-        for (twin, orders) in [&mut self.first, &mut self.second].into_iter().zip(orders) {
-            orders.split(';').for_each(|order| assert!(twin.give(side, &order.parse().unwrap()), "{order}"));
+    /// Each step is a side's orders. Where the twins' differ, `|` parts them. They must reveal nothing, and bring the
+    /// situation about while the twins differ.
+    pub fn open_with(mut self, opening: &[(Side, &str)], situation: impl Debug) -> Self {
+        for &(side, orders) in opening {
+            self.dictate(side, orders.split_once('|').unwrap_or((orders, orders)).into());
         }
-        assert_eq!(self.first.oracle.reveals[self.viewer], self.second.oracle.reveals[self.viewer]);
+        assert!(self.tally.situations.contains_key(&format!("{situation:?}")), "{situation:?}");
+        self
+    }
+
+    fn dictate(&mut self, side: Side, orders: [&str; 2]) {
+        for (twin, orders) in [&mut self.first, &mut self.second].into_iter().zip(orders) {
+            orders.split(';').for_each(|order| assert!(twin.give(side, order), "{order}"));
+        }
+        assert_eq!(self.first.reveals(self.viewer), self.second.reveals(self.viewer));
         self.compare();
         self.forget();
-    }
-
-    /// While the twins differed.
-    pub fn has_met(&self, situation: Situation) -> bool {
-        self.tally.situations.contains_key(&situation)
     }
 
     pub fn play(mut self) {
@@ -91,19 +89,22 @@ impl<'a> Run<'a> {
                 None if Some(side) == self.viewer => self.own_segment(side),
                 None => self.unseen_segment(side),
             }
-            if self.first.oracle.over || self.second.oracle.over {
+            if self.first.oracle.findings().is_over || self.second.oracle.findings().is_over {
                 self.second = self.first.clone();
-            } else if self.first.oracle.reveals[self.viewer] == self.second.oracle.reveals[self.viewer] {
+            } else if self.first.oracle.findings().is_unsure || self.second.oracle.findings().is_unsure {
+                self.tally.unsure += 1;
+                self.second = self.first.clone();
+            } else if self.first.reveals(self.viewer) == self.second.reveals(self.viewer) {
                 self.compare();
                 self.tally.stood_in_for_one += usize::from(stood_in == Some(StoodIn::ForOne));
             } else {
                 // An oracle that let twins part too readily would hide leaks, so it is held to account as well.
-                let reveals = [&self.first, &self.second].map(|twin| &twin.oracle.reveals[self.viewer]);
+                let reveals = [&self.first, &self.second].map(|twin| twin.reveals(self.viewer));
                 assert_ne!(
                     self.first.frames[self.viewer], self.second.frames[self.viewer],
                     "nothing showed {reveals:#?}"
                 );
-                if self.first.oracle.reveals.spectators == self.second.oracle.reveals.spectators {
+                if self.first.reveals(None) == self.second.reveals(None) {
                     self.compare_for(None);
                 }
                 self.tally.parted += 1;
@@ -115,7 +116,8 @@ impl<'a> Run<'a> {
 
     fn forget(&mut self) {
         for twin in [&mut self.first, &mut self.second] {
-            (twin.frames, twin.effects, twin.oracle.reveals, twin.oracle.met) = Default::default();
+            (twin.frames, twin.effects) = Default::default();
+            twin.oracle.forget();
         }
     }
 
@@ -133,18 +135,9 @@ impl<'a> Run<'a> {
     /// Gives a side some standing orders, which for the viewer's enemy differ between the twins, and may let them answer.
     /// Twins share reply times, so where only one's orders answer, the other's player does the same at that moment.
     fn by_standing_orders(&mut self, side: Side) -> Option<StoodIn> {
-        let (unit, hexes) = (self.rng.choice(&self.units).unwrap(), self.first.oracle.hexes_of(side.enemy()));
-        let ambush = hexes.iter().fold(format!("ambush {unit} in"), |order, hex| format!("{order} {hex}"));
-        let orders = [
-            &ambush,
-            "pass unless I see something",
-            "pass unless shot",
-            "pass unless shot +2",
-            "feint if fired on",
-            "hold",
-        ];
+        let orders = self.first.oracle.standing_orders(side, self.rng.choice(&self.units).unwrap());
         let mut change = StandingChange::default();
-        change.give = self.rng.choice(orders).map(String::from);
+        change.give = self.rng.choice(orders);
         // Apart, since the change may be refused. An old order would be left overdue, which no server lets be.
         self.cancel_standing_orders(side);
         if Some(side) == self.viewer {
@@ -174,9 +167,9 @@ impl<'a> Run<'a> {
         }
         for order in orders.into_iter().filter(|_| holds[1].is_none()) {
             // In this twin he may owe an order first.
-            if !self.second.give(side, &order.parse().unwrap()) && order == "done" {
-                Player::new(side, self.rng.fork()).draw_up(&mut self.second);
-                assert!(self.second.give(side, &Order::Done {}));
+            if !self.second.give(side, &order) && order == "done" {
+                self.second.draw_up(side, &mut O::Player::new(side, self.rng.fork()));
+                assert!(self.second.give(side, "done"));
             }
         }
         self.second.let_pass(LATE);
@@ -190,7 +183,7 @@ impl<'a> Run<'a> {
         if Some(side) == self.viewer {
             self.second.void_mail_links(side);
         } else {
-            Player::new(side, self.rng.fork()).draw_up(&mut self.first);
+            self.first.draw_up(side, &mut O::Player::new(side, self.rng.fork()));
         }
         let (away, pause) = (Matter::Vacation, Matter::Pause);
         for (by, matter, agree) in [
@@ -216,13 +209,12 @@ impl<'a> Run<'a> {
     }
 
     fn own_segment(&mut self, side: Side) {
-        let mut player = Player::new(side, self.rng.fork());
+        let mut player = O::Player::new(side, self.rng.fork());
         loop {
-            let order = if self.rng.u8(..12) == 0 { Order::Undo {} } else { player.pick(&mut self.first) };
-            if order == (Order::Done {}) {
-                assert!(self.first.give(side, &order) && self.second.give(side, &order));
-                return;
-            }
+            let order = if self.rng.u8(..12) == 0 { Some("undo".into()) } else { player.next_order(&mut self.first) };
+            let Some(order) = order else {
+                return assert!(self.first.give(side, "done") && self.second.give(side, "done"));
+            };
             let submission = self.first.submission(side, order);
             self.assert_alike(self.viewer, &submission);
             self.compare();
@@ -231,22 +223,22 @@ impl<'a> Run<'a> {
     }
 
     fn unseen_segment(&mut self, side: Side) {
-        let mut player = Player::new(side, self.rng.fork());
-        let draft = player.draw_up(&mut self.first);
+        let mut player = O::Player::new(side, self.rng.fork());
+        let draft = self.first.draw_up(side, &mut player);
         self.compare();
-        assert!(self.first.give(side, &Order::Done {}));
+        assert!(self.first.give(side, "done"));
         for attempt in 1..=TRIES {
             let mut trial = self.second.clone();
             if attempt < TRIES {
                 player.vary(&mut trial, &draft)
             } else {
-                player.repeat(&mut trial, &draft)
+                trial.repeat(side, &draft)
             }
-            if !trial.give(side, &Order::Done {}) {
-                player.draw_up(&mut trial);
-                assert!(trial.give(side, &Order::Done {}));
+            if !trial.give(side, "done") {
+                trial.draw_up(side, &mut player);
+                assert!(trial.give(side, "done"));
             }
-            let goes_unnoticed = trial.oracle.reveals[self.viewer] == self.first.oracle.reveals[self.viewer];
+            let goes_unnoticed = trial.reveals(self.viewer) == self.first.reveals(self.viewer);
             // Some twins that a reveal parts are kept, to hold the oracle to account.
             if attempt == TRIES
                 || self.rng.u8(..40) == 0
@@ -288,8 +280,8 @@ impl<'a> Run<'a> {
                 self.probe(side);
             }
             self.tally.compared_apart += 1;
-            for &situation in self.first.oracle.met.iter().chain(&self.second.oracle.met) {
-                *self.tally.situations.entry(situation).or_default() += 1;
+            for situation in [&self.first, &self.second].into_iter().flat_map(|twin| &twin.oracle.findings().met) {
+                *self.tally.situations.entry(situation.clone()).or_default() += 1;
             }
             for frame in &self.first.frames[self.viewer] {
                 let frame: Value = serde_json::from_str(frame).unwrap();
@@ -301,27 +293,24 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// Fishes for secrets with options, previews and refusals that name real enemies and their real hexes.
+    /// Fishes for secrets with options, previews and refusals that name real enemies and their real places.
     fn probe(&mut self, side: Side) {
-        let hexes = [&self.first, &self.second].map(|twin| twin.oracle.hexes_of(side.enemy())).concat();
+        let places = [&self.first, &self.second].map(|twin| twin.oracle.places_of(side.enemy())).concat();
         let mut asks = vec![Ask::Devices {}, Ask::Replay(ReplayQuery::default())];
         if self.tally.compared_apart.is_multiple_of(8) {
-            asks.extend(hexes.last().map(|hex| Ask::Sight(SightQuery::new(hex.to_string()))));
+            asks.extend(places.last().map(|place| Ask::Sight(SightQuery::new(place))));
             asks.push(Ask::Chat(Chat::new("Anyone there?")));
             assert_same(&self.first.counsel(side), &self.second.counsel(side), "the tutor's orders or its lesson");
         }
         // Listing every order of a large force is slow.
         asks.extend((self.rng.usize(..self.units.len()) < 10).then(|| Ask::Options(OptionsQuery::default())));
         for _ in 0..2 {
-            let [unit, other] = [(); 2].map(|()| self.rng.choice(&self.units).unwrap());
-            let hex = self.rng.choice(&hexes).map_or("A1".into(), ToString::to_string);
-            let target = self.rng.u8(1..9).to_string();
-            let target = self.rng.choice([other.to_string(), hex.clone(), target]).unwrap();
-            let aimed = ["fire", "halt"].map(|verb| format!("{verb} {unit} at {target}"));
-            let sent = ["move", "place", "assault", "withdraw", "retreat", "mortar"]
-                .map(|verb| format!("{verb} {unit} {hex}"));
-            let others = [format!("overrun {unit} at {target} to {hex}"), format!("load {unit} on {other}")];
-            for order in self.rng.choose_multiple(aimed.into_iter().chain(sent).chain(others), 4) {
+            let [unit, other] = [(); 2].map(|()| self.rng.choice(&self.units).unwrap().as_str());
+            let place = self.rng.choice(&places).map_or("A1", String::as_str);
+            let contact = self.rng.u8(1..9).to_string();
+            let target = self.rng.choice([other, place, &contact]).unwrap();
+            let baits = self.first.oracle.baits([unit, other], place, target, &mut self.rng);
+            for order in self.rng.choose_multiple(baits, 4) {
                 asks.push(Ask::Preview(PreviewRequest::new(order.as_str())));
                 // It is refused at the latest for going on past a resignation, so it changes nothing.
                 asks.push(self.first.submission(side, format!("{order}; resign; resign")));

@@ -4,34 +4,38 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use defilade_bot::Level;
-use defilade_protocol::hundred_yards::{Order, UnitId};
 use defilade_protocol::socket::{Answer, Ask, Hello};
 use defilade_protocol::{
-    NewMatch, OptionsQuery, Orders, PerAudience, PerSide, PlaybackQuery, PreviewRequest, Side, Submission, Timeout,
-    View,
+    Choice, NewMatch, OptionsQuery, Orders, PerAudience, PerSide, PlaybackQuery, PreviewRequest, Side, Submission,
+    Timeout, View,
 };
+use defilade_rules::Scenario;
+use defilade_rules::dice::Seed;
 use defilade_server::matches::{Founding, House, Key, Kind, Match, Newcomer, Notice, Pace, Row, Terms};
 use defilade_server::store::{Effect, Post};
 use defilade_server::time::Now;
+use fastrand::Rng;
 use uuid::Uuid;
 
-use crate::oracle::Oracle;
+use crate::game::{Oracle, Player};
 
 #[derive(Clone)]
-pub struct Twin {
+pub struct Twin<O> {
     game: Match,
     keys: Rc<PerSide<Key>>,
     now: Now,
-    pub oracle: Oracle,
+    pub oracle: O,
     /// What each audience's socket has been sent since this was last cleared.
     pub frames: PerAudience<Vec<String>>,
     /// What has been written for each side's account and outbox, by the rows that it was told of.
     pub effects: PerSide<Vec<String>>,
 }
 
-impl Twin {
+impl<O: Oracle> Twin<O> {
     /// By mail, it has a clock, and each seat an account that is sent notices.
-    pub fn new(terms: Terms, oracle: Oracle, by_mail: bool) -> Self {
+    pub fn new(scenario: &Arc<dyn Scenario>, rules: &[String], oracle: O, by_mail: bool, rng: &mut Rng) -> Self {
+        let terms =
+            Terms::new(Uuid::nil(), Arc::clone(scenario), Some(rules), Seed([(); 32].map(|()| rng.u8(..)))).unwrap();
         let house = House { public_url: "http://club.example".parse().unwrap(), loaded_dice: None };
         let (mut game, mut request) = (Match::new(terms, Arc::new(house)), NewMatch::new(""));
         (request.clock, request.timeout) = by_mail.then(|| ("7d+1d".into(), Timeout::Passes)).unzip();
@@ -67,7 +71,7 @@ impl Twin {
             }
         }
         if let Some(ruling) = &row.ruling {
-            self.oracle.watch(&serde_json::from_str::<Vec<_>>(ruling.events.get()).unwrap());
+            self.oracle.read(ruling.events.get());
         }
     }
 
@@ -113,25 +117,42 @@ impl Twin {
     }
 
     /// A unit's legal orders. A destroyed one has none.
-    pub fn options(&mut self, side: Side, unit: UnitId) -> Vec<Order> {
+    pub fn options(&mut self, side: Side, unit: &str) -> Vec<Choice> {
         let mut query = OptionsQuery::default();
-        query.unit = Some(unit.to_string());
+        query.unit = Some(unit.into());
         let Ok(Answer::Options { options }) = self.answer(Some(side), &Ask::Options(query)) else { return Vec::new() };
-        options.iter().map(|choice| choice.order.read().unwrap().remove(0)).collect()
+        options
     }
 
     pub fn submission(&mut self, side: Side, order: impl Into<Orders>) -> Ask {
         Ask::Orders(Submission::new(self.view(Some(side)).prompt.map(|prompt| prompt.id), order))
     }
 
-    pub fn is_legal(&mut self, side: Side, order: &Order) -> bool {
-        self.answer(Some(side), &Ask::Preview(PreviewRequest::new(order.clone()))).is_ok()
+    pub fn is_legal(&mut self, side: Side, order: impl Into<Orders>) -> bool {
+        self.answer(Some(side), &Ask::Preview(PreviewRequest::new(order))).is_ok()
     }
 
     /// Says whether the order was taken.
-    pub fn give(&mut self, side: Side, order: &Order) -> bool {
-        let submission = self.submission(side, order.clone());
+    pub fn give(&mut self, side: Side, order: &str) -> bool {
+        let submission = self.submission(side, order);
         self.answer(Some(side), &submission).is_ok()
+    }
+
+    /// Drafts orders at random, up to the point of handing over.
+    pub fn draw_up(&mut self, side: Side, player: &mut O::Player) -> Vec<String> {
+        std::iter::from_fn(|| player.next_order(self).inspect(|order| assert!(self.give(side, order), "{order}")))
+            .collect()
+    }
+
+    /// Drafts as much of the other twin's draft as is legal here.
+    pub fn repeat(&mut self, side: Side, draft: &[impl ToString]) {
+        for order in draft {
+            self.give(side, &order.to_string());
+        }
+    }
+
+    pub fn reveals(&self, audience: Option<Side>) -> &[String] {
+        &self.oracle.findings().reveals[audience]
     }
 
     /// The requests that go through the whole history.

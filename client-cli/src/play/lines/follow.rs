@@ -1,9 +1,8 @@
 //! Follows a match: keeps the latest view, and prints what is new.
 
 use anyhow::Result;
-use defilade_protocol::hundred_yards::Fact as Event;
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{Entry, Error, Fact, OptionsQuery, View};
+use defilade_protocol::{Entry, Error, OptionsQuery, View};
 
 use super::console::Screen;
 use crate::draw::{self, Table};
@@ -60,7 +59,8 @@ impl Follower {
     pub async fn catch_up(&mut self) -> Result<()> {
         while let Some(Update { entries, view, json }) = self.line.take_update() {
             let (log, was_asked) = (draw::log(&entries), self.view.prompt.is_some());
-            let moved_on = entries.iter().flat_map(|entry| &entry.reports).any(|report| moves_play_on(&report.fact));
+            let moved_on =
+                entries.iter().flat_map(|entry| &entry.reports).any(|report| draw::moves_play_on(&report.fact));
             let same_prompt = self.view.prompt == view.prompt;
             let (was_his_move, was_pending) = (self.view.is_your_move(), self.view.offers.clone());
             self.feed.extend(entries);
@@ -110,12 +110,4 @@ impl Follower {
         self.drawn.clear();
         self.print_table(String::new()).await
     }
-}
-
-/// Whether this is more than a change to the viewer's own draft, or to the seats.
-fn moves_play_on(fact: &Fact) -> bool {
-    !matches!(
-        fact,
-        Fact::Match(_) | Fact::HundredYards(Event::Drafted { .. } | Event::Undone { .. } | Event::Committed { .. })
-    )
 }

@@ -10,7 +10,7 @@ use defilade_protocol::{Chat, Error, Moment, PreviewRequest, SightQuery, Submiss
 use self::console::{Keyboard, Screen};
 use self::follow::Follower;
 use super::command::{self, Command};
-use super::{HELP, Sitting};
+use super::{Sitting, help};
 use crate::draw;
 use crate::terminal::{FAINT, paint, wrap};
 
@@ -25,7 +25,7 @@ pub async fn follow(sitting: &Sitting, bell: bool, json: bool) -> Result<()> {
     };
     let (keyboard, screen) = console::open()?;
     let follower = Follower::start(sitting, screen, bell, json).await?;
-    follower.print(&paint(FAINT, "Type `help` for the orders, `briefing` for the mission, and `quit` to leave."));
+    follower.print(&paint(FAINT, "Type `help` for the orders, `briefing` for the scenario, and `quit` to leave."));
     let mut player = Player { follower, keyboard, sitting };
     let ended = player.take_turns(&format!("{}> ", seat.side)).await;
     if let Err(why) = &ended
@@ -59,7 +59,7 @@ impl Player<'_> {
                 }
             };
             let Some(typed) = typed else { return Ok(()) };
-            let obeyed = match Command::read(&typed, &self.follower.table.summary, &self.follower.view) {
+            let obeyed = match Command::read(&typed, &self.follower.table, &self.follower.view) {
                 Ok(Command::Quit) => return Ok(()),
                 Ok(command) => self.obey(command).await?,
                 // A script has no eyes, so its next order must not follow one that was refused.
@@ -74,21 +74,21 @@ impl Player<'_> {
         let Follower { table, view, feed, line, .. } = &mut self.follower;
         let text = match command {
             Command::Nothing | Command::Quit => draw::call(view, &[]),
-            Command::Help => HELP.trim_end().into(),
+            Command::Help => help(table).trim_end().into(),
             Command::Briefing => table.briefing(),
             Command::Log => draw::log(&*feed),
             Command::Recap => draw::log(draw::recent(feed, view.role)),
-            Command::Standing => draw::standing(view),
+            Command::Standing => table.standing(view),
             Command::Map => table.map_of(view),
             Command::Units => table.units(view),
-            Command::Look(hex) => wrap("", &table.look(view, hex)),
-            Command::Note(hex, words) => self.sitting.note(table, hex, words),
+            Command::Look(place) => wrap("", &table.look(view, place)),
+            Command::Note(place, words) => self.sitting.note(table, place, words),
             Command::Show => return self.follower.print_table_again().await.map(Ok),
             _ if self.keyboard.is_interactive && !line.is_up() => return Ok(Err(command::not_sent())),
             Command::Clocks => return self.ask(Ask::View {}, false).await,
             Command::Options(ask) | Command::Tell(ask) => return self.ask(ask, false).await,
             Command::Say(words) => return self.ask(Ask::Chat(Chat::new(words)), false).await,
-            Command::SightFrom(hex) => return self.ask(Ask::Sight(SightQuery::new(hex.to_string())), true).await,
+            Command::SightFrom(place) => return self.ask(Ask::Sight(SightQuery::new(place.to_string())), true).await,
             Command::SightAfter(order) => return self.ask(Ask::Preview(PreviewRequest::new(order)), true).await,
             Command::Try(order) => return self.ask(Ask::Preview(PreviewRequest::new(order)), false).await,
             Command::Dice => return self.ask(Ask::Record {}, false).await,

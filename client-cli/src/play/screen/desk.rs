@@ -3,16 +3,16 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use defilade_protocol::hundred_yards::{self, Hex};
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{Board, Entry, Error, Forecast, OptionsQuery, Preview, Side, View};
+use defilade_protocol::{Entry, Error, Forecast, OptionsQuery, Preview, Side, View};
 use ratatui::text::Line;
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::map_pane::MapPane;
 use super::order_line::OrderLine;
-use super::reel::{self, Reel};
+use super::reel::Reel;
 use crate::draw::{self, Family, Table};
+use crate::place::Place;
 use crate::play::line::{State, Update};
 use crate::play::{Sitting, command};
 use crate::terminal::{ALARM, paint};
@@ -71,9 +71,9 @@ pub struct Desk<'a> {
     pub question: Option<Question>,
     /// The last answer or refusal.
     pub remark: String,
-    pub forecast: Option<hundred_yards::Forecast>,
-    /// The hexes in sight, while sight is being shown.
-    pub lit: Option<Vec<Hex>>,
+    pub forecast: Option<Forecast>,
+    /// The places in sight, while sight is being shown.
+    pub lit: Option<Vec<Place>>,
     pub map: MapPane,
     /// The log as it is drawn, with the width and the number of entries that it was drawn for.
     pub log: (Vec<Line<'static>>, u16, usize),
@@ -86,10 +86,6 @@ pub struct Desk<'a> {
     pub trouble: Option<State>,
     pub has_left: bool,
     errands: UnboundedSender<(Errand, Ask)>,
-}
-
-pub fn board_of(view: &View) -> Option<&hundred_yards::Board> {
-    if let Board::HundredYards(board) = &view.board { Some(board) } else { None }
 }
 
 impl<'a> Desk<'a> {
@@ -119,7 +115,7 @@ impl<'a> Desk<'a> {
             errands,
         };
         desk.take_up_prompt();
-        desk.map.reveal(board_of(&desk.view).and_then(|board| board.units.iter().find_map(|unit| unit.hex)));
+        desk.map.reveal(desk.table.rows(&desk.view).find_map(|row| row.place));
         let is_new = draw::recent(&desk.feed, desk.view.role).len() == desk.feed.len();
         match desk.view.role.and_then(|side| draw::last_hand_over(&desk.feed, side)) {
             Some(entry) if desk.view.result.is_none() => desk.recap(entry.seq),
@@ -176,7 +172,7 @@ impl<'a> Desk<'a> {
             News::Update(update) => {
                 let is_new_prompt = self.view.prompt != update.view.prompt;
                 let mut reports = update.entries.iter().flat_map(|entry| &entry.reports).rev();
-                self.map.reveal(reports.find_map(reel::place_of).filter(|_| self.line.text().is_empty()));
+                self.map.reveal(reports.find_map(draw::place_of).filter(|_| self.line.text().is_empty()));
                 self.feed.extend(update.entries);
                 (self.view, self.view_at) = (update.view, Instant::now());
                 if is_new_prompt {
@@ -191,7 +187,7 @@ impl<'a> Desk<'a> {
     }
 
     fn take_up_prompt(&mut self) {
-        (self.families, self.question) = (self.table.placings(&self.view), None);
+        (self.families, self.question) = (self.table.game.placings(&self.view), None);
         if self.view.prompt.is_some() {
             self.ask(Errand::Families, Ask::Options(OptionsQuery::default()));
         }
@@ -201,7 +197,7 @@ impl<'a> Desk<'a> {
     fn take_answer(&mut self, errand: Errand, answer: Answer) {
         match (errand, answer) {
             (Errand::Families, Answer::Options { options, .. }) => {
-                let mut families = self.table.placings(&self.view);
+                let mut families = self.table.game.placings(&self.view);
                 let listed = draw::families(&options);
                 families.retain(|placing| listed.iter().all(|family| family.form != placing.form));
                 families.extend(listed);
@@ -210,12 +206,15 @@ impl<'a> Desk<'a> {
             (Errand::Foresee(order), _) if order != self.line.last_order() => {}
             (Errand::Sight, Answer::Preview { preview, .. }) => {
                 self.foresee(preview);
-                self.lit = self.forecast.as_ref().map(|forecast| forecast.sees.clone()).filter(|sees| !sees.is_empty());
+                if let Some(Forecast::HundredYards(forecast)) = &self.forecast {
+                    self.lit =
+                        (!forecast.sees.is_empty()).then(|| forecast.sees.iter().copied().map(Place::Hex).collect());
+                }
             }
             (_, Answer::Preview { preview, .. }) => self.foresee(preview),
             (Errand::Show, Answer::View { view, .. }) => self.remark = self.table.time_left(&view),
             (_, Answer::Options { options, .. }) => self.open(draw::options(&options)),
-            (_, Answer::Sight { sight, .. }) => self.lit = Some(sight.iter().flat_map(|hex| hex.parse()).collect()),
+            (_, Answer::Sight { sight, .. }) => self.lit = Some(sight.iter().flat_map(|place| place.parse()).collect()),
             (_, Answer::Record { record, .. }) => self.remark = self.sitting.verdict_on_dice(&record),
             (_, Answer::Playback { playback, .. }) => self.take_scenes(playback),
             (Errand::Replay(role, opens), Answer::Replay { replay, .. }) => self.take_moment(replay, role, opens),
@@ -246,7 +245,6 @@ impl<'a> Desk<'a> {
     }
 
     fn foresee(&mut self, Preview { text, forecast, .. }: Preview) {
-        self.remark = text;
-        self.forecast = if let Forecast::HundredYards(forecast) = forecast { Some(forecast) } else { None };
+        (self.remark, self.forecast) = (text, Some(forecast));
     }
 }

@@ -2,7 +2,7 @@
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
-use super::desk::{Desk, board_of};
+use super::desk::Desk;
 use crate::draw;
 
 /// In lines.
@@ -42,6 +42,7 @@ impl Desk<'_> {
             code if self.question.is_some() => self.answer(matches!(code, KeyCode::Char('y' | 'Y'))),
             _ if self.page.is_some() => self.turn_page(key),
             KeyCode::F(1) => self.help(),
+            KeyCode::F(2) => self.map.zoom(&self.table, self.unit_in_hand().and_then(|row| row.place)),
             KeyCode::Up if is_shifted => self.map.scroll(0, -1),
             KeyCode::Down if is_shifted => self.map.scroll(0, 1),
             KeyCode::Left if is_shifted => self.map.scroll(-1, 0),
@@ -56,7 +57,11 @@ impl Desk<'_> {
             KeyCode::Tab if is_blank && let Some(order) = self.view.lesson.as_ref().and_then(draw::suggestion) => {
                 self.line.set(order);
             }
-            KeyCode::Tab | KeyCode::BackTab => self.line.complete(&self.families, key.code == KeyCode::BackTab),
+            KeyCode::Tab | KeyCode::BackTab => self.line.complete(
+                &self.families,
+                self.table.game.phrasebook().standing_orders,
+                key.code == KeyCode::BackTab,
+            ),
             KeyCode::Esc => {
                 self.line.set("");
                 self.line_changed();
@@ -105,20 +110,13 @@ impl Desk<'_> {
         }
     }
 
-    /// Begins an order to one's own unit, adds the hex to an order that is begun, or else says what is there.
+    /// Begins an order to one's own unit, adds the place to an order that is begun, or else says what is there.
     fn click(&mut self, column: u16, row: u16) {
         self.stop_recap();
-        let Some(hex) = self.map.hex_at(column, row).filter(|&hex| self.table.cell(hex).is_some()) else { return };
-        let stands_there = |id: &String| {
-            let mut units = board_of(&self.view).into_iter().flat_map(|board| &board.units);
-            units.any(|unit| unit.id.as_str() == id && unit.hex == Some(hex))
-        };
-        let mut ways = self.families.iter().filter(|family| family.unit.as_ref().is_some_and(stands_there));
-        let way = ways.clone().find(|family| family.form.starts_with("move")).or_else(|| ways.next());
-        match (self.line.text().trim(), way) {
-            ("", Some(way)) => self.line.set(way.form.split("HEX").next().unwrap_or_default()),
-            ("", None) => self.remark = self.table.look(self.shown(), hex),
-            (begun, _) => self.line.set(format!("{begun} {hex}")),
+        let Some(place) = self.map.cell_at(column, row).and_then(|cell| self.table.game.place_at(cell)) else { return };
+        match self.table.game.clicked(&self.view, &self.families, self.line.text().trim(), place) {
+            Some(line) => self.line.set(line),
+            None => self.remark = self.table.look(self.shown(), place),
         }
     }
 }

@@ -1,14 +1,14 @@
 //! The window through which the map is seen.
 
-use defilade_protocol::hundred_yards::Hex;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::draw::{self, Canvas};
+use crate::draw::{Canvas, Table};
+use crate::place::Place;
 
-/// A hex's width and height, in characters.
-const HEX: (usize, usize) = (6, 2);
+/// A hex's width and height in characters, which suits a measured table too.
+const STEP: (usize, usize) = (6, 2);
 
 #[derive(Default)]
 pub struct MapPane {
@@ -16,7 +16,8 @@ pub struct MapPane {
     pub area: Rect,
     /// The canvas's column and line at its top left.
     corner: (usize, usize),
-    wanted: Option<Hex>,
+    wanted: Option<Place>,
+    pub is_close_up: bool,
 }
 
 /// Where a window has to start for a place to be well inside it.
@@ -26,26 +27,35 @@ fn keep_in_view(start: usize, length: usize, place: usize, margin: usize) -> usi
 }
 
 impl MapPane {
-    /// In hexes.
+    /// In steps.
     pub fn scroll(&mut self, east: isize, south: isize) {
         let (x, y) = self.corner;
-        self.corner = (x.saturating_add_signed(east * HEX.0 as isize), y.saturating_add_signed(south * HEX.1 as isize));
+        self.corner =
+            (x.saturating_add_signed(east * STEP.0 as isize), y.saturating_add_signed(south * STEP.1 as isize));
     }
 
-    pub fn reveal(&mut self, hex: Option<Hex>) {
-        self.wanted = hex.or(self.wanted);
+    pub fn reveal(&mut self, place: Option<Place>) {
+        self.wanted = place.or(self.wanted);
     }
 
-    pub fn hex_at(&self, column: u16, row: u16) -> Option<Hex> {
+    /// On a place, or else on what is in the middle now.
+    pub fn zoom(&mut self, table: &Table, place: Option<Place>) {
+        let middle = self.cell_at(self.area.x + self.area.width / 2, self.area.y + self.area.height / 2);
+        self.reveal(place.or_else(|| table.game.place_at(middle?)));
+        self.is_close_up ^= true;
+    }
+
+    /// The canvas's column and line under the screen's.
+    pub fn cell_at(&self, column: u16, row: u16) -> Option<(usize, usize)> {
         let (x, y) = (column.checked_sub(self.area.x)?, row.checked_sub(self.area.y)?);
-        draw::hex_at(self.corner.0 + usize::from(x), self.corner.1 + usize::from(y))
+        Some((self.corner.0 + usize::from(x), self.corner.1 + usize::from(y)))
     }
 
-    pub fn paint(&mut self, canvas: &Canvas, area: Rect, buffer: &mut Buffer) {
+    pub fn paint(&mut self, table: &Table, canvas: &Canvas, area: Rect, buffer: &mut Buffer) {
         let (width, height, (full_width, full_height)) = (area.width.into(), area.height.into(), canvas.size());
         let (mut x, mut y) = self.corner;
-        if let Some((column, line)) = self.wanted.take().map(draw::place_of) {
-            (x, y) = (keep_in_view(x, width, column, HEX.0), keep_in_view(y, height, line, HEX.1));
+        if let Some((column, line)) = self.wanted.take().and_then(|place| table.game.cell_of(place)) {
+            (x, y) = (keep_in_view(x, width, column, STEP.0), keep_in_view(y, height, line, STEP.1));
         }
         (x, y) = (x.min(full_width.saturating_sub(width)), y.min(full_height.saturating_sub(height)));
         (self.corner, self.area) = ((x, y), area);

@@ -1,13 +1,13 @@
 //! Doing what the line says.
 
-use defilade_protocol::hundred_yards::{Contact, Hex, Order};
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{Chat, PreviewRequest, SightQuery, Submission};
 
-use super::desk::{Desk, Errand, Question, board_of};
-use crate::draw::{self, Listed, Row};
-use crate::play::HELP;
+use super::desk::{Desk, Errand, Question};
+use crate::draw::{self, Row};
+use crate::place::Place;
 use crate::play::command::{self, Command};
+use crate::play::help;
 
 const KEYS: &str = include_str!("keys.txt");
 
@@ -17,34 +17,25 @@ impl Desk<'_> {
         (self.forecast, self.lit) = (None, None);
         self.remark.clear();
         let order = self.line.last_order();
-        self.map.reveal(self.aim().or_else(|| self.unit_in_hand()?.hex));
-        let is_for_a_unit = order.parse::<Order>().is_ok_and(|order| order.subject().is_some());
-        if is_for_a_unit && self.view.prompt.is_some() && self.trouble.is_none() {
+        self.map.reveal(self.aim().or_else(|| self.unit_in_hand()?.place));
+        if self.table.game.is_for_a_unit(&order) && self.view.prompt.is_some() && self.trouble.is_none() {
             self.ask(Errand::Foresee(order.clone()), Ask::Preview(PreviewRequest::new(order)));
         }
     }
 
-    /// The hex that the line's last word names, or that holds the contact which it names.
-    pub fn aim(&self) -> Option<Hex> {
-        let order = self.line.last_order();
-        let (_, word) = order.rsplit_once(' ')?;
-        let is_named = |contact: &&Contact| {
-            contact.id.to_string() == word || contact.unit.is_some_and(|unit| unit.as_str().eq_ignore_ascii_case(word))
-        };
-        let target = board_of(&self.view)?.contacts.iter().find(is_named).map(|contact| contact.hex);
-        target.or_else(|| {
-            word.parse().ok().filter(|&hex| self.table.cell(hex).is_some() && order.matches(' ').count() > 1)
-        })
+    pub fn aim(&self) -> Option<Place> {
+        self.table.game.aim(&self.view, &self.line.last_order())
     }
 
     /// The first unit or contact that the line names.
     pub fn unit_in_hand(&self) -> Option<Row> {
-        let (order, view) = (self.line.last_order(), self.shown());
-        let rows = self.table.listed(board_of(view)?, view.role).into_iter().filter_map(|listed| match listed {
-            Listed::Row(row) => Some((order.split(' ').position(|word| word.eq_ignore_ascii_case(&row.id))?, row)),
-            _ => None,
-        });
-        rows.min_by_key(|(at, _)| *at).map(|(_, row)| row)
+        let order = self.line.last_order();
+        let named = |row: Row| Some((order.split(' ').position(|word| word.eq_ignore_ascii_case(&row.id))?, row));
+        self.table.rows(self.shown()).filter_map(named).min_by_key(|(at, _)| *at).map(|(_, row)| row)
+    }
+
+    pub fn completions(&self) -> Vec<String> {
+        self.line.completions(&self.families, self.table.game.phrasebook().standing_orders)
     }
 
     pub fn enter(&mut self) {
@@ -58,8 +49,7 @@ impl Desk<'_> {
             && self.question.is_none()
             && let Some(typed) = self.queue.pop_front()
         {
-            let obeyed =
-                Command::read(&typed, &self.table.summary, &self.view).and_then(|command| self.obey(command, &typed));
+            let obeyed = Command::read(&typed, &self.table, &self.view).and_then(|command| self.obey(command, &typed));
             if let Err(refusal) = obeyed {
                 self.queue.clear();
                 self.line.set(typed);
@@ -69,7 +59,7 @@ impl Desk<'_> {
     }
 
     pub fn help(&mut self) {
-        self.open(format!("{KEYS}\n{HELP}"));
+        self.open(format!("{KEYS}{}\n\n{}", self.table.game.phrasebook().on_screen, help(&self.table)));
     }
 
     fn obey(&mut self, command: Command<'_>, typed: &str) -> Result<(), defilade_protocol::Error> {
@@ -79,13 +69,13 @@ impl Desk<'_> {
             Command::Help => self.help(),
             Command::Briefing => self.open(self.table.briefing()),
             Command::Log => self.open(draw::log(&self.feed)),
-            Command::Standing => self.open(draw::standing(&self.view)),
-            Command::Map => self.open(self.table.legend(None)),
+            Command::Standing => self.open(self.table.standing(&self.view)),
+            Command::Map => self.open(self.table.game.legend()),
             Command::Units => self.open(self.table.units(self.shown())),
-            Command::Note(hex, words) => self.remark = self.sitting.note(&mut self.table, hex, words),
-            Command::Look(hex) => {
-                self.remark = self.table.look(self.shown(), hex);
-                self.map.reveal(self.table.cell(hex).map(|_| hex));
+            Command::Note(place, words) => self.remark = self.sitting.note(&mut self.table, place, words),
+            Command::Look(place) => {
+                self.remark = self.table.look(self.shown(), place);
+                self.map.reveal(Some(place));
             }
             _ if self.trouble.is_some() => return Err(command::not_sent()),
             Command::Recap => {
@@ -101,9 +91,9 @@ impl Desk<'_> {
             Command::Options(ask) => self.ask(Errand::Show, ask),
             Command::Try(order) => self.ask(Errand::Show, Ask::Preview(PreviewRequest::new(order))),
             Command::SightAfter(order) => self.ask(Errand::Sight, Ask::Preview(PreviewRequest::new(order))),
-            Command::SightFrom(hex) => {
-                self.remark = format!("The named hexes can be seen from {hex}.");
-                self.ask(Errand::Sight, Ask::Sight(SightQuery::new(hex.to_string())));
+            Command::SightFrom(place) => {
+                self.remark = format!("{} can be seen from {place}.", self.table.game.phrasebook().lit_places);
+                self.ask(Errand::Sight, Ask::Sight(SightQuery::new(place.to_string())));
             }
             Command::Say(words) => self.ask(Errand::Tell { typed: typed.into() }, Ask::Chat(Chat::new(words))),
             Command::Resign(order) => {

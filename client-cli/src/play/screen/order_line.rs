@@ -10,22 +10,6 @@ use crate::play::command;
 /// The orders that the options leave out, or that do as well as the one which they list.
 const ALWAYS: [&str; 5] = ["done", "pass", "undo", "resign", "quit"];
 
-const STANDING: [&str; 13] = [
-    "pass if he passes",
-    "pass this turn",
-    "pass unless I see something",
-    "pass unless I have a shot",
-    "hold",
-    "ambush",
-    "retreat toward",
-    "feint if fired on",
-    "never feint",
-    "never advance",
-    "cancel all",
-    "fast",
-    "slow",
-];
-
 /// In characters. A line this long is refused, so one that has been cut short is never taken for the whole.
 const LONGEST: usize = command::LONGEST_LINE + 1;
 
@@ -112,7 +96,7 @@ impl OrderLine {
     }
 
     /// What the word that is being typed could become.
-    pub fn completions(&self, families: &[Family]) -> Vec<String> {
+    pub fn completions(&self, families: &[Family], standing_orders: &[&str]) -> Vec<String> {
         if let Some((_, words, _)) = &self.cycle {
             return words.clone();
         }
@@ -121,7 +105,7 @@ impl OrderLine {
         match whole[..] {
             [] => all.extend(ALWAYS.into_iter().chain(command::WORDS).map(String::from)),
             ["standing", ref begun @ ..] => {
-                let forms = STANDING.iter().map(|form| form.split(' ').collect::<Vec<_>>());
+                let forms = standing_orders.iter().map(|form| form.split(' ').collect::<Vec<_>>());
                 all.extend(
                     forms
                         .filter(|form| form.starts_with(begun))
@@ -136,7 +120,7 @@ impl OrderLine {
         all
     }
 
-    pub fn complete(&mut self, families: &[Family], backwards: bool) {
+    pub fn complete(&mut self, families: &[Family], standing_orders: &[&str], backwards: bool) {
         let (stem, words, at) = match self.cycle.take() {
             Some((stem, words, at)) => {
                 let next = (at + if backwards { words.len() - 1 } else { 1 }) % words.len();
@@ -144,7 +128,7 @@ impl OrderLine {
             }
             None => {
                 let stem = self.text().strip_suffix(words(self.text()).1).unwrap_or_default();
-                (stem.to_owned(), self.completions(families), 0)
+                (stem.to_owned(), self.completions(families, standing_orders), 0)
             }
         };
         match &words[..] {
@@ -167,7 +151,7 @@ mod tests {
         let families = ["SQ1", "SQ2", "LT"].map(|unit| Family::placing(unit.into(), zone()));
         let mut line = OrderLine::default();
         line.set(typed);
-        (0..tabs).for_each(|_| line.complete(&families, false));
+        (0..tabs).for_each(|_| line.complete(&families, &[], false));
         line.text().into()
     }
 

@@ -7,8 +7,8 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, Paragraph};
 
-use super::desk::{Desk, board_of};
-use super::reel::{self, Kind, Reel};
+use super::desk::Desk;
+use super::reel::{Kind, Reel};
 use super::text;
 use crate::draw::{self, Overlay};
 use crate::terminal::{ALARM, FAINT, STRONG, TALK, paint};
@@ -62,13 +62,7 @@ impl Desk<'_> {
     }
 
     fn paint_header(&self, frame: &mut Frame<'_>, area: Rect) {
-        let standing = match board_of(self.shown()).filter(|board| board.turn > 0) {
-            Some(board) => {
-                let win = self.table.sheet.victory.win;
-                format!("Turn {}, {} min, score {} (≤{win} wins)", board.turn, board.minutes, board.score)
-            }
-            None => "Set-up".into(),
-        };
+        let standing = self.table.game.headline(self.shown());
         let call = if self.view.is_your_move() { " · YOUR MOVE" } else { "" };
         let standing = Line::from(format!(" {standing}{call} "));
         let [left, right] = Layout::horizontal([Fill(1), Length(standing.width() as u16)]).areas(area);
@@ -90,27 +84,29 @@ impl Desk<'_> {
 
     fn paint_table(&mut self, frame: &mut Frame<'_>, area: Rect) {
         let choices: Vec<_> = match self.unit_in_hand() {
-            Some(_) => self.line.completions(&self.families).iter().flat_map(|word| word.parse()).collect(),
+            Some(_) => self.completions().iter().flat_map(|word| word.parse()).collect(),
             None => Vec::new(),
         };
-        let view = self.shown();
+        let widest = area.width - NARROWEST_PANEL.max(area.width / 4).min(area.width / 2) - 1;
+        // From the window, and not from what is left of it, so that a long question does not change the scale.
+        let highest = frame.area().height.saturating_sub(5) * 4 / 5;
+        self.table.game.fit((widest.into(), highest.into()), self.map.is_close_up);
         let overlay = Overlay {
-            board: board_of(view).map(|board| (board, view.role)),
             lit: self.lit.as_deref(),
             choices: &choices,
             forecast: self.forecast.as_ref(),
-            stressed: self.scene().map_or_else(|| self.aim(), reel::place_of),
+            stressed: self.scene().map_or_else(|| self.aim(), draw::place_of),
+            ..self.table.overlay(self.shown())
         };
-        let canvas = self.table.canvas(overlay, 0..usize::MAX);
+        let canvas = self.table.game.canvas(overlay);
         let (wide, high) = canvas.size();
         let (wide, high) = (wide.try_into().unwrap_or(u16::MAX), high.try_into().unwrap_or(u16::MAX));
         // News takes room from the map until the next key, so that a turn's dice do not scroll by unseen.
         let news = u16::try_from(self.log_fresh + 1).unwrap_or(u16::MAX).min(area.height * 3 / 5);
         let room = area.height.saturating_sub(SHORTEST_LOG.max(area.height / 5).max(news));
         let [top, log] = Layout::vertical([Length(high.max(area.height * 2 / 3).min(room)), Fill(1)]).areas(area);
-        let map_width = wide.min(area.width - NARROWEST_PANEL.max(area.width / 4).min(area.width / 2) - 1);
-        let [map, side] = Layout::horizontal([Length(map_width), Fill(1)]).spacing(1).areas(top);
-        self.map.paint(&canvas, map, frame.buffer_mut());
+        let [map, side] = Layout::horizontal([Length(wide.min(widest)), Fill(1)]).spacing(1).areas(top);
+        self.map.paint(&self.table, &canvas, map, frame.buffer_mut());
         self.paint_panels(frame, side);
         self.paint_log(frame, log);
     }
@@ -200,7 +196,7 @@ impl Desk<'_> {
             (Some(trouble), _) => format!("{}\n{}", paint(ALARM, trouble.words()), self.remark),
             _ if !self.remark.is_empty() || self.question.is_some() => self.remark.clone(),
             _ if !self.line.text().is_empty() => {
-                let words = self.line.completions(&self.families);
+                let words = self.completions();
                 paint(FAINT, Vec::from_iter(words.iter().take(24).map(String::as_str)).join(" "))
             }
             (_, Some(Reel { kind: Kind::Replay { .. }, .. })) => {
@@ -219,7 +215,10 @@ impl Desk<'_> {
             _ if self.view.role.is_none() => {
                 paint(FAINT, "Shift and the arrows scroll the map. F1 is help, and `quit` leaves.")
             }
-            _ => paint(FAINT, "Tab completes, `say` chats, F1 is help, and `quit` leaves."),
+            _ => {
+                let example = draw::example(&self.view).map(|example| example + "\n").unwrap_or_default();
+                paint(FAINT, format!("{example}Tab completes, `say` chats, F1 is help, and `quit` leaves."))
+            }
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The words of the panels beside the map.
 
-use super::desk::{Desk, board_of};
+use super::desk::Desk;
 use crate::draw::{self, Family, Listed, Row};
+use crate::place::Place;
 use crate::terminal::{ALARM, FAINT, FIRE, STRONG, paint, wrap_to};
 
 /// Cut to one line.
@@ -10,8 +11,12 @@ fn clipped(text: &str, width: usize) -> String {
     if textwrap::core::display_width(text) <= width { text.into() } else { format!("{}…", cut.unwrap_or_default()) }
 }
 
-fn brief(Row { id, hex, values, notes, .. }: &Row, width: usize) -> String {
-    let hex = hex.map_or("-".into(), |hex| hex.to_string());
+fn brief(Row { id, place, values, notes, .. }: &Row, width: usize) -> String {
+    // A point takes too much of so narrow a panel, and the map has each tray's name on it.
+    let hex = match place {
+        Some(Place::Point(_)) => String::new(),
+        _ => format!("{:<3} ", place.map_or("-".into(), String::from)),
+    };
     let is_urgent = |note: &&String| note.starts_with("under fire") || !note.contains(char::is_lowercase);
     let (urgent, rest): (Vec<_>, Vec<_>) = notes.iter().partition(is_urgent);
     let has_acted = rest.iter().any(|note| *note == "has acted");
@@ -19,7 +24,7 @@ fn brief(Row { id, hex, values, notes, .. }: &Row, width: usize) -> String {
     let later = rest.iter().map(|note| note.as_str()).filter(|&note| note != "has acted");
     let words =
         Vec::from_iter(first.chain([values.as_str()]).chain(later).filter(|words| !words.is_empty())).join(", ");
-    let line = clipped(&format!("{id:<4} {hex:<3} {words}"), width);
+    let line = clipped(&format!("{id:<4} {hex}{words}"), width);
     match (urgent.is_empty(), has_acted) {
         (false, _) => paint(ALARM, line),
         (true, true) => paint(FAINT, line),
@@ -39,12 +44,12 @@ impl Desk<'_> {
     /// The unit that the line names, in full, or else a line for each.
     pub fn units_panel(&self, width: usize) -> String {
         let view = self.shown();
-        if let Some(Row { id, name, hex, values, notes }) = self.unit_in_hand() {
-            let place = hex.map(|hex| format!(" in {hex}")).unwrap_or_default();
+        if let Some(Row { id, name, place, values, notes }) = self.unit_in_hand() {
+            let place = place.map(|place| format!(" at {place}")).unwrap_or_default();
             let lines = [paint(STRONG, format!("{id} {name}{place}")), values, notes.join(", ")];
             return wrap_to(width, "", lines.join("\n").trim_end());
         }
-        let listed = board_of(view).map(|board| self.table.listed(board, view.role)).unwrap_or_default();
+        let listed = self.table.game.listed(view);
         // One's own side needs no heading.
         let lines = listed.iter().skip(usize::from(view.role.is_some())).map(|listed| match listed {
             Listed::Side(name) => paint(STRONG, clipped(name, width)),
@@ -66,8 +71,9 @@ impl Desk<'_> {
         }
         let shots = self.families.iter().filter(|family| family.is_plain_shot());
         let mut lines: Vec<_> = shots.map(|family| offer(family, width)).collect();
-        let drafted = board_of(&self.view).into_iter().flat_map(|board| board.intended.iter().chain(&board.draft));
-        lines.extend(drafted.map(|order| paint(STRONG, clipped(&format!("✓ {}", order.notation), width))));
+        lines.extend(
+            self.table.game.draft(&self.view).iter().map(|order| paint(STRONG, clipped(&format!("✓ {order}"), width))),
+        );
         for (units, verbs) in draw::abilities(&self.families) {
             let can = format!("{} can {}", units.join(" "), Vec::from_iter(verbs).join(", "));
             lines.push(wrap_to(width, "", &can));

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use crossterm::event::KeyCode;
-use defilade_protocol::hundred_yards::{Fact as Event, Hex};
 use defilade_protocol::socket::Ask;
-use defilade_protocol::{Fact, Moment, Playback, PlaybackQuery, ReplayQuery, Report, Scene, Side, View};
+use defilade_protocol::{Moment, Playback, PlaybackQuery, ReplayQuery, Report, Scene, Side, View};
 
 use super::desk::{Desk, Errand};
+use crate::draw::place_of;
 
 pub struct Reel {
     /// The view, with the board of then.
@@ -28,20 +28,6 @@ pub enum Kind {
         steps: u32,
         eyes: Option<Side>,
     },
-}
-
-/// Where something happened.
-pub fn place_of(report: &Report) -> Option<Hex> {
-    let Fact::HundredYards(fact) = &report.fact else { return None };
-    match fact {
-        Event::Moved { path, .. } => path.last().copied(),
-        Event::Fired { marker, .. } => Some(marker.hex),
-        Event::Landed { burst, .. } => Some(burst.hex),
-        Event::Wrecked { wreck, .. } => Some(wreck.hex),
-        Event::AssaultResolved { assault, .. } => Some(assault.hex),
-        Event::Sighted { hex, .. } | Event::Resolved { hex, .. } | Event::AssaultDeclared { hex, .. } => Some(*hex),
-        _ => None,
-    }
 }
 
 impl Desk<'_> {

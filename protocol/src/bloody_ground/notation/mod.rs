@@ -26,10 +26,10 @@ const VERBS: [Verb; 13] = [
     (&["wedge"], |unit, words| Ok(Order::Wedge { unit, legs: legs(words)? })),
     (&["shift"], |unit, words| Ok(Order::Shift { unit, way: shift(words)? })),
     (&SHOOT, |unit, words| {
-        let target = words.target()?;
+        let (unit, target) = words.unit_and_target(unit)?;
         Ok(Order::Shoot { unit, target, shift: words.take(&["shift"]).then(|| shift(words)).transpose()? })
     }),
-    (&["charge"], |unit, words| Ok(Order::Charge { unit, target: words.target()? })),
+    (&["charge"], |unit, words| words.unit_and_target(unit).map(|(unit, target)| Order::Charge { unit, target })),
     (&["rally"], |unit, _| Ok(Order::Rally { unit })),
     (&["stand"], |unit, _| Ok(Order::Stand { unit })),
     (&["evade"], |unit, _| Ok(Order::Evade { unit })),
@@ -111,7 +111,7 @@ impl FromStr for Order {
                 let verbs = VERBS.map(|(names, _)| names[0]).join(", ");
                 return refuse(format!("That is no order. The orders are {verbs}, undo, done and resign."));
             };
-            read(words.name("unit")?, words)
+            read(words.unit()?, words)
         })
     }
 }

@@ -7,14 +7,14 @@ use crate::bloody_ground::measure::INCH_SIGNS;
 use crate::bloody_ground::{Length, Point, Way};
 
 /// Words that only make an order read well.
-const FILLERS: [&str; 7] = ["at", "to", "by", "on", "and", "then", "the"];
+const FILLERS: [&str; 6] = ["to", "by", "on", "and", "then", "the"];
 const DEGREE_SIGNS: [&str; 5] = ["degrees", "degree", "deg", "°", "º"];
 pub(super) const PIVOT: [&str; 3] = ["pivot", "turn", "wheel"];
 pub(super) const FACE: [&str; 2] = ["face", "facing"];
 pub(super) const FORWARD: [&str; 6] = ["forward", "forwards", "ahead", "go", "fwd", "straight"];
 pub(super) const BACK: [&str; 3] = ["back", "backward", "backwards"];
 pub(super) const SHOOT: [&str; 2] = ["shoot", "fire"];
-const OTHER_KEYWORDS: [&str; 6] = ["left", "right", "shift", "max", "up", "about"];
+const OTHER_KEYWORDS: [&str; 7] = ["at", "left", "right", "shift", "max", "up", "about"];
 /// Clockwise from north, an eighth of a turn apart.
 const COMPASS: [&[&str]; 8] = [
     &["north", "n", "+y"],
@@ -68,10 +68,12 @@ impl Words {
         Some(verb)
     }
 
-    /// A name runs up to a number or a word of the notation.
-    pub fn name(&mut self, of_what: &str) -> Read<String> {
+    /// A name runs up to a word of the notation. A number ends it too, unless it is a namesake's, as in `fyrd 2`.
+    fn name(&mut self, of_what: &str, may_be_numbered: bool) -> Read<String> {
         let keywords = [&PIVOT[..], &FACE, &FORWARD, &BACK, &SHOOT, &OTHER_KEYWORDS];
-        let goes_on = |word: &mut String| !is_number(word) && !keywords.iter().any(|all| all.contains(&word.as_str()));
+        let goes_on = |word: &mut String| {
+            (may_be_numbered || !is_number(word)) && !keywords.iter().any(|all| all.contains(&word.as_str()))
+        };
         let Some(mut name) = self.0.pop_front() else { return refuse(format!("That order names no {of_what}.")) };
         while let Some(word) = self.0.pop_front_if(goes_on) {
             name = format!("{name} {word}");
@@ -79,9 +81,24 @@ impl Words {
         Ok(name)
     }
 
+    pub fn unit(&mut self) -> Read<String> {
+        self.name("unit", self.0.iter().any(|word| word == "at"))
+    }
+
     pub fn target(&mut self) -> Read<String> {
+        self.take(&["at"]);
         self.take(&["contact"]);
-        self.name("target")
+        self.name("target", true)
+    }
+
+    /// With no `at` between them, two words are a unit and its target.
+    pub fn unit_and_target(&mut self, name: String) -> Read<(String, String)> {
+        match name.split_once(' ') {
+            Some((unit, target)) if !target.contains(' ') && matches!(self.peek(), None | Some("shift")) => {
+                Ok((unit.into(), target.into()))
+            }
+            _ => Ok((name, self.target()?)),
+        }
     }
 
     pub fn length(&mut self) -> Read<Length> {
@@ -92,6 +109,7 @@ impl Words {
 
     /// Two distances. Alone, `12,4` is taken as both.
     pub fn point(&mut self) -> Read<Point> {
+        self.take(&["at"]);
         if !self.0.get(1).is_some_and(|next| is_number(next) || INCH_SIGNS.contains(&next.as_str()))
             && let Some((x, y)) = self.peek().and_then(|word| word.split_once(','))
         {

@@ -1,0 +1,195 @@
+//! Massed battles, as the terminal shows them.
+
+mod map;
+mod notation;
+mod plane;
+mod roster;
+
+use std::collections::BTreeMap;
+
+use defilade_protocol::bloody_ground::{Board, Call, Fact, Going, Order, Point, Sheet, Sighting, Tray};
+use defilade_protocol::hundred_yards::Override;
+use defilade_protocol::{self as wire, Preview, Side, View};
+
+use self::map::{LEGEND, Scale};
+pub use self::notation::{example, family};
+use self::plane::{depth_in, spot};
+use super::game::{Game, Phrasebook};
+use super::log::Tone;
+use super::{Canvas, Family, Listed, Overlay};
+use crate::place::Place;
+use crate::terminal::{self, FAINT, paint, wrap};
+
+pub struct Battle {
+    sheet: Sheet,
+    /// On the screen.
+    scale: Scale,
+}
+
+fn board_of(view: &View) -> Option<&Board> {
+    if let wire::Board::BloodyGround(board) = &view.board { Some(board) } else { None }
+}
+
+fn point_of(place: Place) -> Option<Point> {
+    if let Place::Point(point) = place { Some(point) } else { None }
+}
+
+pub fn tone(fact: &Fact) -> Tone {
+    match *fact {
+        Fact::Drafted { .. } => Tone::Drafted,
+        Fact::Undone { .. } => Tone::Undone,
+        Fact::HandedOver { side, .. } => Tone::HandOver(side),
+        Fact::TurnBegan { .. } | Fact::Ended { .. } => Tone::Heading,
+        Fact::Shot { .. } | Fact::Struck { .. } | Fact::Fought { .. } | Fact::Tested { .. } => Tone::Fire,
+        Fact::Declared { .. }
+        | Fact::Removed { .. }
+        | Fact::Sprung { .. }
+        | Fact::Lapsed { .. }
+        | Fact::Moved { halt: Some(_), .. } => Tone::Alarm,
+        _ => Tone::Plain,
+    }
+}
+
+pub fn place_of(fact: &Fact) -> Option<Point> {
+    match fact {
+        Fact::Moved { path, .. } => path.last().map(|pose| pose.at),
+        Fact::Sighted { sighting: Sighting { tray, .. }, .. } | Fact::Changed { tray, .. } => Some(tray.pose.at),
+        Fact::Shot { volley, .. } => Some(volley.from),
+        _ => None,
+    }
+}
+
+impl Battle {
+    pub fn new(sheet: Sheet) -> Self {
+        Self { scale: Self::for_printing(sheet.table), sheet }
+    }
+
+    fn for_printing(table: Point) -> Scale {
+        Scale::fitting(table, (terminal::width() - 1, usize::MAX), 0.25, 2.0)
+    }
+
+    /// With a little to spare, since a character is a blunt pointer.
+    fn covers(&self, tray: &Tray, at: Point) -> bool {
+        self.sheet.troops(tray.id).is_some_and(|troops| depth_in(troops, tray.pose, spot(at)) >= -0.5)
+    }
+}
+
+impl Game for Battle {
+    fn phrasebook(&self) -> &'static Phrasebook {
+        &notation::PHRASEBOOK
+    }
+
+    fn victory(&self) -> &str {
+        &self.sheet.victory
+    }
+
+    fn overrides(&self) -> &[Override] {
+        &self.sheet.overrides
+    }
+
+    fn forces(&self) -> Vec<String> {
+        self.muster()
+    }
+
+    fn headline(&self, view: &View) -> String {
+        let Some(Board { turn, lost, .. }) = board_of(view).filter(|board| board.turn > 0) else {
+            return "Deployment".into();
+        };
+        let own = view.role.unwrap_or(Side::Attacker);
+        format!("Turn {turn} of {}, lost {} to {}", self.sheet.turns, lost[own], lost[own.enemy()])
+    }
+
+    fn listed(&self, view: &View) -> Vec<Listed> {
+        board_of(view).map(|board| self.rows(board, view.role)).unwrap_or_default()
+    }
+
+    fn roster(&self, view: &View, notes: &BTreeMap<Place, String>) -> String {
+        board_of(view).map(|board| self.roll_call(board, view.role, notes)).unwrap_or_default()
+    }
+
+    fn draft(&self, view: &View) -> Vec<String> {
+        board_of(view).into_iter().flat_map(|board| &board.draft).map(|plan| plan.notation.clone()).collect()
+    }
+
+    fn placings(&self, view: &View) -> Vec<Family> {
+        let deploying = board_of(view).filter(|board| board.call == Some(Call::Deployment));
+        deploying
+            .into_iter()
+            .flat_map(|board| &board.units)
+            .map(|unit| Family::placing(unit.id.to_string(), Vec::new()))
+            .collect()
+    }
+
+    fn fit(&mut self, room: (usize, usize), is_close_up: bool) {
+        self.scale = Scale::fitting(self.sheet.table, room, if is_close_up { 2.5 } else { 1.0 }, 4.0);
+    }
+
+    fn canvas(&self, overlay: Overlay<'_>) -> Canvas {
+        self.draw(overlay, self.scale)
+    }
+
+    fn map(&self, overlay: Overlay<'_>, meaning: Option<&str>) -> String {
+        let lit = meaning.map(|meaning| paint(FAINT, format!("\n{} are {meaning}.", self.phrasebook().lit_places)));
+        let map = self.draw(overlay, Self::for_printing(self.sheet.table)).to_text();
+        format!("{map}\n{}{}", self.legend(), lit.unwrap_or_default())
+    }
+
+    fn legend(&self) -> String {
+        paint(FAINT, wrap("", LEGEND))
+    }
+
+    fn cell_of(&self, place: Place) -> Option<(usize, usize)> {
+        self.scale.cell_of(point_of(place)?)
+    }
+
+    fn place_at(&self, cell: (usize, usize)) -> Option<Place> {
+        self.scale.point_at(cell).map(Place::Point)
+    }
+
+    fn look(&self, view: &View, place: Place) -> Vec<String> {
+        let (Some(at), Some(board)) = (point_of(place), board_of(view)) else { return Vec::new() };
+        let going = |going| match going {
+            Going::Woods => "woods",
+            Going::Solid => "solid",
+            _ => "rough",
+        };
+        let mut words = Vec::from_iter(
+            self.terrain_at(spot(at)).map(|feature| format!("{} ({})", feature.name, going(feature.going))),
+        );
+        words.extend(words.is_empty().then(|| "open ground".into()));
+        for objective in &self.sheet.objectives {
+            let way = spot(objective.at) - spot(at);
+            words.extend(
+                (way.x.hypot(way.y) <= plane::inches(objective.within)).then(|| format!("near {}", objective.name)),
+            );
+        }
+        let trays = board.units.iter().chain(board.contacts.iter().map(|contact| &contact.tray));
+        let there = trays.filter(|tray| self.covers(tray, at)).filter_map(|tray| self.sheet.troops(tray.id));
+        words.extend(there.map(|troops| format!("{} ({})", troops.name, troops.in_words())));
+        words
+    }
+
+    fn map_after(&self, overlay: Overlay<'_>, preview: &Preview) -> String {
+        self.map(Overlay { forecast: Some(&preview.forecast), ..overlay }, None)
+    }
+
+    fn is_for_a_unit(&self, order: &str) -> bool {
+        order.parse::<Order>().is_ok_and(|order| order.subject().is_some())
+    }
+
+    fn aim(&self, view: &View, order: &str) -> Option<Place> {
+        let target = match order.parse().ok()? {
+            Order::Place { at, .. } => return Some(Place::Point(at)),
+            Order::Shoot { target, .. }
+            | Order::Charge { target, .. }
+            | Order::Manoeuvre { target: Some(target), .. } => target,
+            _ => return None,
+        };
+        let is_named = |seen: &&Sighting| seen.contact.to_string() == target || seen.tray.id.as_str() == target;
+        board_of(view)?.contacts.iter().find(is_named).map(|seen| Place::Point(seen.tray.pose.at))
+    }
+
+    fn clicked(&self, view: &View, _: &[Family], line: &str, place: Place) -> Option<String> {
+        self.order_by_click(board_of(view)?, line, point_of(place)?)
+    }
+}

@@ -1,0 +1,50 @@
+//! Just enough geometry to draw with. The server alone judges.
+
+use std::ops::Sub;
+
+use defilade_protocol::bloody_ground::{Length, Point, Pose, Troops};
+
+/// In inches.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Sub for Spot {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+pub fn inches(length: Length) -> f64 {
+    f64::from(length.0) / 100.0
+}
+
+pub fn spot(Point { x, y }: Point) -> Spot {
+    Spot { x: inches(x), y: inches(y) }
+}
+
+/// How far inside a tray a spot lies. Outside it, that is below 0.
+pub fn depth_in(troops: &Troops, pose: Pose, at: Spot) -> f64 {
+    let (Spot { x, y }, (sin, cos)) = (at - spot(pose.at), f64::from(pose.facing).to_radians().sin_cos());
+    (inches(troops.width) / 2.0 - (x * cos - y * sin).abs()).min(inches(troops.depth) / 2.0 - (x * sin + y * cos).abs())
+}
+
+pub fn is_inside(outline: &[Point], at: Spot) -> bool {
+    let sides = outline.iter().zip(outline.iter().cycle().skip(1)).map(|(&from, &to)| (spot(from) - at, spot(to) - at));
+    let passes_east =
+        |(from, to): &(Spot, Spot)| (from.y > 0.0) != (to.y > 0.0) && (from.x * to.y > from.y * to.x) == (to.y > 0.0);
+    sides.filter(passes_east).count() % 2 == 1
+}
+
+/// Spots along a line, no further apart than a step.
+pub fn along(from: Point, to: Point, step: f64) -> impl Iterator<Item = Spot> {
+    let (from, way) = (spot(from), spot(to) - spot(from));
+    let steps = (way.x.hypot(way.y) / step).ceil().clamp(1.0, 2_000.0);
+    (0..=steps as u32)
+        .map(move |nth| f64::from(nth) / steps)
+        .map(move |part| Spot { x: from.x + way.x * part, y: from.y + way.y * part })
+}

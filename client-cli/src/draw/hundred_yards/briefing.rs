@@ -1,0 +1,70 @@
+//! Both sides' forces, as the briefing lists them.
+
+use defilade_protocol::Side;
+use defilade_protocol::hundred_yards::{Counter, Hex, Mortar, Platoon};
+
+use super::Mission;
+use super::roster::{KEY, values};
+use crate::draw::Row;
+use crate::terminal::{FAINT, STRONG, paint, wrap};
+
+/// Hexes in order, with those that follow each other down a column as `A1-A9`.
+fn runs(hexes: &[Hex]) -> String {
+    let run = |run: &[Hex]| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    };
+    let runs = hexes.chunk_by(|above, below| above.column == below.column && above.row.abs_diff(below.row) == 1);
+    runs.map(run).collect::<Vec<_>>().join(" ")
+}
+
+impl Mission {
+    pub(super) fn order_of_battle(&self) -> Vec<String> {
+        let mut parts = Vec::new();
+        for force in Side::BOTH.map(|side| &self.sheet.forces[side]) {
+            let traits = [
+                force.elite.then(|| "elite".into()),
+                Some(format!("initiative {:+}, withdraw {}", force.initiative, force.edge)),
+            ];
+            let mut lines = vec![format!("{} ({})", paint(STRONG, &force.name), joined(traits))];
+            lines.extend(force.platoons.iter().flat_map(|platoon| self.platoon(platoon)));
+            let mortar =
+                |mortar: &Mortar| format!("{} {} ({}/{})", mortar.id, mortar.name, mortar.primary, mortar.secondary);
+            lines.extend(
+                (!force.mortars.is_empty())
+                    .then(|| wrap(" Mortars: ", &joined(force.mortars.iter().map(mortar).map(Some)))),
+            );
+            parts.push(lines.join("\n"));
+        }
+        parts.push(paint(FAINT, wrap("", KEY)));
+        parts
+    }
+
+    fn platoon(&self, platoon: &Platoon) -> Vec<String> {
+        let zone = match platoon.arrives {
+            Some(minutes) => Some(format!("enters from minute {minutes} by {}", runs(&platoon.zone))),
+            None => (!platoon.zone.is_empty()).then(|| format!("sets up in {}", runs(&platoon.zone))),
+        };
+        let company = (!platoon.company.is_empty()).then(|| platoon.company.clone());
+        let heading =
+            joined([Some(paint(STRONG, &platoon.name)), company, platoon.support.then(|| "support".into()), zone]);
+        let unit = |unit: &Counter| {
+            let leads = unit.id == platoon.leader && !platoon.support;
+            let flags = [
+                (leads, "leader"),
+                (unit.moving, "in motion"),
+                (unit.hidden, "hidden"),
+                (unit.tank_hunter, "tank hunters"),
+            ];
+            let mut notes: Vec<String> =
+                flags.into_iter().filter(|(has, _)| *has).map(|(_, name)| name.into()).collect();
+            notes.extend(unit.aboard.map(|vehicle| format!("on {vehicle}")));
+            self.row(&Row::in_hex(unit.id.as_str(), &unit.name, unit.at, &values(unit), notes))
+        };
+        std::iter::once(wrap(" ", &heading)).chain(platoon.units.iter().map(unit)).collect()
+    }
+}
+
+fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    Vec::from_iter(parts.into_iter().flatten()).join(", ")
+}

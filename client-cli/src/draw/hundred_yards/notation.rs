@@ -1,0 +1,72 @@
+//! The hex game's orders, as they are listed and explained.
+
+use defilade_protocol::Choice;
+use defilade_protocol::hundred_yards::{Hex, Order};
+
+use crate::draw::Family;
+use crate::draw::game::Phrasebook;
+
+pub const PHRASEBOOK: Phrasebook = Phrasebook {
+    orders: include_str!("help.txt"),
+    on_screen: "\
+As you type an order, the hexes that would serve turn to CAPITALS. Its path
+shows as -c4-, or as !c4! where a known enemy can see. `map` has the legend.",
+    a_place: "a hex",
+    example_place: "c4",
+    lit_places: "The named hexes",
+    how_to_stand: "\
+  standing pass if he passes
+  standing pass this turn
+  standing pass unless I see something
+  standing pass unless I have a shot [of +2]
+  standing hold                      let activations go by that could only move
+  standing ambush mg in c4 d4        fire at the first to end a move there
+  standing retreat [toward a5]
+  standing feint if fired on [at +2] or `never feint`, and `never advance`
+  standing cancel 2                  or `cancel all`
+  standing fast                      or `standing slow`",
+    standing_orders: &[
+        "pass if he passes",
+        "pass this turn",
+        "pass unless I see something",
+        "pass unless I have a shot",
+        "hold",
+        "ambush",
+        "retreat toward",
+        "feint if fired on",
+        "never feint",
+        "never advance",
+        "cancel all",
+        "fast",
+        "slow",
+    ],
+};
+
+pub fn family(choice: &Choice) -> Option<Family> {
+    let order = choice.order.read::<Order>().ok()?.pop()?;
+    let fires = matches!(
+        order,
+        Order::Fire { .. } | Order::Split { .. } | Order::ShootAndScoot { .. } | Order::HaltAndFire { .. }
+    );
+    let (unit, notation) = (order.subject().map(String::from), order.to_string());
+    let (form, hex) = match (&order, order.hexes()) {
+        (Order::Assault { .. }, _) | (_, []) => (notation, None),
+        // Whoever can see the hex will call it.
+        (Order::Mortar { mortar, smoke, .. }, &[hex]) => {
+            (format!("{} {mortar} at HEX", if *smoke { "smoke" } else { "mortar" }), Some(hex))
+        }
+        (_, path @ &[.., last]) => {
+            let path = path.iter().map(Hex::to_string).collect::<Vec<_>>().join(" ");
+            let (before, after) = notation.rsplit_once(&path)?;
+            (format!("{before}HEX{}", after.replace("stop", "[stop]")), Some(last))
+        }
+    };
+    Some(Family {
+        unit,
+        form,
+        hexes: hex.into_iter().collect(),
+        odds: choice.odds.clone(),
+        text: choice.text.clone(),
+        fires,
+    })
+}

@@ -1,0 +1,142 @@
+// Massed battles, as the page sees them.
+
+import { html } from "../dom.js";
+import { SIDES } from "../sides.js";
+import { asMove, standingIn, subjectOf } from "./facts.js";
+import { nameOf } from "./geometry.js";
+import { ground } from "./ground.js";
+import { Paper } from "./paper.js";
+import { Tabletop } from "./tabletop.js";
+import { valuesOf } from "./units.js";
+
+/** In milliseconds. A die is worth dwelling on. @type {Record<string, number>} */
+const PAUSES = {
+  ...{ sighted: 400, changed: 700, lost: 500, moved: 1000, sprung: 1500, shot: 1200, declared: 1200, reacted: 1000 },
+  ...{ charged: 1000, struck: 2200, fought: 2500, tested: 2200, removed: 1500 },
+};
+
+/** What `done` does with an empty draft, and with orders in it. @type {Record<string, string[]>} */
+const HAND_OVERS = {
+  deployment: ["Finish deploying", "Finish deploying"],
+  orders: ["End the turn", "End the turn"],
+  reactions: ["Stand", "Meet the charge"],
+};
+
+export class Battle {
+  title = "Massed battles, on a measured table";
+  placeWord = "place";
+  key = {
+    "A tray":
+      "Its dark edge and point are its front. It shows the strength that is left. A broken edge is light troops or skirmishers.",
+    "★ ♞ ➶ ✓": "A general. Horse. It can shoot. It has had its order this turn.",
+    "Blue ring or lane": "How far the unit's centre can go on open ground.",
+    "Red and green arcs": "Its front arc, as far as it can charge and as far as it can shoot.",
+    "The ghost":
+      "Where the order would leave it, as the server judges. It stops at whatever is in the way, and turns red if it is refused. Tap it to give the order.",
+    "↻": "Drag this to pivot, on the spot or at the end of a move.",
+    "5d6 4+": "A shot that awaits its dice.",
+    Terrain:
+      "Grey is solid. Tufts are rough, and slow a move. Trees are rough, and hide what is more than 2″ in or behind them.",
+    Snap: "Draws a gesture to straight on, to each eighth of a turn, to a neighbour's line, and to contact.",
+    "Pan and zoom": "Drag the ground, and use the wheel, a pinch, or + and −.",
+    Keyboard:
+      "Choose a unit in the list, and fill in its fields. Or Tab to the table: the arrows move its cursor, and Enter taps.",
+  };
+  standingOrders = {
+    "stand unless I have a choice": "A unit that can only stand does so",
+    "when charged shoot": "When charged, shoot if they can",
+    "when charged evade": "When charged, evade if they can",
+    "when charged counter": "When charged, counter-charge if they can",
+    "when charged stand": "When charged, stand",
+    "when charged UNIT shoot": "The chosen unit shoots when charged",
+    "when charged UNIT evade": "The chosen unit evades when charged",
+    "when charged UNIT counter": "The chosen unit counter-charges",
+    "when charged UNIT stand": "The chosen unit stands when charged",
+  };
+  /** Where each unit was last known to be. @type {Map<string, Pose>} */
+  #poses = new Map();
+
+  /** @param {BattleSheet} sheet */
+  constructor(sheet) {
+    this.sheet = sheet;
+    this.victory = sheet.victory;
+    this.overrides = sheet.overrides;
+  }
+
+  picture() {
+    const { width, height } = new Paper(this.sheet);
+    return { width, height, ground: ground(this.sheet) };
+  }
+
+  /** @param {Side} side */
+  force(side) {
+    const unit = (/** @type {Troops} */ troops) =>
+      html("li", {}, html("b", {}, troops.name), `: ${troops.strength} strong, ${valuesOf(troops)}`);
+    return [html("ul", {}, this.sheet.armies[side].units.map(unit))];
+  }
+
+  /** @param {import("../games.js").Hands} hands */
+  layOut(hands) {
+    return new Tabletop(this.sheet, hands);
+  }
+
+  /** @param {AnyBoard} board */
+  score(board) {
+    if (board.ruleset !== "bloody-ground" || board.turn === 0) return "Deployment";
+    const lost = SIDES.map((side) => {
+      const { name, units } = this.sheet.armies[side];
+      return `${name} ${board.lost[side]} of ${units.reduce((sum, { points }) => sum + points, 0)}`;
+    });
+    return `Turn ${board.turn} of ${this.sheet.turns} · lost: ${lost.join(", ")}`;
+  }
+
+  /** @param {AnyBoard} board */
+  isSettingUp(board) {
+    return board.ruleset === "bloody-ground" && board.turn === 0;
+  }
+
+  /** @param {AnyBoard} board */
+  draftOf(board) {
+    const { call = null, draft = [] } = board.ruleset === "bloody-ground" ? board : {};
+    return {
+      handOver: HAND_OVERS[call ?? ""]?.[Number(draft.length > 0)] ?? "Done",
+      orders: draft,
+      canUndo: draft.length > 0,
+    };
+  }
+
+  /** @param {AnyFact} fact */
+  placeOf(fact) {
+    if (fact.scope !== "bloody-ground") return undefined;
+    const pose = standingIn(fact)?.pose ?? this.#poses.get(subjectOf(fact) ?? "");
+    return pose && nameOf(pose.at);
+  }
+
+  linkTo() {
+    return "show";
+  }
+
+  /** @param {AnyFact} fact @returns {AnyFact} */
+  remember(fact) {
+    const standing = fact.scope === "bloody-ground" && standingIn(fact);
+    if (!standing) return fact;
+    const from = this.#poses.get(standing.id);
+    this.#poses.set(standing.id, standing.pose);
+    return fact.scope === "bloody-ground" && fact.type === "changed" && from ? asMove(fact.tray, from) : fact;
+  }
+
+  /** @param {AnyFact} fact */
+  pauseOn({ type }) {
+    return PAUSES[type] ?? 0;
+  }
+
+  /** @param {AnyFact} fact */
+  isOwnDeed(fact) {
+    return (
+      fact.scope === "bloody-ground" &&
+      fact.type === "moved" &&
+      !fact.halt &&
+      ["manoeuvre", "march", "wedge", "shift", "shoot"].includes(fact.deed)
+    );
+  }
+}

@@ -1,0 +1,71 @@
+// The empty table: its scale, its terrain and its objectives.
+
+import { svg } from "../dom.js";
+import { INCH, isInside } from "./geometry.js";
+import { Paper, SCALE } from "./paper.js";
+
+/** The same scatter each time, from 0 to 1. @param {number} x @param {number} y */
+const scatter = (x, y) => Math.abs((Math.sin(x * 12.9898 + y * 78.233) * 43758.5453) % 1);
+
+/** Points about an inch apart, all well inside an outline. @param {Point[]} outline @param {number} apart */
+function sown(outline, apart) {
+  const [xs, ys] = [outline.map(({ x }) => x), outline.map(({ y }) => y)];
+  const points = [];
+  for (let x = Math.min(...xs); x < Math.max(...xs); x += apart)
+    for (let y = Math.min(...ys); y < Math.max(...ys); y += apart)
+      points.push({ x: x + apart * 0.7 * scatter(x, y), y: y + apart * 0.7 * scatter(y, x) });
+  const isWellInside = (/** @type {Point} */ { x, y }) =>
+    [-35, 35].every((by) => isInside(outline, { x: x + by, y }) && isInside(outline, { x, y: y + by }));
+  return points.filter(isWellInside);
+}
+
+/** @param {Paper} paper @param {Wire["Feature"]} feature @param {number} apart */
+function terrain(paper, { going, outline }, apart) {
+  const tree = (/** @type {Point} */ at) => `M${paper.pair(at)}m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0`;
+  const tuft = (/** @type {Point} */ at) => `M${paper.pair(at)}m-4-3l2 5m2-7v7m4-5l-2 5`;
+  const growth = going === "solid" ? [] : sown(outline, apart).map(going === "woods" ? tree : tuft);
+  return [paper.shape(`going ${going}`, outline), svg("path", { class: `growth ${going}`, d: growth.join("") })];
+}
+
+/** @param {Point[]} outline */
+const middleOf = (outline) =>
+  outline.reduce((sum, { x, y }) => ({ x: sum.x + x / outline.length, y: sum.y + y / outline.length }), { x: 0, y: 0 });
+
+/** @param {BattleSheet} sheet */
+export function ground(sheet) {
+  const [paper, { table }] = [new Paper(sheet), sheet];
+  const [across, up] = [Paper.ticks(table.x), Paper.ticks(table.y)];
+  const grid = [
+    ...across.map((x) =>
+      paper.through([
+        { x, y: 0 },
+        { x, y: table.y },
+      ]),
+    ),
+    ...up.map((y) =>
+      paper.through([
+        { x: 0, y },
+        { x: table.x, y },
+      ]),
+    ),
+  ];
+  // Sparser where there is much of it, so that no table has thousands of trees.
+  const apart = INCH * Math.max(1, table.x / 6000, sheet.terrain.length / 20);
+  const objective = (/** @type {Wire["Objective"]} */ { name, at, within, points }) => [
+    paper.circle("hold", at, within),
+    paper.words("star", at, "★"),
+    paper.words("names", { x: at.x, y: at.y - 0.9 * INCH }, `${name}, ${points}`),
+  ];
+  return svg(
+    "g",
+    { class: "field" },
+    svg("rect", { class: "margin", width: paper.width, height: paper.height }),
+    paper.shape("level-0", Paper.corners({ from: { x: 0, y: 0 }, to: table })),
+    sheet.terrain.flatMap((feature) => terrain(paper, feature, apart)),
+    svg("path", { class: "grid", d: grid.join("") }),
+    across.map((x) => paper.words("names", { x, y: -9 * SCALE }, String(x / INCH))),
+    up.map((y) => paper.words("names", { x: -9 * SCALE, y }, String(y / INCH))),
+    sheet.terrain.map(({ name, outline }) => paper.words("names", middleOf(outline), name)),
+    sheet.objectives.flatMap(objective),
+  );
+}

@@ -1,0 +1,130 @@
+// What the player has in mind for the unit in his hand, and the order that says so.
+
+import { INCH, bearing, clamp, compass, distance, leastBy, seenFrom, step, turn } from "./geometry.js";
+
+/** @typedef {import("./units.js").Unit} Unit */
+/** @typedef {BattleOrder["type"]} Verb */
+/** @typedef {{pivot: number, forward: number}} Leg */
+
+/** Clockwise. @type {Wire["Way"][]} */
+export const WAYS = ["forward", "right", "back", "left"];
+const SHIFT = 2 * INCH;
+
+export class Intent {
+  /** Each is a pivot and then a straight move. @type {Leg[]} */
+  legs = [];
+  lastPivot = 0;
+  /** @type {Wire["Way"] | null} */
+  way = null;
+  /** @type {string | null} */
+  target = null;
+
+  /** @param {Unit} unit @param {Verb} verb */
+  constructor(unit, verb) {
+    this.unit = unit;
+    this.verb = verb;
+    /** Where it is to be deployed. */
+    this.pose = unit.pose;
+  }
+
+  get isMove() {
+    return ["manoeuvre", "march", "wedge"].includes(this.verb);
+  }
+
+  get mayPivotFirst() {
+    return this.verb !== "march" || this.unit.troops.keywords.includes("expert-horsemen");
+  }
+
+  get mayShift() {
+    return this.verb === "shift" || (this.verb === "shoot" && this.unit.troops.keywords.includes("shoot-and-shift"));
+  }
+
+  get mostLegs() {
+    return this.verb === "wedge" ? 2 : 1;
+  }
+
+  /** Of one leg. */
+  get reach() {
+    return this.unit.troops.rate * (this.verb === "march" ? 2 : 1);
+  }
+
+  /** Where the unit would stand after so many legs, if nothing were in its way. */
+  after(legs = this.legs.length) {
+    return this.legs.slice(0, legs).reduce(({ at, facing }, { pivot, forward }) => {
+      return { at: step(at, facing + pivot, forward), facing: compass(facing + pivot) };
+    }, this.unit.pose);
+  }
+
+  /** @returns {Pose} */
+  get end() {
+    if (this.verb === "place") return this.pose;
+    const { at, facing } = this.after();
+    if (this.way) return { at: step(at, facing + 90 * WAYS.indexOf(this.way), SHIFT), facing };
+    return { at, facing: compass(facing + this.lastPivot) };
+  }
+
+  /**
+   * Sends one leg toward a point, and drops any after it.
+   * @param {number} nth @param {Point} point @param {(heading: number, from: Pose) => number} snap
+   */
+  aim(nth, point, snap) {
+    const from = this.after(nth);
+    const pivot = this.mayPivotFirst ? turn(from.facing, snap(bearing(from.at, point), from)) : 0;
+    const length = this.mayPivotFirst ? distance(from.at, point) : seenFrom(from, point).y;
+    const forward = clamp(Math.round(length / 10) * 10, 0, this.reach);
+    this.legs = [...this.legs.slice(0, nth), { pivot, forward }];
+    this.lastPivot = 0;
+  }
+
+  /** Cuts its legs to what the server allowed, so that what follows them starts from there. @param {Plan} plan */
+  settle({ notation }) {
+    const allowed = [...notation.matchAll(/forward ([\d.]+)/g)].map(([, inches]) => Math.round(Number(inches) * INCH));
+    this.legs.filter(({ forward }) => forward > 0).forEach((leg, nth) => (leg.forward = allowed[nth] ?? leg.forward));
+  }
+
+  /** Picks the shift that ends nearest to a point. @param {Point} point */
+  shiftToward(point) {
+    const { at, facing } = this.unit.pose;
+    this.way = leastBy(WAYS, (way) => distance(step(at, facing + 90 * WAYS.indexOf(way), SHIFT), point)) ?? null;
+  }
+
+  /** @param {number} facing */
+  face(facing) {
+    if (this.verb === "place") this.pose = { ...this.pose, facing: compass(facing) };
+    else this.lastPivot = turn(this.after().facing, facing);
+  }
+
+  /** With nothing to say yet, there is none. @returns {BattleOrder | null} */
+  get order() {
+    const [{ verb: type, target, way, pose }, unit] = [this, this.unit.key];
+    // `up-to` lets the server stop the ghost where it touches something.
+    const legs = [
+      ...this.legs.flatMap(({ pivot, forward }) => [pivot !== 0 && { pivot }, forward > 0 && { "up-to": forward }]),
+      this.lastPivot !== 0 && { pivot: this.lastPivot },
+    ].flatMap((leg) => leg || []);
+    switch (type) {
+      case "place":
+        return pose === this.unit.pose
+          ? null
+          : { type, unit, at: { x: Math.round(pose.at.x), y: Math.round(pose.at.y) }, facing: pose.facing };
+      case "manoeuvre":
+        return legs.length > 0 ? { type, unit, legs, target } : null;
+      case "march":
+      case "wedge":
+        return legs.length > 0 ? { type, unit, legs } : null;
+      case "shift":
+        return way && { type, unit, way };
+      case "shoot":
+        return target ? { type, unit, target, shift: way } : null;
+      case "charge":
+        return target ? { type, unit, target } : null;
+      case "rally":
+      case "stand":
+      case "evade":
+      case "counter-charge":
+        return { type, unit };
+      default:
+        return null;
+    }
+  }
+}

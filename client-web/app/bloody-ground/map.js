@@ -1,0 +1,90 @@
+// The table that is played on: its layers, and a cursor that the keyboard moves.
+
+import { fill, svg } from "../dom.js";
+import { Surface, isMotionUnwelcome, under } from "../map/surface.js";
+import { INCH, clamp, nameOf, pointOf, turn } from "./geometry.js";
+import { ground } from "./ground.js";
+import { Paper, SCALE } from "./paper.js";
+
+const HELP = "The table. Arrow keys move the cursor by an inch, Enter taps there, and plus and minus zoom.";
+
+/** @typedef {{piece: string | null, grip: string | null}} Hit */
+
+/** @param {PointerEvent} event @returns {Hit} */
+const hitBy = (event) => ({ piece: under("data-piece", event), grip: under("data-grip", event) });
+
+export class TableView extends Surface {
+  /** @type {string | null} */
+  cursor = null;
+  #ring = svg("g", { class: "labels" });
+  under = svg("g", { class: "labels" });
+  reach = svg("g", { class: "labels" });
+  trays = svg("g");
+  over = svg("g", { class: "labels" });
+  ghost = svg("g");
+
+  /**
+   * @param {BattleSheet} sheet
+   * @param {object} listener
+   * @param {(point: Point) => void} listener.point
+   * @param {(point: Point, hit: Hit | null) => void} listener.tap With no hit, it came by the keyboard.
+   * @param {(point: Point, hit: Hit) => boolean} listener.grab
+   * @param {(point: Point) => void} listener.carry
+   * @param {(isMeant: boolean) => void} listener.drop
+   */
+  constructor(sheet, listener) {
+    const paper = new Paper(sheet);
+    super({ width: paper.width, height: paper.height, ground: ground(sheet) }, HELP, {
+      grab: (event) => listener.grab(paper.point(this.camera.onMap(event)), hitBy(event)),
+      hover: (spot) => listener.point(paper.point(spot)),
+      carry: (spot) => listener.carry(paper.point(spot)),
+      drop: listener.drop,
+      tap: (spot, event) => {
+        [this.cursor, this.focus] = [nameOf(paper.point(spot)), spot];
+        this.hideCursor();
+        listener.tap(paper.point(spot), hitBy(event));
+      },
+      step: (east, south) => {
+        const { x, y } = pointOf(this.cursor ?? "0, 0");
+        const to = { x: clamp(x + east * INCH, 0, sheet.table.x), y: clamp(y - south * INCH, 0, sheet.table.y) };
+        this.goTo(nameOf(to));
+        listener.point(to);
+      },
+      enter: () => this.cursor && listener.tap(pointOf(this.cursor), null),
+    });
+    this.paper = paper;
+    fill(this.layers, this.under, this.reach, this.trays, this.over, this.ghost, this.#ring);
+  }
+
+  /** The length of one on the table. */
+  get pixel() {
+    return SCALE / (this.layers.getScreenCTM()?.a || 1);
+  }
+
+  /** @param {string} place */
+  goTo(place) {
+    this.show(pointOf(place));
+    fill(this.#ring, this.paper.circle("cursor", pointOf(place), 0.3 * INCH));
+  }
+
+  /** Brings a point into view, and puts the cursor there unseen. @param {Point} point */
+  show(point) {
+    [this.cursor, this.focus] = [nameOf(point), this.paper.spot(point)];
+    this.camera.reveal(this.focus);
+    this.hideCursor();
+  }
+
+  hideCursor() {
+    fill(this.#ring);
+  }
+
+  /** Brings a tray, which is drawn at the end of a path, along it. @param {string} key @param {Pose[]} path @param {number} duration */
+  slide(key, path, duration) {
+    if (isMotionUnwelcome()) return;
+    let { facing } = path[0];
+    const frames = path.map((pose) => ({
+      transform: this.paper.transform({ ...pose, facing: (facing += turn(facing, pose.facing)) }),
+    }));
+    this.trays.querySelector(`[data-piece="${CSS.escape(key)}"]`)?.animate(frames, { duration, easing: "ease-in-out" });
+  }
+}

@@ -1,0 +1,205 @@
+// The unit in hand: what is meant for it, what the server says of that, and giving the order.
+
+import { why } from "../dom.js";
+import { Controls } from "./controls.js";
+import { bearing, distance, nearestOn } from "./geometry.js";
+import { Intent } from "./intent.js";
+import { snapAngle, snapInto, snapPlace } from "./snap.js";
+
+/** @typedef {import("./units.js").Unit} Unit */
+/** @typedef {import("./intent.js").Verb} Verb */
+/** @typedef {{plan?: Plan | null, text: string, isRefused: boolean}} Verdict */
+
+/** @type {Verdict} */
+const UNJUDGED = { text: "", isRefused: false };
+
+/** @param {Unit} unit @returns {Verb[]} */
+function verbsOf({ troops: { keywords, formation, missile }, tray: { shaken } }) {
+  /** @type {(Verb | false)[]} */
+  const verbs = [
+    "manoeuvre",
+    !shaken && "march",
+    !shaken && keywords.includes("wedge-formation") && "wedge",
+    formation === "formed" && "shift",
+    Boolean(missile) && "shoot",
+    shaken ? "rally" : "charge",
+  ];
+  return verbs.flatMap((verb) => verb || []);
+}
+
+export class Planner {
+  /** @type {Unit | null} */
+  unit = null;
+  /** @type {Intent | null} */
+  intent = null;
+  /** @type {Verb[]} */
+  verbs = [];
+  /** The unit's legal attacks and reactions. @type {Choice[]} */
+  choices = [];
+  /** @type {Unit[]} */
+  #others = [];
+  verdict = UNJUDGED;
+  /** The order that the verdict is of. */
+  #judged = "null";
+  /** @type {Promise<void> | null} */
+  #judging = null;
+  /** The move that a drag over an enemy broke off. @type {Intent | null} */
+  #lastMove = null;
+  snaps = true;
+  controls = new Controls(this);
+
+  /** @param {BattleSheet} sheet @param {import("../games.js").Hands} hands @param {() => void} redraw */
+  constructor(sheet, hands, redraw) {
+    this.sheet = sheet;
+    this.hands = hands;
+    this.redraw = redraw;
+  }
+
+  get enemies() {
+    return this.#others.filter(({ tray }) => tray.side !== this.unit?.tray.side);
+  }
+
+  /** @param {Unit | null} unit @param {Unit[]} units @param {BattleBoard["call"]} call */
+  async take(unit, units, call) {
+    [this.unit, this.choices] = [unit, []];
+    this.#others = units.filter((other) => other !== unit && !other.isGone);
+    this.verbs = unit?.isFree && call === "orders" ? verbsOf(unit) : [];
+    this.intent = unit?.isFree ? new Intent(unit, call === "deployment" ? "place" : (this.verbs[0] ?? "stand")) : null;
+    this.#begin();
+    if (!unit?.isFree || call === "deployment") return;
+    const answer = await this.hands.line.ask("options", { type: "options", unit: unit.key }).catch(() => null);
+    if (this.unit !== unit || !answer) return;
+    this.choices = answer.options;
+    if (call === "reactions")
+      this.verbs = [...new Set(this.choices.map(({ order }) => /** @type {BattleOrder} */ (order).type).toReversed())];
+    this.controls.draw();
+  }
+
+  /** The enemies that a verb can be aimed at from where the unit stands. @param {Verb} verb */
+  targetsOf(verb) {
+    const orders = this.choices.map(({ order }) => /** @type {BattleOrder} */ (order));
+    return this.enemies.filter(({ key }) =>
+      orders.some((order) => order.type === verb && "target" in order && order.target === key),
+    );
+  }
+
+  /** @param {Verb} verb @param {string | null} [target] */
+  choose(verb, target = null) {
+    const { intent: before, unit } = this;
+    if (!before || !unit) return;
+    const intent = (this.intent = new Intent(unit, verb));
+    if (verb === "shoot" || verb === "charge")
+      intent.target = target ?? before.target ?? this.targetsOf(verb)[0]?.key ?? null;
+    if (intent.isMove && before.legs.length > 0) intent.aim(0, before.after(1).at, (heading) => heading);
+    this.#begin();
+  }
+
+  #begin() {
+    [this.verdict, this.#judged] = [UNJUDGED, "null"];
+    this.controls.draw();
+    this.changed();
+  }
+
+  /** A ghost that has been put down shoots from there. @param {Unit} enemy */
+  attack({ key }) {
+    const { intent, verbs } = this;
+    if (!intent) return;
+    if (intent.verb === "manoeuvre" && intent.order && verbs.includes("shoot")) {
+      intent.target = intent.target === key ? null : key;
+      return this.changed();
+    }
+    const verb = intent.verb === "charge" || !verbs.includes("shoot") ? "charge" : "shoot";
+    if (verbs.includes(verb)) this.choose(verb, key);
+  }
+
+  /** Sends the ghost to a point. On an enemy, it snaps into contact as a charge. @param {Point} point @param {number} leg */
+  send(point, leg, pointer = point) {
+    const isUnder = (/** @type {Unit} */ { troops, pose }) => distance(nearestOn(troops, pose, pointer), pointer) < 1;
+    const enemy = this.targetsOf("charge").find(isUnder);
+    if (leg > 0) this.#settle();
+    if (this.intent?.isMove) this.#lastMove = this.intent;
+    if (enemy && this.intent?.verb === "charge" && this.intent.target === enemy.key) return;
+    if (enemy) return this.choose("charge", enemy.key);
+    if (this.verbs.includes("manoeuvre") && !this.intent?.isMove && !this.intent?.mayShift) this.#resumeMove();
+    const { intent } = this;
+    if (intent?.verb === "place") this.#place(intent, { ...intent.pose, at: point }, true);
+    else if (intent?.isMove) intent.aim(Math.min(leg, intent.mostLegs - 1, intent.legs.length), point, this.#snap);
+    else if (intent?.mayShift && this.verbs.includes("shift")) intent.shiftToward(point);
+    this.changed();
+  }
+
+  #settle() {
+    if (this.verdict.plan && this.isSettled) this.intent?.settle(this.verdict.plan);
+  }
+
+  #resumeMove() {
+    if (this.#lastMove?.unit !== this.unit) return this.choose("manoeuvre");
+    this.intent = this.#lastMove;
+    this.#begin();
+  }
+
+  /** Turns the ghost toward a point. @param {Point} point */
+  turnTo(point) {
+    const { intent } = this;
+    if (!intent) return;
+    this.#settle();
+    const from = { at: intent.end.at, facing: intent.unit.pose.facing };
+    intent.face(this.#snap(bearing(from.at, point), from));
+    if (intent.verb === "place") this.#place(intent, intent.pose, false);
+    this.changed();
+  }
+
+  #snap = (/** @type {number} */ heading, /** @type {Pose} */ from) =>
+    this.snaps ? snapAngle(heading, from, this.#others) : heading;
+
+  /** @param {Intent} intent @param {Pose} pose @param {boolean} seeksContact */
+  #place(intent, pose, seeksContact) {
+    const [{ troops, tray }, friends] = [intent.unit, this.#others.filter(({ isOwn }) => isOwn)];
+    const dressed = this.snaps && seeksContact ? snapPlace(troops, pose, friends) : pose;
+    intent.pose = this.snaps ? snapInto(troops, dressed, this.sheet.armies[tray.side].zones) : dressed;
+  }
+
+  /** Has the intent judged, and is done when the verdict is of the intent as it then stands. */
+  changed() {
+    this.#show();
+    return (this.#judging ??= this.#judge().finally(() => (this.#judging = null)));
+  }
+
+  get isSettled() {
+    return this.#judged === JSON.stringify(this.intent?.order ?? null);
+  }
+
+  /** One question at a time, however fast the pointer moves. */
+  async #judge() {
+    await null;
+    while (!this.isSettled) {
+      const [{ intent }, order] = [this, this.intent?.order ?? null];
+      const verdict = order ? await this.#ask(order) : UNJUDGED;
+      if (this.intent === intent) [this.verdict, this.#judged] = [verdict, JSON.stringify(order)];
+      this.#show();
+    }
+  }
+
+  /** @param {BattleOrder} order @returns {Promise<Verdict>} */
+  #ask(order) {
+    return this.hands.line.ask("preview", { type: "preview", order }).then(
+      ({ preview }) => ({
+        plan: preview.ruleset === "bloody-ground" ? preview.plan : null,
+        text: preview.text,
+        isRefused: false,
+      }),
+      (failure) => ({ text: why(failure), isRefused: true }),
+    );
+  }
+
+  #show() {
+    this.controls.show();
+    this.redraw();
+  }
+
+  async give() {
+    const { intent } = this;
+    await this.changed();
+    if (intent?.order && intent === this.intent && !this.verdict.isRefused) await this.hands.give(intent.order);
+  }
+}

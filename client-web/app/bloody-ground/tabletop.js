@@ -1,0 +1,230 @@
+// The table with a board laid out on it, and the player's hand: what he points at, picks up and puts down.
+
+import { button, fill, html, refill } from "../dom.js";
+import { roster } from "../table/roster.js";
+import { asMove, ownFacts } from "./facts.js";
+import { distance, isInside, nameOf, nearestOn } from "./geometry.js";
+import { arcs, ghost, reach } from "./ghost.js";
+import { TableView } from "./map.js";
+import { Paper } from "./paper.js";
+import { Planner } from "./planner.js";
+import { Tools } from "./tools.js";
+import { blow, markers, trails, tray } from "./trays.js";
+import { unitsOf } from "./units.js";
+
+/** @typedef {import("./units.js").Unit} Unit */
+/** @typedef {import("./map.js").Hit} Hit */
+/** @typedef {{board: BattleBoard, units: Unit[], recent: BattleFact[]}} Layout */
+
+/** @type {Record<string, string>} */
+const IDLE = {
+  deployment: "Drag your units to where you want them, within the pale ground.",
+  orders: "Tap one of your units, or drag it.",
+  reactions: "Tap a unit that is charged.",
+};
+
+export class Tabletop {
+  /** @type {Layout | null} */
+  #now = null;
+  /** While a recap has the table, the present stays off it. */
+  #isLent = false;
+  /** What the pointer holds, where it took hold, and how far that is from the thing's centre. @type {{hit: Hit, from: Point, offset: Point} | null} */
+  #held = null;
+  #here = html("p", { class: "here", role: "status" });
+  roster = html("div", { class: "roster" });
+
+  /** @param {BattleSheet} sheet @param {import("../games.js").Hands} hands */
+  constructor(sheet, hands) {
+    this.sheet = sheet;
+    this.seat = hands.seat;
+    /** @type {TableView} */
+    this.map = new TableView(sheet, {
+      point: (point) => this.#point(point),
+      tap: (point, hit) => this.#tap(point, hit),
+      grab: (point, hit) => this.#grab(point, hit),
+      carry: (point) => this.#carry(point),
+      drop: (isMeant) => this.#drop(isMeant),
+    });
+    this.planner = new Planner(sheet, hands, () => this.#drawHand());
+    this.tools = new Tools(
+      this.map.paper,
+      hands.line,
+      () => this.#now?.units ?? [],
+      (words) => fill(this.#here, words),
+    );
+    const snap = button("Snap", () => (snap.ariaPressed = String((this.planner.snaps = !this.planner.snaps))), {
+      "aria-pressed": "true",
+      hidden: !hands.seat,
+    });
+    this.map.tools.prepend(...this.tools.buttons, snap, this.#here);
+    this.map.layers.prepend(this.tools.shade);
+    this.map.layers.append(this.tools.tape);
+    if (hands.seat) this.map.element.append(this.planner.controls.bar);
+    this.panel = this.planner.controls.panel;
+  }
+
+  get subject() {
+    return this.planner.unit;
+  }
+
+  /** @param {AnyBoard} board @param {Side | null} role @param {AnyFact[]} recent */
+  lay(board, role, recent) {
+    if (board.ruleset !== "bloody-ground") return;
+    this.#now = { board, units: unitsOf(board, this.sheet, role), recent: ownFacts(recent) };
+    this.planner.controls.idle = IDLE[board.call ?? ""] ?? "Tap any unit to see its arcs.";
+    this.redraw();
+  }
+
+  redraw() {
+    if (this.#now && !this.#isLent) this.#draw(this.#now);
+  }
+
+  /** @param {Layout} layout */
+  #draw({ board, units, recent }) {
+    const { paper } = this.map;
+    const zones = board.call === "deployment" && this.seat ? this.sheet.armies[this.seat.role].zones : [];
+    fill(
+      this.map.under,
+      zones.map((zone) => paper.shape("zone", Paper.corners(zone))),
+      trails(paper, board, recent, units),
+    );
+    fill(
+      this.map.trays,
+      units.map((unit) => tray(paper, unit, board, unit.key === this.subject?.key)),
+    );
+    const marks = markers(paper, board, units, this.seat?.notes ?? {});
+    // Lines go beneath the trays, so that they cross no name.
+    this.map.under.append(...marks.filter(({ tagName }) => tagName === "path"));
+    fill(
+      this.map.over,
+      marks.filter(({ tagName }) => tagName !== "path"),
+    );
+    this.#drawHand();
+  }
+
+  #drawHand() {
+    const [{ unit, intent, verdict, enemies }, { paper }] = [this.planner, this.map];
+    const planned = intent && !this.#isLent ? ghost(paper, intent, verdict, enemies, this.map.pixel) : null;
+    const hasArcs = unit && !this.#isLent && intent?.verb !== "place";
+    const from = intent?.isMove ? planned?.end : null;
+    fill(
+      this.map.reach,
+      hasArcs && arcs(paper, unit.troops, from ?? unit.pose),
+      planned && intent && reach(paper, intent),
+    );
+    fill(this.map.ghost, planned?.parts);
+  }
+
+  lend() {
+    this.#isLent = true;
+    this.#drawHand();
+  }
+
+  /** @param {import("../games.js").Scene} scene @param {AnyFact[]} shown */
+  showScene({ fact, board, before, duration }, shown) {
+    if (fact.scope !== "bloody-ground" || board.ruleset !== "bloody-ground" || before.ruleset !== "bloody-ground")
+      return;
+    const [units, was] = [board, before].map((board) => unitsOf(board, this.sheet, this.seat?.role));
+    const from = fact.type === "changed" && was.find(({ key }) => key === fact.tray.id)?.pose;
+    const whole = from ? asMove(fact.tray, from) : fact;
+    shown.push(whole);
+    this.#draw({ board, units, recent: ownFacts(shown) });
+    this.map.over.append(...blow(this.map.paper, fact, units));
+    if (whole.type === "moved") this.map.slide(whole.unit, whole.path, duration);
+  }
+
+  takeBack() {
+    this.#isLent = false;
+    this.map.hideCursor();
+    this.redraw();
+  }
+
+  frameOwnUnits() {
+    const first = this.#now?.units.find(({ isOwn }) => isOwn);
+    if (!first) return;
+    this.map.closeIn(this.map.paper.spot(first.pose.at), 0.45);
+    this.map.cursor ??= nameOf(first.pose.at);
+  }
+
+  /** The next unit that has a charge to answer. Or the same, if it is being deployed or was not given an order. @param {boolean} keepsUnit */
+  pickUp(keepsUnit) {
+    const { board, units = [] } = this.#now ?? {};
+    if (board?.call === "reactions") return this.select(units.find(({ isFree }) => isFree)?.key ?? null);
+    this.select(((keepsUnit || board?.call === "deployment") && this.subject?.key) || null);
+  }
+
+  /** @param {string | null} key */
+  select(key) {
+    if (!this.#now) return;
+    const { board, units } = this.#now;
+    const unit = units.find((unit) => unit.key === key) ?? null;
+    if (unit && !this.#held) this.map.show(unit.pose.at);
+    this.planner.take(unit, units, board.call);
+    this.redraw();
+    const pick = (/** @type {string} */ key, /** @type {boolean} */ byKeyboard) => {
+      this.tools.turn(null);
+      this.select(key);
+      if (byKeyboard) this.planner.controls.focus();
+      this.panel.scrollIntoView({ block: "nearest" });
+    };
+    refill(this.roster, roster(units, unit?.key, pick));
+  }
+
+  /** @param {Point} point */
+  #unitAt(point) {
+    return this.#now?.units.findLast(({ troops, pose }) => distance(nearestOn(troops, pose, point), point) < 1);
+  }
+
+  /** @param {Point} point */
+  #point(point) {
+    const terrain = this.sheet.terrain
+      .filter(({ outline }) => isInside(outline, point))
+      .map(({ name, going }) => `${name} (${going})`);
+    fill(this.#here, [`(${nameOf(point)})`, ...terrain, this.#unitAt(point)?.name].filter(Boolean).join(" · "));
+    this.tools.point(point);
+  }
+
+  /** @param {Point} point @param {Hit | null} hit */
+  #tap(point, hit) {
+    const [{ planner }, unit] = [
+      this,
+      hit?.piece ? this.#now?.units.find(({ key }) => key === hit.piece) : this.#unitAt(point),
+    ];
+    this.#held = null;
+    this.#point(point);
+    if (this.tools.active) return this.tools.tap(point);
+    if (hit?.grip) return void (hit.grip === "ghost" && planner.give());
+    if (!planner.intent || unit?.isOwn) return this.select(unit && unit !== planner.unit ? unit.key : null);
+    if (unit && !unit.isGone) return planner.intent.verb === "place" ? this.select(unit.key) : planner.attack(unit);
+    planner.send(point, planner.intent.legs.length);
+    if (planner.intent.verb === "place") planner.give();
+  }
+
+  /** @param {Point} from @param {Hit} hit */
+  #grab(from, hit) {
+    const unit = this.#now?.units.find(({ key, isFree }) => key === hit.piece && isFree);
+    const { intent, verdict } = this.planner;
+    const centre = hit.grip === "ghost" ? (verdict.plan?.path.at(-1) ?? intent?.end)?.at : unit?.pose.at;
+    const offset = { x: (centre ?? from).x - from.x, y: (centre ?? from).y - from.y };
+    const takes = this.tools.active === "Ruler" || (!this.tools.active && !this.#isLent && Boolean(hit.grip || unit));
+    this.#held = takes ? { hit, from, offset } : null;
+    return takes;
+  }
+
+  /** @param {Point} point */
+  #carry(point) {
+    if (!this.#held) return;
+    const { hit, from, offset } = this.#held;
+    if (this.tools.active) return this.tools.stretch(from, point);
+    if (hit.grip === "knob") return this.planner.turnTo(point);
+    if (!hit.grip && hit.piece !== this.subject?.key) this.select(hit.piece);
+    this.planner.send({ x: point.x + offset.x, y: point.y + offset.y }, hit.grip ? 1 : 0, point);
+  }
+
+  /** A deployment needs no second thought, since it can be dragged again. @param {boolean} isMeant */
+  #drop(isMeant) {
+    this.#held = null;
+    if (this.tools.active) this.tools.finish();
+    else if (isMeant && this.planner.intent?.verb === "place") this.planner.give();
+  }
+}

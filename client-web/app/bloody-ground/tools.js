@@ -1,0 +1,100 @@
+// The ruler and the sight tool. While one is on, it takes the pointer.
+
+import { button, fill, svg } from "../dom.js";
+import { INCH, bearing, distance, inches, leastBy, midway, nameOf, nearestOn, pointOf } from "./geometry.js";
+
+/** @typedef {import("./paper.js").Paper} Paper */
+
+export class Tools {
+  /** @type {"Ruler" | "Sight" | null} */
+  active = null;
+  buttons = /** @type {const} */ (["Ruler", "Sight"]).map((name) =>
+    button(name, () => this.turn(this.active === name ? null : name), { "aria-pressed": "false" }),
+  );
+  shade = svg("path", { class: "unseen" });
+  tape = svg("g", { class: "labels" });
+  /** Where the ruler starts, until it has its other end. @type {Point | null} */
+  #start = null;
+  /** The place that sight is wanted from. @type {string | null} */
+  #from = null;
+  #isAsking = false;
+
+  /** @param {Paper} paper @param {import("../table/line.js").Line} line @param {() => import("./units.js").Unit[]} units @param {(words: string) => void} say */
+  constructor(paper, line, units, say) {
+    this.paper = paper;
+    this.line = line;
+    this.units = units;
+    this.say = say;
+  }
+
+  /** @param {Tools["active"]} name */
+  turn(name) {
+    if (name) this.say(name === "Ruler" ? "Drag, or tap both ends." : "Point at a place.");
+    [this.active, this.#start, this.#from] = [name, null, null];
+    this.buttons.forEach((button) => (button.ariaPressed = String(button.textContent === name)));
+    this.shade.removeAttribute("d");
+    fill(this.tape);
+  }
+
+  /** A tap begins a measure, or else ends the one that is begun. @param {Point} point */
+  tap(point) {
+    const isBegun = Boolean(this.#start);
+    this.#start ??= this.#onTray(point);
+    this.point(point);
+    if (isBegun) this.finish();
+  }
+
+  /** @param {Point} from @param {Point} to */
+  stretch(from, to) {
+    this.#start = this.#onTray(from);
+    this.point(to);
+  }
+
+  finish() {
+    this.#start = null;
+  }
+
+  /** @param {Point} point */
+  point(point) {
+    if (this.active === "Sight") return this.#lookFrom(nameOf(point));
+    if (!this.#start) return;
+    const [from, to] = [this.#start, this.#onTray(point)];
+    const words = `${inches(Math.round(distance(from, to) / 5) * 5)} on ${bearing(from, to)}°`;
+    const ends = [from, to].map((end) => this.paper.circle("pin", end, 15));
+    fill(this.tape, this.paper.line("tape", [from, to]), ends, this.paper.tag("yellow", midway(from, to), words));
+    this.say(words);
+  }
+
+  /** Ranges are from tray to tray, so an end that is near one goes to it. @param {Point} point */
+  #onTray(point) {
+    const nearest = leastBy(
+      this.units().map(({ troops, pose }) => nearestOn(troops, pose, point)),
+      (on) => distance(on, point),
+    );
+    return nearest && distance(nearest, point) < 0.4 * INCH ? nearest : point;
+  }
+
+  /** @param {string} place */
+  async #lookFrom(place) {
+    if (this.#from === place) return;
+    this.#from = place;
+    if (this.#isAsking) return;
+    this.#isAsking = true;
+    for (let from = null; this.#from && from !== this.#from;) {
+      from = this.#from;
+      const answer = await this.line.ask("sight", { type: "sight", from: `(${from})` }).catch(() => null);
+      if (this.#from) this.#shadeAllBut(answer?.sight);
+    }
+    this.#isAsking = false;
+  }
+
+  /** @param {string[] | undefined} seen The middles of square inches. */
+  #shadeAllBut(seen) {
+    const [{ table }, lit] = [this.paper, new Set(seen?.map((place) => nameOf(pointOf(place))))];
+    const squares = [];
+    for (let y = INCH / 2; seen && y < table.y; y += INCH)
+      for (let x = INCH / 2; x < table.x; x += INCH)
+        if (!lit.has(nameOf({ x, y }))) squares.push(`M${this.paper.pair({ x, y })}m-10-10h20v20h-20z`);
+    this.shade.setAttribute("d", squares.join(""));
+  }
+}

@@ -1,0 +1,82 @@
+// The units of a board, each with all that the page says of it.
+
+import { SIDES } from "../sides.js";
+import { inches } from "./geometry.js";
+
+/**
+ * @typedef {object} Unit
+ * @property {string} key
+ * @property {string} name
+ * @property {string} group
+ * @property {Troops} troops
+ * @property {Tray} tray
+ * @property {Pose} pose
+ * @property {boolean} isOwn
+ * @property {boolean} isGone Whether this is only where it was last seen.
+ * @property {boolean} isFree Whether the call is one that it can take an order in.
+ * @property {string[]} remarks
+ */
+
+/** @param {BattleSheet} sheet */
+export const muster = (sheet) =>
+  new Map(SIDES.flatMap((side) => sheet.armies[side].units).map((troops) => [troops.id, troops]));
+
+/** @param {Troops} troops */
+export function valuesOf({ formation, mounted, rate, fight, save, nerve, missile, keywords, points }) {
+  const values = [
+    `${formation} ${mounted ? "horse" : "foot"}`,
+    `rate ${inches(rate)}`,
+    `fight ${fight}+`,
+    save <= 6 && `save ${save}+`,
+    `nerve ${nerve}`,
+    missile && `${missile.name} ${inches(missile.range)} ${missile.shoot}+`,
+    ...keywords.map((keyword) => keyword.replaceAll("-", " ")),
+    `${points} points`,
+  ];
+  return values.filter(Boolean).join(", ");
+}
+
+/** @param {BattleBoard} board @param {string} id */
+function isFree({ call, ordered, in_melee: inMelee, charges, draft }, id) {
+  if (call === "deployment") return true;
+  if (inMelee.includes(id)) return false;
+  if (call === "orders") return !ordered.includes(id);
+  return call === "reactions" && charges.some(({ target }) => target === id) && draft.every(({ unit }) => unit !== id);
+}
+
+/** @param {BattleBoard} board @param {BattleSheet} sheet @param {Side | null | undefined} role @returns {Unit[]} */
+export function unitsOf(board, sheet, role) {
+  const all = muster(sheet);
+  const unit = (/** @type {Tray} */ tray, isGone = false) => {
+    const [{ id, side, pose, strength, shaken }, troops] = [tray, all.get(tray.id)];
+    if (!troops) return [];
+    const remarks = [
+      `${strength} of ${troops.strength}`,
+      isGone && "out of sight",
+      shaken && "shaken",
+      board.in_melee.includes(id) && "in melee",
+      board.in_ambush.includes(id) && "in ambush",
+      board.ordered.includes(id) && "has its order",
+      board.charges.some(({ target }) => target === id) && "charged",
+      board.volleys.some(({ target }) => target === id) && "under fire",
+    ].flatMap((remark) => remark || []);
+    const [isOwn, group] = [side === role, sheet.armies[side].name];
+    return {
+      key: id,
+      name: troops.name,
+      group,
+      troops,
+      tray,
+      pose,
+      isOwn,
+      isGone,
+      isFree: isOwn && isFree(board, id),
+      remarks,
+    };
+  };
+  return [
+    ...board.last_seen.flatMap(({ tray }) => unit(tray, true)),
+    ...board.units.flatMap((tray) => unit(tray)),
+    ...board.contacts.flatMap(({ tray }) => unit(tray)),
+  ];
+}

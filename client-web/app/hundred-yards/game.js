@@ -1,0 +1,122 @@
+// The hex game, as the page sees it.
+
+import { html, why } from "../dom.js";
+import { hexOf } from "./facts.js";
+import { extentOf } from "./geometry.js";
+import { ground } from "./ground.js";
+import { valuesOf } from "./sheet.js";
+import { Tabletop } from "./tabletop.js";
+import { HAND_OVERS, KEY, STANDING_ORDERS } from "./words.js";
+
+/** In milliseconds. A die is worth dwelling on. @type {Record<string, number>} */
+const PAUSES = { placed: 0, resolved: 2200, "assault-resolved": 3000, fired: 1500, sighted: 600 };
+const USUAL_PAUSE = 1000;
+/** These change a counter, and name no hex. */
+const SHOWN_TOO = ["identified", "lost", "became", "eliminated", "reformed"];
+
+export class Mission {
+  title = "The Second World War, on hexes";
+  key = KEY;
+  standingOrders = STANDING_ORDERS;
+  placeWord = "hex";
+  /** Where each unit and contact was last known to be. @type {Map<string | number, string>} */
+  #places = new Map();
+
+  /** @param {Sheet} sheet */
+  constructor(sheet) {
+    this.sheet = sheet;
+    this.victory = sheet.victory.text;
+    this.overrides = sheet.overrides;
+  }
+
+  picture() {
+    return { ...extentOf(this.sheet.map), ground: ground(this.sheet) };
+  }
+
+  /** @param {Side} side */
+  force(side) {
+    const { platoons, mortars } = this.sheet.forces[side];
+    const unit = (/** @type {Counter} */ counter) =>
+      html("li", {}, html("b", {}, counter.name), `: ${valuesOf(counter)}${counter.hidden ? ", hidden" : ""}`);
+    const platoon = (/** @type {Wire["Platoon"]} */ { name, support, arrives, units }) => [
+      html("p", {}, name, support && " (support)", arrives != null && `, from minute ${arrives}`),
+      html("ul", {}, units.map(unit)),
+    ];
+    const shells = mortars.length > 0 && html("p", {}, `Mortars: ${mortars.map((mortar) => mortar.name).join(", ")}`);
+    return [...platoons.flatMap(platoon), shells];
+  }
+
+  /** @param {import("../games.js").Hands} hands */
+  layOut(hands) {
+    return new Tabletop(this.sheet, hands);
+  }
+
+  /** @param {AnyBoard} board @param {boolean} isOver */
+  score(board, isOver) {
+    if (board.ruleset !== "hundred-yards" || board.turn === 0) return "Set-up";
+    const score = `${isOver ? "score" : "known score"} ${board.score} (${this.sheet.victory.win} or less wins)`;
+    return `Turn ${board.turn} · ${board.minutes} min · ${score}`;
+  }
+
+  /** @param {AnyBoard} board */
+  isSettingUp(board) {
+    return board.ruleset === "hundred-yards" && board.phase === "set-up";
+  }
+
+  /** @param {AnyBoard} board */
+  draftOf(board) {
+    const { call = null, intended = [], draft = [] } = board.ruleset === "hundred-yards" ? board : {};
+    const handOver = HAND_OVERS[call ?? ""]?.[Number(draft.length > 0)] ?? "Done";
+    return { handOver, orders: [...intended, ...draft], canUndo: draft.some(({ committed }) => !committed) };
+  }
+
+  /** @param {import("../table/line.js").Line} line @param {View} view */
+  async asides(line, { board, role }) {
+    const { call = null, draft = [] } = board.ruleset === "hundred-yards" ? board : {};
+    const hasPlatoons = call === "activation" && role && this.sheet.forces[role].platoons.length > 1;
+    const [commit, done, all] = await Promise.allSettled([
+      line.ask("preview", { type: "preview", order: "commit" }),
+      line.ask("preview", { type: "preview", order: "done" }),
+      hasPlatoons && draft.length === 0 ? line.ask("options", { type: "options" }) : null,
+    ]);
+    const isOfPlatoons = (/** @type {Choice} */ { order }) =>
+      ["activate", "coordinate"].includes(/** @type {Order} */ (order).type);
+    return {
+      first: commit.status === "fulfilled" ? [{ order: { type: "commit" }, text: commit.value.preview.text }] : [],
+      more: all.status === "fulfilled" ? (all.value?.options.filter(isOfPlatoons) ?? []) : [],
+      note: done.status === "rejected" ? why(done.reason) : call === "retreat" ? done.value.preview.text : "",
+    };
+  }
+
+  /** @param {AnyFact} fact */
+  placeOf(fact) {
+    return fact.scope === "hundred-yards" ? hexOf(fact) : undefined;
+  }
+
+  /** @param {string} hex */
+  linkTo(hex) {
+    return hex;
+  }
+
+  /** A move names only the hexes entered, and its trail needs the one that was left. @param {AnyFact} fact @returns {AnyFact} */
+  remember(fact) {
+    if (fact.scope !== "hundred-yards") return fact;
+    if (fact.type === "placed") this.#places.set(fact.unit, fact.hex);
+    if (fact.type === "sighted") this.#places.set(fact.contact, fact.hex);
+    if (fact.type !== "moved") return fact;
+    const start = this.#places.get(fact.who);
+    this.#places.set(fact.who, fact.path[fact.path.length - 1]);
+    return start ? { ...fact, path: [start, ...fact.path] } : fact;
+  }
+
+  /** @param {AnyFact} fact */
+  pauseOn(fact) {
+    return this.placeOf(fact) || SHOWN_TOO.includes(fact.type) ? (PAUSES[fact.type] ?? USUAL_PAUSE) : 0;
+  }
+
+  /** @param {AnyFact} fact @param {Side | null} role */
+  isOwnDeed(fact, role) {
+    if (fact.type === "fired") return fact.marker.side === role;
+    return ["moved", "assault-declared", "assault-settled", "mortar-fired", "reformed"].includes(fact.type);
+  }
+}

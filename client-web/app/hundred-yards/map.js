@@ -1,0 +1,130 @@
+// The hex map that is played on: its layers, and a cursor that the keyboard moves.
+
+import { fill, svg } from "../dom.js";
+import { Surface, isMotionUnwelcome, under } from "../map/surface.js";
+import { cellsOf, centreOf, extentOf, hexAt, nameOf, outline, placeOf, through } from "./geometry.js";
+import { ground } from "./ground.js";
+
+const HELP = "The map. Arrow keys move the cursor, Enter chooses its hex, and plus and minus zoom.";
+
+export class MapView extends Surface {
+  /** @type {string | null} */
+  #pointedAt = null;
+  /** @type {string | null} */
+  cursor = null;
+  /** @type {string[]} */
+  #hexes;
+  #shade = svg("path", { class: "unseen" });
+  #choices = svg("path", { class: "choices" });
+  #way = svg("g");
+  #ring = svg("path", { class: "cursor" });
+  #hints = svg("path", { class: "hints" });
+  under = svg("g");
+  counters = svg("g");
+  over = svg("g", { class: "labels" });
+
+  /**
+   * @param {Sheet} sheet
+   * @param {object} listener
+   * @param {(hex: string | null) => void} listener.point
+   * @param {(hex: string, piece: string | null) => void} listener.choose
+   * @param {(piece: string, event: PointerEvent) => boolean} listener.grab Says whether it takes the drag.
+   */
+  constructor(sheet, listener) {
+    super({ ...extentOf(sheet.map), ground: ground(sheet) }, HELP, {
+      grab: (event) => listener.grab(under("data-piece", event) ?? "", event),
+      hover: (point) => {
+        const hex = hexAt(sheet.map, point);
+        if (hex !== this.#pointedAt) listener.point((this.#pointedAt = hex));
+      },
+      tap: (point, event) => {
+        const hex = hexAt(sheet.map, point);
+        if (hex) listener.choose(hex, under("data-piece", event));
+      },
+      step: (east, south) => {
+        const { column, row } = placeOf(this.cursor ?? "A1");
+        if (sheet.map.rows[row + south]?.[column + east])
+          this.goTo(nameOf({ column: column + east, row: row + south }));
+        listener.point(this.cursor);
+      },
+      enter: () => this.cursor && listener.choose(this.cursor, null),
+    });
+    this.sheet = sheet;
+    this.#hexes = cellsOf(sheet.map).map(nameOf);
+    fill(
+      this.layers,
+      this.#shade,
+      this.#choices,
+      this.under,
+      this.#ring,
+      this.#hints,
+      this.counters,
+      this.#way,
+      this.over,
+    );
+    this.layers.addEventListener("pointerleave", () => (this.#pointedAt = null));
+  }
+
+  /** @param {string} hex */
+  goTo(hex) {
+    [this.cursor, this.focus] = [hex, centreOf(hex)];
+    this.#ring.setAttribute("d", outline(hex, 1));
+    this.camera.reveal(this.focus);
+  }
+
+  /** @param {PointerEvent} event */
+  hexUnder(event) {
+    const isOnMap = this.camera.map.contains(document.elementFromPoint(event.x, event.y));
+    return isOnMap ? hexAt(this.sheet.map, this.camera.onMap(event)) : null;
+  }
+
+  /** @param {string[]} hexes */
+  hint(hexes) {
+    this.#hints.setAttribute("d", hexes.map((hex) => outline(hex, 2)).join(""));
+  }
+
+  /** Brings a counter, which is drawn at the end of a path, along it. @param {string} key @param {string[]} path @param {number} duration */
+  slide(key, path, duration) {
+    if (isMotionUnwelcome()) return;
+    const centres = path.map(centreOf);
+    const end = centres[centres.length - 1];
+    const frames = centres.map(({ x, y }) => ({ translate: `${x - end.x}px ${y - end.y}px` }));
+    this.counters
+      .querySelector(`[data-piece="${CSS.escape(key)}"]`)
+      ?.animate(frames, { duration, easing: "ease-in-out" });
+  }
+
+  /** @param {Iterable<string>} hexes */
+  offer(hexes) {
+    this.#choices.setAttribute("d", Array.from(hexes, (hex) => outline(hex, 2.5)).join(""));
+  }
+
+  /** With none, nothing is shaded. @param {string[]} hexes */
+  shadeAllBut(hexes) {
+    const seen = new Set(hexes);
+    const shaded = seen.size > 0 ? this.#hexes.filter((hex) => !seen.has(hex)) : [];
+    this.#shade.setAttribute("d", shaded.map((hex) => outline(hex)).join(""));
+  }
+
+  /** Shows a path, which of it is exposed, and what cannot be seen from its end. @param {string | null} from @param {Forecast | null} forecast */
+  foresee(from, forecast) {
+    const { path = [], exposed = [], sees = [] } = forecast ?? {};
+    this.shadeAllBut(sees);
+    const step = (/** @type {string} */ hex) => {
+      const { x, y } = centreOf(hex);
+      const isExposed = exposed.includes(hex);
+      const dot = svg("circle", { cx: x, cy: y, r: isExposed ? 9 : 5 });
+      return svg(
+        "g",
+        { class: isExposed ? "step exposed" : "step" },
+        dot,
+        isExposed && svg("text", { x, y: y + 4.5 }, "!"),
+      );
+    };
+    fill(
+      this.#way,
+      from && path.length > 0 && svg("path", { class: "way", d: through([from, ...path]) }),
+      path.map(step),
+    );
+  }
+}

@@ -1,0 +1,103 @@
+// Units and contacts in one shape, for the map and the lists to show alike.
+
+import { enemyOf } from "../sides.js";
+
+/**
+ * @typedef {object} Piece
+ * @property {string} key A unit's id, or `?` and a contact's number.
+ * @property {string} label
+ * @property {string} name
+ * @property {string} symbol
+ * @property {Counter | undefined} counter
+ * @property {string} group Its platoon, or its side.
+ * @property {string | null | undefined} hex
+ * @property {Wire["Motion"]} motion
+ * @property {Wire["Condition"]} condition
+ * @property {Wire["Front"] | null | undefined} front
+ * @property {Wire["Marker"][]} markers
+ * @property {string[]} remarks
+ * @property {boolean} isOwn
+ * @property {boolean} isAxis
+ * @property {boolean} isSpent
+ * @property {boolean} isAboard
+ * @property {boolean} carries
+ */
+
+/** @type {Record<string, string>} */
+const CLASSES = { foot: "infantry", gun: "a gun", vehicle: "a vehicle" };
+/** @type {Record<string, string>} */
+const READINESS = { spent: "has acted", overwatch: "in overwatch", deploying: "may move on" };
+
+/**
+ * @param {Board} board
+ * @param {Sheet} sheet
+ * @param {ReturnType<typeof import("./sheet.js").listOfForces>} forces
+ * @param {Side | null | undefined} role
+ * @returns {Piece[]}
+ */
+export function piecesOf(board, sheet, forces, role) {
+  const common = (/** @type {Wire["Unit"] | Wire["Contact"]} */ { id, hex, motion, condition, front }) => {
+    return { hex, motion, condition, front, markers: board.markers.filter(({ targets }) => targets.includes(id)) };
+  };
+  const remarks = (/** @type {Wire["Unit"] | Wire["Contact"]} */ piece, /** @type {unknown[]} */ ...more) =>
+    [
+      piece.condition !== "good" && piece.condition,
+      piece.motion !== "halted" && piece.motion,
+      piece.assaulting && `will assault ${piece.assaulting}`,
+      ...more,
+    ].filter((remark) => typeof remark === "string");
+  const units = board.units.map((unit) => {
+    const { counter, platoon } = forces.get(unit.id) ?? {};
+    return {
+      ...common(unit),
+      key: unit.id,
+      label: unit.id,
+      name: counter?.name ?? unit.id,
+      symbol: counter?.kind ?? "",
+      counter,
+      group: unit.side === role ? (platoon?.name ?? "") : sheet.forces[unit.side].name,
+      remarks: remarks(
+        unit,
+        unit.aboard && `on ${unit.aboard}`,
+        unit.in_ambush && "set up hidden",
+        READINESS[unit.readiness],
+      ),
+      isOwn: unit.side === role,
+      isAxis: sheet.forces[unit.side].axis,
+      isSpent: unit.readiness === "spent",
+      isAboard: Boolean(unit.aboard),
+      carries: board.units.some((other) => other.aboard === unit.id),
+    };
+  });
+  const enemy = sheet.forces[enemyOf(role ?? "attacker")];
+  const contacts = board.contacts.map((contact) => {
+    const counter = forces.get(contact.unit ?? "")?.counter;
+    return {
+      ...common(contact),
+      key: `?${contact.id}`,
+      label: contact.unit ?? `?${contact.id}`,
+      name: counter?.name ?? `Contact ${contact.id}: ${CLASSES[contact.class]}`,
+      symbol: counter?.kind ?? contact.class,
+      counter,
+      group: enemy.name,
+      remarks: remarks(contact, contact.riders && "with riders"),
+      isOwn: false,
+      isAxis: enemy.axis,
+      isSpent: false,
+      isAboard: false,
+      carries: contact.riders,
+    };
+  });
+  return [...units, ...contacts];
+}
+
+/** @type {Record<string, string>} */
+const STATUSES = { ready: "ready", firing: "firing, and may extend", extended: "firing", resting: "not ready" };
+
+/** @param {Board} board @param {Wire["Mortar"][]} mortars @returns {import("../table/roster.js").Listed[]} */
+export function mortarsOf(board, mortars) {
+  return board.mortars.map(({ id, status }) => {
+    const name = mortars.find((mortar) => mortar.id === id)?.name ?? id;
+    return { key: id, name, group: "Mortars", remarks: [STATUSES[status]], isOwn: true };
+  });
+}

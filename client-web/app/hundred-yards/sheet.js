@@ -1,0 +1,30 @@
+// Looks things up in a scenario's public sheet.
+
+import { SIDES } from "../sides.js";
+
+/**
+ * Every counter by its id, with its platoon.
+ * @param {Sheet} sheet
+ */
+export function listOfForces(sheet) {
+  const platoons = SIDES.flatMap((side) => sheet.forces[side].platoons);
+  const listed = platoons.flatMap((platoon) =>
+    [...platoon.units, ...platoon.sections].map((counter) => ({ counter, platoon })),
+  );
+  return new Map(listed.map((listing) => [listing.counter.id, listing]));
+}
+
+/** @param {number} value */
+export const signed = (value) => (value > 0 ? `+${value}` : String(value).replace("-", "−"));
+
+/** @param {Counter} counter */
+export function valuesOf({ dummy, small_arms: arms, anti_tank: gun, assault, cohesion, armour }) {
+  const values = [
+    arms && `small arms ${arms.value}/${arms.range}`,
+    gun && `anti-tank ${gun.value}/${gun.range}`,
+    assault && `assault ${assault}`,
+    cohesion && `cohesion ${cohesion}`,
+    armour && `armour ${armour.av}/${armour.aev}`,
+  ];
+  return dummy ? "a dummy" : values.filter(Boolean).join(", ");
+}

@@ -1,0 +1,39 @@
+// The hex game's words for its buttons, its standing orders and its map.
+
+/** What `done` does with an empty draft, and with orders in it. @type {Record<string, string[]>} */
+export const HAND_OVERS = {
+  "set-up": ["Finish set-up", "Finish set-up"],
+  activation: ["Call for reaction", "Call for reaction"],
+  reaction: ["Pass", "Call for reaction"],
+  feint: ["Go in", "Carry on"],
+  retreat: ["Take the best ways", "Retreat"],
+  advance: ["Stay", "Advance"],
+};
+
+export const STANDING_ORDERS = {
+  "pass unless I have a shot": "Pass unless I have a shot",
+  "pass unless I have a shot of N": "Pass unless I have a shot of at least…",
+  "pass unless I see something": "Pass unless I see something",
+  "pass if he passes": "Pass if he passes",
+  "pass this turn": "Pass for the rest of this turn",
+  hold: "Skip activations that could only move",
+  "ambush UNIT in HEX": "The chosen unit fires at a move into…",
+  retreat: "Retreat by the best ways",
+  "retreat toward HEX": "Retreat toward…",
+  "never feint": "Never feint",
+  "feint if fired on": "Feint if fired on",
+  "feint if fired on at N": "Feint under a marker of at least…",
+  "never advance": "Never advance after an assault",
+};
+
+export const KEY = {
+  "1·2·6": "A counter's fire, assault, and cohesion or armour.",
+  "Round corners": "An enemy. With a ? and a broken edge, he is seen but not identified.",
+  "✓ and +": "It has acted this turn. It carries others.",
+  "SA, AT, M": "A marker that awaits its die: small arms (green), anti-tank (yellow), mortars (red). E is an enfilade.",
+  "!": "A hex of the path that a known enemy can see.",
+  Shade: "What could not be seen from the hex that you point at.",
+  "★ and ▲": "A hex that counts toward victory. A hill, with its level.",
+  "Pan and zoom": "Drag, and use the wheel, a pinch, or + and −.",
+  Keyboard: "Tab to the map. The arrows move its cursor, Enter chooses, and Escape lets go of the unit.",
+};

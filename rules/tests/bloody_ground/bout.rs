@@ -1,0 +1,124 @@
+//! A small battle, set up by hand and played with chosen dice.
+
+use defilade_protocol::bloody_ground::{Board, Forecast, Pose, Sheet};
+use defilade_protocol::{self as wire, Side};
+use defilade_rules::dice::Occasion;
+use defilade_rules::{Referee, Ruling, Scenario, scenario_file};
+
+pub use defilade_protocol::Side::{Attacker, Defender};
+
+const TROOPS: &str = r#"
+[troops]
+Line = { tray = [8, 2], strength = 16, fight = 4, nerve = 7, points = 100 }
+Foot = { tray = [4, 2], strength = 12, fight = 4, nerve = 7, points = 100 }
+Horse = { tray = [4, 2], strength = 8, fight = 4, nerve = 7, points = 100, mounted = true }
+Bows = { tray = [4, 2], strength = 8, fight = 5, nerve = 7, points = 100, missile = { name = "bows", range = 12, shoot = 4 } }
+"#;
+
+/// On a table 48 inches square, where the attacker has all that is south of y = 28, and the defender all north of 29.
+pub fn file(attackers: &[&str], defenders: &[&str], more: &str) -> String {
+    let units = |units: &[&str]| String::from_iter(units.iter().map(|unit| format!("{{ {unit} }},\n")));
+    let (attackers, defenders) = (units(attackers), units(defenders));
+    format!(
+        "id = 'bout'\nruleset = 'bloody-ground'\ntitle = 'Bout'\nbriefing = 'A test.'\ntable = [48, 48]\nturns = 5\n{more}\n{TROOPS}\n\
+         [attacker]\nname = 'Reds'\nzones = [{{ from = [0, 0], to = [48, 28] }}]\nunits = [\n{attackers}]\n\
+         [defender]\nname = 'Blues'\nzones = [{{ from = [0, 29], to = [48, 48] }}]\nunits = [\n{defenders}]\n"
+    )
+}
+
+/// A defender that is out of everyone's way, and worth enough to keep its army from breaking.
+pub const RESERVE: &str = "id = 'reserve', name = 'Reserve', troops = 'Foot', at = [45, 46], points = 900";
+
+/// Rectangles of terrain: each a name, a going, and west, south, east and north.
+pub fn terrain(pieces: &[(&str, &str, [f64; 4])]) -> String {
+    let piece = |(name, going, [w, s, e, n]): &(&str, &str, [f64; 4])| {
+        format!("{{ name = '{name}', going = '{going}', outline = [[{w}, {s}], [{e}, {s}], [{e}, {n}], [{w}, {n}]] }},")
+    };
+    format!("terrain = [{}]", String::from_iter(pieces.iter().map(piece)))
+}
+
+pub fn sheet_of(scenario: &dyn Scenario) -> Sheet {
+    let wire::Sheet::BloodyGround(sheet) = scenario.sheet() else { panic!() };
+    *sheet
+}
+
+pub struct Bout {
+    pub referee: Box<dyn Referee>,
+    pub sheet: Sheet,
+    pub rulings: Vec<Ruling>,
+    /// A purpose, a subject and the die. Any other die is a 1, but for the attacker's initiative.
+    pub dice: Vec<(&'static str, &'static str, u8)>,
+}
+
+impl Bout {
+    pub fn deploying(source: &str) -> Self {
+        let scenario = scenario_file::read(source).unwrap_or_else(|why| panic!("{why}\n{source}"));
+        let (sheet, dice) = (sheet_of(&*scenario), vec![("initiative", "attacker", 6)]);
+        Self { referee: scenario.open(&[]), sheet, rulings: Vec::new(), dice }
+    }
+
+    /// At the attacker's first orders.
+    pub fn of(source: &str) -> Self {
+        let mut bout = Self::deploying(source);
+        bout.give(Attacker, "done").give(Defender, "done");
+        bout
+    }
+
+    pub fn new(attackers: &[&str], defenders: &[&str], more: &str) -> Self {
+        Self::of(&file(attackers, &[defenders, &[RESERVE]].concat(), more))
+    }
+
+    pub fn try_to(&mut self, side: Side, orders: &str) -> Result<(), String> {
+        let dice = |occasion: &Occasion| {
+            let chosen = self
+                .dice
+                .iter()
+                .find(|(purpose, subject, _)| occasion.purpose == *purpose && occasion.subject == *subject);
+            chosen.map_or(1, |&(.., die)| die)
+        };
+        self.rulings.push(self.referee.decide(side, &orders.into(), &dice).map_err(|why| why.message)?);
+        Ok(())
+    }
+
+    #[track_caller]
+    pub fn give(&mut self, side: Side, orders: &str) -> &mut Self {
+        self.try_to(side, orders).unwrap_or_else(|why| panic!("{orders}: {why}"));
+        self
+    }
+
+    #[track_caller]
+    pub fn refusal(&mut self, side: Side, orders: &str) -> String {
+        self.try_to(side, orders).expect_err(orders)
+    }
+
+    pub fn forecast(&self, order: &str) -> Result<Forecast, String> {
+        let preview = self.referee.picture(Some(Attacker)).preview(&order.into()).map_err(|why| why.message)?;
+        let wire::Forecast::BloodyGround(forecast) = preview.forecast else { panic!() };
+        Ok(*forecast)
+    }
+
+    /// Where an order of the attacker's would leave its unit, or else why it is refused.
+    pub fn would(&self, order: &str) -> String {
+        self.forecast(order).map_or_else(|why| why, |forecast| forecast.plan.unwrap().path.last().unwrap().to_string())
+    }
+
+    pub fn board(&self, audience: impl Into<Option<Side>>) -> Board {
+        let wire::Board::BloodyGround(board) = self.referee.picture(audience.into()).board() else { panic!() };
+        *board
+    }
+
+    pub fn pose(&self, side: Side, unit: &str) -> Pose {
+        self.board(side).units.iter().find(|tray| tray.id.as_str() == unit).unwrap().pose
+    }
+
+    /// The ids of an audience's contacts.
+    pub fn sees(&self, audience: impl Into<Option<Side>>) -> String {
+        Vec::from_iter(self.board(audience).contacts.iter().map(|seen| seen.tray.id.to_string())).join(" ")
+    }
+
+    /// What the last request told a side.
+    pub fn told(&self, side: Side) -> String {
+        let reports = self.rulings[self.rulings.len() - 1].reports[Some(side)].iter();
+        Vec::from_iter(reports.map(|report| report.text.as_str()).filter(|text| !text.is_empty())).join("\n")
+    }
+}

@@ -1,0 +1,79 @@
+//! Twins of massed battles.
+
+mod oracle;
+mod player;
+mod sight;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use defilade_protocol::Side::{self, Attacker as Blues, Defender as Reds};
+use defilade_protocol::bloody_ground::Fact;
+use defilade_rules::bloody_ground::SCENARIOS;
+use defilade_rules::{Scenario, scenario_file};
+use fastrand::Rng;
+
+use self::oracle::{Oracle, Situation};
+use self::sight::Ground;
+use crate::assert_met_every_kind;
+use crate::run::{Run, Tally};
+
+type Twin = crate::twin::Twin<Oracle>;
+
+const FOG: &str = include_str!("fog.toml");
+
+fn load(source: &str) -> (Arc<dyn Scenario>, Oracle) {
+    let scenario = scenario_file::read(source).unwrap();
+    let defilade_protocol::Sheet::BloodyGround(sheet) = scenario.sheet() else { panic!() };
+    (scenario, Oracle::new(Rc::new(Ground::new(*sheet))))
+}
+
+fn play_twins(viewer: Option<Side>) -> Tally {
+    let [fog, ford, ridge, road] = [FOG, SCENARIOS[0], SCENARIOS[1], SCENARIOS[2]].map(load);
+    let tally = crate::play_twins(viewer, 150, Situation::COUNT, |nth, rng| {
+        // The shipped ones hide less, so they come round seldom.
+        let (scenario, oracle) = [&ford, &ridge, &road].get(nth % 25).copied().unwrap_or(&fog);
+        Twin::new(scenario, &[], oracle.clone(), nth % 2 == 1, rng)
+    });
+    assert!(tally.stood_in_for_one >= 5, "too few standing orders were compared: {tally:?}");
+    tally
+}
+
+#[test]
+fn the_attacker_learns_only_what_is_listed() {
+    assert_met_every_kind::<Fact>(play_twins(Some(Blues)));
+}
+
+#[test]
+fn the_defender_learns_only_what_is_listed() {
+    assert_met_every_kind::<Fact>(play_twins(Some(Reds)));
+}
+
+#[test]
+fn a_spectator_learns_only_what_is_listed() {
+    let met = play_twins(None).facts;
+    assert!(["sighted", "shot", "struck", "fought", "removed"].iter().all(|&kind| met.contains_key(kind)), "{met:?}");
+}
+
+/// Random twins meet each situation, but seldom differ in just the secret that it could give away. These are made to.
+fn play_from(situation: Situation, deployment: &str, march: &str) {
+    let (scenario, oracle) = load(FOG);
+    let (mut rng, mut tally) = (Rng::with_seed(1), Tally::default());
+    let mut first = Twin::new(&scenario, &[], oracle, false, &mut rng);
+    assert!(first.give(Blues, "done"));
+    let mut probe = first.clone();
+    assert!(probe.give(Reds, "done"));
+    let wait = (probe.view(None).waiting_for == [Reds]).then_some((Reds, "done"));
+    let opening = Vec::from_iter([(Reds, deployment)].into_iter().chain(wait).chain([(Blues, march), (Blues, "done")]));
+    Run::new(first, Some(Blues), rng, &mut tally).open_with(&opening, situation).play();
+}
+
+#[test]
+fn a_march_into_an_ambush_does_not_tell_of_the_one_that_lies_behind_it() {
+    play_from(Situation::MarchIntoAnAmbush, "place slingers 7 27; done | done", "march bretons forward 16");
+}
+
+#[test]
+fn a_march_that_ends_a_hair_short_of_an_ambush_does_not_notice_it() {
+    play_from(Situation::MarchPastAnAmbush, "done | place ceorls 7 27; done", "march bretons forward 4.98");
+}

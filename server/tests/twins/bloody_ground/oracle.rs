@@ -1,0 +1,225 @@
+//! The closed list of a battle's reveals in `docs/secrecy.md`, as code of the test's own.
+//!
+//! It reads only what units did. It takes no word from the referee on who is in ambush or in sight, and it excuses no
+//! move that stops short: the enemy that stopped it has to have been revealed.
+
+use std::cell::Cell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use defilade_protocol::bloody_ground::{Call, Deed, Fact, Halt, Tray, UnitTag, Verdict};
+use defilade_protocol::{PerAudience, Side};
+use defilade_rules::bloody_ground::Event;
+use fastrand::Rng;
+
+use super::player::Player;
+use super::sight::{Doubt, Ground};
+use crate::game::{self, Findings};
+
+/// Where a secret is most easily given away. The twins have to meet each while they differ.
+#[derive(Clone, Copy, Debug)]
+pub enum Situation {
+    MarchIntoAnAmbush,
+    /// It ends within six inches of one, and does not find it.
+    MarchPastAnAmbush,
+    ShotAtAUnitThatHasLeftSight,
+}
+
+impl Situation {
+    pub const COUNT: usize = Self::ShotAtAUnitThatHasLeftSight as usize + 1;
+}
+
+#[derive(Clone)]
+pub struct Oracle {
+    pub ground: Rc<Ground>,
+    trays: BTreeMap<UnitTag, Tray>,
+    in_ambush: BTreeSet<UnitTag>,
+    /// The units of others that each audience has in sight, as it last saw them.
+    seen: PerAudience<BTreeMap<UnitTag, Tray>>,
+    is_reacting: bool,
+    has_changed: bool,
+    findings: Findings,
+}
+
+impl Oracle {
+    pub fn new(ground: Rc<Ground>) -> Self {
+        let (trays, in_ambush, seen, findings) = Default::default();
+        Self { ground, trays, in_ambush, seen, is_reacting: false, has_changed: false, findings }
+    }
+
+    pub fn is_known(&self, unit: &Tray) -> bool {
+        self.seen[Some(unit.side.enemy())].contains_key(&unit.id)
+    }
+
+    pub fn of(&self, side: Side) -> impl Iterator<Item = &Tray> {
+        self.trays.values().filter(move |tray| tray.side == side)
+    }
+
+    /// Whether no one looks about before it.
+    fn is_part_of_one_go(&self, fact: &Fact) -> bool {
+        match fact {
+            Fact::Placed { .. }
+            | Fact::Acted { .. }
+            | Fact::Lapsed { .. }
+            | Fact::Sprung { .. }
+            | Fact::Reacted { .. } => true,
+            Fact::Tested { verdict, .. } => matches!(verdict, Verdict::Rallies | Verdict::StaysShaken),
+            Fact::Moved { deed, .. } => *deed != Deed::Charge,
+            Fact::Shot { .. } => self.is_reacting,
+            _ => false,
+        }
+    }
+
+    fn watch(&mut self, fact: &Fact) {
+        if !self.is_part_of_one_go(fact) {
+            self.look_about();
+        }
+        match *fact {
+            Fact::HandedOver { call, .. } => self.is_reacting = call == Call::Reactions,
+            Fact::Placed { tray, .. } => {
+                let [surely, maybe] = Doubt::BOTH.map(|doubt| self.ground.is_wholly_in_woods(&tray, doubt));
+                self.findings.is_unsure |= surely != maybe;
+                self.in_ambush.extend(surely.then_some(tray.id));
+                self.trays.insert(tray.id, tray);
+            }
+            Fact::Acted { unit } => drop(self.in_ambush.remove(&unit)),
+            Fact::Moved { unit, deed, ref path, halt } => {
+                self.trays.get_mut(&unit).unwrap().pose = path[path.len() - 1];
+                if deed == Deed::March {
+                    self.note_march(self.trays[&unit], halt);
+                }
+            }
+            Fact::Tested { unit, verdict, .. } => {
+                let tray = self.trays.get_mut(&unit).unwrap();
+                tray.shaken = (tray.shaken || verdict == Verdict::FallsBack) && verdict != Verdict::Rallies;
+            }
+            Fact::Struck { target, losses, .. } => {
+                if !self.is_known(&self.trays[&target]) {
+                    self.meet(Situation::ShotAtAUnitThatHasLeftSight);
+                }
+                self.reveal_to_watchers(target, fact);
+                for audience in PerAudience::ALL {
+                    self.seen[audience].entry(target).and_modify(|tray| tray.strength -= losses);
+                }
+                return self.trays.get_mut(&target).unwrap().strength -= losses;
+            }
+            Fact::Removed { unit, .. } => {
+                self.reveal_to_watchers(unit, fact);
+                self.trays.remove(&unit);
+                PerAudience::ALL.into_iter().for_each(|audience| drop(self.seen[audience].remove(&unit)));
+            }
+            Fact::Shot { .. }
+            | Fact::Declared { .. }
+            | Fact::Reacted { .. }
+            | Fact::Charged { .. }
+            | Fact::Fought { .. } => {
+                return PerAudience::ALL
+                    .into_iter()
+                    .for_each(|audience| self.findings.reveals[audience].push(format!("{fact:?}")));
+            }
+            Fact::Ended { .. } => self.findings.is_over = true,
+            _ => return,
+        }
+        self.has_changed = true;
+    }
+
+    fn meet(&mut self, situation: Situation) {
+        self.findings.met.push(format!("{situation:?}"));
+    }
+
+    fn note_march(&mut self, marcher: Tray, halt: Option<Halt>) {
+        let ambushes = self.of(marcher.side.enemy()).filter(|enemy| self.in_ambush.contains(&enemy.id));
+        match (ambushes.map(|enemy| self.ground.gap(&marcher, enemy)).fold(f64::MAX, f64::min), halt) {
+            (..4.01, Some(Halt::Surprised)) => self.meet(Situation::MarchIntoAnAmbush),
+            (4.01..6.0, None) => self.meet(Situation::MarchPastAnAmbush),
+            _ => {}
+        }
+    }
+
+    fn reveal_to_watchers(&mut self, unit: UnitTag, fact: &Fact) {
+        for audience in PerAudience::ALL {
+            if audience == Some(self.trays[&unit].side) || self.seen[audience].contains_key(&unit) {
+                self.findings.reveals[audience].push(format!("{fact:?}"));
+            }
+        }
+    }
+
+    fn look_about(&mut self) {
+        if !std::mem::take(&mut self.has_changed) {
+            return;
+        }
+        let is_unsure = Cell::new(false);
+        let judge = |question: &dyn Fn(Doubt) -> bool| {
+            let [one, other] = Doubt::BOTH.map(question);
+            is_unsure.set(is_unsure.get() || one != other);
+            one
+        };
+        let pairs = Vec::from_iter(
+            self.of(Side::Attacker).flat_map(|&one| self.of(Side::Defender).map(move |&other| [one, other])),
+        );
+        for [one, other] in &pairs {
+            if judge(&|doubt| self.ground.are_near(one, other, doubt)) {
+                self.in_ambush.retain(|&unit| unit != one.id && unit != other.id);
+            }
+        }
+        let mut now = PerAudience::<BTreeMap<UnitTag, Tray>>::default();
+        for pair in pairs.iter().filter(|[one, other]| judge(&|doubt| self.ground.sees(one, other, doubt))) {
+            let showing = Vec::from_iter(pair.iter().filter(|tray| !self.in_ambush.contains(&tray.id)));
+            for &&tray in &showing {
+                now[Some(tray.side.enemy())].insert(tray.id, tray);
+                now.spectators.extend((showing.len() == 2).then_some((tray.id, tray)));
+            }
+        }
+        for audience in PerAudience::ALL.into_iter().filter(|&audience| now[audience] != self.seen[audience]) {
+            self.findings.reveals[audience].push(format!("{:?}", now[audience]));
+        }
+        (self.seen, self.findings.is_unsure) = (now, self.findings.is_unsure || is_unsure.get());
+    }
+}
+
+impl game::Oracle for Oracle {
+    type Player = Player;
+
+    fn read(&mut self, events: &str) {
+        serde_json::from_str::<Vec<Event>>(events).unwrap().iter().for_each(|event| self.watch(&event.fact));
+        self.look_about();
+    }
+
+    fn findings(&self) -> &Findings {
+        &self.findings
+    }
+
+    fn forget(&mut self) {
+        self.findings = Findings::default();
+    }
+
+    fn differs_from(&self, twin: &Self) -> bool {
+        self.trays != twin.trays || self.in_ambush != twin.in_ambush
+    }
+
+    fn units(&self) -> Vec<String> {
+        let all = Side::BOTH.into_iter().flat_map(|side| &self.ground.sheet.armies[side].units);
+        all.map(|troops| troops.id.to_string()).collect()
+    }
+
+    fn places_of(&self, side: Side) -> Vec<String> {
+        self.of(side).map(|tray| tray.pose.at.to_string()).collect()
+    }
+
+    fn standing_orders(&self, _: Side, unit: &str) -> Vec<String> {
+        let answers = ["stand", "stand", "shoot", "evade", "counter", &format!("{unit} counter")]
+            .map(|how| format!("when charged {how}"));
+        answers.into_iter().chain(["stand unless I have a choice".into()]).collect()
+    }
+
+    /// The moves go straight at the place.
+    fn baits(&self, [unit, _]: [&str; 2], place: &str, target: &str, rng: &mut Rng) -> Vec<String> {
+        let (from, to) = (self.trays.get(&unit.parse().unwrap()), place.parse().ok());
+        let face =
+            from.zip(to).map_or(rng.i32(..360), |(from, to)| crate::captain::bearing(from, crate::ruler::spot(to)));
+        let moves = ["manoeuvre", "march", "wedge"].map(|verb| format!("{verb} {unit} face {face} forward max"));
+        let aimed = ["shoot", "charge"].map(|verb| format!("{verb} {unit} at {target}"));
+        let others = [format!("place {unit} {place}"), format!("march {unit} forward 8"), format!("evade {unit}")];
+        moves.into_iter().chain(aimed).chain(others).collect()
+    }
+}

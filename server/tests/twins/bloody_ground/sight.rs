@@ -1,0 +1,73 @@
+//! Who can see whom, by the manual's words and in floating point.
+
+use defilade_protocol::bloody_ground::{Going, Sheet, Tray};
+
+use crate::ruler::{Spot, apart, corners, crossing, gap, is_inside, off_line, outlines_cross, part_way, sides, spot};
+
+/// A tray's rim, which counts for nothing.
+const RIM: f64 = -0.02;
+
+/// Each question is asked with a little doubt in its favour, and again with as much against.
+#[derive(Clone, Copy)]
+pub struct Doubt(f64);
+
+impl Doubt {
+    pub const BOTH: [Self; 2] = [Self(1e-4), Self(-1e-4)];
+}
+
+pub struct Ground {
+    pub sheet: Sheet,
+    outlines: Vec<(Going, Vec<Spot>)>,
+}
+
+fn depth_in(outline: &[Spot], line @ [from, to]: [Spot; 2]) -> f64 {
+    let mut cuts = Vec::from_iter(sides(outline).filter_map(|side| crossing(line, side)).chain([0.0, 1.0]));
+    cuts.sort_by(f64::total_cmp);
+    let inside = cuts.windows(2).filter(|cut| is_inside(part_way(from, to, cut[0].midpoint(cut[1])), outline));
+    inside.map(|cut| cut[1] - cut[0]).sum::<f64>() * apart(from, to)
+}
+
+impl Ground {
+    pub fn new(sheet: Sheet) -> Self {
+        let outlines =
+            sheet.terrain.iter().map(|piece| (piece.going, piece.outline.iter().copied().map(spot).collect()));
+        Self { outlines: outlines.collect(), sheet }
+    }
+
+    fn of(&self, going: Going) -> impl Iterator<Item = &Vec<Spot>> {
+        self.outlines.iter().filter(move |(own, _)| *own == going).map(|(_, outline)| outline)
+    }
+
+    fn corners(&self, tray: &Tray, margin: f64) -> [Spot; 4] {
+        corners(self.sheet.troops(tray.id).unwrap(), tray.pose, margin)
+    }
+
+    pub fn gap(&self, one: &Tray, other: &Tray) -> f64 {
+        gap(&self.corners(one, 0.0), &self.corners(other, 0.0))
+    }
+
+    /// Within four inches, to the nearest hundredth.
+    pub fn are_near(&self, one: &Tray, other: &Tray, Doubt(doubt): Doubt) -> bool {
+        self.gap(one, other) < 4.005 + doubt
+    }
+
+    pub fn is_wholly_in_woods(&self, tray: &Tray, Doubt(doubt): Doubt) -> bool {
+        let corners = self.corners(tray, RIM - doubt);
+        self.of(Going::Woods).any(|wood| is_inside(corners[0], wood) && !outlines_cross(&corners, wood))
+    }
+
+    fn is_clear(&self, line: [Spot; 2], Doubt(doubt): Doubt) -> bool {
+        let grazes = || {
+            self.outlines.iter().flat_map(|(_, outline)| outline).any(|&corner| off_line(corner, line) < doubt.abs())
+        };
+        let depth = |going| self.of(going).map(|outline| depth_in(outline, line)).sum::<f64>();
+        let is_clear = depth(Going::Solid) == 0.0 && depth(Going::Woods) <= 2.0 + 10.0 * doubt;
+        if is_clear != (doubt > 0.0) && grazes() { doubt > 0.0 } else { is_clear }
+    }
+
+    pub fn sees(&self, one: &Tray, other: &Tray, doubt: Doubt) -> bool {
+        let [own, theirs] = [one, other].map(|tray| [&[spot(tray.pose.at)][..], &self.corners(tray, RIM)].concat());
+        self.are_near(one, other, doubt)
+            || own.iter().any(|&from| theirs.iter().any(|&to| self.is_clear([from, to], doubt)))
+    }
+}

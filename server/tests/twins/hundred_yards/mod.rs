@@ -1,0 +1,149 @@
+//! Twins of the hex game.
+
+mod openings;
+mod oracle;
+mod player;
+mod sight;
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use defilade_protocol::hundred_yards::{Fact, Hex, Sheet};
+use defilade_protocol::{Forecast, Side};
+use defilade_rules::hundred_yards::SCENARIOS;
+use defilade_rules::{Scenario, scenario_file};
+
+use self::oracle::{Oracle, Situation};
+use self::sight::{Ground, range};
+use crate::assert_met_every_kind;
+use crate::run::Tally;
+
+type Twin = crate::twin::Twin<Oracle>;
+
+const PROVING_GROUND: &str = include_str!("../../../../rules/tests/common/proving-ground.toml");
+
+const MELEE: &str = include_str!("../../../../rules/tests/common/melee.toml");
+
+const BRAWL: &str = include_str!("brawl.toml");
+
+/// A scenario, and the oracle's own view of it.
+type Setting = (Arc<dyn Scenario>, Rc<Sheet>, Rc<Ground>);
+
+fn load(source: &str) -> Setting {
+    let scenario = scenario_file::read(source).unwrap();
+    let defilade_protocol::Sheet::HundredYards(sheet) = scenario.sheet() else { panic!() };
+    let ground = Rc::new(Ground::new(sheet.map.clone()));
+    (scenario, Rc::new(*sheet), ground)
+}
+
+fn twin_of((scenario, sheet, ground): &Setting, rules: &[String], by_mail: bool, rng: &mut fastrand::Rng) -> Twin {
+    let oracle = Oracle::new(Rc::clone(sheet), Rc::clone(ground), rules.contains(&"tabletop".into()));
+    Twin::new(scenario, rules, oracle, by_mail, rng)
+}
+
+fn scenarios() -> Vec<Setting> {
+    let thicket = include_str!("thicket.toml");
+    // Here an ambush is found only by driving into it, and one tank that stops short is enough to block the next.
+    let overrides = "[tables.stacking]\nvehicles = 1\n[tables.sight]\nhidden-revealed-within = 0\n\
+                     hidden-vehicle-in-the-open-revealed-within = 0";
+    let single_file = format!("{thicket}{overrides}");
+    // Or whole runs go by with no sniper.
+    let snipers = "\n[tables.random-events]\nsniper-up-to = 8\nmedic-up-to = 9\nsniper-within = 99";
+    let [brawl, melee] = [BRAWL, MELEE].map(|source| format!("{source}{snipers}"));
+    [&brawl, &melee, PROVING_GROUND, &single_file, thicket].into_iter().chain(SCENARIOS).map(load).collect()
+}
+
+/// Which of [`scenarios`] the nth match plays. The large ones are slow and meet the least, so they come round seldom.
+fn turn_of(nth: usize) -> usize {
+    const OFTEN: [usize; 13] = [0, 1, 2, 3, 0, 4, 5, 0, 3, 6, 0, 7, 2];
+    if nth % 50 < 47 { OFTEN[nth % OFTEN.len()] } else { 8 + nth % 50 - 47 }
+}
+
+fn play_twins(viewer: Option<Side>) -> Tally {
+    let scenarios = scenarios();
+    let tally = crate::play_twins(viewer, 300, Situation::COUNT, |nth, rng| {
+        let setting @ (scenario, ..) = &scenarios[turn_of(nth)];
+        // On the table, twins can differ only in what is hidden.
+        let has_ambushes = ["thicket", "proving-ground"].contains(&scenario.summary().id.as_str());
+        let offered = scenario.summary().optional_rules.iter();
+        let rules: Vec<_> = offered
+            .filter(|rule| {
+                let in_eight = match rule.name.as_str() {
+                    "tabletop" if !has_ambushes => 2,
+                    "random-events" => 7,
+                    _ => 4,
+                };
+                rule.includes.is_empty() && rng.u8(..8) < in_eight
+            })
+            .map(|rule| rule.name.clone())
+            .collect();
+        twin_of(setting, &rules, nth % 4 == 3, rng)
+    });
+    assert!(tally.stood_in_for_one >= 50, "too few standing orders were compared: {tally:?}");
+    tally
+}
+
+#[test]
+fn the_attacker_learns_only_what_is_listed() {
+    assert_met_every_kind::<Fact>(play_twins(Some(Side::Attacker)));
+}
+
+#[test]
+fn the_defender_learns_only_what_is_listed() {
+    assert_met_every_kind::<Fact>(play_twins(Some(Side::Defender)));
+}
+
+#[test]
+fn a_spectator_learns_only_what_is_listed() {
+    let met = play_twins(None).facts;
+    assert!(["fired", "resolved", "wrecked"].iter().all(|&kind| met.contains_key(kind)), "{met:?}");
+}
+
+#[test]
+fn both_implementations_of_sight_agree_on_every_line() {
+    for (scenario, sheet, ground) in scenarios() {
+        let referee = scenario.open(&[]);
+        for side in Side::BOTH {
+            let platoon = &sheet.forces[side].platoons[0];
+            let unit = platoon.units.iter().find(|unit| unit.aboard.is_none()).unwrap().id;
+            for &from in &platoon.zone {
+                let order = format!("place {unit} {from}");
+                // A hex that is full already cannot be looked out of in this way.
+                let Ok(preview) = referee.picture(Some(side)).preview(&order.into()) else { continue };
+                let Forecast::HundredYards(forecast) = preview.forecast else { panic!() };
+                assert_eq!(
+                    forecast.sees,
+                    ground.hexes().filter(|&to| ground.sees(from, to)).collect::<Vec<_>>(),
+                    "{from}"
+                );
+            }
+        }
+    }
+}
+
+/// With the test's own line of sight: from the attacker's zone, by hexes that no objective can see, to within 3 of one.
+#[test]
+fn every_scenario_for_infantry_has_a_covered_approach() {
+    let has_infantry =
+        |sheet: &Sheet| sheet.forces.attacker.platoons.iter().any(|platoon| !platoon.sections.is_empty());
+    let shipped = scenarios().into_iter().rev().take(SCENARIOS.len());
+    for (scenario, sheet, ground) in shipped.filter(|(_, sheet, _)| has_infantry(sheet)) {
+        let objectives = &sheet.victory.objectives;
+        let is_covered = |hex: &Hex| objectives.iter().all(|&objective| !ground.sees(objective, *hex));
+        let mut reached: BTreeSet<Hex> =
+            sheet.forces.attacker.platoons[0].zone.iter().copied().filter(is_covered).collect();
+        let is_near = |reached: &BTreeSet<Hex>| {
+            reached.iter().any(|&hex| objectives.iter().any(|&objective| range(hex, objective) <= 3))
+        };
+        assert!(!is_near(&reached) && ground.hexes().any(|hex| !is_covered(&hex) && range(hex, objectives[0]) > 4));
+        while let Some(next) = ground
+            .hexes()
+            .filter(is_covered)
+            .find(|&hex| !reached.contains(&hex) && reached.iter().any(|&from| range(from, hex) == 1))
+        {
+            reached.insert(next);
+        }
+        assert!(is_near(&reached), "{}", scenario.summary().id);
+    }
+}
