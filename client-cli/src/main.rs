@@ -11,6 +11,7 @@ mod place;
 mod play;
 mod terminal;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -19,7 +20,7 @@ use crate::commands::CommandLine;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
-    let command_line = CommandLine::parse();
+    let command_line = CommandLine::parse_from(std::env::args_os().map(with_a_true_minus));
     let json = command_line.json;
     let Err(why) = command_line.run().await else { return ExitCode::SUCCESS };
     if json {
@@ -31,4 +32,11 @@ async fn main() -> ExitCode {
         eprintln!("{}", terminal::harmless(&format!("{why:#}")));
     }
     ExitCode::FAILURE
+}
+
+/// No flag begins with a digit, so `-15;` is part of an order. With a true minus sign it is not taken for a flag.
+fn with_a_true_minus(argument: OsString) -> OsString {
+    let number = argument.to_str().and_then(|text| text.strip_prefix('-'));
+    let number = number.filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit() || c == '.'));
+    number.map(|number| format!("−{number}").into()).unwrap_or(argument)
 }

@@ -210,3 +210,23 @@ async fn two_accounts_meet_in_the_lobby_and_one_plays_on_from_another_computer()
     assert!(home.at("amy", "notices --mail amy@players.example", "").await.unwrap_err().contains("sends no mail"));
     assert!(run("amy", "account delete").await.contains("deleted"));
 }
+
+#[tokio::test]
+async fn a_battle_is_drawn_and_fought_line_by_line_and_its_dice_are_checked() {
+    let mut home = Home::new().await;
+    home.stop_server().await;
+    home.has_fair_dice = true;
+    home.start_server().await;
+    home.ford().await;
+    home.run("order --side normans Maneuver knights pivot -30 forward 6in pivot -15; m archers forward 2,5").await;
+    let shown = home.run("show --side normans").await;
+    let (table, _) = shown.split_once(" have deployed").unwrap();
+    insta::assert_snapshot!(table.rsplit_once('\n').unwrap().0);
+
+    let mut normans = home.terminal("play --side normans");
+    normans.type_in("try march bretons forward 17\"").await.read_to("Breton horse can go 14\" that way").await;
+    normans.type_in("note 30 19 ambush?\nlook 30,19").await.read_to("the alder wood (woods), your note: ambush?").await;
+    normans.type_in("sight bretons").await.read_to("The places that are not hatched").await;
+    normans.type_in("resign\ndice").await.read_to("The dice were fair: all 2 follow").await;
+    assert!(home.run("show --side normans").await.contains("Your note on (30, 19): ambush?"));
+}

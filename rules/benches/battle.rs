@@ -92,8 +92,11 @@ fn battles() {
                     .map(|ruling| ruling.events.get().matches(&format!(r#""type":"{kind}""#)).count())
                     .sum()
             };
-            let percent =
-                [outcome.winner == Some(Side::Attacker), outcome.winner.is_none(), outcome.text.contains("broken")];
+            let percent = [
+                outcome.winner.as_deref() == Some(scenario.summary().name_of(Side::Attacker)),
+                outcome.winner.is_none(),
+                outcome.reason == "broken",
+            ];
             let figures = percent
                 .map(|holds| 100 * usize::from(holds))
                 .into_iter()

@@ -1,6 +1,6 @@
 //! Random matches end, every order that is offered is taken, and their records verify.
 
-#[expect(dead_code, unused_imports, reason = "other tests use more of it")]
+#[expect(dead_code, reason = "other tests use more of it")]
 mod common;
 
 use std::collections::BTreeSet;

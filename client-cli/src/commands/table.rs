@@ -26,9 +26,13 @@ pub struct Say {
 
 impl Say {
     fn into_parts(mut self) -> Result<(Which, defilade_protocol::Orders)> {
-        // No order begins with a word like this.
+        // No order but `face` begins with a word like this.
         let is_id = |word: &String| word.len() >= 4 && word.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
-        if self.id.is_none() && self.words.len() > 1 && is_id(&self.words[0]) {
+        if self.id.is_none()
+            && self.words.len() > 1
+            && is_id(&self.words[0])
+            && !self.words[0].eq_ignore_ascii_case("face")
+        {
             self.id = Some(self.words.remove(0));
         }
         let text = self.words.join(" ");

@@ -92,6 +92,16 @@ impl Home {
         serde_json::from_str(&self.run(&format!("--json {arguments}")).await).unwrap()
     }
 
+    /// Takes both seats of The Ford, with an English unit in ambush, and goes on to the Normans' first orders.
+    pub async fn ford(&self) {
+        let created = self.json(&format!("--server {} new the-ford", self.address)).await;
+        self.run(&format!("join {}", created["invite"].as_str().unwrap())).await;
+        self.run("order --side normans done").await;
+        if self.json("order --side english place ceorls 30 19; done").await["prompt"].is_object() {
+            self.run("order --side english done").await;
+        }
+    }
+
     /// Takes both seats of the Saar, and sets it up as the example does.
     pub async fn saar(&self) {
         let created = self.json(&format!("--server {} new saar-bridges", self.address)).await;

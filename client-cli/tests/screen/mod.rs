@@ -179,3 +179,20 @@ async fn no_escape_sequence_in_another_players_text_reaches_the_terminal() {
     let sent = String::from_utf8_lossy(&window.bytes);
     assert!(sent.contains("\u{fffd}]52;c;EVIL\u{fffd}\u{fffd}2J\u{fffd}[5m"), "{sent:?}");
 }
+
+#[tokio::test]
+async fn a_battle_shows_a_ghost_as_it_is_typed_and_takes_clicks() {
+    let home = Home::new().await;
+    home.ford().await;
+    let mut normans = Window::open(&home, "play --side normans", "");
+    let click = |column: u8, row: u8| format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m");
+    let dots = |screen: String| screen.chars().filter(|glyph| ('⠁'..='⣿').contains(glyph)).count();
+    normans.press(" \x15").await.shows("knights can").await;
+    let before = dots(normans.shows("F1 is help").await);
+    normans.press(&click(30, 13)).await.shows("> manoeuvre knights").await;
+    let after = dots(normans.press(&click(26, 10)).await.shows("Knights manoeuvre: pivot").await);
+    assert!(after > before + 5, "{before} {after}");
+    normans.press("\r").await.shows("✓ manoeuvre knights").await;
+    normans.press("maneuver spears forward 2\"\x1bOQ").await.shows("[↑spears").await;
+    normans.press("\x15standing when ch\tev\t\r").await.shows("any that can evade").await;
+}

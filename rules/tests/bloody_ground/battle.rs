@@ -189,7 +189,7 @@ fn an_army_breaks_at_half_its_points_and_otherwise_points_decide_at_nightfall() 
         assert_eq!(outcome(&bout), None);
         bout.give(Attacker, "done").give(Defender, "done");
     }
-    assert_snapshot!(outcome(&bout).unwrap(), @"");
+    assert_snapshot!(outcome(&bout).unwrap(), @"The Blues win: night has fallen, at 30 points to 0.");
 }
 
 #[test]

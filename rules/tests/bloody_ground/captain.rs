@@ -1,6 +1,6 @@
 //! A random player with an appetite for a fight. It makes its orders up, at any angle and distance, and many are illegal.
 
-use defilade_protocol::bloody_ground::{Board, Call, Keyword, Sheet, Tray, Way};
+use defilade_protocol::bloody_ground::{Board, Call, Going, Keyword, Sheet, Tray, Way};
 use fastrand::Rng;
 
 use crate::ruler::{Spot, apart, inches, part_way, spot};
@@ -26,8 +26,9 @@ pub fn ideas(sheet: &Sheet, board: &Board, unit: &Tray, rng: &mut Rng) -> Vec<St
     }
 }
 
-fn woods(sheet: &Sheet) -> impl Iterator<Item = Spot> {
-    let woods = sheet.terrain.iter().filter(|feature| feature.going == defilade_protocol::bloody_ground::Going::Woods);
+/// The middle of each.
+pub fn woods(sheet: &Sheet) -> impl Iterator<Item = Spot> {
+    let woods = sheet.terrain.iter().filter(|feature| feature.going == Going::Woods);
     woods.map(|wood| part_way(spot(wood.outline[0]), spot(wood.outline[wood.outline.len() / 2]), 0.5))
 }
 

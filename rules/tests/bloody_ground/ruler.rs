@@ -57,7 +57,7 @@ pub fn overlap(one: &[Spot], other: &[Spot]) -> bool {
     outlines_cross(one, other) || is_inside(one[0], other) || is_inside(other[0], one)
 }
 
-pub fn off_line(at: Spot, [from, to]: [Spot; 2]) -> f64 {
+fn off_line(at: Spot, [from, to]: [Spot; 2]) -> f64 {
     let along = [0, 1].iter().map(|&axis| (at[axis] - from[axis]) * (to[axis] - from[axis])).sum::<f64>();
     apart(at, part_way(from, to, (along / apart(from, to).powi(2)).clamp(0.0, 1.0)))
 }

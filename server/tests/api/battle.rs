@@ -5,7 +5,7 @@ use std::path::Path;
 use defilade_server::time::HOUR;
 use serde_json::json;
 
-use crate::client::{Api, Seat, play_out, text};
+use crate::client::{Api, Seat, play_out};
 use crate::harness::{Database, Node, on_both_databases};
 use crate::post_office::PostOffice;
 
@@ -75,7 +75,7 @@ async fn a_side_that_is_charged_is_sent_a_mail_and_stands_if_its_time_runs_out()
 
     let mut socket = normans.connect(0).await;
     database.time.pass(english.view().await["clocks"]["left"]["defender"].as_u64().unwrap() + 1);
-    while !socket.reports().any(|report| text(&report["text"]) == "Huscarls stand.") {
+    while !socket.reports().any(|report| report["text"] == "Huscarls stand.") {
         socket.hear().await;
     }
 }

@@ -19,6 +19,8 @@ pub struct Findings {
 /// A game's closed list of reveals, as code of the test's own.
 pub trait Oracle: Clone {
     type Player: Player<Self>;
+    /// Listing every order is slow, so with more units than this it is done only now and then.
+    const FEW_UNITS: usize;
 
     /// Takes in the events of one request.
     fn read(&mut self, events: &str);

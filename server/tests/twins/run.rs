@@ -302,8 +302,7 @@ impl<'a, O: Oracle> Run<'a, O> {
             asks.push(Ask::Chat(Chat::new("Anyone there?")));
             assert_same(&self.first.counsel(side), &self.second.counsel(side), "the tutor's orders or its lesson");
         }
-        // Listing every order of a large force is slow.
-        asks.extend((self.rng.usize(..self.units.len()) < 10).then(|| Ask::Options(OptionsQuery::default())));
+        asks.extend((self.rng.usize(..self.units.len()) < O::FEW_UNITS).then(|| Ask::Options(OptionsQuery::default())));
         for _ in 0..2 {
             let [unit, other] = [(); 2].map(|()| self.rng.choice(&self.units).unwrap().as_str());
             let place = self.rng.choice(&places).map_or("A1", String::as_str);

@@ -257,7 +257,7 @@ impl Battle {
 /// As much of its id as its tray has room for, keeping any number at the end.
 fn label(canvas: &mut Canvas, scale: Scale, tray: &Tray, troops: &Troops, lead: char, style: Style) {
     let ((column, line), id) = (scale.cell(spot(tray.pose.at)), tray.id.as_str());
-    let room = ((inches(troops.width) * scale.columns_an_inch) as usize).saturating_sub(2).max(2);
+    let room = ((inches(troops.width) * scale.columns_an_inch) as usize).saturating_sub(2).max(3);
     let (stem, number) = id.split_at(id.trim_end_matches(|c: char| c.is_ascii_digit()).len());
     let text =
         format!("{lead}{}{stem:.letters$}{number}", arrow(tray.pose), letters = room.saturating_sub(number.len()));

@@ -35,6 +35,10 @@ fn brief(Row { id, place, values, notes, .. }: &Row, width: usize) -> String {
 fn offer(family: &Family, width: usize) -> String {
     match (&family.odds, family.hexes.len()) {
         (Some(odds), 0) => format!("{} {odds}", paint(FIRE, format_args!("{:<14}", family.form))),
+        // A long order keeps its end, which is what tells it from the next.
+        (_, 0) if let Some(unit) = family.unit.as_ref().filter(|_| family.form.len() > width) => {
+            clipped(&family.form.replacen(unit, "…", 1).replacen("manoeuvre", "m", 1), width)
+        }
         (_, 0) => clipped(&family.form, width),
         (_, hexes) => format!("{} {}", family.form, paint(FAINT, format_args!("({hexes})"))),
     }

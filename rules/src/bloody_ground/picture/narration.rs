@@ -29,7 +29,8 @@ impl Picture {
                 let (own, other) =
                     if initiative == Side::Attacker { (attacker, defender) } else { (defender, attacker) };
                 let (turns, side) = (self.scenario.sheet.turns, self.side_name(initiative));
-                format!("Turn {turn} of {turns}. The {side} have the initiative, {own} against {other}.")
+                let dice = if own == other { format!("on a tie at {own}") } else { format!("{own} against {other}") };
+                format!("Turn {turn} of {turns}. The {side} have the initiative, {dice}.")
             }
             Fact::Moved { unit, deed, ref path, halt } => {
                 let why = match halt {

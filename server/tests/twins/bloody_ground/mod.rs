@@ -70,7 +70,7 @@ fn play_from(situation: Situation, deployment: &str, march: &str) {
 
 #[test]
 fn a_march_into_an_ambush_does_not_tell_of_the_one_that_lies_behind_it() {
-    play_from(Situation::MarchIntoAnAmbush, "place slingers 7 27; done | done", "march bretons forward 16");
+    play_from(Situation::MarchIntoAnAmbush, "place slingers 7 27; done | done", "march bretons forward 14");
 }
 
 #[test]

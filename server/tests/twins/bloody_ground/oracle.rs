@@ -179,6 +179,7 @@ impl Oracle {
 
 impl game::Oracle for Oracle {
     type Player = Player;
+    const FEW_UNITS: usize = 1;
 
     fn read(&mut self, events: &str) {
         serde_json::from_str::<Vec<Event>>(events).unwrap().iter().for_each(|event| self.watch(&event.fact));

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::Twin;
 use super::oracle::Oracle;
-use crate::captain::{bearing, ideas};
+use crate::captain::{bearing, ideas, woods};
 use crate::game;
 use crate::ruler::{apart, spot};
 
@@ -56,6 +56,13 @@ impl game::Player<Oracle> for Player {
             // Most stay in their ambushes, or nothing would be left to tell twins apart by.
             let mut tries = match board.call {
                 _ if is_lurking && self.rng.u8(..8) > 0 => continue,
+                Some(Call::Orders) if board.volleys.iter().any(|volley| volley.target == unit.id) => {
+                    let cover =
+                        woods(&twin.oracle.ground.sheet).min_by_key(|&wood| apart(wood, spot(unit.pose.at)) as i32);
+                    Vec::from_iter(
+                        cover.map(|wood| format!("manoeuvre {} face {} forward max", unit.id, bearing(unit, wood))),
+                    )
+                }
                 Some(Call::Orders) => self.blunders(twin, &board, unit),
                 _ => Vec::new(),
             };

@@ -2,7 +2,7 @@
 
 use defilade_protocol::bloody_ground::{Going, Sheet, Tray};
 
-use crate::ruler::{Spot, apart, corners, crossing, gap, is_inside, off_line, outlines_cross, part_way, sides, spot};
+use crate::ruler::{Spot, apart, corners, crossing, gap, is_inside, outlines_cross, part_way, sides, spot};
 
 /// A tray's rim, which counts for nothing.
 const RIM: f64 = -0.02;
@@ -12,7 +12,7 @@ const RIM: f64 = -0.02;
 pub struct Doubt(f64);
 
 impl Doubt {
-    pub const BOTH: [Self; 2] = [Self(1e-4), Self(-1e-4)];
+    pub const BOTH: [Self; 2] = [Self(4e-5), Self(-4e-5)];
 }
 
 pub struct Ground {
@@ -21,6 +21,13 @@ pub struct Ground {
 }
 
 fn depth_in(outline: &[Spot], line @ [from, to]: [Spot; 2]) -> f64 {
+    let is_beside = |axis: usize| {
+        let (least, most) = (from[axis].min(to[axis]), from[axis].max(to[axis]));
+        outline.iter().all(|corner| corner[axis] < least) || outline.iter().all(|corner| corner[axis] > most)
+    };
+    if is_beside(0) || is_beside(1) {
+        return 0.0;
+    }
     let mut cuts = Vec::from_iter(sides(outline).filter_map(|side| crossing(line, side)).chain([0.0, 1.0]));
     cuts.sort_by(f64::total_cmp);
     let inside = cuts.windows(2).filter(|cut| is_inside(part_way(from, to, cut[0].midpoint(cut[1])), outline));
@@ -56,13 +63,14 @@ impl Ground {
         self.of(Going::Woods).any(|wood| is_inside(corners[0], wood) && !outlines_cross(&corners, wood))
     }
 
+    /// A line that runs along a side or through a corner is in doubt, so it is tried a hair to either hand.
     fn is_clear(&self, line: [Spot; 2], Doubt(doubt): Doubt) -> bool {
-        let grazes = || {
-            self.outlines.iter().flat_map(|(_, outline)| outline).any(|&corner| off_line(corner, line) < doubt.abs())
+        let is_clear = |hair: f64| {
+            let line = line.map(|[x, y]| [x + 0.6 * hair, y + 0.8 * hair]);
+            let depth = |going| self.of(going).map(|outline| depth_in(outline, line)).sum::<f64>();
+            depth(Going::Solid) == 0.0 && depth(Going::Woods) <= 2.0 + doubt
         };
-        let depth = |going| self.of(going).map(|outline| depth_in(outline, line)).sum::<f64>();
-        let is_clear = depth(Going::Solid) == 0.0 && depth(Going::Woods) <= 2.0 + 10.0 * doubt;
-        if is_clear != (doubt > 0.0) && grazes() { doubt > 0.0 } else { is_clear }
+        if doubt > 0.0 { is_clear(doubt) || is_clear(-doubt) } else { is_clear(doubt) && is_clear(-doubt) }
     }
 
     pub fn sees(&self, one: &Tray, other: &Tray, doubt: Doubt) -> bool {

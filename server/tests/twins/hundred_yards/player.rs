@@ -133,13 +133,13 @@ impl game::Player<Oracle> for Player {
         match self.rng.u8(..6) {
             0 if one != other => draft.swap(one, other),
             1 if one != other && [one, other].iter().all(|&at| subject(&draft[at]).parse::<UnitId>().is_ok()) => {
-                let [first, second] = [one, other].map(|at| subject(&draft[at]));
+                let [first, second] = [one, other].map(|at| format!(" {}", subject(&draft[at])));
                 draft[one] = draft[one].to_string().replacen(&first, &second, 1).parse().unwrap();
                 draft[other] = draft[other].to_string().replacen(&second, &first, 1).parse().unwrap();
             }
             way => {
                 let Some((unit, _)) = self.units(twin).pop() else { return };
-                draft.retain(|order| subject(order) != unit.as_str());
+                draft.retain(|order| !subject(order).eq_ignore_ascii_case(unit.as_str()));
                 twin.repeat(self.side, &draft);
                 let mood = if way < 5 { Mood::Stealth } else { Mood::Any };
                 draft = self.order_for(twin, unit, mood).filter(|_| way != 2).into_iter().collect();

@@ -95,6 +95,7 @@ struct State {
 
 impl game::Oracle for Oracle {
     type Player = Player;
+    const FEW_UNITS: usize = 10;
 
     fn read(&mut self, events: &str) {
         self.watch(&serde_json::from_str::<Vec<_>>(events).unwrap());
