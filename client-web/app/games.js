@@ -49,6 +49,7 @@ import { Mission } from "./hundred-yards/game.js";
  * @property {() => void} redraw
  * @property {(key: string | null) => void} select
  * @property {(keepsUnit: boolean) => void} pickUp After an update.
+ * @property {() => Promise<void>} [finish] Gives any order that is laid out, and has not been given.
  * @property {() => void} frameOwnUnits
  * @property {() => void} lend Leaves the map to a recap, until it is taken back.
  * @property {(scene: Scene, shown: AnyFact[]) => void} showScene Adds to the facts that have been shown.

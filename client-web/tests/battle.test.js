@@ -78,7 +78,18 @@ test("a ghost is dragged, turned, snapped and judged", async () => {
   await page.keyboard.press("Enter");
   await drafts(page, 'Spearmen manoeuvre: go 2.5"');
 
+  await mouse.tap(tray("archers"));
+  await press(page, "Manoeuvre");
+  await mouse.drag([14, 4.75], [14, 7.75]);
+  await reads(page, 'Archers manoeuvre: go 3"');
+  await mouse.tap(tray("fyrd"));
+  await reads(page, "Then they shoot at Fyrd");
+  await mouse.tap(tray("bretons"));
+  await drafts(page, "Then they shoot at Fyrd");
+
   await press(page, "Ruler");
+  await mouse.drag([14, 7.75], [14, 22]);
+  await page.locator(".here").getByText("12.5″").waitFor();
   await mouse.drag([2, 8], [5, 12]);
   await page.locator(".here").getByText("5″ on 37°").waitFor();
   await press(page, "Sight");
@@ -118,7 +129,7 @@ async function orderAll(page, pointer, side) {
       from,
       from.map((part, axis) => part + (nearest[axis] - part) * 0.6),
     );
-    if (!(await give(page, pointer))) await pointer.tap(from);
+    await give(page, pointer);
   }
 }
 

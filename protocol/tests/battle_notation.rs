@@ -34,6 +34,8 @@ fn spellings_units_of_measure_and_punctuation_are_forgiven() {
         ("place fyrd at (12, 4.5) facing south", "place fyrd 12 4.5 facing 180"),
         ("deploy fyrd 12,5 4,5 90", "place fyrd 12.5 4.5 facing 90"),
         ("place fyrd 12,4", "place fyrd 12 4"),
+        ("march Knights II forward 2 ½ pivot 30.0", "march knights ii forward 2.5 pivot 30"),
+        ("face fyrd to 90", "manoeuvre fyrd face 90"),
         ("counter-charge fyrd", "counter fyrd"),
     ] {
         assert_eq!(read(typed), meant, "{typed}");
@@ -55,6 +57,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("shift spears left 3", "always 2 inches"),
         ("march archers 4 shoot fyrd", "Only a manoeuvre can end in a shot"),
         ("charge knights", "names no target"),
+        ("move knights to 6,8", "not as a place"),
         ("dance", "That is no order"),
     ] {
         assert!(read(typed).contains(cause), "{typed}: {}", read(typed));

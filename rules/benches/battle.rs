@@ -1,4 +1,4 @@
-//! How long a preview takes among 40 units, and how random battles go: `cargo bench --bench battle`.
+//! How long a preview takes among 40 units: `cargo bench --bench battle`.
 
 #[path = "../tests/bloody_ground/captain.rs"]
 mod captain;
@@ -16,11 +16,9 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use defilade_protocol::{Board, Orders, Sheet, Side};
+use defilade_protocol::{Board, Orders, Sheet};
 use defilade_rules::bloody_ground::SCENARIOS;
 use defilade_rules::scenario_file;
-
-const BATTLES: u64 = 1_000;
 
 /// Hoar Ridge's terrain, with two lines of ten a side.
 fn forty_units() -> String {
@@ -40,7 +38,7 @@ fn forty_units() -> String {
 }
 
 /// Times every order that a captain thinks of, legal or not, from its text to its answer, while no unit has fallen.
-fn previews() {
+fn main() {
     let scenario = scenario_file::read(&forty_units()).expect("the scenario is sound");
     let Sheet::BloodyGround(sheet) = scenario.sheet() else { unreachable!() };
     let (mut times, mut rng) = (BTreeMap::<_, Vec<Duration>>::new(), fastrand::Rng::with_seed(1));
@@ -58,60 +56,23 @@ fn previews() {
                         .into_iter()
                         .find(|verb| idea.starts_with(verb));
                     let (orders, start) = (Orders::from(idea), Instant::now());
-                    black_box(picture.preview(black_box(&orders))).ok();
-                    times.entry(kind.unwrap_or("move")).or_default().push(start.elapsed());
+                    let is_legal = black_box(picture.preview(black_box(&orders))).is_ok();
+                    times.entry((kind.unwrap_or("move"), is_legal)).or_default().push(start.elapsed());
                 }
             }
             referee.decide(*side, order, &played.dice).expect("it was taken before");
         }
     }
     println!("previews among 40 units, of which {:.1} are known on average", known as f64 / f64::from(looks));
-    println!("{:<10}{:>10}{:>12}{:>10}{:>10}", "", "count", "median µs", "mean", "p99");
-    for (kind, times) in times.iter_mut().filter(|(kind, _)| ["move", "charge", "shoot"].contains(kind)) {
+    println!("{:<16}{:>10}{:>12}{:>10}{:>10}", "", "count", "median µs", "mean", "p99");
+    for ((kind, is_legal), times) in
+        times.iter_mut().filter(|((kind, _), _)| ["move", "charge", "shoot"].contains(kind))
+    {
         times.sort();
         let mean = times.iter().sum::<Duration>() / times.len() as u32;
         let [median, mean, p99] =
             [times[times.len() / 2], mean, times[times.len() * 99 / 100]].map(|time| time.as_secs_f64() * 1e6);
-        println!("{kind:<10}{:>10}{median:>12.1}{mean:>10.1}{p99:>10.1}", times.len());
+        let kind = format!("{kind}{}", if *is_legal { "" } else { ", refused" });
+        println!("{kind:<16}{:>10}{median:>12.1}{mean:>10.1}{p99:>10.1}", times.len());
     }
-}
-
-fn battles() {
-    println!(
-        "\n{BATTLES} random battles each{:>14}{:>10}{:>10}{:>10}{:>10}{:>10}",
-        "attacker %", "drawn %", "broken %", "turns", "melees", "fallen"
-    );
-    for source in SCENARIOS {
-        let (scenario, mut sums) = (scenario_file::read(source).expect("the scenario is sound"), [0; 6]);
-        for played in (0..BATTLES).map(|seed| fight::fight(&scenario, seed)) {
-            let outcome = played.referee.picture(None).outcome().expect("it is over");
-            let count = |kind| {
-                played
-                    .rulings
-                    .iter()
-                    .map(|ruling| ruling.events.get().matches(&format!(r#""type":"{kind}""#)).count())
-                    .sum()
-            };
-            let percent = [
-                outcome.winner.as_deref() == Some(scenario.summary().name_of(Side::Attacker)),
-                outcome.winner.is_none(),
-                outcome.reason == "broken",
-            ];
-            let figures = percent
-                .map(|holds| 100 * usize::from(holds))
-                .into_iter()
-                .chain(["turn-began", "fought", "removed"].map(count));
-            sums.iter_mut().zip(figures).for_each(|(sum, figure)| *sum += figure);
-        }
-        println!(
-            "{:<28}{}",
-            scenario.summary().id,
-            sums.map(|sum| format!("{:>10.1}", sum as f64 / BATTLES as f64)).concat()
-        );
-    }
-}
-
-fn main() {
-    previews();
-    battles();
 }

@@ -8,8 +8,10 @@ pub mod dice;
 pub mod hundred_yards;
 mod refereeing;
 mod ruleset;
+mod sandbox;
 pub mod scenario_file;
 mod svg;
 pub mod verify;
 
 pub use ruleset::{DiceSeen, Ending, Picture, Referee, Ruling, Scenario, StandIn, Unsound};
+pub use sandbox::{Knowledge, Sandbox, Sketch};

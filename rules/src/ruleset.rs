@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::Knowledge;
 use crate::dice::{Dice, Roll};
 
 /// A scenario that has passed every check. All of it is public.
@@ -112,6 +113,9 @@ pub trait Picture {
 
     /// The least that answers the prompt, for a side that is out of time. `luck` makes any choice that cannot be avoided.
     fn least_answer(&self, luck: u64) -> Orders;
+
+    /// For a computer player.
+    fn knowledge(&self) -> Knowledge;
 }
 
 /// What standing orders do with one prompt.

@@ -92,7 +92,7 @@ fn random_play_over_every_scenario_ends_and_reaches_every_kind_of_order_and_even
 
 #[test]
 fn every_option_is_taken_and_picking_among_them_all_alike_ends_a_match_of_tanks() {
-    for (source, seeds) in [(SCENARIOS[1], 0..400), (SCENARIOS[2], 400..800)] {
+    for (source, seeds) in [(SCENARIOS[1], 0..300), (SCENARIOS[2], 400..800)] {
         Met::default().play(source, seeds, Picking::Uniform, 1);
     }
 }

@@ -15,8 +15,8 @@ const HINTS = {
   march: "Drag it ahead, or tap where it should go, and then drag ↻ to face it.",
   wedge: "Drag it for the first manoeuvre, and then its ghost for the second.",
   shift: "Tap to its left, its right, its front or its rear.",
-  shoot: "Tap an enemy in its green arc.",
-  charge: "Tap an enemy in its red arc.",
+  shoot: "Tap an enemy in its green arc, if there is one.",
+  charge: "Tap an enemy in its red arc, if there is one.",
 };
 
 /** @param {string} word */
@@ -43,13 +43,13 @@ function fieldsOf(intent) {
     /** @type {Field[]} */
     const both = [
       {
-        label: nth ? "Pivot again °" : "Pivot °",
+        label: nth ? "2nd pivot °" : "Pivot °",
         step: 5,
         get: () => intent.legs[nth]?.pivot ?? 0,
         set: (by) => (leg().pivot = angle(by)),
       },
       {
-        label: nth ? "Forward again ″" : "Forward ″",
+        label: nth ? "2nd leg ″" : "Forward ″",
         step: 0.5,
         get: () => (intent.legs[nth]?.forward ?? 0) / INCH,
         set: (by) => (leg().forward = length(by)),
@@ -151,7 +151,7 @@ export class Controls {
       return element;
     };
     const shootsOnTheMove = intent.verb === "manoeuvre" && intent.unit.troops.missile;
-    const targets = shootsOnTheMove ? planner.enemies : planner.targetsOf(intent.verb);
+    const targets = shootsOnTheMove ? planner.enemiesInRange : planner.targetsOf(intent.verb);
     const ways = intent.mayShift && planner.verbs.includes("shift") ? WAYS : [];
     return [
       ...targets.map(({ key, name }) =>
@@ -178,7 +178,7 @@ export class Controls {
       this.panel.querySelector("[aria-invalid=true]") &&
       "Give inches or degrees as a number, such as 2.5. A distance cannot be negative.";
     const hint = intent ? HINTS[intent.verb] : unit ? `${unit.name}: ${unit.remarks.join(", ")}.` : this.idle;
-    const words = unread || (intent?.order && verdict.text) || hint || "";
+    const words = unread || (intent?.order && `${verdict.text} ${this.planner.tip}`.trim()) || hint || "";
     if (words !== this.#verdict.textContent) fill(this.#verdict, words);
     this.#verdict.classList.toggle("refused", Boolean(unread || (intent?.order && verdict.isRefused)));
     this.bar.ariaBusy = String(!this.planner.isSettled);

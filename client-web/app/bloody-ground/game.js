@@ -18,8 +18,8 @@ const PAUSES = {
 /** What `done` does with an empty draft, and with orders in it. @type {Record<string, string[]>} */
 const HAND_OVERS = {
   deployment: ["Finish deploying", "Finish deploying"],
-  orders: ["End the turn", "End the turn"],
-  reactions: ["Stand", "Meet the charge"],
+  orders: ["Hand over", "Hand over"],
+  reactions: ["Meet the charge", "Meet the charge"],
 };
 
 export class Battle {
@@ -28,11 +28,11 @@ export class Battle {
   key = {
     "A tray":
       "Its dark edge and point are its front. It shows the strength that is left. A broken edge is light troops or skirmishers.",
-    "★ ♞ ➶ ✓": "A general. Horse. It can shoot. It has had its order this turn.",
+    "★ ♞ ◎ ✓": "A general. Horse. It can shoot. It has had its order this turn.",
     "Blue ring or lane": "How far the unit's centre can go on open ground.",
     "Red and green arcs": "Its front arc, as far as it can charge and as far as it can shoot.",
     "The ghost":
-      "Where the order would leave it, as the server judges. It stops at whatever is in the way, and turns red if it is refused. Tap it to give the order.",
+      "Where the order would leave it, as the server judges. It stops at whatever is in the way, and turns red if it is refused. Tap it, or go on to another unit, to give the order.",
     "↻": "Drag this to pivot, on the spot or at the end of a move.",
     "5d6 4+": "A shot that awaits its dice.",
     Terrain:
@@ -83,10 +83,7 @@ export class Battle {
   /** @param {AnyBoard} board */
   score(board) {
     if (board.ruleset !== "bloody-ground" || board.turn === 0) return "Deployment";
-    const lost = SIDES.map((side) => {
-      const { name, units } = this.sheet.armies[side];
-      return `${name} ${board.lost[side]} of ${units.reduce((sum, { points }) => sum + points, 0)}`;
-    });
+    const lost = SIDES.map((side) => `${this.sheet.armies[side].name} ${board.lost[side]}`);
     return `Turn ${board.turn} of ${this.sheet.turns} · lost: ${lost.join(", ")}`;
   }
 

@@ -54,11 +54,12 @@ export const leastBy = (items, measure) => items.toSorted((one, other) => measur
 
 /** @typedef {{troops: Troops, pose: Pose}} Body */
 
-/** The shortest line between two trays. @param {Body} one @param {Body} other */
+/** The shortest line between two trays. @param {Body} one @param {Body} other @returns {[Point, Point]} */
 export function gapBetween(one, other) {
   const from = (/** @type {Body} */ a, /** @type {Body} */ b) =>
     cornersOf(a.troops, a.pose).map((corner) => [corner, nearestOn(b.troops, b.pose, corner)]);
-  return leastBy([...from(one, other), ...from(other, one)], ([a, b]) => distance(a, b)) ?? [];
+  const [a, b] = leastBy([...from(one, other), ...from(other, one)], ([a, b]) => distance(a, b)) ?? [];
+  return [a, b];
 }
 
 /** @param {Point[]} outline @param {Point} point */

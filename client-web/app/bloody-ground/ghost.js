@@ -80,13 +80,14 @@ export function ghost(paper, intent, { plan, isRefused }, enemies, pixel) {
   const [path, end] = [plan?.path ?? [], plan?.path.at(-1) ?? intent.end];
   const target = enemies.find(({ key }) => key === intent.target);
   const knob = beside(end, 0, troops.depth / 2 + 30 * pixel);
+  const sized = (/** @type {SVGElement} */ text) => ((text.style.fontSize = `${(15 * pixel) / SCALE}px`), text);
   const grip = (/** @type {string} */ name, /** @type {Point} */ at, /** @type {string} */ sign) =>
     svg(
       "g",
       { class: "grip", "data-grip": name },
       paper.circle("hold-it", at, 22 * pixel),
       paper.circle("", at, 11 * pixel),
-      paper.words("", at, sign),
+      sized(paper.words("", at, sign)),
     );
   const isElsewhere = distance(end.at, pose.at) > 0 || end.facing !== pose.facing;
   return {

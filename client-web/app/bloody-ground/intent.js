@@ -14,6 +14,8 @@ export class Intent {
   /** Each is a pivot and then a straight move. @type {Leg[]} */
   legs = [];
   lastPivot = 0;
+  /** The way that it has been turned to end in, which a nudge of the ghost keeps. @type {number | null} */
+  #facing = null;
   /** @type {Wire["Way"] | null} */
   way = null;
   /** @type {string | null} */
@@ -73,7 +75,7 @@ export class Intent {
     const length = this.mayPivotFirst ? distance(from.at, point) : seenFrom(from, point).y;
     const forward = clamp(Math.round(length / 10) * 10, 0, this.reach);
     this.legs = [...this.legs.slice(0, nth), { pivot, forward }];
-    this.lastPivot = 0;
+    this.lastPivot = this.#facing === null ? 0 : turn(this.after().facing, this.#facing);
   }
 
   /** Cuts its legs to what the server allowed, so that what follows them starts from there. @param {Plan} plan */
@@ -91,7 +93,7 @@ export class Intent {
   /** @param {number} facing */
   face(facing) {
     if (this.verb === "place") this.pose = { ...this.pose, facing: compass(facing) };
-    else this.lastPivot = turn(this.after().facing, facing);
+    else [this.#facing, this.lastPivot] = [facing, turn(this.after().facing, facing)];
   }
 
   /** With nothing to say yet, there is none. @returns {BattleOrder | null} */
@@ -104,7 +106,7 @@ export class Intent {
     ].flatMap((leg) => leg || []);
     switch (type) {
       case "place":
-        return pose === this.unit.pose
+        return JSON.stringify(pose) === JSON.stringify(this.unit.pose)
           ? null
           : { type, unit, at: { x: Math.round(pose.at.x), y: Math.round(pose.at.y) }, facing: pose.facing };
       case "manoeuvre":

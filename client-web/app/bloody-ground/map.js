@@ -31,6 +31,7 @@ export class TableView extends Surface {
    * @param {(point: Point, hit: Hit) => boolean} listener.grab
    * @param {(point: Point) => void} listener.carry
    * @param {(isMeant: boolean) => void} listener.drop
+   * @param {() => void} listener.zoomed
    */
   constructor(sheet, listener) {
     const paper = new Paper(sheet);
@@ -39,6 +40,7 @@ export class TableView extends Surface {
       hover: (spot) => listener.point(paper.point(spot)),
       carry: (spot) => listener.carry(paper.point(spot)),
       drop: listener.drop,
+      zoomed: listener.zoomed,
       tap: (spot, event) => {
         [this.cursor, this.focus] = [nameOf(paper.point(spot)), spot];
         this.hideCursor();

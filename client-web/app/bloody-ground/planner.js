@@ -2,7 +2,7 @@
 
 import { why } from "../dom.js";
 import { Controls } from "./controls.js";
-import { bearing, distance, nearestOn } from "./geometry.js";
+import { bearing, distance, gapBetween, nearestOn, seenFrom } from "./geometry.js";
 import { Intent } from "./intent.js";
 import { snapAngle, snapInto, snapPlace } from "./snap.js";
 
@@ -45,6 +45,10 @@ export class Planner {
   #judging = null;
   /** The move that a drag over an enemy broke off. @type {Intent | null} */
   #lastMove = null;
+  /** @type {BattleBoard["call"]} */
+  #call = null;
+  /** A kind of order that would suit the last gesture better. */
+  tip = "";
   snaps = true;
   controls = new Controls(this);
 
@@ -59,12 +63,33 @@ export class Planner {
     return this.#others.filter(({ tray }) => tray.side !== this.unit?.tray.side);
   }
 
+  get isLaidOut() {
+    return Boolean(this.intent?.order) && this.intent?.verb !== "stand" && !this.verdict.isRefused;
+  }
+
+  /** Nearest first. */
+  get enemiesInRange() {
+    const { unit } = this;
+    if (!unit) return [];
+    const gap = (/** @type {Unit} */ enemy) => distance(...gapBetween(unit, enemy));
+    const reach = Math.max(2 * unit.troops.rate, unit.troops.rate + (unit.troops.missile?.range ?? 0));
+    return this.enemies.filter((enemy) => gap(enemy) <= reach).toSorted((one, other) => gap(one) - gap(other));
+  }
+
   /** @param {Unit | null} unit @param {Unit[]} units @param {BattleBoard["call"]} call */
   async take(unit, units, call) {
-    [this.unit, this.choices] = [unit, []];
+    const kept =
+      this.intent?.unit.key === unit?.key &&
+      call === this.#call &&
+      JSON.stringify(unit?.pose) === JSON.stringify(this.unit?.pose)
+        ? this.intent
+        : null;
+    [this.unit, this.choices, this.#call] = [unit, [], call];
     this.#others = units.filter((other) => other !== unit && !other.isGone);
     this.verbs = unit?.isFree && call === "orders" ? verbsOf(unit) : [];
-    this.intent = unit?.isFree ? new Intent(unit, call === "deployment" ? "place" : (this.verbs[0] ?? "stand")) : null;
+    this.intent = unit?.isFree
+      ? (kept ?? new Intent(unit, call === "deployment" ? "place" : (this.verbs[0] ?? "stand")))
+      : null;
     this.#begin();
     if (!unit?.isFree || call === "deployment") return;
     const answer = await this.hands.line.ask("options", { type: "options", unit: unit.key }).catch(() => null);
@@ -78,7 +103,7 @@ export class Planner {
   /** The enemies that a verb can be aimed at from where the unit stands. @param {Verb} verb */
   targetsOf(verb) {
     const orders = this.choices.map(({ order }) => /** @type {BattleOrder} */ (order));
-    return this.enemies.filter(({ key }) =>
+    return this.enemiesInRange.filter(({ key }) =>
       orders.some((order) => order.type === verb && "target" in order && order.target === key),
     );
   }
@@ -95,7 +120,7 @@ export class Planner {
   }
 
   #begin() {
-    [this.verdict, this.#judged] = [UNJUDGED, "null"];
+    [this.verdict, this.#judged, this.tip] = [UNJUDGED, "null", ""];
     this.controls.draw();
     this.changed();
   }
@@ -125,7 +150,29 @@ export class Planner {
     if (intent?.verb === "place") this.#place(intent, { ...intent.pose, at: point }, true);
     else if (intent?.isMove) intent.aim(Math.min(leg, intent.mostLegs - 1, intent.legs.length), point, this.#snap);
     else if (intent?.mayShift && this.verbs.includes("shift")) intent.shiftToward(point);
+    this.tip = this.enemies.some(isUnder) && intent?.isMove ? "They cannot be charged from here." : this.#tipFor(point);
     this.changed();
+  }
+
+  /** @param {Point} point */
+  #tipFor(point) {
+    if (this.intent?.verb !== "manoeuvre") return "";
+    const { pose, troops } = this.intent.unit;
+    const [{ x, y }, far] = [seenFrom(pose, point), distance(pose.at, point)];
+    if (far > 1.15 * troops.rate)
+      return this.verbs.includes("march") && y > 4 * Math.abs(x)
+        ? "A March would go further."
+        : "That is all of its rate.";
+    return this.verbs.includes("shift") && y < 0.3 * far && far < 300 ? "A Shift would keep its facing." : "";
+  }
+
+  /** Once the pointer has let go, the fields come to say what the ghost shows. */
+  async rest() {
+    await this.#judging;
+    if (!this.isSettled) return;
+    this.#settle();
+    this.#judged = JSON.stringify(this.intent?.order ?? null);
+    this.#show();
   }
 
   #settle() {
@@ -133,7 +180,7 @@ export class Planner {
   }
 
   #resumeMove() {
-    if (this.#lastMove?.unit !== this.unit) return this.choose("manoeuvre");
+    if (this.#lastMove?.unit.key !== this.unit?.key) return this.choose("manoeuvre");
     this.intent = this.#lastMove;
     this.#begin();
   }
@@ -159,10 +206,10 @@ export class Planner {
     intent.pose = this.snaps ? snapInto(troops, dressed, this.sheet.armies[tray.side].zones) : dressed;
   }
 
-  /** Has the intent judged, and is done when the verdict is of the intent as it then stands. */
+  /** Has the intent judged. */
   changed() {
     this.#show();
-    return (this.#judging ??= this.#judge().finally(() => (this.#judging = null)));
+    this.#judging ??= this.#judge().finally(() => (this.#judging = null));
   }
 
   get isSettled() {
@@ -197,9 +244,10 @@ export class Planner {
     this.redraw();
   }
 
+  /** The order as it stands now, if the server allows it, though another unit be in hand by then. */
   async give() {
-    const { intent } = this;
-    await this.changed();
-    if (intent?.order && intent === this.intent && !this.verdict.isRefused) await this.hands.give(intent.order);
+    const order = this.intent?.order;
+    const verdict = order && (this.isSettled ? this.verdict : await this.#ask(order));
+    if (order && verdict && !verdict.isRefused) await this.hands.give(order);
   }
 }

@@ -44,7 +44,9 @@ export class Tabletop {
       grab: (point, hit) => this.#grab(point, hit),
       carry: (point) => this.#carry(point),
       drop: (isMeant) => this.#drop(isMeant),
+      zoomed: () => this.#drawHand(),
     });
+    this.map.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.tools.turn(null));
     this.planner = new Planner(sheet, hands, () => this.#drawHand());
     this.tools = new Tools(
       this.map.paper,
@@ -71,7 +73,8 @@ export class Tabletop {
   lay(board, role, recent) {
     if (board.ruleset !== "bloody-ground") return;
     this.#now = { board, units: unitsOf(board, this.sheet, role), recent: ownFacts(recent) };
-    this.planner.controls.idle = IDLE[board.call ?? ""] ?? "Tap any unit to see its arcs.";
+    const hasWork = this.#now.units.some(({ isFree }) => isFree);
+    this.planner.controls.idle = (hasWork && IDLE[board.call ?? ""]) || "Tap any unit to see its arcs.";
     this.redraw();
   }
 
@@ -146,11 +149,24 @@ export class Tabletop {
     this.map.cursor ??= nameOf(first.pose.at);
   }
 
-  /** The next unit that has a charge to answer. Or the same, if it is being deployed or was not given an order. @param {boolean} keepsUnit */
+  /** The same unit if it can still take an order, or else the next that has a charge to answer. @param {boolean} keepsUnit */
   pickUp(keepsUnit) {
     const { board, units = [] } = this.#now ?? {};
-    if (board?.call === "reactions") return this.select(units.find(({ isFree }) => isFree)?.key ?? null);
-    this.select(((keepsUnit || board?.call === "deployment") && this.subject?.key) || null);
+    const hadFocus = this.panel.contains(document.activeElement);
+    const same = units.find(({ key, isFree }) => key === this.subject?.key && (isFree || keepsUnit));
+    const next = units.find(({ isFree }) => isFree && (board?.call === "reactions" || hadFocus));
+    this.select((same ?? next)?.key ?? null);
+    if (hadFocus) (this.panel.querySelector("input") ?? this.map.surface).focus();
+  }
+
+  finish() {
+    return this.planner.give();
+  }
+
+  /** A ghost that has been put down is meant, and there is Undo. @param {string | null} key */
+  #takeUp(key) {
+    if (key && key !== this.subject?.key && this.planner.isLaidOut) this.planner.give();
+    this.select(key);
   }
 
   /** @param {string | null} key */
@@ -163,7 +179,7 @@ export class Tabletop {
     this.redraw();
     const pick = (/** @type {string} */ key, /** @type {boolean} */ byKeyboard) => {
       this.tools.turn(null);
-      this.select(key);
+      this.#takeUp(key);
       if (byKeyboard) this.planner.controls.focus();
       this.panel.scrollIntoView({ block: "nearest" });
     };
@@ -193,9 +209,18 @@ export class Tabletop {
     this.#held = null;
     this.#point(point);
     if (this.tools.active) return this.tools.tap(point);
-    if (hit?.grip) return void (hit.grip === "ghost" && planner.give());
-    if (!planner.intent || unit?.isOwn) return this.select(unit && unit !== planner.unit ? unit.key : null);
-    if (unit && !unit.isGone) return planner.intent.verb === "place" ? this.select(unit.key) : planner.attack(unit);
+    const { intent, verdict } = planner;
+    const end = intent?.order && (verdict.plan?.path.at(-1) ?? intent.end);
+    const isOnGhost = hit
+      ? hit.grip === "ghost"
+      : end && distance(nearestOn(intent.unit.troops, end, point), point) < 1;
+    if (isOnGhost) return void planner.give();
+    // A shift to the side lies mostly under the tray itself.
+    const isToShift = unit?.key === planner.unit?.key && intent?.mayShift;
+    if (!planner.intent || (unit?.isOwn && !isToShift))
+      return this.#takeUp(unit && unit.key !== planner.unit?.key ? unit.key : null);
+    if (unit && !unit.isGone && !unit.isOwn)
+      return planner.intent.verb === "place" ? this.select(unit.key) : planner.attack(unit);
     planner.send(point, planner.intent.legs.length);
     if (planner.intent.verb === "place") planner.give();
   }
@@ -217,7 +242,7 @@ export class Tabletop {
     const { hit, from, offset } = this.#held;
     if (this.tools.active) return this.tools.stretch(from, point);
     if (hit.grip === "knob") return this.planner.turnTo(point);
-    if (!hit.grip && hit.piece !== this.subject?.key) this.select(hit.piece);
+    if (!hit.grip && hit.piece !== this.subject?.key) this.#takeUp(hit.piece);
     this.planner.send({ x: point.x + offset.x, y: point.y + offset.y }, hit.grip ? 1 : 0, point);
   }
 
@@ -226,5 +251,6 @@ export class Tabletop {
     this.#held = null;
     if (this.tools.active) this.tools.finish();
     else if (isMeant && this.planner.intent?.verb === "place") this.planner.give();
+    else this.planner.rest();
   }
 }

@@ -1,7 +1,18 @@
 // The ruler and the sight tool. While one is on, it takes the pointer.
 
 import { button, fill, svg } from "../dom.js";
-import { INCH, bearing, distance, inches, leastBy, midway, nameOf, nearestOn, pointOf } from "./geometry.js";
+import {
+  INCH,
+  bearing,
+  distance,
+  gapBetween,
+  inches,
+  leastBy,
+  midway,
+  nameOf,
+  nearestOn,
+  pointOf,
+} from "./geometry.js";
 
 /** @typedef {import("./paper.js").Paper} Paper */
 
@@ -39,14 +50,14 @@ export class Tools {
   /** A tap begins a measure, or else ends the one that is begun. @param {Point} point */
   tap(point) {
     const isBegun = Boolean(this.#start);
-    this.#start ??= this.#onTray(point);
+    this.#start ??= point;
     this.point(point);
     if (isBegun) this.finish();
   }
 
   /** @param {Point} from @param {Point} to */
   stretch(from, to) {
-    this.#start = this.#onTray(from);
+    this.#start = from;
     this.point(to);
   }
 
@@ -58,26 +69,32 @@ export class Tools {
   point(point) {
     if (this.active === "Sight") return this.#lookFrom(nameOf(point));
     if (!this.#start) return;
-    const [from, to] = [this.#start, this.#onTray(point)];
+    const [from, to] = this.#between(this.#start, point);
     const words = `${inches(Math.round(distance(from, to) / 5) * 5)} on ${bearing(from, to)}°`;
     const ends = [from, to].map((end) => this.paper.circle("pin", end, 15));
     fill(this.tape, this.paper.line("tape", [from, to]), ends, this.paper.tag("yellow", midway(from, to), words));
     this.say(words);
   }
 
-  /** Ranges are from tray to tray, so an end that is near one goes to it. @param {Point} point */
-  #onTray(point) {
-    const nearest = leastBy(
-      this.units().map(({ troops, pose }) => nearestOn(troops, pose, point)),
-      (on) => distance(on, point),
-    );
-    return nearest && distance(nearest, point) < 0.4 * INCH ? nearest : point;
+  /** Ranges are from tray to tray, so an end that is on one or near it goes to its nearest point. @param {Point} from @param {Point} to */
+  #between(from, to) {
+    const [one, other] = [from, to].map((end) => {
+      const off = (/** @type {import("./units.js").Unit} */ { troops, pose }) =>
+        distance(nearestOn(troops, pose, end), end);
+      return leastBy(
+        this.units().filter((unit) => off(unit) < 0.4 * INCH),
+        off,
+      );
+    });
+    if (one && other) return one === other ? [from, to] : gapBetween(one, other);
+    return [one ? nearestOn(one.troops, one.pose, to) : from, other ? nearestOn(other.troops, other.pose, from) : to];
   }
 
   /** @param {string} place */
   async #lookFrom(place) {
-    if (this.#from === place) return;
     this.#from = place;
+    fill(this.tape, this.paper.circle("pin", pointOf(place), 25));
+    this.say(`The shade cannot be seen from (${place})`);
     if (this.#isAsking) return;
     this.#isAsking = true;
     for (let from = null; this.#from && from !== this.#from;) {

@@ -34,7 +34,7 @@ export function tray(paper, { key, name, troops, tray, pose, isGone }, board, is
   const signs = [
     troops.keywords.includes("general") && "★",
     troops.mounted && "♞",
-    troops.missile && "➶",
+    troops.missile && "◎",
     `${tray.strength}/${troops.strength}`,
     board.ordered.includes(key) && "✓",
   ];
@@ -94,7 +94,15 @@ export function markers(paper, board, units, notes) {
   const volleys = [...board.volleys, ...board.draft.flatMap(({ volley }) => volley ?? [])];
   const charges = [...board.charges, ...board.draft.flatMap(({ unit, target }) => (target ? { unit, target } : []))];
   const state = (/** @type {Unit} */ { key, tray, troops, pose, isGone }) => {
-    const words = isGone ? "last seen" : tray.shaken ? "shaken" : board.in_ambush.includes(key) ? "in ambush" : "";
+    const words = isGone
+      ? "last seen"
+      : tray.shaken
+        ? "shaken"
+        : board.in_melee.includes(key)
+          ? "in melee"
+          : board.in_ambush.includes(key)
+            ? "in ambush"
+            : "";
     return words
       ? paper.tag(words === "shaken" ? "alarm" : "", beside(pose, 0, -troops.depth / 2 - 0.25 * INCH), words)
       : [];

@@ -7,6 +7,7 @@
  * @property {(point: Spot, event: PointerEvent) => void} tap
  * @property {(point: Spot) => void} hover
  * @property {(event: PointerEvent) => boolean} grab Says whether it takes the drag, which otherwise pans.
+ * @property {() => void} [zoomed]
  * @property {(point: Spot) => void} [carry]
  * @property {(isMeant: boolean) => void} [drop] It is not meant if the browser or a second finger broke in.
  */
@@ -87,6 +88,7 @@ export class Camera {
       height: height * scale,
     };
     this.#show();
+    this.listener.zoomed?.();
   }
 
   /** Pans only if the point is out of the picture, or nearly. @param {Spot} point */

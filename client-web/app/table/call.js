@@ -17,11 +17,29 @@ export class Call {
   /** @type {View | null} */
   #view = null;
 
-  /** @param {import("../games.js").Game} game @param {import("../games.js").Hands} hands */
-  constructor(game, { line, give }) {
+  /** @param {import("../games.js").Game} game @param {import("../games.js").Top} top @param {import("../games.js").Hands} hands */
+  constructor(game, top, { line, give }) {
+    this.top = top;
     this.game = game;
     this.line = line;
     this.give = give;
+  }
+
+  /** @param {MouseEvent} event */
+  async #handOver({ detail }) {
+    // The second half of a double click would land on the next call's button.
+    if (detail > 1) return;
+    await this.top.finish?.();
+    const { prompt, board } = this.#view ?? {};
+    if (!prompt || !board) return;
+    const warnings = html(
+      "ul",
+      {},
+      prompt.warnings.map((warning) => html("li", {}, warning)),
+    );
+    const anyway = `${this.game.draftOf(board).handOver} all the same`;
+    if (prompt.warnings.length === 0 || (await ask("Before you hand over", [warnings], anyway, "Go back")))
+      this.give({ type: "done" });
   }
 
   /** @param {View} view */
@@ -31,20 +49,6 @@ export class Call {
     this.#prompt.textContent = prompt ? spoken(prompt.text, label) : status;
     if (!prompt) return refill(this.#controls);
 
-    const handOver = async (/** @type {MouseEvent} */ { detail }) => {
-      // The second half of a double click would land on the next call's button.
-      if (detail > 1) return;
-      const warnings = html(
-        "ul",
-        {},
-        prompt.warnings.map((warning) => html("li", {}, warning)),
-      );
-      if (
-        prompt.warnings.length === 0 ||
-        (await ask("Before you hand over", [warnings], `${label} all the same`, "Go back"))
-      )
-        this.give({ type: "done" });
-    };
     const draw = (/** @type {import("../games.js").Asides} */ { first, more, note }) => {
       const order = (/** @type {Choice} */ { order, text }) =>
         button(text, () => this.give(/** @type {AnyOrder} */ (order)));
@@ -52,7 +56,7 @@ export class Call {
         this.#controls,
         html(
           "ol",
-          { class: "draft" },
+          { class: "draft", tabindex: orders.length > 2 && 0 },
           orders.map(({ text }) => html("li", {}, text)),
         ),
         html("div", { class: "options" }, first.map(order)),
@@ -62,7 +66,7 @@ export class Call {
           button("Undo", () => this.give({ type: "undo" }), {
             disabled: !canUndo,
           }),
-          button(label, handOver, { class: "primary hand-over", "data-key": "hand-over" }),
+          button(label, (event) => this.#handOver(event), { class: "primary hand-over", "data-key": "hand-over" }),
         ),
         note && html("p", { class: "faint" }, spoken(note, label)),
         more.length > 0 &&

@@ -65,7 +65,7 @@ class Table {
     const hands = { seat, line: this.line, give: this.give };
     this.top = this.game.layOut(hands);
     this.log = new Log(this.game, seat?.role ?? null, (place) => this.top.map.goTo(place));
-    this.call = new Call(this.game, hands);
+    this.call = new Call(this.game, this.top, hands);
     this.offers = new Offers(this);
     /** @type {Standing} */
     this.standing = new Standing(this);

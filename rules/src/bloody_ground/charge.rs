@@ -27,6 +27,7 @@ impl<'a> Mover<'a> {
         for heading in pivots.into_iter().map(|pivot| self.tray.facing() + pivot) {
             let aimed = Pose::new(start.at, heading);
             let Some(distance) = self.distance_to_touch(aimed, target, allowance.open) else { continue };
+            let allowance = allowance.after(self.rough_in_a_pivot(start, aimed));
             match self.in_the_way(start, aimed).or_else(|| self.forbids(aimed, heading, distance, allowance)) {
                 Some(obstacle) if matches!(balk, Balk::TooFar) => balk = Balk::By(obstacle),
                 Some(_) => {}
@@ -69,23 +70,33 @@ impl<'a> Mover<'a> {
         self.as_far_as_it_can(bearing(charger.pose.at, self.tray.pose.at), self.allowance(1))
     }
 
-    /// Straight ahead, to meet the charger half way.
-    pub fn counter_charge(&self, charger: &Footprint) -> Vec<Pose> {
-        let (from, heading) = (self.tray.pose, self.tray.facing());
-        let (reach, _) = self.reach(from, heading, Length(self.tray.gap(charger).0 / 2), self.allowance(1));
-        vec![from, slid(from, heading, reach)]
-    }
-
-    /// A charge that cannot get home goes one manoeuvre, after its target if that is still in sight.
-    pub fn failed_charge(&self, target: Option<&Footprint>) -> Vec<Pose> {
+    /// A pivot within its arc toward a target, if there is room for that, and then so far ahead.
+    fn make_for(&self, target: Option<&Footprint>, distance: Length) -> Vec<Pose> {
         let start = self.tray.pose;
         let aim =
             target.map_or(0, |target| start.turn_to(bearing(start.at, target.pose.at)).clamp(-HALF_ARC, HALF_ARC));
         let aimed = Some(Pose::new(start.at, self.tray.facing() + aim))
             .filter(|&aimed| self.in_the_way(start, aimed).is_none());
-        let (aimed, allowance) = (aimed.unwrap_or(start), self.allowance(1));
-        let (reach, _) = self.reach(aimed, aimed.facing.into(), allowance.open, allowance);
-        vec![start, aimed, slid(aimed, aimed.facing.into(), reach)]
+        let aimed = aimed.unwrap_or(start);
+        let (reach, _) = self.reach(
+            aimed,
+            aimed.facing.into(),
+            distance,
+            self.allowance(1).after(self.rough_in_a_pivot(start, aimed)),
+        );
+        let mut path = vec![start, aimed, slid(aimed, aimed.facing.into(), reach)];
+        path.dedup();
+        path
+    }
+
+    /// To meet the charger half way.
+    pub fn counter_charge(&self, charger: &Footprint) -> Vec<Pose> {
+        self.make_for(Some(charger), Length(self.tray.gap(charger).0 / 2))
+    }
+
+    /// A charge that cannot get home goes one manoeuvre, after its target if that is still in sight.
+    pub fn failed_charge(&self, target: Option<&Footprint>) -> Vec<Pose> {
+        self.make_for(target, self.troops.rate)
     }
 
     pub fn fall_back(&self, heading: i32, distance: Length) -> Vec<Pose> {

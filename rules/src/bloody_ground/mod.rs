@@ -14,9 +14,12 @@ mod scenario;
 mod sight;
 mod tables;
 
-pub use referee::Event;
-pub use scenario::{PERIODS, defaults, schema};
-pub(crate) use scenario::{Scenario, read_army_list};
+pub use combat::Quarter;
+pub use field::Field;
+pub use picture::Picture;
+pub use referee::{Event, Guess, Sandbox};
+pub(crate) use scenario::read_army_list;
+pub use scenario::{PERIODS, Scenario, defaults, schema};
 
 /// The files of the scenarios that ship.
 pub const SCENARIOS: [&str; 3] = [

@@ -33,15 +33,21 @@ impl Obstacle<'_> {
 
 /// How far a straight move may go: in the open, and if it touches rough ground.
 #[derive(Clone, Copy)]
-pub struct Allowance {
+pub struct Allowance<'a> {
     pub open: Length,
     rough: Length,
+    /// Rough ground that a pivot of the same move touches.
+    bog: Option<&'a Feature>,
 }
 
-impl Allowance {
+impl<'a> Allowance<'a> {
     /// For a move on which terrain costs nothing.
     pub fn flat(distance: Length) -> Self {
-        Self { open: distance, rough: distance }
+        Self { open: distance, rough: distance, bog: None }
+    }
+
+    pub fn after(self, bog: Option<&'a Feature>) -> Self {
+        Self { bog, ..self }
     }
 }
 
@@ -49,6 +55,7 @@ struct Other {
     id: UnitTag,
     tray: Footprint,
     is_friend: bool,
+    may_be_touched: bool,
 }
 
 /// One unit, among the trays that it has to mind.
@@ -57,38 +64,42 @@ pub struct Mover<'a> {
     pub troops: &'a Troops,
     pub tray: Footprint,
     others: Vec<Other>,
-    may_make_contact: bool,
 }
 
 impl<'a> Mover<'a> {
     pub fn new(scenario: &'a Scenario, field: &Field, unit: &Tray) -> Self {
-        let other =
-            |other: &Tray| Other { id: other.id, tray: scenario.footprint(other), is_friend: other.side == unit.side };
+        let other = |other: &Tray| Other {
+            id: other.id,
+            tray: scenario.footprint(other),
+            is_friend: other.side == unit.side,
+            may_be_touched: false,
+        };
         let others = field.trays.values().filter(|other| other.id != unit.id).map(other).collect();
-        Self {
-            scenario,
-            troops: scenario.troops(unit.id),
-            tray: scenario.footprint(unit),
-            others,
-            may_make_contact: false,
-        }
+        Self { scenario, troops: scenario.troops(unit.id), tray: scenario.footprint(unit), others }
     }
 
-    /// For a move that may begin or end in contact.
-    pub fn among_enemies(self) -> Self {
-        Self { may_make_contact: true, ..self }
+    /// For a charge.
+    pub fn among_enemies(mut self) -> Self {
+        self.others.iter_mut().for_each(|other| other.may_be_touched = true);
+        self
+    }
+
+    /// For a move that may begin in contact, and makes no new one.
+    pub fn breaking_off(mut self) -> Self {
+        self.others.iter_mut().for_each(|other| other.may_be_touched = self.tray.is_in_contact(&other.tray));
+        self
     }
 
     /// Its rate, so many times over.
-    pub fn allowance(&self, times: i32) -> Allowance {
+    pub fn allowance(&self, times: i32) -> Allowance<'a> {
         let slowed = self.troops.rate.0 - inches(self.scenario.tables.movement.rough).0;
-        Allowance { open: Length(times * self.troops.rate.0), rough: Length(times * slowed.max(0)) }
+        Allowance { open: Length(times * self.troops.rate.0), rough: Length(times * slowed.max(0)), bog: None }
     }
 
     /// Of one pivot, or one straight move, from a place that is clear.
     pub fn in_the_way(&self, from: Pose, to: Pose) -> Option<Obstacle<'a>> {
         let [core, wary] = [CORE, CONTACT].map(|margin| Sweep::new(self.tray.at(from).grown(margin), to));
-        let bars = |&Other { id, tray, is_friend }: &Other| match (is_friend, self.may_make_contact) {
+        let bars = |&Other { id, tray, is_friend, may_be_touched }: &Other| match (is_friend, may_be_touched) {
             // A pivot may swing through a friend, so long as it ends clear.
             (true, _) => core.body.overlaps(&tray.core()).then_some(Obstacle::Tray(id)),
             (false, true) => core.crosses(&tray.core()).then_some(Obstacle::Tray(id)),
@@ -108,18 +119,35 @@ impl<'a> Mover<'a> {
     }
 
     fn rough_between(&self, from: Pose, to: Pose) -> Option<&'a Feature> {
-        let body = Sweep::new(self.tray.at(from).grown(CORE), to).body;
+        let sweep = Sweep::new(self.tray.at(from).grown(CORE), to);
         let mut rough = self.scenario.ground(Going::Rough).chain(self.scenario.ground(Going::Woods));
-        rough.find(|(_, outline)| outline.overlaps(&body)).map(|(feature, _)| feature)
+        rough
+            .find(|(_, outline)| sweep.crosses_a_side_of(outline) || outline.holds(sweep.body.centre))
+            .map(|(feature, _)| feature)
+    }
+
+    pub fn rough_in_a_pivot(&self, from: Pose, to: Pose) -> Option<&'a Feature> {
+        (from != to).then(|| self.rough_between(from, from).or_else(|| self.rough_between(from, to)))?
     }
 
     /// What forbids a straight move of just this length.
-    pub fn forbids(&self, from: Pose, heading: i32, distance: Length, allowance: Allowance) -> Option<Obstacle<'a>> {
+    pub fn forbids(
+        &self,
+        from: Pose,
+        heading: i32,
+        distance: Length,
+        allowance: Allowance<'a>,
+    ) -> Option<Obstacle<'a>> {
         if distance > allowance.open {
             return Some(Obstacle::Rate);
         }
         let to = slid(from, heading, distance);
-        let rough = || self.rough_between(from, to).map(|feature| Obstacle::Rough(feature, allowance.rough));
+        let rough = || {
+            allowance
+                .bog
+                .or_else(|| self.rough_between(from, to))
+                .map(|feature| Obstacle::Rough(feature, allowance.rough))
+        };
         self.in_the_way(from, to).or_else(|| (distance > allowance.rough).then(rough).flatten())
     }
 
@@ -129,7 +157,7 @@ impl<'a> Mover<'a> {
         from: Pose,
         heading: i32,
         wanted: Length,
-        allowance: Allowance,
+        allowance: Allowance<'a>,
     ) -> (Length, Option<Obstacle<'a>>) {
         let forbids = |distance| self.forbids(from, heading, distance, allowance);
         let (mut reach, obstacle) = furthest(wanted.min(Length(allowance.open.0 + 1)), forbids);
@@ -143,7 +171,7 @@ impl<'a> Mover<'a> {
     }
 
     /// The path of as much of a straight move as it can make.
-    pub fn as_far_as_it_can(&self, heading: i32, allowance: Allowance) -> Vec<Pose> {
+    pub fn as_far_as_it_can(&self, heading: i32, allowance: Allowance<'a>) -> Vec<Pose> {
         let from = self.tray.pose;
         vec![from, slid(from, heading, self.reach(from, heading, allowance.open, allowance).0)]
     }

@@ -3,7 +3,7 @@
 use defilade_protocol::bloody_ground::Going;
 
 use super::Scenario;
-use super::geometry::{Footprint, Vector};
+use super::geometry::{Footprint, Polygon, Vector};
 use super::tables::{NEAR, inches};
 
 fn marks(tray: &Footprint) -> [Vector; 5] {
@@ -13,10 +13,13 @@ fn marks(tray: &Footprint) -> [Vector; 5] {
 }
 
 impl Scenario {
+    fn depth_in(&self, going: Going, line: [Vector; 2]) -> i64 {
+        Polygon::depth_along(self.ground(going).map(|(_, outline)| outline), line)
+    }
+
     pub fn is_clear(&self, line: [Vector; 2]) -> bool {
-        let depth_in = |going| self.ground(going).map(|(_, outline)| outline.depth_along(line));
-        depth_in(Going::Solid).all(|depth| depth == 0)
-            && depth_in(Going::Woods).sum::<i64>() <= Vector::fine(inches(self.tables.sight.woods))
+        self.depth_in(Going::Solid, line) == 0
+            && self.depth_in(Going::Woods, line) <= Vector::fine(inches(self.tables.sight.woods))
     }
 
     /// Whether they are near, or a line is clear between the centre or a corner of each.
@@ -25,7 +28,10 @@ impl Scenario {
         one.is_within(NEAR, other) || marks(one).iter().any(|&from| theirs.iter().any(|&to| self.is_clear([from, to])))
     }
 
+    /// Whether its sides and its diagonals are, be it in one wood or in several that touch.
     pub fn is_wholly_in_woods(&self, tray: &Footprint) -> bool {
-        self.ground(Going::Woods).any(|(_, outline)| outline.surrounds(&tray.core()))
+        let [a, b, c, d] = tray.core().corners();
+        let is_covered = |line @ [from, to]: [Vector; 2]| self.depth_in(Going::Woods, line) >= (to - from).size() - 2;
+        [[a, b], [b, c], [c, d], [d, a], [a, c], [b, d]].into_iter().all(is_covered)
     }
 }

@@ -15,9 +15,10 @@ mod stacking;
 mod tables;
 mod tally;
 
-pub use referee::{Event, Strike};
-pub(crate) use scenario::Scenario;
-pub use scenario::{defaults, schema};
+pub use map::{Map, distance, neighbours};
+pub use picture::Picture;
+pub use referee::{Event, Guess, Sandbox, Strike};
+pub use scenario::{Scenario, defaults, schema};
 
 /// The files of the scenarios that ship.
 pub const SCENARIOS: [&str; 6] = [

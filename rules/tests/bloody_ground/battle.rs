@@ -206,6 +206,9 @@ fn standing_orders_answer_a_charge_only_if_they_cover_it() {
     assert_eq!(answer("", &[]), None, "they could counter-charge");
     assert_eq!(answer("facing = 0", &[]).unwrap(), "stand foes; done");
     assert_eq!(answer("", &["when charged evade"]), None);
+    let bout = Bout::new(&[HORSE], &[FOES], "");
+    let refusal = bout.referee.picture(Some(Defender)).give_standing_order(&[], "when charged foes evade").unwrap_err();
+    assert_eq!(refusal.message, "Foes can never evade.");
     assert_eq!(
         answer("formation = 'light'", &["when charged stand", "when charged evade"]).unwrap(),
         "evade foes; done"
@@ -214,4 +217,41 @@ fn standing_orders_answer_a_charge_only_if_they_cover_it() {
         answer("formation = 'light'", &["When charged, Foes counter", "when charged evade"]).unwrap(),
         "counter foes; done"
     );
+}
+
+#[test]
+fn terrain_that_touches_or_overlaps_counts_as_one_piece() {
+    let seen =
+        |going, one, other| Bout::new(&[HORSE], &[FOES], &terrain(&[("one", going, one), ("other", going, other)]));
+    assert_eq!(seen("solid", [0.0, 24.0, 20.0, 26.0], [20.0, 24.0, 48.0, 26.0]).sees(Attacker), "");
+    assert_eq!(seen("woods", [0.0, 24.0, 48.0, 25.5], [0.0, 24.0, 48.0, 25.5]).sees(Attacker), "foes reserve");
+    assert_eq!(seen("woods", [10.0, 30.0, 20.0, 36.0], [20.0, 30.0, 30.0, 36.0]).board(Defender).in_ambush.len(), 1);
+}
+
+#[test]
+fn a_counter_charge_turns_to_meet_the_charger_front_to_front() {
+    let mut bout = Bout::new(
+        &["id = 'horse', troops = 'Horse', at = [12, 24], facing = 10"],
+        &[&with(FOES, "mounted = true")],
+        "",
+    );
+    let told = bout
+        .give(Attacker, "charge horse at foes; done")
+        .give(Defender, "counter foes; done")
+        .give(Defender, "done")
+        .told(Attacker);
+    assert!(told.contains("The melee of") && !told.contains("flank"), "{told}");
+}
+
+#[test]
+fn a_unit_that_falls_back_stops_short_of_an_enemy() {
+    let mut bout = Bout::new(
+        &[&with(HORSE, "nerve = 2"), "id = 'rest', troops = 'Foot', at = [40, 5]"],
+        &["id = 'foes', troops = 'Bows', at = [20, 32]", "id = 'riders', troops = 'Horse', at = [26, 30], rate = 20"],
+        "",
+    );
+    bout.dice.extend([("shoot", "foes", 6), ("shot-nerve", "horse", 6)]);
+    bout.give(Attacker, "done").give(Defender, "m riders forward 14; done").give(Attacker, "done");
+    bout.give(Defender, "m riders face west forward 6 face north; shoot foes at horse; done");
+    assert_eq!((bout.pose(Attacker, "horse").at.y.0, bout.board(Attacker).in_melee.len()), (1810, 0));
 }

@@ -108,3 +108,14 @@ fn a_unit_deploys_within_its_zone_and_on_nothing() {
     assert_eq!(bout.sees(Defender), "", "nothing shows until both have deployed");
     assert_eq!(bout.give(Defender, "done").board(Defender).contacts[0].tray.pose.to_string(), "(26, 20) facing 180°");
 }
+
+#[test]
+fn rough_ground_slows_a_move_whose_first_or_last_pivot_touches_it() {
+    let bog = |area| terrain(&[("the bog", "rough", area)]);
+    let bout = Bout::new(&[&format!("{FOOT}, facing = 90")], &[], &bog([0.0, 10.0, 48.0, 18.5]));
+    assert_eq!(bout.would("m foot face 0 forward max"), "(20, 23) facing 0°");
+    let bout = Bout::new(&[FOOT], &[], &bog([0.0, 25.5, 48.0, 28.0]));
+    assert_eq!(bout.would("m foot forward 4"), "(20, 24) facing 0°");
+    assert!(bout.would("m foot forward 4 pivot 90").ends_with("a move that touches the bog goes at most 3\"."));
+    assert_eq!(bout.would("m foot forward max pivot 90"), "(20, 23) facing 90°");
+}

@@ -49,7 +49,7 @@ pub fn is_inside(at: Spot, outline: &[Spot]) -> bool {
     sides(outline).filter(|&side| crossing([at, [-977.0, 613.0]], side).is_some()).count() % 2 == 1
 }
 
-pub fn outlines_cross(one: &[Spot], other: &[Spot]) -> bool {
+fn outlines_cross(one: &[Spot], other: &[Spot]) -> bool {
     sides(one).any(|side| sides(other).any(|theirs| crossing(side, theirs).is_some()))
 }
 

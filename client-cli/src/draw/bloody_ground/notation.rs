@@ -49,7 +49,9 @@ pub fn example(view: &View) -> Option<String> {
         Call::Deployment => {
             Some(format!("For example: `place {id} {} {} facing {}`.", pose.at.x, pose.at.y, pose.facing))
         }
-        Call::Orders => Some(format!("For example: `manoeuvre {id} pivot 30 forward max pivot -15`.")),
+        Call::Orders => {
+            Some(format!("For example: `march {id} forward max`. A `manoeuvre` may `pivot 30` before and after."))
+        }
         _ => None,
     }
 }

@@ -33,14 +33,16 @@ fn brief(Row { id, place, values, notes, .. }: &Row, width: usize) -> String {
 }
 
 fn offer(family: &Family, width: usize) -> String {
+    let room = width.saturating_sub(family.odds.as_ref().map_or(0, |odds| odds.len() + 1));
+    // A long order keeps its end, which is what tells it from the next.
+    let form = match family.unit.as_ref().filter(|_| family.form.len() > room && family.hexes.is_empty()) {
+        Some(unit) => family.form.replacen(&format!("manoeuvre {unit}"), "m …", 1).replacen("forward", "go", 2),
+        None => family.form.clone(),
+    };
     match (&family.odds, family.hexes.len()) {
-        (Some(odds), 0) => format!("{} {odds}", paint(FIRE, format_args!("{:<14}", family.form))),
-        // A long order keeps its end, which is what tells it from the next.
-        (_, 0) if let Some(unit) = family.unit.as_ref().filter(|_| family.form.len() > width) => {
-            clipped(&family.form.replacen(unit, "…", 1).replacen("manoeuvre", "m", 1), width)
-        }
-        (_, 0) => clipped(&family.form, width),
-        (_, hexes) => format!("{} {}", family.form, paint(FAINT, format_args!("({hexes})"))),
+        (Some(odds), 0) => format!("{} {odds}", paint(FIRE, format_args!("{:<14}", clipped(&form, room.max(14))))),
+        (_, 0) => clipped(&form, width),
+        (_, hexes) => format!("{form} {}", paint(FAINT, format_args!("({hexes})"))),
     }
 }
 

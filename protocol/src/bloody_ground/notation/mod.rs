@@ -88,6 +88,9 @@ fn whole<T>(text: &str, read: impl FnOnce(&mut Words) -> Read<T>) -> Read<T> {
     let read = read(&mut words)?;
     match words.peek() {
         Some("shoot" | "fire") => refuse("Only a manoeuvre can end in a shot. To shoot and shift, say `shoot` first."),
+        Some("at") => {
+            refuse("A move is given as pivots and a distance, such as `face 90 forward 4`, and not as a place.")
+        }
         Some("cm" | "mm") => refuse("Distances are in inches."),
         Some(stray) => refuse(format!("`{stray:.20}` has no place there.")),
         None => Ok(read),

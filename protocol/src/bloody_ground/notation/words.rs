@@ -43,9 +43,17 @@ impl Words {
     /// Lower-cases, and drops fillers and punctuation. A comma between digits stays, since it may be a decimal one.
     pub fn of(text: &str) -> Self {
         let text = text.to_lowercase().replace(['−', '–'], "-").replace(['(', ')', ':'], " ");
-        let words = text.split_whitespace().map(|word| word.trim_end_matches([',', '.', '!']));
-        let words = words.filter(|word| !word.is_empty() && !FILLERS.contains(word));
-        Self(words.map(String::from).collect())
+        let text = ["¼", "½", "¾"].iter().fold(text, |text, part| {
+            (0..10).fold(text, |text, digit| text.replace(&format!("{digit} {part}"), &format!("{digit}{part}")))
+        });
+        let mut words = Vec::from_iter(text.split_whitespace().map(|word| word.trim_end_matches([',', '.', '!'])));
+        // `to 6,8` names a place or a facing, and must not be read as so far forward.
+        for at in 1..words.len().saturating_sub(1) {
+            if words[at] == "to" && words[at - 1] != "up" && is_number(words[at + 1]) {
+                words[at] = "at";
+            }
+        }
+        Self(words.into_iter().filter(|word| !word.is_empty() && !FILLERS.contains(word)).map(String::from).collect())
     }
 
     pub fn peek(&self) -> Option<&str> {
@@ -124,7 +132,7 @@ impl Words {
         let Some(word) = self.0.pop_front() else { return refuse("An angle is missing. Give it in degrees.") };
         self.take(&DEGREE_SIGNS);
         let number = DEGREE_SIGNS.iter().find_map(|sign| word.strip_suffix(sign)).unwrap_or(&word);
-        match number.parse::<i128>() {
+        match number.strip_suffix(".0").unwrap_or(number).parse::<i128>() {
             Ok(degrees) => Ok((degrees % 360) as i32),
             Err(_) => refuse(format!("`{word:.20}` is not an angle. Give it in whole degrees, such as 30 or -15.")),
         }
@@ -147,6 +155,7 @@ impl Words {
     }
 
     pub fn facing(&mut self) -> Read<i32> {
+        self.take(&["at"]);
         match (0..).zip(COMPASS).find(|(_, names)| self.take(names)) {
             Some((eighths, _)) => Ok(45 * eighths),
             None => self.degrees(),

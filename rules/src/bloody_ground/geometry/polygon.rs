@@ -34,7 +34,7 @@ impl Polygon {
     /// Whether it lies clear of the box round some points.
     pub fn is_clear_of(&self, points: &[Vector]) -> bool {
         let ([low, high], [other_low, other_high]) = (self.bounds, bounds_of(points));
-        high.x <= other_low.x || high.y <= other_low.y || other_high.x <= low.x || other_high.y <= low.y
+        high.x < other_low.x || high.y < other_low.y || other_high.x < low.x || other_high.y < low.y
     }
 
     /// A point on a side is not inside.
@@ -61,21 +61,33 @@ impl Polygon {
         self.holds(shape.centre) && !self.cuts(shape)
     }
 
-    /// How much of a line lies inside it. Along a side is not inside.
-    pub fn depth_along(&self, [from, to]: [Vector; 2]) -> i64 {
-        if self.is_clear_of(&[from, to]) {
-            return 0;
-        }
-        // Measured from the middle, and in halves, so that it is the same from either end.
-        let (way, length) = (to - from, i128::from((to - from).size()));
-        let crossing = |side: [Vector; 2], nudge: i64| {
-            let [one, other] = side.map(|corner| corner + corner - from - to);
-            let (before, after) = (nudge * way.cross(one), nudge * way.cross(other));
-            let along = || i128::from(one.cross(other)) * length / i128::from((after - before).abs());
-            if (before > 0) == (after > 0) { 0 } else { along().clamp(-length, length) }
+    /// How much of a line lies inside any of some outlines. Along a side is inside only if both hands are covered.
+    pub fn depth_along<'a>(outlines: impl Iterator<Item = &'a Self>, line: [Vector; 2]) -> i64 {
+        let near = Vec::from_iter(outlines.filter(|outline| !outline.is_clear_of(&line)));
+        let depth = |hand| {
+            let mut stretches = Vec::from_iter(near.iter().flat_map(|outline| outline.stretches(line, hand)));
+            stretches.sort_unstable();
+            let cover = |(depth, reached): (i64, i64), [from, to]: [i64; 2]| {
+                (depth + (to - from.max(reached)).max(0), reached.max(to))
+            };
+            stretches.into_iter().fold((0, i64::MIN), cover).0 / 2
         };
-        let depth = |nudge| self.sides().map(|side| crossing(side, nudge)).sum::<i128>().abs() / 2;
-        depth(1).min(depth(-1)) as i64
+        if near.is_empty() { 0 } else { depth(1).min(depth(-1)) }
+    }
+
+    /// Where a line is inside, if it is moved a hair to one hand. They are measured from its middle, and in halves, so
+    /// that they are the same from either end.
+    fn stretches(&self, [from, to]: [Vector; 2], hand: i64) -> Vec<[i64; 2]> {
+        let (way, length) = (to - from, i128::from((to - from).size()));
+        let crossing = |side: [Vector; 2]| {
+            let [one, other] = side.map(|corner| corner + corner - from - to);
+            let (before, after) = (way.cross(one), way.cross(other));
+            let along = || i128::from(one.cross(other)) * length / i128::from(after - before);
+            ((hand * before > 0) != (hand * after > 0)).then(|| along().clamp(-length, length) as i64)
+        };
+        let mut crossings = Vec::from_iter(self.sides().filter_map(crossing));
+        crossings.sort_unstable();
+        crossings.as_chunks().0.to_vec()
     }
 
     /// The first corners of two sides that cross or touch, or of one that doubles back on the one before it.

@@ -10,6 +10,7 @@ mod narration;
 mod options;
 mod orders;
 mod prompt;
+mod sketch;
 mod standing;
 mod wording;
 
@@ -22,7 +23,7 @@ use defilade_protocol::{self as wire, Choice, Error, Orders, Outcome, Preview, P
 pub use self::orders::Intent;
 use super::Scenario;
 use super::field::Field;
-use crate::StandIn;
+use crate::{Knowledge, StandIn};
 
 #[derive(Clone)]
 pub struct Picture {
@@ -39,6 +40,8 @@ pub struct Picture {
     pub contacts_made: u32,
     pub is_unveiled: bool,
     prompt_id: u64,
+    /// A computer player's copy, which no one reads.
+    is_mute: bool,
 }
 
 impl Picture {
@@ -48,12 +51,23 @@ impl Picture {
             known.apply(&scenario.placing(tray));
         }
         let (draft, planned, sightings) = Default::default();
-        Self { scenario, side, known, draft, planned, sightings, contacts_made: 0, is_unveiled: false, prompt_id: 1 }
+        Self {
+            scenario,
+            side,
+            known,
+            draft,
+            planned,
+            sightings,
+            contacts_made: 0,
+            is_unveiled: false,
+            prompt_id: 1,
+            is_mute: false,
+        }
     }
 
     /// Takes a fact in, and puts it into words.
     pub fn perceive(&mut self, fact: Fact) -> Report {
-        let text = self.narrate(&fact);
+        let text = if self.is_mute { String::new() } else { self.narrate(&fact) };
         self.apply(&fact);
         Report { text, fact: wire::Fact::BloodyGround(fact) }
     }
@@ -86,7 +100,7 @@ impl Picture {
         self.known.apply(fact);
     }
 
-    fn add_to_draft(&mut self, plan: Plan) {
+    pub fn add_to_draft(&mut self, plan: Plan) {
         if self.draft.is_empty() {
             self.planned = self.known.clone();
         }
@@ -115,22 +129,26 @@ impl Picture {
     }
 
     /// As the draft would leave them, in the order of the army list.
-    fn own(&self) -> impl Iterator<Item = &Tray> {
+    pub fn own(&self) -> impl Iterator<Item = &Tray> {
         let listed = self.side.into_iter().flat_map(|side| &self.scenario.sheet.armies[side].units);
         listed.filter_map(|troops| self.planned().trays.get(&troops.id))
     }
 
     /// In the order that they were sighted.
-    fn contacts(&self) -> Vec<Sighting> {
+    pub fn contacts(&self) -> Vec<Sighting> {
         let now = |sighting: &Sighting| Some(Sighting { tray: *self.known.trays.get(&sighting.tray.id)?, ..*sighting });
         let mut contacts: Vec<_> = self.sightings.values().filter_map(now).collect();
         contacts.sort_by_key(|sighting| sighting.contact);
         contacts
     }
 
+    pub fn last_seen(&self) -> impl Iterator<Item = Sighting> {
+        let is_lost = |sighting: &&Sighting| !self.is_unveiled && !self.known.trays.contains_key(&sighting.tray.id);
+        self.sightings.values().filter(is_lost).copied()
+    }
+
     pub fn to_board(&self) -> Board {
         let field = self.planned();
-        let is_lost = |sighting: &&Sighting| !self.is_unveiled && !field.trays.contains_key(&sighting.tray.id);
         let in_melee = field.trays.values().filter(|tray| field.is_in_melee(tray, &self.scenario));
         // A unit that is placed again is listed once.
         let is_latest = |&(at, plan): &(usize, &Plan)| self.draft[at + 1..].iter().all(|later| later.unit != plan.unit);
@@ -140,7 +158,7 @@ impl Picture {
             call: self.call(),
             units: self.own().copied().collect(),
             contacts: self.contacts(),
-            last_seen: self.sightings.values().filter(is_lost).copied().collect(),
+            last_seen: self.last_seen().collect(),
             in_ambush: field.in_ambush.iter().copied().collect(),
             ordered: field.ordered.iter().copied().collect(),
             in_melee: in_melee.map(|tray| tray.id).collect(),
@@ -215,5 +233,9 @@ impl crate::Picture for Picture {
     fn least_answer(&self, _: u64) -> Orders {
         let undone = self.draft.iter().filter(|plan| plan.deed != Deed::Place).map(|_| Order::Undo {});
         undone.chain([Order::Done {}]).collect()
+    }
+
+    fn knowledge(&self) -> Knowledge {
+        Knowledge::BloodyGround(Box::new(Self { is_mute: true, ..self.clone() }))
     }
 }

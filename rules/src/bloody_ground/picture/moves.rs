@@ -1,7 +1,7 @@
 //! Manoeuvre, march, wedge and shift.
 
 use defilade_protocol::Error;
-use defilade_protocol::bloody_ground::{Deed, Formation, Keyword, Leg, Length, Order, Pose, Tray, Way};
+use defilade_protocol::bloody_ground::{Deed, Feature, Formation, Keyword, Leg, Length, Order, Pose, Tray, Way};
 
 use super::Picture;
 use super::orders::Checked;
@@ -51,7 +51,8 @@ impl Picture {
             Leg::Face(facing) => unit.pose.turn_to(facing) != 0,
             Leg::Forward(_) | Leg::UpTo(_) => false,
         };
-        if legs.iter().take_while(|leg| !is_straight(leg)).any(turns) && !troops.has(Keyword::ExpertHorsemen) {
+        let opening = &legs[..legs.iter().position(is_straight).unwrap_or(0)];
+        if opening.iter().any(turns) && !troops.has(Keyword::ExpertHorsemen) {
             let other = if troops.has(Keyword::WedgeFormation) { "wedge" } else { "manoeuvre" };
             return Err(illegal!("A march goes straight ahead: only Expert Horsemen may pivot first. Try `{other}`."));
         }
@@ -89,18 +90,33 @@ impl Picture {
                 "That has too many legs. A move goes forward once between pivots, or a `wedge` twice."
             ));
         }
-        let (mover, name) = (self.mover(unit), self.name(unit.id));
-        let (mut pose, mut route) = (unit.pose, Route { path: vec![unit.pose], legs: Vec::new(), limit: None });
-        for &leg in legs {
+        // A pivot that touches rough ground slows the straight legs on either side of it, so those are tried again.
+        let (mover, mut bogs) = (self.mover(unit), [None; MOST_LEGS + 2]);
+        let route = self.walk(&mover, legs, times, &mut bogs)?;
+        if bogs.iter().any(Option::is_some) { self.walk(&mover, legs, times, &mut bogs) } else { Ok(route) }
+    }
+
+    /// `bogs` has a place before the first leg, and then one for each.
+    fn walk<'a>(
+        &self,
+        mover: &Mover<'a>,
+        legs: &[Leg],
+        times: i32,
+        bogs: &mut [Option<&'a Feature>],
+    ) -> Result<Route, Error> {
+        let (name, mut pose) = (&mover.troops.name, mover.tray.pose);
+        let mut route = Route { path: vec![pose], legs: Vec::new(), limit: None };
+        for (&leg, nth) in legs.iter().zip(1..) {
+            let (from, allowance) = (pose, mover.allowance(times).after(bogs[nth - 1].or(bogs[nth + 1])));
             let heading = i32::from(pose.facing);
             let settled = match leg {
-                Leg::Pivot(degrees) => self.pivot(&mover, &mut pose, heading + degrees % 360)?,
-                Leg::Face(facing) => self.pivot(&mover, &mut pose, facing)?,
+                Leg::Pivot(degrees) => self.pivot(mover, &mut pose, heading + degrees % 360)?,
+                Leg::Face(facing) => self.pivot(mover, &mut pose, facing)?,
                 Leg::Forward(Length(..0)) | Leg::UpTo(Length(..0)) => {
                     return Err(illegal!("A distance cannot be negative. To go back, shift, or pivot about first."));
                 }
                 Leg::Forward(wanted) | Leg::UpTo(wanted) => {
-                    let (reach, obstacle) = mover.reach(pose, heading, wanted, mover.allowance(times));
+                    let (reach, obstacle) = mover.reach(pose, heading, wanted, allowance);
                     if let Some(why) = obstacle.map(|obstacle| self.in_the_way(obstacle)) {
                         if let Leg::Forward(_) = leg {
                             return Err(illegal!("{name} can go {reach}\" that way, and not {wanted}\": {why}."));
@@ -111,6 +127,9 @@ impl Picture {
                     Leg::Forward(reach)
                 }
             };
+            if !is_straight(&leg) {
+                bogs[nth] = bogs[nth].or(bogs[nth - 1]).or_else(|| mover.rough_in_a_pivot(from, pose));
+            }
             route.legs.push(settled);
             route.path.push(pose);
         }
@@ -122,7 +141,7 @@ impl Picture {
         let (from, turn) = (*pose, pose.turn_to(facing));
         let turned = |by: i32| Pose::new(from.at, i32::from(from.facing) + by);
         if let Some(obstacle) = mover.in_the_way(from, turned(turn)) {
-            let is_clear = |&by: &i32| mover.in_the_way(from, turned(by * turn.signum())).is_none();
+            let is_clear = |&by: &i32| !self.is_mute && mover.in_the_way(from, turned(by * turn.signum())).is_none();
             let most = (1..turn.abs()).take_while(is_clear).count() as i32 * turn.signum();
             let (name, why) = (&mover.troops.name, self.in_the_way(obstacle));
             return Err(illegal!("{name} can pivot {most}° at {}, and not {turn}°: {why}.", from.at));

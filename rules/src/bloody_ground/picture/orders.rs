@@ -94,7 +94,8 @@ impl Picture {
                     Call::Orders => self.order(&unit, order),
                     Call::Reactions | Call::Unknown => self.react(&unit, order),
                 }?;
-                (checked.plan.notation, checked.plan.text) = (checked.order.to_string(), self.describe(&checked.plan));
+                checked.plan.notation = checked.order.to_string();
+                checked.plan.text = if self.is_mute { String::new() } else { self.describe(&checked.plan) };
                 Ok(Intent::Draft(Box::new(checked)))
             }
         }

@@ -1,10 +1,11 @@
 //! Standing orders: how to answer a charge without a visit. Each is checked when it fires.
 
-use defilade_protocol::bloody_ground::{Call, Deed, Order, Tray, UnitTag};
+use defilade_protocol::bloody_ground::{Call, Deed, Formation, Order, Tray, UnitTag};
 use defilade_protocol::{Error, ErrorCode, StandingOrder, limits};
 
 use super::Picture;
 use crate::StandIn;
+use crate::refereeing::illegal;
 
 const NO_CHOICE: &str = "stand unless I have a choice";
 /// In the order that they are tried, each with its notation and its words.
@@ -42,6 +43,7 @@ impl Picture {
             ["stand", "unless", .., "choice"] => Ok(Standing::StandUnlessChoice),
             ["when" | "if", "charged", ref unit @ .., last] if let Some(answer) = answer(last) => {
                 let unit = (!unit.is_empty()).then(|| self.unit_named(&unit.join(" "))).transpose()?;
+                unit.iter().try_for_each(|unit| self.check_could_ever(unit, answer))?;
                 Ok(Standing::WhenCharged(unit.map(|unit| unit.id), answer))
             }
             _ => Err(Error::new(
@@ -49,6 +51,17 @@ impl Picture {
                 format!("Say `{NO_CHOICE}`, or `when charged [UNIT]` and then `stand`, `shoot`, `evade` or `counter`."),
             )),
         }
+    }
+
+    fn check_could_ever(&self, unit: &Tray, answer: usize) -> Result<(), Error> {
+        let (troops, (deed, _, verb)) = (self.scenario.troops(unit.id), ANSWERS[answer]);
+        let could = match deed {
+            Deed::Shoot => troops.missile.is_some(),
+            Deed::Evade => troops.formation != Formation::Formed,
+            Deed::CounterCharge => troops.formation != Formation::Skirmishing,
+            _ => true,
+        };
+        if could { Ok(()) } else { Err(illegal!("{} can never {verb}.", troops.name)) }
     }
 
     fn publish_standing(&self, standing: Standing) -> StandingOrder {

@@ -36,7 +36,11 @@ impl Clerk<'_> {
         let strangers = self.truth().of(tray.side.enemy()).filter(|enemy| !known.trays.contains_key(&enemy.id));
         let strangers: Vec<_> = strangers.map(|enemy| self.scenario.footprint(enemy)).collect();
         let mover = Mover::new(self.scenario, self.truth(), &tray);
-        let mover = if matches!(deed, Deed::Charge | Deed::FallBack) { mover.among_enemies() } else { mover };
+        let mover = match deed {
+            Deed::Charge => mover.among_enemies(),
+            Deed::FallBack => mover.breaking_off(),
+            _ => mover,
+        };
         let (mut path, mut halt) = (vec![tray.pose], None);
         for leg in planned.windows(2) {
             let (end, stop) = walk(&mover, &strangers, leg[0], leg[1]);

@@ -7,6 +7,7 @@ mod charges;
 mod clerk;
 mod marching;
 mod resolution;
+mod sandbox;
 mod spotting;
 mod turn;
 
@@ -17,6 +18,7 @@ use defilade_protocol::{self as wire, Error, Orders, PerAudience, Side};
 use serde::{Deserialize, Serialize};
 
 use self::clerk::Clerk;
+pub use self::sandbox::{Guess, Sandbox};
 use super::field::Field;
 use super::picture::{Intent, Picture};
 use super::{RULES_VERSION, Scenario};

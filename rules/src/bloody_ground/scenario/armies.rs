@@ -63,7 +63,7 @@ impl Muster<'_> {
         let name = unit.get("name").and_then(|name| name.text());
         let at = unit.need("at").and_then(|at| read_place(at, self.table));
         let usual = if side == Side::Attacker { 0 } else { 180 };
-        let facing = unit.get("facing").map_or(Some(usual), |facing| facing.number(i32::MIN..=i32::MAX));
+        let facing = unit.get("facing").map_or(Some(usual), |facing| facing.number(-720..=720));
         let mut profile = profile?.clone();
         profile.amend(&mut unit);
         unit.refuse_other_keys();
@@ -73,8 +73,9 @@ impl Muster<'_> {
 
     fn read_id(&mut self, field: Field<'_>) -> Option<UnitTag> {
         let id: UnitTag = field.parse()?;
-        let order = Order::Charge { unit: id.to_string(), target: id.to_string() };
-        if order.to_string().parse() != Ok(order) {
+        let (unit, at) = (|| id.to_string(), Point::default());
+        let orders = [Order::Charge { unit: unit(), target: unit() }, Order::Place { unit: unit(), at, facing: None }];
+        if orders.iter().any(|order| order.to_string().parse().as_ref() != Ok(order)) {
             return field.fault(format!("`{id}` is a word of the notation, so orders could not name this unit"));
         }
         match self.lines.insert(id, field.line()) {
@@ -84,15 +85,20 @@ impl Muster<'_> {
     }
 }
 
-/// The log has to tell them apart.
+/// The log has to tell them apart, and in an order a figure would be taken for a distance.
 fn number_namesakes(units: &mut [Troops]) {
     let names: Vec<_> = units.iter().map(|unit| unit.name.clone()).collect();
     for (at, unit) in units.iter_mut().enumerate() {
         let count = |names: &[String]| names.iter().filter(|name| same_name(name, &unit.name)).count();
         if count(&names) > 1 {
-            unit.name = format!("{} {}", unit.name, count(&names[..=at]));
+            unit.name = format!("{} {}", unit.name, roman(count(&names[..=at])));
         }
     }
+}
+
+fn roman(number: usize) -> String {
+    let tens = if number / 10 == 4 { "XL".into() } else { "X".repeat(number / 10) };
+    tens + ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"][number % 10]
 }
 
 impl Scenario {

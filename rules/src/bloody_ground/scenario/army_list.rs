@@ -4,7 +4,7 @@ use defilade_protocol::bloody_ground::{Formation, Keyword, Length, Missile, Poin
 use defilade_protocol::hundred_yards::same_name;
 
 use super::measures::{read_each, read_length, read_pair, read_word};
-use crate::bloody_ground::tables::{D6, LONGEST_TRAY, Movement, inches};
+use crate::bloody_ground::tables::{D6, LONGEST_TRAY, Movement, Tables, inches};
 use crate::scenario_file::{self, Field, Table};
 
 /// The army lists that ship. Stored battles read them again, so a released line never changes.
@@ -160,10 +160,14 @@ impl ArmyList {
     }
 }
 
-/// A file that holds nothing but `[troops]`.
+/// A file that holds nothing but `[troops]`, and perhaps `[tables]`.
 pub(crate) fn read_army_list(file: &mut Table<'_>) -> ArmyList {
     let mut list = ArmyList::default();
     file.need("troops").into_iter().for_each(|troops| list.extend_from(troops));
+    file.get("tables")
+        .and_then(|own| own.table("[tables]"))
+        .into_iter()
+        .for_each(|own| Tables::default().override_from(own));
     file.refuse_other_keys();
     list
 }

@@ -76,8 +76,10 @@ fn describe_victory(turns: u32, objectives: &[Objective], break_at: u8) -> Strin
     );
     if let Some(Objective { within, .. }) = objectives.first() {
         let each = objectives.iter().map(|Objective { name, points, .. }| format!("{points} for {name}"));
-        text +=
-            &format!(" If it alone is within {within}\" of them, it also scores {}.", Vec::from_iter(each).join(", "));
+        text += &format!(
+            " It also scores {}, if it alone has a unit within {within}\" of there.",
+            Vec::from_iter(each).join(", and ")
+        );
     }
     text
 }

@@ -38,4 +38,11 @@ impl Map {
         tally.cap(tables.mortars.cap);
         tally
     }
+
+    /// The sum of [`Self::add_cover`].
+    pub fn cover(&self, tables: &Tables, hex: Hex, firer: Option<Hex>) -> i8 {
+        let mut tally = Tally::default();
+        self.add_cover(&mut tally, tables, hex, firer);
+        tally.net()
+    }
 }

@@ -9,7 +9,7 @@ use crate::scenario_file::{Field, Table};
 
 impl Map {
     /// A faulty hex is taken as open ground, so that the rest of the file can still be checked.
-    pub fn from_table(table: &mut Table<'_>, tables: &Tables) -> Option<Self> {
+    pub(crate) fn from_table(table: &mut Table<'_>, tables: &Tables) -> Option<Self> {
         let (drawing, walls, foxholes) = (table.need("hexes"), table.get("walls"), table.get("foxholes"));
         table.refuse_other_keys();
         let mut map = Self::from_drawing(drawing?, tables)?;
@@ -74,12 +74,12 @@ impl Map {
         Some(Self::new(columns as u8, ground, tables))
     }
 
-    pub fn read_hex(&self, field: Field<'_>) -> Option<Hex> {
+    pub(crate) fn read_hex(&self, field: Field<'_>) -> Option<Hex> {
         self.on_the_map(field, field.text()?)
     }
 
     /// One hex, or every hex of a rectangle such as `A1-B14`.
-    pub fn read_area(&self, field: Field<'_>) -> Option<impl Iterator<Item = Hex> + use<>> {
+    pub(crate) fn read_area(&self, field: Field<'_>) -> Option<impl Iterator<Item = Hex> + use<>> {
         self.read_span(field).map(|[one, other]| grid::rectangle(one, other))
     }
 
@@ -89,7 +89,7 @@ impl Map {
         Some([self.on_the_map(field, one)?, self.on_the_map(field, other)?])
     }
 
-    pub fn on_the_map(&self, field: Field<'_>, name: &str) -> Option<Hex> {
+    pub(crate) fn on_the_map(&self, field: Field<'_>, name: &str) -> Option<Hex> {
         match name.parse() {
             Ok(hex) if self.contains(hex) => Some(hex),
             Ok(hex) => field.fault(format!("{hex} is off the map, which runs from A1 to {}", self.last_hex())),

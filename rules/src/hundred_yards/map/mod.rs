@@ -65,7 +65,8 @@ impl Map {
         }
     }
 
-    fn index(&self, hex: Hex) -> Option<usize> {
+    /// Row by row, from 0.
+    pub fn index(&self, hex: Hex) -> Option<usize> {
         let index = usize::from(hex.row) * usize::from(self.columns) + usize::from(hex.column);
         (hex.column < self.columns && index < self.ground.len()).then_some(index)
     }

@@ -59,7 +59,7 @@ impl Picture {
     }
 
     /// The platoons that can still have their activation this turn.
-    pub(super) fn waiting_platoons(&self) -> impl Iterator<Item = &Platoon> {
+    pub fn waiting_platoons(&self) -> impl Iterator<Item = &Platoon> {
         self.platoons().iter().filter(|platoon| self.is_waiting(platoon))
     }
 

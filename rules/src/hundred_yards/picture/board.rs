@@ -58,7 +58,7 @@ impl Picture {
         }
     }
 
-    fn known_holder(&self, hex: Hex) -> Option<Side> {
+    pub fn known_holder(&self, hex: Hex) -> Option<Side> {
         let is_combat_unit = |id| self.scenario.counter(id).steps() > 0;
         let own = self.units.standing_in(hex).find(|unit| is_combat_unit(unit.id)).map(|unit| unit.side);
         let enemy = self.contacts_in(hex).find(|contact| contact.unit.is_none_or(is_combat_unit)).and(self.side);
@@ -66,7 +66,7 @@ impl Picture {
     }
 
     /// The lost contacts that nothing newer accounts for.
-    pub(super) fn last_seen(&self) -> Vec<LastSeen> {
+    pub fn last_seen(&self) -> Vec<LastSeen> {
         let still_news = |&LastSeen { contact, turn }: &LastSeen| {
             let mut later = self.tracks.range(contact.id..).skip(1).map(|(_, track)| &track.contact);
             let is_recent = self.turn.saturating_sub(turn) < FADING_MARK_TURNS;

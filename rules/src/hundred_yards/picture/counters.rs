@@ -56,6 +56,7 @@ impl Picture {
             && let Some(&contact) = self.contact(id)
         {
             self.witnessed.push(Deed { contact, kind });
+            self.spent.extend((!self.spent.contains(&id)).then_some(id));
         }
     }
 
@@ -76,6 +77,10 @@ impl Picture {
             self.witness(who, DeedKind::Entered);
             previous = Some(hex);
         }
+        let is_contested =
+            |&hex: &Hex| self.contacts_in(hex).next().is_some() && self.units.standing_in(hex).next().is_some();
+        let mover = self.side.map(|side| if let Who::Unit(_) = who { side } else { side.enemy() });
+        self.assaults.extend(previous.filter(is_contested).zip(mover));
     }
 
     /// Foot hold a hex that they have had to themselves. A concealed contact is taken for a combat unit.
@@ -180,6 +185,7 @@ impl Picture {
         if let Some(listing) = self.scenario.find(unit) {
             self.losses[listing.side] = self.losses[listing.side].saturating_add(listing.counter.steps().into());
         }
+        self.fallen.push(unit);
         self.remove(Who::Unit(unit));
         self.tracks.retain(|&id, track| Some(id) != contact && track.contact.unit != Some(unit));
     }

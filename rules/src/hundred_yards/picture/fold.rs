@@ -216,7 +216,7 @@ impl Picture {
         }
         self.units.iter_mut().for_each(|unit| unit.readiness = Readiness::Ready);
         (self.markers, self.bursts, self.intended, self.aftermath) = Default::default();
-        (self.activated, self.coordinated, self.deployed) = Default::default();
+        (self.activated, self.coordinated, self.deployed, self.spent, self.assaults) = Default::default();
         let marks: Vec<_> = self.last_seen().iter().map(|mark| mark.contact.id).collect();
         self.tracks.retain(|id, track| track.lost_on_turn.is_none() || marks.binary_search(id).is_ok());
     }

@@ -32,6 +32,7 @@ mod reaction;
 mod recovery;
 mod retreat;
 mod route;
+mod sketch;
 mod small_arms;
 mod standing;
 mod timeout;
@@ -61,8 +62,8 @@ use super::Scenario;
 use super::map::{Map, distance};
 use super::optional::OptionalRules;
 use super::tables::Tables;
-use crate::StandIn;
 use crate::refereeing::{illegal, read_orders};
+use crate::{Knowledge, StandIn};
 
 #[derive(Clone)]
 pub struct Picture {
@@ -101,6 +102,10 @@ pub struct Picture {
     tracks: BTreeMap<ContactId, Track>,
     /// What the enemy was seen to do in the segment just played.
     witnessed: Vec<Deed>,
+    /// The contacts that have been seen to use their action this turn.
+    spent: Vec<ContactId>,
+    /// Each move of this turn into an enemy's hex. The first into a hex is the assailant's.
+    assaults: Vec<(Hex, Side)>,
     /// Whether anything has been learned of the enemy since this side last handed over.
     has_news: bool,
     /// Whether the last segment was a pass.
@@ -110,6 +115,8 @@ pub struct Picture {
     /// The assault that was resolved last in this turn.
     aftermath: Option<(Hex, Defeat)>,
     wrecks: Vec<Wreck>,
+    /// The units of both sides that are known to have been lost.
+    fallen: Vec<UnitId>,
     /// In steps.
     losses: PerSide<u32>,
     /// Whose foot were last known to have each hex that counts.
@@ -154,6 +161,8 @@ impl Picture {
             have_acted: BTreeSet::new(),
             tracks: BTreeMap::new(),
             witnessed: Vec::new(),
+            spent: Vec::new(),
+            assaults: Vec::new(),
             has_news: false,
             follows_a_pass: false,
             markers: Vec::new(),
@@ -162,6 +171,7 @@ impl Picture {
             intended: Vec::new(),
             bursts: Vec::new(),
             aftermath: None,
+            fallen: Vec::new(),
             losses: PerSide::default(),
             held: BTreeMap::new(),
         }
@@ -190,7 +200,7 @@ impl Picture {
     }
 
     /// This side's units, as its draft would leave them.
-    fn planned(&self) -> &Troops {
+    pub fn planned(&self) -> &Troops {
         if self.draft.is_empty() { &self.units } else { &self.planned }
     }
 
@@ -203,13 +213,13 @@ impl Picture {
     }
 
     /// Whether a unit set up hidden and has never acted. It may have been spotted all the same.
-    fn lies_in_wait(&self, unit: UnitId) -> bool {
+    pub fn lies_in_wait(&self, unit: UnitId) -> bool {
         let counter = self.scenario.counter(unit);
         counter.hidden && [Some(unit), counter.squad].iter().flatten().all(|id| !self.have_acted.contains(id))
     }
 
     /// In sight or lost.
-    fn contact(&self, id: ContactId) -> Option<&Contact> {
+    pub fn contact(&self, id: ContactId) -> Option<&Contact> {
         self.tracks.get(&id).map(|track| &track.contact)
     }
 
@@ -221,7 +231,7 @@ impl Picture {
         contact.unit.map(|id| self.scenario.counter(id).kind)
     }
 
-    fn contacts_in(&self, hex: Hex) -> impl Iterator<Item = &Contact> {
+    pub fn contacts_in(&self, hex: Hex) -> impl Iterator<Item = &Contact> {
         self.contacts().filter(move |contact| contact.hex == hex)
     }
 
@@ -231,7 +241,7 @@ impl Picture {
     }
 
     /// The enemies in sight.
-    fn contacts(&self) -> impl Iterator<Item = &Contact> {
+    pub fn contacts(&self) -> impl Iterator<Item = &Contact> {
         self.tracks.values().filter(|track| track.lost_on_turn.is_none()).map(|track| &track.contact)
     }
 
@@ -302,5 +312,9 @@ impl crate::Picture for Picture {
 
     fn least_answer(&self, luck: u64) -> Orders {
         self.bare_segment(luck)
+    }
+
+    fn knowledge(&self) -> Knowledge {
+        Knowledge::HundredYards(Box::new(self.clone()))
     }
 }

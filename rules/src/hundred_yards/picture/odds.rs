@@ -23,7 +23,7 @@ impl Picture {
         platoons.flat_map(|platoon| platoon.units.iter().chain(&platoon.sections))
     }
 
-    pub(super) fn odds(&self, shot: &Shot) -> Odds {
+    pub fn odds(&self, shot: &Shot) -> Odds {
         let Some(target) = self.contact(shot.target) else { return Odds { least: 0, most: 0 } };
         if shot.colour == Colour::Green {
             return self.odds_on_foot(target, shot.net);

@@ -145,7 +145,7 @@ impl Actor<'_> {
     }
 
     /// Staying put, and each hex next door both forwards and in reverse.
-    fn short_moves(&self) -> impl Iterator<Item = (Option<Hex>, bool)> + use<> {
+    pub fn short_moves(&self) -> impl Iterator<Item = (Option<Hex>, bool)> + use<> {
         std::iter::once((None, false))
             .chain(neighbours(self.hex).flat_map(|hex| [(Some(hex), false), (Some(hex), true)]))
     }
@@ -216,7 +216,7 @@ impl Actor<'_> {
         pairs.flat_map(|targets| self.split_fire(targets)).collect()
     }
 
-    fn assaults(&self) -> Vec<Action> {
+    pub fn assaults(&self) -> Vec<Action> {
         let near = self
             .picture
             .contacts()

@@ -20,7 +20,7 @@ impl Picture {
         segment.orders.into_iter().chain([Order::Done {}]).collect()
     }
 
-    fn next_duty(&self, luck: u64) -> Option<Order> {
+    pub(super) fn next_duty(&self, luck: u64) -> Option<Order> {
         let unit = self.unplaced().next().or_else(|| Some(self.compelled().first()?.0))?;
         let mut plans = self.plans_for(unit);
         let effort = |plan: &_| action_of(plan).map_or((0, 0), |action| (action.shots.len(), action.path.len()));

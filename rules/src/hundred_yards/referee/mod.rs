@@ -17,6 +17,7 @@ mod mortars;
 mod movement;
 mod perception;
 mod resolution;
+mod sandbox;
 mod segment;
 mod spotting;
 mod strength;
@@ -31,6 +32,7 @@ use defilade_protocol::{self as wire, Error, Orders, PerAudience, Report, Side};
 
 use self::clerk::Clerk;
 pub use self::event::{Event, Strike};
+pub use self::sandbox::{Guess, Sandbox};
 use self::truth::Truth;
 use super::optional::OptionalRules;
 use super::picture::{Intent, Picture};

@@ -110,6 +110,11 @@ impl Clerk<'_> {
         self.finish_looking(None);
     }
 
+    /// One side looks at everything, and the other is told nothing.
+    pub fn open_the_eyes_of(&mut self, side: Side) {
+        self.survey(side, &[], Moment::CallForReaction, |_, _| true);
+    }
+
     /// Once a turn has had its first call, only a side that has acted can have seen anything new, and only from its
     /// trail. What it did itself was spotted as it happened.
     pub fn look_about(&mut self, side: Side, trail: &[(UnitId, Hex)], everywhere: bool) {

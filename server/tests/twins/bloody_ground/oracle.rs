@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use defilade_protocol::bloody_ground::{Call, Deed, Fact, Halt, Tray, UnitTag, Verdict};
+use defilade_protocol::bloody_ground::{Call, Deed, Fact, Halt, Tray, UnitTag, Verdict, Volley};
 use defilade_protocol::{PerAudience, Side};
 use defilade_rules::bloody_ground::Event;
 use fastrand::Rng;
@@ -39,6 +39,27 @@ pub struct Oracle {
     is_reacting: bool,
     has_changed: bool,
     findings: Findings,
+}
+
+/// Only what the list allows a fact to tell. A field that is added to one is not excused.
+fn listed(fact: &Fact) -> String {
+    match fact {
+        Fact::Shot { volley: Volley { unit, from, target, handful, .. } } => {
+            format!(
+                "{unit} shoot from {from} at {target}, {} on {} for {:?}",
+                handful.count, handful.needs, handful.factors
+            )
+        }
+        Fact::Declared { charge } => format!("{} charge {}", charge.unit, charge.target),
+        Fact::Reacted { unit, deed } => format!("{unit} {deed:?}"),
+        Fact::Charged { charge, home } => format!("{} get home {home}", charge.unit),
+        Fact::Fought { units, scores, .. } => format!("{units:?} score {scores:?}"),
+        Fact::Struck { unit, target, hits, saves, losses, .. } => {
+            format!("{unit} roll {:?} and {target} {:?} to lose {losses}", hits.dice, saves.dice)
+        }
+        Fact::Removed { unit, routed } => format!("{unit} rout {routed}"),
+        _ => unreachable!(),
+    }
 }
 
 impl Oracle {
@@ -106,7 +127,9 @@ impl Oracle {
             Fact::Removed { unit, .. } => {
                 self.reveal_to_watchers(unit, fact);
                 self.trays.remove(&unit);
-                PerAudience::ALL.into_iter().for_each(|audience| drop(self.seen[audience].remove(&unit)));
+                for audience in PerAudience::ALL {
+                    self.seen[audience].remove(&unit);
+                }
             }
             Fact::Shot { .. }
             | Fact::Declared { .. }
@@ -115,7 +138,7 @@ impl Oracle {
             | Fact::Fought { .. } => {
                 return PerAudience::ALL
                     .into_iter()
-                    .for_each(|audience| self.findings.reveals[audience].push(format!("{fact:?}")));
+                    .for_each(|audience| self.findings.reveals[audience].push(listed(fact)));
             }
             Fact::Ended { .. } => self.findings.is_over = true,
             _ => return,
@@ -139,7 +162,7 @@ impl Oracle {
     fn reveal_to_watchers(&mut self, unit: UnitTag, fact: &Fact) {
         for audience in PerAudience::ALL {
             if audience == Some(self.trays[&unit].side) || self.seen[audience].contains_key(&unit) {
-                self.findings.reveals[audience].push(format!("{fact:?}"));
+                self.findings.reveals[audience].push(listed(fact));
             }
         }
     }

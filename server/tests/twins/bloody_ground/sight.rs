@@ -2,7 +2,7 @@
 
 use defilade_protocol::bloody_ground::{Going, Sheet, Tray};
 
-use crate::ruler::{Spot, apart, corners, crossing, gap, is_inside, outlines_cross, part_way, sides, spot};
+use crate::ruler::{Spot, apart, corners, crossing, gap, is_inside, part_way, sides, spot};
 
 /// A tray's rim, which counts for nothing.
 const RIM: f64 = -0.02;
@@ -20,18 +20,20 @@ pub struct Ground {
     outlines: Vec<(Going, Vec<Spot>)>,
 }
 
-fn depth_in(outline: &[Spot], line @ [from, to]: [Spot; 2]) -> f64 {
-    let is_beside = |axis: usize| {
+/// How much of a line is inside any of some outlines.
+fn depth_in<'a>(outlines: impl Iterator<Item = &'a Vec<Spot>>, line @ [from, to]: [Spot; 2]) -> f64 {
+    let is_beside = |outline: &[Spot], axis: usize| {
         let (least, most) = (from[axis].min(to[axis]), from[axis].max(to[axis]));
         outline.iter().all(|corner| corner[axis] < least) || outline.iter().all(|corner| corner[axis] > most)
     };
-    if is_beside(0) || is_beside(1) {
-        return 0.0;
-    }
-    let mut cuts = Vec::from_iter(sides(outline).filter_map(|side| crossing(line, side)).chain([0.0, 1.0]));
+    let near = Vec::from_iter(outlines.filter(|outline| !is_beside(outline, 0) && !is_beside(outline, 1)));
+    let mut cuts = Vec::from_iter(
+        near.iter().flat_map(|outline| sides(outline)).filter_map(|side| crossing(line, side)).chain([0.0, 1.0]),
+    );
     cuts.sort_by(f64::total_cmp);
-    let inside = cuts.windows(2).filter(|cut| is_inside(part_way(from, to, cut[0].midpoint(cut[1])), outline));
-    inside.map(|cut| cut[1] - cut[0]).sum::<f64>() * apart(from, to)
+    let is_covered =
+        |cut: &&[f64]| near.iter().any(|outline| is_inside(part_way(from, to, cut[0].midpoint(cut[1])), outline));
+    cuts.windows(2).filter(is_covered).map(|cut| cut[1] - cut[0]).sum::<f64>() * apart(from, to)
 }
 
 impl Ground {
@@ -60,14 +62,14 @@ impl Ground {
 
     pub fn is_wholly_in_woods(&self, tray: &Tray, Doubt(doubt): Doubt) -> bool {
         let corners = self.corners(tray, RIM - doubt);
-        self.of(Going::Woods).any(|wood| is_inside(corners[0], wood) && !outlines_cross(&corners, wood))
+        sides(&corners).all(|side @ [from, to]| depth_in(self.of(Going::Woods), side) > apart(from, to) - 1e-9)
     }
 
     /// A line that runs along a side or through a corner is in doubt, so it is tried a hair to either hand.
     fn is_clear(&self, line: [Spot; 2], Doubt(doubt): Doubt) -> bool {
         let is_clear = |hair: f64| {
             let line = line.map(|[x, y]| [x + 0.6 * hair, y + 0.8 * hair]);
-            let depth = |going| self.of(going).map(|outline| depth_in(outline, line)).sum::<f64>();
+            let depth = |going| depth_in(self.of(going), line);
             depth(Going::Solid) == 0.0 && depth(Going::Woods) <= 2.0 + doubt
         };
         if doubt > 0.0 { is_clear(doubt) || is_clear(-doubt) } else { is_clear(doubt) && is_clear(-doubt) }

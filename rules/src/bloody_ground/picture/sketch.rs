@@ -1,0 +1,58 @@
+//! The picture as a computer player uses it: plans in place of words, and a draft that needs no referee.
+
+use std::sync::Arc;
+
+use defilade_protocol::bloody_ground::{Order, Plan, Tray};
+use defilade_protocol::{Orders, Side};
+
+use super::{Intent, Picture};
+use crate::Sketch;
+use crate::bloody_ground::Scenario;
+use crate::bloody_ground::field::Field;
+
+impl Sketch for Picture {
+    fn side(&self) -> Side {
+        self.side.expect("spectators do not plan")
+    }
+
+    fn turn(&self) -> u32 {
+        self.known.turn
+    }
+
+    fn try_draft(&mut self, order: &Orders) -> bool {
+        let plan = order.read().ok().and_then(|orders| self.plan(orders.first()?));
+        plan.map(|plan| self.add_to_draft(plan)).is_some()
+    }
+
+    fn segment(&self) -> Orders {
+        Vec::from_iter(self.draft.iter().map(|plan| plan.notation.as_str()).chain(["done"])).join("; ").into()
+    }
+}
+
+impl Picture {
+    pub fn scenario(&self) -> &Arc<Scenario> {
+        &self.scenario
+    }
+
+    /// Whether the call is one that a unit can still take an order in.
+    pub fn is_free(&self, unit: &Tray) -> bool {
+        self.check_can_be_ordered(unit).is_ok()
+    }
+
+    /// What an order would do, if it is legal.
+    pub fn plan(&self, order: &Order) -> Option<Plan> {
+        if let Ok(Intent::Draft(checked)) = self.check(order) { Some(checked.plan) } else { None }
+    }
+
+    /// A side's picture in a sandbox. It has yet to look about.
+    pub(in crate::bloody_ground) fn within(scenario: &Arc<Scenario>, side: Option<Side>, truth: &Field) -> Self {
+        let mut picture = Self { is_mute: true, ..Self::new(Arc::clone(scenario), side) };
+        if truth.turn > 0 {
+            picture.known.clone_from(truth);
+            let Field { trays, in_ambush, ordered, .. } = &mut picture.known;
+            trays.retain(|_, tray| Some(tray.side) == side);
+            [in_ambush, ordered].into_iter().for_each(|units| units.retain(|unit| trays.contains_key(unit)));
+        }
+        picture
+    }
+}

@@ -1,0 +1,85 @@
+//! A battle that is made up from one side's picture and its guesses, for a computer player to look ahead in.
+
+use std::sync::Arc;
+
+use defilade_protocol::bloody_ground::Tray;
+use defilade_protocol::{PerAudience, Side};
+
+use super::clerk::Clerk;
+use crate::Sketch;
+use crate::bloody_ground::Scenario;
+use crate::bloody_ground::field::Field;
+use crate::bloody_ground::movement::Mover;
+use crate::bloody_ground::picture::Picture;
+use crate::bloody_ground::tables::NEAR;
+use crate::dice::Dice;
+use crate::refereeing::no_dice;
+
+/// What a side supposes of an enemy that is out of its sight.
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub tray: Tray,
+    pub in_ambush: bool,
+}
+
+#[derive(Clone)]
+pub struct Sandbox {
+    scenario: Arc<Scenario>,
+    truth: Field,
+    pictures: PerAudience<Picture>,
+}
+
+impl Guess {
+    /// Whether it fits on the table as a side knows it, and would have gone unseen there.
+    pub fn is_possible(&self, picture: &Picture, others: &[Self]) -> bool {
+        let (scenario, field) = (picture.scenario(), &picture.known);
+        if !scenario.is_on_the_table(self.tray.pose.at) {
+            return false;
+        }
+        let own = scenario.footprint(&self.tray);
+        let is_noticed_by = |watcher: &Tray| match self.in_ambush {
+            true => own.is_within(NEAR, &scenario.footprint(watcher)),
+            false => scenario.sees(&own, &scenario.footprint(watcher)),
+        };
+        (!self.in_ambush || scenario.is_wholly_in_woods(&own))
+            && others.iter().all(|other| !own.core().overlaps(&scenario.footprint(&other.tray).core()))
+            && !field.of(picture.side()).any(is_noticed_by)
+            && Mover::new(scenario, field, &self.tray).underfoot(self.tray.pose).is_none()
+    }
+}
+
+impl Sandbox {
+    /// From a picture with no draft. In deployment it takes no guess, and the enemy has still to deploy.
+    pub fn new(picture: &Picture, guesses: &[Guess]) -> Self {
+        let mut truth = if picture.turn() == 0 { Field::default() } else { picture.known.clone() };
+        for Guess { tray, in_ambush } in guesses {
+            truth.trays.insert(tray.id, *tray);
+            truth.in_ambush.extend(in_ambush.then_some(tray.id));
+        }
+        // A marker outlives the sight of its target, who may have got no guess.
+        truth.volleys.retain(|volley| truth.trays.contains_key(&volley.target));
+        let scenario = Arc::clone(picture.scenario());
+        let mut pictures = PerAudience::from_fn(|side| Picture::within(&scenario, side, &truth));
+        Clerk::new(&scenario, &mut truth, &mut pictures, &no_dice).look_about();
+        Self { scenario, truth, pictures }
+    }
+
+    /// All of it, which is the player's own invention.
+    pub fn table(&self) -> &Field {
+        &self.truth
+    }
+}
+
+impl crate::Sandbox for Sandbox {
+    type Sketch = Picture;
+
+    fn sketch(&self, side: Side) -> &Picture {
+        &self.pictures[Some(side)]
+    }
+
+    fn hand_over(&mut self, drafted: Picture, dice: &dyn Dice) {
+        let side = drafted.side();
+        self.pictures[Some(side)] = drafted;
+        Clerk::new(&self.scenario, &mut self.truth, &mut self.pictures, dice).hand_over(side);
+    }
+}

@@ -1,0 +1,246 @@
+//! A match that is made up from one side's picture and its guesses, for a computer player to look ahead in.
+
+use std::sync::Arc;
+
+use defilade_protocol::hundred_yards::{
+    self as wire, Call, Condition, ContactId, Hex, MortarState, MortarStatus, Motion, Readiness, Shot, Unit, UnitId,
+    Who,
+};
+use defilade_protocol::{PerSide, Side};
+
+use super::clerk::Clerk;
+use super::truth::{Engagement, Fate, Impact, Marker, Mission, Piece, Truth, Watched};
+use crate::Sketch;
+use crate::dice::Dice;
+use crate::hundred_yards::Scenario;
+use crate::hundred_yards::picture::Picture;
+use crate::refereeing::no_dice;
+
+/// What a side supposes of one enemy unit. A unit with no guess is taken to be lost.
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub unit: UnitId,
+    /// With none, it has yet to enter.
+    pub hex: Option<Hex>,
+    /// The contact, in sight or lost, that it is taken for. It takes that contact's state.
+    pub contact: Option<ContactId>,
+    pub aboard: Option<UnitId>,
+    pub is_hidden: bool,
+}
+
+#[derive(Clone)]
+pub struct Sandbox {
+    truth: Truth,
+    pictures: PerSide<Picture>,
+}
+
+fn piece_of(scenario: &Scenario, unit: &Unit, arrival: u64, watched: Watched) -> Option<Piece> {
+    let (&Unit { id, side, motion, front, readiness, condition, aboard, assaulting, .. }, hex) = (unit, unit.hex?);
+    let (counter, fate) = (scenario.counter(id), Fate::Fighting);
+    let (kind, dummy, steps) = (counter.kind, counter.dummy, counter.steps());
+    Some(Piece {
+        id,
+        side,
+        kind,
+        dummy,
+        steps,
+        hex,
+        arrival,
+        motion,
+        front,
+        readiness,
+        condition,
+        aboard,
+        assaulting,
+        fate,
+        watched,
+    })
+}
+
+impl Guess {
+    fn to_unit(self, picture: &Picture) -> Unit {
+        let contact = self.contact.and_then(|id| picture.contact(id));
+        let is_spent = self.contact.is_some_and(|id| picture.is_known_spent(id));
+        let is_driving = picture.scenario().counter(self.unit).moving && (self.hex.is_none() || picture.turn() < 2);
+        Unit {
+            id: self.unit,
+            side: picture.side().enemy(),
+            hex: self.hex,
+            motion: contact.map_or(if is_driving { Motion::Moving } else { Motion::Halted }, |contact| contact.motion),
+            front: contact.and_then(|contact| contact.front),
+            readiness: if is_spent { Readiness::Spent } else { Readiness::Ready },
+            condition: contact.map_or(Condition::Good, |contact| contact.condition),
+            aboard: self.aboard,
+            assaulting: picture.contacts().find(|seen| Some(seen.id) == self.contact).and_then(|seen| seen.assaulting),
+            bank: self.hex,
+            leader: false,
+            in_ambush: self.is_hidden,
+        }
+    }
+}
+
+impl Sandbox {
+    /// At the set-up, which needs no guess: the enemy has still to draw his up.
+    pub fn at_the_start(picture: &Picture) -> Self {
+        let blank = |side| Picture::new(Arc::clone(picture.scenario()), picture.situation().rules, Some(side));
+        Self { truth: Truth::default(), pictures: PerSide::from_fn(blank) }
+    }
+
+    /// At an activation or a call for reaction, before any draft. There is none if a contact in sight has no guess.
+    pub fn new(picture: &Picture, guesses: &[Guess]) -> Option<Self> {
+        let is_guessed = |id| guesses.iter().any(|guess| guess.contact == Some(id));
+        let is_in_a_cycle = matches!(picture.call(), Some(Call::Activation | Call::Reaction));
+        if !is_in_a_cycle || !picture.contacts().all(|contact| is_guessed(contact.id)) {
+            return None;
+        }
+        let enemies = Vec::from_iter(guesses.iter().map(|guess| guess.to_unit(picture)));
+        let mut truth = Truth::of_the_turn(picture);
+        truth.muster(picture, guesses, &enemies)?;
+        let suffered = truth.mark(picture, guesses);
+        let mortars = truth.shell(picture);
+        let theirs = picture.of_the_enemy(enemies, mortars, suffered);
+        let pictures = PerSide::from_fn(|side| if side == picture.side() { picture } else { &theirs }.clone());
+        let mut sandbox = Self { truth, pictures };
+        sandbox.adjudicate(&no_dice, |clerk, _| clerk.open_the_eyes_of(picture.side().enemy()));
+        Some(sandbox)
+    }
+
+    fn adjudicate(&mut self, dice: &dyn Dice, act: impl FnOnce(&mut Clerk<'_>, &PerSide<Picture>)) {
+        let any = &self.pictures.attacker;
+        let mut clerk = Clerk::new(any.scenario(), any.situation().rules, &mut self.truth, dice);
+        act(&mut clerk, &self.pictures);
+        let (_, facts) = clerk.finish();
+        for side in Side::BOTH {
+            facts[Some(side)].iter().for_each(|fact| self.pictures[side].apply(fact));
+        }
+    }
+}
+
+impl crate::Sandbox for Sandbox {
+    type Sketch = Picture;
+
+    fn sketch(&self, side: Side) -> &Picture {
+        &self.pictures[side]
+    }
+
+    fn hand_over(&mut self, drafted: Picture, dice: &dyn Dice) {
+        let side = drafted.side();
+        self.pictures[side] = drafted;
+        self.adjudicate(dice, |clerk, pictures| clerk.hand_over(side, &pictures[side]));
+    }
+}
+
+impl Truth {
+    fn of_the_turn(picture: &Picture) -> Self {
+        let now = picture.situation();
+        let holding = |&hex: &Hex| Some((hex, picture.known_holder(hex)?));
+        Self {
+            set_up: PerSide::from_fn(|_| true),
+            turn: picture.turn(),
+            minutes: now.minutes,
+            initiative: now.initiative,
+            cycle: now.cycle,
+            passes_in_a_row: (now.follows_a_pass && !picture.is_activating()).into(),
+            intended: now.intended.to_vec(),
+            losses: now.losses,
+            held: picture.scenario().counted_hexes.iter().filter_map(holding).collect(),
+            ..Self::default()
+        }
+    }
+
+    fn muster(&mut self, picture: &Picture, guesses: &[Guess], enemies: &[Unit]) -> Option<()> {
+        let (scenario, side) = (picture.scenario(), picture.side());
+        let own = picture
+            .planned()
+            .iter()
+            .map(|unit| (unit, Watched { hidden: picture.lies_in_wait(unit.id), ..Watched::default() }));
+        let watched = |guess: &Guess| {
+            let seen = picture.contacts().find(|contact| Some(contact.id) == guess.contact);
+            let identified = seen.is_some_and(|contact| contact.unit.is_some());
+            Watched { hidden: guess.is_hidden, contact: seen.map(|contact| contact.id), identified, wreck_found: false }
+        };
+        for (unit, watched) in own.chain(enemies.iter().zip(guesses.iter().map(watched))) {
+            self.arrivals += 1;
+            self.pieces.extend(piece_of(scenario, unit, self.arrivals, watched).map(|piece| (piece.id, piece)));
+        }
+        let (anyone, model) = (self.fighting(side.enemy()).next()?.id, *self.fighting(side).next()?);
+        // A unit that was never on the map would count as still to come.
+        let is_to_come = |id| picture.planned().iter().chain(enemies).any(|unit| unit.id == id);
+        for (side, counter) in
+            Side::BOTH.into_iter().flat_map(|side| scenario.counters(side).map(move |counter| (side, counter)))
+        {
+            let gone = Piece {
+                id: counter.id,
+                side,
+                kind: counter.kind,
+                fate: Fate::Reformed,
+                aboard: None,
+                watched: Watched::default(),
+                ..model
+            };
+            self.pieces.extend((!is_to_come(counter.id)).then_some((counter.id, gone)));
+        }
+        let behind =
+            |id| guesses.iter().find(|guess| guess.contact == Some(ContactId(id))).map_or(anyone, |guess| guess.unit);
+        self.contacts[side] = (1..=picture.situation().contacts_made).map(behind).collect();
+        for hex in Vec::from_iter(self.fighting(side).map(|piece| piece.hex).filter(|&hex| self.is_contested(hex))) {
+            let declared = picture.situation().assaults.iter().find(|(at, _)| *at == hex);
+            let assailant = declared.map_or(Side::Attacker, |&(_, side)| side);
+            self.engagements
+                .insert(hex, Engagement { assailant, defenders_were_concealed: false, entries: vec![(0, hex)] });
+        }
+        Some(())
+    }
+
+    /// Lays the markers that the side knows of, and gives those on the enemy as he would know them.
+    fn mark(&mut self, picture: &Picture, guesses: &[Guess]) -> Vec<wire::Marker> {
+        let unit_of = |who: &Who| match *who {
+            Who::Unit(id) => Some(id),
+            Who::Contact(id) => guesses.iter().find(|guess| guess.contact == Some(id)).map(|guess| guess.unit),
+        };
+        let mut suffered = Vec::new();
+        for known @ &wire::Marker { side, colour, net, enfilade, hex, .. } in picture.situation().markers {
+            let is_there = |id: &UnitId| self.fighter(*id).is_some();
+            let targets = Vec::from_iter(known.targets.iter().filter_map(unit_of).filter(is_there));
+            let firer = known
+                .firer
+                .as_ref()
+                .and_then(unit_of)
+                .filter(is_there)
+                .or_else(|| Some(self.fighting(side).next()?.id));
+            let Some(firer) = firer.filter(|_| !targets.is_empty()) else { continue };
+            if side == picture.side() {
+                let targets = targets.iter().copied().map(Who::Unit).collect();
+                suffered.push(wire::Marker { firer: None, from: None, targets, ..known.clone() });
+            }
+            let (target, from, modifiers) = (ContactId(1), known.from.unwrap_or(hex), Vec::new());
+            let shot = Shot { colour, target, from, hex, net, enfilade, enfilade_adds: None, modifiers };
+            self.markers.push(Marker { firer, targets, shot, face_to_face: false });
+        }
+        suffered
+    }
+
+    /// Lays the bursts that the side knows of, and gives the enemy's mortars as they would then stand.
+    fn shell(&mut self, picture: &Picture) -> Vec<MortarState> {
+        let (forces, enemy, bursts) = (&picture.scenario().forces, picture.side().enemy(), picture.situation().bursts);
+        for &burst in bursts {
+            let impact = |mortar: &wire::Mortar| Impact { mortar: mortar.id, burst, seen: true, carriers: Vec::new() };
+            self.impacts.extend(forces[burst.side].mortars.first().map(impact));
+        }
+        let mut aims = bursts.iter().filter(|burst| burst.side == enemy && burst.primary).map(|burst| burst.hex);
+        let state = |mortar: &wire::Mortar| {
+            let hex = aims.next();
+            MortarState {
+                id: mortar.id,
+                status: if hex.is_some() { MortarStatus::Firing } else { MortarStatus::Ready },
+                hex,
+            }
+        };
+        let theirs = Vec::from_iter(forces[enemy].mortars.iter().map(state));
+        for &MortarState { id, status, hex } in picture.mortars().iter().chain(&theirs) {
+            let mission = Mission { status, hex: hex.unwrap_or(Hex { column: 0, row: 0 }), smoke: false };
+            self.missions.extend((status != MortarStatus::Ready).then_some((id, mission)));
+        }
+        theirs
+    }
+}
