@@ -1,15 +1,26 @@
 //! Computer players. **Internal: this crate has no stable API.**
 //!
-//! Each is given one side's [`Picture`] and what that side was told, and has no way to reach the truth.
+//! Each is given one side's [`Knowledge`], and has no way to reach the truth. To look ahead it makes a
+//! [`Sandbox`](defilade_rules::Sandbox) from that and its own guesses. `docs/bots.md` says how each level plays.
 
+mod bloody_ground;
+mod hundred_yards;
 pub mod lesson;
+mod random;
+mod search;
+pub mod simulation;
 mod tutor;
 
+use std::fmt;
 use std::str::FromStr;
+use std::sync::atomic::AtomicBool;
 
 use defilade_protocol::{Error, ErrorCode, Orders};
-use defilade_rules::Picture;
+use defilade_rules::{Knowledge, Sketch};
+use fastrand::Rng;
 use serde::{Deserialize, Serialize};
+
+use self::search::Game;
 
 /// Who can take a seat. These are stored with a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,24 +28,86 @@ use serde::{Deserialize, Serialize};
 pub enum Level {
     /// The opponent in the guided first game.
     Tutor,
+    Random,
+    Regular,
+    Veteran,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Tutor, Self::Random, Self::Regular, Self::Veteran];
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["tutor", "random", "regular", "veteran"][*self as usize])
+    }
 }
 
 impl FromStr for Level {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        match name.trim().to_lowercase().as_str() {
-            "tutor" => Ok(Self::Tutor),
-            _ => Err(Error::new(ErrorCode::Malformed, "There is no such `bot`. There is only `tutor`.")),
-        }
+        Self::ALL.into_iter().find(|level| name.trim().eq_ignore_ascii_case(&level.to_string())).ok_or_else(|| {
+            Error::new(ErrorCode::Malformed, "There is no such `bot`. There are `random`, `regular` and `veteran`.")
+        })
     }
 }
 
-impl Level {
+/// One player of one match. What it does follows from its seed and its picture alone.
+pub struct Bot {
+    level: Level,
+    seed: u64,
+    /// For a veteran's segment. With none, as many as take about a second.
+    playouts: Option<u32>,
+    /// What it has worked out from the public scenario.
+    study: Option<hundred_yards::Study>,
+}
+
+impl Bot {
+    pub fn new(level: Level, seed: u64) -> Self {
+        Self { level, seed, playouts: None, study: None }
+    }
+
+    pub fn with_playouts(self, playouts: Option<u32>) -> Self {
+        Self { playouts, ..self }
+    }
+
     /// What it would send now, best first. The last is always legal, and with no prompt there are none.
-    pub fn proposals(self, picture: &dyn Picture) -> Vec<Orders> {
-        match self {
-            Self::Tutor => tutor::proposals(picture),
+    ///
+    /// Each is a whole request, so that the time it takes says nothing of what is in it. Once `time_is_up`, a veteran
+    /// gives the best that it has.
+    pub fn proposals(&mut self, knowledge: &Knowledge, time_is_up: &AtomicBool) -> Vec<Orders> {
+        let picture = knowledge.picture();
+        let Some(prompt) = picture.prompt_id() else { return Vec::new() };
+        let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ prompt);
+        let (level, playouts) = (self.level, self.playouts);
+        let best = match knowledge {
+            _ if level == Level::Tutor => return tutor::proposals(picture),
+            Knowledge::HundredYards(sketch) => {
+                let study = self.study.get_or_insert_with(|| hundred_yards::Study::of(sketch.scenario()));
+                think(study, sketch, level, playouts, time_is_up, &mut rng)
+            }
+            Knowledge::BloodyGround(sketch) => {
+                think(&bloody_ground::Drill, sketch, level, playouts, time_is_up, &mut rng)
+            }
+        };
+        vec![best, picture.least_answer(rng.u64(..))]
+    }
+}
+
+fn think<G: Game>(
+    game: &G,
+    sketch: &G::Sketch,
+    level: Level,
+    playouts: Option<u32>,
+    time_is_up: &AtomicBool,
+    rng: &mut Rng,
+) -> Orders {
+    match level {
+        Level::Veteran => {
+            search::best(game, sketch, playouts.unwrap_or_else(|| game.playouts(sketch)), time_is_up, rng).segment()
         }
+        Level::Regular => game.draw_up(sketch, G::BY_THE_BOOK, rng).segment(),
+        Level::Random | Level::Tutor => random::request(sketch, rng),
     }
 }

@@ -1,8 +1,9 @@
 //! The guided first game, played by a learner who does as he is told and by one who does anything at all.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::AtomicBool;
 
-use defilade_bot::{Level, lesson};
+use defilade_bot::{Bot, Level, lesson};
 use defilade_protocol::{Lesson, Orders, PerSide, Report};
 use defilade_rules::dice::{FairDice, Seed};
 use defilade_rules::hundred_yards::SCENARIOS;
@@ -22,7 +23,10 @@ fn play(seed: u8, mut choose: impl FnMut(Lesson, &dyn Picture) -> Orders) -> Pla
     let (learner, tutor) = (lesson::LEARNER, lesson::LEARNER.enemy());
     let (mut told, mut titles, mut orders) = (Vec::<Report>::new(), BTreeSet::new(), 0);
     loop {
-        let ruling = if let Some(best) = Level::Tutor.proposals(referee.picture(Some(tutor))).first() {
+        let ruling = if let Some(best) = Bot::new(Level::Tutor, 0)
+            .proposals(&referee.picture(Some(tutor)).knowledge(), &AtomicBool::new(false))
+            .first()
+        {
             referee.decide(tutor, best, &dice)
         } else {
             let picture = referee.picture(Some(learner));

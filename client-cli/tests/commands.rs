@@ -224,9 +224,24 @@ async fn a_battle_is_drawn_and_fought_line_by_line_and_its_dice_are_checked() {
     insta::assert_snapshot!(table.rsplit_once('\n').unwrap().0);
 
     let mut normans = home.terminal("play --side normans");
-    normans.type_in("try march bretons forward 17\"").await.read_to("Breton horse can go 14\" that way").await;
+    normans
+        .type_in("try march bretons forward 17\"")
+        .await
+        .read_to("Breton horse can go 11\" that way, and not 17\": the mill")
+        .await;
     normans.type_in("note 30 19 ambush?\nlook 30,19").await.read_to("the alder wood (woods), your note: ambush?").await;
     normans.type_in("sight bretons").await.read_to("The places that are not hatched").await;
     normans.type_in("resign\ndice").await.read_to("The dice were fair: all 2 follow").await;
     assert!(home.run("show --side normans").await.contains("Your note on (30, 19): ambush?"));
+}
+
+#[tokio::test]
+async fn new_with_a_bot_has_no_invitation_and_the_computer_answers() {
+    let home = Home::new().await;
+    let said = home.run(&format!("--server {} new first-contact --bot regular", home.address)).await;
+    assert!(!said.contains("defilade join"));
+    let mut player = home.terminal("play");
+    player.read_to("Type `help`").await;
+    player.type_in("done").await.read_to("Turn 1").await;
+    assert!(home.try_run("new --bot oracle").await.unwrap_err().contains("random, regular, veteran"));
 }

@@ -96,7 +96,8 @@ pub struct NewMatch {
     pub optional_rules: Option<Vec<String>>,
     /// What the seat's list of devices calls this one.
     pub device: Option<String>,
-    /// A computer player to take the other seat. `tutor` starts the guided first game, and needs no `scenario`.
+    /// A computer player to take the other seat: `random`, `regular` or `veteran`. `tutor` starts the guided first game,
+    /// and needs no `scenario`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<String>,
     /// Each side's bank and increment: `30m+10s` is a live clock, and a bank of a day or more, as in `7d+12h`, is for

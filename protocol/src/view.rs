@@ -45,6 +45,9 @@ pub struct View {
     /// Present if the viewer has standing orders, or has chosen haste.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub standing: Option<Standing>,
+    /// The level of the computer, if it holds a seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub computer: Option<String>,
     /// In the guided first game, what there is to learn now.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lesson: Option<Lesson>,

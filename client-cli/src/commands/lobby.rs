@@ -28,6 +28,9 @@ pub struct New {
     /// The side to take. The attacker by default
     #[arg(long)]
     side: Option<String>,
+    /// Play the computer, in place of inviting someone
+    #[arg(long, value_name = "LEVEL", value_parser = ["random", "regular", "veteran"], ignore_case = true, conflicts_with = "challenge")]
+    bot: Option<String>,
     /// The optional rules to play with, in place of the scenario's: names with commas between, or `none`
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     rules: Option<Vec<String>>,
@@ -81,6 +84,7 @@ impl Context {
         request.optional_rules =
             rules.map(|names| names.into_iter().filter(|name| !name.eq_ignore_ascii_case("none")).collect());
         (request.clock, request.vacation_days, request.brisk) = (new.clock, new.vacation, new.brisk);
+        request.bot = new.bot;
         request.timeout = new.timeout.map(|word| if word == "passes" { Timeout::Passes } else { Timeout::Loses });
         if new.open || new.against.is_some() {
             let challenge = request.challenge.insert(NewChallenge::default());

@@ -72,14 +72,17 @@ export async function home(page) {
 
 function welcome() {
   const alert = html("p", { role: "alert" });
-  const learn = () =>
-    sitDown("matches", { bot: "tutor" }, "The guided first game").then(
+  const open = (/** @type {Promise<import("../seats.js").Seat>} */ sitting) =>
+    sitting.then(
       (seat) => (location.href = addressOf(seat)),
       (failure) => fill(alert, why(failure)),
     );
-  const words = "Play the computer for ten minutes, with a guide at your elbow. You need no rule book and no account.";
-  const start = button("Learn to play", learn, { class: "primary" });
-  return html("section", { class: "welcome" }, html("p", {}, html("b", {}, "New here? "), words), start, alert);
+  const learn = () => open(sitDown("matches", { bot: "tutor" }, "The guided first game"));
+  const play = () =>
+    open(sitDown("matches", { scenario: "mill-road", bot: "regular" }, "The Mill Road", session()?.token));
+  const words = "Learn in ten minutes, with a guide at your elbow. You need no rule book and no account.";
+  const starts = [button("Learn to play", learn, { class: "primary" }), button("Play the computer", play)];
+  return html("section", { class: "welcome" }, html("p", {}, html("b", {}, "New here? "), words), starts, alert);
 }
 
 /** @param {Scenario} scenario @param {Pace} pace */
@@ -97,7 +100,7 @@ function termsOf(scenario, pace) {
         throw new Error("At one screen, each side's time would run while the other sets up. Set the clock to None.");
       // An account holds one seat of a match, so two players at one screen are guests.
       const seat = await (onOneScreen
-        ? sitDown("matches", { ...request, challenge: null }, scenario.title)
+        ? sitDown("matches", { ...request, challenge: null, bot: null }, scenario.title)
         : sitDown("matches", request, scenario.title, session()?.token));
       if (onOneScreen) await sitDown("join", { invite: seat.invite }, scenario.title);
       location.href = addressOf(onOneScreen ? { id: seat.id, role: "hot-seat" } : seat);

@@ -12,7 +12,12 @@ const CLOCKS = {
   "7d+1d": "By mail: 7 days, +1 day",
   other: "Another",
 };
-const OPPONENTS = { "": "Whoever gets my link", open: "Anyone in the lobby", named: "One player, by name" };
+const IN_THE_LOBBY = { open: "Anyone in the lobby", named: "One player, by name" };
+const COMPUTERS = {
+  random: "Computer: random",
+  regular: "Computer: regular",
+  veteran: "Computer: veteran",
+};
 
 /** Whether its bank is a day or more. @param {string} clock */
 function isByMail(clock) {
@@ -31,7 +36,7 @@ export class Pace {
     { class: "pace", input: () => this.#showWhatApplies(), submit: (event) => event.preventDefault() },
     choice("Clock", "clock", CLOCKS),
     [this.#own, this.#timeout, this.#vacation],
-    session() && choice("Opponent", "whom", OPPONENTS),
+    choice("Opponent", "whom", { "": "Whoever gets my link", ...(session() && IN_THE_LOBBY), ...COMPUTERS }),
     [this.#opponent, this.#rated],
     tick([html("b", {}, "Brisk"), ": standing orders pass at once, which tells the mover that he went unanswered"], {
       name: "brisk",
@@ -48,7 +53,7 @@ export class Pace {
     this.#timeout.hidden = !clock;
     this.#vacation.hidden = !isByMail(clock === "other" ? own : clock);
     this.#opponent.hidden = whom !== "named";
-    this.#rated.hidden = !whom || !clock;
+    this.#rated.hidden = !(whom in IN_THE_LOBBY) || !clock;
   }
 
   /** As a request's fields. */
@@ -58,7 +63,10 @@ export class Pace {
     return {
       ...(clock && { clock: clock === "other" ? own : clock, timeout }),
       ...(!this.#vacation.hidden && { vacation_days: Number(vacation) }),
-      ...(whom && { challenge: { opponent: whom === "named" ? opponent : null, rated: Boolean(rated && clock) } }),
+      ...(whom in COMPUTERS && { bot: whom }),
+      ...(whom in IN_THE_LOBBY && {
+        challenge: { opponent: whom === "named" ? opponent : null, rated: Boolean(rated && clock) },
+      }),
       brisk: Boolean(brisk),
     };
   }

@@ -81,7 +81,7 @@ function itemsOf(table) {
   const resign = async () =>
     (await ask("Resign the match?", [], "Resign", "Play on")) && table.give({ type: "resign" });
   const isLive = seat && !view?.result;
-  const hasOpponent = isLive && !view?.vacant && !view?.lesson;
+  const hasOpponent = isLive && !view?.vacant && !view?.computer;
   const vacation = seat && !view?.clocks?.away.includes(seat.role) && view?.clocks?.vacation[seat.role];
   return {
     Briefing: () =>

@@ -17,7 +17,7 @@ export class Offers {
   }
 
   /** @param {View} view */
-  show({ offers = [], clocks, role, result, lesson, vacant }) {
+  show({ offers = [], clocks, role, result, computer, vacant }) {
     const { id, seat, fail, passTheScreen } = this.table;
     if (!role || !seat) return;
     const answer = (/** @type {string} */ label, /** @type {Wire["Matter"]} */ matter, /** @type {boolean} */ agree) =>
@@ -42,7 +42,7 @@ export class Offers {
     refill(
       this.element,
       result
-        ? !lesson &&
+        ? !computer &&
             !vacant &&
             row(isOffered ? "You are offered a rematch." : "", button("Play again, sides swapped", rematch))
         : offers.map(offer),

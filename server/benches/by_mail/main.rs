@@ -73,7 +73,7 @@ impl Table {
         while self.game.alarm().is_some_and(|due| due <= self.now) {
             let had_a_shot =
                 Side::BOTH.map(|side| self.options(side)).concat().iter().any(|choice| choice.odds.is_some());
-            assert!(self.game.act_by_itself().is_some() && !had_a_shot, "a default order passed up a shot");
+            assert!(self.game.act_by_itself(&[]).is_some() && !had_a_shot, "a default order passed up a shot");
             self.game.set_time(Now { wall: self.now, play: self.now });
         }
     }

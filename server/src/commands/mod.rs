@@ -1,6 +1,7 @@
 //! The command line of `defilade-server`.
 
 mod serve;
+mod simulate;
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -14,6 +15,7 @@ use defilade_rules::scenario_file::{GAMES, Game, Sound};
 use defilade_rules::verify::{Verified, verify};
 
 use self::serve::{Database, Serve};
+use self::simulate::Simulate;
 use crate::accounts::operator;
 use crate::catalogue::{self, BadFile, Catalogue};
 use crate::store::Store;
@@ -49,6 +51,8 @@ enum Command {
     Schema(Ruleset),
     /// Check the dice and the rulings in the record of a finished match
     Verify { record_file: PathBuf },
+    /// Have two bots play a scenario many times, to see how it is balanced
+    Simulate(Simulate),
     /// Make an account, and print its password. The server may be running
     AddAccount(Named),
     /// Give an account a new password, print it, and revoke its tokens. The server may be running
@@ -98,6 +102,7 @@ impl CommandLine {
                 (ExitCode::SUCCESS, Catalogue::built_in().find(&id)?.source().trim_end().into())
             }
             Command::Verify { record_file } => verify_file(&record_file)?,
+            Command::Simulate(simulate) => (ExitCode::SUCCESS, simulate.run()?),
             Command::AddAccount(named) => (ExitCode::SUCCESS, named.give_password(operator::add_account)?),
             Command::ResetPassword(named) => (ExitCode::SUCCESS, named.give_password(operator::reset_password)?),
         };

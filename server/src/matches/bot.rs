@@ -2,13 +2,53 @@
 
 use defilade_bot::{Level, lesson};
 use defilade_protocol::{Error, ErrorCode, Lesson, NewMatch, Orders, Side};
-use defilade_rules::Ruling;
+use defilade_rules::{Knowledge, Ruling};
 
 use super::Match;
+use crate::secrets;
 
-/// Reads a request's `bot`. The tutor has words for one side of one scenario, so it settles those terms.
-pub(super) fn engage(request: &mut NewMatch) -> Result<Option<Level>, Error> {
+/// Who holds the seat. Its seed is drawn apart from the dice's, and is never shown.
+#[derive(Clone, Copy)]
+pub struct Computer {
+    pub level: Level,
+    pub seed: u64,
+}
+
+impl Computer {
+    /// In milliseconds. It answers every call so long after it, whatever it saw and however little it had to think.
+    fn pace(self) -> u64 {
+        match self.level {
+            Level::Tutor => 0,
+            Level::Random | Level::Regular => 300,
+            Level::Veteran => 1_300,
+        }
+    }
+}
+
+/// A decision that the computer has to make.
+#[derive(Clone, Copy)]
+pub(super) struct BotCall {
+    pub side: Side,
+    pub computer: Computer,
+    pub prompt: u64,
+    /// In play time.
+    pub due: u64,
+}
+
+/// Reads a request's `bot`.
+pub(super) fn engage(request: &mut NewMatch) -> Result<Option<Computer>, Error> {
     let Some(level) = request.bot.as_deref().map(str::parse).transpose()? else { return Ok(None) };
+    if level == Level::Tutor {
+        settle_the_lesson(request)?;
+    } else if request.challenge.is_some() {
+        let message = "The computer takes the other seat, so there is none to offer in the lobby.";
+        return Err(Error::new(ErrorCode::Malformed, message));
+    }
+    Ok(Some(Computer { level, seed: u64::from_le_bytes(secrets::random()) }))
+}
+
+/// The tutor has words for one side of one scenario.
+fn settle_the_lesson(request: &mut NewMatch) -> Result<(), Error> {
     let names_another = !request.scenario.is_empty() && !request.scenario.trim().eq_ignore_ascii_case(lesson::SCENARIO);
     let has_a_pace = request.clock.is_some() || request.brisk || request.challenge.is_some();
     if names_another
@@ -22,24 +62,32 @@ pub(super) fn engage(request: &mut NewMatch) -> Result<Option<Level>, Error> {
         return Err(Error::new(ErrorCode::Malformed, message));
     }
     (request.scenario, request.side) = (lesson::SCENARIO.into(), Some(lesson::LEARNER.as_str().into()));
-    Ok(Some(level))
+    Ok(())
 }
 
 impl Match {
-    /// The bot that has to decide, if one does.
-    pub(super) fn bot_to_move(&self) -> Option<(Side, Level)> {
-        let is_called = |&(side, _): &(Side, Level)| self.referee.picture(Some(side)).prompt_id().is_some();
-        Side::BOTH.into_iter().filter_map(|side| Some((side, self.seats.of[side].bot?))).find(is_called)
+    /// The computer's level, if it plays.
+    pub(super) fn computer(&self) -> Option<Level> {
+        Side::BOTH.into_iter().find_map(|side| Some(self.seats.of[side].bot?.level))
     }
 
-    pub(super) fn bot_ruling(&mut self) -> Option<Ruling> {
-        let (side, level) = self.bot_to_move()?;
-        self.proposals(side, level).iter().find_map(|orders| self.rule_on(side, orders).ok())
+    pub(super) fn bot_call(&self) -> Option<BotCall> {
+        Side::BOTH.into_iter().find_map(|side| {
+            let (computer, prompt) = (self.seats.of[side].bot?, self.referee.picture(Some(side)).prompt_id()?);
+            Some(BotCall { side, computer, prompt, due: self.waits[side].open?.since + computer.pace() })
+        })
     }
 
-    /// What a bot would send from this seat.
-    pub fn proposals(&self, side: Side, level: Level) -> Vec<Orders> {
-        level.proposals(self.referee.picture(Some(side)))
+    /// All that a bot in this seat is given.
+    pub fn knowledge(&self, side: Side) -> Knowledge {
+        self.referee.picture(Some(side)).knowledge()
+    }
+
+    /// The first of its proposals that is legal. With none it does as little as it may, so that no match hangs on it.
+    pub(super) fn bot_ruling(&mut self, proposals: &[Orders]) -> Option<Ruling> {
+        let BotCall { side, computer, .. } = self.bot_call()?;
+        let least = self.referee.picture(Some(side)).least_answer(computer.seed);
+        proposals.iter().chain([&least]).find_map(|orders| self.rule_on(side, orders).ok())
     }
 
     /// What the guided first game would tell this side.

@@ -1,6 +1,5 @@
 //! Letting people into a match: seats, links, devices and spectators.
 
-use defilade_bot::Level;
 use defilade_protocol::socket::Answer;
 use defilade_protocol::{
     self as wire, Error, ErrorCode, Invitation, Link, MatchFact, PerAudience, Seating, Side, limits,
@@ -9,7 +8,7 @@ use uuid::Uuid;
 
 use super::pace::{Admission, Pace};
 use super::seats::{Device, Holder, SeatEvent};
-use super::{Match, Row};
+use super::{Computer, Match, Row};
 use crate::catalogue::Catalogue;
 use crate::secrets::{self, Code, Hash};
 
@@ -29,7 +28,7 @@ pub struct Founding {
     /// The creator's, by name or role.
     pub side: Option<String>,
     pub creator: Newcomer,
-    pub bot: Option<Level>,
+    pub bot: Option<Computer>,
     pub offered_by_server: bool,
 }
 
@@ -50,8 +49,8 @@ impl Match {
         let (other, mut row) = (side.enemy(), self.open(pace));
         let mut seating = self.seat(side, &creator, &mut row)?;
         match (bot, pace.admission, creator.account) {
-            (Some(level), ..) => {
-                row.seats.push(SeatEvent::Engaged { side: other, level });
+            (Some(Computer { level, seed }), ..) => {
+                row.seats.push(SeatEvent::Engaged { side: other, level, seed });
                 let text = format!("The computer has taken the seat of the {}.", self.terms.side_name(other));
                 row.note(&PerAudience::ALL, text, MatchFact::Seated { side: other });
             }

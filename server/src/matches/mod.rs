@@ -20,6 +20,7 @@ mod tempo;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod thinker;
 mod views;
 mod waits;
 mod windows;
@@ -36,6 +37,7 @@ use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
+pub use self::bot::Computer;
 pub use self::door::{Founding, Newcomer};
 use self::meetings::Rematch;
 pub use self::notices::{Due, Kind, Letter, Notice};
@@ -45,6 +47,7 @@ pub use self::seats::Key;
 pub use self::state::Match;
 use self::task::{Errand, Task};
 pub use self::terms::Terms;
+pub(crate) use self::terms::rules_in_force;
 pub(crate) use self::windows::{Feed, Windows};
 use crate::Tasks;
 use crate::catalogue::Catalogue;

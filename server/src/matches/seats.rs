@@ -8,6 +8,7 @@ use defilade_protocol::{Error, ErrorCode, PerSide, Side};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::Computer;
 use super::Notice;
 use crate::secrets::Hash;
 
@@ -60,6 +61,8 @@ pub(super) enum SeatEvent {
     Engaged {
         side: Side,
         level: Level,
+        #[serde(default)]
+        seed: u64,
     },
     /// Every other device lost the seat, and any unused link that one of them could have made is void.
     Revoked {
@@ -101,7 +104,7 @@ pub(super) struct Device {
 pub(super) struct Seat {
     pub devices: Vec<Device>,
     pub devices_ever: u32,
-    pub bot: Option<Level>,
+    pub bot: Option<Computer>,
     pub nonce: String,
     pub open_to_spectators: bool,
     /// The account that took the seat, and whose rating is at stake whoever holds it later.
@@ -176,7 +179,9 @@ impl Seats {
                 seat.devices_ever = device.number;
                 seat.devices.push(device.clone());
             }
-            SeatEvent::Engaged { side, level } => self.of[*side].bot = Some(*level),
+            SeatEvent::Engaged { side, level, seed } => {
+                self.of[*side].bot = Some(Computer { level: *level, seed: *seed })
+            }
             SeatEvent::Revoked { side, kept, owner } => {
                 self.of[*side].has_revoked = true;
                 self.of[*side]

@@ -119,7 +119,7 @@ impl Match {
         row.proposed.into_iter().for_each(|proposed| self.talk.apply(proposed));
         row.standing.iter().for_each(|(side, standing)| self.standing[*side] = standing.clone());
         row.rematch.into_iter().for_each(|asked @ (_, holder)| self.rematch[holder.side] = Some(asked));
-        self.has_kept_time |= self.clocks.is_some() || row.standing.is_some();
+        self.has_kept_time |= self.clocks.is_some() || row.standing.is_some() || self.computer().is_some();
         let author = row.ruling.as_ref().map_or(row.standing.as_ref().map(|(side, _)| *side), |ruling| ruling.side);
         if let (Some(key), Some(side)) = (row.key, author) {
             self.keys[side].insert(key);

@@ -14,6 +14,7 @@ use tokio::sync::mpsc;
 use tokio::time::timeout;
 use uuid::Uuid;
 
+use super::thinker::Thinker;
 use super::windows::Windows;
 use super::{Key, Match, Matches, Row, Terms};
 use crate::store::Appended;
@@ -31,12 +32,13 @@ pub(super) struct Task {
     id: Uuid,
     /// Taken out while a request is served, and put back only if it still agrees with the database.
     cached: Option<Match>,
+    thinker: Thinker,
     pub windows: Windows,
 }
 
 pub(super) async fn serve(matches: Arc<Matches>, id: Uuid, mut errands: mpsc::Receiver<Errand>) {
     let stopping = matches.tasks.stopping.clone();
-    let mut task = Task { matches, id, cached: None, windows: Windows::default() };
+    let mut task = Task { matches, id, cached: None, thinker: Thinker::default(), windows: Windows::default() };
     loop {
         // A held answer that came on the beat of the alarms would be marked by that, so a match in memory keeps its own time.
         let patience = task.until_alarm().map_or(IDLE, |wait| wait.clamp(SHORTEST_SLEEP, IDLE));
@@ -83,7 +85,8 @@ impl Task {
                     None => self.load().await?,
                 };
                 game.set_time(self.matches.time.now());
-                if let Some(row) = at_leisure(game.is_large(), || game.act_by_itself()) {
+                let proposals = self.thinker.proposals(&game).await;
+                if let Some(row) = at_leisure(game.is_large(), || game.act_by_itself(&proposals)) {
                     self.commit(game, &row).await?;
                     continue;
                 }
@@ -121,6 +124,7 @@ impl Task {
 
     fn keep(&mut self, game: Match) {
         at_leisure(game.is_large(), || self.windows.tell(&game));
+        self.thinker.attend(&game);
         self.cached = Some(game);
     }
 

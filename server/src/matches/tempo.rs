@@ -1,6 +1,6 @@
 //! Time in a match: whose runs, and what happens by itself when it has run.
 
-use defilade_protocol::{self as wire, MatchFact, Matter, PerAudience, PerSide, Side, Timeout};
+use defilade_protocol::{self as wire, MatchFact, Matter, Orders, PerAudience, PerSide, Side, Timeout};
 use defilade_rules::Ending;
 use sha2::{Digest, Sha256};
 
@@ -87,7 +87,7 @@ impl Match {
                 self.deadline(side).map(|due| (due, Chore::OutOfTime(side))),
             ]
         };
-        let bot = self.bot_to_move().map(|_| (self.played, Chore::Bot));
+        let bot = self.bot_call().map(|call| (call.due, Chore::Bot));
         Side::BOTH.into_iter().flat_map(of).chain([bot]).flatten().min()
     }
 
@@ -96,15 +96,19 @@ impl Match {
         self.next_chore().map(|(due, _)| due)
     }
 
+    pub(super) fn is_the_bot_next(&self) -> bool {
+        self.next_chore().is_some_and(|(due, chore)| due <= self.now.play && chore == Chore::Bot)
+    }
+
     /// Does one thing that has fallen due. The match is set back to when it was due, however late that is noticed, or
-    /// the clocks in its frames would tell it from a player's own answer.
-    pub fn act_by_itself(&mut self) -> Option<Row> {
+    /// the clocks in its frames would tell it from a player's own answer. `proposals` are the computer's, if it is next.
+    pub fn act_by_itself(&mut self, proposals: &[Orders]) -> Option<Row> {
         let (due, chore) = self.next_chore().filter(|&(due, _)| due <= self.now.play)?;
         let late = self.now.play - due.max(self.played);
         self.now = Now { wall: self.now.wall.saturating_sub(late), play: self.now.play - late };
         let mut row = self.row();
         match chore {
-            Chore::Bot => row.ruling = Some(self.bot_ruling()?),
+            Chore::Bot => row.ruling = Some(self.bot_ruling(proposals)?),
             Chore::StandIn(side) => self.let_standing_orders_answer(side, &mut row),
             Chore::VacationEnds(side) => {
                 let text = format!("The {} have used their vacation up.", self.terms.side_name(side));

@@ -18,25 +18,27 @@ pub struct Terms {
     pub seed: Seed,
 }
 
+/// The optional rules that were chosen, or else the scenario's own, with all that they include.
+pub fn rules_in_force(scenario: &dyn Scenario, chosen: Option<&[String]>) -> Result<Vec<String>, Error> {
+    let offered = &scenario.summary().optional_rules;
+    let names = |name: &String, rule: &str| name.trim().replace([' ', '_'], "-").eq_ignore_ascii_case(rule);
+    if let Some(stray) = chosen.into_iter().flatten().find(|name| offered.iter().all(|rule| !names(name, &rule.name))) {
+        let known: Vec<_> = offered.iter().map(|rule| rule.name.as_str()).collect();
+        let stray: String = stray.chars().take(40).collect();
+        let known = if known.is_empty() { "none".into() } else { known.join(", ") };
+        let message = format!("There is no optional rule {stray:?}. The game has {known}.");
+        return Err(Error::new(ErrorCode::Malformed, message));
+    }
+    let is_chosen = |rule: &&OptionalRule| chosen.map_or(rule.on, |all| all.iter().any(|name| names(name, &rule.name)));
+    let by_preset: Vec<_> = offered.iter().filter(is_chosen).flat_map(|rule| &rule.includes).collect();
+    let in_force = offered.iter().filter(|rule| is_chosen(rule) || by_preset.contains(&&rule.name));
+    Ok(in_force.map(|rule| rule.name.clone()).collect())
+}
+
 impl Terms {
     /// With the optional rules that are `chosen`, or else the scenario's.
     pub fn new(id: Uuid, scenario: Arc<dyn Scenario>, chosen: Option<&[String]>, seed: Seed) -> Result<Self, Error> {
-        let offered = &scenario.summary().optional_rules;
-        let names = |name: &String, rule: &str| name.trim().replace([' ', '_'], "-").eq_ignore_ascii_case(rule);
-        if let Some(stray) =
-            chosen.into_iter().flatten().find(|name| offered.iter().all(|rule| !names(name, &rule.name)))
-        {
-            let known: Vec<_> = offered.iter().map(|rule| rule.name.as_str()).collect();
-            let stray: String = stray.chars().take(40).collect();
-            let known = if known.is_empty() { "none".into() } else { known.join(", ") };
-            let message = format!("There is no optional rule {stray:?}. The game has {known}.");
-            return Err(Error::new(ErrorCode::Malformed, message));
-        }
-        let is_chosen =
-            |rule: &&OptionalRule| chosen.map_or(rule.on, |all| all.iter().any(|name| names(name, &rule.name)));
-        let by_preset: Vec<_> = offered.iter().filter(is_chosen).flat_map(|rule| &rule.includes).collect();
-        let in_force = offered.iter().filter(|rule| is_chosen(rule) || by_preset.contains(&&rule.name));
-        Ok(Self { id, optional_rules: in_force.map(|rule| rule.name.clone()).collect(), scenario, seed })
+        Ok(Self { id, optional_rules: rules_in_force(&*scenario, chosen)?, scenario, seed })
     }
 
     /// For another match, with dice of its own.

@@ -1,5 +1,6 @@
 //! What an audience is shown of a match: its view, its feed and its record.
 
+use defilade_bot::Level;
 use defilade_protocol::socket::Answer;
 use defilade_protocol::{Disclosure, Entry, Error, ErrorCode, Record, Report, Side, View};
 
@@ -33,9 +34,8 @@ impl Match {
             offers: self.talk.offers.clone(),
             standing: audience.and_then(|side| self.standing_now(side)),
             result: picture.outcome().cloned(),
-            lesson: audience
-                .filter(|&side| self.seats.of[side.enemy()].bot.is_some())
-                .and_then(|side| self.lesson(side)),
+            computer: self.computer().map(|level| level.to_string()),
+            lesson: audience.filter(|_| self.computer() == Some(Level::Tutor)).and_then(|side| self.lesson(side)),
             board: picture.board(),
         }
     }

@@ -117,3 +117,25 @@ async fn a_server_that_cannot_start_says_why_and_changes_nothing() {
     assert_eq!(fs::read_to_string(folder.join("letter.txt")).unwrap(), letter);
     assert_said(run(folder, &["--listen", "127.0.0.1:0", "--scenarios", "absent"]).await, 1, "scenario folder absent");
 }
+
+#[tokio::test]
+async fn simulate_gives_the_same_result_for_the_same_seed_from_an_id_or_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = async |line: &str| run(folder.path(), &Vec::from_iter(line.split(' '))).await;
+    fs::write(folder.path().join("mine.toml"), run("scenario the-ford").await.1).unwrap();
+    let (code, said) = run("simulate the-ford --games 20 --seed 3 --bots regular,random --json").await;
+    let totals: serde_json::Value = serde_json::from_str(&said).unwrap();
+    let count = |value: &serde_json::Value| value.as_u64().unwrap();
+    let by_side = ["Normans", "English"].map(|side| count(&totals["wins_by_side"][side]));
+    assert_eq!((code, count(&totals["games"]), by_side[0] + by_side[1] + count(&totals["draws"])), (0, 20, 20));
+    assert!(count(&totals["wins"][0]) >= 18 && by_side.iter().all(|&wins| wins >= 8), "sides are swapped: {said}");
+    assert_eq!(run("simulate mine.toml --games 20 --seed 3 --bots regular,random --json").await.1, said);
+    assert_ne!(run("simulate mine.toml --games 20 --seed 4 --bots regular,random --json").await.1, said);
+
+    assert_said(run("simulate the-farm --games 4").await, 0, "95% confidence intervals");
+    assert_said(run("simulate the-farm --games 0").await, 2, "0 is not in 1..=1000000");
+    assert_said(run("simulate the-farm --bots regular").await, 2, "name two bots");
+    assert_said(run("simulate the-farm --bots regular,oracle").await, 2, "no such `bot`");
+    assert_said(run("simulate the-farm --rules magic").await, 1, "no optional rule");
+    assert_said(run("simulate absent.toml").await, 1, "cannot read absent.toml");
+}

@@ -6,6 +6,7 @@ mod battle;
 mod binary;
 mod client;
 mod clocks;
+mod computer;
 mod crash;
 mod harness;
 mod lobby;

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 
+use defilade_bot::Level;
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{
     Chat, Matter, OptionsQuery, PreviewRequest, Proposal, ReplayQuery, Side, SightQuery, StandingChange,
@@ -300,7 +301,14 @@ impl<'a, O: Oracle> Run<'a, O> {
         if self.tally.compared_apart.is_multiple_of(8) {
             asks.extend(places.last().map(|place| Ask::Sight(SightQuery::new(place))));
             asks.push(Ask::Chat(Chat::new("Anyone there?")));
-            assert_same(&self.first.counsel(side), &self.second.counsel(side), "the tutor's orders or its lesson");
+            // The stronger a bot, the longer it takes to ask.
+            let levels = match self.tally.compared_apart {
+                count if count.is_multiple_of(256) && self.units.len() < 40 => &Level::ALL[..],
+                count if count.is_multiple_of(64) => &[Level::Tutor, Level::Random, Level::Regular],
+                _ => &[Level::Tutor],
+            };
+            let [first, second] = [&self.first, &self.second].map(|twin| twin.counsel(side, levels));
+            assert_same(&first, &second, "a bot's orders or the lesson");
         }
         asks.extend((self.rng.usize(..self.units.len()) < O::FEW_UNITS).then(|| Ask::Options(OptionsQuery::default())));
         for _ in 0..2 {

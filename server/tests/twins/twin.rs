@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use defilade_bot::Level;
+use defilade_bot::{Bot, Level};
 use defilade_protocol::socket::{Answer, Ask, Hello};
 use defilade_protocol::{
     Choice, NewMatch, OptionsQuery, Orders, PerAudience, PerSide, PlaybackQuery, PreviewRequest, Side, Submission,
@@ -83,7 +84,7 @@ impl<O: Oracle> Twin<O> {
     /// Does the first thing that has fallen due, and gives its orders.
     pub fn act_by_itself(&mut self) -> Option<Vec<String>> {
         let told = PerAudience::from_fn(|audience| self.game.seq(audience));
-        let row = self.game.act_by_itself()?;
+        let row = self.game.act_by_itself(&[])?;
         self.take_in(&row, &told);
         self.game.set_time(self.now);
         Some(row.ruling?.orders)
@@ -163,8 +164,10 @@ impl<O: Oracle> Twin<O> {
         [Ask::Record {}, Ask::Scenario {}, from_the_start, resumed, Ask::Playback(lately)]
     }
 
-    /// What the tutor would do in a seat, and what the lesson would say to it.
-    pub fn counsel(&self, side: Side) -> String {
-        serde_json::to_string(&(self.game.proposals(side, Level::Tutor), self.game.lesson(side))).unwrap()
+    /// What some bots would do in a seat, and what the lesson would say to it.
+    pub fn counsel(&self, side: Side, levels: &[Level]) -> String {
+        let knowledge = self.game.knowledge(side);
+        let ask = |level| Bot::new(level, 7).with_playouts(Some(4)).proposals(&knowledge, &AtomicBool::new(false));
+        serde_json::to_string(&(Vec::from_iter(levels.iter().copied().map(ask)), self.game.lesson(side))).unwrap()
     }
 }

@@ -1,0 +1,100 @@
+//! How the computer fights a massed battle.
+
+mod block;
+mod odds;
+mod orders;
+mod outlook;
+mod unseen;
+
+use defilade_protocol::Side;
+use defilade_protocol::bloody_ground::Call;
+use defilade_rules::bloody_ground::{Picture, Sandbox};
+use defilade_rules::{Sandbox as _, Sketch};
+use fastrand::Rng;
+
+use self::block::{Block, Spot, inches};
+use self::outlook::Outlook;
+use crate::search::{Game, squashed};
+
+/// How the rules of thumb are weighed against each other.
+#[derive(Clone, Copy)]
+pub struct Doctrine {
+    haste: f32,
+    caution: f32,
+    /// The points that it adds to the worth of any charge.
+    dash: f32,
+    /// The most that chance adds to the worth of an order.
+    whim: f32,
+}
+
+const BY_THE_BOOK: Doctrine = Doctrine { haste: 1.0, caution: 1.0, dash: 0.0, whim: 1.0 };
+
+pub struct Drill;
+
+impl Game for Drill {
+    type Sketch = Picture;
+    type Sandbox = Sandbox;
+    type Doctrine = Doctrine;
+
+    const BY_THE_BOOK: Doctrine = BY_THE_BOOK;
+
+    fn draw_up(&self, picture: &Picture, doctrine: Doctrine, rng: &mut Rng) -> Picture {
+        match picture.call() {
+            Some(Call::Deployment) => unseen::deploy(picture, doctrine.whim.min(6.0), rng),
+            Some(Call::Orders) => Outlook::new(picture, doctrine).give_orders(rng),
+            _ => Outlook::new(picture, doctrine).react(rng),
+        }
+    }
+
+    fn otherwise(&self, nth: u32, rng: &mut Rng) -> [Doctrine; 2] {
+        let doctrine = match nth {
+            0 => Doctrine { haste: 2.0, caution: 0.4, dash: 15.0, ..BY_THE_BOOK },
+            1 => Doctrine { haste: 0.4, caution: 2.0, dash: -15.0, ..BY_THE_BOOK },
+            _ => {
+                let [haste, caution] = [(); 2].map(|()| 4_f32.powf(2.0 * rng.f32() - 1.0));
+                Doctrine { haste, caution, dash: 40.0 * rng.f32() - 20.0, whim: 12.0 * rng.f32() }
+            }
+        };
+        [doctrine, Doctrine { whim: BY_THE_BOOK.whim, ..doctrine }]
+    }
+
+    fn imagine(&self, picture: &Picture, rng: &mut Rng) -> Option<Sandbox> {
+        Some(Sandbox::new(picture, &unseen::guess(picture, rng)))
+    }
+
+    fn horizon(&self, picture: &Picture) -> u32 {
+        picture.turn() + if picture.turn() == 0 { 5 } else { 2 }
+    }
+
+    fn prospects(&self, sandbox: &Sandbox) -> f32 {
+        let (scenario, table) = (sandbox.sketch(Side::Attacker).scenario(), sandbox.table());
+        let army = |side| table.of(side).map(|&tray| Block::new(scenario, tray));
+        let harm = |side| {
+            let wear: f32 = army(side).map(|unit| unit.troops.points as f32 - unit.worth()).sum();
+            (table.lost(scenario)[side] as f32 + wear) / scenario.points(side) as f32
+        };
+        let forces = harm(Side::Defender) - harm(Side::Attacker);
+        if let Some(outcome) = &table.outcome {
+            let won = |side| f32::from(outcome.winner.as_deref() == Some(scenario.summary.name_of(side)));
+            return 0.8 * (won(Side::Attacker) - won(Side::Defender)) + 0.2 * squashed(4.0 * forces);
+        }
+        let turns_left = (scenario.sheet.turns + 1 - table.turn) as f32;
+        let ground = scenario.sheet.objectives.iter().map(|objective| {
+            let reach = |unit: Block<'_>| {
+                let turns =
+                    (unit.off(Spot::of(objective.at)) - inches(objective.within)).max(0.0) / (1.5 * unit.rate());
+                unit.worth() * (1.0 - turns / turns_left).max(0.0)
+            };
+            let [attacker, defender] = Side::BOTH.map(|side| army(side).map(reach).sum::<f32>());
+            objective.points as f32 * (attacker - defender) / (attacker + defender + 20.0)
+        });
+        let size = (scenario.points(Side::Attacker) + scenario.points(Side::Defender)) as f32 / 2.0;
+        squashed(4.0 * (forces + ground.sum::<f32>() / size))
+    }
+
+    fn playouts(&self, picture: &Picture) -> u32 {
+        let armies = &picture.scenario().sheet.armies;
+        let units = armies.attacker.units.len() + armies.defender.units.len();
+        (30_000 / units.max(8).pow(2)).max(8) as u32
+    }
+}

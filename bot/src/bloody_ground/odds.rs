@@ -1,0 +1,114 @@
+//! What a shot or a melee is likely to gain, in points.
+
+use defilade_protocol::bloody_ground::{Formation, Handful, Keyword};
+use defilade_rules::bloody_ground::Quarter;
+
+use super::block::{Block, inches};
+
+/// What being shaken costs, and what being worn away to nothing does short of the unit's loss, as shares of its points.
+pub const SHAKEN: f32 = 0.25;
+pub const WORN: f32 = 0.6;
+
+/// The chance that two dice come to more than a number.
+fn fails(needs: i32) -> f32 {
+    f32::from([36_u8, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1, 0][(needs - 1).clamp(0, 11) as usize]) / 36.0
+}
+
+fn losses(dice: u8, needs: i32, save: u8) -> f32 {
+    f32::from(dice) * (7 - needs.clamp(2, 6)) as f32 / 6.0 * f32::from(save.min(7) - 1) / 6.0
+}
+
+impl Block<'_> {
+    /// What is left of its points.
+    pub fn worth(&self) -> f32 {
+        let worn = 1.0 - f32::from(self.tray.strength) / f32::from(self.troops.strength);
+        self.troops.points as f32 * (1.0 - WORN * worn) * if self.tray.shaken { 1.0 - SHAKEN } else { 1.0 }
+    }
+
+    fn files(&self) -> u8 {
+        inches(self.troops.width) as u8
+    }
+
+    fn ranks(&self) -> u8 {
+        if self.troops.formation == Formation::Formed {
+            (self.tray.strength / self.files()).saturating_sub(1).min(2)
+        } else {
+            0
+        }
+    }
+
+    /// Of so many losses.
+    fn cost(&self, losses: f32) -> f32 {
+        let strength = f32::from(self.tray.strength);
+        let is_finished = ((losses - strength + 1.5) / 3.0).clamp(0.0, 1.0);
+        let wear = WORN * self.troops.points as f32 * losses.min(strength) / f32::from(self.troops.strength);
+        wear + is_finished * (self.worth() - wear).max(0.0)
+    }
+
+    /// Of a test of nerve, with so much off it.
+    fn cost_of_a_test(&self, less: i32, can_rout: bool) -> f32 {
+        let needs = i32::from(self.troops.nerve) + i32::from(self.troops.has(Keyword::General)) - less;
+        let routs = if self.tray.shaken { fails(needs) } else { fails(needs + 2) * f32::from(can_rout) };
+        self.worth() * (routs + SHAKEN * (fails(needs) - routs))
+    }
+
+    pub fn cost_of_a_volley(&self, &Handful { count, needs, save, .. }: &Handful) -> f32 {
+        self.cost_of_arrows(losses(count, needs.into(), save))
+    }
+
+    fn cost_of_arrows(&self, losses: f32) -> f32 {
+        let is_tested = (0.5 + (losses - f32::from(self.tray.strength) / 4.0) / 3.0).clamp(0.0, 1.0) * losses.min(1.0);
+        self.cost(losses) + is_tested * self.cost_of_a_test(0, false)
+    }
+
+    /// If it stood still to shoot, and the target were in its range and arc.
+    pub fn shot_at(&self, target: &Self) -> f32 {
+        let Some(missile) = self.troops.missile.as_ref().filter(|missile| self.gap(target) <= inches(missile.range))
+        else {
+            return 0.0;
+        };
+        let needs = i32::from(missile.shoot) + i32::from(target.troops.formation == Formation::Skirmishing);
+        let dice = if self.has_in_arc(target) { self.tray.strength.min(self.files()) } else { 0 };
+        target.cost_of_arrows(losses(dice, needs, target.troops.save))
+    }
+
+    /// Its losses dealt and its score, against a foe whom it strikes in one quarter and who strikes it in another.
+    fn blow(&self, foe: &Self, strikes: Quarter, is_struck: Quarter, is_charging: bool) -> (f32, f32) {
+        let is_braced =
+            foe.troops.has(Keyword::Spears) && !foe.tray.shaken && strikes == Quarter::Front && self.troops.mounted;
+        let (has_impetus, front) = (is_charging && !is_braced, self.tray.strength.min(self.files()));
+        let (dice, ranks) =
+            if is_struck == Quarter::Front { (front + self.ranks(), self.ranks()) } else { (front.div_ceil(2), 0) };
+        let needs = i32::from(self.troops.fight) - i32::from(has_impetus) - i32::from(strikes != Quarter::Front)
+            + i32::from(self.tray.shaken);
+        let dealt = losses(dice, needs, foe.troops.save + u8::from(has_impetus && self.troops.has(Keyword::Shock)));
+        (dealt, dealt + f32::from(ranks + u8::from(has_impetus) + strikes as u8))
+    }
+
+    /// What it would gain by one round of melee, less what it would lose.
+    pub fn clash(&self, foe: &Self, quarter: Quarter, [charges, is_met]: [bool; 2]) -> f32 {
+        let (dealt, score) = self.blow(foe, quarter, Quarter::Front, charges);
+        let (taken, theirs) = foe.blow(self, Quarter::Front, quarter, is_met);
+        let tests = [-2.4, -1.0, 0.0, 1.0, 2.4].map(|luck: f32| match (score - theirs + luck).round() as i32 {
+            0 => 0.0,
+            lead @ 1.. => foe.cost_of_a_test(lead.min(4), true),
+            lead => -self.cost_of_a_test((-lead).min(4), true),
+        });
+        foe.cost(dealt) - self.cost(taken) + tests.iter().sum::<f32>() / 5.0
+    }
+
+    /// If it charged from where it stands, and its target made the best of that.
+    pub fn charge_at(&self, target: &Self) -> f32 {
+        let quarter = target.quarter_from(self.at);
+        let can_counter =
+            target.has_in_arc(self) && !target.tray.shaken && target.troops.formation != Formation::Skirmishing;
+        let gain = self.clash(target, quarter, [true, can_counter]);
+        let gets_away =
+            target.troops.formation != Formation::Formed && self.gap(target) + target.rate() > 2.0 * self.rate();
+        if gets_away { gain.min(0.1 * gain) } else { gain }
+    }
+
+    pub fn could_charge(&self, target: &Self) -> bool {
+        !self.tray.shaken && self.gap(target) <= 2.0 * self.rate() && self.has_in_arc(target)
+    }
+}

@@ -1,0 +1,175 @@
+//! Where the enemy's units might be, given all that has been seen of them and all the ground where they are not.
+
+use defilade_protocol::Side;
+use defilade_protocol::hundred_yards::{Contact, Counter, Hex, Kind, UnitId};
+use defilade_rules::Sketch;
+use defilade_rules::hundred_yards::{Guess, Picture, distance, neighbours};
+use fastrand::Rng;
+
+use super::Study;
+use crate::search::best_by;
+
+impl Study {
+    pub fn guess(&self, picture: &Picture, rng: &mut Rng) -> Vec<Guess> {
+        let mut unaccounted = self.still_fighting(picture);
+        rng.shuffle(&mut unaccounted);
+        let (marks, mut guesses) = (picture.last_seen(), Vec::new());
+        let mut contacts = Vec::from_iter(
+            picture.contacts().map(|contact| (contact, true)).chain(marks.iter().map(|mark| (&mark.contact, false))),
+        );
+        contacts.sort_by_key(|(contact, is_in_sight)| (!is_in_sight, contact.unit.is_none()));
+        for (contact, is_in_sight) in contacts {
+            let Some(unit) = self.account_for(contact, is_in_sight, &mut unaccounted, &guesses) else { continue };
+            let hex = if is_in_sight { Some(contact.hex) } else { self.near(picture, unit, contact.hex, rng) };
+            match hex {
+                Some(_) => guesses.push(Guess {
+                    unit: unit.id,
+                    hex,
+                    contact: Some(contact.id),
+                    aboard: None,
+                    is_hidden: false,
+                }),
+                None => unaccounted.push(unit),
+            }
+        }
+        // Passengers go where their vehicles are guessed to be.
+        unaccounted.sort_by_key(|counter| counter.aboard.is_some());
+        for counter in unaccounted {
+            guesses.extend(self.unseen(picture, counter, &guesses, rng));
+        }
+        guesses
+    }
+
+    /// The enemy's list of forces, less its known losses, and with sections for each squad that is known to have split.
+    fn still_fighting(&self, picture: &Picture) -> Vec<&Counter> {
+        let (scenario, lost) = (&self.scenario, picture.known_losses());
+        let named = Vec::from_iter(
+            picture
+                .contacts()
+                .copied()
+                .chain(picture.last_seen().iter().map(|mark| mark.contact))
+                .flat_map(|contact| contact.unit),
+        );
+        let as_it_is = |counter: &Counter| {
+            let sections = scenario.sections_of(counter.id);
+            let has_split = sections.iter().any(|section| named.contains(section) || lost.contains(section));
+            if has_split {
+                sections.into_iter().filter(|section| named.contains(section)).collect()
+            } else {
+                vec![counter.id]
+            }
+        };
+        let is_back =
+            |id: &UnitId| !lost.contains(id) || named.contains(id) || scenario.counter(*id).kind == Kind::Leader;
+        scenario
+            .counters(picture.side().enemy())
+            .flat_map(as_it_is)
+            .filter(is_back)
+            .map(|id| scenario.counter(id))
+            .collect()
+    }
+
+    /// A contact in sight has to be something, if only a section of a squad that has been counted already.
+    fn account_for<'a>(
+        &'a self,
+        contact: &Contact,
+        is_in_sight: bool,
+        unaccounted: &mut Vec<&'a Counter>,
+        guesses: &[Guess],
+    ) -> Option<&'a Counter> {
+        let could_be = |counter: &Counter| {
+            let cannot_be_it = counter.dummy && !contact.condition.is_good_order();
+            contact.unit.map_or(counter.kind.class() == contact.class && !cannot_be_it, |id| id == counter.id)
+        };
+        let is_here_yet =
+            |counter: &&Counter| self.scenario.listing(counter.id).platoon.arrives.is_none() && !counter.hidden;
+        let at = unaccounted.iter().position(|counter| could_be(counter) && is_here_yet(counter));
+        if let Some(at) = at.or_else(|| unaccounted.iter().position(|counter| could_be(counter))) {
+            return Some(unaccounted.swap_remove(at));
+        }
+        let side = self.scenario.listing(guesses.first().map(|guess| guess.unit).or(contact.unit)?).side;
+        let mut all = self.scenario.forces[side]
+            .platoons
+            .iter()
+            .flat_map(|platoon| platoon.sections.iter().chain(&platoon.units));
+        all.find(|counter| is_in_sight && could_be(counter) && guesses.iter().all(|guess| guess.unit != counter.id))
+    }
+
+    /// Whether a unit could stand there without its being known.
+    fn would_go_unseen(&self, picture: &Picture, counter: &Counter, hex: Hex, is_hidden: bool) -> bool {
+        let map = &self.scenario.map;
+        let mut eyes =
+            picture.planned().iter().filter(|unit| !self.scenario.counter(unit.id).dummy).flat_map(|unit| unit.hex);
+        let shows_within = match counter.kind {
+            _ if !is_hidden => u16::MAX,
+            Kind::Tank | Kind::Halftrack if map.ground(hex).is_open() => 10,
+            _ => 3,
+        };
+        map.can_start_in(counter.kind, hex) && !eyes.any(|eye| distance(eye, hex) <= shows_within && map.sees(eye, hex))
+    }
+
+    fn near(&self, picture: &Picture, counter: &Counter, mark: Hex, rng: &mut Rng) -> Option<Hex> {
+        let around = neighbours(mark)
+            .flat_map(neighbours)
+            .chain([mark])
+            .filter(|&hex| self.would_go_unseen(picture, counter, hex, false));
+        let likelihood = |&hex: &Hex| {
+            rng.f32() - 0.4 * f32::from(distance(hex, mark)) - 0.1 * f32::from(self.off_the_objectives(hex))
+        };
+        best_by(around, likelihood).map(|(_, hex)| hex)
+    }
+
+    fn unseen(&self, picture: &Picture, counter: &Counter, others: &[Guess], rng: &mut Rng) -> Option<Guess> {
+        let (listing, turn) = (self.scenario.listing(counter.id), picture.turn());
+        let guess = |hex, aboard, is_hidden| Some(Guess { unit: counter.id, hex, contact: None, aboard, is_hidden });
+        let vehicle = others.iter().find(|other| Some(other.unit) == counter.aboard);
+        if let Some(vehicle) = vehicle.filter(|vehicle| vehicle.hex.is_none_or(|hex| self.off_the_objectives(hex) > 3))
+        {
+            return guess(vehicle.hex, Some(vehicle.unit), false);
+        }
+        let turns_on_the_map = match listing.platoon.arrives {
+            Some(minutes) if minutes + 3 > picture.situation().minutes => {
+                return counter.aboard.is_none().then(|| guess(None, None, false))?;
+            }
+            Some(minutes) => (picture.situation().minutes - minutes) / 4,
+            None => turn.saturating_sub(1),
+        };
+        let start = listing.platoon.zone.first().copied().or(counter.at)?;
+        let zone = if listing.platoon.zone.is_empty() {
+            vec![start]
+        } else {
+            self.nearest_the_objectives(&listing.platoon.zone)
+        };
+        let is_dug_in = listing.side == Side::Defender && listing.platoon.arrives.is_none();
+        let is_possible = |&hex: &Hex| {
+            self.would_go_unseen(picture, counter, hex, counter.hidden && is_dug_in)
+                && others.iter().filter(|other| other.hex == Some(hex)).count() < 2
+        };
+        let hex = if is_dug_in {
+            let sample = Vec::from_iter(zone.iter().copied().take(40).filter(|_| rng.bool()));
+            let merit =
+                |&hex: &Hex| 0.4 * self.cover(hex) - 0.3 * f32::from(self.off_the_objectives(hex)) + 1.2 * rng.f32();
+            best_by(sample.into_iter().filter(is_possible), merit).map(|(_, hex)| hex)
+        } else {
+            let pace = if counter.kind.is_vehicle() { 4.0 } else { 2.0 };
+            let march = self.march(
+                counter.kind,
+                zone[rng.usize(..zone.len().min(12))],
+                (turns_on_the_map as f32 * pace * (0.5 + rng.f32() / 2.0)) as u32,
+                rng,
+            );
+            march.into_iter().rev().find(is_possible)
+        };
+        guess(Some(hex?), None, counter.hidden && is_dug_in)
+    }
+
+    /// Some hexes of a covered way to an objective.
+    fn march(&self, kind: Kind, start: Hex, hexes: u32, rng: &mut Rng) -> Vec<Hex> {
+        let objective = rng.usize(..self.objectives().len());
+        let onward = |&from: &Hex| {
+            let ways = neighbours(from).filter(|&hex| self.scenario.map.admits(kind, hex));
+            best_by(ways, |&hex| rng.f32() - self.way(kind, objective, hex, true)).map(|(_, hex)| hex)
+        };
+        std::iter::successors(Some(start), onward).take(hexes as usize + 1).collect()
+    }
+}

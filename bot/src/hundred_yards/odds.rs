@@ -1,0 +1,103 @@
+//! Rough odds, for shots that no one has a marker for yet. Harm is in steps, with a disruption counted as a part of one.
+
+use defilade_protocol::hundred_yards::{Class, Condition, Contact, Counter, Hex, Kind, Motion, Weapon};
+use defilade_rules::Sketch;
+use defilade_rules::hundred_yards::{Picture, distance};
+
+use super::Study;
+
+const DISRUPTION: f32 = 0.45;
+
+/// A unit of either side, as it is known or supposed to stand.
+#[derive(Clone, Copy)]
+pub struct Body<'a> {
+    pub counter: &'a Counter,
+    pub hex: Hex,
+    pub condition: Condition,
+    pub is_moving: bool,
+}
+
+/// An enemy that is in sight, or was.
+pub struct Enemy<'a> {
+    pub body: Body<'a>,
+    /// How sure it is that he is there, and is what he is taken for.
+    pub certainty: f32,
+    pub is_spent: bool,
+}
+
+/// What its loss would cost.
+pub fn worth(counter: &Counter) -> f32 {
+    match counter.kind {
+        _ if counter.dummy => 0.05,
+        Kind::Tank => 1.6,
+        Kind::Gun => 1.3,
+        Kind::Squad => 2.0,
+        Kind::Leader | Kind::Team => 0.6,
+        Kind::Truck => 0.2,
+        _ => 1.0,
+    }
+}
+
+/// Of a d10 and a marker exceeding a value.
+fn chance(net: f32, against: f32) -> f32 {
+    ((10.0 + net - against) / 10.0).clamp(0.0, 1.0)
+}
+
+pub fn harm_to_foot(net: f32, target: &Body<'_>) -> f32 {
+    let (hits, step) = (chance(net, target.counter.cohesion.unwrap_or(6).into()), worth(target.counter).min(1.0));
+    if target.condition == Condition::Disrupted {
+        hits * step
+    } else {
+        step * (DISRUPTION * hits + 0.8 * chance(net, 9.0).min(hits))
+    }
+}
+
+/// The most dangerous thing in the enemy's list that a contact could be, unless it has been identified.
+pub fn taken_for<'a>(picture: &'a Picture, contact: &Contact) -> Option<&'a Counter> {
+    let scenario = picture.scenario();
+    let of_its_class =
+        scenario.counters(picture.side().enemy()).filter(|counter| counter.kind.class() == contact.class);
+    let likeliest = || of_its_class.max_by_key(|counter| (counter.steps(), counter.anti_tank.map(|gun| gun.value)));
+    contact.unit.map(|id| scenario.counter(id)).or_else(likeliest)
+}
+
+pub fn body_of<'a>(picture: &'a Picture, contact: &Contact) -> Option<Body<'a>> {
+    let Contact { hex, condition, motion, .. } = *contact;
+    Some(Body { counter: taken_for(picture, contact)?, hex, condition, is_moving: motion != Motion::Halted })
+}
+
+pub fn enemies(picture: &Picture) -> Vec<Enemy<'_>> {
+    let enemy = |contact: &Contact, certainty: f32| {
+        let certainty = certainty * if contact.unit.is_some() { 1.0 } else { 0.7 };
+        Some(Enemy { body: body_of(picture, contact)?, certainty, is_spent: picture.is_known_spent(contact.id) })
+    };
+    let is_watched =
+        |hex| picture.planned().iter().flat_map(|unit| unit.hex).any(|own| picture.scenario().map.sees(hex, own));
+    let lost = picture.last_seen().into_iter().filter(|mark| !is_watched(mark.contact.hex));
+    (picture.contacts().filter_map(|contact| enemy(contact, 1.0)))
+        .chain(lost.filter_map(|mark| enemy(&mark.contact, 0.6)))
+        .collect()
+}
+
+impl Study {
+    /// What one unit's shot would do to another.
+    pub fn harm(&self, firer: &Body<'_>, target: &Body<'_>) -> f32 {
+        let (map, range) = (&self.scenario.map, distance(firer.hex, target.hex));
+        let net = |weapon: Option<Weapon>, bands: u16| {
+            let Weapon { value, range: most } = weapon.filter(|weapon| range <= weapon.range.into())?;
+            let band = range.saturating_sub(1) / u16::from(most).div_ceil(bands).max(1);
+            Some(f32::from(value) - f32::from(band) - f32::from(map.hindrances(firer.hex, target.hex)?))
+        };
+        match (target.counter.kind.class(), target.counter.armour) {
+            _ if !firer.condition.is_good_order() => 0.0,
+            (Class::Vehicle, Some(armour)) => net(firer.counter.anti_tank, 3).map_or(0.0, |net| {
+                let ground = map.ground(target.hex);
+                let is_hull_down = ground.kind.building || ground.level > map.ground(firer.hex).level;
+                let net =
+                    net - f32::from(u8::from(is_hull_down) + u8::from(target.is_moving) + u8::from(firer.is_moving));
+                worth(target.counter) * (0.8 * chance(net, armour.av.into()) + 0.2 * chance(net, armour.aev.into()))
+            }),
+            _ => net(firer.counter.small_arms, 4).map_or(0.0, |net| harm_to_foot(net - self.cover(target.hex), target)),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Playing the computer, and playing as a program.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tokio::process::Command;
+
+use crate::client::{Seat, text};
+use crate::harness::{Database, Node, on_both_databases};
+
+/// The seat's view, once it has to decide or the match is over.
+async fn next_call(seat: &Seat) -> Value {
+    let mut socket = seat.connect(0).await;
+    while socket.view["prompt"].is_null() && socket.view["result"].is_null() {
+        socket.hear().await;
+    }
+    socket.view
+}
+
+on_both_databases!(the_computer_picks_its_match_up_after_a_restart_with_no_one_asking);
+
+async fn the_computer_picks_its_match_up_after_a_restart_with_no_one_asking(database: Database) {
+    let node = Node::on(&database, None).await;
+    let english = node.api.create(json!({"scenario": "the-ford", "side": "english", "bot": "Veteran"})).await;
+    node.stop().await;
+    let rows = database.count("match_rows").await;
+    assert_eq!(rows, 1, "it has not set up yet");
+
+    let node = Node::on(&database, None).await;
+    let waiting = async {
+        while database.count("match_rows").await == rows {
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(60), waiting).await.unwrap();
+    assert_eq!(english.through(&node.api).view().await["waiting_for"], json!(["defender"]));
+}
+
+#[tokio::test]
+async fn the_regular_beats_a_player_who_does_nothing_and_the_record_verifies() {
+    let node = Node::fresh().await;
+    let english = node.api.create(json!({"scenario": "the-ford", "side": "english", "bot": "regular"})).await;
+    assert!(english.seating["invite"].is_null());
+    let view = english.view().await;
+    assert_eq!((&view["computer"], view.get("lesson")), (&json!("regular"), None));
+    english.propose("draw", true).await.refused(403, "forbidden", "takes no proposals");
+    while next_call(&english).await["result"].is_null() {
+        english.order("done").await.ok();
+    }
+    assert_eq!(english.view().await["result"]["winner"], "Normans");
+    english.assert_verifies().await;
+}
+
+#[tokio::test]
+async fn a_match_with_the_computer_has_no_seat_for_the_lobby() {
+    let node = Node::fresh().await;
+    let request = json!({"scenario": "the-ford", "bot": "regular", "challenge": {}});
+    node.api.register("amy").await.post("matches", request).await.refused(400, "malformed", "none to offer");
+}
+
+#[tokio::test]
+#[ignore = "it needs Python"]
+async fn the_python_bot_of_the_manual_finishes_a_match_of_each_game() {
+    let node = Node::fresh().await;
+    let play = async |scenario| {
+        let mut python = Command::new("python3");
+        python.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/bot.py")).arg(format!("http://{}", node.api.address));
+        let output = python.args(["--against", "regular", "--scenario", scenario]).output().await.unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let said = String::from_utf8(output.stdout).unwrap();
+        let (_, id) = said.split_once("match ").unwrap();
+        let view = node.api.get(&format!("/api/v1/matches/{}/view", &id[..36])).await.ok();
+        assert!(said.trim_end().ends_with(text(&view["result"]["text"])), "{said}");
+    };
+    tokio::join!(play("first-contact"), play("the-ford"));
+}
