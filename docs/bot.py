@@ -1,4 +1,4 @@
-"""A small Defilade bot for either game. It takes its best shot, and otherwise picks any legal order.
+"""A small Defilade bot for either game. It takes its best odds, and otherwise picks any legal order.
 
 python3 docs/bot.py http://127.0.0.1:7700 --against regular --scenario the-ford
 python3 docs/bot.py http://127.0.0.1:7700 --join 'AN-INVITATION'
@@ -25,15 +25,18 @@ def call(url: str, token: str | None = None, body: Json | None = None) -> Any:
         return json.load(answer)
 
 
-def chance(option: Json) -> int:
-    """The percentage in a shot's odds, such as "+3, 60%"."""
-    found = re.search(r"(\d+)%", option.get("odds", ""))
-    return int(found[1]) if found else 0
+def merit(option: Json) -> float:
+    """The hits to expect, from odds such as "+3, 60%" on hexes or "5d6, 4+" in a battle."""
+    odds = option.get("odds", "")
+    if dice := re.search(r"(\d+)d6, (\d)\+", odds):
+        return int(dice[1]) * (7 - int(dice[2])) / 6
+    percent = re.search(r"(\d+)%", odds)
+    return int(percent[1]) / 100 if percent else 0
 
 
 def choose(options: list[Json]) -> Json:
-    best = max(options, key=chance)
-    return best if chance(best) > 0 else random.choice(options)
+    best = max(options, key=merit)
+    return best if merit(best) > 0 else random.choice(options)
 
 
 def play(match: str, token: str) -> Json:

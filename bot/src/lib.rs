@@ -53,7 +53,7 @@ impl FromStr for Level {
     }
 }
 
-/// One player of one match. What it does follows from its seed and its picture alone.
+/// One player of one match. What it does follows from its seed and its picture, unless its time is cut short.
 pub struct Bot {
     level: Level,
     seed: u64,

@@ -36,7 +36,7 @@ pub trait Game {
     fn playouts(&self, sketch: &Self::Sketch) -> u32;
 }
 
-/// The draft by rule keeps its place unless another does better by this, and so luck alone seldom unseats it.
+/// The draft by rule keeps its place in a near tie.
 const BENEFIT_OF_THE_DOUBT: f32 = 0.02;
 
 /// In segments.
@@ -52,15 +52,17 @@ struct Candidate<G: Game> {
 pub fn best<G: Game>(game: &G, sketch: &G::Sketch, playouts: u32, time_is_up: &AtomicBool, rng: &mut Rng) -> G::Sketch {
     let mut field = candidates(game, sketch, playouts, time_is_up, rng);
     let (mut left, mut worlds) = (playouts as usize, 0_f32);
+    let has_time = || !time_is_up.load(Ordering::Relaxed);
     while field.len() > 1 {
         let rounds = (field.len() - 1).ilog2() as usize + 1;
         for _ in 0..(left / rounds / field.len()).max(1) {
-            let is_over = time_is_up.load(Ordering::Relaxed) || left < field.len();
-            let Some(world) = (!is_over).then(|| game.imagine(sketch, rng)).flatten() else { break };
+            let Some(world) = (left >= field.len() && has_time()).then(|| game.imagine(sketch, rng)).flatten() else {
+                break;
+            };
             let luck = rng.u64(..);
-            for candidate in &mut field {
-                candidate.total += play_out(game, world.clone(), candidate, luck);
-            }
+            let try_out = |candidate| has_time().then(|| play_out(game, world.clone(), candidate, luck));
+            let Some(results) = field.iter().map(try_out).collect::<Option<Vec<_>>>() else { break };
+            field.iter_mut().zip(results).for_each(|(candidate, result)| candidate.total += result);
             (left, worlds) = (left - field.len(), worlds + 1.0);
         }
         let by_rule = field[0].total + BENEFIT_OF_THE_DOUBT * worlds.sqrt();

@@ -142,6 +142,10 @@ impl<'a> Appraisal<'a> {
             false => 0.25 * (1.0 - self.study.cover(body.hex) / 4.0),
         };
         let (hope, fear) = if self.is_attacking() { (0.3, 0.4) } else { (0.5, 0.4) };
+        // A defender on foot who walks into the open for a shot is seldom left alive to take it.
+        let breaks_cover =
+            has_moved && !self.is_attacking() && !body.counter.kind.is_vehicle() && self.study.cover(body.hex) == 0.0;
+        let hope = if breaks_cover { 0.0 } else { hope };
         hope * opening - fear * self.doctrine.caution * (danger + unknown * self.study.watched(body.hex))
     }
 

@@ -29,7 +29,7 @@ pub struct Simulate {
     #[arg(long, value_name = "A,B", default_value = "regular,regular", value_parser = two_bots)]
     bots: [Level; 2],
     /// For each of a veteran's segments. By default, as many as in a match
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=100_000))]
     playouts: Option<u32>,
     /// The optional rules to play with, in place of the scenario's: names with commas between, or `none`
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
@@ -41,7 +41,10 @@ pub struct Simulate {
 
 fn two_bots(names: &str) -> Result<[Level; 2]> {
     match names.split(',').collect::<Vec<_>>()[..] {
-        [first, second] => Ok([first.parse()?, second.parse()?]),
+        [first, second] => match [first.parse()?, second.parse()?] {
+            bots if bots.contains(&Level::Tutor) => bail!("the tutor plays only the guided game"),
+            bots => Ok(bots),
+        },
         _ => bail!("name two bots with a comma between, as in regular,random"),
     }
 }
@@ -56,6 +59,12 @@ impl Simulate {
         let bar = ProgressBar::new(games.into()).with_style(style);
         let totals = Simulation { scenario, optional_rules, bots, playouts, games, seed }.run(|| bar.inc(1));
         bar.finish_and_clear();
+        if totals.refusals > 0 {
+            eprintln!(
+                "warning: the referee refused {} of the bots' segments, and they passed instead",
+                totals.refusals
+            );
+        }
         let findings = Findings { summary, bots, totals };
         Ok(if self.json { findings.to_json().to_string() } else { findings.to_table() })
     }
@@ -115,14 +124,14 @@ impl Findings {
         let of_bot =
             |nth: usize| row(&format!("{}: {}", ["A", "B"][nth], bots[nth]), totals.wins[nth]).trim_end().to_owned();
         [
-            format!("{}: {} games, of {:.1} turns on average.\n", summary.title, totals.games, self.mean(totals.turns)),
+            format!("{}. Games: {}. Mean length: {:.1} turns.\n", summary.title, totals.games, self.mean(totals.turns)),
             format!("{:width$}  {:>6}  {:<23}{:<23}Mean losses", "", "Wins", "Win rate", "Score"),
             of_bot(0),
             of_bot(1),
             of_side(Side::Attacker),
             of_side(Side::Defender),
             format!("{:width$}  {:>6}  {}", "Drawn", totals.draws, totals.rate(totals.draws)),
-            "\nA score counts a draw as half a win. The brackets are 95% confidence intervals.".into(),
+            "\nA score counts a draw as half a win. The brackets are 95% confidence intervals.\nLosses are in the game's own measure: steps on hexes, and points in a battle.".into(),
         ]
         .join("\n")
     }

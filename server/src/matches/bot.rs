@@ -87,7 +87,8 @@ impl Match {
     pub(super) fn bot_ruling(&mut self, proposals: &[Orders]) -> Option<Ruling> {
         let BotCall { side, computer, .. } = self.bot_call()?;
         let least = self.referee.picture(Some(side)).least_answer(computer.seed);
-        proposals.iter().chain([&least]).find_map(|orders| self.rule_on(side, orders).ok())
+        let refused = |why: &Error| tracing::warn!(code = ?why.code, "a proposal of the computer's was refused");
+        proposals.iter().chain([&least]).find_map(|orders| self.rule_on(side, orders).inspect_err(refused).ok())
     }
 
     /// What the guided first game would tell this side.

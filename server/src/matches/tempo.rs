@@ -84,7 +84,10 @@ impl Match {
             [
                 self.standing_answer_due(side).map(|due| (due, Chore::StandIn(side))),
                 vacation.map(|clocks| (self.played + clocks.vacation[side], Chore::VacationEnds(side))),
-                self.deadline(side).map(|due| (due, Chore::OutOfTime(side))),
+                // The computer does not choose its pace, so it cannot lose on time.
+                self.deadline(side)
+                    .filter(|_| self.seats.of[side].bot.is_none())
+                    .map(|due| (due, Chore::OutOfTime(side))),
             ]
         };
         let bot = self.bot_call().map(|call| (call.due, Chore::Bot));
@@ -108,7 +111,11 @@ impl Match {
         self.now = Now { wall: self.now.wall.saturating_sub(late), play: self.now.play - late };
         let mut row = self.row();
         match chore {
-            Chore::Bot => row.ruling = Some(self.bot_ruling(proposals)?),
+            // A match that the computer cannot go on with must not wait for ever.
+            Chore::Bot => {
+                row.ruling =
+                    Some(self.bot_ruling(proposals).unwrap_or_else(|| self.referee.conclude(Ending::CalledOff)))
+            }
             Chore::StandIn(side) => self.let_standing_orders_answer(side, &mut row),
             Chore::VacationEnds(side) => {
                 let text = format!("The {} have used their vacation up.", self.terms.side_name(side));

@@ -48,7 +48,9 @@ impl Thinker {
 
 async fn think(Computer { level, seed }: Computer, knowledge: Knowledge) -> Vec<Orders> {
     let deadline = Instant::now() + LONGEST_SEARCH;
-    let core = if level == Level::Veteran { timeout_at(deadline, CORES.acquire()).await.ok() } else { None };
+    // Even with no search, it needs some time for a draft by rule.
+    let latest_start = deadline - LONGEST_SEARCH / 4;
+    let core = if level == Level::Veteran { timeout_at(latest_start, CORES.acquire()).await.ok() } else { None };
     let time_is_up = Arc::new(AtomicBool::new(core.is_none()));
     let signal = Arc::clone(&time_is_up);
     let mut work = tokio::task::spawn_blocking(move || Bot::new(level, seed).proposals(&knowledge, &signal));
@@ -59,5 +61,8 @@ async fn think(Computer { level, seed }: Computer, knowledge: Knowledge) -> Vec<
             work.await
         }
     };
+    if level == Level::Veteran && time_is_up.load(Ordering::Relaxed) {
+        tracing::info!("a veteran's search was cut short");
+    }
     proposals.inspect_err(|_| tracing::error!(%level, "the computer failed to think")).unwrap_or_default()
 }

@@ -136,6 +136,7 @@ async fn simulate_gives_the_same_result_for_the_same_seed_from_an_id_or_a_file()
     assert_said(run("simulate the-farm --games 0").await, 2, "0 is not in 1..=1000000");
     assert_said(run("simulate the-farm --bots regular").await, 2, "name two bots");
     assert_said(run("simulate the-farm --bots regular,oracle").await, 2, "no such `bot`");
+    assert_said(run("simulate the-farm --bots tutor,random").await, 2, "only the guided game");
     assert_said(run("simulate the-farm --rules magic").await, 1, "no optional rule");
     assert_said(run("simulate absent.toml").await, 1, "cannot read absent.toml");
 }
