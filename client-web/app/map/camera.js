@@ -45,6 +45,8 @@ export class Camera {
       },
       { passive: false },
     );
+    // Chromium takes a quick drag for a fling, though nothing scrolls, and would swallow the next tap to stop it.
+    map.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     map.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
       this.#letGo(false);
