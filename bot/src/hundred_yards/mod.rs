@@ -77,7 +77,8 @@ impl Game for Study {
                 whim: between(0.03, 0.3),
             },
         };
-        [doctrine, Doctrine { whim: BY_THE_BOOK.whim, ..doctrine }]
+        // Kept up for a whole playout, a doctrine finds the faults of `prospects` sooner than the enemy's.
+        [doctrine, BY_THE_BOOK]
     }
 
     fn imagine(&self, picture: &Picture, rng: &mut Rng) -> Option<Sandbox> {
