@@ -242,6 +242,6 @@ async fn new_with_a_bot_has_no_invitation_and_the_computer_answers() {
     assert!(!said.contains("defilade join"));
     let mut player = home.terminal("play");
     player.read_to("Type `help`").await;
-    player.type_in("done").await.read_to("Turn 1").await;
+    player.type_in("place s1 a3; place s2 a2; place s3 a8; done").await.read_to("Turn 1").await;
     assert!(home.try_run("new --bot oracle").await.unwrap_err().contains("random, regular, veteran"));
 }
