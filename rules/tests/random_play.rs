@@ -91,10 +91,13 @@ fn random_play_over_every_scenario_ends_and_reaches_every_kind_of_order_and_even
 }
 
 #[test]
-fn every_option_is_taken_and_picking_among_them_all_alike_ends_a_match_of_tanks() {
-    for (source, seeds) in [(SCENARIOS[1], 0..300), (SCENARIOS[2], 400..800)] {
-        Met::default().play(source, seeds, Picking::Uniform, 1);
-    }
+fn every_option_is_taken_and_picking_among_them_all_alike_ends_first_contact() {
+    Met::default().play(SCENARIOS[1], 0..400, Picking::Uniform, 1);
+}
+
+#[test]
+fn every_option_is_taken_and_picking_among_them_all_alike_ends_the_saar() {
+    Met::default().play(SCENARIOS[2], 400..800, Picking::Uniform, 1);
 }
 
 #[test]
