@@ -169,7 +169,7 @@ impl Outlook<'_> {
             }
             let is_near = |enemy: &&Block<'_>| at.away(enemy.at) < 2.0 * enemy.rate().max(rate) + 10.0;
             let focus = self
-                .nearest_enemy(at)
+                .focus(unit, at)
                 .filter(is_near)
                 .map(|enemy| enemy.at)
                 .or(goal.map(|goal| goal.at).filter(|goal| goal.away(at) > 4.0));

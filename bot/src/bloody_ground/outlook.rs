@@ -56,6 +56,20 @@ impl<'a> Outlook<'a> {
         best_by(&self.enemies, |enemy| -at.away(enemy.block.at)).map(|(_, enemy)| &enemy.block)
     }
 
+    /// The one to keep a front to: whoever could charge soonest, and not merely the nearest.
+    fn keenest_enemy(&self, at: Spot) -> Option<&Block<'a>> {
+        let keenness = |Enemy { block, is_in_melee, .. }: &&Enemy<'_>| {
+            let would_charge = !is_in_melee && block.troops.missile.is_none();
+            2.0 * block.rate() * f32::from(would_charge) - at.away(block.at)
+        };
+        best_by(&self.enemies, keenness).map(|(_, enemy)| &enemy.block)
+    }
+
+    /// Whom a unit would face from a place. Shooters have to face what they can reach.
+    pub fn focus(&self, unit: &Block<'_>, at: Spot) -> Option<&Block<'a>> {
+        if unit.troops.missile.is_some() { self.nearest_enemy(at) } else { self.keenest_enemy(at) }
+    }
+
     fn is_held_by_another(&self, objective: &Objective, unit: &Block<'_>, friends: &[Block<'_>]) -> bool {
         friends.iter().any(|friend| {
             friend.tray.id != unit.tray.id && friend.off(Spot::of(objective.at)) < inches(objective.within)
@@ -100,7 +114,7 @@ impl<'a> Outlook<'a> {
     /// Of standing so at the end of its order.
     pub fn worth(&self, unit: &Block<'_>, goal: Option<Goal>, friends: &[Block<'_>]) -> f32 {
         let progress = goal.map_or(0.0, |Goal { at, within, pull }| -pull * (unit.at.away(at) - within).max(0.0));
-        let focus = self.nearest_enemy(unit.at).map(|enemy| enemy.at).or(goal.map(|goal| goal.at));
+        let focus = self.focus(unit, unit.at).map(|enemy| enemy.at).or(goal.map(|goal| goal.at));
         let facing = focus.map_or(0.0, |focus| 4.0 * unit.sees_at(focus).1 / unit.at.away(focus).max(1.0));
         progress + facing + self.fighting(unit) + self.ground(unit, friends) + self.in_line(unit, friends)
     }

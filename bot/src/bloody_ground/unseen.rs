@@ -24,8 +24,7 @@ pub fn deploy(picture: &Picture, restlessness: f32, rng: &mut Rng) -> Picture {
     let (middle, mut ambushes) = (Spot::of(scenario.sheet.table), 0);
     for &Tray { id, pose, .. } in picture.own() {
         let troops = scenario.troops(id);
-        let lurks =
-            troops.formation == Formation::Light && !troops.mounted && ambushes < 2 && rng.f32() > restlessness / 12.0;
+        let lurks = troops.formation == Formation::Light && !troops.mounted && ambushes < 2;
         let ambush = |rng: &mut Rng| {
             let at = in_the_woods(scenario, rng)?;
             let facing = at.bearing(Spot(middle.0 / 2.0, middle.1 / 2.0));

@@ -162,20 +162,22 @@ impl Appraisal<'_> {
     fn deed(&self, drafted: &Picture, unit: &Unit, action: &Action) -> f32 {
         let end = action.path.last().copied().unwrap_or(action.from);
         let fire: f32 = action.shots.iter().map(|shot| self.shot(drafted, shot)).sum();
-        fire + match action.kind {
-            ActionKind::Recover => 0.5,
-            ActionKind::Unload => {
-                if self.is_time_to_get_off(end) {
-                    1.0
-                } else {
-                    -1.0
+        let backs_for_nothing = action.reverse && unit.motion == Motion::Moving;
+        fire - if backs_for_nothing { 2.0 * self.doctrine.whim } else { 0.0 }
+            + match action.kind {
+                ActionKind::Recover => 0.5,
+                ActionKind::Unload => {
+                    if self.is_time_to_get_off(end) {
+                        1.0
+                    } else {
+                        -1.0
+                    }
                 }
+                ActionKind::Overwatch if !self.enemies.is_empty() => 0.1,
+                ActionKind::Overwatch => 0.05 * self.study.watched(end),
+                _ if unit.motion == Motion::Moving => self.ending(drafted, unit, end, action.halts),
+                _ => 0.0,
             }
-            ActionKind::Overwatch if !self.enemies.is_empty() => 0.1,
-            ActionKind::Overwatch => 0.05 * self.study.watched(end),
-            _ if unit.motion == Motion::Moving => self.ending(drafted, unit, end, action.halts),
-            _ => 0.0,
-        }
     }
 
     fn is_time_to_get_off(&self, hex: Hex) -> bool {

@@ -23,7 +23,9 @@ impl Picture {
     pub(super) fn next_duty(&self, luck: u64) -> Option<Order> {
         let unit = self.unplaced().next().or_else(|| Some(self.compelled().first()?.0))?;
         let mut plans = self.plans_for(unit);
-        let effort = |plan: &_| action_of(plan).map_or((0, 0), |action| (action.shots.len(), action.path.len()));
+        let effort = |plan: &_| {
+            action_of(plan).map_or((0, 0, false), |action| (action.shots.len(), action.path.len(), action.reverse))
+        };
         let least = plans.iter().map(effort).min()?;
         plans.retain(|plan| effort(plan) == least);
         // The enemy sees the clock run out, and must not know from that where hidden units were put.
