@@ -13,6 +13,7 @@ mod tutor;
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 
 use defilade_protocol::{Error, ErrorCode, Orders};
@@ -60,12 +61,12 @@ pub struct Bot {
     /// For a veteran's segment. With none, as many as take about a second.
     playouts: Option<u32>,
     /// What it has worked out from the public scenario.
-    study: Option<hundred_yards::Study>,
+    study: OnceLock<hundred_yards::Study>,
 }
 
 impl Bot {
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, playouts: None, study: None }
+        Self { level, seed, playouts: None, study: OnceLock::new() }
     }
 
     pub fn with_playouts(self, playouts: Option<u32>) -> Self {
@@ -76,38 +77,27 @@ impl Bot {
     ///
     /// Each is a whole request, so that the time it takes says nothing of what is in it. Once `time_is_up`, a veteran
     /// gives the best that it has.
-    pub fn proposals(&mut self, knowledge: &Knowledge, time_is_up: &AtomicBool) -> Vec<Orders> {
+    pub fn proposals(&self, knowledge: &Knowledge, time_is_up: &AtomicBool) -> Vec<Orders> {
         let picture = knowledge.picture();
         let Some(prompt) = picture.prompt_id() else { return Vec::new() };
         let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ prompt);
-        let (level, playouts) = (self.level, self.playouts);
-        let best = match knowledge {
-            _ if level == Level::Tutor => return tutor::proposals(picture),
-            Knowledge::HundredYards(sketch) => {
-                let study = self.study.get_or_insert_with(|| hundred_yards::Study::of(sketch.scenario()));
-                think(study, sketch, level, playouts, time_is_up, &mut rng)
+        let best = match (self.level, knowledge) {
+            (Level::Tutor, _) => return tutor::proposals(picture),
+            (Level::Random, Knowledge::HundredYards(sketch)) => random::request(&**sketch, &mut rng),
+            (Level::Random, Knowledge::BloodyGround(sketch)) => random::request(&**sketch, &mut rng),
+            (_, Knowledge::HundredYards(sketch)) => {
+                let study = self.study.get_or_init(|| hundred_yards::Study::of(sketch.scenario()));
+                self.think(study, sketch, time_is_up, &mut rng)
             }
-            Knowledge::BloodyGround(sketch) => {
-                think(&bloody_ground::Drill, sketch, level, playouts, time_is_up, &mut rng)
-            }
+            (_, Knowledge::BloodyGround(sketch)) => self.think(&bloody_ground::Drill, sketch, time_is_up, &mut rng),
         };
         vec![best, picture.least_answer(rng.u64(..))]
     }
-}
 
-fn think<G: Game>(
-    game: &G,
-    sketch: &G::Sketch,
-    level: Level,
-    playouts: Option<u32>,
-    time_is_up: &AtomicBool,
-    rng: &mut Rng,
-) -> Orders {
-    match level {
-        Level::Veteran => {
-            search::best(game, sketch, playouts.unwrap_or_else(|| game.playouts(sketch)), time_is_up, rng).segment()
+    fn think<G: Game>(&self, game: &G, sketch: &G::Sketch, time_is_up: &AtomicBool, rng: &mut Rng) -> Orders {
+        if self.level != Level::Veteran {
+            return game.draw_up(sketch, G::BY_THE_BOOK, rng).segment();
         }
-        Level::Regular => game.draw_up(sketch, G::BY_THE_BOOK, rng).segment(),
-        Level::Random | Level::Tutor => random::request(sketch, rng),
+        search::best(game, sketch, self.playouts.unwrap_or_else(|| game.playouts(sketch)), time_is_up, rng).segment()
     }
 }

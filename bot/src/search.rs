@@ -23,7 +23,7 @@ pub trait Game {
     /// The picture, with the draft that a doctrine gives.
     fn draw_up(&self, sketch: &Self::Sketch, doctrine: Self::Doctrine, rng: &mut Rng) -> Self::Sketch;
 
-    /// A match that fits all that the side has seen. There is none at a call that is not worth a search.
+    /// A match that fits all that the side has seen. There is none if its guesses did not fit.
     fn imagine(&self, sketch: &Self::Sketch, rng: &mut Rng) -> Option<Self::Sandbox>;
 
     /// The turn before which a playout from this picture stops.
@@ -88,8 +88,9 @@ fn candidates<G: Game>(
     for nth in 0..2 * wanted as u32 {
         let [now, afterward] = if nth == 0 { [G::BY_THE_BOOK; 2] } else { game.otherwise(nth - 1, rng) };
         let drafted = game.draw_up(sketch, now, rng);
-        if !segments.contains(&drafted.segment()) {
-            segments.push(drafted.segment());
+        let segment = drafted.segment();
+        if !segments.contains(&segment) {
+            segments.push(segment);
             field.push(Candidate { drafted, afterward, total: 0.0 });
         }
         if field.len() == wanted || time_is_up.load(Ordering::Relaxed) {

@@ -115,7 +115,7 @@ impl Simulation {
         let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ u64::from(game));
         let dice = FairDice { seed: Seed([(); 32].map(|()| rng.u8(..))), nonces: PerSide::default() };
         let seat_of = |side: Side| (side as usize + game as usize) % 2;
-        let mut bots =
+        let bots =
             PerSide::from_fn(|side| Bot::new(self.bots[seat_of(side)], rng.u64(..)).with_playouts(self.playouts));
         let mut referee = Arc::clone(&self.scenario).open(&self.optional_rules);
         let mut refusals = 0;

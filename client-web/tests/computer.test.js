@@ -30,6 +30,8 @@ test("any scenario and side can be played against a level of one's choosing", as
   await fromMenu(page, "Resign");
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await said(page, "resigned");
-  assert.equal(await named(page, /Play again/).count(), 0);
+  await press(page, /Play again/);
+  await page.getByRole("heading", { name: "The Ford · Normans" }).waitFor();
+  await said(page, "The computer has taken the seat of the English");
   assert.deepEqual(page.errors, []);
 });

@@ -1,10 +1,11 @@
 //! A computer player in one of the seats.
 
 use defilade_bot::{Level, lesson};
-use defilade_protocol::{Error, ErrorCode, Lesson, NewMatch, Orders, Side};
+use defilade_protocol::{Error, ErrorCode, Lesson, MatchFact, NewMatch, Orders, PerAudience, Side};
 use defilade_rules::{Knowledge, Ruling};
 
-use super::Match;
+use super::seats::SeatEvent;
+use super::{Match, Row};
 use crate::secrets;
 
 /// Who holds the seat. Its seed is drawn apart from the dice's, and is never shown.
@@ -15,6 +16,10 @@ pub struct Computer {
 }
 
 impl Computer {
+    pub(super) fn new(level: Level) -> Self {
+        Self { level, seed: u64::from_le_bytes(secrets::random()) }
+    }
+
     /// In milliseconds. It answers every call so long after it, whatever it saw and however little it had to think.
     fn pace(self) -> u64 {
         match self.level {
@@ -44,7 +49,7 @@ pub(super) fn engage(request: &mut NewMatch) -> Result<Option<Computer>, Error> 
         let message = "The computer takes the other seat, so there is none to offer in the lobby.";
         return Err(Error::new(ErrorCode::Malformed, message));
     }
-    Ok(Some(Computer { level, seed: u64::from_le_bytes(secrets::random()) }))
+    Ok(Some(Computer::new(level)))
 }
 
 /// The tutor has words for one side of one scenario.
@@ -66,6 +71,12 @@ fn settle_the_lesson(request: &mut NewMatch) -> Result<(), Error> {
 }
 
 impl Match {
+    pub(super) fn seat_the_computer(&self, side: Side, Computer { level, seed }: Computer, row: &mut Row) {
+        row.seats.push(SeatEvent::Engaged { side, level, seed });
+        let text = format!("The computer has taken the seat of the {}.", self.terms.side_name(side));
+        row.note(&PerAudience::ALL, text, MatchFact::Seated { side });
+    }
+
     /// The computer's level, if it plays.
     pub(super) fn computer(&self) -> Option<Level> {
         Side::BOTH.into_iter().find_map(|side| Some(self.seats.of[side].bot?.level))
@@ -86,9 +97,9 @@ impl Match {
     /// The first of its proposals that is legal. With none it does as little as it may, so that no match hangs on it.
     pub(super) fn bot_ruling(&mut self, proposals: &[Orders]) -> Option<Ruling> {
         let BotCall { side, computer, .. } = self.bot_call()?;
-        let least = self.referee.picture(Some(side)).least_answer(computer.seed);
         let refused = |why: &Error| tracing::warn!(code = ?why.code, "a proposal of the computer's was refused");
-        proposals.iter().chain([&least]).find_map(|orders| self.rule_on(side, orders).inspect_err(refused).ok())
+        let proposed = proposals.iter().find_map(|orders| self.rule_on(side, orders).inspect_err(refused).ok());
+        proposed.or_else(|| self.rule_on(side, &self.referee.picture(Some(side)).least_answer(computer.seed)).ok())
     }
 
     /// What the guided first game would tell this side.

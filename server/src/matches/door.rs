@@ -49,11 +49,7 @@ impl Match {
         let (other, mut row) = (side.enemy(), self.open(pace));
         let mut seating = self.seat(side, &creator, &mut row)?;
         match (bot, pace.admission, creator.account) {
-            (Some(Computer { level, seed }), ..) => {
-                row.seats.push(SeatEvent::Engaged { side: other, level, seed });
-                let text = format!("The computer has taken the seat of the {}.", self.terms.side_name(other));
-                row.note(&PerAudience::ALL, text, MatchFact::Seated { side: other });
-            }
+            (Some(computer), ..) => self.seat_the_computer(other, computer, &mut row),
             (_, Admission::Challenge { .. }, Some(account)) => {
                 self.issue_challenge(account, other, offered_by_server, &mut row)
             }

@@ -1,5 +1,6 @@
 //! Taking a seat with no link: by accepting a challenge, in a rematch, or by attaching it to an account.
 
+use defilade_bot::Level;
 use defilade_protocol::{Challenge, Error, ErrorCode, MatchFact, Matter, PerAudience, Seating, Side};
 use defilade_rules::Ending;
 use uuid::Uuid;
@@ -8,7 +9,7 @@ use super::door::Newcomer;
 use super::pace::{Admission, Pace};
 use super::proposals::Proposed;
 use super::seats::{Holder, SeatEvent};
-use super::{Key, Match, Row, Terms};
+use super::{Computer, Key, Match, Row, Terms};
 use crate::notices::Item;
 use crate::store::Effect;
 
@@ -17,6 +18,7 @@ pub(crate) struct Rematch {
     pub terms: Terms,
     pub pace: Pace,
     pub side: Side,
+    pub bot: Option<Computer>,
     /// The last match, if his seat there asked for notices.
     pub notices_from: Option<Uuid>,
 }
@@ -123,9 +125,12 @@ impl Match {
     /// Whoever asks first settles its id.
     pub(crate) fn rematch(&mut self, key: Option<&Key>) -> Result<(Rematch, Option<Row>), Error> {
         let holder @ Holder { side, .. } = self.holder(key)?;
-        if !self.is_over() || self.seats.vacant().is_some() || self.seats.of[side.enemy()].bot.is_some() {
-            return Err(forbidden("A rematch follows a finished match between two people."));
+        if !self.is_over() || self.seats.vacant().is_some() {
+            return Err(forbidden("A rematch follows a match that has been played to its end."));
         }
+        // The tutor has words for one side only.
+        let bot =
+            self.computer().map(|level| Computer::new(if level == Level::Tutor { Level::Regular } else { level }));
         if self.pace.rated
             && !matches!(key, Some(Key::Account(account)) if self.seats.of[side].first_account == Some(*account))
         {
@@ -149,6 +154,6 @@ impl Match {
         row.iter().for_each(|row| self.count(row));
         let pace = Pace { admission: Admission::Rematch { named: self.pace.is_named() }, ..self.pace };
         let notices_from = (self.seats.of[side].asks_for_notices > 0).then_some(self.terms.id);
-        Ok((Rematch { terms: self.terms.again(id), pace, side: side.enemy(), notices_from }, row))
+        Ok((Rematch { terms: self.terms.again(id), pace, side: side.enemy(), bot, notices_from }, row))
     }
 }

@@ -118,10 +118,11 @@ impl Matches {
 
     /// Each step can be done twice, so either player may be first, and a request that was cut off may be sent again.
     pub async fn rematch(self: &Arc<Self>, id: Uuid, key: Option<Key>, newcomer: Newcomer) -> Result<Seating, Error> {
-        let Rematch { terms, pace, side, notices_from } =
+        let Rematch { terms, pace, side, bot, notices_from } =
             self.visit(id, move |game, _| game.rematch(key.as_ref())).await?;
         let mut game = self.lay_table(terms);
-        let row = game.open(pace);
+        let mut row = game.open(pace);
+        bot.into_iter().for_each(|bot| game.seat_the_computer(side.enemy(), bot, &mut row));
         game.count(&row);
         self.store_new(&game, &row).await?;
         self.visit(game.terms.id, move |game, _| game.claim_in_rematch(side, &newcomer, notices_from)).await

@@ -22,16 +22,22 @@ const LONGEST_SEARCH: Duration = Duration::from_millis(1_100);
 static CORES: LazyLock<Semaphore> =
     LazyLock::new(|| Semaphore::new(std::thread::available_parallelism().map_or(1, NonZero::get).max(2) - 1));
 
-/// The prompt that it is at work on, and what it will propose. To lose this costs only the time to think again.
+/// To lose this costs only the time to think again.
 #[derive(Default)]
-pub(super) struct Thinker(Option<(u64, JoinHandle<Vec<Orders>>)>);
+pub(super) struct Thinker {
+    /// Kept for what it has worked out from the scenario.
+    bot: Option<Arc<Bot>>,
+    /// The prompt that it is at work on, and what it will propose.
+    thought: Option<(u64, JoinHandle<Vec<Orders>>)>,
+}
 
 impl Thinker {
     /// Begins, if the computer has a call that it has not begun on.
     pub fn attend(&mut self, game: &Match) {
-        let Some(BotCall { side, computer, prompt, .. }) = game.bot_call() else { return };
-        if self.0.as_ref().is_none_or(|(begun, _)| *begun != prompt) {
-            self.0 = Some((prompt, tokio::spawn(think(computer, game.knowledge(side)))));
+        let Some(BotCall { side, computer: Computer { level, seed }, prompt, .. }) = game.bot_call() else { return };
+        if self.thought.as_ref().is_none_or(|(begun, _)| *begun != prompt) {
+            let bot = Arc::clone(self.bot.get_or_insert_with(|| Arc::new(Bot::new(level, seed))));
+            self.thought = Some((prompt, tokio::spawn(think(bot, level, game.knowledge(side)))));
         }
     }
 
@@ -41,19 +47,19 @@ impl Thinker {
             return Vec::new();
         }
         self.attend(game);
-        let Some((_, thought)) = self.0.take() else { return Vec::new() };
+        let Some((_, thought)) = self.thought.take() else { return Vec::new() };
         thought.await.unwrap_or_default()
     }
 }
 
-async fn think(Computer { level, seed }: Computer, knowledge: Knowledge) -> Vec<Orders> {
+async fn think(bot: Arc<Bot>, level: Level, knowledge: Knowledge) -> Vec<Orders> {
     let deadline = Instant::now() + LONGEST_SEARCH;
     // Even with no search, it needs some time for a draft by rule.
     let latest_start = deadline - LONGEST_SEARCH / 4;
     let core = if level == Level::Veteran { timeout_at(latest_start, CORES.acquire()).await.ok() } else { None };
     let time_is_up = Arc::new(AtomicBool::new(core.is_none()));
     let signal = Arc::clone(&time_is_up);
-    let mut work = tokio::task::spawn_blocking(move || Bot::new(level, seed).proposals(&knowledge, &signal));
+    let mut work = tokio::task::spawn_blocking(move || bot.proposals(&knowledge, &signal));
     let proposals = match timeout_at(deadline, &mut work).await {
         Ok(proposals) => proposals,
         Err(_elapsed) => {

@@ -13,8 +13,10 @@ mod twin;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use defilade_protocol::Side;
+use defilade_rules::Scenario;
 use fastrand::Rng;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use utoipa::PartialSchema;
@@ -54,6 +56,20 @@ fn play_twins<O: Oracle>(
     assert!(tally.unsure * 20 < tally.parted, "too much was too close to call: {tally:?}");
     assert_eq!(tally.situations.len(), situations, "a situation was never met: {tally:?}");
     tally
+}
+
+/// Gives how often the computer played on with no time left.
+fn play_the_computer<O: Oracle>(scenario: &Arc<dyn Scenario>, oracle: &O) -> usize {
+    let (mut tally, mut out_of_time) = (Tally::default(), 0);
+    for (side, seed) in Side::BOTH.into_iter().cycle().zip(0..8) {
+        let mut rng = Rng::with_seed(seed);
+        let first = Twin::against_the_computer(scenario, oracle.clone(), side, &mut rng);
+        let view = Run::new(first, Some(side), rng, &mut tally).play_the_computer();
+        assert_eq!((view.computer.as_deref(), view.result.unwrap().reason == "clock"), (Some("veteran"), false));
+        out_of_time += usize::from(view.clocks.unwrap().left[side.enemy()] == 0);
+    }
+    assert!(tally.compared_apart >= 20, "too few steps were compared while the twins differed: {tally:?}");
+    out_of_time
 }
 
 /// From the protocol's own schema, so that a new kind of fact fails the test until the twins reach it.

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 
-use defilade_bot::Level;
+use defilade_bot::{Bot, Level};
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{
-    Chat, Matter, OptionsQuery, PreviewRequest, Proposal, ReplayQuery, Side, SightQuery, StandingChange,
+    Chat, Matter, OptionsQuery, PreviewRequest, Proposal, ReplayQuery, Side, SightQuery, StandingChange, View,
 };
 use defilade_server::time::HOUR;
 use fastrand::Rng;
@@ -19,6 +19,7 @@ use crate::twin::Twin;
 const TRIES: usize = 8;
 /// In milliseconds.
 const LATE: u64 = 3;
+const VETERANS_PACE: u64 = 1_300;
 
 #[derive(Debug, Default)]
 pub struct Tally {
@@ -90,29 +91,46 @@ impl<'a, O: Oracle> Run<'a, O> {
                 None if Some(side) == self.viewer => self.own_segment(side),
                 None => self.unseen_segment(side),
             }
-            if self.first.oracle.findings().is_over || self.second.oracle.findings().is_over {
-                self.second = self.first.clone();
-            } else if self.first.oracle.findings().is_unsure || self.second.oracle.findings().is_unsure {
-                self.tally.unsure += 1;
-                self.second = self.first.clone();
-            } else if self.first.reveals(self.viewer) == self.second.reveals(self.viewer) {
-                self.compare();
-                self.tally.stood_in_for_one += usize::from(stood_in == Some(StoodIn::ForOne));
-            } else {
-                // An oracle that let twins part too readily would hide leaks, so it is held to account as well.
-                let reveals = [&self.first, &self.second].map(|twin| twin.reveals(self.viewer));
-                assert_ne!(
-                    self.first.frames[self.viewer], self.second.frames[self.viewer],
-                    "nothing showed {reveals:#?}"
-                );
-                if self.first.reveals(None) == self.second.reveals(None) {
-                    self.compare_for(None);
-                }
-                self.tally.parted += 1;
-                self.second = self.first.clone();
-            }
-            self.forget();
+            self.judge(stood_in);
         }
+    }
+
+    /// The computer has another mind in each twin. Gives the last view.
+    pub fn play_the_computer(mut self) -> View {
+        let (side, bots) = (self.viewer.unwrap(), [(); 2].map(|()| Bot::new(Level::Regular, self.rng.u64(..))));
+        while let waiting_for @ [_, ..] = &self.first.view(None).waiting_for[..] {
+            if waiting_for.contains(&side) {
+                self.own_segment(side);
+            } else {
+                self.first.let_the_computer_answer(side.enemy(), &bots[0], VETERANS_PACE);
+                self.second.let_the_computer_answer(side.enemy(), &bots[1], VETERANS_PACE);
+            }
+            self.judge(None);
+        }
+        self.first.view(self.viewer)
+    }
+
+    /// Compares the twins after a step, unless a reveal has parted them.
+    fn judge(&mut self, stood_in: Option<StoodIn>) {
+        if self.first.oracle.findings().is_over || self.second.oracle.findings().is_over {
+            self.second = self.first.clone();
+        } else if self.first.oracle.findings().is_unsure || self.second.oracle.findings().is_unsure {
+            self.tally.unsure += 1;
+            self.second = self.first.clone();
+        } else if self.first.reveals(self.viewer) == self.second.reveals(self.viewer) {
+            self.compare();
+            self.tally.stood_in_for_one += usize::from(stood_in == Some(StoodIn::ForOne));
+        } else {
+            // An oracle that let twins part too readily would hide leaks, so it is held to account as well.
+            let reveals = [&self.first, &self.second].map(|twin| twin.reveals(self.viewer));
+            assert_ne!(self.first.frames[self.viewer], self.second.frames[self.viewer], "nothing showed {reveals:#?}");
+            if self.first.reveals(None) == self.second.reveals(None) {
+                self.compare_for(None);
+            }
+            self.tally.parted += 1;
+            self.second = self.first.clone();
+        }
+        self.forget();
     }
 
     fn forget(&mut self) {

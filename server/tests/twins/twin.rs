@@ -12,7 +12,7 @@ use defilade_protocol::{
 };
 use defilade_rules::Scenario;
 use defilade_rules::dice::Seed;
-use defilade_server::matches::{Founding, House, Key, Kind, Match, Newcomer, Notice, Pace, Row, Terms};
+use defilade_server::matches::{Computer, Founding, House, Key, Kind, Match, Newcomer, Notice, Pace, Row, Terms};
 use defilade_server::store::{Effect, Post};
 use defilade_server::time::Now;
 use fastrand::Rng;
@@ -32,13 +32,16 @@ pub struct Twin<O> {
     pub effects: PerSide<Vec<String>>,
 }
 
+fn lay_table(scenario: &Arc<dyn Scenario>, rules: &[String], rng: &mut Rng) -> Match {
+    let terms =
+        Terms::new(Uuid::nil(), Arc::clone(scenario), Some(rules), Seed([(); 32].map(|()| rng.u8(..)))).unwrap();
+    Match::new(terms, Arc::new(House { public_url: "http://club.example".parse().unwrap(), loaded_dice: None }))
+}
+
 impl<O: Oracle> Twin<O> {
     /// By mail, it has a clock, and each seat an account that is sent notices.
     pub fn new(scenario: &Arc<dyn Scenario>, rules: &[String], oracle: O, by_mail: bool, rng: &mut Rng) -> Self {
-        let terms =
-            Terms::new(Uuid::nil(), Arc::clone(scenario), Some(rules), Seed([(); 32].map(|()| rng.u8(..)))).unwrap();
-        let house = House { public_url: "http://club.example".parse().unwrap(), loaded_dice: None };
-        let (mut game, mut request) = (Match::new(terms, Arc::new(house)), NewMatch::new(""));
+        let (mut game, mut request) = (lay_table(scenario, rules, rng), NewMatch::new(""));
         (request.clock, request.timeout) = by_mail.then(|| ("7d+1d".into(), Timeout::Passes)).unzip();
         let accounts = PerSide::from_fn(|side| by_mail.then(|| Uuid::from_u128(side as u128 + 1)));
         let newcomer = |side| Newcomer { account: accounts[side], ..Newcomer::default() };
@@ -53,6 +56,30 @@ impl<O: Oracle> Twin<O> {
         let keys =
             Rc::new(PerSide::from_fn(|side| accounts[side].map_or(Key::Seat(tokens[side].clone()), Key::Account)));
         Self { game, keys, now: Now::default(), oracle, frames: PerAudience::default(), effects: PerSide::default() }
+    }
+
+    /// With a clock that the veteran's pace soon runs out.
+    pub fn against_the_computer(scenario: &Arc<dyn Scenario>, oracle: O, side: Side, rng: &mut Rng) -> Self {
+        let (mut game, mut request) = (lay_table(scenario, &[], rng), NewMatch::new(""));
+        request.clock = Some("1m".into());
+        let founding = Founding {
+            pace: Pace::of(&request, None).unwrap(),
+            side: Some(side.as_str().into()),
+            bot: Some(Computer { level: Level::Veteran, seed: 0 }),
+            ..Founding::default()
+        };
+        let (seating, _) = game.found(founding).unwrap();
+        let keys = Rc::new(PerSide::from_fn(|_| Key::Seat(seating.token.clone())));
+        Self { game, keys, now: Now::default(), oracle, frames: PerAudience::default(), effects: PerSide::default() }
+    }
+
+    /// It must answer at its pace, and not a moment sooner.
+    pub fn let_the_computer_answer(&mut self, side: Side, bot: &Bot, pace: u64) {
+        let proposals = bot.proposals(&self.game.knowledge(side), &AtomicBool::new(false));
+        self.let_pass(pace - 1);
+        assert!(self.act_on(&proposals).is_none());
+        self.let_pass(1);
+        assert!(self.act_on(&proposals).is_some());
     }
 
     fn answer(&mut self, audience: Option<Side>, ask: &Ask) -> Result<Answer, defilade_protocol::Error> {
@@ -83,8 +110,12 @@ impl<O: Oracle> Twin<O> {
 
     /// Does the first thing that has fallen due, and gives its orders.
     pub fn act_by_itself(&mut self) -> Option<Vec<String>> {
+        self.act_on(&[])
+    }
+
+    fn act_on(&mut self, proposals: &[Orders]) -> Option<Vec<String>> {
         let told = PerAudience::from_fn(|audience| self.game.seq(audience));
-        let row = self.game.act_by_itself(&[])?;
+        let row = self.game.act_by_itself(proposals)?;
         self.take_in(&row, &told);
         self.game.set_time(self.now);
         Some(row.ruling?.orders)

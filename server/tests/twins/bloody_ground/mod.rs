@@ -55,6 +55,12 @@ fn a_spectator_learns_only_what_is_listed() {
     assert!(["sighted", "shot", "struck", "fought", "removed"].iter().all(|&kind| met.contains_key(kind)), "{met:?}");
 }
 
+#[test]
+fn the_computer_gives_nothing_away() {
+    let (scenario, oracle) = load(FOG);
+    crate::play_the_computer(&scenario, &oracle);
+}
+
 /// Random twins meet each situation, but seldom differ in just the secret that it could give away. These are made to.
 fn play_from(situation: Situation, deployment: &str, march: &str) {
     let (scenario, oracle) = load(FOG);

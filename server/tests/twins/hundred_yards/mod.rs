@@ -101,6 +101,12 @@ fn a_spectator_learns_only_what_is_listed() {
 }
 
 #[test]
+fn the_computer_gives_nothing_away_and_cannot_lose_on_time() {
+    let (scenario, sheet, ground) = load(SCENARIOS[5]);
+    assert!(crate::play_the_computer(&scenario, &Oracle::new(sheet, ground, false)) > 0);
+}
+
+#[test]
 fn both_implementations_of_sight_agree_on_every_line() {
     for (scenario, sheet, ground) in scenarios() {
         let referee = scenario.open(&[]);
