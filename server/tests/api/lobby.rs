@@ -100,7 +100,7 @@ async fn my_matches_has_his_move_first_and_the_nearest_deadline_at_the_top() {
 async fn guests_have_a_rematch_too_and_neither_gets_the_others_seat() {
     let node = Node::fresh().await;
     let [americans, germans] = node.api.saar().await;
-    americans.post("rematch", "{}").await.refused(403, "forbidden", "finished match");
+    americans.post("rematch", "{}").await.refused(403, "forbidden", "played to its end");
     americans.order("resign").await.ok();
     let first = americans.post("rematch", "{}").await.ok();
     let again = americans.post("rematch", "{}").await.ok();
