@@ -27,3 +27,8 @@ type Point = Wire["Point"];
 type AnyBoard = View["board"];
 type AnyFact = Extract<Entry["reports"][number]["fact"], { scope: "hundred-yards" | "bloody-ground" }>;
 type AnyOrder = Order | BattleOrder;
+
+type Tournament = Wire["Tournament"];
+type TournamentOrder = Wire["TournamentOrder"];
+type Round = Wire["Round"];
+type Pairing = Wire["Pairing"];

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use defilade_protocol::{Error, ErrorCode};
-use reqwest::{Client, Method, RequestBuilder};
+use reqwest::{Client, Method, RequestBuilder, Response};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use url::Url;
@@ -24,7 +24,7 @@ static CLIENT: LazyLock<reqwest::Result<Client>> = LazyLock::new(|| {
 });
 
 /// Where the links in invitations and mails lead.
-const PAGES: [&str; 5] = ["/join", "/seat", "/confirm", "/unsubscribe", "/reset"];
+const PAGES: [&str; 6] = ["/join", "/seat", "/pass", "/confirm", "/unsubscribe", "/reset"];
 
 /// The address under which a server's routes lie, with no slash at its end.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,14 +79,23 @@ impl Server {
 
     /// Gives the answer's JSON, or the server's own refusal as an [`Error`].
     pub async fn send(&self, request: RequestBuilder) -> Result<Value> {
+        let response = self.fetch(request).await?;
+        let stranger = self.stranger(&response);
+        response.json().await.map_err(|_| stranger)
+    }
+
+    /// The same, for an answer that need not be JSON.
+    pub async fn fetch(&self, request: RequestBuilder) -> Result<Response> {
         let response = request.send().await.map_err(|why| self.unreachable(&why))?;
-        let status = response.status();
-        let stranger = || anyhow!("{self} does not answer as a Defilade server does (status {status}).");
-        let json: Value = response.json().await.map_err(|_| stranger())?;
-        if status.is_success() {
-            return Ok(json);
+        if response.status().is_success() {
+            return Ok(response);
         }
-        Err(terminal::read::<Error>(json).map_or_else(|_| stranger(), Into::into))
+        let stranger = self.stranger(&response);
+        Err(response.json().await.ok().and_then(|json| terminal::read::<Error>(json).ok()).map_or(stranger, Into::into))
+    }
+
+    fn stranger(&self, response: &Response) -> anyhow::Error {
+        anyhow!("{self} does not answer as a Defilade server does (status {}).", response.status())
     }
 
     pub fn unreachable(&self, why: &(dyn std::error::Error + 'static)) -> anyhow::Error {

@@ -7,6 +7,7 @@ mod draw;
 mod http;
 mod keyring;
 mod logins;
+mod passes;
 mod place;
 mod play;
 mod terminal;

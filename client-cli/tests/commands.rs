@@ -1,8 +1,11 @@
 //! The client's binary, against a real server.
 
 mod home;
+#[cfg(target_os = "linux")]
+mod lan;
 #[cfg(unix)]
 mod screen;
+mod tournament;
 
 use serde_json::Value;
 

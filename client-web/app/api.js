@@ -15,15 +15,16 @@ export const HOME = new URL("..", import.meta.url);
 /**
  * @template Answer
  * @param {string} route
- * @param {{body?: object, token?: string, method?: string}} [request]
+ * @param {{body?: object | Blob, token?: string, method?: string}} [request]
  * @returns {Promise<Answer>}
  */
 export async function call(route, { body, token, method = body ? "POST" : "GET" } = {}) {
   const response = await fetch(new URL(`api/v1/${route}`, HOME), {
     method,
     headers: token ? { authorization: `Bearer ${token}` } : {},
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => Promise.reject(new Error("The server cannot be reached.")));
+  if (response.status === 204) return /** @type {Answer} */ (null);
   const answer = await response.json().catch(() => Promise.reject(new Error("The server gave no answer.")));
   if (!response.ok) throw new Refusal(answer);
   return answer;

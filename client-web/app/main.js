@@ -10,6 +10,10 @@ import { invitation, matchOf } from "./lobby/invitation.js";
 import { addressOf, seats } from "./seats.js";
 import { hotSeat } from "./table/hot-seat.js";
 import { table } from "./table/table.js";
+import { desk } from "./tournaments/desk.js";
+import { organise } from "./tournaments/organise.js";
+import { passLink, playersPage } from "./tournaments/player.js";
+import { projector } from "./tournaments/projector.js";
 
 const screen = document.getElementById("screen") ?? document.body;
 let leaving = new AbortController();
@@ -25,6 +29,7 @@ async function show(page, signal) {
   const [name, fragment] = [location.pathname.split("/").at(-1) ?? "", location.hash.slice(1)];
   if (name in FROM_MAIL) return fromMail(page, name);
   if (name === "join") return invitation(page, fragment, false);
+  if (name === "pass") return passLink(page, fragment);
   if (name === "seat") {
     const held = await seatsIn(matchOf(fragment));
     const works = held.length === 1 && (await call(`matches/${held[0].id}/view`, held[0]).catch(() => null));
@@ -33,6 +38,10 @@ async function show(page, signal) {
   const [id, role] = fragment.split("/");
   if (!id) return home(page);
   if (id === "account") return account(page);
+  if (id === "organise") return organise(page);
+  if (id === "tournament") return playersPage(page, role, signal);
+  if (id === "desk") return desk(page, role, signal);
+  if (id === "projector") return projector(page, role, signal);
   const own = await seatsIn(id);
   if (role === "hot-seat" && own.length === 2) return hotSeat(page, own, signal);
   return table(page, id, own.find((seat) => seat.role === role) ?? null, signal);

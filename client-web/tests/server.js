@@ -13,6 +13,9 @@ import { chromium } from "playwright-core";
 const BINARY =
   process.env.DEFILADE_SERVER_BINARY ?? fileURLToPath(new URL("../../target/debug/defilade-server", import.meta.url));
 
+/** It leads to loopback, but a browser treats it as any plain HTTP address, and withholds what it does from those. */
+export const HALL = "hall.test";
+
 async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
@@ -56,5 +59,5 @@ export function startBrowser() {
   );
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("Chromium is not on PATH. Install it, or name it in CHROMIUM.");
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, args: [`--host-resolver-rules=MAP ${HALL} 127.0.0.1`] });
 }

@@ -33,13 +33,13 @@ pub enum ErrorCode {
     WrongPassword,
     /// The caller may not do this, or the server does not offer it.
     Forbidden,
-    /// Another account has that name.
+    /// Another account, or another player in the tournament, has that name.
     NameTaken,
     /// The match is paused, or the caller is on vacation.
     Paused,
     /// Too many such requests have come lately. The message says how long to wait.
     TooOften,
-    /// No such route, match or scenario.
+    /// No such route, match, scenario or tournament.
     NotFound,
     /// The route does not take this method.
     WrongMethod,
@@ -57,7 +57,7 @@ pub enum ErrorCode {
     MatchOver,
     /// The order could not be read.
     UnreadableOrder,
-    /// The rules forbid the order.
+    /// The rules of the game, or of the tournament, forbid the order.
     IllegalOrder,
     /// The scenario file has faults, which the message lists with their lines.
     FaultyScenario,

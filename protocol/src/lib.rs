@@ -36,6 +36,7 @@ mod side;
 pub mod socket;
 mod table;
 mod text;
+pub mod tournaments;
 mod view;
 
 pub use accounts::{

@@ -28,3 +28,11 @@ pub const CHALLENGES: usize = 20;
 pub const STANDING_ORDERS: usize = 64;
 /// Proposals from one side in one match.
 pub const PROPOSALS: usize = 500;
+/// Players in a tournament. A round robin takes [`ROUNDS`].
+pub const PLAYERS: usize = 512;
+/// Rounds of a Swiss.
+pub const ROUNDS: usize = 64;
+/// Characters in the name of a tournament, or of a player in one.
+pub const PLAYER_NAME_CHARS: usize = 48;
+/// Bytes in a roster's file.
+pub const ROSTER_BYTES: usize = 512 * 1024;

@@ -39,7 +39,7 @@ pub struct Clocks {
     pub vacation: PerSide<u64>,
     /// Who is on vacation.
     pub away: Vec<Side>,
-    /// Whether both have agreed to a pause.
+    /// Whether both have agreed to a pause, or their tournament's organiser has called one.
     pub paused: bool,
 }
 

@@ -4,6 +4,7 @@ use macro_rules_attribute::apply;
 use uuid::Uuid;
 
 use crate::shape::answer;
+use crate::tournaments::Fixture;
 use crate::{Choice, Clocks, Matter, Offer, Pace, Side, Standing, bloody_ground, hundred_yards};
 
 /// A match as one side, or a spectator, knows it.
@@ -48,6 +49,9 @@ pub struct View {
     /// The level of the computer, if it holds a seat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub computer: Option<String>,
+    /// Present if it is a game in a tournament.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<Box<Fixture>>,
     /// In the guided first game, what there is to learn now.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lesson: Option<Lesson>,
@@ -184,6 +188,13 @@ pub enum MatchFact {
     },
     /// A side ran out of time, and its call was answered for it.
     TimedOut {
+        /// Which.
+        side: Side,
+    },
+    /// A tournament or its organiser told the table something.
+    Announced,
+    /// A tournament's organiser took a seat from its devices, to give it back to its player.
+    Reseated {
         /// Which.
         side: Side,
     },

@@ -13,5 +13,5 @@ pub mod scenario_file;
 mod svg;
 pub mod verify;
 
-pub use ruleset::{DiceSeen, Ending, Picture, Referee, Ruling, Scenario, StandIn, Unsound};
+pub use ruleset::{CONCEDED_MARGIN, DiceSeen, Ending, Picture, Referee, Ruling, Scenario, StandIn, Unsound};
 pub use sandbox::{Knowledge, Sandbox, Sketch};

@@ -55,6 +55,12 @@ impl Decision {
             }
             Ending::AgreedDraw => Self::new(None, "agreement", "both sides agreed to it"),
             Ending::CalledOff => Self::new(None, Ending::CALLED_OFF, ""),
+            Ending::TimeCalled => {
+                let why =
+                    format!("time was called before the {} had their objective", scenario.name_of(Side::Attacker));
+                Self::new(Some(Side::Defender), Ending::TIME_CALLED, why)
+            }
+            Ending::Awarded(winner) => Self::new(winner, "awarded", "the tournament has ruled so"),
         }
     }
 

@@ -13,6 +13,9 @@ use serde_json::value::RawValue;
 use crate::Knowledge;
 use crate::dice::{Dice, Roll};
 
+/// The least margin of a win that was not played out, so that giving up early never saves a tie-break.
+pub const CONCEDED_MARGIN: u32 = 20;
+
 /// A scenario that has passed every check. All of it is public.
 pub trait Scenario: Send + Sync {
     fn summary(&self) -> &ScenarioSummary;
@@ -30,6 +33,16 @@ pub trait Scenario: Send + Sync {
 
     /// The file that it was read from.
     fn source(&self) -> &str;
+
+    /// How far ahead a final score puts the attacker, in percent of what the scenario is played for.
+    fn lead(&self, score: i32) -> i32;
+
+    /// From 1 to 100, so that wins in different scenarios can be added up.
+    fn margin(&self, winner: Side, outcome: &Outcome) -> u32 {
+        let lead = self.lead(outcome.score) * if winner == Side::Attacker { 1 } else { -1 };
+        let was_played_out = ["objective", "time", "points", Ending::TIME_CALLED].contains(&outcome.reason.as_str());
+        lead.max(0).cast_unsigned().clamp(if was_played_out { 1 } else { CONCEDED_MARGIN }, 100)
+    }
 
     /// Lays the table for a match with these optional rules.
     fn open(self: Arc<Self>, optional_rules: &[String]) -> Box<dyn Referee>;
@@ -86,6 +99,9 @@ pub trait Picture {
 
     fn waiting_for(&self) -> Vec<Side>;
 
+    /// It is 0 during set-up.
+    fn turn(&self) -> u32;
+
     fn status(&self) -> String;
 
     fn outcome(&self) -> Option<&Outcome>;
@@ -136,15 +152,28 @@ pub struct StandIn {
 pub enum Ending {
     OutOfTime(Side),
     AgreedDraw,
-    /// Before anyone took the other seat.
+    /// It counts for nothing, as when no one took the other seat.
     CalledOff,
+    /// A tournament's round has run out, and the turn has been finished.
+    TimeCalled,
+    /// A tournament's organiser has given it to a side, or as a draw.
+    Awarded(Option<Side>),
 }
 
 impl Ending {
     /// The reason in the outcome of a match that counts for nothing.
     pub const CALLED_OFF: &str = "called-off";
-    pub const ALL: [Self; 4] =
-        [Self::OutOfTime(Side::Attacker), Self::OutOfTime(Side::Defender), Self::AgreedDraw, Self::CalledOff];
+    pub const TIME_CALLED: &str = "time-called";
+    pub const ALL: [Self; 8] = [
+        Self::OutOfTime(Side::Attacker),
+        Self::OutOfTime(Side::Defender),
+        Self::AgreedDraw,
+        Self::CalledOff,
+        Self::TimeCalled,
+        Self::Awarded(Some(Side::Attacker)),
+        Self::Awarded(Some(Side::Defender)),
+        Self::Awarded(None),
+    ];
 }
 
 impl std::fmt::Display for Ending {
@@ -153,6 +182,8 @@ impl std::fmt::Display for Ending {
             Self::OutOfTime(side) => write!(f, "{} out of time", side.as_str()),
             Self::AgreedDraw => f.write_str("agreed draw"),
             Self::CalledOff => f.write_str("called off"),
+            Self::TimeCalled => f.write_str("time called"),
+            Self::Awarded(winner) => write!(f, "awarded to {}", winner.map_or("neither", Side::as_str)),
         }
     }
 }

@@ -25,9 +25,6 @@ impl Knowledge {
 pub trait Sketch: Picture + Clone {
     fn side(&self) -> Side;
 
-    /// It is 0 during set-up.
-    fn turn(&self) -> u32;
-
     /// Says whether that was a legal order of a kind that joins the draft, and so was drafted.
     fn try_draft(&mut self, order: &Orders) -> bool;
 

@@ -9,12 +9,14 @@ use crate::notices::{Mailer, Webhooks};
 use crate::public_url::PublicUrl;
 use crate::store::{Store, StoreError};
 use crate::time::Time;
+use crate::tournaments::Hall;
 use crate::{Server, Tasks};
 
 pub(crate) struct Club {
     pub store: Store,
     pub time: Arc<Time>,
     pub matches: Arc<Matches>,
+    pub hall: Hall,
     pub public_url: PublicUrl,
     pub mailer: Option<Mailer>,
     pub webhooks: Webhooks,
@@ -27,8 +29,10 @@ impl Club {
     pub fn new(server: Server, tasks: Tasks) -> Arc<Self> {
         let Server { store, catalogue, public_url, mailer, time, loaded_dice, .. } = server;
         let house = House { public_url: public_url.clone(), loaded_dice };
+        let matches = Matches::new(store.clone(), catalogue, house, Arc::clone(&time), tasks);
         Arc::new(Self {
-            matches: Matches::new(store.clone(), catalogue, house, Arc::clone(&time), tasks),
+            hall: Hall::new(Arc::clone(&matches), public_url.clone()),
+            matches,
             store,
             time,
             public_url,
@@ -49,6 +53,7 @@ impl Club {
         // Each has a task of its own, or a slow webhook would hold the mail up, and that the clocks.
         self.keep_doing(|club| async move { club.time.beat(&club.store).await });
         self.keep_doing(|club| async move { club.matches.ring_alarms().await });
+        self.keep_doing(|club| async move { club.hall.attend().await });
         self.keep_doing(|club| async move { club.empty_outbox(false).await });
         self.keep_doing(|club| async move { club.empty_outbox(true).await });
     }

@@ -7,6 +7,7 @@ mod api;
 pub mod catalogue;
 mod club;
 pub mod commands;
+mod lan;
 mod limits;
 mod lobby;
 pub mod matches;
@@ -15,6 +16,7 @@ pub mod public_url;
 mod secrets;
 pub mod store;
 pub mod time;
+pub mod tournaments;
 
 use std::sync::Arc;
 

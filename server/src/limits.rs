@@ -58,6 +58,8 @@ pub struct Limits {
     mails: Limit,
     mails_to_one_box: Limit,
     matches: Limit,
+    tournaments: Limit,
+    archives: Limit,
 }
 
 impl Limits {
@@ -79,6 +81,8 @@ impl Limits {
             mails: limit("mails asked for from your network", 200, 30),
             mails_to_one_box: limit("mails to that address", 5, 900),
             matches: limit("new matches from your network", 600, 1),
+            tournaments: limit("new tournaments from your network", 20, 300),
+            archives: limit("archives asked for from your network", 60, 30),
         }
     }
 
@@ -100,6 +104,14 @@ impl Limits {
 
     pub fn new_match(&self, peer: Peer) -> Result<(), Error> {
         self.matches.check(&peer.key())
+    }
+
+    pub fn new_tournament(&self, peer: Peer) -> Result<(), Error> {
+        self.tournaments.check(&peer.key())
+    }
+
+    pub fn archive(&self, peer: Peer) -> Result<(), Error> {
+        self.archives.check(&peer.key())
     }
 }
 

@@ -5,6 +5,8 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
 use defilade_protocol::Link;
+use defilade_protocol::tournaments::Poster;
+use qrcode::QrCode;
 use url::{Host, Url};
 
 #[derive(Clone, Debug)]
@@ -24,6 +26,13 @@ impl PublicUrl {
         Link { invite: format!("{self}/join#{code}"), warning: self.warning() }
     }
 
+    /// For a page below it. A link that is too long for any QR code has none.
+    pub(crate) fn poster(&self, page: &str) -> Poster {
+        let link = format!("{self}/{page}");
+        let squares = QrCode::new(&link).map(|code| code.render::<char>().quiet_zone(false).dark_color('#').build());
+        Poster { qr: squares.unwrap_or_default().lines().map(String::from).collect(), link, warning: self.warning() }
+    }
+
     pub(crate) fn domain(&self) -> &str {
         self.0.domain().unwrap_or("localhost")
     }
@@ -38,8 +47,8 @@ impl PublicUrl {
         let host = self.0.host_str()?;
         if this_computer {
             return Some(format!(
-                "Links to {host} work only on the server's own computer. For others, start the server with \
-                 --listen 0.0.0.0:7700 --public-url http://ITS-ADDRESS:7700."
+                "Links to {host} work only on the server's own computer. For others, start the server with --lan, \
+                 or with --listen 0.0.0.0:7700 --public-url http://ITS-ADDRESS:7700."
             ));
         }
         this_network.then(|| format!("Links to {host} work only from the server's own network."))

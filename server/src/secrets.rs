@@ -37,22 +37,22 @@ pub fn code_in(link: &str) -> &str {
     code.trim_matches(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_')
 }
 
-/// Opens a seat once. It begins with the match's id, so that joining needs no table but the match's own.
+/// Opens a seat or gives a pass, once. It begins with the id of its match or tournament, and so needs no table of its own.
 pub struct Code {
-    pub match_id: Uuid,
+    pub id: Uuid,
     pub text: String,
 }
 
 impl Code {
-    pub fn new(match_id: Uuid) -> Self {
-        Self { match_id, text: URL_SAFE_NO_PAD.encode([match_id.into_bytes(), random()].as_flattened()) }
+    pub fn new(id: Uuid) -> Self {
+        Self { id, text: URL_SAFE_NO_PAD.encode([id.into_bytes(), random()].as_flattened()) }
     }
 
     pub fn read(link: &str) -> Result<Self, Error> {
         let text = code_in(link);
         let bytes = URL_SAFE_NO_PAD.decode(text).ok().filter(|bytes| bytes.len() == 32);
         match bytes.and_then(|bytes| Uuid::from_slice(&bytes[..16]).ok()) {
-            Some(match_id) => Ok(Self { match_id, text: text.into() }),
+            Some(id) => Ok(Self { id, text: text.into() }),
             None => Err(Error::new(
                 ErrorCode::UnknownInvitation,
                 "That is not an invitation. Copy the whole link, with the 43 characters after its #.",

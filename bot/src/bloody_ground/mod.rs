@@ -9,7 +9,7 @@ mod unseen;
 use defilade_protocol::Side;
 use defilade_protocol::bloody_ground::Call;
 use defilade_rules::bloody_ground::{Picture, Sandbox};
-use defilade_rules::{Sandbox as _, Sketch};
+use defilade_rules::{Picture as _, Sandbox as _};
 use fastrand::Rng;
 
 use self::block::{Block, Spot, inches};

@@ -2,8 +2,8 @@
 
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Contact, Counter, Hex, Kind, UnitId};
-use defilade_rules::Sketch;
 use defilade_rules::hundred_yards::{Guess, Picture, distance, neighbours};
+use defilade_rules::{Picture as _, Sketch};
 use fastrand::Rng;
 
 use super::Study;

@@ -12,7 +12,7 @@ mod study;
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Call, Condition, Unit};
 use defilade_rules::hundred_yards::{Picture, Sandbox};
-use defilade_rules::{Picture as _, Sandbox as _, Sketch};
+use defilade_rules::{Picture as _, Sandbox as _};
 use fastrand::Rng;
 
 use self::appraisal::{Appraisal, TURN};

@@ -2,11 +2,13 @@
 
 mod account;
 mod challenges;
+mod discover;
 mod list;
 mod lobby;
 mod pace;
 mod seat;
 mod table;
+mod tournament;
 
 use std::io::IsTerminal;
 use std::path::PathBuf;
@@ -132,6 +134,14 @@ enum Command {
     Decline { id: String },
     /// List the best ratings
     Ratings,
+    /// Play in a tournament, follow one or run one
+    Tournament(tournament::Arguments),
+    /// Find the servers on this network that were started with --lan
+    Discover {
+        /// How long to listen
+        #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u64).range(1..=60))]
+        seconds: u64,
+    },
     /// Make an account. No match needs one
     Register { name: String },
     /// Log in, to follow your matches from here
@@ -199,6 +209,7 @@ impl CommandLine {
         match self.command {
             Command::Scenarios { scenario } => context.scenarios(scenario).await,
             Command::New(new) => context.create(new).await,
+            Command::Join { link, look: false } if link.contains("/pass#") => context.follow_pass_link(link).await,
             Command::Join { link, look: true } => context.look(link).await,
             Command::Join { link, look: false } => context.join(link).await,
             Command::List => context.list().await,
@@ -220,6 +231,8 @@ impl CommandLine {
             Command::Accept { id } => context.accept(&id).await,
             Command::Decline { id } => context.decline(&id).await,
             Command::Ratings => context.ratings().await,
+            Command::Tournament(arguments) => context.tournament(arguments).await,
+            Command::Discover { seconds } => context.discover(seconds),
             Command::Register { name } => context.log_in(name, true).await,
             Command::Login { name } => context.log_in(name, false).await,
             Command::Logout => context.log_out().await,

@@ -8,6 +8,7 @@ mod log;
 mod options;
 mod pace;
 mod table;
+pub mod tournament;
 
 use defilade_protocol::hundred_yards::Order;
 use defilade_protocol::{Choice, Lesson, View};

@@ -48,6 +48,15 @@ impl Table {
     }
 }
 
+fn round_clock(view: &View, elapsed: u64) -> Option<String> {
+    let fixture = view.tournament.as_ref()?;
+    match (&view.result, fixture.last_turn) {
+        (Some(_), _) => Some("For your next game: defilade tournament play".into()),
+        (None, Some(turn)) => Some(format!("Time has been called. Turn {turn} is the last.")),
+        (None, None) => Some(format!("The round has {} left.", span(fixture.ends_in?.saturating_sub(elapsed)))),
+    }
+}
+
 /// What the viewer may want to answer or stop, besides his prompt.
 pub fn pending(view: &View, elapsed: u64) -> Vec<String> {
     let Some(own) = view.role else { return Vec::new() };
@@ -56,10 +65,14 @@ pub fn pending(view: &View, elapsed: u64) -> Vec<String> {
         Matter::Pause => "You are offered a pause. Say `pause` or `decline`.".into(),
         _ => format!("You are offered a rematch: defilade rematch {:.8}", view.id.to_string()),
     });
-    let stopped = view.clocks.as_ref().filter(|clocks| clocks.paused || clocks.away.contains(&own));
+    let stopped = view
+        .clocks
+        .as_ref()
+        .filter(|clocks| view.tournament.is_none() && (clocks.paused || clocks.away.contains(&own)));
     let held = view.standing.as_ref().and_then(|standing| standing.answers_in).map(|wait| {
         format!("A standing order will answer in {}, unless you do first.", span(wait.saturating_sub(elapsed)))
     });
-    let all = offers.chain(stopped.map(|_| "Say `resume` to play on.".into())).chain(held);
+    let all =
+        offers.chain(stopped.map(|_| "Say `resume` to play on.".into())).chain(held).chain(round_clock(view, elapsed));
     all.map(|line| paint(FIRE, wrap("", &line))).collect()
 }

@@ -17,10 +17,11 @@ export function session() {
 /** @param {import("../seats.js").Seat} seat */
 export const isAccounts = ({ token }) => token.startsWith("acct_");
 
-const isWrongToken = (/** @type {unknown} */ failure) => failure instanceof Refusal && failure.code === "wrong-token";
+export const isWrongToken = (/** @type {unknown} */ failure) =>
+  failure instanceof Refusal && failure.code === "wrong-token";
 
 /** @param {import("../seats.js").Seat} seat */
-const isRevoked = (seat) => call(`matches/${seat.id}/devices`, seat).then(() => false, isWrongToken);
+export const isRevoked = (seat) => call(`matches/${seat.id}/devices`, seat).then(() => false, isWrongToken);
 
 /** @param {"login" | "accounts"} route @param {Record<string, string>} login */
 export async function logIn(route, { name, password }) {

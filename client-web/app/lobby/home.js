@@ -6,6 +6,7 @@ import { button, fill, html, refill, why } from "../dom.js";
 import { tick } from "../forms.js";
 import { gameOf } from "../games.js";
 import { addressOf, sitDown } from "../seats.js";
+import { listTournaments } from "../tournaments/list.js";
 import { briefing, thumbnail } from "./briefing.js";
 import { listChallenges } from "./challenges.js";
 import { listMatches } from "./matches.js";
@@ -19,7 +20,7 @@ export async function home(page) {
   /** @type {Scenario[]} */
   const scenarios = await Promise.all(summaries.map(({ id }) => call(`scenarios/${encodeURIComponent(id)}`)));
   const [matches, lobby, terms] = [html("section"), html("section"), html("section", { class: "terms" })];
-  const pace = new Pace();
+  const [tournaments, pace] = [html("section"), new Pace()];
   const card = (/** @type {Scenario} */ scenario) =>
     button([thumbnail(scenario), html("span", {}, scenario.title)], () => {
       choose(scenario);
@@ -53,6 +54,7 @@ export async function home(page) {
       "div",
       { class: "sheet" },
       masthead,
+      tournaments,
       matches,
       lobby,
       welcome(),
@@ -60,11 +62,12 @@ export async function home(page) {
       [...new Set(games)].flatMap(shelf),
       terms,
       ownScenario(pace),
+      html("p", {}, html("a", { href: "./#organise" }, "Run a tournament")),
     ),
   );
   choose(scenarios[0]);
   /** @type {() => Promise<unknown>} */
-  const list = () => Promise.all([listMatches(matches), listChallenges(lobby, list)]);
+  const list = () => Promise.all([listTournaments(tournaments), listMatches(matches), listChallenges(lobby, list)]);
   await list();
   // Its token may have turned out to be revoked.
   if (!session()) fill(account, "Log in");

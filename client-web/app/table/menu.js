@@ -92,11 +92,12 @@ function itemsOf(table) {
     [`Turn sound ${isBellOn() ? "off" : "on"}`]: isLive && (async () => toggleBell()),
     "Turn notices": isLive && (() => notices(seat)),
     "Offer a draw": hasOpponent && (() => propose(table, "draw", true)),
-    "Offer a pause": hasOpponent && view?.clocks?.paused === false && (() => propose(table, "pause", true)),
+    "Offer a pause":
+      hasOpponent && !view?.tournament && view?.clocks?.paused === false && (() => propose(table, "pause", true)),
     [`Go on vacation (${span(vacation || 0)} left)`]:
       hasOpponent && vacation && (() => propose(table, "vacation", true)),
     Spectators: () => spectators(table),
-    "New invitation": isLive && view?.vacant && (() => inviteAgain(table, seat)),
+    "New invitation": isLive && view?.vacant && !view.tournament && (() => inviteAgain(table, seat)),
     "Other device": seat && (() => otherDevice(table)),
     "Who holds your seat": seat && (() => devices(table)),
     "Save the record": async () => download((await line.ask("record", { type: "record" })).record),

@@ -17,7 +17,7 @@ export class Offers {
   }
 
   /** @param {View} view */
-  show({ offers = [], clocks, role, result, vacant }) {
+  show({ offers = [], clocks, role, result, vacant, tournament }) {
     const { id, seat, fail, passTheScreen } = this.table;
     if (!role || !seat) return;
     const answer = (/** @type {string} */ label, /** @type {Wire["Matter"]} */ matter, /** @type {boolean} */ agree) =>
@@ -42,9 +42,11 @@ export class Offers {
     refill(
       this.element,
       result
-        ? !vacant && row(isOffered ? "You are offered a rematch." : "", button("Play again, sides swapped", rematch))
+        ? !vacant &&
+            !tournament &&
+            row(isOffered ? "You are offered a rematch." : "", button("Play again, sides swapped", rematch))
         : offers.map(offer),
-      clocks?.paused && row("", answer("Resume play", "pause", false)),
+      clocks?.paused && !tournament && row("", answer("Resume play", "pause", false)),
       clocks?.away.includes(role) && row("", answer("End my vacation", "vacation", false)),
     );
   }

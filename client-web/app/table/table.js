@@ -8,6 +8,7 @@ import { Call } from "./call.js";
 import { chat } from "./chat.js";
 import { Clocks } from "./clocks.js";
 import { factsOf, isYourMove } from "./facts.js";
+import { Fixture } from "./fixture.js";
 import { Line } from "./line.js";
 import { Log } from "./log.js";
 import { menu } from "./menu.js";
@@ -67,6 +68,7 @@ class Table {
     this.log = new Log(this.game, seat?.role ?? null, (place) => this.top.map.goTo(place));
     this.call = new Call(this.game, this.top, hands);
     this.offers = new Offers(this);
+    this.fixture = new Fixture(leaving);
     /** @type {Standing} */
     this.standing = new Standing(this);
     /** @type {Recap} */
@@ -87,7 +89,14 @@ class Table {
     );
     fill(
       this.#panel,
-      [this.#trouble, this.#aside, this.top.lesson?.element, this.call.element, this.standing.notice],
+      [
+        this.#trouble,
+        this.fixture.element,
+        this.#aside,
+        this.top.lesson?.element,
+        this.call.element,
+        this.standing.notice,
+      ],
       [this.#refusal, this.offers.element, this.replay.element],
       [this.top.panel, this.log.element, seat && chat(this.line), seat && this.standing.element],
       html("details", { open: true }, html("summary", {}, "Units"), this.top.roster),
@@ -112,7 +121,7 @@ class Table {
     document.title = `${isYourMove(view) ? "● Your move · " : ""}${this.scenario.title} · Defilade`;
     if (before && isYourMove(view) && !isYourMove(before)) ring();
     this.log.add(entries);
-    for (const part of [this.clocks, this.offers, this.standing]) part.show(view);
+    for (const part of [this.clocks, this.fixture, this.offers, this.standing]) part.show(view);
     // Talk around the table must not take a unit out of the player's hand, nor end a replay.
     const isTalk = entries.length > 0 && entries.every(({ reports }) => reports.flatMap(factsOf).length === 0);
     if (isTalk && view.status === before?.status && view.vacant === before.vacant) return;
@@ -136,7 +145,7 @@ class Table {
   }
 
   drawAside() {
-    const { vacant, result, prompt, pace, board } = this.view ?? {};
+    const { vacant, result, prompt, pace, board, tournament } = this.view ?? {};
     const invite = vacant && !result && this.seat?.invite;
     const isOthersTurn = this.passTheScreen && !prompt && !result;
     const pass = button("Pass the screen on", () => this.passTheScreen?.(), { class: "primary" });
@@ -149,7 +158,17 @@ class Table {
             html("p", { class: "faint" }, "The link works once."),
           ]
         : null,
-      vacant && !result && !invite && html("p", {}, "The other seat is still empty. You can set up meanwhile."),
+      this.seat &&
+        vacant &&
+        !result &&
+        !invite &&
+        html(
+          "p",
+          {},
+          tournament
+            ? "Your opponent has yet to sit down, and his clock is running."
+            : "The other seat is still empty. You can set up meanwhile.",
+        ),
       this.seat && pace && board && this.game.isSettingUp(board) && this.#terms(this.seat, pace),
       isOthersTurn && pass,
     );

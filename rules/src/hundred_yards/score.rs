@@ -26,6 +26,6 @@ impl Scenario {
             Some(Side::Defender) => i32::from(prize.points.defender),
             None => 0,
         });
-        (for_losses + points.sum::<i32>()).saturating_add_unsigned(minutes)
+        (self.handicap + for_losses + points.sum::<i32>()).saturating_add_unsigned(minutes)
     }
 }

@@ -12,6 +12,7 @@ use toml::de::DeTable;
 use unicode_normalization::UnicodeNormalization;
 
 pub(crate) use self::heading::Heading;
+pub use self::heading::with_handicap;
 pub(crate) use self::overrides::{Entry, Line, tables};
 pub(crate) use self::reader::{Field, Reader, Table, is_a_name};
 use crate::{Scenario, bloody_ground, hundred_yards};

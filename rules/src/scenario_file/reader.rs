@@ -138,7 +138,7 @@ pub(crate) fn is_a_name(text: &str) -> bool {
     (1..=NAME_CHARS).contains(&text.chars().count()) && !text.contains(char::is_control)
 }
 
-fn is_key(written: &str, key: &str) -> bool {
+pub(super) fn is_key(written: &str, key: &str) -> bool {
     written.len() == key.len() && spelled(written).eq_ignore_ascii_case(&spelled(key))
 }
 

@@ -4,7 +4,12 @@ use defilade_protocol::{Error, ErrorCode, limits};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-fn tidy(name: &str) -> String {
+/// These would let a line pass for two, or turn the text around it back to front.
+pub fn misleads(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+pub fn tidy(name: &str) -> String {
     Vec::from_iter(name.nfkc().collect::<String>().split_whitespace()).join(" ").replace('\u{2019}', "'")
 }
 

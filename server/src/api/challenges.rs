@@ -27,7 +27,7 @@ pub fn routes() -> OpenApiRouter<Arc<Club>> {
 #[utoipa::path(get, path = "/api/v1/challenges", security((), ("account" = [])),
     responses((status = OK, body = Vec<Challenge>), Failure))]
 async fn challenges(State(club): Shared, visitor: Visitor) -> Result<Json<Vec<Challenge>>, Failure> {
-    Ok(Json(club.challenges(visitor.account().map(|account| account.id)).await?))
+    Ok(Json(club.challenges(visitor.account_id()).await?))
 }
 
 /// Takes the seat that a challenge offers.

@@ -46,10 +46,10 @@ pub fn read_fields<T: DeserializeOwned>(object: Map<String, Value>) -> Result<T,
     serde_path_to_error::deserialize(Value::Object(object)).map_err(malformed)
 }
 
-/// A JSON body, whatever its content type says.
-pub struct Body<T, const LIMIT: usize = { limits::REQUEST_BYTES }>(pub T);
+/// A body as it came.
+pub struct Bytes<const LIMIT: usize>(pub Vec<u8>);
 
-impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Body<T, LIMIT> {
+impl<S: Sync, const LIMIT: usize> FromRequest<S> for Bytes<LIMIT> {
     type Rejection = Failure;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Failure> {
@@ -65,8 +65,25 @@ impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Body<T
         };
         let too_slow = |_| Error::new(ErrorCode::TooSlow, "The request's body took too long to arrive.");
         timeout(BODY_WITHIN, read).await.map_err(too_slow)??;
+        if bytes.len() > LIMIT { Err(too_large(LIMIT).into()) } else { Ok(Self(bytes)) }
+    }
+}
+
+/// A JSON body, whatever its content type says.
+pub struct Body<T, const LIMIT: usize = { limits::REQUEST_BYTES }>(pub T);
+
+impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Body<T, LIMIT> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Failure> {
+        let Bytes::<LIMIT>(bytes) = Bytes::from_request(request, state).await?;
         Ok(Self(read_fields(read_object(&bytes, LIMIT)?)?))
     }
+}
+
+pub async fn id_of(what: &str, parts: &mut Parts) -> Result<Uuid, Error> {
+    let id = Path::from_request_parts(parts, &()).await.map(|Path(id)| id);
+    id.map_err(|_| Error::new(ErrorCode::NotFound, format!("There is no such {what}: its id is a UUID.")))
 }
 
 /// The match that a route names, and the token that came with it.
@@ -85,9 +102,7 @@ impl FromRequestParts<Arc<Club>> for Caller {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, club: &Arc<Club>) -> Result<Self, Failure> {
-        let id = Path::from_request_parts(parts, club).await;
-        let Path(id) = id.map_err(|_| Error::new(ErrorCode::NotFound, "There is no such match: its id is a UUID."))?;
-        Ok(Self { id, token: bearer(parts)?, club: Arc::clone(club) })
+        Ok(Self { id: id_of("match", parts).await?, token: bearer(parts)?, club: Arc::clone(club) })
     }
 }
 
@@ -101,7 +116,7 @@ impl Caller {
     }
 }
 
-fn bearer(parts: &Parts) -> Result<Option<String>, Error> {
+pub fn bearer(parts: &Parts) -> Result<Option<String>, Error> {
     let token = parts.headers.get(AUTHORIZATION).map(|header| match header.to_str().map(|text| text.split_once(' ')) {
         Ok(Some((scheme, token))) if scheme.eq_ignore_ascii_case("bearer") => Ok(token.trim().to_owned()),
         _ => Err(Error::new(ErrorCode::WrongToken, "Send the token as `Authorization: Bearer TOKEN`.")),
@@ -136,15 +151,20 @@ impl Visitor {
         self.0.as_ref().map(|(member, _)| &member.account)
     }
 
-    pub fn as_newcomer(&self, nonce: Option<String>, device: Option<String>) -> Newcomer {
-        Newcomer { nonce, device, account: self.account().map(|account| account.id) }
+    pub fn account_id(&self) -> Option<Uuid> {
+        self.account().map(|account| account.id)
     }
 
-    /// A seat that an account has taken is opened by the account's own token.
-    pub fn seated(self, mut seating: Seating) -> Json<Seating> {
-        if let Some((_, token)) = self.0.filter(|_| seating.token.is_empty()) {
-            seating.token = token;
-        }
-        Json(seating)
+    pub fn as_newcomer(&self, nonce: Option<String>, device: Option<String>) -> Newcomer {
+        Newcomer { nonce, device, account: self.account_id() }
+    }
+
+    /// What an account has taken has no token of its own, and is opened by the account's.
+    pub fn token_unless(self, own: String) -> String {
+        self.0.filter(|_| own.is_empty()).map_or(own, |(_, token)| token)
+    }
+
+    pub fn seated(self, seating: Seating) -> Json<Seating> {
+        Json(Seating { token: self.token_unless(seating.token), ..seating })
     }
 }

@@ -11,6 +11,7 @@ mod play;
 mod seats;
 mod socket;
 mod table;
+mod tournaments;
 
 use std::sync::Arc;
 
@@ -53,9 +54,10 @@ pub(crate) fn router(club: Arc<Club>) -> Router {
         .merge(play::routes())
         .merge(seats::routes())
         .merge(table::routes())
+        .merge(tournaments::routes())
         .merge(socket::routes())
         .split_for_parts();
-    for scheme in ["seat", "account"] {
+    for scheme in ["seat", "account", "pass"] {
         let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
         document.components.get_or_insert_default().add_security_scheme(scheme, bearer);
     }

@@ -17,7 +17,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let page = get(async || file("index.html"));
     let files = get(async |Path(path): Path<String>| file(&path));
-    let paths = ["/", "/join", "/seat", "/confirm", "/unsubscribe", "/reset"];
+    let paths = ["/", "/join", "/seat", "/pass", "/confirm", "/unsubscribe", "/reset"];
     let pages = paths.into_iter().fold(Router::new(), |router, path| router.route(path, page.clone()));
     pages.route("/app/{*path}", files).layer(CompressionLayer::new())
 }

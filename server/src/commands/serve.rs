@@ -1,6 +1,6 @@
 //! `defilade-server serve`.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
@@ -13,6 +13,7 @@ use url::Url;
 
 use crate::Server;
 use crate::catalogue::Catalogue;
+use crate::lan::{self, Announcement};
 use crate::notices::{Mailer, WebhookOrigins};
 use crate::public_url::PublicUrl;
 use crate::store::Store;
@@ -23,8 +24,12 @@ const BACKLOG: u32 = 4096;
 #[derive(clap::Args)]
 pub struct Serve {
     /// Where to listen. 0.0.0.0:7700 lets other computers in
-    #[arg(long, value_name = "ADDR", env = "DEFILADE_LISTEN", default_value = "127.0.0.1:7700", value_parser = address)]
+    #[arg(long, value_name = "ADDR", env = "DEFILADE_LISTEN", value_parser = address)]
+    #[arg(default_value = "127.0.0.1:7700", default_value_if("lan", "true", "0.0.0.0:7700"))]
     listen: SocketAddr,
+    /// Serve this network: listen on it, announce the server there, and print its address and a QR code
+    #[arg(long, env = "DEFILADE_LAN", value_parser = FalseyValueParser::new())]
+    lan: bool,
     #[command(flatten)]
     database: Database,
     /// A folder of scenario files to offer beside the built-in ones
@@ -86,15 +91,21 @@ impl Serve {
             ),
             _ => anyhow!("cannot listen on {}: {why}", self.listen),
         })?;
-        let store = Store::open(&self.database.url).await?;
-        let (address, stop) = (listener.local_addr()?, stop_signal()?);
-        let public_url = self.public_url.unwrap_or_else(|| PublicUrl::of_listener(address));
+        let address = listener.local_addr()?;
+        let on_the_lan = if self.lan { lan::addresses(address)? } else { Vec::new() };
+        let (store, stop) = (Store::open(&self.database.url).await?, stop_signal()?);
+        let public_url =
+            self.public_url.unwrap_or_else(|| PublicUrl::of_listener(*on_the_lan.first().unwrap_or(&address)));
         let from = self.mail_from.unwrap_or_else(|| format!("Defilade <defilade@{}>", public_url.domain()));
         let mailer = self.smtp.map(|url| Mailer::new(&url, &from)).transpose().map_err(|why| anyhow!(why))?;
 
         tracing::info!("matches are kept in {}", Store::name(&self.database.url));
         tracing::info!("listening on http://{address}");
-        if io::stderr().is_terminal() {
+        let _announcement = self.lan.then(|| {
+            // With its QR code, a hall can do without this.
+            Announcement::of(&on_the_lan).inspect_err(|why| tracing::warn!(%why, "the server could not be announced"))
+        });
+        if io::stderr().is_terminal() && !self.lan {
             let host = if address.ip().is_unspecified() {
                 format!("localhost:{}", address.port())
             } else {
@@ -107,6 +118,9 @@ impl Serve {
         }
         if mailer.is_none() {
             tracing::info!("no mail will be sent, since there is no --smtp");
+        }
+        if self.lan {
+            let _ = writeln!(anstream::stdout(), "{}", lan::welcome(&public_url, &on_the_lan));
         }
         let server = Server {
             catalogue,

@@ -3,11 +3,7 @@
 use defilade_protocol::{Chat, Error, ErrorCode, MatchFact, PerAudience, Side, limits};
 
 use super::{Match, Row};
-
-/// These would let a line pass for two, or turn the text around it back to front.
-fn misleads(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
+use crate::accounts::names::misleads;
 
 impl Match {
     pub(super) fn chat(&mut self, side: Side, Chat { key, text, .. }: &Chat) -> Result<Option<Row>, Error> {

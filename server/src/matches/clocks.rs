@@ -33,7 +33,7 @@ impl Clocks {
 
     /// Only a hand-over earns this, and each brings the end of the match nearer.
     pub fn add_increment(&mut self, side: Side) {
-        let cap = if self.control.is_by_mail() { self.control.bank } else { u64::MAX };
+        let cap = if self.control.is_by_mail() { self.control.bank.max(self.left[side]) } else { u64::MAX };
         self.left[side] = cap.min(self.left[side] + self.control.increment);
     }
 

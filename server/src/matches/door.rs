@@ -120,8 +120,11 @@ impl Match {
             return Err(Error::new(ErrorCode::Forbidden, "Your account holds the other seat, and cannot hold both."));
         }
         let (token, number) = (secrets::new_token(), self.seats.of[side].devices_ever + 1);
-        let already_held = number > 1;
-        if already_held {
+        let (already_held, is_shared) = (number > 1, !self.seats.of[side].devices.is_empty());
+        if already_held && !is_shared {
+            let text = format!("The seat of the {} has been taken again.", self.terms.side_name(side));
+            row.note(&PerAudience::ALL, text, MatchFact::Seated { side });
+        } else if already_held {
             let text = format!("Another device has opened your seat: number {number}, {name:?}.");
             row.note(&[Some(side)], text, MatchFact::DeviceAdded { number });
         } else {
@@ -136,7 +139,7 @@ impl Match {
         let warning = "Another device holds this seat already, and can see all that you see. Unless it is yours, \
                        revoke it, and know that it has seen whatever was done here before.";
         let token = if account.is_some() { String::new() } else { token };
-        Ok(Seating { already_held, warning: already_held.then(|| warning.into()), ..self.seating(side, token) })
+        Ok(Seating { already_held, warning: is_shared.then(|| warning.into()), ..self.seating(side, token) })
     }
 
     pub(super) fn seating(&self, role: Side, token: String) -> Seating {
@@ -166,7 +169,7 @@ impl Match {
         if self.pace.admission != Admission::Invitation {
             return Err(Error::new(
                 ErrorCode::Forbidden,
-                "The other seat of a challenge or a rematch takes no invitation.",
+                "A seat in a challenge, a rematch or a tournament takes no invitation.",
             ));
         }
         self.check_not_over()?;

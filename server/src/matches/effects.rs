@@ -1,4 +1,4 @@
-//! What is written beside a row: the match's alarm, its notices, its accounts' lists and their ratings.
+//! What is written beside a row: the match's alarm, its notices, its accounts' lists, and its result.
 
 use defilade_protocol::{MyMatch, PerSide, Side};
 use defilade_rules::Ending;
@@ -21,7 +21,7 @@ impl Match {
         let mut effects = row.effects.clone();
         effects.extend(self.has_kept_time.then(|| Effect::Alarm(self.alarm())));
         for side in Side::BOTH {
-            if row.seats.iter().any(|event| matches!(event, SeatEvent::Revoked { side: own, .. } if *own == side)) {
+            if row.seats.iter().any(|event| matches!(event, SeatEvent::Revoked { side: own, .. } | SeatEvent::Reclaimed { side: own } if *own == side)) {
                 effects.extend([Effect::Unsubscribe(side), Effect::Unlist(side)]);
             }
             effects.extend(self.listing(side));
@@ -33,6 +33,7 @@ impl Match {
             effects.push(Effect::Unchallenge);
         }
         effects.extend(self.rating().filter(|_| has_ended));
+        effects.extend(has_ended.then(|| self.report()).flatten());
         Entry { body: row.to_stored(), effects }
     }
 

@@ -86,7 +86,12 @@ impl Match {
     }
 
     /// Seats someone whose right to the seat has been shown.
-    fn claim(&mut self, side: Side, newcomer: &Newcomer, mut row: Row) -> Result<(Seating, Option<Row>), Error> {
+    pub(super) fn claim(
+        &mut self,
+        side: Side,
+        newcomer: &Newcomer,
+        mut row: Row,
+    ) -> Result<(Seating, Option<Row>), Error> {
         if newcomer.account.is_some() && newcomer.account == self.seats.of[side].account() {
             return Ok((self.seating(side, String::new()), None));
         }

@@ -5,6 +5,7 @@ mod chat;
 mod clocks;
 mod door;
 mod effects;
+mod fixture;
 mod meetings;
 mod notices;
 mod pace;
@@ -31,7 +32,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use defilade_protocol::socket::{Answer, Ask, Hello};
 use defilade_protocol::{Error, ErrorCode, Invitation, NewMatch, Seating};
 use defilade_rules::dice::{Dice, Seed};
-use defilade_rules::scenario_file::Faults;
+use defilade_rules::scenario_file::{Faults, with_handicap};
 use futures_util::future::{BoxFuture, join_all};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
@@ -39,9 +40,12 @@ use uuid::Uuid;
 
 pub use self::bot::Computer;
 pub use self::door::{Founding, Newcomer};
+pub(crate) use self::fixture::verdict_in_words;
+pub use self::fixture::{Brief, Fixture, Place, Report};
 use self::meetings::Rematch;
 pub use self::notices::{Due, Kind, Letter, Notice};
 pub use self::pace::Pace;
+pub(crate) use self::pace::read_time;
 pub use self::row::Row;
 pub use self::seats::Key;
 pub use self::state::Match;
@@ -53,7 +57,7 @@ use crate::Tasks;
 use crate::catalogue::Catalogue;
 use crate::public_url::PublicUrl;
 use crate::secrets::{self, Code};
-use crate::store::{Store, StoreError};
+use crate::store::{Entry, Store, StoreError, StoredTerms};
 use crate::time::{MINUTE, Time};
 
 /// Requests that may wait for one match.
@@ -104,6 +108,21 @@ impl Matches {
         self.store_new(&game, &row).await.map(|()| seating)
     }
 
+    /// A tournament's match, to be stored with the tournament's own row.
+    pub async fn lay_fixture(
+        &self,
+        id: Uuid,
+        (source, handicap): (&str, i32),
+        pace: Pace,
+        fixture: Fixture,
+        brief: Brief,
+    ) -> Result<(Uuid, StoredTerms, Entry), Error> {
+        let scenario = self.catalogue.read(with_handicap(source, handicap)).await.map_err(faulty)?;
+        let mut game = self.lay_table(Terms::new(id, scenario, None, Seed(secrets::random()))?);
+        let first = game.fix(pace, fixture, brief);
+        Ok((id, game.terms.to_stored(first.at), game.entry(&first)))
+    }
+
     fn lay_table(&self, terms: Terms) -> Match {
         let mut game = Match::new(terms, Arc::clone(&self.house));
         game.set_time(self.time.now());
@@ -129,7 +148,7 @@ impl Matches {
     }
 
     pub async fn join(self: &Arc<Self>, invite: String, newcomer: Newcomer) -> Result<Seating, Error> {
-        let id = Code::read(&invite)?.match_id;
+        let id = Code::read(&invite)?.id;
         let join = move |game: &mut Match, _: &Windows| {
             game.join(&invite, &newcomer).map(|(seating, row)| (seating, Some(row)))
         };
@@ -137,7 +156,7 @@ impl Matches {
     }
 
     pub async fn look(self: &Arc<Self>, invite: String) -> Result<Invitation, Error> {
-        let (id, matches) = (Code::read(&invite)?.match_id, Arc::clone(self));
+        let (id, matches) = (Code::read(&invite)?.id, Arc::clone(self));
         self.visit(id, move |game, _| Ok((game.invitation(&invite, &matches.catalogue)?, None))).await.map_err(by_link)
     }
 

@@ -29,6 +29,8 @@ pub enum Admission {
     Challenge { opponent: Option<Uuid> },
     /// From the match before. The players know each other's accounts if they did there.
     Rematch { named: bool },
+    /// Both seats are taken with a pass to a tournament.
+    Tournament,
 }
 
 /// In milliseconds.
@@ -45,7 +47,7 @@ fn malformed(message: impl Into<String>) -> Error {
 }
 
 /// Such as `90s`, `1,5 h` or `2 days`. A bare number is in the unit `usual`.
-fn read_time(text: &str, usual: u64) -> Option<u64> {
+pub(crate) fn read_time(text: &str, usual: u64) -> Option<u64> {
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let is_named = |name: &str| name.starts_with(unit.trim().trim_end_matches('s')) && name.get(..1) == unit.get(..1);
     let unit = match unit.trim() {
@@ -127,6 +129,14 @@ impl Pace {
             rated,
             admission: request.challenge.as_ref().map_or(Admission::Invitation, |_| Admission::Challenge { opponent }),
         })
+    }
+
+    /// There is no vacation, since a whole round would wait for it.
+    pub fn of_a_tournament(clock: &str) -> Result<Self, Error> {
+        let mut request = NewMatch::new("");
+        request.clock = Some(clock.into());
+        let clock = Self::of(&request, None)?.clock.map(|clock| TimeControl { vacation: 0, ..clock });
+        Ok(Self { clock, admission: Admission::Tournament, ..Self::default() })
     }
 
     pub fn is_by_mail(&self) -> bool {

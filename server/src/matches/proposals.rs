@@ -44,6 +44,9 @@ impl Match {
     pub(super) fn check_is_at_the_table(&self, side: Side) -> Result<(), Error> {
         match (self.talk.paused, self.talk.away[side]) {
             _ if self.is_over() => Ok(()),
+            (true, _) if self.engagement.is_some() => {
+                Err(Error::new(ErrorCode::Paused, "The organiser has paused play."))
+            }
             (true, _) => Err(Error::new(ErrorCode::Paused, "The match is paused. Resume it first.")),
             (_, true) => Err(Error::new(ErrorCode::Paused, "You are on vacation. End it first.")),
             _ => Ok(()),
@@ -87,6 +90,9 @@ impl Match {
         Ok(match (matter, agree) {
             (Matter::Rematch | Matter::Unknown, _) => {
                 return Err(Error::new(ErrorCode::Malformed, "`matter` is `draw`, `pause` or `vacation`."));
+            }
+            (Matter::Pause, _) if self.engagement.is_some() => {
+                return refuse("In a tournament, a pause is for the organiser.");
             }
             (_, true) if self.seats.vacant().is_some() => return refuse("The other seat is still empty."),
             (_, true) if self.seats.of[side.enemy()].bot.is_some() => {

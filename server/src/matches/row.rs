@@ -5,6 +5,7 @@ use defilade_rules::Ruling;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::fixture::FixtureEvent;
 use super::pace::Pace;
 use super::proposals::Proposed;
 use super::seats::{Holder, SeatEvent};
@@ -36,6 +37,8 @@ pub struct Row {
     /// The next match between the same players, and a device that asked for its seat there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) rematch: Option<(Uuid, Holder)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) fixture: Vec<FixtureEvent>,
     /// These are written with it, and are no part of it.
     #[serde(skip)]
     pub(super) effects: Vec<Effect>,
@@ -58,6 +61,10 @@ impl Row {
     pub(super) fn note(&mut self, audiences: &[Option<Side>], text: String, fact: MatchFact) {
         let report = Report { text, fact: Fact::Match(fact) };
         audiences.iter().for_each(|&audience| self.notes[audience].push(report.clone()));
+    }
+
+    pub(super) fn announce(&mut self, text: String) {
+        self.note(&PerAudience::ALL, text, MatchFact::Announced);
     }
 
     pub(super) fn reports(&self, audience: Option<Side>) -> impl Iterator<Item = &Report> {

@@ -72,6 +72,10 @@ pub(super) enum SeatEvent {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         owner: Option<Uuid>,
     },
+    /// A tournament took the seat from all its devices, and every link to it is void.
+    Reclaimed {
+        side: Side,
+    },
     Spectating {
         side: Side,
         open: bool,
@@ -193,6 +197,10 @@ impl Seats {
                 if let Some(vacant) = self.vacant() {
                     self.of[vacant].link = None;
                 }
+            }
+            SeatEvent::Reclaimed { side } => {
+                let seat = &mut self.of[*side];
+                (seat.devices, seat.link, seat.mail_links) = Default::default();
             }
             SeatEvent::Spectating { side, open } => self.of[*side].open_to_spectators = *open,
         }

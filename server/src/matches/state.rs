@@ -10,6 +10,7 @@ use defilade_rules::{Referee, Ruling, Unsound};
 use uuid::Uuid;
 
 use super::clocks::Clocks;
+use super::fixture::Engagement;
 use super::pace::Pace;
 use super::proposals::Talk;
 use super::seats::{Holder, Seats};
@@ -29,6 +30,8 @@ pub struct Match {
     pub(super) talk: Talk,
     pub(super) standing: PerSide<Standing>,
     pub(super) rematch: PerSide<Option<(Uuid, Holder)>>,
+    /// Its place in a tournament.
+    pub(super) engagement: Option<Engagement>,
     commitment: String,
 
     pub(super) now: Now,
@@ -67,6 +70,7 @@ impl Match {
             talk: Talk::default(),
             standing: PerSide::default(),
             rematch: PerSide::default(),
+            engagement: None,
             now: Now::default(),
             played: 0,
             clocks: None,
@@ -119,7 +123,9 @@ impl Match {
         row.proposed.into_iter().for_each(|proposed| self.talk.apply(proposed));
         row.standing.iter().for_each(|(side, standing)| self.standing[*side] = standing.clone());
         row.rematch.into_iter().for_each(|asked @ (_, holder)| self.rematch[holder.side] = Some(asked));
-        self.has_kept_time |= self.clocks.is_some() || row.standing.is_some() || self.computer().is_some();
+        row.fixture.iter().for_each(|event| self.follow_fixture(event));
+        self.has_kept_time |=
+            self.clocks.is_some() || self.engagement.is_some() || row.standing.is_some() || self.computer().is_some();
         let author = row.ruling.as_ref().map_or(row.standing.as_ref().map(|(side, _)| *side), |ruling| ruling.side);
         if let (Some(key), Some(side)) = (row.key, author) {
             self.keys[side].insert(key);
@@ -148,7 +154,10 @@ impl Match {
     }
 
     pub(super) fn audience(&self, key: Option<&Key>) -> Result<Option<Side>, Error> {
-        key.map(|key| Ok(self.seats.holder(key)?.side)).transpose()
+        match key {
+            Some(key) => Ok(Some(self.seats.holder(key)?.side)),
+            None => self.check_is_open_to_outsiders().map(|()| None),
+        }
     }
 
     pub(crate) fn side_of(&self, key: Option<&Key>) -> Result<Side, Error> {
@@ -167,7 +176,8 @@ impl Match {
     /// A row that comes with the answer has been taken in already. If it cannot be stored, this match is ahead of the
     /// database and must be dropped, with its answer.
     pub fn answer(&mut self, key: Option<&Key>, ask: &Ask, history: &[Row]) -> Result<(Answer, Option<Row>), Error> {
-        let audience = self.audience(key)?;
+        let is_of_the_scenario = matches!(ask, Ask::Scenario {} | Ask::Sight(_));
+        let audience = if is_of_the_scenario && key.is_none() { None } else { self.audience(key)? };
         let view = |this: &Self| Answer::View { view: this.view(audience) };
         Ok(match ask {
             Ask::Hello(hello) => (self.resume(audience, hello.seq)?, None),

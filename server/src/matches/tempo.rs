@@ -13,6 +13,7 @@ use crate::time::Now;
 /// In the order that they are done, where they fall due together.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Chore {
+    RoundClock,
     Bot,
     StandIn(Side),
     VacationEnds(Side),
@@ -47,8 +48,9 @@ impl Match {
         {
             self.clocks.iter_mut().for_each(|clocks| clocks.add_increment(side));
         }
+        let has_begun = self.seats.vacant().is_none() || self.engagement.is_some();
         for side in Side::BOTH {
-            let is_at_the_table = self.seats.vacant().is_none() && !self.talk.paused && !self.talk.away[side];
+            let is_at_the_table = has_begun && !self.talk.paused && !self.talk.away[side];
             let is_called = is_at_the_table && self.referee.picture(Some(side)).prompt_id().is_some();
             self.newly_called[side] = is_called && self.waits[side].open.is_none();
             if self.newly_called[side] {
@@ -57,6 +59,15 @@ impl Match {
             } else if !is_called {
                 self.waits[side].open = None;
             }
+        }
+    }
+
+    /// To both sides.
+    pub(super) fn add_time(&mut self, time: u64) {
+        for side in Side::BOTH {
+            let (bank, wait) = (self.clocks.as_mut(), self.waits[side].open.as_mut());
+            let left = [bank.map(|clocks| &mut clocks.left[side]), wait.and_then(|wait| wait.left.as_mut())];
+            left.into_iter().flatten().for_each(|left| *left += time);
         }
     }
 
@@ -91,7 +102,8 @@ impl Match {
             ]
         };
         let bot = self.bot_call().map(|call| (call.due, Chore::Bot));
-        Side::BOTH.into_iter().flat_map(of).chain([bot]).flatten().min()
+        let round = self.round_clock_due().map(|due| (due, Chore::RoundClock));
+        Side::BOTH.into_iter().flat_map(of).chain([bot, round]).flatten().min()
     }
 
     /// When it next has something to do, in play time.
@@ -116,6 +128,7 @@ impl Match {
                 row.ruling =
                     Some(self.bot_ruling(proposals).unwrap_or_else(|| self.referee.conclude(Ending::CalledOff)))
             }
+            Chore::RoundClock => self.heed_the_round_clock(&mut row),
             Chore::StandIn(side) => self.let_standing_orders_answer(side, &mut row),
             Chore::VacationEnds(side) => {
                 let text = format!("The {} have used their vacation up.", self.terms.side_name(side));

@@ -35,6 +35,7 @@ impl Match {
             standing: audience.and_then(|side| self.standing_now(side)),
             result: picture.outcome().cloned(),
             computer: self.computer().map(|level| level.to_string()),
+            tournament: self.fixture_now().map(Box::new),
             lesson: audience.filter(|_| self.computer() == Some(Level::Tutor)).and_then(|side| self.lesson(side)),
             board: picture.board(),
         }

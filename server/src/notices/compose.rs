@@ -62,9 +62,17 @@ impl Mail {
         Self { to, subject, paragraphs, link, unsubscribe: Some(unsubscribe), ..Self::default() }
     }
 
-    /// A link with a code in it opens a seat.
+    pub fn pairing(to: String, tournament: &str, text: String, link: String, unsubscribe: String) -> Self {
+        let (subject, link) = (format!("Your next game in {tournament}"), ("Go to the tournament", link));
+        Self { to, subject, paragraphs: vec![text], link, unsubscribe: Some(unsubscribe), ..Self::default() }
+    }
+
     fn caution(&self) -> &'static str {
-        if self.link.1.contains('#') { "The link to your seat is for you alone, so do not forward this. " } else { "" }
+        if self.link.1.contains("/seat#") {
+            "The link to your seat is for you alone, so do not forward this. "
+        } else {
+            ""
+        }
     }
 
     pub fn plain(&self) -> String {

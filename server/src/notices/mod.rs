@@ -43,6 +43,12 @@ pub(crate) enum Item {
     Challenged {
         id: Uuid,
     },
+    /// An account has a new game in a tournament.
+    Paired {
+        tournament: Uuid,
+        name: String,
+        text: String,
+    },
 }
 
 impl Item {

@@ -123,6 +123,12 @@ impl Club {
                     mails.push(Mail::reset(address, &account.name, link));
                 }
             }
+            Item::Paired { tournament, name, text } => {
+                if let Some(Recipient { address, stop }) = self.account_as_recipient(owner).await? {
+                    let link = format!("{}/#tournament/{tournament}", self.public_url);
+                    mails.push(Mail::pairing(address, &name, text, link, self.link_for(stop.0, &stop.1).await?));
+                }
+            }
             Item::Challenged { id } => {
                 let challenge = self.challenges(Some(owner)).await?.into_iter().find(|challenge| challenge.id == id);
                 if let Some((challenge, Recipient { address, stop })) =

@@ -38,6 +38,11 @@ pub enum Effect {
         accounts: PerSide<Uuid>,
         winner: Option<Side>,
     },
+    /// Leaves a result for a tournament to take in.
+    Report {
+        tournament: Uuid,
+        body: String,
+    },
 }
 
 impl Transaction {
@@ -94,6 +99,13 @@ impl Transaction {
                 ),
                 Effect::Unchallenge => execute!(self, "DELETE FROM challenges WHERE match_id = $1", id),
                 Effect::Rate { ruleset, accounts, winner } => self.rate(ruleset, *accounts, *winner).await?,
+                Effect::Report { tournament, body } => execute!(
+                    self,
+                    "INSERT INTO reports (match_id, tournament_id, body) VALUES ($1, $2, $3) ON CONFLICT (match_id) DO NOTHING",
+                    id,
+                    tournament,
+                    body
+                ),
             };
         }
         Ok(())

@@ -10,6 +10,7 @@ mod effects;
 mod lobby;
 mod notices;
 mod time;
+mod tournaments;
 
 use std::fs::File;
 use std::sync::Arc;
@@ -21,8 +22,9 @@ pub use self::accounts::StoredAccount;
 pub use self::appender::Appended;
 pub use self::connect::OpenError;
 pub use self::effects::Effect;
-use self::either::{Either, Pool};
+use self::either::{Either, Pool, Transaction};
 pub use self::notices::{Outgoing, Post, Subscription};
+pub use self::tournaments::TournamentEntry;
 
 /// A row of a match, and all that has to be written with it.
 pub struct Entry {
@@ -61,6 +63,20 @@ impl From<sqlx::Error> for StoreError {
     }
 }
 
+impl Transaction {
+    async fn create(&mut self, id: Uuid, terms: &StoredTerms, first: &Entry) -> Result<(), StoreError> {
+        let StoredTerms { ruleset, scenario_id, scenario, optional_rules, seed, created_at } = terms;
+        const INSERT: &str =
+            "INSERT INTO matches (id, ruleset, scenario_id, scenario, optional_rules, seed, created_at)
+            VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO NOTHING";
+        if execute!(self, INSERT, id, ruleset, scenario_id, scenario, optional_rules, seed, created_at) == 1 {
+            execute!(self, "INSERT INTO match_rows (match_id, number, body) VALUES ($1, 1, $2)", id, &first.body);
+            self.apply(id, &first.effects).await?;
+        }
+        Ok(())
+    }
+}
+
 impl Store {
     /// Whether another node may be appending to the same matches.
     pub fn is_shared(&self) -> bool {
@@ -74,20 +90,8 @@ impl Store {
 
     /// Stores a match together with its row 1, unless there is one with that id.
     pub async fn create(&self, id: Uuid, terms: &StoredTerms, first: &Entry) -> Result<(), StoreError> {
-        let StoredTerms { ruleset, scenario_id, scenario, optional_rules, seed, created_at } = terms;
         let mut transaction = self.writer.begin().await?;
-        const INSERT: &str =
-            "INSERT INTO matches (id, ruleset, scenario_id, scenario, optional_rules, seed, created_at)
-            VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO NOTHING";
-        if execute!(transaction, INSERT, id, ruleset, scenario_id, scenario, optional_rules, seed, created_at) == 1 {
-            execute!(
-                transaction,
-                "INSERT INTO match_rows (match_id, number, body) VALUES ($1, 1, $2)",
-                id,
-                &first.body
-            );
-            transaction.apply(id, &first.effects).await?;
-        }
+        transaction.create(id, terms, first).await?;
         transaction.commit().await
     }
 

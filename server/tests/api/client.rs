@@ -17,7 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 #[derive(Clone)]
 pub struct Api {
     pub address: SocketAddr,
-    http: reqwest::Client,
+    pub http: reqwest::Client,
 }
 
 #[derive(Debug, PartialEq)]

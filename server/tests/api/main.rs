@@ -21,4 +21,5 @@ mod sockets;
 mod standing;
 mod store;
 mod table;
+mod tournaments;
 mod twins;

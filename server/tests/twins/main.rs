@@ -17,12 +17,13 @@ use std::sync::Arc;
 
 use defilade_protocol::Side;
 use defilade_rules::Scenario;
+use defilade_server::matches::Brief;
 use fastrand::Rng;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use utoipa::PartialSchema;
 
 use crate::game::Oracle;
-use crate::run::{Run, Tally};
+use crate::run::{Run, SEGMENT, Tally};
 use crate::twin::Twin;
 
 /// `open` makes the nth match. Set TWIN_MATCHES for a longer run.
@@ -70,6 +71,18 @@ fn play_the_computer<O: Oracle>(scenario: &Arc<dyn Scenario>, oracle: &O) -> usi
     }
     assert!(tally.compared_apart >= 20, "too few steps were compared while the twins differed: {tally:?}");
     out_of_time
+}
+
+fn play_in_a_tournament<O: Oracle>(scenario: &Arc<dyn Scenario>, oracle: &O) {
+    let (mut tally, mut time_called) = (Tally::default(), 0);
+    for (side, seed) in Side::BOTH.into_iter().cycle().zip(0..16) {
+        let (mut rng, brief) = (Rng::with_seed(seed), Brief { ends: Some((seed + 1) * SEGMENT), ..Brief::default() });
+        let first = Twin::in_a_tournament(scenario, oracle.clone(), brief, &mut rng);
+        let view = Run::new(first, Some(side), rng, &mut tally).play_in_a_tournament(brief);
+        time_called += usize::from(view.result.unwrap().reason == "time-called");
+    }
+    let is_met = |kind| tally.facts.get(kind).is_some_and(|&count| count >= 3);
+    assert!(time_called >= 3 && is_met("announced") && is_met("reseated"), "{time_called} {tally:?}");
 }
 
 /// From the protocol's own schema, so that a new kind of fact fails the test until the twins reach it.

@@ -8,6 +8,7 @@ use defilade_protocol::socket::Ask;
 use defilade_protocol::{
     Chat, Matter, OptionsQuery, PreviewRequest, Proposal, ReplayQuery, Side, SightQuery, StandingChange, View,
 };
+use defilade_server::matches::Brief;
 use defilade_server::time::HOUR;
 use fastrand::Rng;
 use serde_json::Value;
@@ -20,6 +21,8 @@ const TRIES: usize = 8;
 /// In milliseconds.
 const LATE: u64 = 3;
 const VETERANS_PACE: u64 = 1_300;
+/// What each takes in a tournament.
+pub const SEGMENT: u64 = 10_000;
 
 #[derive(Debug, Default)]
 pub struct Tally {
@@ -106,6 +109,42 @@ impl<'a, O: Oracle> Run<'a, O> {
                 self.second.let_the_computer_answer(side.enemy(), &bots[1], VETERANS_PACE);
             }
             self.judge(None);
+        }
+        self.first.view(self.viewer)
+    }
+
+    /// An organiser pauses, adds time and gives seats back, and the round clock runs out. Gives the last view.
+    pub fn play_in_a_tournament(mut self, mut brief: Brief) -> View {
+        while let Some(side) = self.rng.choice(self.first.view(self.viewer).waiting_for) {
+            let mut briefs = vec![];
+            if self.rng.u8(..4) == 0 {
+                (brief.number, brief.extra) = (brief.number + 2, brief.extra + self.rng.u64(..2) * SEGMENT);
+                brief.reseats[side] += self.rng.u32(..2);
+                briefs = vec![Brief { number: brief.number - 1, is_paused: true, ends: None, ..brief }, brief];
+            }
+            for brief in briefs {
+                assert!(self.first.take_brief(brief).is_empty() && self.second.take_brief(brief).is_empty());
+                self.compare();
+            }
+            if Some(side) == self.viewer {
+                self.own_segment(side)
+            } else {
+                self.unseen_segment(side)
+            }
+            self.judge(None);
+            for twin in [&mut self.first, &mut self.second] {
+                let last_turn = twin.view(self.viewer).tournament.unwrap().last_turn.map(u64::from);
+                let turn = serde_json::to_value(twin.view(self.viewer).board).unwrap()["turn"].as_u64();
+                twin.let_pass(SEGMENT);
+                let has_ended = twin.act_by_itself().is_some_and(|orders| orders == ["time called"]);
+                assert!(!has_ended || (last_turn.is_some() && turn > last_turn), "it ended in turn {turn:?}");
+            }
+            self.judge(None);
+        }
+        for ask in
+            self.first.long_asks(self.viewer).iter().chain([&Ask::View {}]).filter(|ask| **ask != Ask::Scenario {})
+        {
+            assert!(self.first.ask(None, ask).contains("closed to all but its players"), "{ask:?}");
         }
         self.first.view(self.viewer)
     }

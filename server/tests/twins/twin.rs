@@ -12,7 +12,9 @@ use defilade_protocol::{
 };
 use defilade_rules::Scenario;
 use defilade_rules::dice::Seed;
-use defilade_server::matches::{Computer, Founding, House, Key, Kind, Match, Newcomer, Notice, Pace, Row, Terms};
+use defilade_server::matches::{
+    Brief, Computer, Fixture, Founding, House, Key, Kind, Match, Newcomer, Notice, Pace, Row, Terms,
+};
 use defilade_server::store::{Effect, Post};
 use defilade_server::time::Now;
 use fastrand::Rng;
@@ -71,6 +73,37 @@ impl<O: Oracle> Twin<O> {
         let (seating, _) = game.found(founding).unwrap();
         let keys = Rc::new(PerSide::from_fn(|_| Key::Seat(seating.token.clone())));
         Self { game, keys, now: Now::default(), oracle, frames: PerAudience::default(), effects: PerSide::default() }
+    }
+
+    pub fn in_a_tournament(scenario: &Arc<dyn Scenario>, oracle: O, brief: Brief, rng: &mut Rng) -> Self {
+        let mut game = lay_table(scenario, &[], rng);
+        game.fix(Pace::of_a_tournament("25m+5s").unwrap(), Fixture::default(), brief);
+        let keys =
+            PerSide::from_fn(|side| Key::Seat(game.seat_by_pass(side, brief, &Newcomer::default()).unwrap().0.token));
+        Self {
+            game,
+            keys: Rc::new(keys),
+            now: Now::default(),
+            oracle,
+            frames: PerAudience::default(),
+            effects: PerSide::default(),
+        }
+    }
+
+    /// A player whose seat it takes away sits down again. Gives what the tournament is told.
+    pub fn take_brief(&mut self, brief: Brief) -> Vec<String> {
+        let told = PerAudience::from_fn(|audience| self.game.seq(audience));
+        let row = self.game.take_brief(brief).unwrap();
+        let reports =
+            self.game.entry(&row).effects.into_iter().filter(|effect| matches!(effect, Effect::Report { .. }));
+        for side in Side::BOTH {
+            if self.game.answer(Some(&self.keys[side]), &Ask::Devices {}, &[]).is_err() {
+                let (seating, _) = self.game.seat_by_pass(side, brief, &Newcomer::default()).unwrap();
+                Rc::make_mut(&mut self.keys)[side] = Key::Seat(seating.token);
+            }
+        }
+        self.take_in(&row, &told);
+        reports.map(|report| format!("{report:?}")).collect()
     }
 
     /// It must answer at its pace, and not a moment sooner.

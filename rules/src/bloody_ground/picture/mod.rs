@@ -189,6 +189,10 @@ impl crate::Picture for Picture {
         Side::BOTH.into_iter().filter(|&side| self.known.calls[side].is_some()).collect()
     }
 
+    fn turn(&self) -> u32 {
+        self.known.turn
+    }
+
     fn status(&self) -> String {
         self.standing()
     }

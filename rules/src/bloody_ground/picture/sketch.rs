@@ -15,10 +15,6 @@ impl Sketch for Picture {
         self.side.expect("spectators do not plan")
     }
 
-    fn turn(&self) -> u32 {
-        self.known.turn
-    }
-
     fn try_draft(&mut self, order: &Orders) -> bool {
         let plan = order.read().ok().and_then(|orders| self.plan(orders.first()?));
         plan.map(|plan| self.add_to_draft(plan)).is_some()

@@ -99,8 +99,7 @@ impl crate::Referee for Referee {
     }
 
     fn conclude(&mut self, ending: Ending) -> Ruling {
-        let decision = Decision::of(ending, &self.scenario.summary);
-        self.rule(None, vec![ending.to_string()], &no_dice, |clerk| clerk.end(decision))
+        self.rule(None, vec![ending.to_string()], &no_dice, |clerk| clerk.conclude(ending))
     }
 
     fn replay(&mut self, ruling: &Ruling) -> Result<DiceSeen, Unsound> {

@@ -6,7 +6,6 @@ use defilade_protocol::bloody_ground::Tray;
 use defilade_protocol::{PerAudience, Side};
 
 use super::clerk::Clerk;
-use crate::Sketch;
 use crate::bloody_ground::Scenario;
 use crate::bloody_ground::field::Field;
 use crate::bloody_ground::movement::Mover;
@@ -14,6 +13,7 @@ use crate::bloody_ground::picture::Picture;
 use crate::bloody_ground::tables::NEAR;
 use crate::dice::Dice;
 use crate::refereeing::no_dice;
+use crate::{Picture as _, Sketch};
 
 /// What a side supposes of an enemy that is out of its sight.
 #[derive(Clone, Copy)]

@@ -7,6 +7,7 @@ use defilade_protocol::{PerAudience, PerSide, Side};
 
 use super::clerk::Clerk;
 use super::resolution::Ordeal;
+use crate::Ending;
 use crate::refereeing::Decision;
 
 impl Clerk<'_> {
@@ -94,27 +95,36 @@ impl Clerk<'_> {
         let held = |side| {
             objectives.iter().filter(|objective| self.holds(side, objective)).map(|held| held.points).sum::<u32>()
         };
-        PerSide::from_fn(|side| lost[side.enemy()] + held(side))
+        PerSide::from_fn(|side| self.scenario.head_start[side] + lost[side.enemy()] + held(side))
+    }
+
+    fn on_points(&self, when: &str) -> Decision {
+        let PerSide { attacker, defender } = self.points();
+        let why = format!("{when}, at {} points to {}", attacker.max(defender), attacker.min(defender));
+        Decision::new(ahead([attacker, defender]), "points", why)
+    }
+
+    /// When time is called, points count only for an attacker who holds an objective, or has none to take.
+    pub fn conclude(&mut self, ending: Ending) {
+        let objectives = &self.scenario.sheet.objectives;
+        let has_a_claim =
+            objectives.is_empty() || objectives.iter().any(|objective| self.holds(Side::Attacker, objective));
+        self.end(match ending {
+            Ending::TimeCalled if has_a_claim => self.on_points("time has been called"),
+            _ => Decision::of(ending, &self.scenario.summary),
+        });
     }
 
     fn decision(&self) -> Option<Decision> {
         let (lost, break_at) = (self.truth().lost(self.scenario), u32::from(self.scenario.tables.victory.break_at));
         let is_broken = |&side: &Side| 100 * lost[side] >= break_at * self.scenario.points(side);
-        let (points, name) = (self.points(), |side| self.scenario.summary.name_of(side));
-        let on_points = |when: &str| {
-            let (most, least) = (points.attacker.max(points.defender), points.attacker.min(points.defender));
-            Decision::new(
-                ahead([points.attacker, points.defender]),
-                "points",
-                format!("{when}, at {most} points to {least}"),
-            )
-        };
+        let name = |side| self.scenario.summary.name_of(side);
         match Vec::from_iter(Side::BOTH.into_iter().filter(is_broken))[..] {
             [side] => {
                 Some(Decision::new(Some(side.enemy()), "broken", format!("the army of the {} has broken", name(side))))
             }
-            [_, _] => Some(on_points("both armies have broken")),
-            _ => (self.truth().turn >= self.scenario.sheet.turns).then(|| on_points("night has fallen")),
+            [_, _] => Some(self.on_points("both armies have broken")),
+            _ => (self.truth().turn >= self.scenario.sheet.turns).then(|| self.on_points("night has fallen")),
         }
     }
 

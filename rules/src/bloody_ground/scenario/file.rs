@@ -38,8 +38,14 @@ impl Scenario {
         let armies = PerSide { attacker: armies.attacker?, defender: armies.defender? };
         let places = |side| armies[side].units.iter().zip(0..).map(move |(troops, place)| (troops.id, (side, place)));
         // What is faulty has been noted, and gets a value that lets the checks go on.
-        let (Heading { id, title, briefing }, turns) = (heading.unwrap_or_default(), turns.unwrap_or(1));
+        let (Heading { id, title, briefing, handicap }, turns) = (heading.unwrap_or_default(), turns.unwrap_or(1));
         let names = Side::BOTH.map(|side| armies[side].name.clone());
+        let head_start =
+            PerSide { attacker: (-handicap).max(0).cast_unsigned(), defender: handicap.max(0).cast_unsigned() };
+        let mut victory = describe_victory(turns, &objectives, tables.victory.break_at);
+        for side in Side::BOTH.into_iter().filter(|&side| head_start[side] > 0) {
+            victory += &format!(" As a handicap, the {} start with {} points.", armies[side].name, head_start[side]);
+        }
         let scenario = Self {
             summary: ScenarioSummary {
                 id,
@@ -53,7 +59,7 @@ impl Scenario {
             edge: Polygon::rectangle(Area { from: Point::default(), to: table }),
             outlines: terrain.iter().map(|feature| Polygon::new(feature.outline.iter().copied())).collect(),
             sheet: Sheet {
-                victory: describe_victory(turns, &objectives, tables.victory.break_at),
+                victory,
                 overrides: overrides::changed(tables.lines(), Tables::default().lines()),
                 table,
                 terrain,
@@ -62,6 +68,7 @@ impl Scenario {
                 turns,
             },
             tables,
+            head_start,
             source: source.into(),
         };
         scenario.check_armies(&muster.lines, sides.defender?, file.reader);

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use defilade_protocol::bloody_ground::{Fact, Feature, Going, Length, Point, Sheet, Tray, Troops, UnitTag};
-use defilade_protocol::{Error, ErrorCode, ScenarioSummary, Side};
+use defilade_protocol::{Error, ErrorCode, PerSide, ScenarioSummary, Side};
 use serde_json::{Value, json};
 
 pub use self::army_list::PERIODS;
@@ -26,6 +26,8 @@ pub struct Scenario {
     pub summary: ScenarioSummary,
     pub sheet: Sheet,
     pub tables: Tables,
+    /// The points that a handicap gives a side.
+    pub head_start: PerSide<u32>,
     /// The table's own outline.
     pub edge: Polygon,
     /// Of the sheet's terrain, in its order.
@@ -106,6 +108,10 @@ impl crate::Scenario for Scenario {
 
     fn source(&self) -> &str {
         &self.source
+    }
+
+    fn lead(&self, score: i32) -> i32 {
+        score.saturating_mul(200) / (self.points(Side::Attacker) + self.points(Side::Defender)).max(1).cast_signed()
     }
 
     fn open(self: Arc<Self>, _: &[String]) -> Box<dyn crate::Referee> {

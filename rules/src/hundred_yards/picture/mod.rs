@@ -270,6 +270,10 @@ impl crate::Picture for Picture {
         Side::BOTH.into_iter().filter(|&side| self.calls[side].is_some()).collect()
     }
 
+    fn turn(&self) -> u32 {
+        self.turn
+    }
+
     fn status(&self) -> String {
         self.standing()
     }

@@ -35,10 +35,6 @@ impl Sketch for Picture {
         self.side.expect("spectators do not plan")
     }
 
-    fn turn(&self) -> u32 {
-        self.turn
-    }
-
     fn try_draft(&mut self, order: &Orders) -> bool {
         matches!(order.read().as_deref(), Ok([order]) if self.draft_order(order))
     }

@@ -10,11 +10,11 @@ use defilade_protocol::{PerSide, Side};
 
 use super::clerk::Clerk;
 use super::truth::{Engagement, Fate, Impact, Marker, Mission, Piece, Truth, Watched};
-use crate::Sketch;
 use crate::dice::Dice;
 use crate::hundred_yards::Scenario;
 use crate::hundred_yards::picture::Picture;
 use crate::refereeing::no_dice;
+use crate::{Picture as _, Sketch};
 
 /// What a side supposes of one enemy unit. A unit with no guess is taken to be lost.
 #[derive(Clone, Copy)]

@@ -44,7 +44,8 @@ impl Scenario {
         }
         victory.text = describe_victory(&victory, &forces, tables.score);
 
-        let Heading { id, title, briefing } = heading?;
+        let Heading { id, title, briefing, handicap } = heading?;
+        victory.text.extend((handicap != 0).then(|| format!(" As a handicap, the score starts at {handicap}.")));
         let summary = ScenarioSummary {
             id,
             ruleset: RULESET.into(),
@@ -61,7 +62,7 @@ impl Scenario {
                 roster.extend(counters.zip(0..).map(|(unit, at)| (unit.id, (side, platoon, at))));
             }
         }
-        Some(Self { summary, tables, map, forces, victory, counted_hexes, source: source.into(), roster })
+        Some(Self { summary, tables, map, forces, victory, handicap, counted_hexes, source: source.into(), roster })
     }
 }
 

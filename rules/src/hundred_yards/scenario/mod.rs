@@ -29,6 +29,8 @@ pub struct Scenario {
     pub map: Map,
     pub forces: PerSide<Force>,
     pub victory: Victory,
+    /// What the attacker's score starts at.
+    pub handicap: i32,
     /// The objectives, and the hexes that are worth points.
     pub counted_hexes: BTreeSet<Hex>,
     source: String,
@@ -120,6 +122,11 @@ impl crate::Scenario for Scenario {
 
     fn source(&self) -> &str {
         &self.source
+    }
+
+    fn lead(&self, score: i32) -> i32 {
+        let par = (self.victory.win + self.victory.draw) / 2;
+        (par - score) * 100 / par
     }
 
     fn open(self: Arc<Self>, optional_rules: &[String]) -> Box<dyn crate::Referee> {

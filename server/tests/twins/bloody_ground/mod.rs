@@ -61,6 +61,12 @@ fn the_computer_gives_nothing_away() {
     crate::play_the_computer(&scenario, &oracle);
 }
 
+#[test]
+fn a_tournament_gives_nothing_away() {
+    let (scenario, oracle) = load(FOG);
+    crate::play_in_a_tournament(&scenario, &oracle);
+}
+
 /// Random twins meet each situation, but seldom differ in just the secret that it could give away. These are made to.
 fn play_from(situation: Situation, deployment: &str, march: &str) {
     let (scenario, oracle) = load(FOG);

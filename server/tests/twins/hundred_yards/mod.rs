@@ -107,6 +107,12 @@ fn the_computer_gives_nothing_away_and_cannot_lose_on_time() {
 }
 
 #[test]
+fn a_tournament_gives_nothing_away() {
+    let (scenario, sheet, ground) = load(SCENARIOS[3]);
+    crate::play_in_a_tournament(&scenario, &Oracle::new(sheet, ground, false));
+}
+
+#[test]
 fn both_implementations_of_sight_agree_on_every_line() {
     for (scenario, sheet, ground) in scenarios() {
         let referee = scenario.open(&[]);

@@ -98,7 +98,11 @@ impl game::Oracle for Oracle {
     const FEW_UNITS: usize = 10;
 
     fn read(&mut self, events: &str) {
-        self.watch(&serde_json::from_str::<Vec<_>>(events).unwrap());
+        match &serde_json::from_str::<Vec<_>>(events).unwrap()[..] {
+            // The round clock is no part of the game, and whoever lets it run out checks when it ends the match.
+            [Event::Ended { .. }] if events.contains("time-called") => self.findings.is_over = true,
+            events => self.watch(events),
+        }
     }
 
     fn findings(&self) -> &Findings {

@@ -1,0 +1,116 @@
+// The questions that the desk asks before it gives an order.
+
+import { ask, copyable, html } from "../dom.js";
+import { choice, field, valuesIn } from "../forms.js";
+import { nameOf, qrCode } from "./boards.js";
+
+/** @typedef {import("../dom.js").Child} Child */
+
+/** Gives the fields' values, or null if it is called off. @param {string} title @param {Child[]} fields @param {string} yes */
+async function answersTo(title, fields, yes) {
+  const submit = (/** @type {SubmitEvent} */ event) => (
+    event.preventDefault(),
+    questions.closest("dialog")?.close("yes")
+  );
+  /** @type {HTMLFormElement} */
+  const questions = html("form", { submit, novalidate: true }, fields);
+  return (await ask(title, [questions], yes, "Cancel")) ? valuesIn(questions) : null;
+}
+
+/** @param {Tournament} view @param {number} round @param {Pairing} pairing @param {number} [game] @returns {Promise<TournamentOrder | null>} */
+export async function result(view, round, { table, players, games }, game) {
+  const both = [players.attacker, players.defender];
+  const wins = (/** @type {string} */ how, /** @type {string} */ words) =>
+    both.map((player) => [`${how} ${player}`, `${nameOf(view, player)} ${words}`]);
+  const results = Object.fromEntries([
+    ...wins("won", "wins"),
+    ["won", "A draw"],
+    ...wins("forfeit", "wins by forfeit"),
+    ["forfeit", "Both forfeit"],
+  ]);
+  const { result: before, text, id } = games[(game ?? 0) - 1] ?? {};
+  const effect = before
+    ? `It stands as: ${text}. A correction is logged, and no play resumes.`
+    : id && "This ends the game that is in play.";
+  const margin = field("The winner's margin, from 1 to 100", {
+    name: "margin",
+    type: "number",
+    required: false,
+    placeholder: "If it is known",
+  });
+  const answers = await answersTo(
+    `The result at table ${table}`,
+    [html("p", {}, effect), choice("Result", "result", results), margin],
+    "Record it",
+  );
+  if (!answers) return null;
+  const [how, winner] = answers.result.split(" ");
+  return {
+    type: "result",
+    round,
+    table,
+    game,
+    forfeit: how === "forfeit",
+    winner: Number(winner) || null,
+    margin: (winner && Number(answers.margin)) || null,
+  };
+}
+
+/** @param {number} [table] @returns {Promise<TournamentOrder | null>} */
+export async function extraTime(table) {
+  const fields = [
+    html("p", {}, "It goes on the round clock, and on both sides' own."),
+    field("Minutes", { name: "minutes", type: "number", value: 5 }),
+  ];
+  const answers = await answersTo(table ? `Extra time at table ${table}` : "Extra time for all", fields, "Add it");
+  return answers && { type: "extend", table, minutes: Number(answers.minutes) };
+}
+
+/** @param {Tournament} view @returns {Promise<TournamentOrder | null>} */
+export async function length({ rounds }) {
+  const answers = await answersTo(
+    "The number of rounds",
+    [field("Rounds in all", { name: "rounds", type: "number", value: rounds + 1 })],
+    "Change it",
+  );
+  return answers && { type: "rounds", rounds: Number(answers.rounds) };
+}
+
+/** @param {Record<string, string>} titles @returns {Promise<TournamentOrder | null>} */
+export async function scenario(titles) {
+  const answers = await answersTo("This round's scenario", [choice("Scenario", "scenario", titles)], "Change it");
+  return answers && { type: "scenario", scenario: answers.scenario };
+}
+
+/** @param {Tournament} view @returns {Promise<TournamentOrder | null>} */
+export async function challenge({ standings }) {
+  const players = Object.fromEntries(standings.map(({ player, name }) => [`player ${player}`, name]));
+  const answers = await answersTo(
+    "A challenge",
+    [choice("By", "by", players), choice("To", "to", players)],
+    "Start the game",
+  );
+  return (
+    answers && {
+      type: "challenge",
+      player: Number(answers.by.split(" ")[1]),
+      opponent: Number(answers.to.split(" ")[1]),
+    }
+  );
+}
+
+/** @param {Wire["Entrant"]} entrant @returns {Promise<TournamentOrder | null>} */
+export async function rename({ number, name }) {
+  const answers = await answersTo(`Rename ${name}`, [field("Name", { name: "name", value: name })], "Rename");
+  return answers && { type: "rename", player: number, name: answers.name };
+}
+
+/** @param {string} title @param {string} words @param {string} yes @param {TournamentOrder} order */
+export const ifSure = async (title, words, yes, order) =>
+  (await ask(title, [html("p", {}, words)], yes, "Cancel")) ? order : null;
+
+/** @param {Wire["Poster"]} poster */
+export function showLink(poster) {
+  const caution = html("p", {}, "Have it scanned, or send it. It works once, so keep it off the projector.");
+  return ask("A link for one device", [caution, qrCode(poster), copyable("The link", poster.link)], "Close");
+}

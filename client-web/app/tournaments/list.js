@@ -1,0 +1,23 @@
+// The server's tournaments, on the home page.
+
+import { call } from "../api.js";
+import { html, refill } from "../dom.js";
+import { holds, pageOf } from "./passes.js";
+
+/** One's own come first, and of the others only a few that are running. @param {HTMLElement} section */
+export async function listTournaments(section) {
+  /** @type {Wire["TournamentSummary"][]} */
+  const all = await call("tournaments");
+  const own = all.filter(({ id }) => holds(id, "desk") || holds(id, "player"));
+  const others = all.filter((one) => !own.includes(one) && one.stage !== "over").slice(0, 10);
+  const line = (/** @type {Wire["TournamentSummary"]} */ { id, name, status }) =>
+    html(
+      "li",
+      {},
+      html("a", { href: pageOf("tournament", id) }, html("b", {}, name)),
+      ` ${status} `,
+      holds(id, "desk") && html("a", { href: pageOf("desk", id) }, "Your desk"),
+    );
+  const lines = [...own, ...others].map(line);
+  refill(section, lines.length > 0 ? [html("h2", {}, "Tournaments"), html("ul", { class: "matches" }, lines)] : []);
+}

@@ -1,0 +1,192 @@
+// A tournament's own page: where a player enters, bids and is taken to his match, and anyone follows it.
+
+import { isWrongToken, session } from "../account/session.js";
+import { sheet } from "../account/sheet.js";
+import { call } from "../api.js";
+import { ask, button, fill, html, refill, why } from "../dom.js";
+import { field, form } from "../forms.js";
+import { briefing } from "../lobby/briefing.js";
+import { addressOf } from "../seats.js";
+import { byes, exports, log, masthead, nameOf, pairings, roundButtons, standings, titleOf } from "./boards.js";
+import { Countdown, follow } from "./follow.js";
+import { forgetPass, give, goToMatch, goToNewMatch, holds, pageOf, routeOf, takePass, tokenFor } from "./passes.js";
+
+/** Opening it does not use the link up, as a phone's preview would. @param {HTMLElement} page @param {string} link */
+export function passLink(page, link) {
+  const take = form([], "Use it on this device", async () => location.replace(await takePass("pass", { link })));
+  fill(page, sheet("A link from the organiser", html("p", {}, "It opens your place in the tournament, once."), take));
+}
+
+/** @param {HTMLElement} page @param {string} id @param {AbortSignal} leaving */
+export async function playersPage(page, id, leaving) {
+  const screen = new PlayersPage(id, leaving);
+  const show = async (/** @type {Tournament} */ view) => {
+    if (!screen.element.isConnected) fill(page, screen.element);
+    await screen.show(view);
+    await goToNewMatch(view);
+  };
+  await follow(id, tokenFor(id, "player"), leaving, show, (trouble) => fill(screen.trouble, trouble)).catch(
+    (failure) => {
+      if (isWrongToken(failure)) forgetPass(id, "player");
+      throw failure;
+    },
+  );
+}
+
+class PlayersPage {
+  trouble = html("p", { role: "alert" });
+  #refusal = html("p", { role: "alert" });
+  #head = html("header", { class: "masthead" });
+  #you = html("section", { class: "you off-paper", "aria-label": "You" });
+  #rest = html("div");
+  #names = html("datalist", { id: "names" });
+  element = html(
+    "div",
+    { class: "sheet tournament" },
+    html("p", { class: "off-paper" }, html("a", { href: "./" }, "Defilade")),
+    this.#head,
+    this.trouble,
+    this.#you,
+    this.#refusal,
+    this.#rest,
+  );
+  /** What the box at the top was drawn for. It may hold a form that is half filled in. */
+  #drawnFor = "";
+  /** @type {number | null} */
+  #round = null;
+  #fail = (/** @type {unknown} */ failure) => fill(this.#refusal, why(failure));
+
+  /** @param {string} id @param {AbortSignal} leaving */
+  constructor(id, leaving) {
+    this.id = id;
+    this.clock = new Countdown(leaving);
+  }
+
+  /** @param {Tournament} view */
+  async show(view) {
+    const round = this.#round
+      ? /** @type {Tournament} */ (await call(routeOf(this.id, `?round=${this.#round}`))).round
+      : view.round;
+    const turnTo = (/** @type {number} */ number) => (
+      (this.#round = number < view.rounds ? number : null),
+      this.show(view).catch(this.#fail)
+    );
+    document.title = `${view.name} · Defilade`;
+    this.clock.clear();
+    fill(this.#head, masthead(view, this.clock));
+    fill(
+      this.#names,
+      view.players.filter((player) => !player.has_pass).map(({ name }) => html("option", { value: name })),
+    );
+    const occasion = JSON.stringify([view.you, view.door, view.stage === "over"]);
+    if (occasion !== this.#drawnFor)
+      refill(this.#you, await (view.you ? this.#forAPlayer(view, view.you) : this.#forAStranger(view)));
+    this.#drawnFor = occasion;
+    const mayLeave = view.you && view.stage !== "over" && view.players[view.you.player - 1].attendance !== "withdrawn";
+    const isLogOpen = this.#rest.querySelector("details")?.open;
+    refill(
+      this.#rest,
+      round &&
+        html(
+          "section",
+          { class: "off-paper" },
+          html("h2", {}, titleOf(view, round)),
+          roundButtons(view, turnTo, round.number),
+          pairings(view, round.tables, this.clock, (table) => this.#games(view, table)),
+          byes(view, round),
+        ),
+      html("h2", {}, round ? "Standings" : "Checked in"),
+      round
+        ? standings(view, view.standings, true)
+        : html("p", {}, view.standings.map(({ name }) => name).join(", ") || "No one yet."),
+      html("p", { class: "faint" }, view.terms),
+      round && exports(view),
+      html("details", { class: "off-paper", open: isLogOpen }, html("summary", {}, "Log"), log(view.log)),
+      html(
+        "p",
+        { class: "row files off-paper" },
+        html("a", { href: pageOf("projector", this.id) }, "Projector"),
+        (view.organiser || holds(this.id, "desk")) && html("a", { href: pageOf("desk", this.id) }, "Your desk"),
+        mayLeave && button("Withdraw", () => this.#withdraw()),
+      ),
+    );
+  }
+
+  /** @param {Tournament} view @param {Pairing} table */
+  #games(view, { games, players }) {
+    const isOwn = Object.values(players).includes(view.you?.player ?? 0);
+    return games
+      .map(({ id, result }, at) => {
+        const nth = games.length > 1 ? ` ${at + 1}` : "";
+        if (id && isOwn) return button(`Open${nth}`, () => goToMatch(view, id).catch(this.#fail));
+        return (
+          id &&
+          (!result || view.stage === "over") &&
+          html("a", { href: addressOf({ id, role: "watch" }) }, `${result ? "Replay" : "Watch"}${nth}`)
+        );
+      })
+      .map((tool) => tool || null);
+  }
+
+  /** @param {Tournament} view */
+  #forAStranger({ door, stage }) {
+    if (stage === "over") return [];
+    if (door === "closed") return [html("p", {}, "To play, ask the organiser for a link.")];
+    const name = field("Your name", {
+      name: "name",
+      list: "names",
+      maxlength: 48,
+      autocomplete: "off",
+      value: session()?.name,
+    });
+    return [
+      form([name, this.#names], "Enter", (body) =>
+        takePass(routeOf(this.id, "/enter"), body).then(() => location.reload()),
+      ),
+    ];
+  }
+
+  /** @param {Tournament} view @param {Wire["Participation"]} you */
+  async #forAPlayer(view, { player, text, playing, bid_for: bidFor, may_challenge: rivals }) {
+    const challenge = (/** @type {number} */ opponent) =>
+      button(`Challenge ${nameOf(view, opponent)}`, () =>
+        give(this.id, "player", { type: "challenge", opponent })
+          .then(({ tournament }) => goToNewMatch(tournament))
+          .catch(this.#fail),
+      );
+    return [
+      html("p", { role: "status" }, html("b", {}, `${nameOf(view, player)}. `), text),
+      playing
+        ? button("Go to your match", () => goToMatch(view, playing).catch(this.#fail), { class: "primary" })
+        : null,
+      bidFor ? await this.#bidding(bidFor) : null,
+      html("p", { class: "row" }, rivals.map(challenge)),
+    ];
+  }
+
+  /** @param {string} scenario */
+  async #bidding(scenario) {
+    const points = field(
+      "Victory points that you would give up to attack. Below 0, those that you would have to be given",
+      { name: "points", type: "number", value: 0 },
+    );
+    const bid = form([points], "Bid", ({ points }) =>
+      give(this.id, "player", { type: "bid", points: Number(points) }).then(({ tournament }) => this.show(tournament)),
+    );
+    /** @type {Scenario | null} */
+    const terms = await call(`scenarios/${encodeURIComponent(scenario)}`).catch(() => null);
+    return html("div", {}, bid, terms && briefing(terms));
+  }
+
+  async #withdraw() {
+    if (
+      await ask(
+        "Withdraw from the tournament?",
+        [html("p", {}, "A game that is not over is forfeited.")],
+        "Withdraw",
+        "Stay",
+      )
+    )
+      await give(this.id, "player", { type: "withdraw" }).then(({ tournament }) => this.show(tournament), this.#fail);
+  }
+}

@@ -1,0 +1,77 @@
+// The page for the wall: the clock, the pairings, the standings and the way in. No one has to touch it.
+
+import { call } from "../api.js";
+import { fill, html } from "../dom.js";
+import { byes, masthead, pairings, qrCode, standings, titleOf } from "./boards.js";
+import { Countdown, follow } from "./follow.js";
+import { routeOf } from "./passes.js";
+
+/** Longer lists are shown so many at a time, in turn. */
+const ROWS = 16;
+const NAMES = 60;
+const TURN_EVERY_MS = 10_000;
+
+/** @template Item @param {Item[]} all @param {number} size @param {number} turn */
+function pageOf(all, size, turn) {
+  const first = (turn % Math.max(Math.ceil(all.length / size), 1)) * size;
+  return all.slice(first, first + size);
+}
+
+/** @param {HTMLElement} page @param {string} id @param {AbortSignal} leaving */
+export async function projector(page, id, leaving) {
+  /** @type {Wire["Poster"]} */
+  const poster = await call(routeOf(id, "/poster"));
+  const [head, body, trouble] = [
+    html("header", { class: "masthead" }),
+    html("div", { class: "wall" }),
+    html("p", { role: "alert" }),
+  ];
+  const [roundClock, tableClocks] = [new Countdown(leaving), new Countdown(leaving)];
+  const wayIn = html(
+    "aside",
+    {},
+    qrCode(poster),
+    html("p", {}, "Scan this, or open ", html("b", {}, poster.link.split("/#")[0])),
+  );
+  let [turn, draw] = [0, () => {}];
+  const turning = setInterval(() => (turn++, draw()), TURN_EVERY_MS);
+  leaving.addEventListener("abort", () => clearInterval(turning));
+
+  const show = (/** @type {Tournament} */ view) => {
+    const [{ round }, seenAt] = [view, Date.now()];
+    document.title = `${view.name} · Projector`;
+    roundClock.clear();
+    fill(head, masthead(view, roundClock));
+    body.classList.toggle("gathering", !round);
+    draw = () => {
+      tableClocks.clear();
+      const clock = {
+        of: (/** @type {number} */ left, /** @type {boolean} */ runs) =>
+          tableClocks.of(left - (runs ? Date.now() - seenAt : 0), runs),
+      };
+      const tables = view.format === "ladder" ? round?.tables.slice(-ROWS) : pageOf(round?.tables ?? [], ROWS, turn);
+      const names = pageOf(view.standings, NAMES, turn).map(({ name }) => html("li", {}, name));
+      const lists = round
+        ? [
+            html(
+              "section",
+              {},
+              html("h2", {}, titleOf(view, round)),
+              pairings(view, tables ?? [], clock),
+              byes(view, round),
+            ),
+            html(
+              "section",
+              {},
+              html("h2", {}, "Standings"),
+              standings(view, pageOf(view.standings, ROWS, turn), false),
+            ),
+          ]
+        : [html("section", {}, html("h2", {}, "Checked in"), html("ul", { class: "names" }, names))];
+      fill(body, lists, wayIn);
+    };
+    draw();
+  };
+  fill(page, html("div", { class: "projector" }, head, trouble, body));
+  await follow(id, undefined, leaving, show, (text) => fill(trouble, text));
+}

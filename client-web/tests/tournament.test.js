@@ -1,0 +1,193 @@
+// A small tournament from the desk to the archive, over plain HTTP.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import jsQR from "jsqr";
+import { HALL } from "./server.js";
+import { PHONE, assertAccessible, fromMenu, handOver, named, press, said, server, visitor } from "./visitor.js";
+
+const inTheHall = (link) => link.replace("127.0.0.1", HALL);
+const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+const inDialog = (page, name) => page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+const atTable = (page, player, name) =>
+  page.getByRole("row").filter({ hasText: player }).getByRole("button", { name, exact: true });
+
+async function look(page, name) {
+  await assertAccessible(page);
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `tournament-${name}.png`), fullPage: true });
+}
+
+/** Reads a page's QR code as a camera would. */
+async function scan(page) {
+  const side = 300;
+  const pixels = await page.locator(".qr").evaluate((code, side) => {
+    const [canvas, { x, width }] = [new OffscreenCanvas(side, side).getContext("2d"), code.viewBox.baseVal];
+    canvas.fillStyle = getComputedStyle(code).backgroundColor;
+    canvas.fillRect(0, 0, side, side);
+    canvas.scale(side / width, side / width);
+    canvas.translate(-x, -x);
+    canvas.fillStyle = getComputedStyle(code.firstChild).fill;
+    canvas.fill(new Path2D(code.firstChild.getAttribute("d")));
+    return [...canvas.getImageData(0, 0, side, side).data];
+  }, side);
+  return inTheHall(jsQR(Uint8ClampedArray.from(pixels), side, side).data);
+}
+
+async function enter(link, name, device) {
+  const page = await visitor(link, device);
+  await page.getByLabel("Your name").fill(name);
+  await press(page, "Enter");
+  await sees(page, "You are checked in");
+  return page;
+}
+
+async function create(settle) {
+  const desk = await visitor(inTheHall(server.url));
+  await desk.getByRole("link", { name: "Run a tournament" }).click();
+  await desk.getByLabel("Its name").fill("Spring <Open>");
+  await settle(desk);
+  await press(desk, "Create the tournament");
+  return [desk, inTheHall(await desk.getByLabel("The players' link").inputValue())];
+}
+
+async function resign(page) {
+  await fromMenu(page, "Resign");
+  await inDialog(page, "Resign");
+  await said(page, "resigned");
+}
+
+async function record(desk, button, result) {
+  await button.click();
+  await desk.getByRole("dialog").getByLabel("Result").selectOption({ label: result });
+  await inDialog(desk, "Record it");
+}
+
+test("an organiser runs a Swiss, and each player's page takes him to his matches", async () => {
+  const [desk] = await create(async (page) => {
+    await page.getByLabel("Rounds").fill("2");
+    await page.getByLabel(/^Scenario/).selectOption("the-farm");
+    await press(page, "Add a scenario for the next round");
+    await page.getByLabel("Round 2").selectOption("the-ford");
+    await look(page, "organise");
+  });
+  assert.deepEqual(
+    await desk.evaluate(() => [
+      isSecureContext,
+      typeof crypto.subtle,
+      typeof crypto.randomUUID,
+      typeof navigator.clipboard,
+    ]),
+    [false, "undefined", "undefined", "undefined"],
+  );
+  await sees(desk, "needs two players");
+  await desk.getByText("Import a roster").click();
+  await desk.getByLabel("Paste names").fill("Ann\nann");
+  await press(desk, "Add the roster");
+  await sees(desk, "Row 2: ann is in row 1 too");
+  const buffer = Buffer.from(
+    "\ufeffEntries\t\r\n\r\nNo.\tNAME\r\n1\tZoë\r\n2\t<b>Bob\r\n3\tCy\r\n4\t=Di\r\n",
+    "utf16le",
+  );
+  await desk.getByLabel("Or choose a CSV file").setInputFiles({ name: "roster.csv", mimeType: "text/csv", buffer });
+  await press(desk, "Add the roster");
+  await sees(desk, "0 of 4 checked in");
+
+  const wall = await visitor(desk.url().replace("desk", "projector"), { viewport: { width: 1280, height: 720 } });
+  const link = await scan(wall);
+  const [zoe, bob] = [await enter(link, "zoë", PHONE), await enter(link, "<b>Bob")];
+  await press(desk, "Check everyone in");
+  await desk.getByLabel("A late entry").fill("Eve");
+  await press(desk, "Add");
+  await sees(wall, "5 players checked in");
+  await look(wall, "wall-gathering");
+  await look(zoe, "phone-waiting");
+
+  await press(desk, "Pair round 1");
+  await press(desk, "<b>Bob");
+  await press(desk, "Cy");
+  await atTable(desk, "Zoë", "<b>Bob").waitFor();
+  await desk.getByRole("row").filter({ hasText: "=Di" }).getByLabel("On cardboard").click();
+  await sees(desk, "will play on cardboard");
+  await look(desk, "desk-draft");
+  await press(desk, "Start round 1");
+  for (const player of [zoe, bob]) await handOver(player);
+  await said(zoe, "Turn 1");
+  await look(zoe, "phone-match");
+
+  await press(desk, "Pause all");
+  await said(bob, "The organiser has paused play");
+  await atTable(desk, "Zoë", "Time").click();
+  await inDialog(desk, "Add it");
+  await said(bob, "added 5 minutes");
+  await press(desk, "Resume play");
+  await desk.getByLabel("More for Zoë").click();
+  await press(desk, "Give the seat back");
+  await inDialog(desk, "Revoke, and make a link");
+  const spare = await visitor(await scan(desk), PHONE);
+  await look(desk, "desk-reseat");
+  await inDialog(desk, "Close");
+  await sees(zoe, "revoked");
+  await said(bob, "to give it back to Zoë");
+  await press(spare, "Use it on this device");
+  await said(spare, "Turn 1");
+
+  await record(desk, atTable(desk, "=Di", "Result"), "Cy wins");
+  await sees(wall, "Cy wins by 1");
+  await look(wall, "wall-round");
+  await look(desk, "desk-round");
+  await resign(bob);
+  await look(bob, "match-over");
+  await record(desk, atTable(desk, "=Di", "Correct"), "A draw");
+  await press(desk, "Pair round 2");
+  await press(desk, "Start round 2");
+  await spare.getByRole("heading", { name: /The Ford/ }).waitFor();
+  await spare.getByRole("link", { name: /Round 2, table/ }).click();
+  await named(spare, "Go to your match").waitFor();
+  await look(spare, "phone-standings");
+  await press(spare, "Withdraw");
+  await inDialog(spare, "Withdraw");
+  await sees(desk, "1 table still in play");
+  await record(desk, named(desk, "Result"), "Both forfeit");
+  await sees(desk, "Every round has been played");
+  await press(desk, "End the tournament");
+  await inDialog(desk, "End it");
+
+  const downloads = { "Standings as CSV": '"\'=Di"', "All records": "records/round-01-table-001" };
+  for (const [name, due] of Object.entries(downloads)) {
+    const [download] = await Promise.all([desk.waitForEvent("download"), desk.getByRole("link", { name }).click()]);
+    assert.ok(readFileSync(await download.path(), "utf8").includes(due), name);
+  }
+  await desk.emulateMedia({ media: "print" });
+  assert.deepEqual([await desk.getByRole("button").count(), await desk.getByRole("row").count()], [0, 6]);
+  await look(desk, "print");
+  assert.deepEqual(
+    [...wall.errors, ...bob.errors, ...spare.errors, ...desk.errors.filter((error) => !error.includes("400"))],
+    [],
+  );
+});
+
+test("on a ladder, players challenge each other and bid for sides", async () => {
+  const [desk, link] = await create(async (page) => {
+    await page.getByLabel("Format").selectOption("ladder");
+    await page.getByLabel(/^Sides/).selectOption("bid");
+  });
+  const [ann, bob] = [await enter(link, "Ann"), await enter(link, "Bob", PHONE)];
+  await press(desk, "Open the ladder");
+  await press(bob, "Challenge Ann");
+  await bob.getByLabel("Victory points").fill("3");
+  await look(bob, "phone-bid");
+  await press(bob, "Bid");
+  await press(ann, "Bid");
+  await bob.getByRole("heading", { name: "First Contact · Americans" }).waitFor();
+  await ann.locator(".hand-over").waitFor();
+  await resign(ann);
+  await desk.locator(".standings tbody tr").first().getByText("Bob").waitFor();
+  await look(desk, "desk-ladder");
+  await ann.goto(inTheHall(server.url));
+  await sees(ann, "The ladder is open");
+  await look(ann, "home");
+  assert.deepEqual([...desk.errors, ...ann.errors, ...bob.errors], []);
+});

@@ -1,0 +1,184 @@
+//! Draws up a tournament's next row, and sees each table through its games. He works on a copy, so a refusal costs nothing.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use defilade_protocol::tournaments::{Attendance, Decider, Door, Format, NewTournament, Sides, Verdict};
+use defilade_protocol::{Error, PerSide, Side};
+use defilade_rules::CONCEDED_MARGIN;
+use uuid::Uuid;
+
+use super::charter::Charter;
+use super::door::Credential;
+use super::row::{Deed, Row};
+use super::table::{side_of, swapped};
+use super::{Tournament, malformed, refusal};
+use crate::catalogue::Catalogue;
+use crate::matches::{Place, Report, verdict_in_words};
+use crate::time::{Now, SECOND};
+
+const HIGHEST_BID: i32 = 500;
+
+pub struct Clerk {
+    pub(super) tournament: Tournament,
+    pub(super) row: Row,
+    summoned: BTreeSet<usize>,
+}
+
+/// A row, and what has to land with it.
+pub struct Minutes {
+    /// With the row taken in.
+    pub tournament: Tournament,
+    pub(super) row: Row,
+    /// The accounts to tell of a new game, each with the words.
+    pub summonses: Vec<(Uuid, String)>,
+}
+
+impl Clerk {
+    pub fn at(tournament: Tournament, now: Now) -> Self {
+        Self {
+            tournament,
+            row: Row { at: now.wall / SECOND, play: now.play, ..Row::default() },
+            summoned: BTreeSet::new(),
+        }
+    }
+
+    /// At a new tournament, whose desk this token opens, and this account too.
+    pub fn found(
+        request: &NewTournament,
+        catalogue: &Catalogue,
+        token: &str,
+        account: Option<Uuid>,
+        now: Now,
+    ) -> Result<Self, Error> {
+        let charter = Arc::new(Charter::of(request, catalogue)?);
+        let mut clerk = Self::at(Tournament::new(Uuid::new_v4(), Arc::clone(&charter)), now);
+        clerk.row.charter = Some(charter);
+        for to in [Some(Credential::of(token)), account.map(Credential::Account)].into_iter().flatten() {
+            clerk.record(Deed::PassGiven { player: None, to });
+        }
+        clerk.set_door(request.door.unwrap_or(Door::Open))?;
+        request.rounds.into_iter().try_for_each(|rounds| clerk.set_length(rounds))?;
+        Ok(clerk)
+    }
+
+    pub(super) fn record(&mut self, deed: Deed) {
+        self.tournament.apply(&deed, self.row.play);
+        self.row.deeds.push(deed);
+    }
+
+    pub(super) fn say(&mut self, line: impl Into<String>) {
+        self.row.lines.push(line.into());
+    }
+
+    pub(super) fn name(&self, player: usize) -> &str {
+        &self.tournament.players[player].name
+    }
+
+    /// Does all that follows from what has been recorded, or has fallen due.
+    pub fn close(mut self) -> Minutes {
+        loop {
+            Vec::from_iter(self.tournament.open_tables().map(|(place, _)| place))
+                .into_iter()
+                .for_each(|place| self.see_to(place));
+            if !self.go_on_unattended() {
+                break;
+            }
+        }
+        let Self { mut tournament, row, summoned } = self;
+        tournament.count(&row);
+        let summons = |player: usize| match tournament.players[player].pass? {
+            Credential::Account(account) => Some((account, tournament.whereabouts(player))),
+            Credential::Token(_) => None,
+        };
+        Minutes { summonses: summoned.into_iter().filter_map(summons).collect(), tournament, row }
+    }
+
+    /// The organiser's word stands, even if a match had ended otherwise before it heard.
+    pub(super) fn take_report(&mut self, Report { place, verdict }: Report) {
+        if self.tournament.table(place).games[place.game].verdict.is_none() {
+            self.record(Deed::Reported { place, verdict });
+            self.say(format!("{}: {}.", self.tournament.title_of(place), self.in_words(place, verdict)));
+        }
+    }
+
+    pub(super) fn in_words(&self, place: Place, verdict: Verdict) -> String {
+        verdict_in_words(verdict, &self.tournament.names(self.tournament.table(place).games[place.game].players))
+    }
+
+    pub(super) fn bid(&mut self, player: usize, points: i32) -> Result<(), Error> {
+        let bidding = self.tournament.open_table_of(player).filter(|(_, table)| table.bids_close.is_some());
+        let (place, table) = bidding.ok_or_else(|| refusal("No bid of yours is awaited."))?;
+        let side = side_of(table.players, player).filter(|&side| table.bids[side].is_none());
+        let side = side.ok_or_else(|| refusal("You have bid already, and a bid stands."))?;
+        if !(-HIGHEST_BID..=HIGHEST_BID).contains(&points) {
+            return Err(malformed(format!("A bid is from -{HIGHEST_BID} to {HIGHEST_BID} points.")));
+        }
+        self.record(Deed::Bid { place, side, points });
+        self.say(format!("{} has bid.", self.name(player)));
+        Ok(())
+    }
+
+    /// Takes a table as far as it can go without its players.
+    fn see_to(&mut self, mut place: Place) {
+        loop {
+            let (table, charter) = (self.tournament.table(place), &self.tournament.charter);
+            place.game = table.games.len().saturating_sub(1);
+            let has_left = |player: usize| self.tournament.players[player].attendance == Attendance::Withdrawn;
+            let is_deserted = Side::BOTH.into_iter().any(|side| has_left(table.players[side]));
+            let needs_a_replay = charter.format == Format::KnockOut
+                && charter.decider == Decider::Replay
+                && table.leader().is_none()
+                && !table.is_forfeited_by_both();
+            match table.games.last() {
+                None if charter.sides != Sides::Bid || table.is_cardboard || is_deserted => {
+                    self.open_game(place, table.players, 0, !is_deserted);
+                }
+                None => match (table.bids_close, table.bids) {
+                    (None, _) => {
+                        self.summoned.extend(Side::BOTH.map(|side| table.players[side]));
+                        self.record(Deed::BidsInvited { place });
+                    }
+                    (Some(_), PerSide { attacker: Some(_), defender: Some(_) }) => self.open_bids(place),
+                    (Some(close), _) if close <= self.tournament.time(self.row.play) => self.open_bids(place),
+                    _ => return,
+                },
+                Some(game) if game.verdict.is_none() && is_deserted => {
+                    let verdict = forfeit(Side::BOTH.into_iter().find(|&side| !has_left(game.players[side])));
+                    self.record(Deed::Awarded { place, verdict });
+                    self.say(format!("{}: {}.", self.tournament.title_of(place), self.in_words(place, verdict)));
+                }
+                Some(game) if game.verdict.is_none() => return,
+                Some(game) if table.games.len() < charter.games_a_round() + usize::from(needs_a_replay) => {
+                    self.open_game(place, swapped(game.players), game.handicap, !is_deserted);
+                }
+                Some(_) => return self.record(Deed::Settled { place }),
+            }
+        }
+    }
+
+    /// No bid is a bid of 0, and with equal bids the sides stay as they were paired.
+    fn open_bids(&mut self, place: Place) {
+        let table = self.tournament.table(place);
+        let [first, second] = Side::BOTH.map(|side| table.bids[side].unwrap_or(0));
+        let players = if second > first { swapped(table.players) } else { table.players };
+        let (high, low, PerSide { attacker, defender }) =
+            (first.max(second), first.min(second), self.tournament.names(players));
+        self.say(format!(
+            "{}: {attacker} bid {high} and attacks. {defender} bid {low}.",
+            self.tournament.title_of(place)
+        ));
+        self.open_game(place, players, high, true);
+    }
+
+    pub(super) fn open_game(&mut self, place: Place, players: PerSide<usize>, handicap: i32, is_to_be_played: bool) {
+        let table = self.tournament.table(place);
+        let (place, has_a_match) = (Place { game: table.games.len(), ..place }, is_to_be_played && !table.is_cardboard);
+        self.record(Deed::GameOpened { place, players, handicap, id: has_a_match.then(Uuid::new_v4) });
+        self.summoned.extend(Side::BOTH.map(|side| players[side]).into_iter().filter(|_| is_to_be_played));
+    }
+}
+
+pub(super) fn forfeit(winner: Option<Side>) -> Verdict {
+    Verdict { winner, forfeit: true, margin: winner.map_or(0, |_| CONCEDED_MARGIN) }
+}

@@ -1,0 +1,157 @@
+//! Carries out the orders of the organiser and the players.
+
+use defilade_protocol::tournaments::{Attendance, TournamentOrder as Order, TournamentSubmission, Verdict};
+use defilade_protocol::{Error, ErrorCode};
+
+use super::clerk::forfeit;
+use super::row::Deed;
+use super::table::side_of;
+use super::{Badge, Clerk, index, malformed, number, refusal};
+use crate::catalogue::Catalogue;
+use crate::matches::Place;
+use crate::time::{DAY, MINUTE, in_words};
+
+/// It bounds what a tournament takes to load. The organiser can always finish it.
+const MOST_ROWS: u32 = 100_000;
+
+impl Clerk {
+    /// Gives the code of any link that it makes.
+    pub fn obey(
+        &mut self,
+        badge: Badge,
+        submission: &TournamentSubmission,
+        catalogue: &Catalogue,
+    ) -> Result<Option<String>, Error> {
+        let TournamentSubmission { key, order, .. } = submission;
+        if !matches!(
+            order,
+            Order::Bid { .. } | Order::Challenge { player: None, .. } | Order::Withdraw { player: None }
+        ) {
+            badge.check_is_organiser()?;
+        }
+        if self.tournament.keys.contains(&(badge.player, *key)) {
+            return Ok(None);
+        }
+        if !matches!(order, Order::Result { .. } | Order::Rename { .. } | Order::Reseat { .. } | Order::Share {}) {
+            self.tournament.check_not_over()?;
+        }
+        if self.tournament.head >= MOST_ROWS && !matches!(order, Order::Finish {} | Order::Result { .. }) {
+            return Err(Error::new(
+                ErrorCode::TooLarge,
+                format!("A tournament takes {MOST_ROWS} changes. Finish this one."),
+            ));
+        }
+        self.row.key = Some((badge.player, *key));
+        let players = self.tournament.players.len();
+        let find = |player: u32| index(player, players, "player");
+        let whoever = |player: Option<u32>| player.map_or_else(|| badge.as_player(), find);
+        match *order {
+            Order::Bid { points } => self.bid(badge.as_player()?, points)?,
+            Order::Challenge { opponent, player } => self.challenge(whoever(player)?, find(opponent)?)?,
+            Order::Withdraw { player } => self.mark(whoever(player)?, Attendance::Withdrawn),
+            Order::Add { ref name } => self.add(name)?,
+            Order::CheckIn { player, away } => self.check_in(player.map(find).transpose()?, away),
+            Order::Rename { player, ref name } => self.rename(find(player)?, name)?,
+            Order::Door { door } => self.set_door(door)?,
+            Order::Rounds { rounds } => self.set_length(rounds)?,
+            Order::Pair {} => self.pair()?,
+            Order::Exchange { player, with } => self.exchange([find(player)?, find(with)?])?,
+            Order::Cardboard { table, on } => self.set_cardboard(table, on)?,
+            Order::Scenario { ref scenario } => self.set_scenario(&**catalogue.find(scenario)?)?,
+            Order::Start {} => self.start()?,
+            Order::Pause {} => self.set_pause(true),
+            Order::Resume {} => self.set_pause(false),
+            Order::Extend { minutes, table } => self.extend(u64::from(minutes) * MINUTE, table)?,
+            Order::Result { round, table, game, winner, forfeit, margin } => {
+                let place = self.find_game(round, table, game)?;
+                self.award(place, winner.map(find).transpose()?, forfeit, margin)?;
+            }
+            Order::Reseat { player } => return Ok(Some(self.give_link(Some(find(player)?)))),
+            Order::Share {} => return Ok(Some(self.give_link(None))),
+            Order::Finish {} => self.finish()?,
+            _ => return Err(malformed("This server does not know that order.")),
+        }
+        Ok(None)
+    }
+
+    fn check_in(&mut self, player: Option<usize>, is_away: bool) {
+        let players = &self.tournament.players;
+        let everyone =
+            || (0..players.len()).filter(|&player| players[player].attendance != Attendance::Withdrawn).collect();
+        for player in player.map_or_else(everyone, |player| vec![player]) {
+            self.mark(player, if is_away { Attendance::Away } else { Attendance::Present });
+        }
+    }
+
+    fn set_pause(&mut self, is_paused: bool) {
+        if self.tournament.paused_since.is_some() != is_paused {
+            self.record(if is_paused { Deed::Paused } else { Deed::Resumed });
+            self.say(if is_paused { "Play is paused." } else { "Play has resumed." });
+        }
+    }
+
+    fn extend(&mut self, time: u64, table: Option<u32>) -> Result<(), Error> {
+        if !(MINUTE..=90 * DAY).contains(&time) {
+            return Err(malformed("Extra time is from a minute to 90 days."));
+        }
+        if !self.tournament.open_tables().any(|(place, _)| table.is_none_or(|table| table == number(place.table))) {
+            return Err(refusal(
+                table.map_or("No game is in play.".into(), |table| format!("No game is in play at table {table}.")),
+            ));
+        }
+        self.record(Deed::Extended { table: table.map(|table| table as usize - 1), time });
+        self.say(format!(
+            "{} has {} more.",
+            table.map_or("Every table".into(), |table| format!("Table {table}")),
+            in_words(time)
+        ));
+        Ok(())
+    }
+
+    /// A table that is still bidding is given a game, to hold the result.
+    fn find_game(&mut self, round: Option<u32>, table: u32, game: Option<u32>) -> Result<Place, Error> {
+        let rounds = &self.tournament.rounds;
+        if rounds.is_empty() {
+            return Err(refusal("No round has started."));
+        }
+        let round = index(round.unwrap_or(rounds.len() as u32), rounds.len(), "round")?;
+        let place = Place { round, table: index(table, rounds[round].tables.len(), "table")?, game: 0 };
+        if self.tournament.table(place).games.is_empty() {
+            self.open_game(place, self.tournament.table(place).players, 0, false);
+        }
+        let games = self.tournament.table(place).games.len();
+        Ok(Place { game: index(game.unwrap_or(games as u32), games, "game")?, ..place })
+    }
+
+    fn award(
+        &mut self,
+        place: Place,
+        winner: Option<usize>,
+        is_forfeit: bool,
+        margin: Option<u32>,
+    ) -> Result<(), Error> {
+        let (game, title) = (&self.tournament.table(place).games[place.game], self.tournament.title_of(place));
+        let stranger = |player| refusal(format!("{} is not at that table.", self.name(player)));
+        let winner = winner.map(|player| side_of(game.players, player).ok_or_else(|| stranger(player))).transpose()?;
+        let usual = if is_forfeit {
+            forfeit(winner)
+        } else {
+            Verdict { winner, forfeit: false, margin: winner.is_some().into() }
+        };
+        let verdict = match margin {
+            None => usual,
+            Some(margin @ 1..=100) if winner.is_some() => Verdict { margin, ..usual },
+            Some(_) => return Err(malformed("A margin is from 1 to 100, and only a win has one.")),
+        };
+        let said = self.in_words(place, verdict);
+        self.say(match game.verdict {
+            Some(before) if before == verdict => return Ok(()),
+            Some(before) => {
+                format!("{title}: the organiser corrects \"{}\" to \"{said}\".", self.in_words(place, before))
+            }
+            None => format!("{title}: {said}, says the organiser."),
+        });
+        self.record(Deed::Awarded { place, verdict });
+        Ok(())
+    }
+}

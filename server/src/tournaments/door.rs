@@ -1,0 +1,238 @@
+//! Who is in a tournament, and how each shows it.
+
+use defilade_protocol::tournaments::{Attendance, Door, Format, Pass};
+use defilade_protocol::{Error, ErrorCode, limits};
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::row::Deed;
+use super::{Clerk, Tournament, counted, malformed, number, refusal};
+use crate::accounts::names;
+use crate::matches::Key;
+use crate::secrets::{self, Code, Hash};
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Credential {
+    Token(Hash),
+    Account(Uuid),
+}
+
+impl Credential {
+    pub fn of(token: &str) -> Self {
+        Self::Token(Hash::of(token))
+    }
+}
+
+/// What a caller is to a tournament. An account can be both its organiser and a player.
+#[derive(Clone, Copy, Default)]
+pub struct Badge {
+    pub(super) is_organiser: bool,
+    pub(super) player: Option<usize>,
+}
+
+/// A name as it will be shown, or else the rest of a sentence about it.
+pub(super) fn checked_name(typed: &str) -> Result<String, String> {
+    let name = names::tidy(&typed.replace(['\u{200b}', '\u{feff}', '\u{ad}'], ""));
+    match name.chars().count() {
+        _ if name.contains(names::misleads) => Err("has a character that cannot be shown".into()),
+        _ if !name.contains(char::is_alphanumeric) => Err("needs a letter or a digit".into()),
+        ..=limits::PLAYER_NAME_CHARS => Ok(name),
+        _ => Err(format!("is at most {} characters", limits::PLAYER_NAME_CHARS)),
+    }
+}
+
+fn players_name(typed: &str) -> Result<String, Error> {
+    checked_name(typed).map_err(|why| malformed(format!("A name {why}.")))
+}
+
+impl Tournament {
+    /// An account that has no part in it is an outsider, like anyone with no key.
+    pub fn badge(&self, key: Option<&Key>) -> Result<Badge, Error> {
+        let credential = match key {
+            Some(Key::Seat(token)) => Credential::of(token),
+            Some(Key::Account(account)) => Credential::Account(*account),
+            None => return Ok(Badge::default()),
+        };
+        let player = self.players.iter().position(|player| player.pass == Some(credential));
+        match (self.desks.contains(&credential), player, credential) {
+            (false, None, Credential::Token(_)) => Err(Error::new(
+                ErrorCode::WrongToken,
+                "That pass is wrong, or the organiser has revoked it. Ask him for a link to a new one.",
+            )),
+            (is_organiser, player, _) => Ok(Badge { is_organiser, player }),
+        }
+    }
+
+    fn called(&self, name: &str) -> Option<usize> {
+        let key = names::key(name);
+        self.players.iter().position(|player| names::key(&player.name) == key)
+    }
+
+    pub(super) fn check_not_over(&self) -> Result<(), Error> {
+        if self.is_over { Err(refusal("The tournament is over.")) } else { Ok(()) }
+    }
+
+    pub(super) fn pass(&self, player: Option<usize>, token: String) -> Pass {
+        Pass { id: self.id, name: self.charter.name.clone(), player: player.map(number), token }
+    }
+}
+
+impl Clerk {
+    /// With an account the pass is the account's, and has no token of its own.
+    pub fn enter(&mut self, name: &str, account: Option<Uuid>) -> Result<Pass, Error> {
+        let tournament = &self.tournament;
+        if let Some(player) = tournament.badge(account.map(Key::Account).as_ref())?.player {
+            return Ok(tournament.pass(Some(player), String::new()));
+        }
+        tournament.check_not_over()?;
+        let (name, forbidden) = (players_name(name)?, |why: &str| Err(Error::new(ErrorCode::Forbidden, why)));
+        let player = match (
+            tournament.door,
+            tournament.called(&name).map(|player| (player, &tournament.players[player])),
+        ) {
+            (Door::Closed, _) => return forbidden("Entry is closed. Ask the organiser for a link."),
+            (_, Some((_, it))) if it.pass.is_some() || it.link.is_some() => {
+                let why = format!(
+                    "{} has entered already. If that is you, ask the organiser for your seat back. If not, add an initial.",
+                    it.name
+                );
+                return Err(Error::new(ErrorCode::NameTaken, why));
+            }
+            (_, Some((_, it))) if it.attendance == Attendance::Withdrawn => {
+                return forbidden("That player has withdrawn. Ask the organiser.");
+            }
+            (_, Some((player, _))) => player,
+            (Door::Open, None) => self.list(name)?,
+            _ => return forbidden("That name is not on the roster. Check its spelling, or ask the organiser."),
+        };
+        Ok(self.give_pass(Some(player), account))
+    }
+
+    pub fn follow_link(&mut self, code: &Code, account: Option<Uuid>) -> Result<Pass, Error> {
+        let (tournament, code) = (&self.tournament, Some(Hash::of(&code.text)));
+        if tournament.desk_link == code {
+            return Ok(self.give_pass(None, None));
+        }
+        let why = "That link has been used, or a newer one has replaced it. Ask the organiser for another.";
+        let player = tournament.players.iter().position(|player| player.link == code);
+        let player = player.ok_or_else(|| Error::new(ErrorCode::UnknownInvitation, why))?;
+        let is_in_already = tournament.badge(account.map(Key::Account).as_ref())?.player.is_some();
+        Ok(self.give_pass(Some(player), account.filter(|_| !is_in_already)))
+    }
+
+    fn give_pass(&mut self, player: Option<usize>, account: Option<Uuid>) -> Pass {
+        let token = if account.is_some() { String::new() } else { secrets::new_token() };
+        self.record(Deed::PassGiven {
+            player,
+            to: account.map_or_else(|| Credential::of(&token), Credential::Account),
+        });
+        match player {
+            None => self.say("The desk has been opened on another device."),
+            Some(player) if self.tournament.players[player].reseats > 0 => {
+                self.say(format!("{} has a new pass.", self.name(player)))
+            }
+            Some(player) if self.tournament.players[player].attendance == Attendance::Away => {
+                self.mark(player, Attendance::Present)
+            }
+            Some(player) => self.say(format!("{} has joined on a device.", self.name(player))),
+        }
+        self.tournament.pass(player, token)
+    }
+
+    /// Gives the link's code.
+    pub(super) fn give_link(&mut self, player: Option<usize>) -> String {
+        let code = Code::new(self.tournament.id).text;
+        self.say(match player.map(|player| &self.tournament.players[player]) {
+            Some(player) if player.pass.is_some() => format!(
+                "The organiser has revoked the pass and the seats of {}, and made a link to a new pass.",
+                player.name
+            ),
+            Some(player) => format!("The organiser has made a link for {}.", player.name),
+            None => "The organiser has made a link to the desk.".into(),
+        });
+        self.record(Deed::LinkGiven { player, code: Hash::of(&code) });
+        code
+    }
+
+    fn list(&mut self, name: String) -> Result<usize, Error> {
+        let (format, entered) = (self.tournament.charter.format, self.tournament.players.len());
+        if format == Format::KnockOut && !self.tournament.rounds.is_empty() {
+            return Err(refusal("A knock-out takes no entry once its first round has started."));
+        }
+        let most = if format == Format::RoundRobin { limits::ROUNDS } else { limits::PLAYERS };
+        if entered >= most {
+            return Err(Error::new(ErrorCode::TooLarge, format!("This tournament takes at most {most} players.")));
+        }
+        self.record(Deed::Entered { name });
+        Ok(entered)
+    }
+
+    fn free_name(&self, typed: &str, owner: Option<usize>) -> Result<String, Error> {
+        let name = players_name(typed)?;
+        match self.tournament.called(&name).filter(|&other| Some(other) != owner) {
+            Some(other) => Err(Error::new(
+                ErrorCode::NameTaken,
+                format!("{} has entered already. Add an initial.", self.name(other)),
+            )),
+            None => Ok(name),
+        }
+    }
+
+    pub(super) fn add(&mut self, name: &str) -> Result<(), Error> {
+        self.list(self.free_name(name, None)?).map(|player| self.mark(player, Attendance::Present))
+    }
+
+    pub(super) fn rename(&mut self, player: usize, name: &str) -> Result<(), Error> {
+        let name = self.free_name(name, Some(player))?;
+        self.say(format!("{} is now called {name}.", self.name(player)));
+        self.record(Deed::Renamed { player, name });
+        Ok(())
+    }
+
+    /// A roster may be given again with more names, so those that are there already are passed over, and named.
+    pub fn take_roster(&mut self, badge: Badge, roster: &[String]) -> Result<(), Error> {
+        badge.check_is_organiser().and(self.tournament.check_not_over())?;
+        let (old, new): (Vec<_>, Vec<_>) =
+            roster.iter().cloned().partition(|name| self.tournament.called(name).is_some());
+        let mut line = format!("The roster adds {}, who have yet to check in.", counted(new.len(), "name"));
+        line.extend((!old.is_empty()).then(|| format!(" Entered already: {}.", old.join("; "))));
+        self.say(line);
+        new.into_iter().try_for_each(|name| self.list(name).map(drop))
+    }
+
+    pub(super) fn mark(&mut self, player: usize, attendance: Attendance) {
+        if self.tournament.players[player].attendance != attendance {
+            self.record(Deed::Marked { player, attendance });
+            let deed = match attendance {
+                Attendance::Present => "has checked in",
+                Attendance::Withdrawn => "has withdrawn",
+                _ => "is away",
+            };
+            self.say(format!("{} {deed}.", self.name(player)));
+        }
+    }
+
+    pub(super) fn set_door(&mut self, door: Door) -> Result<(), Error> {
+        self.say(match door {
+            Door::Open => "Anyone may enter.",
+            Door::Roster => "Only those on the roster may enter.",
+            Door::Closed => "Entry is closed.",
+            Door::Unknown => return Err(malformed("`door` is `open`, `roster` or `closed`.")),
+        });
+        self.record(Deed::DoorSet { door });
+        Ok(())
+    }
+}
+
+impl Badge {
+    pub(super) fn check_is_organiser(self) -> Result<(), Error> {
+        self.is_organiser
+            .then_some(())
+            .ok_or_else(|| Error::new(ErrorCode::Forbidden, "Only the organiser can do that."))
+    }
+
+    pub(super) fn as_player(self) -> Result<usize, Error> {
+        self.player.ok_or_else(|| Error::new(ErrorCode::Forbidden, "That needs a player's pass."))
+    }
+}

@@ -1,0 +1,261 @@
+//! Where tournaments are served: decide, commit, and only then tell the matches. The database arbitrates.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use defilade_protocol::socket::{Answer, Ask};
+use defilade_protocol::tournaments::{
+    self as wire, NewTournament, Pass, TournamentReceipt, TournamentSubmission, TournamentSummary,
+};
+use defilade_protocol::{Error, ErrorCode, Seating};
+use futures_util::future::join_all;
+use uuid::Uuid;
+
+use super::export::Archive;
+use super::row::{Deed, Row};
+use super::table::side_of;
+use super::{Badge, Clerk, Minutes, Tournament, read_roster, refusal};
+use crate::matches::{Brief, Key, Matches, Newcomer};
+use crate::notices::Item;
+use crate::public_url::PublicUrl;
+use crate::secrets::{self, Code};
+use crate::store::{Appended, StoreError, TournamentEntry};
+
+/// Past this many, those that no request is using leave memory.
+const KEPT: usize = 64;
+/// Lines of the log that a receipt repeats.
+const LINES_TOLD: usize = 6;
+
+type Slot = Arc<tokio::sync::Mutex<Option<Arc<Tournament>>>>;
+
+pub(crate) struct Hall {
+    matches: Arc<Matches>,
+    public_url: PublicUrl,
+    slots: Mutex<HashMap<Uuid, Slot>>,
+}
+
+fn damaged(id: Uuid, why: impl std::fmt::Display) -> Error {
+    tracing::error!(%id, %why, "a tournament cannot be served");
+    Error::new(ErrorCode::Internal, "This tournament cannot be served. The server's log says why.")
+}
+
+impl Hall {
+    pub fn new(matches: Arc<Matches>, public_url: PublicUrl) -> Self {
+        Self { matches, public_url, slots: Mutex::default() }
+    }
+
+    fn slot(&self, id: Uuid) -> Slot {
+        let mut slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
+        if slots.len() > KEPT {
+            slots.retain(|_, slot| Arc::strong_count(slot) > 1);
+        }
+        Arc::clone(slots.entry(id).or_default())
+    }
+
+    async fn catch_up(&self, id: Uuid, cached: &mut Option<Arc<Tournament>>) -> Result<Arc<Tournament>, Error> {
+        let bodies =
+            self.matches.store.tournament_rows_after(id, cached.as_ref().map_or(0, |known| known.head)).await?;
+        for body in bodies {
+            // Serde's own message could quote a sealed bid into the log.
+            let row: Row = serde_json::from_str(&body).map_err(|_| damaged(id, "a row cannot be read"))?;
+            *cached = cached.take().or_else(|| Some(Arc::new(Tournament::new(id, row.charter.clone()?))));
+            cached.iter_mut().for_each(|tournament| Arc::make_mut(tournament).replay(&row));
+        }
+        cached.clone().ok_or_else(|| Error::new(ErrorCode::NotFound, "There is no such tournament on this server."))
+    }
+
+    pub async fn read(&self, id: Uuid) -> Result<Arc<Tournament>, Error> {
+        self.catch_up(id, &mut *self.slot(id).lock().await).await
+    }
+
+    /// Runs `decide`, again if another node gets in first. Results that wait are taken in before it, so that it sees them.
+    async fn change<T>(
+        &self,
+        id: Uuid,
+        decide: impl Fn(&mut Clerk) -> Result<T, Error>,
+    ) -> Result<(T, Arc<Tournament>), Error> {
+        let slot = self.slot(id);
+        let mut cached = slot.lock().await;
+        loop {
+            // In this order, no report is of a game that is not known yet.
+            let (reported, reports): (Vec<_>, Vec<_>) = self.matches.store.reports(id).await?.into_iter().unzip();
+            let before = self.catch_up(id, &mut cached).await?;
+            let mut clerk = Clerk::at(Tournament::clone(&before), self.matches.time.now());
+            for report in reports {
+                clerk.take_report(serde_json::from_str(&report).map_err(|why| damaged(id, why))?);
+            }
+            let answer = reported.is_empty().then(|| decide(&mut clerk)).transpose()?;
+            let minutes = clerk.close();
+            let after = match answer {
+                Some(answer) if minutes.row.deeds.is_empty() => return Ok((answer, before)),
+                _ if self.store(&minutes, reported).await? == Appended::TooLate => continue,
+                _ => cached.insert(Arc::new(minutes.tournament)),
+            };
+            if let Some(answer) = answer {
+                return Ok((answer, Arc::clone(after)));
+            }
+        }
+    }
+
+    async fn store(
+        &self,
+        Minutes { tournament, row, summonses }: &Minutes,
+        reported: Vec<Uuid>,
+    ) -> Result<Appended, Error> {
+        let mut matches = Vec::new();
+        for deed in &row.deeds {
+            let &Deed::GameOpened { place, handicap, id: Some(id), .. } = deed else { continue };
+            let (table, pace) = (tournament.table(place), tournament.charter.pace);
+            let (game, source) = (&table.games[place.game], &table.scenario.source);
+            let (fixture, brief) = (tournament.fixture(place, game), tournament.brief(game));
+            matches.push(self.matches.lay_fixture(id, (source, handicap), pace, fixture, brief).await?);
+        }
+        let mail = |(account, text): &(Uuid, String)| {
+            Item::Paired { tournament: tournament.id, name: tournament.charter.name.clone(), text: text.clone() }
+                .post(*account)
+        };
+        let (body, listing, mails) =
+            (crate::to_json(row), crate::to_json(&tournament.summary()), summonses.iter().map(mail).collect());
+        let entry = TournamentEntry { number: tournament.head, body, listing, at: row.at, matches, mails, reported };
+        Ok(self.matches.store.append_to_tournament(tournament.id, &entry).await?)
+    }
+
+    /// The tournament stays due until this has succeeded, so a crash on the way only delays it.
+    async fn brief_matches(&self, tournament: &Tournament) -> Result<(), Error> {
+        let briefs = tournament.briefs_after(self.matches.store.briefed(tournament.id).await?);
+        join_all(briefs.into_iter().map(|(id, brief)| self.brief(id, brief)))
+            .await
+            .into_iter()
+            .collect::<Result<(), _>>()?;
+        Ok(self.matches.store.note_briefed(tournament.id, tournament.head, tournament.alarm()).await?)
+    }
+
+    async fn brief(&self, id: Uuid, brief: Brief) -> Result<(), Error> {
+        self.matches.visit(id, move |game, _| Ok(((), game.take_brief(brief)))).await
+    }
+
+    /// Takes in results, closes bids, and tells matches what they have missed. One failure holds no other tournament up.
+    pub async fn attend(&self) -> Result<(), StoreError> {
+        let due = self.matches.store.tournaments_due(self.matches.time.now().play).await?;
+        join_all(due.into_iter().map(async |id| self.brief_matches(&self.change(id, |_| Ok(())).await?.1).await)).await;
+        Ok(())
+    }
+
+    pub async fn list(&self) -> Result<Vec<TournamentSummary>, Error> {
+        Ok(self
+            .matches
+            .store
+            .tournament_listings()
+            .await?
+            .iter()
+            .filter_map(|body| serde_json::from_str(body).ok())
+            .collect())
+    }
+
+    pub async fn found(&self, request: &NewTournament, account: Option<Uuid>) -> Result<Pass, Error> {
+        let token = secrets::new_token();
+        let minutes = Clerk::found(request, &self.matches.catalogue, &token, account, self.matches.time.now())?.close();
+        self.store(&minutes, Vec::new()).await?;
+        tracing::info!(id = %minutes.tournament.id, "tournament created");
+        Ok(minutes.tournament.pass(None, token))
+    }
+
+    /// With `since`, there is none unless it has changed.
+    pub async fn view(
+        &self,
+        id: Uuid,
+        key: Option<&Key>,
+        round: Option<u32>,
+        since: Option<u32>,
+    ) -> Result<Option<wire::Tournament>, Error> {
+        let tournament = self.read(id).await?;
+        let badge = tournament.badge(key)?;
+        (since != Some(tournament.head)).then(|| tournament.view(badge, round, self.matches.time.now())).transpose()
+    }
+
+    pub async fn enter(&self, id: Uuid, name: &str, account: Option<Uuid>) -> Result<Pass, Error> {
+        Ok(self.change(id, |clerk| clerk.enter(name, account)).await?.0)
+    }
+
+    pub async fn follow_link(&self, link: &str, account: Option<Uuid>) -> Result<Pass, Error> {
+        let code = Code::read(link)?;
+        Ok(self.change(code.id, |clerk| clerk.follow_link(&code, account)).await?.0)
+    }
+
+    pub async fn obey(
+        &self,
+        id: Uuid,
+        key: Option<&Key>,
+        submission: &TournamentSubmission,
+    ) -> Result<TournamentReceipt, Error> {
+        self.at_the_desk(id, key, |clerk, badge| clerk.obey(badge, submission, &self.matches.catalogue)).await
+    }
+
+    pub async fn take_roster(&self, id: Uuid, key: Option<&Key>, file: &[u8]) -> Result<TournamentReceipt, Error> {
+        self.read(id).await?.badge(key)?.check_is_organiser()?;
+        let roster = read_roster(file)?;
+        self.at_the_desk(id, key, |clerk, badge| clerk.take_roster(badge, &roster).map(|()| None)).await
+    }
+
+    /// `work` gives the code of any link that it makes.
+    async fn at_the_desk(
+        &self,
+        id: Uuid,
+        key: Option<&Key>,
+        work: impl Fn(&mut Clerk, Badge) -> Result<Option<String>, Error>,
+    ) -> Result<TournamentReceipt, Error> {
+        let decide = |clerk: &mut Clerk| {
+            let badge = clerk.tournament.badge(key)?;
+            Ok((badge, work(clerk, badge)?, clerk.row.lines.clone()))
+        };
+        let ((badge, code, lines), tournament) = self.change(id, decide).await?;
+        self.brief_matches(&tournament).await?;
+        let text = match lines.len() {
+            0 => "That is so already.".into(),
+            1..=LINES_TOLD => lines.join(" "),
+            count => format!("{} And {} more.", lines[0], count - 1),
+        };
+        let link = code.map(|code| self.public_url.poster(&format!("pass#{code}")));
+        Ok(TournamentReceipt { text, link, tournament: tournament.view(badge, None, self.matches.time.now())? })
+    }
+
+    /// In the game that he has to play now, or in the match of his that he names.
+    pub async fn seat(
+        &self,
+        id: Uuid,
+        key: Option<&Key>,
+        wanted: Option<Uuid>,
+        newcomer: Newcomer,
+    ) -> Result<Seating, Error> {
+        let tournament = self.read(id).await?;
+        let player = tournament.badge(key)?.as_player()?;
+        let his = tournament.games().filter_map(|(_, game)| Some((game.id?, side_of(game.players, player)?, game)));
+        let found = his.filter(|(id, _, game)| wanted.map_or(game.verdict.is_none(), |wanted| wanted == *id)).last();
+        let (id, side, game) =
+            found.ok_or_else(|| refusal(format!("You have no such match. {}", tournament.whereabouts(player))))?;
+        let brief = tournament.brief(game);
+        self.brief(id, brief).await?;
+        self.matches.visit(id, move |game, _| game.seat_by_pass(side, brief, &newcomer)).await
+    }
+
+    pub async fn archive(&self, id: Uuid) -> Result<Vec<u8>, Error> {
+        let tournament = self.read(id).await?;
+        if !tournament.is_over {
+            return Err(Error::new(ErrorCode::Forbidden, "The records are closed until the tournament is over."));
+        }
+        self.brief_matches(&tournament).await?;
+        let add = async |archive: Archive, name: String, bytes: Vec<u8>| {
+            let added = tokio::task::spawn_blocking(move || archive.with(&name, &bytes)).await;
+            added.map_err(|why| damaged(id, why))?.map_err(|why| damaged(id, why))
+        };
+        let results = crate::to_json(&tournament.results(self.matches.time.now())?);
+        let mut archive = add(Archive::new(), "results.json".into(), results.into()).await?;
+        archive = add(archive, "standings.csv".into(), tournament.standings_as_csv()).await?;
+        for (name, id) in tournament.records() {
+            if let Answer::Record { record } = self.matches.ask(id, None, Ask::Record {}).await? {
+                archive = add(archive, name, crate::to_json(&record).into()).await?;
+            }
+        }
+        archive.into_bytes().map_err(|why| damaged(id, why))
+    }
+}

@@ -1,0 +1,162 @@
+//! Reads a list of players, as it is pasted or as a spreadsheet saves it.
+
+use std::collections::HashMap;
+
+use defilade_protocol::{Error, ErrorCode, decode_text, limits};
+
+use super::door::checked_name;
+use super::export::unguarded;
+use super::malformed;
+use crate::accounts::names;
+
+const DELIMITERS: [u8; 4] = *b",;\t|";
+/// A title, a date and the like may take so many rows above the header.
+const HEADER_WITHIN: usize = 20;
+
+/// Headings, in lower case and with only their letters.
+const WHOLE_NAME: [&str; 12] = [
+    "player",
+    "playername",
+    "players",
+    "fullname",
+    "participant",
+    "entrant",
+    "spieler",
+    "teilnehmer",
+    "joueur",
+    "jugador",
+    "giocatore",
+    "names",
+];
+/// The whole name by itself, and the last beside a first name.
+const NAME: [&str; 5] = ["name", "nom", "nombre", "nome", "naam"];
+const FIRST_NAME: [&str; 7] = ["firstname", "first", "givenname", "forename", "vorname", "prénom", "prenom"];
+const LAST_NAME: [&str; 5] = ["lastname", "last", "surname", "familyname", "nachname"];
+
+struct Line {
+    /// As a spreadsheet numbers it.
+    row: usize,
+    cells: Vec<String>,
+}
+
+impl Line {
+    /// If this is a header, the columns that make up a name.
+    fn name_columns(&self) -> Option<Vec<usize>> {
+        let heading = |cell: &String| names::key(cell).replace(|c: char| !c.is_alphanumeric(), "");
+        let column = |words: &[&str]| self.cells.iter().position(|cell| words.contains(&heading(cell).as_str()));
+        let in_parts = column(&FIRST_NAME)
+            .zip(column(&LAST_NAME).or_else(|| column(&NAME)))
+            .map(|(first, last)| vec![first, last]);
+        // Beside "Name", a column headed "Player" holds a number.
+        in_parts.or_else(|| column(&NAME).or_else(|| column(&WHOLE_NAME)).map(|column| vec![column]))
+    }
+
+    fn fault(&self, why: impl std::fmt::Display) -> String {
+        format!("Row {}: {why}.", self.row)
+    }
+}
+
+fn decoded(bytes: &[u8]) -> Result<String, Error> {
+    let has_no_mark = |zero_at: usize| bytes.len().is_multiple_of(2) && bytes.get(zero_at) == Some(&0);
+    let text = match bytes {
+        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
+            return Err(malformed("That is a workbook. Save it as CSV first."));
+        }
+        _ if has_no_mark(1) => decode_text(&[b"\xff\xfe", bytes].concat()),
+        _ if has_no_mark(0) => decode_text(&[b"\xfe\xff", bytes].concat()),
+        _ => decode_text(bytes),
+    };
+    Ok(text.trim_end_matches(['\u{1a}', '\0']).replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Those that have anything in them.
+fn lines(text: &str, delimiter: u8) -> Vec<Line> {
+    let mut reader = csv::ReaderBuilder::new();
+    let reader = reader.has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes());
+    let mut line_breaks_in_cells = 0;
+    let line = |record: csv::StringRecord| {
+        // A record's position is that of any empty lines before it.
+        let (line, byte) = record.position().map(|position| (position.line() as usize, position.byte() as usize))?;
+        let row =
+            line + text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count() - line_breaks_in_cells;
+        line_breaks_in_cells += record.as_slice().matches('\n').count();
+        let cells = Vec::from_iter(record.iter().map(|cell| cell.trim().to_owned()));
+        cells.iter().any(|cell| !cell.is_empty()).then_some(Line { row, cells })
+    };
+    reader.into_records().flatten().filter_map(line).collect()
+}
+
+/// Each row's number and name, or what is wrong with it.
+type Reading = Vec<Result<(Line, String), String>>;
+
+fn under_a_header(text: &str) -> Option<Reading> {
+    let header_by = |delimiter| {
+        let lines = lines(text, delimiter);
+        let (at, columns) =
+            lines.iter().take(HEADER_WITHIN).enumerate().find_map(|(at, line)| Some((at, line.name_columns()?)))?;
+        Some((lines, at, columns))
+    };
+    // Under a lone heading no comma parts anything, so a delimiter that no text has comes last, and wins a tie.
+    let readings = DELIMITERS.into_iter().chain([0x1f]).filter_map(header_by);
+    let (mut lines, at, columns) = readings.max_by_key(|(lines, at, _)| lines[*at].cells.len())?;
+    let (rows, header) = (lines.split_off(at + 1), lines.pop()?.cells);
+    let read = |line: Line| {
+        let name =
+            Vec::from_iter(columns.iter().filter_map(|&column| line.cells.get(column).map(String::as_str))).join(" ");
+        match line.cells.iter().skip(header.len()).all(String::is_empty) {
+            true => Ok((line, name)),
+            false => Err(line.fault("it has more cells than the header. Put a name that has a comma in quotes")),
+        }
+    };
+    Some(rows.into_iter().filter(|line| line.cells != header).map(read).collect())
+}
+
+/// With no header, a row is one name, which may have a number or an address beside it.
+fn bare(text: &str) -> Reading {
+    let delimiter =
+        DELIMITERS.into_iter().max_by_key(|&delimiter| text.bytes().filter(|&byte| byte == delimiter).count());
+    let read = |line: Line| {
+        let is_an_address =
+            |cell: &str| cell.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'));
+        let is_wordy =
+            |cell: &&String| line.cells.len() == 1 || (cell.contains(char::is_alphabetic) && !is_an_address(cell));
+        match Vec::from_iter(line.cells.iter().filter(is_wordy).cloned())[..] {
+            [ref name] => Ok((line, name.clone())),
+            _ => Err(line.fault(
+                "it is not clear which cell is the name. Give one name a row, or put a row on top that says Name",
+            )),
+        }
+    };
+    lines(text, delimiter.unwrap_or(b',')).into_iter().map(read).collect()
+}
+
+/// The names in order, or else every fault with its row.
+pub fn read_roster(bytes: &[u8]) -> Result<Vec<String>, Error> {
+    let text = decoded(bytes)?;
+    let rows = under_a_header(&text).unwrap_or_else(|| bare(&text));
+    if rows.len() > limits::PLAYERS {
+        return Err(Error::new(ErrorCode::TooLarge, format!("A roster has at most {} names.", limits::PLAYERS)));
+    }
+    let (mut roster, mut faults, mut seen) = (Vec::new(), Vec::new(), HashMap::new());
+    for row in rows {
+        let name = row.and_then(|(line, typed)| {
+            if typed.contains('\n') {
+                return Err(line.fault("the name runs on into the next line. Is a quotation mark missing?"));
+            }
+            let name = checked_name(&unguarded(&typed)).map_err(|why| line.fault(format!("a name {why}")))?;
+            match *seen.entry(names::key(&name)).or_insert(line.row) {
+                first if first == line.row => Ok(name),
+                first => Err(line.fault(format!("{name} is in row {first} too. Tell them apart, or take one out"))),
+            }
+        });
+        name.map_or_else(|fault| faults.push(fault), |name| roster.push(name));
+    }
+    match (faults.len(), roster.len()) {
+        (0, 0) => Err(malformed("The roster has no names in it.")),
+        (0, _) => Ok(roster),
+        (count, _) => {
+            let more = if count > 10 { format!("\nand {} more", count - 10) } else { String::new() };
+            Err(malformed(format!("No one was added.\n{}{more}", faults[..count.min(10)].join("\n"))))
+        }
+    }
+}

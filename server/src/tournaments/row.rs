@@ -1,0 +1,115 @@
+//! One request that changed a tournament, as it is stored. A field that has been released must always read.
+
+use std::sync::Arc;
+
+use defilade_protocol::tournaments::{Attendance, Door, Verdict};
+use defilade_protocol::{PerSide, Side};
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::charter::{Charter, Playbill};
+use super::door::Credential;
+use super::pairing::Draw;
+use crate::matches::Place;
+use crate::secrets::Hash;
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Row {
+    /// In seconds since 1970.
+    pub at: u64,
+    /// In play time.
+    pub play: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub charter: Option<Arc<Charter>>,
+    /// Who gave the order, unless the organiser did, and under which key.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<(Option<usize>, Uuid)>,
+    pub deeds: Vec<Deed>,
+    /// For the log, which is public.
+    pub lines: Vec<String>,
+}
+
+/// What was decided, so that no later version pairs or judges a stored tournament again. Everything counts from 0.
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(super) enum Deed {
+    DoorSet {
+        door: Door,
+    },
+    RoundsSet {
+        rounds: usize,
+    },
+    Entered {
+        name: String,
+    },
+    Marked {
+        player: usize,
+        attendance: Attendance,
+    },
+    Renamed {
+        player: usize,
+        name: String,
+    },
+    /// A player's pass, or with no player one to the desk.
+    PassGiven {
+        player: Option<usize>,
+        to: Credential,
+    },
+    /// In place of any unused one. A player's revokes his pass and his seats.
+    LinkGiven {
+        player: Option<usize>,
+        code: Hash,
+    },
+    Paired {
+        draw: Draw,
+    },
+    Exchanged {
+        players: [usize; 2],
+    },
+    CardboardSet {
+        table: usize,
+        is_on: bool,
+    },
+    ScenarioSet {
+        scenario: Arc<Playbill>,
+    },
+    Started,
+    Challenged {
+        players: PerSide<usize>,
+        challenger: usize,
+    },
+    BidsInvited {
+        place: Place,
+    },
+    Bid {
+        place: Place,
+        side: Side,
+        points: i32,
+    },
+    GameOpened {
+        place: Place,
+        players: PerSide<usize>,
+        handicap: i32,
+        id: Option<Uuid>,
+    },
+    Reported {
+        place: Place,
+        verdict: Verdict,
+    },
+    /// By the organiser, or by a withdrawal.
+    Awarded {
+        place: Place,
+        verdict: Verdict,
+    },
+    /// The table plays no more games, whatever is corrected later.
+    Settled {
+        place: Place,
+    },
+    Paused,
+    Resumed,
+    Extended {
+        table: Option<usize>,
+        time: u64,
+    },
+    Finished,
+}

@@ -1,0 +1,293 @@
+//! One tournament, with no I/O: what its rows fold to.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use defilade_protocol::tournaments::{Attendance, Door, LogLine};
+use defilade_protocol::{PerSide, Side};
+use uuid::Uuid;
+
+use super::charter::{Charter, Playbill};
+use super::door::Credential;
+use super::pairing::Bye;
+use super::row::{Deed, Row};
+use super::table::{Game, Table, side_of};
+use crate::matches::{Brief, Place};
+use crate::secrets::Hash;
+
+#[derive(Clone)]
+pub struct Tournament {
+    pub(super) id: Uuid,
+    pub(super) charter: Arc<Charter>,
+    /// The number of its last row.
+    pub(super) head: u32,
+    pub(super) door: Door,
+    /// Of a Swiss, once that is settled.
+    pub(super) length: Option<usize>,
+    pub(super) desks: Vec<Credential>,
+    pub(super) desk_link: Option<Hash>,
+    pub(super) players: Vec<Player>,
+    /// Those that have started.
+    pub(super) rounds: Vec<Round>,
+    pub(super) draft: Option<Round>,
+    /// Whether a result has been corrected since the draft was paired.
+    pub(super) is_draft_outdated: bool,
+    /// In play time.
+    pub(super) paused_since: Option<u64>,
+    /// All of the pauses that have ended.
+    paused_for: u64,
+    tables_settled: usize,
+    pub(super) is_over: bool,
+    pub(super) log: Vec<Arc<LogLine>>,
+    pub(super) keys: HashSet<(Option<usize>, Uuid)>,
+}
+
+#[derive(Clone)]
+pub(super) struct Player {
+    pub name: String,
+    pub attendance: Attendance,
+    pub pass: Option<Credential>,
+    pub link: Option<Hash>,
+    pub reseats: u32,
+}
+
+#[derive(Clone)]
+pub(super) struct Round {
+    pub scenario: Arc<Playbill>,
+    pub tables: Vec<Table>,
+    pub byes: Vec<Bye>,
+}
+
+impl Round {
+    pub fn players(&self) -> impl Iterator<Item = usize> {
+        let seated = self.tables.iter().flat_map(|table| Side::BOTH.map(|side| table.players[side]));
+        seated.chain(self.byes.iter().map(|bye| bye.player))
+    }
+
+    pub fn unsettled(&self) -> usize {
+        self.tables.iter().filter(|table| table.settled.is_none()).count()
+    }
+}
+
+impl Tournament {
+    /// Before its first row.
+    pub(super) fn new(id: Uuid, charter: Arc<Charter>) -> Self {
+        Self {
+            id,
+            charter,
+            head: 0,
+            door: Door::Open,
+            length: None,
+            desks: Vec::new(),
+            desk_link: None,
+            players: Vec::new(),
+            rounds: Vec::new(),
+            draft: None,
+            is_draft_outdated: false,
+            paused_since: None,
+            paused_for: 0,
+            tables_settled: 0,
+            is_over: false,
+            log: Vec::new(),
+            keys: HashSet::new(),
+        }
+    }
+
+    pub(super) fn replay(&mut self, row: &Row) {
+        row.deeds.iter().for_each(|deed| self.apply(deed, row.play));
+        self.count(row);
+    }
+
+    /// Takes in all of a row but its deeds, which come first.
+    pub(super) fn count(&mut self, row: &Row) {
+        self.head += 1;
+        self.keys.extend(row.key);
+        self.log.extend(row.lines.iter().map(|text| Arc::new(LogLine { at: row.at, text: text.clone() })));
+    }
+
+    /// The tournament's own time, which stands still in a pause.
+    pub(super) fn time(&self, play: u64) -> u64 {
+        self.paused_since.unwrap_or(play).saturating_sub(self.paused_for)
+    }
+
+    /// The play time at which its own time will be so much. In a pause, no one can say.
+    pub(super) fn play_time_of(&self, time: u64) -> Option<u64> {
+        self.paused_since.is_none().then_some(time + self.paused_for)
+    }
+
+    pub(super) fn apply(&mut self, deed: &Deed, play: u64) {
+        let (now, row) = (self.time(play), self.head + 1);
+        match *deed {
+            Deed::DoorSet { door } => self.door = door,
+            Deed::RoundsSet { rounds } => self.length = Some(rounds),
+            Deed::Entered { ref name } => {
+                let (name, attendance) = (name.clone(), Attendance::Away);
+                self.players.push(Player { name, attendance, pass: None, link: None, reseats: 0 });
+            }
+            Deed::Marked { player, attendance } => self.players[player].attendance = attendance,
+            Deed::Renamed { player, ref name } => self.players[player].name.clone_from(name),
+            Deed::PassGiven { player: None, to } => {
+                self.desks.push(to);
+                self.desk_link = None;
+            }
+            Deed::PassGiven { player: Some(player), to } => {
+                (self.players[player].pass, self.players[player].link) = (Some(to), None)
+            }
+            Deed::LinkGiven { player: None, code } => self.desk_link = Some(code),
+            Deed::LinkGiven { player: Some(number), code } => {
+                let player = &mut self.players[number];
+                player.reseats += u32::from(player.pass.take().is_some());
+                player.link = Some(code);
+                self.touch(|game| side_of(game.players, number).is_some());
+            }
+            Deed::Paired { ref draw } => {
+                let scenario =
+                    self.draft.take().map_or_else(|| self.charter.scenario(self.rounds.len()), |draft| draft.scenario);
+                let tables =
+                    draw.pairs.iter().map(|pair| Table::new(pair.players, pair.slot, Arc::clone(&scenario))).collect();
+                (self.draft, self.is_draft_outdated) =
+                    (Some(Round { scenario, tables, byes: draw.byes.clone() }), false);
+            }
+            Deed::Exchanged { players: [one, other] } => {
+                let Some(Round { tables, byes, .. }) = &mut self.draft else { return };
+                let seated =
+                    tables.iter_mut().flat_map(|table| [&mut table.players.attacker, &mut table.players.defender]);
+                for player in seated
+                    .chain(byes.iter_mut().map(|bye| &mut bye.player))
+                    .filter(|player| [one, other].contains(player))
+                {
+                    *player = if *player == one { other } else { one };
+                }
+            }
+            Deed::CardboardSet { table, is_on } => {
+                self.draft.iter_mut().for_each(|draft| draft.tables[table].is_cardboard = is_on)
+            }
+            Deed::ScenarioSet { ref scenario } => {
+                let Some(draft) = &mut self.draft else { return };
+                draft.scenario = Arc::clone(scenario);
+                draft.tables.iter_mut().for_each(|table| table.scenario = Arc::clone(scenario));
+            }
+            Deed::Started => self.rounds.extend(self.draft.take()),
+            Deed::Challenged { players, challenger } => {
+                let table = Table::new(players, 0, self.charter.scenario(self.rounds[0].tables.len()));
+                self.rounds[0].tables.push(Table { challenger: Some(challenger), ..table });
+            }
+            Deed::BidsInvited { place } => self.table_mut(place).bids_close = Some(now + self.charter.time_to_bid()),
+            Deed::Bid { place, side, points } => self.table_mut(place).bids[side] = Some(points),
+            Deed::GameOpened { place, players, handicap, id } => {
+                let ends = self.charter.round_time.map(|time| now + time);
+                let table = self.table_mut(place);
+                table.bids_close = None;
+                table.games.push(Game {
+                    players,
+                    handicap,
+                    id,
+                    ends,
+                    extra: 0,
+                    verdict: None,
+                    is_awarded: false,
+                    touched: 0,
+                });
+            }
+            Deed::Reported { place, verdict } => self.table_mut(place).games[place.game].verdict = Some(verdict),
+            Deed::Awarded { place, verdict } => {
+                let game = &mut self.table_mut(place).games[place.game];
+                (game.verdict, game.is_awarded, game.touched) = (Some(verdict), true, row);
+                self.is_draft_outdated = true;
+            }
+            Deed::Settled { place } => {
+                self.table_mut(place).settled = Some(self.tables_settled);
+                self.tables_settled += 1;
+            }
+            Deed::Paused => {
+                self.paused_since = Some(play);
+                self.touch(|game| game.verdict.is_none());
+            }
+            Deed::Resumed => {
+                self.paused_for += self.paused_since.take().map_or(0, |since| play.saturating_sub(since));
+                self.touch(|game| game.verdict.is_none());
+            }
+            Deed::Extended { table: which, time } => {
+                let tables = self.rounds.last_mut().into_iter().flat_map(|round| round.tables.iter_mut().enumerate());
+                for (_, table) in tables.filter(|(nth, _)| which.is_none_or(|which| which == *nth)) {
+                    table.bids_close = table.bids_close.map(|close| close + time);
+                    for game in table.games.iter_mut().filter(|game| game.verdict.is_none()) {
+                        // Time that is given after the clock has run out is all there to be used.
+                        (game.ends, game.extra, game.touched) =
+                            (game.ends.map(|ends| ends.max(now) + time), game.extra + time, row);
+                    }
+                }
+            }
+            Deed::Finished => {
+                (self.is_over, self.draft) = (true, None);
+                self.touch(|_| true);
+            }
+        }
+    }
+
+    fn touch(&mut self, is_concerned: impl Fn(&Game) -> bool) {
+        let games = self.rounds.iter_mut().flat_map(|round| &mut round.tables).flat_map(|table| &mut table.games);
+        games.filter(|game| is_concerned(game)).for_each(|game| game.touched = self.head + 1);
+    }
+
+    pub(super) fn table(&self, place: Place) -> &Table {
+        &self.rounds[place.round].tables[place.table]
+    }
+
+    fn table_mut(&mut self, place: Place) -> &mut Table {
+        &mut self.rounds[place.round].tables[place.table]
+    }
+
+    pub(super) fn games(&self) -> impl Iterator<Item = (Place, &Game)> {
+        self.rounds.iter().enumerate().flat_map(|(round, Round { tables, .. })| {
+            tables.iter().enumerate().flat_map(move |(table, Table { games, .. })| {
+                games.iter().enumerate().map(move |(game, it)| (Place { round, table, game }, it))
+            })
+        })
+    }
+
+    /// Those that have games to finish, each with the place of its latest.
+    pub(super) fn open_tables(&self) -> impl Iterator<Item = (Place, &Table)> {
+        let round = self.rounds.len().saturating_sub(1);
+        let tables = self.rounds.last().into_iter().flat_map(|round| round.tables.iter().enumerate());
+        let open = tables.filter(|(_, table)| table.settled.is_none());
+        open.map(move |(table, it)| (Place { round, table, game: it.games.len().saturating_sub(1) }, it))
+    }
+
+    pub(super) fn open_table_of(&self, player: usize) -> Option<(Place, &Table)> {
+        self.open_tables().find(|(_, table)| table.seats(player))
+    }
+
+    pub(super) fn present(&self) -> impl Iterator<Item = usize> {
+        (0..self.players.len()).filter(|&player| self.players[player].attendance == Attendance::Present)
+    }
+
+    pub(super) fn names(&self, players: PerSide<usize>) -> PerSide<&str> {
+        PerSide::from_fn(|side| self.players[players[side]].name.as_str())
+    }
+
+    pub(super) fn brief(&self, game: &Game) -> Brief {
+        Brief {
+            number: self.head,
+            is_paused: self.paused_since.is_some(),
+            ends: game.ends.and_then(|ends| self.play_time_of(ends)),
+            extra: game.extra,
+            reseats: PerSide::from_fn(|side| self.players[game.players[side]].reseats),
+            verdict: game.verdict.filter(|_| game.is_awarded),
+            is_public: self.is_over,
+        }
+    }
+
+    /// What its matches have to be told of the rows after one.
+    pub(super) fn briefs_after(&self, row: u32) -> Vec<(Uuid, Brief)> {
+        self.games()
+            .filter(|(_, game)| game.touched > row)
+            .filter_map(|(_, game)| Some((game.id?, self.brief(game))))
+            .collect()
+    }
+
+    /// When it next has something to do by itself, in play time.
+    pub(super) fn alarm(&self) -> Option<u64> {
+        self.play_time_of(self.open_tables().filter_map(|(_, table)| table.bids_close).min()?)
+    }
+}
