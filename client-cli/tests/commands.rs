@@ -4,8 +4,11 @@ mod home;
 #[cfg(target_os = "linux")]
 mod lan;
 #[cfg(unix)]
+mod layout;
+#[cfg(unix)]
 mod screen;
 mod tournament;
+mod upkeep;
 
 use serde_json::Value;
 

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use crate::accounts::Passwords;
-use crate::limits::Limits;
+use crate::limits::{Limits, Proxies, Tally};
 use crate::matches::{House, Matches};
 use crate::notices::{Mailer, Webhooks};
 use crate::public_url::PublicUrl;
 use crate::store::{Store, StoreError};
-use crate::time::Time;
+use crate::time::{DAY, Time};
 use crate::tournaments::Hall;
 use crate::{Server, Tasks};
 
@@ -22,14 +22,18 @@ pub(crate) struct Club {
     pub webhooks: Webhooks,
     pub passwords: Passwords,
     pub limits: Limits,
+    pub proxies: Proxies,
+    pub connections: Arc<Tally>,
+    pub sockets: Arc<Tally>,
+    pub waiting: Arc<Tally>,
     pub registration_is_open: bool,
 }
 
 impl Club {
     pub fn new(server: Server, tasks: Tasks) -> Arc<Self> {
-        let Server { store, catalogue, public_url, mailer, time, loaded_dice, .. } = server;
+        let Server { store, catalogue, public_url, mailer, time, loaded_dice, quotas, .. } = server;
         let house = House { public_url: public_url.clone(), loaded_dice };
-        let matches = Matches::new(store.clone(), catalogue, house, Arc::clone(&time), tasks);
+        let matches = Matches::new(store.clone(), catalogue, house, Arc::clone(&time), quotas, tasks);
         Arc::new(Self {
             hall: Hall::new(Arc::clone(&matches), public_url.clone()),
             matches,
@@ -40,6 +44,10 @@ impl Club {
             webhooks: Webhooks::new(server.webhook_origins),
             passwords: Passwords::default(),
             limits: Limits::new(server.limits_rates),
+            proxies: server.proxies,
+            connections: Tally::new("connections from your network", quotas.connections),
+            sockets: Tally::new("sockets open from your network", quotas.sockets_from_an_address),
+            waiting: Tally::new("requests of yours waiting for this match", quotas.waiting),
             registration_is_open: server.registration_is_open,
         })
     }
@@ -56,6 +64,13 @@ impl Club {
         self.keep_doing(|club| async move { club.hall.attend().await });
         self.keep_doing(|club| async move { club.empty_outbox(false).await });
         self.keep_doing(|club| async move { club.empty_outbox(true).await });
+        self.keep_doing(
+            |club| async move { club.store.forget_openings(club.time.now().wall.saturating_sub(DAY)).await },
+        );
+        if self.store.is_shared() {
+            let (matches, Tasks { running, stopping }) = (Arc::clone(&self.matches), self.matches.tasks.clone());
+            running.spawn(stopping.run_until_cancelled_owned(matches.relay()));
+        }
     }
 
     fn keep_doing<Chore>(self: &Arc<Self>, chore: fn(Arc<Self>) -> Chore)

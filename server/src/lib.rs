@@ -8,9 +8,10 @@ pub mod catalogue;
 mod club;
 pub mod commands;
 mod lan;
-mod limits;
+pub mod limits;
 mod lobby;
 pub mod matches;
+mod meters;
 pub mod notices;
 pub mod public_url;
 mod secrets;
@@ -25,8 +26,10 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+pub use crate::api::read_frame;
 use crate::catalogue::Catalogue;
 use crate::club::Club;
+use crate::limits::{Proxies, Quotas};
 use crate::notices::{Mailer, WebhookOrigins};
 use crate::public_url::PublicUrl;
 use crate::store::Store;
@@ -40,6 +43,8 @@ pub struct Server {
     pub webhook_origins: WebhookOrigins,
     pub registration_is_open: bool,
     pub limits_rates: bool,
+    pub quotas: Quotas,
+    pub proxies: Proxies,
     pub time: Arc<Time>,
     /// For tests and benchmarks, in place of every match's fair dice. No flag, route or variable sets this.
     pub loaded_dice: Option<Arc<dyn Dice>>,
@@ -56,6 +61,8 @@ impl Server {
             webhook_origins: WebhookOrigins::default(),
             registration_is_open: true,
             limits_rates: true,
+            quotas: Quotas::USUAL,
+            proxies: Proxies::default(),
             time: Arc::default(),
             loaded_dice: None,
         }
@@ -67,7 +74,7 @@ impl Server {
         let club = Club::new(self, tasks.clone());
         let serve = async {
             club.start_keeping_time().await;
-            api::accept(listener, api::router(club), &tasks).await;
+            api::accept(listener, club).await;
         };
         tokio::select! {
             () = serve => {}

@@ -8,6 +8,7 @@ use crate::accounts::{Member, names};
 use crate::club::Club;
 use crate::limits::Peer;
 use crate::matches::Key;
+use crate::secrets::Hash;
 use crate::store::StoredAccount;
 
 impl Club {
@@ -18,6 +19,12 @@ impl Club {
         request: NewMatch,
     ) -> Result<Seating, Error> {
         self.limits.new_match(peer)?;
+        let (opener, most) = (Hash::of(&peer.key()).to_hex(), self.matches.quotas.open_matches);
+        if most < u32::MAX && self.store.openings_by(&opener).await? >= most {
+            let message =
+                format!("Your network has {most} matches from the last day that are not over. Finish one first.");
+            return Err(Error::new(ErrorCode::TooOften, message));
+        }
         let opponent = match (&request.challenge, account) {
             (Some(challenge), Some(account)) => {
                 self.check_challenge(peer, account, challenge.opponent.as_deref()).await?
@@ -27,7 +34,7 @@ impl Club {
             }
             (None, _) => None,
         };
-        self.matches.create(request, account.map(|account| account.id), opponent).await
+        self.matches.create(request, account.map(|account| account.id), opponent, opener).await
     }
 
     /// Gives the account that it is for.

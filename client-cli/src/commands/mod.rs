@@ -14,7 +14,7 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use defilade_protocol::Side;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -185,6 +185,8 @@ enum Command {
         #[arg(long)]
         withdraw: bool,
     },
+    /// Print the script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
@@ -244,6 +246,12 @@ impl CommandLine {
             Command::Devices { which, revoke_others } => context.devices(&context.seat(&which)?, revoke_others).await,
             Command::Forget { which, force } => context.forget(&context.seat(&which)?, force).await,
             Command::OpenSpectating { which, withdraw } => context.spectating(&context.seat(&which)?, !withdraw).await,
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "defilade", &mut script);
+                terminal::print(&String::from_utf8(script)?);
+                Ok(())
+            }
         }
     }
 }

@@ -21,6 +21,7 @@ use crate::terminal;
 const SILENCE: Duration = Duration::from_secs(75);
 const CONNECT_WITHIN: Duration = Duration::from_secs(10);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+const ASK_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
@@ -44,20 +45,23 @@ pub struct Line {
     tell: Box<dyn Fn(State)>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum State {
     Dropped,
     /// Dropped, with a request unanswered.
     Waiting,
+    /// The server cannot take a request for now, and says why.
+    HeldUp(String),
     Restored,
 }
 
 impl State {
-    pub fn words(self) -> &'static str {
+    pub fn words(&self) -> String {
         match self {
-            Self::Dropped => "The connection has dropped. The match is safe. Trying again.",
-            Self::Waiting => "Waiting for the server to answer. Ctrl-C leaves.",
-            Self::Restored => "Connected again.",
+            Self::Dropped => "The connection has dropped. The match is safe. Trying again.".into(),
+            Self::Waiting => "Waiting for the server to answer. Ctrl-C leaves.".into(),
+            Self::HeldUp(why) => format!("{} Trying again. Ctrl-C leaves.", terminal::harmless(why)),
+            Self::Restored => "Connected again.".into(),
         }
     }
 }
@@ -109,17 +113,23 @@ impl Line {
     /// Asks until there is an answer. An order carries its key, so sending it again is safe.
     pub async fn ask(&mut self, ask: Ask) -> Result<Result<Answer, Error>> {
         self.requests += 1;
-        let (request, mut said_so) = (Request::new(self.requests, ask), false);
+        let (request, mut said) = (Request::new(self.requests, ask), None);
         loop {
-            match self.attempt(&request).await {
-                Ok(Answer::Error { error, .. }) => return Ok(Err(error)),
-                Ok(answer) => return Ok(Ok(answer)),
-                Err(trouble) => {
-                    self.recover(trouble)?;
-                    if !std::mem::replace(&mut said_so, true) {
-                        (self.tell)(State::Waiting);
+            let state = match self.attempt(&request).await {
+                Ok(Answer::Error { error, .. }) if error.code == ErrorCode::Unavailable => State::HeldUp(error.message),
+                Ok(answer) => {
+                    if matches!(said, Some(State::HeldUp(_))) {
+                        (self.tell)(State::Restored);
                     }
+                    return Ok(if let Answer::Error { error, .. } = answer { Err(error) } else { Ok(answer) });
                 }
+                Err(trouble) => self.recover(trouble).map(|()| State::Waiting)?,
+            };
+            if said.replace(state.clone()).as_ref() != Some(&state) {
+                (self.tell)(state);
+            }
+            if self.is_up() {
+                sleep(ASK_AGAIN_AFTER).await;
             }
         }
     }
@@ -181,6 +191,8 @@ impl Line {
                 self.seq = view.seq;
                 self.updates.push_back(Update { entries: entries.clone(), view: view.clone(), json });
             }
+            // The socket is still good.
+            Answer::Error { .. } if frame.id.is_some_and(|id| id > 0) => {}
             Answer::Error { error, .. } if matches!(error.code, ErrorCode::Unavailable | ErrorCode::TooSlow) => {
                 return Err(Trouble::Dropped(error.clone().into()));
             }

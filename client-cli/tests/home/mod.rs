@@ -111,8 +111,7 @@ impl Home {
     }
 
     pub fn terminal(&self, arguments: &str) -> Terminal {
-        let mut child = self.command(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        Terminal { lines: BufReader::new(child.stdout.take().unwrap()).lines(), child }
+        Terminal::of(self.command(arguments))
     }
 }
 
@@ -122,6 +121,11 @@ pub struct Terminal {
 }
 
 impl Terminal {
+    pub fn of(mut command: Command) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Self { lines: BufReader::new(child.stdout.take().unwrap()).lines(), child }
+    }
+
     pub async fn type_in(&mut self, line: &str) -> &mut Self {
         self.child.stdin.as_mut().unwrap().write_all(format!("{line}\r\n").as_bytes()).await.unwrap();
         self

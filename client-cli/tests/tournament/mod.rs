@@ -17,7 +17,7 @@ async fn an_organiser_and_his_players_need_nothing_but_the_terminal() {
         .await;
     std::fs::write(home.folder.path().join("roster.csv"), b"No;Name\r\n1;Zo\xeb Smith\r\n2;Bob Smith\r\n3;Cy\r\n")
         .unwrap();
-    says("desk", "roster roster.csv", "adds 3 names").await;
+    says("desk", "roster roster.csv", "adds 3 names from Zoë Smith to Cy").await;
     says("desk", "start", "needs two players").await;
     says("config", "join zoë smith", "You are checked in").await;
     says("bob", "join Bob Smith", "You are checked in").await;
@@ -35,7 +35,7 @@ async fn an_organiser_and_his_players_need_nothing_but_the_terminal() {
     zoe.read_to("Bob Smith has yet to").await;
     says("bob", "play", "defilade tournament bid POINTS").await;
     says("bob", "bid 3", "you play the Americans against Zoë Smith").await;
-    zoe.read_to("The round has").await;
+    assert!(zoe.read_to("The round has").await.contains("gives up 3"));
     says("desk", "pause", "Play is paused").await;
     zoe.read_to("The organiser has paused play").await;
     says("desk", "extend 5 --table 1", "Table 1 has 5 minutes more").await;
@@ -51,7 +51,8 @@ async fn an_organiser_and_his_players_need_nothing_but_the_terminal() {
 
     says("desk", "result 2 draw", "a draw, says the organiser").await;
     says("desk", "forfeit 2 di", "to \"Cy wins by forfeit\"").await;
-    says("desk", "finish", "The tournament is over").await;
+    says("desk", "finish", "add --early").await;
+    says("desk", "finish --early", "The tournament is over").await;
     let id = home.json("tournament").await["id"].clone();
     says("stranger", &format!("show -t {:.6}", id.as_str().unwrap()), "Zoë Smith 1 1-0-0 0-1").await;
     says("desk", "log", "Bob Smith bid 3 and attacks").await;

@@ -5,6 +5,7 @@ import { HOME, Refusal } from "../api.js";
 /** @typedef {Wire["Answer"]} Answer */
 
 const LONGEST_PAUSE_MS = 3000;
+const ASK_AGAIN_MS = 1000;
 /** These say nothing about the request, so it is sent again. */
 const PASSING = ["unavailable", "too-slow"];
 
@@ -16,6 +17,7 @@ export class Line {
   #requests = 0;
   #seq = 0;
   #pause = 0;
+  #isHeldUp = false;
   #isOver = false;
 
   /**
@@ -75,10 +77,20 @@ export class Line {
       [this.#seq, this.#pause] = [frame.view.seq, 0];
       this.listener.state(null);
       this.listener.update(frame.entries, frame.view);
+    } else if (frame.type === "error" && waiting && frame.code === "unavailable") {
+      const socket = this.#socket;
+      this.#isHeldUp = true;
+      this.listener.state(`${frame.message} Trying again.`);
+      // A new socket sends all that is waiting by itself.
+      setTimeout(() => socket?.readyState === WebSocket.OPEN && socket.send(waiting.frame), ASK_AGAIN_MS);
     } else if (frame.type === "error" && PASSING.includes(frame.code)) {
       this.#socket?.close();
     } else if (waiting) {
       this.#waiting.delete(frame.id ?? 0);
+      if (this.#isHeldUp && this.#waiting.size === 0) {
+        this.#isHeldUp = false;
+        this.listener.state(null);
+      }
       if (frame.type === "error") waiting.reject(new Refusal(frame));
       else waiting.resolve(frame);
     } else if (frame.type === "error") {

@@ -22,7 +22,7 @@ async function spectators({ id, seat, line, view }) {
   const shows = agreed.length === 2 ? "everything, as both sides have agreed" : "only what both sides know";
   const link = copyable("The spectators' link", new URL(addressOf({ id, role: "watch" }), HOME).href);
   const body = [html("p", {}, `This link shows ${shows}.`), link];
-  if (!seat || view?.result || agreed.length === 2) return ask("Spectators", body, "Close");
+  if (!seat || view?.result || view?.tournament || agreed.length === 2) return ask("Spectators", body, "Close");
   const open = !agreed.includes(seat.role);
   const terms = html("p", { class: "faint" }, "If both sides agree, it shows everything, even to either of you.");
   if (await ask("Spectators", [...body, terms], open ? "Agree to show all" : "Take my offer back", "Close"))

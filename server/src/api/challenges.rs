@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use axum::Json;
 use axum::extract::State;
-use axum::{Extension, Json};
 use defilade_protocol::{Challenge, Error, Rating, Receipt, Seating, SitDown};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -12,7 +12,6 @@ use super::extract::{Body, Caller, Visitor};
 use super::{Failure, Shared};
 use crate::accounts::Member;
 use crate::club::Club;
-use crate::limits::Peer;
 
 pub fn routes() -> OpenApiRouter<Arc<Club>> {
     OpenApiRouter::new()
@@ -54,13 +53,8 @@ async fn call_off(caller: Caller, member: Member) -> Result<Json<Receipt>, Failu
 /// Offers or accepts a rematch on the same terms, and takes the other side in it.
 #[utoipa::path(post, path = "/api/v1/matches/{id}/rematch", params(Caller), security(("seat" = [])),
     request_body = SitDown, responses((status = OK, body = Seating), Failure))]
-async fn rematch(
-    Extension(peer): Extension<Peer>,
-    caller: Caller,
-    visitor: Visitor,
-    Body(request): Body<SitDown>,
-) -> Result<Json<Seating>, Failure> {
-    caller.club.limits.new_match(peer)?;
+async fn rematch(caller: Caller, visitor: Visitor, Body(request): Body<SitDown>) -> Result<Json<Seating>, Failure> {
+    caller.club.limits.new_match(caller.peer)?;
     let newcomer = visitor.as_newcomer(request.nonce, request.device);
     Ok(visitor.seated(caller.club.matches.rematch(caller.id, caller.key().await?, newcomer).await?))
 }

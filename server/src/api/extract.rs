@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::Json;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
@@ -19,10 +18,9 @@ use uuid::Uuid;
 use super::{Bare, Failure};
 use crate::accounts::{self, Member};
 use crate::club::Club;
+use crate::limits::Peer;
 use crate::matches::{Key, Newcomer};
 use crate::store::StoredAccount;
-
-const BODY_WITHIN: Duration = Duration::from_secs(30);
 
 pub fn malformed(why: impl Display) -> Error {
     // Serde quotes what it was given, and that may be anything.
@@ -39,7 +37,10 @@ pub fn read_object(bytes: &[u8], limit: usize) -> Result<Map<String, Value>, Err
         return Err(too_large(limit));
     }
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    serde_json::from_slice(json).map_err(|why| malformed(format_args!("it is not a JSON object ({why})")))
+    serde_json::from_slice(json).map_err(|why| match why.to_string() {
+        why if why.starts_with("recursion limit") => malformed(format_args!("JSON nests at most 127 deep ({why})")),
+        why => malformed(format_args!("it is not a JSON object ({why})")),
+    })
 }
 
 pub fn read_fields<T: DeserializeOwned>(object: Map<String, Value>) -> Result<T, Error> {
@@ -49,10 +50,10 @@ pub fn read_fields<T: DeserializeOwned>(object: Map<String, Value>) -> Result<T,
 /// A body as it came.
 pub struct Bytes<const LIMIT: usize>(pub Vec<u8>);
 
-impl<S: Sync, const LIMIT: usize> FromRequest<S> for Bytes<LIMIT> {
+impl<const LIMIT: usize> FromRequest<Arc<Club>> for Bytes<LIMIT> {
     type Rejection = Failure;
 
-    async fn from_request(request: Request, _: &S) -> Result<Self, Failure> {
+    async fn from_request(request: Request, club: &Arc<Club>) -> Result<Self, Failure> {
         let mut chunks = request.into_body().into_data_stream();
         let mut bytes = Vec::new();
         let read = async {
@@ -64,7 +65,7 @@ impl<S: Sync, const LIMIT: usize> FromRequest<S> for Bytes<LIMIT> {
             Ok::<_, Error>(())
         };
         let too_slow = |_| Error::new(ErrorCode::TooSlow, "The request's body took too long to arrive.");
-        timeout(BODY_WITHIN, read).await.map_err(too_slow)??;
+        timeout(club.matches.quotas.patience, read).await.map_err(too_slow)??;
         if bytes.len() > LIMIT { Err(too_large(LIMIT).into()) } else { Ok(Self(bytes)) }
     }
 }
@@ -72,11 +73,11 @@ impl<S: Sync, const LIMIT: usize> FromRequest<S> for Bytes<LIMIT> {
 /// A JSON body, whatever its content type says.
 pub struct Body<T, const LIMIT: usize = { limits::REQUEST_BYTES }>(pub T);
 
-impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Body<T, LIMIT> {
+impl<T: DeserializeOwned, const LIMIT: usize> FromRequest<Arc<Club>> for Body<T, LIMIT> {
     type Rejection = Failure;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self, Failure> {
-        let Bytes::<LIMIT>(bytes) = Bytes::from_request(request, state).await?;
+    async fn from_request(request: Request, club: &Arc<Club>) -> Result<Self, Failure> {
+        let Bytes::<LIMIT>(bytes) = Bytes::from_request(request, club).await?;
         Ok(Self(read_fields(read_object(&bytes, LIMIT)?)?))
     }
 }
@@ -95,6 +96,8 @@ pub struct Caller {
     #[param(ignore, value_type = String)]
     pub token: Option<String>,
     #[param(ignore, value_type = String)]
+    pub peer: Peer,
+    #[param(ignore, value_type = String)]
     pub club: Arc<Club>,
 }
 
@@ -102,7 +105,8 @@ impl FromRequestParts<Arc<Club>> for Caller {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, club: &Arc<Club>) -> Result<Self, Failure> {
-        Ok(Self { id: id_of("match", parts).await?, token: bearer(parts)?, club: Arc::clone(club) })
+        let peer = *parts.extensions.get().expect("every connection adds it");
+        Ok(Self { id: id_of("match", parts).await?, token: bearer(parts)?, peer, club: Arc::clone(club) })
     }
 }
 
@@ -112,6 +116,8 @@ impl Caller {
     }
 
     pub(super) async fn ask(self, ask: Ask) -> Result<Bare, Failure> {
+        let caller = format!("{} {} {}", self.id, self.peer.key(), self.token.as_deref().unwrap_or_default());
+        let _held = self.club.waiting.take(&caller)?;
         Ok(Bare(self.club.matches.ask(self.id, self.key().await?, ask).await?))
     }
 }

@@ -15,7 +15,7 @@ mod tournaments;
 
 use std::sync::Arc;
 
-use axum::extract::State;
+use axum::extract::{MatchedPath, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -28,7 +28,9 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 pub(crate) use self::connections::accept;
+pub use self::socket::read_frame;
 use crate::club::Club;
+use crate::meters;
 
 type Shared = State<Arc<Club>>;
 
@@ -44,7 +46,7 @@ type Shared = State<Arc<Club>>;
 )]
 struct Document;
 
-pub(crate) fn router(club: Arc<Club>) -> Router {
+fn router(club: Arc<Club>) -> Router {
     let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
         .routes(routes!(healthz))
         .merge(lobby::routes())
@@ -73,6 +75,7 @@ pub(crate) fn router(club: Arc<Club>) -> Router {
             Failure(Error::new(ErrorCode::WrongMethod, "This route does not take that method."))
         })
         .layer(middleware::map_response(keep_private))
+        .layer(middleware::map_response(count))
         .with_state(club)
 }
 
@@ -80,6 +83,11 @@ pub(crate) fn router(club: Arc<Club>) -> Router {
 async fn keep_private(mut response: Response) -> Response {
     response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response
+}
+
+async fn count(route: Option<MatchedPath>, response: Response) -> Response {
+    meters::answered(route.as_ref().map_or("none", MatchedPath::as_str), response.status());
     response
 }
 
@@ -99,9 +107,14 @@ impl From<Error> for Failure {
     }
 }
 
+fn status_of(error: &Error) -> StatusCode {
+    StatusCode::from_u16(error.code.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
+}
+
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        let status = StatusCode::from_u16(self.0.code.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+        meters::refused(self.0.code);
+        let status = status_of(&self.0);
         let challenge = (status == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
         (status, challenge, Json(self.0)).into_response()
     }

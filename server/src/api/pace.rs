@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::{Extension, Json};
+use axum::Json;
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{Notices, NoticesChange, Proposal, StandingChange, View};
 use utoipa_axum::router::OpenApiRouter;
@@ -11,7 +11,6 @@ use utoipa_axum::routes;
 use super::extract::{Body, Caller};
 use super::{Bare, Failure};
 use crate::club::Club;
-use crate::limits::Peer;
 
 pub fn routes() -> OpenApiRouter<Arc<Club>> {
     OpenApiRouter::new().routes(routes!(propose)).routes(routes!(standing)).routes(routes!(notices, change_notices))
@@ -41,11 +40,7 @@ async fn notices(caller: Caller) -> Result<Json<Notices>, Failure> {
 /// Changes where the seat's turn notices go.
 #[utoipa::path(post, path = "/api/v1/matches/{id}/notices", params(Caller), security(("seat" = [])),
     request_body = NoticesChange, responses((status = OK, body = Notices), Failure))]
-async fn change_notices(
-    Extension(peer): Extension<Peer>,
-    caller: Caller,
-    Body(change): Body<NoticesChange>,
-) -> Result<Json<Notices>, Failure> {
-    caller.club.change_notices(peer, caller.id, caller.key().await?, change).await?;
+async fn change_notices(caller: Caller, Body(change): Body<NoticesChange>) -> Result<Json<Notices>, Failure> {
+    caller.club.change_notices(caller.peer, caller.id, caller.key().await?, change).await?;
     notices(caller).await
 }

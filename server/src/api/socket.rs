@@ -16,18 +16,18 @@ use utoipa_axum::routes;
 use uuid::Uuid;
 
 use super::Failure;
+use super::connections::LINGER;
 use super::extract::{Caller, malformed, read_fields, read_object, too_large};
 use crate::club::Club;
+use crate::limits::Peer;
 use crate::matches::{self, Feed};
+use crate::meters::{self, Counted};
 
 /// A frame over the limit and under this is read and refused, and the socket goes on. A longer one closes it unread.
 const LONGEST_FRAME: usize = 1024 * 1024;
 const HELLO_WITHIN: Duration = Duration::from_secs(10);
-const SEND_WITHIN: Duration = Duration::from_secs(30);
 /// Pings keep proxies from closing a quiet socket, and make a dead one fail.
 const PING_EVERY: Duration = Duration::from_secs(30);
-/// Closing on unread bytes resets the connection, which could cost the client the reason.
-const LINGER: Duration = Duration::from_millis(500);
 
 pub fn routes() -> OpenApiRouter<Arc<Club>> {
     OpenApiRouter::new().routes(routes!(socket))
@@ -39,7 +39,7 @@ async fn socket(
     caller: Caller,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Failure> {
-    let Caller { id, club, .. } = caller;
+    let Caller { id, peer, club, .. } = caller;
     let upgrade = upgrade
         .map_err(|why| malformed(format_args!("this route is a WebSocket ({why})")))?
         .read_buffer_size(4096)
@@ -47,7 +47,7 @@ async fn socket(
         .max_frame_size(LONGEST_FRAME)
         .max_message_size(LONGEST_FRAME);
     let running = club.matches.tasks.running.clone();
-    Ok(upgrade.on_upgrade(move |socket| running.track_future(Conversation { socket, club, id }.run())))
+    Ok(upgrade.on_upgrade(move |socket| running.track_future(Conversation { socket, club, id }.run(peer))))
 }
 
 struct Conversation {
@@ -69,12 +69,12 @@ impl From<Error> for End {
 }
 
 /// A frame's id, which is read even if the rest of it cannot be, and what it asks.
-type Heard = (Option<u64>, Result<Ask, Error>);
+pub type Heard = (Option<u64>, Result<Ask, Error>);
 
 impl Conversation {
-    async fn run(mut self) {
+    async fn run(mut self, peer: Peer) {
         let stopping = self.club.matches.tasks.stopping.clone();
-        let end = match stopping.run_until_cancelled(self.converse()).await {
+        let end = match stopping.run_until_cancelled(self.converse(peer)).await {
             Some(Err(end)) => end,
             None => matches::stopping().into(),
         };
@@ -83,7 +83,9 @@ impl Conversation {
         }
     }
 
-    async fn converse(&mut self) -> Result<std::convert::Infallible, End> {
+    async fn converse(&mut self, peer: Peer) -> Result<std::convert::Infallible, End> {
+        // It is refused in a frame, since a browser cannot read why a handshake failed.
+        let _held = (self.club.sockets.take(&peer.key())?, Counted::socket());
         let (token, mut feed) = self.greet().await?;
         let mut ping = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
         loop {
@@ -159,13 +161,20 @@ impl Conversation {
     }
 
     async fn say(&mut self, id: Option<u64>, answer: Answer) -> Result<(), End> {
+        if let Answer::Error { error } = &answer {
+            meters::refused(error.code);
+        }
         let frame = serde_json::to_string(&Frame { id, answer }).expect("a frame has only string keys");
         self.send(Message::text(frame)).await
     }
 
     /// One frame is written at a time, which is what bounds the write buffer.
     async fn send(&mut self, message: Message) -> Result<(), End> {
-        timeout(SEND_WITHIN, self.socket.send(message)).await.ok().and_then(Result::ok).ok_or(End::Gone)
+        timeout(self.club.matches.quotas.patience, self.socket.send(message))
+            .await
+            .ok()
+            .and_then(Result::ok)
+            .ok_or(End::Gone)
     }
 
     async fn close(&mut self, id: Option<u64>, error: Error) -> Result<(), End> {
@@ -185,7 +194,7 @@ impl Conversation {
     }
 }
 
-fn read_frame(bytes: &[u8]) -> Heard {
+pub fn read_frame(bytes: &[u8]) -> Heard {
     let mut object = match read_object(bytes, limits::REQUEST_BYTES) {
         Ok(object) => object,
         Err(why) => return (None, Err(why)),

@@ -2,6 +2,8 @@
 
 mod serve;
 mod simulate;
+mod upkeep;
+mod watch;
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -9,16 +11,16 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use defilade_protocol::{Record, decode_text};
 use defilade_rules::scenario_file::{GAMES, Game, Sound};
 use defilade_rules::verify::{Verified, verify};
 
-use self::serve::{Database, Serve};
+use self::serve::Serve;
 use self::simulate::Simulate;
+use self::upkeep::{Backup, Named};
 use crate::accounts::operator;
 use crate::catalogue::{self, BadFile, Catalogue};
-use crate::store::Store;
 
 const LONGEST_RECORD: u64 = 256 * 1024 * 1024;
 
@@ -35,7 +37,7 @@ pub struct CommandLine {
 #[derive(Subcommand)]
 enum Command {
     /// Serve matches over HTTP and WebSocket
-    Serve(Serve),
+    Serve(Box<Serve>),
     /// List every fault of a scenario file or an army list, with its line
     Check {
         scenario_file: PathBuf,
@@ -57,6 +59,12 @@ enum Command {
     AddAccount(Named),
     /// Give an account a new password, print it, and revoke its tokens. The server may be running
     ResetPassword(Named),
+    /// Copy the whole database to a new file. The server may be running
+    Backup(Backup),
+    /// Fill a new database, of either kind, from a backup or from a stopped server's SQLite file
+    Restore(Backup),
+    /// Print the script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(clap::Args)]
@@ -71,29 +79,9 @@ impl Ruleset {
     }
 }
 
-#[derive(clap::Args)]
-struct Named {
-    name: String,
-    #[command(flatten)]
-    database: Database,
-}
-
-impl Named {
-    #[tokio::main(flavor = "current_thread")]
-    async fn give_password(
-        self,
-        give: impl AsyncFnOnce(&Store, &str) -> Result<String, defilade_protocol::Error>,
-    ) -> Result<String> {
-        let store = Store::open_beside_a_server(&self.database.url).await?;
-        let password = give(&store, &self.name).await;
-        store.close().await;
-        Ok(format!("The password of {} is now {}", self.name, password?))
-    }
-}
-
 impl CommandLine {
     pub fn run(self) -> Result<ExitCode> {
-        let (code, text) = match self.command.unwrap_or(Command::Serve(self.serve)) {
+        let (code, text) = match self.command.unwrap_or_else(|| Command::Serve(Box::new(self.serve))) {
             Command::Serve(serve) => return serve.run().map(|()| ExitCode::SUCCESS),
             Command::Check { scenario_file, map } => check(&scenario_file, map.as_deref())?,
             Command::Defaults(of) => (ExitCode::SUCCESS, (of.game().defaults)().trim_end().into()),
@@ -105,6 +93,13 @@ impl CommandLine {
             Command::Simulate(simulate) => (ExitCode::SUCCESS, simulate.run()?),
             Command::AddAccount(named) => (ExitCode::SUCCESS, named.give_password(operator::add_account)?),
             Command::ResetPassword(named) => (ExitCode::SUCCESS, named.give_password(operator::reset_password)?),
+            Command::Backup(backup) => (ExitCode::SUCCESS, backup.take()?),
+            Command::Restore(backup) => (ExitCode::SUCCESS, backup.restore()?),
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "defilade-server", &mut script);
+                (ExitCode::SUCCESS, String::from_utf8(script)?)
+            }
         };
         // A file's own words are quoted in these, and must not drive the terminal.
         let text = text.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");

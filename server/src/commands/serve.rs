@@ -1,19 +1,20 @@
 //! `defilade-server serve`.
 
 use std::io::{self, IsTerminal, Write};
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
 use clap::builder::FalseyValueParser;
+use ipnet::IpNet;
 use tokio::net::{TcpListener, TcpSocket};
-use tracing_subscriber::filter::{LevelFilter, Targets};
-use tracing_subscriber::prelude::*;
 use url::Url;
 
+use super::watch::{self, LogFormat};
 use crate::Server;
 use crate::catalogue::Catalogue;
 use crate::lan::{self, Announcement};
+use crate::limits::{Proxies, Quotas};
 use crate::notices::{Mailer, WebhookOrigins};
 use crate::public_url::PublicUrl;
 use crate::store::Store;
@@ -50,9 +51,18 @@ pub struct Serve {
     /// Lets no one make an account. `add-account` still does
     #[arg(long, env = "DEFILADE_CLOSE_REGISTRATION", value_parser = FalseyValueParser::new())]
     close_registration: bool,
-    /// Takes any number of logins, accounts, mails and matches from one address
+    /// Takes any number of logins, accounts, mails, matches, connections and orders from one address
     #[arg(long, env = "DEFILADE_NO_RATE_LIMITS", value_parser = FalseyValueParser::new())]
     no_rate_limits: bool,
+    /// Takes a client's address from X-Forwarded-For when the request comes from here: an address, or such as 10.0.0.0/8
+    #[arg(long, value_name = "NETWORK", env = "DEFILADE_TRUST_PROXY", value_delimiter = ',', value_parser = network)]
+    trust_proxy: Vec<IpNet>,
+    /// Serves Prometheus metrics on an address of their own, such as 127.0.0.1:7701. Keep players from it
+    #[arg(long, value_name = "ADDR", env = "DEFILADE_METRICS", value_parser = address)]
+    metrics: Option<SocketAddr>,
+    /// How the log is written, to standard error
+    #[arg(long, value_name = "FORMAT", env = "DEFILADE_LOG_FORMAT", default_value = "text", ignore_case = true)]
+    log_format: LogFormat,
 }
 
 #[derive(clap::Args)]
@@ -69,13 +79,17 @@ fn address(text: &str) -> Result<SocketAddr, String> {
     first.map_err(|why| format!("{why}. Give a host and a port, such as 127.0.0.1:7700"))
 }
 
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let network = text.trim().parse().or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| "give an address such as 127.0.0.1, or a network such as 10.0.0.0/8")
+}
+
 impl Serve {
     #[tokio::main]
     pub async fn run(self) -> Result<()> {
-        // Libraries stay at warnings, and no setting raises them: below that they log frames, and so tokens.
-        let levels = Targets::new().with_default(LevelFilter::WARN).with_target("defilade_server", LevelFilter::INFO);
-        let log = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_ansi(io::stderr().is_terminal());
-        tracing_subscriber::registry().with(log.with_target(false)).with(levels).init();
+        watch::start_logging(self.log_format);
+        // Each socket is a file, and the usual allowance is 1,024.
+        let _ = rlimit::increase_nofile_limit(u64::MAX);
 
         let mut catalogue = Catalogue::built_in();
         if let Some(folder) = &self.scenarios {
@@ -84,13 +98,10 @@ impl Serve {
                 tracing::warn!("a scenario was left out:\n{bad}");
             }
         }
-        let listener = listen(self.listen).map_err(|why| match why.kind() {
-            io::ErrorKind::AddrInUse => anyhow!(
-                "cannot listen on {}: the port is in use. Is a server running already? Choose another with --listen",
-                self.listen
-            ),
-            _ => anyhow!("cannot listen on {}: {why}", self.listen),
-        })?;
+        let listener = listen(self.listen, "--listen")?;
+        if let Some(address) = self.metrics {
+            watch::serve_metrics(listen(address, "--metrics")?)?;
+        }
         let address = listener.local_addr()?;
         let on_the_lan = if self.lan { lan::addresses(address)? } else { Vec::new() };
         let (store, stop) = (Store::open(&self.database.url).await?, stop_signal()?);
@@ -128,6 +139,8 @@ impl Serve {
             webhook_origins: WebhookOrigins(self.allow_webhook),
             registration_is_open: !self.close_registration,
             limits_rates: !self.no_rate_limits,
+            quotas: if self.no_rate_limits { Quotas::WITH_NO_RATE_LIMITS } else { Quotas::USUAL },
+            proxies: Proxies(self.trust_proxy),
             ..Server::new(store, public_url)
         };
         server.run(listener, stop).await;
@@ -136,12 +149,20 @@ impl Serve {
     }
 }
 
-fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // This lets a restart take its port back at once. On Windows it would let two servers share the port.
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    socket.listen(BACKLOG)
+fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener> {
+    let open = || {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // This lets a restart take its port back at once. On Windows it would let two servers share the port.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(BACKLOG)
+    };
+    open().map_err(|why| match why.kind() {
+        io::ErrorKind::AddrInUse => {
+            anyhow!("cannot listen on {address}: the port is in use. Is a server running already? Choose another with {flag}")
+        }
+        _ => anyhow!("cannot listen on {address}: {why}"),
+    })
 }
 
 #[cfg(unix)]

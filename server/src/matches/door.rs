@@ -224,6 +224,12 @@ impl Match {
             return Ok(None);
         }
         self.check_not_over()?;
+        if self.engagement.is_some() {
+            return Err(Error::new(
+                ErrorCode::Forbidden,
+                "A tournament's match keeps its fog, since your next opponent could watch.",
+            ));
+        }
         let (name, enemy_consents) = (self.terms.side_name(side), self.seats.of[side.enemy()].open_to_spectators);
         let text = match (open, enemy_consents) {
             (true, true) => format!("The {name} agree. From now on spectators see everything."),

@@ -32,6 +32,7 @@ impl Match {
         if matches!(self.pace.admission, Admission::Challenge { .. }) && (is_taken || has_ended) {
             effects.push(Effect::Unchallenge);
         }
+        effects.extend(has_ended.then_some(Effect::Close));
         effects.extend(self.rating().filter(|_| has_ended));
         effects.extend(has_ended.then(|| self.report()).flatten());
         Entry { body: row.to_stored(), effects }

@@ -2,7 +2,7 @@
 
 use defilade_protocol::tournaments::{self as wire, Verdict};
 use defilade_protocol::{Error, ErrorCode, MatchFact, PerAudience, PerSide, Seating, Side};
-use defilade_rules::Ending;
+use defilade_rules::{CONCEDED_MARGIN, Ending};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -211,7 +211,8 @@ impl Match {
         let winner = Side::BOTH.into_iter().find(|&side| outcome.winner.as_deref() == Some(self.terms.side_name(side)));
         let never_came = |side: Side| self.seats.of[side].devices_ever == 0;
         let forfeit = outcome.reason == Ending::CALLED_OFF || winner.is_some_and(|side| never_came(side.enemy()));
-        let margin = winner.map_or(0, |winner| self.terms.scenario.margin(winner, outcome));
+        let margin = winner
+            .map_or(0, |winner| if forfeit { CONCEDED_MARGIN } else { self.terms.scenario.margin(winner, outcome) });
         let body = crate::to_json(&Report { place: *place, verdict: Verdict { winner, forfeit, margin } });
         Some(Effect::Report { tournament: *tournament, body })
     }

@@ -11,6 +11,7 @@ mod notices;
 mod pace;
 mod playback;
 mod proposals;
+mod relay;
 mod replay;
 mod row;
 mod seats;
@@ -22,11 +23,13 @@ mod terms;
 #[cfg(test)]
 mod tests;
 mod thinker;
+mod throttle;
 mod views;
 mod waits;
 mod windows;
 
 use std::collections::HashMap;
+use std::sync::atomic::AtomicU32;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use defilade_protocol::socket::{Answer, Ask, Hello};
@@ -34,7 +37,6 @@ use defilade_protocol::{Error, ErrorCode, Invitation, NewMatch, Seating};
 use defilade_rules::dice::{Dice, Seed};
 use defilade_rules::scenario_file::{Faults, with_handicap};
 use futures_util::future::{BoxFuture, join_all};
-use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
@@ -55,13 +57,14 @@ pub(crate) use self::terms::rules_in_force;
 pub(crate) use self::windows::{Feed, Windows};
 use crate::Tasks;
 use crate::catalogue::Catalogue;
+use crate::limits::Quotas;
 use crate::public_url::PublicUrl;
 use crate::secrets::{self, Code};
-use crate::store::{Entry, Store, StoreError, StoredTerms};
-use crate::time::{MINUTE, Time};
+use crate::store::{Effect, Entry, Store, StoreError, StoredTerms};
+use crate::time::{SECOND, Time};
 
-/// Requests that may wait for one match.
-const QUEUE: usize = 128;
+/// An alarm that a node has taken, and then died, rings again after this.
+const ALARM_LEASE: u64 = 15 * SECOND;
 const FAULTS_LISTED: usize = 100;
 
 /// What the server brings to every match.
@@ -75,21 +78,38 @@ pub(crate) struct Matches {
     pub catalogue: Catalogue,
     pub tasks: Tasks,
     pub time: Arc<Time>,
+    pub quotas: Quotas,
     house: Arc<House>,
-    live: Mutex<HashMap<Uuid, mpsc::Sender<Errand>>>,
+    live: Mutex<HashMap<Uuid, Live>>,
+}
+
+/// A match that has a task.
+struct Live {
+    /// Each caller's share of it is bounded. A bound on the whole would let one caller shut the others out.
+    errands: mpsc::UnboundedSender<Errand>,
+    /// The last row that its windows have been told of.
+    head: Arc<AtomicU32>,
 }
 
 impl Matches {
-    pub fn new(store: Store, catalogue: Catalogue, house: House, time: Arc<Time>, tasks: Tasks) -> Arc<Self> {
-        Arc::new(Self { store, catalogue, tasks, time, house: Arc::new(house), live: Mutex::default() })
+    pub fn new(
+        store: Store,
+        catalogue: Catalogue,
+        house: House,
+        time: Arc<Time>,
+        quotas: Quotas,
+        tasks: Tasks,
+    ) -> Arc<Self> {
+        Arc::new(Self { store, catalogue, tasks, time, quotas, house: Arc::new(house), live: Mutex::default() })
     }
 
-    /// `opponent` is the account that the request's challenge names.
+    /// `opponent` is the account that the request's challenge names, and `opener` whom it counts against.
     pub async fn create(
         &self,
         mut request: NewMatch,
         account: Option<Uuid>,
         opponent: Option<Uuid>,
+        opener: String,
     ) -> Result<Seating, Error> {
         let (bot, pace) = (bot::engage(&mut request)?, Pace::of(&request, opponent)?);
         let scenario = match (request.scenario.is_empty(), request.source.take()) {
@@ -104,7 +124,8 @@ impl Matches {
         let terms = Terms::new(Uuid::new_v4(), scenario, request.optional_rules.as_deref(), Seed(secrets::random()))?;
         let creator = Newcomer { nonce: request.nonce, device: request.device, account };
         let mut game = self.lay_table(terms);
-        let (seating, row) = game.found(Founding { pace, side: request.side, creator, bot, offered_by_server })?;
+        let (seating, mut row) = game.found(Founding { pace, side: request.side, creator, bot, offered_by_server })?;
+        row.effects.push(Effect::Open { opener, at: game.now.wall });
         self.store_new(&game, &row).await.map(|()| seating)
     }
 
@@ -166,10 +187,7 @@ impl Matches {
 
     /// Gives what a socket has missed, and a feed of all that follows it.
     pub async fn follow(self: &Arc<Self>, id: Uuid, key: Option<Key>, hello: Hello) -> Result<(Answer, Feed), Error> {
-        self.send(id, move |task| {
-            Box::pin(async move { Ok((task.ask(key.as_ref(), &Ask::Hello(hello)).await?, task.windows.open(key))) })
-        })
-        .await
+        self.send(id, move |task| Box::pin(task.follow(key, hello))).await
     }
 
     /// Runs `decide` on a match, again if another node gets in first, and stores any row that it gives.
@@ -184,7 +202,7 @@ impl Matches {
     /// Has each match whose alarm is due do what it has to.
     pub async fn ring_alarms(self: &Arc<Self>) -> Result<(), StoreError> {
         let now = self.time.now().play;
-        let due = self.store.ring_alarms(now, now + MINUTE).await?;
+        let due = self.store.ring_alarms(now, now + ALARM_LEASE).await?;
         join_all(due.into_iter().map(|id| self.visit(id, |_, _| Ok(((), None))))).await;
         Ok(())
     }
@@ -195,35 +213,39 @@ impl Matches {
         work: impl for<'a> FnOnce(&'a mut Task) -> BoxFuture<'a, Result<T, Error>> + Send + 'static,
     ) -> Result<T, Error> {
         let (reply, answer) = oneshot::channel();
-        let errand: Errand = Box::new(|task| Box::pin(async move { drop(reply.send(work(task).await)) }));
-        let sent = {
+        let errand: Errand = Box::new(|task| {
+            Box::pin(async move {
+                // A caller who hangs up must not leave work behind him.
+                if !reply.is_closed() {
+                    drop(reply.send(work(task).await));
+                }
+            })
+        });
+        {
             // A task retires under this lock too, so no errand is left in the queue of one that has gone.
-            let mut live = self.live();
-            let queue = live.entry(id).or_insert_with(|| self.start_task(id));
-            if queue.is_closed() {
-                *queue = self.start_task(id);
+            let mut all = self.live();
+            let live = all.entry(id).or_insert_with(|| self.start_task(id));
+            if live.errands.is_closed() {
+                *live = self.start_task(id);
             }
-            queue.try_send(errand)
-        };
-        if let Err(TrySendError::Full(_)) = sent {
-            return Err(Error::new(ErrorCode::Unavailable, "This match has too many requests waiting. Try again."));
+            let _ = live.errands.send(errand);
         }
         answer.await.unwrap_or_else(|_| Err(stopping()))
     }
 
-    fn start_task(self: &Arc<Self>, id: Uuid) -> mpsc::Sender<Errand> {
-        let (queue, errands) = mpsc::channel(QUEUE);
-        self.tasks.running.spawn(task::serve(Arc::clone(self), id, errands));
-        queue
+    fn start_task(self: &Arc<Self>, id: Uuid) -> Live {
+        let ((errands, queue), head) = (mpsc::unbounded_channel(), Arc::default());
+        self.tasks.running.spawn(Task::new(Arc::clone(self), id, Arc::clone(&head)).serve(queue));
+        Live { errands, head }
     }
 
     /// Lets a task go, unless an errand has just come for it.
-    fn retire(&self, id: Uuid, errands: &mpsc::Receiver<Errand>) -> bool {
+    fn retire(&self, id: Uuid, errands: &mpsc::UnboundedReceiver<Errand>) -> bool {
         let mut live = self.live();
         errands.is_empty() && live.remove(&id).is_some()
     }
 
-    fn live(&self) -> MutexGuard<'_, HashMap<Uuid, mpsc::Sender<Errand>>> {
+    fn live(&self) -> MutexGuard<'_, HashMap<Uuid, Live>> {
         self.live.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -251,6 +273,10 @@ pub(crate) fn stopping() -> Error {
 impl From<StoreError> for Error {
     fn from(why: StoreError) -> Self {
         tracing::error!(%why, "the database failed");
-        Self::new(ErrorCode::Unavailable, "The server's database failed. Try again: an order is never applied twice.")
+        let message = match why {
+            StoreError::Full(_) => "The server's disk is full, so that could not be stored. The match is safe.",
+            StoreError::Failed(_) => "The server's database failed. Try again: an order is never applied twice.",
+        };
+        Self::new(ErrorCode::Unavailable, message)
     }
 }

@@ -13,7 +13,9 @@ use super::standing::Standing;
 use crate::store::Effect;
 use crate::time::{Now, SECOND};
 
+/// A node that has not been upgraded yet must refuse what it would misread.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Row {
     /// In seconds since 1970.
     pub(super) at: u64,

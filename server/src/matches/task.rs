@@ -3,9 +3,10 @@
 use std::fmt::Display;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use defilade_protocol::socket::{Answer, Ask};
+use defilade_protocol::socket::{Answer, Ask, Hello};
 use defilade_protocol::{Error, ErrorCode};
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
@@ -15,14 +16,18 @@ use tokio::time::timeout;
 use uuid::Uuid;
 
 use super::thinker::Thinker;
-use super::windows::Windows;
+use super::throttle::Throttle;
+use super::windows::{Feed, Windows};
 use super::{Key, Match, Matches, Row, Terms};
+use crate::meters::Counted;
 use crate::store::Appended;
 
 /// A match that no one has asked about for this long, and no one follows, leaves memory.
 const IDLE: Duration = Duration::from_secs(60);
 /// Play time can stand still, and a wait for it must not spin.
 const SHORTEST_SLEEP: Duration = Duration::from_millis(10);
+/// A commit that failed may have landed, and a socket must hear of it even if no one asks again.
+const RELOAD_AFTER: Duration = Duration::from_secs(2);
 
 /// Something to do at a match. It sends its own answer.
 pub(super) type Errand = Box<dyn for<'a> FnOnce(&'a mut Task) -> BoxFuture<'a, ()> + Send>;
@@ -32,28 +37,10 @@ pub(super) struct Task {
     id: Uuid,
     /// Taken out while a request is served, and put back only if it still agrees with the database.
     cached: Option<Match>,
+    head: Arc<AtomicU32>,
     thinker: Thinker,
-    pub windows: Windows,
-}
-
-pub(super) async fn serve(matches: Arc<Matches>, id: Uuid, mut errands: mpsc::Receiver<Errand>) {
-    let stopping = matches.tasks.stopping.clone();
-    let mut task = Task { matches, id, cached: None, thinker: Thinker::default(), windows: Windows::default() };
-    loop {
-        // A held answer that came on the beat of the alarms would be marked by that, so a match in memory keeps its own time.
-        let patience = task.until_alarm().map_or(IDLE, |wait| wait.clamp(SHORTEST_SLEEP, IDLE));
-        let is_idle = match stopping.run_until_cancelled(timeout(patience, errands.recv())).await {
-            Some(Ok(Some(errand))) => errand(&mut task).map(|()| false).await,
-            Some(Err(_elapsed)) => patience == IDLE,
-            Some(Ok(None)) | None => return,
-        };
-        if task.until_alarm() == Some(Duration::ZERO) {
-            let _ = task.settle(|_| false, |_, _, _| Ok(((), None))).await;
-        }
-        if (is_idle || task.cached.is_none()) && task.windows.are_all_closed() && task.matches.retire(id, &errands) {
-            return;
-        }
-    }
+    throttle: Arc<Throttle>,
+    windows: Windows,
 }
 
 /// Long work first hands this thread's other tasks to another, so that no other match waits for it.
@@ -63,12 +50,65 @@ fn at_leisure<T>(is_long: bool, work: impl FnOnce() -> T) -> T {
 }
 
 impl Task {
+    pub fn new(matches: Arc<Matches>, id: Uuid, head: Arc<AtomicU32>) -> Self {
+        let throttle = Arc::new(Throttle::new(matches.quotas));
+        Self { matches, id, cached: None, head, thinker: Thinker::default(), throttle, windows: Windows::default() }
+    }
+
+    pub async fn serve(mut self, mut errands: mpsc::UnboundedReceiver<Errand>) {
+        let (stopping, _counted) = (self.matches.tasks.stopping.clone(), Counted::live_match());
+        loop {
+            // A held answer that came on the beat of the alarms would be marked by that, so a match in memory keeps its own time.
+            let wait = if self.cached.is_some() { self.until_alarm() } else { Some(RELOAD_AFTER) };
+            let patience = wait.map_or(IDLE, |wait| wait.clamp(SHORTEST_SLEEP, IDLE));
+            let has_waited = match stopping.run_until_cancelled(timeout(patience, errands.recv())).await {
+                Some(Ok(Some(errand))) => errand(&mut self).map(|()| false).await,
+                Some(Err(_elapsed)) => true,
+                Some(Ok(None)) | None => return,
+            };
+            if self.until_alarm() == Some(Duration::ZERO) || (has_waited && self.cached.is_none()) {
+                self.catch_up().await;
+            }
+            let is_spare = self.cached.is_none() || (has_waited && patience == IDLE);
+            if is_spare && self.windows.are_all_closed() && self.matches.retire(self.id, &errands) {
+                return;
+            }
+        }
+    }
+
+    async fn catch_up(&mut self) {
+        // Boxed, or every task would carry room for it all its life.
+        let _ = Box::pin(self.settle(|_| false, |_, _, _| Ok(((), None)))).await;
+    }
+
+    pub async fn catch_up_to(&mut self, head: u32) {
+        if self.head.load(Ordering::Relaxed) < head {
+            self.catch_up().await;
+        }
+    }
+
     fn until_alarm(&self) -> Option<Duration> {
         Some(Duration::from_millis(self.cached.as_ref()?.alarm()?.saturating_sub(self.matches.time.now().play)))
     }
 
     pub async fn ask(&mut self, key: Option<&Key>, ask: &Ask) -> Result<Answer, Error> {
-        self.settle(|game| game.needs_history(ask), |game, history, _| game.answer(key, ask, history)).await
+        let throttle = Arc::clone(&self.throttle);
+        let decide = |game: &mut Match, history: &[Row], _: &Windows| {
+            throttle.check(game, key, ask)?;
+            game.answer(key, ask, history)
+        };
+        self.settle(|game| game.needs_history(ask), decide).await
+    }
+
+    pub async fn follow(&mut self, key: Option<Key>, hello: Hello) -> Result<(Answer, Feed), Error> {
+        let (hello, quotas) = (Ask::Hello(hello), self.matches.quotas);
+        let greet = |game: &mut Match, _: &[Row], windows: &Windows| {
+            let audience = game.audience(key.as_ref())?;
+            windows.check_has_room(audience, quotas)?;
+            game.answer(key.as_ref(), &hello, &[]).map(|(missed, row)| ((missed, audience), row))
+        };
+        let (missed, audience) = self.settle(|_| false, greet).await?;
+        Ok((missed, self.windows.open(key, audience)))
     }
 
     /// Does all that has fallen due, and then answers one request. A panic costs that request, and the match is
@@ -124,6 +164,7 @@ impl Task {
 
     fn keep(&mut self, game: Match) {
         at_leisure(game.is_large(), || self.windows.tell(&game));
+        self.head.store(game.head(), Ordering::Relaxed);
         self.thinker.attend(&game);
         self.cached = Some(game);
     }

@@ -10,8 +10,15 @@ async fn with_a_match() -> (Arc<Matches>, Seating, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&format!("sqlite://{}/test.db", folder.path().display())).await.unwrap();
     let house = House { public_url: "http://club.example".parse().unwrap(), loaded_dice: None };
-    let matches = Matches::new(store, Catalogue::built_in(), house, Arc::default(), Tasks::default());
-    let seating = matches.create(NewMatch::new("first-contact"), None, None).await.unwrap();
+    let matches = Matches::new(
+        store,
+        Catalogue::built_in(),
+        house,
+        Arc::default(),
+        crate::limits::Quotas::USUAL,
+        Tasks::default(),
+    );
+    let seating = matches.create(NewMatch::new("first-contact"), None, None, String::new()).await.unwrap();
     (matches, seating, folder)
 }
 

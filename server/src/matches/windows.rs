@@ -6,6 +6,7 @@ use defilade_protocol::{Error, ErrorCode, PerAudience, Side};
 use tokio::sync::mpsc;
 
 use super::{Key, Match};
+use crate::limits::Quotas;
 
 /// Updates that may wait for one socket. Past them it is closed, never skipped over, and it resumes from its `seq`.
 const BACKLOG: usize = 64;
@@ -15,6 +16,7 @@ pub(crate) type Feed = mpsc::Receiver<Result<Utf8Bytes, Error>>;
 
 struct Window {
     key: Option<Key>,
+    audience: Option<Side>,
     frames: mpsc::Sender<Result<Utf8Bytes, Error>>,
 }
 
@@ -27,10 +29,22 @@ pub(crate) struct Windows {
 }
 
 impl Windows {
-    pub fn open(&mut self, key: Option<Key>) -> Feed {
+    pub fn check_has_room(&self, audience: Option<Side>, quotas: Quotas) -> Result<(), Error> {
+        let open = self.open.iter().filter(|window| window.audience == audience && !window.frames.is_closed()).count();
+        let message = match audience {
+            Some(_) if open >= quotas.sockets_on_a_seat => {
+                format!("Your seat has {open} sockets open. Close one first.")
+            }
+            None if open >= quotas.spectators => format!("This match has {open} spectators, and room for no more."),
+            _ => return Ok(()),
+        };
+        Err(Error::new(ErrorCode::TooOften, message))
+    }
+
+    pub fn open(&mut self, key: Option<Key>, audience: Option<Side>) -> Feed {
         let (frames, feed) = mpsc::channel(BACKLOG + 1);
         self.open.retain(|window| !window.frames.is_closed());
-        self.open.push(Window { key, frames });
+        self.open.push(Window { key, audience, frames });
         feed
     }
 

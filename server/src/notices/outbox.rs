@@ -9,6 +9,7 @@ use super::{Item, Recipient, map};
 use crate::accounts::codes::Purpose;
 use crate::club::Club;
 use crate::matches::{Due, Kind, Notice};
+use crate::meters;
 use crate::secrets::Hash;
 use crate::store::{Outgoing, StoreError};
 use crate::time::{HOUR, MINUTE, SECOND};
@@ -64,6 +65,11 @@ impl Club {
             Ok(item) => self.send(owner, item).await,
             Err(_) => Err(Setback::Failed("it was written by a newer server".into())),
         };
+        match &sent {
+            Ok(()) => meters::notice("done"),
+            Err(Setback::Early(_)) => {}
+            Err(_) => meters::notice("failed"),
+        }
         match sent {
             Ok(()) => self.store.strike_off(id).await,
             Err(Setback::Early(due)) => self.store.put_off(id, due, attempts).await,

@@ -1,12 +1,15 @@
 //! Appends rows. All that arrive while one commit is under way share the next.
 
 use std::collections::HashSet;
+use std::time::Instant;
 
 use sqlx::QueryBuilder;
 use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
+use super::news::Crier;
 use super::{Entry, Pool, Store, StoreError};
+use crate::meters;
 
 /// Well inside both databases' limits on a statement's parameters.
 const ROWS_IN_A_COMMIT: usize = 500;
@@ -29,17 +32,22 @@ impl Store {
         let (done, outcome) = oneshot::channel();
         // A match waits for each row before it makes another, which bounds the queue.
         let _ = self.appender.send(Append { key: (id, number.into()), entry, done });
-        outcome.await.unwrap_or_else(|_| Err(StoreError("the store has closed".into())))
+        outcome.await.unwrap_or_else(|_| Err(StoreError::Failed("the store has closed".into())))
     }
 }
 
 /// Runs until every handle to the store is gone.
 pub(super) async fn run(writer: Pool, mut queue: mpsc::UnboundedReceiver<Append>) {
-    let mut batch = Vec::new();
+    let (mut batch, crier) = (Vec::new(), Crier::on(&writer));
     while queue.recv_many(&mut batch, ROWS_IN_A_COMMIT).await > 0 {
         // Two nodes that take their keys in the same order cannot deadlock.
         batch.sort_by_key(|append| append.key);
-        let mut inserted = insert(&writer, &batch).await;
+        let start = Instant::now();
+        let mut inserted = writer.patiently(insert(&writer, &batch)).await;
+        if let Ok(keys) = &inserted {
+            meters::committed(keys.len(), start.elapsed());
+            crier.iter().for_each(|crier| crier.tell(keys.iter().copied()));
+        }
         for Append { key, done, .. } in batch.drain(..) {
             let outcome = match &mut inserted {
                 Ok(keys) => Ok(if keys.remove(&key) { Appended::Durably } else { Appended::TooLate }),

@@ -1,7 +1,10 @@
 //! Opens a database, creating and migrating it as needed.
 
 use std::error::Error;
+use std::ffi::OsString;
 use std::fs::{File, OpenOptions, TryLockError};
+use std::io;
+use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,6 +19,9 @@ use tokio::time::timeout;
 use super::{Pool, Store, appender};
 
 const PATIENCE: Duration = Duration::from_secs(10);
+/// A node that loses power must not keep its locks, and no setting may let an order be acknowledged before it is on disk.
+const SESSION: &str = "SELECT set_config('idle_in_transaction_session_timeout', '15s', false),
+    CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', false) END";
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot open the database {name}: {why}")]
@@ -60,6 +66,18 @@ impl Store {
     }
 }
 
+/// A second server would answer from its own stale copies of the matches. SQLite's own locks are on the main file.
+pub(super) fn lock_path(database: &Path) -> io::Result<OsString> {
+    let mut path = database.canonicalize()?.into_os_string();
+    path.push("-lock");
+    Ok(path)
+}
+
+/// If it is not, it is now.
+pub(super) fn is_taken(lock: &File) -> bool {
+    matches!(lock.try_lock(), Err(TryLockError::WouldBlock))
+}
+
 async fn open_sqlite(url: &str, is_server: bool) -> Pools {
     if url.contains(":memory:") || url.contains("mode=memory") {
         return Err("a database in memory would lose every match. Give it a file".into());
@@ -79,11 +97,8 @@ async fn open_sqlite(url: &str, is_server: bool) -> Pools {
     std::os::unix::fs::OpenOptionsExt::mode(&mut private, 0o600);
     private.create(is_server).read(true).append(true).open(options.get_filename())?;
 
-    // A second server would answer from its own stale copies of the matches. SQLite's own locks are on the main file.
-    let mut lock_path = options.get_filename().canonicalize()?.into_os_string();
-    lock_path.push("-lock");
-    let lock = is_server.then(|| private.open(lock_path)).transpose()?;
-    if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
+    let lock = is_server.then(|| private.open(lock_path(options.get_filename())?)).transpose()?;
+    if lock.as_ref().is_some_and(is_taken) {
         return Err("another server is using it. Stop that one, or give this one another --database".into());
     }
 
@@ -99,14 +114,17 @@ async fn open_postgres(url: &str) -> Pools {
     let mut first = timeout(PATIENCE, options.connect()).await.map_err(|_| "it does not answer")??;
     defilade_migrations::POSTGRES.run_direct(None, &mut first, false).await.map_err(explain)?;
     first.close().await?;
-    let pool = Pool::Postgres(PgPoolOptions::new().acquire_timeout(PATIENCE).connect_lazy_with(options));
+    let pool = PgPoolOptions::new().acquire_timeout(PATIENCE).after_connect(|connection, _| {
+        Box::pin(async move { sqlx::query(SESSION).execute(connection).await.map(drop) })
+    });
+    let pool = Pool::Postgres(pool.connect_lazy_with(options));
     Ok((pool.clone(), pool, None))
 }
 
-fn explain(why: MigrateError) -> String {
+pub(super) fn explain(why: MigrateError) -> String {
     match why {
         MigrateError::VersionMissing(_) => {
-            "it was written by a newer version of Defilade, or by another program".into()
+            "it was written by a newer version of Defilade, or by another program. Nothing in it was changed".into()
         }
         why => why.to_string(),
     }

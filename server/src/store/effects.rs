@@ -33,6 +33,12 @@ pub enum Effect {
         at: u64,
     },
     Unchallenge,
+    /// Counts the match against whoever opened it, until it is closed.
+    Open {
+        opener: String,
+        at: u64,
+    },
+    Close,
     Rate {
         ruleset: String,
         accounts: PerSide<Uuid>,
@@ -98,6 +104,14 @@ impl Transaction {
                     at.cast_signed()
                 ),
                 Effect::Unchallenge => execute!(self, "DELETE FROM challenges WHERE match_id = $1", id),
+                Effect::Open { opener, at } => execute!(
+                    self,
+                    "INSERT INTO openings (match_id, opener, created_at) VALUES ($1, $2, $3)",
+                    id,
+                    opener,
+                    at.cast_signed()
+                ),
+                Effect::Close => execute!(self, "DELETE FROM openings WHERE match_id = $1", id),
                 Effect::Rate { ruleset, accounts, winner } => self.rate(ruleset, *accounts, *winner).await?,
                 Effect::Report { tournament, body } => execute!(
                     self,

@@ -1,8 +1,13 @@
 //! Each query is written once, for both databases. `sqlx::Any` lacks UUIDs and writes wrong placeholders.
 
+use std::time::Duration;
+
 use sqlx::{PgConnection, PgPool, Postgres, Sqlite, SqliteConnection, SqlitePool};
+use tokio::time::timeout;
 
 use super::StoreError;
+
+const SILENCE: Duration = Duration::from_secs(20);
 
 #[derive(Clone)]
 pub enum Either<S, P> {
@@ -36,7 +41,27 @@ macro_rules! execute {
     };
 }
 
+/// A statement whose subquery, which ends between the two texts, passes over rows that another node has locked.
+macro_rules! claiming {
+    ($pool:expr, $before:literal, $after:literal) => {
+        match $pool {
+            $crate::store::Either::Sqlite(_) => concat!($before, $after),
+            $crate::store::Either::Postgres(_) => concat!($before, " FOR UPDATE SKIP LOCKED", $after),
+        }
+    };
+}
+
 impl Pool {
+    /// A connection to another machine can fall silent, and whatever waited on it would hold a match up for good.
+    pub async fn patiently<T>(&self, work: impl Future<Output = Result<T, StoreError>>) -> Result<T, StoreError> {
+        match self {
+            Self::Sqlite(_) => work.await,
+            Self::Postgres(_) => {
+                timeout(SILENCE, work).await.unwrap_or_else(|_| Err(StoreError::failed("it does not answer")))
+            }
+        }
+    }
+
     pub fn executor(&self) -> Either<&SqlitePool, &PgPool> {
         match self {
             Self::Sqlite(pool) => Either::Sqlite(pool),

@@ -53,6 +53,22 @@ impl Transaction {
 }
 
 impl Store {
+    pub async fn openings_by(&self, opener: &str) -> Result<u32, StoreError> {
+        let (count,): (i64,) =
+            select!(self.reader, fetch_one, "SELECT count(*) FROM openings WHERE opener = $1", opener);
+        Ok(count as u32)
+    }
+
+    pub async fn forget_openings(&self, before: u64) -> Result<(), StoreError> {
+        let forget = claiming!(
+            self.writer,
+            "DELETE FROM openings WHERE match_id IN (SELECT match_id FROM openings WHERE created_at < $1",
+            ")"
+        );
+        execute!(self.writer, forget, before.cast_signed());
+        Ok(())
+    }
+
     /// Each one's body and the opponent's name, the latest to change first.
     pub async fn listings(&self, account: Uuid) -> Result<Vec<(String, Option<String>)>, StoreError> {
         const LIST: &str = "SELECT own.body, accounts.name FROM listings own

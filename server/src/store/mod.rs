@@ -5,9 +5,12 @@ mod either;
 
 mod accounts;
 mod appender;
+mod backup;
 mod connect;
+mod copy;
 mod effects;
 mod lobby;
+mod news;
 mod notices;
 mod time;
 mod tournaments;
@@ -20,11 +23,13 @@ use uuid::Uuid;
 
 pub use self::accounts::StoredAccount;
 pub use self::appender::Appended;
+pub use self::backup::{back_up, restore};
 pub use self::connect::OpenError;
 pub use self::effects::Effect;
 use self::either::{Either, Pool, Transaction};
 pub use self::notices::{Outgoing, Post, Subscription};
 pub use self::tournaments::TournamentEntry;
+use crate::meters;
 
 /// A row of a match, and all that has to be written with it.
 pub struct Entry {
@@ -54,12 +59,28 @@ pub struct StoredTerms {
 
 /// The database failed. A write may or may not have landed.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct StoreError(String);
+pub enum StoreError {
+    #[error("{0}")]
+    Full(String),
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl StoreError {
+    fn failed(why: &str) -> Self {
+        meters::database_failed();
+        Self::Failed(why.into())
+    }
+}
 
 impl From<sqlx::Error> for StoreError {
     fn from(why: sqlx::Error) -> Self {
-        Self(why.to_string())
+        meters::database_failed();
+        // SQLITE_FULL, SQLITE_IOERR_SHMSIZE, and PostgreSQL's disk_full.
+        match why.as_database_error().and_then(|why| why.code()).as_deref() {
+            Some("13" | "4874" | "53100") => Self::Full(why.to_string()),
+            _ => Self::Failed(why.to_string()),
+        }
     }
 }
 
@@ -85,7 +106,7 @@ impl Store {
 
     pub async fn ping(&self) -> Result<(), StoreError> {
         const QUERY: &str = "SELECT 1 FROM matches LIMIT 1";
-        Ok(on_either!(&self.reader, pool => sqlx::query(QUERY).execute(pool).await.map(|_| ()))?)
+        self.reader.patiently(async { Ok(execute!(self.reader, QUERY)) }).await.map(drop)
     }
 
     /// Stores a match together with its row 1, unless there is one with that id.
@@ -98,7 +119,8 @@ impl Store {
     pub async fn terms(&self, id: Uuid) -> Result<Option<StoredTerms>, StoreError> {
         const QUERY: &str =
             "SELECT ruleset, scenario_id, scenario, optional_rules, seed, created_at FROM matches WHERE id = $1";
-        let found = select!(self.reader, fetch_optional, QUERY, id);
+        let found: Option<_> =
+            self.reader.patiently(async { Ok(select!(self.reader, fetch_optional, QUERY, id)) }).await?;
         Ok(found.map(|(ruleset, scenario_id, scenario, optional_rules, seed, created_at)| StoredTerms {
             ruleset,
             scenario_id,
@@ -112,8 +134,9 @@ impl Store {
     /// The rows that follow row `number`, in order.
     pub async fn rows_after(&self, id: Uuid, number: u32) -> Result<Vec<String>, StoreError> {
         const QUERY: &str = "SELECT body FROM match_rows WHERE match_id = $1 AND number > $2 ORDER BY number";
-        let number = i64::from(number);
-        Ok(on_either!(&self.reader, pool => sqlx::query_scalar(QUERY).bind(id).bind(number).fetch_all(pool).await?))
+        let read = async { Ok(select!(self.reader, fetch_all, QUERY, id, i64::from(number))) };
+        let rows: Vec<(String,)> = self.reader.patiently(read).await?;
+        Ok(rows.into_iter().map(|(body,)| body).collect())
     }
 
     pub async fn close(self) {

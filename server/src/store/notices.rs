@@ -70,10 +70,13 @@ impl Store {
 
     /// Each is due again at `again`, so whatever a node dies holding is sent by another.
     pub async fn take_outgoing(&self, webhooks: bool, now: u64, again: u64) -> Result<Vec<Outgoing>, StoreError> {
-        const TAKE: &str = "UPDATE outbox SET due = $2 WHERE due <= $1
-            AND id IN (SELECT id FROM outbox WHERE due <= $1 AND webhook = $3 ORDER BY due LIMIT 16) RETURNING id, owner, body, attempts";
+        let take = claiming!(
+            self.writer,
+            "UPDATE outbox SET due = $2 WHERE id IN (SELECT id FROM outbox WHERE due <= $1 AND webhook = $3 ORDER BY due LIMIT 16",
+            ") RETURNING id, owner, body, attempts"
+        );
         let due: Vec<(_, _, _, i64)> =
-            select!(self.writer, fetch_all, TAKE, now.cast_signed(), again.cast_signed(), webhooks);
+            select!(self.writer, fetch_all, take, now.cast_signed(), again.cast_signed(), webhooks);
         Ok(due
             .into_iter()
             .map(|(id, owner, body, attempts)| Outgoing { id, owner, body, attempts: attempts as u32 })

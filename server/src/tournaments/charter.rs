@@ -140,7 +140,10 @@ impl Charter {
         let titles = Vec::from_iter(self.scenarios.iter().map(|scenario| scenario.title.as_str())).join(", then ");
         let mut text = format!("{format} {sides} It plays {titles}. {}", self.pace.to_wire().text);
         text.extend(self.round_time.map(|time| {
-            format!(" After {} the turn is finished, and an objective not taken is the defender's win.", in_words(time))
+            format!(
+                " After {} of a game the turn is finished, and an objective not taken is the defender's win.",
+                in_words(time)
+            )
         }));
         let tie_breaks = Vec::from_iter(self.tie_breaks.iter().map(|&tie_break| title_of(tie_break)));
         text.extend((!tie_breaks.is_empty()).then(|| format!(" Tie-breaks: {}.", tie_breaks.join(", "))));

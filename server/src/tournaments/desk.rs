@@ -1,6 +1,6 @@
 //! Carries out the orders of the organiser and the players.
 
-use defilade_protocol::tournaments::{Attendance, TournamentOrder as Order, TournamentSubmission, Verdict};
+use defilade_protocol::tournaments::{Attendance, Format, TournamentOrder as Order, TournamentSubmission, Verdict};
 use defilade_protocol::{Error, ErrorCode};
 
 use super::clerk::forfeit;
@@ -151,7 +151,24 @@ impl Clerk {
             }
             None => format!("{title}: {said}, says the organiser."),
         });
+        let went_through = self.tournament.table(place).goes_through(&self.tournament.charter);
         self.record(Deed::Awarded { place, verdict });
+        if self.tournament.charter.format == Format::KnockOut {
+            self.mind_the_bracket(place, went_through);
+        }
         Ok(())
+    }
+
+    fn mind_the_bracket(&mut self, place: Place, went_through: Option<usize>) {
+        let (table, charter) = (self.tournament.table(place), &self.tournament.charter);
+        let replay = Place { game: charter.games_a_round(), ..place };
+        if table.games.get(replay.game).is_some_and(|game| game.verdict.is_none()) && table.leader().is_some() {
+            self.record(Deed::Awarded { place: replay, verdict: forfeit(None) });
+            self.say("The replay is no longer needed, and is called off.");
+        } else if place.round + 1 < self.tournament.rounds.len() && table.goes_through(charter) != went_through {
+            self.say(
+                "The next round has started, so the bracket stands. To undo its effect, correct the later games too.",
+            );
+        }
     }
 }

@@ -195,7 +195,17 @@ impl Clerk {
         badge.check_is_organiser().and(self.tournament.check_not_over())?;
         let (old, new): (Vec<_>, Vec<_>) =
             roster.iter().cloned().partition(|name| self.tournament.called(name).is_some());
-        let mut line = format!("The roster adds {}, who have yet to check in.", counted(new.len(), "name"));
+        // These two are where a title or a total would have been taken for a player.
+        let span = new
+            .first()
+            .zip(new.last())
+            .filter(|_| new.len() > 1)
+            .map(|(first, last)| format!(" from {first} to {last}"));
+        let mut line = format!(
+            "The roster adds {}{}, who have yet to check in.",
+            counted(new.len(), "name"),
+            span.unwrap_or_default()
+        );
         line.extend((!old.is_empty()).then(|| format!(" Entered already: {}.", old.join("; "))));
         self.say(line);
         new.into_iter().try_for_each(|name| self.list(name).map(drop))

@@ -14,7 +14,8 @@ const DELIMITERS: [u8; 4] = *b",;\t|";
 const HEADER_WITHIN: usize = 20;
 
 /// Headings, in lower case and with only their letters.
-const WHOLE_NAME: [&str; 12] = [
+const WHOLE_NAME: [&str; 13] = [
+    "yourname",
     "player",
     "playername",
     "players",
@@ -28,10 +29,11 @@ const WHOLE_NAME: [&str; 12] = [
     "giocatore",
     "names",
 ];
-/// The whole name by itself, and the last beside a first name.
+/// The whole name by itself, and otherwise the part that has no column of its own.
 const NAME: [&str; 5] = ["name", "nom", "nombre", "nome", "naam"];
 const FIRST_NAME: [&str; 7] = ["firstname", "first", "givenname", "forename", "vorname", "prénom", "prenom"];
-const LAST_NAME: [&str; 5] = ["lastname", "last", "surname", "familyname", "nachname"];
+const LAST_NAME: [&str; 9] =
+    ["lastname", "last", "surname", "familyname", "nachname", "apellido", "apellidos", "cognome", "achternaam"];
 
 struct Line {
     /// As a spreadsheet numbers it.
@@ -42,13 +44,24 @@ struct Line {
 impl Line {
     /// If this is a header, the columns that make up a name.
     fn name_columns(&self) -> Option<Vec<usize>> {
-        let heading = |cell: &String| names::key(cell).replace(|c: char| !c.is_alphanumeric(), "");
+        // A form adds such words as "(required)".
+        let heading = |cell: &String| {
+            names::key(cell.split('(').next().unwrap_or(cell)).replace(|c: char| !c.is_alphanumeric(), "")
+        };
         let column = |words: &[&str]| self.cells.iter().position(|cell| words.contains(&heading(cell).as_str()));
-        let in_parts = column(&FIRST_NAME)
-            .zip(column(&LAST_NAME).or_else(|| column(&NAME)))
-            .map(|(first, last)| vec![first, last]);
+        let parts = [column(&FIRST_NAME), column(&NAME), column(&LAST_NAME)];
+        let in_parts = match parts {
+            [Some(first), _, Some(last)] | [Some(first), Some(last), None] | [None, Some(first), Some(last)] => {
+                Some(vec![first, last])
+            }
+            _ => None,
+        };
         // Beside "Name", a column headed "Player" holds a number.
         in_parts.or_else(|| column(&NAME).or_else(|| column(&WHOLE_NAME)).map(|column| vec![column]))
+    }
+
+    fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
 
     fn fault(&self, why: impl std::fmt::Display) -> String {
@@ -92,8 +105,13 @@ type Reading = Vec<Result<(Line, String), String>>;
 fn under_a_header(text: &str) -> Option<Reading> {
     let header_by = |delimiter| {
         let lines = lines(text, delimiter);
-        let (at, columns) =
-            lines.iter().take(HEADER_WITHIN).enumerate().find_map(|(at, line)| Some((at, line.name_columns()?)))?;
+        let headers =
+            lines.iter().take(HEADER_WITHIN).enumerate().filter_map(|(at, line)| Some((at, line.name_columns()?)));
+        // A title can look like a header. It stands alone in its row, or else has the real one right under it.
+        let (at, columns) = headers.reduce(|above, below| {
+            let is_a_title = lines[above.0].filled() == 1 || (below.0 == above.0 + 1 && below.1 == above.1);
+            if is_a_title && lines[above.0].cells != lines[below.0].cells { below } else { above }
+        })?;
         Some((lines, at, columns))
     };
     // Under a lone heading no comma parts anything, so a delimiter that no text has comes last, and wins a tie.
@@ -115,7 +133,20 @@ fn under_a_header(text: &str) -> Option<Reading> {
 fn bare(text: &str) -> Reading {
     let delimiter =
         DELIMITERS.into_iter().max_by_key(|&delimiter| text.bytes().filter(|&byte| byte == delimiter).count());
+    let lines = lines(text, delimiter.unwrap_or(b','));
+    let title = match &lines[..] {
+        [first, rest @ ..] if first.filled() == 1 && rest.len() >= 2 => {
+            let stands_apart = rest[0].row > first.row + 1
+                && rest.len() > 2
+                && rest.windows(2).all(|two| two[1].row == two[0].row + 1);
+            (stands_apart || rest.iter().all(|line| line.filled() > 1)).then_some(first.row)
+        }
+        _ => None,
+    };
     let read = |line: Line| {
+        if Some(line.row) == title {
+            return Err(line.fault("it may be a title or a name. Put a row that says Name above the first player"));
+        }
         let is_an_address =
             |cell: &str| cell.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'));
         let is_wordy =
@@ -127,7 +158,7 @@ fn bare(text: &str) -> Reading {
             )),
         }
     };
-    lines(text, delimiter.unwrap_or(b',')).into_iter().map(read).collect()
+    lines.into_iter().map(read).collect()
 }
 
 /// The names in order, or else every fault with its row.
@@ -141,7 +172,7 @@ pub fn read_roster(bytes: &[u8]) -> Result<Vec<String>, Error> {
     for row in rows {
         let name = row.and_then(|(line, typed)| {
             if typed.contains('\n') {
-                return Err(line.fault("the name runs on into the next line. Is a quotation mark missing?"));
+                return Err(line.fault("the name runs on into the next line, so a quotation mark may be missing"));
             }
             let name = checked_name(&unguarded(&typed)).map_err(|why| line.fault(format!("a name {why}")))?;
             match *seen.entry(names::key(&name)).or_insert(line.row) {

@@ -18,6 +18,11 @@ impl Tournament {
         self.length.unwrap_or_else(|| self.present().count().max(2).next_power_of_two().ilog2() as usize)
     }
 
+    /// With no rematch. In an odd field, one round more can be had from the byes.
+    fn most_rounds(&self) -> usize {
+        self.present().count().next_multiple_of(2).saturating_sub(1)
+    }
+
     /// Each one who is still in a knock-out, with his place in the last round's bracket.
     fn survivors(&self, last: &Round) -> Vec<(usize, usize)> {
         let winners = last.tables.iter().filter_map(|table| Some((table.slot, table.goes_through(&self.charter)?)));
@@ -30,12 +35,18 @@ impl Tournament {
         last.is_some_and(|last| self.survivors(last).iter().all(|&(_, survivor)| survivor != player))
     }
 
+    fn have_games_left(&self, players: impl IntoIterator<Item = usize>) -> bool {
+        let field = self.contenders(players);
+        field.iter().any(|one| field.iter().any(|other| other.player != one.player && one.meetings(other) == 0))
+    }
+
     fn has_rounds_to_come(&self, last: &Round) -> bool {
         match self.charter.format {
             Format::KnockOut => self.survivors(last).len() > 1,
             Format::RoundRobin => {
-                let field = self.contenders(self.present());
-                field.iter().any(|one| field.iter().any(|other| other.player != one.player && one.meetings(other) == 0))
+                let is_expected = |player: usize| self.players[player].attendance != Attendance::Withdrawn;
+                let regulars = self.rounds.iter().flat_map(Round::players).filter(|&player| is_expected(player));
+                self.have_games_left(BTreeSet::from_iter(self.present().chain(regulars)))
             }
             _ => self.rounds.len() < self.planned_rounds(),
         }
@@ -54,8 +65,7 @@ impl Tournament {
     /// Why the next round cannot be paired.
     pub(super) fn obstacle(&self) -> Option<String> {
         let (present, format) = (self.present().count(), self.charter.format);
-        // In an odd field, one round more can be had from the byes.
-        let most = present.next_multiple_of(2).saturating_sub(1);
+        let most = self.most_rounds();
         Some(match self.stage() {
             Stage::Playing if format == Format::Ladder => {
                 "A ladder has no rounds: its players challenge each other.".into()
@@ -63,6 +73,9 @@ impl Tournament {
             Stage::Playing => format!("Round {} is still being played.", self.rounds.len()),
             Stage::Complete | Stage::Over => "Every round has been played.".into(),
             Stage::Between if format == Format::KnockOut => return None,
+            Stage::Between if format == Format::RoundRobin && !self.have_games_left(self.present()) => {
+                "Every game that is left needs a player who is away. Check him in, or withdraw him.".into()
+            }
             _ if present < 2 => format!(
                 "A round needs two players who have checked in, and there {}.",
                 if present == 1 { "is one" } else { "are none" }
@@ -91,14 +104,18 @@ impl Tournament {
         })
     }
 
-    /// What the organiser may want to mend in the draft, though he need not.
-    pub(super) fn doubts_about(&self, draft: &Round) -> Vec<String> {
-        let (paired, tallies) = (BTreeSet::from_iter(draft.players()), self.tallies());
-        let left_out = self.present().filter(|player| {
+    /// A line for each who has checked in since the draft was paired.
+    fn left_out_of(&self, draft: &Round) -> impl Iterator<Item = String> {
+        let paired = BTreeSet::from_iter(draft.players());
+        let left_out = self.present().filter(move |player| {
             !paired.contains(player) && !self.is_knocked_out(*player) && self.charter.format != Format::Ladder
         });
-        let mut doubts =
-            Vec::from_iter(left_out.map(|player| format!("{} is not in it. Pair again.", self.players[player].name)));
+        left_out.map(|player| format!("{} is not in it. Pair again, or mark him as away.", self.players[player].name))
+    }
+
+    /// What the organiser may want to mend in the draft.
+    pub(super) fn doubts_about(&self, draft: &Round) -> Vec<String> {
+        let (mut doubts, tallies) = (Vec::from_iter(self.left_out_of(draft)), self.tallies());
         doubts.extend(self.is_draft_outdated.then(|| "A result has been corrected since it was paired.".into()));
         for players in draft.tables.iter().map(|table| table.players) {
             let PerSide { attacker, defender } = self.names(players);
@@ -164,7 +181,12 @@ impl Clerk {
             return Err(malformed(format!("It can have from {fewest} to {} rounds.", limits::ROUNDS)));
         }
         self.record(Deed::RoundsSet { rounds });
-        self.say(format!("It has {}.", counted(rounds, "round")));
+        let is_too_long = !self.tournament.rounds.is_empty() && rounds > self.tournament.most_rounds();
+        self.say(format!(
+            "It has {}{}.",
+            counted(rounds, "round"),
+            if is_too_long { ", so some will meet twice" } else { "" }
+        ));
         Ok(())
     }
 
@@ -214,7 +236,8 @@ impl Clerk {
             self.pair()?;
         }
         let (tournament, draft) = (&self.tournament, self.draft()?);
-        tournament.obstacle().or_else(|| tournament.fault_in(draft)).map_or(Ok(()), |why| Err(refusal(why)))?;
+        let fault = tournament.obstacle().or_else(|| tournament.fault_in(draft));
+        fault.or_else(|| tournament.left_out_of(draft).next()).map_or(Ok(()), |why| Err(refusal(why)))?;
         let (round, tables) = (tournament.rounds.len() + 1, counted(draft.tables.len(), "table"));
         let line = match tournament.charter.format {
             Format::Ladder => "The ladder is open.".into(),
@@ -241,7 +264,7 @@ impl Clerk {
         let standings = self.tournament.standings();
         let first = standings
             .iter()
-            .filter(|placing| placing.rank == 1 && placing.points > 0.0)
+            .filter(|placing| placing.rank == 1 && self.tournament.games().next().is_some())
             .map(|placing| placing.name.as_str());
         let winners = Vec::from_iter(first).join(" and ");
         self.say(if winners.is_empty() {

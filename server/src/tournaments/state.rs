@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::charter::{Charter, Playbill};
 use super::door::Credential;
-use super::pairing::Bye;
+use super::pairing::{Bye, Pair};
 use super::row::{Deed, Row};
 use super::table::{Game, Table, side_of};
 use crate::matches::{Brief, Place};
@@ -141,10 +141,17 @@ impl Tournament {
                 self.touch(|game| side_of(game.players, number).is_some());
             }
             Deed::Paired { ref draw } => {
-                let scenario =
-                    self.draft.take().map_or_else(|| self.charter.scenario(self.rounds.len()), |draft| draft.scenario);
-                let tables =
-                    draw.pairs.iter().map(|pair| Table::new(pair.players, pair.slot, Arc::clone(&scenario))).collect();
+                let (scenario, before) = match self.draft.take() {
+                    Some(draft) => (draft.scenario, draft.tables),
+                    None => (self.charter.scenario(self.rounds.len()), Vec::new()),
+                };
+                // Whoever was to play on cardboard may have no device.
+                let had_cardboard = |player| before.iter().any(|table| table.is_cardboard && table.seats(player));
+                let table = |pair: &Pair| Table {
+                    is_cardboard: had_cardboard(pair.players.attacker) || had_cardboard(pair.players.defender),
+                    ..Table::new(pair.players, pair.slot, Arc::clone(&scenario))
+                };
+                let tables = draw.pairs.iter().map(table).collect();
                 (self.draft, self.is_draft_outdated) =
                     (Some(Round { scenario, tables, byes: draw.byes.clone() }), false);
             }

@@ -166,7 +166,12 @@ impl Tournament {
 
     pub(super) fn fixture(&self, place: Place, game: &Game) -> Fixture {
         let names @ PerSide { attacker, defender } = self.names(game.players);
-        let text = format!("{}. {}: {attacker} attacks {defender}.", self.charter.name, self.title_of(place));
+        let bid = match game.handicap {
+            0 => String::new(),
+            points @ 1.. => format!(", and gives up {}", counted(points as usize, "point")),
+            points => format!(", and is given {}", counted(points.unsigned_abs() as usize, "point")),
+        };
+        let text = format!("{}. {}: {attacker} attacks {defender}{bid}.", self.charter.name, self.title_of(place));
         Fixture { tournament: self.id, place, players: PerSide::from_fn(|side| names[side].into()), text }
     }
 

@@ -1,23 +1,11 @@
 //! The commands of `defilade-server`.
 
 use std::fs;
-use std::path::Path;
 
 use serde_json::json;
 
 use crate::client::{play_out, text};
-use crate::harness::{Database, Node, Process, binary};
-
-/// Its exit code, and all that it printed.
-async fn run(folder: &Path, arguments: &[&str]) -> (i32, String) {
-    let output = binary().current_dir(folder).args(arguments).output().await.unwrap();
-    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-}
-
-#[track_caller]
-fn assert_said((code, said): (i32, String), due: i32, words: &str) {
-    assert!(code == due && said.contains(words), "exit {code}: {said}");
-}
+use crate::harness::{Database, Node, Process, assert_said, binary, run};
 
 #[tokio::test]
 async fn a_printed_scenario_passes_check_and_is_served_beside_a_bad_one() {

@@ -219,9 +219,13 @@ impl Seat {
 
     /// A socket that has said nothing yet.
     pub async fn dial(&self) -> Socket {
+        self.try_dial().await.unwrap()
+    }
+
+    pub async fn try_dial(&self) -> Option<Socket> {
         let url = format!("ws://{}/api/v1/matches/{}/ws", self.api.address, self.id);
-        let (stream, _) = tokio_tungstenite::connect_async_with_config(url, None, true).await.unwrap();
-        Socket { stream, heard: Vec::new(), entries: Vec::new(), view: Value::Null, requests: 0 }
+        let (stream, _) = tokio_tungstenite::connect_async_with_config(url, None, true).await.ok()?;
+        Some(Socket { stream, heard: Vec::new(), entries: Vec::new(), view: Value::Null, requests: 0 })
     }
 
     pub async fn connect(&self, seq: u64) -> Socket {
@@ -233,9 +237,17 @@ impl Seat {
 }
 
 /// Picks from the options at random until the match ends.
-pub async fn play_out(seats: &[Seat; 2], seed: u64) {
+pub async fn play_out(seats: &[Seat], seed: u64) {
+    play_for(usize::MAX, seats, seed).await;
+}
+
+/// Or until each seat has been looked at so often.
+pub async fn play_for(rounds: usize, seats: &[Seat], seed: u64) {
     let mut rng = fastrand::Rng::with_seed(seed);
-    while seats[0].view().await["result"].is_null() {
+    for _ in 0..rounds {
+        if !seats[0].view().await["result"].is_null() {
+            return;
+        }
         for seat in seats {
             let options = seat.get("options").await.ok();
             assert_eq!(seat.view().await["prompt"].is_null(), options == json!([]));
@@ -280,15 +292,18 @@ impl Socket {
         }
     }
 
-    pub async fn ask(&mut self, mut request: Value) -> Value {
+    pub async fn ask(&mut self, request: Value) -> Value {
+        self.try_ask(request.clone()).await.unwrap_or_else(|| panic!("the socket closed on {request}"))
+    }
+
+    pub async fn try_ask(&mut self, mut request: Value) -> Option<Value> {
         self.requests += 1;
         request["id"] = self.requests.into();
         self.send(request.to_string()).await;
         loop {
-            let frame = self.hear().await;
-            assert!(!frame.is_null(), "the socket closed on {request}");
+            let frame = Some(self.hear().await).filter(|frame| !frame.is_null())?;
             if frame["id"] == request["id"] {
-                return frame;
+                return Some(frame);
             }
         }
     }

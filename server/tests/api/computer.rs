@@ -39,16 +39,20 @@ async fn the_computer_picks_its_match_up_after_a_restart_with_no_one_asking(data
 #[tokio::test]
 async fn the_regular_beats_a_player_who_does_nothing_and_the_record_verifies() {
     let node = Node::fresh().await;
-    let english = node.api.create(json!({"scenario": "the-ford", "side": "english", "bot": "regular"})).await;
-    assert!(english.seating["invite"].is_null());
-    let view = english.view().await;
-    assert_eq!((&view["computer"], view.get("lesson")), (&json!("regular"), None));
-    english.propose("draw", true).await.refused(403, "forbidden", "takes no proposals");
-    while next_call(&english).await["result"].is_null() {
-        english.order("done").await.ok();
-    }
-    assert_eq!(english.view().await["result"]["winner"], "Normans");
-    english.assert_verifies().await;
+    let wins = async |_| {
+        let english = node.api.create(json!({"scenario": "the-ford", "side": "english", "bot": "regular"})).await;
+        assert!(english.seating["invite"].is_null());
+        let view = english.view().await;
+        assert_eq!((&view["computer"], view.get("lesson")), (&json!("regular"), None));
+        english.propose("draw", true).await.refused(403, "forbidden", "takes no proposals");
+        while next_call(&english).await["result"].is_null() {
+            english.order("done").await.ok();
+        }
+        english.assert_verifies().await;
+        usize::from(english.view().await["result"]["winner"] == "Normans")
+    };
+    // The dice are fair, and now and then a shield wall that only stands there holds.
+    assert!(futures_util::future::join_all((0..11).map(wins)).await.into_iter().sum::<usize>() > 5);
 }
 
 #[tokio::test]

@@ -1,6 +1,6 @@
 //! Databases and servers for a test to use.
 
-use std::net::SocketAddr;
+use std::path::Path;
 use std::process::Stdio;
 use std::sync::Arc;
 
@@ -11,9 +11,9 @@ use defilade_server::store::Store;
 use defilade_server::time::Time;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
 use tempfile::TempDir;
-use tokio::io::{AsyncBufReadExt, BufReader, Lines};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 use tokio::net::TcpListener;
-use tokio::process::{Child, ChildStderr, Command};
+use tokio::process::{Child, Command};
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 
@@ -56,6 +56,12 @@ impl Database {
         } else {
             sqlx::query_scalar(sql()).fetch_one(&mut PgConnection::connect(&self.url).await.unwrap()).await.unwrap()
         }
+    }
+
+    /// The one text that a query of SQLite finds.
+    pub async fn text(&self, select: &str) -> String {
+        let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT {select}")));
+        query.fetch_one(&mut SqliteConnection::connect(&self.url).await.unwrap()).await.unwrap()
     }
 
     /// Changes the database behind the server's back.
@@ -137,12 +143,24 @@ pub fn binary() -> Command {
     command
 }
 
+/// Its exit code, and all that it printed.
+pub async fn run(folder: &Path, arguments: &[&str]) -> (i32, String) {
+    let output = binary().current_dir(folder).args(arguments).output().await.unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[track_caller]
+pub fn assert_said((code, said): (i32, String), due: i32, words: &str) {
+    assert!(code == due && said.contains(words), "exit {code}: {said}");
+}
+
 /// The server's binary, serving.
 pub struct Process {
     pub api: Api,
-    log: String,
-    child: Child,
-    lines: Lines<BufReader<ChildStderr>>,
+    /// What it logged before it listened.
+    pub greeting: String,
+    pub child: Child,
+    rest: JoinHandle<String>,
 }
 
 impl Process {
@@ -151,23 +169,29 @@ impl Process {
     }
 
     pub async fn start(command: &mut Command) -> Self {
+        Self::try_start(command).await.unwrap_or_else(|log| panic!("the server did not start:\n{log}"))
+    }
+
+    pub async fn try_start(command: &mut Command) -> Result<Self, String> {
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
-        let (mut lines, mut log) = (BufReader::new(child.stderr.take().unwrap()).lines(), String::new());
-        while let Some(line) = lines.next_line().await.unwrap() {
-            log += &format!("{line}\n");
-            if let Some((_, address)) = line.split_once("listening on http://") {
-                return Self { api: Api::new(address.parse::<SocketAddr>().unwrap()), log, child, lines };
+        let (mut log, mut greeting) = (BufReader::new(child.stderr.take().unwrap()), String::new());
+        while log.read_line(&mut greeting).await.unwrap() > 0 {
+            if let Some((_, rest)) = greeting.split_once("listening on http://") {
+                let api = Api::new(rest.split(['"', '\n']).next().unwrap().parse().unwrap());
+                // A pipe that no one read would stop the server once it was full.
+                let rest = tokio::spawn(async move {
+                    let mut rest = String::new();
+                    log.read_to_string(&mut rest).await.map(|_| rest).unwrap()
+                });
+                return Ok(Self { api, greeting, child, rest });
             }
         }
-        panic!("the server did not start:\n{log}");
+        Err(greeting)
     }
 
     /// As `kill -9` does. Gives all that it logged.
     pub async fn kill(mut self) -> String {
         self.child.kill().await.unwrap();
-        while let Some(line) = self.lines.next_line().await.unwrap() {
-            self.log += &format!("{line}\n");
-        }
-        self.log
+        self.greeting + &self.rest.await.unwrap()
     }
 }

@@ -1,6 +1,8 @@
 //! The server through real sockets and real databases. PostgreSQL joins in when DEFILADE_TEST_POSTGRES gives its URL.
 
+mod access;
 mod accounts;
+mod backup;
 mod bad_input;
 mod battle;
 mod binary;
@@ -8,13 +10,19 @@ mod client;
 mod clocks;
 mod computer;
 mod crash;
+#[cfg(target_os = "linux")]
+mod faults;
 mod harness;
+mod holdings;
+mod limits;
 mod lobby;
 mod nodes;
 mod notices;
 mod openapi;
+mod operation;
 mod orders;
 mod post_office;
+mod releases;
 mod saar;
 mod seats;
 mod sockets;

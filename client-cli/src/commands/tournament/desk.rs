@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 use defilade_protocol::limits;
-use defilade_protocol::tournaments::{Door, NewTournament, Tournament, TournamentOrder as Order};
+use defilade_protocol::tournaments::{Door, NewTournament, Stage, Tournament, TournamentOrder as Order};
 use reqwest::Method;
 use serde::de::DeserializeOwned;
 
@@ -136,7 +136,11 @@ pub enum Command {
     /// Print a link that opens the desk on another device
     Share,
     /// End the tournament, and open its matches to everyone
-    Finish,
+    Finish {
+        /// Though rounds are still to be played
+        #[arg(long)]
+        early: bool,
+    },
 }
 
 /// The parser has admitted only the protocol's own words.
@@ -218,7 +222,10 @@ impl Context {
             }
             Command::Reseat { player } => Order::Reseat { player: find(&player)? },
             Command::Share => Order::Share {},
-            Command::Finish => Order::Finish {},
+            Command::Finish { early: false } if matches!(view.summary.stage, Stage::Gathering | Stage::Between) => {
+                bail!("Rounds are still to be played, and this cannot be undone. To end it all the same, add --early.")
+            }
+            Command::Finish { .. } => Order::Finish {},
         };
         self.give(visit, order).await
     }

@@ -25,7 +25,8 @@ pub struct Follower {
 impl Follower {
     pub async fn start(sitting: &Sitting, screen: Screen, bell: bool, json: bool) -> Result<Self> {
         let notices = screen.clone();
-        let tell = move |state: State| if json { eprintln!("{}", state.words()) } else { notices.print(state.words()) };
+        let tell =
+            move |state: State| if json { eprintln!("{}", state.words()) } else { notices.print(&state.words()) };
         let (line, table, first) = sitting.open(Box::new(tell)).await?;
         let (bell, drawn) = (bell && !json, String::new());
         let mut this = Self { line, table, view: first.view, feed: first.entries, screen, bell, json, drawn };

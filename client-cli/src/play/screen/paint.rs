@@ -192,7 +192,7 @@ impl Desk<'_> {
     /// The last answer, or else what could be typed.
     fn hint(&self) -> String {
         let suggestion = self.view.lesson.as_ref().and_then(draw::suggestion);
-        match (self.trouble, &self.reel) {
+        match (&self.trouble, &self.reel) {
             (Some(trouble), _) => format!("{}\n{}", paint(ALARM, trouble.words()), self.remark),
             _ if !self.remark.is_empty() || self.question.is_some() => self.remark.clone(),
             _ if !self.line.text().is_empty() => {

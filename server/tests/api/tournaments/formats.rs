@@ -215,3 +215,38 @@ fn terms_that_cannot_work_are_refused_with_the_cause() {
         assert!(Paper::try_new(terms).is_err_and(|why| why.message.contains(cause)), "{cause}");
     }
 }
+
+#[test]
+fn a_round_robin_waits_for_a_player_who_is_away() {
+    let mut paper = Paper::new(3, json!({"format": "round-robin", "unattended": true}));
+    let [winner, _] = sides(&paper.start().tables[0]);
+    paper.order(json!({"type": "check-in", "away": true}));
+    paper.result(1, Some(winner));
+    assert!(paper.view().advice.unwrap().contains("needs a player who is away"));
+    paper.order(json!({"type": "check-in"}));
+    assert_eq!(paper.round().number, 2);
+}
+
+#[test]
+fn a_correction_calls_a_needless_replay_off_and_says_when_the_bracket_stands() {
+    let last_line = |paper: &Paper| paper.view().log.pop().unwrap().text;
+    let mut paper = Paper::new(4, json!({"format": "knock-out"}));
+    paper.start();
+    paper.result(1, None);
+    paper.order(json!({"type": "result", "table": 1, "game": 1, "winner": 1}));
+    assert!(paper.round().tables[0].done && last_line(&paper).contains("called off"));
+    paper.result(2, Some(2));
+    assert_eq!(unordered(sides(&paper.start().tables[0])), [1, 2]);
+    paper.order(json!({"type": "result", "round": 1, "table": 2, "winner": 3}));
+    assert!(last_line(&paper).contains("the bracket stands"));
+}
+
+#[test]
+fn a_ladder_is_won_by_whoever_is_on_top_though_he_never_played() {
+    let mut paper = Paper::new(3, json!({"format": "ladder"}));
+    paper.start();
+    paper.order(json!({"type": "challenge", "player": 3, "opponent": 2}));
+    paper.result(1, Some(3));
+    paper.order(json!({"type": "finish"}));
+    assert!(paper.view().log.pop().unwrap().text.ends_with("First place: P1."));
+}

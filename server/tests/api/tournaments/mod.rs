@@ -4,7 +4,7 @@ mod crash;
 mod formats;
 mod hall;
 mod paper;
-mod room;
+pub mod room;
 mod roster;
 mod standings;
 mod swiss;

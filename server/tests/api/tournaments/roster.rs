@@ -15,7 +15,13 @@ fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn every_way_of_saving_a_roster_gives_the_same_players() {
     let excel = "Spring Open 2027;;\r\n;;\r\nNo.;NAME;Club\r\n1;José Álvarez;Madrid, Norte\r\n;;\r\n2; Zoë O'Brien ;\r\n3;Müller, Jörg;Köln\r\n;;\r\n";
     let tabs = excel.replace(';', "\t");
-    let files: [Vec<u8>; 13] = [
+    let files: [Vec<u8>; 19] = [
+        "Players\nName;Club\nJosé Álvarez;X\nZoë O'Brien;Y\nMüller, Jörg;".into(),
+        "Players\n\nName\nJosé Álvarez\nZoë O'Brien\nMüller, Jörg".into(),
+        "Name:;Autumn Cup\nPlayer;Club\nJosé Álvarez;X\nZoë O'Brien;Y\nMüller, Jörg;".into(),
+        "Name (required);Role\nJosé Álvarez;Player\nZoë O'Brien;Player\nMüller, Jörg;Judge".into(),
+        "Timestamp;Your name\n9:00;José Álvarez\n9:01;Zoë O'Brien\n9:02;Müller, Jörg".into(),
+        "Nombre;Apellido\nJosé;Álvarez\nZoë;O'Brien\nMüller,;Jörg".into(),
         "José Álvarez\nZoë O'Brien\n\"Müller, Jörg\"".into(),
         "Player\rJose\u{301} A\u{301}lvarez\r\rZoë\u{a0}O’Brien\rMüller, Jörg\r".into(),
         "1\tJosé Álvarez\tj@club.example\n2\tZoë O'Brien\t\n3\tMüller, Jörg\t\n".into(),
@@ -55,6 +61,8 @@ fn a_faulty_roster_is_refused_by_its_rows() {
         ("Name\nAnn\n\"Bob\nCy", "Row 3: the name runs on"),
         ("Ann\nBob\u{1b}[2J", "Row 2: a name has a character that cannot be shown"),
         (&"x".repeat(49), "Row 1: a name is at most 48"),
+        ("Club Night;;\n;;\nAnn;3\nBob;4", "Row 1: it may be a title"),
+        ("Club Night\n\nAnn\nBob\nCy", "Row 1: it may be a title"),
         ("Name\n\n", "no names"),
         ("", "no names"),
         ("PK\u{3}\u{4}xl/workbook", "Save it as CSV"),

@@ -195,8 +195,12 @@ fn a_draft_is_the_desks_alone_and_says_when_it_needs_another_look() {
     paper.enter(5);
     let advice = paper.view().advice.unwrap();
     assert!(advice.contains("P5 is not in it") && advice.contains("have met before"), "{advice}");
+    paper.refuses(json!({"type": "start"}), "P5 is not in it");
+    paper.order(json!({"type": "cardboard", "table": 1, "on": true}));
     paper.order(json!({"type": "check-in", "player": 3, "away": true}));
     paper.refuses(json!({"type": "start"}), "P3 is no longer here");
     paper.order(json!({"type": "pair"}));
-    assert_eq!(paper.start().scenario, "the-farm");
+    let round = paper.start();
+    assert_eq!(round.scenario, "the-farm");
+    assert!(round.tables.iter().any(|table| table.cardboard));
 }

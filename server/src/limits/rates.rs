@@ -1,7 +1,6 @@
 //! How often the costly things may be asked for. A whole hall can share one address, so those limits are wide, and the
 //! narrow ones are on a name or a mailbox.
 
-use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::time::Duration;
 
@@ -9,6 +8,7 @@ use defilade_protocol::{Error, ErrorCode};
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
 
+use super::Peer;
 use crate::secrets::Hash;
 use crate::time::{SECOND, in_words};
 
@@ -33,20 +33,6 @@ impl Limit {
                 format!("There have been too many {} lately. Try again in {wait}.", self.what),
             )
         })
-    }
-}
-
-/// Where a request came from.
-#[derive(Clone, Copy)]
-pub struct Peer(pub IpAddr);
-
-impl Peer {
-    /// One subscriber has a whole IPv6 network to choose addresses from.
-    fn key(self) -> String {
-        match self.0.to_canonical() {
-            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).to_string(),
-            ip => ip.to_string(),
-        }
     }
 }
 

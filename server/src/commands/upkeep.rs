@@ -1,0 +1,57 @@
+//! The commands that work on a database.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::serve::Database;
+use crate::store::{self, Store};
+
+#[derive(clap::Args)]
+pub struct Named {
+    name: String,
+    #[command(flatten)]
+    database: Database,
+}
+
+impl Named {
+    #[tokio::main(flavor = "current_thread")]
+    pub async fn give_password(
+        self,
+        give: impl AsyncFnOnce(&Store, &str) -> Result<String, defilade_protocol::Error>,
+    ) -> Result<String> {
+        let store = Store::open_beside_a_server(&self.database.url).await?;
+        let password = give(&store, &self.name).await;
+        store.close().await;
+        Ok(format!("The password of {} is now {}", self.name, password?))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Backup {
+    file: PathBuf,
+    #[command(flatten)]
+    database: Database,
+}
+
+fn in_words(matches: i64) -> String {
+    format!("{matches} match{}", if matches == 1 { "" } else { "es" })
+}
+
+impl Backup {
+    #[tokio::main(flavor = "current_thread")]
+    pub async fn take(self) -> Result<String> {
+        let Self { file, database: Database { url } } = self;
+        let matches =
+            store::back_up(&url, &file).await.with_context(|| format!("cannot back up {}", Store::name(&url)))?;
+        Ok(format!("{} is a backup of {}. It holds every secret of those in play.", file.display(), in_words(matches)))
+    }
+
+    #[tokio::main(flavor = "current_thread")]
+    pub async fn restore(self) -> Result<String> {
+        let Self { file, database: Database { url } } = self;
+        let matches =
+            store::restore(&file, &url).await.with_context(|| format!("cannot restore {}", file.display()))?;
+        Ok(format!("{} now holds all that {} does, with its {}.", Store::name(&url), file.display(), in_words(matches)))
+    }
+}

@@ -1,0 +1,110 @@
+//! Copies every table between two databases of one version, of which at least one is SQLite. It reads the tables' names
+//! and columns from there, so no migration can be left out of it.
+
+use anyhow::{Result, ensure};
+use futures_util::stream::BoxStream;
+use futures_util::{StreamExt, TryStreamExt};
+use sqlx::{AssertSqlSafe, QueryBuilder, Row};
+use uuid::Uuid;
+
+use super::either::Transaction;
+use super::{Pool, StoreError};
+
+const ROWS_AT_ONCE: usize = 200;
+
+/// With no value, it stands for its column's type.
+#[derive(Clone)]
+enum Cell {
+    Id(Option<Uuid>),
+    Text(Option<String>),
+    Whole(Option<i64>),
+    Real(Option<f64>),
+    Truth(Option<bool>),
+}
+
+struct Table {
+    name: String,
+    /// Quoted, with commas between.
+    columns: String,
+    types: Vec<Cell>,
+}
+
+/// In the order that they were created, which their foreign keys follow.
+async fn tables(sqlite: &Pool, other: &Pool) -> Result<Vec<Table>, StoreError> {
+    const COLUMNS: &str = "SELECT t.name, c.name, c.type FROM sqlite_schema t, pragma_table_info(t.name) c
+        WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' AND t.name <> '_sqlx_migrations' ORDER BY t.rowid, c.cid";
+    const TRUTHS: &str = "SELECT table_name::text, column_name::text FROM information_schema.columns
+        WHERE table_schema = current_schema() AND data_type = 'boolean'";
+    let columns: Vec<(String, String, String)> = select!(sqlite, fetch_all, COLUMNS);
+    let truths: Vec<(String, String)> =
+        if matches!(other, Pool::Postgres(_)) { select!(other, fetch_all, TRUTHS) } else { Vec::new() };
+    let type_of = |(table, column, kind): &(String, String, String)| match kind.as_str() {
+        _ if truths.contains(&(table.clone(), column.clone())) => Cell::Truth(None),
+        "BLOB" => Cell::Id(None),
+        "INTEGER" => Cell::Whole(None),
+        "REAL" => Cell::Real(None),
+        _ => Cell::Text(None),
+    };
+    let quoted = |name: &str| format!("\"{}\"", name.replace('"', "\"\""));
+    let table = |columns: &[(String, String, String)]| Table {
+        name: quoted(&columns[0].0),
+        columns: Vec::from_iter(columns.iter().map(|(_, name, _)| quoted(name))).join(", "),
+        types: columns.iter().map(type_of).collect(),
+    };
+    Ok(columns.chunk_by(|one, next| one.0 == next.0).map(table).collect())
+}
+
+impl Table {
+    fn read<'a>(&'a self, from: &'a mut Transaction) -> BoxStream<'a, sqlx::Result<Vec<Cell>>> {
+        let all = AssertSqlSafe(format!("SELECT {} FROM {}", self.columns, self.name));
+        on_either!(from.executor(), connection => sqlx::query(all).fetch(connection).map(|row| {
+            let row = row?;
+            self.types.iter().enumerate().map(|(nth, kind)| match kind {
+                Cell::Id(_) => row.try_get(nth).map(Cell::Id),
+                Cell::Text(_) => row.try_get(nth).map(Cell::Text),
+                Cell::Whole(_) => row.try_get(nth).map(Cell::Whole),
+                Cell::Real(_) => row.try_get(nth).map(Cell::Real),
+                Cell::Truth(_) => row.try_get(nth).map(Cell::Truth),
+            }).collect()
+        }).boxed())
+    }
+
+    async fn write(&self, to: &mut Transaction, rows: Vec<Vec<Cell>>) -> sqlx::Result<()> {
+        on_either!(to.executor(), connection => {
+            let mut insert = QueryBuilder::new(format!("INSERT INTO {} ({}) ", self.name, self.columns));
+            insert.push_values(rows, |mut values, row| {
+                for cell in row {
+                    match cell {
+                        Cell::Id(id) => values.push_bind(id),
+                        Cell::Text(text) => values.push_bind(text),
+                        Cell::Whole(number) => values.push_bind(number),
+                        Cell::Real(number) => values.push_bind(number),
+                        Cell::Truth(truth) => values.push_bind(truth),
+                    };
+                }
+            });
+            insert.build().execute(connection).await.map(drop)
+        })
+    }
+}
+
+/// All of one moment, or nothing.
+pub(super) async fn copy(from: &Pool, to: &Pool) -> Result<()> {
+    const IN_USE: &str = "SELECT 1 FROM matches UNION ALL SELECT 1 FROM accounts UNION ALL SELECT 1 FROM tournaments";
+    let tables = if matches!(to, Pool::Sqlite(_)) { tables(to, from).await? } else { tables(from, to).await? };
+    let mut target = to.begin().await?;
+    let (is_in_use,): (bool,) = select!(target, fetch_one, AssertSqlSafe(format!("SELECT EXISTS ({IN_USE})")));
+    ensure!(!is_in_use, "it holds matches, accounts or tournaments already, and none is ever replaced. Name a new one");
+    let mut source = match from {
+        Pool::Sqlite(pool) => Transaction::Sqlite(pool.begin().await?),
+        Pool::Postgres(pool) => Transaction::Postgres(pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ").await?),
+    };
+    for table in &tables {
+        execute!(target, AssertSqlSafe(format!("DELETE FROM {}", table.name)));
+        let mut batches = table.read(&mut source).try_chunks(ROWS_AT_ONCE).map_err(|why| why.1);
+        while let Some(rows) = batches.try_next().await? {
+            table.write(&mut target, rows).await?;
+        }
+    }
+    Ok(target.commit().await?)
+}

@@ -1,0 +1,68 @@
+//! Tells the other nodes on a PostgreSQL which rows have been stored. It names them, and holds nothing of what they say.
+
+use sqlx::PgPool;
+use sqlx::postgres::PgListener;
+use tokio::sync::mpsc;
+use uuid::Uuid;
+
+use super::{Pool, Store, StoreError};
+
+const CHANNEL: &str = "defilade_rows";
+/// A notification holds 7,999 bytes, and a row's name takes up to 44.
+const ROWS_IN_A_NOTIFICATION: usize = 180;
+/// Past this many the rest are dropped, and left to the other nodes' polling.
+const BACKLOG: usize = 10_000;
+
+/// NOTIFY holds a lock on the whole cluster until its commit, so it is kept out of the orders' transactions.
+pub(super) struct Crier(mpsc::Sender<(Uuid, i64)>);
+
+impl Crier {
+    pub fn on(pool: &Pool) -> Option<Self> {
+        let Pool::Postgres(pool) = pool else { return None };
+        let (sender, queue) = mpsc::channel(BACKLOG);
+        tokio::spawn(cry(pool.clone(), queue));
+        Some(Self(sender))
+    }
+
+    pub fn tell(&self, rows: impl Iterator<Item = (Uuid, i64)>) {
+        for row in rows {
+            let _ = self.0.try_send(row);
+        }
+    }
+}
+
+async fn cry(pool: PgPool, mut queue: mpsc::Receiver<(Uuid, i64)>) {
+    let mut rows = Vec::new();
+    while queue.recv_many(&mut rows, ROWS_IN_A_NOTIFICATION).await > 0 {
+        let names: String = rows.drain(..).map(|(id, number)| format!("{}:{number} ", id.simple())).collect();
+        // It need not be durable.
+        const NOTIFY: &str = "SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)";
+        let _ = sqlx::query(NOTIFY).bind(CHANNEL).bind(names).execute(&pool).await;
+    }
+}
+
+impl Store {
+    /// Gives each row's match and number, until the connection is lost.
+    pub async fn listen(&self, hear: impl Fn(Uuid, u32)) -> Result<(), StoreError> {
+        let Pool::Postgres(pool) = &self.reader else { return Ok(()) };
+        let mut listener = PgListener::connect_with(pool).await?;
+        listener.listen(CHANNEL).await?;
+        while let Some(news) = listener.try_recv().await? {
+            let read =
+                |name: &str| name.split_once(':').and_then(|(id, number)| id.parse().ok().zip(number.parse().ok()));
+            news.payload().split(' ').filter_map(read).for_each(|(id, number)| hear(id, number));
+        }
+        Ok(())
+    }
+
+    /// Those of these rows that have been stored.
+    pub async fn existing(&self, rows: &[(Uuid, u32)]) -> Result<Vec<(Uuid, u32)>, StoreError> {
+        const FIND: &str = "SELECT match_id, number FROM unnest($1, $2) AS wanted (match_id, number)
+            JOIN match_rows USING (match_id, number)";
+        let Pool::Postgres(pool) = &self.reader else { return Ok(Vec::new()) };
+        let (ids, numbers): (Vec<_>, Vec<_>) = rows.iter().map(|&(id, number)| (id, i64::from(number))).unzip();
+        let find = async { Ok(sqlx::query_as(FIND).bind(ids).bind(numbers).fetch_all(pool).await?) };
+        let found: Vec<(Uuid, i64)> = self.reader.patiently(find).await?;
+        Ok(found.into_iter().map(|(id, number)| (id, number as u32)).collect())
+    }
+}

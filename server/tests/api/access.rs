@@ -1,0 +1,164 @@
+//! Every route, called by four people who are not Ann, in the middle of her match in a tournament.
+
+use std::collections::BTreeSet;
+
+use reqwest::Method;
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use crate::client::{Member, PASSWORD, Reply, Seat, text};
+use crate::harness::{Database, Node};
+use crate::post_office::PostOffice;
+
+/// The stranger and the opponent are logged in, the spectator has no token, and the organiser has the desk's.
+const CALLERS: [&str; 4] = ["stranger", "opponent", "spectator", "organiser"];
+
+const ANYONE: [u16; 4] = [200; 4];
+const ACCOUNTS: [u16; 4] = [200, 200, 401, 401];
+const SEATS: [u16; 4] = [401, 200, 401, 401];
+const SEATS_AND_SPECTATORS: [u16; 4] = [401, 200, 200, 401];
+
+/// An `{id}` is always that of something of Ann's. What ends a caller's own part comes last.
+fn table() -> Vec<(&'static str, Value, [u16; 4])> {
+    let (none, key) = (Value::Null, Uuid::new_v4());
+    let guess = "A".repeat(43);
+    vec![
+        ("GET /healthz", none.clone(), ANYONE),
+        ("GET services", none.clone(), ANYONE),
+        ("GET scenarios", none.clone(), ANYONE),
+        ("GET scenarios/{id}", none.clone(), ANYONE),
+        ("GET ratings", none.clone(), ANYONE),
+        ("GET challenges", none.clone(), ANYONE),
+        ("GET tournaments", none.clone(), ANYONE),
+        ("POST tournaments", json!({"name": "Another"}), ANYONE),
+        ("POST matches", json!({"scenario": "the-farm"}), ANYONE),
+        ("POST invitation", json!({"invite": guess}), [404; 4]),
+        ("POST join", json!({"invite": guess}), [404; 4]),
+        ("POST pass", json!({"link": guess}), [404; 4]),
+        ("POST redeem", json!({"link": guess}), [404; 4]),
+        ("POST accounts", json!({"name": "ANN", "password": PASSWORD}), [409; 4]),
+        ("POST login", json!({"name": "Ann", "password": "a good guess"}), [401; 4]),
+        ("POST forgot", json!({"address": "nobody@players.example"}), ANYONE),
+        ("GET matches/{id}/view", none.clone(), SEATS_AND_SPECTATORS),
+        ("GET matches/{id}/ws", none.clone(), SEATS_AND_SPECTATORS),
+        ("GET matches/{id}/scenario", none.clone(), SEATS_AND_SPECTATORS),
+        ("GET matches/{id}/record", none.clone(), SEATS_AND_SPECTATORS),
+        ("GET matches/{id}/playback", none.clone(), SEATS_AND_SPECTATORS),
+        ("GET matches/{id}/sight?from=A1", none.clone(), SEATS_AND_SPECTATORS),
+        ("GET matches/{id}/replay", none.clone(), [401, 400, 400, 401]),
+        ("GET matches/{id}/options", none.clone(), SEATS),
+        ("POST matches/{id}/preview", json!({"order": "place s2 a8"}), [401, 422, 401, 401]),
+        ("POST matches/{id}/orders", json!({"key": key, "prompt": 1, "order": "place s2 a8"}), [401, 422, 401, 401]),
+        ("POST matches/{id}/standing", json!({"key": key, "give": "never feint"}), SEATS),
+        ("GET matches/{id}/notices", none.clone(), SEATS),
+        ("POST matches/{id}/notices", json!({"address": ""}), SEATS),
+        ("POST matches/{id}/invite", none.clone(), [401, 409, 401, 401]),
+        ("POST matches/{id}/link", none.clone(), SEATS),
+        ("GET matches/{id}/devices", none.clone(), SEATS),
+        ("DELETE matches/{id}/devices", none.clone(), SEATS),
+        ("POST matches/{id}/rematch", json!({}), [401, 403, 401, 401]),
+        ("POST challenges/{id}/accept", json!({}), [403, 403, 401, 401]),
+        ("DELETE challenges/{id}", none.clone(), [403, 403, 401, 401]),
+        ("GET tournaments/{id}", none.clone(), ANYONE),
+        ("GET tournaments/{id}/poster", none.clone(), ANYONE),
+        ("GET tournaments/{id}/results", none.clone(), ANYONE),
+        ("GET tournaments/{id}/standings.csv", none.clone(), ANYONE),
+        ("GET tournaments/{id}/archive.zip", none.clone(), [403; 4]),
+        ("POST tournaments/{id}/enter", json!({"name": "ann"}), [409, 200, 409, 409]),
+        ("POST tournaments/{id}/seat", json!({}), [403, 200, 403, 403]),
+        ("POST tournaments/{id}/roster", json!("Late"), [403, 403, 403, 200]),
+        ("POST tournaments/{id}/orders", json!({"key": key, "order": {"type": "share"}}), [403, 403, 403, 200]),
+        ("GET me", none.clone(), ACCOUNTS),
+        ("POST me", json!({"notices": false}), ACCOUNTS),
+        ("GET me/matches", none.clone(), ACCOUNTS),
+        ("POST me/matches", json!({"id": "{id}", "token": guess}), [401; 4]),
+        ("GET me/export", none.clone(), ACCOUNTS),
+        ("POST me/tokens", json!({"name": "Script", "password": PASSWORD}), ACCOUNTS),
+        ("DELETE me/tokens/{id}", none, [404, 404, 401, 401]),
+        ("POST matches/{id}/chat", json!({"key": key, "text": "Hello"}), SEATS),
+        ("POST matches/{id}/propose", json!({"matter": "draw", "agree": true}), SEATS),
+        ("POST matches/{id}/spectating", json!({"open": true}), [401, 403, 401, 401]),
+        ("POST me/delete", json!({"password": "a good guess"}), [401; 4]),
+    ]
+}
+
+fn method_and_path(route: &str) -> (Method, String) {
+    let (method, path) = route.split_once(' ').unwrap();
+    (method.parse().unwrap(), if path.starts_with('/') { path.into() } else { format!("/api/v1/{path}") })
+}
+
+#[tokio::test]
+async fn the_table_has_every_route() {
+    let document = Node::fresh().await.api.get("/api/v1/openapi.json").await.ok();
+    let routes = document["paths"].as_object().unwrap().iter().flat_map(|(path, methods)| {
+        methods.as_object().unwrap().keys().map(move |method| format!("{} {path}", method.to_uppercase()))
+    });
+    let listed = table().into_iter().map(|(route, ..)| method_and_path(route.split('?').next().unwrap()));
+    let (routes, listed) =
+        (BTreeSet::from_iter(routes), listed.map(|(method, path)| format!("{method} {path}")).collect());
+    assert_eq!(Vec::from_iter(routes.symmetric_difference(&listed)), [""; 0]);
+}
+
+/// All that is hers, and that no one else's call may change.
+async fn belongings(ann: &Member, seat: &Seat) -> Value {
+    let view = seat.view().await;
+    let (account, challenges) = (ann.get("me").await.ok(), ann.get("challenges").await.ok());
+    let (devices, notices) = (seat.get("devices").await.ok(), seat.get("notices").await.ok());
+    json!([view["board"], view["prompt"], view["standing"], devices, notices, account, challenges])
+}
+
+#[tokio::test]
+async fn no_one_learns_or_changes_what_is_anns() {
+    let database = Database::sqlite();
+    let node = PostOffice::beside(&database).await.node(&database).await;
+    let (api, desk) = (&node.api, node.api.desk(json!({})).await);
+    let (ann, bob, stranger) = (api.register("Ann").await, api.register("Bob").await, api.register("Sam").await);
+    for (member, name) in [(&ann, "Ann"), (&bob, "Bob")] {
+        member.post(&format!("tournaments/{}/enter", desk.id), json!({"name": name})).await.ok();
+    }
+    desk.order(json!({"type": "start"})).await.ok();
+    let take_seat = format!("tournaments/{}/seat", desk.id);
+    let seat = ann.sit(&take_seat, json!({"nonce": "Ann's own nonce"})).await;
+    bob.sit(&take_seat, json!({})).await;
+    seat.order("place s1 a9").await.ok();
+    seat.stand(json!({"give": "never advance"})).await.ok();
+    seat.post("notices", json!({"address": "ann@private.example"})).await.ok();
+    api.register("Cy").await;
+    let challenge = ann.sit("matches", json!({"scenario": "the-ford", "challenge": {"opponent": "Cy"}})).await;
+    let (before, account) = (belongings(&ann, &seat).await, ann.get("me").await.ok());
+    let anns_token = text(&account["tokens"][0]["id"]);
+    let secrets = ["place S1 A9", "ann@private.example", anns_token, &challenge.id];
+    assert!(secrets.iter().all(|secret| before.to_string().contains(secret)), "{before}");
+    let seed = database.text(&format!("seed FROM matches WHERE id = x'{}'", seat.id.replace('-', ""))).await;
+
+    let mut wrong = Vec::new();
+    for (route, body, statuses) in table() {
+        let id = match route.split([' ', '/']).nth(1).unwrap() {
+            "scenarios" => "the-ford",
+            "tournaments" => &desk.id,
+            "challenges" => &challenge.id,
+            "me" => anns_token,
+            _ => &seat.id,
+        };
+        let (method, path) = method_and_path(&route.replace("{id}", id));
+        let tokens = [Some(&*stranger.token), Some(&bob.token), None, desk.token.as_deref()];
+        for ((caller, token), due) in CALLERS.into_iter().zip(tokens).zip(statuses) {
+            let Reply(status, answer) = if route.ends_with("/ws") {
+                let frame = seat.dial().await.ask(json!({"type": "hello", "token": token})).await;
+                Reply(
+                    if frame["code"] == "wrong-token" { 401 } else { frame["view"].as_object().map_or(0, |_| 200) },
+                    frame,
+                )
+            } else {
+                api.try_call(method.clone(), &path, token, body.to_string().replace("{id}", &seat.id)).await.unwrap()
+            };
+            let answer = answer.to_string();
+            wrong.extend((status != due).then(|| format!("{route} gave the {caller} {status}: {answer:.200}")));
+            for secret in secrets.into_iter().chain([&*seed, &ann.token, "Ann's own nonce"]) {
+                assert!(!answer.contains(secret), "{route} told the {caller} {secret}");
+            }
+            assert_eq!(belongings(&ann, &seat).await, before, "after {route} by the {caller}");
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
