@@ -46,12 +46,14 @@ fn notation(input: &[u8]) {
     let text = String::from_utf8_lossy(text);
     position.send(json!({"type": "preview", "order": text}));
     position.send(json!({"type": "sight", "from": text}));
-    position.send(json!({"type": "standing", "key": uuid::Uuid::nil(), "give": text}));
-    if position.order(text.as_ref().into()) {
+    let mut twin = position.clone();
+    if let Some(ruling) = position.order(text.as_ref().into()) {
+        // A record verifies only if an order, as it is written there, is read again as the same order.
+        let again = twin.order(ruling.orders.iter().map(String::as_str).collect()).expect("it is legal as written");
+        assert_eq!((again.orders, again.events.get()), (ruling.orders, ruling.events.get()));
         position.order("done".into());
-        // Which holds only if the order, as the record writes it, is read again as the same order.
-        verify(&position.into_record()).expect("the record verifies");
     }
+    twin.send(json!({"type": "standing", "key": uuid::Uuid::from_u128(1), "give": text}));
 }
 
 fn notation_seeds() -> Vec<Vec<u8>> {

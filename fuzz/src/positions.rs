@@ -1,9 +1,10 @@
 //! Matches at many stages, for an input to be tried in.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{NewMatch, Orders, PerSide, Record, Side, Submission};
+use defilade_rules::Ruling;
 use defilade_rules::dice::Seed;
 use defilade_server::catalogue::Catalogue;
 use defilade_server::matches::{Founding, House, Key, Match, Newcomer, Pace, Row, Terms};
@@ -36,6 +37,8 @@ pub struct Position {
     pub game: Match,
     keys: PerSide<Key>,
     history: Vec<Arc<Row>>,
+    /// Whoever has to decide, and his prompt.
+    call: OnceLock<(Side, Option<u64>)>,
 }
 
 impl Position {
@@ -50,16 +53,15 @@ impl Position {
             game.found(Founding { pace: Pace::of(&request, None).ok()?, ..Founding::default() }).ok()?;
         let (defender, _) = game.join(&attacker.invite?, &Newcomer::default()).ok()?;
         let keys = PerSide { attacker: Key::Seat(attacker.token), defender: Key::Seat(defender.token) };
-        Some(Self { game, keys, history: Vec::new() })
+        Some(Self { game, keys, history: Vec::new(), call: OnceLock::new() })
     }
 
-    /// Whoever has to decide, and his prompt.
     fn call(&self) -> (Side, Option<u64>) {
         let call = |side| match self.game.update(Some(side), u64::MAX) {
             Answer::Update { view, .. } => Some((side, Some(view.prompt?.id))),
             _ => None,
         };
-        Side::BOTH.into_iter().find_map(call).unwrap_or((Side::Attacker, None))
+        *self.call.get_or_init(|| Side::BOTH.into_iter().find_map(call).unwrap_or((Side::Attacker, None)))
     }
 
     pub fn prompt(&self) -> Option<u64> {
@@ -70,7 +72,10 @@ impl Position {
         let wanted = self.history.iter().filter(|_| matches!(ask, Ask::Record {} | Ask::Replay(_)));
         let history = Vec::from_iter(wanted.map(|row| Row::clone(row)));
         let (answer, row) = self.game.answer(Some(&self.keys[self.call().0]), ask, &history).ok()?;
-        self.history.extend(row.clone().map(Arc::new));
+        if let Some(row) = &row {
+            self.history.push(Arc::new(row.clone()));
+            self.call.take();
+        }
         Some((answer, row))
     }
 
@@ -78,8 +83,8 @@ impl Position {
         Some(self.ask(&serde_json::from_value(frame).ok()?)?.0)
     }
 
-    pub fn order(&mut self, order: Orders) -> bool {
-        self.ask(&Ask::Orders(Submission::new(self.prompt(), order))).is_some()
+    pub fn order(&mut self, order: Orders) -> Option<Ruling> {
+        self.ask(&Ask::Orders(Submission::new(self.prompt(), order)))?.1?.ruling
     }
 
     pub fn into_record(mut self) -> Record {

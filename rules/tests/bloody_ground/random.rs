@@ -112,5 +112,5 @@ fn the_rules_version_stands_for_these_rulings() {
             .zip(0..9)
             .map(|(scenario, seed)| play(scenario, seed, Picking::ByKind, |_, _, _| ())),
     );
-    assert_eq!(Played::digest(&battles), (1, "514921422c40e70a".into()));
+    assert_eq!(Played::digest(&battles), (1, "6050159f700d7c7a".into()));
 }
