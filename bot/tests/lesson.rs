@@ -30,7 +30,7 @@ fn play(seed: u8, mut choose: impl FnMut(Lesson, &dyn Picture) -> Orders) -> Pla
             referee.decide(tutor, best, &dice)
         } else {
             let picture = referee.picture(Some(learner));
-            let lesson = lesson::at(picture, told.iter()).unwrap();
+            let lesson = lesson::at(picture, told.iter().cloned()).unwrap();
             titles.insert(lesson.title.clone());
             if let Some(outcome) = picture.outcome() {
                 return Played { titles, orders, won: outcome.winner.as_deref() == Some("Americans") };

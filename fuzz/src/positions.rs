@@ -57,10 +57,7 @@ impl Position {
     }
 
     fn call(&self) -> (Side, Option<u64>) {
-        let call = |side| match self.game.update(Some(side), u64::MAX) {
-            Answer::Update { view, .. } => Some((side, Some(view.prompt?.id))),
-            _ => None,
-        };
+        let call = |side| Some((side, Some(self.game.update(Some(side), u64::MAX).view.prompt.as_ref()?.id)));
         *self.call.get_or_init(|| Side::BOTH.into_iter().find_map(call).unwrap_or((Side::Attacker, None)))
     }
 

@@ -29,6 +29,8 @@ pub mod limits;
 mod lobby;
 mod orders;
 mod pace;
+#[cfg(feature = "unstable-referee")]
+mod patch;
 mod record;
 mod seats;
 mod shape;

@@ -3,7 +3,7 @@
 use macro_rules_attribute::apply;
 use serde::{Deserialize, Serialize};
 
-use crate::shape::{answer, request};
+use crate::shape::{answer, request, word};
 use crate::{
     Chat, Choice, Device, Entry, Error, Link, Moment, OptionsQuery, Playback, PlaybackQuery, Preview, PreviewRequest,
     Proposal, Record, ReplayQuery, Scenario, SightQuery, Spectating, StandingChange, Submission, View,
@@ -81,12 +81,15 @@ pub struct Hello {
     /// The last entry that the client has, or 0.
     #[serde(default)]
     pub seq: u64,
+    /// Asks for `patch` in place of each later `update`, and for `done` in place of the `view` that answers a change.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub patches: bool,
 }
 
 impl Hello {
     /// Resumes the feed after entry `seq`.
     pub fn new(token: Option<String>, seq: u64) -> Self {
-        Self { token, seq }
+        Self { token, seq, patches: false }
     }
 }
 
@@ -111,6 +114,15 @@ pub enum Answer {
         /// The view after them.
         view: View,
     },
+    /// The feed has moved on, for a socket that asked for patches.
+    Patch {
+        /// Every entry since the last update or patch.
+        entries: Vec<Entry>,
+        /// What turns the view of that update or patch into the view after them.
+        patch: Vec<Edit>,
+    },
+    /// A change has been stored, for a socket that asked for patches. Any patch that it caused has come already.
+    Done,
     /// The present view.
     View {
         /// It.
@@ -167,4 +179,27 @@ pub enum Answer {
         #[serde(flatten)]
         error: Error,
     },
+}
+
+/// One step of a JSON Patch, as in RFC 6902.
+#[apply(answer!)]
+pub struct Edit {
+    /// What to do.
+    pub op: Operation,
+    /// A JSON Pointer into the view.
+    pub path: String,
+    /// What to put there, unless it is a removal.
+    #[serde(default)]
+    pub value: serde_json::Value,
+}
+
+/// What an edit does.
+#[apply(word!)]
+pub enum Operation {
+    /// Sets a field, or adds an item at the end of a list.
+    Add,
+    /// Replaces an item of a list.
+    Replace,
+    /// Removes a field, or the last item of a list.
+    Remove,
 }

@@ -35,6 +35,10 @@ use crate::public_url::PublicUrl;
 use crate::store::Store;
 use crate::time::Time;
 
+/// A request makes hundreds of small allocations, and frees many of them on another thread.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 pub struct Server {
     pub store: Store,
     pub catalogue: Catalogue,

@@ -13,7 +13,7 @@ pub const SCENARIO: &str = "the-farm";
 pub const LEARNER: Side = Side::Attacker;
 
 /// What to tell the learner, from his own picture and what he has been told.
-pub fn at<'a>(picture: &dyn Picture, told: impl Iterator<Item = &'a Report>) -> Option<Lesson> {
+pub fn at(picture: &dyn Picture, told: impl Iterator<Item = Report>) -> Option<Lesson> {
     let wire::Board::HundredYards(board) = picture.board() else { return None };
     let suggestion = route::next_orders(&board).into_iter().find_map(|order| choice_for(picture, &order));
     let next = suggestion.as_ref().and_then(|choice| choice.order.read::<Order>().ok()?.pop());
@@ -51,7 +51,7 @@ struct Progress {
 }
 
 impl Progress {
-    fn of<'a>(told: impl Iterator<Item = &'a Report>) -> Self {
+    fn of(told: impl Iterator<Item = Report>) -> Self {
         let mut this = Self::default();
         for report in told {
             let wire::Fact::HundredYards(fact) = &report.fact else { continue };

@@ -9,13 +9,31 @@ const ASK_AGAIN_MS = 1000;
 /** These say nothing about the request, so it is sent again. */
 const PASSING = ["unavailable", "too-slow"];
 
+/**
+ * @param {any} view It is changed in place.
+ * @param {Wire["Edit"][]} patch
+ * @returns {View}
+ */
+function patched(view, patch) {
+  for (const { op, path, value } of patch) {
+    const steps = path.split("/").slice(1);
+    const last = steps.pop() ?? "";
+    const parent = steps.reduce((inner, step) => inner[step], view);
+    if (op !== "remove") parent[last] = value;
+    else if (Array.isArray(parent)) parent.pop();
+    else delete parent[last];
+  }
+  return view;
+}
+
 export class Line {
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {Map<number, {frame: string, resolve: (answer: any) => void, reject: (why: Refusal) => void}>} */
   #waiting = new Map();
   #requests = 0;
-  #seq = 0;
+  /** @type {View | null} The server's last word, which its patches change. */
+  #view = null;
   #pause = 0;
   #isHeldUp = false;
   #isOver = false;
@@ -58,7 +76,7 @@ export class Line {
     if (this.#isOver) return;
     const socket = (this.#socket = new WebSocket(this.address));
     socket.onopen = () => {
-      socket.send(JSON.stringify({ type: "hello", token: this.token, seq: this.#seq }));
+      socket.send(JSON.stringify({ type: "hello", token: this.token, seq: this.#view?.seq ?? 0, patches: true }));
       this.#waiting.forEach(({ frame }) => socket.send(frame));
     };
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
@@ -73,10 +91,11 @@ export class Line {
   /** @param {Wire["Frame"]} frame */
   #hear(frame) {
     const waiting = this.#waiting.get(frame.id ?? 0);
-    if (frame.type === "update") {
-      [this.#seq, this.#pause] = [frame.view.seq, 0];
+    if (frame.type === "update" || frame.type === "patch") {
+      const view = frame.type === "update" ? frame.view : patched(this.#view, frame.patch);
+      [this.#view, this.#pause] = [view, 0];
       this.listener.state(null);
-      this.listener.update(frame.entries, frame.view);
+      this.listener.update(frame.entries, structuredClone(view));
     } else if (frame.type === "error" && waiting && frame.code === "unavailable") {
       const socket = this.#socket;
       this.#isHeldUp = true;
@@ -92,7 +111,7 @@ export class Line {
         this.listener.state(null);
       }
       if (frame.type === "error") waiting.reject(new Refusal(frame));
-      else waiting.resolve(frame);
+      else waiting.resolve(frame.type === "done" ? { type: "view", view: structuredClone(this.#view) } : frame);
     } else if (frame.type === "error") {
       this.#end();
       this.listener.state(frame.message);

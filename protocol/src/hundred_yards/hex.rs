@@ -36,7 +36,16 @@ impl Hex {
 
 impl fmt::Display for Hex {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.column_name(), u16::from(self.row) + 1)
+        // Every report names hexes, and `write!` is slow.
+        let (column, row) = (self.column, u16::from(self.row) + 1);
+        let digit = |place: u16| (row >= place).then(|| b'0' + (row / place % 10) as u8);
+        let first = (column >= 26).then(|| b'A' + column / 26 - 1);
+        let (mut name, mut length) = ([0; 5], 0);
+        for byte in [first, Some(b'A' + column % 26), digit(100), digit(10), digit(1)].into_iter().flatten() {
+            name[length] = byte;
+            length += 1;
+        }
+        f.write_str(str::from_utf8(&name[..length]).map_err(|_| fmt::Error)?)
     }
 }
 

@@ -1,7 +1,5 @@
 //! Routes for accounts. Tokens come in a header and never in a cookie, so another site can send none.
 
-use std::sync::Arc;
-
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::{Extension, Json};
@@ -9,28 +7,29 @@ use defilade_protocol::{
     Account, AccountChange, Attach, Error, ErrorCode, Export, Forgotten, Login, MyMatch, NewToken, Password, Receipt,
     Redeem, Services, Session,
 };
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::extract::{Body, malformed};
+use super::routes::{Routes, routes};
 use super::{Failure, Shared};
 use crate::accounts::Member;
-use crate::club::Club;
 use crate::limits::Peer;
 
-pub fn routes() -> OpenApiRouter<Arc<Club>> {
-    OpenApiRouter::new()
-        .routes(routes!(services))
-        .routes(routes!(register))
-        .routes(routes!(log_in))
-        .routes(routes!(forgot))
-        .routes(routes!(redeem))
-        .routes(routes!(account, change_account))
-        .routes(routes!(delete_account))
-        .routes(routes!(export))
-        .routes(routes!(new_token))
-        .routes(routes!(revoke_token))
-        .routes(routes!(my_matches, attach))
+pub(super) fn routes() -> Routes {
+    routes![
+        services,
+        register,
+        log_in,
+        forgot,
+        redeem,
+        account,
+        change_account,
+        delete_account,
+        export,
+        new_token,
+        revoke_token,
+        my_matches,
+        attach
+    ]
 }
 
 /// What this server offers.

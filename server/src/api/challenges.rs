@@ -1,25 +1,16 @@
 //! Routes for finding an opponent: challenges, rematches and ratings.
 
-use std::sync::Arc;
-
 use axum::Json;
 use axum::extract::State;
 use defilade_protocol::{Challenge, Error, Rating, Receipt, Seating, SitDown};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::extract::{Body, Caller, Visitor};
+use super::routes::{Routes, routes};
 use super::{Failure, Shared};
 use crate::accounts::Member;
-use crate::club::Club;
 
-pub fn routes() -> OpenApiRouter<Arc<Club>> {
-    OpenApiRouter::new()
-        .routes(routes!(challenges))
-        .routes(routes!(accept))
-        .routes(routes!(call_off))
-        .routes(routes!(rematch))
-        .routes(routes!(ratings))
+pub(super) fn routes() -> Routes {
+    routes![challenges, accept, call_off, rematch, ratings]
 }
 
 /// The open challenges and, with an account's token, its own and those to it.

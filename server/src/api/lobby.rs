@@ -1,33 +1,22 @@
 //! Routes for choosing a scenario and sitting down.
 
-use std::sync::Arc;
-
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::{Extension, Json};
 use defilade_protocol::{Invitation, InvitationQuery, Join, NewMatch, Scenario, ScenarioSummary, Seating, limits};
-use tower_http::compression::CompressionLayer;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::extract::{Body, Visitor, malformed};
+use super::routes::{Routes, routes};
 use super::{Failure, Shared};
 use crate::catalogue;
-use crate::club::Club;
 use crate::limits::Peer;
 
 /// Room for a scenario file, with the escapes that JSON adds to it.
 const WITH_A_SCENARIO: usize = limits::REQUEST_BYTES + 2 * limits::SCENARIO_BYTES;
 
-pub fn routes() -> OpenApiRouter<Arc<Club>> {
-    OpenApiRouter::new()
-        .routes(routes!(list_scenarios))
-        .routes(routes!(get_scenario))
-        // Only what is the same for everyone is compressed, so that no length tells of a secret.
-        .layer(CompressionLayer::new())
-        .routes(routes!(create_match))
-        .routes(routes!(invitation))
-        .routes(routes!(join))
+pub(super) fn routes() -> Routes {
+    // Only what is the same for everyone is compressed, so that no length tells of a secret.
+    routes![list_scenarios, get_scenario].compressed().and(routes![create_match, invitation, join])
 }
 
 /// The scenarios that a new match can choose from.

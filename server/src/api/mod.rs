@@ -4,69 +4,54 @@ mod accounts;
 mod challenges;
 mod connections;
 mod extract;
+mod line;
 mod lobby;
 mod pace;
 mod pages;
 mod play;
+mod routes;
 mod seats;
 mod socket;
 mod table;
 mod tournaments;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use axum::body::Bytes;
 use axum::extract::{MatchedPath, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
-use defilade_protocol::socket::{Answer, Frame, Request};
+use defilade_protocol::socket::Answer;
 use defilade_protocol::{Error, ErrorCode};
-use utoipa::OpenApi;
-use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 pub(crate) use self::connections::accept;
+use self::routes::{Routes, routes};
 pub use self::socket::read_frame;
 use crate::club::Club;
 use crate::meters;
 
 type Shared = State<Arc<Club>>;
 
-#[derive(OpenApi)]
-#[openapi(
-    info(title = "Defilade", description = "A referee for wargames with hidden information."),
-    components(schemas(
-        Request,
-        Frame,
-        defilade_protocol::hundred_yards::Order,
-        defilade_protocol::bloody_ground::Order
-    ))
-)]
-struct Document;
-
 fn router(club: Arc<Club>) -> Router {
-    let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
-        .routes(routes!(healthz))
-        .merge(lobby::routes())
-        .merge(accounts::routes())
-        .merge(challenges::routes())
-        .merge(pace::routes())
-        .merge(play::routes())
-        .merge(seats::routes())
-        .merge(table::routes())
-        .merge(tournaments::routes())
-        .merge(socket::routes())
-        .split_for_parts();
-    for scheme in ["seat", "account", "pass"] {
-        let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-        document.components.get_or_insert_default().add_security_scheme(scheme, bearer);
-    }
-    let document = Arc::new(document);
-
+    let Routes { router, descriptions } = routes![healthz]
+        .and(lobby::routes())
+        .and(accounts::routes())
+        .and(challenges::routes())
+        .and(pace::routes())
+        .and(play::routes())
+        .and(seats::routes())
+        .and(table::routes())
+        .and(tournaments::routes())
+        .and(socket::routes());
+    let document = async move || {
+        static JSON: OnceLock<Bytes> = OnceLock::new();
+        let json = JSON.get_or_init(|| routes::document(&descriptions).into());
+        ([(header::CONTENT_TYPE, "application/json")], json.clone())
+    };
     router
-        .route("/api/v1/openapi.json", get(|| async { Json(document) }))
+        .route("/api/v1/openapi.json", get(document))
         .merge(pages::routes())
         .fallback(async || {
             Failure(Error::new(ErrorCode::NotFound, "There is no such route. See /api/v1/openapi.json."))
@@ -146,7 +131,9 @@ impl IntoResponse for Bare {
             Answer::Replay { replay } => Json(replay).into_response(),
             Answer::Playback { playback } => Json(playback).into_response(),
             Answer::Error { error } => Failure(error).into_response(),
-            Answer::Unknown => Failure(Error::new(ErrorCode::Internal, "The match gave no answer.")).into_response(),
+            Answer::Patch { .. } | Answer::Done | Answer::Unknown => {
+                Failure(Error::new(ErrorCode::Internal, "The match gave no answer.")).into_response()
+            }
         }
     }
 }

@@ -1,19 +1,15 @@
 //! Routes that keep a match moving, or stop it: proposals, standing orders and turn notices.
 
-use std::sync::Arc;
-
 use axum::Json;
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{Notices, NoticesChange, Proposal, StandingChange, View};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::extract::{Body, Caller};
+use super::routes::{Routes, routes};
 use super::{Bare, Failure};
-use crate::club::Club;
 
-pub fn routes() -> OpenApiRouter<Arc<Club>> {
-    OpenApiRouter::new().routes(routes!(propose)).routes(routes!(standing)).routes(routes!(notices, change_notices))
+pub(super) fn routes() -> Routes {
+    routes![propose, standing, notices, change_notices]
 }
 
 /// Offers or accepts a draw or a pause, or goes on vacation. Or else withdraws, declines or ends one.

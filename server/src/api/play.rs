@@ -1,26 +1,16 @@
 //! Routes for playing and watching a match.
 
-use std::sync::Arc;
-
 use axum::extract::Query;
 use axum::extract::rejection::QueryRejection;
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{Choice, OptionsQuery, Preview, PreviewRequest, Record, Scenario, Submission, View};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::extract::{Body, Caller, malformed};
+use super::routes::{Routes, routes};
 use super::{Bare, Failure};
-use crate::club::Club;
 
-pub fn routes() -> OpenApiRouter<Arc<Club>> {
-    OpenApiRouter::new()
-        .routes(routes!(view))
-        .routes(routes!(scenario))
-        .routes(routes!(options))
-        .routes(routes!(preview))
-        .routes(routes!(orders))
-        .routes(routes!(record))
+pub(super) fn routes() -> Routes {
+    routes![view, scenario, options, preview, orders, record]
 }
 
 /// The match as the caller's side knows it. With no token, as a spectator does.

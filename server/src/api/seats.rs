@@ -1,22 +1,14 @@
 //! Routes for looking after a seat.
 
-use std::sync::Arc;
-
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{Device, Link, Spectating, View};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::extract::{Body, Caller};
+use super::routes::{Routes, routes};
 use super::{Bare, Failure};
-use crate::club::Club;
 
-pub fn routes() -> OpenApiRouter<Arc<Club>> {
-    OpenApiRouter::new()
-        .routes(routes!(invite))
-        .routes(routes!(link))
-        .routes(routes!(devices, revoke_devices))
-        .routes(routes!(spectating))
+pub(super) fn routes() -> Routes {
+    routes![invite, link, devices, revoke_devices, spectating]
 }
 
 /// Replaces the invitation to the other seat, while that is vacant.

@@ -1,59 +1,54 @@
 //! A match's WebSocket: the same requests as the routes, and the feed.
 
-use std::error::Error as _;
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
+use axum::extract::Request;
 use axum::response::Response;
 use defilade_protocol::socket::{Answer, Ask, Frame};
 use defilade_protocol::{Error, ErrorCode, limits};
 use tokio::time::{Instant, interval_at, sleep, timeout};
-use tokio_tungstenite::tungstenite;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use uuid::Uuid;
 
 use super::Failure;
 use super::connections::LINGER;
-use super::extract::{Caller, malformed, read_fields, read_object, too_large};
+use super::extract::{Caller, malformed, read_fields, read_object};
+use super::line::{Gone, Line};
+use super::routes::{Routes, routes};
 use crate::club::Club;
 use crate::limits::Peer;
-use crate::matches::{self, Feed};
+use crate::matches::{self, Frames, Telling};
 use crate::meters::{self, Counted};
 
-/// A frame over the limit and under this is read and refused, and the socket goes on. A longer one closes it unread.
-const LONGEST_FRAME: usize = 1024 * 1024;
 const HELLO_WITHIN: Duration = Duration::from_secs(10);
 /// Pings keep proxies from closing a quiet socket, and make a dead one fail.
 const PING_EVERY: Duration = Duration::from_secs(30);
 
-pub fn routes() -> OpenApiRouter<Arc<Club>> {
-    OpenApiRouter::new().routes(routes!(socket))
+pub(super) fn routes() -> Routes {
+    routes![socket]
 }
 
 /// A WebSocket. The client sends `Request` frames, of which the first is `hello`, and the server sends `Frame`s.
 #[utoipa::path(get, path = "/api/v1/matches/{id}/ws", params(Caller), responses((status = SWITCHING_PROTOCOLS), Failure))]
-async fn socket(
-    caller: Caller,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Result<Response, Failure> {
+async fn socket(caller: Caller, request: Request) -> Result<Response, Failure> {
     let Caller { id, peer, club, .. } = caller;
-    let upgrade = upgrade
-        .map_err(|why| malformed(format_args!("this route is a WebSocket ({why})")))?
-        .read_buffer_size(4096)
-        .write_buffer_size(0)
-        .max_frame_size(LONGEST_FRAME)
-        .max_message_size(LONGEST_FRAME);
-    let running = club.matches.tasks.running.clone();
-    Ok(upgrade.on_upgrade(move |socket| running.track_future(Conversation { socket, club, id }.run(peer))))
+    let (response, line) = Line::offer(request)?;
+    club.matches.tasks.running.clone().spawn(async move {
+        if let Some(line) = line.await {
+            Conversation { line, club, id, token: None, telling: Telling::Views }.run(peer).await;
+        }
+    });
+    Ok(response)
 }
 
 struct Conversation {
-    socket: WebSocket,
+    line: Line,
     club: Arc<Club>,
     id: Uuid,
+    token: Option<String>,
+    telling: Telling,
 }
 
 /// Why a conversation ended.
@@ -68,127 +63,102 @@ impl From<Error> for End {
     }
 }
 
+impl From<Gone> for End {
+    fn from(Gone: Gone) -> Self {
+        Self::Gone
+    }
+}
+
 /// A frame's id, which is read even if the rest of it cannot be, and what it asks.
 pub type Heard = (Option<u64>, Result<Ask, Error>);
 
 impl Conversation {
-    async fn run(mut self, peer: Peer) {
-        let stopping = self.club.matches.tasks.stopping.clone();
-        let end = match stopping.run_until_cancelled(self.converse(peer)).await {
-            Some(Err(end)) => end,
-            None => matches::stopping().into(),
+    async fn run(&mut self, peer: Peer) {
+        // Every poll locks the token, so each socket has its own.
+        let stopping = self.club.matches.tasks.stopping.child_token();
+        let end = tokio::select! {
+            biased;
+            () = stopping.cancelled() => matches::stopping().into(),
+            Err(end) = self.converse(peer) => end,
         };
         if let End::Refused { id, error } = end {
             let _ = timeout(2 * LINGER, self.close(id, error)).await;
         }
     }
 
-    async fn converse(&mut self, peer: Peer) -> Result<std::convert::Infallible, End> {
+    async fn converse(&mut self, peer: Peer) -> Result<Infallible, End> {
         // It is refused in a frame, since a browser cannot read why a handshake failed.
         let _held = (self.club.sockets.take(&peer.key())?, Counted::socket());
-        let (token, mut feed) = self.greet().await?;
+        let mut frames = Box::pin(self.greet()).await?;
         let mut ping = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
         loop {
+            timeout(self.club.matches.quotas.patience, self.line.flush()).await.map_err(|_| Gone)??;
             tokio::select! {
-                frame = feed.recv() => {
-                    let frame = frame.unwrap_or_else(|| Err(matches::stopping()))?;
-                    self.pass_on(frame, token.as_deref()).await?;
-                }
-                heard = self.hear() => {
-                    let (id, ask) = heard?;
-                    let answer = self.answer(token.clone(), ask).await.unwrap_or_else(|error| Answer::Error { error });
+                frame = frames.recv() => self.pass_on(&frame.unwrap_or_else(|| Err(matches::stopping()))?).await?,
+                heard = self.line.hear() => {
+                    let (id, ask) = read_frame(&heard??);
+                    let answer = Box::pin(self.answer(ask)).await;
                     // The update that an order causes comes before its answer.
-                    while let Ok(frame) = feed.try_recv() {
-                        self.pass_on(frame?, token.as_deref()).await?;
+                    while let Ok(frame) = frames.try_recv() {
+                        self.pass_on(&frame?).await?;
                     }
-                    self.say(id, answer).await?;
+                    self.say(id, *answer);
                 }
-                _ = ping.tick() => self.send(Message::Ping(Default::default())).await?,
+                _ = ping.tick() => self.line.queue_ping(),
             }
         }
     }
 
     /// A match knows of an account and not of its tokens, so one that has been revoked is caught here.
-    async fn pass_on(&mut self, frame: Utf8Bytes, token: Option<&str>) -> Result<(), End> {
-        self.club.key(token).await?;
-        self.send(Message::Text(frame)).await
+    async fn pass_on(&mut self, frame: &[u8]) -> Result<(), End> {
+        if let Some(token) = self.token.as_deref().filter(|token| crate::accounts::is_accounts(token)) {
+            Box::pin(self.club.key(Some(token))).await?;
+        }
+        self.line.queue(frame);
+        Ok(())
     }
 
-    async fn greet(&mut self) -> Result<(Option<String>, Feed), End> {
+    async fn greet(&mut self) -> Result<Frames, End> {
         let too_slow = |_| Error::new(ErrorCode::TooSlow, "No `hello` came in time.");
-        let (id, ask) = timeout(HELLO_WITHIN, self.hear()).await.map_err(too_slow)??;
+        let (id, ask) = read_frame(&timeout(HELLO_WITHIN, self.line.hear()).await.map_err(too_slow)???);
         let refused = |error| End::Refused { id, error };
         let Ask::Hello(hello) = ask.map_err(refused)? else {
             return Err(refused(malformed("a socket's first frame is `hello`")));
         };
-        let token = hello.token.clone();
-        let key = self.club.key(token.as_deref()).await.map_err(refused)?;
-        let (missed, feed) = self.club.matches.follow(self.id, key, hello).await.map_err(refused)?;
-        self.say(id, missed).await?;
-        Ok((token, feed))
+        (self.token, self.telling) = (hello.token, if hello.patches { Telling::Patches } else { Telling::Views });
+        let key = self.club.key(self.token.as_deref()).await.map_err(refused)?;
+        let (missed, frames) =
+            self.club.matches.follow(self.id, key, hello.seq, self.telling).await.map_err(refused)?;
+        self.line.queue(&missed.whole(id));
+        Ok(frames)
     }
 
-    fn answer(
-        &self,
-        token: Option<String>,
-        ask: Result<Ask, Error>,
-    ) -> impl Future<Output = Result<Answer, Error>> + use<> {
-        let (club, id) = (Arc::clone(&self.club), self.id);
-        async move {
-            match ask? {
-                Ask::Hello(_) => Err(malformed("this socket has said `hello` already")),
-                ask => club.matches.ask(id, club.key(token.as_deref()).await?, ask).await,
-            }
-        }
+    /// It is boxed, as its future is, or every socket would carry room for it all its life.
+    async fn answer(&mut self, ask: Result<Ask, Error>) -> Box<Answer> {
+        let (club, token, id, telling) = (&self.club, self.token.as_deref(), self.id, self.telling);
+        let answer = async { club.matches.ask_for(id, club.key(token).await?, ask?, telling).await };
+        Box::new(answer.await.unwrap_or_else(|error| Answer::Error { error }))
     }
 
-    async fn hear(&mut self) -> Result<Heard, End> {
-        loop {
-            match self.socket.recv().await.ok_or(End::Gone)? {
-                Ok(Message::Text(text)) => return Ok(read_frame(text.as_bytes())),
-                Ok(Message::Binary(bytes)) => return Ok(read_frame(&bytes)),
-                // The library answers these, a close too, as it reads on.
-                Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => {}
-                Err(why) => {
-                    return Err(match why.source().and_then(|source| source.downcast_ref()) {
-                        Some(tungstenite::Error::Capacity(_)) => too_large(limits::REQUEST_BYTES).into(),
-                        Some(tungstenite::Error::Utf8(_)) => malformed("a text frame is UTF-8").into(),
-                        _ => End::Gone,
-                    });
-                }
-            }
-        }
-    }
-
-    async fn say(&mut self, id: Option<u64>, answer: Answer) -> Result<(), End> {
+    fn say(&mut self, id: Option<u64>, answer: Answer) {
         if let Answer::Error { error } = &answer {
             meters::refused(error.code);
         }
-        let frame = serde_json::to_string(&Frame { id, answer }).expect("a frame has only string keys");
-        self.send(Message::text(frame)).await
+        self.line.queue(crate::to_json(&Frame { id, answer }).as_bytes());
     }
 
-    /// One frame is written at a time, which is what bounds the write buffer.
-    async fn send(&mut self, message: Message) -> Result<(), End> {
-        timeout(self.club.matches.quotas.patience, self.socket.send(message))
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .ok_or(End::Gone)
-    }
-
-    async fn close(&mut self, id: Option<u64>, error: Error) -> Result<(), End> {
+    async fn close(&mut self, id: Option<u64>, error: Error) -> Result<(), Gone> {
         let code = match error.code {
-            ErrorCode::TooLarge => close_code::SIZE,
-            ErrorCode::Unavailable => close_code::AWAY,
-            _ => close_code::POLICY,
+            ErrorCode::TooLarge => CloseCode::Size,
+            ErrorCode::Unavailable => CloseCode::Away,
+            _ => CloseCode::Policy,
         };
-        self.say(id, Answer::Error { error }).await?;
-        self.send(Message::Close(Some(CloseFrame { code, reason: Default::default() }))).await?;
-        if code == close_code::SIZE {
+        self.say(id, Answer::Error { error });
+        self.line.close(code).await?;
+        if code == CloseCode::Size {
             sleep(LINGER).await;
         } else {
-            while let Some(Ok(_)) = self.socket.recv().await {}
+            while self.line.hear().await?.is_ok() {}
         }
         Ok(())
     }

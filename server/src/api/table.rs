@@ -1,20 +1,16 @@
 //! Routes for talking, checking sight, and going over what happened.
 
-use std::sync::Arc;
-
 use axum::extract::Query;
 use axum::extract::rejection::QueryRejection;
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{Chat, Moment, Playback, PlaybackQuery, ReplayQuery, Side, SightQuery, View};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::extract::{Body, Caller, malformed};
+use super::routes::{Routes, routes};
 use super::{Bare, Failure};
-use crate::club::Club;
 
-pub fn routes() -> OpenApiRouter<Arc<Club>> {
-    OpenApiRouter::new().routes(routes!(chat)).routes(routes!(sight)).routes(routes!(replay)).routes(routes!(playback))
+pub(super) fn routes() -> Routes {
+    routes![chat, sight, replay, playback]
 }
 
 /// Says a line to the opponent and the spectators.

@@ -16,29 +16,30 @@ use defilade_protocol::tournaments::{
 use defilade_protocol::{Seating, limits};
 use serde::Deserialize;
 use utoipa::IntoParams;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 use uuid::Uuid;
 
 use super::extract::{Body, Bytes, Visitor, bearer, id_of, malformed};
+use super::routes::{Routes, routes};
 use super::{Failure, Shared};
 use crate::club::Club;
 use crate::limits::Peer;
 use crate::matches::Key;
 
-pub fn routes() -> OpenApiRouter<Arc<Club>> {
-    OpenApiRouter::new()
-        .routes(routes!(list_tournaments, create_tournament))
-        .routes(routes!(tournament))
-        .routes(routes!(enter))
-        .routes(routes!(follow_pass_link))
-        .routes(routes!(tournament_orders))
-        .routes(routes!(roster))
-        .routes(routes!(take_seat))
-        .routes(routes!(poster))
-        .routes(routes!(results))
-        .routes(routes!(standings))
-        .routes(routes!(archive))
+pub(super) fn routes() -> Routes {
+    routes![
+        list_tournaments,
+        create_tournament,
+        tournament,
+        enter,
+        follow_pass_link,
+        tournament_orders,
+        roster,
+        take_seat,
+        poster,
+        results,
+        standings,
+        archive
+    ]
 }
 
 /// The tournament that a route names, and the key that came with it.

@@ -5,6 +5,7 @@ mod chat;
 mod clocks;
 mod door;
 mod effects;
+mod feed;
 mod fixture;
 mod meetings;
 mod notices;
@@ -24,6 +25,7 @@ mod terms;
 mod tests;
 mod thinker;
 mod throttle;
+mod update;
 mod views;
 mod waits;
 mod windows;
@@ -32,7 +34,7 @@ use std::collections::HashMap;
 use std::sync::atomic::AtomicU32;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use defilade_protocol::socket::{Answer, Ask, Hello};
+use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{Error, ErrorCode, Invitation, NewMatch, Seating};
 use defilade_rules::dice::{Dice, Seed};
 use defilade_rules::scenario_file::{Faults, with_handicap};
@@ -54,7 +56,8 @@ pub use self::state::Match;
 use self::task::{Errand, Task};
 pub use self::terms::Terms;
 pub(crate) use self::terms::rules_in_force;
-pub(crate) use self::windows::{Feed, Windows};
+pub use self::update::{Telling, Update};
+pub(crate) use self::windows::{Frames, Windows};
 use crate::Tasks;
 use crate::catalogue::Catalogue;
 use crate::limits::Quotas;
@@ -182,12 +185,28 @@ impl Matches {
     }
 
     pub async fn ask(self: &Arc<Self>, id: Uuid, key: Option<Key>, ask: Ask) -> Result<Answer, Error> {
-        self.send(id, move |task| Box::pin(async move { task.ask(key.as_ref(), &ask).await })).await
+        self.ask_for(id, key, ask, Telling::Views).await
     }
 
-    /// Gives what a socket has missed, and a feed of all that follows it.
-    pub async fn follow(self: &Arc<Self>, id: Uuid, key: Option<Key>, hello: Hello) -> Result<(Answer, Feed), Error> {
-        self.send(id, move |task| Box::pin(task.follow(key, hello))).await
+    pub async fn ask_for(
+        self: &Arc<Self>,
+        id: Uuid,
+        key: Option<Key>,
+        ask: Ask,
+        telling: Telling,
+    ) -> Result<Answer, Error> {
+        self.send(id, move |task| Box::pin(async move { task.ask(key.as_ref(), &ask, telling).await })).await
+    }
+
+    /// Gives what a socket has missed, and the frames of all that follows it.
+    pub async fn follow(
+        self: &Arc<Self>,
+        id: Uuid,
+        key: Option<Key>,
+        seq: u64,
+        telling: Telling,
+    ) -> Result<(Update, Frames), Error> {
+        self.send(id, move |task| Box::pin(task.follow(key, seq, telling))).await
     }
 
     /// Runs `decide` on a match, again if another node gets in first, and stores any row that it gives.

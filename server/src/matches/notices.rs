@@ -110,7 +110,7 @@ impl Match {
             };
             is_news && *seq > self.last_hand_over[side]
         });
-        let mut news: Vec<_> = told.map(|(_, report)| report.text.clone()).collect();
+        let mut news: Vec<_> = told.map(|(_, report)| report.text).collect();
         news.drain(..news.len().saturating_sub(LINES_OF_NEWS));
         Due::Now(Letter {
             subject: format!(

@@ -15,12 +15,12 @@ impl Match {
         let mut reports = self.reports(audience).peekable();
         let mut to_skip = query.skip;
         while let Some((seq, report)) = reports.next_if(|&(seq, _)| seq <= query.after || to_skip > 0) {
-            to_skip -= u32::from(picture.take_in(report) && seq > query.after);
+            to_skip -= u32::from(picture.take_in(&report) && seq > query.after);
         }
         let start = picture.board();
         let mut scenes = std::iter::from_fn(|| {
             let (_, report) = reports.find(|(_, report)| picture.take_in(report))?;
-            Some(Scene { report: report.clone(), board: picture.board() })
+            Some(Scene { report, board: picture.board() })
         });
         Playback { start, scenes: scenes.by_ref().take(SCENES).collect(), more: scenes.next().is_some() }
     }

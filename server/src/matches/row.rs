@@ -74,7 +74,10 @@ impl Row {
     }
 
     pub fn to_stored(&self) -> String {
-        serde_json::to_string(self).expect("a row has only string keys")
+        // Most hand-overs fit, and so are not copied as they grow.
+        let mut json = Vec::with_capacity(8 * 1024);
+        serde_json::to_writer(&mut json, self).expect("a row has only string keys");
+        String::from_utf8(json).expect("JSON is UTF-8")
     }
 
     pub fn from_stored(body: &str) -> Result<Self, String> {

@@ -1,15 +1,17 @@
-//! One match, with no I/O. Whatever a player can obtain from it comes out of [`Match::answer`].
+//! One match, with no I/O. Whatever a player can obtain from it is an [answer](Match::answer) or an
+//! [update](Match::update).
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{Entry, Error, ErrorCode, Orders, PerAudience, PerSide, Side, Submission};
+use defilade_protocol::{Error, ErrorCode, Orders, PerAudience, PerSide, Side, Submission};
 use defilade_rules::dice::FairDice;
 use defilade_rules::{Referee, Ruling, Unsound};
 use uuid::Uuid;
 
 use super::clocks::Clocks;
+use super::feed::Feed;
 use super::fixture::Engagement;
 use super::pace::Pace;
 use super::proposals::Talk;
@@ -49,7 +51,7 @@ pub struct Match {
     /// The same, for lines of chat.
     pub(super) said: PerSide<HashSet<Uuid>>,
     /// Kept here, since the time that it takes to read rows would tell of the enemy's drafts among them.
-    pub(super) feeds: PerAudience<Vec<Arc<Entry>>>,
+    pub(super) feeds: PerAudience<Feed>,
     /// The entry in which each player last handed over himself.
     pub(super) last_hand_over: PerSide<u64>,
     /// When each side's feed last grew, in seconds since 1970.
@@ -134,10 +136,10 @@ impl Match {
             self.said[side].insert(key);
         }
         for audience in PerAudience::ALL {
-            let entry = Entry { seq: self.seq(audience) + 1, reports: row.reports(audience).cloned().collect() };
+            let reports = Vec::from_iter(row.reports(audience));
             // An audience that perceived nothing of a row is never told that there was one.
-            if !entry.reports.is_empty() {
-                self.feeds[audience].push(Arc::new(entry));
+            if !reports.is_empty() {
+                self.feeds[audience].push(&reports);
                 audience.into_iter().for_each(|side| self.last_news[side] = row.at);
             }
         }
@@ -176,12 +178,24 @@ impl Match {
     /// A row that comes with the answer has been taken in already. If it cannot be stored, this match is ahead of the
     /// database and must be dropped, with its answer.
     pub fn answer(&mut self, key: Option<&Key>, ask: &Ask, history: &[Row]) -> Result<(Answer, Option<Row>), Error> {
+        match self.answer_briefly(key, ask, history)? {
+            (Answer::Done, row) => Ok((Answer::View { view: self.view(self.audience(key)?) }, row)),
+            answered => Ok(answered),
+        }
+    }
+
+    /// With no view after a change, for a client that has that from its feed.
+    pub(super) fn answer_briefly(
+        &mut self,
+        key: Option<&Key>,
+        ask: &Ask,
+        history: &[Row],
+    ) -> Result<(Answer, Option<Row>), Error> {
         let is_of_the_scenario = matches!(ask, Ask::Scenario {} | Ask::Sight(_));
         let audience = if is_of_the_scenario && key.is_none() { None } else { self.audience(key)? };
-        let view = |this: &Self| Answer::View { view: this.view(audience) };
         Ok(match ask {
-            Ask::Hello(hello) => (self.resume(audience, hello.seq)?, None),
-            Ask::View {} => (view(self), None),
+            Ask::Hello(_) => return Err(Error::new(ErrorCode::Malformed, "This socket has said `hello` already.")),
+            Ask::View {} => (Answer::View { view: self.view(audience) }, None),
             Ask::Scenario {} => (Answer::Scenario { scenario: self.terms.published() }, None),
             Ask::Record {} => (Answer::Record { record: Box::new(self.record(audience, history)?) }, None),
             Ask::Options(query) => {
@@ -192,22 +206,10 @@ impl Match {
                 let picture = self.referee.picture(Some(self.side_of(key)?));
                 (Answer::Preview { preview: picture.preview(&request.order)? }, None)
             }
-            Ask::Orders(submission) => {
-                let row = self.take_orders(self.side_of(key)?, submission)?;
-                (view(self), row)
-            }
-            Ask::Chat(chat) => {
-                let row = self.chat(self.side_of(key)?, chat)?;
-                (view(self), row)
-            }
-            Ask::Propose(proposal) => {
-                let row = self.propose(self.side_of(key)?, proposal)?;
-                (view(self), row)
-            }
-            Ask::Standing(change) => {
-                let row = self.change_standing(self.side_of(key)?, change)?;
-                (view(self), row)
-            }
+            Ask::Orders(submission) => (Answer::Done, self.take_orders(self.side_of(key)?, submission)?),
+            Ask::Chat(chat) => (Answer::Done, self.chat(self.side_of(key)?, chat)?),
+            Ask::Propose(proposal) => (Answer::Done, self.propose(self.side_of(key)?, proposal)?),
+            Ask::Standing(change) => (Answer::Done, self.change_standing(self.side_of(key)?, change)?),
             Ask::Sight(query) => (Answer::Sight { sight: self.terms.scenario.sight(&query.from)? }, None),
             Ask::Replay(query) => (Answer::Replay { replay: self.moment(query, history)? }, None),
             Ask::Playback(query) => (Answer::Playback { playback: self.playback(audience, query) }, None),
@@ -215,10 +217,7 @@ impl Match {
             Ask::Link {} => self.link_device(self.side_of(key)?)?,
             Ask::Devices {} => (self.devices(self.holder(key)?), None),
             Ask::RevokeDevices {} => self.revoke_devices(self.holder(key)?),
-            Ask::Spectating(request) => {
-                let row = self.consent_to_spectators(self.side_of(key)?, request.open)?;
-                (view(self), row)
-            }
+            Ask::Spectating(request) => (Answer::Done, self.consent_to_spectators(self.side_of(key)?, request.open)?),
         })
     }
 
@@ -230,8 +229,10 @@ impl Match {
         if self.keys[side].contains(key) {
             return Ok(None);
         }
-        if self.referee.needs_prompt(order) {
-            self.check_is_at_the_table(side)?;
+        if let Err(absent) = self.check_is_at_the_table(side)
+            && self.referee.needs_prompt(order)
+        {
+            return Err(absent);
         }
         // With no prompt at all, the referee's own refusal says whose call it is.
         if let Some(current) = self.referee.picture(Some(side)).prompt_id()

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use defilade_protocol::socket::{Answer, Ask, Hello};
+use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{Error, ErrorCode};
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
@@ -17,8 +17,8 @@ use uuid::Uuid;
 
 use super::thinker::Thinker;
 use super::throttle::Throttle;
-use super::windows::{Feed, Windows};
-use super::{Key, Match, Matches, Row, Terms};
+use super::windows::{Frames, Windows};
+use super::{Key, Match, Matches, Row, Telling, Terms, Update};
 use crate::meters::Counted;
 use crate::store::Appended;
 
@@ -36,7 +36,7 @@ pub(super) struct Task {
     matches: Arc<Matches>,
     id: Uuid,
     /// Taken out while a request is served, and put back only if it still agrees with the database.
-    cached: Option<Match>,
+    cached: Option<Box<Match>>,
     head: Arc<AtomicU32>,
     thinker: Thinker,
     throttle: Arc<Throttle>,
@@ -56,7 +56,7 @@ impl Task {
     }
 
     pub async fn serve(mut self, mut errands: mpsc::UnboundedReceiver<Errand>) {
-        let (stopping, _counted) = (self.matches.tasks.stopping.clone(), Counted::live_match());
+        let (stopping, _counted) = (self.matches.tasks.stopping.child_token(), Counted::live_match());
         loop {
             // A held answer that came on the beat of the alarms would be marked by that, so a match in memory keeps its own time.
             let wait = if self.cached.is_some() { self.until_alarm() } else { Some(RELOAD_AFTER) };
@@ -91,24 +91,29 @@ impl Task {
         Some(Duration::from_millis(self.cached.as_ref()?.alarm()?.saturating_sub(self.matches.time.now().play)))
     }
 
-    pub async fn ask(&mut self, key: Option<&Key>, ask: &Ask) -> Result<Answer, Error> {
+    pub async fn ask(&mut self, key: Option<&Key>, ask: &Ask, telling: Telling) -> Result<Answer, Error> {
         let throttle = Arc::clone(&self.throttle);
+        let reads_the_whole_feed = matches!(ask, Ask::Record {} | Ask::Playback(_));
         let decide = |game: &mut Match, history: &[Row], _: &Windows| {
             throttle.check(game, key, ask)?;
-            game.answer(key, ask, history)
+            at_leisure(reads_the_whole_feed, || match telling {
+                Telling::Views => game.answer(key, ask, history),
+                Telling::Patches => game.answer_briefly(key, ask, history),
+            })
         };
         self.settle(|game| game.needs_history(ask), decide).await
     }
 
-    pub async fn follow(&mut self, key: Option<Key>, hello: Hello) -> Result<(Answer, Feed), Error> {
-        let (hello, quotas) = (Ask::Hello(hello), self.matches.quotas);
+    pub async fn follow(&mut self, key: Option<Key>, seq: u64, telling: Telling) -> Result<(Update, Frames), Error> {
+        let quotas = self.matches.quotas;
         let greet = |game: &mut Match, _: &[Row], windows: &Windows| {
             let audience = game.audience(key.as_ref())?;
             windows.check_has_room(audience, quotas)?;
-            game.answer(key.as_ref(), &hello, &[]).map(|(missed, row)| ((missed, audience), row))
+            Ok(((game.resume(audience, seq)?, audience), None))
         };
         let (missed, audience) = self.settle(|_| false, greet).await?;
-        Ok((missed, self.windows.open(key, audience)))
+        let shown = (telling == Telling::Patches).then(|| Arc::clone(&missed.view));
+        Ok((missed, self.windows.open(key, audience, shown)))
     }
 
     /// Does all that has fallen due, and then answers one request. A panic costs that request, and the match is
@@ -122,7 +127,7 @@ impl Task {
             loop {
                 let mut game = match self.cached.take() {
                     Some(game) => game,
-                    None => self.load().await?,
+                    None => Box::pin(self.load()).await?,
                 };
                 game.set_time(self.matches.time.now());
                 let proposals = self.thinker.proposals(&game).await;
@@ -154,7 +159,7 @@ impl Task {
         })
     }
 
-    async fn commit(&mut self, game: Match, row: &Row) -> Result<Appended, Error> {
+    async fn commit(&mut self, game: Box<Match>, row: &Row) -> Result<Appended, Error> {
         let appended = self.matches.store.append(self.id, game.head(), game.entry(row)).await?;
         if appended == Appended::Durably {
             self.keep(game);
@@ -162,25 +167,25 @@ impl Task {
         Ok(appended)
     }
 
-    fn keep(&mut self, game: Match) {
+    fn keep(&mut self, game: Box<Match>) {
         at_leisure(game.is_large(), || self.windows.tell(&game));
         self.head.store(game.head(), Ordering::Relaxed);
         self.thinker.attend(&game);
         self.cached = Some(game);
     }
 
-    async fn load(&self) -> Result<Match, Error> {
+    async fn load(&self) -> Result<Box<Match>, Error> {
         let stored = self.matches.store.terms(self.id).await?;
         let stored = stored.ok_or_else(|| Error::new(ErrorCode::NotFound, "There is no such match on this server."))?;
         let terms =
             Terms::from_stored(self.id, stored, &self.matches.catalogue).await.map_err(|why| self.damaged(why))?;
-        let mut game = Match::new(terms, Arc::clone(&self.matches.house));
+        let mut game = Box::new(Match::new(terms, Arc::clone(&self.matches.house)));
         self.fold(&mut game, &self.rows_after(0).await?)?;
         Ok(game)
     }
 
     async fn rows_after(&self, number: u32) -> Result<Vec<Row>, Error> {
-        let bodies = self.matches.store.rows_after(self.id, number).await?;
+        let bodies = Box::pin(self.matches.store.rows_after(self.id, number)).await?;
         bodies.iter().map(|body| Row::from_stored(body).map_err(|why| self.damaged(why))).collect()
     }
 

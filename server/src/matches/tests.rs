@@ -35,7 +35,7 @@ async fn a_match_stays_in_memory_only_while_it_is_used_or_followed() {
     let before = matches.ask(id, None, Ask::View {}).await.unwrap();
     assert_eq!(Vec::from_iter(matches.live().keys().copied()), [id]);
 
-    let (_, feed) = matches.follow(id, None, Hello::new(None, 0)).await.unwrap();
+    let (_, feed) = matches.follow(id, None, 0, Telling::Views).await.unwrap();
     let_an_hour_pass().await;
     assert_eq!(matches.live().len(), 1);
     drop(feed);
@@ -47,13 +47,14 @@ async fn a_match_stays_in_memory_only_while_it_is_used_or_followed() {
 #[tokio::test]
 async fn a_socket_that_falls_behind_is_told_so_and_never_skipped_over() {
     let (matches, Seating { id, token, .. }, _folder) = with_a_match().await;
-    let (_, mut feed) = matches.follow(id, Some(Key::Seat(token.clone())), Hello::new(None, 0)).await.unwrap();
+    let (_, mut feed) = matches.follow(id, Some(Key::Seat(token.clone())), 0, Telling::Views).await.unwrap();
     for prompt in 1..=70 {
         let order = Ask::Orders(Submission::new(Some(prompt), "place s1 a1"));
         matches.ask(id, Some(Key::Seat(token.clone())), order).await.unwrap();
     }
     for seq in 2..=65 {
-        assert!(feed.recv().await.unwrap().unwrap().contains(&format!("\"entries\":[{{\"seq\":{seq},")));
+        let frame = feed.recv().await.unwrap().unwrap();
+        assert!(String::from_utf8_lossy(&frame).contains(&format!("\"entries\":[{{\"seq\":{seq},")));
     }
     assert_eq!(feed.recv().await.unwrap().unwrap_err().code, ErrorCode::TooSlow);
     assert!(feed.recv().await.is_none());

@@ -1,10 +1,11 @@
 //! What an audience is shown of a match: its view, its feed and its record.
 
+use std::sync::Arc;
+
 use defilade_bot::Level;
-use defilade_protocol::socket::Answer;
 use defilade_protocol::{Disclosure, Entry, Error, ErrorCode, Record, Report, Side, View};
 
-use super::{Match, Row};
+use super::{Match, Row, Update};
 
 impl Match {
     pub(super) fn status(&self, audience: Option<Side>) -> String {
@@ -43,24 +44,22 @@ impl Match {
 
     /// The number of the last entry in an audience's feed.
     pub fn seq(&self, audience: Option<Side>) -> u64 {
-        self.feeds[audience].len() as u64
+        self.feeds[audience].seq()
     }
 
     /// All that an audience has been told, each with the number of its entry.
-    pub(super) fn reports(&self, audience: Option<Side>) -> impl Iterator<Item = (u64, &Report)> {
-        self.feeds[audience].iter().flat_map(|entry| entry.reports.iter().map(|report| (entry.seq, report)))
-    }
-
-    fn entries_after(&self, audience: Option<Side>, seq: u64) -> Vec<Entry> {
-        self.feeds[audience].iter().skip(seq as usize).map(|entry| Entry::clone(entry)).collect()
+    pub(super) fn reports(&self, audience: Option<Side>) -> impl Iterator<Item = (u64, Report)> {
+        let each = |Entry { seq, reports }| reports.into_iter().map(move |report| (seq, report));
+        self.feeds[audience].entries().into_iter().flat_map(each)
     }
 
     /// An audience's entries after `seq`, and its view.
-    pub fn update(&self, audience: Option<Side>, seq: u64) -> Answer {
-        Answer::Update { entries: self.entries_after(audience, seq), view: self.view(audience) }
+    pub fn update(&self, audience: Option<Side>, seq: u64) -> Update {
+        Update { entries: self.feeds[audience].json_after(seq), view: Arc::new(self.view(audience)) }
     }
 
-    pub(super) fn resume(&self, audience: Option<Side>, seq: u64) -> Result<Answer, Error> {
+    /// What a socket is greeted with.
+    pub fn resume(&self, audience: Option<Side>, seq: u64) -> Result<Update, Error> {
         let last = self.seq(audience);
         if seq > last {
             let message = format!("This feed ends at entry {last}, so it cannot resume after {seq}. Resume from 0.");
@@ -87,7 +86,7 @@ impl Match {
             optional_rules: self.terms.optional_rules.clone(),
             role: audience,
             commitment: self.commitment(),
-            feed: self.entries_after(audience, 0),
+            feed: self.feeds[audience].entries(),
             disclosure: result.is_some().then(disclose).transpose()?,
             result,
         })

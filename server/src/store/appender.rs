@@ -3,16 +3,16 @@
 use std::collections::HashSet;
 use std::time::Instant;
 
-use sqlx::QueryBuilder;
+use sqlx::{PgConnection, QueryBuilder, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
 use super::news::Crier;
-use super::{Entry, Pool, Store, StoreError};
+use super::{Either, Entry, Pool, Store, StoreError};
 use crate::meters;
 
 /// Well inside both databases' limits on a statement's parameters.
-const ROWS_IN_A_COMMIT: usize = 500;
+const ROWS_IN_A_COMMIT: usize = 512;
 
 pub(super) struct Append {
     key: (Uuid, i64),
@@ -43,7 +43,7 @@ pub(super) async fn run(writer: Pool, mut queue: mpsc::UnboundedReceiver<Append>
         // Two nodes that take their keys in the same order cannot deadlock.
         batch.sort_by_key(|append| append.key);
         let start = Instant::now();
-        let mut inserted = writer.patiently(insert(&writer, &batch)).await;
+        let mut inserted = writer.patiently(commit(&writer, &batch)).await;
         if let Ok(keys) = &inserted {
             meters::committed(keys.len(), start.elapsed());
             crier.iter().for_each(|crier| crier.tell(keys.iter().copied()));
@@ -59,19 +59,36 @@ pub(super) async fn run(writer: Pool, mut queue: mpsc::UnboundedReceiver<Append>
 }
 
 /// Gives the keys that went in. A conflict fails only its own row.
-async fn insert(writer: &Pool, batch: &[Append]) -> Result<HashSet<(Uuid, i64)>, StoreError> {
+async fn commit(writer: &Pool, batch: &[Append]) -> Result<HashSet<(Uuid, i64)>, StoreError> {
+    if batch.iter().all(|append| append.entry.effects.is_empty()) {
+        // One statement is a transaction by itself, and saves two trips to the database.
+        return match writer {
+            Either::Sqlite(pool) => insert(Either::Sqlite(&mut *pool.acquire().await?), batch).await,
+            Either::Postgres(pool) => insert(Either::Postgres(&mut *pool.acquire().await?), batch).await,
+        };
+    }
     let mut transaction = writer.begin().await?;
-    let inserted: HashSet<_> = on_either!(transaction.executor(), connection => {
-        let mut insert = QueryBuilder::new("INSERT INTO match_rows (match_id, number, body) ");
-        insert.push_values(batch, |mut row, Append { key: (id, number), entry, .. }| {
-            row.push_bind(*id).push_bind(*number).push_bind(entry.body.as_str());
-        });
-        insert.push(" ON CONFLICT (match_id, number) DO NOTHING RETURNING match_id, number");
-        insert.build_query_as().fetch_all(connection).await?.into_iter().collect()
-    });
+    let inserted = insert(transaction.executor(), batch).await?;
     let mut unapplied = inserted.clone();
     for Append { key: (id, _), entry, .. } in batch.iter().filter(|append| unapplied.remove(&append.key)) {
         transaction.apply(*id, &entry.effects).await?;
     }
     transaction.commit().await.map(|()| inserted)
+}
+
+async fn insert(
+    connection: Either<&mut SqliteConnection, &mut PgConnection>,
+    batch: &[Append],
+) -> Result<HashSet<(Uuid, i64)>, StoreError> {
+    // Each size of batch is a statement to prepare and keep. So it is padded with rows that conflict with its first.
+    let rows = batch.iter().map(|append| (append.key, append.entry.body.as_str()));
+    let rows = rows.chain(std::iter::repeat((batch[0].key, ""))).take(batch.len().next_power_of_two());
+    Ok(on_either!(connection, connection => {
+        let mut insert = QueryBuilder::new("INSERT INTO match_rows (match_id, number, body) ");
+        insert.push_values(rows, |mut row, ((id, number), body)| {
+            row.push_bind(id).push_bind(number).push_bind(body);
+        });
+        insert.push(" ON CONFLICT (match_id, number) DO NOTHING RETURNING match_id, number");
+        insert.build_query_as().fetch_all(connection).await?.into_iter().collect()
+    }))
 }

@@ -27,6 +27,7 @@ impl Credential {
 /// What a caller is to a tournament. An account can be both its organiser and a player.
 #[derive(Clone, Copy, Default)]
 pub struct Badge {
+    has_a_token: bool,
     pub(super) is_organiser: bool,
     pub(super) player: Option<usize>,
 }
@@ -60,7 +61,7 @@ impl Tournament {
                 ErrorCode::WrongToken,
                 "That pass is wrong, or the organiser has revoked it. Ask him for a link to a new one.",
             )),
-            (is_organiser, player, _) => Ok(Badge { is_organiser, player }),
+            (is_organiser, player, _) => Ok(Badge { has_a_token: true, is_organiser, player }),
         }
     }
 
@@ -201,11 +202,8 @@ impl Clerk {
             .zip(new.last())
             .filter(|_| new.len() > 1)
             .map(|(first, last)| format!(" from {first} to {last}"));
-        let mut line = format!(
-            "The roster adds {}{}, who have yet to check in.",
-            counted(new.len(), "name"),
-            span.unwrap_or_default()
-        );
+        let mut line =
+            format!("The roster adds {}{}, not yet checked in.", counted(new.len(), "name"), span.unwrap_or_default());
         line.extend((!old.is_empty()).then(|| format!(" Entered already: {}.", old.join("; "))));
         self.say(line);
         new.into_iter().try_for_each(|name| self.list(name).map(drop))
@@ -237,12 +235,14 @@ impl Clerk {
 
 impl Badge {
     pub(super) fn check_is_organiser(self) -> Result<(), Error> {
-        self.is_organiser
-            .then_some(())
-            .ok_or_else(|| Error::new(ErrorCode::Forbidden, "Only the organiser can do that."))
+        if self.is_organiser { Ok(()) } else { Err(self.refusal("Only the organiser can do that.")) }
     }
 
     pub(super) fn as_player(self) -> Result<usize, Error> {
-        self.player.ok_or_else(|| Error::new(ErrorCode::Forbidden, "That needs a player's pass."))
+        self.player.ok_or_else(|| self.refusal("That needs a player's pass."))
+    }
+
+    fn refusal(self, message: &str) -> Error {
+        Error::new(if self.has_a_token { ErrorCode::Forbidden } else { ErrorCode::WrongToken }, message)
     }
 }

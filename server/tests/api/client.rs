@@ -282,6 +282,10 @@ impl Socket {
                     if frame["type"] == "update" {
                         self.entries.extend(frame["entries"].as_array().unwrap().clone());
                         self.view = frame["view"].clone();
+                    } else if frame["type"] == "patch" {
+                        self.entries.extend(frame["entries"].as_array().unwrap().clone());
+                        let patch: json_patch::Patch = serde_json::from_value(frame["patch"].clone()).unwrap();
+                        json_patch::patch(&mut self.view, &patch).unwrap();
                     }
                     self.heard.push(raw.to_string());
                     return frame;

@@ -21,6 +21,7 @@ mod notices;
 mod openapi;
 mod operation;
 mod orders;
+mod patches;
 mod post_office;
 mod releases;
 mod saar;

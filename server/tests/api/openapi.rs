@@ -33,3 +33,14 @@ async fn the_document_is_whole_and_the_manual_has_each_of_its_routes() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_number_is_documented_with_the_range_that_is_taken() {
+    let node = Node::fresh().await;
+    let document = node.api.get("/api/v1/openapi.json").await.ok();
+    let parameters = document["paths"]["/api/v1/matches/{id}/playback"]["get"]["parameters"].as_array().unwrap();
+    assert_eq!(parameters.iter().find(|parameter| parameter["name"] == "skip").unwrap()["schema"]["format"], "uint32");
+    let [seat, _] = node.api.saar().await;
+    seat.get(&format!("playback?skip={}", u32::MAX)).await.ok();
+    seat.get(&format!("playback?skip={}", 1_u64 << 32)).await.refused(400, "malformed", "skip");
+}

@@ -30,6 +30,8 @@ pub struct Twin<O> {
     pub oracle: O,
     /// What each audience's socket has been sent since this was last cleared.
     pub frames: PerAudience<Vec<String>>,
+    /// The view that each socket has, which its next frame patches.
+    shown: PerAudience<Option<Arc<View>>>,
     /// What has been written for each side's account and outbox, by the rows that it was told of.
     pub effects: PerSide<Vec<String>>,
 }
@@ -57,7 +59,15 @@ impl<O: Oracle> Twin<O> {
         let tokens = PerSide { attacker: attacker.token, defender: defender.token };
         let keys =
             Rc::new(PerSide::from_fn(|side| accounts[side].map_or(Key::Seat(tokens[side].clone()), Key::Account)));
-        Self { game, keys, now: Now::default(), oracle, frames: PerAudience::default(), effects: PerSide::default() }
+        Self {
+            game,
+            keys,
+            now: Now::default(),
+            oracle,
+            frames: PerAudience::default(),
+            shown: PerAudience::default(),
+            effects: PerSide::default(),
+        }
     }
 
     /// With a clock that the veteran's pace soon runs out.
@@ -72,7 +82,15 @@ impl<O: Oracle> Twin<O> {
         };
         let (seating, _) = game.found(founding).unwrap();
         let keys = Rc::new(PerSide::from_fn(|_| Key::Seat(seating.token.clone())));
-        Self { game, keys, now: Now::default(), oracle, frames: PerAudience::default(), effects: PerSide::default() }
+        Self {
+            game,
+            keys,
+            now: Now::default(),
+            oracle,
+            frames: PerAudience::default(),
+            shown: PerAudience::default(),
+            effects: PerSide::default(),
+        }
     }
 
     pub fn in_a_tournament(scenario: &Arc<dyn Scenario>, oracle: O, brief: Brief, rng: &mut Rng) -> Self {
@@ -86,6 +104,7 @@ impl<O: Oracle> Twin<O> {
             now: Now::default(),
             oracle,
             frames: PerAudience::default(),
+            shown: PerAudience::default(),
             effects: PerSide::default(),
         }
     }
@@ -124,7 +143,10 @@ impl<O: Oracle> Twin<O> {
 
     fn take_in(&mut self, row: &Row, told: &PerAudience<u64>) {
         for audience in PerAudience::ALL.into_iter().filter(|&audience| told[audience] < self.game.seq(audience)) {
-            self.frames[audience].push(serde_json::to_string(&self.game.update(audience, told[audience])).unwrap());
+            let update = self.game.update(audience, told[audience]);
+            let old = self.shown[audience].replace(Arc::clone(&update.view));
+            let frame = old.map_or_else(|| update.whole(None), |old| update.patch(&old));
+            self.frames[audience].push(String::from_utf8(frame).unwrap());
             let is_for = |side, effect: &Effect| matches!(*effect, Effect::Post(Post { side: Some(own), .. }) | Effect::List { side: own, .. } if own == side);
             if let Some(side) = audience.filter(|&side| matches!(self.keys[side], Key::Account(_))) {
                 let effects = self.game.entry(row).effects.into_iter().filter(|effect| is_for(side, effect));
@@ -173,6 +195,9 @@ impl<O: Oracle> Twin<O> {
 
     /// The answer or the refusal, as the bytes that would be sent.
     pub fn ask(&mut self, audience: Option<Side>, ask: &Ask) -> String {
+        if let Ask::Hello(hello) = ask {
+            return String::from_utf8(self.game.resume(audience, hello.seq).unwrap().whole(None)).unwrap();
+        }
         serde_json::to_string(&self.answer(audience, ask).unwrap_or_else(|error| Answer::Error { error })).unwrap()
     }
 

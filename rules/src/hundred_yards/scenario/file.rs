@@ -55,7 +55,7 @@ impl Scenario {
             optional_rules,
         };
         let counted_hexes = victory.prizes.iter().map(|prize| prize.hex).chain(victory.objectives.clone()).collect();
-        let mut roster = BTreeMap::new();
+        let mut roster = rustc_hash::FxHashMap::default();
         for side in Side::BOTH {
             for (platoon, members) in forces[side].platoons.iter().enumerate() {
                 let counters = members.units.iter().chain(&members.sections);

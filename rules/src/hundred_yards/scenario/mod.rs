@@ -9,11 +9,12 @@ mod reference;
 mod svg;
 mod types;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::{Counter, Force, Hex, Mortar, Platoon, Sheet, UnitId, Victory};
 use defilade_protocol::{Error, ErrorCode, PerSide, ScenarioSummary, Side};
+use rustc_hash::FxHashMap;
 
 pub use self::reference::{defaults, schema};
 use super::map::Map;
@@ -35,7 +36,7 @@ pub struct Scenario {
     pub counted_hexes: BTreeSet<Hex>,
     source: String,
     /// Each unit's side, and its places in that side's platoons and in its own platoon's units and then sections.
-    roster: BTreeMap<UnitId, (Side, usize, usize)>,
+    roster: FxHashMap<UnitId, (Side, usize, usize)>,
 }
 
 /// A unit's line in the list of forces.
@@ -101,7 +102,7 @@ impl crate::Scenario for Scenario {
 
     fn is_large(&self) -> bool {
         let last = self.map.last_hex();
-        self.roster.len() > 40
+        Side::BOTH.into_iter().flat_map(|side| self.counters(side)).nth(40).is_some()
             || usize::from(last.column) * usize::from(last.row) > 1_000
             || [self.tables.maneuver.tracked, self.tables.maneuver.wheeled, self.tables.maneuver.foot]
                 .iter()

@@ -190,7 +190,7 @@ async fn a_bid_goes_into_the_match_as_a_handicap_and_its_record_verifies() {
 async fn the_door_admits_whom_it_is_told_to_and_an_order_sent_twice_is_done_once() {
     let node = Node::fresh().await;
     let desk = node.api.desk(json!({"door": "roster"})).await;
-    desk.outsider().post("/roster", "Mallory").await.refused(403, "forbidden", "Only the organiser");
+    desk.outsider().post("/roster", "Mallory").await.refused(401, "wrong-token", "Only the organiser");
     desk.post("/roster", "x".repeat(600_000)).await.refused(413, "too-large", "512 KiB");
     desk.post("/roster", "Name\nZoë\nBob\nCy").await.ok();
     desk.try_enter("Mallory").await.refused(403, "forbidden", "not on the roster");

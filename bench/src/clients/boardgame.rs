@@ -1,0 +1,71 @@
+use std::time::Instant;
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::{Action, Players, toy_move};
+use crate::wire::{Socket, Venue, check, text};
+
+/// Socket.IO's packets, in the game's namespace.
+const OPEN: &str = "0";
+const PING: &str = "2";
+const PONG: &str = "3";
+const CONNECT: &str = "40/toy,";
+const EVENT: &str = "42/toy,";
+
+pub struct Boardgame {
+    id: String,
+    sockets: [Socket; 2],
+    credentials: [Value; 2],
+    moves: usize,
+}
+
+async fn hear(socket: &mut Socket, event: &str) -> Result<()> {
+    loop {
+        match socket.receive().await? {
+            frame if frame == PING => socket.send(PONG).await?,
+            // It says who is connected, whenever that changes.
+            frame if frame.get(EVENT.len()..).is_some_and(|rest| rest.starts_with(br#"["matchData""#)) => {}
+            frame => return check(&frame, format!(r#"{EVENT}["{event}""#).as_bytes()),
+        }
+    }
+}
+
+async fn join(venue: &Venue, id: &str, player: &str) -> Result<(Socket, Value)> {
+    let request = json!({ "playerID": player, "playerName": player });
+    let credentials = venue.post(&format!("/games/toy/{id}/join"), None, request).await?["playerCredentials"].take();
+    let mut socket = venue.socket("/socket.io/?EIO=4&transport=websocket").await?;
+    socket.expect(OPEN).await?;
+    socket.send(CONNECT).await?;
+    socket.expect(CONNECT).await?;
+    socket.send(format!("{EVENT}{}", json!(["sync", id, player, credentials, 2]))).await?;
+    hear(&mut socket, "sync").await?;
+    Ok((socket, credentials))
+}
+
+impl Players for Boardgame {
+    type Kit = ();
+
+    async fn sit_down(venue: &Venue, (): &(), _: u32) -> Result<Self> {
+        let created = venue.post("/games/toy/create", None, json!({ "numPlayers": 2 })).await?;
+        let id = text(&created, "matchID")?.to_owned();
+        let (first, second) = (join(venue, &id, "0").await?, join(venue, &id, "1").await?);
+        Ok(Self { id, sockets: [first.0, second.0], credentials: [first.1, second.1], moves: 0 })
+    }
+
+    async fn act(&mut self) -> Result<Option<Action>> {
+        let Self { id, sockets: [mover, opponent], credentials, moves } = self;
+        let (player, step) = (*moves % 2, toy_move());
+        let credentials = &credentials[player];
+        let payload = format!(r#"{{"type":"move","args":{step:?},"playerID":"{player}","credentials":{credentials}}}"#);
+        let frame =
+            format!(r#"{EVENT}["update",{{"type":"MAKE_MOVE","payload":{payload}}},{moves},"{id}","{player}"]"#);
+        let sent = Instant::now();
+        mover.send(frame).await?;
+        let told = async { hear(opponent, "update").await.map(|()| sent.elapsed()) };
+        let (delay, ()) = tokio::try_join!(told, hear(mover, "update"))?;
+        self.moves += 1;
+        self.sockets.reverse();
+        Ok(Some(Action::new(sent, delay, &mut self.sockets)))
+    }
+}

@@ -1,0 +1,29 @@
+//! Our side: the real server's library, with the scripts' dice and no rate limits.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use defilade_server::Server;
+use defilade_server::limits::Quotas;
+use defilade_server::public_url::PublicUrl;
+use defilade_server::store::Store;
+use tokio::net::TcpListener;
+
+use crate::script;
+
+/// Until its standard input closes.
+#[tokio::main]
+pub async fn run(database: &str) -> Result<()> {
+    let (store, listener) = (Store::open(database).await?, TcpListener::bind("127.0.0.1:0").await?);
+    let address = listener.local_addr()?;
+    println!("listening on {address}");
+    let server = Server {
+        loaded_dice: Some(Arc::new(script::dice())),
+        limits_rates: false,
+        quotas: Quotas::WITH_NO_RATE_LIMITS,
+        ..Server::new(store, PublicUrl::of_listener(address))
+    };
+    let let_go = tokio::task::spawn_blocking(|| std::io::stdin().lines().count());
+    server.run(listener, async { drop(let_go.await) }).await;
+    Ok(())
+}

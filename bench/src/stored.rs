@@ -1,0 +1,131 @@
+//! Whether a server slows as its database fills.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use defilade_protocol::Side;
+use defilade_server::store::{Effect, Entry, Store};
+use futures_util::{StreamExt, TryStreamExt, stream};
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use crate::Plan;
+use crate::process::Process;
+use crate::script::Script;
+use crate::trial::{settle, sqlite};
+use crate::wire::{Venue, text};
+
+pub const FULL: u32 = 100;
+const HAND_OVERS: usize = 6;
+/// Those of the account that is asked about. The rest are another's.
+const MY_MATCHES: usize = 20;
+const STARTS: usize = 9;
+const REQUESTS: usize = 50;
+
+/// Each is a median.
+pub struct Costs {
+    pub start_up: Duration,
+    pub idle_kib: f64,
+    pub my_matches: Duration,
+    pub opening: Duration,
+}
+
+/// A database of copies of one match.
+struct Archive {
+    url: String,
+    /// The account's, and that of a seat in every copy.
+    tokens: [String; 2],
+    ids: Vec<Uuid>,
+}
+
+/// The two take turns, so that the machine's moods fall on both.
+pub async fn compare(plan: &Plan) -> Result<[Costs; 2]> {
+    let ((_small, small), (_full, full)) = (sqlite(plan)?, sqlite(plan)?);
+    let archives = [Archive::fill(small, plan.matches).await?, Archive::fill(full, FULL * plan.matches).await?];
+    let mut visits = [Vec::new(), Vec::new()];
+    for _ in 0..STARTS.min(plan.seconds as usize) {
+        for (archive, visits) in archives.iter().zip(&mut visits) {
+            visits.push(archive.visit().await?);
+        }
+    }
+    Ok(visits.map(|visits| Costs {
+        start_up: median(visits.iter().map(|costs| costs.start_up)),
+        idle_kib: median(visits.iter().map(|costs| costs.idle_kib as u32)).into(),
+        my_matches: median(visits.iter().map(|costs| costs.my_matches)),
+        opening: median(visits.iter().map(|costs| costs.opening)),
+    }))
+}
+
+fn median<T: Ord + Copy>(all: impl IntoIterator<Item = T>) -> T {
+    let mut all = Vec::from_iter(all);
+    all.sort();
+    all[all.len() / 2]
+}
+
+async fn timed(request: impl Future<Output = Result<Value>>) -> Result<(Duration, Value)> {
+    let start = Instant::now();
+    request.await.map(|answer| (start.elapsed(), answer))
+}
+
+/// An account attacks a guest. Gives the match, and their tokens.
+async fn play_the_original(venue: &Venue) -> Result<(Uuid, [String; 2])> {
+    let register = |name| venue.post("/api/v1/accounts", None, json!({ "name": name, "password": Uuid::new_v4() }));
+    let (account, _) = (register("asked").await?, register("others").await?);
+    let script = Script::play("first-contact", 0)?;
+    let request = json!({ "scenario": script.scenario });
+    let attacker = venue.post("/api/v1/matches", Some(text(&account, "token")?), request).await?;
+    let defender = venue.post("/api/v1/join", None, json!({ "invite": attacker["invite"] })).await?;
+    let (id, tokens) = (text(&attacker, "id")?, [text(&account, "token")?, text(&defender, "token")?]);
+    for hand_over in &script.hand_overs[..HAND_OVERS] {
+        let order: Value = serde_json::from_str(&hand_over.orders)?;
+        let orders = json!({ "key": Uuid::new_v4(), "prompt": hand_over.prompt, "order": order });
+        venue.post(&format!("/api/v1/matches/{id}/orders"), Some(tokens[hand_over.side as usize]), orders).await?;
+    }
+    Ok((id.parse()?, tokens.map(String::from)))
+}
+
+impl Archive {
+    async fn fill(url: String, matches: u32) -> Result<Self> {
+        let server = Process::ours(&url).await?;
+        let (original, tokens) = play_the_original(&server.venue).await?;
+        server.stop().await?;
+
+        let store = Store::open(&url).await?;
+        let account = async |name| anyhow::Ok(store.account_called(name).await?.context("an account is missing")?.id);
+        let (asked, others) = (account("asked").await?, account("others").await?);
+        let terms = store.terms(original).await?.context("the match is missing")?;
+        let (rows, (listing, _)) = (store.rows_after(original, 0).await?, store.listings(asked).await?.remove(0));
+        let copy = async |(nth, &id): (usize, &Uuid)| {
+            let account = if nth + 1 < MY_MATCHES { asked } else { others };
+            let list = Effect::List { side: Side::Attacker, account, named: false, body: listing.clone(), at: 0 };
+            store.create(id, &terms, &Entry { body: rows[0].clone(), effects: vec![list] }).await?;
+            for (body, number) in rows.iter().zip(1..).skip(1) {
+                store.append(id, number, Entry { body: body.clone(), effects: Vec::new() }).await?;
+            }
+            anyhow::Ok(())
+        };
+        let mut ids = Vec::from_iter((1..matches).map(|_| Uuid::new_v4()));
+        stream::iter(ids.iter().enumerate()).map(copy).buffer_unordered(256).try_collect::<()>().await?;
+        store.close().await;
+        ids.push(original);
+        Ok(Self { url, tokens, ids })
+    }
+
+    async fn visit(&self) -> Result<Costs> {
+        let (start, [account, seat]) = (Instant::now(), self.tokens.each_ref().map(|token| Some(token.as_str())));
+        let server = Process::ours(&self.url).await?;
+        server.venue.get("/healthz", None).await?;
+        let start_up = start.elapsed();
+        settle().await;
+        let idle_kib = server.resident_kib()?;
+        let (mut lists, mut openings) = (Vec::new(), Vec::new());
+        for id in fastrand::choose_multiple(&self.ids, REQUESTS) {
+            let (time, listed) = timed(server.venue.get("/api/v1/me/matches", account)).await?;
+            ensure!(listed.as_array().map(Vec::len) == Some(MY_MATCHES.min(self.ids.len())), "the list is {listed}");
+            lists.push(time);
+            openings.push(timed(server.venue.get(&format!("/api/v1/matches/{id}/view"), seat)).await?.0);
+        }
+        server.stop().await?;
+        Ok(Costs { start_up, idle_kib, my_matches: median(lists), opening: median(openings) })
+    }
+}

@@ -1,0 +1,73 @@
+//! All that one audience has been told. It is most of a match's memory and is seldom read again, so it is kept as the
+//! JSON that sockets are sent, and all but the latest is compressed.
+
+use std::sync::Arc;
+
+use defilade_protocol::{Entry, Report};
+use lz4_flex::block::{compress_prepend_size, decompress_size_prepended};
+use serde::Serialize;
+
+/// In bytes. Less would compress worse, and more would wait uncompressed.
+const BUNDLE: usize = 4096;
+
+#[derive(Clone, Default)]
+pub(super) struct Feed {
+    /// Runs of entries, one to a line, each with the number of its last.
+    bundles: Vec<(u64, Arc<[u8]>)>,
+    latest: Vec<Arc<[u8]>>,
+}
+
+/// An [`Entry`] that owns nothing.
+#[derive(Serialize)]
+struct Written<'a> {
+    seq: u64,
+    reports: &'a [&'a Report],
+}
+
+impl Feed {
+    fn bundled(&self) -> u64 {
+        self.bundles.last().map_or(0, |(last, _)| *last)
+    }
+
+    /// The number of its last entry.
+    pub fn seq(&self) -> u64 {
+        self.bundled() + self.latest.len() as u64
+    }
+
+    pub fn push(&mut self, reports: &[&Report]) {
+        if self.latest.iter().map(|entry| entry.len()).sum::<usize>() >= BUNDLE {
+            self.bundles.push((self.seq(), compress_prepend_size(&self.latest.join(&b'\n')).into()));
+            self.latest.clear();
+        }
+        let mut json = Vec::with_capacity(BUNDLE);
+        serde_json::to_writer(&mut json, &Written { seq: self.seq() + 1, reports })
+            .expect("a report has only string keys");
+        self.latest.push(json.into());
+    }
+
+    /// Each entry after `seq`, as JSON.
+    fn read_after(&self, seq: u64, mut read: impl FnMut(&[u8])) {
+        for (last, bundle) in &self.bundles[self.bundles.partition_point(|(last, _)| *last <= seq)..] {
+            let lines = decompress_size_prepended(bundle).expect("it was compressed here");
+            let entries = Vec::from_iter(lines.split(|&byte| byte == b'\n'));
+            entries[entries.len().saturating_sub((last - seq) as usize)..].iter().for_each(|entry| read(entry));
+        }
+        self.latest.iter().skip(seq.saturating_sub(self.bundled()) as usize).for_each(|entry| read(entry));
+    }
+
+    /// The entries after `seq`, with commas between them.
+    pub fn json_after(&self, seq: u64) -> Vec<u8> {
+        let mut json = Vec::new();
+        self.read_after(seq, |entry| {
+            json.extend((!json.is_empty()).then_some(b','));
+            json.extend_from_slice(entry);
+        });
+        json
+    }
+
+    pub fn entries(&self) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        self.read_after(0, |entry| entries.push(serde_json::from_slice(entry).expect("it was written here")));
+        entries
+    }
+}
