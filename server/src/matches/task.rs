@@ -17,7 +17,7 @@ use uuid::Uuid;
 
 use super::thinker::Thinker;
 use super::throttle::Throttle;
-use super::windows::{Frames, Windows};
+use super::windows::{Bulletin, Frames, Windows};
 use super::{Key, Match, Matches, Row, Telling, Terms, Update};
 use crate::meters::Counted;
 use crate::store::Appended;
@@ -132,13 +132,13 @@ impl Task {
                 game.set_time(self.matches.time.now());
                 let proposals = self.thinker.proposals(&game).await;
                 if let Some(row) = at_leisure(game.is_large(), || game.act_by_itself(&proposals)) {
-                    self.commit(game, &row).await?;
+                    self.commit(game, row).await?;
                     continue;
                 }
                 let history = if needs_history(&game) { self.rows_after(0).await? } else { Vec::new() };
                 match at_leisure(game.is_large(), || decide(&mut game, &history, &self.windows)) {
                     Ok((answer, Some(row))) => {
-                        if self.commit(game, &row).await? == Appended::Durably {
+                        if self.commit(game, row).await? == Appended::Durably {
                             return Ok(answer);
                         }
                     }
@@ -146,7 +146,7 @@ impl Task {
                         let shared = self.matches.store.is_shared();
                         let news = if shared { self.rows_after(game.head()).await? } else { Vec::new() };
                         self.fold(&mut game, &news)?;
-                        self.keep(game);
+                        self.keep(self.bulletin(&game), game);
                         if news.is_empty() {
                             return unchanged.map(|(answer, _)| answer);
                         }
@@ -159,16 +159,23 @@ impl Task {
         })
     }
 
-    async fn commit(&mut self, game: Box<Match>, row: &Row) -> Result<Appended, Error> {
-        let appended = self.matches.store.append(self.id, game.head(), game.entry(row)).await?;
+    async fn commit(&mut self, game: Box<Match>, row: Row) -> Result<Appended, Error> {
+        let outcome = self.matches.store.append(self.id, game.head(), game.entry(&row));
+        drop(row);
+        let bulletin = self.bulletin(&game);
+        let appended = outcome.await?;
         if appended == Appended::Durably {
-            self.keep(game);
+            self.keep(bulletin, game);
         }
         Ok(appended)
     }
 
-    fn keep(&mut self, game: Box<Match>) {
-        at_leisure(game.is_large(), || self.windows.tell(&game));
+    fn bulletin(&self, game: &Match) -> Bulletin {
+        at_leisure(game.is_large(), || self.windows.bulletin(game))
+    }
+
+    fn keep(&mut self, bulletin: Bulletin, game: Box<Match>) {
+        self.windows.tell(bulletin);
         self.head.store(game.head(), Ordering::Relaxed);
         self.thinker.attend(&game);
         self.cached = Some(game);

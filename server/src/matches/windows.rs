@@ -23,21 +23,31 @@ struct Window {
     frames: mpsc::Sender<Result<Bytes, Error>>,
 }
 
-/// An audience's update, and each frame that has been made of it, with the view that it patches.
-struct News {
-    update: Update,
-    frames: Vec<(Option<Arc<View>>, Bytes)>,
+/// What the windows are to be told of a row. It is written while the match is still in the processor's cache, and
+/// before the row is durable, so making it changes no window.
+pub(super) struct Bulletin {
+    seqs: PerAudience<u64>,
+    /// For each window, in their order.
+    news: Vec<Option<News>>,
 }
 
-impl News {
+/// A frame and the view that it leads to, or why the window closes.
+type News = Result<(Bytes, Arc<View>), Error>;
+
+/// An audience's update, and each frame that has been made of it, with the view that it patches.
+struct Edition<'a> {
+    update: Update,
+    frames: Vec<(Option<&'a View>, Bytes)>,
+}
+
+impl<'a> Edition<'a> {
     /// Windows that were told the last update together share one frame.
-    fn frame_for(&mut self, window: &mut Window) -> Bytes {
-        let old = window.shown.as_mut().map(|shown| std::mem::replace(shown, Arc::clone(&self.update.view)));
-        let address = |view: &Option<Arc<View>>| view.as_ref().map(Arc::as_ptr);
-        if let Some((_, frame)) = self.frames.iter().find(|(patched, _)| address(patched) == address(&old)) {
+    fn frame_after(&mut self, old: Option<&'a View>) -> Bytes {
+        let address = |view: Option<&View>| view.map(std::ptr::from_ref);
+        if let Some((_, frame)) = self.frames.iter().find(|(patched, _)| address(*patched) == address(old)) {
             return frame.clone();
         }
-        let frame = Bytes::from(old.as_ref().map_or_else(|| self.update.whole(None), |old| self.update.patch(old)));
+        let frame = Bytes::from(old.map_or_else(|| self.update.whole(None), |old| self.update.patch(old)));
         self.frames.push((old, frame.clone()));
         frame
     }
@@ -81,26 +91,43 @@ impl Windows {
         self.open.iter().all(|window| window.frames.is_closed())
     }
 
-    /// Brings each window up to a match, all of whose rows are durable.
-    pub fn tell(&mut self, game: &Match) {
-        let told = std::mem::replace(&mut self.told, PerAudience::from_fn(|audience| game.seq(audience)));
-        if told == self.told {
-            return;
+    /// All that would bring each window up to a match.
+    pub(super) fn bulletin(&self, game: &Match) -> Bulletin {
+        let seqs = PerAudience::from_fn(|audience| game.seq(audience));
+        if seqs == self.told {
+            return Bulletin { seqs, news: Vec::new() };
         }
-        let mut news = PerAudience::<Option<News>>::default();
-        let gather = |audience| News { update: game.update(audience, told[audience]), frames: Vec::new() };
-        self.open.retain_mut(|window| {
-            let next = match game.audience(window.key.as_ref()) {
-                Err(revoked) => Err(revoked),
-                Ok(audience) if told[audience] >= game.seq(audience) => return true,
-                // The last place in the queue is kept for saying so.
-                Ok(_) if window.frames.capacity() <= 1 => {
-                    Err(Error::new(ErrorCode::TooSlow, "This socket fell too far behind. Resume from your `seq`."))
-                }
-                Ok(audience) => Ok(news[audience].get_or_insert_with(|| gather(audience)).frame_for(window)),
-            };
-            let stays = next.is_ok();
-            window.frames.try_send(next).is_ok() && stays
+        let mut editions = PerAudience::<Option<Edition>>::default();
+        let news = self.open.iter().map(|window| match game.audience(window.key.as_ref()) {
+            Err(revoked) => Some(Err(revoked)),
+            Ok(audience) if self.told[audience] >= seqs[audience] => None,
+            // The last place in the queue is kept for saying so.
+            Ok(_) if window.frames.capacity() <= 1 => {
+                Some(Err(Error::new(ErrorCode::TooSlow, "This socket fell too far behind. Resume from your `seq`.")))
+            }
+            Ok(audience) => {
+                let gather = || Edition { update: game.update(audience, self.told[audience]), frames: Vec::new() };
+                let edition = editions[audience].get_or_insert_with(gather);
+                Some(Ok((edition.frame_after(window.shown.as_deref()), Arc::clone(&edition.update.view))))
+            }
+        });
+        Bulletin { news: news.collect(), seqs }
+    }
+
+    /// Once all of its rows are durable. No window may have opened since it was written.
+    pub(super) fn tell(&mut self, Bulletin { seqs, news }: Bulletin) {
+        self.told = seqs;
+        let mut news = news.into_iter();
+        self.open.retain_mut(|window| match news.next().flatten() {
+            None => true,
+            Some(Ok((frame, view))) => {
+                window.shown = window.shown.take().and(Some(view));
+                window.frames.try_send(Ok(frame)).is_ok()
+            }
+            Some(Err(why)) => {
+                let _ = window.frames.try_send(Err(why));
+                false
+            }
         });
     }
 }

@@ -12,7 +12,7 @@ use super::{Either, Entry, Pool, Store, StoreError};
 use crate::meters;
 
 /// Well inside both databases' limits on a statement's parameters.
-const ROWS_IN_A_COMMIT: usize = 512;
+pub(super) const ROWS_IN_A_COMMIT: usize = 512;
 
 pub(super) struct Append {
     key: (Uuid, i64),
@@ -28,11 +28,17 @@ pub enum Appended {
 }
 
 impl Store {
-    pub async fn append(&self, id: Uuid, number: u32, entry: Entry) -> Result<Appended, StoreError> {
+    /// The row is queued at once, so that the caller can work while it is committed.
+    pub fn append(
+        &self,
+        id: Uuid,
+        number: u32,
+        entry: Entry,
+    ) -> impl Future<Output = Result<Appended, StoreError>> + use<> {
         let (done, outcome) = oneshot::channel();
         // A match waits for each row before it makes another, which bounds the queue.
         let _ = self.appender.send(Append { key: (id, number.into()), entry, done });
-        outcome.await.unwrap_or_else(|_| Err(StoreError::Failed("the store has closed".into())))
+        async { outcome.await.unwrap_or_else(|_| Err(StoreError::Failed("the store has closed".into()))) }
     }
 }
 

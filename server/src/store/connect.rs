@@ -103,7 +103,9 @@ async fn open_sqlite(url: &str, is_server: bool) -> Pools {
     }
 
     let pool = || SqlitePoolOptions::new().acquire_timeout(PATIENCE).test_before_acquire(false);
-    let writer = pool().max_connections(1).connect_with(options.clone()).await?;
+    // A statement commits only when its last row has been taken, and must not wait for a busy thread to take them.
+    let writing = options.clone().row_buffer_size(2 * appender::ROWS_IN_A_COMMIT);
+    let writer = pool().max_connections(1).connect_with(writing).await?;
     defilade_migrations::SQLITE.run(&writer).await.map_err(explain)?;
     Ok((Pool::Sqlite(pool().max_connections(4).connect_lazy_with(options)), Pool::Sqlite(writer), lock))
 }

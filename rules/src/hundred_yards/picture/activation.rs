@@ -40,21 +40,30 @@ impl Picture {
     }
 
     /// Whether a unit may act in this activation.
+    pub(super) fn is_active(&self, unit: &Unit) -> bool {
+        let platoon = self.scenario.listing(unit.id).platoon;
+        self.has_arrived(platoon)
+            && match &self.active_platoons()[..] {
+                [] => self.activated_by(unit.id).take(2).count() == 1,
+                active => active.iter().any(|active| acts_with(platoon, active)),
+            }
+    }
+
     pub(super) fn check_is_active(&self, unit: &Unit) -> Result<(), Error> {
+        if self.is_active(unit) { Ok(()) } else { Err(self.why_not_active(unit)) }
+    }
+
+    pub(super) fn why_not_active(&self, unit: &Unit) -> Error {
         let Listing { counter, platoon, .. } = self.scenario.listing(unit.id);
         let name = &counter.name;
-        match &self.active_platoons()[..] {
-            _ if !self.has_arrived(platoon) => Err(illegal!("{} {}.", platoon.name, self.why_not_waiting(platoon))),
-            active if active.iter().any(|active| acts_with(platoon, active)) => Ok(()),
-            [first, ..] => Err(illegal!("{name} is not in {}, the platoon that is active.", first.name)),
-            [] => match (self.activated_by(unit.id).take(2).count(), platoon.support) {
-                (1, _) => Ok(()),
-                (0, true) => Err(illegal!("No platoon is left for {name} to act with, so it can only react.")),
-                (0, false) => {
-                    Err(illegal!("{} {}, so {name} can only react.", platoon.name, self.why_not_waiting(platoon)))
-                }
-                _ => Err(illegal!("{name} is a support unit. First `activate` the platoon that it is to act with.")),
-            },
+        match self.active_platoons().first() {
+            _ if !self.has_arrived(platoon) => illegal!("{} {}.", platoon.name, self.why_not_waiting(platoon)),
+            Some(first) => illegal!("{name} is not in {}, the platoon that is active.", first.name),
+            None if self.activated_by(unit.id).next().is_some() => {
+                illegal!("{name} is a support unit. First `activate` the platoon that it is to act with.")
+            }
+            None if platoon.support => illegal!("No platoon is left for {name} to act with, so it can only react."),
+            None => illegal!("{} {}, so {name} can only react.", platoon.name, self.why_not_waiting(platoon)),
         }
     }
 

@@ -37,22 +37,42 @@ pub struct Actor<'a> {
 }
 
 impl Picture {
-    pub(super) fn actor<'a>(&'a self, unit: &'a Unit) -> Result<Actor<'a>, Error> {
-        self.check_coordination_is_settled()?;
-        let counter = self.scenario.counter(unit.id);
-        let name = &counter.name;
-        let hex = unit.hex.ok_or_else(|| illegal!("{name} is not on the map. `place` it in its zone first."))?;
+    /// Every view asks this of every unit, so it spends nothing on saying why not.
+    pub(super) fn able<'a>(&'a self, unit: &'a Unit) -> Option<Actor<'a>> {
+        let hex = self.check_coordination_is_settled().ok().and(unit.hex)?;
         let licence = match (unit.readiness, self.call()) {
             (_, Some(call @ (Call::Feint | Call::Retreat | Call::Advance))) => {
-                self.check_is_concerned(unit, call).map(|()| Licence::Assault)?
+                self.check_is_concerned(unit, call).ok().and(Some(Licence::Assault))?
             }
             (Readiness::Deploying, _) => Licence::Deploying,
-            (Readiness::Ready, Some(Call::Activation)) => self.check_is_active(unit).map(|()| Licence::Activation)?,
+            (Readiness::Ready, Some(Call::Activation)) if self.is_active(unit) => Licence::Activation,
             (Readiness::Ready | Readiness::Overwatch, Some(Call::Reaction)) => self.licence_to_react(unit, hex)?,
-            (Readiness::Overwatch, _) => return Err(illegal!("{name} is in overwatch: it can only fire in reaction.")),
-            _ => return Err(illegal!("{name} has already acted this turn.")),
+            _ => return None,
         };
-        Ok(Actor { picture: self, unit, counter, hex, licence })
+        Some(Actor { picture: self, unit, counter: self.scenario.counter(unit.id), hex, licence })
+    }
+
+    pub(super) fn actor<'a>(&'a self, unit: &'a Unit) -> Result<Actor<'a>, Error> {
+        self.check_coordination_is_settled()?;
+        self.able(unit).ok_or_else(|| self.why_unable(unit))
+    }
+
+    fn why_unable(&self, unit: &Unit) -> Error {
+        let name = &self.scenario.counter(unit.id).name;
+        match (unit.readiness, self.call()) {
+            _ if unit.hex.is_none() => illegal!("{name} is not on the map. `place` it in its zone first."),
+            (_, Some(call @ (Call::Feint | Call::Retreat | Call::Advance)))
+                if let Err(unconcerned) = self.check_is_concerned(unit, call) =>
+            {
+                unconcerned
+            }
+            (Readiness::Ready, Some(Call::Activation)) => self.why_not_active(unit),
+            (Readiness::Ready | Readiness::Overwatch, Some(Call::Reaction)) => {
+                illegal!("{}, so it cannot react.", self.saw_nothing(unit))
+            }
+            (Readiness::Overwatch, _) => illegal!("{name} is in overwatch: it can only fire in reaction."),
+            _ => illegal!("{name} has already acted this turn."),
+        }
     }
 }
 
@@ -75,6 +95,10 @@ impl Actor<'_> {
 
     pub fn is_reacting(&self) -> bool {
         !self.picture.is_activating()
+    }
+
+    pub fn saw_nothing(&self) -> bool {
+        matches!(self.licence, Licence::ManeuverOnly | Licence::Limited)
     }
 
     pub fn is_pinned(&self) -> bool {

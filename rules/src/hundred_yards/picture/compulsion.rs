@@ -28,7 +28,7 @@ impl Picture {
             })
         };
         // A hero or a halted vehicle may have nothing that it could do.
-        let can_act = || self.actor(unit).is_ok_and(|actor| actor.start().is_ok() || !actor.actions().is_empty());
+        let can_act = || self.able(unit).is_some_and(|actor| actor.start().is_ok() || !actor.actions().is_empty());
         match (unit.condition, unit.motion) {
             (Condition::Shocked, _) => Some("is shocked"),
             (_, Motion::Moving) => Some("is in motion"),

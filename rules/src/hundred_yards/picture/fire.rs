@@ -5,7 +5,7 @@ use defilade_protocol::hundred_yards::{
     Action, ActionKind, Class, Colour, Condition, Contact, ContactId, Hex, Kind, Shot, Weapon, Who,
 };
 
-use super::actor::{Actor, Licence};
+use super::actor::Actor;
 use super::enfilade::enfilade;
 use super::illegal;
 use super::maneuver::Journey;
@@ -46,12 +46,10 @@ impl Actor<'_> {
         if !self.is_vehicle() && self.picture.contacts_in(self.hex).any(|enemy| enemy.class != Class::Vehicle) {
             return self.refuse("cannot fire with enemy infantry in its hex");
         }
-        match self.licence {
-            Licence::ManeuverOnly | Licence::Limited => {
-                Err(illegal!("{}, so it cannot fire.", self.picture.saw_nothing(self.unit)))
-            }
-            _ => Ok(()),
+        if self.saw_nothing() {
+            return Err(illegal!("{}, so it cannot fire.", self.picture.saw_nothing(self.unit)));
         }
+        Ok(())
     }
 
     /// The action of firing from the halt, still without its shot. So are the next two.

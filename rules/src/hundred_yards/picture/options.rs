@@ -62,7 +62,7 @@ impl Picture {
             let is_due = self.placed_at(unit.id).is_none() && self.may_be_placed(unit).is_ok();
             return zone.iter().filter(|_| is_due).filter_map(|&hex| self.place(unit, hex).ok()).collect();
         }
-        let actions = self.actor(unit).map(|actor| actor.actions()).unwrap_or_default();
+        let actions = self.able(unit).map(|actor| actor.actions()).unwrap_or_default();
         let mut plans: Vec<_> = actions.into_iter().map(|action| Plan::Act { action }).collect();
         if self.is_in_a_cycle()
             && self.scenario.counter(unit.id).squad.is_some()
@@ -172,7 +172,7 @@ impl Actor<'_> {
 
     /// Every way to fire at one target.
     pub fn shots(&self) -> Vec<Action> {
-        let aims = if self.may_fire().is_ok() { self.aims() } else { Vec::new() };
+        let aims = if self.saw_nothing() || self.may_fire().is_err() { Vec::new() } else { self.aims() };
         if aims.is_empty() {
             return Vec::new();
         }

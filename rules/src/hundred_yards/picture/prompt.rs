@@ -40,7 +40,7 @@ impl Picture {
 
     pub(super) fn question(&self, call: Call) -> String {
         let may_act =
-            |unit: &&Unit| self.actor(unit).is_ok() || (unit.hex.is_none() && self.may_be_placed(unit).is_ok());
+            |unit: &&Unit| self.able(unit).is_some() || (unit.hex.is_none() && self.may_be_placed(unit).is_ok());
         let able: Vec<_> = self.planned().iter().filter(may_act).map(|unit| unit.id).collect();
         let finish = if call == Call::Reaction && self.draft.is_empty() { "`pass`" } else { "say `done`" };
         let compelled: Vec<_> = self.compelled().iter().map(|(unit, _)| unit.id).collect();
@@ -74,8 +74,8 @@ impl Picture {
 
     fn call_to_react(&self, able: &[UnitId], finish: &str) -> String {
         let has_seen = |id: &&UnitId| {
-            let actor = self.planned().get(**id).and_then(|unit| self.actor(unit).ok());
-            actor.is_some_and(|actor| !matches!(actor.licence, Licence::Limited | Licence::ManeuverOnly))
+            let actor = self.planned().get(**id).and_then(|unit| self.able(unit));
+            actor.is_some_and(|actor| !actor.saw_nothing())
         };
         match able.iter().filter(has_seen).collect::<Vec<_>>() {
             seeing if seeing.is_empty() => format!("No unit saw anything. Give limited reactions, or {finish}."),
@@ -116,18 +116,19 @@ impl Picture {
 
     pub(super) fn idle_mortars(&self) -> Option<String> {
         let ready: Vec<_> = self.planned_mortars().filter(|&mortar| self.check_ready(mortar).is_ok()).collect();
-        let (mortar, observers) = (ready.first()?.id, self.observers());
+        let mortar = ready.first()?.id;
         let foot = self.contacts().filter(|enemy| enemy.class != Class::Vehicle).map(|enemy| enemy.hex);
         let mut hexes: Vec<_> = foot.filter(|&hex| !self.pins(hex) && !self.has_foot_in(hex)).collect();
-        hexes.retain(|&hex| self.mission(mortar, hex, false, &observers).is_some());
         hexes.sort();
         hexes.dedup();
+        let observers = if hexes.is_empty() { Vec::new() } else { self.observers() };
+        hexes.retain(|&hex| self.mission(mortar, hex, false, &observers).is_some());
         let mortars = list(ready.iter().map(|mortar| self.unit_name(mortar.id)));
         (!hexes.is_empty()).then(|| format!("{mortars} could be called on {}.", list(hexes)))
     }
 
     fn lapsing_shots(&self, unit: &Unit) -> Option<String> {
-        let actor = self.actor(unit).ok()?;
+        let actor = self.able(unit)?;
         let platoon = self.scenario.listing(unit.id).platoon;
         if actor.licence == Licence::Activation
             && !self.platoons_to_spend().iter().any(|spent| acts_with(platoon, spent))

@@ -1,10 +1,9 @@
 //! Who may react: only a unit that saw something, unless `limited-reaction` is on.
 
-use defilade_protocol::Error;
 use defilade_protocol::hundred_yards::{Class, Contact, ContactId, Hex, Kind, Motion, Readiness, Unit};
 
+use super::Picture;
 use super::actor::Licence;
-use super::{Picture, illegal};
 use crate::hundred_yards::map::distance;
 use crate::hundred_yards::scenario::Listing;
 
@@ -26,16 +25,16 @@ pub enum DeedKind {
 }
 
 impl Picture {
-    pub(super) fn licence_to_react(&self, unit: &Unit, hex: Hex) -> Result<Licence, Error> {
+    pub(super) fn licence_to_react(&self, unit: &Unit, hex: Hex) -> Option<Licence> {
         let saw = !self.scenario.counter(unit.id).dummy && self.saw_from(hex);
         match unit.readiness {
-            Readiness::Overwatch if saw => Ok(Licence::ReactionShot),
-            Readiness::Ready if saw => Ok(Licence::Reaction),
+            Readiness::Overwatch if saw => Some(Licence::ReactionShot),
+            Readiness::Ready if saw => Some(Licence::Reaction),
             Readiness::Ready if self.rules.limited_reaction => {
                 let may_maneuver = unit.motion == Motion::Moving || self.leads_or_follows(unit, hex);
-                Ok(if may_maneuver { Licence::ManeuverOnly } else { Licence::Limited })
+                Some(if may_maneuver { Licence::ManeuverOnly } else { Licence::Limited })
             }
-            _ => Err(illegal!("{}, so it cannot react.", self.saw_nothing(unit))),
+            _ => None,
         }
     }
 

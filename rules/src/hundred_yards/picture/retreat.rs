@@ -34,7 +34,7 @@ impl Picture {
 
     fn next_default_retreat(&self) -> Option<Action> {
         let (hex, _) = self.aftermath?;
-        let actor = self.planned().standing_in(hex).find_map(|unit| self.actor(unit).ok())?;
+        let actor = self.planned().standing_in(hex).find_map(|unit| self.able(unit))?;
         let path = actor.retreats().into_values().min_by_key(|path| actor.shelter(path)).unwrap_or_default();
         Some(Action { path, ..actor.in_place(ActionKind::Retreat, false) })
     }

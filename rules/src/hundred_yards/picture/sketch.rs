@@ -98,7 +98,7 @@ impl Picture {
 
     /// The points that it could move with now, and the hexes that it may go whatever they cost.
     pub fn legs_of(&self, unit: &Unit) -> Option<(Points, u8)> {
-        let (actor, table) = (self.actor(unit).ok()?, self.tables().maneuver);
+        let (actor, table) = (self.able(unit)?, self.tables().maneuver);
         let at_any_cost = if actor.is_reacting() { table.foot_hexes_reacting } else { table.foot_hexes };
         actor.may_go().ok().map(|()| (actor.allowance(false), if actor.is_vehicle() { 0 } else { at_any_cost }))
     }
@@ -111,7 +111,7 @@ impl Picture {
 
     /// Its shots, and its other legal actions that are few. Moves are too many to list quickly.
     pub fn actions_of(&self, unit: &Unit) -> Vec<Action> {
-        let Ok(actor) = self.actor(unit) else { return Vec::new() };
+        let Some(actor) = self.able(unit) else { return Vec::new() };
         if !matches!(self.call(), Some(Call::Activation | Call::Reaction)) {
             return actor.actions();
         }

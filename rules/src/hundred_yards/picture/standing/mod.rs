@@ -123,7 +123,7 @@ impl Picture {
             }
             (&Standing::Retreat(toward), Call::Retreat) => {
                 for (unit, goal) in self.units.iter().filter_map(|unit| Some((unit, toward?))) {
-                    let ways = segment.ahead.actor(unit).map(|actor| actor.actions()).unwrap_or_default();
+                    let ways = segment.ahead.able(unit).map(|actor| actor.actions()).unwrap_or_default();
                     let nearest = ways.into_iter().min_by_key(|way| way.path.last().map(|&end| distance(end, goal)));
                     if let Some(action) = nearest {
                         segment.try_order(self.order_for(&Plan::Act { action }));
@@ -169,7 +169,8 @@ impl Picture {
             Standing::PassUnlessShot(least) => {
                 let is_worth_it =
                     |action: Action| action.shots.iter().any(|shot| least.is_none_or(|least| shot.net >= least));
-                let mut actions = self.units.iter().flat_map(|unit| self.actor(unit)).flat_map(|actor| actor.actions());
+                let mut actions =
+                    self.units.iter().filter_map(|unit| self.able(unit)).flat_map(|actor| actor.actions());
                 !(is_assaulted() || (least.is_none() && self.idle_mortars().is_some()) || actions.any(is_worth_it))
             }
             _ => false,
