@@ -58,10 +58,8 @@ impl Met {
     }
 }
 
-/// Set RANDOM_MATCHES for a longer run. Each seed has its own fog and optional rules.
-#[test]
-fn random_play_over_every_scenario_ends_and_reaches_every_kind_of_order_and_event() {
-    let matches: u64 = std::env::var("RANDOM_MATCHES").map_or(320, |matches| matches.parse().unwrap());
+/// Each seed has its own fog and optional rules.
+fn play_every_scenario(matches: u64) -> Met {
     let [farm, contact, saar, mill, hill, town] = SCENARIOS;
     let sixteenths = [
         farm,
@@ -85,17 +83,32 @@ fn random_play_over_every_scenario_ends_and_reaches_every_kind_of_order_and_even
     for (source, first) in sixteenths.into_iter().zip(0..) {
         met.play(source, (first..matches).step_by(sixteenths.len()), Picking::ByKind, 5);
     }
+    met
+}
+
+#[test]
+fn random_play_over_every_scenario_ends_and_verifies() {
+    assert!(play_every_scenario(48).orders.contains("fire"));
+}
+
+/// Set RANDOM_MATCHES for a longer run still.
+#[test]
+#[ignore = "it is long, so only CI runs it"]
+fn random_play_reaches_every_kind_of_order_and_event() {
+    let mut met = play_every_scenario(std::env::var("RANDOM_MATCHES").map_or(320, |matches| matches.parse().unwrap()));
     met.play(PROVING_GROUND, 800..1000, Picking::Uniform, 1);
     assert_eq!(never_met::<Order>(&met.orders), ["resign", "undo"], "these are never offered");
     assert_eq!(never_met::<Event>(&met.events), ["opened-to-spectators"], "this takes no order");
 }
 
 #[test]
+#[ignore = "it is long, so only CI runs it"]
 fn every_option_is_taken_and_picking_among_them_all_alike_ends_first_contact() {
     Met::default().play(SCENARIOS[1], 0..400, Picking::Uniform, 1);
 }
 
 #[test]
+#[ignore = "it is long, so only CI runs it"]
 fn every_option_is_taken_and_picking_among_them_all_alike_ends_the_saar() {
     Met::default().play(SCENARIOS[2], 400..800, Picking::Uniform, 1);
 }

@@ -7,7 +7,6 @@ use axum::Router;
 use axum::handler::Handler;
 use axum::routing::{MethodFilter, on};
 use defilade_protocol::socket::{Frame, Request};
-use defilade_protocol::{bloody_ground, hundred_yards};
 use tower_http::compression::CompressionLayer;
 use utoipa::OpenApi;
 use utoipa::openapi::HttpMethod;
@@ -64,7 +63,12 @@ impl Routes {
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Defilade", description = "A referee for wargames with hidden information."),
-    components(schemas(Request, Frame, hundred_yards::Order, bloody_ground::Order))
+    components(schemas(
+        Request,
+        Frame,
+        defilade_protocol::hundred_yards::Order,
+        defilade_protocol::bloody_ground::Order,
+    ))
 )]
 struct Document;
 
@@ -76,5 +80,6 @@ pub(super) fn document(descriptions: &[Description]) -> String {
         let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
         document.components.get_or_insert_default().add_security_scheme(scheme, bearer);
     }
-    crate::to_json(&document)
+    // utoipa misspells OpenAPI's unsigned formats.
+    crate::to_json(&document).replace(r#""format":"u-int"#, r#""format":"uint"#)
 }

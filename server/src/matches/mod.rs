@@ -231,6 +231,9 @@ impl Matches {
         id: Uuid,
         work: impl for<'a> FnOnce(&'a mut Task) -> BoxFuture<'a, Result<T, Error>> + Send + 'static,
     ) -> Result<T, Error> {
+        if self.tasks.stopping.is_cancelled() {
+            return Err(stopping());
+        }
         let (reply, answer) = oneshot::channel();
         let errand: Errand = Box::new(|task| {
             Box::pin(async move {

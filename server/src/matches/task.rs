@@ -109,7 +109,7 @@ impl Task {
         let greet = |game: &mut Match, _: &[Row], windows: &Windows| {
             let audience = game.audience(key.as_ref())?;
             windows.check_has_room(audience, quotas)?;
-            Ok(((game.resume(audience, seq)?, audience), None))
+            Ok(((game.resume(key.as_ref(), seq)?, audience), None))
         };
         let (missed, audience) = self.settle(|_| false, greet).await?;
         let shown = (telling == Telling::Patches).then(|| Arc::clone(&missed.view));

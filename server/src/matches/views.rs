@@ -5,7 +5,7 @@ use std::sync::Arc;
 use defilade_bot::Level;
 use defilade_protocol::{Disclosure, Entry, Error, ErrorCode, Record, Report, Side, View};
 
-use super::{Match, Row, Update};
+use super::{Key, Match, Row, Update};
 
 impl Match {
     pub(super) fn status(&self, audience: Option<Side>) -> String {
@@ -59,7 +59,8 @@ impl Match {
     }
 
     /// What a socket is greeted with.
-    pub fn resume(&self, audience: Option<Side>, seq: u64) -> Result<Update, Error> {
+    pub fn resume(&self, key: Option<&Key>, seq: u64) -> Result<Update, Error> {
+        let audience = self.audience(key)?;
         let last = self.seq(audience);
         if seq > last {
             let message = format!("This feed ends at entry {last}, so it cannot resume after {seq}. Resume from 0.");

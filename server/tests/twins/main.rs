@@ -15,7 +15,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use defilade_protocol::Side;
+use defilade_protocol::{PerAudience, Side};
 use defilade_rules::Scenario;
 use defilade_server::matches::Brief;
 use fastrand::Rng;
@@ -26,14 +26,8 @@ use crate::game::Oracle;
 use crate::run::{Run, SEGMENT, Tally};
 use crate::twin::Twin;
 
-/// `open` makes the nth match. Set TWIN_MATCHES for a longer run.
-fn play_twins<O: Oracle>(
-    viewer: Option<Side>,
-    matches: u32,
-    situations: usize,
-    open: impl Fn(usize, &mut Rng) -> Twin<O>,
-) -> Tally {
-    let cases = std::env::var("TWIN_MATCHES").map_or(matches, |cases| cases.parse().unwrap());
+/// `open` makes the nth match.
+fn play_twins<O: Oracle>(viewer: Option<Side>, cases: u32, open: impl Fn(usize, &mut Rng) -> Twin<O>) -> Tally {
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(7),
@@ -49,7 +43,24 @@ fn play_twins<O: Oracle>(
         Ok(())
     });
     outcome.unwrap_or_else(|failure| panic!("{failure}"));
-    let tally = tally.into_inner();
+    tally.into_inner()
+}
+
+fn play_briefly<O: Oracle>(matches: u32, open: impl Fn(usize, &mut Rng) -> Twin<O>) {
+    for viewer in PerAudience::ALL {
+        let tally = play_twins(viewer, matches, &open);
+        assert!(tally.compared_apart >= 150 && tally.parted >= 10, "too little was compared: {tally:?}");
+    }
+}
+
+/// Long enough to meet everything. Set TWIN_MATCHES for a longer run still.
+fn play_in_full<O: Oracle>(
+    viewer: Option<Side>,
+    matches: u32,
+    situations: usize,
+    open: impl Fn(usize, &mut Rng) -> Twin<O>,
+) -> Tally {
+    let tally = play_twins(viewer, std::env::var("TWIN_MATCHES").map_or(matches, |cases| cases.parse().unwrap()), open);
     println!("{viewer:?}: {tally:?}");
     assert!(tally.compared_apart >= 1_500, "too few steps were compared while the twins differed: {tally:?}");
     assert!(tally.notices >= 100 && tally.timeouts >= 30, "too little play by mail was compared: {tally:?}");

@@ -195,10 +195,13 @@ impl<O: Oracle> Twin<O> {
 
     /// The answer or the refusal, as the bytes that would be sent.
     pub fn ask(&mut self, audience: Option<Side>, ask: &Ask) -> String {
-        if let Ask::Hello(hello) = ask {
-            return String::from_utf8(self.game.resume(audience, hello.seq).unwrap().whole(None)).unwrap();
-        }
-        serde_json::to_string(&self.answer(audience, ask).unwrap_or_else(|error| Answer::Error { error })).unwrap()
+        let bytes = match ask {
+            Ask::Hello(hello) => {
+                self.game.resume(audience.map(|side| &self.keys[side]), hello.seq).map(|update| update.whole(None))
+            }
+            _ => self.answer(audience, ask).map(|answer| serde_json::to_vec(&answer).unwrap()),
+        };
+        String::from_utf8(bytes.unwrap_or_else(|error| serde_json::to_vec(&Answer::Error { error }).unwrap())).unwrap()
     }
 
     pub fn view(&mut self, audience: Option<Side>) -> View {

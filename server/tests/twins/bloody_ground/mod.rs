@@ -28,28 +28,40 @@ fn load(source: &str) -> (Arc<dyn Scenario>, Oracle) {
     (scenario, Oracle::new(Rc::new(Ground::new(*sheet))))
 }
 
-fn play_twins(viewer: Option<Side>) -> Tally {
+fn openings() -> impl Fn(usize, &mut Rng) -> Twin {
     let [fog, ford, ridge, road] = [FOG, SCENARIOS[0], SCENARIOS[1], SCENARIOS[2]].map(load);
-    let tally = crate::play_twins(viewer, 150, Situation::COUNT, |nth, rng| {
+    move |nth, rng| {
         // The shipped ones hide less, so they come round seldom.
         let (scenario, oracle) = [&ford, &ridge, &road].get(nth % 25).copied().unwrap_or(&fog);
         Twin::new(scenario, &[], oracle.clone(), nth % 2 == 1, rng)
-    });
+    }
+}
+
+#[test]
+fn a_short_run_finds_no_leak() {
+    crate::play_briefly(25, openings());
+}
+
+fn play_twins(viewer: Option<Side>) -> Tally {
+    let tally = crate::play_in_full(viewer, 150, Situation::COUNT, openings());
     assert!(tally.stood_in_for_one >= 5, "too few standing orders were compared: {tally:?}");
     tally
 }
 
 #[test]
+#[ignore = "it is long, so only CI runs it"]
 fn the_attacker_learns_only_what_is_listed() {
     assert_met_every_kind::<Fact>(play_twins(Some(Blues)));
 }
 
 #[test]
+#[ignore = "it is long, so only CI runs it"]
 fn the_defender_learns_only_what_is_listed() {
     assert_met_every_kind::<Fact>(play_twins(Some(Reds)));
 }
 
 #[test]
+#[ignore = "it is long, so only CI runs it"]
 fn a_spectator_learns_only_what_is_listed() {
     let met = play_twins(None).facts;
     assert!(["sighted", "shot", "struck", "fought", "removed"].iter().all(|&kind| met.contains_key(kind)), "{met:?}");

@@ -13,6 +13,7 @@ use defilade_protocol::hundred_yards::{Fact, Hex, Sheet};
 use defilade_protocol::{Forecast, Side};
 use defilade_rules::hundred_yards::SCENARIOS;
 use defilade_rules::{Scenario, scenario_file};
+use fastrand::Rng;
 
 use self::oracle::{Oracle, Situation};
 use self::sight::{Ground, range};
@@ -60,9 +61,9 @@ fn turn_of(nth: usize) -> usize {
     if nth % 50 < 47 { OFTEN[nth % OFTEN.len()] } else { 8 + nth % 50 - 47 }
 }
 
-fn play_twins(viewer: Option<Side>) -> Tally {
+fn openings() -> impl Fn(usize, &mut Rng) -> Twin {
     let scenarios = scenarios();
-    let tally = crate::play_twins(viewer, 300, Situation::COUNT, |nth, rng| {
+    move |nth, rng| {
         let setting @ (scenario, ..) = &scenarios[turn_of(nth)];
         // On the table, twins can differ only in what is hidden.
         let has_ambushes = ["thicket", "proving-ground"].contains(&scenario.summary().id.as_str());
@@ -79,22 +80,34 @@ fn play_twins(viewer: Option<Side>) -> Tally {
             .map(|rule| rule.name.clone())
             .collect();
         twin_of(setting, &rules, nth % 4 == 3, rng)
-    });
+    }
+}
+
+#[test]
+fn a_short_run_finds_no_leak() {
+    crate::play_briefly(45, openings());
+}
+
+fn play_twins(viewer: Option<Side>) -> Tally {
+    let tally = crate::play_in_full(viewer, 300, Situation::COUNT, openings());
     assert!(tally.stood_in_for_one >= 50, "too few standing orders were compared: {tally:?}");
     tally
 }
 
 #[test]
+#[ignore = "it is long, so only CI runs it"]
 fn the_attacker_learns_only_what_is_listed() {
     assert_met_every_kind::<Fact>(play_twins(Some(Side::Attacker)));
 }
 
 #[test]
+#[ignore = "it is long, so only CI runs it"]
 fn the_defender_learns_only_what_is_listed() {
     assert_met_every_kind::<Fact>(play_twins(Some(Side::Defender)));
 }
 
 #[test]
+#[ignore = "it is long, so only CI runs it"]
 fn a_spectator_learns_only_what_is_listed() {
     let met = play_twins(None).facts;
     assert!(["fired", "resolved", "wrecked"].iter().all(|&kind| met.contains_key(kind)), "{met:?}");
