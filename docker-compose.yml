@@ -19,6 +19,8 @@ x-node: &node
     DEFILADE_LOG_FORMAT: json
     DEFILADE_SMTP:
     DEFILADE_MAIL_FROM:
+    DEFILADE_ALLOW_WEBHOOK:
+    DEFILADE_CLOSE_REGISTRATION:
 
 services:
   postgres:

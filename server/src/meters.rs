@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use defilade_protocol::ErrorCode;
 use hyper::StatusCode;
-use metrics::{Gauge, counter, gauge, histogram};
+use metrics::{Counter, Gauge, counter, gauge, histogram};
 
 /// `route` is a pattern, with no id filled in.
 pub fn answered(route: &str, status: StatusCode) {
@@ -23,14 +23,21 @@ pub fn committed(rows: usize, time: Duration) {
 }
 
 pub fn database_failed() {
-    counter!(description: "Queries that failed.", "defilade_database_failures_total").increment(1);
+    database_failures().increment(1);
+}
+
+fn database_failures() -> Counter {
+    counter!(description: "Queries that failed.", "defilade_database_failures_total")
 }
 
 pub fn notice(outcome: &'static str) {
     counter!(description: "Tries at mails and webhooks.", "defilade_notices_total", "outcome" => outcome).increment(1);
 }
 
-pub fn version() {
+/// An alert on a rise would miss the first, if there were no zero before it.
+pub fn start() {
+    database_failures().increment(0);
+    drop((Counted::socket(), Counted::live_match()));
     gauge!(description: "Always 1.", "defilade_build_info", "version" => env!("CARGO_PKG_VERSION")).set(1);
 }
 

@@ -34,6 +34,7 @@ use crate::meters;
 
 type Shared = State<Arc<Club>>;
 
+#[expect(clippy::disallowed_methods, reason = "the document is the same for everyone")]
 fn router(club: Arc<Club>) -> Router {
     let Routes { router, descriptions } = routes![healthz]
         .and(lobby::routes())

@@ -14,6 +14,7 @@ use super::Failure;
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
 
+#[expect(clippy::disallowed_methods, reason = "these are given no state, so they have nothing to give away")]
 pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let page = get(async || file("index.html"));
     let files = get(async |Path(path): Path<String>| file(&path));

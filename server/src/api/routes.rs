@@ -34,6 +34,7 @@ macro_rules! routes {
 pub(super) use routes;
 
 impl Routes {
+    #[expect(clippy::disallowed_methods, reason = "this one is described")]
     pub fn with<P: utoipa::Path, T: 'static>(
         mut self,
         _: P,

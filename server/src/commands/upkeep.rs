@@ -52,6 +52,7 @@ impl Backup {
         let Self { file, database: Database { url } } = self;
         let matches =
             store::restore(&file, &url).await.with_context(|| format!("cannot restore {}", file.display()))?;
-        Ok(format!("{} now holds all that {} does, with its {}.", Store::name(&url), file.display(), in_words(matches)))
+        let (name, file, matches) = (Store::name(&url), file.display(), in_words(matches));
+        Ok(format!("{name} now holds all that {file} does, with its {matches}. Start the server with that --database."))
     }
 }

@@ -40,7 +40,7 @@ pub fn start_logging(format: LogFormat) {
 pub fn serve_metrics(listener: TcpListener) -> Result<()> {
     let handle = PrometheusBuilder::new().set_buckets(&SECONDS)?.install_recorder()?;
     tracing::info!("metrics are at http://{}/metrics", listener.local_addr()?);
-    meters::version();
+    meters::start();
     let keeper = handle.clone();
     tokio::spawn(async move {
         loop {
@@ -50,6 +50,7 @@ pub fn serve_metrics(listener: TcpListener) -> Result<()> {
         }
     });
     let page = async move || ([("content-type", "text/plain; version=0.0.4")], handle.render());
+    #[expect(clippy::disallowed_methods, reason = "it is on an address of its own")]
     tokio::spawn(axum::serve(listener, Router::new().route("/metrics", get(page))).into_future());
     Ok(())
 }

@@ -63,7 +63,10 @@ impl Match {
         let audience = self.audience(key)?;
         let last = self.seq(audience);
         if seq > last {
-            let message = format!("This feed ends at entry {last}, so it cannot resume after {seq}. Resume from 0.");
+            let message = format!(
+                "This feed ends at entry {last}, so it cannot resume after {seq}. The server may have been restored from \
+                 a backup. Open the match again, which resumes from 0."
+            );
             return Err(Error::new(ErrorCode::Malformed, message));
         }
         Ok(self.update(audience, seq))

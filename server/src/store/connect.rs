@@ -60,6 +60,8 @@ impl Store {
         let place = url.split('?').next().unwrap_or(url);
         match (place.strip_prefix("sqlite://"), url.rsplit_once('@')) {
             (Some(path), _) => std::path::absolute(path).map_or(path.into(), |path| path.display().to_string()),
+            // A password may end at that `@`, or have it in its middle.
+            (None, Some((before, _))) if before.contains('?') => "PostgreSQL".into(),
             (None, Some((_, host))) => host.split('?').next().unwrap_or(host).into(),
             (None, None) => place.split(' ').next().unwrap_or(place).into(),
         }

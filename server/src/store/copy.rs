@@ -11,6 +11,10 @@ use super::either::Transaction;
 use super::{Pool, StoreError};
 
 const ROWS_AT_ONCE: usize = 200;
+pub(super) const IS_IN_USE: &str =
+    "SELECT EXISTS (SELECT 1 FROM matches UNION ALL SELECT 1 FROM accounts UNION ALL SELECT 1 FROM tournaments)";
+pub(super) const NEVER_REPLACED: &str =
+    "it holds matches, accounts or tournaments already, and none is ever replaced. Name a new one";
 
 /// With no value, it stands for its column's type.
 #[derive(Clone)]
@@ -90,11 +94,10 @@ impl Table {
 
 /// All of one moment, or nothing.
 pub(super) async fn copy(from: &Pool, to: &Pool) -> Result<()> {
-    const IN_USE: &str = "SELECT 1 FROM matches UNION ALL SELECT 1 FROM accounts UNION ALL SELECT 1 FROM tournaments";
     let tables = if matches!(to, Pool::Sqlite(_)) { tables(to, from).await? } else { tables(from, to).await? };
     let mut target = to.begin().await?;
-    let (is_in_use,): (bool,) = select!(target, fetch_one, AssertSqlSafe(format!("SELECT EXISTS ({IN_USE})")));
-    ensure!(!is_in_use, "it holds matches, accounts or tournaments already, and none is ever replaced. Name a new one");
+    let (is_in_use,): (bool,) = select!(target, fetch_one, IS_IN_USE);
+    ensure!(!is_in_use, NEVER_REPLACED);
     let mut source = match from {
         Pool::Sqlite(pool) => Transaction::Sqlite(pool.begin().await?),
         Pool::Postgres(pool) => Transaction::Postgres(pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ").await?),

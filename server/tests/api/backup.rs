@@ -8,7 +8,7 @@ use uuid::Uuid;
 use crate::harness::{Database, Node, assert_said, on_both_databases, run};
 use crate::holdings::{assert_plays_on, furnish};
 
-on_both_databases!(a_backup_of_a_busy_server_restores_whole);
+on_both_databases!(a_backup_of_a_busy_server_restores_whole, another_programs_database_is_left_as_it_is);
 
 async fn a_backup_of_a_busy_server_restores_whole(database: Database) {
     let (node, folder) = (Node::on(&database, None).await, database.folder.path());
@@ -31,6 +31,17 @@ async fn a_backup_of_a_busy_server_restores_whole(database: Database) {
     let said = talker.through(&node.api).log().await;
     assert!(said.contains("Still here") && all_said.starts_with(&said));
     assert_plays_on(&node.api, &holdings).await;
+}
+
+async fn another_programs_database_is_left_as_it_is(theirs: Database) {
+    let ours = Database::sqlite();
+    Node::on(&ours, None).await.stop().await;
+    fs::write(theirs.folder.path().join("test.db"), "").unwrap();
+    theirs.tamper("CREATE TABLE invoices (total INTEGER)").await;
+    let said = run(ours.folder.path(), &["restore", "test.db", "--database", &theirs.url]).await;
+    assert_said(said, 1, "it is not a Defilade database");
+    // It would fail if that table had been made.
+    theirs.tamper("CREATE TABLE matches (id INTEGER)").await;
 }
 
 #[tokio::test]
@@ -59,13 +70,17 @@ async fn nothing_is_overwritten_and_nothing_unsound_is_taken_for_a_backup() {
     assert_said(run("backup test.db --database sqlite://test.db").await, 1, "exists already");
     assert_said(run("backup absent/copy.db --database sqlite://test.db").await, 1, "cannot write in");
     assert_said(run("backup copy.db --database sqlite://test.db").await, 0, "a backup of 1 match.");
-    assert_said(run("restore copy.db --database sqlite://test.db").await, 1, "another server is using it");
+    assert_said(run("restore copy.db --database sqlite://test.db").await, 1, "none is ever replaced");
     seat.order("done").await.ok();
 
     let whole = fs::read(folder.join("copy.db")).unwrap();
+    assert_said(run("restore copy.db --database sqlite://copy.db").await, 1, "none is ever replaced");
+    assert!(fs::read(folder.join("copy.db")).unwrap() == whole);
+    fs::copy(folder.join("test.db"), folder.join("stray.db")).unwrap();
+    assert_said(run("restore stray.db").await, 1, "its last orders may have stayed there");
     fs::write(folder.join("cut.db"), &whole[..whole.len() - 8192]).unwrap();
     fs::write(folder.join("letter.txt"), "Dear Sir, this is no database. ".repeat(200)).unwrap();
-    assert_said(run("restore cut.db").await, 1, "malformed");
+    assert_said(run("restore cut.db").await, 1, "it is damaged");
     assert_said(run("restore letter.txt").await, 1, "not a Defilade database");
     assert_said(run("restore absent.db").await, 1, "there is no such file");
     database.tamper("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1").await;

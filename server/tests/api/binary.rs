@@ -97,6 +97,7 @@ async fn a_server_that_cannot_start_says_why_and_changes_nothing() {
         ("sqlite::memory:", "would lose every match"),
         ("matches.db", "give it as sqlite://PATH"),
         (&format!("postgres://me:hunter2@{closed_port}/club"), "refused"),
+        (&format!("postgres://{closed_port}/club?password=x@hunter2&user=me"), "refused"),
     ] {
         let outcome = run(folder, &["--listen", "127.0.0.1:0", "--database", url]).await;
         assert!(outcome.1.contains("cannot open the database") && !outcome.1.contains("hunter2"), "{outcome:?}");

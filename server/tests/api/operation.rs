@@ -14,6 +14,7 @@ async fn neither_the_log_nor_the_metrics_hold_a_secret() {
         Process::start(command.envs([("DEFILADE_METRICS", "127.0.0.1:0"), ("DEFILADE_LOG_FORMAT", "json")])).await;
     let (api, address) = (&process.api, process.greeting.split_once("metrics are at http://").unwrap().1);
     let meters = Api::new(address.split_once('/').unwrap().0.parse().unwrap());
+    assert!(text(&meters.get("/metrics").await.ok()).contains("\ndefilade_database_failures_total 0\n"));
     let ([seat, _], member, desk) = (api.saar().await, api.register("Amy").await, api.desk(json!({})).await);
     let mut socket = seat.connect(0).await;
     socket.order("move s5 g6").await;
