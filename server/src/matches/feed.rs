@@ -14,7 +14,9 @@ const BUNDLE: usize = 4096;
 pub(super) struct Feed {
     /// Runs of entries, one to a line, each with the number of its last.
     bundles: Vec<(u64, Arc<[u8]>)>,
-    latest: Vec<Arc<[u8]>>,
+    /// The entries since, one to a line, and where each starts.
+    latest: Vec<u8>,
+    starts: Vec<usize>,
 }
 
 /// An [`Entry`] that owns nothing.
@@ -31,18 +33,20 @@ impl Feed {
 
     /// The number of its last entry.
     pub fn seq(&self) -> u64 {
-        self.bundled() + self.latest.len() as u64
+        self.bundled() + self.starts.len() as u64
     }
 
     pub fn push(&mut self, reports: &[&Report]) {
-        if self.latest.iter().map(|entry| entry.len()).sum::<usize>() >= BUNDLE {
-            self.bundles.push((self.seq(), compress_prepend_size(&self.latest.join(&b'\n')).into()));
+        if self.latest.len() >= BUNDLE {
+            self.bundles.push((self.seq(), compress_prepend_size(&self.latest).into()));
+            self.starts.clear();
             self.latest.clear();
+            self.latest.shrink_to(2 * BUNDLE);
         }
-        let mut json = Vec::with_capacity(BUNDLE);
-        serde_json::to_writer(&mut json, &Written { seq: self.seq() + 1, reports })
-            .expect("a report has only string keys");
-        self.latest.push(json.into());
+        self.latest.extend((!self.starts.is_empty()).then_some(b'\n'));
+        self.starts.push(self.latest.len());
+        let entry = Written { seq: self.seq(), reports };
+        serde_json::to_writer(&mut self.latest, &entry).expect("a report has only string keys");
     }
 
     /// Each entry after `seq`, as JSON.
@@ -52,7 +56,9 @@ impl Feed {
             let entries = Vec::from_iter(lines.split(|&byte| byte == b'\n'));
             entries[entries.len().saturating_sub((last - seq) as usize)..].iter().for_each(|entry| read(entry));
         }
-        self.latest.iter().skip(seq.saturating_sub(self.bundled()) as usize).for_each(|entry| read(entry));
+        for (nth, &start) in self.starts.iter().enumerate().skip(seq.saturating_sub(self.bundled()) as usize) {
+            read(&self.latest[start..self.starts.get(nth + 1).map_or(self.latest.len(), |next| next - 1)]);
+        }
     }
 
     /// The entries after `seq`, with commas between them.
