@@ -39,7 +39,8 @@ async fn look_at(url: &str) -> Result<Pool> {
 
 /// A database's own errors say everything twice, and some say nothing that an operator could act on.
 fn in_plain_words(why: anyhow::Error) -> anyhow::Error {
-    let Some(said) = why.downcast_ref().and_then(sqlx::Error::as_database_error) else { return why };
+    let Some(cause) = why.downcast_ref::<sqlx::Error>() else { return why };
+    let Some(said) = cause.as_database_error() else { return anyhow!("{cause}") };
     let verdict = match said.code().as_deref() {
         Some("26" | "42P01") => "it is not a Defilade database",
         Some("1") if said.message().contains("_sqlx_migrations") => "it is not a Defilade database",

@@ -83,6 +83,8 @@ async fn nothing_is_overwritten_and_nothing_unsound_is_taken_for_a_backup() {
     assert_said(run("restore cut.db").await, 1, "it is damaged");
     assert_said(run("restore letter.txt").await, 1, "not a Defilade database");
     assert_said(run("restore absent.db").await, 1, "there is no such file");
+    let unanswered = run(&format!("restore copy.db --database postgres:///club?host={}", folder.display())).await;
+    assert_eq!(unanswered.1.matches("os error").count(), 1, "{unanswered:?}");
     database.tamper("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1").await;
     assert_said(run("backup newer.db --database sqlite://test.db").await, 0, "a backup of 1 match.");
     assert_said(run("restore newer.db").await, 1, "a newer version of Defilade");
