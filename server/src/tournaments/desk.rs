@@ -4,6 +4,7 @@ use defilade_protocol::tournaments::{Attendance, Format, TournamentOrder as Orde
 use defilade_protocol::{Error, ErrorCode};
 
 use super::clerk::forfeit;
+use super::door::sign_on;
 use super::row::Deed;
 use super::table::side_of;
 use super::{Badge, Clerk, index, malformed, number, refusal};
@@ -28,6 +29,10 @@ impl Clerk {
             Order::Bid { .. } | Order::Challenge { player: None, .. } | Order::Withdraw { player: None }
         ) {
             badge.check_is_organiser()?;
+        }
+        // Any word reads as a door, and a used key must not pass a wrong one as done.
+        if let Order::Door { door } = *order {
+            sign_on(door)?;
         }
         if self.tournament.keys.contains(&(badge.player, *key)) {
             return Ok(None);

@@ -222,14 +222,18 @@ impl Clerk {
     }
 
     pub(super) fn set_door(&mut self, door: Door) -> Result<(), Error> {
-        self.say(match door {
-            Door::Open => "Anyone may enter.",
-            Door::Roster => "Only those on the roster may enter.",
-            Door::Closed => "Entry is closed.",
-            Door::Unknown => return Err(malformed("`door` is `open`, `roster` or `closed`.")),
-        });
+        self.say(sign_on(door)?);
         self.record(Deed::DoorSet { door });
         Ok(())
+    }
+}
+
+pub(super) fn sign_on(door: Door) -> Result<&'static str, Error> {
+    match door {
+        Door::Open => Ok("Anyone may enter."),
+        Door::Roster => Ok("Only those on the roster may enter."),
+        Door::Closed => Ok("Entry is closed."),
+        Door::Unknown => Err(malformed("`door` is `open`, `roster` or `closed`.")),
     }
 }
 
