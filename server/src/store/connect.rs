@@ -93,6 +93,8 @@ async fn open_sqlite(url: &str, is_server: bool) -> Pools {
         .pragma("fullfsync", "on")
         // A deleted account must not stay in the free pages.
         .pragma("secure_delete", "on")
+        // Every order waits while the log is copied back, so that is done in quarters of the usual size.
+        .pragma("wal_autocheckpoint", "250")
         .disable_statement_logging();
 
     // It holds every secret, so it is made for its owner alone. SQLite gives its side files the same mode.
