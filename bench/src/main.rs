@@ -61,8 +61,15 @@ impl Plan {
         Duration::from_secs(self.seconds)
     }
 
+    /// A part that fails does not take the earlier ones' figures with it.
     async fn carry_out(&self) -> Result<()> {
         let mut findings = Findings::default();
+        let outcome = self.measure(&mut findings).await;
+        findings.print(self);
+        outcome
+    }
+
+    async fn measure(&self, findings: &mut Findings) -> Result<()> {
         for &part in Part::value_variants().iter().filter(|part| self.only.is_empty() || self.only.contains(part)) {
             eprintln!("{}...", report::name(part));
             match part {
@@ -71,7 +78,6 @@ impl Plan {
                 _ => drop(findings.trials.insert(part, trial::run(self, part).await?)),
             }
         }
-        findings.print(self);
         Ok(())
     }
 }

@@ -31,16 +31,19 @@ async fn hear(socket: &mut Socket, event: &str) -> Result<()> {
     }
 }
 
-async fn join(venue: &Venue, id: &str, player: &str) -> Result<(Socket, Value)> {
+async fn join(venue: &Venue, id: &str, player: &str) -> Result<Value> {
     let request = json!({ "playerID": player, "playerName": player });
-    let credentials = venue.post(&format!("/games/toy/{id}/join"), None, request).await?["playerCredentials"].take();
+    Ok(venue.post(&format!("/games/toy/{id}/join"), None, request).await?["playerCredentials"].take())
+}
+
+async fn connect(venue: &Venue, id: &str, player: &str, credentials: &Value) -> Result<Socket> {
     let mut socket = venue.socket("/socket.io/?EIO=4&transport=websocket").await?;
     socket.expect(OPEN).await?;
     socket.send(CONNECT).await?;
     socket.expect(CONNECT).await?;
     socket.send(format!("{EVENT}{}", json!(["sync", id, player, credentials, 2]))).await?;
     hear(&mut socket, "sync").await?;
-    Ok((socket, credentials))
+    Ok(socket)
 }
 
 impl Players for Boardgame {
@@ -49,8 +52,11 @@ impl Players for Boardgame {
     async fn sit_down(venue: &Venue, (): &(), _: u32) -> Result<Self> {
         let created = venue.post("/games/toy/create", None, json!({ "numPlayers": 2 })).await?;
         let id = text(&created, "matchID")?.to_owned();
-        let (first, second) = (join(venue, &id, "0").await?, join(venue, &id, "1").await?);
-        Ok(Self { id, sockets: [first.0, second.0], credentials: [first.1, second.1], moves: 0 })
+        // A connection rewrites the match's players with no lock, and would now and then undo a join.
+        let credentials = [join(venue, &id, "0").await?, join(venue, &id, "1").await?];
+        let sockets =
+            [connect(venue, &id, "0", &credentials[0]).await?, connect(venue, &id, "1", &credentials[1]).await?];
+        Ok(Self { id, sockets, credentials, moves: 0 })
     }
 
     async fn act(&mut self) -> Result<Option<Action>> {
