@@ -51,8 +51,9 @@ enum Part {
     Crowd,
     Colyseus,
     Boardgame,
-    Postgres,
+    // It goes first, or it would be charged for PostgreSQL's tidying up after our far larger run.
     BoardgamePostgres,
+    Postgres,
     Stored,
 }
 

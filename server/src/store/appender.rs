@@ -87,6 +87,7 @@ async fn insert(
     batch: &[Append],
 ) -> Result<HashSet<(Uuid, i64)>, StoreError> {
     // Each size of batch is a statement to prepare and keep. So it is padded with rows that conflict with its first.
+    // Both databases insert in the order given, so those are the ones left out.
     let rows = batch.iter().map(|append| (append.key, append.entry.body.as_str()));
     let rows = rows.chain(std::iter::repeat((batch[0].key, ""))).take(batch.len().next_power_of_two());
     Ok(on_either!(connection, connection => {

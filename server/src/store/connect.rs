@@ -19,7 +19,7 @@ use tokio::time::timeout;
 use super::{Pool, Store, appender};
 
 const PATIENCE: Duration = Duration::from_secs(10);
-/// A node that loses power must not keep its locks, and no setting may let an order be acknowledged before it is on disk.
+/// A node that loses power must not keep its locks, and `synchronous_commit = off` must not let an order be lost.
 /// The usual compression of long rows would take more time than all else that PostgreSQL does with them.
 const SESSION: &str = "SELECT set_config('idle_in_transaction_session_timeout', '15s', false),
     CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', false) END,
