@@ -37,6 +37,12 @@ impl Script {
         let terms = Terms::new(Uuid::nil(), Arc::clone(Catalogue::built_in().find(scenario)?), None, SEED)?;
         let mut referee = terms.scenario.open(&terms.optional_rules);
         let bots = PerSide::from_fn(|side| Bot::new(Level::Regular, 2 * seed + side as u64));
+        // As the server does when its dice are loaded.
+        for side in Side::BOTH {
+            while let Some(placings) = referee.picture(Some(side)).draw_secrets(0) {
+                referee.decide(side, &placings, &dice())?;
+            }
+        }
         let mut hand_overs = Vec::new();
         while let Some(&side) = referee.picture(None).waiting_for().first() {
             let picture = referee.picture(Some(side));

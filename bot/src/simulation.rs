@@ -118,6 +118,11 @@ impl Simulation {
         let bots =
             PerSide::from_fn(|side| Bot::new(self.bots[seat_of(side)], rng.u64(..)).with_playouts(self.playouts));
         let mut referee = Arc::clone(&self.scenario).open(&self.optional_rules);
+        for side in Side::BOTH {
+            while let Some(placings) = referee.picture(Some(side)).draw_secrets(rng.u64(..)) {
+                referee.decide(side, &placings, &dice).expect("drawn placings are legal");
+            }
+        }
         let mut refusals = 0;
         while let Some(&side) = referee.picture(None).waiting_for().first() {
             let proposals = bots[side].proposals(&referee.picture(Some(side)).knowledge(), &AtomicBool::new(false));

@@ -30,6 +30,9 @@ pub struct Seat {
     pub nonce: Option<String>,
     /// In milliseconds since 1970.
     pub taken_at: u64,
+    /// Whether the account that is logged in holds it too, though this token is the seat's own.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_attached: bool,
     /// The player's own, by place.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub notes: BTreeMap<Place, String>,

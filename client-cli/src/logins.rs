@@ -66,12 +66,17 @@ impl Keyring {
         keyring::write(&self.folder, &self.login_path(&login.server), login)
     }
 
-    /// Its seats go with it, but not those that were taken as a guest.
-    pub fn log_out(&self, login: &Login) -> Result<()> {
-        self.seats()?
-            .iter()
-            .filter(|seat| seat.server == login.server && is_accounts(seat))
-            .try_for_each(|seat| self.forget(seat))?;
+    /// Its seats go with it, however this device reached them. Those that it does not hold stay.
+    pub async fn log_out(&self, login: &Login) -> Result<()> {
+        for seat in self.seats()?.iter().filter(|seat| seat.server == login.server) {
+            if seat.is_attached {
+                // The token is forgotten here whether or not the server hears of that.
+                drop(seat.call(Method::DELETE, "devices/current").await);
+            }
+            if seat.is_attached || is_accounts(seat) {
+                self.forget(seat)?;
+            }
+        }
         fs::remove_file(self.login_path(&login.server)).context("The login's file could not be removed")
     }
 
@@ -90,7 +95,10 @@ impl Keyring {
                         && seat.token != token
                         && (is_accounts(seat) || seat.is_revoked().await) =>
                 {
-                    self.keep(&Seat { token, ..seat.clone() })?
+                    self.keep(&Seat { token, is_attached: false, ..seat.clone() })?
+                }
+                Some(seat) if seat.server == server && !is_accounts(seat) && !seat.is_attached => {
+                    self.keep(&Seat { is_attached: true, ..seat.clone() })?
                 }
                 Some(_) => {}
                 None => {
@@ -105,6 +113,7 @@ impl Keyring {
                         commitment,
                         nonce: None,
                         taken_at,
+                        is_attached: false,
                         notes,
                     })?;
                 }

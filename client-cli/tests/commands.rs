@@ -218,6 +218,22 @@ async fn two_accounts_meet_in_the_lobby_and_one_plays_on_from_another_computer()
 }
 
 #[tokio::test]
+async fn logging_out_closes_a_seat_of_the_account_that_was_reached_by_a_link() {
+    let home = Home::new().await;
+    let run = async |computer, arguments: &str| home.at(computer, arguments, "pass word\n").await.unwrap();
+    run("amy", &format!("--server {} register amy", home.address)).await;
+    run("amy", "new the-farm").await;
+    let link: Value = serde_json::from_str(&run("amy", "--json link").await).unwrap();
+    run("library", &format!("join {}", link["invite"].as_str().unwrap())).await;
+    run("library", &format!("--server {} new the-ford", home.address)).await;
+    run("library", &format!("--server {} login amy", home.address)).await;
+    run("library", "logout").await;
+    let listed = run("library", "list").await;
+    assert!(listed.contains("Normans") && !listed.contains("Americans"), "{listed}");
+    assert_eq!(run("amy", "devices").await.lines().count(), 1);
+}
+
+#[tokio::test]
 async fn a_battle_is_drawn_and_fought_line_by_line_and_its_dice_are_checked() {
     let mut home = Home::new().await;
     home.stop_server().await;

@@ -89,7 +89,8 @@ export function ask(title, body, yes, no) {
     "p",
     { class: "row" },
     no !== undefined && button(no, () => dialog.close()),
-    button(yes, () => dialog.close("yes"), { class: "primary" }),
+    // The second half of the double click that opened the dialog is no answer to it.
+    button(yes, ({ detail }) => detail > 1 || dialog.close("yes"), { class: "primary" }),
   );
   const keydown = (/** @type {KeyboardEvent} */ event) => {
     if (
@@ -111,6 +112,14 @@ export function ask(title, body, yes, no) {
       resolve(dialog.returnValue === "yes");
     });
   });
+}
+
+/** Declines and removes every dialog, which would otherwise outlive the screen that it is about. */
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+    dialog.remove();
+  }
 }
 
 /**

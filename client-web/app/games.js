@@ -26,7 +26,10 @@ import { Mission } from "./hundred-yards/game.js";
  */
 
 /** @typedef {{handOver: string, orders: {text: string}[], canUndo: boolean}} Draft */
-/** @typedef {{first: Choice[], more: Choice[], note: string}} Asides The orders of a call that are to no unit. */
+/**
+ * The orders of a call that are to no unit.
+ * @typedef {{first: Choice[], more: Choice[], note: string, isUndoRefused?: boolean}} Asides
+ */
 
 /**
  * @typedef {object} Hands

@@ -2,13 +2,13 @@
 
 import { account } from "./account/account.js";
 import { FROM_MAIL, fromMail } from "./account/door.js";
-import { catchUp } from "./account/session.js";
+import { catchUp, onLogOutElsewhere } from "./account/session.js";
 import { call } from "./api.js";
-import { button, fill, html, why } from "./dom.js";
+import { button, closeDialogs, fill, html, why } from "./dom.js";
 import { home } from "./lobby/home.js";
 import { invitation, matchOf } from "./lobby/invitation.js";
 import { addressOf, seats } from "./seats.js";
-import { hotSeat } from "./table/hot-seat.js";
+import { hotSeat, isOnOneScreen } from "./table/hot-seat.js";
 import { table } from "./table/table.js";
 import { desk } from "./tournaments/desk.js";
 import { organise } from "./tournaments/organise.js";
@@ -43,14 +43,21 @@ async function show(page, signal) {
   if (id === "desk") return desk(page, role, signal);
   if (id === "projector") return projector(page, role, signal);
   const own = await seatsIn(id);
-  if (role === "hot-seat" && own.length === 2) return hotSeat(page, own, signal);
+  if (own.length === 2 && (role === "hot-seat" || (role !== "watch" && isOnOneScreen(own[0].id))))
+    return hotSeat(page, own, signal);
   return table(page, id, own.find((seat) => seat.role === role) ?? null, signal);
 }
 
-async function route() {
+function clear() {
   leaving.abort();
-  leaving = new AbortController();
+  closeDialogs();
+  fill(screen);
   document.title = "Defilade";
+}
+
+async function route() {
+  clear();
+  leaving = new AbortController();
   // A screen that is still loading when it is left then draws into nothing.
   const page = html("div");
   fill(screen, page);
@@ -66,4 +73,8 @@ async function route() {
 }
 
 addEventListener("hashchange", route);
+// Back can bring a page out of the browser's memory as it was, after a logout or a change of player.
+addEventListener("pagehide", clear);
+addEventListener("pageshow", ({ persisted }) => persisted && route());
+onLogOutElsewhere(route);
 route();

@@ -19,8 +19,8 @@ import { call, uuid } from "./api.js";
 
 const PREFIX = "defilade.seat.";
 
-/** @param {Seat} seat */
-const keyOf = ({ id, role }) => `${PREFIX}${id}.${role}`;
+/** @param {{id: string, role: string}} seat */
+export const keyOf = ({ id, role }) => `${PREFIX}${id}.${role}`;
 
 /** @param {Seat} seat */
 export const keep = (seat) => localStorage.setItem(keyOf(seat), JSON.stringify(seat));

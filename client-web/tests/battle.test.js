@@ -103,6 +103,22 @@ test("a ghost is dragged, turned, snapped and judged", async () => {
   assert.deepEqual([...page.errors, ...english.errors], []);
 });
 
+test("an ambush starts in a drawn place, which Undo is not offered for", async () => {
+  const [, english] = await start("The Ford", "Normans");
+  const [mouse, refused] = [await pointerOf(english), named(english, "Undo").and(english.locator(":disabled"))];
+  await drafts(english, "Ceorls lie in ambush");
+  await refused.waitFor();
+  await english.getByText("were drawn for you").waitFor();
+  await shoot(english, "drawn");
+  const drawn = await mouse.placeOf("ceorls");
+  await unit(english, "ceorls").click();
+  await mouse.drag(tray("ceorls"), [4, 23]);
+  await english.locator(".draft li").nth(1).waitFor();
+  await press(english, "Undo");
+  await refused.waitFor();
+  assert.deepEqual(await mouse.placeOf("ceorls"), drawn);
+});
+
 /** Gives the order in hand if the server allows it. */
 async function give(page, pointer) {
   const [button, drafted] = [named(page, "Give the order"), await page.locator(".draft li").count()];

@@ -5,30 +5,22 @@ import { test } from "node:test";
 import {
   PHONE,
   assertAccessible,
+  enter,
   fromMenu,
   handOver,
+  inDialog,
+  linkIn,
   named,
   onScreen,
   post,
   press,
+  region,
   said,
   send,
   server,
   unit,
   visitor,
 } from "./visitor.js";
-
-const region = (page, name) => page.getByRole("region", { name, exact: true });
-const linkIn = ({ text }) => text.match(/^http\S+$/m)[0];
-
-async function enter(page, door, name, password = "pass word") {
-  await page.goto(`${server.url}/#account`);
-  await region(page, door).getByLabel("Name").fill(name);
-  await region(page, door).getByLabel("assword").fill(password);
-  await press(page, door);
-  await page.getByRole(door === "Register" ? "heading" : "link", { name, exact: true }).waitFor();
-  return page;
-}
 
 test("two accounts meet in the lobby, play under standing orders, agree a draw and play again", async () => {
   const amy = await enter(await visitor(server.url), "Register", "amy");
@@ -76,6 +68,7 @@ test("two accounts meet in the lobby, play under standing orders, agree a draw a
   await press(amy, "Resume play");
   await fromMenu(amy, "Offer a draw");
   await press(gus, "Accept the draw");
+  await inDialog(gus, "Accept the draw");
   await press(gus, "Play again, sides swapped");
   await amy.getByText("You are offered a rematch").waitFor();
   await press(amy, "Play again, sides swapped");

@@ -7,6 +7,7 @@ import {
   assertAccessible,
   fromMenu,
   handOver,
+  inDialog,
   named,
   onScreen,
   press,
@@ -56,7 +57,7 @@ test("the guided game can be followed to its end on a phone", async () => {
 });
 
 test("a counter is set up by dragging it from the tray or across the map, or by tapping", async () => {
-  const [americans, germans] = await start("First Contact", "Americans", PHONE);
+  const [americans] = await start("First Contact", "Americans");
   const drag = async (from, hex) => {
     await americans.mouse.move(...from);
     await americans.mouse.down();
@@ -72,11 +73,45 @@ test("a counter is set up by dragging it from the tray or across the map, or by 
   await americans.getByRole("alert").getByText("outside the set-up zone").waitFor();
   await assertAccessible(americans);
 
-  await germans.touchscreen.tap(...(await onScreen(germans, "I4")));
-  await germans.getByText("StuG 1 sets up in I4").waitFor();
-  await germans.touchscreen.tap(...(await onScreen(germans, "I4")));
-  await unit(germans, "ST1").getByText("I4").waitFor();
-  await germans.getByRole("heading", { name: "StuG 2" }).waitFor();
+  const [, phone] = await start("First Contact", "Germans", PHONE);
+  await phone.touchscreen.tap(...(await onScreen(phone, "A4")));
+  await phone.getByText("Sherman 1 sets up in A4").waitFor();
+  await phone.touchscreen.tap(...(await onScreen(phone, "A4")));
+  await unit(phone, "S1").getByText("A4").waitFor();
+  await phone.getByRole("heading", { name: "Sherman 2" }).waitFor();
+});
+
+test("hidden units start in drawn places, which Undo leaves and a tap changes", async () => {
+  const [, germans] = await start("First Contact", "Americans", PHONE);
+  const hexOf = async (id) => (await unit(germans, id).textContent()).match(/[H-K]\d/)[0];
+  const drawn = [await hexOf("ST1"), await hexOf("ST2")];
+  await germans.getByText("were drawn for you").waitFor();
+  assert.ok(await named(germans, "Undo").isDisabled());
+  await assertAccessible(germans);
+
+  const hex = ["I4", "I5", "I6"].find((hex) => !drawn.includes(hex));
+  await unit(germans, "ST1").tap();
+  await named(germans, "Place").waitFor();
+  await germans.touchscreen.tap(...(await onScreen(germans, hex)));
+  await germans.locator(".forecast").getByText(`StuG 1 sets up in ${hex}`).waitFor();
+  await germans.touchscreen.tap(...(await onScreen(germans, hex)));
+  await unit(germans, "ST1").getByText(hex).waitFor();
+  await press(germans, "Undo");
+  await unit(germans, "ST1").getByText(drawn[0]).waitFor();
+  assert.ok(await named(germans, "Undo").isDisabled());
+  await press(germans, "Finish set-up");
+  await said(germans, "The Germans have set up");
+  assert.deepEqual(germans.errors, []);
+});
+
+test("the series rules leave the fog as it is", async () => {
+  const host = await visitor(server.url);
+  await host.getByText("Optional rules").click();
+  await host.getByLabel(/^series/).check();
+  await press(host, "Play the Americans");
+  await fromMenu(host, "Briefing");
+  await host.getByRole("dialog").getByText("random-events").waitFor();
+  assert.equal(await host.getByRole("dialog").getByText("tabletop").count(), 0);
 });
 
 test("on his return a player is shown what he missed, once", async () => {
@@ -164,4 +199,47 @@ test("a slip of the mouse gives no order: a click on a friend offers, and a doub
   assert.equal(await americans.locator(".draft li").count(), 0);
   await press(americans, /^Squad 3 moves by A4 A3 to A2/);
   await americans.locator(".draft li").waitFor();
+});
+
+test("a draw that is on offer is accepted only by name and after a question", async () => {
+  const [americans, germans] = await start("The Farm", "Americans", PHONE);
+  const question = germans.getByRole("dialog", { name: "Accept the draw?" });
+  const playOn = async () => {
+    await inDialog(germans, "Play on");
+    await germans.locator(".hand-over").waitFor();
+  };
+  await press(germans, "Menu");
+  await fromMenu(americans, "Offer a draw");
+  await said(germans, "offer a draw");
+  await press(germans, "Offer a draw");
+  await question.waitFor();
+  await assertAccessible(germans);
+  await playOn();
+
+  await press(germans, "Menu");
+  assert.equal(await named(germans, "Offer a draw").count(), 0);
+  await press(germans.locator(".menu"), "Accept the draw");
+  await playOn();
+
+  await press(germans, "Accept the draw");
+  await press(americans, "Take it back");
+  await said(germans, "take back their offer");
+  await inDialog(germans, "Accept the draw");
+  await germans.getByRole("alert").getByText("no longer stands").waitFor();
+
+  await fromMenu(americans, "Offer a draw");
+  await press(germans, "Accept the draw");
+  await named(question, "Accept the draw").dispatchEvent("click", { detail: 2 });
+  await inDialog(germans, "Accept the draw");
+  await americans.locator(".log .ended").waitFor();
+  assert.deepEqual([...americans.errors, ...germans.errors], []);
+});
+
+test("the offer of a draw goes from the screen when its receiver plays on", async () => {
+  const [americans, germans] = await start("The Farm", "Americans");
+  await fromMenu(americans, "Offer a draw");
+  await germans.getByText("You are offered a draw, until you hand over").waitFor();
+  await handOver(germans);
+  await named(germans, "Accept the draw").waitFor({ state: "detached" });
+  await named(americans, "Take it back").waitFor({ state: "detached" });
 });

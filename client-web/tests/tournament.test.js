@@ -6,11 +6,21 @@ import { join } from "node:path";
 import { test } from "node:test";
 import jsQR from "jsqr";
 import { HALL } from "./server.js";
-import { PHONE, assertAccessible, fromMenu, handOver, named, press, said, server, visitor } from "./visitor.js";
+import {
+  PHONE,
+  assertAccessible,
+  fromMenu,
+  handOver,
+  inDialog,
+  named,
+  press,
+  said,
+  server,
+  visitor,
+} from "./visitor.js";
 
 const inTheHall = (link) => link.replace("127.0.0.1", HALL);
 const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
-const inDialog = (page, name) => page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
 const atTable = (page, player, name) =>
   page.getByRole("row").filter({ hasText: player }).getByRole("button", { name, exact: true });
 
@@ -109,7 +119,12 @@ test("an organiser runs a Swiss, and each player's page takes him to his matches
   await press(desk, "<b>Bob");
   await press(desk, "Cy");
   await atTable(desk, "Zoë", "<b>Bob").waitFor();
-  await desk.getByRole("row").filter({ hasText: "=Di" }).getByLabel("On cardboard").click();
+  // Neither Cy nor =Di has a device.
+  const onCardboard = (player) => desk.getByRole("row").filter({ hasText: player }).getByLabel("On cardboard");
+  assert.deepEqual([await onCardboard("=Di").isChecked(), await onCardboard("Zoë").isChecked()], [true, false]);
+  await onCardboard("=Di").click();
+  await sees(desk, "will play on the server");
+  await onCardboard("=Di").click();
   await sees(desk, "will play on cardboard");
   await look(desk, "desk-draft");
   await press(desk, "Start round 1");
@@ -135,7 +150,7 @@ test("an organiser runs a Swiss, and each player's page takes him to his matches
   await said(spare, "Turn 1");
 
   await record(desk, atTable(desk, "=Di", "Result"), "Cy wins");
-  await sees(wall, "Cy wins by 1");
+  await sees(wall, /^Cy wins$/);
   await look(wall, "wall-round");
   await look(desk, "desk-round");
   await resign(bob);
@@ -190,4 +205,79 @@ test("on a ladder, players challenge each other and bid for sides", async () => 
   await sees(ann, "The ladder is open");
   await look(ann, "home");
   assert.deepEqual([...desk.errors, ...ann.errors, ...bob.errors], []);
+});
+
+/** Ann attacks Bob, at the only table. */
+async function oneTable(settle = () => null) {
+  const [desk, link] = await create(settle);
+  const [ann, bob] = [await enter(link, "Ann"), await enter(link, "Bob", PHONE)];
+  await press(desk, "Pair round 1");
+  await press(desk, "Start round 1");
+  for (const player of [ann, bob]) await player.locator(".hand-over").waitFor();
+  return [desk, ann, bob];
+}
+
+test("a result from a stale dialog is refused, and a margin is sent only as it was typed", async () => {
+  const [desk, ann] = await oneTable();
+  const [dialog, state] = [desk.getByRole("dialog"), desk.locator(".pairings td:nth-child(4)")];
+  const correct = async (margin, result) => {
+    await press(desk, "Correct");
+    assert.equal(await dialog.getByLabel("margin").inputValue(), "");
+    await dialog.getByLabel("margin").fill(margin);
+    await dialog.getByLabel("Result").selectOption({ label: result });
+    await inDialog(desk, "Record it");
+  };
+  await press(desk, "Result");
+  await sees(dialog, "resigned or lost on time counts 100");
+  await look(desk, "desk-result");
+  await resign(ann);
+  await state.getByText("Bob wins by 100").waitFor();
+  await inDialog(desk, "Record it");
+  await desk.getByRole("alert").getByText("Bob wins by 100").waitFor();
+  assert.equal(await state.textContent(), "Bob wins by 100");
+  await look(desk, "desk-stale");
+
+  await correct("0", "Ann wins");
+  await desk.getByRole("alert").getByText("Nothing was recorded").waitFor();
+  await correct("", "Ann wins");
+  await state.getByText(/^Ann wins$/).waitFor();
+  await correct("12", "Ann wins");
+  await state.getByText("Ann wins by 12").waitFor();
+  await correct("12", "Bob wins by forfeit");
+  await state.getByText("Bob wins by forfeit").waitFor();
+});
+
+test("a table in play moves to cardboard and back, and its players follow", async () => {
+  const [desk, ann, bob] = await oneTable();
+  const first = ann.url();
+  await press(desk, "To cardboard");
+  await inDialog(desk, "Cancel");
+  await press(desk, "To cardboard");
+  await look(desk, "desk-to-cardboard");
+  await inDialog(desk, "Call the match off");
+  for (const player of [ann, bob]) await sees(player, "on cardboard. Tell the organiser the result");
+  await look(bob, "phone-cardboard");
+  await bob.getByRole("link", { name: "Back to the tournament" }).click();
+  await bob.getByRole("heading", { name: "Standings" }).waitFor();
+  assert.equal(await named(bob, "Go to your match").count(), 0);
+
+  await press(desk, "To the server");
+  await inDialog(desk, "Start the match");
+  for (const player of [ann, bob]) await player.locator(".hand-over").waitFor();
+  assert.notEqual(ann.url(), first);
+
+  await press(desk, "To cardboard");
+  await resign(bob);
+  await sees(desk, "Ann wins by 100");
+  await inDialog(desk, "Call the match off");
+  await sees(desk, "has changed since you were asked");
+  assert.deepEqual([...desk.errors, ...ann.errors, ...bob.errors], []);
+});
+
+test("beside the round clock, a match says who has used more time", async () => {
+  const [, ann, bob] = await oneTable((page) => sees(page, "whoever has used more time loses"));
+  await sees(ann, "Time used is level");
+  await handOver(ann);
+  for (const player of [ann, bob]) await sees(player, /The Germans have used 0:\d\d more/);
+  await look(bob, "phone-used");
 });

@@ -19,7 +19,11 @@ export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
 
 /** A browser of its own, which notes every error. */
 export async function visitor(address, device = { viewport: { width: 1280, height: 800 } }) {
-  const page = await (await browser.newContext(device)).newPage();
+  return openTab(await browser.newContext(device), address);
+}
+
+export async function openTab(context, address) {
+  const page = await context.newPage();
   page.setDefaultTimeout(15_000);
   page.errors = [];
   page.on("pageerror", (error) => page.errors.push(error.message));
@@ -30,6 +34,9 @@ export async function visitor(address, device = { viewport: { width: 1280, heigh
 
 export const named = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const press = (page, name) => named(page, name).click();
+export const inDialog = (page, name) => press(page.getByRole("dialog"), name);
+export const region = (page, name) => page.getByRole("region", { name, exact: true });
+export const linkIn = ({ text }) => text.match(/^http\S+$/m)[0];
 export const unit = (page, id) => page.locator(`.roster [data-key="${id}"]`);
 export const said = (page, text) => page.getByRole("log").getByText(text).first().waitFor();
 
@@ -80,6 +87,16 @@ export async function start(title, side, guestDevice) {
   await press(guest, /Take the seat/);
   await guest.locator(".hand-over").waitFor();
   return [host, guest];
+}
+
+/** Registers, or logs in. */
+export async function enter(page, door, name, password = "pass word") {
+  await page.goto(`${server.url}/#account`);
+  await region(page, door).getByLabel("Name").fill(name);
+  await region(page, door).getByLabel("assword").fill(password);
+  await press(page, door);
+  await page.getByRole(door === "Register" ? "heading" : "link", { name, exact: true }).waitFor();
+  return page;
 }
 
 export async function fromMenu(page, item) {

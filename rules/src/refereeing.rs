@@ -1,8 +1,9 @@
 //! What the referee of any game says in the same way.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 
-use defilade_protocol::{Error, ErrorCode, Orders, Outcome, ScenarioSummary, Side, UnreadableOrder};
+use defilade_protocol::{Error, ErrorCode, Orders, Outcome, PerSide, ScenarioSummary, Side, UnreadableOrder};
 use serde::de::DeserializeOwned;
 
 use crate::Ending;
@@ -26,6 +27,22 @@ pub fn in_a_list(mut why: Error, number: usize, orders: usize) -> Error {
         why.message = format!("Order {number} of {orders}: {} None was taken.", why.message);
     }
     why
+}
+
+/// For the log, the name and side of each unit that the enemy has a namesake of. Names are compared by their `stem`.
+pub fn tell_namesakes_apart<Id: Ord + Copy>(
+    units: &PerSide<Vec<(Id, &str)>>,
+    stem: impl Fn(&str) -> &str,
+    scenario: &ScenarioSummary,
+) -> BTreeMap<Id, String> {
+    let stems =
+        PerSide::from_fn(|side| BTreeSet::from_iter(units[side].iter().map(|(_, name)| stem(name).to_lowercase())));
+    let namesakes = |side: Side| {
+        let (stems, stem) = (&stems[side.enemy()], &stem);
+        let shared = units[side].iter().filter(move |(_, name)| stems.contains(&stem(name).to_lowercase()));
+        shared.map(move |&(id, name)| (id, format!("{name} ({})", scenario.name_of(side))))
+    };
+    Side::BOTH.into_iter().flat_map(namesakes).collect()
 }
 
 pub fn no_dice(_: &Occasion) -> u8 {
@@ -59,6 +76,10 @@ impl Decision {
                 let why =
                     format!("time was called before the {} had their objective", scenario.name_of(Side::Attacker));
                 Self::new(Some(Side::Defender), Ending::TIME_CALLED, why)
+            }
+            Ending::Slower(side) => {
+                let why = format!("time was called, and the {} had used more of it", scenario.name_of(side));
+                Self::new(Some(side.enemy()), Ending::TIME_CALLED, why)
             }
             Ending::Awarded(winner) => Self::new(winner, "awarded", "the tournament has ruled so"),
         }

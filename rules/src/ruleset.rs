@@ -13,8 +13,10 @@ use serde_json::value::RawValue;
 use crate::Knowledge;
 use crate::dice::{Dice, Roll};
 
-/// The least margin of a win that was not played out, so that giving up early never saves a tie-break.
-pub const CONCEDED_MARGIN: u32 = 20;
+/// The margin of a win that was not played out. It is the widest, so giving up never does better than playing on.
+pub const CONCEDED_MARGIN: u32 = 100;
+/// The least margin of a win that leaves the enemy broken, whatever the score.
+const DECISIVE_MARGIN: u32 = 20;
 
 /// A scenario that has passed every check. All of it is public.
 pub trait Scenario: Send + Sync {
@@ -40,8 +42,12 @@ pub trait Scenario: Send + Sync {
     /// From 1 to 100, so that wins in different scenarios can be added up.
     fn margin(&self, winner: Side, outcome: &Outcome) -> u32 {
         let lead = self.lead(outcome.score) * if winner == Side::Attacker { 1 } else { -1 };
-        let was_played_out = ["objective", "time", "points", Ending::TIME_CALLED].contains(&outcome.reason.as_str());
-        lead.max(0).cast_unsigned().clamp(if was_played_out { 1 } else { CONCEDED_MARGIN }, 100)
+        let least = match outcome.reason.as_str() {
+            "objective" | "time" | "points" => 1,
+            "wiped-out" | "losses" | "broken" => DECISIVE_MARGIN,
+            _ => CONCEDED_MARGIN,
+        };
+        lead.max(0).cast_unsigned().clamp(least, CONCEDED_MARGIN)
     }
 
     /// Lays the table for a match with these optional rules.
@@ -127,6 +133,12 @@ pub trait Picture {
     /// How these answer the prompt. With `None` they wake the player, as they do once he has begun a draft.
     fn stand_in(&self, in_force: &[StandingOrder]) -> Option<StandIn>;
 
+    /// In set-up, placings for the secrets that have had none, so that none is left where the public scenario shows it.
+    /// They are legal, cannot be undone, and follow from `luck` and the picture alone.
+    fn draw_secrets(&self, luck: u64) -> Option<Orders>;
+    /// Whether the last hand-over was a pass, which everyone is told.
+    fn follows_a_pass(&self) -> bool;
+
     /// The least that answers the prompt, for a side that is out of time. `luck` makes any choice that cannot be avoided.
     fn least_answer(&self, luck: u64) -> Orders;
 
@@ -154,8 +166,10 @@ pub enum Ending {
     AgreedDraw,
     /// It counts for nothing, as when no one took the other seat.
     CalledOff,
-    /// A tournament's round has run out, and the turn has been finished.
+    /// A tournament's round has run out, and the turn has been finished. The sides used the time alike.
     TimeCalled,
+    /// The same, but this side used more of it.
+    Slower(Side),
     /// A tournament's organiser has given it to a side, or as a draw.
     Awarded(Option<Side>),
 }
@@ -164,12 +178,14 @@ impl Ending {
     /// The reason in the outcome of a match that counts for nothing.
     pub const CALLED_OFF: &str = "called-off";
     pub const TIME_CALLED: &str = "time-called";
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 10] = [
         Self::OutOfTime(Side::Attacker),
         Self::OutOfTime(Side::Defender),
         Self::AgreedDraw,
         Self::CalledOff,
         Self::TimeCalled,
+        Self::Slower(Side::Attacker),
+        Self::Slower(Side::Defender),
         Self::Awarded(Some(Side::Attacker)),
         Self::Awarded(Some(Side::Defender)),
         Self::Awarded(None),
@@ -183,6 +199,7 @@ impl std::fmt::Display for Ending {
             Self::AgreedDraw => f.write_str("agreed draw"),
             Self::CalledOff => f.write_str("called off"),
             Self::TimeCalled => f.write_str("time called"),
+            Self::Slower(side) => write!(f, "time called on the {}", side.as_str()),
             Self::Awarded(winner) => write!(f, "awarded to {}", winner.map_or("neither", Side::as_str)),
         }
     }

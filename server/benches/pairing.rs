@@ -38,7 +38,15 @@ fn main() {
                 let winner = [Some(table.players.attacker), Some(table.players.defender), None][rng.usize(..5) / 2];
                 tournament = give(
                     tournament,
-                    Order::Result { round: None, table: table.table, game: None, winner, forfeit: false, margin: None },
+                    Order::Result {
+                        round: None,
+                        table: table.table,
+                        game: None,
+                        winner,
+                        forfeit: false,
+                        margin: None,
+                        seq: None,
+                    },
                 );
             }
         }

@@ -50,7 +50,8 @@ pub struct Server {
     pub quotas: Quotas,
     pub proxies: Proxies,
     pub time: Arc<Time>,
-    /// For tests and benchmarks, in place of every match's fair dice. No flag, route or variable sets this.
+    /// For tests and benchmarks, in place of every match's fair dice. Secrets are then drawn with a luck of 0, so
+    /// that a match can be played again. No flag, route or variable sets this.
     pub loaded_dice: Option<Arc<dyn Dice>>,
 }
 

@@ -90,18 +90,24 @@ impl Club {
         Ok(Export { account: self.account(member).await?, matches, notices, records })
     }
 
-    /// Says whether it was set. Mail links go first, so that a failure leaves none open behind a new password.
+    /// In all its matches. One that is over still has its chat and its rematch, and a tournament's is still secret.
+    pub(crate) async fn void_links(&self, account: Uuid) -> Result<(), Error> {
+        for MyMatch { id, .. } in self.my_matches(account).await? {
+            self.matches.visit(id, move |game, _| Ok(((), game.void_links(account)))).await?;
+        }
+        Ok(())
+    }
+
+    /// Says whether it was set. Links go first, so that a failure leaves none open behind a new password.
     pub(crate) async fn set_password(
         &self,
         account: &StoredAccount,
         password: &str,
         kept: Option<Uuid>,
     ) -> Result<bool, Error> {
-        let (hash, owner) = (self.passwords.hash(password).await?, account.id);
-        for MyMatch { id, .. } in self.my_matches(owner).await?.into_iter().filter(|one| one.result.is_none()) {
-            self.matches.visit(id, move |game, _| Ok(((), game.void_mail_links(owner)))).await?;
-        }
-        Ok(self.store.set_password(account, &hash, kept).await?)
+        let hash = self.passwords.hash(password).await?;
+        self.void_links(account.id).await?;
+        Ok(self.store.set_password(account, &hash, kept, None).await?)
     }
 
     /// His matches are resigned first, so that no opponent is left waiting for someone who cannot come.
@@ -118,6 +124,7 @@ impl Club {
                 return Err(why);
             }
         }
+        self.void_links(account).await?;
         Ok(self.store.delete_account(account).await?)
     }
 }

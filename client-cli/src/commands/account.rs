@@ -18,7 +18,7 @@ use crate::terminal::{self, STRONG, paint, wrap};
 pub enum Change {
     /// Give a mail address for notices and for a forgotten password, or `none`
     Address { address: String },
-    /// Set a new password, and revoke every other token
+    /// Set a new password, and revoke every other token and the links to your seats
     Password,
     /// Whether turn notices go to the address
     Notices {
@@ -91,9 +91,10 @@ impl Context {
         let Session { name, token, .. } = terminal::read(json.clone())?;
         if let Some(old) = keyring.login(&server)? {
             // It may have been revoked already, which is why he logs in.
+            drop(keyring.catch_up(&old).await);
             drop(old.call(Method::DELETE, "me/tokens/current").await);
             if old.name != name {
-                keyring.log_out(&old)?;
+                keyring.log_out(&old).await?;
             }
         }
         let login = Login { server, name, token };
@@ -109,12 +110,13 @@ impl Context {
 
     /// It is forgotten here even if the server cannot be told.
     pub(super) async fn log_out(&self) -> Result<()> {
-        let login = self.login()?;
+        let (login, keyring) = (self.login()?, Keyring::open()?);
+        drop(keyring.catch_up(&login).await);
         let revoked = match login.call(Method::DELETE, "me/tokens/current").await {
             Err(why) if is_wrong_token(&why) => Ok(json!({"text": "You are logged out."})),
             revoked => revoked,
         };
-        Keyring::open()?.log_out(&login)?;
+        keyring.log_out(&login).await?;
         self.print_receipt(revoked.context("You are logged out here, but the token was not revoked")?)
     }
 
@@ -169,8 +171,10 @@ impl Context {
             Some(Change::Delete) => {
                 let proof =
                     password(&format!("To resign every match and delete {} for good, give its password", login.name))?;
+                let keyring = Keyring::open()?;
+                keyring.catch_up(&login).await?;
                 let receipt = login.post("me/delete", &json!({"password": proof})).await?;
-                Keyring::open()?.log_out(&login)?;
+                keyring.log_out(&login).await?;
                 return self.print_receipt(receipt);
             }
         };

@@ -203,7 +203,8 @@ pub(super) async fn sit_down(
     let Seating { id, side, role, token, commitment, already_held, .. } = terminal::read(json.clone())?;
     let taken_at = since_1970().as_millis() as u64;
     let nonce = nonce.filter(|_| !already_held);
-    let seat = Seat { server, id, role, side, token, commitment, nonce, taken_at, notes: BTreeMap::new() };
+    let seat =
+        Seat { server, id, role, side, token, commitment, nonce, taken_at, is_attached: false, notes: BTreeMap::new() };
     // Asking twice gives an account the same seat again, with the nonce that it first sent.
     if !keyring.seats()?.iter().any(|held| (held.id, held.role, &held.token) == (seat.id, seat.role, &seat.token)) {
         keyring.keep(&seat)?;

@@ -1,6 +1,8 @@
 //! Commands that keep a match moving, or stop it.
 
-use anyhow::Result;
+use std::io::{self, IsTerminal};
+
+use anyhow::{Result, ensure};
 use defilade_protocol::{Notices, View};
 use serde_json::json;
 
@@ -21,7 +23,13 @@ impl Context {
     }
 
     pub(super) async fn propose(&self, seat: &Seat, word: &str) -> Result<()> {
-        let proposal = command::proposal(word, &terminal::read(seat.get("view").await?)?)?;
+        let view = terminal::read(seat.get("view").await?)?;
+        if word == "draw" && command::is_offered_a_draw(&view) && io::stdin().is_terminal() {
+            eprint!("{} [y/N] ", command::ACCEPT_DRAW);
+            let reply = io::stdin().lines().next().transpose()?.unwrap_or_default();
+            ensure!(reply.trim().to_lowercase().starts_with('y'), "The match goes on.");
+        }
+        let proposal = command::proposal(word, &view)?;
         self.print(seat.post("propose", &proposal).await?, |view: View| {
             let waits = view.offers.iter().any(|offer| offer.matter == proposal.matter);
             wrap("", &format!("{}{}", view.status, if waits { " Your offer waits for an answer." } else { "" }))

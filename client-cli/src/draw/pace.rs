@@ -41,7 +41,7 @@ impl Table {
         let speed = match standing.hasty || view.pace.as_ref().is_some_and(|pace| pace.brisk) {
             true => "They answer at once, so the enemy can tell when you had nothing to answer with.",
             false => {
-                "One that might have woken you waits about as long as you usually take, on your clock, so that its speed tells nothing."
+                "One that might have woken you waits for a time when you might have replied, on your clock, so that its speed tells nothing."
             }
         };
         format!("{}\n{}\n\n  {}", lines.join("\n"), wrap("", speed), paint(FAINT, self.game.phrasebook().how_to_stand))
@@ -50,10 +50,17 @@ impl Table {
 
 fn round_clock(view: &View, elapsed: u64) -> Option<String> {
     let fixture = view.tournament.as_ref()?;
+    let used = view.role.map(|own| (fixture.used[own], fixture.used[own.enemy()]));
+    let pace = match used.filter(|(own, other)| own.abs_diff(*other) >= 1000) {
+        Some((own, other)) => {
+            format!(" You have used {} {}.", span(own.abs_diff(other)), if own > other { "more" } else { "less" })
+        }
+        None => String::new(),
+    };
     match (&view.result, fixture.last_turn) {
         (Some(_), _) => Some("For your next game: defilade tournament play".into()),
-        (None, Some(turn)) => Some(format!("Time has been called. Turn {turn} is the last.")),
-        (None, None) => Some(format!("The round has {} left.", span(fixture.ends_in?.saturating_sub(elapsed)))),
+        (None, Some(turn)) => Some(format!("Time has been called. Turn {turn} is the last.{pace}")),
+        (None, None) => Some(format!("The round has {} left.{pace}", span(fixture.ends_in?.saturating_sub(elapsed)))),
     }
 }
 
@@ -61,7 +68,7 @@ fn round_clock(view: &View, elapsed: u64) -> Option<String> {
 pub fn pending(view: &View, elapsed: u64) -> Vec<String> {
     let Some(own) = view.role else { return Vec::new() };
     let offers = view.offers.iter().filter(|offer| offer.side != own).map(|offer| match offer.matter {
-        Matter::Draw => "You are offered a draw. Say `draw` or `decline`.".into(),
+        Matter::Draw => "You are offered a draw. Say `draw` to accept it, or `decline`.".into(),
         Matter::Pause => "You are offered a pause. Say `pause` or `decline`.".into(),
         _ => format!("You are offered a rematch: defilade rematch {:.8}", view.id.to_string()),
     });

@@ -32,6 +32,8 @@ pub enum Command<'a> {
     Standing,
     /// A change to the standing orders, or a proposal. The log says what came of it.
     Tell(Ask),
+    /// It ends the match, so it is asked about first.
+    AcceptDraw(Ask),
     Options(Ask),
     Try(&'a str),
     SightFrom(Place),
@@ -87,6 +89,9 @@ impl<'a> Command<'a> {
             "clocks" | "clock" => Self::Clocks,
             "standing" if rest.is_empty() => Self::Standing,
             "standing" => Self::Tell(Ask::Standing(standing_change(rest))),
+            "draw" if rest.is_empty() && is_offered_a_draw(view) => {
+                Self::AcceptDraw(Ask::Propose(proposal(&word, view)?))
+            }
             "draw" | "pause" | "vacation" | "resume" | "decline" if rest.is_empty() => {
                 Self::Tell(Ask::Propose(proposal(&word, view)?))
             }
@@ -136,6 +141,12 @@ pub fn standing_change(words: &str) -> StandingChange {
         _ => change.give = Some(words.into()),
     }
     change
+}
+
+pub const ACCEPT_DRAW: &str = "Accept the draw, and end the match?";
+
+pub fn is_offered_a_draw(view: &View) -> bool {
+    view.offers.iter().any(|offer| offer.matter == Matter::Draw && Some(offer.side) != view.role)
 }
 
 pub fn proposal(word: &str, view: &View) -> Result<Proposal, Error> {

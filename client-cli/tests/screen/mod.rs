@@ -121,6 +121,13 @@ async fn clocks_offers_and_standing_orders_are_on_the_screen() {
     germans.shows("Say `pause` or `decline`").await;
     germans.press("pause\r").await.shows("Say `resume` to play on").await;
     germans.press("resume\r").await.shows("The Germans end the pause").await;
+    home.run("propose draw --side americans").await;
+    germans.shows("Say `draw` to accept it").await;
+    germans.press("draw\r").await.shows("Accept the draw, and end the match?").await;
+    germans.press("n").await.press("say Not yet\r").await.shows("The Germans say: Not yet").await;
+    assert!(home.json("show --side americans").await.to_string().contains("\"result\":null"));
+    germans.press("draw\r").await.shows("Accept the draw").await;
+    germans.press("y").await.shows("both sides agreed").await;
 }
 
 #[tokio::test]

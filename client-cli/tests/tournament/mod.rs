@@ -25,8 +25,8 @@ async fn an_organiser_and_his_players_need_nothing_but_the_terminal() {
     says("desk", "check-in cy", "Cy has checked in").await;
     says("desk", "add Di", "Di has checked in").await;
     says("bob", "start", "Only the organiser").await;
-    says("desk", "pair", "1 Zoë Smith Cy 2 Di Bob Smith").await;
-    says("desk", "exchange bob cy", "1 Zoë Smith Bob Smith 2 Di Cy").await;
+    says("desk", "pair", "1 Zoë Smith Cy on cardboard 2 Di Bob Smith on cardboard").await;
+    says("desk", "exchange bob cy", "1 Zoë Smith Bob Smith 2 Di Cy on cardboard").await;
     says("desk", "cardboard 2", "on cardboard").await;
     says("desk", "start", "Round 1 has started").await;
     says("config", "bid -2", "you have bid -2").await;

@@ -4,15 +4,33 @@ import { Refusal, call } from "../api.js";
 import { button, copyable, fill, html, refill, why } from "../dom.js";
 import { field, form, save, tick } from "../forms.js";
 import { door, newPassword } from "./door.js";
-import { callAsMember, forgetSession, session } from "./session.js";
+import { callAsMember, catchUp, forgetSession, logOut, session } from "./session.js";
 import { NO_MAIL, part, sheet } from "./sheet.js";
 
 /** @typedef {Wire["Account"]} Account */
 
 const password = () => field("Your password", { name: "password", type: "password", autocomplete: "current-password" });
 
-function leave() {
-  forgetSession();
+const PASSWORD_SET =
+  "It is set. Every other token is revoked, with the links in mails and each device that a link has added to your seats since they became the account's.";
+const UNHEARD =
+  "The server could not be told, so your account still lists this browser. You can revoke it when you next log in.";
+
+/** @param {HTMLElement} page */
+async function leave(page) {
+  const heard = logOut();
+  const words = html("p", { role: "status" }, "This browser no longer opens your account or its matches.");
+  fill(page, sheet("You are logged out", words));
+  if (await heard) location.assign("./");
+  else words.append(` ${UNHEARD}`);
+}
+
+/** @param {object} body */
+async function deleteAccount(body) {
+  // Afterwards there is no asking which seats were its own.
+  await catchUp();
+  await callAsMember("me/delete", { body });
+  await forgetSession();
   location.assign("./");
 }
 
@@ -69,7 +87,7 @@ export async function account(page) {
   /** @type {Wire["Services"]} */
   const services = await call("services");
   /** @type {Account | null} */
-  const own = await (session() && callAsMember("me"))?.catch((failure) =>
+  const own = await (session() && catchUp().then(() => callAsMember("me")))?.catch((failure) =>
     failure instanceof Refusal && !session() ? null : Promise.reject(failure),
   );
   if (!own) return door(page, services);
@@ -78,25 +96,31 @@ export async function account(page) {
   const fail = (/** @type {unknown} */ failure) => fill(alert, why(failure)).scrollIntoView();
   const rating = (/** @type {Wire["Rating"]} */ { ruleset, rating, deviation }) =>
     html("p", {}, `Rated ${rating} ± ${2 * deviation} in ${ruleset}.`);
-  const setPassword = (/** @type {object} */ body) =>
-    callAsMember("me", { body }).then(() => "It is set, and every other token is revoked.");
+  const setPassword = (/** @type {object} */ body) => callAsMember("me", { body }).then(() => PASSWORD_SET);
   const saveAll = () => callAsMember("me/export").then((all) => save("defilade-account.json", all), fail);
-  const logOut = () => callAsMember("me/tokens/current", { method: "DELETE" }).finally(leave);
   fill(
     page,
     sheet(
       own.name,
       alert,
       own.ratings.map(rating),
-      html("p", {}, button("Log out", logOut)),
+      html(
+        "p",
+        {},
+        button("Log out", () => leave(page)),
+      ),
       part("Mail", services.mail ? mail(own, fail) : html("p", {}, NO_MAIL)),
       part("Password", form([password(), newPassword("new_password")], "Set the password", setPassword)),
       part("Devices and tokens", tokens(own, fail)),
       part(
         "Your data",
         html("p", {}, button("Export all of it", saveAll)),
-        html("p", {}, "Deleting the account resigns its matches, and cannot be undone."),
-        form([password()], "Delete the account", (body) => callAsMember("me/delete", { body }).then(leave)),
+        html(
+          "p",
+          {},
+          "Deleting the account resigns its matches, closes them here and to the links in its mails, and cannot be undone.",
+        ),
+        form([password()], "Delete the account", deleteAccount),
       ),
     ),
   );

@@ -1,9 +1,13 @@
 // The account that this browser is logged in to. Its token opens each of its seats, so they are kept like any other.
 
 import { Refusal, call } from "../api.js";
-import { forget, keep, seats } from "../seats.js";
+import { forget, keep, keyOf, seats } from "../seats.js";
+
+/** @typedef {import("../seats.js").Seat} Seat */
 
 const KEY = "defilade.account";
+/** The seats that the account was last known to hold, so that logging out needs no server to tell which they are. */
+const HELD_KEY = "defilade.account.seats";
 
 /** @returns {Wire["Session"] | null} */
 export function session() {
@@ -14,25 +18,64 @@ export function session() {
   }
 }
 
-/** @param {import("../seats.js").Seat} seat */
+/** @param {Seat} seat */
 export const isAccounts = ({ token }) => token.startsWith("acct_");
+
+/** @param {{id: string, role: Side}} seat */
+const nameOf = ({ id, role }) => `${id}.${role}`;
+
+/** Whether the account holds it, though a link may have given this browser a token of its own. @param {Seat} seat */
+export const isHeld = (seat) => isAccounts(seat) || (localStorage.getItem(HELD_KEY) ?? "").includes(nameOf(seat));
 
 export const isWrongToken = (/** @type {unknown} */ failure) =>
   failure instanceof Refusal && failure.code === "wrong-token";
 
-/** @param {import("../seats.js").Seat} seat */
+/** @param {Seat} seat */
 export const isRevoked = (seat) => call(`matches/${seat.id}/devices`, seat).then(() => false, isWrongToken);
 
 /** @param {"login" | "accounts"} route @param {Record<string, string>} login */
 export async function logIn(route, { name, password }) {
   const granted = await call(route, { body: { name, password, device: "a browser" } });
+  await logOut();
   localStorage.setItem(KEY, JSON.stringify(granted));
 }
 
-/** The account's seats go with it, but not those that were taken as a guest. */
-export function forgetSession() {
+/** Ends a seat's own token on the server. If that fails, the token is kept nowhere all the same. @param {Seat} seat */
+const giveUp = ({ id, token }) => call(`matches/${id}/devices/current`, { token, method: "DELETE" }).catch(() => null);
+
+/**
+ * Closes every seat that the account holds, and then tells the server. A guest's other seats stay.
+ * @param {(seat: Seat) => void} [close]
+ */
+export function forgetSession(close = forget) {
+  const held = seats().filter(isHeld);
+  held.forEach(close);
+  // Other tabs act on the session's going, so it goes last.
+  localStorage.removeItem(HELD_KEY);
   localStorage.removeItem(KEY);
-  seats().filter(isAccounts).forEach(forget);
+  return Promise.all(held.filter((seat) => !isAccounts(seat)).map(giveUp));
+}
+
+/** The browser is logged out before anything is sent. Says whether the server heard of it too. */
+export async function logOut() {
+  const token = session()?.token;
+  if (!token) return true;
+  const closing = forgetSession();
+  /** @type {Wire["MyMatch"][]} */
+  const latest = await call("me/matches", { token }).catch(() => []);
+  const missed = seats().filter((seat) => latest.map(nameOf).includes(nameOf(seat)));
+  missed.forEach(forget);
+  await Promise.all([closing, ...missed.map(giveUp)]);
+  return call("me/tokens/current", { token, method: "DELETE" }).then(() => true, isWrongToken);
+}
+
+/** Calls back when another tab ends the session, or closes the seat that this one shows. @param {() => void} listener */
+export function onLogOutElsewhere(listener) {
+  addEventListener("storage", ({ key, oldValue, newValue }) => {
+    const [id, role] = location.hash.slice(1).split("/");
+    const isShownSeat = key === keyOf({ id, role }) && newValue === null;
+    if (key === null || (key === KEY && oldValue !== null) || isShownSeat) listener();
+  });
 }
 
 /**
@@ -43,8 +86,10 @@ export function forgetSession() {
  * @returns {Promise<Answer>}
  */
 export function callAsMember(route, request) {
-  return call(route, { ...request, token: session()?.token }).catch((failure) => {
-    if (isWrongToken(failure)) localStorage.removeItem(KEY);
+  const token = session()?.token;
+  return call(route, { ...request, token }).catch((failure) => {
+    // Its seats are left with the dead token, which opens none, so that their notes outlast the next login.
+    if (isWrongToken(failure) && token && token === session()?.token) forgetSession((seat) => keep({ ...seat, token }));
     throw failure;
   });
 }
@@ -55,13 +100,18 @@ export async function catchUp() {
   if (!token) return [];
   /** @type {Wire["MyMatch"][]} */
   const all = await callAsMember("me/matches");
+  const isCurrent = () => session()?.token === token;
+  if (isCurrent()) localStorage.setItem(HELD_KEY, all.map(nameOf).join(" "));
   const held = seats();
   for (const { id, role, side, title, commitment } of all) {
     const seat = held.find((seat) => seat.id === id && seat.role === role);
+    const isStale = seat && seat.token !== token && (isAccounts(seat) || (await isRevoked(seat)));
+    // An answer that comes after a logout must bring no seat back.
+    if (!isCurrent()) return [];
     if (!seat) keep({ id, role, side, title, commitment, token, nonce: null, invite: null, takenAt: 0, notes: {} });
-    else if (seat.token !== token && (isAccounts(seat) || (await isRevoked(seat)))) keep({ ...seat, token });
+    else if (isStale) keep({ ...seat, token });
   }
   // What is left with an old token was another account's.
-  for (const seat of seats()) if (isAccounts(seat) && seat.token !== token && session()?.token === token) forget(seat);
+  for (const seat of seats()) if (isAccounts(seat) && seat.token !== token && isCurrent()) forget(seat);
   return all;
 }

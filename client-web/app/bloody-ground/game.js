@@ -21,6 +21,7 @@ const HAND_OVERS = {
   orders: ["Hand over", "Hand over"],
   reactions: ["Meet the charge", "Meet the charge"],
 };
+const DRAWN = "The places of your ambushes were drawn for you, in private. You can move any.";
 
 export class Battle {
   title = "Massed battles, on a measured table";
@@ -100,6 +101,15 @@ export class Battle {
       orders: draft,
       canUndo: draft.length > 0,
     };
+  }
+
+  /** An ambush's drawn place is in the draft like any other, and only the server knows that it stays. @param {import("../table/line.js").Line} line @param {View} view */
+  async asides(line, { board }) {
+    const undo =
+      this.isSettingUp(board) && this.draftOf(board).canUndo && line.ask("preview", { type: "preview", order: "undo" });
+    const [{ status }] = await Promise.allSettled([undo]);
+    const isUndoRefused = status === "rejected";
+    return { first: [], more: [], note: isUndoRefused ? DRAWN : "", isUndoRefused };
   }
 
   /** @param {AnyFact} fact */

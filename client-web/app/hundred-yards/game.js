@@ -13,6 +13,8 @@ const PAUSES = { placed: 0, resolved: 2200, "assault-resolved": 3000, fired: 150
 const USUAL_PAUSE = 1000;
 /** These change a counter, and name no hex. */
 const SHOWN_TOO = ["identified", "lost", "became", "eliminated", "reformed"];
+const DRAWN =
+  "The first places of your hidden units and dummies were drawn for you, in private. You can place any again.";
 
 export class Mission {
   title = "The Second World War, on hexes";
@@ -81,10 +83,11 @@ export class Mission {
     ]);
     const isOfPlatoons = (/** @type {Choice} */ { order }) =>
       ["activate", "coordinate"].includes(/** @type {Order} */ (order).type);
+    const drawn = call === "set-up" && draft.some(({ committed }) => committed) ? DRAWN : "";
     return {
       first: commit.status === "fulfilled" ? [{ order: { type: "commit" }, text: commit.value.preview.text }] : [],
       more: all.status === "fulfilled" ? (all.value?.options.filter(isOfPlatoons) ?? []) : [],
-      note: done.status === "rejected" ? why(done.reason) : call === "retreat" ? done.value.preview.text : "",
+      note: done.status === "rejected" ? why(done.reason) : call === "retreat" ? done.value.preview.text : drawn,
     };
   }
 

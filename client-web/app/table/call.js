@@ -49,7 +49,7 @@ export class Call {
     this.#prompt.textContent = prompt ? spoken(prompt.text, label) : status;
     if (!prompt) return refill(this.#controls);
 
-    const draw = (/** @type {import("../games.js").Asides} */ { first, more, note }) => {
+    const draw = (/** @type {import("../games.js").Asides} */ { first, more, note, isUndoRefused }) => {
       const order = (/** @type {Choice} */ { order, text }) =>
         button(text, () => this.give(/** @type {AnyOrder} */ (order)));
       refill(
@@ -64,7 +64,7 @@ export class Call {
           "p",
           { class: "row" },
           button("Undo", () => this.give({ type: "undo" }), {
-            disabled: !canUndo,
+            disabled: !canUndo || isUndoRefused,
           }),
           button(label, (event) => this.#handOver(event), { class: "primary hand-over", "data-key": "hand-over" }),
         ),
@@ -80,6 +80,7 @@ export class Call {
     };
     draw({ first: [], more: [], note: "" });
     const asides = await this.game.asides?.(this.line, view);
-    if (this.#view === view && asides && (asides.first.length + asides.more.length > 0 || asides.note)) draw(asides);
+    if (this.#view !== view || !asides) return;
+    if (asides.first.length + asides.more.length > 0 || asides.note || asides.isUndoRefused) draw(asides);
   }
 }

@@ -1,26 +1,57 @@
 // A match's place in a tournament: the round clock, and the way on to the next game.
 
-import { html, refill } from "../dom.js";
+import { fill, html, refill } from "../dom.js";
+import { SIDES, nameOf } from "../sides.js";
+import { span } from "../span.js";
 import { Countdown, follow } from "../tournaments/follow.js";
 import { goToNewMatch, pageOf, tokenFor } from "../tournaments/passes.js";
 
 /** Time to read the result, before being taken to a game that has begun. */
 const BREATHER_MS = 8000;
+/** The server counts a difference of no more than this as none. */
+const LEVEL_MS = 5000;
 
 export class Fixture {
   element = html("section", { class: "fixture", "aria-label": "The tournament" });
   #isWaiting = false;
+  #used = html("span");
+  /** What the tournament has for him next, which may be the same game on cardboard. */
+  #next = html("p", { role: "status" });
+  /** @type {{view: View, at: number} | null} */
+  #last = null;
 
-  /** @param {AbortSignal} leaving */
-  constructor(leaving) {
+  /** @param {Scenario} scenario @param {AbortSignal} leaving */
+  constructor(scenario, leaving) {
+    this.scenario = scenario;
     this.leaving = leaving;
     this.clock = new Countdown(leaving);
+    const ticking = setInterval(() => this.#drawUsed(), 500);
+    leaving.addEventListener("abort", () => clearInterval(ticking));
+  }
+
+  /** It is counted on between views, since one long think can turn it round. */
+  #drawUsed() {
+    const { view, at = 0 } = this.#last ?? {};
+    const used = view?.tournament?.used;
+    if (!used) return;
+    const running = view.clocks?.running ?? view.waiting_for;
+    const [attacker, defender] = SIDES.map((side) => used[side] + (running.includes(side) ? Date.now() - at : 0));
+    const [slower, gap] = [
+      nameOf(this.scenario, attacker > defender ? "attacker" : "defender"),
+      Math.abs(attacker - defender),
+    ];
+    const words = gap > LEVEL_MS ? ` The ${slower} have used ${span(gap)} more.` : " Time used is level.";
+    if (words !== this.#used.textContent) fill(this.#used, words);
   }
 
   /** @param {View} view */
-  show({ tournament, result, role }) {
+  show(view) {
+    const { tournament, result, role } = view;
     if (!tournament) return;
     const { id, text, ends_in: endsIn, last_turn: lastTurn } = tournament;
+    const isLastTurn = lastTurn != null && !result;
+    this.#last = { view, at: Date.now() };
+    this.#drawUsed();
     this.clock.clear();
     refill(
       this.element,
@@ -29,10 +60,15 @@ export class Fixture {
         { class: "faint" },
         html("a", { href: pageOf("tournament", id), "data-key": "back" }, text),
         endsIn != null && [" The round has ", this.clock.of(endsIn, true), " left."],
+        (endsIn != null || isLastTurn) && this.#used,
       ),
-      lastTurn != null &&
-        !result &&
-        html("p", { class: "warning" }, `Time has been called. Turn ${lastTurn} is the last.`),
+      isLastTurn &&
+        html(
+          "p",
+          { class: "warning" },
+          `Time has been called. Turn ${lastTurn} is the last. If it does not decide the match, whoever has used more time loses.`,
+        ),
+      result && this.#next,
       result &&
         html(
           "p",
@@ -43,8 +79,16 @@ export class Fixture {
     );
     if (!result || !role || this.#isWaiting) return;
     this.#isWaiting = true;
-    const goOn = async (/** @type {Tournament} */ view) =>
-      view.you?.bid_for ? location.assign(pageOf("tournament", id)) : goToNewMatch(view);
-    setTimeout(() => follow(id, tokenFor(id, "player"), this.leaving, goOn).catch(() => null), BREATHER_MS);
+    const breather = new AbortController();
+    const tell = (/** @type {Tournament} */ { you }) => fill(this.#next, you?.text);
+    const goOn = async (/** @type {Tournament} */ view) => {
+      tell(view);
+      return view.you?.bid_for ? location.assign(pageOf("tournament", id)) : goToNewMatch(view);
+    };
+    follow(id, tokenFor(id, "player"), AbortSignal.any([this.leaving, breather.signal]), tell).catch(() => null);
+    setTimeout(() => {
+      breather.abort();
+      follow(id, tokenFor(id, "player"), this.leaving, goOn).catch(() => null);
+    }, BREATHER_MS);
   }
 }

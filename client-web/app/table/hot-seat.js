@@ -1,34 +1,53 @@
 // Two players at one screen. A curtain comes down before either's map is shown.
 
 import { call } from "../api.js";
-import { button, fill, html } from "../dom.js";
+import { button, closeDialogs, fill, html } from "../dom.js";
 import { table } from "./table.js";
 
-/** @param {HTMLElement} page @param {import("../seats.js").Seat[]} seats @param {AbortSignal} leaving */
-export async function hotSeat(page, seats, leaving) {
+/** @typedef {import("../seats.js").Seat} Seat */
+
+/** @param {string} id */
+const keyOf = (id) => `defilade.one-screen.${id}`;
+
+/** Whether a match has been played at this one screen, so that no address may lead past its curtain. @param {string} id */
+export const isOnOneScreen = (id) => localStorage.getItem(keyOf(id)) !== null;
+
+let wasPressedLow = false;
+addEventListener("pointerdown", ({ clientY }) => (wasPressedLow = clientY > innerHeight / 2), { capture: true });
+
+/**
+ * Hides the page at once, and gives the seat to be shown when its player asks for it.
+ * Repeating what brought the curtain down must not lift it. So its button does not have the focus,
+ * and is in the other half of the screen from the last press.
+ * @param {HTMLElement} page
+ * @param {Seat[]} seats
+ */
+async function curtain(page, seats) {
   const [{ id, title }] = seats;
+  const words = html("div", { tabindex: -1 }, html("h1", {}, title));
+  const cloth = html("div", { class: "curtain" }, words);
+  closeDialogs();
+  fill(page, cloth);
+  document.title = `${title} · Defilade`;
+  /** @type {View} */
+  const { waiting_for: awaited, status, result } = await call(`matches/${id}/view`);
+  const seat = seats.find(({ role }) => role === awaited[0]) ?? seats[0];
+  if (result) return seat;
+  words.append(html("p", {}, status), html("p", {}, `Pass the screen to the ${seat.side}.`));
+  await new Promise((resolve) => {
+    const place = wasPressedLow ? "high" : "low";
+    cloth.append(button(`Show the ${seat.side} their map`, resolve, { class: `primary ${place}` }));
+    words.focus();
+  });
+  return seat;
+}
+
+/** @param {HTMLElement} page @param {Seat[]} seats @param {AbortSignal} leaving */
+export async function hotSeat(page, seats, leaving) {
+  const [{ id }] = seats;
+  localStorage.setItem(keyOf(id), "yes");
   while (!leaving.aborted) {
-    /** @type {View} */
-    const { waiting_for: awaited, status } = await call(`matches/${id}/view`);
-    const seat = seats.find(({ role }) => role === awaited[0]) ?? seats[0];
-    if (awaited.length > 0) {
-      await new Promise((resolve) => {
-        const ready = button(`Show the ${seat.side} their map`, () => resolve(null), { class: "primary" });
-        fill(
-          page,
-          html(
-            "div",
-            { class: "curtain" },
-            html("h1", {}, title),
-            html("p", {}, status),
-            html("p", {}, "Pass the screen on."),
-            ready,
-          ),
-        );
-        ready.focus();
-      });
-    }
-    const turn = new AbortController();
+    const [seat, turn] = [await curtain(page, seats), new AbortController()];
     await new Promise((resolve, reject) => {
       table(page, id, seat, AbortSignal.any([leaving, turn.signal]), () => resolve(null)).catch(reject);
     });

@@ -1,5 +1,6 @@
 // What can be done with a match besides playing it.
 
+import { catchUp } from "../account/session.js";
 import { HOME } from "../api.js";
 import { ask, button, copyable, html } from "../dom.js";
 import { save } from "../forms.js";
@@ -8,7 +9,7 @@ import { addressOf, keep } from "../seats.js";
 import { span } from "../span.js";
 import { isBellOn, toggleBell } from "./bell.js";
 import { notices } from "./notices.js";
-import { propose } from "./offers.js";
+import { acceptDraw, isOffered, offerDraw, propose } from "./offers.js";
 
 /** @typedef {import("./table.js").AnyTable} Table */
 /** @typedef {import("../seats.js").Seat} Seat */
@@ -35,8 +36,10 @@ async function devices({ line }) {
   const row = (/** @type {Wire["Device"]} */ { name, since, current }) =>
     html("li", {}, `${name}, since ${new Date(since * 1000).toLocaleString()}`, current && " (this one)");
   const list = html("ul", {}, devices.map(row));
-  if (await ask("Who holds your seat", [list], "Revoke the others", "Close"))
-    await line.ask("devices", { type: "revoke-devices" });
+  if (!(await ask("Who holds your seat", [list], "Revoke the others", "Close"))) return;
+  await line.ask("devices", { type: "revoke-devices" });
+  // The account may have been one of them, and then the seat is a guest's, which a logout must leave.
+  await catchUp();
 }
 
 /** @param {Table} table */
@@ -91,8 +94,9 @@ function itemsOf(table) {
     [`Note on ${table.game.placeWord}`]: seat && (() => note(table, seat)),
     [`Turn sound ${isBellOn() ? "off" : "on"}`]: isLive && (async () => toggleBell()),
     "Turn notices": isLive && (() => notices(seat)),
-    "Offer a draw": hasOpponent && (() => propose(table, "draw", true)),
-    "Offer a pause":
+    "Offer a draw": hasOpponent && !isOffered(view, "draw") && (() => offerDraw(table)),
+    "Accept the draw": hasOpponent && isOffered(view, "draw") && (() => acceptDraw(table)),
+    [isOffered(view, "pause") ? "Accept the pause" : "Offer a pause"]:
       hasOpponent && !view?.tournament && view?.clocks?.paused === false && (() => propose(table, "pause", true)),
     [`Go on vacation (${span(vacation || 0)} left)`]:
       hasOpponent && vacation && (() => propose(table, "vacation", true)),

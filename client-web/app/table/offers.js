@@ -1,12 +1,32 @@
 // What the players have proposed to each other, and the buttons that answer it.
 
-import { button, html, refill } from "../dom.js";
+import { isHeld, session } from "../account/session.js";
+import { ask, button, html, refill } from "../dom.js";
 import { addressOf, seats, sitDown } from "../seats.js";
 
 /** @typedef {import("./table.js").AnyTable} Table */
 
 /** @param {Table} table @param {Wire["Matter"]} matter @param {boolean} agree */
 export const propose = ({ line }, matter, agree) => line.ask("view", { type: "propose", matter, agree });
+
+/** Whether the other side has offered it. @param {View | null} view @param {Wire["Matter"]} matter */
+export const isOffered = (view, matter) =>
+  Boolean(view?.offers?.some((offer) => offer.matter === matter && offer.side !== view.role));
+
+/** The view on show may be from before a dropped line. @param {Table} table */
+const isDrawOfferedNow = async ({ line }) => isOffered((await line.ask("view", { type: "view" })).view, "draw");
+
+/** @param {Table} table */
+export async function acceptDraw(table) {
+  const words = html("p", {}, "Your opponent has offered a draw. Accepting it ends the match.");
+  if (!(await ask("Accept the draw?", [words], "Accept the draw", "Play on"))) return;
+  if (!(await isDrawOfferedNow(table))) throw new Error("The offer of a draw no longer stands. You can make your own.");
+  await propose(table, "draw", true);
+}
+
+/** To the server, an offer that meets the other side's accepts it. @param {Table} table */
+export const offerDraw = async (table) =>
+  (await isDrawOfferedNow(table)) ? acceptDraw(table) : propose(table, "draw", true);
 
 export class Offers {
   element = html("section", { "aria-label": "Offers", "aria-live": "polite" });
@@ -24,27 +44,30 @@ export class Offers {
       button(label, () => propose(this.table, matter, agree).catch(fail));
     const row = (/** @type {string} */ words, /** @type {HTMLElement[]} */ ...buttons) =>
       html("p", { class: "row" }, html("b", {}, words), buttons);
+    const accept = (/** @type {Wire["Matter"]} */ matter) =>
+      matter === "draw"
+        ? button("Accept the draw", () => acceptDraw(this.table).catch(fail))
+        : answer(`Accept the ${matter}`, matter, true);
     const offer = (/** @type {Wire["Offer"]} */ { side, matter }) =>
       side === role
         ? row(`You have offered a ${matter}.`, answer("Take it back", matter, false))
-        : row(
-            `You are offered a ${matter}.`,
-            answer(`Accept the ${matter}`, matter, true),
-            answer("Decline", matter, false),
-          );
+        : row(`You are offered a ${matter}, until you hand over.`, accept(matter), answer("Decline", matter, false));
     const playing = passTheScreen ? seats().filter((held) => held.id === id) : [seat];
+    // The rematch of an account's match is the account's too, and so closes with it.
+    const sitAgain = (/** @type {import("../seats.js").Seat} */ old) =>
+      sitDown(`matches/${id}/rematch`, {}, old.title, (isHeld(old) && session()?.token) || old.token);
     const rematch = () =>
-      Promise.all(playing.map(({ title, token }) => sitDown(`matches/${id}/rematch`, {}, title, token))).then(
+      Promise.all(playing.map(sitAgain)).then(
         ([next]) => location.assign(addressOf(passTheScreen ? { id: next.id, role: "hot-seat" } : next)),
         fail,
       );
-    const isOffered = offers.some(({ side }) => side !== role);
+    const isAsked = offers.some(({ side }) => side !== role);
     refill(
       this.element,
       result
         ? !vacant &&
             !tournament &&
-            row(isOffered ? "You are offered a rematch." : "", button("Play again, sides swapped", rematch))
+            row(isAsked ? "You are offered a rematch." : "", button("Play again, sides swapped", rematch))
         : offers.map(offer),
       clocks?.paused && !tournament && row("", answer("Resume play", "pause", false)),
       clocks?.away.includes(role) && row("", answer("End my vacation", "vacation", false)),

@@ -68,7 +68,7 @@ class Table {
     this.log = new Log(this.game, seat?.role ?? null, (place) => this.top.map.goTo(place));
     this.call = new Call(this.game, this.top, hands);
     this.offers = new Offers(this);
-    this.fixture = new Fixture(leaving);
+    this.fixture = new Fixture(scenario, leaving);
     /** @type {Standing} */
     this.standing = new Standing(this);
     /** @type {Recap} */

@@ -1,6 +1,6 @@
 // The organiser's desk. It is shown what the room is shown, and nothing from inside a match.
 
-import { call } from "../api.js";
+import { Refusal, call } from "../api.js";
 import { ask, button, copyable, fill, html, refill, why } from "../dom.js";
 import { tick } from "../forms.js";
 import {
@@ -86,8 +86,16 @@ class Desk {
       if (link) await dialogs.showLink(link);
     } catch (failure) {
       fill(this.#refusal, why(failure));
+      if (failure instanceof Refusal) await this.#lookAgain().catch(() => null);
     }
   };
+
+  async #lookAgain() {
+    /** @type {Tournament} */
+    const view = await call(routeOf(this.id), { token: tokenFor(this.id, "desk") });
+    await this.show(view);
+    return view;
+  }
 
   /** @param {Tournament} view */
   async show(view) {
@@ -203,8 +211,8 @@ class Desk {
 
   /** @param {Tournament} view @param {Round} round @param {Pairing} pairing */
   #tools(view, { number }, pairing) {
-    const { table, games, done } = pairing;
-    const result = (/** @type {string} */ label, /** @type {number | undefined} */ game) =>
+    const { table, games, done, cardboard } = pairing;
+    const result = (/** @type {string} */ label, /** @type {number} */ game) =>
       button(label, () => this.give(dialogs.result(view, number, pairing, game)), {
         "data-key": `result ${table} ${game}`,
       });
@@ -212,9 +220,24 @@ class Desk {
       result(`${game.result ? "Correct" : "Result"}${games.length > 1 ? ` ${at + 1}` : ""}`, at + 1),
     );
     return [
-      ...(games.length > 0 ? each : [result("Result", undefined)]),
+      ...(games.length > 0 ? each : [result("Result", 1)]),
       !done && button("Time", () => this.give(dialogs.extraTime(table)), { "data-key": `time ${table}` }),
+      !done &&
+        number === view.rounds &&
+        button(cardboard ? "To the server" : "To cardboard", () => this.give(this.#move(view, pairing)), {
+          "data-key": `move ${table}`,
+        }),
     ];
+  }
+
+  /** The order names only a table, which may be at another game by the time that it is confirmed. @param {Tournament} view @param {Pairing} pairing */
+  async #move(view, pairing) {
+    const order = await dialogs.cardboard(view, pairing);
+    if (!order) return null;
+    const { rounds, round } = await this.#lookAgain();
+    const now = round?.tables.find(({ table }) => table === pairing.table);
+    if (rounds === view.rounds && now?.text === pairing.text) return order;
+    throw new Error(`Table ${pairing.table} has changed since you were asked, so it was not moved. Look at it again.`);
   }
 
   async #showTheLog() {

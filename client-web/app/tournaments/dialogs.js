@@ -17,7 +17,14 @@ async function answersTo(title, fields, yes) {
   return (await ask(title, [questions], yes, "Cancel")) ? valuesIn(questions) : null;
 }
 
-/** @param {Tournament} view @param {number} round @param {Pairing} pairing @param {number} [game] @returns {Promise<TournamentOrder | null>} */
+/**
+ * The order carries the view's `seq`, so that the server refuses it if the table moves on while the dialog is open.
+ * @param {Tournament} view
+ * @param {number} round
+ * @param {Pairing} pairing
+ * @param {number} game
+ * @returns {Promise<TournamentOrder | null>}
+ */
 export async function result(view, round, { table, players, games }, game) {
   const both = [players.attacker, players.defender];
   const wins = (/** @type {string} */ how, /** @type {string} */ words) =>
@@ -28,32 +35,67 @@ export async function result(view, round, { table, players, games }, game) {
     ...wins("forfeit", "wins by forfeit"),
     ["forfeit", "Both forfeit"],
   ]);
-  const { result: before, text, id } = games[(game ?? 0) - 1] ?? {};
+  const { result: before, text, id } = games[game - 1] ?? {};
   const effect = before
     ? `It stands as: ${text}. A correction is logged, and no play resumes.`
     : id && "This ends the game that is in play.";
   const margin = field("The winner's margin, from 1 to 100", {
     name: "margin",
     type: "number",
+    min: 1,
+    max: 100,
     required: false,
     placeholder: "If it is known",
   });
+  const conceded = html("p", { class: "faint" }, "A game that was resigned or lost on time counts 100.");
+  const forfeited = html("p", { class: "faint", hidden: true }, "A forfeit counts as a margin of 100.");
+  const outcome = choice("Result", "result", results);
+  outcome.addEventListener("change", () => {
+    const [how, winner] = outcome.querySelector("select")?.value.split(" ") ?? [];
+    margin.hidden = conceded.hidden = how !== "won" || !winner;
+    forfeited.hidden = how !== "forfeit" || !winner;
+  });
   const answers = await answersTo(
     `The result at table ${table}`,
-    [html("p", {}, effect), choice("Result", "result", results), margin],
+    [html("p", {}, effect), outcome, margin, conceded, forfeited],
     "Record it",
   );
   if (!answers) return null;
+  if (!margin.hidden && !margin.querySelector("input")?.validity.valid)
+    throw new Error(
+      "Nothing was recorded. A margin is a whole number from 1 to 100. If it is not known, leave it empty.",
+    );
   const [how, winner] = answers.result.split(" ");
   return {
     type: "result",
+    seq: view.seq,
     round,
     table,
     game,
     forfeit: how === "forfeit",
     winner: Number(winner) || null,
-    margin: (winner && Number(answers.margin)) || null,
+    ...(!margin.hidden && answers.margin && { margin: Number(answers.margin) }),
   };
+}
+
+/** Moves a table that is in play to cardboard, or back. @param {Tournament} view @param {Pairing} pairing */
+export function cardboard(view, { table, players, cardboard: isCardboard }) {
+  const both = `${nameOf(view, players.attacker)} and ${nameOf(view, players.defender)}`;
+  /** @type {TournamentOrder} */
+  const order = { type: "cardboard", table, on: !isCardboard };
+  return isCardboard
+    ? ifSure(
+        `Move table ${table} to the server?`,
+        `${both} start a new match, from its set-up. Its clocks run at once, so each needs a device.`,
+        "Start the match",
+        order,
+      )
+    : ifSure(
+        `Move table ${table} to cardboard?`,
+        `The match of ${both} is called off, and cannot be resumed. You type in the result of their game.`,
+        "Call the match off",
+        order,
+      );
 }
 
 /** @param {number} [table] @returns {Promise<TournamentOrder | null>} */

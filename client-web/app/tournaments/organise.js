@@ -63,6 +63,11 @@ export async function organise(page) {
     field("Each side's clock, such as 25m+5s, 7d+1d or none", { name: "clock", value: "25m+5s" }),
     optional("A round's time, such as 60m, 14d or none", "time", "Both banks and ten minutes"),
     html(
+      "p",
+      { class: "faint" },
+      "When a round's time is up, the turn is finished. If that does not decide a match, whoever has used more time loses.",
+    ),
+    html(
       "details",
       {},
       html("summary", {}, "More"),

@@ -119,7 +119,8 @@ pub enum TournamentOrder {
         /// The other.
         with: u32,
     },
-    /// Has a table of the draft play with no server. Its result is typed in.
+    /// Has a table play with no server, so that its result is typed in. It is a table of the draft, or else one in
+    /// play, whose match is then called off.
     Cardboard {
         /// Which.
         table: u32,
@@ -146,7 +147,7 @@ pub enum TournamentOrder {
     },
     /// Gives a game its result, or corrects it. A game in play ends, and none resumes.
     Result {
-        /// By default, the last that has started.
+        /// By default, the last that has started. It must be given to correct a result that a match reached by itself.
         round: Option<u32>,
         /// Which table.
         table: u32,
@@ -157,8 +158,10 @@ pub enum TournamentOrder {
         /// Whether it was not played.
         #[serde(default)]
         forfeit: bool,
-        /// Up to 100. By default 20 for a forfeit, and else 1.
+        /// Up to 100, which a forfeit always is. By default a win has none.
         margin: Option<u32>,
+        /// The tournament's `seq` when the caller last saw this table. It is refused if the table has moved on since.
+        seq: Option<u32>,
     },
     /// Revokes a player's pass and his seats, tells both players of each, and gives a link to a new pass.
     Reseat {

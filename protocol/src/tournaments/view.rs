@@ -158,7 +158,7 @@ pub struct Verdict {
     pub winner: Option<Side>,
     /// Whether it was not played.
     pub forfeit: bool,
-    /// The winner's, from 1 to 100.
+    /// The winner's, from 1 to 100. It is 0 if the organiser gave none.
     pub margin: u32,
 }
 
@@ -264,6 +264,9 @@ pub struct Fixture {
     pub ends_in: Option<u64>,
     /// Once time has been called, the turn with which it ends.
     pub last_turn: Option<u32>,
+    /// How long the match has waited for each side, in milliseconds. The side that has used more loses at the call of time.
+    #[serde(default)]
+    pub used: PerSide<u64>,
     /// The tournament, the round, the table and the players, in words.
     pub text: String,
 }

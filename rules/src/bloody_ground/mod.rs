@@ -29,4 +29,4 @@ pub const SCENARIOS: [&str; 3] = [
 ];
 
 /// Goes up whenever the same orders and dice would give other events or reports, wording included.
-const RULES_VERSION: u32 = 1;
+const RULES_VERSION: u32 = 2;

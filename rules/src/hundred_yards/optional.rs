@@ -20,10 +20,12 @@ const RULES: [(&str, &str); 6] = [
     ("heroes", "Infantry that rolls a 10 to recover near the enemy turns heroic, and must assault."),
     ("compulsory-actions", "Heroes, moving and shocked vehicles, and units in danger must act in their activation."),
     ("random-events", "An initiative die of 1 identifies an enemy, and a 10 brings a sniper, a medic or a runner."),
-    ("tabletop", "As on the board, every enemy that is not hidden is a contact, in sight or not."),
+    (TABLETOP, "As on the board, every enemy that is not hidden is a contact, in sight or not."),
 ];
 
 const SERIES: &str = "series";
+/// It lifts the fog, so no preset includes it.
+const TABLETOP: &str = "tabletop";
 
 impl OptionalRules {
     /// Every rule and then the preset, all switched off.
@@ -34,14 +36,14 @@ impl OptionalRules {
             on: false,
             includes,
         };
-        let series =
-            rule(SERIES, "All the others, as the board game is played.", RULES.map(|(name, _)| name.into()).into());
+        let included = RULES.into_iter().filter(|&(name, _)| name != TABLETOP).map(|(name, _)| name.into());
+        let series = rule(SERIES, "The board game's five optional rules. Play stays double-blind.", included.collect());
         RULES.into_iter().map(|(name, text)| rule(name, text, Vec::new())).chain([series]).collect()
     }
 
     pub fn named(names: &[String]) -> Self {
         let [limited_reaction, shock, heroes, compulsory_actions, random_events, tabletop] =
-            RULES.map(|(rule, _)| names.iter().any(|name| name == rule || name == SERIES));
+            RULES.map(|(rule, _)| names.iter().any(|name| name == rule || (name == SERIES && rule != TABLETOP)));
         Self { limited_reaction, shock, heroes, compulsory_actions, random_events, tabletop }
     }
 }

@@ -10,6 +10,16 @@ pub fn steps_down(steps_lost: PerSide<u32>, side: Side) -> i32 {
     steps_lost[side].cast_signed() - steps_lost[side.enemy()].cast_signed()
 }
 
+/// Whom a hex counts for. An assault changes nothing until it has been won, so the `assailant`'s units are left out.
+/// A vehicle holds a hex only while it is there, and foot until the enemy's have had it to themselves.
+pub fn holder(
+    has_combat_unit: impl Fn(Side) -> bool,
+    assailant: Option<Side>,
+    last_foot: Option<Side>,
+) -> Option<Side> {
+    Side::BOTH.into_iter().find(|&side| Some(side) != assailant && has_combat_unit(side)).or(last_foot)
+}
+
 impl Scenario {
     /// Whether it matters who holds a hex.
     pub fn counts(&self, hex: Hex) -> bool {

@@ -61,6 +61,8 @@ tables! {
         road_bonus: u8 = 1, 0..=5;
         /// A known enemy within this many hexes takes the road bonus away.
         road_bonus_denied_within: u16 = 2, 0..=99;
+        /// The most levels that one step may climb or drop. More is a cliff.
+        steepest: u8 = 2, 1..=9;
         /// The squads that a platoon may deploy in a turn.
         deployments: u8 = 1, 1..=9;
         /// The highest die on which foot leave a river by the far bank.

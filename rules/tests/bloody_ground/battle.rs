@@ -3,7 +3,7 @@
 use defilade_protocol::bloody_ground::Call;
 use insta::assert_snapshot;
 
-use crate::bout::{Attacker, Bout, Defender, file, terrain};
+use crate::bout::{Attacker, Bout, Defender, RESERVE, file, terrain};
 
 const HORSE: &str = "id = 'horse', troops = 'Horse', at = [20, 20]";
 const BOWS: &str = "id = 'bows', troops = 'Bows', at = [20, 22]";
@@ -254,4 +254,42 @@ fn a_unit_that_falls_back_stops_short_of_an_enemy() {
     bout.give(Attacker, "done").give(Defender, "m riders forward 14; done").give(Attacker, "done");
     bout.give(Defender, "m riders face west forward 6 face north; shoot foes at horse; done");
     assert_eq!((bout.pose(Attacker, "horse").at.y.0, bout.board(Attacker).in_melee.len()), (1810, 0));
+}
+
+#[test]
+fn the_log_tells_the_sides_apart_when_both_have_the_same_troops() {
+    let reds = [
+        "id = 'a', troops = 'Foot', at = [24, 26]",
+        "id = 'b', troops = 'Foot', at = [4, 4]",
+        "id = 'c', troops = 'Horse', at = [14, 4]",
+    ];
+    let mut bout = Bout::new(&reds, &["id = 'x', troops = 'Foot', at = [24, 31]"], "");
+    bout.give(Attacker, "shift horse left; charge a at foot; done");
+    let told = bout.told(Defender);
+    assert!(told.contains("Foot I (Reds) charge Foot (Blues).") && told.contains("Horse move to"), "{told}");
+}
+
+#[test]
+fn an_ambush_starts_from_a_draw_that_keeps_it_hidden_and_cannot_be_undone() {
+    let woods =
+        terrain(&[("the wood", "woods", [4.0, 34.0, 14.0, 42.0]), ("the copse", "woods", [30.0, 34.0, 36.0, 39.0])]);
+    let source = file(
+        &["id = 'a', troops = 'Foot', at = [24, 4]"],
+        &["id = 'x', troops = 'Foot', at = [9, 38]", RESERVE],
+        &woods,
+    );
+    let deploy = |luck| {
+        let mut bout = Bout::deploying(&source);
+        let (reserve, picture) = (bout.pose(Defender, "reserve"), bout.referee.picture(Some(Defender)));
+        let placings = picture.draw_secrets(luck).unwrap();
+        bout.referee.decide(Defender, &placings, &|_: &defilade_rules::dice::Occasion| 1).unwrap();
+        let picture = bout.referee.picture(Some(Defender));
+        assert!(picture.draw_secrets(luck).is_none() && picture.prompt().unwrap().warnings.is_empty());
+        assert!(bout.refusal(Defender, "undo").contains("the place drawn for it"));
+        bout.give(Defender, "place x 24 40; undo; done");
+        assert_eq!((bout.board(Defender).in_ambush.len(), bout.pose(Defender, "reserve")), (1, reserve));
+        bout.pose(Defender, "x").at
+    };
+    let places = std::collections::BTreeSet::from_iter((0..50).map(deploy));
+    assert!(places.len() == 50 && places.iter().any(|at| at.x.0 > 3_000) && places.iter().any(|at| at.x.0 < 1_400));
 }

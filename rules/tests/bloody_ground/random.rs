@@ -112,5 +112,5 @@ fn the_rules_version_stands_for_these_rulings() {
             .zip(0..9)
             .map(|(scenario, seed)| play(scenario, seed, Picking::ByKind, |_, _, _| ())),
     );
-    assert_eq!(Played::digest(&battles), (1, "6050159f700d7c7a".into()));
+    assert_eq!(Played::digest(&battles), (2, "bf32c3d4350f4d0e".into()));
 }

@@ -298,3 +298,31 @@ fn a_wall_helps_a_defender_if_every_assailant_crosses_it_and_regrouping_hurts_hi
         .say(RED, "pass");
     assert!(report(&mut bout).contains("+1 defender regrouping"));
 }
+
+#[test]
+fn an_objective_is_the_defenders_until_the_assault_takes_it() {
+    for (blues, reds, assailant) in [
+        ("Q1 C2 us-squad", "R1 D2 german-mg", BLUE),
+        ("Q1 C2 us-squad", "R1 D2", BLUE),
+        ("Q1 D2 us-squad, Q2 A1 us-squad", "R1 E2 german-squad", RED),
+    ] {
+        let victory = Some("objectives = 'D2'\npoints = { D2 = 5 }\nwin = 900");
+        let mut bout = Plan { map: field(5, 2, "D2 B"), blues, reds, victory, ..Plan::default() }.begin();
+        let score = bout.board(BLUE).score;
+        match assailant {
+            BLUE => bout.say(BLUE, "assault q1 d2; done"),
+            RED => bout.say(BLUE, "move q2 b1; done").say(RED, "assault r1 d2; done"),
+        };
+        let holders = |bout: &Bout, audience| Vec::from_iter(bout.board(audience).held.iter().map(|held| held.side));
+        for side in [BLUE, RED] {
+            assert_eq!(
+                (holders(&bout, Some(side)), bout.board(side).score),
+                (vec![assailant.enemy()], score),
+                "{reds}"
+            );
+        }
+        bout.say(assailant, "resign");
+        assert_eq!(bout.referee.picture(None).outcome().unwrap().score, score);
+        assert!([Some(BLUE), Some(RED), None].iter().all(|&audience| holders(&bout, audience) == [assailant.enemy()]));
+    }
+}

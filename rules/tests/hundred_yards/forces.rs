@@ -186,14 +186,19 @@ fn with_compulsory_actions_disrupted_foot_in_sight_of_a_known_enemy_must_act() {
 }
 
 #[test]
-fn series_is_every_optional_rule_and_the_fog_of_the_table() {
+fn series_is_every_optional_rule_but_the_fog_of_the_table() {
     let plan =
         Plan { map: field(9, 9, "A2 W"), blues: "S1 A1 moving", reds: "P1 A4", rules: &["series"], ..Plan::default() };
     let mut bout = plan.begin();
-    assert_eq!(bout.contacts(BLUE), ["1 A4 ?"]);
+    assert_eq!(bout.contacts(BLUE), [""; 0]);
+    assert_eq!(
+        Plan { rules: &["series", "tabletop"], map: plan.map.clone(), ..plan }.begin().contacts(BLUE),
+        ["1 A4 ?"]
+    );
     assert!(bout.refusal(BLUE, "done").contains("must act"));
     let named = defilade_rules::scenario_file::read(&format!("optional-rules = 'Series'\n{}", plan.source())).unwrap();
-    assert_eq!(named.summary().optional_rules.iter().filter(|rule| rule.on).count(), 7);
+    let off = named.summary().optional_rules.iter().filter(|rule| !rule.on);
+    assert_eq!(Vec::from_iter(off.map(|rule| &rule.name)), ["tabletop"]);
 }
 
 #[test]
@@ -250,4 +255,13 @@ fn a_stack_that_sets_up_together_is_numbered_by_dice_and_not_by_the_list_of_forc
         format!("{:?}", board.contacts[0].class)
     };
     assert_eq!(["P1", "G1"].map(first_class), ["Vehicle", "Foot"]);
+}
+
+#[test]
+fn the_log_tells_namesakes_of_the_two_sides_apart() {
+    let source = Plan { map: field(5, 2, ""), blues: "S1 A1", reds: "P1 B1", ..Plan::default() }.source();
+    let mut bout =
+        Bout::of(&source.replace("name = 'S1'", "name = 'Tank'").replace("name = 'P1'", "name = 'Tank'"), &[]);
+    bout.say(BLUE, "fire tank at tank; done");
+    assert!(bout.was_told_of(RED, "Tank (Blues) fires at Tank (Reds)"), "{:?}", bout.news(RED));
 }

@@ -2,6 +2,7 @@
 
 mod assault;
 mod bout;
+mod cliffs;
 mod command;
 mod drafts;
 mod examples;
@@ -12,6 +13,7 @@ mod maneuver;
 mod mortars;
 mod reaction;
 mod resolution;
+mod secrets;
 mod shock;
 mod sight;
 mod small_arms;

@@ -63,7 +63,7 @@ fn foot_in_the_primary_hex_are_pinned_and_vehicles_are_not() {
         assert_eq!(bout.refusal(RED, order), "G1 is pinned by mortar fire, so it can neither fire nor maneuver.");
     }
     assert_eq!(bout.refusal(RED, "move g2 e5"), "Foot cannot enter E5 while mortars are aimed at it.");
-    assert_eq!(bout.sum(RED, "fire p1 at q1"), "0: 2 SAV, -1 range, -1 smoke");
+    assert_eq!(bout.sum(RED, "fire p1 at q1"), "0: 2 SAV, -1 range, -1 mortar fire");
     assert!(bout.sum(RED, "fire g2 at q1").contains("-1 suppressed"));
     bout.say(RED, "move p1 f5");
 }
@@ -154,4 +154,32 @@ fn an_extension_is_called_off_if_friendly_foot_have_come_to_its_hex() {
     let mut bout = shelling("", "P1 I9", &[]);
     bout.say(BLUE, "mortar m1 at d2; extend m1 to c2; move q1 c2; done").finish_turn();
     assert_eq!((bout.board(BLUE).mortars[0].status, bout.bursts(BLUE).len()), (Resting, 0));
+}
+
+#[test]
+fn no_change_of_state_sheds_a_secondary_marker() {
+    let reds = "G1 E4 german-squad, HT E4 halftrack, P1 E4 pz-iv, GUN E4 pak-40";
+    for (orders, units) in [
+        ("load g1 on ht", &["G1"][..]),
+        ("load g1 on ht; move ht g4", &["G1"]),
+        ("load gun on ht; move ht g4", &["GUN"]),
+        ("load g1 on p1", &["G1"]),
+        ("load g1 on p1; move p1 g4", &["G1"]),
+        ("withdraw g1 g4", &["G1"]),
+        ("deploy g1; move g1a f4; move g1b f3", &["G1A", "G1B"]),
+    ] {
+        let mut bout = shelling("", reds, &[]);
+        bout.load("fire M1", 9).say(BLUE, "mortar m1 e5; move q1 b1; done").say(RED, &format!("{orders}; done"));
+        bout.finish_turn();
+        for unit in units {
+            assert_eq!(bout.unit(RED, unit).condition, Disrupted, "{orders}");
+        }
+    }
+}
+
+#[test]
+fn a_sum_tells_high_explosive_from_smoke() {
+    let sum = |mission| shelling("", "G1 A5 german-squad", &[]).say(BLUE, mission).sum(BLUE, "fire q1 at a5");
+    assert!(sum("smoke m1 a3").contains("-1 smoke") && !sum("smoke m1 a3").contains("mortar"));
+    assert!(sum("mortar m1 a3").contains("-1 mortar fire") && !sum("mortar m1 a3").contains("smoke"));
 }

@@ -79,11 +79,10 @@ fn out_of_sight_at_clean_up_a_unit_is_concealed_again_and_leaves_a_mark() {
 }
 
 #[test]
-fn a_mover_glimpses_what_it_passes() {
+fn a_mover_sees_nothing_of_what_it_passes() {
     let mut bout = bout(field(9, 9, "D3 W, F3 W"), "S1 C1 moving", "P1 E6");
-    assert!(bout.contacts(BLUE).is_empty());
     bout.say(BLUE, "move s1 d1 e1 f1 g1; done");
-    bout.assert_told(BLUE, "Contact 1 is out of sight, last seen in E6.");
+    assert!(bout.contacts(BLUE).is_empty() && bout.board(BLUE).last_seen.is_empty());
 }
 
 #[test]
@@ -108,4 +107,26 @@ fn naming_an_unknown_unit_is_refused_as_naming_nothing_is() {
     ] {
         assert_eq!(bout.refusal(BLUE, real), bout.refusal(BLUE, nonsense));
     }
+}
+
+#[test]
+fn a_unit_that_steps_into_sight_and_back_learns_nothing() {
+    let peek = |orders| {
+        let mut bout = bout(field(7, 4, "B1 W, B2 W"), "Q1 A2 us-squad", "MG G4 german-mg");
+        bout.forget_news().say(BLUE, orders);
+        let board = bout.board(BLUE);
+        assert!(bout.was_told_of(RED, "A3"));
+        (board.contacts.len() + board.last_seen.len(), bout.was_told_of(BLUE, "G4"))
+    };
+    assert_eq!(peek("move q1 a3 a2; done"), (0, false));
+    assert_eq!(peek("deploy q1 a3; move q1a a2; move q1b a2; done"), (0, false));
+    assert_eq!(peek("move q1 a3; done"), (1, true));
+}
+
+#[test]
+fn a_reinforcement_sees_nothing_from_the_hex_that_it_only_enters_by() {
+    let blues = "Q1 A1 us-squad | arrives=1 zone='A3': Q2 - us-squad";
+    let mut bout = bout(field(7, 4, "B1 W, B2 W"), blues, "MG G4 german-mg");
+    bout.finish_turn().forget_news().say(BLUE, "place q2 a3; move q2 a2; done");
+    assert!(bout.was_told_of(RED, "A3") && !bout.was_told_of(BLUE, "G4"));
 }

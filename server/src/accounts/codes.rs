@@ -87,7 +87,12 @@ impl Club {
                     .filter(|account| that_is(address, account.address.clone()).is_some())
                     .ok_or_else(spent)?;
                 let is_set = self.set_password(&account, password.as_deref().unwrap_or_default(), None).await?;
-                is_set.then(|| format!("{} has a new password, and its tokens and mail links are void. A device that was linked to a seat is not, so check those.", account.name))
+                is_set.then(|| {
+                    format!(
+                        "{} has a new password. Its tokens and the links to its seats are void, so log in again.",
+                        account.name
+                    )
+                })
             }
         };
         text.map(|text| Receipt { text }).ok_or_else(spent)

@@ -3,6 +3,7 @@
 use defilade_protocol::{Error, ErrorCode};
 
 use super::{Passwords, names};
+use crate::notices::Item;
 use crate::secrets;
 use crate::store::Store;
 
@@ -21,7 +22,8 @@ pub async fn reset_password(store: &Store, name: &str) -> Result<String, Error> 
     loop {
         let account = store.account_called(&names::key(name)).await?;
         let account = account.ok_or_else(|| Error::new(ErrorCode::NotFound, "There is no account of that name."))?;
-        if store.set_password(&account, &hash, None).await? {
+        // Only a server may write to a match, so it is left to void the links.
+        if store.set_password(&account, &hash, None, Some(&Item::VoidLinks.post(account.id))).await? {
             return Ok(password);
         }
     }

@@ -1,14 +1,15 @@
 //! Routes for looking after a seat.
 
+use axum::Json;
 use defilade_protocol::socket::Ask;
-use defilade_protocol::{Device, Link, Spectating, View};
+use defilade_protocol::{Device, Link, Receipt, Spectating, View};
 
 use super::extract::{Body, Caller};
 use super::routes::{Routes, routes};
 use super::{Bare, Failure};
 
 pub(super) fn routes() -> Routes {
-    routes![invite, link, devices, revoke_devices, spectating]
+    routes![invite, link, devices, revoke_devices, leave, spectating]
 }
 
 /// Replaces the invitation to the other seat, while that is vacant.
@@ -37,6 +38,15 @@ async fn devices(caller: Caller) -> Result<Bare, Failure> {
     responses((status = OK, body = Vec<Device>), Failure))]
 async fn revoke_devices(caller: Caller) -> Result<Bare, Failure> {
     caller.ask(Ask::RevokeDevices {}).await
+}
+
+/// Takes the caller's own device off its seat, which another device or an account has to hold.
+#[utoipa::path(delete, path = "/api/v1/matches/{id}/devices/current", params(Caller), security(("seat" = [])),
+    responses((status = OK, body = Receipt), Failure))]
+async fn leave(caller: Caller) -> Result<Json<Receipt>, Failure> {
+    let key = caller.key().await?;
+    caller.club.matches.visit(caller.id, move |game, _| Ok(((), Some(game.leave(key.as_ref())?)))).await?;
+    Ok(Json(Receipt { text: "This device no longer holds the seat.".into() }))
 }
 
 /// Gives or takes back consent to spectators seeing everything.

@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::pace::{Admission, Pace};
 use super::seats::{Device, Holder, SeatEvent};
-use super::{Computer, Match, Row};
+use super::{Computer, Key, Match, Row};
 use crate::catalogue::Catalogue;
 use crate::secrets::{self, Code, Hash};
 
@@ -217,6 +217,35 @@ impl Match {
         );
         self.count(&row);
         (self.devices(caller), Some(row))
+    }
+
+    /// For an account that has a new password, or is being deleted. Whoever had the old one may have had its mail too.
+    pub fn void_links(&mut self, account: Uuid) -> Option<Row> {
+        let (side, mut row) = (self.side_of(Some(&Key::Account(account))).ok()?, self.row());
+        self.seats.of[side].has_links_to_void().then(|| {
+            let text = "Your account has a new password or is gone, so links to your seat are void, with any device \
+                        that they opened.";
+            row.seats.push(SeatEvent::LinksVoided { side });
+            row.note(&[Some(side)], text.into(), MatchFact::NoticesChanged);
+            self.count(&row);
+            row
+        })
+    }
+
+    /// Takes the caller's own device off the seat.
+    pub fn leave(&mut self, key: Option<&Key>) -> Result<Row, Error> {
+        let (Holder { side, device }, mut row) = (self.holder(key)?, self.row());
+        let refuse = |why: &str| Err(Error::new(ErrorCode::Forbidden, why));
+        if matches!(key, Some(Key::Account(_))) {
+            return refuse("An account keeps its seats. To close them on this device, log out.");
+        }
+        if self.seats.of[side].devices.len() == 1 {
+            return refuse("No other device holds this seat, so it would be lost. Link one first.");
+        }
+        row.seats.push(SeatEvent::Left { side, device });
+        row.note(&[Some(side)], format!("Device {device} has given your seat up."), MatchFact::Announced);
+        self.count(&row);
+        Ok(row)
     }
 
     pub(super) fn consent_to_spectators(&mut self, side: Side, open: bool) -> Result<Option<Row>, Error> {

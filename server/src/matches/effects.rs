@@ -1,7 +1,6 @@
 //! What is written beside a row: the match's alarm, its notices, its accounts' lists, and its result.
 
-use defilade_protocol::{MyMatch, PerSide, Side};
-use defilade_rules::Ending;
+use defilade_protocol::{MyMatch, Side};
 
 use super::notices::{Kind, Notice};
 use super::pace::Admission;
@@ -82,19 +81,5 @@ impl Match {
         };
         let (named, body) = (self.pace.is_named() && seat.first_account == Some(account), crate::to_json(&listing));
         Some(Effect::List { side, account, named, body, at: self.last_news[side] })
-    }
-
-    fn rating(&self) -> Option<Effect> {
-        let [attacker, defender] = Side::BOTH.map(|side| self.seats.of[side].first_account.filter(|_| self.pace.rated));
-        let (accounts, summary) = (PerSide { attacker: attacker?, defender: defender? }, self.terms.scenario.summary());
-        let winner = self
-            .referee
-            .picture(None)
-            .outcome()
-            .filter(|outcome| outcome.reason != Ending::CALLED_OFF)?
-            .winner
-            .as_deref();
-        let winner = Side::BOTH.into_iter().find(|&side| Some(summary.name_of(side)) == winner);
-        Some(Effect::Rate { ruleset: summary.ruleset.clone(), accounts, winner })
     }
 }

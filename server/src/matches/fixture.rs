@@ -9,7 +9,10 @@ use uuid::Uuid;
 use super::seats::SeatEvent;
 use super::{Match, Newcomer, Pace, Row};
 use crate::store::Effect;
-use crate::time::in_words;
+use crate::time::{SECOND, in_words};
+
+/// Sides whose times differ by no more than this have used the round alike. The network alone could account for it.
+const LEVEL_ON_TIME: u64 = 5 * SECOND;
 
 /// Where a game is in its tournament. Each counts from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -43,6 +46,9 @@ pub struct Brief {
     pub verdict: Option<Verdict>,
     /// Whether the tournament is over, and so its matches open to everyone.
     pub is_public: bool,
+    /// Whether its game has gone on without it, on cardboard.
+    #[serde(default)]
+    pub is_abandoned: bool,
 }
 
 /// What a match tells its tournament.
@@ -125,6 +131,10 @@ impl Match {
             }
             Some(Verdict { winner, .. }) => row.ruling = Some(self.referee.conclude(Ending::Awarded(winner))),
             None if self.is_over() => {}
+            None if brief.is_abandoned => {
+                row.announce("The organiser has moved this game to cardboard.".into());
+                row.ruling = Some(self.referee.conclude(Ending::CalledOff));
+            }
             None => {
                 if brief.is_paused != last.is_paused {
                     row.announce(format!(
@@ -173,11 +183,16 @@ impl Match {
     /// Calls the last turn, or ends the match after it.
     pub(super) fn heed_the_round_clock(&mut self, row: &mut Row) {
         if self.engagement.as_ref().is_some_and(|engagement| engagement.last_turn.is_some()) {
-            row.ruling = Some(self.referee.conclude(Ending::TimeCalled));
+            // Or a side that stood to win at the call of time would gain by running the round out.
+            let used = self.time_used();
+            let slower = Side::BOTH.into_iter().find(|&side| used[side] > used[side.enemy()] + LEVEL_ON_TIME);
+            row.ruling = Some(self.referee.conclude(slower.map_or(Ending::TimeCalled, Ending::Slower)));
             return;
         }
-        let (turn, defender) = (self.referee.picture(None).turn().max(1), self.terms.side_name(Side::Defender));
-        row.announce(format!("Time is called: turn {turn} is the last. If no objective is taken, the {defender} win."));
+        let turn = self.referee.picture(None).turn().max(1);
+        row.announce(format!(
+            "Time is called: turn {turn} is the last. If it decides nothing, the side that has used more time loses."
+        ));
         row.fixture.push(FixtureEvent::TimeCalled { last_turn: Some(turn) });
     }
 
@@ -200,6 +215,7 @@ impl Match {
                 .filter(|_| !self.is_over() && last_turn.is_none())
                 .map(|ends| ends.saturating_sub(self.now.play)),
             last_turn: *last_turn,
+            used: self.time_used(),
             text: fixture.text.clone(),
         })
     }
@@ -221,6 +237,7 @@ impl Match {
 pub(crate) fn verdict_in_words(verdict: Verdict, players: &PerSide<impl AsRef<str>>) -> String {
     match (verdict.winner.map(|side| players[side].as_ref()), verdict.forfeit) {
         (Some(winner), true) => format!("{winner} wins by forfeit"),
+        (Some(winner), false) if verdict.margin == 0 => format!("{winner} wins"),
         (Some(winner), false) => format!("{winner} wins by {}", verdict.margin),
         (None, true) => "both forfeit".into(),
         (None, false) => "a draw".into(),

@@ -137,19 +137,6 @@ impl Match {
         (format!("{}/seat#{code}", self.house.public_url), row)
     }
 
-    /// Whoever had the account's old password may have had its mail too.
-    pub fn void_mail_links(&mut self, account: Uuid) -> Option<Row> {
-        let (side, mut row) = (self.side_of(Some(&Key::Account(account))).ok()?, self.row());
-        self.seats.of[side].has_had_mail().then(|| {
-            let text =
-                "Your password has changed, so the links in earlier mails are void, with any device that they opened.";
-            row.seats.push(SeatEvent::MailVoided { side });
-            row.note(&[Some(side)], text.into(), MatchFact::NoticesChanged);
-            self.count(&row);
-            row
-        })
-    }
-
     /// The change has been checked. The row itself holds no address.
     pub fn subscribe(&mut self, key: Option<&Key>, change: &NoticesChange) -> Result<Row, Error> {
         let (side, mut row) = (self.side_of(key)?, self.row());

@@ -154,7 +154,7 @@ impl Pace {
             self.brisk.then(|| {
                 "It is brisk: standing orders pass at once, which tells the mover that he went unanswered.".into()
             }),
-            self.rated.then(|| "It is rated.".into()),
+            self.rated.then(|| "It is rated, once both sides have played.".into()),
         ];
         wire::Pace {
             clock: self.clock.map(|clock| format!("{}+{}", notation(clock.bank), notation(clock.increment))),

@@ -26,6 +26,10 @@ impl Talk {
         self.offers.contains(&Offer { side, matter })
     }
 
+    pub fn let_draw_lapse(&mut self, side: Side) {
+        self.offers.retain(|offer| *offer != Offer { side, matter: Matter::Draw });
+    }
+
     pub fn apply(&mut self, Proposed { side, matter, agree }: Proposed) {
         let is_accepted = agree && self.has_offered(side.enemy(), matter);
         self.proposals[side] += 1;
@@ -37,6 +41,10 @@ impl Talk {
             _ => {}
         }
     }
+}
+
+fn in_words(matter: Matter) -> &'static str {
+    if matter == Matter::Draw { "a draw" } else { "a pause" }
 }
 
 impl Match {
@@ -81,11 +89,26 @@ impl Match {
         Ok(Some(row))
     }
 
+    /// To play on is to turn the enemy's offers down. A standing order's answer does too, or a lapse would tell whose it was.
+    pub(super) fn note_lapsing_offers(&self, row: &mut Row) {
+        let plays_on = row.ruling.as_ref().filter(|ruling| ruling.moves_play_on() && !self.is_over());
+        let Some(side) = plays_on.and_then(|ruling| ruling.side) else { return };
+        for &Offer { matter, .. } in self.talk.offers.iter().filter(|offer| offer.side != side) {
+            let text =
+                format!("The {} play on, so the offer of {} lapses.", self.terms.side_name(side), in_words(matter));
+            row.note(&PerAudience::ALL, text, MatchFact::Proposed { side, matter, agree: false });
+            // A stored match may have accepted a pause after playing on, so this lapse has to be written down.
+            if matter == Matter::Pause {
+                row.proposed = Some(Proposed { side, matter, agree: false });
+            }
+        }
+    }
+
     /// What a proposal amounts to, in words, unless it would change nothing.
     fn deed(&self, side: Side, matter: Matter, agree: bool) -> Result<Option<String>, Error> {
         let refuse = |why: &str| Err(Error::new(ErrorCode::Forbidden, why));
         let (own, theirs) = (self.talk.has_offered(side, matter), self.talk.has_offered(side.enemy(), matter));
-        let thing = if matter == Matter::Draw { "a draw" } else { "a pause" };
+        let thing = in_words(matter);
         let vacation = self.clocks_now().map_or(0, |clocks| clocks.vacation[side]);
         Ok(match (matter, agree) {
             (Matter::Rematch | Matter::Unknown, _) => {

@@ -53,6 +53,16 @@ pub(super) enum SeatEvent {
     MailVoided {
         side: Side,
     },
+    /// The same, for any other link too and any device that came after its account. Whoever had the account's
+    /// password could have made those.
+    LinksVoided {
+        side: Side,
+    },
+    /// A device gave the seat up.
+    Left {
+        side: Side,
+        device: u32,
+    },
     /// The seat gave an address or a webhook, which is kept elsewhere.
     Subscribed {
         side: Side,
@@ -127,8 +137,15 @@ impl Seat {
         self.devices.iter().find_map(|device| device.account)
     }
 
-    pub fn has_had_mail(&self) -> bool {
-        !self.mail_links.is_empty() || !self.by_mail.is_empty()
+    /// The numbers of the devices that its account, or the account's mail, could have let in.
+    fn let_in_by_the_account(&self) -> Vec<u32> {
+        let later = self.devices.iter().skip_while(|device| device.account.is_none()).skip(1);
+        let mailed = self.devices.iter().filter(|device| self.by_mail.contains(&device.number));
+        later.chain(mailed).map(|device| device.number).collect()
+    }
+
+    pub fn has_links_to_void(&self) -> bool {
+        self.link.is_some() || !self.mail_links.is_empty() || !self.let_in_by_the_account().is_empty()
     }
 
     pub fn was_mailed(&self, code: Hash) -> bool {
@@ -173,6 +190,13 @@ impl Seats {
                 seat.mail_links.clear();
                 seat.devices.retain(|device| !seat.by_mail.contains(&device.number));
             }
+            SeatEvent::LinksVoided { side } => {
+                let seat = &mut self.of[*side];
+                let revoked = seat.let_in_by_the_account();
+                seat.devices.retain(|device| !revoked.contains(&device.number));
+                (seat.link, seat.mail_links) = Default::default();
+            }
+            SeatEvent::Left { side, device } => self.of[*side].devices.retain(|held| held.number != *device),
             SeatEvent::Invited { side, code } => self.of[*side].link = Some(*code),
             SeatEvent::Seated { side, device, nonce } => {
                 let seat = &mut self.of[*side];

@@ -4,13 +4,17 @@ use std::sync::OnceLock;
 
 use defilade_protocol::{self as wire, Error, ErrorCode, MatchFact, Side, StandingChange, StandingOrder, limits};
 use defilade_rules::StandIn;
+use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::holds::longest_hold;
+use super::waits::Wait;
 use super::{Match, Row};
-use crate::time::MINUTE;
+use crate::time::{DAY, MINUTE};
 
-/// Until a side has replied once, its usual time is taken to be its bank over this, or with no clock a minute.
+/// On a live clock, a side's usual time is guessed to be its bank over this.
 const REPLIES_IN_A_BANK: u64 = 30;
+const LONGEST_WITH_NO_CLOCK: u64 = 7 * DAY;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Standing {
@@ -96,11 +100,25 @@ impl Match {
 
     /// In play time.
     pub(super) fn standing_answer_due(&self, side: Side) -> Option<u64> {
-        let (wait, stand_in) = (self.waits[side].open?, self.stand_in(side)?);
-        let usual = self.pace.clock.map_or(MINUTE, |clock| clock.bank / REPLIES_IN_A_BANK);
-        let is_live = self.pace.clock.is_some() && !self.pace.is_by_mail();
-        let is_held = stand_in.might_have_woken && !self.standing[side].hasty && !self.pace.brisk;
-        Some(wait.since + if is_held { self.waits[side].hold(is_live, usual, self.luck(side)) } else { 0 })
+        let wait = self.waits[side].open?;
+        let hold = || *self.waits[side].hold.get_or_init(|| self.draw_hold(side, wait));
+        // By mail it takes long enough to be felt, so it is worked out whether or not an order is going to answer.
+        if self.pace.is_by_mail() && !self.pace.brisk {
+            hold();
+        }
+        let is_held = self.stand_in(side)?.might_have_woken && !self.standing[side].hasty && !self.pace.brisk;
+        Some(wait.since + if is_held { hold() } else { 0 })
+    }
+
+    fn draw_hold(&self, side: Side, wait: Wait) -> u64 {
+        let habits = &self.waits[side].habits;
+        let forecast = match self.pace.clock {
+            Some(clock) if !clock.is_by_mail() => habits.live(clock.bank / REPLIES_IN_A_BANK),
+            None if !habits.comes_and_goes() => habits.live(MINUTE),
+            _ => habits.by_mail(wait.called),
+        };
+        let longest = wait.left.zip(self.pace.clock).map(|(left, clock)| longest_hold(left, clock.increment));
+        forecast.draw(longest.unwrap_or(LONGEST_WITH_NO_CLOCK), &mut Rng::with_seed(self.luck_of_the_call(side)))
     }
 
     pub(super) fn let_standing_orders_answer(&mut self, side: Side, row: &mut Row) {

@@ -15,11 +15,12 @@ use super::feed::Feed;
 use super::fixture::Engagement;
 use super::pace::Pace;
 use super::proposals::Talk;
+use super::rating::Participation;
 use super::seats::{Holder, Seats};
 use super::standing::Standing;
 use super::waits::Waits;
 use super::{House, Key, Row, Terms};
-use crate::time::Now;
+use crate::time::{Now, SECOND};
 
 /// A clone goes its own way.
 #[derive(Clone)]
@@ -41,6 +42,7 @@ pub struct Match {
     pub(super) played: u64,
     pub(super) clocks: Option<Clocks>,
     pub(super) waits: PerSide<Waits>,
+    pub(super) participation: PerSide<Participation>,
     /// Whose wait began with the last row.
     pub(super) newly_called: PerSide<bool>,
     /// Whether it may ever have set an alarm.
@@ -77,6 +79,7 @@ impl Match {
             played: 0,
             clocks: None,
             waits: PerSide::default(),
+            participation: PerSide::default(),
             newly_called: PerSide::default(),
             has_kept_time: false,
             keys: PerSide::default(),
@@ -150,9 +153,12 @@ impl Match {
         }
         if move_on.is_some() && self.is_over() {
             self.talk = Talk::default();
+        } else if let Some(side) = handed_over {
+            self.participation[side].note(row.key.is_some());
+            self.talk.let_draw_lapse(side.enemy());
         }
         self.review_standing(move_on.is_some());
-        self.follow_calls(handed_over);
+        self.follow_calls(handed_over, row.at * SECOND);
     }
 
     pub(super) fn audience(&self, key: Option<&Key>) -> Result<Option<Side>, Error> {
@@ -246,6 +252,7 @@ impl Match {
         }
         let mut row = self.row();
         (row.key, row.ruling) = (Some(*key), Some(self.rule_on(side, order)?));
+        self.note_lapsing_offers(&mut row);
         self.count(&row);
         Ok(Some(row))
     }

@@ -13,6 +13,7 @@ use crate::time::Now;
 /// In the order that they are done, where they fall due together.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Chore {
+    DrawSecrets(Side),
     RoundClock,
     Bot,
     StandIn(Side),
@@ -38,13 +39,14 @@ impl Match {
     pub(super) fn charge_until(&mut self, play: u64) {
         let (running, time) = (self.running(), play.saturating_sub(self.played));
         self.clocks.iter_mut().for_each(|clocks| clocks.charge(running, time));
+        Side::BOTH.into_iter().for_each(|side| self.waits[side].used += time * u64::from(running.clock[side]));
         self.played += time;
     }
 
     /// Ends and begins waits, once a row has been taken in.
-    pub(super) fn follow_calls(&mut self, handed_over: Option<Side>) {
+    pub(super) fn follow_calls(&mut self, handed_over: Option<Side>, wall: u64) {
         if let Some(side) = handed_over
-            && self.waits[side].answer(self.played)
+            && self.waits[side].answer(self.played, self.referee.picture(None).follows_a_pass())
         {
             self.clocks.iter_mut().for_each(|clocks| clocks.add_increment(side));
         }
@@ -54,8 +56,11 @@ impl Match {
             let is_called = is_at_the_table && self.referee.picture(Some(side)).prompt_id().is_some();
             self.newly_called[side] = is_called && self.waits[side].open.is_none();
             if self.newly_called[side] {
-                self.waits[side]
-                    .begin(Wait { since: self.played, left: self.clocks.as_ref().map(|clocks| clocks.left[side]) });
+                self.waits[side].begin(Wait {
+                    since: self.played,
+                    called: wall,
+                    left: self.clocks.as_ref().map(|clocks| clocks.left[side]),
+                });
             } else if !is_called {
                 self.waits[side].open = None;
             }
@@ -68,6 +73,7 @@ impl Match {
             let (bank, wait) = (self.clocks.as_mut(), self.waits[side].open.as_mut());
             let left = [bank.map(|clocks| &mut clocks.left[side]), wait.and_then(|wait| wait.left.as_mut())];
             left.into_iter().flatten().for_each(|left| *left += time);
+            self.waits[side].hold.take();
         }
     }
 
@@ -77,22 +83,31 @@ impl Match {
         Some(clocks.to_wire(self.running(), self.talk.away, self.talk.paused))
     }
 
+    /// How long the match has waited for each side.
+    pub(super) fn time_used(&self) -> PerSide<u64> {
+        let (running, since) = (self.running().clock, self.now.play.saturating_sub(self.played));
+        PerSide::from_fn(|side| self.waits[side].used + since * u64::from(running[side]))
+    }
+
     pub(super) fn deadline(&self, side: Side) -> Option<u64> {
         self.waits[side].open.and_then(|wait| Some(wait.since + wait.left?))
     }
 
-    /// Numbers for one call, which no player can foresee or draw again, and nothing secret can change.
-    pub(super) fn luck(&self, side: Side) -> [u64; 3] {
-        let occasion = format!("answer {} of the {}", self.waits[side].answers, side.as_str());
+    /// A number that no player can foresee or draw again, and nothing secret can change.
+    fn luck(&self, occasion: &str) -> u64 {
         let bytes = Sha256::new().chain_update(self.terms.seed.0).chain_update(occasion).finalize();
-        let (words, _) = bytes.as_chunks::<8>();
-        [0, 1, 2].map(|nth| u64::from_le_bytes(words[nth]))
+        u64::from_le_bytes(bytes.as_chunks().0[0])
+    }
+
+    pub(super) fn luck_of_the_call(&self, side: Side) -> u64 {
+        self.luck(&format!("answer {} of the {}", self.waits[side].answers, side.as_str()))
     }
 
     fn next_chore(&self) -> Option<(u64, Chore)> {
         let of = |side| {
             let vacation = self.clocks.as_ref().filter(|_| self.running().vacation[side]);
             [
+                self.secret_placings(side).map(|_| (self.played, Chore::DrawSecrets(side))),
                 self.standing_answer_due(side).map(|due| (due, Chore::StandIn(side))),
                 vacation.map(|clocks| (self.played + clocks.vacation[side], Chore::VacationEnds(side))),
                 // The computer does not choose its pace, so it cannot lose on time.
@@ -128,6 +143,7 @@ impl Match {
                 row.ruling =
                     Some(self.bot_ruling(proposals).unwrap_or_else(|| self.referee.conclude(Ending::CalledOff)))
             }
+            Chore::DrawSecrets(side) => self.draw_secrets(side, &mut row),
             Chore::RoundClock => self.heed_the_round_clock(&mut row),
             Chore::StandIn(side) => self.let_standing_orders_answer(side, &mut row),
             Chore::VacationEnds(side) => {
@@ -137,19 +153,33 @@ impl Match {
             }
             Chore::OutOfTime(side) => self.time_out(side, &mut row),
         }
+        self.note_lapsing_offers(&mut row);
         self.count(&row);
         Some(row)
     }
 
+    fn secret_placings(&self, side: Side) -> Option<Orders> {
+        let picture = Some(self.referee.picture(Some(side))).filter(|picture| picture.turn() == 0)?;
+        let is_fair = self.house.loaded_dice.is_none();
+        picture.draw_secrets(if is_fair { self.luck(&format!("set-up of the {}", side.as_str())) } else { 0 })
+    }
+
+    fn draw_secrets(&mut self, side: Side, row: &mut Row) {
+        let placings = self.secret_placings(side).expect("it has fallen due");
+        row.ruling = Some(self.rule_on(side, &placings).expect("drawn placings are legal"));
+        let text = "The enemy can read the scenario, so these places have been drawn for you. You can change them.";
+        row.note(&[Some(side)], text.into(), MatchFact::Announced);
+    }
+
     fn time_out(&mut self, side: Side, row: &mut Row) {
         let only_passes = self.pace.clock.is_some_and(|clock| clock.timeout == Timeout::Passes);
-        let least = only_passes.then(|| self.referee.picture(Some(side)).least_answer(self.luck(side)[0]));
+        let least = only_passes.then(|| self.referee.picture(Some(side)).least_answer(self.luck_of_the_call(side)));
         row.ruling = least.and_then(|orders| self.rule_on(side, &orders).ok());
         if row.ruling.is_some() {
             let text =
                 format!("The {} have run out of time, and do as little as they may.", self.terms.side_name(side));
             row.note(&PerAudience::ALL, text, MatchFact::TimedOut { side });
-        } else if self.deadline(side) == self.deadline(side.enemy()) {
+        } else if self.referee.picture(None).waiting_for().len() == Side::BOTH.len() {
             // Neither has set up, so neither has earned a win.
             row.ruling = Some(self.referee.conclude(Ending::CalledOff));
         } else {

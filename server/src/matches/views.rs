@@ -13,6 +13,8 @@ impl Match {
         status.extend(self.talk.paused.then_some(" The match is paused."));
         let away = Side::BOTH.into_iter().filter(|&side| self.talk.away[side]);
         status.extend(away.map(|side| format!(" The {} are on vacation.", self.terms.side_name(side))));
+        let is_unrated = self.pace.rated && self.is_over() && !self.have_both_played();
+        status.extend(is_unrated.then_some(" It is not rated, since a side had yet to play."));
         status
     }
 

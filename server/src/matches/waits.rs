@@ -1,12 +1,8 @@
-//! The stretches in which a match waits for a side, and how long that side usually takes. All of it is public.
+//! The stretches in which a match waits for a side. All of it is public.
 
-use std::collections::VecDeque;
+use std::sync::OnceLock;
 
-use crate::time::{MINUTE, SECOND};
-
-const REPLIES_REMEMBERED: usize = 12;
-/// A player who replies within this is at the table, and is taken to stay there for as long again.
-const AT_THE_TABLE: u64 = 15 * MINUTE;
+use super::holds::Habits;
 
 #[derive(Clone, Default)]
 pub(super) struct Waits {
@@ -14,50 +10,32 @@ pub(super) struct Waits {
     pub count: u32,
     pub answers: u32,
     pub open: Option<Wait>,
-    /// His replies from the table, and from afar. An evening of live play must not make his passes by mail quick.
-    /// Those that were held count too, since leaving them out would let later holds tell which they were.
-    quick: VecDeque<u64>,
-    slow: VecDeque<u64>,
-    at_the_table_until: u64,
+    /// All the play time that they have taken, up to the match's last row.
+    pub used: u64,
+    pub habits: Habits,
+    /// How long an answer to the open one would be held. It is worked out once, and not for rows that are only loaded.
+    pub hold: OnceLock<u64>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Wait {
+    /// In play time, and by the wall.
     pub since: u64,
+    pub called: u64,
     /// On the side's clock, when it began.
     pub left: Option<u64>,
 }
 
 impl Waits {
     pub fn begin(&mut self, wait: Wait) {
-        (self.count, self.open) = (self.count + 1, Some(wait));
+        (self.count, self.open, self.hold) = (self.count + 1, Some(wait), OnceLock::new());
     }
 
     /// Says whether there was a wait to answer.
-    pub fn answer(&mut self, now: u64) -> bool {
-        let Some(Wait { since, .. }) = self.open.take() else { return false };
-        let (reply, is_quick) = (now - since, now - since < AT_THE_TABLE);
+    pub fn answer(&mut self, now: u64, is_a_pass: bool) -> bool {
+        let Some(Wait { since, called, .. }) = self.open.take() else { return false };
         self.answers += 1;
-        // The first is set-up, which is like no other, and an instant one was no person's.
-        if self.answers > 1 && reply >= SECOND {
-            let replies = if is_quick { &mut self.quick } else { &mut self.slow };
-            replies.truncate(REPLIES_REMEMBERED - 1);
-            replies.push_front(reply);
-            self.at_the_table_until = if is_quick { now + AT_THE_TABLE } else { 0 };
-        }
+        self.habits.note(called, called + now - since, is_a_pass);
         true
-    }
-
-    /// How long to hold an answer: one of his last replies, give or take a quarter, and at most half of what is left.
-    pub fn hold(&self, is_live: bool, usual: u64, [pick, stretch, share]: [u64; 3]) -> u64 {
-        let is_there = is_live || self.open.is_some_and(|wait| wait.since < self.at_the_table_until);
-        let replies = if is_there { &self.quick } else { &self.slow };
-        let like = replies.get((pick % replies.len().max(1) as u64) as usize).copied().unwrap_or(usual);
-        let hold = like * 3 / 4 + stretch % (like / 2 + 1);
-        match self.open.and_then(|wait| wait.left) {
-            // Exactly half would be a mark of its own.
-            Some(left) if hold > left / 2 => left / 4 + share % (left / 4 + 1),
-            _ => hold,
-        }
     }
 }

@@ -40,6 +40,8 @@ pub(crate) enum Item {
     Forget {
         side: Side,
     },
+    /// The operator has given an account a new password.
+    VoidLinks,
     Challenged {
         id: Uuid,
     },

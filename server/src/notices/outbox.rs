@@ -89,6 +89,7 @@ impl Club {
         match item {
             Item::Seat(notice @ Notice { kind: Kind::Webhook, .. }) => return self.announce(owner, notice).await,
             Item::Forget { side } => return Ok(self.store.unsubscribe(owner, side).await?),
+            Item::VoidLinks => return Ok(self.void_links(owner).await?),
             _ => {}
         }
         let Some(mailer) = &self.mailer else { return Ok(()) };
@@ -111,7 +112,7 @@ impl Club {
         let mut mails = Vec::new();
         match item {
             Item::Seat(notice) => mails.extend(self.turn_notice(owner, notice).await?),
-            Item::Forget { .. } => {}
+            Item::Forget { .. } | Item::VoidLinks => {}
             Item::ConfirmSeat { side, address }
                 if self.store.subscription(owner, side).await?.address.as_ref() != Some(&address) => {}
             Item::ConfirmSeat { side, address } => {

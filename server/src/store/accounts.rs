@@ -52,11 +52,13 @@ impl Store {
 
     /// It replaces the password that was checked, and no later one, and says whether it did. With that go every token
     /// but `kept`, every link that would set a password, and any address that whoever knew the old one has proposed.
+    /// So do the addresses of its seats, unless its owner is logged in and would be left with no mail.
     pub async fn set_password(
         &self,
         account: &StoredAccount,
         password: &str,
         kept: Option<Uuid>,
+        then: Option<&Post>,
     ) -> Result<bool, StoreError> {
         let (id, mut transaction) = (account.id, self.writer.begin().await?);
         const SET: &str = "UPDATE accounts SET password = $2, unconfirmed = NULL WHERE id = $1 AND password = $3";
@@ -65,6 +67,14 @@ impl Store {
         }
         execute!(transaction, "DELETE FROM tokens WHERE account_id = $1 AND id <> $2", id, kept.unwrap_or_default());
         execute!(transaction, r#"DELETE FROM codes WHERE owner = $1 AND purpose LIKE '{"type":"reset"%'"#, id);
+        if kept.is_none() || (account.address.is_some() && account.notices) {
+            const FORGET: &str = "UPDATE subscriptions SET address = NULL, confirmed = FALSE
+                WHERE (match_id, side) IN (SELECT match_id, side FROM listings WHERE account_id = $1)";
+            execute!(transaction, FORGET, id);
+        }
+        if let Some(post) = then {
+            transaction.post(post).await?;
+        }
         transaction.commit().await.map(|()| true)
     }
 

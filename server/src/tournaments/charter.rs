@@ -48,7 +48,7 @@ impl Playbill {
 
 fn read_round_time(typed: Option<&str>, pace: Pace) -> Result<Option<u64>, Error> {
     match typed.map(|typed| typed.trim().to_lowercase()).as_deref() {
-        // Neither side can then use up the round without losing on his own clock first.
+        // Only increments can then bring it about.
         None | Some("") => Ok(pace.clock.filter(|clock| !clock.is_by_mail()).map(|clock| 2 * clock.bank + 10 * MINUTE)),
         Some("none") => Ok(None),
         Some(typed) => {
@@ -141,7 +141,7 @@ impl Charter {
         let mut text = format!("{format} {sides} It plays {titles}. {}", self.pace.to_wire().text);
         text.extend(self.round_time.map(|time| {
             format!(
-                " After {} of a game the turn is finished, and an objective not taken is the defender's win.",
+                " After {} of a game the turn is finished. If that decides nothing, whoever has used more time loses.",
                 in_words(time)
             )
         }));

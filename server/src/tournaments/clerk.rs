@@ -85,6 +85,7 @@ impl Clerk {
                 break;
             }
         }
+        self.mind_the_devices();
         let Self { mut tournament, row, summoned } = self;
         tournament.count(&row);
         let summons = |player: usize| match tournament.players[player].pass? {
@@ -95,8 +96,9 @@ impl Clerk {
     }
 
     /// The organiser's word stands, even if a match had ended otherwise before it heard.
-    pub(super) fn take_report(&mut self, Report { place, verdict }: Report) {
-        if self.tournament.table(place).games[place.game].verdict.is_none() {
+    pub fn take_report(&mut self, from: Uuid, Report { place, verdict }: Report) {
+        let game = &self.tournament.table(place).games[place.game];
+        if game.verdict.is_none() && game.id == Some(from) {
             self.record(Deed::Reported { place, verdict });
             self.say(format!("{}: {}.", self.tournament.title_of(place), self.in_words(place, verdict)));
         }
@@ -136,7 +138,7 @@ impl Clerk {
                 }
                 None => match (table.bids_close, table.bids) {
                     (None, _) => {
-                        self.summoned.extend(Side::BOTH.map(|side| table.players[side]));
+                        self.summon(table.players);
                         self.record(Deed::BidsInvited { place });
                     }
                     (Some(_), PerSide { attacker: Some(_), defender: Some(_) }) => self.open_bids(place),
@@ -175,7 +177,13 @@ impl Clerk {
         let table = self.tournament.table(place);
         let (place, has_a_match) = (Place { game: table.games.len(), ..place }, is_to_be_played && !table.is_cardboard);
         self.record(Deed::GameOpened { place, players, handicap, id: has_a_match.then(Uuid::new_v4) });
-        self.summoned.extend(Side::BOTH.map(|side| players[side]).into_iter().filter(|_| is_to_be_played));
+        if is_to_be_played {
+            self.summon(players);
+        }
+    }
+
+    pub(super) fn summon(&mut self, players: PerSide<usize>) {
+        self.summoned.extend([players.attacker, players.defender]);
     }
 }
 

@@ -67,8 +67,13 @@ impl Clerk {
             Order::Pause {} => self.set_pause(true),
             Order::Resume {} => self.set_pause(false),
             Order::Extend { minutes, table } => self.extend(u64::from(minutes) * MINUTE, table)?,
-            Order::Result { round, table, game, winner, forfeit, margin } => {
-                let place = self.find_game(round, table, game)?;
+            Order::Result { round, table, game, winner, forfeit, margin, seq } => {
+                let place = self.find_table(round, table)?;
+                self.check_is_unchanged(place, seq)?;
+                let place = self.find_game(place, game)?;
+                if round.is_none() {
+                    self.check_has_not_reported(place)?;
+                }
                 self.award(place, winner.map(find).transpose()?, forfeit, margin)?;
             }
             Order::Reseat { player } => return Ok(Some(self.give_link(Some(find(player)?)))),
@@ -113,14 +118,38 @@ impl Clerk {
         Ok(())
     }
 
-    /// A table that is still bidding is given a game, to hold the result.
-    fn find_game(&mut self, round: Option<u32>, table: u32, game: Option<u32>) -> Result<Place, Error> {
+    fn find_table(&self, round: Option<u32>, table: u32) -> Result<Place, Error> {
         let rounds = &self.tournament.rounds;
         if rounds.is_empty() {
             return Err(refusal("No round has started."));
         }
         let round = index(round.unwrap_or(rounds.len() as u32), rounds.len(), "round")?;
-        let place = Place { round, table: index(table, rounds[round].tables.len(), "table")?, game: 0 };
+        Ok(Place { round, table: index(table, rounds[round].tables.len(), "table")?, game: 0 })
+    }
+
+    fn check_is_unchanged(&self, place: Place, seq: Option<u32>) -> Result<(), Error> {
+        let table = self.tournament.table(place);
+        if seq.is_some_and(|seq| seq < table.changed) {
+            let (number, now) = (number(place.table), self.tournament.table_in_words(table));
+            let message =
+                format!("Table {number} has moved on since you looked: {now}. Nothing was changed. Look again.");
+            return Err(Error::new(ErrorCode::StalePrompt, message));
+        }
+        Ok(())
+    }
+
+    /// An organiser who names no round may not know that the match has ended.
+    fn check_has_not_reported(&self, place: Place) -> Result<(), Error> {
+        let game = &self.tournament.table(place).games[place.game];
+        let Some(verdict) = game.verdict.filter(|_| !game.is_awarded) else { return Ok(()) };
+        let (title, result) = (self.tournament.title_of(place), self.in_words(place, verdict));
+        let message =
+            format!("{title} has ended by itself: {result}. To correct that, name round {} too.", number(place.round));
+        Err(Error::new(ErrorCode::StalePrompt, message))
+    }
+
+    /// A table that is still bidding is given a game, to hold the result.
+    fn find_game(&mut self, place: Place, game: Option<u32>) -> Result<Place, Error> {
         if self.tournament.table(place).games.is_empty() {
             self.open_game(place, self.tournament.table(place).players, 0, false);
         }
@@ -138,13 +167,12 @@ impl Clerk {
         let (game, title) = (&self.tournament.table(place).games[place.game], self.tournament.title_of(place));
         let stranger = |player| refusal(format!("{} is not at that table.", self.name(player)));
         let winner = winner.map(|player| side_of(game.players, player).ok_or_else(|| stranger(player))).transpose()?;
-        let usual = if is_forfeit {
-            forfeit(winner)
-        } else {
-            Verdict { winner, forfeit: false, margin: winner.is_some().into() }
-        };
+        let usual = if is_forfeit { forfeit(winner) } else { Verdict { winner, forfeit: false, margin: 0 } };
         let verdict = match margin {
             None => usual,
+            Some(margin) if is_forfeit && winner.is_some() && margin != usual.margin => {
+                return Err(malformed(format!("A forfeit always counts {}. Leave its margin out.", usual.margin)));
+            }
             Some(margin @ 1..=100) if winner.is_some() => Verdict { margin, ..usual },
             Some(_) => return Err(malformed("A margin is from 1 to 100, and only a win has one.")),
         };

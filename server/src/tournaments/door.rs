@@ -1,6 +1,6 @@
 //! Who is in a tournament, and how each shows it.
 
-use defilade_protocol::tournaments::{Attendance, Door, Format, Pass};
+use defilade_protocol::tournaments::{Attendance, Door, Format, Pass, Stage};
 use defilade_protocol::{Error, ErrorCode, limits};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -211,6 +211,7 @@ impl Clerk {
 
     pub(super) fn mark(&mut self, player: usize, attendance: Attendance) {
         if self.tournament.players[player].attendance != attendance {
+            let was_between_rounds = self.tournament.stage() == Stage::Between;
             self.record(Deed::Marked { player, attendance });
             let deed = match attendance {
                 Attendance::Present => "has checked in",
@@ -218,6 +219,10 @@ impl Clerk {
                 _ => "is away",
             };
             self.say(format!("{} {deed}.", self.name(player)));
+            let is_decided = was_between_rounds && self.tournament.stage() == Stage::Complete;
+            if is_decided && self.tournament.charter.format == Format::KnockOut {
+                self.say(format!("{} wins by a walkover.", self.tournament.standings()[0].name));
+            }
         }
     }
 

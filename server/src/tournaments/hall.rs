@@ -81,8 +81,8 @@ impl Hall {
             let (reported, reports): (Vec<_>, Vec<_>) = self.matches.store.reports(id).await?.into_iter().unzip();
             let before = self.catch_up(id, &mut cached).await?;
             let mut clerk = Clerk::at(Tournament::clone(&before), self.matches.time.now());
-            for report in reports {
-                clerk.take_report(serde_json::from_str(&report).map_err(|why| damaged(id, why))?);
+            for (&from, report) in reported.iter().zip(reports) {
+                clerk.take_report(from, serde_json::from_str(&report).map_err(|why| damaged(id, why))?);
             }
             let answer = reported.is_empty().then(|| decide(&mut clerk)).transpose()?;
             let minutes = clerk.close();
@@ -104,11 +104,14 @@ impl Hall {
     ) -> Result<Appended, Error> {
         let mut matches = Vec::new();
         for deed in &row.deeds {
-            let &Deed::GameOpened { place, handicap, id: Some(id), .. } = deed else { continue };
+            let (&Deed::GameOpened { place, id: Some(id), .. } | &Deed::Moved { place, id: Some(id), .. }) = deed
+            else {
+                continue;
+            };
             let (table, pace) = (tournament.table(place), tournament.charter.pace);
             let (game, source) = (&table.games[place.game], &table.scenario.source);
             let (fixture, brief) = (tournament.fixture(place, game), tournament.brief(game));
-            matches.push(self.matches.lay_fixture(id, (source, handicap), pace, fixture, brief).await?);
+            matches.push(self.matches.lay_fixture(id, (source, game.handicap), pace, fixture, brief).await?);
         }
         let mail = |(account, text): &(Uuid, String)| {
             Item::Paired { tournament: tournament.id, name: tournament.charter.name.clone(), text: text.clone() }

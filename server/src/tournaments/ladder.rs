@@ -13,12 +13,26 @@ pub(super) const REACH: usize = 3;
 impl Tournament {
     /// From the top. It is worked out from the results, so a correction moves players as the right result would have.
     pub(super) fn rungs(&self) -> Vec<usize> {
+        self.rungs_with(&self.arrivals)
+    }
+
+    /// Each of the `arrivals` goes to the foot, once so many tables have been settled.
+    pub(super) fn rungs_with(&self, mut arrivals: &[(usize, usize)]) -> Vec<usize> {
+        let mut admit = |rungs: &mut Vec<usize>, settled: usize| {
+            let due;
+            (due, arrivals) = arrivals.split_at(arrivals.partition_point(|&(after, _)| after <= settled));
+            for &(_, player) in due {
+                rungs.retain(|&other| other != player);
+                rungs.push(player);
+            }
+        };
         let mut rungs = Vec::from_iter(0..self.players.len());
         let tables = self.rounds.iter().flat_map(|round| &round.tables);
         let mut upsets =
             Vec::from_iter(tables.filter(|table| table.settled.is_some() && table.leader() == table.challenger));
         upsets.sort_by_key(|table| table.settled);
         for table in upsets {
+            admit(&mut rungs, table.settled.unwrap_or_default());
             let mut theirs = (0..rungs.len()).filter(|&rung| table.seats(rungs[rung]));
             if let (Some(upper), Some(lower)) = (theirs.next(), theirs.next())
                 && Some(rungs[lower]) == table.challenger
@@ -26,6 +40,7 @@ impl Tournament {
                 rungs[upper..=lower].rotate_right(1);
             }
         }
+        admit(&mut rungs, usize::MAX);
         rungs.sort_by_key(|&player| self.players[player].attendance == Attendance::Withdrawn);
         rungs
     }
@@ -63,7 +78,8 @@ impl Clerk {
             )));
         }
         let pair = self.tournament.contenders([challenger, opponent]);
-        self.record(Deed::Challenged { players: give_sides(&pair[0], &pair[1]).1, challenger });
+        let players = give_sides(&pair[0], &pair[1]).1;
+        self.record(Deed::Challenged { players, challenger, is_cardboard: self.tournament.lacks_a_device(players) });
         self.say(format!("{} has challenged {}.", self.name(challenger), self.name(opponent)));
         Ok(())
     }

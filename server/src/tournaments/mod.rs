@@ -1,6 +1,7 @@
 //! Tournaments. A [`Tournament`] is one of them with no I/O, folded from its rows. A [`Clerk`] draws the next row up, and
 //! the hall stores it. A tournament holds nothing from inside a match, so its organiser has nothing to peek at.
 
+mod cardboard;
 mod charter;
 mod clerk;
 mod desk;

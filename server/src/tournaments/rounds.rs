@@ -9,8 +9,9 @@ use defilade_rules::Scenario;
 use super::charter::Playbill;
 use super::pairing::{self, Contender, Draw};
 use super::row::Deed;
+use super::standings::EDITION;
 use super::state::Round;
-use super::{Clerk, Tournament, counted, index, malformed, refusal};
+use super::{Clerk, Tournament, counted, malformed, refusal};
 
 impl Tournament {
     /// Of a Swiss. Until it starts, this follows the size of the field.
@@ -24,7 +25,7 @@ impl Tournament {
     }
 
     /// Each one who is still in a knock-out, with his place in the last round's bracket.
-    fn survivors(&self, last: &Round) -> Vec<(usize, usize)> {
+    pub(super) fn survivors(&self, last: &Round) -> Vec<(usize, usize)> {
         let winners = last.tables.iter().filter_map(|table| Some((table.slot, table.goes_through(&self.charter)?)));
         let all = winners.chain(last.byes.iter().map(|bye| (bye.slot, bye.player)));
         all.filter(|&(_, player)| self.players[player].attendance != Attendance::Withdrawn).collect()
@@ -135,6 +136,7 @@ impl Tournament {
             player,
             points: tallies[player].points,
             byes: tallies[player].byes,
+            has_missed_a_round: self.rounds_missed(&tallies[player]) > 0,
             opponents: tallies[player].meetings.iter().map(|meeting| meeting.opponent).collect(),
             // Where both sides are played, or they are bid for, the past has no claim.
             sides: if self.charter.sides == Sides::Alternate {
@@ -218,12 +220,6 @@ impl Clerk {
         Ok(())
     }
 
-    pub(super) fn set_cardboard(&mut self, table: u32, is_on: bool) -> Result<(), Error> {
-        self.record(Deed::CardboardSet { table: index(table, self.draft()?.tables.len(), "table")?, is_on });
-        self.say(format!("Table {table} will play {}.", if is_on { "on cardboard" } else { "on the server" }));
-        Ok(())
-    }
-
     pub(super) fn set_scenario(&mut self, scenario: &dyn Scenario) -> Result<(), Error> {
         self.draft()?;
         self.record(Deed::ScenarioSet { scenario: Playbill::of(scenario) });
@@ -235,6 +231,7 @@ impl Clerk {
         if self.tournament.draft.is_none() {
             self.pair()?;
         }
+        self.mind_the_devices();
         let (tournament, draft) = (&self.tournament, self.draft()?);
         let fault = tournament.obstacle().or_else(|| tournament.fault_in(draft));
         fault.or_else(|| tournament.left_out_of(draft).next()).map_or(Ok(()), |why| Err(refusal(why)))?;
@@ -253,7 +250,7 @@ impl Clerk {
 
     pub(super) fn finish(&mut self) -> Result<(), Error> {
         match self.tournament.open_tables().count() {
-            0 => self.record(Deed::Finished),
+            0 => self.record(Deed::Finished { edition: EDITION }),
             open => {
                 return Err(refusal(format!(
                     "There is no result yet at {}. Wait, or type it in.",

@@ -69,6 +69,9 @@ pub(super) enum Deed {
     CardboardSet {
         table: usize,
         is_on: bool,
+        /// Whether it follows from who has a device, and is not the organiser's word.
+        #[serde(default)]
+        by_default: bool,
     },
     ScenarioSet {
         scenario: Arc<Playbill>,
@@ -77,6 +80,8 @@ pub(super) enum Deed {
     Challenged {
         players: PerSide<usize>,
         challenger: usize,
+        #[serde(default)]
+        is_cardboard: bool,
     },
     BidsInvited {
         place: Place,
@@ -90,6 +95,12 @@ pub(super) enum Deed {
         place: Place,
         players: PerSide<usize>,
         handicap: i32,
+        id: Option<Uuid>,
+    },
+    /// A table in play goes to cardboard or comes back. Its game leaves any match that it had, and starts afresh.
+    Moved {
+        place: Place,
+        is_cardboard: bool,
         id: Option<Uuid>,
     },
     Reported {
@@ -111,5 +122,13 @@ pub(super) enum Deed {
         table: Option<usize>,
         time: u64,
     },
-    Finished,
+    Finished {
+        /// Of the rules for standings.
+        #[serde(default = "first")]
+        edition: u8,
+    },
+}
+
+fn first() -> u8 {
+    1
 }

@@ -11,6 +11,7 @@ use super::charter::{Charter, Playbill};
 use super::door::Credential;
 use super::pairing::{Bye, Pair};
 use super::row::{Deed, Row};
+use super::standings::EDITION;
 use super::table::{Game, Table, side_of};
 use crate::matches::{Brief, Place};
 use crate::secrets::Hash;
@@ -37,7 +38,11 @@ pub struct Tournament {
     /// All of the pauses that have ended.
     paused_for: u64,
     tables_settled: usize,
+    /// Each who has come to a ladder since it opened, or come back from withdrawing, after so many settled tables.
+    pub(super) arrivals: Vec<(usize, usize)>,
     pub(super) is_over: bool,
+    /// Of the rules for its standings.
+    pub(super) edition: u8,
     pub(super) log: Vec<Arc<LogLine>>,
     pub(super) keys: HashSet<(Option<usize>, Uuid)>,
 }
@@ -49,6 +54,10 @@ pub(super) struct Player {
     pub pass: Option<Credential>,
     pub link: Option<Hash>,
     pub reseats: u32,
+    /// The row in which he withdrew, while he stays out.
+    pub left: Option<u32>,
+    /// Whether he has been present since play began, and has not withdrawn since.
+    is_in_play: bool,
 }
 
 #[derive(Clone)]
@@ -87,7 +96,9 @@ impl Tournament {
             paused_since: None,
             paused_for: 0,
             tables_settled: 0,
+            arrivals: Vec::new(),
             is_over: false,
+            edition: EDITION,
             log: Vec::new(),
             keys: HashSet::new(),
         }
@@ -122,9 +133,17 @@ impl Tournament {
             Deed::RoundsSet { rounds } => self.length = Some(rounds),
             Deed::Entered { ref name } => {
                 let (name, attendance) = (name.clone(), Attendance::Away);
-                self.players.push(Player { name, attendance, pass: None, link: None, reseats: 0 });
+                self.players.push(Player {
+                    name,
+                    attendance,
+                    pass: None,
+                    link: None,
+                    reseats: 0,
+                    left: None,
+                    is_in_play: false,
+                });
             }
-            Deed::Marked { player, attendance } => self.players[player].attendance = attendance,
+            Deed::Marked { player, attendance } => self.mark(player, attendance),
             Deed::Renamed { player, ref name } => self.players[player].name.clone_from(name),
             Deed::PassGiven { player: None, to } => {
                 self.desks.push(to);
@@ -145,11 +164,16 @@ impl Tournament {
                     Some(draft) => (draft.scenario, draft.tables),
                     None => (self.charter.scenario(self.rounds.len()), Vec::new()),
                 };
-                // Whoever was to play on cardboard may have no device.
-                let had_cardboard = |player| before.iter().any(|table| table.is_cardboard && table.seats(player));
-                let table = |pair: &Pair| Table {
-                    is_cardboard: had_cardboard(pair.players.attacker) || had_cardboard(pair.players.defender),
-                    ..Table::new(pair.players, pair.slot, Arc::clone(&scenario))
+                // Whoever the organiser had put on cardboard may be unable to use his device.
+                let had_cardboard =
+                    |player| before.iter().any(|it| it.is_cardboard && it.is_as_ordered && it.seats(player));
+                let table = |pair: &Pair| {
+                    let is_cardboard = had_cardboard(pair.players.attacker) || had_cardboard(pair.players.defender);
+                    Table {
+                        is_cardboard,
+                        is_as_ordered: is_cardboard,
+                        ..Table::new(pair.players, pair.slot, Arc::clone(&scenario))
+                    }
                 };
                 let tables = draw.pairs.iter().map(table).collect();
                 (self.draft, self.is_draft_outdated) =
@@ -166,29 +190,36 @@ impl Tournament {
                     *player = if *player == one { other } else { one };
                 }
             }
-            Deed::CardboardSet { table, is_on } => {
-                self.draft.iter_mut().for_each(|draft| draft.tables[table].is_cardboard = is_on)
+            Deed::CardboardSet { table, is_on, by_default } => {
+                let Some(table) = self.draft.as_mut().map(|draft| &mut draft.tables[table]) else { return };
+                (table.is_cardboard, table.is_as_ordered) = (is_on, !by_default);
             }
             Deed::ScenarioSet { ref scenario } => {
                 let Some(draft) = &mut self.draft else { return };
                 draft.scenario = Arc::clone(scenario);
                 draft.tables.iter_mut().for_each(|table| table.scenario = Arc::clone(scenario));
             }
-            Deed::Started => self.rounds.extend(self.draft.take()),
-            Deed::Challenged { players, challenger } => {
-                let table = Table::new(players, 0, self.charter.scenario(self.rounds[0].tables.len()));
-                self.rounds[0].tables.push(Table { challenger: Some(challenger), ..table });
+            Deed::Started => {
+                self.players
+                    .iter_mut()
+                    .for_each(|player| player.is_in_play |= player.attendance == Attendance::Present);
+                self.rounds.extend(self.draft.take());
             }
-            Deed::BidsInvited { place } => self.table_mut(place).bids_close = Some(now + self.charter.time_to_bid()),
+            Deed::Challenged { players, challenger, is_cardboard } => {
+                let table = Table::new(players, 0, self.charter.scenario(self.rounds[0].tables.len()));
+                self.rounds[0].tables.push(Table { challenger: Some(challenger), is_cardboard, ..table });
+            }
+            Deed::BidsInvited { place } => self.change_table(place).bids_close = Some(now + self.charter.time_to_bid()),
             Deed::Bid { place, side, points } => self.table_mut(place).bids[side] = Some(points),
             Deed::GameOpened { place, players, handicap, id } => {
                 let ends = self.charter.round_time.map(|time| now + time);
-                let table = self.table_mut(place);
+                let table = self.change_table(place);
                 table.bids_close = None;
                 table.games.push(Game {
                     players,
                     handicap,
                     id,
+                    abandoned: Vec::new(),
                     ends,
                     extra: 0,
                     verdict: None,
@@ -196,9 +227,21 @@ impl Tournament {
                     touched: 0,
                 });
             }
-            Deed::Reported { place, verdict } => self.table_mut(place).games[place.game].verdict = Some(verdict),
+            Deed::Moved { place, is_cardboard, id } => {
+                let ends = self.charter.round_time.map(|time| now + time);
+                let table = self.change_table(place);
+                table.is_cardboard = is_cardboard;
+                if let Some(game) = table.games.last_mut() {
+                    game.abandoned.extend(std::mem::replace(&mut game.id, id));
+                    game.touched = row;
+                    if id.is_some() {
+                        (game.ends, game.extra) = (ends, 0);
+                    }
+                }
+            }
+            Deed::Reported { place, verdict } => self.change_table(place).games[place.game].verdict = Some(verdict),
             Deed::Awarded { place, verdict } => {
-                let game = &mut self.table_mut(place).games[place.game];
+                let game = &mut self.change_table(place).games[place.game];
                 (game.verdict, game.is_awarded, game.touched) = (Some(verdict), true, row);
                 self.is_draft_outdated = true;
             }
@@ -225,11 +268,28 @@ impl Tournament {
                     }
                 }
             }
-            Deed::Finished => {
-                (self.is_over, self.draft) = (true, None);
+            Deed::Finished { edition } => {
+                (self.is_over, self.edition, self.draft) = (true, edition, None);
                 self.touch(|_| true);
             }
         }
+    }
+
+    fn mark(&mut self, number: usize, attendance: Attendance) {
+        let player = &mut self.players[number];
+        (player.attendance, player.left) = (attendance, (attendance == Attendance::Withdrawn).then_some(self.head + 1));
+        player.is_in_play &= attendance != Attendance::Withdrawn;
+        if attendance == Attendance::Present
+            && !self.rounds.is_empty()
+            && !std::mem::replace(&mut player.is_in_play, true)
+        {
+            self.arrivals.push((self.tables_settled, number));
+        }
+    }
+
+    fn change_table(&mut self, place: Place) -> &mut Table {
+        self.table_mut(place).changed = self.head + 1;
+        self.table_mut(place)
     }
 
     fn touch(&mut self, is_concerned: impl Fn(&Game) -> bool) {
@@ -282,15 +342,19 @@ impl Tournament {
             reseats: PerSide::from_fn(|side| self.players[game.players[side]].reseats),
             verdict: game.verdict.filter(|_| game.is_awarded),
             is_public: self.is_over,
+            is_abandoned: false,
         }
     }
 
     /// What its matches have to be told of the rows after one.
     pub(super) fn briefs_after(&self, row: u32) -> Vec<(Uuid, Brief)> {
-        self.games()
-            .filter(|(_, game)| game.touched > row)
-            .filter_map(|(_, game)| Some((game.id?, self.brief(game))))
-            .collect()
+        let briefs = |game: &Game| {
+            let (brief, mut briefs) = (self.brief(game), Vec::new());
+            briefs.extend(game.abandoned.iter().map(|&id| (id, Brief { is_abandoned: true, verdict: None, ..brief })));
+            briefs.extend(game.id.map(|id| (id, brief)));
+            briefs
+        };
+        self.games().filter(|(_, game)| game.touched > row).flat_map(|(_, game)| briefs(game)).collect()
     }
 
     /// When it next has something to do by itself, in play time.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use defilade_protocol::tournaments::{Decider, Verdict};
 use defilade_protocol::{PerSide, Side};
+use defilade_rules::CONCEDED_MARGIN;
 use uuid::Uuid;
 
 use super::charter::{Charter, Playbill};
@@ -17,6 +18,8 @@ pub(super) struct Table {
     pub slot: usize,
     pub scenario: Arc<Playbill>,
     pub is_cardboard: bool,
+    /// Whether the organiser has said so, or said not.
+    pub is_as_ordered: bool,
     pub challenger: Option<usize>,
     /// By the sides that they were paired for.
     pub bids: PerSide<Option<i32>>,
@@ -25,6 +28,8 @@ pub(super) struct Table {
     pub games: Vec<Game>,
     /// How many tables were settled before it.
     pub settled: Option<usize>,
+    /// The last row in which it got a game or a result.
+    pub changed: u32,
 }
 
 #[derive(Clone)]
@@ -32,6 +37,8 @@ pub(super) struct Game {
     pub players: PerSide<usize>,
     pub handicap: i32,
     pub id: Option<Uuid>,
+    /// The matches that it left for cardboard.
+    pub abandoned: Vec<Uuid>,
     /// In the tournament's own time.
     pub ends: Option<u64>,
     pub extra: u64,
@@ -68,11 +75,13 @@ impl Table {
             slot,
             scenario,
             is_cardboard: false,
+            is_as_ordered: false,
             challenger: None,
             bids: PerSide::default(),
             bids_close: None,
             games: Vec::new(),
             settled: None,
+            changed: 0,
         }
     }
 
@@ -90,10 +99,19 @@ impl Table {
         scores.fold((0, 0), |sum, score| (sum.0 + score.0, sum.1 + score.1))
     }
 
-    /// On games, and then on margins.
+    /// On games, then on margins if every win has one, and then on fewer forfeits.
     pub fn leader(&self) -> Option<usize> {
+        let verdicts = || self.games.iter().filter_map(|game| Some((game.players, game.verdict?)));
+        let has_margins = verdicts().all(|(_, verdict)| verdict.winner.is_none() || verdict.margin > 0);
+        let claim = |player| {
+            // A table that was settled when a forfeit counted for less must keep its winner.
+            let walkovers = verdicts().filter(|(_, verdict)| verdict.forfeit && verdict.margin == CONCEDED_MARGIN);
+            let walkovers = walkovers.filter(|(players, verdict)| verdict.winner == side_of(*players, player));
+            let (points, margin) = self.score(player);
+            (points, if has_margins { margin } else { 0 }, walkovers.count())
+        };
         let PerSide { attacker, defender } = self.players;
-        match self.score(attacker).cmp(&self.score(defender)) {
+        match claim(attacker).cmp(&claim(defender)) {
             Ordering::Greater => Some(attacker),
             Ordering::Less => Some(defender),
             Ordering::Equal => None,

@@ -145,7 +145,7 @@ impl Tournament {
         }
     }
 
-    fn table_in_words(&self, table: &Table) -> String {
+    pub(super) fn table_in_words(&self, table: &Table) -> String {
         let mut parts = Vec::from_iter(table.games.iter().map(|game| self.game_in_words(game)));
         parts.extend(table.bids_close.map(|_| "bidding".into()));
         let was_close = self.charter.format == Format::KnockOut && (table.games.len() > 1 || table.leader().is_none());

@@ -4,7 +4,7 @@ use defilade_server::time::HOUR;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::client::{PASSWORD, text};
+use crate::client::{PASSWORD, play_a_move_each, text};
 use crate::harness::{Database, Node, Process, binary, on_both_databases};
 use crate::post_office::PostOffice;
 
@@ -90,6 +90,7 @@ async fn an_account_is_exported_and_then_deleted_without_a_trace(database: Datab
     let (zelda, gus) = (node.api.register("zelda").await, node.api.register("gus").await);
     let hers = zelda.sit("matches", json!({"scenario": "the-farm", "clock": "3d", "challenge": {"rated": true}})).await;
     let his = gus.sit(&format!("challenges/{}/accept", hers.id), json!({})).await;
+    play_a_move_each([&hers, &his]).await;
     post.subscribe(&hers, "zelda@players.example").await;
     let export = zelda.get("me/export").await.ok();
     assert_eq!([&export["matches"][0]["opponent"], &export["notices"][0]["address"]], ["gus", "zelda@players.example"]);

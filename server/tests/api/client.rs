@@ -237,6 +237,16 @@ impl Seat {
 }
 
 /// Picks from the options at random until the match ends.
+/// Each side sets up and then hands over once, with no orders, in a scenario where every unit has a place.
+pub async fn play_a_move_each(seats: [&Seat; 2]) {
+    let mut hand_overs = [0; 2];
+    while hand_overs.iter().any(|&count| count < 2) {
+        let nth = usize::from(seats[0].view().await["prompt"].is_null());
+        seats[nth].order("done").await.ok();
+        hand_overs[nth] += 1;
+    }
+}
+
 pub async fn play_out(seats: &[Seat], seed: u64) {
     play_for(usize::MAX, seats, seed).await;
 }

@@ -161,3 +161,59 @@ async fn a_match_in_which_neither_side_sets_up_is_called_off_and_not_rated() {
     assert_eq!(hers.view().await["result"]["reason"], "called-off");
     assert_eq!(amy.get("me").await.ok()["ratings"], json!([]));
 }
+
+#[tokio::test]
+async fn an_offer_lapses_when_the_other_side_plays_on() {
+    let node = Node::fresh().await;
+    for matter in ["draw", "pause"] {
+        let [americans, germans] = node.api.saar_with(json!({"clock": "10h"})).await;
+        americans.propose(matter, true).await.ok();
+        let offer = json!([{"side": "attacker", "matter": matter}]);
+        assert_eq!(americans.order("move s5 g6; done").await.ok()["offers"], offer, "his own move leaves it");
+        assert_eq!(germans.order("fire p4 at s5").await.ok()["offers"], offer, "and so does a draft");
+        assert!(germans.order("done").await.ok()["offers"].as_array().is_none_or(Vec::is_empty));
+        assert!(americans.log().await.contains(&format!("The Germans play on, so the offer of a {matter} lapses.")));
+        let view = germans.propose(matter, true).await.ok();
+        assert!(
+            view["result"].is_null() && view["clocks"]["paused"] == false && view["offers"][0]["side"] == "defender"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_match_is_rated_only_once_both_have_played() {
+    let database = Database::sqlite();
+    let node = Node::on(&database, None).await;
+    let (amy, gus) = (node.api.register("amy").await, node.api.register("gus").await);
+    let sit = async |timeout: &str| {
+        let terms = json!({"scenario": "the-farm", "clock": "3d+1d", "timeout": timeout, "challenge": {"rated": true}});
+        let hers = amy.sit("matches", terms).await;
+        [gus.sit(&format!("challenges/{}/accept", hers.id), json!({})).await, hers]
+    };
+    let games = async || amy.get("me").await.ok()["ratings"][0]["games"].as_u64().unwrap_or(0);
+
+    let [his, hers] = sit("loses").await;
+    hers.propose("vacation", true).await.ok();
+    database.time.pass(MINUTE);
+    hers.propose("vacation", false).await.ok();
+    database.time.pass(4 * DAY);
+    assert_eq!(his.view().await["result"]["reason"], "called-off");
+
+    // He never comes, and the server does all that he has to.
+    let [his, hers] = sit("passes").await;
+    hers.order("done").await.ok();
+    database.time.pass(3 * DAY + MINUTE);
+    hers.order("done").await.ok();
+    database.time.pass(DAY);
+    his.order("resign").await.ok();
+    assert_eq!(games().await, 0);
+
+    for hand_overs in 0..=4 {
+        let seats = sit("loses").await;
+        for nth in [0, 1, 1, 0].into_iter().take(hand_overs) {
+            seats[nth].order("done").await.ok();
+        }
+        let status = seats[0].order("resign").await.ok()["status"].to_string();
+        assert_eq!((games().await, status.contains("not rated")), (u64::from(hand_overs == 4), hand_overs < 4));
+    }
+}

@@ -52,7 +52,8 @@ async fn every_acknowledged_order_survives_and_play_goes_on(database: Database) 
     let is_own_order = |(seat, entry): &&(&Seat, Value)| {
         let facts = || entry["reports"].as_array().unwrap().iter().map(|report| &report["fact"]);
         let ends_segment = |fact: &&Value| fact["type"] == "set-up" || fact["type"] == "handed-over";
-        facts().any(|fact| fact["type"] == "drafted")
+        let is_drawn_by_the_server = facts().any(|fact| fact["type"] == "announced");
+        (facts().any(|fact| fact["type"] == "drafted") && !is_drawn_by_the_server)
             || facts().find(ends_segment).is_some_and(|fact| fact["side"] == seat.seating["role"])
     };
     assert_eq!(feeds.iter().filter(is_own_order).count(), acknowledged);

@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use crate::client::{Api, PASSWORD, Seat, play_for, play_out, text};
+use crate::client::{Api, PASSWORD, Seat, play_a_move_each, play_for, play_out, text};
 
 async fn noted(seats: &[Seat]) -> Value {
     join_all(seats.iter().map(async |seat| json!({"seating": seat.seating, "log": seat.log().await}))).await.into()
@@ -34,7 +34,9 @@ pub async fn furnish(api: &Api) -> Value {
     let (amy, gus) = (api.register("Amy").await, api.register("Gus").await);
     let challenge = json!({"scenario": "the-ford", "clock": "7d+1d", "challenge": {"rated": true}});
     let rated = amy.sit("matches", challenge.clone()).await;
-    gus.sit(&format!("challenges/{}/accept", rated.id), json!({})).await.order("resign").await.ok();
+    let his = gus.sit(&format!("challenges/{}/accept", rated.id), json!({})).await;
+    play_a_move_each([&rated, &his]).await;
+    his.order("resign").await.ok();
     amy.sit("matches", challenge).await;
     let [desk, ann, _] = api.duel(json!({})).await;
     json!({

@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::client::PASSWORD;
+use crate::client::{PASSWORD, play_a_move_each};
 use crate::harness::{Database, Node, on_both_databases};
 use crate::post_office::PostOffice;
 
@@ -32,6 +32,7 @@ async fn a_rated_challenge_is_accepted_once_rated_once_and_played_again_with_sid
     let his = rival.sit(&accept, json!({})).await;
     assert_eq!(node.api.get("/api/v1/challenges").await.ok(), json!([]));
 
+    play_a_move_each([&hers, &his]).await;
     let resignation = his.submission("resign").await;
     for _ in 0..2 {
         his.post("orders", &resignation).await.ok();
@@ -47,6 +48,7 @@ async fn a_rated_challenge_is_accepted_once_rated_once_and_played_again_with_sid
     let hers = amy.sit(&rematch, json!({"nonce": "hers"})).await;
     assert_eq!([&hers.seating["side"], &his.seating["side"], &hers.seating["id"]], ["Germans", "Americans", &his.id]);
     assert_eq!(hers.view().await["pace"]["clock"], "3d+1d");
+    play_a_move_each([&hers, &his]).await;
     hers.propose("draw", true).await.ok();
     his.propose("draw", true).await.ok();
     let hers = amy.get("me").await.ok()["ratings"][0].clone();

@@ -105,11 +105,18 @@ async fn no_mail_goes_to_an_address_that_is_unconfirmed_or_revoked_or_for_a_call
     let database = Database::sqlite();
     let mut post = PostOffice::beside(&database).await;
     let node = post.node(&database).await;
-    let [americans, germans] = node.api.saar_with(json!({"clock": "7d+1d", "optional_rules": []})).await;
+    // Each match draws its own hold, and this needs one of some hours.
+    let [americans, germans] = loop {
+        let seats = node.api.saar_with(json!({"clock": "7d+1d", "optional_rules": []})).await;
+        seats[0].order("start s3; done").await.ok();
+        if seats[1].view().await["standing"]["answers_in"].as_u64().is_some_and(|hold| (2 * HOUR..DAY).contains(&hold))
+        {
+            break seats;
+        }
+    };
     post.subscribe(&germans, "Gus <gus@players.example>").await;
     americans.post("notices", json!({"address": "amy@players.example"})).await.ok();
     post.next(0).await;
-    americans.order("start s3; done").await.ok();
     database.time.pass(HOUR);
     assert!(post.drain(&node.api).await.is_empty(), "a standing order is holding its pass");
 

@@ -30,8 +30,8 @@ async fn neither_the_log_nor_the_metrics_hold_a_secret() {
     for line in [
         r#"defilade_requests_total{route="/api/v1/matches/{id}/orders",status="200"} 2"#,
         r#"defilade_errors_total{code="illegal-order"} 1"#,
-        "defilade_rows_total 4",
-        "defilade_commit_seconds_count 4",
+        "defilade_rows_total 5",
+        "defilade_commit_seconds_count 5",
         "defilade_database_failures_total 1",
         "defilade_sockets 1",
         "defilade_live_matches 1",

@@ -126,13 +126,14 @@ async fn a_scenario_can_come_with_a_match_and_be_read_before_joining() {
 }
 
 #[tokio::test]
-async fn the_series_preset_switches_every_rule_on_for_the_invited_player_to_read() {
+async fn the_series_preset_switches_every_rule_but_tabletop_on_for_the_invited_player_to_read() {
     let database = Database::sqlite();
     let node = Node::on(&database, None).await;
     let creator = node.api.create(json!({"scenario": "the-farm", "optional_rules": ["Series"]})).await;
     let invitation = node.api.post("/api/v1/invitation", json!({"invite": creator.seating["invite"]})).await.ok();
     let rules = invitation["scenario"]["optional_rules"].as_array().unwrap();
-    assert_eq!((rules.len(), rules.iter().all(|rule| rule["on"] == true)), (7, true));
+    let off = Vec::from_iter(rules.iter().filter(|rule| rule["on"] == false).map(|rule| &rule["name"]));
+    assert_eq!((rules.len(), off), (7, vec![&json!("tabletop")]));
 }
 
 #[tokio::test]

@@ -26,11 +26,11 @@ use crate::game::Oracle;
 use crate::run::{Run, SEGMENT, Tally};
 use crate::twin::Twin;
 
-/// `open` makes the nth match.
+/// `open` makes the nth match. Set TWIN_SEED for others than CI's.
 fn play_twins<O: Oracle>(viewer: Option<Side>, cases: u32, open: impl Fn(usize, &mut Rng) -> Twin<O>) -> Tally {
     let config = Config {
         cases,
-        rng_seed: RngSeed::Fixed(7),
+        rng_seed: RngSeed::Fixed(std::env::var("TWIN_SEED").map_or(7, |seed| seed.parse().unwrap())),
         max_shrink_iters: 0,
         failure_persistence: None,
         ..Config::default()
@@ -64,6 +64,10 @@ fn play_in_full<O: Oracle>(
     println!("{viewer:?}: {tally:?}");
     assert!(tally.compared_apart >= 1_500, "too few steps were compared while the twins differed: {tally:?}");
     assert!(tally.notices >= 100 && tally.timeouts >= 30, "too little play by mail was compared: {tally:?}");
+    assert!(
+        tally.untouched_set_ups >= 10 && tally.timed_out_set_ups >= 5,
+        "too few drawn set-ups were compared: {tally:?}"
+    );
     assert!(tally.parted >= 100, "too few reveals were met: {tally:?}");
     assert!(tally.unsure * 20 < tally.parted, "too much was too close to call: {tally:?}");
     assert_eq!(tally.situations.len(), situations, "a situation was never met: {tally:?}");

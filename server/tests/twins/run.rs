@@ -39,6 +39,9 @@ pub struct Tally {
     /// Comparisons of mails and webhooks while the twins differed.
     pub notices: usize,
     pub timeouts: usize,
+    /// Enemy set-ups that were compared while their draws differed: handed over as they were, and left to time out.
+    pub untouched_set_ups: usize,
+    pub timed_out_set_ups: usize,
 }
 
 #[derive(PartialEq)]
@@ -80,8 +83,43 @@ impl<'a, O: Oracle> Run<'a, O> {
         self.forget();
     }
 
+    /// The secrets of these sides start in other places in the second twin.
+    fn draw_secrets(&mut self, otherwise: impl Fn(Side) -> bool) {
+        for side in Side::BOTH.into_iter().filter(|&side| otherwise(side)) {
+            self.second.draw_otherwise(side, self.rng.u64(..));
+        }
+        self.first.let_the_server_draw();
+        self.second.let_the_server_draw();
+        self.compare();
+        self.forget();
+    }
+
+    /// Says whether it has handed an enemy's set-up over just as it was drawn, or let it run out of time so.
+    fn leave_set_up_alone(&mut self, side: Side) -> bool {
+        let times_out = self.is_by_mail() && self.first.view(None).waiting_for.len() == 1;
+        let is_due = Some(side) != self.viewer && self.first.is_setting_up() && (times_out || self.rng.u8(..4) == 0);
+        if !is_due || !self.first.is_legal(side, "done") {
+            return false;
+        }
+        if times_out {
+            self.let_the_clock_run_out(side);
+        } else {
+            assert!(self.first.give(side, "done") && self.second.give(side, "done"));
+        }
+        let compared = self.tally.compared_apart;
+        self.judge(None);
+        let count = if times_out { &mut self.tally.timed_out_set_ups } else { &mut self.tally.untouched_set_ups };
+        *count += self.tally.compared_apart - compared;
+        true
+    }
+
     pub fn play(mut self) {
+        let viewer = self.viewer;
+        self.draw_secrets(|side| Some(side) != viewer);
         while let Some(side) = self.rng.choice(self.first.view(None).waiting_for) {
+            if self.leave_set_up_alone(side) {
+                continue;
+            }
             let stood_in = match self.is_by_mail() {
                 true if self.rng.u8(..20) == 0 && self.first.view(None).waiting_for.len() == 1 => {
                     self.run_out_of_time(side)
@@ -101,6 +139,7 @@ impl<'a, O: Oracle> Run<'a, O> {
     /// The computer has another mind in each twin. Gives the last view.
     pub fn play_the_computer(mut self) -> View {
         let (side, bots) = (self.viewer.unwrap(), [(); 2].map(|()| Bot::new(Level::Regular, self.rng.u64(..))));
+        self.draw_secrets(|_| false);
         while let waiting_for @ [_, ..] = &self.first.view(None).waiting_for[..] {
             if waiting_for.contains(&side) {
                 self.own_segment(side);
@@ -115,6 +154,8 @@ impl<'a, O: Oracle> Run<'a, O> {
 
     /// An organiser pauses, adds time and gives seats back, and the round clock runs out. Gives the last view.
     pub fn play_in_a_tournament(mut self, mut brief: Brief) -> View {
+        let viewer = self.viewer;
+        self.draw_secrets(|side| Some(side) != viewer);
         while let Some(side) = self.rng.choice(self.first.view(self.viewer).waiting_for) {
             let mut briefs = vec![];
             if self.rng.u8(..4) == 0 {
@@ -136,7 +177,7 @@ impl<'a, O: Oracle> Run<'a, O> {
                 let last_turn = twin.view(self.viewer).tournament.unwrap().last_turn.map(u64::from);
                 let turn = serde_json::to_value(twin.view(self.viewer).board).unwrap()["turn"].as_u64();
                 twin.let_pass(SEGMENT);
-                let has_ended = twin.act_by_itself().is_some_and(|orders| orders == ["time called"]);
+                let has_ended = twin.act_by_itself().is_some_and(|orders| orders[0].starts_with("time called"));
                 assert!(!has_ended || (last_turn.is_some() && turn > last_turn), "it ended in turn {turn:?}");
             }
             self.judge(None);
@@ -205,6 +246,12 @@ impl<'a, O: Oracle> Run<'a, O> {
             change.give = change.give.filter(|_| self.rng.bool());
             self.second.ask(Some(side), &Ask::Standing(change));
         }
+        // Its lapse must not tell who answered.
+        if self.first.view(None).offers.is_empty() && self.rng.u8(..4) == 0 {
+            for twin in [&mut self.first, &mut self.second] {
+                twin.ask(Some(side.enemy()), &Ask::Propose(Proposal::new(Matter::Draw, true)));
+            }
+        }
         self.compare();
         self.forget();
 
@@ -257,13 +304,17 @@ impl<'a, O: Oracle> Run<'a, O> {
             }
             self.compare();
         }
+        self.let_the_clock_run_out(side);
+        Some(StoodIn::ForBoth)
+    }
+
+    fn let_the_clock_run_out(&mut self, side: Side) {
         for twin in [&mut self.first, &mut self.second] {
             let left = twin.view(None).clocks.unwrap().left[side];
             twin.let_pass(left + LATE);
             twin.act_by_itself().unwrap();
         }
         self.tally.timeouts += 1;
-        Some(StoodIn::ForBoth)
     }
 
     fn own_segment(&mut self, side: Side) {

@@ -125,6 +125,10 @@ impl<O: Oracle> Twin<O> {
         reports.map(|report| format!("{report:?}")).collect()
     }
 
+    pub fn let_the_server_draw(&mut self) {
+        while self.is_setting_up() && self.act_by_itself().is_some() {}
+    }
+
     /// It must answer at its pace, and not a moment sooner.
     pub fn let_the_computer_answer(&mut self, side: Side, bot: &Bot, pace: u64) {
         let proposals = bot.proposals(&self.game.knowledge(side), &AtomicBool::new(false));
@@ -176,12 +180,27 @@ impl<O: Oracle> Twin<O> {
         Some(row.ruling?.orders)
     }
 
-    /// A side is sent a mail, and its account then gets a new password.
+    /// Puts a side's secrets where another seed would have. The server then has none of them left to draw.
+    pub fn draw_otherwise(&mut self, side: Side, luck: u64) {
+        while let Some(placings) = self.game.knowledge(side).picture().draw_secrets(luck) {
+            let submission = self.submission(side, placings);
+            self.answer(Some(side), &submission).unwrap();
+        }
+    }
+
+    pub fn is_setting_up(&self) -> bool {
+        self.game.knowledge(Side::Attacker).picture().turn() == 0
+    }
+
+    /// A side is sent mails. One device comes by the first and leaves again, and its account then gets a new password.
     pub fn void_mail_links(&mut self, side: Side) {
         let Key::Account(account) = self.keys[side] else { panic!() };
         let told = PerAudience::from_fn(|audience| self.game.seq(audience));
-        self.game.mail_link(Notice { kind: Kind::Turn, side, wait: self.game.waits_for(side) });
-        let row = self.game.void_mail_links(account).unwrap();
+        let (link, _) = self.game.mail_link(Notice { kind: Kind::Turn, side, wait: self.game.waits_for(side) });
+        let (seating, _) = self.game.join(&link, &Newcomer::default()).unwrap();
+        self.game.leave(Some(&Key::Seat(seating.token))).unwrap();
+        self.game.mail_link(Notice { kind: Kind::Reminder, side, wait: self.game.waits_for(side) });
+        let row = self.game.void_links(account).unwrap();
         self.take_in(&row, &told);
     }
 

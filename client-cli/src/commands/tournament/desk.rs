@@ -55,7 +55,7 @@ pub struct New {
 #[derive(clap::Args)]
 pub struct WhichGame {
     table: u32,
-    /// The last that has started, by default
+    /// The last that has started, by default. Give it to correct a result that a match reached by itself
     #[arg(long)]
     round: Option<u32>,
     /// The table's last, by default
@@ -92,7 +92,7 @@ pub enum Command {
     Pair,
     /// Have two players change places in the draft
     Exchange { player: String, with: String },
-    /// Have a table of the draft play with no server
+    /// Have a table play with no server: one of the draft, or one in play, whose match is called off
     Cardboard {
         table: u32,
         /// On the server after all
@@ -120,7 +120,7 @@ pub enum Command {
         game: WhichGame,
         /// A player, or `draw`
         winner: String,
-        /// From 1 to 100
+        /// From 1 to 100. A game that was resigned counts 100
         #[arg(long)]
         margin: Option<u32>,
     },
@@ -189,6 +189,7 @@ impl Context {
             winner,
             forfeit,
             margin,
+            seq: Some(view.seq),
         };
         let order = match command {
             Command::Roster { file } => {

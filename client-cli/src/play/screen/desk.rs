@@ -50,10 +50,15 @@ pub struct Page {
     pub top: usize,
 }
 
-/// An order that waits for a yes.
+/// Something that waits for a yes.
 pub struct Question {
     pub text: String,
-    pub order: String,
+    pub about: Pending,
+}
+
+pub enum Pending {
+    Order(String),
+    Proposal(Ask),
 }
 
 pub struct Desk<'a> {

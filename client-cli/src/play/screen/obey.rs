@@ -3,7 +3,7 @@
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{Chat, PreviewRequest, SightQuery, Submission};
 
-use super::desk::{Desk, Errand, Question};
+use super::desk::{Desk, Errand, Pending, Question};
 use crate::draw::{self, Row};
 use crate::place::Place;
 use crate::play::command::{self, Command};
@@ -97,7 +97,11 @@ impl Desk<'_> {
             }
             Command::Say(words) => self.ask(Errand::Tell { typed: typed.into() }, Ask::Chat(Chat::new(words))),
             Command::Resign(order) => {
-                self.question = Some(Question { text: "Resign the match?".into(), order: order.into() });
+                self.question =
+                    Some(Question { text: "Resign the match?".into(), about: Pending::Order(order.into()) });
+            }
+            Command::AcceptDraw(ask) => {
+                self.question = Some(Question { text: command::ACCEPT_DRAW.into(), about: Pending::Proposal(ask) });
             }
             Command::Orders(orders) => self.give(orders, typed, None),
             Command::HandOver { after: "", last } => self.hand_over(last.into()),
@@ -109,13 +113,19 @@ impl Desk<'_> {
     pub fn hand_over(&mut self, order: String) {
         match draw::lapsing(&self.view) {
             lapsing if lapsing.is_empty() => self.give(&order, &order, None),
-            lapsing => self.question = Some(Question { text: format!("{lapsing}\nHand over all the same?"), order }),
+            lapsing => {
+                self.question =
+                    Some(Question { text: format!("{lapsing}\nHand over all the same?"), about: Pending::Order(order) })
+            }
         }
     }
 
     pub fn answer(&mut self, yes: bool) {
         match self.question.take() {
-            Some(Question { order, .. }) if yes => self.give(&order, &order, None),
+            Some(Question { about: Pending::Order(order), .. }) if yes => self.give(&order, &order, None),
+            Some(Question { about: Pending::Proposal(ask), .. }) if yes => {
+                self.ask(Errand::Tell { typed: "draw".into() }, ask)
+            }
             _ => self.queue.clear(),
         }
     }

@@ -10,6 +10,7 @@ mod narration;
 mod options;
 mod orders;
 mod prompt;
+mod secrets;
 mod sketch;
 mod standing;
 mod wording;
@@ -231,6 +232,15 @@ impl crate::Picture for Picture {
 
     fn stand_in(&self, in_force: &[StandingOrder]) -> Option<StandIn> {
         self.answer_by(in_force)
+    }
+
+    fn draw_secrets(&self, luck: u64) -> Option<Orders> {
+        self.secret_placings(luck)
+    }
+
+    /// A side is called to react only when it has been charged, and must answer.
+    fn follows_a_pass(&self) -> bool {
+        false
     }
 
     /// A half-made plan is taken back, though a half-made deployment stands.

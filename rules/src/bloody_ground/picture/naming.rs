@@ -12,15 +12,18 @@ use crate::refereeing::illegal;
 
 impl Picture {
     pub(super) fn name(&self, unit: UnitTag) -> &str {
-        self.scenario.sheet.troops(unit).map_or("Troops", |troops| &troops.name)
+        let listed = || self.scenario.sheet.troops(unit).map(|troops| &troops.name);
+        self.scenario.namesakes.get(&unit).or_else(listed).map_or("Troops", |name| name)
     }
 
     /// By its id, or else by its name.
     fn called<'a>(&self, name: &str, among: impl Iterator<Item = &'a Tray>) -> Option<Tray> {
         let among = Vec::from_iter(among.filter(|_| name.len() <= 4 * limits::NAME_CHARS));
         let by_id = among.iter().find(|tray| tray.id.as_str().eq_ignore_ascii_case(name));
-        let by_name =
-            || among.iter().find(|tray| same_name(tray.id.as_str(), name) || same_name(self.name(tray.id), name));
+        let names = |tray: &Tray| [&self.scenario.troops(tray.id).name, self.name(tray.id)];
+        let answers =
+            |tray: &Tray| same_name(tray.id.as_str(), name) || names(tray).iter().any(|own| same_name(own, name));
+        let by_name = || among.iter().find(|tray| answers(tray));
         by_id.or_else(by_name).map(|&&tray| tray)
     }
 

@@ -84,6 +84,9 @@ impl Picture {
             (Order::Resign {}, _) if self.side.is_some() => Ok(Intent::Resign),
             (_, None) => Err(Error::new(ErrorCode::OutOfTurn, format!("It is not your call. {}", self.standing()))),
             (Order::Undo {}, _) if self.draft.is_empty() => Err(illegal!("There is nothing to undo.")),
+            (Order::Undo {}, _) if self.ends_with_a_draw() => {
+                Err(illegal!("There is nothing to undo. To move an ambush from the place drawn for it, `place` it."))
+            }
             (Order::Undo {}, _) => Ok(Intent::Undo),
             (Order::Done {}, _) => Ok(Intent::HandOver),
             _ if self.draft.len() >= LONGEST_DRAFT => Err(illegal!("A draft holds at most {LONGEST_DRAFT} orders.")),

@@ -45,14 +45,7 @@ impl Picture {
             };
             Some(format!("{} have a shot at {}.", self.name(unit.id), self.name(target)))
         };
-        if call != Call::Deployment {
-            return self.own().filter_map(shot).collect();
-        }
-        let is_unmoved = |unit: &&Tray| unit.pose == self.scenario.troops(unit.id).start;
-        let given_away = self.own().filter(is_unmoved).filter(|unit| self.planned().in_ambush.contains(&unit.id));
-        given_away
-            .map(|unit| format!("{} lie in ambush just where the enemy's briefing shows them.", self.name(unit.id)))
-            .collect()
+        self.own().filter(|_| call != Call::Deployment).filter_map(shot).collect()
     }
 
     pub(super) fn standing(&self) -> String {

@@ -96,6 +96,10 @@ fn number_namesakes(units: &mut [Troops]) {
     }
 }
 
+pub fn unnumbered(name: &str) -> &str {
+    name.rsplit_once(' ').filter(|(_, last)| last.chars().all(|c| "IVXL".contains(c))).map_or(name, |(stem, _)| stem)
+}
+
 fn roman(number: usize) -> String {
     let tens = if number / 10 == 4 { "XL".into() } else { "X".repeat(number / 10) };
     tens + ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"][number % 10]

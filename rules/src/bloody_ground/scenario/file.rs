@@ -6,12 +6,13 @@ use defilade_protocol::bloody_ground::{Area, Length, Objective, Point, RULESET, 
 use defilade_protocol::{PerSide, ScenarioSummary, Side};
 
 use super::Scenario;
-use super::armies::Muster;
+use super::armies::{Muster, unnumbered};
 use super::army_list::ArmyList;
 use super::measures::read_pair;
 use super::terrain::{read_objectives, read_terrain};
 use crate::bloody_ground::geometry::Polygon;
 use crate::bloody_ground::tables::{Tables, inches};
+use crate::refereeing::tell_namesakes_apart;
 use crate::scenario_file::{Heading, Table, overrides};
 
 const LARGEST_TABLE: Point = Point { x: Length::inches(120), y: Length::inches(120) };
@@ -46,15 +47,13 @@ impl Scenario {
         for side in Side::BOTH.into_iter().filter(|&side| head_start[side] > 0) {
             victory += &format!(" As a handicap, the {} start with {} points.", armies[side].name, head_start[side]);
         }
+        let summary =
+            ScenarioSummary { id, ruleset: RULESET.into(), title, sides: names, briefing, optional_rules: Vec::new() };
+        let units =
+            PerSide::from_fn(|side| armies[side].units.iter().map(|unit| (unit.id, unit.name.as_str())).collect());
         let scenario = Self {
-            summary: ScenarioSummary {
-                id,
-                ruleset: RULESET.into(),
-                title,
-                sides: names,
-                briefing,
-                optional_rules: Vec::new(),
-            },
+            namesakes: tell_namesakes_apart(&units, unnumbered, &summary),
+            summary,
             roster: Side::BOTH.into_iter().flat_map(places).collect(),
             edge: Polygon::rectangle(Area { from: Point::default(), to: table }),
             outlines: terrain.iter().map(|feature| Polygon::new(feature.outline.iter().copied())).collect(),

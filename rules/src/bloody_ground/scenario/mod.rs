@@ -30,6 +30,8 @@ pub struct Scenario {
     pub head_start: PerSide<u32>,
     /// The table's own outline.
     pub edge: Polygon,
+    /// What the log calls each unit whose name the enemy has too.
+    pub namesakes: BTreeMap<UnitTag, String>,
     /// Of the sheet's terrain, in its order.
     outlines: Vec<Polygon>,
     /// Each unit's side, and its place in that army.

@@ -46,6 +46,7 @@ pub struct Map {
     foot: Foot,
     tracks: Tracks,
     wheels: Wheels,
+    steepest: u8,
     orchards_that_block: u8,
     sight: SightTable,
 }
@@ -57,6 +58,7 @@ impl Map {
             foot: tables.foot,
             tracks: tables.tracks,
             wheels: tables.wheels,
+            steepest: tables.maneuver.steepest,
             orchards_that_block: tables.sight.orchards_that_block,
             sight: SightTable::new(ground.len()),
             ground,
@@ -97,8 +99,18 @@ impl Map {
         self.foxholes.contains(&hex)
     }
 
+    /// Whether no unit can cross between two neighbours, up or down.
+    pub fn has_cliff(&self, one: Hex, other: Hex) -> bool {
+        self.ground(one).level.abs_diff(self.ground(other).level) > self.steepest
+    }
+
     /// What a unit pays to cross from one hex into its neighbour, if it can.
     pub fn step_cost(&self, kind: Kind, from: Hex, to: Hex) -> Option<Points> {
+        self.terrain_cost(kind, from, to).filter(|_| !self.has_cliff(from, to))
+    }
+
+    /// The same, with no regard to cliffs.
+    pub fn terrain_cost(&self, kind: Kind, from: Hex, to: Hex) -> Option<Points> {
         let ground = self.ground[self.index(to)?];
         let (terrain, uphill) = (ground.kind.terrain, ground.level > self.ground(from).level);
         match kind {
@@ -109,7 +121,7 @@ impl Map {
     }
 
     pub fn admits(&self, kind: Kind, hex: Hex) -> bool {
-        self.step_cost(kind, hex, hex).is_some()
+        self.terrain_cost(kind, hex, hex).is_some()
     }
 
     /// Foot may wade a river, but not set up in one.

@@ -4,6 +4,7 @@ use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Board, Class, Drafted, Hex, Holding, LastSeen, Phase, Plan, Unit};
 
 use super::Picture;
+use crate::hundred_yards::score::holder;
 
 /// How many turns the mark of foot, or of a contact that was never identified, stays on the map.
 const FADING_MARK_TURNS: u32 = 3;
@@ -59,10 +60,10 @@ impl Picture {
     }
 
     pub fn known_holder(&self, hex: Hex) -> Option<Side> {
-        let is_combat_unit = |id| self.scenario.counter(id).steps() > 0;
-        let own = self.units.standing_in(hex).find(|unit| is_combat_unit(unit.id)).map(|unit| unit.side);
-        let enemy = self.contacts_in(hex).find(|contact| contact.unit.is_none_or(is_combat_unit)).and(self.side);
-        own.or(enemy.map(Side::enemy)).or(self.held.get(&hex).copied())
+        let is_combat_unit = |unit: Option<_>| unit.is_none_or(|id| self.scenario.counter(id).steps() > 0);
+        let has_combat_unit = |side| self.occupants(side, hex).any(is_combat_unit);
+        let assault = self.assaults.iter().find(|&&(there, _)| there == hex).filter(|_| self.is_contested(hex));
+        holder(has_combat_unit, assault.map(|&(_, assailant)| assailant), self.held.get(&hex).copied())
     }
 
     /// The lost contacts that nothing newer accounts for.

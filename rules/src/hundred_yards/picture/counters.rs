@@ -77,10 +77,16 @@ impl Picture {
             self.witness(who, DeedKind::Entered);
             previous = Some(hex);
         }
-        let is_contested =
-            |&hex: &Hex| self.contacts_in(hex).next().is_some() && self.units.standing_in(hex).next().is_some();
-        let mover = self.side.map(|side| if let Who::Unit(_) = who { side } else { side.enemy() });
-        self.assaults.extend(previous.filter(is_contested).zip(mover));
+        let mover = match who {
+            Who::Unit(id) => self.scenario.find(id).map(|listing| listing.side),
+            Who::Contact(_) => self.side.map(Side::enemy),
+        };
+        if let Some((hex, side)) = previous.filter(|&hex| self.is_contested(hex)).zip(mover) {
+            if self.occupants(side, hex).count() == 1 {
+                self.assaults.retain(|&(there, _)| there != hex);
+            }
+            self.assaults.push((hex, side));
+        }
     }
 
     /// Foot hold a hex that they have had to themselves. A concealed contact is taken for a combat unit.
@@ -91,12 +97,11 @@ impl Picture {
         let claim = match who {
             Who::Unit(id) => self.units.get(id).filter(|unit| unit.aboard.is_none()).and_then(|unit| {
                 let hex = unit.hex.filter(counts)?;
-                (holds(id) && self.contacts_in(hex).next().is_none()).then_some((hex, unit.side))
+                (holds(id) && !self.is_contested(hex)).then_some((hex, unit.side))
             }),
             Who::Contact(id) => self.contact(id).filter(|contact| counts(&contact.hex)).and_then(|contact| {
-                let is_alone = self.units.standing_in(contact.hex).next().is_none();
                 let side = self.side?.enemy();
-                (contact.class != Class::Vehicle && contact.unit.is_none_or(holds) && is_alone)
+                (contact.class != Class::Vehicle && contact.unit.is_none_or(holds) && !self.is_contested(contact.hex))
                     .then_some((contact.hex, side))
             }),
         };

@@ -196,7 +196,9 @@ impl Actor<'_> {
         tally.add_if(line.action.kind == ActionKind::HaltAndFire, in_motion, HALT_AND_FIRE);
         tally.add_each(self.suppression().div_ceil(table.suppressed_by.into()), table.suppressed, "suppressed");
         tally.add_each(orchards.into(), table.hindrance, "orchard");
-        tally.add_each(picture.bursts_between(line.from, line.target.hex), table.hindrance, "smoke");
+        let [smoke, shells] = picture.bursts_between(line.from, line.target.hex);
+        tally.add_each(smoke, table.hindrance, "smoke");
+        tally.add_each(shells, table.hindrance, "mortar fire");
         Ok(tally)
     }
 

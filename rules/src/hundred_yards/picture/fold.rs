@@ -14,11 +14,15 @@ impl Picture {
         self.note_news(fact);
         match *fact {
             Fact::Drafted { ref plan } => {
+                if matches!(*plan, Plan::Place { unit, .. } if self.is_undrawn(unit)) {
+                    self.committed = self.draft.len() + 1;
+                }
                 self.add_to_draft(plan.clone());
                 self.prompt_id += 1;
             }
             Fact::Undone => {
                 self.draft.pop();
+                self.committed = self.committed.min(self.draft.len());
                 self.plan_again();
             }
             Fact::Committed { recovery, coordinated, .. } => self.commit(recovery, coordinated),
@@ -68,6 +72,10 @@ impl Picture {
             Fact::AssaultDeclared { who: Some(who), hex, .. } => {
                 self.set_assaulting(who, Some(hex));
                 self.witness(who, DeedKind::Stirred);
+            }
+            // Spectators see no one move in, and need to know whose assault it is once the fog lifts.
+            Fact::AssaultSettled { who: None, side, hex, goes_in: true } if self.side.is_none() => {
+                self.assaults.push((hex, side))
             }
             Fact::AssaultSettled { who: Some(who), .. } => self.set_assaulting(who, None),
 

@@ -165,6 +165,7 @@ impl Actor<'_> {
             } else {
                 self.check_entry(to)?
             }
+            self.check_no_cliff(from, to)?;
             cost = cost
                 + match map.step_cost(self.kind(), from, to) {
                     _ if kind == ActionKind::Overrun && Some(to) == into => Points::whole(self.table().overrun),
@@ -240,7 +241,20 @@ impl Actor<'_> {
         self.picture.check_room(self.unit.id, self.kind(), hex)
     }
 
-    /// The same, whoever is there.
+    pub fn check_step(&self, from: Hex, to: Hex) -> Result<(), Error> {
+        self.check_entry(to)?;
+        self.check_no_cliff(from, to)
+    }
+
+    fn check_no_cliff(&self, from: Hex, to: Hex) -> Result<(), Error> {
+        if self.picture.map().has_cliff(from, to) {
+            let most = self.table().steepest;
+            return Err(illegal!("{from} to {to} is a cliff: a step climbs or drops {most} levels at most. Go round."));
+        }
+        Ok(())
+    }
+
+    /// Whether it could stand in a hex, whoever is there.
     fn check_footing(&self, hex: Hex) -> Result<(), Error> {
         self.picture.check_ground(self.kind(), hex)?;
         self.picture.check_room(self.unit.id, self.kind(), hex)

@@ -32,6 +32,7 @@ mod reaction;
 mod recovery;
 mod retreat;
 mod route;
+mod secrets;
 mod sketch;
 mod small_arms;
 mod standing;
@@ -45,8 +46,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::{
-    Burst, Call, Contact, ContactId, Cycle, Defeat, Fact, Hex, Kind, Marker, MortarState, MortarStatus, Plan, UnitId,
-    Wreck,
+    Burst, Call, Contact, ContactId, Cycle, Defeat, Fact, Hex, Kind, Marker, MortarState, MortarStatus, Plan, Unit,
+    UnitId, Wreck,
 };
 use defilade_protocol::{
     self as wire, Choice, Error, Orders, Outcome, PerSide, Preview, Prompt, Report, Side, StandingOrder,
@@ -235,6 +236,21 @@ impl Picture {
         self.contacts().filter(move |contact| contact.hex == hex)
     }
 
+    /// A side's units on the ground in a hex, less those known to be dummies. A concealed contact has no id.
+    fn occupants(&self, side: Side, hex: Hex) -> impl Iterator<Item = Option<UnitId>> {
+        let is_real = move |unit: &&Unit| unit.side == side && !self.scenario.counter(unit.id).dummy;
+        let contacts = self.contacts_in(hex).filter(move |_| self.side == Some(side.enemy()));
+        self.units
+            .standing_in(hex)
+            .filter(is_real)
+            .map(|unit| Some(unit.id))
+            .chain(contacts.map(|contact| contact.unit))
+    }
+
+    fn is_contested(&self, hex: Hex) -> bool {
+        Side::BOTH.into_iter().all(|side| self.occupants(side, hex).next().is_some())
+    }
+
     /// To the nearest that is known.
     fn range_to_enemy(&self, hex: Hex) -> Option<u16> {
         self.contacts().map(|enemy| distance(enemy.hex, hex)).min()
@@ -312,6 +328,14 @@ impl crate::Picture for Picture {
 
     fn stand_in(&self, in_force: &[StandingOrder]) -> Option<StandIn> {
         self.answer_by(in_force)
+    }
+
+    fn draw_secrets(&self, luck: u64) -> Option<Orders> {
+        self.secret_placings(luck)
+    }
+
+    fn follows_a_pass(&self) -> bool {
+        self.follows_a_pass
     }
 
     fn least_answer(&self, luck: u64) -> Orders {

@@ -26,10 +26,15 @@ impl Picture {
         self.bursts.iter().filter(|burst| burst.hex == hex && !burst.smoke).count()
     }
 
-    /// The hexes of smoke or mortar fire on a line of sight.
-    pub(super) fn bursts_between(&self, from: Hex, to: Hex) -> usize {
-        let hexes = || self.bursts.iter().map(|burst| burst.hex).chain(self.drafted_missions().map(|(_, hex, _)| hex));
-        hexes().next().map_or(0, |_| self.map().passes_through(from, to, |hex| hexes().any(|burst| burst == hex)))
+    /// How many hexes on a line of sight hold smoke, and how many more hold other mortar fire.
+    pub(super) fn bursts_between(&self, from: Hex, to: Hex) -> [usize; 2] {
+        let drafted = || self.drafted_missions().map(|(_, hex, smoke)| (hex, smoke));
+        let all = || self.bursts.iter().map(|burst| (burst.hex, burst.smoke)).chain(drafted());
+        if all().next().is_none() {
+            return [0, 0];
+        }
+        let smoke = self.map().passes_through(from, to, |hex| all().any(|burst| burst == (hex, true)));
+        [smoke, self.map().passes_through(from, to, |hex| all().any(|(there, _)| there == hex)) - smoke]
     }
 
     /// This side's mortars, as its draft would leave them.

@@ -13,7 +13,8 @@ use super::{Picture, illegal};
 
 impl Picture {
     fn answers_to(&self, id: UnitId, name: &str) -> bool {
-        name.len() <= 4 * limits::NAME_CHARS && (same_name(id.as_str(), name) || same_name(self.unit_name(id), name))
+        let mut names = [id.as_str(), self.unit_name(id)].into_iter().chain(self.scenario.listed_name(id));
+        name.len() <= 4 * limits::NAME_CHARS && names.any(|own| same_name(own, name))
     }
 
     /// One of this side's units, as the draft would leave it.
@@ -93,8 +94,8 @@ impl Picture {
     }
 
     pub(super) fn unit_name(&self, id: UnitId) -> &str {
-        let unit = self.scenario.find(id).map(|listing| &listing.counter.name);
-        unit.or_else(|| self.scenario.mortar(id).map(|(_, mortar)| &mortar.name)).map_or("a unit", |name| name)
+        let namesake = self.scenario.namesakes.get(&id).map(String::as_str);
+        namesake.or_else(|| self.scenario.listed_name(id)).unwrap_or("a unit")
     }
 
     pub(super) fn contact_name(&self, id: ContactId) -> Cow<'_, str> {

@@ -59,7 +59,9 @@ impl Picture {
     pub(super) fn plans_for(&self, unit: &Unit) -> Vec<Plan> {
         if self.call() == Some(Call::SetUp) || unit.hex.is_none() {
             let zone = &self.scenario.listing(unit.id).platoon.zone;
-            let is_due = self.placed_at(unit.id).is_none() && self.may_be_placed(unit).is_ok();
+            // A place that was drawn for it leaves its side the choice.
+            let is_due =
+                self.placed_at(unit.id).is_none_or(|at| at < self.committed) && self.may_be_placed(unit).is_ok();
             return zone.iter().filter(|_| is_due).filter_map(|&hex| self.place(unit, hex).ok()).collect();
         }
         let actions = self.able(unit).map(|actor| actor.actions()).unwrap_or_default();

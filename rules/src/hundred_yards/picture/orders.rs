@@ -47,6 +47,9 @@ impl Picture {
             (Order::Resign {}, _) | (_, None) => {
                 Err(Error::new(ErrorCode::OutOfTurn, format!("It is not your call. {}", self.awaited())))
             }
+            (Order::Undo {}, Some(Call::SetUp)) if self.committed > 0 && self.draft.len() <= self.committed => {
+                Err(illegal!("There is nothing to undo. To move a unit from the place drawn for it, `place` it."))
+            }
             (Order::Undo {}, _) if self.draft.len() <= self.committed => {
                 Err(illegal!("There is nothing to undo. What has been committed or handed over stands."))
             }

@@ -7,7 +7,6 @@ use super::Picture;
 use super::activation::acts_with;
 use super::actor::Licence;
 use super::naming::list;
-use crate::hundred_yards::scenario::Listing;
 
 /// Every view works these out, so there must be an end to them.
 const UNITS_WARNED_OF: usize = 10;
@@ -86,11 +85,8 @@ impl Picture {
         }
     }
 
-    /// The shots, mortar missions and secrets that handing over now would give up.
+    /// The shots and mortar missions that handing over now would give up.
     pub(super) fn warnings(&self) -> Vec<String> {
-        if self.call() == Some(Call::SetUp) {
-            return Vec::from_iter(self.secrets_in_print());
-        }
         if !matches!(self.call(), Some(Call::Activation | Call::Reaction)) || self.check_hand_over().is_err() {
             return Vec::new();
         }
@@ -99,19 +95,6 @@ impl Picture {
         warnings.extend(shots.next().map(|_| "More units have shots too.".into()));
         warnings.extend(self.idle_mortars());
         warnings
-    }
-
-    fn secrets_in_print(&self) -> Option<String> {
-        let is_in_print = |unit: &&Unit| {
-            let Listing { counter, platoon, .. } = self.scenario.listing(unit.id);
-            (counter.hidden || counter.dummy)
-                && !platoon.zone.is_empty()
-                && counter.at.is_some()
-                && self.placed_at(unit.id).is_none()
-        };
-        let units = list(self.planned().iter().filter(is_in_print).map(|unit| unit.id));
-        (!units.is_empty())
-            .then(|| format!("The enemy can read where the scenario puts {units}. Placing them keeps him guessing."))
     }
 
     pub(super) fn idle_mortars(&self) -> Option<String> {

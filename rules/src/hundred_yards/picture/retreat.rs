@@ -61,7 +61,9 @@ impl Actor<'_> {
     }
 
     fn can_duck_into(&self, hex: Hex) -> bool {
-        distance(self.hex, hex) == 1 && !self.picture.map().ground(hex).is_open() && self.check_entry(hex).is_ok()
+        distance(self.hex, hex) == 1
+            && !self.picture.map().ground(hex).is_open()
+            && self.check_step(self.hex, hex).is_ok()
     }
 
     pub fn retreats(&self) -> Ways {
@@ -97,7 +99,7 @@ impl Actor<'_> {
         if distance(self.hex, hex) != 1 {
             return Err(illegal!("An advance is one hex, and {hex} is not next to {}.", self.hex));
         }
-        self.check_entry(hex)?;
+        self.check_step(self.hex, hex)?;
         Ok(Action { path: vec![hex], ..self.in_place(ActionKind::Advance, false) })
     }
 }

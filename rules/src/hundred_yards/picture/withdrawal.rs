@@ -38,7 +38,7 @@ impl Actor<'_> {
             if step > 0 {
                 self.check_is_not_wading(from)?;
             }
-            self.check_entry(to)?;
+            self.check_step(from, to)?;
         }
         Ok(())
     }
@@ -50,7 +50,7 @@ impl Actor<'_> {
             for (&from, path) in ways.iter().filter(|&(&from, path)| path.is_empty() || !self.wades(from)) {
                 let steps =
                     neighbours(from).filter(|&to| self.is_step_back(from, to, retreating) && !path.contains(&to));
-                for to in steps.filter(|&to| self.check_entry(to).is_ok()) {
+                for to in steps.filter(|&to| self.check_step(from, to).is_ok()) {
                     let longer = [&path[..], &[to]].concat();
                     if next.get(&to).is_none_or(|known| self.danger(&longer) < self.danger(known)) {
                         next.insert(to, longer);

@@ -5,7 +5,6 @@ use defilade_protocol::hundred_yards::{Fact, Hex};
 
 use super::Event;
 use super::perception::Perception;
-use super::spotting::Trail;
 use super::truth::Truth;
 use crate::dice::{Dice, Occasion, Roll};
 use crate::hundred_yards::Scenario;
@@ -15,8 +14,8 @@ use crate::hundred_yards::tables::D10;
 pub(super) struct Clerk<'a> {
     pub scenario: &'a Scenario,
     pub rules: OptionalRules,
-    /// Where the side that is handing over has been.
-    pub trail: Trail,
+    /// Each hex that the side which is handing over has acted in or passed through.
+    pub trail: Vec<Hex>,
     /// Where both sides are known to be watching what comes of fire or an assault.
     pub open_hexes: Vec<Hex>,
     truth: &'a mut Truth,

@@ -37,7 +37,7 @@ impl Clerk<'_> {
         }
     }
 
-    /// Whoever leaves an impact hex before Fire Resolution takes its markers along, and so do its riders.
+    /// Whoever leaves an impact hex or gets into a vehicle there takes its markers along, and so do its riders.
     pub fn take_markers_along(&mut self, unit: UnitId) {
         let piece = *self.truth().piece(unit);
         if self.truth().aftermath.is_some() || self.truth().impacts.iter().all(|impact| impact.burst.hex != piece.hex) {

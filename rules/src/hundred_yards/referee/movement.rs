@@ -1,7 +1,7 @@
 //! Moving from hex to hex, and on and off vehicles.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Hex, Readiness, UnitId};
+use defilade_protocol::hundred_yards::{Hex, Kind, Readiness, UnitId};
 
 use super::Event;
 use super::clerk::Clerk;
@@ -59,10 +59,10 @@ impl Clerk<'_> {
         [piece.hex, hex].into_iter().for_each(|hex| self.claim(hex));
     }
 
-    /// Notes where a unit is, as a place that its side has seen from.
+    /// Notes where a unit is, since what can be seen from there has to be looked at again.
     pub fn leave_a_trace(&mut self, unit: UnitId) {
         let piece = *self.truth().piece(unit);
-        self.trail.extend((!piece.dummy).then_some((unit, piece.hex)));
+        self.trail.extend((!piece.dummy).then_some(piece.hex));
     }
 
     /// Foot combat units take a hex that they have to themselves.
@@ -82,6 +82,10 @@ impl Clerk<'_> {
     pub fn load(&mut self, unit: UnitId, vehicle: UnitId) {
         let hex = self.truth().piece(unit).hex;
         [unit, vehicle].into_iter().for_each(|each| self.spot(each, hex, Act::Quiet));
+        // Riders stay under the markers of the hex, and take them along when their tank leaves it.
+        if self.truth().piece(vehicle).kind != Kind::Tank {
+            self.take_markers_along(unit);
+        }
         self.record(Event::Loaded { unit, vehicle });
         self.part();
     }
@@ -90,7 +94,7 @@ impl Clerk<'_> {
     pub fn unload(&mut self, unit: UnitId, vehicle: UnitId) {
         let carrier = *self.truth().piece(vehicle);
         if carrier.watched.contact.is_some() {
-            self.sight(unit, carrier.hex, Act::Entering, &[]);
+            self.sight(unit, carrier.hex, Act::Entering);
         }
         self.record(Event::Unloaded { unit, vehicle });
         self.claim(carrier.hex);

@@ -27,12 +27,7 @@ impl Clerk<'_> {
             self.go_in(side);
         }
         let is_first_call = call == Call::Activation && self.truth().cycle.is_some_and(|cycle| cycle.number == 1);
-        let trail = std::mem::take(&mut self.trail);
-        self.look_about(
-            side,
-            &trail,
-            is_first_call || reinforces || !matches!(call, Call::Activation | Call::Reaction),
-        );
+        self.look_about(side, is_first_call || reinforces || !matches!(call, Call::Activation | Call::Reaction));
         self.record(Event::HandedOver { side, passed });
         match call {
             Call::Feint => self.close_cycle(),

@@ -27,9 +27,6 @@ pub(super) enum Moment {
     Other,
 }
 
-/// Each hex that a unit acted in or passed through in one segment.
-pub(super) type Trail = Vec<(UnitId, Hex)>;
-
 impl Clerk<'_> {
     pub fn is_watched(&self, by: Side, hex: Hex) -> bool {
         self.truth().watchers(by).any(|watcher| self.scenario.map.sees(hex, watcher.hex))
@@ -46,24 +43,24 @@ impl Clerk<'_> {
             return;
         }
         if self.rules.tabletop || self.is_watched(piece.side.enemy(), hex) {
-            self.sight(unit, hex, act, &[]);
+            self.sight(unit, hex, act);
         } else if piece.watched.contact.is_some() {
             self.record(Event::Lost { unit });
         }
     }
 
     /// Makes a unit a contact, and identifies it if anyone is near enough for what it does.
-    pub fn sight(&mut self, unit: UnitId, hex: Hex, act: Act, trail: &[(UnitId, Hex)]) {
+    pub fn sight(&mut self, unit: UnitId, hex: Hex, act: Act) {
         let piece = *self.truth().piece(unit);
         if piece.watched.contact.is_none() && !self.truth().unmasked.contains_key(&unit) {
             self.record(Event::Sighted { unit, hex });
         }
         if !piece.watched.identified {
             let range = self.identified_within(&piece, hex, act);
-            let eyes = self.truth().watchers(piece.side.enemy()).map(|watcher| (watcher.id, watcher.hex));
-            let near = eyes.chain(trail.iter().copied()).filter(|&(_, from)| self.sees_within(from, hex, range));
+            let watchers = self.truth().watchers(piece.side.enemy());
+            let near = watchers.filter(|watcher| self.sees_within(watcher.hex, hex, range));
             let by: Vec<UnitId> =
-                near.map(|(watcher, _)| watcher).take(if piece.dummy { usize::MAX } else { 1 }).collect();
+                near.map(|watcher| watcher.id).take(if piece.dummy { usize::MAX } else { 1 }).collect();
             if !by.is_empty() || piece.condition == Condition::Disrupted {
                 self.identify(unit, by);
             }
@@ -100,40 +97,39 @@ impl Clerk<'_> {
     /// Reveals whoever holds a hex that a unit of this side has entered, or tried to.
     pub fn bump(&mut self, side: Side, hex: Hex) {
         for enemy in in_order(self.truth().standing_in(side.enemy(), hex)) {
-            self.sight(enemy.id, hex, Act::Quiet, &[]);
+            self.sight(enemy.id, hex, Act::Quiet);
         }
     }
 
     /// Both sides look at everything.
     pub fn take_stock(&mut self, moment: Moment) {
-        Side::BOTH.into_iter().for_each(|side| self.survey(side, &[], moment, |_, _| true));
-        self.finish_looking(None);
+        Side::BOTH.into_iter().for_each(|side| self.survey(side, moment, |_, _| true));
+        self.finish_looking();
     }
 
     /// One side looks at everything, and the other is told nothing.
     pub fn open_the_eyes_of(&mut self, side: Side) {
-        self.survey(side, &[], Moment::CallForReaction, |_, _| true);
+        self.survey(side, Moment::CallForReaction, |_, _| true);
     }
 
-    /// Once a turn has had its first call, only a side that has acted can have seen anything new, and only from its
-    /// trail. What it did itself was spotted as it happened.
-    pub fn look_about(&mut self, side: Side, trail: &[(UnitId, Hex)], everywhere: bool) {
-        let is_new =
-            |clerk: &Self, hex| everywhere || trail.iter().any(|&(_, from)| clerk.scenario.map.sees(from, hex));
-        self.survey(side, trail, Moment::CallForReaction, is_new);
+    /// A side that has acted looks from where its units now stand, and never from a hex on their way: the enemy could
+    /// not have answered that with a shot. After a turn's first call, only hexes in sight of its trail can have changed.
+    pub fn look_about(&mut self, side: Side, everywhere: bool) {
+        let trail = std::mem::take(&mut self.trail);
+        let may_have_changed =
+            |clerk: &Self, hex| everywhere || trail.iter().any(|&from| clerk.scenario.map.sees(from, hex));
+        self.survey(side, Moment::CallForReaction, may_have_changed);
         if everywhere {
-            self.survey(side.enemy(), &[], Moment::CallForReaction, |_, _| true);
+            self.open_the_eyes_of(side.enemy());
         }
-        self.finish_looking(Some((side, trail)));
+        self.finish_looking();
     }
 
-    fn finish_looking(&mut self, trail: Option<(Side, &[(UnitId, Hex)])>) {
+    fn finish_looking(&mut self) {
         for side in Side::BOTH {
-            let trail = trail.filter(|(mover, _)| *mover == side).map_or(&[][..], |(_, trail)| trail);
             self.see_bursts(side, |clerk, hex| {
                 clerk.rules.tabletop
                     || clerk.is_watched(side, hex)
-                    || trail.iter().any(|&(_, from)| clerk.scenario.map.sees(from, hex))
                     || clerk.truth().standing_in(side, hex).next().is_some()
             });
         }
@@ -154,21 +150,17 @@ impl Clerk<'_> {
         noticed.into_iter().for_each(|(_, burst)| self.record(Event::BurstSeen { burst }));
     }
 
-    /// Brings a side's contacts in the `chosen` hexes up to date, from where its units stand and have just been.
-    fn survey(&mut self, side: Side, trail: &[(UnitId, Hex)], moment: Moment, chosen: impl Fn(&Self, Hex) -> bool) {
+    /// Brings a side's contacts in the `chosen` hexes up to date.
+    fn survey(&mut self, side: Side, moment: Moment, chosen: impl Fn(&Self, Hex) -> bool) {
         let is_of_note = |piece: &&Piece| piece.is_standing() || (piece.is_wreck() && !piece.watched.wreck_found);
         let enemies = self.truth().pieces.values().filter(|piece| piece.side != side).filter(is_of_note);
         let mut lost = Vec::new();
         for enemy in in_order(enemies.filter(|enemy| chosen(self, enemy.hex))) {
-            let trail = if enemy.watched.hidden { &[] } else { trail };
             let in_sight = self.rules.tabletop || self.is_watched(side, enemy.hex);
-            let shows = match enemy.watched.hidden {
-                true => in_sight && self.is_revealed(&enemy, moment),
-                false => in_sight || trail.iter().any(|&(_, from)| self.scenario.map.sees(from, enemy.hex)),
-            };
+            let shows = in_sight && (!enemy.watched.hidden || self.is_revealed(&enemy, moment));
             match (shows, enemy.is_wreck()) {
                 (true, true) => self.record(Event::WreckFound { unit: enemy.id }),
-                (true, false) => self.sight(enemy.id, enemy.hex, Act::Quiet, trail),
+                (true, false) => self.sight(enemy.id, enemy.hex, Act::Quiet),
                 (false, _) => {}
             }
             lost.extend(

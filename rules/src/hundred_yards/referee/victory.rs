@@ -6,7 +6,7 @@ use defilade_protocol::{Outcome, PerSide, Side};
 use super::Event;
 use super::clerk::Clerk;
 use crate::Ending;
-use crate::hundred_yards::score::steps_down;
+use crate::hundred_yards::score::{holder, steps_down};
 use crate::refereeing::Decision;
 
 impl Clerk<'_> {
@@ -73,10 +73,11 @@ impl Clerk<'_> {
                 .any(|counter| counter.steps() > 0 && !truth.pieces.contains_key(&counter.id))
     }
 
-    /// A hex belongs to the last foot combat unit in it. A vehicle holds one only while it is there.
     fn holder(&self, hex: Hex) -> Option<Side> {
-        let is_there = |&side: &Side| self.truth().watchers_in(side, hex).any(|piece| piece.steps > 0);
-        Side::BOTH.into_iter().find(is_there).or(self.truth().held.get(&hex).copied())
+        let truth = self.truth();
+        let assault = truth.engagements.get(&hex).filter(|_| truth.is_contested(hex));
+        let has_combat_unit = |side| truth.watchers_in(side, hex).any(|piece| piece.steps > 0);
+        holder(has_combat_unit, assault.map(|assault| assault.assailant), truth.held.get(&hex).copied())
     }
 
     fn score(&self) -> i32 {

@@ -11,6 +11,7 @@ use super::{Scenario, playable};
 use crate::hundred_yards::map::Map;
 use crate::hundred_yards::optional::OptionalRules;
 use crate::hundred_yards::tables::{Score, Tables};
+use crate::refereeing::tell_namesakes_apart;
 use crate::scenario_file::{Field, Heading, Table};
 
 const MOST_PRIZES: usize = 255;
@@ -62,7 +63,13 @@ impl Scenario {
                 roster.extend(counters.zip(0..).map(|(unit, at)| (unit.id, (side, platoon, at))));
             }
         }
-        Some(Self { summary, tables, map, forces, victory, handicap, counted_hexes, source: source.into(), roster })
+        let units = PerSide::from_fn(|side| {
+            let counters =
+                forces[side].platoons.iter().flat_map(|platoon| platoon.units.iter().chain(&platoon.sections));
+            counters.map(|unit| (unit.id, unit.name.as_str())).collect()
+        });
+        let (namesakes, source) = (tell_namesakes_apart(&units, |name| name, &summary), source.into());
+        Some(Self { summary, tables, map, forces, victory, handicap, counted_hexes, namesakes, source, roster })
     }
 }
 

@@ -9,7 +9,7 @@ mod reference;
 mod svg;
 mod types;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::{Counter, Force, Hex, Mortar, Platoon, Sheet, UnitId, Victory};
@@ -34,6 +34,8 @@ pub struct Scenario {
     pub handicap: i32,
     /// The objectives, and the hexes that are worth points.
     pub counted_hexes: BTreeSet<Hex>,
+    /// What the log calls each unit whose name the enemy has too.
+    pub namesakes: BTreeMap<UnitId, String>,
     source: String,
     /// Each unit's side, and its places in that side's platoons and in its own platoon's units and then sections.
     roster: FxHashMap<UnitId, (Side, usize, usize)>,
@@ -73,6 +75,12 @@ impl Scenario {
     pub fn mortar(&self, id: UnitId) -> Option<(Side, &Mortar)> {
         let of = |side| Some((side, self.forces[side].mortars.iter().find(|mortar| mortar.id == id)?));
         Side::BOTH.into_iter().find_map(of)
+    }
+
+    /// Of a unit or a mortar, as its file gives it.
+    pub fn listed_name(&self, id: UnitId) -> Option<&str> {
+        let unit = self.find(id).map(|listing| listing.counter.name.as_str());
+        unit.or_else(|| self.mortar(id).map(|(_, mortar)| mortar.name.as_str()))
     }
 
     /// The units that a side starts with, or is yet to get.

@@ -184,7 +184,8 @@ fn within_reach(map: &Map, table: Maneuver, kind: Kind, starts: &BTreeSet<Hex>) 
     };
     let affords = |from, to| {
         let bonus = if map.ground(to).kind.road { table.road_bonus } else { 0 };
-        map.step_cost(kind, from, to).is_some_and(|cost| cost <= Points::whole(most_points + bonus))
+        // A stored match reads its file again, and one whose objective lies behind cliffs must still open.
+        map.terrain_cost(kind, from, to).is_some_and(|cost| cost <= Points::whole(most_points + bonus))
     };
     let onward = |hex: &Option<Hex>| -> Vec<Option<Hex>> {
         match *hex {

@@ -18,6 +18,7 @@ pub struct Contender {
     /// In halves.
     pub points: u32,
     pub byes: u32,
+    pub has_missed_a_round: bool,
     pub opponents: Vec<usize>,
     /// In the order that he had them.
     pub sides: Vec<Side>,

@@ -9,8 +9,9 @@ pub fn swiss(field: &[Contender]) -> Draw {
     let faults = |upper: usize, lower: Option<usize>| {
         let one = &field[upper];
         let Some(lower) = lower else {
-            // As if against someone a point below the last.
-            return [one.byes.min(1), 0, 0, one.byes, (one.points + 2).pow(2), 0, (field.len() - upper) as u32];
+            // As if against someone a point below the last. A latecomer is last, and must not be paid for that.
+            let undeserved = one.byes + u32::from(one.has_missed_a_round);
+            return [one.byes.min(1), 0, 0, undeserved, (one.points + 2).pow(2), 0, (field.len() - upper) as u32];
         };
         let (other, apart) = (&field[lower], lower - upper);
         let (meetings, (sides, _)) = (one.meetings(other), give_sides(one, other));

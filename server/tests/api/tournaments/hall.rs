@@ -44,7 +44,8 @@ async fn results_record_themselves_and_matches_stay_closed_until_the_end(databas
     desk.get("/archive.zip").await.refused(403, "forbidden", "until the tournament is over");
     seats[0].assert_verifies().await;
 
-    desk.order(json!({"type": "result", "table": 1})).await.ok();
+    assert_eq!(desk.get("").await.ok()["round"]["tables"][0]["text"], "Bob wins by 100");
+    desk.order(json!({"type": "result", "round": 1, "table": 1})).await.ok();
     assert!(seats[1].log().await.contains("The organiser has corrected the result: a draw."));
     seats[0].order("done").await.refused(409, "match-over", "");
     desk.order(json!({"type": "finish"})).await.ok();
@@ -116,13 +117,13 @@ async fn a_match_that_missed_its_brief_is_told_when_the_server_is_back() {
 }
 
 #[tokio::test]
-async fn when_the_round_runs_out_the_turn_is_finished_and_the_defender_wins_in_either_game() {
+async fn when_the_round_runs_out_the_turn_is_finished_and_an_attacker_who_used_it_up_loses_in_either_game() {
     for scenario in ["the-farm", "the-ford"] {
         let database = Database::sqlite();
         let node = Node::on(&database, None).await;
         let [desk, ann, bob] = node.api.duel(json!({"scenarios": [scenario], "round_time": "10m"})).await;
         let seats = [ann.sit().await, bob.sit().await];
-        while seats[0].view().await["board"]["turn"] != 1 {
+        while seats[0].view().await["board"]["turn"] != 1 || seats[0].view().await["prompt"].is_null() {
             idle(&seats).await;
         }
         database.time.pass(10 * MINUTE);
@@ -278,5 +279,77 @@ async fn when_time_is_called_in_a_battle_an_attacker_who_holds_an_objective_is_j
         }
         assert_eq!(seats[0].view().await["result"]["text"], result);
         seats[0].assert_verifies().await;
+    }
+}
+
+#[tokio::test]
+async fn no_one_gains_by_running_the_round_out() {
+    // In the first, the defender's increments last him the default round. In the last both wait alike, in set-up.
+    for (terms, slower, result) in [
+        (
+            json!({"clock": "10m+10m"}),
+            Some(1),
+            "The Americans win: time was called, and the Germans had used more of it.",
+        ),
+        (
+            json!({"clock": "none", "round_time": "15m"}),
+            Some(1),
+            "The Americans win: time was called, and the Germans had used more of it.",
+        ),
+        (
+            json!({"clock": "10m+10m"}),
+            Some(0),
+            "The Germans win: time was called, and the Americans had used more of it.",
+        ),
+        (
+            json!({"round_time": "5m"}),
+            None,
+            "The Germans win: time was called before the Americans had their objective.",
+        ),
+    ] {
+        let database = Database::sqlite();
+        let node = Node::on(&database, None).await;
+        let mut terms = terms;
+        terms["scenarios"] = json!(["the-farm"]);
+        let [desk, ann, bob] = node.api.duel(terms).await;
+        let seats = [ann.sit().await, bob.sit().await];
+        database.time.pass(if slower.is_none() { 6 * MINUTE } else { 0 });
+        while seats[0].view().await["result"].is_null() {
+            let waiting = seats[0].view().await["waiting_for"].clone();
+            if slower.is_some_and(|nth: usize| waiting == json!([seats[nth].seating["role"]])) {
+                database.time.pass(9 * MINUTE);
+            }
+            idle(&seats).await;
+        }
+        let view = seats[0].view().await;
+        assert_eq!(view["result"]["text"], result, "{}", view["tournament"]);
+        desk.until("/round/tables/0/games/0/result/margin", 100).await;
+        seats[0].assert_verifies().await;
+    }
+}
+
+#[tokio::test]
+async fn resigning_the_second_game_does_not_keep_a_lead_from_the_first() {
+    let node = Node::fresh().await;
+    let [desk, ann, _] = node.api.duel(json!({"format": "knock-out", "sides": "swap"})).await;
+    desk.order(json!({"type": "result", "table": 1, "winner": 1, "margin": 99})).await.ok();
+    ann.sit().await.order("resign").await.ok();
+    desk.until(FIRST_RESULT, "Ann wins by 99; Bob wins by 100; Bob goes through").await;
+}
+
+#[tokio::test]
+async fn a_result_that_is_typed_from_a_stale_view_does_not_replace_the_games_own() {
+    let node = Node::fresh().await;
+    for (sides, now) in [("alternate", "Bob wins by 100"), ("swap", "Bob wins by 100; in play")] {
+        let [desk, ann, _] = node.api.duel(json!({"sides": sides})).await;
+        let seq = desk.get("").await.ok()["seq"].clone();
+        ann.sit().await.order("resign").await.ok();
+        let stale = json!({"type": "result", "round": 1, "table": 1, "winner": 1, "seq": seq});
+        desk.order(stale).await.refused(409, "stale-prompt", now);
+        let blind = json!({"type": "result", "table": 1, "game": 1, "winner": 1});
+        desk.order(blind).await.refused(409, "stale-prompt", "name round 1");
+        let seq = desk.until(FIRST_RESULT, now).await["seq"].clone();
+        let fresh = json!({"type": "result", "round": 1, "table": 1, "game": 1, "winner": 1, "seq": seq});
+        assert!(text(&desk.order(fresh).await.ok()["text"]).ends_with("to \"Ann wins\"."));
     }
 }

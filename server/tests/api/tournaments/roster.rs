@@ -102,7 +102,7 @@ fn exported_cells_stay_text_and_can_be_the_next_roster() {
     let csv = String::from_utf8(paper.tournament.standings_as_csv()).unwrap();
     assert!(
         csv.starts_with("\u{feff}\"Rank\",\"Player\",\"Points\"")
-            && csv.contains("1,\"'=1+1\",1,1,0,0,0,1,0,\"no\",0,0,\"\",1,0\r\n"),
+            && csv.contains("1,\"'=1+1\",1,1,0,0,0,1,0,\"no\",0,0,\"\",0,0\r\n"),
         "{csv}"
     );
     assert!(

@@ -64,10 +64,10 @@ fn head_to_head_parts_those_who_have_met_and_a_correction_moves_them() {
 }
 
 #[test]
-fn a_bye_is_a_win_against_someone_with_ones_own_points() {
+fn a_bye_is_a_win_against_someone_with_ones_own_points_up_to_a_draw_a_round() {
     let paper = played(3, json!({"tie_breaks": ["buchholz", "sonneborn-berger"]}), &[[[1, 2, 1, 1]], [[3, 1, 0, 0]]]);
     assert_eq!(
         table(&paper),
-        json!([[1, "P3", 1.5, [3.0, 2.25]], [2, "P1", 1.5, [2.5, 1.75]], [3, "P2", 1.0, [2.5, 1.0]]])
+        json!([[1, "P1", 1.5, [2.5, 1.75]], [1, "P3", 1.5, [2.5, 1.75]], [3, "P2", 1.0, [2.5, 1.0]]])
     );
 }

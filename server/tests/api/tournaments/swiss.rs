@@ -22,10 +22,12 @@ struct Past {
     half_points: u32,
 }
 
+/// Each player's past, and the number of rounds.
 #[derive(Default)]
-struct History(BTreeMap<u32, Past>);
+struct History(BTreeMap<u32, Past>, usize);
 
-/// Second byes, rematches, third sides running, earlier meetings in all, and the squares of the gaps in points.
+/// Second byes, rematches, third sides running, earlier meetings in all with byes to latecomers,
+/// and the squares of the gaps in points.
 type Faults = [u32; 5];
 
 fn sum(one: Faults, other: Faults) -> Faults {
@@ -34,6 +36,7 @@ fn sum(one: Faults, other: Faults) -> Faults {
 
 impl History {
     fn take_in(&mut self, round: &Round) {
+        self.1 += 1;
         for &player in &round.byes {
             let past = self.0.entry(player).or_default();
             past.opponents.push(NO_ONE);
@@ -54,7 +57,8 @@ impl History {
         let (one, other) = (attacker.max(defender), attacker.min(defender));
         let met = of(one).opponents.iter().filter(|&&opponent| opponent == other).count() as u32;
         if other == NO_ONE {
-            return [met.min(1), 0, 0, met, (of(one).half_points + 2).pow(2)];
+            let is_late = of(one).opponents.len() < self.1;
+            return [met.min(1), 0, 0, met + u32::from(is_late), (of(one).half_points + 2).pow(2)];
         }
         let thirds =
             u32::from(of(attacker).sides.ends_with(&[0, 0])) + u32::from(of(defender).sides.ends_with(&[1, 1]));

@@ -31,8 +31,12 @@ fn load(source: &str) -> (Arc<dyn Scenario>, Oracle) {
 fn openings() -> impl Fn(usize, &mut Rng) -> Twin {
     let [fog, ford, ridge, road] = [FOG, SCENARIOS[0], SCENARIOS[1], SCENARIOS[2]].map(load);
     move |nth, rng| {
-        // The shipped ones hide less, so they come round seldom.
-        let (scenario, oracle) = [&ford, &ridge, &road].get(nth % 25).copied().unwrap_or(&fog);
+        // One in five is of the two large ones. The shipped ones hide less than the fog does.
+        let (scenario, oracle) = match nth % 25 {
+            _ if nth.is_multiple_of(5) => [&ridge, &road][nth / 10 % 2],
+            1 => &ford,
+            _ => &fog,
+        };
         Twin::new(scenario, &[], oracle.clone(), nth % 2 == 1, rng)
     }
 }
@@ -43,7 +47,7 @@ fn a_short_run_finds_no_leak() {
 }
 
 fn play_twins(viewer: Option<Side>) -> Tally {
-    let tally = crate::play_in_full(viewer, 150, Situation::COUNT, openings());
+    let tally = crate::play_in_full(viewer, 175, Situation::COUNT, openings());
     assert!(tally.stood_in_for_one >= 5, "too few standing orders were compared: {tally:?}");
     tally
 }

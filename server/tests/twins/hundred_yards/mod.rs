@@ -55,10 +55,10 @@ fn scenarios() -> Vec<Setting> {
     [&brawl, &melee, PROVING_GROUND, &single_file, thicket].into_iter().chain(SCENARIOS).map(load).collect()
 }
 
-/// Which of [`scenarios`] the nth match plays. The large ones are slow and meet the least, so they come round seldom.
+/// Which of [`scenarios`] the nth match plays. One in five is of the three large ones, and the small ones meet the most.
 fn turn_of(nth: usize) -> usize {
     const OFTEN: [usize; 13] = [0, 1, 2, 3, 0, 4, 5, 0, 3, 6, 0, 7, 2];
-    if nth % 50 < 47 { OFTEN[nth % OFTEN.len()] } else { 8 + nth % 50 - 47 }
+    if nth.is_multiple_of(5) { 8 + nth / 5 % 3 } else { OFTEN[nth % OFTEN.len()] }
 }
 
 fn openings() -> impl Fn(usize, &mut Rng) -> Twin {
@@ -89,7 +89,7 @@ fn a_short_run_finds_no_leak() {
 }
 
 fn play_twins(viewer: Option<Side>) -> Tally {
-    let tally = crate::play_in_full(viewer, 300, Situation::COUNT, openings());
+    let tally = crate::play_in_full(viewer, 350, Situation::COUNT, openings());
     assert!(tally.stood_in_for_one >= 50, "too few standing orders were compared: {tally:?}");
     tally
 }

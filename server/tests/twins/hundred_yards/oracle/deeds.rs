@@ -133,7 +133,6 @@ impl Oracle {
         // Only a vehicle shows which way it came.
         self.betray(unit, format!("enters {hex} from {:?}", kind.is_vehicle().then_some((from, reverse))));
         self.part();
-        self.state.trail.extend((!dummy).then_some((unit, hex)));
         [from, hex].into_iter().for_each(|hex| self.claim(hex));
         let storms = self.state.storming.take_if(|stormer| *stormer == unit).is_some();
         if storms || (!dummy && self.is_contested(hex)) {
@@ -152,7 +151,7 @@ impl Oracle {
         }
         let Piece { contact, hex, .. } = *self.piece(vehicle);
         if contact.is_some() {
-            self.show(unit, Deed::Enters, &[]);
+            self.show(unit, Deed::Enters);
         }
         (self.change(unit).aboard, self.change(unit).arrived) = (None, self.arrive());
         self.betray(unit, format!("gets off {contact:?}, which has riders: {}", self.has_riders(vehicle)));

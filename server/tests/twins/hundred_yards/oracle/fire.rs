@@ -1,6 +1,5 @@
 //! Markers, their dice, and the dice of an assault.
 
-use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Colour, Condition, Counter, Defeat, Effect, Kind, Motion, Shot, Test, UnitId};
 use defilade_rules::hundred_yards::{Event, Strike};
 
@@ -28,7 +27,7 @@ impl Oracle {
             }
             Event::Caught { unit, burst } => self.state.bursts[burst].2.push(unit),
             Event::FireResolution => {
-                self.both_look(When::Resolution, Side::Attacker);
+                self.both_look(When::Resolution);
                 for Marker { firer, targets, .. } in self.state.markers.clone() {
                     if self.contacts_among(&targets).is_empty() {
                         self.tell(self.piece(firer).side, format!("{firer} sees no die"));

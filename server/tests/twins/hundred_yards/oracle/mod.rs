@@ -80,7 +80,6 @@ struct State {
     minutes: i32,
     sides_set_up: u8,
     activation: bool,
-    trail: Vec<(UnitId, Hex)>,
     storming: Option<UnitId>,
     /// Dummies that fire has hit.
     doomed: Vec<UnitId>,
@@ -206,9 +205,7 @@ impl Oracle {
                     self.state.storming = goes_in.then_some(unit);
                 }
                 // Only the first is a player's. An answer that the server gave for someone must reveal nothing.
-                Event::HandedOver { side, .. } if !std::mem::replace(&mut handed_over, true) => {
-                    self.hand_over(side, is_pass)
-                }
+                Event::HandedOver { .. } if !std::mem::replace(&mut handed_over, true) => self.hand_over(is_pass),
                 Event::CycleEnded => {
                     let stopping = self.state.pieces.values_mut().filter(|piece| piece.motion == Motion::Stopping);
                     stopping.for_each(|piece| piece.motion = Motion::Halted);
@@ -226,10 +223,10 @@ impl Oracle {
         assert_eq!(events.iter().any(|event| matches!(event, Event::Ended { .. })), self.findings.is_over);
     }
 
-    fn hand_over(&mut self, side: Side, is_pass: bool) {
+    fn hand_over(&mut self, is_pass: bool) {
         let passed = !std::mem::take(&mut self.state.activation) && is_pass;
         self.tell_all(format!("pass: {passed}"));
-        self.both_look(When::Call, side);
+        self.both_look(When::Call);
         self.tell_of_aftermath();
     }
 
@@ -246,7 +243,7 @@ impl Oracle {
     fn settle(&mut self) {
         if std::mem::take(&mut self.state.unsettled) {
             self.state.in_the_open.clear();
-            self.both_look(When::Otherwise, Side::Attacker);
+            self.both_look(When::Otherwise);
             self.tell_of_aftermath();
         }
     }

@@ -27,7 +27,7 @@ impl Oracle {
         let Piece { side, hex, aboard, .. } = *self.piece(unit);
         match self.tabletop || !self.is_blind_to(side.enemy(), hex) {
             _ if aboard.is_some() => {}
-            true => self.show(unit, deed, &[]),
+            true => self.show(unit, deed),
             false => self.lose(unit),
         }
     }
@@ -43,7 +43,7 @@ impl Oracle {
         (self.change(unit).contact, self.change(unit).hidden) = (Some(self.state.contacts[side]), false);
     }
 
-    pub(super) fn show(&mut self, unit: UnitId, deed: Deed, trail: &[(UnitId, Hex)]) {
+    pub(super) fn show(&mut self, unit: UnitId, deed: Deed) {
         let Piece { side, kind, hex, motion, condition, contact, identified, .. } = *self.piece(unit);
         if contact.is_none() && self.piece(unit).seen_through_by.is_empty() {
             self.number(unit);
@@ -62,7 +62,7 @@ impl Oracle {
             (false, Deed::Fires, true) => 2,
             _ => 8,
         };
-        let near = self.eyes(side.enemy()).into_iter().chain(trail.iter().copied());
+        let near = self.eyes(side.enemy()).into_iter();
         let by: Vec<_> =
             near.filter(|&(_, eye)| self.ground.sees(eye, hex) && range(eye, hex) <= within).map(|eye| eye.0).collect();
         if !by.is_empty() || condition == Condition::Disrupted {
@@ -95,7 +95,7 @@ impl Oracle {
     pub(super) fn bump(&mut self, side: Side, hex: Hex) {
         for enemy in self.standing_in(side.enemy(), hex) {
             self.note(Situation::BumpIntoAHiddenUnit, self.piece(enemy).hidden);
-            self.show(enemy, Deed::Stays, &[]);
+            self.show(enemy, Deed::Stays);
         }
     }
 
@@ -110,16 +110,12 @@ impl Oracle {
         }
     }
 
-    /// The trail is the `mover`'s.
-    pub(super) fn both_look(&mut self, when: When, mover: Side) {
-        let trail = std::mem::take(&mut self.state.trail);
+    /// From where their units stand, and from nowhere that they passed through.
+    pub(super) fn both_look(&mut self, when: When) {
         for side in Side::BOTH {
-            let trail = if side == mover { &trail[..] } else { &[] };
-            self.look(side, trail, when);
+            self.look(side, when);
             self.notice_bursts(side, |oracle, hex| {
-                let is_seen =
-                    !oracle.is_blind_to(side, hex) || trail.iter().any(|&(_, eye)| oracle.ground.sees(eye, hex));
-                oracle.tabletop || is_seen || !oracle.standing_in(side, hex).is_empty()
+                oracle.tabletop || !oracle.is_blind_to(side, hex) || !oracle.standing_in(side, hex).is_empty()
             });
         }
         for (unit, piece) in self.state.pieces.clone() {
@@ -148,23 +144,19 @@ impl Oracle {
         self.findings.reveals[Some(side)].extend(news);
     }
 
-    fn look(&mut self, side: Side, trail: &[(UnitId, Hex)], when: When) {
+    fn look(&mut self, side: Side, when: When) {
         let mut lost = Vec::new();
         for unit in self.in_order(|_, piece| {
             piece.side != side && if piece.gone { piece.unseen_wreck } else { piece.aboard.is_none() }
         }) {
             let Piece { hex, hidden, gone, .. } = *self.piece(unit);
             let in_sight = self.tabletop || !self.is_blind_to(side, hex);
-            let shows = if hidden {
-                in_sight && self.gives_itself_away(unit, when)
-            } else {
-                in_sight || trail.iter().any(|&(_, eye)| self.ground.sees(eye, hex))
-            };
+            let shows = in_sight && (!hidden || self.gives_itself_away(unit, when));
             if shows && gone {
                 self.change(unit).unseen_wreck = false;
                 self.tell(side, format!("the wreck of {unit} is in {hex}"));
             } else if shows {
-                self.show(unit, Deed::Stays, if hidden { &[] } else { trail });
+                self.show(unit, Deed::Stays);
             }
             lost.extend((!in_sight).then_some(unit));
         }
