@@ -14,7 +14,7 @@ x-node: &node
     DEFILADE_DATABASE: postgres://defilade@postgres/defilade
     PGPASSWORD: ${POSTGRES_PASSWORD:?put a long random one in .env}
     DEFILADE_PUBLIC_URL: https://${DEFILADE_HOST:-localhost}
-    DEFILADE_TRUST_PROXY: 172.30.77.2
+    DEFILADE_TRUST_PROXY: 172.30.77.2,fdde:f11a:de77::2
     DEFILADE_METRICS: 0.0.0.0:7701 # only this network reaches it
     DEFILADE_LOG_FORMAT: json
     DEFILADE_SMTP:
@@ -51,7 +51,7 @@ services:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
     networks:
-      default: { ipv4_address: 172.30.77.2 }
+      default: { ipv4_address: 172.30.77.2, ipv6_address: "fdde:f11a:de77::2" }
 
   # Catches mail and shows it at http://127.0.0.1:8025, given DEFILADE_SMTP=smtp://mail:1025.
   mail:
@@ -61,8 +61,12 @@ services:
 
 networks:
   default:
+    # Without this, Docker relays IPv6 players from its own address, and they would all share one limit.
+    enable_ipv6: true
     ipam:
-      config: [{ subnet: 172.30.77.0/24, ip_range: 172.30.77.128/25 }]
+      config:
+        - { subnet: 172.30.77.0/24, ip_range: 172.30.77.128/25 }
+        - { subnet: "fdde:f11a:de77::/64", ip_range: "fdde:f11a:de77::8000/113" }
 
 volumes:
   database:

@@ -19,18 +19,23 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An old system's binary runs on a newer one, and not the other way round.
-          - { runner: ubuntu-22.04, name: linux-x86_64 }
-          - { runner: ubuntu-22.04-arm, name: linux-arm64 }
+          # An old system's binary runs on a newer one, and not the other way round, so Linux builds in an old image.
+          - { runner: ubuntu-24.04, name: linux-x86_64, image: "buildpack-deps:jammy" }
+          - { runner: ubuntu-24.04-arm, name: linux-arm64, image: "buildpack-deps:jammy" }
           - { runner: macos-15, name: macos-arm64 }
           - { runner: macos-15-intel, name: macos-x86_64 }
-          - { runner: windows-2022, name: windows-x86_64, flags: -C target-feature=+crt-static }
+          - { runner: windows-2025, name: windows-x86_64, flags: -C target-feature=+crt-static }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.image }}
     env:
       RUSTFLAGS: ${{ matrix.flags }}
       FOLDER: defilade-${{ matrix.name }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
+      - if: matrix.image
+        run: |
+          curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - run: rustup toolchain install 1.95 --profile minimal
       - run: cargo +1.95 build --locked --release --package defilade-server --package defilade-cli
       - name: Gather
@@ -44,7 +49,7 @@ jobs:
         run: tar -czf "archives/$FOLDER.tar.gz" "$FOLDER"
       - if: runner.os == 'Windows'
         run: 7z a "archives/$FOLDER.zip" "$FOLDER"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: archives
@@ -54,7 +59,7 @@ jobs:
     env:
       RUSTUP_TOOLCHAIN: "1.95"
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
       - run: rustup toolchain install 1.95 --profile minimal
@@ -70,7 +75,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum defilade-* > SHA256SUMS

@@ -17,7 +17,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 
 use defilade_protocol::{Error, ErrorCode, Orders};
-use defilade_rules::{Knowledge, Sketch};
+use defilade_rules::{Knowledge, Sketch, budget};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -76,13 +76,15 @@ impl Bot {
     /// What it would send now, best first. The last is always legal, and with no prompt there are none.
     ///
     /// Each is a whole request, so that the time it takes says nothing of what is in it. Once `time_is_up`, a veteran
-    /// gives the best that it has.
+    /// gives the best that it has. In a scenario too large to think about, any level does as little as it may.
     pub fn proposals(&self, knowledge: &Knowledge, time_is_up: &AtomicBool) -> Vec<Orders> {
         let picture = knowledge.picture();
         let Some(prompt) = picture.prompt_id() else { return Vec::new() };
         let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ prompt);
-        let best = match (self.level, knowledge) {
-            (Level::Tutor, _) => return tutor::proposals(picture),
+        if self.level == Level::Tutor {
+            return tutor::proposals(picture);
+        }
+        let best = budget::within(budget::COMPUTER, || match (self.level, knowledge) {
             (Level::Random, Knowledge::HundredYards(sketch)) => random::request(&**sketch, &mut rng),
             (Level::Random, Knowledge::BloodyGround(sketch)) => random::request(&**sketch, &mut rng),
             (_, Knowledge::HundredYards(sketch)) => {
@@ -90,8 +92,8 @@ impl Bot {
                 self.think(study, sketch, time_is_up, &mut rng)
             }
             (_, Knowledge::BloodyGround(sketch)) => self.think(&bloody_ground::Drill, sketch, time_is_up, &mut rng),
-        };
-        vec![best, picture.least_answer(rng.u64(..))]
+        });
+        best.into_iter().chain([picture.least_answer(rng.u64(..))]).collect()
     }
 
     fn think<G: Game>(&self, game: &G, sketch: &G::Sketch, time_is_up: &AtomicBool, rng: &mut Rng) -> Orders {

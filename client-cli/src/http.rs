@@ -23,6 +23,9 @@ static CLIENT: LazyLock<reqwest::Result<Client>> = LazyLock::new(|| {
     builder().build().or_else(|_| builder().tls_certs_only([]).build())
 });
 
+/// In milliseconds, before each further try of a request whose answer was lost.
+const PAUSES: [u64; 7] = [200, 1_000, 2_000, 4_000, 8_000, 15_000, 30_000];
+
 /// Where the links in invitations and mails lead.
 const PAGES: [&str; 6] = ["/join", "/seat", "/pass", "/confirm", "/unsubscribe", "/reset"];
 
@@ -84,14 +87,39 @@ impl Server {
         response.json().await.map_err(|_| stranger)
     }
 
-    /// The same, for an answer that need not be JSON.
+    /// The same, for a request with a `key`, which is sent again until it is answered.
+    pub async fn send_until_answered(&self, request: RequestBuilder) -> Result<Value> {
+        for (tries, pause) in PAUSES.into_iter().enumerate() {
+            let Some(attempt) = request.try_clone() else { break };
+            match attempt.send().await {
+                // Nothing has been sent, so nothing can have been lost.
+                Err(why) if why.is_connect() && tries == 0 => return Err(self.unreachable(&why)),
+                Ok(response) if response.status().is_success() => match response.json().await {
+                    Ok(answer) => return Ok(answer),
+                    Err(_cut_short) => {}
+                },
+                Ok(response) if !matches!(response.status().as_u16(), 408 | 502..=504) => {
+                    return Err(self.refusal(response).await);
+                }
+                _ => {}
+            }
+            if tries == 1 {
+                eprintln!("The server has not answered. Trying again, which is safe.");
+            }
+            tokio::time::sleep(Duration::from_millis(pause)).await;
+        }
+        self.send(request).await
+    }
+
+    /// For an answer that need not be JSON.
     pub async fn fetch(&self, request: RequestBuilder) -> Result<Response> {
         let response = request.send().await.map_err(|why| self.unreachable(&why))?;
-        if response.status().is_success() {
-            return Ok(response);
-        }
+        if response.status().is_success() { Ok(response) } else { Err(self.refusal(response).await) }
+    }
+
+    async fn refusal(&self, response: Response) -> anyhow::Error {
         let stranger = self.stranger(&response);
-        Err(response.json().await.ok().and_then(|json| terminal::read::<Error>(json).ok()).map_or(stranger, Into::into))
+        response.json().await.ok().and_then(|json| terminal::read::<Error>(json).ok()).map_or(stranger, Into::into)
     }
 
     fn stranger(&self, response: &Response) -> anyhow::Error {
@@ -104,8 +132,12 @@ impl Server {
     }
 }
 
+pub fn is_refused_as(code: ErrorCode, why: &anyhow::Error) -> bool {
+    why.downcast_ref::<Error>().is_some_and(|refusal| refusal.code == code)
+}
+
 pub fn is_wrong_token(why: &anyhow::Error) -> bool {
-    why.downcast_ref::<Error>().is_some_and(|refusal| refusal.code == ErrorCode::WrongToken)
+    is_refused_as(ErrorCode::WrongToken, why)
 }
 
 impl Seat {
@@ -127,6 +159,10 @@ impl Seat {
 
     pub async fn post(&self, route: &str, body: &impl Serialize) -> Result<Value> {
         self.server.send(self.request(Method::POST, route)?.json(body)).await
+    }
+
+    pub async fn post_keyed(&self, route: &str, body: &impl Serialize) -> Result<Value> {
+        self.server.send_until_answered(self.request(Method::POST, route)?.json(body)).await
     }
 }
 

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unneeded_struct_pattern, reason = "outside this workspace the protocol's variants are non-exhaustive")]
 
+mod claims;
 mod commands;
 mod draw;
 mod http;

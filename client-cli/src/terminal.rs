@@ -76,6 +76,16 @@ pub fn read<T: DeserializeOwned>(mut json: Value) -> anyhow::Result<T> {
     serde_json::from_value(json).map_err(|why| anyhow::anyhow!("The server's answer could not be read: {why}."))
 }
 
+/// Asks a person, and fails with `otherwise` unless he says yes. A script is not asked.
+pub fn confirm(question: &str, otherwise: &'static str) -> anyhow::Result<()> {
+    use std::io::IsTerminal;
+    if std::io::stdin().is_terminal() {
+        eprint!("{question} [y/N] ");
+        let reply = std::io::stdin().lines().next().transpose()?.unwrap_or_default();
+        anyhow::ensure!(reply.trim().to_lowercase().starts_with('y'), otherwise);
+    }
+    Ok(())
+}
 #[cfg(test)]
 mod tests {
     #[test]

@@ -5,6 +5,7 @@ mod home;
 mod lan;
 #[cfg(unix)]
 mod layout;
+mod lost;
 #[cfg(unix)]
 mod screen;
 mod tournament;
@@ -192,7 +193,9 @@ async fn two_accounts_meet_in_the_lobby_and_one_plays_on_from_another_computer()
     run("laptop", &login).await;
     let listed = run("laptop", "list").await;
     assert!(listed.contains("Your move, ") && listed.contains("h left. Against gus."), "{listed}");
-    let played = home.at("laptop", "play", "done\nmove sq1 c1; done\nclocks\ndraw\n").await.unwrap();
+    let mut played = home.at("laptop", "play", "done\nmove sq1 c1; done\n").await.unwrap();
+    run("gus", "order done").await;
+    played += &home.at("laptop", "play", "clocks\ndraw\n").await.unwrap();
     assert!(
         ["The Germans pass.", "14d 0h of vacation", "offer a draw"].iter().all(|words| played.contains(words)),
         "{played}"

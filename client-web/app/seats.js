@@ -1,6 +1,6 @@
 // The seats that this browser holds. Each has a key of its own, so that two tabs never overwrite each other's.
 
-import { call, uuid } from "./api.js";
+import { claim } from "./claims.js";
 
 /**
  * What is stored, so a field may be added but never change its meaning.
@@ -52,11 +52,8 @@ export function seats() {
  * @param {string} [by] An account's token, whose seat it then is, or for a rematch the old seat's.
  */
 export async function sitDown(route, request, title, by) {
-  // An invitation works once, so find out first whether there is anywhere to keep what it gives.
-  localStorage.setItem("defilade.writable", "yes");
-  const nonce = uuid();
-  /** @type {Wire["Seating"]} */
-  const seating = await call(route, { body: { ...request, nonce, device: "a browser" }, token: by });
+  /** @type {{answer: Wire["Seating"], nonce: string}} */
+  const { answer: seating, nonce } = await claim(route, request, by, (nonce) => ({ nonce, device: "a browser" }));
   const { id, role, side, token, commitment, invite = null, already_held: shared } = seating;
   const seat = {
     id,

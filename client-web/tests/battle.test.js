@@ -3,7 +3,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pointerOf, tray } from "./pointer.js";
-import { PHONE, assertAccessible, fromMenu, handOver, named, press, said, start, unit } from "./visitor.js";
+import {
+  PHONE,
+  assertAccessible,
+  fromMenu,
+  handOver,
+  named,
+  press,
+  said,
+  server,
+  start,
+  unit,
+  visitor,
+} from "./visitor.js";
 
 const [KNOB, GHOST] = ["knob", "ghost"].map((grip) => `[data-grip="${grip}"]`);
 
@@ -104,7 +116,12 @@ test("a ghost is dragged, turned, snapped and judged", async () => {
 });
 
 test("an ambush starts in a drawn place, which Undo is not offered for", async () => {
-  const [, english] = await start("The Ford", "Normans");
+  const { source } = await (await fetch(`${server.url}/api/v1/scenarios/the-ford`)).json();
+  const body = JSON.stringify({ source: source.replace("at = [30, 24.75]", "at = [30, 19]") });
+  const { invite } = await (await fetch(`${server.url}/api/v1/matches`, { method: "POST", body })).json();
+  const english = await visitor(invite);
+  await press(english, /Take the seat/);
+  await english.locator(".hand-over").waitFor();
   const [mouse, refused] = [await pointerOf(english), named(english, "Undo").and(english.locator(":disabled"))];
   await drafts(english, "Ceorls lie in ambush");
   await refused.waitFor();
@@ -112,8 +129,8 @@ test("an ambush starts in a drawn place, which Undo is not offered for", async (
   await shoot(english, "drawn");
   const drawn = await mouse.placeOf("ceorls");
   await unit(english, "ceorls").click();
-  await mouse.drag(tray("ceorls"), [4, 23]);
-  await english.locator(".draft li").nth(1).waitFor();
+  await mouse.drag(tray("ceorls"), [30, 24.75]);
+  await drafts(english, "Ceorls deploy at (30, 24.75)");
   await press(english, "Undo");
   await refused.waitFor();
   assert.deepEqual(await mouse.placeOf("ceorls"), drawn);

@@ -63,6 +63,11 @@ test("two accounts meet in the lobby, play under standing orders, agree a draw a
   await said(amy, "fires small arms at Squad 3");
   await said(gus, "By your standing order");
 
+  // A match is rated once each has handed over in person.
+  while (!(await gus.getByText("Your activation").isVisible()))
+    await ((await amy.locator(".hand-over").isVisible()) ? handOver(amy) : amy.waitForTimeout(50));
+  await handOver(gus);
+
   await fromMenu(amy, "Offer a pause");
   await press(gus, "Accept the pause");
   await press(amy, "Resume play");
@@ -98,7 +103,7 @@ test("a guest confirms an address, attaches his seat to a new account, and reset
   await page.getByText("A link has been sent to ida@players.example").waitFor();
   const confirm = async () => {
     await page.goto(linkIn(await post.next()));
-    await press(page, "Send my turn notices here");
+    await press(page, "Confirm this address");
     await page.getByText("Turn notices will go to ida@players.example").waitFor();
   };
   await confirm();

@@ -67,7 +67,7 @@ test("a seat that was reached by a mail's link closes at logout, in every tab, a
   await region(owner, "Mail").getByLabel("Your password").fill("pass word");
   await press(owner, "Set the address");
   await owner.goto(linkIn(await post.next()));
-  await press(owner, "Send my turn notices here");
+  await press(owner, "Confirm this address");
   await owner.getByText("Turn notices will go to").waitFor();
   const address = await sit(owner, "3d+12h");
   const opponent = await visitor(await owner.getByLabel("The invitation").inputValue());

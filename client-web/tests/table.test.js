@@ -106,7 +106,7 @@ test("hidden units start in drawn places, which Undo leaves and a tap changes", 
 
 test("the series rules leave the fog as it is", async () => {
   const host = await visitor(server.url);
-  await host.getByText("Optional rules").click();
+  await host.getByText("Optional rules", { exact: true }).click();
   await host.getByLabel(/^series/).check();
   await press(host, "Play the Americans");
   await fromMenu(host, "Briefing");

@@ -103,6 +103,8 @@ test("an organiser runs a Swiss, and each player's page takes him to his matches
   );
   await desk.getByLabel("Or choose a CSV file").setInputFiles({ name: "roster.csv", mimeType: "text/csv", buffer });
   await press(desk, "Add the roster");
+  assert.equal(await desk.getByRole("dialog").getByRole("listitem").first().textContent(), "Zoë");
+  await press(desk, "Add them");
   await sees(desk, "0 of 4 checked in");
 
   const wall = await visitor(desk.url().replace("desk", "projector"), { viewport: { width: 1280, height: 720 } });
@@ -157,6 +159,9 @@ test("an organiser runs a Swiss, and each player's page takes him to his matches
   await look(bob, "match-over");
   await record(desk, atTable(desk, "=Di", "Correct"), "A draw");
   await press(desk, "Pair round 2");
+  // Her next opponent has no device.
+  await onCardboard("Zoë").click();
+  await sees(desk, "will play on the server");
   await press(desk, "Start round 2");
   await spare.getByRole("heading", { name: /The Ford/ }).waitFor();
   await spare.getByRole("link", { name: /Round 2, table/ }).click();
@@ -228,7 +233,7 @@ test("a result from a stale dialog is refused, and a margin is sent only as it w
     await inDialog(desk, "Record it");
   };
   await press(desk, "Result");
-  await sees(dialog, "resigned or lost on time counts 100");
+  await dialog.getByRole("option", { name: "Bob wins by resignation, or on time" }).waitFor({ state: "attached" });
   await look(desk, "desk-result");
   await resign(ann);
   await state.getByText("Bob wins by 100").waitFor();
@@ -277,6 +282,11 @@ test("a table in play moves to cardboard and back, and its players follow", asyn
 test("beside the round clock, a match says who has used more time", async () => {
   const [, ann, bob] = await oneTable((page) => sees(page, "whoever has used more time loses"));
   await sees(ann, "Time used is level");
+  for (const nth of [1, 2, 3]) {
+    await ann.getByRole("heading", { name: `Sherman ${nth}` }).waitFor();
+    await press(ann, `Place it in A${nth}.`);
+  }
+  await ann.getByText("Every unit has a place").waitFor();
   await handOver(ann);
   for (const player of [ann, bob]) await sees(player, /The Germans have used 0:\d\d more/);
   await look(bob, "phone-used");

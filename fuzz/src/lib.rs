@@ -7,10 +7,11 @@ mod positions;
 use std::sync::Arc;
 
 use defilade_protocol::socket::Answer;
-use defilade_protocol::{Entry, Orders, Record, Side, decode_text};
+use defilade_protocol::{Entry, Orders, Record, Side};
 use defilade_rules::dice::Occasion;
 use defilade_rules::scenario_file::{self, GAMES, Sound};
 use defilade_rules::verify::verify;
+use defilade_server::decode_text;
 use defilade_server::matches::Row;
 use serde_json::json;
 

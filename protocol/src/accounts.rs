@@ -18,6 +18,9 @@ pub struct Services {
 /// Makes an account, or logs in to one.
 #[apply(request!)]
 pub struct Login {
+    /// Chosen by the client. For ten minutes, the same request gets the same answer again, and makes nothing new.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<Uuid>,
     /// Case does not matter.
     pub name: String,
     /// Its password.
@@ -29,7 +32,7 @@ pub struct Login {
 impl Login {
     /// With this name and password.
     pub fn new(name: impl Into<String>, password: impl Into<String>) -> Self {
-        Self { name: name.into(), password: password.into(), device: None }
+        Self { key: None, name: name.into(), password: password.into(), device: None }
     }
 }
 
@@ -53,6 +56,9 @@ pub struct Account {
     pub unconfirmed: Option<String>,
     /// Whether turn notices go to its address.
     pub notices: bool,
+    /// Why the last mail to one of its addresses was not delivered, if the mail server refused it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub refusal: Option<String>,
     /// Oldest first.
     pub tokens: Vec<Token>,
     /// One for each game that it has played rated.
@@ -75,6 +81,9 @@ pub struct Token {
 /// Makes a token for a program.
 #[apply(request!)]
 pub struct NewToken {
+    /// Chosen by the client. For ten minutes, the same request gets the same answer again, and makes nothing new.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<Uuid>,
     /// What to call it.
     pub name: String,
     /// The account's password.

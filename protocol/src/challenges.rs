@@ -46,6 +46,9 @@ pub struct Challenge {
 #[apply(request!)]
 #[derive(Default)]
 pub struct SitDown {
+    /// Chosen by the client. For ten minutes, the same request gets the same answer again, and makes nothing new.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<Uuid>,
     /// This seat's share in the dice, in printable ASCII.
     pub nonce: Option<String>,
     /// What the seat's list of devices calls this one.

@@ -47,6 +47,8 @@ pub enum ErrorCode {
     UnknownInvitation,
     /// The invitation or link has been used.
     UsedInvitation,
+    /// The `key` has been used for a different request, or can no longer repeat this one.
+    UsedKey,
     /// The other seat is taken, so there is no one to invite.
     SeatTaken,
     /// The order answers a prompt that is no longer the current one.
@@ -78,7 +80,7 @@ impl ErrorCode {
             Self::Malformed => 400,
             Self::WrongToken | Self::WrongPassword => 401,
             Self::Forbidden => 403,
-            Self::NameTaken | Self::Paused => 409,
+            Self::NameTaken | Self::Paused | Self::UsedKey => 409,
             Self::TooOften => 429,
             Self::NotFound | Self::UnknownInvitation => 404,
             Self::WrongMethod => 405,

@@ -37,7 +37,6 @@ mod shape;
 mod side;
 pub mod socket;
 mod table;
-mod text;
 pub mod tournaments;
 mod view;
 
@@ -48,12 +47,14 @@ pub use accounts::{
 pub use challenges::{Challenge, NewChallenge, SitDown};
 pub use dice::{Occasion, Roll, UnsoundDice};
 pub use error::{Error, ErrorCode};
-pub use lobby::{Invitation, InvitationQuery, Join, NewMatch, OptionalRule, Scenario, ScenarioSummary, Seating, Sheet};
+pub use lobby::{
+    Checked, Fault, Invitation, InvitationQuery, Join, NewMatch, OptionalRule, Scenario, ScenarioSummary, Seating,
+    Sheet,
+};
 pub use orders::{Choice, Forecast, OptionsQuery, Orders, Preview, PreviewRequest, Submission, UnreadableOrder};
 pub use pace::{Clocks, Matter, Offer, Pace, Proposal, Standing, StandingChange, StandingOrder, Timeout};
 pub use record::{Disclosure, Record, Step};
-pub use seats::{Device, Link, Spectating};
+pub use seats::{Device, Link, LostLink, Spectating};
 pub use side::{PerAudience, PerSide, Side};
 pub use table::{Chat, Moment, Playback, PlaybackQuery, ReplayQuery, Scene, SightQuery};
-pub use text::decode_text;
 pub use view::{Board, Entry, Fact, Lesson, MatchFact, Outcome, Prompt, Report, View};

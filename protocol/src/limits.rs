@@ -26,6 +26,8 @@ pub const TOKENS: usize = 100;
 pub const CHALLENGES: usize = 20;
 /// Standing orders of one side.
 pub const STANDING_ORDERS: usize = 64;
+/// Orders that one side takes back in one match, with its changes to standing orders, links, notices and spectating.
+pub const REVISIONS: usize = 5_000;
 /// Proposals from one side in one match.
 pub const PROPOSALS: usize = 500;
 /// Players in a tournament. A round robin takes [`ROUNDS`].

@@ -79,9 +79,30 @@ answer! {
     }
 }
 
+/// What the server makes of a scenario file or an army list.
+#[apply(answer!)]
+pub struct Checked {
+    /// From top to bottom. With none, the file is sound.
+    pub faults: Vec<Fault>,
+    /// The file as text, for a new match's `source`.
+    pub source: String,
+}
+
+/// One thing wrong with a file.
+#[apply(answer!)]
+pub struct Fault {
+    /// From 1.
+    pub line: u32,
+    /// What is wrong there.
+    pub message: String,
+}
+
 /// Creates a match.
 #[apply(request!)]
 pub struct NewMatch {
+    /// Chosen by the client. For ten minutes, the same request gets the same answer again, and makes nothing new.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<Uuid>,
     /// The id of one of the server's scenarios. Left out when there is a `source`.
     #[serde(default)]
     pub scenario: String,
@@ -122,6 +143,7 @@ impl NewMatch {
     /// A match of this scenario, with its defaults.
     pub fn new(scenario: impl Into<String>) -> Self {
         Self {
+            key: None,
             scenario: scenario.into(),
             source: None,
             side: None,
@@ -185,6 +207,9 @@ pub struct Invitation {
 /// Takes the seat that an invitation or a device link opens.
 #[apply(request!)]
 pub struct Join {
+    /// Chosen by the client. For ten minutes, the same request gets the same answer again, and makes nothing new.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<Uuid>,
     /// The link, or just the code after its `#`.
     pub invite: String,
     /// This seat's share in the dice, in printable ASCII. A seat keeps the first that it sent.
@@ -196,7 +221,7 @@ pub struct Join {
 impl Join {
     /// Joins by this link or code.
     pub fn new(invite: impl Into<String>) -> Self {
-        Self { invite: invite.into(), nonce: None, device: None }
+        Self { key: None, invite: invite.into(), nonce: None, device: None }
     }
 }
 

@@ -22,21 +22,32 @@ pub struct Orders(Value);
 #[error("{0}")]
 pub struct UnreadableOrder(pub(crate) String);
 
+fn parts(text: &str) -> impl Iterator<Item = &str> {
+    text.split([';', '\n']).filter(|order| !order.trim().is_empty())
+}
+
 impl Orders {
+    fn items(&self) -> &[Value] {
+        self.0.as_array().map_or(std::slice::from_ref(&self.0), Vec::as_slice)
+    }
+
+    /// Whether one request may carry them.
+    pub fn check_length(&self) -> Result<(), UnreadableOrder> {
+        let count: usize = self.items().iter().map(|item| item.as_str().map_or(1, |text| parts(text).count())).sum();
+        let too_many = || UnreadableOrder(format!("One request takes at most {} orders.", limits::ORDERS));
+        (count <= limits::ORDERS).then_some(()).ok_or_else(too_many)
+    }
+
     /// Reads these as the orders of one game.
     pub fn read<O>(&self) -> Result<Vec<O>, UnreadableOrder>
     where
         O: DeserializeOwned + FromStr<Err = UnreadableOrder>,
     {
-        let items = match &self.0 {
-            Value::Array(items) => items.as_slice(),
-            item => std::slice::from_ref(item),
-        };
         let mut orders = Vec::new();
-        for item in items {
+        for item in self.items() {
             match item {
                 Value::String(text) => {
-                    for order in text.split([';', '\n']).filter(|order| !order.trim().is_empty()) {
+                    for order in parts(text) {
                         orders.push(order.parse()?);
                     }
                 }
@@ -46,11 +57,7 @@ impl Orders {
                 _ => return Err(UnreadableOrder("An order is an object, a string, or a list of these.".into())),
             }
         }
-        match orders.len() {
-            0 => Err(UnreadableOrder("There is no order in that.".into())),
-            1..=limits::ORDERS => Ok(orders),
-            _ => Err(UnreadableOrder(format!("One request takes at most {} orders.", limits::ORDERS))),
-        }
+        if orders.is_empty() { Err(UnreadableOrder("There is no order in that.".into())) } else { Ok(orders) }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Looking after a seat: its links, its devices, and who may watch.
 
 use macro_rules_attribute::apply;
+use uuid::Uuid;
 
 use crate::shape::{answer, request};
 
@@ -12,6 +13,18 @@ pub struct Link {
     /// Why it may not work from another computer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub warning: Option<String>,
+}
+
+/// Asks for a new link to a seat, which is mailed to where its turn notices go. Give `link`, or the other two.
+#[apply(request!)]
+#[derive(Default)]
+pub struct LostLink {
+    /// A link that once opened the seat, or just the code after its `#`.
+    pub link: Option<String>,
+    /// The match.
+    pub id: Option<Uuid>,
+    /// Where the seat's turn notices go.
+    pub address: Option<String>,
 }
 
 /// A device that holds the caller's seat.

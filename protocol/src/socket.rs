@@ -71,6 +71,8 @@ pub enum Ask {
     Propose(Proposal),
     /// Answered by `view`.
     Standing(StandingChange),
+    /// Asks for a `pong`, to find out whether the socket is alive.
+    Ping {},
 }
 
 /// Says who is on a socket, and where its feed resumes.
@@ -123,6 +125,8 @@ pub enum Answer {
     },
     /// A change has been stored, for a socket that asked for patches. Any patch that it caused has come already.
     Done,
+    /// The answer to a `ping`.
+    Pong,
     /// The present view.
     View {
         /// It.

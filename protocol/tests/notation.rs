@@ -77,7 +77,6 @@ fn malformed_typed_orders_name_their_fault() {
         (json!({"type": "fire", "unit": "S1", "target": -1}), "a target is a contact's number"),
         (json!([["pass"]]), "an object, a string, or a list"),
         (json!([]), "no order"),
-        (json!(vec!["undo"; 257]), "at most 256 orders"),
     ] {
         let why = Orders::from(order).read::<Order>().unwrap_err().to_string();
         assert!(why.contains(fault), "{why}");
@@ -106,4 +105,11 @@ proptest! {
     fn any_text_is_read_or_refused_without_control_characters(text in "(move |fire |place )?\\PC{0,6}[\\x00-\\x7f]{0,12}") {
         prop_assert!(!read(&text).contains(char::is_control));
     }
+}
+
+#[test]
+fn a_request_takes_256_orders_however_they_are_listed() {
+    let fits = |orders| serde_json::from_value::<Orders>(orders).unwrap().check_length().is_ok();
+    let lists = [json!(vec!["undo"; 256]), json!(vec!["undo"; 257]), json!(["undo;".repeat(256), {"type": "done"}])];
+    assert_eq!(lists.map(fits), [true, false, false]);
 }

@@ -4,6 +4,7 @@
 //! The server sees a game only through [`Scenario`], [`Referee`] and [`Picture`].
 
 pub mod bloody_ground;
+pub mod budget;
 pub mod dice;
 pub mod hundred_yards;
 mod refereeing;

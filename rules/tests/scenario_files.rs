@@ -5,8 +5,8 @@ use defilade_rules::scenario_file;
 
 const SAAR: &str = SCENARIOS[2];
 
-fn game(bytes: &[u8]) -> String {
-    let scenario = scenario_file::read(&defilade_protocol::decode_text(bytes)).unwrap();
+fn game(text: &str) -> String {
+    let scenario = scenario_file::read(text).unwrap();
     serde_json::to_string(&(scenario.summary(), scenario.sheet())).unwrap()
 }
 
@@ -22,8 +22,6 @@ fn faults(changes: &[(&str, &str)]) -> String {
 #[test]
 fn a_file_gives_the_same_game_however_it_was_saved() {
     let clean = SAAR.replace("Lorraine", "Lorraine, près de Sarreguemines");
-    let utf16: Vec<u8> = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let latin: Vec<u8> = clean.chars().map(|c| c as u8).collect();
     let typed = [
         format!("\u{feff}{clean}"),
         clean.replace('\n', "\r\n"),
@@ -40,8 +38,8 @@ fn a_file_gives_the_same_game_however_it_was_saved() {
         clean.replace("loss-limit", "Loss_Limit").replace("[\"G1-K14\"]", "\"G1-K14\""),
         clean.replace("   A B C D E F G H I J K\n", ""),
     ];
-    for saved in typed.map(String::into_bytes).iter().chain([&utf16, &latin]) {
-        assert_eq!(game(saved), game(clean.as_bytes()));
+    for saved in &typed {
+        assert_eq!(game(saved), game(&clean));
     }
 }
 
@@ -110,7 +108,7 @@ fn a_file_past_a_limit_is_refused() {
     );
     assert!(faults(&[("14 r", &format!("{}r", ". . . . . . . . . . .\n".repeat(200)))]).contains("2 to 200 rows"));
     assert!(faults(&[("units = [", &format!("units = [{}", "{},".repeat(500)))]).contains("at most 500 units"));
-    assert!(faults(&[("win = 18", &format!("win = {}", "[".repeat(100_000)))]).contains("this is not TOML"));
+    assert!(faults(&[("win = 18", &format!("win = {}", "[".repeat(25_000)))]).contains("this is not TOML"));
 }
 
 #[test]
@@ -180,4 +178,15 @@ fn passengers_reinforcements_and_tables_are_checked() {
         ("name = \"Panzers\"", "name = 'P'\narrives = 43"),
     ];
     assert!(faults_on_the_mill_road(&too_late).contains("can reach the objective C6 in time"));
+}
+
+#[test]
+fn a_huge_faulty_file_is_refused_with_few_faults() {
+    let faults = |text: String| scenario_file::read(&text).err().unwrap().0;
+    assert!(
+        faults("a = [".to_owned() + &"{a.a = 1},".repeat(100_000) + "]")[0].message.contains("at most 30000 tables")
+    );
+    assert_eq!(faults("= =\n".repeat(200_000)).len(), 1);
+    let unknown = faults(String::from_iter((0..50_000).map(|nth| format!("k{nth} = 1\n"))));
+    assert!(unknown.len() <= 1_001 && unknown.iter().any(|fault| fault.message.contains("at most 1000 are listed")));
 }

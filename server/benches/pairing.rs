@@ -5,9 +5,10 @@ use std::time::Instant;
 
 use defilade_protocol::tournaments::{NewTournament, TournamentOrder as Order, TournamentSubmission};
 use defilade_server::catalogue::Catalogue;
+use defilade_server::keys::Attempt;
 use defilade_server::matches::Key;
 use defilade_server::time::Now;
-use defilade_server::tournaments::{Clerk, Tournament};
+use defilade_server::tournaments::{Clerk, Tournament, pass_token};
 
 const ROUNDS: u32 = 9;
 
@@ -17,12 +18,13 @@ fn main() {
     for players in [32, 255, 256, 512] {
         let mut request = NewTournament::new("Benchmark");
         request.rounds = Some(ROUNDS);
+        let attempt = Attempt::default();
         let mut tournament =
-            Clerk::found(&request, &catalogue, "desk", None, now).expect("the terms are sound").close().tournament;
-        let desk = tournament.badge(Some(&Key::Seat("desk".into()))).expect("that is its token");
+            Clerk::found(&request, &catalogue, attempt, None, now).expect("the terms are sound").close().tournament;
+        let desk = tournament.badge(Some(&Key::Seat(pass_token(attempt)))).expect("that is its token");
         let give = |tournament: Tournament, order| {
             let mut clerk = Clerk::at(tournament, now);
-            clerk.obey(desk, &TournamentSubmission::new(order), &catalogue).expect("the order is legal");
+            clerk.obey(desk, &TournamentSubmission::new(order), attempt, &catalogue).expect("the order is legal");
             clerk.close().tournament
         };
         tournament = (0..players).map(|nth| Order::Add { name: format!("Player {nth}") }).fold(tournament, give);

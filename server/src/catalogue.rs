@@ -5,9 +5,19 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use defilade_protocol::{Error, ErrorCode, decode_text, limits};
+use defilade_protocol::{self as wire, Checked, Error, ErrorCode, limits};
 use defilade_rules::Scenario;
 use defilade_rules::scenario_file::{self, Fault, Faults, GAMES, Sound};
+use tokio::sync::Semaphore;
+use tokio::task::JoinError;
+
+use crate::decode_text;
+
+/// Enough to be over the limit even as UTF-16, and no more.
+pub(crate) const FILE_BYTES: usize = 2 * limits::SCENARIO_BYTES + 4;
+
+/// Players' own files are read one at a time, so that together they take one core and one file's memory.
+static UPLOADS: Semaphore = Semaphore::const_new(1);
 
 pub struct Catalogue(Vec<Arc<dyn Scenario>>);
 
@@ -29,10 +39,8 @@ fn fault_lines(path: &Path, Faults(faults): &Faults) -> String {
 }
 
 pub fn read_file(path: &Path) -> Result<Sound, BadFile> {
-    // Enough to be over the limit even as UTF-16, and no more.
-    let enough = 2 * limits::SCENARIO_BYTES as u64 + 4;
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(enough).read_to_end(&mut bytes));
+    let read = File::open(path).and_then(|file| file.take(FILE_BYTES as u64).read_to_end(&mut bytes));
     read.map_err(|why| BadFile::Unreadable(path.into(), why))?;
     scenario_file::check(&decode_text(&bytes)).map_err(|faults| BadFile::Faulty(path.into(), faults))
 }
@@ -81,11 +89,39 @@ impl Catalogue {
             return Ok(Arc::clone(scenario));
         }
         // A long file takes long enough to hold up other matches.
-        let reading = tokio::task::spawn_blocking(move || scenario_file::read(&source));
-        reading
-            .await
-            .unwrap_or_else(|_| Err(Faults(vec![Fault { line: 1, message: "the server failed on this file".into() }])))
+        tokio::task::spawn_blocking(move || scenario_file::read(&source)).await.unwrap_or_else(failed)
     }
+
+    /// A player's own, for a new match.
+    pub(crate) async fn read_upload(&self, source: String) -> Result<Arc<dyn Scenario>, Faults> {
+        match self.with_source(&source) {
+            Some(scenario) => Ok(Arc::clone(scenario)),
+            None => in_turn(move || scenario_file::read(&source)).await.unwrap_or_else(failed),
+        }
+    }
+}
+
+fn failed<T>(_: JoinError) -> Result<T, Faults> {
+    Err(Faults(vec![Fault { line: 1, message: "the server failed on this file".into() }]))
+}
+
+/// The turn is held until the work ends, even if the caller has hung up.
+async fn in_turn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, JoinError> {
+    let turn = UPLOADS.acquire().await;
+    tokio::task::spawn_blocking(move || (work(), turn).0).await
+}
+
+/// The faults of a player's file, and its text.
+pub(crate) async fn check(bytes: Vec<u8>) -> Result<Checked, Error> {
+    let check = move || {
+        let source = decode_text(&bytes);
+        let faults = scenario_file::check(&source).err().into_iter().flat_map(|Faults(faults)| faults);
+        Checked {
+            faults: faults.map(|Fault { line, message }| wire::Fault { line: line as u32, message }).collect(),
+            source,
+        }
+    };
+    in_turn(check).await.map_err(|_| Error::new(ErrorCode::Internal, "The server failed on that file."))
 }
 
 /// A scenario as the API gives it.

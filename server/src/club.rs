@@ -16,7 +16,7 @@ pub(crate) struct Club {
     pub store: Store,
     pub time: Arc<Time>,
     pub matches: Arc<Matches>,
-    pub hall: Hall,
+    pub hall: Arc<Hall>,
     pub public_url: PublicUrl,
     pub mailer: Option<Mailer>,
     pub webhooks: Webhooks,
@@ -35,7 +35,7 @@ impl Club {
         let house = House { public_url: public_url.clone(), loaded_dice };
         let matches = Matches::new(store.clone(), catalogue, house, Arc::clone(&time), quotas, tasks);
         Arc::new(Self {
-            hall: Hall::new(Arc::clone(&matches), public_url.clone()),
+            hall: Arc::new(Hall::new(Arc::clone(&matches), public_url.clone())),
             matches,
             store,
             time,
@@ -61,6 +61,7 @@ impl Club {
         // Each has a task of its own, or a slow webhook would hold the mail up, and that the clocks.
         self.keep_doing(|club| async move { club.time.beat(&club.store).await });
         self.keep_doing(|club| async move { club.matches.ring_alarms().await });
+        self.keep_doing(|club| async move { club.matches.remove_unjoined().await });
         self.keep_doing(|club| async move { club.hall.attend().await });
         self.keep_doing(|club| async move { club.empty_outbox(false).await });
         self.keep_doing(|club| async move { club.empty_outbox(true).await });

@@ -7,6 +7,7 @@ mod api;
 pub mod catalogue;
 mod club;
 pub mod commands;
+pub mod keys;
 mod lan;
 pub mod limits;
 mod lobby;
@@ -16,13 +17,16 @@ pub mod notices;
 pub mod public_url;
 mod secrets;
 pub mod store;
+mod text;
 pub mod time;
 pub mod tournaments;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use defilade_rules::dice::Dice;
 use tokio::net::TcpListener;
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -33,7 +37,13 @@ use crate::limits::{Proxies, Quotas};
 use crate::notices::{Mailer, WebhookOrigins};
 use crate::public_url::PublicUrl;
 use crate::store::Store;
+pub use crate::text::decode_text;
 use crate::time::Time;
+
+/// How long work under way may take once the server is stopping. Nothing is acknowledged before it is durable, so
+/// whatever takes longer can be dropped.
+const TIME_TO_FINISH: Duration = Duration::from_secs(3);
+const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
 
 /// A request makes hundreds of small allocations, and frees many of them on another thread.
 #[global_allocator]
@@ -73,7 +83,7 @@ impl Server {
         }
     }
 
-    /// Serves until `stop` is ready, and then waits for every task and closes the store.
+    /// Serves until `stop` is ready, and then gives its tasks a few seconds and closes the store.
     pub async fn run(self, listener: TcpListener, stop: impl Future<Output = ()>) {
         let (store, tasks) = (self.store.clone(), Tasks::default());
         let club = Club::new(self, tasks.clone());
@@ -87,8 +97,10 @@ impl Server {
         }
         tasks.stopping.cancel();
         tasks.running.close();
-        tasks.running.wait().await;
-        store.close().await;
+        if timeout(TIME_TO_FINISH, tasks.running.wait()).await.is_err() {
+            tracing::warn!("some work was still under way, and has been dropped");
+        }
+        let _ = timeout(TIME_TO_CLOSE, store.close()).await;
     }
 }
 

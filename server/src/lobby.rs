@@ -6,6 +6,7 @@ use uuid::Uuid;
 
 use crate::accounts::{Member, names};
 use crate::club::Club;
+use crate::keys::Attempt;
 use crate::limits::Peer;
 use crate::matches::Key;
 use crate::secrets::Hash;
@@ -17,7 +18,12 @@ impl Club {
         peer: Peer,
         account: Option<&StoredAccount>,
         request: NewMatch,
+        attempt: Attempt,
     ) -> Result<Seating, Error> {
+        // The first try may have been the one that reached a limit.
+        if request.key.is_some() && self.store.terms(attempt.id()).await?.is_some() {
+            return self.matches.create_again(attempt).await;
+        }
         self.limits.new_match(peer)?;
         let (opener, most) = (Hash::of(&peer.key()).to_hex(), self.matches.quotas.open_matches);
         if most < u32::MAX && self.store.openings_by(&opener).await? >= most {
@@ -34,7 +40,7 @@ impl Club {
             }
             (None, _) => None,
         };
-        self.matches.create(request, account.map(|account| account.id), opponent, opener).await
+        self.matches.create(request, attempt, account.map(|account| account.id), opponent, opener).await
     }
 
     /// Gives the account that it is for.
@@ -93,7 +99,7 @@ impl Club {
     /// In all its matches. One that is over still has its chat and its rematch, and a tournament's is still secret.
     pub(crate) async fn void_links(&self, account: Uuid) -> Result<(), Error> {
         for MyMatch { id, .. } in self.my_matches(account).await? {
-            self.matches.visit(id, move |game, _| Ok(((), game.void_links(account)))).await?;
+            self.matches.visit_if_able(id, move |game| game.void_links(account)).await?;
         }
         Ok(())
     }
@@ -105,7 +111,7 @@ impl Club {
         password: &str,
         kept: Option<Uuid>,
     ) -> Result<bool, Error> {
-        let hash = self.passwords.hash(password).await?;
+        let hash = self.passwords.hash(password, &account.name).await?;
         self.void_links(account.id).await?;
         Ok(self.store.set_password(account, &hash, kept, None).await?)
     }
@@ -115,7 +121,7 @@ impl Club {
         for Challenge { id, .. } in
             self.challenges(Some(account)).await?.into_iter().filter(|one| one.opponent.is_some())
         {
-            self.matches.visit(id, move |game, _| Ok(((), game.call_off(account).ok()))).await?;
+            self.matches.visit_if_able(id, move |game| game.call_off(account).ok()).await?;
         }
         for MyMatch { id, .. } in self.my_matches(account).await?.into_iter().filter(|one| one.result.is_none()) {
             let resigned =

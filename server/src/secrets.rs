@@ -45,7 +45,11 @@ pub struct Code {
 
 impl Code {
     pub fn new(id: Uuid) -> Self {
-        Self { id, text: URL_SAFE_NO_PAD.encode([id.into_bytes(), random()].as_flattened()) }
+        Self::of(id, random())
+    }
+
+    pub fn of(id: Uuid, secret: [u8; 16]) -> Self {
+        Self { id, text: URL_SAFE_NO_PAD.encode([id.into_bytes(), secret].as_flattened()) }
     }
 
     pub fn read(link: &str) -> Result<Self, Error> {

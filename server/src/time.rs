@@ -1,7 +1,7 @@
-//! The time of day, and play time, which stands still whenever no server is up.
+//! The time of day, and play time, which stands still whenever no server is up and never follows a clock that is set back.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use tokio::sync::watch;
 
@@ -38,34 +38,48 @@ pub struct Time {
     jumps: watch::Sender<()>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 struct Readings {
-    beat: u64,
-    play: u64,
+    /// When the last beat was stored, and the play time then.
+    beat: Option<(Instant, u64)>,
+    /// Why the latest try at one failed.
+    failure: Option<StoreError>,
     passed: u64,
     slept: u64,
 }
 
 impl Readings {
-    fn machine(self) -> u64 {
+    fn machine(&self) -> u64 {
         SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64 + self.slept
+    }
+
+    /// A laptop that has just woken has not had its next beat yet, and must not count its sleep meanwhile.
+    fn play(&self) -> u64 {
+        self.beat.map_or(0, |(at, play)| play + GRACE.min(at.elapsed().as_millis() as u64))
     }
 }
 
 impl Time {
     pub fn now(&self) -> Now {
-        let readings @ Readings { beat, play, passed, .. } = *self.readings();
-        let machine = readings.machine();
-        // A laptop that has just woken has not had its next beat yet, and must not count its sleep meanwhile.
-        Now { wall: machine + passed, play: play + machine.saturating_sub(beat).min(GRACE) + passed }
+        let readings = self.readings();
+        Now { wall: readings.machine() + readings.passed, play: readings.play() + readings.passed }
     }
 
     pub(crate) async fn beat(&self, store: &Store) -> Result<(), StoreError> {
-        let machine = self.readings().machine();
-        let (beat, play) = store.beat(machine, GRACE).await?;
+        let (machine, reckoned) = {
+            let readings = self.readings();
+            (readings.machine(), readings.play())
+        };
+        let stored = store.beat(machine, reckoned, GRACE).await;
         let mut readings = self.readings();
-        (readings.beat, readings.play) = (beat, play);
+        readings.failure = stored.clone().err();
+        readings.beat = Some((Instant::now(), stored?.max(readings.play())));
         Ok(())
+    }
+
+    /// Whether the database took the last beat. One that can be read may still be too full for that.
+    pub(crate) fn check_last_beat(&self) -> Result<(), StoreError> {
+        self.readings().failure.clone().map_or(Ok(()), Err)
     }
 
     /// Waits for as long as a beat, or until a test moves time on.

@@ -9,6 +9,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::{Context, Which, lobby};
+use crate::claims::claim;
 use crate::http::is_wrong_token;
 use crate::keyring::{self, Keyring};
 use crate::logins::Login;
@@ -59,7 +60,8 @@ fn describe(account: Account) -> String {
         (Some(address), false) => format!("Turn notices are off. A forgotten password is reset through {address}."),
         (None, _) => "It has no confirmed address, so it gets no turn notices, and cannot reset its password.".into(),
     });
-    lines.extend(account.unconfirmed.map(|address| format!("A link has been sent to {address}, to confirm it.")));
+    let waiting = account.unconfirmed.map(|address| format!("A link has been sent to {address}, to confirm it."));
+    lines.extend(account.refusal.or(waiting));
     lines.extend(
         account.ratings.iter().map(|one| format!("Rated {} ± {} in {}.", one.rating, 2 * one.deviation, one.ruleset)),
     );
@@ -87,7 +89,7 @@ impl Context {
         let (keyring, server) = (Keyring::open()?, self.home()?);
         let (route, password) = if is_new { ("accounts", new_password()?) } else { ("login", password("Password")?) };
         let request = json!({"name": name, "password": password, "device": lobby::device()});
-        let json = server.send(server.request(Method::POST, route)?.json(&request)).await?;
+        let (json, _) = claim(&server, route, request, None).await?;
         let Session { name, token, .. } = terminal::read(json.clone())?;
         if let Some(old) = keyring.login(&server)? {
             // It may have been revoked already, which is why he logs in.
@@ -149,10 +151,9 @@ impl Context {
             }
             Some(Change::Notices { wanted }) => json!({"notices": wanted}),
             Some(Change::Token { name }) => {
-                return self.print(
-                    login.post("me/tokens", &json!({"name": name, "password": password("Password")?})).await?,
-                    |session: Session| session.token,
-                );
+                let request = json!({"name": name, "password": password("Password")?});
+                let (json, _) = claim(&login.server, "me/tokens", request, Some(&login.token)).await?;
+                return self.print(json, |session: Session| session.token);
             }
             Some(Change::Revoke { id }) => return self.revoke(&login, &id).await,
             Some(Change::Attach(which)) => {

@@ -67,7 +67,18 @@ impl Context {
 
     pub(super) async fn rematch(&self, seat: Seat) -> Result<()> {
         let (route, request) = (format!("matches/{}/rematch", seat.id), json!({"nonce": nonce(), "device": device()}));
-        self.welcome(sit_down(seat.server, &route, request, Some(seat.token)).await?).await
+        // A seat that was reached by a mail's link may be the account's, and a rated rematch needs that.
+        let keyring = Keyring::open()?;
+        let mut token = seat.token;
+        if let Some(login) = keyring.login(&seat.server)?
+            && keyring
+                .catch_up(&login)
+                .await
+                .is_ok_and(|all| all.iter().any(|it| (it.id, it.role) == (seat.id, seat.role)))
+        {
+            token = login.token;
+        }
+        self.welcome(sit_down(seat.server, &route, request, Some(token)).await?).await
     }
 
     pub(super) async fn ratings(&self) -> Result<()> {

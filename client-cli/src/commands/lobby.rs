@@ -5,18 +5,19 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result, anyhow, ensure};
 use defilade_protocol::{
-    Invitation, InvitationQuery, Join, NewChallenge, NewMatch, Scenario, ScenarioSummary, Seating, Timeout,
-    decode_text, limits,
+    Checked, ErrorCode, Invitation, InvitationQuery, Join, NewChallenge, NewMatch, Scenario, ScenarioSummary, Seating,
+    Timeout, limits,
 };
-use reqwest::{Method, RequestBuilder};
+use reqwest::Method;
 use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::Context;
+use crate::claims::claim;
 use crate::draw::{self, Table};
-use crate::http::Server;
+use crate::http::{Server, is_refused_as};
 use crate::keyring::{Keyring, Seat, since_1970};
 use crate::terminal::{self, ALARM, STRONG, paint, wrap};
 
@@ -79,7 +80,11 @@ impl Context {
         let path = Path::new(&scenario);
         // No id has a dot or a slash in it.
         let is_file = path.extension().is_some() || path.components().count() > 1;
-        let mut request = if is_file { NewMatch::from_source(read_scenario(path)?) } else { NewMatch::new(scenario) };
+        let mut request = if is_file {
+            NewMatch::from_source(read_scenario(&self.home()?, path).await?)
+        } else {
+            NewMatch::new(scenario)
+        };
         (request.side, request.nonce, request.device) = (side, Some(nonce()), Some(device()));
         request.optional_rules =
             rules.map(|names| names.into_iter().filter(|name| !name.eq_ignore_ascii_case("none")).collect());
@@ -139,16 +144,40 @@ impl Context {
             let held = json!({"id": seat.id, "side": seat.side, "role": seat.role, "token": seat.token, "commitment": seat.commitment, "already_held": true});
             return self.welcome((seat, held)).await;
         }
-        let mut request = Join::new(link);
+        let mut request = Join::new(&link);
         (request.nonce, request.device) = (Some(nonce()), Some(device()));
-        self.welcome(sit_down(server, "join", json!(request), None).await?).await
+        match sit_down(server, "join", json!(request), None).await {
+            Err(why) if link.contains("/seat#") && is_dead_link(&why) => {
+                Err(anyhow!("{why}\n\n  defilade new-link '{}'", terminal::harmless(link.trim())))
+            }
+            seated => self.welcome(seated?).await,
+        }
+    }
+
+    /// `target` is an old link, or with an address a match's id.
+    pub(super) async fn new_link(&self, target: String, address: Option<String>) -> Result<()> {
+        let (server, request) = match address {
+            Some(address) => {
+                let (page, id) = target.trim().rsplit_once('#').unwrap_or(("", target.trim()));
+                let id = id.split('/').next().and_then(|id| id.parse::<Uuid>().ok());
+                let id = id.context("With an address, give the match's whole id, or the link to its page.")?;
+                let server = self.server.clone().or(page.parse().ok()).map_or_else(|| self.home(), Ok)?;
+                (server, json!({"id": id, "address": address}))
+            }
+            None => (self.server_of(&target)?, json!({"link": target})),
+        };
+        self.print_receipt(server.send(server.request(Method::POST, "new-link")?.json(&request)).await?)
     }
 
     /// To follow a mail's link to such a seat would only use the link up, and lose the seat's notes.
     async fn held_already(&self, server: &Server, link: &str) -> Result<Option<Seat>> {
         let (keyring, query) = (Keyring::open()?, InvitationQuery::new(link));
         let Invitation { id, role, .. } =
-            terminal::read(server.send(server.request(Method::POST, "invitation")?.json(&query)).await?)?;
+            match server.send(server.request(Method::POST, "invitation")?.json(&query)).await {
+                // It may have been spent by a request of ours that was never answered.
+                Err(why) if is_dead_link(&why) => return Ok(None),
+                invitation => terminal::read(invitation?)?,
+            };
         self.catch_up(&keyring).await?;
         let Some(seat) =
             keyring.seats()?.into_iter().find(|seat| (&seat.server, seat.id, seat.role) == (server, id, role))
@@ -195,14 +224,14 @@ pub(super) async fn sit_down(
     request: Value,
     token: Option<String>,
 ) -> Result<(Seat, Value)> {
-    let (keyring, nonce) = (Keyring::open()?, request["nonce"].as_str().map(String::from));
+    let keyring = Keyring::open()?;
     let login = keyring.login(&server)?.filter(|_| token.is_none());
     let token = token.or(login.as_ref().map(|login| login.token.clone()));
-    let request = token.iter().fold(server.request(Method::POST, route)?.json(&request), RequestBuilder::bearer_auth);
-    let json = server.send(request).await.map_err(|why| login.iter().fold(why, |why, login| login.explain(why)))?;
+    let claimed = claim(&server, route, request, token.as_deref()).await;
+    let (json, request) = claimed.map_err(|why| login.iter().fold(why, |why, login| login.explain(why)))?;
     let Seating { id, side, role, token, commitment, already_held, .. } = terminal::read(json.clone())?;
     let taken_at = since_1970().as_millis() as u64;
-    let nonce = nonce.filter(|_| !already_held);
+    let nonce = request["nonce"].as_str().filter(|_| !already_held).map(String::from);
     let seat =
         Seat { server, id, role, side, token, commitment, nonce, taken_at, is_attached: false, notes: BTreeMap::new() };
     // Asking twice gives an account the same seat again, with the nonce that it first sent.
@@ -212,14 +241,25 @@ pub(super) async fn sit_down(
     Ok((seat, json))
 }
 
-fn read_scenario(path: &Path) -> Result<String> {
+fn is_dead_link(why: &anyhow::Error) -> bool {
+    [ErrorCode::UsedInvitation, ErrorCode::UnknownInvitation].into_iter().any(|code| is_refused_as(code, why))
+}
+
+/// The server makes text of it, and a match that is made from that text lists any faults.
+async fn read_scenario(server: &Server, path: &Path) -> Result<String> {
     // Enough to be over the limit even as UTF-16, and no more.
     let (mut bytes, enough) = (Vec::new(), 2 * limits::SCENARIO_BYTES as u64 + 4);
     let read = File::open(path).and_then(|file| file.take(enough).read_to_end(&mut bytes));
     read.with_context(|| format!("{} cannot be read", path.display()))?;
-    let text = decode_text(&bytes);
-    ensure!(text.len() <= limits::SCENARIO_BYTES, "A scenario file is at most {} KiB.", limits::SCENARIO_BYTES / 1024);
-    Ok(text)
+    let checked = server.send(server.request(Method::POST, "check")?.body(bytes)).await?;
+    // To read it as other answers are would change any control characters in it.
+    let Checked { source, .. } = serde_json::from_value(checked)?;
+    ensure!(
+        source.len() <= limits::SCENARIO_BYTES,
+        "A scenario file is at most {} KiB.",
+        limits::SCENARIO_BYTES / 1024
+    );
+    Ok(source)
 }
 
 /// This seat's share in the dice, so that the server cannot have chosen them.

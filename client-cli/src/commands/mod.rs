@@ -55,6 +55,13 @@ enum Command {
         #[arg(long)]
         look: bool,
     },
+    /// Have a new link to your seat mailed to where its turn notices go
+    NewLink {
+        /// A link that has been used, or with ADDRESS the match's id
+        #[arg(value_name = "LINK|MATCH", allow_hyphen_values = true)]
+        target: String,
+        address: Option<String>,
+    },
     /// List your matches, those that wait for you first
     List,
     /// Sit at the table: see the map, follow events and give orders
@@ -214,6 +221,7 @@ impl CommandLine {
             Command::Join { link, look: false } if link.contains("/pass#") => context.follow_pass_link(link).await,
             Command::Join { link, look: true } => context.look(link).await,
             Command::Join { link, look: false } => context.join(link).await,
+            Command::NewLink { target, address } => context.new_link(target, address).await,
             Command::List => context.list().await,
             Command::Learn(manner) => Sitting::at(context.lesson().await?).follow(manner, context.json).await,
             Command::Play { which, manner } => context.play(&which, manner).await,

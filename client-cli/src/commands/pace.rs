@@ -1,8 +1,6 @@
 //! Commands that keep a match moving, or stop it.
 
-use std::io::{self, IsTerminal};
-
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use defilade_protocol::{Notices, View};
 use serde_json::json;
 
@@ -16,7 +14,7 @@ impl Context {
         let view = if words.is_empty() {
             seat.get("view").await?
         } else {
-            seat.post("standing", &command::standing_change(words)).await?
+            seat.post_keyed("standing", &command::standing_change(words)).await?
         };
         let table = seat.table().await?;
         self.print(view, |view: View| table.standing(&view))
@@ -24,10 +22,8 @@ impl Context {
 
     pub(super) async fn propose(&self, seat: &Seat, word: &str) -> Result<()> {
         let view = terminal::read(seat.get("view").await?)?;
-        if word == "draw" && command::is_offered_a_draw(&view) && io::stdin().is_terminal() {
-            eprint!("{} [y/N] ", command::ACCEPT_DRAW);
-            let reply = io::stdin().lines().next().transpose()?.unwrap_or_default();
-            ensure!(reply.trim().to_lowercase().starts_with('y'), "The match goes on.");
+        if word == "draw" && command::is_offered_a_draw(&view) {
+            terminal::confirm(command::ACCEPT_DRAW, "The match goes on.")?;
         }
         let proposal = command::proposal(word, &view)?;
         self.print(seat.post("propose", &proposal).await?, |view: View| {

@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
-use defilade_protocol::{Choice, Entry, Preview, PreviewRequest, Record, Submission, View};
+use defilade_protocol::{Choice, Entry, ErrorCode, Preview, PreviewRequest, Record, Submission, View};
 use reqwest::Method;
 
 use super::{Context, Which};
 use crate::draw::{self, Table};
+use crate::http::is_refused_as;
 use crate::keyring::Seat;
 use crate::terminal::{self, read};
 
@@ -63,8 +64,12 @@ impl Context {
             terminal::print_json(&view);
             return Ok(());
         }
-        let (table, feed, options) =
-            (seat.table().await?, seat.feed().await?, read::<Vec<_>>(seat.get("options").await?)?);
+        let options: Vec<Choice> = match seat.get("options").await {
+            // A huge match is shown without them.
+            Err(why) if is_refused_as(ErrorCode::TooLarge, &why) => Vec::new(),
+            options => read(options?)?,
+        };
+        let (table, feed) = (seat.table().await?, seat.feed().await?);
         self.print(view, |view: View| {
             draw::paragraphs([
                 table.board(&view),
@@ -78,7 +83,7 @@ impl Context {
         let seat = self.seat(&which)?;
         let before: View = read(seat.get("view").await?)?;
         let submission = Submission::new(before.prompt.as_ref().map(|prompt| prompt.id), orders);
-        let after = seat.post("orders", &submission).await?;
+        let after = seat.post_keyed("orders", &submission).await?;
         let feed = if self.json { Vec::new() } else { seat.feed().await? };
         self.print(after, |after: View| {
             let news = feed.iter().filter(|entry| (before.seq + 1..=after.seq).contains(&entry.seq));

@@ -9,7 +9,7 @@ use defilade_protocol::{Entry, Error, ErrorCode, View};
 use futures_util::{SinkExt, StreamExt};
 use serde_json::Value;
 use tokio::net::TcpStream;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 use uuid::Uuid;
@@ -17,13 +17,21 @@ use uuid::Uuid;
 use crate::http::Server;
 use crate::terminal;
 
-/// The server pings every 30 seconds, so a longer silence means that the line is dead.
-const SILENCE: Duration = Duration::from_secs(75);
+/// After a silence this long the server is pinged, and with no sign of life in time the line is taken for dead.
+const PING_AFTER: Duration = Duration::from_secs(5);
+const PONG_WITHIN: Duration = Duration::from_secs(7);
+/// A long match's whole feed may come in the first frame.
+const GREETING_WITHIN: Duration = Duration::from_secs(60);
 const CONNECT_WITHIN: Duration = Duration::from_secs(10);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 const ASK_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+struct Socket {
+    stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    /// When the silence will have been too long. It is kept here, since a wait is often cancelled.
+    deadline: Instant,
+    is_pinged: bool,
+}
 
 pub struct Update {
     pub entries: Vec<Entry>,
@@ -138,7 +146,7 @@ impl Line {
         if self.socket.is_none() {
             self.connect().await?;
         }
-        let sent = self.socket.as_mut().expect("just connected").send(encode(request)).await;
+        let sent = self.socket.as_mut().expect("just connected").stream.send(encode(request)).await;
         sent.map_err(|why| Trouble::Dropped(self.server.unreachable(&why)))?;
         loop {
             let frame = self.hear().await?;
@@ -165,9 +173,10 @@ impl Line {
         let dropped = |why: &(dyn std::error::Error + 'static)| Trouble::Dropped(self.server.unreachable(why));
         let connecting =
             timeout(CONNECT_WITHIN, connect_async_with_config(self.server.socket_url(self.id), None, true));
-        let (mut socket, _) = connecting.await.map_err(|why| dropped(&why))?.map_err(|why| dropped(&why))?;
+        let (stream, _) = connecting.await.map_err(|why| dropped(&why))?.map_err(|why| dropped(&why))?;
+        let mut socket = Socket { stream, deadline: Instant::now() + GREETING_WITHIN, is_pinged: true };
         let hello = Request::new(0, Ask::Hello(Hello::new(self.token.clone(), self.seq)));
-        socket.send(encode(&hello)).await.map_err(|why| dropped(&why))?;
+        socket.stream.send(encode(&hello)).await.map_err(|why| dropped(&why))?;
         let greeting = receive(&mut socket).await?;
         if let Answer::Error { error, .. } = self.take_in(greeting)?.answer {
             return Err(Trouble::Fatal(error.into()));
@@ -208,13 +217,21 @@ fn encode(request: &Request) -> Message {
 }
 
 async fn receive(socket: &mut Socket) -> Result<Value, Trouble> {
+    let dropped = || Trouble::Dropped(anyhow::anyhow!("The server closed the connection."));
     loop {
-        match timeout(SILENCE, socket.next()).await {
-            Ok(Some(Ok(Message::Text(text)))) => {
-                return serde_json::from_str(&text).map_err(|why| Trouble::Fatal(why.into()));
+        match timeout_at(socket.deadline, socket.stream.next()).await {
+            Ok(Some(Ok(message))) => {
+                (socket.deadline, socket.is_pinged) = (Instant::now() + PING_AFTER, false);
+                if let Message::Text(text) = message {
+                    return serde_json::from_str(&text).map_err(|why| Trouble::Fatal(why.into()));
+                }
             }
-            Ok(Some(Ok(_))) => {}
-            _ => return Err(Trouble::Dropped(anyhow::anyhow!("The server closed the connection."))),
+            Err(_silence) if !socket.is_pinged => {
+                (socket.deadline, socket.is_pinged) = (Instant::now() + PONG_WITHIN, true);
+                let ping = socket.stream.send(Message::Ping(Default::default()));
+                timeout_at(socket.deadline, ping).await.map_err(|_| dropped())?.map_err(|_| dropped())?;
+            }
+            _ => return Err(dropped()),
         }
     }
 }

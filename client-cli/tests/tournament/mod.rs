@@ -50,6 +50,7 @@ async fn an_organiser_and_his_players_need_nothing_but_the_terminal() {
     zoe.read_to("For your next game").await;
 
     says("desk", "result 2 draw", "a draw, says the organiser").await;
+    says("desk", "result 2 cy --resigned", "to \"Cy wins by 100\"").await;
     says("desk", "forfeit 2 di", "to \"Cy wins by forfeit\"").await;
     says("desk", "finish", "add --early").await;
     says("desk", "finish --early", "The tournament is over").await;

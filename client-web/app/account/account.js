@@ -1,6 +1,6 @@
 // The page of one's own account.
 
-import { Refusal, call } from "../api.js";
+import { Refusal, call, uuid } from "../api.js";
 import { button, copyable, fill, html, refill, why } from "../dom.js";
 import { field, form, save, tick } from "../forms.js";
 import { door, newPassword } from "./door.js";
@@ -35,9 +35,9 @@ async function deleteAccount(body) {
 }
 
 /** @param {Account} account */
-function whereMailGoes({ address, unconfirmed }) {
-  const waiting = unconfirmed ? ` A link has been sent to ${unconfirmed}, to confirm it.` : "";
-  return `${address ? `Your address is ${address}.` : "You have no confirmed address."}${waiting}`;
+function whereMailGoes({ address, unconfirmed, refusal }) {
+  const news = refusal ?? (unconfirmed ? `A link has been sent to ${unconfirmed}, to confirm it.` : "");
+  return `${address ? `Your address is ${address}.` : "You have no confirmed address."} ${news}`.trim();
 }
 
 /** @param {Account} account @param {(failure: unknown) => void} fail */
@@ -74,7 +74,7 @@ function tokens(account, fail) {
   const again = async () => draw(await callAsMember("me"));
   const make = async (/** @type {object} */ body) => {
     /** @type {Wire["Session"]} */
-    const { token } = await callAsMember("me/tokens", { body });
+    const { token } = await callAsMember("me/tokens", { body: { ...body, key: uuid() } });
     await again();
     return html("div", {}, copyable("The new token", token), html("p", { class: "faint" }, "It is shown this once."));
   };

@@ -58,7 +58,7 @@ export function door(page, { mail, registration }) {
 
 /** Each page's title and its button. @type {Record<string, string[]>} */
 export const FROM_MAIL = {
-  confirm: ["Confirm your address", "Send my turn notices here"],
+  confirm: ["Confirm your address", "Confirm this address"],
   unsubscribe: ["Unsubscribe", "Send me no more"],
   reset: ["Set a new password", "Set it"],
 };
@@ -66,9 +66,11 @@ export const FROM_MAIL = {
 /** Nothing happens until the button is pressed, since mail programs open links by themselves. @param {HTMLElement} page @param {string} kind */
 export function fromMail(page, kind) {
   const [title, label] = FROM_MAIL[kind];
+  // The link in a mail's `List-Unsubscribe` header can have no fragment.
+  const link = location.hash || new URLSearchParams(location.search).get("code");
   const redeem = async (/** @type {Record<string, string>} */ { password }) => {
     /** @type {Wire["Receipt"]} */
-    const { text } = await call("redeem", { body: { link: location.hash, password } });
+    const { text } = await call("redeem", { body: { link, password } });
     return html(
       "p",
       {},

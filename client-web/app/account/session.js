@@ -1,6 +1,6 @@
 // The account that this browser is logged in to. Its token opens each of its seats, so they are kept like any other.
 
-import { Refusal, call } from "../api.js";
+import { Refusal, call, uuid } from "../api.js";
 import { forget, keep, keyOf, seats } from "../seats.js";
 
 /** @typedef {import("../seats.js").Seat} Seat */
@@ -35,7 +35,7 @@ export const isRevoked = (seat) => call(`matches/${seat.id}/devices`, seat).then
 
 /** @param {"login" | "accounts"} route @param {Record<string, string>} login */
 export async function logIn(route, { name, password }) {
-  const granted = await call(route, { body: { name, password, device: "a browser" } });
+  const granted = await call(route, { body: { key: uuid(), name, password, device: "a browser" } });
   await logOut();
   localStorage.setItem(KEY, JSON.stringify(granted));
 }

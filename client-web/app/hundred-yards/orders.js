@@ -53,19 +53,20 @@ export class Orders {
       order: { type: "place", unit: subject.key, hex },
       text: `Place it in ${hex}.`,
     });
+    let refusal = "It has no order to take now.";
     const choices =
       board.call === "set-up"
         ? zone.map(place)
         : await this.line.ask("options", { type: "options", unit: subject.key }).then(
             ({ options }) => options,
-            () => [],
+            (failure) => ((refusal = why(failure)), []),
           );
     if (this.subject !== subject) return;
     this.#verbs = verbsOf(choices, board);
     const suggested =
       this.suggested && "unit" in this.suggested && this.suggested.unit === subject.key && this.suggested;
     this.#chooseVerb(suggested ? labelOf(suggested) : ([...this.#verbs.keys()][0] ?? ""));
-    if (choices.length === 0) fill(this.#forecast, "It has no order to take now.");
+    if (choices.length === 0) fill(this.#forecast, refusal);
   }
 
   /** @param {string} verb */

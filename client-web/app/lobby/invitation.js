@@ -1,21 +1,24 @@
 // What an invited player reads before he sits down. Opening it does not use the link up.
 
 import { session } from "../account/session.js";
-import { call } from "../api.js";
+import { Refusal, call } from "../api.js";
+import { isOwed } from "../claims.js";
 import { button, fill, html, why } from "../dom.js";
 import { addressOf, sitDown } from "../seats.js";
 import { briefing, rulesInForce, thumbnail } from "./briefing.js";
+import { newLinkByLink, sendsMail } from "./new-link.js";
 
 /** @param {HTMLElement} page @param {string} invite @param {boolean} isFromMail */
 export async function invitation(page, invite, isFromMail) {
   /** @type {Wire["Invitation"]} */
-  const {
-    side,
-    scenario,
-    pace,
-    already_held: isHeld,
-    offered_by_server: isKnown,
-  } = await call("invitation", { body: { invite } });
+  let terms;
+  try {
+    terms = await call("invitation", { body: { invite } });
+  } catch (failure) {
+    if (!(failure instanceof Refusal && failure.code.endsWith("-invitation") && matchOf(invite))) throw failure;
+    return spent(page, invite, failure.message);
+  }
+  const { side, scenario, pace, already_held: isHeld, offered_by_server: isKnown } = terms;
   const alert = html("p", { role: "alert" });
   const sit = async () => {
     accept.disabled = true;
@@ -47,6 +50,29 @@ export async function invitation(page, invite, isFromMail) {
     rulesInForce(scenario),
   );
   fill(page, html("div", { class: "sheet" }, html("section", { class: "terms" }, words, thumbnail(scenario))));
+}
+
+/** @param {HTMLElement} page @param {string} invite @param {string} refusal */
+async function spent(page, invite, refusal) {
+  // This browser may have spent it itself, and been reloaded before the answer came.
+  for (const token of [session()?.token, undefined]) {
+    if (!isOwed("join", { invite }, token)) continue;
+    /** @type {Scenario} */
+    const { title } = await call(`matches/${matchOf(invite)}/scenario`);
+    return location.replace(addressOf(await sitDown("join", { invite }, title, token)));
+  }
+  const offer = (await sendsMail()) && [
+    html("p", {}, "If the seat is yours and you get its turn notices, a new link can be mailed to you."),
+    newLinkByLink(invite),
+  ];
+  const ways = html(
+    "p",
+    { class: "row" },
+    html("a", { href: "./" }, "Home"),
+    html("a", { href: "./#account" }, "Log in"),
+  );
+  const heading = html("h1", {}, "That link no longer works");
+  fill(page, html("div", { class: "sheet" }, heading, html("p", { role: "alert" }, refusal), offer, ways));
 }
 
 /** A code begins with its match's id. @param {string} code */

@@ -9,18 +9,6 @@ import { addressOf, keep, sitDown } from "../seats.js";
 /** As UTF-16, the longest file that the server takes. */
 const MOST_BYTES = 2 * 2 ** 20 + 2;
 
-/** As Windows editors save it, too. @param {Uint8Array} bytes */
-function decode(bytes) {
-  const [first, second] = bytes;
-  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (first === 0xfe && second === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
 /** @param {import("./pace.js").Pace} pace */
 export function ownScenario(pace) {
   const picker = html("input", { type: "file", accept: ".toml", "aria-label": "A scenario file" });
@@ -29,12 +17,9 @@ export function ownScenario(pace) {
     const file = picker.files?.[0];
     if (!file) throw new Error("Choose a file first.");
     if (file.size > MOST_BYTES) throw new Error("A scenario file is at most 1024 KiB.");
-    const seat = await sitDown(
-      "matches",
-      { source: decode(new Uint8Array(await file.arrayBuffer())), side, ...pace.terms },
-      file.name,
-      session()?.token,
-    );
+    /** @type {Wire["Checked"]} */
+    const { source } = await call("check", { body: file });
+    const seat = await sitDown("matches", { source, side, ...pace.terms }, file.name, session()?.token);
     /** @type {Scenario} */
     const { title } = await call(`matches/${seat.id}/scenario`);
     keep({ ...seat, title });

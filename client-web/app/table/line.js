@@ -6,6 +6,9 @@ import { HOME, Refusal } from "../api.js";
 
 const LONGEST_PAUSE_MS = 3000;
 const ASK_AGAIN_MS = 1000;
+/** A browser hides the server's own pings. So after a silence it sends one, and with no answer the line is dead. */
+const PING_AFTER_MS = 5000;
+const PONG_WITHIN_MS = 7000;
 /** These say nothing about the request, so it is sent again. */
 const PASSING = ["unavailable", "too-slow"];
 
@@ -35,6 +38,9 @@ export class Line {
   /** @type {View | null} The server's last word, which its patches change. */
   #view = null;
   #pause = 0;
+  #watch = 0;
+  /** It doubles while no socket is heard from, since on a slow line the first frame may take longer. */
+  #patience = PONG_WITHIN_MS;
   #isHeldUp = false;
   #isOver = false;
 
@@ -69,6 +75,7 @@ export class Line {
 
   #end() {
     this.#isOver = true;
+    clearTimeout(this.#watch);
     this.#socket?.close();
   }
 
@@ -79,13 +86,35 @@ export class Line {
       socket.send(JSON.stringify({ type: "hello", token: this.token, seq: this.#view?.seq ?? 0, patches: true }));
       this.#waiting.forEach(({ frame }) => socket.send(frame));
     };
-    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
-    socket.onclose = () => {
-      if (this.#isOver) return;
-      this.listener.state("The connection has dropped. Your draft is safe. Trying again.");
-      this.#pause = Math.min(2 * this.#pause + 200, LONGEST_PAUSE_MS);
-      setTimeout(() => this.#connect(), this.#pause);
+    socket.onmessage = ({ data }) => {
+      this.#patience = PONG_WITHIN_MS;
+      this.#after(PING_AFTER_MS, () => {
+        socket.send(JSON.stringify({ type: "ping" }));
+        this.#after(PONG_WITHIN_MS, () => this.#drop());
+      });
+      this.#hear(JSON.parse(data));
     };
+    socket.onclose = () => this.#drop();
+    this.#after(this.#patience, () => {
+      this.#patience = Math.min(2 * this.#patience, 8 * PONG_WITHIN_MS);
+      this.#drop();
+    });
+  }
+
+  /** In place of whatever was to come next. @param {number} delay @param {() => void} act */
+  #after(delay, act) {
+    clearTimeout(this.#watch);
+    this.#watch = setTimeout(act, delay);
+  }
+
+  /** A dead socket can take minutes to close, so nothing waits for that. */
+  #drop() {
+    if (this.#isOver || !this.#socket) return;
+    this.#socket.onclose = this.#socket.onmessage = this.#socket.onopen = null;
+    this.#socket.close();
+    this.listener.state("The connection has dropped. Your draft is safe. Trying again.");
+    this.#pause = Math.min(2 * this.#pause + 200, LONGEST_PAUSE_MS);
+    this.#after(this.#pause, () => this.#connect());
   }
 
   /** @param {Wire["Frame"]} frame */
@@ -103,7 +132,7 @@ export class Line {
       // A new socket sends all that is waiting by itself.
       setTimeout(() => socket?.readyState === WebSocket.OPEN && socket.send(waiting.frame), ASK_AGAIN_MS);
     } else if (frame.type === "error" && PASSING.includes(frame.code)) {
-      this.#socket?.close();
+      this.#drop();
     } else if (waiting) {
       this.#waiting.delete(frame.id ?? 0);
       if (this.#isHeldUp && this.#waiting.size === 0) {

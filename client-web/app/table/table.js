@@ -3,6 +3,7 @@
 import { call, uuid } from "../api.js";
 import { button, copyable, fill, html, refill, why } from "../dom.js";
 import { gameOf } from "../games.js";
+import { newLinkByAddress, sendsMail } from "../lobby/new-link.js";
 import { ring } from "./bell.js";
 import { Call } from "./call.js";
 import { chat } from "./chat.js";
@@ -45,6 +46,7 @@ class Table {
   #refusal = html("p", { class: "warning", role: "alert" });
   #panel = html("div", { class: "panel" });
   #aside = html("section");
+  #wayIn = html("div");
   fail = (/** @type {unknown} */ failure) => fill(this.#refusal, why(failure));
 
   /** @param {string} id @param {Seat | null} seat @param {Scenario} scenario @param {AbortSignal} leaving @param {() => void} [passTheScreen] */
@@ -91,6 +93,7 @@ class Table {
       this.#panel,
       [
         this.#trouble,
+        this.#wayIn,
         this.fixture.element,
         this.#aside,
         this.top.lesson?.element,
@@ -111,6 +114,14 @@ class Table {
       this.#panel,
     );
     this.recap.endOnTouchOf(this.element);
+    if (!seat) this.#offerWayIn();
+  }
+
+  /** To a spectator, who may be a player in a browser that has forgotten him. */
+  async #offerWayIn() {
+    const cameForASeat = /\/(attacker|defender)$/.test(location.hash);
+    const offer = [html("summary", {}, "Is one of these seats yours?"), newLinkByAddress(this.id)];
+    if (await sendsMail()) fill(this.#wayIn, html("details", { open: cameForASeat }, offer));
   }
 
   /** @param {Entry[]} entries @param {View} view */

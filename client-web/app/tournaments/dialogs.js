@@ -17,6 +17,8 @@ async function answersTo(title, fields, yes) {
   return (await ask(title, [questions], yes, "Cancel")) ? valuesIn(questions) : null;
 }
 
+const WIDEST_MARGIN = 100;
+
 /**
  * The order carries the view's `seq`, so that the server refuses it if the table moves on while the dialog is open.
  * @param {Tournament} view
@@ -32,6 +34,7 @@ export async function result(view, round, { table, players, games }, game) {
   const results = Object.fromEntries([
     ...wins("won", "wins"),
     ["won", "A draw"],
+    ...wins("conceded", "wins by resignation, or on time"),
     ...wins("forfeit", "wins by forfeit"),
     ["forfeit", "Both forfeit"],
   ]);
@@ -47,17 +50,16 @@ export async function result(view, round, { table, players, games }, game) {
     required: false,
     placeholder: "If it is known",
   });
-  const conceded = html("p", { class: "faint" }, "A game that was resigned or lost on time counts 100.");
-  const forfeited = html("p", { class: "faint", hidden: true }, "A forfeit counts as a margin of 100.");
+  const forfeited = html("p", { class: "faint", hidden: true }, `That counts as a margin of ${WIDEST_MARGIN}.`);
   const outcome = choice("Result", "result", results);
   outcome.addEventListener("change", () => {
     const [how, winner] = outcome.querySelector("select")?.value.split(" ") ?? [];
-    margin.hidden = conceded.hidden = how !== "won" || !winner;
-    forfeited.hidden = how !== "forfeit" || !winner;
+    margin.hidden = how !== "won" || !winner;
+    forfeited.hidden = how === "won" || !winner;
   });
   const answers = await answersTo(
     `The result at table ${table}`,
-    [html("p", {}, effect), outcome, margin, conceded, forfeited],
+    [html("p", {}, effect), outcome, margin, forfeited],
     "Record it",
   );
   if (!answers) return null;
@@ -75,6 +77,7 @@ export async function result(view, round, { table, players, games }, game) {
     forfeit: how === "forfeit",
     winner: Number(winner) || null,
     ...(!margin.hidden && answers.margin && { margin: Number(answers.margin) }),
+    ...(how === "conceded" && { margin: WIDEST_MARGIN }),
   };
 }
 

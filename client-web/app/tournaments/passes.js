@@ -2,6 +2,7 @@
 
 import { isRevoked, session } from "../account/session.js";
 import { call, uuid } from "../api.js";
+import { claim } from "../claims.js";
 import { addressOf, seats, sitDown } from "../seats.js";
 
 /** @typedef {"desk" | "player"} Part */
@@ -26,10 +27,9 @@ export const tokenFor = (id, part) => localStorage.getItem(keyOf(id, part)) ?? s
 
 /** Creates or enters a tournament, keeps the pass, and gives the page that it opens. @param {string} route @param {object} body */
 export async function takePass(route, body) {
-  // A name can be taken once, so find out first whether there is anywhere to keep what it gives.
-  localStorage.setItem("defilade.writable", "yes");
-  /** @type {Wire["Pass"]} */
-  const { id, player, token } = await call(route, { body, token: session()?.token });
+  /** @type {{answer: Wire["Pass"]}} */
+  const { answer } = await claim(route, body, session()?.token);
+  const { id, player, token } = answer;
   // An account's own token must go when it logs out.
   if (token === session()?.token) forgetPass(id, "player");
   else localStorage.setItem(keyOf(id, player ? "player" : "desk"), token);

@@ -1,7 +1,7 @@
 // The desk's list of players: check-in, late entry, the roster, and giving a seat back.
 
 import { call } from "../api.js";
-import { button, html, refill } from "../dom.js";
+import { ask, button, html, refill } from "../dom.js";
 import { choice, field, form, tick } from "../forms.js";
 import { ifSure, rename } from "./dialogs.js";
 import { DOORS } from "./organise.js";
@@ -35,9 +35,20 @@ export class Roll {
     );
     const file = field("Or choose a CSV file", { type: "file", accept: ".csv,.tsv,.txt", required: false });
     /** @type {HTMLFormElement} */
-    const roster = form([pasted, file], "Add the roster", ({ names }) => {
-      const body = file.querySelector("input")?.files?.[0] ?? new Blob([names]);
-      return call(routeOf(id, "/roster"), { body, token: tokenFor(id, "desk") }).then(done(roster));
+    const roster = form([pasted, file], "Add the roster", async ({ names }) => {
+      const request = {
+        body: file.querySelector("input")?.files?.[0] ?? new Blob([names]),
+        token: tokenFor(id, "desk"),
+      };
+      /** @type {Wire["RosterPreview"]} */
+      const read = await call(routeOf(id, "/roster/preview"), request);
+      const list = html(
+        "ol",
+        { class: "names" },
+        read.names.map((name) => html("li", {}, name)),
+      );
+      if (!(await ask("Are these the players?", [list], "Add them", "Cancel"))) return "No one was added.";
+      return call(routeOf(id, "/roster"), request).then(done(roster));
     });
     roster.className = "faults";
     this.#door.addEventListener("change", () =>

@@ -4,7 +4,9 @@ mod order;
 mod terms;
 mod view;
 
-pub use order::{Entrance, Pass, PassLink, SeatRequest, TournamentOrder, TournamentReceipt, TournamentSubmission};
+pub use order::{
+    Entrance, Pass, PassLink, RosterPreview, SeatRequest, TournamentOrder, TournamentReceipt, TournamentSubmission,
+};
 pub use terms::{Decider, Door, Format, NewTournament, Sides, TieBreak};
 pub use view::{
     Attendance, Entrant, Fixture, LogLine, Pairing, Participation, Placing, Poster, Results, Round, Stage, Tournament,

@@ -9,6 +9,9 @@ use crate::shape::{answer, request};
 /// Enters a tournament, or checks in under a name on its roster.
 #[apply(request!)]
 pub struct Entrance {
+    /// Chosen by the client. For ten minutes, the same request gets the same answer again, and makes nothing new.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<Uuid>,
     /// The player's.
     pub name: String,
 }
@@ -16,13 +19,16 @@ pub struct Entrance {
 impl Entrance {
     /// Under this name.
     pub fn new(name: impl Into<String>) -> Self {
-        Self { name: name.into() }
+        Self { key: None, name: name.into() }
     }
 }
 
 /// Exchanges a link from the organiser for a pass. A link works once.
 #[apply(request!)]
 pub struct PassLink {
+    /// Chosen by the client. For ten minutes, the same request gets the same answer again, and makes nothing new.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<Uuid>,
     /// The link, or just the code after its `#`.
     pub link: String,
 }
@@ -30,7 +36,7 @@ pub struct PassLink {
 impl PassLink {
     /// By this link or code.
     pub fn new(link: impl Into<String>) -> Self {
-        Self { link: link.into() }
+        Self { key: None, link: link.into() }
     }
 }
 
@@ -51,6 +57,9 @@ pub struct Pass {
 #[apply(request!)]
 #[derive(Default)]
 pub struct SeatRequest {
+    /// Chosen by the client. For ten minutes, the same request gets the same answer again, and makes nothing new.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<Uuid>,
     /// The match. By default, the one that he has to play now.
     pub id: Option<Uuid>,
     /// This seat's share in the dice, in printable ASCII.
@@ -177,7 +186,7 @@ pub enum TournamentOrder {
 /// An order to a tournament.
 #[apply(request!)]
 pub struct TournamentSubmission {
-    /// Chosen by the client. The same key sent again is applied once, and succeeds, though with no `link`.
+    /// Chosen by the client. The same key sent again is applied once, and succeeds. For ten minutes it gives the same `link`.
     pub key: Uuid,
     /// What to do.
     pub order: TournamentOrder,
@@ -188,6 +197,13 @@ impl TournamentSubmission {
     pub fn new(order: TournamentOrder) -> Self {
         Self { key: Uuid::new_v4(), order }
     }
+}
+
+/// What was read in a roster's file.
+#[apply(answer!)]
+pub struct RosterPreview {
+    /// In order, as they would be shown.
+    pub names: Vec<String>,
 }
 
 /// What came of an order or a roster.

@@ -1,6 +1,7 @@
 //! What an organiser settles beforehand.
 
 use macro_rules_attribute::apply;
+use uuid::Uuid;
 
 use crate::shape::{request, word};
 
@@ -66,6 +67,9 @@ pub enum Door {
 /// Creates a tournament. Its creator is its organiser.
 #[apply(request!)]
 pub struct NewTournament {
+    /// Chosen by the client. For ten minutes, the same request gets the same answer again, and makes nothing new.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<Uuid>,
     /// What it is called.
     pub name: String,
     /// Swiss by default.
@@ -97,6 +101,7 @@ impl NewTournament {
     /// With every default.
     pub fn new(name: impl Into<String>) -> Self {
         Self {
+            key: None,
             name: name.into(),
             format: None,
             rounds: None,

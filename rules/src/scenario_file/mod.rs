@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use defilade_protocol::limits::SCENARIO_BYTES;
 use toml::de::DeTable;
+use toml_parser::lexer::TokenKind;
 use unicode_normalization::UnicodeNormalization;
 
 pub(crate) use self::heading::Heading;
@@ -16,6 +17,11 @@ pub use self::heading::with_handicap;
 pub(crate) use self::overrides::{Entry, Line, tables};
 pub(crate) use self::reader::{Field, Reader, Table, is_a_name};
 use crate::{Scenario, bloody_ground, hundred_yards};
+
+/// A table takes a kilobyte to parse, and two bytes to write. The largest sound file has about a tenth as many.
+const MOST_TABLES: usize = 30_000;
+/// In a longer file, parsing stops at the first thing that is not TOML.
+const BYTES_PARSED_PAST_A_FAULT: usize = 64 * 1024;
 
 /// A game, as its files and their authors need it.
 pub struct Game {
@@ -111,18 +117,27 @@ fn read_scenario(file: &mut Table<'_>, source: &str) -> Option<Arc<dyn Scenario>
 
 /// Parses the TOML, and keeps what `build` makes of it only if no fault was found on the way.
 pub(crate) fn read_with<T>(source: &str, build: impl FnOnce(&mut Table<'_>) -> Option<T>) -> Result<T, Faults> {
+    let refuse = |message| Err(Faults(vec![Fault { line: 1, message }]));
     if source.len() > SCENARIO_BYTES {
-        let message = format!("a scenario file is at most {} KiB", SCENARIO_BYTES / 1024);
-        return Err(Faults(vec![Fault { line: 1, message }]));
+        return refuse(format!("a scenario file is at most {} KiB", SCENARIO_BYTES / 1024));
+    }
+    let opens_a_table =
+        |kind| matches!(kind, TokenKind::LeftCurlyBracket | TokenKind::LeftSquareBracket | TokenKind::Dot);
+    if toml_parser::Source::new(source).lex().filter(|token| opens_a_table(token.kind())).nth(MOST_TABLES).is_some() {
+        return refuse(format!("a scenario file has at most {MOST_TABLES} tables, lists and dots outside quotes"));
     }
     let reader = Reader::new(source);
-    let (document, errors) = DeTable::parse_recoverable(source);
+    let (document, errors) = match DeTable::parse(source) {
+        Ok(document) => (Some(document), Vec::new()),
+        Err(first) if source.len() > BYTES_PARSED_PAST_A_FAULT => (None, vec![first]),
+        // A document that had to be guessed at would only add faults that are not there.
+        Err(_) => (None, DeTable::parse_recoverable(source).1),
+    };
     for error in &errors {
         let at = error.span().map_or(0, |span| span.start);
         reader.fault(reader.line_at(at), format!("this is not TOML: {}", error.message()));
     }
-    // A document that had to be guessed at would only add faults that are not there.
-    let built = errors.is_empty().then(|| build(&mut reader.root(document.get_ref()))).flatten();
+    let built = document.and_then(|document| build(&mut reader.root(document.get_ref())));
     match (built, reader.into_faults()) {
         (Some(built), faults) if faults.is_empty() => Ok(built),
         (_, faults) => Err(Faults(faults)),

@@ -14,6 +14,7 @@ use super::Fault;
 
 /// Guessing is slow, and a file can hold any number of faults.
 const FAULTS_WITH_A_GUESS: usize = 20;
+const MOST_FAULTS: usize = 1_000;
 const NAME_CHARS: usize = 60;
 const PROSE_CHARS: usize = 8_000;
 
@@ -38,12 +39,20 @@ impl<'a> Reader<'a> {
     }
 
     pub fn fault(&self, line: usize, message: impl Display) {
-        let message = message.to_string().trim_end_matches('.').to_owned();
-        self.faults.borrow_mut().push(Fault { line, message });
+        let mut faults = self.faults.borrow_mut();
+        let message = match faults.len() {
+            ..MOST_FAULTS => message.to_string().trim_end_matches('.').to_owned(),
+            MOST_FAULTS => format!("there are more faults here, but at most {MOST_FAULTS} are listed"),
+            _ => return,
+        };
+        faults.push(Fault { line, message });
     }
 
     /// Names the nearest of the known words, or some of them if none is near.
     pub fn suggestion<'w>(&self, written: &str, known: impl Iterator<Item = &'w str> + Clone) -> String {
+        if self.faults.borrow().len() >= MOST_FAULTS {
+            return String::new();
+        }
         let written: String = written.to_lowercase().chars().take(NAME_CHARS).collect();
         let distance = |word: &str| strsim::damerau_levenshtein(&written, &word.to_lowercase());
         let worth_looking = self.faults.borrow().len() < FAULTS_WITH_A_GUESS;

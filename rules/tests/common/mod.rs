@@ -57,8 +57,9 @@ fn some_options(picture: &dyn Picture, rng: &mut fastrand::Rng) -> Vec<Choice> {
     let mut subjects = subjects(picture);
     rng.shuffle(&mut subjects);
     let of_one = |subject: &String| Some(picture.options(Some(subject)).unwrap()).filter(|options| !options.is_empty());
-    let options = if rng.u8(..25) == 0 { None } else { subjects.iter().find_map(of_one) };
-    options.unwrap_or_else(|| picture.options(None).unwrap())
+    // The whole list may be refused in a huge match.
+    let all = (rng.u8(..25) == 0).then(|| picture.options(None).ok()).flatten();
+    all.or_else(|| subjects.iter().find_map(of_one)).unwrap_or_else(|| picture.options(None).unwrap())
 }
 
 fn of_one_kind(options: Vec<Choice>, rng: &mut fastrand::Rng) -> Vec<Choice> {

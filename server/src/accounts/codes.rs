@@ -1,6 +1,6 @@
 //! The links in mails that confirm an address, stop notices or set a password.
 
-use defilade_protocol::{Error, ErrorCode, Receipt, Redeem, Side};
+use defilade_protocol::{Error, ErrorCode, Receipt, Side};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -54,21 +54,43 @@ impl Club {
         })
     }
 
-    pub(crate) async fn redeem(&self, Redeem { link, password, .. }: &Redeem) -> Result<Receipt, Error> {
+    /// Its owner and its purpose.
+    async fn read_code(&self, link: &str) -> Result<(Uuid, Purpose), Error> {
         let found = self.store.code(&Hash::of(secrets::code_in(link)).to_hex(), self.time.now().wall).await?;
-        let (owner, purpose) =
-            found.and_then(|(owner, purpose)| Some((owner, serde_json::from_str(&purpose).ok()?))).ok_or_else(spent)?;
+        found.and_then(|(owner, purpose)| Some((owner, serde_json::from_str(&purpose).ok()?))).ok_or_else(spent)
+    }
+
+    /// For a mail program, which must be able to do nothing else with a code.
+    pub(crate) async fn unsubscribe(&self, code: &str) -> Result<Receipt, Error> {
+        match self.read_code(code).await? {
+            (_, Purpose::StopAccount | Purpose::StopSeat { .. }) => self.redeem(code, None).await,
+            _ => Err(spent()),
+        }
+    }
+
+    pub(crate) async fn redeem(&self, link: &str, password: Option<&str>) -> Result<Receipt, Error> {
+        let (owner, purpose) = self.read_code(link).await?;
         let confirmed = |address| format!("Turn notices will go to {address}.");
         let text = match purpose {
             Purpose::ConfirmAccount { address } => {
                 let account = self.store.account(owner).await?.ok_or_else(spent)?;
-                let address =
-                    that_is(address, account.unconfirmed).or(that_is(address, account.address)).ok_or_else(spent)?;
-                self.store.confirm_address(owner, &address).await?.then(|| confirmed(address))
+                let new = that_is(address, account.unconfirmed);
+                if new.is_some() {
+                    self.renew_notices(owner).await?;
+                }
+                let address = new.or(that_is(address, account.address)).ok_or_else(spent)?;
+                let is_wanted = self.store.confirm_address(owner, &address).await?;
+                is_wanted.then(|| match account.notices {
+                    true => confirmed(address),
+                    false => format!("{address} is confirmed. Turn notices are off: switch them on in your account."),
+                })
             }
             Purpose::ConfirmSeat { side, address } => {
-                let address =
-                    that_is(address, self.store.subscription(owner, side).await?.address).ok_or_else(spent)?;
+                let subscription = self.store.subscription(owner, side).await?;
+                let address = that_is(address, subscription.address).ok_or_else(spent)?;
+                if !subscription.confirmed {
+                    self.matches.visit(owner, move |game, _| Ok(((), game.renew_notices(side)))).await?;
+                }
                 self.store.confirm_subscription(owner, side, &address).await?.then(|| confirmed(address))
             }
             Purpose::StopAccount => {
@@ -86,7 +108,7 @@ impl Club {
                     .await?
                     .filter(|account| that_is(address, account.address.clone()).is_some())
                     .ok_or_else(spent)?;
-                let is_set = self.set_password(&account, password.as_deref().unwrap_or_default(), None).await?;
+                let is_set = self.set_password(&account, password.unwrap_or_default(), None).await?;
                 is_set.then(|| {
                     format!(
                         "{} has a new password. Its tokens and the links to its seats are void, so log in again.",

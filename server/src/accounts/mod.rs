@@ -8,13 +8,15 @@ mod passwords;
 use defilade_protocol::{Account, AccountChange, Error, ErrorCode, Login, Session, Token, limits};
 use uuid::Uuid;
 
+use self::names::Likeness;
 pub(crate) use self::passwords::Passwords;
 use crate::club::Club;
+use crate::keys::{self, Attempt};
 use crate::limits::Peer;
 use crate::matches::Key;
 use crate::notices::Item;
-use crate::secrets::{self, Hash};
-use crate::store::{Store, StoredAccount};
+use crate::secrets::Hash;
+use crate::store::{NewAccount, NewToken, Store, StoredAccount};
 use crate::time::SECOND;
 
 /// It tells an account's token from a seat's, with no look at the database.
@@ -38,9 +40,18 @@ fn wrong_token() -> Error {
     Error::new(ErrorCode::WrongToken, "This needs an account's token. That one is wrong or was revoked, so log in.")
 }
 
-async fn add(store: &Store, name: &str, hash: &str) -> Result<(), Error> {
-    let was_free = store.add_account(Uuid::new_v4(), &names::checked(name)?, &names::key(name), hash).await?;
-    was_free.then_some(()).ok_or_else(|| Error::new(ErrorCode::NameTaken, "That name is taken."))
+async fn add(store: &Store, name: &str, password: String, token: Option<&NewToken>) -> Result<(), Error> {
+    store.fill_in_likenesses(|name| Likeness::of(name).0).await?;
+    let (name_key, likeness) = (names::key(name), Likeness::of(name).0);
+    let was_free =
+        store.add_account(&NewAccount { name: names::checked(name)?, name_key, likeness, password }, token).await?;
+    let why = "That name is taken, or looks too like one that is. Choose another.";
+    was_free.then_some(()).ok_or_else(|| Error::new(ErrorCode::NameTaken, why))
+}
+
+/// The same request gives another token once any has been revoked, so none can be brought back.
+fn token_for(attempt: Attempt, revocations: i64) -> String {
+    format!("{PREFIX}{}", attempt.token(&revocations.to_string()))
 }
 
 fn token_name(name: Option<&str>) -> Result<&str, Error> {
@@ -51,42 +62,70 @@ fn token_name(name: Option<&str>) -> Result<&str, Error> {
 }
 
 impl Club {
-    pub(crate) async fn register(
-        &self,
-        peer: Peer,
-        Login { name, password, device, .. }: &Login,
-    ) -> Result<Session, Error> {
+    pub(crate) async fn register(&self, peer: Peer, login: &Login, attempt: Attempt) -> Result<Session, Error> {
+        let Login { name, password, device, .. } = login;
         if !self.registration_is_open {
             return Err(Error::new(
                 ErrorCode::Forbidden,
                 "Registration is closed. Ask whoever runs this server for an account.",
             ));
         }
-        names::checked(name).and(token_name(device.as_deref()))?;
+        names::checked(name)?;
+        let token = self.stored_token(&token_for(attempt, 0), device.as_deref())?;
         self.limits.registration(peer)?;
-        add(&self.store, name, &self.passwords.hash(password).await?).await?;
-        let account = self.store.account_called(&names::key(name)).await?.ok_or_else(wrong_password)?;
-        self.new_token(&account, device.as_deref()).await
+        let added = add(&self.store, name, self.passwords.hash(password, name).await?, Some(&token)).await;
+        // The name may have been taken by an earlier try of this very request.
+        let session = match self.store.account_called(&names::key(name)).await? {
+            Some(account) => self.session(&account, attempt).await?,
+            None => None,
+        };
+        session.ok_or_else(|| added.err().unwrap_or_else(keys::spent_key))
     }
 
-    pub(crate) async fn log_in(
+    pub(crate) async fn log_in(&self, peer: Peer, login: &Login, attempt: Attempt) -> Result<Session, Error> {
+        let account = self.store.account_called(&names::key(&login.name)).await?;
+        let is_right = self.try_password(peer, &login.name, &login.password, account.as_ref()).await?;
+        self.new_token(&account.filter(|_| is_right).ok_or_else(wrong_password)?, login.device.as_deref(), attempt)
+            .await
+    }
+
+    async fn try_password(
         &self,
         peer: Peer,
-        Login { name, password, device, .. }: &Login,
-    ) -> Result<Session, Error> {
-        let key = names::key(name);
-        self.limits.login(peer, &key)?;
-        let account = self.store.account_called(&key).await?;
-        let is_right =
-            self.passwords.is_right(password, account.as_ref().map(|account| account.password.as_str())).await;
-        self.new_token(&account.filter(|_| is_right).ok_or_else(wrong_password)?, device.as_deref()).await
+        name: &str,
+        password: &str,
+        account: Option<&StoredAccount>,
+    ) -> Result<bool, Error> {
+        self.limits.login(peer, &names::key(name))?;
+        let is_right = self.passwords.is_right(password, account.map(|account| account.password.as_str())).await;
+        if is_right {
+            self.limits.right_password(peer, &names::key(name));
+        }
+        Ok(is_right)
     }
 
-    pub(crate) async fn new_token(&self, account: &StoredAccount, name: Option<&str>) -> Result<Session, Error> {
-        let token = format!("{PREFIX}{}", secrets::new_token());
-        let (hash, now) = (Hash::of(&token).to_hex(), self.time.now().wall);
-        let added = self.store.add_token(account, &hash, token_name(name)?, now, limits::TOKENS).await?;
-        added.then(|| Session { name: account.name.clone(), token }).ok_or_else(wrong_password)
+    pub(crate) async fn new_token(
+        &self,
+        account: &StoredAccount,
+        name: Option<&str>,
+        attempt: Attempt,
+    ) -> Result<Session, Error> {
+        let token = self.stored_token(&token_for(attempt, account.revocations), name)?;
+        self.store.add_token(account, &token, limits::TOKENS).await?;
+        self.session(account, attempt).await?.ok_or_else(wrong_password)
+    }
+
+    fn stored_token(&self, token: &str, name: Option<&str>) -> Result<NewToken, Error> {
+        Ok(NewToken { hash: Hash::of(token).to_hex(), name: token_name(name)?.into(), now: self.time.now().wall })
+    }
+
+    /// The token that a request has made, at this try or an earlier one.
+    async fn session(&self, account: &StoredAccount, attempt: Attempt) -> Result<Option<Session>, Error> {
+        let token = token_for(attempt, account.revocations);
+        match self.store.token_made(&Hash::of(&token).to_hex()).await? {
+            Some(made) if !keys::is_recent(made / SECOND, self.time.now().wall / SECOND) => Err(keys::spent_key()),
+            made => Ok(made.map(|_| Session { name: account.name.clone(), token })),
+        }
     }
 
     /// Its account, and its own id.
@@ -116,16 +155,12 @@ impl Club {
     ) -> Result<(), Error> {
         let wrong =
             || Error::new(ErrorCode::WrongPassword, "That needs the account's present password, and this is not it.");
-        self.limits.login(peer, &names::key(&account.name))?;
-        self.passwords
-            .is_right(password.ok_or_else(wrong)?, Some(&account.password))
-            .await
-            .then_some(())
-            .ok_or_else(wrong)
+        let is_right = self.try_password(peer, &account.name, password.ok_or_else(wrong)?, Some(account)).await?;
+        is_right.then_some(()).ok_or_else(wrong)
     }
 
     pub(crate) async fn account(&self, member: &Member) -> Result<Account, Error> {
-        let StoredAccount { id, name, address, unconfirmed, notices, .. } =
+        let StoredAccount { id, name, address, unconfirmed, notices, refusal, .. } =
             self.store.account(member.account.id).await?.ok_or_else(wrong_token)?;
         let token = |(id, name, since): (_, _, i64)| Token {
             id,
@@ -134,7 +169,15 @@ impl Club {
             current: id == member.token,
         };
         let tokens = self.store.tokens(id).await?.into_iter().map(token).collect();
-        Ok(Account { name, address, unconfirmed, notices, tokens, ratings: self.store.ratings(Some(id)).await? })
+        Ok(Account {
+            name,
+            address,
+            unconfirmed,
+            notices,
+            refusal,
+            tokens,
+            ratings: self.store.ratings(Some(id)).await?,
+        })
     }
 
     pub(crate) async fn change_account(
@@ -161,6 +204,9 @@ impl Club {
             self.store.remove_address(account.id).await?;
         }
         if let Some(notices) = change.notices {
+            if notices && !account.notices {
+                self.renew_notices(account.id).await?;
+            }
             self.store.set_notices(account.id, notices).await?;
         }
         Ok(())

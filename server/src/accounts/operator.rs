@@ -7,18 +7,18 @@ use crate::notices::Item;
 use crate::secrets;
 use crate::store::Store;
 
-async fn new_password() -> Result<(String, String), Error> {
+async fn new_password(name: &str) -> Result<(String, String), Error> {
     let password = hex::encode(secrets::random::<10>());
-    Ok((Passwords::default().hash(&password).await?, password))
+    Ok((Passwords::default().hash(&password, name).await?, password))
 }
 
 pub async fn add_account(store: &Store, name: &str) -> Result<String, Error> {
-    let (hash, password) = new_password().await?;
-    super::add(store, name, &hash).await.map(|()| password)
+    let (hash, password) = new_password(name).await?;
+    super::add(store, name, hash, None).await.map(|()| password)
 }
 
 pub async fn reset_password(store: &Store, name: &str) -> Result<String, Error> {
-    let (hash, password) = new_password().await?;
+    let (hash, password) = new_password(name).await?;
     loop {
         let account = store.account_called(&names::key(name)).await?;
         let account = account.ok_or_else(|| Error::new(ErrorCode::NotFound, "There is no account of that name."))?;

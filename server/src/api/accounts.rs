@@ -1,14 +1,14 @@
 //! Routes for accounts. Tokens come in a header and never in a cookie, so another site can send none.
 
-use axum::extract::rejection::PathRejection;
-use axum::extract::{Path, State};
+use axum::extract::rejection::{PathRejection, QueryRejection};
+use axum::extract::{Path, Query, State};
 use axum::{Extension, Json};
 use defilade_protocol::{
     Account, AccountChange, Attach, Error, ErrorCode, Export, Forgotten, Login, MyMatch, NewToken, Password, Receipt,
-    Redeem, Services, Session,
+    Redeem, Services, Session, limits,
 };
 
-use super::extract::{Body, malformed};
+use super::extract::{Body, Bytes, Keyed, malformed};
 use super::routes::{Routes, routes};
 use super::{Failure, Shared};
 use crate::accounts::Member;
@@ -21,6 +21,7 @@ pub(super) fn routes() -> Routes {
         log_in,
         forgot,
         redeem,
+        unsubscribe,
         account,
         change_account,
         delete_account,
@@ -45,9 +46,9 @@ async fn services(State(club): Shared) -> Result<Json<Services>, Failure> {
 async fn register(
     State(club): Shared,
     Extension(peer): Extension<Peer>,
-    Body(login): Body<Login>,
+    Keyed(login, attempt): Keyed<Login>,
 ) -> Result<Json<Session>, Failure> {
-    Ok(Json(club.register(peer, &login).await?))
+    Ok(Json(club.register(peer, &login, attempt).await?))
 }
 
 /// Gives a new token of an account.
@@ -56,9 +57,9 @@ async fn register(
 async fn log_in(
     State(club): Shared,
     Extension(peer): Extension<Peer>,
-    Body(login): Body<Login>,
+    Keyed(login, attempt): Keyed<Login>,
 ) -> Result<Json<Session>, Failure> {
-    Ok(Json(club.log_in(peer, &login).await?))
+    Ok(Json(club.log_in(peer, &login, attempt).await?))
 }
 
 /// Mails a link that sets a new password. The answer is the same for any address.
@@ -76,7 +77,24 @@ async fn forgot(
 #[utoipa::path(post, path = "/api/v1/redeem",
     request_body = Redeem, responses((status = OK, body = Receipt), Failure))]
 async fn redeem(State(club): Shared, Body(request): Body<Redeem>) -> Result<Json<Receipt>, Failure> {
-    Ok(Json(club.redeem(&request).await?))
+    Ok(Json(club.redeem(&request.link, request.password.as_deref()).await?))
+}
+
+#[derive(serde::Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+struct StopCode {
+    /// From a mail's `List-Unsubscribe` header.
+    code: String,
+}
+
+/// Stops notices with one click in a mail program, as RFC 8058 has it. The body is passed over.
+#[utoipa::path(post, path = "/unsubscribe", params(StopCode), responses((status = OK, body = Receipt), Failure))]
+async fn unsubscribe(
+    State(club): Shared,
+    query: Result<Query<StopCode>, QueryRejection>,
+    _: Bytes<{ limits::REQUEST_BYTES }>,
+) -> Result<Json<Receipt>, Failure> {
+    Ok(Json(club.unsubscribe(&query.map_err(malformed)?.code).await?))
 }
 
 /// The caller's account.
@@ -127,10 +145,10 @@ async fn new_token(
     State(club): Shared,
     member: Member,
     Extension(peer): Extension<Peer>,
-    Body(request): Body<NewToken>,
+    Keyed(request, attempt): Keyed<NewToken>,
 ) -> Result<Json<Session>, Failure> {
     club.check_password(peer, &member.account, Some(&request.password)).await?;
-    Ok(Json(club.new_token(&member.account, Some(&request.name)).await?))
+    Ok(Json(club.new_token(&member.account, Some(&request.name), attempt).await?))
 }
 
 /// Revokes a token. Revoking `current` logs out.

@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use defilade_protocol::{Challenge, Error, Rating, Receipt, Seating, SitDown};
 
-use super::extract::{Body, Caller, Visitor};
+use super::extract::{Caller, Keyed, Visitor};
 use super::routes::{Routes, routes};
 use super::{Failure, Shared};
 use crate::accounts::Member;
@@ -27,9 +27,9 @@ async fn accept(
     caller: Caller,
     _: Member,
     visitor: Visitor,
-    Body(request): Body<SitDown>,
+    Keyed(request, attempt): Keyed<SitDown>,
 ) -> Result<Json<Seating>, Failure> {
-    let newcomer = visitor.as_newcomer(request.nonce, request.device);
+    let newcomer = visitor.as_newcomer(request.nonce, request.device, attempt);
     Ok(visitor.seated(caller.club.matches.visit(caller.id, move |game, _| game.accept(&newcomer)).await?))
 }
 
@@ -44,9 +44,13 @@ async fn call_off(caller: Caller, member: Member) -> Result<Json<Receipt>, Failu
 /// Offers or accepts a rematch on the same terms, and takes the other side in it.
 #[utoipa::path(post, path = "/api/v1/matches/{id}/rematch", params(Caller), security(("seat" = [])),
     request_body = SitDown, responses((status = OK, body = Seating), Failure))]
-async fn rematch(caller: Caller, visitor: Visitor, Body(request): Body<SitDown>) -> Result<Json<Seating>, Failure> {
+async fn rematch(
+    caller: Caller,
+    visitor: Visitor,
+    Keyed(request, attempt): Keyed<SitDown>,
+) -> Result<Json<Seating>, Failure> {
     caller.club.limits.new_match(caller.peer)?;
-    let newcomer = visitor.as_newcomer(request.nonce, request.device);
+    let newcomer = visitor.as_newcomer(request.nonce, request.device, attempt);
     Ok(visitor.seated(caller.club.matches.rematch(caller.id, caller.key().await?, newcomer).await?))
 }
 

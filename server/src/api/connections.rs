@@ -22,8 +22,6 @@ use crate::limits::Peer;
 use crate::meters;
 
 const HEADER_BYTES: usize = 64 * 1024;
-/// How long a request under way may take once the server is stopping.
-const LAST_ORDERS: Duration = Duration::from_secs(5);
 /// Closing on unread bytes resets the connection, which could cost the client the reason.
 pub(super) const LINGER: Duration = Duration::from_millis(500);
 
@@ -64,7 +62,7 @@ async fn converse(stream: TcpStream, peer: Peer, router: Router, club: Arc<Club>
     match club.matches.tasks.stopping.run_until_cancelled(&mut connection).await {
         None => {
             Pin::new(&mut connection).graceful_shutdown();
-            let _ = timeout(LAST_ORDERS, connection).await;
+            let _ = timeout(crate::TIME_TO_FINISH, connection).await;
         }
         Some(Err(why)) if why.is_timeout() => {
             // One that is only idle has asked for nothing.

@@ -18,6 +18,7 @@ use uuid::Uuid;
 use super::{Bare, Failure};
 use crate::accounts::{self, Member};
 use crate::club::Club;
+use crate::keys::Attempt;
 use crate::limits::Peer;
 use crate::matches::{Key, Newcomer};
 use crate::store::StoredAccount;
@@ -79,6 +80,23 @@ impl<T: DeserializeOwned, const LIMIT: usize> FromRequest<Arc<Club>> for Body<T,
     async fn from_request(request: Request, club: &Arc<Club>) -> Result<Self, Failure> {
         let Bytes::<LIMIT>(bytes) = Bytes::from_request(request, club).await?;
         Ok(Self(read_fields(read_object(&bytes, LIMIT)?)?))
+    }
+}
+
+/// The JSON body of a request that hands out a token, and the source of that token. `T` checks the body's `key`.
+pub struct Keyed<T, const LIMIT: usize = { limits::REQUEST_BYTES }>(pub T, pub Attempt);
+
+impl<T: DeserializeOwned, const LIMIT: usize> FromRequest<Arc<Club>> for Keyed<T, LIMIT> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, club: &Arc<Club>) -> Result<Self, Failure> {
+        let (parts, body) = request.into_parts();
+        let caller = format!("{} {}", parts.uri.path(), bearer(&parts).ok().flatten().unwrap_or_default());
+        let Bytes::<LIMIT>(bytes) = Bytes::from_request(Request::from_parts(parts, body), club).await?;
+        let object = read_object(&bytes, LIMIT)?;
+        let key = object.get("key").and_then(Value::as_str).and_then(|key| key.parse().ok());
+        let attempt = key.map(|key| Attempt::keyed(&club.store.key_secret, key, &caller, &crate::to_json(&object)));
+        Ok(Self(read_fields(object)?, attempt.unwrap_or_default()))
     }
 }
 
@@ -161,8 +179,8 @@ impl Visitor {
         self.account().map(|account| account.id)
     }
 
-    pub fn as_newcomer(&self, nonce: Option<String>, device: Option<String>) -> Newcomer {
-        Newcomer { nonce, device, account: self.account_id() }
+    pub fn as_newcomer(&self, nonce: Option<String>, device: Option<String>, attempt: Attempt) -> Newcomer {
+        Newcomer { nonce, device, account: self.account_id(), attempt }
     }
 
     /// What an account has taken has no token of its own, and is opened by the account's.

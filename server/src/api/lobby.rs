@@ -3,9 +3,11 @@
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::{Extension, Json};
-use defilade_protocol::{Invitation, InvitationQuery, Join, NewMatch, Scenario, ScenarioSummary, Seating, limits};
+use defilade_protocol::{
+    Checked, Invitation, InvitationQuery, Join, LostLink, NewMatch, Receipt, Scenario, ScenarioSummary, Seating, limits,
+};
 
-use super::extract::{Body, Visitor, malformed};
+use super::extract::{Body, Bytes, Keyed, Visitor, malformed};
 use super::routes::{Routes, routes};
 use super::{Failure, Shared};
 use crate::catalogue;
@@ -16,7 +18,7 @@ const WITH_A_SCENARIO: usize = limits::REQUEST_BYTES + 2 * limits::SCENARIO_BYTE
 
 pub(super) fn routes() -> Routes {
     // Only what is the same for everyone is compressed, so that no length tells of a secret.
-    routes![list_scenarios, get_scenario].compressed().and(routes![create_match, invitation, join])
+    routes![list_scenarios, get_scenario].compressed().and(routes![check, create_match, invitation, join, new_link])
 }
 
 /// The scenarios that a new match can choose from.
@@ -33,15 +35,27 @@ async fn get_scenario(State(club): Shared, id: Result<Path<String>, PathRejectio
     Ok(Json(catalogue::publish(scenario.as_ref())))
 }
 
+/// Lists the faults of a scenario file or an army list. The body is the file's own bytes.
+#[utoipa::path(post, path = "/api/v1/check", request_body(content = String, content_type = "application/toml"),
+    responses((status = OK, body = Checked), Failure))]
+async fn check(
+    State(club): Shared,
+    Extension(peer): Extension<Peer>,
+    Bytes(file): Bytes<{ catalogue::FILE_BYTES }>,
+) -> Result<Json<Checked>, Failure> {
+    club.limits.check_of_a_file(peer)?;
+    Ok(Json(catalogue::check(file).await?))
+}
+
 /// Creates a match, and takes one of its seats. With an account's token, the seat is the account's.
 #[utoipa::path(post, path = "/api/v1/matches", request_body = NewMatch, responses((status = OK, body = Seating), Failure))]
 async fn create_match(
     State(club): Shared,
     Extension(peer): Extension<Peer>,
     visitor: Visitor,
-    Body(request): Body<NewMatch, WITH_A_SCENARIO>,
+    Keyed(request, attempt): Keyed<NewMatch, WITH_A_SCENARIO>,
 ) -> Result<Json<Seating>, Failure> {
-    let seating = club.create_match(peer, visitor.account(), request).await?;
+    let seating = club.create_match(peer, visitor.account(), request, attempt).await?;
     Ok(visitor.seated(seating))
 }
 
@@ -54,7 +68,22 @@ async fn invitation(State(club): Shared, Body(query): Body<InvitationQuery>) -> 
 
 /// Takes the seat that a link opens. A link works once.
 #[utoipa::path(post, path = "/api/v1/join", request_body = Join, responses((status = OK, body = Seating), Failure))]
-async fn join(State(club): Shared, visitor: Visitor, Body(request): Body<Join>) -> Result<Json<Seating>, Failure> {
-    let seating = club.matches.join(request.invite, visitor.as_newcomer(request.nonce, request.device)).await?;
+async fn join(
+    State(club): Shared,
+    visitor: Visitor,
+    Keyed(request, attempt): Keyed<Join>,
+) -> Result<Json<Seating>, Failure> {
+    let seating =
+        club.matches.join(request.invite, visitor.as_newcomer(request.nonce, request.device, attempt)).await?;
     Ok(visitor.seated(seating))
+}
+
+/// Mails a new link to where a seat's turn notices go. The answer is the same for any link and any address.
+#[utoipa::path(post, path = "/api/v1/new-link", request_body = LostLink, responses((status = OK, body = Receipt), Failure))]
+async fn new_link(
+    State(club): Shared,
+    Extension(peer): Extension<Peer>,
+    Body(request): Body<LostLink>,
+) -> Result<Json<Receipt>, Failure> {
+    Ok(Json(club.ask_for_a_link(peer, &request).await?))
 }

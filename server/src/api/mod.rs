@@ -77,10 +77,10 @@ async fn count(route: Option<MatchedPath>, response: Response) -> Response {
     response
 }
 
-/// Whether the server can reach its database.
+/// Whether the server can read its database and write to it.
 #[utoipa::path(get, path = "/healthz", responses((status = OK, body = String), Failure))]
 async fn healthz(State(club): Shared) -> Result<&'static str, Failure> {
-    club.store.ping().await.map_err(Error::from)?;
+    club.store.ping().await.and(club.time.check_last_beat()).map_err(Error::from)?;
     Ok("ok\n")
 }
 
@@ -132,7 +132,7 @@ impl IntoResponse for Bare {
             Answer::Replay { replay } => Json(replay).into_response(),
             Answer::Playback { playback } => Json(playback).into_response(),
             Answer::Error { error } => Failure(error).into_response(),
-            Answer::Patch { .. } | Answer::Done | Answer::Unknown => {
+            Answer::Patch { .. } | Answer::Done | Answer::Pong | Answer::Unknown => {
                 Failure(Error::new(ErrorCode::Internal, "The match gave no answer.")).into_response()
             }
         }

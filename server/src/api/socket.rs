@@ -135,6 +135,9 @@ impl Conversation {
 
     /// It is boxed, as its future is, or every socket would carry room for it all its life.
     async fn answer(&mut self, ask: Result<Ask, Error>) -> Box<Answer> {
+        if matches!(ask, Ok(Ask::Ping {})) {
+            return Box::new(Answer::Pong);
+        }
         let (club, token, id, telling) = (&self.club, self.token.as_deref(), self.id, self.telling);
         let answer = async { club.matches.ask_for(id, club.key(token).await?, ask?, telling).await };
         Box::new(answer.await.unwrap_or_else(|error| Answer::Error { error }))

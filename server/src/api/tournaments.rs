@@ -10,15 +10,15 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use defilade_protocol::tournaments::{
-    Entrance, NewTournament, Pass, PassLink, Poster, Results, SeatRequest, Tournament, TournamentReceipt,
-    TournamentSubmission, TournamentSummary,
+    Entrance, NewTournament, Pass, PassLink, Poster, Results, RosterPreview, SeatRequest, Tournament,
+    TournamentReceipt, TournamentSubmission, TournamentSummary,
 };
 use defilade_protocol::{Seating, limits};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use uuid::Uuid;
 
-use super::extract::{Body, Bytes, Visitor, bearer, id_of, malformed};
+use super::extract::{Bytes, Keyed, Visitor, bearer, id_of, malformed};
 use super::routes::{Routes, routes};
 use super::{Failure, Shared};
 use crate::club::Club;
@@ -33,6 +33,7 @@ pub(super) fn routes() -> Routes {
         enter,
         follow_pass_link,
         tournament_orders,
+        preview_roster,
         roster,
         take_seat,
         poster,
@@ -82,10 +83,10 @@ async fn create_tournament(
     State(club): Shared,
     Extension(peer): Extension<Peer>,
     visitor: Visitor,
-    Body(request): Body<NewTournament>,
+    Keyed(request, attempt): Keyed<NewTournament>,
 ) -> Result<Json<Pass>, Failure> {
     club.limits.new_tournament(peer)?;
-    Ok(Json(club.hall.found(&request, visitor.account_id()).await?))
+    Ok(Json(club.hall.found(&request, visitor.account_id(), attempt).await?))
 }
 
 /// The tournament as the caller may see it.
@@ -108,9 +109,9 @@ async fn enter(
     State(club): Shared,
     attendee: Attendee,
     visitor: Visitor,
-    Body(entrance): Body<Entrance>,
+    Keyed(entrance, attempt): Keyed<Entrance>,
 ) -> Result<Json<Pass>, Failure> {
-    let pass = club.hall.enter(attendee.id, &entrance.name, visitor.account_id()).await?;
+    let pass = club.hall.enter(attendee.id, &entrance.name, visitor.account_id(), attempt).await?;
     Ok(Json(Pass { token: visitor.token_unless(pass.token), ..pass }))
 }
 
@@ -119,9 +120,9 @@ async fn enter(
 async fn follow_pass_link(
     State(club): Shared,
     visitor: Visitor,
-    Body(request): Body<PassLink>,
+    Keyed(request, attempt): Keyed<PassLink>,
 ) -> Result<Json<Pass>, Failure> {
-    let pass = club.hall.follow_link(&request.link, visitor.account_id()).await?;
+    let pass = club.hall.follow_link(&request.link, visitor.account_id(), attempt).await?;
     Ok(Json(Pass { token: visitor.token_unless(pass.token), ..pass }))
 }
 
@@ -131,9 +132,20 @@ async fn follow_pass_link(
 async fn tournament_orders(
     State(club): Shared,
     Attendee { id, key }: Attendee,
-    Body(submission): Body<TournamentSubmission>,
+    Keyed(submission, attempt): Keyed<TournamentSubmission>,
 ) -> Result<Json<TournamentReceipt>, Failure> {
-    Ok(Json(club.hall.obey(id, key.as_ref(), &submission).await?))
+    Ok(Json(club.hall.obey(id, key.as_ref(), &submission, attempt).await?))
+}
+
+/// The names that a list or a CSV file would add. It changes nothing.
+#[utoipa::path(post, path = "/api/v1/tournaments/{id}/roster/preview", params(Attendee), security(("pass" = [])),
+    request_body(content = String, content_type = "text/csv"), responses((status = OK, body = RosterPreview), Failure))]
+async fn preview_roster(
+    State(club): Shared,
+    Attendee { id, key }: Attendee,
+    Bytes(file): Bytes<{ limits::ROSTER_BYTES }>,
+) -> Result<Json<RosterPreview>, Failure> {
+    Ok(Json(RosterPreview { names: club.hall.read_roster(id, key.as_ref(), file).await? }))
 }
 
 /// Adds the names in a list or a CSV file, all or none. The body is the file's own bytes.
@@ -144,7 +156,7 @@ async fn roster(
     Attendee { id, key }: Attendee,
     Bytes(file): Bytes<{ limits::ROSTER_BYTES }>,
 ) -> Result<Json<TournamentReceipt>, Failure> {
-    Ok(Json(club.hall.take_roster(id, key.as_ref(), &file).await?))
+    Ok(Json(club.hall.take_roster(id, key.as_ref(), file).await?))
 }
 
 /// Takes a player's seat in his match.
@@ -154,9 +166,9 @@ async fn take_seat(
     State(club): Shared,
     Attendee { id, key }: Attendee,
     visitor: Visitor,
-    Body(request): Body<SeatRequest>,
+    Keyed(request, attempt): Keyed<SeatRequest>,
 ) -> Result<Json<Seating>, Failure> {
-    let newcomer = visitor.as_newcomer(request.nonce, request.device);
+    let newcomer = visitor.as_newcomer(request.nonce, request.device, attempt);
     Ok(visitor.seated(club.hall.seat(id, key.as_ref(), request.id, newcomer).await?))
 }
 

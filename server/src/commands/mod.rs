@@ -12,15 +12,16 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::{CommandFactory, Parser, Subcommand};
-use defilade_protocol::{Record, decode_text};
+use defilade_protocol::Record;
 use defilade_rules::scenario_file::{GAMES, Game, Sound};
 use defilade_rules::verify::{Verified, verify};
 
 use self::serve::Serve;
 use self::simulate::Simulate;
-use self::upkeep::{Backup, Named};
+use self::upkeep::{Backup, Named, RemoveMatch};
 use crate::accounts::operator;
 use crate::catalogue::{self, BadFile, Catalogue};
+use crate::decode_text;
 
 const LONGEST_RECORD: u64 = 256 * 1024 * 1024;
 
@@ -59,6 +60,8 @@ enum Command {
     AddAccount(Named),
     /// Give an account a new password, print it, and revoke its tokens. The server may be running
     ResetPassword(Named),
+    /// Remove a match for good, with all that it holds. The server may be running
+    RemoveMatch(RemoveMatch),
     /// Copy the whole database to a new file. The server may be running
     Backup(Backup),
     /// Fill a new database, of either kind, from a backup or from a stopped server's SQLite file
@@ -93,6 +96,7 @@ impl CommandLine {
             Command::Simulate(simulate) => (ExitCode::SUCCESS, simulate.run()?),
             Command::AddAccount(named) => (ExitCode::SUCCESS, named.give_password(operator::add_account)?),
             Command::ResetPassword(named) => (ExitCode::SUCCESS, named.give_password(operator::reset_password)?),
+            Command::RemoveMatch(remove) => (ExitCode::SUCCESS, remove.run()?),
             Command::Backup(backup) => (ExitCode::SUCCESS, backup.take()?),
             Command::Restore(backup) => (ExitCode::SUCCESS, backup.restore()?),
             Command::Completions { shell } => {

@@ -85,8 +85,15 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 }
 
 impl Serve {
-    #[tokio::main]
-    pub async fn run(self) -> Result<()> {
+    pub fn run(self) -> Result<()> {
+        let runtime = tokio::runtime::Runtime::new()?;
+        let served = runtime.block_on(self.serve());
+        // To drop it would wait for any thread that is still at work on a huge match.
+        runtime.shutdown_background();
+        served
+    }
+
+    async fn serve(self) -> Result<()> {
         watch::start_logging(self.log_format);
         // Each socket is a file, and the usual allowance is 1,024.
         let _ = rlimit::increase_nofile_limit(u64::MAX);

@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use uuid::Uuid;
 
 use super::serve::Database;
+use crate::matches;
 use crate::store::{self, Store};
 
 #[derive(clap::Args)]
@@ -24,6 +26,26 @@ impl Named {
         let password = give(&store, &self.name).await;
         store.close().await;
         Ok(format!("The password of {} is now {}", self.name, password?))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct RemoveMatch {
+    /// Its whole id, as the log gives it
+    id: Uuid,
+    #[command(flatten)]
+    database: Database,
+}
+
+impl RemoveMatch {
+    #[tokio::main(flavor = "current_thread")]
+    pub async fn run(self) -> Result<String> {
+        let Self { id, database: Database { url } } = self;
+        let store = Store::open_beside_a_server(&url).await?;
+        let was_there = matches::remove_match(&store, id).await;
+        store.close().await;
+        ensure!(was_there?, "{} has no match {id}", Store::name(&url));
+        Ok(format!("Match {id} has been removed."))
     }
 }
 

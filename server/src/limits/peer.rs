@@ -1,6 +1,7 @@
 //! Where a request came from.
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::sync::Once;
 
 use hyper::HeaderMap;
 use ipnet::IpNet;
@@ -29,6 +30,17 @@ impl Proxies {
 
     /// Each proxy adds its own caller at the end. Whatever stands before the first stranger is his to make up.
     pub(crate) fn client(&self, mut peer: Peer, headers: &HeaderMap) -> Peer {
+        if !self.include(peer) && headers.contains_key("x-forwarded-for") {
+            // Anyone can send that header, so he must not be able to fill the log with this.
+            static WARNED: Once = Once::new();
+            WARNED.call_once(|| {
+                let ip = peer.0.to_canonical();
+                tracing::warn!(
+                    "{ip} forwards requests for others, and all of them share its limits. If it is your proxy, start \
+                     the server with --trust-proxy {ip}"
+                );
+            });
+        }
         let lines = headers.get_all("x-forwarded-for").into_iter().rev();
         let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b',')).map(|hop| {
             let hop = str::from_utf8(hop).ok()?.trim();

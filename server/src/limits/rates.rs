@@ -1,12 +1,11 @@
 //! How often the costly things may be asked for. A whole hall can share one address, so those limits are wide, and the
 //! narrow ones are on a name or a mailbox.
 
-use std::num::NonZeroU32;
-use std::time::Duration;
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use defilade_protocol::{Error, ErrorCode};
-use governor::clock::Clock;
-use governor::{DefaultKeyedRateLimiter, Quota};
 
 use super::Peer;
 use crate::secrets::Hash;
@@ -15,24 +14,40 @@ use crate::time::{SECOND, in_words};
 /// Past this many keys, those that have recovered are dropped.
 const KEYS_KEPT: usize = 10_000;
 
+/// A token bucket for each key. Unlike `governor`'s, it can take a token back.
 struct Limit {
     what: &'static str,
-    limiter: Option<DefaultKeyedRateLimiter<Hash>>,
+    at_once: u32,
+    /// Zero lifts the limit.
+    one_every: Duration,
+    /// When each key's bucket will be full again.
+    full_at: Mutex<HashMap<Hash, Instant>>,
 }
 
 impl Limit {
     fn check(&self, key: &str) -> Result<(), Error> {
-        let Some(limiter) = &self.limiter else { return Ok(()) };
-        if limiter.len() > KEYS_KEPT && limiter.len().is_multiple_of(1_000) {
-            limiter.retain_recent();
+        let (mut all, now) = (self.buckets(), Instant::now());
+        if all.len() > KEYS_KEPT && all.len().is_multiple_of(1_000) {
+            all.retain(|_, full_at| *full_at > now);
         }
-        limiter.check_key(&Hash::of(key)).map_err(|until| {
-            let wait = in_words(until.wait_time_from(limiter.clock().now()).as_millis() as u64 + SECOND);
-            Error::new(
-                ErrorCode::TooOften,
-                format!("There have been too many {} lately. Try again in {wait}.", self.what),
-            )
-        })
+        let full_at = all.entry(Hash::of(key)).or_insert(now);
+        let owed = full_at.saturating_duration_since(now) + self.one_every;
+        let wait = owed.saturating_sub(self.one_every * self.at_once);
+        if !wait.is_zero() {
+            let (what, wait) = (self.what, in_words(wait.as_millis() as u64 + SECOND));
+            let message = format!("There have been too many {what} lately. Try again in {wait}.");
+            return Err(Error::new(ErrorCode::TooOften, message));
+        }
+        *full_at = now + owed;
+        Ok(())
+    }
+
+    fn refund(&self, key: &str) {
+        self.buckets().entry(Hash::of(key)).and_modify(|at| *at = at.checked_sub(self.one_every).unwrap_or(*at));
+    }
+
+    fn buckets(&self) -> MutexGuard<'_, HashMap<Hash, Instant>> {
+        self.full_at.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -44,39 +59,48 @@ pub struct Limits {
     mails: Limit,
     mails_to_one_box: Limit,
     matches: Limit,
+    checks: Limit,
     tournaments: Limit,
     archives: Limit,
 }
 
 impl Limits {
     pub fn new(in_force: bool) -> Self {
-        let limit = |what, at_once, then_one_every| {
-            let quota = Quota::with_period(Duration::from_secs(then_one_every))
-                .zip(NonZeroU32::new(at_once))
-                .filter(|_| in_force);
-            Limit {
-                what,
-                limiter: quota.map(|(quota, burst)| DefaultKeyedRateLimiter::keyed(quota.allow_burst(burst))),
-            }
+        let limit = |what, at_once, then_one_every| Limit {
+            what,
+            at_once,
+            one_every: Duration::from_secs(if in_force { then_one_every } else { 0 }),
+            full_at: Mutex::default(),
         };
         Self {
             logins: limit("logins from your network", 600, 1),
-            guesses_from_one_place: limit("tries at that name's password", 10, 60),
-            guesses: limit("tries at that name's password", 100, 10),
+            guesses_from_one_place: limit("wrong passwords for that name", 10, 60),
+            guesses: limit("wrong passwords for that name", 100, 10),
             registrations: limit("new accounts from your network", 200, 30),
             mails: limit("mails asked for from your network", 200, 30),
             mails_to_one_box: limit("mails to that address", 5, 900),
             matches: limit("new matches from your network", 600, 1),
+            checks: limit("files checked from your network", 600, 1),
             tournaments: limit("new tournaments from your network", 20, 300),
             archives: limit("archives asked for from your network", 60, 30),
         }
     }
 
+    /// It counts as a wrong guess until it is known not to be, so that guesses sent together are all counted.
     pub fn login(&self, peer: Peer, name: &str) -> Result<(), Error> {
         self.logins.check(&peer.key())?;
         // In this order, one stranger cannot lock an account's owner out.
         self.guesses_from_one_place.check(&format!("{} {name}", peer.key()))?;
         self.guesses.check(name)
+    }
+
+    pub fn right_password(&self, peer: Peer, name: &str) {
+        self.guesses_from_one_place.refund(&format!("{} {name}", peer.key()));
+        self.guesses.refund(name);
+    }
+
+    pub fn check_of_a_file(&self, peer: Peer) -> Result<(), Error> {
+        self.checks.check(&peer.key())
     }
 
     pub fn registration(&self, peer: Peer) -> Result<(), Error> {

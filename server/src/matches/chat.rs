@@ -4,11 +4,13 @@ use defilade_protocol::{Chat, Error, ErrorCode, MatchFact, PerAudience, Side, li
 
 use super::{Match, Row};
 use crate::accounts::names::misleads;
+use crate::keys::Digest;
 
 impl Match {
     pub(super) fn chat(&mut self, side: Side, Chat { key, text, .. }: &Chat) -> Result<Option<Row>, Error> {
         let text = text.replace('\t', " ").trim().to_owned();
-        if self.said[side].contains(key) {
+        let digest = Digest::of(&text);
+        if digest.repeats(self.said[side].get(key))? {
             return Ok(None);
         }
         if !(1..=limits::CHAT_CHARS).contains(&text.chars().count()) || text.contains(misleads) {
@@ -20,7 +22,7 @@ impl Match {
             return Err(Error::new(ErrorCode::TooLarge, message));
         }
         let mut row = self.row();
-        row.said = Some((side, *key));
+        (row.said, row.digest) = (Some((side, *key)), Some(digest));
         let line = format!("The {} say: {text}", self.terms.side_name(side));
         row.note(&PerAudience::ALL, line, MatchFact::Chat { side, text });
         self.count(&row);

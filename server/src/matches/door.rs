@@ -10,7 +10,8 @@ use super::pace::{Admission, Pace};
 use super::seats::{Device, Holder, SeatEvent};
 use super::{Computer, Key, Match, Row};
 use crate::catalogue::Catalogue;
-use crate::secrets::{self, Code, Hash};
+use crate::keys::{self, Attempt};
+use crate::secrets::{Code, Hash};
 
 /// Someone who is about to sit down.
 #[derive(Clone, Default)]
@@ -19,7 +20,11 @@ pub struct Newcomer {
     pub device: Option<String>,
     /// With one, the seat is the account's and gets no token of its own.
     pub account: Option<Uuid>,
+    pub attempt: Attempt,
 }
+
+pub(super) const SHARED: &str = "Another device holds this seat already, and can see all that you see. Unless it is yours, revoke \
+                      it, and know that it has seen whatever was done here before.";
 
 /// All that a new match begins with, besides its terms.
 #[derive(Default)]
@@ -54,12 +59,51 @@ impl Match {
                 self.issue_challenge(account, other, offered_by_server, &mut row)
             }
             _ => {
-                let Link { invite, warning } = self.new_link(other, &mut row);
+                let Link { invite, warning } = self.new_link(other, &creator.attempt.code(self.terms.id), &mut row);
                 (seating.invite, seating.warning) = (Some(invite), warning);
             }
         }
         self.count(&row);
         Ok((seating, row))
+    }
+
+    /// The answer to a request that has made this match already.
+    pub(super) fn found_again(&self, attempt: Attempt) -> Result<Seating, Error> {
+        let mut seating = self.seated_already(attempt)?.ok_or_else(keys::spent_key)?;
+        let code = attempt.code(self.terms.id).text;
+        if self.seats.of[seating.role.enemy()].is_opened_by(Hash::of(&code)) {
+            let Link { invite, warning } = self.house.public_url.link(&code);
+            (seating.invite, seating.warning) = (Some(invite), warning);
+        }
+        Ok(seating)
+    }
+
+    /// The seat that an earlier try of the same request has taken.
+    pub(super) fn seated_already(&self, attempt: Attempt) -> Result<Option<Seating>, Error> {
+        for side in Side::BOTH {
+            if let Some(device) =
+                self.seats.of[side].seated_already(Hash::of(&self.token(side, attempt)), self.row().at)?
+            {
+                let is_by_mail = self.seats.of[side].by_mail.contains(&device.number);
+                let seating = self.seating_of(side, device, attempt);
+                return Ok(Some(Seating { warning: seating.warning.filter(|_| !is_by_mail), ..seating }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn token(&self, side: Side, attempt: Attempt) -> String {
+        attempt.token(&format!("{} {}", self.terms.id, side.as_str()))
+    }
+
+    fn seating_of(&self, side: Side, device: &Device, attempt: Attempt) -> Seating {
+        let is_shared = self.seats.of[side].devices.iter().any(|other| other.number < device.number);
+        let token = if device.account.is_some() { String::new() } else { self.token(side, attempt) };
+        Seating {
+            already_held: device.number > 1,
+            warning: is_shared.then(|| SHARED.into()),
+            ..self.seating(side, token)
+        }
     }
 
     fn seat_opened_by(&self, invite: &str) -> Result<Side, Error> {
@@ -84,7 +128,10 @@ impl Match {
         })
     }
 
-    pub fn join(&mut self, invite: &str, newcomer: &Newcomer) -> Result<(Seating, Row), Error> {
+    pub fn join(&mut self, invite: &str, newcomer: &Newcomer) -> Result<(Seating, Option<Row>), Error> {
+        if let Some(seating) = self.seated_already(newcomer.attempt)? {
+            return Ok((seating, None));
+        }
         let (side, code) = (self.seat_opened_by(invite)?, Hash::of(&Code::read(invite)?.text));
         // A link to a seat that is held gives a token. To attach the seat to an account is a step of its own.
         let account = newcomer.account.filter(|_| self.seats.vacant() == Some(side));
@@ -102,13 +149,13 @@ impl Match {
             row.seats.push(SeatEvent::Followed { side, device, code, dropped });
         }
         self.count(&row);
-        Ok((seating, row))
+        Ok((seating, Some(row)))
     }
 
     pub(super) fn seat(
         &self,
         side: Side,
-        Newcomer { nonce, device, account }: &Newcomer,
+        Newcomer { nonce, device, account, attempt }: &Newcomer,
         row: &mut Row,
     ) -> Result<Seating, Error> {
         let nonce =
@@ -119,7 +166,7 @@ impl Match {
         if account.is_some() && [other.account(), other.first_account].contains(account) {
             return Err(Error::new(ErrorCode::Forbidden, "Your account holds the other seat, and cannot hold both."));
         }
-        let (token, number) = (secrets::new_token(), self.seats.of[side].devices_ever + 1);
+        let (token, number) = (self.token(side, *attempt), self.seats.of[side].devices_ever + 1);
         let (already_held, is_shared) = (number > 1, !self.seats.of[side].devices.is_empty());
         if already_held && !is_shared {
             let text = format!("The seat of the {} has been taken again.", self.terms.side_name(side));
@@ -135,11 +182,9 @@ impl Match {
             }
         }
         let device = Device { number, name, since: row.at, token: Hash::of(&token), account: *account };
+        let seating = self.seating_of(side, &device, *attempt);
         row.seats.push(SeatEvent::Seated { side, device, nonce });
-        let warning = "Another device holds this seat already, and can see all that you see. Unless it is yours, \
-                       revoke it, and know that it has seen whatever was done here before.";
-        let token = if account.is_some() { String::new() } else { token };
-        Ok(Seating { already_held, warning: is_shared.then(|| warning.into()), ..self.seating(side, token) })
+        Ok(seating)
     }
 
     pub(super) fn seating(&self, role: Side, token: String) -> Seating {
@@ -147,15 +192,14 @@ impl Match {
         Seating { id, side, role, token, commitment, invite: None, already_held: false, warning: None }
     }
 
-    fn new_link(&self, side: Side, row: &mut Row) -> Link {
-        let code = Code::new(self.terms.id).text;
-        row.seats.push(SeatEvent::Invited { side, code: Hash::of(&code) });
-        self.house.public_url.link(&code)
+    fn new_link(&self, side: Side, code: &Code, row: &mut Row) -> Link {
+        row.seats.push(SeatEvent::Invited { side, code: Hash::of(&code.text) });
+        self.house.public_url.link(&code.text)
     }
 
     fn issue_link(&mut self, side: Side) -> (Answer, Option<Row>) {
         let mut row = self.row();
-        let link = self.new_link(side, &mut row);
+        let link = self.new_link(side, &Code::new(self.terms.id), &mut row);
         self.count(&row);
         (Answer::Link { link }, Some(row))
     }

@@ -12,6 +12,8 @@ use crate::time::DAY;
 
 /// After the end. The last mail is tried for about as long.
 const ADDRESSES_KEPT: u64 = 35 * DAY;
+/// After its creator last did anything in it, a match that no one has joined is removed.
+const VACANCY_KEPT: u64 = 30 * DAY;
 
 impl Match {
     /// For the row that has just been taken in.
@@ -31,6 +33,9 @@ impl Match {
         if matches!(self.pace.admission, Admission::Challenge { .. }) && (is_taken || has_ended) {
             effects.push(Effect::Unchallenge);
         }
+        if is_taken || (self.seats.vacant().is_some() && self.engagement.is_none()) {
+            effects.push(Effect::Vacancy((!is_taken).then_some(self.played + VACANCY_KEPT)));
+        }
         effects.extend(has_ended.then_some(Effect::Close));
         effects.extend(self.rating().filter(|_| has_ended));
         effects.extend(has_ended.then(|| self.report()).flatten());
@@ -41,21 +46,28 @@ impl Match {
     fn notices_for(&self, side: Side, row: &Row, has_ended: bool) -> Vec<Effect> {
         let seat = &self.seats.of[side];
         let has_just_asked = row.seats.iter().any(|event| event.asks_for_notices() == Some(side));
+        let gives_a_webhook = |effect: &Effect| matches!(effect, Effect::Subscribe(own, change) if *own == side && change.webhook.is_some());
+        let gives_only_a_webhook = |effect: &Effect| matches!(effect, Effect::Subscribe(own, change) if *own == side && change.address.is_none());
+        let is_late = has_just_asked && self.waits[side].open.is_some();
+        // The opponent may read the webhook's channel, so a change of address must not show there.
         let kinds: &[Kind] = match seat.asks_for_notices {
             1.. if has_ended => &[Kind::Ending, Kind::Webhook],
             1.. if self.newly_called[side] => &[Kind::Turn, Kind::Reminder, Kind::Webhook],
-            1 if has_just_asked => &[Kind::Reminder],
+            _ if is_late && row.effects.iter().any(gives_only_a_webhook) => &[Kind::Webhook],
+            _ if is_late && row.effects.iter().any(gives_a_webhook) => &[Kind::Turn, Kind::Reminder, Kind::Webhook],
+            _ if is_late => &[Kind::Turn, Kind::Reminder],
             _ => return Vec::new(),
         };
         let post = |&kind: &Kind| {
             let post = Item::Seat(Notice { kind, side, wait: self.waits[side].count }).post(self.terms.id);
-            Some(Post { side: Some(side), due: self.first_due(kind, side)?, ..post })
+            // The mail that it is his move gives the deadline too.
+            let due = self.first_due(kind, side).filter(|&due| due > self.played)?;
+            Some(Post { side: Some(side), due, ..post })
         };
         let forget =
             has_ended.then(|| Post { due: self.played + ADDRESSES_KEPT, ..Item::Forget { side }.post(self.terms.id) });
-        std::iter::once(Effect::Recall(side))
-            .chain(kinds.iter().filter_map(post).chain(forget).map(Effect::Post))
-            .collect()
+        let recall = Effect::Recall { side, mails: kinds != [Kind::Webhook], webhooks: kinds.contains(&Kind::Webhook) };
+        std::iter::once(recall).chain(kinds.iter().filter_map(post).chain(forget).map(Effect::Post)).collect()
     }
 
     fn listing(&self, side: Side) -> Option<Effect> {

@@ -5,7 +5,7 @@ use defilade_protocol::{Challenge, Error, ErrorCode, MatchFact, Matter, PerAudie
 use defilade_rules::Ending;
 use uuid::Uuid;
 
-use super::door::Newcomer;
+use super::door::{Newcomer, SHARED};
 use super::pace::{Admission, Pace};
 use super::proposals::Proposed;
 use super::seats::{Holder, SeatEvent};
@@ -21,6 +21,8 @@ pub(crate) struct Rematch {
     pub bot: Option<Computer>,
     /// The last match, if his seat there asked for notices.
     pub notices_from: Option<Uuid>,
+    /// The account that let the caller's device into the last match, and so holds the new seat too.
+    pub account: Option<Uuid>,
 }
 
 fn forbidden(why: &str) -> Error {
@@ -93,7 +95,13 @@ impl Match {
         mut row: Row,
     ) -> Result<(Seating, Option<Row>), Error> {
         if newcomer.account.is_some() && newcomer.account == self.seats.of[side].account() {
-            return Ok((self.seating(side, String::new()), None));
+            // A rematch may have been taken for the account from a link in its mail, and not by its owner.
+            let is_shared = self.seats.of[side].devices.len() > 1;
+            let (seating, warning) = (self.seating(side, String::new()), is_shared.then(|| SHARED.into()));
+            return Ok((Seating { already_held: is_shared, warning, ..seating }, None));
+        }
+        if let Some(seating) = self.seated_already(newcomer.attempt)? {
+            return Ok((seating, None));
         }
         self.check_has_room(side)?;
         let seating = self.seat(side, newcomer, &mut row)?;
@@ -116,7 +124,15 @@ impl Match {
             row.seats.push(SeatEvent::Subscribed { side });
             row.effects.push(Effect::Inherit(side, last));
         }
-        self.claim(side, newcomer, row)
+        let (mut seating, row) = self.claim(side, newcomer, row)?;
+        // His own account sat down a moment before, with his nonce.
+        if newcomer.account.is_none()
+            && self.seats.of[side].first_account.is_some()
+            && self.seats.of[side].devices_ever == 2
+        {
+            (seating.already_held, seating.warning) = (false, None);
+        }
+        Ok((seating, row))
     }
 
     pub(crate) fn attach(&mut self, token: &str, account: Uuid) -> Result<Option<Row>, Error> {
@@ -142,7 +158,12 @@ impl Match {
             return Err(forbidden("A rated rematch needs the account that played. Log in first."));
         }
         // Any other could be a link from an old mail, which must be no way into the new match.
-        if self.rematch[side].is_some_and(|(_, first)| first != holder) {
+        let owner = self.seats.of[side].devices.iter().find(|device| device.account.is_some());
+        let owner_of = |holder: Holder| owner.filter(|owner| owner.number < holder.device);
+        let is_his =
+            |first: Holder| first == holder || owner_of(first).is_some_and(|owner| owner.number == holder.device);
+        let account = owner_of(holder).and_then(|owner| owner.account);
+        if self.rematch[side].is_some_and(|(_, first)| !is_his(first)) {
             return Err(forbidden("Another of your devices has taken that seat in the rematch."));
         }
         let id = self.rematch[side].or(self.rematch[side.enemy()]).map_or_else(Uuid::new_v4, |(id, _)| id);
@@ -159,6 +180,6 @@ impl Match {
         row.iter().for_each(|row| self.count(row));
         let pace = Pace { admission: Admission::Rematch { named: self.pace.is_named() }, ..self.pace };
         let notices_from = (self.seats.of[side].asks_for_notices > 0).then_some(self.terms.id);
-        Ok((Rematch { terms: self.terms.again(id), pace, side: side.enemy(), bot, notices_from }, row))
+        Ok((Rematch { terms: self.terms.again(id), pace, side: side.enemy(), bot, notices_from, account }, row))
     }
 }

@@ -16,6 +16,7 @@ mod proposals;
 mod rating;
 mod relay;
 mod replay;
+mod revisions;
 mod row;
 mod seats;
 mod standing;
@@ -28,6 +29,7 @@ mod tests;
 mod thinker;
 mod throttle;
 mod update;
+mod upkeep;
 mod views;
 mod waits;
 mod windows;
@@ -40,7 +42,7 @@ use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{Error, ErrorCode, Invitation, NewMatch, Seating};
 use defilade_rules::dice::{Dice, Seed};
 use defilade_rules::scenario_file::{Faults, with_handicap};
-use futures_util::future::{BoxFuture, join_all};
+use futures_util::future::BoxFuture;
 use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
@@ -60,17 +62,17 @@ use self::task::{Errand, Task};
 pub use self::terms::Terms;
 pub(crate) use self::terms::rules_in_force;
 pub use self::update::{Telling, Update};
+pub use self::upkeep::remove_match;
 pub(crate) use self::windows::{Frames, Windows};
 use crate::Tasks;
 use crate::catalogue::Catalogue;
+use crate::keys::Attempt;
 use crate::limits::Quotas;
 use crate::public_url::PublicUrl;
 use crate::secrets::{self, Code};
-use crate::store::{Effect, Entry, Store, StoreError, StoredTerms};
-use crate::time::{SECOND, Time};
+use crate::store::{Appended, Effect, Entry, Store, StoreError, StoredTerms};
+use crate::time::{Now, Time};
 
-/// An alarm that a node has taken, and then died, rings again after this.
-const ALARM_LEASE: u64 = 15 * SECOND;
 const FAULTS_LISTED: usize = 100;
 
 /// What the server brings to every match.
@@ -91,8 +93,9 @@ pub(crate) struct Matches {
 
 /// A match that has a task.
 struct Live {
-    /// Each caller's share of it is bounded. A bound on the whole would let one caller shut the others out.
-    errands: mpsc::UnboundedSender<Errand>,
+    /// Each with the time of its arrival. Each caller's share is bounded: a bound on the whole would let one caller
+    /// shut the others out.
+    errands: mpsc::UnboundedSender<(Now, Errand)>,
     /// The last row that its windows have been told of.
     head: Arc<AtomicU32>,
 }
@@ -111,8 +114,9 @@ impl Matches {
 
     /// `opponent` is the account that the request's challenge names, and `opener` whom it counts against.
     pub async fn create(
-        &self,
+        self: &Arc<Self>,
         mut request: NewMatch,
+        attempt: Attempt,
         account: Option<Uuid>,
         opponent: Option<Uuid>,
         opener: String,
@@ -120,19 +124,27 @@ impl Matches {
         let (bot, pace) = (bot::engage(&mut request)?, Pace::of(&request, opponent)?);
         let scenario = match (request.scenario.is_empty(), request.source.take()) {
             (false, None) => Arc::clone(self.catalogue.find(&request.scenario)?),
-            (true, Some(source)) => self.catalogue.read(source).await.map_err(faulty)?,
+            (true, Some(source)) => self.catalogue.read_upload(source).await.map_err(faulty)?,
             _ => {
                 let message = "Give one of `scenario`, which is an id, and `source`, which is the text of a file.";
                 return Err(Error::new(ErrorCode::Malformed, message));
             }
         };
         let offered_by_server = self.catalogue.with_source(scenario.source()).is_some();
-        let terms = Terms::new(Uuid::new_v4(), scenario, request.optional_rules.as_deref(), Seed(secrets::random()))?;
-        let creator = Newcomer { nonce: request.nonce, device: request.device, account };
+        let terms = Terms::new(attempt.id(), scenario, request.optional_rules.as_deref(), Seed(secrets::random()))?;
+        let creator = Newcomer { nonce: request.nonce, device: request.device, account, attempt };
         let mut game = self.lay_table(terms);
         let (seating, mut row) = game.found(Founding { pace, side: request.side, creator, bot, offered_by_server })?;
         row.effects.push(Effect::Open { opener, at: game.now.wall });
-        self.store_new(&game, &row).await.map(|()| seating)
+        match self.store_new(&game, &row).await? {
+            Appended::Durably => Ok(seating),
+            Appended::TooLate => self.create_again(attempt).await,
+        }
+    }
+
+    /// The answer to a request whose match has been stored already.
+    pub async fn create_again(self: &Arc<Self>, attempt: Attempt) -> Result<Seating, Error> {
+        self.visit(attempt.id(), move |game, _| Ok((game.found_again(attempt)?, None))).await
     }
 
     /// A tournament's match, to be stored with the tournament's own row.
@@ -156,30 +168,33 @@ impl Matches {
         game
     }
 
-    async fn store_new(&self, game: &Match, first: &Row) -> Result<(), Error> {
-        self.store.create(game.terms.id, &game.terms.to_stored(first.at), &game.entry(first)).await?;
-        tracing::info!(id = %game.terms.id, scenario = game.terms.scenario.summary().id, "match created");
-        Ok(())
+    async fn store_new(&self, game: &Match, first: &Row) -> Result<Appended, Error> {
+        let created = self.store.create(game.terms.id, &game.terms.to_stored(first.at), &game.entry(first)).await?;
+        if created == Appended::Durably {
+            tracing::info!(id = %game.terms.id, scenario = game.terms.scenario.summary().id, "match created");
+        }
+        Ok(created)
     }
 
     /// Each step can be done twice, so either player may be first, and a request that was cut off may be sent again.
     pub async fn rematch(self: &Arc<Self>, id: Uuid, key: Option<Key>, newcomer: Newcomer) -> Result<Seating, Error> {
-        let Rematch { terms, pace, side, bot, notices_from } =
+        let Rematch { terms, pace, side, bot, notices_from, account } =
             self.visit(id, move |game, _| game.rematch(key.as_ref())).await?;
         let mut game = self.lay_table(terms);
         let mut row = game.open(pace);
         bot.into_iter().for_each(|bot| game.seat_the_computer(side.enemy(), bot, &mut row));
         game.count(&row);
         self.store_new(&game, &row).await?;
+        if account.is_some() {
+            let owner = Newcomer { account, nonce: newcomer.nonce.clone(), ..Newcomer::default() };
+            self.visit(game.terms.id, move |game, _| game.claim_in_rematch(side, &owner, notices_from)).await?;
+        }
         self.visit(game.terms.id, move |game, _| game.claim_in_rematch(side, &newcomer, notices_from)).await
     }
 
     pub async fn join(self: &Arc<Self>, invite: String, newcomer: Newcomer) -> Result<Seating, Error> {
         let id = Code::read(&invite)?.id;
-        let join = move |game: &mut Match, _: &Windows| {
-            game.join(&invite, &newcomer).map(|(seating, row)| (seating, Some(row)))
-        };
-        self.visit(id, join).await.map_err(by_link)
+        self.visit(id, move |game, _| game.join(&invite, &newcomer)).await.map_err(by_link)
     }
 
     pub async fn look(self: &Arc<Self>, invite: String) -> Result<Invitation, Error> {
@@ -221,12 +236,16 @@ impl Matches {
         self.send(id, |task| Box::pin(task.settle(|_| false, move |game, _, windows| decide(game, windows)))).await
     }
 
-    /// Has each match whose alarm is due do what it has to.
-    pub async fn ring_alarms(self: &Arc<Self>) -> Result<(), StoreError> {
-        let now = self.time.now().play;
-        let due = self.store.ring_alarms(now, now + ALARM_LEASE).await?;
-        join_all(due.into_iter().map(|id| self.visit(id, |_, _| Ok(((), None))))).await;
-        Ok(())
+    /// The same, as one step of work on many matches, which one that is damaged or removed must not hold up.
+    pub async fn visit_if_able(
+        self: &Arc<Self>,
+        id: Uuid,
+        decide: impl Fn(&mut Match) -> Option<Row> + Send + Sync + 'static,
+    ) -> Result<(), Error> {
+        match self.visit(id, move |game, _| Ok(((), decide(game)))).await {
+            Err(why) if matches!(why.code, ErrorCode::NotFound | ErrorCode::Internal) => Ok(()),
+            visited => visited,
+        }
     }
 
     async fn send<T: Send + 'static>(
@@ -253,7 +272,7 @@ impl Matches {
             if live.errands.is_closed() {
                 *live = self.start_task(id);
             }
-            let _ = live.errands.send(errand);
+            let _ = live.errands.send((self.time.now(), errand));
         }
         answer.await.unwrap_or_else(|_| Err(stopping()))
     }
@@ -265,7 +284,7 @@ impl Matches {
     }
 
     /// Lets a task go, unless an errand has just come for it.
-    fn retire(&self, id: Uuid, errands: &mpsc::UnboundedReceiver<Errand>) -> bool {
+    fn retire(&self, id: Uuid, errands: &mpsc::UnboundedReceiver<(Now, Errand)>) -> bool {
         let mut live = self.live();
         errands.is_empty() && live.remove(&id).is_some()
     }
@@ -300,7 +319,9 @@ impl From<StoreError> for Error {
         tracing::error!(%why, "the database failed");
         let message = match why {
             StoreError::Full(_) => "The server's disk is full, so that could not be stored. The match is safe.",
-            StoreError::Failed(_) => "The server's database failed. Try again: an order is never applied twice.",
+            StoreError::Failed(_) | StoreError::Removed(_) => {
+                "The server's database failed. Try again: an order is never applied twice."
+            }
         };
         Self::new(ErrorCode::Unavailable, message)
     }

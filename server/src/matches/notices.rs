@@ -26,6 +26,8 @@ pub enum Kind {
     Reminder,
     Ending,
     Webhook,
+    /// A new link that a player has asked for.
+    Link,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -113,16 +115,34 @@ impl Match {
         let mut news: Vec<_> = told.map(|(_, report)| report.text).collect();
         news.drain(..news.len().saturating_sub(LINES_OF_NEWS));
         Due::Now(Letter {
-            subject: format!(
-                "{occasion}: {}, as the {}",
-                self.terms.scenario.summary().title,
-                self.terms.side_name(side)
-            ),
+            subject: format!("{occasion}: {}", self.seat_in_words(side)),
             lead: picture.status(),
             deadline: self.deadline_in_words(side),
             news,
             map: picture.draw(),
         })
+    }
+
+    pub(crate) fn seat_in_words(&self, side: Side) -> String {
+        format!("{}, as the {}", self.terms.scenario.summary().title, self.terms.side_name(side))
+    }
+
+    /// Whether a link with this hash has been mailed to a seat, or has been used to take it.
+    pub(crate) fn once_opened(&self, side: Side, link: Hash) -> bool {
+        self.seats.of[side].was_ever_opened_by(link)
+    }
+
+    pub fn mail_link_again(&mut self, side: Side) -> (String, Row) {
+        self.mail_link(Notice { kind: Kind::Link, side, wait: self.waits[side].count })
+    }
+
+    /// For a seat whose mail is about to be switched on, so that it is told of the wait that is under way.
+    pub fn renew_notices(&mut self, side: Side) -> Option<Row> {
+        self.waits[side].open?;
+        let mut row = self.row();
+        row.seats.push(SeatEvent::Subscribed { side });
+        self.count(&row);
+        Some(row)
     }
 
     pub(crate) fn account_at(&self, side: Side) -> Option<Uuid> {
@@ -140,6 +160,7 @@ impl Match {
     /// The change has been checked. The row itself holds no address.
     pub fn subscribe(&mut self, key: Option<&Key>, change: &NoticesChange) -> Result<Row, Error> {
         let (side, mut row) = (self.side_of(key)?, self.row());
+        self.check_may_revise(side)?;
         row.seats.push(SeatEvent::Subscribed { side });
         row.note(&[Some(side)], "Where your turn notices go has been changed.".into(), MatchFact::NoticesChanged);
         row.effects.push(Effect::Subscribe(side, change.clone()));

@@ -6,28 +6,35 @@ use defilade_rules::Ending;
 use super::Match;
 use crate::store::Effect;
 
+/// So many answers by standing order count as one move in person.
+const ANSWERS_FOR_A_MOVE: u32 = 3;
+
 /// A side's hand-overs, other than one that ended the match.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Participation {
     hand_overs: u32,
-    was_ever_in_person: bool,
+    /// The number of the last that he made himself, from 1.
+    last_in_person: u32,
 }
 
 impl Participation {
     pub fn note(&mut self, in_person: bool) {
         self.hand_overs += 1;
-        self.was_ever_in_person |= in_person;
+        if in_person {
+            self.last_in_person = self.hand_overs;
+        }
     }
 
-    /// The first is set-up. A standing order's answer counts, or passing by one would be a way to lose unrated.
+    /// The first is set-up. Standing orders count in the end, or leaving all to them would be a way to lose unrated.
     fn has_played(self) -> bool {
-        self.hand_overs >= 2 && self.was_ever_in_person
+        self.last_in_person > 1 || (self.last_in_person == 1 && self.hand_overs > ANSWERS_FOR_A_MOVE)
     }
 }
 
 impl Match {
+    /// Under version 1 of the rules, every match that ended was rated.
     pub(super) fn have_both_played(&self) -> bool {
-        Side::BOTH.into_iter().all(|side| self.participation[side].has_played())
+        self.ended_under == Some(1) || Side::BOTH.into_iter().all(|side| self.participation[side].has_played())
     }
 
     /// For a match that has just ended.

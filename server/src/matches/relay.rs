@@ -38,9 +38,9 @@ impl Matches {
         Ok(())
     }
 
-    fn wake(&self, id: Uuid, head: u32) {
+    pub(super) fn wake(&self, id: Uuid, head: u32) {
         if let Some(live) = self.live().get(&id).filter(|live| live.head.load(Ordering::Relaxed) < head) {
-            let _ = live.errands.send(Box::new(move |task| Box::pin(task.catch_up_to(head))));
+            let _ = live.errands.send((self.time.now(), Box::new(move |task| Box::pin(task.catch_up_to(head)))));
         }
     }
 }

@@ -10,6 +10,7 @@ use super::pace::Pace;
 use super::proposals::Proposed;
 use super::seats::{Holder, SeatEvent};
 use super::standing::Standing;
+use crate::keys::Digest;
 use crate::store::Effect;
 use crate::time::{Now, SECOND};
 
@@ -22,10 +23,16 @@ pub struct Row {
     /// In play time.
     #[serde(default)]
     pub(super) play: u64,
+    /// For how long after that it waited behind other work. If it hands over, that is charged to neither side.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) delay: Option<u64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) pace: Option<Pace>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) key: Option<Uuid>,
+    /// Of what was sent under `key`, or under that of `said`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) digest: Option<Digest>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) seats: Vec<SeatEvent>,
     /// Who said a line of chat, and under which key.

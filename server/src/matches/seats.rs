@@ -1,18 +1,18 @@
 //! Who holds each seat. This is folded from a match's rows, so a link is used once for the same reason that an
 //! order is applied once.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use defilade_bot::Level;
 use defilade_protocol::{Error, ErrorCode, PerSide, Side};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::Computer;
-use super::Notice;
+use super::{Computer, Kind, Notice};
+use crate::keys;
 use crate::secrets::Hash;
 
-/// The links in this many of a seat's latest mails work.
+/// The links of this many of a seat's latest notices work, in every copy.
 const MAIL_LINKS: usize = 8;
 
 /// What a caller has shown.
@@ -37,7 +37,7 @@ pub(super) enum SeatEvent {
         nonce: String,
     },
     /// A mail was given a link that opens this seat.
-    /// Another try at the same notice replaces its link, so that an outage voids none that was delivered.
+    /// Another try at the same notice, or a link that was asked for, voids no earlier one.
     Mailed {
         notice: Notice,
         code: Hash,
@@ -129,7 +129,13 @@ pub(super) struct Seat {
     /// The numbers of the devices that came by a link in a mail.
     pub by_mail: Vec<u32>,
     link: Option<Hash>,
-    mail_links: VecDeque<(Notice, Hash)>,
+    mail_links: VecDeque<(Notice, BTreeSet<Hash>)>,
+    /// Every link that it has been mailed or taken by, whether or not that still works.
+    links_ever: BTreeSet<Hash>,
+    /// Every token that it has been given, with the number of its device.
+    tokens_ever: BTreeMap<Hash, u32>,
+    /// How many devices it had had at its last revocation.
+    revoked_after: u32,
 }
 
 impl Seat {
@@ -149,7 +155,28 @@ impl Seat {
     }
 
     pub fn was_mailed(&self, code: Hash) -> bool {
-        self.mail_links.iter().any(|&(_, mailed)| mailed == code)
+        self.mail_links.iter().any(|(_, copies)| copies.contains(&code))
+    }
+
+    pub fn is_opened_by(&self, code: Hash) -> bool {
+        self.link == Some(code) || self.was_mailed(code)
+    }
+
+    pub fn was_ever_opened_by(&self, code: Hash) -> bool {
+        self.links_ever.contains(&code)
+    }
+
+    /// The device that an earlier try of the same request has seated. `now` is in seconds since 1970.
+    pub fn seated_already(&self, token: Hash, now: u64) -> Result<Option<&Device>, Error> {
+        let Some(&number) = self.tokens_ever.get(&token) else { return Ok(None) };
+        let device = self.devices.iter().find(|device| device.number == number && number > self.revoked_after);
+        device.filter(|device| keys::is_recent(device.since, now)).map(Some).ok_or_else(keys::spent_key)
+    }
+
+    fn admit(&mut self, device: &Device) {
+        self.devices_ever = device.number;
+        self.tokens_ever.insert(device.token, device.number);
+        self.devices.push(device.clone());
     }
 }
 
@@ -169,21 +196,30 @@ pub(super) struct Holder {
 impl Seats {
     pub fn apply(&mut self, event: &SeatEvent) {
         event.asks_for_notices().into_iter().for_each(|side| self.of[side].asks_for_notices += 1);
+        if let SeatEvent::Revoked { side, .. }
+        | SeatEvent::Reclaimed { side }
+        | SeatEvent::MailVoided { side }
+        | SeatEvent::LinksVoided { side } = *event
+        {
+            self.of[side].revoked_after = self.of[side].devices_ever;
+        }
         match event {
             SeatEvent::Subscribed { .. } => {}
             SeatEvent::Mailed { notice, code } => {
-                let links = &mut self.of[notice.side].mail_links;
-                links.retain(|(earlier, _)| earlier != notice);
-                links.truncate(MAIL_LINKS - 1);
-                links.push_front((*notice, *code));
+                let Seat { mail_links, links_ever, .. } = &mut self.of[notice.side];
+                links_ever.insert(*code);
+                match mail_links.iter_mut().find(|(earlier, _)| earlier == notice || notice.kind == Kind::Link) {
+                    Some((_, copies)) => drop(copies.insert(*code)),
+                    None => mail_links.push_front((*notice, BTreeSet::from([*code]))),
+                }
+                mail_links.truncate(MAIL_LINKS);
             }
             SeatEvent::Followed { side, device, code, dropped } => {
                 let seat = &mut self.of[*side];
                 self.used_links.insert(*code);
                 seat.devices.retain(|device| Some(device.number) != *dropped);
-                seat.devices_ever = device.number;
                 seat.by_mail.push(device.number);
-                seat.devices.push(device.clone());
+                seat.admit(device);
             }
             SeatEvent::MailVoided { side } => {
                 let seat = &mut self.of[*side];
@@ -200,12 +236,12 @@ impl Seats {
             SeatEvent::Invited { side, code } => self.of[*side].link = Some(*code),
             SeatEvent::Seated { side, device, nonce } => {
                 let seat = &mut self.of[*side];
+                seat.links_ever.extend(seat.link);
                 self.used_links.extend(seat.link.take());
                 if seat.devices_ever == 0 {
                     (seat.nonce, seat.first_account) = (nonce.clone(), device.account);
                 }
-                seat.devices_ever = device.number;
-                seat.devices.push(device.clone());
+                seat.admit(device);
             }
             SeatEvent::Engaged { side, level, seed } => {
                 self.of[*side].bot = Some(Computer { level: *level, seed: *seed })
@@ -250,18 +286,14 @@ impl Seats {
         let code = Hash::of(code);
         if self.used_links.contains(&code) {
             let message = if Side::BOTH.into_iter().any(|side| self.of[side].was_mailed(code)) {
-                "That link has been used, and each works once. Log in, follow the link in another mail, or link this \
-                 device from the one that used it."
+                "That link has been used, and each works once. Log in, or ask for a new one to be mailed to you."
             } else {
                 "That invitation has been used. Each works once."
             };
             return Err(Error::new(ErrorCode::UsedInvitation, message));
         }
-        Side::BOTH
-            .into_iter()
-            .find(|&side| self.of[side].link == Some(code) || self.of[side].was_mailed(code))
-            .ok_or_else(|| {
-                Error::new(ErrorCode::UnknownInvitation, "That invitation is mistyped, or a newer one has replaced it.")
-            })
+        Side::BOTH.into_iter().find(|&side| self.of[side].is_opened_by(code)).ok_or_else(|| {
+            Error::new(ErrorCode::UnknownInvitation, "That invitation is mistyped, or a newer one has replaced it.")
+        })
     }
 }

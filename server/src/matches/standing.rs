@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::holds::longest_hold;
 use super::waits::Wait;
 use super::{Match, Row};
+use crate::keys::Digest;
 use crate::time::{DAY, MINUTE};
 
 /// On a live clock, a side's usual time is guessed to be its bank over this.
@@ -50,10 +51,11 @@ impl Match {
     }
 
     pub(super) fn change_standing(&mut self, side: Side, change: &StandingChange) -> Result<Option<Row>, Error> {
-        if self.keys[side].contains(&change.key) {
+        let digest = Digest::of(&(&change.give, &change.cancel, change.hasty));
+        if digest.repeats(self.keys[side].get(&change.key))? {
             return Ok(None);
         }
-        self.check_not_over()?;
+        self.check_not_over().and(self.check_may_revise(side))?;
         let mut orders = self.standing[side].orders.clone();
         match change.cancel.as_deref().map(str::trim) {
             Some(all) if all.eq_ignore_ascii_case("all") => orders.clear(),
@@ -77,7 +79,7 @@ impl Match {
             ));
         }
         let mut row = self.row();
-        row.key = Some(change.key);
+        (row.key, row.digest) = (Some(change.key), Some(digest));
         set(&mut row, side, Standing::new(orders, change.hasty.unwrap_or(self.standing[side].hasty)));
         self.count(&row);
         Ok(Some(row))

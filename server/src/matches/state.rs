@@ -1,13 +1,14 @@
 //! One match, with no I/O. Whatever a player can obtain from it is an [answer](Match::answer) or an
 //! [update](Match::update).
 
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{Error, ErrorCode, Orders, PerAudience, PerSide, Side, Submission};
 use defilade_rules::dice::FairDice;
-use defilade_rules::{Referee, Ruling, Unsound};
+use defilade_rules::{Referee, Ruling, Unsound, budget};
 use uuid::Uuid;
 
 use super::clocks::Clocks;
@@ -20,7 +21,11 @@ use super::seats::{Holder, Seats};
 use super::standing::Standing;
 use super::waits::Waits;
 use super::{House, Key, Row, Terms};
-use crate::time::{Now, SECOND};
+use crate::keys::Digest;
+use crate::time::Now;
+
+/// In milliseconds. Every row has some delay, and less than this is lost in the network's.
+const NOTICEABLE_DELAY: u64 = 50;
 
 /// A clone goes its own way.
 #[derive(Clone)]
@@ -38,20 +43,25 @@ pub struct Match {
     commitment: String,
 
     pub(super) now: Now,
+    /// The play time for which its task has been at work without a break, up to the present.
+    pub(super) busy: Range<u64>,
     /// The play time of its last row.
     pub(super) played: u64,
     pub(super) clocks: Option<Clocks>,
     pub(super) waits: PerSide<Waits>,
     pub(super) participation: PerSide<Participation>,
+    /// The version of the rules at its end.
+    pub(super) ended_under: Option<u32>,
     /// Whose wait began with the last row.
     pub(super) newly_called: PerSide<bool>,
     /// Whether it may ever have set an alarm.
     pub(super) has_kept_time: bool,
 
     /// Kept for each side, or one could learn by trying a key that the other had used it.
-    pub(super) keys: PerSide<HashSet<Uuid>>,
+    pub(super) keys: PerSide<HashMap<Uuid, Option<Digest>>>,
     /// The same, for lines of chat.
-    pub(super) said: PerSide<HashSet<Uuid>>,
+    pub(super) said: PerSide<HashMap<Uuid, Option<Digest>>>,
+    pub(super) revisions: PerSide<usize>,
     /// Kept here, since the time that it takes to read rows would tell of the enemy's drafts among them.
     pub(super) feeds: PerAudience<Feed>,
     /// The entry in which each player last handed over himself.
@@ -76,14 +86,17 @@ impl Match {
             rematch: PerSide::default(),
             engagement: None,
             now: Now::default(),
+            busy: 0..0,
             played: 0,
             clocks: None,
             waits: PerSide::default(),
             participation: PerSide::default(),
+            ended_under: None,
             newly_called: PerSide::default(),
             has_kept_time: false,
             keys: PerSide::default(),
             said: PerSide::default(),
+            revisions: PerSide::default(),
             feeds: PerAudience::default(),
             last_hand_over: PerSide::default(),
             last_news: PerSide::default(),
@@ -92,7 +105,10 @@ impl Match {
     }
 
     pub(super) fn row(&self) -> Row {
-        Row::at(self.now)
+        let delay = self.busy.end.saturating_sub(self.now.play.max(self.busy.start));
+        let mut row = Row::at(self.now);
+        row.delay = Some(delay).filter(|&delay| delay >= NOTICEABLE_DELAY);
+        row
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -124,6 +140,7 @@ impl Match {
         if let Some(pace) = row.pace {
             (self.pace, self.clocks) = (pace, pace.clock.map(Clocks::new));
         }
+        self.count_revisions(row);
         row.seats.iter().for_each(|event| self.seats.apply(event));
         row.proposed.into_iter().for_each(|proposed| self.talk.apply(proposed));
         row.standing.iter().for_each(|(side, standing)| self.standing[*side] = standing.clone());
@@ -133,10 +150,10 @@ impl Match {
             self.clocks.is_some() || self.engagement.is_some() || row.standing.is_some() || self.computer().is_some();
         let author = row.ruling.as_ref().map_or(row.standing.as_ref().map(|(side, _)| *side), |ruling| ruling.side);
         if let (Some(key), Some(side)) = (row.key, author) {
-            self.keys[side].insert(key);
+            self.keys[side].insert(key, row.digest);
         }
         if let Some((side, key)) = row.said {
-            self.said[side].insert(key);
+            self.said[side].insert(key, row.digest);
         }
         for audience in PerAudience::ALL {
             let reports = Vec::from_iter(row.reports(audience));
@@ -153,12 +170,13 @@ impl Match {
         }
         if move_on.is_some() && self.is_over() {
             self.talk = Talk::default();
+            self.ended_under = move_on.map(|ruling| ruling.rules_version);
         } else if let Some(side) = handed_over {
             self.participation[side].note(row.key.is_some());
             self.talk.let_draw_lapse(side.enemy());
         }
         self.review_standing(move_on.is_some());
-        self.follow_calls(handed_over, row.at * SECOND);
+        self.follow_calls(handed_over, row);
     }
 
     pub(super) fn audience(&self, key: Option<&Key>) -> Result<Option<Side>, Error> {
@@ -199,8 +217,15 @@ impl Match {
     ) -> Result<(Answer, Option<Row>), Error> {
         let is_of_the_scenario = matches!(ask, Ask::Scenario {} | Ask::Sight(_));
         let audience = if is_of_the_scenario && key.is_none() { None } else { self.audience(key)? };
+        let has_no_one_to_revoke = |side| self.seats.of[side].devices.len() == 1;
+        match (ask, audience) {
+            (Ask::Invite {} | Ask::Link {} | Ask::Spectating(_), Some(side)) => self.check_may_revise(side)?,
+            (Ask::RevokeDevices {}, Some(side)) if has_no_one_to_revoke(side) => self.check_may_revise(side)?,
+            _ => {}
+        }
         Ok(match ask {
             Ask::Hello(_) => return Err(Error::new(ErrorCode::Malformed, "This socket has said `hello` already.")),
+            Ask::Ping {} => (Answer::Pong, None),
             Ask::View {} => (Answer::View { view: self.view(audience) }, None),
             Ask::Scenario {} => (Answer::Scenario { scenario: self.terms.published() }, None),
             Ask::Record {} => (Answer::Record { record: Box::new(self.record(audience, history)?) }, None),
@@ -232,9 +257,11 @@ impl Match {
         side: Side,
         Submission { key, prompt, order, .. }: &Submission,
     ) -> Result<Option<Row>, Error> {
-        if self.keys[side].contains(key) {
+        let digest = Digest::of(&(prompt, order));
+        if digest.repeats(self.keys[side].get(key))? {
             return Ok(None);
         }
+        order.check_length().map_err(|why| Error::new(ErrorCode::UnreadableOrder, why.to_string()))?;
         if let Err(absent) = self.check_is_at_the_table(side)
             && self.referee.needs_prompt(order)
         {
@@ -251,7 +278,8 @@ impl Match {
             return Err(Error::new(ErrorCode::StalePrompt, message));
         }
         let mut row = self.row();
-        (row.key, row.ruling) = (Some(*key), Some(self.rule_on(side, order)?));
+        (row.key, row.digest) = (Some(*key), Some(digest));
+        row.ruling = Some(budget::answer("Send fewer orders at a time.", || self.rule_within_revisions(side, order))?);
         self.note_lapsing_offers(&mut row);
         self.count(&row);
         Ok(Some(row))

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{Error, ErrorCode};
@@ -21,6 +21,7 @@ use super::windows::{Bulletin, Frames, Windows};
 use super::{Key, Match, Matches, Row, Telling, Terms, Update};
 use crate::meters::Counted;
 use crate::store::Appended;
+use crate::time::Now;
 
 /// A match that no one has asked about for this long, and no one follows, leaves memory.
 const IDLE: Duration = Duration::from_secs(60);
@@ -28,6 +29,10 @@ const IDLE: Duration = Duration::from_secs(60);
 const SHORTEST_SLEEP: Duration = Duration::from_millis(10);
 /// A commit that failed may have landed, and a socket must hear of it even if no one asks again.
 const RELOAD_AFTER: Duration = Duration::from_secs(2);
+/// In place of the number of a new row, it says that the match has been removed.
+pub(super) const REMOVED: u32 = u32::MAX;
+/// To read and fold more rows than this takes long enough to hold other matches up.
+const FEW_ROWS: usize = 16;
 
 /// Something to do at a match. It sends its own answer.
 pub(super) type Errand = Box<dyn for<'a> FnOnce(&'a mut Task) -> BoxFuture<'a, ()> + Send>;
@@ -38,6 +43,10 @@ pub(super) struct Task {
     /// Taken out while a request is served, and put back only if it still agrees with the database.
     cached: Option<Box<Match>>,
     head: Arc<AtomicU32>,
+    /// When the errand under way arrived, which is when the match takes it to happen.
+    now: Now,
+    /// When it last had nothing to do.
+    busy_since: Instant,
     thinker: Thinker,
     throttle: Arc<Throttle>,
     windows: Windows,
@@ -52,21 +61,43 @@ fn at_leisure<T>(is_long: bool, work: impl FnOnce() -> T) -> T {
 impl Task {
     pub fn new(matches: Arc<Matches>, id: Uuid, head: Arc<AtomicU32>) -> Self {
         let throttle = Arc::new(Throttle::new(matches.quotas));
-        Self { matches, id, cached: None, head, thinker: Thinker::default(), throttle, windows: Windows::default() }
+        let now = matches.time.now();
+        Self {
+            matches,
+            id,
+            cached: None,
+            head,
+            now,
+            busy_since: Instant::now(),
+            thinker: Thinker::default(),
+            throttle,
+            windows: Windows::default(),
+        }
     }
 
-    pub async fn serve(mut self, mut errands: mpsc::UnboundedReceiver<Errand>) {
+    pub async fn serve(mut self, mut errands: mpsc::UnboundedReceiver<(Now, Errand)>) {
         let (stopping, _counted) = (self.matches.tasks.stopping.child_token(), Counted::live_match());
         loop {
             // A held answer that came on the beat of the alarms would be marked by that, so a match in memory keeps its own time.
             let wait = if self.cached.is_some() { self.until_alarm() } else { Some(RELOAD_AFTER) };
             let patience = wait.map_or(IDLE, |wait| wait.clamp(SHORTEST_SLEEP, IDLE));
-            let has_waited = match stopping.run_until_cancelled(timeout(patience, errands.recv())).await {
-                Some(Ok(Some(errand))) => errand(&mut self).map(|()| false).await,
+            let was_idle = errands.is_empty();
+            let next = stopping.run_until_cancelled(timeout(patience, errands.recv())).await;
+            if was_idle {
+                self.busy_since = Instant::now();
+            }
+            let has_waited = match next {
+                Some(Ok(Some((arrival, errand)))) => {
+                    self.now = arrival;
+                    errand(&mut self).map(|()| false).await
+                }
                 Some(Err(_elapsed)) => true,
                 Some(Ok(None)) | None => return,
             };
-            if self.until_alarm() == Some(Duration::ZERO) || (has_waited && self.cached.is_none()) {
+            // A hand-over that arrived before the flag fell is in time, however long it has waited.
+            self.now = self.matches.time.now();
+            let is_due = self.until_alarm() == Some(Duration::ZERO) || (has_waited && self.cached.is_none());
+            if is_due && errands.is_empty() {
                 self.catch_up().await;
             }
             let is_spare = self.cached.is_none() || (has_waited && patience == IDLE);
@@ -82,6 +113,9 @@ impl Task {
     }
 
     pub async fn catch_up_to(&mut self, head: u32) {
+        if head == REMOVED {
+            self.cached = None;
+        }
         if self.head.load(Ordering::Relaxed) < head {
             self.catch_up().await;
         }
@@ -93,7 +127,7 @@ impl Task {
 
     pub async fn ask(&mut self, key: Option<&Key>, ask: &Ask, telling: Telling) -> Result<Answer, Error> {
         let throttle = Arc::clone(&self.throttle);
-        let reads_the_whole_feed = matches!(ask, Ask::Record {} | Ask::Playback(_));
+        let reads_the_whole_feed = matches!(ask, Ask::Record {} | Ask::Playback(_) | Ask::Replay(_));
         let decide = |game: &mut Match, history: &[Row], _: &Windows| {
             throttle.check(game, key, ask)?;
             at_leisure(reads_the_whole_feed, || match telling {
@@ -127,10 +161,12 @@ impl Task {
             loop {
                 let mut game = match self.cached.take() {
                     Some(game) => game,
-                    None => Box::pin(self.load()).await?,
+                    None => Box::pin(self.load()).await.inspect_err(|why| self.windows.close_if_removed(why))?,
                 };
-                game.set_time(self.matches.time.now());
+                game.set_time(self.now);
                 let proposals = self.thinker.proposals(&game).await;
+                let real_time = self.matches.time.now().play;
+                game.busy = real_time.saturating_sub(self.busy_since.elapsed().as_millis() as u64)..real_time;
                 if let Some(row) = at_leisure(game.is_large(), || game.act_by_itself(&proposals)) {
                     self.commit(game, row).await?;
                     continue;
@@ -193,17 +229,18 @@ impl Task {
 
     async fn rows_after(&self, number: u32) -> Result<Vec<Row>, Error> {
         let bodies = Box::pin(self.matches.store.rows_after(self.id, number)).await?;
-        bodies.iter().map(|body| Row::from_stored(body).map_err(|why| self.damaged(why))).collect()
+        let read = |body: String| Row::from_stored(&body).map_err(|why| self.damaged(why));
+        at_leisure(bodies.len() > FEW_ROWS, || bodies.into_iter().map(read).collect())
     }
 
     fn fold(&self, game: &mut Match, rows: &[Row]) -> Result<(), Error> {
-        rows.iter().try_for_each(|row| {
-            game.replay(row).map_err(|_| self.damaged(format!("row {} does not follow from the rest", game.head() + 1)))
-        })
+        let is_long = rows.len() > if game.is_large() { 0 } else { FEW_ROWS };
+        at_leisure(is_long, || rows.iter().try_for_each(|row| game.replay(row)))
+            .map_err(|_| self.damaged(format!("row {} does not follow from the rest", game.head() + 1)))
     }
 
     fn damaged(&self, why: impl Display) -> Error {
-        tracing::error!(id = %self.id, %why, "a stored match is damaged");
+        tracing::error!(id = %self.id, %why, "a stored match is damaged, and is skipped. `remove-match` removes it");
         Error::new(ErrorCode::Internal, "This match cannot be read from the database. The server's log says why.")
     }
 }

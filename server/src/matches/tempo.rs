@@ -8,7 +8,7 @@ use super::clocks::{Clocks, Running};
 use super::proposals::Proposed;
 use super::waits::Wait;
 use super::{Match, Row};
-use crate::time::Now;
+use crate::time::{Now, SECOND};
 
 /// In the order that they are done, where they fall due together.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,12 +44,13 @@ impl Match {
     }
 
     /// Ends and begins waits, once a row has been taken in.
-    pub(super) fn follow_calls(&mut self, handed_over: Option<Side>, wall: u64) {
+    pub(super) fn follow_calls(&mut self, handed_over: Option<Side>, row: &Row) {
         if let Some(side) = handed_over
             && self.waits[side].answer(self.played, self.referee.picture(None).follows_a_pass())
         {
             self.clocks.iter_mut().for_each(|clocks| clocks.add_increment(side));
         }
+        self.played += handed_over.and(row.delay).unwrap_or(0);
         let has_begun = self.seats.vacant().is_none() || self.engagement.is_some();
         for side in Side::BOTH {
             let is_at_the_table = has_begun && !self.talk.paused && !self.talk.away[side];
@@ -58,7 +59,7 @@ impl Match {
             if self.newly_called[side] {
                 self.waits[side].begin(Wait {
                     since: self.played,
-                    called: wall,
+                    called: row.at * SECOND,
                     left: self.clocks.as_ref().map(|clocks| clocks.left[side]),
                 });
             } else if !is_called {

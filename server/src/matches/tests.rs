@@ -18,7 +18,8 @@ async fn with_a_match() -> (Arc<Matches>, Seating, tempfile::TempDir) {
         crate::limits::Quotas::USUAL,
         Tasks::default(),
     );
-    let seating = matches.create(NewMatch::new("first-contact"), None, None, String::new()).await.unwrap();
+    let seating =
+        matches.create(NewMatch::new("first-contact"), Attempt::default(), None, None, String::new()).await.unwrap();
     (matches, seating, folder)
 }
 
@@ -58,4 +59,38 @@ async fn a_socket_that_falls_behind_is_told_so_and_never_skipped_over() {
     }
     assert_eq!(feed.recv().await.unwrap().unwrap_err().code, ErrorCode::TooSlow);
     assert!(feed.recv().await.is_none());
+}
+
+#[tokio::test]
+async fn a_hand_over_that_waits_behind_other_work_costs_neither_side_any_time() {
+    const BACKLOG: Duration = Duration::from_millis(300);
+    let (matches, _, _folder) = with_a_match().await;
+    let mut request = NewMatch::new("the-farm");
+    request.clock = Some("1m".into());
+    let first = matches.create(request, Attempt::default(), None, None, String::new()).await.unwrap();
+    let second = matches.join(first.invite.unwrap(), Newcomer::default()).await.unwrap();
+    let hand_over = async |token: &str| {
+        let key = Some(Key::Seat(token.into()));
+        let Ok(Answer::View { view }) = matches.ask(first.id, key.clone(), Ask::View {}).await else { panic!() };
+        (key, Ask::Orders(Submission::new(view.prompt.map(|prompt| prompt.id), "done")))
+    };
+    let (key, done) = hand_over(&second.token).await;
+    matches.ask(first.id, key, done).await.unwrap();
+    let (key, done) = hand_over(&first.token).await;
+    // His whole bank goes by after his hand-over has arrived, and before the match gets to it.
+    let hold_up = matches.send(first.id, {
+        let time = Arc::clone(&matches.time);
+        move |_| {
+            Box::pin(async move {
+                time.pass(60_000);
+                tokio::time::sleep(BACKLOG).await;
+                Ok(())
+            })
+        }
+    });
+    let (_, answer) = tokio::join!(hold_up, matches.ask(first.id, key, done));
+    let Ok(Answer::View { view }) = answer else { panic!("{answer:?}") };
+    let rows = matches.store.rows_after(first.id, 0).await.unwrap();
+    let delays = rows.iter().filter_map(|row| Row::from_stored(row).ok().filter(|row| row.key.is_some())?.delay);
+    assert!(view.result.is_none() && delays.max() >= Some(BACKLOG.as_millis() as u64 - 1));
 }

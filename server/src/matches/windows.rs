@@ -87,6 +87,13 @@ impl Windows {
             .any(|window| !window.frames.is_closed() && game.audience(window.key.as_ref()) == Ok(Some(side)))
     }
 
+    /// `why` is the reason that the match could not be loaded.
+    pub(super) fn close_if_removed(&mut self, why: &Error) {
+        if why.code == ErrorCode::NotFound {
+            self.open.drain(..).for_each(|window| drop(window.frames.try_send(Err(why.clone()))));
+        }
+    }
+
     pub fn are_all_closed(&self) -> bool {
         self.open.iter().all(|window| window.frames.is_closed())
     }

@@ -35,8 +35,15 @@ impl Mail {
 
     /// Anyone can have this sent anywhere, so it holds no word of his.
     pub fn confirmation(to: String, link: String) -> Self {
-        let text = "Someone has asked for Defilade's turn notices to be sent here. If it was not you, do nothing, and none will come.";
+        let text =
+            "Someone has given Defilade this address. If it was not you, do nothing, and no more mail will come.";
         let (subject, link) = ("Confirm your address".into(), ("Confirm this address", link));
+        Self { to, subject, paragraphs: vec![text.into()], link, ..Self::default() }
+    }
+
+    pub fn new_link(to: String, seat: &str, link: String) -> Self {
+        let text = "Someone has asked for a new link to your seat. It works once, so do not forward this. If it was not you, do nothing.";
+        let (subject, link) = (format!("A new link: {seat}"), ("Go to your seat", link));
         Self { to, subject, paragraphs: vec![text.into()], link, ..Self::default() }
     }
 

@@ -1,21 +1,45 @@
 //! Sends mail by SMTP.
 
+use std::net::IpAddr;
 use std::time::Duration;
 
 use defilade_protocol::{Error, ErrorCode};
 use lettre::message::header::{ContentType, HeaderName, HeaderValue};
 use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
+use lettre::transport::smtp::SMTP_PORT;
 use lettre::{Address, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
+use tokio::sync::{Semaphore, SemaphorePermit};
+use url::Url;
 
 use super::compose::{MAP_ID, Mail};
 use super::outbox::Setback;
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const CONNECT_WITHIN: Duration = Duration::from_secs(30);
+/// The sum of what RFC 5321, 4.5.3.2, allows a server for the steps of one mail.
+const PATIENCE: Duration = Duration::from_secs(30 * 60);
+const CONNECTIONS: usize = 4;
+/// RFC 4954's refusals of our login. They say nothing of the mail, and the operator can mend them.
+const LOGIN_REFUSALS: [&str; 4] = ["530", "534", "535", "538"];
 const LONGEST_ADDRESS: usize = 254;
 
 pub struct Mailer {
     transport: AsyncSmtpTransport<Tokio1Executor>,
     from: Mailbox,
+    connections: Semaphore,
+}
+
+/// The same server, with STARTTLS required if a password would otherwise cross a network in clear.
+fn secured(mut url: Url) -> Url {
+    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
+    let is_loopback = host.eq_ignore_ascii_case("localhost") || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+    if url.scheme() == "smtp" && url.password().is_some() && !is_loopback {
+        if url.port().is_none() && url.query().is_none() {
+            // To ask for TLS would also move it to another port.
+            let _ = url.set_port(Some(SMTP_PORT));
+        }
+        url.set_query(Some("tls=required"));
+    }
+    url
 }
 
 /// As it is typed, or pasted with a name or `mailto:` before it.
@@ -32,11 +56,21 @@ pub(super) fn address(typed: &str) -> Result<String, Error> {
 impl Mailer {
     /// The URL may hold a password, so no message repeats it.
     pub fn new(url: &str, from: &str) -> Result<Self, String> {
-        let builder = AsyncSmtpTransport::<Tokio1Executor>::from_url(url.trim()).map_err(
-            |_| "give --smtp as smtps://USER:PASSWORD@HOST, smtp://USER:PASSWORD@HOST?tls=required or smtp://HOST:PORT",
+        let url = Url::parse(url.trim()).ok().map(secured);
+        let builder = url.and_then(|url| AsyncSmtpTransport::<Tokio1Executor>::from_url(url.as_str()).ok()).ok_or(
+            "give --smtp as smtps://USER:PASSWORD@HOST, smtp://USER:PASSWORD@HOST?tls=required or smtp://HOST:PORT",
         )?;
         let from = from.parse().map_err(|_| "give --mail-from as an address, or as \"Name <ADDRESS>\"")?;
-        Ok(Self { transport: builder.timeout(Some(PATIENCE)).build(), from })
+        Ok(Self {
+            transport: builder.timeout(Some(CONNECT_WITHIN)).build(),
+            from,
+            connections: Semaphore::new(CONNECTIONS),
+        })
+    }
+
+    /// The pool keeps connections for the next mail, but would open any number at once.
+    pub(super) async fn wait_for_a_connection(&self) -> Option<SemaphorePermit<'_>> {
+        self.connections.acquire().await.ok()
     }
 
     pub(super) async fn send(&self, mail: Mail) -> Result<(), Setback> {
@@ -45,10 +79,13 @@ impl Mailer {
         let Err(why) = sent.map_err(|_| Setback::Failed("the mail server does not answer".into()))? else {
             return Ok(());
         };
-        // Even a lasting refusal is most often of the sender, which the operator can mend. Its words may name a player.
-        Err(Setback::Failed(
-            why.status().map_or_else(|| why.to_string(), |code| format!("the mail server said {code}")),
-        ))
+        // The server's own words may name a player.
+        let Some(code) = why.status().map(|code| code.to_string()) else {
+            return Err(Setback::Failed(why.to_string()));
+        };
+        let (is_final, said) =
+            (why.is_permanent() && !LOGIN_REFUSALS.contains(&code.as_str()), format!("the mail server said {code}"));
+        Err(if is_final { Setback::Refused(said) } else { Setback::Failed(said) })
     }
 
     fn message(&self, mail: Mail) -> Option<Message> {
@@ -60,7 +97,10 @@ impl Mailer {
             .message_id(Some(format!("<{}@{}>", uuid::Uuid::new_v4(), self.from.email.domain())))
             .raw_header(header("Auto-Submitted", "auto-generated".into()));
         if let Some(link) = &mail.unsubscribe {
-            builder = builder.raw_header(header("List-Unsubscribe", format!("<{link}>")));
+            // RFC 8058: the mail program posts to this, and would send no fragment.
+            builder = builder
+                .raw_header(header("List-Unsubscribe", format!("<{}>", link.replace('#', "?code="))))
+                .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click".into()));
         }
         let (plain, mut rich) =
             (SinglePart::plain(mail.plain()), MultiPart::related().singlepart(SinglePart::html(mail.html())));
@@ -71,5 +111,21 @@ impl Mailer {
             );
         }
         builder.multipart(MultiPart::alternative().singlepart(plain).multipart(rich)).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_password_leaves_this_computer_only_over_tls() {
+        let secured = |url: &str| secured(url.parse().unwrap()).to_string();
+        assert_eq!(secured("smtp://u:p@mail.example"), "smtp://u:p@mail.example:25?tls=required");
+        assert_eq!(secured("smtp://u:p@192.0.2.1:587"), "smtp://u:p@192.0.2.1:587?tls=required");
+        assert_eq!(secured("smtp://u:p@mail.example?tls=opportunistic"), "smtp://u:p@mail.example?tls=required");
+        for url in ["smtps://u:p@mail.example", "smtp://mail:1025", "smtp://u:p@127.0.0.1", "smtp://u:p@[::1]:25"] {
+            assert_eq!(secured(url), url);
+        }
     }
 }

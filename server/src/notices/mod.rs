@@ -1,23 +1,25 @@
 //! Mail and webhooks: where a seat's go, and the outbox through which they all leave.
 
 mod compose;
+mod letters;
+mod lost_links;
 mod mail;
 mod map;
 mod outbox;
 mod webhook;
 
-use defilade_protocol::{Error, ErrorCode, Notices, NoticesChange, Side};
+use defilade_protocol::{Error, ErrorCode, MyMatch, Notices, NoticesChange, Side};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 pub use self::mail::Mailer;
 pub use self::webhook::WebhookOrigins;
 pub(crate) use self::webhook::Webhooks;
-use crate::accounts::codes::Purpose;
 use crate::club::Club;
 use crate::limits::Peer;
 use crate::matches::{Key, Kind, Notice};
-use crate::store::{Post, Subscription};
+use crate::secrets::Hash;
+use crate::store::{Addressee, Post, Subscription};
 
 const NO_MAIL: &str = "This server sends no mail, since it was started without --smtp.";
 
@@ -40,6 +42,13 @@ pub(crate) enum Item {
     Forget {
         side: Side,
     },
+    /// Someone has asked for a new link to a seat, with the hash of an old link or of its address.
+    LostLink {
+        link: Option<Hash>,
+        address: Option<Hash>,
+    },
+    /// The operator has removed the match.
+    Removed,
     /// The operator has given an account a new password.
     VoidLinks,
     Challenged {
@@ -61,18 +70,32 @@ impl Item {
     }
 }
 
-/// Where mail goes, and the code that would stop it.
+/// Where mail goes.
 struct Recipient {
     address: String,
-    stop: (Uuid, Purpose),
+    owner: Addressee,
+    /// Why the last mail was not delivered.
+    refusal: Option<String>,
 }
 
 impl Club {
     /// An address that is about to be sent a mail.
     pub(crate) fn mailbox(&self, peer: Peer, typed: &str) -> Result<String, Error> {
-        self.mailer.as_ref().ok_or_else(|| Error::new(ErrorCode::Forbidden, NO_MAIL))?;
+        self.check_sends_mail()?;
         let address = mail::address(typed)?;
         self.limits.mail(peer, &address).map(|()| address)
+    }
+
+    fn check_sends_mail(&self) -> Result<(), Error> {
+        self.mailer.as_ref().map(drop).ok_or_else(|| Error::new(ErrorCode::Forbidden, NO_MAIL))
+    }
+
+    /// In each match that waits for an account whose mail is about to be switched on.
+    pub(crate) async fn renew_notices(&self, account: Uuid) -> Result<(), Error> {
+        for MyMatch { id, role, .. } in self.my_matches(account).await?.into_iter().filter(|one| one.result.is_none()) {
+            self.matches.visit_if_able(id, move |game| game.renew_notices(role)).await?;
+        }
+        Ok(())
     }
 
     pub(crate) async fn change_notices(
@@ -98,10 +121,14 @@ impl Club {
             Ok(((side, game.account_at(side)), None))
         });
         let (side, account) = seat.await?;
-        let Subscription { address, confirmed, webhook, .. } = self.store.subscription(id, side).await?;
+        let Subscription { address, confirmed, webhook, refusal, .. } = self.store.subscription(id, side).await?;
         let webhook = webhook.and_then(|url| Some(url::Url::parse(&url).ok()?.host_str()?.to_owned()));
         let mut text = match (&address, self.recipient(id, side, account).await?) {
             _ if self.mailer.is_none() => NO_MAIL.into(),
+            (Some(_), _) if let Some(refusal) = refusal => refusal,
+            (None, Some(Recipient { refusal: Some(_), .. })) => {
+                "The mail server refused the last mail to the account's address. The account's page says more.".into()
+            }
             (Some(address), _) if confirmed => format!("Turn notices go to {address}."),
             (Some(address), _) => {
                 format!("A link has been sent to {address}. Turn notices go there once it is followed.")
@@ -115,8 +142,8 @@ impl Club {
 
     async fn recipient(&self, id: Uuid, side: Side, account: Option<Uuid>) -> Result<Option<Recipient>, Error> {
         match (self.store.subscription(id, side).await?, account) {
-            (Subscription { address: Some(address), confirmed: true, .. }, _) => {
-                Ok(Some(Recipient { address, stop: (id, Purpose::StopSeat { side }) }))
+            (Subscription { address: Some(address), confirmed: true, refusal, .. }, _) => {
+                Ok(Some(Recipient { address, owner: Addressee::Seat(id, side), refusal }))
             }
             (Subscription { stopped: false, .. }, Some(account)) => self.account_as_recipient(account).await,
             _ => Ok(None),
@@ -124,8 +151,9 @@ impl Club {
     }
 
     async fn account_as_recipient(&self, id: Uuid) -> Result<Option<Recipient>, Error> {
-        let address =
-            self.store.account(id).await?.filter(|account| account.notices).and_then(|account| account.address);
-        Ok(address.map(|address| Recipient { address, stop: (id, Purpose::StopAccount) }))
+        let account = self.store.account(id).await?.filter(|account| account.notices);
+        Ok(account.and_then(|it| {
+            Some(Recipient { address: it.address?, owner: Addressee::Account(id), refusal: it.refusal })
+        }))
     }
 }

@@ -1,21 +1,25 @@
 //! Empties the outbox. A row stays until what it says has gone or no longer matters, so each goes at least once.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use defilade_protocol::Error;
 use futures_util::future::join_all;
+use tokio::time::{sleep, timeout};
 use uuid::Uuid;
 
-use super::compose::Mail;
-use super::{Item, Recipient, map};
-use crate::accounts::codes::Purpose;
+use super::Item;
 use crate::club::Club;
-use crate::matches::{Due, Kind, Notice};
+use crate::matches::{Kind, Notice};
 use crate::meters;
-use crate::secrets::Hash;
 use crate::store::{Outgoing, StoreError};
-use crate::time::{HOUR, MINUTE, SECOND};
+use crate::time::{DAY, HOUR, MINUTE, SECOND};
 
-/// How long a node has to send what it has taken.
+/// What a node has taken is sent by another after this, unless the first says that it is still at it.
 const LEASE: u64 = 5 * MINUTE;
+const RENEW_LEASE_EVERY: Duration = Duration::from_secs(60);
+/// After this the next batch leaves, and what is slow goes on beside it.
+const WAIT_FOR_A_BATCH: Duration = Duration::from_secs(15);
 const FIRST_RETRY: u64 = 30 * SECOND;
 const LONGEST_RETRY: u64 = HOUR;
 /// About a month of them.
@@ -26,8 +30,12 @@ pub(super) enum Setback {
     Early(u64),
     /// Worth trying again. It is logged, so it names no address.
     Failed(String),
-    /// There is no such mailbox or webhook.
+    /// The other end has asked for a pause of so many milliseconds.
+    Busy(u64),
+    /// Trying again would not help.
     Refused(String),
+    /// The webhook has been deleted.
+    Gone,
 }
 
 impl From<Error> for Setback {
@@ -44,25 +52,29 @@ impl From<StoreError> for Setback {
 
 impl Club {
     /// Of its webhooks, or else of all the rest.
-    pub(crate) async fn empty_outbox(&self, webhooks: bool) -> Result<(), StoreError> {
+    pub(crate) async fn empty_outbox(self: &Arc<Self>, webhooks: bool) -> Result<(), StoreError> {
         while !self.matches.tasks.stopping.is_cancelled() {
             let now = self.time.now().play;
             let batch = self.store.take_outgoing(webhooks, now, now + LEASE).await?;
-            // Each is let finish though another fails, or it might be sent twice.
-            join_all(batch.iter().map(|outgoing| self.see_to(outgoing)))
-                .await
-                .into_iter()
-                .collect::<Result<(), _>>()?;
             if batch.is_empty() {
                 break;
             }
+            let start = |outgoing| {
+                let club = Arc::clone(self);
+                self.matches.tasks.running.spawn(async move { club.see_to(&outgoing).await })
+            };
+            let finished = timeout(WAIT_FOR_A_BATCH, join_all(batch.into_iter().map(start))).await;
+            finished.into_iter().flatten().flatten().collect::<Result<(), _>>()?;
         }
         Ok(())
     }
 
     async fn see_to(&self, &Outgoing { id, owner, ref body, attempts }: &Outgoing) -> Result<(), StoreError> {
         let sent = match serde_json::from_str(body) {
-            Ok(item) => self.send(owner, item).await,
+            Ok(item) => tokio::select! {
+                sent = self.send(owner, item) => sent,
+                never = self.keep_lease(id, attempts) => match never {},
+            },
             Err(_) => Err(Setback::Failed("it was written by a newer server".into())),
         };
         match &sent {
@@ -71,17 +83,27 @@ impl Club {
             Err(_) => meters::notice("failed"),
         }
         match sent {
-            Ok(()) => self.store.strike_off(id).await,
             Err(Setback::Early(due)) => self.store.put_off(id, due, attempts).await,
             Err(Setback::Failed(why)) if attempts < MOST_ATTEMPTS => {
                 tracing::warn!(%why, attempts, "a notice could not be sent, and will be tried again");
                 let pause = LONGEST_RETRY.min(FIRST_RETRY << attempts.min(16));
                 self.store.put_off(id, self.time.now().play + pause, attempts + 1).await
             }
+            Err(Setback::Busy(pause)) if attempts < MOST_ATTEMPTS => {
+                self.store.put_off(id, self.time.now().play + pause.clamp(SECOND, DAY), attempts + 1).await
+            }
             Err(Setback::Failed(why) | Setback::Refused(why)) => {
                 tracing::warn!(%why, "a notice was given up");
                 self.store.strike_off(id).await
             }
+            Ok(()) | Err(Setback::Busy(_) | Setback::Gone) => self.store.strike_off(id).await,
+        }
+    }
+
+    async fn keep_lease(&self, id: Uuid, attempts: u32) -> std::convert::Infallible {
+        loop {
+            sleep(RENEW_LEASE_EVERY).await;
+            let _ = self.store.put_off(id, self.time.now().play + LEASE, attempts).await;
         }
     }
 
@@ -90,11 +112,26 @@ impl Club {
             Item::Seat(notice @ Notice { kind: Kind::Webhook, .. }) => return self.announce(owner, notice).await,
             Item::Forget { side } => return Ok(self.store.unsubscribe(owner, side).await?),
             Item::VoidLinks => return Ok(self.void_links(owner).await?),
+            Item::Removed => {
+                self.matches.forget(owner);
+                return Ok(());
+            }
             _ => {}
         }
         let Some(mailer) = &self.mailer else { return Ok(()) };
-        for mail in self.mails(owner, item).await? {
-            mailer.send(mail).await?;
+        // Taken first, so that what a mail says is not stale by the time that it leaves.
+        let _connection = mailer.wait_for_a_connection().await;
+        for (addressee, mail) in self.mails(owner, item).await? {
+            let address = mail.to.clone();
+            match mailer.send(mail).await {
+                Ok(()) => self.store.note_refusal(addressee, &address, None).await?,
+                Err(Setback::Refused(why)) => {
+                    let refusal = format!("The last mail to {address} was not delivered: {why}. Check the address.");
+                    self.store.note_refusal(addressee, &address, Some(&refusal)).await?;
+                    return Err(Setback::Refused(why));
+                }
+                Err(setback) => return Err(setback),
+            }
         }
         Ok(())
     }
@@ -105,77 +142,11 @@ impl Club {
             return Ok(());
         };
         // A browser that holds the seat opens it, and any other watches.
-        self.webhooks.send(&url, &text, &format!("{}/#{id}/{}", self.public_url, notice.side.as_str())).await
-    }
-
-    async fn mails(&self, owner: Uuid, item: Item) -> Result<Vec<Mail>, Setback> {
-        let mut mails = Vec::new();
-        match item {
-            Item::Seat(notice) => mails.extend(self.turn_notice(owner, notice).await?),
-            Item::Forget { .. } | Item::VoidLinks => {}
-            Item::ConfirmSeat { side, address }
-                if self.store.subscription(owner, side).await?.address.as_ref() != Some(&address) => {}
-            Item::ConfirmSeat { side, address } => {
-                let link = self.link_for(owner, &Purpose::ConfirmSeat { side, address: Hash::of(&address) }).await?;
-                mails.push(Mail::confirmation(address, link));
-            }
-            Item::ConfirmAccount { address } => {
-                let link = self.link_for(owner, &Purpose::ConfirmAccount { address: Hash::of(&address) }).await?;
-                mails.push(Mail::confirmation(address, link));
-            }
-            Item::Reset { address } => {
-                for account in self.store.accounts_at(&address).await? {
-                    let address = account.address.unwrap_or_default();
-                    let link = self.link_for(account.id, &Purpose::Reset { address: Hash::of(&address) }).await?;
-                    mails.push(Mail::reset(address, &account.name, link));
-                }
-            }
-            Item::Paired { tournament, name, text } => {
-                if let Some(Recipient { address, stop }) = self.account_as_recipient(owner).await? {
-                    let link = format!("{}/#tournament/{tournament}", self.public_url);
-                    mails.push(Mail::pairing(address, &name, text, link, self.link_for(stop.0, &stop.1).await?));
-                }
-            }
-            Item::Challenged { id } => {
-                let challenge = self.challenges(Some(owner)).await?.into_iter().find(|challenge| challenge.id == id);
-                if let Some((challenge, Recipient { address, stop })) =
-                    challenge.zip(self.account_as_recipient(owner).await?)
-                {
-                    mails.push(Mail::challenge(
-                        address,
-                        &challenge,
-                        format!("{}/", self.public_url),
-                        self.link_for(stop.0, &stop.1).await?,
-                    ));
-                }
-            }
+        let sent =
+            self.webhooks.send(&url, &text, &format!("{}/#{id}/{}", self.public_url, notice.side.as_str())).await;
+        if matches!(sent, Err(Setback::Gone)) {
+            self.store.forget_webhook(id, notice.side, &url).await?;
         }
-        Ok(mails)
-    }
-
-    async fn turn_notice(&self, id: Uuid, notice: Notice) -> Result<Option<Mail>, Setback> {
-        let account = self.matches.visit(id, move |game, _| Ok((game.account_at(notice.side), None))).await?;
-        let Some(Recipient { address, stop }) = self.recipient(id, notice.side, account).await? else {
-            return Ok(None);
-        };
-        let due = self.matches.visit(id, move |game, windows| {
-            let due = game.letter(notice, windows.is_open_for(game, notice.side));
-            let (link, row) = matches!(due, Due::Now(_)).then(|| game.mail_link(notice)).unzip();
-            Ok(((due, link.unwrap_or_default(), game.account_at(notice.side)), row))
-        });
-        match due.await? {
-            (Due::Never, ..) => Ok(None),
-            (Due::At(due), ..) => Err(Setback::Early(due)),
-            // The seat may have been revoked since its address was looked up, and the new link must not go there.
-            (.., account)
-                if self.recipient(id, notice.side, account).await?.is_none_or(|now| now.address != address) =>
-            {
-                Err(Setback::Early(0))
-            }
-            (Due::Now(letter), link, _) => {
-                let picture = map::as_png(letter.map.clone()).await;
-                Ok(Some(Mail::turn(address, letter, picture, link, self.link_for(stop.0, &stop.1).await?)))
-            }
-        }
+        sent
     }
 }

@@ -2,10 +2,11 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::OnceLock;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use defilade_protocol::{Error, ErrorCode};
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
+use reqwest::header::{HeaderMap, RETRY_AFTER};
 use reqwest::{Client, StatusCode, redirect};
 use serde_json::{Value, json};
 use url::{Host, Url};
@@ -14,6 +15,8 @@ use super::outbox::Setback;
 use crate::public_url::is_local_name;
 
 const PATIENCE: Duration = Duration::from_secs(10);
+/// Discord may block a request that has none.
+const USER_AGENT: &str = concat!("Defilade/", env!("CARGO_PKG_VERSION"));
 const LONGEST_URL: usize = 1024;
 /// Discord takes 2,000, and escaping may double it.
 const LONGEST_TEXT: usize = 800;
@@ -107,6 +110,15 @@ fn message(text: &str, link: &str) -> Value {
     })
 }
 
+/// It is a date, or seconds, of which Discord gives fractions.
+fn retry_after(headers: &HeaderMap) -> Option<Duration> {
+    let value = headers.get(RETRY_AFTER)?.to_str().ok()?.trim();
+    match httpdate::parse_http_date(value) {
+        Ok(date) => Some(date.duration_since(SystemTime::now()).unwrap_or_default()),
+        Err(_) => Duration::try_from_secs_f64(value.parse().ok()?).ok(),
+    }
+}
+
 pub(crate) struct Webhooks {
     pub origins: WebhookOrigins,
     /// For public origins, and for those that the operator lists.
@@ -121,7 +133,11 @@ impl Webhooks {
     fn client(&self, is_listed: bool) -> Option<&Client> {
         // A proxy or a redirect would go where the check has not looked.
         let builder = || {
-            let builder = Client::builder().timeout(PATIENCE).redirect(redirect::Policy::none()).no_proxy();
+            let builder = Client::builder()
+                .user_agent(USER_AGENT)
+                .timeout(PATIENCE)
+                .redirect(redirect::Policy::none())
+                .no_proxy();
             if is_listed { builder } else { builder.dns_resolver(PublicOnly) }
         };
         let build = || builder().build().or_else(|_| builder().tls_certs_only([]).build()).ok();
@@ -134,8 +150,11 @@ impl Webhooks {
             self.client(self.origins.lists(&url)).ok_or_else(|| Setback::Failed("HTTP could not be set up".into()))?;
         // The URL is a secret, and must not reach the log.
         let sent = client.post(url).json(&message(text, link)).send().await;
-        match sent.map_err(|why| Setback::Failed(format!("a webhook: {}", why.without_url())))?.status() {
+        let response = sent.map_err(|why| Setback::Failed(format!("a webhook: {}", why.without_url())))?;
+        match response.status() {
             status if status.is_success() => Ok(()),
+            StatusCode::NOT_FOUND | StatusCode::GONE => Err(Setback::Gone),
+            _ if let Some(pause) = retry_after(response.headers()) => Err(Setback::Busy(pause.as_millis() as u64)),
             status
                 if status.is_server_error()
                     || [StatusCode::TOO_MANY_REQUESTS, StatusCode::REQUEST_TIMEOUT].contains(&status) =>

@@ -2,6 +2,7 @@
 
 use uuid::Uuid;
 
+use super::either::Transaction;
 use super::{Post, Store, StoreError};
 
 /// It holds the password's hash, so it has no `Debug`.
@@ -12,30 +13,77 @@ pub struct StoredAccount {
     pub address: Option<String>,
     pub unconfirmed: Option<String>,
     pub notices: bool,
+    /// Why the last mail to one of its addresses was not delivered.
+    pub refusal: Option<String>,
+    /// How often any of its tokens have been revoked.
+    pub revocations: i64,
+}
+
+pub struct NewAccount {
+    pub name: String,
+    pub name_key: String,
+    pub likeness: [String; 2],
+    /// Its hash.
+    pub password: String,
+}
+
+pub struct NewToken {
+    pub hash: String,
+    pub name: String,
+    /// The time of day, in milliseconds.
+    pub now: u64,
 }
 
 macro_rules! accounts_where {
     ($store:expr, $condition:literal, $value:expr) => {{
-        const QUERY: &str =
-            concat!("SELECT id, name, password, address, unconfirmed, notices FROM accounts WHERE ", $condition);
+        const QUERY: &str = concat!(
+            "SELECT id, name, password, address, unconfirmed, notices, refusal, revocations FROM accounts WHERE ",
+            $condition
+        );
         let rows: Vec<_> = select!($store.reader, fetch_all, QUERY, $value);
-        rows.into_iter().map(|(id, name, password, address, unconfirmed, notices)| StoredAccount {
-            id,
-            name,
-            password,
-            address,
-            unconfirmed,
-            notices,
+        rows.into_iter().map(|(id, name, password, address, unconfirmed, notices, refusal, revocations)| {
+            StoredAccount { id, name, password, address, unconfirmed, notices, refusal, revocations }
         })
     }};
 }
 
+impl Transaction {
+    /// Nothing is added if the account's password is no longer `password`.
+    async fn add_token(&mut self, account: Uuid, password: &str, token: &NewToken) -> Result<u64, StoreError> {
+        const ADD: &str = "INSERT INTO tokens (hash, id, account_id, name, created_at)
+            SELECT $1, $2, id, $4, $5 FROM accounts WHERE id = $3 AND password = $6 ON CONFLICT (hash) DO NOTHING";
+        Ok(execute!(self, ADD, &token.hash, Uuid::new_v4(), account, &token.name, token.now.cast_signed(), password))
+    }
+}
+
 impl Store {
-    /// Says whether the name was free.
-    pub async fn add_account(&self, id: Uuid, name: &str, key: &str, password: &str) -> Result<bool, StoreError> {
-        const ADD: &str = "INSERT INTO accounts (id, name, name_key, password, notices) VALUES ($1, $2, $3, $4, TRUE)
-            ON CONFLICT (name_key) DO NOTHING";
-        Ok(execute!(self.writer, ADD, id, name, key, password) == 1)
+    /// Says whether the name was free, and looked like no other.
+    pub async fn add_account(&self, account: &NewAccount, token: Option<&NewToken>) -> Result<bool, StoreError> {
+        const ADD: &str = "INSERT INTO accounts (id, name, name_key, likeness, lower_likeness, password, notices)
+            VALUES ($1, $2, $3, $4, $5, $6, TRUE) ON CONFLICT DO NOTHING";
+        let (NewAccount { name, name_key, likeness, password }, id) = (account, Uuid::new_v4());
+        let mut transaction = self.writer.begin().await?;
+        let was_free = execute!(transaction, ADD, id, name, name_key, &likeness[0], &likeness[1], password) == 1;
+        if let Some(token) = token {
+            transaction.add_token(id, password, token).await?;
+        }
+        transaction.commit().await.map(|()| was_free)
+    }
+
+    /// For accounts that are older than those columns. Of two that look alike, both stay, and one holds the likeness.
+    pub async fn fill_in_likenesses(&self, likeness: impl Fn(&str) -> [String; 2]) -> Result<(), StoreError> {
+        const LACKING: &str = "SELECT id, name FROM accounts WHERE likeness IS NULL ORDER BY id";
+        const FILL: &str = "UPDATE accounts SET
+            likeness = CASE WHEN EXISTS (SELECT 1 FROM accounts WHERE likeness = $2) THEN $4 ELSE $2 END,
+            lower_likeness = CASE WHEN EXISTS (SELECT 1 FROM accounts WHERE lower_likeness = $3) THEN $4 ELSE $3 END
+            WHERE id = $1 AND likeness IS NULL";
+        let mut transaction = self.writer.begin().await?;
+        let lacking: Vec<(Uuid, String)> = select!(transaction, fetch_all, LACKING);
+        for (id, name) in lacking {
+            let [written, lower] = likeness(&name);
+            execute!(transaction, FILL, id, written, lower, id.to_string());
+        }
+        transaction.commit().await
     }
 
     pub async fn account(&self, id: Uuid) -> Result<Option<StoredAccount>, StoreError> {
@@ -61,7 +109,8 @@ impl Store {
         then: Option<&Post>,
     ) -> Result<bool, StoreError> {
         let (id, mut transaction) = (account.id, self.writer.begin().await?);
-        const SET: &str = "UPDATE accounts SET password = $2, unconfirmed = NULL WHERE id = $1 AND password = $3";
+        const SET: &str = "UPDATE accounts SET password = $2, unconfirmed = NULL, revocations = revocations + 1
+            WHERE id = $1 AND password = $3";
         if execute!(transaction, SET, id, password, &account.password) == 0 {
             return Ok(false);
         }
@@ -81,7 +130,7 @@ impl Store {
     /// `mail` asks for it to be confirmed. The old address serves until then.
     pub async fn propose_address(&self, id: Uuid, address: &str, mail: &Post) -> Result<(), StoreError> {
         let mut transaction = self.writer.begin().await?;
-        execute!(transaction, "UPDATE accounts SET unconfirmed = $2 WHERE id = $1", id, address);
+        execute!(transaction, "UPDATE accounts SET unconfirmed = $2, refusal = NULL WHERE id = $1", id, address);
         transaction.post(mail).await?;
         transaction.commit().await
     }
@@ -94,7 +143,11 @@ impl Store {
     }
 
     pub async fn remove_address(&self, id: Uuid) -> Result<(), StoreError> {
-        execute!(self.writer, "UPDATE accounts SET address = NULL, unconfirmed = NULL WHERE id = $1", id);
+        execute!(
+            self.writer,
+            "UPDATE accounts SET address = NULL, unconfirmed = NULL, refusal = NULL WHERE id = $1",
+            id
+        );
         Ok(())
     }
 
@@ -103,24 +156,21 @@ impl Store {
         Ok(())
     }
 
-    /// Says whether the password is still the one that was checked. Past `most`, the oldest tokens go.
-    pub async fn add_token(
-        &self,
-        account: &StoredAccount,
-        hash: &str,
-        name: &str,
-        now: u64,
-        most: usize,
-    ) -> Result<bool, StoreError> {
-        const ADD: &str = "INSERT INTO tokens (hash, id, account_id, name, created_at)
-            SELECT $1, $2, id, $4, $5 FROM accounts WHERE id = $3 AND password = $6";
+    /// Nothing is added if the password is no longer the one that was checked. Past `most`, the oldest tokens go.
+    pub async fn add_token(&self, account: &StoredAccount, token: &NewToken, most: usize) -> Result<(), StoreError> {
         const TRIM: &str = "DELETE FROM tokens WHERE account_id = $1
             AND hash NOT IN (SELECT hash FROM tokens WHERE account_id = $1 ORDER BY created_at DESC LIMIT $2)";
         let mut transaction = self.writer.begin().await?;
-        let added =
-            execute!(transaction, ADD, hash, Uuid::new_v4(), account.id, name, now.cast_signed(), &account.password);
+        transaction.add_token(account.id, &account.password, token).await?;
         execute!(transaction, TRIM, account.id, most as i64);
-        transaction.commit().await.map(|()| added == 1)
+        transaction.commit().await
+    }
+
+    /// When a token was made, in milliseconds since 1970.
+    pub async fn token_made(&self, hash: &str) -> Result<Option<u64>, StoreError> {
+        let made: Option<(i64,)> =
+            select!(self.reader, fetch_optional, "SELECT created_at FROM tokens WHERE hash = $1", hash);
+        Ok(made.map(|(at,)| at.cast_unsigned()))
     }
 
     /// Its account, and its own id.
@@ -135,7 +185,12 @@ impl Store {
     }
 
     pub async fn revoke_token(&self, account: Uuid, id: Uuid) -> Result<bool, StoreError> {
-        Ok(execute!(self.writer, "DELETE FROM tokens WHERE account_id = $1 AND id = $2", account, id) == 1)
+        let mut transaction = self.writer.begin().await?;
+        execute!(transaction, "UPDATE accounts SET revocations = revocations + 1 WHERE id = $1", account);
+        if execute!(transaction, "DELETE FROM tokens WHERE account_id = $1 AND id = $2", account, id) == 0 {
+            return Ok(false);
+        }
+        transaction.commit().await.map(|()| true)
     }
 
     pub async fn delete_account(&self, id: Uuid) -> Result<(), StoreError> {

@@ -23,7 +23,7 @@ pub(super) struct Append {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Appended {
     Durably,
-    /// The match already has a row of that number.
+    /// The match already has a row of that number, or has been removed.
     TooLate,
 }
 
@@ -49,7 +49,10 @@ pub(super) async fn run(writer: Pool, mut queue: mpsc::UnboundedReceiver<Append>
         // Two nodes that take their keys in the same order cannot deadlock.
         batch.sort_by_key(|append| append.key);
         let start = Instant::now();
-        let mut inserted = writer.patiently(commit(&writer, &batch)).await;
+        let mut inserted = commit(&writer, &batch).await;
+        if matches!(inserted, Err(StoreError::Removed(_))) {
+            inserted = commit_one_by_one(&writer, &batch).await;
+        }
         if let Ok(keys) = &inserted {
             meters::committed(keys.len(), start.elapsed());
             crier.iter().for_each(|crier| crier.tell(keys.iter().copied()));
@@ -62,6 +65,18 @@ pub(super) async fn run(writer: Pool, mut queue: mpsc::UnboundedReceiver<Append>
             let _ = done.send(outcome);
         }
     }
+}
+
+/// So that the row of a match that has been removed fails no other.
+async fn commit_one_by_one(writer: &Pool, batch: &[Append]) -> Result<HashSet<(Uuid, i64)>, StoreError> {
+    let mut inserted = HashSet::new();
+    for append in batch.chunks(1) {
+        match commit(writer, append).await {
+            Err(StoreError::Removed(_)) => {}
+            keys => inserted.extend(keys?),
+        }
+    }
+    Ok(inserted)
 }
 
 /// Gives the keys that went in. A conflict fails only its own row.
@@ -90,12 +105,13 @@ async fn insert(
     // Both databases insert in the order given, so those are the ones left out.
     let rows = batch.iter().map(|append| (append.key, append.entry.body.as_str()));
     let rows = rows.chain(std::iter::repeat((batch[0].key, ""))).take(batch.len().next_power_of_two());
-    Ok(on_either!(connection, connection => {
+    let inserted: Vec<_> = run!(connection, connection => async {
         let mut insert = QueryBuilder::new("INSERT INTO match_rows (match_id, number, body) ");
         insert.push_values(rows, |mut row, ((id, number), body)| {
             row.push_bind(id).push_bind(number).push_bind(body);
         });
         insert.push(" ON CONFLICT (match_id, number) DO NOTHING RETURNING match_id, number");
-        insert.build_query_as().fetch_all(connection).await?.into_iter().collect()
-    }))
+        insert.build_query_as().fetch_all(connection).await
+    });
+    Ok(inserted.into_iter().collect())
 }

@@ -30,8 +30,9 @@ async fn look_at(url: &str) -> Result<Pool> {
         Some(("sqlite", _)) => open(SqliteConnectOptions::from_str(url)?.read_only(true)).await,
         Some(("postgres" | "postgresql", _)) => {
             // A pool would retry, and then report only that it had timed out.
-            PgConnection::connect(url).await?.close().await?;
-            Ok(Pool::Postgres(PgPoolOptions::new().connect_lazy(url)?))
+            let options = super::connect::postgres_options(url)?;
+            PgConnection::connect_with(&options).await?.close().await?;
+            Ok(Pool::Postgres(PgPoolOptions::new().connect_lazy_with(options)))
         }
         _ => bail!("give it as sqlite://PATH or postgres://USER@HOST/NAME"),
     }

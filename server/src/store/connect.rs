@@ -12,13 +12,16 @@ use std::time::Duration;
 use sqlx::migrate::MigrateError;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection};
+use sqlx::{ConnectOptions, Connection, PgConnection};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
-use super::{Pool, Store, appender};
+use super::{Pool, Store, StoreError, appender};
 
 const PATIENCE: Duration = Duration::from_secs(10);
+const JUST_USED: Duration = Duration::from_millis(50);
+/// A pooled connection that takes longer to answer a ping is closed.
+const PING_PATIENCE: Duration = Duration::from_secs(1);
 /// A node that loses power must not keep its locks, and `synchronous_commit = off` must not let an order be lost.
 /// The usual compression of long rows would take more time than all else that PostgreSQL does with them.
 const SESSION: &str = "SELECT set_config('idle_in_transaction_session_timeout', '15s', false),
@@ -51,10 +54,12 @@ impl Store {
             Some(("postgres" | "postgresql", _)) => open_postgres(url).await,
             _ => Err("give it as sqlite://PATH or postgres://USER@HOST/NAME".into()),
         };
-        let (reader, writer, lock) = pools.map_err(|why| OpenError { name: Self::name(url), why: why.to_string() })?;
+        let failed = |why: String| OpenError { name: Self::name(url), why };
+        let (reader, writer, lock) = pools.map_err(|why| failed(why.to_string()))?;
+        let key_secret = key_secret(&writer).await.map_err(|why| failed(why.to_string()))?.into();
         let (appender, queue) = mpsc::unbounded_channel();
         tokio::spawn(appender::run(writer.clone(), queue));
-        Ok(Self { reader, writer, appender, lock: lock.map(Arc::new) })
+        Ok(Self { reader, writer, appender, lock: lock.map(Arc::new), key_secret })
     }
 
     /// What to call a database in a message: a file by its full path, and a server without its password.
@@ -68,6 +73,11 @@ impl Store {
             (None, None) => place.split(' ').next().unwrap_or(place).into(),
         }
     }
+}
+
+async fn key_secret(pool: &Pool) -> Result<String, StoreError> {
+    let (secret,) = select!(pool, fetch_one, "SELECT secret FROM key_secret");
+    Ok(secret)
 }
 
 /// A second server would answer from its own stale copies of the matches. SQLite's own locks are on the main file.
@@ -116,15 +126,36 @@ async fn open_sqlite(url: &str, is_server: bool) -> Pools {
     Ok((Pool::Sqlite(pool().max_connections(4).connect_lazy_with(options)), Pool::Sqlite(writer), lock))
 }
 
+/// PgBouncer refuses a connection that sets `extra_float_digits`, which matters only to numbers that are sent as text.
+pub(super) fn postgres_options(url: &str) -> sqlx::Result<PgConnectOptions> {
+    Ok(PgConnectOptions::from_str(url)?.extra_float_digits(None).disable_statement_logging())
+}
+
+/// The pool's own pings have no timeout, so each silent connection would keep its place in the pool for good.
+async fn is_alive(connection: &mut PgConnection) -> sqlx::Result<bool> {
+    timeout(PING_PATIENCE, connection.ping())
+        .await
+        .map_err(|_| io::Error::from(io::ErrorKind::TimedOut))?
+        .map(|()| true)
+}
+
 async fn open_postgres(url: &str) -> Pools {
-    let options = PgConnectOptions::from_str(url)?.disable_statement_logging();
+    let options = postgres_options(url)?;
     // A pool would retry, and then report only that it had timed out.
     let mut first = timeout(PATIENCE, options.connect()).await.map_err(|_| "it does not answer")??;
     defilade_migrations::POSTGRES.run_direct(None, &mut first, false).await.map_err(explain)?;
     first.close().await?;
-    let pool = PgPoolOptions::new().acquire_timeout(PATIENCE).after_connect(|connection, _| {
-        Box::pin(async move { sqlx::query(SESSION).execute(connection).await.map(drop) })
-    });
+    let pool = PgPoolOptions::new()
+        .acquire_timeout(PATIENCE)
+        .after_connect(|connection, _| {
+            Box::pin(async move { sqlx::query(SESSION).execute(connection).await.map(drop) })
+        })
+        .test_before_acquire(false)
+        // One that was in use a moment ago has just answered the ping of its release.
+        .before_acquire(|connection, pooled| {
+            Box::pin(async move { Ok(pooled.idle_for < JUST_USED || is_alive(connection).await?) })
+        })
+        .after_release(|connection, _| Box::pin(is_alive(connection)));
     let pool = Pool::Postgres(pool.connect_lazy_with(options));
     Ok((pool.clone(), pool, None))
 }

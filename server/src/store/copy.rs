@@ -36,7 +36,8 @@ struct Table {
 /// In the order that they were created, which their foreign keys follow.
 async fn tables(sqlite: &Pool, other: &Pool) -> Result<Vec<Table>, StoreError> {
     const COLUMNS: &str = "SELECT t.name, c.name, c.type FROM sqlite_schema t, pragma_table_info(t.name) c
-        WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' AND t.name <> '_sqlx_migrations' ORDER BY t.rowid, c.cid";
+        WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' AND t.name NOT IN ('_sqlx_migrations', 'key_secret')
+        ORDER BY t.rowid, c.cid";
     const TRUTHS: &str = "SELECT table_name::text, column_name::text FROM information_schema.columns
         WHERE table_schema = current_schema() AND data_type = 'boolean'";
     let columns: Vec<(String, String, String)> = select!(sqlite, fetch_all, COLUMNS);

@@ -10,8 +10,14 @@ use super::{Post, StoreError};
 pub enum Effect {
     /// When the match next has something to do.
     Alarm(Option<u64>),
-    /// Drops the notices of a seat's last wait.
-    Recall(Side),
+    /// When it is removed unless someone has joined, in play time.
+    Vacancy(Option<u64>),
+    /// Drops a seat's notices that have yet to go.
+    Recall {
+        side: Side,
+        mails: bool,
+        webhooks: bool,
+    },
     Post(Post),
     Subscribe(Side, NoticesChange),
     /// Gives a seat of a rematch the address and webhook of its player's seat in the last match.
@@ -63,7 +69,21 @@ impl Transaction {
                     id,
                     due.cast_signed()
                 ),
-                Effect::Recall(side) => execute!(self, "DELETE FROM outbox WHERE owner = $1 AND side = $2", id, side.as_str()),
+                Effect::Vacancy(None) => execute!(self, "DELETE FROM vacancies WHERE match_id = $1", id),
+                Effect::Vacancy(Some(due)) => execute!(
+                    self,
+                    "INSERT INTO vacancies (match_id, due) VALUES ($1, $2) ON CONFLICT (match_id) DO UPDATE SET due = $2",
+                    id,
+                    due.cast_signed()
+                ),
+                Effect::Recall { side, mails, webhooks } => execute!(
+                    self,
+                    "DELETE FROM outbox WHERE owner = $1 AND side = $2 AND CASE WHEN webhook THEN $4 ELSE $3 END",
+                    id,
+                    side.as_str(),
+                    mails,
+                    webhooks
+                ),
                 Effect::Post(post) => self.post(post).await?,
                 Effect::Subscribe(side, change) => self.subscribe(id, *side, change).await?,
                 Effect::Inherit(side, last) => execute!(

@@ -1,5 +1,6 @@
 //! Each query is written once, for both databases. `sqlx::Any` lacks UUIDs and writes wrong placeholders.
 
+use std::io;
 use std::time::Duration;
 
 use sqlx::{PgConnection, PgPool, Postgres, Sqlite, SqliteConnection, SqlitePool};
@@ -7,7 +8,7 @@ use tokio::time::timeout;
 
 use super::StoreError;
 
-const SILENCE: Duration = Duration::from_secs(20);
+const SILENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub enum Either<S, P> {
@@ -27,17 +28,37 @@ macro_rules! on_either {
     };
 }
 
+/// A connection to another machine can fall silent, and whatever waited on it would hold its matches up for good.
+pub async fn patiently<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
+    timeout(SILENCE, work)
+        .await
+        .unwrap_or_else(|_| Err(io::Error::new(io::ErrorKind::TimedOut, "it does not answer").into()))
+}
+
+/// Awaits a query, which on PostgreSQL has only so long.
+macro_rules! run {
+    ($either:expr, $one:ident => $query:expr) => {
+        match $either {
+            $crate::store::Either::Sqlite($one) => $query.await?,
+            $crate::store::Either::Postgres($one) => $crate::store::either::patiently($query).await?,
+        }
+    };
+}
+
 /// Gives rows as tuples, from a pool or a transaction.
 macro_rules! select {
     ($source:expr, $fetch:ident, $sql:expr $(, $bind:expr)*) => {
-        on_either!($source.executor(), executor => sqlx::query_as($sql)$(.bind($bind))*.$fetch(executor).await?)
+        run!($source.executor(), executor => sqlx::query_as($sql)$(.bind($bind))*.$fetch(executor))
     };
 }
 
 /// Gives the number of rows that it changed.
 macro_rules! execute {
     ($source:expr, $sql:expr $(, $bind:expr)*) => {
-        on_either!($source.executor(), executor => sqlx::query($sql)$(.bind($bind))*.execute(executor).await?.rows_affected())
+        run!($source.executor(), executor => futures_util::TryFutureExt::map_ok(
+            sqlx::query($sql)$(.bind($bind))*.execute(executor),
+            |done| done.rows_affected(),
+        ))
     };
 }
 
@@ -52,16 +73,6 @@ macro_rules! claiming {
 }
 
 impl Pool {
-    /// A connection to another machine can fall silent, and whatever waited on it would hold a match up for good.
-    pub async fn patiently<T>(&self, work: impl Future<Output = Result<T, StoreError>>) -> Result<T, StoreError> {
-        match self {
-            Self::Sqlite(_) => work.await,
-            Self::Postgres(_) => {
-                timeout(SILENCE, work).await.unwrap_or_else(|_| Err(StoreError::failed("it does not answer")))
-            }
-        }
-    }
-
     pub fn executor(&self) -> Either<&SqlitePool, &PgPool> {
         match self {
             Self::Sqlite(pool) => Either::Sqlite(pool),
@@ -72,7 +83,7 @@ impl Pool {
     pub async fn begin(&self) -> Result<Transaction, StoreError> {
         Ok(match self {
             Self::Sqlite(pool) => Either::Sqlite(pool.begin_with("BEGIN IMMEDIATE").await?),
-            Self::Postgres(pool) => Either::Postgres(pool.begin().await?),
+            Self::Postgres(pool) => Either::Postgres(patiently(pool.begin()).await?),
         })
     }
 }
@@ -86,6 +97,7 @@ impl Transaction {
     }
 
     pub async fn commit(self) -> Result<(), StoreError> {
-        Ok(on_either!(self, transaction => transaction.commit().await)?)
+        run!(self, transaction => transaction.commit());
+        Ok(())
     }
 }

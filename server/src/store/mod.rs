@@ -12,6 +12,7 @@ mod effects;
 mod lobby;
 mod news;
 mod notices;
+mod removal;
 mod time;
 mod tournaments;
 
@@ -21,13 +22,13 @@ use std::sync::Arc;
 use tokio::sync::mpsc;
 use uuid::Uuid;
 
-pub use self::accounts::StoredAccount;
+pub use self::accounts::{NewAccount, NewToken, StoredAccount};
 pub use self::appender::Appended;
 pub use self::backup::{back_up, restore};
 pub use self::connect::OpenError;
 pub use self::effects::Effect;
 use self::either::{Either, Pool, Transaction};
-pub use self::notices::{Outgoing, Post, Subscription};
+pub use self::notices::{Addressee, Outgoing, Post, Subscription};
 pub use self::tournaments::TournamentEntry;
 use crate::meters;
 
@@ -44,6 +45,8 @@ pub struct Store {
     writer: Pool,
     appender: mpsc::UnboundedSender<appender::Append>,
     lock: Option<Arc<File>>,
+    /// What requests with a `key` derive their tokens from.
+    pub(crate) key_secret: Arc<str>,
 }
 
 /// What is fixed when a match is created. It holds the seed, so it has no `Debug`.
@@ -64,13 +67,9 @@ pub enum StoreError {
     Full(String),
     #[error("{0}")]
     Failed(String),
-}
-
-impl StoreError {
-    fn failed(why: &str) -> Self {
-        meters::database_failed();
-        Self::Failed(why.into())
-    }
+    /// A row was written for a match that is no longer there.
+    #[error("{0}")]
+    Removed(String),
 }
 
 impl From<sqlx::Error> for StoreError {
@@ -79,22 +78,24 @@ impl From<sqlx::Error> for StoreError {
         // SQLITE_FULL, SQLITE_IOERR_SHMSIZE, and PostgreSQL's disk_full.
         match why.as_database_error().and_then(|why| why.code()).as_deref() {
             Some("13" | "4874" | "53100") => Self::Full(why.to_string()),
+            // A broken foreign key, on each.
+            Some("787" | "23503") => Self::Removed(why.to_string()),
             _ => Self::Failed(why.to_string()),
         }
     }
 }
 
 impl Transaction {
-    async fn create(&mut self, id: Uuid, terms: &StoredTerms, first: &Entry) -> Result<(), StoreError> {
+    async fn create(&mut self, id: Uuid, terms: &StoredTerms, first: &Entry) -> Result<Appended, StoreError> {
         let StoredTerms { ruleset, scenario_id, scenario, optional_rules, seed, created_at } = terms;
         const INSERT: &str =
             "INSERT INTO matches (id, ruleset, scenario_id, scenario, optional_rules, seed, created_at)
             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO NOTHING";
-        if execute!(self, INSERT, id, ruleset, scenario_id, scenario, optional_rules, seed, created_at) == 1 {
-            execute!(self, "INSERT INTO match_rows (match_id, number, body) VALUES ($1, 1, $2)", id, &first.body);
-            self.apply(id, &first.effects).await?;
+        if execute!(self, INSERT, id, ruleset, scenario_id, scenario, optional_rules, seed, created_at) == 0 {
+            return Ok(Appended::TooLate);
         }
-        Ok(())
+        execute!(self, "INSERT INTO match_rows (match_id, number, body) VALUES ($1, 1, $2)", id, &first.body);
+        self.apply(id, &first.effects).await.map(|()| Appended::Durably)
     }
 }
 
@@ -105,22 +106,21 @@ impl Store {
     }
 
     pub async fn ping(&self) -> Result<(), StoreError> {
-        const QUERY: &str = "SELECT 1 FROM matches LIMIT 1";
-        self.reader.patiently(async { Ok(execute!(self.reader, QUERY)) }).await.map(drop)
+        execute!(self.reader, "SELECT 1 FROM matches LIMIT 1");
+        Ok(())
     }
 
     /// Stores a match together with its row 1, unless there is one with that id.
-    pub async fn create(&self, id: Uuid, terms: &StoredTerms, first: &Entry) -> Result<(), StoreError> {
+    pub async fn create(&self, id: Uuid, terms: &StoredTerms, first: &Entry) -> Result<Appended, StoreError> {
         let mut transaction = self.writer.begin().await?;
-        transaction.create(id, terms, first).await?;
-        transaction.commit().await
+        let created = transaction.create(id, terms, first).await?;
+        transaction.commit().await.map(|()| created)
     }
 
     pub async fn terms(&self, id: Uuid) -> Result<Option<StoredTerms>, StoreError> {
         const QUERY: &str =
             "SELECT ruleset, scenario_id, scenario, optional_rules, seed, created_at FROM matches WHERE id = $1";
-        let found: Option<_> =
-            self.reader.patiently(async { Ok(select!(self.reader, fetch_optional, QUERY, id)) }).await?;
+        let found: Option<_> = select!(self.reader, fetch_optional, QUERY, id);
         Ok(found.map(|(ruleset, scenario_id, scenario, optional_rules, seed, created_at)| StoredTerms {
             ruleset,
             scenario_id,
@@ -134,8 +134,7 @@ impl Store {
     /// The rows that follow row `number`, in order.
     pub async fn rows_after(&self, id: Uuid, number: u32) -> Result<Vec<String>, StoreError> {
         const QUERY: &str = "SELECT body FROM match_rows WHERE match_id = $1 AND number > $2 ORDER BY number";
-        let read = async { Ok(select!(self.reader, fetch_all, QUERY, id, i64::from(number))) };
-        let rows: Vec<(String,)> = self.reader.patiently(read).await?;
+        let rows: Vec<(String,)> = select!(self.reader, fetch_all, QUERY, id, i64::from(number));
         Ok(rows.into_iter().map(|(body,)| body).collect())
     }
 

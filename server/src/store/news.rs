@@ -5,6 +5,7 @@ use sqlx::postgres::PgListener;
 use tokio::sync::mpsc;
 use uuid::Uuid;
 
+use super::either::patiently;
 use super::{Pool, Store, StoreError};
 
 const CHANNEL: &str = "defilade_rows";
@@ -37,7 +38,7 @@ async fn cry(pool: PgPool, mut queue: mpsc::Receiver<(Uuid, i64)>) {
         let names: String = rows.drain(..).map(|(id, number)| format!("{}:{number} ", id.simple())).collect();
         // It need not be durable.
         const NOTIFY: &str = "SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)";
-        let _ = sqlx::query(NOTIFY).bind(CHANNEL).bind(names).execute(&pool).await;
+        let _ = patiently(sqlx::query(NOTIFY).bind(CHANNEL).bind(names).execute(&pool)).await;
     }
 }
 
@@ -46,7 +47,7 @@ impl Store {
     pub async fn listen(&self, hear: impl Fn(Uuid, u32)) -> Result<(), StoreError> {
         let Pool::Postgres(pool) = &self.reader else { return Ok(()) };
         let mut listener = PgListener::connect_with(pool).await?;
-        listener.listen(CHANNEL).await?;
+        patiently(listener.listen(CHANNEL)).await?;
         while let Some(news) = listener.try_recv().await? {
             let read =
                 |name: &str| name.split_once(':').and_then(|(id, number)| id.parse().ok().zip(number.parse().ok()));
@@ -55,14 +56,18 @@ impl Store {
         Ok(())
     }
 
+    /// Tells the other nodes that a match has been removed, by naming a row that none can have.
+    pub fn announce_removal(&self, id: Uuid) {
+        Crier::on(&self.writer).inspect(|crier| crier.tell([(id, u32::MAX.into())].into_iter()));
+    }
+
     /// Those of these rows that have been stored.
     pub async fn existing(&self, rows: &[(Uuid, u32)]) -> Result<Vec<(Uuid, u32)>, StoreError> {
         const FIND: &str = "SELECT match_id, number FROM unnest($1, $2) AS wanted (match_id, number)
             JOIN match_rows USING (match_id, number)";
         let Pool::Postgres(pool) = &self.reader else { return Ok(Vec::new()) };
         let (ids, numbers): (Vec<_>, Vec<_>) = rows.iter().map(|&(id, number)| (id, i64::from(number))).unzip();
-        let find = async { Ok(sqlx::query_as(FIND).bind(ids).bind(numbers).fetch_all(pool).await?) };
-        let found: Vec<(Uuid, i64)> = self.reader.patiently(find).await?;
+        let found: Vec<(Uuid, i64)> = patiently(sqlx::query_as(FIND).bind(ids).bind(numbers).fetch_all(pool)).await?;
         Ok(found.into_iter().map(|(id, number)| (id, number as u32)).collect())
     }
 }

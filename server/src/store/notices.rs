@@ -31,6 +31,15 @@ pub struct Subscription {
     /// Whether he has asked for no more mail about this seat, at any address.
     pub stopped: bool,
     pub webhook: Option<String>,
+    /// Why the last mail to its address was not delivered.
+    pub refusal: Option<String>,
+}
+
+/// Whose address a mail goes to.
+#[derive(Clone, Copy)]
+pub enum Addressee {
+    Account(Uuid),
+    Seat(Uuid, Side),
 }
 
 impl Transaction {
@@ -54,7 +63,7 @@ impl Transaction {
         const SUBSCRIBE: &str = "INSERT INTO subscriptions (match_id, side, address, confirmed, stopped, webhook)
             VALUES ($1, $2, NULLIF($3, ''), FALSE, FALSE, NULLIF($4, '')) ON CONFLICT (match_id, side) DO UPDATE SET
             confirmed = subscriptions.confirmed AND COALESCE($3 = subscriptions.address, $3 IS NULL),
-            stopped = subscriptions.stopped AND $3 IS NULL,
+            stopped = subscriptions.stopped AND $3 IS NULL, refusal = CASE WHEN $3 IS NULL THEN subscriptions.refusal END,
             address = NULLIF(COALESCE($3, subscriptions.address), ''),
             webhook = NULLIF(COALESCE($4, subscriptions.webhook), '')";
         Ok(execute!(self, SUBSCRIBE, id, side.as_str(), &change.address, &change.webhook))
@@ -101,10 +110,16 @@ impl Store {
 
     pub async fn subscription(&self, id: Uuid, side: Side) -> Result<Subscription, StoreError> {
         const FIND: &str =
-            "SELECT address, confirmed, stopped, webhook FROM subscriptions WHERE match_id = $1 AND side = $2";
+            "SELECT address, confirmed, stopped, webhook, refusal FROM subscriptions WHERE match_id = $1 AND side = $2";
         let found: Option<_> = select!(self.reader, fetch_optional, FIND, id, side.as_str());
         Ok(found
-            .map(|(address, confirmed, stopped, webhook)| Subscription { address, confirmed, stopped, webhook })
+            .map(|(address, confirmed, stopped, webhook, refusal)| Subscription {
+                address,
+                confirmed,
+                stopped,
+                webhook,
+                refusal,
+            })
             .unwrap_or_default())
     }
 
@@ -115,8 +130,28 @@ impl Store {
         Ok(execute!(self.writer, CONFIRM, id, side.as_str(), address) == 1)
     }
 
+    /// With `None`, a mail has gone. An address that has been replaced meanwhile is passed over.
+    pub async fn note_refusal(&self, to: Addressee, address: &str, refusal: Option<&str>) -> Result<(), StoreError> {
+        const ACCOUNT: &str = "UPDATE accounts SET refusal = $3 WHERE id = $1 AND $2 IN (address, unconfirmed)";
+        const SEAT: &str = "UPDATE subscriptions SET refusal = $3 WHERE match_id = $1 AND address = $2 AND side = $4";
+        match to {
+            Addressee::Account(id) => execute!(self.writer, ACCOUNT, id, address, refusal),
+            Addressee::Seat(id, side) => execute!(self.writer, SEAT, id, address, refusal, side.as_str()),
+        };
+        Ok(())
+    }
+
+    /// Unless the seat has been given another meanwhile.
+    pub async fn forget_webhook(&self, id: Uuid, side: Side, url: &str) -> Result<(), StoreError> {
+        const FORGET: &str =
+            "UPDATE subscriptions SET webhook = NULL WHERE match_id = $1 AND side = $2 AND webhook = $3";
+        execute!(self.writer, FORGET, id, side.as_str(), url);
+        Ok(())
+    }
+
     pub async fn stop_mail(&self, id: Uuid, side: Side) -> Result<(), StoreError> {
-        const STOP: &str = "UPDATE subscriptions SET address = NULL, confirmed = FALSE, stopped = TRUE WHERE match_id = $1 AND side = $2";
+        const STOP: &str = "UPDATE subscriptions SET address = NULL, confirmed = FALSE, stopped = TRUE, refusal = NULL
+            WHERE match_id = $1 AND side = $2";
         execute!(self.writer, STOP, id, side.as_str());
         Ok(())
     }

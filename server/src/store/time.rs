@@ -2,22 +2,30 @@
 
 use uuid::Uuid;
 
-use super::{Store, StoreError};
+use super::{Pool, Store, StoreError};
 
 impl Store {
-    /// Notes that a server is up, and gives the latest beat and the play time at it. Of the time since the last beat, no
-    /// more than `grace` counts. A clock that is a little behind is another node's, and one that is far behind was set back.
-    pub async fn beat(&self, now: u64, grace: u64) -> Result<(u64, u64), StoreError> {
-        const BEAT: &str = "UPDATE uptime
-            SET play = play + CASE WHEN $1 > beat + $2 THEN $2 WHEN $1 > beat THEN $1 - beat ELSE 0 END,
-            beat = CASE WHEN $1 > beat OR $1 < beat - 60000 THEN $1 ELSE beat END RETURNING beat, play";
-        let write = async {
-            let mut transaction = self.writer.begin().await?;
-            let (beat, play): (i64, i64) =
-                select!(transaction, fetch_one, BEAT, now.cast_signed(), grace.cast_signed());
-            transaction.commit().await.map(|()| (beat.cast_unsigned(), play.cast_unsigned()))
+    /// Notes that a server is up, and gives the play time. Of the time since the last beat, no more than `grace` counts.
+    /// Nodes go by PostgreSQL's clock, so that they agree. If a clock is set back, the node's own `reckoning` carries on.
+    pub async fn beat(&self, now: u64, reckoning: u64, grace: u64) -> Result<u64, StoreError> {
+        let beat = match self.writer {
+            Pool::Sqlite(_) => {
+                "UPDATE uptime SET beat = $1, play = max($2, play + min($3, max(0, $1 - beat))) RETURNING play"
+            }
+            Pool::Postgres(_) => {
+                "UPDATE uptime SET beat = now, play = greatest($2, play + least($3, greatest(0, now - beat)))
+                FROM (SELECT (1000 * extract(epoch FROM clock_timestamp()))::bigint AS now) AS clock RETURNING play"
+            }
         };
-        self.writer.patiently(write).await
+        let mut transaction = self.writer.begin().await?;
+        let (play,): (i64,) =
+            select!(transaction, fetch_one, beat, now.cast_signed(), reckoning.cast_signed(), grace.cast_signed());
+        transaction.commit().await.map(|()| play.cast_unsigned())
+    }
+
+    pub async fn put_alarm_off(&self, id: Uuid, due: u64) -> Result<(), StoreError> {
+        execute!(self.writer, "UPDATE alarms SET due = $2 WHERE match_id = $1", id, due.cast_signed());
+        Ok(())
     }
 
     /// Each rings again at `again`, unless its match has written a row by then.

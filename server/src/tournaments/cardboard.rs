@@ -7,12 +7,9 @@ use super::row::Deed;
 use super::{Clerk, Tournament, index, number, refusal};
 
 impl Tournament {
-    /// Whether one of them has neither a pass nor a link to one, and so could only lose on time.
+    /// Whether one of them has no pass, even if a link to one waits, and so could only lose on time.
     pub(super) fn lacks_a_device(&self, players: PerSide<usize>) -> bool {
-        Side::BOTH
-            .map(|side| &self.players[players[side]])
-            .iter()
-            .any(|player| player.pass.is_none() && player.link.is_none())
+        Side::BOTH.map(|side| &self.players[players[side]]).iter().any(|player| player.pass.is_none())
     }
 }
 

@@ -9,12 +9,14 @@ use defilade_rules::CONCEDED_MARGIN;
 use uuid::Uuid;
 
 use super::charter::Charter;
-use super::door::Credential;
+use super::door::{Credential, pass_token};
 use super::row::{Deed, Row};
 use super::table::{side_of, swapped};
 use super::{Tournament, malformed, refusal};
 use crate::catalogue::Catalogue;
+use crate::keys::Attempt;
 use crate::matches::{Place, Report, verdict_in_words};
+use crate::secrets::Hash;
 use crate::time::{Now, SECOND};
 
 const HIGHEST_BID: i32 = 500;
@@ -43,19 +45,21 @@ impl Clerk {
         }
     }
 
-    /// At a new tournament, whose desk this token opens, and this account too.
+    /// At a new tournament, whose desk the attempt's token opens, and this account too.
     pub fn found(
         request: &NewTournament,
         catalogue: &Catalogue,
-        token: &str,
+        attempt: Attempt,
         account: Option<Uuid>,
         now: Now,
     ) -> Result<Self, Error> {
         let charter = Arc::new(Charter::of(request, catalogue)?);
-        let mut clerk = Self::at(Tournament::new(Uuid::new_v4(), Arc::clone(&charter)), now);
+        let mut clerk = Self::at(Tournament::new(attempt.id(), Arc::clone(&charter)), now);
         clerk.row.charter = Some(charter);
-        for to in [Some(Credential::of(token)), account.map(Credential::Account)].into_iter().flatten() {
-            clerk.record(Deed::PassGiven { player: None, to });
+        let token = Hash::of(&pass_token(attempt));
+        clerk.record(Deed::PassGiven { player: None, to: Credential::Token(token), attempt: Some(token) });
+        if let Some(account) = account {
+            clerk.record(Deed::PassGiven { player: None, to: Credential::Account(account), attempt: None });
         }
         clerk.set_door(request.door.unwrap_or(Door::Open))?;
         request.rounds.into_iter().try_for_each(|rounds| clerk.set_length(rounds))?;

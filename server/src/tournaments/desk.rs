@@ -4,11 +4,11 @@ use defilade_protocol::tournaments::{Attendance, Format, TournamentOrder as Orde
 use defilade_protocol::{Error, ErrorCode};
 
 use super::clerk::forfeit;
-use super::door::sign_on;
 use super::row::Deed;
 use super::table::side_of;
 use super::{Badge, Clerk, index, malformed, number, refusal};
 use crate::catalogue::Catalogue;
+use crate::keys::{Attempt, Digest};
 use crate::matches::Place;
 use crate::time::{DAY, MINUTE, in_words};
 
@@ -21,6 +21,7 @@ impl Clerk {
         &mut self,
         badge: Badge,
         submission: &TournamentSubmission,
+        attempt: Attempt,
         catalogue: &Catalogue,
     ) -> Result<Option<String>, Error> {
         let TournamentSubmission { key, order, .. } = submission;
@@ -30,12 +31,9 @@ impl Clerk {
         ) {
             badge.check_is_organiser()?;
         }
-        // Any word reads as a door, and a used key must not pass a wrong one as done.
-        if let Order::Door { door } = *order {
-            sign_on(door)?;
-        }
-        if self.tournament.keys.contains(&(badge.player, *key)) {
-            return Ok(None);
+        let digest = Digest::of(order);
+        if digest.repeats(self.tournament.keys.get(&(badge.player, *key)))? {
+            return Ok(self.tournament.link_given(attempt, self.row.at));
         }
         if !matches!(order, Order::Result { .. } | Order::Rename { .. } | Order::Reseat { .. } | Order::Share {}) {
             self.tournament.check_not_over()?;
@@ -46,7 +44,7 @@ impl Clerk {
                 format!("A tournament takes {MOST_ROWS} changes. Finish this one."),
             ));
         }
-        self.row.key = Some((badge.player, *key));
+        (self.row.key, self.row.digest) = (Some((badge.player, *key)), Some(digest));
         let players = self.tournament.players.len();
         let find = |player: u32| index(player, players, "player");
         let whoever = |player: Option<u32>| player.map_or_else(|| badge.as_player(), find);
@@ -71,13 +69,16 @@ impl Clerk {
                 let place = self.find_table(round, table)?;
                 self.check_is_unchanged(place, seq)?;
                 let place = self.find_game(place, game)?;
+                if game.is_none() {
+                    self.check_is_the_game_meant(place)?;
+                }
                 if round.is_none() {
                     self.check_has_not_reported(place)?;
                 }
                 self.award(place, winner.map(find).transpose()?, forfeit, margin)?;
             }
-            Order::Reseat { player } => return Ok(Some(self.give_link(Some(find(player)?)))),
-            Order::Share {} => return Ok(Some(self.give_link(None))),
+            Order::Reseat { player } => return Ok(Some(self.give_link(Some(find(player)?), attempt))),
+            Order::Share {} => return Ok(Some(self.give_link(None, attempt))),
             Order::Finish {} => self.finish()?,
             _ => return Err(malformed("This server does not know that order.")),
         }
@@ -146,6 +147,18 @@ impl Clerk {
         let message =
             format!("{title} has ended by itself: {result}. To correct that, name round {} too.", number(place.round));
         Err(Error::new(ErrorCode::StalePrompt, message))
+    }
+
+    /// A result that comes late for one game must not end the next, which began by itself.
+    fn check_is_the_game_meant(&self, place: Place) -> Result<(), Error> {
+        let games = &self.tournament.table(place).games;
+        let follows_a_report = games[..place.game].last().is_some_and(|earlier| !earlier.is_awarded);
+        if follows_a_report && games[place.game].verdict.is_none() {
+            let (table, game) = (number(place.table), number(place.game));
+            let message = format!("Table {table} has gone on to game {game} by itself. Say which game you mean.");
+            return Err(Error::new(ErrorCode::StalePrompt, message));
+        }
+        Ok(())
     }
 
     /// A table that is still bidding is given a game, to hold the result.

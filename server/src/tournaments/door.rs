@@ -7,9 +7,10 @@ use uuid::Uuid;
 
 use super::row::Deed;
 use super::{Clerk, Tournament, counted, malformed, number, refusal};
-use crate::accounts::names;
+use crate::accounts::names::{self, Likeness};
+use crate::keys::{self, Attempt};
 use crate::matches::Key;
-use crate::secrets::{self, Code, Hash};
+use crate::secrets::{Code, Hash};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -24,6 +25,30 @@ impl Credential {
     }
 }
 
+pub fn pass_token(attempt: Attempt) -> String {
+    attempt.token("pass")
+}
+
+/// A pass or a link that has been given, and that the same request may be given again.
+#[derive(Clone, Copy)]
+pub(super) struct Grant {
+    /// In seconds since 1970.
+    at: u64,
+    player: Option<usize>,
+    /// A link has none.
+    pass: Option<Credential>,
+}
+
+impl Grant {
+    pub fn in_deed(deed: &Deed, at: u64) -> Option<(Hash, Self)> {
+        match *deed {
+            Deed::PassGiven { player, to, attempt } => Some((attempt?, Self { at, player, pass: Some(to) })),
+            Deed::LinkGiven { player, code } => Some((code, Self { at, player, pass: None })),
+            _ => None,
+        }
+    }
+}
+
 /// What a caller is to a tournament. An account can be both its organiser and a player.
 #[derive(Clone, Copy, Default)]
 pub struct Badge {
@@ -32,12 +57,20 @@ pub struct Badge {
     pub(super) player: Option<usize>,
 }
 
+pub(super) fn is_an_address(word: &str) -> bool {
+    let is_a_host = |host: &str| host.split_once('.').is_some_and(|(_, end)| end.starts_with(char::is_alphanumeric));
+    word.split_once('@').is_some_and(|(user, host)| user.ends_with(|c: char| !c.is_whitespace()) && is_a_host(host))
+}
+
 /// A name as it will be shown, or else the rest of a sentence about it.
 pub(super) fn checked_name(typed: &str) -> Result<String, String> {
     let name = names::tidy(&typed.replace(['\u{200b}', '\u{feff}', '\u{ad}'], ""));
     match name.chars().count() {
         _ if name.contains(names::misleads) => Err("has a character that cannot be shown".into()),
-        _ if !name.contains(char::is_alphanumeric) => Err("needs a letter or a digit".into()),
+        _ if !name.contains(|c: char| c.is_alphanumeric() && !names::is_invisible(c)) => {
+            Err("needs a letter or a digit".into())
+        }
+        _ if name.split(' ').any(is_an_address) => Err("is public, so it cannot hold a mail address".into()),
         ..=limits::PLAYER_NAME_CHARS => Ok(name),
         _ => Err(format!("is at most {} characters", limits::PLAYER_NAME_CHARS)),
     }
@@ -70,6 +103,34 @@ impl Tournament {
         self.players.iter().position(|player| names::key(&player.name) == key)
     }
 
+    /// `owner` is the player who is to have the name, if he has entered already.
+    fn check_is_distinct(&self, name: &str, owner: Option<usize>) -> Result<(), Error> {
+        let likeness = Likeness::of(name);
+        let mut others = self.players.iter().enumerate().filter(|&(nth, _)| Some(nth) != owner);
+        others.find(|(_, other)| other.likeness.resembles(&likeness)).map_or(Ok(()), |(_, other)| {
+            let why = format!("{name} looks too like {}, who has entered already. Add an initial.", other.name);
+            Err(Error::new(ErrorCode::NameTaken, why))
+        })
+    }
+
+    /// The pass that an earlier try of the same request was given. `now` is in seconds since 1970.
+    pub(super) fn pass_given(&self, attempt: Attempt, now: u64) -> Result<Option<Pass>, Error> {
+        let token = pass_token(attempt);
+        let Some(&Grant { at, player, pass }) = self.grants.get(&Hash::of(&token)) else { return Ok(None) };
+        if !keys::is_recent(at, now) || player.is_some_and(|player| self.players[player].pass != pass) {
+            return Err(keys::spent_key());
+        }
+        Ok(Some(self.pass(player, if matches!(pass, Some(Credential::Token(_))) { token } else { String::new() })))
+    }
+
+    /// The code of the link that an earlier try of the same order made, while that is new and unused.
+    pub(super) fn link_given(&self, attempt: Attempt, now: u64) -> Option<String> {
+        let code = attempt.code(self.id).text;
+        let Grant { at, player, .. } = *self.grants.get(&Hash::of(&code))?;
+        let unused = player.map_or(self.desk_link, |player| self.players[player].link);
+        (keys::is_recent(at, now) && unused == Some(Hash::of(&code))).then_some(code)
+    }
+
     pub(super) fn check_not_over(&self) -> Result<(), Error> {
         if self.is_over { Err(refusal("The tournament is over.")) } else { Ok(()) }
     }
@@ -81,8 +142,11 @@ impl Tournament {
 
 impl Clerk {
     /// With an account the pass is the account's, and has no token of its own.
-    pub fn enter(&mut self, name: &str, account: Option<Uuid>) -> Result<Pass, Error> {
+    pub fn enter(&mut self, name: &str, account: Option<Uuid>, attempt: Attempt) -> Result<Pass, Error> {
         let tournament = &self.tournament;
+        if let Some(pass) = tournament.pass_given(attempt, self.row.at)? {
+            return Ok(pass);
+        }
         if let Some(player) = tournament.badge(account.map(Key::Account).as_ref())?.player {
             return Ok(tournament.pass(Some(player), String::new()));
         }
@@ -107,27 +171,28 @@ impl Clerk {
             (Door::Open, None) => self.list(name)?,
             _ => return forbidden("That name is not on the roster. Check its spelling, or ask the organiser."),
         };
-        Ok(self.give_pass(Some(player), account))
+        Ok(self.give_pass(Some(player), account, attempt))
     }
 
-    pub fn follow_link(&mut self, code: &Code, account: Option<Uuid>) -> Result<Pass, Error> {
+    pub fn follow_link(&mut self, code: &Code, account: Option<Uuid>, attempt: Attempt) -> Result<Pass, Error> {
+        if let Some(pass) = self.tournament.pass_given(attempt, self.row.at)? {
+            return Ok(pass);
+        }
         let (tournament, code) = (&self.tournament, Some(Hash::of(&code.text)));
         if tournament.desk_link == code {
-            return Ok(self.give_pass(None, None));
+            return Ok(self.give_pass(None, None, attempt));
         }
         let why = "That link has been used, or a newer one has replaced it. Ask the organiser for another.";
         let player = tournament.players.iter().position(|player| player.link == code);
         let player = player.ok_or_else(|| Error::new(ErrorCode::UnknownInvitation, why))?;
         let is_in_already = tournament.badge(account.map(Key::Account).as_ref())?.player.is_some();
-        Ok(self.give_pass(Some(player), account.filter(|_| !is_in_already)))
+        Ok(self.give_pass(Some(player), account.filter(|_| !is_in_already), attempt))
     }
 
-    fn give_pass(&mut self, player: Option<usize>, account: Option<Uuid>) -> Pass {
-        let token = if account.is_some() { String::new() } else { secrets::new_token() };
-        self.record(Deed::PassGiven {
-            player,
-            to: account.map_or_else(|| Credential::of(&token), Credential::Account),
-        });
+    fn give_pass(&mut self, player: Option<usize>, account: Option<Uuid>, attempt: Attempt) -> Pass {
+        let token = pass_token(attempt);
+        let to = account.map_or_else(|| Credential::of(&token), Credential::Account);
+        self.record(Deed::PassGiven { player, to, attempt: Some(Hash::of(&token)) });
         match player {
             None => self.say("The desk has been opened on another device."),
             Some(player) if self.tournament.players[player].reseats > 0 => {
@@ -138,12 +203,12 @@ impl Clerk {
             }
             Some(player) => self.say(format!("{} has joined on a device.", self.name(player))),
         }
-        self.tournament.pass(player, token)
+        self.tournament.pass(player, if account.is_some() { String::new() } else { token })
     }
 
     /// Gives the link's code.
-    pub(super) fn give_link(&mut self, player: Option<usize>) -> String {
-        let code = Code::new(self.tournament.id).text;
+    pub(super) fn give_link(&mut self, player: Option<usize>, attempt: Attempt) -> String {
+        let code = attempt.code(self.tournament.id).text;
         self.say(match player.map(|player| &self.tournament.players[player]) {
             Some(player) if player.pass.is_some() => format!(
                 "The organiser has revoked the pass and the seats of {}, and made a link to a new pass.",
@@ -165,6 +230,7 @@ impl Clerk {
         if entered >= most {
             return Err(Error::new(ErrorCode::TooLarge, format!("This tournament takes at most {most} players.")));
         }
+        self.tournament.check_is_distinct(&name, None)?;
         self.record(Deed::Entered { name });
         Ok(entered)
     }
@@ -186,6 +252,7 @@ impl Clerk {
 
     pub(super) fn rename(&mut self, player: usize, name: &str) -> Result<(), Error> {
         let name = self.free_name(name, Some(player))?;
+        self.tournament.check_is_distinct(&name, Some(player))?;
         self.say(format!("{} is now called {name}.", self.name(player)));
         self.record(Deed::Renamed { player, name });
         Ok(())

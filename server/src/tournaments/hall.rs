@@ -1,25 +1,30 @@
 //! Where tournaments are served: decide, commit, and only then tell the matches. The database arbitrates.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::collections::{HashMap, HashSet};
+use std::panic::AssertUnwindSafe;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::tournaments::{
-    self as wire, NewTournament, Pass, TournamentReceipt, TournamentSubmission, TournamentSummary,
+    self as wire, NewTournament, Pass, Stage, TournamentReceipt, TournamentSubmission, TournamentSummary,
 };
 use defilade_protocol::{Error, ErrorCode, Seating};
+use futures_util::FutureExt;
 use futures_util::future::join_all;
 use uuid::Uuid;
 
 use super::export::Archive;
 use super::row::{Deed, Row};
 use super::table::side_of;
-use super::{Badge, Clerk, Minutes, Tournament, read_roster, refusal};
+use super::{Badge, Clerk, Minutes, Tournament, malformed, pass_token, read_roster, refusal};
+use crate::accounts::names::{self, Likeness};
+use crate::keys::{self, Attempt};
 use crate::matches::{Brief, Key, Matches, Newcomer};
 use crate::notices::Item;
 use crate::public_url::PublicUrl;
-use crate::secrets::{self, Code};
+use crate::secrets::Code;
 use crate::store::{Appended, StoreError, TournamentEntry};
+use crate::time::SECOND;
 
 /// Past this many, those that no request is using leave memory.
 const KEPT: usize = 64;
@@ -32,6 +37,8 @@ pub(crate) struct Hall {
     matches: Arc<Matches>,
     public_url: PublicUrl,
     slots: Mutex<HashMap<Uuid, Slot>>,
+    /// Those that a task of [`Hall::attend`] is at work on.
+    attended: Mutex<HashSet<Uuid>>,
 }
 
 fn damaged(id: Uuid, why: impl std::fmt::Display) -> Error {
@@ -41,7 +48,7 @@ fn damaged(id: Uuid, why: impl std::fmt::Display) -> Error {
 
 impl Hall {
     pub fn new(matches: Arc<Matches>, public_url: PublicUrl) -> Self {
-        Self { matches, public_url, slots: Mutex::default() }
+        Self { matches, public_url, slots: Mutex::default(), attended: Mutex::default() }
     }
 
     fn slot(&self, id: Uuid) -> Slot {
@@ -134,14 +141,25 @@ impl Hall {
     }
 
     async fn brief(&self, id: Uuid, brief: Brief) -> Result<(), Error> {
-        self.matches.visit(id, move |game, _| Ok(((), game.take_brief(brief)))).await
+        self.matches.visit_if_able(id, move |game| game.take_brief(brief)).await
     }
 
-    /// Takes in results, closes bids, and tells matches what they have missed. One failure holds no other tournament up.
-    pub async fn attend(&self) -> Result<(), StoreError> {
+    /// Takes in results, closes bids, and tells matches what they have missed. No tournament waits for another.
+    pub async fn attend(self: &Arc<Self>) -> Result<(), StoreError> {
         let due = self.matches.store.tournaments_due(self.matches.time.now().play).await?;
-        join_all(due.into_iter().map(async |id| self.brief_matches(&self.change(id, |_| Ok(())).await?.1).await)).await;
+        for id in due.into_iter().filter(|&id| self.attended().insert(id)) {
+            let hall = Arc::clone(self);
+            self.matches.tasks.running.spawn(async move {
+                let work = async { hall.brief_matches(&hall.change(id, |_| Ok(())).await?.1).await };
+                let _ = AssertUnwindSafe(work).catch_unwind().await;
+                hall.attended().remove(&id);
+            });
+        }
         Ok(())
+    }
+
+    fn attended(&self) -> MutexGuard<'_, HashSet<Uuid>> {
+        self.attended.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub async fn list(&self) -> Result<Vec<TournamentSummary>, Error> {
@@ -155,12 +173,32 @@ impl Hall {
             .collect())
     }
 
-    pub async fn found(&self, request: &NewTournament, account: Option<Uuid>) -> Result<Pass, Error> {
-        let token = secrets::new_token();
-        let minutes = Clerk::found(request, &self.matches.catalogue, &token, account, self.matches.time.now())?.close();
-        self.store(&minutes, Vec::new()).await?;
+    pub async fn found(&self, request: &NewTournament, account: Option<Uuid>, attempt: Attempt) -> Result<Pass, Error> {
+        let now = self.matches.time.now();
+        let minutes = Clerk::found(request, &self.matches.catalogue, attempt, account, now)?.close();
+        self.check_imitates_none(&minutes.tournament.charter.name).await?;
+        if self.store(&minutes, Vec::new()).await? == Appended::TooLate {
+            return self.read(attempt.id()).await?.pass_given(attempt, now.wall / SECOND)?.ok_or_else(keys::spent_key);
+        }
         tracing::info!(id = %minutes.tournament.id, "tournament created");
-        Ok(minutes.tournament.pass(None, token))
+        Ok(minutes.tournament.pass(None, pass_token(attempt)))
+    }
+
+    /// A club may use one name every week, but a name that only looks like another's is there to mislead.
+    async fn check_imitates_none(&self, name: &str) -> Result<(), Error> {
+        let (key, likeness) = (names::key(name), Likeness::of(name));
+        let is_imitated = |other: &TournamentSummary| {
+            other.stage != Stage::Over
+                && Likeness::of(&other.name).resembles(&likeness)
+                && names::key(&other.name) != key
+        };
+        match self.list().await?.into_iter().find(is_imitated) {
+            Some(other) => Err(Error::new(
+                ErrorCode::NameTaken,
+                format!("That name looks too like {}, which is under way. Choose another.", other.name),
+            )),
+            None => Ok(()),
+        }
     }
 
     /// With `since`, there is none unless it has changed.
@@ -176,13 +214,13 @@ impl Hall {
         (since != Some(tournament.head)).then(|| tournament.view(badge, round, self.matches.time.now())).transpose()
     }
 
-    pub async fn enter(&self, id: Uuid, name: &str, account: Option<Uuid>) -> Result<Pass, Error> {
-        Ok(self.change(id, |clerk| clerk.enter(name, account)).await?.0)
+    pub async fn enter(&self, id: Uuid, name: &str, account: Option<Uuid>, attempt: Attempt) -> Result<Pass, Error> {
+        Ok(self.change(id, |clerk| clerk.enter(name, account, attempt)).await?.0)
     }
 
-    pub async fn follow_link(&self, link: &str, account: Option<Uuid>) -> Result<Pass, Error> {
+    pub async fn follow_link(&self, link: &str, account: Option<Uuid>, attempt: Attempt) -> Result<Pass, Error> {
         let code = Code::read(link)?;
-        Ok(self.change(code.id, |clerk| clerk.follow_link(&code, account)).await?.0)
+        Ok(self.change(code.id, |clerk| clerk.follow_link(&code, account, attempt)).await?.0)
     }
 
     pub async fn obey(
@@ -190,13 +228,19 @@ impl Hall {
         id: Uuid,
         key: Option<&Key>,
         submission: &TournamentSubmission,
+        attempt: Attempt,
     ) -> Result<TournamentReceipt, Error> {
-        self.at_the_desk(id, key, |clerk, badge| clerk.obey(badge, submission, &self.matches.catalogue)).await
+        self.at_the_desk(id, key, |clerk, badge| clerk.obey(badge, submission, attempt, &self.matches.catalogue)).await
     }
 
-    pub async fn take_roster(&self, id: Uuid, key: Option<&Key>, file: &[u8]) -> Result<TournamentReceipt, Error> {
+    pub async fn read_roster(&self, id: Uuid, key: Option<&Key>, file: Vec<u8>) -> Result<Vec<String>, Error> {
         self.read(id).await?.badge(key)?.check_is_organiser()?;
-        let roster = read_roster(file)?;
+        let read = tokio::task::spawn_blocking(move || read_roster(&file)).await;
+        read.unwrap_or_else(|_| Err(malformed("The server failed on that file.")))
+    }
+
+    pub async fn take_roster(&self, id: Uuid, key: Option<&Key>, file: Vec<u8>) -> Result<TournamentReceipt, Error> {
+        let roster = self.read_roster(id, key, file).await?;
         self.at_the_desk(id, key, |clerk, badge| clerk.take_roster(badge, &roster).map(|()| None)).await
     }
 
@@ -255,8 +299,11 @@ impl Hall {
         let mut archive = add(Archive::new(), "results.json".into(), results.into()).await?;
         archive = add(archive, "standings.csv".into(), tournament.standings_as_csv()).await?;
         for (name, id) in tournament.records() {
-            if let Answer::Record { record } = self.matches.ask(id, None, Ask::Record {}).await? {
-                archive = add(archive, name, crate::to_json(&record).into()).await?;
+            match self.matches.ask(id, None, Ask::Record {}).await {
+                Ok(Answer::Record { record }) => archive = add(archive, name, crate::to_json(&record).into()).await?,
+                // The operator may have removed it.
+                Err(why) if why.code != ErrorCode::NotFound => return Err(why),
+                _ => {}
             }
         }
         archive.into_bytes().map_err(|why| damaged(id, why))

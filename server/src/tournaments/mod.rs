@@ -9,6 +9,7 @@ mod door;
 mod export;
 mod hall;
 mod ladder;
+mod list_marks;
 pub mod pairing;
 mod roster;
 mod rounds;
@@ -21,7 +22,7 @@ mod views;
 use defilade_protocol::{Error, ErrorCode};
 
 pub use self::clerk::{Clerk, Minutes};
-pub use self::door::Badge;
+pub use self::door::{Badge, pass_token};
 pub(crate) use self::hall::Hall;
 pub use self::roster::read_roster;
 pub use self::state::Tournament;

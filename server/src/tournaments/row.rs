@@ -10,6 +10,7 @@ use uuid::Uuid;
 use super::charter::{Charter, Playbill};
 use super::door::Credential;
 use super::pairing::Draw;
+use crate::keys::Digest;
 use crate::matches::Place;
 use crate::secrets::Hash;
 
@@ -24,6 +25,9 @@ pub(super) struct Row {
     /// Who gave the order, unless the organiser did, and under which key.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub key: Option<(Option<usize>, Uuid)>,
+    /// Of the order under `key`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub digest: Option<Digest>,
     pub deeds: Vec<Deed>,
     /// For the log, which is public.
     pub lines: Vec<String>,
@@ -54,6 +58,9 @@ pub(super) enum Deed {
     PassGiven {
         player: Option<usize>,
         to: Credential,
+        /// By which the same request is known again. It is the token's hash, even where an account was given none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        attempt: Option<Hash>,
     },
     /// In place of any unused one. A player's revokes his pass and his seats.
     LinkGiven {

@@ -1,6 +1,6 @@
 //! One tournament, with no I/O: what its rows fold to.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use defilade_protocol::tournaments::{Attendance, Door, LogLine};
@@ -8,11 +8,13 @@ use defilade_protocol::{PerSide, Side};
 use uuid::Uuid;
 
 use super::charter::{Charter, Playbill};
-use super::door::Credential;
+use super::door::{Credential, Grant};
 use super::pairing::{Bye, Pair};
 use super::row::{Deed, Row};
 use super::standings::EDITION;
 use super::table::{Game, Table, side_of};
+use crate::accounts::names::Likeness;
+use crate::keys::Digest;
 use crate::matches::{Brief, Place};
 use crate::secrets::Hash;
 
@@ -44,12 +46,15 @@ pub struct Tournament {
     /// Of the rules for its standings.
     pub(super) edition: u8,
     pub(super) log: Vec<Arc<LogLine>>,
-    pub(super) keys: HashSet<(Option<usize>, Uuid)>,
+    pub(super) keys: HashMap<(Option<usize>, Uuid), Option<Digest>>,
+    /// By the hash of the token or the code that each request made.
+    pub(super) grants: HashMap<Hash, Grant>,
 }
 
 #[derive(Clone)]
 pub(super) struct Player {
     pub name: String,
+    pub likeness: Likeness,
     pub attendance: Attendance,
     pub pass: Option<Credential>,
     pub link: Option<Hash>,
@@ -100,7 +105,8 @@ impl Tournament {
             is_over: false,
             edition: EDITION,
             log: Vec::new(),
-            keys: HashSet::new(),
+            keys: HashMap::new(),
+            grants: HashMap::new(),
         }
     }
 
@@ -112,7 +118,8 @@ impl Tournament {
     /// Takes in all of a row but its deeds, which come first.
     pub(super) fn count(&mut self, row: &Row) {
         self.head += 1;
-        self.keys.extend(row.key);
+        self.keys.extend(row.key.map(|key| (key, row.digest)));
+        self.grants.extend(row.deeds.iter().filter_map(|deed| Grant::in_deed(deed, row.at)));
         self.log.extend(row.lines.iter().map(|text| Arc::new(LogLine { at: row.at, text: text.clone() })));
     }
 
@@ -134,6 +141,7 @@ impl Tournament {
             Deed::Entered { ref name } => {
                 let (name, attendance) = (name.clone(), Attendance::Away);
                 self.players.push(Player {
+                    likeness: Likeness::of(&name),
                     name,
                     attendance,
                     pass: None,
@@ -144,12 +152,14 @@ impl Tournament {
                 });
             }
             Deed::Marked { player, attendance } => self.mark(player, attendance),
-            Deed::Renamed { player, ref name } => self.players[player].name.clone_from(name),
-            Deed::PassGiven { player: None, to } => {
+            Deed::Renamed { player, ref name } => {
+                (self.players[player].name, self.players[player].likeness) = (name.clone(), Likeness::of(name));
+            }
+            Deed::PassGiven { player: None, to, .. } => {
                 self.desks.push(to);
                 self.desk_link = None;
             }
-            Deed::PassGiven { player: Some(player), to } => {
+            Deed::PassGiven { player: Some(player), to, .. } => {
                 (self.players[player].pass, self.players[player].link) = (Some(to), None)
             }
             Deed::LinkGiven { player: None, code } => self.desk_link = Some(code),

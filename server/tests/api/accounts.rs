@@ -122,7 +122,7 @@ async fn guessing_is_cut_short_and_a_new_password_revokes_the_other_tokens() {
     let script = node.api.member(&amy.post("me/tokens", json!({"name": "a script", "password": PASSWORD})).await.ok());
     amy.post("me", json!({"password": PASSWORD, "new_password": "battery staple"})).await.ok();
     assert_eq!([script.get("me").await.0, amy.get("me").await.0], [401, 200]);
-    for _ in 0..8 {
+    for _ in 0..10 {
         assert_eq!(node.api.try_log_in("amy", PASSWORD).await.0, 401);
     }
     node.api.try_log_in("AMY", "battery staple").await.refused(429, "too-often", "Try again in");

@@ -42,10 +42,12 @@ async fn play_time_goes_on_when_the_computers_clock_is_set_back() {
     let database = Database::sqlite();
     let store = defilade_server::store::Store::open(&database.url).await.unwrap();
     let mut play = Vec::new();
-    for now in [9 * DAY, 9 * DAY + 1_000, 9 * DAY + 900, DAY, DAY + 1_000] {
-        play.push(store.beat(now, 2_000).await.unwrap().1);
+    for (now, reckoning) in
+        [(9 * DAY, 0), (9 * DAY + 1_000, 2_990), (9 * DAY + 900, 4_000), (DAY, 5_000), (DAY + 1_000, 0)]
+    {
+        play.push(store.beat(now, reckoning, 2_000).await.unwrap());
     }
-    assert_eq!(play, [2_000, 3_000, 3_000, 3_000, 4_000]);
+    assert_eq!(play, [2_000, 3_000, 4_000, 5_000, 6_000]);
 }
 
 #[tokio::test]

@@ -133,6 +133,17 @@ impl Node {
     }
 }
 
+/// Waits for something that the server does by itself. The limit is only so that a test which would hang fails instead.
+pub async fn until(mut is_so: impl AsyncFnMut() -> bool) {
+    for _ in 0..2_000 {
+        if is_so().await {
+            return;
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+    }
+    panic!("it never happened");
+}
+
 /// The server's binary, with none of the tester's own settings.
 pub fn binary() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_defilade-server"));

@@ -56,7 +56,7 @@ async fn each_row_is_cried_to_the_other_nodes_by_its_name_alone() {
     let mut listener = sqlx::postgres::PgListener::connect(&database.url).await.unwrap();
     listener.listen("defilade_rows").await.unwrap();
     americans.order("move s5 g6").await.ok();
-    let name = format!("{}:5 ", americans.id.replace('-', ""));
+    let name = format!("{}:6 ", americans.id.replace('-', ""));
     let cried = async { while listener.recv().await.unwrap().payload() != name {} };
     tokio::time::timeout(Duration::from_secs(60), cried).await.unwrap();
 }
@@ -69,7 +69,7 @@ async fn a_row_whose_node_died_before_it_could_say_so_is_found_all_the_same() {
     here.stop().await;
     database
         .tamper(
-            "CREATE TABLE held AS SELECT * FROM match_rows WHERE number = 5; DELETE FROM match_rows WHERE number = 5",
+            "CREATE TABLE held AS SELECT * FROM match_rows WHERE number = 6; DELETE FROM match_rows WHERE number = 6",
         )
         .await;
     let there = Node::on(&database, None).await;

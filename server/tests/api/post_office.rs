@@ -44,6 +44,9 @@ struct Clerk {
 
 impl Handler for Clerk {
     fn rcpt(&mut self, to: &str) -> Response {
+        if to.starts_with("nobody@") {
+            return response::NO_MAILBOX;
+        }
         self.to.push(to.into());
         response::OK
     }
@@ -56,24 +59,29 @@ impl Handler for Clerk {
     fn data_end(&mut self) -> Response {
         let message = MessageParser::default().parse(&self.data).unwrap();
         let _ = self.tray.send(Mail {
-            to: self.to.clone(),
+            to: std::mem::take(&mut self.to),
             subject: message.subject().unwrap().into(),
             plain: message.body_text(0).unwrap().into(),
             html: message.body_html(0).unwrap().into(),
             picture: message.attachments().flat_map(|part| part.contents()).copied().collect(),
             raw: String::from_utf8_lossy(&self.data).into(),
         });
+        self.data.clear();
         response::OK
     }
 }
 
-async fn converse(stream: TcpStream, clerk: Clerk) -> std::io::Result<()> {
+async fn converse(stream: TcpStream, clerk: Clerk, outage: Arc<AtomicUsize>) -> std::io::Result<()> {
     let mut session = SessionBuilder::new("post.test").build(stream.peer_addr()?.ip(), clerk);
     let (mut stream, mut reply) = (BufReader::new(stream), session.greeting());
     loop {
         stream.write_all(&reply.buffer()?).await?;
         let mut line = Vec::new();
         if reply.action == Action::Close || stream.read_until(b'\n', &mut line).await? == 0 {
+            return Ok(());
+        }
+        let is_down = || outage.fetch_update(Ordering::SeqCst, Ordering::SeqCst, |left| left.checked_sub(1)).is_ok();
+        if line.starts_with(b"MAIL FROM") && is_down() {
             return Ok(());
         }
         reply = session.process(&line);
@@ -84,8 +92,9 @@ pub struct PostOffice {
     address: SocketAddr,
     time: Arc<Time>,
     tray: mpsc::UnboundedReceiver<Mail>,
-    /// It hangs up on this many callers, as in an outage.
+    /// It hangs up on this many mails, as in an outage.
     pub to_turn_away: Arc<AtomicUsize>,
+    pub connections: Arc<AtomicUsize>,
 }
 
 impl PostOffice {
@@ -93,14 +102,16 @@ impl PostOffice {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let ((sender, tray), to_turn_away) = (mpsc::unbounded_channel(), Arc::new(AtomicUsize::new(0)));
         let (address, outage) = (listener.local_addr().unwrap(), Arc::clone(&to_turn_away));
+        let connections = Arc::new(AtomicUsize::new(0));
+        let counted = Arc::clone(&connections);
         tokio::spawn(async move {
             while let Ok((stream, _)) = listener.accept().await {
-                if outage.fetch_update(Ordering::SeqCst, Ordering::SeqCst, |left| left.checked_sub(1)).is_err() {
-                    tokio::spawn(converse(stream, Clerk { to: Vec::new(), data: Vec::new(), tray: sender.clone() }));
-                }
+                counted.fetch_add(1, Ordering::SeqCst);
+                let clerk = Clerk { to: Vec::new(), data: Vec::new(), tray: sender.clone() };
+                tokio::spawn(converse(stream, clerk, Arc::clone(&outage)));
             }
         });
-        Self { address, time: Arc::clone(&database.time), tray, to_turn_away }
+        Self { address, time: Arc::clone(&database.time), tray, to_turn_away, connections }
     }
 
     pub fn mailer(&self) -> Option<Mailer> {

@@ -68,7 +68,9 @@ impl Player {
                 }
                 next -= hours.end - hours.start;
             }
-            today.extend(spells.into_iter().filter_map(|spell| (rng.f64() > forgets).then(|| rng.u64(spell.clone()))));
+            for spell in spells {
+                today.extend((rng.f64() > forgets).then(|| rng.u64(spell.clone())));
+            }
             looks.extend(today.into_iter().filter(|_| day >= away_until).map(|time| day * DAY + wakes + time));
         }
         Self { looks, lingers: rng.u64(..20 * MINUTE), thinks: rng.u64(MINUTE..6 * MINUTE), leaves_at: 0 }

@@ -408,7 +408,11 @@ impl<'a, O: Oracle> Run<'a, O> {
         let mut asks = vec![Ask::Devices {}, Ask::Replay(ReplayQuery::default())];
         if self.tally.compared_apart.is_multiple_of(8) {
             asks.extend(places.last().map(|place| Ask::Sight(SightQuery::new(place))));
-            asks.push(Ask::Chat(Chat::new("Anyone there?")));
+            // The second is refused for its key, as an order would be.
+            let mut chat = Chat::new("Anyone there?");
+            asks.push(Ask::Chat(chat.clone()));
+            chat.text.push('!');
+            asks.extend([Ask::Chat(chat), Ask::Ping {}]);
             // The stronger a bot, the longer it takes to ask.
             let levels = match self.tally.compared_apart {
                 count if count.is_multiple_of(256) && self.units.len() < 40 => &Level::ALL[..],

@@ -199,6 +199,8 @@ impl<O: Oracle> Twin<O> {
         let (link, _) = self.game.mail_link(Notice { kind: Kind::Turn, side, wait: self.game.waits_for(side) });
         let (seating, _) = self.game.join(&link, &Newcomer::default()).unwrap();
         self.game.leave(Some(&Key::Seat(seating.token))).unwrap();
+        self.game.mail_link_again(side);
+        self.game.renew_notices(side);
         self.game.mail_link(Notice { kind: Kind::Reminder, side, wait: self.game.waits_for(side) });
         let row = self.game.void_links(account).unwrap();
         self.take_in(&row, &told);

@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail, ensure};
 use defilade_protocol::limits;
-use defilade_protocol::tournaments::{Door, NewTournament, Stage, Tournament, TournamentOrder as Order};
+use defilade_protocol::tournaments::{Door, NewTournament, RosterPreview, Stage, Tournament, TournamentOrder as Order};
 use reqwest::Method;
 use serde::de::DeserializeOwned;
 
 use super::visit::{Visit, player_called, post_as_member};
 use crate::commands::Context;
-use crate::terminal;
+use crate::terminal::{self, confirm};
 
+const WIDEST_MARGIN: u32 = 100;
 const DOORS: [&str; 3] = ["open", "roster", "closed"];
 
 #[derive(clap::Args)]
@@ -65,7 +66,7 @@ pub struct WhichGame {
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Add the names in a list or a CSV file. With `-`, paste them
+    /// Add the names in a list or a CSV file. With `-`, paste them. At a terminal, it asks first
     Roster { file: PathBuf },
     /// Enter a player who is present
     Add {
@@ -120,9 +121,12 @@ pub enum Command {
         game: WhichGame,
         /// A player, or `draw`
         winner: String,
-        /// From 1 to 100. A game that was resigned counts 100
+        /// From 1 to 100
         #[arg(long)]
         margin: Option<u32>,
+        /// The loser resigned, or ran out of time. That counts as the widest margin
+        #[arg(long, conflicts_with = "margin")]
+        resigned: bool,
     },
     /// Have a player forfeit a game
     Forfeit {
@@ -179,6 +183,17 @@ impl Context {
         self.admit(&server, post_as_member(&server, "tournaments", &request).await?).await
     }
 
+    /// No reader can tell every title from a name, or be sure of an old file's encoding, so the names are shown first.
+    async fn take_roster(&self, visit: &Visit, file: Vec<u8>) -> Result<()> {
+        if !self.json {
+            let preview = visit.server.send(visit.request(Method::POST, "/roster/preview")?.body(file.clone())).await?;
+            let RosterPreview { names, .. } = terminal::read(preview)?;
+            terminal::print(&format!("These names were read:\n  {}\n", names.join("\n  ")));
+            confirm("Add them?", "No one was added.")?;
+        }
+        self.send_to_the_desk(visit, visit.request(Method::POST, "/roster")?.body(file)).await
+    }
+
     pub(super) async fn at_the_desk(&self, visit: &Visit, command: Command) -> Result<()> {
         let view = visit.view().await?;
         let find = |name: &str| player_called(&view, name);
@@ -192,11 +207,7 @@ impl Context {
             seq: Some(view.seq),
         };
         let order = match command {
-            Command::Roster { file } => {
-                return self
-                    .send_to_the_desk(visit, visit.request(Method::POST, "/roster")?.body(read_roster(&file)?))
-                    .await;
-            }
+            Command::Roster { file } => return self.take_roster(visit, read_roster(&file)?).await,
             Command::Add { name } => Order::Add { name: name.join(" ") },
             Command::CheckIn { player, away } => {
                 Order::CheckIn { player: player.as_deref().map(find).transpose()?, away }
@@ -206,16 +217,21 @@ impl Context {
             Command::Rounds { rounds } => Order::Rounds { rounds },
             Command::Pair => Order::Pair {},
             Command::Exchange { player, with } => Order::Exchange { player: find(&player)?, with: find(&with)? },
-            Command::Cardboard { table, off } => Order::Cardboard { table, on: !off },
+            Command::Cardboard { table, off } => {
+                if view.draft.is_none() && !off {
+                    confirm(&format!("Call the match at table {table} off for good?"), "It goes on.")?;
+                }
+                Order::Cardboard { table, on: !off }
+            }
             Command::Scenario { scenario } => Order::Scenario { scenario },
             Command::Start => Order::Start {},
             Command::Pause => Order::Pause {},
             Command::Resume => Order::Resume {},
             Command::Extend { minutes, table } => Order::Extend { minutes, table },
-            Command::Result { game, winner, margin } if winner.eq_ignore_ascii_case("draw") => {
-                result(game, None, false, margin)
+            Command::Result { game, winner, margin, resigned } => {
+                let winner = (!winner.eq_ignore_ascii_case("draw")).then(|| find(&winner)).transpose()?;
+                result(game, winner, false, margin.or(resigned.then_some(WIDEST_MARGIN)))
             }
-            Command::Result { game, winner, margin } => result(game, Some(find(&winner)?), false, margin),
             Command::Forfeit { game, loser } if loser.eq_ignore_ascii_case("both") => result(game, None, true, None),
             Command::Forfeit { game, loser } => {
                 let winner = opponent_of(visit, &game, &loser).await?;

@@ -8,6 +8,7 @@ use reqwest::{Method, RequestBuilder};
 use serde_json::Value;
 use uuid::Uuid;
 
+use crate::claims::claim;
 use crate::commands::Context;
 use crate::draw::tournament as draw;
 use crate::http::Server;
@@ -83,7 +84,7 @@ pub fn keep(server: &Server, json: &Value) -> Result<Visit> {
 /// With the token of any account that is logged in there.
 pub async fn post_as_member(server: &Server, route: &str, body: &impl serde::Serialize) -> Result<Value> {
     let token = Keyring::open()?.login(server)?.map(|login| login.token);
-    server.send(token.iter().fold(server.request(Method::POST, route)?.json(body), RequestBuilder::bearer_auth)).await
+    Ok(claim(server, route, serde_json::json!(body), token.as_deref()).await?.0)
 }
 
 async fn listed(server: &Server, start: Option<&str>) -> Result<Uuid> {
@@ -125,7 +126,10 @@ impl Context {
             .await
     }
 
+    /// An order has its key, and a roster that is given twice adds no one twice.
     pub(super) async fn send_to_the_desk(&self, visit: &Visit, request: RequestBuilder) -> Result<()> {
-        self.print(visit.server.send(request).await?, |receipt: TournamentReceipt| draw::receipt(&receipt))
+        self.print(visit.server.send_until_answered(request).await?, |receipt: TournamentReceipt| {
+            draw::receipt(&receipt)
+        })
     }
 }

@@ -96,8 +96,9 @@ impl Follower {
         }
         let is_asked = self.view.prompt.is_some() && self.line.is_up();
         let options = match is_asked {
-            true if let Answer::Options { options, .. } =
-                self.line.ask(Ask::Options(OptionsQuery::default())).await?? =>
+            // A huge match has too many to list, and is played without them.
+            true if let Ok(Answer::Options { options, .. }) =
+                self.line.ask(Ask::Options(OptionsQuery::default())).await? =>
             {
                 options
             }

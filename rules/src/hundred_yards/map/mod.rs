@@ -14,6 +14,7 @@ pub use self::grid::{distance, neighbour, neighbours};
 use self::sight::SightTable;
 use self::terrain::{Screen, TERRAIN, TerrainKind};
 use super::tables::{Foot, Tables, Tracks, Wheels};
+use crate::budget;
 
 /// What is in one hex.
 #[derive(Clone, Copy)]
@@ -111,6 +112,7 @@ impl Map {
 
     /// The same, with no regard to cliffs.
     pub fn terrain_cost(&self, kind: Kind, from: Hex, to: Hex) -> Option<Points> {
+        budget::spend(8);
         let ground = self.ground[self.index(to)?];
         let (terrain, uphill) = (ground.kind.terrain, ground.level > self.ground(from).level);
         match kind {

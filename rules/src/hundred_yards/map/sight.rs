@@ -8,6 +8,7 @@ use defilade_protocol::hundred_yards::Hex;
 use super::Map;
 use super::grid::{Hand, distance, line};
 use super::terrain::Screen;
+use crate::budget;
 
 const HANDS: [Hand; 2] = [Hand::Left, Hand::Right];
 
@@ -46,6 +47,8 @@ impl Map {
 
     /// How many orchards the line passes through, or `None` if it is blocked.
     pub fn hindrances(&self, from: Hex, to: Hex) -> Option<u8> {
+        // Whether a line has been traced before depends on the enemy's orders, so that must not change its price.
+        budget::spend(if self.sight.0.is_empty() { 8 * usize::from(distance(from, to)) } else { 2 });
         // Along hexsides the clearer hand counts, so it takes an obstacle on each to block.
         let trace = || self.trace(from, to, Hand::Left).min(self.trace(from, to, Hand::Right));
         let hindrances = self.sight.get_or_trace(self.index(from)?, self.index(to)?, trace);
@@ -54,6 +57,7 @@ impl Map {
 
     /// How many of these hexes a line has in it, its two ends included. Along hexsides the clearer hand counts.
     pub fn passes_through(&self, from: Hex, to: Hex, is_one: impl Fn(Hex) -> bool) -> usize {
+        budget::spend(8 * usize::from(distance(from, to)));
         let count = |hand| line(from, to, hand).flatten().chain([from]).filter(|&hex| is_one(hex)).count();
         count(Hand::Left).min(count(Hand::Right))
     }

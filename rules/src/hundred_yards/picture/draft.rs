@@ -7,6 +7,8 @@ use defilade_protocol::hundred_yards::{
 use super::Picture;
 use super::enfilade::{heading, settle_crossfire};
 use super::recovery::condition_after;
+use super::troops::Troops;
+use crate::budget;
 
 /// Gives a plan what came of the die that it waited on.
 pub fn fill_in(plan: &mut Plan, recovery: Option<Recovery>, coordinated: Option<bool>) {
@@ -54,28 +56,43 @@ pub fn first_leg(action: &Action) -> (&[Hex], Option<Hex>) {
 }
 
 impl Picture {
-    /// Changes the planned units as a plan would, if nothing unknown stood in its way and every die came off.
     pub(super) fn add_to_draft(&mut self, plan: Plan) {
-        if self.draft.is_empty() {
-            self.planned.clone_from(&self.units);
-        }
-        match &plan {
-            &Plan::Place { unit, hex } => self.planned.put(unit, hex, None, &self.scenario.map),
-            Plan::Act { action } if self.planned.get(action.unit).is_some() => self.foresee_action(action),
-            _ => {}
+        let planned = if self.draft.is_empty() { Some(self.units.clone()) } else { self.planned.take() };
+        if let Some(mut planned) = planned {
+            self.carry_forward(&mut planned, &plan);
+            self.planned = planned.into();
         }
         self.draft.push(plan);
     }
 
-    fn foresee_action(&mut self, action: &Action) {
+    pub(super) fn foresee_draft(&self) -> Troops {
+        // Whoever asks first does this, and what he can afford must not depend on that.
+        let foresee = || {
+            let mut planned = self.unplanned.clone();
+            self.draft.iter().for_each(|plan| self.carry_forward(&mut planned, plan));
+            planned
+        };
+        budget::within(u64::MAX, foresee).expect("nothing takes so many steps")
+    }
+
+    /// Changes the units as a plan would, if nothing unknown stood in its way and every die came off.
+    fn carry_forward(&self, planned: &mut Troops, plan: &Plan) {
+        match plan {
+            &Plan::Place { unit, hex } => planned.put(unit, hex, None, &self.scenario.map),
+            Plan::Act { action } if planned.get(action.unit).is_some() => self.foresee_action(planned, action),
+            _ => {}
+        }
+    }
+
+    fn foresee_action(&self, planned: &mut Troops, action: &Action) {
         let (id, kind) = (action.unit, self.scenario.counter(action.unit).kind);
         let stays = action.kind == ActionKind::Feint && !action.trials.is_empty();
         let (path, assaulting) = if stays { (&[][..], None) } else { first_leg(action) };
         for (&from, &hex) in std::iter::once(&action.from).chain(path).zip(path) {
             let front = kind.is_vehicle().then(|| heading(from, hex, action.reverse));
-            self.planned.put(id, hex, front, &self.scenario.map);
+            planned.put(id, hex, front, &self.scenario.map);
         }
-        self.planned.change(id, |unit| {
+        planned.change(id, |unit| {
             if let Some(shot) = action.shots.last().filter(|shot| Some(shot.from) == unit.hex && shot.from != shot.hex)
             {
                 unit.front = Some(Front::between(shot.from, shot.hex));
@@ -96,16 +113,17 @@ impl Picture {
             }
         });
         if action.kind == ActionKind::Deploy {
-            self.planned.reform(&[id], &self.scenario.sections_of(id));
+            planned.reform(&[id], &self.scenario.sections_of(id));
         }
         if let Some(shot) = action.shots.first().filter(|_| kind == Kind::Tank) {
-            for rider in self.planned.iter_mut().filter(|unit| unit.aboard == Some(id)) {
+            for rider in planned.iter_mut().filter(|unit| unit.aboard == Some(id)) {
                 (rider.aboard, rider.hex, rider.readiness) = (None, Some(shot.from), Readiness::Spent);
             }
         }
     }
 
     pub(super) fn drafted_actions(&self) -> impl Iterator<Item = &Action> {
+        budget::spend(self.draft.len() / 2);
         self.draft.iter().filter_map(action_of)
     }
 
@@ -115,6 +133,7 @@ impl Picture {
 
     /// The draft as it would be carried out, with `next` added to it.
     pub(super) fn settled_draft(&self, next: Option<Plan>) -> Vec<Plan> {
+        budget::spend(20 * self.draft.len());
         let mut draft = self.draft.clone();
         draft.extend(next);
         if self.is_activating() {

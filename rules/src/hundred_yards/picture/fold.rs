@@ -154,7 +154,8 @@ impl Picture {
     }
 
     fn plan_again(&mut self) {
-        std::mem::take(&mut self.draft).into_iter().for_each(|plan| self.add_to_draft(plan));
+        self.planned.take();
+        self.unplanned.clone_from(&self.units);
         self.prompt_id += 1;
     }
 

@@ -43,7 +43,7 @@ mod withdrawal;
 mod wording;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use defilade_protocol::hundred_yards::{
     Burst, Call, Contact, ContactId, Cycle, Defeat, Fact, Hex, Kind, Marker, MortarState, MortarStatus, Plan, Unit,
@@ -64,7 +64,7 @@ use super::map::{Map, distance};
 use super::optional::OptionalRules;
 use super::tables::Tables;
 use crate::refereeing::{illegal, read_orders};
-use crate::{Knowledge, StandIn};
+use crate::{Knowledge, StandIn, budget};
 
 #[derive(Clone)]
 pub struct Picture {
@@ -88,7 +88,10 @@ pub struct Picture {
     /// How many of the draft's orders can no longer be undone.
     committed: usize,
     /// The same units as the draft would leave them. Stale while there is no draft.
-    planned: Troops,
+    /// After an undo they are worked out only when asked for, so that loading a long history of undos is quick.
+    planned: OnceLock<Troops>,
+    /// What they are then worked out from.
+    unplanned: Troops,
     /// This side's platoons that have had their activation this turn.
     activated: Vec<String>,
     /// This side's companies that have tried Coordination this turn.
@@ -155,7 +158,8 @@ impl Picture {
             outcome: None,
             prompt_id: 1,
             draft: Vec::new(),
-            planned: Troops::default(),
+            planned: OnceLock::new(),
+            unplanned: Troops::default(),
             committed: 0,
             activated: Vec::new(),
             coordinated: Vec::new(),
@@ -202,7 +206,7 @@ impl Picture {
 
     /// This side's units, as its draft would leave them.
     pub fn planned(&self) -> &Troops {
-        if self.draft.is_empty() { &self.units } else { &self.planned }
+        if self.draft.is_empty() { &self.units } else { self.planned.get_or_init(|| self.foresee_draft()) }
     }
 
     /// Whether any of this side's foot would be in a hex, and not inside a vehicle.
@@ -258,6 +262,7 @@ impl Picture {
 
     /// The enemies in sight.
     pub fn contacts(&self) -> impl Iterator<Item = &Contact> {
+        budget::spend(self.tracks.len());
         self.tracks.values().filter(|track| track.lost_on_turn.is_none()).map(|track| &track.contact)
     }
 
@@ -303,11 +308,12 @@ impl crate::Picture for Picture {
     }
 
     fn options(&self, unit: Option<&str>) -> Result<Vec<Choice>, Error> {
-        self.choices(unit)
+        let way_out = unit.map_or("Ask for one unit's options.", |_| "Give its order without a list.");
+        budget::answer(way_out, || self.choices(unit))
     }
 
     fn preview(&self, order: &Orders) -> Result<Preview, Error> {
-        self.foresee(order)
+        budget::answer("Give the order without a preview.", || self.foresee(order))
     }
 
     fn draw(&self) -> String {
@@ -327,7 +333,7 @@ impl crate::Picture for Picture {
     }
 
     fn stand_in(&self, in_force: &[StandingOrder]) -> Option<StandIn> {
-        self.answer_by(in_force)
+        budget::within(budget::REQUEST, || self.answer_by(in_force))?
     }
 
     fn draw_secrets(&self, luck: u64) -> Option<Orders> {

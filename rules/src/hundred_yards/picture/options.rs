@@ -14,12 +14,14 @@ use super::fire::Aim;
 use super::maneuver::Journey;
 use super::preview::COMMIT;
 use super::route::Way;
+use crate::budget;
 use crate::hundred_yards::map::{distance, neighbours};
 
 impl Picture {
     pub(super) fn choices(&self, unit: Option<&str>) -> Result<Vec<Choice>, Error> {
         let Some(call) = self.call() else { return Ok(Vec::new()) };
         let offer = |plan: Plan| {
+            budget::spend(budget::OPTION);
             let (order, plan) = (self.order_for(&plan).into(), self.settled(plan));
             let shot = action_of(&plan).and_then(|action| action.shots.first());
             let odds = shot.map(|shot| format!("{:+}, {}", shot.net, self.odds(shot)));

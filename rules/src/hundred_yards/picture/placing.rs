@@ -4,6 +4,7 @@ use defilade_protocol::Error;
 use defilade_protocol::hundred_yards::{Call, Hex, Kind, Plan, Readiness, Unit, UnitId};
 
 use super::{Picture, illegal};
+use crate::budget;
 use crate::hundred_yards::scenario::Listing;
 use crate::hundred_yards::stacking::Room;
 
@@ -29,6 +30,7 @@ impl Picture {
 
     /// Where in the draft a unit was last placed.
     pub(super) fn placed_at(&self, id: UnitId) -> Option<usize> {
+        budget::spend(self.draft.len() / 2);
         self.draft.iter().rposition(|plan| matches!(plan, Plan::Place { unit, .. } if *unit == id))
     }
 

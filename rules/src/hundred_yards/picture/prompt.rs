@@ -7,6 +7,7 @@ use super::Picture;
 use super::activation::acts_with;
 use super::actor::Licence;
 use super::naming::list;
+use crate::budget;
 
 /// Every view works these out, so there must be an end to them.
 const UNITS_WARNED_OF: usize = 10;
@@ -90,10 +91,15 @@ impl Picture {
         if !matches!(self.call(), Some(Call::Activation | Call::Reaction)) || self.check_hand_over().is_err() {
             return Vec::new();
         }
-        let mut shots = self.planned().iter().filter_map(|unit| self.lapsing_shots(unit));
-        let mut warnings: Vec<String> = shots.by_ref().take(UNITS_WARNED_OF).collect();
-        warnings.extend(shots.next().map(|_| "More units have shots too.".into()));
-        warnings.extend(self.idle_mortars());
+        let mut warnings = Vec::new();
+        let looked = budget::within(budget::WARNINGS, || {
+            let mut shots = self.planned().iter().filter_map(|unit| self.lapsing_shots(unit));
+            shots.by_ref().take(UNITS_WARNED_OF).for_each(|warning| warnings.push(warning));
+            warnings.extend(shots.next().map(|_| "More units have shots too.".into()));
+            warnings.extend(self.idle_mortars());
+        });
+        warnings
+            .extend(looked.is_none().then(|| "There are too many shots and mortar missions to check them all.".into()));
         warnings
     }
 

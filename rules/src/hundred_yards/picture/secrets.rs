@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use defilade_protocol::hundred_yards::{Call, Hex, Kind, Order, Unit, UnitId};
-use defilade_protocol::{Orders, Side, limits};
+use defilade_protocol::{Orders, Side};
 use fastrand::Rng;
 
 use super::Picture;
@@ -31,7 +31,6 @@ impl Picture {
             && self.placed_at(unit).is_none()
     }
 
-    /// As many as one request takes.
     pub(super) fn secret_placings(&self, luck: u64) -> Option<Orders> {
         self.call().filter(|&call| call == Call::SetUp)?;
         let mut undrawn = Vec::from_iter(self.planned().iter().filter(|unit| self.is_undrawn(unit.id)).copied());
@@ -39,7 +38,7 @@ impl Picture {
         // Leaders follow their men.
         undrawn.sort_by_key(|unit| self.scenario.counter(unit.id).kind == Kind::Leader);
         let (mut ahead, mut rng) = (self.clone(), Rng::with_seed(luck ^ self.draft.len() as u64));
-        undrawn.iter().take(limits::ORDERS / 2).for_each(|unit| ahead.draw_place(unit, enemy, &mut rng));
+        undrawn.iter().for_each(|unit| ahead.draw_place(unit, enemy, &mut rng));
         let drawn = &ahead.draft[self.draft.len()..];
         (!drawn.is_empty()).then(|| drawn.iter().map(|plan| self.order_for(plan)).collect())
     }

@@ -5,6 +5,7 @@ use std::ops::{Deref, DerefMut};
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Condition, Counter, Front, Hex, Motion, Readiness, Unit, UnitId};
 
+use crate::budget;
 use crate::hundred_yards::map::Map;
 
 /// In the order of the list of forces.
@@ -14,7 +15,9 @@ pub struct Troops(pub Vec<Unit>);
 impl Deref for Troops {
     type Target = Vec<Unit>;
 
+    /// Nearly every use goes through the whole list.
     fn deref(&self) -> &Vec<Unit> {
+        budget::spend(self.0.len() / 4);
         &self.0
     }
 }

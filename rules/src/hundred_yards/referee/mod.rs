@@ -39,7 +39,7 @@ use super::picture::{Intent, Picture};
 use super::{RULES_VERSION, Scenario};
 use crate::dice::Dice;
 use crate::refereeing::{no_dice, read_orders};
-use crate::{DiceSeen, Ending, Ruling, Unsound};
+use crate::{DiceSeen, Ending, Ruling, Unsound, budget};
 
 #[derive(Clone)]
 pub struct Referee {
@@ -87,7 +87,13 @@ impl crate::Referee for Referee {
 
     fn decide(&mut self, side: Side, orders: &Orders, dice: &dyn Dice) -> Result<Ruling, Error> {
         let own = Some(side);
-        let intents = self.pictures[own].check_all(&read_orders(orders)?)?;
+        let orders = read_orders(orders)?;
+        // A caller's budget bounds only the checks on a list, since a lone order has no shorter form.
+        if orders.len() == 1 {
+            budget::lift();
+        }
+        let intents = self.pictures[own].check_all(&orders)?;
+        budget::lift();
         let orders = intents.iter().map(|intent| self.pictures[own].order_of(intent).to_string()).collect();
         let mut reports = PerAudience::<Vec<Report>>::default();
         let mut events = Vec::new();

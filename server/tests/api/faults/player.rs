@@ -30,22 +30,19 @@ async fn insist(api: &Api, method: Method, path: &str, token: Option<&str>, body
 /// One match after another, until the storm is over.
 pub(super) async fn keep_a_table(api: Api, tally: Arc<Tally>, mut rng: Rng) {
     while !tally.is_calm.load(Ordering::Relaxed) {
-        let terms = match rng.u8(..8) {
+        let mut terms = match rng.u8(..8) {
             0 => json!({"scenario": "the-ford", "bot": "regular"}),
             1 | 2 => json!({"scenario": "the-ford", "clock": "10h+1m"}),
             3 | 4 => json!({"scenario": "the-farm", "clock": "10h+1m"}),
             _ => json!({"scenario": "saar-bridges"}),
         };
+        terms["key"] = json!(Uuid::new_v4());
         let mut seats = vec![api.seat(insist(&api, Method::POST, "/api/v1/matches", None, terms, &mut rng).await.ok())];
-        // A link works once, so a seat whose answer was lost on the way is lost with it, and the creator gives up.
-        let (invite, mut gives_up) = (seats[0].seating["invite"].clone(), false);
-        if !invite.is_null() {
-            match insist(&api, Method::POST, "/api/v1/join", None, json!({"invite": invite}), &mut rng).await {
-                Reply(409, _) => gives_up = true,
-                reply => seats.push(api.seat(reply.ok())),
-            }
+        if let Some(invite) = seats[0].seating.get("invite") {
+            let join = json!({"invite": invite, "key": Uuid::new_v4()});
+            seats.push(api.seat(insist(&api, Method::POST, "/api/v1/join", None, join, &mut rng).await.ok()));
         }
-        let player = |seat| Player { seat, tally: &tally, rng: rng.fork(), gives_up, log: Log::default() };
+        let player = |seat| Player { seat, tally: &tally, rng: rng.fork(), log: Log::default() };
         futures_util::future::join_all(seats.into_iter().map(player).map(Player::play)).await;
         tally.verified.add();
     }
@@ -63,7 +60,6 @@ struct Player<'a> {
     seat: Seat,
     tally: &'a Tally,
     rng: Rng,
-    gives_up: bool,
     log: Log,
 }
 
@@ -109,7 +105,7 @@ impl Player<'_> {
                 self.tally.acknowledged.add();
             } else if !socket.view["result"].is_null() {
                 return Some(());
-            } else if socket.view["prompt"].is_null() && !self.gives_up {
+            } else if socket.view["prompt"].is_null() {
                 socket.hear().await.as_object()?;
             } else {
                 self.log.unanswered = Some(self.choose(socket).await?);
@@ -118,14 +114,10 @@ impl Player<'_> {
     }
 
     async fn choose(&mut self, socket: &mut Socket) -> Option<(Value, Value)> {
-        let (order, notation) = if self.gives_up {
-            (json!("resign"), json!("resign"))
-        } else {
-            let options = self.ask(socket, json!({"type": "options"})).await?;
-            let order = self.rng.choice(options["options"].as_array().unwrap()).unwrap()["order"].clone();
-            let preview = self.ask(socket, json!({"type": "preview", "order": order})).await?;
-            (order, preview["preview"]["notation"].clone())
-        };
+        let options = self.ask(socket, json!({"type": "options"})).await?;
+        let order = self.rng.choice(options["options"].as_array().unwrap()).unwrap()["order"].clone();
+        let preview = self.ask(socket, json!({"type": "preview", "order": order})).await?;
+        let notation = &preview["preview"]["notation"];
         let prompt = &socket.view["prompt"]["id"];
         Some((json!({"type": "orders", "key": Uuid::new_v4(), "prompt": prompt, "order": order}), json!([notation])))
     }

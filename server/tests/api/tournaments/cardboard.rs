@@ -36,7 +36,7 @@ fn the_cardboard_follows_him_through_an_exchange_and_up_a_ladder_unless_the_orga
     paper.order(json!({"type": "pair"}));
     paper.order(json!({"type": "cardboard", "table": 1, "on": false}));
     linked.order(json!({"type": "reseat", "player": 2}));
-    assert!(!paper.start().tables[0].cardboard && !linked.start().tables[0].cardboard);
+    assert!(!paper.start().tables[0].cardboard && linked.start().tables[0].cardboard);
 
     let mut ladder = Paper::new(1, json!({"format": "ladder"}));
     ladder.order(json!({"type": "add", "name": "P2"}));
@@ -66,4 +66,14 @@ async fn a_table_in_play_moves_to_cardboard_and_back_and_its_old_match_counts_fo
     old.with_token(None).get("view").await.refused(403, "forbidden", "until its tournament ends");
     desk.order(json!({"type": "finish"})).await.ok();
     old.with_token(None).assert_verifies().await;
+}
+
+#[tokio::test]
+async fn a_late_result_for_one_game_does_not_end_the_next() {
+    let node = Node::fresh().await;
+    let [desk, ann, _] = node.api.duel(json!({"sides": "swap"})).await;
+    ann.sit().await.order("resign").await.ok();
+    desk.until("/round/tables/0/games/1/text", "in play").await;
+    desk.order(json!({"type": "result", "table": 1, "winner": 2})).await.refused(409, "stale-prompt", "which game");
+    desk.order(json!({"type": "result", "table": 1, "game": 2, "winner": 2})).await.ok();
 }

@@ -79,6 +79,7 @@ impl Event {
     }
 
     fn play_a_game(&mut self, table: &Pairing) {
+        assert!(table.games.len() <= 3, "{} does not end: {}", self.seed, table.text);
         let mut players = sides(table);
         players.sort_unstable();
         let game = u64::from(players[0] * 400 + players[1] * 4) + table.games.len().max(1) as u64;
@@ -92,6 +93,7 @@ impl Event {
             return true;
         }
         let view = self.paper.view();
+        assert!(view.rounds < 50, "{} does not end: {}", self.seed, view.summary.status);
         let Some(ladder) = view.round.filter(|_| view.summary.format == Format::Ladder) else {
             return self.try_order(json!({"type": "start"}));
         };
@@ -107,7 +109,8 @@ impl Event {
         let view = self.paper.view();
         let (player, round) = (rng.u32(1..=view.players.len() as u32), rng.u32(1..=view.rounds.max(1)));
         let order = match rng.u8(..24) {
-            0 => json!({"type": "add", "name": format!("Late {}", view.seq)}),
+            // Each adds games to a round robin, and so more chances of another.
+            0 if view.players.len() < 10 => json!({"type": "add", "name": format!("Late {}", view.seq)}),
             1 | 2 => json!({"type": "withdraw", "player": player}),
             3 => json!({"type": "check-in", "player": player}),
             4 | 5 if view.rounds > 0 => {

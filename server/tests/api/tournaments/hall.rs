@@ -205,7 +205,8 @@ async fn the_door_admits_whom_it_is_told_to_and_an_order_sent_twice_is_done_once
     let add = json!({"key": Uuid::new_v4(), "order": {"type": "add", "name": "Di"}});
     helper.post("/orders", &add).await.ok();
     let ajar = json!({"key": add["key"], "order": {"type": "door", "door": "ajar"}});
-    helper.post("/orders", &ajar).await.refused(400, "malformed", "`door` is");
+    helper.post("/orders", &ajar).await.refused(409, "used-key", "different order");
+    helper.order(ajar["order"].clone()).await.refused(400, "malformed", "`door` is");
     let view = helper.post("/orders", &add).await.ok()["tournament"].clone();
     let attendance =
         Value::from_iter(view["players"].as_array().unwrap().iter().map(|player| player["attendance"].clone()));

@@ -11,3 +11,5 @@ pub mod room;
 mod roster;
 mod standings;
 mod swiss;
+
+pub use self::room::Attendee;

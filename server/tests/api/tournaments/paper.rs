@@ -5,8 +5,10 @@ use std::sync::LazyLock;
 use defilade_protocol::Error;
 use defilade_protocol::tournaments::{self as wire, Pairing, Round};
 use defilade_server::catalogue::Catalogue;
+use defilade_server::keys::Attempt;
 use defilade_server::matches::Key;
 use defilade_server::time::Now;
+use defilade_server::tournaments::pass_token;
 use defilade_server::tournaments::{Clerk, Tournament};
 use serde_json::{Value, json};
 use uuid::Uuid;
@@ -21,8 +23,12 @@ pub struct Paper {
     pub summonses: Vec<(Uuid, String)>,
 }
 
+fn attempt() -> Attempt {
+    Attempt::keyed("", Uuid::nil(), "", "")
+}
+
 pub fn desk() -> Key {
-    Key::Seat("desk".into())
+    Key::Seat(pass_token(attempt()))
 }
 
 pub fn player(number: u32) -> Key {
@@ -32,7 +38,7 @@ pub fn player(number: u32) -> Key {
 impl Paper {
     pub fn try_new(mut terms: Value) -> Result<Self, Error> {
         terms["name"] = "Open".into();
-        let clerk = Clerk::found(&serde_json::from_value(terms).unwrap(), &CATALOGUE, "desk", None, Now::default())?;
+        let clerk = Clerk::found(&serde_json::from_value(terms).unwrap(), &CATALOGUE, attempt(), None, Now::default())?;
         Ok(Self { tournament: clerk.close().tournament, now: Now::default(), summonses: Vec::new() })
     }
 
@@ -52,13 +58,17 @@ impl Paper {
     }
 
     pub fn enter(&mut self, number: u32) {
-        self.change(|clerk| clerk.enter(&format!("P{number}"), Some(Uuid::from_u128(number.into()))).map(drop))
-            .unwrap();
+        self.change(|clerk| {
+            clerk.enter(&format!("P{number}"), Some(Uuid::from_u128(number.into())), Attempt::default()).map(drop)
+        })
+        .unwrap();
     }
 
     pub fn try_order(&mut self, by: &Key, order: Value) -> Result<(), Error> {
         let (badge, submission) = (self.tournament.badge(Some(by))?, json!({"key": Uuid::new_v4(), "order": order}));
-        self.change(|clerk| clerk.obey(badge, &serde_json::from_value(submission).unwrap(), &CATALOGUE).map(drop))
+        self.change(|clerk| {
+            clerk.obey(badge, &serde_json::from_value(submission).unwrap(), Attempt::default(), &CATALOGUE).map(drop)
+        })
     }
 
     #[track_caller]

@@ -15,7 +15,7 @@ fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn every_way_of_saving_a_roster_gives_the_same_players() {
     let excel = "Spring Open 2027;;\r\n;;\r\nNo.;NAME;Club\r\n1;José Álvarez;Madrid, Norte\r\n;;\r\n2; Zoë O'Brien ;\r\n3;Müller, Jörg;Köln\r\n;;\r\n";
     let tabs = excel.replace(';', "\t");
-    let files: [Vec<u8>; 19] = [
+    let files: [Vec<u8>; 25] = [
         "Players\nName;Club\nJosé Álvarez;X\nZoë O'Brien;Y\nMüller, Jörg;".into(),
         "Players\n\nName\nJosé Álvarez\nZoë O'Brien\nMüller, Jörg".into(),
         "Name:;Autumn Cup\nPlayer;Club\nJosé Álvarez;X\nZoë O'Brien;Y\nMüller, Jörg;".into(),
@@ -34,8 +34,15 @@ fn every_way_of_saving_a_roster_gives_the_same_players() {
         excel.chars().map(|c| c as u8).collect(),
         utf16(&format!("\u{feff}{tabs}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{tabs}"), u16::to_be_bytes),
-        utf16(&tabs, u16::to_le_bytes),
-        utf16(excel, u16::to_be_bytes),
+        "1 José Álvarez\n2 - Zoë O'Brien\n\"3 Müller, Jörg\"".into(),
+        "Name\n1.José Álvarez<j@club.example>\nb) 'Zoë O'Brien' <z@club.example>\n\u{f0b7} Müller, Jörg".into(),
+        "Attendees;Player\n0;José Álvarez\n2;Zoë O'Brien\n1;Müller, Jörg".into(),
+        "Имя;Фамилия\nJosé;Álvarez\nZoë;O'Brien\nMüller,;Jörg".into(),
+        "Attendee\nJosé Álvarez\nZoë O'Brien\nMüller, Jörg".into(),
+        "1. José Álvarez\n2) Zoë O'Brien\n\"• Müller, Jörg\"".into(),
+        "Name\n- José Álvarez <j@club.example>\n* Zoë O'Brien (z@club.example)\n(3) Müller, Jörg - m@club.example"
+            .into(),
+        "José Álvarez <j@club.example>\nZoë O'Brien <z@club.example>\n\"Müller, Jörg\" <m@club.example>".into(),
     ];
     for file in files {
         assert_eq!(
@@ -44,6 +51,18 @@ fn every_way_of_saving_a_roster_gives_the_same_players() {
             "{}",
             String::from_utf8_lossy(&file)
         );
+    }
+}
+
+#[test]
+fn a_roster_is_read_in_the_encoding_that_its_countrys_spreadsheets_save() {
+    for (names, encoding) in [
+        (["Paweł Żółkiewski", "Věra Růžičková", "Bożena Śliwińska"], encoding_rs::WINDOWS_1250),
+        (["Анна Соколова", "Пётр Орлов", "Юрий Белов"], encoding_rs::WINDOWS_1251),
+        (["田中 一郎", "高橋 さくら", "伊藤 ケン"], encoding_rs::SHIFT_JIS),
+    ] {
+        let file = format!("Name;Paid\r\n{};5\r\n", names.join(";5\r\n"));
+        assert_eq!(read_roster(&encoding.encode(&file).0).unwrap(), names);
     }
 }
 
@@ -63,6 +82,15 @@ fn a_faulty_roster_is_refused_by_its_rows() {
         (&"x".repeat(49), "Row 1: a name is at most 48"),
         ("Club Night;;\n;;\nAnn;3\nBob;4", "Row 1: it may be a title"),
         ("Club Night\n\nAnn\nBob\nCy", "Row 1: it may be a title"),
+        ("Name,Paid\nAnn,5\nBo,5\nTotal,10", "Row 4: is \"Total\" a player?"),
+        ("Ann\nBo\n2 players", "Row 3: is"),
+        ("Signed up\n1. Ann\n2. Bo", "Row 1: it may be a title"),
+        ("Ann\nbo@club.example", "Row 2: a name is public, so it cannot hold a mail address"),
+        ("Name\nAnn <a@club.example> Bo <b@club.example>", "Row 2: a name is public"),
+        ("Ann\n\u{410}nn", "looks like row 1"),
+        ("Ann\nWaiting list\nBo", "Row 2: is"),
+        ("1. Ann\n2. Bo\n3.", "Row 3: is"),
+        ("A\0n\0n\0\n\0B\0o\0", "no byte order mark"),
         ("Name\n\n", "no names"),
         ("", "no names"),
         ("PK\u{3}\u{4}xl/workbook", "Save it as CSV"),

@@ -1,0 +1,58 @@
+//! Requests that hand out a token. Each has a key, so that a lost answer costs nothing.
+
+use std::fs;
+
+use anyhow::Result;
+use defilade_protocol::Error;
+use reqwest::{Method, RequestBuilder};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use crate::http::Server;
+use crate::keyring::{self, Keyring, since_1970};
+
+/// The server honours a key for ten minutes.
+const KEPT_SECONDS: u64 = 9 * 60;
+
+/// A request that spends a link or a name. It is kept until it is answered, so that to run the command again repeats it.
+#[derive(Serialize, Deserialize)]
+struct Unanswered {
+    url: String,
+    body: Value,
+    since: u64,
+}
+
+/// Gives the answer, and the body that it answers, whose nonce may be that of an earlier run.
+pub async fn claim(server: &Server, route: &str, mut body: Value, token: Option<&str>) -> Result<(Value, Value)> {
+    let (keyring, url, now) = (Keyring::open()?, format!("{server} {route}"), since_1970().as_secs());
+    body["key"] = json!(Uuid::new_v4());
+    let spends = match route.rsplit('/').next() {
+        Some("join") => Some("invite"),
+        Some("pass") => Some("link"),
+        Some("enter") => Some("name"),
+        _ => None,
+    };
+    if let Some(field) = spends {
+        let is_the_same =
+            |it: &Unanswered| it.url == url && it.body[field] == body[field] && now < it.since + KEPT_SECONDS;
+        match keyring.read_all("unanswered")?.into_iter().find(is_the_same) {
+            Some(earlier) => body = earlier.body,
+            None => {
+                let unanswered = Unanswered { url, body: body.clone(), since: now };
+                keyring::write(&keyring.folder, &keyring.folder.join("last.unanswered"), &unanswered)?;
+            }
+        }
+    }
+    let request = token.iter().fold(server.request(Method::POST, route)?.json(&body), RequestBuilder::bearer_auth);
+    let answer = server.send_until_answered(request).await;
+    if spends.is_some() && answer.as_ref().err().is_none_or(|why| why.downcast_ref().is_some_and(is_final)) {
+        let _ = fs::remove_file(keyring.folder.join("last.unanswered"));
+    }
+    Ok((answer?, body))
+}
+
+/// Any other may have met a second try, after the first was carried out.
+fn is_final(refusal: &Error) -> bool {
+    !matches!(refusal.code.status(), 408 | 429 | 500..)
+}

@@ -1,0 +1,96 @@
+//! Turns a row of the outbox into the mails that it stands for, as they are about to leave.
+
+use defilade_protocol::{Error, Side};
+use uuid::Uuid;
+
+use super::compose::Mail;
+use super::outbox::Setback;
+use super::{Item, Recipient, map};
+use crate::accounts::codes::Purpose;
+use crate::club::Club;
+use crate::matches::{Due, Notice};
+use crate::secrets::Hash;
+use crate::store::Addressee;
+
+impl Club {
+    pub(super) async fn mails(&self, owner: Uuid, item: Item) -> Result<Vec<(Addressee, Mail)>, Setback> {
+        let mut mails = Vec::new();
+        match item {
+            Item::Seat(notice) => mails.extend(self.turn_notice(owner, notice).await?),
+            Item::Forget { .. } | Item::VoidLinks | Item::Removed => {}
+            Item::LostLink { link, address } => mails = self.new_links(owner, link, address).await?,
+            Item::ConfirmSeat { side, address }
+                if self.store.subscription(owner, side).await?.address.as_ref() != Some(&address) => {}
+            Item::ConfirmSeat { side, address } => {
+                let link = self.link_for(owner, &Purpose::ConfirmSeat { side, address: Hash::of(&address) }).await?;
+                mails.push((Addressee::Seat(owner, side), Mail::confirmation(address, link)));
+            }
+            Item::ConfirmAccount { address } => {
+                let link = self.link_for(owner, &Purpose::ConfirmAccount { address: Hash::of(&address) }).await?;
+                mails.push((Addressee::Account(owner), Mail::confirmation(address, link)));
+            }
+            Item::Reset { address } => {
+                for account in self.store.accounts_at(&address).await? {
+                    let address = account.address.unwrap_or_default();
+                    let link = self.link_for(account.id, &Purpose::Reset { address: Hash::of(&address) }).await?;
+                    mails.push((Addressee::Account(account.id), Mail::reset(address, &account.name, link)));
+                }
+            }
+            Item::Paired { tournament, name, text } => {
+                if let Some(Recipient { address, owner, .. }) = self.account_as_recipient(owner).await? {
+                    let link = format!("{}/#tournament/{tournament}", self.public_url);
+                    mails.push((owner, Mail::pairing(address, &name, text, link, self.link_to_stop(owner).await?)));
+                }
+            }
+            Item::Challenged { id } => {
+                let challenge = self.challenges(Some(owner)).await?.into_iter().find(|challenge| challenge.id == id);
+                if let Some((challenge, to)) = challenge.zip(self.account_as_recipient(owner).await?) {
+                    let (link, stop) = (format!("{}/", self.public_url), self.link_to_stop(to.owner).await?);
+                    mails.push((to.owner, Mail::challenge(to.address, &challenge, link, stop)));
+                }
+            }
+        }
+        Ok(mails)
+    }
+
+    async fn link_to_stop(&self, owner: Addressee) -> Result<String, Error> {
+        match owner {
+            Addressee::Account(id) => self.link_for(id, &Purpose::StopAccount).await,
+            Addressee::Seat(id, side) => self.link_for(id, &Purpose::StopSeat { side }).await,
+        }
+    }
+
+    /// The seat may have been revoked since its address was looked up, and a new link must not go there.
+    pub(super) async fn is_still_the_recipient(
+        &self,
+        id: Uuid,
+        side: Side,
+        account: Option<Uuid>,
+        address: &str,
+    ) -> Result<bool, Error> {
+        Ok(self.recipient(id, side, account).await?.is_some_and(|now| now.address == address))
+    }
+
+    async fn turn_notice(&self, id: Uuid, notice: Notice) -> Result<Option<(Addressee, Mail)>, Setback> {
+        let account = self.matches.visit(id, move |game, _| Ok((game.account_at(notice.side), None))).await?;
+        let Some(Recipient { address, owner, .. }) = self.recipient(id, notice.side, account).await? else {
+            return Ok(None);
+        };
+        let due = self.matches.visit(id, move |game, windows| {
+            let due = game.letter(notice, windows.is_open_for(game, notice.side));
+            let (link, row) = matches!(due, Due::Now(_)).then(|| game.mail_link(notice)).unzip();
+            Ok(((due, link.unwrap_or_default(), game.account_at(notice.side)), row))
+        });
+        match due.await? {
+            (Due::Never, ..) => Ok(None),
+            (Due::At(due), ..) => Err(Setback::Early(due)),
+            (.., account) if !self.is_still_the_recipient(id, notice.side, account, &address).await? => {
+                Err(Setback::Early(0))
+            }
+            (Due::Now(letter), link, _) => {
+                let picture = map::as_png(letter.map.clone()).await;
+                Ok(Some((owner, Mail::turn(address, letter, picture, link, self.link_to_stop(owner).await?))))
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Mails a new link to a player who has lost his way to a seat.
+
+use defilade_protocol::{Error, ErrorCode, LostLink, Receipt, Side};
+use uuid::Uuid;
+
+use super::compose::Mail;
+use super::{Item, mail};
+use crate::club::Club;
+use crate::limits::Peer;
+use crate::secrets::{Code, Hash};
+use crate::store::Addressee;
+
+impl Club {
+    /// It does the same for any link and any address. Whether they are a seat's is found out when the mail is to leave.
+    pub(crate) async fn ask_for_a_link(&self, peer: Peer, request: &LostLink) -> Result<Receipt, Error> {
+        self.check_sends_mail()?;
+        let (id, link, address) = match (&request.link, request.id, &request.address) {
+            (Some(link), None, None) => Code::read(link).map(|code| (code.id, Some(Hash::of(&code.text)), None))?,
+            (None, Some(id), Some(address)) => (id, None, Some(Hash::of(&mail::address(address)?.to_lowercase()))),
+            _ => return Err(Error::new(ErrorCode::Malformed, "Give `link`, or else both `id` and `address`.")),
+        };
+        self.limits.mail(peer, &format!("{id} {}", link.or(address).map(Hash::to_hex).unwrap_or_default()))?;
+        self.store.post(&Item::LostLink { link, address }.post(id)).await?;
+        let text = "If that seat's turn notices go to a confirmed address, a new link is on its way there.";
+        Ok(Receipt { text: text.into() })
+    }
+
+    /// Two players at one address get a mail each.
+    pub(super) async fn new_links(
+        &self,
+        id: Uuid,
+        link: Option<Hash>,
+        address: Option<Hash>,
+    ) -> Result<Vec<(Addressee, Mail)>, Error> {
+        let mut mails = Vec::new();
+        for side in Side::BOTH {
+            let seat = move |game: &mut crate::matches::Match, _: &_| {
+                Ok(((game.account_at(side), link.is_some_and(|link| game.once_opened(side, link))), None))
+            };
+            let (account, knows_a_link) = match self.matches.visit(id, seat).await {
+                Err(why) if why.code == ErrorCode::NotFound => break,
+                found => found?,
+            };
+            let Some(to) = self.recipient(id, side, account).await? else { continue };
+            if !knows_a_link && address != Some(Hash::of(&to.address.to_lowercase())) {
+                continue;
+            }
+            let made = self.matches.visit(id, move |game, _| {
+                let (link, row) = game.mail_link_again(side);
+                Ok(((link, game.seat_in_words(side), game.account_at(side)), Some(row)))
+            });
+            let (link, seat, account) = made.await?;
+            if self.is_still_the_recipient(id, side, account, &to.address).await? {
+                mails.push((to.owner, Mail::new_link(to.address, &seat, link)));
+            }
+        }
+        Ok(mails)
+    }
+}
