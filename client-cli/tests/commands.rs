@@ -186,6 +186,8 @@ async fn two_accounts_meet_in_the_lobby_and_one_plays_on_from_another_computer()
     assert!(lobby.contains("amy challenges anyone to play the Germans in The Farm"), "{lobby}");
     run("gus", &format!("accept {}", &lobby[..8])).await;
     assert!(run("gus", "standing pass unless I have a shot of -1").await.contains("a shot of -1 or better"));
+    // He is to pass in person, for the match to be rated.
+    run("gus", "standing cancel all").await;
     run("gus", "order done").await;
 
     let login = format!("--server {} login Amy", home.address);

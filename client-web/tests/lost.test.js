@@ -50,7 +50,10 @@ test("a lost answer costs no seat, even across a reload", async () => {
 
 test("a guest whose browser has forgotten him is mailed a new link, from the spent one or the match's page", async () => {
   const [host, guest] = await start("The Farm", "Americans");
-  const invitation = await host.evaluate(() => JSON.parse(Object.values(localStorage)[0]).invite);
+  const invitation = await host.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => key.startsWith("defilade.seat."));
+    return JSON.parse(localStorage[key]).invite;
+  });
   await fromMenu(guest, "Turn notices");
   await guest.getByLabel("Mail address").fill("gus@players.example");
   await press(guest, "Set the address");

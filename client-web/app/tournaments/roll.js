@@ -44,7 +44,7 @@ export class Roll {
       const read = await call(routeOf(id, "/roster/preview"), request);
       const list = html(
         "ol",
-        { class: "names" },
+        { class: "newcomers" },
         read.names.map((name) => html("li", {}, name)),
       );
       if (!(await ask("Are these the players?", [list], "Add them", "Cancel"))) return "No one was added.";

@@ -102,8 +102,12 @@ impl Picture {
     }
 
     pub(super) fn mission(&self, mortar: UnitId, hex: Hex, smoke: bool, observers: &[(UnitId, Hex)]) -> Option<Plan> {
-        let &(observer, from) = observers.iter().find(|(_, from)| self.map().sees(*from, hex))?;
+        let (observer, from) = self.observer_of(hex, observers)?;
         Some(Plan::Mission { mortar, hex, smoke, observer, from })
+    }
+
+    pub(super) fn observer_of(&self, hex: Hex, observers: &[(UnitId, Hex)]) -> Option<(UnitId, Hex)> {
+        observers.iter().copied().find(|&(_, from)| self.map().sees(from, hex))
     }
 
     pub(super) fn check_target_hex(&self, hex: Hex, smoke: bool) -> Result<(), Error> {

@@ -1,9 +1,10 @@
 //! The legal orders. Each candidate goes through the same checks as an order that was typed.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use defilade_protocol::hundred_yards::{
-    Action, ActionKind, Call, Class, Colour, Contact, Hex, Kind, MortarState, Order, Plan, Unit,
+    Action, ActionKind, Call, Class, Colour, Contact, Hex, Kind, MortarState, Order, Plan, Unit, UnitId,
 };
 use defilade_protocol::{Choice, Error};
 
@@ -17,6 +18,9 @@ use super::route::Way;
 use crate::budget;
 use crate::hundred_yards::map::{distance, neighbours};
 
+/// A hex that mortars can be called on, whether with smoke, and who calls them from where.
+type Target = (Hex, bool, (UnitId, Hex));
+
 impl Picture {
     pub(super) fn choices(&self, unit: Option<&str>) -> Result<Vec<Choice>, Error> {
         let Some(call) = self.call() else { return Ok(Vec::new()) };
@@ -29,7 +33,7 @@ impl Picture {
         };
         if let Some(name) = unit {
             let plans = match self.mortar_named(name) {
-                Ok(mortar) => self.missions(mortar),
+                Ok(mortar) => self.missions(mortar, &OnceCell::new()),
                 Err(_) => self.plans_for(self.unit_named(name)?),
             };
             return Ok(plans.into_iter().map(offer).collect());
@@ -44,13 +48,15 @@ impl Picture {
             choices.push(Choice { order: order.into(), text: self.describe_hand_over(), odds: None });
         }
         if call == Call::Activation && self.active_platoons().is_empty() && self.waiting_platoons().count() > 1 {
-            let platoons = || self.waiting_platoons();
-            choices.extend(platoons().filter_map(|platoon| self.activate(platoon).ok()).map(offer));
-            let pairs = platoons().flat_map(|platoon| platoons().map(move |with| (platoon, with)));
+            let platoons = Vec::from_iter(self.waiting_platoons());
+            choices.extend(platoons.iter().filter_map(|platoon| self.activate(platoon).ok()).map(offer));
+            let pairs = platoons.iter().flat_map(|platoon| platoons.iter().map(move |with| (platoon, with)));
+            let pairs = pairs.filter(|(platoon, with)| platoon.company == with.company);
             choices.extend(pairs.filter_map(|(platoon, with)| self.coordinate(platoon, with).ok()).map(offer));
         }
         choices.extend(self.planned().iter().flat_map(|unit| self.plans_for(unit)).map(offer));
-        choices.extend(self.planned_mortars().flat_map(|mortar| self.missions(mortar)).map(offer));
+        let targets = OnceCell::new();
+        choices.extend(self.planned_mortars().flat_map(|mortar| self.missions(mortar, &targets)).map(offer));
         Ok(choices)
     }
 
@@ -78,7 +84,8 @@ impl Picture {
         plans
     }
 
-    fn missions(&self, mortar: MortarState) -> Vec<Plan> {
+    /// Every mortar that is ready has the same `targets`, so they are found once.
+    fn missions(&self, mortar: MortarState, targets: &OnceCell<Vec<Target>>) -> Vec<Plan> {
         if !self.is_in_a_cycle() {
             return Vec::new();
         }
@@ -91,13 +98,19 @@ impl Picture {
                 .filter(|&hex| !is_settled && distance(now, hex) <= self.tables().mortars.extends_within);
             return near.filter_map(|hex| self.extend(mortar, hex).ok()).collect();
         }
-        let observers = if self.check_ready(mortar).is_ok() { self.observers() } else { return Vec::new() };
-        let missions = |smoke| {
-            let seen =
-                self.map().hexes().filter_map(|hex| Some((hex, self.mission(mortar.id, hex, smoke, &observers)?)));
-            seen.filter(|&(hex, _)| self.check_target_hex(hex, smoke).is_ok()).map(|(_, plan)| plan).collect::<Vec<_>>()
-        };
-        [false, true].into_iter().flat_map(missions).collect()
+        if self.check_ready(mortar).is_err() {
+            return Vec::new();
+        }
+        let mission =
+            |&(hex, smoke, (observer, from)): &Target| Plan::Mission { mortar: mortar.id, hex, smoke, observer, from };
+        targets.get_or_init(|| self.targets()).iter().map(mission).collect()
+    }
+
+    fn targets(&self) -> Vec<Target> {
+        let observers = self.observers();
+        let seen = Vec::from_iter(self.map().hexes().filter_map(|hex| Some((hex, self.observer_of(hex, &observers)?))));
+        let all = [false, true].into_iter().flat_map(|smoke| seen.iter().map(move |&(hex, by)| (hex, smoke, by)));
+        all.filter(|&(hex, smoke, _)| self.check_target_hex(hex, smoke).is_ok()).collect()
     }
 
     /// The plan with any enfilade that the rest of the draft gives it.
