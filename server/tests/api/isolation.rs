@@ -133,7 +133,7 @@ async fn a_huge_match_refuses_what_is_too_much_work_and_the_computer_plays_on() 
     seat.get("options").await.refused(413, "too-large", "Ask for one unit's options");
     assert!(seat.view().await["prompt"]["warnings"].to_string().contains("too many shots"));
     let before = seat.view().await;
-    seat.order("move ta0 d88; undo;".repeat(128)).await.refused(413, "too-large", "Send fewer");
+    seat.order("withdraw ta0 e89; undo;".repeat(128)).await.refused(413, "too-large", "Send fewer");
     assert_eq!(seat.view().await, before);
     let seq = seat.order("done").await.ok()["seq"].clone();
     until(async || seat.view().await["seq"] != seq).await;
