@@ -1,7 +1,7 @@
 // Shows the screen that the address names.
 
 import { account } from "./account/account.js";
-import { FROM_MAIL, fromMail } from "./account/door.js";
+import { FROM_MAIL, fromMail } from "./account/login.js";
 import { catchUp, onLogOutElsewhere } from "./account/session.js";
 import { call } from "./api.js";
 import { button, closeDialogs, fill, html, why } from "./dom.js";

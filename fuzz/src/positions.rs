@@ -7,7 +7,7 @@ use defilade_protocol::{NewMatch, Orders, PerSide, Record, Side, Submission};
 use defilade_rules::Ruling;
 use defilade_rules::dice::Seed;
 use defilade_server::catalogue::Catalogue;
-use defilade_server::matches::{Founding, House, Key, Match, Newcomer, Pace, Row, Terms};
+use defilade_server::matches::{Creation, Key, Match, MatchConfig, Pace, Row, SeatRequest, Terms};
 use fastrand::Rng;
 use serde_json::{Value, json};
 use uuid::Uuid;
@@ -47,11 +47,13 @@ impl Position {
         let rules = (id == "mill-road").then(|| vec!["series".to_owned()]);
         let terms =
             Terms::new(Uuid::nil(), Arc::clone(catalogue.find(id).ok()?), rules.as_deref(), Seed([7; 32])).ok()?;
-        let mut game =
-            Match::new(terms, Arc::new(House { public_url: "http://club.example".parse().ok()?, loaded_dice: None }));
+        let mut game = Match::new(
+            terms,
+            Arc::new(MatchConfig { public_url: "http://club.example".parse().ok()?, loaded_dice: None }),
+        );
         let (attacker, _) =
-            game.found(Founding { pace: Pace::of(&request, None).ok()?, ..Founding::default() }).ok()?;
-        let (defender, _) = game.join(&attacker.invite?, &Newcomer::default()).ok()?;
+            game.create(Creation { pace: Pace::of(&request, None).ok()?, ..Creation::default() }).ok()?;
+        let (defender, _) = game.join(&attacker.invite?, &SeatRequest::default()).ok()?;
         let keys = PerSide { attacker: Key::Seat(attacker.token), defender: Key::Seat(defender.token) };
         Some(Self { game, keys, history: Vec::new(), call: OnceLock::new() })
     }

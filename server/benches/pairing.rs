@@ -8,7 +8,7 @@ use defilade_server::catalogue::Catalogue;
 use defilade_server::keys::Attempt;
 use defilade_server::matches::Key;
 use defilade_server::time::Now;
-use defilade_server::tournaments::{Clerk, Tournament, pass_token};
+use defilade_server::tournaments::{RowBuilder, Tournament, pass_token};
 
 const ROUNDS: u32 = 9;
 
@@ -19,13 +19,17 @@ fn main() {
         let mut request = NewTournament::new("Benchmark");
         request.rounds = Some(ROUNDS);
         let attempt = Attempt::default();
-        let mut tournament =
-            Clerk::found(&request, &catalogue, attempt, None, now).expect("the terms are sound").close().tournament;
-        let desk = tournament.badge(Some(&Key::Seat(pass_token(attempt)))).expect("that is its token");
+        let mut tournament = RowBuilder::create(&request, &catalogue, attempt, None, now)
+            .expect("the terms are sound")
+            .close()
+            .tournament;
+        let desk = tournament.role(Some(&Key::Seat(pass_token(attempt)))).expect("that is its token");
         let give = |tournament: Tournament, order| {
-            let mut clerk = Clerk::at(tournament, now);
-            clerk.obey(desk, &TournamentSubmission::new(order), attempt, &catalogue).expect("the order is legal");
-            clerk.close().tournament
+            let mut builder = RowBuilder::at(tournament, now);
+            builder
+                .carry_out(desk, &TournamentSubmission::new(order), attempt, &catalogue)
+                .expect("the order is legal");
+            builder.close().tournament
         };
         tournament = (0..players).map(|nth| Order::Add { name: format!("Player {nth}") }).fold(tournament, give);
         print!("{players:>7}");

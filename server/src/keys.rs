@@ -51,7 +51,7 @@ impl Attempt {
         Self { of_key, of_request: derive(&of_key, &format!("body {body}")) }
     }
 
-    /// For the match or the tournament that the request makes.
+    /// The id of the match or the tournament that the request makes.
     pub(crate) fn id(&self) -> Uuid {
         uuid::Builder::from_random_bytes(derive(&self.of_key, "id").as_chunks().0[0]).into_uuid()
     }

@@ -62,14 +62,14 @@ pub fn welcome(url: &PublicUrl, addresses: &[SocketAddr]) -> String {
     text
 }
 
-/// It is withdrawn when this is dropped.
+/// The server's mDNS record, which is withdrawn when this is dropped.
 pub struct Announcement {
     daemon: ServiceDaemon,
     name: String,
 }
 
 impl Announcement {
-    /// Each network is told only the address that is on it.
+    /// Announces the server. Each network is told only the address that is on it.
     pub fn of(addresses: &[SocketAddr]) -> Result<Self> {
         let host = gethostname::gethostname().to_string_lossy().replace(|c: char| !c.is_ascii_alphanumeric(), "-");
         let (ips, port) = (Vec::from_iter(addresses.iter().map(SocketAddr::ip)), addresses[0].port());

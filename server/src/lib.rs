@@ -4,8 +4,8 @@
 
 pub mod accounts;
 mod api;
+mod app;
 pub mod catalogue;
-mod club;
 pub mod commands;
 pub mod keys;
 mod lan;
@@ -31,8 +31,8 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use crate::api::read_frame;
+use crate::app::App;
 use crate::catalogue::Catalogue;
-use crate::club::Club;
 use crate::limits::{Proxies, Quotas};
 use crate::notices::{Mailer, WebhookOrigins};
 use crate::public_url::PublicUrl;
@@ -66,7 +66,7 @@ pub struct Server {
 }
 
 impl Server {
-    /// As it is with no flag.
+    /// A server with the settings that it has with no flag.
     pub fn new(store: Store, public_url: PublicUrl) -> Self {
         Self {
             store,
@@ -86,10 +86,10 @@ impl Server {
     /// Serves until `stop` is ready, and then gives its tasks a few seconds and closes the store.
     pub async fn run(self, listener: TcpListener, stop: impl Future<Output = ()>) {
         let (store, tasks) = (self.store.clone(), Tasks::default());
-        let club = Club::new(self, tasks.clone());
+        let app = App::new(self, tasks.clone());
         let serve = async {
-            club.start_keeping_time().await;
-            api::accept(listener, club).await;
+            app.start_jobs().await;
+            api::accept(listener, app).await;
         };
         tokio::select! {
             () = serve => {}

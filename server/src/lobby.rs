@@ -5,14 +5,14 @@ use defilade_protocol::{Challenge, Error, ErrorCode, Export, MyMatch, NewMatch, 
 use uuid::Uuid;
 
 use crate::accounts::{Member, names};
-use crate::club::Club;
+use crate::app::App;
 use crate::keys::Attempt;
 use crate::limits::Peer;
 use crate::matches::Key;
 use crate::secrets::Hash;
 use crate::store::StoredAccount;
 
-impl Club {
+impl App {
     pub(crate) async fn create_match(
         &self,
         peer: Peer,
@@ -43,7 +43,7 @@ impl Club {
         self.matches.create(request, attempt, account.map(|account| account.id), opponent, opener).await
     }
 
-    /// Gives the account that it is for.
+    /// Checks a new challenge, and gives the account that it is for.
     async fn check_challenge(
         &self,
         peer: Peer,
@@ -70,7 +70,7 @@ impl Club {
         Ok(self.store.challenges(account).await?.into_iter().filter_map(read).collect())
     }
 
-    /// Those that wait for him come first, the most pressing at the top, and those that are over last.
+    /// An account's matches: first those that wait for it, the most pressing at the top, and last those that are over.
     pub(crate) async fn my_matches(&self, account: Uuid) -> Result<Vec<MyMatch>, Error> {
         let now = self.time.now();
         let read = |(body, opponent): (String, _)| {
@@ -96,7 +96,8 @@ impl Club {
         Ok(Export { account: self.account(member).await?, matches, notices, records })
     }
 
-    /// In all its matches. One that is over still has its chat and its rematch, and a tournament's is still secret.
+    /// Voids the links to all of an account's seats. One that is over still has its chat and its rematch, and a
+    /// tournament's is still secret.
     pub(crate) async fn void_links(&self, account: Uuid) -> Result<(), Error> {
         for MyMatch { id, .. } in self.my_matches(account).await? {
             self.matches.visit_if_able(id, move |game| game.void_links(account)).await?;
@@ -104,7 +105,8 @@ impl Club {
         Ok(())
     }
 
-    /// Says whether it was set. Links go first, so that a failure leaves none open behind a new password.
+    /// Sets a password, and says whether it was set. Links go first, so that a failure leaves none open behind a new
+    /// password.
     pub(crate) async fn set_password(
         &self,
         account: &StoredAccount,
@@ -116,7 +118,7 @@ impl Club {
         Ok(self.store.set_password(account, &hash, kept, None).await?)
     }
 
-    /// His matches are resigned first, so that no opponent is left waiting for someone who cannot come.
+    /// Deletes an account. Its matches are resigned first, so that no opponent is left waiting.
     pub(crate) async fn delete_account(&self, account: Uuid) -> Result<(), Error> {
         for Challenge { id, .. } in
             self.challenges(Some(account)).await?.into_iter().filter(|one| one.opponent.is_some())

@@ -13,7 +13,7 @@ use url::{Host, Url};
 pub struct PublicUrl(Url);
 
 impl PublicUrl {
-    /// For a server that was given none.
+    /// The public URL of a server that was given none.
     pub fn of_listener(mut address: SocketAddr) -> Self {
         if address.ip().is_unspecified() {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
@@ -26,7 +26,7 @@ impl PublicUrl {
         Link { invite: format!("{self}/join#{code}"), warning: self.warning() }
     }
 
-    /// For a page below it. A link that is too long for any QR code has none.
+    /// The link to a page, with its QR code. A link that is too long for any QR code has none.
     pub(crate) fn poster(&self, page: &str) -> Poster {
         let link = format!("{self}/{page}");
         let squares = QrCode::new(&link).map(|code| code.render::<char>().quiet_zone(false).dark_color('#').build());

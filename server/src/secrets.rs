@@ -31,7 +31,7 @@ pub fn new_token() -> String {
     hex::encode(random::<32>())
 }
 
-/// From a link or a bare code, less any punctuation that a message put around it.
+/// Takes the code from a link or a bare code, less any punctuation that a message put around it.
 pub fn code_in(link: &str) -> &str {
     let code = link.rsplit('#').next().unwrap_or(link);
     code.trim_matches(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_')

@@ -17,7 +17,7 @@ pub(crate) const BEAT: Duration = Duration::from_secs(1);
 /// Play time runs this far past a beat and no further, so this is the most that an outage can cost a player.
 const GRACE: u64 = 2 * SECOND;
 
-/// In milliseconds.
+/// A moment by the wall clock and in play time, in milliseconds.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Now {
     /// Since 1970.
@@ -26,7 +26,7 @@ pub struct Now {
 }
 
 impl Now {
-    /// In seconds since 1970, if no server is down meanwhile.
+    /// The date of a play time, in seconds since 1970, if no server is down meanwhile.
     pub fn date_of(self, play: u64) -> u64 {
         (self.wall + play.saturating_sub(self.play)) / SECOND
     }

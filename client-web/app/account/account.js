@@ -3,7 +3,7 @@
 import { Refusal, call, uuid } from "../api.js";
 import { button, copyable, fill, html, refill, why } from "../dom.js";
 import { field, form, save, tick } from "../forms.js";
-import { door, newPassword } from "./door.js";
+import { loginPage, newPassword } from "./login.js";
 import { callAsMember, catchUp, forgetSession, logOut, session } from "./session.js";
 import { NO_MAIL, part, sheet } from "./sheet.js";
 
@@ -90,7 +90,7 @@ export async function account(page) {
   const own = await (session() && catchUp().then(() => callAsMember("me")))?.catch((failure) =>
     failure instanceof Refusal && !session() ? null : Promise.reject(failure),
   );
-  if (!own) return door(page, services);
+  if (!own) return loginPage(page, services);
 
   const alert = html("p", { role: "alert" });
   const fail = (/** @type {unknown} */ failure) => fill(alert, why(failure)).scrollIntoView();

@@ -11,7 +11,7 @@ use defilade_protocol::{
 };
 use defilade_rules::dice::Seed;
 use defilade_server::catalogue::Catalogue;
-use defilade_server::matches::{Founding, House, Key, Match, Newcomer, Pace, Terms};
+use defilade_server::matches::{Creation, Key, Match, MatchConfig, Pace, SeatRequest, Terms};
 use defilade_server::time::{DAY, HOUR, MINUTE, Now};
 
 const MATCHES: u8 = 20;
@@ -33,12 +33,12 @@ struct Table {
 
 impl Table {
     fn new(terms: Terms, manner: Manner) -> Self {
-        let house = House { public_url: "http://club.example".parse().unwrap(), loaded_dice: None };
-        let (mut game, mut request) = (Match::new(terms, Arc::new(house)), NewMatch::new(""));
+        let config = MatchConfig { public_url: "http://club.example".parse().unwrap(), loaded_dice: None };
+        let (mut game, mut request) = (Match::new(terms, Arc::new(config)), NewMatch::new(""));
         (request.clock, request.brisk) = (Some("7d+1d".into()), manner == Manner::Brisk);
         let (attacker, _) =
-            game.found(Founding { pace: Pace::of(&request, None).unwrap(), ..Founding::default() }).unwrap();
-        let (defender, _) = game.join(&attacker.invite.unwrap(), &Newcomer::default()).unwrap();
+            game.create(Creation { pace: Pace::of(&request, None).unwrap(), ..Creation::default() }).unwrap();
+        let (defender, _) = game.join(&attacker.invite.unwrap(), &SeatRequest::default()).unwrap();
         let mut table = Self {
             game,
             keys: PerSide { attacker: Key::Seat(attacker.token), defender: Key::Seat(defender.token) },
@@ -73,7 +73,7 @@ impl Table {
         while self.game.alarm().is_some_and(|due| due <= self.now) {
             let had_a_shot =
                 Side::BOTH.map(|side| self.options(side)).concat().iter().any(|choice| choice.odds.is_some());
-            assert!(self.game.act_by_itself(&[]).is_some() && !had_a_shot, "a default order passed up a shot");
+            assert!(self.game.run_due_action(&[]).is_some() && !had_a_shot, "a default order passed up a shot");
             self.game.set_time(Now { wall: self.now, play: self.now });
         }
     }

@@ -4,7 +4,7 @@ use defilade_protocol::{Error, ErrorCode, Receipt, Side};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::club::Club;
+use crate::app::App;
 use crate::limits::Peer;
 use crate::notices::Item;
 use crate::secrets::{self, Hash};
@@ -30,7 +30,7 @@ fn that_is(hash: Hash, address: Option<String>) -> Option<String> {
     address.filter(|address| Hash::of(address) == hash)
 }
 
-impl Club {
+impl App {
     /// The code is made as its mail leaves, so that the database never holds one.
     pub(crate) async fn link_for(&self, owner: Uuid, purpose: &Purpose) -> Result<String, Error> {
         let (page, life) = match purpose {
@@ -45,7 +45,8 @@ impl Club {
         Ok(format!("{}/{page}#{code}", self.public_url))
     }
 
-    /// It does the same whether or not the address has an account. That is found out when the mail is to leave.
+    /// Queues a mail to reset a password, alike whether or not the address has an account. That is found out when the
+    /// mail is to leave.
     pub(crate) async fn forgot(&self, peer: Peer, address: &str) -> Result<Receipt, Error> {
         let address = self.mailbox(peer, address)?;
         self.store.post(&Item::Reset { address }.post(Uuid::nil())).await?;
@@ -54,13 +55,13 @@ impl Club {
         })
     }
 
-    /// Its owner and its purpose.
+    /// Looks up the owner and the purpose of a link's code.
     async fn read_code(&self, link: &str) -> Result<(Uuid, Purpose), Error> {
         let found = self.store.code(&Hash::of(secrets::code_in(link)).to_hex(), self.time.now().wall).await?;
         found.and_then(|(owner, purpose)| Some((owner, serde_json::from_str(&purpose).ok()?))).ok_or_else(spent)
     }
 
-    /// For a mail program, which must be able to do nothing else with a code.
+    /// Stops notices for a mail program, which must be able to do nothing else with a code.
     pub(crate) async fn unsubscribe(&self, code: &str) -> Result<Receipt, Error> {
         match self.read_code(code).await? {
             (_, Purpose::StopAccount | Purpose::StopSeat { .. }) => self.redeem(code, None).await,

@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use self::names::Likeness;
 pub(crate) use self::passwords::Passwords;
-use crate::club::Club;
+use crate::app::App;
 use crate::keys::{self, Attempt};
 use crate::limits::Peer;
 use crate::matches::Key;
@@ -49,7 +49,8 @@ async fn add(store: &Store, name: &str, password: String, token: Option<&NewToke
     was_free.then_some(()).ok_or_else(|| Error::new(ErrorCode::NameTaken, why))
 }
 
-/// The same request gives another token once any has been revoked, so none can be brought back.
+/// The token that a request makes. The same request gives another token once any has been revoked, so none can be
+/// brought back.
 fn token_for(attempt: Attempt, revocations: i64) -> String {
     format!("{PREFIX}{}", attempt.token(&revocations.to_string()))
 }
@@ -61,7 +62,7 @@ fn token_name(name: Option<&str>) -> Result<&str, Error> {
     is_fit.then_some(name).ok_or_else(|| Error::new(ErrorCode::Malformed, why()))
 }
 
-impl Club {
+impl App {
     pub(crate) async fn register(&self, peer: Peer, login: &Login, attempt: Attempt) -> Result<Session, Error> {
         let Login { name, password, device, .. } = login;
         if !self.registration_is_open {
@@ -128,7 +129,7 @@ impl Club {
         }
     }
 
-    /// Its account, and its own id.
+    /// The account that a token opens, and the token's own id.
     async fn look_up(&self, token: &str) -> Result<(Uuid, Uuid), Error> {
         self.store.token(&Hash::of(token).to_hex()).await?.ok_or_else(wrong_token)
     }

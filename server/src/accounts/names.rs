@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::skeleton;
 
-/// These would let a line pass for two, or turn the text around it back to front.
+/// Whether a character would let a line pass for two, or turn the text around it back to front.
 pub fn misleads(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
@@ -21,7 +21,7 @@ pub fn tidy(name: &str) -> String {
     Vec::from_iter(name.nfkc().collect::<String>().split_whitespace()).join(" ").replace('\u{2019}', "'")
 }
 
-/// As it will be shown.
+/// The name as it will be shown, or why it is refused.
 pub fn checked(name: &str) -> Result<String, Error> {
     let name = tidy(name);
     if name.contains(is_invisible) {

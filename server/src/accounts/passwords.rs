@@ -23,7 +23,7 @@ impl Default for Passwords {
 }
 
 impl Passwords {
-    /// For a new password of the account with this name.
+    /// Checks and hashes a new password for the account with this name.
     pub async fn hash(&self, password: &str, name: &str) -> Result<String, Error> {
         if !(SHORTEST..=limits::PASSWORD_CHARS).contains(&password.chars().count()) {
             return Err(Error::new(
@@ -43,7 +43,7 @@ impl Passwords {
         hash.ok_or_else(|| Error::new(ErrorCode::Internal, "The password could not be hashed."))
     }
 
-    /// With no hash it takes as long to say no.
+    /// Checks a password. With no hash it takes as long to say no.
     pub async fn is_right(&self, password: &str, hash: Option<&str>) -> bool {
         let hash = hash.and_then(|hash| PasswordHash::new(hash).ok());
         let check = move |password: &str| match hash {

@@ -36,48 +36,48 @@ pub(super) fn routes() -> Routes {
 /// What this server offers.
 #[utoipa::path(get, path = "/api/v1/services",
     responses((status = OK, body = Services), Failure))]
-async fn services(State(club): Shared) -> Result<Json<Services>, Failure> {
-    Ok(Json(Services { mail: club.mailer.is_some(), registration: club.registration_is_open }))
+async fn services(State(app): Shared) -> Result<Json<Services>, Failure> {
+    Ok(Json(Services { mail: app.mailer.is_some(), registration: app.registration_is_open }))
 }
 
 /// Makes an account, and logs in to it.
 #[utoipa::path(post, path = "/api/v1/accounts",
     request_body = Login, responses((status = OK, body = Session), Failure))]
 async fn register(
-    State(club): Shared,
+    State(app): Shared,
     Extension(peer): Extension<Peer>,
     Keyed(login, attempt): Keyed<Login>,
 ) -> Result<Json<Session>, Failure> {
-    Ok(Json(club.register(peer, &login, attempt).await?))
+    Ok(Json(app.register(peer, &login, attempt).await?))
 }
 
 /// Gives a new token of an account.
 #[utoipa::path(post, path = "/api/v1/login",
     request_body = Login, responses((status = OK, body = Session), Failure))]
 async fn log_in(
-    State(club): Shared,
+    State(app): Shared,
     Extension(peer): Extension<Peer>,
     Keyed(login, attempt): Keyed<Login>,
 ) -> Result<Json<Session>, Failure> {
-    Ok(Json(club.log_in(peer, &login, attempt).await?))
+    Ok(Json(app.log_in(peer, &login, attempt).await?))
 }
 
 /// Mails a link that sets a new password. The answer is the same for any address.
 #[utoipa::path(post, path = "/api/v1/forgot",
     request_body = Forgotten, responses((status = OK, body = Receipt), Failure))]
 async fn forgot(
-    State(club): Shared,
+    State(app): Shared,
     Extension(peer): Extension<Peer>,
     Body(request): Body<Forgotten>,
 ) -> Result<Json<Receipt>, Failure> {
-    Ok(Json(club.forgot(peer, &request.address).await?))
+    Ok(Json(app.forgot(peer, &request.address).await?))
 }
 
 /// Uses a link from a mail.
 #[utoipa::path(post, path = "/api/v1/redeem",
     request_body = Redeem, responses((status = OK, body = Receipt), Failure))]
-async fn redeem(State(club): Shared, Body(request): Body<Redeem>) -> Result<Json<Receipt>, Failure> {
-    Ok(Json(club.redeem(&request.link, request.password.as_deref()).await?))
+async fn redeem(State(app): Shared, Body(request): Body<Redeem>) -> Result<Json<Receipt>, Failure> {
+    Ok(Json(app.redeem(&request.link, request.password.as_deref()).await?))
 }
 
 #[derive(serde::Deserialize, utoipa::IntoParams)]
@@ -90,78 +90,78 @@ struct StopCode {
 /// Stops notices with one click in a mail program, as RFC 8058 has it. The body is passed over.
 #[utoipa::path(post, path = "/unsubscribe", params(StopCode), responses((status = OK, body = Receipt), Failure))]
 async fn unsubscribe(
-    State(club): Shared,
+    State(app): Shared,
     query: Result<Query<StopCode>, QueryRejection>,
     _: Bytes<{ limits::REQUEST_BYTES }>,
 ) -> Result<Json<Receipt>, Failure> {
-    Ok(Json(club.unsubscribe(&query.map_err(malformed)?.code).await?))
+    Ok(Json(app.unsubscribe(&query.map_err(malformed)?.code).await?))
 }
 
 /// The caller's account.
 #[utoipa::path(get, path = "/api/v1/me", security(("account" = [])),
     responses((status = OK, body = Account), Failure))]
-async fn account(State(club): Shared, member: Member) -> Result<Json<Account>, Failure> {
-    Ok(Json(club.account(&member).await?))
+async fn account(State(app): Shared, member: Member) -> Result<Json<Account>, Failure> {
+    Ok(Json(app.account(&member).await?))
 }
 
 /// Changes its password, its address, or whether notices go there.
 #[utoipa::path(post, path = "/api/v1/me", security(("account" = [])),
     request_body = AccountChange, responses((status = OK, body = Account), Failure))]
 async fn change_account(
-    State(club): Shared,
+    State(app): Shared,
     Extension(peer): Extension<Peer>,
     member: Member,
     Body(change): Body<AccountChange>,
 ) -> Result<Json<Account>, Failure> {
-    club.change_account(peer, &member, &change).await?;
-    Ok(Json(club.account(&member).await?))
+    app.change_account(peer, &member, &change).await?;
+    Ok(Json(app.account(&member).await?))
 }
 
 /// Resigns its matches, and deletes it.
 #[utoipa::path(post, path = "/api/v1/me/delete", security(("account" = [])),
     request_body = Password, responses((status = OK, body = Receipt), Failure))]
 async fn delete_account(
-    State(club): Shared,
+    State(app): Shared,
     Extension(peer): Extension<Peer>,
     member: Member,
     Body(proof): Body<Password>,
 ) -> Result<Json<Receipt>, Failure> {
-    club.check_password(peer, &member.account, Some(&proof.password)).await?;
-    club.delete_account(member.account.id).await?;
+    app.check_password(peer, &member.account, Some(&proof.password)).await?;
+    app.delete_account(member.account.id).await?;
     Ok(Json(Receipt { text: "The account has been deleted.".into() }))
 }
 
 /// All that the server holds on it.
 #[utoipa::path(get, path = "/api/v1/me/export", security(("account" = [])),
     responses((status = OK, body = Export), Failure))]
-async fn export(State(club): Shared, member: Member) -> Result<Json<Export>, Failure> {
-    Ok(Json(club.export(&member).await?))
+async fn export(State(app): Shared, member: Member) -> Result<Json<Export>, Failure> {
+    Ok(Json(app.export(&member).await?))
 }
 
 /// Makes another token, for a program.
 #[utoipa::path(post, path = "/api/v1/me/tokens", security(("account" = [])),
     request_body = NewToken, responses((status = OK, body = Session), Failure))]
 async fn new_token(
-    State(club): Shared,
+    State(app): Shared,
     member: Member,
     Extension(peer): Extension<Peer>,
     Keyed(request, attempt): Keyed<NewToken>,
 ) -> Result<Json<Session>, Failure> {
-    club.check_password(peer, &member.account, Some(&request.password)).await?;
-    Ok(Json(club.new_token(&member.account, Some(&request.name), attempt).await?))
+    app.check_password(peer, &member.account, Some(&request.password)).await?;
+    Ok(Json(app.new_token(&member.account, Some(&request.name), attempt).await?))
 }
 
 /// Revokes a token. Revoking `current` logs out.
 #[utoipa::path(delete, path = "/api/v1/me/tokens/{id}", params(("id" = String, Path)), security(("account" = [])),
     responses((status = OK, body = Receipt), Failure))]
 async fn revoke_token(
-    State(club): Shared,
+    State(app): Shared,
     member: Member,
     id: Result<Path<String>, PathRejection>,
 ) -> Result<Json<Receipt>, Failure> {
     let Path(id) = id.map_err(malformed)?;
     let id = if id == "current" { member.token } else { id.parse().unwrap_or_default() };
-    if !club.store.revoke_token(member.account.id, id).await.map_err(Error::from)? {
+    if !app.store.revoke_token(member.account.id, id).await.map_err(Error::from)? {
         return Err(Error::new(ErrorCode::NotFound, "Your account has no such token.").into());
     }
     Ok(Json(Receipt { text: "That token no longer works.".into() }))
@@ -170,15 +170,15 @@ async fn revoke_token(
 /// Its seats, those that wait for it first.
 #[utoipa::path(get, path = "/api/v1/me/matches", security(("account" = [])),
     responses((status = OK, body = Vec<MyMatch>), Failure))]
-async fn my_matches(State(club): Shared, member: Member) -> Result<Json<Vec<MyMatch>>, Failure> {
-    Ok(Json(club.my_matches(member.account.id).await?))
+async fn my_matches(State(app): Shared, member: Member) -> Result<Json<Vec<MyMatch>>, Failure> {
+    Ok(Json(app.my_matches(member.account.id).await?))
 }
 
 /// Attaches a guest's seat to it. The seat's own token goes on working.
 #[utoipa::path(post, path = "/api/v1/me/matches", security(("account" = [])),
     request_body = Attach, responses((status = OK, body = Vec<MyMatch>), Failure))]
-async fn attach(State(club): Shared, member: Member, Body(seat): Body<Attach>) -> Result<Json<Vec<MyMatch>>, Failure> {
+async fn attach(State(app): Shared, member: Member, Body(seat): Body<Attach>) -> Result<Json<Vec<MyMatch>>, Failure> {
     let account = member.account.id;
-    club.matches.visit(seat.id, move |game, _| Ok(((), game.attach(&seat.token, account)?))).await?;
-    Ok(Json(club.my_matches(account).await?))
+    app.matches.visit(seat.id, move |game, _| Ok(((), game.attach(&seat.token, account)?))).await?;
+    Ok(Json(app.my_matches(account).await?))
 }

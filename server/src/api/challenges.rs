@@ -16,8 +16,8 @@ pub(super) fn routes() -> Routes {
 /// The open challenges and, with an account's token, its own and those to it.
 #[utoipa::path(get, path = "/api/v1/challenges", security((), ("account" = [])),
     responses((status = OK, body = Vec<Challenge>), Failure))]
-async fn challenges(State(club): Shared, visitor: Visitor) -> Result<Json<Vec<Challenge>>, Failure> {
-    Ok(Json(club.challenges(visitor.account_id()).await?))
+async fn challenges(State(app): Shared, visitor: Visitor) -> Result<Json<Vec<Challenge>>, Failure> {
+    Ok(Json(app.challenges(visitor.account_id()).await?))
 }
 
 /// Takes the seat that a challenge offers.
@@ -29,15 +29,15 @@ async fn accept(
     visitor: Visitor,
     Keyed(request, attempt): Keyed<SitDown>,
 ) -> Result<Json<Seating>, Failure> {
-    let newcomer = visitor.as_newcomer(request.nonce, request.device, attempt);
-    Ok(visitor.seated(caller.club.matches.visit(caller.id, move |game, _| game.accept(&newcomer)).await?))
+    let joiner = visitor.seat_request(request.nonce, request.device, attempt);
+    Ok(visitor.seated(caller.app.matches.visit(caller.id, move |game, _| game.accept(&joiner)).await?))
 }
 
 /// Withdraws one's own challenge, or declines one to oneself.
 #[utoipa::path(delete, path = "/api/v1/challenges/{id}", params(Caller), security(("account" = [])),
     responses((status = OK, body = Receipt), Failure))]
 async fn call_off(caller: Caller, member: Member) -> Result<Json<Receipt>, Failure> {
-    caller.club.matches.visit(caller.id, move |game, _| Ok(((), Some(game.call_off(member.account.id)?)))).await?;
+    caller.app.matches.visit(caller.id, move |game, _| Ok(((), Some(game.call_off(member.account.id)?)))).await?;
     Ok(Json(Receipt { text: "The match has been called off.".into() }))
 }
 
@@ -49,14 +49,14 @@ async fn rematch(
     visitor: Visitor,
     Keyed(request, attempt): Keyed<SitDown>,
 ) -> Result<Json<Seating>, Failure> {
-    caller.club.limits.new_match(caller.peer)?;
-    let newcomer = visitor.as_newcomer(request.nonce, request.device, attempt);
-    Ok(visitor.seated(caller.club.matches.rematch(caller.id, caller.key().await?, newcomer).await?))
+    caller.app.limits.new_match(caller.peer)?;
+    let joiner = visitor.seat_request(request.nonce, request.device, attempt);
+    Ok(visitor.seated(caller.app.matches.rematch(caller.id, caller.key().await?, joiner).await?))
 }
 
 /// The best 200 ratings, in every game.
 #[utoipa::path(get, path = "/api/v1/ratings",
     responses((status = OK, body = Vec<Rating>), Failure))]
-async fn ratings(State(club): Shared) -> Result<Json<Vec<Rating>>, Failure> {
-    Ok(Json(club.store.ratings(None).await.map_err(Error::from)?))
+async fn ratings(State(app): Shared) -> Result<Json<Vec<Rating>>, Failure> {
+    Ok(Json(app.store.ratings(None).await.map_err(Error::from)?))
 }

@@ -17,10 +17,10 @@ use uuid::Uuid;
 
 use super::{Bare, Failure};
 use crate::accounts::{self, Member};
-use crate::club::Club;
+use crate::app::App;
 use crate::keys::Attempt;
 use crate::limits::Peer;
-use crate::matches::{Key, Newcomer};
+use crate::matches::{Key, SeatRequest};
 use crate::store::StoredAccount;
 
 pub fn malformed(why: impl Display) -> Error {
@@ -51,10 +51,10 @@ pub fn read_fields<T: DeserializeOwned>(object: Map<String, Value>) -> Result<T,
 /// A body as it came.
 pub struct Bytes<const LIMIT: usize>(pub Vec<u8>);
 
-impl<const LIMIT: usize> FromRequest<Arc<Club>> for Bytes<LIMIT> {
+impl<const LIMIT: usize> FromRequest<Arc<App>> for Bytes<LIMIT> {
     type Rejection = Failure;
 
-    async fn from_request(request: Request, club: &Arc<Club>) -> Result<Self, Failure> {
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Failure> {
         let mut chunks = request.into_body().into_data_stream();
         let mut bytes = Vec::new();
         let read = async {
@@ -66,7 +66,7 @@ impl<const LIMIT: usize> FromRequest<Arc<Club>> for Bytes<LIMIT> {
             Ok::<_, Error>(())
         };
         let too_slow = |_| Error::new(ErrorCode::TooSlow, "The request's body took too long to arrive.");
-        timeout(club.matches.quotas.patience, read).await.map_err(too_slow)??;
+        timeout(app.matches.quotas.patience, read).await.map_err(too_slow)??;
         if bytes.len() > LIMIT { Err(too_large(LIMIT).into()) } else { Ok(Self(bytes)) }
     }
 }
@@ -74,11 +74,11 @@ impl<const LIMIT: usize> FromRequest<Arc<Club>> for Bytes<LIMIT> {
 /// A JSON body, whatever its content type says.
 pub struct Body<T, const LIMIT: usize = { limits::REQUEST_BYTES }>(pub T);
 
-impl<T: DeserializeOwned, const LIMIT: usize> FromRequest<Arc<Club>> for Body<T, LIMIT> {
+impl<T: DeserializeOwned, const LIMIT: usize> FromRequest<Arc<App>> for Body<T, LIMIT> {
     type Rejection = Failure;
 
-    async fn from_request(request: Request, club: &Arc<Club>) -> Result<Self, Failure> {
-        let Bytes::<LIMIT>(bytes) = Bytes::from_request(request, club).await?;
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Failure> {
+        let Bytes::<LIMIT>(bytes) = Bytes::from_request(request, app).await?;
         Ok(Self(read_fields(read_object(&bytes, LIMIT)?)?))
     }
 }
@@ -86,16 +86,16 @@ impl<T: DeserializeOwned, const LIMIT: usize> FromRequest<Arc<Club>> for Body<T,
 /// The JSON body of a request that hands out a token, and the source of that token. `T` checks the body's `key`.
 pub struct Keyed<T, const LIMIT: usize = { limits::REQUEST_BYTES }>(pub T, pub Attempt);
 
-impl<T: DeserializeOwned, const LIMIT: usize> FromRequest<Arc<Club>> for Keyed<T, LIMIT> {
+impl<T: DeserializeOwned, const LIMIT: usize> FromRequest<Arc<App>> for Keyed<T, LIMIT> {
     type Rejection = Failure;
 
-    async fn from_request(request: Request, club: &Arc<Club>) -> Result<Self, Failure> {
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Failure> {
         let (parts, body) = request.into_parts();
         let caller = format!("{} {}", parts.uri.path(), bearer(&parts).ok().flatten().unwrap_or_default());
-        let Bytes::<LIMIT>(bytes) = Bytes::from_request(Request::from_parts(parts, body), club).await?;
+        let Bytes::<LIMIT>(bytes) = Bytes::from_request(Request::from_parts(parts, body), app).await?;
         let object = read_object(&bytes, LIMIT)?;
         let key = object.get("key").and_then(Value::as_str).and_then(|key| key.parse().ok());
-        let attempt = key.map(|key| Attempt::keyed(&club.store.key_secret, key, &caller, &crate::to_json(&object)));
+        let attempt = key.map(|key| Attempt::keyed(&app.store.key_secret, key, &caller, &crate::to_json(&object)));
         Ok(Self(read_fields(object)?, attempt.unwrap_or_default()))
     }
 }
@@ -116,27 +116,27 @@ pub struct Caller {
     #[param(ignore, value_type = String)]
     pub peer: Peer,
     #[param(ignore, value_type = String)]
-    pub club: Arc<Club>,
+    pub app: Arc<App>,
 }
 
-impl FromRequestParts<Arc<Club>> for Caller {
+impl FromRequestParts<Arc<App>> for Caller {
     type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, club: &Arc<Club>) -> Result<Self, Failure> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
         let peer = *parts.extensions.get().expect("every connection adds it");
-        Ok(Self { id: id_of("match", parts).await?, token: bearer(parts)?, peer, club: Arc::clone(club) })
+        Ok(Self { id: id_of("match", parts).await?, token: bearer(parts)?, peer, app: Arc::clone(app) })
     }
 }
 
 impl Caller {
     pub(super) async fn key(&self) -> Result<Option<Key>, Error> {
-        self.club.key(self.token.as_deref()).await
+        self.app.key(self.token.as_deref()).await
     }
 
     pub(super) async fn ask(self, ask: Ask) -> Result<Bare, Failure> {
         let caller = format!("{} {} {}", self.id, self.peer.key(), self.token.as_deref().unwrap_or_default());
-        let _held = self.club.waiting.take(&caller)?;
-        Ok(Bare(self.club.matches.ask(self.id, self.key().await?, ask).await?))
+        let _held = self.app.waiting.take(&caller)?;
+        Ok(Bare(self.app.matches.ask(self.id, self.key().await?, ask).await?))
     }
 }
 
@@ -148,25 +148,25 @@ pub fn bearer(parts: &Parts) -> Result<Option<String>, Error> {
     token.transpose()
 }
 
-impl FromRequestParts<Arc<Club>> for Member {
+impl FromRequestParts<Arc<App>> for Member {
     type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, club: &Arc<Club>) -> Result<Self, Failure> {
-        Ok(club.member(bearer(parts)?.as_deref()).await?)
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
+        Ok(app.member(bearer(parts)?.as_deref()).await?)
     }
 }
 
 /// Someone who may have come with an account's token. Any other is passed over.
 pub struct Visitor(Option<(Member, String)>);
 
-impl FromRequestParts<Arc<Club>> for Visitor {
+impl FromRequestParts<Arc<App>> for Visitor {
     type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, club: &Arc<Club>) -> Result<Self, Failure> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
         let Some(token) = bearer(parts).ok().flatten().filter(|token| accounts::is_accounts(token)) else {
             return Ok(Self(None));
         };
-        Ok(Self(Some((club.member(Some(&token)).await?, token))))
+        Ok(Self(Some((app.member(Some(&token)).await?, token))))
     }
 }
 
@@ -179,8 +179,8 @@ impl Visitor {
         self.account().map(|account| account.id)
     }
 
-    pub fn as_newcomer(&self, nonce: Option<String>, device: Option<String>, attempt: Attempt) -> Newcomer {
-        Newcomer { nonce, device, account: self.account_id(), attempt }
+    pub fn seat_request(&self, nonce: Option<String>, device: Option<String>, attempt: Attempt) -> SeatRequest {
+        SeatRequest { nonce, device, account: self.account_id(), attempt }
     }
 
     /// What an account has taken has no token of its own, and is opened by the account's.

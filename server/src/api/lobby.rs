@@ -23,15 +23,15 @@ pub(super) fn routes() -> Routes {
 
 /// The scenarios that a new match can choose from.
 #[utoipa::path(get, path = "/api/v1/scenarios", responses((status = OK, body = Vec<ScenarioSummary>)))]
-async fn list_scenarios(State(club): Shared) -> Json<Vec<ScenarioSummary>> {
-    Json(club.matches.catalogue.all().iter().map(|scenario| scenario.summary().clone()).collect())
+async fn list_scenarios(State(app): Shared) -> Json<Vec<ScenarioSummary>> {
+    Json(app.matches.catalogue.all().iter().map(|scenario| scenario.summary().clone()).collect())
 }
 
 /// One scenario, with its map, forces and victory conditions.
 #[utoipa::path(get, path = "/api/v1/scenarios/{id}", params(("id" = String, Path)),
     responses((status = OK, body = Scenario), Failure))]
-async fn get_scenario(State(club): Shared, id: Result<Path<String>, PathRejection>) -> Result<Json<Scenario>, Failure> {
-    let scenario = club.matches.catalogue.find(&id.map_err(malformed)?)?;
+async fn get_scenario(State(app): Shared, id: Result<Path<String>, PathRejection>) -> Result<Json<Scenario>, Failure> {
+    let scenario = app.matches.catalogue.find(&id.map_err(malformed)?)?;
     Ok(Json(catalogue::publish(scenario.as_ref())))
 }
 
@@ -39,51 +39,51 @@ async fn get_scenario(State(club): Shared, id: Result<Path<String>, PathRejectio
 #[utoipa::path(post, path = "/api/v1/check", request_body(content = String, content_type = "application/toml"),
     responses((status = OK, body = Checked), Failure))]
 async fn check(
-    State(club): Shared,
+    State(app): Shared,
     Extension(peer): Extension<Peer>,
     Bytes(file): Bytes<{ catalogue::FILE_BYTES }>,
 ) -> Result<Json<Checked>, Failure> {
-    club.limits.check_of_a_file(peer)?;
+    app.limits.check_of_a_file(peer)?;
     Ok(Json(catalogue::check(file).await?))
 }
 
 /// Creates a match, and takes one of its seats. With an account's token, the seat is the account's.
 #[utoipa::path(post, path = "/api/v1/matches", request_body = NewMatch, responses((status = OK, body = Seating), Failure))]
 async fn create_match(
-    State(club): Shared,
+    State(app): Shared,
     Extension(peer): Extension<Peer>,
     visitor: Visitor,
     Keyed(request, attempt): Keyed<NewMatch, WITH_A_SCENARIO>,
 ) -> Result<Json<Seating>, Failure> {
-    let seating = club.create_match(peer, visitor.account(), request, attempt).await?;
+    let seating = app.create_match(peer, visitor.account(), request, attempt).await?;
     Ok(visitor.seated(seating))
 }
 
 /// What a link leads to: the seat, the scenario and its optional rules. This does not use the link up.
 #[utoipa::path(post, path = "/api/v1/invitation", request_body = InvitationQuery,
     responses((status = OK, body = Invitation), Failure))]
-async fn invitation(State(club): Shared, Body(query): Body<InvitationQuery>) -> Result<Json<Invitation>, Failure> {
-    Ok(Json(club.matches.look(query.invite).await?))
+async fn invitation(State(app): Shared, Body(query): Body<InvitationQuery>) -> Result<Json<Invitation>, Failure> {
+    Ok(Json(app.matches.look(query.invite).await?))
 }
 
 /// Takes the seat that a link opens. A link works once.
 #[utoipa::path(post, path = "/api/v1/join", request_body = Join, responses((status = OK, body = Seating), Failure))]
 async fn join(
-    State(club): Shared,
+    State(app): Shared,
     visitor: Visitor,
     Keyed(request, attempt): Keyed<Join>,
 ) -> Result<Json<Seating>, Failure> {
     let seating =
-        club.matches.join(request.invite, visitor.as_newcomer(request.nonce, request.device, attempt)).await?;
+        app.matches.join(request.invite, visitor.seat_request(request.nonce, request.device, attempt)).await?;
     Ok(visitor.seated(seating))
 }
 
 /// Mails a new link to where a seat's turn notices go. The answer is the same for any link and any address.
 #[utoipa::path(post, path = "/api/v1/new-link", request_body = LostLink, responses((status = OK, body = Receipt), Failure))]
 async fn new_link(
-    State(club): Shared,
+    State(app): Shared,
     Extension(peer): Extension<Peer>,
     Body(request): Body<LostLink>,
 ) -> Result<Json<Receipt>, Failure> {
-    Ok(Json(club.ask_for_a_link(peer, &request).await?))
+    Ok(Json(app.ask_for_a_link(peer, &request).await?))
 }

@@ -2,9 +2,9 @@
 
 mod accounts;
 mod challenges;
-mod connections;
+mod connection;
 mod extract;
-mod line;
+mod listener;
 mod lobby;
 mod pace;
 mod pages;
@@ -26,16 +26,16 @@ use axum::{Json, Router, middleware};
 use defilade_protocol::socket::Answer;
 use defilade_protocol::{Error, ErrorCode};
 
-pub(crate) use self::connections::accept;
+pub(crate) use self::listener::accept;
 use self::routes::{Routes, routes};
 pub use self::socket::read_frame;
-use crate::club::Club;
+use crate::app::App;
 use crate::meters;
 
-type Shared = State<Arc<Club>>;
+type Shared = State<Arc<App>>;
 
 #[expect(clippy::disallowed_methods, reason = "the document is the same for everyone")]
-fn router(club: Arc<Club>) -> Router {
+fn router(app: Arc<App>) -> Router {
     let Routes { router, descriptions } = routes![healthz]
         .and(lobby::routes())
         .and(accounts::routes())
@@ -62,7 +62,7 @@ fn router(club: Arc<Club>) -> Router {
         })
         .layer(middleware::map_response(keep_private))
         .layer(middleware::map_response(count))
-        .with_state(club)
+        .with_state(app)
 }
 
 /// An answer depends on who asked and when, so no cache may keep one.
@@ -79,8 +79,8 @@ async fn count(route: Option<MatchedPath>, response: Response) -> Response {
 
 /// Whether the server can read its database and write to it.
 #[utoipa::path(get, path = "/healthz", responses((status = OK, body = String), Failure))]
-async fn healthz(State(club): Shared) -> Result<&'static str, Failure> {
-    club.store.ping().await.and(club.time.check_last_beat()).map_err(Error::from)?;
+async fn healthz(State(app): Shared) -> Result<&'static str, Failure> {
+    app.store.ping().await.and(app.time.check_last_beat()).map_err(Error::from)?;
     Ok("ok\n")
 }
 

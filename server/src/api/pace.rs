@@ -30,13 +30,13 @@ async fn standing(caller: Caller, Body(change): Body<StandingChange>) -> Result<
 #[utoipa::path(get, path = "/api/v1/matches/{id}/notices", params(Caller), security(("seat" = [])),
     responses((status = OK, body = Notices), Failure))]
 async fn notices(caller: Caller) -> Result<Json<Notices>, Failure> {
-    Ok(Json(caller.club.notices(caller.id, caller.key().await?).await?))
+    Ok(Json(caller.app.notices(caller.id, caller.key().await?).await?))
 }
 
 /// Changes where the seat's turn notices go.
 #[utoipa::path(post, path = "/api/v1/matches/{id}/notices", params(Caller), security(("seat" = [])),
     request_body = NoticesChange, responses((status = OK, body = Notices), Failure))]
 async fn change_notices(caller: Caller, Body(change): Body<NoticesChange>) -> Result<Json<Notices>, Failure> {
-    caller.club.change_notices(caller.peer, caller.id, caller.key().await?, change).await?;
+    caller.app.change_notices(caller.peer, caller.id, caller.key().await?, change).await?;
     notices(caller).await
 }

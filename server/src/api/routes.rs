@@ -13,13 +13,13 @@ use utoipa::openapi::HttpMethod;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouter};
 
-use crate::club::Club;
+use crate::app::App;
 
-type Description = fn() -> UtoipaMethodRouter<Arc<Club>>;
+type Description = fn() -> UtoipaMethodRouter<Arc<App>>;
 
 #[derive(Default)]
 pub(super) struct Routes {
-    pub router: Router<Arc<Club>>,
+    pub router: Router<Arc<App>>,
     pub descriptions: Vec<Description>,
 }
 
@@ -38,7 +38,7 @@ impl Routes {
     pub fn with<P: utoipa::Path, T: 'static>(
         mut self,
         _: P,
-        handler: impl Handler<T, Arc<Club>>,
+        handler: impl Handler<T, Arc<App>>,
         description: Description,
     ) -> Self {
         let method = match P::methods()[..] {
@@ -73,7 +73,7 @@ impl Routes {
 )]
 struct Document;
 
-/// As JSON.
+/// The OpenAPI document, as JSON.
 pub(super) fn document(descriptions: &[Description]) -> String {
     let begun = OpenApiRouter::with_openapi(Document::openapi());
     let mut document = descriptions.iter().fold(begun, |api, describe| api.routes(describe())).into_openapi();

@@ -13,13 +13,13 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use uuid::Uuid;
 
 use super::Failure;
-use super::connections::LINGER;
+use super::connection::{Connection, Gone};
 use super::extract::{Caller, malformed, read_fields, read_object};
-use super::line::{Gone, Line};
+use super::listener::LINGER;
 use super::routes::{Routes, routes};
-use crate::club::Club;
+use crate::app::App;
 use crate::limits::Peer;
-use crate::matches::{self, Frames, Telling};
+use crate::matches::{self, Frames, UpdateMode};
 use crate::meters::{self, Counted};
 
 const HELLO_WITHIN: Duration = Duration::from_secs(10);
@@ -33,22 +33,22 @@ pub(super) fn routes() -> Routes {
 /// A WebSocket. The client sends `Request` frames, of which the first is `hello`, and the server sends `Frame`s.
 #[utoipa::path(get, path = "/api/v1/matches/{id}/ws", params(Caller), responses((status = SWITCHING_PROTOCOLS), Failure))]
 async fn socket(caller: Caller, request: Request) -> Result<Response, Failure> {
-    let Caller { id, peer, club, .. } = caller;
-    let (response, line) = Line::offer(request)?;
-    club.matches.tasks.running.clone().spawn(async move {
-        if let Some(line) = line.await {
-            Conversation { line, club, id, token: None, telling: Telling::Views }.run(peer).await;
+    let Caller { id, peer, app, .. } = caller;
+    let (response, connection) = Connection::accept(request)?;
+    app.matches.tasks.running.clone().spawn(async move {
+        if let Some(connection) = connection.await {
+            SocketSession { connection, app, id, token: None, mode: UpdateMode::Views }.run(peer).await;
         }
     });
     Ok(response)
 }
 
-struct Conversation {
-    line: Line,
-    club: Arc<Club>,
+struct SocketSession {
+    connection: Connection,
+    app: Arc<App>,
     id: Uuid,
     token: Option<String>,
-    telling: Telling,
+    mode: UpdateMode,
 }
 
 /// Why a conversation ended.
@@ -70,12 +70,12 @@ impl From<Gone> for End {
 }
 
 /// A frame's id, which is read even if the rest of it cannot be, and what it asks.
-pub type Heard = (Option<u64>, Result<Ask, Error>);
+pub type Received = (Option<u64>, Result<Ask, Error>);
 
-impl Conversation {
+impl SocketSession {
     async fn run(&mut self, peer: Peer) {
         // Every poll locks the token, so each socket has its own.
-        let stopping = self.club.matches.tasks.stopping.child_token();
+        let stopping = self.app.matches.tasks.stopping.child_token();
         let end = tokio::select! {
             biased;
             () = stopping.cancelled() => matches::stopping().into(),
@@ -88,14 +88,14 @@ impl Conversation {
 
     async fn converse(&mut self, peer: Peer) -> Result<Infallible, End> {
         // It is refused in a frame, since a browser cannot read why a handshake failed.
-        let _held = (self.club.sockets.take(&peer.key())?, Counted::socket());
+        let _held = (self.app.sockets.take(&peer.key())?, Counted::socket());
         let mut frames = Box::pin(self.greet()).await?;
         let mut ping = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
         loop {
-            timeout(self.club.matches.quotas.patience, self.line.flush()).await.map_err(|_| Gone)??;
+            timeout(self.app.matches.quotas.patience, self.connection.flush()).await.map_err(|_| Gone)??;
             tokio::select! {
                 frame = frames.recv() => self.pass_on(&frame.unwrap_or_else(|| Err(matches::stopping()))?).await?,
-                heard = self.line.hear() => {
+                heard = self.connection.receive() => {
                     let (id, ask) = read_frame(&heard??);
                     let answer = Box::pin(self.answer(ask)).await;
                     // The update that an order causes comes before its answer.
@@ -104,7 +104,7 @@ impl Conversation {
                     }
                     self.say(id, *answer);
                 }
-                _ = ping.tick() => self.line.queue_ping(),
+                _ = ping.tick() => self.connection.queue_ping(),
             }
         }
     }
@@ -112,34 +112,33 @@ impl Conversation {
     /// A match knows of an account and not of its tokens, so one that has been revoked is caught here.
     async fn pass_on(&mut self, frame: &[u8]) -> Result<(), End> {
         if let Some(token) = self.token.as_deref().filter(|token| crate::accounts::is_accounts(token)) {
-            Box::pin(self.club.key(Some(token))).await?;
+            Box::pin(self.app.key(Some(token))).await?;
         }
-        self.line.queue(frame);
+        self.connection.queue(frame);
         Ok(())
     }
 
     async fn greet(&mut self) -> Result<Frames, End> {
         let too_slow = |_| Error::new(ErrorCode::TooSlow, "No `hello` came in time.");
-        let (id, ask) = read_frame(&timeout(HELLO_WITHIN, self.line.hear()).await.map_err(too_slow)???);
+        let (id, ask) = read_frame(&timeout(HELLO_WITHIN, self.connection.receive()).await.map_err(too_slow)???);
         let refused = |error| End::Refused { id, error };
         let Ask::Hello(hello) = ask.map_err(refused)? else {
             return Err(refused(malformed("a socket's first frame is `hello`")));
         };
-        (self.token, self.telling) = (hello.token, if hello.patches { Telling::Patches } else { Telling::Views });
-        let key = self.club.key(self.token.as_deref()).await.map_err(refused)?;
-        let (missed, frames) =
-            self.club.matches.follow(self.id, key, hello.seq, self.telling).await.map_err(refused)?;
-        self.line.queue(&missed.whole(id));
+        (self.token, self.mode) = (hello.token, if hello.patches { UpdateMode::Patches } else { UpdateMode::Views });
+        let key = self.app.key(self.token.as_deref()).await.map_err(refused)?;
+        let (missed, frames) = self.app.matches.follow(self.id, key, hello.seq, self.mode).await.map_err(refused)?;
+        self.connection.queue(&missed.whole(id));
         Ok(frames)
     }
 
-    /// It is boxed, as its future is, or every socket would carry room for it all its life.
+    /// Starts work on a request. It is boxed, as its future is, or every socket would carry room for it all its life.
     async fn answer(&mut self, ask: Result<Ask, Error>) -> Box<Answer> {
         if matches!(ask, Ok(Ask::Ping {})) {
             return Box::new(Answer::Pong);
         }
-        let (club, token, id, telling) = (&self.club, self.token.as_deref(), self.id, self.telling);
-        let answer = async { club.matches.ask_for(id, club.key(token).await?, ask?, telling).await };
+        let (app, token, id, mode) = (&self.app, self.token.as_deref(), self.id, self.mode);
+        let answer = async { app.matches.ask_for(id, app.key(token).await?, ask?, mode).await };
         Box::new(answer.await.unwrap_or_else(|error| Answer::Error { error }))
     }
 
@@ -147,7 +146,7 @@ impl Conversation {
         if let Answer::Error { error } = &answer {
             meters::refused(error.code);
         }
-        self.line.queue(crate::to_json(&Frame { id, answer }).as_bytes());
+        self.connection.queue(crate::to_json(&Frame { id, answer }).as_bytes());
     }
 
     async fn close(&mut self, id: Option<u64>, error: Error) -> Result<(), Gone> {
@@ -157,17 +156,17 @@ impl Conversation {
             _ => CloseCode::Policy,
         };
         self.say(id, Answer::Error { error });
-        self.line.close(code).await?;
+        self.connection.close(code).await?;
         if code == CloseCode::Size {
             sleep(LINGER).await;
         } else {
-            while self.line.hear().await?.is_ok() {}
+            while self.connection.receive().await?.is_ok() {}
         }
         Ok(())
     }
 }
 
-pub fn read_frame(bytes: &[u8]) -> Heard {
+pub fn read_frame(bytes: &[u8]) -> Received {
     let mut object = match read_object(bytes, limits::REQUEST_BYTES) {
         Ok(object) => object,
         Err(why) => return (None, Err(why)),

@@ -1,9 +1,9 @@
 //! The command line of `defilade-server`.
 
+mod database;
 mod serve;
 mod simulate;
-mod upkeep;
-mod watch;
+mod telemetry;
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -16,9 +16,9 @@ use defilade_protocol::Record;
 use defilade_rules::scenario_file::{GAMES, Game, Sound};
 use defilade_rules::verify::{Verified, verify};
 
+use self::database::{Backup, Named, RemoveMatch};
 use self::serve::Serve;
 use self::simulate::Simulate;
-use self::upkeep::{Backup, Named, RemoveMatch};
 use crate::accounts::operator;
 use crate::catalogue::{self, BadFile, Catalogue};
 use crate::decode_text;

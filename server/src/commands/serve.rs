@@ -10,7 +10,7 @@ use ipnet::IpNet;
 use tokio::net::{TcpListener, TcpSocket};
 use url::Url;
 
-use super::watch::{self, LogFormat};
+use super::telemetry::{self, LogFormat};
 use crate::Server;
 use crate::catalogue::Catalogue;
 use crate::lan::{self, Announcement};
@@ -94,7 +94,7 @@ impl Serve {
     }
 
     async fn serve(self) -> Result<()> {
-        watch::start_logging(self.log_format);
+        telemetry::start_logging(self.log_format);
         // Each socket is a file, and the usual allowance is 1,024.
         let _ = rlimit::increase_nofile_limit(u64::MAX);
 
@@ -107,7 +107,7 @@ impl Serve {
         }
         let listener = listen(self.listen, "--listen")?;
         if let Some(address) = self.metrics {
-            watch::serve_metrics(listen(address, "--metrics")?)?;
+            telemetry::serve_metrics(listen(address, "--metrics")?)?;
         }
         let address = listener.local_addr()?;
         let on_the_lan = if self.lan { lan::addresses(address)? } else { Vec::new() };

@@ -10,7 +10,7 @@ use ipnet::IpNet;
 pub struct Peer(pub IpAddr);
 
 impl Peer {
-    /// One subscriber has a whole IPv6 network to choose addresses from.
+    /// What limits count this caller as. One subscriber has a whole IPv6 network to choose addresses from.
     pub fn key(self) -> String {
         match self.0.to_canonical() {
             IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).to_string(),
@@ -19,7 +19,7 @@ impl Peer {
     }
 }
 
-/// Those whose word is taken for a client's address.
+/// The proxies whose word is taken for a client's address.
 #[derive(Clone, Default)]
 pub struct Proxies(pub Vec<IpNet>);
 
@@ -28,7 +28,8 @@ impl Proxies {
         self.0.iter().any(|network| network.contains(&ip.to_canonical()))
     }
 
-    /// Each proxy adds its own caller at the end. Whatever stands before the first stranger is his to make up.
+    /// The client's address. Each proxy adds its own caller at the end. Whatever stands before the first stranger is
+    /// his to make up.
     pub(crate) fn client(&self, mut peer: Peer, headers: &HeaderMap) -> Peer {
         if !self.include(peer) && headers.contains_key("x-forwarded-for") {
             // Anyone can send that header, so he must not be able to fill the log with this.

@@ -86,7 +86,8 @@ impl Limits {
         }
     }
 
-    /// It counts as a wrong guess until it is known not to be, so that guesses sent together are all counted.
+    /// Counts a login. It counts as a wrong guess until it is known not to be, so that guesses sent together are all
+    /// counted.
     pub fn login(&self, peer: Peer, name: &str) -> Result<(), Error> {
         self.logins.check(&peer.key())?;
         // In this order, one stranger cannot lock an account's owner out.
@@ -135,17 +136,17 @@ mod tests {
 
     #[test]
     fn a_hall_behind_one_address_is_not_hurt_and_a_guesser_is_stopped() {
-        let (limits, hall) = (Limits::new(true), peer("192.0.2.1"));
+        let (limits, tournaments) = (Limits::new(true), peer("192.0.2.1"));
         for player in (0..128).map(|nth| format!("player{nth}")) {
-            limits.registration(hall).and(limits.mail(hall, &player)).unwrap();
-            (0..4).for_each(|_| limits.login(hall, &player).and(limits.new_match(hall)).unwrap());
+            limits.registration(tournaments).and(limits.mail(tournaments, &player)).unwrap();
+            (0..4).for_each(|_| limits.login(tournaments, &player).and(limits.new_match(tournaments)).unwrap());
         }
         let guesses = (0..200).filter(|nth| limits.login(peer(&format!("2001:db8::{nth}")), "player0").is_ok());
         assert_eq!(guesses.count(), 10);
-        limits.login(hall, "player0").unwrap();
+        limits.login(tournaments, "player0").unwrap();
         assert!(
-            (0..1_000).any(|_| limits.registration(hall).is_err())
-                && (0..1_000).any(|_| limits.new_match(hall).is_err())
+            (0..1_000).any(|_| limits.registration(tournaments).is_err())
+                && (0..1_000).any(|_| limits.new_match(tournaments).is_err())
         );
     }
 }

@@ -20,7 +20,8 @@ impl Computer {
         Self { level, seed: u64::from_le_bytes(secrets::random()) }
     }
 
-    /// In milliseconds. It answers every call so long after it, whatever it saw and however little it had to think.
+    /// How long the computer takes to answer, in milliseconds. It answers every call so long after it, whatever it saw
+    /// and however little it had to think.
     fn pace(self) -> u64 {
         match self.level {
             Level::Tutor => 0,
@@ -89,7 +90,7 @@ impl Match {
         })
     }
 
-    /// All that a bot in this seat is given.
+    /// The side's picture, which is all that a bot in this seat is given.
     pub fn knowledge(&self, side: Side) -> Knowledge {
         self.referee.picture(Some(side)).knowledge()
     }

@@ -25,7 +25,7 @@ impl Match {
         (row.said, row.digest) = (Some((side, *key)), Some(digest));
         let line = format!("The {} say: {text}", self.terms.side_name(side));
         row.note(&PerAudience::ALL, line, MatchFact::Chat { side, text });
-        self.count(&row);
+        self.apply(&row);
         Ok(Some(row))
     }
 }

@@ -23,7 +23,8 @@ impl Clocks {
         Self { control, left: PerSide::from_fn(|_| control.bank), vacation: PerSide::from_fn(|_| control.vacation) }
     }
 
-    /// It comes to the same however the time is cut up, so rows that one side never hears of leave no trace.
+    /// Takes time off the clocks that run. It comes to the same however the time is cut up, so rows that one side never
+    /// hears of leave no trace.
     pub fn charge(&mut self, running: Running, time: u64) {
         for side in Side::BOTH {
             self.left[side] = self.left[side].saturating_sub(time * u64::from(running.clock[side]));
@@ -31,7 +32,7 @@ impl Clocks {
         }
     }
 
-    /// Only a hand-over earns this, and each brings the end of the match nearer.
+    /// Adds a side's increment. Only a hand-over earns this, and each brings the end of the match nearer.
     pub fn add_increment(&mut self, side: Side) {
         let cap = if self.control.is_by_mail() { self.control.bank.max(self.left[side]) } else { u64::MAX };
         self.left[side] = cap.min(self.left[side] + self.control.increment);

@@ -16,7 +16,7 @@ const ADDRESSES_KEPT: u64 = 35 * DAY;
 const VACANCY_KEPT: u64 = 30 * DAY;
 
 impl Match {
-    /// For the row that has just been taken in.
+    /// What to store for the row that has just been applied.
     pub fn entry(&self, row: &Row) -> Entry {
         let has_ended = row.ruling.is_some() && self.is_over();
         let mut effects = row.effects.clone();
@@ -33,7 +33,7 @@ impl Match {
         if matches!(self.pace.admission, Admission::Challenge { .. }) && (is_taken || has_ended) {
             effects.push(Effect::Unchallenge);
         }
-        if is_taken || (self.seats.vacant().is_some() && self.engagement.is_none()) {
+        if is_taken || (self.seats.vacant().is_some() && self.tournament.is_none()) {
             effects.push(Effect::Vacancy((!is_taken).then_some(self.played + VACANCY_KEPT)));
         }
         effects.extend(has_ended.then_some(Effect::Close));
@@ -42,7 +42,8 @@ impl Match {
         Entry { body: row.to_stored(), effects }
     }
 
-    /// These are posted whether or not a standing order is going to answer, and sorted out when they fall due.
+    /// The notices that a row causes. These are posted whether or not a standing order is going to answer, and sorted
+    /// out when they fall due.
     fn notices_for(&self, side: Side, row: &Row, has_ended: bool) -> Vec<Effect> {
         let seat = &self.seats.of[side];
         let has_just_asked = row.seats.iter().any(|event| event.asks_for_notices() == Some(side));
@@ -74,7 +75,7 @@ impl Match {
         let (seat, summary, picture) =
             (&self.seats.of[side], self.terms.scenario.summary(), self.referee.picture(Some(side)));
         let account = seat.account()?;
-        let is_present = self.check_is_at_the_table(side).is_ok();
+        let is_present = self.check_clock_is_not_stopped(side).is_ok();
         let listing = MyMatch {
             id: self.terms.id,
             scenario: summary.id.clone(),
@@ -89,7 +90,7 @@ impl Match {
             deadline: self.deadline(side),
             result: picture.outcome().cloned(),
             vacant: self.seats.vacant(),
-            offers: self.talk.offers.clone(),
+            offers: self.proposals.offers.clone(),
         };
         let (named, body) = (self.pace.is_named() && seat.first_account == Some(account), crate::to_json(&listing));
         Some(Effect::List { side, account, named, body, at: self.last_news[side] })

@@ -1,38 +1,40 @@
 //! Matches. [`Match`] is one of them with no I/O, a task serves each that is in use, and `Matches` finds the task.
 
 mod bot;
+mod bot_worker;
+mod challenges;
 mod chat;
+mod claims;
 mod clocks;
-mod door;
 mod effects;
 mod feed;
-mod fixture;
 mod holds;
-mod meetings;
+mod invitations;
+mod maintenance;
 mod notices;
 mod pace;
 mod playback;
 mod proposals;
 mod rating;
 mod relay;
+mod rematch;
 mod replay;
 mod revisions;
 mod row;
+mod scheduler;
 mod seats;
 mod standing;
 mod state;
+mod subscribers;
 mod task;
-mod tempo;
 mod terms;
 #[cfg(test)]
 mod tests;
-mod thinker;
 mod throttle;
+mod tournament;
 mod update;
-mod upkeep;
 mod views;
 mod waits;
-mod windows;
 
 use std::collections::HashMap;
 use std::sync::atomic::AtomicU32;
@@ -47,23 +49,23 @@ use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
 pub use self::bot::Computer;
-pub use self::door::{Founding, Newcomer};
-pub(crate) use self::fixture::verdict_in_words;
-pub use self::fixture::{Brief, Fixture, Place, Report};
 pub use self::holds::{Habits, longest_hold};
-use self::meetings::Rematch;
-pub use self::notices::{Due, Kind, Letter, Notice};
+pub use self::invitations::{Creation, SeatRequest};
+pub use self::maintenance::remove_match;
+pub use self::notices::{Due, Kind, Notice, TurnMail};
 pub use self::pace::Pace;
 pub(crate) use self::pace::read_time;
+use self::rematch::Rematch;
 pub use self::row::Row;
 pub use self::seats::Key;
 pub use self::state::Match;
-use self::task::{Errand, Task};
+pub(crate) use self::subscribers::{Frames, Subscribers};
+use self::task::{Job, Task};
 pub use self::terms::Terms;
 pub(crate) use self::terms::rules_in_force;
-pub use self::update::{Telling, Update};
-pub use self::upkeep::remove_match;
-pub(crate) use self::windows::{Frames, Windows};
+pub(crate) use self::tournament::verdict_in_words;
+pub use self::tournament::{MatchInstruction, Place, Report, TournamentSlot};
+pub use self::update::{Update, UpdateMode};
 use crate::Tasks;
 use crate::catalogue::Catalogue;
 use crate::keys::Attempt;
@@ -75,8 +77,8 @@ use crate::time::{Now, Time};
 
 const FAULTS_LISTED: usize = 100;
 
-/// What the server brings to every match.
-pub struct House {
+/// The settings that the server gives every match.
+pub struct MatchConfig {
     pub public_url: PublicUrl,
     pub loaded_dice: Option<Arc<dyn Dice>>,
 }
@@ -87,7 +89,7 @@ pub(crate) struct Matches {
     pub tasks: Tasks,
     pub time: Arc<Time>,
     pub quotas: Quotas,
-    house: Arc<House>,
+    config: Arc<MatchConfig>,
     live: Mutex<HashMap<Uuid, Live>>,
 }
 
@@ -95,8 +97,8 @@ pub(crate) struct Matches {
 struct Live {
     /// Each with the time of its arrival. Each caller's share is bounded: a bound on the whole would let one caller
     /// shut the others out.
-    errands: mpsc::UnboundedSender<(Now, Errand)>,
-    /// The last row that its windows have been told of.
+    jobs: mpsc::UnboundedSender<(Now, Job)>,
+    /// The last row that its subscribers have been told of.
     head: Arc<AtomicU32>,
 }
 
@@ -104,12 +106,12 @@ impl Matches {
     pub fn new(
         store: Store,
         catalogue: Catalogue,
-        house: House,
+        config: MatchConfig,
         time: Arc<Time>,
         quotas: Quotas,
         tasks: Tasks,
     ) -> Arc<Self> {
-        Arc::new(Self { store, catalogue, tasks, time, quotas, house: Arc::new(house), live: Mutex::default() })
+        Arc::new(Self { store, catalogue, tasks, time, quotas, config: Arc::new(config), live: Mutex::default() })
     }
 
     /// `opponent` is the account that the request's challenge names, and `opener` whom it counts against.
@@ -132,9 +134,9 @@ impl Matches {
         };
         let offered_by_server = self.catalogue.with_source(scenario.source()).is_some();
         let terms = Terms::new(attempt.id(), scenario, request.optional_rules.as_deref(), Seed(secrets::random()))?;
-        let creator = Newcomer { nonce: request.nonce, device: request.device, account, attempt };
-        let mut game = self.lay_table(terms);
-        let (seating, mut row) = game.found(Founding { pace, side: request.side, creator, bot, offered_by_server })?;
+        let creator = SeatRequest { nonce: request.nonce, device: request.device, account, attempt };
+        let mut game = self.new_match(terms);
+        let (seating, mut row) = game.create(Creation { pace, side: request.side, creator, bot, offered_by_server })?;
         row.effects.push(Effect::Open { opener, at: game.now.wall });
         match self.store_new(&game, &row).await? {
             Appended::Durably => Ok(seating),
@@ -144,26 +146,26 @@ impl Matches {
 
     /// The answer to a request whose match has been stored already.
     pub async fn create_again(self: &Arc<Self>, attempt: Attempt) -> Result<Seating, Error> {
-        self.visit(attempt.id(), move |game, _| Ok((game.found_again(attempt)?, None))).await
+        self.visit(attempt.id(), move |game, _| Ok((game.create_again(attempt)?, None))).await
     }
 
     /// A tournament's match, to be stored with the tournament's own row.
-    pub async fn lay_fixture(
+    pub async fn new_tournament_match(
         &self,
         id: Uuid,
         (source, handicap): (&str, i32),
         pace: Pace,
-        fixture: Fixture,
-        brief: Brief,
+        slot: TournamentSlot,
+        instruction: MatchInstruction,
     ) -> Result<(Uuid, StoredTerms, Entry), Error> {
         let scenario = self.catalogue.read(with_handicap(source, handicap)).await.map_err(faulty)?;
-        let mut game = self.lay_table(Terms::new(id, scenario, None, Seed(secrets::random()))?);
-        let first = game.fix(pace, fixture, brief);
+        let mut game = self.new_match(Terms::new(id, scenario, None, Seed(secrets::random()))?);
+        let first = game.open_in_tournament(pace, slot, instruction);
         Ok((id, game.terms.to_stored(first.at), game.entry(&first)))
     }
 
-    fn lay_table(&self, terms: Terms) -> Match {
-        let mut game = Match::new(terms, Arc::clone(&self.house));
+    fn new_match(&self, terms: Terms) -> Match {
+        let mut game = Match::new(terms, Arc::clone(&self.config));
         game.set_time(self.time.now());
         game
     }
@@ -176,25 +178,26 @@ impl Matches {
         Ok(created)
     }
 
-    /// Each step can be done twice, so either player may be first, and a request that was cut off may be sent again.
-    pub async fn rematch(self: &Arc<Self>, id: Uuid, key: Option<Key>, newcomer: Newcomer) -> Result<Seating, Error> {
+    /// Seats the caller in a rematch. Each step can be done twice, so either player may be first, and a request that
+    /// was cut off may be sent again.
+    pub async fn rematch(self: &Arc<Self>, id: Uuid, key: Option<Key>, joiner: SeatRequest) -> Result<Seating, Error> {
         let Rematch { terms, pace, side, bot, notices_from, account } =
             self.visit(id, move |game, _| game.rematch(key.as_ref())).await?;
-        let mut game = self.lay_table(terms);
+        let mut game = self.new_match(terms);
         let mut row = game.open(pace);
         bot.into_iter().for_each(|bot| game.seat_the_computer(side.enemy(), bot, &mut row));
-        game.count(&row);
+        game.apply(&row);
         self.store_new(&game, &row).await?;
         if account.is_some() {
-            let owner = Newcomer { account, nonce: newcomer.nonce.clone(), ..Newcomer::default() };
+            let owner = SeatRequest { account, nonce: joiner.nonce.clone(), ..SeatRequest::default() };
             self.visit(game.terms.id, move |game, _| game.claim_in_rematch(side, &owner, notices_from)).await?;
         }
-        self.visit(game.terms.id, move |game, _| game.claim_in_rematch(side, &newcomer, notices_from)).await
+        self.visit(game.terms.id, move |game, _| game.claim_in_rematch(side, &joiner, notices_from)).await
     }
 
-    pub async fn join(self: &Arc<Self>, invite: String, newcomer: Newcomer) -> Result<Seating, Error> {
+    pub async fn join(self: &Arc<Self>, invite: String, joiner: SeatRequest) -> Result<Seating, Error> {
         let id = Code::read(&invite)?.id;
-        self.visit(id, move |game, _| game.join(&invite, &newcomer)).await.map_err(by_link)
+        self.visit(id, move |game, _| game.join(&invite, &joiner)).await.map_err(by_link)
     }
 
     pub async fn look(self: &Arc<Self>, invite: String) -> Result<Invitation, Error> {
@@ -203,7 +206,7 @@ impl Matches {
     }
 
     pub async fn ask(self: &Arc<Self>, id: Uuid, key: Option<Key>, ask: Ask) -> Result<Answer, Error> {
-        self.ask_for(id, key, ask, Telling::Views).await
+        self.ask_for(id, key, ask, UpdateMode::Views).await
     }
 
     pub async fn ask_for(
@@ -211,9 +214,9 @@ impl Matches {
         id: Uuid,
         key: Option<Key>,
         ask: Ask,
-        telling: Telling,
+        mode: UpdateMode,
     ) -> Result<Answer, Error> {
-        self.send(id, move |task| Box::pin(async move { task.ask(key.as_ref(), &ask, telling).await })).await
+        self.send(id, move |task| Box::pin(async move { task.ask(key.as_ref(), &ask, mode).await })).await
     }
 
     /// Gives what a socket has missed, and the frames of all that follows it.
@@ -222,21 +225,22 @@ impl Matches {
         id: Uuid,
         key: Option<Key>,
         seq: u64,
-        telling: Telling,
+        mode: UpdateMode,
     ) -> Result<(Update, Frames), Error> {
-        self.send(id, move |task| Box::pin(task.follow(key, seq, telling))).await
+        self.send(id, move |task| Box::pin(task.follow(key, seq, mode))).await
     }
 
     /// Runs `decide` on a match, again if another node gets in first, and stores any row that it gives.
     pub async fn visit<T: Send + 'static>(
         self: &Arc<Self>,
         id: Uuid,
-        decide: impl Fn(&mut Match, &Windows) -> Result<(T, Option<Row>), Error> + Send + Sync + 'static,
+        decide: impl Fn(&mut Match, &Subscribers) -> Result<(T, Option<Row>), Error> + Send + Sync + 'static,
     ) -> Result<T, Error> {
-        self.send(id, |task| Box::pin(task.settle(|_| false, move |game, _, windows| decide(game, windows)))).await
+        self.send(id, |task| Box::pin(task.settle(|_| false, move |game, _, subscribers| decide(game, subscribers))))
+            .await
     }
 
-    /// The same, as one step of work on many matches, which one that is damaged or removed must not hold up.
+    /// [`Self::visit`] as one step of work on many matches, which one that is damaged or removed must not hold up.
     pub async fn visit_if_able(
         self: &Arc<Self>,
         id: Uuid,
@@ -257,7 +261,7 @@ impl Matches {
             return Err(stopping());
         }
         let (reply, answer) = oneshot::channel();
-        let errand: Errand = Box::new(|task| {
+        let job: Job = Box::new(|task| {
             Box::pin(async move {
                 // A caller who hangs up must not leave work behind him.
                 if !reply.is_closed() {
@@ -266,32 +270,36 @@ impl Matches {
             })
         });
         {
-            // A task retires under this lock too, so no errand is left in the queue of one that has gone.
+            // A task retires under this lock too, so no job is left in the queue of one that has gone.
             let mut all = self.live();
             let live = all.entry(id).or_insert_with(|| self.start_task(id));
-            if live.errands.is_closed() {
+            if live.jobs.is_closed() {
                 *live = self.start_task(id);
             }
-            let _ = live.errands.send((self.time.now(), errand));
+            let _ = live.jobs.send((self.time.now(), job));
         }
         answer.await.unwrap_or_else(|_| Err(stopping()))
     }
 
     fn start_task(self: &Arc<Self>, id: Uuid) -> Live {
-        let ((errands, queue), head) = (mpsc::unbounded_channel(), Arc::default());
+        let ((jobs, queue), head) = (mpsc::unbounded_channel(), Arc::default());
         self.tasks.running.spawn(Task::new(Arc::clone(self), id, Arc::clone(&head)).serve(queue));
-        Live { errands, head }
+        Live { jobs, head }
     }
 
-    /// Lets a task go, unless an errand has just come for it.
-    fn retire(&self, id: Uuid, errands: &mpsc::UnboundedReceiver<(Now, Errand)>) -> bool {
+    /// Lets a task go, unless a job has just come for it.
+    fn retire(&self, id: Uuid, jobs: &mpsc::UnboundedReceiver<(Now, Job)>) -> bool {
         let mut live = self.live();
-        errands.is_empty() && live.remove(&id).is_some()
+        jobs.is_empty() && live.remove(&id).is_some()
     }
 
     fn live(&self) -> MutexGuard<'_, HashMap<Uuid, Live>> {
         self.live.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn forbidden(why: &str) -> Error {
+    Error::new(ErrorCode::Forbidden, why)
 }
 
 fn by_link(why: Error) -> Error {

@@ -15,7 +15,7 @@ use crate::time::{DAY, MINUTE, in_words};
 
 /// Long enough that a quick exchange sends nothing.
 const FIRST_PAUSE: u64 = MINUTE;
-/// A window can be left open by someone who has gone, so it puts a mail off for no longer than this.
+/// A socket can be left open by someone who has gone, so it puts a mail off for no longer than this.
 const LONGEST_POSTPONEMENT: u64 = 30 * MINUTE;
 const LINES_OF_NEWS: usize = 200;
 
@@ -47,7 +47,7 @@ pub enum Due<T> {
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Letter {
+pub struct TurnMail {
     pub subject: String,
     /// Where the match stands, and what is asked.
     pub lead: String,
@@ -83,21 +83,22 @@ impl Match {
         self.waits[side].open.is_some() && self.waits[side].count == wait
     }
 
-    /// It goes whatever the side's standing orders and windows are, since the opponent may read the same channel.
+    /// The text for a webhook. It goes whatever the side's standing orders and sockets are, since the opponent may read
+    /// the same channel.
     pub fn announcement(&self, notice: Notice) -> Option<String> {
         let mut text = format!("{}: {}", self.terms.scenario.summary().title, self.status(None));
         text.extend(self.deadline_in_words(notice.side).map(|deadline| format!(" {deadline}")));
         (self.is_over() || self.is_current(notice)).then_some(text)
     }
 
-    pub fn letter(&self, notice: Notice, has_a_window: bool) -> Due<Letter> {
+    pub fn turn_mail(&self, notice: Notice, is_connected: bool) -> Due<TurnMail> {
         let Notice { kind, side, .. } = notice;
         let postponed = self.waits[side].open.map_or(0, |wait| wait.since + LONGEST_POSTPONEMENT);
         let occasion = match kind {
             Kind::Ending => "The match is over",
             _ if !self.is_current(notice) => return Due::Never,
             _ if let Some(due) = self.standing_answer_due(side) => return Due::At(due + FIRST_PAUSE),
-            Kind::Turn if has_a_window && self.now.play < postponed => {
+            Kind::Turn if is_connected && self.now.play < postponed => {
                 return Due::At(postponed.min(self.now.play + 5 * MINUTE));
             }
             Kind::Turn => "Your move",
@@ -114,7 +115,7 @@ impl Match {
         });
         let mut news: Vec<_> = told.map(|(_, report)| report.text).collect();
         news.drain(..news.len().saturating_sub(LINES_OF_NEWS));
-        Due::Now(Letter {
+        Due::Now(TurnMail {
             subject: format!("{occasion}: {}", self.seat_in_words(side)),
             lead: picture.status(),
             deadline: self.deadline_in_words(side),
@@ -136,12 +137,12 @@ impl Match {
         self.mail_link(Notice { kind: Kind::Link, side, wait: self.waits[side].count })
     }
 
-    /// For a seat whose mail is about to be switched on, so that it is told of the wait that is under way.
+    /// Has a seat whose mail is about to be switched on told of the wait that is under way.
     pub fn renew_notices(&mut self, side: Side) -> Option<Row> {
         self.waits[side].open?;
         let mut row = self.row();
         row.seats.push(SeatEvent::Subscribed { side });
-        self.count(&row);
+        self.apply(&row);
         Some(row)
     }
 
@@ -153,8 +154,8 @@ impl Match {
     pub fn mail_link(&mut self, notice: Notice) -> (String, Row) {
         let (code, mut row) = (Code::new(self.terms.id).text, self.row());
         row.seats.push(SeatEvent::Mailed { notice, code: Hash::of(&code) });
-        self.count(&row);
-        (format!("{}/seat#{code}", self.house.public_url), row)
+        self.apply(&row);
+        (format!("{}/seat#{code}", self.config.public_url), row)
     }
 
     /// The change has been checked. The row itself holds no address.
@@ -167,7 +168,7 @@ impl Match {
         if let Some(address) = change.address.clone().filter(|address| !address.is_empty()) {
             row.effects.push(Effect::Post(Item::ConfirmSeat { side, address }.post(self.terms.id)));
         }
-        self.count(&row);
+        self.apply(&row);
         Ok(row)
     }
 }

@@ -33,7 +33,7 @@ pub enum Admission {
     Tournament,
 }
 
-/// In milliseconds.
+/// A clock's bank and increment, in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TimeControl {
     pub bank: u64,
@@ -131,7 +131,7 @@ impl Pace {
         })
     }
 
-    /// There is no vacation, since a whole round would wait for it.
+    /// The pace of a tournament's matches. There is no vacation, since a whole round would wait for it.
     pub fn of_a_tournament(clock: &str) -> Result<Self, Error> {
         let mut request = NewMatch::new("");
         request.clock = Some(clock.into());

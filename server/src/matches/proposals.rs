@@ -14,14 +14,14 @@ pub(super) struct Proposed {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Talk {
+pub(super) struct Proposals {
     pub offers: Vec<Offer>,
     pub paused: bool,
     pub away: PerSide<bool>,
     proposals: PerSide<usize>,
 }
 
-impl Talk {
+impl Proposals {
     pub fn has_offered(&self, side: Side, matter: Matter) -> bool {
         self.offers.contains(&Offer { side, matter })
     }
@@ -49,10 +49,10 @@ fn in_words(matter: Matter) -> &'static str {
 
 impl Match {
     /// An order while one's clock is stopped would be time for nothing.
-    pub(super) fn check_is_at_the_table(&self, side: Side) -> Result<(), Error> {
-        match (self.talk.paused, self.talk.away[side]) {
+    pub(super) fn check_clock_is_not_stopped(&self, side: Side) -> Result<(), Error> {
+        match (self.proposals.paused, self.proposals.away[side]) {
             _ if self.is_over() => Ok(()),
-            (true, _) if self.engagement.is_some() => {
+            (true, _) if self.tournament.is_some() => {
                 Err(Error::new(ErrorCode::Paused, "The organiser has paused play."))
             }
             (true, _) => Err(Error::new(ErrorCode::Paused, "The match is paused. Resume it first.")),
@@ -69,7 +69,7 @@ impl Match {
         self.check_not_over()?;
         let Some(deed) = self.deed(side, matter, agree)? else { return Ok(None) };
         // Ending a pause is always possible, and there can be no more of that than of pausing.
-        if agree && self.talk.proposals[side] >= limits::PROPOSALS {
+        if agree && self.proposals.proposals[side] >= limits::PROPOSALS {
             return Err(Error::new(
                 ErrorCode::TooLarge,
                 format!("A side can make {} proposals in a match.", limits::PROPOSALS),
@@ -82,18 +82,19 @@ impl Match {
             format!("The {} {deed}.", self.terms.side_name(side)),
             MatchFact::Proposed { side, matter, agree },
         );
-        if matter == Matter::Draw && agree && self.talk.has_offered(side.enemy(), matter) {
+        if matter == Matter::Draw && agree && self.proposals.has_offered(side.enemy(), matter) {
             row.ruling = Some(self.referee.conclude(Ending::AgreedDraw));
         }
-        self.count(&row);
+        self.apply(&row);
         Ok(Some(row))
     }
 
-    /// To play on is to turn the enemy's offers down. A standing order's answer does too, or a lapse would tell whose it was.
+    /// Lets offers lapse at a hand-over. To play on is to turn the enemy's offers down. A standing order's answer does
+    /// too, or a lapse would tell whose it was.
     pub(super) fn note_lapsing_offers(&self, row: &mut Row) {
         let plays_on = row.ruling.as_ref().filter(|ruling| ruling.moves_play_on() && !self.is_over());
         let Some(side) = plays_on.and_then(|ruling| ruling.side) else { return };
-        for &Offer { matter, .. } in self.talk.offers.iter().filter(|offer| offer.side != side) {
+        for &Offer { matter, .. } in self.proposals.offers.iter().filter(|offer| offer.side != side) {
             let text =
                 format!("The {} play on, so the offer of {} lapses.", self.terms.side_name(side), in_words(matter));
             row.note(&PerAudience::ALL, text, MatchFact::Proposed { side, matter, agree: false });
@@ -107,14 +108,15 @@ impl Match {
     /// What a proposal amounts to, in words, unless it would change nothing.
     fn deed(&self, side: Side, matter: Matter, agree: bool) -> Result<Option<String>, Error> {
         let refuse = |why: &str| Err(Error::new(ErrorCode::Forbidden, why));
-        let (own, theirs) = (self.talk.has_offered(side, matter), self.talk.has_offered(side.enemy(), matter));
+        let (own, theirs) =
+            (self.proposals.has_offered(side, matter), self.proposals.has_offered(side.enemy(), matter));
         let thing = in_words(matter);
         let vacation = self.clocks_now().map_or(0, |clocks| clocks.vacation[side]);
         Ok(match (matter, agree) {
             (Matter::Rematch | Matter::Unknown, _) => {
                 return Err(Error::new(ErrorCode::Malformed, "`matter` is `draw`, `pause` or `vacation`."));
             }
-            (Matter::Pause, _) if self.engagement.is_some() => {
+            (Matter::Pause, _) if self.tournament.is_some() => {
                 return refuse("In a tournament, a pause is for the organiser.");
             }
             (_, true) if self.seats.vacant().is_some() => return refuse("The other seat is still empty."),
@@ -124,10 +126,10 @@ impl Match {
             (Matter::Pause, true) if self.clocks.is_none() => {
                 return refuse("With no clock, there is nothing to pause.");
             }
-            (Matter::Vacation, _) if self.talk.away[side] == agree => None,
+            (Matter::Vacation, _) if self.proposals.away[side] == agree => None,
             (Matter::Vacation, true) if vacation == 0 => return refuse("You have no vacation left in this match."),
             (Matter::Vacation, _) => Some(if agree { "go on vacation" } else { "are back from vacation" }.into()),
-            (Matter::Pause, _) if self.talk.paused => (!agree).then(|| "end the pause".into()),
+            (Matter::Pause, _) if self.proposals.paused => (!agree).then(|| "end the pause".into()),
             (_, true) if theirs => Some(format!("agree to {thing}")),
             (_, true) => (!own).then(|| format!("offer {thing}")),
             (_, false) if theirs => Some(format!("decline {thing}")),

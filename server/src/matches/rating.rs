@@ -37,7 +37,7 @@ impl Match {
         self.ended_under == Some(1) || Side::BOTH.into_iter().all(|side| self.participation[side].has_played())
     }
 
-    /// For a match that has just ended.
+    /// The change of ratings, for a match that has just ended.
     pub(super) fn rating(&self) -> Option<Effect> {
         let counts = |_: &_| self.pace.rated && self.have_both_played();
         let [attacker, defender] = Side::BOTH.map(|side| self.seats.of[side].first_account.filter(counts));

@@ -15,7 +15,7 @@ const POLL_EVERY: Duration = Duration::from_secs(3);
 const RETRY_AFTER: Duration = Duration::from_millis(500);
 
 impl Matches {
-    /// It never returns. The beat is what logs a database that is down.
+    /// Wakes matches for other nodes' rows, and never returns. The beat is what logs a database that is down.
     pub async fn relay(self: Arc<Self>) {
         let listen = async {
             loop {
@@ -40,7 +40,7 @@ impl Matches {
 
     pub(super) fn wake(&self, id: Uuid, head: u32) {
         if let Some(live) = self.live().get(&id).filter(|live| live.head.load(Ordering::Relaxed) < head) {
-            let _ = live.errands.send((self.time.now(), Box::new(move |task| Box::pin(task.catch_up_to(head)))));
+            let _ = live.jobs.send((self.time.now(), Box::new(move |task| Box::pin(task.catch_up_to(head)))));
         }
     }
 }

@@ -13,7 +13,7 @@ fn undos(ruling: &Ruling) -> usize {
 
 impl Match {
     /// Before the row's seat events are taken in. Each side has its own count, which tells the other nothing.
-    pub(super) fn count_revisions(&mut self, row: &Row) {
+    pub(super) fn apply_revisions(&mut self, row: &Row) {
         if let Some((ruling, side)) = row.ruling.as_ref().and_then(|ruling| Some((ruling, ruling.side?))) {
             self.revisions[side] += undos(ruling);
         }

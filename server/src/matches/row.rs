@@ -5,11 +5,11 @@ use defilade_rules::Ruling;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::fixture::FixtureEvent;
 use super::pace::Pace;
 use super::proposals::Proposed;
 use super::seats::{Holder, SeatEvent};
 use super::standing::Standing;
+use super::tournament::TournamentEvent;
 use crate::keys::Digest;
 use crate::store::Effect;
 use crate::time::{Now, SECOND};
@@ -46,8 +46,8 @@ pub struct Row {
     /// The next match between the same players, and a device that asked for its seat there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) rematch: Option<(Uuid, Holder)>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) fixture: Vec<FixtureEvent>,
+    #[serde(rename = "fixture", default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) tournament: Vec<TournamentEvent>,
     /// These are written with it, and are no part of it.
     #[serde(skip)]
     pub(super) effects: Vec<Effect>,

@@ -81,11 +81,11 @@ impl Match {
         let mut row = self.row();
         (row.key, row.digest) = (Some(change.key), Some(digest));
         set(&mut row, side, Standing::new(orders, change.hasty.unwrap_or(self.standing[side].hasty)));
-        self.count(&row);
+        self.apply(&row);
         Ok(Some(row))
     }
 
-    /// Once a row has been taken in. An order whose scope has ended is gone for good.
+    /// Brings standing orders up to date, once a row has been applied. An order whose scope has ended is gone for good.
     pub(super) fn review_standing(&mut self, play_moved_on: bool) {
         for side in Side::BOTH {
             let (picture, standing) = (self.referee.picture(Some(side)), &mut self.standing[side]);
@@ -100,7 +100,7 @@ impl Match {
         answer.get_or_init(|| self.referee.picture(Some(side)).stand_in(orders)).as_ref()
     }
 
-    /// In play time.
+    /// When a standing order will answer for a side, in play time.
     pub(super) fn standing_answer_due(&self, side: Side) -> Option<u64> {
         let wait = self.waits[side].open?;
         let hold = || *self.waits[side].hold.get_or_init(|| self.draw_hold(side, wait));

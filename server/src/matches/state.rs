@@ -13,33 +13,33 @@ use uuid::Uuid;
 
 use super::clocks::Clocks;
 use super::feed::Feed;
-use super::fixture::Engagement;
 use super::pace::Pace;
-use super::proposals::Talk;
+use super::proposals::Proposals;
 use super::rating::Participation;
 use super::seats::{Holder, Seats};
 use super::standing::Standing;
+use super::tournament::TournamentLink;
 use super::waits::Waits;
-use super::{House, Key, Row, Terms};
+use super::{Key, MatchConfig, Row, Terms};
 use crate::keys::Digest;
 use crate::time::Now;
 
 /// In milliseconds. Every row has some delay, and less than this is lost in the network's.
 const NOTICEABLE_DELAY: u64 = 50;
 
-/// A clone goes its own way.
+/// One match, folded from its rows. Clones advance independently.
 #[derive(Clone)]
 pub struct Match {
     pub(super) terms: Terms,
     pub(super) pace: Pace,
-    pub(super) house: Arc<House>,
+    pub(super) config: Arc<MatchConfig>,
     pub(super) referee: Box<dyn Referee>,
     pub(super) seats: Seats,
-    pub(super) talk: Talk,
+    pub(super) proposals: Proposals,
     pub(super) standing: PerSide<Standing>,
     pub(super) rematch: PerSide<Option<(Uuid, Holder)>>,
     /// Its place in a tournament.
-    pub(super) engagement: Option<Engagement>,
+    pub(super) tournament: Option<TournamentLink>,
     commitment: String,
 
     pub(super) now: Now,
@@ -73,18 +73,18 @@ pub struct Match {
 
 impl Match {
     /// A match before its first row.
-    pub fn new(terms: Terms, house: Arc<House>) -> Self {
+    pub fn new(terms: Terms, config: Arc<MatchConfig>) -> Self {
         Self {
             referee: Arc::clone(&terms.scenario).open(&terms.optional_rules),
             commitment: terms.seed.commitment(),
             terms,
-            house,
+            config,
             pace: Pace::default(),
             seats: Seats::default(),
-            talk: Talk::default(),
+            proposals: Proposals::default(),
             standing: PerSide::default(),
             rematch: PerSide::default(),
-            engagement: None,
+            tournament: None,
             now: Now::default(),
             busy: 0..0,
             played: 0,
@@ -129,25 +129,25 @@ impl Match {
         if let Some(ruling) = &row.ruling {
             self.referee.replay(ruling)?;
         }
-        self.count(row);
+        self.apply(row);
         Ok(())
     }
 
-    /// Takes in all of a row but its ruling, which the referee has already.
-    pub(super) fn count(&mut self, row: &Row) {
+    /// Applies all of a row but its ruling, which the referee has already.
+    pub(super) fn apply(&mut self, row: &Row) {
         self.rows += 1;
         self.charge_until(row.play);
         if let Some(pace) = row.pace {
             (self.pace, self.clocks) = (pace, pace.clock.map(Clocks::new));
         }
-        self.count_revisions(row);
+        self.apply_revisions(row);
         row.seats.iter().for_each(|event| self.seats.apply(event));
-        row.proposed.into_iter().for_each(|proposed| self.talk.apply(proposed));
+        row.proposed.into_iter().for_each(|proposed| self.proposals.apply(proposed));
         row.standing.iter().for_each(|(side, standing)| self.standing[*side] = standing.clone());
         row.rematch.into_iter().for_each(|asked @ (_, holder)| self.rematch[holder.side] = Some(asked));
-        row.fixture.iter().for_each(|event| self.follow_fixture(event));
+        row.tournament.iter().for_each(|event| self.apply_tournament_event(event));
         self.has_kept_time |=
-            self.clocks.is_some() || self.engagement.is_some() || row.standing.is_some() || self.computer().is_some();
+            self.clocks.is_some() || self.tournament.is_some() || row.standing.is_some() || self.computer().is_some();
         let author = row.ruling.as_ref().map_or(row.standing.as_ref().map(|(side, _)| *side), |ruling| ruling.side);
         if let (Some(key), Some(side)) = (row.key, author) {
             self.keys[side].insert(key, row.digest);
@@ -169,14 +169,14 @@ impl Match {
             self.last_hand_over[side] = self.seq(Some(side));
         }
         if move_on.is_some() && self.is_over() {
-            self.talk = Talk::default();
+            self.proposals = Proposals::default();
             self.ended_under = move_on.map(|ruling| ruling.rules_version);
         } else if let Some(side) = handed_over {
             self.participation[side].note(row.key.is_some());
-            self.talk.let_draw_lapse(side.enemy());
+            self.proposals.let_draw_lapse(side.enemy());
         }
         self.review_standing(move_on.is_some());
-        self.follow_calls(handed_over, row);
+        self.update_waits(handed_over, row);
     }
 
     pub(super) fn audience(&self, key: Option<&Key>) -> Result<Option<Side>, Error> {
@@ -199,17 +199,17 @@ impl Match {
         matches!(ask, Ask::Record {} | Ask::Replay(_)) && self.is_over()
     }
 
-    /// A row that comes with the answer has been taken in already. If it cannot be stored, this match is ahead of the
+    /// A row that comes with the answer has been applied already. If it cannot be stored, this match is ahead of the
     /// database and must be dropped, with its answer.
     pub fn answer(&mut self, key: Option<&Key>, ask: &Ask, history: &[Row]) -> Result<(Answer, Option<Row>), Error> {
-        match self.answer_briefly(key, ask, history)? {
+        match self.answer_without_view(key, ask, history)? {
             (Answer::Done, row) => Ok((Answer::View { view: self.view(self.audience(key)?) }, row)),
             answered => Ok(answered),
         }
     }
 
-    /// With no view after a change, for a client that has that from its feed.
-    pub(super) fn answer_briefly(
+    /// [`Self::answer`] with no view after a change, for a client that has that from its feed.
+    pub(super) fn answer_without_view(
         &mut self,
         key: Option<&Key>,
         ask: &Ask,
@@ -262,7 +262,7 @@ impl Match {
             return Ok(None);
         }
         order.check_length().map_err(|why| Error::new(ErrorCode::UnreadableOrder, why.to_string()))?;
-        if let Err(absent) = self.check_is_at_the_table(side)
+        if let Err(absent) = self.check_clock_is_not_stopped(side)
             && self.referee.needs_prompt(order)
         {
             return Err(absent);
@@ -281,14 +281,14 @@ impl Match {
         (row.key, row.digest) = (Some(*key), Some(digest));
         row.ruling = Some(budget::answer("Send fewer orders at a time.", || self.rule_within_revisions(side, order))?);
         self.note_lapsing_offers(&mut row);
-        self.count(&row);
+        self.apply(&row);
         Ok(Some(row))
     }
 
-    /// The ruling has to go into a row, and that be counted.
+    /// The ruling has to go into a row, and that be applied.
     pub(super) fn rule_on(&mut self, side: Side, orders: &Orders) -> Result<Ruling, Error> {
         let fair = self.fair_dice();
-        self.referee.decide(side, orders, self.house.loaded_dice.as_deref().unwrap_or(&fair))
+        self.referee.decide(side, orders, self.config.loaded_dice.as_deref().unwrap_or(&fair))
     }
 
     pub(super) fn fair_dice(&self) -> FairDice {

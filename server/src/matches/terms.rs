@@ -36,12 +36,12 @@ pub fn rules_in_force(scenario: &dyn Scenario, chosen: Option<&[String]>) -> Res
 }
 
 impl Terms {
-    /// With the optional rules that are `chosen`, or else the scenario's.
+    /// A new match's terms, with the optional rules that are `chosen`, or else the scenario's.
     pub fn new(id: Uuid, scenario: Arc<dyn Scenario>, chosen: Option<&[String]>, seed: Seed) -> Result<Self, Error> {
         Ok(Self { id, optional_rules: rules_in_force(&*scenario, chosen)?, scenario, seed })
     }
 
-    /// For another match, with dice of its own.
+    /// The same terms for another match, with dice of its own.
     pub(super) fn again(&self, id: Uuid) -> Self {
         Self { id, seed: Seed(crate::secrets::random()), ..self.clone() }
     }
@@ -50,7 +50,7 @@ impl Terms {
         self.scenario.summary().name_of(side)
     }
 
-    /// By its name or its role, or by the start of its name.
+    /// Finds a side by its name or its role, or by the start of its name.
     pub(super) fn side_called(&self, name: &str) -> Result<Side, Error> {
         let summary = self.scenario.summary();
         summary.side_called(name).ok_or_else(|| {

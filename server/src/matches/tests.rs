@@ -9,11 +9,11 @@ use super::*;
 async fn with_a_match() -> (Arc<Matches>, Seating, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&format!("sqlite://{}/test.db", folder.path().display())).await.unwrap();
-    let house = House { public_url: "http://club.example".parse().unwrap(), loaded_dice: None };
+    let config = MatchConfig { public_url: "http://club.example".parse().unwrap(), loaded_dice: None };
     let matches = Matches::new(
         store,
         Catalogue::built_in(),
-        house,
+        config,
         Arc::default(),
         crate::limits::Quotas::USUAL,
         Tasks::default(),
@@ -36,7 +36,7 @@ async fn a_match_stays_in_memory_only_while_it_is_used_or_followed() {
     let before = matches.ask(id, None, Ask::View {}).await.unwrap();
     assert_eq!(Vec::from_iter(matches.live().keys().copied()), [id]);
 
-    let (_, feed) = matches.follow(id, None, 0, Telling::Views).await.unwrap();
+    let (_, feed) = matches.follow(id, None, 0, UpdateMode::Views).await.unwrap();
     let_an_hour_pass().await;
     assert_eq!(matches.live().len(), 1);
     drop(feed);
@@ -48,7 +48,7 @@ async fn a_match_stays_in_memory_only_while_it_is_used_or_followed() {
 #[tokio::test]
 async fn a_socket_that_falls_behind_is_told_so_and_never_skipped_over() {
     let (matches, Seating { id, token, .. }, _folder) = with_a_match().await;
-    let (_, mut feed) = matches.follow(id, Some(Key::Seat(token.clone())), 0, Telling::Views).await.unwrap();
+    let (_, mut feed) = matches.follow(id, Some(Key::Seat(token.clone())), 0, UpdateMode::Views).await.unwrap();
     for prompt in 1..=70 {
         let order = Ask::Orders(Submission::new(Some(prompt), "place s1 a1"));
         matches.ask(id, Some(Key::Seat(token.clone())), order).await.unwrap();
@@ -68,7 +68,7 @@ async fn a_hand_over_that_waits_behind_other_work_costs_neither_side_any_time() 
     let mut request = NewMatch::new("the-farm");
     request.clock = Some("1m".into());
     let first = matches.create(request, Attempt::default(), None, None, String::new()).await.unwrap();
-    let second = matches.join(first.invite.unwrap(), Newcomer::default()).await.unwrap();
+    let second = matches.join(first.invite.unwrap(), SeatRequest::default()).await.unwrap();
     let hand_over = async |token: &str| {
         let key = Some(Key::Seat(token.into()));
         let Ok(Answer::View { view }) = matches.ask(first.id, key.clone(), Ask::View {}).await else { panic!() };

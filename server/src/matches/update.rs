@@ -9,7 +9,7 @@ const PATCH: usize = 3072;
 
 /// How a client is kept up to date.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Telling {
+pub enum UpdateMode {
     Views,
     Patches,
 }

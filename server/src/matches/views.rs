@@ -10,8 +10,8 @@ use super::{Key, Match, Row, Update};
 impl Match {
     pub(super) fn status(&self, audience: Option<Side>) -> String {
         let mut status = self.referee.picture(audience).status();
-        status.extend(self.talk.paused.then_some(" The match is paused."));
-        let away = Side::BOTH.into_iter().filter(|&side| self.talk.away[side]);
+        status.extend(self.proposals.paused.then_some(" The match is paused."));
+        let away = Side::BOTH.into_iter().filter(|&side| self.proposals.away[side]);
         status.extend(away.map(|side| format!(" The {} are on vacation.", self.terms.side_name(side))));
         let is_unrated = self.pace.rated && self.is_over() && !self.have_both_played();
         status.extend(is_unrated.then_some(" It is not rated, since a side had yet to play."));
@@ -31,14 +31,16 @@ impl Match {
             open_spectating: Side::BOTH.into_iter().filter(|&side| self.seats.of[side].open_to_spectators).collect(),
             waiting_for: picture.waiting_for(),
             status: self.status(audience),
-            prompt: picture.prompt().filter(|_| audience.is_some_and(|side| self.check_is_at_the_table(side).is_ok())),
+            prompt: picture
+                .prompt()
+                .filter(|_| audience.is_some_and(|side| self.check_clock_is_not_stopped(side).is_ok())),
             pace: self.pace.published(),
             clocks: self.clocks_now(),
-            offers: self.talk.offers.clone(),
+            offers: self.proposals.offers.clone(),
             standing: audience.and_then(|side| self.standing_now(side)),
             result: picture.outcome().cloned(),
             computer: self.computer().map(|level| level.to_string()),
-            tournament: self.fixture_now().map(Box::new),
+            tournament: self.tournament_view().map(Box::new),
             lesson: audience.filter(|_| self.computer() == Some(Level::Tutor)).and_then(|side| self.lesson(side)),
             board: picture.board(),
         }

@@ -31,7 +31,7 @@ impl Waits {
         (self.count, self.open, self.hold) = (self.count + 1, Some(wait), OnceLock::new());
     }
 
-    /// Says whether there was a wait to answer.
+    /// Ends the open wait, and says whether there was one.
     pub fn answer(&mut self, now: u64, is_a_pass: bool) -> bool {
         let Some(Wait { since, called, .. }) = self.open.take() else { return false };
         self.answers += 1;

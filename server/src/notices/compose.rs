@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use defilade_protocol::Challenge;
 
-use crate::matches::Letter;
+use crate::matches::TurnMail;
 
 /// How the HTML refers to the picture.
 pub const MAP_ID: &str = "map@defilade";
@@ -27,8 +27,8 @@ fn escaped(text: &str) -> String {
 }
 
 impl Mail {
-    pub fn turn(to: String, letter: Letter, picture: Option<Vec<u8>>, link: String, unsubscribe: String) -> Self {
-        let Letter { subject, lead, deadline, news, .. } = letter;
+    pub fn turn(to: String, turn_mail: TurnMail, picture: Option<Vec<u8>>, link: String, unsubscribe: String) -> Self {
+        let TurnMail { subject, lead, deadline, news, .. } = turn_mail;
         let paragraphs = [lead].into_iter().chain(deadline).collect();
         Self { to, subject, paragraphs, link: ("Go to your seat", link), picture, news, unsubscribe: Some(unsubscribe) }
     }

@@ -5,13 +5,14 @@ use uuid::Uuid;
 
 use super::compose::Mail;
 use super::{Item, mail};
-use crate::club::Club;
+use crate::app::App;
 use crate::limits::Peer;
 use crate::secrets::{Code, Hash};
 use crate::store::Addressee;
 
-impl Club {
-    /// It does the same for any link and any address. Whether they are a seat's is found out when the mail is to leave.
+impl App {
+    /// Queues a mail with a new link, alike for any link and any address. Whether they are a seat's is found out when
+    /// the mail is to leave.
     pub(crate) async fn ask_for_a_link(&self, peer: Peer, request: &LostLink) -> Result<Receipt, Error> {
         self.check_sends_mail()?;
         let (id, link, address) = match (&request.link, request.id, &request.address) {

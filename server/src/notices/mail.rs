@@ -12,7 +12,7 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 use url::Url;
 
 use super::compose::{MAP_ID, Mail};
-use super::outbox::Setback;
+use super::outbox::DeliveryError;
 
 const CONNECT_WITHIN: Duration = Duration::from_secs(30);
 /// The sum of what RFC 5321, 4.5.3.2, allows a server for the steps of one mail.
@@ -42,7 +42,7 @@ fn secured(mut url: Url) -> Url {
     url
 }
 
-/// As it is typed, or pasted with a name or `mailto:` before it.
+/// Reads a mail address as it is typed, or pasted with a name or `mailto:` before it.
 pub(super) fn address(typed: &str) -> Result<String, Error> {
     let typed = Some(typed.trim().trim_start_matches("mailto:")).filter(|typed| !typed.contains(char::is_control));
     let address =
@@ -73,19 +73,19 @@ impl Mailer {
         self.connections.acquire().await.ok()
     }
 
-    pub(super) async fn send(&self, mail: Mail) -> Result<(), Setback> {
-        let message = self.message(mail).ok_or_else(|| Setback::Refused("it makes no valid mail".into()))?;
+    pub(super) async fn send(&self, mail: Mail) -> Result<(), DeliveryError> {
+        let message = self.message(mail).ok_or_else(|| DeliveryError::Refused("it makes no valid mail".into()))?;
         let sent = tokio::time::timeout(PATIENCE, self.transport.send(message)).await;
-        let Err(why) = sent.map_err(|_| Setback::Failed("the mail server does not answer".into()))? else {
+        let Err(why) = sent.map_err(|_| DeliveryError::Failed("the mail server does not answer".into()))? else {
             return Ok(());
         };
         // The server's own words may name a player.
         let Some(code) = why.status().map(|code| code.to_string()) else {
-            return Err(Setback::Failed(why.to_string()));
+            return Err(DeliveryError::Failed(why.to_string()));
         };
         let (is_final, said) =
             (why.is_permanent() && !LOGIN_REFUSALS.contains(&code.as_str()), format!("the mail server said {code}"));
-        Err(if is_final { Setback::Refused(said) } else { Setback::Failed(said) })
+        Err(if is_final { DeliveryError::Refused(said) } else { DeliveryError::Failed(said) })
     }
 
     fn message(&self, mail: Mail) -> Option<Message> {

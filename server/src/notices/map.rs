@@ -6,7 +6,7 @@ use resvg::usvg::{self, Font, FontData, FontKey, FontResolver};
 /// In pixels.
 const LONGEST_SIDE: f32 = 1400.0;
 
-/// A server may have no font installed, so it brings one.
+/// The font for maps, which is built in since a server may have none installed.
 struct OneFont;
 
 impl FontResolver for OneFont {
@@ -23,7 +23,7 @@ impl FontResolver for OneFont {
     }
 }
 
-/// A mail is worth sending without it.
+/// Draws a map as PNG, or gives `None`: a mail is worth sending without it.
 pub async fn as_png(svg: String) -> Option<Vec<u8>> {
     let draw = move || {
         let resolvers = usvg::Resolvers { font: &OneFont, ..usvg::Resolvers::default() };

@@ -1,9 +1,9 @@
 //! Mail and webhooks: where a seat's go, and the outbox through which they all leave.
 
 mod compose;
-mod letters;
 mod lost_links;
 mod mail;
+mod mails;
 mod map;
 mod outbox;
 mod webhook;
@@ -15,7 +15,7 @@ use uuid::Uuid;
 pub use self::mail::Mailer;
 pub use self::webhook::WebhookOrigins;
 pub(crate) use self::webhook::Webhooks;
-use crate::club::Club;
+use crate::app::App;
 use crate::limits::Peer;
 use crate::matches::{Key, Kind, Notice};
 use crate::secrets::Hash;
@@ -63,7 +63,7 @@ pub(crate) enum Item {
 }
 
 impl Item {
-    /// Due at once.
+    /// The outbox row for this, due at once.
     pub fn post(&self, owner: Uuid) -> Post {
         let is_webhook = matches!(self, Self::Seat(Notice { kind: Kind::Webhook, .. }));
         Post { owner, side: None, is_webhook, body: crate::to_json(self), due: 0 }
@@ -78,7 +78,7 @@ struct Recipient {
     refusal: Option<String>,
 }
 
-impl Club {
+impl App {
     /// An address that is about to be sent a mail.
     pub(crate) fn mailbox(&self, peer: Peer, typed: &str) -> Result<String, Error> {
         self.check_sends_mail()?;
@@ -90,7 +90,7 @@ impl Club {
         self.mailer.as_ref().map(drop).ok_or_else(|| Error::new(ErrorCode::Forbidden, NO_MAIL))
     }
 
-    /// In each match that waits for an account whose mail is about to be switched on.
+    /// Renews the notices of each match that waits for an account whose mail is about to be switched on.
     pub(crate) async fn renew_notices(&self, account: Uuid) -> Result<(), Error> {
         for MyMatch { id, role, .. } in self.my_matches(account).await?.into_iter().filter(|one| one.result.is_none()) {
             self.matches.visit_if_able(id, move |game| game.renew_notices(role)).await?;

@@ -9,7 +9,7 @@ use tokio::time::{sleep, timeout};
 use uuid::Uuid;
 
 use super::Item;
-use crate::club::Club;
+use crate::app::App;
 use crate::matches::{Kind, Notice};
 use crate::meters;
 use crate::store::{Outgoing, StoreError};
@@ -25,7 +25,7 @@ const LONGEST_RETRY: u64 = HOUR;
 /// About a month of them.
 const MOST_ATTEMPTS: u32 = 720;
 
-pub(super) enum Setback {
+pub(super) enum DeliveryError {
     /// Not before this play time.
     Early(u64),
     /// Worth trying again. It is logged, so it names no address.
@@ -38,20 +38,20 @@ pub(super) enum Setback {
     Gone,
 }
 
-impl From<Error> for Setback {
+impl From<Error> for DeliveryError {
     fn from(why: Error) -> Self {
         Self::Failed(why.message)
     }
 }
 
-impl From<StoreError> for Setback {
+impl From<StoreError> for DeliveryError {
     fn from(why: StoreError) -> Self {
         Self::Failed(why.to_string())
     }
 }
 
-impl Club {
-    /// Of its webhooks, or else of all the rest.
+impl App {
+    /// Sends what is due: the webhooks, or else all the rest.
     pub(crate) async fn empty_outbox(self: &Arc<Self>, webhooks: bool) -> Result<(), StoreError> {
         while !self.matches.tasks.stopping.is_cancelled() {
             let now = self.time.now().play;
@@ -60,8 +60,8 @@ impl Club {
                 break;
             }
             let start = |outgoing| {
-                let club = Arc::clone(self);
-                self.matches.tasks.running.spawn(async move { club.see_to(&outgoing).await })
+                let app = Arc::clone(self);
+                self.matches.tasks.running.spawn(async move { app.deliver(&outgoing).await })
             };
             let finished = timeout(WAIT_FOR_A_BATCH, join_all(batch.into_iter().map(start))).await;
             finished.into_iter().flatten().flatten().collect::<Result<(), _>>()?;
@@ -69,45 +69,45 @@ impl Club {
         Ok(())
     }
 
-    async fn see_to(&self, &Outgoing { id, owner, ref body, attempts }: &Outgoing) -> Result<(), StoreError> {
+    async fn deliver(&self, &Outgoing { id, owner, ref body, attempts }: &Outgoing) -> Result<(), StoreError> {
         let sent = match serde_json::from_str(body) {
             Ok(item) => tokio::select! {
                 sent = self.send(owner, item) => sent,
                 never = self.keep_lease(id, attempts) => match never {},
             },
-            Err(_) => Err(Setback::Failed("it was written by a newer server".into())),
+            Err(_) => Err(DeliveryError::Failed("it was written by a newer server".into())),
         };
         match &sent {
             Ok(()) => meters::notice("done"),
-            Err(Setback::Early(_)) => {}
+            Err(DeliveryError::Early(_)) => {}
             Err(_) => meters::notice("failed"),
         }
         match sent {
-            Err(Setback::Early(due)) => self.store.put_off(id, due, attempts).await,
-            Err(Setback::Failed(why)) if attempts < MOST_ATTEMPTS => {
+            Err(DeliveryError::Early(due)) => self.store.postpone_outgoing(id, due, attempts).await,
+            Err(DeliveryError::Failed(why)) if attempts < MOST_ATTEMPTS => {
                 tracing::warn!(%why, attempts, "a notice could not be sent, and will be tried again");
                 let pause = LONGEST_RETRY.min(FIRST_RETRY << attempts.min(16));
-                self.store.put_off(id, self.time.now().play + pause, attempts + 1).await
+                self.store.postpone_outgoing(id, self.time.now().play + pause, attempts + 1).await
             }
-            Err(Setback::Busy(pause)) if attempts < MOST_ATTEMPTS => {
-                self.store.put_off(id, self.time.now().play + pause.clamp(SECOND, DAY), attempts + 1).await
+            Err(DeliveryError::Busy(pause)) if attempts < MOST_ATTEMPTS => {
+                self.store.postpone_outgoing(id, self.time.now().play + pause.clamp(SECOND, DAY), attempts + 1).await
             }
-            Err(Setback::Failed(why) | Setback::Refused(why)) => {
+            Err(DeliveryError::Failed(why) | DeliveryError::Refused(why)) => {
                 tracing::warn!(%why, "a notice was given up");
-                self.store.strike_off(id).await
+                self.store.remove_outgoing(id).await
             }
-            Ok(()) | Err(Setback::Busy(_) | Setback::Gone) => self.store.strike_off(id).await,
+            Ok(()) | Err(DeliveryError::Busy(_) | DeliveryError::Gone) => self.store.remove_outgoing(id).await,
         }
     }
 
     async fn keep_lease(&self, id: Uuid, attempts: u32) -> std::convert::Infallible {
         loop {
             sleep(RENEW_LEASE_EVERY).await;
-            let _ = self.store.put_off(id, self.time.now().play + LEASE, attempts).await;
+            let _ = self.store.postpone_outgoing(id, self.time.now().play + LEASE, attempts).await;
         }
     }
 
-    async fn send(&self, owner: Uuid, item: Item) -> Result<(), Setback> {
+    async fn send(&self, owner: Uuid, item: Item) -> Result<(), DeliveryError> {
         match item {
             Item::Seat(notice @ Notice { kind: Kind::Webhook, .. }) => return self.announce(owner, notice).await,
             Item::Forget { side } => return Ok(self.store.unsubscribe(owner, side).await?),
@@ -125,18 +125,18 @@ impl Club {
             let address = mail.to.clone();
             match mailer.send(mail).await {
                 Ok(()) => self.store.note_refusal(addressee, &address, None).await?,
-                Err(Setback::Refused(why)) => {
+                Err(DeliveryError::Refused(why)) => {
                     let refusal = format!("The last mail to {address} was not delivered: {why}. Check the address.");
                     self.store.note_refusal(addressee, &address, Some(&refusal)).await?;
-                    return Err(Setback::Refused(why));
+                    return Err(DeliveryError::Refused(why));
                 }
-                Err(setback) => return Err(setback),
+                Err(error) => return Err(error),
             }
         }
         Ok(())
     }
 
-    async fn announce(&self, id: Uuid, notice: Notice) -> Result<(), Setback> {
+    async fn announce(&self, id: Uuid, notice: Notice) -> Result<(), DeliveryError> {
         let Some(url) = self.store.subscription(id, notice.side).await?.webhook else { return Ok(()) };
         let Some(text) = self.matches.visit(id, move |game, _| Ok((game.announcement(notice), None))).await? else {
             return Ok(());
@@ -144,7 +144,7 @@ impl Club {
         // A browser that holds the seat opens it, and any other watches.
         let sent =
             self.webhooks.send(&url, &text, &format!("{}/#{id}/{}", self.public_url, notice.side.as_str())).await;
-        if matches!(sent, Err(Setback::Gone)) {
+        if matches!(sent, Err(DeliveryError::Gone)) {
             self.store.forget_webhook(id, notice.side, &url).await?;
         }
         sent

@@ -11,7 +11,7 @@ use reqwest::{Client, StatusCode, redirect};
 use serde_json::{Value, json};
 use url::{Host, Url};
 
-use super::outbox::Setback;
+use super::outbox::DeliveryError;
 use crate::public_url::is_local_name;
 
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -61,7 +61,7 @@ impl WebhookOrigins {
         self.0.iter().any(|allowed| allowed.origin() == url.origin())
     }
 
-    /// A name is checked again for what it resolves to, at the moment of connecting.
+    /// Checks a webhook's URL. A name is checked again for what it resolves to, at the moment of connecting.
     pub(crate) fn admit(&self, typed: &str) -> Result<Url, Error> {
         let url = Url::parse(typed).ok().filter(|url| url.as_str().len() <= LONGEST_URL);
         let is_admitted = |url: &Url| {
@@ -78,7 +78,7 @@ impl WebhookOrigins {
     }
 }
 
-/// One address that is not public spoils them all.
+/// Refuses a name if any of its addresses is not public.
 fn only_public(addresses: Vec<SocketAddr>) -> Result<Vec<SocketAddr>, &'static str> {
     addresses.iter().all(|address| is_public(address.ip())).then_some(addresses).ok_or("its address is not public")
 }
@@ -110,7 +110,7 @@ fn message(text: &str, link: &str) -> Value {
     })
 }
 
-/// It is a date, or seconds, of which Discord gives fractions.
+/// Reads `Retry-After`, which is a date, or seconds, of which Discord gives fractions.
 fn retry_after(headers: &HeaderMap) -> Option<Duration> {
     let value = headers.get(RETRY_AFTER)?.to_str().ok()?.trim();
     match httpdate::parse_http_date(value) {
@@ -144,24 +144,27 @@ impl Webhooks {
         self.clients[usize::from(is_listed)].get_or_init(build).as_ref()
     }
 
-    pub(super) async fn send(&self, url: &str, text: &str, link: &str) -> Result<(), Setback> {
-        let url = self.origins.admit(url).map_err(|why| Setback::Refused(why.message))?;
-        let client =
-            self.client(self.origins.lists(&url)).ok_or_else(|| Setback::Failed("HTTP could not be set up".into()))?;
+    pub(super) async fn send(&self, url: &str, text: &str, link: &str) -> Result<(), DeliveryError> {
+        let url = self.origins.admit(url).map_err(|why| DeliveryError::Refused(why.message))?;
+        let client = self
+            .client(self.origins.lists(&url))
+            .ok_or_else(|| DeliveryError::Failed("HTTP could not be set up".into()))?;
         // The URL is a secret, and must not reach the log.
         let sent = client.post(url).json(&message(text, link)).send().await;
-        let response = sent.map_err(|why| Setback::Failed(format!("a webhook: {}", why.without_url())))?;
+        let response = sent.map_err(|why| DeliveryError::Failed(format!("a webhook: {}", why.without_url())))?;
         match response.status() {
             status if status.is_success() => Ok(()),
-            StatusCode::NOT_FOUND | StatusCode::GONE => Err(Setback::Gone),
-            _ if let Some(pause) = retry_after(response.headers()) => Err(Setback::Busy(pause.as_millis() as u64)),
+            StatusCode::NOT_FOUND | StatusCode::GONE => Err(DeliveryError::Gone),
+            _ if let Some(pause) = retry_after(response.headers()) => {
+                Err(DeliveryError::Busy(pause.as_millis() as u64))
+            }
             status
                 if status.is_server_error()
                     || [StatusCode::TOO_MANY_REQUESTS, StatusCode::REQUEST_TIMEOUT].contains(&status) =>
             {
-                Err(Setback::Failed(format!("a webhook said {status}")))
+                Err(DeliveryError::Failed(format!("a webhook said {status}")))
             }
-            status => Err(Setback::Refused(format!("a webhook said {status}"))),
+            status => Err(DeliveryError::Refused(format!("a webhook said {status}"))),
         }
     }
 }

@@ -5,7 +5,7 @@ use uuid::Uuid;
 use super::either::Transaction;
 use super::{Post, Store, StoreError};
 
-/// It holds the password's hash, so it has no `Debug`.
+/// An account's row. It holds the password's hash, so it has no `Debug`.
 pub struct StoredAccount {
     pub id: Uuid,
     pub name: String,
@@ -57,7 +57,7 @@ impl Transaction {
 }
 
 impl Store {
-    /// Says whether the name was free, and looked like no other.
+    /// Adds an account, and says whether the name was free and looked like no other.
     pub async fn add_account(&self, account: &NewAccount, token: Option<&NewToken>) -> Result<bool, StoreError> {
         const ADD: &str = "INSERT INTO accounts (id, name, name_key, likeness, lower_likeness, password, notices)
             VALUES ($1, $2, $3, $4, $5, $6, TRUE) ON CONFLICT DO NOTHING";
@@ -70,7 +70,8 @@ impl Store {
         transaction.commit().await.map(|()| was_free)
     }
 
-    /// For accounts that are older than those columns. Of two that look alike, both stay, and one holds the likeness.
+    /// Fills the likeness columns of accounts that are older than those. Of two that look alike, both stay, and one
+    /// holds the likeness.
     pub async fn fill_in_likenesses(&self, likeness: impl Fn(&str) -> [String; 2]) -> Result<(), StoreError> {
         const LACKING: &str = "SELECT id, name FROM accounts WHERE likeness IS NULL ORDER BY id";
         const FILL: &str = "UPDATE accounts SET
@@ -98,9 +99,9 @@ impl Store {
         Ok(accounts_where!(self, "lower(address) = lower($1) ORDER BY name_key LIMIT 10", address).collect())
     }
 
-    /// It replaces the password that was checked, and no later one, and says whether it did. With that go every token
-    /// but `kept`, every link that would set a password, and any address that whoever knew the old one has proposed.
-    /// So do the addresses of its seats, unless its owner is logged in and would be left with no mail.
+    /// Replaces the password that was checked, and no later one, and says whether it did. With that go every token but
+    /// `kept`, every link that would set a password, and any address that whoever knew the old one has proposed. So do
+    /// the addresses of its seats, unless its owner is logged in and would be left with no mail.
     pub async fn set_password(
         &self,
         account: &StoredAccount,
@@ -135,7 +136,7 @@ impl Store {
         transaction.commit().await
     }
 
-    /// Says whether that is still the one that is wanted.
+    /// Confirms an address, and says whether it is still the one that is wanted.
     pub async fn confirm_address(&self, id: Uuid, address: &str) -> Result<bool, StoreError> {
         const CONFIRM: &str = "UPDATE accounts SET address = $2, unconfirmed = NULLIF(unconfirmed, $2)
             WHERE id = $1 AND (unconfirmed = $2 OR address = $2)";
@@ -173,12 +174,12 @@ impl Store {
         Ok(made.map(|(at,)| at.cast_unsigned()))
     }
 
-    /// Its account, and its own id.
+    /// The account that a token opens, and the token's own id.
     pub async fn token(&self, hash: &str) -> Result<Option<(Uuid, Uuid)>, StoreError> {
         Ok(select!(self.reader, fetch_optional, "SELECT account_id, id FROM tokens WHERE hash = $1", hash))
     }
 
-    /// Each one's id, name and time of making.
+    /// The id, name and time of making of each of an account's tokens.
     pub async fn tokens(&self, account: Uuid) -> Result<Vec<(Uuid, String, i64)>, StoreError> {
         const LIST: &str = "SELECT id, name, created_at FROM tokens WHERE account_id = $1 ORDER BY created_at";
         Ok(select!(self.reader, fetch_all, LIST, account))

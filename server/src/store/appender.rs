@@ -7,7 +7,7 @@ use sqlx::{PgConnection, QueryBuilder, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
-use super::news::Crier;
+use super::news::Notifier;
 use super::{Either, Entry, Pool, Store, StoreError};
 use crate::meters;
 
@@ -44,7 +44,7 @@ impl Store {
 
 /// Runs until every handle to the store is gone.
 pub(super) async fn run(writer: Pool, mut queue: mpsc::UnboundedReceiver<Append>) {
-    let (mut batch, crier) = (Vec::new(), Crier::on(&writer));
+    let (mut batch, notifier) = (Vec::new(), Notifier::on(&writer));
     while queue.recv_many(&mut batch, ROWS_IN_A_COMMIT).await > 0 {
         // Two nodes that take their keys in the same order cannot deadlock.
         batch.sort_by_key(|append| append.key);
@@ -55,7 +55,7 @@ pub(super) async fn run(writer: Pool, mut queue: mpsc::UnboundedReceiver<Append>
         }
         if let Ok(keys) = &inserted {
             meters::committed(keys.len(), start.elapsed());
-            crier.iter().for_each(|crier| crier.tell(keys.iter().copied()));
+            notifier.iter().for_each(|notifier| notifier.tell(keys.iter().copied()));
         }
         for Append { key, done, .. } in batch.drain(..) {
             let outcome = match &mut inserted {
@@ -67,7 +67,7 @@ pub(super) async fn run(writer: Pool, mut queue: mpsc::UnboundedReceiver<Append>
     }
 }
 
-/// So that the row of a match that has been removed fails no other.
+/// Commits each row alone, so that the row of a match that has been removed fails no other.
 async fn commit_one_by_one(writer: &Pool, batch: &[Append]) -> Result<HashSet<(Uuid, i64)>, StoreError> {
     let mut inserted = HashSet::new();
     for append in batch.chunks(1) {
@@ -79,7 +79,7 @@ async fn commit_one_by_one(writer: &Pool, batch: &[Append]) -> Result<HashSet<(U
     Ok(inserted)
 }
 
-/// Gives the keys that went in. A conflict fails only its own row.
+/// Commits a batch, and gives the keys that went in. A conflict fails only its own row.
 async fn commit(writer: &Pool, batch: &[Append]) -> Result<HashSet<(Uuid, i64)>, StoreError> {
     if batch.iter().all(|append| append.entry.effects.is_empty()) {
         // One statement is a transaction by itself, and saves two trips to the database.

@@ -72,7 +72,7 @@ async fn snapshot(sqlite: &Pool, to: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Gives the number of its matches.
+/// Checks a backup, and gives the number of its matches.
 async fn check(sqlite: &Pool) -> Result<i64> {
     let (verdict,): (String,) = select!(sqlite, fetch_one, "PRAGMA integrity_check(1)");
     ensure!(verdict == "ok", "it is damaged: {verdict}");
@@ -80,7 +80,7 @@ async fn check(sqlite: &Pool) -> Result<i64> {
     Ok(matches)
 }
 
-/// Gives the number of matches. The file appears only once it is whole, checked and on disk.
+/// Writes a backup, and gives the number of matches. The file appears only once it is whole, checked and on disk.
 pub async fn back_up(url: &str, file: &Path) -> Result<i64> {
     write_backup(url, file).await.map_err(in_plain_words)
 }
@@ -112,7 +112,7 @@ async fn write_backup(url: &str, file: &Path) -> Result<i64> {
     Ok(matches)
 }
 
-/// From a backup, or from the file of a server that has stopped, into a database that is new. Gives the number of matches.
+/// Fills a new database from a backup, or from the file of a server that has stopped. Gives the number of matches.
 pub async fn restore(file: &Path, url: &str) -> Result<i64> {
     check_is_whole_and_at_rest(file)?;
     let (source, matches, _upgraded) = open_source(file).await.map_err(in_plain_words)?;
@@ -138,7 +138,8 @@ fn check_is_whole_and_at_rest(file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// At this version. Gives the number of its matches, and the copy that it is in if it had to be migrated.
+/// Opens a backup at this version. Gives the number of its matches, and the copy that it is in if it had to be
+/// migrated.
 async fn open_source(file: &Path) -> Result<(Pool, i64, Option<NamedTempFile>)> {
     let mut source = open(SqliteConnectOptions::new().filename(file).read_only(true)).await?;
     let upgraded = if is_of_our_version(&source).await? { None } else { Some(NamedTempFile::new()?) };
@@ -165,7 +166,7 @@ async fn fill(source: &Pool, url: &str) -> Result<()> {
     copied
 }
 
-/// It has no table, or is what a server of this version has left with nothing in it.
+/// Checks that a database has no table, or is what a server of this version has left with nothing in it.
 async fn check_is_new(pool: &Pool) -> Result<()> {
     let tables = match pool {
         Pool::Sqlite(_) => "SELECT count(*) FROM sqlite_schema",

@@ -43,7 +43,7 @@ impl Store {
         Self::connect(url, true).await
     }
 
-    /// For a command that touches no match, and so may run beside a server.
+    /// Opens the database for a command that touches no match, and so may run beside a server.
     pub async fn open_beside_a_server(url: &str) -> Result<Self, OpenError> {
         Self::connect(url, false).await
     }
@@ -87,7 +87,7 @@ pub(super) fn lock_path(database: &Path) -> io::Result<OsString> {
     Ok(path)
 }
 
-/// If it is not, it is now.
+/// Says whether another process holds the database's lock, and takes it if none does.
 pub(super) fn is_taken(lock: &File) -> bool {
     matches!(lock.try_lock(), Err(TryLockError::WouldBlock))
 }

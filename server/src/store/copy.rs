@@ -16,7 +16,7 @@ pub(super) const IS_IN_USE: &str =
 pub(super) const NEVER_REPLACED: &str =
     "it holds matches, accounts or tournaments already, and none is ever replaced. Name a new one";
 
-/// With no value, it stands for its column's type.
+/// One value of a table. With no value, it stands for its column's type.
 #[derive(Clone)]
 enum Cell {
     Id(Option<Uuid>),
@@ -33,7 +33,7 @@ struct Table {
     types: Vec<Cell>,
 }
 
-/// In the order that they were created, which their foreign keys follow.
+/// The tables in the order that they were created, which their foreign keys follow.
 async fn tables(sqlite: &Pool, other: &Pool) -> Result<Vec<Table>, StoreError> {
     const COLUMNS: &str = "SELECT t.name, c.name, c.type FROM sqlite_schema t, pragma_table_info(t.name) c
         WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' AND t.name NOT IN ('_sqlx_migrations', 'key_secret')

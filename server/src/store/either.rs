@@ -29,7 +29,7 @@ macro_rules! on_either {
 }
 
 /// A connection to another machine can fall silent, and whatever waited on it would hold its matches up for good.
-pub async fn patiently<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
+pub async fn with_timeout<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
     timeout(SILENCE, work)
         .await
         .unwrap_or_else(|_| Err(io::Error::new(io::ErrorKind::TimedOut, "it does not answer").into()))
@@ -40,7 +40,7 @@ macro_rules! run {
     ($either:expr, $one:ident => $query:expr) => {
         match $either {
             $crate::store::Either::Sqlite($one) => $query.await?,
-            $crate::store::Either::Postgres($one) => $crate::store::either::patiently($query).await?,
+            $crate::store::Either::Postgres($one) => $crate::store::either::with_timeout($query).await?,
         }
     };
 }
@@ -83,7 +83,7 @@ impl Pool {
     pub async fn begin(&self) -> Result<Transaction, StoreError> {
         Ok(match self {
             Self::Sqlite(pool) => Either::Sqlite(pool.begin_with("BEGIN IMMEDIATE").await?),
-            Self::Postgres(pool) => Either::Postgres(patiently(pool.begin()).await?),
+            Self::Postgres(pool) => Either::Postgres(with_timeout(pool.begin()).await?),
         })
     }
 }

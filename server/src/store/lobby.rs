@@ -12,7 +12,8 @@ use super::{Store, StoreError};
 pub type StoredChallenge = (String, String, Option<f64>, Option<String>);
 
 impl Transaction {
-    /// Each match is a rating period of its own. An account that has been deleted counts as a newcomer.
+    /// Updates both players' ratings. Each match is a rating period of its own. An account that has been deleted counts
+    /// as a newcomer.
     pub(super) async fn rate(
         &mut self,
         ruleset: &str,
@@ -69,7 +70,7 @@ impl Store {
         Ok(())
     }
 
-    /// Each one's body and the opponent's name, the latest to change first.
+    /// An account's matches, each with its body and the opponent's name, the latest to change first.
     pub async fn listings(&self, account: Uuid) -> Result<Vec<(String, Option<String>)>, StoreError> {
         const LIST: &str = "SELECT own.body, accounts.name FROM listings own
             LEFT JOIN listings other ON other.match_id = own.match_id AND other.side <> own.side AND other.named
@@ -77,7 +78,7 @@ impl Store {
         Ok(select!(self.reader, fetch_all, LIST, account))
     }
 
-    /// Those that an account has made or could accept: its own and those to it first, and then the newest.
+    /// The challenges that an account has made or could accept: its own and those to it first, and then the newest.
     pub async fn challenges(&self, account: Option<Uuid>) -> Result<Vec<StoredChallenge>, StoreError> {
         const LIST: &str = "SELECT c.body, maker.name, r.rating, opponent.name FROM challenges c
             JOIN accounts maker ON maker.id = c.account_id LEFT JOIN accounts opponent ON opponent.id = c.opponent_id

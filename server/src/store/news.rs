@@ -5,7 +5,7 @@ use sqlx::postgres::PgListener;
 use tokio::sync::mpsc;
 use uuid::Uuid;
 
-use super::either::patiently;
+use super::either::with_timeout;
 use super::{Pool, Store, StoreError};
 
 const CHANNEL: &str = "defilade_rows";
@@ -15,13 +15,13 @@ const ROWS_IN_A_NOTIFICATION: usize = 180;
 const BACKLOG: usize = 10_000;
 
 /// NOTIFY holds a lock on the whole cluster until its commit, so it is kept out of the orders' transactions.
-pub(super) struct Crier(mpsc::Sender<(Uuid, i64)>);
+pub(super) struct Notifier(mpsc::Sender<(Uuid, i64)>);
 
-impl Crier {
+impl Notifier {
     pub fn on(pool: &Pool) -> Option<Self> {
         let Pool::Postgres(pool) = pool else { return None };
         let (sender, queue) = mpsc::channel(BACKLOG);
-        tokio::spawn(cry(pool.clone(), queue));
+        tokio::spawn(notify_in_batches(pool.clone(), queue));
         Some(Self(sender))
     }
 
@@ -32,22 +32,22 @@ impl Crier {
     }
 }
 
-async fn cry(pool: PgPool, mut queue: mpsc::Receiver<(Uuid, i64)>) {
+async fn notify_in_batches(pool: PgPool, mut queue: mpsc::Receiver<(Uuid, i64)>) {
     let mut rows = Vec::new();
     while queue.recv_many(&mut rows, ROWS_IN_A_NOTIFICATION).await > 0 {
         let names: String = rows.drain(..).map(|(id, number)| format!("{}:{number} ", id.simple())).collect();
         // It need not be durable.
         const NOTIFY: &str = "SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)";
-        let _ = patiently(sqlx::query(NOTIFY).bind(CHANNEL).bind(names).execute(&pool)).await;
+        let _ = with_timeout(sqlx::query(NOTIFY).bind(CHANNEL).bind(names).execute(&pool)).await;
     }
 }
 
 impl Store {
-    /// Gives each row's match and number, until the connection is lost.
+    /// Gives the match and number of each row that another node stores, until the connection is lost.
     pub async fn listen(&self, hear: impl Fn(Uuid, u32)) -> Result<(), StoreError> {
         let Pool::Postgres(pool) = &self.reader else { return Ok(()) };
         let mut listener = PgListener::connect_with(pool).await?;
-        patiently(listener.listen(CHANNEL)).await?;
+        with_timeout(listener.listen(CHANNEL)).await?;
         while let Some(news) = listener.try_recv().await? {
             let read =
                 |name: &str| name.split_once(':').and_then(|(id, number)| id.parse().ok().zip(number.parse().ok()));
@@ -58,7 +58,7 @@ impl Store {
 
     /// Tells the other nodes that a match has been removed, by naming a row that none can have.
     pub fn announce_removal(&self, id: Uuid) {
-        Crier::on(&self.writer).inspect(|crier| crier.tell([(id, u32::MAX.into())].into_iter()));
+        Notifier::on(&self.writer).inspect(|notifier| notifier.tell([(id, u32::MAX.into())].into_iter()));
     }
 
     /// Those of these rows that have been stored.
@@ -67,7 +67,8 @@ impl Store {
             JOIN match_rows USING (match_id, number)";
         let Pool::Postgres(pool) = &self.reader else { return Ok(Vec::new()) };
         let (ids, numbers): (Vec<_>, Vec<_>) = rows.iter().map(|&(id, number)| (id, i64::from(number))).unzip();
-        let found: Vec<(Uuid, i64)> = patiently(sqlx::query_as(FIND).bind(ids).bind(numbers).fetch_all(pool)).await?;
+        let found: Vec<(Uuid, i64)> =
+            with_timeout(sqlx::query_as(FIND).bind(ids).bind(numbers).fetch_all(pool)).await?;
         Ok(found.into_iter().map(|(id, number)| (id, number as u32)).collect())
     }
 }

@@ -77,7 +77,8 @@ impl Store {
         transaction.commit().await
     }
 
-    /// Each is due again at `again`, so whatever a node dies holding is sent by another.
+    /// Leases the outbox rows that are due. Each is due again at `again`, so whatever a node dies holding is sent by
+    /// another.
     pub async fn take_outgoing(&self, webhooks: bool, now: u64, again: u64) -> Result<Vec<Outgoing>, StoreError> {
         let take = claiming!(
             self.writer,
@@ -92,7 +93,7 @@ impl Store {
             .collect())
     }
 
-    pub async fn put_off(&self, id: Uuid, due: u64, attempts: u32) -> Result<(), StoreError> {
+    pub async fn postpone_outgoing(&self, id: Uuid, due: u64, attempts: u32) -> Result<(), StoreError> {
         execute!(
             self.writer,
             "UPDATE outbox SET due = $2, attempts = $3 WHERE id = $1",
@@ -103,7 +104,7 @@ impl Store {
         Ok(())
     }
 
-    pub async fn strike_off(&self, id: Uuid) -> Result<(), StoreError> {
+    pub async fn remove_outgoing(&self, id: Uuid) -> Result<(), StoreError> {
         execute!(self.writer, "DELETE FROM outbox WHERE id = $1", id);
         Ok(())
     }
@@ -123,14 +124,15 @@ impl Store {
             .unwrap_or_default())
     }
 
-    /// Says whether that is still the seat's address.
+    /// Confirms a seat's address, and says whether it is still the seat's.
     pub async fn confirm_subscription(&self, id: Uuid, side: Side, address: &str) -> Result<bool, StoreError> {
         const CONFIRM: &str =
             "UPDATE subscriptions SET confirmed = TRUE WHERE match_id = $1 AND side = $2 AND address = $3";
         Ok(execute!(self.writer, CONFIRM, id, side.as_str(), address) == 1)
     }
 
-    /// With `None`, a mail has gone. An address that has been replaced meanwhile is passed over.
+    /// Records why a mail was refused, or with `None` that one has gone. An address that has been replaced meanwhile is
+    /// passed over.
     pub async fn note_refusal(&self, to: Addressee, address: &str, refusal: Option<&str>) -> Result<(), StoreError> {
         const ACCOUNT: &str = "UPDATE accounts SET refusal = $3 WHERE id = $1 AND $2 IN (address, unconfirmed)";
         const SEAT: &str = "UPDATE subscriptions SET refusal = $3 WHERE match_id = $1 AND address = $2 AND side = $4";
@@ -178,7 +180,7 @@ impl Store {
         transaction.commit().await
     }
 
-    /// Its owner and its purpose.
+    /// The owner and the purpose of a code.
     pub async fn code(&self, hash: &str, now: u64) -> Result<Option<(Uuid, String)>, StoreError> {
         const FIND: &str = "SELECT owner, purpose FROM codes WHERE hash = $1 AND expires_at > $2";
         Ok(select!(self.reader, fetch_optional, FIND, hash, now.cast_signed()))

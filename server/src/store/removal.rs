@@ -25,7 +25,7 @@ impl Transaction {
 }
 
 impl Store {
-    /// Says whether there was such a match. `then` has a running server forget it too.
+    /// Removes a match, and says whether there was one. `then` has a running server forget it too.
     pub async fn remove_match(&self, id: Uuid, then: &Post) -> Result<bool, StoreError> {
         let mut transaction = self.writer.begin().await?;
         // An account's id owns mail and codes too, so nothing is committed unless this was a match.
@@ -36,7 +36,7 @@ impl Store {
         transaction.commit().await.map(|()| true)
     }
 
-    /// Gives the matches that it removed.
+    /// Removes matches that no one has joined, and gives their ids.
     pub async fn remove_unjoined(&self, now: u64) -> Result<Vec<Uuid>, StoreError> {
         // To delete the row first locks it, so a player who is joining either gets in before this or finds no match.
         let take = claiming!(

@@ -23,12 +23,12 @@ impl Store {
         transaction.commit().await.map(|()| play.cast_unsigned())
     }
 
-    pub async fn put_alarm_off(&self, id: Uuid, due: u64) -> Result<(), StoreError> {
+    pub async fn postpone_alarm(&self, id: Uuid, due: u64) -> Result<(), StoreError> {
         execute!(self.writer, "UPDATE alarms SET due = $2 WHERE match_id = $1", id, due.cast_signed());
         Ok(())
     }
 
-    /// Each rings again at `again`, unless its match has written a row by then.
+    /// Leases the alarms that are due. Each rings again at `again`, unless its match has written a row by then.
     pub async fn ring_alarms(&self, now: u64, again: u64) -> Result<Vec<Uuid>, StoreError> {
         let ring = claiming!(
             self.writer,

@@ -65,13 +65,13 @@ impl Store {
     }
 
     /// The last row of a tournament that its matches are known to have been told of.
-    pub async fn briefed(&self, id: Uuid) -> Result<u32, StoreError> {
+    pub async fn last_instructed(&self, id: Uuid) -> Result<u32, StoreError> {
         let (number,): (i64,) = select!(self.reader, fetch_one, "SELECT briefed FROM tournaments WHERE id = $1", id);
         Ok(number as u32)
     }
 
     /// A tournament that has had another row meanwhile stays due.
-    pub async fn note_briefed(&self, id: Uuid, number: u32, due: Option<u64>) -> Result<(), StoreError> {
+    pub async fn note_instructed(&self, id: Uuid, number: u32, due: Option<u64>) -> Result<(), StoreError> {
         const NOTE: &str =
             "UPDATE tournaments SET briefed = $2, due = CASE WHEN head = $2 THEN $3 ELSE due END WHERE id = $1";
         execute!(self.writer, NOTE, id, i64::from(number), due.map(u64::cast_signed));

@@ -3,8 +3,8 @@
 use defilade_protocol::{Error, PerSide, Side};
 use uuid::Uuid;
 
-use super::row::Deed;
-use super::{Clerk, Tournament, index, number, refusal};
+use super::row::Event;
+use super::{RowBuilder, Tournament, index, number, refusal};
 
 impl Tournament {
     /// Whether one of them has no pass, even if a link to one waits, and so could only lose on time.
@@ -13,24 +13,24 @@ impl Tournament {
     }
 }
 
-impl Clerk {
+impl RowBuilder {
     /// Keeps each table of the draft where its players can play, unless the organiser has said where it does.
-    pub(super) fn mind_the_devices(&mut self) {
+    pub(super) fn default_to_cardboard(&mut self) {
         let tables = self.tournament.draft.iter().flat_map(|draft| draft.tables.iter().enumerate());
         let due =
             tables.filter(|(_, it)| !it.is_as_ordered && it.is_cardboard != self.tournament.lacks_a_device(it.players));
-        let deeds = Vec::from_iter(due.map(|(table, it)| Deed::CardboardSet {
+        let events = Vec::from_iter(due.map(|(table, it)| Event::CardboardSet {
             table,
             is_on: !it.is_cardboard,
             by_default: true,
         }));
-        deeds.into_iter().for_each(|deed| self.record(deed));
+        events.into_iter().for_each(|event| self.record(event));
     }
 
     pub(super) fn set_cardboard(&mut self, table: u32, is_on: bool) -> Result<(), Error> {
         let medium = if is_on { "on cardboard" } else { "on the server" };
         if let Some(draft) = &self.tournament.draft {
-            self.record(Deed::CardboardSet {
+            self.record(Event::CardboardSet {
                 table: index(table, draft.tables.len(), "table")?,
                 is_on,
                 by_default: false,
@@ -44,8 +44,8 @@ impl Clerk {
             })?;
         if it.is_cardboard != is_on {
             let (players, id) = (it.players, it.in_play().filter(|_| !is_on).map(|_| Uuid::new_v4()));
-            self.record(Deed::Moved { place, is_cardboard: is_on, id });
-            self.summon(players);
+            self.record(Event::Moved { place, is_cardboard: is_on, id });
+            self.notify(players);
             self.say(format!("Table {table} now plays {medium}."));
         }
         Ok(())

@@ -8,7 +8,7 @@ use zip::ZipWriter;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 
-use super::charter::title_of;
+use super::settings::title_of;
 use super::{Tournament, number};
 
 /// A spreadsheet runs a cell that begins with one of these.
@@ -20,7 +20,7 @@ fn guarded(cell: String) -> String {
         .join(";")
 }
 
-/// So that exported standings can be the next roster.
+/// Takes off the guard against formulas, so that exported standings can be the next roster.
 pub(super) fn unguarded(cell: &str) -> String {
     Vec::from_iter(
         cell.split(';').map(|part| part.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA)).unwrap_or(part)),
@@ -29,9 +29,9 @@ pub(super) fn unguarded(cell: &str) -> String {
 }
 
 impl Tournament {
-    /// With the mark by which Excel knows UTF-8.
+    /// The standings as CSV, with the mark by which Excel knows UTF-8.
     pub fn standings_as_csv(&self) -> Vec<u8> {
-        let tie_breaks = &self.charter.tie_breaks;
+        let tie_breaks = &self.settings.tie_breaks;
         let mut header =
             vec!["Rank", "Player", "Points", "Won", "Drawn", "Lost", "Byes", "Attacks", "Defences", "Withdrawn"];
         for &tie_break in tie_breaks {

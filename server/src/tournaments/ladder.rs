@@ -4,19 +4,20 @@ use defilade_protocol::Error;
 use defilade_protocol::tournaments::{Attendance, Format};
 
 use super::pairing::give_sides;
-use super::row::Deed;
-use super::{Clerk, Tournament, refusal};
+use super::row::Event;
+use super::{RowBuilder, Tournament, refusal};
 
 /// How many places above himself a player may challenge.
 pub(super) const REACH: usize = 3;
 
 impl Tournament {
-    /// From the top. It is worked out from the results, so a correction moves players as the right result would have.
+    /// The players from the top. It is worked out from the results, so a correction moves players as the right result
+    /// would have.
     pub(super) fn rungs(&self) -> Vec<usize> {
         self.rungs_with(&self.arrivals)
     }
 
-    /// Each of the `arrivals` goes to the foot, once so many tables have been settled.
+    /// The rungs, where each of the `arrivals` goes to the foot once so many tables have been settled.
     pub(super) fn rungs_with(&self, mut arrivals: &[(usize, usize)]) -> Vec<usize> {
         let mut admit = |rungs: &mut Vec<usize>, settled: usize| {
             let due;
@@ -45,12 +46,13 @@ impl Tournament {
         rungs
     }
 
-    /// Those who are away cannot be challenged, and so do not use up his reach.
+    /// Whether a challenge is within a player's reach. Those who are away cannot be challenged, and so do not use up
+    /// his reach.
     pub(super) fn may_challenge(&self, player: usize) -> Vec<usize> {
         let is_present = |player: usize| self.players[player].attendance == Attendance::Present;
         let is_free = |player: usize| is_present(player) && self.open_table_of(player).is_none();
         let Some(round) =
-            self.rounds.first().filter(|_| self.charter.format == Format::Ladder && !self.is_over && is_free(player))
+            self.rounds.first().filter(|_| self.settings.format == Format::Ladder && !self.is_over && is_free(player))
         else {
             return Vec::new();
         };
@@ -67,9 +69,9 @@ impl Tournament {
     }
 }
 
-impl Clerk {
+impl RowBuilder {
     pub(super) fn challenge(&mut self, challenger: usize, opponent: usize) -> Result<(), Error> {
-        if self.tournament.charter.format != Format::Ladder || self.tournament.rounds.is_empty() {
+        if self.tournament.settings.format != Format::Ladder || self.tournament.rounds.is_empty() {
             return Err(refusal("Challenges are for a ladder that has been opened."));
         }
         if !self.tournament.may_challenge(challenger).contains(&opponent) {
@@ -79,7 +81,7 @@ impl Clerk {
         }
         let pair = self.tournament.contenders([challenger, opponent]);
         let players = give_sides(&pair[0], &pair[1]).1;
-        self.record(Deed::Challenged { players, challenger, is_cardboard: self.tournament.lacks_a_device(players) });
+        self.record(Event::Challenged { players, challenger, is_cardboard: self.tournament.lacks_a_device(players) });
         self.say(format!("{} has challenged {}.", self.name(challenger), self.name(opponent)));
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Finds the name in an entry of a list that was pasted from a document or a mail.
 
-use super::door::is_an_address;
+use super::registration::is_an_address;
 
 /// The last is what Word's bullet becomes in plain text.
 const BULLETS: [char; 14] = ['-', '*', '•', '·', '‣', '◦', '▪', '■', '●', '○', '・', '–', '—', '\u{f0b7}'];

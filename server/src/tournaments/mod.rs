@@ -1,19 +1,19 @@
-//! Tournaments. A [`Tournament`] is one of them with no I/O, folded from its rows. A [`Clerk`] draws the next row up, and
-//! the hall stores it. A tournament holds nothing from inside a match, so its organiser has nothing to peek at.
+//! Tournaments. A [`Tournament`] is one of them with no I/O, folded from its rows. A [`RowBuilder`] makes the next
+//! row, and the service stores it. A tournament holds nothing from inside a match, so its organiser has nothing to peek at.
 
 mod cardboard;
-mod charter;
-mod clerk;
-mod desk;
-mod door;
 mod export;
-mod hall;
 mod ladder;
 mod list_marks;
+mod orders;
 pub mod pairing;
+mod registration;
 mod roster;
 mod rounds;
 mod row;
+mod row_builder;
+mod service;
+mod settings;
 mod standings;
 mod state;
 mod table;
@@ -21,10 +21,10 @@ mod views;
 
 use defilade_protocol::{Error, ErrorCode};
 
-pub use self::clerk::{Clerk, Minutes};
-pub use self::door::{Badge, pass_token};
-pub(crate) use self::hall::Hall;
+pub use self::registration::{Role, pass_token};
 pub use self::roster::read_roster;
+pub use self::row_builder::{BuiltRow, RowBuilder};
+pub(crate) use self::service::TournamentService;
 pub use self::state::Tournament;
 
 fn refusal(why: impl Into<String>) -> Error {

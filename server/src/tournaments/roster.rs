@@ -2,10 +2,10 @@
 
 use defilade_protocol::{Error, ErrorCode, limits};
 
-use super::door::{checked_name, is_an_address};
 use super::export::unguarded;
 use super::list_marks::{name_in, without_number};
 use super::malformed;
+use super::registration::{checked_name, is_an_address};
 use crate::accounts::names::{self, Likeness};
 use crate::decode_text;
 
@@ -95,7 +95,7 @@ const NO_PLAYER: &[&str] = &[
     "cancelled",
 ];
 
-/// In lower case, and with only its letters. A form adds such words as "(required)".
+/// A column's heading in lower case, and with only its letters. A form adds such words as "(required)".
 fn heading(cell: &str) -> String {
     names::key(cell.split('(').next().unwrap_or(cell)).replace(|c: char| !c.is_alphanumeric(), "")
 }
@@ -150,7 +150,7 @@ fn decoded(bytes: &[u8]) -> Result<String, Error> {
     Ok(text.trim_end_matches(['\u{1a}', '\0']).replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// Those that have anything in them.
+/// The file's lines that have anything in them.
 fn lines(text: &str, delimiter: u8) -> Vec<Line> {
     let mut reader = csv::ReaderBuilder::new();
     let reader = reader.has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes());

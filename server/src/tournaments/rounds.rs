@@ -6,33 +6,33 @@ use defilade_protocol::tournaments::{Attendance, Format, Sides, Stage};
 use defilade_protocol::{Error, PerSide, Side, limits};
 use defilade_rules::Scenario;
 
-use super::charter::Playbill;
 use super::pairing::{self, Contender, Draw};
-use super::row::Deed;
+use super::row::Event;
+use super::settings::ScenarioCopy;
 use super::standings::EDITION;
 use super::state::Round;
-use super::{Clerk, Tournament, counted, malformed, refusal};
+use super::{RowBuilder, Tournament, counted, malformed, refusal};
 
 impl Tournament {
-    /// Of a Swiss. Until it starts, this follows the size of the field.
+    /// The number of rounds of a Swiss. Until it starts, this follows the size of the field.
     pub(super) fn planned_rounds(&self) -> usize {
         self.length.unwrap_or_else(|| self.present().count().max(2).next_power_of_two().ilog2() as usize)
     }
 
-    /// With no rematch. In an odd field, one round more can be had from the byes.
+    /// The most rounds that can be played with no rematch. In an odd field, one round more can be had from the byes.
     fn most_rounds(&self) -> usize {
         self.present().count().next_multiple_of(2).saturating_sub(1)
     }
 
     /// Each one who is still in a knock-out, with his place in the last round's bracket.
     pub(super) fn survivors(&self, last: &Round) -> Vec<(usize, usize)> {
-        let winners = last.tables.iter().filter_map(|table| Some((table.slot, table.goes_through(&self.charter)?)));
+        let winners = last.tables.iter().filter_map(|table| Some((table.slot, table.goes_through(&self.settings)?)));
         let all = winners.chain(last.byes.iter().map(|bye| (bye.slot, bye.player)));
         all.filter(|&(_, player)| self.players[player].attendance != Attendance::Withdrawn).collect()
     }
 
     pub(super) fn is_knocked_out(&self, player: usize) -> bool {
-        let last = self.rounds.last().filter(|_| self.charter.format == Format::KnockOut);
+        let last = self.rounds.last().filter(|_| self.settings.format == Format::KnockOut);
         last.is_some_and(|last| self.survivors(last).iter().all(|&(_, survivor)| survivor != player))
     }
 
@@ -42,7 +42,7 @@ impl Tournament {
     }
 
     fn has_rounds_to_come(&self, last: &Round) -> bool {
-        match self.charter.format {
+        match self.settings.format {
             Format::KnockOut => self.survivors(last).len() > 1,
             Format::RoundRobin => {
                 let is_expected = |player: usize| self.players[player].attendance != Attendance::Withdrawn;
@@ -57,7 +57,7 @@ impl Tournament {
         match self.rounds.last() {
             _ if self.is_over => Stage::Over,
             None => Stage::Gathering,
-            Some(last) if self.charter.format == Format::Ladder || last.unsettled() > 0 => Stage::Playing,
+            Some(last) if self.settings.format == Format::Ladder || last.unsettled() > 0 => Stage::Playing,
             Some(last) if self.has_rounds_to_come(last) => Stage::Between,
             Some(_) => Stage::Complete,
         }
@@ -65,7 +65,7 @@ impl Tournament {
 
     /// Why the next round cannot be paired.
     pub(super) fn obstacle(&self) -> Option<String> {
-        let (present, format) = (self.present().count(), self.charter.format);
+        let (present, format) = (self.present().count(), self.settings.format);
         let most = self.most_rounds();
         Some(match self.stage() {
             Stage::Playing if format == Format::Ladder => {
@@ -91,7 +91,7 @@ impl Tournament {
 
     /// Why the draft cannot start as it is.
     pub(super) fn fault_in(&self, draft: &Round) -> Option<String> {
-        let is_in_a_bracket = self.charter.format == Format::KnockOut && !self.rounds.is_empty();
+        let is_in_a_bracket = self.settings.format == Format::KnockOut && !self.rounds.is_empty();
         let is_gone = |&player: &usize| match self.players[player].attendance {
             Attendance::Away => !is_in_a_bracket,
             attendance => attendance == Attendance::Withdrawn,
@@ -109,7 +109,7 @@ impl Tournament {
     fn left_out_of(&self, draft: &Round) -> impl Iterator<Item = String> {
         let paired = BTreeSet::from_iter(draft.players());
         let left_out = self.present().filter(move |player| {
-            !paired.contains(player) && !self.is_knocked_out(*player) && self.charter.format != Format::Ladder
+            !paired.contains(player) && !self.is_knocked_out(*player) && self.settings.format != Format::Ladder
         });
         left_out.map(|player| format!("{} is not in it. Pair again, or mark him as away.", self.players[player].name))
     }
@@ -125,7 +125,7 @@ impl Tournament {
             doubts.extend(have_met.then(|| format!("{attacker} and {defender} have met before.")));
         }
         let again =
-            draft.byes.iter().filter(|bye| self.charter.format == Format::Swiss && tallies[bye.player].byes > 0);
+            draft.byes.iter().filter(|bye| self.settings.format == Format::Swiss && tallies[bye.player].byes > 0);
         doubts.extend(again.map(|bye| format!("{} has had a bye before.", self.players[bye.player].name)));
         doubts
     }
@@ -139,7 +139,7 @@ impl Tournament {
             has_missed_a_round: self.rounds_missed(&tallies[player]) > 0,
             opponents: tallies[player].meetings.iter().map(|meeting| meeting.opponent).collect(),
             // Where both sides are played, or they are bid for, the past has no claim.
-            sides: if self.charter.sides == Sides::Alternate {
+            sides: if self.settings.sides == Sides::Alternate {
                 tallies[player].sides.clone()
             } else {
                 Vec::<Side>::new()
@@ -149,7 +149,7 @@ impl Tournament {
     }
 
     fn draw(&self) -> Draw {
-        match (self.charter.format, self.rounds.last()) {
+        match (self.settings.format, self.rounds.last()) {
             (Format::Ladder, _) => Draw::default(),
             (Format::KnockOut, None) => pairing::first_bracket(&self.contenders(self.present())),
             (Format::KnockOut, Some(last)) => {
@@ -173,16 +173,16 @@ impl Tournament {
     }
 }
 
-impl Clerk {
+impl RowBuilder {
     pub(super) fn set_length(&mut self, rounds: u32) -> Result<(), Error> {
         let (rounds, fewest) = (rounds as usize, self.tournament.rounds.len().max(1));
-        if self.tournament.charter.format != Format::Swiss {
+        if self.tournament.settings.format != Format::Swiss {
             return Err(malformed("Only a Swiss has a number of rounds to set."));
         }
         if !(fewest..=limits::ROUNDS).contains(&rounds) {
             return Err(malformed(format!("It can have from {fewest} to {} rounds.", limits::ROUNDS)));
         }
-        self.record(Deed::RoundsSet { rounds });
+        self.record(Event::RoundsSet { rounds });
         let is_too_long = !self.tournament.rounds.is_empty() && rounds > self.tournament.most_rounds();
         self.say(format!(
             "It has {}{}.",
@@ -194,8 +194,8 @@ impl Clerk {
 
     pub(super) fn pair(&mut self) -> Result<(), Error> {
         self.tournament.obstacle().map_or(Ok(()), |why| Err(refusal(why)))?;
-        self.record(Deed::Paired { draw: self.tournament.draw() });
-        if self.tournament.charter.format != Format::Ladder {
+        self.record(Event::Paired { draw: self.tournament.draw() });
+        if self.tournament.settings.format != Format::Ladder {
             self.say(format!("Round {} has been paired.", self.tournament.rounds.len() + 1));
         }
         Ok(())
@@ -214,7 +214,7 @@ impl Clerk {
             return Err(refusal(format!("{} is not in this round.", self.name(stranger))));
         }
         if one != other {
-            self.record(Deed::Exchanged { players });
+            self.record(Event::Exchanged { players });
             self.say(format!("The organiser has had {} and {} change places.", self.name(one), self.name(other)));
         }
         Ok(())
@@ -222,7 +222,7 @@ impl Clerk {
 
     pub(super) fn set_scenario(&mut self, scenario: &dyn Scenario) -> Result<(), Error> {
         self.draft()?;
-        self.record(Deed::ScenarioSet { scenario: Playbill::of(scenario) });
+        self.record(Event::ScenarioSet { scenario: ScenarioCopy::of(scenario) });
         self.say(format!("Round {} will play {}.", self.tournament.rounds.len() + 1, scenario.summary().title));
         Ok(())
     }
@@ -231,26 +231,26 @@ impl Clerk {
         if self.tournament.draft.is_none() {
             self.pair()?;
         }
-        self.mind_the_devices();
+        self.default_to_cardboard();
         let (tournament, draft) = (&self.tournament, self.draft()?);
         let fault = tournament.obstacle().or_else(|| tournament.fault_in(draft));
         fault.or_else(|| tournament.left_out_of(draft).next()).map_or(Ok(()), |why| Err(refusal(why)))?;
         let (round, tables) = (tournament.rounds.len() + 1, counted(draft.tables.len(), "table"));
-        let line = match tournament.charter.format {
+        let line = match tournament.settings.format {
             Format::Ladder => "The ladder is open.".into(),
             _ => format!("Round {round} has started: {}, at {tables}.", draft.scenario.title),
         };
-        if tournament.charter.format == Format::Swiss && tournament.length.is_none() {
+        if tournament.settings.format == Format::Swiss && tournament.length.is_none() {
             self.set_length(tournament.planned_rounds() as u32)?;
         }
-        self.record(Deed::Started);
+        self.record(Event::Started);
         self.say(line);
         Ok(())
     }
 
     pub(super) fn finish(&mut self) -> Result<(), Error> {
         match self.tournament.open_tables().count() {
-            0 => self.record(Deed::Finished { edition: EDITION }),
+            0 => self.record(Event::Finished { edition: EDITION }),
             open => {
                 return Err(refusal(format!(
                     "There is no result yet at {}. Wait, or type it in.",
@@ -272,9 +272,9 @@ impl Clerk {
         Ok(())
     }
 
-    /// Says whether there was a step to take.
+    /// Takes the organiser's next step for him, and says whether there was one.
     pub(super) fn go_on_unattended(&mut self) -> bool {
-        if !self.tournament.charter.is_unattended || self.tournament.paused_since.is_some() {
+        if !self.tournament.settings.is_unattended || self.tournament.paused_since.is_some() {
             return false;
         }
         match self.tournament.stage() {

@@ -7,9 +7,9 @@ use defilade_protocol::{PerSide, Side};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::charter::{Charter, Playbill};
-use super::door::Credential;
 use super::pairing::Draw;
+use super::registration::Credential;
+use super::settings::{ScenarioCopy, TournamentSettings};
 use crate::keys::Digest;
 use crate::matches::Place;
 use crate::secrets::Hash;
@@ -20,15 +20,16 @@ pub(super) struct Row {
     pub at: u64,
     /// In play time.
     pub play: u64,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub charter: Option<Arc<Charter>>,
+    #[serde(rename = "charter", default, skip_serializing_if = "Option::is_none")]
+    pub settings: Option<Arc<TournamentSettings>>,
     /// Who gave the order, unless the organiser did, and under which key.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub key: Option<(Option<usize>, Uuid)>,
     /// Of the order under `key`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub digest: Option<Digest>,
-    pub deeds: Vec<Deed>,
+    #[serde(rename = "deeds")]
+    pub events: Vec<Event>,
     /// For the log, which is public.
     pub lines: Vec<String>,
 }
@@ -36,7 +37,7 @@ pub(super) struct Row {
 /// What was decided, so that no later version pairs or judges a stored tournament again. Everything counts from 0.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub(super) enum Deed {
+pub(super) enum Event {
     DoorSet {
         door: Door,
     },
@@ -81,7 +82,7 @@ pub(super) enum Deed {
         by_default: bool,
     },
     ScenarioSet {
-        scenario: Arc<Playbill>,
+        scenario: Arc<ScenarioCopy>,
     },
     Started,
     Challenged {

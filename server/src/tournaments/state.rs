@@ -7,21 +7,21 @@ use defilade_protocol::tournaments::{Attendance, Door, LogLine};
 use defilade_protocol::{PerSide, Side};
 use uuid::Uuid;
 
-use super::charter::{Charter, Playbill};
-use super::door::{Credential, Grant};
 use super::pairing::{Bye, Pair};
-use super::row::{Deed, Row};
+use super::registration::{Credential, Grant};
+use super::row::{Event, Row};
+use super::settings::{ScenarioCopy, TournamentSettings};
 use super::standings::EDITION;
 use super::table::{Game, Table, side_of};
 use crate::accounts::names::Likeness;
 use crate::keys::Digest;
-use crate::matches::{Brief, Place};
+use crate::matches::{MatchInstruction, Place};
 use crate::secrets::Hash;
 
 #[derive(Clone)]
 pub struct Tournament {
     pub(super) id: Uuid,
-    pub(super) charter: Arc<Charter>,
+    pub(super) settings: Arc<TournamentSettings>,
     /// The number of its last row.
     pub(super) head: u32,
     pub(super) door: Door,
@@ -67,7 +67,7 @@ pub(super) struct Player {
 
 #[derive(Clone)]
 pub(super) struct Round {
-    pub scenario: Arc<Playbill>,
+    pub scenario: Arc<ScenarioCopy>,
     pub tables: Vec<Table>,
     pub byes: Vec<Bye>,
 }
@@ -85,10 +85,10 @@ impl Round {
 
 impl Tournament {
     /// Before its first row.
-    pub(super) fn new(id: Uuid, charter: Arc<Charter>) -> Self {
+    pub(super) fn new(id: Uuid, settings: Arc<TournamentSettings>) -> Self {
         Self {
             id,
-            charter,
+            settings,
             head: 0,
             door: Door::Open,
             length: None,
@@ -111,15 +111,15 @@ impl Tournament {
     }
 
     pub(super) fn replay(&mut self, row: &Row) {
-        row.deeds.iter().for_each(|deed| self.apply(deed, row.play));
-        self.count(row);
+        row.events.iter().for_each(|event| self.apply_event(event, row.play));
+        self.apply(row);
     }
 
-    /// Takes in all of a row but its deeds, which come first.
-    pub(super) fn count(&mut self, row: &Row) {
+    /// Applies all of a row but its events, which come first.
+    pub(super) fn apply(&mut self, row: &Row) {
         self.head += 1;
         self.keys.extend(row.key.map(|key| (key, row.digest)));
-        self.grants.extend(row.deeds.iter().filter_map(|deed| Grant::in_deed(deed, row.at)));
+        self.grants.extend(row.events.iter().filter_map(|event| Grant::in_event(event, row.at)));
         self.log.extend(row.lines.iter().map(|text| Arc::new(LogLine { at: row.at, text: text.clone() })));
     }
 
@@ -133,12 +133,12 @@ impl Tournament {
         self.paused_since.is_none().then_some(time + self.paused_for)
     }
 
-    pub(super) fn apply(&mut self, deed: &Deed, play: u64) {
+    pub(super) fn apply_event(&mut self, event: &Event, play: u64) {
         let (now, row) = (self.time(play), self.head + 1);
-        match *deed {
-            Deed::DoorSet { door } => self.door = door,
-            Deed::RoundsSet { rounds } => self.length = Some(rounds),
-            Deed::Entered { ref name } => {
+        match *event {
+            Event::DoorSet { door } => self.door = door,
+            Event::RoundsSet { rounds } => self.length = Some(rounds),
+            Event::Entered { ref name } => {
                 let (name, attendance) = (name.clone(), Attendance::Away);
                 self.players.push(Player {
                     likeness: Likeness::of(&name),
@@ -151,28 +151,28 @@ impl Tournament {
                     is_in_play: false,
                 });
             }
-            Deed::Marked { player, attendance } => self.mark(player, attendance),
-            Deed::Renamed { player, ref name } => {
+            Event::Marked { player, attendance } => self.mark(player, attendance),
+            Event::Renamed { player, ref name } => {
                 (self.players[player].name, self.players[player].likeness) = (name.clone(), Likeness::of(name));
             }
-            Deed::PassGiven { player: None, to, .. } => {
+            Event::PassGiven { player: None, to, .. } => {
                 self.desks.push(to);
                 self.desk_link = None;
             }
-            Deed::PassGiven { player: Some(player), to, .. } => {
+            Event::PassGiven { player: Some(player), to, .. } => {
                 (self.players[player].pass, self.players[player].link) = (Some(to), None)
             }
-            Deed::LinkGiven { player: None, code } => self.desk_link = Some(code),
-            Deed::LinkGiven { player: Some(number), code } => {
+            Event::LinkGiven { player: None, code } => self.desk_link = Some(code),
+            Event::LinkGiven { player: Some(number), code } => {
                 let player = &mut self.players[number];
                 player.reseats += u32::from(player.pass.take().is_some());
                 player.link = Some(code);
                 self.touch(|game| side_of(game.players, number).is_some());
             }
-            Deed::Paired { ref draw } => {
+            Event::Paired { ref draw } => {
                 let (scenario, before) = match self.draft.take() {
                     Some(draft) => (draft.scenario, draft.tables),
-                    None => (self.charter.scenario(self.rounds.len()), Vec::new()),
+                    None => (self.settings.scenario(self.rounds.len()), Vec::new()),
                 };
                 // Whoever the organiser had put on cardboard may be unable to use his device.
                 let had_cardboard =
@@ -189,7 +189,7 @@ impl Tournament {
                 (self.draft, self.is_draft_outdated) =
                     (Some(Round { scenario, tables, byes: draw.byes.clone() }), false);
             }
-            Deed::Exchanged { players: [one, other] } => {
+            Event::Exchanged { players: [one, other] } => {
                 let Some(Round { tables, byes, .. }) = &mut self.draft else { return };
                 let seated =
                     tables.iter_mut().flat_map(|table| [&mut table.players.attacker, &mut table.players.defender]);
@@ -200,29 +200,31 @@ impl Tournament {
                     *player = if *player == one { other } else { one };
                 }
             }
-            Deed::CardboardSet { table, is_on, by_default } => {
+            Event::CardboardSet { table, is_on, by_default } => {
                 let Some(table) = self.draft.as_mut().map(|draft| &mut draft.tables[table]) else { return };
                 (table.is_cardboard, table.is_as_ordered) = (is_on, !by_default);
             }
-            Deed::ScenarioSet { ref scenario } => {
+            Event::ScenarioSet { ref scenario } => {
                 let Some(draft) = &mut self.draft else { return };
                 draft.scenario = Arc::clone(scenario);
                 draft.tables.iter_mut().for_each(|table| table.scenario = Arc::clone(scenario));
             }
-            Deed::Started => {
+            Event::Started => {
                 self.players
                     .iter_mut()
                     .for_each(|player| player.is_in_play |= player.attendance == Attendance::Present);
                 self.rounds.extend(self.draft.take());
             }
-            Deed::Challenged { players, challenger, is_cardboard } => {
-                let table = Table::new(players, 0, self.charter.scenario(self.rounds[0].tables.len()));
+            Event::Challenged { players, challenger, is_cardboard } => {
+                let table = Table::new(players, 0, self.settings.scenario(self.rounds[0].tables.len()));
                 self.rounds[0].tables.push(Table { challenger: Some(challenger), is_cardboard, ..table });
             }
-            Deed::BidsInvited { place } => self.change_table(place).bids_close = Some(now + self.charter.time_to_bid()),
-            Deed::Bid { place, side, points } => self.table_mut(place).bids[side] = Some(points),
-            Deed::GameOpened { place, players, handicap, id } => {
-                let ends = self.charter.round_time.map(|time| now + time);
+            Event::BidsInvited { place } => {
+                self.change_table(place).bids_close = Some(now + self.settings.time_to_bid())
+            }
+            Event::Bid { place, side, points } => self.table_mut(place).bids[side] = Some(points),
+            Event::GameOpened { place, players, handicap, id } => {
+                let ends = self.settings.round_time.map(|time| now + time);
                 let table = self.change_table(place);
                 table.bids_close = None;
                 table.games.push(Game {
@@ -237,8 +239,8 @@ impl Tournament {
                     touched: 0,
                 });
             }
-            Deed::Moved { place, is_cardboard, id } => {
-                let ends = self.charter.round_time.map(|time| now + time);
+            Event::Moved { place, is_cardboard, id } => {
+                let ends = self.settings.round_time.map(|time| now + time);
                 let table = self.change_table(place);
                 table.is_cardboard = is_cardboard;
                 if let Some(game) = table.games.last_mut() {
@@ -249,25 +251,25 @@ impl Tournament {
                     }
                 }
             }
-            Deed::Reported { place, verdict } => self.change_table(place).games[place.game].verdict = Some(verdict),
-            Deed::Awarded { place, verdict } => {
+            Event::Reported { place, verdict } => self.change_table(place).games[place.game].verdict = Some(verdict),
+            Event::Awarded { place, verdict } => {
                 let game = &mut self.change_table(place).games[place.game];
                 (game.verdict, game.is_awarded, game.touched) = (Some(verdict), true, row);
                 self.is_draft_outdated = true;
             }
-            Deed::Settled { place } => {
+            Event::Settled { place } => {
                 self.table_mut(place).settled = Some(self.tables_settled);
                 self.tables_settled += 1;
             }
-            Deed::Paused => {
+            Event::Paused => {
                 self.paused_since = Some(play);
                 self.touch(|game| game.verdict.is_none());
             }
-            Deed::Resumed => {
+            Event::Resumed => {
                 self.paused_for += self.paused_since.take().map_or(0, |since| play.saturating_sub(since));
                 self.touch(|game| game.verdict.is_none());
             }
-            Deed::Extended { table: which, time } => {
+            Event::Extended { table: which, time } => {
                 let tables = self.rounds.last_mut().into_iter().flat_map(|round| round.tables.iter_mut().enumerate());
                 for (_, table) in tables.filter(|(nth, _)| which.is_none_or(|which| which == *nth)) {
                     table.bids_close = table.bids_close.map(|close| close + time);
@@ -278,7 +280,7 @@ impl Tournament {
                     }
                 }
             }
-            Deed::Finished { edition } => {
+            Event::Finished { edition } => {
                 (self.is_over, self.edition, self.draft) = (true, edition, None);
                 self.touch(|_| true);
             }
@@ -323,7 +325,7 @@ impl Tournament {
         })
     }
 
-    /// Those that have games to finish, each with the place of its latest.
+    /// The tables that have games to finish, each with the place of its latest.
     pub(super) fn open_tables(&self) -> impl Iterator<Item = (Place, &Table)> {
         let round = self.rounds.len().saturating_sub(1);
         let tables = self.rounds.last().into_iter().flat_map(|round| round.tables.iter().enumerate());
@@ -343,8 +345,8 @@ impl Tournament {
         PerSide::from_fn(|side| self.players[players[side]].name.as_str())
     }
 
-    pub(super) fn brief(&self, game: &Game) -> Brief {
-        Brief {
+    pub(super) fn instruction(&self, game: &Game) -> MatchInstruction {
+        MatchInstruction {
             number: self.head,
             is_paused: self.paused_since.is_some(),
             ends: game.ends.and_then(|ends| self.play_time_of(ends)),
@@ -357,14 +359,18 @@ impl Tournament {
     }
 
     /// What its matches have to be told of the rows after one.
-    pub(super) fn briefs_after(&self, row: u32) -> Vec<(Uuid, Brief)> {
-        let briefs = |game: &Game| {
-            let (brief, mut briefs) = (self.brief(game), Vec::new());
-            briefs.extend(game.abandoned.iter().map(|&id| (id, Brief { is_abandoned: true, verdict: None, ..brief })));
-            briefs.extend(game.id.map(|id| (id, brief)));
-            briefs
+    pub(super) fn instructions_after(&self, row: u32) -> Vec<(Uuid, MatchInstruction)> {
+        let instructions = |game: &Game| {
+            let (instruction, mut instructions) = (self.instruction(game), Vec::new());
+            instructions.extend(
+                game.abandoned
+                    .iter()
+                    .map(|&id| (id, MatchInstruction { is_abandoned: true, verdict: None, ..instruction })),
+            );
+            instructions.extend(game.id.map(|id| (id, instruction)));
+            instructions
         };
-        self.games().filter(|(_, game)| game.touched > row).flat_map(|(_, game)| briefs(game)).collect()
+        self.games().filter(|(_, game)| game.touched > row).flat_map(|(_, game)| instructions(game)).collect()
     }
 
     /// When it next has something to do by itself, in play time.

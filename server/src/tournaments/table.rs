@@ -8,7 +8,7 @@ use defilade_protocol::{PerSide, Side};
 use defilade_rules::CONCEDED_MARGIN;
 use uuid::Uuid;
 
-use super::charter::{Charter, Playbill};
+use super::settings::{ScenarioCopy, TournamentSettings};
 
 #[derive(Clone)]
 pub(super) struct Table {
@@ -16,7 +16,7 @@ pub(super) struct Table {
     pub players: PerSide<usize>,
     /// Its place in a knock-out's bracket.
     pub slot: usize,
-    pub scenario: Arc<Playbill>,
+    pub scenario: Arc<ScenarioCopy>,
     pub is_cardboard: bool,
     /// Whether the organiser has said so, or said not.
     pub is_as_ordered: bool,
@@ -69,7 +69,7 @@ impl Game {
 }
 
 impl Table {
-    pub fn new(players: PerSide<usize>, slot: usize, scenario: Arc<Playbill>) -> Self {
+    pub fn new(players: PerSide<usize>, slot: usize, scenario: Arc<ScenarioCopy>) -> Self {
         Self {
             players,
             slot,
@@ -122,10 +122,11 @@ impl Table {
         Side::BOTH.into_iter().all(|side| self.score(self.players[side]).0 == 0)
     }
 
-    /// Of a knock-out. A correction can make a settled table level, and then no replay is held.
-    pub fn goes_through(&self, charter: &Charter) -> Option<usize> {
+    /// Who goes through at a table of a knock-out. A correction can make a settled table level, and then no replay is
+    /// held.
+    pub fn goes_through(&self, settings: &TournamentSettings) -> Option<usize> {
         let last = self.games.last().filter(|_| self.settled.is_some() && !self.is_forfeited_by_both())?;
-        Some(self.leader().unwrap_or(match charter.decider {
+        Some(self.leader().unwrap_or(match settings.decider {
             Decider::Seed => self.players.attacker.min(self.players.defender),
             _ => last.players.defender,
         }))

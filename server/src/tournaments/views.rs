@@ -8,8 +8,8 @@ use defilade_protocol::{Error, PerSide, Side};
 
 use super::state::Round;
 use super::table::{Game, Table, side_of};
-use super::{Badge, Tournament, counted, index, number};
-use crate::matches::{Fixture, Place, verdict_in_words};
+use super::{Role, Tournament, counted, index, number};
+use crate::matches::{Place, TournamentSlot, verdict_in_words};
 use crate::time::Now;
 
 const LOG_LINES: usize = 30;
@@ -23,12 +23,15 @@ fn numbers(players: PerSide<usize>) -> PerSide<u32> {
 impl Tournament {
     pub(super) fn summary(&self) -> TournamentSummary {
         let (stage, round, open) = (self.stage(), self.rounds.len(), self.open_tables().count());
-        let of =
-            if self.charter.format == Format::Swiss { format!(" of {}", self.planned_rounds()) } else { String::new() };
+        let of = if self.settings.format == Format::Swiss {
+            format!(" of {}", self.planned_rounds())
+        } else {
+            String::new()
+        };
         let mut status = match (stage, self.rounds.last()) {
             (Stage::Over, _) => "It is over.".into(),
             (_, None) => format!("Not started: {} checked in.", counted(self.present().count(), "player")),
-            _ if self.charter.format == Format::Ladder => {
+            _ if self.settings.format == Format::Ladder => {
                 format!("The ladder is open: {} in play.", counted(open, "game"))
             }
             (Stage::Playing, Some(last)) => {
@@ -38,15 +41,15 @@ impl Tournament {
             _ => "Every round has been played.".into(),
         };
         status.extend((self.paused_since.is_some() && !self.is_over).then_some(" Play is paused."));
-        TournamentSummary { id: self.id, name: self.charter.name.clone(), format: self.charter.format, stage, status }
+        TournamentSummary { id: self.id, name: self.settings.name.clone(), format: self.settings.format, stage, status }
     }
 
-    pub fn view(&self, badge: Badge, round: Option<u32>, now: Now) -> Result<wire::Tournament, Error> {
+    pub fn view(&self, role: Role, round: Option<u32>, now: Now) -> Result<wire::Tournament, Error> {
         let (asked, time) =
             (round.map(|round| index(round, self.rounds.len(), "round")).transpose()?, self.time(now.play));
         let mut round = asked.or(self.rounds.len().checked_sub(1)).map(|nth| self.round(nth, &self.rounds[nth], time));
         if let Some(wire::Round { tables, .. }) =
-            round.as_mut().filter(|_| self.charter.format == Format::Ladder && asked.is_none())
+            round.as_mut().filter(|_| self.settings.format == Format::Ladder && asked.is_none())
         {
             let oldest = tables.len().saturating_sub(LADDER_TABLES) as u32;
             tables.retain(|table| !table.done || table.table > oldest);
@@ -62,35 +65,35 @@ impl Tournament {
         Ok(wire::Tournament {
             summary: self.summary(),
             seq: self.head,
-            terms: self.charter.in_words(),
-            sides: self.charter.sides,
-            tie_breaks: self.charter.tie_breaks.clone(),
+            terms: self.settings.in_words(),
+            sides: self.settings.sides,
+            tie_breaks: self.settings.tie_breaks.clone(),
             door: self.door,
             paused: self.paused_since.is_some(),
             ends_in: ends
                 .chunk_by(|one, other| one == other)
                 .max_by_key(|same| same.len())
                 .map(|same| same[0])
-                .filter(|_| self.charter.format != Format::Ladder),
+                .filter(|_| self.settings.format != Format::Ladder),
             players: self.players.iter().zip(1..).map(entrant).collect(),
             rounds: self.rounds.len() as u32,
             round,
             standings: self.standings(),
             log: self.log_from(self.log.len().saturating_sub(LOG_LINES)),
-            you: badge.player.map(|player| self.participation(player)),
-            organiser: badge.is_organiser,
+            you: role.player.map(|player| self.participation(player)),
+            organiser: role.is_organiser,
             draft: self
                 .draft
                 .as_ref()
-                .filter(|_| badge.is_organiser)
+                .filter(|_| role.is_organiser)
                 .map(|draft| self.round(self.rounds.len(), draft, time)),
-            advice: badge.is_organiser.then(|| self.advice()).flatten(),
+            advice: role.is_organiser.then(|| self.advice()).flatten(),
         })
     }
 
     pub fn results(&self, now: Now) -> Result<Results, Error> {
         let tournament =
-            wire::Tournament { log: self.log_from(0), round: None, ..self.view(Badge::default(), None, now)? };
+            wire::Tournament { log: self.log_from(0), round: None, ..self.view(Role::default(), None, now)? };
         let rounds = self.rounds.iter().enumerate().map(|(nth, round)| self.round(nth, round, self.time(now.play)));
         Ok(Results { tournament, rounds: rounds.collect() })
     }
@@ -148,31 +151,31 @@ impl Tournament {
     pub(super) fn table_in_words(&self, table: &Table) -> String {
         let mut parts = Vec::from_iter(table.games.iter().map(|game| self.game_in_words(game)));
         parts.extend(table.bids_close.map(|_| "bidding".into()));
-        let was_close = self.charter.format == Format::KnockOut && (table.games.len() > 1 || table.leader().is_none());
-        let through = table.goes_through(&self.charter).filter(|_| was_close);
+        let was_close = self.settings.format == Format::KnockOut && (table.games.len() > 1 || table.leader().is_none());
+        let through = table.goes_through(&self.settings).filter(|_| was_close);
         parts.extend(through.map(|player| format!("{} goes through", self.players[player].name)));
         parts.join("; ")
     }
 
     /// Such as `Round 2, table 5`.
     pub(super) fn title_of(&self, Place { round, table, game }: Place) -> String {
-        let mut title = match self.charter.format {
+        let mut title = match self.settings.format {
             Format::Ladder => format!("Table {}", number(table)),
             _ => format!("Round {}, table {}", number(round), number(table)),
         };
-        title.extend((game > 0 || self.charter.games_a_round() > 1).then(|| format!(", game {}", number(game))));
+        title.extend((game > 0 || self.settings.games_a_round() > 1).then(|| format!(", game {}", number(game))));
         title
     }
 
-    pub(super) fn fixture(&self, place: Place, game: &Game) -> Fixture {
+    pub(super) fn slot(&self, place: Place, game: &Game) -> TournamentSlot {
         let names @ PerSide { attacker, defender } = self.names(game.players);
         let bid = match game.handicap {
             0 => String::new(),
             points @ 1.. => format!(", and gives up {}", counted(points as usize, "point")),
             points => format!(", and is given {}", counted(points.unsigned_abs() as usize, "point")),
         };
-        let text = format!("{}. {}: {attacker} attacks {defender}{bid}.", self.charter.name, self.title_of(place));
-        Fixture { tournament: self.id, place, players: PerSide::from_fn(|side| names[side].into()), text }
+        let text = format!("{}. {}: {attacker} attacks {defender}{bid}.", self.settings.name, self.title_of(place));
+        TournamentSlot { tournament: self.id, place, players: PerSide::from_fn(|side| names[side].into()), text }
     }
 
     fn participation(&self, player: usize) -> Participation {
@@ -217,7 +220,7 @@ impl Tournament {
                 "You are marked as away, so you will not be paired. Tell the organiser when you are back."
             }
             (Stage::Gathering, _) => "You are checked in. Wait for the first round.",
-            _ if self.charter.format == Format::Ladder => "You may challenge, or be challenged.",
+            _ if self.settings.format == Format::Ladder => "You may challenge, or be challenged.",
             (Stage::Playing, _) if has_a_bye => "You have a bye in this round.",
             (Stage::Complete, _) => "You have played all your games.",
             _ => "Wait for the next round.",

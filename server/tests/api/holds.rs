@@ -6,7 +6,7 @@ use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{NewMatch, PerSide, Side, Submission, View};
 use defilade_rules::dice::Seed;
 use defilade_server::catalogue::Catalogue;
-use defilade_server::matches::{Founding, Habits, House, Key, Match, Newcomer, Pace, Terms};
+use defilade_server::matches::{Creation, Habits, Key, Match, MatchConfig, Pace, SeatRequest, Terms};
 use defilade_server::time::{DAY, HOUR, MINUTE, Now};
 use fastrand::Rng;
 
@@ -21,12 +21,12 @@ impl Table {
     fn new(catalogue: &Catalogue, clock: &str, seed: u8) -> Self {
         let terms =
             Terms::new(uuid::Uuid::nil(), Arc::clone(catalogue.find("the-farm").unwrap()), None, Seed([seed; 32]));
-        let house = House { public_url: "http://club.example".parse().unwrap(), loaded_dice: None };
-        let (mut game, mut request) = (Match::new(terms.unwrap(), Arc::new(house)), NewMatch::new(""));
+        let config = MatchConfig { public_url: "http://club.example".parse().unwrap(), loaded_dice: None };
+        let (mut game, mut request) = (Match::new(terms.unwrap(), Arc::new(config)), NewMatch::new(""));
         request.clock = Some(clock.into());
         let (first, _) =
-            game.found(Founding { pace: Pace::of(&request, None).unwrap(), ..Founding::default() }).unwrap();
-        let (second, _) = game.join(&first.invite.unwrap(), &Newcomer::default()).unwrap();
+            game.create(Creation { pace: Pace::of(&request, None).unwrap(), ..Creation::default() }).unwrap();
+        let (second, _) = game.join(&first.invite.unwrap(), &SeatRequest::default()).unwrap();
         let keys = PerSide { attacker: Key::Seat(first.token), defender: Key::Seat(second.token) };
         let mut table = Self { game, keys, now: 0 };
         [Side::Defender, Side::Attacker].into_iter().for_each(|side| table.hand_over(side));

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use defilade_protocol::{PerAudience, Side};
 use defilade_rules::Scenario;
-use defilade_server::matches::Brief;
+use defilade_server::matches::MatchInstruction;
 use fastrand::Rng;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use utoipa::PartialSchema;
@@ -91,9 +91,12 @@ fn play_the_computer<O: Oracle>(scenario: &Arc<dyn Scenario>, oracle: &O) -> usi
 fn play_in_a_tournament<O: Oracle>(scenario: &Arc<dyn Scenario>, oracle: &O) {
     let (mut tally, mut time_called) = (Tally::default(), 0);
     for (side, seed) in Side::BOTH.into_iter().cycle().zip(0..16) {
-        let (mut rng, brief) = (Rng::with_seed(seed), Brief { ends: Some((seed + 1) * SEGMENT), ..Brief::default() });
-        let first = Twin::in_a_tournament(scenario, oracle.clone(), brief, &mut rng);
-        let view = Run::new(first, Some(side), rng, &mut tally).play_in_a_tournament(brief);
+        let (mut rng, instruction) = (
+            Rng::with_seed(seed),
+            MatchInstruction { ends: Some((seed + 1) * SEGMENT), ..MatchInstruction::default() },
+        );
+        let first = Twin::in_a_tournament(scenario, oracle.clone(), instruction, &mut rng);
+        let view = Run::new(first, Some(side), rng, &mut tally).play_in_a_tournament(instruction);
         time_called += usize::from(view.result.unwrap().reason == "time-called");
     }
     let is_met = |kind| tally.facts.get(kind).is_some_and(|&count| count >= 3);

@@ -8,7 +8,7 @@ use defilade_protocol::socket::Ask;
 use defilade_protocol::{
     Chat, Matter, OptionsQuery, PreviewRequest, Proposal, ReplayQuery, Side, SightQuery, StandingChange, View,
 };
-use defilade_server::matches::Brief;
+use defilade_server::matches::MatchInstruction;
 use defilade_server::time::HOUR;
 use fastrand::Rng;
 use serde_json::Value;
@@ -153,18 +153,25 @@ impl<'a, O: Oracle> Run<'a, O> {
     }
 
     /// An organiser pauses, adds time and gives seats back, and the round clock runs out. Gives the last view.
-    pub fn play_in_a_tournament(mut self, mut brief: Brief) -> View {
+    pub fn play_in_a_tournament(mut self, mut instruction: MatchInstruction) -> View {
         let viewer = self.viewer;
         self.draw_secrets(|side| Some(side) != viewer);
         while let Some(side) = self.rng.choice(self.first.view(self.viewer).waiting_for) {
             let mut briefs = vec![];
             if self.rng.u8(..4) == 0 {
-                (brief.number, brief.extra) = (brief.number + 2, brief.extra + self.rng.u64(..2) * SEGMENT);
-                brief.reseats[side] += self.rng.u32(..2);
-                briefs = vec![Brief { number: brief.number - 1, is_paused: true, ends: None, ..brief }, brief];
+                (instruction.number, instruction.extra) =
+                    (instruction.number + 2, instruction.extra + self.rng.u64(..2) * SEGMENT);
+                instruction.reseats[side] += self.rng.u32(..2);
+                briefs = vec![
+                    MatchInstruction { number: instruction.number - 1, is_paused: true, ends: None, ..instruction },
+                    instruction,
+                ];
             }
-            for brief in briefs {
-                assert!(self.first.take_brief(brief).is_empty() && self.second.take_brief(brief).is_empty());
+            for instruction in briefs {
+                assert!(
+                    self.first.take_instruction(instruction).is_empty()
+                        && self.second.take_instruction(instruction).is_empty()
+                );
                 self.compare();
             }
             if Some(side) == self.viewer {
@@ -177,7 +184,7 @@ impl<'a, O: Oracle> Run<'a, O> {
                 let last_turn = twin.view(self.viewer).tournament.unwrap().last_turn.map(u64::from);
                 let turn = serde_json::to_value(twin.view(self.viewer).board).unwrap()["turn"].as_u64();
                 twin.let_pass(SEGMENT);
-                let has_ended = twin.act_by_itself().is_some_and(|orders| orders[0].starts_with("time called"));
+                let has_ended = twin.run_due_action().is_some_and(|orders| orders[0].starts_with("time called"));
                 assert!(!has_ended || (last_turn.is_some() && turn > last_turn), "it ended in turn {turn:?}");
             }
             self.judge(None);
@@ -266,9 +273,9 @@ impl<'a, O: Oracle> Run<'a, O> {
         hold?;
         // A timer always wakes a little late.
         self.first.let_pass(LATE);
-        let orders = self.first.act_by_itself().unwrap();
+        let orders = self.first.run_due_action().unwrap();
         if holds[1].is_some() {
-            self.second.act_by_itself().unwrap();
+            self.second.run_due_action().unwrap();
         }
         for order in orders.into_iter().filter(|_| holds[1].is_none()) {
             // In this twin he may owe an order first.
@@ -312,7 +319,7 @@ impl<'a, O: Oracle> Run<'a, O> {
         for twin in [&mut self.first, &mut self.second] {
             let left = twin.view(None).clocks.unwrap().left[side];
             twin.let_pass(left + LATE);
-            twin.act_by_itself().unwrap();
+            twin.run_due_action().unwrap();
         }
         self.tally.timeouts += 1;
     }

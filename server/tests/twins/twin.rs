@@ -13,7 +13,8 @@ use defilade_protocol::{
 use defilade_rules::Scenario;
 use defilade_rules::dice::Seed;
 use defilade_server::matches::{
-    Brief, Computer, Fixture, Founding, House, Key, Kind, Match, Newcomer, Notice, Pace, Row, Terms,
+    Computer, Creation, Key, Kind, Match, MatchConfig, MatchInstruction, Notice, Pace, Row, SeatRequest, Terms,
+    TournamentSlot,
 };
 use defilade_server::store::{Effect, Post};
 use defilade_server::time::Now;
@@ -39,7 +40,7 @@ pub struct Twin<O> {
 fn lay_table(scenario: &Arc<dyn Scenario>, rules: &[String], rng: &mut Rng) -> Match {
     let terms =
         Terms::new(Uuid::nil(), Arc::clone(scenario), Some(rules), Seed([(); 32].map(|()| rng.u8(..)))).unwrap();
-    Match::new(terms, Arc::new(House { public_url: "http://club.example".parse().unwrap(), loaded_dice: None }))
+    Match::new(terms, Arc::new(MatchConfig { public_url: "http://club.example".parse().unwrap(), loaded_dice: None }))
 }
 
 impl<O: Oracle> Twin<O> {
@@ -48,13 +49,13 @@ impl<O: Oracle> Twin<O> {
         let (mut game, mut request) = (lay_table(scenario, rules, rng), NewMatch::new(""));
         (request.clock, request.timeout) = by_mail.then(|| ("7d+1d".into(), Timeout::Passes)).unzip();
         let accounts = PerSide::from_fn(|side| by_mail.then(|| Uuid::from_u128(side as u128 + 1)));
-        let newcomer = |side| Newcomer { account: accounts[side], ..Newcomer::default() };
-        let founding = Founding {
+        let newcomer = |side| SeatRequest { account: accounts[side], ..SeatRequest::default() };
+        let founding = Creation {
             pace: Pace::of(&request, None).unwrap(),
             creator: newcomer(Side::Attacker),
-            ..Founding::default()
+            ..Creation::default()
         };
-        let (attacker, _) = game.found(founding).unwrap();
+        let (attacker, _) = game.create(founding).unwrap();
         let (defender, _) = game.join(&attacker.invite.unwrap(), &newcomer(Side::Defender)).unwrap();
         let tokens = PerSide { attacker: attacker.token, defender: defender.token };
         let keys =
@@ -74,13 +75,13 @@ impl<O: Oracle> Twin<O> {
     pub fn against_the_computer(scenario: &Arc<dyn Scenario>, oracle: O, side: Side, rng: &mut Rng) -> Self {
         let (mut game, mut request) = (lay_table(scenario, &[], rng), NewMatch::new(""));
         request.clock = Some("1m".into());
-        let founding = Founding {
+        let founding = Creation {
             pace: Pace::of(&request, None).unwrap(),
             side: Some(side.as_str().into()),
             bot: Some(Computer { level: Level::Veteran, seed: 0 }),
-            ..Founding::default()
+            ..Creation::default()
         };
-        let (seating, _) = game.found(founding).unwrap();
+        let (seating, _) = game.create(founding).unwrap();
         let keys = Rc::new(PerSide::from_fn(|_| Key::Seat(seating.token.clone())));
         Self {
             game,
@@ -93,11 +94,17 @@ impl<O: Oracle> Twin<O> {
         }
     }
 
-    pub fn in_a_tournament(scenario: &Arc<dyn Scenario>, oracle: O, brief: Brief, rng: &mut Rng) -> Self {
+    pub fn in_a_tournament(
+        scenario: &Arc<dyn Scenario>,
+        oracle: O,
+        instruction: MatchInstruction,
+        rng: &mut Rng,
+    ) -> Self {
         let mut game = lay_table(scenario, &[], rng);
-        game.fix(Pace::of_a_tournament("25m+5s").unwrap(), Fixture::default(), brief);
-        let keys =
-            PerSide::from_fn(|side| Key::Seat(game.seat_by_pass(side, brief, &Newcomer::default()).unwrap().0.token));
+        game.open_in_tournament(Pace::of_a_tournament("25m+5s").unwrap(), TournamentSlot::default(), instruction);
+        let keys = PerSide::from_fn(|side| {
+            Key::Seat(game.seat_by_pass(side, instruction, &SeatRequest::default()).unwrap().0.token)
+        });
         Self {
             game,
             keys: Rc::new(keys),
@@ -110,14 +117,14 @@ impl<O: Oracle> Twin<O> {
     }
 
     /// A player whose seat it takes away sits down again. Gives what the tournament is told.
-    pub fn take_brief(&mut self, brief: Brief) -> Vec<String> {
+    pub fn take_instruction(&mut self, instruction: MatchInstruction) -> Vec<String> {
         let told = PerAudience::from_fn(|audience| self.game.seq(audience));
-        let row = self.game.take_brief(brief).unwrap();
+        let row = self.game.take_instruction(instruction).unwrap();
         let reports =
             self.game.entry(&row).effects.into_iter().filter(|effect| matches!(effect, Effect::Report { .. }));
         for side in Side::BOTH {
             if self.game.answer(Some(&self.keys[side]), &Ask::Devices {}, &[]).is_err() {
-                let (seating, _) = self.game.seat_by_pass(side, brief, &Newcomer::default()).unwrap();
+                let (seating, _) = self.game.seat_by_pass(side, instruction, &SeatRequest::default()).unwrap();
                 Rc::make_mut(&mut self.keys)[side] = Key::Seat(seating.token);
             }
         }
@@ -126,7 +133,7 @@ impl<O: Oracle> Twin<O> {
     }
 
     pub fn let_the_server_draw(&mut self) {
-        while self.is_setting_up() && self.act_by_itself().is_some() {}
+        while self.is_setting_up() && self.run_due_action().is_some() {}
     }
 
     /// It must answer at its pace, and not a moment sooner.
@@ -168,13 +175,13 @@ impl<O: Oracle> Twin<O> {
     }
 
     /// Does the first thing that has fallen due, and gives its orders.
-    pub fn act_by_itself(&mut self) -> Option<Vec<String>> {
+    pub fn run_due_action(&mut self) -> Option<Vec<String>> {
         self.act_on(&[])
     }
 
     fn act_on(&mut self, proposals: &[Orders]) -> Option<Vec<String>> {
         let told = PerAudience::from_fn(|audience| self.game.seq(audience));
-        let row = self.game.act_by_itself(proposals)?;
+        let row = self.game.run_due_action(proposals)?;
         self.take_in(&row, &told);
         self.game.set_time(self.now);
         Some(row.ruling?.orders)
@@ -197,7 +204,7 @@ impl<O: Oracle> Twin<O> {
         let Key::Account(account) = self.keys[side] else { panic!() };
         let told = PerAudience::from_fn(|audience| self.game.seq(audience));
         let (link, _) = self.game.mail_link(Notice { kind: Kind::Turn, side, wait: self.game.waits_for(side) });
-        let (seating, _) = self.game.join(&link, &Newcomer::default()).unwrap();
+        let (seating, _) = self.game.join(&link, &SeatRequest::default()).unwrap();
         self.game.leave(Some(&Key::Seat(seating.token))).unwrap();
         self.game.mail_link_again(side);
         self.game.renew_notices(side);
@@ -209,8 +216,8 @@ impl<O: Oracle> Twin<O> {
     /// The mails that an audience would be sent now, and the webhooks of both sides, which anyone may be reading.
     pub fn notices(&self, audience: Option<Side>) -> String {
         let notice = |kind, side| Notice { kind, side, wait: self.game.waits_for(side) };
-        let letters =
-            audience.map(|side| [Kind::Turn, Kind::Reminder].map(|kind| self.game.letter(notice(kind, side), false)));
+        let letters = audience
+            .map(|side| [Kind::Turn, Kind::Reminder].map(|kind| self.game.turn_mail(notice(kind, side), false)));
         format!("{letters:?} {:?}", Side::BOTH.map(|side| self.game.announcement(notice(Kind::Webhook, side))))
     }
 

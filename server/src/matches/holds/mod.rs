@@ -73,7 +73,8 @@ impl Odds {
     }
 }
 
-/// A hold is charged to its player's clock. With the increment, it leaves him at least half of the time that he had.
+/// The cap on a hold. A hold is charged to its player's clock. With the increment, it leaves him at least half of the
+/// time that he had.
 pub fn longest_hold(left: u64, increment: u64) -> u64 {
     (left / 2 + increment).min(left - left / 16)
 }
@@ -102,12 +103,14 @@ impl Habits {
         self.replies.iter().any(|reply| reply.delay >= AT_THE_TABLE)
     }
 
-    /// For a player who stays at the table. Until he has replied, he is taken to need about `usual_thought`.
+    /// Forecasts the reply of a player who stays at the table. Until he has replied, he is taken to need about
+    /// `usual_thought`.
     pub fn live(&self, usual_thought: u64) -> Forecast {
         Forecast { thoughts: self.replies.iter().map(|reply| reply.delay).collect(), usual_thought, absence: None }
     }
 
-    /// For a player who comes and goes. An evening of live play tells nothing of when he will next look in.
+    /// Forecasts the reply of a player who comes and goes. An evening of live play tells nothing of when he will next
+    /// look in.
     pub fn by_mail(&self, called: u64) -> Forecast {
         let (from_the_table, from_afar): (Vec<Reply>, Vec<_>) =
             self.replies.iter().partition(|reply| reply.was_from_the_table());
@@ -125,7 +128,7 @@ impl Habits {
 }
 
 impl Forecast {
-    /// One delay. Up to `longest`, none is ruled out.
+    /// Draws one delay. Up to `longest`, none is ruled out.
     pub fn draw(&self, longest: u64, rng: &mut Rng) -> u64 {
         let mut any = || self.absence.as_ref().map_or(0, |absence| absence.draw(rng)) + self.thought(rng);
         // To cut a long one short would leave a mark at the limit.

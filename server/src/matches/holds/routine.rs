@@ -44,14 +44,14 @@ impl Routine {
         Self { log_rates: rates.map(|rate| (rate / -(-looks).exp_m1()).ln()), rates, looks, spells }
     }
 
-    /// From 1 to 40 times a day, whenever he is up or else in some part of the day.
+    /// A routine of 1 to 40 looks a day, whenever the player is up or else in some part of the day.
     fn at_random(rng: &mut Rng) -> Self {
         let slots = if rng.u8(..3) == 0 { rng.usize(6..28) } else { rng.usize(28..37) };
         let rate = 40_f64.powf(rng.f64()) / slots as f64;
         Self::new(std::array::from_fn(|slot| if slot < slots { rate } else { 0.0 }), [false; SLOTS])
     }
 
-    /// Once in each of a few spells of some hours, unless he forgets.
+    /// A routine of one look in each of a few spells of some hours, unless the player forgets.
     fn in_spells(spells: usize, rng: &mut Rng) -> Self {
         let (mut rates, mut start, remembers) = ([0.0; SLOTS], 0, 0.7 + 0.28 * rng.f64());
         for _ in 0..spells {

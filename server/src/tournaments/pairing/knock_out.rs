@@ -12,7 +12,7 @@ pub fn first_bracket(field: &[Contender]) -> Draw {
     next_bracket(seeds.into_iter().enumerate().filter_map(|(slot, seed)| Some((slot, field.get(seed)?))).collect())
 }
 
-/// Each survivor comes with his slot in the last round, and meets whoever had the one beside it.
+/// Pairs the next round. Each survivor comes with his slot in the last round, and meets whoever had the one beside it.
 pub fn next_bracket(mut survivors: Vec<(usize, &Contender)>) -> Draw {
     survivors.sort_by_key(|&(slot, _)| slot);
     loop {

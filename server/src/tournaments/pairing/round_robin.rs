@@ -4,7 +4,8 @@ use defilade_protocol::PerSide;
 
 use super::{Bye, Contender, Draw, Pair, cheapest, give_sides};
 
-/// One place is fixed and the rest turn about it. With these sides, no one has the same three times running.
+/// Pairs a round by the circle method. One place is fixed and the rest turn about it. With these sides, no one has the
+/// same three times running.
 fn circle(founders: &[usize], round: usize) -> Vec<PerSide<usize>> {
     let turning = founders.len().next_multiple_of(2) - 1;
     let pair = |step: usize| {

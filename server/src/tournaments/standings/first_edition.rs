@@ -8,7 +8,7 @@ use crate::tournaments::Tournament;
 impl Tournament {
     /// Absence changed nothing, and a bye counted as beating an opponent with the player's own points.
     pub(super) fn scores_of_the_first_edition(&self, tallies: Vec<Tally>) -> Vec<Score> {
-        let places = match self.charter.format {
+        let places = match self.settings.format {
             Format::Ladder => places_on(self.rungs_with(&[])),
             Format::KnockOut => tallies.iter().map(|tally| tally.reached as i64).collect(),
             _ => tallies.iter().map(|tally| tally.points.into()).collect(),

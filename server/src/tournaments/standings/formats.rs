@@ -28,7 +28,7 @@ impl Tally {
 
 impl Tournament {
     pub(super) fn scores(&self, tallies: Vec<Tally>) -> Vec<Score> {
-        let mut scores = match self.charter.format {
+        let mut scores = match self.settings.format {
             Format::Ladder => {
                 let places = places_on(self.rungs());
                 plain_scores(&tallies, |player| places[player])
@@ -46,7 +46,7 @@ impl Tournament {
         let to_come = self.length.unwrap_or(0).saturating_sub(self.rounds.len()) as u32;
         let score = |((mut tally, opposition), player): ((Tally, _), &Player)| {
             let rounds = self.rounds_missed(&tally) + if player.left.is_some() { to_come } else { 0 };
-            tally.concede(rounds * self.charter.games_a_round() as u32);
+            tally.concede(rounds * self.settings.games_a_round() as u32);
             Score { place: tally.points.into(), tally, opposition }
         };
         tallies.into_iter().zip(opposition).zip(&self.players).map(score).collect()
@@ -54,7 +54,7 @@ impl Tournament {
 
     /// A leaver who played fewer than half of his games is struck out. Otherwise he forfeits the rest.
     fn round_robin_scores(&self, as_played: &[Tally]) -> Vec<Score> {
-        let (field, games) = (self.listed(as_played), self.charter.games_a_round() as u32);
+        let (field, games) = (self.listed(as_played), self.settings.games_a_round() as u32);
         let has_left = |player: usize| match self.players[player].attendance {
             Attendance::Away => self.is_over,
             attendance => attendance == Attendance::Withdrawn,
@@ -84,7 +84,7 @@ impl Tournament {
         plain_scores(&tallies, |player| if is_struck[player] { -1 } else { tallies[player].points.into() })
     }
 
-    /// To withdraw between rounds is to give the next opponent a walkover.
+    /// A knock-out's scores. To withdraw between rounds is to give the next opponent a walkover.
     fn knock_out_scores(&self, mut tallies: Vec<Tally>) -> Vec<Score> {
         let champion = self.champion(&tallies);
         let mut places = Vec::new();
@@ -94,7 +94,7 @@ impl Tournament {
             let is_through = tally.reached % 2 == 1;
             let has_left = self.players[player].attendance == Attendance::Withdrawn;
             if is_through && has_left && champion != Some(player) {
-                tally.concede(self.charter.games_a_round() as u32);
+                tally.concede(self.settings.games_a_round() as u32);
             }
             let edge = if champion == Some(player) { 2 } else { i64::from(is_through && !has_left) };
             places.push(3 * tally.reached as i64 + edge);
@@ -102,7 +102,8 @@ impl Tournament {
         plain_scores(&tallies, |player| places[player])
     }
 
-    /// Once no game is left to play. Of those who came furthest it is the last to leave, and then the better seed.
+    /// A knock-out's winner, once no game is left to play. Of those who came furthest it is the last to leave, and then
+    /// the better seed.
     fn champion(&self, tallies: &[Tally]) -> Option<usize> {
         let last = self.rounds.last().filter(|_| matches!(self.stage(), Stage::Complete | Stage::Over))?;
         let claim =

@@ -26,7 +26,7 @@ struct Score {
 }
 
 impl Tournament {
-    /// Those who never came are left out.
+    /// The players to rank, without those who never came.
     fn listed(&self, tallies: &[Tally]) -> Vec<usize> {
         let has_come = |&player: &usize| {
             self.players[player].attendance == Attendance::Present || !tallies[player].rounds.is_empty()
@@ -34,7 +34,7 @@ impl Tournament {
         (0..self.players.len()).filter(has_come).collect()
     }
 
-    /// Players whom nothing parts are listed as they entered.
+    /// The players by rank. Players whom nothing parts are listed as they entered.
     pub(super) fn standings(&self) -> Vec<Placing> {
         let tallies = self.tallies();
         let listed = self.listed(&tallies);
@@ -43,7 +43,7 @@ impl Tournament {
         let mut rows =
             Vec::from_iter(listed.into_iter().map(|player| (Reverse(vec![Some(scores[player].place)]), player)));
         rows.sort();
-        for &kind in &self.charter.tie_breaks {
+        for &kind in &self.settings.tie_breaks {
             for tie in rows.chunk_by_mut(|one, other| one.0 == other.0) {
                 let tied = Vec::from_iter(tie.iter().map(|&(_, player)| player));
                 tie.iter_mut()
@@ -75,7 +75,7 @@ impl Tournament {
     }
 }
 
-/// In quarters. Head to head counts forfeits, or a forfeit would be a way to dodge it.
+/// One tie-break's value, in quarters. Head to head counts forfeits, or a forfeit would be a way to dodge it.
 fn tie_break(kind: TieBreak, scores: &[Score], player: usize, tied: &[usize]) -> Option<i64> {
     let Score { tally, opposition, .. } = &scores[player];
     let against = |player: usize, other: usize| {
@@ -95,7 +95,7 @@ fn tie_break(kind: TieBreak, scores: &[Score], player: usize, tied: &[usize]) ->
     })
 }
 
-/// Each opponent counts for his points, whether or not the game was played.
+/// The scores outside a Swiss. Each opponent counts for his points, whether or not the game was played.
 fn plain_scores(tallies: &[Tally], place: impl Fn(usize) -> i64) -> Vec<Score> {
     let score = |(player, tally): (usize, &Tally)| {
         let met = tally.meetings.iter().filter_map(|meeting| Some((meeting.points?, tallies[meeting.opponent].points)));

@@ -44,7 +44,7 @@ impl Meeting {
 
 impl Tournament {
     pub(super) fn points_for_a_bye(&self) -> u32 {
-        if self.charter.format == Format::Swiss { 2 * self.charter.games_a_round() as u32 } else { 0 }
+        if self.settings.format == Format::Swiss { 2 * self.settings.games_a_round() as u32 } else { 0 }
     }
 
     pub(in crate::tournaments) fn tallies(&self) -> Vec<Tally> {
@@ -78,11 +78,11 @@ impl Tournament {
         tally.meetings.push(Meeting { opponent, round, points: has_a_result.then_some(points), is_unplayed });
         (tally.points, tally.margin) = (tally.points + points, tally.margin + margin);
         let is_double = |verdict: &Verdict| verdict.forfeit && verdict.winner.is_none();
-        tally.double_forfeits += verdicts.take(self.charter.games_a_round()).filter(is_double).count() as u32;
-        tally.reached = 2 * round + 2 + usize::from(table.goes_through(&self.charter) == Some(player));
+        tally.double_forfeits += verdicts.take(self.settings.games_a_round()).filter(is_double).count() as u32;
+        tally.reached = 2 * round + 2 + usize::from(table.goes_through(&self.settings) == Some(player));
         for (nth, game) in table.games.iter().enumerate() {
             let Some(side) = side_of(game.players, player) else { continue };
-            if let Some((points, margin)) = game.score(side).filter(|_| nth >= self.charter.games_a_round()) {
+            if let Some((points, margin)) = game.score(side).filter(|_| nth >= self.settings.games_a_round()) {
                 tally.from_replays = (tally.from_replays.0 + points, tally.from_replays.1 + margin);
             }
             tally.sides.extend(game.verdict.is_none_or(|verdict| !verdict.forfeit).then_some(side));

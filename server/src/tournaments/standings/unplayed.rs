@@ -4,13 +4,14 @@ use super::Tally;
 use crate::tournaments::Tournament;
 
 impl Tournament {
-    /// By lateness, leave or withdrawal. Each is a bye of no points that he asked for (16.1).
+    /// The rounds that a player missed by lateness, leave or withdrawal. Each is a bye of no points that he asked for
+    /// (16.1).
     pub(in crate::tournaments) fn rounds_missed(&self, tally: &Tally) -> u32 {
         (0..self.rounds.len()).filter(|round| !tally.rounds.contains(round)).count() as u32
     }
 
     fn points_for_a_draw(&self) -> u32 {
-        self.charter.games_a_round() as u32
+        self.settings.games_a_round() as u32
     }
 
     /// What he counts for in his opponents' tie-breaks. A missed round after which he never played counts as a draw (16.3).
@@ -21,8 +22,8 @@ impl Tournament {
         tally.points + self.points_for_a_draw() * since_he_played.filter(is_missed).count() as u32
     }
 
-    /// For each player. An unplayed round is against a dummy with his own points, but with no more than the opponent
-    /// of a forfeit counts for, or otherwise than drawing every round would give (16.4).
+    /// The points of each player's opponents. An unplayed round is against a dummy with his own points, but with no
+    /// more than the opponent of a forfeit counts for, or otherwise than drawing every round would give (16.4).
     pub(super) fn swiss_opposition(&self, tallies: &[Tally]) -> Vec<Vec<(u32, u32)>> {
         let adjusted = Vec::from_iter(tallies.iter().map(|tally| self.adjusted_points(tally)));
         let opposition = |tally: &Tally| {

@@ -141,7 +141,11 @@ fn with_sides_swapped_a_round_is_two_games_and_a_bye_is_worth_both() {
     assert_eq!(sides(&paper.start().tables[0]), [1, 2]);
     paper.result(1, Some(1));
     assert_eq!((sides(&paper.round().tables[0]), paper.view().summary.stage), ([2, 1], Stage::Playing));
-    assert!(paper.summonses[0].1.contains("game 2: you play the Germans against P2"), "{:?}", paper.summonses);
+    assert!(
+        paper.pairing_notices[0].1.contains("game 2: you play the Germans against P2"),
+        "{:?}",
+        paper.pairing_notices
+    );
     paper.result(1, None);
     let points = Vec::from_iter(paper.view().standings.iter().map(|it| (it.player, it.points)));
     assert_eq!((points, paper.view().summary.stage), (vec![(3, 2.0), (1, 1.5), (2, 0.5)], Stage::Between));
@@ -155,7 +159,7 @@ fn seen_by_the_others(paper: &Paper) -> Value {
         views,
         paper.tournament.results(paper.now).unwrap(),
         paper.tournament.standings_as_csv(),
-        paper.summonses,
+        paper.pairing_notices,
         refusal
     ])
 }
@@ -190,7 +194,7 @@ fn an_unattended_tournament_goes_from_round_to_round_and_ends() {
     let mut paper = Paper::new(4, json!({"unattended": true, "clock": "7d+1d"}));
     paper.start();
     for round in 1..=2 {
-        assert_eq!((paper.round().number, paper.summonses.len(), paper.view().ends_in), (round, 4, None));
+        assert_eq!((paper.round().number, paper.pairing_notices.len(), paper.view().ends_in), (round, 4, None));
         paper.round().tables.iter().for_each(|table| paper.result(table.table, sides(table).into_iter().min()));
     }
     assert_eq!(

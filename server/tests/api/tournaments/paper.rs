@@ -9,7 +9,7 @@ use defilade_server::keys::Attempt;
 use defilade_server::matches::Key;
 use defilade_server::time::Now;
 use defilade_server::tournaments::pass_token;
-use defilade_server::tournaments::{Clerk, Tournament};
+use defilade_server::tournaments::{RowBuilder, Tournament};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
@@ -20,7 +20,7 @@ pub struct Paper {
     pub tournament: Tournament,
     pub now: Now,
     /// The mails of the last order.
-    pub summonses: Vec<(Uuid, String)>,
+    pub pairing_notices: Vec<(Uuid, String)>,
 }
 
 fn attempt() -> Attempt {
@@ -38,8 +38,9 @@ pub fn player(number: u32) -> Key {
 impl Paper {
     pub fn try_new(mut terms: Value) -> Result<Self, Error> {
         terms["name"] = "Open".into();
-        let clerk = Clerk::found(&serde_json::from_value(terms).unwrap(), &CATALOGUE, attempt(), None, Now::default())?;
-        Ok(Self { tournament: clerk.close().tournament, now: Now::default(), summonses: Vec::new() })
+        let builder =
+            RowBuilder::create(&serde_json::from_value(terms).unwrap(), &CATALOGUE, attempt(), None, Now::default())?;
+        Ok(Self { tournament: builder.close().tournament, now: Now::default(), pairing_notices: Vec::new() })
     }
 
     /// Its players are P1, P2 and so on.
@@ -49,25 +50,27 @@ impl Paper {
         paper
     }
 
-    pub fn change(&mut self, work: impl FnOnce(&mut Clerk) -> Result<(), Error>) -> Result<(), Error> {
-        let mut clerk = Clerk::at(self.tournament.clone(), self.now);
-        work(&mut clerk)?;
-        let minutes = clerk.close();
-        (self.tournament, self.summonses) = (minutes.tournament, minutes.summonses);
+    pub fn change(&mut self, work: impl FnOnce(&mut RowBuilder) -> Result<(), Error>) -> Result<(), Error> {
+        let mut builder = RowBuilder::at(self.tournament.clone(), self.now);
+        work(&mut builder)?;
+        let minutes = builder.close();
+        (self.tournament, self.pairing_notices) = (minutes.tournament, minutes.pairing_notices);
         Ok(())
     }
 
     pub fn enter(&mut self, number: u32) {
-        self.change(|clerk| {
-            clerk.enter(&format!("P{number}"), Some(Uuid::from_u128(number.into())), Attempt::default()).map(drop)
+        self.change(|builder| {
+            builder.enter(&format!("P{number}"), Some(Uuid::from_u128(number.into())), Attempt::default()).map(drop)
         })
         .unwrap();
     }
 
     pub fn try_order(&mut self, by: &Key, order: Value) -> Result<(), Error> {
-        let (badge, submission) = (self.tournament.badge(Some(by))?, json!({"key": Uuid::new_v4(), "order": order}));
-        self.change(|clerk| {
-            clerk.obey(badge, &serde_json::from_value(submission).unwrap(), Attempt::default(), &CATALOGUE).map(drop)
+        let (role, submission) = (self.tournament.role(Some(by))?, json!({"key": Uuid::new_v4(), "order": order}));
+        self.change(|builder| {
+            builder
+                .carry_out(role, &serde_json::from_value(submission).unwrap(), Attempt::default(), &CATALOGUE)
+                .map(drop)
         })
     }
 
@@ -83,7 +86,7 @@ impl Paper {
     }
 
     pub fn view_of(&self, key: Option<&Key>) -> wire::Tournament {
-        self.tournament.view(self.tournament.badge(key).unwrap(), None, self.now).unwrap()
+        self.tournament.view(self.tournament.role(key).unwrap(), None, self.now).unwrap()
     }
 
     pub fn view(&self) -> wire::Tournament {

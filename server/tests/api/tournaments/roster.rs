@@ -120,9 +120,9 @@ fn no_bytes_make_the_reader_panic_or_give_a_name_twice() {
 fn exported_cells_stay_text_and_can_be_the_next_roster() {
     let (mut paper, names) =
         (Paper::new(0, json!({})), ["=1+1", "+44 Ann", "-Bob-", "@cy", "Di;=2+2", "Zoë \"Z\""].map(String::from));
-    let badge = paper.tournament.badge(Some(&desk())).unwrap();
-    paper.change(|clerk| clerk.take_roster(badge, &names)).unwrap();
-    paper.change(|clerk| clerk.take_roster(badge, &["@CY".into()])).unwrap();
+    let role = paper.tournament.role(Some(&desk())).unwrap();
+    paper.change(|builder| builder.take_roster(role, &names)).unwrap();
+    paper.change(|builder| builder.take_roster(role, &["@CY".into()])).unwrap();
     assert!(paper.view().log.pop().unwrap().text.contains("Entered already: @CY."));
     paper.refuses(json!({"type": "add", "name": " ZOË \"z\""}), "has entered already");
     paper.order(json!({"type": "check-in"}));

@@ -5,8 +5,8 @@ use defilade_protocol::{Error, ErrorCode, limits};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::row::Deed;
-use super::{Clerk, Tournament, counted, malformed, number, refusal};
+use super::row::Event;
+use super::{RowBuilder, Tournament, counted, malformed, number, refusal};
 use crate::accounts::names::{self, Likeness};
 use crate::keys::{self, Attempt};
 use crate::matches::Key;
@@ -40,10 +40,10 @@ pub(super) struct Grant {
 }
 
 impl Grant {
-    pub fn in_deed(deed: &Deed, at: u64) -> Option<(Hash, Self)> {
-        match *deed {
-            Deed::PassGiven { player, to, attempt } => Some((attempt?, Self { at, player, pass: Some(to) })),
-            Deed::LinkGiven { player, code } => Some((code, Self { at, player, pass: None })),
+    pub fn in_event(event: &Event, at: u64) -> Option<(Hash, Self)> {
+        match *event {
+            Event::PassGiven { player, to, attempt } => Some((attempt?, Self { at, player, pass: Some(to) })),
+            Event::LinkGiven { player, code } => Some((code, Self { at, player, pass: None })),
             _ => None,
         }
     }
@@ -51,7 +51,7 @@ impl Grant {
 
 /// What a caller is to a tournament. An account can be both its organiser and a player.
 #[derive(Clone, Copy, Default)]
-pub struct Badge {
+pub struct Role {
     has_a_token: bool,
     pub(super) is_organiser: bool,
     pub(super) player: Option<usize>,
@@ -82,11 +82,11 @@ fn players_name(typed: &str) -> Result<String, Error> {
 
 impl Tournament {
     /// An account that has no part in it is an outsider, like anyone with no key.
-    pub fn badge(&self, key: Option<&Key>) -> Result<Badge, Error> {
+    pub fn role(&self, key: Option<&Key>) -> Result<Role, Error> {
         let credential = match key {
             Some(Key::Seat(token)) => Credential::of(token),
             Some(Key::Account(account)) => Credential::Account(*account),
-            None => return Ok(Badge::default()),
+            None => return Ok(Role::default()),
         };
         let player = self.players.iter().position(|player| player.pass == Some(credential));
         match (self.desks.contains(&credential), player, credential) {
@@ -94,7 +94,7 @@ impl Tournament {
                 ErrorCode::WrongToken,
                 "That pass is wrong, or the organiser has revoked it. Ask him for a link to a new one.",
             )),
-            (is_organiser, player, _) => Ok(Badge { has_a_token: true, is_organiser, player }),
+            (is_organiser, player, _) => Ok(Role { has_a_token: true, is_organiser, player }),
         }
     }
 
@@ -136,18 +136,18 @@ impl Tournament {
     }
 
     pub(super) fn pass(&self, player: Option<usize>, token: String) -> Pass {
-        Pass { id: self.id, name: self.charter.name.clone(), player: player.map(number), token }
+        Pass { id: self.id, name: self.settings.name.clone(), player: player.map(number), token }
     }
 }
 
-impl Clerk {
-    /// With an account the pass is the account's, and has no token of its own.
+impl RowBuilder {
+    /// Enters a player. With an account the pass is the account's, and has no token of its own.
     pub fn enter(&mut self, name: &str, account: Option<Uuid>, attempt: Attempt) -> Result<Pass, Error> {
         let tournament = &self.tournament;
         if let Some(pass) = tournament.pass_given(attempt, self.row.at)? {
             return Ok(pass);
         }
-        if let Some(player) = tournament.badge(account.map(Key::Account).as_ref())?.player {
+        if let Some(player) = tournament.role(account.map(Key::Account).as_ref())?.player {
             return Ok(tournament.pass(Some(player), String::new()));
         }
         tournament.check_not_over()?;
@@ -185,14 +185,14 @@ impl Clerk {
         let why = "That link has been used, or a newer one has replaced it. Ask the organiser for another.";
         let player = tournament.players.iter().position(|player| player.link == code);
         let player = player.ok_or_else(|| Error::new(ErrorCode::UnknownInvitation, why))?;
-        let is_in_already = tournament.badge(account.map(Key::Account).as_ref())?.player.is_some();
+        let is_in_already = tournament.role(account.map(Key::Account).as_ref())?.player.is_some();
         Ok(self.give_pass(Some(player), account.filter(|_| !is_in_already), attempt))
     }
 
     fn give_pass(&mut self, player: Option<usize>, account: Option<Uuid>, attempt: Attempt) -> Pass {
         let token = pass_token(attempt);
         let to = account.map_or_else(|| Credential::of(&token), Credential::Account);
-        self.record(Deed::PassGiven { player, to, attempt: Some(Hash::of(&token)) });
+        self.record(Event::PassGiven { player, to, attempt: Some(Hash::of(&token)) });
         match player {
             None => self.say("The desk has been opened on another device."),
             Some(player) if self.tournament.players[player].reseats > 0 => {
@@ -206,7 +206,7 @@ impl Clerk {
         self.tournament.pass(player, if account.is_some() { String::new() } else { token })
     }
 
-    /// Gives the link's code.
+    /// Makes a link to a pass, and gives its code.
     pub(super) fn give_link(&mut self, player: Option<usize>, attempt: Attempt) -> String {
         let code = attempt.code(self.tournament.id).text;
         self.say(match player.map(|player| &self.tournament.players[player]) {
@@ -217,12 +217,12 @@ impl Clerk {
             Some(player) => format!("The organiser has made a link for {}.", player.name),
             None => "The organiser has made a link to the desk.".into(),
         });
-        self.record(Deed::LinkGiven { player, code: Hash::of(&code) });
+        self.record(Event::LinkGiven { player, code: Hash::of(&code) });
         code
     }
 
     fn list(&mut self, name: String) -> Result<usize, Error> {
-        let (format, entered) = (self.tournament.charter.format, self.tournament.players.len());
+        let (format, entered) = (self.tournament.settings.format, self.tournament.players.len());
         if format == Format::KnockOut && !self.tournament.rounds.is_empty() {
             return Err(refusal("A knock-out takes no entry once its first round has started."));
         }
@@ -231,7 +231,7 @@ impl Clerk {
             return Err(Error::new(ErrorCode::TooLarge, format!("This tournament takes at most {most} players.")));
         }
         self.tournament.check_is_distinct(&name, None)?;
-        self.record(Deed::Entered { name });
+        self.record(Event::Entered { name });
         Ok(entered)
     }
 
@@ -254,13 +254,14 @@ impl Clerk {
         let name = self.free_name(name, Some(player))?;
         self.tournament.check_is_distinct(&name, Some(player))?;
         self.say(format!("{} is now called {name}.", self.name(player)));
-        self.record(Deed::Renamed { player, name });
+        self.record(Event::Renamed { player, name });
         Ok(())
     }
 
-    /// A roster may be given again with more names, so those that are there already are passed over, and named.
-    pub fn take_roster(&mut self, badge: Badge, roster: &[String]) -> Result<(), Error> {
-        badge.check_is_organiser().and(self.tournament.check_not_over())?;
+    /// Adds a roster's names. A roster may be given again with more names, so those that are there already are passed
+    /// over, and named.
+    pub fn take_roster(&mut self, role: Role, roster: &[String]) -> Result<(), Error> {
+        role.check_is_organiser().and(self.tournament.check_not_over())?;
         let (old, new): (Vec<_>, Vec<_>) =
             roster.iter().cloned().partition(|name| self.tournament.called(name).is_some());
         // These two are where a title or a total would have been taken for a player.
@@ -279,28 +280,28 @@ impl Clerk {
     pub(super) fn mark(&mut self, player: usize, attendance: Attendance) {
         if self.tournament.players[player].attendance != attendance {
             let was_between_rounds = self.tournament.stage() == Stage::Between;
-            self.record(Deed::Marked { player, attendance });
-            let deed = match attendance {
+            self.record(Event::Marked { player, attendance });
+            let change = match attendance {
                 Attendance::Present => "has checked in",
                 Attendance::Withdrawn => "has withdrawn",
                 _ => "is away",
             };
-            self.say(format!("{} {deed}.", self.name(player)));
+            self.say(format!("{} {change}.", self.name(player)));
             let is_decided = was_between_rounds && self.tournament.stage() == Stage::Complete;
-            if is_decided && self.tournament.charter.format == Format::KnockOut {
+            if is_decided && self.tournament.settings.format == Format::KnockOut {
                 self.say(format!("{} wins by a walkover.", self.tournament.standings()[0].name));
             }
         }
     }
 
     pub(super) fn set_door(&mut self, door: Door) -> Result<(), Error> {
-        self.say(sign_on(door)?);
-        self.record(Deed::DoorSet { door });
+        self.say(door_in_words(door)?);
+        self.record(Event::DoorSet { door });
         Ok(())
     }
 }
 
-pub(super) fn sign_on(door: Door) -> Result<&'static str, Error> {
+pub(super) fn door_in_words(door: Door) -> Result<&'static str, Error> {
     match door {
         Door::Open => Ok("Anyone may enter."),
         Door::Roster => Ok("Only those on the roster may enter."),
@@ -309,7 +310,7 @@ pub(super) fn sign_on(door: Door) -> Result<&'static str, Error> {
     }
 }
 
-impl Badge {
+impl Role {
     pub(super) fn check_is_organiser(self) -> Result<(), Error> {
         if self.is_organiser { Ok(()) } else { Err(self.refusal("Only the organiser can do that.")) }
     }

@@ -24,7 +24,7 @@ impl Matches {
             let matches = Arc::clone(self);
             self.tasks.running.spawn(async move {
                 if matches.visit(id, |_, _| Ok(((), None))).await.is_err_and(|why| why.code == ErrorCode::Internal) {
-                    let _ = matches.store.put_alarm_off(id, now + DAMAGED_PAUSE).await;
+                    let _ = matches.store.postpone_alarm(id, now + DAMAGED_PAUSE).await;
                 }
             });
         }
@@ -46,7 +46,7 @@ impl Matches {
     }
 }
 
-/// For the operator. Says whether there was such a match.
+/// Removes a match for the operator. Says whether there was such a match.
 pub async fn remove_match(store: &Store, id: Uuid) -> Result<bool, StoreError> {
     store.remove_match(id, &Item::Removed.post(id)).await
 }

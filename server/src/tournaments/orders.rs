@@ -3,10 +3,10 @@
 use defilade_protocol::tournaments::{Attendance, Format, TournamentOrder as Order, TournamentSubmission, Verdict};
 use defilade_protocol::{Error, ErrorCode};
 
-use super::clerk::forfeit;
-use super::row::Deed;
+use super::row::Event;
+use super::row_builder::forfeit;
 use super::table::side_of;
-use super::{Badge, Clerk, index, malformed, number, refusal};
+use super::{Role, RowBuilder, index, malformed, number, refusal};
 use crate::catalogue::Catalogue;
 use crate::keys::{Attempt, Digest};
 use crate::matches::Place;
@@ -15,11 +15,11 @@ use crate::time::{DAY, MINUTE, in_words};
 /// It bounds what a tournament takes to load. The organiser can always finish it.
 const MOST_ROWS: u32 = 100_000;
 
-impl Clerk {
-    /// Gives the code of any link that it makes.
-    pub fn obey(
+impl RowBuilder {
+    /// Carries out an order, and gives the code of any link that it makes.
+    pub fn carry_out(
         &mut self,
-        badge: Badge,
+        role: Role,
         submission: &TournamentSubmission,
         attempt: Attempt,
         catalogue: &Catalogue,
@@ -29,10 +29,10 @@ impl Clerk {
             order,
             Order::Bid { .. } | Order::Challenge { player: None, .. } | Order::Withdraw { player: None }
         ) {
-            badge.check_is_organiser()?;
+            role.check_is_organiser()?;
         }
         let digest = Digest::of(order);
-        if digest.repeats(self.tournament.keys.get(&(badge.player, *key)))? {
+        if digest.repeats(self.tournament.keys.get(&(role.player, *key)))? {
             return Ok(self.tournament.link_given(attempt, self.row.at));
         }
         if !matches!(order, Order::Result { .. } | Order::Rename { .. } | Order::Reseat { .. } | Order::Share {}) {
@@ -44,12 +44,12 @@ impl Clerk {
                 format!("A tournament takes {MOST_ROWS} changes. Finish this one."),
             ));
         }
-        (self.row.key, self.row.digest) = (Some((badge.player, *key)), Some(digest));
+        (self.row.key, self.row.digest) = (Some((role.player, *key)), Some(digest));
         let players = self.tournament.players.len();
         let find = |player: u32| index(player, players, "player");
-        let whoever = |player: Option<u32>| player.map_or_else(|| badge.as_player(), find);
+        let whoever = |player: Option<u32>| player.map_or_else(|| role.as_player(), find);
         match *order {
-            Order::Bid { points } => self.bid(badge.as_player()?, points)?,
+            Order::Bid { points } => self.bid(role.as_player()?, points)?,
             Order::Challenge { opponent, player } => self.challenge(whoever(player)?, find(opponent)?)?,
             Order::Withdraw { player } => self.mark(whoever(player)?, Attendance::Withdrawn),
             Order::Add { ref name } => self.add(name)?,
@@ -96,7 +96,7 @@ impl Clerk {
 
     fn set_pause(&mut self, is_paused: bool) {
         if self.tournament.paused_since.is_some() != is_paused {
-            self.record(if is_paused { Deed::Paused } else { Deed::Resumed });
+            self.record(if is_paused { Event::Paused } else { Event::Resumed });
             self.say(if is_paused { "Play is paused." } else { "Play has resumed." });
         }
     }
@@ -110,7 +110,7 @@ impl Clerk {
                 table.map_or("No game is in play.".into(), |table| format!("No game is in play at table {table}.")),
             ));
         }
-        self.record(Deed::Extended { table: table.map(|table| table as usize - 1), time });
+        self.record(Event::Extended { table: table.map(|table| table as usize - 1), time });
         self.say(format!(
             "{} has {} more.",
             table.map_or("Every table".into(), |table| format!("Table {table}")),
@@ -197,21 +197,21 @@ impl Clerk {
             }
             None => format!("{title}: {said}, says the organiser."),
         });
-        let went_through = self.tournament.table(place).goes_through(&self.tournament.charter);
-        self.record(Deed::Awarded { place, verdict });
-        if self.tournament.charter.format == Format::KnockOut {
-            self.mind_the_bracket(place, went_through);
+        let went_through = self.tournament.table(place).goes_through(&self.tournament.settings);
+        self.record(Event::Awarded { place, verdict });
+        if self.tournament.settings.format == Format::KnockOut {
+            self.mend_bracket(place, went_through);
         }
         Ok(())
     }
 
-    fn mind_the_bracket(&mut self, place: Place, went_through: Option<usize>) {
-        let (table, charter) = (self.tournament.table(place), &self.tournament.charter);
-        let replay = Place { game: charter.games_a_round(), ..place };
+    fn mend_bracket(&mut self, place: Place, went_through: Option<usize>) {
+        let (table, settings) = (self.tournament.table(place), &self.tournament.settings);
+        let replay = Place { game: settings.games_a_round(), ..place };
         if table.games.get(replay.game).is_some_and(|game| game.verdict.is_none()) && table.leader().is_some() {
-            self.record(Deed::Awarded { place: replay, verdict: forfeit(None) });
+            self.record(Event::Awarded { place: replay, verdict: forfeit(None) });
             self.say("The replay is no longer needed, and is called off.");
-        } else if place.round + 1 < self.tournament.rounds.len() && table.goes_through(charter) != went_through {
+        } else if place.round + 1 < self.tournament.rounds.len() && table.goes_through(settings) != went_through {
             self.say(
                 "The next round has started, so the bracket stands. To undo its effect, correct the later games too.",
             );

@@ -10,9 +10,9 @@ use super::waits::Wait;
 use super::{Match, Row};
 use crate::time::{Now, SECOND};
 
-/// In the order that they are done, where they fall due together.
+/// What a match does by itself, in the order that these are done where they fall due together.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Chore {
+enum DueAction {
     DrawSecrets(Side),
     RoundClock,
     Bot,
@@ -22,13 +22,13 @@ enum Chore {
 }
 
 impl Match {
-    /// For the request that comes next.
+    /// Sets the time at which the next request happens.
     pub fn set_time(&mut self, now: Now) {
         self.now = Now { play: now.play.max(self.played), ..now };
     }
 
     pub(super) fn running(&self) -> Running {
-        let is_on_vacation = |side| self.talk.away[side] && !self.talk.paused && !self.is_over();
+        let is_on_vacation = |side| self.proposals.away[side] && !self.proposals.paused && !self.is_over();
         Running {
             clock: PerSide::from_fn(|side| self.waits[side].open.is_some()),
             vacation: PerSide::from_fn(is_on_vacation),
@@ -44,17 +44,17 @@ impl Match {
     }
 
     /// Ends and begins waits, once a row has been taken in.
-    pub(super) fn follow_calls(&mut self, handed_over: Option<Side>, row: &Row) {
+    pub(super) fn update_waits(&mut self, handed_over: Option<Side>, row: &Row) {
         if let Some(side) = handed_over
             && self.waits[side].answer(self.played, self.referee.picture(None).follows_a_pass())
         {
             self.clocks.iter_mut().for_each(|clocks| clocks.add_increment(side));
         }
         self.played += handed_over.and(row.delay).unwrap_or(0);
-        let has_begun = self.seats.vacant().is_none() || self.engagement.is_some();
+        let has_begun = self.seats.vacant().is_none() || self.tournament.is_some();
         for side in Side::BOTH {
-            let is_at_the_table = has_begun && !self.talk.paused && !self.talk.away[side];
-            let is_called = is_at_the_table && self.referee.picture(Some(side)).prompt_id().is_some();
+            let is_playing = has_begun && !self.proposals.paused && !self.proposals.away[side];
+            let is_called = is_playing && self.referee.picture(Some(side)).prompt_id().is_some();
             self.newly_called[side] = is_called && self.waits[side].open.is_none();
             if self.newly_called[side] {
                 self.waits[side].begin(Wait {
@@ -68,7 +68,7 @@ impl Match {
         }
     }
 
-    /// To both sides.
+    /// Adds time to both sides' clocks.
     pub(super) fn add_time(&mut self, time: u64) {
         for side in Side::BOTH {
             let (bank, wait) = (self.clocks.as_mut(), self.waits[side].open.as_mut());
@@ -81,7 +81,7 @@ impl Match {
     pub(super) fn clocks_now(&self) -> Option<wire::Clocks> {
         let mut clocks: Clocks = self.clocks.clone()?;
         clocks.charge(self.running(), self.now.play.saturating_sub(self.played));
-        Some(clocks.to_wire(self.running(), self.talk.away, self.talk.paused))
+        Some(clocks.to_wire(self.running(), self.proposals.away, self.proposals.paused))
     }
 
     /// How long the match has waited for each side.
@@ -104,64 +104,64 @@ impl Match {
         self.luck(&format!("answer {} of the {}", self.waits[side].answers, side.as_str()))
     }
 
-    fn next_chore(&self) -> Option<(u64, Chore)> {
+    fn next_due_action(&self) -> Option<(u64, DueAction)> {
         let of = |side| {
             let vacation = self.clocks.as_ref().filter(|_| self.running().vacation[side]);
             [
-                self.secret_placings(side).map(|_| (self.played, Chore::DrawSecrets(side))),
-                self.standing_answer_due(side).map(|due| (due, Chore::StandIn(side))),
-                vacation.map(|clocks| (self.played + clocks.vacation[side], Chore::VacationEnds(side))),
+                self.secret_placings(side).map(|_| (self.played, DueAction::DrawSecrets(side))),
+                self.standing_answer_due(side).map(|due| (due, DueAction::StandIn(side))),
+                vacation.map(|clocks| (self.played + clocks.vacation[side], DueAction::VacationEnds(side))),
                 // The computer does not choose its pace, so it cannot lose on time.
                 self.deadline(side)
                     .filter(|_| self.seats.of[side].bot.is_none())
-                    .map(|due| (due, Chore::OutOfTime(side))),
+                    .map(|due| (due, DueAction::OutOfTime(side))),
             ]
         };
-        let bot = self.bot_call().map(|call| (call.due, Chore::Bot));
-        let round = self.round_clock_due().map(|due| (due, Chore::RoundClock));
+        let bot = self.bot_call().map(|call| (call.due, DueAction::Bot));
+        let round = self.round_clock_due().map(|due| (due, DueAction::RoundClock));
         Side::BOTH.into_iter().flat_map(of).chain([bot, round]).flatten().min()
     }
 
     /// When it next has something to do, in play time.
     pub fn alarm(&self) -> Option<u64> {
-        self.next_chore().map(|(due, _)| due)
+        self.next_due_action().map(|(due, _)| due)
     }
 
     pub(super) fn is_the_bot_next(&self) -> bool {
-        self.next_chore().is_some_and(|(due, chore)| due <= self.now.play && chore == Chore::Bot)
+        self.next_due_action().is_some_and(|(due, chore)| due <= self.now.play && chore == DueAction::Bot)
     }
 
     /// Does one thing that has fallen due. The match is set back to when it was due, however late that is noticed, or
     /// the clocks in its frames would tell it from a player's own answer. `proposals` are the computer's, if it is next.
-    pub fn act_by_itself(&mut self, proposals: &[Orders]) -> Option<Row> {
-        let (due, chore) = self.next_chore().filter(|&(due, _)| due <= self.now.play)?;
+    pub fn run_due_action(&mut self, proposals: &[Orders]) -> Option<Row> {
+        let (due, chore) = self.next_due_action().filter(|&(due, _)| due <= self.now.play)?;
         let late = self.now.play - due.max(self.played);
         self.now = Now { wall: self.now.wall.saturating_sub(late), play: self.now.play - late };
         let mut row = self.row();
         match chore {
             // A match that the computer cannot go on with must not wait for ever.
-            Chore::Bot => {
+            DueAction::Bot => {
                 row.ruling =
                     Some(self.bot_ruling(proposals).unwrap_or_else(|| self.referee.conclude(Ending::CalledOff)))
             }
-            Chore::DrawSecrets(side) => self.draw_secrets(side, &mut row),
-            Chore::RoundClock => self.heed_the_round_clock(&mut row),
-            Chore::StandIn(side) => self.let_standing_orders_answer(side, &mut row),
-            Chore::VacationEnds(side) => {
+            DueAction::DrawSecrets(side) => self.draw_secrets(side, &mut row),
+            DueAction::RoundClock => self.apply_round_clock(&mut row),
+            DueAction::StandIn(side) => self.let_standing_orders_answer(side, &mut row),
+            DueAction::VacationEnds(side) => {
                 let text = format!("The {} have used their vacation up.", self.terms.side_name(side));
                 row.note(&PerAudience::ALL, text, MatchFact::Proposed { side, matter: Matter::Vacation, agree: false });
                 row.proposed = Some(Proposed { side, matter: Matter::Vacation, agree: false });
             }
-            Chore::OutOfTime(side) => self.time_out(side, &mut row),
+            DueAction::OutOfTime(side) => self.time_out(side, &mut row),
         }
         self.note_lapsing_offers(&mut row);
-        self.count(&row);
+        self.apply(&row);
         Some(row)
     }
 
     fn secret_placings(&self, side: Side) -> Option<Orders> {
         let picture = Some(self.referee.picture(Some(side))).filter(|picture| picture.turn() == 0)?;
-        let is_fair = self.house.loaded_dice.is_none();
+        let is_fair = self.config.loaded_dice.is_none();
         picture.draw_secrets(if is_fair { self.luck(&format!("set-up of the {}", side.as_str())) } else { 0 })
     }
 

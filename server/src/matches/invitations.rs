@@ -13,9 +13,9 @@ use crate::catalogue::Catalogue;
 use crate::keys::{self, Attempt};
 use crate::secrets::{Code, Hash};
 
-/// Someone who is about to sit down.
+/// What someone brings who asks for a seat.
 #[derive(Clone, Default)]
-pub struct Newcomer {
+pub struct SeatRequest {
     pub nonce: Option<String>,
     pub device: Option<String>,
     /// With one, the seat is the account's and gets no token of its own.
@@ -28,11 +28,11 @@ pub(super) const SHARED: &str = "Another device holds this seat already, and can
 
 /// All that a new match begins with, besides its terms.
 #[derive(Default)]
-pub struct Founding {
+pub struct Creation {
     pub pace: Pace,
     /// The creator's, by name or role.
     pub side: Option<String>,
-    pub creator: Newcomer,
+    pub creator: SeatRequest,
     pub bot: Option<Computer>,
     pub offered_by_server: bool,
 }
@@ -46,9 +46,9 @@ impl Match {
     }
 
     /// Seats whoever created the match, and gives him the invitation to the other seat, never its token.
-    pub fn found(
+    pub fn create(
         &mut self,
-        Founding { pace, side, creator, bot, offered_by_server }: Founding,
+        Creation { pace, side, creator, bot, offered_by_server }: Creation,
     ) -> Result<(Seating, Row), Error> {
         let side = side.as_deref().map_or(Ok(Side::Attacker), |name| self.terms.side_called(name))?;
         let (other, mut row) = (side.enemy(), self.open(pace));
@@ -63,16 +63,16 @@ impl Match {
                 (seating.invite, seating.warning) = (Some(invite), warning);
             }
         }
-        self.count(&row);
+        self.apply(&row);
         Ok((seating, row))
     }
 
     /// The answer to a request that has made this match already.
-    pub(super) fn found_again(&self, attempt: Attempt) -> Result<Seating, Error> {
+    pub(super) fn create_again(&self, attempt: Attempt) -> Result<Seating, Error> {
         let mut seating = self.seated_already(attempt)?.ok_or_else(keys::spent_key)?;
         let code = attempt.code(self.terms.id).text;
         if self.seats.of[seating.role.enemy()].is_opened_by(Hash::of(&code)) {
-            let Link { invite, warning } = self.house.public_url.link(&code);
+            let Link { invite, warning } = self.config.public_url.link(&code);
             (seating.invite, seating.warning) = (Some(invite), warning);
         }
         Ok(seating)
@@ -128,15 +128,15 @@ impl Match {
         })
     }
 
-    pub fn join(&mut self, invite: &str, newcomer: &Newcomer) -> Result<(Seating, Option<Row>), Error> {
-        if let Some(seating) = self.seated_already(newcomer.attempt)? {
+    pub fn join(&mut self, invite: &str, joiner: &SeatRequest) -> Result<(Seating, Option<Row>), Error> {
+        if let Some(seating) = self.seated_already(joiner.attempt)? {
             return Ok((seating, None));
         }
         let (side, code) = (self.seat_opened_by(invite)?, Hash::of(&Code::read(invite)?.text));
         // A link to a seat that is held gives a token. To attach the seat to an account is a step of its own.
-        let account = newcomer.account.filter(|_| self.seats.vacant() == Some(side));
+        let account = joiner.account.filter(|_| self.seats.vacant() == Some(side));
         let mut row = self.row();
-        let mut seating = self.seat(side, &Newcomer { account, ..newcomer.clone() }, &mut row)?;
+        let mut seating = self.seat(side, &SeatRequest { account, ..joiner.clone() }, &mut row)?;
         let seat = &self.seats.of[side];
         if seat.was_mailed(code)
             && let Some(SeatEvent::Seated { device, .. }) = row.seats.pop()
@@ -148,14 +148,14 @@ impl Match {
             seating.warning = None;
             row.seats.push(SeatEvent::Followed { side, device, code, dropped });
         }
-        self.count(&row);
+        self.apply(&row);
         Ok((seating, Some(row)))
     }
 
     pub(super) fn seat(
         &self,
         side: Side,
-        Newcomer { nonce, device, account, attempt }: &Newcomer,
+        SeatRequest { nonce, device, account, attempt }: &SeatRequest,
         row: &mut Row,
     ) -> Result<Seating, Error> {
         let nonce =
@@ -194,13 +194,13 @@ impl Match {
 
     fn new_link(&self, side: Side, code: &Code, row: &mut Row) -> Link {
         row.seats.push(SeatEvent::Invited { side, code: Hash::of(&code.text) });
-        self.house.public_url.link(&code.text)
+        self.config.public_url.link(&code.text)
     }
 
     fn issue_link(&mut self, side: Side) -> (Answer, Option<Row>) {
         let mut row = self.row();
         let link = self.new_link(side, &Code::new(self.terms.id), &mut row);
-        self.count(&row);
+        self.apply(&row);
         (Answer::Link { link }, Some(row))
     }
 
@@ -259,11 +259,12 @@ impl Match {
             ),
             MatchFact::DevicesRevoked { kept },
         );
-        self.count(&row);
+        self.apply(&row);
         (self.devices(caller), Some(row))
     }
 
-    /// For an account that has a new password, or is being deleted. Whoever had the old one may have had its mail too.
+    /// Voids the links to the seat of an account that has a new password, or is being deleted. Whoever had the old one
+    /// may have had its mail too.
     pub fn void_links(&mut self, account: Uuid) -> Option<Row> {
         let (side, mut row) = (self.side_of(Some(&Key::Account(account))).ok()?, self.row());
         self.seats.of[side].has_links_to_void().then(|| {
@@ -271,7 +272,7 @@ impl Match {
                         that they opened.";
             row.seats.push(SeatEvent::LinksVoided { side });
             row.note(&[Some(side)], text.into(), MatchFact::NoticesChanged);
-            self.count(&row);
+            self.apply(&row);
             row
         })
     }
@@ -288,7 +289,7 @@ impl Match {
         }
         row.seats.push(SeatEvent::Left { side, device });
         row.note(&[Some(side)], format!("Device {device} has given your seat up."), MatchFact::Announced);
-        self.count(&row);
+        self.apply(&row);
         Ok(row)
     }
 
@@ -297,7 +298,7 @@ impl Match {
             return Ok(None);
         }
         self.check_not_over()?;
-        if self.engagement.is_some() {
+        if self.tournament.is_some() {
             return Err(Error::new(
                 ErrorCode::Forbidden,
                 "A tournament's match keeps its fog, since your next opponent could watch.",
@@ -316,7 +317,7 @@ impl Match {
         row.seats.push(SeatEvent::Spectating { side, open });
         row.note(&PerAudience::ALL, text, MatchFact::Spectating { side, open });
         row.ruling = enemy_consents.then(|| self.referee.open_to_spectators());
-        self.count(&row);
+        self.apply(&row);
         Ok(Some(row))
     }
 

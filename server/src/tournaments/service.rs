@@ -1,4 +1,4 @@
-//! Where tournaments are served: decide, commit, and only then tell the matches. The database arbitrates.
+//! Serves tournaments: decide, commit, and only then tell the matches. The database arbitrates.
 
 use std::collections::{HashMap, HashSet};
 use std::panic::AssertUnwindSafe;
@@ -14,12 +14,12 @@ use futures_util::future::join_all;
 use uuid::Uuid;
 
 use super::export::Archive;
-use super::row::{Deed, Row};
+use super::row::{Event, Row};
 use super::table::side_of;
-use super::{Badge, Clerk, Minutes, Tournament, malformed, pass_token, read_roster, refusal};
+use super::{BuiltRow, Role, RowBuilder, Tournament, malformed, pass_token, read_roster, refusal};
 use crate::accounts::names::{self, Likeness};
 use crate::keys::{self, Attempt};
-use crate::matches::{Brief, Key, Matches, Newcomer};
+use crate::matches::{Key, MatchInstruction, Matches, SeatRequest};
 use crate::notices::Item;
 use crate::public_url::PublicUrl;
 use crate::secrets::Code;
@@ -33,11 +33,11 @@ const LINES_TOLD: usize = 6;
 
 type Slot = Arc<tokio::sync::Mutex<Option<Arc<Tournament>>>>;
 
-pub(crate) struct Hall {
+pub(crate) struct TournamentService {
     matches: Arc<Matches>,
     public_url: PublicUrl,
     slots: Mutex<HashMap<Uuid, Slot>>,
-    /// Those that a task of [`Hall::attend`] is at work on.
+    /// Those that a task of [`TournamentService::attend`] is at work on.
     attended: Mutex<HashSet<Uuid>>,
 }
 
@@ -46,7 +46,7 @@ fn damaged(id: Uuid, why: impl std::fmt::Display) -> Error {
     Error::new(ErrorCode::Internal, "This tournament cannot be served. The server's log says why.")
 }
 
-impl Hall {
+impl TournamentService {
     pub fn new(matches: Arc<Matches>, public_url: PublicUrl) -> Self {
         Self { matches, public_url, slots: Mutex::default(), attended: Mutex::default() }
     }
@@ -65,7 +65,7 @@ impl Hall {
         for body in bodies {
             // Serde's own message could quote a sealed bid into the log.
             let row: Row = serde_json::from_str(&body).map_err(|_| damaged(id, "a row cannot be read"))?;
-            *cached = cached.take().or_else(|| Some(Arc::new(Tournament::new(id, row.charter.clone()?))));
+            *cached = cached.take().or_else(|| Some(Arc::new(Tournament::new(id, row.settings.clone()?))));
             cached.iter_mut().for_each(|tournament| Arc::make_mut(tournament).replay(&row));
         }
         cached.clone().ok_or_else(|| Error::new(ErrorCode::NotFound, "There is no such tournament on this server."))
@@ -79,7 +79,7 @@ impl Hall {
     async fn change<T>(
         &self,
         id: Uuid,
-        decide: impl Fn(&mut Clerk) -> Result<T, Error>,
+        decide: impl Fn(&mut RowBuilder) -> Result<T, Error>,
     ) -> Result<(T, Arc<Tournament>), Error> {
         let slot = self.slot(id);
         let mut cached = slot.lock().await;
@@ -87,16 +87,16 @@ impl Hall {
             // In this order, no report is of a game that is not known yet.
             let (reported, reports): (Vec<_>, Vec<_>) = self.matches.store.reports(id).await?.into_iter().unzip();
             let before = self.catch_up(id, &mut cached).await?;
-            let mut clerk = Clerk::at(Tournament::clone(&before), self.matches.time.now());
+            let mut builder = RowBuilder::at(Tournament::clone(&before), self.matches.time.now());
             for (&from, report) in reported.iter().zip(reports) {
-                clerk.take_report(from, serde_json::from_str(&report).map_err(|why| damaged(id, why))?);
+                builder.take_report(from, serde_json::from_str(&report).map_err(|why| damaged(id, why))?);
             }
-            let answer = reported.is_empty().then(|| decide(&mut clerk)).transpose()?;
-            let minutes = clerk.close();
+            let answer = reported.is_empty().then(|| decide(&mut builder)).transpose()?;
+            let built = builder.close();
             let after = match answer {
-                Some(answer) if minutes.row.deeds.is_empty() => return Ok((answer, before)),
-                _ if self.store(&minutes, reported).await? == Appended::TooLate => continue,
-                _ => cached.insert(Arc::new(minutes.tournament)),
+                Some(answer) if built.row.events.is_empty() => return Ok((answer, before)),
+                _ if self.store(&built, reported).await? == Appended::TooLate => continue,
+                _ => cached.insert(Arc::new(built.tournament)),
             };
             if let Some(answer) = answer {
                 return Ok((answer, Arc::clone(after)));
@@ -106,53 +106,54 @@ impl Hall {
 
     async fn store(
         &self,
-        Minutes { tournament, row, summonses }: &Minutes,
+        BuiltRow { tournament, row, pairing_notices }: &BuiltRow,
         reported: Vec<Uuid>,
     ) -> Result<Appended, Error> {
         let mut matches = Vec::new();
-        for deed in &row.deeds {
-            let (&Deed::GameOpened { place, id: Some(id), .. } | &Deed::Moved { place, id: Some(id), .. }) = deed
+        for event in &row.events {
+            let (&Event::GameOpened { place, id: Some(id), .. } | &Event::Moved { place, id: Some(id), .. }) = event
             else {
                 continue;
             };
-            let (table, pace) = (tournament.table(place), tournament.charter.pace);
+            let (table, pace) = (tournament.table(place), tournament.settings.pace);
             let (game, source) = (&table.games[place.game], &table.scenario.source);
-            let (fixture, brief) = (tournament.fixture(place, game), tournament.brief(game));
-            matches.push(self.matches.lay_fixture(id, (source, game.handicap), pace, fixture, brief).await?);
+            let (slot, instruction) = (tournament.slot(place, game), tournament.instruction(game));
+            matches
+                .push(self.matches.new_tournament_match(id, (source, game.handicap), pace, slot, instruction).await?);
         }
         let mail = |(account, text): &(Uuid, String)| {
-            Item::Paired { tournament: tournament.id, name: tournament.charter.name.clone(), text: text.clone() }
+            Item::Paired { tournament: tournament.id, name: tournament.settings.name.clone(), text: text.clone() }
                 .post(*account)
         };
         let (body, listing, mails) =
-            (crate::to_json(row), crate::to_json(&tournament.summary()), summonses.iter().map(mail).collect());
+            (crate::to_json(row), crate::to_json(&tournament.summary()), pairing_notices.iter().map(mail).collect());
         let entry = TournamentEntry { number: tournament.head, body, listing, at: row.at, matches, mails, reported };
         Ok(self.matches.store.append_to_tournament(tournament.id, &entry).await?)
     }
 
     /// The tournament stays due until this has succeeded, so a crash on the way only delays it.
-    async fn brief_matches(&self, tournament: &Tournament) -> Result<(), Error> {
-        let briefs = tournament.briefs_after(self.matches.store.briefed(tournament.id).await?);
-        join_all(briefs.into_iter().map(|(id, brief)| self.brief(id, brief)))
+    async fn instruct_matches(&self, tournament: &Tournament) -> Result<(), Error> {
+        let instructions = tournament.instructions_after(self.matches.store.last_instructed(tournament.id).await?);
+        join_all(instructions.into_iter().map(|(id, instruction)| self.instruction(id, instruction)))
             .await
             .into_iter()
             .collect::<Result<(), _>>()?;
-        Ok(self.matches.store.note_briefed(tournament.id, tournament.head, tournament.alarm()).await?)
+        Ok(self.matches.store.note_instructed(tournament.id, tournament.head, tournament.alarm()).await?)
     }
 
-    async fn brief(&self, id: Uuid, brief: Brief) -> Result<(), Error> {
-        self.matches.visit_if_able(id, move |game| game.take_brief(brief)).await
+    async fn instruction(&self, id: Uuid, instruction: MatchInstruction) -> Result<(), Error> {
+        self.matches.visit_if_able(id, move |game| game.take_instruction(instruction)).await
     }
 
     /// Takes in results, closes bids, and tells matches what they have missed. No tournament waits for another.
     pub async fn attend(self: &Arc<Self>) -> Result<(), StoreError> {
         let due = self.matches.store.tournaments_due(self.matches.time.now().play).await?;
         for id in due.into_iter().filter(|&id| self.attended().insert(id)) {
-            let hall = Arc::clone(self);
+            let service = Arc::clone(self);
             self.matches.tasks.running.spawn(async move {
-                let work = async { hall.brief_matches(&hall.change(id, |_| Ok(())).await?.1).await };
+                let work = async { service.instruct_matches(&service.change(id, |_| Ok(())).await?.1).await };
                 let _ = AssertUnwindSafe(work).catch_unwind().await;
-                hall.attended().remove(&id);
+                service.attended().remove(&id);
             });
         }
         Ok(())
@@ -173,18 +174,24 @@ impl Hall {
             .collect())
     }
 
-    pub async fn found(&self, request: &NewTournament, account: Option<Uuid>, attempt: Attempt) -> Result<Pass, Error> {
+    pub async fn create(
+        &self,
+        request: &NewTournament,
+        account: Option<Uuid>,
+        attempt: Attempt,
+    ) -> Result<Pass, Error> {
         let now = self.matches.time.now();
-        let minutes = Clerk::found(request, &self.matches.catalogue, attempt, account, now)?.close();
-        self.check_imitates_none(&minutes.tournament.charter.name).await?;
-        if self.store(&minutes, Vec::new()).await? == Appended::TooLate {
+        let built = RowBuilder::create(request, &self.matches.catalogue, attempt, account, now)?.close();
+        self.check_imitates_none(&built.tournament.settings.name).await?;
+        if self.store(&built, Vec::new()).await? == Appended::TooLate {
             return self.read(attempt.id()).await?.pass_given(attempt, now.wall / SECOND)?.ok_or_else(keys::spent_key);
         }
-        tracing::info!(id = %minutes.tournament.id, "tournament created");
-        Ok(minutes.tournament.pass(None, pass_token(attempt)))
+        tracing::info!(id = %built.tournament.id, "tournament created");
+        Ok(built.tournament.pass(None, pass_token(attempt)))
     }
 
-    /// A club may use one name every week, but a name that only looks like another's is there to mislead.
+    /// Refuses a name that imitates another tournament's. A club may use one name every week, but a name that only
+    /// looks like another's is there to mislead.
     async fn check_imitates_none(&self, name: &str) -> Result<(), Error> {
         let (key, likeness) = (names::key(name), Likeness::of(name));
         let is_imitated = |other: &TournamentSummary| {
@@ -201,7 +208,7 @@ impl Hall {
         }
     }
 
-    /// With `since`, there is none unless it has changed.
+    /// The tournament as a caller may see it. With `since`, there is none unless it has changed.
     pub async fn view(
         &self,
         id: Uuid,
@@ -210,79 +217,80 @@ impl Hall {
         since: Option<u32>,
     ) -> Result<Option<wire::Tournament>, Error> {
         let tournament = self.read(id).await?;
-        let badge = tournament.badge(key)?;
-        (since != Some(tournament.head)).then(|| tournament.view(badge, round, self.matches.time.now())).transpose()
+        let role = tournament.role(key)?;
+        (since != Some(tournament.head)).then(|| tournament.view(role, round, self.matches.time.now())).transpose()
     }
 
     pub async fn enter(&self, id: Uuid, name: &str, account: Option<Uuid>, attempt: Attempt) -> Result<Pass, Error> {
-        Ok(self.change(id, |clerk| clerk.enter(name, account, attempt)).await?.0)
+        Ok(self.change(id, |builder| builder.enter(name, account, attempt)).await?.0)
     }
 
     pub async fn follow_link(&self, link: &str, account: Option<Uuid>, attempt: Attempt) -> Result<Pass, Error> {
         let code = Code::read(link)?;
-        Ok(self.change(code.id, |clerk| clerk.follow_link(&code, account, attempt)).await?.0)
+        Ok(self.change(code.id, |builder| builder.follow_link(&code, account, attempt)).await?.0)
     }
 
-    pub async fn obey(
+    pub async fn carry_out(
         &self,
         id: Uuid,
         key: Option<&Key>,
         submission: &TournamentSubmission,
         attempt: Attempt,
     ) -> Result<TournamentReceipt, Error> {
-        self.at_the_desk(id, key, |clerk, badge| clerk.obey(badge, submission, attempt, &self.matches.catalogue)).await
+        self.with_role(id, key, |builder, role| builder.carry_out(role, submission, attempt, &self.matches.catalogue))
+            .await
     }
 
     pub async fn read_roster(&self, id: Uuid, key: Option<&Key>, file: Vec<u8>) -> Result<Vec<String>, Error> {
-        self.read(id).await?.badge(key)?.check_is_organiser()?;
+        self.read(id).await?.role(key)?.check_is_organiser()?;
         let read = tokio::task::spawn_blocking(move || read_roster(&file)).await;
         read.unwrap_or_else(|_| Err(malformed("The server failed on that file.")))
     }
 
     pub async fn take_roster(&self, id: Uuid, key: Option<&Key>, file: Vec<u8>) -> Result<TournamentReceipt, Error> {
         let roster = self.read_roster(id, key, file).await?;
-        self.at_the_desk(id, key, |clerk, badge| clerk.take_roster(badge, &roster).map(|()| None)).await
+        self.with_role(id, key, |builder, role| builder.take_roster(role, &roster).map(|()| None)).await
     }
 
     /// `work` gives the code of any link that it makes.
-    async fn at_the_desk(
+    async fn with_role(
         &self,
         id: Uuid,
         key: Option<&Key>,
-        work: impl Fn(&mut Clerk, Badge) -> Result<Option<String>, Error>,
+        work: impl Fn(&mut RowBuilder, Role) -> Result<Option<String>, Error>,
     ) -> Result<TournamentReceipt, Error> {
-        let decide = |clerk: &mut Clerk| {
-            let badge = clerk.tournament.badge(key)?;
-            Ok((badge, work(clerk, badge)?, clerk.row.lines.clone()))
+        let decide = |builder: &mut RowBuilder| {
+            let role = builder.tournament.role(key)?;
+            Ok((role, work(builder, role)?, builder.row.lines.clone()))
         };
-        let ((badge, code, lines), tournament) = self.change(id, decide).await?;
-        self.brief_matches(&tournament).await?;
+        let ((role, code, lines), tournament) = self.change(id, decide).await?;
+        self.instruct_matches(&tournament).await?;
         let text = match lines.len() {
             0 => "That is so already.".into(),
             1..=LINES_TOLD => lines.join(" "),
             count => format!("{} And {} more.", lines[0], count - 1),
         };
         let link = code.map(|code| self.public_url.poster(&format!("pass#{code}")));
-        Ok(TournamentReceipt { text, link, tournament: tournament.view(badge, None, self.matches.time.now())? })
+        Ok(TournamentReceipt { text, link, tournament: tournament.view(role, None, self.matches.time.now())? })
     }
 
-    /// In the game that he has to play now, or in the match of his that he names.
+    /// Seats a player in the game that he has to play now, or in the match of his that he names.
     pub async fn seat(
         &self,
         id: Uuid,
         key: Option<&Key>,
         wanted: Option<Uuid>,
-        newcomer: Newcomer,
+        joiner: SeatRequest,
     ) -> Result<Seating, Error> {
         let tournament = self.read(id).await?;
-        let player = tournament.badge(key)?.as_player()?;
+        let player = tournament.role(key)?.as_player()?;
         let his = tournament.games().filter_map(|(_, game)| Some((game.id?, side_of(game.players, player)?, game)));
         let found = his.filter(|(id, _, game)| wanted.map_or(game.verdict.is_none(), |wanted| wanted == *id)).last();
         let (id, side, game) =
             found.ok_or_else(|| refusal(format!("You have no such match. {}", tournament.whereabouts(player))))?;
-        let brief = tournament.brief(game);
-        self.brief(id, brief).await?;
-        self.matches.visit(id, move |game, _| game.seat_by_pass(side, brief, &newcomer)).await
+        let instruction = tournament.instruction(game);
+        self.instruction(id, instruction).await?;
+        self.matches.visit(id, move |game, _| game.seat_by_pass(side, instruction, &joiner)).await
     }
 
     pub async fn archive(&self, id: Uuid) -> Result<Vec<u8>, Error> {
@@ -290,7 +298,7 @@ impl Hall {
         if !tournament.is_over {
             return Err(Error::new(ErrorCode::Forbidden, "The records are closed until the tournament is over."));
         }
-        self.brief_matches(&tournament).await?;
+        self.instruct_matches(&tournament).await?;
         let add = async |archive: Archive, name: String, bytes: Vec<u8>| {
             let added = tokio::task::spawn_blocking(move || archive.with(&name, &bytes)).await;
             added.map_err(|why| damaged(id, why))?.map_err(|why| damaged(id, why))

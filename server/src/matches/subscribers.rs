@@ -15,7 +15,7 @@ const BACKLOG: usize = 64;
 /// A socket's frames, and at last the reason that there are no more.
 pub(crate) type Frames = mpsc::Receiver<Result<Bytes, Error>>;
 
-struct Window {
+struct Subscriber {
     key: Option<Key>,
     audience: Option<Side>,
     /// The view that it has, if it is sent patches.
@@ -23,25 +23,25 @@ struct Window {
     frames: mpsc::Sender<Result<Bytes, Error>>,
 }
 
-/// What the windows are to be told of a row. It is written while the match is still in the processor's cache, and
-/// before the row is durable, so making it changes no window.
-pub(super) struct Bulletin {
+/// What the subscribers are to be told of a row. It is written while the match is still in the processor's cache, and
+/// before the row is durable, so making it changes no subscriber.
+pub(super) struct Broadcast {
     seqs: PerAudience<u64>,
-    /// For each window, in their order.
+    /// For each subscriber, in their order.
     news: Vec<Option<News>>,
 }
 
-/// A frame and the view that it leads to, or why the window closes.
+/// A frame and the view that it leads to, or why the subscriber closes.
 type News = Result<(Bytes, Arc<View>), Error>;
 
 /// An audience's update, and each frame that has been made of it, with the view that it patches.
-struct Edition<'a> {
+struct AudienceUpdate<'a> {
     update: Update,
     frames: Vec<(Option<&'a View>, Bytes)>,
 }
 
-impl<'a> Edition<'a> {
-    /// Windows that were told the last update together share one frame.
+impl<'a> AudienceUpdate<'a> {
+    /// Subscribers that were told the last update together share one frame.
     fn frame_after(&mut self, old: Option<&'a View>) -> Bytes {
         let address = |view: Option<&View>| view.map(std::ptr::from_ref);
         if let Some((_, frame)) = self.frames.iter().find(|(patched, _)| address(*patched) == address(old)) {
@@ -53,17 +53,21 @@ impl<'a> Edition<'a> {
     }
 }
 
-/// Each socket is a window of its own, so closing an old one can never touch a new one on the same seat.
+/// A match's open sockets. Each subscribes by itself, so closing an old one can never touch a new one on the same seat.
 #[derive(Default)]
-pub(crate) struct Windows {
-    open: Vec<Window>,
-    /// The last entry that each audience's windows have been sent.
+pub(crate) struct Subscribers {
+    open: Vec<Subscriber>,
+    /// The last entry that each audience's subscribers have been sent.
     told: PerAudience<u64>,
 }
 
-impl Windows {
+impl Subscribers {
     pub fn check_has_room(&self, audience: Option<Side>, quotas: Quotas) -> Result<(), Error> {
-        let open = self.open.iter().filter(|window| window.audience == audience && !window.frames.is_closed()).count();
+        let open = self
+            .open
+            .iter()
+            .filter(|subscriber| subscriber.audience == audience && !subscriber.frames.is_closed())
+            .count();
         let message = match audience {
             Some(_) if open >= quotas.sockets_on_a_seat => {
                 format!("Your seat has {open} sockets open. Close one first.")
@@ -76,63 +80,64 @@ impl Windows {
 
     pub fn open(&mut self, key: Option<Key>, audience: Option<Side>, shown: Option<Arc<View>>) -> Frames {
         let (frames, receiver) = mpsc::channel(BACKLOG + 1);
-        self.open.retain(|window| !window.frames.is_closed());
-        self.open.push(Window { key, audience, shown, frames });
+        self.open.retain(|subscriber| !subscriber.frames.is_closed());
+        self.open.push(Subscriber { key, audience, shown, frames });
         receiver
     }
 
     pub fn is_open_for(&self, game: &Match, side: Side) -> bool {
-        self.open
-            .iter()
-            .any(|window| !window.frames.is_closed() && game.audience(window.key.as_ref()) == Ok(Some(side)))
+        self.open.iter().any(|subscriber| {
+            !subscriber.frames.is_closed() && game.audience(subscriber.key.as_ref()) == Ok(Some(side))
+        })
     }
 
     /// `why` is the reason that the match could not be loaded.
     pub(super) fn close_if_removed(&mut self, why: &Error) {
         if why.code == ErrorCode::NotFound {
-            self.open.drain(..).for_each(|window| drop(window.frames.try_send(Err(why.clone()))));
+            self.open.drain(..).for_each(|subscriber| drop(subscriber.frames.try_send(Err(why.clone()))));
         }
     }
 
     pub fn are_all_closed(&self) -> bool {
-        self.open.iter().all(|window| window.frames.is_closed())
+        self.open.iter().all(|subscriber| subscriber.frames.is_closed())
     }
 
-    /// All that would bring each window up to a match.
-    pub(super) fn bulletin(&self, game: &Match) -> Bulletin {
+    /// Prepares the frames that would bring each subscriber up to date.
+    pub(super) fn broadcast(&self, game: &Match) -> Broadcast {
         let seqs = PerAudience::from_fn(|audience| game.seq(audience));
         if seqs == self.told {
-            return Bulletin { seqs, news: Vec::new() };
+            return Broadcast { seqs, news: Vec::new() };
         }
-        let mut editions = PerAudience::<Option<Edition>>::default();
-        let news = self.open.iter().map(|window| match game.audience(window.key.as_ref()) {
+        let mut updates = PerAudience::<Option<AudienceUpdate>>::default();
+        let news = self.open.iter().map(|subscriber| match game.audience(subscriber.key.as_ref()) {
             Err(revoked) => Some(Err(revoked)),
             Ok(audience) if self.told[audience] >= seqs[audience] => None,
             // The last place in the queue is kept for saying so.
-            Ok(_) if window.frames.capacity() <= 1 => {
+            Ok(_) if subscriber.frames.capacity() <= 1 => {
                 Some(Err(Error::new(ErrorCode::TooSlow, "This socket fell too far behind. Resume from your `seq`.")))
             }
             Ok(audience) => {
-                let gather = || Edition { update: game.update(audience, self.told[audience]), frames: Vec::new() };
-                let edition = editions[audience].get_or_insert_with(gather);
-                Some(Ok((edition.frame_after(window.shown.as_deref()), Arc::clone(&edition.update.view))))
+                let gather =
+                    || AudienceUpdate { update: game.update(audience, self.told[audience]), frames: Vec::new() };
+                let update = updates[audience].get_or_insert_with(gather);
+                Some(Ok((update.frame_after(subscriber.shown.as_deref()), Arc::clone(&update.update.view))))
             }
         });
-        Bulletin { news: news.collect(), seqs }
+        Broadcast { news: news.collect(), seqs }
     }
 
-    /// Once all of its rows are durable. No window may have opened since it was written.
-    pub(super) fn tell(&mut self, Bulletin { seqs, news }: Bulletin) {
+    /// Sends a broadcast, once all of its rows are durable. No subscriber may have opened since it was written.
+    pub(super) fn send(&mut self, Broadcast { seqs, news }: Broadcast) {
         self.told = seqs;
         let mut news = news.into_iter();
-        self.open.retain_mut(|window| match news.next().flatten() {
+        self.open.retain_mut(|subscriber| match news.next().flatten() {
             None => true,
             Some(Ok((frame, view))) => {
-                window.shown = window.shown.take().and(Some(view));
-                window.frames.try_send(Ok(frame)).is_ok()
+                subscriber.shown = subscriber.shown.take().and(Some(view));
+                subscriber.frames.try_send(Ok(frame)).is_ok()
             }
             Some(Err(why)) => {
-                let _ = window.frames.try_send(Err(why));
+                let _ = subscriber.frames.try_send(Err(why));
                 false
             }
         });

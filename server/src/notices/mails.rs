@@ -4,16 +4,16 @@ use defilade_protocol::{Error, Side};
 use uuid::Uuid;
 
 use super::compose::Mail;
-use super::outbox::Setback;
+use super::outbox::DeliveryError;
 use super::{Item, Recipient, map};
 use crate::accounts::codes::Purpose;
-use crate::club::Club;
+use crate::app::App;
 use crate::matches::{Due, Notice};
 use crate::secrets::Hash;
 use crate::store::Addressee;
 
-impl Club {
-    pub(super) async fn mails(&self, owner: Uuid, item: Item) -> Result<Vec<(Addressee, Mail)>, Setback> {
+impl App {
+    pub(super) async fn mails(&self, owner: Uuid, item: Item) -> Result<Vec<(Addressee, Mail)>, DeliveryError> {
         let mut mails = Vec::new();
         match item {
             Item::Seat(notice) => mails.extend(self.turn_notice(owner, notice).await?),
@@ -71,25 +71,25 @@ impl Club {
         Ok(self.recipient(id, side, account).await?.is_some_and(|now| now.address == address))
     }
 
-    async fn turn_notice(&self, id: Uuid, notice: Notice) -> Result<Option<(Addressee, Mail)>, Setback> {
+    async fn turn_notice(&self, id: Uuid, notice: Notice) -> Result<Option<(Addressee, Mail)>, DeliveryError> {
         let account = self.matches.visit(id, move |game, _| Ok((game.account_at(notice.side), None))).await?;
         let Some(Recipient { address, owner, .. }) = self.recipient(id, notice.side, account).await? else {
             return Ok(None);
         };
-        let due = self.matches.visit(id, move |game, windows| {
-            let due = game.letter(notice, windows.is_open_for(game, notice.side));
+        let due = self.matches.visit(id, move |game, subscribers| {
+            let due = game.turn_mail(notice, subscribers.is_open_for(game, notice.side));
             let (link, row) = matches!(due, Due::Now(_)).then(|| game.mail_link(notice)).unzip();
             Ok(((due, link.unwrap_or_default(), game.account_at(notice.side)), row))
         });
         match due.await? {
             (Due::Never, ..) => Ok(None),
-            (Due::At(due), ..) => Err(Setback::Early(due)),
+            (Due::At(due), ..) => Err(DeliveryError::Early(due)),
             (.., account) if !self.is_still_the_recipient(id, notice.side, account, &address).await? => {
-                Err(Setback::Early(0))
+                Err(DeliveryError::Early(0))
             }
-            (Due::Now(letter), link, _) => {
-                let picture = map::as_png(letter.map.clone()).await;
-                Ok(Some((owner, Mail::turn(address, letter, picture, link, self.link_to_stop(owner).await?))))
+            (Due::Now(turn_mail), link, _) => {
+                let picture = map::as_png(turn_mail.map.clone()).await;
+                Ok(Some((owner, Mail::turn(address, turn_mail, picture, link, self.link_to_stop(owner).await?))))
             }
         }
     }

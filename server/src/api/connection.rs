@@ -23,7 +23,7 @@ const LONGEST_FRAME: usize = 1024 * 1024;
 const READ_BUFFER: usize = 1024;
 const LONGEST_HEADER: usize = 10;
 
-pub(super) struct Line {
+pub(super) struct Connection {
     socket: WebSocketStream<TokioIo<Upgraded>>,
     /// Whole frames, so that a write that is given up leaves none half sent before the next.
     unsent: Vec<u8>,
@@ -32,13 +32,13 @@ pub(super) struct Line {
 /// The other end has gone, or is not to be reached.
 pub(super) struct Gone;
 
-impl Line {
-    /// Gives the answer to a handshake, and the line that follows once that has been sent.
-    pub fn offer(mut request: Request) -> Result<(Response, impl Future<Output = Option<Self>>), Error> {
+impl Connection {
+    /// Gives the answer to a handshake, and the connection that follows once that has been sent.
+    pub fn accept(mut request: Request) -> Result<(Response, impl Future<Output = Option<Self>>), Error> {
         let response = create_response_with_body(&request, Body::empty)
             .map_err(|why| malformed(format_args!("this route is a WebSocket ({why})")))?;
         let upgrade = hyper::upgrade::on(&mut request);
-        let line = async {
+        let connection = async {
             let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER).write_buffer_size(0);
             let config = config.max_frame_size(Some(LONGEST_FRAME)).max_message_size(Some(LONGEST_FRAME));
             let stream = TokioIo::new(upgrade.await.ok()?);
@@ -47,11 +47,11 @@ impl Line {
                 unsent: Vec::new(),
             })
         };
-        Ok((response, line))
+        Ok((response, connection))
     }
 
     /// The next frame, or what is wrong with it. After that no more can be read.
-    pub async fn hear(&mut self) -> Result<Result<Bytes, Error>, Gone> {
+    pub async fn receive(&mut self) -> Result<Result<Bytes, Error>, Gone> {
         loop {
             return match self.socket.next().await {
                 Some(Ok(message @ (Message::Text(_) | Message::Binary(_)))) => Ok(Ok(message.into_data())),

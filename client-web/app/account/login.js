@@ -15,7 +15,7 @@ export const newPassword = (name = "password") =>
   });
 
 /** @param {HTMLElement} page @param {Wire["Services"]} services */
-export function door(page, { mail, registration }) {
+export function loginPage(page, { mail, registration }) {
   const name = () => field("Name", { name: "name", autocomplete: "username" });
   const password = field("Password", { name: "password", type: "password", autocomplete: "current-password" });
   const enter =

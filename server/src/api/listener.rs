@@ -17,7 +17,7 @@ use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutWriter;
 
 use super::status_of;
-use crate::club::Club;
+use crate::app::App;
 use crate::limits::Peer;
 use crate::meters;
 
@@ -25,12 +25,12 @@ const HEADER_BYTES: usize = 64 * 1024;
 /// Closing on unread bytes resets the connection, which could cost the client the reason.
 pub(super) const LINGER: Duration = Duration::from_millis(500);
 
-pub(crate) async fn accept(listener: TcpListener, club: Arc<Club>) {
-    let router = super::router(Arc::clone(&club));
+pub(crate) async fn accept(listener: TcpListener, app: Arc<App>) {
+    let router = super::router(Arc::clone(&app));
     loop {
         match listener.accept().await {
             Ok((stream, from)) => {
-                club.matches.tasks.running.spawn(converse(stream, Peer(from.ip()), router.clone(), Arc::clone(&club)));
+                app.matches.tasks.running.spawn(converse(stream, Peer(from.ip()), router.clone(), Arc::clone(&app)));
             }
             Err(why) => {
                 // Most often the process is out of files, which only time mends.
@@ -41,25 +41,25 @@ pub(crate) async fn accept(listener: TcpListener, club: Arc<Club>) {
     }
 }
 
-async fn converse(stream: TcpStream, peer: Peer, router: Router, club: Arc<Club>) {
+async fn converse(stream: TcpStream, peer: Peer, router: Router, app: Arc<App>) {
     // A proxy's connections are everyone's.
-    let _held = match (!club.proxies.include(peer)).then(|| club.connections.take(&peer.key())).transpose() {
+    let _held = match (!app.proxies.include(peer)).then(|| app.connections.take(&peer.key())).transpose() {
         Ok(held) => held,
-        Err(why) => return turn_away(stream, why).await,
+        Err(why) => return refuse(stream, why).await,
     };
     let _ = stream.set_nodelay(true);
-    let (mut stream, patience) = (TimeoutWriter::new(stream), club.matches.quotas.patience);
+    let (mut stream, patience) = (TimeoutWriter::new(stream), app.matches.quotas.patience);
     stream.set_timeout(Some(patience));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(patience).max_header_size(HEADER_BYTES);
     let router = TowerToHyperService::new(router);
     let service = service_fn(|mut request: Request<_>| {
-        let client = club.proxies.client(peer, request.headers());
+        let client = app.proxies.client(peer, request.headers());
         request.extensions_mut().insert(client);
         router.call(request)
     });
     let mut connection = http.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades();
-    match club.matches.tasks.stopping.run_until_cancelled(&mut connection).await {
+    match app.matches.tasks.stopping.run_until_cancelled(&mut connection).await {
         None => {
             Pin::new(&mut connection).graceful_shutdown();
             let _ = timeout(crate::TIME_TO_FINISH, connection).await;
@@ -68,14 +68,14 @@ async fn converse(stream: TcpStream, peer: Peer, router: Router, club: Arc<Club>
             // One that is only idle has asked for nothing.
             if let Some(parts) = connection.into_parts().filter(|parts| !parts.read_buf.is_empty()) {
                 let why = Error::new(ErrorCode::TooSlow, "The request's headers took too long to arrive.");
-                turn_away(parts.io.into_inner(), why).await;
+                refuse(parts.io.into_inner(), why).await;
             }
         }
         Some(_) => {}
     }
 }
 
-async fn turn_away(mut stream: impl AsyncRead + AsyncWrite + Unpin, why: Error) {
+async fn refuse(mut stream: impl AsyncRead + AsyncWrite + Unpin, why: Error) {
     meters::refused(why.code);
     let (status, body) = (status_of(&why), crate::to_json(&why));
     let headers = format!("content-type: application/json\r\ncontent-length: {}\r\nconnection: close", body.len());

@@ -1,4 +1,4 @@
-//! Draws up a tournament's next row, and sees each table through its games. He works on a copy, so a refusal costs nothing.
+//! Builds a tournament's next row, and sees each table through its games. It works on a copy, so a refusal costs nothing.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -8,9 +8,9 @@ use defilade_protocol::{Error, PerSide, Side};
 use defilade_rules::CONCEDED_MARGIN;
 use uuid::Uuid;
 
-use super::charter::Charter;
-use super::door::{Credential, pass_token};
-use super::row::{Deed, Row};
+use super::registration::{Credential, pass_token};
+use super::row::{Event, Row};
+use super::settings::TournamentSettings;
 use super::table::{side_of, swapped};
 use super::{Tournament, malformed, refusal};
 use crate::catalogue::Catalogue;
@@ -21,54 +21,54 @@ use crate::time::{Now, SECOND};
 
 const HIGHEST_BID: i32 = 500;
 
-pub struct Clerk {
+pub struct RowBuilder {
     pub(super) tournament: Tournament,
     pub(super) row: Row,
-    summoned: BTreeSet<usize>,
+    to_notify: BTreeSet<usize>,
 }
 
 /// A row, and what has to land with it.
-pub struct Minutes {
-    /// With the row taken in.
+pub struct BuiltRow {
+    /// The tournament with the row applied.
     pub tournament: Tournament,
     pub(super) row: Row,
     /// The accounts to tell of a new game, each with the words.
-    pub summonses: Vec<(Uuid, String)>,
+    pub pairing_notices: Vec<(Uuid, String)>,
 }
 
-impl Clerk {
+impl RowBuilder {
     pub fn at(tournament: Tournament, now: Now) -> Self {
         Self {
             tournament,
             row: Row { at: now.wall / SECOND, play: now.play, ..Row::default() },
-            summoned: BTreeSet::new(),
+            to_notify: BTreeSet::new(),
         }
     }
 
-    /// At a new tournament, whose desk the attempt's token opens, and this account too.
-    pub fn found(
+    /// Starts the first row of a new tournament, whose desk the attempt's token opens, and this account too.
+    pub fn create(
         request: &NewTournament,
         catalogue: &Catalogue,
         attempt: Attempt,
         account: Option<Uuid>,
         now: Now,
     ) -> Result<Self, Error> {
-        let charter = Arc::new(Charter::of(request, catalogue)?);
-        let mut clerk = Self::at(Tournament::new(attempt.id(), Arc::clone(&charter)), now);
-        clerk.row.charter = Some(charter);
+        let settings = Arc::new(TournamentSettings::of(request, catalogue)?);
+        let mut builder = Self::at(Tournament::new(attempt.id(), Arc::clone(&settings)), now);
+        builder.row.settings = Some(settings);
         let token = Hash::of(&pass_token(attempt));
-        clerk.record(Deed::PassGiven { player: None, to: Credential::Token(token), attempt: Some(token) });
+        builder.record(Event::PassGiven { player: None, to: Credential::Token(token), attempt: Some(token) });
         if let Some(account) = account {
-            clerk.record(Deed::PassGiven { player: None, to: Credential::Account(account), attempt: None });
+            builder.record(Event::PassGiven { player: None, to: Credential::Account(account), attempt: None });
         }
-        clerk.set_door(request.door.unwrap_or(Door::Open))?;
-        request.rounds.into_iter().try_for_each(|rounds| clerk.set_length(rounds))?;
-        Ok(clerk)
+        builder.set_door(request.door.unwrap_or(Door::Open))?;
+        request.rounds.into_iter().try_for_each(|rounds| builder.set_length(rounds))?;
+        Ok(builder)
     }
 
-    pub(super) fn record(&mut self, deed: Deed) {
-        self.tournament.apply(&deed, self.row.play);
-        self.row.deeds.push(deed);
+    pub(super) fn record(&mut self, event: Event) {
+        self.tournament.apply_event(&event, self.row.play);
+        self.row.events.push(event);
     }
 
     pub(super) fn say(&mut self, line: impl Into<String>) {
@@ -80,30 +80,30 @@ impl Clerk {
     }
 
     /// Does all that follows from what has been recorded, or has fallen due.
-    pub fn close(mut self) -> Minutes {
+    pub fn close(mut self) -> BuiltRow {
         loop {
             Vec::from_iter(self.tournament.open_tables().map(|(place, _)| place))
                 .into_iter()
-                .for_each(|place| self.see_to(place));
+                .for_each(|place| self.deliver(place));
             if !self.go_on_unattended() {
                 break;
             }
         }
-        self.mind_the_devices();
-        let Self { mut tournament, row, summoned } = self;
-        tournament.count(&row);
+        self.default_to_cardboard();
+        let Self { mut tournament, row, to_notify } = self;
+        tournament.apply(&row);
         let summons = |player: usize| match tournament.players[player].pass? {
             Credential::Account(account) => Some((account, tournament.whereabouts(player))),
             Credential::Token(_) => None,
         };
-        Minutes { summonses: summoned.into_iter().filter_map(summons).collect(), tournament, row }
+        BuiltRow { pairing_notices: to_notify.into_iter().filter_map(summons).collect(), tournament, row }
     }
 
     /// The organiser's word stands, even if a match had ended otherwise before it heard.
     pub fn take_report(&mut self, from: Uuid, Report { place, verdict }: Report) {
         let game = &self.tournament.table(place).games[place.game];
         if game.verdict.is_none() && game.id == Some(from) {
-            self.record(Deed::Reported { place, verdict });
+            self.record(Event::Reported { place, verdict });
             self.say(format!("{}: {}.", self.tournament.title_of(place), self.in_words(place, verdict)));
         }
     }
@@ -120,30 +120,30 @@ impl Clerk {
         if !(-HIGHEST_BID..=HIGHEST_BID).contains(&points) {
             return Err(malformed(format!("A bid is from -{HIGHEST_BID} to {HIGHEST_BID} points.")));
         }
-        self.record(Deed::Bid { place, side, points });
+        self.record(Event::Bid { place, side, points });
         self.say(format!("{} has bid.", self.name(player)));
         Ok(())
     }
 
     /// Takes a table as far as it can go without its players.
-    fn see_to(&mut self, mut place: Place) {
+    fn deliver(&mut self, mut place: Place) {
         loop {
-            let (table, charter) = (self.tournament.table(place), &self.tournament.charter);
+            let (table, settings) = (self.tournament.table(place), &self.tournament.settings);
             place.game = table.games.len().saturating_sub(1);
             let has_left = |player: usize| self.tournament.players[player].attendance == Attendance::Withdrawn;
             let is_deserted = Side::BOTH.into_iter().any(|side| has_left(table.players[side]));
-            let needs_a_replay = charter.format == Format::KnockOut
-                && charter.decider == Decider::Replay
+            let needs_a_replay = settings.format == Format::KnockOut
+                && settings.decider == Decider::Replay
                 && table.leader().is_none()
                 && !table.is_forfeited_by_both();
             match table.games.last() {
-                None if charter.sides != Sides::Bid || table.is_cardboard || is_deserted => {
+                None if settings.sides != Sides::Bid || table.is_cardboard || is_deserted => {
                     self.open_game(place, table.players, 0, !is_deserted);
                 }
                 None => match (table.bids_close, table.bids) {
                     (None, _) => {
-                        self.summon(table.players);
-                        self.record(Deed::BidsInvited { place });
+                        self.notify(table.players);
+                        self.record(Event::BidsInvited { place });
                     }
                     (Some(_), PerSide { attacker: Some(_), defender: Some(_) }) => self.open_bids(place),
                     (Some(close), _) if close <= self.tournament.time(self.row.play) => self.open_bids(place),
@@ -151,14 +151,14 @@ impl Clerk {
                 },
                 Some(game) if game.verdict.is_none() && is_deserted => {
                     let verdict = forfeit(Side::BOTH.into_iter().find(|&side| !has_left(game.players[side])));
-                    self.record(Deed::Awarded { place, verdict });
+                    self.record(Event::Awarded { place, verdict });
                     self.say(format!("{}: {}.", self.tournament.title_of(place), self.in_words(place, verdict)));
                 }
                 Some(game) if game.verdict.is_none() => return,
-                Some(game) if table.games.len() < charter.games_a_round() + usize::from(needs_a_replay) => {
+                Some(game) if table.games.len() < settings.games_a_round() + usize::from(needs_a_replay) => {
                     self.open_game(place, swapped(game.players), game.handicap, !is_deserted);
                 }
-                Some(_) => return self.record(Deed::Settled { place }),
+                Some(_) => return self.record(Event::Settled { place }),
             }
         }
     }
@@ -180,14 +180,14 @@ impl Clerk {
     pub(super) fn open_game(&mut self, place: Place, players: PerSide<usize>, handicap: i32, is_to_be_played: bool) {
         let table = self.tournament.table(place);
         let (place, has_a_match) = (Place { game: table.games.len(), ..place }, is_to_be_played && !table.is_cardboard);
-        self.record(Deed::GameOpened { place, players, handicap, id: has_a_match.then(Uuid::new_v4) });
+        self.record(Event::GameOpened { place, players, handicap, id: has_a_match.then(Uuid::new_v4) });
         if is_to_be_played {
-            self.summon(players);
+            self.notify(players);
         }
     }
 
-    pub(super) fn summon(&mut self, players: PerSide<usize>) {
-        self.summoned.extend([players.attacker, players.defender]);
+    pub(super) fn notify(&mut self, players: PerSide<usize>) {
+        self.to_notify.extend([players.attacker, players.defender]);
     }
 }
 

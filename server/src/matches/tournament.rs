@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::seats::SeatEvent;
-use super::{Match, Newcomer, Pace, Row};
+use super::{Match, Pace, Row, SeatRequest};
 use crate::store::Effect;
 use crate::time::{SECOND, in_words};
 
@@ -22,18 +22,19 @@ pub struct Place {
     pub game: usize,
 }
 
+/// The game of a tournament that a match plays, and its players.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Fixture {
+pub struct TournamentSlot {
     pub tournament: Uuid,
     pub place: Place,
     pub players: PerSide<String>,
     pub text: String,
 }
 
-/// The whole of what a tournament wants of a match, so that one which is lost, late or doubled does no harm.
+/// All that a tournament wants of a match, so that an instruction which is lost, late or doubled does no harm.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Brief {
-    /// A later one has a higher.
+pub struct MatchInstruction {
+    /// Later instructions have higher numbers.
     pub number: u32,
     pub is_paused: bool,
     /// When the last turn is called, in play time.
@@ -42,7 +43,7 @@ pub struct Brief {
     pub extra: u64,
     /// How often each seat has been taken from its devices.
     pub reseats: PerSide<u32>,
-    /// The organiser's own.
+    /// The result that the organiser has given.
     pub verdict: Option<Verdict>,
     /// Whether the tournament is over, and so its matches open to everyone.
     pub is_public: bool,
@@ -60,58 +61,66 @@ pub struct Report {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub(super) enum FixtureEvent {
-    Fixed {
-        fixture: Fixture,
+pub(super) enum TournamentEvent {
+    #[serde(rename = "fixed")]
+    Assigned {
+        #[serde(rename = "fixture")]
+        slot: TournamentSlot,
     },
-    Briefed {
-        brief: Brief,
+    #[serde(rename = "briefed")]
+    Instructed {
+        #[serde(rename = "brief")]
+        instruction: MatchInstruction,
     },
     /// With no turn, extra time has taken the call back.
-    TimeCalled {
-        last_turn: Option<u32>,
-    },
+    TimeCalled { last_turn: Option<u32> },
 }
 
+/// What a match knows of its tournament.
 #[derive(Clone)]
-pub(super) struct Engagement {
-    fixture: Fixture,
-    brief: Brief,
+pub(super) struct TournamentLink {
+    slot: TournamentSlot,
+    instruction: MatchInstruction,
     last_turn: Option<u32>,
 }
 
 impl Match {
-    /// The first row. The clocks run from here, whether or not anyone sits down.
-    pub fn fix(&mut self, pace: Pace, fixture: Fixture, brief: Brief) -> Row {
+    /// Makes the first row of a tournament's match. The clocks run from here, whether or not anyone sits down.
+    pub fn open_in_tournament(&mut self, pace: Pace, slot: TournamentSlot, instruction: MatchInstruction) -> Row {
         let mut row = self.open(pace);
-        row.announce(fixture.text.clone());
-        row.fixture = vec![FixtureEvent::Fixed { fixture }, FixtureEvent::Briefed { brief }];
-        self.count(&row);
+        row.announce(slot.text.clone());
+        row.tournament = vec![TournamentEvent::Assigned { slot }, TournamentEvent::Instructed { instruction }];
+        self.apply(&row);
         row
     }
 
-    pub(super) fn follow_fixture(&mut self, event: &FixtureEvent) {
-        match (event, &mut self.engagement) {
-            (FixtureEvent::Fixed { fixture }, engagement) => {
-                *engagement = Some(Engagement { fixture: fixture.clone(), brief: Brief::default(), last_turn: None });
+    pub(super) fn apply_tournament_event(&mut self, event: &TournamentEvent) {
+        match (event, &mut self.tournament) {
+            (TournamentEvent::Assigned { slot }, link) => {
+                *link = Some(TournamentLink {
+                    slot: slot.clone(),
+                    instruction: MatchInstruction::default(),
+                    last_turn: None,
+                });
             }
-            (FixtureEvent::Briefed { brief }, Some(engagement)) => {
-                let extra = brief.extra.saturating_sub(std::mem::replace(&mut engagement.brief, *brief).extra);
-                self.talk.paused = brief.is_paused && !self.is_over();
+            (TournamentEvent::Instructed { instruction }, Some(link)) => {
+                let extra =
+                    instruction.extra.saturating_sub(std::mem::replace(&mut link.instruction, *instruction).extra);
+                self.proposals.paused = instruction.is_paused && !self.is_over();
                 self.add_time(extra);
             }
-            (FixtureEvent::TimeCalled { last_turn }, Some(engagement)) => engagement.last_turn = *last_turn,
+            (TournamentEvent::TimeCalled { last_turn }, Some(link)) => link.last_turn = *last_turn,
             (_, None) => {}
         }
     }
 
-    pub fn take_brief(&mut self, brief: Brief) -> Option<Row> {
-        let Engagement { brief: last, last_turn, fixture } =
-            self.engagement.clone().filter(|engagement| engagement.brief.number < brief.number)?;
+    pub fn take_instruction(&mut self, instruction: MatchInstruction) -> Option<Row> {
+        let TournamentLink { instruction: last, last_turn, slot } =
+            self.tournament.clone().filter(|link| link.instruction.number < instruction.number)?;
         let mut row = self.row();
-        row.fixture.push(FixtureEvent::Briefed { brief });
-        for side in Side::BOTH.into_iter().filter(|&side| brief.reseats[side] > last.reseats[side]) {
-            let (player, name) = (&fixture.players[side], self.terms.side_name(side));
+        row.tournament.push(TournamentEvent::Instructed { instruction });
+        for side in Side::BOTH.into_iter().filter(|&side| instruction.reseats[side] > last.reseats[side]) {
+            let (player, name) = (&slot.players[side], self.terms.side_name(side));
             let text = format!(
                 "The organiser has taken the seat of the {name} from its devices, to give it back to {player}. \
                  Whoever opens it next sees all that the {name} know."
@@ -119,11 +128,11 @@ impl Match {
             row.seats.push(SeatEvent::Reclaimed { side });
             row.note(&PerAudience::ALL, text, MatchFact::Reseated { side });
         }
-        match brief.verdict.filter(|_| brief.verdict != last.verdict) {
+        match instruction.verdict.filter(|_| instruction.verdict != last.verdict) {
             Some(verdict) if self.is_over() => {
                 row.announce(format!(
                     "The organiser has corrected the result: {}.",
-                    verdict_in_words(verdict, &fixture.players)
+                    verdict_in_words(verdict, &slot.players)
                 ));
             }
             Some(Verdict { winner: None, forfeit: true, .. }) => {
@@ -131,58 +140,58 @@ impl Match {
             }
             Some(Verdict { winner, .. }) => row.ruling = Some(self.referee.conclude(Ending::Awarded(winner))),
             None if self.is_over() => {}
-            None if brief.is_abandoned => {
+            None if instruction.is_abandoned => {
                 row.announce("The organiser has moved this game to cardboard.".into());
                 row.ruling = Some(self.referee.conclude(Ending::CalledOff));
             }
             None => {
-                if brief.is_paused != last.is_paused {
+                if instruction.is_paused != last.is_paused {
                     row.announce(format!(
                         "The organiser has {} play.",
-                        if brief.is_paused { "paused" } else { "resumed" }
+                        if instruction.is_paused { "paused" } else { "resumed" }
                     ));
                 }
-                if brief.extra > last.extra {
+                if instruction.extra > last.extra {
                     row.announce(format!(
                         "The organiser has added {} to every clock.",
-                        in_words(brief.extra - last.extra)
+                        in_words(instruction.extra - last.extra)
                     ));
                 }
-                if last_turn.is_some() && brief.ends > Some(self.now.play) {
+                if last_turn.is_some() && instruction.ends > Some(self.now.play) {
                     row.announce("The call of time is taken back.".into());
-                    row.fixture.push(FixtureEvent::TimeCalled { last_turn: None });
+                    row.tournament.push(TournamentEvent::TimeCalled { last_turn: None });
                 }
             }
         }
-        self.count(&row);
+        self.apply(&row);
         Some(row)
     }
 
-    /// For a player whose pass was good when the tournament gave this brief.
+    /// Seats a player whose pass was good when the tournament gave this instruction.
     pub fn seat_by_pass(
         &mut self,
         side: Side,
-        brief: Brief,
-        newcomer: &Newcomer,
+        instruction: MatchInstruction,
+        joiner: &SeatRequest,
     ) -> Result<(Seating, Option<Row>), Error> {
-        if self.engagement.as_ref().is_none_or(|engagement| engagement.brief.reseats[side] != brief.reseats[side]) {
+        if self.tournament.as_ref().is_none_or(|link| link.instruction.reseats[side] != instruction.reseats[side]) {
             return Err(Error::new(ErrorCode::WrongToken, "The organiser has just revoked that pass."));
         }
-        self.claim(side, newcomer, self.row())
+        self.claim(side, joiner, self.row())
     }
 
     /// When the round clock next has something to do.
     pub(super) fn round_clock_due(&self) -> Option<u64> {
-        let Engagement { brief, last_turn, .. } = self.engagement.as_ref().filter(|_| !self.is_over())?;
+        let TournamentLink { instruction, last_turn, .. } = self.tournament.as_ref().filter(|_| !self.is_over())?;
         match *last_turn {
             Some(turn) => (self.referee.picture(None).turn() > turn).then_some(self.played),
-            None => brief.ends,
+            None => instruction.ends,
         }
     }
 
     /// Calls the last turn, or ends the match after it.
-    pub(super) fn heed_the_round_clock(&mut self, row: &mut Row) {
-        if self.engagement.as_ref().is_some_and(|engagement| engagement.last_turn.is_some()) {
+    pub(super) fn apply_round_clock(&mut self, row: &mut Row) {
+        if self.tournament.as_ref().is_some_and(|link| link.last_turn.is_some()) {
             // Or a side that stood to win at the call of time would gain by running the round out.
             let used = self.time_used();
             let slower = Side::BOTH.into_iter().find(|&side| used[side] > used[side.enemy()] + LEVEL_ON_TIME);
@@ -193,37 +202,38 @@ impl Match {
         row.announce(format!(
             "Time is called: turn {turn} is the last. If it decides nothing, the side that has used more time loses."
         ));
-        row.fixture.push(FixtureEvent::TimeCalled { last_turn: Some(turn) });
+        row.tournament.push(TournamentEvent::TimeCalled { last_turn: Some(turn) });
     }
 
-    /// Its record would show a player's habits to his next opponent.
+    /// Closes a finished match until its tournament ends, since its record would show a player's habits to his next
+    /// opponent.
     pub(super) fn check_is_open_to_outsiders(&self) -> Result<(), Error> {
-        if self.is_over() && self.engagement.as_ref().is_some_and(|engagement| !engagement.brief.is_public) {
+        if self.is_over() && self.tournament.as_ref().is_some_and(|link| !link.instruction.is_public) {
             let message = "This match is over, and is closed to all but its players until its tournament ends.";
             return Err(Error::new(ErrorCode::Forbidden, message));
         }
         Ok(())
     }
 
-    pub(super) fn fixture_now(&self) -> Option<wire::Fixture> {
-        let Engagement { fixture, brief, last_turn } = self.engagement.as_ref()?;
+    pub(super) fn tournament_view(&self) -> Option<wire::Fixture> {
+        let TournamentLink { slot, instruction, last_turn } = self.tournament.as_ref()?;
         Some(wire::Fixture {
-            id: fixture.tournament,
-            players: fixture.players.clone(),
-            ends_in: brief
+            id: slot.tournament,
+            players: slot.players.clone(),
+            ends_in: instruction
                 .ends
                 .filter(|_| !self.is_over() && last_turn.is_none())
                 .map(|ends| ends.saturating_sub(self.now.play)),
             last_turn: *last_turn,
             used: self.time_used(),
-            text: fixture.text.clone(),
+            text: slot.text.clone(),
         })
     }
 
-    /// For a match that has just ended.
+    /// The result for the tournament, of a match that has just ended.
     pub(super) fn report(&self) -> Option<Effect> {
-        let (Fixture { tournament, place, .. }, outcome) =
-            (&self.engagement.as_ref()?.fixture, self.referee.picture(None).outcome()?);
+        let (TournamentSlot { tournament, place, .. }, outcome) =
+            (&self.tournament.as_ref()?.slot, self.referee.picture(None).outcome()?);
         let winner = Side::BOTH.into_iter().find(|&side| outcome.winner.as_deref() == Some(self.terms.side_name(side)));
         let never_came = |side: Side| self.seats.of[side].devices_ever == 0;
         let forfeit = outcome.reason == Ending::CALLED_OFF || winner.is_some_and(|side| never_came(side.enemy()));

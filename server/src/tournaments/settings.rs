@@ -7,9 +7,9 @@ use defilade_protocol::{Error, limits};
 use defilade_rules::Scenario;
 use serde::{Deserialize, Serialize};
 
-use super::door::checked_name;
 use super::ladder::REACH;
 use super::malformed;
+use super::registration::checked_name;
 use crate::catalogue::Catalogue;
 use crate::matches::{Pace, read_time};
 use crate::time::{DAY, MINUTE, in_words};
@@ -18,10 +18,10 @@ const USUAL_CLOCK: &str = "25m+5s";
 const USUAL_SCENARIO: &str = "first-contact";
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Charter {
+pub(super) struct TournamentSettings {
     pub name: String,
     pub format: Format,
-    pub scenarios: Vec<Arc<Playbill>>,
+    pub scenarios: Vec<Arc<ScenarioCopy>>,
     pub sides: Sides,
     pub pace: Pace,
     pub round_time: Option<u64>,
@@ -32,14 +32,14 @@ pub(super) struct Charter {
 
 /// The tournament's own copy of a scenario, which outlasts any change to the server's.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Playbill {
+pub(super) struct ScenarioCopy {
     pub id: String,
     pub title: String,
     pub sides: [String; 2],
     pub source: String,
 }
 
-impl Playbill {
+impl ScenarioCopy {
     pub fn of(scenario: &dyn Scenario) -> Arc<Self> {
         let (summary, source) = (scenario.summary().clone(), scenario.source().into());
         Arc::new(Self { id: summary.id, title: summary.title, sides: summary.sides, source })
@@ -76,7 +76,7 @@ fn check(request: &NewTournament, format: Format) -> Result<(), Error> {
     }))
 }
 
-impl Charter {
+impl TournamentSettings {
     pub fn of(request: &NewTournament, catalogue: &Catalogue) -> Result<Self, Error> {
         let format = request.format.unwrap_or(Format::Swiss);
         check(request, format)?;
@@ -92,7 +92,10 @@ impl Charter {
         Ok(Self {
             name: checked_name(&request.name).map_err(|why| malformed(format!("A tournament's name {why}.")))?,
             format,
-            scenarios: ids.iter().map(|id| Ok(Playbill::of(&**catalogue.find(id)?))).collect::<Result<_, Error>>()?,
+            scenarios: ids
+                .iter()
+                .map(|id| Ok(ScenarioCopy::of(&**catalogue.find(id)?)))
+                .collect::<Result<_, Error>>()?,
             sides: request.sides.unwrap_or(Sides::Alternate),
             pace,
             round_time: read_round_time(request.round_time.as_deref(), pace)?,
@@ -102,7 +105,7 @@ impl Charter {
         })
     }
 
-    pub fn scenario(&self, nth: usize) -> Arc<Playbill> {
+    pub fn scenario(&self, nth: usize) -> Arc<ScenarioCopy> {
         Arc::clone(&self.scenarios[nth % self.scenarios.len()])
     }
 

@@ -22,17 +22,17 @@ const LONGEST_SEARCH: Duration = Duration::from_millis(1_100);
 static CORES: LazyLock<Semaphore> =
     LazyLock::new(|| Semaphore::new(std::thread::available_parallelism().map_or(1, NonZero::get).max(2) - 1));
 
-/// To lose this costs only the time to think again.
+/// Thinks for one match's computer player. It stores nothing, so to lose it costs only the time to think again.
 #[derive(Default)]
-pub(super) struct Thinker {
+pub(super) struct BotWorker {
     /// Kept for what it has worked out from the scenario.
     bot: Option<Arc<Bot>>,
     /// The prompt that it is at work on, and what it will propose.
     thought: Option<(u64, JoinHandle<Vec<Orders>>)>,
 }
 
-impl Thinker {
-    /// Begins, if the computer has a call that it has not begun on.
+impl BotWorker {
+    /// Starts thinking, if the computer has a call that it has not begun on.
     pub fn attend(&mut self, game: &Match) {
         let Some(BotCall { side, computer: Computer { level, seed }, prompt, .. }) = game.bot_call() else { return };
         if self.thought.as_ref().is_none_or(|(begun, _)| *begun != prompt) {
@@ -41,7 +41,7 @@ impl Thinker {
         }
     }
 
-    /// There are none until the computer's answer is due.
+    /// The computer's orders, best first. There are none until its answer is due.
     pub async fn proposals(&mut self, game: &Match) -> Vec<Orders> {
         if !game.is_the_bot_next() {
             return Vec::new();
