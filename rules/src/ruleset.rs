@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use defilade_protocol::{
-    Board, Choice, Error, Orders, Outcome, PerAudience, Preview, Prompt, Report, ScenarioSummary, Sheet, Side,
+    Board, Choice, Error, Orders, Outcome, PerAudience, PerSide, Preview, Prompt, Report, ScenarioSummary, Sheet, Side,
     StandingOrder, Step,
 };
 use serde::de::DeserializeOwned;
@@ -190,6 +190,17 @@ impl Ending {
         Self::Awarded(Some(Side::Defender)),
         Self::Awarded(None),
     ];
+    /// What players are told of [`Self::at_call_of_time`].
+    pub const RULE_AT_CALL_OF_TIME: &str = "If it decides nothing, the side that has used more time loses.";
+
+    /// How a match ends when its round has run out, given the milliseconds that each side has used. The slower side
+    /// loses, or one that stood to win at the call of time would gain by running the round out.
+    pub fn at_call_of_time(used: PerSide<u64>) -> Self {
+        /// The network alone could account for this much.
+        const LEVEL: u64 = 5_000;
+        let slower = Side::BOTH.into_iter().find(|&side| used[side] > used[side.enemy()] + LEVEL);
+        slower.map_or(Self::TimeCalled, Self::Slower)
+    }
 }
 
 impl std::fmt::Display for Ending {

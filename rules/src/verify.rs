@@ -74,8 +74,7 @@ fn fold(referee: &mut dyn Referee, steps: &[Step], dice: &FairDice) -> Result<us
                 ));
             }
         }
-        // Older records list no rolls.
-        if !step.rolls.is_empty() && step.rolls != rolled {
+        if step.rolls != rolled {
             return Err(differ!("step {number}: the rolls that it lists are not those of its events"));
         }
         for audience in PerAudience::ALL {

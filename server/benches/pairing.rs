@@ -4,8 +4,8 @@
 use std::time::Instant;
 
 use defilade_protocol::tournaments::{NewTournament, TournamentOrder as Order, TournamentSubmission};
+use defilade_server::auth::keys::Attempt;
 use defilade_server::catalogue::Catalogue;
-use defilade_server::keys::Attempt;
 use defilade_server::matches::Key;
 use defilade_server::time::Now;
 use defilade_server::tournaments::{RowBuilder, Tournament, pass_token};

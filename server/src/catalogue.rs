@@ -11,7 +11,7 @@ use defilade_rules::scenario_file::{self, Fault, Faults, GAMES, Sound};
 use tokio::sync::Semaphore;
 use tokio::task::JoinError;
 
-use crate::decode_text;
+use crate::text::decode_text;
 
 /// Enough to be over the limit even as UTF-16, and no more.
 pub(crate) const FILE_BYTES: usize = 2 * limits::SCENARIO_BYTES + 4;

@@ -1,15 +1,13 @@
 //! An account's matches, and how it finds more.
 
-use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{Challenge, Error, ErrorCode, Export, MyMatch, NewMatch, Seating, Submission, limits};
+use defilade_protocol::{Challenge, Error, ErrorCode, MyMatch, NewMatch, Seating, limits};
 use uuid::Uuid;
 
-use crate::accounts::{Member, names};
 use crate::app::App;
-use crate::keys::Attempt;
+use crate::auth::keys::Attempt;
+use crate::auth::names;
+use crate::auth::secrets::Hash;
 use crate::limits::Peer;
-use crate::matches::Key;
-use crate::secrets::Hash;
 use crate::store::StoredAccount;
 
 impl App {
@@ -82,57 +80,5 @@ impl App {
             (!one.your_move, one.result.is_some(), one.deadline.filter(|_| one.your_move).unwrap_or(u64::MAX))
         });
         Ok(all)
-    }
-
-    pub(crate) async fn export(&self, member: &Member) -> Result<Export, Error> {
-        let (matches, key) = (self.my_matches(member.account.id).await?, Key::Account(member.account.id));
-        let (mut notices, mut records) = (Vec::new(), Vec::new());
-        for MyMatch { id, .. } in &matches {
-            notices.push(self.notices(*id, Some(key.clone())).await?);
-            if let Answer::Record { record } = self.matches.ask(*id, Some(key.clone()), Ask::Record {}).await? {
-                records.push(*record);
-            }
-        }
-        Ok(Export { account: self.account(member).await?, matches, notices, records })
-    }
-
-    /// Voids the links to all of an account's seats. One that is over still has its chat and its rematch, and a
-    /// tournament's is still secret.
-    pub(crate) async fn void_links(&self, account: Uuid) -> Result<(), Error> {
-        for MyMatch { id, .. } in self.my_matches(account).await? {
-            self.matches.visit_if_able(id, move |game| game.void_links(account)).await?;
-        }
-        Ok(())
-    }
-
-    /// Sets a password, and says whether it was set. Links go first, so that a failure leaves none open behind a new
-    /// password.
-    pub(crate) async fn set_password(
-        &self,
-        account: &StoredAccount,
-        password: &str,
-        kept: Option<Uuid>,
-    ) -> Result<bool, Error> {
-        let hash = self.passwords.hash(password, &account.name).await?;
-        self.void_links(account.id).await?;
-        Ok(self.store.set_password(account, &hash, kept, None).await?)
-    }
-
-    /// Deletes an account. Its matches are resigned first, so that no opponent is left waiting.
-    pub(crate) async fn delete_account(&self, account: Uuid) -> Result<(), Error> {
-        for Challenge { id, .. } in
-            self.challenges(Some(account)).await?.into_iter().filter(|one| one.opponent.is_some())
-        {
-            self.matches.visit_if_able(id, move |game| game.call_off(account).ok()).await?;
-        }
-        for MyMatch { id, .. } in self.my_matches(account).await?.into_iter().filter(|one| one.result.is_none()) {
-            let resigned =
-                self.matches.ask(id, Some(Key::Account(account)), Ask::Orders(Submission::new(None, "resign"))).await;
-            if let Some(why) = resigned.err().filter(|why| why.code == ErrorCode::Unavailable) {
-                return Err(why);
-            }
-        }
-        self.void_links(account).await?;
-        Ok(self.store.delete_account(account).await?)
     }
 }

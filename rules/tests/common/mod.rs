@@ -146,6 +146,8 @@ impl Played {
 
     /// The attacker's.
     pub fn record(&self) -> Record {
+        let mut again = Arc::clone(&self.scenario).open(&self.optional_rules);
+        let step = |ruling: &Ruling| ruling.clone().into_step(again.replay(ruling).unwrap().rolled);
         let perceived = self.rulings.iter().map(|ruling| ruling.reports.attacker.clone()).filter(|all| !all.is_empty());
         Record {
             format: Record::FORMAT,
@@ -161,7 +163,7 @@ impl Played {
                 seed: self.dice.seed.to_hex(),
                 nonces: self.dice.nonces.clone(),
                 source: self.scenario.source().into(),
-                steps: self.rulings.iter().cloned().map(|ruling| ruling.into_step(Vec::new())).collect(),
+                steps: self.rulings.iter().map(step).collect(),
             }),
         }
     }

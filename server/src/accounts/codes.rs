@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::app::App;
+use crate::auth::secrets::{self, Hash};
 use crate::limits::Peer;
-use crate::notices::Item;
-use crate::secrets::{self, Hash};
+use crate::outbox::Item;
 use crate::time::{DAY, HOUR};
 
 /// What a code does for its owner, which is an account or a match. These are stored, and outlive an address

@@ -1,21 +1,19 @@
 //! Accounts: making one, getting into it, and looking after it.
 
 pub(crate) mod codes;
-pub(crate) mod names;
 pub mod operator;
-mod passwords;
+mod seats;
 
 use defilade_protocol::{Account, AccountChange, Error, ErrorCode, Login, Session, Token, limits};
 use uuid::Uuid;
 
-use self::names::Likeness;
-pub(crate) use self::passwords::Passwords;
 use crate::app::App;
-use crate::keys::{self, Attempt};
+use crate::auth::keys::{self, Attempt};
+use crate::auth::names::{self, Likeness};
+use crate::auth::secrets::Hash;
 use crate::limits::Peer;
 use crate::matches::Key;
-use crate::notices::Item;
-use crate::secrets::Hash;
+use crate::outbox::Item;
 use crate::store::{NewAccount, NewToken, Store, StoredAccount};
 use crate::time::SECOND;
 

@@ -2,9 +2,10 @@
 
 use defilade_protocol::{Error, ErrorCode};
 
-use super::{Passwords, names};
-use crate::notices::Item;
-use crate::secrets;
+use crate::auth::names;
+use crate::auth::passwords::Passwords;
+use crate::auth::secrets;
+use crate::outbox::Item;
 use crate::store::Store;
 
 async fn new_password(name: &str) -> Result<(String, String), Error> {

@@ -18,7 +18,7 @@ use uuid::Uuid;
 use super::{Bare, Failure};
 use crate::accounts::{self, Member};
 use crate::app::App;
-use crate::keys::Attempt;
+use crate::auth::keys::Attempt;
 use crate::limits::Peer;
 use crate::matches::{Key, SeatRequest};
 use crate::store::StoredAccount;

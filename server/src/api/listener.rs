@@ -62,7 +62,7 @@ async fn converse(stream: TcpStream, peer: Peer, router: Router, app: Arc<App>) 
     match app.matches.tasks.stopping.run_until_cancelled(&mut connection).await {
         None => {
             Pin::new(&mut connection).graceful_shutdown();
-            let _ = timeout(crate::TIME_TO_FINISH, connection).await;
+            let _ = timeout(crate::tasks::TIME_TO_FINISH, connection).await;
         }
         Some(Err(why)) if why.is_timeout() => {
             // One that is only idle has asked for nothing.

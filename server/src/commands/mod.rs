@@ -21,7 +21,7 @@ use self::serve::Serve;
 use self::simulate::Simulate;
 use crate::accounts::operator;
 use crate::catalogue::{self, BadFile, Catalogue};
-use crate::decode_text;
+use crate::text::decode_text;
 
 const LONGEST_RECORD: u64 = 256 * 1024 * 1024;
 

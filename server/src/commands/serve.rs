@@ -11,12 +11,12 @@ use tokio::net::{TcpListener, TcpSocket};
 use url::Url;
 
 use super::telemetry::{self, LogFormat};
-use crate::Server;
 use crate::catalogue::Catalogue;
+use crate::delivery::{Mailer, WebhookOrigins};
 use crate::lan::{self, Announcement};
 use crate::limits::{Proxies, Quotas};
-use crate::notices::{Mailer, WebhookOrigins};
 use crate::public_url::PublicUrl;
+use crate::server::Server;
 use crate::store::Store;
 
 /// Connections that may wait to be accepted. The usual 128 is too few for a hall that reconnects at once.

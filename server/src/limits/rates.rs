@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use defilade_protocol::{Error, ErrorCode};
 
 use super::Peer;
-use crate::secrets::Hash;
+use crate::auth::secrets::Hash;
 use crate::time::{SECOND, in_words};
 
 /// Past this many keys, those that have recovered are dropped.

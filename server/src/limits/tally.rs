@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use defilade_protocol::{Error, ErrorCode};
 
-use crate::secrets::Hash;
+use crate::auth::secrets::Hash;
 
 pub struct Tally {
     what: &'static str,

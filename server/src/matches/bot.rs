@@ -6,7 +6,7 @@ use defilade_rules::{Knowledge, Ruling};
 
 use super::seats::SeatEvent;
 use super::{Match, Row};
-use crate::secrets;
+use crate::auth::secrets;
 
 /// Who holds the seat. Its seed is drawn apart from the dice's, and is never shown.
 #[derive(Clone, Copy)]

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::pace::Admission;
 use super::{Key, Match, Row, SeatRequest, forbidden};
-use crate::notices::Item;
+use crate::outbox::Item;
 use crate::store::Effect;
 
 impl Match {

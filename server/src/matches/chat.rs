@@ -3,8 +3,8 @@
 use defilade_protocol::{Chat, Error, ErrorCode, MatchFact, PerAudience, Side, limits};
 
 use super::{Match, Row};
-use crate::accounts::names::misleads;
-use crate::keys::Digest;
+use crate::auth::keys::Digest;
+use crate::auth::names::misleads;
 
 impl Match {
     pub(super) fn chat(&mut self, side: Side, Chat { key, text, .. }: &Chat) -> Result<Option<Row>, Error> {

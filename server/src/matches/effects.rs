@@ -2,11 +2,10 @@
 
 use defilade_protocol::{MyMatch, Side};
 
-use super::notices::{Kind, Notice};
 use super::pace::Admission;
 use super::seats::SeatEvent;
 use super::{Match, Row};
-use crate::notices::Item;
+use crate::outbox::{Item, Kind, Notice};
 use crate::store::{Effect, Entry, Post};
 use crate::time::DAY;
 

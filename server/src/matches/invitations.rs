@@ -9,9 +9,9 @@ use uuid::Uuid;
 use super::pace::{Admission, Pace};
 use super::seats::{Device, Holder, SeatEvent};
 use super::{Computer, Key, Match, Row};
+use crate::auth::keys::{self, Attempt};
+use crate::auth::secrets::{Code, Hash};
 use crate::catalogue::Catalogue;
-use crate::keys::{self, Attempt};
-use crate::secrets::{Code, Hash};
 
 /// What someone brings who asks for a seat.
 #[derive(Clone, Default)]

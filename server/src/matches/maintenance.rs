@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::Matches;
 use super::task::REMOVED;
-use crate::notices::Item;
+use crate::outbox::Item;
 use crate::store::{Store, StoreError};
 use crate::time::{HOUR, SECOND};
 

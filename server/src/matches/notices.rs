@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use defilade_protocol::{Error, Fact, MatchFact, NoticesChange, Side};
-use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::seats::SeatEvent;
 use super::{Key, Match, Row};
-use crate::notices::Item;
-use crate::secrets::{Code, Hash};
+use crate::auth::secrets::{Code, Hash};
+use crate::outbox::{Item, Kind, Notice};
 use crate::store::Effect;
 use crate::time::{DAY, MINUTE, in_words};
 
@@ -18,25 +17,6 @@ const FIRST_PAUSE: u64 = MINUTE;
 /// A socket can be left open by someone who has gone, so it puts a mail off for no longer than this.
 const LONGEST_POSTPONEMENT: u64 = 30 * MINUTE;
 const LINES_OF_NEWS: usize = 200;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kind {
-    Turn,
-    Reminder,
-    Ending,
-    Webhook,
-    /// A new link that a player has asked for.
-    Link,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Notice {
-    pub kind: Kind,
-    pub side: Side,
-    /// Which of the side's waits it is about.
-    pub wait: u32,
-}
 
 #[derive(Debug, PartialEq)]
 pub enum Due<T> {

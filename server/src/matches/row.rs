@@ -10,7 +10,7 @@ use super::proposals::Proposed;
 use super::seats::{Holder, SeatEvent};
 use super::standing::Standing;
 use super::tournament::TournamentEvent;
-use crate::keys::Digest;
+use crate::auth::keys::Digest;
 use crate::store::Effect;
 use crate::time::{Now, SECOND};
 

@@ -128,17 +128,17 @@ impl Match {
     }
 
     pub(super) fn is_the_bot_next(&self) -> bool {
-        self.next_due_action().is_some_and(|(due, chore)| due <= self.now.play && chore == DueAction::Bot)
+        self.next_due_action().is_some_and(|(due, action)| due <= self.now.play && action == DueAction::Bot)
     }
 
     /// Does one thing that has fallen due. The match is set back to when it was due, however late that is noticed, or
     /// the clocks in its frames would tell it from a player's own answer. `proposals` are the computer's, if it is next.
     pub fn run_due_action(&mut self, proposals: &[Orders]) -> Option<Row> {
-        let (due, chore) = self.next_due_action().filter(|&(due, _)| due <= self.now.play)?;
+        let (due, action) = self.next_due_action().filter(|&(due, _)| due <= self.now.play)?;
         let late = self.now.play - due.max(self.played);
         self.now = Now { wall: self.now.wall.saturating_sub(late), play: self.now.play - late };
         let mut row = self.row();
-        match chore {
+        match action {
             // A match that the computer cannot go on with must not wait for ever.
             DueAction::Bot => {
                 row.ruling =

@@ -8,9 +8,10 @@ use defilade_protocol::{Error, ErrorCode, PerSide, Side};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Computer, Kind, Notice};
-use crate::keys;
-use crate::secrets::Hash;
+use super::Computer;
+use crate::auth::keys;
+use crate::auth::secrets::Hash;
+use crate::outbox::{Kind, Notice};
 
 /// The links of this many of a seat's latest notices work, in every copy.
 const MAIL_LINKS: usize = 8;

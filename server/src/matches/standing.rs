@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::holds::longest_hold;
 use super::waits::Wait;
 use super::{Match, Row};
-use crate::keys::Digest;
+use crate::auth::keys::Digest;
 use crate::time::{DAY, MINUTE};
 
 /// On a live clock, a side's usual time is guessed to be its bank over this.

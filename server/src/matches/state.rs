@@ -21,7 +21,7 @@ use super::standing::Standing;
 use super::tournament::TournamentLink;
 use super::waits::Waits;
 use super::{Key, MatchConfig, Row, Terms};
-use crate::keys::Digest;
+use crate::auth::keys::Digest;
 use crate::time::Now;
 
 /// In milliseconds. Every row has some delay, and less than this is lost in the network's.

@@ -43,7 +43,7 @@ impl Terms {
 
     /// The same terms for another match, with dice of its own.
     pub(super) fn again(&self, id: Uuid) -> Self {
-        Self { id, seed: Seed(crate::secrets::random()), ..self.clone() }
+        Self { id, seed: Seed(crate::auth::secrets::random()), ..self.clone() }
     }
 
     pub(super) fn side_name(&self, side: Side) -> &str {

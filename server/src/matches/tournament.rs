@@ -9,10 +9,7 @@ use uuid::Uuid;
 use super::seats::SeatEvent;
 use super::{Match, Pace, Row, SeatRequest};
 use crate::store::Effect;
-use crate::time::{SECOND, in_words};
-
-/// Sides whose times differ by no more than this have used the round alike. The network alone could account for it.
-const LEVEL_ON_TIME: u64 = 5 * SECOND;
+use crate::time::in_words;
 
 /// Where a game is in its tournament. Each counts from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -192,16 +189,11 @@ impl Match {
     /// Calls the last turn, or ends the match after it.
     pub(super) fn apply_round_clock(&mut self, row: &mut Row) {
         if self.tournament.as_ref().is_some_and(|link| link.last_turn.is_some()) {
-            // Or a side that stood to win at the call of time would gain by running the round out.
-            let used = self.time_used();
-            let slower = Side::BOTH.into_iter().find(|&side| used[side] > used[side.enemy()] + LEVEL_ON_TIME);
-            row.ruling = Some(self.referee.conclude(slower.map_or(Ending::TimeCalled, Ending::Slower)));
+            row.ruling = Some(self.referee.conclude(Ending::at_call_of_time(self.time_used())));
             return;
         }
         let turn = self.referee.picture(None).turn().max(1);
-        row.announce(format!(
-            "Time is called: turn {turn} is the last. If it decides nothing, the side that has used more time loses."
-        ));
+        row.announce(format!("Time is called: turn {turn} is the last. {}", Ending::RULE_AT_CALL_OF_TIME));
         row.tournament.push(TournamentEvent::TimeCalled { last_turn: Some(turn) });
     }
 

@@ -3,11 +3,11 @@
 use defilade_protocol::{Error, ErrorCode, LostLink, Receipt, Side};
 use uuid::Uuid;
 
-use super::compose::Mail;
-use super::{Item, mail};
 use crate::app::App;
+use crate::auth::secrets::{Code, Hash};
+use crate::delivery::{self, Mail};
 use crate::limits::Peer;
-use crate::secrets::{Code, Hash};
+use crate::outbox::Item;
 use crate::store::Addressee;
 
 impl App {
@@ -17,7 +17,7 @@ impl App {
         self.check_sends_mail()?;
         let (id, link, address) = match (&request.link, request.id, &request.address) {
             (Some(link), None, None) => Code::read(link).map(|code| (code.id, Some(Hash::of(&code.text)), None))?,
-            (None, Some(id), Some(address)) => (id, None, Some(Hash::of(&mail::address(address)?.to_lowercase()))),
+            (None, Some(id), Some(address)) => (id, None, Some(Hash::of(&delivery::address(address)?.to_lowercase()))),
             _ => return Err(Error::new(ErrorCode::Malformed, "Give `link`, or else both `id` and `address`.")),
         };
         self.limits.mail(peer, &format!("{id} {}", link.or(address).map(Hash::to_hex).unwrap_or_default()))?;

@@ -3,13 +3,13 @@
 use defilade_protocol::{Error, Side};
 use uuid::Uuid;
 
-use super::compose::Mail;
-use super::outbox::DeliveryError;
-use super::{Item, Recipient, map};
+use super::{Recipient, map};
 use crate::accounts::codes::Purpose;
 use crate::app::App;
-use crate::matches::{Due, Notice};
-use crate::secrets::Hash;
+use crate::auth::secrets::Hash;
+use crate::delivery::{DeliveryError, Mail};
+use crate::matches::Due;
+use crate::outbox::{Item, Notice};
 use crate::store::Addressee;
 
 impl App {

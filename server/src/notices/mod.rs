@@ -1,74 +1,18 @@
-//! Mail and webhooks: where a seat's go, and the outbox through which they all leave.
+//! Turn notices and other mail: where a seat's go, and turning the outbox into what is sent.
 
-mod compose;
+mod dispatch;
 mod lost_links;
-mod mail;
 mod mails;
 mod map;
-mod outbox;
-mod webhook;
 
-use defilade_protocol::{Error, ErrorCode, MyMatch, Notices, NoticesChange, Side};
-use serde::{Deserialize, Serialize};
+use defilade_protocol::{Error, Notices, NoticesChange, Side};
 use uuid::Uuid;
 
-pub use self::mail::Mailer;
-pub use self::webhook::WebhookOrigins;
-pub(crate) use self::webhook::Webhooks;
 use crate::app::App;
+use crate::delivery::NO_MAIL;
 use crate::limits::Peer;
-use crate::matches::{Key, Kind, Notice};
-use crate::secrets::Hash;
-use crate::store::{Addressee, Post, Subscription};
-
-const NO_MAIL: &str = "This server sends no mail, since it was started without --smtp.";
-
-/// A row of the outbox, about the match or the account that owns it. These are stored.
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub(crate) enum Item {
-    Seat(Notice),
-    ConfirmSeat {
-        side: Side,
-        address: String,
-    },
-    ConfirmAccount {
-        address: String,
-    },
-    Reset {
-        address: String,
-    },
-    /// The match ended long ago, so the seat's address and webhook have no more use.
-    Forget {
-        side: Side,
-    },
-    /// Someone has asked for a new link to a seat, with the hash of an old link or of its address.
-    LostLink {
-        link: Option<Hash>,
-        address: Option<Hash>,
-    },
-    /// The operator has removed the match.
-    Removed,
-    /// The operator has given an account a new password.
-    VoidLinks,
-    Challenged {
-        id: Uuid,
-    },
-    /// An account has a new game in a tournament.
-    Paired {
-        tournament: Uuid,
-        name: String,
-        text: String,
-    },
-}
-
-impl Item {
-    /// The outbox row for this, due at once.
-    pub fn post(&self, owner: Uuid) -> Post {
-        let is_webhook = matches!(self, Self::Seat(Notice { kind: Kind::Webhook, .. }));
-        Post { owner, side: None, is_webhook, body: crate::to_json(self), due: 0 }
-    }
-}
+use crate::matches::Key;
+use crate::store::{Addressee, Subscription};
 
 /// Where mail goes.
 struct Recipient {
@@ -79,25 +23,6 @@ struct Recipient {
 }
 
 impl App {
-    /// An address that is about to be sent a mail.
-    pub(crate) fn mailbox(&self, peer: Peer, typed: &str) -> Result<String, Error> {
-        self.check_sends_mail()?;
-        let address = mail::address(typed)?;
-        self.limits.mail(peer, &address).map(|()| address)
-    }
-
-    fn check_sends_mail(&self) -> Result<(), Error> {
-        self.mailer.as_ref().map(drop).ok_or_else(|| Error::new(ErrorCode::Forbidden, NO_MAIL))
-    }
-
-    /// Renews the notices of each match that waits for an account whose mail is about to be switched on.
-    pub(crate) async fn renew_notices(&self, account: Uuid) -> Result<(), Error> {
-        for MyMatch { id, role, .. } in self.my_matches(account).await?.into_iter().filter(|one| one.result.is_none()) {
-            self.matches.visit_if_able(id, move |game| game.renew_notices(role)).await?;
-        }
-        Ok(())
-    }
-
     pub(crate) async fn change_notices(
         &self,
         peer: Peer,

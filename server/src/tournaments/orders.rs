@@ -7,8 +7,8 @@ use super::row::Event;
 use super::row_builder::forfeit;
 use super::table::side_of;
 use super::{Role, RowBuilder, index, malformed, number, refusal};
+use crate::auth::keys::{Attempt, Digest};
 use crate::catalogue::Catalogue;
-use crate::keys::{Attempt, Digest};
 use crate::matches::Place;
 use crate::time::{DAY, MINUTE, in_words};
 

@@ -7,10 +7,10 @@ use uuid::Uuid;
 
 use super::row::Event;
 use super::{RowBuilder, Tournament, counted, malformed, number, refusal};
-use crate::accounts::names::{self, Likeness};
-use crate::keys::{self, Attempt};
+use crate::auth::keys::{self, Attempt};
+use crate::auth::names::{self, Likeness};
+use crate::auth::secrets::{Code, Hash};
 use crate::matches::Key;
-use crate::secrets::{Code, Hash};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -6,8 +6,8 @@ use super::export::unguarded;
 use super::list_marks::{name_in, without_number};
 use super::malformed;
 use super::registration::{checked_name, is_an_address};
-use crate::accounts::names::{self, Likeness};
-use crate::decode_text;
+use crate::auth::names::{self, Likeness};
+use crate::text::decode_text;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// A title, a date and the like may take so many rows above the header.

@@ -10,9 +10,9 @@ use uuid::Uuid;
 use super::pairing::Draw;
 use super::registration::Credential;
 use super::settings::{ScenarioCopy, TournamentSettings};
-use crate::keys::Digest;
+use crate::auth::keys::Digest;
+use crate::auth::secrets::Hash;
 use crate::matches::Place;
-use crate::secrets::Hash;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Row {

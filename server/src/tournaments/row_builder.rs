@@ -13,10 +13,10 @@ use super::row::{Event, Row};
 use super::settings::TournamentSettings;
 use super::table::{side_of, swapped};
 use super::{Tournament, malformed, refusal};
+use crate::auth::keys::Attempt;
+use crate::auth::secrets::Hash;
 use crate::catalogue::Catalogue;
-use crate::keys::Attempt;
 use crate::matches::{Place, Report, verdict_in_words};
-use crate::secrets::Hash;
 use crate::time::{Now, SECOND};
 
 const HIGHEST_BID: i32 = 500;

@@ -17,12 +17,12 @@ use super::export::Archive;
 use super::row::{Event, Row};
 use super::table::side_of;
 use super::{BuiltRow, Role, RowBuilder, Tournament, malformed, pass_token, read_roster, refusal};
-use crate::accounts::names::{self, Likeness};
-use crate::keys::{self, Attempt};
+use crate::auth::keys::{self, Attempt};
+use crate::auth::names::{self, Likeness};
+use crate::auth::secrets::Code;
 use crate::matches::{Key, MatchInstruction, Matches, SeatRequest};
-use crate::notices::Item;
+use crate::outbox::Item;
 use crate::public_url::PublicUrl;
-use crate::secrets::Code;
 use crate::store::{Appended, StoreError, TournamentEntry};
 use crate::time::SECOND;
 

@@ -13,10 +13,10 @@ use super::row::{Event, Row};
 use super::settings::{ScenarioCopy, TournamentSettings};
 use super::standings::EDITION;
 use super::table::{Game, Table, side_of};
-use crate::accounts::names::Likeness;
-use crate::keys::Digest;
+use crate::auth::keys::Digest;
+use crate::auth::names::Likeness;
+use crate::auth::secrets::Hash;
 use crate::matches::{MatchInstruction, Place};
-use crate::secrets::Hash;
 
 #[derive(Clone)]
 pub struct Tournament {

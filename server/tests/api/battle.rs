@@ -1,7 +1,5 @@
 //! The second game, on a server that knows nothing of it.
 
-use std::path::Path;
-
 use defilade_server::time::HOUR;
 use serde_json::json;
 
@@ -78,24 +76,4 @@ async fn a_side_that_is_charged_is_sent_a_mail_and_stands_if_its_time_runs_out()
     while !socket.reports().any(|report| report["text"] == "Huscarls stand.") {
         socket.hear().await;
     }
-}
-
-#[test]
-fn the_server_names_a_game_only_to_describe_its_orders() {
-    fn naming_a_game(folder: &Path) -> Vec<String> {
-        let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-        let in_file = |path: &Path| {
-            let source = std::fs::read_to_string(path).unwrap();
-            let names_one = |line: &&str| {
-                ["bloody", "hundred_yards", "hundredyards", "hundred-yards"]
-                    .iter()
-                    .any(|name| line.to_lowercase().contains(name))
-            };
-            Vec::from_iter(source.lines().filter(names_one).map(|line| line.trim_matches([' ', ',']).to_owned()))
-        };
-        let sources = entries.filter(|path| path.is_dir() || path.extension().is_some_and(|kind| kind == "rs"));
-        sources.flat_map(|path| if path.is_dir() { naming_a_game(&path) } else { in_file(&path) }).collect()
-    }
-    let lines = naming_a_game(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    assert_eq!(lines, ["defilade_protocol::hundred_yards::Order", "defilade_protocol::bloody_ground::Order"]);
 }

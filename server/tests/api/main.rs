@@ -17,6 +17,7 @@ mod holdings;
 mod holds;
 mod input;
 mod isolation;
+mod layers;
 mod limits;
 mod links;
 mod lobby;

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering;
 
-use defilade_server::notices::WebhookOrigins;
+use defilade_server::delivery::WebhookOrigins;
 use defilade_server::time::{DAY, HOUR, MINUTE};
 use reqwest::Method;
 use serde_json::{Value, json};

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
-use defilade_server::notices::WebhookOrigins;
+use defilade_server::delivery::WebhookOrigins;
 use defilade_server::time::{HOUR, MINUTE};
 use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use defilade_server::notices::Mailer;
+use defilade_server::delivery::Mailer;
 use defilade_server::time::Time;
 use mail_parser::MessageParser;
 use mailin::{Action, Handler, Response, SessionBuilder, response};

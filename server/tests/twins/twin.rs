@@ -13,9 +13,9 @@ use defilade_protocol::{
 use defilade_rules::Scenario;
 use defilade_rules::dice::Seed;
 use defilade_server::matches::{
-    Computer, Creation, Key, Kind, Match, MatchConfig, MatchInstruction, Notice, Pace, Row, SeatRequest, Terms,
-    TournamentSlot,
+    Computer, Creation, Key, Match, MatchConfig, MatchInstruction, Pace, Row, SeatRequest, Terms, TournamentSlot,
 };
+use defilade_server::outbox::{Kind, Notice};
 use defilade_server::store::{Effect, Post};
 use defilade_server::time::Now;
 use fastrand::Rng;

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use defilade_protocol::Error;
 use defilade_protocol::tournaments::{self as wire, Pairing, Round};
+use defilade_server::auth::keys::Attempt;
 use defilade_server::catalogue::Catalogue;
-use defilade_server::keys::Attempt;
 use defilade_server::matches::Key;
 use defilade_server::time::Now;
 use defilade_server::tournaments::pass_token;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 use uuid::Uuid;
 
-use crate::secrets::{self, Code};
+use crate::auth::secrets::{self, Code};
 
 /// For how many seconds a key gives its token or its link again.
 const KEY_LIFE: u64 = 10 * 60;

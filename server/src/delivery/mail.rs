@@ -11,8 +11,8 @@ use lettre::{Address, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executo
 use tokio::sync::{Semaphore, SemaphorePermit};
 use url::Url;
 
+use super::DeliveryError;
 use super::compose::{MAP_ID, Mail};
-use super::outbox::DeliveryError;
 
 const CONNECT_WITHIN: Duration = Duration::from_secs(30);
 /// The sum of what RFC 5321, 4.5.3.2, allows a server for the steps of one mail.
@@ -43,7 +43,7 @@ fn secured(mut url: Url) -> Url {
 }
 
 /// Reads a mail address as it is typed, or pasted with a name or `mailto:` before it.
-pub(super) fn address(typed: &str) -> Result<String, Error> {
+pub(crate) fn address(typed: &str) -> Result<String, Error> {
     let typed = Some(typed.trim().trim_start_matches("mailto:")).filter(|typed| !typed.contains(char::is_control));
     let address =
         typed.and_then(|typed| typed.parse::<Address>().ok().or_else(|| Some(typed.parse::<Mailbox>().ok()?.email)));
@@ -69,11 +69,11 @@ impl Mailer {
     }
 
     /// The pool keeps connections for the next mail, but would open any number at once.
-    pub(super) async fn wait_for_a_connection(&self) -> Option<SemaphorePermit<'_>> {
+    pub(crate) async fn wait_for_a_connection(&self) -> Option<SemaphorePermit<'_>> {
         self.connections.acquire().await.ok()
     }
 
-    pub(super) async fn send(&self, mail: Mail) -> Result<(), DeliveryError> {
+    pub(crate) async fn send(&self, mail: Mail) -> Result<(), DeliveryError> {
         let message = self.message(mail).ok_or_else(|| DeliveryError::Refused("it makes no valid mail".into()))?;
         let sent = tokio::time::timeout(PATIENCE, self.transport.send(message)).await;
         let Err(why) = sent.map_err(|_| DeliveryError::Failed("the mail server does not answer".into()))? else {

@@ -11,7 +11,7 @@ use reqwest::{Client, StatusCode, redirect};
 use serde_json::{Value, json};
 use url::{Host, Url};
 
-use super::outbox::DeliveryError;
+use super::DeliveryError;
 use crate::public_url::is_local_name;
 
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -144,7 +144,7 @@ impl Webhooks {
         self.clients[usize::from(is_listed)].get_or_init(build).as_ref()
     }
 
-    pub(super) async fn send(&self, url: &str, text: &str, link: &str) -> Result<(), DeliveryError> {
+    pub(crate) async fn send(&self, url: &str, text: &str, link: &str) -> Result<(), DeliveryError> {
         let url = self.origins.admit(url).map_err(|why| DeliveryError::Refused(why.message))?;
         let client = self
             .client(self.origins.lists(&url))

@@ -3,15 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use defilade_protocol::Error;
 use futures_util::future::join_all;
 use tokio::time::{sleep, timeout};
 use uuid::Uuid;
 
-use super::Item;
 use crate::app::App;
-use crate::matches::{Kind, Notice};
+use crate::delivery::DeliveryError;
 use crate::meters;
+use crate::outbox::{Item, Kind, Notice};
 use crate::store::{Outgoing, StoreError};
 use crate::time::{DAY, HOUR, MINUTE, SECOND};
 
@@ -24,31 +23,6 @@ const FIRST_RETRY: u64 = 30 * SECOND;
 const LONGEST_RETRY: u64 = HOUR;
 /// About a month of them.
 const MOST_ATTEMPTS: u32 = 720;
-
-pub(super) enum DeliveryError {
-    /// Not before this play time.
-    Early(u64),
-    /// Worth trying again. It is logged, so it names no address.
-    Failed(String),
-    /// The other end has asked for a pause of so many milliseconds.
-    Busy(u64),
-    /// Trying again would not help.
-    Refused(String),
-    /// The webhook has been deleted.
-    Gone,
-}
-
-impl From<Error> for DeliveryError {
-    fn from(why: Error) -> Self {
-        Self::Failed(why.message)
-    }
-}
-
-impl From<StoreError> for DeliveryError {
-    fn from(why: StoreError) -> Self {
-        Self::Failed(why.to_string())
-    }
-}
 
 impl App {
     /// Sends what is due: the webhooks, or else all the rest.

@@ -1,0 +1,22 @@
+//! All that the server holds of one account, for its owner to take away.
+
+use defilade_protocol::socket::{Answer, Ask};
+use defilade_protocol::{Error, Export, MyMatch};
+
+use crate::accounts::Member;
+use crate::app::App;
+use crate::matches::Key;
+
+impl App {
+    pub(crate) async fn export(&self, member: &Member) -> Result<Export, Error> {
+        let (matches, key) = (self.my_matches(member.account.id).await?, Key::Account(member.account.id));
+        let (mut notices, mut records) = (Vec::new(), Vec::new());
+        for MyMatch { id, .. } in &matches {
+            notices.push(self.notices(*id, Some(key.clone())).await?);
+            if let Answer::Record { record } = self.matches.ask(*id, Some(key.clone()), Ask::Record {}).await? {
+                records.push(*record);
+            }
+        }
+        Ok(Export { account: self.account(member).await?, matches, notices, records })
+    }
+}
