@@ -32,7 +32,8 @@ async fn the_compose_layout_serves_a_match_over_tls_and_outlives_a_node() {
     let layout: Value = serde_json::from_slice(&output_of(compose.env("POSTGRES_PASSWORD", "any")).await).unwrap();
     let (services, home) = (&layout["services"], Home::new().await);
     let proxy = &services["proxy"];
-    assert_eq!(services["node-1"]["environment"]["DEFILADE_TRUST_PROXY"], proxy["networks"]["default"]["ipv4_address"]);
+    let addresses = ["ipv4_address", "ipv6_address"].map(|kind| proxy["networks"]["default"][kind].as_str().unwrap());
+    assert_eq!(services["node-1"]["environment"]["DEFILADE_TRUST_PROXY"], addresses.join(","));
 
     let (postgres, name) = (std::env::var("DEFILADE_TEST_POSTGRES").unwrap(), uuid::Uuid::new_v4().simple());
     output_of(Command::new("psql").args([&postgres, "-c", &format!("CREATE DATABASE layout_{name}")])).await;

@@ -42,6 +42,13 @@ fn a_marker_on_its_hex_reveals_a_hidden_unit_at_fire_resolution() {
 }
 
 #[test]
+fn a_marker_on_a_dummy_that_has_been_taken_off_reveals_nothing() {
+    let mut bout = bout(field(3, 14, "A6 W"), "BZ A4 bazooka", "DU A6 dummy-tank, G1 A6 german-squad hidden");
+    assert_eq!(bout.say(BLUE, "fire bz at 1 from a5; done").ids(RED), "G1");
+    assert!(bout.finish_turn().contacts(BLUE).is_empty());
+}
+
+#[test]
 fn a_vehicle_is_identified_acting_in_the_open_at_any_range_or_in_cover_within_eight() {
     for (terrain, watcher, known) in [(".", "A14", "S1"), ("W", "A9", "S1"), ("W", "A10", "?")] {
         for order in ["start s1", "fire s1 at 1"] {

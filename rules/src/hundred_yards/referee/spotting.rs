@@ -181,8 +181,11 @@ impl Clerk<'_> {
             }
             _ => table.hidden_revealed_within,
         };
+        // To its watcher, a dummy that he has seen through must count as one that its owner has taken off.
+        let is_gone_dummy =
+            |piece: &Piece| piece.dummy && (!piece.is_fighting() || truth.unmasked.contains_key(&piece.id));
         let lies_here = |units: &[UnitId]| {
-            units.iter().any(|unit| truth.piece(*unit).hex == hex && !truth.unmasked.contains_key(unit))
+            units.iter().map(|&unit| truth.piece(unit)).any(|piece| piece.hex == hex && !is_gone_dummy(piece))
         };
         let mut reds = truth.impacts.iter().filter(|impact| !impact.burst.smoke);
         let mut watchers = truth.watchers(hidden.side.enemy());

@@ -131,7 +131,9 @@ impl Player<'_> {
         let steps =
             record["disclosure"]["steps"].as_array().unwrap().iter().filter(|step| step["side"] == seating["role"]);
         let (stored, told) = (steps.map(|step| &step["orders"]), acknowledged.iter().map(|(_, notation)| notation));
-        assert_eq!(Vec::from_iter(stored), Vec::from_iter(told), "in {id}");
+        // The server places a side's secrets for it, before any order of its own.
+        let was_drawn = record["feed"].to_string().contains("places have been drawn for you");
+        assert_eq!(Vec::from_iter(stored.skip(was_drawn.into())), Vec::from_iter(told), "in {id}");
         defilade_rules::verify::verify(&serde_json::from_value(record).unwrap()).unwrap();
     }
 }

@@ -180,8 +180,9 @@ impl Oracle {
         let marked =
             self.state.markers.iter().flat_map(|marker| &marker.targets).chain(reds.clone().flat_map(|red| &red.2));
         let mut marked = marked
-            .filter(|&&target| self.piece(target).seen_through_by.is_empty())
-            .map(|&target| self.piece(target).hex)
+            .map(|&target| self.piece(target))
+            .filter(|target| target.seen_through_by.is_empty() && !(target.dummy && target.gone))
+            .map(|target| target.hex)
             .chain(reds.map(|red| red.0.hex));
         match when {
             When::Call => self.eyes(side.enemy()).iter().any(finds),
