@@ -43,7 +43,8 @@ fn a_marker_on_its_hex_reveals_a_hidden_unit_at_fire_resolution() {
 
 #[test]
 fn a_marker_on_a_dummy_that_has_been_taken_off_reveals_nothing() {
-    let mut bout = bout(field(3, 14, "A6 W"), "BZ A4 bazooka", "DU A6 dummy-tank, G1 A6 german-squad hidden");
+    let mut bout =
+        bout(field(3, 14, "A6 W"), "BZ A4 bazooka, Q1 C1 us-squad", "DU A6 dummy-tank, G1 A6 german-squad hidden");
     assert_eq!(bout.say(BLUE, "fire bz at 1 from a5; done").ids(RED), "G1");
     assert!(bout.finish_turn().contacts(BLUE).is_empty());
 }

@@ -141,5 +141,4 @@ async fn the_tutor_takes_the_other_seat_and_plays_on_after_a_restart() {
     record.disclosure.as_mut().unwrap().steps.iter_mut().for_each(|step| step.rolls.clear());
     assert!(record.check_dice().unwrap_err().to_string().contains("never rolled"));
     assert!(defilade_rules::verify::verify(&record).unwrap_err().to_string().contains("rolls that it lists"));
-    assert!(defilade_rules::verify::verify(&record).is_ok(), "a record that lists no rolls still verifies");
 }
