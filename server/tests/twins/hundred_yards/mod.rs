@@ -62,8 +62,12 @@ fn turn_of(nth: usize) -> usize {
 }
 
 fn openings() -> impl Fn(usize, &mut Rng) -> Twin {
-    let scenarios = scenarios();
+    let (scenarios, on_the_table) = (scenarios(), load(include_str!("on-the-table.toml")));
     move |nth, rng| {
+        // Elsewhere a contact is seldom concealed again while the twins still differ.
+        if nth % 25 == 24 {
+            return twin_of(&on_the_table, &["tabletop".into()], false, rng);
+        }
         let setting @ (scenario, ..) = &scenarios[turn_of(nth)];
         // On the table, twins can differ only in what is hidden.
         let has_ambushes = ["thicket", "proving-ground"].contains(&scenario.summary().id.as_str());
