@@ -118,6 +118,7 @@ async fn alarms_ring_again_after_every_connection_to_postgresql_has_fallen_silen
 async fn healthz_fails_while_the_database_can_be_read_and_not_written() {
     let database = Database::sqlite();
     let node = Node::on(&database, None).await;
+    assert_eq!(node.api.get("/healthz").await.0, 200);
     database.tamper("CREATE TRIGGER full BEFORE UPDATE ON uptime BEGIN SELECT RAISE(FAIL, 'full'); END").await;
     until(async || node.api.get("/healthz").await.0 == 503).await;
     database.tamper("DROP TRIGGER full").await;
