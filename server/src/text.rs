@@ -10,8 +10,8 @@ const SAMPLE_BYTES: usize = 16 * 1024;
 
 /// A file's text, by its byte order mark or else in the encoding that a web browser would guess.
 pub fn decode_text(bytes: &[u8]) -> String {
-    let mode = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
-    let sample = Vec::from_iter(mode.flatten().copied().take(SAMPLE_BYTES));
+    let non_ascii = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+    let sample = Vec::from_iter(non_ascii.flatten().copied().take(SAMPLE_BYTES));
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, sample.len() < SAMPLE_BYTES);
     let guess = detector.guess(None, Utf8Detection::Allow);

@@ -197,7 +197,7 @@ impl Match {
         row.tournament.push(TournamentEvent::TimeCalled { last_turn: Some(turn) });
     }
 
-    /// Closes a finished match until its tournament ends, since its record would show a player's habits to his next
+    /// Refuses outsiders a finished match until its tournament ends, since its record would show a player's habits to his next
     /// opponent.
     pub(super) fn check_is_open_to_outsiders(&self) -> Result<(), Error> {
         if self.is_over() && self.tournament.as_ref().is_some_and(|link| !link.instruction.is_public) {
