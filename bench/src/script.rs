@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Context, Result};
 use defilade_bot::{Bot, Level};
 use defilade_protocol::{PerSide, Side};
+use defilade_rules::Audience;
 use defilade_rules::dice::{FairDice, Seed};
 use defilade_server::catalogue::Catalogue;
 use defilade_server::matches::Terms;
@@ -39,13 +40,13 @@ impl Script {
         let bots = PerSide::from_fn(|side| Bot::new(Level::Regular, 2 * seed + side as u64));
         // As the server does when its dice are loaded.
         for side in Side::BOTH {
-            while let Some(placings) = referee.picture(Some(side)).draw_secrets(0) {
+            while let Some(placings) = referee.picture(side.into()).draw_secrets(0) {
                 referee.decide(side, &placings, &dice())?;
             }
         }
         let mut hand_overs = Vec::new();
-        while let Some(&side) = referee.picture(None).waiting_for().first() {
-            let picture = referee.picture(Some(side));
+        while let Some(&side) = referee.picture(Audience::Public).waiting_for().first() {
+            let picture = referee.picture(side.into());
             let prompt = picture.prompt_id().context("a side is waited for, and has no prompt")?;
             let proposals = bots[side].proposals(&picture.knowledge(), &AtomicBool::new(false));
             let taken = proposals.iter().find_map(|orders| Some((orders, referee.decide(side, orders, &dice()).ok()?)));

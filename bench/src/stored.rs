@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use defilade_protocol::Side;
-use defilade_server::store::{Effect, Entry, Store};
+use defilade_server::store::{Effect, Store, StoredRow};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
 use uuid::Uuid;
@@ -98,9 +98,13 @@ impl Archive {
         let copy = async |(nth, &id): (usize, &Uuid)| {
             let account = if nth + 1 < MY_MATCHES { asked } else { others };
             let list = Effect::List { side: Side::Attacker, account, named: false, body: listing.clone(), at: 0 };
-            store.create(id, &terms, &Entry { body: rows[0].clone(), effects: vec![list] }).await?;
+            store
+                .create(id, &terms, &StoredRow { body: rows[0].clone(), secret_of: None, effects: vec![list] })
+                .await?;
             for (body, number) in rows.iter().zip(1..).skip(1) {
-                store.append(id, number, Entry { body: body.clone(), effects: Vec::new() }).await?;
+                store
+                    .append(id, number, StoredRow { body: body.clone(), secret_of: None, effects: Vec::new() })
+                    .await?;
             }
             anyhow::Ok(())
         };

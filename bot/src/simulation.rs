@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use defilade_protocol::{Board, PerSide, Side};
+use defilade_rules::Audience;
 use defilade_rules::Scenario;
 use defilade_rules::dice::{FairDice, Seed};
 use fastrand::Rng;
@@ -119,18 +120,21 @@ impl Simulation {
             PerSide::from_fn(|side| Bot::new(self.bots[seat_of(side)], rng.u64(..)).with_playouts(self.playouts));
         let mut referee = Arc::clone(&self.scenario).open(&self.optional_rules);
         for side in Side::BOTH {
-            while let Some(placings) = referee.picture(Some(side)).draw_secrets(rng.u64(..)) {
+            while let Some(placings) = referee.picture(side.into()).draw_secrets(rng.u64(..)) {
                 referee.decide(side, &placings, &dice).expect("drawn placings are legal");
             }
         }
         let mut refusals = 0;
-        while let Some(&side) = referee.picture(None).waiting_for().first() {
-            let proposals = bots[side].proposals(&referee.picture(Some(side)).knowledge(), &AtomicBool::new(false));
+        while let Some(&side) = referee.picture(Audience::Public).waiting_for().first() {
+            let proposals = bots[side].proposals(&referee.picture(side.into()).knowledge(), &AtomicBool::new(false));
             let taken = proposals.iter().position(|orders| referee.decide(side, orders, &dice).is_ok());
             refusals += taken.expect("a bot's last proposal is always legal") as u32;
         }
         let summary = self.scenario.summary();
-        let winner = referee.picture(None).outcome().and_then(|outcome| summary.side_called(outcome.winner.as_ref()?));
+        let winner = referee
+            .picture(Audience::Public)
+            .outcome()
+            .and_then(|outcome| summary.side_called(outcome.winner.as_ref()?));
         let (turns, losses) = match referee.into_whole_board() {
             Board::HundredYards(board) => (board.turn, board.losses),
             Board::BloodyGround(board) => (board.turn, board.lost),

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use defilade_bot::{Bot, Level, lesson};
 use defilade_protocol::{Lesson, Orders, PerSide, Report};
+use defilade_rules::Audience;
 use defilade_rules::dice::{FairDice, Seed};
 use defilade_rules::hundred_yards::SCENARIOS;
 use defilade_rules::{Picture, scenario_file};
@@ -24,12 +25,12 @@ fn play(seed: u8, mut choose: impl FnMut(Lesson, &dyn Picture) -> Orders) -> Pla
     let (mut told, mut titles, mut orders) = (Vec::<Report>::new(), BTreeSet::new(), 0);
     loop {
         let ruling = if let Some(best) = Bot::new(Level::Tutor, 0)
-            .proposals(&referee.picture(Some(tutor)).knowledge(), &AtomicBool::new(false))
+            .proposals(&referee.picture(tutor.into()).knowledge(), &AtomicBool::new(false))
             .first()
         {
             referee.decide(tutor, best, &dice)
         } else {
-            let picture = referee.picture(Some(learner));
+            let picture = referee.picture(learner.into());
             let lesson = lesson::at(picture, told.iter().cloned()).unwrap();
             titles.insert(lesson.title.clone());
             if let Some(outcome) = picture.outcome() {
@@ -38,7 +39,7 @@ fn play(seed: u8, mut choose: impl FnMut(Lesson, &dyn Picture) -> Orders) -> Pla
             orders += usize::from(!titles.contains("You know the game"));
             referee.decide(learner, &choose(lesson, picture), &dice)
         };
-        told.extend(ruling.unwrap().reports[Some(learner)].clone());
+        told.extend(ruling.unwrap().reports[Audience::Side(learner)].clone());
     }
 }
 

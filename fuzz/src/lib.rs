@@ -7,7 +7,8 @@ mod positions;
 use std::sync::Arc;
 
 use defilade_protocol::socket::Answer;
-use defilade_protocol::{Entry, Orders, Record, Side};
+use defilade_protocol::{Entry, Orders, Record};
+use defilade_rules::Audience;
 use defilade_rules::dice::Occasion;
 use defilade_rules::scenario_file::{self, GAMES, Sound};
 use defilade_rules::verify::verify;
@@ -76,13 +77,14 @@ fn frames(input: &[u8]) {
     for ask in frames.split(|&byte| byte == b'\n').take(8).filter_map(|frame| defilade_server::read_frame(frame).1.ok())
     {
         if let Some((_, Some(row))) = position.ask(&ask) {
-            let stored = Row::from_stored(&position.game.entry(&row).body).expect("a row reads back");
-            reloaded.replay(&stored).expect("a row follows from the rest");
+            let stored = Row::from_stored(&position.game.to_store(&row).body).expect("a row reads back");
+            reloaded.replay(stored).expect("a row follows from the rest");
         }
     }
-    for audience in [None, Some(Side::Attacker), Some(Side::Defender)] {
-        let seq = position.game.seq(audience).saturating_sub(2);
-        assert_eq!(reloaded.update(audience, seq), position.game.update(audience, seq));
+    for audience in Audience::ALL {
+        let [reloaded, live] = [&reloaded, &position.game].map(|game| Arc::clone(game.snapshots().of(audience)));
+        let seq = live.seq().saturating_sub(2);
+        assert_eq!(reloaded.update(seq), live.update(seq));
     }
 }
 
@@ -113,8 +115,8 @@ fn scenario(input: &[u8]) {
     let _ = (scenario.sheet(), scenario.draw(), scenario.lead(30));
     let mut referee = Arc::clone(&scenario).open(&[]);
     for step in 0..12 {
-        let Some(&side) = referee.picture(None).waiting_for().first() else { return };
-        let least: Orders = referee.picture(Some(side)).least_answer(step);
+        let Some(&side) = referee.picture(Audience::Public).waiting_for().first() else { return };
+        let least: Orders = referee.picture(side.into()).least_answer(step);
         referee.decide(side, &least, &|_: &Occasion| 3).expect("the least answer is legal");
     }
 }

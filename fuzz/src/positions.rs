@@ -4,8 +4,8 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{NewMatch, Orders, PerSide, Record, Side, Submission};
-use defilade_rules::Ruling;
 use defilade_rules::dice::Seed;
+use defilade_rules::{Audience, Ruling};
 use defilade_server::catalogue::Catalogue;
 use defilade_server::matches::{Creation, Key, Match, MatchConfig, Pace, Row, SeatRequest, Terms};
 use fastrand::Rng;
@@ -59,7 +59,9 @@ impl Position {
     }
 
     fn call(&self) -> (Side, Option<u64>) {
-        let call = |side| Some((side, Some(self.game.update(Some(side), u64::MAX).view.prompt.as_ref()?.id)));
+        let call = |side| {
+            Some((side, Some(self.game.snapshots().of(Audience::Side(side)).update(u64::MAX).view.prompt.as_ref()?.id)))
+        };
         *self.call.get_or_init(|| Side::BOTH.into_iter().find_map(call).unwrap_or((Side::Attacker, None)))
     }
 
@@ -70,7 +72,7 @@ impl Position {
     pub fn ask(&mut self, ask: &Ask) -> Option<(Answer, Option<Row>)> {
         let wanted = self.history.iter().filter(|_| matches!(ask, Ask::Record {} | Ask::Replay(_)));
         let history = Vec::from_iter(wanted.map(|row| Row::clone(row)));
-        let (answer, row) = self.game.answer(Some(&self.keys[self.call().0]), ask, &history).ok()?;
+        let (answer, row) = self.game.answer(Some(&self.keys[self.call().0]), ask, history).ok()?;
         if let Some(row) = &row {
             self.history.push(Arc::new(row.clone()));
             self.call.take();
@@ -83,7 +85,7 @@ impl Position {
     }
 
     pub fn order(&mut self, order: Orders) -> Option<Ruling> {
-        self.ask(&Ask::Orders(Submission::new(self.prompt(), order)))?.1?.ruling
+        self.ask(&Ask::Orders(Submission::new(self.prompt(), order)))?.1?.ruling().cloned()
     }
 
     pub fn into_record(mut self) -> Record {

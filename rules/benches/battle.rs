@@ -17,6 +17,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use defilade_protocol::{Board, Orders, Sheet};
+use defilade_rules::Audience;
 use defilade_rules::bloody_ground::SCENARIOS;
 use defilade_rules::scenario_file;
 
@@ -46,7 +47,7 @@ fn main() {
     for seed in 0..20 {
         let (played, mut referee) = (fight::fight(&scenario, seed), Arc::clone(&scenario).open(&[]));
         for (side, order) in &played.orders {
-            let picture = referee.picture(Some(*side));
+            let picture = referee.picture(Audience::Side(*side));
             let Board::BloodyGround(board) = picture.board() else { unreachable!() };
             if board.turn > 0 && board.lost.attacker + board.lost.defender == 0 {
                 (known, looks) = (known + board.units.len() + board.contacts.len(), looks + 1);

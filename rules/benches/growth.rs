@@ -11,8 +11,10 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::Instant;
 
+use defilade_protocol::Side;
+use defilade_rules::Audience;
 use defilade_rules::hundred_yards::SCENARIOS;
-use defilade_rules::scenario_file;
+use defilade_rules::{Referee, Ruling, Words, scenario_file};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -20,6 +22,9 @@ static HEAP: PeakAlloc = PeakAlloc;
 
 /// Reads are timed at about so many moments of each match.
 const MOMENTS: usize = 100;
+
+/// What one answer to `playback` holds.
+const SCENES: usize = 16;
 
 /// For each kind of request, the microseconds and the KiB of every one.
 #[derive(Default)]
@@ -51,7 +56,7 @@ fn measure(source: &str, matches: u64) -> (Costs, f64) {
         costs.of("sight, never traced", || fresh.sight(&format!("H{}", 3 + seed % 9)).ok());
         let mut referee = Arc::clone(&scenario).open(&played.optional_rules);
         for (nth, (side, order)) in played.orders.iter().enumerate() {
-            let (picture, json) = (referee.picture(Some(*side)), serde_json::json!(order));
+            let (picture, json) = (referee.picture(Audience::Side(*side)), serde_json::json!(order));
             if nth % played.orders.len().div_ceil(MOMENTS) == 0 {
                 // Twenty matches trace all of the small map's lines of sight, and three few of the large one's.
                 drop((picture.prompt(), picture.options(None), picture.preview(order)));
@@ -66,7 +71,32 @@ fn measure(source: &str, matches: u64) -> (Costs, f64) {
             costs.of(kind, || referee.decide(*side, order, &played.dice)).expect("it was taken before");
         }
         let mut loaded = Arc::clone(&scenario).open(&played.optional_rules);
-        costs.of("loading the whole", || played.rulings.iter().all(|ruling| loaded.replay(ruling).is_ok()));
+        let mut stored = played.rulings.clone();
+        stored.iter_mut().for_each(Ruling::forget_words);
+        let fold = |referee: &mut Box<dyn Referee>, ruling: &Ruling, words| {
+            let mut ruling = ruling.clone();
+            referee.replay(&mut ruling, words).map(|dice| (ruling, dice.rolled)).expect("it follows from the rest")
+        };
+        costs.of("loading the whole", || stored.iter().for_each(|ruling| drop(fold(&mut loaded, ruling, Words::Make))));
+        let open = || Arc::clone(&scenario).open(&played.optional_rules);
+        costs.of("record", || {
+            let mut referee = open();
+            let steps = stored.iter().map(|ruling| fold(&mut referee, ruling, Words::Make));
+            serde_json::to_vec(&Vec::from_iter(steps.map(|(ruling, rolls)| ruling.into_step(rolls)))).ok()
+        });
+        costs.of("replay, of the end", || {
+            let mut referee = open();
+            stored.iter().for_each(|ruling| drop(fold(&mut referee, ruling, Words::Leave)));
+            serde_json::to_vec(&referee.into_whole_board()).ok()
+        });
+        let told = Vec::from_iter(played.rulings.iter().flat_map(|ruling| &ruling.reports.attacker));
+        let (earlier, lately) = told.split_at(told.len() - SCENES);
+        costs.of("playback, of the end", || {
+            let mut picture = Arc::clone(&scenario).blank_picture(&played.optional_rules, Side::Attacker.into());
+            earlier.iter().for_each(|report| _ = picture.take_in(report));
+            serde_json::to_vec(&Vec::from_iter(lately.iter().map(|report| (picture.take_in(report), picture.board()))))
+                .ok()
+        });
     }
     let share = f64::from(refused) / costs.0["options, all"].len() as f64;
     (costs, share)

@@ -3,16 +3,20 @@
 //! Everything here is pure and deterministic: no I/O, no clock, no async, and dice are an argument.
 //! The server sees a game only through [`Scenario`], [`Referee`] and [`Picture`].
 
+mod audience;
 pub mod bloody_ground;
 pub mod budget;
 pub mod dice;
 pub mod hundred_yards;
 mod refereeing;
+mod resolved;
 mod ruleset;
 mod sandbox;
 pub mod scenario_file;
 mod svg;
 pub mod verify;
 
-pub use ruleset::{CONCEDED_MARGIN, DiceSeen, Ending, Picture, Referee, Ruling, Scenario, StandIn, Unsound};
+pub use audience::Audience;
+pub use resolved::Resolved;
+pub use ruleset::{CONCEDED_MARGIN, DiceSeen, Ending, Picture, Referee, Ruling, Scenario, StandIn, Unsound, Words};
 pub use sandbox::{Knowledge, Sandbox, Sketch};

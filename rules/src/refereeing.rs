@@ -95,3 +95,19 @@ impl Decision {
         Outcome { winner, reason: self.reason.into(), score, text }
     }
 }
+
+/// "A, B and C".
+pub fn list<T: std::fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
+    use std::fmt::Write;
+    let mut items = items.into_iter().peekable();
+    let mut text = String::new();
+    while let Some(item) = items.next() {
+        let joint = match items.peek() {
+            _ if text.is_empty() => "",
+            Some(_) => ", ",
+            None => " and ",
+        };
+        write!(text, "{joint}{item}").expect("a string takes any text");
+    }
+    text
+}

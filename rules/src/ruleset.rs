@@ -10,15 +10,15 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::Knowledge;
 use crate::dice::{Dice, Roll};
+use crate::{Audience, Knowledge, Resolved};
 
 /// The margin of a win that was not played out. It is the widest, so giving up never does better than playing on.
 pub const CONCEDED_MARGIN: u32 = 100;
 /// The least margin of a win that leaves the enemy broken, whatever the score.
 const DECISIVE_MARGIN: u32 = 20;
 
-/// A scenario that has passed every check. All of it is public.
+/// A scenario that has passed every check.
 pub trait Scenario: Send + Sync {
     fn summary(&self) -> &ScenarioSummary;
 
@@ -33,8 +33,12 @@ pub trait Scenario: Send + Sync {
     /// Every place that can be seen from one.
     fn sight(&self, from: &str) -> Result<Vec<String>, Error>;
 
+    fn resolved(&self) -> &Resolved;
+
     /// The file that it was read from.
-    fn source(&self) -> &str;
+    fn source(&self) -> &str {
+        &self.resolved().source
+    }
 
     /// How far ahead a final score puts the attacker, in percent of what the scenario is played for.
     fn lead(&self, score: i32) -> i32;
@@ -50,20 +54,22 @@ pub trait Scenario: Send + Sync {
         lead.max(0).cast_unsigned().clamp(least, CONCEDED_MARGIN)
     }
 
-    /// Lays the table for a match with these optional rules.
+    /// The referee of a new match with these optional rules.
     fn open(self: Arc<Self>, optional_rules: &[String]) -> Box<dyn Referee>;
 
     /// What an audience knows before it has been told anything.
-    fn blank_picture(self: Arc<Self>, optional_rules: &[String], audience: Option<Side>) -> Box<dyn Picture>;
+    fn blank_picture(self: Arc<Self>, optional_rules: &[String], audience: Audience) -> Box<dyn Picture>;
 }
 
 /// Holds the truth of one match, and shows each audience only its own picture.
 pub trait Referee: Send + Sync {
-    /// Goes up whenever the same orders and dice would give another ruling.
+    /// Goes up whenever the same orders and dice would give other events or facts.
     fn rules_version(&self) -> u32;
 
-    /// A side's picture, or with `None` the spectators'.
-    fn picture(&self, audience: Option<Side>) -> &dyn Picture;
+    fn picture(&self, audience: Audience) -> &dyn Picture;
+
+    /// An audience's picture as it is now, which later rulings leave alone.
+    fn share_picture(&self, audience: Audience) -> Arc<dyn Picture>;
 
     /// Whether these orders answer a prompt. Resigning does not.
     fn needs_prompt(&self, orders: &Orders) -> bool;
@@ -81,10 +87,18 @@ pub trait Referee: Send + Sync {
     fn conclude(&mut self, ending: Ending) -> Ruling;
 
     /// Folds a stored ruling in without deciding it again, and gives the dice that it holds.
-    fn replay(&mut self, ruling: &Ruling) -> Result<DiceSeen, Unsound>;
+    fn replay(&mut self, ruling: &mut Ruling, words: Words) -> Result<DiceSeen, Unsound>;
 
-    /// A copy that goes its own way.
+    /// A copy of the referee. The two advance independently.
     fn fork(&self) -> Box<dyn Referee>;
+}
+
+/// Whether [`Referee::replay`] gives words to the reports that have none.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Words {
+    Make,
+    /// For facts that no one will read, or that cannot be trusted to make sense.
+    Leave,
 }
 
 impl Clone for Box<dyn Referee> {
@@ -94,7 +108,7 @@ impl Clone for Box<dyn Referee> {
 }
 
 /// What one audience knows. It is built from that audience's reports, and has no way to reach the truth.
-pub trait Picture {
+pub trait Picture: Send + Sync {
     /// Takes in one of its audience's reports. Says whether that tells of something on the table, as a draft does not.
     fn take_in(&mut self, report: &Report) -> bool;
 
@@ -216,7 +230,7 @@ impl std::fmt::Display for Ending {
     }
 }
 
-/// Everything that came of one request. It is stored as it stands.
+/// Everything that came of one request. It is stored without its words.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ruling {
     pub rules_version: u32,
@@ -242,6 +256,13 @@ impl Ruling {
 
     pub(crate) fn read_events<Event: DeserializeOwned>(&self) -> Result<Vec<Event>, Unsound> {
         serde_json::from_str(self.events.get()).map_err(|why| Unsound(format!("its events cannot be read: {why}")))
+    }
+
+    /// Leaves only the facts of its reports.
+    pub fn forget_words(&mut self) {
+        for audience in Audience::ALL {
+            self.reports[audience].iter_mut().for_each(|report| report.text = String::new());
+        }
     }
 
     /// Whether it ended a segment or the match, as a change to a draft does not.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use defilade_protocol::{Disclosure, Fact, Orders, PerAudience, Record, Step};
+use defilade_protocol::{Disclosure, Fact, Orders, Record, Step};
 
 use crate::dice::{Dice, FairDice, Occasion, Roll, Seed};
-use crate::{DiceSeen, Ending, Referee, Ruling, scenario_file};
+use crate::{Audience, DiceSeen, Ending, Referee, Ruling, Words, scenario_file};
 
 /// What was checked, and held.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub struct Verified {
     pub our_rules: u32,
     /// A version in the record that is not ours. With one, the match cannot be decided again.
     pub other_rules: Option<u32>,
+    /// The first step, from 1, whose facts this program would put into other words.
+    pub other_words: Option<usize>,
 }
 
 /// The first thing in a record that does not hold.
@@ -39,7 +41,8 @@ pub fn verify(record: &Record) -> Result<Verified, Difference> {
         return Err(differ!("the seed does not match the commitment"));
     }
     let dice = FairDice { seed, nonces: nonces.clone() };
-    let scenario = scenario_file::read(source).map_err(|faults| differ!("its scenario is faulty: {faults}"))?;
+    let scenario =
+        scenario_file::read_accepted(source).map_err(|faults| differ!("its scenario is faulty: {faults}"))?;
     if (&scenario.summary().id, &scenario.summary().ruleset) != (&record.scenario, &record.ruleset) {
         return Err(differ!("the scenario that it names is not the one that it holds"));
     }
@@ -47,25 +50,24 @@ pub fn verify(record: &Record) -> Result<Verified, Difference> {
 
     let mut folded = open();
     let rolls = fold(folded.as_mut(), steps, &dice)?;
-    if record.result.is_none() || folded.picture(None).outcome() != record.result.as_ref() {
+    if record.result.is_none() || folded.picture(Audience::Public).outcome() != record.result.as_ref() {
         return Err(differ!("the steps do not lead to the stated result"));
     }
     check_feed(record, steps)?;
 
     let our_rules = folded.rules_version();
     let other_rules = steps.iter().map(|step| step.rules_version).find(|&version| version != our_rules);
-    if other_rules.is_none() {
-        decide_again(open().as_mut(), steps, &dice)?;
-    }
-    Ok(Verified { rolls, steps: steps.len(), our_rules, other_rules })
+    let other_words = if other_rules.is_none() { decide_again(open().as_mut(), steps, &dice)? } else { None };
+    Ok(Verified { rolls, steps: steps.len(), our_rules, other_rules, other_words })
 }
 
 /// Folds every step and checks its dice. Gives the number of rolls.
 fn fold(referee: &mut dyn Referee, steps: &[Step], dice: &FairDice) -> Result<usize, Difference> {
     let mut rolls = 0;
     for (number, step) in (1..).zip(steps) {
-        let ruling = Ruling::from(step.clone());
-        let DiceSeen { rolled, shown } = referee.replay(&ruling).map_err(|why| differ!("step {number}: {why}"))?;
+        let mut ruling = Ruling::from(step.clone());
+        let DiceSeen { rolled, shown } =
+            referee.replay(&mut ruling, Words::Leave).map_err(|why| differ!("step {number}: {why}"))?;
         for Roll { occasion, die } in &rolled {
             let (due, Occasion { turn, purpose, subject, .. }) = (dice.roll(occasion), occasion);
             if *die != due {
@@ -77,7 +79,7 @@ fn fold(referee: &mut dyn Referee, steps: &[Step], dice: &FairDice) -> Result<us
         if step.rolls != rolled {
             return Err(differ!("step {number}: the rolls that it lists are not those of its events"));
         }
-        for audience in PerAudience::ALL {
+        for audience in Audience::ALL {
             let mut rest = rolled.iter();
             if !shown[audience].iter().all(|&die| rest.any(|roll| roll.die == die)) {
                 return Err(differ!("step {number}: a report shows a die that was not rolled"));
@@ -95,7 +97,13 @@ fn check_feed(record: &Record, steps: &[Step]) -> Result<(), Difference> {
     if told.eq(perceived) { Ok(()) } else { Err(differ!("the feed differs from the steps")) }
 }
 
-fn decide_again(referee: &mut dyn Referee, steps: &[Step], dice: &FairDice) -> Result<(), Difference> {
+/// Gives the first step that differs in its words alone, since those may be improved under the same rules.
+fn decide_again(referee: &mut dyn Referee, steps: &[Step], dice: &FairDice) -> Result<Option<usize>, Difference> {
+    let facts_of = |mut ruling: Ruling| {
+        ruling.forget_words();
+        ruling.into_step(Vec::new())
+    };
+    let mut other_words = None;
     for (number, step) in (1..).zip(steps) {
         let ruling = match step.side {
             Some(side) => referee
@@ -106,9 +114,10 @@ fn decide_again(referee: &mut dyn Referee, steps: &[Step], dice: &FairDice) -> R
                 None => referee.open_to_spectators(),
             },
         };
-        if ruling.into_step(step.rolls.clone()) != *step {
+        other_words = other_words.or((ruling.reports != step.reports).then_some(number));
+        if facts_of(ruling) != facts_of(step.clone().into()) {
             return Err(differ!("step {number}: {:?} comes out otherwise when decided again", step.orders.join("; ")));
         }
     }
-    Ok(())
+    Ok(other_words)
 }

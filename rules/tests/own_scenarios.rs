@@ -1,9 +1,5 @@
 //! What an author can do: unit types, table overrides, the schema and the drawn map.
 
-#[path = "common/tamper.rs"]
-#[expect(dead_code, reason = "other tests use more of it")]
-mod tamper;
-
 use std::collections::BTreeSet;
 
 use defilade_protocol::hundred_yards::Sheet;
@@ -78,7 +74,7 @@ fn zones_too_wide_for_their_units_are_refused() {
 }
 
 fn fits_schema(source: &str) -> bool {
-    tamper::fits(&schema(), source)
+    crate::common::fits(&schema(), source)
 }
 
 #[test]
@@ -146,4 +142,62 @@ fn the_manuals_whole_file_is_sound_and_takes_its_other_examples() {
     let manual = include_str!("../../docs/scenarios.md");
     let examples: String = manual.split("```toml").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
     assert!(fits_schema(&examples) && sheet(&examples).overrides.len() == 4);
+}
+
+const WET_AND_WALLED_IN: &str = r#"id = "odd"
+ruleset = "hundred-yards"
+title = "Odd"
+briefing = "Take the hill."
+map = { hexes = ". ~ . . .\n. . . . ^9", foxholes = "B1" }
+victory = { objectives = "E2", win = 30 }
+attacker = { name = "Blues", platoons = [{ name = "Patrol", units = [{ id = "Q1", type = "US squad", at = "A2" }] }] }
+defender = { name = "Reds", platoons = [{ name = "Post", units = [{ id = "Q2", type = "US squad", at = "E2" }] }] }"#;
+
+#[test]
+fn what_cannot_be_meant_is_refused_in_a_new_file_and_opens_where_it_was_once_accepted() {
+    insta::assert_snapshot!(faults(WET_AND_WALLED_IN), @r"
+    line 5: foxholes cannot be dug in B1, which is a river. Move them
+    line 6: no attacking unit can reach the objective E2 in time. Move it, or open a way to it
+    ");
+    let stored = scenario_file::read_accepted(WET_AND_WALLED_IN).unwrap().resolved().clone();
+    assert_eq!(stored.open().unwrap().summary().title, "Odd");
+    assert!(scenario_file::read_accepted(&WET_AND_WALLED_IN.replace("B1", "Z9")).is_err());
+}
+
+#[test]
+fn a_resolved_scenario_opens_with_its_own_values_whatever_its_file_and_the_catalogue_say() {
+    let mut stored = scenario_file::read(&saar_with("type = 'Tiger'", "")).unwrap().resolved().clone();
+    let hash = stored.hash();
+    stored.public = stored.public.replace(r#""av":12"#, r#""av":13"#).replace(r#""steepest":2"#, r#""steepest":1"#);
+    stored.source = "This is not TOML.".into();
+    assert_ne!(stored.hash(), hash);
+    let defilade_protocol::Sheet::HundredYards(sheet) = stored.clone().open().unwrap().sheet() else { panic!() };
+    assert_eq!(sheet.forces.defender.platoons[0].units[0].armour.unwrap().av, 13);
+    assert_eq!((&*sheet.overrides[0].key, &sheet.overrides[0].value), ("steepest", &1.into()));
+    stored.format += 1;
+    assert!(stored.open().err().unwrap().0.contains("a newer version"));
+}
+
+#[test]
+fn where_a_file_wants_a_sides_secrets_is_in_that_sides_part_alone() {
+    let town = SCENARIOS[5];
+    let units = sheet(town).forces.defender.platoons.into_iter().flat_map(|platoon| platoon.units);
+    let hidden = units.filter(|unit| unit.hidden).find_map(|unit| Some((unit.id, unit.at?))).unwrap();
+    let stored = scenario_file::read(town).unwrap().resolved().clone();
+    let public: serde_json::Value = serde_json::from_str(&stored.public).unwrap();
+    let listed = public["forces"]["defender"]["platoons"].as_array().unwrap().iter();
+    let mut secrets =
+        listed.flat_map(|platoon| platoon["units"].as_array().unwrap()).filter(|unit| unit["hidden"] == true);
+    assert!(secrets.all(|unit| unit["at"].is_null()));
+    let start = format!(r#""{}":"{}""#, hidden.0, hidden.1);
+    assert!(stored.sides.defender.contains(&start) && !stored.sides.attacker.contains(&start));
+}
+
+/// `read_accepted` resolves the files of records, of tournaments and of matches from version 0.1, with today's values.
+#[test]
+fn a_change_to_a_released_value_has_to_keep_the_old_one_for_files_that_were_accepted_with_it() {
+    use sha2::{Digest, Sha256};
+    let values =
+        scenario_file::GAMES.map(|game| toml::from_str::<toml::Table>(&(game.defaults)()).unwrap().to_string());
+    assert_eq!(hex::encode(&Sha256::digest(values.concat())[..8]), "5025801eaacf089b");
 }

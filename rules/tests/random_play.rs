@@ -1,8 +1,5 @@
 //! Random matches end, every order that is offered is taken, and their records verify.
 
-#[expect(dead_code, reason = "other tests use more of it")]
-mod common;
-
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -45,7 +42,7 @@ impl Met {
                     assert_eq!(taken.orders, [typed.replace("pass", "done")], "seed {seed}");
                 }
                 // Whatever a player can ask for has to hold up in every state, too.
-                let picture = played.referee.picture(Some(side));
+                let picture = played.referee.picture(side.into());
                 assert!(picture.prompt().is_some_and(|prompt| !prompt.text.is_empty()), "seed {seed}");
             });
             let verified = verify(&played.record()).unwrap_or_else(|why| panic!("seed {seed}: {why}"));
@@ -180,8 +177,8 @@ fn a_mangled_record_is_refused_without_a_panic() {
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..150 {
         let pointer = rng.choice(&pointers).unwrap();
-        let verdict = verdict(&with(&record, pointer, nonsense_in(&record, pointer, &mut rng)));
-        assert!(verdict.is_err() || pointer.ends_with("/rules_version"), "{pointer}");
+        let mangled = with(&record, pointer, nonsense_in(&record, pointer, &mut rng));
+        assert!(crate::common::is_found_out(&mangled, pointer) || pointer.ends_with("/rules_version"), "{pointer}");
     }
 }
 
@@ -198,7 +195,7 @@ fn the_default_standing_orders_never_pass_up_a_shot_and_a_side_out_of_time_alway
     let (mut passed, mut woken) = (0, 0);
     for (source, seed) in SCENARIOS[..5].iter().chain(&[MELEE, PROVING_GROUND]).cycle().zip(0..42) {
         play(&scenario(source), seed, Picking::ByKind, |played, side, _| {
-            let picture = played.referee.picture(Some(side));
+            let picture = played.referee.picture(side.into());
             let stand_in = picture.stand_in(&picture.default_standing_orders());
             if stand_in.is_some() {
                 assert!(picture.options(None).unwrap().iter().all(|choice| choice.odds.is_none()), "seed {seed}");

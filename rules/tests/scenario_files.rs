@@ -124,7 +124,7 @@ fn a_mangled_file_is_a_game_or_has_a_fault_and_never_panics() {
         }
         match scenario_file::read(&text) {
             Ok(scenario) => assert!(
-                !scenario.open(&[]).picture(Some(defilade_protocol::Side::Defender)).options(None).unwrap().is_empty()
+                !scenario.open(&[]).picture(defilade_protocol::Side::Defender.into()).options(None).unwrap().is_empty()
             ),
             Err(faults) => assert!(!faults.0.is_empty(), "{text}"),
         }

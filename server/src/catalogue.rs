@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use defilade_protocol::{self as wire, Checked, Error, ErrorCode, limits};
-use defilade_rules::Scenario;
 use defilade_rules::scenario_file::{self, Fault, Faults, GAMES, Sound};
+use defilade_rules::{Resolved, Scenario};
 use tokio::sync::Semaphore;
-use tokio::task::JoinError;
+use tokio::task::{JoinError, spawn_blocking};
 
 use crate::text::decode_text;
 
@@ -79,23 +79,36 @@ impl Catalogue {
         })
     }
 
-    pub fn with_source(&self, source: &str) -> Option<&Arc<dyn Scenario>> {
-        self.0.iter().find(|scenario| scenario.source() == source)
+    /// Whether a scenario is one of these.
+    pub fn offers(&self, scenario: &dyn Scenario) -> bool {
+        self.0.iter().any(|own| own.resolved() == scenario.resolved())
     }
 
-    /// A match's own scenario. If ours is the same file, they share it, and its table of sight lines.
-    pub(crate) async fn read(&self, source: String) -> Result<Arc<dyn Scenario>, Faults> {
-        if let Some(scenario) = self.with_source(&source) {
-            return Ok(Arc::clone(scenario));
+    fn with_source(&self, source: &str) -> Option<Arc<dyn Scenario>> {
+        self.0.iter().find(|scenario| scenario.source() == source).cloned()
+    }
+
+    /// A stored match's scenario. If ours is the same, they share it, and its table of sight lines.
+    pub(crate) async fn open(&self, stored: Resolved) -> Result<Arc<dyn Scenario>, String> {
+        match self.0.iter().find(|own| *own.resolved() == stored) {
+            Some(own) => Ok(Arc::clone(own)),
+            // A large one takes long enough to hold up other matches.
+            None => spawn_blocking(|| stored.open()).await.map_err(|why| why.to_string())?.map_err(|why| why.0),
         }
-        // A long file takes long enough to hold up other matches.
-        tokio::task::spawn_blocking(move || scenario_file::read(&source)).await.unwrap_or_else(failed)
+    }
+
+    /// A tournament's own copy of a file.
+    pub(crate) async fn read_accepted(&self, source: String) -> Result<Arc<dyn Scenario>, Faults> {
+        match self.with_source(&source) {
+            Some(own) => Ok(own),
+            None => spawn_blocking(move || scenario_file::read_accepted(&source)).await.unwrap_or_else(failed),
+        }
     }
 
     /// A player's own, for a new match.
     pub(crate) async fn read_upload(&self, source: String) -> Result<Arc<dyn Scenario>, Faults> {
         match self.with_source(&source) {
-            Some(scenario) => Ok(Arc::clone(scenario)),
+            Some(own) => Ok(own),
             None => in_turn(move || scenario_file::read(&source)).await.unwrap_or_else(failed),
         }
     }
@@ -108,7 +121,7 @@ fn failed<T>(_: JoinError) -> Result<T, Faults> {
 /// The turn is held until the work ends, even if the caller has hung up.
 async fn in_turn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, JoinError> {
     let turn = UPLOADS.acquire().await;
-    tokio::task::spawn_blocking(move || (work(), turn).0).await
+    spawn_blocking(move || (work(), turn).0).await
 }
 
 /// The faults of a player's file, and its text.

@@ -5,7 +5,7 @@ use defilade_protocol::{Error, Export, MyMatch};
 
 use crate::accounts::Member;
 use crate::app::App;
-use crate::matches::Key;
+use crate::matches::{Key, UpdateMode};
 
 impl App {
     pub(crate) async fn export(&self, member: &Member) -> Result<Export, Error> {
@@ -13,7 +13,9 @@ impl App {
         let (mut notices, mut records) = (Vec::new(), Vec::new());
         for MyMatch { id, .. } in &matches {
             notices.push(self.notices(*id, Some(key.clone())).await?);
-            if let Answer::Record { record } = self.matches.ask(*id, Some(key.clone()), Ask::Record {}).await? {
+            if let Answer::Record { record } =
+                self.matches.ask(*id, Some(key.clone()), Ask::Record {}, UpdateMode::Views).await?
+            {
                 records.push(*record);
             }
         }

@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
+use futures_util::TryFutureExt;
+
 use crate::app::App;
+use crate::auth::names::Likeness;
+use crate::matches::convert_released_matches;
 use crate::store::StoreError;
 use crate::tasks::Tasks;
 use crate::time::DAY;
@@ -10,7 +14,7 @@ use crate::time::DAY;
 impl App {
     /// Starts every job. Play time is not known before the first beat, so nothing may be served until this returns.
     pub async fn start_jobs(self: &Arc<Self>) {
-        while let Err(why) = self.time.beat(&self.store).await {
+        while let Err(why) = self.upgrade().and_then(|()| self.time.beat(&self.store)).await {
             tracing::error!(%why, "the database failed");
             self.time.rest().await;
         }
@@ -28,9 +32,15 @@ impl App {
         }
     }
 
-    fn repeat<Job>(self: &Arc<Self>, job: fn(Arc<Self>) -> Job)
+    /// Does the part of a migration that SQL cannot. It finds nothing to do after its first whole run.
+    async fn upgrade(&self) -> Result<(), StoreError> {
+        self.store.fill_in_likenesses(|name| Likeness::of(name).0).await?;
+        convert_released_matches(&self.store).await
+    }
+
+    fn repeat<Round>(self: &Arc<Self>, job: fn(Arc<Self>) -> Round)
     where
-        Job: Future<Output = Result<(), StoreError>> + Send + 'static,
+        Round: Future<Output = Result<(), StoreError>> + Send + 'static,
     {
         let (app, Tasks { running, stopping }) = (Arc::clone(self), self.matches.tasks.clone());
         running.spawn(async move {

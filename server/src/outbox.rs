@@ -31,6 +31,8 @@ pub(crate) enum Item {
         link: Option<Hash>,
         address: Option<Hash>,
     },
+    /// The match is over, so its rows can be packed.
+    Pack,
     /// The operator has removed the match.
     Removed,
     /// The operator has given an account a new password.

@@ -70,7 +70,7 @@ impl<'a> Appraisal<'a> {
         let has = ((scenario.victory.win - picture.known_score()) as f32 / TURN).max(0.5);
         let guns = scenario.counters(side.enemy()).filter(|counter| counter.anti_tank.is_some_and(|gun| gun.value > 1));
         let found = enemies.iter().filter(|enemy| enemy.body.counter.kind.class() != Class::Foot).count();
-        let fears_an_ambush = guns.filter(|gun| !picture.known_losses().contains(&gun.id)).count() > found;
+        let fears_an_ambush = guns.filter(|gun| !picture.field().fallen.as_slice().contains(&gun.id)).count() > found;
         let urgency = if side == Side::Attacker { (needs / has).min(2.0) } else { 0.0 };
         Self { study, picture, doctrine, enemies, wanted, urgency, fears_an_ambush, has_infantry }
     }
@@ -156,7 +156,7 @@ impl<'a> Appraisal<'a> {
         let steps_there: u8 = company().map(|other| study.scenario.counter(other.id).steps()).sum();
         let is_carrying = drafted.planned().aboard(unit.id).next().is_some();
         let exchange = self.exchange(body, Some(hex) != unit.hex) * if is_carrying { 2.0 } else { 1.0 };
-        let is_shelled = self.picture.situation().bursts.iter().any(|burst| burst.hex == hex && !burst.smoke);
+        let is_shelled = self.picture.field().bursts.iter().any(|burst| burst.hex == hex && !burst.smoke);
         let crowding =
             0.04 * f32::from((steps_there + counter.steps()).saturating_sub(3)) + if is_shelled { 0.15 } else { 0.0 };
         let cover = if counter.kind.is_vehicle() { 0.0 } else { 0.02 * study.cover(hex) };
@@ -215,14 +215,15 @@ impl<'a> Appraisal<'a> {
             }
         };
         let lies_on_it = |targets: &[Who]| targets.contains(&Who::Contact(contact.id));
-        let placed = drafted.situation().markers.iter().filter(|marker| lies_on_it(&marker.targets)).count();
+        let placed = drafted.field().markers.iter().filter(|marker| lies_on_it(&marker.targets)).count();
         let actions =
             drafted.draft().iter().filter_map(|plan| if let Plan::Act { action } = plan { Some(action) } else { None });
         let earlier =
             placed + actions.flat_map(|action: &Action| &action.shots).filter(|other| other.hex == shot.hex).count();
         // The first marker and the third each spoil his aim.
-        let suppresses =
-            earlier.is_multiple_of(2) && !drafted.is_known_spent(contact.id) && target.condition.is_good_order();
+        let suppresses = earlier.is_multiple_of(2)
+            && !drafted.enemy().spent.contains(&contact.id)
+            && target.condition.is_good_order();
         let is_in_the_way = self.study.off_the_objectives(shot.hex) <= 1;
         let worth = harm * 0.8_f32.powi(earlier as i32) * if is_in_the_way { 1.4 } else { 1.0 };
         worth + if suppresses { 0.06 } else { 0.01 }

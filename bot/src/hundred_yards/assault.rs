@@ -53,7 +53,7 @@ impl Appraisal<'_> {
         ];
         let starts = || party.iter().flat_map(|unit| unit.hex).filter(|&from| distance(from, hex) == 1);
         let envelops = starts().any(|one| starts().any(|other| distance(one, other) > 1));
-        let is_under_fire = picture.situation().markers.iter().any(|marker| marker.hex == hex);
+        let is_under_fire = picture.field().markers.iter().any(|marker| marker.hex == hex);
         let lead = strength(own().map(|counter| (counter, 1.0)))
             - strength(theirs())
             - works.iter().filter(|work| work.0).map(|work| work.1).sum::<f32>()

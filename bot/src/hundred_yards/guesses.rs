@@ -42,7 +42,7 @@ impl Study {
 
     /// The enemy's list of forces, less its known losses, and with sections for each squad that is known to have split.
     fn still_fighting(&self, picture: &Picture) -> Vec<&Counter> {
-        let (scenario, lost) = (&self.scenario, picture.known_losses());
+        let (scenario, lost) = (&self.scenario, picture.field().fallen.as_slice());
         let named = Vec::from_iter(
             picture
                 .contacts()
@@ -128,10 +128,10 @@ impl Study {
             return guess(vehicle.hex, Some(vehicle.unit), false);
         }
         let turns_on_the_map = match listing.platoon.arrives {
-            Some(minutes) if minutes + 3 > picture.situation().minutes => {
+            Some(minutes) if minutes + 3 > picture.sequence().minutes => {
                 return counter.aboard.is_none().then(|| guess(None, None, false))?;
             }
-            Some(minutes) => (picture.situation().minutes - minutes) / 4,
+            Some(minutes) => (picture.sequence().minutes - minutes) / 4,
             None => turn.saturating_sub(1),
         };
         let start = listing.platoon.zone.first().copied().or(counter.at)?;

@@ -69,7 +69,11 @@ pub fn body_of<'a>(picture: &'a Picture, contact: &Contact) -> Option<Body<'a>> 
 pub fn enemies(picture: &Picture) -> Vec<Enemy<'_>> {
     let enemy = |contact: &Contact, certainty: f32| {
         let certainty = certainty * if contact.unit.is_some() { 1.0 } else { 0.7 };
-        Some(Enemy { body: body_of(picture, contact)?, certainty, is_spent: picture.is_known_spent(contact.id) })
+        Some(Enemy {
+            body: body_of(picture, contact)?,
+            certainty,
+            is_spent: picture.enemy().spent.contains(&contact.id),
+        })
     };
     let is_watched =
         |hex| picture.planned().iter().flat_map(|unit| unit.hex).any(|own| picture.scenario().map.sees(hex, own));

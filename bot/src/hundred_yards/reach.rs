@@ -20,7 +20,7 @@ impl Reach {
         let Some((points, at_any_cost)) = picture.legs_of(unit) else { return Self(Vec::new()) };
         let (map, tables) = (&picture.scenario().map, &picture.scenario().tables);
         let pinned =
-            picture.situation().bursts.iter().filter(|burst| burst.pins() && !kind.is_vehicle()).map(|burst| burst.hex);
+            picture.field().bursts.iter().filter(|burst| burst.pins() && !kind.is_vehicle()).map(|burst| burst.hex);
         let barred = Vec::from_iter(picture.contacts().map(|contact| contact.hex).chain(pinned));
         let start =
             if kind.is_vehicle() && unit.motion != Motion::Moving { 2 * i32::from(tables.maneuver.start) } else { 0 };

@@ -73,7 +73,7 @@ impl Appraisal<'_> {
         let is_to_enter = drafted.planned().get(id).filter(|unit| unit.hex.is_none() && unit.aboard.is_none()).copied();
         let platoon = self.study.scenario.listing(id).platoon;
         if let Some(unit) =
-            is_to_enter.filter(|_| drafted.is_activating() && platoon.arrives <= Some(drafted.situation().minutes))
+            is_to_enter.filter(|_| drafted.is_activating() && platoon.arrives <= Some(drafted.sequence().minutes))
         {
             self.study.place(drafted, &unit, &[], 0.1, rng);
         }
@@ -143,7 +143,7 @@ impl Appraisal<'_> {
 
     /// Of keeping its action for later in the turn.
     fn waiting(&self, drafted: &Picture, unit: &Unit) -> f32 {
-        let (now, platoon) = (drafted.situation(), self.study.scenario.listing(unit.id).platoon);
+        let (now, platoon) = (drafted.sequence(), self.study.scenario.listing(unit.id).platoon);
         let has_the_initiative = now.initiative == Some(unit.side);
         let has_its_activation_to_come = has_the_initiative
             && !drafted.is_activating()
@@ -189,11 +189,8 @@ impl Appraisal<'_> {
     fn call_mortars(&self, drafted: &mut Picture, parties: &[(UnitId, Hex)], rng: &mut Rng) {
         for mortar in drafted.mortars() {
             let is_safe = |hex: Hex| {
-                let is_shelled = drafted
-                    .situation()
-                    .bursts
-                    .iter()
-                    .any(|burst| burst.hex == hex && burst.pins() && mortar.hex.is_none());
+                let is_shelled =
+                    drafted.field().bursts.iter().any(|burst| burst.hex == hex && burst.pins() && mortar.hex.is_none());
                 let is_aimed_at =
                     drafted.draft().iter().any(|plan| matches!(plan, Plan::Mission { hex: aim, .. } if *aim == hex));
                 let mut foot =
@@ -216,7 +213,7 @@ impl Appraisal<'_> {
                 continue;
             };
             let is_settled = drafted
-                .situation()
+                .own()
                 .intended
                 .iter()
                 .any(|plan| matches!(plan, Plan::Extend { mortar: id, .. } if *id == mortar.id));

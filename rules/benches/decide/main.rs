@@ -9,6 +9,7 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use defilade_rules::Audience;
 use defilade_rules::hundred_yards::SCENARIOS;
 use defilade_rules::scenario_file;
 use peak_alloc::PeakAlloc;
@@ -51,7 +52,7 @@ fn measure(source: &str, matches: u64) -> Measured {
                 .as_object()
                 .and_then(|order| order.get("unit").or(order.get("mortar"))?.as_str())
             {
-                measured.options.push(timed(|| referee.picture(Some(*side)).options(Some(unit))).1);
+                measured.options.push(timed(|| referee.picture(Audience::Side(*side)).options(Some(unit))).1);
             }
             referee.decide(*side, order, &played.dice).expect("it was taken before");
             let before = HEAP.current_usage();

@@ -18,8 +18,8 @@ pub use combat::Quarter;
 pub use field::Field;
 pub use picture::Picture;
 pub use referee::{Event, Guess, Sandbox};
-pub(crate) use scenario::read_army_list;
 pub use scenario::{PERIODS, Scenario, defaults, schema};
+pub(crate) use scenario::{open, read_army_list, resolve};
 
 /// The files of the scenarios that ship.
 pub const SCENARIOS: [&str; 3] = [
@@ -28,5 +28,5 @@ pub const SCENARIOS: [&str; 3] = [
     include_str!("scenarios/satraps-road.toml"),
 ];
 
-/// Goes up whenever the same orders and dice would give other events or reports, wording included.
+/// Goes up whenever the same orders and dice would give other events or facts.
 const RULES_VERSION: u32 = 2;

@@ -1,12 +1,15 @@
 //! `hundred-yards`: platoons on a hex map in the Second World War. `docs/hundred-yards.md` has the rules.
 //!
-//! The truth of a match is private to `referee`. Everything that a player can ask is answered in `picture`,
-//! which cannot name it.
+//! Each of these uses only those after it: `referee`, `automation`, `text`, `orders`, `picture`, `scenario`, `map`.
+//! The truth of a match is private to `referee`, so nothing that answers a player can name it.
 
+mod answers;
+mod automation;
 mod command;
 mod harm;
 mod map;
 mod optional;
+mod orders;
 mod picture;
 mod referee;
 mod scenario;
@@ -14,10 +17,13 @@ mod score;
 mod stacking;
 mod tables;
 mod tally;
+mod text;
 
+pub(crate) use answers::open;
 pub use map::{Map, distance, neighbours};
 pub use picture::Picture;
 pub use referee::{Event, Guess, Sandbox, Strike};
+pub(crate) use scenario::resolve;
 pub use scenario::{Scenario, defaults, schema};
 
 /// The files of the scenarios that ship.
@@ -30,5 +36,5 @@ pub const SCENARIOS: [&str; 6] = [
     include_str!("scenarios/market-town.toml"),
 ];
 
-/// Goes up whenever the same orders and dice would give other events or reports, wording included.
+/// Goes up whenever the same orders and dice would give other events or facts.
 const RULES_VERSION: u32 = 2;

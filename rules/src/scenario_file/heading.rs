@@ -5,7 +5,7 @@ use toml::de::DeTable;
 use super::reader::is_key;
 use super::{Field, Table};
 
-#[derive(Default)]
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Heading {
     pub id: String,
     pub title: String,

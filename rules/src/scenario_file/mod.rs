@@ -16,7 +16,7 @@ pub(crate) use self::heading::Heading;
 pub use self::heading::with_handicap;
 pub(crate) use self::overrides::{Entry, Line, tables};
 pub(crate) use self::reader::{Field, Reader, Table, is_a_name};
-use crate::{Scenario, bloody_ground, hundred_yards};
+use crate::{Resolved, Scenario, Unsound, bloody_ground, hundred_yards};
 
 /// A table takes a kilobyte to parse, and two bytes to write. The largest sound file has about a tenth as many.
 const MOST_TABLES: usize = 30_000;
@@ -34,7 +34,8 @@ pub struct Game {
     pub defaults: fn() -> String,
     /// Its scenarios have this key, and no other game's do.
     telling_key: &'static str,
-    read: fn(&mut Table<'_>, &str) -> Option<Arc<dyn Scenario>>,
+    resolve: fn(&mut Table<'_>, &str) -> Option<Resolved>,
+    pub(crate) open: fn(Resolved) -> Result<Arc<dyn Scenario>, Unsound>,
 }
 
 pub const GAMES: [Game; 2] = [
@@ -44,7 +45,8 @@ pub const GAMES: [Game; 2] = [
         schema: hundred_yards::schema,
         defaults: hundred_yards::defaults,
         telling_key: "map",
-        read: |file, source| Some(Arc::new(hundred_yards::Scenario::from_table(file, source)?)),
+        resolve: hundred_yards::resolve,
+        open: hundred_yards::open,
     },
     Game {
         ruleset: defilade_protocol::bloody_ground::RULESET,
@@ -52,7 +54,8 @@ pub const GAMES: [Game; 2] = [
         schema: bloody_ground::schema,
         defaults: bloody_ground::defaults,
         telling_key: "table",
-        read: |file, source| Some(Arc::new(bloody_ground::Scenario::from_table(file, source)?)),
+        resolve: bloody_ground::resolve,
+        open: bloody_ground::open,
     },
 ];
 
@@ -84,18 +87,34 @@ impl fmt::Display for Faults {
 
 pub fn read(text: &str) -> Result<Arc<dyn Scenario>, Faults> {
     let source = &cleaned(text);
-    read_with(source, |file| read_scenario(file, source))
+    read_with(source, |file| resolve(file, source)).map(open)
+}
+
+/// Reads a file that some version has accepted, and that a match has been played on. It need not be plausible.
+pub fn read_accepted(text: &str) -> Result<Arc<dyn Scenario>, Faults> {
+    let source = &cleaned(text);
+    let build = |file: &mut Table<'_>| {
+        file.reader.allow_the_implausible();
+        resolve(file, source)
+    };
+    read_with(source, build).map(open)
 }
 
 /// Reads a scenario or an army list.
 pub fn check(text: &str) -> Result<Sound, Faults> {
     let source = &cleaned(text);
-    read_with(source, |file| {
-        match file.has("troops") && !["id", "ruleset", "attacker"].iter().any(|key| file.has(key)) {
-            true => Some(Sound::ArmyList(bloody_ground::read_army_list(file).0.len())),
-            false => read_scenario(file, source).map(Sound::Scenario),
-        }
-    })
+    let is_a_list =
+        |file: &Table<'_>| file.has("troops") && !["id", "ruleset", "attacker"].iter().any(|key| file.has(key));
+    let read = read_with(source, |file| match is_a_list(file) {
+        true => Some(Err(bloody_ground::read_army_list(file).0.len())),
+        false => resolve(file, source).map(Ok),
+    });
+    Ok(read?.map(open).map_or_else(Sound::ArmyList, Sound::Scenario))
+}
+
+/// A new scenario is opened from its stored form too, so that a match plays alike before and after it is loaded.
+fn open(resolved: Resolved) -> Arc<dyn Scenario> {
+    resolved.open().expect("it has just been written")
 }
 
 /// What editors and web pages leave in a text means nothing here.
@@ -103,7 +122,7 @@ fn cleaned(text: &str) -> String {
     text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ").nfc().collect()
 }
 
-fn read_scenario(file: &mut Table<'_>, source: &str) -> Option<Arc<dyn Scenario>> {
+fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     let game = match file.need("ruleset").and_then(|field| Some((field, field.text()?))) {
         Some((field, name)) => GAMES.iter().find(|game| game.ruleset.eq_ignore_ascii_case(name)).or_else(|| {
             let all = GAMES.map(|game| format!("{:?}", game.ruleset));
@@ -112,7 +131,7 @@ fn read_scenario(file: &mut Table<'_>, source: &str) -> Option<Arc<dyn Scenario>
         // The rest of a file that names none can be checked all the same.
         None => GAMES.iter().find(|game| file.has(game.telling_key)).unwrap_or(&GAMES[0]),
     };
-    (game.read)(file, source)
+    (game.resolve)(file, source)
 }
 
 /// Parses the TOML, and keeps what `build` makes of it only if no fault was found on the way.

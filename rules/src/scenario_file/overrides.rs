@@ -112,23 +112,25 @@ macro_rules! tables {
     ($($table:ident: $Table:ident {
         $($(#[doc = $meaning:literal])? $key:ident: $Entry:ty = $default:expr, $bounds:expr;)*
     })*) => {
-        #[derive(Clone, Copy)]
+        #[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
+        #[serde(default)]
         pub struct Tables {
             $(pub $table: $Table,)*
         }
 
         $(
-            #[derive(Clone, Copy)]
+            #[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
+            #[serde(default)]
             pub struct $Table {
                 $($(#[doc = $meaning])? pub $key: $Entry,)*
             }
-        )*
 
-        impl Default for Tables {
-            fn default() -> Self {
-                Self { $($table: $Table { $($key: $default,)* },)* }
+            impl Default for $Table {
+                fn default() -> Self {
+                    Self { $($key: $default,)* }
+                }
             }
-        }
+        )*
 
         impl Tables {
             /// A faulty entry keeps its default, so that the rest of the file can still be checked.

@@ -2,7 +2,7 @@
 //!
 //! Whatever returns `None` here has noted why.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -22,12 +22,13 @@ pub(crate) struct Reader<'a> {
     source: &'a str,
     line_starts: Vec<usize>,
     faults: RefCell<Vec<Fault>>,
+    allows_the_implausible: Cell<bool>,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(source: &'a str) -> Self {
         let line_starts = source.match_indices('\n').map(|(at, _)| at + 1).collect();
-        Self { source, line_starts, faults: RefCell::default() }
+        Self { source, line_starts, faults: RefCell::default(), allows_the_implausible: Cell::new(false) }
     }
 
     pub(super) fn root(&'a self, entries: &'a DeTable<'a>) -> Table<'a> {
@@ -46,6 +47,18 @@ impl<'a> Reader<'a> {
             _ => return,
         };
         faults.push(Fault { line, message });
+    }
+
+    /// Notes something that could be played, but cannot have been meant. A check that is added to a released key must
+    /// be of this kind, since records and tournaments hold files that were accepted without it.
+    pub fn implausible(&self, line: usize, message: impl Display) {
+        if !self.allows_the_implausible.get() {
+            self.fault(line, message);
+        }
+    }
+
+    pub(super) fn allow_the_implausible(&self) {
+        self.allows_the_implausible.set(true);
     }
 
     /// Names the nearest of the known words, or some of them if none is near.

@@ -1,9 +1,10 @@
 //! Sight, ambush, shots, charges, melee, nerve and victory.
 
 use defilade_protocol::bloody_ground::Call;
+use defilade_rules::Audience;
 use insta::assert_snapshot;
 
-use crate::bout::{Attacker, Bout, Defender, RESERVE, file, terrain};
+use super::bout::{Attacker, Bout, Defender, RESERVE, file, terrain};
 
 const HORSE: &str = "id = 'horse', troops = 'Horse', at = [20, 20]";
 const BOWS: &str = "id = 'bows', troops = 'Bows', at = [20, 22]";
@@ -178,7 +179,7 @@ fn a_beaten_unit_holds_falls_back_or_routs_and_a_general_helps() {
 
 #[test]
 fn an_army_breaks_at_half_its_points_and_otherwise_points_decide_at_nightfall() {
-    let outcome = |bout: &Bout| bout.referee.picture(None).outcome().map(|outcome| outcome.text.clone());
+    let outcome = |bout: &Bout| bout.referee.picture(Audience::Public).outcome().map(|outcome| outcome.text.clone());
     let mut bout = Bout::of(&file(&[HORSE], &[FOES, "id = 'rest', troops = 'Foot', at = [40, 40]"], ""));
     bout.dice.extend([("melee", "horse", 6), ("melee-nerve", "foes", 6)]);
     bout.give(Attacker, "charge horse at foes; done").give(Defender, "done").give(Defender, "done");
@@ -196,7 +197,7 @@ fn an_army_breaks_at_half_its_points_and_otherwise_points_decide_at_nightfall() 
 fn standing_orders_answer_a_charge_only_if_they_cover_it() {
     let answer = |keys: &str, standing: &[&str]| {
         let mut bout = Bout::new(&[HORSE], &[&with(FOES, keys)], "");
-        let picture = bout.give(Attacker, "charge horse at foes; done").referee.picture(Some(Defender));
+        let picture = bout.give(Attacker, "charge horse at foes; done").referee.picture(Defender.into());
         let in_force = standing
             .iter()
             .fold(picture.default_standing_orders(), |all, one| picture.give_standing_order(&all, one).unwrap());
@@ -207,7 +208,8 @@ fn standing_orders_answer_a_charge_only_if_they_cover_it() {
     assert_eq!(answer("facing = 0", &[]).unwrap(), "stand foes; done");
     assert_eq!(answer("", &["when charged evade"]), None);
     let bout = Bout::new(&[HORSE], &[FOES], "");
-    let refusal = bout.referee.picture(Some(Defender)).give_standing_order(&[], "when charged foes evade").unwrap_err();
+    let refusal =
+        bout.referee.picture(Defender.into()).give_standing_order(&[], "when charged foes evade").unwrap_err();
     assert_eq!(refusal.message, "Foes can never evade.");
     assert_eq!(
         answer("formation = 'light'", &["when charged stand", "when charged evade"]).unwrap(),
@@ -280,10 +282,10 @@ fn an_ambush_starts_from_a_draw_that_keeps_it_hidden_and_cannot_be_undone() {
     );
     let deploy = |luck| {
         let mut bout = Bout::deploying(&source);
-        let (reserve, picture) = (bout.pose(Defender, "reserve"), bout.referee.picture(Some(Defender)));
+        let (reserve, picture) = (bout.pose(Defender, "reserve"), bout.referee.picture(Defender.into()));
         let placings = picture.draw_secrets(luck).unwrap();
         bout.referee.decide(Defender, &placings, &|_: &defilade_rules::dice::Occasion| 1).unwrap();
-        let picture = bout.referee.picture(Some(Defender));
+        let picture = bout.referee.picture(Defender.into());
         assert!(picture.draw_secrets(luck).is_none() && picture.prompt().unwrap().warnings.is_empty());
         assert!(bout.refusal(Defender, "undo").contains("the place drawn for it"));
         bout.give(Defender, "place x 24 40; undo; done");

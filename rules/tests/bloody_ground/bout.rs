@@ -2,6 +2,7 @@
 
 use defilade_protocol::bloody_ground::{Board, Forecast, Pose, Sheet};
 use defilade_protocol::{self as wire, Side};
+use defilade_rules::Audience;
 use defilade_rules::dice::Occasion;
 use defilade_rules::{Referee, Ruling, Scenario, scenario_file};
 
@@ -92,7 +93,7 @@ impl Bout {
     }
 
     pub fn forecast(&self, order: &str) -> Result<Forecast, String> {
-        let preview = self.referee.picture(Some(Attacker)).preview(&order.into()).map_err(|why| why.message)?;
+        let preview = self.referee.picture(Attacker.into()).preview(&order.into()).map_err(|why| why.message)?;
         let wire::Forecast::BloodyGround(forecast) = preview.forecast else { panic!() };
         Ok(*forecast)
     }
@@ -102,7 +103,7 @@ impl Bout {
         self.forecast(order).map_or_else(|why| why, |forecast| forecast.plan.unwrap().path.last().unwrap().to_string())
     }
 
-    pub fn board(&self, audience: impl Into<Option<Side>>) -> Board {
+    pub fn board(&self, audience: impl Into<Audience>) -> Board {
         let wire::Board::BloodyGround(board) = self.referee.picture(audience.into()).board() else { panic!() };
         *board
     }
@@ -112,13 +113,13 @@ impl Bout {
     }
 
     /// The ids of an audience's contacts.
-    pub fn sees(&self, audience: impl Into<Option<Side>>) -> String {
+    pub fn sees(&self, audience: impl Into<Audience>) -> String {
         Vec::from_iter(self.board(audience).contacts.iter().map(|seen| seen.tray.id.to_string())).join(" ")
     }
 
     /// What the last request told a side.
     pub fn told(&self, side: Side) -> String {
-        let reports = self.rulings[self.rulings.len() - 1].reports[Some(side)].iter();
+        let reports = self.rulings[self.rulings.len() - 1].reports[Audience::Side(side)].iter();
         Vec::from_iter(reports.map(|report| report.text.as_str()).filter(|text| !text.is_empty())).join("\n")
     }
 }

@@ -3,7 +3,7 @@
 use defilade_protocol::bloody_ground::{Board, Call, Going, Keyword, Sheet, Tray, Way};
 use fastrand::Rng;
 
-use crate::ruler::{Spot, apart, inches, part_way, spot};
+use super::ruler::{Spot, apart, inches, part_way, spot};
 
 /// The orders to try for a unit, until one is taken.
 pub fn ideas(sheet: &Sheet, board: &Board, unit: &Tray, rng: &mut Rng) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! The worked examples of movement: a formed unit of rate 4 on a tray 8 by 2, at (20, 20) and facing north.
 
-use crate::bout::{Attacker, Bout, Defender, terrain};
+use super::bout::{Attacker, Bout, Defender, terrain};
 
 fn line(keys: &str, pieces: &[(&str, &str, [f64; 4])]) -> Bout {
     Bout::new(&[&format!("id = 'line', troops = 'Line', at = [20, 20], {keys}")], &[], &terrain(pieces))

@@ -3,17 +3,18 @@
 use std::sync::Arc;
 
 use defilade_protocol::{Board, Sheet};
+use defilade_rules::Audience;
 use defilade_rules::Scenario;
 
-use crate::captain::ideas;
+use super::captain::ideas;
 use crate::common::Played;
 
 pub fn fight(scenario: &Arc<dyn Scenario>, seed: u64) -> Played {
     let (mut rng, Sheet::BloodyGround(sheet)) = (fastrand::Rng::with_seed(seed), scenario.sheet()) else { panic!() };
     let mut played = Played::new(scenario, &mut rng);
-    while let Some(side) = rng.choice(played.referee.picture(None).waiting_for()) {
+    while let Some(side) = rng.choice(played.referee.picture(Audience::Public).waiting_for()) {
         assert!(played.orders.len() < 1_000, "seed {seed}: the battle does not end");
-        let Board::BloodyGround(board) = played.referee.picture(Some(side)).board() else { panic!() };
+        let Board::BloodyGround(board) = played.referee.picture(side.into()).board() else { panic!() };
         for unit in &board.units {
             ideas(&sheet, &board, unit, &mut rng)
                 .into_iter()

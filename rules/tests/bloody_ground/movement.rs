@@ -1,6 +1,6 @@
 //! Deployment and movement, beyond the worked examples.
 
-use crate::bout::{Attacker, Bout, Defender, RESERVE, file, terrain};
+use super::bout::{Attacker, Bout, Defender, RESERVE, file, terrain};
 
 const FOOT: &str = "id = 'foot', troops = 'Foot', at = [20, 20]";
 
@@ -87,7 +87,7 @@ fn absurd_numbers_get_their_natural_reading_or_a_clear_refusal() {
             ),
         ] {
             let refusal =
-                bout.referee.picture(Some(Attacker)).preview(&serde_json::from_value(order).unwrap()).unwrap_err();
+                bout.referee.picture(Attacker.into()).preview(&serde_json::from_value(order).unwrap()).unwrap_err();
             assert!(
                 ["negative", "rate allows", "wholly within"].iter().any(|why| refusal.message.contains(why)),
                 "{refusal}"

@@ -10,10 +10,10 @@ use defilade_rules::verify::verify;
 use defilade_rules::{Scenario, scenario_file};
 use serde_json::json;
 
-use crate::bout::sheet_of;
+use super::bout::sheet_of;
+use super::fight::fight;
+use super::umpire::Umpire;
 use crate::common::{Picking, Played, leaves, never_met, nonsense_in, play, verdict, with};
-use crate::fight::fight;
-use crate::umpire::Umpire;
 
 fn scenarios() -> [Arc<dyn Scenario>; 3] {
     SCENARIOS.map(|source| scenario_file::read(source).unwrap())
@@ -62,7 +62,7 @@ fn a_thousand_more_random_battles_end_and_verify() {
 fn every_option_is_taken_as_its_notation_and_a_side_out_of_time_always_has_an_answer() {
     for (scenario, seed) in scenarios().iter().cycle().zip(0..6) {
         let played = play(scenario, seed, Picking::ByKind, |played, side, options| {
-            let picture = played.referee.picture(Some(side));
+            let picture = played.referee.picture(side.into());
             assert!(picture.prompt().is_some_and(|prompt| !prompt.text.is_empty()));
             let typed = options.iter().map(|choice| Orders::from(choice.order.read::<Order>().unwrap()[0].to_string()));
             for orders in typed.chain([picture.least_answer(seed)]) {
@@ -94,7 +94,8 @@ fn a_mangled_record_is_refused_without_a_panic_even_if_it_claims_other_rules() {
         let pointer = rng.choice(&pointers).unwrap();
         let nonsense = nonsense_in(&record, pointer, &mut rng);
         assert!(
-            verdict(&with(&record, pointer, nonsense.clone())).is_err() || pointer.ends_with("/rules_version"),
+            crate::common::is_found_out(&with(&record, pointer, nonsense.clone()), pointer)
+                || pointer.ends_with("/rules_version"),
             "{pointer}"
         );
         // Such a record is not decided again, so only its dice can be faulted.

@@ -6,9 +6,9 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::bout::{Attacker, Bout};
-use crate::ruler::{inches, spot};
-use crate::umpire::{RIM, Umpire};
+use super::bout::{Attacker, Bout};
+use super::ruler::{inches, spot};
+use super::umpire::{RIM, Umpire};
 
 /// The side of the square that everything stands in, in hundredths.
 const SIDE: i32 = 2400;

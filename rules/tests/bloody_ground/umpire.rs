@@ -6,7 +6,7 @@ use defilade_protocol::bloody_ground::{Fact, Going, Pose, Sheet, Tray, UnitTag};
 use defilade_rules::Ruling;
 use defilade_rules::bloody_ground::Event;
 
-use crate::ruler::{Spot, apart, corners, corners_at, gap, inches, overlap, part_way, spot};
+use super::ruler::{Spot, apart, corners, corners_at, gap, inches, overlap, part_way, spot};
 
 /// No corner moves further than this from one look to the next, in inches.
 const STEP: f64 = 0.02;

@@ -5,9 +5,10 @@ mod tamper;
 use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::Order;
-use defilade_protocol::{Board, Choice, Disclosure, Entry, Error, Orders, PerAudience, PerSide, Record, Side};
+use defilade_protocol::{Board, Choice, Disclosure, Entry, Error, Orders, PerSide, Record, Side};
+use defilade_rules::Audience;
 use defilade_rules::dice::{FairDice, Seed};
-use defilade_rules::{Picture, Referee, Ruling, Scenario};
+use defilade_rules::{Picture, Referee, Ruling, Scenario, Words};
 use sha2::{Digest, Sha256};
 
 pub use self::tamper::*;
@@ -77,12 +78,12 @@ pub fn play(
 ) -> Played {
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut played = Played::new(scenario, &mut rng);
-    while played.referee.picture(None).outcome().is_none() {
+    while played.referee.picture(Audience::Public).outcome().is_none() {
         assert!(played.orders.len() < ENDLESS, "seed {seed}: the match does not end");
         let side = rng
-            .choice(played.referee.picture(None).waiting_for())
+            .choice(played.referee.picture(Audience::Public).waiting_for())
             .unwrap_or_else(|| panic!("seed {seed}: no one is asked"));
-        let picture = played.referee.picture(Some(side));
+        let picture = played.referee.picture(side.into());
         let options = match picking {
             Picking::Uniform => picture.options(None).unwrap(),
             Picking::ByKind => of_one_kind(some_options(picture, &mut rng), &mut rng),
@@ -129,9 +130,12 @@ impl Played {
                 serde_json::to_string(&loaded.fork().decide(*side, order, &self.dice).unwrap()).unwrap(),
                 stored
             );
-            loaded.replay(&serde_json::from_str(&stored).unwrap()).unwrap();
+            let mut facts: Ruling = serde_json::from_str(&stored).unwrap();
+            facts.forget_words();
+            loaded.replay(&mut facts, Words::Make).unwrap();
+            assert_eq!(facts.reports, ruling.reports, "words that are made on reading are those that were sent");
             live.decide(*side, order, &self.dice).unwrap();
-            for audience in PerAudience::ALL {
+            for audience in Audience::ALL {
                 let (loaded, live) = (loaded.picture(audience), live.picture(audience));
                 assert_eq!((loaded.board(), loaded.prompt()), (live.board(), live.prompt()));
             }
@@ -147,7 +151,8 @@ impl Played {
     /// The attacker's.
     pub fn record(&self) -> Record {
         let mut again = Arc::clone(&self.scenario).open(&self.optional_rules);
-        let step = |ruling: &Ruling| ruling.clone().into_step(again.replay(ruling).unwrap().rolled);
+        let step =
+            |ruling: &Ruling| ruling.clone().into_step(again.replay(&mut ruling.clone(), Words::Leave).unwrap().rolled);
         let perceived = self.rulings.iter().map(|ruling| ruling.reports.attacker.clone()).filter(|all| !all.is_empty());
         Record {
             format: Record::FORMAT,
@@ -158,7 +163,7 @@ impl Played {
             role: Some(Side::Attacker),
             commitment: self.dice.seed.commitment(),
             feed: perceived.zip(1..).map(|(reports, seq)| Entry { seq, reports }).collect(),
-            result: self.referee.picture(None).outcome().cloned(),
+            result: self.referee.picture(Audience::Public).outcome().cloned(),
             disclosure: Some(Disclosure {
                 seed: self.dice.seed.to_hex(),
                 nonces: self.dice.nonces.clone(),

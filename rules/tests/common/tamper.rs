@@ -18,6 +18,12 @@ pub fn verdict(record: &Value) -> Result<defilade_rules::verify::Verified, Strin
         .map_err(|why| why.to_string())
 }
 
+/// Whether `verify` refuses a record that was changed at a pointer. Words alone it reports, since they may be improved.
+pub fn is_found_out(record: &Value, pointer: &str) -> bool {
+    let is_of_words = pointer.ends_with("/text") && !pointer.contains("/fact/");
+    verdict(record).ok().is_none_or(|verified| is_of_words && verified.other_words.is_some())
+}
+
 /// The JSON pointer of every value that is neither a list nor an object.
 pub fn leaves(json: &Value, path: String) -> Vec<String> {
     match json {

@@ -1,8 +1,9 @@
 //! Going in, feints, the roll, and what follows it.
 
 use defilade_protocol::hundred_yards::Condition::{Disrupted, Good, Regrouping};
+use defilade_rules::Audience;
 
-use crate::bout::{BLUE, Bout, MORTAR, Plan, RED, field};
+use super::bout::{BLUE, Bout, MORTAR, Plan, RED, field};
 
 fn facing(changes: &str, blues: &str, reds: &str) -> Bout {
     let (map, attacker) = (field(11, 7, changes), &format!("edge = 'west'\n{MORTAR}"));
@@ -33,7 +34,7 @@ fn stormed(changes: &str, blues: &str, reds: &str, die: u8) -> Bout {
 }
 
 fn report(bout: &mut Bout) -> String {
-    bout.news(None).into_iter().find(|line| line.starts_with("Assault on")).unwrap()
+    bout.news(Audience::Public).into_iter().find(|line| line.starts_with("Assault on")).unwrap()
 }
 
 #[test]
@@ -76,7 +77,7 @@ fn from_two_hexes_they_stop_next_door_take_reactions_and_go_in_when_the_cycle_en
         "You will be asked whether to feint when the cycle ends."
     );
     assert_eq!(bout.say(BLUE, "pass").prompt(BLUE), "The cycle is over. Say `done` to go in with Q1, or `feint`.");
-    assert!(bout.say(BLUE, "done").was_told_of(None, "Assault on E4"));
+    assert!(bout.say(BLUE, "done").was_told_of(Audience::Public, "Assault on E4"));
 }
 
 #[test]
@@ -95,7 +96,7 @@ fn foot_who_feint_withdraw_or_stay_on_a_die_and_vehicles_stay_or_reverse() {
                 && bout.refusal(BLUE, "move q1 d3").starts_with("The cycle is over")
         );
         bout.say(BLUE, order).say(BLUE, "done");
-        assert!(!bout.was_told_of(None, "Assault on"));
+        assert!(!bout.was_told_of(Audience::Public, "Assault on"));
         assert_eq!(bout.hex_of(BLUE, "Q1"), ends_in);
     }
 }
@@ -217,7 +218,7 @@ fn a_retreat_stops_short_of_an_enemy_that_it_did_not_know_of() {
 fn a_tank_without_infantry_by_cover_is_easier_to_destroy_and_a_moving_one_harder() {
     let terms = |changes, blues, reds| {
         let mut bout = stormed(changes, blues, reds, 1);
-        bout.news(None).into_iter().find(|line| line.starts_with("Close attack")).unwrap()[30..]
+        bout.news(Audience::Public).into_iter().find(|line| line.starts_with("Close attack")).unwrap()[30..]
             .split(" is ")
             .next()
             .unwrap()
@@ -271,7 +272,7 @@ fn a_leader_waits_for_the_combat_unit_that_he_follows_and_does_not_go_in_without
     for (orders, fights) in [("done", true), ("feint q1 c4; done", false)] {
         let mut bout = facing("", "LT D4 leader, Q1 C4 us-squad", "G1 E4 german-mg");
         bout.say(BLUE, "assault q1 d3 e4; assault lt e4; done").say(RED, "fire g1 at q1; done").say(BLUE, "pass");
-        assert_eq!(bout.say(BLUE, orders).was_told_of(None, "+1 LT"), fights);
+        assert_eq!(bout.say(BLUE, orders).was_told_of(Audience::Public, "+1 LT"), fights);
         assert_eq!(bout.was_told_of(BLUE, "no combat unit has gone in"), !fights);
     }
 }
@@ -316,13 +317,13 @@ fn an_objective_is_the_defenders_until_the_assault_takes_it() {
         let holders = |bout: &Bout, audience| Vec::from_iter(bout.board(audience).held.iter().map(|held| held.side));
         for side in [BLUE, RED] {
             assert_eq!(
-                (holders(&bout, Some(side)), bout.board(side).score),
+                (holders(&bout, Audience::Side(side)), bout.board(side).score),
                 (vec![assailant.enemy()], score),
                 "{reds}"
             );
         }
         bout.say(assailant, "resign");
-        assert_eq!(bout.referee.picture(None).outcome().unwrap().score, score);
-        assert!([Some(BLUE), Some(RED), None].iter().all(|&audience| holders(&bout, audience) == [assailant.enemy()]));
+        assert_eq!(bout.referee.picture(Audience::Public).outcome().unwrap().score, score);
+        assert!(Audience::ALL.iter().all(|&audience| holders(&bout, audience) == [assailant.enemy()]));
     }
 }

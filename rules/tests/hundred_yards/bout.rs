@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use defilade_protocol::hundred_yards::{Board, Condition, Forecast, Order, Sum, Unit, Who};
 use defilade_protocol::{self as wire, PerAudience, Side};
+use defilade_rules::Audience;
 use defilade_rules::dice::Occasion;
 use defilade_rules::{Referee, scenario_file};
 
@@ -102,7 +103,7 @@ impl Bout {
     /// Both sides have set up, and it is the Blues' activation.
     pub fn of(source: &str, rules: &[&str]) -> Self {
         let rules: Vec<String> = rules.iter().map(|&rule| rule.into()).collect();
-        let referee = scenario_file::read(source).unwrap().open(&rules);
+        let referee = scenario_file::read_accepted(source).unwrap().open(&rules);
         let mut bout = Self { referee, dice: BTreeMap::new(), logs: PerAudience::default() };
         bout.say(BLUE, "done").say(RED, "done");
         bout
@@ -128,7 +129,7 @@ impl Bout {
             self.dice.get(&format!("{purpose} {subject}")).or(self.dice.get(subject)).copied().unwrap_or(usual)
         };
         let ruling = self.referee.decide(side, &orders.into(), &dice)?;
-        for audience in PerAudience::ALL {
+        for audience in Audience::ALL {
             let news = ruling.reports[audience].iter().filter(|report| {
                 let is_draft =
                     matches!(report.fact, wire::Fact::HundredYards(wire::hundred_yards::Fact::Drafted { .. }));
@@ -152,9 +153,9 @@ impl Bout {
 
     /// Whoever is asked does nothing, until the turn is over.
     pub fn finish_turn(&mut self) -> &mut Self {
-        let turn = self.board(None).turn;
+        let turn = self.board(Audience::Public).turn;
         while let (true, Some(&side)) =
-            (self.board(None).turn == turn, self.referee.picture(None).waiting_for().first())
+            (self.board(Audience::Public).turn == turn, self.referee.picture(Audience::Public).waiting_for().first())
         {
             self.say(side, "done");
         }
@@ -188,7 +189,7 @@ impl Bout {
     }
 
     /// What an audience has been told since this was last asked, less its drafts.
-    pub fn news(&mut self, audience: impl Into<Option<Side>>) -> Vec<String> {
+    pub fn news(&mut self, audience: impl Into<Audience>) -> Vec<String> {
         std::mem::take(&mut self.logs[audience.into()])
     }
 
@@ -198,16 +199,16 @@ impl Bout {
     }
 
     #[track_caller]
-    pub fn assert_told(&self, audience: impl Into<Option<Side>>, line: &str) {
+    pub fn assert_told(&self, audience: impl Into<Audience>, line: &str) {
         let log = &self.logs[audience.into()];
         assert!(log.iter().any(|told| told == line), "{line:?} is not in {log:#?}");
     }
 
-    pub fn was_told_of(&self, audience: impl Into<Option<Side>>, words: &str) -> bool {
+    pub fn was_told_of(&self, audience: impl Into<Audience>, words: &str) -> bool {
         self.logs[audience.into()].iter().any(|told| told.contains(words))
     }
 
-    pub fn board(&self, audience: impl Into<Option<Side>>) -> Board {
+    pub fn board(&self, audience: impl Into<Audience>) -> Board {
         let wire::Board::HundredYards(board) = self.referee.picture(audience.into()).board() else { panic!() };
         *board
     }
@@ -220,7 +221,7 @@ impl Bout {
 
     #[track_caller]
     pub fn forecast(&self, side: Side, order: &str) -> Forecast {
-        let preview = self.referee.picture(Some(side)).preview(&order.into()).unwrap();
+        let preview = self.referee.picture(side.into()).preview(&order.into()).unwrap();
         let wire::Forecast::HundredYards(forecast) = preview.forecast else { panic!() };
         forecast
     }
@@ -238,12 +239,12 @@ impl Bout {
     }
 
     pub fn preview(&self, side: Side, order: &str) -> String {
-        self.referee.picture(Some(side)).preview(&order.into()).unwrap().text
+        self.referee.picture(side.into()).preview(&order.into()).unwrap().text
     }
 
     #[track_caller]
     pub fn prompt(&self, side: Side) -> String {
-        self.referee.picture(Some(side)).prompt().unwrap().text
+        self.referee.picture(side.into()).prompt().unwrap().text
     }
 
     #[track_caller]
@@ -296,7 +297,7 @@ impl Bout {
     }
 
     pub fn options(&self, side: Side) -> Vec<String> {
-        let options = self.referee.picture(Some(side)).options(None).unwrap();
+        let options = self.referee.picture(side.into()).options(None).unwrap();
         options.iter().map(|choice| choice.order.read::<Order>().unwrap()[0].to_string()).collect()
     }
 }

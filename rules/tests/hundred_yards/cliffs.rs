@@ -1,6 +1,6 @@
 //! A step of more than two levels.
 
-use crate::bout::{BLUE, Plan, RED, bout, field};
+use super::bout::{BLUE, Plan, RED, bout, field};
 
 #[test]
 fn nothing_moves_up_or_down_a_cliff_and_a_way_round_is_found() {

@@ -1,6 +1,6 @@
 //! Coordination, and `compulsory-actions`.
 
-use crate::bout::{BLUE, Bout, Plan, RED, field};
+use super::bout::{BLUE, Bout, Plan, RED, field};
 
 fn three_troops(attacker: &str) -> Bout {
     Plan { map: field(9, 9, ""), blues: "S1 A1 | S2 B1 | S3 C1", reds: "P1 I9", attacker, ..Plan::default() }.begin()

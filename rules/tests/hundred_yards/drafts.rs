@@ -1,7 +1,8 @@
+use defilade_rules::Audience;
 use defilade_rules::hundred_yards::SCENARIOS;
 use defilade_rules::scenario_file;
 
-use crate::bout::{BLUE, RED, bout, field};
+use super::bout::{BLUE, RED, bout, field};
 
 #[test]
 fn undo_restores_the_exact_state() {
@@ -20,7 +21,7 @@ fn a_draft_neither_scouts_nor_shows() {
     let mut bout = bout(field(9, 9, "E3 W"), "S1 E1 moving", "P1 E9");
     let enemy = bout.board(RED);
     bout.forget_news().say(BLUE, "move s1 h3");
-    assert!(bout.contacts(BLUE).is_empty() && bout.news(RED).is_empty() && bout.news(None).is_empty());
+    assert!(bout.contacts(BLUE).is_empty() && bout.news(RED).is_empty() && bout.news(Audience::Public).is_empty());
     assert_eq!(bout.board(RED), enemy);
     assert!(bout.refusal(BLUE, "commit").contains("your last order does not wait on one"));
     assert_eq!(bout.say(BLUE, "done").contacts(BLUE), ["1 E9 ?"]);
@@ -29,10 +30,10 @@ fn a_draft_neither_scouts_nor_shows() {
 #[test]
 fn a_list_is_taken_all_or_nothing_and_cannot_go_on_past_a_hand_over() {
     let mut bout = bout(field(9, 9, ""), "S1 A1, S2 C1", "P1 A9");
-    let before = (bout.board(BLUE), bout.referee.picture(Some(BLUE)).prompt());
+    let before = (bout.board(BLUE), bout.referee.picture(BLUE.into()).prompt());
     assert_eq!(bout.refusal(BLUE, "start s1; stop s2; done"), "Order 2 of 3: S2 is already halted. None was taken.");
     assert!(bout.refusal(BLUE, "start s1; done; start s2").contains("must be the last order"));
-    assert_eq!((bout.board(BLUE), bout.referee.picture(Some(BLUE)).prompt()), before);
+    assert_eq!((bout.board(BLUE), bout.referee.picture(BLUE.into()).prompt()), before);
 }
 
 #[test]

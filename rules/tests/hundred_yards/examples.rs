@@ -1,6 +1,8 @@
 //! The publisher's worked examples, but for the Saar, which the server's tests play over WebSockets.
 
-use crate::bout::{BLUE, MORTAR, Plan, RED, bout, field};
+use defilade_rules::Audience;
+
+use super::bout::{BLUE, MORTAR, Plan, RED, bout, field};
 
 #[test]
 fn small_arms_of_1_8_at_8_hexes_into_woods_are_minus_3() {
@@ -59,7 +61,7 @@ fn an_assault_of_8_against_6_with_a_die_of_6_is_8_so_the_defender_checks_and_ret
     let mut bout = Plan { map, blues, reds, foxholes: &["C3"], defender: "edge = 'east'", ..Plan::default() }.begin();
     bout.identify(BLUE, "G1").load("assault C3", 6);
     bout.say(BLUE, "assault q1 c3; assault lt c3; assault q2 c3; done").forget_news().say(RED, "pass");
-    insta::assert_snapshot!(bout.news(None)[2..].join("\n"), @r"
+    insta::assert_snapshot!(bout.news(Audience::Public)[2..].join("\n"), @r"
     Assault on C3: the Blues have 8 (+2 Q1, +2 Q2, +1 LT, +1 cohesion, +2 envelopment), and the Reds have 6 (+2 G1, +1 G2, +1 ZF, +1 foxholes, +1 attacked from below). A die of 6 with +2 is 8. The Reds lose narrowly.
     ZF rolls 1 for cohesion, needing 7 or less, and passes.
     G2 rolls 1 for cohesion, needing 6 or less, and passes.

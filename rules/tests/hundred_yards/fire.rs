@@ -1,4 +1,4 @@
-use crate::bout::{BLUE, Bout, Plan, RED, bout, field};
+use super::bout::{BLUE, Bout, Plan, RED, bout, field};
 
 /// A Blue at A1 whose side has just seen a Red start at `hex`, and has stopped it being a moving target.
 fn against_identified(changes: &str, walls: &[&str], blue: &str, hex: &str) -> Bout {
@@ -152,7 +152,7 @@ fn in_an_activation_it_takes_two_firers_and_the_target_faces_the_more_dangerous(
 fn a_preview_says_when_a_shot_changes_an_earlier_one() {
     let mut bout = bout(field(9, 9, ""), "S1 E1 atv=5, S2 E9", "P1 E5");
     bout.say(BLUE, "fire s2 at 1");
-    let preview = bout.referee.picture(Some(BLUE)).preview(&"fire s1 at 1".into()).unwrap();
+    let preview = bout.referee.picture(BLUE.into()).preview(&"fire s1 at 1".into()).unwrap();
     assert!(preview.text.ends_with("The target turns to face it, so S2 now enfilades."), "{}", preview.text);
 }
 

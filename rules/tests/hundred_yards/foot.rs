@@ -2,7 +2,7 @@
 
 use defilade_protocol::hundred_yards::Condition::{Disrupted, Good, Regrouping};
 
-use crate::bout::{BLUE, Bout, Plan, RED, bout, field};
+use super::bout::{BLUE, Bout, Plan, RED, bout, field};
 
 fn westward(changes: &str, blues: &str, reds: &str, rules: &[&str]) -> Bout {
     Plan { map: field(9, 7, changes), blues, reds, rules, attacker: "edge = 'west'", ..Plan::default() }.begin()
@@ -173,7 +173,7 @@ fn a_squad_can_deploy_as_a_reaction_with_its_reacting_points() {
 
 #[test]
 fn a_withdrawal_keeps_out_of_a_primary_hex_and_passing_a_disrupted_enemy_costs_nothing() {
-    let attacker = &format!("edge = 'west'\n{}", crate::bout::MORTAR);
+    let attacker = &format!("edge = 'west'\n{}", super::bout::MORTAR);
     let mut bout = Plan {
         map: field(9, 7, ""),
         blues: "Q1 G4 us-squad, S1 A1",

@@ -1,8 +1,9 @@
 //! Leaders, support units, reinforcements, dummies, luck, and who holds a hex.
 
 use defilade_protocol::hundred_yards::Condition::{Disrupted, Good};
+use defilade_rules::Audience;
 
-use crate::bout::{BLUE, Bout, MORTAR, Plan, RED, bout, field};
+use super::bout::{BLUE, Bout, MORTAR, Plan, RED, bout, field};
 
 /// The Blues' leader is killed on turn 1.
 fn leaderless(more: &str) -> Bout {
@@ -30,15 +31,18 @@ fn a_platoon_whose_leader_is_lost_only_reacts_until_he_returns_after_7_minutes()
 
 #[test]
 fn a_side_with_no_leader_and_no_tank_forfeits_the_initiative() {
-    assert_eq!([" | S1 C1", ""].map(|more| leaderless(more).board(None).initiative), [Some(BLUE), Some(RED)]);
-    assert!(leaderless("").was_told_of(None, "since the Blues have no leader or tank"));
+    assert_eq!(
+        [" | S1 C1", ""].map(|more| leaderless(more).board(Audience::Public).initiative),
+        [Some(BLUE), Some(RED)]
+    );
+    assert!(leaderless("").was_told_of(Audience::Public, "since the Blues have no leader or tank"));
 }
 
 #[test]
 fn support_units_have_no_cycle_and_act_with_any_platoon_of_their_company() {
     let blues = "S1 A1 | S2 A2 | support=true: MG B1 us-mg, M2 B1 us-mg | company='B': S3 A3";
     let mut bout = bout(field(9, 9, ""), blues, "P1 I9");
-    assert_eq!(bout.board(None).cycle.unwrap().of, 3);
+    assert_eq!(bout.board(Audience::Public).cycle.unwrap().of, 3);
     assert_eq!(
         bout.refusal(BLUE, "move mg b2"),
         "MG is a support unit. First `activate` the platoon that it is to act with."
@@ -51,12 +55,12 @@ fn support_units_have_no_cycle_and_act_with_any_platoon_of_their_company() {
 fn reinforcements_get_a_cycle_and_enter_by_their_zone_once_they_are_due() {
     let mut bout = bout(field(9, 9, ""), "S1 A1 | arrives=4 zone='A5-A6': TR - truck moving, Q1 @TR us-squad", "P1 I9");
     assert_eq!(
-        (bout.board(None).cycle.unwrap().of, bout.refusal(BLUE, "place tr a5")),
+        (bout.board(Audience::Public).cycle.unwrap().of, bout.refusal(BLUE, "place tr a5")),
         (1, "Troop 2 arrives at 4 minutes.".into())
     );
     bout.finish_turn().finish_turn();
     assert_eq!(
-        (bout.board(None).cycle.unwrap().of, bout.refusal(BLUE, "place tr b5")),
+        (bout.board(Audience::Public).cycle.unwrap().of, bout.refusal(BLUE, "place tr b5")),
         (2, "B5 is outside the set-up zone of TR.".into())
     );
     assert_eq!(bout.say(BLUE, "place tr a5; move tr c5; done").hex_of(BLUE, "Q1"), "C5");
@@ -112,9 +116,9 @@ fn an_identified_dummy_vanishes_for_the_watcher_and_for_its_owner_only_once_he_k
 fn a_dummy_scouts_nothing_and_an_assault_on_one_removes_it() {
     let mut bout = bout(field(9, 9, "H1 W, H2 W, I2 W"), "DU A1 dummy, S1 I1", "G1 A3 german-squad");
     assert_eq!(bout.say(BLUE, "move du a2 a3 a4; done").hex_of(BLUE, "DU"), "A4");
-    let mut bout = crate::bout::bout(field(9, 9, "H8 W, H9 W, I8 W"), "Q1 A1 us-squad", "DU A2 dummy, P1 I9");
+    let mut bout = super::bout::bout(field(9, 9, "H8 W, H9 W, I8 W"), "Q1 A1 us-squad", "DU A2 dummy, P1 I9");
     assert_eq!(bout.say(BLUE, "assault q1 a2; done").ids(RED), "P1");
-    assert!(!bout.finish_turn().was_told_of(None, "Assault on"));
+    assert!(!bout.finish_turn().was_told_of(Audience::Public, "Assault on"));
 }
 
 #[test]
@@ -124,7 +128,7 @@ fn a_hex_stays_with_the_last_foot_combat_unit_in_it() {
         let mut bout = Plan { map: field(9, 9, ""), blues: &blues, reds: "P1 I9", victory, ..Plan::default() }.begin();
         bout.say(BLUE, "move u1 a2 a3; done");
         assert_eq!(bout.board(BLUE).held.len(), usize::from(wins));
-        assert_eq!(bout.finish_turn().referee.picture(None).outcome().is_some(), wins);
+        assert_eq!(bout.finish_turn().referee.picture(Audience::Public).outcome().is_some(), wins);
     }
 }
 
@@ -207,7 +211,7 @@ fn a_loss_that_the_enemy_did_not_see_forfeits_nothing() {
     let mut bout = Plan { map: field(5, 9, "A4 W"), blues, reds, attacker: MORTAR, ..Plan::default() }.begin();
     bout.load("accuracy M1", 4).load("fire M1", 10).load("attacker", 2).load("defender", 9);
     bout.say(BLUE, "mortar m1 at a4; done").finish_turn();
-    assert_eq!((bout.ids(RED), bout.board(None).initiative), ("G1".into(), Some(RED)));
+    assert_eq!((bout.ids(RED), bout.board(Audience::Public).initiative), ("G1".into(), Some(RED)));
 }
 
 #[test]
@@ -216,7 +220,10 @@ fn spectators_get_no_die_for_fire_at_what_could_be_a_dummy() {
         let mut bout = bout(field(9, 9, ""), "Q1 A1 us-squad", &format!("G1 A3 german-squad, DU I9 {decoy}"));
         bout.say(BLUE, "fire q1 at a3; done").finish_turn();
         assert_eq!(
-            (bout.was_told_of(None, "fire small arms from A1"), bout.was_told_of(None, "The fire at A3")),
+            (
+                bout.was_told_of(Audience::Public, "fire small arms from A1"),
+                bout.was_told_of(Audience::Public, "The fire at A3")
+            ),
             (true, is_shown)
         );
     }
@@ -251,7 +258,7 @@ fn a_stack_that_sets_up_together_is_numbered_by_dice_and_not_by_the_list_of_forc
         let mut referee = defilade_rules::scenario_file::read(&source).unwrap().open(&[]);
         let dice = move |occasion: &defilade_rules::dice::Occasion| if occasion.subject == lowest { 1 } else { 200 };
         [BLUE, RED].into_iter().for_each(|side| drop(referee.decide(side, &"done".into(), &dice).unwrap()));
-        let defilade_protocol::Board::HundredYards(board) = referee.picture(Some(BLUE)).board() else { panic!() };
+        let defilade_protocol::Board::HundredYards(board) = referee.picture(BLUE.into()).board() else { panic!() };
         format!("{:?}", board.contacts[0].class)
     };
     assert_eq!(["P1", "G1"].map(first_class), ["Vehicle", "Foot"]);

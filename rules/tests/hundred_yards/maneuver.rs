@@ -1,6 +1,6 @@
 use defilade_protocol::hundred_yards::Motion;
 
-use crate::bout::{BLUE, Bout, Plan, RED, bout, field};
+use super::bout::{BLUE, Bout, Plan, RED, bout, field};
 
 fn price(bout: &Bout, order: &str) -> (u8, u8) {
     let forecast = bout.forecast(BLUE, order);

@@ -2,8 +2,9 @@
 
 use defilade_protocol::hundred_yards::Condition::{Disrupted, Good, Shocked};
 use defilade_protocol::hundred_yards::MortarStatus::{Extended, Ready, Resting};
+use defilade_rules::Audience;
 
-use crate::bout::{BLUE, Bout, MORTAR, Plan, RED, field};
+use super::bout::{BLUE, Bout, MORTAR, Plan, RED, field};
 
 fn shelling(changes: &str, reds: &str, rules: &[&str]) -> Bout {
     let (map, blues) = (field(9, 9, changes), "LT A1 leader, Q1 A1 us-squad, S1 A2 sherman-75");
@@ -51,7 +52,7 @@ fn calling_gives_no_reaction_and_in_a_reaction_counts_as_a_pass() {
     assert_eq!(bout.say(BLUE, "mortar m1 at e7; done").options(RED), ["pass"]);
     let mut bout = shelling("", "G1 E5 german-squad", &[]);
     bout.say(BLUE, "move q1 b1; done").say(RED, "move g1 e6; done").say(BLUE, "mortar m1 at e6; done");
-    bout.assert_told(None, "The Blues pass.");
+    bout.assert_told(Audience::Public, "The Blues pass.");
     assert!(bout.was_told_of(RED, "lands on E6"));
 }
 
@@ -108,7 +109,11 @@ fn fire_on_an_unseen_hex_shows_the_caller_nothing_and_the_enemy_only_what_he_see
     let mut bout = shelling("A4 W, H8 W, H9 W, I8 W", "G1 A5 german-squad, P1 I9", &[]);
     bout.load("accuracy M1", 4).load("fire M1", 9).say(BLUE, "mortar m1 at a4; done").forget_news().finish_turn();
     assert_eq!(bout.unit(RED, "G1").condition, Disrupted);
-    assert!(!bout.was_told_of(BLUE, "die 9") && !bout.was_told_of(None, "die 9") && bout.contacts(BLUE).is_empty());
+    assert!(
+        !bout.was_told_of(BLUE, "die 9")
+            && !bout.was_told_of(Audience::Public, "die 9")
+            && bout.contacts(BLUE).is_empty()
+    );
     let mut bout = shelling("H8 W, H9 W, I8 W", "P1 I9", &[]);
     assert!(bout.say(BLUE, "mortar m1 at e5; done").bursts(RED).is_empty());
 }

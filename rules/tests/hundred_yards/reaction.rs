@@ -1,4 +1,6 @@
-use crate::bout::{BLUE, Bout, Plan, RED, bout, field};
+use defilade_rules::Audience;
+
+use super::bout::{BLUE, Bout, Plan, RED, bout, field};
 
 /// A screen of woods down column E, from row 1 to row 5.
 const SCREEN: &str = "E1 W, E2 W, E3 W, E4 W, E5 W";
@@ -68,7 +70,7 @@ fn a_vehicle_seen_in_three_open_hexes_running_can_be_shot_though_it_ended_out_of
     assert_eq!(long.sum(RED, "fire p1 at s1"), "+1 enfilade: 3 ATV, -1 range, -1 moving target");
     long.forget_news().say(RED, "fire p1 at s1; done");
     assert_eq!(long.news(BLUE), ["An unseen gun fires at S1 (+1 enfilade).", "The Reds call for reaction."]);
-    assert_eq!(long.news(None), ["The Reds call for reaction."]);
+    assert_eq!(long.news(Audience::Public), ["The Reds call for reaction."]);
     assert_eq!(run(map("D1 o"), "c1 d1 e1 f1").refusal(RED, "fire p1 at s1"), "P1 cannot see S1 from E9.");
 }
 
@@ -90,7 +92,7 @@ fn overwatch_stops_a_moving_vehicle_and_keeps_one_reaction_shot() {
 #[test]
 fn the_prompt_lists_the_shots_that_would_lapse() {
     let mut bout = bout(field(9, 9, ""), "S1 A1 moving", "P1 A9, P2 A6");
-    let warnings = |bout: &Bout| bout.referee.picture(Some(RED)).prompt().unwrap().warnings;
+    let warnings = |bout: &Bout| bout.referee.picture(RED.into()).prompt().unwrap().warnings;
     bout.say(BLUE, "move s1 a2; done").say(RED, "fire p2 at s1");
     assert_eq!(warnings(&bout), ["P1 has a shot at S1 (marker +2, 30%)."]);
     assert!(warnings(bout.say(RED, "fire p1 at s1")).is_empty());

@@ -1,4 +1,6 @@
-use crate::bout::{BLUE, RED, bout, field};
+use defilade_rules::Audience;
+
+use super::bout::{BLUE, RED, bout, field};
 
 #[test]
 fn a_total_must_exceed_the_armour() {
@@ -24,8 +26,8 @@ fn only_the_worst_result_counts_each_against_its_own_armour() {
 fn fire_has_no_result_before_the_phase_so_two_tanks_can_destroy_each_other() {
     let mut bout = bout(field(9, 9, ""), "S1 A1", "P1 A5");
     bout.load("S1", 10).load("P1", 10).say(BLUE, "fire s1 at 1; done").say(RED, "fire p1 at s1; done");
-    assert!([Some(BLUE), Some(RED), None].iter().all(|&audience| !bout.was_told_of(audience, "die")));
-    bout.finish_turn().assert_told(None, "A draw: neither side has a combat unit left.");
+    assert!(Audience::ALL.iter().all(|&audience| !bout.was_told_of(audience, "die")));
+    bout.finish_turn().assert_told(Audience::Public, "A draw: neither side has a combat unit left.");
 }
 
 #[test]
@@ -50,8 +52,8 @@ fn a_firer_who_cannot_see_the_target_gets_neither_die_nor_result_until_he_finds_
     bout.load("S1", 10).say(BLUE, "fire s1 at 1; done").say(RED, "move p1 e1; done").forget_news().finish_turn();
     bout.assert_told(RED, "P1 lies wrecked in E1.");
     bout.assert_told(BLUE, "No die is seen for the shot of S1.");
-    assert!(!bout.was_told_of(BLUE, "die 10") && !bout.was_told_of(None, "die 10"));
-    assert_eq!([Some(BLUE), Some(RED), None].map(|audience| bout.board(audience).score), [2, -2, 2]);
+    assert!(!bout.was_told_of(BLUE, "die 10") && !bout.was_told_of(Audience::Public, "die 10"));
+    assert_eq!(Audience::ALL.map(|audience| bout.board(audience).score), [2, -2, 2]);
     bout.say(BLUE, "move s1 h7; done").assert_told(BLUE, "P1 lies wrecked in E1.");
 }
 
@@ -60,7 +62,7 @@ fn spectators_get_only_fire_between_units_that_see_each_other() {
     let mut bout = bout(field(9, 9, ""), "S1 A1, S2 C1 moving", "P1 A5, P2 I9");
     bout.forget_news().load("S1", 9).say(BLUE, "move s2 c2; fire s1 at a5; done").say(RED, "pass");
     assert_eq!(
-        bout.news(None)[..7],
+        bout.news(Audience::Public)[..7],
         [
             "The Blues fire from A1 at A5 (+2).",
             "The Blues call for reaction.",
@@ -71,15 +73,15 @@ fn spectators_get_only_fire_between_units_that_see_each_other() {
             "P1 lies wrecked in A5.",
         ]
     );
-    assert!(bout.board(None).units.is_empty() && bout.board(None).contacts.is_empty());
+    assert!(bout.board(Audience::Public).units.is_empty() && bout.board(Audience::Public).contacts.is_empty());
 }
 
 #[test]
 fn spectators_whom_both_sides_let_in_see_every_unit_but_no_draft() {
     let mut bout = bout(field(9, 9, "A5 W"), "S1 A1", "P1 A9 hidden");
     bout.referee.open_to_spectators();
-    let hexes = |bout: &crate::bout::Bout| {
-        format!("{:?}", bout.board(None).units.iter().flat_map(|unit| unit.hex).collect::<Vec<_>>())
+    let hexes = |bout: &super::bout::Bout| {
+        format!("{:?}", bout.board(Audience::Public).units.iter().flat_map(|unit| unit.hex).collect::<Vec<_>>())
     };
     assert_eq!(hexes(bout.say(BLUE, "move s1 a2")), "[A9, A1]");
     assert_eq!(hexes(bout.say(BLUE, "done")), "[A9, A2]");

@@ -8,7 +8,7 @@ use defilade_rules::dice::Occasion;
 use defilade_rules::hundred_yards::SCENARIOS;
 use defilade_rules::{Referee, scenario_file};
 
-use crate::bout::{Plan, RED, field};
+use super::bout::{Plan, RED, field};
 
 const MATCHES: usize = 200;
 
@@ -18,14 +18,14 @@ fn order(referee: &mut dyn Referee, orders: impl Into<defilade_protocol::Orders>
 
 fn drawn(source: &str, luck: u64) -> Box<dyn Referee> {
     let mut referee = scenario_file::read(source).unwrap().open(&[]);
-    while let Some(placings) = referee.picture(Some(RED)).draw_secrets(luck) {
+    while let Some(placings) = referee.picture(RED.into()).draw_secrets(luck) {
         order(&mut *referee, placings).unwrap();
     }
     referee
 }
 
 fn places(referee: &dyn Referee) -> BTreeMap<UnitId, Hex> {
-    let Board::HundredYards(board) = referee.picture(Some(RED)).board() else { panic!() };
+    let Board::HundredYards(board) = referee.picture(RED.into()).board() else { panic!() };
     board.units.iter().filter_map(|unit| Some((unit.id, unit.hex?))).collect()
 }
 
@@ -85,10 +85,10 @@ fn a_drawn_place_can_be_changed_but_not_undone_and_nothing_warns_of_it() {
     let mut referee = drawn(SCENARIOS[3], 1);
     let before = places(&*referee);
     assert!(order(&mut *referee, "undo").unwrap_err().contains("the place drawn for it"));
-    assert!(referee.picture(Some(RED)).options(Some("gun")).unwrap().len() > 20);
+    assert!(referee.picture(RED.into()).options(Some("gun")).unwrap().len() > 20);
     order(&mut *referee, "place gun a2; undo").unwrap();
     assert_eq!(places(&*referee), before);
-    assert!(referee.picture(Some(RED)).prompt().unwrap().warnings.is_empty());
+    assert!(referee.picture(RED.into()).prompt().unwrap().warnings.is_empty());
     order(&mut *referee, "done").unwrap();
     assert_eq!(places(&*referee), before);
 }

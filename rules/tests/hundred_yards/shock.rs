@@ -1,6 +1,7 @@
 use defilade_protocol::hundred_yards::{Condition, Motion};
+use defilade_rules::Audience;
 
-use crate::bout::{BLUE, Bout, Plan, RED, field};
+use super::bout::{BLUE, Bout, Plan, RED, field};
 
 fn with_shock(changes: &str, blues: &str, reds: &str) -> Bout {
     Plan { map: field(9, 9, changes), blues, reds, rules: &["shock"], ..Plan::default() }.begin()
@@ -65,7 +66,7 @@ fn recovery_goes_by_its_die_and_only_its_own_side_sees_that() {
             (5..8).contains(&die)
         );
         assert_eq!(
-            [Some(BLUE), Some(RED), None].map(|audience| bout.board(audience).wrecks.len()),
+            Audience::ALL.map(|audience| bout.board(audience).wrecks.len()),
             if die == 8 { [1, 1, 0] } else { [0; 3] }
         );
         bout.say(BLUE, "start s2");
@@ -76,7 +77,7 @@ fn recovery_goes_by_its_die_and_only_its_own_side_sees_that() {
 fn committing_shows_the_die_fixes_the_draft_and_tells_no_one_else() {
     let mut bout = shocked();
     bout.referee.open_to_spectators();
-    let others = [bout.board(BLUE), bout.board(None)];
+    let others = [bout.board(BLUE), bout.board(Audience::Public)];
     bout.load("P1", 1).say(RED, "start p2; recover p1");
     assert_eq!(bout.refusal(RED, "fire p1 at s1"), "P1 has already acted this turn.");
     assert!(bout.refusal(RED, "commit; fire p1 at s1").contains("`commit` must be the last order"));
@@ -84,7 +85,7 @@ fn committing_shows_the_die_fixes_the_draft_and_tells_no_one_else() {
     assert!(ruling.reports.attacker.is_empty() && ruling.reports.spectators.is_empty());
 
     bout.say(RED, "commit").assert_told(RED, "The die is 1: P1 rallies.");
-    assert_eq!([bout.board(BLUE), bout.board(None)], others);
+    assert_eq!([bout.board(BLUE), bout.board(Audience::Public)], others);
     assert!(bout.refusal(RED, "commit").contains("does not wait on one"));
     bout.load("P1", 10).say(RED, "start p1; undo");
     assert!(bout.refusal(RED, "undo").starts_with("There is nothing to undo."));

@@ -7,7 +7,7 @@ use defilade_rules::scenario_file;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::bout::{BLUE, Plan, field};
+use super::bout::{BLUE, Plan, field};
 
 fn sees_over(walls: &[&str], changes: &str, from: &str, to: &str) -> bool {
     let (blues, reds) = (format!("S1 {from}"), format!("P1 {to}"));
@@ -103,7 +103,7 @@ fn sight_lines(terrain: &[&str], walls: &[usize], turns: usize, mirror: bool, ce
 
     let mut lines = BTreeSet::new();
     for (from, hex) in hexes.iter().enumerate() {
-        let preview = referee.picture(Some(BLUE)).preview(&format!("place s1 {hex}").into()).unwrap();
+        let preview = referee.picture(BLUE.into()).preview(&format!("place s1 {hex}").into()).unwrap();
         let defilade_protocol::Forecast::HundredYards(forecast) = preview.forecast else { panic!() };
         lines.extend((0..hexes.len()).filter(|&to| forecast.sees.contains(&hexes[to])).map(|to| (from, to)));
     }

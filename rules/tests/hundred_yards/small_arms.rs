@@ -2,7 +2,7 @@
 
 use defilade_protocol::hundred_yards::Condition::{Disrupted, Good, Heroic};
 
-use crate::bout::{BLUE, Bout, Plan, RED, bout, field};
+use super::bout::{BLUE, Bout, Plan, RED, bout, field};
 
 #[test]
 fn range_counts_by_quarters_rounded_up_and_ends_at_the_weapons() {

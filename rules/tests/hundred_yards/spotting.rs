@@ -1,4 +1,4 @@
-use crate::bout::{BLUE, RED, bout, field};
+use super::bout::{BLUE, RED, bout, field};
 
 #[test]
 fn a_unit_in_sight_starts_as_a_concealed_contact_numbered_by_hex() {

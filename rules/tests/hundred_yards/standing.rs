@@ -3,16 +3,16 @@
 use defilade_protocol::hundred_yards::Order;
 use defilade_protocol::{Side, StandingOrder};
 
-use crate::bout::{BLUE, Bout, Plan, RED, bout, field};
+use super::bout::{BLUE, Bout, Plan, RED, bout, field};
 
 fn given(bout: &Bout, side: Side, orders: &str) -> Vec<StandingOrder> {
-    let picture = bout.referee.picture(Some(side));
+    let picture = bout.referee.picture(side.into());
     orders.split(';').fold(Vec::new(), |all, order| picture.give_standing_order(&all, order).unwrap())
 }
 
 /// With `held` before an answer whose speed would tell something.
 fn answer(bout: &Bout, side: Side, orders: &[StandingOrder]) -> String {
-    let Some(answer) = bout.referee.picture(Some(side)).stand_in(orders) else { return "wakes".into() };
+    let Some(answer) = bout.referee.picture(side.into()).stand_in(orders) else { return "wakes".into() };
     let segment: Vec<_> = answer.orders.read::<Order>().unwrap().iter().map(Order::to_string).collect();
     format!("{}{}", if answer.might_have_woken { "held: " } else { "" }, segment.join("; "))
 }
@@ -102,13 +102,13 @@ fn an_order_is_checked_when_it_fires_and_expires_with_its_turn_or_its_unit() {
     let orders = given(&bout, RED, "ambush p1 in d5; pass this turn");
     bout.say(BLUE, "move s1 c5; done").say(RED, "fire p1 at s1; done").say(BLUE, "pass");
     assert_eq!(
-        orders.iter().map(|order| bout.referee.picture(Some(RED)).still_stands(order)).collect::<Vec<_>>(),
+        orders.iter().map(|order| bout.referee.picture(RED.into()).still_stands(order)).collect::<Vec<_>>(),
         [true, false]
     );
     bout.load("fire S1", 10).say(BLUE, "halt s1 at p1 from d5; done");
     assert!(answer(&bout, RED, &orders).starts_with("held: fire p1"));
     bout.finish_turn();
-    assert!(!bout.referee.picture(Some(RED)).still_stands(&orders[0]), "{:?}", bout.news(RED));
+    assert!(!bout.referee.picture(RED.into()).still_stands(&orders[0]), "{:?}", bout.news(RED));
 }
 
 #[test]
@@ -157,6 +157,6 @@ fn each_order_reads_back_from_its_notation_and_replaces_its_own_kind() {
         "ambush p1 in z99",
         "retreat é",
     ] {
-        assert!(bout.referee.picture(Some(RED)).give_standing_order(&[], bad).is_err(), "{bad}");
+        assert!(bout.referee.picture(RED.into()).give_standing_order(&[], bad).is_err(), "{bad}");
     }
 }

@@ -1,6 +1,8 @@
 //! A scenario's overrides reach the rules.
 
-use crate::bout::{BLUE, Bout, Plan, RED, field};
+use defilade_rules::Audience;
+
+use super::bout::{BLUE, Bout, Plan, RED, field};
 
 fn with(tables: &str, changes: &str, blues: &str, reds: &str) -> Bout {
     Plan { map: field(9, 14, changes), blues, reds, tables, ..Plan::default() }.begin()
@@ -59,7 +61,7 @@ fn time_lapse_and_score() {
     for (firer, score) in [("S1", 6), ("P1", 27)] {
         let mut bout = with(tables, "", "S1 A1, S2 I1", "P1 A5, P2 I9");
         bout.load(firer, 10).say(BLUE, "fire s1 at a5; done").say(RED, "fire p1 at s1; done").finish_turn();
-        assert_eq!(bout.board(None).score, score);
+        assert_eq!(bout.board(Audience::Public).score, score);
     }
 }
 

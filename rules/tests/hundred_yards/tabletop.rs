@@ -1,6 +1,8 @@
 //! `tabletop` fog.
 
-use crate::bout::{BLUE, Bout, Plan, RED, field};
+use defilade_rules::Audience;
+
+use super::bout::{BLUE, Bout, Plan, RED, field};
 
 fn on_the_table(changes: &str, blues: &str, reds: &str) -> Bout {
     Plan { map: field(9, 9, changes), blues, reds, rules: &["tabletop"], ..Plan::default() }.begin()
@@ -13,7 +15,7 @@ fn every_unit_that_is_not_hidden_is_a_contact_but_only_sight_identifies_or_lets_
     assert_eq!(bout.refusal(BLUE, "halt s1 at 1"), "S1 cannot see contact 1 from A1.");
     bout.say(BLUE, "move s1 a2 a3; done").assert_told(RED, "Contact 1 moves by A2 to A3.");
     assert_eq!(bout.refusal(RED, "start p1"), "P1 did not see that move, so it cannot react.");
-    assert!(bout.board(None).contacts.is_empty());
+    assert!(bout.board(Audience::Public).contacts.is_empty());
 }
 
 #[test]

@@ -1,9 +1,10 @@
 use defilade_protocol::Side;
+use defilade_rules::Audience;
 
-use crate::bout::{BLUE, Bout, Plan, RED, bout, field};
+use super::bout::{BLUE, Bout, Plan, RED, bout, field};
 
 fn asked(bout: &Bout) -> Vec<Side> {
-    bout.referee.picture(None).waiting_for()
+    bout.referee.picture(Audience::Public).waiting_for()
 }
 
 #[test]
@@ -21,12 +22,13 @@ fn the_holder_adds_his_modifier_and_a_tie_goes_to_the_axis_if_odd() {
     }
     let mut bout = plan.begin();
     bout.load("attacker", 1).load("defender", 10).finish_turn().load("attacker", 4).load("defender", 5).finish_turn();
-    bout.assert_told(None, "Turn 3. The Reds have the initiative (Blues 4, Reds 5).");
+    bout.assert_told(Audience::Public, "Turn 3. The Reds have the initiative (Blues 4, Reds 5).");
 }
 
 #[test]
 fn time_lapses_by_the_table() {
-    let minutes = |die| bout(field(9, 9, ""), "S1 A1", "P1 I9").load("turn", die).finish_turn().board(None).minutes;
+    let minutes =
+        |die| bout(field(9, 9, ""), "S1 A1", "P1 I9").load("turn", die).finish_turn().board(Audience::Public).minutes;
     assert_eq!((1..=10).map(minutes).collect::<Vec<_>>(), [2, 2, 3, 3, 3, 4, 4, 4, 5, 5]);
 }
 
@@ -47,8 +49,8 @@ fn an_empty_activation_is_no_pass_and_two_passes_end_the_cycle() {
         "The Reds pass.",
         "The Blues pass.",
     ];
-    assert_eq!(bout.news(None)[..5], calls);
-    assert_eq!(bout.board(None).turn, 2);
+    assert_eq!(bout.news(Audience::Public)[..5], calls);
+    assert_eq!(bout.board(Audience::Public).turn, 2);
 }
 
 #[test]
@@ -60,7 +62,7 @@ fn each_platoon_has_one_cycle_in_the_order_that_its_side_chooses() {
     assert!(bout.refusal(RED, "activate troop 1").contains("Only the side with the initiative"));
     bout.say(RED, "pass");
     assert_eq!(bout.refusal(BLUE, "start s3"), "Troop 2 has had its activation, so S3 can only react.");
-    assert_eq!(bout.say(BLUE, "activate troop 1; done").say(RED, "pass").board(None).turn, 2);
+    assert_eq!(bout.say(BLUE, "activate troop 1; done").say(RED, "pass").board(Audience::Public).turn, 2);
 }
 
 #[test]
@@ -71,7 +73,7 @@ fn a_platoon_loses_its_cycle_only_when_both_sides_know_that_it_is_gone() {
         bout.load("attacker", 10).load("defender", 1).load("P1", 10);
         bout.say(RED, "fire p1 at s1; done").say(BLUE, flight).finish_turn();
         assert_eq!(bout.board(BLUE).wrecks.len(), 1);
-        assert_eq!(bout.board(None).cycle.unwrap().of, cycles);
+        assert_eq!(bout.board(Audience::Public).cycle.unwrap().of, cycles);
     }
 }
 
@@ -88,7 +90,10 @@ fn ending(minutes_die: u8, attacker: &str, orders: &str, red_die: u8) -> Option<
     .begin();
     bout.load("turn", minutes_die).load("P1", red_die).say(BLUE, &format!("{orders}; move s3 e2; done"));
     bout.say(RED, "fire p1 at s3; done").finish_turn();
-    bout.referee.picture(None).outcome().map(|outcome| (outcome.winner.clone(), outcome.reason.clone(), outcome.score))
+    bout.referee
+        .picture(Audience::Public)
+        .outcome()
+        .map(|outcome| (outcome.winner.clone(), outcome.reason.clone(), outcome.score))
 }
 
 #[test]
@@ -111,8 +116,8 @@ fn the_match_ends_at_the_scores_ceiling_or_past_a_loss_limit() {
 fn a_side_may_resign_out_of_turn_and_then_all_is_open() {
     let mut bout = bout(field(9, 9, "A5 W"), "S1 A1", "P1 A9 hidden");
     assert_eq!(bout.refusal(RED, "pass"), "It is not your call. The Blues are to activate a platoon.");
-    bout.say(BLUE, "start s1").say(RED, "resign").assert_told(None, "The Blues win: the Reds resigned.");
-    assert_eq!([Some(BLUE), None].map(|audience| bout.board(audience).units.len()), [2, 2]);
+    bout.say(BLUE, "start s1").say(RED, "resign").assert_told(Audience::Public, "The Blues win: the Reds resigned.");
+    assert_eq!([BLUE.into(), Audience::Public].map(|audience| bout.board(audience).units.len()), [2, 2]);
     assert_eq!(bout.refusal(BLUE, "done"), "The match is over.");
     assert!(asked(&bout).is_empty() && bout.options(BLUE).is_empty());
 }
@@ -124,7 +129,7 @@ fn forty_two_minutes_and_three_steps_down_score_51() {
     let mut bout = Plan { map: field(9, 9, ""), blues, reds, tables, ..Plan::default() }.begin();
     bout.load("P1", 10).load("P2", 10).load("P3", 10).say(BLUE, "move s1 a2; move s2 b2; move s3 c2; done");
     bout.say(RED, "fire p1 at s1; fire p2 at s2; fire p3 at s3; done").finish_turn().finish_turn();
-    assert_eq!(bout.board(None).score, 51);
+    assert_eq!(bout.board(Audience::Public).score, 51);
 }
 
 #[test]
@@ -135,15 +140,15 @@ fn objective_points_count_while_a_hex_is_held_and_each_side_sees_those_that_it_k
         Plan { map: field(9, 9, "A9 W"), blues: "S1 A1", reds: "P1 A9 hidden", victory, ..Plan::default() }.begin();
     assert_eq!(bout.say(BLUE, "move s1 a2 a3 a2").board(BLUE).score, 0);
     bout.say(BLUE, "done");
-    assert_eq!([Some(BLUE), Some(RED), None].map(|audience| bout.board(audience).score), [-10, -6, 0]);
-    assert_eq!(bout.say(RED, "resign").referee.picture(None).outcome().unwrap().score, -6);
+    assert_eq!(Audience::ALL.map(|audience| bout.board(audience).score), [-10, -6, 0]);
+    assert_eq!(bout.say(RED, "resign").referee.picture(Audience::Public).outcome().unwrap().score, -6);
 }
 
 #[test]
 fn the_defenders_points_cannot_run_the_clock_out_but_count_at_the_end() {
     let victory = Some("objectives = 'A2'\npoints = { I9 = 20 }\nwin = 14");
     let mut bout = Plan { map: field(9, 9, ""), blues: "S1 A1", reds: "P1 I9", victory, ..Plan::default() }.begin();
-    assert_eq!(bout.finish_turn().board(None).turn, 2);
+    assert_eq!(bout.finish_turn().board(Audience::Public).turn, 2);
     bout.say(BLUE, "move s1 a2; done").finish_turn();
-    bout.assert_told(None, "The Reds win: the score of the Blues has reached 24, past their limit of 14.");
+    bout.assert_told(Audience::Public, "The Reds win: the score of the Blues has reached 24, past their limit of 14.");
 }

@@ -2,7 +2,7 @@
 
 use defilade_protocol::hundred_yards::Condition::{Disrupted, Good};
 
-use crate::bout::{BLUE, Plan, RED, bout, field};
+use super::bout::{BLUE, Plan, RED, bout, field};
 
 #[test]
 fn an_overrun_costs_2_places_small_arms_less_terrain_and_drives_on() {

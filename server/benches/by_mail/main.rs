@@ -53,7 +53,7 @@ impl Table {
     }
 
     fn ask(&mut self, side: Side, ask: Ask) -> Answer {
-        self.game.answer(Some(&self.keys[side]), &ask, &[]).unwrap().0
+        self.game.answer(Some(&self.keys[side]), &ask, Vec::new()).unwrap().0
     }
 
     fn options(&mut self, side: Side) -> Vec<defilade_protocol::Choice> {

@@ -90,7 +90,7 @@ impl App {
                 let subscription = self.store.subscription(owner, side).await?;
                 let address = that_is(address, subscription.address).ok_or_else(spent)?;
                 if !subscription.confirmed {
-                    self.matches.visit(owner, move |game, _| Ok(((), game.renew_notices(side)))).await?;
+                    self.matches.visit(owner, move |game| Ok(((), game.renew_notices(side)))).await?;
                 }
                 self.store.confirm_subscription(owner, side, &address).await?.then(|| confirmed(address))
             }

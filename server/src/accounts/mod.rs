@@ -39,7 +39,6 @@ fn wrong_token() -> Error {
 }
 
 async fn add(store: &Store, name: &str, password: String, token: Option<&NewToken>) -> Result<(), Error> {
-    store.fill_in_likenesses(|name| Likeness::of(name).0).await?;
     let (name_key, likeness) = (names::key(name), Likeness::of(name).0);
     let was_free =
         store.add_account(&NewAccount { name: names::checked(name)?, name_key, likeness, password }, token).await?;

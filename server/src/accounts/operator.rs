@@ -15,6 +15,8 @@ async fn new_password(name: &str) -> Result<(String, String), Error> {
 
 pub async fn add_account(store: &Store, name: &str) -> Result<String, Error> {
     let (hash, password) = new_password(name).await?;
+    // No server of this version may have started yet.
+    store.fill_in_likenesses(|name| names::Likeness::of(name).0).await?;
     super::add(store, name, hash, None).await.map(|()| password)
 }
 

@@ -5,7 +5,7 @@ use defilade_protocol::{Challenge, Error, ErrorCode, MyMatch, Submission};
 use uuid::Uuid;
 
 use crate::app::App;
-use crate::matches::Key;
+use crate::matches::{Key, UpdateMode};
 use crate::store::StoredAccount;
 
 impl App {
@@ -47,8 +47,10 @@ impl App {
             self.matches.visit_if_able(id, move |game| game.call_off(account).ok()).await?;
         }
         for MyMatch { id, .. } in self.my_matches(account).await?.into_iter().filter(|one| one.result.is_none()) {
-            let resigned =
-                self.matches.ask(id, Some(Key::Account(account)), Ask::Orders(Submission::new(None, "resign"))).await;
+            let resigned = self
+                .matches
+                .ask(id, Some(Key::Account(account)), Ask::Orders(Submission::new(None, "resign")), UpdateMode::Patches)
+                .await;
             if let Some(why) = resigned.err().filter(|why| why.code == ErrorCode::Unavailable) {
                 return Err(why);
             }

@@ -179,6 +179,6 @@ async fn my_matches(State(app): Shared, member: Member) -> Result<Json<Vec<MyMat
     request_body = Attach, responses((status = OK, body = Vec<MyMatch>), Failure))]
 async fn attach(State(app): Shared, member: Member, Body(seat): Body<Attach>) -> Result<Json<Vec<MyMatch>>, Failure> {
     let account = member.account.id;
-    app.matches.visit(seat.id, move |game, _| Ok(((), game.attach(&seat.token, account)?))).await?;
+    app.matches.request(seat.id, move |game| Ok(((), game.attach(&seat.token, account)?))).await?;
     Ok(Json(app.my_matches(account).await?))
 }

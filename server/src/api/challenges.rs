@@ -30,14 +30,14 @@ async fn accept(
     Keyed(request, attempt): Keyed<SitDown>,
 ) -> Result<Json<Seating>, Failure> {
     let joiner = visitor.seat_request(request.nonce, request.device, attempt);
-    Ok(visitor.seated(caller.app.matches.visit(caller.id, move |game, _| game.accept(&joiner)).await?))
+    Ok(visitor.seated(caller.app.matches.request(caller.id, move |game| game.accept(&joiner)).await?))
 }
 
 /// Withdraws one's own challenge, or declines one to oneself.
 #[utoipa::path(delete, path = "/api/v1/challenges/{id}", params(Caller), security(("account" = [])),
     responses((status = OK, body = Receipt), Failure))]
 async fn call_off(caller: Caller, member: Member) -> Result<Json<Receipt>, Failure> {
-    caller.app.matches.visit(caller.id, move |game, _| Ok(((), Some(game.call_off(member.account.id)?)))).await?;
+    caller.app.matches.request(caller.id, move |game| Ok(((), Some(game.call_off(member.account.id)?)))).await?;
     Ok(Json(Receipt { text: "The match has been called off.".into() }))
 }
 

@@ -20,7 +20,7 @@ use crate::accounts::{self, Member};
 use crate::app::App;
 use crate::auth::keys::Attempt;
 use crate::limits::Peer;
-use crate::matches::{Key, SeatRequest};
+use crate::matches::{Key, SeatRequest, UpdateMode};
 use crate::store::StoredAccount;
 
 pub fn malformed(why: impl Display) -> Error {
@@ -134,10 +134,18 @@ impl Caller {
     }
 
     pub(super) async fn ask(self, ask: Ask) -> Result<Bare, Failure> {
-        let caller = format!("{} {} {}", self.id, self.peer.key(), self.token.as_deref().unwrap_or_default());
+        let caller = caller_name(self.id, self.peer, self.token.as_deref());
         let _held = self.app.waiting.take(&caller)?;
-        Ok(Bare(self.app.matches.ask(self.id, self.key().await?, ask).await?))
+        // Players fetch the scenario with no token, so to remember that would tell of them to their neighbours.
+        let known_as = Some(&*caller).filter(|_| self.token.is_some() || !matches!(ask, Ask::Scenario {}));
+        let answer = self.app.matches.ask(self.id, self.key().await?, ask, UpdateMode::Views);
+        Ok(Bare(self.app.matches.hold(self.id, known_as, answer).await?))
     }
+}
+
+/// Tells one caller of a match from another.
+pub(super) fn caller_name(id: Uuid, peer: Peer, token: Option<&str>) -> String {
+    format!("{id} {} {}", peer.key(), token.unwrap_or_default())
 }
 
 pub fn bearer(parts: &Parts) -> Result<Option<String>, Error> {

@@ -45,7 +45,7 @@ async fn revoke_devices(caller: Caller) -> Result<Bare, Failure> {
     responses((status = OK, body = Receipt), Failure))]
 async fn leave(caller: Caller) -> Result<Json<Receipt>, Failure> {
     let key = caller.key().await?;
-    caller.app.matches.visit(caller.id, move |game, _| Ok(((), Some(game.leave(key.as_ref())?)))).await?;
+    caller.app.matches.request(caller.id, move |game| Ok(((), Some(game.leave(key.as_ref())?)))).await?;
     Ok(Json(Receipt { text: "This device no longer holds the seat.".into() }))
 }
 

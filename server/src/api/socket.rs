@@ -14,7 +14,7 @@ use uuid::Uuid;
 
 use super::Failure;
 use super::connection::{Connection, Gone};
-use super::extract::{Caller, malformed, read_fields, read_object};
+use super::extract::{Caller, caller_name, malformed, read_fields, read_object};
 use super::listener::LINGER;
 use super::routes::{Routes, routes};
 use crate::app::App;
@@ -89,18 +89,21 @@ impl SocketSession {
     async fn converse(&mut self, peer: Peer) -> Result<Infallible, End> {
         // It is refused in a frame, since a browser cannot read why a handshake failed.
         let _held = (self.app.sockets.take(&peer.key())?, Counted::socket());
-        let mut frames = Box::pin(self.greet()).await?;
+        let mut frames = Box::pin(self.greet(peer)).await?;
         let mut ping = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
         loop {
             timeout(self.app.matches.quotas.patience, self.connection.flush()).await.map_err(|_| Gone)??;
             tokio::select! {
-                frame = frames.recv() => self.pass_on(&frame.unwrap_or_else(|| Err(matches::stopping()))?).await?,
+                news = frames.news.recv() => {
+                    let news = news.unwrap_or_else(|| Err(matches::stopping()))?;
+                    self.pass_on(&frames.frame_of(&news).await).await?;
+                }
                 heard = self.connection.receive() => {
                     let (id, ask) = read_frame(&heard??);
                     let answer = Box::pin(self.answer(ask)).await;
                     // The update that an order causes comes before its answer.
-                    while let Ok(frame) = frames.try_recv() {
-                        self.pass_on(&frame?).await?;
+                    while let Ok(news) = frames.news.try_recv() {
+                        self.pass_on(&frames.frame_of(&*news?).await).await?;
                     }
                     self.say(id, *answer);
                 }
@@ -118,7 +121,7 @@ impl SocketSession {
         Ok(())
     }
 
-    async fn greet(&mut self) -> Result<Frames, End> {
+    async fn greet(&mut self, peer: Peer) -> Result<Frames, End> {
         let too_slow = |_| Error::new(ErrorCode::TooSlow, "No `hello` came in time.");
         let (id, ask) = read_frame(&timeout(HELLO_WITHIN, self.connection.receive()).await.map_err(too_slow)???);
         let refused = |error| End::Refused { id, error };
@@ -127,7 +130,11 @@ impl SocketSession {
         };
         (self.token, self.mode) = (hello.token, if hello.patches { UpdateMode::Patches } else { UpdateMode::Views });
         let key = self.app.key(self.token.as_deref()).await.map_err(refused)?;
-        let (missed, frames) = self.app.matches.follow(self.id, key, hello.seq, self.mode).await.map_err(refused)?;
+        let (matches, caller) = (&self.app.matches, caller_name(self.id, peer, self.token.as_deref()));
+        let (missed, frames) = matches
+            .hold(self.id, Some(&caller), matches.follow(self.id, key, hello.seq, self.mode))
+            .await
+            .map_err(refused)?;
         self.connection.queue(&missed.whole(id));
         Ok(frames)
     }
@@ -138,7 +145,7 @@ impl SocketSession {
             return Box::new(Answer::Pong);
         }
         let (app, token, id, mode) = (&self.app, self.token.as_deref(), self.id, self.mode);
-        let answer = async { app.matches.ask_for(id, app.key(token).await?, ask?, mode).await };
+        let answer = async { app.matches.ask(id, app.key(token).await?, ask?, mode).await };
         Box::new(answer.await.unwrap_or_else(|error| Answer::Error { error }))
     }
 

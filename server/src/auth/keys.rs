@@ -74,8 +74,8 @@ impl Digest {
         Self(Sha256::digest(crate::to_json(order)).as_chunks().0[0])
     }
 
-    /// Says whether this order has been applied already. `used` is what is stored under its key, where older rows
-    /// have no digest.
+    /// Says whether this order has been applied already, and refuses another under the same key. `used` is what is
+    /// stored under the key. With no digest there, any order counts as the same.
     pub fn repeats(self, used: Option<&Option<Self>>) -> Result<bool, Error> {
         match used {
             Some(Some(first)) if *first != self => Err(Error::new(

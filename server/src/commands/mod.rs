@@ -154,13 +154,17 @@ fn verify_file(path: &Path) -> Result<(ExitCode, String)> {
     let verdict = serde_json::from_str::<Record>(&decode_text(&bytes))
         .map_err(|why| format!("it is not a record: {why}"))
         .and_then(|record| Ok((verify(&record).map_err(|why| why.to_string())?, record)));
-    let (Verified { rolls, steps, our_rules, other_rules }, record) = match verdict {
+    let (Verified { rolls, steps, our_rules, other_rules, other_words }, record) = match verdict {
         Ok(verified) => verified,
         Err(why) => return Ok((ExitCode::FAILURE, format!("{} does not verify: {why}.", path.display()))),
     };
-    let decided = match other_rules {
-        None => format!("Decided again under rules version {our_rules}: every step came out the same."),
-        Some(other) => {
+    let decided = match (other_rules, other_words) {
+        (None, Some(step)) => format!(
+            "Decided again under rules version {our_rules}: every fact came out the same, but this version would word \
+             step {step} otherwise."
+        ),
+        (None, None) => format!("Decided again under rules version {our_rules}: every step came out the same."),
+        (Some(other), _) => {
             format!("Not decided again: it was played under rules version {other}, and ours is {our_rules}.")
         }
     };

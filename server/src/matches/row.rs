@@ -1,90 +1,111 @@
-//! One request that changed a match, as it is stored. A field that has been released must always read.
+//! One request that changed a match, as it is stored. An entry that has been released must always read.
 
-use defilade_protocol::{Fact, MatchFact, PerAudience, Report, Side};
-use defilade_rules::Ruling;
+use defilade_protocol::Side;
+use defilade_rules::{Audience, Ruling};
 use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
+use super::automation::Standing;
+use super::notes::Note;
 use super::pace::Pace;
 use super::proposals::Proposed;
-use super::seats::{Holder, SeatEvent};
-use super::standing::Standing;
+use super::requests::Request;
+use super::seats::{SeatEvent, SeatId};
 use super::tournament::TournamentEvent;
-use crate::auth::keys::Digest;
 use crate::store::Effect;
 use crate::time::{Now, SECOND};
 
 /// A node that has not been upgraded yet must refuse what it would misread.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Row {
     /// In seconds since 1970.
     pub(super) at: u64,
     /// In play time.
-    #[serde(default)]
     pub(super) play: u64,
     /// For how long after that it waited behind other work. If it hands over, that is charged to neither side.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) delay: Option<u64>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) pace: Option<Pace>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) key: Option<Uuid>,
-    /// Of what was sent under `key`, or under that of `said`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) digest: Option<Digest>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) seats: Vec<SeatEvent>,
-    /// Who said a line of chat, and under which key.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) said: Option<(Side, Uuid)>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) proposed: Option<Proposed>,
-    /// All of a side's standing orders, from now on.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) standing: Option<(Side, Standing)>,
-    /// The next match between the same players, and a device that asked for its seat there.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) rematch: Option<(Uuid, Holder)>,
-    #[serde(rename = "fixture", default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) tournament: Vec<TournamentEvent>,
+    pub(super) entries: Vec<Entry>,
     /// These are written with it, and are no part of it.
     #[serde(skip)]
     pub(super) effects: Vec<Effect>,
-    /// What each audience was told of all but the ruling.
-    #[serde(default, skip_serializing_if = "is_silent")]
-    notes: PerAudience<Vec<Report>>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub ruling: Option<Ruling>,
 }
 
-fn is_silent(notes: &PerAudience<Vec<Report>>) -> bool {
-    PerAudience::ALL.iter().all(|&audience| notes[audience].is_empty())
+/// One thing that a row says.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Entry {
+    Pace(Pace),
+    Request(Request),
+    Seat(SeatId, SeatEvent),
+    Proposed(Proposed),
+    /// All of a side's standing orders, from now on.
+    Standing(Side, Standing),
+    Tournament(TournamentEvent),
+    /// A match that was to be rated has ended before both sides had played.
+    Unrated,
+    /// For every audience's feed.
+    Note(Note),
+    NoteTo(Audience, Note),
+    /// A row has one at most.
+    Ruling(Ruling),
 }
 
 impl Row {
-    pub(super) fn at(now: Now) -> Self {
-        Self { at: now.wall / SECOND, play: now.play, ..Self::default() }
+    pub(super) fn new(now: Now, delay: Option<u64>) -> Self {
+        Self { at: now.wall / SECOND, play: now.play, delay, entries: Vec::new(), effects: Vec::new() }
     }
 
-    pub(super) fn note(&mut self, audiences: &[Option<Side>], text: String, fact: MatchFact) {
-        let report = Report { text, fact: Fact::Match(fact) };
-        audiences.iter().for_each(|&audience| self.notes[audience].push(report.clone()));
+    pub(super) fn with(mut self, entry: Entry) -> Self {
+        self.entries.push(entry);
+        self
     }
 
-    pub(super) fn announce(&mut self, text: String) {
-        self.note(&PerAudience::ALL, text, MatchFact::Announced);
+    pub(super) fn announce(&mut self, note: Note) {
+        self.entries.push(Entry::Note(note));
     }
 
-    pub(super) fn reports(&self, audience: Option<Side>) -> impl Iterator<Item = &Report> {
-        self.notes[audience].iter().chain(self.ruling.iter().flat_map(move |ruling| &ruling.reports[audience]))
+    pub(super) fn tell(&mut self, audience: Audience, note: Note) {
+        self.entries.push(Entry::NoteTo(audience, note));
     }
 
-    pub fn to_stored(&self) -> String {
-        // Most hand-overs fit, and so are not copied as they grow.
-        let mut json = Vec::with_capacity(8 * 1024);
-        serde_json::to_writer(&mut json, self).expect("a row has only string keys");
-        String::from_utf8(json).expect("JSON is UTF-8")
+    pub fn ruling(&self) -> Option<&Ruling> {
+        self.entries.iter().find_map(|entry| if let Entry::Ruling(ruling) = entry { Some(ruling) } else { None })
+    }
+
+    pub(super) fn ruling_mut(&mut self) -> Option<&mut Ruling> {
+        self.entries.iter_mut().find_map(|entry| if let Entry::Ruling(ruling) = entry { Some(ruling) } else { None })
+    }
+
+    /// The side whose segment it ends, or who ends the match by it.
+    pub(super) fn handed_over(&self) -> Option<Side> {
+        self.ruling().filter(|ruling| ruling.moves_play_on())?.side
+    }
+
+    /// Whether a player sent it, as he did not what a standing order or a clock has done.
+    pub(super) fn is_requested(&self) -> bool {
+        self.entries.iter().any(|entry| matches!(entry, Entry::Request(_)))
+    }
+
+    pub(super) fn events_of(&self, seat: SeatId) -> impl Iterator<Item = &SeatEvent> + Clone {
+        self.entries.iter().filter_map(move |entry| match entry {
+            Entry::Seat(own, event) if *own == seat => Some(event),
+            _ => None,
+        })
+    }
+
+    /// The side that alone could be answered otherwise because of this row, if there is one.
+    pub(super) fn secret_of(&self) -> Option<Side> {
+        let is_secret_of = |side: Side, entry: &Entry| match entry {
+            Entry::Request(request) => request.seat.side() == side,
+            // A node that has not heard of a token cannot tell whose it is.
+            Entry::Seat(seat, event) => seat.side() == side && event.device().is_none(),
+            Entry::Standing(own, _) => *own == side,
+            Entry::NoteTo(audience, _) => *audience == side.into(),
+            Entry::Ruling(ruling) => Audience::ALL.iter().all(|&it| it == side.into() || ruling.reports[it].is_empty()),
+            Entry::Pace(_) | Entry::Proposed(_) | Entry::Tournament(_) | Entry::Unrated | Entry::Note(_) => false,
+        };
+        Side::BOTH.into_iter().find(|&side| self.entries.iter().all(|entry| is_secret_of(side, entry)))
     }
 
     pub fn from_stored(body: &str) -> Result<Self, String> {

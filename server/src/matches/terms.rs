@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use defilade_protocol::{Error, ErrorCode, OptionalRule, Side};
-use defilade_rules::Scenario;
 use defilade_rules::dice::Seed;
+use defilade_rules::{Audience, Picture, Scenario};
 use uuid::Uuid;
 
 use crate::catalogue::{self, Catalogue};
@@ -50,6 +50,11 @@ impl Terms {
         self.scenario.summary().name_of(side)
     }
 
+    /// What an audience knows before it has been told anything.
+    pub(super) fn blank_picture(&self, audience: Audience) -> Box<dyn Picture> {
+        Arc::clone(&self.scenario).blank_picture(&self.optional_rules, audience)
+    }
+
     /// Finds a side by its name or its role, or by the start of its name.
     pub(super) fn side_called(&self, name: &str) -> Result<Side, Error> {
         let summary = self.scenario.summary();
@@ -68,9 +73,8 @@ impl Terms {
 
     pub(super) fn to_stored(&self, created_at: u64) -> StoredTerms {
         StoredTerms {
-            ruleset: self.scenario.summary().ruleset.clone(),
             scenario_id: self.scenario.summary().id.clone(),
-            scenario: self.scenario.source().into(),
+            scenario: self.scenario.resolved().clone(),
             optional_rules: serde_json::Value::from(self.optional_rules.clone()).to_string(),
             seed: self.seed.to_hex(),
             created_at: created_at.cast_signed(),
@@ -80,7 +84,7 @@ impl Terms {
     pub(super) async fn from_stored(id: Uuid, stored: StoredTerms, catalogue: &Catalogue) -> Result<Self, String> {
         Ok(Self {
             id,
-            scenario: catalogue.read(stored.scenario).await.map_err(|faults| format!("its scenario: {faults}"))?,
+            scenario: catalogue.open(stored.scenario).await?,
             optional_rules: serde_json::from_str(&stored.optional_rules).map_err(|why| format!("its rules: {why}"))?,
             seed: Seed::from_hex(&stored.seed).ok_or("its seed is not hex")?,
         })

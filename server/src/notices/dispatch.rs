@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use defilade_rules::Audience;
 use futures_util::future::join_all;
 use tokio::time::{sleep, timeout};
 use uuid::Uuid;
@@ -85,6 +86,7 @@ impl App {
         match item {
             Item::Seat(notice @ Notice { kind: Kind::Webhook, .. }) => return self.announce(owner, notice).await,
             Item::Forget { side } => return Ok(self.store.unsubscribe(owner, side).await?),
+            Item::Pack => return Ok(self.store.pack(owner).await?),
             Item::VoidLinks => return Ok(self.void_links(owner).await?),
             Item::Removed => {
                 self.matches.forget(owner);
@@ -112,7 +114,8 @@ impl App {
 
     async fn announce(&self, id: Uuid, notice: Notice) -> Result<(), DeliveryError> {
         let Some(url) = self.store.subscription(id, notice.side).await?.webhook else { return Ok(()) };
-        let Some(text) = self.matches.visit(id, move |game, _| Ok((game.announcement(notice), None))).await? else {
+        let Some(text) = self.matches.snapshot(id, Audience::Public).await?.announcement(notice, self.time.now())
+        else {
             return Ok(());
         };
         // A browser that holds the seat opens it, and any other watches.

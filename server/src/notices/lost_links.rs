@@ -7,7 +7,7 @@ use crate::app::App;
 use crate::auth::secrets::{Code, Hash};
 use crate::delivery::{self, Mail};
 use crate::limits::Peer;
-use crate::outbox::Item;
+use crate::outbox::{Item, Kind};
 use crate::store::Addressee;
 
 impl App {
@@ -35,24 +35,15 @@ impl App {
     ) -> Result<Vec<(Addressee, Mail)>, Error> {
         let mut mails = Vec::new();
         for side in Side::BOTH {
-            let seat = move |game: &mut crate::matches::Match, _: &_| {
-                Ok(((game.account_at(side), link.is_some_and(|link| game.once_opened(side, link))), None))
-            };
-            let (account, knows_a_link) = match self.matches.visit(id, seat).await {
+            let seat = match self.matches.snapshot(id, side.into()).await {
                 Err(why) if why.code == ErrorCode::NotFound => break,
                 found => found?,
             };
-            let Some(to) = self.recipient(id, side, account).await? else { continue };
-            if !knows_a_link && address != Some(Hash::of(&to.address.to_lowercase())) {
-                continue;
-            }
-            let made = self.matches.visit(id, move |game, _| {
-                let (link, row) = game.mail_link_again(side);
-                Ok(((link, game.seat_in_words(side), game.account_at(side)), Some(row)))
-            });
-            let (link, seat, account) = made.await?;
-            if self.is_still_the_recipient(id, side, account, &to.address).await? {
-                mails.push((to.owner, Mail::new_link(to.address, &seat, link)));
+            let Some(to) = self.recipient(id, side, seat.account_at(side)).await? else { continue };
+            let is_known = link.is_some_and(|link| seat.once_opened(side, link))
+                || address == Some(Hash::of(&to.address.to_lowercase()));
+            if is_known && let Some(link) = self.link_to_seat(id, seat.notice(Kind::Link, side), &to.address).await? {
+                mails.push((to.owner, Mail::new_link(to.address, &seat.seat_in_words(side), link)));
             }
         }
         Ok(mails)

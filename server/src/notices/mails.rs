@@ -1,6 +1,6 @@
 //! Turns a row of the outbox into the mails that it stands for, as they are about to leave.
 
-use defilade_protocol::{Error, Side};
+use defilade_protocol::Error;
 use uuid::Uuid;
 
 use super::{Recipient, map};
@@ -17,7 +17,7 @@ impl App {
         let mut mails = Vec::new();
         match item {
             Item::Seat(notice) => mails.extend(self.turn_notice(owner, notice).await?),
-            Item::Forget { .. } | Item::VoidLinks | Item::Removed => {}
+            Item::Forget { .. } | Item::Pack | Item::VoidLinks | Item::Removed => {}
             Item::LostLink { link, address } => mails = self.new_links(owner, link, address).await?,
             Item::ConfirmSeat { side, address }
                 if self.store.subscription(owner, side).await?.address.as_ref() != Some(&address) => {}
@@ -60,37 +60,31 @@ impl App {
         }
     }
 
-    /// The seat may have been revoked since its address was looked up, and a new link must not go there.
-    pub(super) async fn is_still_the_recipient(
-        &self,
-        id: Uuid,
-        side: Side,
-        account: Option<Uuid>,
-        address: &str,
-    ) -> Result<bool, Error> {
-        Ok(self.recipient(id, side, account).await?.is_some_and(|now| now.address == address))
+    /// Makes a link to a seat, unless the seat has been revoked since `address` was looked up.
+    pub(super) async fn link_to_seat(&self, id: Uuid, notice: Notice, address: &str) -> Result<Option<String>, Error> {
+        let made = self.matches.visit(id, move |game| {
+            let (link, row) = game.mail_link(notice);
+            Ok((link, Some(row)))
+        });
+        let (link, seat) = (made.await?, self.matches.snapshot(id, notice.side.into()).await?);
+        let recipient = self.recipient(id, notice.side, seat.account_at(notice.side)).await?;
+        Ok(recipient.is_some_and(|now| now.address == address).then_some(link))
     }
 
     async fn turn_notice(&self, id: Uuid, notice: Notice) -> Result<Option<(Addressee, Mail)>, DeliveryError> {
-        let account = self.matches.visit(id, move |game, _| Ok((game.account_at(notice.side), None))).await?;
-        let Some(Recipient { address, owner, .. }) = self.recipient(id, notice.side, account).await? else {
+        let (side, seat) = (notice.side, self.matches.snapshot(id, notice.side.into()).await?);
+        let Some(Recipient { address, owner, .. }) = self.recipient(id, side, seat.account_at(side)).await? else {
             return Ok(None);
         };
-        let due = self.matches.visit(id, move |game, subscribers| {
-            let due = game.turn_mail(notice, subscribers.is_open_for(game, notice.side));
-            let (link, row) = matches!(due, Due::Now(_)).then(|| game.mail_link(notice)).unzip();
-            Ok(((due, link.unwrap_or_default(), game.account_at(notice.side)), row))
-        });
-        match due.await? {
-            (Due::Never, ..) => Ok(None),
-            (Due::At(due), ..) => Err(DeliveryError::Early(due)),
-            (.., account) if !self.is_still_the_recipient(id, notice.side, account, &address).await? => {
-                Err(DeliveryError::Early(0))
-            }
-            (Due::Now(turn_mail), link, _) => {
-                let picture = map::as_png(turn_mail.map.clone()).await;
-                Ok(Some((owner, Mail::turn(address, turn_mail, picture, link, self.link_to_stop(owner).await?))))
-            }
-        }
+        let (is_connected, now) = (self.matches.is_followed_by(id, side.into()), self.time.now());
+        let due = tokio::task::spawn_blocking(move || seat.turn_mail(notice, is_connected, now)).await;
+        let turn_mail = match due.map_err(|why| DeliveryError::Failed(why.to_string()))? {
+            Due::Never => return Ok(None),
+            Due::At(due) => return Err(DeliveryError::Early(due)),
+            Due::Now(turn_mail) => turn_mail,
+        };
+        let link = self.link_to_seat(id, notice, &address).await?.ok_or(DeliveryError::Early(0))?;
+        let picture = map::as_png(turn_mail.map.clone()).await;
+        Ok(Some((owner, Mail::turn(address, turn_mail, picture, link, self.link_to_stop(owner).await?))))
     }
 }

@@ -31,21 +31,17 @@ impl App {
         mut change: NoticesChange,
     ) -> Result<(), Error> {
         let shown = key.clone();
-        self.matches.visit(id, move |game, _| Ok((game.side_of(shown.as_ref())?, None))).await?;
+        self.matches.request(id, move |game| Ok((game.addressee(shown.as_ref())?, None))).await?;
         let read = |typed: Option<String>, check: &dyn Fn(&str) -> Result<String, Error>| {
             typed.map(|typed| if typed.trim().is_empty() { Ok(String::new()) } else { check(typed.trim()) }).transpose()
         };
         change.webhook = read(change.webhook, &|url| self.webhooks.origins.admit(url).map(String::from))?;
         change.address = read(change.address, &|address| self.mailbox(peer, address))?;
-        self.matches.visit(id, move |game, _| Ok(((), Some(game.subscribe(key.as_ref(), &change)?)))).await
+        self.matches.request(id, move |game| Ok(((), Some(game.subscribe(key.as_ref(), &change)?)))).await
     }
 
     pub(crate) async fn notices(&self, id: Uuid, key: Option<Key>) -> Result<Notices, Error> {
-        let seat = self.matches.visit(id, move |game, _| {
-            let side = game.side_of(key.as_ref())?;
-            Ok(((side, game.account_at(side)), None))
-        });
-        let (side, account) = seat.await?;
+        let (side, account) = self.matches.request(id, move |game| Ok((game.addressee(key.as_ref())?, None))).await?;
         let Subscription { address, confirmed, webhook, refusal, .. } = self.store.subscription(id, side).await?;
         let webhook = webhook.and_then(|url| Some(url::Url::parse(&url).ok()?.host_str()?.to_owned()));
         let mut text = match (&address, self.recipient(id, side, account).await?) {

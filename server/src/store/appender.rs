@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::time::Instant;
 
+use defilade_protocol::Side;
 use sqlx::{PgConnection, QueryBuilder, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
 use super::news::Notifier;
-use super::{Either, Entry, Pool, Store, StoreError};
+use super::{Either, Pool, Store, StoreError, StoredRow};
 use crate::meters;
 
 /// Well inside both databases' limits on a statement's parameters.
@@ -16,7 +17,7 @@ pub(super) const ROWS_IN_A_COMMIT: usize = 512;
 
 pub(super) struct Append {
     key: (Uuid, i64),
-    entry: Entry,
+    row: StoredRow,
     done: oneshot::Sender<Result<Appended, StoreError>>,
 }
 
@@ -33,11 +34,11 @@ impl Store {
         &self,
         id: Uuid,
         number: u32,
-        entry: Entry,
+        row: StoredRow,
     ) -> impl Future<Output = Result<Appended, StoreError>> + use<> {
         let (done, outcome) = oneshot::channel();
         // A match waits for each row before it makes another, which bounds the queue.
-        let _ = self.appender.send(Append { key: (id, number.into()), entry, done });
+        let _ = self.appender.send(Append { key: (id, number.into()), row, done });
         async { outcome.await.unwrap_or_else(|_| Err(StoreError::Failed("the store has closed".into()))) }
     }
 }
@@ -81,7 +82,7 @@ async fn commit_one_by_one(writer: &Pool, batch: &[Append]) -> Result<HashSet<(U
 
 /// Commits a batch, and gives the keys that went in. A conflict fails only its own row.
 async fn commit(writer: &Pool, batch: &[Append]) -> Result<HashSet<(Uuid, i64)>, StoreError> {
-    if batch.iter().all(|append| append.entry.effects.is_empty()) {
+    if batch.iter().all(|append| append.row.effects.is_empty()) {
         // One statement is a transaction by itself, and saves two trips to the database.
         return match writer {
             Either::Sqlite(pool) => insert(Either::Sqlite(&mut *pool.acquire().await?), batch).await,
@@ -91,8 +92,8 @@ async fn commit(writer: &Pool, batch: &[Append]) -> Result<HashSet<(Uuid, i64)>,
     let mut transaction = writer.begin().await?;
     let inserted = insert(transaction.executor(), batch).await?;
     let mut unapplied = inserted.clone();
-    for Append { key: (id, _), entry, .. } in batch.iter().filter(|append| unapplied.remove(&append.key)) {
-        transaction.apply(*id, &entry.effects).await?;
+    for Append { key: (id, _), row, .. } in batch.iter().filter(|append| unapplied.remove(&append.key)) {
+        transaction.apply(*id, &row.effects).await?;
     }
     transaction.commit().await.map(|()| inserted)
 }
@@ -103,12 +104,12 @@ async fn insert(
 ) -> Result<HashSet<(Uuid, i64)>, StoreError> {
     // Each size of batch is a statement to prepare and keep. So it is padded with rows that conflict with its first.
     // Both databases insert in the order given, so those are the ones left out.
-    let rows = batch.iter().map(|append| (append.key, append.entry.body.as_str()));
-    let rows = rows.chain(std::iter::repeat((batch[0].key, ""))).take(batch.len().next_power_of_two());
+    let rows = batch.iter().map(|append| (append.key, append.row.body.as_str(), append.row.secret_of));
+    let rows = rows.chain(std::iter::repeat((batch[0].key, "", None))).take(batch.len().next_power_of_two());
     let inserted: Vec<_> = run!(connection, connection => async {
-        let mut insert = QueryBuilder::new("INSERT INTO match_rows (match_id, number, body) ");
-        insert.push_values(rows, |mut row, ((id, number), body)| {
-            row.push_bind(id).push_bind(number).push_bind(body);
+        let mut insert = QueryBuilder::new("INSERT INTO match_rows (match_id, number, body, secret_of) ");
+        insert.push_values(rows, |mut row, ((id, number), body, secret_of)| {
+            row.push_bind(id).push_bind(number).push_bind(body).push_bind(secret_of.map_or("", Side::as_str));
         });
         insert.push(" ON CONFLICT (match_id, number) DO NOTHING RETURNING match_id, number");
         insert.build_query_as().fetch_all(connection).await

@@ -58,13 +58,13 @@ async fn close(pool: Pool) {
 
 async fn open_and_migrate(file: &Path) -> Result<Pool> {
     let pool = open(SqliteConnectOptions::new().filename(file)).await?;
-    on_either!(&pool, pool => defilade_migrations::SQLITE.run(pool).await.map_err(|why| anyhow!(explain(why)))?);
+    on_either!(&pool, pool => defilade_migrations::sqlite().run(pool).await.map_err(|why| anyhow!(explain(why)))?);
     Ok(pool)
 }
 
 async fn is_of_our_version(pool: &Pool) -> Result<bool> {
     let versions: Vec<(i64,)> = select!(pool, fetch_all, "SELECT version FROM _sqlx_migrations ORDER BY version");
-    Ok(versions.into_iter().eq(defilade_migrations::SQLITE.iter().map(|migration| (migration.version,))))
+    Ok(versions.into_iter().eq(defilade_migrations::sqlite().iter().map(|migration| (migration.version,))))
 }
 
 async fn snapshot(sqlite: &Pool, to: &Path) -> Result<()> {

@@ -122,7 +122,7 @@ async fn open_sqlite(url: &str, is_server: bool) -> Pools {
     // A statement commits only when its last row has been taken, and must not wait for a busy thread to take them.
     let writing = options.clone().row_buffer_size(2 * appender::ROWS_IN_A_COMMIT);
     let writer = pool().max_connections(1).connect_with(writing).await?;
-    defilade_migrations::SQLITE.run(&writer).await.map_err(explain)?;
+    defilade_migrations::sqlite().run(&writer).await.map_err(explain)?;
     Ok((Pool::Sqlite(pool().max_connections(4).connect_lazy_with(options)), Pool::Sqlite(writer), lock))
 }
 
@@ -143,7 +143,7 @@ async fn open_postgres(url: &str) -> Pools {
     let options = postgres_options(url)?;
     // A pool would retry, and then report only that it had timed out.
     let mut first = timeout(PATIENCE, options.connect()).await.map_err(|_| "it does not answer")??;
-    defilade_migrations::POSTGRES.run_direct(None, &mut first, false).await.map_err(explain)?;
+    defilade_migrations::postgres().run_direct(None, &mut first, false).await.map_err(explain)?;
     first.close().await?;
     let pool = PgPoolOptions::new()
         .acquire_timeout(PATIENCE)

@@ -20,6 +20,7 @@ pub(super) const NEVER_REPLACED: &str =
 #[derive(Clone)]
 enum Cell {
     Id(Option<Uuid>),
+    Bytes(Option<Vec<u8>>),
     Text(Option<String>),
     Whole(Option<i64>),
     Real(Option<f64>),
@@ -38,14 +39,15 @@ async fn tables(sqlite: &Pool, other: &Pool) -> Result<Vec<Table>, StoreError> {
     const COLUMNS: &str = "SELECT t.name, c.name, c.type FROM sqlite_schema t, pragma_table_info(t.name) c
         WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' AND t.name NOT IN ('_sqlx_migrations', 'key_secret')
         ORDER BY t.rowid, c.cid";
-    const TRUTHS: &str = "SELECT table_name::text, column_name::text FROM information_schema.columns
-        WHERE table_schema = current_schema() AND data_type = 'boolean'";
+    const TYPES: &str = "SELECT table_name::text, column_name::text, data_type::text FROM information_schema.columns
+        WHERE table_schema = current_schema()";
     let columns: Vec<(String, String, String)> = select!(sqlite, fetch_all, COLUMNS);
-    let truths: Vec<(String, String)> =
-        if matches!(other, Pool::Postgres(_)) { select!(other, fetch_all, TRUTHS) } else { Vec::new() };
+    let types: Vec<(String, String, String)> =
+        if matches!(other, Pool::Postgres(_)) { select!(other, fetch_all, TYPES) } else { Vec::new() };
     let type_of = |(table, column, kind): &(String, String, String)| match kind.as_str() {
-        _ if truths.contains(&(table.clone(), column.clone())) => Cell::Truth(None),
-        "BLOB" => Cell::Id(None),
+        _ if types.contains(&(table.clone(), column.clone(), "boolean".into())) => Cell::Truth(None),
+        _ if types.contains(&(table.clone(), column.clone(), "uuid".into())) => Cell::Id(None),
+        "BLOB" => Cell::Bytes(None),
         "INTEGER" => Cell::Whole(None),
         "REAL" => Cell::Real(None),
         _ => Cell::Text(None),
@@ -66,6 +68,7 @@ impl Table {
             let row = row?;
             self.types.iter().enumerate().map(|(nth, kind)| match kind {
                 Cell::Id(_) => row.try_get(nth).map(Cell::Id),
+                Cell::Bytes(_) => row.try_get(nth).map(Cell::Bytes),
                 Cell::Text(_) => row.try_get(nth).map(Cell::Text),
                 Cell::Whole(_) => row.try_get(nth).map(Cell::Whole),
                 Cell::Real(_) => row.try_get(nth).map(Cell::Real),
@@ -81,6 +84,7 @@ impl Table {
                 for cell in row {
                     match cell {
                         Cell::Id(id) => values.push_bind(id),
+                        Cell::Bytes(bytes) => values.push_bind(bytes),
                         Cell::Text(text) => values.push_bind(text),
                         Cell::Whole(number) => values.push_bind(number),
                         Cell::Real(number) => values.push_bind(number),

@@ -8,6 +8,8 @@ use uuid::Uuid;
 use super::either::with_timeout;
 use super::{Pool, Store, StoreError};
 
+/// In place of the number of a new row, it says that the match has been removed.
+pub const REMOVED: u32 = u32::MAX;
 const CHANNEL: &str = "defilade_rows";
 /// A notification holds 7,999 bytes, and a row's name takes up to 44.
 const ROWS_IN_A_NOTIFICATION: usize = 180;
@@ -56,15 +58,15 @@ impl Store {
         Ok(())
     }
 
-    /// Tells the other nodes that a match has been removed, by naming a row that none can have.
+    /// Tells the other nodes that a match has been removed.
     pub fn announce_removal(&self, id: Uuid) {
-        Notifier::on(&self.writer).inspect(|notifier| notifier.tell([(id, u32::MAX.into())].into_iter()));
+        Notifier::on(&self.writer).inspect(|notifier| notifier.tell([(id, REMOVED.into())].into_iter()));
     }
 
-    /// Those of these rows that have been stored.
-    pub async fn existing(&self, rows: &[(Uuid, u32)]) -> Result<Vec<(Uuid, u32)>, StoreError> {
-        const FIND: &str = "SELECT match_id, number FROM unnest($1, $2) AS wanted (match_id, number)
-            JOIN match_rows USING (match_id, number)";
+    /// The last row of each of these matches, if it is later than the one given.
+    pub async fn later_heads(&self, rows: &[(Uuid, u32)]) -> Result<Vec<(Uuid, u32)>, StoreError> {
+        const FIND: &str = "SELECT id, last FROM unnest($1, $2) AS known (id, head),
+            LATERAL (SELECT max(number) AS last FROM match_rows WHERE match_id = id) AS stored WHERE last > head";
         let Pool::Postgres(pool) = &self.reader else { return Ok(Vec::new()) };
         let (ids, numbers): (Vec<_>, Vec<_>) = rows.iter().map(|&(id, number)| (id, i64::from(number))).unzip();
         let found: Vec<(Uuid, i64)> =

@@ -15,12 +15,19 @@ impl Transaction {
             "DELETE FROM openings WHERE match_id = $1",
             "DELETE FROM outbox WHERE owner = $1",
             "DELETE FROM subscriptions WHERE match_id = $1",
+            "DELETE FROM unconverted WHERE match_id = $1",
             "DELETE FROM vacancies WHERE match_id = $1",
             "DELETE FROM match_rows WHERE match_id = $1",
         ] {
             execute!(self, statement, id);
         }
-        Ok(execute!(self, "DELETE FROM matches WHERE id = $1", id) == 1)
+        const UNUSED: &str =
+            "DELETE FROM scenarios WHERE hash = $1 AND NOT EXISTS (SELECT 1 FROM matches WHERE scenario_hash = $1)";
+        let removed: Option<(Option<String>,)> =
+            select!(self, fetch_optional, "DELETE FROM matches WHERE id = $1 RETURNING scenario_hash", id);
+        let Some((hash,)) = removed else { return Ok(false) };
+        execute!(self, UNUSED, &hash);
+        Ok(true)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::{Appended, Entry, Post, Store, StoreError, StoredTerms};
+use super::{Appended, Post, Store, StoreError, StoredRow, StoredTerms};
 
 /// A row of a tournament, and all that has to be written with it.
 pub struct TournamentEntry {
@@ -11,7 +11,7 @@ pub struct TournamentEntry {
     pub listing: String,
     pub at: u64,
     /// Each with its first row.
-    pub matches: Vec<(Uuid, StoredTerms, Entry)>,
+    pub matches: Vec<(Uuid, StoredTerms, StoredRow)>,
     pub mails: Vec<Post>,
     /// The matches whose reports it has taken in.
     pub reported: Vec<Uuid>,

@@ -20,7 +20,7 @@ use super::{BuiltRow, Role, RowBuilder, Tournament, malformed, pass_token, read_
 use crate::auth::keys::{self, Attempt};
 use crate::auth::names::{self, Likeness};
 use crate::auth::secrets::Code;
-use crate::matches::{Key, MatchInstruction, Matches, SeatRequest};
+use crate::matches::{Key, MatchInstruction, Matches, SeatRequest, UpdateMode};
 use crate::outbox::Item;
 use crate::public_url::PublicUrl;
 use crate::store::{Appended, StoreError, TournamentEntry};
@@ -290,7 +290,7 @@ impl TournamentService {
             found.ok_or_else(|| refusal(format!("You have no such match. {}", tournament.whereabouts(player))))?;
         let instruction = tournament.instruction(game);
         self.instruction(id, instruction).await?;
-        self.matches.visit(id, move |game, _| game.seat_by_pass(side, instruction, &joiner)).await
+        self.matches.request(id, move |game| game.seat_by_pass(side, instruction, &joiner)).await
     }
 
     pub async fn archive(&self, id: Uuid) -> Result<Vec<u8>, Error> {
@@ -307,7 +307,7 @@ impl TournamentService {
         let mut archive = add(Archive::new(), "results.json".into(), results.into()).await?;
         archive = add(archive, "standings.csv".into(), tournament.standings_as_csv()).await?;
         for (name, id) in tournament.records() {
-            match self.matches.ask(id, None, Ask::Record {}).await {
+            match self.matches.ask(id, None, Ask::Record {}, UpdateMode::Views).await {
                 Ok(Answer::Record { record }) => archive = add(archive, name, crate::to_json(&record).into()).await?,
                 // The operator may have removed it.
                 Err(why) if why.code != ErrorCode::NotFound => return Err(why),

@@ -48,6 +48,11 @@ impl Database {
         Some(Self { url: url.into(), folder: tempfile::tempdir().unwrap(), time: Arc::default() })
     }
 
+    /// An id as a literal of its SQL.
+    pub fn id(&self, id: &str) -> String {
+        if self.url.starts_with("sqlite") { format!("x'{}'", id.replace('-', "")) } else { format!("'{id}'") }
+    }
+
     /// How many rows a query finds.
     pub async fn count(&self, from: &str) -> i64 {
         let sql = || AssertSqlSafe(format!("SELECT count(*) FROM {from}"));
@@ -146,7 +151,7 @@ pub async fn until(mut is_so: impl AsyncFnMut() -> bool) {
 
 /// The server's binary, with none of the tester's own settings.
 pub fn binary() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_defilade-server"));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_defilade-server-under-test"));
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("DEFILADE_")) {
         command.env_remove(name);
     }

@@ -2,6 +2,7 @@
 
 use futures_util::future::join_all;
 use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
 use crate::client::{Api, PASSWORD, Seat, play_a_move_each, play_for, play_out, text};
 
@@ -47,6 +48,20 @@ pub async fn furnish(api: &Api) -> Value {
         "account": {"token": amy.token, "ratings": api.get("/api/v1/ratings").await.ok()},
         "passes": [{"id": desk.id, "token": desk.token}, {"id": ann.id, "token": ann.token}],
     })
+}
+
+/// The board of each seat that is noted in `holdings`, and a hash of its feed with every fact and word.
+pub async fn boards(api: &Api, holdings: &Value) -> Value {
+    let matches = holdings["matches"].as_array().unwrap().iter().chain([&holdings["by_mail"]]);
+    let shown = async |noted: &Value| {
+        let seat = api.seat(noted["seating"].clone());
+        let feed = hex::encode(Sha256::digest(seat.get("record").await.ok()["feed"].to_string()));
+        (
+            format!("{} {}", seat.id, text(&seat.seating["role"])),
+            json!({"board": seat.view().await["board"], "feed": feed}),
+        )
+    };
+    Value::from_iter(join_all(matches.flat_map(|seats| seats.as_array().unwrap()).map(shown)).await)
 }
 
 pub async fn assert_plays_on(api: &Api, holdings: &Value) {

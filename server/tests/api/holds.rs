@@ -36,7 +36,8 @@ impl Table {
     }
 
     fn view(&mut self, side: Side) -> View {
-        let (Answer::View { view }, _) = self.game.answer(Some(&self.keys[side]), &Ask::View {}, &[]).unwrap() else {
+        let (Answer::View { view }, _) = self.game.answer(Some(&self.keys[side]), &Ask::View {}, Vec::new()).unwrap()
+        else {
             panic!()
         };
         view
@@ -44,7 +45,7 @@ impl Table {
 
     fn hand_over(&mut self, side: Side) {
         let submission = Submission::new(self.view(side).prompt.map(|prompt| prompt.id), "done");
-        self.game.answer(Some(&self.keys[side]), &Ask::Orders(submission), &[]).unwrap();
+        self.game.answer(Some(&self.keys[side]), &Ask::Orders(submission), Vec::new()).unwrap();
     }
 
     fn wait(&mut self, time: u64) {

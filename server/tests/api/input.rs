@@ -34,14 +34,16 @@ async fn a_scenarios_bytes_are_checked_however_it_was_saved() {
 
 async fn a_name_that_looks_like_another_is_refused_and_older_ones_keep_working(database: Database) {
     let node = Node::on(&database, None).await;
-    let register =
-        async |name: &str| node.api.post("/api/v1/accounts", json!({"name": name, "password": PASSWORD})).await;
     for name in ["Ann", "Bob"] {
-        register(name).await.ok();
+        node.api.register(name).await;
     }
+    node.stop().await;
     // As an older version let them be.
     database.tamper("UPDATE accounts SET name = '\u{410}nn', name_key = '\u{430}nn' WHERE name = 'Bob'").await;
     database.tamper("UPDATE accounts SET likeness = NULL, lower_likeness = NULL").await;
+    let node = Node::on(&database, None).await;
+    let register =
+        async |name: &str| node.api.post("/api/v1/accounts", json!({"name": name, "password": PASSWORD})).await;
     register("\u{391}nn").await.refused(409, "name-taken", "looks too like");
     register("Ann\u{34f}").await.refused(400, "malformed", "invisible");
     register("Anne").await.ok();

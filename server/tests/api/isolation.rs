@@ -19,12 +19,8 @@ on_both_databases!(
 );
 
 async fn ended(database: &Database, seat: &Seat) {
-    let ending = format!("match_rows WHERE match_id = {} AND body LIKE '%called off%'", id_in_sql(database, seat));
+    let ending = format!("match_rows WHERE match_id = {} AND body LIKE '%called off%'", database.id(&seat.id));
     until(async || database.count(&ending).await == 1).await;
-}
-
-fn id_in_sql(database: &Database, seat: &Seat) -> String {
-    format!("{}'{}'", if database.url.starts_with("sqlite") { "x" } else { "" }, seat.id.replace('-', ""))
 }
 
 async fn timed(node: &Node) -> Seat {
@@ -37,9 +33,7 @@ async fn a_match_that_cannot_be_loaded_is_skipped_and_can_be_removed(database: D
     let node = Node::on(&database, None).await;
     let (damaged, sound) = (timed(&node).await, timed(&node).await);
     node.stop().await;
-    database
-        .tamper(&format!("UPDATE match_rows SET body = '?' WHERE match_id = {}", id_in_sql(&database, &damaged)))
-        .await;
+    database.tamper(&format!("UPDATE match_rows SET body = '?' WHERE match_id = {}", database.id(&damaged.id))).await;
     let node = Node::on(&database, None).await;
     database.time.pass(2 * MINUTE);
     ended(&database, &sound).await;
@@ -58,7 +52,7 @@ async fn a_match_that_is_removed_while_in_use_fails_no_other(database: Database)
     let ([doomed, _], [other, _]) = (node.api.seat_both("the-farm").await, node.api.seat_both("the-farm").await);
     let (mut socket, orders) =
         (doomed.connect(0).await, [doomed.submission("done").await, other.submission("done").await]);
-    let id = id_in_sql(&database, &doomed);
+    let id = database.id(&doomed.id);
     database
         .tamper(&format!("DELETE FROM match_rows WHERE match_id = {id}; DELETE FROM matches WHERE id = {id}"))
         .await;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src");
+const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../src");
 const ARCHITECTURE: &str = include_str!("../../../docs/architecture.md");
 
 /// The text of each Rust file at or below a path.

@@ -36,6 +36,7 @@ mod releases;
 mod saar;
 mod seats;
 mod set_up;
+mod size;
 mod sockets;
 mod standing;
 mod store;

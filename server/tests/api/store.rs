@@ -1,6 +1,8 @@
 //! The store, alike on both databases.
 
-use defilade_server::store::{Appended, Effect, Entry, Store, StoredTerms};
+use defilade_protocol::{PerSide, Side};
+use defilade_rules::Resolved;
+use defilade_server::store::{Appended, Effect, Store, StoredRow, StoredTerms};
 use futures_util::future::join_all;
 use uuid::Uuid;
 
@@ -9,23 +11,30 @@ use crate::harness::{Database, on_both_databases};
 on_both_databases!(
     what_is_stored_reads_back_after_reopening,
     a_conflict_fails_only_its_own_row,
+    packed_rows_read_as_before_and_more_can_follow,
+    a_scenario_is_stored_once_and_goes_with_its_last_match,
     a_match_is_created_whole_or_not_at_all,
     a_database_from_a_newer_server_is_refused,
 );
 
 fn terms() -> StoredTerms {
     StoredTerms {
-        ruleset: "game".into(),
         scenario_id: "it's".into(),
-        scenario: "Königstiger '; DROP TABLE matches; -- 戦車 $1\r\n".into(),
+        scenario: Resolved {
+            format: 1,
+            ruleset: "game".into(),
+            public: "{}".into(),
+            sides: PerSide::from_fn(|side| side.as_str().into()),
+            source: "Königstiger '; DROP TABLE matches; -- 戦車 $1\r\n".into(),
+        },
         optional_rules: "[]".into(),
         seed: "0012".into(),
         created_at: 1 << 40,
     }
 }
 
-fn entry(body: &str) -> Entry {
-    Entry { body: body.into(), effects: vec![Effect::Alarm(Some(body.len() as u64))] }
+fn entry(body: &str) -> StoredRow {
+    StoredRow { body: body.into(), secret_of: None, effects: vec![Effect::Alarm(Some(body.len() as u64))] }
 }
 
 async fn what_is_stored_reads_back_after_reopening(database: Database) {
@@ -41,6 +50,54 @@ async fn what_is_stored_reads_back_after_reopening(database: Database) {
     assert!(store.terms(id).await.unwrap() == Some(terms()) && store.terms(Uuid::nil()).await.unwrap().is_none());
     assert_eq!(store.rows_after(id, 0).await.unwrap(), rows);
     assert_eq!(store.rows_after(id, 9).await.unwrap(), rows[9..]);
+}
+
+async fn packed_rows_read_as_before_and_more_can_follow(database: Database) {
+    let (store, id) = (Store::open(&database.url).await.unwrap(), Uuid::new_v4());
+    let rows: Vec<_> = (1..=12).map(|number| format!("{number} 戦車")).collect();
+    store.create(id, &terms(), &entry(&rows[0])).await.unwrap();
+    for (row, number) in rows.iter().zip(1..).skip(1) {
+        assert_eq!(store.append(id, number, entry(row)).await.unwrap(), Appended::Durably);
+        if [6, 10].contains(&number) {
+            store.pack(id).await.unwrap();
+        }
+    }
+    assert_eq!(database.count("match_rows").await, 3);
+    for after in 0..=12 {
+        assert_eq!(store.rows_after(id, after as u32).await.unwrap(), rows[after..]);
+    }
+}
+
+#[tokio::test]
+async fn a_node_that_has_fallen_behind_cannot_append_in_place_of_a_packed_row_and_hears_only_of_its_readers_rows() {
+    let Some(database) = Database::postgres().await else { return };
+    let (store, id) = (Store::open(&database.url).await.unwrap(), Uuid::new_v4());
+    store.create(id, &terms(), &entry("first")).await.unwrap();
+    store.append(id, 2, StoredRow { secret_of: Some(Side::Defender), ..entry("draft") }).await.unwrap();
+    let news = async || {
+        join_all([None, Some(Side::Attacker), Some(Side::Defender)].map(|it| store.has_rows_after(id, 1, it))).await
+    };
+    assert_eq!(Vec::from_iter(news().await.into_iter().flatten()), [false, false, true]);
+    store.append(id, 3, entry("last")).await.unwrap();
+    store.pack(id).await.unwrap();
+    assert_eq!(Vec::from_iter(news().await.into_iter().flatten()), [true; 3]);
+    assert_eq!(store.later_heads(&[(id, 1)]).await.unwrap(), [(id, 3)]);
+    assert_eq!(store.append(id, 2, entry("stale")).await.unwrap(), Appended::TooLate);
+    assert_eq!(store.rows_after(id, 0).await.unwrap(), ["first", "draft", "last"]);
+}
+
+async fn a_scenario_is_stored_once_and_goes_with_its_last_match(database: Database) {
+    let (store, ids) = (Store::open(&database.url).await.unwrap(), [(); 3].map(|()| Uuid::new_v4()));
+    let mut commented = terms();
+    commented.scenario.source += "# a remark";
+    for (id, terms) in ids.iter().zip([terms(), terms(), commented]) {
+        store.create(*id, &terms, &entry("first")).await.unwrap();
+    }
+    for (id, stored) in ids.into_iter().zip([2, 2, 1]) {
+        assert_eq!(database.count("scenarios").await, stored);
+        assert!(defilade_server::matches::remove_match(&store, id).await.unwrap());
+    }
+    assert_eq!(database.count("scenarios").await, 0);
 }
 
 async fn a_conflict_fails_only_its_own_row(database: Database) {

@@ -15,7 +15,8 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use defilade_protocol::{PerAudience, Side};
+use defilade_protocol::Side;
+use defilade_rules::Audience;
 use defilade_rules::Scenario;
 use defilade_server::matches::MatchInstruction;
 use fastrand::Rng;
@@ -27,7 +28,7 @@ use crate::run::{Run, SEGMENT, Tally};
 use crate::twin::Twin;
 
 /// `open` makes the nth match. Set TWIN_SEED for others than CI's.
-fn play_twins<O: Oracle>(viewer: Option<Side>, cases: u32, open: impl Fn(usize, &mut Rng) -> Twin<O>) -> Tally {
+fn play_twins<O: Oracle>(viewer: Audience, cases: u32, open: impl Fn(usize, &mut Rng) -> Twin<O>) -> Tally {
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(std::env::var("TWIN_SEED").map_or(7, |seed| seed.parse().unwrap())),
@@ -46,16 +47,17 @@ fn play_twins<O: Oracle>(viewer: Option<Side>, cases: u32, open: impl Fn(usize, 
     tally.into_inner()
 }
 
-fn play_briefly<O: Oracle>(matches: u32, open: impl Fn(usize, &mut Rng) -> Twin<O>) {
-    for viewer in PerAudience::ALL {
-        let tally = play_twins(viewer, matches, &open);
+fn play_briefly<O: Oracle, Open: Fn(usize, &mut Rng) -> Twin<O>>(matches: u32, openings: fn() -> Open) {
+    let play = move |viewer| {
+        let tally = play_twins(viewer, matches, openings());
         assert!(tally.compared_apart >= 150 && tally.parted >= 10, "too little was compared: {tally:?}");
-    }
+    };
+    std::thread::scope(|threads| Audience::ALL.map(|viewer| threads.spawn(move || play(viewer))).map(drop));
 }
 
 /// Long enough to meet everything. Set TWIN_MATCHES for a longer run still.
 fn play_in_full<O: Oracle>(
-    viewer: Option<Side>,
+    viewer: Audience,
     matches: u32,
     situations: usize,
     open: impl Fn(usize, &mut Rng) -> Twin<O>,
@@ -80,7 +82,7 @@ fn play_the_computer<O: Oracle>(scenario: &Arc<dyn Scenario>, oracle: &O) -> usi
     for (side, seed) in Side::BOTH.into_iter().cycle().zip(0..8) {
         let mut rng = Rng::with_seed(seed);
         let first = Twin::against_the_computer(scenario, oracle.clone(), side, &mut rng);
-        let view = Run::new(first, Some(side), rng, &mut tally).play_the_computer();
+        let view = Run::new(first, side.into(), rng, &mut tally).play_the_computer();
         assert_eq!((view.computer.as_deref(), view.result.unwrap().reason == "clock"), (Some("veteran"), false));
         out_of_time += usize::from(view.clocks.unwrap().left[side.enemy()] == 0);
     }
@@ -96,7 +98,7 @@ fn play_in_a_tournament<O: Oracle>(scenario: &Arc<dyn Scenario>, oracle: &O) {
             MatchInstruction { ends: Some((seed + 1) * SEGMENT), ..MatchInstruction::default() },
         );
         let first = Twin::in_a_tournament(scenario, oracle.clone(), instruction, &mut rng);
-        let view = Run::new(first, Some(side), rng, &mut tally).play_in_a_tournament(instruction);
+        let view = Run::new(first, side.into(), rng, &mut tally).play_in_a_tournament(instruction);
         time_called += usize::from(view.result.unwrap().reason == "time-called");
     }
     let is_met = |kind| tally.facts.get(kind).is_some_and(|&count| count >= 3);

@@ -1,6 +1,6 @@
 //! Plays one pair of twins to the end. The viewer does the same in both, and whoever he cannot see does otherwise.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use defilade_bot::{Bot, Level};
@@ -8,6 +8,7 @@ use defilade_protocol::socket::Ask;
 use defilade_protocol::{
     Chat, Matter, OptionsQuery, PreviewRequest, Proposal, ReplayQuery, Side, SightQuery, StandingChange, View,
 };
+use defilade_rules::Audience;
 use defilade_server::matches::MatchInstruction;
 use defilade_server::time::HOUR;
 use fastrand::Rng;
@@ -53,14 +54,14 @@ enum StoodIn {
 pub struct Run<'a, O> {
     first: Twin<O>,
     second: Twin<O>,
-    viewer: Option<Side>,
+    viewer: Audience,
     units: Vec<String>,
     rng: Rng,
     tally: &'a mut Tally,
 }
 
 impl<'a, O: Oracle> Run<'a, O> {
-    pub fn new(first: Twin<O>, viewer: Option<Side>, rng: Rng, tally: &'a mut Tally) -> Self {
+    pub fn new(first: Twin<O>, viewer: Audience, rng: Rng, tally: &'a mut Tally) -> Self {
         Self { second: first.clone(), units: first.oracle.units(), first, viewer, rng, tally }
     }
 
@@ -96,8 +97,8 @@ impl<'a, O: Oracle> Run<'a, O> {
 
     /// Says whether it has handed an enemy's set-up over just as it was drawn, or let it run out of time so.
     fn leave_set_up_alone(&mut self, side: Side) -> bool {
-        let times_out = self.is_by_mail() && self.first.view(None).waiting_for.len() == 1;
-        let is_due = Some(side) != self.viewer && self.first.is_setting_up() && (times_out || self.rng.u8(..4) == 0);
+        let times_out = self.is_by_mail() && self.first.view(Audience::Public).waiting_for.len() == 1;
+        let is_due = self.viewer != side.into() && self.first.is_setting_up() && (times_out || self.rng.u8(..4) == 0);
         if !is_due || !self.first.is_legal(side, "done") {
             return false;
         }
@@ -115,13 +116,13 @@ impl<'a, O: Oracle> Run<'a, O> {
 
     pub fn play(mut self) {
         let viewer = self.viewer;
-        self.draw_secrets(|side| Some(side) != viewer);
-        while let Some(side) = self.rng.choice(self.first.view(None).waiting_for) {
+        self.draw_secrets(|side| viewer != side.into());
+        while let Some(side) = self.rng.choice(self.first.view(Audience::Public).waiting_for) {
             if self.leave_set_up_alone(side) {
                 continue;
             }
             let stood_in = match self.is_by_mail() {
-                true if self.rng.u8(..20) == 0 && self.first.view(None).waiting_for.len() == 1 => {
+                true if self.rng.u8(..20) == 0 && self.first.view(Audience::Public).waiting_for.len() == 1 => {
                     self.run_out_of_time(side)
                 }
                 true => self.by_standing_orders(side),
@@ -129,7 +130,7 @@ impl<'a, O: Oracle> Run<'a, O> {
             };
             match stood_in {
                 Some(_) => {}
-                None if Some(side) == self.viewer => self.own_segment(side),
+                None if self.viewer == side.into() => self.own_segment(side),
                 None => self.unseen_segment(side),
             }
             self.judge(stood_in);
@@ -138,9 +139,9 @@ impl<'a, O: Oracle> Run<'a, O> {
 
     /// The computer has another mind in each twin. Gives the last view.
     pub fn play_the_computer(mut self) -> View {
-        let (side, bots) = (self.viewer.unwrap(), [(); 2].map(|()| Bot::new(Level::Regular, self.rng.u64(..))));
+        let (side, bots) = (self.viewer.side().unwrap(), [(); 2].map(|()| Bot::new(Level::Regular, self.rng.u64(..))));
         self.draw_secrets(|_| false);
-        while let waiting_for @ [_, ..] = &self.first.view(None).waiting_for[..] {
+        while let waiting_for @ [_, ..] = &self.first.view(Audience::Public).waiting_for[..] {
             if waiting_for.contains(&side) {
                 self.own_segment(side);
             } else {
@@ -155,7 +156,7 @@ impl<'a, O: Oracle> Run<'a, O> {
     /// An organiser pauses, adds time and gives seats back, and the round clock runs out. Gives the last view.
     pub fn play_in_a_tournament(mut self, mut instruction: MatchInstruction) -> View {
         let viewer = self.viewer;
-        self.draw_secrets(|side| Some(side) != viewer);
+        self.draw_secrets(|side| viewer != side.into());
         while let Some(side) = self.rng.choice(self.first.view(self.viewer).waiting_for) {
             let mut briefs = vec![];
             if self.rng.u8(..4) == 0 {
@@ -174,7 +175,7 @@ impl<'a, O: Oracle> Run<'a, O> {
                 );
                 self.compare();
             }
-            if Some(side) == self.viewer {
+            if self.viewer == side.into() {
                 self.own_segment(side)
             } else {
                 self.unseen_segment(side)
@@ -192,7 +193,7 @@ impl<'a, O: Oracle> Run<'a, O> {
         for ask in
             self.first.long_asks(self.viewer).iter().chain([&Ask::View {}]).filter(|ask| **ask != Ask::Scenario {})
         {
-            assert!(self.first.ask(None, ask).contains("closed to all but its players"), "{ask:?}");
+            assert!(self.first.ask(Audience::Public, ask).contains("closed to all but its players"), "{ask:?}");
         }
         self.first.view(self.viewer)
     }
@@ -211,8 +212,8 @@ impl<'a, O: Oracle> Run<'a, O> {
             // An oracle that let twins part too readily would hide leaks, so it is held to account as well.
             let reveals = [&self.first, &self.second].map(|twin| twin.reveals(self.viewer));
             assert_ne!(self.first.frames[self.viewer], self.second.frames[self.viewer], "nothing showed {reveals:#?}");
-            if self.first.reveals(None) == self.second.reveals(None) {
-                self.compare_for(None);
+            if self.first.reveals(Audience::Public) == self.second.reveals(Audience::Public) {
+                self.compare_for(Audience::Public);
             }
             self.tally.parted += 1;
             self.second = self.first.clone();
@@ -228,14 +229,14 @@ impl<'a, O: Oracle> Run<'a, O> {
     }
 
     fn is_by_mail(&mut self) -> bool {
-        self.first.view(None).clocks.is_some()
+        self.first.view(Audience::Public).clocks.is_some()
     }
 
     fn cancel_standing_orders(&mut self, side: Side) {
         let mut change = StandingChange::default();
         change.cancel = Some("all".into());
-        self.first.ask(Some(side), &Ask::Standing(change.clone()));
-        self.second.ask(Some(side), &Ask::Standing(change));
+        self.first.ask(side.into(), &Ask::Standing(change.clone()));
+        self.second.ask(side.into(), &Ask::Standing(change));
     }
 
     /// Gives a side some standing orders, which for the viewer's enemy differ between the twins, and may let them answer.
@@ -246,23 +247,23 @@ impl<'a, O: Oracle> Run<'a, O> {
         change.give = self.rng.choice(orders);
         // Apart, since the change may be refused. An old order would be left overdue, which no server lets be.
         self.cancel_standing_orders(side);
-        if Some(side) == self.viewer {
+        if self.viewer == side.into() {
             self.assert_alike(self.viewer, &Ask::Standing(change));
         } else {
-            self.first.ask(Some(side), &Ask::Standing(change.clone()));
+            self.first.ask(side.into(), &Ask::Standing(change.clone()));
             change.give = change.give.filter(|_| self.rng.bool());
-            self.second.ask(Some(side), &Ask::Standing(change));
+            self.second.ask(side.into(), &Ask::Standing(change));
         }
         // Its lapse must not tell who answered.
-        if self.first.view(None).offers.is_empty() && self.rng.u8(..4) == 0 {
+        if self.first.view(Audience::Public).offers.is_empty() && self.rng.u8(..4) == 0 {
             for twin in [&mut self.first, &mut self.second] {
-                twin.ask(Some(side.enemy()), &Ask::Propose(Proposal::new(Matter::Draw, true)));
+                twin.ask(side.enemy().into(), &Ask::Propose(Proposal::new(Matter::Draw, true)));
             }
         }
         self.compare();
         self.forget();
 
-        let holds = [&mut self.first, &mut self.second].map(|twin| twin.view(Some(side)).standing?.answers_in);
+        let holds = [&mut self.first, &mut self.second].map(|twin| twin.view(side.into()).standing?.answers_in);
         let hold = holds[0].filter(|&hold| holds[1].is_none_or(|other| other == hold) && self.rng.u8(..3) > 0);
         let time = hold.unwrap_or_else(|| self.rng.u64(HOUR..8 * HOUR));
         assert!(
@@ -292,7 +293,7 @@ impl<'a, O: Oracle> Run<'a, O> {
     fn run_out_of_time(&mut self, side: Side) -> Option<StoodIn> {
         self.cancel_standing_orders(side);
         self.first.void_mail_links(side);
-        if Some(side) == self.viewer {
+        if self.viewer == side.into() {
             self.second.void_mail_links(side);
         } else {
             self.first.draw_up(side, &mut O::Player::new(side, self.rng.fork()));
@@ -306,7 +307,7 @@ impl<'a, O: Oracle> Run<'a, O> {
             (side, away, false),
         ] {
             for twin in [&mut self.first, &mut self.second] {
-                twin.ask(Some(by), &Ask::Propose(Proposal::new(matter, agree)));
+                twin.ask(by.into(), &Ask::Propose(Proposal::new(matter, agree)));
                 twin.let_pass(HOUR);
             }
             self.compare();
@@ -317,7 +318,7 @@ impl<'a, O: Oracle> Run<'a, O> {
 
     fn let_the_clock_run_out(&mut self, side: Side) {
         for twin in [&mut self.first, &mut self.second] {
-            let left = twin.view(None).clocks.unwrap().left[side];
+            let left = twin.view(Audience::Public).clocks.unwrap().left[side];
             twin.let_pass(left + LATE);
             twin.run_due_action().unwrap();
         }
@@ -366,16 +367,16 @@ impl<'a, O: Oracle> Run<'a, O> {
         }
     }
 
-    fn assert_alike(&mut self, audience: Option<Side>, ask: &Ask) {
+    fn assert_alike(&mut self, audience: Audience, ask: &Ask) {
         let (first, second) = (self.first.ask(audience, ask), self.second.ask(audience, ask));
         assert_same(&first, &second, &format!("{audience:?} asked {ask:?}"));
     }
 
-    fn compare_for(&mut self, audience: Option<Side>) {
+    fn compare_for(&mut self, audience: Audience) {
         let [first, second] = [&self.first, &self.second].map(|twin| twin.frames[audience].join("\n"));
         assert_same(&first, &second, &format!("the frames of {audience:?}"));
         self.assert_alike(audience, &Ask::View {});
-        if let Some(side) = audience {
+        if let Audience::Side(side) = audience {
             let [first, second] = [&self.first, &self.second].map(|twin| twin.effects[side].join("\n"));
             assert_same(&first, &second, "the list of matches or the outbox");
         }
@@ -390,9 +391,12 @@ impl<'a, O: Oracle> Run<'a, O> {
 
     fn compare(&mut self) {
         // A player can always open the spectators' view in another window.
-        BTreeSet::from([self.viewer, None]).into_iter().for_each(|audience| self.compare_for(audience));
+        self.compare_for(Audience::Public);
+        if self.viewer != Audience::Public {
+            self.compare_for(self.viewer);
+        }
         if self.first.oracle.differs_from(&self.second.oracle) {
-            if let Some(side) = self.viewer {
+            if let Audience::Side(side) = self.viewer {
                 self.probe(side);
             }
             self.tally.compared_apart += 1;

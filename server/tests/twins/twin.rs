@@ -10,6 +10,7 @@ use defilade_protocol::{
     Choice, NewMatch, OptionsQuery, Orders, PerAudience, PerSide, PlaybackQuery, PreviewRequest, Side, Submission,
     Timeout, View,
 };
+use defilade_rules::Audience;
 use defilade_rules::Scenario;
 use defilade_rules::dice::Seed;
 use defilade_server::matches::{
@@ -118,12 +119,12 @@ impl<O: Oracle> Twin<O> {
 
     /// A player whose seat it takes away sits down again. Gives what the tournament is told.
     pub fn take_instruction(&mut self, instruction: MatchInstruction) -> Vec<String> {
-        let told = PerAudience::from_fn(|audience| self.game.seq(audience));
+        let told = self.told();
         let row = self.game.take_instruction(instruction).unwrap();
         let reports =
-            self.game.entry(&row).effects.into_iter().filter(|effect| matches!(effect, Effect::Report { .. }));
+            self.game.to_store(&row).effects.into_iter().filter(|effect| matches!(effect, Effect::Report { .. }));
         for side in Side::BOTH {
-            if self.game.answer(Some(&self.keys[side]), &Ask::Devices {}, &[]).is_err() {
+            if self.game.answer(Some(&self.keys[side]), &Ask::Devices {}, Vec::new()).is_err() {
                 let (seating, _) = self.game.seat_by_pass(side, instruction, &SeatRequest::default()).unwrap();
                 Rc::make_mut(&mut self.keys)[side] = Key::Seat(seating.token);
             }
@@ -145,26 +146,36 @@ impl<O: Oracle> Twin<O> {
         assert!(self.act_on(&proposals).is_some());
     }
 
-    fn answer(&mut self, audience: Option<Side>, ask: &Ask) -> Result<Answer, defilade_protocol::Error> {
-        let told = PerAudience::from_fn(|audience| self.game.seq(audience));
-        let (answer, row) = self.game.answer(audience.map(|side| &self.keys[side]), ask, &[])?;
+    fn answer(&mut self, audience: Audience, ask: &Ask) -> Result<Answer, defilade_protocol::Error> {
+        let told = self.told();
+        let (answer, row) = self.game.answer(audience.side().map(|side| &self.keys[side]), ask, Vec::new())?;
         row.iter().for_each(|row| self.take_in(row, &told));
         Ok(answer)
     }
 
+    fn told(&self) -> PerAudience<u64> {
+        let snapshots = self.game.snapshots();
+        Audience::each(|audience| snapshots.of(audience).seq())
+    }
+
+    fn notice(&self, kind: Kind, side: Side) -> Notice {
+        self.game.snapshots().of(Audience::Public).notice(kind, side)
+    }
+
     fn take_in(&mut self, row: &Row, told: &PerAudience<u64>) {
-        for audience in PerAudience::ALL.into_iter().filter(|&audience| told[audience] < self.game.seq(audience)) {
-            let update = self.game.update(audience, told[audience]);
+        let snapshots = self.game.snapshots();
+        for audience in Audience::ALL.into_iter().filter(|&audience| told[audience] < snapshots.of(audience).seq()) {
+            let update = snapshots.of(audience).update(told[audience]);
             let old = self.shown[audience].replace(Arc::clone(&update.view));
             let frame = old.map_or_else(|| update.whole(None), |old| update.patch(&old));
             self.frames[audience].push(String::from_utf8(frame).unwrap());
             let is_for = |side, effect: &Effect| matches!(*effect, Effect::Post(Post { side: Some(own), .. }) | Effect::List { side: own, .. } if own == side);
-            if let Some(side) = audience.filter(|&side| matches!(self.keys[side], Key::Account(_))) {
-                let effects = self.game.entry(row).effects.into_iter().filter(|effect| is_for(side, effect));
+            if let Some(side) = audience.side().filter(|&side| matches!(self.keys[side], Key::Account(_))) {
+                let effects = self.game.to_store(row).effects.into_iter().filter(|effect| is_for(side, effect));
                 self.effects[side].extend(effects.map(|effect| format!("{effect:?}")));
             }
         }
-        if let Some(ruling) = &row.ruling {
+        if let Some(ruling) = row.ruling() {
             self.oracle.read(ruling.events.get());
         }
     }
@@ -180,18 +191,18 @@ impl<O: Oracle> Twin<O> {
     }
 
     fn act_on(&mut self, proposals: &[Orders]) -> Option<Vec<String>> {
-        let told = PerAudience::from_fn(|audience| self.game.seq(audience));
+        let told = self.told();
         let row = self.game.run_due_action(proposals)?;
         self.take_in(&row, &told);
         self.game.set_time(self.now);
-        Some(row.ruling?.orders)
+        Some(row.ruling()?.orders.clone())
     }
 
     /// Puts a side's secrets where another seed would have. The server then has none of them left to draw.
     pub fn draw_otherwise(&mut self, side: Side, luck: u64) {
         while let Some(placings) = self.game.knowledge(side).picture().draw_secrets(luck) {
             let submission = self.submission(side, placings);
-            self.answer(Some(side), &submission).unwrap();
+            self.answer(side.into(), &submission).unwrap();
         }
     }
 
@@ -202,37 +213,44 @@ impl<O: Oracle> Twin<O> {
     /// A side is sent mails. One device comes by the first and leaves again, and its account then gets a new password.
     pub fn void_mail_links(&mut self, side: Side) {
         let Key::Account(account) = self.keys[side] else { panic!() };
-        let told = PerAudience::from_fn(|audience| self.game.seq(audience));
-        let (link, _) = self.game.mail_link(Notice { kind: Kind::Turn, side, wait: self.game.waits_for(side) });
+        let told = self.told();
+        let (link, _) = self.game.mail_link(self.notice(Kind::Turn, side));
         let (seating, _) = self.game.join(&link, &SeatRequest::default()).unwrap();
         self.game.leave(Some(&Key::Seat(seating.token))).unwrap();
-        self.game.mail_link_again(side);
+        self.game.mail_link(self.notice(Kind::Link, side));
         self.game.renew_notices(side);
-        self.game.mail_link(Notice { kind: Kind::Reminder, side, wait: self.game.waits_for(side) });
+        self.game.mail_link(self.notice(Kind::Reminder, side));
         let row = self.game.void_links(account).unwrap();
         self.take_in(&row, &told);
     }
 
     /// The mails that an audience would be sent now, and the webhooks of both sides, which anyone may be reading.
-    pub fn notices(&self, audience: Option<Side>) -> String {
-        let notice = |kind, side| Notice { kind, side, wait: self.game.waits_for(side) };
-        let letters = audience
-            .map(|side| [Kind::Turn, Kind::Reminder].map(|kind| self.game.turn_mail(notice(kind, side), false)));
-        format!("{letters:?} {:?}", Side::BOTH.map(|side| self.game.announcement(notice(Kind::Webhook, side))))
+    pub fn notices(&self, audience: Audience) -> String {
+        let (snapshots, notice) = (self.game.snapshots(), |kind, side| self.notice(kind, side));
+        let letters = audience.side().map(|side| {
+            [Kind::Turn, Kind::Reminder]
+                .map(|kind| snapshots.of(audience).turn_mail(notice(kind, side), false, self.now))
+        });
+        format!(
+            "{letters:?} {:?}",
+            Side::BOTH.map(|side| snapshots.of(Audience::Public).announcement(notice(Kind::Webhook, side), self.now))
+        )
     }
 
     /// The answer or the refusal, as the bytes that would be sent.
-    pub fn ask(&mut self, audience: Option<Side>, ask: &Ask) -> String {
+    pub fn ask(&mut self, audience: Audience, ask: &Ask) -> String {
         let bytes = match ask {
             Ask::Hello(hello) => {
-                self.game.resume(audience.map(|side| &self.keys[side]), hello.seq).map(|update| update.whole(None))
+                let snapshots = self.game.snapshots();
+                let own = snapshots.opened_by(audience.side().map(|side| &self.keys[side]));
+                own.and_then(|own| own.resume(hello.seq, self.now)).map(|update| update.whole(None))
             }
             _ => self.answer(audience, ask).map(|answer| serde_json::to_vec(&answer).unwrap()),
         };
         String::from_utf8(bytes.unwrap_or_else(|error| serde_json::to_vec(&Answer::Error { error }).unwrap())).unwrap()
     }
 
-    pub fn view(&mut self, audience: Option<Side>) -> View {
+    pub fn view(&mut self, audience: Audience) -> View {
         let Ok(Answer::View { view }) = self.answer(audience, &Ask::View {}) else { panic!() };
         view
     }
@@ -241,22 +259,22 @@ impl<O: Oracle> Twin<O> {
     pub fn options(&mut self, side: Side, unit: &str) -> Vec<Choice> {
         let mut query = OptionsQuery::default();
         query.unit = Some(unit.into());
-        let Ok(Answer::Options { options }) = self.answer(Some(side), &Ask::Options(query)) else { return Vec::new() };
+        let Ok(Answer::Options { options }) = self.answer(side.into(), &Ask::Options(query)) else { return Vec::new() };
         options
     }
 
     pub fn submission(&mut self, side: Side, order: impl Into<Orders>) -> Ask {
-        Ask::Orders(Submission::new(self.view(Some(side)).prompt.map(|prompt| prompt.id), order))
+        Ask::Orders(Submission::new(self.view(side.into()).prompt.map(|prompt| prompt.id), order))
     }
 
     pub fn is_legal(&mut self, side: Side, order: impl Into<Orders>) -> bool {
-        self.answer(Some(side), &Ask::Preview(PreviewRequest::new(order))).is_ok()
+        self.answer(side.into(), &Ask::Preview(PreviewRequest::new(order))).is_ok()
     }
 
     /// Says whether the order was taken.
     pub fn give(&mut self, side: Side, order: &str) -> bool {
         let submission = self.submission(side, order);
-        self.answer(Some(side), &submission).is_ok()
+        self.answer(side.into(), &submission).is_ok()
     }
 
     /// Drafts orders at random, up to the point of handing over.
@@ -272,12 +290,12 @@ impl<O: Oracle> Twin<O> {
         }
     }
 
-    pub fn reveals(&self, audience: Option<Side>) -> &[String] {
+    pub fn reveals(&self, audience: Audience) -> &[String] {
         &self.oracle.findings().reveals[audience]
     }
 
     /// The requests that go through the whole history.
-    pub fn long_asks(&mut self, audience: Option<Side>) -> [Ask; 5] {
+    pub fn long_asks(&mut self, audience: Audience) -> [Ask; 5] {
         let halfway = self.view(audience).seq / 2;
         let lately = PlaybackQuery::new(self.view(audience).seq.saturating_sub(1), 0);
         let [from_the_start, resumed] = [0, halfway].map(|seq| Ask::Hello(Hello::new(None, seq)));
@@ -288,6 +306,10 @@ impl<O: Oracle> Twin<O> {
     pub fn counsel(&self, side: Side, levels: &[Level]) -> String {
         let knowledge = self.game.knowledge(side);
         let ask = |level| Bot::new(level, 7).with_playouts(Some(4)).proposals(&knowledge, &AtomicBool::new(false));
-        serde_json::to_string(&(Vec::from_iter(levels.iter().copied().map(ask)), self.game.lesson(side))).unwrap()
+        serde_json::to_string(&(
+            Vec::from_iter(levels.iter().copied().map(ask)),
+            self.game.snapshots().of(side.into()).lesson(),
+        ))
+        .unwrap()
     }
 }

@@ -7,12 +7,12 @@ use defilade_protocol::bloody_ground::{
 
 use super::Picture;
 use super::orders::Checked;
-use super::wording::list;
 use crate::bloody_ground::charge::Balk;
 use crate::bloody_ground::combat::Stance;
 use crate::bloody_ground::field::Field;
 use crate::bloody_ground::movement::Mover;
 use crate::refereeing::illegal;
+use crate::refereeing::list;
 
 impl Picture {
     fn check_is_before(&self, unit: &Tray, target: &Tray) -> Result<(), Error> {

@@ -24,13 +24,12 @@ use defilade_protocol::{self as wire, Choice, Error, Orders, Outcome, Preview, P
 pub use self::orders::Intent;
 use super::Scenario;
 use super::field::Field;
-use crate::{Knowledge, StandIn};
+use crate::{Audience, Knowledge, StandIn};
 
 #[derive(Clone)]
 pub struct Picture {
     scenario: Arc<Scenario>,
-    /// `None` for the spectators.
-    side: Option<Side>,
+    audience: Audience,
     /// This side's units, and the others that are in sight.
     pub known: Field,
     pub draft: Vec<Plan>,
@@ -46,15 +45,15 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn new(scenario: Arc<Scenario>, side: Option<Side>) -> Self {
+    pub fn new(scenario: Arc<Scenario>, audience: Audience) -> Self {
         let mut known = Field::default();
-        for tray in side.into_iter().flat_map(|side| scenario.starting(side)) {
+        for tray in audience.side().into_iter().flat_map(|side| scenario.starting(side)) {
             known.apply(&scenario.placing(tray));
         }
         let (draft, planned, sightings) = Default::default();
         Self {
             scenario,
-            side,
+            audience,
             known,
             draft,
             planned,
@@ -81,7 +80,7 @@ impl Picture {
                 draft.pop();
                 draft.into_iter().for_each(|plan| self.add_to_draft(plan));
             }
-            Fact::HandedOver { side, .. } if Some(side) == self.side => self.draft.clear(),
+            Fact::HandedOver { side, .. } if Some(side) == self.audience.side() => self.draft.clear(),
             Fact::Placed { tray, .. } => drop(self.known.in_ambush.remove(&tray.id)),
             Fact::Sighted { sighting } => {
                 self.contacts_made = sighting.contact;
@@ -96,7 +95,7 @@ impl Picture {
             Fact::Ended { .. } => self.draft.clear(),
             _ => {}
         }
-        let is_own_call = matches!(*fact, Fact::Called { side, .. } if Some(side) == self.side);
+        let is_own_call = matches!(*fact, Fact::Called { side, .. } if Some(side) == self.audience.side());
         self.prompt_id += u64::from(is_own_call || matches!(fact, Fact::Drafted { .. } | Fact::Undone));
         self.known.apply(fact);
     }
@@ -126,12 +125,12 @@ impl Picture {
     }
 
     pub fn call(&self) -> Option<Call> {
-        self.known.calls[self.side?]
+        self.known.calls[self.audience.side()?]
     }
 
     /// As the draft would leave them, in the order of the army list.
     pub fn own(&self) -> impl Iterator<Item = &Tray> {
-        let listed = self.side.into_iter().flat_map(|side| &self.scenario.sheet.armies[side].units);
+        let listed = self.audience.side().into_iter().flat_map(|side| &self.scenario.sheet.armies[side].units);
         listed.filter_map(|troops| self.planned().trays.get(&troops.id))
     }
 

@@ -4,8 +4,9 @@ use defilade_protocol::Side;
 use defilade_protocol::bloody_ground::{Call, Charge, Deed, Fact, Halt, Nerve, Sighting, Throw, Tray, Verdict};
 
 use super::Picture;
-use super::wording::{in_brackets, list, move_in_words};
+use super::wording::{in_brackets, move_in_words};
 use crate::bloody_ground::combat::total;
+use crate::refereeing::list;
 
 fn faces(Throw { dice, .. }: &Throw) -> String {
     Vec::from_iter(dice.iter().map(u8::to_string)).join(" ")
@@ -16,7 +17,7 @@ fn counted(number: u8, one: &str, many: &str) -> String {
 }
 
 impl Picture {
-    pub(super) fn narrate(&self, fact: &Fact) -> String {
+    pub fn narrate(&self, fact: &Fact) -> String {
         let name = |unit| self.name(unit);
         match *fact {
             Fact::Drafted { ref plan } => plan.text.clone(),
@@ -42,7 +43,9 @@ impl Picture {
             }
             Fact::Lapsed { unit } => format!("The shot of {} lapses.", name(unit)),
             Fact::Sprung { unit } => format!("The enemy has come upon the ambush of {}.", name(unit)),
-            Fact::Sighted { .. } | Fact::Changed { .. } if self.is_unveiled && self.side.is_some() => String::new(),
+            Fact::Sighted { .. } | Fact::Changed { .. } if self.is_unveiled && self.audience.side().is_some() => {
+                String::new()
+            }
             Fact::Sighted { sighting: Sighting { contact, tray } } => {
                 format!("Contact {contact}: {} at {}.", name(tray.id), tray.pose)
             }

@@ -81,7 +81,7 @@ impl Picture {
             return Err(Error::new(ErrorCode::MatchOver, "The match is over."));
         }
         match (order, self.call()) {
-            (Order::Resign {}, _) if self.side.is_some() => Ok(Intent::Resign),
+            (Order::Resign {}, _) if self.audience.side().is_some() => Ok(Intent::Resign),
             (_, None) => Err(Error::new(ErrorCode::OutOfTurn, format!("It is not your call. {}", self.standing()))),
             (Order::Undo {}, _) if self.draft.is_empty() => Err(illegal!("There is nothing to undo.")),
             (Order::Undo {}, _) if self.ends_with_a_draw() => {

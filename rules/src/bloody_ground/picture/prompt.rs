@@ -4,12 +4,12 @@ use defilade_protocol::Side;
 use defilade_protocol::bloody_ground::{Call, Tray};
 
 use super::Picture;
-use super::wording::list;
 use crate::bloody_ground::combat::Stance;
+use crate::refereeing::list;
 
 impl Picture {
     pub(super) fn question(&self, call: Call) -> String {
-        match (call, self.side) {
+        match (call, self.audience.side()) {
             (Call::Deployment, Some(side)) => format!(
                 "Deploy in secret within {}, and say `done`. A unit wholly in woods lies in ambush.",
                 self.zones_in_words(side)

@@ -6,13 +6,13 @@ use defilade_protocol::bloody_ground::{Order, Plan, Tray};
 use defilade_protocol::{Orders, Side};
 
 use super::{Intent, Picture};
-use crate::Sketch;
 use crate::bloody_ground::Scenario;
 use crate::bloody_ground::field::Field;
+use crate::{Audience, Sketch};
 
 impl Sketch for Picture {
     fn side(&self) -> Side {
-        self.side.expect("spectators do not plan")
+        self.audience.side().expect("spectators do not plan")
     }
 
     fn try_draft(&mut self, order: &Orders) -> bool {
@@ -41,12 +41,12 @@ impl Picture {
     }
 
     /// A side's picture in a sandbox. It has yet to look about.
-    pub(in crate::bloody_ground) fn within(scenario: &Arc<Scenario>, side: Option<Side>, truth: &Field) -> Self {
-        let mut picture = Self { is_mute: true, ..Self::new(Arc::clone(scenario), side) };
+    pub(in crate::bloody_ground) fn within(scenario: &Arc<Scenario>, audience: Audience, truth: &Field) -> Self {
+        let mut picture = Self { is_mute: true, ..Self::new(Arc::clone(scenario), audience) };
         if truth.turn > 0 {
             picture.known.clone_from(truth);
             let Field { trays, in_ambush, ordered, .. } = &mut picture.known;
-            trays.retain(|_, tray| Some(tray.side) == side);
+            trays.retain(|_, tray| audience == tray.side.into());
             [in_ambush, ordered].into_iter().for_each(|units| units.retain(|unit| trays.contains_key(unit)));
         }
         picture

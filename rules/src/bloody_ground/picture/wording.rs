@@ -1,7 +1,5 @@
 //! Plans, dice and obstacles, in words.
 
-use std::fmt::Display;
-
 use defilade_protocol::Side;
 use defilade_protocol::bloody_ground::{Area, Deed, Factor, Handful, Plan, Pose, Tray, Volley, Way};
 
@@ -10,13 +8,6 @@ use crate::bloody_ground::combat::{Quarter, expected_losses};
 use crate::bloody_ground::geometry::{bearing, distance};
 use crate::bloody_ground::movement::Obstacle;
 use crate::bloody_ground::tables::D6;
-
-pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
-    match &Vec::from_iter(items.into_iter().map(|item| item.to_string()))[..] {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        few => few.concat(),
-    }
-}
 
 /// Such as ` (moved -1, shaken -1)`.
 pub fn in_brackets(factors: &[Factor]) -> String {

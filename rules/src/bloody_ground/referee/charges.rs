@@ -23,7 +23,7 @@ impl Clerk<'_> {
     /// Each is plotted afresh, by what its side now knows.
     pub fn run_charges(&mut self, side: Side) {
         for charge @ Charge { unit, target } in self.truth().charges.clone() {
-            let known = &self.picture(Some(side)).known;
+            let known = &self.picture(side.into()).known;
             let (tray, quarry) = (self.tray(unit), known.trays.get(&target).map(|tray| self.scenario.footprint(tray)));
             let mover = || Mover::new(self.scenario, known, &tray);
             let plotted = quarry.and_then(|quarry| mover().among_enemies().plot_charge(&quarry).ok());

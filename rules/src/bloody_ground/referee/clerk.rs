@@ -1,9 +1,12 @@
 //! Keeps the books while a request is decided: every change to the truth goes through [`Clerk::record`].
 
+use std::sync::Arc;
+
 use defilade_protocol::bloody_ground::{Fact, Tray, UnitTag};
 use defilade_protocol::{PerAudience, Report, Side};
 
 use super::Event;
+use crate::Audience;
 use crate::bloody_ground::Scenario;
 use crate::bloody_ground::field::Field;
 use crate::bloody_ground::picture::Picture;
@@ -21,7 +24,7 @@ enum Heard {
 pub(super) struct Clerk<'a> {
     pub scenario: &'a Scenario,
     truth: &'a mut Field,
-    pictures: &'a mut PerAudience<Picture>,
+    pictures: &'a mut PerAudience<Arc<Picture>>,
     dice: &'a dyn Dice,
     /// Those that go with the next event.
     rolls: Vec<Roll>,
@@ -33,7 +36,7 @@ impl<'a> Clerk<'a> {
     pub fn new(
         scenario: &'a Scenario,
         truth: &'a mut Field,
-        pictures: &'a mut PerAudience<Picture>,
+        pictures: &'a mut PerAudience<Arc<Picture>>,
         dice: &'a dyn Dice,
     ) -> Self {
         let (rolls, events, reports) = Default::default();
@@ -44,7 +47,7 @@ impl<'a> Clerk<'a> {
         self.truth
     }
 
-    pub fn picture(&self, audience: Option<Side>) -> &Picture {
+    pub fn picture(&self, audience: Audience) -> &Picture {
         &self.pictures[audience]
     }
 
@@ -84,10 +87,10 @@ impl<'a> Clerk<'a> {
 
     pub fn record(&mut self, fact: Fact) {
         let heard = self.hearers(&fact);
-        for audience in PerAudience::ALL {
+        for audience in Audience::ALL {
             let hears = match heard {
                 Heard::Everyone => true,
-                Heard::Own(side) => audience == Some(side),
+                Heard::Own(side) => audience == side.into(),
                 Heard::Watchers(unit) => self.pictures[audience].known.trays.contains_key(&unit),
             };
             if hears {
@@ -98,8 +101,8 @@ impl<'a> Clerk<'a> {
         self.events.push(Event { fact, rolls: std::mem::take(&mut self.rolls) });
     }
 
-    pub fn tell(&mut self, audience: Option<Side>, fact: Fact) {
-        self.reports[audience].push(self.pictures[audience].perceive(fact));
+    pub fn tell(&mut self, audience: Audience, fact: Fact) {
+        self.reports[audience].push(Arc::make_mut(&mut self.pictures[audience]).perceive(fact));
     }
 
     /// A subject rolls for a purpose once a turn at most, so a die's count is its place in the handful.

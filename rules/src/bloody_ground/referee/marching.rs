@@ -32,7 +32,7 @@ impl Clerk<'_> {
     /// Says whether it got all the way.
     pub fn travel(&mut self, unit: UnitTag, deed: Deed, planned: &[Pose]) -> bool {
         let tray = self.tray(unit);
-        let known = &self.picture(Some(tray.side)).known;
+        let known = &self.picture(tray.side.into()).known;
         let strangers = self.truth().of(tray.side.enemy()).filter(|enemy| !known.trays.contains_key(&enemy.id));
         let strangers: Vec<_> = strangers.map(|enemy| self.scenario.footprint(enemy)).collect();
         let mover = Mover::new(self.scenario, self.truth(), &tray);

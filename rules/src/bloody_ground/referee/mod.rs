@@ -24,7 +24,7 @@ use super::picture::{Intent, Picture};
 use super::{RULES_VERSION, Scenario};
 use crate::dice::{Dice, Roll};
 use crate::refereeing::{Decision, no_dice, read_orders};
-use crate::{DiceSeen, Ending, Ruling, Unsound};
+use crate::{Audience, DiceSeen, Ending, Ruling, Unsound, Words};
 
 /// Something that truly happened. Who has seen what is no part of that.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -38,12 +38,13 @@ pub struct Event {
 pub struct Referee {
     scenario: Arc<Scenario>,
     truth: Field,
-    pictures: PerAudience<Picture>,
+    /// Each is copied on its first change after it has been shared.
+    pictures: PerAudience<Arc<Picture>>,
 }
 
 impl Referee {
     pub fn new(scenario: Arc<Scenario>) -> Self {
-        let pictures = PerAudience::from_fn(|side| Picture::new(Arc::clone(&scenario), side));
+        let pictures = Audience::each(|audience| Picture::new(Arc::clone(&scenario), audience).into());
         Self { scenario, truth: Field::default(), pictures }
     }
 
@@ -66,8 +67,12 @@ impl crate::Referee for Referee {
         RULES_VERSION
     }
 
-    fn picture(&self, audience: Option<Side>) -> &dyn crate::Picture {
-        &self.pictures[audience]
+    fn picture(&self, audience: Audience) -> &dyn crate::Picture {
+        &*self.pictures[audience]
+    }
+
+    fn share_picture(&self, audience: Audience) -> Arc<dyn crate::Picture> {
+        Arc::<Picture>::clone(&self.pictures[audience])
     }
 
     fn needs_prompt(&self, orders: &Orders) -> bool {
@@ -75,13 +80,13 @@ impl crate::Referee for Referee {
     }
 
     fn decide(&mut self, side: Side, orders: &Orders, dice: &dyn Dice) -> Result<Ruling, Error> {
-        let intents = self.pictures[Some(side)].check_all(&read_orders(orders)?)?;
+        let intents = self.pictures[Audience::Side(side)].check_all(&read_orders(orders)?)?;
         let orders = intents.iter().map(|intent| intent.order().to_string()).collect();
         Ok(self.rule(Some(side), orders, dice, |clerk| {
             for intent in intents {
                 match intent {
-                    Intent::Draft(checked) => clerk.tell(Some(side), Fact::Drafted { plan: checked.plan }),
-                    Intent::Undo => clerk.tell(Some(side), Fact::Undone),
+                    Intent::Draft(checked) => clerk.tell(side.into(), Fact::Drafted { plan: checked.plan }),
+                    Intent::Undo => clerk.tell(side.into(), Fact::Undone),
                     Intent::HandOver => clerk.hand_over(side),
                     Intent::Resign => clerk.end(Decision::resignation(side, &clerk.scenario.summary)),
                 }
@@ -90,31 +95,34 @@ impl crate::Referee for Referee {
     }
 
     fn open_to_spectators(&mut self) -> Ruling {
-        self.rule(None, Vec::new(), &no_dice, |clerk| clerk.unveil(&[None]))
+        self.rule(None, Vec::new(), &no_dice, |clerk| clerk.unveil(&[Audience::Public]))
     }
 
     fn into_whole_board(mut self: Box<Self>) -> wire::Board {
         self.open_to_spectators();
-        crate::Picture::board(&self.pictures.spectators)
+        crate::Picture::board(&*self.pictures.spectators)
     }
 
     fn conclude(&mut self, ending: Ending) -> Ruling {
         self.rule(None, vec![ending.to_string()], &no_dice, |clerk| clerk.conclude(ending))
     }
 
-    fn replay(&mut self, ruling: &Ruling) -> Result<DiceSeen, Unsound> {
+    fn replay(&mut self, ruling: &mut Ruling, words: Words) -> Result<DiceSeen, Unsound> {
         let events: Vec<Event> = ruling.read_events()?;
         let mut shown = PerAudience::<Vec<u8>>::default();
         for Event { fact, .. } in &events {
             self.check_is_listed(fact)?;
             self.truth.apply(fact);
         }
-        for audience in PerAudience::ALL {
-            for report in &ruling.reports[audience] {
+        for audience in Audience::ALL {
+            for report in &mut ruling.reports[audience] {
                 if let wire::Fact::BloodyGround(fact) = &report.fact {
                     self.check_is_listed(fact)?;
                     shown[audience].extend(fact.dice());
-                    self.pictures[audience].apply(fact);
+                    if words == Words::Make && report.text.is_empty() {
+                        report.text = self.pictures[audience].narrate(fact);
+                    }
+                    Arc::make_mut(&mut self.pictures[audience]).apply(fact);
                 }
             }
         }

@@ -168,7 +168,7 @@ impl Clerk<'_> {
     fn fall_back(&mut self, unit: &Tray) {
         let driver = self.chief_foe(unit).filter(|foe| self.scenario.quarter(unit, foe) != Quarter::Front);
         let heading = driver.map_or(unit.pose.facing + 180, |foe| foe.pose.facing);
-        let mover = Mover::new(self.scenario, &self.picture(Some(unit.side)).known, unit).breaking_off();
+        let mover = Mover::new(self.scenario, &self.picture(unit.side.into()).known, unit).breaking_off();
         let path = mover.fall_back(heading.into(), inches(self.scenario.tables.movement.fall_back));
         self.travel(unit.id, Deed::FallBack, &path);
         self.look_about();

@@ -13,7 +13,7 @@ use crate::bloody_ground::picture::Picture;
 use crate::bloody_ground::tables::NEAR;
 use crate::dice::Dice;
 use crate::refereeing::no_dice;
-use crate::{Picture as _, Sketch};
+use crate::{Audience, Picture as _, Sketch};
 
 /// What a side supposes of an enemy that is out of its sight.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ pub struct Guess {
 pub struct Sandbox {
     scenario: Arc<Scenario>,
     truth: Field,
-    pictures: PerAudience<Picture>,
+    pictures: PerAudience<Arc<Picture>>,
 }
 
 impl Guess {
@@ -59,7 +59,7 @@ impl Sandbox {
         // A marker outlives the sight of its target, who may have got no guess.
         truth.volleys.retain(|volley| truth.trays.contains_key(&volley.target));
         let scenario = Arc::clone(picture.scenario());
-        let mut pictures = PerAudience::from_fn(|side| Picture::within(&scenario, side, &truth));
+        let mut pictures = Audience::each(|audience| Picture::within(&scenario, audience, &truth).into());
         Clerk::new(&scenario, &mut truth, &mut pictures, &no_dice).look_about();
         Self { scenario, truth, pictures }
     }
@@ -74,12 +74,12 @@ impl crate::Sandbox for Sandbox {
     type Sketch = Picture;
 
     fn sketch(&self, side: Side) -> &Picture {
-        &self.pictures[Some(side)]
+        &self.pictures[Audience::Side(side)]
     }
 
     fn hand_over(&mut self, drafted: Picture, dice: &dyn Dice) {
         let side = drafted.side();
-        self.pictures[Some(side)] = drafted;
+        self.pictures[Audience::Side(side)] = drafted.into();
         Clerk::new(&self.scenario, &mut self.truth, &mut self.pictures, dice).hand_over(side);
     }
 }

@@ -6,21 +6,22 @@ use defilade_protocol::bloody_ground::{Fact, Sighting, Tray, UnitTag};
 use defilade_protocol::{PerAudience, Side};
 
 use super::clerk::Clerk;
+use crate::Audience;
 use crate::bloody_ground::tables::NEAR;
 
 impl Clerk<'_> {
     pub fn look_about(&mut self) {
         self.spring_ambushes();
         let seen = self.in_sight();
-        for audience in PerAudience::ALL {
+        for audience in Audience::ALL {
             let is_unveiled = self.picture(audience).is_unveiled;
-            let others = self.truth().trays.values().filter(|tray| Some(tray.side) != audience);
+            let others = self.truth().trays.values().filter(|tray| audience != tray.side.into());
             let now = others.filter(|tray| is_unveiled || seen[audience].contains(&tray.id)).copied().collect();
             self.bring_up_to_date(audience, now);
         }
     }
 
-    pub fn unveil(&mut self, audiences: &[Option<Side>]) {
+    pub fn unveil(&mut self, audiences: &[Audience]) {
         audiences.iter().for_each(|&audience| self.tell(audience, Fact::Unveiled));
         self.look_about();
     }
@@ -53,8 +54,8 @@ impl Clerk<'_> {
     }
 
     /// From west to east, so that the order tells nothing of the order in which they moved.
-    fn bring_up_to_date(&mut self, audience: Option<Side>, mut now: Vec<Tray>) {
-        let is_lost = |tray: &&Tray| Some(tray.side) != audience && now.iter().all(|seen| seen.id != tray.id);
+    fn bring_up_to_date(&mut self, audience: Audience, mut now: Vec<Tray>) {
+        let is_lost = |tray: &&Tray| audience != tray.side.into() && now.iter().all(|seen| seen.id != tray.id);
         let lost: Vec<_> = self.picture(audience).known.trays.values().filter(is_lost).map(|tray| tray.id).collect();
         lost.into_iter().for_each(|unit| self.tell(audience, Fact::Lost { unit }));
         now.sort_by_key(|tray| tray.pose.at);

@@ -3,16 +3,17 @@
 use std::cmp::Ordering;
 
 use defilade_protocol::bloody_ground::{Call, Charge, Deed, Fact, Objective, Plan};
-use defilade_protocol::{PerAudience, PerSide, Side};
+use defilade_protocol::{PerSide, Side};
 
 use super::clerk::Clerk;
 use super::resolution::Ordeal;
+use crate::Audience;
 use crate::Ending;
 use crate::refereeing::Decision;
 
 impl Clerk<'_> {
     pub fn hand_over(&mut self, side: Side) {
-        let picture = self.picture(Some(side));
+        let picture = self.picture(side.into());
         let Some(call) = picture.call() else { return };
         let (draft, planned) = (picture.draft.clone(), Vec::from_iter(picture.planned().of(side).copied()));
         self.record(Fact::HandedOver { side, call });
@@ -131,7 +132,7 @@ impl Clerk<'_> {
     pub fn end(&mut self, decision: Decision) {
         let points = self.points();
         let score = points.attacker.cast_signed() - points.defender.cast_signed();
-        self.unveil(&PerAudience::ALL);
+        self.unveil(&Audience::ALL);
         self.record(Fact::Ended { outcome: decision.with_score(score, &self.scenario.summary) });
     }
 }

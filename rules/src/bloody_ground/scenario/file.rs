@@ -10,6 +10,7 @@ use super::armies::{Muster, unnumbered};
 use super::army_list::ArmyList;
 use super::measures::read_pair;
 use super::terrain::{read_objectives, read_terrain};
+use crate::Resolved;
 use crate::bloody_ground::geometry::Polygon;
 use crate::bloody_ground::tables::{Tables, inches};
 use crate::refereeing::tell_namesakes_apart;
@@ -17,61 +18,70 @@ use crate::scenario_file::{Heading, Table, overrides};
 
 const LARGEST_TABLE: Point = Point { x: Length::inches(120), y: Length::inches(120) };
 
-impl Scenario {
-    pub(crate) fn from_table(file: &mut Table<'_>, source: &str) -> Option<Self> {
-        let heading = Heading::read(file);
-        let mut tables = Tables::default();
-        file.get("tables").and_then(|own| own.table("[tables]")).into_iter().for_each(|own| tables.override_from(own));
-        let list = file.get("period").map_or_else(|| Some(ArmyList::default()), ArmyList::of_period);
-        let own_troops = file.get("troops");
-        let turns = file.need("turns").and_then(|turns| turns.number(1..=30));
-        let size = file.need("table").and_then(|table| read_pair(table, inches(12), LARGEST_TABLE));
-        let table = size.unwrap_or(LARGEST_TABLE);
-        let terrain = read_terrain(file.get("terrain"), table);
-        let objectives = read_objectives(file.get("objectives"), table, inches(tables.victory.hold_within));
-        let sides = PerSide::from_fn(|side| file.need(side.as_str()));
-        file.refuse_other_keys();
+/// The public part of a resolved scenario. Its sheet has no words of its own yet.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub(super) struct Public {
+    heading: Heading,
+    tables: Tables,
+    sheet: Sheet,
+}
 
-        let mut list = list?;
-        own_troops.into_iter().for_each(|own| list.extend_from(own));
-        let mut muster = Muster { list: &list, table, rates: tables.movement, lines: BTreeMap::new() };
-        let armies = PerSide::from_fn(|side| muster.read_army(side, sides[side]?));
-        let armies = PerSide { attacker: armies.attacker?, defender: armies.defender? };
-        let places = |side| armies[side].units.iter().zip(0..).map(move |(troops, place)| (troops.id, (side, place)));
-        // What is faulty has been noted, and gets a value that lets the checks go on.
-        let (Heading { id, title, briefing, handicap }, turns) = (heading.unwrap_or_default(), turns.unwrap_or(1));
-        let names = Side::BOTH.map(|side| armies[side].name.clone());
+pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
+    let heading = Heading::read(file);
+    let mut tables = Tables::default();
+    file.get("tables").and_then(|own| own.table("[tables]")).into_iter().for_each(|own| tables.override_from(own));
+    let list = file.get("period").map_or_else(|| Some(ArmyList::default()), ArmyList::of_period);
+    let own_troops = file.get("troops");
+    let turns = file.need("turns").and_then(|turns| turns.number(1..=30));
+    let size = file.need("table").and_then(|table| read_pair(table, inches(12), LARGEST_TABLE));
+    let table = size.unwrap_or(LARGEST_TABLE);
+    let terrain = read_terrain(file.get("terrain"), table);
+    let objectives = read_objectives(file.get("objectives"), table, inches(tables.victory.hold_within));
+    let sides = PerSide::from_fn(|side| file.need(side.as_str()));
+    file.refuse_other_keys();
+
+    let mut list = list?;
+    own_troops.into_iter().for_each(|own| list.extend_from(own));
+    let mut muster = Muster { list: &list, table, rates: tables.movement, lines: BTreeMap::new() };
+    let armies = PerSide::from_fn(|side| muster.read_army(side, sides[side]?));
+    let armies = PerSide { attacker: armies.attacker?, defender: armies.defender? };
+    // What is faulty has been noted, and gets a value that lets the checks go on.
+    let (heading, turns) = (heading.unwrap_or_default(), turns.unwrap_or(1));
+    let sheet = Sheet { victory: String::new(), overrides: Vec::new(), table, terrain, objectives, armies, turns };
+    let public = Public { heading, tables, sheet };
+    // An army list and its drawn-up places are open to both sides, so neither has a part of its own.
+    let resolved = Resolved::new(RULESET, &public, &PerSide::<()>::default(), source);
+    Scenario::new(public).check_armies(&muster.lines, sides.defender?, file.reader);
+    Some(resolved)
+}
+
+impl Scenario {
+    pub(super) fn new(Public { heading, tables, mut sheet }: Public) -> Self {
+        let (Heading { id, title, briefing, handicap }, armies) = (heading, &sheet.armies);
         let head_start =
             PerSide { attacker: (-handicap).max(0).cast_unsigned(), defender: handicap.max(0).cast_unsigned() };
-        let mut victory = describe_victory(turns, &objectives, tables.victory.break_at);
+        sheet.overrides = overrides::changed(tables.lines(), Tables::default().lines());
+        sheet.victory = describe_victory(sheet.turns, &sheet.objectives, tables.victory.break_at);
         for side in Side::BOTH.into_iter().filter(|&side| head_start[side] > 0) {
-            victory += &format!(" As a handicap, the {} start with {} points.", armies[side].name, head_start[side]);
+            sheet.victory +=
+                &format!(" As a handicap, the {} start with {} points.", armies[side].name, head_start[side]);
         }
+        let sides = Side::BOTH.map(|side| armies[side].name.clone());
         let summary =
-            ScenarioSummary { id, ruleset: RULESET.into(), title, sides: names, briefing, optional_rules: Vec::new() };
+            ScenarioSummary { id, ruleset: RULESET.into(), title, sides, briefing, optional_rules: Vec::new() };
+        let places = |side| armies[side].units.iter().zip(0..).map(move |(troops, place)| (troops.id, (side, place)));
         let units =
             PerSide::from_fn(|side| armies[side].units.iter().map(|unit| (unit.id, unit.name.as_str())).collect());
-        let scenario = Self {
+        Self {
             namesakes: tell_namesakes_apart(&units, unnumbered, &summary),
             summary,
             roster: Side::BOTH.into_iter().flat_map(places).collect(),
-            edge: Polygon::rectangle(Area { from: Point::default(), to: table }),
-            outlines: terrain.iter().map(|feature| Polygon::new(feature.outline.iter().copied())).collect(),
-            sheet: Sheet {
-                victory,
-                overrides: overrides::changed(tables.lines(), Tables::default().lines()),
-                table,
-                terrain,
-                objectives,
-                armies,
-                turns,
-            },
+            edge: Polygon::rectangle(Area { from: Point::default(), to: sheet.table }),
+            outlines: sheet.terrain.iter().map(|feature| Polygon::new(feature.outline.iter().copied())).collect(),
+            sheet,
             tables,
             head_start,
-            source: source.into(),
-        };
-        scenario.check_armies(&muster.lines, sides.defender?, file.reader);
-        Some(scenario)
+        }
     }
 }
 

@@ -16,11 +16,13 @@ use serde_json::{Value, json};
 
 pub use self::army_list::PERIODS;
 pub(crate) use self::army_list::read_army_list;
+pub(crate) use self::file::resolve;
 use super::geometry::{Footprint, Polygon};
 use super::picture::Picture;
 use super::referee::Referee;
 use super::tables::Tables;
 use crate::scenario_file::overrides;
+use crate::{Audience, Resolved, Unsound};
 
 pub struct Scenario {
     pub summary: ScenarioSummary,
@@ -36,7 +38,6 @@ pub struct Scenario {
     outlines: Vec<Polygon>,
     /// Each unit's side, and its place in that army.
     roster: BTreeMap<UnitTag, (Side, usize)>,
-    source: String,
 }
 
 impl Scenario {
@@ -79,49 +80,61 @@ impl Scenario {
     }
 }
 
-impl crate::Scenario for Scenario {
+/// All the parts of a scenario. No picture holds this.
+struct Whole {
+    public: Arc<Scenario>,
+    resolved: Resolved,
+}
+
+pub(crate) fn open(resolved: Resolved) -> Result<Arc<dyn crate::Scenario>, Unsound> {
+    Ok(Arc::new(Whole { public: Scenario::new(Resolved::read(&resolved.public)?).into(), resolved }))
+}
+
+impl crate::Scenario for Whole {
     fn summary(&self) -> &ScenarioSummary {
-        &self.summary
+        &self.public.summary
     }
 
     fn sheet(&self) -> defilade_protocol::Sheet {
-        defilade_protocol::Sheet::BloodyGround(Box::new(self.sheet.clone()))
+        defilade_protocol::Sheet::BloodyGround(Box::new(self.public.sheet.clone()))
     }
 
     fn is_large(&self) -> bool {
-        self.roster.len() > 40
-            || self.sheet.terrain.iter().map(|feature| feature.outline.len()).sum::<usize>() > 100
-            || self.sheet.table.x.max(self.sheet.table.y) > Length::inches(72)
+        self.public.roster.len() > 40
+            || self.public.sheet.terrain.iter().map(|feature| feature.outline.len()).sum::<usize>() > 100
+            || self.public.sheet.table.x.max(self.public.sheet.table.y) > Length::inches(72)
     }
 
     fn draw(&self) -> String {
-        self.svg(None)
+        self.public.svg(None)
     }
 
     /// The middles of the square inches that a clear line reaches.
     fn sight(&self, from: &str) -> Result<Vec<String>, Error> {
-        let (from, table) = (from.parse().ok().filter(|&from| self.is_on_the_table(from)), self.sheet.table);
+        let (from, table) =
+            (from.parse().ok().filter(|&from| self.public.is_on_the_table(from)), self.public.sheet.table);
         let from: Point =
             from.ok_or_else(|| Error::new(ErrorCode::Malformed, format!("Name a place from (0, 0) to {table}.")))?;
         let middles = |side: Length| (50..side.0).step_by(100).map(Length);
         let places = middles(table.y).flat_map(|y| middles(table.x).map(move |x| Point { x, y }));
-        Ok(places.filter(|&to| self.is_clear([from.into(), to.into()])).map(|to| to.to_string()).collect())
+        Ok(places.filter(|&to| self.public.is_clear([from.into(), to.into()])).map(|to| to.to_string()).collect())
     }
 
-    fn source(&self) -> &str {
-        &self.source
+    fn resolved(&self) -> &Resolved {
+        &self.resolved
     }
 
     fn lead(&self, score: i32) -> i32 {
-        score.saturating_mul(200) / (self.points(Side::Attacker) + self.points(Side::Defender)).max(1).cast_signed()
+        score.saturating_mul(200)
+            / (self.public.points(Side::Attacker) + self.public.points(Side::Defender)).max(1).cast_signed()
     }
 
     fn open(self: Arc<Self>, _: &[String]) -> Box<dyn crate::Referee> {
-        Box::new(Referee::new(self))
+        Box::new(Referee::new(Arc::clone(&self.public)))
     }
 
-    fn blank_picture(self: Arc<Self>, _: &[String], audience: Option<Side>) -> Box<dyn crate::Picture> {
-        Box::new(Picture::new(self, audience))
+    fn blank_picture(self: Arc<Self>, _: &[String], audience: Audience) -> Box<dyn crate::Picture> {
+        Box::new(Picture::new(Arc::clone(&self.public), audience))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reads a map, and the hexes on it, from a scenario file.
 
-use defilade_protocol::hundred_yards::Hex;
+use defilade_protocol::hundred_yards::{Hex, Terrain};
 
 use super::terrain::TERRAIN;
 use super::{Ground, Map, distance, grid};
@@ -22,7 +22,14 @@ impl Map {
                 None => {}
             }
         }
-        map.foxholes = foxholes.iter().flat_map(Field::items).filter_map(|hex| map.read_hex(hex)).collect();
+        for field in foxholes.iter().flat_map(Field::items) {
+            let Some(hex) = map.read_hex(field) else { continue };
+            if let terrain @ (Terrain::River | Terrain::Ford) = map.ground(hex).kind.terrain {
+                let message = format!("foxholes cannot be dug in {hex}, which is a {}. Move them", terrain.name());
+                field.reader.implausible(field.line(), message);
+            }
+            map.foxholes.insert(hex);
+        }
         Some(map)
     }
 

@@ -1,6 +1,6 @@
 //! Hex geometry, all in whole numbers, so that a line is the same both ways and on every machine.
 
-use defilade_protocol::hundred_yards::Hex;
+use defilade_protocol::hundred_yards::{Front, Hex};
 
 /// A point in half sides east and half rows south, where every centre and corner is a whole number.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,6 +49,11 @@ pub fn neighbours(hex: Hex) -> impl Iterator<Item = Hex> {
 /// Direction 0 is north, and the rest follow clockwise.
 pub fn neighbour(hex: Hex, direction: usize) -> Option<Hex> {
     Point::centre(hex).plus(*STEPS.get(direction)?).hex()
+}
+
+/// The front of a vehicle that has just crossed between these hexes.
+pub fn heading(from: Hex, to: Hex, reverse: bool) -> Front {
+    if reverse { Front::between(to, from) } else { Front::between(from, to) }
 }
 
 /// Every hex between two opposite corners, in order.

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 
 use defilade_protocol::hundred_yards::{self as wire, Cell, Hex, Kind, Points, Terrain};
 
-pub use self::grid::{distance, neighbour, neighbours};
+pub use self::grid::{distance, heading, neighbour, neighbours};
 use self::sight::SightTable;
 use self::terrain::{Screen, TERRAIN, TerrainKind};
 use super::tables::{Foot, Tables, Tracks, Wheels};
@@ -129,6 +129,15 @@ impl Map {
     /// Foot may wade a river, but not set up in one.
     pub fn can_start_in(&self, kind: Kind, hex: Hex) -> bool {
         self.admits(kind, hex) && (kind.is_vehicle() || !self.ground(hex).is_river())
+    }
+
+    pub fn from_wire(wire::Map { rows, walls, foxholes }: wire::Map, tables: &Tables) -> Option<Self> {
+        let ground = |&Cell { terrain, level }: &Cell| {
+            Some(Ground { kind: TERRAIN.iter().find(|kind| kind.terrain == terrain)?, level })
+        };
+        let map =
+            Self::new(rows.first()?.len() as u8, rows.iter().flatten().map(ground).collect::<Option<_>>()?, tables);
+        Some(Self { walls: walls.into_iter().collect(), foxholes: foxholes.into_iter().collect(), ..map })
     }
 
     pub fn to_wire(&self) -> wire::Map {

@@ -41,8 +41,10 @@ impl Map {
         self.hindrances(from, to).is_some()
     }
 
+    /// Every line is traced afresh, or the time that it took would tell where the enemy has been looking from.
     pub fn in_sight_of(&self, from: Hex) -> Vec<Hex> {
-        self.hexes().filter(|&hex| self.sees(from, hex)).collect()
+        let is_clear = |to, hand| self.trace(from, to, hand) < self.orchards_that_block;
+        self.hexes().filter(|&to| HANDS.into_iter().any(|hand| is_clear(to, hand))).collect()
     }
 
     /// How many orchards the line passes through, or `None` if it is blocked.

@@ -5,13 +5,13 @@ use defilade_protocol::hundred_yards::{
     Class, Condition, Contact, ContactId, Front, Hex, Marker, Motion, Reform, UnitId, Who,
 };
 
-use super::enfilade::heading;
-use super::reaction::{Deed, DeedKind};
-use super::{Picture, Track};
+use super::Picture;
+use super::contacts::{Deed, DeedKind, Track};
+use crate::hundred_yards::map::heading;
 
 impl Picture {
     pub(super) fn change_contact(&mut self, id: ContactId, change: impl FnOnce(&mut Contact)) {
-        if let Some(track) = self.tracks.get_mut(&id) {
+        if let Some(track) = self.enemy.tracks.get_mut(&id) {
             change(&mut track.contact);
         }
     }
@@ -25,28 +25,28 @@ impl Picture {
 
     pub(super) fn set_motion(&mut self, who: Who, motion: Motion) {
         match who {
-            Who::Unit(id) => self.units.change(id, |unit| unit.motion = motion),
+            Who::Unit(id) => self.own.units.change(id, |unit| unit.motion = motion),
             Who::Contact(id) => self.change_contact(id, |contact| contact.motion = motion),
         }
     }
 
     pub(super) fn set_condition(&mut self, who: Who, condition: Condition) {
         match who {
-            Who::Unit(id) => self.units.change(id, |unit| unit.condition = condition),
+            Who::Unit(id) => self.own.units.change(id, |unit| unit.condition = condition),
             Who::Contact(id) => self.change_contact(id, |contact| contact.condition = condition),
         }
     }
 
     pub(super) fn set_assaulting(&mut self, who: Who, hex: Option<Hex>) {
         match who {
-            Who::Unit(id) => self.units.change(id, |unit| unit.assaulting = hex),
+            Who::Unit(id) => self.own.units.change(id, |unit| unit.assaulting = hex),
             Who::Contact(id) => self.change_contact(id, |contact| contact.assaulting = hex),
         }
     }
 
     pub(super) fn set_front(&mut self, who: Who, front: Option<Front>) {
         match who {
-            Who::Unit(id) => self.units.change(id, |unit| unit.front = front),
+            Who::Unit(id) => self.own.units.change(id, |unit| unit.front = front),
             Who::Contact(id) => self.change_contact(id, |contact| contact.front = front),
         }
     }
@@ -55,8 +55,8 @@ impl Picture {
         if let Who::Contact(id) = who
             && let Some(&contact) = self.contact(id)
         {
-            self.witnessed.push(Deed { contact, kind });
-            self.spent.extend((!self.spent.contains(&id)).then_some(id));
+            self.enemy.witnessed.push(Deed { contact, kind });
+            self.enemy.spent.extend((!self.enemy.spent.contains(&id)).then_some(id));
         }
     }
 
@@ -70,7 +70,7 @@ impl Picture {
         for &hex in path {
             let front = first_front.map(|first| previous.map_or(first, |from| heading(from, hex, reverse)));
             match who {
-                Who::Unit(id) => self.units.put(id, hex, front, &self.scenario.map),
+                Who::Unit(id) => self.own.units.put(id, hex, front, &self.scenario.map),
                 Who::Contact(id) => self.change_contact(id, |contact| (contact.hex, contact.front) = (hex, front)),
             }
             self.claim(who);
@@ -79,13 +79,13 @@ impl Picture {
         }
         let mover = match who {
             Who::Unit(id) => self.scenario.find(id).map(|listing| listing.side),
-            Who::Contact(_) => self.side.map(Side::enemy),
+            Who::Contact(_) => self.audience.side().map(Side::enemy),
         };
         if let Some((hex, side)) = previous.filter(|&hex| self.is_contested(hex)).zip(mover) {
             if self.occupants(side, hex).count() == 1 {
-                self.assaults.retain(|&(there, _)| there != hex);
+                self.field.assaults.retain(|&(there, _)| there != hex);
             }
-            self.assaults.push((hex, side));
+            self.field.assaults.push((hex, side));
         }
     }
 
@@ -95,22 +95,22 @@ impl Picture {
             |id| self.scenario.find(id).is_some_and(|unit| unit.counter.steps() > 0 && !unit.counter.kind.is_vehicle());
         let counts = |hex: &Hex| self.scenario.counts(*hex);
         let claim = match who {
-            Who::Unit(id) => self.units.get(id).filter(|unit| unit.aboard.is_none()).and_then(|unit| {
+            Who::Unit(id) => self.own.units.get(id).filter(|unit| unit.aboard.is_none()).and_then(|unit| {
                 let hex = unit.hex.filter(counts)?;
                 (holds(id) && !self.is_contested(hex)).then_some((hex, unit.side))
             }),
             Who::Contact(id) => self.contact(id).filter(|contact| counts(&contact.hex)).and_then(|contact| {
-                let side = self.side?.enemy();
+                let side = self.audience.side()?.enemy();
                 (contact.class != Class::Vehicle && contact.unit.is_none_or(holds) && !self.is_contested(contact.hex))
                     .then_some((contact.hex, side))
             }),
         };
-        self.held.extend(claim);
+        self.field.held.extend(claim);
     }
 
     pub(super) fn load_up(&mut self, who: Who, vehicle: Who, riding: bool) {
         match (who, vehicle) {
-            (Who::Unit(id), Who::Unit(vehicle)) => self.units.change(id, |unit| unit.aboard = Some(vehicle)),
+            (Who::Unit(id), Who::Unit(vehicle)) => self.own.units.change(id, |unit| unit.aboard = Some(vehicle)),
             (_, Who::Contact(id)) => {
                 self.remove(who);
                 self.change_contact(id, |contact| contact.riders |= riding);
@@ -122,7 +122,7 @@ impl Picture {
 
     pub(super) fn get_off(&mut self, who: Who, vehicle: Who, riders: bool) {
         if let Who::Unit(id) = who {
-            self.units.change(id, |unit| unit.aboard = None);
+            self.own.units.change(id, |unit| unit.aboard = None);
         }
         if let Who::Contact(id) = vehicle {
             self.change_contact(id, |contact| contact.riders = riders);
@@ -140,17 +140,17 @@ impl Picture {
         };
         let (old, new) = (ids(from), ids(into));
         let listing = old.first().and_then(|&id| self.scenario.find(id));
-        match (how, listing.map(|listing| listing.side).or(self.side.map(Side::enemy))) {
-            (Reform::Reduced, Some(side)) => self.losses[side] = self.losses[side].saturating_add(1),
-            (Reform::Deployed, _) => self.deployed.extend(listing.map(|listing| listing.platoon.name.clone())),
+        match (how, listing.map(|listing| listing.side).or(self.audience.side().map(Side::enemy))) {
+            (Reform::Reduced, Some(side)) => self.field.losses[side] = self.field.losses[side].saturating_add(1),
+            (Reform::Deployed, _) => self.own.deployed.extend(listing.map(|listing| listing.platoon.name.clone())),
             _ => {}
         }
-        self.units.reform(&old, &new);
+        self.own.units.reform(&old, &new);
         if let Who::Contact(old) = first {
             into.iter().for_each(|&new| self.descend(old, new));
             from.iter().for_each(|&old| self.remove(old));
         }
-        for marker in self.markers.iter_mut().filter(|marker| marker.targets.contains(&first)) {
+        for marker in self.field.markers.iter_mut().filter(|marker| marker.targets.contains(&first)) {
             marker.targets.retain(|target| !from.contains(target));
             marker.targets.extend(into);
         }
@@ -161,11 +161,11 @@ impl Picture {
     fn descend(&mut self, old: ContactId, new: Who) {
         let (Who::Contact(id), Some(&parent)) = (new, self.contact(old)) else { return };
         let contact = Contact { id, unit: None, ..parent };
-        self.tracks.insert(id, Track { contact, lost_on_turn: None });
-        let inherited = self.witnessed.iter().filter(|deed| deed.contact.id == old);
+        self.enemy.tracks.insert(id, Track { contact, lost_on_turn: None });
+        let inherited = self.enemy.witnessed.iter().filter(|deed| deed.contact.id == old);
         let inherited: Vec<_> =
             inherited.map(|deed| Deed { contact: Contact { id, ..deed.contact }, ..*deed }).collect();
-        self.witnessed.extend(inherited);
+        self.enemy.witnessed.extend(inherited);
         self.witness(new, DeedKind::Stirred);
     }
 
@@ -176,22 +176,23 @@ impl Picture {
             }
             self.witness(firer, DeedKind::Fired);
         }
-        self.markers.push(marker.clone());
+        self.field.markers.push(marker.clone());
     }
 
     pub(super) fn remove(&mut self, who: Who) {
         match who {
-            Who::Unit(id) => self.units.retain(|unit| unit.id != id),
-            Who::Contact(id) => drop(self.tracks.remove(&id)),
+            Who::Unit(id) => self.own.units.retain(|unit| unit.id != id),
+            Who::Contact(id) => drop(self.enemy.tracks.remove(&id)),
         }
     }
 
     pub(super) fn lose(&mut self, unit: UnitId, contact: Option<ContactId>) {
         if let Some(listing) = self.scenario.find(unit) {
-            self.losses[listing.side] = self.losses[listing.side].saturating_add(listing.counter.steps().into());
+            self.field.losses[listing.side] =
+                self.field.losses[listing.side].saturating_add(listing.counter.steps().into());
         }
-        self.fallen.push(unit);
+        self.field.fallen.push(unit);
         self.remove(Who::Unit(unit));
-        self.tracks.retain(|&id, track| Some(id) != contact && track.contact.unit != Some(unit));
+        self.enemy.tracks.retain(|&id, track| Some(id) != contact && track.contact.unit != Some(unit));
     }
 }

@@ -1,14 +1,27 @@
 //! The draft: orders that have been checked, and not yet carried out.
 
+use std::sync::OnceLock;
+
 use defilade_protocol::hundred_yards::{
-    Action, ActionKind, Call, Condition, Front, Hex, Kind, Motion, Plan, Readiness, Recovery, UnitId,
+    Action, ActionKind, Condition, Front, Hex, Kind, Motion, Plan, Readiness, Recovery, UnitId,
 };
 
 use super::Picture;
-use super::enfilade::{heading, settle_crossfire};
-use super::recovery::condition_after;
 use super::troops::Troops;
 use crate::budget;
+use crate::hundred_yards::map::heading;
+
+#[derive(Clone, Default)]
+pub(super) struct Draft {
+    pub plans: Vec<Plan>,
+    /// How many of them can no longer be undone.
+    pub committed: usize,
+    /// The side's units as the plans would leave them. Stale while there is no plan.
+    /// After an undo they are worked out only when asked for, so that loading a long history of undos is quick.
+    pub planned: OnceLock<Troops>,
+    /// What they are then worked out from.
+    pub unplanned: Troops,
+}
 
 /// Gives a plan what came of the die that it waited on.
 pub fn fill_in(plan: &mut Plan, recovery: Option<Recovery>, coordinated: Option<bool>) {
@@ -16,6 +29,15 @@ pub fn fill_in(plan: &mut Plan, recovery: Option<Recovery>, coordinated: Option<
         Plan::Act { action } => action.recovery = recovery,
         Plan::Coordinate { succeeded, .. } => *succeeded = coordinated,
         _ => {}
+    }
+}
+
+/// A unit's condition after it has tried to recover, or `None` if it is no better off.
+pub fn condition_after(recovery: Recovery) -> Option<Condition> {
+    match recovery {
+        Recovery::Rallies | Recovery::Recovers => Some(Condition::Good),
+        Recovery::Heroic => Some(Condition::Heroic),
+        Recovery::Fails | Recovery::Abandoned | Recovery::Unknown => None,
     }
 }
 
@@ -56,20 +78,39 @@ pub fn first_leg(action: &Action) -> (&[Hex], Option<Hex>) {
 }
 
 impl Picture {
-    pub(super) fn add_to_draft(&mut self, plan: Plan) {
-        let planned = if self.draft.is_empty() { Some(self.units.clone()) } else { self.planned.take() };
-        if let Some(mut planned) = planned {
-            self.carry_forward(&mut planned, &plan);
-            self.planned = planned.into();
-        }
-        self.draft.push(plan);
+    pub fn draft(&self) -> &[Plan] {
+        &self.draft.plans
     }
 
-    pub(super) fn foresee_draft(&self) -> Troops {
+    /// How many of the draft's orders can no longer be undone.
+    pub fn committed(&self) -> usize {
+        self.draft.committed
+    }
+
+    /// This side's units, as its draft would leave them.
+    pub fn planned(&self) -> &Troops {
+        if self.draft.plans.is_empty() {
+            &self.own.units
+        } else {
+            self.draft.planned.get_or_init(|| self.foresee_draft())
+        }
+    }
+
+    pub(crate) fn add_to_draft(&mut self, plan: Plan) {
+        let planned =
+            if self.draft.plans.is_empty() { Some(self.own.units.clone()) } else { self.draft.planned.take() };
+        if let Some(mut planned) = planned {
+            self.carry_forward(&mut planned, &plan);
+            self.draft.planned = planned.into();
+        }
+        self.draft.plans.push(plan);
+    }
+
+    fn foresee_draft(&self) -> Troops {
         // Whoever asks first does this, and what he can afford must not depend on that.
         let foresee = || {
-            let mut planned = self.unplanned.clone();
-            self.draft.iter().for_each(|plan| self.carry_forward(&mut planned, plan));
+            let mut planned = self.draft.unplanned.clone();
+            self.draft.plans.iter().for_each(|plan| self.carry_forward(&mut planned, plan));
             planned
         };
         budget::within(u64::MAX, foresee).expect("nothing takes so many steps")
@@ -122,34 +163,18 @@ impl Picture {
         }
     }
 
-    pub(super) fn drafted_actions(&self) -> impl Iterator<Item = &Action> {
-        budget::spend(self.draft.len() / 2);
-        self.draft.iter().filter_map(action_of)
+    pub(crate) fn drafted_actions(&self) -> impl Iterator<Item = &Action> {
+        budget::spend(self.draft.plans.len() / 2);
+        self.draft.plans.iter().filter_map(action_of)
     }
 
-    pub(super) fn has_orders(&self, unit: UnitId) -> bool {
+    pub(crate) fn has_orders(&self, unit: UnitId) -> bool {
         self.drafted_actions().any(|action| action.unit == unit)
-    }
-
-    /// The draft as it would be carried out, with `next` added to it.
-    pub(super) fn settled_draft(&self, next: Option<Plan>) -> Vec<Plan> {
-        budget::spend(20 * self.draft.len());
-        let mut draft = self.draft.clone();
-        draft.extend(next);
-        if self.is_activating() {
-            settle_crossfire(actions_in(&mut draft));
-        }
-        draft
-    }
-
-    /// What the side hands over, before any crossfire is settled.
-    pub fn plans(&self) -> Vec<Plan> {
-        if self.call() == Some(Call::Retreat) { self.with_default_retreats().draft } else { self.draft.clone() }
     }
 
     /// The last order, if it has a die that the side may commit early to see.
     pub fn awaiting_die(&self) -> Option<&Plan> {
-        self.draft.last().filter(|plan| match plan {
+        self.draft.plans.last().filter(|plan| match plan {
             Plan::Coordinate { succeeded, .. } => succeeded.is_none(),
             Plan::Act { action } => action.kind == ActionKind::Recover && action.recovery.is_none(),
             _ => false,

@@ -5,9 +5,9 @@ use defilade_protocol::hundred_yards::{
     Call, Condition, Contact, Effect, Fact, Hex, MortarStatus, Motion, Plan, Readiness, Recovery, UnitId, Who,
 };
 
-use super::reaction::DeedKind;
+use super::Picture;
+use super::contacts::{DeedKind, Track};
 use super::troops::fresh;
-use super::{Picture, Track};
 
 impl Picture {
     pub fn apply(&mut self, fact: &Fact) {
@@ -15,44 +15,53 @@ impl Picture {
         match *fact {
             Fact::Drafted { ref plan } => {
                 if matches!(*plan, Plan::Place { unit, .. } if self.is_undrawn(unit)) {
-                    self.committed = self.draft.len() + 1;
+                    self.draft.committed = self.draft.plans.len() + 1;
                 }
                 self.add_to_draft(plan.clone());
-                self.prompt_id += 1;
+                self.sequence.prompt_id += 1;
             }
             Fact::Undone => {
-                self.draft.pop();
-                self.committed = self.committed.min(self.draft.len());
+                self.draft.plans.pop();
+                self.draft.committed = self.draft.committed.min(self.draft.plans.len());
                 self.plan_again();
             }
             Fact::Committed { recovery, coordinated, .. } => self.commit(recovery, coordinated),
             Fact::Intended { ref plan } => {
-                self.intended.retain(|earlier| !super::draft::supersedes(plan, earlier));
-                self.intended.push(plan.clone());
+                self.own.intended.retain(|earlier| !super::draft::supersedes(plan, earlier));
+                self.own.intended.push(plan.clone());
             }
 
             Fact::SetUp { side } | Fact::HandedOver { side, .. } => self.end_segment(side),
-            Fact::TurnBegan { turn, initiative, .. } => (self.turn, self.initiative) = (turn, Some(initiative)),
+            Fact::TurnBegan { turn, initiative, .. } => {
+                (self.sequence.turn, self.sequence.initiative) = (turn, Some(initiative))
+            }
             Fact::CycleBegan { side, cycle } => {
-                self.cycle = Some(cycle);
-                self.witnessed.clear();
+                self.sequence.cycle = Some(cycle);
+                self.enemy.witnessed.clear();
                 self.begin_segment(side, Call::Activation);
             }
             Fact::Called { side, call } => self.begin_segment(side, call),
-            Fact::Activated { ref platoon } => self.activated.push(platoon.clone()),
+            Fact::Activated { ref platoon } => self.own.activated.push(platoon.clone()),
             Fact::CycleEnded => self.end_cycle(),
-            Fact::AssaultResolved { ref assault } => self.aftermath = Some((assault.hex, assault.defeat)),
-            Fact::TimeLapse { elapsed, .. } => self.minutes = elapsed,
+            Fact::AssaultResolved { ref assault } => self.field.aftermath = Some((assault.hex, assault.defeat)),
+            Fact::TimeLapse { elapsed, .. } => self.sequence.minutes = elapsed,
             Fact::CleanedUp { ref halted } => self.clean_up(halted),
             Fact::Ended { ref outcome } => {
-                self.outcome = Some(outcome.clone());
-                (self.calls, self.cycle, self.draft, self.intended, self.markers, self.bursts) = Default::default();
+                self.sequence.outcome = Some(outcome.clone());
+                (
+                    self.sequence.calls,
+                    self.sequence.cycle,
+                    self.draft.plans,
+                    self.own.intended,
+                    self.field.markers,
+                    self.field.bursts,
+                ) = Default::default();
             }
 
             Fact::Placed { unit, hex } => self.take_place(unit, hex),
             Fact::Acted { unit, left } => {
-                self.units.change(unit, |unit| unit.readiness = left);
-                self.have_acted.insert(unit);
+                self.own.units.change(unit, |unit| unit.readiness = left);
+                self.own.have_acted.insert(unit);
             }
             Fact::Started { who } => self.start_or_stop(who, Motion::Moving),
             Fact::Stopped { who } => self.start_or_stop(who, Motion::Stopping),
@@ -61,7 +70,7 @@ impl Picture {
             Fact::Unloaded { who, vehicle, riders } => self.get_off(who, vehicle, riders),
             Fact::Reformed { how, ref from, ref into } => self.reform(how, from, into),
             Fact::Recovered { who, recovery, .. } => {
-                if let Some(condition) = super::recovery::condition_after(recovery) {
+                if let Some(condition) = super::draft::condition_after(recovery) {
                     self.set_condition(who, condition);
                 } else if self.is_vehicle(who) {
                     self.set_condition(who, Condition::Shocked);
@@ -74,8 +83,8 @@ impl Picture {
                 self.witness(who, DeedKind::Stirred);
             }
             // Spectators see no one move in, and need to know whose assault it is once the fog lifts.
-            Fact::AssaultSettled { who: None, side, hex, goes_in: true } if self.side.is_none() => {
-                self.assaults.push((hex, side))
+            Fact::AssaultSettled { who: None, side, hex, goes_in: true } if self.audience.side().is_none() => {
+                self.field.assaults.push((hex, side))
             }
             Fact::AssaultSettled { who: Some(who), .. } => self.set_assaulting(who, None),
 
@@ -85,7 +94,7 @@ impl Picture {
                 self.set_mortar(mortar, status, Some(hex));
             }
             Fact::MortarChanged { mortar, status } => self.set_mortar(mortar, status, None),
-            Fact::Landed { burst } => self.bursts.push(burst),
+            Fact::Landed { burst } => self.field.bursts.push(burst),
             Fact::Resolved { ref targets, effect: Effect::Shocked, .. } => {
                 for &who in targets {
                     self.set_condition(who, Condition::Shocked);
@@ -94,7 +103,7 @@ impl Picture {
             }
             Fact::Wrecked { wreck, contact } => {
                 self.lose(wreck.unit, contact);
-                self.wrecks.push(wreck);
+                self.field.wrecks.push(wreck);
             }
             Fact::Eliminated { unit, contact } => self.lose(unit, contact),
             Fact::Vanished { who } => self.remove(who),
@@ -102,23 +111,23 @@ impl Picture {
             Fact::Sighted { contact: id, hex, class, motion, condition, riders } => {
                 let (front, assaulting, unit) = (None, None, None);
                 let contact = Contact { id, hex, class, motion, condition, riders, front, assaulting, unit };
-                self.tracks.insert(id, Track { contact, lost_on_turn: None });
+                self.enemy.tracks.insert(id, Track { contact, lost_on_turn: None });
                 self.claim(Who::Contact(id));
             }
             Fact::Identified { contact, unit } => self.change_contact(contact, |contact| contact.unit = Some(unit)),
             Fact::Concealed { contact } => self.change_contact(contact, |contact| contact.unit = None),
             Fact::Lost { contact } => {
-                if let Some(track) = self.tracks.get_mut(&contact) {
-                    track.lost_on_turn = Some(self.turn);
+                if let Some(track) = self.enemy.tracks.get_mut(&contact) {
+                    track.lost_on_turn = Some(self.sequence.turn);
                 }
             }
             Fact::Unveiled { ref units, ref wrecks, ref bursts, losses, ref held } => {
-                self.units.0 = units.iter().filter(|unit| self.scenario.find(unit.id).is_some()).copied().collect();
-                self.wrecks.clone_from(wrecks);
-                self.bursts.clone_from(bursts);
-                self.losses = losses;
-                self.held = held.iter().map(|holding| (holding.hex, holding.side)).collect();
-                self.tracks.clear();
+                self.own.units.0 = units.iter().filter(|unit| self.scenario.find(unit.id).is_some()).copied().collect();
+                self.field.wrecks.clone_from(wrecks);
+                self.field.bursts.clone_from(bursts);
+                self.field.losses = losses;
+                self.field.held = held.iter().map(|holding| (holding.hex, holding.side)).collect();
+                self.enemy.tracks.clear();
             }
 
             Fact::Lucky { .. }
@@ -140,93 +149,97 @@ impl Picture {
     fn note_news(&mut self, fact: &Fact) {
         match *fact {
             Fact::HandedOver { side, passed } => {
-                self.follows_a_pass = passed;
-                self.has_news &= Some(side) != self.side;
+                self.sequence.follows_a_pass = passed;
+                self.enemy.has_news &= Some(side) != self.audience.side();
             }
             Fact::Sighted { .. }
             | Fact::Identified { .. }
             | Fact::Lost { .. }
             | Fact::Fired { .. }
             | Fact::Landed { .. }
-            | Fact::AssaultDeclared { .. } => self.has_news = true,
+            | Fact::AssaultDeclared { .. } => self.enemy.has_news = true,
             _ => {}
         }
     }
 
     fn plan_again(&mut self) {
-        self.planned.take();
-        self.unplanned.clone_from(&self.units);
-        self.prompt_id += 1;
+        self.draft.planned.take();
+        self.draft.unplanned.clone_from(&self.own.units);
+        self.sequence.prompt_id += 1;
     }
 
     fn commit(&mut self, recovery: Option<Recovery>, coordinated: Option<bool>) {
-        self.draft.last_mut().into_iter().for_each(|plan| super::draft::fill_in(plan, recovery, coordinated));
-        if let Some(Plan::Coordinate { platoon, .. }) = self.draft.last() {
-            self.coordinated.extend(self.platoon(platoon).map(|platoon| platoon.company.clone()));
+        self.draft.plans.last_mut().into_iter().for_each(|plan| super::draft::fill_in(plan, recovery, coordinated));
+        if let Some(Plan::Coordinate { platoon, .. }) = self.draft.plans.last() {
+            self.own.coordinated.extend(self.platoon(platoon).map(|platoon| platoon.company.clone()));
         }
-        self.committed = self.draft.len();
+        self.draft.committed = self.draft.plans.len();
         self.plan_again();
     }
 
     fn begin_segment(&mut self, side: Side, call: Call) {
-        self.calls[side] = Some(call);
-        if self.side == Some(side) {
-            self.prompt_id += 1;
+        self.sequence.calls[side] = Some(call);
+        if self.audience.side() == Some(side) {
+            self.sequence.prompt_id += 1;
         }
     }
 
     fn end_segment(&mut self, side: Side) {
-        self.calls[side] = None;
-        if self.side == Some(side) {
-            self.draft.clear();
-            self.committed = 0;
-            self.witnessed.clear();
+        self.sequence.calls[side] = None;
+        if self.audience.side() == Some(side) {
+            self.draft.plans.clear();
+            self.draft.committed = 0;
+            self.enemy.witnessed.clear();
         }
     }
 
     fn take_place(&mut self, id: UnitId, hex: Hex) {
         let Some(listing) = self.scenario.find(id) else { return };
-        if self.units.get(id).is_none() {
-            let first_of_platoon =
-                self.units.iter().position(|unit| self.scenario.listing(unit.id).platoon.name == listing.platoon.name);
+        if self.own.units.get(id).is_none() {
+            let first_of_platoon = self
+                .own
+                .units
+                .iter()
+                .position(|unit| self.scenario.listing(unit.id).platoon.name == listing.platoon.name);
             let returned =
                 defilade_protocol::hundred_yards::Unit { aboard: None, ..fresh(listing.side, listing.counter) };
-            self.units.insert(first_of_platoon.unwrap_or(0), returned);
+            self.own.units.insert(first_of_platoon.unwrap_or(0), returned);
         }
-        self.units.put(id, hex, None, &self.scenario.map);
+        self.own.units.put(id, hex, None, &self.scenario.map);
         self.claim(Who::Unit(id));
     }
 
     fn set_mortar(&mut self, id: UnitId, status: MortarStatus, hex: Option<Hex>) {
-        if let Some(mortar) = self.mortars.iter_mut().find(|mortar| mortar.id == id) {
+        if let Some(mortar) = self.own.mortars.iter_mut().find(|mortar| mortar.id == id) {
             (mortar.status, mortar.hex) = (status, hex);
         }
     }
 
     fn end_cycle(&mut self) {
-        let contacts = self.tracks.values_mut().map(|track| &mut track.contact.motion);
-        for motion in self.units.iter_mut().map(|unit| &mut unit.motion).chain(contacts) {
+        let contacts = self.enemy.tracks.values_mut().map(|track| &mut track.contact.motion);
+        for motion in self.own.units.iter_mut().map(|unit| &mut unit.motion).chain(contacts) {
             if *motion == Motion::Stopping {
                 *motion = Motion::Halted;
             }
         }
-        self.witnessed.clear();
-        self.cycle = None;
+        self.enemy.witnessed.clear();
+        self.sequence.cycle = None;
     }
 
     fn clean_up(&mut self, halted: &[Who]) {
         halted.iter().for_each(|&who| self.set_motion(who, Motion::Halted));
-        let own = self.units.iter().map(|unit| Who::Unit(unit.id));
+        let own = self.own.units.iter().map(|unit| Who::Unit(unit.id));
         for who in own.chain(self.contacts().map(|contact| Who::Contact(contact.id))).collect::<Vec<_>>() {
             self.claim(who);
             if !self.is_vehicle(who) {
                 self.set_front(who, None);
             }
         }
-        self.units.iter_mut().for_each(|unit| unit.readiness = Readiness::Ready);
-        (self.markers, self.bursts, self.intended, self.aftermath) = Default::default();
-        (self.activated, self.coordinated, self.deployed, self.spent, self.assaults) = Default::default();
+        self.own.units.iter_mut().for_each(|unit| unit.readiness = Readiness::Ready);
+        (self.field.markers, self.field.bursts, self.own.intended, self.field.aftermath) = Default::default();
+        (self.own.activated, self.own.coordinated, self.own.deployed, self.enemy.spent, self.field.assaults) =
+            Default::default();
         let marks: Vec<_> = self.last_seen().iter().map(|mark| mark.contact.id).collect();
-        self.tracks.retain(|id, track| track.lost_on_turn.is_none() || marks.binary_search(id).is_ok());
+        self.enemy.tracks.retain(|id, track| track.lost_on_turn.is_none() || marks.binary_search(id).is_ok());
     }
 }

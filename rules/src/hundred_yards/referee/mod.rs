@@ -35,24 +35,33 @@ pub use self::event::{Event, Strike};
 pub use self::sandbox::{Guess, Sandbox};
 use self::truth::Truth;
 use super::optional::OptionalRules;
-use super::picture::{Intent, Picture};
+use super::orders::Intent;
+use super::picture::Picture;
 use super::{RULES_VERSION, Scenario};
 use crate::dice::Dice;
 use crate::refereeing::{no_dice, read_orders};
-use crate::{DiceSeen, Ending, Ruling, Unsound, budget};
+use crate::{Audience, DiceSeen, Ending, Ruling, Unsound, Words, budget};
 
 #[derive(Clone)]
 pub struct Referee {
     scenario: Arc<Scenario>,
     rules: OptionalRules,
     truth: Truth,
-    pictures: PerAudience<Picture>,
+    /// Each is copied on its first change after it has been shared.
+    pictures: PerAudience<Arc<Picture>>,
 }
 
 impl Referee {
-    pub fn new(scenario: Arc<Scenario>, rules: OptionalRules) -> Self {
-        let pictures = PerAudience::from_fn(|side| Picture::new(Arc::clone(&scenario), rules, side));
+    pub fn new(pictures: PerAudience<Picture>) -> Self {
+        let PerAudience { attacker, defender, spectators } = pictures;
+        let (scenario, rules) = (Arc::clone(&spectators.scenario), spectators.rules);
+        let pictures =
+            PerAudience { attacker: attacker.into(), defender: defender.into(), spectators: spectators.into() };
         Self { scenario, rules, truth: Truth::default(), pictures }
+    }
+
+    fn tell(&mut self, audience: Audience, fact: Fact) -> Report {
+        Arc::make_mut(&mut self.pictures[audience]).perceive(fact)
     }
 
     /// Lets a clerk act on the truth, and then shows each audience what it perceived of that.
@@ -60,13 +69,13 @@ impl Referee {
         &mut self,
         dice: &dyn Dice,
         reports: &mut PerAudience<Vec<Report>>,
-        act: impl FnOnce(&mut Clerk<'_>, &PerAudience<Picture>),
+        act: impl FnOnce(&mut Clerk<'_>, &PerAudience<Arc<Picture>>),
     ) -> Vec<Event> {
         let mut clerk = Clerk::new(&self.scenario, self.rules, &mut self.truth, dice);
         act(&mut clerk, &self.pictures);
         let (events, mut facts) = clerk.finish();
-        for audience in PerAudience::ALL {
-            reports[audience].extend(facts[audience].drain(..).map(|fact| self.pictures[audience].perceive(fact)));
+        for audience in Audience::ALL {
+            reports[audience].extend(facts[audience].drain(..).map(|fact| self.tell(audience, fact)));
         }
         events
     }
@@ -77,8 +86,12 @@ impl crate::Referee for Referee {
         RULES_VERSION
     }
 
-    fn picture(&self, audience: Option<Side>) -> &dyn crate::Picture {
-        &self.pictures[audience]
+    fn picture(&self, audience: Audience) -> &dyn crate::Picture {
+        &*self.pictures[audience]
+    }
+
+    fn share_picture(&self, audience: Audience) -> Arc<dyn crate::Picture> {
+        Arc::<Picture>::clone(&self.pictures[audience])
     }
 
     fn needs_prompt(&self, orders: &Orders) -> bool {
@@ -86,7 +99,7 @@ impl crate::Referee for Referee {
     }
 
     fn decide(&mut self, side: Side, orders: &Orders, dice: &dyn Dice) -> Result<Ruling, Error> {
-        let own = Some(side);
+        let own = Audience::Side(side);
         let orders = read_orders(orders)?;
         // A caller's budget bounds only the checks on a list, since a lone order has no shorter form.
         if orders.len() == 1 {
@@ -99,8 +112,8 @@ impl crate::Referee for Referee {
         let mut events = Vec::new();
         for intent in intents {
             match intent {
-                Intent::Draft(plan) => reports[own].push(self.pictures[own].perceive(Fact::Drafted { plan })),
-                Intent::Undo => reports[own].push(self.pictures[own].perceive(Fact::Undone)),
+                Intent::Draft(plan) => reports[own].push(self.tell(own, Fact::Drafted { plan })),
+                Intent::Undo => reports[own].push(self.tell(own, Fact::Undone)),
                 Intent::Commit => {
                     events = self.adjudicate(dice, &mut reports, |clerk, pictures| clerk.commit(side, &pictures[own]))
                 }
@@ -111,7 +124,7 @@ impl crate::Referee for Referee {
                 Intent::Resign => events = self.adjudicate(dice, &mut reports, |clerk, _| clerk.resign(side)),
             }
         }
-        Ok(Ruling::new(RULES_VERSION, own, orders, &events, reports))
+        Ok(Ruling::new(RULES_VERSION, Some(side), orders, &events, reports))
     }
 
     fn open_to_spectators(&mut self) -> Ruling {
@@ -124,8 +137,9 @@ impl crate::Referee for Referee {
         self.open_to_spectators();
         let mut board = self.pictures.spectators.to_board();
         // Only a marker's target knows for sure whom it lies on.
-        let suffered =
-            |side| self.pictures[Some(side)].to_board().markers.into_iter().filter(move |marker| marker.side != side);
+        let suffered = |side| {
+            self.pictures[Audience::Side(side)].to_board().markers.into_iter().filter(move |marker| marker.side != side)
+        };
         board.markers = Side::BOTH.into_iter().flat_map(suffered).collect();
         wire::Board::HundredYards(Box::new(board))
     }
@@ -136,17 +150,20 @@ impl crate::Referee for Referee {
         Ruling::new(RULES_VERSION, None, vec![ending.to_string()], &events, reports)
     }
 
-    fn replay(&mut self, ruling: &Ruling) -> Result<DiceSeen, Unsound> {
+    fn replay(&mut self, ruling: &mut Ruling, words: Words) -> Result<DiceSeen, Unsound> {
         let events: Vec<Event> = ruling.read_events()?;
         for event in &events {
             self.truth.apply(event, &self.scenario)?;
         }
         let mut shown = PerAudience::<Vec<u8>>::default();
-        for audience in PerAudience::ALL {
-            for report in &ruling.reports[audience] {
+        for audience in Audience::ALL {
+            for report in &mut ruling.reports[audience] {
                 if let wire::Fact::HundredYards(fact) = &report.fact {
                     shown[audience].extend(fact.dice());
-                    self.pictures[audience].apply(fact);
+                    if words == Words::Make && report.text.is_empty() {
+                        report.text = self.pictures[audience].narrate(fact);
+                    }
+                    Arc::make_mut(&mut self.pictures[audience]).apply(fact);
                 }
             }
         }

@@ -7,7 +7,7 @@ use super::Event;
 use super::clerk::Clerk;
 use super::spotting::Act;
 use super::truth::in_order;
-use crate::hundred_yards::picture::heading;
+use crate::hundred_yards::map::heading;
 use crate::hundred_yards::scenario::Listing;
 
 impl Clerk<'_> {

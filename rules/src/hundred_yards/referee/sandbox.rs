@@ -14,7 +14,7 @@ use crate::dice::Dice;
 use crate::hundred_yards::Scenario;
 use crate::hundred_yards::picture::Picture;
 use crate::refereeing::no_dice;
-use crate::{Picture as _, Sketch};
+use crate::{Audience, Picture as _, Sketch};
 
 /// What a side supposes of one enemy unit. A unit with no guess is taken to be lost.
 #[derive(Clone, Copy)]
@@ -60,7 +60,7 @@ fn piece_of(scenario: &Scenario, unit: &Unit, arrival: u64, watched: Watched) ->
 impl Guess {
     fn to_unit(self, picture: &Picture) -> Unit {
         let contact = self.contact.and_then(|id| picture.contact(id));
-        let is_spent = self.contact.is_some_and(|id| picture.is_known_spent(id));
+        let is_spent = self.contact.is_some_and(|id| picture.enemy().spent.contains(&id));
         let is_driving = picture.scenario().counter(self.unit).moving && (self.hex.is_none() || picture.turn() < 2);
         Unit {
             id: self.unit,
@@ -82,7 +82,8 @@ impl Guess {
 impl Sandbox {
     /// At the set-up, which needs no guess: the enemy has still to draw his up.
     pub fn at_the_start(picture: &Picture) -> Self {
-        let blank = |side| Picture::new(Arc::clone(picture.scenario()), picture.situation().rules, Some(side));
+        let part = |side: Side| if side == picture.side() { Arc::clone(&picture.own_part) } else { Arc::default() };
+        let blank = |side| Picture::new(Arc::clone(picture.scenario()), part(side), picture.rules, side.into());
         Self { truth: Truth::default(), pictures: PerSide::from_fn(blank) }
     }
 
@@ -98,7 +99,7 @@ impl Sandbox {
         truth.muster(picture, guesses, &enemies)?;
         let suffered = truth.mark(picture, guesses);
         let mortars = truth.shell(picture);
-        let theirs = picture.of_the_enemy(enemies, mortars, suffered);
+        let theirs = picture.of_the_enemy(picture.side().enemy(), enemies, mortars, suffered);
         let pictures = PerSide::from_fn(|side| if side == picture.side() { picture } else { &theirs }.clone());
         let mut sandbox = Self { truth, pictures };
         sandbox.adjudicate(&no_dice, |clerk, _| clerk.open_the_eyes_of(picture.side().enemy()));
@@ -107,11 +108,11 @@ impl Sandbox {
 
     fn adjudicate(&mut self, dice: &dyn Dice, act: impl FnOnce(&mut Clerk<'_>, &PerSide<Picture>)) {
         let any = &self.pictures.attacker;
-        let mut clerk = Clerk::new(any.scenario(), any.situation().rules, &mut self.truth, dice);
+        let mut clerk = Clerk::new(any.scenario(), any.rules, &mut self.truth, dice);
         act(&mut clerk, &self.pictures);
         let (_, facts) = clerk.finish();
         for side in Side::BOTH {
-            facts[Some(side)].iter().for_each(|fact| self.pictures[side].apply(fact));
+            facts[Audience::Side(side)].iter().for_each(|fact| self.pictures[side].apply(fact));
         }
     }
 }
@@ -132,7 +133,7 @@ impl crate::Sandbox for Sandbox {
 
 impl Truth {
     fn of_the_turn(picture: &Picture) -> Self {
-        let now = picture.situation();
+        let now = picture.sequence();
         let holding = |&hex: &Hex| Some((hex, picture.known_holder(hex)?));
         Self {
             set_up: PerSide::from_fn(|_| true),
@@ -141,8 +142,8 @@ impl Truth {
             initiative: now.initiative,
             cycle: now.cycle,
             passes_in_a_row: (now.follows_a_pass && !picture.is_activating()).into(),
-            intended: now.intended.to_vec(),
-            losses: now.losses,
+            intended: picture.own().intended.clone(),
+            losses: picture.field().losses,
             held: picture.scenario().counted_hexes.iter().filter_map(holding).collect(),
             ..Self::default()
         }
@@ -182,9 +183,10 @@ impl Truth {
         }
         let behind =
             |id| guesses.iter().find(|guess| guess.contact == Some(ContactId(id))).map_or(anyone, |guess| guess.unit);
-        self.contacts[side] = (1..=picture.situation().contacts_made).map(behind).collect();
+        let contacts_made = picture.enemy().tracks.last_key_value().map_or(0, |(id, _)| id.0);
+        self.contacts[side] = (1..=contacts_made).map(behind).collect();
         for hex in Vec::from_iter(self.fighting(side).map(|piece| piece.hex).filter(|&hex| self.is_contested(hex))) {
-            let declared = picture.situation().assaults.iter().find(|(at, _)| *at == hex);
+            let declared = picture.field().assaults.iter().find(|(at, _)| *at == hex);
             let assailant = declared.map_or(Side::Attacker, |&(_, side)| side);
             self.engagements
                 .insert(hex, Engagement { assailant, defenders_were_concealed: false, entries: vec![(0, hex)] });
@@ -199,7 +201,7 @@ impl Truth {
             Who::Contact(id) => guesses.iter().find(|guess| guess.contact == Some(id)).map(|guess| guess.unit),
         };
         let mut suffered = Vec::new();
-        for known @ &wire::Marker { side, colour, net, enfilade, hex, .. } in picture.situation().markers {
+        for known @ &wire::Marker { side, colour, net, enfilade, hex, .. } in &picture.field().markers {
             let is_there = |id: &UnitId| self.fighter(*id).is_some();
             let targets = Vec::from_iter(known.targets.iter().filter_map(unit_of).filter(is_there));
             let firer = known
@@ -222,7 +224,7 @@ impl Truth {
 
     /// Lays the bursts that the side knows of, and gives the enemy's mortars as they would then stand.
     fn shell(&mut self, picture: &Picture) -> Vec<MortarState> {
-        let (forces, enemy, bursts) = (&picture.scenario().forces, picture.side().enemy(), picture.situation().bursts);
+        let (forces, enemy, bursts) = (&picture.scenario().forces, picture.side().enemy(), &picture.field().bursts);
         for &burst in bursts {
             let impact = |mortar: &wire::Mortar| Impact { mortar: mortar.id, burst, seen: true, carriers: Vec::new() };
             self.impacts.extend(forces[burst.side].mortars.first().map(impact));

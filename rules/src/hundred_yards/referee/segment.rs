@@ -7,7 +7,8 @@ use super::Event;
 use super::clerk::Clerk;
 use super::spotting::{Act, Moment};
 use super::truth::in_order;
-use crate::hundred_yards::picture::{Picture, action_of, actions_in, settle_crossfire};
+use crate::hundred_yards::orders::enfilade::settle_crossfire;
+use crate::hundred_yards::picture::{Picture, action_of, actions_in};
 
 impl Clerk<'_> {
     pub fn hand_over(&mut self, side: Side, picture: &Picture) {

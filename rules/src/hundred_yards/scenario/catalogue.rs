@@ -54,7 +54,7 @@ const fn vehicle(kind: Kind, av: u8, aev: u8) -> Values {
 /// The type that a squad's sections start from.
 pub const SECTION: &str = "Section";
 
-/// Stored matches read their counters from here again, so a released line never changes.
+/// A match stores its own copy of these values.
 pub const CATALOGUE: [(&str, Values); 21] = {
     use Kind::*;
     [

@@ -2,78 +2,53 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use defilade_protocol::PerSide;
 use defilade_protocol::hundred_yards::{Force, Hex, Prize, RULESET, Victory, same_name};
-use defilade_protocol::{OptionalRule, PerSide, ScenarioSummary, Side};
 
 use super::forces::Muster;
+use super::playable;
+use super::stored::{Public, SidePart};
 use super::types::Types;
-use super::{Scenario, playable};
+use crate::Resolved;
 use crate::hundred_yards::map::Map;
 use crate::hundred_yards::optional::OptionalRules;
-use crate::hundred_yards::tables::{Score, Tables};
-use crate::refereeing::tell_namesakes_apart;
+use crate::hundred_yards::tables::Tables;
 use crate::scenario_file::{Field, Heading, Table};
 
 const MOST_PRIZES: usize = 255;
 
-impl Scenario {
-    pub(crate) fn from_table(file: &mut Table<'_>, source: &str) -> Option<Self> {
-        let heading = Heading::read(file);
-        let optional_rules = read_optional_rules(file.get("optional-rules"));
-        let (mut tables, mut types) = (Tables::default(), Types::default());
-        if let Some(field) = file.get("tables") {
-            field.table("[tables]").into_iter().for_each(|own| tables.override_from(own));
-            check_bands(&tables, field);
-        }
-        file.get("types").into_iter().for_each(|own| types.extend_from(own));
-        let map = file.need("map").and_then(|map| Map::from_table(&mut map.table("[map]")?, &tables));
-        let victory = file.need("victory");
-        let sides = PerSide::from_fn(|side| file.need(side.as_str()));
-        file.refuse_other_keys();
-
-        let map = map?;
-        let mut muster = Muster::new(&map, &types);
-        let forces = PerSide::from_fn(|side| muster.read_force(side, sides[side]?));
-        let victory = victory.and_then(|victory| read_victory(&mut victory.table("[victory]")?, &map));
-        let mut forces = PerSide { attacker: forces.attacker?, defender: forces.defender? };
-        check_sides(&mut forces, sides.defender?);
-        playable::fill_in_edges(&mut forces);
-        playable::check_forces(&forces, &tables, &map, &muster, file.reader);
-        let (mut victory, objectives) = victory?;
-        if muster.is_complete.attacker {
-            playable::check_objectives(&map, tables.maneuver, &forces.attacker, &victory, objectives);
-        }
-        victory.text = describe_victory(&victory, &forces, tables.score);
-
-        let Heading { id, title, briefing, handicap } = heading?;
-        victory.text.extend((handicap != 0).then(|| format!(" As a handicap, the score starts at {handicap}.")));
-        let summary = ScenarioSummary {
-            id,
-            ruleset: RULESET.into(),
-            title,
-            sides: Side::BOTH.map(|side| forces[side].name.clone()),
-            briefing,
-            optional_rules,
-        };
-        let counted_hexes = victory.prizes.iter().map(|prize| prize.hex).chain(victory.objectives.clone()).collect();
-        let mut roster = rustc_hash::FxHashMap::default();
-        for side in Side::BOTH {
-            for (platoon, members) in forces[side].platoons.iter().enumerate() {
-                let counters = members.units.iter().chain(&members.sections);
-                roster.extend(counters.zip(0..).map(|(unit, at)| (unit.id, (side, platoon, at))));
-            }
-        }
-        let units = PerSide::from_fn(|side| {
-            let counters =
-                forces[side].platoons.iter().flat_map(|platoon| platoon.units.iter().chain(&platoon.sections));
-            counters.map(|unit| (unit.id, unit.name.as_str())).collect()
-        });
-        let (namesakes, source) = (tell_namesakes_apart(&units, |name| name, &summary), source.into());
-        Some(Self { summary, tables, map, forces, victory, handicap, counted_hexes, namesakes, source, roster })
+pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
+    let heading = Heading::read(file);
+    let optional_rules = read_optional_rules(file.get("optional-rules"));
+    let (mut tables, mut types) = (Tables::default(), Types::default());
+    if let Some(field) = file.get("tables") {
+        field.table("[tables]").into_iter().for_each(|own| tables.override_from(own));
+        check_bands(&tables, field);
     }
+    file.get("types").into_iter().for_each(|own| types.extend_from(own));
+    let map = file.need("map").and_then(|map| Map::from_table(&mut map.table("[map]")?, &tables));
+    let victory = file.need("victory");
+    let sides = PerSide::from_fn(|side| file.need(side.as_str()));
+    file.refuse_other_keys();
+
+    let map = map?;
+    let mut muster = Muster::new(&map, &types);
+    let forces = PerSide::from_fn(|side| muster.read_force(side, sides[side]?));
+    let victory = victory.and_then(|victory| read_victory(&mut victory.table("[victory]")?, &map));
+    let mut forces = PerSide { attacker: forces.attacker?, defender: forces.defender? };
+    check_sides(&mut forces, sides.defender?);
+    playable::fill_in_edges(&mut forces);
+    playable::check_forces(&forces, &tables, &map, &muster, file.reader);
+    let (victory, objectives) = victory?;
+    if muster.is_complete.attacker {
+        playable::check_objectives(&map, tables.maneuver, &forces.attacker, &victory, objectives);
+    }
+    let parts = PerSide::from_fn(|side| SidePart::take_from(&mut forces[side]));
+    let public = Public { heading: heading?, optional_rules, tables, map: map.to_wire(), forces, victory };
+    Some(Resolved::new(RULESET, &public, &parts, source))
 }
 
-fn read_optional_rules(field: Option<Field<'_>>) -> Vec<OptionalRule> {
+fn read_optional_rules(field: Option<Field<'_>>) -> Vec<String> {
     let offered = OptionalRules::offered();
     let mut chosen = Vec::new();
     for item in field.iter().flat_map(Field::items) {
@@ -86,7 +61,7 @@ fn read_optional_rules(field: Option<Field<'_>>) -> Vec<OptionalRule> {
             }
         }
     }
-    offered.iter().map(|rule| OptionalRule { on: chosen.contains(&&rule.name), ..rule.clone() }).collect()
+    chosen.into_iter().cloned().collect()
 }
 
 fn check_bands(tables: &Tables, field: Field<'_>) {
@@ -164,38 +139,4 @@ fn read_prizes(field: Field<'_>, map: &Map) -> Vec<Prize> {
         field.fault::<()>(format!("at most {MOST_PRIZES} hexes can be worth points"));
     }
     prizes.into_iter().map(|(hex, points)| Prize { hex, points }).collect()
-}
-
-fn describe_victory(
-    Victory { objectives, needed, prizes, win, draw, .. }: &Victory,
-    forces: &PerSide<Force>,
-    score: Score,
-) -> String {
-    let (attacker, defender) = (&forces.attacker.name, &forces.defender.name);
-    let hexes = objectives.iter().map(Hex::to_string).collect::<Vec<_>>().join(", ");
-    let hexes = match objectives.len() {
-        1 => hexes,
-        all if all == usize::from(*needed) => format!("all of {hexes}"),
-        _ => format!("{needed} of {hexes}"),
-    };
-    let drawn = if draw > win { format!(" and draw up to {draw}") } else { String::new() };
-    let mut text = format!(
-        "The {attacker} must hold {hexes} at the end of a turn. Their score is the minutes elapsed, {:+} for each \
-         step that they are down or {:+} for each that they are up. They win with up to {win}{drawn}; past that, \
-         the {defender} win. A side with no combat unit left loses.",
-        score.attacker_step_down, score.defender_step_down,
-    );
-    for (side, effect) in [(Side::Attacker, "falls by"), (Side::Defender, "rises by")] {
-        let worth = prizes.iter().filter(|prize| prize.points[side] > 0);
-        let worth: Vec<_> = worth.map(|prize| format!("{} for {}", prize.points[side], prize.hex)).collect();
-        if !worth.is_empty() {
-            text += &format!(" While the {} hold them, the score {effect} {}.", forces[side].name, worth.join(", "));
-        }
-    }
-    for force in [&forces.attacker, &forces.defender] {
-        if let Some(limit) = force.loss_limit {
-            text += &format!(" The {} lose if they are more than {limit} steps down.", force.name);
-        }
-    }
-    text
 }

@@ -1,4 +1,4 @@
-//! A scenario of this game, once it has passed every check.
+//! The public part of a scenario of this game, once it has passed every check.
 
 mod catalogue;
 mod counters;
@@ -6,23 +6,22 @@ mod file;
 mod forces;
 mod playable;
 mod reference;
+mod stored;
 mod svg;
 mod types;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
-use defilade_protocol::hundred_yards::{Counter, Force, Hex, Mortar, Platoon, Sheet, UnitId, Victory};
-use defilade_protocol::{Error, ErrorCode, PerSide, ScenarioSummary, Side};
+use defilade_protocol::hundred_yards::{Counter, Force, Hex, Mortar, Platoon, UnitId, Victory};
+use defilade_protocol::{PerSide, ScenarioSummary, Side};
 use rustc_hash::FxHashMap;
 
+pub(crate) use self::file::resolve;
 pub use self::reference::{defaults, schema};
+pub use self::stored::SidePart;
+pub use self::svg::Shown;
 use super::map::Map;
-use super::optional::OptionalRules;
-use super::picture::Picture;
-use super::referee::Referee;
 use super::tables::Tables;
-use crate::scenario_file::overrides;
 
 pub struct Scenario {
     pub summary: ScenarioSummary,
@@ -36,7 +35,6 @@ pub struct Scenario {
     pub counted_hexes: BTreeSet<Hex>,
     /// What the log calls each unit whose name the enemy has too.
     pub namesakes: BTreeMap<UnitId, String>,
-    source: String,
     /// Each unit's side, and its places in that side's platoons and in its own platoon's units and then sections.
     roster: FxHashMap<UnitId, (Side, usize, usize)>,
 }
@@ -90,59 +88,5 @@ impl Scenario {
 
     pub fn side_name(&self, side: Side) -> &str {
         &self.forces[side].name
-    }
-}
-
-impl crate::Scenario for Scenario {
-    fn summary(&self) -> &ScenarioSummary {
-        &self.summary
-    }
-
-    fn sheet(&self) -> defilade_protocol::Sheet {
-        let sheet = Sheet {
-            map: self.map.to_wire(),
-            forces: self.forces.clone(),
-            victory: self.victory.clone(),
-            overrides: overrides::changed(self.tables.lines(), Tables::default().lines()),
-        };
-        defilade_protocol::Sheet::HundredYards(Box::new(sheet))
-    }
-
-    fn is_large(&self) -> bool {
-        let last = self.map.last_hex();
-        Side::BOTH.into_iter().flat_map(|side| self.counters(side)).nth(40).is_some()
-            || usize::from(last.column) * usize::from(last.row) > 1_000
-            || [self.tables.maneuver.tracked, self.tables.maneuver.wheeled, self.tables.maneuver.foot]
-                .iter()
-                .any(|&points| points > 6)
-    }
-
-    fn draw(&self) -> String {
-        self.svg(None)
-    }
-
-    fn sight(&self, from: &str) -> Result<Vec<String>, Error> {
-        let from = from.parse().ok().filter(|&hex| self.map.contains(hex));
-        let from = from.ok_or_else(|| {
-            Error::new(ErrorCode::Malformed, format!("Name a hex from A1 to {}.", self.map.last_hex()))
-        })?;
-        Ok(self.map.in_sight_of(from).iter().map(Hex::to_string).collect())
-    }
-
-    fn source(&self) -> &str {
-        &self.source
-    }
-
-    fn lead(&self, score: i32) -> i32 {
-        let par = (self.victory.win + self.victory.draw) / 2;
-        (par - score) * 100 / par
-    }
-
-    fn open(self: Arc<Self>, optional_rules: &[String]) -> Box<dyn crate::Referee> {
-        Box::new(Referee::new(self, OptionalRules::named(optional_rules)))
-    }
-
-    fn blank_picture(self: Arc<Self>, optional_rules: &[String], audience: Option<Side>) -> Box<dyn crate::Picture> {
-        Box::new(Picture::new(self, OptionalRules::named(optional_rules), audience))
     }
 }

@@ -169,9 +169,8 @@ pub fn check_objectives(map: &Map, table: Maneuver, attacker: &Force, victory: &
     let is_placed =
         all.iter().all(|(platoon, unit)| !platoon.zone.is_empty() || unit.at.is_some() || unit.aboard.is_some());
     for hex in victory.objectives.iter().filter(|hex| is_placed && !reached.contains(hex)) {
-        field.fault::<()>(format!(
-            "no attacking unit can reach the objective {hex} in time. Move it, or open a way to it"
-        ));
+        let message = format!("no attacking unit can reach the objective {hex} in time. Move it, or open a way to it");
+        field.reader.implausible(field.line(), message);
     }
 }
 
@@ -184,8 +183,7 @@ fn within_reach(map: &Map, table: Maneuver, kind: Kind, starts: &BTreeSet<Hex>) 
     };
     let affords = |from, to| {
         let bonus = if map.ground(to).kind.road { table.road_bonus } else { 0 };
-        // A stored match reads its file again, and one whose objective lies behind cliffs must still open.
-        map.terrain_cost(kind, from, to).is_some_and(|cost| cost <= Points::whole(most_points + bonus))
+        map.step_cost(kind, from, to).is_some_and(|cost| cost <= Points::whole(most_points + bonus))
     };
     let onward = |hex: &Option<Hex>| -> Vec<Option<Hex>> {
         match *hex {

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Write};
 
-use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Board, Contact, Hex, Terrain};
+use defilade_protocol::hundred_yards::{Board, Contact, Force, Hex, Terrain};
+use defilade_protocol::{PerSide, Side};
 
 use super::Scenario;
 use crate::hundred_yards::map::neighbours;
@@ -61,14 +61,21 @@ fn colour(side: Side) -> &'static str {
     }
 }
 
+/// What is drawn on the map.
+#[derive(Clone, Copy)]
+pub enum Shown<'a> {
+    Starts(&'a PerSide<Force>),
+    Board(&'a Board),
+}
+
 impl Scenario {
-    pub fn svg(&self, board: Option<&Board>) -> String {
+    pub fn svg(&self, shown: Shown<'_>) -> String {
         let mut svg = String::new();
-        self.write_svg(&mut svg, board).expect("a string takes any text");
+        self.write_svg(&mut svg, shown).expect("a string takes any text");
         svg
     }
 
-    fn write_svg(&self, svg: &mut String, board: Option<&Board>) -> fmt::Result {
+    fn write_svg(&self, svg: &mut String, shown: Shown<'_>) -> fmt::Result {
         let last = self.map.last_hex();
         let width = (centre(last).0 + RADIUS + MARGIN).max(420);
         let height = centre(Hex { column: 1, ..last }).1 + APOTHEM + MARGIN;
@@ -86,16 +93,17 @@ impl Scenario {
         writeln!(svg, "Rings are objectives.</text>")?;
         self.write_ground(svg)?;
         self.write_features(svg)?;
-        match board {
-            Some(board) if board.turn > 0 => write_board(svg, board)?,
-            Some(board) => {
+        match shown {
+            Shown::Board(board) if board.turn > 0 => write_board(svg, board)?,
+            Shown::Board(board) => {
                 Side::BOTH.into_iter().try_for_each(|side| self.write_zone(svg, side))?;
                 write_board(svg, board)?;
             }
-            None => {
+            Shown::Starts(forces) => {
                 Side::BOTH.into_iter().try_for_each(|side| self.write_zone(svg, side))?;
                 let starts = |side| {
-                    self.counters(side).filter_map(move |unit| Some((unit.at?, colour(side), unit.id.to_string())))
+                    let units = forces[side].platoons.iter().flat_map(|platoon| &platoon.units);
+                    units.filter_map(move |unit| Some((unit.at?, colour(side), unit.id.to_string())))
                 };
                 write_counters(svg, Side::BOTH.into_iter().flat_map(starts))?;
             }

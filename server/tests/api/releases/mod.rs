@@ -1,6 +1,7 @@
 //! The two promises, held against what each release stored and offered. A folder in `tests/released` is never edited.
 
 mod contract;
+mod conversion;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,9 +12,9 @@ use tokio::process::Command;
 use self::contract::breaks;
 use crate::client::{PASSWORD, play_for};
 use crate::harness::{Database, Node, assert_said, run};
-use crate::holdings::{assert_plays_on, furnish};
+use crate::holdings::{assert_plays_on, boards, furnish};
 
-const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released");
+const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../released");
 
 fn releases() -> Vec<PathBuf> {
     let all = Vec::from_iter(fs::read_dir(RELEASED).unwrap().map(|entry| entry.unwrap().path()));
@@ -25,16 +26,26 @@ fn read(file: &Path) -> Value {
     serde_json::from_slice(&fs::read(file).unwrap()).unwrap()
 }
 
+/// Makes an empty database what a release left.
+async fn install(database: &Database, release: &Path) {
+    if database.url.starts_with("sqlite") {
+        fs::copy(release.join("club.sqlite"), database.folder.path().join("test.db")).unwrap();
+    } else {
+        database.tamper(&fs::read_to_string(release.join("club.sql")).unwrap()).await;
+    }
+}
+
 async fn assert_opens(database: &Database, release: &Path) {
-    assert_plays_on(&Node::on(database, None).await.api, &read(&release.join("holdings.json"))).await;
+    install(database, release).await;
+    let (node, holdings) = (Node::on(database, None).await, read(&release.join("holdings.json")));
+    assert_eq!(boards(&node.api, &holdings).await, read(&release.join("boards.json")));
+    assert_plays_on(&node.api, &holdings).await;
 }
 
 #[tokio::test]
 async fn each_releases_sqlite_file_opens_and_plays_on() {
     for release in releases() {
-        let database = Database::sqlite();
-        fs::copy(release.join("club.sqlite"), database.folder.path().join("test.db")).unwrap();
-        assert_opens(&database, &release).await;
+        assert_opens(&Database::sqlite(), &release).await;
     }
 }
 
@@ -42,7 +53,6 @@ async fn each_releases_sqlite_file_opens_and_plays_on() {
 async fn each_releases_postgres_database_opens_and_plays_on() {
     for release in releases() {
         let Some(database) = Database::postgres().await else { return };
-        database.tamper(&fs::read_to_string(release.join("club.sql")).unwrap()).await;
         assert_opens(&database, &release).await;
     }
 }
@@ -76,7 +86,9 @@ async fn record_this_release() {
     fs::create_dir(&release).unwrap();
     let node = Node::on(&database, None).await;
     let keep = |name: &str, text: String| fs::write(release.join(name), text).unwrap();
-    keep("holdings.json", format!("{:#}\n", furnish(&node.api).await));
+    let holdings = furnish(&node.api).await;
+    keep("holdings.json", format!("{holdings:#}\n"));
+    keep("boards.json", format!("{}\n", boards(&node.api, &holdings).await));
     keep("openapi.json", format!("{}\n", node.api.get("/api/v1/openapi.json").await.ok()));
     fs::create_dir(release.join("scenarios")).unwrap();
     for id in ["market-town", "satraps-road"] {
@@ -91,7 +103,7 @@ async fn record_this_release() {
     }
 
     node.api.register("Cleo").await;
-    let client = Path::new(env!("CARGO_BIN_EXE_defilade-server")).with_file_name("defilade");
+    let client = Path::new(env!("CARGO_BIN_EXE_defilade-server-under-test")).with_file_name("defilade");
     let script = r#"d() { "$0" --server "$SERVER" "$@"; }
         d new saar-bridges && echo 'note g8 Their ambush?' | d play && d tournament new Ladder && echo "$PASSWORD" | d login Cleo"#;
     let settings = [("SERVER", node.api.address.to_string()), ("PASSWORD", PASSWORD.into())];

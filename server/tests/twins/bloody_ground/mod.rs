@@ -7,8 +7,9 @@ mod sight;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use defilade_protocol::Side::{self, Attacker as Blues, Defender as Reds};
+use defilade_protocol::Side::{Attacker as Blues, Defender as Reds};
 use defilade_protocol::bloody_ground::Fact;
+use defilade_rules::Audience;
 use defilade_rules::bloody_ground::SCENARIOS;
 use defilade_rules::{Scenario, scenario_file};
 use fastrand::Rng;
@@ -43,10 +44,10 @@ fn openings() -> impl Fn(usize, &mut Rng) -> Twin {
 
 #[test]
 fn a_short_run_finds_no_leak() {
-    crate::play_briefly(25, openings());
+    crate::play_briefly(25, openings);
 }
 
-fn play_twins(viewer: Option<Side>) -> Tally {
+fn play_twins(viewer: Audience) -> Tally {
     let tally = crate::play_in_full(viewer, 175, Situation::COUNT, openings());
     assert!(tally.stood_in_for_one >= 5, "too few standing orders were compared: {tally:?}");
     tally
@@ -55,19 +56,19 @@ fn play_twins(viewer: Option<Side>) -> Tally {
 #[test]
 #[ignore = "it is long, so only CI runs it"]
 fn the_attacker_learns_only_what_is_listed() {
-    assert_met_every_kind::<Fact>(play_twins(Some(Blues)));
+    assert_met_every_kind::<Fact>(play_twins(Blues.into()));
 }
 
 #[test]
 #[ignore = "it is long, so only CI runs it"]
 fn the_defender_learns_only_what_is_listed() {
-    assert_met_every_kind::<Fact>(play_twins(Some(Reds)));
+    assert_met_every_kind::<Fact>(play_twins(Reds.into()));
 }
 
 #[test]
 #[ignore = "it is long, so only CI runs it"]
 fn a_spectator_learns_only_what_is_listed() {
-    let met = play_twins(None).facts;
+    let met = play_twins(Audience::Public).facts;
     assert!(["sighted", "shot", "struck", "fought", "removed"].iter().all(|&kind| met.contains_key(kind)), "{met:?}");
 }
 
@@ -91,9 +92,9 @@ fn play_from(situation: Situation, deployment: &str, march: &str) {
     assert!(first.give(Blues, "done"));
     let mut probe = first.clone();
     assert!(probe.give(Reds, "done"));
-    let wait = (probe.view(None).waiting_for == [Reds]).then_some((Reds, "done"));
+    let wait = (probe.view(Audience::Public).waiting_for == [Reds]).then_some((Reds, "done"));
     let opening = Vec::from_iter([(Reds, deployment)].into_iter().chain(wait).chain([(Blues, march), (Blues, "done")]));
-    Run::new(first, Some(Blues), rng, &mut tally).open_with(&opening, situation).play();
+    Run::new(first, Blues.into(), rng, &mut tally).open_with(&opening, situation).play();
 }
 
 #[test]

@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use defilade_protocol::bloody_ground::{Call, Deed, Fact, Halt, Tray, UnitTag, Verdict, Volley};
 use defilade_protocol::{PerAudience, Side};
+use defilade_rules::Audience;
 use defilade_rules::bloody_ground::Event;
 use fastrand::Rng;
 
@@ -69,7 +70,7 @@ impl Oracle {
     }
 
     pub fn is_known(&self, unit: &Tray) -> bool {
-        self.seen[Some(unit.side.enemy())].contains_key(&unit.id)
+        self.seen[Audience::Side(unit.side.enemy())].contains_key(&unit.id)
     }
 
     pub fn of(&self, side: Side) -> impl Iterator<Item = &Tray> {
@@ -119,7 +120,7 @@ impl Oracle {
                     self.meet(Situation::ShotAtAUnitThatHasLeftSight);
                 }
                 self.reveal_to_watchers(target, fact);
-                for audience in PerAudience::ALL {
+                for audience in Audience::ALL {
                     self.seen[audience].entry(target).and_modify(|tray| tray.strength -= losses);
                 }
                 return self.trays.get_mut(&target).unwrap().strength -= losses;
@@ -127,7 +128,7 @@ impl Oracle {
             Fact::Removed { unit, .. } => {
                 self.reveal_to_watchers(unit, fact);
                 self.trays.remove(&unit);
-                for audience in PerAudience::ALL {
+                for audience in Audience::ALL {
                     self.seen[audience].remove(&unit);
                 }
             }
@@ -136,7 +137,7 @@ impl Oracle {
             | Fact::Reacted { .. }
             | Fact::Charged { .. }
             | Fact::Fought { .. } => {
-                return PerAudience::ALL
+                return Audience::ALL
                     .into_iter()
                     .for_each(|audience| self.findings.reveals[audience].push(listed(fact)));
             }
@@ -160,8 +161,8 @@ impl Oracle {
     }
 
     fn reveal_to_watchers(&mut self, unit: UnitTag, fact: &Fact) {
-        for audience in PerAudience::ALL {
-            if audience == Some(self.trays[&unit].side) || self.seen[audience].contains_key(&unit) {
+        for audience in Audience::ALL {
+            if audience == self.trays[&unit].side.into() || self.seen[audience].contains_key(&unit) {
                 self.findings.reveals[audience].push(listed(fact));
             }
         }
@@ -189,11 +190,11 @@ impl Oracle {
         for pair in pairs.iter().filter(|[one, other]| judge(&|doubt| self.ground.sees(one, other, doubt))) {
             let showing = Vec::from_iter(pair.iter().filter(|tray| !self.in_ambush.contains(&tray.id)));
             for &&tray in &showing {
-                now[Some(tray.side.enemy())].insert(tray.id, tray);
+                now[Audience::Side(tray.side.enemy())].insert(tray.id, tray);
                 now.spectators.extend((showing.len() == 2).then_some((tray.id, tray)));
             }
         }
-        for audience in PerAudience::ALL.into_iter().filter(|&audience| now[audience] != self.seen[audience]) {
+        for audience in Audience::ALL.into_iter().filter(|&audience| now[audience] != self.seen[audience]) {
             self.findings.reveals[audience].push(format!("{:?}", now[audience]));
         }
         (self.seen, self.findings.is_unsure) = (now, self.findings.is_unsure || is_unsure.get());

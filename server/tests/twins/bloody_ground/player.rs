@@ -19,7 +19,7 @@ pub struct Player {
 
 impl Player {
     fn board(&self, twin: &mut Twin) -> Board {
-        let wire::Board::BloodyGround(board) = twin.view(Some(self.side)).board else { panic!() };
+        let wire::Board::BloodyGround(board) = twin.view(self.side.into()).board else { panic!() };
         *board
     }
 

@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::{Fact, Hex, Sheet};
 use defilade_protocol::{Forecast, Side};
+use defilade_rules::Audience;
 use defilade_rules::hundred_yards::SCENARIOS;
 use defilade_rules::{Scenario, scenario_file};
 use fastrand::Rng;
@@ -89,10 +90,10 @@ fn openings() -> impl Fn(usize, &mut Rng) -> Twin {
 
 #[test]
 fn a_short_run_finds_no_leak() {
-    crate::play_briefly(45, openings());
+    crate::play_briefly(45, openings);
 }
 
-fn play_twins(viewer: Option<Side>) -> Tally {
+fn play_twins(viewer: Audience) -> Tally {
     let tally = crate::play_in_full(viewer, 350, Situation::COUNT, openings());
     assert!(tally.stood_in_for_one >= 50, "too few standing orders were compared: {tally:?}");
     tally
@@ -101,19 +102,19 @@ fn play_twins(viewer: Option<Side>) -> Tally {
 #[test]
 #[ignore = "it is long, so only CI runs it"]
 fn the_attacker_learns_only_what_is_listed() {
-    assert_met_every_kind::<Fact>(play_twins(Some(Side::Attacker)));
+    assert_met_every_kind::<Fact>(play_twins(Side::Attacker.into()));
 }
 
 #[test]
 #[ignore = "it is long, so only CI runs it"]
 fn the_defender_learns_only_what_is_listed() {
-    assert_met_every_kind::<Fact>(play_twins(Some(Side::Defender)));
+    assert_met_every_kind::<Fact>(play_twins(Side::Defender.into()));
 }
 
 #[test]
 #[ignore = "it is long, so only CI runs it"]
 fn a_spectator_learns_only_what_is_listed() {
-    let met = play_twins(None).facts;
+    let met = play_twins(Audience::Public).facts;
     assert!(["fired", "resolved", "wrecked"].iter().all(|&kind| met.contains_key(kind)), "{met:?}");
 }
 
@@ -139,7 +140,7 @@ fn both_implementations_of_sight_agree_on_every_line() {
             for &from in &platoon.zone {
                 let order = format!("place {unit} {from}");
                 // A hex that is full already cannot be looked out of in this way.
-                let Ok(preview) = referee.picture(Some(side)).preview(&order.into()) else { continue };
+                let Ok(preview) = referee.picture(side.into()).preview(&order.into()) else { continue };
                 let Forecast::HundredYards(forecast) = preview.forecast else { panic!() };
                 assert_eq!(
                     forecast.sees,

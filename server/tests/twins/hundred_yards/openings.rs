@@ -13,7 +13,7 @@ fn play_from(situation: Situation, opening: &[(Side, &str)]) {
         let (mut rng, mut tally) = (fastrand::Rng::with_seed(seed), Tally::default());
         let first = twin_of(&setting, &["limited-reaction".into()], false, &mut rng);
         let opening = [&[(Blues, "done")], opening].concat();
-        Run::new(first, Some(Blues), rng, &mut tally).open_with(&opening, situation).play();
+        Run::new(first, Blues.into(), rng, &mut tally).open_with(&opening, situation).play();
     }
 }
 

@@ -48,7 +48,7 @@ fn subject(order: &Order) -> String {
 impl Player {
     /// Units and mortars, each with whether it has yet to show a front.
     fn units(&mut self, twin: &mut Twin) -> Vec<(UnitId, bool)> {
-        let Board::HundredYards(board) = twin.view(Some(self.side)).board else { panic!() };
+        let Board::HundredYards(board) = twin.view(self.side.into()).board else { panic!() };
         let units = board.units.iter().map(|unit| (unit.id, unit.front.is_none()));
         let mut all: Vec<_> = units.chain(board.mortars.iter().map(|mortar| (mortar.id, false))).collect();
         self.rng.shuffle(&mut all);

@@ -1,14 +1,14 @@
 //! What each audience perceives of markers and their dice.
 
 use defilade_protocol::hundred_yards::{Colour, Effect, Fact, FireRoll, Marker, Shot, UnitId, Who};
-use defilade_protocol::{PerAudience, Side};
 
 use super::Perception;
+use crate::Audience;
 use crate::hundred_yards::referee::event::Strike;
 
 impl Perception<'_> {
     /// Whether an audience can see a unit and knows which it is.
-    fn knows_values(&self, unit: UnitId, audience: Option<Side>) -> bool {
+    fn knows_values(&self, unit: UnitId, audience: Audience) -> bool {
         match self.who(unit, audience) {
             Some(Who::Unit(_)) => true,
             Some(Who::Contact(_)) => self.truth.piece(unit).watched.identified,
@@ -17,9 +17,9 @@ impl Perception<'_> {
     }
 
     /// Those of these that an audience can see, in an order that tells nothing. Riders show as their tank.
-    fn whom(&self, units: &[UnitId], audience: Option<Side>) -> Vec<Who> {
+    fn whom(&self, units: &[UnitId], audience: Audience) -> Vec<Who> {
         let seen = |&unit: &UnitId| match audience {
-            Some(side) if side != self.truth.piece(unit).side => self.truth.seen_as(unit).map(Who::Contact),
+            Audience::Side(side) if side != self.truth.piece(unit).side => self.truth.seen_as(unit).map(Who::Contact),
             _ => self.who(unit, audience),
         };
         let mut whom: Vec<Who> = units.iter().filter_map(seen).collect();
@@ -30,10 +30,10 @@ impl Perception<'_> {
 
     pub(super) fn fired(&mut self, firer: UnitId, targets: &[UnitId], shot: &Shot, face_to_face: bool) {
         let side = self.truth.piece(firer).side;
-        for audience in PerAudience::ALL {
+        for audience in Audience::ALL {
             let (seen_firer, seen_targets) = match audience {
                 // The contact that it aimed at, which it may not know to be any that it sees now.
-                Some(own) if own == side => (Some(Who::Unit(firer)), vec![Who::Contact(shot.target)]),
+                Audience::Side(own) if own == side => (Some(Who::Unit(firer)), vec![Who::Contact(shot.target)]),
                 _ => (self.who(firer, audience), self.whom(targets, audience)),
             };
             if seen_targets.is_empty() && !face_to_face {
@@ -84,14 +84,15 @@ impl Perception<'_> {
     pub(super) fn resolved(&mut self, targets: &[UnitId], strikes: &[Strike], effect: Effect) {
         let first = self.truth.piece(targets[0]);
         let is_seen_through = |unit| self.truth.unmasked.contains_key(&unit);
-        for audience in PerAudience::ALL {
+        for audience in Audience::ALL {
             let whom = self.whom(targets, audience);
             // Foot are steadied by others in their hex, so it takes knowing all of those to know the sum.
             let mut beside =
                 self.truth.standing_in(first.side, first.hex).filter(|piece| piece.is_foot() && first.is_foot());
             let knows_values = targets.iter().all(|&unit| self.knows_values(unit, audience) || is_seen_through(unit))
                 && beside.all(|piece| self.who(piece.id, audience).is_none() || self.knows_values(piece.id, audience));
-            let due = strikes.iter().filter(|strike| !whom.is_empty() || (audience.is_none() && strike.in_public));
+            let due =
+                strikes.iter().filter(|strike| !whom.is_empty() || (audience == Audience::Public && strike.in_public));
             let rolls: Vec<FireRoll> = due
                 .map(|&Strike { colour, net, enfilade, ref roll, leader, against, .. }| {
                     let (leader, against) = if knows_values { (leader, against) } else { (0, None) };

@@ -12,6 +12,7 @@ use defilade_protocol::{PerAudience, PerSide, Side};
 
 use super::Event;
 use super::truth::{Piece, Truth};
+use crate::Audience;
 use crate::dice::Roll;
 use crate::hundred_yards::Scenario;
 
@@ -139,9 +140,9 @@ impl Perception<'_> {
     /// Shows every unit to everyone once the match is over, and to spectators whom both sides have let in.
     pub fn lift_fog(&mut self) {
         let truth = self.truth;
-        let audiences: &[Option<Side>] = match truth {
-            Truth { over: true, .. } => &PerAudience::ALL,
-            Truth { open_to_spectators: true, .. } => &[None],
+        let audiences: &[Audience] = match truth {
+            Truth { over: true, .. } => &Audience::ALL,
+            Truth { open_to_spectators: true, .. } => &[Audience::Public],
             _ => return,
         };
         let unit = |&Piece { id, side, hex, motion, front, readiness, condition, aboard, assaulting, .. }: &Piece| {
@@ -165,14 +166,14 @@ impl Perception<'_> {
 
     /// Tells everyone of a deed, and who did it only those who can see that.
     fn announce_of(&mut self, unit: UnitId, fact: impl Fn(Option<Who>) -> Fact) {
-        for audience in PerAudience::ALL {
+        for audience in Audience::ALL {
             let fact = fact(self.who(unit, audience));
             self.facts[audience].push(fact);
         }
     }
 
     fn tell(&mut self, side: Side, fact: Fact) {
-        self.facts[Some(side)].push(fact);
+        self.facts[Audience::Side(side)].push(fact);
     }
 
     fn tell_owner(&mut self, unit: UnitId, fact: Fact) {
@@ -188,18 +189,18 @@ impl Perception<'_> {
     }
 
     /// How an audience knows a unit, if it can see it now.
-    fn who(&self, unit: UnitId, audience: Option<Side>) -> Option<Who> {
+    fn who(&self, unit: UnitId, audience: Audience) -> Option<Who> {
         let piece = self.truth.piece(unit);
         match audience {
-            Some(side) if side == piece.side => Some(Who::Unit(unit)),
-            Some(_) => piece.watched.contact.map(Who::Contact),
-            None => self.truth.open_to_spectators.then_some(Who::Unit(unit)),
+            Audience::Side(side) if side == piece.side => Some(Who::Unit(unit)),
+            Audience::Side(_) => piece.watched.contact.map(Who::Contact),
+            Audience::Public => self.truth.open_to_spectators.then_some(Who::Unit(unit)),
         }
     }
 
     /// Tells whoever can see a unit what it did, or everyone. The hexes of one move join up into one fact.
     fn show(&mut self, unit: UnitId, in_public: bool, fact: impl Fn(Who) -> Fact) {
-        for audience in PerAudience::ALL {
+        for audience in Audience::ALL {
             let Some(who) = self.who(unit, audience).or(in_public.then_some(Who::Unit(unit))) else { continue };
             match (self.facts[audience].last_mut(), fact(who)) {
                 (Some(Fact::Moved { who: mover, path, front: Some(_), .. }), Fact::Moved { path: more, .. })
@@ -214,7 +215,7 @@ impl Perception<'_> {
     }
 
     fn show_both(&mut self, unit: UnitId, vehicle: UnitId, fact: impl Fn(Who, Who) -> Fact) {
-        for audience in PerAudience::ALL {
+        for audience in Audience::ALL {
             let both = self.who(unit, audience).zip(self.who(vehicle, audience));
             self.facts[audience].extend(both.map(|(who, vehicle)| fact(who, vehicle)));
         }
@@ -244,8 +245,8 @@ impl Perception<'_> {
         let mut contacts: Vec<Who> = old().filter_map(|piece| piece.watched.contact.map(Who::Contact)).collect();
         contacts.sort();
         let is_identified = old().any(|piece| piece.watched.identified);
-        for audience in PerAudience::ALL {
-            if audience == Some(watcher) && !contacts.is_empty() {
+        for audience in Audience::ALL {
+            if audience == watcher.into() && !contacts.is_empty() {
                 let numbers = || (self.truth.next_contact(watcher).0..).map(ContactId).zip(into);
                 let facts = &mut self.facts[audience];
                 facts.push(Fact::Reformed {
@@ -279,7 +280,7 @@ impl Perception<'_> {
         let mut concealed = concealed.to_vec();
         concealed.sort_by_key(|&unit| self.truth.piece(unit).watched.contact);
         concealed.into_iter().for_each(|unit| self.tell_watcher(unit, |contact| Fact::Concealed { contact }));
-        for audience in PerAudience::ALL {
+        for audience in Audience::ALL {
             let mut halted: Vec<Who> = halted.iter().filter_map(|&unit| self.who(unit, audience)).collect();
             // The event's own order would tell which contact is which.
             halted.sort();

@@ -12,7 +12,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use defilade_protocol::hundred_yards::{Burst, Condition, Counter, Fortune, Hex, Kind, Motion, Sheet, UnitId};
-use defilade_protocol::{PerAudience, PerSide, Side};
+use defilade_protocol::{PerSide, Side};
+use defilade_rules::Audience;
 use defilade_rules::hundred_yards::Event;
 
 use self::fire::Marker;
@@ -317,11 +318,11 @@ impl Oracle {
     }
 
     fn tell(&mut self, side: Side, what: String) {
-        self.findings.reveals[Some(side)].push(what);
+        self.findings.reveals[Audience::Side(side)].push(what);
     }
 
     fn tell_all(&mut self, what: String) {
-        PerAudience::ALL.into_iter().for_each(|audience| self.findings.reveals[audience].push(what.clone()));
+        Audience::ALL.into_iter().for_each(|audience| self.findings.reveals[audience].push(what.clone()));
     }
 
     /// Tells the enemy something of a unit, if it is a contact of his.

@@ -2,6 +2,7 @@
 
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Condition, Hex, Kind, UnitId};
+use defilade_rules::Audience;
 
 use super::{Oracle, Piece, Situation};
 use crate::hundred_yards::sight::range;
@@ -141,7 +142,7 @@ impl Oracle {
             }
         }
         news.sort();
-        self.findings.reveals[Some(side)].extend(news);
+        self.findings.reveals[Audience::Side(side)].extend(news);
     }
 
     fn look(&mut self, side: Side, when: When) {

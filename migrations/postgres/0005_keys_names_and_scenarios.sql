@@ -1,0 +1,59 @@
+-- One row, from which a request with a `key` derives its tokens. Each database makes its own.
+CREATE TABLE key_secret (secret TEXT NOT NULL);
+INSERT INTO key_secret (secret) VALUES (gen_random_uuid()::text || gen_random_uuid()::text);
+
+-- The name's UTS 39 skeletons, as written and in lower case. The server fills them in for older accounts.
+ALTER TABLE accounts ADD COLUMN likeness TEXT;
+ALTER TABLE accounts ADD COLUMN lower_likeness TEXT;
+CREATE UNIQUE INDEX accounts_by_likeness ON accounts (likeness);
+CREATE UNIQUE INDEX accounts_by_lower_likeness ON accounts (lower_likeness);
+-- Counted so that no `key` outlives one.
+ALTER TABLE accounts ADD COLUMN revocations BIGINT NOT NULL DEFAULT 0;
+
+-- Why the last mail was not delivered, if the mail server refused it.
+ALTER TABLE accounts ADD COLUMN refusal TEXT;
+ALTER TABLE subscriptions ADD COLUMN refusal TEXT;
+
+-- Matches that still have an empty seat, and when each is removed.
+CREATE TABLE vacancies (
+    match_id UUID PRIMARY KEY,
+    due      BIGINT NOT NULL
+);
+CREATE INDEX vacancies_by_due ON vacancies (due);
+
+-- Each scenario that a match has, with every value filled in. The three parts are JSON.
+CREATE TABLE scenarios (
+    hash     TEXT PRIMARY KEY,
+    format   BIGINT NOT NULL,
+    public   TEXT NOT NULL,
+    attacker TEXT NOT NULL,
+    defender TEXT NOT NULL,
+    source   TEXT NOT NULL -- the file that it came from, for people
+);
+
+-- Matches from before that, with their files. The server converts each and its rows as it starts.
+CREATE TABLE unconverted (
+    match_id UUID PRIMARY KEY,
+    source   TEXT NOT NULL
+);
+INSERT INTO unconverted SELECT id, scenario FROM matches;
+ALTER TABLE matches DROP COLUMN scenario;
+ALTER TABLE matches ADD COLUMN scenario_hash TEXT REFERENCES scenarios (hash) DEFERRABLE INITIALLY DEFERRED;
+CREATE INDEX matches_by_scenario ON matches (scenario_hash);
+
+-- The side that alone needs to hear of a row, or nothing.
+ALTER TABLE match_rows ADD COLUMN secret_of TEXT NOT NULL DEFAULT '';
+-- Once a match is over, all the rows before this one, one to a line, compressed with zlib.
+ALTER TABLE match_rows ADD COLUMN earlier BYTEA;
+-- A node of an older version names no `secret_of`, and so can no longer append.
+ALTER TABLE match_rows ALTER COLUMN secret_of DROP DEFAULT;
+
+-- A packed row has given its key up, so this refuses it to a node that has fallen behind.
+CREATE FUNCTION refuse_a_packed_row() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+BEGIN
+    IF EXISTS (SELECT 1 FROM match_rows WHERE match_id = NEW.match_id AND number > NEW.number AND earlier IS NOT NULL) THEN
+        RAISE foreign_key_violation;
+    END IF;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER refuse_a_packed_row AFTER INSERT ON match_rows FOR EACH ROW EXECUTE FUNCTION refuse_a_packed_row();

@@ -1,0 +1,184 @@
+//! What the server asks of a scenario and of a picture, each passed on to the module that answers it.
+
+use std::sync::Arc;
+
+use defilade_protocol::hundred_yards::{Fact, Force, Hex, Sheet};
+use defilade_protocol::{
+    self as wire, Choice, Error, ErrorCode, Orders, Outcome, PerSide, Preview, Prompt, Report, ScenarioSummary, Side,
+    StandingOrder,
+};
+
+use super::optional::OptionalRules;
+use super::referee::Referee;
+use super::scenario::{Shown, SidePart};
+use super::tables::Tables;
+use super::{Picture, Scenario};
+use crate::scenario_file::overrides;
+use crate::{Audience, Knowledge, Resolved, StandIn, Unsound, budget};
+
+/// All the parts of a scenario. No picture holds this.
+struct Whole {
+    public: Arc<Scenario>,
+    sides: PerSide<Arc<SidePart>>,
+    resolved: Resolved,
+}
+
+pub(crate) fn open(resolved: Resolved) -> Result<Arc<dyn crate::Scenario>, Unsound> {
+    let public = Scenario::new(Resolved::read(&resolved.public)?).ok_or(Unsound("its map is unsound".into()))?;
+    let [attacker, defender] = Side::BOTH.map(|side| Resolved::read(&resolved.sides[side]));
+    Ok(Arc::new(Whole { public: public.into(), sides: PerSide { attacker: attacker?, defender: defender? }, resolved }))
+}
+
+impl Whole {
+    fn forces(&self) -> PerSide<Force> {
+        PerSide::from_fn(|side| self.sides[side].put_into(self.public.forces[side].clone()))
+    }
+
+    fn picture(&self, optional_rules: &[String], audience: Audience) -> Picture {
+        let own_part = audience.side().map(|side| Arc::clone(&self.sides[side])).unwrap_or_default();
+        Picture::new(Arc::clone(&self.public), own_part, OptionalRules::named(optional_rules), audience)
+    }
+}
+
+impl crate::Scenario for Whole {
+    fn summary(&self) -> &ScenarioSummary {
+        &self.public.summary
+    }
+
+    fn sheet(&self) -> defilade_protocol::Sheet {
+        let sheet = Sheet {
+            map: self.public.map.to_wire(),
+            forces: self.forces(),
+            victory: self.public.victory.clone(),
+            overrides: overrides::changed(self.public.tables.lines(), Tables::default().lines()),
+        };
+        defilade_protocol::Sheet::HundredYards(Box::new(sheet))
+    }
+
+    fn is_large(&self) -> bool {
+        let last = self.public.map.last_hex();
+        Side::BOTH.into_iter().flat_map(|side| self.public.counters(side)).nth(40).is_some()
+            || usize::from(last.column) * usize::from(last.row) > 1_000
+            || [
+                self.public.tables.maneuver.tracked,
+                self.public.tables.maneuver.wheeled,
+                self.public.tables.maneuver.foot,
+            ]
+            .iter()
+            .any(|&points| points > 6)
+    }
+
+    fn draw(&self) -> String {
+        self.public.svg(Shown::Starts(&self.forces()))
+    }
+
+    fn sight(&self, from: &str) -> Result<Vec<String>, Error> {
+        let from = from.parse().ok().filter(|&hex| self.public.map.contains(hex));
+        let from = from.ok_or_else(|| {
+            Error::new(ErrorCode::Malformed, format!("Name a hex from A1 to {}.", self.public.map.last_hex()))
+        })?;
+        Ok(self.public.map.in_sight_of(from).iter().map(Hex::to_string).collect())
+    }
+
+    fn resolved(&self) -> &Resolved {
+        &self.resolved
+    }
+
+    fn lead(&self, score: i32) -> i32 {
+        let par = (self.public.victory.win + self.public.victory.draw) / 2;
+        (par - score) * 100 / par
+    }
+
+    fn open(self: Arc<Self>, optional_rules: &[String]) -> Box<dyn crate::Referee> {
+        Box::new(Referee::new(Audience::each(|audience| self.picture(optional_rules, audience))))
+    }
+
+    fn blank_picture(self: Arc<Self>, optional_rules: &[String], audience: Audience) -> Box<dyn crate::Picture> {
+        Box::new(self.picture(optional_rules, audience))
+    }
+}
+
+impl crate::Picture for Picture {
+    fn take_in(&mut self, report: &Report) -> bool {
+        let wire::Fact::HundredYards(fact) = &report.fact else { return false };
+        self.apply(fact);
+        !report.text.is_empty() && !matches!(fact, Fact::Drafted { .. } | Fact::Undone | Fact::Committed { .. })
+    }
+
+    fn prompt_id(&self) -> Option<u64> {
+        self.call().map(|_| self.sequence().prompt_id)
+    }
+
+    fn prompt(&self) -> Option<Prompt> {
+        self.call().map(|call| Prompt {
+            id: self.sequence().prompt_id,
+            text: self.question(call),
+            warnings: self.warnings(),
+        })
+    }
+
+    fn waiting_for(&self) -> Vec<Side> {
+        Side::BOTH.into_iter().filter(|&side| self.sequence().calls[side].is_some()).collect()
+    }
+
+    fn turn(&self) -> u32 {
+        self.sequence().turn
+    }
+
+    fn status(&self) -> String {
+        self.standing()
+    }
+
+    fn outcome(&self) -> Option<&Outcome> {
+        self.sequence().outcome.as_ref()
+    }
+
+    fn board(&self) -> wire::Board {
+        wire::Board::HundredYards(Box::new(self.to_board()))
+    }
+
+    fn options(&self, unit: Option<&str>) -> Result<Vec<Choice>, Error> {
+        let way_out = unit.map_or("Ask for one unit's options.", |_| "Give its order without a list.");
+        budget::answer(way_out, || self.choices(unit))
+    }
+
+    fn preview(&self, order: &Orders) -> Result<Preview, Error> {
+        budget::answer("Give the order without a preview.", || self.foresee(order))
+    }
+
+    fn draw(&self) -> String {
+        self.scenario.svg(Shown::Board(&self.to_board()))
+    }
+
+    fn default_standing_orders(&self) -> Vec<StandingOrder> {
+        self.standing_by_default()
+    }
+
+    fn give_standing_order(&self, in_force: &[StandingOrder], notation: &str) -> Result<Vec<StandingOrder>, Error> {
+        self.with_standing_order(in_force, notation)
+    }
+
+    fn still_stands(&self, order: &StandingOrder) -> bool {
+        self.sequence().outcome.is_none() && self.read_standing(&order.order).is_ok()
+    }
+
+    fn stand_in(&self, in_force: &[StandingOrder]) -> Option<StandIn> {
+        budget::within(budget::REQUEST, || self.answer_by(in_force))?
+    }
+
+    fn draw_secrets(&self, luck: u64) -> Option<Orders> {
+        self.secret_placings(luck)
+    }
+
+    fn follows_a_pass(&self) -> bool {
+        self.sequence().follows_a_pass
+    }
+
+    fn least_answer(&self, luck: u64) -> Orders {
+        self.bare_segment(luck)
+    }
+
+    fn knowledge(&self) -> Knowledge {
+        Knowledge::HundredYards(Box::new(self.clone()))
+    }
+}

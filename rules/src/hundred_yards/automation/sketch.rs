@@ -1,0 +1,102 @@
+//! The picture as a computer player uses it: plans in place of words, and a draft that needs no referee.
+
+use defilade_protocol::hundred_yards::{Action, Call, MortarState, Order, Plan, Points, Readiness, Unit};
+use defilade_protocol::{Orders, Side};
+
+use crate::hundred_yards::orders::activation::acts_with;
+
+use crate::Sketch;
+use crate::hundred_yards::Picture;
+use crate::hundred_yards::orders::Intent;
+
+impl Sketch for Picture {
+    fn side(&self) -> Side {
+        self.audience.side().expect("spectators do not plan")
+    }
+
+    fn try_draft(&mut self, order: &Orders) -> bool {
+        matches!(order.read().as_deref(), Ok([order]) if self.draft_order(order))
+    }
+
+    fn segment(&self) -> Orders {
+        self.draft().iter().map(|plan| self.order_for(plan)).chain([Order::Done {}]).collect()
+    }
+}
+
+impl Picture {
+    pub fn known_score(&self) -> i32 {
+        self.scenario.score(self.sequence().minutes, self.field().losses, |hex| self.known_holder(hex))
+    }
+
+    pub fn mortars(&self) -> Vec<MortarState> {
+        self.planned_mortars().collect()
+    }
+
+    /// A quick look, which can only rule a unit out. Wording a refusal takes far longer.
+    pub fn might_act(&self, unit: &Unit) -> bool {
+        let platoon = self.scenario.listing(unit.id).platoon;
+        unit.readiness != Readiness::Spent
+            && match self.call() {
+                Some(Call::Reaction) => self.rules.limited_reaction || unit.hex.is_some_and(|hex| self.saw_from(hex)),
+                Some(Call::Activation) => self.active_platoons().iter().any(|active| acts_with(platoon, active)),
+                _ => true,
+            }
+    }
+
+    /// The points that it could move with now, and the hexes that it may go whatever they cost.
+    pub fn legs_of(&self, unit: &Unit) -> Option<(Points, u8)> {
+        let (actor, table) = (self.able(unit)?, self.tables().maneuver);
+        let at_any_cost = if actor.is_reacting() { table.foot_hexes_reacting } else { table.foot_hexes };
+        actor.may_go().ok().map(|()| (actor.allowance(false), if actor.is_vehicle() { 0 } else { at_any_cost }))
+    }
+
+    pub fn assaults_of(&self, unit: &Unit) -> Vec<Action> {
+        self.actor(unit)
+            .map(|actor| actor.assaults().into_iter().flat_map(|action| actor.vet(action)).collect())
+            .unwrap_or_default()
+    }
+
+    /// Its shots, and its other legal actions that are few. Moves are too many to list quickly.
+    pub fn actions_of(&self, unit: &Unit) -> Vec<Action> {
+        let Some(actor) = self.able(unit) else { return Vec::new() };
+        if !matches!(self.call(), Some(Call::Activation | Call::Reaction)) {
+            return actor.actions();
+        }
+        let mut actions = actor.shots();
+        actions.extend(unit.aboard.and_then(|_| actor.unload().ok()));
+        if actor.is_moving() {
+            let ways = actor.short_moves().filter(|&(_, reverse)| !reverse && self.is_activating());
+            actions.extend(ways.flat_map(|(hex, _)| actor.overwatch(hex, false)).chain(actor.stop()));
+        }
+        if !unit.condition.is_good_order() {
+            actions.extend(actor.recover());
+            let is_pressed =
+                actor.may_withdraw().is_ok() && self.range_to_enemy(actor.hex).is_some_and(|range| range <= 3);
+            actions.extend(
+                is_pressed
+                    .then(|| actor.withdrawals())
+                    .iter()
+                    .flat_map(|all| all.values())
+                    .flat_map(|path| actor.withdraw(path)),
+            );
+        }
+        actions.into_iter().flat_map(|action| actor.vet(action)).collect()
+    }
+
+    /// For an action that [`Self::actions_of`] has just given.
+    pub fn draft_action(&mut self, action: Action) {
+        self.add_to_draft(Plan::Act { action });
+    }
+
+    /// Says whether the order was legal, and so was drafted.
+    pub fn draft_order(&mut self, order: &Order) -> bool {
+        let Ok(Intent::Draft(plan)) = self.check(order) else { return false };
+        self.add_to_draft(plan);
+        true
+    }
+
+    /// Drafts whatever else has to be done before the hand-over.
+    pub fn draft_duties(&mut self, luck: u64) {
+        while self.next_duty(luck).is_some_and(|order| self.draft_order(&order)) {}
+    }
+}

@@ -1,0 +1,34 @@
+//! What is done for a side that has run out of time, and only passes for it.
+
+use defilade_protocol::Orders;
+use defilade_protocol::hundred_yards::{Call, Order};
+
+use super::standing::Segment;
+use crate::hundred_yards::Picture;
+use crate::hundred_yards::picture::action_of;
+
+impl Picture {
+    /// A half-made plan is taken back, though a half-made set-up stands. Then only what must be done is.
+    pub(crate) fn bare_segment(&self, mut luck: u64) -> Orders {
+        let mut segment = Segment::new(self);
+        while self.call() != Some(Call::SetUp) && segment.try_order(Order::Undo {}) {}
+        while let Some(order) = segment.ahead.next_duty(luck)
+            && segment.try_order(order)
+        {
+            luck = luck.rotate_left(7).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        }
+        segment.orders.into_iter().chain([Order::Done {}]).collect()
+    }
+
+    pub(super) fn next_duty(&self, luck: u64) -> Option<Order> {
+        let unit = self.unplaced().next().or_else(|| Some(self.compelled().first()?.0))?;
+        let mut plans = self.plans_for(unit);
+        let effort = |plan: &_| {
+            action_of(plan).map_or((0, 0, false), |action| (action.shots.len(), action.path.len(), action.reverse))
+        };
+        let least = plans.iter().map(effort).min()?;
+        plans.retain(|plan| effort(plan) == least);
+        // The enemy sees the clock run out, and must not know from that where hidden units were put.
+        Some(self.order_for(&plans[(luck % plans.len() as u64) as usize]))
+    }
+}

@@ -1,0 +1,48 @@
+//! Enfilade. There is no facing: a unit's front follows from its last shot or its last hexside.
+
+use std::cmp::Reverse;
+
+use defilade_protocol::hundred_yards::{Action, Class, Colour, Contact, Front, Hex, Modifier, Shot, UnitId};
+
+use crate::hundred_yards::Picture;
+use crate::hundred_yards::map::distance;
+
+/// Whether a firer lies behind the half circle of a target's front. The dividing line is front.
+fn is_behind(firer: Hex, target: Hex, front: Front) -> bool {
+    let toward = Front::between(target, firer);
+    // A column is √3 times as wide as half a row is tall.
+    3 * i32::from(front.east) * i32::from(toward.east) + i32::from(front.south) * i32::from(toward.south) < 0
+}
+
+/// Makes a shot an enfilade if it can be one, and comes from behind this front.
+pub fn enfilade(shot: &mut Shot, front: Front) {
+    let Some(value) = shot.enfilade_adds.filter(|_| is_behind(shot.from, shot.hex, front)) else { return };
+    (shot.enfilade, shot.net) = (true, shot.net.saturating_add(value));
+    shot.modifiers.extend((value != 0).then(|| Modifier { value, reason: "enfilade".into() }));
+}
+
+/// In an activation it takes two firers: the target faces the more dangerous, and whoever is then behind it enfilades.
+pub fn settle_crossfire<'a>(actions: impl Iterator<Item = &'a mut Action>) {
+    let target = |shot: &Shot| (shot.hex, (shot.colour == Colour::Yellow).then_some(shot.target));
+    let shots = actions.filter_map(|action| Some((action.unit, action.shots.first_mut()?)));
+    let mut shots: Vec<(UnitId, &mut Shot)> = shots.filter(|(_, shot)| shot.from != shot.hex).collect();
+    shots.sort_by_key(|(firer, shot)| (target(shot), Reverse(shot.net), distance(shot.from, shot.hex), *firer));
+    for crossfire in shots.chunk_by_mut(|(_, one), (_, other)| target(one) == target(other)) {
+        let front = Front::between(crossfire[0].1.hex, crossfire[0].1.from);
+        crossfire.iter_mut().for_each(|(_, shot)| enfilade(shot, front));
+    }
+}
+
+impl Picture {
+    /// `None` if a target cannot be enfiladed, and otherwise its front if that is known.
+    pub(super) fn open_flank(&self, target: &Contact, colour: Colour) -> Option<Option<Front>> {
+        if colour == Colour::Yellow || target.class == Class::Vehicle {
+            return Some(target.front);
+        }
+        let all = self.under_small_arms(target);
+        let covers_a_side = |one: &&&Contact| {
+            one.condition.is_good_order() && one.unit.is_none_or(|id| self.scenario.counter(id).steps() > 0)
+        };
+        (all.iter().filter(covers_a_side).count() < 2).then(|| all.iter().find_map(|one| one.front))
+    }
+}

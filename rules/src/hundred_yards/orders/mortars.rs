@@ -1,0 +1,151 @@
+//! Calling mortars, and what known mortar fire does to a hex.
+
+use defilade_protocol::Error;
+use defilade_protocol::hundred_yards::{Call, Hex, Kind, MortarState, MortarStatus, Plan, Unit, UnitId};
+
+use crate::hundred_yards::Picture;
+use crate::hundred_yards::map::distance;
+use crate::hundred_yards::tally::Tally;
+use crate::refereeing::illegal;
+
+impl Picture {
+    /// Each mission in the draft, as its mortar, its hex and whether it is smoke.
+    fn drafted_missions(&self) -> impl Iterator<Item = (UnitId, Hex, bool)> {
+        self.draft().iter().filter_map(|plan| match *plan {
+            Plan::Mission { mortar, hex, smoke, .. } => Some((mortar, hex, smoke)),
+            _ => None,
+        })
+    }
+
+    /// Whether this is a primary hex, or is about to be.
+    pub(crate) fn pins(&self, hex: Hex) -> bool {
+        self.field().bursts.iter().any(|burst| burst.hex == hex && burst.pins())
+            || self.drafted_missions().any(|(_, at, smoke)| at == hex && !smoke)
+    }
+
+    /// How many red markers lie on a hex.
+    pub(super) fn mortars_on(&self, hex: Hex) -> usize {
+        self.field().bursts.iter().filter(|burst| burst.hex == hex && !burst.smoke).count()
+    }
+
+    /// How many hexes on a line of sight hold smoke, and how many more hold other mortar fire.
+    pub(super) fn bursts_between(&self, from: Hex, to: Hex) -> [usize; 2] {
+        let drafted = || self.drafted_missions().map(|(_, hex, smoke)| (hex, smoke));
+        let all = || self.field().bursts.iter().map(|burst| (burst.hex, burst.smoke)).chain(drafted());
+        if all().next().is_none() {
+            return [0, 0];
+        }
+        let smoke = self.map().passes_through(from, to, |hex| all().any(|burst| burst == (hex, true)));
+        [smoke, self.map().passes_through(from, to, |hex| all().any(|(there, _)| there == hex)) - smoke]
+    }
+
+    /// This side's mortars, as its draft would leave them.
+    pub(crate) fn planned_mortars(&self) -> impl Iterator<Item = MortarState> {
+        self.own().mortars.iter().map(|&mortar| match self.drafted_missions().find(|(id, ..)| *id == mortar.id) {
+            Some((_, hex, _)) => MortarState { status: MortarStatus::Firing, hex: Some(hex), ..mortar },
+            None => mortar,
+        })
+    }
+
+    /// Calling is no action, so a unit that has acted still can.
+    fn check_observer(&self, unit: &Unit) -> Result<Hex, Error> {
+        let counter = self.scenario.counter(unit.id);
+        let has_a_radio =
+            !counter.dummy && (counter.kind == Kind::Leader || (counter.steps() > 0 && !counter.kind.is_vehicle()));
+        let hex = unit.hex.filter(|_| has_a_radio && unit.aboard.is_none() && unit.condition.is_good_order());
+        let hex =
+            hex.ok_or_else(|| illegal!("Only a leader or a combat unit on foot and in good order calls mortars."))?;
+        let began_in = self.own().units.get(counter.squad.filter(|&squad| self.has_orders(squad)).unwrap_or(unit.id));
+        match self.call() {
+            Some(Call::Activation) => self.check_is_active(unit).map(|()| hex),
+            _ if self.rules.limited_reaction
+                || began_in.and_then(|unit| unit.hex).is_some_and(|hex| self.saw_from(hex)) =>
+            {
+                Ok(hex)
+            }
+            _ => Err(illegal!("{}, so it cannot call mortars.", self.saw_nothing(unit))),
+        }
+    }
+
+    /// Those who may call now, and their hexes. Those with no order come first, since no order of theirs can lapse.
+    pub(crate) fn observers(&self) -> Vec<(UnitId, Hex)> {
+        let able = |unit: &Unit| Some((unit.id, self.check_observer(unit).ok()?));
+        let mut observers: Vec<_> = self.planned().iter().filter_map(able).collect();
+        observers.sort_by_key(|&(id, _)| self.has_orders(id));
+        observers
+    }
+
+    pub(crate) fn mission_marker(&self, mortar: UnitId, hex: Hex) -> Tally {
+        let value = self.scenario.mortar(mortar).map_or(0, |(_, mortar)| mortar.primary);
+        self.map().mortar_marker(self.tables(), value, hex)
+    }
+
+    pub(crate) fn check_ready(&self, mortar: MortarState) -> Result<(), Error> {
+        self.check_coordination_is_settled()?;
+        match mortar.status {
+            MortarStatus::Ready => Ok(()),
+            MortarStatus::Resting => Err(illegal!("{} is not ready again yet.", self.unit_name(mortar.id))),
+            _ => Err(illegal!("{} has its mission for this turn.", self.unit_name(mortar.id))),
+        }
+    }
+
+    pub(super) fn call_mortar(
+        &self,
+        mortar: MortarState,
+        hex: Hex,
+        smoke: bool,
+        by: Option<&Unit>,
+    ) -> Result<Plan, Error> {
+        self.check_ready(mortar)?;
+        let observers = match by {
+            Some(unit) => vec![(unit.id, self.check_observer(unit)?)],
+            None => self.observers(),
+        };
+        self.check_target_hex(hex, smoke)?;
+        self.mission(mortar.id, hex, smoke, &observers).ok_or_else(|| match by {
+            Some(unit) => illegal!("{} cannot see {hex}.", self.unit_name(unit.id)),
+            None => illegal!("No one who may call mortars now can see {hex}."),
+        })
+    }
+
+    pub(crate) fn mission(&self, mortar: UnitId, hex: Hex, smoke: bool, observers: &[(UnitId, Hex)]) -> Option<Plan> {
+        let (observer, from) = self.observer_of(hex, observers)?;
+        Some(Plan::Mission { mortar, hex, smoke, observer, from })
+    }
+
+    pub(crate) fn observer_of(&self, hex: Hex, observers: &[(UnitId, Hex)]) -> Option<(UnitId, Hex)> {
+        observers.iter().copied().find(|&(_, from)| self.map().sees(from, hex))
+    }
+
+    pub(crate) fn check_target_hex(&self, hex: Hex, smoke: bool) -> Result<(), Error> {
+        if !self.map().contains(hex) {
+            return Err(illegal!("{hex} is off the map."));
+        }
+        if !smoke && self.has_foot_in(hex) {
+            return Err(illegal!("Mortars may not be aimed at your own foot."));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn extend(&self, mortar: MortarState, hex: Hex) -> Result<Plan, Error> {
+        self.check_coordination_is_settled()?;
+        let (name, within) = (self.unit_name(mortar.id), self.tables().mortars.extends_within);
+        let now = mortar.hex.filter(|_| mortar.status == MortarStatus::Firing);
+        let now = now.ok_or_else(|| illegal!("{name} can extend only a mission called this turn."))?;
+        if distance(now, hex) > within {
+            return Err(illegal!("{name} can shift its fire {within} hexes at most from {now}."));
+        }
+        let drafted = self.drafted_missions().find(|(id, ..)| *id == mortar.id).map(|(.., smoke)| smoke);
+        let landed = || {
+            self.field()
+                .bursts
+                .iter()
+                .any(|burst| Some(burst.side) == self.audience.side() && burst.hex == now && burst.pins())
+        };
+        self.check_target_hex(hex, drafted.unwrap_or_else(|| !landed()))?;
+        if self.draft().iter().any(|plan| matches!(plan, Plan::Extend { mortar: same, .. } if *same == mortar.id)) {
+            return Err(illegal!("This draft extends the fire of {name} already. `undo` to change that."));
+        }
+        Ok(Plan::Extend { mortar: mortar.id, hex })
+    }
+}

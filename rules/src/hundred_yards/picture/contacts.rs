@@ -1,0 +1,127 @@
+//! What an audience knows of the enemy.
+
+use std::collections::BTreeMap;
+
+use defilade_protocol::Side;
+use defilade_protocol::hundred_yards::{Class, Contact, ContactId, Hex, Kind, LastSeen, Unit, UnitId};
+
+use super::Picture;
+use crate::budget;
+use crate::hundred_yards::map::distance;
+use crate::hundred_yards::score::holder;
+
+/// How many turns the mark of foot, or of a contact that was never identified, stays on the map.
+const FADING_MARK_TURNS: u32 = 3;
+
+#[derive(Clone, Default)]
+pub struct Intelligence {
+    pub tracks: BTreeMap<ContactId, Track>,
+    /// What the enemy was seen to do in the segment just played.
+    pub witnessed: Vec<Deed>,
+    /// The contacts that have been seen to use their action this turn.
+    pub spent: Vec<ContactId>,
+    /// Whether anything has been learned of the enemy since this side last handed over.
+    pub has_news: bool,
+}
+
+/// A contact, in sight or lost.
+#[derive(Clone, Copy)]
+pub struct Track {
+    pub contact: Contact,
+    pub lost_on_turn: Option<u32>,
+}
+
+/// Something that an enemy was seen to do.
+#[derive(Clone, Copy)]
+pub struct Deed {
+    /// As it was at that moment.
+    pub contact: Contact,
+    pub kind: DeedKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DeedKind {
+    Entered,
+    Fired,
+    Recovered,
+    /// This makes it a target, but prompts no reaction by itself.
+    Stirred,
+}
+
+impl Picture {
+    /// In sight or lost.
+    pub fn contact(&self, id: ContactId) -> Option<&Contact> {
+        self.enemy.tracks.get(&id).map(|track| &track.contact)
+    }
+
+    pub(crate) fn in_sight(&self, id: ContactId) -> Option<&Contact> {
+        self.enemy.tracks.get(&id).filter(|track| track.lost_on_turn.is_none()).map(|track| &track.contact)
+    }
+
+    pub(crate) fn kind_of(&self, contact: &Contact) -> Option<Kind> {
+        contact.unit.map(|id| self.scenario.counter(id).kind)
+    }
+
+    pub fn contacts_in(&self, hex: Hex) -> impl Iterator<Item = &Contact> {
+        self.contacts().filter(move |contact| contact.hex == hex)
+    }
+
+    /// A side's units on the ground in a hex, less those known to be dummies. A concealed contact has no id.
+    pub(crate) fn occupants(&self, side: Side, hex: Hex) -> impl Iterator<Item = Option<UnitId>> {
+        let is_real = move |unit: &&Unit| unit.side == side && !self.scenario.counter(unit.id).dummy;
+        let contacts = self.contacts_in(hex).filter(move |_| self.audience.side() == Some(side.enemy()));
+        self.own
+            .units
+            .standing_in(hex)
+            .filter(is_real)
+            .map(|unit| Some(unit.id))
+            .chain(contacts.map(|contact| contact.unit))
+    }
+
+    pub(crate) fn is_contested(&self, hex: Hex) -> bool {
+        Side::BOTH.into_iter().all(|side| self.occupants(side, hex).next().is_some())
+    }
+
+    /// To the nearest that is known.
+    pub(crate) fn range_to_enemy(&self, hex: Hex) -> Option<u16> {
+        self.contacts().map(|enemy| distance(enemy.hex, hex)).min()
+    }
+
+    /// The enemies in sight.
+    pub fn contacts(&self) -> impl Iterator<Item = &Contact> {
+        budget::spend(self.enemy.tracks.len());
+        self.enemy.tracks.values().filter(|track| track.lost_on_turn.is_none()).map(|track| &track.contact)
+    }
+
+    /// Whether a known enemy can see this hex.
+    pub(crate) fn is_exposed(&self, hex: Hex) -> bool {
+        self.contacts().any(|enemy| self.map().sees(hex, enemy.hex))
+    }
+
+    pub fn known_holder(&self, hex: Hex) -> Option<Side> {
+        let is_combat_unit = |unit: Option<_>| unit.is_none_or(|id| self.scenario.counter(id).steps() > 0);
+        let has_combat_unit = |side| self.occupants(side, hex).any(is_combat_unit);
+        let assault = self.field.assaults.iter().find(|&&(there, _)| there == hex).filter(|_| self.is_contested(hex));
+        holder(has_combat_unit, assault.map(|&(_, assailant)| assailant), self.field.held.get(&hex).copied())
+    }
+
+    /// The lost contacts that nothing newer accounts for.
+    pub fn last_seen(&self) -> Vec<LastSeen> {
+        let still_news = |&LastSeen { contact, turn }: &LastSeen| {
+            let mut later = self.enemy.tracks.range(contact.id..).skip(1).map(|(_, track)| &track.contact);
+            let is_recent = self.sequence.turn.saturating_sub(turn) < FADING_MARK_TURNS;
+            match contact.unit {
+                Some(unit) => {
+                    later.all(|newer| newer.unit != Some(unit)) && (is_recent || contact.class != Class::Foot)
+                }
+                None => is_recent && later.all(|newer| newer.hex != contact.hex),
+            }
+        };
+        let lost = self
+            .enemy
+            .tracks
+            .values()
+            .filter_map(|track| Some(LastSeen { contact: track.contact, turn: track.lost_on_turn? }));
+        lost.filter(still_news).collect()
+    }
+}

@@ -1,0 +1,9 @@
+//! What a player is shown of a picture: the board, prompts, options, previews and the lines of the log.
+
+mod board;
+mod combat_reports;
+mod narration;
+mod options;
+mod preview;
+mod prompt;
+mod wording;

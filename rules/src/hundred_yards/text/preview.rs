@@ -1,0 +1,97 @@
+//! Says what an order would do.
+
+use defilade_protocol::hundred_yards::{Action, Forecast, Plan, Shot, UnitId};
+use defilade_protocol::{self as wire, Error, ErrorCode, Orders, Preview};
+
+use crate::hundred_yards::Picture;
+use crate::hundred_yards::orders::Intent;
+use crate::hundred_yards::picture::{action_of, first_leg};
+use crate::refereeing::list;
+use crate::refereeing::read_orders;
+
+pub const COMMIT: &str = "Roll its die now. The draft so far can then no longer be undone.";
+
+impl Picture {
+    pub(crate) fn foresee(&self, order: &Orders) -> Result<Preview, Error> {
+        let [order] = &read_orders(order)?[..] else {
+            return Err(Error::new(ErrorCode::UnreadableOrder, "A preview takes one order."));
+        };
+        let intent = self.check(order)?;
+        let (text, forecast) = match &intent {
+            Intent::Draft(plan) => self.foresee_plan(plan),
+            Intent::Undo => ("Take back the last order.".into(), Forecast::default()),
+            Intent::Commit => (COMMIT.into(), Forecast::default()),
+            Intent::HandOver => (self.describe_hand_over(), Forecast::default()),
+            Intent::Resign => ("Resign the match.".into(), Forecast::default()),
+        };
+        Ok(Preview {
+            notation: self.order_of(&intent).to_string(),
+            text,
+            forecast: wire::Forecast::HundredYards(forecast),
+        })
+    }
+
+    fn foresee_plan(&self, plan: &Plan) -> (String, Forecast) {
+        let mut text = self.describe_with_crossfire(plan);
+        let forecast = match self.settled(plan.clone()) {
+            Plan::Place { hex, .. } => Forecast { sees: self.map().in_sight_of(hex), ..Forecast::default() },
+            Plan::Mission { mortar, hex, smoke: false, .. } => {
+                let marker = self.mission_marker(mortar, hex);
+                Forecast { net: Some(marker.net()), modifiers: marker.0, ..Forecast::default() }
+            }
+            Plan::Act { action } => self.forecast(action),
+            _ => Forecast::default(),
+        };
+        if matches!(plan, Plan::Mission { .. })
+            && self.active_platoons().is_empty()
+            && self.waiting_platoons().count() > 1
+        {
+            let mut ahead = self.clone();
+            ahead.add_to_draft(plan.clone());
+            text.extend(ahead.active_platoons().iter().map(|platoon| format!(" That activates {}.", platoon.name)));
+        }
+        if !forecast.exposed.is_empty() {
+            text += &format!(" Known enemies can see {}.", list(&forecast.exposed));
+        }
+        (text, forecast)
+    }
+
+    fn forecast(&self, action: Action) -> Forecast {
+        let sees = self.map().in_sight_of(first_leg(&action).0.last().copied().unwrap_or(action.from));
+        let Action { path, cost, allowance, shots, .. } = action;
+        let shot = shots.into_iter().next();
+        Forecast {
+            sees,
+            exposed: path.iter().copied().filter(|&hex| self.is_exposed(hex)).collect(),
+            path,
+            cost,
+            allowance,
+            net: shot.as_ref().map(|shot| shot.net),
+            enfilade: shot.as_ref().is_some_and(|shot| shot.enfilade),
+            odds: shot.as_ref().map(|shot| self.odds(shot)),
+            modifiers: shot.map(|shot| shot.modifiers).unwrap_or_default(),
+        }
+    }
+
+    /// A new shot can turn its target, and so change the markers of shots already in the draft.
+    pub(super) fn describe_with_crossfire(&self, plan: &Plan) -> String {
+        if shot_of(plan).is_none() || !self.is_activating() {
+            return self.describe(plan);
+        }
+        let (before, after) = (self.settled_draft(None), self.settled_draft(Some(plan.clone())));
+        let mut text = self.describe(after.last().unwrap_or(plan));
+        for (before, after) in before.iter().zip(&after) {
+            if let (Some((_, was)), Some((firer, now))) = (shot_of(before), shot_of(after))
+                && was.enfilade != now.enfilade
+            {
+                let change = if now.enfilade { "now enfilades" } else { "no longer enfilades" };
+                text += &format!(" The target turns to face it, so {} {change}.", self.unit_name(firer));
+            }
+        }
+        text
+    }
+}
+
+fn shot_of(plan: &Plan) -> Option<(UnitId, &Shot)> {
+    action_of(plan).and_then(|action| Some((action.unit, action.shots.first()?)))
+}

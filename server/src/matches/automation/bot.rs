@@ -1,0 +1,93 @@
+//! A computer player in one of the seats.
+
+use defilade_bot::{Level, lesson};
+use defilade_protocol::{Error, ErrorCode, NewMatch, Orders, Side};
+use defilade_rules::{Knowledge, Ruling};
+
+use crate::auth::secrets;
+use crate::matches::Match;
+
+/// Who holds the seat. Its seed is drawn apart from the dice's, and is never shown.
+#[derive(Clone, Copy)]
+pub struct Computer {
+    pub level: Level,
+    pub seed: u64,
+}
+
+impl Computer {
+    pub(crate) fn new(level: Level) -> Self {
+        Self { level, seed: u64::from_le_bytes(secrets::random()) }
+    }
+
+    /// How long the computer takes to answer, in milliseconds. It answers every call so long after it, whatever it saw
+    /// and however little it had to think.
+    fn pace(self) -> u64 {
+        match self.level {
+            Level::Tutor => 0,
+            Level::Random | Level::Regular => 300,
+            Level::Veteran => 1_300,
+        }
+    }
+}
+
+/// A decision that the computer has to make.
+#[derive(Clone, Copy)]
+pub struct BotCall {
+    pub side: Side,
+    pub computer: Computer,
+    pub prompt: u64,
+    /// In play time.
+    pub due: u64,
+}
+
+/// Reads a request's `bot`.
+pub(crate) fn engage(request: &mut NewMatch) -> Result<Option<Computer>, Error> {
+    let Some(level) = request.bot.as_deref().map(str::parse).transpose()? else { return Ok(None) };
+    if level == Level::Tutor {
+        settle_the_lesson(request)?;
+    } else if request.challenge.is_some() {
+        let message = "The computer takes the other seat, so there is none to offer in the lobby.";
+        return Err(Error::new(ErrorCode::Malformed, message));
+    }
+    Ok(Some(Computer::new(level)))
+}
+
+/// The tutor has words for one side of one scenario.
+fn settle_the_lesson(request: &mut NewMatch) -> Result<(), Error> {
+    let names_another = !request.scenario.is_empty() && !request.scenario.trim().eq_ignore_ascii_case(lesson::SCENARIO);
+    let has_a_pace = request.clock.is_some() || request.brisk || request.challenge.is_some();
+    if names_another
+        || has_a_pace
+        || request.source.is_some()
+        || request.side.is_some()
+        || request.optional_rules.is_some()
+    {
+        let message =
+            format!("The tutor defends in {}, as it is printed. Leave the other terms out.", lesson::SCENARIO);
+        return Err(Error::new(ErrorCode::Malformed, message));
+    }
+    (request.scenario, request.side) = (lesson::SCENARIO.into(), Some(lesson::LEARNER.as_str().into()));
+    Ok(())
+}
+
+impl Match {
+    pub(crate) fn bot_call(&self) -> Option<BotCall> {
+        Side::BOTH.into_iter().find_map(|side| {
+            let (computer, prompt) = (self.seats.of(side).bot?, self.referee.picture(side.into()).prompt_id()?);
+            Some(BotCall { side, computer, prompt, due: self.public.timing.waits(side).open?.since + computer.pace() })
+        })
+    }
+
+    /// The side's picture, which is all that a bot in this seat is given.
+    pub fn knowledge(&self, side: Side) -> Knowledge {
+        self.referee.picture(side.into()).knowledge()
+    }
+
+    /// The first of its proposals that is legal. With none it does as little as it may, so that no match hangs on it.
+    pub(crate) fn bot_ruling(&mut self, proposals: &[Orders]) -> Option<Ruling> {
+        let BotCall { side, computer, .. } = self.bot_call()?;
+        let refused = |why: &Error| tracing::warn!(code = ?why.code, "a proposal of the computer's was refused");
+        let proposed = proposals.iter().find_map(|orders| self.rule_on(side, orders).inspect_err(refused).ok());
+        proposed.or_else(|| self.rule_on(side, &self.referee.picture(side.into()).least_answer(computer.seed)).ok())
+    }
+}

@@ -1,0 +1,178 @@
+//! What happens around the table, as it is stored, and the words that it is told in.
+
+use defilade_protocol::tournaments::Verdict;
+use defilade_protocol::{Fact, MatchFact, Matter, PerSide, Report, Side};
+use defilade_rules::Ending;
+use serde::{Deserialize, Serialize};
+
+use super::{Terms, verdict_in_words};
+use crate::time::in_words;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Note {
+    Seated(Side),
+    SeatedAgain(Side),
+    ComputerSeated(Side),
+    DeviceAdded {
+        number: u32,
+        name: String,
+    },
+    DeviceLeft(u32),
+    DevicesRevoked {
+        kept: u32,
+        keeps_account: bool,
+        voids_invitation: bool,
+        forgets_notices: bool,
+    },
+    LinksVoided,
+    NoticesChanged,
+    Spectating {
+        side: Side,
+        open: bool,
+        is_agreed: bool,
+    },
+    Chat(Side, String),
+    Proposal(Side, Deed, Matter),
+    SecretsDrawn,
+    TimedOut(Side),
+    StandingChanged {
+        orders: Vec<String>,
+        hasty: bool,
+    },
+    StoodIn {
+        orders: Vec<String>,
+        has_lapsed: bool,
+    },
+    Reseated {
+        side: Side,
+        player: String,
+    },
+    Corrected(Verdict, PerSide<String>),
+    MovedToCardboard,
+    Paused(bool),
+    TimeAdded(u64),
+    /// With no turn, the call is taken back.
+    TimeCalled(Option<u32>),
+    /// What came already in words, as a tournament's pairing does.
+    Worded(Report),
+}
+
+/// What a side does about a draw, a pause, a vacation or a rematch.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Deed {
+    Offers,
+    Accepts,
+    Declines,
+    TakesBack,
+    LetsLapse,
+    Ends,
+    UsesUp,
+}
+
+impl Deed {
+    pub fn agrees(self) -> bool {
+        matches!(self, Self::Offers | Self::Accepts)
+    }
+
+    fn in_words(self, matter: Matter) -> String {
+        let thing = if matter == Matter::Draw { "a draw" } else { "a pause" };
+        match (self, matter) {
+            (Self::Offers, Matter::Vacation) => "go on vacation".into(),
+            (Self::Ends, Matter::Vacation) => "are back from vacation".into(),
+            (Self::UsesUp, _) => "have used their vacation up".into(),
+            (Self::Offers, Matter::Rematch) => "offer a rematch, with sides swapped".into(),
+            (Self::Accepts, Matter::Rematch) => "accept a rematch, with sides swapped".into(),
+            (Self::Offers, _) => format!("offer {thing}"),
+            (Self::Accepts, _) => format!("agree to {thing}"),
+            (Self::Declines, _) => format!("decline {thing}"),
+            (Self::TakesBack, _) => format!("take back their offer of {thing}"),
+            (Self::LetsLapse, _) => format!("play on, so the offer of {thing} lapses"),
+            (Self::Ends, _) => "end the pause".into(),
+        }
+    }
+}
+
+impl Note {
+    pub fn report(&self, terms: &Terms) -> Report {
+        let fact = match *self {
+            Self::Worded(ref report) => return report.clone(),
+            Self::Seated(side) | Self::SeatedAgain(side) | Self::ComputerSeated(side) => MatchFact::Seated { side },
+            Self::DeviceAdded { number, .. } => MatchFact::DeviceAdded { number },
+            Self::DevicesRevoked { kept, .. } => MatchFact::DevicesRevoked { kept },
+            Self::LinksVoided | Self::NoticesChanged => MatchFact::NoticesChanged,
+            Self::Spectating { side, open, .. } => MatchFact::Spectating { side, open },
+            Self::Chat(side, ref text) => MatchFact::Chat { side, text: text.clone() },
+            Self::Proposal(side, deed, matter) => MatchFact::Proposed { side, matter, agree: deed.agrees() },
+            Self::TimedOut(side) => MatchFact::TimedOut { side },
+            Self::StandingChanged { .. } => MatchFact::StandingChanged,
+            Self::StoodIn { .. } => MatchFact::StoodIn,
+            Self::Reseated { side, .. } => MatchFact::Reseated { side },
+            _ => MatchFact::Announced,
+        };
+        Report { text: self.in_words(terms), fact: Fact::Match(fact) }
+    }
+
+    fn in_words(&self, terms: &Terms) -> String {
+        let (the, only_if) = (|side| terms.side_name(side), |is_so, words| if is_so { words } else { "" });
+        match *self {
+            Self::Seated(side) => format!("The {} have taken their seat.", the(side)),
+            Self::SeatedAgain(side) => format!("The seat of the {} has been taken again.", the(side)),
+            Self::ComputerSeated(side) => format!("The computer has taken the seat of the {}.", the(side)),
+            Self::DeviceAdded { number, ref name } => {
+                format!("Another device has opened your seat: number {number}, {name:?}.")
+            }
+            Self::DeviceLeft(number) => format!("Device {number} has given your seat up."),
+            Self::DevicesRevoked { kept, keeps_account, voids_invitation, forgets_notices } => format!(
+                "Only device {kept} holds your seat now{}.{}{}",
+                only_if(keeps_account, ", with its account"),
+                only_if(voids_invitation, " The invitation is void too, so make a new one."),
+                only_if(forgets_notices, " Its own address and webhook are forgotten."),
+            ),
+            Self::LinksVoided => {
+                "Your account has a new password or is gone, so links to your seat are void, with any \
+                                  device that they opened."
+                    .into()
+            }
+            Self::NoticesChanged => "Where your turn notices go has been changed.".into(),
+            Self::Spectating { side, is_agreed: true, .. } => {
+                format!("The {} agree. From now on spectators see everything.", the(side))
+            }
+            Self::Spectating { side, open: true, .. } => {
+                format!("The {} offer to let spectators see everything.", the(side))
+            }
+            Self::Spectating { side, .. } => format!("The {} take back their offer of open spectating.", the(side)),
+            Self::Chat(side, ref text) => format!("The {} say: {text}", the(side)),
+            Self::Proposal(side, deed, matter) => format!("The {} {}.", the(side), deed.in_words(matter)),
+            Self::SecretsDrawn => {
+                "The enemy can read the scenario, so these places have been drawn for you. You can change them.".into()
+            }
+            Self::TimedOut(side) => format!("The {} have run out of time, and do as little as they may.", the(side)),
+            Self::StandingChanged { ref orders, .. } if orders.is_empty() => "You have no standing orders.".into(),
+            Self::StandingChanged { ref orders, hasty } => {
+                format!("Your standing orders{}: {}", only_if(hasty, ", which answer at once"), orders.join(" "))
+            }
+            Self::StoodIn { ref orders, has_lapsed: false } => format!("By your standing order: {}", orders.join(" ")),
+            Self::StoodIn { ref orders, .. } => format!("This standing order has lapsed: {}", orders.join(" ")),
+            Self::Reseated { side, ref player } => format!(
+                "The organiser has taken the seat of the {0} from its devices, to give it back to {player}. \
+                 Whoever opens it next sees all that the {0} know.",
+                the(side)
+            ),
+            Self::Corrected(verdict, ref players) => {
+                format!("The organiser has corrected the result: {}.", verdict_in_words(verdict, players))
+            }
+            Self::MovedToCardboard => "The organiser has moved this game to cardboard.".into(),
+            Self::Paused(is_paused) => {
+                format!("The organiser has {} play.", if is_paused { "paused" } else { "resumed" })
+            }
+            Self::TimeAdded(time) => format!("The organiser has added {} to every clock.", in_words(time)),
+            Self::TimeCalled(Some(turn)) => {
+                format!("Time is called: turn {turn} is the last. {}", Ending::RULE_AT_CALL_OF_TIME)
+            }
+            Self::TimeCalled(None) => "The call of time is taken back.".into(),
+            Self::Worded(ref report) => report.text.clone(),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! What each seat has sent: its keys, so that nothing is applied twice, and its counts against the limits. Each seat has
+//! its own, or one could learn from a refusal what the other had done.
+
+use std::collections::HashMap;
+
+use defilade_protocol::{Error, ErrorCode, limits};
+use defilade_rules::Ruling;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::Entry;
+use super::seats::{PerSeat, SeatEvent, SeatId};
+use crate::auth::keys::Digest;
+
+/// A request that came with a key.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Request {
+    pub seat: SeatId,
+    pub kind: RequestKind,
+    pub key: Uuid,
+    /// Of what was sent under the key.
+    pub digest: Option<Digest>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum RequestKind {
+    Orders,
+    Standing,
+    Chat,
+}
+
+impl Request {
+    pub fn new(seat: SeatId, kind: RequestKind, key: Uuid, body: &impl Serialize) -> Self {
+        Self { seat, kind, key, digest: Some(Digest::of(body)) }
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Requests {
+    keys: PerSeat<HashMap<Uuid, Option<Digest>>>,
+    chat_keys: PerSeat<HashMap<Uuid, Option<Digest>>>,
+    /// Changes that a seat could go on making for ever, such as ordering and undoing. Each adds to the time that the
+    /// match takes to load.
+    revisions: PerSeat<usize>,
+}
+
+pub(super) fn undos(ruling: &Ruling) -> usize {
+    ruling.orders.iter().filter(|order| *order == "undo").count()
+}
+
+impl Requests {
+    /// `vacant` is the empty seat before this entry, and `row` the number of the entry's row.
+    pub fn apply(&mut self, entry: &Entry, vacant: Option<SeatId>, row: u32) {
+        use SeatEvent::{Invited, Revoked, Spectating, Subscribed};
+        match *entry {
+            Entry::Request(Request { seat, kind, key, digest }) => {
+                let keys = if kind == RequestKind::Chat { &mut self.chat_keys } else { &mut self.keys };
+                keys[seat].insert(key, digest);
+                self.revisions[seat] += usize::from(kind == RequestKind::Standing);
+            }
+            Entry::Ruling(ref ruling @ Ruling { side: Some(side), .. }) => {
+                self.revisions[SeatId::of(side)] += undos(ruling)
+            }
+            // A match's first row seats its creator and invites the other side at once.
+            Entry::Seat(..) if row == 1 => {}
+            Entry::Seat(seat, Invited { .. }) if vacant == Some(seat) => self.revisions[seat.opponent()] += 1,
+            Entry::Seat(seat, Invited { .. } | Revoked { .. } | Spectating { .. } | Subscribed) => {
+                self.revisions[seat] += 1
+            }
+            _ => {}
+        }
+    }
+
+    /// Says whether this request has been applied already, and refuses another under the same key.
+    pub fn has_taken(&self, request: &Request) -> Result<bool, Error> {
+        let keys = if request.kind == RequestKind::Chat { &self.chat_keys } else { &self.keys };
+        request.digest.map_or(Ok(false), |digest| digest.repeats(keys[request.seat].get(&request.key)))
+    }
+
+    pub fn lines_said(&self, seat: SeatId) -> usize {
+        self.chat_keys[seat].len()
+    }
+
+    pub fn check_may_revise(&self, seat: SeatId) -> Result<(), Error> {
+        if self.revisions[seat] < limits::REVISIONS {
+            return Ok(());
+        }
+        let message = format!(
+            "A side can take back {} orders or settings in a match, and yours has. You can still `undo` in a list \
+             that hands over, such as `undo; done`.",
+            limits::REVISIONS
+        );
+        Err(Error::new(ErrorCode::TooLarge, message))
+    }
+}

@@ -1,0 +1,125 @@
+//! Making matches, and taking their seats.
+
+use std::sync::Arc;
+
+use defilade_protocol::{Error, ErrorCode, Invitation, NewMatch, Seating};
+use defilade_rules::dice::Seed;
+use defilade_rules::scenario_file::{Faults, with_handicap};
+use uuid::Uuid;
+
+use super::Matches;
+use crate::auth::keys::Attempt;
+use crate::auth::secrets::{self, Code};
+use crate::matches::automation::engage;
+use crate::matches::seats::Rematch;
+use crate::matches::{Creation, Key, Match, MatchInstruction, Pace, Row, SeatRequest, Terms, TournamentSlot};
+use crate::store::{Appended, Effect, StoredRow, StoredTerms};
+
+const FAULTS_LISTED: usize = 100;
+
+impl Matches {
+    /// `opponent` is the account that the request's challenge names, and `opener` whom it counts against.
+    pub async fn create(
+        self: &Arc<Self>,
+        mut request: NewMatch,
+        attempt: Attempt,
+        account: Option<Uuid>,
+        opponent: Option<Uuid>,
+        opener: String,
+    ) -> Result<Seating, Error> {
+        let (bot, pace) = (engage(&mut request)?, Pace::of(&request, opponent)?);
+        let scenario = match (request.scenario.is_empty(), request.source.take()) {
+            (false, None) => Arc::clone(self.catalogue.find(&request.scenario)?),
+            (true, Some(source)) => self.catalogue.read_upload(source).await.map_err(faulty)?,
+            _ => {
+                let message = "Give one of `scenario`, which is an id, and `source`, which is the text of a file.";
+                return Err(Error::new(ErrorCode::Malformed, message));
+            }
+        };
+        let offered_by_server = self.catalogue.offers(&*scenario);
+        let terms = Terms::new(attempt.id(), scenario, request.optional_rules.as_deref(), Seed(secrets::random()))?;
+        let creator = SeatRequest { nonce: request.nonce, device: request.device, account, attempt };
+        let mut game = self.new_match(terms);
+        let (seating, mut row) = game.create(Creation { pace, side: request.side, creator, bot, offered_by_server })?;
+        row.effects.push(Effect::Open { opener, at: game.now.wall });
+        match self.store_new(&game, &row).await? {
+            Appended::Durably => Ok(seating),
+            Appended::TooLate => self.create_again(attempt).await,
+        }
+    }
+
+    /// The answer to a request whose match has been stored already.
+    pub async fn create_again(self: &Arc<Self>, attempt: Attempt) -> Result<Seating, Error> {
+        self.request(attempt.id(), move |game| Ok((game.create_again(attempt)?, None))).await
+    }
+
+    /// A tournament's match, to be stored with the tournament's own row.
+    pub async fn new_tournament_match(
+        &self,
+        id: Uuid,
+        (source, handicap): (&str, i32),
+        pace: Pace,
+        slot: TournamentSlot,
+        instruction: MatchInstruction,
+    ) -> Result<(Uuid, StoredTerms, StoredRow), Error> {
+        let scenario = self.catalogue.read_accepted(with_handicap(source, handicap)).await.map_err(faulty)?;
+        let mut game = self.new_match(Terms::new(id, scenario, None, Seed(secrets::random()))?);
+        let first = game.open_in_tournament(pace, slot, instruction);
+        Ok((id, game.terms.to_stored(first.at), game.to_store(&first)))
+    }
+
+    fn new_match(&self, terms: Terms) -> Match {
+        let mut game = Match::new(terms, Arc::clone(&self.config));
+        game.set_time(self.time.now());
+        game
+    }
+
+    async fn store_new(&self, game: &Match, first: &Row) -> Result<Appended, Error> {
+        let created = self.store.create(game.terms.id, &game.terms.to_stored(first.at), &game.to_store(first)).await?;
+        if created == Appended::Durably {
+            tracing::info!(id = %game.terms.id, scenario = game.terms.scenario.summary().id, "match created");
+        }
+        Ok(created)
+    }
+
+    /// Seats the caller in a rematch. Each step can be done twice, so either player may be first, and a request that
+    /// was cut off may be sent again.
+    pub async fn rematch(self: &Arc<Self>, id: Uuid, key: Option<Key>, joiner: SeatRequest) -> Result<Seating, Error> {
+        let Rematch { terms, pace, seat, bot, notices_from, account } =
+            self.request(id, move |game| game.rematch(key.as_ref())).await?;
+        let mut game = self.new_match(terms);
+        let row = game.open_rematch(pace, seat, bot);
+        self.store_new(&game, &row).await?;
+        if account.is_some() {
+            let owner = SeatRequest { account, nonce: joiner.nonce.clone(), ..SeatRequest::default() };
+            self.visit(game.terms.id, move |game| game.claim_in_rematch(seat, &owner, notices_from)).await?;
+        }
+        self.request(game.terms.id, move |game| game.claim_in_rematch(seat, &joiner, notices_from)).await
+    }
+
+    pub async fn join(self: &Arc<Self>, invite: String, joiner: SeatRequest) -> Result<Seating, Error> {
+        let id = Code::read(&invite)?.id;
+        self.request(id, move |game| game.join(&invite, &joiner)).await.map_err(by_link)
+    }
+
+    pub async fn look(self: &Arc<Self>, invite: String) -> Result<Invitation, Error> {
+        let (id, matches) = (Code::read(&invite)?.id, Arc::clone(self));
+        self.request(id, move |game| Ok((game.invitation(&invite, &matches.catalogue)?, None))).await.map_err(by_link)
+    }
+}
+
+fn by_link(why: Error) -> Error {
+    match why.code {
+        ErrorCode::NotFound => {
+            Error::new(ErrorCode::UnknownInvitation, "That invitation is to no match on this server.")
+        }
+        _ => why,
+    }
+}
+
+fn faulty(Faults(mut faults): Faults) -> Error {
+    let more = faults.len().saturating_sub(FAULTS_LISTED);
+    faults.truncate(FAULTS_LISTED);
+    let rest = if more > 0 { format!("\nand {more} more") } else { String::new() };
+    Error::new(ErrorCode::FaultyScenario, format!("That scenario has faults.\n{}{rest}", Faults(faults)))
+}

@@ -1,0 +1,157 @@
+//! Answers a caller, so that his own delay tells him nothing of anyone else.
+//!
+//! A read is worked out from a snapshot, and so never waits behind the enemy's draft. Two delays would still tell:
+//! that of loading a match which no one else has kept in memory, and that of a request which has to go to the task.
+//! Each of those is held for a fixed time that covers it.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::Duration;
+
+use defilade_protocol::Error;
+use defilade_protocol::socket::{Answer, Ask};
+use defilade_rules::Audience;
+use tokio::time::{Instant, sleep_until};
+use uuid::Uuid;
+
+use super::published::{Edition, Published};
+use super::{Frames, Matches, block_if, panicked};
+use crate::auth::secrets::Hash;
+use crate::matches::{Key, Match, Row, Snapshot, Snapshots, Update, UpdateMode};
+
+/// Longer than a commit, and than loading a new match.
+const LEAST_HOLD: Duration = Duration::from_millis(25);
+/// What each entry of the public feed adds to that, for the rows that have to be loaded with it.
+const HOLD_FOR_AN_ENTRY: Duration = Duration::from_micros(250);
+/// How many times as long a large scenario is given.
+const LARGE_HOLD: u32 = 10;
+
+impl Matches {
+    /// Holds the answer of `work` for as long as loading the match could have taken. A `caller` who has asked in the
+    /// last minute has kept it in memory himself, and is not held again.
+    pub async fn hold<T>(&self, id: Uuid, caller: Option<&str>, work: impl Future<Output = T>) -> T {
+        let (start, answer) = (Instant::now(), work.await);
+        if let Some(published) = self.published(id)
+            && let Some(Edition { snapshots, .. }) = published.edition()
+        {
+            let public = snapshots.of(Audience::Public);
+            let loading =
+                (LEAST_HOLD + HOLD_FOR_AN_ENTRY * public.seq() as u32) * if public.is_large() { LARGE_HOLD } else { 1 };
+            let release = if public.is_over() { start } else { start + loading };
+            let release = caller.map_or(release, |caller| published.release_of(Hash::of(caller), release));
+            if release > Instant::now() {
+                sleep_until(release).await;
+            }
+        }
+        answer
+    }
+
+    /// [`Self::visit`] for one of a player's rarer requests, which is always held.
+    pub async fn request<T: Send + 'static>(
+        self: &Arc<Self>,
+        id: Uuid,
+        decide: impl Fn(&mut Match) -> Result<(T, Option<Row>), Error> + Send + Sync + 'static,
+    ) -> Result<T, Error> {
+        self.hold(id, None, self.visit(id, decide)).await
+    }
+
+    /// A match's snapshots, with all that is stored and all that is due for the audience that `reader` finds in them.
+    async fn current(
+        self: &Arc<Self>,
+        id: Uuid,
+        reader: impl Fn(&Snapshots) -> Audience,
+    ) -> Result<(Arc<Published>, Snapshots), Error> {
+        let mut has_caught_up = false;
+        loop {
+            if let Some(published) = self.published(id)
+                && let Some(Edition { snapshots, head, alarm }) = published.edition()
+                && (has_caught_up
+                    || alarm.is_none_or(|due| due > self.time.now().play)
+                        && !self.store.has_rows_after(id, head, reader(&snapshots).side()).await?)
+            {
+                return Ok((published, snapshots));
+            }
+            self.catch_up(id).await?;
+            has_caught_up = true;
+        }
+    }
+
+    async fn current_for(self: &Arc<Self>, id: Uuid, key: Option<&Key>) -> Result<(Arc<Published>, Snapshots), Error> {
+        self.current(id, |snapshots| audience_of(snapshots, key)).await
+    }
+
+    /// An audience's snapshot, for the server's own use.
+    pub async fn snapshot(self: &Arc<Self>, id: Uuid, audience: Audience) -> Result<Arc<Snapshot>, Error> {
+        Ok(Arc::clone(self.current(id, |_| audience).await?.1.of(audience)))
+    }
+
+    /// Whether an audience has a socket open on this node.
+    pub fn is_followed_by(&self, id: Uuid, audience: Audience) -> bool {
+        self.published(id).is_some_and(|published| published.is_followed_by(audience))
+    }
+
+    pub async fn ask(
+        self: &Arc<Self>,
+        id: Uuid,
+        key: Option<Key>,
+        ask: Ask,
+        mode: UpdateMode,
+    ) -> Result<Answer, Error> {
+        let (start, now) = (Instant::now(), self.time.now());
+        if !Match::may_change(&ask) {
+            let (published, snapshots) = self.current_for(id, key.as_ref()).await?;
+            let own = snapshots.of(audience_of(&snapshots, key.as_ref()));
+            let is_long = matches!(ask, Ask::Record {} | Ask::Playback(_) | Ask::Replay(_));
+            // Rows are read only once there are no secrets among them.
+            let needs_history = own.is_over() && matches!(ask, Ask::Record {} | Ask::Replay(_));
+            let _turn =
+                if is_long || own.is_large() { Some(published.turns[own.audience()].lock().await) } else { None };
+            let history = if needs_history { self.rows_after(id, 0).await? } else { Vec::new() };
+            return work_out(is_long || own.is_large(), || snapshots.read(key.as_ref(), &ask, now, history));
+        }
+        let shown = key.clone();
+        let changed = self.send(id, move |task| Box::pin(task.change(shown, ask))).await;
+        // A request that stores nothing could be sent again and again, to feel for the enemy's commits.
+        if !matches!(changed, Ok((_, true, _))) {
+            sleep_until(start + LEAST_HOLD).await;
+        }
+        match changed? {
+            (Answer::Done, _, snapshots) if mode == UpdateMode::Views => {
+                work_out(snapshots.of(Audience::Public).is_large(), || {
+                    snapshots.read(key.as_ref(), &Ask::View {}, now, Vec::new())
+                })
+            }
+            (answer, ..) => Ok(answer),
+        }
+    }
+
+    /// Gives what a socket has missed, and the frames of all that follows it.
+    pub async fn follow(
+        self: &Arc<Self>,
+        id: Uuid,
+        key: Option<Key>,
+        seq: u64,
+        mode: UpdateMode,
+    ) -> Result<(Update, Frames), Error> {
+        loop {
+            let (published, _) = self.current_for(id, key.as_ref()).await?;
+            if let Some((snapshot, mut frames)) = published.subscribe(key.as_ref(), self.quotas)? {
+                let _turn =
+                    if snapshot.is_large() { Some(published.turns[snapshot.audience()].lock().await) } else { None };
+                let missed = work_out(snapshot.is_large(), || snapshot.resume(seq, self.time.now()))?;
+                frames.shown = (mode == UpdateMode::Patches).then(|| Arc::clone(&missed.view));
+                return Ok((missed, frames));
+            }
+        }
+    }
+}
+
+/// A key that opens nothing is refused from what is public.
+fn audience_of(snapshots: &Snapshots, key: Option<&Key>) -> Audience {
+    snapshots.opened_by(key).map_or(Audience::Public, |own| own.audience())
+}
+
+/// A panic costs only this request.
+fn work_out<T>(is_long: bool, work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+    block_if(is_long, || catch_unwind(AssertUnwindSafe(work))).unwrap_or_else(panicked)
+}

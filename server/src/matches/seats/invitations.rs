@@ -1,0 +1,225 @@
+//! Letting people into a match: creating it, its invitation, and sitting down.
+
+use defilade_protocol::socket::Answer;
+use defilade_protocol::{Error, ErrorCode, Invitation, Link, Seating, Side, limits};
+use uuid::Uuid;
+
+use super::{Device, SeatEvent, SeatId};
+use crate::auth::keys::{self, Attempt};
+use crate::auth::secrets::{Code, Hash};
+use crate::catalogue::Catalogue;
+use crate::matches::notes::Note;
+use crate::matches::pace::{Admission, Pace};
+use crate::matches::{Computer, Entry, Match, Row, forbidden};
+
+/// What someone brings who asks for a seat.
+#[derive(Clone, Default)]
+pub struct SeatRequest {
+    pub nonce: Option<String>,
+    pub device: Option<String>,
+    /// With one, the seat is the account's and gets no token of its own.
+    pub account: Option<Uuid>,
+    pub attempt: Attempt,
+}
+
+pub(super) const SHARED: &str = "Another device holds this seat already, and can see all that you see. Unless it is yours, revoke \
+                      it, and know that it has seen whatever was done here before.";
+
+/// All that a new match begins with, besides its terms.
+#[derive(Default)]
+pub struct Creation {
+    pub pace: Pace,
+    /// The creator's, by name or role.
+    pub side: Option<String>,
+    pub creator: SeatRequest,
+    pub bot: Option<Computer>,
+    pub offered_by_server: bool,
+}
+
+impl Match {
+    /// The first row of a match in which no one sits yet.
+    pub(in crate::matches) fn open(&mut self, pace: Pace) -> Row {
+        self.public.pace = pace;
+        self.row().with(Entry::Pace(pace))
+    }
+
+    /// Seats whoever created the match, and gives him the invitation to the other seat, never its token.
+    pub fn create(
+        &mut self,
+        Creation { pace, side, creator, bot, offered_by_server }: Creation,
+    ) -> Result<(Seating, Row), Error> {
+        let side = side.as_deref().map_or(Ok(Side::Attacker), |name| self.terms.side_called(name))?;
+        let (seat, other, mut row) = (SeatId::of(side), SeatId::of(side.enemy()), self.open(pace));
+        let mut seating = self.seat(seat, &creator, &mut row)?;
+        match (bot, pace.admission, creator.account) {
+            (Some(computer), ..) => self.seat_the_computer(other, computer, &mut row),
+            (_, Admission::Challenge { .. }, Some(account)) => {
+                self.issue_challenge(account, other, offered_by_server, &mut row)
+            }
+            _ => {
+                let Link { invite, warning } = self.new_link(other, &creator.attempt.code(self.terms.id), &mut row);
+                (seating.invite, seating.warning) = (Some(invite), warning);
+            }
+        }
+        Ok((seating, self.append(row)))
+    }
+
+    pub(super) fn seat_the_computer(&self, seat: SeatId, Computer { level, seed }: Computer, row: &mut Row) {
+        row.entries.push(Entry::Seat(seat, SeatEvent::Engaged { level, seed }));
+        row.announce(Note::ComputerSeated(seat.side()));
+    }
+
+    /// The answer to a request that has made this match already.
+    pub(crate) fn create_again(&self, attempt: Attempt) -> Result<Seating, Error> {
+        let mut seating = self.seated_already(attempt)?.ok_or_else(keys::spent_key)?;
+        let code = attempt.code(self.terms.id).text;
+        if self.seats.of(seating.role.enemy()).is_opened_by(Hash::of(&code)) {
+            let Link { invite, warning } = self.config.public_url.link(&code);
+            (seating.invite, seating.warning) = (Some(invite), warning);
+        }
+        Ok(seating)
+    }
+
+    /// The seat that an earlier try of the same request has taken.
+    pub(super) fn seated_already(&self, attempt: Attempt) -> Result<Option<Seating>, Error> {
+        for seat in SeatId::ALL {
+            if let Some(device) =
+                self.seats[seat].seated_already(Hash::of(&self.token(seat, attempt)), self.row().at)?
+            {
+                let is_by_mail = self.seats[seat].by_mail.contains(&device.number);
+                let seating = self.seating_of(seat, device, attempt);
+                return Ok(Some(Seating { warning: seating.warning.filter(|_| !is_by_mail), ..seating }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn token(&self, seat: SeatId, attempt: Attempt) -> String {
+        attempt.token(&format!("{} {}", self.terms.id, seat.side().as_str()))
+    }
+
+    fn seating_of(&self, seat: SeatId, device: &Device, attempt: Attempt) -> Seating {
+        let is_shared = self.seats[seat].devices.iter().any(|other| other.number < device.number);
+        let token = if device.account.is_some() { String::new() } else { self.token(seat, attempt) };
+        Seating {
+            already_held: device.number > 1,
+            warning: is_shared.then(|| SHARED.into()),
+            ..self.seating(seat, token)
+        }
+    }
+
+    fn seat_opened_by(&self, invite: &str) -> Result<SeatId, Error> {
+        let seat = self.seats.opened_by(Hash::of(&Code::read(invite)?.text))?;
+        if self.seats.vacant() == Some(seat) {
+            self.check_not_over()?;
+        }
+        Ok(seat)
+    }
+
+    /// What a link leads to. It holds only public facts, and does not use the link up.
+    pub fn invitation(&self, invite: &str, catalogue: &Catalogue) -> Result<Invitation, Error> {
+        let seat = self.seat_opened_by(invite)?;
+        Ok(Invitation {
+            id: self.terms.id,
+            side: self.terms.side_name(seat.side()).into(),
+            role: seat.side(),
+            already_held: self.seats.vacant() != Some(seat),
+            offered_by_server: catalogue.offers(&*self.terms.scenario),
+            scenario: self.terms.published(),
+            pace: self.public.pace.published(),
+        })
+    }
+
+    pub fn join(&mut self, invite: &str, joiner: &SeatRequest) -> Result<(Seating, Option<Row>), Error> {
+        if let Some(seating) = self.seated_already(joiner.attempt)? {
+            return Ok((seating, None));
+        }
+        let (seat, code) = (self.seat_opened_by(invite)?, Hash::of(&Code::read(invite)?.text));
+        // A link to a seat that is held gives a token. To attach the seat to an account is a step of its own.
+        let account = joiner.account.filter(|_| self.seats.vacant() == Some(seat));
+        let mut row = self.row();
+        let mut seating = self.seat(seat, &SeatRequest { account, ..joiner.clone() }, &mut row)?;
+        let held = &self.seats[seat];
+        if held.was_mailed(code)
+            && let Some(Entry::Seat(_, SeatEvent::Seated { device, .. })) = row.entries.pop()
+        {
+            // A mail program may open each link in a browser that remembers nothing, and a match has many mails.
+            let oldest = held.devices.iter().map(|device| device.number).find(|number| held.by_mail.contains(number));
+            let dropped = oldest.filter(|_| held.devices.len() >= limits::DEVICES);
+            // The other devices are the ones that asked for the mail.
+            seating.warning = None;
+            row.entries.push(Entry::Seat(seat, SeatEvent::Followed { device, code, dropped }));
+        }
+        Ok((seating, Some(self.append(row))))
+    }
+
+    pub(super) fn seat(
+        &self,
+        seat: SeatId,
+        SeatRequest { nonce, device, account, attempt }: &SeatRequest,
+        row: &mut Row,
+    ) -> Result<Seating, Error> {
+        let nonce =
+            checked("nonce", nonce.as_deref().unwrap_or_default(), "printable ASCII", |c| matches!(c, ' '..='~'))?;
+        let name = account.map_or(device.as_deref().unwrap_or("unnamed"), |_| "an account");
+        let name = checked("device", name, "printable", |c| !c.is_control())?;
+        let other = &self.seats[seat.opponent()];
+        if account.is_some() && [other.account(), other.first_account].contains(account) {
+            return Err(forbidden("Your account holds the other seat, and cannot hold both."));
+        }
+        let (token, number) = (self.token(seat, *attempt), self.seats[seat].devices_ever + 1);
+        match (number, &self.seats[seat].devices[..]) {
+            (1, _) => {
+                row.announce(Note::Seated(seat.side()));
+                if self.public.pace.is_by_mail() || self.public.pace.brisk {
+                    self.give_default_standing_orders(seat.side(), row);
+                }
+            }
+            (_, []) => row.announce(Note::SeatedAgain(seat.side())),
+            _ => row.tell(seat.audience(), Note::DeviceAdded { number, name: name.clone() }),
+        }
+        let device = Device { number, name, since: row.at, token: Hash::of(&token), account: *account };
+        let seating = self.seating_of(seat, &device, *attempt);
+        row.entries.push(Entry::Seat(seat, SeatEvent::Seated { device, nonce }));
+        Ok(seating)
+    }
+
+    pub(super) fn seating(&self, seat: SeatId, token: String) -> Seating {
+        let role = seat.side();
+        let (id, side, commitment) = (self.terms.id, self.terms.side_name(role).into(), self.terms.seed.commitment());
+        Seating { id, side, role, token, commitment, invite: None, already_held: false, warning: None }
+    }
+
+    fn new_link(&self, seat: SeatId, code: &Code, row: &mut Row) -> Link {
+        row.entries.push(Entry::Seat(seat, SeatEvent::Invited { code: Hash::of(&code.text) }));
+        self.config.public_url.link(&code.text)
+    }
+
+    pub(super) fn issue_link(&mut self, seat: SeatId) -> (Answer, Option<Row>) {
+        let mut row = self.row();
+        let link = self.new_link(seat, &Code::new(self.terms.id), &mut row);
+        (Answer::Link { link }, Some(self.append(row)))
+    }
+
+    /// Makes a new invitation to the seat opposite `host`.
+    pub(in crate::matches) fn invite(&mut self, host: SeatId) -> Result<(Answer, Option<Row>), Error> {
+        self.requests.check_may_revise(host)?;
+        if self.seats.vacant() != Some(host.opponent()) {
+            let name = self.terms.side_name(host.opponent().side());
+            let message = format!("The {name} have taken their seat, so there is no one to invite.");
+            return Err(Error::new(ErrorCode::SeatTaken, message));
+        }
+        if self.public.pace.admission != Admission::Invitation {
+            return Err(forbidden("A seat in a challenge, a rematch or a tournament takes no invitation."));
+        }
+        self.check_not_over()?;
+        Ok(self.issue_link(host.opponent()))
+    }
+}
+
+fn checked(field: &str, text: &str, kind: &str, is_allowed: impl Fn(char) -> bool) -> Result<String, Error> {
+    if text.chars().count() <= limits::NAME_CHARS && text.chars().all(is_allowed) {
+        return Ok(text.into());
+    }
+    Err(Error::new(ErrorCode::Malformed, format!("`{field}` takes up to {} {kind} characters.", limits::NAME_CHARS)))
+}

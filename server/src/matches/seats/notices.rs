@@ -1,0 +1,43 @@
+//! Where a seat's turn notices go, and the links that they carry.
+
+use defilade_protocol::{Error, NoticesChange, Side};
+
+use super::{Key, SeatEvent, SeatId};
+use crate::auth::secrets::{Code, Hash};
+use crate::matches::notes::Note;
+use crate::matches::{Entry, Match, Row};
+use crate::outbox::{Item, Notice};
+use crate::store::Effect;
+
+impl Match {
+    /// The side whose seat a key holds, and the account that holds it too.
+    pub(crate) fn addressee(&self, key: Option<&Key>) -> Result<(Side, Option<uuid::Uuid>), Error> {
+        self.seats.holder(key).map(|holder| (holder.seat.side(), self.seats[holder.seat].account()))
+    }
+
+    /// Has a seat whose mail is about to be switched on told of the wait that is under way.
+    pub fn renew_notices(&mut self, side: Side) -> Option<Row> {
+        self.public.timing.waits(side).open?;
+        Some(self.append(self.row().with(Entry::Seat(SeatId::of(side), SeatEvent::Subscribed))))
+    }
+
+    /// Makes a link to the seat, for a mail.
+    pub fn mail_link(&mut self, notice: Notice) -> (String, Row) {
+        let code = Code::new(self.terms.id).text;
+        let mailed = Entry::Seat(SeatId::of(notice.side), SeatEvent::Mailed { notice, code: Hash::of(&code) });
+        (format!("{}/seat#{code}", self.config.public_url), self.append(self.row().with(mailed)))
+    }
+
+    /// Changes where a seat's notices go. The change has been checked, and the row itself holds no address.
+    pub fn subscribe(&mut self, key: Option<&Key>, change: &NoticesChange) -> Result<Row, Error> {
+        let seat = self.seats.holder(key)?.seat;
+        self.requests.check_may_revise(seat)?;
+        let (side, mut row) = (seat.side(), self.row().with(Entry::Seat(seat, SeatEvent::Subscribed)));
+        row.tell(seat.audience(), Note::NoticesChanged);
+        row.effects.push(Effect::Subscribe(side, change.clone()));
+        if let Some(address) = change.address.clone().filter(|address| !address.is_empty()) {
+            row.effects.push(Effect::Post(Item::ConfirmSeat { side, address }.post(self.terms.id)));
+        }
+        Ok(self.append(row))
+    }
+}

@@ -1,0 +1,91 @@
+//! Rematches: the same terms again, with the sides swapped.
+
+use defilade_bot::Level;
+use defilade_protocol::{Error, Matter, Seating};
+use uuid::Uuid;
+
+use super::{Holder, Key, SeatEvent, SeatId, SeatRequest};
+use crate::matches::notes::Deed;
+use crate::matches::pace::{Admission, Pace};
+use crate::matches::{Computer, Entry, Match, Row, Terms, forbidden};
+use crate::store::Effect;
+
+/// The next match, and the caller's seat in it.
+pub(crate) struct Rematch {
+    pub terms: Terms,
+    pub pace: Pace,
+    pub seat: SeatId,
+    pub bot: Option<Computer>,
+    /// The last match, if his seat there asked for notices.
+    pub notices_from: Option<Uuid>,
+    /// The account that let the caller's device into the last match, and so holds the new seat too.
+    pub account: Option<Uuid>,
+}
+
+impl Match {
+    /// Offers or accepts a rematch. Whoever asks first settles its id.
+    pub(crate) fn rematch(&mut self, key: Option<&Key>) -> Result<(Rematch, Option<Row>), Error> {
+        let Holder { seat, device } = self.seats.holder(key)?;
+        if !self.is_over() || self.seats.vacant().is_some() {
+            return Err(forbidden("A rematch follows a match that has been played to its end."));
+        }
+        // The tutor has words for one side only.
+        let bot = self
+            .seats
+            .computer()
+            .map(|level| Computer::new(if level == Level::Tutor { Level::Regular } else { level }));
+        if self.public.pace.rated
+            && !matches!(key, Some(Key::Account(account)) if self.seats[seat].first_account == Some(*account))
+        {
+            return Err(forbidden("A rated rematch needs the account that played. Log in first."));
+        }
+        // Any other could be a link from an old mail, which must be no way into the new match.
+        let owner = self.seats[seat].devices.iter().find(|device| device.account.is_some());
+        let owner_of = |device: u32| owner.filter(|owner| owner.number < device);
+        let is_his = |first: u32| first == device || owner_of(first).is_some_and(|owner| owner.number == device);
+        let account = owner_of(device).and_then(|owner| owner.account);
+        let (own, theirs) = (self.seats[seat].rematch, self.seats[seat.opponent()].rematch);
+        if own.is_some_and(|(_, first)| !is_his(first)) {
+            return Err(forbidden("Another of your devices has taken that seat in the rematch."));
+        }
+        let id = own.or(theirs).map_or_else(Uuid::new_v4, |(id, _)| id);
+        let row = own.is_none().then(|| {
+            let mut row = self.row().with(Entry::Seat(seat, SeatEvent::AskedForRematch { id, device }));
+            row.propose(seat.side(), if theirs.is_some() { Deed::Accepts } else { Deed::Offers }, Matter::Rematch);
+            self.append(row)
+        });
+        let pace = Pace { admission: Admission::Rematch { named: self.public.pace.is_named() }, ..self.public.pace };
+        let notices_from = (self.seats[seat].asks_for_notices > 0).then_some(self.terms.id);
+        Ok((Rematch { terms: self.terms.again(id), pace, seat: seat.opponent(), bot, notices_from, account }, row))
+    }
+
+    /// Makes the first row of a rematch, in which `bot` sits opposite `seat`.
+    pub(crate) fn open_rematch(&mut self, pace: Pace, seat: SeatId, bot: Option<Computer>) -> Row {
+        let mut row = self.open(pace);
+        bot.into_iter().for_each(|bot| self.seat_the_computer(seat.opponent(), bot, &mut row));
+        self.append(row)
+    }
+
+    /// A second time is for an answer that was lost, and not for a device that has been revoked.
+    pub(crate) fn claim_in_rematch(
+        &mut self,
+        seat: SeatId,
+        joiner: &SeatRequest,
+        notices_from: Option<Uuid>,
+    ) -> Result<(Seating, Option<Row>), Error> {
+        if self.seats[seat].has_revoked {
+            return Err(forbidden("That seat in the rematch has been taken, and has revoked its other devices."));
+        }
+        let mut row = self.row();
+        if let Some(last) = notices_from.filter(|_| self.seats[seat].devices_ever == 0) {
+            row.entries.push(Entry::Seat(seat, SeatEvent::Subscribed));
+            row.effects.push(Effect::Inherit(seat.side(), last));
+        }
+        let (mut seating, row) = self.claim(seat, joiner, row)?;
+        // His own account sat down a moment before, with his nonce.
+        if joiner.account.is_none() && self.seats[seat].first_account.is_some() && self.seats[seat].devices_ever == 2 {
+            (seating.already_held, seating.warning) = (false, None);
+        }
+        Ok((seating, row))
+    }
+}

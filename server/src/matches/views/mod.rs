@@ -1,0 +1,173 @@
+//! What can be read of a match. It is all worked out from a snapshot, which never changes, so no read waits for the
+//! match or makes it wait.
+
+mod feed;
+mod mail;
+mod playback;
+mod record;
+mod update;
+
+use std::sync::Arc;
+
+use defilade_bot::{Level, lesson};
+use defilade_protocol::socket::{Answer, Ask};
+use defilade_protocol::{self as wire, Error, ErrorCode, Lesson, PerAudience, Side, View};
+use defilade_rules::{Audience, Picture};
+
+use self::feed::Feed;
+pub(super) use self::feed::Feeds;
+pub(super) use self::mail::FIRST_PAUSE;
+pub use self::mail::{Due, TurnMail};
+pub use self::update::{Update, UpdateMode};
+use super::automation::Standing;
+use super::public::PublicState;
+use super::seats::{SeatId, Seats};
+use super::{Key, Match, Row, Terms};
+use crate::time::Now;
+
+/// A match as one audience knows it, as of one row.
+pub struct Snapshot {
+    audience: Audience,
+    /// When that row happened.
+    at: Now,
+    terms: Arc<Terms>,
+    seats: Arc<Seats>,
+    public: Arc<PublicState>,
+    picture: Arc<dyn Picture>,
+    feed: Arc<Feed>,
+    standing: Standing,
+    /// When those standing orders will answer, in play time.
+    standing_due: Option<u64>,
+}
+
+/// Every audience's snapshot, as of one row.
+#[derive(Clone)]
+pub struct Snapshots(PerAudience<Arc<Snapshot>>);
+
+impl Match {
+    pub fn snapshots(&self) -> Snapshots {
+        let public = Arc::new(self.public.clone());
+        Snapshots(Audience::each(|audience| {
+            Arc::new(Snapshot {
+                audience,
+                at: self.now,
+                terms: Arc::clone(&self.terms),
+                seats: Arc::clone(&self.seats),
+                public: Arc::clone(&public),
+                picture: self.referee.share_picture(audience),
+                feed: Arc::clone(&self.feeds[audience]),
+                standing: audience.side().map(|side| self.standing.of(side).clone()).unwrap_or_default(),
+                standing_due: audience.side().and_then(|side| self.standing_answer_due(side)),
+            })
+        }))
+    }
+}
+
+impl Snapshots {
+    pub fn of(&self, audience: Audience) -> &Arc<Snapshot> {
+        &self.0[audience]
+    }
+
+    /// The snapshot that a key may read.
+    pub fn opened_by(&self, key: Option<&Key>) -> Result<&Arc<Snapshot>, Error> {
+        let anyones = self.of(Audience::Public);
+        match key {
+            Some(_) => Ok(self.of(anyones.seats.holder(key)?.seat.audience())),
+            None => anyones.public.check_is_open_to_outsiders().map(|()| anyones),
+        }
+    }
+
+    /// Answers a request that changes nothing. One that has changed the match is answered with the view.
+    pub fn read(&self, key: Option<&Key>, ask: &Ask, now: Now, history: Vec<Row>) -> Result<Answer, Error> {
+        let is_of_the_scenario = matches!(ask, Ask::Scenario {} | Ask::Sight(_));
+        let own = if is_of_the_scenario && key.is_none() { self.of(Audience::Public) } else { self.opened_by(key)? };
+        let sides_picture = || own.seats.holder(key).map(|_| &own.picture);
+        Ok(match ask {
+            Ask::Hello(_) => return Err(Error::new(ErrorCode::Malformed, "This socket has said `hello` already.")),
+            Ask::Ping {} => Answer::Pong,
+            Ask::Scenario {} => Answer::Scenario { scenario: own.terms.published() },
+            Ask::Sight(query) => Answer::Sight { sight: own.terms.scenario.sight(&query.from)? },
+            Ask::Options(query) => Answer::Options { options: sides_picture()?.options(query.unit.as_deref())? },
+            Ask::Preview(request) => Answer::Preview { preview: sides_picture()?.preview(&request.order)? },
+            Ask::Devices {} => own.seats.devices(own.seats.holder(key)?),
+            Ask::Record {} => Answer::Record { record: Box::new(own.record(history)?) },
+            Ask::Replay(query) => Answer::Replay { replay: own.moment(query, history)? },
+            Ask::Playback(query) => Answer::Playback { playback: own.playback(query) },
+            _ => Answer::View { view: own.view(now) },
+        })
+    }
+}
+
+impl Snapshot {
+    pub fn audience(&self) -> Audience {
+        self.audience
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.picture.outcome().is_some()
+    }
+
+    /// Whether one request could take long enough to hold other matches up.
+    pub(super) fn is_large(&self) -> bool {
+        self.terms.scenario.is_large()
+    }
+
+    /// The number of the last entry in its feed.
+    pub fn seq(&self) -> u64 {
+        self.feed.seq()
+    }
+
+    fn view(&self, now: Now) -> View {
+        let Self { terms, seats, public, picture, .. } = self;
+        let (role, now, Standing { orders, hasty }) =
+            (self.audience.side(), public.timing.no_earlier(now), self.standing.clone());
+        let answers_in = self.standing_due.map(|due| due.saturating_sub(now.play));
+        let tournament =
+            public.tournament.as_ref().map(|link| link.to_wire(now, self.is_over(), public.timing.used_at(now)));
+        View {
+            id: terms.id,
+            seq: self.seq(),
+            scenario: terms.scenario.summary().id.clone(),
+            side: role.map(|side| terms.side_name(side).into()),
+            role,
+            commitment: terms.seed.commitment(),
+            vacant: seats.vacant().map(SeatId::side),
+            open_spectating: Side::BOTH.into_iter().filter(|&side| seats.of(side).open_to_spectators).collect(),
+            waiting_for: picture.waiting_for(),
+            status: public.status(&**picture, terms),
+            prompt: role.filter(|&side| public.check_clock_is_not_stopped(side).is_ok()).and_then(|_| picture.prompt()),
+            pace: public.pace.published(),
+            clocks: public.clocks_at(now),
+            offers: public.proposals.offers().to_vec(),
+            standing: (hasty || !orders.is_empty()).then_some(wire::Standing { orders, hasty, answers_in }),
+            result: picture.outcome().cloned(),
+            computer: seats.computer().map(|level| level.to_string()),
+            tournament: tournament.map(Box::new),
+            lesson: role.filter(|_| seats.computer() == Some(Level::Tutor)).and_then(|_| self.lesson()),
+            board: picture.board(),
+        }
+    }
+
+    /// What the guided first game would tell this audience.
+    pub fn lesson(&self) -> Option<Lesson> {
+        lesson::at(&*self.picture, self.feed.reports().map(|(_, report)| report))
+    }
+
+    /// The entries after `seq`, and the view as of the last of them.
+    pub fn update(&self, seq: u64) -> Update {
+        Update { entries: self.feed.json_after(seq), view: Arc::new(self.view(self.at)) }
+    }
+
+    /// What a socket is greeted with.
+    pub fn resume(&self, seq: u64, now: Now) -> Result<Update, Error> {
+        let last = self.seq();
+        if seq > last {
+            let message = format!(
+                "This feed ends at entry {last}, so it cannot resume after {seq}. The server may have been restored from \
+                 a backup. Open the match again, which resumes from 0."
+            );
+            return Err(Error::new(ErrorCode::Malformed, message));
+        }
+        Ok(Update { entries: self.feed.json_after(seq), view: Arc::new(self.view(now)) })
+    }
+}

@@ -1,0 +1,88 @@
+//! Reads a match's rows, and packs those of a match that is over: its last row then carries all the earlier ones,
+//! compressed.
+
+use std::io::{self, BufRead, BufReader, Write};
+
+use defilade_protocol::Side;
+use flate2::Compression;
+use flate2::read::ZlibDecoder;
+use flate2::write::ZlibEncoder;
+use tokio::task::spawn_blocking;
+use uuid::Uuid;
+
+use super::{Effect, Store, StoreError, Transaction};
+
+/// A row of a match, and all that has to be written with it.
+pub struct StoredRow {
+    /// One line of text.
+    pub body: String,
+    /// The side that alone needs to hear of it, if there is one.
+    pub secret_of: Option<Side>,
+    pub effects: Vec<Effect>,
+}
+
+async fn off_the_runtime<T: Send + 'static>(
+    work: impl FnOnce() -> io::Result<T> + Send + 'static,
+) -> Result<T, StoreError> {
+    let done = spawn_blocking(work).await.map_err(io::Error::from).flatten();
+    done.map_err(|why| StoreError::Failed(format!("a match's packed rows: {why}")))
+}
+
+pub(super) async fn compress(rows: Vec<String>) -> Result<Vec<u8>, StoreError> {
+    off_the_runtime(move || {
+        let mut packed = ZlibEncoder::new(Vec::new(), Compression::best());
+        rows.iter().try_for_each(|row| writeln!(packed, "{row}")).and_then(|()| packed.finish())
+    })
+    .await
+}
+
+impl Transaction {
+    /// `earlier` is every row before row `number`, compressed.
+    pub(super) async fn pack(&mut self, id: Uuid, number: i64, earlier: &[u8]) -> Result<(), StoreError> {
+        if execute!(self, "UPDATE match_rows SET earlier = $3 WHERE match_id = $1 AND number = $2", id, number, earlier)
+            == 1
+        {
+            execute!(self, "DELETE FROM match_rows WHERE match_id = $1 AND number < $2", id, number);
+        }
+        Ok(())
+    }
+}
+
+impl Store {
+    /// The rows that follow row `number`, in order.
+    pub async fn rows_after(&self, id: Uuid, number: u32) -> Result<Vec<String>, StoreError> {
+        const QUERY: &str = "SELECT body, earlier FROM match_rows WHERE match_id = $1 AND number > $2 ORDER BY number";
+        let (mut rows, stored): (_, Vec<(_, Option<Vec<u8>>)>) =
+            (Vec::new(), select!(self.reader, fetch_all, QUERY, id, i64::from(number)));
+        for (body, earlier) in stored {
+            if let Some(earlier) = earlier {
+                let unpack =
+                    move || BufReader::new(ZlibDecoder::new(&earlier[..])).lines().skip(number as usize).collect();
+                rows = off_the_runtime(unpack).await?;
+            }
+            rows.push(body);
+        }
+        Ok(rows)
+    }
+
+    /// Whether another node has stored a row after row `number`, other than a secret of a side that is not `reader`.
+    pub async fn has_rows_after(&self, id: Uuid, number: u32, reader: Option<Side>) -> Result<bool, StoreError> {
+        const QUERY: &str =
+            "SELECT EXISTS (SELECT 1 FROM match_rows WHERE match_id = $1 AND number > $2 AND secret_of IN ('', $3))";
+        if !self.is_shared() {
+            return Ok(false);
+        }
+        let (found,) = select!(self.reader, fetch_one, QUERY, id, i64::from(number), reader.map_or("", Side::as_str));
+        Ok(found)
+    }
+
+    /// Packs all of a match's rows so far. More can be appended after that.
+    pub async fn pack(&self, id: Uuid) -> Result<(), StoreError> {
+        let mut rows = self.rows_after(id, 0).await?;
+        let (number, _last) = (rows.len() as i64, rows.pop());
+        let earlier = compress(rows).await?;
+        let mut transaction = self.writer.begin().await?;
+        transaction.pack(id, number, &earlier).await?;
+        transaction.commit().await
+    }
+}
