@@ -133,7 +133,12 @@ pub fn squashed(lead: f32) -> f32 {
     lead / (1.0 + lead.abs())
 }
 
-/// The item of the highest worth.
-pub fn best_by<T>(items: impl IntoIterator<Item = T>, mut worth: impl FnMut(&T) -> f32) -> Option<(f32, T)> {
+/// The item with the highest score.
+pub fn best_by<T>(items: impl IntoIterator<Item = T>, worth: impl FnMut(&T) -> f32) -> Option<T> {
+    best_scored(items, worth).map(|(_, item)| item)
+}
+
+/// The highest score, and its item.
+pub fn best_scored<T>(items: impl IntoIterator<Item = T>, mut worth: impl FnMut(&T) -> f32) -> Option<(f32, T)> {
     items.into_iter().map(|item| (worth(&item), item)).max_by(|one, other| one.0.total_cmp(&other.0))
 }

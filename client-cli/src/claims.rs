@@ -40,7 +40,7 @@ pub async fn claim(server: &Server, route: &str, mut body: Value, token: Option<
             Some(earlier) => body = earlier.body,
             None => {
                 let unanswered = Unanswered { url, body: body.clone(), since: now };
-                keyring::write(&keyring.folder, &keyring.folder.join("last.unanswered"), &unanswered)?;
+                keyring::write(&keyring.folder.join("last.unanswered"), &unanswered)?;
             }
         }
     }

@@ -80,6 +80,14 @@ impl Server {
         Ok(client.request(method, format!("{self}/api/v1/{route}")))
     }
 
+    pub async fn get(&self, route: &str) -> Result<Value> {
+        self.send(self.request(Method::GET, route)?).await
+    }
+
+    pub async fn post(&self, route: &str, body: &impl Serialize) -> Result<Value> {
+        self.send(self.request(Method::POST, route)?.json(body)).await
+    }
+
     /// Gives the answer's JSON, or the server's own refusal as an [`Error`].
     pub async fn send(&self, request: RequestBuilder) -> Result<Value> {
         let response = self.fetch(request).await?;

@@ -70,10 +70,11 @@ fn read<T: DeserializeOwned>(path: &Path) -> Result<T> {
     terminal::read(serde_json::from_str(fs::read_to_string(path)?.trim_start_matches('\u{feff}'))?)
 }
 
-pub fn write(folder: &Path, path: &Path, secret: &impl Serialize) -> Result<()> {
+/// Replaces a file atomically with JSON that only its owner can read.
+pub fn write(path: &Path, secret: &impl Serialize) -> Result<()> {
     let write = || -> io::Result<()> {
         // A temporary file is made readable by its owner alone.
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
+        let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
         file.write_all(&serde_json::to_vec_pretty(secret)?)?;
         file.as_file().sync_all()?;
         file.persist(path)?;
@@ -106,7 +107,7 @@ impl Keyring {
     }
 
     pub fn keep(&self, seat: &Seat) -> Result<()> {
-        write(&self.folder, &self.path(seat, "json"), seat)
+        write(&self.path(seat, "json"), seat)
     }
 
     /// Gives all the seat's notes. The file is read again, since another window may have written to it.

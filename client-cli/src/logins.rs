@@ -63,7 +63,7 @@ impl Keyring {
     }
 
     pub fn log_in(&self, login: &Login) -> Result<()> {
-        keyring::write(&self.folder, &self.login_path(&login.server), login)
+        keyring::write(&self.login_path(&login.server), login)
     }
 
     /// Its seats go with it, however this device reached them. Those that it does not hold stay.

@@ -22,7 +22,7 @@ pub struct Pass {
 impl Keyring {
     pub fn keep_pass(&self, pass: &Pass) -> Result<()> {
         let name = format!("{}-{}.pass", pass.id, if pass.is_desk { "desk" } else { "player" });
-        keyring::write(&self.folder, &self.folder.join(name), pass)
+        keyring::write(&self.folder.join(name), pass)
     }
 
     /// Newest first.

@@ -27,8 +27,6 @@ pub struct Doctrine {
     whim: f32,
 }
 
-const BY_THE_BOOK: Doctrine = Doctrine { haste: 1.0, caution: 1.0, dash: 0.0, whim: 1.0 };
-
 pub struct Drill;
 
 impl Game for Drill {
@@ -36,7 +34,7 @@ impl Game for Drill {
     type Sandbox = Sandbox;
     type Doctrine = Doctrine;
 
-    const BY_THE_BOOK: Doctrine = BY_THE_BOOK;
+    const BY_THE_BOOK: Doctrine = Doctrine { haste: 1.0, caution: 1.0, dash: 0.0, whim: 1.0 };
 
     fn draw_up(&self, picture: &Picture, doctrine: Doctrine, rng: &mut Rng) -> Picture {
         match picture.call() {
@@ -48,14 +46,14 @@ impl Game for Drill {
 
     fn otherwise(&self, nth: u32, rng: &mut Rng) -> [Doctrine; 2] {
         let doctrine = match nth {
-            0 => Doctrine { haste: 2.0, caution: 0.4, dash: 15.0, ..BY_THE_BOOK },
-            1 => Doctrine { haste: 0.4, caution: 2.0, dash: -15.0, ..BY_THE_BOOK },
+            0 => Doctrine { haste: 2.0, caution: 0.4, dash: 15.0, ..Self::BY_THE_BOOK },
+            1 => Doctrine { haste: 0.4, caution: 2.0, dash: -15.0, ..Self::BY_THE_BOOK },
             _ => {
                 let [haste, caution] = [(); 2].map(|()| 4_f32.powf(2.0 * rng.f32() - 1.0));
                 Doctrine { haste, caution, dash: 40.0 * rng.f32() - 20.0, whim: 12.0 * rng.f32() }
             }
         };
-        [doctrine, Doctrine { whim: BY_THE_BOOK.whim, ..doctrine }]
+        [doctrine, Doctrine { whim: Self::BY_THE_BOOK.whim, ..doctrine }]
     }
 
     fn imagine(&self, picture: &Picture, rng: &mut Rng) -> Option<Sandbox> {

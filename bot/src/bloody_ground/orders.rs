@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::block::{Block, Spot, inches, length};
 use super::outlook::{Enemy, Goal, Outlook};
-use crate::search::best_by;
+use crate::search::{best_by, best_scored};
 
 /// The picture is asked about no more of a unit's moves than this.
 const MOVES_CHECKED: usize = 5;
@@ -55,7 +55,6 @@ impl Outlook<'_> {
             let (end, whim) = (unit.posed(end), whim());
             let may_shoot = matches!(order, Order::Manoeuvre { .. }) && unit.troops.missile.is_some();
             let shot = best_by(may_shoot.then(|| shots(&end)).into_iter().flatten(), |shot| shot.0)
-                .map(|(_, shot)| shot)
                 .filter(|shot| shot.0 > 0.0);
             (
                 self.worth(&end, goal, friends) + shot.map_or(0.0, |shot| 0.65 * shot.0) - staying + whim,
@@ -83,16 +82,13 @@ impl Outlook<'_> {
             options.push((self.plan_worth(unit, &plan, goal, friends) - staying + whim, Some(plan)));
         }
         // A charge frees it from every other threat, and from every other hope.
-        let forgone = (0.5 * (staying - self.worth_at_peace(unit, goal, friends))).max(-30.0);
+        let at_peace = staying - self.fighting(unit);
+        let forgone = (0.5 * (staying - at_peace)).max(-30.0);
         options.extend(
             self.best_charge(drafted, unit)
                 .map(|(worth, plan)| (worth - forgone + self.doctrine.dash + whim(), Some(plan))),
         );
-        best_by(options.into_iter().filter(|option| option.0.is_finite()), |option| option.0)?.1.1
-    }
-
-    fn worth_at_peace(&self, unit: &Block<'_>, goal: Option<Goal>, friends: &[Block<'_>]) -> f32 {
-        self.worth(unit, goal, friends) - self.fighting(unit)
+        best_by(options.into_iter().filter(|option| option.0.is_finite()), |option| option.0)?.1
     }
 
     fn targets(&self) -> impl Iterator<Item = &Enemy<'_>> {
@@ -101,12 +97,8 @@ impl Outlook<'_> {
 
     fn plan_worth(&self, unit: &Block<'_>, plan: &Plan, goal: Option<Goal>, friends: &[Block<'_>]) -> f32 {
         let hurt = plan.volley.iter().filter_map(|volley| {
-            Some(
-                self.targets()
-                    .find(|enemy| enemy.block.tray.id == volley.target)?
-                    .block
-                    .cost_of_a_volley(&volley.handful),
-            )
+            let target = self.targets().find(|enemy| enemy.block.tray.id == volley.target)?;
+            Some(target.block.cost_of_a_volley(&volley.handful))
         });
         self.worth(&plan.path.last().map_or(*unit, |&end| unit.posed(end)), goal, friends) + hurt.sum::<f32>()
     }
@@ -126,7 +118,7 @@ impl Outlook<'_> {
         };
         let (target, plain) = shots.into_iter().take(3).find_map(|(_, target)| Some((target, shoot(target, None)?)))?;
         let ways = [Way::Forward, Way::Back].into_iter().filter(|_| unit.troops.has(Keyword::ShootAndShift));
-        best_by(ways.filter_map(|way| shoot(target, Some(way))).chain([plain]), |plan| {
+        best_scored(ways.filter_map(|way| shoot(target, Some(way))).chain([plain]), |plan| {
             self.plan_worth(unit, plan, goal, friends)
         })
     }
@@ -153,7 +145,7 @@ impl Outlook<'_> {
                 >= enemy.block.quarter_from(unit.at);
             Some((if is_as_hoped { hoped } else { unit.clash(&enemy.block, Quarter::Front, [true, false]) }, plan))
         };
-        best_by(hopes.into_iter().take(2).filter_map(charge), |charge| charge.0).map(|(_, charge)| charge)
+        best_by(hopes.into_iter().take(2).filter_map(charge), |charge| charge.0)
     }
 
     /// Some moves, each with where it would end on open ground.
@@ -235,7 +227,7 @@ impl Outlook<'_> {
             let shoot = Order::Shoot { unit: id(), target: first.id.to_string(), shift: None };
             let answers =
                 [Order::Evade { unit: id() }, Order::CounterCharge { unit: id() }, shoot, Order::Stand { unit: id() }];
-            if let Some((_, plan)) = best_by(answers.iter().filter_map(|order| drafted.plan(order)), worth) {
+            if let Some(plan) = best_by(answers.iter().filter_map(|order| drafted.plan(order)), worth) {
                 drafted.add_to_draft(plan);
             }
         }

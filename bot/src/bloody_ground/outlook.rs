@@ -53,7 +53,7 @@ impl<'a> Outlook<'a> {
     }
 
     pub fn nearest_enemy(&self, at: Spot) -> Option<&Block<'a>> {
-        best_by(&self.enemies, |enemy| -at.away(enemy.block.at)).map(|(_, enemy)| &enemy.block)
+        best_by(&self.enemies, |enemy| -at.away(enemy.block.at)).map(|enemy| &enemy.block)
     }
 
     /// The one to keep a front to: whoever could charge soonest, and not merely the nearest.
@@ -62,7 +62,7 @@ impl<'a> Outlook<'a> {
             let would_charge = !is_in_melee && block.troops.missile.is_none();
             2.0 * block.rate() * f32::from(would_charge) - at.away(block.at)
         };
-        best_by(&self.enemies, keenness).map(|(_, enemy)| &enemy.block)
+        best_by(&self.enemies, keenness).map(|enemy| &enemy.block)
     }
 
     /// Whom a unit would face from a place. Shooters have to face what they can reach.
@@ -83,7 +83,7 @@ impl<'a> Outlook<'a> {
             let share = if self.is_held_by_another(objective, unit, friends) { 0.5 } else { 1.0 };
             share * objective.points as f32 / (12.0 + unit.off(Spot::of(objective.at)))
         };
-        let ground = best_by(&self.scenario.sheet.objectives, appeal).map(|(_, objective)| {
+        let ground = best_by(&self.scenario.sheet.objectives, appeal).map(|objective| {
             let (at, within) = (Spot::of(objective.at), inches(objective.within));
             let is_pressing = unit.off(at) - within > unit.rate() * (self.turns_left - 1.0);
             (
@@ -94,7 +94,7 @@ impl<'a> Outlook<'a> {
         let is_of_the_line =
             !unit.troops.mounted && unit.troops.formation == Formation::Formed && unit.troops.missile.is_none();
         let quarry = best_by(&self.enemies, |enemy| unit.charge_at(&enemy.block) / 6.0 - unit.at.away(enemy.block.at))
-            .map(|(_, enemy)| &enemy.block);
+            .map(|enemy| &enemy.block);
         let prey = quarry.map(|enemy| match &unit.troops.missile {
             Some(missile) => Goal { at: enemy.at, within: inches(missile.range) + 1.0, pull: 1.5 * scale },
             None if unit.charge_at(enemy) > 0.0 || !unit.troops.mounted => {

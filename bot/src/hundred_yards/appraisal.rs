@@ -103,14 +103,8 @@ impl<'a> Appraisal<'a> {
                     && other.hex.is_some_and(|there| distance(there, hex) < distance(from, hex))
             };
             let ahead = drafted.planned().iter().filter(is_nearer).count().min(3) as f32;
-            let is_covered = self.has_another(drafted, unit, hex) && !is_held;
-            way + if is_covered {
-                8.0
-            } else if is_held {
-                0.0
-            } else {
-                0.7 * ahead
-            }
+            let crowding = if self.has_another(drafted, unit, hex) { 8.0 } else { 0.7 * ahead };
+            if is_held { way } else { way + crowding }
         };
         self.wanted.iter().copied().min_by(|one, other| cost(one).total_cmp(&cost(other))).unwrap_or(0)
     }
@@ -126,11 +120,9 @@ impl<'a> Appraisal<'a> {
                 let is_in_reach = distance(enemy.hex, body.hex) <= 2
                     && enemy.counter.kind == Kind::Squad
                     && enemy.condition.is_good_order();
-                danger += if is_in_reach && !matches!(body.counter.kind, Kind::Squad | Kind::Leader) {
-                    0.15 * certainty
-                } else {
-                    0.0
-                };
+                if is_in_reach && !matches!(body.counter.kind, Kind::Squad | Kind::Leader) {
+                    danger += 0.15 * certainty;
+                }
             }
         }
         let unknown = match body.counter.kind.is_vehicle() {
@@ -141,12 +133,12 @@ impl<'a> Appraisal<'a> {
             true => 0.0,
             false => 0.25 * (1.0 - self.study.cover(body.hex) / 4.0),
         };
-        let (hope, fear) = if self.is_attacking() { (0.3, 0.4) } else { (0.5, 0.4) };
+        let hope = if self.is_attacking() { 0.3 } else { 0.5 };
         // A defender on foot who walks into the open for a shot is seldom left alive to take it.
         let breaks_cover =
             has_moved && !self.is_attacking() && !body.counter.kind.is_vehicle() && self.study.cover(body.hex) == 0.0;
         let hope = if breaks_cover { 0.0 } else { hope };
-        hope * opening - fear * self.doctrine.caution * (danger + unknown * self.study.watched(body.hex))
+        hope * opening - 0.4 * self.doctrine.caution * (danger + unknown * self.study.watched(body.hex))
     }
 
     /// Of standing somewhere at the end of the segment.

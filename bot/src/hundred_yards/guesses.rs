@@ -116,7 +116,7 @@ impl Study {
         let likelihood = |&hex: &Hex| {
             rng.f32() - 0.4 * f32::from(distance(hex, mark)) - 0.1 * f32::from(self.off_the_objectives(hex))
         };
-        best_by(around, likelihood).map(|(_, hex)| hex)
+        best_by(around, likelihood)
     }
 
     fn unseen(&self, picture: &Picture, counter: &Counter, others: &[Guess], rng: &mut Rng) -> Option<Guess> {
@@ -149,7 +149,7 @@ impl Study {
             let sample = Vec::from_iter(zone.iter().copied().take(40).filter(|_| rng.bool()));
             let merit =
                 |&hex: &Hex| 0.4 * self.cover(hex) - 0.3 * f32::from(self.off_the_objectives(hex)) + 1.2 * rng.f32();
-            best_by(sample.into_iter().filter(is_possible), merit).map(|(_, hex)| hex)
+            best_by(sample.into_iter().filter(is_possible), merit)
         } else {
             let pace = if counter.kind.is_vehicle() { 4.0 } else { 2.0 };
             let march = self.march(
@@ -168,7 +168,7 @@ impl Study {
         let objective = rng.usize(..self.objectives().len());
         let onward = |&from: &Hex| {
             let ways = neighbours(from).filter(|&hex| self.scenario.map.admits(kind, hex));
-            best_by(ways, |&hex| rng.f32() - self.way(kind, objective, hex, true)).map(|(_, hex)| hex)
+            best_by(ways, |&hex| rng.f32() - self.way(kind, objective, hex, true))
         };
         std::iter::successors(Some(start), onward).take(hexes as usize + 1).collect()
     }

@@ -32,8 +32,6 @@ pub struct Doctrine {
     whim: f32,
 }
 
-const BY_THE_BOOK: Doctrine = Doctrine { haste: 1.0, caution: 1.0, patience: 1.0, assault_odds: 0.6, whim: 0.02 };
-
 impl Study {
     fn strength(&self, units: &[Unit]) -> f32 {
         let of = |unit: &Unit| {
@@ -53,7 +51,7 @@ impl Game for Study {
     type Sandbox = Sandbox;
     type Doctrine = Doctrine;
 
-    const BY_THE_BOOK: Doctrine = BY_THE_BOOK;
+    const BY_THE_BOOK: Doctrine = Doctrine { haste: 1.0, caution: 1.0, patience: 1.0, assault_odds: 0.6, whim: 0.02 };
 
     fn draw_up(&self, picture: &Picture, doctrine: Doctrine, rng: &mut Rng) -> Picture {
         match picture.call() {
@@ -66,9 +64,9 @@ impl Game for Study {
     fn otherwise(&self, nth: u32, rng: &mut Rng) -> [Doctrine; 2] {
         let mut between = |least: f32, most: f32| least * (most / least).powf(rng.f32());
         let doctrine = match nth {
-            0 => Doctrine { haste: 3.0, caution: 0.4, patience: 0.0, assault_odds: 0.35, ..BY_THE_BOOK },
-            1 => Doctrine { haste: 0.3, caution: 2.5, patience: 0.0, assault_odds: 0.9, ..BY_THE_BOOK },
-            2 => Doctrine { patience: 100.0, assault_odds: 2.0, ..BY_THE_BOOK },
+            0 => Doctrine { haste: 3.0, caution: 0.4, patience: 0.0, assault_odds: 0.35, ..Self::BY_THE_BOOK },
+            1 => Doctrine { haste: 0.3, caution: 2.5, patience: 0.0, assault_odds: 0.9, ..Self::BY_THE_BOOK },
+            2 => Doctrine { patience: 100.0, assault_odds: 2.0, ..Self::BY_THE_BOOK },
             _ => Doctrine {
                 haste: between(0.3, 3.5),
                 caution: between(0.3, 3.0),
@@ -78,7 +76,7 @@ impl Game for Study {
             },
         };
         // Kept up for a whole playout, a doctrine finds the faults of `prospects` sooner than the enemy's.
-        [doctrine, BY_THE_BOOK]
+        [doctrine, Self::BY_THE_BOOK]
     }
 
     fn imagine(&self, picture: &Picture, rng: &mut Rng) -> Option<Sandbox> {

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::appraisal::Appraisal;
 use super::odds::{Body, Enemy, body_of, harm_to_foot};
 use super::reach::Reach;
-use crate::search::best_by;
+use crate::search::{best_by, best_scored};
 
 /// The picture is asked about no more of a unit's moves than this.
 const MOVES_CHECKED: usize = 4;
@@ -56,7 +56,6 @@ impl Appraisal<'_> {
             f32::from(its.flat_map(|unit| unit.hex).map(|hex| self.study.off_the_objectives(hex)).min().unwrap_or(99))
         };
         best_by(self.picture.waiting_platoons(), |platoon| off(platoon) + 20.0 * self.doctrine.whim * rng.f32())
-            .map(|(_, platoon)| platoon)
     }
 
     /// Vehicles go before their passengers, and leaders after their men.
@@ -90,7 +89,7 @@ impl Appraisal<'_> {
         let weigh = |action: &Action| {
             self.deed(drafted, &unit, action) + gain(action.path.last().copied().unwrap_or(hex), !action.halts) + whim()
         };
-        let action = best_by(drafted.actions_of(&unit), weigh).filter(|(worth, _)| *worth > staying);
+        let action = best_scored(drafted.actions_of(&unit), weigh).filter(|(worth, _)| *worth > staying);
 
         let reach = self.might_move(drafted, &unit, hex).then(|| Reach::of(drafted, &unit, counter.kind, hex));
         let to_beat = action.as_ref().map_or(staying, |(worth, _)| *worth);
@@ -114,13 +113,8 @@ impl Appraisal<'_> {
     fn ending(&self, drafted: &Picture, unit: &Unit, end: Hex, halts: bool) -> f32 {
         let is_carrying = drafted.planned().aboard(unit.id).next().is_some();
         match halts {
-            true if is_carrying => {
-                if self.is_time_to_get_off(end) {
-                    0.5
-                } else {
-                    -0.15
-                }
-            }
+            true if is_carrying && self.is_time_to_get_off(end) => 0.5,
+            true if is_carrying => -0.15,
             // Starting again costs a point, but a halted tank shoots better.
             true if self.enemies.iter().any(|enemy| self.study.scenario.map.sees(enemy.body.hex, end)) => 0.02,
             false if self.is_attacking() && !self.study.objectives().contains(&end) => 0.01,
@@ -166,13 +160,8 @@ impl Appraisal<'_> {
         fire - if backs_for_nothing { 2.0 * self.doctrine.whim } else { 0.0 }
             + match action.kind {
                 ActionKind::Recover => 0.5,
-                ActionKind::Unload => {
-                    if self.is_time_to_get_off(end) {
-                        1.0
-                    } else {
-                        -1.0
-                    }
-                }
+                ActionKind::Unload if self.is_time_to_get_off(end) => 1.0,
+                ActionKind::Unload => -1.0,
                 ActionKind::Overwatch if !self.enemies.is_empty() => 0.1,
                 ActionKind::Overwatch => 0.05 * self.study.watched(end),
                 _ if unit.motion == Motion::Moving => self.ending(drafted, unit, end, action.halts),
@@ -208,8 +197,7 @@ impl Appraisal<'_> {
             };
             let targets =
                 drafted.contacts().filter(|contact| contact.class != Class::Vehicle).map(|contact| contact.hex);
-            let (Some((_, hex)), name) = (best_by(targets.filter(|&hex| is_safe(hex)), worth), mortar.id.to_string())
-            else {
+            let (Some(hex), name) = (best_by(targets.filter(|&hex| is_safe(hex)), worth), mortar.id.to_string()) else {
                 continue;
             };
             let is_settled = drafted

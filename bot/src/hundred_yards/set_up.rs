@@ -83,13 +83,8 @@ impl Study {
             let (apart, is_mate) = (distance(hex, there), self.scenario.listing(other.id).platoon.name == *platoon);
             match counter.kind {
                 Kind::Leader if apart == 0 && self.scenario.leads(counter.id, other.id) => 2.0,
-                _ if apart == 0 => {
-                    if is_dug_in {
-                        -0.8
-                    } else {
-                        -0.25
-                    }
-                }
+                _ if apart == 0 && is_dug_in => -0.8,
+                _ if apart == 0 => -0.25,
                 _ if is_mate && !is_dug_in => -0.1 * f32::from(apart),
                 _ => 0.0,
             }

@@ -123,20 +123,13 @@ impl Context {
     }
 
     pub(super) async fn forgot(&self, address: String) -> Result<()> {
-        let server = self.home()?;
-        self.print_receipt(
-            server.send(server.request(Method::POST, "forgot")?.json(&json!({"address": address}))).await?,
-        )
+        self.print_receipt(self.home()?.post("forgot", &json!({"address": address})).await?)
     }
 
     pub(super) async fn redeem(&self, link: String) -> Result<()> {
         ensure!(!link.contains("/seat#"), "That link leads to a seat. Give it to `defilade join`.");
         let (server, password) = (self.server_of(&link)?, link.contains("/reset#").then(new_password).transpose()?);
-        self.print_receipt(
-            server
-                .send(server.request(Method::POST, "redeem")?.json(&json!({"link": link, "password": password})))
-                .await?,
-        )
+        self.print_receipt(server.post("redeem", &json!({"link": link, "password": password})).await?)
     }
 
     pub(super) async fn account(&self, change: Option<Change>) -> Result<()> {
@@ -166,7 +159,7 @@ impl Context {
             }
             Some(Change::Export { file }) => {
                 let (export, file) = (login.call(Method::GET, "me/export").await?, std::path::absolute(file)?);
-                keyring::write(file.parent().unwrap_or(&file), &file, &export)?;
+                keyring::write(&file, &export)?;
                 return self.print(json!(file.display().to_string()), |path: String| format!("Saved to {path}."));
             }
             Some(Change::Delete) => {

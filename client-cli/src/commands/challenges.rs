@@ -16,7 +16,7 @@ impl Context {
         let server = self.home()?;
         match Keyring::open()?.login(&server)? {
             Some(login) => login.call(Method::GET, "challenges").await,
-            None => server.send(server.request(Method::GET, "challenges")?).await,
+            None => server.get("challenges").await,
         }
     }
 
@@ -82,7 +82,6 @@ impl Context {
     }
 
     pub(super) async fn ratings(&self) -> Result<()> {
-        let server = self.home()?;
         let line = |one: &Rating| {
             format!(
                 "{:>5} ± {:<4} {:<14} {:>4} played  {}",
@@ -93,7 +92,7 @@ impl Context {
                 one.name
             )
         };
-        self.print(server.send(server.request(Method::GET, "ratings")?).await?, |all: Vec<Rating>| match all.len() {
+        self.print(self.home()?.get("ratings").await?, |all: Vec<Rating>| match all.len() {
             0 => "No rated match has been played here yet.".into(),
             _ => Vec::from_iter(all.iter().map(line)).join("\n"),
         })

@@ -67,10 +67,10 @@ impl Context {
                 let id = paint(STRONG, format_args!("{:<16}", scenario.id));
                 wrap(&format!("{id} "), &format!("{}: {attacker} attack {defender}", scenario.title))
             };
-            let all = server.send(server.request(Method::GET, "scenarios")?).await?;
+            let all = server.get("scenarios").await?;
             return self.print(all, |all: Vec<_>| all.iter().map(line).collect::<Vec<_>>().join("\n"));
         };
-        let json = server.send(server.request(Method::GET, &format!("scenarios/{id}"))?).await?;
+        let json = server.get(&format!("scenarios/{id}")).await?;
         let table = Table::new(terminal::read(json.clone())?)?;
         self.print(json, |_: Scenario| format!("{}\n\n{}", table.empty_map(), table.briefing()))
     }
@@ -116,8 +116,7 @@ impl Context {
     }
 
     pub(super) async fn look(&self, link: String) -> Result<()> {
-        let server = self.server_of(&link)?;
-        let json = server.send(server.request(Method::POST, "invitation")?.json(&InvitationQuery::new(link))).await?;
+        let json = self.server_of(&link)?.post("invitation", &InvitationQuery::new(link)).await?;
         let Invitation { scenario, pace, .. } = terminal::read(json.clone())?;
         let mut table = Table::new(scenario)?;
         table.pace = pace.map(|pace| pace.text);
@@ -166,18 +165,17 @@ impl Context {
             }
             None => (self.server_of(&target)?, json!({"link": target})),
         };
-        self.print_receipt(server.send(server.request(Method::POST, "new-link")?.json(&request)).await?)
+        self.print_receipt(server.post("new-link", &request).await?)
     }
 
     /// To follow a mail's link to such a seat would only use the link up, and lose the seat's notes.
     async fn held_already(&self, server: &Server, link: &str) -> Result<Option<Seat>> {
         let (keyring, query) = (Keyring::open()?, InvitationQuery::new(link));
-        let Invitation { id, role, .. } =
-            match server.send(server.request(Method::POST, "invitation")?.json(&query)).await {
-                // It may have been spent by a request of ours that was never answered.
-                Err(why) if is_dead_link(&why) => return Ok(None),
-                invitation => terminal::read(invitation?)?,
-            };
+        let Invitation { id, role, .. } = match server.post("invitation", &query).await {
+            // It may have been spent by a request of ours that was never answered.
+            Err(why) if is_dead_link(&why) => return Ok(None),
+            invitation => terminal::read(invitation?)?,
+        };
         self.catch_up(&keyring).await?;
         let Some(seat) =
             keyring.seats()?.into_iter().find(|seat| (&seat.server, seat.id, seat.role) == (server, id, role))

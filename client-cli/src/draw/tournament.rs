@@ -123,11 +123,11 @@ fn heading(view: &Tournament) -> String {
 }
 
 pub fn page(view: &Tournament) -> String {
-    let (body, [draft, advice]) = match &view.round {
-        Some(latest) => ([round(view, latest, false), standings(view)], for_the_organiser(view)),
-        None => ([wrap("", &view.terms), players(view)], for_the_organiser(view)),
+    let body = match &view.round {
+        Some(latest) => [round(view, latest, false), standings(view)],
+        None => [wrap("", &view.terms), players(view)],
     };
-    paragraphs([heading(view)].into_iter().chain(body).chain([draft, advice, you(view)]))
+    paragraphs([heading(view)].into_iter().chain(body).chain(for_the_organiser(view)).chain([you(view)]))
 }
 
 pub fn welcome(view: &Tournament) -> String {

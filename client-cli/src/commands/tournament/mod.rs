@@ -57,8 +57,7 @@ impl Context {
         let visit = async |part| self.visit(which.as_deref(), part).await;
         match command.unwrap_or(Command::Show { round: None }) {
             Command::List => {
-                let server = self.home()?;
-                let all = server.send(server.request(Method::GET, "tournaments")?).await?;
+                let all = self.home()?.get("tournaments").await?;
                 self.print(all, |all: Vec<TournamentSummary>| draw::list(&all))
             }
             Command::Show { round } => {

@@ -88,8 +88,7 @@ pub async fn post_as_member(server: &Server, route: &str, body: &impl serde::Ser
 }
 
 async fn listed(server: &Server, start: Option<&str>) -> Result<Uuid> {
-    let mut all: Vec<TournamentSummary> =
-        terminal::read(server.send(server.request(Method::GET, "tournaments")?).await?)?;
+    let mut all: Vec<TournamentSummary> = terminal::read(server.get("tournaments").await?)?;
     all.retain(|one| start.map_or(one.stage != Stage::Over, |start| one.id.to_string().starts_with(start)));
     match &all[..] {
         [one] => Ok(one.id),

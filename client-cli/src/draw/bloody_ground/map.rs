@@ -9,7 +9,7 @@ use defilade_protocol::bloody_ground::{Area, Board, Call, Feature, Going, Length
 use defilade_protocol::{Forecast, Side};
 
 use super::plane::{Spot, along, depth_in, inches, is_inside, spot};
-use super::{Battle, board_of};
+use super::{Battle, board_of, point_of};
 use crate::draw::canvas::{INK, PALE_INK, SHADOW, colours};
 use crate::draw::{Canvas, Overlay};
 use crate::place::Place;
@@ -174,10 +174,8 @@ impl Battle {
         let deploying = viewer.filter(|_| board.is_some_and(|board| board.call == Some(Call::Deployment)));
         let mut plot = self.ground(scale, deploying.map_or(&[], |side| &self.sheet.armies[side].zones), overlay.lit);
         self.sheet.objectives.iter().for_each(|objective| plot.mark(spot(objective.at), '*', 220));
-        for place in overlay.notes.into_iter().flat_map(|notes| notes.keys()) {
-            if let Place::Point(at) = place {
-                plot.mark(spot(*at), '"', 229);
-            }
+        for at in overlay.notes.into_iter().flat_map(|notes| notes.keys()).copied().filter_map(point_of) {
+            plot.mark(spot(at), '"', 229);
         }
         let Some(board) = board else { return plot.into_canvas() };
         let ink_of = |tray: &Tray| if tray.side == viewer.unwrap_or(Side::Attacker) { OWN } else { ENEMY };
@@ -205,11 +203,8 @@ impl Battle {
 
     fn ground(&self, scale: Scale, zones: &[Area], lit: Option<&[Place]>) -> Plot {
         let square = |at: Spot| (at.x as i32, at.y as i32);
-        let squares = |lit: &[Place]| -> BTreeSet<_> {
-            lit.iter()
-                .filter_map(|place| if let Place::Point(at) = place { Some(square(spot(*at))) } else { None })
-                .collect()
-        };
+        let squares =
+            |lit: &[Place]| -> BTreeSet<_> { lit.iter().copied().filter_map(point_of).map(spot).map(square).collect() };
         let (lit, (columns, lines)) = (lit.map(squares), scale.size());
         let cell = |column: usize, line: usize| {
             let at = scale.spot_at(column as f64 + 0.5, line as f64 + 0.5);

@@ -49,24 +49,17 @@ pub fn family(choice: &Choice) -> Option<Family> {
         Order::Fire { .. } | Order::Split { .. } | Order::ShootAndScoot { .. } | Order::HaltAndFire { .. }
     );
     let (unit, notation) = (order.subject().map(String::from), order.to_string());
-    let (form, hex) = match (&order, order.hexes()) {
-        (Order::Assault { .. }, _) | (_, []) => (notation, None),
+    let (form, hexes) = match (&order, order.hexes()) {
+        (Order::Assault { .. }, _) | (_, []) => (notation, Vec::new()),
         // Whoever can see the hex will call it.
         (Order::Mortar { mortar, smoke, .. }, &[hex]) => {
-            (format!("{} {mortar} at HEX", if *smoke { "smoke" } else { "mortar" }), Some(hex))
+            (format!("{} {mortar} at HEX", if *smoke { "smoke" } else { "mortar" }), vec![hex])
         }
         (_, path @ &[.., last]) => {
             let path = path.iter().map(Hex::to_string).collect::<Vec<_>>().join(" ");
             let (before, after) = notation.rsplit_once(&path)?;
-            (format!("{before}HEX{}", after.replace("stop", "[stop]")), Some(last))
+            (format!("{before}HEX{}", after.replace("stop", "[stop]")), vec![last])
         }
     };
-    Some(Family {
-        unit,
-        form,
-        hexes: hex.into_iter().collect(),
-        odds: choice.odds.clone(),
-        text: choice.text.clone(),
-        fires,
-    })
+    Some(Family { unit, form, hexes, odds: choice.odds.clone(), text: choice.text.clone(), fires })
 }

@@ -74,10 +74,9 @@ impl Follower {
                 terminal::print_json(&json);
             } else if same_prompt && (is_asked || !moved_on) {
                 self.print(&log);
-                draw::pending(&self.view, 0)
-                    .iter()
-                    .filter(|_| self.view.offers != was_pending)
-                    .for_each(|line| self.print(line));
+                if self.view.offers != was_pending {
+                    draw::pending(&self.view, 0).iter().for_each(|line| self.print(line));
+                }
             } else if moved_on && (is_asked || !was_asked || self.view.result.is_some()) {
                 self.print_table(log).await?;
             } else {

@@ -96,13 +96,8 @@ impl Desk<'_> {
                 self.ask(Errand::Sight, Ask::Sight(SightQuery::new(place.to_string())));
             }
             Command::Say(words) => self.ask(Errand::Tell { typed: typed.into() }, Ask::Chat(Chat::new(words))),
-            Command::Resign(order) => {
-                self.question =
-                    Some(Question { text: "Resign the match?".into(), about: Pending::Order(order.into()) });
-            }
-            Command::AcceptDraw(ask) => {
-                self.question = Some(Question { text: command::ACCEPT_DRAW.into(), about: Pending::Proposal(ask) });
-            }
+            Command::Resign(order) => self.confirm("Resign the match?", Pending::Order(order.into())),
+            Command::AcceptDraw(ask) => self.confirm(command::ACCEPT_DRAW, Pending::Proposal(ask)),
             Command::Orders(orders) => self.give(orders, typed, None),
             Command::HandOver { after: "", last } => self.hand_over(last.into()),
             Command::HandOver { after, last } => self.give(after, typed, Some(last.into())),
@@ -113,11 +108,12 @@ impl Desk<'_> {
     pub fn hand_over(&mut self, order: String) {
         match draw::lapsing(&self.view) {
             lapsing if lapsing.is_empty() => self.give(&order, &order, None),
-            lapsing => {
-                self.question =
-                    Some(Question { text: format!("{lapsing}\nHand over all the same?"), about: Pending::Order(order) })
-            }
+            lapsing => self.confirm(&format!("{lapsing}\nHand over all the same?"), Pending::Order(order)),
         }
+    }
+
+    fn confirm(&mut self, text: &str, about: Pending) {
+        self.question = Some(Question { text: text.into(), about });
     }
 
     pub fn answer(&mut self, yes: bool) {
