@@ -38,7 +38,7 @@ impl<P: Players> Hall<P> {
         Ok(Self { venue: Rc::new((venue.clone(), kit)), matches })
     }
 
-    /// Each match acts once in every `pause`, at a moment of its own, or with none as soon as it can.
+    /// Has each match act once every `pause`, at a random offset, or as fast as it can if `pause` is zero.
     pub async fn play(&mut self, pause: Duration, warm_up: Duration, span: Duration) -> Result<Measured> {
         let start = Instant::now();
         let (from, until) = (start + warm_up, start + warm_up + span);

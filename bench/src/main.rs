@@ -62,7 +62,7 @@ impl Plan {
         Duration::from_secs(self.seconds)
     }
 
-    /// A part that fails does not take the earlier ones' figures with it.
+    /// Runs the parts, and prints the figures so far even if one fails.
     async fn carry_out(&self) -> Result<()> {
         let mut findings = Findings::default();
         let outcome = self.measure(&mut findings).await;

@@ -50,14 +50,14 @@ impl Process {
         Ok(line.trim_end_matches("kB").trim().parse()?)
     }
 
-    /// Waiting closes its standard input, which is its signal to stop.
+    /// Stops the server. Waiting closes its standard input, which is its signal to stop.
     pub async fn stop(mut self) -> Result<()> {
         timeout(PATIENCE, self.child.wait()).await.context("the server does not stop")??;
         Ok(())
     }
 }
 
-/// All that the machine has worked, less this process: so a server is charged for its database and its disk.
+/// The machine's CPU time less this process's, so that a server is charged for its database and its disk.
 pub fn others_cpu() -> Result<Duration> {
     let sum = |line: &str, fields: &[usize]| {
         let field = |&nth| line.split_whitespace().nth(nth)?.parse::<u64>().ok();

@@ -75,7 +75,7 @@ impl Findings {
         }
     }
 
-    /// Those whose parts were all run.
+    /// The ratios whose parts were all run, with their targets.
     fn ratios(&self) -> Vec<(String, f64, Target)> {
         use Target::{AtLeast, AtMost};
         let rate = |part| Some(self.trials.get(&part)?.flat_out.measured.actions_a_second);

@@ -14,7 +14,7 @@ use uuid::Uuid;
 
 const SEED: Seed = Seed([1; 32]);
 
-/// They cost what a real match's do.
+/// Dice with a fixed seed, which cost as much to roll as a real match's.
 pub fn dice() -> FairDice {
     FairDice { seed: SEED, nonces: PerSide::default() }
 }
@@ -29,7 +29,7 @@ pub struct HandOver {
     pub prompt: u64,
     /// The whole segment, as JSON.
     pub orders: String,
-    /// It holds nothing but the order that hands over.
+    /// Whether the segment holds only the order that hands over.
     pub is_pass: bool,
 }
 

@@ -11,7 +11,7 @@ use tokio::net::TcpListener;
 
 use crate::script;
 
-/// Until its standard input closes.
+/// Runs the server until standard input closes.
 #[tokio::main]
 pub async fn run(database: &str) -> Result<()> {
     let (store, listener) = (Store::open(database).await?, TcpListener::bind("127.0.0.1:0").await?);

@@ -17,12 +17,12 @@ use crate::wire::{Venue, text};
 
 pub const FULL: u32 = 100;
 const HAND_OVERS: usize = 6;
-/// Those of the account that is asked about. The rest are another's.
+/// How many matches belong to the account that is queried. The rest belong to another.
 const MY_MATCHES: usize = 20;
 const STARTS: usize = 9;
 const REQUESTS: usize = 50;
 
-/// Each is a median.
+/// The median costs of a server on one database.
 pub struct Costs {
     pub start_up: Duration,
     pub idle_kib: f64,
@@ -33,12 +33,12 @@ pub struct Costs {
 /// A database of copies of one match.
 struct Archive {
     url: String,
-    /// The account's, and that of a seat in every copy.
+    /// The account's token, and that of a seat in every copy.
     tokens: [String; 2],
     ids: Vec<Uuid>,
 }
 
-/// The two take turns, so that the machine's moods fall on both.
+/// Measures a small and a full database in turns, so that the machine's noise affects both alike.
 pub async fn compare(plan: &Plan) -> Result<[Costs; 2]> {
     let ((_small, small), (_full, full)) = (sqlite(plan)?, sqlite(plan)?);
     let archives = [Archive::fill(small, plan.matches).await?, Archive::fill(full, FULL * plan.matches).await?];
@@ -67,7 +67,7 @@ async fn timed(request: impl Future<Output = Result<Value>>) -> Result<(Duration
     request.await.map(|answer| (start.elapsed(), answer))
 }
 
-/// An account attacks a guest. Gives the match, and their tokens.
+/// Plays the match to be copied, an account against a guest. Returns its id and both tokens.
 async fn play_the_original(venue: &Venue) -> Result<(Uuid, [String; 2])> {
     let register = |name| venue.post("/api/v1/accounts", None, json!({ "name": name, "password": Uuid::new_v4() }));
     let (account, _) = (register("asked").await?, register("others").await?);

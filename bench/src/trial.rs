@@ -1,4 +1,4 @@
-//! What each server is put through.
+//! The load runs that each server is measured by.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -13,7 +13,7 @@ use crate::process::Process;
 use crate::script::Script;
 use crate::{Part, Plan};
 
-/// It has 39 units.
+/// The scenario that is played, which has 39 units.
 const SCENARIO: &str = "market-town";
 const SCRIPTS: u32 = 32;
 pub const CROWD: u32 = 8;
@@ -27,11 +27,11 @@ pub struct Trial {
 
 pub struct Run {
     pub measured: Measured,
-    /// What the process has grown by at its end.
+    /// The growth of the server's memory by the end of the run, for each match.
     pub kib_a_match: f64,
 }
 
-/// The file goes with the folder.
+/// A temporary folder, and the URL of an SQLite database in it.
 pub fn sqlite(plan: &Plan) -> Result<(TempDir, String)> {
     let folder = tempfile::tempdir_in(&plan.scratch)?;
     let url = format!("sqlite://{}", folder.path().join("bench.db").display());
@@ -59,7 +59,7 @@ pub async fn run(plan: &Plan, part: Part) -> Result<Trial> {
     }
 }
 
-/// Time for a server to finish starting, and for one round of our chores.
+/// Waits for a server to finish starting, and for one round of its background jobs.
 pub async fn settle() {
     sleep(3 * SECOND / 2).await;
 }
@@ -77,7 +77,7 @@ async fn put_through<P: Players>(plan: &Plan, kit: P::Kit, server: Process) -> R
     server.stop().await.map(|()| trial)
 }
 
-/// Eight times the matches, at an eighth of the pace.
+/// Measures eight times the matches, at an eighth of the pace.
 pub async fn crowd(plan: &Plan) -> Result<Run> {
     let ((_folder, sqlite), matches) = (sqlite(plan)?, CROWD * plan.matches);
     let server = Process::ours(&sqlite).await?;

@@ -55,7 +55,7 @@ pub fn text<'a>(answer: &'a Value, field: &str) -> Result<&'a str> {
 
 pub struct Socket {
     stream: WebSocketStream<TcpStream>,
-    /// Bytes, since they were last taken.
+    /// The bytes received since this count was last reset.
     pub received: usize,
 }
 
@@ -74,7 +74,7 @@ impl Socket {
         }
     }
 
-    /// No client decodes more of a frame than this, so that the clients cost little, and alike.
+    /// Checks how the next frame starts. No client decodes more than that, so all cost equally little.
     pub async fn expect(&mut self, start: impl AsRef<[u8]>) -> Result<()> {
         check(&self.receive().await?, start.as_ref())
     }

@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 
 use self::search::Game;
 
-/// Who can take a seat. These are stored with a match.
+/// The kinds of computer player. The level is stored with a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Level {
@@ -54,13 +54,13 @@ impl FromStr for Level {
     }
 }
 
-/// One player of one match. What it does follows from its seed and its picture, unless its time is cut short.
+/// A computer player in one match. Its orders depend only on its seed and picture, unless its time is cut short.
 pub struct Bot {
     level: Level,
     seed: u64,
-    /// For a veteran's segment. With none, as many as take about a second.
+    /// A veteran's playouts for each segment. By default, as many as take about a second.
     playouts: Option<u32>,
-    /// What it has worked out from the public scenario.
+    /// The analysis of the public scenario, made on first use.
     study: OnceLock<hundred_yards::Study>,
 }
 
@@ -73,7 +73,7 @@ impl Bot {
         Self { playouts, ..self }
     }
 
-    /// What it would send now, best first. The last is always legal, and with no prompt there are none.
+    /// The orders that the bot would send now, best first. The last is always legal, and with no prompt there are none.
     ///
     /// Each is a whole request, so that the time it takes says nothing of what is in it. Once `time_is_up`, a veteran
     /// gives the best that it has. In a scenario too large to think about, any level does as little as it may.

@@ -1,4 +1,4 @@
-//! The level `veteran`, for any game: it tries several segments out in matches of its own imagining.
+//! The level `veteran`, for any game: it compares candidate drafts by playouts in sampled worlds.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,22 +8,22 @@ use defilade_rules::dice::Occasion;
 use defilade_rules::{Picture, Sandbox, Sketch};
 use fastrand::Rng;
 
-/// What a level needs to know of a game.
+/// The heuristics that `regular` and `veteran` need for a game.
 pub trait Game {
     type Sketch: Sketch;
     type Sandbox: Sandbox<Sketch = Self::Sketch>;
     type Doctrine: Copy;
 
-    /// That of the level `regular`.
+    /// The weights of the level `regular`.
     const BY_THE_BOOK: Self::Doctrine;
 
-    /// The nth other doctrine that is worth a try, and what it comes to in later segments.
+    /// The nth alternative weights to try: for this segment, and for the rest of the playout.
     fn otherwise(&self, nth: u32, rng: &mut Rng) -> [Self::Doctrine; 2];
 
-    /// The picture, with the draft that a doctrine gives.
+    /// Returns the picture with a draft chosen by these weights.
     fn draw_up(&self, sketch: &Self::Sketch, doctrine: Self::Doctrine, rng: &mut Rng) -> Self::Sketch;
 
-    /// A match that fits all that the side has seen. There is none if its guesses did not fit.
+    /// Samples a match that fits all that the side has seen. `None` if the guesses did not fit.
     fn imagine(&self, sketch: &Self::Sketch, rng: &mut Rng) -> Option<Self::Sandbox>;
 
     /// The turn before which a playout from this picture stops.
@@ -32,14 +32,14 @@ pub trait Game {
     /// How the attacker stands, from -1 to 1.
     fn prospects(&self, sandbox: &Self::Sandbox) -> f32;
 
-    /// As many as take about a second.
+    /// The number of playouts that takes about a second.
     fn playouts(&self, sketch: &Self::Sketch) -> u32;
 }
 
-/// The draft by rule keeps its place in a near tie.
+/// The margin by which another draft has to beat the default one.
 const BENEFIT_OF_THE_DOUBT: f32 = 0.02;
 
-/// In segments.
+/// The most segments in one playout.
 const LONGEST_PLAYOUT: u32 = 2_000;
 
 struct Candidate<G: Game> {
@@ -48,7 +48,7 @@ struct Candidate<G: Game> {
     total: f32,
 }
 
-/// Successive halving. Every draft that is still in the running meets the same guesses and the same dice.
+/// Picks the best draft by successive halving. All remaining candidates meet the same guesses and dice.
 pub fn best<G: Game>(game: &G, sketch: &G::Sketch, playouts: u32, time_is_up: &AtomicBool, rng: &mut Rng) -> G::Sketch {
     let mut field = candidates(game, sketch, playouts, time_is_up, rng);
     let (mut left, mut worlds) = (playouts as usize, 0_f32);
@@ -75,7 +75,7 @@ pub fn best<G: Game>(game: &G, sketch: &G::Sketch, playouts: u32, time_is_up: &A
     field.swap_remove(0).drafted
 }
 
-/// The draft by rule comes first.
+/// Distinct drafts to compare. The one from the default weights comes first.
 fn candidates<G: Game>(
     game: &G,
     sketch: &G::Sketch,
@@ -100,7 +100,7 @@ fn candidates<G: Game>(
     field
 }
 
-/// The enemy then plays by the book. Gives the prospects of the side whose draft it is.
+/// Plays a draft out against an enemy with the default weights, and evaluates the result for the drafting side.
 fn play_out<G: Game>(
     game: &G,
     mut world: G::Sandbox,
@@ -121,14 +121,14 @@ fn play_out<G: Game>(
         && next.turn() < horizon
     {
         let doctrine = if called == side { *afterward } else { G::BY_THE_BOOK };
-        // By the turn, so that two playouts which have parted still share their whims.
+        // By the turn, so that two playouts which have parted still share their noise.
         let drafted = game.draw_up(next, doctrine, &mut Rng::with_seed(luck ^ u64::from(next.turn())));
         world.hand_over(drafted, &dice);
     }
     game.prospects(&world) * if side == Side::Attacker { 1.0 } else { -1.0 }
 }
 
-/// From any lead to prospects between -1 and 1. A lead of 1 gives a half.
+/// Maps any lead to a value between -1 and 1. A lead of 1 gives a half.
 pub fn squashed(lead: f32) -> f32 {
     lead / (1.0 + lead.abs())
 }

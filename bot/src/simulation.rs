@@ -18,7 +18,7 @@ use crate::{Bot, Level};
 pub struct Simulation {
     pub scenario: Arc<dyn Scenario>,
     pub optional_rules: Vec<String>,
-    /// The first attacks in the first game, and they swap sides each game.
+    /// The two players. The first attacks in the first game, and they swap sides each game.
     pub bots: [Level; 2],
     pub playouts: Option<u32>,
     pub games: u32,
@@ -33,7 +33,7 @@ pub struct Totals {
     pub draws: u32,
     pub wins_by_side: PerSide<u32>,
     pub turns: u64,
-    /// In the game's own measure.
+    /// Each side's losses, in the game's own measure.
     pub losses: PerSide<u64>,
     /// Segments that the referee refused, so that a bot fell back on doing the least that it may.
     pub refusals: u32,
@@ -87,14 +87,14 @@ impl Totals {
         Rate::of(count.into(), self.games)
     }
 
-    /// With a draw counted as half a win.
+    /// The win rate, with a draw counted as half a win.
     pub fn score(&self, wins: u32) -> Rate {
         Rate::of(f64::from(wins) + f64::from(self.draws) / 2.0, self.games)
     }
 }
 
 impl Simulation {
-    /// The same seed gives the same totals, on any number of cores. `progress` is called after each game.
+    /// Plays the games, calling `progress` after each. A seed gives the same totals on any number of cores.
     pub fn run(&self, progress: impl Fn() + Sync) -> Totals {
         let next = AtomicU32::new(0);
         let work = || {

@@ -6,7 +6,7 @@ use defilade_protocol::hundred_yards::Order;
 use defilade_protocol::{Choice, Forecast, Orders};
 use defilade_rules::Picture;
 
-/// The whole segment is one request, so that the time it takes says nothing of what is in it.
+/// The tutor's orders, best first. A segment is one request, so that its timing says nothing of what is in it.
 pub fn proposals(picture: &dyn Picture) -> Vec<Orders> {
     let options = picture.options(None).unwrap_or_default();
     let mut best = BTreeMap::<String, (u8, &Orders)>::new();

@@ -1,4 +1,4 @@
-//! Requests that hand out a token. Each has a key, so that a lost answer costs nothing.
+//! Requests that return a token. Each has an idempotency key, so it can be retried when the answer is lost.
 
 use std::fs;
 
@@ -15,7 +15,7 @@ use crate::keyring::{self, Keyring, since_1970};
 /// The server honours a key for ten minutes.
 const KEPT_SECONDS: u64 = 9 * 60;
 
-/// A request that spends a link or a name. It is kept until it is answered, so that to run the command again repeats it.
+/// A request that uses up a link or a name, saved until it is answered so that rerunning the command repeats it.
 #[derive(Serialize, Deserialize)]
 struct Unanswered {
     url: String,
@@ -23,7 +23,7 @@ struct Unanswered {
     since: u64,
 }
 
-/// Gives the answer, and the body that it answers, whose nonce may be that of an earlier run.
+/// Posts a keyed request. Returns the answer and the body that was sent, whose nonce may be from an earlier run.
 pub async fn claim(server: &Server, route: &str, mut body: Value, token: Option<&str>) -> Result<(Value, Value)> {
     let (keyring, url, now) = (Keyring::open()?, format!("{server} {route}"), since_1970().as_secs());
     body["key"] = json!(Uuid::new_v4());
@@ -52,7 +52,7 @@ pub async fn claim(server: &Server, route: &str, mut body: Value, token: Option<
     Ok((answer?, body))
 }
 
-/// Any other may have met a second try, after the first was carried out.
+/// Whether a refusal proves that the request had no effect. Others may have hit a retry of one that succeeded.
 fn is_final(refusal: &Error) -> bool {
     !matches!(refusal.code.status(), 408 | 429 | 500..)
 }

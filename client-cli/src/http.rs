@@ -16,14 +16,14 @@ use uuid::Uuid;
 use crate::keyring::Seat;
 use crate::terminal;
 
-/// A token must not follow a redirect to somewhere else.
+/// The shared HTTP client. It follows no redirects, which could leak a token.
 static CLIENT: LazyLock<reqwest::Result<Client>> = LazyLock::new(|| {
     let builder = || Client::builder().timeout(Duration::from_secs(30)).redirect(reqwest::redirect::Policy::none());
     // A machine with no root certificates can still reach a server over plain HTTP.
     builder().build().or_else(|_| builder().tls_certs_only([]).build())
 });
 
-/// In milliseconds, before each further try of a request whose answer was lost.
+/// Milliseconds to wait before each retry of a request whose answer was lost.
 const PAUSES: [u64; 7] = [200, 1_000, 2_000, 4_000, 8_000, 15_000, 30_000];
 
 /// Where the links in invitations and mails lead.
@@ -88,14 +88,14 @@ impl Server {
         self.send(self.request(Method::POST, route)?.json(body)).await
     }
 
-    /// Gives the answer's JSON, or the server's own refusal as an [`Error`].
+    /// Sends a request. Returns the answer's JSON, or the server's refusal as an [`Error`].
     pub async fn send(&self, request: RequestBuilder) -> Result<Value> {
         let response = self.fetch(request).await?;
         let stranger = self.stranger(&response);
         response.json().await.map_err(|_| stranger)
     }
 
-    /// The same, for a request with a `key`, which is sent again until it is answered.
+    /// Like [`Self::send`], but retries until there is an answer. The request must have a `key`.
     pub async fn send_until_answered(&self, request: RequestBuilder) -> Result<Value> {
         for (tries, pause) in PAUSES.into_iter().enumerate() {
             let Some(attempt) = request.try_clone() else { break };
@@ -119,7 +119,7 @@ impl Server {
         self.send(request).await
     }
 
-    /// For an answer that need not be JSON.
+    /// Sends a request whose answer need not be JSON.
     pub async fn fetch(&self, request: RequestBuilder) -> Result<Response> {
         let response = request.send().await.map_err(|why| self.unreachable(&why))?;
         if response.status().is_success() { Ok(response) } else { Err(self.refusal(response).await) }

@@ -24,16 +24,16 @@ pub struct Seat {
     pub role: Side,
     pub side: String,
     pub token: String,
-    /// What the dice were promised to be when this seat was taken, to hold the final record against.
+    /// The dice commitment from when this seat was taken, to check the final record against.
     pub commitment: String,
-    /// Absent on a second device, whose nonce has no part in the dice.
+    /// This seat's contribution to the dice. Absent on a second device, whose nonce is not used.
     pub nonce: Option<String>,
-    /// In milliseconds since 1970.
+    /// When the seat was taken, in Unix milliseconds.
     pub taken_at: u64,
     /// Whether the account that is logged in holds it too, though this token is the seat's own.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_attached: bool,
-    /// The player's own, by place.
+    /// The player's private notes, by place.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub notes: BTreeMap<Place, String>,
 }
@@ -44,7 +44,7 @@ impl Seat {
         self.id.to_string()[..8].into()
     }
 
-    /// A record can be held only against itself. What was promised at the start is known here alone.
+    /// Checks a record against the stored commitment and nonce. Alone, a record only proves itself consistent.
     pub fn check_promise(&self, record: &Record) -> Result<()> {
         let nonce = record.disclosure.as_ref().map(|disclosure| &disclosure.nonces[self.role]);
         let same_nonce = nonce.zip(self.nonce.as_ref()).is_none_or(|(used, sent)| used == sent);
@@ -110,7 +110,7 @@ impl Keyring {
         write(&self.path(seat, "json"), seat)
     }
 
-    /// Gives all the seat's notes. The file is read again, since another window may have written to it.
+    /// Saves a note, and returns all the seat's notes. It rereads the file, which another window may have changed.
     pub fn note(&self, seat: &Seat, place: Place, words: &str) -> Result<BTreeMap<Place, String>> {
         let mut stored: Seat = read(&self.path(seat, "json")).context("The seat's file could not be read")?;
         stored.notes.insert(place, terminal::harmless(words));
@@ -123,7 +123,7 @@ impl Keyring {
         fs::remove_file(self.path(seat, "json")).context("The seat's file could not be removed")
     }
 
-    /// A damaged file is reported, and hides no other.
+    /// Reads every file with this extension. A damaged file is reported and skipped.
     pub fn read_all<T: DeserializeOwned>(&self, extension: &str) -> Result<Vec<T>> {
         let mut all = Vec::new();
         for entry in fs::read_dir(&self.folder)? {
@@ -138,7 +138,7 @@ impl Keyring {
         Ok(all)
     }
 
-    /// Newest first.
+    /// All stored seats, newest first.
     pub fn seats(&self) -> Result<Vec<Seat>> {
         let mut seats: Vec<Seat> = self.read_all("json")?;
         seats.sort_by_key(|seat| std::cmp::Reverse(seat.taken_at));

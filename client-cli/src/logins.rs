@@ -30,7 +30,7 @@ impl Login {
         self.server.send(self.request(method, route)?).await.map_err(|why| self.explain(why))
     }
 
-    /// A login that has been revoked stands in the way of what a guest may do, too.
+    /// Adds advice to a wrong-token error, since a revoked login also blocks what a guest may do.
     pub fn explain(&self, why: anyhow::Error) -> anyhow::Error {
         let way_out = format!("Use `defilade login {}`, or `defilade logout` to go on as a guest", self.name);
         if is_wrong_token(&why) { why.context(way_out) } else { why }
@@ -41,7 +41,7 @@ impl Login {
     }
 }
 
-/// An account's token opens each of its seats, so they are kept like any other.
+/// Whether a seat is stored with an account's token, which opens all of that account's seats.
 fn is_accounts(seat: &Seat) -> bool {
     seat.token.starts_with("acct_")
 }
@@ -66,7 +66,7 @@ impl Keyring {
         keyring::write(&self.login_path(&login.server), login)
     }
 
-    /// Its seats go with it, however this device reached them. Those that it does not hold stay.
+    /// Removes a login and every seat that its account holds, however this device reached them.
     pub async fn log_out(&self, login: &Login) -> Result<()> {
         for seat in self.seats()?.iter().filter(|seat| seat.server == login.server) {
             if seat.is_attached {

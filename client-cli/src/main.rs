@@ -36,7 +36,7 @@ async fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-/// No flag begins with a digit, so `-15;` is part of an order. With a true minus sign it is not taken for a flag.
+/// Gives a negative number such as `-15;` a Unicode minus sign, so that clap does not take it for a flag.
 fn with_a_true_minus(argument: OsString) -> OsString {
     let number = argument.to_str().and_then(|text| text.strip_prefix('-'));
     let number = number.filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit() || c == '.'));

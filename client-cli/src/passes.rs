@@ -12,10 +12,10 @@ use crate::keyring::{self, Keyring};
 pub struct Pass {
     pub server: Server,
     pub id: Uuid,
-    /// Or else it is a player's.
+    /// Whether this is the organiser's pass, and not a player's.
     pub is_desk: bool,
     pub token: String,
-    /// In milliseconds since 1970.
+    /// When the pass was received, in Unix milliseconds.
     pub taken_at: u64,
 }
 
@@ -25,7 +25,7 @@ impl Keyring {
         keyring::write(&self.folder.join(name), pass)
     }
 
-    /// Newest first.
+    /// All stored passes, newest first.
     pub fn passes(&self) -> Result<Vec<Pass>> {
         let mut passes: Vec<Pass> = self.read_all("pass")?;
         passes.sort_by_key(|pass| std::cmp::Reverse(pass.taken_at));

@@ -1,4 +1,4 @@
-//! Putting text on a terminal: colours, wrapping, and keeping other people's words from driving it.
+//! Terminal output: colours, wrapping, and removing control characters from untrusted text.
 
 use std::fmt::Display;
 use std::io::Write;
@@ -43,7 +43,7 @@ pub fn ring_bell() {
     let _ = out.write_all(b"\x07").and_then(|()| out.flush());
 }
 
-/// Colours are dropped for a pipe, and under NO_COLOR.
+/// Prints a line, without colours for a pipe or under NO_COLOR.
 pub fn print(text: &str) {
     // A reader that has gone, such as `head`, is no failure.
     let _ = writeln!(anstream::stdout(), "{text}");
@@ -62,7 +62,7 @@ pub fn harmless(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}")
 }
 
-/// Reads what a server sent. Every string is made harmless here, so nothing that draws has to remember to.
+/// Reads what a server sent. Every string is sanitized here, so nothing that draws has to remember to.
 pub fn read<T: DeserializeOwned>(mut json: Value) -> anyhow::Result<T> {
     fn disarm(json: &mut Value) {
         match json {

@@ -31,7 +31,7 @@ pub const TARGETS: [Target; 4] = [
     Target { name: "record", run: record, seeds: record_seeds },
 ];
 
-/// The first byte picks a position.
+/// Splits an input into the position that its first byte picks, and the remaining bytes.
 fn at_a_position(input: &[u8]) -> Option<(Position, &[u8])> {
     input.split_first().map(|(&nth, rest)| (POSITIONS[usize::from(nth) % POSITIONS.len()].clone(), rest))
 }
@@ -70,7 +70,7 @@ fn notation_seeds() -> Vec<Vec<u8>> {
     })
 }
 
-/// One frame to a line. Every row must fold again as it was stored.
+/// Sends each line of the input as a frame, and checks that the stored rows replay to the same state.
 fn frames(input: &[u8]) {
     let Some((mut position, frames)) = at_a_position(input) else { return };
     let mut reloaded = position.game.clone();

@@ -37,7 +37,7 @@ pub struct Position {
     pub game: Match,
     keys: PerSide<Key>,
     history: Vec<Arc<Row>>,
-    /// Whoever has to decide, and his prompt.
+    /// The side that has to decide, and its prompt's id.
     call: OnceLock<(Side, Option<u64>)>,
 }
 
@@ -99,7 +99,7 @@ impl Position {
         options.into_iter().map(|choice| choice.order).collect()
     }
 
-    /// One of each kind.
+    /// One legal order of each type.
     pub fn some_options(&mut self) -> Vec<Orders> {
         let mut options = self.options();
         options.sort_by_cached_key(|order| json!(order)["type"].to_string());

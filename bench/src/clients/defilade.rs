@@ -17,11 +17,11 @@ const WITH_PATCHES: [&str; 2] = [r#"{"type":"patch""#, r#"{"id":1,"type":"done""
 
 pub struct Repertoire {
     pub scripts: Vec<Rc<Script>>,
-    /// As the browser client asks for.
+    /// Whether to ask for patches in place of whole views, as the browser client does.
     pub patches: bool,
 }
 
-/// A script names each prompt, so a match that strays from it is refused, and that ends the run.
+/// Two players that follow a script. It names each prompt, so a match that strays is refused and ends the run.
 pub struct Defilade {
     sockets: [Socket; 2],
     script: Rc<Script>,

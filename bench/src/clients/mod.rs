@@ -21,16 +21,16 @@ pub trait Players: Sized + 'static {
     /// Makes a match, and connects both players.
     async fn sit_down(venue: &Venue, kit: &Self::Kit, number: u32) -> Result<Self>;
 
-    /// One hand-over, until both players have heard of it. There is none when the match is over.
+    /// Plays one hand-over, and waits until both players have its update. `None` when the match is over.
     async fn act(&mut self) -> Result<Option<Action>>;
 }
 
 #[derive(Clone, Copy)]
 pub struct Action {
     pub sent: Instant,
-    /// Until the opponent had his update.
+    /// The time until the opponent received the update.
     pub delay: Duration,
-    /// All that both players received.
+    /// The bytes that both players received.
     pub bytes: usize,
     pub is_pass: bool,
 }

@@ -1,9 +1,9 @@
-//! A unit in rough geometry, which is quick enough to try many places with. The picture judges the one that is chosen.
+//! Approximate unit geometry, fast enough to try many positions. The picture validates the chosen one.
 
 use defilade_protocol::bloody_ground::{Length, Point, Pose, Tray, Troops};
 use defilade_rules::bloody_ground::{Quarter, Scenario};
 
-/// In inches.
+/// A point or a vector, in inches.
 #[derive(Clone, Copy)]
 pub struct Spot(pub f32, pub f32);
 
@@ -69,13 +69,13 @@ impl<'a> Block<'a> {
         Spot(inches(self.troops.width) / 2.0, inches(self.troops.depth) / 2.0)
     }
 
-    /// To its right, and ahead.
+    /// A point in this unit's own frame: x to its right, and y ahead.
     pub fn sees_at(&self, spot: Spot) -> Spot {
         let (x, y) = (spot.0 - self.at.0, spot.1 - self.at.1);
         Spot(x * self.ahead.1 - y * self.ahead.0, x * self.ahead.0 + y * self.ahead.1)
     }
 
-    /// From its tray to a spot.
+    /// The distance from this unit's tray to a point.
     pub fn off(&self, spot: Spot) -> f32 {
         let (Spot(x, y), half) = (self.sees_at(spot), self.half());
         Spot(0.0, 0.0).away(Spot((x.abs() - half.0).max(0.0), (y.abs() - half.1).max(0.0)))
@@ -90,7 +90,7 @@ impl<'a> Block<'a> {
         y > 0.0 && x.abs() < y + self.half().0 + 0.5 * other.half().0
     }
 
-    /// Where a charge from a spot would strike it.
+    /// The quarter of this unit that a charge from a point would strike.
     pub fn quarter_from(&self, spot: Spot) -> Quarter {
         match (self.sees_at(spot), self.half()) {
             (Spot(x, y), half) if y > half.1 + 0.15 * (x.abs() - half.0).max(0.0) => Quarter::Front,

@@ -16,14 +16,14 @@ use self::block::{Block, Spot, inches};
 use self::outlook::Outlook;
 use crate::search::{Game, squashed};
 
-/// How the rules of thumb are weighed against each other.
+/// The weights of the heuristics.
 #[derive(Clone, Copy)]
 pub struct Doctrine {
     haste: f32,
     caution: f32,
-    /// The points that it adds to the worth of any charge.
+    /// Points added to the score of any charge.
     dash: f32,
-    /// The most that chance adds to the worth of an order.
+    /// The most that randomness adds to an order's score.
     whim: f32,
 }
 

@@ -19,7 +19,7 @@ fn losses(dice: u8, needs: i32, save: u8) -> f32 {
 }
 
 impl Block<'_> {
-    /// What is left of its points.
+    /// The unit's points, reduced for losses and for being shaken.
     pub fn worth(&self) -> f32 {
         let worn = 1.0 - f32::from(self.tray.strength) / f32::from(self.troops.strength);
         self.troops.points as f32 * (1.0 - WORN * worn) * if self.tray.shaken { 1.0 - SHAKEN } else { 1.0 }
@@ -37,7 +37,7 @@ impl Block<'_> {
         }
     }
 
-    /// Of so many losses.
+    /// The cost in points of taking these losses.
     fn cost(&self, losses: f32) -> f32 {
         let strength = f32::from(self.tray.strength);
         let is_finished = ((losses - strength + 1.5) / 3.0).clamp(0.0, 1.0);
@@ -45,7 +45,7 @@ impl Block<'_> {
         wear + is_finished * (self.worth() - wear).max(0.0)
     }
 
-    /// Of a test of nerve, with so much off it.
+    /// The expected cost in points of a test of nerve, at a penalty of `less`.
     fn cost_of_a_test(&self, less: i32, can_rout: bool) -> f32 {
         let needs = i32::from(self.troops.nerve) + i32::from(self.troops.has(Keyword::General)) - less;
         let routs = if self.tray.shaken { fails(needs) } else { fails(needs + 2) * f32::from(can_rout) };
@@ -61,7 +61,7 @@ impl Block<'_> {
         self.cost(losses) + is_tested * self.cost_of_a_test(0, false)
     }
 
-    /// If it stood still to shoot, and the target were in its range and arc.
+    /// The expected gain from shooting without moving. Zero if the target is out of range or arc.
     pub fn shot_at(&self, target: &Self) -> f32 {
         let Some(missile) = self.troops.missile.as_ref().filter(|missile| self.gap(target) <= inches(missile.range))
         else {
@@ -72,7 +72,7 @@ impl Block<'_> {
         target.cost_of_arrows(losses(dice, needs, target.troops.save))
     }
 
-    /// Its losses dealt and its score, against a foe whom it strikes in one quarter and who strikes it in another.
+    /// The losses that this unit deals in a melee and its combat score, given the quarter that each side strikes.
     fn blow(&self, foe: &Self, strikes: Quarter, is_struck: Quarter, is_charging: bool) -> (f32, f32) {
         let is_braced =
             foe.troops.has(Keyword::Spears) && !foe.tray.shaken && strikes == Quarter::Front && self.troops.mounted;
@@ -85,7 +85,7 @@ impl Block<'_> {
         (dealt, dealt + f32::from(ranks + u8::from(has_impetus) + strikes as u8))
     }
 
-    /// What it would gain by one round of melee, less what it would lose.
+    /// This unit's expected net gain from one round of melee.
     pub fn clash(&self, foe: &Self, quarter: Quarter, [charges, is_met]: [bool; 2]) -> f32 {
         let (dealt, score) = self.blow(foe, quarter, Quarter::Front, charges);
         let (taken, theirs) = foe.blow(self, Quarter::Front, quarter, is_met);
@@ -97,7 +97,7 @@ impl Block<'_> {
         foe.cost(dealt) - self.cost(taken) + tests.iter().sum::<f32>() / 5.0
     }
 
-    /// If it charged from where it stands, and its target made the best of that.
+    /// The expected gain from charging from here, if the target reacts as well as it can.
     pub fn charge_at(&self, target: &Self) -> f32 {
         let quarter = target.quarter_from(self.at);
         let can_counter =

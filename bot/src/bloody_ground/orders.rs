@@ -8,7 +8,7 @@ use super::block::{Block, Spot, inches, length};
 use super::outlook::{Enemy, Goal, Outlook};
 use crate::search::{best_by, best_scored};
 
-/// The picture is asked about no more of a unit's moves than this.
+/// The most moves of one unit that are checked for legality.
 const MOVES_CHECKED: usize = 5;
 
 impl Outlook<'_> {
@@ -148,7 +148,7 @@ impl Outlook<'_> {
         best_by(hopes.into_iter().take(2).filter_map(charge), |charge| charge.0)
     }
 
-    /// Some moves, each with where it would end on open ground.
+    /// Candidate moves, each with where it would end on open ground.
     fn moves(&self, unit: &Block<'_>, goal: Option<Goal>) -> Vec<(Order, Pose)> {
         let (id, rate, facing) = (|| unit.tray.id.to_string(), unit.rate(), unit.facing());
         let toward = goal.map_or(facing, |goal| unit.at.bearing(goal.at));
@@ -203,7 +203,7 @@ impl Outlook<'_> {
         moves
     }
 
-    /// Each unit that is charged does whatever costs it the least.
+    /// Drafts the least costly reaction for each unit that is charged.
     pub fn react(&self, rng: &mut Rng) -> Picture {
         let mut drafted = self.picture.clone();
         for tray in self.picture.known.charged(self.scenario) {

@@ -14,13 +14,13 @@ pub struct Enemy<'a> {
     pub is_in_sight: bool,
 }
 
-/// A side's view of the whole, as it begins its orders.
+/// Scores positions for one side, from what it knows as it begins its orders.
 pub struct Outlook<'a> {
     pub picture: &'a Picture,
     pub scenario: &'a Scenario,
     pub doctrine: Doctrine,
     pub enemies: Vec<Enemy<'a>>,
-    /// After this one.
+    /// The turns left after this one.
     pub turns_left: f32,
     /// Whether the enemy has still to give his orders for this turn.
     goes_first: bool,
@@ -56,7 +56,7 @@ impl<'a> Outlook<'a> {
         best_by(&self.enemies, |enemy| -at.away(enemy.block.at)).map(|enemy| &enemy.block)
     }
 
-    /// The one to keep a front to: whoever could charge soonest, and not merely the nearest.
+    /// The enemy that could charge soonest, which need not be the nearest.
     fn keenest_enemy(&self, at: Spot) -> Option<&Block<'a>> {
         let keenness = |Enemy { block, is_in_melee, .. }: &&Enemy<'_>| {
             let would_charge = !is_in_melee && block.troops.missile.is_none();
@@ -65,7 +65,7 @@ impl<'a> Outlook<'a> {
         best_by(&self.enemies, keenness).map(|enemy| &enemy.block)
     }
 
-    /// Whom a unit would face from a place. Shooters have to face what they can reach.
+    /// The enemy that a unit should face from a place. Shooters have to face what they can reach.
     pub fn focus(&self, unit: &Block<'_>, at: Spot) -> Option<&Block<'a>> {
         if unit.troops.missile.is_some() { self.nearest_enemy(at) } else { self.keenest_enemy(at) }
     }
@@ -76,7 +76,7 @@ impl<'a> Outlook<'a> {
         })
     }
 
-    /// Formed foot make for the objectives. Horse look for a flank, and shooters for a range, until nightfall is near.
+    /// A unit's goal: an objective for formed foot and, until nightfall is near, a flank for horse or range for shooters.
     pub fn goal(&self, unit: &Block<'_>, friends: &[Block<'_>]) -> Option<Goal> {
         let scale = unit.troops.points as f32 / 100.0 * self.doctrine.haste;
         let appeal = |objective: &&Objective| {
@@ -111,7 +111,7 @@ impl<'a> Outlook<'a> {
         }
     }
 
-    /// Of standing so at the end of its order.
+    /// The score for a unit that ends its order in this pose.
     pub fn worth(&self, unit: &Block<'_>, goal: Option<Goal>, friends: &[Block<'_>]) -> f32 {
         let progress = goal.map_or(0.0, |Goal { at, within, pull }| -pull * (unit.at.away(at) - within).max(0.0));
         let focus = self.focus(unit, unit.at).map(|enemy| enemy.at).or(goal.map(|goal| goal.at));
@@ -119,7 +119,7 @@ impl<'a> Outlook<'a> {
         progress + facing + self.fighting(unit) + self.ground(unit, friends) + self.in_line(unit, friends)
     }
 
-    /// What it could do next turn, less what could be done to it first.
+    /// The harm that a unit could do next turn, less the harm that it could take first.
     pub fn fighting(&self, unit: &Block<'_>) -> f32 {
         let (mut worst, mut threats, mut opening) = (0.0_f32, 0.0, 0.0_f32);
         for Enemy { block: enemy, is_in_melee, is_in_sight } in
@@ -151,7 +151,7 @@ impl<'a> Outlook<'a> {
         points as f32 / (1.0 + 2.0 * self.turns_left)
     }
 
-    /// For formed foot, a neighbour abreast on each hand.
+    /// The bonus for formed foot with up to two neighbours abreast.
     fn in_line(&self, unit: &Block<'_>, friends: &[Block<'_>]) -> f32 {
         let is_of_the_line = |block: &Block<'_>| block.troops.formation == Formation::Formed && !block.troops.mounted;
         let abreast = |friend: &&Block<'_>| {

@@ -7,10 +7,10 @@ use fastrand::Rng;
 
 use super::block::Spot;
 
-/// So many places are tried for each unit.
+/// How many positions are tried for each unit.
 const TRIES: usize = 24;
 
-/// Somewhere in the box round one of the woods.
+/// A random point in or near one of the woods.
 fn in_the_woods(scenario: &Scenario, rng: &mut Rng) -> Option<Spot> {
     let wood =
         rng.choice(Vec::from_iter(scenario.sheet.terrain.iter().filter(|feature| feature.going == Going::Woods)))?;
@@ -18,7 +18,7 @@ fn in_the_woods(scenario: &Scenario, rng: &mut Rng) -> Option<Spot> {
     Some(Spot((one.0 + other.0 + third.0) / 3.0, (one.1 + other.1 + third.1) / 3.0))
 }
 
-/// The army stands as the scenario draws it up, give or take, but for light foot who can lie in ambush.
+/// Deploys each unit near its place in the scenario, except for light foot that can lie in ambush.
 pub fn deploy(picture: &Picture, restlessness: f32, rng: &mut Rng) -> Picture {
     let (mut drafted, scenario) = (picture.clone(), picture.scenario());
     let (middle, mut ambushes) = (Spot::of(scenario.sheet.table), 0);
@@ -43,7 +43,7 @@ pub fn deploy(picture: &Picture, restlessness: f32, rng: &mut Rng) -> Picture {
     drafted
 }
 
-/// Each unit that is out of sight is near where it was last seen, or in ambush, or on its way from where it started.
+/// Guesses where each unseen enemy is: near where it was last seen, in ambush, or near where it started.
 pub fn guess(picture: &Picture, rng: &mut Rng) -> Vec<Guess> {
     let (scenario, field, mut guesses) = (picture.scenario(), &picture.known, Vec::new());
     let unseen = scenario

@@ -11,15 +11,15 @@ use super::{Doctrine, Study};
 /// The minutes that a turn takes, on average.
 pub const TURN: f32 = 3.5;
 
-/// A side's view of the whole, as it begins a segment.
+/// Scores hexes and shots for one side, from what it knows as it begins a segment.
 pub struct Appraisal<'a> {
     pub study: &'a Study,
     pub picture: &'a Picture,
     pub doctrine: Doctrine,
     pub enemies: Vec<Enemy<'a>>,
-    /// The objectives, by number, that it has to take or to cover.
+    /// The indices of the objectives that this side has to take or to cover.
     wanted: Vec<usize>,
-    /// From 0 with time to spare, through 1 with just enough.
+    /// The attacker's time pressure: 0 with time to spare, and 1 with just enough.
     pub urgency: f32,
     /// Whether the enemy has guns that have not been found.
     fears_an_ambush: bool,
@@ -87,7 +87,7 @@ impl<'a> Appraisal<'a> {
             .any(|other| other.id != unit.id && self.study.scenario.counter(other.id).steps() > 0)
     }
 
-    /// The nearest objective, unless others will see to that one.
+    /// The objective that a unit should head for: the nearest, unless other units will take it.
     pub fn goal(&self, drafted: &Picture, unit: &Unit, from: Hex) -> usize {
         let kind = self.study.scenario.counter(unit.id).kind;
         let cost = |&objective: &usize| {
@@ -141,7 +141,7 @@ impl<'a> Appraisal<'a> {
         hope * opening - 0.4 * self.doctrine.caution * (danger + unknown * self.study.watched(body.hex))
     }
 
-    /// Of standing somewhere at the end of the segment.
+    /// The score for a unit that ends the segment in a hex.
     pub fn place(&self, drafted: &Picture, unit: &Unit, goal: usize, body: &Body<'_>) -> f32 {
         let (study, hex, counter) = (self.study, body.hex, body.counter);
         let company = || drafted.planned().standing_in(hex).filter(|other| other.id != unit.id);
@@ -188,7 +188,7 @@ impl<'a> Appraisal<'a> {
         (if holds && is_wanted { 0.3 + 2.0 * pull } else { 0.0 }) - eagerness * pull * way
     }
 
-    /// What it adds to the markers that its target has already.
+    /// The score for a shot, given the markers that its target has already.
     pub fn shot(&self, drafted: &Picture, shot: &Shot) -> f32 {
         let Some((contact, target)) =
             drafted.contact(shot.target).and_then(|contact| Some((contact, body_of(drafted, contact)?)))

@@ -1,4 +1,4 @@
-//! When to go in, and with whom.
+//! Decides which hexes to assault, and with which units.
 
 use defilade_protocol::hundred_yards::{Class, Condition, Counter, Hex, Kind, Terrain, Unit, UnitId};
 use defilade_rules::hundred_yards::{Picture, distance};
@@ -6,7 +6,7 @@ use defilade_rules::hundred_yards::{Picture, distance};
 use super::appraisal::Appraisal;
 use super::odds::taken_for;
 
-/// The strongest four steps of foot, and a leader and a vehicle.
+/// The assault value of a stack, counting up to four steps of foot, any leader and one vehicle.
 fn strength<'a>(counters: impl Iterator<Item = (&'a Counter, f32)>) -> f32 {
     let (mut total, mut steps, mut has_vehicle) = (0.0, 0, false);
     for (counter, certainty) in counters {
@@ -21,7 +21,7 @@ fn strength<'a>(counters: impl Iterator<Item = (&'a Counter, f32)>) -> f32 {
 }
 
 impl Appraisal<'_> {
-    /// Of winning, with these units and any that are in the hex already.
+    /// The chance of winning an assault, with these units and any that are in the hex already.
     pub fn chance_in(&self, hex: Hex, party: &[&Unit]) -> f32 {
         let (scenario, picture) = (&self.study.scenario, self.picture);
         let party = Vec::from_iter(party.iter().copied().chain(picture.planned().standing_in(hex)));
@@ -62,7 +62,7 @@ impl Appraisal<'_> {
         (5.0 + lead.clamp(-4.0, 4.0)) / 10.0
     }
 
-    /// The least chance that it will take.
+    /// The least chance of winning at which the bot assaults a hex.
     pub fn stomach_for(&self, hex: Hex) -> f32 {
         let is_an_objective = self.study.objectives().contains(&hex);
         self.doctrine.assault_odds

@@ -69,7 +69,7 @@ impl Study {
             .collect()
     }
 
-    /// A contact in sight has to be something, if only a section of a squad that has been counted already.
+    /// Picks a counter that a contact could be. One in sight may be a section of a squad that is counted already.
     fn account_for<'a>(
         &'a self,
         contact: &Contact,

@@ -19,16 +19,16 @@ use self::appraisal::{Appraisal, TURN};
 pub use self::study::Study;
 use crate::search::{Game, squashed};
 
-/// How the rules of thumb are weighed against each other.
+/// The weights of the heuristics.
 #[derive(Clone, Copy)]
 pub struct Doctrine {
     haste: f32,
     caution: f32,
     /// How good a shot has to be, for a unit to give up waiting for a better.
     patience: f32,
-    /// The least chance on which it will assault, before the clock and the objectives are counted.
+    /// The least chance of winning that justifies an assault, before the clock and the objectives are counted.
     assault_odds: f32,
-    /// The most that chance adds to the worth of an action, in steps.
+    /// The most that randomness adds to an action's score, in steps.
     whim: f32,
 }
 
@@ -75,7 +75,7 @@ impl Game for Study {
                 whim: between(0.03, 0.3),
             },
         };
-        // Kept up for a whole playout, a doctrine finds the faults of `prospects` sooner than the enemy's.
+        // Kept up for a whole playout, other weights exploit the faults of `evaluate` sooner than the enemy's.
         [doctrine, Self::BY_THE_BOOK]
     }
 

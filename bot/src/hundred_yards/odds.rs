@@ -20,12 +20,12 @@ pub struct Body<'a> {
 /// An enemy that is in sight, or was.
 pub struct Enemy<'a> {
     pub body: Body<'a>,
-    /// How sure it is that he is there, and is what he is taken for.
+    /// The probability that the unit is there, and is what it is assumed to be.
     pub certainty: f32,
     pub is_spent: bool,
 }
 
-/// What its loss would cost.
+/// The cost of losing a unit, in steps.
 pub fn worth(counter: &Counter) -> f32 {
     match counter.kind {
         _ if counter.dummy => 0.05,
@@ -38,7 +38,7 @@ pub fn worth(counter: &Counter) -> f32 {
     }
 }
 
-/// Of a d10 and a marker exceeding a value.
+/// The chance that a d10 plus `net` exceeds `against`.
 fn chance(net: f32, against: f32) -> f32 {
     ((10.0 + net - against) / 10.0).clamp(0.0, 1.0)
 }

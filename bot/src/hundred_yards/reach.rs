@@ -3,10 +3,10 @@
 use defilade_protocol::hundred_yards::{Hex, Kind, Motion, Unit};
 use defilade_rules::hundred_yards::{Picture, neighbours};
 
-/// One hex of a way, and the step before it.
+/// One hex of a path, with the index of the step before it.
 struct Step {
     hex: Hex,
-    /// In half points.
+    /// The maneuver cost so far, in half points.
     spent: i32,
     hexes: u8,
     is_by_road: bool,
@@ -46,7 +46,7 @@ impl Reach {
         Self(steps)
     }
 
-    /// Each with the number of its way.
+    /// Every reachable hex, with the index to give to [`Self::path`].
     pub fn ends(&self) -> impl Iterator<Item = (usize, Hex)> {
         self.0.iter().map(|step| step.hex).enumerate().skip(1)
     }

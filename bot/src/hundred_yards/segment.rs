@@ -11,7 +11,7 @@ use super::odds::{Body, Enemy, body_of, harm_to_foot};
 use super::reach::Reach;
 use crate::search::{best_by, best_scored};
 
-/// The picture is asked about no more of a unit's moves than this.
+/// The most moves of one unit that are checked for legality.
 const MOVES_CHECKED: usize = 4;
 
 impl Appraisal<'_> {
@@ -45,7 +45,7 @@ impl Appraisal<'_> {
         }
     }
 
-    /// The one furthest back goes first, so that it draws the fire or gives its own before the nearest goes in.
+    /// Picks the platoon furthest back, so that it draws fire or gives its own before the nearest goes in.
     fn platoon_to_activate(&self, rng: &mut Rng) -> Option<&Platoon> {
         let off = |platoon: &&Platoon| {
             let its = self
@@ -58,7 +58,7 @@ impl Appraisal<'_> {
         best_by(self.picture.waiting_platoons(), |platoon| off(platoon) + 20.0 * self.doctrine.whim * rng.f32())
     }
 
-    /// Vehicles go before their passengers, and leaders after their men.
+    /// The units in the order that they act: vehicles before their passengers, and leaders after their men.
     fn in_turn(&self) -> Vec<UnitId> {
         let mut units = Vec::from_iter(self.picture.planned().iter().filter(|unit| unit.readiness != Readiness::Spent));
         units.sort_by_key(|unit| {
@@ -109,7 +109,7 @@ impl Appraisal<'_> {
         }
     }
 
-    /// Of a vehicle's halting in a hex, or going on.
+    /// The score for a vehicle that halts in a hex, or keeps moving.
     fn ending(&self, drafted: &Picture, unit: &Unit, end: Hex, halts: bool) -> f32 {
         let is_carrying = drafted.planned().aboard(unit.id).next().is_some();
         match halts {
@@ -122,7 +122,7 @@ impl Appraisal<'_> {
         }
     }
 
-    /// A defender who is well placed stays so.
+    /// Whether moves are worth considering. A defender that is well placed stays put.
     fn might_move(&self, drafted: &Picture, unit: &Unit, hex: Hex) -> bool {
         let counter = self.study.scenario.counter(unit.id);
         let is_unmanned = |&objective: &Hex| drafted.planned().standing_in(objective).next().is_none();
@@ -135,7 +135,7 @@ impl Appraisal<'_> {
         self.is_attacking() || (!counter.dummy && (is_needed || is_astray || self.doctrine.whim > 0.05))
     }
 
-    /// Of keeping its action for later in the turn.
+    /// The score for keeping a unit's action for later in the turn.
     fn waiting(&self, drafted: &Picture, unit: &Unit) -> f32 {
         let (now, platoon) = (drafted.sequence(), self.study.scenario.listing(unit.id).platoon);
         let has_the_initiative = now.initiative == Some(unit.side);
@@ -152,7 +152,7 @@ impl Appraisal<'_> {
         self.doctrine.patience * (later + if drafted.lies_in_wait(unit.id) { 0.1 } else { 0.0 })
     }
 
-    /// Of an action, apart from where it ends.
+    /// The score for an action, apart from where it ends.
     fn deed(&self, drafted: &Picture, unit: &Unit, action: &Action) -> f32 {
         let end = action.path.last().copied().unwrap_or(action.from);
         let fire: f32 = action.shots.iter().map(|shot| self.shot(drafted, shot)).sum();
@@ -174,7 +174,7 @@ impl Appraisal<'_> {
         self.study.off_the_objectives(hex) <= 4 || self.enemies.iter().any(is_close)
     }
 
-    /// On the best hex of enemy foot that none of its own are next to, or about to storm.
+    /// Calls each mortar on the best hex of enemy foot that no friendly foot are near, or about to assault.
     fn call_mortars(&self, drafted: &mut Picture, parties: &[(UnitId, Hex)], rng: &mut Rng) {
         for mortar in drafted.mortars() {
             let is_safe = |hex: Hex| {

@@ -1,4 +1,4 @@
-//! Where to start. A defender garrisons the objectives and lays ambushes on the approaches, and an attacker forms up out of sight.
+//! Set-up. A defender garrisons the objectives and ambushes the approaches. An attacker forms up out of sight.
 
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Counter, Hex, Kind, Order, Unit};
@@ -22,7 +22,7 @@ impl Study {
         drafted
     }
 
-    /// In the best hex of its zone that will take it. It brings a reinforcement on too.
+    /// Places a unit or a reinforcement in the best legal hex of its zone.
     pub fn place(
         &self,
         drafted: &mut Picture,
@@ -76,7 +76,7 @@ impl Study {
         0.1 * self.cover(hex) - 0.3 * ways.fold(f32::MAX, f32::min) - self.watched(hex)
     }
 
-    /// A leader keeps with his men, and a platoon together, but no one crowds a hex for the mortars.
+    /// Scores a hex by the units near it: leaders join their men and platoons keep close, but stacks invite mortars.
     fn in_company(&self, counter: &Counter, hex: Hex, placed: &[(Unit, Hex)], is_dug_in: bool) -> f32 {
         let platoon = &self.scenario.listing(counter.id).platoon.name;
         let near = |&(other, there): &(Unit, Hex)| {

@@ -7,28 +7,28 @@ use defilade_protocol::hundred_yards::{Hex, Kind, Terrain};
 use defilade_rules::hundred_yards::{Map, Scenario, distance, neighbours};
 use pathfinding::directed::dijkstra::dijkstra_all;
 
-/// One kind for each way of getting about.
+/// One kind of unit for each movement class.
 const GAITS: [Kind; 3] = [Kind::Squad, Kind::Tank, Kind::Truck];
-/// In maneuver points, for a hex with no way to the objective.
+/// The cost in maneuver points from a hex with no route to the objective.
 const NO_WAY: f32 = 60.0;
-/// A unit is posted among so many hexes of its zone, the nearest to an objective.
+/// How many hexes of a zone are considered for a unit, nearest to an objective first.
 const POSTS_CONSIDERED: usize = 120;
-/// In hexes. No one minds being seen from further off.
+/// The range in hexes beyond which being seen does not matter.
 const FAR: u16 = 12;
 
 pub struct Study {
     pub scenario: Arc<Scenario>,
-    /// For each hex, what it takes off fire at foot.
+    /// For each hex, the cover that it gives to foot.
     cover: Vec<f32>,
-    /// The share of a defender's likely posts that see it.
+    /// For each hex, the share of the defender's likely posts that see it.
     watched: Vec<f32>,
     /// The hexes that an attacker is likely to cross.
     approaches: Vec<Hex>,
-    /// For each objective and gait, what the way from each hex costs: as it is, and with a toll on being watched.
+    /// Route costs from each hex, by objective and movement class: plain, and with a penalty for being watched.
     routes: Vec<[[OnceLock<Vec<f32>>; 2]; 3]>,
 }
 
-/// In the order of [`Map::index`].
+/// Computes a value for every hex, in the order of [`Map::index`].
 fn for_each_hex(map: &Map, value: impl Fn(Hex) -> f32) -> Vec<f32> {
     let last = map.last_hex();
     (0..=last.row).flat_map(|row| (0..=last.column).map(move |column| Hex { column, row })).map(value).collect()
@@ -83,7 +83,7 @@ impl Study {
         hexes
     }
 
-    /// In maneuver points, to the nth objective.
+    /// The cost in maneuver points from a hex to the nth objective.
     pub fn way(&self, kind: Kind, objective: usize, from: Hex, is_covered: bool) -> f32 {
         let gait = if kind == Kind::Truck { 2 } else { usize::from(kind.is_vehicle()) };
         let route = self.routes[objective][gait][usize::from(is_covered)]
@@ -125,13 +125,13 @@ impl Study {
         on_the_way.iter().copied().step_by(on_the_way.len() / 48 + 1).collect()
     }
 
-    /// The share of the approaches that it sees within a range.
+    /// The share of the approaches that a hex sees within a range.
     pub fn field_of_fire(&self, hex: Hex, range: u16) -> f32 {
         let seen = self.approaches.iter().filter(|&&to| distance(hex, to) <= range && self.scenario.map.sees(hex, to));
         seen.count() as f32 / self.approaches.len().max(1) as f32
     }
 
-    /// How well it would suit defending foot.
+    /// How well a hex would suit defending foot.
     pub fn as_a_post(&self, hex: Hex) -> f32 {
         0.4 * self.cover(hex) + 1.5 * self.field_of_fire(hex, 6) - 0.25 * f32::from(self.off_the_objectives(hex))
     }

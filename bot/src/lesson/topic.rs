@@ -1,4 +1,4 @@
-//! The lesson's words. They serve every client, so they name no button and no key.
+//! The lesson's texts. Every client shows them, so they name no button and no key.
 //! The learner may have strayed, so they leave the next order to the suggestion.
 
 #[derive(Clone, Copy)]

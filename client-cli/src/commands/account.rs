@@ -38,7 +38,7 @@ pub enum Change {
     Delete,
 }
 
-/// From a script, it is a line of standard input. It is never an argument, which other users could see.
+/// Reads a password from the terminal or standard input. It is never an argument, which other users could see.
 fn password(prompt: &str) -> Result<String> {
     if io::stdin().is_terminal() {
         return rpassword::prompt_password(format!("{prompt}: ")).context("The password could not be read");
@@ -110,7 +110,7 @@ impl Context {
         self.print(json, |_: Session| format!("You are {} on {}. {next}", paint(STRONG, &login.name), login.server))
     }
 
-    /// It is forgotten here even if the server cannot be told.
+    /// Revokes the login's token, and removes it from this computer even if the server cannot be reached.
     pub(super) async fn log_out(&self) -> Result<()> {
         let (login, keyring) = (self.login()?, Keyring::open()?);
         drop(keyring.catch_up(&login).await);

@@ -57,7 +57,7 @@ fn line(row: &Value) -> String {
 }
 
 impl Context {
-    /// A server that cannot be reached hides no other's matches.
+    /// Fetches the seats of every login. A server that cannot be reached is reported and skipped.
     pub(super) async fn catch_up(&self, keyring: &Keyring) -> Result<Vec<MyMatch>> {
         let mut logins = keyring.logins()?;
         logins.retain(|login| self.server.as_ref().is_none_or(|server| *server == login.server));

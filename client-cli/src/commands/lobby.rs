@@ -1,4 +1,4 @@
-//! Commands for finding a game and sitting down.
+//! Commands for listing scenarios, and for creating and joining matches.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -98,7 +98,7 @@ impl Context {
         self.welcome(sit_down(self.home()?, "matches", json!(request), None).await?).await
     }
 
-    /// The one that was left unfinished, or else a new one.
+    /// The seat in an unfinished lesson, or else in a new one.
     pub(super) async fn lesson(&self) -> Result<Seat> {
         let server = self.home()?;
         for seat in Keyring::open()?.seats()?.into_iter().filter(|seat| seat.server == server) {
@@ -153,7 +153,7 @@ impl Context {
         }
     }
 
-    /// `target` is an old link, or with an address a match's id.
+    /// Asks for a new seat link by mail. `target` is an old link, or a match's id if there is an address.
     pub(super) async fn new_link(&self, target: String, address: Option<String>) -> Result<()> {
         let (server, request) = match address {
             Some(address) => {
@@ -168,7 +168,7 @@ impl Context {
         self.print_receipt(server.post("new-link", &request).await?)
     }
 
-    /// To follow a mail's link to such a seat would only use the link up, and lose the seat's notes.
+    /// The stored seat that a mailed link leads to, if any. Following the link would use it up and lose the notes.
     async fn held_already(&self, server: &Server, link: &str) -> Result<Option<Seat>> {
         let (keyring, query) = (Keyring::open()?, InvitationQuery::new(link));
         let Invitation { id, role, .. } = match server.post("invitation", &query).await {
@@ -214,7 +214,7 @@ impl Context {
     }
 }
 
-/// Keeps the seat, and gives it with the server's answer.
+/// Requests a seat and stores it. Returns the seat and the server's answer.
 /// With no `token`, the seat is that of any account that is logged in there.
 pub(super) async fn sit_down(
     server: Server,
@@ -243,7 +243,7 @@ fn is_dead_link(why: &anyhow::Error) -> bool {
     [ErrorCode::UsedInvitation, ErrorCode::UnknownInvitation].into_iter().any(|code| is_refused_as(code, why))
 }
 
-/// The server makes text of it, and a match that is made from that text lists any faults.
+/// Reads a scenario file and has the server decode it. Its faults are reported when the match is created.
 async fn read_scenario(server: &Server, path: &Path) -> Result<String> {
     // Enough to be over the limit even as UTF-16, and no more.
     let (mut bytes, enough) = (Vec::new(), 2 * limits::SCENARIO_BYTES as u64 + 4);
@@ -260,7 +260,7 @@ async fn read_scenario(server: &Server, path: &Path) -> Result<String> {
     Ok(source)
 }
 
-/// This seat's share in the dice, so that the server cannot have chosen them.
+/// A random contribution to the dice's seed, so that the server cannot have chosen them.
 pub(super) fn nonce() -> String {
     Uuid::new_v4().simple().to_string()
 }

@@ -206,7 +206,7 @@ pub struct Which {
     side: Option<String>,
 }
 
-/// What every command is given.
+/// The global options, which every command receives.
 struct Context {
     server: Option<Server>,
     json: bool,
@@ -265,7 +265,7 @@ impl CommandLine {
 }
 
 impl Context {
-    /// Prints an answer as it came for a script, and drawn for a person.
+    /// Prints an answer as JSON under `--json`, and otherwise as `draw` formats it.
     fn print<T: DeserializeOwned>(&self, json: Value, draw: impl FnOnce(T) -> String) -> Result<()> {
         if self.json {
             terminal::print_json(&json)
@@ -275,7 +275,7 @@ impl Context {
         Ok(())
     }
 
-    /// The server for a command that no seat or link names one for.
+    /// The server to use when no seat or link names one.
     fn home(&self) -> Result<Server> {
         match (&self.server, &Keyring::open()?.logins()?[..]) {
             (Some(server), _) | (None, [Login { server, .. }]) => Ok(server.clone()),
@@ -284,7 +284,7 @@ impl Context {
         }
     }
 
-    /// The one or two seats that the arguments leave.
+    /// The one or two stored seats that match the arguments.
     fn seats(&self, which: &Which) -> Result<Vec<Seat>> {
         let mut seats = Keyring::open()?.seats_in(which.id.as_deref(), self.server.as_ref())?;
         // Naming both a match and a server is how to follow a server that has moved.
@@ -299,7 +299,7 @@ impl Context {
         Ok(vec![seat.with_context(|| format!("You hold no such seat in that match. You hold the {held}."))?])
     }
 
-    /// With both seats in hand it never guesses, since a wrong guess would show the other side's secrets.
+    /// The single seat that matches the arguments. With two it fails: a wrong guess would show the other's secrets.
     fn seat(&self, which: &Which) -> Result<Seat> {
         only(self.seats(which)?)
     }
@@ -343,7 +343,7 @@ fn only(mut seats: Vec<Seat>) -> Result<Seat> {
     seats.pop().context("You hold no seat in that match.")
 }
 
-/// The server takes an empty text to mean that there is to be none.
+/// Turns `none` into the empty string, which clears a setting on the server.
 fn unless_none(typed: String) -> String {
     if typed.trim().eq_ignore_ascii_case("none") { String::new() } else { typed }
 }

@@ -1,4 +1,4 @@
-//! Commands that keep a match moving, or stop it.
+//! Commands for standing orders, proposals and turn notices.
 
 use anyhow::Result;
 use defilade_protocol::{Notices, View};

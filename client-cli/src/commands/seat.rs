@@ -1,4 +1,4 @@
-//! Commands for looking after a seat.
+//! Commands for a seat's links, devices and spectators.
 
 use anyhow::{Result, ensure};
 use defilade_protocol::{Device, Error, ErrorCode, Link, Spectating, View};
@@ -36,7 +36,7 @@ impl Context {
         self.print(devices, |devices: Vec<_>| devices.iter().map(line).collect::<Vec<_>>().join("\n"))
     }
 
-    /// Nothing can bring a token back, so one that may still matter is kept unless the user insists.
+    /// Deletes a stored seat. Its token cannot be recovered, so a match that may be in play needs `force`.
     pub(super) async fn forget(&self, seat: &Seat, force: bool) -> Result<()> {
         let is_spent = match seat.get("view").await {
             Ok(view) => !view["result"].is_null(),

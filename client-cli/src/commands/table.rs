@@ -1,4 +1,4 @@
-//! Commands for one look at the table, or one order.
+//! Commands that show a match or give an order, and then exit.
 
 use std::path::PathBuf;
 

@@ -25,7 +25,7 @@ impl Canvas {
         }
     }
 
-    /// Its width and its height.
+    /// The width and height, in characters.
     pub fn size(&self) -> (usize, usize) {
         (self.0.iter().map(Vec::len).max().unwrap_or(0), self.0.len())
     }

@@ -1,4 +1,4 @@
-//! What a game has to tell the client, for its table to be drawn and pointed at.
+//! The trait that each game implements so that the client can draw it and handle clicks.
 
 use std::collections::BTreeMap;
 
@@ -13,7 +13,7 @@ use crate::place::Place;
 pub struct Overlay<'a> {
     pub view: Option<&'a View>,
     pub notes: Option<&'a BTreeMap<Place, String>>,
-    /// With these, all other places are in shadow.
+    /// The places to light. If set, all others are shaded.
     pub lit: Option<&'a [Place]>,
     /// Where the order that is being typed could go.
     pub choices: &'a [Place],
@@ -47,7 +47,7 @@ pub struct Phrasebook {
     /// How the places in sight are told from the rest.
     pub lit_places: &'static str,
     pub how_to_stand: &'static str,
-    /// For completion.
+    /// The standing orders that Tab completes.
     pub standing_orders: &'static [&'static str],
 }
 
@@ -64,12 +64,12 @@ pub trait Game {
     /// The turn and the score, in a few words.
     fn headline(&self, view: &View) -> String;
 
-    /// The viewer's side first.
+    /// The roster's headings and rows, with the viewer's side first.
     fn listed(&self, view: &View) -> Vec<Listed>;
 
     fn roster(&self, view: &View, notes: &BTreeMap<Place, String>) -> String;
 
-    /// In notation.
+    /// The viewer's drafted orders, in notation.
     fn draft(&self, view: &View) -> Vec<String>;
 
     /// During set-up, the orders that the options leave out.

@@ -1,4 +1,4 @@
-//! What has happened, in the server's words.
+//! Formats the match's log from the server's reports.
 
 use anstyle::Style;
 use defilade_protocol::{Entry, Fact, MatchFact, Report, Side};
@@ -7,7 +7,7 @@ use super::{bloody_ground, hundred_yards};
 use crate::place::Place;
 use crate::terminal::{self, ALARM, FAINT, FIRE, STRONG, TALK, paint, wrap};
 
-/// What the client has to know of a fact of any game.
+/// The category of a fact in any game, which decides how it is shown.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
     Plain,
@@ -52,7 +52,7 @@ pub fn reports<'a>(reports: impl IntoIterator<Item = &'a Report>) -> String {
     reports.into_iter().filter(|report| !report.text.is_empty()).map(line).collect::<Vec<_>>().join("\n")
 }
 
-/// Whether it only adds to the viewer's draft, or takes from it.
+/// Whether a report only changes the viewer's draft.
 pub fn is_drafting(report: &Report) -> bool {
     matches!(tone(&report.fact), Tone::Drafted | Tone::Undone)
 }
@@ -84,7 +84,7 @@ pub fn recent(feed: &[Entry], viewer: Option<Side>) -> &[Entry] {
     &feed[feed.iter().rposition(|entry| is_hand_over(entry, viewer)).unwrap_or(0)..]
 }
 
-/// An answer that the server gave for a side follows the enemy's in one entry, so only an entry's first counts.
+/// Whether an entry's first hand-over is the viewer's. Later ones are answers that the server gave for a side.
 fn is_hand_over(entry: &Entry, viewer: Option<Side>) -> bool {
     let handed_over = entry.reports.iter().find_map(|report| match tone(&report.fact) {
         Tone::HandOver(side) => Some(side),

@@ -34,7 +34,7 @@ pub fn lesson(lesson: &Lesson) -> String {
     paint(TALK, wrap("", &format!("{}. {}", lesson.title, lesson.text)))
 }
 
-/// In notation.
+/// The order that a lesson suggests, in notation.
 pub fn suggestion(lesson: &Lesson) -> Option<String> {
     Some(lesson.suggestion.as_ref()?.order.read::<Order>().ok()?.pop()?.to_string())
 }
@@ -63,7 +63,7 @@ pub fn news_and_call(news: String, view: &View, options: &[Choice]) -> String {
     if view.result.is_some() && news.ends_with(&call) { news } else { paragraphs([news, call]) }
 }
 
-/// What handing over now would give up.
+/// A warning that lists the chances that handing over now would give up.
 pub fn lapsing(view: &View) -> String {
     let warnings = view.prompt.iter().flat_map(|prompt| &prompt.warnings);
     let lines: Vec<_> = warnings.map(|warning| paint(FIRE, wrap("  ", warning))).collect();
@@ -74,7 +74,7 @@ pub fn lapsing(view: &View) -> String {
     }
 }
 
-/// Joins those that are not empty.
+/// Joins the non-empty texts with blank lines.
 pub fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
     texts.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n\n")
 }

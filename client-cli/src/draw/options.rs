@@ -1,4 +1,4 @@
-//! The legal orders, folded up so that hundreds fit on a screen.
+//! The legal orders, grouped so that hundreds fit on a screen.
 
 use std::collections::BTreeSet;
 
@@ -8,7 +8,7 @@ use defilade_protocol::hundred_yards::Hex;
 use super::{bloody_ground, hundred_yards};
 use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
 
-/// So that the summary leaves room for the map.
+/// The most attacks that the summary lists, to leave room for the map.
 const SHOTS_SHOWN: usize = 8;
 
 /// Orders that differ only in a hex.
@@ -30,7 +30,7 @@ impl Family {
         Self { unit: Some(unit), form, hexes: zone, odds: None, text: String::new(), fires: false }
     }
 
-    /// A shot with no move in it, or the plainest there is.
+    /// Whether this is an attack with no hex to choose, other than shoot & scoot or split fire.
     pub fn is_plain_shot(&self) -> bool {
         self.fires && self.hexes.is_empty() && !["shoot & scoot", "split fire"].contains(&verb(self))
     }
@@ -60,7 +60,7 @@ fn line(family: &Family) -> String {
     }
 }
 
-/// Every order.
+/// Lists every legal order.
 pub fn options(options: &[Choice]) -> String {
     let lines: Vec<_> = families(options).iter().map(line).collect();
     if lines.is_empty() { "There is no order to give.".into() } else { lines.join("\n") }

@@ -5,7 +5,7 @@ use defilade_protocol::{Clocks, Matter, Side, View};
 use super::Table;
 use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
 
-/// Such as `6d 23h` or `29:59`.
+/// Formats a duration, such as `6d 23h` or `29:59`.
 pub fn span(milliseconds: u64) -> String {
     match milliseconds / 1000 {
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
@@ -15,7 +15,7 @@ pub fn span(milliseconds: u64) -> String {
 }
 
 impl Table {
-    /// As they stand so many milliseconds after the view. The one that is running has a `>`.
+    /// Both clocks, `elapsed` milliseconds after the view. A running clock is marked with `>`.
     pub fn clocks(&self, clocks: &Clocks, elapsed: u64) -> String {
         let clock = |side| {
             let (mark, spent) = if clocks.running.contains(&side) { (">", elapsed) } else { ("", 0) };

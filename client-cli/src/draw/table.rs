@@ -13,7 +13,7 @@ use super::{Listed, Overlay, Row, paragraphs};
 use crate::place::Place;
 use crate::terminal::{STRONG, paint, wrap};
 
-/// In lines.
+/// The most lines of roster that are printed below the map.
 const SHORT_LIST: usize = 14;
 
 pub struct Table {
@@ -21,7 +21,7 @@ pub struct Table {
     pub game: Box<dyn Game>,
     /// The match's terms besides its scenario, in words.
     pub pace: Option<String>,
-    /// The player's own.
+    /// The player's private notes.
     pub notes: BTreeMap<Place, String>,
 }
 
@@ -97,7 +97,7 @@ impl Table {
         typed.filter(|&place| self.holds(place)).or_else(of_unit).or(typed)
     }
 
-    /// One place, in words.
+    /// Describes what is at a place.
     pub fn look(&self, view: &View, place: Place) -> String {
         if !self.holds(place) {
             return format!("{place} is off the map.");

@@ -9,7 +9,7 @@ use textwrap::core::display_width;
 use super::{paragraphs, span};
 use crate::terminal::{ALARM, FAINT, STRONG, TALK, paint, wrap};
 
-/// The first row is the heading.
+/// Aligns rows in columns. The first row is the heading.
 fn columns(rows: Vec<Vec<String>>) -> String {
     let width = |column: usize| rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0);
     let widths = Vec::from_iter((0..rows[0].len()).map(width));

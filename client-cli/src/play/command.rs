@@ -1,4 +1,4 @@
-//! What can be typed at the table. Whatever is none of these goes to the server as orders.
+//! The commands that can be typed during play. Anything else goes to the server as orders.
 
 use defilade_protocol::hundred_yards::Order;
 use defilade_protocol::socket::Ask;
@@ -9,7 +9,7 @@ use defilade_protocol::{
 use crate::draw::Table;
 use crate::place::Place;
 
-/// In bytes.
+/// The longest line that is accepted, in bytes.
 pub const LONGEST_LINE: usize = limits::REQUEST_BYTES / 8;
 
 pub const WORDS: [&str; 22] = [
@@ -32,7 +32,7 @@ pub enum Command<'a> {
     Standing,
     /// A change to the standing orders, or a proposal. The log says what came of it.
     Tell(Ask),
-    /// It ends the match, so it is asked about first.
+    /// Accepting a draw, which ends the match and so needs confirming.
     AcceptDraw(Ask),
     Options(Ask),
     Try(&'a str),
@@ -163,7 +163,7 @@ pub fn proposal(word: &str, view: &View) -> Result<Proposal, Error> {
     })
 }
 
-/// `[STEP] [as SIDE]`.
+/// Parses the arguments of `replay`: `[STEP] [as SIDE]`.
 fn replay(words: &str, scenario: &ScenarioSummary) -> Result<ReplayQuery, Error> {
     let (mut query, (first, rest)) = (ReplayQuery::default(), first_word(words));
     let eyes = first.parse().map_or(words, |step| {

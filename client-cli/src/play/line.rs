@@ -1,4 +1,4 @@
-//! The line to a match: one WebSocket, made again whenever it drops, and resumed from the last `seq`.
+//! The connection to a match: a WebSocket that reconnects when it drops, and resumes from the last `seq`.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -17,10 +17,10 @@ use uuid::Uuid;
 use crate::http::Server;
 use crate::terminal;
 
-/// After a silence this long the server is pinged, and with no sign of life in time the line is taken for dead.
+/// The silence after which the server is pinged. With no reply in time, the connection counts as dropped.
 const PING_AFTER: Duration = Duration::from_secs(5);
 const PONG_WITHIN: Duration = Duration::from_secs(7);
-/// A long match's whole feed may come in the first frame.
+/// The timeout for the first frame, which may hold a long match's whole feed.
 const GREETING_WITHIN: Duration = Duration::from_secs(60);
 const CONNECT_WITHIN: Duration = Duration::from_secs(10);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
@@ -28,7 +28,7 @@ const ASK_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
 struct Socket {
     stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
-    /// When the silence will have been too long. It is kept here, since a wait is often cancelled.
+    /// When the current silence times out. It is kept here, since a wait is often cancelled.
     deadline: Instant,
     is_pinged: bool,
 }
@@ -45,7 +45,7 @@ pub struct Line {
     id: Uuid,
     token: Option<String>,
     socket: Option<Socket>,
-    /// How long to wait before connecting again. Zero while the line is up.
+    /// How long to wait before connecting again. Zero while connected.
     pause: Duration,
     seq: u64,
     requests: u64,
@@ -81,7 +81,7 @@ enum Trouble {
 }
 
 impl Line {
-    /// The first attempt is not repeated: a server that is not there at all is an error. `tell` hears of later drops.
+    /// Connects, and fails if the first attempt does. Later drops are retried, and reported to `notify`.
     pub async fn open(server: Server, id: Uuid, token: Option<String>, tell: Box<dyn Fn(State)>) -> Result<Self> {
         let mut line = Self {
             server,
@@ -118,7 +118,7 @@ impl Line {
         Ok(())
     }
 
-    /// Asks until there is an answer. An order carries its key, so sending it again is safe.
+    /// Sends a request until it is answered. An order carries its key, so sending it again is safe.
     pub async fn ask(&mut self, ask: Ask) -> Result<Result<Answer, Error>> {
         self.requests += 1;
         let (request, mut said) = (Request::new(self.requests, ask), None);

@@ -33,7 +33,7 @@ pub struct Manner {
     bell: bool,
 }
 
-/// A place at a match. A spectator has no seat.
+/// A match to follow, and the seat to play in it. A spectator has no seat.
 pub struct Sitting {
     pub server: Server,
     pub id: Uuid,
@@ -54,7 +54,7 @@ impl Sitting {
         }
     }
 
-    /// The line, the table, and all that has happened so far.
+    /// Connects, and fetches the scenario and all that has happened so far.
     async fn open(&self, tell: Box<dyn Fn(State)>) -> Result<(Line, Table, Update)> {
         let token = self.seat.as_ref().map(|seat| seat.token.clone());
         let mut line = Line::open(self.server.clone(), self.id, token, tell).await?;
@@ -68,7 +68,7 @@ impl Sitting {
         Ok((line, table, first))
     }
 
-    /// Says how that went.
+    /// Saves a note on a place, and returns the message to show.
     fn note(&self, table: &mut Table, place: Place, words: &str) -> String {
         let Some(seat) = &self.seat else { return "Notes are kept with a seat, and you hold none.".into() };
         if !table.holds(place) {

@@ -1,4 +1,4 @@
-//! What an organiser does.
+//! Tournament commands for the organiser.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -147,7 +147,7 @@ pub enum Command {
     },
 }
 
-/// The parser has admitted only the protocol's own words.
+/// Converts an argument to a protocol type. Clap has already checked its value.
 fn word<T: DeserializeOwned>(word: impl Into<serde_json::Value>) -> Result<T> {
     terminal::read(word.into())
 }
@@ -183,7 +183,7 @@ impl Context {
         self.admit(&server, post_as_member(&server, "tournaments", &request).await?).await
     }
 
-    /// No reader can tell every title from a name, or be sure of an old file's encoding, so the names are shown first.
+    /// Uploads a roster. The names are shown first, since a title or an old encoding can be misread.
     async fn take_roster(&self, visit: &Visit, file: Vec<u8>) -> Result<()> {
         if !self.json {
             let preview = visit.server.send(visit.request(Method::POST, "/roster/preview")?.body(file.clone())).await?;

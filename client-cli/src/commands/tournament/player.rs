@@ -1,4 +1,4 @@
-//! What a player does in a tournament.
+//! Tournament commands for a player.
 
 use std::time::Duration;
 

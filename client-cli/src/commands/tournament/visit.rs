@@ -1,4 +1,4 @@
-//! Which tournament a command is about, and the pass that it shows there.
+//! Finds the tournament that a command is about, and sends it requests with the right pass.
 
 use anyhow::{Result, bail};
 use defilade_protocol::tournaments::{
@@ -46,7 +46,7 @@ impl Visit {
     }
 }
 
-/// Names come first, since one may be a number.
+/// Finds a player's number by the whole name, else by one word of it, else by any part.
 pub fn player_called(view: &Tournament, typed: &str) -> Result<u32> {
     let wanted = typed.trim().to_lowercase();
     let those = |fits: fn(&str, &str) -> bool| {
@@ -81,7 +81,7 @@ pub fn keep(server: &Server, json: &Value) -> Result<Visit> {
     Ok(Visit { server: pass.server, id, token: Some(pass.token) })
 }
 
-/// With the token of any account that is logged in there.
+/// Posts a keyed request, with the token of the account that is logged in to the server, if any.
 pub async fn post_as_member(server: &Server, route: &str, body: &impl serde::Serialize) -> Result<Value> {
     let token = Keyring::open()?.login(server)?.map(|login| login.token);
     Ok(claim(server, route, serde_json::json!(body), token.as_deref()).await?.0)
@@ -125,7 +125,7 @@ impl Context {
             .await
     }
 
-    /// An order has its key, and a roster that is given twice adds no one twice.
+    /// Sends an order or a roster, and prints the receipt. Both are idempotent, so retries are safe.
     pub(super) async fn send_to_the_desk(&self, visit: &Visit, request: RequestBuilder) -> Result<()> {
         self.print(visit.server.send_until_answered(request).await?, |receipt: TournamentReceipt| {
             draw::receipt(&receipt)

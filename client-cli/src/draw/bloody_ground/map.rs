@@ -29,7 +29,7 @@ const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x
 pub const LEGEND: &str = "w woods   , rough   # solid   * objective   . your zone   [↑yours   <↓enemy   (last seen   \
                           the arrow is a unit's front";
 
-/// How the table lies on the canvas. A line is twice as high as a column is wide.
+/// Converts between table inches and canvas cells. A line is twice as high as a column is wide.
 #[derive(Clone, Copy)]
 pub struct Scale {
     table: Spot,
@@ -37,7 +37,7 @@ pub struct Scale {
 }
 
 impl Scale {
-    /// The largest at which the table fits, within these bounds.
+    /// The largest scale at which the table fits, from `least` to `most` columns an inch.
     pub fn fitting(table: Point, (columns, lines): (usize, usize), least: f64, most: f64) -> Self {
         let table = Spot { x: inches(table.x).clamp(1.0, 240.0), y: inches(table.y).clamp(1.0, 240.0) };
         let fits =
@@ -56,7 +56,7 @@ impl Scale {
         Spot { x: column / self.columns_an_inch, y: self.table.y - 2.0 * line / self.columns_an_inch }
     }
 
-    /// The column and the line, each with its fraction, kept within the table.
+    /// A point's fractional column and line, clamped to the table.
     fn exactly(self, at: Spot) -> (f64, f64) {
         let (columns, lines) = self.size();
         let within = |place: f64, size: usize| place.clamp(0.0, size as f64 - 0.01);
@@ -77,7 +77,7 @@ impl Scale {
             .then_some((MARGIN + column, line))
     }
 
-    /// To the nearest half inch.
+    /// The point under a cell, to the nearest half inch.
     pub fn point_at(self, (column, line): (usize, usize)) -> Option<Point> {
         let Spot { x, y } = self.spot_at(column.checked_sub(MARGIN)? as f64 + 0.5, line as f64 + 0.5);
         let [x, y] = [x, y].map(|inches| Length((inches * 2.0).round() as i32 * 50));
@@ -249,7 +249,7 @@ impl Battle {
     }
 }
 
-/// As much of its id as its tray has room for, keeping any number at the end.
+/// Labels a tray with as much of its id as fits, keeping any number at the end.
 fn label(canvas: &mut Canvas, scale: Scale, tray: &Tray, troops: &Troops, lead: char, style: Style) {
     let ((column, line), id) = (scale.cell(spot(tray.pose.at)), tray.id.as_str());
     let room = ((inches(troops.width) * scale.columns_an_inch) as usize).saturating_sub(2).max(3);

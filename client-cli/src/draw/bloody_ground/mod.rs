@@ -22,7 +22,7 @@ use crate::terminal::{self, FAINT, paint, wrap};
 
 pub struct Battle {
     sheet: Sheet,
-    /// On the screen.
+    /// The scale in full-screen mode.
     scale: Scale,
 }
 
@@ -68,7 +68,7 @@ impl Battle {
         Scale::fitting(table, (terminal::width() - 1, usize::MAX), 0.25, 2.0)
     }
 
-    /// With a little to spare, since a character is a blunt pointer.
+    /// Whether a tray covers a point, with half an inch to spare because a click is only as exact as a character.
     fn covers(&self, tray: &Tray, at: Point) -> bool {
         self.sheet.troops(tray.id).is_some_and(|troops| depth_in(troops, tray.pose, spot(at)) >= -0.5)
     }

@@ -68,7 +68,7 @@ fn toward(unit: &Tray, to: Point, may_pivot: bool) -> Vec<Leg> {
 }
 
 impl Battle {
-    /// A click on one's own unit begins its order, and a second aims it.
+    /// The order line after a click. A click on a friendly unit begins its order, and a second click aims it.
     pub(super) fn order_by_click(&self, board: &Board, line: &str, at: Point) -> Option<String> {
         let is_there = |tray: &&Tray| self.covers(tray, at);
         let (earlier, last) =

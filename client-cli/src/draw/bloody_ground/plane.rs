@@ -1,10 +1,10 @@
-//! Just enough geometry to draw with. The server alone judges.
+//! Approximate geometry, for drawing only. The server decides what is legal.
 
 use std::ops::Sub;
 
 use defilade_protocol::bloody_ground::{Length, Point, Pose, Troops};
 
-/// In inches.
+/// A point or a vector, in inches.
 #[derive(Clone, Copy)]
 pub struct Spot {
     pub x: f64,
@@ -27,7 +27,7 @@ pub fn spot(Point { x, y }: Point) -> Spot {
     Spot { x: inches(x), y: inches(y) }
 }
 
-/// How far inside a tray a spot lies. Outside it, that is below 0.
+/// How far inside a tray a point lies. Negative outside.
 pub fn depth_in(troops: &Troops, pose: Pose, at: Spot) -> f64 {
     let (Spot { x, y }, (sin, cos)) = (at - spot(pose.at), f64::from(pose.facing).to_radians().sin_cos());
     (inches(troops.width) / 2.0 - (x * cos - y * sin).abs()).min(inches(troops.depth) / 2.0 - (x * sin + y * cos).abs())
@@ -40,7 +40,7 @@ pub fn is_inside(outline: &[Point], at: Spot) -> bool {
     sides.filter(passes_east).count() % 2 == 1
 }
 
-/// Spots along a line, no further apart than a step.
+/// Points along a line, at most `step` apart.
 pub fn along(from: Point, to: Point, step: f64) -> impl Iterator<Item = Spot> {
     let (from, way) = (spot(from), spot(to) - spot(from));
     let steps = (way.x.hypot(way.y) / step).ceil().clamp(1.0, 2_000.0);

@@ -1,4 +1,4 @@
-//! The armies in words: as they were mustered, and as they stand.
+//! Lists of both armies: at the start, and as they stand now.
 
 use std::collections::BTreeMap;
 

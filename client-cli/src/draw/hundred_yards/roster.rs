@@ -16,7 +16,7 @@ use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
 
 pub const KEY: &str = "SA small arms and AT anti-tank value/range, As assault, Co cohesion, AV armour/enfiladed.";
 
-/// As [`KEY`] explains them.
+/// A counter's values, abbreviated as [`KEY`] explains.
 pub fn values(counter: &Counter) -> String {
     let values = [
         counter.small_arms.map(|weapon| format!("SA{weapon}")),
@@ -128,7 +128,7 @@ impl Mission {
         Some(wrap("", &text))
     }
 
-    /// Under their platoons' names, where there are several.
+    /// A side's units, under platoon headings if it has several platoons.
     fn platoon_rows(&self, board: &Board, side: Side) -> Vec<Listed> {
         let (platoons, mut rows) = (&self.sheet.forces[side].platoons, Vec::new());
         for platoon in platoons {

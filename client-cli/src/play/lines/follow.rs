@@ -42,7 +42,7 @@ impl Follower {
         Ok(this)
     }
 
-    /// For people. Scripts get the frames alone.
+    /// Prints text, except under `--json`, where only frames are printed.
     pub fn print(&self, text: &str) {
         if !self.json {
             self.screen.print(text);
@@ -86,7 +86,7 @@ impl Follower {
         Ok(())
     }
 
-    /// The board if it has changed, then the news, and last what is asked, which so is always on the screen.
+    /// Prints the board if it has changed, then the news, and the prompt last so that it stays in view.
     pub async fn print_table(&mut self, news: String) -> Result<()> {
         let board = self.table.board(&self.view);
         let board = if board == self.drawn { String::new() } else { board };

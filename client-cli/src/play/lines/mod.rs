@@ -101,7 +101,7 @@ impl Player<'_> {
         Ok(Ok(()))
     }
 
-    /// Prints the answer. With `sight`, a preview has the map too.
+    /// Sends a request and prints the answer. With `sight`, a preview includes the map.
     async fn ask(&mut self, ask: Ask, sight: bool) -> Result<Result<(), Error>> {
         let eyes = if let Ask::Replay(query) = &ask { query.role } else { None };
         let wants_clocks = ask == Ask::View {};

@@ -1,4 +1,4 @@
-//! All that the screen knows, and how news from the server changes it.
+//! The full-screen client's state, and how messages from the server change it.
 
 use std::collections::VecDeque;
 use std::time::Instant;
@@ -17,7 +17,7 @@ use crate::play::line::{State, Update};
 use crate::play::{Sitting, command};
 use crate::terminal::{ALARM, paint};
 
-/// Why something was asked, and so what to do with the answer.
+/// Why a request was sent, which decides what to do with its answer.
 pub enum Errand {
     /// The orders that are legal now.
     Families,
@@ -34,7 +34,7 @@ pub enum Errand {
     Show,
     Sight,
     Recap,
-    /// Through whose eyes, and whether it opens the replay.
+    /// The side whose view is wanted, and whether this request opens the replay.
     Replay(Option<Side>, bool),
 }
 
@@ -50,7 +50,7 @@ pub struct Page {
     pub top: usize,
 }
 
-/// Something that waits for a yes.
+/// A confirmation that the player has yet to answer.
 pub struct Question {
     pub text: String,
     pub about: Pending,
@@ -65,7 +65,7 @@ pub struct Desk<'a> {
     pub sitting: &'a Sitting,
     pub table: Table,
     pub view: View,
-    /// When it came, which its clocks count from.
+    /// When the view arrived. Its clocks count from then.
     pub view_at: Instant,
     pub feed: Vec<Entry>,
     pub families: Vec<Family>,
@@ -82,9 +82,9 @@ pub struct Desk<'a> {
     pub map: MapPane,
     /// The log as it is drawn, with the width and the number of entries that it was drawn for.
     pub log: (Vec<Line<'static>>, u16, usize),
-    /// How many of its lines have come since the last key.
+    /// How many log lines have arrived since the last key press.
     pub log_fresh: usize,
-    /// In lines from its end.
+    /// How many lines the log is scrolled back.
     pub log_back: usize,
     pub page: Option<Page>,
     pub reel: Option<Reel>,
@@ -133,7 +133,7 @@ impl<'a> Desk<'a> {
     }
 
     pub fn ask(&self, errand: Errand, ask: Ask) {
-        // The relay outlives the desk.
+        // The relay outlives this state.
         let _ = self.errands.send((errand, ask));
     }
 
@@ -161,7 +161,7 @@ impl<'a> Desk<'a> {
         format!("{call}{} - Defilade", self.table.summary.title)
     }
 
-    /// What stays on the terminal afterwards.
+    /// The text that is printed on exit.
     pub fn farewell(&self) -> String {
         let next = match &self.sitting.seat {
             Some(_) if self.view.result.is_some() => self.sitting.what_next(),

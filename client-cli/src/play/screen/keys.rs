@@ -5,7 +5,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, Mous
 use super::desk::Desk;
 use crate::draw;
 
-/// In lines.
+/// The lines that one scroll moves.
 const LEAP: isize = 3;
 const PAGE: isize = 16;
 
@@ -70,7 +70,7 @@ impl Desk<'_> {
         }
     }
 
-    /// Typing closes the page too, and is not lost.
+    /// Scrolls the open page. Any other key closes it, and goes to the order line.
     fn turn_page(&mut self, key: KeyEvent) {
         let by = match key.code {
             KeyCode::Up => -1,

@@ -1,4 +1,4 @@
-//! The window through which the map is seen.
+//! The scrolling viewport onto the map.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -27,7 +27,7 @@ fn keep_in_view(start: usize, length: usize, place: usize, margin: usize) -> usi
 }
 
 impl MapPane {
-    /// In steps.
+    /// Scrolls by multiples of [`STEP`].
     pub fn scroll(&mut self, east: isize, south: isize) {
         let (x, y) = self.corner;
         self.corner =
@@ -38,7 +38,7 @@ impl MapPane {
         self.wanted = place.or(self.wanted);
     }
 
-    /// On a place, or else on what is in the middle now.
+    /// Toggles the zoom, keeping in view `place` or else the current centre.
     pub fn zoom(&mut self, table: &Table, place: Option<Place>) {
         let middle = self.cell_at(self.area.x + self.area.width / 2, self.area.y + self.area.height / 2);
         self.reveal(place.or_else(|| table.game.place_at(middle?)));

@@ -1,4 +1,4 @@
-//! The full-screen client. A [`Desk`] holds all its state and does no I/O: keys and news go in, and errands come out.
+//! The full-screen client. [`ScreenState`] does no I/O: keys and server messages go in, and requests come out.
 
 mod desk;
 mod keys;

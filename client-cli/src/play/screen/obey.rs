@@ -1,4 +1,4 @@
-//! Doing what the line says.
+//! Previews and executes what is typed on the order line.
 
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{Chat, PreviewRequest, SightQuery, Submission};

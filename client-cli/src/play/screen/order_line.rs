@@ -10,7 +10,7 @@ use crate::play::command;
 /// The orders that the options leave out, or that do as well as the one which they list.
 const ALWAYS: [&str; 5] = ["done", "pass", "undo", "resign", "quit"];
 
-/// In characters. A line this long is refused, so one that has been cut short is never taken for the whole.
+/// The length at which a paste is cut. A line this long is refused, so a truncated order is never sent.
 const LONGEST: usize = command::LONGEST_LINE + 1;
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ fn words(line: &str) -> (Vec<&str>, &str) {
     (whole.skip_while(|word| ["try", "sight"].iter().any(|lead| word.eq_ignore_ascii_case(lead))).collect(), partial)
 }
 
-/// What could follow these words in one family of orders.
+/// What could follow these words in one group of orders.
 fn next_words(family: &Family, typed: &[&str]) -> Vec<String> {
     let mut form = family.form.split(' ').map(|word| word.trim_matches(['[', ']']));
     let fits = |typed: &str, word: &str| match word {

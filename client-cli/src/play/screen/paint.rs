@@ -15,9 +15,9 @@ use crate::terminal::{ALARM, FAINT, STRONG, TALK, paint};
 
 const SMALLEST: (u16, u16) = (50, 16);
 const NARROWEST_PANEL: u16 = 30;
-/// With its rule.
+/// The log's least height, including its top border.
 const SHORTEST_LOG: u16 = 4;
-/// Kept for an answer whether or not there is one, so that typing does not move the map.
+/// The lines reserved for feedback even when there is none, so that typing does not move the map.
 const REMARK: u16 = 2;
 
 fn rule(title: &str) -> Block<'static> {
@@ -163,7 +163,7 @@ impl Desk<'_> {
         frame.set_cursor_position((field.x + (self.line.input.visual_cursor() - scrolled) as u16, field.y));
     }
 
-    /// In milliseconds since the view. No one is charged while the server is down.
+    /// Milliseconds since the view arrived, or 0 while the server is down and no clock runs.
     fn elapsed(&self) -> u64 {
         if self.trouble.is_some() { 0 } else { self.view_at.elapsed().as_millis() as u64 }
     }

@@ -1,11 +1,11 @@
-//! The words of the panels beside the map.
+//! The text of the panels beside the map.
 
 use super::desk::Desk;
 use crate::draw::{self, Family, Listed, Row};
 use crate::place::Place;
 use crate::terminal::{ALARM, FAINT, FIRE, STRONG, paint, wrap_to};
 
-/// Cut to one line.
+/// Truncates text to `width` columns, with an ellipsis.
 fn clipped(text: &str, width: usize) -> String {
     let cut = textwrap::core::Word::from(text).break_apart(width.saturating_sub(1).max(1)).next().map(|part| part.word);
     if textwrap::core::display_width(text) <= width { text.into() } else { format!("{}…", cut.unwrap_or_default()) }

@@ -1,4 +1,4 @@
-//! The past on the map: a recap that runs by itself, and the replay of a finished match.
+//! Shows earlier positions: a recap that runs by itself, and the replay of a finished match.
 
 use std::collections::VecDeque;
 
@@ -10,7 +10,7 @@ use super::desk::{Desk, Errand};
 use crate::draw::place_of;
 
 pub struct Reel {
-    /// The view, with the board of then.
+    /// The current view, with the earlier board in it.
     pub view: View,
     pub reports: Vec<Report>,
     pub kind: Kind,
@@ -22,7 +22,7 @@ pub enum Kind {
         asked: PlaybackQuery,
         more: bool,
     },
-    /// The step and the eyes that are wanted, which change at once so that keys which come faster than answers all count.
+    /// The requested step and side. They change at once, so that keys pressed faster than answers all count.
     Replay {
         step: u32,
         steps: u32,
@@ -97,7 +97,7 @@ impl Desk<'_> {
         self.reel = Some(Reel { view, reports, kind });
     }
 
-    /// Says whether the key was the replay's.
+    /// Handles a key during a replay, and returns whether it was used.
     pub fn steer_replay(&mut self, key: KeyCode) -> bool {
         let Some(Reel { kind: Kind::Replay { step, steps, eyes }, .. }) = &mut self.reel else { return false };
         match key {

@@ -11,7 +11,7 @@ use ratatui::{DefaultTerminal, Frame};
 
 use crate::terminal;
 
-/// A terminal that has no stack of titles passes over these.
+/// Escape codes that push and pop the window's title. A terminal with no title stack ignores them.
 const SAVE_TITLE: &str = "\x1b[22;0t";
 const RESTORE_TITLE: &str = "\x1b[23;0t";
 
@@ -55,7 +55,7 @@ impl Drop for Tty {
     }
 }
 
-/// Left to themselves, these would end the program with the terminal still raw.
+/// Resolves on a termination signal, which would otherwise end the program with the terminal still raw.
 #[cfg(unix)]
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
