@@ -10,14 +10,14 @@ use tokio::time::{sleep_until, timeout};
 
 use crate::clients::{Action, Players};
 use crate::process::others_cpu;
-use crate::wire::Venue;
+use crate::wire::Endpoint;
 
 const SEATED_AT_ONCE: usize = 16;
 const SEATING_TAKES_AT_MOST: Duration = Duration::from_secs(300);
 const LAST_ACTIONS: Duration = Duration::from_secs(60);
 
-pub struct Hall<P: Players> {
-    venue: Rc<(Venue, P::Kit)>,
+pub struct LoadTest<P: Players> {
+    endpoint: Rc<(Endpoint, P::Shared)>,
     matches: Vec<P>,
 }
 
@@ -30,12 +30,13 @@ pub struct Measured {
     pub p99: Duration,
 }
 
-impl<P: Players> Hall<P> {
-    pub async fn fill(venue: &Venue, kit: P::Kit, matches: u32) -> Result<Self> {
-        let seating = stream::iter(0..matches).map(|number| P::sit_down(venue, &kit, number)).buffered(SEATED_AT_ONCE);
+impl<P: Players> LoadTest<P> {
+    pub async fn fill(endpoint: &Endpoint, shared: P::Shared, matches: u32) -> Result<Self> {
+        let seating =
+            stream::iter(0..matches).map(|number| P::create(endpoint, &shared, number)).buffered(SEATED_AT_ONCE);
         let matches =
             timeout(SEATING_TAKES_AT_MOST, seating.try_collect()).await.context("seating took too long")??;
-        Ok(Self { venue: Rc::new((venue.clone(), kit)), matches })
+        Ok(Self { endpoint: Rc::new((endpoint.clone(), shared)), matches })
     }
 
     /// Has each match act once every `pause`, at a random offset, or as fast as it can if `pause` is zero.
@@ -44,7 +45,7 @@ impl<P: Players> Hall<P> {
         let (from, until) = (start + warm_up, start + warm_up + span);
         let mut playing = JoinSet::new();
         for (mut players, number) in self.matches.drain(..).zip(0..) {
-            let (venue, mut due) = (Rc::clone(&self.venue), start + pause.mul_f64(fastrand::f64()));
+            let (endpoint, mut due) = (Rc::clone(&self.endpoint), start + pause.mul_f64(fastrand::f64()));
             playing.spawn_local(async move {
                 let mut actions = Vec::new();
                 while due.max(Instant::now()) < until {
@@ -54,7 +55,7 @@ impl<P: Players> Hall<P> {
                     due += pause;
                     match players.act().await? {
                         Some(action) => actions.push(action),
-                        None => players = P::sit_down(&venue.0, &venue.1, number).await?,
+                        None => players = P::create(&endpoint.0, &endpoint.1, number).await?,
                     }
                 }
                 anyhow::Ok((players, actions))

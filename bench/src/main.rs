@@ -17,13 +17,13 @@ use anyhow::Result;
 use clap::{Parser, ValueEnum};
 use tokio::task::LocalSet;
 
-use crate::report::Findings;
+use crate::report::Results;
 
 #[derive(Parser)]
 #[command(
     about = "Measures Defilade beside Colyseus and boardgame.io, on loopback. It needs Linux and a quiet machine"
 )]
-struct Plan {
+struct Args {
     /// Runs only these
     #[arg(long, value_delimiter = ',')]
     only: Vec<Part>,
@@ -57,26 +57,26 @@ enum Part {
     Stored,
 }
 
-impl Plan {
+impl Args {
     fn span(&self) -> Duration {
         Duration::from_secs(self.seconds)
     }
 
     /// Runs the parts, and prints the figures so far even if one fails.
-    async fn carry_out(&self) -> Result<()> {
-        let mut findings = Findings::default();
-        let outcome = self.measure(&mut findings).await;
-        findings.print(self);
+    async fn run(&self) -> Result<()> {
+        let mut results = Results::default();
+        let outcome = self.measure(&mut results).await;
+        results.print(self);
         outcome
     }
 
-    async fn measure(&self, findings: &mut Findings) -> Result<()> {
+    async fn measure(&self, results: &mut Results) -> Result<()> {
         for &part in Part::value_variants().iter().filter(|part| self.only.is_empty() || self.only.contains(part)) {
             eprintln!("{}...", report::name(part));
             match part {
-                Part::Stored => findings.stored = Some(stored::compare(self).await?),
-                Part::Crowd => findings.crowd = Some(trial::crowd(self).await?),
-                _ => drop(findings.trials.insert(part, trial::run(self, part).await?)),
+                Part::Stored => results.stored = Some(stored::compare(self).await?),
+                Part::Crowd => results.crowd = Some(trial::crowd(self).await?),
+                _ => drop(results.trials.insert(part, trial::run(self, part).await?)),
             }
         }
         Ok(())
@@ -84,11 +84,11 @@ impl Plan {
 }
 
 fn main() -> Result<()> {
-    let plan = Plan::parse();
+    let args = Args::parse();
     rlimit::increase_nofile_limit(u64::MAX)?;
-    if let Some(database) = &plan.serve {
+    if let Some(database) = &args.serve {
         return serve::run(database);
     }
     // One thread plays every client, and leaves the rest of the machine to the server.
-    LocalSet::new().block_on(&tokio::runtime::Builder::new_current_thread().enable_all().build()?, plan.carry_out())
+    LocalSet::new().block_on(&tokio::runtime::Builder::new_current_thread().enable_all().build()?, args.run())
 }

@@ -9,15 +9,15 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 use tokio::time::timeout;
 
-use crate::wire::Venue;
+use crate::wire::Endpoint;
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 /// What /proc counts time in.
 const TICK: Duration = Duration::from_millis(10);
 
 pub struct Process {
     child: Child,
-    pub venue: Venue,
+    pub endpoint: Endpoint,
 }
 
 impl Process {
@@ -35,11 +35,11 @@ impl Process {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).kill_on_drop(true).spawn()?;
         let mut lines = BufReader::new(child.stdout.take().context("it has no output")?).lines();
         loop {
-            let line = timeout(PATIENCE, lines.next_line()).await??.context("the server ended before it listened")?;
+            let line = timeout(TIMEOUT, lines.next_line()).await??.context("the server ended before it listened")?;
             if let Some(address) = line.strip_prefix("listening on ") {
-                let venue = Venue::at(address.parse()?)?;
+                let endpoint = Endpoint::at(address.parse()?)?;
                 tokio::spawn(async move { while let Ok(Some(_)) = lines.next_line().await {} });
-                return Ok(Self { child, venue });
+                return Ok(Self { child, endpoint });
             }
         }
     }
@@ -52,7 +52,7 @@ impl Process {
 
     /// Stops the server. Waiting closes its standard input, which is its signal to stop.
     pub async fn stop(mut self) -> Result<()> {
-        timeout(PATIENCE, self.child.wait()).await.context("the server does not stop")??;
+        timeout(TIMEOUT, self.child.wait()).await.context("the server does not stop")??;
         Ok(())
     }
 }

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use crate::stored::{Costs, FULL};
 use crate::trial::{CROWD, Run, Trial};
-use crate::{Part, Plan};
+use crate::{Args, Part};
 
 #[derive(Default)]
-pub struct Findings {
+pub struct Results {
     pub trials: BTreeMap<Part, Trial>,
     pub crowd: Option<Run>,
     pub stored: Option<[Costs; 2]>,
@@ -40,8 +40,8 @@ fn heading(columns: &str) {
     println!("\n| {columns} |\n|{}", "---|".repeat(columns.split('|').count()));
 }
 
-impl Findings {
-    pub fn print(&self, plan: &Plan) {
+impl Results {
+    pub fn print(&self, args: &Args) {
         heading("Flat out | Actions/s | Without passes | CPU µs an action | Bytes an action | KiB a match");
         for (&part, Trial { flat_out: Run { measured: m, kib_a_match }, .. }) in &self.trials {
             let cells = [m.actions_a_second, m.without_passes, m.cpu_microseconds, m.bytes, *kib_a_match];
@@ -56,13 +56,13 @@ impl Findings {
             paced(name(part), &trial.paced, &format!("{:.1}", trial.idle_kib / 1024.0));
         }
         if let Some(crowd) = &self.crowd {
-            paced(&format!("{}, {} matches", name(Part::Sqlite), CROWD * plan.matches), crowd, "");
+            paced(&format!("{}, {} matches", name(Part::Sqlite), CROWD * args.matches), crowd, "");
         }
         if let Some(both) = &self.stored {
             heading(r#"Stored matches | Start-up, ms | Idle MiB | "My matches", ms | Opening a match, ms"#);
             for (costs, times) in both.iter().zip([1, FULL]) {
                 let cells = costs.figures().map(|(_, figure)| format!("{figure:.2}"));
-                println!("| {} | {} |", times * plan.matches, cells.join(" | "));
+                println!("| {} | {} |", times * args.matches, cells.join(" | "));
             }
         }
         heading("Ratio | Measured | Target | Met");

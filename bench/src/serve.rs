@@ -23,7 +23,7 @@ pub async fn run(database: &str) -> Result<()> {
         quotas: Quotas::WITH_NO_RATE_LIMITS,
         ..Server::new(store, PublicUrl::of_listener(address))
     };
-    let let_go = tokio::task::spawn_blocking(|| std::io::stdin().lines().count());
-    server.run(listener, async { drop(let_go.await) }).await;
+    let stdin_closed = tokio::task::spawn_blocking(|| std::io::stdin().lines().count());
+    server.run(listener, async { drop(stdin_closed.await) }).await;
     Ok(())
 }

@@ -9,11 +9,11 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use crate::Plan;
+use crate::Args;
 use crate::process::Process;
 use crate::script::Script;
 use crate::trial::{settle, sqlite};
-use crate::wire::{Venue, text};
+use crate::wire::{Endpoint, text};
 
 pub const FULL: u32 = 100;
 const HAND_OVERS: usize = 6;
@@ -31,7 +31,7 @@ pub struct Costs {
 }
 
 /// A database of copies of one match.
-struct Archive {
+struct Database {
     url: String,
     /// The account's token, and that of a seat in every copy.
     tokens: [String; 2],
@@ -39,20 +39,20 @@ struct Archive {
 }
 
 /// Measures a small and a full database in turns, so that the machine's noise affects both alike.
-pub async fn compare(plan: &Plan) -> Result<[Costs; 2]> {
-    let ((_small, small), (_full, full)) = (sqlite(plan)?, sqlite(plan)?);
-    let archives = [Archive::fill(small, plan.matches).await?, Archive::fill(full, FULL * plan.matches).await?];
-    let mut visits = [Vec::new(), Vec::new()];
-    for _ in 0..STARTS.min(plan.seconds as usize) {
-        for (archive, visits) in archives.iter().zip(&mut visits) {
-            visits.push(archive.visit().await?);
+pub async fn compare(args: &Args) -> Result<[Costs; 2]> {
+    let ((_small, small), (_full, full)) = (sqlite(args)?, sqlite(args)?);
+    let databases = [Database::fill(small, args.matches).await?, Database::fill(full, FULL * args.matches).await?];
+    let mut samples = [Vec::new(), Vec::new()];
+    for _ in 0..STARTS.min(args.seconds as usize) {
+        for (database, samples) in databases.iter().zip(&mut samples) {
+            samples.push(database.sample().await?);
         }
     }
-    Ok(visits.map(|visits| Costs {
-        start_up: median(visits.iter().map(|costs| costs.start_up)),
-        idle_kib: median(visits.iter().map(|costs| costs.idle_kib as u32)).into(),
-        my_matches: median(visits.iter().map(|costs| costs.my_matches)),
-        opening: median(visits.iter().map(|costs| costs.opening)),
+    Ok(samples.map(|samples| Costs {
+        start_up: median(samples.iter().map(|costs| costs.start_up)),
+        idle_kib: median(samples.iter().map(|costs| costs.idle_kib as u32)).into(),
+        my_matches: median(samples.iter().map(|costs| costs.my_matches)),
+        opening: median(samples.iter().map(|costs| costs.opening)),
     }))
 }
 
@@ -68,26 +68,26 @@ async fn timed(request: impl Future<Output = Result<Value>>) -> Result<(Duration
 }
 
 /// Plays the match to be copied, an account against a guest. Returns its id and both tokens.
-async fn play_the_original(venue: &Venue) -> Result<(Uuid, [String; 2])> {
-    let register = |name| venue.post("/api/v1/accounts", None, json!({ "name": name, "password": Uuid::new_v4() }));
+async fn play_the_original(endpoint: &Endpoint) -> Result<(Uuid, [String; 2])> {
+    let register = |name| endpoint.post("/api/v1/accounts", None, json!({ "name": name, "password": Uuid::new_v4() }));
     let (account, _) = (register("asked").await?, register("others").await?);
     let script = Script::play("first-contact", 0)?;
     let request = json!({ "scenario": script.scenario });
-    let attacker = venue.post("/api/v1/matches", Some(text(&account, "token")?), request).await?;
-    let defender = venue.post("/api/v1/join", None, json!({ "invite": attacker["invite"] })).await?;
+    let attacker = endpoint.post("/api/v1/matches", Some(text(&account, "token")?), request).await?;
+    let defender = endpoint.post("/api/v1/join", None, json!({ "invite": attacker["invite"] })).await?;
     let (id, tokens) = (text(&attacker, "id")?, [text(&account, "token")?, text(&defender, "token")?]);
     for hand_over in &script.hand_overs[..HAND_OVERS] {
         let order: Value = serde_json::from_str(&hand_over.orders)?;
         let orders = json!({ "key": Uuid::new_v4(), "prompt": hand_over.prompt, "order": order });
-        venue.post(&format!("/api/v1/matches/{id}/orders"), Some(tokens[hand_over.side as usize]), orders).await?;
+        endpoint.post(&format!("/api/v1/matches/{id}/orders"), Some(tokens[hand_over.side as usize]), orders).await?;
     }
     Ok((id.parse()?, tokens.map(String::from)))
 }
 
-impl Archive {
+impl Database {
     async fn fill(url: String, matches: u32) -> Result<Self> {
         let server = Process::ours(&url).await?;
-        let (original, tokens) = play_the_original(&server.venue).await?;
+        let (original, tokens) = play_the_original(&server.endpoint).await?;
         server.stop().await?;
 
         let store = Store::open(&url).await?;
@@ -115,19 +115,19 @@ impl Archive {
         Ok(Self { url, tokens, ids })
     }
 
-    async fn visit(&self) -> Result<Costs> {
+    async fn sample(&self) -> Result<Costs> {
         let (start, [account, seat]) = (Instant::now(), self.tokens.each_ref().map(|token| Some(token.as_str())));
         let server = Process::ours(&self.url).await?;
-        server.venue.get("/healthz", None).await?;
+        server.endpoint.get("/healthz", None).await?;
         let start_up = start.elapsed();
         settle().await;
         let idle_kib = server.resident_kib()?;
         let (mut lists, mut openings) = (Vec::new(), Vec::new());
         for id in fastrand::choose_multiple(&self.ids, REQUESTS) {
-            let (time, listed) = timed(server.venue.get("/api/v1/me/matches", account)).await?;
+            let (time, listed) = timed(server.endpoint.get("/api/v1/me/matches", account)).await?;
             ensure!(listed.as_array().map(Vec::len) == Some(MY_MATCHES.min(self.ids.len())), "the list is {listed}");
             lists.push(time);
-            openings.push(timed(server.venue.get(&format!("/api/v1/matches/{id}/view"), seat)).await?.0);
+            openings.push(timed(server.endpoint.get(&format!("/api/v1/matches/{id}/view"), seat)).await?.0);
         }
         server.stop().await?;
         Ok(Costs { start_up, idle_kib, my_matches: median(lists), opening: median(openings) })

@@ -7,11 +7,11 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 use tokio::time::sleep;
 
-use crate::clients::{Boardgame, Colyseus, Defilade, Players, Repertoire};
-use crate::load::{Hall, Measured};
+use crate::clients::{Boardgame, Colyseus, Defilade, Players, Workload};
+use crate::load::{LoadTest, Measured};
 use crate::process::Process;
 use crate::script::Script;
-use crate::{Part, Plan};
+use crate::{Args, Part};
 
 /// The scenario that is played, which has 39 units.
 const SCENARIO: &str = "market-town";
@@ -32,30 +32,28 @@ pub struct Run {
 }
 
 /// A temporary folder, and the URL of an SQLite database in it.
-pub fn sqlite(plan: &Plan) -> Result<(TempDir, String)> {
-    let folder = tempfile::tempdir_in(&plan.scratch)?;
+pub fn sqlite(args: &Args) -> Result<(TempDir, String)> {
+    let folder = tempfile::tempdir_in(&args.scratch)?;
     let url = format!("sqlite://{}", folder.path().join("bench.db").display());
     Ok((folder, url))
 }
 
-fn repertoire(plan: &Plan, part: Part) -> Result<Repertoire> {
-    let scripts = (0..SCRIPTS.min(plan.matches)).map(|seed| Script::play(SCENARIO, seed.into()).map(Rc::new));
-    Ok(Repertoire { scripts: scripts.collect::<Result<_>>()?, patches: part != Part::WholeViews })
+fn workload(args: &Args, part: Part) -> Result<Workload> {
+    let scripts = (0..SCRIPTS.min(args.matches)).map(|seed| Script::play(SCENARIO, seed.into()).map(Rc::new));
+    Ok(Workload { scripts: scripts.collect::<Result<_>>()?, patches: part != Part::WholeViews })
 }
 
-pub async fn run(plan: &Plan, part: Part) -> Result<Trial> {
-    let postgres = || plan.postgres.as_deref().context("this needs --postgres");
-    let (_folder, sqlite) = sqlite(plan)?;
+pub async fn run(args: &Args, part: Part) -> Result<Trial> {
+    let postgres = || args.postgres.as_deref().context("this needs --postgres");
+    let (_folder, sqlite) = sqlite(args)?;
     match part {
-        Part::Colyseus => put_through::<Colyseus>(plan, (), Process::peer("colyseus.js", None).await?).await,
-        Part::Boardgame => put_through::<Boardgame>(plan, (), Process::peer("boardgame.js", None).await?).await,
+        Part::Colyseus => measure::<Colyseus>(args, (), Process::peer("colyseus.js", None).await?).await,
+        Part::Boardgame => measure::<Boardgame>(args, (), Process::peer("boardgame.js", None).await?).await,
         Part::BoardgamePostgres => {
-            put_through::<Boardgame>(plan, (), Process::peer("boardgame.js", Some(postgres()?)).await?).await
+            measure::<Boardgame>(args, (), Process::peer("boardgame.js", Some(postgres()?)).await?).await
         }
-        Part::Postgres => {
-            put_through::<Defilade>(plan, repertoire(plan, part)?, Process::ours(postgres()?).await?).await
-        }
-        _ => put_through::<Defilade>(plan, repertoire(plan, part)?, Process::ours(&sqlite).await?).await,
+        Part::Postgres => measure::<Defilade>(args, workload(args, part)?, Process::ours(postgres()?).await?).await,
+        _ => measure::<Defilade>(args, workload(args, part)?, Process::ours(&sqlite).await?).await,
     }
 }
 
@@ -64,29 +62,29 @@ pub async fn settle() {
     sleep(3 * SECOND / 2).await;
 }
 
-async fn put_through<P: Players>(plan: &Plan, kit: P::Kit, server: Process) -> Result<Trial> {
+async fn measure<P: Players>(args: &Args, shared: P::Shared, server: Process) -> Result<Trial> {
     settle().await;
     let idle_kib = server.resident_kib()?;
-    let mut hall = Hall::<P>::fill(&server.venue, kit, plan.matches).await?;
+    let mut load = LoadTest::<P>::fill(&server.endpoint, shared, args.matches).await?;
     let mut run = async |pause| {
-        let measured = hall.play(pause, plan.span() / 3, plan.span()).await?;
-        anyhow::Ok(Run { measured, kib_a_match: (server.resident_kib()? - idle_kib) / f64::from(plan.matches) })
+        let measured = load.play(pause, args.span() / 3, args.span()).await?;
+        anyhow::Ok(Run { measured, kib_a_match: (server.resident_kib()? - idle_kib) / f64::from(args.matches) })
     };
     let trial = Trial { idle_kib, paced: run(SECOND).await?, flat_out: run(Duration::ZERO).await? };
-    drop(hall);
+    drop(load);
     server.stop().await.map(|()| trial)
 }
 
 /// Measures eight times the matches, at an eighth of the pace.
-pub async fn crowd(plan: &Plan) -> Result<Run> {
-    let ((_folder, sqlite), matches) = (sqlite(plan)?, CROWD * plan.matches);
+pub async fn crowd(args: &Args) -> Result<Run> {
+    let ((_folder, sqlite), matches) = (sqlite(args)?, CROWD * args.matches);
     let server = Process::ours(&sqlite).await?;
     settle().await;
     let idle_kib = server.resident_kib()?;
-    let mut hall = Hall::<Defilade>::fill(&server.venue, repertoire(plan, Part::Crowd)?, matches).await?;
+    let mut load = LoadTest::<Defilade>::fill(&server.endpoint, workload(args, Part::Crowd)?, matches).await?;
     // As in the other runs, the set-ups fall in the warm-up.
-    let measured = hall.play(CROWD * SECOND, plan.span().min(SECOND * 2) * CROWD, plan.span()).await?;
+    let measured = load.play(CROWD * SECOND, args.span().min(SECOND * 2) * CROWD, args.span()).await?;
     let run = Run { measured, kib_a_match: (server.resident_kib()? - idle_kib) / f64::from(matches) };
-    drop(hall);
+    drop(load);
     server.stop().await.map(|()| run)
 }

@@ -13,12 +13,12 @@ use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 /// Where a server listens.
 #[derive(Clone)]
-pub struct Venue {
+pub struct Endpoint {
     address: SocketAddr,
     http: reqwest::Client,
 }
 
-impl Venue {
+impl Endpoint {
     pub fn at(address: SocketAddr) -> Result<Self> {
         ensure!(address.ip().is_loopback(), "a server listens on {address}, which is not loopback");
         Ok(Self { address, http: reqwest::Client::builder().no_proxy().pool_max_idle_per_host(16).build()? })

@@ -61,12 +61,12 @@ pub struct Bot {
     /// A veteran's playouts for each segment. By default, as many as take about a second.
     playouts: Option<u32>,
     /// The analysis of the public scenario, made on first use.
-    study: OnceLock<hundred_yards::Study>,
+    analysis: OnceLock<hundred_yards::MapAnalysis>,
 }
 
 impl Bot {
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, playouts: None, study: OnceLock::new() }
+        Self { level, seed, playouts: None, analysis: OnceLock::new() }
     }
 
     pub fn with_playouts(self, playouts: Option<u32>) -> Self {
@@ -88,17 +88,17 @@ impl Bot {
             (Level::Random, Knowledge::HundredYards(sketch)) => random::request(&**sketch, &mut rng),
             (Level::Random, Knowledge::BloodyGround(sketch)) => random::request(&**sketch, &mut rng),
             (_, Knowledge::HundredYards(sketch)) => {
-                let study = self.study.get_or_init(|| hundred_yards::Study::of(sketch.scenario()));
-                self.think(study, sketch, time_is_up, &mut rng)
+                let analysis = self.analysis.get_or_init(|| hundred_yards::MapAnalysis::of(sketch.scenario()));
+                self.think(analysis, sketch, time_is_up, &mut rng)
             }
-            (_, Knowledge::BloodyGround(sketch)) => self.think(&bloody_ground::Drill, sketch, time_is_up, &mut rng),
+            (_, Knowledge::BloodyGround(sketch)) => self.think(&bloody_ground::Tactics, sketch, time_is_up, &mut rng),
         });
         best.into_iter().chain([picture.least_answer(rng.u64(..))]).collect()
     }
 
     fn think<G: Game>(&self, game: &G, sketch: &G::Sketch, time_is_up: &AtomicBool, rng: &mut Rng) -> Orders {
         if self.level != Level::Veteran {
-            return game.draw_up(sketch, G::BY_THE_BOOK, rng).segment();
+            return game.make_draft(sketch, G::DEFAULT, rng).segment();
         }
         search::best(game, sketch, self.playouts.unwrap_or_else(|| game.playouts(sketch)), time_is_up, rng).segment()
     }

@@ -91,8 +91,8 @@ impl Server {
     /// Sends a request. Returns the answer's JSON, or the server's refusal as an [`Error`].
     pub async fn send(&self, request: RequestBuilder) -> Result<Value> {
         let response = self.fetch(request).await?;
-        let stranger = self.stranger(&response);
-        response.json().await.map_err(|_| stranger)
+        let bad_response = self.bad_response(&response);
+        response.json().await.map_err(|_| bad_response)
     }
 
     /// Like [`Self::send`], but retries until there is an answer. The request must have a `key`.
@@ -126,11 +126,11 @@ impl Server {
     }
 
     async fn refusal(&self, response: Response) -> anyhow::Error {
-        let stranger = self.stranger(&response);
-        response.json().await.ok().and_then(|json| terminal::read::<Error>(json).ok()).map_or(stranger, Into::into)
+        let bad_response = self.bad_response(&response);
+        response.json().await.ok().and_then(|json| terminal::read::<Error>(json).ok()).map_or(bad_response, Into::into)
     }
 
-    fn stranger(&self, response: &Response) -> anyhow::Error {
+    fn bad_response(&self, response: &Response) -> anyhow::Error {
         anyhow!("{self} does not answer as a Defilade server does (status {}).", response.status())
     }
 

@@ -45,7 +45,7 @@ impl Seat {
     }
 
     /// Checks a record against the stored commitment and nonce. Alone, a record only proves itself consistent.
-    pub fn check_promise(&self, record: &Record) -> Result<()> {
+    pub fn check_commitment(&self, record: &Record) -> Result<()> {
         let nonce = record.disclosure.as_ref().map(|disclosure| &disclosure.nonces[self.role]);
         let same_nonce = nonce.zip(self.nonce.as_ref()).is_none_or(|(used, sent)| used == sent);
         ensure!(
@@ -62,7 +62,7 @@ impl Seat {
     }
 }
 
-pub fn since_1970() -> Duration {
+pub fn unix_time() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
@@ -113,7 +113,7 @@ impl Keyring {
     /// Saves a note, and returns all the seat's notes. It rereads the file, which another window may have changed.
     pub fn note(&self, seat: &Seat, place: Place, words: &str) -> Result<BTreeMap<Place, String>> {
         let mut stored: Seat = read(&self.path(seat, "json")).context("The seat's file could not be read")?;
-        stored.notes.insert(place, terminal::harmless(words));
+        stored.notes.insert(place, terminal::sanitize(words));
         stored.notes.retain(|_, note| !note.is_empty());
         self.keep(&stored).map(|()| stored.notes)
     }
@@ -164,7 +164,7 @@ impl Keyring {
     }
 
     /// Marks a seat as being played for as long as the file is held. Any number of windows may hold it.
-    pub fn occupy(&self, seat: &Seat) -> Option<File> {
+    pub fn lock_seat(&self, seat: &Seat) -> Option<File> {
         File::create(self.path(seat, "open")).ok().filter(|file| file.try_lock_shared().is_ok())
     }
 

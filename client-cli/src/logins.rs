@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::http::{Server, is_wrong_token};
-use crate::keyring::{self, Keyring, Seat, since_1970};
+use crate::keyring::{self, Keyring, Seat, unix_time};
 use crate::terminal;
 
 /// A stored login. A field that has been released must always read. It holds the token, so it has no `Debug`.
@@ -81,10 +81,10 @@ impl Keyring {
     }
 
     /// Fetches an account's seats, and keeps those that were taken elsewhere.
-    pub async fn catch_up(&self, login: &Login) -> Result<Vec<MyMatch>> {
+    pub async fn sync_seats(&self, login: &Login) -> Result<Vec<MyMatch>> {
         let (all, held): (Vec<MyMatch>, _) =
             (terminal::read(login.call(Method::GET, "me/matches").await?)?, self.seats()?);
-        let now = since_1970().as_millis() as u64;
+        let now = unix_time().as_millis() as u64;
         // The first, which waits for him if any does, becomes the newest.
         for (one, taken_at) in all.iter().zip((0..now).rev()) {
             let (server, token, side, commitment) =

@@ -2,7 +2,6 @@
 
 #![allow(clippy::unneeded_struct_pattern, reason = "outside this workspace the protocol's variants are non-exhaustive")]
 
-mod claims;
 mod commands;
 mod draw;
 mod http;
@@ -12,6 +11,7 @@ mod passes;
 mod place;
 mod play;
 mod terminal;
+mod token_request;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -31,7 +31,7 @@ async fn main() -> ExitCode {
             &refusal.unwrap_or_else(|| serde_json::json!({"code": "client", "message": format!("{why:#}")})),
         );
     } else {
-        eprintln!("{}", terminal::harmless(&format!("{why:#}")));
+        eprintln!("{}", terminal::sanitize(&format!("{why:#}")));
     }
     ExitCode::FAILURE
 }

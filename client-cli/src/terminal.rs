@@ -58,21 +58,21 @@ pub fn as_printed(text: &str) -> String {
     if has_colour() { text.into() } else { anstream::adapter::strip_str(text).to_string() }
 }
 
-pub fn harmless(text: &str) -> String {
+pub fn sanitize(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}")
 }
 
 /// Reads what a server sent. Every string is sanitized here, so nothing that draws has to remember to.
 pub fn read<T: DeserializeOwned>(mut json: Value) -> anyhow::Result<T> {
-    fn disarm(json: &mut Value) {
+    fn sanitize_all(json: &mut Value) {
         match json {
-            Value::String(text) => *text = harmless(text),
-            Value::Array(items) => items.iter_mut().for_each(disarm),
-            Value::Object(fields) => fields.values_mut().for_each(disarm),
+            Value::String(text) => *text = sanitize(text),
+            Value::Array(items) => items.iter_mut().for_each(sanitize_all),
+            Value::Object(fields) => fields.values_mut().for_each(sanitize_all),
             _ => {}
         }
     }
-    disarm(&mut json);
+    sanitize_all(&mut json);
     serde_json::from_value(json).map_err(|why| anyhow::anyhow!("The server's answer could not be read: {why}."))
 }
 

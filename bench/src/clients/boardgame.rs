@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::{Action, Players, toy_move};
-use crate::wire::{Socket, Venue, check, text};
+use crate::wire::{Endpoint, Socket, check, text};
 
 /// Socket.IO's packets, in the game's namespace.
 const OPEN: &str = "0";
@@ -20,7 +20,7 @@ pub struct Boardgame {
     moves: usize,
 }
 
-async fn hear(socket: &mut Socket, event: &str) -> Result<()> {
+async fn expect_event(socket: &mut Socket, event: &str) -> Result<()> {
     loop {
         match socket.receive().await? {
             frame if frame == PING => socket.send(PONG).await?,
@@ -31,31 +31,31 @@ async fn hear(socket: &mut Socket, event: &str) -> Result<()> {
     }
 }
 
-async fn join(venue: &Venue, id: &str, player: &str) -> Result<Value> {
+async fn join(endpoint: &Endpoint, id: &str, player: &str) -> Result<Value> {
     let request = json!({ "playerID": player, "playerName": player });
-    Ok(venue.post(&format!("/games/toy/{id}/join"), None, request).await?["playerCredentials"].take())
+    Ok(endpoint.post(&format!("/games/toy/{id}/join"), None, request).await?["playerCredentials"].take())
 }
 
-async fn connect(venue: &Venue, id: &str, player: &str, credentials: &Value) -> Result<Socket> {
-    let mut socket = venue.socket("/socket.io/?EIO=4&transport=websocket").await?;
+async fn connect(endpoint: &Endpoint, id: &str, player: &str, credentials: &Value) -> Result<Socket> {
+    let mut socket = endpoint.socket("/socket.io/?EIO=4&transport=websocket").await?;
     socket.expect(OPEN).await?;
     socket.send(CONNECT).await?;
     socket.expect(CONNECT).await?;
     socket.send(format!("{EVENT}{}", json!(["sync", id, player, credentials, 2]))).await?;
-    hear(&mut socket, "sync").await?;
+    expect_event(&mut socket, "sync").await?;
     Ok(socket)
 }
 
 impl Players for Boardgame {
-    type Kit = ();
+    type Shared = ();
 
-    async fn sit_down(venue: &Venue, (): &(), _: u32) -> Result<Self> {
-        let created = venue.post("/games/toy/create", None, json!({ "numPlayers": 2 })).await?;
+    async fn create(endpoint: &Endpoint, (): &(), _: u32) -> Result<Self> {
+        let created = endpoint.post("/games/toy/create", None, json!({ "numPlayers": 2 })).await?;
         let id = text(&created, "matchID")?.to_owned();
         // A connection rewrites the match's players with no lock, and would now and then undo a join.
-        let credentials = [join(venue, &id, "0").await?, join(venue, &id, "1").await?];
+        let credentials = [join(endpoint, &id, "0").await?, join(endpoint, &id, "1").await?];
         let sockets =
-            [connect(venue, &id, "0", &credentials[0]).await?, connect(venue, &id, "1", &credentials[1]).await?];
+            [connect(endpoint, &id, "0", &credentials[0]).await?, connect(endpoint, &id, "1", &credentials[1]).await?];
         Ok(Self { id, sockets, credentials, moves: 0 })
     }
 
@@ -68,8 +68,8 @@ impl Players for Boardgame {
             format!(r#"{EVENT}["update",{{"type":"MAKE_MOVE","payload":{payload}}},{moves},"{id}","{player}"]"#);
         let sent = Instant::now();
         mover.send(frame).await?;
-        let told = async { hear(opponent, "update").await.map(|()| sent.elapsed()) };
-        let (delay, ()) = tokio::try_join!(told, hear(mover, "update"))?;
+        let told = async { expect_event(opponent, "update").await.map(|()| sent.elapsed()) };
+        let (delay, ()) = tokio::try_join!(told, expect_event(mover, "update"))?;
         self.moves += 1;
         self.sockets.reverse();
         Ok(Some(Action::new(sent, delay, &mut self.sockets)))

@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::{Action, Players, toy_move};
-use crate::wire::{Socket, Venue, text};
+use crate::wire::{Endpoint, Socket, text};
 
 const JOIN_ROOM: u8 = 10;
 const ROOM_DATA: u8 = 13;
@@ -16,9 +16,9 @@ const ARRAY_OF_THREE: u8 = 0x93;
 
 pub struct Colyseus([Socket; 2]);
 
-async fn connect(venue: &Venue, seat: &Value) -> Result<Socket> {
+async fn connect(endpoint: &Endpoint, seat: &Value) -> Result<Socket> {
     let (process, room, session) = (text(seat, "processId")?, text(seat, "roomId")?, text(seat, "sessionId")?);
-    let mut socket = venue.socket(&format!("/{process}/{room}?sessionId={session}")).await?;
+    let mut socket = endpoint.socket(&format!("/{process}/{room}?sessionId={session}")).await?;
     socket.expect([JOIN_ROOM]).await?;
     socket.send(vec![JOIN_ROOM]).await?;
     socket.expect([ROOM_STATE]).await?;
@@ -26,13 +26,13 @@ async fn connect(venue: &Venue, seat: &Value) -> Result<Socket> {
 }
 
 impl Players for Colyseus {
-    type Kit = ();
+    type Shared = ();
 
-    async fn sit_down(venue: &Venue, (): &(), _: u32) -> Result<Self> {
-        let seat = venue.post("/matchmake/create/toy", None, json!({})).await?;
-        let first = connect(venue, &seat).await?;
-        let seat = venue.post(&format!("/matchmake/joinById/{}", text(&seat, "roomId")?), None, json!({})).await?;
-        Ok(Self([first, connect(venue, &seat).await?]))
+    async fn create(endpoint: &Endpoint, (): &(), _: u32) -> Result<Self> {
+        let seat = endpoint.post("/matchmake/create/toy", None, json!({})).await?;
+        let first = connect(endpoint, &seat).await?;
+        let seat = endpoint.post(&format!("/matchmake/joinById/{}", text(&seat, "roomId")?), None, json!({})).await?;
+        Ok(Self([first, connect(endpoint, &seat).await?]))
     }
 
     async fn act(&mut self) -> Result<Option<Action>> {

@@ -8,14 +8,14 @@ use uuid::Uuid;
 
 use super::{Action, Players};
 use crate::script::{HandOver, Script};
-use crate::wire::{Socket, Venue, text};
+use crate::wire::{Endpoint, Socket, text};
 
 const UPDATE: &str = r#"{"type":"update""#;
 /// How a frame of the feed starts, and the answer to an order.
 const WITH_VIEWS: [&str; 2] = [UPDATE, r#"{"id":1,"type":"view""#];
 const WITH_PATCHES: [&str; 2] = [r#"{"type":"patch""#, r#"{"id":1,"type":"done""#];
 
-pub struct Repertoire {
+pub struct Workload {
     pub scripts: Vec<Rc<Script>>,
     /// Whether to ask for patches in place of whole views, as the browser client does.
     pub patches: bool,
@@ -29,22 +29,22 @@ pub struct Defilade {
     patches: bool,
 }
 
-async fn connect(venue: &Venue, seating: &Value, patches: bool) -> Result<Socket> {
-    let mut socket = venue.socket(&format!("/api/v1/matches/{}/ws", text(seating, "id")?)).await?;
+async fn connect(endpoint: &Endpoint, seating: &Value, patches: bool) -> Result<Socket> {
+    let mut socket = endpoint.socket(&format!("/api/v1/matches/{}/ws", text(seating, "id")?)).await?;
     socket.send(json!({ "type": "hello", "token": seating["token"], "patches": patches }).to_string()).await?;
     socket.expect(UPDATE).await?;
     Ok(socket)
 }
 
 impl Players for Defilade {
-    type Kit = Repertoire;
+    type Shared = Workload;
 
-    async fn sit_down(venue: &Venue, &Repertoire { ref scripts, patches }: &Repertoire, number: u32) -> Result<Self> {
+    async fn create(endpoint: &Endpoint, &Workload { ref scripts, patches }: &Workload, number: u32) -> Result<Self> {
         let script = Rc::clone(&scripts[number as usize % scripts.len()]);
-        let attacker = venue.post("/api/v1/matches", None, json!({ "scenario": script.scenario })).await?;
-        let defender = venue.post("/api/v1/join", None, json!({ "invite": attacker["invite"] })).await?;
+        let attacker = endpoint.post("/api/v1/matches", None, json!({ "scenario": script.scenario })).await?;
+        let defender = endpoint.post("/api/v1/join", None, json!({ "invite": attacker["invite"] })).await?;
         Ok(Self {
-            sockets: [connect(venue, &attacker, patches).await?, connect(venue, &defender, patches).await?],
+            sockets: [connect(endpoint, &attacker, patches).await?, connect(endpoint, &defender, patches).await?],
             script,
             done: 0,
             patches,

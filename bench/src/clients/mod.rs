@@ -11,15 +11,15 @@ use anyhow::Result;
 
 pub use self::boardgame::Boardgame;
 pub use self::colyseus::Colyseus;
-pub use self::defilade::{Defilade, Repertoire};
-use crate::wire::{Socket, Venue};
+pub use self::defilade::{Defilade, Workload};
+use crate::wire::{Endpoint, Socket};
 
 pub trait Players: Sized + 'static {
     /// What the matches share.
-    type Kit;
+    type Shared;
 
     /// Makes a match, and connects both players.
-    async fn sit_down(venue: &Venue, kit: &Self::Kit, number: u32) -> Result<Self>;
+    async fn create(endpoint: &Endpoint, shared: &Self::Shared, number: u32) -> Result<Self>;
 
     /// Plays one hand-over, and waits until both players have its update. `None` when the match is over.
     async fn act(&mut self) -> Result<Option<Action>>;

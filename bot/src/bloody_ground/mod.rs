@@ -1,10 +1,10 @@
 //! How the computer fights a massed battle.
 
 mod block;
+mod evaluator;
+mod hidden_units;
 mod odds;
 mod orders;
-mod outlook;
-mod unseen;
 
 use defilade_protocol::Side;
 use defilade_protocol::bloody_ground::Call;
@@ -12,59 +12,59 @@ use defilade_rules::bloody_ground::{Picture, Sandbox};
 use defilade_rules::{Picture as _, Sandbox as _};
 use fastrand::Rng;
 
-use self::block::{Block, Spot, inches};
-use self::outlook::Outlook;
-use crate::search::{Game, squashed};
+use self::block::{Block, Vec2, inches};
+use self::evaluator::Evaluator;
+use crate::search::{Game, softsign};
 
 /// The weights of the heuristics.
 #[derive(Clone, Copy)]
-pub struct Doctrine {
+pub struct Weights {
     haste: f32,
     caution: f32,
     /// Points added to the score of any charge.
-    dash: f32,
+    charge_bonus: f32,
     /// The most that randomness adds to an order's score.
-    whim: f32,
+    noise: f32,
 }
 
-pub struct Drill;
+pub struct Tactics;
 
-impl Game for Drill {
+impl Game for Tactics {
     type Sketch = Picture;
     type Sandbox = Sandbox;
-    type Doctrine = Doctrine;
+    type Weights = Weights;
 
-    const BY_THE_BOOK: Doctrine = Doctrine { haste: 1.0, caution: 1.0, dash: 0.0, whim: 1.0 };
+    const DEFAULT: Weights = Weights { haste: 1.0, caution: 1.0, charge_bonus: 0.0, noise: 1.0 };
 
-    fn draw_up(&self, picture: &Picture, doctrine: Doctrine, rng: &mut Rng) -> Picture {
+    fn make_draft(&self, picture: &Picture, weights: Weights, rng: &mut Rng) -> Picture {
         match picture.call() {
-            Some(Call::Deployment) => unseen::deploy(picture, doctrine.whim.min(6.0), rng),
-            Some(Call::Orders) => Outlook::new(picture, doctrine).give_orders(rng),
-            _ => Outlook::new(picture, doctrine).react(rng),
+            Some(Call::Deployment) => hidden_units::deploy(picture, weights.noise.min(6.0), rng),
+            Some(Call::Orders) => Evaluator::new(picture, weights).give_orders(rng),
+            _ => Evaluator::new(picture, weights).react(rng),
         }
     }
 
-    fn otherwise(&self, nth: u32, rng: &mut Rng) -> [Doctrine; 2] {
-        let doctrine = match nth {
-            0 => Doctrine { haste: 2.0, caution: 0.4, dash: 15.0, ..Self::BY_THE_BOOK },
-            1 => Doctrine { haste: 0.4, caution: 2.0, dash: -15.0, ..Self::BY_THE_BOOK },
+    fn alternative(&self, nth: u32, rng: &mut Rng) -> [Weights; 2] {
+        let weights = match nth {
+            0 => Weights { haste: 2.0, caution: 0.4, charge_bonus: 15.0, ..Self::DEFAULT },
+            1 => Weights { haste: 0.4, caution: 2.0, charge_bonus: -15.0, ..Self::DEFAULT },
             _ => {
                 let [haste, caution] = [(); 2].map(|()| 4_f32.powf(2.0 * rng.f32() - 1.0));
-                Doctrine { haste, caution, dash: 40.0 * rng.f32() - 20.0, whim: 12.0 * rng.f32() }
+                Weights { haste, caution, charge_bonus: 40.0 * rng.f32() - 20.0, noise: 12.0 * rng.f32() }
             }
         };
-        [doctrine, Doctrine { whim: Self::BY_THE_BOOK.whim, ..doctrine }]
+        [weights, Weights { noise: Self::DEFAULT.noise, ..weights }]
     }
 
-    fn imagine(&self, picture: &Picture, rng: &mut Rng) -> Option<Sandbox> {
-        Some(Sandbox::new(picture, &unseen::guess(picture, rng)))
+    fn sample_world(&self, picture: &Picture, rng: &mut Rng) -> Option<Sandbox> {
+        Some(Sandbox::new(picture, &hidden_units::guess(picture, rng)))
     }
 
     fn horizon(&self, picture: &Picture) -> u32 {
         picture.turn() + if picture.turn() == 0 { 5 } else { 2 }
     }
 
-    fn prospects(&self, sandbox: &Sandbox) -> f32 {
+    fn evaluate(&self, sandbox: &Sandbox) -> f32 {
         let (scenario, table) = (sandbox.sketch(Side::Attacker).scenario(), sandbox.table());
         let army = |side| table.of(side).map(|&tray| Block::new(scenario, tray));
         let harm = |side| {
@@ -74,20 +74,20 @@ impl Game for Drill {
         let forces = harm(Side::Defender) - harm(Side::Attacker);
         if let Some(outcome) = &table.outcome {
             let won = |side| f32::from(outcome.winner.as_deref() == Some(scenario.summary.name_of(side)));
-            return 0.8 * (won(Side::Attacker) - won(Side::Defender)) + 0.2 * squashed(4.0 * forces);
+            return 0.8 * (won(Side::Attacker) - won(Side::Defender)) + 0.2 * softsign(4.0 * forces);
         }
         let turns_left = (scenario.sheet.turns + 1 - table.turn) as f32;
         let ground = scenario.sheet.objectives.iter().map(|objective| {
             let reach = |unit: Block<'_>| {
-                let turns =
-                    (unit.off(Spot::of(objective.at)) - inches(objective.within)).max(0.0) / (1.5 * unit.rate());
+                let turns = (unit.distance_to(Vec2::of(objective.at)) - inches(objective.within)).max(0.0)
+                    / (1.5 * unit.rate());
                 unit.worth() * (1.0 - turns / turns_left).max(0.0)
             };
             let [attacker, defender] = Side::BOTH.map(|side| army(side).map(reach).sum::<f32>());
             objective.points as f32 * (attacker - defender) / (attacker + defender + 20.0)
         });
         let size = (scenario.points(Side::Attacker) + scenario.points(Side::Defender)) as f32 / 2.0;
-        squashed(4.0 * (forces + ground.sum::<f32>() / size))
+        softsign(4.0 * (forces + ground.sum::<f32>() / size))
     }
 
     fn playouts(&self, picture: &Picture) -> u32 {

@@ -4,14 +4,14 @@ use defilade_protocol::bloody_ground::{Deed, Formation, Keyword, Leg, Order, Pla
 use defilade_rules::bloody_ground::{Picture, Quarter};
 use fastrand::Rng;
 
-use super::block::{Block, Spot, inches, length};
-use super::outlook::{Enemy, Goal, Outlook};
+use super::block::{Block, Vec2, inches, length};
+use super::evaluator::{Enemy, Evaluator, Goal};
 use crate::search::{best_by, best_scored};
 
 /// The most moves of one unit that are checked for legality.
 const MOVES_CHECKED: usize = 5;
 
-impl Outlook<'_> {
+impl Evaluator<'_> {
     pub fn give_orders(&self, rng: &mut Rng) -> Picture {
         let mut drafted = self.picture.clone();
         let mut units = Vec::from_iter(
@@ -32,8 +32,8 @@ impl Outlook<'_> {
         let goal = self.goal(unit, friends);
         let is_lurking = drafted.known.in_ambush.contains(&unit.tray.id) && self.turns_left > 2.0;
         let staying = self.worth(unit, goal, friends);
-        let mut whim = || self.doctrine.whim * rng.f32();
-        let mut options = vec![(if is_lurking { 12.0 * self.doctrine.caution } else { 0.5 } + whim(), None)];
+        let mut noise = || self.weights.noise * rng.f32();
+        let mut options = vec![(if is_lurking { 12.0 * self.weights.caution } else { 0.5 } + noise(), None)];
         if unit.tray.shaken {
             options.push((
                 0.6 * super::odds::SHAKEN * unit.troops.points as f32,
@@ -48,23 +48,23 @@ impl Outlook<'_> {
         };
         options.extend(
             self.best_shot(drafted, unit, shots(unit), goal, friends)
-                .map(|(worth, plan)| (worth - staying + whim(), Some(plan))),
+                .map(|(worth, plan)| (worth - staying + noise(), Some(plan))),
         );
 
         let mut moves = Vec::from_iter(self.moves(unit, goal).into_iter().map(|(order, end)| {
-            let (end, whim) = (unit.posed(end), whim());
+            let (end, noise) = (unit.posed(end), noise());
             let may_shoot = matches!(order, Order::Manoeuvre { .. }) && unit.troops.missile.is_some();
             let shot = best_by(may_shoot.then(|| shots(&end)).into_iter().flatten(), |shot| shot.0)
                 .filter(|shot| shot.0 > 0.0);
             (
-                self.worth(&end, goal, friends) + shot.map_or(0.0, |shot| 0.65 * shot.0) - staying + whim,
-                whim,
+                self.worth(&end, goal, friends) + shot.map_or(0.0, |shot| 0.65 * shot.0) - staying + noise,
+                noise,
                 order,
                 shot.map(|shot| shot.1.tray.id),
             )
         }));
         moves.sort_by(|one, other| other.0.total_cmp(&one.0));
-        for (hoped, whim, order, target) in moves.into_iter().take(MOVES_CHECKED) {
+        for (hoped, noise, order, target) in moves.into_iter().take(MOVES_CHECKED) {
             if options.iter().any(|option| option.0 >= hoped) {
                 break;
             }
@@ -79,14 +79,14 @@ impl Outlook<'_> {
             let Some(plan) = shooting.or_else(|| drafted.plan(&order)).filter(|plan| plan.path.len() > 1) else {
                 continue;
             };
-            options.push((self.plan_worth(unit, &plan, goal, friends) - staying + whim, Some(plan)));
+            options.push((self.plan_worth(unit, &plan, goal, friends) - staying + noise, Some(plan)));
         }
         // A charge frees it from every other threat, and from every other hope.
         let at_peace = staying - self.fighting(unit);
         let forgone = (0.5 * (staying - at_peace)).max(-30.0);
         options.extend(
             self.best_charge(drafted, unit)
-                .map(|(worth, plan)| (worth - forgone + self.doctrine.dash + whim(), Some(plan))),
+                .map(|(worth, plan)| (worth - forgone + self.weights.charge_bonus + noise(), Some(plan))),
         );
         best_by(options.into_iter().filter(|option| option.0.is_finite()), |option| option.0)?.1
     }
@@ -136,7 +136,7 @@ impl Outlook<'_> {
         let mut hopes = Vec::from_iter(
             self.targets().filter(|enemy| unit.could_charge(&enemy.block)).map(|enemy| (worth(enemy, unit), enemy)),
         );
-        hopes.retain(|(worth, _)| worth + self.doctrine.dash > -15.0);
+        hopes.retain(|(worth, _)| worth + self.weights.charge_bonus > -15.0);
         hopes.sort_by(|one, other| other.0.total_cmp(&one.0));
         let charge = |(hoped, enemy): (f32, &Enemy<'_>)| {
             let plan = drafted
@@ -155,16 +155,16 @@ impl Outlook<'_> {
         let mut moves = Vec::new();
         let mut go = |heading: i32, distance: f32| {
             let at = unit.at.step(heading, distance);
-            let table = Spot::of(self.scenario.sheet.table);
+            let table = Vec2::of(self.scenario.sheet.table);
             if at.0.min(table.0 - at.0).min(at.1).min(table.1 - at.1) < unit.half().1 {
                 return;
             }
-            let is_near = |enemy: &&Block<'_>| at.away(enemy.at) < 2.0 * enemy.rate().max(rate) + 10.0;
+            let is_near = |enemy: &&Block<'_>| at.distance(enemy.at) < 2.0 * enemy.rate().max(rate) + 10.0;
             let focus = self
                 .focus(unit, at)
                 .filter(is_near)
                 .map(|enemy| enemy.at)
-                .or(goal.map(|goal| goal.at).filter(|goal| goal.away(at) > 4.0));
+                .or(goal.map(|goal| goal.at).filter(|goal| goal.distance(at) > 4.0));
             let faces = focus
                 .map(|focus| at.bearing(focus))
                 .filter(|faces| Pose::new(at.point(), heading).turn_to(*faces).abs() > 12);
@@ -216,7 +216,7 @@ impl Outlook<'_> {
                     .path
                     .last()
                     .is_some_and(|&end| charger.gap(&unit.posed(end)) > 2.0 * inches(charger.troops.rate));
-                self.doctrine.whim * rng.f32()
+                self.weights.noise * rng.f32()
                     + match (plan.deed, &plan.volley) {
                         (Deed::Evade, _) if is_clear => -3.0,
                         (Deed::Evade, _) => melee(false) - 1.0,

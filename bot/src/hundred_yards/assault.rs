@@ -3,8 +3,8 @@
 use defilade_protocol::hundred_yards::{Class, Condition, Counter, Hex, Kind, Terrain, Unit, UnitId};
 use defilade_rules::hundred_yards::{Picture, distance};
 
-use super::appraisal::Appraisal;
-use super::odds::taken_for;
+use super::evaluator::Evaluator;
+use super::odds::assumed_counter;
 
 /// The assault value of a stack, counting up to four steps of foot, any leader and one vehicle.
 fn strength<'a>(counters: impl Iterator<Item = (&'a Counter, f32)>) -> f32 {
@@ -20,10 +20,10 @@ fn strength<'a>(counters: impl Iterator<Item = (&'a Counter, f32)>) -> f32 {
     total
 }
 
-impl Appraisal<'_> {
+impl Evaluator<'_> {
     /// The chance of winning an assault, with these units and any that are in the hex already.
     pub fn chance_in(&self, hex: Hex, party: &[&Unit]) -> f32 {
-        let (scenario, picture) = (&self.study.scenario, self.picture);
+        let (scenario, picture) = (&self.analysis.scenario, self.picture);
         let party = Vec::from_iter(party.iter().copied().chain(picture.planned().standing_in(hex)));
         let own =
             || party.iter().filter(|unit| unit.condition != Condition::Disrupted).map(|unit| scenario.counter(unit.id));
@@ -34,7 +34,7 @@ impl Appraisal<'_> {
         };
         let theirs = || {
             able().filter_map(|contact| {
-                Some((taken_for(picture, contact)?, if contact.unit.is_some() { 1.0 } else { 0.7 }))
+                Some((assumed_counter(picture, contact)?, if contact.unit.is_some() { 1.0 } else { 0.7 }))
             })
         };
         if own().all(|counter| counter.kind.is_vehicle())
@@ -63,9 +63,9 @@ impl Appraisal<'_> {
     }
 
     /// The least chance of winning at which the bot assaults a hex.
-    pub fn stomach_for(&self, hex: Hex) -> f32 {
-        let is_an_objective = self.study.objectives().contains(&hex);
-        self.doctrine.assault_odds
+    pub fn min_chance(&self, hex: Hex) -> f32 {
+        let is_an_objective = self.analysis.objectives().contains(&hex);
+        self.weights.assault_odds
             + match (self.is_attacking(), is_an_objective) {
                 (true, true) => -0.2 * self.urgency,
                 (true, false) => 0.1 - 0.05 * self.urgency,
@@ -75,13 +75,13 @@ impl Appraisal<'_> {
     }
 
     /// Each unit that is to assault, with its hex.
-    pub fn storming_parties(&self, drafted: &Picture) -> Vec<(UnitId, Hex)> {
-        let scenario = &self.study.scenario;
+    pub fn assault_parties(&self, drafted: &Picture) -> Vec<(UnitId, Hex)> {
+        let scenario = &self.analysis.scenario;
         let is_close = |unit: &&Unit| {
             unit.hex.is_some_and(|hex| self.enemies.iter().any(|enemy| distance(enemy.body.hex, hex) <= 3))
         };
         let is_the_garrison = |unit: &Unit| {
-            let on_an_objective = unit.hex.filter(|hex| self.study.objectives().contains(hex));
+            let on_an_objective = unit.hex.filter(|hex| self.analysis.objectives().contains(hex));
             let must_stay = !self.is_attacking() || scenario.counter(unit.id).kind.is_vehicle();
             must_stay && on_an_objective.is_some_and(|hex| !self.has_another(drafted, unit, hex))
         };
@@ -95,7 +95,7 @@ impl Appraisal<'_> {
         able.sort_by_key(|&(hex, unit)| {
             let counter = scenario.counter(unit.id);
             (
-                self.study.off_the_objectives(hex),
+                self.analysis.objective_distance(hex),
                 hex,
                 counter.kind.is_vehicle(),
                 std::cmp::Reverse(counter.assault),
@@ -118,7 +118,7 @@ impl Appraisal<'_> {
                 }
             }
             let is_joined = drafted.planned().standing_in(hex).next().is_some();
-            if !party.is_empty() && (is_joined || self.chance_in(hex, &party) >= self.stomach_for(hex)) {
+            if !party.is_empty() && (is_joined || self.chance_in(hex, &party) >= self.min_chance(hex)) {
                 parties.extend(party.iter().map(|unit| (unit.id, hex)));
             }
         }

@@ -6,10 +6,10 @@ use defilade_rules::hundred_yards::{Guess, Picture, distance, neighbours};
 use defilade_rules::{Picture as _, Sketch};
 use fastrand::Rng;
 
-use super::Study;
+use super::MapAnalysis;
 use crate::search::best_by;
 
-impl Study {
+impl MapAnalysis {
     pub fn guess(&self, picture: &Picture, rng: &mut Rng) -> Vec<Guess> {
         let mut unaccounted = self.still_fighting(picture);
         rng.shuffle(&mut unaccounted);
@@ -114,7 +114,7 @@ impl Study {
             .chain([mark])
             .filter(|&hex| self.would_go_unseen(picture, counter, hex, false));
         let likelihood = |&hex: &Hex| {
-            rng.f32() - 0.4 * f32::from(distance(hex, mark)) - 0.1 * f32::from(self.off_the_objectives(hex))
+            rng.f32() - 0.4 * f32::from(distance(hex, mark)) - 0.1 * f32::from(self.objective_distance(hex))
         };
         best_by(around, likelihood)
     }
@@ -123,7 +123,7 @@ impl Study {
         let (listing, turn) = (self.scenario.listing(counter.id), picture.turn());
         let guess = |hex, aboard, is_hidden| Some(Guess { unit: counter.id, hex, contact: None, aboard, is_hidden });
         let vehicle = others.iter().find(|other| Some(other.unit) == counter.aboard);
-        if let Some(vehicle) = vehicle.filter(|vehicle| vehicle.hex.is_none_or(|hex| self.off_the_objectives(hex) > 3))
+        if let Some(vehicle) = vehicle.filter(|vehicle| vehicle.hex.is_none_or(|hex| self.objective_distance(hex) > 3))
         {
             return guess(vehicle.hex, Some(vehicle.unit), false);
         }
@@ -148,7 +148,7 @@ impl Study {
         let hex = if is_dug_in {
             let sample = Vec::from_iter(zone.iter().copied().take(40).filter(|_| rng.bool()));
             let merit =
-                |&hex: &Hex| 0.4 * self.cover(hex) - 0.3 * f32::from(self.off_the_objectives(hex)) + 1.2 * rng.f32();
+                |&hex: &Hex| 0.4 * self.cover(hex) - 0.3 * f32::from(self.objective_distance(hex)) + 1.2 * rng.f32();
             best_by(sample.into_iter().filter(is_possible), merit)
         } else {
             let pace = if counter.kind.is_vehicle() { 4.0 } else { 2.0 };
@@ -168,7 +168,7 @@ impl Study {
         let objective = rng.usize(..self.objectives().len());
         let onward = |&from: &Hex| {
             let ways = neighbours(from).filter(|&hex| self.scenario.map.admits(kind, hex));
-            best_by(ways, |&hex| rng.f32() - self.way(kind, objective, hex, true))
+            best_by(ways, |&hex| rng.f32() - self.route_cost(kind, objective, hex, true))
         };
         std::iter::successors(Some(start), onward).take(hexes as usize + 1).collect()
     }

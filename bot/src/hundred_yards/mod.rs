@@ -1,13 +1,13 @@
 //! How the computer plays the hex game.
 
-mod appraisal;
+mod analysis;
 mod assault;
+mod evaluator;
 mod guesses;
 mod odds;
 mod reach;
 mod segment;
 mod set_up;
-mod study;
 
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Call, Condition, Unit};
@@ -15,13 +15,13 @@ use defilade_rules::hundred_yards::{Picture, Sandbox};
 use defilade_rules::{Picture as _, Sandbox as _};
 use fastrand::Rng;
 
-use self::appraisal::{Appraisal, TURN};
-pub use self::study::Study;
-use crate::search::{Game, squashed};
+pub use self::analysis::MapAnalysis;
+use self::evaluator::{Evaluator, TURN};
+use crate::search::{Game, softsign};
 
 /// The weights of the heuristics.
 #[derive(Clone, Copy)]
-pub struct Doctrine {
+pub struct Weights {
     haste: f32,
     caution: f32,
     /// How good a shot has to be, for a unit to give up waiting for a better.
@@ -29,10 +29,10 @@ pub struct Doctrine {
     /// The least chance of winning that justifies an assault, before the clock and the objectives are counted.
     assault_odds: f32,
     /// The most that randomness adds to an action's score, in steps.
-    whim: f32,
+    noise: f32,
 }
 
-impl Study {
+impl MapAnalysis {
     fn strength(&self, units: &[Unit]) -> f32 {
         let of = |unit: &Unit| {
             let state = match unit.condition {
@@ -46,40 +46,40 @@ impl Study {
     }
 }
 
-impl Game for Study {
+impl Game for MapAnalysis {
     type Sketch = Picture;
     type Sandbox = Sandbox;
-    type Doctrine = Doctrine;
+    type Weights = Weights;
 
-    const BY_THE_BOOK: Doctrine = Doctrine { haste: 1.0, caution: 1.0, patience: 1.0, assault_odds: 0.6, whim: 0.02 };
+    const DEFAULT: Weights = Weights { haste: 1.0, caution: 1.0, patience: 1.0, assault_odds: 0.6, noise: 0.02 };
 
-    fn draw_up(&self, picture: &Picture, doctrine: Doctrine, rng: &mut Rng) -> Picture {
+    fn make_draft(&self, picture: &Picture, weights: Weights, rng: &mut Rng) -> Picture {
         match picture.call() {
-            Some(Call::SetUp) => self.set_up(picture, 0.5 + doctrine.whim, rng),
+            Some(Call::SetUp) => self.set_up(picture, 0.5 + weights.noise, rng),
             Some(Call::Reaction) if !picture.planned().iter().any(|unit| picture.might_act(unit)) => picture.clone(),
-            _ => Appraisal::new(self, picture, doctrine).draw_up(rng),
+            _ => Evaluator::new(self, picture, weights).make_draft(rng),
         }
     }
 
-    fn otherwise(&self, nth: u32, rng: &mut Rng) -> [Doctrine; 2] {
+    fn alternative(&self, nth: u32, rng: &mut Rng) -> [Weights; 2] {
         let mut between = |least: f32, most: f32| least * (most / least).powf(rng.f32());
-        let doctrine = match nth {
-            0 => Doctrine { haste: 3.0, caution: 0.4, patience: 0.0, assault_odds: 0.35, ..Self::BY_THE_BOOK },
-            1 => Doctrine { haste: 0.3, caution: 2.5, patience: 0.0, assault_odds: 0.9, ..Self::BY_THE_BOOK },
-            2 => Doctrine { patience: 100.0, assault_odds: 2.0, ..Self::BY_THE_BOOK },
-            _ => Doctrine {
+        let weights = match nth {
+            0 => Weights { haste: 3.0, caution: 0.4, patience: 0.0, assault_odds: 0.35, ..Self::DEFAULT },
+            1 => Weights { haste: 0.3, caution: 2.5, patience: 0.0, assault_odds: 0.9, ..Self::DEFAULT },
+            2 => Weights { patience: 100.0, assault_odds: 2.0, ..Self::DEFAULT },
+            _ => Weights {
                 haste: between(0.3, 3.5),
                 caution: between(0.3, 3.0),
                 patience: between(0.1, 3.0),
                 assault_odds: between(0.3, 0.9),
-                whim: between(0.03, 0.3),
+                noise: between(0.03, 0.3),
             },
         };
         // Kept up for a whole playout, other weights exploit the faults of `evaluate` sooner than the enemy's.
-        [doctrine, Self::BY_THE_BOOK]
+        [weights, Self::DEFAULT]
     }
 
-    fn imagine(&self, picture: &Picture, rng: &mut Rng) -> Option<Sandbox> {
+    fn sample_world(&self, picture: &Picture, rng: &mut Rng) -> Option<Sandbox> {
         match picture.call() {
             Some(Call::SetUp) => Some(Sandbox::at_the_start(picture)),
             _ => (0..4).find_map(|_| Sandbox::new(picture, &self.guess(picture, rng))),
@@ -90,7 +90,7 @@ impl Game for Study {
         picture.turn() + if picture.turn() == 0 { 8 } else { 3 }
     }
 
-    fn prospects(&self, sandbox: &Sandbox) -> f32 {
+    fn evaluate(&self, sandbox: &Sandbox) -> f32 {
         let [attacker, defender] = Side::BOTH.map(|side| sandbox.sketch(side));
         if let Some(outcome) = attacker.outcome() {
             let won = |side| f32::from(outcome.winner.as_deref() == Some(self.scenario.side_name(side)));
@@ -110,7 +110,7 @@ impl Game for Study {
         let victory = &self.scenario.victory;
         let has = ((victory.win + victory.draw) / 2 - attacker.known_score()) as f32 / TURN;
         let to_spare = has - 1.4 * turns - 1.0 - 6.0 * in_the_way;
-        0.9 * squashed(2.5 * forces + 0.25 * to_spare)
+        0.9 * softsign(2.5 * forces + 0.25 * to_spare)
     }
 
     fn playouts(&self, _: &Picture) -> u32 {

@@ -4,13 +4,13 @@ use defilade_protocol::hundred_yards::{Class, Condition, Contact, Counter, Hex, 
 use defilade_rules::Sketch;
 use defilade_rules::hundred_yards::{Picture, distance};
 
-use super::Study;
+use super::MapAnalysis;
 
 const DISRUPTION: f32 = 0.45;
 
 /// A unit of either side, as it is known or supposed to stand.
 #[derive(Clone, Copy)]
-pub struct Body<'a> {
+pub struct UnitState<'a> {
     pub counter: &'a Counter,
     pub hex: Hex,
     pub condition: Condition,
@@ -19,7 +19,7 @@ pub struct Body<'a> {
 
 /// An enemy that is in sight, or was.
 pub struct Enemy<'a> {
-    pub body: Body<'a>,
+    pub body: UnitState<'a>,
     /// The probability that the unit is there, and is what it is assumed to be.
     pub certainty: f32,
     pub is_spent: bool,
@@ -43,7 +43,7 @@ fn chance(net: f32, against: f32) -> f32 {
     ((10.0 + net - against) / 10.0).clamp(0.0, 1.0)
 }
 
-pub fn harm_to_foot(net: f32, target: &Body<'_>) -> f32 {
+pub fn harm_to_foot(net: f32, target: &UnitState<'_>) -> f32 {
     let (hits, step) = (chance(net, target.counter.cohesion.unwrap_or(6).into()), worth(target.counter).min(1.0));
     if target.condition == Condition::Disrupted {
         hits * step
@@ -53,7 +53,7 @@ pub fn harm_to_foot(net: f32, target: &Body<'_>) -> f32 {
 }
 
 /// The most dangerous thing in the enemy's list that a contact could be, unless it has been identified.
-pub fn taken_for<'a>(picture: &'a Picture, contact: &Contact) -> Option<&'a Counter> {
+pub fn assumed_counter<'a>(picture: &'a Picture, contact: &Contact) -> Option<&'a Counter> {
     let scenario = picture.scenario();
     let of_its_class =
         scenario.counters(picture.side().enemy()).filter(|counter| counter.kind.class() == contact.class);
@@ -61,16 +61,16 @@ pub fn taken_for<'a>(picture: &'a Picture, contact: &Contact) -> Option<&'a Coun
     contact.unit.map(|id| scenario.counter(id)).or_else(likeliest)
 }
 
-pub fn body_of<'a>(picture: &'a Picture, contact: &Contact) -> Option<Body<'a>> {
+pub fn state_of<'a>(picture: &'a Picture, contact: &Contact) -> Option<UnitState<'a>> {
     let Contact { hex, condition, motion, .. } = *contact;
-    Some(Body { counter: taken_for(picture, contact)?, hex, condition, is_moving: motion != Motion::Halted })
+    Some(UnitState { counter: assumed_counter(picture, contact)?, hex, condition, is_moving: motion != Motion::Halted })
 }
 
 pub fn enemies(picture: &Picture) -> Vec<Enemy<'_>> {
     let enemy = |contact: &Contact, certainty: f32| {
         let certainty = certainty * if contact.unit.is_some() { 1.0 } else { 0.7 };
         Some(Enemy {
-            body: body_of(picture, contact)?,
+            body: state_of(picture, contact)?,
             certainty,
             is_spent: picture.enemy().spent.contains(&contact.id),
         })
@@ -83,9 +83,9 @@ pub fn enemies(picture: &Picture) -> Vec<Enemy<'_>> {
         .collect()
 }
 
-impl Study {
+impl MapAnalysis {
     /// What one unit's shot would do to another.
-    pub fn harm(&self, firer: &Body<'_>, target: &Body<'_>) -> f32 {
+    pub fn harm(&self, firer: &UnitState<'_>, target: &UnitState<'_>) -> f32 {
         let (map, range) = (&self.scenario.map, distance(firer.hex, target.hex));
         let net = |weapon: Option<Weapon>, bands: u16| {
             let Weapon { value, range: most } = weapon.filter(|weapon| range <= weapon.range.into())?;

@@ -6,17 +6,17 @@ use defilade_rules::Sketch;
 use defilade_rules::hundred_yards::{Picture, distance};
 use fastrand::Rng;
 
-use super::Study;
+use super::MapAnalysis;
 
-impl Study {
-    pub fn set_up(&self, picture: &Picture, whim: f32, rng: &mut Rng) -> Picture {
+impl MapAnalysis {
+    pub fn set_up(&self, picture: &Picture, noise: f32, rng: &mut Rng) -> Picture {
         let mut drafted = picture.clone();
         let mut units = Vec::from_iter(picture.planned().iter().filter(|unit| unit.aboard.is_none()).copied());
         // Those who hold ground choose first, and their leaders follow them.
         units.sort_by_key(|unit| std::cmp::Reverse(self.scenario.counter(unit.id).steps()));
         let mut placed = Vec::new();
         for unit in units.iter().filter(|unit| self.scenario.listing(unit.id).platoon.arrives.is_none()) {
-            placed.extend(self.place(&mut drafted, unit, &placed, whim, rng).map(|hex| (*unit, hex)));
+            placed.extend(self.place(&mut drafted, unit, &placed, noise, rng).map(|hex| (*unit, hex)));
         }
         drafted.draft_duties(rng.u64(..));
         drafted
@@ -28,18 +28,18 @@ impl Study {
         drafted: &mut Picture,
         unit: &Unit,
         placed: &[(Unit, Hex)],
-        whim: f32,
+        noise: f32,
         rng: &mut Rng,
     ) -> Option<Hex> {
         let listing = self.scenario.listing(unit.id);
         let is_dug_in = drafted.side() == Side::Defender && listing.platoon.arrives.is_none();
         let suits = |hex| {
             let merit = if is_dug_in {
-                self.as_a_defence(listing.counter, hex, placed)
+                self.defence_score(listing.counter, hex, placed)
             } else {
-                self.as_a_start(listing.counter, hex)
+                self.start_score(listing.counter, hex)
             };
-            (merit + self.in_company(listing.counter, hex, placed, is_dug_in) + whim * rng.f32(), hex)
+            (merit + self.company_score(listing.counter, hex, placed, is_dug_in) + noise * rng.f32(), hex)
         };
         let mut hexes = Vec::from_iter(self.nearest_the_objectives(&listing.platoon.zone).into_iter().map(suits));
         hexes.sort_by(|one, other| other.0.total_cmp(&one.0));
@@ -49,11 +49,11 @@ impl Study {
             .find(|&hex| drafted.draft_order(&Order::Place { unit: unit.id.to_string(), hex }))
     }
 
-    fn as_a_defence(&self, counter: &Counter, hex: Hex, placed: &[(Unit, Hex)]) -> f32 {
-        let (ground, off) = (self.scenario.map.ground(hex), f32::from(self.off_the_objectives(hex)));
+    fn defence_score(&self, counter: &Counter, hex: Hex, placed: &[(Unit, Hex)]) -> f32 {
+        let (ground, off) = (self.scenario.map.ground(hex), f32::from(self.objective_distance(hex)));
         let is_ungarrisoned = off == 0.0 && placed.iter().all(|&(_, other)| other != hex);
         match counter.kind {
-            _ if counter.dummy => self.as_a_post(hex) + 0.2 * off,
+            _ if counter.dummy => self.post_score(hex) + 0.2 * off,
             Kind::Tank | Kind::Gun | Kind::Halftrack => {
                 let is_hull_down =
                     ground.kind.building || ground.level > 0 || (counter.kind == Kind::Gun && self.cover(hex) > 1.0);
@@ -65,19 +65,19 @@ impl Study {
                     + merits.iter().filter(|merit| merit.0).map(|merit| merit.1).sum::<f32>()
             }
             Kind::Squad | Kind::Section | Kind::MachineGun if is_ungarrisoned => {
-                self.as_a_post(hex) + 0.5 * self.cover(hex) + 0.5
+                self.post_score(hex) + 0.5 * self.cover(hex) + 0.5
             }
-            _ => self.as_a_post(hex),
+            _ => self.post_score(hex),
         }
     }
 
-    fn as_a_start(&self, counter: &Counter, hex: Hex) -> f32 {
-        let ways = (0..self.objectives().len()).map(|objective| self.way(counter.kind, objective, hex, true));
+    fn start_score(&self, counter: &Counter, hex: Hex) -> f32 {
+        let ways = (0..self.objectives().len()).map(|objective| self.route_cost(counter.kind, objective, hex, true));
         0.1 * self.cover(hex) - 0.3 * ways.fold(f32::MAX, f32::min) - self.watched(hex)
     }
 
     /// Scores a hex by the units near it: leaders join their men and platoons keep close, but stacks invite mortars.
-    fn in_company(&self, counter: &Counter, hex: Hex, placed: &[(Unit, Hex)], is_dug_in: bool) -> f32 {
+    fn company_score(&self, counter: &Counter, hex: Hex, placed: &[(Unit, Hex)], is_dug_in: bool) -> f32 {
         let platoon = &self.scenario.listing(counter.id).platoon.name;
         let near = |&(other, there): &(Unit, Hex)| {
             let (apart, is_mate) = (distance(hex, there), self.scenario.listing(other.id).platoon.name == *platoon);

@@ -8,12 +8,12 @@ use defilade_protocol::{Account, Receipt, Session};
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{Context, Which, lobby};
-use crate::claims::claim;
+use super::{Context, SeatArgs, lobby};
 use crate::http::is_wrong_token;
 use crate::keyring::{self, Keyring};
 use crate::logins::Login;
 use crate::terminal::{self, STRONG, paint, wrap};
+use crate::token_request::claim_token;
 
 #[derive(clap::Subcommand)]
 pub enum Change {
@@ -31,7 +31,7 @@ pub enum Change {
     /// Revoke the token whose id begins so
     Revoke { id: String },
     /// Attach a seat that was taken as a guest, to follow it from any device
-    Attach(Which),
+    Attach(SeatArgs),
     /// Save all that the server holds on you
     Export { file: PathBuf },
     /// Resign your matches, and delete the account for good
@@ -75,7 +75,7 @@ fn describe(account: Account) -> String {
 
 impl Context {
     pub(super) fn login(&self) -> Result<Login> {
-        let server = self.home()?;
+        let server = self.default_server()?;
         Keyring::open()?
             .login(&server)?
             .with_context(|| format!("You are not logged in to {server}. Use `defilade login NAME`."))
@@ -86,14 +86,14 @@ impl Context {
     }
 
     pub(super) async fn log_in(&self, name: String, is_new: bool) -> Result<()> {
-        let (keyring, server) = (Keyring::open()?, self.home()?);
+        let (keyring, server) = (Keyring::open()?, self.default_server()?);
         let (route, password) = if is_new { ("accounts", new_password()?) } else { ("login", password("Password")?) };
         let request = json!({"name": name, "password": password, "device": lobby::device()});
-        let (json, _) = claim(&server, route, request, None).await?;
+        let (json, _) = claim_token(&server, route, request, None).await?;
         let Session { name, token, .. } = terminal::read(json.clone())?;
         if let Some(old) = keyring.login(&server)? {
             // It may have been revoked already, which is why he logs in.
-            drop(keyring.catch_up(&old).await);
+            drop(keyring.sync_seats(&old).await);
             drop(old.call(Method::DELETE, "me/tokens/current").await);
             if old.name != name {
                 keyring.log_out(&old).await?;
@@ -101,7 +101,7 @@ impl Context {
         }
         let login = Login { server, name, token };
         keyring.log_in(&login)?;
-        keyring.catch_up(&login).await?;
+        keyring.sync_seats(&login).await?;
         let next = if is_new {
             "For turn notices by mail:\n\n  defilade account address ADDRESS"
         } else {
@@ -113,7 +113,7 @@ impl Context {
     /// Revokes the login's token, and removes it from this computer even if the server cannot be reached.
     pub(super) async fn log_out(&self) -> Result<()> {
         let (login, keyring) = (self.login()?, Keyring::open()?);
-        drop(keyring.catch_up(&login).await);
+        drop(keyring.sync_seats(&login).await);
         let revoked = match login.call(Method::DELETE, "me/tokens/current").await {
             Err(why) if is_wrong_token(&why) => Ok(json!({"text": "You are logged out."})),
             revoked => revoked,
@@ -123,7 +123,7 @@ impl Context {
     }
 
     pub(super) async fn forgot(&self, address: String) -> Result<()> {
-        self.print_receipt(self.home()?.post("forgot", &json!({"address": address})).await?)
+        self.print_receipt(self.default_server()?.post("forgot", &json!({"address": address})).await?)
     }
 
     pub(super) async fn redeem(&self, link: String) -> Result<()> {
@@ -145,7 +145,7 @@ impl Context {
             Some(Change::Notices { wanted }) => json!({"notices": wanted}),
             Some(Change::Token { name }) => {
                 let request = json!({"name": name, "password": password("Password")?});
-                let (json, _) = claim(&login.server, "me/tokens", request, Some(&login.token)).await?;
+                let (json, _) = claim_token(&login.server, "me/tokens", request, Some(&login.token)).await?;
                 return self.print(json, |session: Session| session.token);
             }
             Some(Change::Revoke { id }) => return self.revoke(&login, &id).await,
@@ -166,7 +166,7 @@ impl Context {
                 let proof =
                     password(&format!("To resign every match and delete {} for good, give its password", login.name))?;
                 let keyring = Keyring::open()?;
-                keyring.catch_up(&login).await?;
+                keyring.sync_seats(&login).await?;
                 let receipt = login.post("me/delete", &json!({"password": proof})).await?;
                 keyring.log_out(&login).await?;
                 return self.print_receipt(receipt);

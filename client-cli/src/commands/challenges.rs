@@ -7,13 +7,13 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::Context;
-use super::lobby::{device, nonce, sit_down};
+use super::lobby::{device, nonce, request_seat};
 use crate::keyring::{Keyring, Seat};
 use crate::terminal::{self, FAINT, paint, wrap};
 
 impl Context {
     async fn challenges(&self) -> Result<Value> {
-        let server = self.home()?;
+        let server = self.default_server()?;
         match Keyring::open()?.login(&server)? {
             Some(login) => login.call(Method::GET, "challenges").await,
             None => server.get("challenges").await,
@@ -56,7 +56,7 @@ impl Context {
     pub(super) async fn accept(&self, id: &str) -> Result<()> {
         let (login, nonce) = (self.login()?, nonce());
         let route = format!("challenges/{}/accept", self.challenge(id).await?);
-        self.welcome(sit_down(login.server, &route, json!({"nonce": nonce}), None).await?).await
+        self.print_seat(request_seat(login.server, &route, json!({"nonce": nonce}), None).await?).await
     }
 
     pub(super) async fn decline(&self, id: &str) -> Result<()> {
@@ -72,13 +72,13 @@ impl Context {
         let mut token = seat.token;
         if let Some(login) = keyring.login(&seat.server)?
             && keyring
-                .catch_up(&login)
+                .sync_seats(&login)
                 .await
                 .is_ok_and(|all| all.iter().any(|it| (it.id, it.role) == (seat.id, seat.role)))
         {
             token = login.token;
         }
-        self.welcome(sit_down(seat.server, &route, request, Some(token)).await?).await
+        self.print_seat(request_seat(seat.server, &route, request, Some(token)).await?).await
     }
 
     pub(super) async fn ratings(&self) -> Result<()> {
@@ -92,7 +92,7 @@ impl Context {
                 one.name
             )
         };
-        self.print(self.home()?.get("ratings").await?, |all: Vec<Rating>| match all.len() {
+        self.print(self.default_server()?.get("ratings").await?, |all: Vec<Rating>| match all.len() {
             0 => "No rated match has been played here yet.".into(),
             _ => Vec::from_iter(all.iter().map(line)).join("\n"),
         })

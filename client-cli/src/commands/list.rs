@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::Context;
 use crate::draw;
-use crate::keyring::{Keyring, Seat, since_1970};
+use crate::keyring::{Keyring, Seat, unix_time};
 use crate::terminal::{self, STRONG, paint, wrap};
 
 async fn row(seat: &Seat, listed: Option<&MyMatch>) -> Value {
@@ -21,7 +21,7 @@ async fn row(seat: &Seat, listed: Option<&MyMatch>) -> Value {
                 let running = view.clocks.as_ref().filter(|clocks| clocks.running.contains(&seat.role));
                 json!({
                     "status": view.status, "scenario": view.scenario, "your_move": view.is_your_move(), "result": view.result,
-                    "deadline": running.map(|clocks| since_1970().as_secs() + clocks.left[seat.role] / 1000),
+                    "deadline": running.map(|clocks| unix_time().as_secs() + clocks.left[seat.role] / 1000),
                     "vacant": view.vacant, "offers": view.offers,
                 })
             }
@@ -37,7 +37,7 @@ fn line(row: &Value) -> String {
     let text = |field| row[field].as_str().unwrap_or("?");
     let left = row["deadline"]
         .as_u64()
-        .map(|due| format!(", {} left", draw::span(due.saturating_sub(since_1970().as_secs()).saturating_mul(1000))));
+        .map(|due| format!(", {} left", draw::span(due.saturating_sub(unix_time().as_secs()).saturating_mul(1000))));
     let call = if row["your_move"] == true {
         paint(STRONG, format!("Your move{}. ", left.unwrap_or_default()))
     } else {
@@ -58,16 +58,16 @@ fn line(row: &Value) -> String {
 
 impl Context {
     /// Fetches the seats of every login. A server that cannot be reached is reported and skipped.
-    pub(super) async fn catch_up(&self, keyring: &Keyring) -> Result<Vec<MyMatch>> {
+    pub(super) async fn sync_seats(&self, keyring: &Keyring) -> Result<Vec<MyMatch>> {
         let mut logins = keyring.logins()?;
         logins.retain(|login| self.server.as_ref().is_none_or(|server| *server == login.server));
-        let lists = join_all(logins.iter().map(|login| keyring.catch_up(login))).await.into_iter();
+        let lists = join_all(logins.iter().map(|login| keyring.sync_seats(login))).await.into_iter();
         Ok(lists.flat_map(|list| list.inspect_err(|why| eprintln!("{why}")).unwrap_or_default()).collect())
     }
 
     pub(super) async fn list(&self) -> Result<()> {
         let keyring = Keyring::open()?;
-        let (listed, mut seats) = (self.catch_up(&keyring).await?, keyring.seats()?);
+        let (listed, mut seats) = (self.sync_seats(&keyring).await?, keyring.seats()?);
         seats.retain(|seat| self.server.as_ref().is_none_or(|server| *server == seat.server));
         let mut rows = join_all(
             seats.iter().map(|seat| row(seat, listed.iter().find(|one| (one.id, one.role) == (seat.id, seat.role)))),

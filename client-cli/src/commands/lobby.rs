@@ -15,11 +15,11 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::Context;
-use crate::claims::claim;
 use crate::draw::{self, Table};
 use crate::http::{Server, is_refused_as};
-use crate::keyring::{Keyring, Seat, since_1970};
+use crate::keyring::{Keyring, Seat, unix_time};
 use crate::terminal::{self, ALARM, STRONG, paint, wrap};
+use crate::token_request::claim_token;
 
 #[derive(clap::Args)]
 pub struct New {
@@ -60,7 +60,7 @@ pub struct New {
 
 impl Context {
     pub(super) async fn scenarios(&self, id: Option<String>) -> Result<()> {
-        let server = self.home()?;
+        let server = self.default_server()?;
         let Some(id) = id else {
             let line = |scenario: &ScenarioSummary| {
                 let [attacker, defender] = &scenario.sides;
@@ -81,7 +81,7 @@ impl Context {
         // No id has a dot or a slash in it.
         let is_file = path.extension().is_some() || path.components().count() > 1;
         let mut request = if is_file {
-            NewMatch::from_source(read_scenario(&self.home()?, path).await?)
+            NewMatch::from_source(read_scenario(&self.default_server()?, path).await?)
         } else {
             NewMatch::new(scenario)
         };
@@ -95,12 +95,12 @@ impl Context {
             let challenge = request.challenge.insert(NewChallenge::default());
             (challenge.opponent, challenge.rated) = (new.against, new.rated);
         }
-        self.welcome(sit_down(self.home()?, "matches", json!(request), None).await?).await
+        self.print_seat(request_seat(self.default_server()?, "matches", json!(request), None).await?).await
     }
 
     /// The seat in an unfinished lesson, or else in a new one.
     pub(super) async fn lesson(&self) -> Result<Seat> {
-        let server = self.home()?;
+        let server = self.default_server()?;
         for seat in Keyring::open()?.seats()?.into_iter().filter(|seat| seat.server == server) {
             if seat.get("view").await.is_ok_and(|view| view["result"].is_null() && !view["lesson"].is_null()) {
                 return Ok(seat);
@@ -108,11 +108,11 @@ impl Context {
         }
         let mut request = NewMatch::lesson();
         (request.nonce, request.device) = (Some(nonce()), Some(device()));
-        Ok(sit_down(server, "matches", json!(request), None).await?.0)
+        Ok(request_seat(server, "matches", json!(request), None).await?.0)
     }
 
     pub(super) fn server_of(&self, link: &str) -> Result<Server> {
-        self.server.clone().map_or_else(|| Server::of_link(link)?.map_or_else(|| self.home(), Ok), Ok)
+        self.server.clone().map_or_else(|| Server::of_link(link)?.map_or_else(|| self.default_server(), Ok), Ok)
     }
 
     pub(super) async fn look(&self, link: String) -> Result<()> {
@@ -141,15 +141,15 @@ impl Context {
             && let Some(seat) = self.held_already(&server, &link).await?
         {
             let held = json!({"id": seat.id, "side": seat.side, "role": seat.role, "token": seat.token, "commitment": seat.commitment, "already_held": true});
-            return self.welcome((seat, held)).await;
+            return self.print_seat((seat, held)).await;
         }
         let mut request = Join::new(&link);
         (request.nonce, request.device) = (Some(nonce()), Some(device()));
-        match sit_down(server, "join", json!(request), None).await {
+        match request_seat(server, "join", json!(request), None).await {
             Err(why) if link.contains("/seat#") && is_dead_link(&why) => {
-                Err(anyhow!("{why}\n\n  defilade new-link '{}'", terminal::harmless(link.trim())))
+                Err(anyhow!("{why}\n\n  defilade new-link '{}'", terminal::sanitize(link.trim())))
             }
-            seated => self.welcome(seated?).await,
+            seated => self.print_seat(seated?).await,
         }
     }
 
@@ -160,7 +160,7 @@ impl Context {
                 let (page, id) = target.trim().rsplit_once('#').unwrap_or(("", target.trim()));
                 let id = id.split('/').next().and_then(|id| id.parse::<Uuid>().ok());
                 let id = id.context("With an address, give the match's whole id, or the link to its page.")?;
-                let server = self.server.clone().or(page.parse().ok()).map_or_else(|| self.home(), Ok)?;
+                let server = self.server.clone().or(page.parse().ok()).map_or_else(|| self.default_server(), Ok)?;
                 (server, json!({"id": id, "address": address}))
             }
             None => (self.server_of(&target)?, json!({"link": target})),
@@ -176,7 +176,7 @@ impl Context {
             Err(why) if is_dead_link(&why) => return Ok(None),
             invitation => terminal::read(invitation?)?,
         };
-        self.catch_up(&keyring).await?;
+        self.sync_seats(&keyring).await?;
         let Some(seat) =
             keyring.seats()?.into_iter().find(|seat| (&seat.server, seat.id, seat.role) == (server, id, role))
         else {
@@ -185,11 +185,11 @@ impl Context {
         Ok((!seat.is_revoked().await).then_some(seat))
     }
 
-    pub(super) async fn welcome(&self, (seat, json): (Seat, Value)) -> Result<()> {
+    pub(super) async fn print_seat(&self, (seat, json): (Seat, Value)) -> Result<()> {
         let view = seat.get("view").await.unwrap_or_default();
         let pace = view["pace"]["text"].as_str().map(|text| {
             let by_mail = " `defilade standing` shows what will be answered for you, and `defilade notices` where you are told of your move.";
-            format!("{}{}", terminal::harmless(text), if view["standing"].is_null() { "" } else { by_mail })
+            format!("{}{}", terminal::sanitize(text), if view["standing"].is_null() { "" } else { by_mail })
         });
         self.print(json, |seating: Seating| {
             let mut lines = vec![format!("You command the {} in match {}.", paint(STRONG, &seat.side), seat.id)];
@@ -216,7 +216,7 @@ impl Context {
 
 /// Requests a seat and stores it. Returns the seat and the server's answer.
 /// With no `token`, the seat is that of any account that is logged in there.
-pub(super) async fn sit_down(
+pub(super) async fn request_seat(
     server: Server,
     route: &str,
     request: Value,
@@ -225,10 +225,10 @@ pub(super) async fn sit_down(
     let keyring = Keyring::open()?;
     let login = keyring.login(&server)?.filter(|_| token.is_none());
     let token = token.or(login.as_ref().map(|login| login.token.clone()));
-    let claimed = claim(&server, route, request, token.as_deref()).await;
+    let claimed = claim_token(&server, route, request, token.as_deref()).await;
     let (json, request) = claimed.map_err(|why| login.iter().fold(why, |why, login| login.explain(why)))?;
     let Seating { id, side, role, token, commitment, already_held, .. } = terminal::read(json.clone())?;
-    let taken_at = since_1970().as_millis() as u64;
+    let taken_at = unix_time().as_millis() as u64;
     let nonce = request["nonce"].as_str().filter(|_| !already_held).map(String::from);
     let seat =
         Seat { server, id, role, side, token, commitment, nonce, taken_at, is_attached: false, notes: BTreeMap::new() };

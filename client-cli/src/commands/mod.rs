@@ -22,7 +22,7 @@ use serde_json::Value;
 use crate::http::Server;
 use crate::keyring::{Keyring, Seat};
 use crate::logins::Login;
-use crate::play::{Manner, Sitting};
+use crate::play::{DisplayArgs, MatchSession};
 use crate::terminal;
 
 /// Play wargames with hidden information, refereed by a Defilade server.
@@ -42,7 +42,7 @@ pub struct CommandLine {
 #[derive(Subcommand)]
 enum Command {
     /// Play the guided first game, against the computer
-    Learn(Manner),
+    Learn(DisplayArgs),
     /// List the server's scenarios, or show one
     Scenarios { scenario: Option<String> },
     /// Create a match, take a seat, and print the invitation to the other
@@ -67,20 +67,20 @@ enum Command {
     /// Sit at the table: see the map, follow events and give orders
     Play {
         #[command(flatten)]
-        which: Which,
+        which: SeatArgs,
         #[command(flatten)]
-        manner: Manner,
+        display: DisplayArgs,
     },
     /// Print the map, what just happened and what you can do
-    Show(Which),
+    Show(SeatArgs),
     /// Give orders: defilade order "move s1 c5; done"
-    Order(table::Say),
+    Order(table::OrderArgs),
     /// Say what an order would do, without giving it
-    Preview(table::Say),
+    Preview(table::OrderArgs),
     /// List your legal orders
     Options {
         #[command(flatten)]
-        which: Which,
+        which: SeatArgs,
         /// Only this unit's
         #[arg(long)]
         unit: Option<String>,
@@ -88,7 +88,7 @@ enum Command {
     /// Print your history of a match. After the end, --output saves the whole record
     Record {
         #[command(flatten)]
-        which: Which,
+        which: SeatArgs,
         /// Save it as JSON, for `defilade-server verify`
         #[arg(long, short, value_name = "FILE")]
         output: Option<PathBuf>,
@@ -99,7 +99,7 @@ enum Command {
         #[arg(value_name = "MATCH")]
         id: Option<String>,
         #[command(flatten)]
-        manner: Manner,
+        display: DisplayArgs,
     },
     /// List, give or cancel standing orders: defilade standing pass unless I have a shot of +2
     Standing {
@@ -117,12 +117,12 @@ enum Command {
         #[arg(value_parser = ["draw", "pause", "vacation", "resume", "decline"])]
         what: String,
         #[command(flatten)]
-        which: Which,
+        which: SeatArgs,
     },
     /// Show or change where a seat's turn notices go
     Notices {
         #[command(flatten)]
-        which: Which,
+        which: SeatArgs,
         /// An address, or `none`
         #[arg(long, value_name = "ADDRESS")]
         mail: Option<String>,
@@ -131,7 +131,7 @@ enum Command {
         webhook: Option<String>,
     },
     /// Offer or accept a rematch, with sides swapped
-    Rematch(Which),
+    Rematch(SeatArgs),
     /// List the challenges that you could accept, and your own
     Lobby,
     /// Accept a challenge
@@ -165,13 +165,13 @@ enum Command {
     /// Use a link from a mail that confirms an address, stops notices or sets a password
     Confirm { link: String },
     /// Replace the invitation to the other seat
-    Invite(Which),
+    Invite(SeatArgs),
     /// Make a link that opens your own seat on another device
-    Link(Which),
+    Link(SeatArgs),
     /// List the devices that hold your seat
     Devices {
         #[command(flatten)]
-        which: Which,
+        which: SeatArgs,
         /// Take the seat away from all but this one, and void any unused link or invitation
         #[arg(long)]
         revoke_others: bool,
@@ -179,7 +179,7 @@ enum Command {
     /// Remove a finished or revoked seat from this computer
     Forget {
         #[command(flatten)]
-        which: Which,
+        which: SeatArgs,
         /// Even if its match may still be in play
         #[arg(long)]
         force: bool,
@@ -187,7 +187,7 @@ enum Command {
     /// Agree that spectators may see everything. It takes both sides
     OpenSpectating {
         #[command(flatten)]
-        which: Which,
+        which: SeatArgs,
         /// Take your offer back
         #[arg(long)]
         withdraw: bool,
@@ -197,7 +197,7 @@ enum Command {
 }
 
 #[derive(Args)]
-pub struct Which {
+pub struct SeatArgs {
     /// The start of the match's id. Your newest by default
     #[arg(value_name = "MATCH")]
     id: Option<String>,
@@ -223,16 +223,16 @@ impl CommandLine {
             Command::Join { link, look: false } => context.join(link).await,
             Command::NewLink { target, address } => context.new_link(target, address).await,
             Command::List => context.list().await,
-            Command::Learn(manner) => Sitting::at(context.lesson().await?).follow(manner, context.json).await,
-            Command::Play { which, manner } => context.play(&which, manner).await,
+            Command::Learn(display) => MatchSession::at(context.lesson().await?).follow(display, context.json).await,
+            Command::Play { which, display } => context.play(&which, display).await,
             Command::Show(which) => context.show(&context.seat(&which)?).await,
-            Command::Order(say) => context.order(say).await,
-            Command::Preview(say) => context.preview(say).await,
+            Command::Order(args) => context.order(args).await,
+            Command::Preview(args) => context.preview(args).await,
             Command::Options { which, unit } => context.options(&context.seat(&which)?, unit).await,
             Command::Record { which, output } => context.record(&which, output).await,
-            Command::Watch { id, manner } => context.watch(id, manner).await,
+            Command::Watch { id, display } => context.watch(id, display).await,
             Command::Standing { words, id, side } => {
-                context.standing(&context.seat(&Which { id, side })?, &words.join(" ")).await
+                context.standing(&context.seat(&SeatArgs { id, side })?, &words.join(" ")).await
             }
             Command::Propose { what, which } => context.propose(&context.seat(&which)?, &what).await,
             Command::Notices { which, mail, webhook } => context.notices(&context.seat(&which)?, mail, webhook).await,
@@ -276,7 +276,7 @@ impl Context {
     }
 
     /// The server to use when no seat or link names one.
-    fn home(&self) -> Result<Server> {
+    fn default_server(&self) -> Result<Server> {
         match (&self.server, &Keyring::open()?.logins()?[..]) {
             (Some(server), _) | (None, [Login { server, .. }]) => Ok(server.clone()),
             (None, []) => Ok(Server::default()),
@@ -285,7 +285,7 @@ impl Context {
     }
 
     /// The one or two stored seats that match the arguments.
-    fn seats(&self, which: &Which) -> Result<Vec<Seat>> {
+    fn seats(&self, which: &SeatArgs) -> Result<Vec<Seat>> {
         let mut seats = Keyring::open()?.seats_in(which.id.as_deref(), self.server.as_ref())?;
         // Naming both a match and a server is how to follow a server that has moved.
         if let Some(server) = &self.server {
@@ -300,14 +300,14 @@ impl Context {
     }
 
     /// The single seat that matches the arguments. With two it fails: a wrong guess would show the other's secrets.
-    fn seat(&self, which: &Which) -> Result<Seat> {
+    fn seat(&self, which: &SeatArgs) -> Result<Seat> {
         only(self.seats(which)?)
     }
 
-    async fn play(&self, which: &Which, manner: Manner) -> Result<()> {
+    async fn play(&self, which: &SeatArgs, display: DisplayArgs) -> Result<()> {
         let keyring = Keyring::open()?;
         if self.seats(which).is_err() {
-            self.catch_up(&keyring).await?;
+            self.sync_seats(&keyring).await?;
         }
         let mut seats = self.seats(which)?;
         if seats.iter().any(|seat| !keyring.is_being_played(seat)) {
@@ -318,21 +318,21 @@ impl Context {
         {
             terminal::print(&format!("You hold both seats. Play the {} or the {}?", attacker.side, defender.side));
             let side = std::io::stdin().lines().next().transpose()?;
-            seats = self.seats(&Which { id: Some(attacker.id.to_string()), side })?;
+            seats = self.seats(&SeatArgs { id: Some(attacker.id.to_string()), side })?;
         }
         let seat = only(seats)?;
-        let _occupied = keyring.occupy(&seat);
-        Sitting::at(seat).follow(manner, self.json).await
+        let _occupied = keyring.lock_seat(&seat);
+        MatchSession::at(seat).follow(display, self.json).await
     }
 
-    async fn watch(&self, id: Option<String>, manner: Manner) -> Result<()> {
+    async fn watch(&self, id: Option<String>, display: DisplayArgs) -> Result<()> {
         let whole_id = id.as_deref().and_then(|id| id.trim().parse().ok());
-        let (server, id) = match (self.seats(&Which { id, side: None }), whole_id) {
+        let (server, id) = match (self.seats(&SeatArgs { id, side: None }), whole_id) {
             (Ok(seats), _) => (seats[0].server.clone(), seats[0].id),
             (Err(_), Some(id)) => (self.server.clone().unwrap_or_default(), id),
             (Err(_), None) => bail!("To watch a match that you hold no seat in, give its whole id."),
         };
-        Sitting { server, id, seat: None }.follow(manner, self.json).await
+        MatchSession { server, id, seat: None }.follow(display, self.json).await
     }
 }
 

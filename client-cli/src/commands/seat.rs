@@ -5,7 +5,7 @@ use defilade_protocol::{Device, Error, ErrorCode, Link, Spectating, View};
 use reqwest::Method;
 
 use super::Context;
-use crate::keyring::{Keyring, Seat, since_1970};
+use crate::keyring::{Keyring, Seat, unix_time};
 use crate::terminal::wrap;
 
 impl Context {
@@ -23,7 +23,7 @@ impl Context {
     }
 
     pub(super) async fn devices(&self, seat: &Seat, revoke_others: bool) -> Result<()> {
-        let now = since_1970().as_secs();
+        let now = unix_time().as_secs();
         let line = |device: &Device| {
             let age = match now.saturating_sub(device.since) / 60 {
                 minutes @ ..120 => format!("{minutes} min"),

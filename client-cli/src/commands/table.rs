@@ -6,14 +6,14 @@ use anyhow::{Context as _, Result};
 use defilade_protocol::{Choice, Entry, ErrorCode, Preview, PreviewRequest, Record, Submission, View};
 use reqwest::Method;
 
-use super::{Context, Which};
+use super::{Context, SeatArgs};
 use crate::draw::{self, Table};
 use crate::http::is_refused_as;
 use crate::keyring::Seat;
 use crate::terminal::{self, read};
 
 #[derive(clap::Args)]
-pub struct Say {
+pub struct OrderArgs {
     /// In notation, with semicolons between several, or as typed JSON
     #[arg(required = true, value_name = "ORDER")]
     words: Vec<String>,
@@ -25,8 +25,8 @@ pub struct Say {
     side: Option<String>,
 }
 
-impl Say {
-    fn into_parts(mut self) -> Result<(Which, defilade_protocol::Orders)> {
+impl OrderArgs {
+    fn into_parts(mut self) -> Result<(SeatArgs, defilade_protocol::Orders)> {
         // No order but `face` begins with a word like this.
         let is_id = |word: &String| word.len() >= 4 && word.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
         if self.id.is_none()
@@ -41,7 +41,7 @@ impl Say {
             Some('{' | '[') => serde_json::from_str(&text).context("That order is not JSON")?,
             _ => text.into(),
         };
-        Ok((Which { id: self.id, side: self.side }, orders))
+        Ok((SeatArgs { id: self.id, side: self.side }, orders))
     }
 }
 
@@ -78,8 +78,8 @@ impl Context {
         })
     }
 
-    pub(super) async fn order(&self, say: Say) -> Result<()> {
-        let (which, orders) = say.into_parts()?;
+    pub(super) async fn order(&self, args: OrderArgs) -> Result<()> {
+        let (which, orders) = args.into_parts()?;
         let seat = self.seat(&which)?;
         let before: View = read(seat.get("view").await?)?;
         let submission = Submission::new(before.prompt.as_ref().map(|prompt| prompt.id), orders);
@@ -91,8 +91,8 @@ impl Context {
         })
     }
 
-    pub(super) async fn preview(&self, say: Say) -> Result<()> {
-        let (which, order) = say.into_parts()?;
+    pub(super) async fn preview(&self, args: OrderArgs) -> Result<()> {
+        let (which, order) = args.into_parts()?;
         let preview = self.seat(&which)?.post("preview", &PreviewRequest::new(order)).await?;
         self.print(preview, |preview: Preview| terminal::wrap("", &preview.text))
     }
@@ -102,7 +102,7 @@ impl Context {
         self.print(options, |options: Vec<Choice>| draw::options(&options))
     }
 
-    pub(super) async fn record(&self, which: &Which, output: Option<PathBuf>) -> Result<()> {
+    pub(super) async fn record(&self, which: &SeatArgs, output: Option<PathBuf>) -> Result<()> {
         let mut seats = self.seats(which)?;
         // After the end there is no secret left to show to the wrong side.
         if read::<View>(seats[0].get("view").await?)?.result.is_some() {
@@ -122,7 +122,7 @@ impl Context {
                 })?;
             }
         }
-        seat.check_promise(&record)?;
+        seat.check_commitment(&record)?;
         if record.disclosure.is_some() {
             record.check_dice()?;
         }

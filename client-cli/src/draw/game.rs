@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use defilade_protocol::hundred_yards::Override;
 use defilade_protocol::{Forecast, Preview, View};
 
-use super::{Canvas, Family};
+use super::{Canvas, OrderGroup};
 use crate::place::Place;
 
 /// What is shown on the map besides the ground.
@@ -19,7 +19,7 @@ pub struct Overlay<'a> {
     pub choices: &'a [Place],
     pub forecast: Option<&'a Forecast>,
     /// Where something has just happened.
-    pub stressed: Option<Place>,
+    pub highlighted: Option<Place>,
 }
 
 /// One unit, contact, mortar or wreck.
@@ -31,14 +31,14 @@ pub struct Row {
     pub notes: Vec<String>,
 }
 
-pub enum Listed {
+pub enum RosterItem {
     Side(String),
     Platoon(String),
     Row(Row),
 }
 
 /// The parts of the help that are a game's own.
-pub struct Phrasebook {
+pub struct HelpText {
     pub orders: &'static str,
     /// How an order shows on the screen as it is typed.
     pub on_screen: &'static str,
@@ -46,13 +46,13 @@ pub struct Phrasebook {
     pub example_place: &'static str,
     /// How the places in sight are told from the rest.
     pub lit_places: &'static str,
-    pub how_to_stand: &'static str,
+    pub standing_usage: &'static str,
     /// The standing orders that Tab completes.
     pub standing_orders: &'static [&'static str],
 }
 
 pub trait Game {
-    fn phrasebook(&self) -> &'static Phrasebook;
+    fn help_text(&self) -> &'static HelpText;
 
     fn victory(&self) -> &str;
 
@@ -65,7 +65,7 @@ pub trait Game {
     fn headline(&self, view: &View) -> String;
 
     /// The roster's headings and rows, with the viewer's side first.
-    fn listed(&self, view: &View) -> Vec<Listed>;
+    fn roster_items(&self, view: &View) -> Vec<RosterItem>;
 
     fn roster(&self, view: &View, notes: &BTreeMap<Place, String>) -> String;
 
@@ -73,7 +73,7 @@ pub trait Game {
     fn draft(&self, view: &View) -> Vec<String>;
 
     /// During set-up, the orders that the options leave out.
-    fn placings(&self, view: &View) -> Vec<Family>;
+    fn placings(&self, view: &View) -> Vec<OrderGroup>;
 
     /// Gives the screen's room for the map, in columns and lines, to a game that can draw it at any size.
     fn fit(&mut self, _room: (usize, usize), _is_close_up: bool) {}
@@ -103,5 +103,5 @@ pub trait Game {
     fn aim(&self, view: &View, order: &str) -> Option<Place>;
 
     /// What a half-typed line becomes when a place is clicked, if the click adds to it.
-    fn clicked(&self, view: &View, families: &[Family], line: &str, place: Place) -> Option<String>;
+    fn clicked(&self, view: &View, groups: &[OrderGroup], line: &str, place: Place) -> Option<String>;
 }

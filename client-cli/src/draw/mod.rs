@@ -15,9 +15,9 @@ use defilade_protocol::{Choice, Lesson, View};
 
 pub use self::bloody_ground::example;
 pub use self::canvas::Canvas;
-pub use self::game::{Listed, Overlay, Row};
+pub use self::game::{Overlay, RosterItem, Row};
 pub use self::log::{is_drafting, last_hand_over, log, moves_play_on, place_of, recent, reports};
-pub use self::options::{Family, abilities, families, options};
+pub use self::options::{OrderGroup, abilities, groups, options};
 pub use self::pace::{pending, span};
 pub use self::table::Table;
 use crate::terminal::{FAINT, FIRE, STRONG, TALK, paint, wrap};

@@ -12,7 +12,7 @@ use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
 const SHOTS_SHOWN: usize = 8;
 
 /// Orders that differ only in a hex.
-pub struct Family {
+pub struct OrderGroup {
     pub unit: Option<String>,
     /// What to type, with HEX for the hex.
     pub form: String,
@@ -23,7 +23,7 @@ pub struct Family {
     pub(super) fires: bool,
 }
 
-impl Family {
+impl OrderGroup {
     /// The orders that the options leave out: placing a unit that has a place.
     pub fn placing(unit: String, zone: Vec<Hex>) -> Self {
         let form = format!("place {unit}{}", if zone.is_empty() { "" } else { " HEX" });
@@ -36,39 +36,39 @@ impl Family {
     }
 }
 
-pub fn families(options: &[Choice]) -> Vec<Family> {
-    let mut families = Vec::<Family>::new();
+pub fn groups(options: &[Choice]) -> Vec<OrderGroup> {
+    let mut groups = Vec::<OrderGroup>::new();
     for next in
-        options.iter().filter_map(|choice| hundred_yards::family(choice).or_else(|| bloody_ground::family(choice)))
+        options.iter().filter_map(|choice| hundred_yards::group(choice).or_else(|| bloody_ground::group(choice)))
     {
-        match families.iter_mut().find(|family| family.form == next.form) {
-            Some(family) => family.hexes.extend(next.hexes),
-            None => families.push(next),
+        match groups.iter_mut().find(|group| group.form == next.form) {
+            Some(group) => group.hexes.extend(next.hexes),
+            None => groups.push(next),
         }
     }
     let stopping: Vec<_> =
-        families.iter().filter_map(|family| family.form.strip_suffix(" [stop]").map(String::from)).collect();
-    families.retain(|family| !stopping.contains(&family.form));
-    families
+        groups.iter().filter_map(|group| group.form.strip_suffix(" [stop]").map(String::from)).collect();
+    groups.retain(|group| !stopping.contains(&group.form));
+    groups
 }
 
-fn line(family: &Family) -> String {
-    let lead = format!("  {} ", paint(if family.fires { FIRE } else { STRONG }, format_args!("{:<22}", family.form)));
-    match &family.hexes[..] {
-        [] => wrap(&lead, &family.text),
+fn line(group: &OrderGroup) -> String {
+    let lead = format!("  {} ", paint(if group.fires { FIRE } else { STRONG }, format_args!("{:<22}", group.form)));
+    match &group.hexes[..] {
+        [] => wrap(&lead, &group.text),
         hexes => wrap(&lead, &hexes.iter().map(Hex::to_string).collect::<Vec<_>>().join(" ")),
     }
 }
 
 /// Lists every legal order.
 pub fn options(options: &[Choice]) -> String {
-    let lines: Vec<_> = families(options).iter().map(line).collect();
+    let lines: Vec<_> = groups(options).iter().map(line).collect();
     if lines.is_empty() { "There is no order to give.".into() } else { lines.join("\n") }
 }
 
 /// The first word of an order, spelled out where the short one could be taken for something else.
-pub fn verb(family: &Family) -> &str {
-    match family.form.split(' ').next().unwrap_or_default() {
+pub fn verb(group: &OrderGroup) -> &str {
+    match group.form.split(' ').next().unwrap_or_default() {
         "halt" => "halt & fire",
         "scoot" => "shoot & scoot",
         "place" => "be placed",
@@ -80,9 +80,9 @@ pub fn verb(family: &Family) -> &str {
 }
 
 /// The verbs open to each unit, with units that are alike together.
-pub fn abilities(families: &[Family]) -> Vec<(Vec<&str>, BTreeSet<&str>)> {
+pub fn abilities(groups: &[OrderGroup]) -> Vec<(Vec<&str>, BTreeSet<&str>)> {
     let mut alike = Vec::<(Vec<&str>, BTreeSet<&str>)>::new();
-    for own in families.chunk_by(|a, b| a.unit == b.unit) {
+    for own in groups.chunk_by(|a, b| a.unit == b.unit) {
         let Some(unit) = &own[0].unit else { continue };
         let verbs = own.iter().map(verb).collect();
         match alike.iter_mut().find(|(_, theirs)| *theirs == verbs) {
@@ -95,20 +95,20 @@ pub fn abilities(families: &[Family]) -> Vec<(Vec<&str>, BTreeSet<&str>)> {
 
 /// The plainest shot of each unit at each target with its sum, the verbs open to each unit, and how to hand over.
 pub fn summary(options: &[Choice], with_example: bool) -> String {
-    let families = families(options);
-    let mut shots = families.iter().filter(|family| family.is_plain_shot());
+    let groups = groups(options);
+    let mut shots = groups.iter().filter(|group| group.is_plain_shot());
     let mut lines: Vec<_> = shots.by_ref().take(SHOTS_SHOWN).map(line).collect();
     lines.extend(shots.next().map(|_| paint(FAINT, "  There are more attacks. `options UNIT` lists a unit's.")));
 
-    for (units, verbs) in abilities(&families) {
+    for (units, verbs) in abilities(&groups) {
         lines.push(wrap(&format!("  {:<22} ", units.join(" ")), &format!("can {}", Vec::from_iter(verbs).join(", "))));
     }
     let (pairs, rest): (Vec<_>, _) =
-        families.iter().filter(|family| family.unit.is_none()).partition(|family| verb(family) == "coordinate");
+        groups.iter().filter(|group| group.unit.is_none()).partition(|group| verb(group) == "coordinate");
     // Every pair of platoons is an order, and one shows the way.
     lines.extend(rest.into_iter().chain(pairs.into_iter().take(1)).map(line));
-    let to_a_hex = families.iter().find(|family| ["move", "be placed", "retreat", "advance"].contains(&verb(family)));
-    if let Some(Family { unit: Some(unit), form, hexes, .. }) = to_a_hex.filter(|_| with_example) {
+    let to_a_hex = groups.iter().find(|group| ["move", "be placed", "retreat", "advance"].contains(&verb(group)));
+    if let Some(OrderGroup { unit: Some(unit), form, hexes, .. }) = to_a_hex.filter(|_| with_example) {
         let example = form.replace(" [stop]", "").replace("HEX", &hexes[hexes.len() / 2].to_string());
         lines.push(paint(
             FAINT,

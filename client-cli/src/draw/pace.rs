@@ -44,7 +44,7 @@ impl Table {
                 "One that might have woken you waits for a time when you might have replied, on your clock, so that its speed tells nothing."
             }
         };
-        format!("{}\n{}\n\n  {}", lines.join("\n"), wrap("", speed), paint(FAINT, self.game.phrasebook().how_to_stand))
+        format!("{}\n{}\n\n  {}", lines.join("\n"), wrap("", speed), paint(FAINT, self.game.help_text().standing_usage))
     }
 }
 

@@ -9,7 +9,7 @@ use defilade_protocol::{Preview, Scenario, ScenarioSummary, Sheet, View};
 use super::bloody_ground::Battle;
 use super::game::Game;
 use super::hundred_yards::Mission;
-use super::{Listed, Overlay, Row, paragraphs};
+use super::{Overlay, RosterItem, Row, paragraphs};
 use crate::place::Place;
 use crate::terminal::{STRONG, paint, wrap};
 
@@ -66,9 +66,9 @@ impl Table {
 
     pub fn rows(&self, view: &View) -> impl Iterator<Item = Row> + use<> {
         self.game
-            .listed(view)
+            .roster_items(view)
             .into_iter()
-            .filter_map(|listed| if let Listed::Row(row) = listed { Some(row) } else { None })
+            .filter_map(|listed| if let RosterItem::Row(row) = listed { Some(row) } else { None })
     }
 
     pub fn overlay<'a>(&'a self, view: &'a View) -> Overlay<'a> {

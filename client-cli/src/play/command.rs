@@ -67,7 +67,7 @@ impl<'a> Command<'a> {
         }
         let (word, rest) = first_word(typed);
         let place = |name: &str| {
-            let (a_place, example) = (table.game.phrasebook().a_place, table.game.phrasebook().example_place);
+            let (a_place, example) = (table.game.help_text().a_place, table.game.help_text().example_place);
             table
                 .place_named(view, name)
                 .ok_or_else(|| malformed(format!("`{word}` needs {a_place}, such as `{word} {example}`.")))

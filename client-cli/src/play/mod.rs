@@ -1,8 +1,8 @@
 //! `play` and `watch`: a match followed live, on the whole screen or line by line.
 
 pub mod command;
-mod line;
-mod lines;
+mod connection;
+mod line_mode;
 mod screen;
 
 use std::io::{self, IsTerminal};
@@ -13,18 +13,18 @@ use defilade_protocol::Record;
 use defilade_protocol::socket::{Answer, Ask};
 use uuid::Uuid;
 
-use self::line::{Line, State, Update};
+use self::connection::{Connection, Status, Update};
 use crate::draw::Table;
 use crate::http::Server;
 use crate::keyring::{Keyring, Seat};
 use crate::place::Place;
 
 fn help(table: &Table) -> String {
-    format!("{}{}", table.game.phrasebook().orders, include_str!("help.txt"))
+    format!("{}{}", table.game.help_text().orders, include_str!("help.txt"))
 }
 
 #[derive(Clone, Copy, clap::Args)]
-pub struct Manner {
+pub struct DisplayArgs {
     /// Print line by line, as a screen reader wants, and leave the screen alone
     #[arg(long, env = "DEFILADE_LINES", value_parser = FalseyValueParser::new())]
     lines: bool,
@@ -34,38 +34,38 @@ pub struct Manner {
 }
 
 /// A match to follow, and the seat to play in it. A spectator has no seat.
-pub struct Sitting {
+pub struct MatchSession {
     pub server: Server,
     pub id: Uuid,
     pub seat: Option<Seat>,
 }
 
-impl Sitting {
+impl MatchSession {
     pub fn at(seat: Seat) -> Self {
         Self { server: seat.server.clone(), id: seat.id, seat: Some(seat) }
     }
 
-    pub async fn follow(&self, manner: Manner, json: bool) -> Result<()> {
+    pub async fn follow(&self, display: DisplayArgs, json: bool) -> Result<()> {
         let is_dumb = std::env::var_os("TERM").is_some_and(|kind| kind == "dumb");
-        if manner.lines || json || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-            lines::follow(self, manner.bell, json).await
+        if display.lines || json || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            line_mode::follow(self, display.bell, json).await
         } else {
-            screen::follow(self, manner.bell).await
+            screen::follow(self, display.bell).await
         }
     }
 
     /// Connects, and fetches the scenario and all that has happened so far.
-    async fn open(&self, tell: Box<dyn Fn(State)>) -> Result<(Line, Table, Update)> {
+    async fn open(&self, notify: Box<dyn Fn(Status)>) -> Result<(Connection, Table, Update)> {
         let token = self.seat.as_ref().map(|seat| seat.token.clone());
-        let mut line = Line::open(self.server.clone(), self.id, token, tell).await?;
-        let first = line.take_update().context("The server did not greet this client with a view.")?;
-        let Answer::Scenario { scenario, .. } = line.ask(Ask::Scenario {}).await?? else {
+        let mut connection = Connection::open(self.server.clone(), self.id, token, notify).await?;
+        let first = connection.take_update().context("The server did not greet this client with a view.")?;
+        let Answer::Scenario { scenario, .. } = connection.ask(Ask::Scenario {}).await?? else {
             bail!("The server did not send the scenario.");
         };
         let mut table = Table::new(scenario)?;
         table.pace = first.view.pace.as_ref().map(|pace| pace.text.clone());
         table.notes = self.seat.iter().flat_map(|seat| seat.notes.clone()).collect();
-        Ok((line, table, first))
+        Ok((connection, table, first))
     }
 
     /// Saves a note on a place, and returns the message to show.
@@ -82,7 +82,7 @@ impl Sitting {
     }
 
     fn verdict_on_dice(&self, record: &Record) -> String {
-        let promised = self.seat.iter().try_for_each(|seat| seat.check_promise(record));
+        let promised = self.seat.iter().try_for_each(|seat| seat.check_commitment(record));
         match promised.and_then(|()| Ok(record.check_dice()?)) {
             Ok(rolls) => {
                 format!("The dice were fair: all {rolls} follow from the seed that was promised at the start.")

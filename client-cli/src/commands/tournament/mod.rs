@@ -1,8 +1,8 @@
 //! `tournament`: its command line, and the commands that anyone can give.
 
-mod desk;
+mod client;
+mod organiser;
 mod player;
-mod visit;
 
 use std::path::{Path, PathBuf};
 
@@ -11,7 +11,7 @@ use clap::{Args, Subcommand};
 use defilade_protocol::tournaments::{Poster, Results, Tournament, TournamentSummary};
 use reqwest::Method;
 
-use self::visit::{Part, Visit};
+use self::client::{Role, TournamentClient};
 use super::Context;
 use crate::draw::tournament as draw;
 use crate::terminal::{self, wrap};
@@ -47,39 +47,39 @@ enum Command {
     #[command(flatten)]
     Player(player::Command),
     /// Create a tournament, and take its desk
-    New(desk::New),
+    New(organiser::New),
     #[command(flatten)]
-    Desk(desk::Command),
+    Organiser(organiser::Command),
 }
 
 impl Context {
     pub(super) async fn tournament(&self, Arguments { tournament: which, command }: Arguments) -> Result<()> {
-        let visit = async |part| self.visit(which.as_deref(), part).await;
+        let client = async |role| self.tournament_client(which.as_deref(), role).await;
         match command.unwrap_or(Command::Show { round: None }) {
             Command::List => {
-                let all = self.home()?.get("tournaments").await?;
+                let all = self.default_server()?.get("tournaments").await?;
                 self.print(all, |all: Vec<TournamentSummary>| draw::list(&all))
             }
             Command::Show { round } => {
                 let query = round.map(|round| format!("?round={round}")).unwrap_or_default();
-                self.print(visit(Part::Any).await?.get(&query).await?, |view: Tournament| draw::page(&view))
+                self.print(client(Role::Any).await?.get(&query).await?, |view: Tournament| draw::page(&view))
             }
             Command::Players => {
-                self.print(visit(Part::Any).await?.get("").await?, |view: Tournament| draw::players(&view))
+                self.print(client(Role::Any).await?.get("").await?, |view: Tournament| draw::players(&view))
             }
             Command::Log => self
-                .print(visit(Part::Any).await?.get("/results").await?, |all: Results| draw::log(&all.tournament.log)),
+                .print(client(Role::Any).await?.get("/results").await?, |all: Results| draw::log(&all.tournament.log)),
             Command::Poster => {
-                self.print(visit(Part::Any).await?.get("/poster").await?, |poster: Poster| draw::poster(&poster))
+                self.print(client(Role::Any).await?.get("/poster").await?, |poster: Poster| draw::poster(&poster))
             }
-            Command::Export { file } => self.export(&visit(Part::Any).await?, &file).await,
-            Command::Player(command) => self.as_a_player(&visit(command.part()).await?, command).await,
-            Command::New(new) => self.found(new).await,
-            Command::Desk(command) => self.at_the_desk(&visit(Part::Desk).await?, command).await,
+            Command::Export { file } => self.export(&client(Role::Any).await?, &file).await,
+            Command::Player(command) => self.as_player(&client(command.role()).await?, command).await,
+            Command::New(new) => self.create_tournament(new).await,
+            Command::Organiser(command) => self.as_organiser(&client(Role::Organiser).await?, command).await,
         }
     }
 
-    async fn export(&self, visit: &Visit, file: &Path) -> Result<()> {
+    async fn export(&self, client: &TournamentClient, file: &Path) -> Result<()> {
         let route = match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("csv") => "/standings.csv",
             Some("json") => "/results",
@@ -87,11 +87,11 @@ impl Context {
             _ => bail!("The file's name should end in .csv, .json or .zip."),
         };
         // A large archive takes the server a while.
-        let request = visit.request(Method::GET, route)?.timeout(std::time::Duration::from_secs(600));
-        let bytes = visit.server.fetch(request).await?.bytes().await.map_err(|why| visit.server.unreachable(&why))?;
+        let request = client.request(Method::GET, route)?.timeout(std::time::Duration::from_secs(600));
+        let bytes = client.server.fetch(request).await?.bytes().await.map_err(|why| client.server.unreachable(&why))?;
         std::fs::write(file, bytes).with_context(|| format!("{} could not be written", file.display()))?;
         self.print(file.to_string_lossy().into(), |file: String| {
-            wrap("", &terminal::harmless(&format!("Saved as {file}.")))
+            wrap("", &terminal::sanitize(&format!("Saved as {file}.")))
         })
     }
 }

@@ -8,13 +8,13 @@ use defilade_protocol::tournaments::{Entrance, Participation, PassLink, Stage, T
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use super::visit::{Part, Visit, keep, player_called, post_as_member};
+use super::client::{Role, TournamentClient, player_called, post_with_login, store_pass};
 use crate::commands::Context;
-use crate::commands::lobby::{device, nonce, sit_down};
+use crate::commands::lobby::{device, nonce, request_seat};
 use crate::draw::tournament as draw;
 use crate::http::Server;
 use crate::keyring::{Keyring, Seat};
-use crate::play::{Manner, Sitting};
+use crate::play::{DisplayArgs, MatchSession};
 use crate::terminal::{self, wrap};
 
 const ASK_EVERY: Duration = Duration::from_secs(2);
@@ -27,7 +27,7 @@ pub enum Command {
         name: Vec<String>,
     },
     /// Wait for your next match, and sit down at it
-    Play(Manner),
+    Play(DisplayArgs),
     /// Only take your seat in it, for `defilade play` and `defilade order`
     Seat,
     /// Bid the victory points that you would give up to attack. Below 0, those that you would have to be given
@@ -51,57 +51,62 @@ fn points(text: &str) -> Result<i32, std::num::ParseIntError> {
 }
 
 impl Command {
-    pub fn part(&self) -> Part {
+    pub fn role(&self) -> Role {
         match self {
-            Self::Join { .. } => Part::Newcomer,
-            Self::Challenge { by: Some(_), .. } | Self::Withdraw { player: Some(_) } => Part::Desk,
-            _ => Part::Player,
+            Self::Join { .. } => Role::Entrant,
+            Self::Challenge { by: Some(_), .. } | Self::Withdraw { player: Some(_) } => Role::Organiser,
+            _ => Role::Player,
         }
     }
 }
 
-async fn take_seat(visit: &Visit, id: Option<Uuid>) -> Result<(Seat, Value)> {
+async fn take_seat(client: &TournamentClient, id: Option<Uuid>) -> Result<(Seat, Value)> {
     let request = json!({"id": id, "nonce": nonce(), "device": device()});
-    sit_down(visit.server.clone(), &format!("tournaments/{}/seat", visit.id), request, visit.token.clone()).await
+    request_seat(client.server.clone(), &format!("tournaments/{}/seat", client.id), request, client.token.clone()).await
 }
 
 impl Context {
-    pub(super) async fn as_a_player(&self, visit: &Visit, command: Command) -> Result<()> {
+    pub(super) async fn as_player(&self, client: &TournamentClient, command: Command) -> Result<()> {
         let find = async |name: Option<String>| match name {
-            Some(name) => player_called(&visit.view().await?, &name).map(Some),
+            Some(name) => player_called(&client.view().await?, &name).map(Some),
             None => Ok(None),
         };
         match command {
             Command::Join { name } => {
-                let route = format!("tournaments/{}/enter", visit.id);
-                self.admit(&visit.server, post_as_member(&visit.server, &route, &Entrance::new(name.join(" "))).await?)
-                    .await
+                let route = format!("tournaments/{}/enter", client.id);
+                self.accept_pass(
+                    &client.server,
+                    post_with_login(&client.server, &route, &Entrance::new(name.join(" "))).await?,
+                )
+                .await
             }
-            Command::Play(manner) => self.play_when_paired(visit, manner).await,
-            Command::Seat => self.welcome(take_seat(visit, None).await?).await,
-            Command::Bid { points } => self.give(visit, Order::Bid { points }).await,
+            Command::Play(display) => self.play_when_paired(client, display).await,
+            Command::Seat => self.print_seat(take_seat(client, None).await?).await,
+            Command::Bid { points } => self.send_order(client, Order::Bid { points }).await,
             Command::Challenge { opponent, by } => {
-                let opponent = player_called(&visit.view().await?, &opponent)?;
-                self.give(visit, Order::Challenge { opponent, player: find(by).await? }).await
+                let opponent = player_called(&client.view().await?, &opponent)?;
+                self.send_order(client, Order::Challenge { opponent, player: find(by).await? }).await
             }
-            Command::Withdraw { player } => self.give(visit, Order::Withdraw { player: find(player).await? }).await,
+            Command::Withdraw { player } => {
+                self.send_order(client, Order::Withdraw { player: find(player).await? }).await
+            }
         }
     }
 
     pub(in crate::commands) async fn follow_pass_link(&self, link: String) -> Result<()> {
         let server = self.server_of(&link)?;
-        self.admit(&server, post_as_member(&server, "pass", &PassLink::new(link)).await?).await
+        self.accept_pass(&server, post_with_login(&server, "pass", &PassLink::new(link)).await?).await
     }
 
-    pub(super) async fn admit(&self, server: &Server, pass: Value) -> Result<()> {
-        let view = keep(server, &pass)?.view().await?;
+    pub(super) async fn accept_pass(&self, server: &Server, pass: Value) -> Result<()> {
+        let view = store_pass(server, &pass)?.view().await?;
         self.print(pass, |_: Value| draw::welcome(&view))
     }
 
-    async fn play_when_paired(&self, visit: &Visit, manner: Manner) -> Result<()> {
+    async fn play_when_paired(&self, client: &TournamentClient, display: DisplayArgs) -> Result<()> {
         let mut said = String::new();
         let id = loop {
-            let text = match visit.view().await {
+            let text = match client.view().await {
                 Ok(view) => {
                     ensure!(view.you.is_some(), "You have not entered. Use `defilade tournament join YOUR-NAME`.");
                     match &view.you {
@@ -120,11 +125,11 @@ impl Context {
             said = text;
             tokio::time::sleep(ASK_EVERY).await;
         };
-        let seat = match Keyring::open()?.seats()?.into_iter().find(|seat| seat.id == id && seat.server == visit.server)
-        {
-            Some(seat) if !seat.is_revoked().await => seat,
-            _ => take_seat(visit, Some(id)).await?.0,
-        };
-        Sitting::at(seat).follow(manner, self.json).await
+        let seat =
+            match Keyring::open()?.seats()?.into_iter().find(|seat| seat.id == id && seat.server == client.server) {
+                Some(seat) if !seat.is_revoked().await => seat,
+                _ => take_seat(client, Some(id)).await?.0,
+            };
+        MatchSession::at(seat).follow(display, self.json).await
     }
 }

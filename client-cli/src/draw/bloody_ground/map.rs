@@ -8,7 +8,7 @@ use anstyle::Style;
 use defilade_protocol::bloody_ground::{Area, Board, Call, Feature, Going, Length, Plan, Point, Pose, Tray, Troops};
 use defilade_protocol::{Forecast, Side};
 
-use super::plane::{Spot, along, depth_in, inches, is_inside, spot};
+use super::geometry::{Vec2, along, depth_in, inches, is_inside, to_vec2};
 use super::{Battle, board_of, point_of};
 use crate::draw::canvas::{INK, PALE_INK, SHADOW, colours};
 use crate::draw::{Canvas, Overlay};
@@ -22,7 +22,7 @@ const TICK: usize = 6;
 const OPEN: u8 = 187;
 const OWN: u8 = 25;
 const ENEMY: u8 = 124;
-const GHOST: u8 = 90;
+const PREVIEW: u8 = 90;
 /// The bit of each dot of a Braille character, row by row.
 const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
 
@@ -32,14 +32,14 @@ pub const LEGEND: &str = "w woods   , rough   # solid   * objective   . your zon
 /// Converts between table inches and canvas cells. A line is twice as high as a column is wide.
 #[derive(Clone, Copy)]
 pub struct Scale {
-    table: Spot,
+    table: Vec2,
     columns_an_inch: f64,
 }
 
 impl Scale {
     /// The largest scale at which the table fits, from `least` to `most` columns an inch.
     pub fn fitting(table: Point, (columns, lines): (usize, usize), least: f64, most: f64) -> Self {
-        let table = Spot { x: inches(table.x).clamp(1.0, 240.0), y: inches(table.y).clamp(1.0, 240.0) };
+        let table = Vec2 { x: inches(table.x).clamp(1.0, 240.0), y: inches(table.y).clamp(1.0, 240.0) };
         let fits =
             (columns.saturating_sub(MARGIN) as f64 / table.x).min(2.0 * lines.saturating_sub(1) as f64 / table.y);
         Self { table, columns_an_inch: ((fits * 4.0).floor() / 4.0).clamp(least, most) }
@@ -52,12 +52,12 @@ impl Scale {
         )
     }
 
-    fn spot_at(self, column: f64, line: f64) -> Spot {
-        Spot { x: column / self.columns_an_inch, y: self.table.y - 2.0 * line / self.columns_an_inch }
+    fn position_at(self, column: f64, line: f64) -> Vec2 {
+        Vec2 { x: column / self.columns_an_inch, y: self.table.y - 2.0 * line / self.columns_an_inch }
     }
 
     /// A point's fractional column and line, clamped to the table.
-    fn exactly(self, at: Spot) -> (f64, f64) {
+    fn exact_cell(self, at: Vec2) -> (f64, f64) {
         let (columns, lines) = self.size();
         let within = |place: f64, size: usize| place.clamp(0.0, size as f64 - 0.01);
         (
@@ -66,20 +66,20 @@ impl Scale {
         )
     }
 
-    fn cell(self, at: Spot) -> (usize, usize) {
-        let (column, line) = self.exactly(at);
+    fn cell(self, at: Vec2) -> (usize, usize) {
+        let (column, line) = self.exact_cell(at);
         (column as usize, line as usize)
     }
 
     pub fn cell_of(self, at: Point) -> Option<(usize, usize)> {
-        let (at, (column, line)) = (spot(at), self.cell(spot(at)));
+        let (at, (column, line)) = (to_vec2(at), self.cell(to_vec2(at)));
         ((0.0..=self.table.x).contains(&at.x) && (0.0..=self.table.y).contains(&at.y))
             .then_some((MARGIN + column, line))
     }
 
     /// The point under a cell, to the nearest half inch.
     pub fn point_at(self, (column, line): (usize, usize)) -> Option<Point> {
-        let Spot { x, y } = self.spot_at(column.checked_sub(MARGIN)? as f64 + 0.5, line as f64 + 0.5);
+        let Vec2 { x, y } = self.position_at(column.checked_sub(MARGIN)? as f64 + 0.5, line as f64 + 0.5);
         let [x, y] = [x, y].map(|inches| Length((inches * 2.0).round() as i32 * 50));
         self.cell_of(Point { x, y }).map(|_| Point { x, y })
     }
@@ -99,8 +99,8 @@ struct Plot {
 }
 
 impl Plot {
-    fn dot(&mut self, at: Spot, ink: u8) {
-        let (column, line) = self.scale.exactly(at);
+    fn dot(&mut self, at: Vec2, ink: u8) {
+        let (column, line) = self.scale.exact_cell(at);
         let cell = &mut self.cells[line as usize][column as usize];
         (cell.dots, cell.ink) = (cell.dots | DOTS[(line.fract() * 4.0) as usize][(column.fract() * 2.0) as usize], ink);
     }
@@ -110,11 +110,11 @@ impl Plot {
     }
 
     fn tray(&mut self, troops: &Troops, pose: Pose, ink: u8, is_filled: bool) {
-        let (size, centre) = (self.dot_size(), self.scale.exactly(spot(pose.at)));
+        let (size, centre) = (self.dot_size(), self.scale.exact_cell(to_vec2(pose.at)));
         let reach = ((inches(troops.width) + inches(troops.depth)).min(32.0) / 2.0 / size) as i32;
         for (across, down) in (-reach..=reach).flat_map(|across| (-reach..=reach).map(move |down| (across, down))) {
             let middle = |centre: f64, dots: f64, by: i32| ((centre * dots).floor() + f64::from(by) + 0.5) / dots;
-            let at = self.scale.spot_at(middle(centre.0, 2.0, across), middle(centre.1, 4.0, down));
+            let at = self.scale.position_at(middle(centre.0, 2.0, across), middle(centre.1, 4.0, down));
             let depth = depth_in(troops, pose, at);
             if depth >= 0.0 && (is_filled || depth < size) {
                 self.dot(at, ink);
@@ -130,7 +130,7 @@ impl Plot {
         path.windows(2).filter(|leg| leg[0].at != leg[1].at).for_each(|leg| self.trail(leg[0].at, leg[1].at, ink));
     }
 
-    fn mark(&mut self, at: Spot, glyph: char, paper: u8) {
+    fn mark(&mut self, at: Vec2, glyph: char, paper: u8) {
         let (column, line) = self.scale.cell(at);
         self.cells[line][column] = Cell { glyph, ink: INK, paper, dots: 0 };
     }
@@ -144,7 +144,7 @@ impl Plot {
             }
         }
         for tick in (0..scale.table.x.max(scale.table.y) as usize).step_by(TICK) {
-            let (column, line) = scale.cell(Spot { x: tick as f64, y: tick as f64 });
+            let (column, line) = scale.cell(Vec2 { x: tick as f64, y: tick as f64 });
             if (tick as f64) < scale.table.x - 1.0 {
                 canvas.write(MARGIN + column, self.cells.len(), &tick.to_string(), FAINT);
             }
@@ -173,9 +173,9 @@ impl Battle {
         let (board, viewer) = (overlay.view.and_then(board_of), overlay.view.and_then(|view| view.role));
         let deploying = viewer.filter(|_| board.is_some_and(|board| board.call == Some(Call::Deployment)));
         let mut plot = self.ground(scale, deploying.map_or(&[], |side| &self.sheet.armies[side].zones), overlay.lit);
-        self.sheet.objectives.iter().for_each(|objective| plot.mark(spot(objective.at), '*', 220));
+        self.sheet.objectives.iter().for_each(|objective| plot.mark(to_vec2(objective.at), '*', 220));
         for at in overlay.notes.into_iter().flat_map(|notes| notes.keys()).copied().filter_map(point_of) {
-            plot.mark(spot(at), '"', 229);
+            plot.mark(to_vec2(at), '"', 229);
         }
         let Some(board) = board else { return plot.into_canvas() };
         let ink_of = |tray: &Tray| if tray.side == viewer.unwrap_or(Side::Attacker) { OWN } else { ENEMY };
@@ -186,7 +186,7 @@ impl Battle {
         board.draft.iter().for_each(|plan| plot.path(&plan.path, OWN));
         trays().for_each(|(tray, troops, is_there)| plot.tray(troops, tray.pose, ink_of(tray), is_there));
         if let Some(Forecast::BloodyGround(forecast)) = overlay.forecast {
-            forecast.plan.iter().for_each(|plan| self.ghost(&mut plot, board, plan));
+            forecast.plan.iter().for_each(|plan| self.draw_plan(&mut plot, board, plan));
         }
 
         let mut canvas = plot.into_canvas();
@@ -195,19 +195,20 @@ impl Battle {
                 ink if !is_there => ('(', colours(ink, OPEN)),
                 ink => (if ink == OWN { '[' } else { '<' }, colours(231, ink).bold()),
             };
-            let is_stressed = matches!(overlay.stressed, Some(Place::Point(at)) if self.covers(tray, at));
-            label(&mut canvas, scale, tray, troops, lead, if is_stressed { style.invert() } else { style });
+            let is_highlighted = matches!(overlay.highlighted, Some(Place::Point(at)) if self.covers(tray, at));
+            label(&mut canvas, scale, tray, troops, lead, if is_highlighted { style.invert() } else { style });
         }
         canvas
     }
 
     fn ground(&self, scale: Scale, zones: &[Area], lit: Option<&[Place]>) -> Plot {
-        let square = |at: Spot| (at.x as i32, at.y as i32);
-        let squares =
-            |lit: &[Place]| -> BTreeSet<_> { lit.iter().copied().filter_map(point_of).map(spot).map(square).collect() };
+        let square = |at: Vec2| (at.x as i32, at.y as i32);
+        let squares = |lit: &[Place]| -> BTreeSet<_> {
+            lit.iter().copied().filter_map(point_of).map(to_vec2).map(square).collect()
+        };
         let (lit, (columns, lines)) = (lit.map(squares), scale.size());
         let cell = |column: usize, line: usize| {
-            let at = scale.spot_at(column as f64 + 0.5, line as f64 + 0.5);
+            let at = scale.position_at(column as f64 + 0.5, line as f64 + 0.5);
             let is_in = |Area { from, to, .. }: &Area| {
                 (inches(from.x)..inches(to.x)).contains(&at.x) && (inches(from.y)..inches(to.y)).contains(&at.y)
             };
@@ -233,14 +234,14 @@ impl Battle {
         plot
     }
 
-    pub(super) fn terrain_at(&self, at: Spot) -> impl Iterator<Item = &Feature> {
+    pub(super) fn terrain_at(&self, at: Vec2) -> impl Iterator<Item = &Feature> {
         self.sheet.terrain.iter().filter(move |feature| is_inside(&feature.outline, at))
     }
 
-    fn ghost(&self, plot: &mut Plot, board: &Board, plan: &Plan) {
-        plot.path(&plan.path, GHOST);
+    fn draw_plan(&self, plot: &mut Plot, board: &Board, plan: &Plan) {
+        plot.path(&plan.path, PREVIEW);
         if let Some((troops, &end)) = self.sheet.troops(plan.unit).zip(plan.path.last()) {
-            plot.tray(troops, end, GHOST, false);
+            plot.tray(troops, end, PREVIEW, false);
         }
         if let Some(volley) = &plan.volley {
             let targets = board.contacts.iter().filter(|contact| contact.tray.id == volley.target);
@@ -251,7 +252,7 @@ impl Battle {
 
 /// Labels a tray with as much of its id as fits, keeping any number at the end.
 fn label(canvas: &mut Canvas, scale: Scale, tray: &Tray, troops: &Troops, lead: char, style: Style) {
-    let ((column, line), id) = (scale.cell(spot(tray.pose.at)), tray.id.as_str());
+    let ((column, line), id) = (scale.cell(to_vec2(tray.pose.at)), tray.id.as_str());
     let room = ((inches(troops.width) * scale.columns_an_inch) as usize).saturating_sub(2).max(3);
     let (stem, number) = id.split_at(id.trim_end_matches(|c: char| c.is_ascii_digit()).len());
     let text =

@@ -1,8 +1,8 @@
 //! Massed battles, as the terminal shows them.
 
+mod geometry;
 mod map;
 mod notation;
-mod plane;
 mod roster;
 
 use std::collections::BTreeMap;
@@ -11,12 +11,12 @@ use defilade_protocol::bloody_ground::{Board, Call, Fact, Going, Order, Point, S
 use defilade_protocol::hundred_yards::Override;
 use defilade_protocol::{self as wire, Preview, Side, View};
 
+use self::geometry::{depth_in, to_vec2};
 use self::map::{LEGEND, Scale};
-pub use self::notation::{example, family};
-use self::plane::{depth_in, spot};
-use super::game::{Game, Phrasebook};
+pub use self::notation::{example, group};
+use super::game::{Game, HelpText};
 use super::log::Tone;
-use super::{Canvas, Family, Listed, Overlay};
+use super::{Canvas, OrderGroup, Overlay, RosterItem};
 use crate::place::Place;
 use crate::terminal::{self, FAINT, paint, wrap};
 
@@ -70,13 +70,13 @@ impl Battle {
 
     /// Whether a tray covers a point, with half an inch to spare because a click is only as exact as a character.
     fn covers(&self, tray: &Tray, at: Point) -> bool {
-        self.sheet.troops(tray.id).is_some_and(|troops| depth_in(troops, tray.pose, spot(at)) >= -0.5)
+        self.sheet.troops(tray.id).is_some_and(|troops| depth_in(troops, tray.pose, to_vec2(at)) >= -0.5)
     }
 }
 
 impl Game for Battle {
-    fn phrasebook(&self) -> &'static Phrasebook {
-        &notation::PHRASEBOOK
+    fn help_text(&self) -> &'static HelpText {
+        &notation::HELP_TEXT
     }
 
     fn victory(&self) -> &str {
@@ -88,7 +88,7 @@ impl Game for Battle {
     }
 
     fn forces(&self) -> Vec<String> {
-        self.muster()
+        self.order_of_battle()
     }
 
     fn headline(&self, view: &View) -> String {
@@ -99,24 +99,24 @@ impl Game for Battle {
         format!("Turn {turn} of {}, lost {} to {}", self.sheet.turns, lost[own], lost[own.enemy()])
     }
 
-    fn listed(&self, view: &View) -> Vec<Listed> {
+    fn roster_items(&self, view: &View) -> Vec<RosterItem> {
         board_of(view).map(|board| self.rows(board, view.role)).unwrap_or_default()
     }
 
     fn roster(&self, view: &View, notes: &BTreeMap<Place, String>) -> String {
-        board_of(view).map(|board| self.roll_call(board, view.role, notes)).unwrap_or_default()
+        board_of(view).map(|board| self.roster_text(board, view.role, notes)).unwrap_or_default()
     }
 
     fn draft(&self, view: &View) -> Vec<String> {
         board_of(view).into_iter().flat_map(|board| &board.draft).map(|plan| plan.notation.clone()).collect()
     }
 
-    fn placings(&self, view: &View) -> Vec<Family> {
+    fn placings(&self, view: &View) -> Vec<OrderGroup> {
         let deploying = board_of(view).filter(|board| board.call == Some(Call::Deployment));
         deploying
             .into_iter()
             .flat_map(|board| &board.units)
-            .map(|unit| Family::placing(unit.id.to_string(), Vec::new()))
+            .map(|unit| OrderGroup::placing(unit.id.to_string(), Vec::new()))
             .collect()
     }
 
@@ -129,7 +129,7 @@ impl Game for Battle {
     }
 
     fn map(&self, overlay: Overlay<'_>, meaning: Option<&str>) -> String {
-        let lit = meaning.map(|meaning| paint(FAINT, format!("\n{} are {meaning}.", self.phrasebook().lit_places)));
+        let lit = meaning.map(|meaning| paint(FAINT, format!("\n{} are {meaning}.", self.help_text().lit_places)));
         let map = self.draw(overlay, Self::for_printing(self.sheet.table)).to_text();
         format!("{map}\n{}{}", self.legend(), lit.unwrap_or_default())
     }
@@ -154,13 +154,13 @@ impl Game for Battle {
             _ => "rough",
         };
         let mut words = Vec::from_iter(
-            self.terrain_at(spot(at)).map(|feature| format!("{} ({})", feature.name, going(feature.going))),
+            self.terrain_at(to_vec2(at)).map(|feature| format!("{} ({})", feature.name, going(feature.going))),
         );
         words.extend(words.is_empty().then(|| "open ground".into()));
         for objective in &self.sheet.objectives {
-            let way = spot(objective.at) - spot(at);
+            let way = to_vec2(objective.at) - to_vec2(at);
             words.extend(
-                (way.x.hypot(way.y) <= plane::inches(objective.within)).then(|| format!("near {}", objective.name)),
+                (way.x.hypot(way.y) <= geometry::inches(objective.within)).then(|| format!("near {}", objective.name)),
             );
         }
         let trays = board.units.iter().chain(board.contacts.iter().map(|contact| &contact.tray));
@@ -189,7 +189,7 @@ impl Game for Battle {
         board_of(view)?.contacts.iter().find(is_named).map(|seen| Place::Point(seen.tray.pose.at))
     }
 
-    fn clicked(&self, view: &View, _: &[Family], line: &str, place: Place) -> Option<String> {
+    fn clicked(&self, view: &View, _: &[OrderGroup], line: &str, place: Place) -> Option<String> {
         self.order_by_click(board_of(view)?, line, point_of(place)?)
     }
 }

@@ -3,12 +3,12 @@
 use defilade_protocol::bloody_ground::{Board, Call, Keyword, Leg, Length, Order, Point, Tray};
 use defilade_protocol::{Choice, View};
 
-use super::plane::{Spot, spot};
+use super::geometry::{Vec2, to_vec2};
 use super::{Battle, board_of};
-use crate::draw::Family;
-use crate::draw::game::Phrasebook;
+use crate::draw::OrderGroup;
+use crate::draw::game::HelpText;
 
-pub const PHRASEBOOK: Phrasebook = Phrasebook {
+pub const HELP_TEXT: HelpText = HelpText {
     orders: include_str!("help.txt"),
     on_screen: "\
 As you type an order, an outline shows where the unit would go. Click a unit and
@@ -16,7 +16,7 @@ then a place or an enemy to have its order typed. F2 zooms. `map` is the legend.
     a_place: "a place or a unit",
     example_place: "12 4.5",
     lit_places: "The places that are not hatched",
-    how_to_stand: "\
+    standing_usage: "\
   standing stand unless I have a choice
   standing when charged evade        or `stand`, `shoot` or `counter`
   standing when charged fyrd stand   for one unit
@@ -31,14 +31,14 @@ then a place or an enemy to have its order typed. F2 zooms. `map` is the legend.
     ],
 };
 
-pub fn family(choice: &Choice) -> Option<Family> {
+pub fn group(choice: &Choice) -> Option<OrderGroup> {
     let order = choice.order.read::<Order>().ok()?.pop()?;
     let fires = matches!(
         order,
         Order::Shoot { shift: None, .. } | Order::Charge { .. } | Order::Evade { .. } | Order::CounterCharge { .. }
     );
     let (unit, odds, text) = (order.subject().map(String::from), choice.odds.clone(), choice.text.clone());
-    Some(Family { unit, form: order.to_string(), hexes: Vec::new(), odds, text, fires })
+    Some(OrderGroup { unit, form: order.to_string(), hexes: Vec::new(), odds, text, fires })
 }
 
 /// An order of the kind that is asked for, since the options cannot list every angle and distance.
@@ -62,7 +62,7 @@ fn can_be_ordered(board: &Board, unit: &Tray) -> bool {
 
 /// The legs from one place toward another.
 fn toward(unit: &Tray, to: Point, may_pivot: bool) -> Vec<Leg> {
-    let way: Spot = spot(to) - spot(unit.pose.at);
+    let way: Vec2 = to_vec2(to) - to_vec2(unit.pose.at);
     let face = may_pivot.then(|| Leg::Face((way.x.atan2(way.y).to_degrees().round() as i32).rem_euclid(360)));
     face.into_iter().chain([Leg::UpTo(Length((way.x.hypot(way.y) * 10.0).round() as i32 * 10))]).collect()
 }

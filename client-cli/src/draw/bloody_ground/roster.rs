@@ -6,7 +6,7 @@ use defilade_protocol::Side;
 use defilade_protocol::bloody_ground::{Area, Board, Sighting, Tray, Troops};
 
 use super::Battle;
-use crate::draw::{Listed, Row};
+use crate::draw::{RosterItem, Row};
 use crate::place::Place;
 use crate::terminal::{FAINT, STRONG, paint, wrap};
 
@@ -21,7 +21,7 @@ impl Battle {
         format!("  {id:<ids$} {name:<names$} ")
     }
 
-    pub(super) fn muster(&self) -> Vec<String> {
+    pub(super) fn order_of_battle(&self) -> Vec<String> {
         let army = |side: Side| {
             let army = &self.sheet.armies[side];
             let zones = Vec::from_iter(army.zones.iter().map(|Area { from, to, .. }| format!("{from} to {to}")));
@@ -60,7 +60,7 @@ impl Battle {
         Some(Row { id: id.to_string(), name: troops.name.clone(), place, values, notes })
     }
 
-    pub(super) fn rows(&self, board: &Board, viewer: Option<Side>) -> Vec<Listed> {
+    pub(super) fn rows(&self, board: &Board, viewer: Option<Side>) -> Vec<RosterItem> {
         let (first, mut all) = (viewer.unwrap_or(Side::Attacker), Vec::new());
         for side in [first, first.enemy()] {
             let trays = (board.units.iter().map(|tray| (tray, None)))
@@ -73,14 +73,14 @@ impl Battle {
                 .chain(board.last_seen.iter().map(|seen| (&seen.tray, Some("last seen there".into()))));
             let rows =
                 trays.filter(|(tray, _)| tray.side == side).filter_map(|(tray, seen)| self.row(board, tray, seen));
-            let rows = Vec::from_iter(rows.map(Listed::Row));
-            all.extend((!rows.is_empty()).then(|| Listed::Side(self.sheet.armies[side].name.clone())));
+            let rows = Vec::from_iter(rows.map(RosterItem::Row));
+            all.extend((!rows.is_empty()).then(|| RosterItem::Side(self.sheet.armies[side].name.clone())));
             all.extend(rows);
         }
         all
     }
 
-    pub(super) fn roll_call(&self, board: &Board, viewer: Option<Side>, notes: &BTreeMap<Place, String>) -> String {
+    pub(super) fn roster_text(&self, board: &Board, viewer: Option<Side>, notes: &BTreeMap<Place, String>) -> String {
         let lost = |side: Side| {
             let army = &self.sheet.armies[side];
             format!(
@@ -94,8 +94,8 @@ impl Battle {
             format!("Turn {} of {}. Points lost: {}.", board.turn, self.sheet.turns, Side::BOTH.map(lost).join(", "));
         let mut lines = Vec::from_iter((board.turn > 0).then(|| wrap("", &standing)));
         lines.extend(self.rows(board, viewer).into_iter().map(|listed| match listed {
-            Listed::Side(name) | Listed::Platoon(name) => paint(STRONG, name),
-            Listed::Row(Row { id, name, place, values, notes }) => {
+            RosterItem::Side(name) | RosterItem::Platoon(name) => paint(STRONG, name),
+            RosterItem::Row(Row { id, name, place, values, notes }) => {
                 let place = place.map(String::from).unwrap_or_default();
                 wrap(&format!("{}{values:>5} ", self.lead(&id, &name)), &format!("{place} {}", notes.join(", ")))
             }

@@ -84,7 +84,7 @@ impl Mission {
                     Some((kind, names)) => (kind.label(names), kind.style(paper)),
                     None => self.name(hex, overlay, paper),
                 };
-                let style = if overlay.stressed == Some(Place::Hex(hex)) { style.invert() } else { style };
+                let style = if overlay.highlighted == Some(Place::Hex(hex)) { style.invert() } else { style };
                 canvas.write(x + 1, top_line(hex), &format!("{label:^INSIDE$}"), style);
                 let Some(board) = board else { continue };
                 if let Some((glyphs, style)) = shelling(&board.bursts, hex) {

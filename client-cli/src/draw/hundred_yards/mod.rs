@@ -13,10 +13,10 @@ use defilade_protocol::hundred_yards::{
 };
 use defilade_protocol::{self as wire, Forecast, Preview, ScenarioSummary, Side, View};
 
-pub use self::notation::family;
-use super::game::{Game, Phrasebook};
+pub use self::notation::group;
+use super::game::{Game, HelpText};
 use super::log::Tone;
-use super::{Canvas, Family, Listed, Overlay};
+use super::{Canvas, OrderGroup, Overlay, RosterItem};
 use crate::place::Place;
 
 pub struct Mission {
@@ -73,8 +73,8 @@ impl Mission {
 }
 
 impl Game for Mission {
-    fn phrasebook(&self) -> &'static Phrasebook {
-        &notation::PHRASEBOOK
+    fn help_text(&self) -> &'static HelpText {
+        &notation::HELP_TEXT
     }
 
     fn victory(&self) -> &str {
@@ -96,12 +96,12 @@ impl Game for Mission {
         format!("Turn {turn}, {minutes} min, score {score} (≤{} wins)", self.sheet.victory.win)
     }
 
-    fn listed(&self, view: &View) -> Vec<Listed> {
+    fn roster_items(&self, view: &View) -> Vec<RosterItem> {
         board_of(view).map(|board| self.rows(board, view.role)).unwrap_or_default()
     }
 
     fn roster(&self, view: &View, notes: &BTreeMap<Place, String>) -> String {
-        board_of(view).map(|board| self.roll_call(board, view.role, notes)).unwrap_or_default()
+        board_of(view).map(|board| self.roster_text(board, view.role, notes)).unwrap_or_default()
     }
 
     fn draft(&self, view: &View) -> Vec<String> {
@@ -109,7 +109,7 @@ impl Game for Mission {
         drafted.map(|order| order.notation.clone()).collect()
     }
 
-    fn placings(&self, view: &View) -> Vec<Family> {
+    fn placings(&self, view: &View) -> Vec<OrderGroup> {
         let (Some(board), Some(side)) = (board_of(view), view.role) else { return Vec::new() };
         let is_placed_now = |platoon: &&Platoon| {
             board.call == Some(Call::SetUp) && platoon.arrives.is_none() && !platoon.zone.is_empty()
@@ -117,7 +117,7 @@ impl Game for Mission {
         let platoons = self.sheet.forces[side].platoons.iter().filter(is_placed_now);
         platoons
             .flat_map(|platoon| {
-                platoon.units.iter().map(|unit| Family::placing(unit.id.to_string(), platoon.zone.clone()))
+                platoon.units.iter().map(|unit| OrderGroup::placing(unit.id.to_string(), platoon.zone.clone()))
             })
             .collect()
     }
@@ -150,8 +150,8 @@ impl Game for Mission {
         words.extend((cell.level > 0).then(|| format!("level {}", cell.level)));
         words.extend(self.sheet.map.foxholes.contains(&hex).then(|| "foxholes".into()));
         words.extend(self.sheet.victory.objectives.contains(&hex).then(|| "an objective".into()));
-        words.extend(self.listed(view).into_iter().filter_map(|listed| match listed {
-            Listed::Row(row) if row.place == Some(place) => Some(row.name),
+        words.extend(self.roster_items(view).into_iter().filter_map(|listed| match listed {
+            RosterItem::Row(row) if row.place == Some(place) => Some(row.name),
             _ => None,
         }));
         words
@@ -189,14 +189,14 @@ impl Game for Mission {
         target.or_else(typed).map(Place::Hex)
     }
 
-    fn clicked(&self, view: &View, families: &[Family], line: &str, place: Place) -> Option<String> {
+    fn clicked(&self, view: &View, groups: &[OrderGroup], line: &str, place: Place) -> Option<String> {
         if !line.is_empty() {
             return Some(format!("{line} {place}"));
         }
         let (hex, units) = (self.hex_of(place)?, &board_of(view)?.units);
         let stands_there = |id: &String| units.iter().any(|unit| unit.id.as_str() == id && unit.hex == Some(hex));
-        let mut ways = families.iter().filter(|family| family.unit.as_ref().is_some_and(stands_there));
-        let way = ways.clone().find(|family| family.form.starts_with("move")).or_else(|| ways.next())?;
+        let mut ways = groups.iter().filter(|group| group.unit.as_ref().is_some_and(stands_there));
+        let way = ways.clone().find(|group| group.form.starts_with("move")).or_else(|| ways.next())?;
         way.form.split("HEX").next().map(String::from)
     }
 }

@@ -3,10 +3,10 @@
 use defilade_protocol::Choice;
 use defilade_protocol::hundred_yards::{Hex, Order};
 
-use crate::draw::Family;
-use crate::draw::game::Phrasebook;
+use crate::draw::OrderGroup;
+use crate::draw::game::HelpText;
 
-pub const PHRASEBOOK: Phrasebook = Phrasebook {
+pub const HELP_TEXT: HelpText = HelpText {
     orders: include_str!("help.txt"),
     on_screen: "\
 As you type an order, the hexes that would serve turn to CAPITALS. Its path
@@ -14,7 +14,7 @@ shows as -c4-, or as !c4! where a known enemy can see. `map` has the legend.",
     a_place: "a hex",
     example_place: "c4",
     lit_places: "The named hexes",
-    how_to_stand: "\
+    standing_usage: "\
   standing pass if he passes
   standing pass this turn
   standing pass unless I see something
@@ -42,7 +42,7 @@ shows as -c4-, or as !c4! where a known enemy can see. `map` has the legend.",
     ],
 };
 
-pub fn family(choice: &Choice) -> Option<Family> {
+pub fn group(choice: &Choice) -> Option<OrderGroup> {
     let order = choice.order.read::<Order>().ok()?.pop()?;
     let fires = matches!(
         order,
@@ -61,5 +61,5 @@ pub fn family(choice: &Choice) -> Option<Family> {
             (format!("{before}HEX{}", after.replace("stop", "[stop]")), vec![last])
         }
     };
-    Some(Family { unit, form, hexes, odds: choice.odds.clone(), text: choice.text.clone(), fires })
+    Some(OrderGroup { unit, form, hexes, odds: choice.odds.clone(), text: choice.text.clone(), fires })
 }

@@ -10,7 +10,7 @@ use defilade_protocol::hundred_yards::{
 
 use super::Mission;
 use super::tokens::contact_label;
-use crate::draw::{Listed, Row};
+use crate::draw::{RosterItem, Row};
 use crate::place::Place;
 use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
 
@@ -60,7 +60,7 @@ impl Row {
 }
 
 impl Mission {
-    pub(super) fn rows(&self, board: &Board, viewer: Option<Side>) -> Vec<Listed> {
+    pub(super) fn rows(&self, board: &Board, viewer: Option<Side>) -> Vec<RosterItem> {
         let (first, mut all) = (viewer.unwrap_or(Side::Attacker), Vec::new());
         for side in [first, first.enemy()] {
             let mut rows = Vec::new();
@@ -75,19 +75,19 @@ impl Mission {
                 rows.push(Row::in_hex(wreck.unit.as_str(), name, Some(wreck.hex), "", vec!["destroyed".into()]));
             }
             let mut listed = self.platoon_rows(board, side);
-            listed.extend(rows.into_iter().map(Listed::Row));
-            all.extend((!listed.is_empty()).then(|| Listed::Side(self.summary.name_of(side).into())));
+            listed.extend(rows.into_iter().map(RosterItem::Row));
+            all.extend((!listed.is_empty()).then(|| RosterItem::Side(self.summary.name_of(side).into())));
             all.extend(listed);
         }
         all
     }
 
-    pub(super) fn roll_call(&self, board: &Board, viewer: Option<Side>, notes: &BTreeMap<Place, String>) -> String {
+    pub(super) fn roster_text(&self, board: &Board, viewer: Option<Side>, notes: &BTreeMap<Place, String>) -> String {
         let mut lines = Vec::from_iter(self.standing(board));
         lines.extend(self.rows(board, viewer).into_iter().map(|listed| match listed {
-            Listed::Side(name) => paint(STRONG, name),
-            Listed::Platoon(name) => paint(FAINT, format!(" {name}")),
-            Listed::Row(row) => self.row(&row),
+            RosterItem::Side(name) => paint(STRONG, name),
+            RosterItem::Platoon(name) => paint(FAINT, format!(" {name}")),
+            RosterItem::Row(row) => self.row(&row),
         }));
         lines.extend(notes.iter().map(|(hex, note)| wrap(&format!("Your note on {hex}: "), note)));
         for marker in board.markers.iter().filter(|marker| marker.targets.is_empty()) {
@@ -129,7 +129,7 @@ impl Mission {
     }
 
     /// A side's units, under platoon headings if it has several platoons.
-    fn platoon_rows(&self, board: &Board, side: Side) -> Vec<Listed> {
+    fn platoon_rows(&self, board: &Board, side: Side) -> Vec<RosterItem> {
         let (platoons, mut rows) = (&self.sheet.forces[side].platoons, Vec::new());
         for platoon in platoons {
             let is_its =
@@ -139,9 +139,9 @@ impl Mission {
                 let due = platoon.arrives.filter(|&minutes| minutes > board.minutes);
                 let due = due.map(|minutes| format!(", due at {minutes} minutes")).unwrap_or_default();
                 let support = if platoon.support { " (support)" } else { "" };
-                rows.push(Listed::Platoon(format!("{}{support}{due}", platoon.name)));
+                rows.push(RosterItem::Platoon(format!("{}{support}{due}", platoon.name)));
             }
-            rows.extend(own.into_iter().map(Listed::Row));
+            rows.extend(own.into_iter().map(RosterItem::Row));
         }
         rows
     }

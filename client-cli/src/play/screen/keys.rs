@@ -2,14 +2,14 @@
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
-use super::desk::Desk;
+use super::state::ScreenState;
 use crate::draw;
 
 /// The lines that one scroll moves.
-const LEAP: isize = 3;
+const SCROLL: isize = 3;
 const PAGE: isize = 16;
 
-impl Desk<'_> {
+impl ScreenState<'_> {
     pub fn handle(&mut self, event: Event) {
         let before = self.line.text().to_owned();
         if event.is_key_press() {
@@ -22,7 +22,7 @@ impl Desk<'_> {
                 return self.enter();
             }
             Event::Key(key) => self.press(key),
-            Event::Mouse(mouse) => self.point(mouse),
+            Event::Mouse(mouse) => self.handle_mouse(mouse),
             Event::Paste(text) => self.line.paste(&text),
             _ => {}
         }
@@ -42,24 +42,24 @@ impl Desk<'_> {
             code if self.question.is_some() => self.answer(matches!(code, KeyCode::Char('y' | 'Y'))),
             _ if self.page.is_some() => self.turn_page(key),
             KeyCode::F(1) => self.help(),
-            KeyCode::F(2) => self.map.zoom(&self.table, self.unit_in_hand().and_then(|row| row.place)),
+            KeyCode::F(2) => self.map.zoom(&self.table, self.selected_unit().and_then(|row| row.place)),
             KeyCode::Up if is_shifted => self.map.scroll(0, -1),
             KeyCode::Down if is_shifted => self.map.scroll(0, 1),
             KeyCode::Left if is_shifted => self.map.scroll(-1, 0),
             KeyCode::Right if is_shifted => self.map.scroll(1, 0),
-            code if is_blank && self.steer_replay(code) => {}
+            code if is_blank && self.handle_replay_key(code) => {}
             KeyCode::Left if is_blank => self.map.scroll(-1, 0),
             KeyCode::Right if is_blank => self.map.scroll(1, 0),
             KeyCode::Up => self.line.recall(1),
             KeyCode::Down => self.line.recall(-1),
-            KeyCode::PageUp => self.log_back = self.log_back.saturating_add_signed(LEAP),
-            KeyCode::PageDown => self.log_back = self.log_back.saturating_add_signed(-LEAP),
+            KeyCode::PageUp => self.log_back = self.log_back.saturating_add_signed(SCROLL),
+            KeyCode::PageDown => self.log_back = self.log_back.saturating_add_signed(-SCROLL),
             KeyCode::Tab if is_blank && let Some(order) = self.view.lesson.as_ref().and_then(draw::suggestion) => {
                 self.line.set(order);
             }
             KeyCode::Tab | KeyCode::BackTab => self.line.complete(
-                &self.families,
-                self.table.game.phrasebook().standing_orders,
+                &self.groups,
+                self.table.game.help_text().standing_orders,
                 key.code == KeyCode::BackTab,
             ),
             KeyCode::Esc => {
@@ -91,7 +91,7 @@ impl Desk<'_> {
         self.page.iter_mut().for_each(|page| page.top = page.top.saturating_add_signed(by));
     }
 
-    fn point(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent) {
+    fn handle_mouse(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent) {
         let is_on_map = self.map.area.contains((column, row).into());
         let down = match kind {
             MouseEventKind::ScrollUp => -1,
@@ -104,7 +104,7 @@ impl Desk<'_> {
             _ => return,
         };
         match self.page {
-            Some(_) => self.scroll_page(down * LEAP),
+            Some(_) => self.scroll_page(down * SCROLL),
             None if is_on_map => self.map.scroll(0, down),
             None => self.log_back = self.log_back.saturating_add_signed(-down),
         }
@@ -114,9 +114,9 @@ impl Desk<'_> {
     fn click(&mut self, column: u16, row: u16) {
         self.stop_recap();
         let Some(place) = self.map.cell_at(column, row).and_then(|cell| self.table.game.place_at(cell)) else { return };
-        match self.table.game.clicked(&self.view, &self.families, self.line.text().trim(), place) {
+        match self.table.game.clicked(&self.view, &self.groups, self.line.text().trim(), place) {
             Some(line) => self.line.set(line),
-            None => self.remark = self.table.look(self.shown(), place),
+            None => self.feedback = self.table.look(self.shown(), place),
         }
     }
 }

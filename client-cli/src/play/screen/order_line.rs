@@ -4,7 +4,7 @@ use crossterm::event::Event;
 use tui_input::Input;
 use tui_input::backend::crossterm::EventHandler;
 
-use crate::draw::Family;
+use crate::draw::OrderGroup;
 use crate::play::command;
 
 /// The orders that the options leave out, or that do as well as the one which they list.
@@ -32,17 +32,17 @@ fn words(line: &str) -> (Vec<&str>, &str) {
 }
 
 /// What could follow these words in one group of orders.
-fn next_words(family: &Family, typed: &[&str]) -> Vec<String> {
-    let mut form = family.form.split(' ').map(|word| word.trim_matches(['[', ']']));
+fn next_words(group: &OrderGroup, typed: &[&str]) -> Vec<String> {
+    let mut form = group.form.split(' ').map(|word| word.trim_matches(['[', ']']));
     let fits = |typed: &str, word: &str| match word {
-        "HEX" => typed.parse().is_ok_and(|hex| family.hexes.contains(&hex)),
+        "HEX" => typed.parse().is_ok_and(|hex| group.hexes.contains(&hex)),
         _ => typed.eq_ignore_ascii_case(word),
     };
     if !typed.iter().all(|typed| form.next().is_some_and(|word| fits(typed, word))) {
         return Vec::new();
     }
     match form.next() {
-        Some("HEX") => family.hexes.iter().map(ToString::to_string).collect(),
+        Some("HEX") => group.hexes.iter().map(ToString::to_string).collect(),
         word => Vec::from_iter(word.map(String::from)),
     }
 }
@@ -96,12 +96,12 @@ impl OrderLine {
     }
 
     /// What the word that is being typed could become.
-    pub fn completions(&self, families: &[Family], standing_orders: &[&str]) -> Vec<String> {
+    pub fn completions(&self, groups: &[OrderGroup], standing_orders: &[&str]) -> Vec<String> {
         if let Some((_, words, _)) = &self.cycle {
             return words.clone();
         }
         let (whole, partial) = words(self.text());
-        let mut all: Vec<_> = families.iter().flat_map(|family| next_words(family, &whole)).collect();
+        let mut all: Vec<_> = groups.iter().flat_map(|group| next_words(group, &whole)).collect();
         match whole[..] {
             [] => all.extend(ALWAYS.into_iter().chain(command::WORDS).map(String::from)),
             ["standing", ref begun @ ..] => {
@@ -112,7 +112,7 @@ impl OrderLine {
                         .filter_map(|form| Some((*form.get(begun.len())?).to_owned())),
                 );
             }
-            ["options"] => all.extend(families.iter().filter_map(|family| family.unit.clone())),
+            ["options"] => all.extend(groups.iter().filter_map(|group| group.unit.clone())),
             _ => {}
         }
         let (partial, mut seen) = (partial.to_lowercase(), std::collections::BTreeSet::new());
@@ -120,7 +120,7 @@ impl OrderLine {
         all
     }
 
-    pub fn complete(&mut self, families: &[Family], standing_orders: &[&str], backwards: bool) {
+    pub fn complete(&mut self, groups: &[OrderGroup], standing_orders: &[&str], backwards: bool) {
         let (stem, words, at) = match self.cycle.take() {
             Some((stem, words, at)) => {
                 let next = (at + if backwards { words.len() - 1 } else { 1 }) % words.len();
@@ -128,7 +128,7 @@ impl OrderLine {
             }
             None => {
                 let stem = self.text().strip_suffix(words(self.text()).1).unwrap_or_default();
-                (stem.to_owned(), self.completions(families, standing_orders), 0)
+                (stem.to_owned(), self.completions(groups, standing_orders), 0)
             }
         };
         match &words[..] {
@@ -148,10 +148,10 @@ mod tests {
 
     fn after(typed: &str, tabs: usize) -> String {
         let zone = || ["A1", "B2", "B3"].map(|hex| hex.parse().unwrap()).to_vec();
-        let families = ["SQ1", "SQ2", "LT"].map(|unit| Family::placing(unit.into(), zone()));
+        let groups = ["SQ1", "SQ2", "LT"].map(|unit| OrderGroup::placing(unit.into(), zone()));
         let mut line = OrderLine::default();
         line.set(typed);
-        (0..tabs).for_each(|_| line.complete(&families, &[], false));
+        (0..tabs).for_each(|_| line.complete(&groups, &[], false));
         line.text().into()
     }
 

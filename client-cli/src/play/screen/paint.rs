@@ -7,8 +7,8 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, Paragraph};
 
-use super::desk::Desk;
-use super::reel::{Kind, Reel};
+use super::history::{History, Kind};
+use super::state::ScreenState;
 use super::text;
 use crate::draw::{self, Overlay};
 use crate::terminal::{ALARM, FAINT, STRONG, TALK, paint};
@@ -18,7 +18,7 @@ const NARROWEST_PANEL: u16 = 30;
 /// The log's least height, including its top border.
 const SHORTEST_LOG: u16 = 4;
 /// The lines reserved for feedback even when there is none, so that typing does not move the map.
-const REMARK: u16 = 2;
+const FEEDBACK: u16 = 2;
 
 fn rule(title: &str) -> Block<'static> {
     Block::new().borders(Borders::TOP).border_style(Style::new().dim()).title(format!("─ {title} "))
@@ -37,7 +37,7 @@ fn panel(frame: &mut Frame<'_>, area: Rect, title: &str, lines: Vec<Line<'_>>) {
     frame.render_widget(Paragraph::new(lines).block(rule(title).title(Line::from(more).right_aligned())), area);
 }
 
-impl Desk<'_> {
+impl ScreenState<'_> {
     pub fn paint(&mut self, frame: &mut Frame<'_>) {
         let Rect { width, height, .. } = frame.area();
         if width < SMALLEST.0 || height < SMALLEST.1 {
@@ -49,15 +49,15 @@ impl Desk<'_> {
         if self.page.is_some() {
             return self.paint_page(frame, rest);
         }
-        let (mut call, remark) = (text::lines(&self.call(), width), text::lines(&self.hint(), width));
+        let (mut call, feedback) = (text::lines(&self.call(), width), text::lines(&self.hint(), width));
         // The end of a long question is what asks it.
         call.drain(..call.len().saturating_sub(usize::from(height / 2)));
-        let heights = [Fill(1), Length(height_of(&call)), Length(height_of(&remark).clamp(REMARK, 4)), Length(1)];
-        let [table, call_area, remark_area, line] = Layout::vertical(heights).areas(rest);
-        self.bring_log_up_to_date(width);
+        let heights = [Fill(1), Length(height_of(&call)), Length(height_of(&feedback).clamp(FEEDBACK, 4)), Length(1)];
+        let [table, call_area, feedback_area, line] = Layout::vertical(heights).areas(rest);
+        self.update_log(width);
         self.paint_table(frame, table);
         frame.render_widget(Paragraph::new(call), call_area);
-        frame.render_widget(Paragraph::new(remark), remark_area);
+        frame.render_widget(Paragraph::new(feedback), feedback_area);
         self.paint_line(frame, line);
     }
 
@@ -83,7 +83,7 @@ impl Desk<'_> {
     }
 
     fn paint_table(&mut self, frame: &mut Frame<'_>, area: Rect) {
-        let choices: Vec<_> = match self.unit_in_hand() {
+        let choices: Vec<_> = match self.selected_unit() {
             Some(_) => self.completions().iter().flat_map(|word| word.parse()).collect(),
             None => Vec::new(),
         };
@@ -95,7 +95,7 @@ impl Desk<'_> {
             lit: self.lit.as_deref(),
             choices: &choices,
             forecast: self.forecast.as_ref(),
-            stressed: self.scene().map_or_else(|| self.aim(), draw::place_of),
+            highlighted: self.scene().map_or_else(|| self.aim(), draw::place_of),
             ..self.table.overlay(self.shown())
         };
         let canvas = self.table.game.canvas(overlay);
@@ -113,7 +113,7 @@ impl Desk<'_> {
 
     fn paint_panels(&self, frame: &mut Frame<'_>, area: Rect) {
         let units = text::lines(&self.units_panel(area.width.into()), area.width);
-        if self.view.prompt.is_none() || self.reel.is_some() {
+        if self.view.prompt.is_none() || self.history.is_some() {
             return panel(frame, area, "Units", units);
         }
         let options = text::lines(&self.options_panel(area.width.into()), area.width);
@@ -124,7 +124,7 @@ impl Desk<'_> {
         panel(frame, lower, "Options", options);
     }
 
-    fn bring_log_up_to_date(&mut self, width: u16) {
+    fn update_log(&mut self, width: u16) {
         let (lines, drawn_width, entries) = &mut self.log;
         let is_redrawn = std::mem::replace(drawn_width, width) != width;
         if is_redrawn {
@@ -138,7 +138,7 @@ impl Desk<'_> {
 
     fn paint_log(&mut self, frame: &mut Frame<'_>, area: Rect) {
         let (lines, ..) = &self.log;
-        let of_then = self.reel.as_ref().map(|reel| text::lines(&draw::reports(&reel.reports), area.width));
+        let of_then = self.history.as_ref().map(|history| text::lines(&draw::reports(&history.reports), area.width));
         let (lines, height) = (of_then.as_ref().unwrap_or(lines), usize::from(area.height.saturating_sub(1)));
         self.log_back = self.log_back.min(lines.len().saturating_sub(height));
         let end = lines.len() - self.log_back;
@@ -165,17 +165,17 @@ impl Desk<'_> {
 
     /// Milliseconds since the view arrived, or 0 while the server is down and no clock runs.
     fn elapsed(&self) -> u64 {
-        if self.trouble.is_some() { 0 } else { self.view_at.elapsed().as_millis() as u64 }
+        if self.outage.is_some() { 0 } else { self.view_at.elapsed().as_millis() as u64 }
     }
 
     /// What is asked, or else what is going on.
     fn call(&self) -> String {
-        match (&self.question, &self.reel) {
+        match (&self.question, &self.history) {
             (Some(question), _) => question.text.clone(),
-            (_, Some(Reel { kind: Kind::Recap { .. }, .. })) => {
+            (_, Some(History { kind: Kind::Recap { .. }, .. })) => {
                 paint(STRONG, "Since your last hand-over. Any key skips.")
             }
-            (_, Some(Reel { kind: Kind::Replay { step, steps, .. }, view, .. })) => {
+            (_, Some(History { kind: Kind::Replay { step, steps, .. }, view, .. })) => {
                 let eyes = view
                     .role
                     .map_or("with no fog".into(), |side| format!("as the {}", self.table.summary.name_of(side)));
@@ -192,14 +192,14 @@ impl Desk<'_> {
     /// The last answer, or else what could be typed.
     fn hint(&self) -> String {
         let suggestion = self.view.lesson.as_ref().and_then(draw::suggestion);
-        match (&self.trouble, &self.reel) {
-            (Some(trouble), _) => format!("{}\n{}", paint(ALARM, trouble.words()), self.remark),
-            _ if !self.remark.is_empty() || self.question.is_some() => self.remark.clone(),
+        match (&self.outage, &self.history) {
+            (Some(outage), _) => format!("{}\n{}", paint(ALARM, outage.words()), self.feedback),
+            _ if !self.feedback.is_empty() || self.question.is_some() => self.feedback.clone(),
             _ if !self.line.text().is_empty() => {
                 let words = self.completions();
                 paint(FAINT, Vec::from_iter(words.iter().take(24).map(String::as_str)).join(" "))
             }
-            (_, Some(Reel { kind: Kind::Replay { .. }, .. })) => {
+            (_, Some(History { kind: Kind::Replay { .. }, .. })) => {
                 paint(FAINT, "Left and Right step, Tab changes eyes, and Esc ends it.")
             }
             _ if let Some(order) = suggestion => {

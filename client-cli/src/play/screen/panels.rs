@@ -1,7 +1,7 @@
 //! The text of the panels beside the map.
 
-use super::desk::Desk;
-use crate::draw::{self, Family, Listed, Row};
+use super::state::ScreenState;
+use crate::draw::{self, OrderGroup, RosterItem, Row};
 use crate::place::Place;
 use crate::terminal::{ALARM, FAINT, FIRE, STRONG, paint, wrap_to};
 
@@ -11,7 +11,7 @@ fn clipped(text: &str, width: usize) -> String {
     if textwrap::core::display_width(text) <= width { text.into() } else { format!("{}…", cut.unwrap_or_default()) }
 }
 
-fn brief(Row { id, place, values, notes, .. }: &Row, width: usize) -> String {
+fn unit_line(Row { id, place, values, notes, .. }: &Row, width: usize) -> String {
     // A point takes too much of so narrow a panel, and the map has each tray's name on it.
     let hex = match place {
         Some(Place::Point(_)) => String::new(),
@@ -32,59 +32,59 @@ fn brief(Row { id, place, values, notes, .. }: &Row, width: usize) -> String {
     }
 }
 
-fn offer(family: &Family, width: usize) -> String {
-    let room = width.saturating_sub(family.odds.as_ref().map_or(0, |odds| odds.len() + 1));
+fn option_line(group: &OrderGroup, width: usize) -> String {
+    let room = width.saturating_sub(group.odds.as_ref().map_or(0, |odds| odds.len() + 1));
     // A long order keeps its end, which is what tells it from the next.
-    let form = match family.unit.as_ref().filter(|_| family.form.len() > room && family.hexes.is_empty()) {
-        Some(unit) => family.form.replacen(&format!("manoeuvre {unit}"), "m …", 1).replacen("forward", "go", 2),
-        None => family.form.clone(),
+    let form = match group.unit.as_ref().filter(|_| group.form.len() > room && group.hexes.is_empty()) {
+        Some(unit) => group.form.replacen(&format!("manoeuvre {unit}"), "m …", 1).replacen("forward", "go", 2),
+        None => group.form.clone(),
     };
-    match (&family.odds, family.hexes.len()) {
+    match (&group.odds, group.hexes.len()) {
         (Some(odds), 0) => format!("{} {odds}", paint(FIRE, format_args!("{:<14}", clipped(&form, room.max(14))))),
         (_, 0) => clipped(&form, width),
         (_, hexes) => format!("{form} {}", paint(FAINT, format_args!("({hexes})"))),
     }
 }
 
-impl Desk<'_> {
+impl ScreenState<'_> {
     /// The unit that the line names, in full, or else a line for each.
     pub fn units_panel(&self, width: usize) -> String {
         let view = self.shown();
-        if let Some(Row { id, name, place, values, notes }) = self.unit_in_hand() {
+        if let Some(Row { id, name, place, values, notes }) = self.selected_unit() {
             let place = place.map(|place| format!(" at {place}")).unwrap_or_default();
             let lines = [paint(STRONG, format!("{id} {name}{place}")), values, notes.join(", ")];
             return wrap_to(width, "", lines.join("\n").trim_end());
         }
-        let listed = self.table.game.listed(view);
+        let listed = self.table.game.roster_items(view);
         // One's own side needs no heading.
         let lines = listed.iter().skip(usize::from(view.role.is_some())).map(|listed| match listed {
-            Listed::Side(name) => paint(STRONG, clipped(name, width)),
-            Listed::Platoon(name) => paint(FAINT, clipped(name, width)),
-            Listed::Row(row) => brief(row, width),
+            RosterItem::Side(name) => paint(STRONG, clipped(name, width)),
+            RosterItem::Platoon(name) => paint(FAINT, clipped(name, width)),
+            RosterItem::Row(row) => unit_line(row, width),
         });
         Vec::from_iter(lines).join("\n")
     }
 
     /// Every order of the unit that the line names, or else the draft, the shots, and what each unit can do.
     pub fn options_panel(&self, width: usize) -> String {
-        let in_hand = self.unit_in_hand().map(|row| row.id);
-        let own: Vec<_> = self.families.iter().filter(|family| in_hand.is_some() && family.unit == in_hand).collect();
+        let selected = self.selected_unit().map(|row| row.id);
+        let own: Vec<_> = self.groups.iter().filter(|group| selected.is_some() && group.unit == selected).collect();
         if !own.is_empty() {
             let verb = self.line.last_order().to_lowercase().split(' ').next().map(|verb| format!("{verb} "));
             let (typed, others): (Vec<_>, _) =
-                own.into_iter().partition(|family| verb.as_ref().is_some_and(|verb| family.form.starts_with(verb)));
-            return Vec::from_iter(typed.into_iter().chain(others).map(|family| offer(family, width))).join("\n");
+                own.into_iter().partition(|group| verb.as_ref().is_some_and(|verb| group.form.starts_with(verb)));
+            return Vec::from_iter(typed.into_iter().chain(others).map(|group| option_line(group, width))).join("\n");
         }
-        let shots = self.families.iter().filter(|family| family.is_plain_shot());
-        let mut lines: Vec<_> = shots.map(|family| offer(family, width)).collect();
+        let shots = self.groups.iter().filter(|group| group.is_plain_shot());
+        let mut lines: Vec<_> = shots.map(|group| option_line(group, width)).collect();
         lines.extend(
             self.table.game.draft(&self.view).iter().map(|order| paint(STRONG, clipped(&format!("✓ {order}"), width))),
         );
-        for (units, verbs) in draw::abilities(&self.families) {
+        for (units, verbs) in draw::abilities(&self.groups) {
             let can = format!("{} can {}", units.join(" "), Vec::from_iter(verbs).join(", "));
             lines.push(wrap_to(width, "", &can));
         }
-        lines.extend(self.families.iter().filter(|family| family.unit.is_none()).map(|family| offer(family, width)));
+        lines.extend(self.groups.iter().filter(|group| group.unit.is_none()).map(|group| option_line(group, width)));
         lines.join("\n")
     }
 }

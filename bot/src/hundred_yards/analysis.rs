@@ -8,7 +8,7 @@ use defilade_rules::hundred_yards::{Map, Scenario, distance, neighbours};
 use pathfinding::directed::dijkstra::dijkstra_all;
 
 /// One kind of unit for each movement class.
-const GAITS: [Kind; 3] = [Kind::Squad, Kind::Tank, Kind::Truck];
+const MOVEMENT_KINDS: [Kind; 3] = [Kind::Squad, Kind::Tank, Kind::Truck];
 /// The cost in maneuver points from a hex with no route to the objective.
 const NO_WAY: f32 = 60.0;
 /// How many hexes of a zone are considered for a unit, nearest to an objective first.
@@ -16,7 +16,7 @@ const POSTS_CONSIDERED: usize = 120;
 /// The range in hexes beyond which being seen does not matter.
 const FAR: u16 = 12;
 
-pub struct Study {
+pub struct MapAnalysis {
     pub scenario: Arc<Scenario>,
     /// For each hex, the cover that it gives to foot.
     cover: Vec<f32>,
@@ -34,26 +34,26 @@ fn for_each_hex(map: &Map, value: impl Fn(Hex) -> f32) -> Vec<f32> {
     (0..=last.row).flat_map(|row| (0..=last.column).map(move |column| Hex { column, row })).map(value).collect()
 }
 
-impl Study {
+impl MapAnalysis {
     pub fn of(scenario: &Arc<Scenario>) -> Self {
         let map = &scenario.map;
-        let mut study = Self {
+        let mut analysis = Self {
             cover: for_each_hex(map, |hex| -f32::from(map.cover(&scenario.tables, hex, None))),
             routes: scenario.victory.objectives.iter().map(|_| Default::default()).collect(),
             scenario: Arc::clone(scenario),
             watched: Vec::new(),
             approaches: Vec::new(),
         };
-        study.approaches = study.find_approaches();
+        analysis.approaches = analysis.find_approaches();
         let zones = scenario.forces.defender.platoons.iter().filter(|platoon| platoon.arrives.is_none());
-        let mut posts = Vec::from_iter(zones.flat_map(|platoon| study.nearest_the_objectives(&platoon.zone)));
+        let mut posts = Vec::from_iter(zones.flat_map(|platoon| analysis.nearest_the_objectives(&platoon.zone)));
         posts.sort();
         posts.dedup();
-        posts.sort_by_cached_key(|&hex| (-100.0 * study.as_a_post(hex)) as i32);
+        posts.sort_by_cached_key(|&hex| (-100.0 * analysis.post_score(hex)) as i32);
         posts.truncate(12);
         let seen_from = |hex| posts.iter().filter(|&&post| distance(post, hex) <= FAR && map.sees(post, hex)).count();
-        study.watched = for_each_hex(map, |hex| seen_from(hex) as f32 / posts.len().max(1) as f32);
-        study
+        analysis.watched = for_each_hex(map, |hex| seen_from(hex) as f32 / posts.len().max(1) as f32);
+        analysis
     }
 
     fn at(&self, values: &[f32], hex: Hex) -> f32 {
@@ -72,22 +72,22 @@ impl Study {
         &self.scenario.victory.objectives
     }
 
-    pub fn off_the_objectives(&self, hex: Hex) -> u16 {
+    pub fn objective_distance(&self, hex: Hex) -> u16 {
         self.objectives().iter().map(|&objective| distance(objective, hex)).min().unwrap_or(0)
     }
 
     pub fn nearest_the_objectives(&self, zone: &[Hex]) -> Vec<Hex> {
         let mut hexes = zone.to_vec();
-        hexes.sort_by_cached_key(|&hex| self.off_the_objectives(hex));
+        hexes.sort_by_cached_key(|&hex| self.objective_distance(hex));
         hexes.truncate(POSTS_CONSIDERED);
         hexes
     }
 
     /// The cost in maneuver points from a hex to the nth objective.
-    pub fn way(&self, kind: Kind, objective: usize, from: Hex, is_covered: bool) -> f32 {
-        let gait = if kind == Kind::Truck { 2 } else { usize::from(kind.is_vehicle()) };
-        let route = self.routes[objective][gait][usize::from(is_covered)]
-            .get_or_init(|| self.route(GAITS[gait], objective, is_covered));
+    pub fn route_cost(&self, kind: Kind, objective: usize, from: Hex, is_covered: bool) -> f32 {
+        let class = if kind == Kind::Truck { 2 } else { usize::from(kind.is_vehicle()) };
+        let route = self.routes[objective][class][usize::from(is_covered)]
+            .get_or_init(|| self.route(MOVEMENT_KINDS[class], objective, is_covered));
         self.at(route, from)
     }
 
@@ -119,9 +119,9 @@ impl Study {
         let starts = self.nearest_the_objectives(&Vec::from_iter(starts));
         let from_the_start = |hex| starts.iter().map(|&start| distance(start, hex)).min().unwrap_or(0);
         let longest = self.objectives().iter().map(|&objective| from_the_start(objective)).max().unwrap_or(0);
-        let near = self.scenario.map.hexes().filter(|&hex| (1..=7).contains(&self.off_the_objectives(hex)));
+        let near = self.scenario.map.hexes().filter(|&hex| (1..=7).contains(&self.objective_distance(hex)));
         let on_the_way =
-            Vec::from_iter(near.filter(|&hex| from_the_start(hex) + self.off_the_objectives(hex) <= longest + 2));
+            Vec::from_iter(near.filter(|&hex| from_the_start(hex) + self.objective_distance(hex) <= longest + 2));
         on_the_way.iter().copied().step_by(on_the_way.len() / 48 + 1).collect()
     }
 
@@ -132,7 +132,7 @@ impl Study {
     }
 
     /// How well a hex would suit defending foot.
-    pub fn as_a_post(&self, hex: Hex) -> f32 {
-        0.4 * self.cover(hex) + 1.5 * self.field_of_fire(hex, 6) - 0.25 * f32::from(self.off_the_objectives(hex))
+    pub fn post_score(&self, hex: Hex) -> f32 {
+        0.4 * self.cover(hex) + 1.5 * self.field_of_fire(hex, 6) - 0.25 * f32::from(self.objective_distance(hex))
     }
 }

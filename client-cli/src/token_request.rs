@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use crate::http::Server;
-use crate::keyring::{self, Keyring, since_1970};
+use crate::keyring::{self, Keyring, unix_time};
 
 /// The server honours a key for ten minutes.
 const KEPT_SECONDS: u64 = 9 * 60;
@@ -24,8 +24,8 @@ struct Unanswered {
 }
 
 /// Posts a keyed request. Returns the answer and the body that was sent, whose nonce may be from an earlier run.
-pub async fn claim(server: &Server, route: &str, mut body: Value, token: Option<&str>) -> Result<(Value, Value)> {
-    let (keyring, url, now) = (Keyring::open()?, format!("{server} {route}"), since_1970().as_secs());
+pub async fn claim_token(server: &Server, route: &str, mut body: Value, token: Option<&str>) -> Result<(Value, Value)> {
+    let (keyring, url, now) = (Keyring::open()?, format!("{server} {route}"), unix_time().as_secs());
     body["key"] = json!(Uuid::new_v4());
     let spends = match route.rsplit('/').next() {
         Some("join") => Some("invite"),

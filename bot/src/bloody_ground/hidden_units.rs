@@ -5,29 +5,29 @@ use defilade_rules::Sketch;
 use defilade_rules::bloody_ground::{Guess, Picture, Scenario};
 use fastrand::Rng;
 
-use super::block::Spot;
+use super::block::Vec2;
 
 /// How many positions are tried for each unit.
 const TRIES: usize = 24;
 
 /// A random point in or near one of the woods.
-fn in_the_woods(scenario: &Scenario, rng: &mut Rng) -> Option<Spot> {
+fn in_the_woods(scenario: &Scenario, rng: &mut Rng) -> Option<Vec2> {
     let wood =
         rng.choice(Vec::from_iter(scenario.sheet.terrain.iter().filter(|feature| feature.going == Going::Woods)))?;
-    let [one, other, third] = [(); 3].map(|()| Spot::of(wood.outline[rng.usize(..wood.outline.len())]));
-    Some(Spot((one.0 + other.0 + third.0) / 3.0, (one.1 + other.1 + third.1) / 3.0))
+    let [one, other, third] = [(); 3].map(|()| Vec2::of(wood.outline[rng.usize(..wood.outline.len())]));
+    Some(Vec2((one.0 + other.0 + third.0) / 3.0, (one.1 + other.1 + third.1) / 3.0))
 }
 
 /// Deploys each unit near its place in the scenario, except for light foot that can lie in ambush.
-pub fn deploy(picture: &Picture, restlessness: f32, rng: &mut Rng) -> Picture {
+pub fn deploy(picture: &Picture, spread: f32, rng: &mut Rng) -> Picture {
     let (mut drafted, scenario) = (picture.clone(), picture.scenario());
-    let (middle, mut ambushes) = (Spot::of(scenario.sheet.table), 0);
+    let (middle, mut ambushes) = (Vec2::of(scenario.sheet.table), 0);
     for &Tray { id, pose, .. } in picture.own() {
         let troops = scenario.troops(id);
         let lurks = troops.formation == Formation::Light && !troops.mounted && ambushes < 2;
         let ambush = |rng: &mut Rng| {
             let at = in_the_woods(scenario, rng)?;
-            let facing = at.bearing(Spot(middle.0 / 2.0, middle.1 / 2.0));
+            let facing = at.bearing(Vec2(middle.0 / 2.0, middle.1 / 2.0));
             let plan = drafted.plan(&Order::Place { unit: id.to_string(), at: at.point(), facing: Some(facing) })?;
             let tray = Tray { pose: *plan.path.last()?, ..picture.known.trays[&id] };
             scenario.is_wholly_in_woods(&scenario.footprint(&tray)).then_some(plan)
@@ -35,7 +35,7 @@ pub fn deploy(picture: &Picture, restlessness: f32, rng: &mut Rng) -> Picture {
         let hidden = (0..TRIES).filter(|_| lurks).find_map(|_| ambush(rng));
         ambushes += usize::from(hidden.is_some());
         let near = || {
-            let at = Spot::of(pose.at).step(rng.i32(0..360), restlessness * rng.f32());
+            let at = Vec2::of(pose.at).step(rng.i32(0..360), spread * rng.f32());
             drafted.plan(&Order::Place { unit: id.to_string(), at: at.point(), facing: None })
         };
         hidden.or_else(near).into_iter().for_each(|plan| drafted.add_to_draft(plan));
@@ -52,7 +52,7 @@ pub fn guess(picture: &Picture, rng: &mut Rng) -> Vec<Guess> {
     for start in unseen.filter(|_| field.turn > 0) {
         let (mark, troops) = (picture.last_seen().find(|seen| seen.tray.id == start.id), scenario.troops(start.id));
         let (tray, zones) = (mark.map_or(start, |seen| seen.tray), &scenario.sheet.armies[start.side].zones);
-        let is_in_a_zone = |at: Spot| {
+        let is_in_a_zone = |at: Vec2| {
             zones.iter().any(|zone| {
                 (zone.from.x..=zone.to.x).contains(&at.point().x) && (zone.from.y..=zone.to.y).contains(&at.point().y)
             })
@@ -60,7 +60,7 @@ pub fn guess(picture: &Picture, rng: &mut Rng) -> Vec<Guess> {
         let may_lurk = mark.is_none() && (troops.formation != Formation::Formed || rng.u8(..4) == 0);
         let mut somewhere = |attempt: usize| {
             let ambush = in_the_woods(scenario, rng).filter(|&at| may_lurk && attempt < TRIES / 2 && is_in_a_zone(at));
-            let strayed = Spot::of(tray.pose.at).step(rng.i32(0..360), rng.f32() * attempt as f32 / 2.0);
+            let strayed = Vec2::of(tray.pose.at).step(rng.i32(0..360), rng.f32() * attempt as f32 / 2.0);
             let pose = Pose::new(ambush.unwrap_or(strayed).point(), tray.pose.facing.into());
             Guess { tray: Tray { pose, ..tray }, in_ambush: ambush.is_some() }
         };

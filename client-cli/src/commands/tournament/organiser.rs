@@ -10,7 +10,7 @@ use defilade_protocol::tournaments::{Door, NewTournament, RosterPreview, Stage, 
 use reqwest::Method;
 use serde::de::DeserializeOwned;
 
-use super::visit::{Visit, player_called, post_as_member};
+use super::client::{TournamentClient, player_called, post_with_login};
 use crate::commands::Context;
 use crate::terminal::{self, confirm};
 
@@ -54,7 +54,7 @@ pub struct New {
 }
 
 #[derive(clap::Args)]
-pub struct WhichGame {
+pub struct GameArgs {
     table: u32,
     /// The last that has started, by default. Give it to correct a result that a match reached by itself
     #[arg(long)]
@@ -118,7 +118,7 @@ pub enum Command {
     /// Give a game its result, or correct it
     Result {
         #[command(flatten)]
-        game: WhichGame,
+        game: GameArgs,
         /// A player, or `draw`
         winner: String,
         /// From 1 to 100
@@ -131,7 +131,7 @@ pub enum Command {
     /// Have a player forfeit a game
     Forfeit {
         #[command(flatten)]
-        game: WhichGame,
+        game: GameArgs,
         /// A player, or `both`
         loser: String,
     },
@@ -162,9 +162,9 @@ fn read_roster(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-async fn opponent_of(visit: &Visit, WhichGame { table, round, .. }: &WhichGame, loser: &str) -> Result<u32> {
+async fn opponent_of(client: &TournamentClient, GameArgs { table, round, .. }: &GameArgs, loser: &str) -> Result<u32> {
     let view: Tournament =
-        terminal::read(visit.get(&round.map(|round| format!("?round={round}")).unwrap_or_default()).await?)?;
+        terminal::read(client.get(&round.map(|round| format!("?round={round}")).unwrap_or_default()).await?)?;
     let mut tables = view.round.iter().flat_map(|round| &round.tables);
     let players = tables.find(|it| it.table == *table).with_context(|| format!("There is no table {table}."))?.players;
     let loser = player_called(&view, loser)?;
@@ -173,31 +173,32 @@ async fn opponent_of(visit: &Visit, WhichGame { table, round, .. }: &WhichGame, 
 }
 
 impl Context {
-    pub(super) async fn found(&self, new: New) -> Result<()> {
+    pub(super) async fn create_tournament(&self, new: New) -> Result<()> {
         let mut request = NewTournament::new(new.name.join(" "));
         (request.format, request.sides, request.decider) = (word(new.format)?, word(new.sides)?, word(new.decider)?);
         (request.tie_breaks, request.door) = (word(new.tie_breaks)?, word(new.door)?);
         (request.rounds, request.scenarios, request.unattended) = (new.rounds, new.scenarios, new.unattended);
         (request.clock, request.round_time) = (new.clock, new.round_time);
-        let server = self.home()?;
-        self.admit(&server, post_as_member(&server, "tournaments", &request).await?).await
+        let server = self.default_server()?;
+        self.accept_pass(&server, post_with_login(&server, "tournaments", &request).await?).await
     }
 
     /// Uploads a roster. The names are shown first, since a title or an old encoding can be misread.
-    async fn take_roster(&self, visit: &Visit, file: Vec<u8>) -> Result<()> {
+    async fn upload_roster(&self, client: &TournamentClient, file: Vec<u8>) -> Result<()> {
         if !self.json {
-            let preview = visit.server.send(visit.request(Method::POST, "/roster/preview")?.body(file.clone())).await?;
+            let preview =
+                client.server.send(client.request(Method::POST, "/roster/preview")?.body(file.clone())).await?;
             let RosterPreview { names, .. } = terminal::read(preview)?;
             terminal::print(&format!("These names were read:\n  {}\n", names.join("\n  ")));
             confirm("Add them?", "No one was added.")?;
         }
-        self.send_to_the_desk(visit, visit.request(Method::POST, "/roster")?.body(file)).await
+        self.submit(client, client.request(Method::POST, "/roster")?.body(file)).await
     }
 
-    pub(super) async fn at_the_desk(&self, visit: &Visit, command: Command) -> Result<()> {
-        let view = visit.view().await?;
+    pub(super) async fn as_organiser(&self, client: &TournamentClient, command: Command) -> Result<()> {
+        let view = client.view().await?;
         let find = |name: &str| player_called(&view, name);
-        let result = |WhichGame { table, round, game }, winner, forfeit, margin| Order::Result {
+        let result = |GameArgs { table, round, game }, winner, forfeit, margin| Order::Result {
             round,
             table,
             game,
@@ -207,7 +208,7 @@ impl Context {
             seq: Some(view.seq),
         };
         let order = match command {
-            Command::Roster { file } => return self.take_roster(visit, read_roster(&file)?).await,
+            Command::Roster { file } => return self.upload_roster(client, read_roster(&file)?).await,
             Command::Add { name } => Order::Add { name: name.join(" ") },
             Command::CheckIn { player, away } => {
                 Order::CheckIn { player: player.as_deref().map(find).transpose()?, away }
@@ -234,7 +235,7 @@ impl Context {
             }
             Command::Forfeit { game, loser } if loser.eq_ignore_ascii_case("both") => result(game, None, true, None),
             Command::Forfeit { game, loser } => {
-                let winner = opponent_of(visit, &game, &loser).await?;
+                let winner = opponent_of(client, &game, &loser).await?;
                 result(game, Some(winner), true, None)
             }
             Command::Reseat { player } => Order::Reseat { player: find(&player)? },
@@ -244,6 +245,6 @@ impl Context {
             }
             Command::Finish { .. } => Order::Finish {},
         };
-        self.give(visit, order).await
+        self.send_order(client, order).await
     }
 }

@@ -14,9 +14,9 @@ use crate::terminal;
 
 /// Prints without breaking into the line that is being typed.
 #[derive(Clone, Default)]
-pub struct Screen(Option<Rc<RefCell<dyn ExternalPrinter>>>);
+pub struct Printer(Option<Rc<RefCell<dyn ExternalPrinter>>>);
 
-impl Screen {
+impl Printer {
     pub fn print(&self, text: &str) {
         match &self.0 {
             _ if text.is_empty() => {}
@@ -37,14 +37,14 @@ pub struct Keyboard {
 /// Shows a prompt, and gives the line typed at it.
 type ReadLine = Box<dyn FnMut(&str) -> Option<String> + Send>;
 
-pub fn open() -> Result<(Keyboard, Screen)> {
+pub fn open() -> Result<(Keyboard, Printer)> {
     let (prompts, asked) = sync::channel::<String>();
     let (typed, lines) = mpsc::unbounded_channel();
     let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
-    let mut screen = Screen::default();
+    let mut output = Printer::default();
     let mut read: ReadLine = if is_interactive {
         let mut editor = DefaultEditor::with_config(Config::builder().auto_add_history(true).build())?;
-        screen.0 = editor.create_external_printer().ok().map(|printer| Rc::new(RefCell::new(printer)) as _);
+        output.0 = editor.create_external_printer().ok().map(|printer| Rc::new(RefCell::new(printer)) as _);
         Box::new(move |prompt| match editor.readline(prompt) {
             Err(ReadlineError::Io(why)) if why.kind() == io::ErrorKind::InvalidData => Some(String::new()),
             line => line.ok(),
@@ -57,7 +57,7 @@ pub fn open() -> Result<(Keyboard, Screen)> {
         })
     };
     std::thread::spawn(move || asked.iter().try_for_each(|prompt| typed.send(read(&prompt))));
-    Ok((Keyboard { is_interactive, prompts, lines, reading: false }, screen))
+    Ok((Keyboard { is_interactive, prompts, lines, reading: false }, output))
 }
 
 impl Keyboard {

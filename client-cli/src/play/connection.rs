@@ -40,7 +40,7 @@ pub struct Update {
     pub json: Value,
 }
 
-pub struct Line {
+pub struct Connection {
     server: Server,
     id: Uuid,
     token: Option<String>,
@@ -50,11 +50,11 @@ pub struct Line {
     seq: u64,
     requests: u64,
     updates: VecDeque<Update>,
-    tell: Box<dyn Fn(State)>,
+    notify: Box<dyn Fn(Status)>,
 }
 
 #[derive(Clone, PartialEq)]
-pub enum State {
+pub enum Status {
     Dropped,
     /// Dropped, with a request unanswered.
     Waiting,
@@ -63,27 +63,27 @@ pub enum State {
     Restored,
 }
 
-impl State {
+impl Status {
     pub fn words(&self) -> String {
         match self {
             Self::Dropped => "The connection has dropped. The match is safe. Trying again.".into(),
             Self::Waiting => "Waiting for the server to answer. Ctrl-C leaves.".into(),
-            Self::HeldUp(why) => format!("{} Trying again. Ctrl-C leaves.", terminal::harmless(why)),
+            Self::HeldUp(why) => format!("{} Trying again. Ctrl-C leaves.", terminal::sanitize(why)),
             Self::Restored => "Connected again.".into(),
         }
     }
 }
 
-enum Trouble {
+enum Failure {
     /// Worth trying again.
     Dropped(anyhow::Error),
     Fatal(anyhow::Error),
 }
 
-impl Line {
+impl Connection {
     /// Connects, and fails if the first attempt does. Later drops are retried, and reported to `notify`.
-    pub async fn open(server: Server, id: Uuid, token: Option<String>, tell: Box<dyn Fn(State)>) -> Result<Self> {
-        let mut line = Self {
+    pub async fn open(server: Server, id: Uuid, token: Option<String>, notify: Box<dyn Fn(Status)>) -> Result<Self> {
+        let mut connection = Self {
             server,
             id,
             token,
@@ -92,11 +92,11 @@ impl Line {
             seq: 0,
             requests: 0,
             updates: VecDeque::new(),
-            tell,
+            notify,
         };
-        match line.connect().await {
-            Ok(()) => Ok(line),
-            Err(Trouble::Dropped(why) | Trouble::Fatal(why)) => Err(why),
+        match connection.connect().await {
+            Ok(()) => Ok(connection),
+            Err(Failure::Dropped(why) | Failure::Fatal(why)) => Err(why),
         }
     }
 
@@ -112,8 +112,8 @@ impl Line {
     /// Returns once there is an update to take. It is safe to cancel.
     pub async fn wait(&mut self) -> Result<()> {
         while self.updates.is_empty() {
-            let heard = if self.socket.is_some() { self.hear().await.map(drop) } else { self.connect().await };
-            heard.or_else(|trouble| self.recover(trouble))?;
+            let heard = if self.socket.is_some() { self.next_frame().await.map(drop) } else { self.connect().await };
+            heard.or_else(|failure| self.recover(failure))?;
         }
         Ok(())
     }
@@ -124,17 +124,19 @@ impl Line {
         let (request, mut said) = (Request::new(self.requests, ask), None);
         loop {
             let state = match self.attempt(&request).await {
-                Ok(Answer::Error { error, .. }) if error.code == ErrorCode::Unavailable => State::HeldUp(error.message),
+                Ok(Answer::Error { error, .. }) if error.code == ErrorCode::Unavailable => {
+                    Status::HeldUp(error.message)
+                }
                 Ok(answer) => {
-                    if matches!(said, Some(State::HeldUp(_))) {
-                        (self.tell)(State::Restored);
+                    if matches!(said, Some(Status::HeldUp(_))) {
+                        (self.notify)(Status::Restored);
                     }
                     return Ok(if let Answer::Error { error, .. } = answer { Err(error) } else { Ok(answer) });
                 }
-                Err(trouble) => self.recover(trouble).map(|()| State::Waiting)?,
+                Err(failure) => self.recover(failure).map(|()| Status::Waiting)?,
             };
             if said.replace(state.clone()).as_ref() != Some(&state) {
-                (self.tell)(state);
+                (self.notify)(state);
             }
             if self.is_up() {
                 sleep(ASK_AGAIN_AFTER).await;
@@ -142,35 +144,35 @@ impl Line {
         }
     }
 
-    async fn attempt(&mut self, request: &Request) -> Result<Answer, Trouble> {
+    async fn attempt(&mut self, request: &Request) -> Result<Answer, Failure> {
         if self.socket.is_none() {
             self.connect().await?;
         }
         let sent = self.socket.as_mut().expect("just connected").stream.send(encode(request)).await;
-        sent.map_err(|why| Trouble::Dropped(self.server.unreachable(&why)))?;
+        sent.map_err(|why| Failure::Dropped(self.server.unreachable(&why)))?;
         loop {
-            let frame = self.hear().await?;
+            let frame = self.next_frame().await?;
             if frame.id == request.id {
                 return Ok(frame.answer);
             }
         }
     }
 
-    fn recover(&mut self, trouble: Trouble) -> Result<()> {
-        if let Trouble::Fatal(why) = trouble {
+    fn recover(&mut self, failure: Failure) -> Result<()> {
+        if let Failure::Fatal(why) = failure {
             return Err(why);
         }
         if self.pause.is_zero() {
-            (self.tell)(State::Dropped);
+            (self.notify)(Status::Dropped);
         }
         self.socket = None;
         self.pause = (self.pause * 2).clamp(Duration::from_millis(200), LONGEST_PAUSE);
         Ok(())
     }
 
-    async fn connect(&mut self) -> Result<(), Trouble> {
+    async fn connect(&mut self) -> Result<(), Failure> {
         sleep(self.pause).await;
-        let dropped = |why: &(dyn std::error::Error + 'static)| Trouble::Dropped(self.server.unreachable(why));
+        let dropped = |why: &(dyn std::error::Error + 'static)| Failure::Dropped(self.server.unreachable(why));
         let connecting =
             timeout(CONNECT_WITHIN, connect_async_with_config(self.server.socket_url(self.id), None, true));
         let (stream, _) = connecting.await.map_err(|why| dropped(&why))?.map_err(|why| dropped(&why))?;
@@ -178,23 +180,23 @@ impl Line {
         let hello = Request::new(0, Ask::Hello(Hello::new(self.token.clone(), self.seq)));
         socket.stream.send(encode(&hello)).await.map_err(|why| dropped(&why))?;
         let greeting = receive(&mut socket).await?;
-        if let Answer::Error { error, .. } = self.take_in(greeting)?.answer {
-            return Err(Trouble::Fatal(error.into()));
+        if let Answer::Error { error, .. } = self.handle_frame(greeting)?.answer {
+            return Err(Failure::Fatal(error.into()));
         }
         if !std::mem::take(&mut self.pause).is_zero() {
-            (self.tell)(State::Restored);
+            (self.notify)(Status::Restored);
         }
         self.socket = Some(socket);
         Ok(())
     }
 
-    async fn hear(&mut self) -> Result<Frame, Trouble> {
-        let json = receive(self.socket.as_mut().expect("only a connected line is listened to")).await?;
-        self.take_in(json)
+    async fn next_frame(&mut self) -> Result<Frame, Failure> {
+        let json = receive(self.socket.as_mut().expect("it is only read while connected")).await?;
+        self.handle_frame(json)
     }
 
-    fn take_in(&mut self, json: Value) -> Result<Frame, Trouble> {
-        let frame: Frame = terminal::read(json.clone()).map_err(Trouble::Fatal)?;
+    fn handle_frame(&mut self, json: Value) -> Result<Frame, Failure> {
+        let frame: Frame = terminal::read(json.clone()).map_err(Failure::Fatal)?;
         match &frame.answer {
             Answer::Update { entries, view, .. } => {
                 self.seq = view.seq;
@@ -203,9 +205,9 @@ impl Line {
             // The socket is still good.
             Answer::Error { .. } if frame.id.is_some_and(|id| id > 0) => {}
             Answer::Error { error, .. } if matches!(error.code, ErrorCode::Unavailable | ErrorCode::TooSlow) => {
-                return Err(Trouble::Dropped(error.clone().into()));
+                return Err(Failure::Dropped(error.clone().into()));
             }
-            Answer::Error { error, .. } if frame.id.is_none() => return Err(Trouble::Fatal(error.clone().into())),
+            Answer::Error { error, .. } if frame.id.is_none() => return Err(Failure::Fatal(error.clone().into())),
             _ => {}
         }
         Ok(frame)
@@ -216,14 +218,14 @@ fn encode(request: &Request) -> Message {
     Message::text(serde_json::to_string(request).expect("a request has only string keys"))
 }
 
-async fn receive(socket: &mut Socket) -> Result<Value, Trouble> {
-    let dropped = || Trouble::Dropped(anyhow::anyhow!("The server closed the connection."));
+async fn receive(socket: &mut Socket) -> Result<Value, Failure> {
+    let dropped = || Failure::Dropped(anyhow::anyhow!("The server closed the connection."));
     loop {
         match timeout_at(socket.deadline, socket.stream.next()).await {
             Ok(Some(Ok(message))) => {
                 (socket.deadline, socket.is_pinged) = (Instant::now() + PING_AFTER, false);
                 if let Message::Text(text) = message {
-                    return serde_json::from_str(&text).map_err(|why| Trouble::Fatal(why.into()));
+                    return serde_json::from_str(&text).map_err(|why| Failure::Fatal(why.into()));
                 }
             }
             Err(_silence) if !socket.is_pinged => {

@@ -7,26 +7,26 @@ use anyhow::Result;
 use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{Chat, Error, Moment, PreviewRequest, SightQuery, Submission};
 
-use self::console::{Keyboard, Screen};
+use self::console::{Keyboard, Printer};
 use self::follow::Follower;
 use super::command::{self, Command};
-use super::{Sitting, help};
+use super::{MatchSession, help};
 use crate::draw;
 use crate::terminal::{FAINT, paint, wrap};
 
-pub async fn follow(sitting: &Sitting, bell: bool, json: bool) -> Result<()> {
-    let Some(seat) = &sitting.seat else {
-        let mut follower = Follower::start(sitting, Screen::default(), false, json).await?;
+pub async fn follow(session: &MatchSession, bell: bool, json: bool) -> Result<()> {
+    let Some(seat) = &session.seat else {
+        let mut follower = Follower::start(session, Printer::default(), false, json).await?;
         while follower.view.result.is_none() {
-            follower.line.wait().await?;
-            follower.catch_up().await?;
+            follower.connection.wait().await?;
+            follower.print_updates().await?;
         }
         return Ok(());
     };
-    let (keyboard, screen) = console::open()?;
-    let follower = Follower::start(sitting, screen, bell, json).await?;
+    let (keyboard, output) = console::open()?;
+    let follower = Follower::start(session, output, bell, json).await?;
     follower.print(&paint(FAINT, "Type `help` for the orders, `briefing` for the scenario, and `quit` to leave."));
-    let mut player = Player { follower, keyboard, sitting };
+    let mut player = Player { follower, keyboard, session };
     let ended = player.take_turns(&format!("{}> ", seat.side)).await;
     if let Err(why) = &ended
         && player.keyboard.holds_terminal()
@@ -40,38 +40,38 @@ pub async fn follow(sitting: &Sitting, bell: bool, json: bool) -> Result<()> {
 struct Player<'a> {
     follower: Follower,
     keyboard: Keyboard,
-    sitting: &'a Sitting,
+    session: &'a MatchSession,
 }
 
 impl Player<'_> {
     async fn take_turns(&mut self, prompt: &str) -> Result<()> {
-        let mut farewell = self.sitting.what_next();
+        let mut exit_message = self.session.what_next();
         loop {
-            self.follower.catch_up().await?;
-            if let Some(how) = farewell.take_if(|_| self.follower.view.result.is_some()) {
+            self.follower.print_updates().await?;
+            if let Some(how) = exit_message.take_if(|_| self.follower.view.result.is_some()) {
                 self.follower.print(&format!("`replay` goes over it, `dice` checks them, and `quit` leaves. {how}\n"));
             }
             let typed = tokio::select! {
                 typed = self.keyboard.line(prompt) => typed,
-                heard = self.follower.line.wait() => {
+                heard = self.follower.connection.wait() => {
                     heard?;
                     continue;
                 }
             };
             let Some(typed) = typed else { return Ok(()) };
-            let obeyed = match Command::read(&typed, &self.follower.table, &self.follower.view) {
+            let executed = match Command::read(&typed, &self.follower.table, &self.follower.view) {
                 Ok(Command::Quit) => return Ok(()),
-                Ok(command) => self.obey(command).await?,
+                Ok(command) => self.execute(command).await?,
                 // A script has no eyes, so its next order must not follow one that was refused.
                 Err(refusal) if !self.keyboard.is_interactive => return Err(refusal.into()),
                 Err(refusal) => Err(refusal),
             };
-            obeyed.unwrap_or_else(|refusal| self.follower.print_refusal(&refusal));
+            executed.unwrap_or_else(|refusal| self.follower.print_refusal(&refusal));
         }
     }
 
-    async fn obey(&mut self, command: Command<'_>) -> Result<Result<(), Error>> {
-        let Follower { table, view, feed, line, .. } = &mut self.follower;
+    async fn execute(&mut self, command: Command<'_>) -> Result<Result<(), Error>> {
+        let Follower { table, view, feed, connection, .. } = &mut self.follower;
         let text = match command {
             Command::Nothing | Command::Quit => draw::call(view, &[]),
             Command::Help => help(table).trim_end().into(),
@@ -82,9 +82,9 @@ impl Player<'_> {
             Command::Map => table.map_of(view),
             Command::Units => table.units(view),
             Command::Look(place) => wrap("", &table.look(view, place)),
-            Command::Note(place, words) => self.sitting.note(table, place, words),
+            Command::Note(place, words) => self.session.note(table, place, words),
             Command::Show => return self.follower.print_table_again().await.map(Ok),
-            _ if self.keyboard.is_interactive && !line.is_up() => return Ok(Err(command::not_sent())),
+            _ if self.keyboard.is_interactive && !connection.is_up() => return Ok(Err(command::not_sent())),
             Command::Clocks => return self.ask(Ask::View {}, false).await,
             Command::AcceptDraw(_) if !self.keyboard.confirm(command::ACCEPT_DRAW).await => "The match goes on.".into(),
             Command::Options(ask) | Command::Tell(ask) | Command::AcceptDraw(ask) => return self.ask(ask, false).await,
@@ -105,15 +105,15 @@ impl Player<'_> {
     async fn ask(&mut self, ask: Ask, sight: bool) -> Result<Result<(), Error>> {
         let eyes = if let Ask::Replay(query) = &ask { query.role } else { None };
         let wants_clocks = ask == Ask::View {};
-        let answer = self.follower.line.ask(ask).await?;
-        self.follower.catch_up().await?;
+        let answer = self.follower.connection.ask(ask).await?;
+        self.follower.print_updates().await?;
         let Follower { table, view, .. } = &self.follower;
         let text = answer.map(|answer| match answer {
             Answer::Options { options, .. } => draw::options(&options),
             Answer::View { view, .. } if wants_clocks => table.time_left(&view),
             Answer::Sight { sight, .. } => table.sight(view, &sight),
             Answer::Preview { preview, .. } => table.preview(view, &preview, sight),
-            Answer::Record { record, .. } => wrap("", &self.sitting.verdict_on_dice(&record)),
+            Answer::Record { record, .. } => wrap("", &self.session.verdict_on_dice(&record)),
             Answer::Replay { replay: Moment { step, steps, board, reports, .. }, .. } => {
                 let mut then = view.clone();
                 (then.board, then.role) = (board, eyes);
@@ -132,8 +132,8 @@ impl Player<'_> {
             && self.follower.view.prompt.is_none()
             && self.follower.view.result.is_none()
         {
-            self.follower.line.wait().await?;
-            self.follower.catch_up().await?;
+            self.follower.connection.wait().await?;
+            self.follower.print_updates().await?;
         }
         match orders {
             Command::HandOver { after, last } => self.hand_over(after, last).await,
@@ -160,8 +160,8 @@ impl Player<'_> {
 
     async fn send(&mut self, orders: &str) -> Result<Result<(), Error>> {
         let prompt = self.follower.view.prompt.as_ref().map(|prompt| prompt.id);
-        let answer = self.follower.line.ask(Ask::Orders(Submission::new(prompt, orders))).await?;
-        self.follower.catch_up().await?;
+        let answer = self.follower.connection.ask(Ask::Orders(Submission::new(prompt, orders))).await?;
+        self.follower.print_updates().await?;
         Ok(answer.map(drop))
     }
 }

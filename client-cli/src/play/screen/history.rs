@@ -6,10 +6,10 @@ use crossterm::event::KeyCode;
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{Moment, Playback, PlaybackQuery, ReplayQuery, Report, Scene, Side, View};
 
-use super::desk::{Desk, Errand};
+use super::state::{Purpose, ScreenState};
 use crate::draw::place_of;
 
-pub struct Reel {
+pub struct History {
     /// The current view, with the earlier board in it.
     pub view: View,
     pub reports: Vec<Report>,
@@ -30,44 +30,46 @@ pub enum Kind {
     },
 }
 
-impl Desk<'_> {
+impl ScreenState<'_> {
     /// Plays out what came after an entry of the feed.
     pub fn recap(&mut self, after: u64) {
         let asked = PlaybackQuery::new(after, 0);
-        self.ask(Errand::Recap, Ask::Playback(asked.clone()));
+        self.ask(Purpose::Recap, Ask::Playback(asked.clone()));
         let kind = Kind::Recap { scenes: VecDeque::new(), asked, more: true };
-        self.reel = Some(Reel { view: self.view.clone(), reports: Vec::new(), kind });
+        self.history = Some(History { view: self.view.clone(), reports: Vec::new(), kind });
     }
 
     pub fn is_recapping(&self) -> bool {
-        matches!(self.reel, Some(Reel { kind: Kind::Recap { .. }, .. }))
+        matches!(self.history, Some(History { kind: Kind::Recap { .. }, .. }))
     }
 
     /// What a recap is showing now.
     pub fn scene(&self) -> Option<&Report> {
-        self.reel.as_ref().filter(|_| self.is_recapping())?.reports.last()
+        self.history.as_ref().filter(|_| self.is_recapping())?.reports.last()
     }
 
     pub fn stop_recap(&mut self) {
         if self.is_recapping() {
-            self.reel = None;
+            self.history = None;
         }
     }
 
     pub fn take_scenes(&mut self, playback: Playback) {
-        let Some(Reel { kind: Kind::Recap { scenes, asked, more }, reports, .. }) = &mut self.reel else { return };
+        let Some(History { kind: Kind::Recap { scenes, asked, more }, reports, .. }) = &mut self.history else {
+            return;
+        };
         asked.skip += playback.scenes.len() as u32;
         scenes.extend(playback.scenes);
         *more = playback.more;
         let (is_first, next) = (reports.is_empty(), more.then(|| asked.clone()));
-        next.into_iter().for_each(|next| self.ask(Errand::Recap, Ask::Playback(next)));
+        next.into_iter().for_each(|next| self.ask(Purpose::Recap, Ask::Playback(next)));
         if is_first {
             self.next_scene();
         }
     }
 
     pub fn next_scene(&mut self) {
-        let Some(Reel { kind: Kind::Recap { scenes, more, .. }, view, reports }) = &mut self.reel else { return };
+        let Some(History { kind: Kind::Recap { scenes, more, .. }, view, reports }) = &mut self.history else { return };
         match scenes.pop_front() {
             Some(Scene { report, board, .. }) => {
                 self.map.reveal(place_of(&report));
@@ -75,31 +77,31 @@ impl Desk<'_> {
                 reports.push(report);
             }
             None if *more => {}
-            None => self.reel = None,
+            None => self.history = None,
         }
     }
 
     pub fn replay(&self, step: u32, role: Option<Side>) {
         let mut query = ReplayQuery::default();
         (query.step, query.role) = (step, role);
-        self.ask(Errand::Replay(role, self.reel.is_none()), Ask::Replay(query));
+        self.ask(Purpose::Replay(role, self.history.is_none()), Ask::Replay(query));
     }
 
     pub fn take_moment(&mut self, Moment { step, steps, board, reports, .. }: Moment, role: Option<Side>, opens: bool) {
-        let kind = match self.reel.take() {
-            Some(Reel { kind: kind @ Kind::Replay { .. }, .. }) if !opens => kind,
+        let kind = match self.history.take() {
+            Some(History { kind: kind @ Kind::Replay { .. }, .. }) if !opens => kind,
             _ if opens => Kind::Replay { step, steps, eyes: role },
             _ => return,
         };
         let mut view = self.view.clone();
         (view.board, view.role) = (board, role);
         self.map.reveal(reports.iter().rev().find_map(place_of));
-        self.reel = Some(Reel { view, reports, kind });
+        self.history = Some(History { view, reports, kind });
     }
 
     /// Handles a key during a replay, and returns whether it was used.
-    pub fn steer_replay(&mut self, key: KeyCode) -> bool {
-        let Some(Reel { kind: Kind::Replay { step, steps, eyes }, .. }) = &mut self.reel else { return false };
+    pub fn handle_replay_key(&mut self, key: KeyCode) -> bool {
+        let Some(History { kind: Kind::Replay { step, steps, eyes }, .. }) = &mut self.history else { return false };
         match key {
             KeyCode::Left => *step = step.saturating_sub(1),
             KeyCode::Right => *step = step.saturating_add(1).min(*steps),
@@ -109,7 +111,7 @@ impl Desk<'_> {
                 *eyes = eyes.map_or(Some(Side::Attacker), |side| (side == Side::Attacker).then_some(Side::Defender))
             }
             KeyCode::Esc => {
-                self.reel = None;
+                self.history = None;
                 return true;
             }
             _ => return false,

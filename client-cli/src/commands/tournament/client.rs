@@ -8,30 +8,30 @@ use reqwest::{Method, RequestBuilder};
 use serde_json::Value;
 use uuid::Uuid;
 
-use crate::claims::claim;
 use crate::commands::Context;
 use crate::draw::tournament as draw;
 use crate::http::Server;
-use crate::keyring::{Keyring, since_1970};
+use crate::keyring::{Keyring, unix_time};
 use crate::passes::Pass;
 use crate::terminal;
+use crate::token_request::claim_token;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Part {
-    Desk,
+pub enum Role {
+    Organiser,
     Player,
     /// Someone who is about to enter, and so does not mean a tournament that he has played in.
-    Newcomer,
+    Entrant,
     Any,
 }
 
-pub struct Visit {
+pub struct TournamentClient {
     pub server: Server,
     pub id: Uuid,
     pub token: Option<String>,
 }
 
-impl Visit {
+impl TournamentClient {
     pub fn request(&self, method: Method, route: &str) -> Result<RequestBuilder> {
         let request = self.server.request(method, &format!("tournaments/{}{route}", self.id))?;
         Ok(self.token.iter().fold(request, RequestBuilder::bearer_auth))
@@ -68,23 +68,18 @@ pub fn player_called(view: &Tournament, typed: &str) -> Result<u32> {
 }
 
 /// Keeps a pass that the server has given.
-pub fn keep(server: &Server, json: &Value) -> Result<Visit> {
+pub fn store_pass(server: &Server, json: &Value) -> Result<TournamentClient> {
     let wire::Pass { id, player, token, .. } = terminal::read(json.clone())?;
-    let pass = Pass {
-        server: server.clone(),
-        id,
-        is_desk: player.is_none(),
-        token,
-        taken_at: since_1970().as_millis() as u64,
-    };
+    let pass =
+        Pass { server: server.clone(), id, is_desk: player.is_none(), token, taken_at: unix_time().as_millis() as u64 };
     Keyring::open()?.keep_pass(&pass)?;
-    Ok(Visit { server: pass.server, id, token: Some(pass.token) })
+    Ok(TournamentClient { server: pass.server, id, token: Some(pass.token) })
 }
 
 /// Posts a keyed request, with the token of the account that is logged in to the server, if any.
-pub async fn post_as_member(server: &Server, route: &str, body: &impl serde::Serialize) -> Result<Value> {
+pub async fn post_with_login(server: &Server, route: &str, body: &impl serde::Serialize) -> Result<Value> {
     let token = Keyring::open()?.login(server)?.map(|login| login.token);
-    Ok(claim(server, route, serde_json::json!(body), token.as_deref()).await?.0)
+    Ok(claim_token(server, route, serde_json::json!(body), token.as_deref()).await?.0)
 }
 
 async fn listed(server: &Server, start: Option<&str>) -> Result<Uuid> {
@@ -98,7 +93,7 @@ async fn listed(server: &Server, start: Option<&str>) -> Result<Uuid> {
 }
 
 impl Context {
-    pub(super) async fn visit(&self, which: Option<&str>, part: Part) -> Result<Visit> {
+    pub(super) async fn tournament_client(&self, which: Option<&str>, role: Role) -> Result<TournamentClient> {
         let link = which.and_then(|which| which.trim().split_once('#'));
         let start = link.map_or(which, |(_, page)| page.rsplit('/').next()).map(|start| start.trim().to_lowercase());
         let named_server = self.server.clone().or(link.and_then(|(address, _)| address.parse().ok()));
@@ -108,26 +103,27 @@ impl Context {
             Some(start) => pass.id.to_string().starts_with(start),
             None => named_server.as_ref().is_none_or(|server| *server == pass.server),
         });
-        let fits = |pass: &&Pass| part == Part::Any || (part != Part::Newcomer && pass.is_desk == (part == Part::Desk));
+        let fits =
+            |pass: &&Pass| role == Role::Any || (role != Role::Entrant && pass.is_desk == (role == Role::Organiser));
         let pass = passes.iter().find(fits);
         let known = pass.or(passes.first().filter(|_| is_named));
-        let server = named_server.or(known.map(|pass| pass.server.clone())).map_or_else(|| self.home(), Ok)?;
+        let server =
+            named_server.or(known.map(|pass| pass.server.clone())).map_or_else(|| self.default_server(), Ok)?;
         let id = match known.map(|pass| pass.id).or(start.as_ref().and_then(|start| start.parse().ok())) {
             Some(id) => id,
             None => listed(&server, start.as_deref()).await?,
         };
         let token = pass.map(|pass| pass.token.clone()).or(keyring.login(&server)?.map(|login| login.token));
-        Ok(Visit { server, id, token })
+        Ok(TournamentClient { server, id, token })
     }
 
-    pub(super) async fn give(&self, visit: &Visit, order: TournamentOrder) -> Result<()> {
-        self.send_to_the_desk(visit, visit.request(Method::POST, "/orders")?.json(&TournamentSubmission::new(order)))
-            .await
+    pub(super) async fn send_order(&self, client: &TournamentClient, order: TournamentOrder) -> Result<()> {
+        self.submit(client, client.request(Method::POST, "/orders")?.json(&TournamentSubmission::new(order))).await
     }
 
     /// Sends an order or a roster, and prints the receipt. Both are idempotent, so retries are safe.
-    pub(super) async fn send_to_the_desk(&self, visit: &Visit, request: RequestBuilder) -> Result<()> {
-        self.print(visit.server.send_until_answered(request).await?, |receipt: TournamentReceipt| {
+    pub(super) async fn submit(&self, client: &TournamentClient, request: RequestBuilder) -> Result<()> {
+        self.print(client.server.send_until_answered(request).await?, |receipt: TournamentReceipt| {
             draw::receipt(&receipt)
         })
     }

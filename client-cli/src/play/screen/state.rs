@@ -8,21 +8,21 @@ use defilade_protocol::{Entry, Error, Forecast, OptionsQuery, Preview, Side, Vie
 use ratatui::text::Line;
 use tokio::sync::mpsc::UnboundedSender;
 
+use super::history::History;
 use super::map_pane::MapPane;
 use super::order_line::OrderLine;
-use super::reel::Reel;
-use crate::draw::{self, Family, Table};
+use crate::draw::{self, OrderGroup, Table};
 use crate::place::Place;
-use crate::play::line::{State, Update};
-use crate::play::{Sitting, command};
+use crate::play::connection::{Status, Update};
+use crate::play::{MatchSession, command};
 use crate::terminal::{ALARM, paint};
 
 /// Why a request was sent, which decides what to do with its answer.
-pub enum Errand {
+pub enum Purpose {
     /// The orders that are legal now.
-    Families,
+    Groups,
     /// What the order on the line would do.
-    Foresee(String),
+    Preview(String),
     /// The line that was typed, and a hand-over to follow it.
     Orders {
         typed: String,
@@ -38,10 +38,10 @@ pub enum Errand {
     Replay(Option<Side>, bool),
 }
 
-pub enum News {
+pub enum Incoming {
     Update(Box<Update>),
-    Answer(Errand, Box<Result<Answer, Error>>),
-    Line(State),
+    Answer(Purpose, Box<Result<Answer, Error>>),
+    Status(Status),
 }
 
 /// Text that covers the table until it is closed.
@@ -61,21 +61,21 @@ pub enum Pending {
     Proposal(Ask),
 }
 
-pub struct Desk<'a> {
-    pub sitting: &'a Sitting,
+pub struct ScreenState<'a> {
+    pub session: &'a MatchSession,
     pub table: Table,
     pub view: View,
     /// When the view arrived. Its clocks count from then.
     pub view_at: Instant,
     pub feed: Vec<Entry>,
-    pub families: Vec<Family>,
+    pub groups: Vec<OrderGroup>,
     pub line: OrderLine,
     /// Lines that were entered before the orders ahead of them had been answered.
     pub queue: VecDeque<String>,
-    pub is_giving: bool,
+    pub is_sending: bool,
     pub question: Option<Question>,
     /// The last answer or refusal.
-    pub remark: String,
+    pub feedback: String,
     pub forecast: Option<Forecast>,
     /// The places in sight, while sight is being shown.
     pub lit: Option<Vec<Place>>,
@@ -87,26 +87,31 @@ pub struct Desk<'a> {
     /// How many lines the log is scrolled back.
     pub log_back: usize,
     pub page: Option<Page>,
-    pub reel: Option<Reel>,
-    pub trouble: Option<State>,
+    pub history: Option<History>,
+    pub outage: Option<Status>,
     pub has_left: bool,
-    errands: UnboundedSender<(Errand, Ask)>,
+    requests: UnboundedSender<(Purpose, Ask)>,
 }
 
-impl<'a> Desk<'a> {
-    pub fn new(sitting: &'a Sitting, table: Table, first: Update, errands: UnboundedSender<(Errand, Ask)>) -> Self {
-        let mut desk = Self {
-            sitting,
+impl<'a> ScreenState<'a> {
+    pub fn new(
+        session: &'a MatchSession,
+        table: Table,
+        first: Update,
+        requests: UnboundedSender<(Purpose, Ask)>,
+    ) -> Self {
+        let mut this = Self {
+            session,
             table,
             view: first.view,
             view_at: Instant::now(),
             feed: first.entries,
-            families: Vec::new(),
+            groups: Vec::new(),
             line: OrderLine::default(),
             queue: VecDeque::new(),
-            is_giving: false,
+            is_sending: false,
             question: None,
-            remark: String::new(),
+            feedback: String::new(),
             forecast: None,
             lit: None,
             map: MapPane::default(),
@@ -114,27 +119,27 @@ impl<'a> Desk<'a> {
             log_fresh: 0,
             log_back: 0,
             page: None,
-            reel: None,
-            trouble: None,
+            history: None,
+            outage: None,
             has_left: false,
-            errands,
+            requests,
         };
-        desk.take_up_prompt();
-        desk.map.reveal(desk.table.rows(&desk.view).find_map(|row| row.place));
-        let is_new = draw::recent(&desk.feed, desk.view.role).len() == desk.feed.len();
-        match desk.view.role.and_then(|side| draw::last_hand_over(&desk.feed, side)) {
-            Some(entry) if desk.view.result.is_none() => desk.recap(entry.seq),
-            None if (is_new || desk.view.role.is_some()) && desk.view.lesson.is_none() => {
-                desk.open(desk.table.briefing())
+        this.on_new_prompt();
+        this.map.reveal(this.table.rows(&this.view).find_map(|row| row.place));
+        let is_new = draw::recent(&this.feed, this.view.role).len() == this.feed.len();
+        match this.view.role.and_then(|side| draw::last_hand_over(&this.feed, side)) {
+            Some(entry) if this.view.result.is_none() => this.recap(entry.seq),
+            None if (is_new || this.view.role.is_some()) && this.view.lesson.is_none() => {
+                this.open(this.table.briefing())
             }
             _ => {}
         }
-        desk
+        this
     }
 
-    pub fn ask(&self, errand: Errand, ask: Ask) {
+    pub fn ask(&self, purpose: Purpose, ask: Ask) {
         // The relay outlives this state.
-        let _ = self.errands.send((errand, ask));
+        let _ = self.requests.send((purpose, ask));
     }
 
     pub fn open(&mut self, text: String) {
@@ -142,7 +147,7 @@ impl<'a> Desk<'a> {
     }
 
     pub fn refuse(&mut self, refusal: &Error) {
-        self.remark = paint(
+        self.feedback = paint(
             ALARM,
             match refusal.message.split_once(" The orders are") {
                 Some((first, _)) => format!("{first} F1 lists them."),
@@ -153,7 +158,7 @@ impl<'a> Desk<'a> {
 
     /// The match as it is, or as a recap or a replay shows it.
     pub fn shown(&self) -> &View {
-        self.reel.as_ref().map_or(&self.view, |reel| &reel.view)
+        self.history.as_ref().map_or(&self.view, |history| &history.view)
     }
 
     pub fn title(&self) -> String {
@@ -162,86 +167,86 @@ impl<'a> Desk<'a> {
     }
 
     /// The text that is printed on exit.
-    pub fn farewell(&self) -> String {
-        let next = match &self.sitting.seat {
-            Some(_) if self.view.result.is_some() => self.sitting.what_next(),
+    pub fn exit_message(&self) -> String {
+        let next = match &self.session.seat {
+            Some(_) if self.view.result.is_some() => self.session.what_next(),
             Some(seat) => Some(format!("The match will wait. To go on:\n\n  defilade play {}", seat.arguments())),
             None => None,
         };
         draw::paragraphs([self.view.status.clone(), next.unwrap_or_default()])
     }
 
-    pub fn hear(&mut self, news: News) {
+    pub fn receive(&mut self, news: Incoming) {
         match news {
-            News::Line(state) => self.trouble = (state != State::Restored).then_some(state),
-            News::Update(update) => {
+            Incoming::Status(state) => self.outage = (state != Status::Restored).then_some(state),
+            Incoming::Update(update) => {
                 let is_new_prompt = self.view.prompt != update.view.prompt;
                 let mut reports = update.entries.iter().flat_map(|entry| &entry.reports).rev();
                 self.map.reveal(reports.find_map(draw::place_of).filter(|_| self.line.text().is_empty()));
                 self.feed.extend(update.entries);
                 (self.view, self.view_at) = (update.view, Instant::now());
                 if is_new_prompt {
-                    self.take_up_prompt();
+                    self.on_new_prompt();
                 }
             }
-            News::Answer(errand, answer) => match *answer {
-                Ok(answer) => self.take_answer(errand, answer),
-                Err(refusal) => self.take_refusal(errand, &refusal),
+            Incoming::Answer(purpose, answer) => match *answer {
+                Ok(answer) => self.take_answer(purpose, answer),
+                Err(refusal) => self.take_refusal(purpose, &refusal),
             },
         }
     }
 
-    fn take_up_prompt(&mut self) {
-        (self.families, self.question) = (self.table.game.placings(&self.view), None);
+    fn on_new_prompt(&mut self) {
+        (self.groups, self.question) = (self.table.game.placings(&self.view), None);
         if self.view.prompt.is_some() {
-            self.ask(Errand::Families, Ask::Options(OptionsQuery::default()));
+            self.ask(Purpose::Groups, Ask::Options(OptionsQuery::default()));
         }
         self.line_changed();
     }
 
-    fn take_answer(&mut self, errand: Errand, answer: Answer) {
-        match (errand, answer) {
-            (Errand::Families, Answer::Options { options, .. }) => {
-                let mut families = self.table.game.placings(&self.view);
-                let listed = draw::families(&options);
-                families.retain(|placing| listed.iter().all(|family| family.form != placing.form));
-                families.extend(listed);
-                self.families = families;
+    fn take_answer(&mut self, purpose: Purpose, answer: Answer) {
+        match (purpose, answer) {
+            (Purpose::Groups, Answer::Options { options, .. }) => {
+                let mut groups = self.table.game.placings(&self.view);
+                let listed = draw::groups(&options);
+                groups.retain(|placing| listed.iter().all(|group| group.form != placing.form));
+                groups.extend(listed);
+                self.groups = groups;
             }
-            (Errand::Foresee(order), _) if order != self.line.last_order() => {}
-            (Errand::Sight, Answer::Preview { preview, .. }) => {
-                self.foresee(preview);
+            (Purpose::Preview(order), _) if order != self.line.last_order() => {}
+            (Purpose::Sight, Answer::Preview { preview, .. }) => {
+                self.show_preview(preview);
                 if let Some(Forecast::HundredYards(forecast)) = &self.forecast {
                     self.lit =
                         (!forecast.sees.is_empty()).then(|| forecast.sees.iter().copied().map(Place::Hex).collect());
                 }
             }
-            (_, Answer::Preview { preview, .. }) => self.foresee(preview),
-            (Errand::Show, Answer::View { view, .. }) => self.remark = self.table.time_left(&view),
+            (_, Answer::Preview { preview, .. }) => self.show_preview(preview),
+            (Purpose::Show, Answer::View { view, .. }) => self.feedback = self.table.time_left(&view),
             (_, Answer::Options { options, .. }) => self.open(draw::options(&options)),
             (_, Answer::Sight { sight, .. }) => self.lit = Some(sight.iter().flat_map(|place| place.parse()).collect()),
-            (_, Answer::Record { record, .. }) => self.remark = self.sitting.verdict_on_dice(&record),
+            (_, Answer::Record { record, .. }) => self.feedback = self.session.verdict_on_dice(&record),
             (_, Answer::Playback { playback, .. }) => self.take_scenes(playback),
-            (Errand::Replay(role, opens), Answer::Replay { replay, .. }) => self.take_moment(replay, role, opens),
-            (Errand::Orders { then, .. }, _) => {
-                self.is_giving = false;
+            (Purpose::Replay(role, opens), Answer::Replay { replay, .. }) => self.take_moment(replay, role, opens),
+            (Purpose::Orders { then, .. }, _) => {
+                self.is_sending = false;
                 then.into_iter().for_each(|last| self.hand_over(last));
-                self.work_off_queue();
+                self.run_queue();
             }
             _ => {}
         }
     }
 
-    fn take_refusal(&mut self, errand: Errand, refusal: &Error) {
-        if matches!(errand, Errand::Orders { .. }) {
+    fn take_refusal(&mut self, purpose: Purpose, refusal: &Error) {
+        if matches!(purpose, Purpose::Orders { .. }) {
             // What was typed ahead counted on these orders.
-            (self.is_giving, self.queue) = (false, VecDeque::new());
+            (self.is_sending, self.queue) = (false, VecDeque::new());
         }
-        match errand {
-            Errand::Families => {}
-            Errand::Foresee(order) if order == self.line.last_order() => self.remark.clone_from(&refusal.message),
-            Errand::Foresee(_) => {}
-            Errand::Orders { typed, .. } | Errand::Tell { typed } if self.line.text().is_empty() => {
+        match purpose {
+            Purpose::Groups => {}
+            Purpose::Preview(order) if order == self.line.last_order() => self.feedback.clone_from(&refusal.message),
+            Purpose::Preview(_) => {}
+            Purpose::Orders { typed, .. } | Purpose::Tell { typed } if self.line.text().is_empty() => {
                 self.line.set(typed);
                 self.refuse(refusal);
             }
@@ -249,7 +254,7 @@ impl<'a> Desk<'a> {
         }
     }
 
-    fn foresee(&mut self, Preview { text, forecast, .. }: Preview) {
-        (self.remark, self.forecast) = (text, Some(forecast));
+    fn show_preview(&mut self, Preview { text, forecast, .. }: Preview) {
+        (self.feedback, self.forecast) = (text, Some(forecast));
     }
 }

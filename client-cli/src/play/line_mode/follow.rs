@@ -4,18 +4,18 @@ use anyhow::Result;
 use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{Entry, Error, OptionsQuery, View};
 
-use super::console::Screen;
+use super::console::Printer;
 use crate::draw::{self, Table};
-use crate::play::line::{Line, State, Update};
-use crate::play::{Sitting, command};
+use crate::play::connection::{Connection, Status, Update};
+use crate::play::{MatchSession, command};
 use crate::terminal;
 
 pub struct Follower {
-    pub line: Line,
+    pub connection: Connection,
     pub table: Table,
     pub view: View,
     pub feed: Vec<Entry>,
-    screen: Screen,
+    output: Printer,
     bell: bool,
     json: bool,
     /// The board as it was last printed, so that the same one is not printed again.
@@ -23,13 +23,14 @@ pub struct Follower {
 }
 
 impl Follower {
-    pub async fn start(sitting: &Sitting, screen: Screen, bell: bool, json: bool) -> Result<Self> {
-        let notices = screen.clone();
-        let tell =
-            move |state: State| if json { eprintln!("{}", state.words()) } else { notices.print(&state.words()) };
-        let (line, table, first) = sitting.open(Box::new(tell)).await?;
+    pub async fn start(session: &MatchSession, output: Printer, bell: bool, json: bool) -> Result<Self> {
+        let notices = output.clone();
+        let notify = move |state: Status| {
+            if json { eprintln!("{}", state.words()) } else { notices.print(&state.words()) }
+        };
+        let (connection, table, first) = session.open(Box::new(notify)).await?;
         let (bell, drawn) = (bell && !json, String::new());
-        let mut this = Self { line, table, view: first.view, feed: first.entries, screen, bell, json, drawn };
+        let mut this = Self { connection, table, view: first.view, feed: first.entries, output, bell, json, drawn };
         if json {
             terminal::print_json(&first.json);
             return Ok(this);
@@ -45,7 +46,7 @@ impl Follower {
     /// Prints text, except under `--json`, where only frames are printed.
     pub fn print(&self, text: &str) {
         if !self.json {
-            self.screen.print(text);
+            self.output.print(text);
         }
     }
 
@@ -57,8 +58,8 @@ impl Follower {
     }
 
     /// Prints every update that has arrived.
-    pub async fn catch_up(&mut self) -> Result<()> {
-        while let Some(Update { entries, view, json }) = self.line.take_update() {
+    pub async fn print_updates(&mut self) -> Result<()> {
+        while let Some(Update { entries, view, json }) = self.connection.take_update() {
             let (log, was_asked) = (draw::log(&entries), self.view.prompt.is_some());
             let moved_on =
                 entries.iter().flat_map(|entry| &entry.reports).any(|report| draw::moves_play_on(&report.fact));
@@ -75,7 +76,7 @@ impl Follower {
             } else if same_prompt && (is_asked || !moved_on) {
                 self.print(&log);
                 if self.view.offers != was_pending {
-                    draw::pending(&self.view, 0).iter().for_each(|line| self.print(line));
+                    draw::pending(&self.view, 0).iter().for_each(|text| self.print(text));
                 }
             } else if moved_on && (is_asked || !was_asked || self.view.result.is_some()) {
                 self.print_table(log).await?;
@@ -93,11 +94,11 @@ impl Follower {
         if !board.is_empty() {
             self.drawn.clone_from(&board);
         }
-        let is_asked = self.view.prompt.is_some() && self.line.is_up();
+        let is_asked = self.view.prompt.is_some() && self.connection.is_up();
         let options = match is_asked {
             // A huge match has too many to list, and is played without them.
             true if let Ok(Answer::Options { options, .. }) =
-                self.line.ask(Ask::Options(OptionsQuery::default())).await? =>
+                self.connection.ask(Ask::Options(OptionsQuery::default())).await? =>
             {
                 options
             }
