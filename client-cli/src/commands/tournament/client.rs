@@ -14,7 +14,6 @@ use crate::http::Server;
 use crate::keyring::{Keyring, unix_time};
 use crate::passes::Pass;
 use crate::terminal;
-use crate::token_request::claim_token;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -74,12 +73,6 @@ pub fn store_pass(server: &Server, json: &Value) -> Result<TournamentClient> {
         Pass { server: server.clone(), id, is_desk: player.is_none(), token, taken_at: unix_time().as_millis() as u64 };
     Keyring::open()?.keep_pass(&pass)?;
     Ok(TournamentClient { server: pass.server, id, token: Some(pass.token) })
-}
-
-/// Posts a keyed request, with the token of the account that is logged in to the server, if any.
-pub async fn post_with_login(server: &Server, route: &str, body: &impl serde::Serialize) -> Result<Value> {
-    let token = Keyring::open()?.login(server)?.map(|login| login.token);
-    Ok(claim_token(server, route, serde_json::json!(body), token.as_deref()).await?.0)
 }
 
 async fn listed(server: &Server, start: Option<&str>) -> Result<Uuid> {

@@ -10,7 +10,7 @@ use defilade_protocol::tournaments::{Door, NewTournament, RosterPreview, Stage, 
 use reqwest::Method;
 use serde::de::DeserializeOwned;
 
-use super::client::{TournamentClient, player_called, post_with_login};
+use super::client::{TournamentClient, player_called};
 use crate::commands::Context;
 use crate::terminal::{self, confirm};
 
@@ -179,8 +179,7 @@ impl Context {
         (request.tie_breaks, request.door) = (word(new.tie_breaks)?, word(new.door)?);
         (request.rounds, request.scenarios, request.unattended) = (new.rounds, new.scenarios, new.unattended);
         (request.clock, request.round_time) = (new.clock, new.round_time);
-        let server = self.default_server()?;
-        self.accept_pass(&server, post_with_login(&server, "tournaments", &request).await?).await
+        self.request_pass(&self.default_server()?, "tournaments", serde_json::json!(request)).await
     }
 
     /// Uploads a roster. The names are shown first, since a title or an old encoding can be misread.

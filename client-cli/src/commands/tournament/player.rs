@@ -8,7 +8,7 @@ use defilade_protocol::tournaments::{Entrance, Participation, PassLink, Stage, T
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use super::client::{Role, TournamentClient, player_called, post_with_login, store_pass};
+use super::client::{Role, TournamentClient, player_called, store_pass};
 use crate::commands::Context;
 use crate::commands::lobby::{device, nonce, request_seat};
 use crate::draw::tournament as draw;
@@ -16,6 +16,7 @@ use crate::http::Server;
 use crate::keyring::{Keyring, Seat};
 use crate::play::{DisplayArgs, MatchSession};
 use crate::terminal::{self, wrap};
+use crate::token_request::claim_token;
 
 const ASK_EVERY: Duration = Duration::from_secs(2);
 
@@ -74,11 +75,7 @@ impl Context {
         match command {
             Command::Join { name } => {
                 let route = format!("tournaments/{}/enter", client.id);
-                self.accept_pass(
-                    &client.server,
-                    post_with_login(&client.server, &route, &Entrance::new(name.join(" "))).await?,
-                )
-                .await
+                self.request_pass(&client.server, &route, json!(Entrance::new(name.join(" ")))).await
             }
             Command::Play(display) => self.play_when_paired(client, display).await,
             Command::Seat => self.print_seat(take_seat(client, None).await?).await,
@@ -94,11 +91,13 @@ impl Context {
     }
 
     pub(in crate::commands) async fn follow_pass_link(&self, link: String) -> Result<()> {
-        let server = self.server_of(&link)?;
-        self.accept_pass(&server, post_with_login(&server, "pass", &PassLink::new(link)).await?).await
+        self.request_pass(&self.server_of(&link)?, "pass", json!(PassLink::new(link))).await
     }
 
-    pub(super) async fn accept_pass(&self, server: &Server, pass: Value) -> Result<()> {
+    /// Requests a pass, as the account that is logged in if there is one. Stores it, and prints the tournament.
+    pub(super) async fn request_pass(&self, server: &Server, route: &str, body: Value) -> Result<()> {
+        let token = Keyring::open()?.login(server)?.map(|login| login.token);
+        let (pass, _) = claim_token(server, route, body, token.as_deref()).await?;
         let view = store_pass(server, &pass)?.view().await?;
         self.print(pass, |_: Value| draw::welcome(&view))
     }
