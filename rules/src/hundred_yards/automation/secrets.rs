@@ -18,19 +18,6 @@ const POSTS_DRAWN_FROM: usize = 12;
 const FIELD_OF_FIRE: usize = 4;
 
 impl Picture {
-    /// Whether it is a hidden unit or a dummy that may set up in a zone, and has had no placing yet.
-    pub(crate) fn is_undrawn(&self, unit: UnitId) -> bool {
-        let is_secret = |Listing { counter, platoon, .. }| {
-            (counter.hidden || counter.dummy)
-                && counter.aboard.is_none()
-                && platoon.arrives.is_none()
-                && !platoon.zone.is_empty()
-        };
-        self.call() == Some(Call::SetUp)
-            && self.scenario.find(unit).is_some_and(is_secret)
-            && self.placed_at(unit).is_none()
-    }
-
     pub(crate) fn secret_placings(&self, luck: u64) -> Option<Orders> {
         self.call().filter(|&call| call == Call::SetUp)?;
         let mut undrawn = Vec::from_iter(self.planned().iter().filter(|unit| self.is_undrawn(unit.id)).copied());

@@ -24,10 +24,6 @@ impl Sketch for Picture {
 }
 
 impl Picture {
-    pub fn known_score(&self) -> i32 {
-        self.scenario.score(self.sequence().minutes, self.field().losses, |hex| self.known_holder(hex))
-    }
-
     pub fn mortars(&self) -> Vec<MortarState> {
         self.planned_mortars().collect()
     }
@@ -59,7 +55,7 @@ impl Picture {
     /// Its shots, and its other legal actions that are few. Moves are too many to list quickly.
     pub fn actions_of(&self, unit: &Unit) -> Vec<Action> {
         let Some(actor) = self.able(unit) else { return Vec::new() };
-        if !matches!(self.call(), Some(Call::Activation | Call::Reaction)) {
+        if !self.is_in_a_cycle() {
             return actor.actions();
         }
         let mut actions = actor.shots();

@@ -3,7 +3,6 @@
 use defilade_protocol::Error;
 use defilade_protocol::hundred_yards::{Call, Hex, Kind, Plan, Readiness, Unit, UnitId};
 
-use crate::budget;
 use crate::hundred_yards::Picture;
 use crate::hundred_yards::scenario::Listing;
 use crate::hundred_yards::stacking::Room;
@@ -27,12 +26,6 @@ impl Picture {
         let mut placements: Vec<_> = standing.filter_map(|unit| Some((unit.id, unit.hex?))).collect();
         placements.sort_by_cached_key(|&(id, _)| self.placed_at(id));
         placements
-    }
-
-    /// Where in the draft a unit was last placed.
-    pub(crate) fn placed_at(&self, id: UnitId) -> Option<usize> {
-        budget::spend(self.draft().len() / 2);
-        self.draft().iter().rposition(|plan| matches!(plan, Plan::Place { unit, .. } if *unit == id))
     }
 
     pub(crate) fn may_be_placed(&self, unit: &Unit) -> Result<(), Error> {

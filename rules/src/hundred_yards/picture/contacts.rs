@@ -124,4 +124,8 @@ impl Picture {
             .filter_map(|track| Some(LastSeen { contact: track.contact, turn: track.lost_on_turn? }));
         lost.filter(still_news).collect()
     }
+
+    pub fn known_score(&self) -> i32 {
+        self.scenario.score(self.sequence().minutes, self.field().losses, |hex| self.known_holder(hex))
+    }
 }

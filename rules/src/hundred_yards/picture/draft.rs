@@ -3,13 +3,14 @@
 use std::sync::OnceLock;
 
 use defilade_protocol::hundred_yards::{
-    Action, ActionKind, Condition, Front, Hex, Kind, Motion, Plan, Readiness, Recovery, UnitId,
+    Action, ActionKind, Call, Condition, Front, Hex, Kind, Motion, Plan, Readiness, Recovery, UnitId,
 };
 
 use super::Picture;
 use super::troops::Troops;
 use crate::budget;
 use crate::hundred_yards::map::heading;
+use crate::hundred_yards::scenario::Listing;
 
 #[derive(Clone, Default)]
 pub(super) struct Draft {
@@ -179,5 +180,24 @@ impl Picture {
             Plan::Act { action } => action.kind == ActionKind::Recover && action.recovery.is_none(),
             _ => false,
         })
+    }
+
+    /// Where in the draft a unit was last placed.
+    pub(crate) fn placed_at(&self, id: UnitId) -> Option<usize> {
+        budget::spend(self.draft().len() / 2);
+        self.draft().iter().rposition(|plan| matches!(plan, Plan::Place { unit, .. } if *unit == id))
+    }
+
+    /// Whether it is a hidden unit or a dummy that may set up in a zone, and has had no placing yet.
+    pub(crate) fn is_undrawn(&self, unit: UnitId) -> bool {
+        let is_secret = |Listing { counter, platoon, .. }| {
+            (counter.hidden || counter.dummy)
+                && counter.aboard.is_none()
+                && platoon.arrives.is_none()
+                && !platoon.zone.is_empty()
+        };
+        self.call() == Some(Call::SetUp)
+            && self.scenario.find(unit).is_some_and(is_secret)
+            && self.placed_at(unit).is_none()
     }
 }

@@ -173,6 +173,10 @@ impl Picture {
         self.call() == Some(Call::Activation)
     }
 
+    pub(crate) fn is_in_a_cycle(&self) -> bool {
+        matches!(self.call(), Some(Call::Activation | Call::Reaction))
+    }
+
     /// Whether public facts leave a side a choice when the enemy has just passed.
     pub fn can_react_to_a_pass(&self) -> bool {
         self.rules.limited_reaction

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::{
-    self as wire, Call, Condition, ContactId, Hex, MortarState, MortarStatus, Motion, Readiness, Shot, Unit, UnitId,
-    Who,
+    self as wire, Condition, ContactId, Hex, MortarState, MortarStatus, Motion, Readiness, Shot, Unit, UnitId, Who,
 };
 use defilade_protocol::{PerSide, Side};
 
@@ -90,8 +89,7 @@ impl Sandbox {
     /// At an activation or a call for reaction, before any draft. There is none if a contact in sight has no guess.
     pub fn new(picture: &Picture, guesses: &[Guess]) -> Option<Self> {
         let is_guessed = |id| guesses.iter().any(|guess| guess.contact == Some(id));
-        let is_in_a_cycle = matches!(picture.call(), Some(Call::Activation | Call::Reaction));
-        if !is_in_a_cycle || !picture.contacts().all(|contact| is_guessed(contact.id)) {
+        if !picture.is_in_a_cycle() || !picture.contacts().all(|contact| is_guessed(contact.id)) {
             return None;
         }
         let enemies = Vec::from_iter(guesses.iter().map(|guess| guess.to_unit(picture)));

@@ -22,7 +22,7 @@ impl Picture {
             phase,
             turn: self.sequence().turn,
             minutes: self.sequence().minutes,
-            score: self.scenario.score(self.sequence().minutes, self.field().losses, |hex| self.known_holder(hex)),
+            score: self.known_score(),
             losses: self.field().losses,
             held: self
                 .scenario

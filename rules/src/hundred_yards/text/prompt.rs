@@ -73,7 +73,7 @@ impl Picture {
 
     /// The shots and mortar missions that handing over now would give up.
     pub(crate) fn warnings(&self) -> Vec<String> {
-        if !matches!(self.call(), Some(Call::Activation | Call::Reaction)) || self.check_hand_over().is_err() {
+        if !self.is_in_a_cycle() || self.check_hand_over().is_err() {
             return Vec::new();
         }
         let mut warnings = Vec::new();
