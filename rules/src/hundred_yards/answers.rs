@@ -56,16 +56,10 @@ impl crate::Scenario for Whole {
     }
 
     fn is_large(&self) -> bool {
-        let last = self.public.map.last_hex();
+        let (last, table) = (self.public.map.last_hex(), self.public.tables.maneuver);
         Side::BOTH.into_iter().flat_map(|side| self.public.counters(side)).nth(40).is_some()
             || usize::from(last.column) * usize::from(last.row) > 1_000
-            || [
-                self.public.tables.maneuver.tracked,
-                self.public.tables.maneuver.wheeled,
-                self.public.tables.maneuver.foot,
-            ]
-            .iter()
-            .any(|&points| points > 6)
+            || table.tracked.max(table.wheeled).max(table.foot) > 6
     }
 
     fn draw(&self) -> String {

@@ -134,8 +134,9 @@ macro_rules! tables {
 
         impl Tables {
             /// A faulty entry keeps its default, so that the rest of the file can still be checked.
-            pub(crate) fn override_from(&mut self, mut all: $crate::scenario_file::Table<'_>) {
+            pub(crate) fn override_from(&mut self, own: $crate::scenario_file::Field<'_>) {
                 use $crate::scenario_file::Entry;
+                let Some(mut all) = own.table("[tables]") else { return };
                 $(if let Some(mut table) = all.get(stringify!($table)).and_then(|field| field.table("this table")) {
                     $(if let Some(value) = table.get(stringify!($key)).and_then(|field| Entry::read(field, $bounds)) {
                         self.$table.$key = value;

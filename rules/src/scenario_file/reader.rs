@@ -7,6 +7,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use defilade_protocol::hundred_yards::same_name;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
@@ -217,6 +218,15 @@ impl<'a> Field<'a> {
         let opening = self.reader.source[self.value.span()].trim_start_matches(['"', '\'']);
         let first = self.line() + usize::from(opening.starts_with(['\n', '\r']));
         Some((first..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).collect())
+    }
+
+    /// Looks the text up among `words`, in any case and spacing. `what` names them in the fault.
+    pub fn one_of<T: Copy>(&self, what: &str, words: &[(&str, T)]) -> Option<T> {
+        let written = self.text()?;
+        words.iter().find(|(word, _)| same_name(word, written)).map(|&(_, meaning)| meaning).or_else(|| {
+            let mend = self.reader.suggestion(written, words.iter().map(|&(word, _)| word));
+            self.fault(format!("there is no {what} {written:?}. {mend}"))
+        })
     }
 
     pub fn parse<T: FromStr<Err: Display>>(&self) -> Option<T> {

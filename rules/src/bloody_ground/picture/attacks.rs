@@ -11,8 +11,7 @@ use crate::bloody_ground::charge::Balk;
 use crate::bloody_ground::combat::Stance;
 use crate::bloody_ground::field::Field;
 use crate::bloody_ground::movement::Mover;
-use crate::refereeing::illegal;
-use crate::refereeing::list;
+use crate::refereeing::{illegal, list};
 
 impl Picture {
     fn check_is_before(&self, unit: &Tray, target: &Tray) -> Result<(), Error> {

@@ -7,8 +7,7 @@ use defilade_protocol::hundred_yards::same_name;
 use defilade_protocol::{Error, limits};
 
 use super::Picture;
-use crate::refereeing::illegal;
-use crate::refereeing::list;
+use crate::refereeing::{illegal, list};
 
 impl Picture {
     pub(super) fn name(&self, unit: UnitTag) -> &str {

@@ -3,7 +3,7 @@
 use defilade_protocol::Side;
 use defilade_protocol::bloody_ground::{Charge, Deed, Fact, Plan};
 
-use super::clerk::Clerk;
+use super::Clerk;
 use crate::bloody_ground::movement::Mover;
 
 impl Clerk<'_> {

@@ -2,7 +2,7 @@
 
 use defilade_protocol::bloody_ground::{Deed, Fact, Halt, Length, Pose, UnitTag};
 
-use super::clerk::Clerk;
+use super::Clerk;
 use crate::bloody_ground::geometry::{Footprint, between, distance};
 use crate::bloody_ground::movement::{Mover, furthest};
 use crate::bloody_ground::tables::NEAR;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use defilade_protocol::bloody_ground::{Deed, Fact, Factor, Handful, Keyword, Nerve, Throw, Tray, UnitTag, Verdict};
 use defilade_protocol::{PerSide, Side};
 
-use super::clerk::Clerk;
+use super::Clerk;
 use crate::bloody_ground::combat::{Quarter, factors, total};
 use crate::bloody_ground::geometry::distance;
 use crate::bloody_ground::movement::Mover;

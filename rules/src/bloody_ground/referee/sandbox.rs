@@ -5,7 +5,7 @@ use std::sync::Arc;
 use defilade_protocol::bloody_ground::Tray;
 use defilade_protocol::{PerAudience, Side};
 
-use super::clerk::Clerk;
+use super::Clerk;
 use crate::bloody_ground::Scenario;
 use crate::bloody_ground::field::Field;
 use crate::bloody_ground::movement::Mover;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use defilade_protocol::bloody_ground::{Fact, Sighting, Tray, UnitTag};
 use defilade_protocol::{PerAudience, Side};
 
-use super::clerk::Clerk;
+use super::Clerk;
 use crate::Audience;
 use crate::bloody_ground::tables::NEAR;
 

@@ -5,11 +5,10 @@ use std::cmp::Ordering;
 use defilade_protocol::bloody_ground::{Call, Charge, Deed, Fact, Objective, Plan};
 use defilade_protocol::{PerSide, Side};
 
-use super::clerk::Clerk;
+use super::Clerk;
 use super::resolution::Ordeal;
-use crate::Audience;
-use crate::Ending;
 use crate::refereeing::Decision;
+use crate::{Audience, Ending};
 
 impl Clerk<'_> {
     pub fn hand_over(&mut self, side: Side) {

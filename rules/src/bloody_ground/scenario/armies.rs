@@ -8,7 +8,7 @@ use defilade_protocol::hundred_yards::same_name;
 
 use super::Scenario;
 use super::army_list::ArmyList;
-use super::measures::{read_each, read_place, read_word};
+use super::measures::{read_each, read_place};
 use crate::bloody_ground::field;
 use crate::bloody_ground::geometry::Polygon;
 use crate::bloody_ground::movement::{Mover, Obstacle};
@@ -58,7 +58,7 @@ impl Muster<'_> {
         let kinds: Vec<_> = self.list.0.iter().map(|profile| (profile.name.as_str(), profile)).collect();
         let profile = unit.need("troops").and_then(|kind| match kinds.is_empty() {
             true => kind.fault("there is no army list. Name a `period`, or give `[troops]` of your own"),
-            false => read_word(kind, "kind of troops", &kinds),
+            false => kind.one_of("kind of troops", &kinds),
         });
         let name = unit.get("name").and_then(|name| name.text());
         let at = unit.need("at").and_then(|at| read_place(at, self.table));

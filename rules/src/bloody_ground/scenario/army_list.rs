@@ -3,7 +3,7 @@
 use defilade_protocol::bloody_ground::{Formation, Keyword, Length, Missile, Point, Pose, Troops, UnitTag};
 use defilade_protocol::hundred_yards::same_name;
 
-use super::measures::{read_each, read_length, read_pair, read_word};
+use super::measures::{read_each, read_length, read_pair};
 use crate::bloody_ground::tables::{D6, LONGEST_TRAY, Movement, Tables, inches};
 use crate::scenario_file::{self, Field, Table};
 
@@ -66,7 +66,7 @@ impl Profile {
         }
         let (formations, keywords) = (FORMATIONS.map(|one| (one.name(), one)), KEYWORDS.map(|one| (one.name(), one)));
         let longest = Point { x: LONGEST_TRAY, y: LONGEST_TRAY };
-        set(&mut self.formation, table.get("formation").and_then(|word| read_word(word, "formation", &formations)));
+        set(&mut self.formation, table.get("formation").and_then(|word| word.one_of("formation", &formations)));
         set(&mut self.mounted, table.flag("mounted"));
         set(&mut self.tray, table.get("tray").and_then(|tray| read_pair(tray, inches(1), longest)));
         set(&mut self.rate, table.get("rate").map(|rate| read_length(rate, inches(1)..=inches(24))));
@@ -76,7 +76,7 @@ impl Profile {
         set(&mut self.nerve, table.get("nerve").and_then(|number| number.number(2..=2 * D6)));
         set(&mut self.missile, table.get("missile").map(read_missile));
         set(&mut self.points, table.get("points").and_then(|number| number.number(1..=9_999)));
-        let more = read_each(table.get("keywords"), 4 * KEYWORDS.len(), |word| read_word(word, "keyword", &keywords));
+        let more = read_each(table.get("keywords"), 4 * KEYWORDS.len(), |word| word.one_of("keyword", &keywords));
         self.keywords = KEYWORDS.into_iter().filter(|one| self.keywords.contains(one) || more.contains(one)).collect();
 
         let is_formed = self.formation == Formation::Formed;
@@ -135,7 +135,7 @@ pub struct ArmyList(pub Vec<Profile>);
 
 impl ArmyList {
     pub fn of_period(field: Field<'_>) -> Option<Self> {
-        let list = scenario_file::read_with(read_word(field, "period", &PERIODS)?, |file| Some(read_army_list(file)));
+        let list = scenario_file::read_with(field.one_of("period", &PERIODS)?, |file| Some(read_army_list(file)));
         Some(list.expect("the built-in army lists pass their checks"))
     }
 
@@ -164,10 +164,7 @@ impl ArmyList {
 pub(crate) fn read_army_list(file: &mut Table<'_>) -> ArmyList {
     let mut list = ArmyList::default();
     file.need("troops").into_iter().for_each(|troops| list.extend_from(troops));
-    file.get("tables")
-        .and_then(|own| own.table("[tables]"))
-        .into_iter()
-        .for_each(|own| Tables::default().override_from(own));
+    file.get("tables").into_iter().for_each(|own| Tables::default().override_from(own));
     file.refuse_other_keys();
     list
 }

@@ -29,7 +29,7 @@ pub(super) struct Public {
 pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     let heading = Heading::read(file);
     let mut tables = Tables::default();
-    file.get("tables").and_then(|own| own.table("[tables]")).into_iter().for_each(|own| tables.override_from(own));
+    file.get("tables").into_iter().for_each(|own| tables.override_from(own));
     let list = file.get("period").map_or_else(|| Some(ArmyList::default()), ArmyList::of_period);
     let own_troops = file.get("troops");
     let turns = file.need("turns").and_then(|turns| turns.number(1..=30));

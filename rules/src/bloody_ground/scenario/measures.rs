@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use defilade_protocol::bloody_ground::{Length, Point};
-use defilade_protocol::hundred_yards::same_name;
 
 use crate::scenario_file::Field;
 
@@ -27,15 +26,6 @@ pub fn read_pair(field: Field<'_>, least: Length, most: Point) -> Option<Point> 
 
 pub fn read_place(field: Field<'_>, table: Point) -> Option<Point> {
     read_pair(field, Length(0), table)
-}
-
-/// One of some words, in any case and spacing.
-pub fn read_word<T: Copy>(field: Field<'_>, what: &str, words: &[(&str, T)]) -> Option<T> {
-    let written = field.text()?;
-    words.iter().find(|(word, _)| same_name(word, written)).map(|&(_, meaning)| meaning).or_else(|| {
-        let mend = field.reader.suggestion(written, words.iter().map(|&(word, _)| word));
-        field.fault(format!("there is no {what} {written:?}. {mend}"))
-    })
 }
 
 /// Reads every item, so that each has its faults noted, and gives those that are sound.

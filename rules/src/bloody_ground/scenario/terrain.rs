@@ -2,7 +2,7 @@
 
 use defilade_protocol::bloody_ground::{Feature, Going, Length, Objective, Point};
 
-use super::measures::{read_each, read_place, read_word};
+use super::measures::{read_each, read_place};
 use crate::bloody_ground::geometry::Polygon;
 use crate::scenario_file::Field;
 
@@ -21,7 +21,7 @@ pub fn read_terrain(field: Option<Field<'_>>, table: Point) -> Vec<Feature> {
     read_each(field, MOST_CORNERS / 3, |field| {
         let mut piece = field.table("a piece of terrain")?;
         let name = piece.get("name").and_then(|name| name.text());
-        let going = piece.need("going").and_then(|going| read_word(going, "going", &GOINGS));
+        let going = piece.need("going").and_then(|going| going.one_of("going", &GOINGS));
         let outline = piece.need("outline");
         piece.refuse_other_keys();
         corners += outline?.items().len();

@@ -5,7 +5,7 @@ use defilade_protocol::hundred_yards::{Action, ActionKind, Hex, Kind, Plan, Unit
 
 use super::actor::{Actor, Licence};
 use super::maneuver::Journey;
-use crate::hundred_yards::Picture;
+use crate::hundred_yards::picture::{Picture, supersedes};
 use crate::refereeing::illegal;
 
 impl Actor<'_> {
@@ -61,12 +61,7 @@ impl Picture {
         let sections =
             sections.ok_or_else(|| illegal!("Each of these still has its own other section to go back to."))?;
         let plan = Plan::Recombine { sections };
-        if self
-            .draft()
-            .iter()
-            .chain(&self.own().intended)
-            .any(|earlier| crate::hundred_yards::picture::supersedes(&plan, earlier))
-        {
+        if self.draft().iter().chain(&self.own().intended).any(|earlier| supersedes(&plan, earlier)) {
             return Err(illegal!("One of these is to recombine already."));
         }
         Ok(plan)

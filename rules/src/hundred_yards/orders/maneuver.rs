@@ -7,8 +7,7 @@ use super::actor::{Actor, Licence};
 use super::route::Way;
 use crate::hundred_yards::map::distance;
 use crate::hundred_yards::tables::Maneuver;
-use crate::refereeing::illegal;
-use crate::refereeing::list;
+use crate::refereeing::{illegal, list};
 
 /// A path with no gaps, to be checked and priced.
 pub struct Journey {

@@ -118,9 +118,7 @@ impl Picture {
     }
 
     pub(crate) fn check_target_hex(&self, hex: Hex, smoke: bool) -> Result<(), Error> {
-        if !self.map().contains(hex) {
-            return Err(illegal!("{hex} is off the map."));
-        }
+        self.on_the_map(hex)?;
         if !smoke && self.has_foot_in(hex) {
             return Err(illegal!("Mortars may not be aimed at your own foot."));
         }

@@ -8,8 +8,7 @@ use defilade_protocol::hundred_yards::{
 use defilade_protocol::{Error, limits};
 
 use crate::hundred_yards::Picture;
-use crate::refereeing::illegal;
-use crate::refereeing::list;
+use crate::refereeing::{illegal, list};
 
 impl Picture {
     fn answers_to(&self, id: UnitId, name: &str) -> bool {

@@ -62,10 +62,12 @@ impl Picture {
         Ok(Plan::Place { unit: unit.id, hex })
     }
 
+    pub(crate) fn on_the_map(&self, hex: Hex) -> Result<Hex, Error> {
+        self.map().contains(hex).then_some(hex).ok_or_else(|| illegal!("{hex} is off the map."))
+    }
+
     pub(super) fn check_ground(&self, kind: Kind, hex: Hex) -> Result<(), Error> {
-        if !self.map().contains(hex) {
-            return Err(illegal!("{hex} is off the map."));
-        }
+        self.on_the_map(hex)?;
         if !self.map().admits(kind, hex) {
             let terrain = self.map().ground(hex).kind.terrain.name();
             return Err(illegal!("A {} cannot enter the {terrain} in {hex}.", kind.name()));

@@ -2,7 +2,7 @@
 
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{
-    Call, Condition, Contact, Effect, Fact, Hex, MortarStatus, Motion, Plan, Readiness, Recovery, UnitId, Who,
+    Call, Condition, Contact, Effect, Fact, Hex, MortarStatus, Motion, Plan, Readiness, Recovery, Unit, UnitId, Who,
 };
 
 use super::Picture;
@@ -201,8 +201,7 @@ impl Picture {
                 .units
                 .iter()
                 .position(|unit| self.scenario.listing(unit.id).platoon.name == listing.platoon.name);
-            let returned =
-                defilade_protocol::hundred_yards::Unit { aboard: None, ..fresh(listing.side, listing.counter) };
+            let returned = Unit { aboard: None, ..fresh(listing.side, listing.counter) };
             self.own.units.insert(first_of_platoon.unwrap_or(0), returned);
         }
         self.own.units.put(id, hex, None, &self.scenario.map);

@@ -4,10 +4,9 @@ use defilade_protocol::hundred_yards::{
     Action, ActionKind, Colour, Condition, Kind, Motion, Readiness, Recovery, Reform, Shot, Test, UnitId,
 };
 
-use super::Event;
-use super::clerk::Clerk;
 use super::spotting::Act;
 use super::truth::{Piece, in_order};
+use super::{Clerk, Event};
 use crate::hundred_yards::picture::{Picture, first_leg, left_after};
 
 impl Clerk<'_> {

@@ -3,10 +3,9 @@
 use defilade_protocol::hundred_yards::{Assault, Call, Condition, Defeat, Effect, Hex, Kind, Motion};
 use defilade_protocol::{PerSide, Side};
 
-use super::Event;
-use super::clerk::Clerk;
 use super::spotting::Moment;
 use super::truth::{Aftermath, Piece, in_order};
+use super::{Clerk, Event};
 use crate::hundred_yards::map::neighbours;
 use crate::hundred_yards::tally::{Tally, narrow};
 

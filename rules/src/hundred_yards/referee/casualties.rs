@@ -2,9 +2,8 @@
 
 use defilade_protocol::hundred_yards::{Condition, Effect, Hex, Kind, Reform, Test, Trial, UnitId};
 
-use super::Event;
-use super::clerk::Clerk;
 use super::truth::in_order;
+use super::{Clerk, Event};
 
 impl Clerk<'_> {
     /// While `act` runs, both sides are known to be watching this hex.

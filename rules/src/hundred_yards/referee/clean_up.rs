@@ -2,10 +2,9 @@
 
 use defilade_protocol::hundred_yards::{Kind, Motion, Plan, Readiness, Reform, UnitId};
 
-use super::Event;
-use super::clerk::Clerk;
 use super::spotting::Moment;
 use super::truth::{Fate, Piece};
+use super::{Clerk, Event};
 
 impl Clerk<'_> {
     pub fn clean_up(&mut self) {

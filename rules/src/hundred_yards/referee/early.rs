@@ -3,8 +3,7 @@
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::Plan;
 
-use super::Event;
-use super::clerk::Clerk;
+use super::{Clerk, Event};
 use crate::hundred_yards::picture::Picture;
 
 impl Clerk<'_> {

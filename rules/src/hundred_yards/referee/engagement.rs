@@ -3,9 +3,8 @@
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Colour, Hex, Kind, Readiness, Shot, UnitId};
 
-use super::Event;
-use super::clerk::Clerk;
 use super::truth::{Piece, in_order};
+use super::{Clerk, Event};
 use crate::hundred_yards::tally::Tally;
 
 impl Clerk<'_> {

@@ -3,10 +3,9 @@
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Class, Condition, Fortune, MortarStatus, UnitId};
 
-use super::Event;
-use super::clerk::Clerk;
 use super::spotting::Moment;
 use super::truth::Piece;
+use super::{Clerk, Event};
 use crate::hundred_yards::map::distance;
 use crate::hundred_yards::tables::D10;
 

@@ -39,7 +39,7 @@ use super::orders::Intent;
 use super::picture::Picture;
 use super::{RULES_VERSION, Scenario};
 use crate::dice::Dice;
-use crate::refereeing::{no_dice, read_orders};
+use crate::refereeing::{Decision, no_dice, read_orders};
 use crate::{Audience, DiceSeen, Ending, Ruling, Unsound, Words, budget};
 
 #[derive(Clone)]
@@ -121,7 +121,10 @@ impl crate::Referee for Referee {
                     events =
                         self.adjudicate(dice, &mut reports, |clerk, pictures| clerk.hand_over(side, &pictures[own]));
                 }
-                Intent::Resign => events = self.adjudicate(dice, &mut reports, |clerk, _| clerk.resign(side)),
+                Intent::Resign => {
+                    let decision = Decision::resignation(side, &self.scenario.summary);
+                    events = self.adjudicate(dice, &mut reports, |clerk, _| clerk.end(decision));
+                }
             }
         }
         Ok(Ruling::new(RULES_VERSION, Some(side), orders, &events, reports))
@@ -145,8 +148,8 @@ impl crate::Referee for Referee {
     }
 
     fn conclude(&mut self, ending: Ending) -> Ruling {
-        let mut reports = PerAudience::default();
-        let events = self.adjudicate(&no_dice, &mut reports, |clerk, _| clerk.conclude(ending));
+        let (mut reports, decision) = (PerAudience::default(), Decision::of(ending, &self.scenario.summary));
+        let events = self.adjudicate(&no_dice, &mut reports, |clerk, _| clerk.end(decision));
         Ruling::new(RULES_VERSION, None, vec![ending.to_string()], &events, reports)
     }
 

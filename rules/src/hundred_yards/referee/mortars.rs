@@ -2,9 +2,8 @@
 
 use defilade_protocol::hundred_yards::{Burst, Hex, MortarStatus, Plan, Test, Trial, UnitId};
 
-use super::Event;
-use super::clerk::Clerk;
 use super::truth::in_order;
+use super::{Clerk, Event};
 use crate::hundred_yards::map::{distance, neighbour};
 
 /// A mission that goes on into the next turn.

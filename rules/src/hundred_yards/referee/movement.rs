@@ -3,10 +3,9 @@
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Hex, Kind, Readiness, UnitId};
 
-use super::Event;
-use super::clerk::Clerk;
 use super::spotting::Act;
 use super::truth::in_order;
+use super::{Clerk, Event};
 use crate::hundred_yards::map::heading;
 use crate::hundred_yards::scenario::Listing;
 

@@ -5,11 +5,10 @@ use std::collections::BTreeMap;
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Colour, Effect, Hex, UnitId};
 
-use super::Event;
-use super::clerk::Clerk;
 use super::event::Strike;
 use super::spotting::Moment;
 use super::truth::{Piece, in_order};
+use super::{Clerk, Event};
 use crate::dice::Roll;
 use crate::hundred_yards::harm::armour;
 

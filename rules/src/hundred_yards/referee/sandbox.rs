@@ -7,7 +7,7 @@ use defilade_protocol::hundred_yards::{
 };
 use defilade_protocol::{PerSide, Side};
 
-use super::clerk::Clerk;
+use super::Clerk;
 use super::truth::{Engagement, Fate, Impact, Marker, Mission, Piece, Truth, Watched};
 use crate::dice::Dice;
 use crate::hundred_yards::Scenario;

@@ -3,10 +3,9 @@
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Call, Hex, Plan, Readiness, UnitId};
 
-use super::Event;
-use super::clerk::Clerk;
 use super::spotting::{Act, Moment};
 use super::truth::in_order;
+use super::{Clerk, Event};
 use crate::hundred_yards::orders::enfilade::settle_crossfire;
 use crate::hundred_yards::picture::{Picture, action_of, actions_in};
 

@@ -3,9 +3,8 @@
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Condition, Hex, Kind, UnitId};
 
-use super::Event;
-use super::clerk::Clerk;
 use super::truth::{Piece, in_order};
+use super::{Clerk, Event};
 use crate::hundred_yards::map::distance;
 
 /// How much an act gives away.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use defilade_protocol::hundred_yards::{Condition, Hex, Kind, Motion, Terrain};
 use defilade_protocol::{PerSide, Side};
 
-use super::clerk::Clerk;
+use super::Clerk;
 use super::truth::{Engagement, Piece};
 use crate::hundred_yards::map::distance;
 use crate::hundred_yards::tally::{Tally, narrow};

@@ -5,11 +5,10 @@ use std::cmp::Ordering;
 use defilade_protocol::hundred_yards::{Call, Counter, Cycle, Kind, Platoon};
 use defilade_protocol::{PerSide, Side};
 
-use super::Event;
-use super::clerk::Clerk;
 use super::mortars::Extension;
 use super::spotting::Moment;
 use super::truth::Truth;
+use super::{Clerk, Event};
 use crate::hundred_yards::Scenario;
 use crate::hundred_yards::tables::D10;
 
@@ -130,7 +129,7 @@ impl Clerk<'_> {
         self.record(Event::TimeLapse { minutes, roll });
         self.clean_up();
         match self.test_victory() {
-            Some(outcome) => self.record(Event::Ended { outcome }),
+            Some(decision) => self.end(decision),
             None => self.begin_turn(extensions),
         }
     }

@@ -1,40 +1,34 @@
 //! How a match ends.
 
 use defilade_protocol::hundred_yards::Hex;
-use defilade_protocol::{Outcome, PerSide, Side};
+use defilade_protocol::{PerSide, Side};
 
-use super::Event;
-use super::clerk::Clerk;
-use crate::Ending;
+use super::{Clerk, Event};
 use crate::hundred_yards::score::{holder, steps_down};
 use crate::refereeing::Decision;
 
 impl Clerk<'_> {
-    pub fn resign(&mut self, side: Side) {
-        self.record(Event::Ended { outcome: self.scored(Decision::resignation(side, &self.scenario.summary)) });
+    pub fn end(&mut self, decision: Decision) {
+        self.record(Event::Ended { outcome: decision.with_score(self.score(), &self.scenario.summary) });
     }
 
-    pub fn conclude(&mut self, ending: Ending) {
-        self.record(Event::Ended { outcome: self.scored(Decision::of(ending, &self.scenario.summary)) });
-    }
-
-    pub fn test_victory(&self) -> Option<Outcome> {
+    pub fn test_victory(&self) -> Option<Decision> {
         let (scenario, truth, losses) = (self.scenario, self.truth(), self.truth().losses);
         let wiped_out = PerSide::from_fn(|side| !self.has_combat_units(side));
         if wiped_out.attacker && wiped_out.defender {
-            return Some(self.outcome(None, "wiped-out", "neither side has a combat unit left"));
+            return Some(Decision::new(None, "wiped-out", "neither side has a combat unit left"));
         }
         for side in Side::BOTH {
             let (name, down) = (scenario.side_name(side), steps_down(losses, side));
             if wiped_out[side] {
-                return Some(self.outcome(
+                return Some(Decision::new(
                     Some(side.enemy()),
                     "wiped-out",
-                    &format!("the {name} have no combat unit left"),
+                    format!("the {name} have no combat unit left"),
                 ));
             }
             if scenario.forces[side].loss_limit.is_some_and(|limit| down > limit.into()) && !wiped_out[side.enemy()] {
-                return Some(self.outcome(Some(side.enemy()), "losses", &format!("the {name} are {down} steps down")));
+                return Some(Decision::new(Some(side.enemy()), "losses", format!("the {name} are {down} steps down")));
             }
         }
 
@@ -47,18 +41,18 @@ impl Clerk<'_> {
             scenario.score(truth.minutes, losses, |hex| self.holder(hex).filter(|&side| side == Side::Attacker));
         if score > victory.draw && (is_held || lasting > victory.draw) {
             let why = format!("the score of the {attacker} has reached {score}, past their limit of {}", victory.draw);
-            return Some(self.outcome(Some(Side::Defender), "time", &why));
+            return Some(Decision::new(Some(Side::Defender), "time", why));
         }
         is_held.then(|| {
             if score <= victory.win {
-                self.outcome(
+                Decision::new(
                     Some(Side::Attacker),
                     "objective",
-                    &format!("they hold their objective with a score of {score}"),
+                    format!("they hold their objective with a score of {score}"),
                 )
             } else {
                 let why = format!("the {attacker} hold their objective, but with a score of {score}");
-                self.outcome(None, "objective", &why)
+                Decision::new(None, "objective", why)
             }
         })
     }
@@ -82,13 +76,5 @@ impl Clerk<'_> {
 
     fn score(&self) -> i32 {
         self.scenario.score(self.truth().minutes, self.truth().losses, |hex| self.holder(hex))
-    }
-
-    fn outcome(&self, winner: Option<Side>, reason: &'static str, why: &str) -> Outcome {
-        self.scored(Decision::new(winner, reason, why))
-    }
-
-    fn scored(&self, decision: Decision) -> Outcome {
-        decision.with_score(self.score(), &self.scenario.summary)
     }
 }

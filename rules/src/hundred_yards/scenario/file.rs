@@ -22,7 +22,7 @@ pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     let optional_rules = read_optional_rules(file.get("optional-rules"));
     let (mut tables, mut types) = (Tables::default(), Types::default());
     if let Some(field) = file.get("tables") {
-        field.table("[tables]").into_iter().for_each(|own| tables.override_from(own));
+        tables.override_from(field);
         check_bands(&tables, field);
     }
     file.get("types").into_iter().for_each(|own| types.extend_from(own));
@@ -50,18 +50,9 @@ pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
 
 fn read_optional_rules(field: Option<Field<'_>>) -> Vec<String> {
     let offered = OptionalRules::offered();
-    let mut chosen = Vec::new();
-    for item in field.iter().flat_map(Field::items) {
-        let Some(name) = item.text() else { continue };
-        match offered.iter().find(|rule| same_name(&rule.name, name)) {
-            Some(rule) => chosen.extend(rule.includes.iter().chain([&rule.name])),
-            None => {
-                let mend = item.reader.suggestion(name, offered.iter().map(|rule| rule.name.as_str()));
-                item.fault::<()>(format!("there is no optional rule {name:?}. {mend}"));
-            }
-        }
-    }
-    chosen.into_iter().cloned().collect()
+    let names = Vec::from_iter(offered.iter().map(|rule| (rule.name.as_str(), rule)));
+    let chosen = field.iter().flat_map(Field::items).filter_map(|item| item.one_of("optional rule", &names));
+    chosen.flat_map(|rule| rule.includes.iter().chain([&rule.name])).cloned().collect()
 }
 
 fn check_bands(tables: &Tables, field: Field<'_>) {

@@ -72,7 +72,7 @@ impl Types {
 fn read_values(table: &mut Table<'_>, base: Option<Values>, has_type: bool) -> Option<Values> {
     let excused = has_type && base.is_none();
     let kind = match (table.get("kind"), base) {
-        (Some(field), _) => read_kind(field),
+        (Some(field), _) => field.one_of("kind of unit", &Kind::ALL.map(|kind| (kind.name(), kind))),
         (None, Some(base)) => Some(base.kind),
         (None, None) => match table.get("cohesion").filter(|_| !excused) {
             Some(field) => field.fault("only foot have `cohesion`, so say what this is with `type` or `kind`"),
@@ -112,14 +112,6 @@ fn read_values(table: &mut Table<'_>, base: Option<Values>, has_type: bool) -> O
         cohesion: cohesion.unwrap_or(Some(1)),
         armour: av.zip(aev).map(|(av, aev)| Armour { av, aev }),
         tank_hunter: tank_hunter.unwrap_or(base.tank_hunter),
-    })
-}
-
-fn read_kind(field: Field<'_>) -> Option<Kind> {
-    let wanted = field.text()?;
-    Kind::ALL.into_iter().find(|kind| same_name(kind.name(), wanted)).or_else(|| {
-        let mend = field.reader.suggestion(wanted, Kind::ALL.map(Kind::name).into_iter());
-        field.fault(format!("there is no kind of unit {wanted:?}. {mend}"))
     })
 }
 

@@ -6,8 +6,7 @@ use defilade_protocol::{self as wire, Error, ErrorCode, Orders, Preview};
 use crate::hundred_yards::Picture;
 use crate::hundred_yards::orders::Intent;
 use crate::hundred_yards::picture::{action_of, first_leg};
-use crate::refereeing::list;
-use crate::refereeing::read_orders;
+use crate::refereeing::{list, read_orders};
 
 pub const COMMIT: &str = "Roll its die now. The draft so far can then no longer be undone.";
 

@@ -109,10 +109,6 @@ impl Picture {
         Ok(Some(Standing::Ambush(unit.id, hexes)))
     }
 
-    fn on_the_map(&self, hex: Hex) -> Result<Hex, Error> {
-        self.map().contains(hex).then_some(hex).ok_or_else(|| illegal!("{hex} is off the map."))
-    }
-
     pub(super) fn publish_standing(&self, order: &Standing) -> StandingOrder {
         let text = match order {
             Standing::PassIfHePasses => "Pass if the enemy passes.".into(),
