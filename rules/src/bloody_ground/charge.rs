@@ -9,17 +9,17 @@ use super::tables::{HALF_ARC, NEAR};
 
 /// Why a charge cannot get home.
 #[derive(Clone, Copy)]
-pub enum Balk<'a> {
+pub enum ChargeFailure<'a> {
     TooFar,
     By(Obstacle<'a>),
 }
 
 impl<'a> Mover<'a> {
     /// Of the pivots within its arc, it takes the one that aims most nearly at the target's centre and gets there.
-    pub fn plot_charge(&self, target: &Footprint) -> Result<Vec<Pose>, Balk<'a>> {
-        let (start, allowance, mut balk) = (self.tray.pose, self.allowance(2), Balk::TooFar);
+    pub fn plot_charge(&self, target: &Footprint) -> Result<Vec<Pose>, ChargeFailure<'a>> {
+        let (start, allowance, mut failure) = (self.tray.pose, self.allowance(2), ChargeFailure::TooFar);
         if !self.tray.is_within(Length(allowance.open.0 + NEAR.0), target) {
-            return Err(balk);
+            return Err(failure);
         }
         let aim = start.turn_to(bearing(start.at, target.pose.at));
         let mut pivots: Vec<_> = (-HALF_ARC..=HALF_ARC).collect();
@@ -29,7 +29,7 @@ impl<'a> Mover<'a> {
             let Some(distance) = self.distance_to_touch(aimed, target, allowance.open) else { continue };
             let allowance = allowance.after(self.rough_in_a_pivot(start, aimed));
             match self.in_the_way(start, aimed).or_else(|| self.forbids(aimed, heading, distance, allowance)) {
-                Some(obstacle) if matches!(balk, Balk::TooFar) => balk = Balk::By(obstacle),
+                Some(obstacle) if matches!(failure, ChargeFailure::TooFar) => failure = ChargeFailure::By(obstacle),
                 Some(_) => {}
                 None => {
                     let touching = slid(aimed, heading, distance);
@@ -40,7 +40,7 @@ impl<'a> Mover<'a> {
                 }
             }
         }
-        Err(balk)
+        Err(failure)
     }
 
     /// Straight ahead, whatever else is in the way.

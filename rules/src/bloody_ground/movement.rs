@@ -37,17 +37,17 @@ pub struct Allowance<'a> {
     pub open: Length,
     rough: Length,
     /// Rough ground that a pivot of the same move touches.
-    bog: Option<&'a Feature>,
+    slowed_by: Option<&'a Feature>,
 }
 
 impl<'a> Allowance<'a> {
     /// For a move on which terrain costs nothing.
     pub fn flat(distance: Length) -> Self {
-        Self { open: distance, rough: distance, bog: None }
+        Self { open: distance, rough: distance, slowed_by: None }
     }
 
-    pub fn after(self, bog: Option<&'a Feature>) -> Self {
-        Self { bog, ..self }
+    pub fn after(self, slowed_by: Option<&'a Feature>) -> Self {
+        Self { slowed_by, ..self }
     }
 }
 
@@ -93,7 +93,7 @@ impl<'a> Mover<'a> {
     /// Its rate, so many times over.
     pub fn allowance(&self, times: i32) -> Allowance<'a> {
         let slowed = self.troops.rate.0 - inches(self.scenario.tables.movement.rough).0;
-        Allowance { open: Length(times * self.troops.rate.0), rough: Length(times * slowed.max(0)), bog: None }
+        Allowance { open: Length(times * self.troops.rate.0), rough: Length(times * slowed.max(0)), slowed_by: None }
     }
 
     /// Of one pivot, or one straight move, from a place that is clear.
@@ -112,7 +112,7 @@ impl<'a> Mover<'a> {
     }
 
     /// What it would overlap if it were put down there.
-    pub fn underfoot(&self, pose: Pose) -> Option<Obstacle<'a>> {
+    pub fn obstacle_at(&self, pose: Pose) -> Option<Obstacle<'a>> {
         let core = self.tray.at(pose).core();
         let mut solid = self.scenario.ground(Going::Solid).filter(|(_, outline)| outline.overlaps(&core));
         solid.next().map(|(feature, _)| Obstacle::Solid(feature)).or_else(|| self.in_the_way(pose, pose))
@@ -144,7 +144,7 @@ impl<'a> Mover<'a> {
         let to = slid(from, heading, distance);
         let rough = || {
             allowance
-                .bog
+                .slowed_by
                 .or_else(|| self.rough_between(from, to))
                 .map(|feature| Obstacle::Rough(feature, allowance.rough))
         };

@@ -6,7 +6,7 @@ use super::Scenario;
 use super::geometry::{Footprint, Polygon, Vector};
 use super::tables::{NEAR, inches};
 
-fn marks(tray: &Footprint) -> [Vector; 5] {
+fn sight_points(tray: &Footprint) -> [Vector; 5] {
     let core = tray.core();
     let [a, b, c, d] = core.corners();
     [core.centre, a, b, c, d]
@@ -24,8 +24,9 @@ impl Scenario {
 
     /// Whether they are near, or a line is clear between the centre or a corner of each.
     pub fn sees(&self, one: &Footprint, other: &Footprint) -> bool {
-        let theirs = marks(other);
-        one.is_within(NEAR, other) || marks(one).iter().any(|&from| theirs.iter().any(|&to| self.is_clear([from, to])))
+        let theirs = sight_points(other);
+        one.is_within(NEAR, other)
+            || sight_points(one).iter().any(|&from| theirs.iter().any(|&to| self.is_clear([from, to])))
     }
 
     /// Whether its sides and its diagonals are, be it in one wood or in several that touch.

@@ -3,10 +3,10 @@
 //! Each of these uses only those after it: `referee`, `automation`, `text`, `orders`, `picture`, `scenario`, `map`.
 //! The truth of a match is private to `referee`, so nothing that answers a player can name it.
 
-mod answers;
 mod automation;
 mod command;
-mod harm;
+mod fire_effects;
+mod interface;
 mod map;
 mod optional;
 mod orders;
@@ -19,7 +19,7 @@ mod tables;
 mod tally;
 mod text;
 
-pub(crate) use answers::open;
+pub(crate) use interface::open;
 pub use map::{Map, distance, neighbours};
 pub use picture::Picture;
 pub use referee::{Event, Guess, Sandbox, Strike};

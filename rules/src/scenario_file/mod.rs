@@ -33,7 +33,7 @@ pub struct Game {
     /// Its units and tables, as TOML that changes nothing until it is edited.
     pub defaults: fn() -> String,
     /// Its scenarios have this key, and no other game's do.
-    telling_key: &'static str,
+    identifying_key: &'static str,
     resolve: fn(&mut Table<'_>, &str) -> Option<Resolved>,
     pub(crate) open: fn(Resolved) -> Result<Arc<dyn Scenario>, Unsound>,
 }
@@ -44,7 +44,7 @@ pub const GAMES: [Game; 2] = [
         built_in: &hundred_yards::SCENARIOS,
         schema: hundred_yards::schema,
         defaults: hundred_yards::defaults,
-        telling_key: "map",
+        identifying_key: "map",
         resolve: hundred_yards::resolve,
         open: hundred_yards::open,
     },
@@ -53,7 +53,7 @@ pub const GAMES: [Game; 2] = [
         built_in: &bloody_ground::SCENARIOS,
         schema: bloody_ground::schema,
         defaults: bloody_ground::defaults,
-        telling_key: "table",
+        identifying_key: "table",
         resolve: bloody_ground::resolve,
         open: bloody_ground::open,
     },
@@ -129,7 +129,7 @@ fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
             field.fault(format!("there is no ruleset {name:?}. Use {}", all.join(" or ")))
         })?,
         // The rest of a file that names none can be checked all the same.
-        None => GAMES.iter().find(|game| file.has(game.telling_key)).unwrap_or(&GAMES[0]),
+        None => GAMES.iter().find(|game| file.has(game.identifying_key)).unwrap_or(&GAMES[0]),
     };
     (game.resolve)(file, source)
 }

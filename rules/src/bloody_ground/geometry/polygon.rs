@@ -91,7 +91,7 @@ impl Polygon {
     }
 
     /// The first corners of two sides that cross or touch, or of one that doubles back on the one before it.
-    pub fn tangle(&self) -> Option<(usize, usize)> {
+    pub fn self_crossing(&self) -> Option<(usize, usize)> {
         let sides: Vec<_> = self.sides().collect();
         let lies_on = |point: Vector, [from, to]: [Vector; 2]| {
             (from - point).cross(to - point) == 0 && (from - point).dot(to - point) <= 0

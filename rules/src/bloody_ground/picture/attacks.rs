@@ -7,7 +7,7 @@ use defilade_protocol::bloody_ground::{
 
 use super::Picture;
 use super::orders::Checked;
-use crate::bloody_ground::charge::Balk;
+use crate::bloody_ground::charge::ChargeFailure;
 use crate::bloody_ground::combat::Stance;
 use crate::bloody_ground::field::Field;
 use crate::bloody_ground::movement::Mover;
@@ -60,10 +60,10 @@ impl Picture {
     fn plot(&self, field: &Field, unit: &Tray, target: &Tray) -> Result<Vec<Pose>, Error> {
         let (mover, theirs) =
             (Mover::new(&self.scenario, field, unit).among_enemies(), self.scenario.footprint(target));
-        mover.plot_charge(&theirs).map_err(|balk| {
-            let why = match balk {
-                Balk::By(obstacle) => self.in_the_way(obstacle),
-                Balk::TooFar => {
+        mover.plot_charge(&theirs).map_err(|failure| {
+            let why = match failure {
+                ChargeFailure::By(obstacle) => self.in_the_way(obstacle),
+                ChargeFailure::TooFar => {
                     let (reach, gap) = (mover.allowance(2).open, mover.tray.gap(&theirs));
                     format!("a charge goes {reach}\" straight ahead, and the nearest corners are {gap}\" apart")
                 }

@@ -41,7 +41,7 @@ pub struct Picture {
     pub is_unveiled: bool,
     prompt_id: u64,
     /// A computer player's copy, which no one reads.
-    is_mute: bool,
+    skips_text: bool,
 }
 
 impl Picture {
@@ -61,13 +61,13 @@ impl Picture {
             contacts_made: 0,
             is_unveiled: false,
             prompt_id: 1,
-            is_mute: false,
+            skips_text: false,
         }
     }
 
     /// Takes a fact in, and puts it into words.
     pub fn perceive(&mut self, fact: Fact) -> Report {
-        let text = if self.is_mute { String::new() } else { self.narrate(&fact) };
+        let text = if self.skips_text { String::new() } else { self.narrate(&fact) };
         self.apply(&fact);
         Report { text, fact: wire::Fact::BloodyGround(fact) }
     }
@@ -194,7 +194,7 @@ impl crate::Picture for Picture {
     }
 
     fn status(&self) -> String {
-        self.standing()
+        self.status_line()
     }
 
     fn outcome(&self) -> Option<&Outcome> {
@@ -210,7 +210,7 @@ impl crate::Picture for Picture {
     }
 
     fn preview(&self, order: &Orders) -> Result<Preview, Error> {
-        self.foresee(order)
+        self.build_preview(order)
     }
 
     fn draw(&self) -> String {
@@ -249,6 +249,6 @@ impl crate::Picture for Picture {
     }
 
     fn knowledge(&self) -> Knowledge {
-        Knowledge::BloodyGround(Box::new(Self { is_mute: true, ..self.clone() }))
+        Knowledge::BloodyGround(Box::new(Self { skips_text: true, ..self.clone() }))
     }
 }

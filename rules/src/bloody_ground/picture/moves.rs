@@ -91,23 +91,23 @@ impl Picture {
             ));
         }
         // A pivot that touches rough ground slows the straight legs on either side of it, so those are tried again.
-        let (mover, mut bogs) = (self.mover(unit), [None; MOST_LEGS + 2]);
-        let route = self.walk(&mover, legs, times, &mut bogs)?;
-        if bogs.iter().any(Option::is_some) { self.walk(&mover, legs, times, &mut bogs) } else { Ok(route) }
+        let (mover, mut rough_at) = (self.mover(unit), [None; MOST_LEGS + 2]);
+        let route = self.walk(&mover, legs, times, &mut rough_at)?;
+        if rough_at.iter().any(Option::is_some) { self.walk(&mover, legs, times, &mut rough_at) } else { Ok(route) }
     }
 
-    /// `bogs` has a place before the first leg, and then one for each.
+    /// `rough_at` has a place before the first leg, and then one for each.
     fn walk<'a>(
         &self,
         mover: &Mover<'a>,
         legs: &[Leg],
         times: i32,
-        bogs: &mut [Option<&'a Feature>],
+        rough_at: &mut [Option<&'a Feature>],
     ) -> Result<Route, Error> {
         let (name, mut pose) = (&mover.troops.name, mover.tray.pose);
         let mut route = Route { path: vec![pose], legs: Vec::new(), limit: None };
         for (&leg, nth) in legs.iter().zip(1..) {
-            let (from, allowance) = (pose, mover.allowance(times).after(bogs[nth - 1].or(bogs[nth + 1])));
+            let (from, allowance) = (pose, mover.allowance(times).after(rough_at[nth - 1].or(rough_at[nth + 1])));
             let heading = i32::from(pose.facing);
             let settled = match leg {
                 Leg::Pivot(degrees) => self.pivot(mover, &mut pose, heading + degrees % 360)?,
@@ -128,7 +128,7 @@ impl Picture {
                 }
             };
             if !is_straight(&leg) {
-                bogs[nth] = bogs[nth].or(bogs[nth - 1]).or_else(|| mover.rough_in_a_pivot(from, pose));
+                rough_at[nth] = rough_at[nth].or(rough_at[nth - 1]).or_else(|| mover.rough_in_a_pivot(from, pose));
             }
             route.legs.push(settled);
             route.path.push(pose);
@@ -141,7 +141,7 @@ impl Picture {
         let (from, turn) = (*pose, pose.turn_to(facing));
         let turned = |by: i32| Pose::new(from.at, i32::from(from.facing) + by);
         if let Some(obstacle) = mover.in_the_way(from, turned(turn)) {
-            let is_clear = |&by: &i32| !self.is_mute && mover.in_the_way(from, turned(by * turn.signum())).is_none();
+            let is_clear = |&by: &i32| !self.skips_text && mover.in_the_way(from, turned(by * turn.signum())).is_none();
             let most = (1..turn.abs()).take_while(is_clear).count() as i32 * turn.signum();
             let (name, why) = (&mover.troops.name, self.in_the_way(obstacle));
             return Err(illegal!("{name} can pivot {most}° at {}, and not {turn}°: {why}.", from.at));

@@ -82,7 +82,7 @@ impl Picture {
         }
         match (order, self.call()) {
             (Order::Resign {}, _) if self.audience.side().is_some() => Ok(Intent::Resign),
-            (_, None) => Err(Error::new(ErrorCode::OutOfTurn, format!("It is not your call. {}", self.standing()))),
+            (_, None) => Err(Error::new(ErrorCode::OutOfTurn, format!("It is not your call. {}", self.status_line()))),
             (Order::Undo {}, _) if self.draft.is_empty() => Err(illegal!("There is nothing to undo.")),
             (Order::Undo {}, _) if self.ends_with_a_draw() => {
                 Err(illegal!("There is nothing to undo. To move an ambush from the place drawn for it, `place` it."))
@@ -98,7 +98,7 @@ impl Picture {
                     Call::Reactions | Call::Unknown => self.react(&unit, order),
                 }?;
                 checked.plan.notation = checked.order.to_string();
-                checked.plan.text = if self.is_mute { String::new() } else { self.describe(&checked.plan) };
+                checked.plan.text = if self.skips_text { String::new() } else { self.describe(&checked.plan) };
                 Ok(Intent::Draft(Box::new(checked)))
             }
         }
@@ -122,7 +122,7 @@ impl Picture {
                 self.zones_in_words(unit.side)
             ));
         }
-        if let Some(obstacle) = mover.underfoot(pose) {
+        if let Some(obstacle) = mover.obstacle_at(pose) {
             return Err(illegal!("{} cannot stand there: {}.", self.name(unit.id), self.in_the_way(obstacle)));
         }
         let order = Order::Place { unit: unit.id.to_string(), at, facing: Some(pose.facing.into()) };
@@ -164,7 +164,7 @@ impl Picture {
         Ok(checked)
     }
 
-    pub(super) fn foresee(&self, orders: &Orders) -> Result<Preview, Error> {
+    pub(super) fn build_preview(&self, orders: &Orders) -> Result<Preview, Error> {
         let [order] = &read_orders::<Order>(orders)?[..] else { return Err(illegal!("A preview takes one order.")) };
         let intent = self.check(order)?;
         let (notation, mut forecast) =

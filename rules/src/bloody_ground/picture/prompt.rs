@@ -48,7 +48,7 @@ impl Picture {
         self.own().filter(|_| call != Call::Deployment).filter_map(shot).collect()
     }
 
-    pub(super) fn standing(&self) -> String {
+    pub(super) fn status_line(&self) -> String {
         let waiting = Side::BOTH.into_iter().filter_map(|side| Some((self.side_name(side), self.known.calls[side]?)));
         let (sides, calls): (Vec<_>, Vec<_>) = waiting.unzip();
         let (sides, turn, turns) = (sides.join(" and the "), self.known.turn, self.scenario.sheet.turns);

@@ -42,7 +42,7 @@ impl Picture {
 
     /// A side's picture in a sandbox. It has yet to look about.
     pub(in crate::bloody_ground) fn within(scenario: &Arc<Scenario>, audience: Audience, truth: &Field) -> Self {
-        let mut picture = Self { is_mute: true, ..Self::new(Arc::clone(scenario), audience) };
+        let mut picture = Self { skips_text: true, ..Self::new(Arc::clone(scenario), audience) };
         if truth.turn > 0 {
             picture.known.clone_from(truth);
             let Field { trays, in_ambush, ordered, .. } = &mut picture.known;

@@ -3,10 +3,10 @@
 use defilade_protocol::Side;
 use defilade_protocol::bloody_ground::{Charge, Deed, Fact, Plan};
 
-use super::Clerk;
+use super::Adjudicator;
 use crate::bloody_ground::movement::Mover;
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     /// A unit with no order stands.
     pub fn react(&mut self, draft: &[Plan]) {
         for unit in self.truth().charged(self.scenario).into_iter().map(|tray| tray.id) {
@@ -17,7 +17,7 @@ impl Clerk<'_> {
             plan.volley.iter().for_each(|volley| self.record(Fact::Shot { volley: volley.clone() }));
             self.travel(unit, plan.deed, &plan.path);
         }
-        self.look_about();
+        self.update_spotting();
     }
 
     /// Each is plotted afresh, by what its side now knows.
@@ -29,7 +29,7 @@ impl Clerk<'_> {
             let plotted = quarry.and_then(|quarry| mover().among_enemies().plot_charge(&quarry).ok());
             let path = plotted.unwrap_or_else(|| mover().failed_charge(quarry.as_ref()));
             self.travel(unit, Deed::Charge, &path);
-            self.look_about();
+            self.update_spotting();
             let home = self.truth().foes(&self.tray(unit), self.scenario).any(|foe| foe.id == target);
             self.record(Fact::Charged { charge, home });
         }

@@ -2,7 +2,7 @@
 
 use defilade_protocol::bloody_ground::{Deed, Fact, Halt, Length, Pose, UnitTag};
 
-use super::Clerk;
+use super::Adjudicator;
 use crate::bloody_ground::geometry::{Footprint, between, distance};
 use crate::bloody_ground::movement::{Mover, furthest};
 use crate::bloody_ground::tables::NEAR;
@@ -28,7 +28,7 @@ fn walk(mover: &Mover<'_>, strangers: &[Footprint], from: Pose, to: Pose) -> (Po
     (after(clear), obstacle.map(|_| Halt::Blocked))
 }
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     /// Says whether it got all the way.
     pub fn travel(&mut self, unit: UnitTag, deed: Deed, planned: &[Pose]) -> bool {
         let tray = self.tray(unit);

@@ -1,10 +1,10 @@
 //! The referee, who alone holds the truth.
 //!
-//! An order is checked against its side's picture. At a hand-over the [`Clerk`] carries the draft out against the truth,
+//! An order is checked against its side's picture. At a hand-over the [`Adjudicator`] carries the draft out against the truth,
 //! and tells each fact whole to those who perceive it, or not at all.
 
+mod adjudicator;
 mod charges;
-mod clerk;
 mod marching;
 mod resolution;
 mod sandbox;
@@ -17,7 +17,7 @@ use defilade_protocol::bloody_ground::{Fact, Order};
 use defilade_protocol::{self as wire, Error, Orders, PerAudience, Side};
 use serde::{Deserialize, Serialize};
 
-use self::clerk::Clerk;
+use self::adjudicator::Adjudicator;
 pub use self::sandbox::{Guess, Sandbox};
 use super::field::Field;
 use super::picture::{Intent, Picture};
@@ -53,11 +53,11 @@ impl Referee {
         side: Option<Side>,
         orders: Vec<String>,
         dice: &dyn Dice,
-        act: impl FnOnce(&mut Clerk<'_>),
+        act: impl FnOnce(&mut Adjudicator<'_>),
     ) -> Ruling {
-        let mut clerk = Clerk::new(&self.scenario, &mut self.truth, &mut self.pictures, dice);
-        act(&mut clerk);
-        let (events, reports) = clerk.finish();
+        let mut adjudicator = Adjudicator::new(&self.scenario, &mut self.truth, &mut self.pictures, dice);
+        act(&mut adjudicator);
+        let (events, reports) = adjudicator.finish();
         Ruling::new(RULES_VERSION, side, orders, &events, reports)
     }
 }
@@ -82,20 +82,20 @@ impl crate::Referee for Referee {
     fn decide(&mut self, side: Side, orders: &Orders, dice: &dyn Dice) -> Result<Ruling, Error> {
         let intents = self.pictures[Audience::Side(side)].check_all(&read_orders(orders)?)?;
         let orders = intents.iter().map(|intent| intent.order().to_string()).collect();
-        Ok(self.rule(Some(side), orders, dice, |clerk| {
+        Ok(self.rule(Some(side), orders, dice, |adjudicator| {
             for intent in intents {
                 match intent {
-                    Intent::Draft(checked) => clerk.tell(side.into(), Fact::Drafted { plan: checked.plan }),
-                    Intent::Undo => clerk.tell(side.into(), Fact::Undone),
-                    Intent::HandOver => clerk.hand_over(side),
-                    Intent::Resign => clerk.end(Decision::resignation(side, &clerk.scenario.summary)),
+                    Intent::Draft(checked) => adjudicator.tell(side.into(), Fact::Drafted { plan: checked.plan }),
+                    Intent::Undo => adjudicator.tell(side.into(), Fact::Undone),
+                    Intent::HandOver => adjudicator.hand_over(side),
+                    Intent::Resign => adjudicator.end(Decision::resignation(side, &adjudicator.scenario.summary)),
                 }
             }
         }))
     }
 
     fn open_to_spectators(&mut self) -> Ruling {
-        self.rule(None, Vec::new(), &no_dice, |clerk| clerk.unveil(&[Audience::Public]))
+        self.rule(None, Vec::new(), &no_dice, |adjudicator| adjudicator.unveil(&[Audience::Public]))
     }
 
     fn into_whole_board(mut self: Box<Self>) -> wire::Board {
@@ -104,7 +104,7 @@ impl crate::Referee for Referee {
     }
 
     fn conclude(&mut self, ending: Ending) -> Ruling {
-        self.rule(None, vec![ending.to_string()], &no_dice, |clerk| clerk.conclude(ending))
+        self.rule(None, vec![ending.to_string()], &no_dice, |adjudicator| adjudicator.conclude(ending))
     }
 
     fn replay(&mut self, ruling: &mut Ruling, words: Words) -> Result<DiceSeen, Unsound> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use defilade_protocol::bloody_ground::{Deed, Fact, Factor, Handful, Keyword, Nerve, Throw, Tray, UnitTag, Verdict};
 use defilade_protocol::{PerSide, Side};
 
-use super::Clerk;
+use super::Adjudicator;
 use crate::bloody_ground::combat::{Quarter, factors, total};
 use crate::bloody_ground::geometry::distance;
 use crate::bloody_ground::movement::Mover;
@@ -13,7 +13,7 @@ use crate::bloody_ground::tables::{D6, inches};
 
 /// Why a unit tests its nerve.
 #[derive(Clone, Copy)]
-pub enum Ordeal {
+pub enum TestCause {
     Shot,
     /// By so many points.
     Beaten(u8),
@@ -27,7 +27,7 @@ struct Blow {
     dice: Handful,
 }
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     pub fn resolve_shooting(&mut self) {
         let before = self.truth().trays.clone();
         for volley in self.truth().volleys.clone() {
@@ -39,7 +39,7 @@ impl Clerk<'_> {
             if now.strength == 0 {
                 self.remove(now.id, false);
             } else if u32::from(was.strength - now.strength) * one_in >= was.strength.into() {
-                self.test(now.id, Ordeal::Shot);
+                self.test(now.id, TestCause::Shot);
             }
         }
     }
@@ -61,7 +61,7 @@ impl Clerk<'_> {
 
     fn remove(&mut self, unit: UnitTag, routed: bool) {
         self.record(Fact::Removed { unit, routed });
-        self.look_about();
+        self.update_spotting();
     }
 
     /// All blows are struck at once, so all are worked out before any is rolled.
@@ -112,7 +112,7 @@ impl Clerk<'_> {
         self.record(Fact::Fought { units: units.clone(), scores, loser });
         let by = lead.abs().min(self.scenario.tables.morale.worst_defeat.into()) as u8;
         units.retain(|&unit| Some(self.tray(unit).side) == loser);
-        units.into_iter().for_each(|unit| self.test(unit, Ordeal::Beaten(by)));
+        units.into_iter().for_each(|unit| self.test(unit, TestCause::Beaten(by)));
     }
 
     fn score(&self, side: Side, units: &[UnitTag], inflicted: u8) -> Vec<Factor> {
@@ -129,27 +129,27 @@ impl Clerk<'_> {
         ])
     }
 
-    pub fn test(&mut self, unit: UnitTag, ordeal: Ordeal) {
+    pub fn test(&mut self, unit: UnitTag, cause: TestCause) {
         let (tray, scenario, table) = (self.tray(unit), self.scenario, self.scenario.tables.morale);
         let is_near = |other: &Tray| {
             scenario.footprint(other).is_within(inches(table.general_within), &scenario.footprint(&tray))
         };
         let is_led =
             self.truth().of(tray.side).any(|other| scenario.troops(other.id).has(Keyword::General) && is_near(other));
-        let (purpose, beaten_by) = match ordeal {
-            Ordeal::Shot => ("shot-nerve", 0),
-            Ordeal::Beaten(by) => ("melee-nerve", by as i8),
-            Ordeal::Rally => ("rally", 0),
+        let (purpose, beaten_by) = match cause {
+            TestCause::Shot => ("shot-nerve", 0),
+            TestCause::Beaten(by) => ("melee-nerve", by as i8),
+            TestCause::Rally => ("rally", 0),
         };
         let factors = factors([(is_led, "general", table.general), (true, "beaten", -beaten_by)]);
         let needs = i32::from(scenario.troops(unit).nerve) + total(&factors);
         let dice = self.roll(self.truth().turn, purpose, unit.as_str(), 2);
-        let verdict = match (ordeal, i32::from(dice[0] + dice[1]) - needs) {
-            (Ordeal::Rally, ..=0) => Verdict::Rallies,
-            (Ordeal::Rally, _) => Verdict::StaysShaken,
+        let verdict = match (cause, i32::from(dice[0] + dice[1]) - needs) {
+            (TestCause::Rally, ..=0) => Verdict::Rallies,
+            (TestCause::Rally, _) => Verdict::StaysShaken,
             (_, ..=0) => Verdict::Holds,
             _ if tray.shaken => Verdict::Routs,
-            (Ordeal::Beaten(_), over) if over >= table.rout_by.into() => Verdict::Routs,
+            (TestCause::Beaten(_), over) if over >= table.rout_by.into() => Verdict::Routs,
             _ => Verdict::FallsBack,
         };
         self.record(Fact::Tested {
@@ -171,6 +171,6 @@ impl Clerk<'_> {
         let mover = Mover::new(self.scenario, &self.picture(unit.side.into()).known, unit).breaking_off();
         let path = mover.fall_back(heading.into(), inches(self.scenario.tables.movement.fall_back));
         self.travel(unit.id, Deed::FallBack, &path);
-        self.look_about();
+        self.update_spotting();
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use defilade_protocol::bloody_ground::Tray;
 use defilade_protocol::{PerAudience, Side};
 
-use super::Clerk;
+use super::Adjudicator;
 use crate::bloody_ground::Scenario;
 use crate::bloody_ground::field::Field;
 use crate::bloody_ground::movement::Mover;
@@ -44,7 +44,7 @@ impl Guess {
         (!self.in_ambush || scenario.is_wholly_in_woods(&own))
             && others.iter().all(|other| !own.core().overlaps(&scenario.footprint(&other.tray).core()))
             && !field.of(picture.side()).any(is_noticed_by)
-            && Mover::new(scenario, field, &self.tray).underfoot(self.tray.pose).is_none()
+            && Mover::new(scenario, field, &self.tray).obstacle_at(self.tray.pose).is_none()
     }
 }
 
@@ -60,7 +60,7 @@ impl Sandbox {
         truth.volleys.retain(|volley| truth.trays.contains_key(&volley.target));
         let scenario = Arc::clone(picture.scenario());
         let mut pictures = Audience::each(|audience| Picture::within(&scenario, audience, &truth).into());
-        Clerk::new(&scenario, &mut truth, &mut pictures, &no_dice).look_about();
+        Adjudicator::new(&scenario, &mut truth, &mut pictures, &no_dice).update_spotting();
         Self { scenario, truth, pictures }
     }
 
@@ -80,6 +80,6 @@ impl crate::Sandbox for Sandbox {
     fn hand_over(&mut self, drafted: Picture, dice: &dyn Dice) {
         let side = drafted.side();
         self.pictures[Audience::Side(side)] = drafted.into();
-        Clerk::new(&self.scenario, &mut self.truth, &mut self.pictures, dice).hand_over(side);
+        Adjudicator::new(&self.scenario, &mut self.truth, &mut self.pictures, dice).hand_over(side);
     }
 }

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use defilade_protocol::bloody_ground::{Fact, Sighting, Tray, UnitTag};
 use defilade_protocol::{PerAudience, Side};
 
-use super::Clerk;
+use super::Adjudicator;
 use crate::Audience;
 use crate::bloody_ground::tables::NEAR;
 
-impl Clerk<'_> {
-    pub fn look_about(&mut self) {
+impl Adjudicator<'_> {
+    pub fn update_spotting(&mut self) {
         self.spring_ambushes();
         let seen = self.in_sight();
         for audience in Audience::ALL {
@@ -23,7 +23,7 @@ impl Clerk<'_> {
 
     pub fn unveil(&mut self, audiences: &[Audience]) {
         audiences.iter().for_each(|&audience| self.tell(audience, Fact::Unveiled));
-        self.look_about();
+        self.update_spotting();
     }
 
     fn spring_ambushes(&mut self) {

@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 use defilade_protocol::bloody_ground::{Call, Charge, Deed, Fact, Objective, Plan};
 use defilade_protocol::{PerSide, Side};
 
-use super::Clerk;
-use super::resolution::Ordeal;
+use super::Adjudicator;
+use super::resolution::TestCause;
 use crate::refereeing::Decision;
 use crate::{Audience, Ending};
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     pub fn hand_over(&mut self, side: Side) {
         let picture = self.picture(side.into());
         let Some(call) = picture.call() else { return };
@@ -19,7 +19,7 @@ impl Clerk<'_> {
         match call {
             Call::Deployment => {
                 planned.into_iter().for_each(|tray| self.record(self.scenario.placing(tray)));
-                self.look_about();
+                self.update_spotting();
                 if self.truth().calls[side.enemy()].is_none() {
                     self.begin_turn();
                 }
@@ -45,7 +45,7 @@ impl Clerk<'_> {
         for Plan { unit, deed, path, volley, target, .. } in draft.iter().cloned() {
             self.record(Fact::Acted { unit });
             if deed == Deed::Rally {
-                self.test(unit, Ordeal::Rally);
+                self.test(unit, TestCause::Rally);
             }
             let got_there = deed == Deed::Charge || self.travel(unit, deed, &path);
             match volley {
@@ -54,7 +54,7 @@ impl Clerk<'_> {
                 None => attacks.extend(target.map(|target| Fact::Declared { charge: Charge { unit, target } })),
             }
         }
-        self.look_about();
+        self.update_spotting();
         attacks.into_iter().for_each(|attack| self.record(attack));
     }
 

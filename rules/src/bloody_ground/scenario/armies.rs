@@ -20,7 +20,7 @@ const MOST_ZONES: usize = 8;
 /// So that neither side's secret deployment can get in the way of the other's.
 const BETWEEN_ZONES: Length = Length::inches(1);
 
-pub struct Muster<'a> {
+pub struct ArmyReader<'a> {
     pub list: &'a ArmyList,
     pub table: Point,
     pub rates: Movement,
@@ -28,7 +28,7 @@ pub struct Muster<'a> {
     pub lines: BTreeMap<UnitTag, usize>,
 }
 
-impl Muster<'_> {
+impl ArmyReader<'_> {
     pub fn read_army(&mut self, side: Side, field: Field<'_>) -> Option<Army> {
         let mut army = field.table(if side == Side::Attacker { "[attacker]" } else { "[defender]" })?;
         let name = army.need("name").and_then(|name| name.text());
@@ -68,7 +68,7 @@ impl Muster<'_> {
         profile.amend(&mut unit);
         unit.refuse_other_keys();
         profile.name = name.map_or(profile.name, String::from);
-        Some(profile.muster(id?, Pose::new(at?, facing?), self.rates))
+        Some(profile.into_troops(id?, Pose::new(at?, facing?), self.rates))
     }
 
     fn read_id(&mut self, field: Field<'_>) -> Option<UnitTag> {
@@ -125,7 +125,7 @@ impl Scenario {
                 let mover = Mover::new(self, &placed, &tray);
                 let is_in_a_zone =
                     armies[side].zones.iter().any(|&zone| Polygon::rectangle(zone).surrounds(&mover.tray.core()));
-                let fault = match mover.underfoot(tray.pose) {
+                let fault = match mover.obstacle_at(tray.pose) {
                     Some(Obstacle::Tray(other)) => Some(format!("overlaps `{other}`")),
                     Some(Obstacle::Solid(feature)) => Some(format!("overlaps {}", feature.name)),
                     _ => (!is_in_a_zone).then(|| "is not wholly within one of its side's zones".into()),

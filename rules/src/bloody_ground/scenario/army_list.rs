@@ -92,7 +92,7 @@ impl Profile {
         }
     }
 
-    pub fn muster(self, id: UnitTag, start: Pose, rates: Movement) -> Troops {
+    pub fn into_troops(self, id: UnitTag, start: Pose, rates: Movement) -> Troops {
         let Self { name, formation, mounted, tray, rate, strength, fight, save, nerve, missile, points, keywords } =
             self;
         let rate = rate.unwrap_or(inches(match formation {

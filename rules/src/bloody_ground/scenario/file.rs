@@ -6,7 +6,7 @@ use defilade_protocol::bloody_ground::{Area, Length, Objective, Point, RULESET, 
 use defilade_protocol::{PerSide, ScenarioSummary, Side};
 
 use super::Scenario;
-use super::armies::{Muster, unnumbered};
+use super::armies::{ArmyReader, unnumbered};
 use super::army_list::ArmyList;
 use super::measures::read_pair;
 use super::terrain::{read_objectives, read_terrain};
@@ -42,8 +42,8 @@ pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
 
     let mut list = list?;
     own_troops.into_iter().for_each(|own| list.extend_from(own));
-    let mut muster = Muster { list: &list, table, rates: tables.movement, lines: BTreeMap::new() };
-    let armies = PerSide::from_fn(|side| muster.read_army(side, sides[side]?));
+    let mut army_reader = ArmyReader { list: &list, table, rates: tables.movement, lines: BTreeMap::new() };
+    let armies = PerSide::from_fn(|side| army_reader.read_army(side, sides[side]?));
     let armies = PerSide { attacker: armies.attacker?, defender: armies.defender? };
     // What is faulty has been noted, and gets a value that lets the checks go on.
     let (heading, turns) = (heading.unwrap_or_default(), turns.unwrap_or(1));
@@ -51,7 +51,7 @@ pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     let public = Public { heading, tables, sheet };
     // An army list and its drawn-up places are open to both sides, so neither has a part of its own.
     let resolved = Resolved::new(RULESET, &public, &PerSide::<()>::default(), source);
-    Scenario::new(public).check_armies(&muster.lines, sides.defender?, file.reader);
+    Scenario::new(public).check_armies(&army_reader.lines, sides.defender?, file.reader);
     Some(resolved)
 }
 

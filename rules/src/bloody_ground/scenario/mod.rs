@@ -81,16 +81,16 @@ impl Scenario {
 }
 
 /// All the parts of a scenario. No picture holds this.
-struct Whole {
+struct FullScenario {
     public: Arc<Scenario>,
     resolved: Resolved,
 }
 
 pub(crate) fn open(resolved: Resolved) -> Result<Arc<dyn crate::Scenario>, Unsound> {
-    Ok(Arc::new(Whole { public: Scenario::new(Resolved::read(&resolved.public)?).into(), resolved }))
+    Ok(Arc::new(FullScenario { public: Scenario::new(Resolved::read(&resolved.public)?).into(), resolved }))
 }
 
-impl crate::Scenario for Whole {
+impl crate::Scenario for FullScenario {
     fn summary(&self) -> &ScenarioSummary {
         &self.public.summary
     }

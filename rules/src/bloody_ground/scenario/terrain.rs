@@ -44,7 +44,7 @@ fn read_outline(field: Field<'_>, table: Point) -> Option<Vec<Point>> {
     if corners.len() < 3 {
         return field.expected("three corners or more, in order round it");
     }
-    match Polygon::new(corners.iter().copied()).tangle() {
+    match Polygon::new(corners.iter().copied()).self_crossing() {
         Some((one, other)) => field.fault(format!(
             "this outline crosses itself: the side from {} meets the side from {}. List the corners in order round it",
             corners[one], corners[other]

@@ -37,7 +37,7 @@ impl Picture {
     fn draw_place(&mut self, unit: &Unit, enemy: Option<Hex>, rng: &mut Rng) {
         let mut posts = self.posts_for(unit, enemy, rng);
         // If every real unit stayed where the scenario shows it, any other contact would be known for a dummy.
-        if let Some((double, its_hex)) = rng.choice(self.doubles_of(unit.id)).filter(|_| rng.bool())
+        if let Some((double, its_hex)) = rng.choice(self.swap_partners(unit.id)).filter(|_| rng.bool())
             && posts.iter().any(|&post| self.try_place(double, post))
         {
             posts.insert(0, its_hex);
@@ -46,7 +46,7 @@ impl Picture {
     }
 
     /// The real units of its platoon that a dummy could change places with: those alone, and on no objective.
-    fn doubles_of(&self, dummy: UnitId) -> Vec<(UnitId, Hex)> {
+    fn swap_partners(&self, dummy: UnitId) -> Vec<(UnitId, Hex)> {
         let Listing { counter, platoon, .. } = self.scenario.listing(dummy);
         let alike = platoon.units.iter().filter(|other| {
             counter.dummy && other.steps() > 0 && !other.hidden && other.kind.class() == counter.kind.class()
@@ -69,7 +69,7 @@ impl Picture {
         posts.sort_by_cached_key(|&hex| wanted.iter().map(|&near| distance(near, hex)).min());
 
         let considered = posts.len().min(POSTS_CONSIDERED);
-        posts[..considered].sort_by_cached_key(|&hex| Reverse(self.merit(unit.id, hex, enemy)));
+        posts[..considered].sort_by_cached_key(|&hex| Reverse(self.rank_of_post(unit.id, hex, enemy)));
         rng.shuffle(&mut posts[..considered.min(POSTS_DRAWN_FROM)]);
 
         let is_leader = counter.kind == Kind::Leader && !counter.dummy;
@@ -80,7 +80,7 @@ impl Picture {
     }
 
     /// Room of its own counts for most, then a field of fire, then cover, and then how wide that field is.
-    fn merit(&self, unit: UnitId, hex: Hex, enemy: Option<Hex>) -> impl Ord + use<> {
+    fn rank_of_post(&self, unit: UnitId, hex: Hex, enemy: Option<Hex>) -> impl Ord + use<> {
         let map = self.map();
         let is_forward = |from, to| enemy.is_none_or(|enemy| distance(to, enemy) < distance(from, enemy));
         let (mut ring, mut seen) = (vec![hex], 0);

@@ -48,7 +48,7 @@ impl Picture {
 
     pub fn assaults_of(&self, unit: &Unit) -> Vec<Action> {
         self.actor(unit)
-            .map(|actor| actor.assaults().into_iter().flat_map(|action| actor.vet(action)).collect())
+            .map(|actor| actor.assaults().into_iter().flat_map(|action| actor.check_hero(action)).collect())
             .unwrap_or_default()
     }
 
@@ -76,7 +76,7 @@ impl Picture {
                     .flat_map(|path| actor.withdraw(path)),
             );
         }
-        actions.into_iter().flat_map(|action| actor.vet(action)).collect()
+        actions.into_iter().flat_map(|action| actor.check_hero(action)).collect()
     }
 
     /// For an action that [`Self::actions_of`] has just given.

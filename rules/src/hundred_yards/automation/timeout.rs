@@ -9,7 +9,7 @@ use crate::hundred_yards::picture::action_of;
 
 impl Picture {
     /// A half-made plan is taken back, though a half-made set-up stands. Then only what must be done is.
-    pub(crate) fn bare_segment(&self, mut luck: u64) -> Orders {
+    pub(crate) fn timeout_segment(&self, mut luck: u64) -> Orders {
         let mut segment = Segment::new(self);
         while self.call() != Some(Call::SetUp) && segment.try_order(Order::Undo {}) {}
         while let Some(order) = segment.ahead.next_duty(luck)

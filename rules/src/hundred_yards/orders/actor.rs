@@ -11,7 +11,7 @@ use crate::refereeing::illegal;
 
 /// How much a unit may do in this segment.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Licence {
+pub enum Permission {
     /// Its platoon is active.
     Activation,
     /// It saw the enemy act.
@@ -34,23 +34,23 @@ pub struct Actor<'a> {
     pub unit: &'a Unit,
     pub counter: &'a Counter,
     pub hex: Hex,
-    pub licence: Licence,
+    pub permission: Permission,
 }
 
 impl Picture {
     /// Every view asks this of every unit, so it spends nothing on saying why not.
     pub(crate) fn able<'a>(&'a self, unit: &'a Unit) -> Option<Actor<'a>> {
         let hex = self.check_coordination_is_settled().ok().and(unit.hex)?;
-        let licence = match (unit.readiness, self.call()) {
+        let permission = match (unit.readiness, self.call()) {
             (_, Some(call @ (Call::Feint | Call::Retreat | Call::Advance))) => {
-                self.check_is_concerned(unit, call).ok().and(Some(Licence::Assault))?
+                self.check_is_concerned(unit, call).ok().and(Some(Permission::Assault))?
             }
-            (Readiness::Deploying, _) => Licence::Deploying,
-            (Readiness::Ready, Some(Call::Activation)) if self.is_active(unit) => Licence::Activation,
-            (Readiness::Ready | Readiness::Overwatch, Some(Call::Reaction)) => self.licence_to_react(unit, hex)?,
+            (Readiness::Deploying, _) => Permission::Deploying,
+            (Readiness::Ready, Some(Call::Activation)) if self.is_active(unit) => Permission::Activation,
+            (Readiness::Ready | Readiness::Overwatch, Some(Call::Reaction)) => self.permission_to_react(unit, hex)?,
             _ => return None,
         };
-        Some(Actor { picture: self, unit, counter: self.scenario.counter(unit.id), hex, licence })
+        Some(Actor { picture: self, unit, counter: self.scenario.counter(unit.id), hex, permission })
     }
 
     pub(crate) fn actor<'a>(&'a self, unit: &'a Unit) -> Result<Actor<'a>, Error> {
@@ -99,7 +99,7 @@ impl Actor<'_> {
     }
 
     pub fn saw_nothing(&self) -> bool {
-        matches!(self.licence, Licence::ManeuverOnly | Licence::Limited)
+        matches!(self.permission, Permission::ManeuverOnly | Permission::Limited)
     }
 
     pub fn is_pinned(&self) -> bool {
@@ -171,10 +171,10 @@ impl Actor<'_> {
     /// What every way of leaving a hex needs, a withdrawal too.
     pub fn check_is_mobile(&self) -> Result<(), Error> {
         self.check_not_aboard()?;
-        match (self.kind(), self.licence) {
+        match (self.kind(), self.permission) {
             (Kind::Gun, _) => self.refuse("moves only by tow"),
             _ if self.unit.condition == Condition::Shocked => self.check_good_order(),
-            (_, Licence::ReactionShot) => self.refuse("is in overwatch: it has a shot, and no move"),
+            (_, Permission::ReactionShot) => self.refuse("is in overwatch: it has a shot, and no move"),
             _ => Ok(()),
         }
     }
@@ -190,7 +190,7 @@ impl Actor<'_> {
 
     /// A section that has just been deployed only finishes its squad's maneuver.
     pub fn check_has_own_action(&self) -> Result<(), Error> {
-        if self.licence == Licence::Deploying {
+        if self.permission == Permission::Deploying {
             self.refuse("has just deployed, so it can only move or assault")
         } else {
             Ok(())
@@ -198,10 +198,10 @@ impl Actor<'_> {
     }
 
     /// A hero makes for the nearest known enemy, and does nothing else.
-    pub fn vet(&self, action: Action) -> Result<Action, Error> {
+    pub fn check_hero(&self, action: Action) -> Result<Action, Error> {
         let is_bound = self.unit.condition == Condition::Heroic && self.unit.aboard.is_none();
         let nearest = is_bound.then(|| self.picture.range_to_enemy(self.hex)).flatten();
-        let Some(nearest) = nearest.filter(|_| self.licence != Licence::Assault) else { return Ok(action) };
+        let Some(nearest) = nearest.filter(|_| self.permission != Permission::Assault) else { return Ok(action) };
         let closes_in = action.path.last().is_some_and(|&end| {
             let mut quarry = self.picture.contacts().filter(|enemy| distance(self.hex, enemy.hex) == nearest);
             match action.kind {

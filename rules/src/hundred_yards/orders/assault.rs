@@ -3,7 +3,7 @@
 use defilade_protocol::Error;
 use defilade_protocol::hundred_yards::{Action, ActionKind, Condition, Hex, Kind, Test, Trial};
 
-use super::actor::{Actor, Licence};
+use super::actor::{Actor, Permission};
 use super::maneuver::Journey;
 use super::route::Way;
 use crate::hundred_yards::map::distance;
@@ -32,7 +32,7 @@ impl Actor<'_> {
         let hex = waypoints.last().copied().filter(|&hex| hex != self.hex && picture.contacts_in(hex).next().is_some());
         let hex = hex.ok_or_else(|| illegal!("An assault ends in another hex, where you know of an enemy."))?;
         let is_under_way = picture.planned().standing_in(hex).next().is_some();
-        if self.licence == Licence::Limited && !(is_under_way && distance(self.hex, hex) == 1) {
+        if self.permission == Permission::Limited && !(is_under_way && distance(self.hex, hex) == 1) {
             self.check_not_limited()?;
         }
         let combat_units = || picture.planned().iter().filter(|unit| picture.scenario.counter(unit.id).steps() > 0);
@@ -41,7 +41,7 @@ impl Actor<'_> {
         if follows && combat_units().all(|unit| unit.assaulting != Some(hex)) {
             return self.refuse("is not a combat unit, so it can only join an assault");
         }
-        let reach = if self.licence == Licence::Limited { 1 } else { self.assault_reach() };
+        let reach = if self.permission == Permission::Limited { 1 } else { self.assault_reach() };
         let gone = self.squads_move().map_or(0, |squad| squad.path.len());
         let attempt = |way| {
             let path = self.join_up(waypoints, way, Some(hex))?;

@@ -3,7 +3,7 @@
 use defilade_protocol::Error;
 use defilade_protocol::hundred_yards::{Action, ActionKind, Hex, Kind, Plan, Unit};
 
-use super::actor::{Actor, Licence};
+use super::actor::{Actor, Permission};
 use super::maneuver::Journey;
 use crate::hundred_yards::picture::{Picture, supersedes};
 use crate::refereeing::illegal;
@@ -34,7 +34,7 @@ impl Actor<'_> {
 
     /// For a section that has just been deployed, the move that it goes on from.
     pub fn squads_move(&self) -> Option<&Action> {
-        let squad = self.counter.squad.filter(|_| self.licence == Licence::Deploying)?;
+        let squad = self.counter.squad.filter(|_| self.permission == Permission::Deploying)?;
         self.picture.drafted_actions().find(|action| action.kind == ActionKind::Deploy && action.unit == squad)
     }
 }

@@ -41,7 +41,7 @@ impl Actor<'_> {
                 }
             }
         }
-        actions.into_iter().filter_map(|action| self.vet(action).ok()).collect()
+        actions.into_iter().filter_map(|action| self.check_hero(action).ok()).collect()
     }
 
     /// Staying put, and each hex next door both forwards and in reverse.

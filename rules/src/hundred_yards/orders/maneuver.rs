@@ -3,7 +3,7 @@
 use defilade_protocol::Error;
 use defilade_protocol::hundred_yards::{Action, ActionKind, Condition, Hex, Kind, Points, Test, Trial};
 
-use super::actor::{Actor, Licence};
+use super::actor::{Actor, Permission};
 use super::route::Way;
 use crate::hundred_yards::map::distance;
 use crate::hundred_yards::tables::Maneuver;
@@ -49,7 +49,7 @@ impl Actor<'_> {
 
     pub fn overwatch(&self, hex: Option<Hex>, reverse: bool) -> Result<Action, Error> {
         self.check_is_real()?;
-        if self.licence != Licence::Activation {
+        if self.permission != Permission::Activation {
             return self.refuse("can go into overwatch only in its own platoon's activation");
         }
         if !self.is_moving() {
@@ -128,7 +128,7 @@ impl Actor<'_> {
     }
 
     pub fn check_not_limited(&self) -> Result<(), Error> {
-        if self.licence != Licence::Limited {
+        if self.permission != Permission::Limited {
             return Ok(());
         }
         let (saw_nothing, instead) =

@@ -139,7 +139,7 @@ impl Picture {
             Order::Extend { mortar, hex } => self.extend(self.mortar_named(mortar)?, *hex),
             _ => {
                 let actor = self.actor(self.unit_named(order.subject().unwrap_or_default())?)?;
-                Ok(Plan::Act { action: actor.vet(actor.obey(order)?)? })
+                Ok(Plan::Act { action: actor.check_hero(actor.action_for(order)?)? })
             }
         }
     }
@@ -177,7 +177,7 @@ impl Picture {
 }
 
 impl Actor<'_> {
-    fn obey(&self, order: &Order) -> Result<Action, Error> {
+    fn action_for(&self, order: &Order) -> Result<Action, Error> {
         let picture = self.picture;
         let aim = |target: &Target, small_arms| picture.contact_named(target).map(|target| Aim { target, small_arms });
         match *order {

@@ -2,21 +2,21 @@
 
 use defilade_protocol::hundred_yards::{Class, Contact, ContactId, Hex, Kind, Motion, Readiness, Unit};
 
-use super::actor::Licence;
+use super::actor::Permission;
 use crate::hundred_yards::Picture;
 use crate::hundred_yards::map::distance;
 use crate::hundred_yards::picture::{Deed, DeedKind};
 use crate::hundred_yards::scenario::Listing;
 
 impl Picture {
-    pub(super) fn licence_to_react(&self, unit: &Unit, hex: Hex) -> Option<Licence> {
+    pub(super) fn permission_to_react(&self, unit: &Unit, hex: Hex) -> Option<Permission> {
         let saw = !self.scenario.counter(unit.id).dummy && self.saw_from(hex);
         match unit.readiness {
-            Readiness::Overwatch if saw => Some(Licence::ReactionShot),
-            Readiness::Ready if saw => Some(Licence::Reaction),
+            Readiness::Overwatch if saw => Some(Permission::ReactionShot),
+            Readiness::Ready if saw => Some(Permission::Reaction),
             Readiness::Ready if self.rules.limited_reaction => {
                 let may_maneuver = unit.motion == Motion::Moving || self.leads_or_follows(unit, hex);
-                Some(if may_maneuver { Licence::ManeuverOnly } else { Licence::Limited })
+                Some(if may_maneuver { Permission::ManeuverOnly } else { Permission::Limited })
             }
             _ => None,
         }

@@ -3,7 +3,7 @@
 use defilade_protocol::Error;
 use defilade_protocol::hundred_yards::{Action, ActionKind, Condition, Kind, Recovery, Test, Trial, Unit};
 
-use super::actor::{Actor, Licence};
+use super::actor::{Actor, Permission};
 use crate::hundred_yards::Picture;
 use crate::hundred_yards::tables::D10;
 use crate::refereeing::illegal;
@@ -14,7 +14,7 @@ impl Actor<'_> {
         if self.unit.condition.is_good_order() {
             return self.refuse("has nothing to recover from");
         }
-        if self.licence == Licence::Limited && picture.leaders_near(self.unit, self.hex).next().is_none() {
+        if self.permission == Permission::Limited && picture.leaders_near(self.unit, self.hex).next().is_none() {
             return Err(illegal!("{}, so it can recover only with its leader.", picture.saw_nothing(self.unit)));
         }
         let table = picture.tables().recovery;

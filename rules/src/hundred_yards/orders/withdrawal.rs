@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use defilade_protocol::Error;
 use defilade_protocol::hundred_yards::{Action, ActionKind, Condition, Edge, Front, Hex, Test, Trial};
 
-use super::actor::{Actor, Licence};
+use super::actor::{Actor, Permission};
 use crate::hundred_yards::map::{distance, neighbours};
 use crate::refereeing::illegal;
 
@@ -101,7 +101,11 @@ impl Actor<'_> {
             return Ok(None);
         }
         self.check_not_pinned()?;
-        Ok((self.licence == Licence::Limited).then_some(Trial { test: Test::Withdrawal, modifier: 0, up_to: cohesion }))
+        Ok((self.permission == Permission::Limited).then_some(Trial {
+            test: Test::Withdrawal,
+            modifier: 0,
+            up_to: cohesion,
+        }))
     }
 
     pub fn withdraw(&self, path: &[Hex]) -> Result<Action, Error> {

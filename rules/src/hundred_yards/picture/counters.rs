@@ -147,7 +147,7 @@ impl Picture {
         }
         self.own.units.reform(&old, &new);
         if let Who::Contact(old) = first {
-            into.iter().for_each(|&new| self.descend(old, new));
+            into.iter().for_each(|&new| self.inherit_contact(old, new));
             from.iter().for_each(|&old| self.remove(old));
         }
         for marker in self.field.markers.iter_mut().filter(|marker| marker.targets.contains(&first)) {
@@ -158,7 +158,7 @@ impl Picture {
         into.iter().for_each(|&who| self.set_condition(who, condition));
     }
 
-    fn descend(&mut self, old: ContactId, new: Who) {
+    fn inherit_contact(&mut self, old: ContactId, new: Who) {
         let (Who::Contact(id), Some(&parent)) = (new, self.contact(old)) else { return };
         let contact = Contact { id, unit: None, ..parent };
         self.enemy.tracks.insert(id, Track { contact, lost_on_turn: None });

@@ -93,7 +93,7 @@ impl Picture {
         if self.draft.plans.is_empty() {
             &self.own.units
         } else {
-            self.draft.planned.get_or_init(|| self.foresee_draft())
+            self.draft.planned.get_or_init(|| self.units_after_draft())
         }
     }
 
@@ -107,7 +107,7 @@ impl Picture {
         self.draft.plans.push(plan);
     }
 
-    fn foresee_draft(&self) -> Troops {
+    fn units_after_draft(&self) -> Troops {
         // Whoever asks first does this, and what he can afford must not depend on that.
         let foresee = || {
             let mut planned = self.draft.unplanned.clone();
@@ -121,12 +121,12 @@ impl Picture {
     fn carry_forward(&self, planned: &mut Troops, plan: &Plan) {
         match plan {
             &Plan::Place { unit, hex } => planned.put(unit, hex, None, &self.scenario.map),
-            Plan::Act { action } if planned.get(action.unit).is_some() => self.foresee_action(planned, action),
+            Plan::Act { action } if planned.get(action.unit).is_some() => self.carry_action_forward(planned, action),
             _ => {}
         }
     }
 
-    fn foresee_action(&self, planned: &mut Troops, action: &Action) {
+    fn carry_action_forward(&self, planned: &mut Troops, action: &Action) {
         let (id, kind) = (action.unit, self.scenario.counter(action.unit).kind);
         let stays = action.kind == ActionKind::Feint && !action.trials.is_empty();
         let (path, assaulting) = if stays { (&[][..], None) } else { first_leg(action) };

@@ -6,10 +6,10 @@ use defilade_protocol::hundred_yards::{
 
 use super::spotting::Act;
 use super::truth::{Piece, in_order};
-use super::{Clerk, Event};
+use super::{Adjudicator, Event};
 use crate::hundred_yards::picture::{Picture, first_leg, left_after};
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     pub fn lapse(&mut self, unit: UnitId, why: String) {
         self.record(Event::Acted { unit, left: Readiness::Spent });
         self.record(Event::Lapsed { unit, why });
@@ -29,7 +29,7 @@ impl Clerk<'_> {
         if let Some(why) = self.has_become_impossible(&piece, &action) {
             return self.lapse(unit, why);
         }
-        self.leave_a_trace(unit);
+        self.add_to_trail(unit);
         if action.kind == ActionKind::Recover {
             return self.recover(picture, &action);
         }
@@ -44,7 +44,9 @@ impl Clerk<'_> {
                 self.spot(vehicle, from, Act::Quiet);
                 self.unload(unit, vehicle);
             }
-            (ActionKind::Retreat, _) if action.path.is_empty() => self.in_the_open(from, |clerk| clerk.destroy(unit)),
+            (ActionKind::Retreat, _) if action.path.is_empty() => {
+                self.with_public_hex(from, |adjudicator| adjudicator.destroy(unit))
+            }
             (ActionKind::Feint, _) if action.path.is_empty() => {}
             _ => self.maneuver_and_fire(&piece, action),
         }
@@ -96,7 +98,7 @@ impl Clerk<'_> {
             self.record(Event::Stopped { unit });
         }
         if action.regroups && self.truth().piece(unit).hex != piece.hex {
-            self.put_in(unit, Condition::Regrouping);
+            self.set_condition(unit, Condition::Regrouping);
         }
         match kind {
             ActionKind::Fire | ActionKind::HaltAndFire if arrived => {

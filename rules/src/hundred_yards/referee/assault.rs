@@ -5,11 +5,11 @@ use defilade_protocol::{PerSide, Side};
 
 use super::spotting::Moment;
 use super::truth::{Aftermath, Piece, in_order};
-use super::{Clerk, Event};
+use super::{Adjudicator, Event};
 use crate::hundred_yards::map::neighbours;
 use crate::hundred_yards::tally::{Tally, narrow};
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     /// Goes on until someone has a choice to make, or else to the end of the turn.
     pub fn fight_assaults(&mut self) {
         loop {
@@ -28,8 +28,8 @@ impl Clerk<'_> {
             let Some(&hex) = truth.engagements.keys().find(|&&hex| truth.is_contested(hex)) else {
                 return self.end_turn();
             };
-            self.in_the_open(hex, |clerk| clerk.resolve_assault(hex));
-            self.take_stock(Moment::Other);
+            self.with_public_hex(hex, |adjudicator| adjudicator.resolve_assault(hex));
+            self.update_spotting(Moment::Other);
         }
     }
 
@@ -70,7 +70,7 @@ impl Clerk<'_> {
         fighters[loser].iter().filter(|piece| piece.is_foot()).for_each(|piece| self.suffer(piece, defeat));
         for side in [assailant, assailant.enemy()] {
             for piece in in_order(self.truth().watchers_in(side, hex)) {
-                self.count_the_cost(&piece, side == loser, defeat);
+                self.settle_after_assault(&piece, side == loser, defeat);
             }
         }
     }
@@ -80,7 +80,7 @@ impl Clerk<'_> {
             Defeat::Rout => self.hit(piece.id, Effect::Casualty),
             Defeat::Heavy if piece.condition == Condition::Disrupted => self.hit(piece.id, Effect::Casualty),
             Defeat::Heavy => {
-                let holds = self.holds_together(piece.id);
+                let holds = self.passes_cohesion(piece.id);
                 self.hit(piece.id, if holds { Effect::Disrupted } else { Effect::Casualty });
             }
             Defeat::Narrow | Defeat::Unknown => self.check_cohesion(piece.id),
@@ -88,7 +88,7 @@ impl Clerk<'_> {
     }
 
     /// Leaders are at risk on both sides, whoever cannot retreat is lost, and a hero has had his moment.
-    fn count_the_cost(&mut self, piece: &Piece, has_lost: bool, defeat: Defeat) {
+    fn settle_after_assault(&mut self, piece: &Piece, has_lost: bool, defeat: Defeat) {
         let mut is_lost = has_lost && (piece.kind == Kind::Gun || piece.condition == Condition::Shocked);
         if piece.kind == Kind::Leader {
             let roll = self.roll("leader", piece.id.as_str());
@@ -98,7 +98,10 @@ impl Clerk<'_> {
         if is_lost {
             self.destroy(piece.id);
         } else if piece.is_foot() && piece.condition.is_good_order() {
-            self.put_in(piece.id, if defeat == Defeat::Narrow { Condition::Regrouping } else { Condition::Good });
+            self.set_condition(
+                piece.id,
+                if defeat == Defeat::Narrow { Condition::Regrouping } else { Condition::Good },
+            );
         }
     }
 

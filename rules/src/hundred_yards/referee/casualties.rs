@@ -3,11 +3,11 @@
 use defilade_protocol::hundred_yards::{Condition, Effect, Hex, Kind, Reform, Test, Trial, UnitId};
 
 use super::truth::in_order;
-use super::{Clerk, Event};
+use super::{Adjudicator, Event};
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     /// While `act` runs, both sides are known to be watching this hex.
-    pub fn in_the_open(&mut self, hex: Hex, act: impl FnOnce(&mut Self)) {
+    pub fn with_public_hex(&mut self, hex: Hex, act: impl FnOnce(&mut Self)) {
         self.open_hexes.push(hex);
         act(self);
         self.open_hexes.pop();
@@ -37,7 +37,7 @@ impl Clerk<'_> {
         passes
     }
 
-    pub fn holds_together(&mut self, unit: UnitId) -> bool {
+    pub fn passes_cohesion(&mut self, unit: UnitId) -> bool {
         let up_to = self.scenario.cohesion(self.truth().piece(unit).soldier());
         self.passes(unit, Trial { test: Test::Cohesion, modifier: 0, up_to })
     }
@@ -45,7 +45,7 @@ impl Clerk<'_> {
     /// A failed check disrupts, or is a casualty for a unit that is disrupted already.
     pub fn check_cohesion(&mut self, unit: UnitId) {
         let Some(piece) = self.truth().fighter(unit) else { return };
-        if !self.holds_together(unit) {
+        if !self.passes_cohesion(unit) {
             self.hit(unit, if piece.condition == Condition::Disrupted { Effect::Casualty } else { Effect::Disrupted });
         }
     }
@@ -63,11 +63,11 @@ impl Clerk<'_> {
                 self.record(Event::Reformed { how: Reform::Reduced, from: vec![unit], into, in_public });
             }
             (Effect::Casualty, _) => self.destroy(unit),
-            _ => self.put_in(unit, Condition::Disrupted),
+            _ => self.set_condition(unit, Condition::Disrupted),
         }
     }
 
-    pub fn put_in(&mut self, unit: UnitId, condition: Condition) {
+    pub fn set_condition(&mut self, unit: UnitId, condition: Condition) {
         if self.truth().piece(unit).condition != condition {
             self.record(Event::Became { unit, condition, in_public: self.is_in_public(unit) });
         }

@@ -4,9 +4,9 @@ use defilade_protocol::hundred_yards::{Kind, Motion, Plan, Readiness, Reform, Un
 
 use super::spotting::Moment;
 use super::truth::{Fate, Piece};
-use super::{Clerk, Event};
+use super::{Adjudicator, Event};
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     pub fn clean_up(&mut self) {
         self.scenario.counted_hexes.iter().for_each(|&hex| self.claim(hex));
         self.recombine();
@@ -83,7 +83,7 @@ impl Clerk<'_> {
             }
         }
         if !due.is_empty() {
-            self.take_stock(Moment::Other);
+            self.update_spotting(Moment::Other);
         }
     }
 }

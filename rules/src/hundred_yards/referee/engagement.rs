@@ -4,10 +4,10 @@ use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Colour, Hex, Kind, Readiness, Shot, UnitId};
 
 use super::truth::{Piece, in_order};
-use super::{Clerk, Event};
+use super::{Adjudicator, Event};
 use crate::hundred_yards::tally::Tally;
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     /// Each of a side's units that has declared an assault, and has not feinted, now goes in if it still can.
     pub fn go_in(&mut self, side: Side) {
         let mut waiting = in_order(self.truth().fighting(side).filter(|piece| piece.assaulting.is_some()));
@@ -22,7 +22,7 @@ impl Clerk<'_> {
                 }
                 () if self.is_full(unit, hex) => format!("{hex} has filled up"),
                 () => {
-                    self.leave_a_trace(unit);
+                    self.add_to_trail(unit);
                     self.storm(unit, hex);
                     continue;
                 }
@@ -42,7 +42,7 @@ impl Clerk<'_> {
         if goes_in {
             let opens = self.opens(&piece, hex);
             self.step(unit, hex, false);
-            self.bump(piece.side, hex);
+            self.reveal_occupants(piece.side, hex);
             for dummy in in_order(self.truth().standing_in(piece.side.enemy(), hex).filter(|enemy| enemy.dummy)) {
                 self.destroy(dummy.id);
             }
@@ -79,7 +79,7 @@ impl Clerk<'_> {
         }
         let opens = self.opens(&piece, shot.hex);
         self.step(unit, shot.hex, false);
-        self.bump(piece.side, shot.hex);
+        self.reveal_occupants(piece.side, shot.hex);
         for defender in in_order(self.truth().watchers_in(piece.side.enemy(), shot.hex)) {
             self.fire_back(&defender, unit);
         }

@@ -1,21 +1,21 @@
 //! The referee, who alone holds the truth.
 //!
-//! An order is checked against its side's picture. At a hand-over the [`Clerk`] carries the draft out against the
+//! An order is checked against its side's picture. At a hand-over the [`Adjudicator`] carries the draft out against the
 //! truth as events, `spotting` adds who saw what, and `perception` turns each event into each audience's facts.
 
 mod action;
+mod adjudicator;
 mod assault;
 mod casualties;
 mod clean_up;
-mod clerk;
-mod early;
+mod early_commit;
 mod engagement;
 mod event;
 mod fold;
-mod luck;
 mod mortars;
 mod movement;
 mod perception;
+mod random_events;
 mod resolution;
 mod sandbox;
 mod segment;
@@ -30,7 +30,7 @@ use std::sync::Arc;
 use defilade_protocol::hundred_yards::{Fact, Order};
 use defilade_protocol::{self as wire, Error, Orders, PerAudience, Report, Side};
 
-use self::clerk::Clerk;
+use self::adjudicator::Adjudicator;
 pub use self::event::{Event, Strike};
 pub use self::sandbox::{Guess, Sandbox};
 use self::truth::Truth;
@@ -69,11 +69,11 @@ impl Referee {
         &mut self,
         dice: &dyn Dice,
         reports: &mut PerAudience<Vec<Report>>,
-        act: impl FnOnce(&mut Clerk<'_>, &PerAudience<Arc<Picture>>),
+        act: impl FnOnce(&mut Adjudicator<'_>, &PerAudience<Arc<Picture>>),
     ) -> Vec<Event> {
-        let mut clerk = Clerk::new(&self.scenario, self.rules, &mut self.truth, dice);
-        act(&mut clerk, &self.pictures);
-        let (events, mut facts) = clerk.finish();
+        let mut adjudicator = Adjudicator::new(&self.scenario, self.rules, &mut self.truth, dice);
+        act(&mut adjudicator, &self.pictures);
+        let (events, mut facts) = adjudicator.finish();
         for audience in Audience::ALL {
             reports[audience].extend(facts[audience].drain(..).map(|fact| self.tell(audience, fact)));
         }
@@ -115,15 +115,18 @@ impl crate::Referee for Referee {
                 Intent::Draft(plan) => reports[own].push(self.tell(own, Fact::Drafted { plan })),
                 Intent::Undo => reports[own].push(self.tell(own, Fact::Undone)),
                 Intent::Commit => {
-                    events = self.adjudicate(dice, &mut reports, |clerk, pictures| clerk.commit(side, &pictures[own]))
+                    events = self.adjudicate(dice, &mut reports, |adjudicator, pictures| {
+                        adjudicator.commit(side, &pictures[own])
+                    })
                 }
                 Intent::HandOver => {
-                    events =
-                        self.adjudicate(dice, &mut reports, |clerk, pictures| clerk.hand_over(side, &pictures[own]));
+                    events = self.adjudicate(dice, &mut reports, |adjudicator, pictures| {
+                        adjudicator.hand_over(side, &pictures[own])
+                    });
                 }
                 Intent::Resign => {
                     let decision = Decision::resignation(side, &self.scenario.summary);
-                    events = self.adjudicate(dice, &mut reports, |clerk, _| clerk.end(decision));
+                    events = self.adjudicate(dice, &mut reports, |adjudicator, _| adjudicator.end(decision));
                 }
             }
         }
@@ -132,7 +135,8 @@ impl crate::Referee for Referee {
 
     fn open_to_spectators(&mut self) -> Ruling {
         let mut reports = PerAudience::default();
-        let events = self.adjudicate(&no_dice, &mut reports, |clerk, _| clerk.record(Event::OpenedToSpectators));
+        let events =
+            self.adjudicate(&no_dice, &mut reports, |adjudicator, _| adjudicator.record(Event::OpenedToSpectators));
         Ruling::new(RULES_VERSION, None, Vec::new(), &events, reports)
     }
 
@@ -149,7 +153,7 @@ impl crate::Referee for Referee {
 
     fn conclude(&mut self, ending: Ending) -> Ruling {
         let (mut reports, decision) = (PerAudience::default(), Decision::of(ending, &self.scenario.summary));
-        let events = self.adjudicate(&no_dice, &mut reports, |clerk, _| clerk.end(decision));
+        let events = self.adjudicate(&no_dice, &mut reports, |adjudicator, _| adjudicator.end(decision));
         Ruling::new(RULES_VERSION, None, vec![ending.to_string()], &events, reports)
     }
 

@@ -3,7 +3,7 @@
 use defilade_protocol::hundred_yards::{Burst, Hex, MortarStatus, Plan, Test, Trial, UnitId};
 
 use super::truth::in_order;
-use super::{Clerk, Event};
+use super::{Adjudicator, Event};
 use crate::hundred_yards::map::{distance, neighbour};
 
 /// A mission that goes on into the next turn.
@@ -13,7 +13,7 @@ pub(super) struct Extension {
     pub smoke: bool,
 }
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     pub fn fire_mortar(&mut self, mortar: UnitId, hex: Hex, smoke: bool, extended: bool) {
         let Some((side, values)) = self.scenario.mortar(mortar) else { return };
         let roll = self.roll("accuracy", mortar.as_str());

@@ -5,11 +5,11 @@ use defilade_protocol::hundred_yards::{Hex, Kind, Readiness, UnitId};
 
 use super::spotting::Act;
 use super::truth::in_order;
-use super::{Clerk, Event};
+use super::{Adjudicator, Event};
 use crate::hundred_yards::map::heading;
 use crate::hundred_yards::scenario::Listing;
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     pub fn is_full(&self, unit: UnitId, hex: Hex) -> bool {
         let Listing { side, counter, .. } = self.scenario.listing(unit);
         let others = self.truth().standing_in(side, hex).filter(|other| other.id != unit);
@@ -34,7 +34,7 @@ impl Clerk<'_> {
 
     pub fn stop_short(&mut self, unit: UnitId, hex: Hex) {
         self.record(Event::StoppedShort { unit, hex, by_mortars: false });
-        self.bump(self.scenario.listing(unit).side, hex);
+        self.reveal_occupants(self.scenario.listing(unit).side, hex);
     }
 
     /// Moves a unit one hex on, unless something turns out to be there.
@@ -52,14 +52,14 @@ impl Clerk<'_> {
         self.spot(unit, hex, Act::Entering);
         let front = (!piece.is_foot()).then(|| heading(piece.hex, hex, reverse));
         self.record(Event::Entered { unit, hex, front, reverse });
-        self.part();
-        self.leave_a_trace(unit);
+        self.note_lost_sight();
+        self.add_to_trail(unit);
         // Whoever leaves an assault leaves the hex to the enemy.
         [piece.hex, hex].into_iter().for_each(|hex| self.claim(hex));
     }
 
     /// Notes where a unit is, since what can be seen from there has to be looked at again.
-    pub fn leave_a_trace(&mut self, unit: UnitId) {
+    pub fn add_to_trail(&mut self, unit: UnitId) {
         let piece = *self.truth().piece(unit);
         self.trail.extend((!piece.dummy).then_some(piece.hex));
     }
@@ -86,7 +86,7 @@ impl Clerk<'_> {
             self.take_markers_along(unit);
         }
         self.record(Event::Loaded { unit, vehicle });
-        self.part();
+        self.note_lost_sight();
     }
 
     /// Whoever sees the vehicle sees who gets off it.

@@ -8,9 +8,9 @@ use defilade_protocol::hundred_yards::{Colour, Effect, Hex, UnitId};
 use super::event::Strike;
 use super::spotting::Moment;
 use super::truth::{Piece, in_order};
-use super::{Clerk, Event};
+use super::{Adjudicator, Event};
 use crate::dice::Roll;
-use crate::hundred_yards::harm::armour;
+use crate::hundred_yards::fire_effects::armour;
 
 /// A marker, by its place among the turn's markers or bursts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,14 +34,14 @@ struct Verdict {
     if_spared: Effect,
 }
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     /// All fire is simultaneous: every die is rolled, and seen, before anyone comes to harm.
     pub fn resolve_fire(&mut self) {
         let truth = self.truth();
         if truth.markers.is_empty() && truth.impacts.is_empty() {
             return self.record(Event::FireResolution);
         }
-        self.take_stock(Moment::FireResolution);
+        self.update_spotting(Moment::FireResolution);
         self.record(Event::FireResolution);
         let mut verdicts = self.verdicts();
         if self.rules.shock {
@@ -65,7 +65,7 @@ impl Clerk<'_> {
         }
         self.open_hexes.clear();
         if !harm.is_empty() {
-            self.take_stock(Moment::Other);
+            self.update_spotting(Moment::Other);
         }
     }
 

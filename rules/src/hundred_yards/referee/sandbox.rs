@@ -7,7 +7,7 @@ use defilade_protocol::hundred_yards::{
 };
 use defilade_protocol::{PerSide, Side};
 
-use super::Clerk;
+use super::Adjudicator;
 use super::truth::{Engagement, Fate, Impact, Marker, Mission, Piece, Truth, Watched};
 use crate::dice::Dice;
 use crate::hundred_yards::Scenario;
@@ -93,22 +93,22 @@ impl Sandbox {
             return None;
         }
         let enemies = Vec::from_iter(guesses.iter().map(|guess| guess.to_unit(picture)));
-        let mut truth = Truth::of_the_turn(picture);
-        truth.muster(picture, guesses, &enemies)?;
-        let suffered = truth.mark(picture, guesses);
-        let mortars = truth.shell(picture);
+        let mut truth = Truth::from_picture(picture);
+        truth.add_pieces(picture, guesses, &enemies)?;
+        let suffered = truth.add_markers(picture, guesses);
+        let mortars = truth.add_bursts(picture);
         let theirs = picture.of_the_enemy(picture.side().enemy(), enemies, mortars, suffered);
         let pictures = PerSide::from_fn(|side| if side == picture.side() { picture } else { &theirs }.clone());
         let mut sandbox = Self { truth, pictures };
-        sandbox.adjudicate(&no_dice, |clerk, _| clerk.open_the_eyes_of(picture.side().enemy()));
+        sandbox.adjudicate(&no_dice, |adjudicator, _| adjudicator.update_spotting_for(picture.side().enemy()));
         Some(sandbox)
     }
 
-    fn adjudicate(&mut self, dice: &dyn Dice, act: impl FnOnce(&mut Clerk<'_>, &PerSide<Picture>)) {
+    fn adjudicate(&mut self, dice: &dyn Dice, act: impl FnOnce(&mut Adjudicator<'_>, &PerSide<Picture>)) {
         let any = &self.pictures.attacker;
-        let mut clerk = Clerk::new(any.scenario(), any.rules, &mut self.truth, dice);
-        act(&mut clerk, &self.pictures);
-        let (_, facts) = clerk.finish();
+        let mut adjudicator = Adjudicator::new(any.scenario(), any.rules, &mut self.truth, dice);
+        act(&mut adjudicator, &self.pictures);
+        let (_, facts) = adjudicator.finish();
         for side in Side::BOTH {
             facts[Audience::Side(side)].iter().for_each(|fact| self.pictures[side].apply(fact));
         }
@@ -125,12 +125,12 @@ impl crate::Sandbox for Sandbox {
     fn hand_over(&mut self, drafted: Picture, dice: &dyn Dice) {
         let side = drafted.side();
         self.pictures[side] = drafted;
-        self.adjudicate(dice, |clerk, pictures| clerk.hand_over(side, &pictures[side]));
+        self.adjudicate(dice, |adjudicator, pictures| adjudicator.hand_over(side, &pictures[side]));
     }
 }
 
 impl Truth {
-    fn of_the_turn(picture: &Picture) -> Self {
+    fn from_picture(picture: &Picture) -> Self {
         let now = picture.sequence();
         let holding = |&hex: &Hex| Some((hex, picture.known_holder(hex)?));
         Self {
@@ -147,7 +147,7 @@ impl Truth {
         }
     }
 
-    fn muster(&mut self, picture: &Picture, guesses: &[Guess], enemies: &[Unit]) -> Option<()> {
+    fn add_pieces(&mut self, picture: &Picture, guesses: &[Guess], enemies: &[Unit]) -> Option<()> {
         let (scenario, side) = (picture.scenario(), picture.side());
         let own = picture
             .planned()
@@ -193,7 +193,7 @@ impl Truth {
     }
 
     /// Lays the markers that the side knows of, and gives those on the enemy as he would know them.
-    fn mark(&mut self, picture: &Picture, guesses: &[Guess]) -> Vec<wire::Marker> {
+    fn add_markers(&mut self, picture: &Picture, guesses: &[Guess]) -> Vec<wire::Marker> {
         let unit_of = |who: &Who| match *who {
             Who::Unit(id) => Some(id),
             Who::Contact(id) => guesses.iter().find(|guess| guess.contact == Some(id)).map(|guess| guess.unit),
@@ -221,7 +221,7 @@ impl Truth {
     }
 
     /// Lays the bursts that the side knows of, and gives the enemy's mortars as they would then stand.
-    fn shell(&mut self, picture: &Picture) -> Vec<MortarState> {
+    fn add_bursts(&mut self, picture: &Picture) -> Vec<MortarState> {
         let (forces, enemy, bursts) = (&picture.scenario().forces, picture.side().enemy(), &picture.field().bursts);
         for &burst in bursts {
             let impact = |mortar: &wire::Mortar| Impact { mortar: mortar.id, burst, seen: true, carriers: Vec::new() };

@@ -5,11 +5,11 @@ use defilade_protocol::hundred_yards::{Call, Hex, Plan, Readiness, UnitId};
 
 use super::spotting::{Act, Moment};
 use super::truth::in_order;
-use super::{Clerk, Event};
+use super::{Adjudicator, Event};
 use crate::hundred_yards::orders::enfilade::settle_crossfire;
 use crate::hundred_yards::picture::{Picture, action_of, actions_in};
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     pub fn hand_over(&mut self, side: Side, picture: &Picture) {
         let Some(call) = picture.call().filter(|&call| call != Call::SetUp) else { return self.set_up(side, picture) };
         let mut plans = picture.plans();
@@ -27,7 +27,10 @@ impl Clerk<'_> {
             self.go_in(side);
         }
         let is_first_call = call == Call::Activation && self.truth().cycle.is_some_and(|cycle| cycle.number == 1);
-        self.look_about(side, is_first_call || reinforces || !matches!(call, Call::Activation | Call::Reaction));
+        self.spot_after_segment(
+            side,
+            is_first_call || reinforces || !matches!(call, Call::Activation | Call::Reaction),
+        );
         self.record(Event::HandedOver { side, passed });
         match call {
             Call::Feint => self.close_cycle(),
@@ -45,7 +48,8 @@ impl Clerk<'_> {
         {
             return;
         }
-        let events = self.rehearse(|clerk| plans.iter().for_each(|plan| clerk.carry_out(side, picture, plan.clone())));
+        let events = self
+            .dry_run(|adjudicator| plans.iter().for_each(|plan| adjudicator.carry_out(side, picture, plan.clone())));
         let fires = |unit| events.iter().any(|event| matches!(event, Event::Fired { firer, .. } if *firer == unit));
         settle_crossfire(actions_in(plans).filter(|action| fires(action.unit)));
     }
@@ -55,7 +59,7 @@ impl Clerk<'_> {
         self.record(Event::SetUp { side });
         if self.truth().set_up[side.enemy()] {
             self.shuffle_stacks();
-            self.take_stock(Moment::Other);
+            self.update_spotting(Moment::Other);
             self.begin_turn(Vec::new());
         }
     }
@@ -109,6 +113,6 @@ impl Clerk<'_> {
         self.place(unit, hex);
         self.spot(unit, hex, Act::Entering);
         self.record(Event::Entered { unit, hex, front: None, reverse: false });
-        self.leave_a_trace(unit);
+        self.add_to_trail(unit);
     }
 }

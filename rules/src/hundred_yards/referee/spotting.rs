@@ -4,7 +4,7 @@ use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Condition, Hex, Kind, UnitId};
 
 use super::truth::{Piece, in_order};
-use super::{Clerk, Event};
+use super::{Adjudicator, Event};
 use crate::hundred_yards::map::distance;
 
 /// How much an act gives away.
@@ -26,7 +26,7 @@ pub(super) enum Moment {
     Other,
 }
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     pub fn is_watched(&self, by: Side, hex: Hex) -> bool {
         self.truth().watchers(by).any(|watcher| self.scenario.map.sees(hex, watcher.hex))
     }
@@ -94,42 +94,42 @@ impl Clerk<'_> {
     }
 
     /// Reveals whoever holds a hex that a unit of this side has entered, or tried to.
-    pub fn bump(&mut self, side: Side, hex: Hex) {
+    pub fn reveal_occupants(&mut self, side: Side, hex: Hex) {
         for enemy in in_order(self.truth().standing_in(side.enemy(), hex)) {
             self.sight(enemy.id, hex, Act::Quiet);
         }
     }
 
     /// Both sides look at everything.
-    pub fn take_stock(&mut self, moment: Moment) {
+    pub fn update_spotting(&mut self, moment: Moment) {
         Side::BOTH.into_iter().for_each(|side| self.survey(side, moment, |_, _| true));
         self.finish_looking();
     }
 
     /// One side looks at everything, and the other is told nothing.
-    pub fn open_the_eyes_of(&mut self, side: Side) {
+    pub fn update_spotting_for(&mut self, side: Side) {
         self.survey(side, Moment::CallForReaction, |_, _| true);
     }
 
     /// A side that has acted looks from where its units now stand, and never from a hex on their way: the enemy could
     /// not have answered that with a shot. After a turn's first call, only hexes in sight of its trail can have changed.
-    pub fn look_about(&mut self, side: Side, everywhere: bool) {
+    pub fn spot_after_segment(&mut self, side: Side, everywhere: bool) {
         let trail = std::mem::take(&mut self.trail);
         let may_have_changed =
-            |clerk: &Self, hex| everywhere || trail.iter().any(|&from| clerk.scenario.map.sees(from, hex));
+            |adjudicator: &Self, hex| everywhere || trail.iter().any(|&from| adjudicator.scenario.map.sees(from, hex));
         self.survey(side, Moment::CallForReaction, may_have_changed);
         if everywhere {
-            self.open_the_eyes_of(side.enemy());
+            self.update_spotting_for(side.enemy());
         }
         self.finish_looking();
     }
 
     fn finish_looking(&mut self) {
         for side in Side::BOTH {
-            self.see_bursts(side, |clerk, hex| {
-                clerk.rules.tabletop
-                    || clerk.is_watched(side, hex)
-                    || clerk.truth().standing_in(side, hex).next().is_some()
+            self.see_bursts(side, |adjudicator, hex| {
+                adjudicator.rules.tabletop
+                    || adjudicator.is_watched(side, hex)
+                    || adjudicator.truth().standing_in(side, hex).next().is_some()
             });
         }
         let truth = self.truth();
@@ -200,7 +200,7 @@ impl Clerk<'_> {
     }
 
     /// Notes each exchange of fire whose two ends no longer see each other, now that someone has moved.
-    pub fn part(&mut self) {
+    pub fn note_lost_sight(&mut self) {
         let truth = self.truth();
         let is_out_of_sight = |firer: UnitId, target: UnitId| {
             let (firer, target) = (truth.piece(firer), truth.piece(target));

@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use defilade_protocol::hundred_yards::{Condition, Hex, Kind, Motion, Terrain};
 use defilade_protocol::{PerSide, Side};
 
-use super::Clerk;
+use super::Adjudicator;
 use super::truth::{Engagement, Piece};
 use crate::hundred_yards::map::distance;
 use crate::hundred_yards::tally::{Tally, narrow};
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     pub fn strength(&self, side: Side, fighters: &PerSide<Vec<Piece>>, engagement: &Engagement, hex: Hex) -> Tally {
         let (table, map, mut tally) = (self.scenario.tables.assault, &self.scenario.map, Tally::default());
         for piece in self.those_who_count(&fighters[side]) {

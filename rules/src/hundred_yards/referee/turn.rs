@@ -8,7 +8,7 @@ use defilade_protocol::{PerSide, Side};
 use super::mortars::Extension;
 use super::spotting::Moment;
 use super::truth::Truth;
-use super::{Clerk, Event};
+use super::{Adjudicator, Event};
 use crate::hundred_yards::Scenario;
 use crate::hundred_yards::tables::D10;
 
@@ -17,7 +17,7 @@ pub(super) fn initiative_modifier(scenario: &Scenario, truth: &Truth, side: Side
     if truth.initiative == Some(side) { scenario.forces[side].initiative } else { 0 }
 }
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     pub fn begin_turn(&mut self, extensions: Vec<Extension>) {
         let turn = self.truth().turn + 1;
         let rolls = (turn > 1).then(|| PerSide::from_fn(|side| self.roll_in(turn, "initiative", side.as_str(), D10)));
@@ -32,7 +32,7 @@ impl Clerk<'_> {
             extensions
                 .into_iter()
                 .for_each(|Extension { mortar, hex, smoke }| self.fire_mortar(mortar, hex, smoke, true));
-            self.take_stock(Moment::Other);
+            self.update_spotting(Moment::Other);
         }
         if let Some(dice) = dice.filter(|_| self.rules.random_events) {
             Side::BOTH.into_iter().for_each(|side| self.random_event(side, dice[side]));

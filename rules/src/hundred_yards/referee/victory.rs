@@ -3,11 +3,11 @@
 use defilade_protocol::hundred_yards::Hex;
 use defilade_protocol::{PerSide, Side};
 
-use super::{Clerk, Event};
+use super::{Adjudicator, Event};
 use crate::hundred_yards::score::{holder, steps_down};
 use crate::refereeing::Decision;
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     pub fn end(&mut self, decision: Decision) {
         self.record(Event::Ended { outcome: decision.with_score(self.score(), &self.scenario.summary) });
     }

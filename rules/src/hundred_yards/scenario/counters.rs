@@ -3,7 +3,7 @@
 use defilade_protocol::hundred_yards::{ContactId, Counter, Hex, Kind, Order, Target, UnitId};
 
 use super::catalogue::{SECTION, Values};
-use super::forces::{Muster, survives_notation};
+use super::forces::{ForceReader, survives_notation};
 use crate::scenario_file::{Field, Table};
 
 /// What a platoon says of how its units start.
@@ -38,7 +38,7 @@ fn counter(id: UnitId, name: String, values: Values) -> Counter {
     }
 }
 
-impl Muster<'_> {
+impl ForceReader<'_> {
     /// Gives the unit, and its sections if it is a squad.
     pub(super) fn read_counter(&mut self, table: &mut Table<'_>, start: Start<'_>) -> Option<(Counter, Vec<Counter>)> {
         let id_field = table.need("id");

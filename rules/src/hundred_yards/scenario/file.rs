@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use defilade_protocol::PerSide;
 use defilade_protocol::hundred_yards::{Force, Hex, Prize, RULESET, Victory, same_name};
 
-use super::forces::Muster;
+use super::forces::ForceReader;
 use super::playable;
 use super::stored::{Public, SidePart};
 use super::types::Types;
@@ -32,15 +32,15 @@ pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     file.refuse_other_keys();
 
     let map = map?;
-    let mut muster = Muster::new(&map, &types);
-    let forces = PerSide::from_fn(|side| muster.read_force(side, sides[side]?));
+    let mut force_reader = ForceReader::new(&map, &types);
+    let forces = PerSide::from_fn(|side| force_reader.read_force(side, sides[side]?));
     let victory = victory.and_then(|victory| read_victory(&mut victory.table("[victory]")?, &map));
     let mut forces = PerSide { attacker: forces.attacker?, defender: forces.defender? };
     check_sides(&mut forces, sides.defender?);
     playable::fill_in_edges(&mut forces);
-    playable::check_forces(&forces, &tables, &map, &muster, file.reader);
+    playable::check_forces(&forces, &tables, &map, &force_reader, file.reader);
     let (victory, objectives) = victory?;
-    if muster.is_complete.attacker {
+    if force_reader.is_complete.attacker {
         playable::check_objectives(&map, tables.maneuver, &forces.attacker, &victory, objectives);
     }
     let parts = PerSide::from_fn(|side| SidePart::take_from(&mut forces[side]));

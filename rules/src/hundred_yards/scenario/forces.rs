@@ -19,7 +19,7 @@ const MOST_PLACEMENTS_A_SIDE: usize = 100_000;
 const MOST_AREAS_IN_A_ZONE: usize = 200;
 
 /// Reads forces, and remembers the names that are taken.
-pub struct Muster<'m> {
+pub struct ForceReader<'m> {
     pub(super) map: &'m Map,
     pub(super) types: &'m Types,
     pub(super) ids: BTreeSet<UnitId>,
@@ -30,7 +30,7 @@ pub struct Muster<'m> {
     pub platoon_lines: PerSide<Vec<usize>>,
 }
 
-impl<'m> Muster<'m> {
+impl<'m> ForceReader<'m> {
     pub fn new(map: &'m Map, types: &'m Types) -> Self {
         Self {
             map,

@@ -6,7 +6,7 @@ use defilade_protocol::hundred_yards::{Class, Counter, Edge, Force, Hex, Kind, P
 use defilade_protocol::{PerSide, Side};
 use pathfinding::prelude::bfs_reach;
 
-use super::forces::Muster;
+use super::forces::ForceReader;
 use crate::hundred_yards::map::{Map, neighbours};
 use crate::hundred_yards::stacking::{Room, bulk};
 use crate::hundred_yards::tables::{Maneuver, Tables};
@@ -39,8 +39,14 @@ pub fn fill_in_edges(forces: &mut PerSide<Force>) {
     }
 }
 
-pub fn check_forces(forces: &PerSide<Force>, tables: &Tables, map: &Map, muster: &Muster<'_>, reader: &Reader<'_>) {
-    let lines = &muster.platoon_lines;
+pub fn check_forces(
+    forces: &PerSide<Force>,
+    tables: &Tables,
+    map: &Map,
+    force_reader: &ForceReader<'_>,
+    reader: &Reader<'_>,
+) {
+    let lines = &force_reader.platoon_lines;
     // The sides set up at once and in secret, so neither can be told that a hex is taken.
     let at_the_start = |platoon: &&Platoon| platoon.arrives.is_none();
     let attackers: BTreeSet<Hex> = forces.attacker.platoons.iter().filter(at_the_start).flat_map(starts).collect();
@@ -58,15 +64,15 @@ pub fn check_forces(forces: &PerSide<Force>, tables: &Tables, map: &Map, muster:
                     .units
                     .iter()
                     .find_map(|unit| is_stranded(unit, platoon, force, tables))
-                    .filter(|_| muster.is_complete[side]),
+                    .filter(|_| force_reader.is_complete[side]),
                 lacks_room(platoon, force, tables, map),
-                (muster.is_complete[side] && !force.platoons.iter().any(supports))
+                (force_reader.is_complete[side] && !force.platoons.iter().any(supports))
                     .then(|| "support units act with a platoon of their company, and there is none. Add one".into()),
             ];
             faults.into_iter().flatten().for_each(|fault| reader.fault(line, fault));
         }
         if let Some(&line) =
-            lines[side].first().filter(|_| muster.is_complete[side] && units(force).all(|unit| unit.steps() == 0))
+            lines[side].first().filter(|_| force_reader.is_complete[side] && units(force).all(|unit| unit.steps() == 0))
         {
             reader.fault(line, "this side has no combat unit, and would lose at once. Add one");
         }

@@ -11,13 +11,13 @@ use crate::refereeing::{list, read_orders};
 pub const COMMIT: &str = "Roll its die now. The draft so far can then no longer be undone.";
 
 impl Picture {
-    pub(crate) fn foresee(&self, order: &Orders) -> Result<Preview, Error> {
+    pub(crate) fn build_preview(&self, order: &Orders) -> Result<Preview, Error> {
         let [order] = &read_orders(order)?[..] else {
             return Err(Error::new(ErrorCode::UnreadableOrder, "A preview takes one order."));
         };
         let intent = self.check(order)?;
         let (text, forecast) = match &intent {
-            Intent::Draft(plan) => self.foresee_plan(plan),
+            Intent::Draft(plan) => self.preview_plan(plan),
             Intent::Undo => ("Take back the last order.".into(), Forecast::default()),
             Intent::Commit => (COMMIT.into(), Forecast::default()),
             Intent::HandOver => (self.describe_hand_over(), Forecast::default()),
@@ -30,7 +30,7 @@ impl Picture {
         })
     }
 
-    fn foresee_plan(&self, plan: &Plan) -> (String, Forecast) {
+    fn preview_plan(&self, plan: &Plan) -> (String, Forecast) {
         let mut text = self.describe_with_crossfire(plan);
         let forecast = match self.settled(plan.clone()) {
             Plan::Place { hex, .. } => Forecast { sees: self.map().in_sight_of(hex), ..Forecast::default() },

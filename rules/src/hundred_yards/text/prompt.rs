@@ -5,7 +5,7 @@ use defilade_protocol::hundred_yards::{Call, Class, Shot, Sum, Unit, UnitId};
 use crate::budget;
 use crate::hundred_yards::Picture;
 use crate::hundred_yards::orders::activation::acts_with;
-use crate::hundred_yards::orders::actor::Licence;
+use crate::hundred_yards::orders::actor::Permission;
 use crate::refereeing::list;
 
 /// Every view works these out, so there must be an end to them.
@@ -15,7 +15,7 @@ const WORTH_A_WARNING: u8 = 20;
 
 impl Picture {
     /// Where the match stands, in a line.
-    pub(crate) fn standing(&self) -> String {
+    pub(crate) fn status_line(&self) -> String {
         match (&self.sequence().outcome, self.sequence().turn) {
             (Some(outcome), _) => outcome.text.clone(),
             (None, 0) => format!("Set-up. {}", self.awaited()),
@@ -104,13 +104,17 @@ impl Picture {
     fn lapsing_shots(&self, unit: &Unit) -> Option<String> {
         let actor = self.able(unit)?;
         let platoon = self.scenario.listing(unit.id).platoon;
-        if actor.licence == Licence::Activation
+        if actor.permission == Permission::Activation
             && !self.platoons_to_spend().iter().any(|spent| acts_with(platoon, spent))
         {
             return None;
         }
-        let mut shots: Vec<Shot> =
-            actor.shots().into_iter().flat_map(|action| actor.vet(action)).flat_map(|action| action.shots).collect();
+        let mut shots: Vec<Shot> = actor
+            .shots()
+            .into_iter()
+            .flat_map(|action| actor.check_hero(action))
+            .flat_map(|action| action.shots)
+            .collect();
         shots.retain(|shot| self.odds(shot).most >= WORTH_A_WARNING);
         shots.sort_by_cached_key(|shot| (shot.target, std::cmp::Reverse((self.odds(shot).most, shot.net))));
         shots.dedup_by_key(|shot| shot.target);

@@ -5,11 +5,11 @@ use defilade_protocol::hundred_yards::{Class, Condition, Fortune, MortarStatus, 
 
 use super::spotting::Moment;
 use super::truth::Piece;
-use super::{Clerk, Event};
+use super::{Adjudicator, Event};
 use crate::hundred_yards::map::distance;
 use crate::hundred_yards::tables::D10;
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     pub fn random_event(&mut self, side: Side, die: u8) {
         let table = self.scenario.tables.random_events;
         let roll = match die {
@@ -44,7 +44,7 @@ impl Clerk<'_> {
                     .fighting(side)
                     .find(|piece| piece.condition == Condition::Disrupted)
                     .map(|piece| piece.id);
-                patient.into_iter().for_each(|unit| self.put_in(unit, Condition::Good));
+                patient.into_iter().for_each(|unit| self.set_condition(unit, Condition::Good));
             }
             Fortune::Runner | Fortune::Unknown => {
                 for mortar in self.scenario.forces[side].mortars.iter().map(|mortar| mortar.id) {
@@ -55,7 +55,7 @@ impl Clerk<'_> {
                 }
             }
         }
-        self.take_stock(Moment::Other);
+        self.update_spotting(Moment::Other);
     }
 
     /// Of equals, the one sighted first. With it come all the side's units that are near enough.

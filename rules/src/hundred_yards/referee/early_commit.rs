@@ -3,10 +3,10 @@
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::Plan;
 
-use super::{Clerk, Event};
+use super::{Adjudicator, Event};
 use crate::hundred_yards::picture::Picture;
 
-impl Clerk<'_> {
+impl Adjudicator<'_> {
     pub fn commit(&mut self, side: Side, picture: &Picture) {
         let (roll, recovery, coordinated) = match picture.awaiting_die() {
             Some(Plan::Act { action }) => {

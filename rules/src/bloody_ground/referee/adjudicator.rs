@@ -1,4 +1,4 @@
-//! Keeps the books while a request is decided: every change to the truth goes through [`Clerk::record`].
+//! Keeps the books while a request is decided: every change to the truth goes through [`Adjudicator::record`].
 
 use std::sync::Arc;
 
@@ -14,14 +14,14 @@ use crate::bloody_ground::tables::D6;
 use crate::dice::{Dice, Occasion, Roll};
 
 /// Who perceives a fact.
-enum Heard {
+enum Recipients {
     Everyone,
     Own(Side),
     /// Its own side, and whoever has it in sight.
     Watchers(UnitTag),
 }
 
-pub(super) struct Clerk<'a> {
+pub(super) struct Adjudicator<'a> {
     pub scenario: &'a Scenario,
     truth: &'a mut Field,
     pictures: &'a mut PerAudience<Arc<Picture>>,
@@ -32,7 +32,7 @@ pub(super) struct Clerk<'a> {
     reports: PerAudience<Vec<Report>>,
 }
 
-impl<'a> Clerk<'a> {
+impl<'a> Adjudicator<'a> {
     pub fn new(
         scenario: &'a Scenario,
         truth: &'a mut Field,
@@ -56,15 +56,15 @@ impl<'a> Clerk<'a> {
     }
 
     /// This and `spotting` are the closed list of reveals.
-    fn hearers(&self, fact: &Fact) -> Heard {
+    fn recipients(&self, fact: &Fact) -> Recipients {
         match *fact {
-            Fact::Placed { tray, .. } => Heard::Own(tray.side),
+            Fact::Placed { tray, .. } => Recipients::Own(tray.side),
             Fact::Acted { unit }
             | Fact::Moved { unit, .. }
             | Fact::Lapsed { unit }
             | Fact::Sprung { unit }
-            | Fact::Tested { unit, .. } => Heard::Own(self.tray(unit).side),
-            Fact::Struck { target: unit, .. } | Fact::Removed { unit, .. } => Heard::Watchers(unit),
+            | Fact::Tested { unit, .. } => Recipients::Own(self.tray(unit).side),
+            Fact::Struck { target: unit, .. } | Fact::Removed { unit, .. } => Recipients::Watchers(unit),
             // Whoever shoots, charges or fights is in sight of his enemy, and so both know of it.
             Fact::Shot { .. }
             | Fact::Declared { .. }
@@ -74,7 +74,7 @@ impl<'a> Clerk<'a> {
             | Fact::HandedOver { .. }
             | Fact::Called { .. }
             | Fact::TurnBegan { .. }
-            | Fact::Ended { .. } => Heard::Everyone,
+            | Fact::Ended { .. } => Recipients::Everyone,
             Fact::Drafted { .. }
             | Fact::Undone
             | Fact::Sighted { .. }
@@ -86,14 +86,14 @@ impl<'a> Clerk<'a> {
     }
 
     pub fn record(&mut self, fact: Fact) {
-        let heard = self.hearers(&fact);
+        let recipients = self.recipients(&fact);
         for audience in Audience::ALL {
-            let hears = match heard {
-                Heard::Everyone => true,
-                Heard::Own(side) => audience == side.into(),
-                Heard::Watchers(unit) => self.pictures[audience].known.trays.contains_key(&unit),
+            let is_told = match recipients {
+                Recipients::Everyone => true,
+                Recipients::Own(side) => audience == side.into(),
+                Recipients::Watchers(unit) => self.pictures[audience].known.trays.contains_key(&unit),
             };
-            if hears {
+            if is_told {
                 self.tell(audience, fact.clone());
             }
         }

@@ -1,4 +1,4 @@
-//! Keeps the books while a request is decided: every change to the truth goes through [`Clerk::record`].
+//! Keeps the books while a request is decided: every change to the truth goes through [`Adjudicator::record`].
 
 use defilade_protocol::PerAudience;
 use defilade_protocol::hundred_yards::{Fact, Hex};
@@ -11,7 +11,7 @@ use crate::hundred_yards::Scenario;
 use crate::hundred_yards::optional::OptionalRules;
 use crate::hundred_yards::tables::D10;
 
-pub(super) struct Clerk<'a> {
+pub(super) struct Adjudicator<'a> {
     pub scenario: &'a Scenario,
     pub rules: OptionalRules,
     /// Each hex that the side which is handing over has acted in or passed through.
@@ -26,7 +26,7 @@ pub(super) struct Clerk<'a> {
     facts: PerAudience<Vec<Fact>>,
 }
 
-impl<'a> Clerk<'a> {
+impl<'a> Adjudicator<'a> {
     pub fn new(scenario: &'a Scenario, rules: OptionalRules, truth: &'a mut Truth, dice: &'a dyn Dice) -> Self {
         let (trail, open_hexes, unrecorded, events, facts) = Default::default();
         Self { scenario, rules, trail, open_hexes, truth, unrecorded, dice, events, facts }
@@ -56,11 +56,11 @@ impl<'a> Clerk<'a> {
     }
 
     /// What would happen, found out on a copy of the truth. No one perceives it.
-    pub fn rehearse(&self, act: impl FnOnce(&mut Clerk<'_>)) -> Vec<Event> {
+    pub fn dry_run(&self, act: impl FnOnce(&mut Adjudicator<'_>)) -> Vec<Event> {
         let mut truth = self.truth.clone();
-        let mut understudy = Clerk::new(self.scenario, self.rules, &mut truth, self.dice);
-        act(&mut understudy);
-        understudy.events
+        let mut copy = Adjudicator::new(self.scenario, self.rules, &mut truth, self.dice);
+        act(&mut copy);
+        copy.events
     }
 
     pub fn finish(mut self) -> (Vec<Event>, PerAudience<Vec<Fact>>) {

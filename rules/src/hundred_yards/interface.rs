@@ -17,7 +17,7 @@ use crate::scenario_file::overrides;
 use crate::{Audience, Knowledge, Resolved, StandIn, Unsound, budget};
 
 /// All the parts of a scenario. No picture holds this.
-struct Whole {
+struct FullScenario {
     public: Arc<Scenario>,
     sides: PerSide<Arc<SidePart>>,
     resolved: Resolved,
@@ -26,10 +26,14 @@ struct Whole {
 pub(crate) fn open(resolved: Resolved) -> Result<Arc<dyn crate::Scenario>, Unsound> {
     let public = Scenario::new(Resolved::read(&resolved.public)?).ok_or(Unsound("its map is unsound".into()))?;
     let [attacker, defender] = Side::BOTH.map(|side| Resolved::read(&resolved.sides[side]));
-    Ok(Arc::new(Whole { public: public.into(), sides: PerSide { attacker: attacker?, defender: defender? }, resolved }))
+    Ok(Arc::new(FullScenario {
+        public: public.into(),
+        sides: PerSide { attacker: attacker?, defender: defender? },
+        resolved,
+    }))
 }
 
-impl Whole {
+impl FullScenario {
     fn forces(&self) -> PerSide<Force> {
         PerSide::from_fn(|side| self.sides[side].put_into(self.public.forces[side].clone()))
     }
@@ -40,7 +44,7 @@ impl Whole {
     }
 }
 
-impl crate::Scenario for Whole {
+impl crate::Scenario for FullScenario {
     fn summary(&self) -> &ScenarioSummary {
         &self.public.summary
     }
@@ -120,7 +124,7 @@ impl crate::Picture for Picture {
     }
 
     fn status(&self) -> String {
-        self.standing()
+        self.status_line()
     }
 
     fn outcome(&self) -> Option<&Outcome> {
@@ -137,7 +141,7 @@ impl crate::Picture for Picture {
     }
 
     fn preview(&self, order: &Orders) -> Result<Preview, Error> {
-        budget::answer("Give the order without a preview.", || self.foresee(order))
+        budget::answer("Give the order without a preview.", || self.build_preview(order))
     }
 
     fn draw(&self) -> String {
@@ -169,7 +173,7 @@ impl crate::Picture for Picture {
     }
 
     fn least_answer(&self, luck: u64) -> Orders {
-        self.bare_segment(luck)
+        self.timeout_segment(luck)
     }
 
     fn knowledge(&self) -> Knowledge {
