@@ -1,32 +1,32 @@
 //! The worked examples of movement: a formed unit of rate 4 on a tray 8 by 2, at (20, 20) and facing north.
 
-use super::bout::{Attacker, Bout, Defender, terrain};
+use super::harness::{Attacker, Defender, TestBattle, terrain};
 
-fn line(keys: &str, pieces: &[(&str, &str, [f64; 4])]) -> Bout {
-    Bout::new(&[&format!("id = 'line', troops = 'Line', at = [20, 20], {keys}")], &[], &terrain(pieces))
+fn line(keys: &str, pieces: &[(&str, &str, [f64; 4])]) -> TestBattle {
+    TestBattle::new(&[&format!("id = 'line', troops = 'Line', at = [20, 20], {keys}")], &[], &terrain(pieces))
 }
 
 const WALL: (&str, &str, [f64; 4]) = ("the wall", "solid", [0.0, 24.05, 48.0, 28.0]);
 
 #[test]
 fn a_manoeuvre_pivots_goes_and_pivots() {
-    let mut bout = line("", &[]);
-    bout.give(Attacker, "manoeuvre line face +x go 4 face +y; done");
-    assert_eq!(bout.pose(Attacker, "line").to_string(), "(24, 20) facing 0°");
+    let mut game = line("", &[]);
+    game.give(Attacker, "manoeuvre line face +x go 4 face +y; done");
+    assert_eq!(game.pose(Attacker, "line").to_string(), "(24, 20) facing 0°");
 }
 
 #[test]
 fn a_manoeuvre_goes_the_rate_and_a_march_twice_that_to_the_hundredth() {
-    let bout = line("", &[]);
+    let game = line("", &[]);
     assert_eq!(
-        bout.would("manoeuvre line forward 4.01"),
+        game.would("manoeuvre line forward 4.01"),
         "Line can go 4\" that way, and not 4.01\": that is all that their rate allows."
     );
     assert_eq!(
-        bout.would("march line forward 8.01"),
+        game.would("march line forward 8.01"),
         "Line can go 8\" that way, and not 8.01\": that is all that their rate allows."
     );
-    assert_eq!(bout.would("march line forward 8"), "(20, 28) facing 0°");
+    assert_eq!(game.would("march line forward 8"), "(20, 28) facing 0°");
 }
 
 #[test]
@@ -48,9 +48,9 @@ fn only_a_wedge_manoeuvres_twice() {
 
 #[test]
 fn a_shift_pays_nothing_for_rough_ground_and_takes_no_pivot() {
-    let bout = line("rate = 1", &[("the scrub", "rough", [10.0, 15.0, 30.0, 25.0])]);
-    assert_eq!(bout.would("shift line left"), "(18, 20) facing 0°");
-    assert!(bout.would("shift line left pivot 10").contains("A shift keeps its facing"));
+    let game = line("rate = 1", &[("the scrub", "rough", [10.0, 15.0, 30.0, 25.0])]);
+    assert_eq!(game.would("shift line left"), "(18, 20) facing 0°");
+    assert!(game.would("shift line left pivot 10").contains("A shift keeps its facing"));
 }
 
 #[test]
@@ -63,16 +63,16 @@ fn a_pivot_whose_ends_are_clear_is_refused_if_a_corner_swings_into_solid_ground(
 
 #[test]
 fn that_pivot_is_allowed_after_a_shift_back() {
-    let mut bout = line("", &[WALL]);
-    bout.give(Attacker, "shift line back; done").give(Defender, "done");
-    assert_eq!(bout.would("pivot line 180"), "(20, 18) facing 180°");
+    let mut game = line("", &[WALL]);
+    game.give(Attacker, "shift line back; done").give(Defender, "done");
+    assert_eq!(game.would("pivot line 180"), "(20, 18) facing 180°");
 }
 
 #[test]
 fn a_march_cannot_jump_a_thin_fence() {
-    let bout = line("", &[("the fence", "solid", [0.0, 23.95, 48.0, 24.05])]);
+    let game = line("", &[("the fence", "solid", [0.0, 23.95, 48.0, 24.05])]);
     assert_eq!(
-        bout.would("march line forward 8"),
+        game.would("march line forward 8"),
         "Line can go 2.95\" that way, and not 8\": the fence is in the way."
     );
 }

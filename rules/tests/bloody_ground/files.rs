@@ -7,7 +7,7 @@ use defilade_protocol::bloody_ground::{Keyword, Sheet};
 use defilade_rules::bloody_ground::{PERIODS, SCENARIOS, defaults, schema};
 use defilade_rules::scenario_file::{self, Sound};
 
-use super::bout::sheet_of;
+use super::harness::sheet_of;
 use crate::common::fits;
 
 const FORD: &str = SCENARIOS[0];

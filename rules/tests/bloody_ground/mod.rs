@@ -1,13 +1,13 @@
 //! The rules of `bloody-ground`.
 
 mod battle;
-mod bout;
 mod captain;
+mod collisions;
 mod examples;
 mod fight;
 mod files;
+mod harness;
 mod movement;
 mod random;
 mod ruler;
 mod sweeps;
-mod umpire;

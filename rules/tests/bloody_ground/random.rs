@@ -10,16 +10,16 @@ use defilade_rules::verify::verify;
 use defilade_rules::{Scenario, scenario_file};
 use serde_json::json;
 
-use super::bout::sheet_of;
+use super::collisions::CollisionChecker;
 use super::fight::fight;
-use super::umpire::Umpire;
+use super::harness::sheet_of;
 use crate::common::{Picking, Played, leaves, never_met, nonsense_in, play, verdict, with};
 
 fn scenarios() -> [Arc<dyn Scenario>; 3] {
     SCENARIOS.map(|source| scenario_file::read(source).unwrap())
 }
 
-/// One of the two halves of 2,000 battles. The umpire is slow, and watches one in ten.
+/// One of the two halves of 2,000 battles. The collision checker is slow, and watches one in ten.
 fn a_thousand_battles(first: u64) {
     let (scenarios, mut kinds, mut moves) = (scenarios(), BTreeSet::new(), 0);
     for seed in first..first + 1_000 {
@@ -29,9 +29,9 @@ fn a_thousand_battles(first: u64) {
         assert_eq!((verified.steps, verified.other_rules), (played.rulings.len(), None));
         if seed % 40 < 4 {
             let sheet = sheet_of(&**scenario);
-            let mut umpire = Umpire::new(&sheet);
+            let mut checker = CollisionChecker::new(&sheet);
             for ruling in &played.rulings {
-                umpire.watch(ruling);
+                checker.watch(ruling);
                 let events: Vec<Event> = serde_json::from_str(ruling.events.get()).unwrap();
                 let orders = ruling.orders.iter().map(|order| json!(order.parse::<Order>().unwrap()));
                 kinds.extend(
@@ -40,7 +40,7 @@ fn a_thousand_battles(first: u64) {
                         .map(|one| one["type"].as_str().unwrap().to_owned()),
                 );
             }
-            moves += umpire.moves;
+            moves += checker.moves;
         }
     }
     assert!(moves > 4_000, "{moves}");

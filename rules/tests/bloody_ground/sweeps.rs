@@ -6,9 +6,9 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::bout::{Attacker, Bout};
+use super::collisions::{CollisionChecker, RIM};
+use super::harness::{Attacker, TestBattle};
 use super::ruler::{inches, spot};
-use super::umpire::{RIM, Umpire};
 
 /// The side of the square that everything stands in, in hundredths.
 const SIDE: i32 = 2400;
@@ -140,10 +140,10 @@ fn order(scene: &Scene, seed: u64, symmetry: Symmetry) -> String {
     }
 }
 
-fn umpire_of(bout: &Bout) -> Umpire<'_> {
-    let mut umpire = Umpire::new(&bout.sheet);
-    bout.rulings.iter().for_each(|ruling| umpire.watch(ruling));
-    umpire
+fn checker_of(game: &TestBattle) -> CollisionChecker<'_> {
+    let mut checker = CollisionChecker::new(&game.sheet);
+    game.rulings.iter().for_each(|ruling| checker.watch(ruling));
+    checker
 }
 
 /// Runs a check on random scenes, and gives the sum of what it counted.
@@ -166,13 +166,13 @@ fn on_scenes(cases: u32, check: impl Fn(&Scene, &mut Rng) -> usize) -> usize {
 #[test]
 fn no_legal_move_overlaps_anything_on_its_way() {
     let legal = on_scenes(400, |scene, rng| {
-        let bout = Bout::of(&scene.file(AS_IT_IS));
-        let orders = (0..40).map(|_| order(scene, rng.u64(..), AS_IT_IS)).filter(|order| bout.forecast(order).is_ok());
+        let game = TestBattle::of(&scene.file(AS_IT_IS));
+        let orders = (0..40).map(|_| order(scene, rng.u64(..), AS_IT_IS)).filter(|order| game.forecast(order).is_ok());
         // Each is carried out, since an enemy that is out of sight is not in the preview.
         let carry_out = |order: &String| {
-            let (mut referee, mut umpire, dice) = (bout.referee.fork(), umpire_of(&bout), |_: &_| 1);
-            umpire.watch(&referee.decide(Attacker, &format!("{order}; done").into(), &dice).unwrap());
-            umpire.watch(&referee.decide(Attacker.enemy(), &"done".into(), &dice).unwrap());
+            let (mut referee, mut checker, dice) = (game.referee.fork(), checker_of(&game), |_: &_| 1);
+            checker.watch(&referee.decide(Attacker, &format!("{order}; done").into(), &dice).unwrap());
+            checker.watch(&referee.decide(Attacker.enemy(), &"done".into(), &dice).unwrap());
         };
         orders.inspect(carry_out).count()
     });
@@ -183,8 +183,8 @@ fn no_legal_move_overlaps_anything_on_its_way() {
 #[test]
 fn a_pivot_or_a_straight_move_is_refused_only_if_the_reference_finds_it_a_near_thing() {
     let refused = on_scenes(400, |scene, rng| {
-        let (bout, from) = (Bout::of(&scene.file(AS_IT_IS)), scene.units[0].1);
-        let (umpire, unit) = (umpire_of(&bout), "u0".parse().unwrap());
+        let (game, from) = (TestBattle::of(&scene.file(AS_IT_IS)), scene.units[0].1);
+        let (checker, unit) = (checker_of(&game), "u0".parse().unwrap());
         let moves = (0..20).flat_map(|_| {
             let (turn, length) = (rng.i32(-180..=180), Length(rng.i32(0..=800)));
             let (sin, cos) = f64::from(from.facing).to_radians().sin_cos();
@@ -194,11 +194,11 @@ fn a_pivot_or_a_straight_move_is_refused_only_if_the_reference_finds_it_a_near_t
                 (format!("march u0 forward {length}"), Pose { at: point(from.at.x.0 + x, from.at.y.0 + y), ..from }),
             ]
         });
-        let refusals = moves.filter_map(|(order, to)| Some((bout.forecast(&order).err()?, to)));
+        let refusals = moves.filter_map(|(order, to)| Some((game.forecast(&order).err()?, to)));
         let check = |(why, to): &(String, Pose)| {
             // The reference looks every 0.02 inch, and so can miss half of that.
             let margin = if why.contains("only a charge") { 0.05 } else { RIM } + 0.011;
-            assert!(umpire.foul(unit, &[from, *to], margin).is_some(), "{why}\n{}", scene.file(AS_IT_IS));
+            assert!(checker.foul(unit, &[from, *to], margin).is_some(), "{why}\n{}", scene.file(AS_IT_IS));
         };
         refusals.inspect(check).count()
     });
@@ -212,7 +212,7 @@ fn legality_survives_shifting_mirroring_and_quarter_turning_the_table() {
         let [before, after] = if rng.bool() { offsets } else { [None; 2] };
         let before = Symmetry { offset: before, ..AS_IT_IS };
         let after = Symmetry { is_mirrored: rng.bool(), quarter_turns: rng.i32(0..4), offset: after };
-        let bouts = [before, after].map(|symmetry| Bout::of(&scene.file(symmetry)));
+        let bouts = [before, after].map(|symmetry| TestBattle::of(&scene.file(symmetry)));
         let is_legal = |&seed: &u64| {
             let orders = [before, after].map(|symmetry| order(scene, seed, symmetry));
             let [one, other] =

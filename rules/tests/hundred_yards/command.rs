@@ -1,9 +1,9 @@
 //! Coordination, and `compulsory-actions`.
 
-use super::bout::{BLUE, Bout, Plan, RED, field};
+use super::harness::{BLUE, RED, Setup, TestMatch, field};
 
-fn three_troops(attacker: &str) -> Bout {
-    Plan { map: field(9, 9, ""), blues: "S1 A1 | S2 B1 | S3 C1", reds: "P1 I9", attacker, ..Plan::default() }.begin()
+fn three_troops(attacker: &str) -> TestMatch {
+    Setup { map: field(9, 9, ""), blues: "S1 A1 | S2 B1 | S3 C1", reds: "P1 I9", attacker, ..Setup::default() }.begin()
 }
 
 #[test]
@@ -11,13 +11,13 @@ fn two_platoons_activate_as_one_on_an_eight_or_an_elite_five() {
     for (attacker, die, succeeds) in
         [("", 8, true), ("", 7, false), ("elite = true", 5, true), ("elite = true", 4, false)]
     {
-        let mut bout = three_troops(attacker);
-        bout.load("attacker", die).say(BLUE, "coordinate troop 1 with troop 2");
-        assert_eq!(bout.options(BLUE), ["commit"]);
-        assert!(bout.refusal(BLUE, "start s1").starts_with("Say `commit` to roll"));
-        bout.say(BLUE, "commit").say(BLUE, "start s1");
-        assert_eq!(bout.options(BLUE).contains(&"start S2".into()), succeeds, "{attacker} {die}");
-        assert!(bout.refusal(BLUE, "start s3").contains("the platoon that is active"));
+        let mut game = three_troops(attacker);
+        game.load("attacker", die).say(BLUE, "coordinate troop 1 with troop 2");
+        assert_eq!(game.options(BLUE), ["commit"]);
+        assert!(game.refusal(BLUE, "start s1").starts_with("Say `commit` to roll"));
+        game.say(BLUE, "commit").say(BLUE, "start s1");
+        assert_eq!(game.options(BLUE).contains(&"start S2".into()), succeeds, "{attacker} {die}");
+        assert!(game.refusal(BLUE, "start s3").contains("the platoon that is active"));
     }
 }
 
@@ -35,31 +35,31 @@ fn a_company_tries_once_a_turn_and_the_enemy_sees_as_many_cycles_as_ever() {
 
 #[test]
 fn coordination_takes_two_waiting_platoons_of_one_company_and_opens_the_activation() {
-    let plan = Plan { map: field(9, 9, ""), blues: "S1 A1 | S2 B1 | S3 C1", reds: "P1 I9", ..Plan::default() };
+    let plan = Setup { map: field(9, 9, ""), blues: "S1 A1 | S2 B1 | S3 C1", reds: "P1 I9", ..Setup::default() };
     let company = |source: String, troop, name| source.replacen(troop, &format!("{troop}\ncompany = '{name}'"), 1);
-    let mut bout = Bout::of(&company(company(plan.source(), "'Troop 1'", "Able"), "'Troop 2'", "able"), &[]);
-    let offered: Vec<_> = bout.options(BLUE).into_iter().filter(|order| order.starts_with("coordinate")).collect();
+    let mut game = TestMatch::of(&company(company(plan.source(), "'Troop 1'", "Able"), "'Troop 2'", "able"), &[]);
+    let offered: Vec<_> = game.options(BLUE).into_iter().filter(|order| order.starts_with("coordinate")).collect();
     assert_eq!(
         offered,
         ["coordinate troop 1 with troop 2", "coordinate troop 2 with troop 1"]
             .map(|order| order.replace("troop", "Troop"))
     );
-    assert_eq!(bout.refusal(BLUE, "coordinate s1 with s3"), "Coordination takes two platoons of one company.");
-    assert_eq!(bout.refusal(BLUE, "coordinate s1 with s1"), "Coordination takes two platoons of one company.");
-    assert!(bout.refusal(BLUE, "start s1; coordinate s1 with s2").contains("Troop 1 is already active"));
+    assert_eq!(game.refusal(BLUE, "coordinate s1 with s3"), "Coordination takes two platoons of one company.");
+    assert_eq!(game.refusal(BLUE, "coordinate s1 with s1"), "Coordination takes two platoons of one company.");
+    assert!(game.refusal(BLUE, "start s1; coordinate s1 with s2").contains("Troop 1 is already active"));
 }
 
-fn compulsory(blues: &str, reds: &str) -> Bout {
-    Plan { map: field(9, 9, "A1 W"), blues, reds, rules: &["compulsory-actions", "shock"], ..Plan::default() }.begin()
+fn compulsory(blues: &str, reds: &str) -> TestMatch {
+    Setup { map: field(9, 9, "A1 W"), blues, reds, rules: &["compulsory-actions", "shock"], ..Setup::default() }.begin()
 }
 
 #[test]
 fn a_moving_tank_must_act_in_its_own_activation_and_no_other() {
-    let mut bout = compulsory("S1 A1 moving, S2 B1 | S3 C1 moving", "P1 I9 moving");
-    assert_eq!(bout.refusal(BLUE, "done"), "S1 is in motion, so it must act in its activation.");
-    assert!(!bout.options(BLUE).contains(&"done".into()));
-    bout.say(BLUE, "move s1 a2; done").say(RED, "pass");
-    assert!(bout.refusal(BLUE, "pass").starts_with("S3 is in motion"));
+    let mut game = compulsory("S1 A1 moving, S2 B1 | S3 C1 moving", "P1 I9 moving");
+    assert_eq!(game.refusal(BLUE, "done"), "S1 is in motion, so it must act in its activation.");
+    assert!(!game.options(BLUE).contains(&"done".into()));
+    game.say(BLUE, "move s1 a2; done").say(RED, "pass");
+    assert!(game.refusal(BLUE, "pass").starts_with("S3 is in motion"));
 }
 
 #[test]
@@ -72,15 +72,15 @@ fn a_tank_under_a_known_gun_must_act_unless_it_lies_in_wait() {
     ] {
         assert_eq!(!compulsory(blue, red).options(BLUE).contains(&"done".into()), must, "{blue} {red}");
     }
-    let mut bout = compulsory("S1 A1 hidden", "P1 A2");
-    bout.say(BLUE, "fire s1 at 1; done").finish_turn();
-    assert!(bout.refusal(BLUE, "done").contains("in range and sight of a known gun"));
+    let mut game = compulsory("S1 A1 hidden", "P1 A2");
+    game.say(BLUE, "fire s1 at 1; done").finish_turn();
+    assert!(game.refusal(BLUE, "done").contains("in range and sight of a known gun"));
 }
 
 #[test]
 fn a_shocked_tank_must_try_to_recover() {
-    let mut bout = compulsory("S1 A1 range=9", "P1 A4 range=1");
-    bout.load("S1", 7).load("attacker", 1).load("defender", 10).say(BLUE, "fire s1 at 1; done").finish_turn();
-    assert_eq!(bout.options(RED), ["recover P1"]);
-    bout.say(RED, "recover p1; commit").say(RED, "done");
+    let mut game = compulsory("S1 A1 range=9", "P1 A4 range=1");
+    game.load("S1", 7).load("attacker", 1).load("defender", 10).say(BLUE, "fire s1 at 1; done").finish_turn();
+    assert_eq!(game.options(RED), ["recover P1"]);
+    game.say(RED, "recover p1; commit").say(RED, "done");
 }

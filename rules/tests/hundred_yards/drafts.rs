@@ -2,44 +2,44 @@ use defilade_rules::Audience;
 use defilade_rules::hundred_yards::SCENARIOS;
 use defilade_rules::scenario_file;
 
-use super::bout::{BLUE, RED, bout, field};
+use super::harness::{BLUE, RED, field, new_match};
 
 #[test]
 fn undo_restores_the_exact_state() {
-    let mut bout = bout(field(9, 9, ""), "S1 A1 moving, S2 C1", "P1 A9");
-    bout.say(BLUE, "move s1 a3 stop");
-    let before = (bout.board(BLUE), bout.options(BLUE));
-    bout.say(BLUE, "scoot s2 at 1 to c2");
-    assert_ne!(bout.board(BLUE), before.0);
-    bout.say(BLUE, "undo");
-    assert_eq!((bout.board(BLUE), bout.options(BLUE)), before);
-    assert!(bout.say(BLUE, "undo").refusal(BLUE, "undo").starts_with("There is nothing to undo."));
+    let mut game = new_match(field(9, 9, ""), "S1 A1 moving, S2 C1", "P1 A9");
+    game.say(BLUE, "move s1 a3 stop");
+    let before = (game.board(BLUE), game.options(BLUE));
+    game.say(BLUE, "scoot s2 at 1 to c2");
+    assert_ne!(game.board(BLUE), before.0);
+    game.say(BLUE, "undo");
+    assert_eq!((game.board(BLUE), game.options(BLUE)), before);
+    assert!(game.say(BLUE, "undo").refusal(BLUE, "undo").starts_with("There is nothing to undo."));
 }
 
 #[test]
 fn a_draft_neither_scouts_nor_shows() {
-    let mut bout = bout(field(9, 9, "E3 W"), "S1 E1 moving", "P1 E9");
-    let enemy = bout.board(RED);
-    bout.forget_news().say(BLUE, "move s1 h3");
-    assert!(bout.contacts(BLUE).is_empty() && bout.news(RED).is_empty() && bout.news(Audience::Public).is_empty());
-    assert_eq!(bout.board(RED), enemy);
-    assert!(bout.refusal(BLUE, "commit").contains("your last order does not wait on one"));
-    assert_eq!(bout.say(BLUE, "done").contacts(BLUE), ["1 E9 ?"]);
+    let mut game = new_match(field(9, 9, "E3 W"), "S1 E1 moving", "P1 E9");
+    let enemy = game.board(RED);
+    game.forget_news().say(BLUE, "move s1 h3");
+    assert!(game.contacts(BLUE).is_empty() && game.news(RED).is_empty() && game.news(Audience::Public).is_empty());
+    assert_eq!(game.board(RED), enemy);
+    assert!(game.refusal(BLUE, "commit").contains("your last order does not wait on one"));
+    assert_eq!(game.say(BLUE, "done").contacts(BLUE), ["1 E9 ?"]);
 }
 
 #[test]
 fn a_list_is_taken_all_or_nothing_and_cannot_go_on_past_a_hand_over() {
-    let mut bout = bout(field(9, 9, ""), "S1 A1, S2 C1", "P1 A9");
-    let before = (bout.board(BLUE), bout.referee.picture(BLUE.into()).prompt());
-    assert_eq!(bout.refusal(BLUE, "start s1; stop s2; done"), "Order 2 of 3: S2 is already halted. None was taken.");
-    assert!(bout.refusal(BLUE, "start s1; done; start s2").contains("must be the last order"));
-    assert_eq!((bout.board(BLUE), bout.referee.picture(BLUE.into()).prompt()), before);
+    let mut game = new_match(field(9, 9, ""), "S1 A1, S2 C1", "P1 A9");
+    let before = (game.board(BLUE), game.referee.picture(BLUE.into()).prompt());
+    assert_eq!(game.refusal(BLUE, "start s1; stop s2; done"), "Order 2 of 3: S2 is already halted. None was taken.");
+    assert!(game.refusal(BLUE, "start s1; done; start s2").contains("must be the last order"));
+    assert_eq!((game.board(BLUE), game.referee.picture(BLUE.into()).prompt()), before);
 }
 
 #[test]
 fn a_pass_never_hands_a_draft_over() {
-    let mut bout = bout(field(9, 9, ""), "S1 A1", "P1 A9");
-    assert!(bout.say(BLUE, "start s1").refusal(BLUE, "pass").starts_with("You have orders in your draft."));
+    let mut game = new_match(field(9, 9, ""), "S1 A1", "P1 A9");
+    assert!(game.say(BLUE, "start s1").refusal(BLUE, "pass").starts_with("You have orders in your draft."));
 }
 
 #[test]

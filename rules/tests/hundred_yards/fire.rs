@@ -1,12 +1,12 @@
-use super::bout::{BLUE, Bout, Plan, RED, bout, field};
+use super::harness::{BLUE, RED, Setup, TestMatch, field, new_match};
 
 /// A Blue at A1 whose side has just seen a Red start at `hex`, and has stopped it being a moving target.
-fn against_identified(changes: &str, walls: &[&str], blue: &str, hex: &str) -> Bout {
+fn against_identified(changes: &str, walls: &[&str], blue: &str, hex: &str) -> TestMatch {
     let reds = format!("P1 {hex}");
-    let mut bout = Plan { map: field(4, 26, changes), walls, blues: blue, reds: &reds, ..Plan::default() }.begin();
-    bout.load("attacker", 1).load("defender", 10).finish_turn();
-    bout.load("attacker", 10).load("defender", 1).say(RED, "fire p1 at 1; done").finish_turn();
-    bout
+    let mut game = Setup { map: field(4, 26, changes), walls, blues: blue, reds: &reds, ..Setup::default() }.begin();
+    game.load("attacker", 1).load("defender", 10).finish_turn();
+    game.load("attacker", 10).load("defender", 1).say(RED, "fire p1 at 1; done").finish_turn();
+    game
 }
 
 #[test]
@@ -20,18 +20,18 @@ fn range_goes_by_thirds_each_rounded_up() {
         (10, 7, "+2: 3 ATV, -1 range"),
         (10, 10, "+1: 3 ATV, -2 range"),
     ] {
-        let bout = against_identified("", &[], &format!("S1 A1 range={range}"), &format!("A{}", hexes + 1));
-        assert_eq!(bout.sum(BLUE, "fire s1 at p1"), sum, "{hexes} of {range}");
+        let game = against_identified("", &[], &format!("S1 A1 range={range}"), &format!("A{}", hexes + 1));
+        assert_eq!(game.sum(BLUE, "fire s1 at p1"), sum, "{hexes} of {range}");
     }
-    let mut bout = against_identified("", &[], "S1 A1 range=10", "A12");
-    assert_eq!(bout.refusal(BLUE, "fire s1 at p1"), "That is 11 hexes away, and the range of S1 is 10.");
+    let mut game = against_identified("", &[], "S1 A1 range=10", "A12");
+    assert_eq!(game.refusal(BLUE, "fire s1 at p1"), "That is 11 hexes away, and the range of S1 is 10.");
 }
 
 #[test]
 fn atv_3_at_ten_hexes_at_a_moving_target_is_plus_one() {
-    let mut bout = bout(field(4, 26, ""), "S1 A12 moving", "P1 A1");
-    bout.say(BLUE, "move s1 a11; done");
-    assert_eq!(bout.sum(RED, "fire p1 at s1"), "+1: 3 ATV, -1 range, -1 moving target");
+    let mut game = new_match(field(4, 26, ""), "S1 A12 moving", "P1 A1");
+    game.say(BLUE, "move s1 a11; done");
+    assert_eq!(game.sum(RED, "fire p1 at s1"), "+1: 3 ATV, -1 range, -1 moving target");
 }
 
 #[test]
@@ -47,40 +47,40 @@ fn hull_down_counts_once_and_woods_give_a_vehicle_nothing() {
 
 #[test]
 fn each_orchard_on_the_way_hinders() {
-    let bout = against_identified("A1 o, A2 o, A4 o, A5 o", &[], "S1 A1", "A5");
-    assert_eq!(bout.sum(BLUE, "fire s1 at p1"), "+1: 3 ATV, -2 orchard");
+    let game = against_identified("A1 o, A2 o, A4 o, A5 o", &[], "S1 A1", "A5");
+    assert_eq!(game.sum(BLUE, "fire s1 at p1"), "+1: 3 ATV, -2 orchard");
 }
 
 #[test]
 fn a_concealed_target_is_harder_and_its_odds_span_the_list_of_forces() {
-    let bout = bout(field(9, 9, ""), "S1 A1", "P1 A5 av=9, P2 I9 hidden av=11");
-    assert_eq!(bout.sum(BLUE, "fire s1 at 1"), "+2: 3 ATV, -1 concealed target");
-    assert_eq!(bout.forecast(BLUE, "fire s1 at 1").odds.unwrap().to_string(), "10 to 30%");
+    let game = new_match(field(9, 9, ""), "S1 A1", "P1 A5 av=9, P2 I9 hidden av=11");
+    assert_eq!(game.sum(BLUE, "fire s1 at 1"), "+2: 3 ATV, -1 concealed target");
+    assert_eq!(game.forecast(BLUE, "fire s1 at 1").odds.unwrap().to_string(), "10 to 30%");
     let identified = against_identified("", &[], "S1 A1", "A5");
     assert_eq!(identified.forecast(BLUE, "fire s1 at p1").odds.unwrap().to_string(), "40%");
 }
 
 #[test]
 fn a_halted_vehicle_may_shoot_and_scoot_and_a_moving_one_only_halt_and_fire() {
-    let mut bout = bout(field(9, 9, "B1 F"), "S1 A1, S2 C1 moving", "P1 A2");
-    assert_eq!(bout.sum(BLUE, "scoot s1 at 1"), "+2: 3 ATV, -1 Shoot & Scoot");
-    assert_eq!(bout.sum(BLUE, "scoot s1 at 1 to b1"), "+1: 3 ATV, -2 Shoot & Scoot");
-    assert_eq!(bout.sum(BLUE, "halt s2 at 1 from c2"), "+1: 3 ATV, -2 Halt & Fire");
-    assert_eq!(bout.refusal(BLUE, "halt s2 at 1"), "S2 cannot see P1 from C1.");
-    assert!(bout.refusal(BLUE, "scoot s1 at 1 to b1 reverse").contains("costs 5 points"));
-    assert!(bout.refusal(BLUE, "scoot s1 at 1 to c2").contains("one hex at most"));
-    assert!(bout.refusal(BLUE, "halt s1 at 1").contains("only a moving vehicle"));
-    assert!(bout.refusal(BLUE, "scoot s2 at 1").contains("only a halted vehicle"));
-    assert!(bout.refusal(BLUE, "fire s2 at 1").contains("its only shot is Halt & Fire"));
+    let mut game = new_match(field(9, 9, "B1 F"), "S1 A1, S2 C1 moving", "P1 A2");
+    assert_eq!(game.sum(BLUE, "scoot s1 at 1"), "+2: 3 ATV, -1 Shoot & Scoot");
+    assert_eq!(game.sum(BLUE, "scoot s1 at 1 to b1"), "+1: 3 ATV, -2 Shoot & Scoot");
+    assert_eq!(game.sum(BLUE, "halt s2 at 1 from c2"), "+1: 3 ATV, -2 Halt & Fire");
+    assert_eq!(game.refusal(BLUE, "halt s2 at 1"), "S2 cannot see P1 from C1.");
+    assert!(game.refusal(BLUE, "scoot s1 at 1 to b1 reverse").contains("costs 5 points"));
+    assert!(game.refusal(BLUE, "scoot s1 at 1 to c2").contains("one hex at most"));
+    assert!(game.refusal(BLUE, "halt s1 at 1").contains("only a moving vehicle"));
+    assert!(game.refusal(BLUE, "scoot s2 at 1").contains("only a halted vehicle"));
+    assert!(game.refusal(BLUE, "fire s2 at 1").contains("its only shot is Halt & Fire"));
 }
 
 #[test]
 fn every_two_markers_suppress_by_one_rounded_up() {
     for (firers, penalty) in [(1, -1), (2, -1), (3, -2)] {
-        let mut bout = bout(field(9, 9, ""), "S1 A1, S2 A1, S3 B1", "P1 A5");
+        let mut game = new_match(field(9, 9, ""), "S1 A1, S2 A1, S3 B1", "P1 A5");
         let orders: String = (1..=firers).map(|firer| format!("fire s{firer} at 1;")).collect();
-        bout.say(BLUE, &(orders + "done"));
-        assert_eq!(bout.sum(RED, "fire p1 at s1"), format!("+{}: 3 ATV, {penalty} suppressed", 3 + penalty));
+        game.say(BLUE, &(orders + "done"));
+        assert_eq!(game.sum(RED, "fire p1 at s1"), format!("+{}: 3 ATV, {penalty} suppressed", 3 + penalty));
     }
 }
 
@@ -90,27 +90,27 @@ fn a_marker_is_capped_at_plus_eight_and_barred_below_minus_four() {
         against_identified("", &[], "S1 A1 atv=11", "A5").sum(BLUE, "fire s1 at p1"),
         "+8: 11 ATV, -3 over the cap"
     );
-    let mut bout = bout(field(9, 9, "A9 B"), "S1 A1 atv=0 range=9, S2 A1 atv=-1", "P1 A9");
-    assert!(bout.sum(BLUE, "fire s1 at 1").starts_with("-4:"));
-    assert!(bout.refusal(BLUE, "scoot s1 at 1").starts_with("No shot may be worse than -4, and this would be -5:"));
-    assert!(bout.refusal(BLUE, "fire s2 at 1").contains("cannot engage tanks"));
+    let mut game = new_match(field(9, 9, "A9 B"), "S1 A1 atv=0 range=9, S2 A1 atv=-1", "P1 A9");
+    assert!(game.sum(BLUE, "fire s1 at 1").starts_with("-4:"));
+    assert!(game.refusal(BLUE, "scoot s1 at 1").starts_with("No shot may be worse than -4, and this would be -5:"));
+    assert!(game.refusal(BLUE, "fire s2 at 1").contains("cannot engage tanks"));
 }
 
 #[test]
 fn one_that_stops_is_a_moving_target_until_the_cycle_ends() {
-    let mut bout = bout(field(9, 9, ""), "S1 A1 moving | S2 C1", "P1 A6 moving");
-    bout.say(BLUE, "move s1 a2 stop; done");
-    assert_eq!(bout.sum(RED, "halt p1 at s1"), "+1: 3 ATV, -1 Halt & Fire, -1 moving target");
-    bout.say(RED, "halt p1 at s1; done");
-    assert_eq!(bout.sum(BLUE, "fire s2 at p1"), "+2: 3 ATV, -1 moving target");
-    bout.say(BLUE, "pass");
-    assert_eq!(bout.sum(BLUE, "fire s2 at p1"), "+3: 3 ATV");
+    let mut game = new_match(field(9, 9, ""), "S1 A1 moving | S2 C1", "P1 A6 moving");
+    game.say(BLUE, "move s1 a2 stop; done");
+    assert_eq!(game.sum(RED, "halt p1 at s1"), "+1: 3 ATV, -1 Halt & Fire, -1 moving target");
+    game.say(RED, "halt p1 at s1; done");
+    assert_eq!(game.sum(BLUE, "fire s2 at p1"), "+2: 3 ATV, -1 moving target");
+    game.say(BLUE, "pass");
+    assert_eq!(game.sum(BLUE, "fire s2 at p1"), "+3: 3 ATV");
 }
 
 fn enfilades(order: &str, red: &str) -> bool {
-    let mut bout = bout(field(9, 9, ""), "S1 E5 moving, S2 E5", &format!("P1 {red}, P2 E9"));
-    bout.say(BLUE, &format!("{order}; done"));
-    bout.forecast(RED, &format!("fire p1 at {}", order.split(' ').nth(1).unwrap())).enfilade
+    let mut game = new_match(field(9, 9, ""), "S1 E5 moving, S2 E5", &format!("P1 {red}, P2 E9"));
+    game.say(BLUE, &format!("{order}; done"));
+    game.forecast(RED, &format!("fire p1 at {}", order.split(' ').nth(1).unwrap())).enfilade
 }
 
 #[test]
@@ -139,10 +139,10 @@ fn a_firers_front_is_its_shot_unless_it_moved_afterwards() {
 #[test]
 fn in_an_activation_it_takes_two_firers_and_the_target_faces_the_more_dangerous() {
     for orders in ["fire s1 at 1; fire s2 at 1; fire s3 at 1", "fire s3 at 1; fire s2 at 1; fire s1 at 1"] {
-        let mut bout = bout(field(9, 9, ""), "S1 E1 atv=5, S2 E9, S3 F1", "P1 E5");
-        assert!(!bout.forecast(BLUE, "fire s2 at 1").enfilade);
-        bout.say(BLUE, &format!("{orders}; done"));
-        let markers = bout.board(BLUE).markers;
+        let mut game = new_match(field(9, 9, ""), "S1 E1 atv=5, S2 E9, S3 F1", "P1 E5");
+        assert!(!game.forecast(BLUE, "fire s2 at 1").enfilade);
+        game.say(BLUE, &format!("{orders}; done"));
+        let markers = game.board(BLUE).markers;
         let enfilading: Vec<_> = markers.iter().filter(|marker| marker.enfilade).map(|marker| marker.from).collect();
         assert_eq!(enfilading, ["E9".parse().ok()]);
     }
@@ -150,17 +150,17 @@ fn in_an_activation_it_takes_two_firers_and_the_target_faces_the_more_dangerous(
 
 #[test]
 fn a_preview_says_when_a_shot_changes_an_earlier_one() {
-    let mut bout = bout(field(9, 9, ""), "S1 E1 atv=5, S2 E9", "P1 E5");
-    bout.say(BLUE, "fire s2 at 1");
-    let preview = bout.referee.picture(BLUE.into()).preview(&"fire s1 at 1".into()).unwrap();
+    let mut game = new_match(field(9, 9, ""), "S1 E1 atv=5, S2 E9", "P1 E5");
+    game.say(BLUE, "fire s2 at 1");
+    let preview = game.referee.picture(BLUE.into()).preview(&"fire s1 at 1".into()).unwrap();
     assert!(preview.text.ends_with("The target turns to face it, so S2 now enfilades."), "{}", preview.text);
 }
 
 #[test]
 fn a_shot_that_lapses_turns_no_target() {
     for (ambush, enfilade) in [("I1", true), ("I4", false)] {
-        let mut bout = bout(field(9, 9, ""), "S1 A4, S2 I5 moving atv=7", &format!("P1 E4, P2 {ambush} hidden"));
-        bout.say(BLUE, "fire s1 at 1; halt s2 at 1 from i4; done");
-        assert_eq!(bout.board(RED).markers[0].enfilade, enfilade);
+        let mut game = new_match(field(9, 9, ""), "S1 A4, S2 I5 moving atv=7", &format!("P1 E4, P2 {ambush} hidden"));
+        game.say(BLUE, "fire s1 at 1; halt s2 at 1 from i4; done");
+        assert_eq!(game.board(RED).markers[0].enfilade, enfilade);
     }
 }

@@ -3,30 +3,30 @@
 use defilade_protocol::hundred_yards::Condition::{Disrupted, Good};
 use defilade_rules::Audience;
 
-use super::bout::{BLUE, Bout, MORTAR, Plan, RED, bout, field};
+use super::harness::{BLUE, MORTAR, RED, Setup, TestMatch, field, new_match};
 
 /// The Blues' leader is killed on turn 1.
-fn leaderless(more: &str) -> Bout {
-    let mut bout =
-        bout(field(5, 9, ""), &format!("LT A1 leader, Q1 E1 us-squad{more}"), "ZF E9 leader, G1 A4 german-squad");
-    bout.load("fire G1", 10)
+fn leaderless(more: &str) -> TestMatch {
+    let mut game =
+        new_match(field(5, 9, ""), &format!("LT A1 leader, Q1 E1 us-squad{more}"), "ZF E9 leader, G1 A4 german-squad");
+    game.load("fire G1", 10)
         .load("turn", 3)
         .say(BLUE, "move lt a2; done")
         .say(RED, "fire g1 at lt; done")
         .finish_turn();
-    bout
+    game
 }
 
 #[test]
 fn a_platoon_whose_leader_is_lost_only_reacts_until_he_returns_after_7_minutes() {
-    let mut bout = leaderless(" | S1 C1");
+    let mut game = leaderless(" | S1 C1");
     for minutes in [3, 6] {
-        assert_eq!(bout.board(BLUE).minutes, minutes);
-        assert_eq!(bout.refusal(BLUE, "move q1 e2"), "Troop 1 has lost its leader, so Q1 can only react.");
-        bout.finish_turn();
+        assert_eq!(game.board(BLUE).minutes, minutes);
+        assert_eq!(game.refusal(BLUE, "move q1 e2"), "Troop 1 has lost its leader, so Q1 can only react.");
+        game.finish_turn();
     }
-    bout.assert_told(BLUE, "LT returns to his platoon in E1.");
-    bout.say(BLUE, "move q1 e2");
+    game.assert_told(BLUE, "LT returns to his platoon in E1.");
+    game.say(BLUE, "move q1 e2");
 }
 
 #[test]
@@ -41,38 +41,39 @@ fn a_side_with_no_leader_and_no_tank_forfeits_the_initiative() {
 #[test]
 fn support_units_have_no_cycle_and_act_with_any_platoon_of_their_company() {
     let blues = "S1 A1 | S2 A2 | support=true: MG B1 us-mg, M2 B1 us-mg | company='B': S3 A3";
-    let mut bout = bout(field(9, 9, ""), blues, "P1 I9");
-    assert_eq!(bout.board(Audience::Public).cycle.unwrap().of, 3);
+    let mut game = new_match(field(9, 9, ""), blues, "P1 I9");
+    assert_eq!(game.board(Audience::Public).cycle.unwrap().of, 3);
     assert_eq!(
-        bout.refusal(BLUE, "move mg b2"),
+        game.refusal(BLUE, "move mg b2"),
         "MG is a support unit. First `activate` the platoon that it is to act with."
     );
-    assert!(bout.refusal(BLUE, "activate s3; move mg b2").contains("MG is not in Troop 4"));
-    bout.say(BLUE, "move s1 b3; move mg b2; done").say(RED, "pass").say(BLUE, "move m2 b2; move s2 a4");
+    assert!(game.refusal(BLUE, "activate s3; move mg b2").contains("MG is not in Troop 4"));
+    game.say(BLUE, "move s1 b3; move mg b2; done").say(RED, "pass").say(BLUE, "move m2 b2; move s2 a4");
 }
 
 #[test]
 fn reinforcements_get_a_cycle_and_enter_by_their_zone_once_they_are_due() {
-    let mut bout = bout(field(9, 9, ""), "S1 A1 | arrives=4 zone='A5-A6': TR - truck moving, Q1 @TR us-squad", "P1 I9");
+    let mut game =
+        new_match(field(9, 9, ""), "S1 A1 | arrives=4 zone='A5-A6': TR - truck moving, Q1 @TR us-squad", "P1 I9");
     assert_eq!(
-        (bout.board(Audience::Public).cycle.unwrap().of, bout.refusal(BLUE, "place tr a5")),
+        (game.board(Audience::Public).cycle.unwrap().of, game.refusal(BLUE, "place tr a5")),
         (1, "Troop 2 arrives at 4 minutes.".into())
     );
-    bout.finish_turn().finish_turn();
+    game.finish_turn().finish_turn();
     assert_eq!(
-        (bout.board(Audience::Public).cycle.unwrap().of, bout.refusal(BLUE, "place tr b5")),
+        (game.board(Audience::Public).cycle.unwrap().of, game.refusal(BLUE, "place tr b5")),
         (2, "B5 is outside the set-up zone of TR.".into())
     );
-    assert_eq!(bout.say(BLUE, "place tr a5; move tr c5; done").hex_of(BLUE, "Q1"), "C5");
-    assert_eq!(bout.contacts(RED), ["1 A1 ?", "2 C5 TR"]);
+    assert_eq!(game.say(BLUE, "place tr a5; move tr c5; done").hex_of(BLUE, "Q1"), "C5");
+    assert_eq!(game.contacts(RED), ["1 A1 ?", "2 C5 TR"]);
 }
 
 #[test]
 fn foot_are_identified_by_what_they_do_and_from_how_far() {
     let identified = |terrain: &str, order: &str, range: u8| {
-        let mut bout =
-            bout(field(2, 14, terrain), "Q1 A2 us-squad sav-range=20", &format!("G1 A{} german-squad", range + 2));
-        bout.say(BLUE, order).say(BLUE, "done").contacts(RED)[0].ends_with("Q1")
+        let mut game =
+            new_match(field(2, 14, terrain), "Q1 A2 us-squad sav-range=20", &format!("G1 A{} german-squad", range + 2));
+        game.say(BLUE, order).say(BLUE, "done").contacts(RED)[0].ends_with("Q1")
     };
     assert_eq!([7, 8].map(|range| identified("", "move q1 a1", range)), [true, false]);
     assert_eq!([8, 9].map(|range| identified("", "fire q1 at 1", range)), [true, false]);
@@ -84,12 +85,12 @@ fn foot_are_identified_by_what_they_do_and_from_how_far() {
 #[test]
 fn hidden_foot_are_revealed_within_3_of_a_combat_unit_and_guns_and_teams_within_2() {
     let revealed = |watcher: &str, hidden: &str, range: u8| {
-        let mut bout = bout(
+        let mut game = new_match(
             field(9, 9, "H1 W, H2 W, I2 W"),
             &format!("W1 A1 {watcher} | S1 I1"),
             &format!("H1 A{} {hidden} hidden | P1 I9", range + 1),
         );
-        bout.say(BLUE, "done").contacts(BLUE).iter().any(|contact| contact.contains(" A"))
+        game.say(BLUE, "done").contacts(BLUE).iter().any(|contact| contact.contains(" A"))
     };
     assert_eq!([3, 4].map(|range| revealed("us-squad", "section", range)), [true, false]);
     assert_eq!([2, 3].map(|range| revealed("us-squad", "pak-40", range)), [true, false]);
@@ -99,36 +100,37 @@ fn hidden_foot_are_revealed_within_3_of_a_combat_unit_and_guns_and_teams_within_
 
 #[test]
 fn a_dummy_only_moves_sees_nothing_and_looks_like_any_contact() {
-    let mut bout = bout(field(9, 14, "H1 W, H2 W, I2 W"), "DU A1 dummy, S1 I1", "G1 A13 german-squad");
-    assert_eq!((bout.verbs(BLUE, "DU"), bout.contacts(BLUE).len()), ("move".into(), 0));
-    assert_eq!(bout.say(BLUE, "move du a3; done").contacts(RED), ["1 A3 ?"]);
+    let mut game = new_match(field(9, 14, "H1 W, H2 W, I2 W"), "DU A1 dummy, S1 I1", "G1 A13 german-squad");
+    assert_eq!((game.verbs(BLUE, "DU"), game.contacts(BLUE).len()), ("move".into(), 0));
+    assert_eq!(game.say(BLUE, "move du a3; done").contacts(RED), ["1 A3 ?"]);
 }
 
 #[test]
 fn an_identified_dummy_vanishes_for_the_watcher_and_for_its_owner_only_once_he_knows_of_that_watcher() {
-    let mut bout = bout(field(9, 9, "H1 W, H2 W, I2 W"), "DU A1 dummy, S1 I1", "G1 A6 german-squad");
-    bout.say(BLUE, "move du a2; done").assert_told(RED, "Contact 1 was a dummy.");
-    assert_eq!((bout.contacts(RED).len(), bout.ids(BLUE)), (0, "DU S1".into()));
-    assert_eq!(bout.finish_turn().say(BLUE, "move s1 i2 i3; done").ids(BLUE), "S1");
+    let mut game = new_match(field(9, 9, "H1 W, H2 W, I2 W"), "DU A1 dummy, S1 I1", "G1 A6 german-squad");
+    game.say(BLUE, "move du a2; done").assert_told(RED, "Contact 1 was a dummy.");
+    assert_eq!((game.contacts(RED).len(), game.ids(BLUE)), (0, "DU S1".into()));
+    assert_eq!(game.finish_turn().say(BLUE, "move s1 i2 i3; done").ids(BLUE), "S1");
 }
 
 #[test]
 fn a_dummy_scouts_nothing_and_an_assault_on_one_removes_it() {
-    let mut bout = bout(field(9, 9, "H1 W, H2 W, I2 W"), "DU A1 dummy, S1 I1", "G1 A3 german-squad");
-    assert_eq!(bout.say(BLUE, "move du a2 a3 a4; done").hex_of(BLUE, "DU"), "A4");
-    let mut bout = super::bout::bout(field(9, 9, "H8 W, H9 W, I8 W"), "Q1 A1 us-squad", "DU A2 dummy, P1 I9");
-    assert_eq!(bout.say(BLUE, "assault q1 a2; done").ids(RED), "P1");
-    assert!(!bout.finish_turn().was_told_of(Audience::Public, "Assault on"));
+    let mut game = new_match(field(9, 9, "H1 W, H2 W, I2 W"), "DU A1 dummy, S1 I1", "G1 A3 german-squad");
+    assert_eq!(game.say(BLUE, "move du a2 a3 a4; done").hex_of(BLUE, "DU"), "A4");
+    let mut game = super::harness::new_match(field(9, 9, "H8 W, H9 W, I8 W"), "Q1 A1 us-squad", "DU A2 dummy, P1 I9");
+    assert_eq!(game.say(BLUE, "assault q1 a2; done").ids(RED), "P1");
+    assert!(!game.finish_turn().was_told_of(Audience::Public, "Assault on"));
 }
 
 #[test]
 fn a_hex_stays_with_the_last_foot_combat_unit_in_it() {
     for (unit, wins) in [("us-squad", true), ("leader", false), ("sherman-75", false)] {
         let (blues, victory) = (format!("U1 A1 {unit} | S9 E1"), Some("objectives = 'A2'\nwin = 20"));
-        let mut bout = Plan { map: field(9, 9, ""), blues: &blues, reds: "P1 I9", victory, ..Plan::default() }.begin();
-        bout.say(BLUE, "move u1 a2 a3; done");
-        assert_eq!(bout.board(BLUE).held.len(), usize::from(wins));
-        assert_eq!(bout.finish_turn().referee.picture(Audience::Public).outcome().is_some(), wins);
+        let mut game =
+            Setup { map: field(9, 9, ""), blues: &blues, reds: "P1 I9", victory, ..Setup::default() }.begin();
+        game.say(BLUE, "move u1 a2 a3; done");
+        assert_eq!(game.board(BLUE).held.len(), usize::from(wins));
+        assert_eq!(game.finish_turn().referee.picture(Audience::Public).outcome().is_some(), wins);
     }
 }
 
@@ -136,14 +138,14 @@ fn a_hex_stays_with_the_last_foot_combat_unit_in_it() {
 fn with_random_events_a_1_identifies_a_contact_within_5_and_a_10_brings_luck() {
     let next_turn = |rules, enemy: &str, initiative, event| {
         let (blues, reds) = ("LT A1 leader, Q1 A1 us-squad", format!("G1 {enemy} german-squad | P1 I9"));
-        let mut bout =
-            Plan { map: field(9, 9, ""), blues, reds: &reds, rules, attacker: MORTAR, ..Plan::default() }.begin();
-        bout.load("defender", 5)
+        let mut game =
+            Setup { map: field(9, 9, ""), blues, reds: &reds, rules, attacker: MORTAR, ..Setup::default() }.begin();
+        game.load("defender", 5)
             .load("initiative attacker", initiative)
             .load("event attacker", event)
             .load("cohesion G1", 7);
-        bout.say(BLUE, "mortar m1 at e1; done").finish_turn();
-        bout
+        game.say(BLUE, "mortar m1 at e1; done").finish_turn();
+        game
     };
     let on = &["random-events"][..];
     let scouted = [(on, "A6"), (on, "A7"), (&[], "A6")]
@@ -157,49 +159,54 @@ fn with_random_events_a_1_identifies_a_contact_within_5_and_a_10_brings_luck() {
         next_turn(on, "A6", 10, 9).was_told_of(BLUE, "M1 is ready")
             && !next_turn(on, "A6", 10, 8).was_told_of(BLUE, "M1 is ready")
     );
-    let mut bout = Plan {
+    let mut game = Setup {
         map: field(9, 9, ""),
         blues: "Q1 A1 us-squad, S1 E1",
         reds: "G1 A4 german-squad",
         rules: on,
-        ..Plan::default()
+        ..Setup::default()
     }
     .begin();
     assert_eq!(
-        bout.load("defender", 5).load("event attacker", 5).disrupt(BLUE, "Q1", "G1").unit(BLUE, "Q1").condition,
+        game.load("defender", 5).load("event attacker", 5).disrupt(BLUE, "Q1", "G1").unit(BLUE, "Q1").condition,
         Good
     );
-    assert!(bout.was_told_of(BLUE, "a medic"));
+    assert!(game.was_told_of(BLUE, "a medic"));
 }
 
 #[test]
 fn with_compulsory_actions_disrupted_foot_in_sight_of_a_known_enemy_must_act() {
-    let mut bout = Plan {
+    let mut game = Setup {
         map: field(9, 9, ""),
         blues: "Q1 A1 us-squad, S1 E1",
         reds: "G1 A4 german-squad",
         rules: &["compulsory-actions"],
-        ..Plan::default()
+        ..Setup::default()
     }
     .begin();
     assert_eq!(
-        bout.disrupt(BLUE, "Q1", "G1").refusal(BLUE, "done"),
+        game.disrupt(BLUE, "Q1", "G1").refusal(BLUE, "done"),
         "Q1 is disrupted in sight of the enemy, so it must act in its activation."
     );
-    bout.say(BLUE, "recover q1; done");
+    game.say(BLUE, "recover q1; done");
 }
 
 #[test]
 fn series_is_every_optional_rule_but_the_fog_of_the_table() {
-    let plan =
-        Plan { map: field(9, 9, "A2 W"), blues: "S1 A1 moving", reds: "P1 A4", rules: &["series"], ..Plan::default() };
-    let mut bout = plan.begin();
-    assert_eq!(bout.contacts(BLUE), [""; 0]);
+    let plan = Setup {
+        map: field(9, 9, "A2 W"),
+        blues: "S1 A1 moving",
+        reds: "P1 A4",
+        rules: &["series"],
+        ..Setup::default()
+    };
+    let mut game = plan.begin();
+    assert_eq!(game.contacts(BLUE), [""; 0]);
     assert_eq!(
-        Plan { rules: &["series", "tabletop"], map: plan.map.clone(), ..plan }.begin().contacts(BLUE),
+        Setup { rules: &["series", "tabletop"], map: plan.map.clone(), ..plan }.begin().contacts(BLUE),
         ["1 A4 ?"]
     );
-    assert!(bout.refusal(BLUE, "done").contains("must act"));
+    assert!(game.refusal(BLUE, "done").contains("must act"));
     let named = defilade_rules::scenario_file::read(&format!("optional-rules = 'Series'\n{}", plan.source())).unwrap();
     let off = named.summary().optional_rules.iter().filter(|rule| !rule.on);
     assert_eq!(Vec::from_iter(off.map(|rule| &rule.name)), ["tabletop"]);
@@ -208,21 +215,21 @@ fn series_is_every_optional_rule_but_the_fog_of_the_table() {
 #[test]
 fn a_loss_that_the_enemy_did_not_see_forfeits_nothing() {
     let (blues, reds) = ("LT A1 leader, Q1 A1 us-squad", "ZF A5 leader, G1 E9 german-squad");
-    let mut bout = Plan { map: field(5, 9, "A4 W"), blues, reds, attacker: MORTAR, ..Plan::default() }.begin();
-    bout.load("accuracy M1", 4).load("fire M1", 10).load("attacker", 2).load("defender", 9);
-    bout.say(BLUE, "mortar m1 at a4; done").finish_turn();
-    assert_eq!((bout.ids(RED), bout.board(Audience::Public).initiative), ("G1".into(), Some(RED)));
+    let mut game = Setup { map: field(5, 9, "A4 W"), blues, reds, attacker: MORTAR, ..Setup::default() }.begin();
+    game.load("accuracy M1", 4).load("fire M1", 10).load("attacker", 2).load("defender", 9);
+    game.say(BLUE, "mortar m1 at a4; done").finish_turn();
+    assert_eq!((game.ids(RED), game.board(Audience::Public).initiative), ("G1".into(), Some(RED)));
 }
 
 #[test]
 fn spectators_get_no_die_for_fire_at_what_could_be_a_dummy() {
     for (decoy, is_shown) in [("dummy", false), ("dummy-tank", true)] {
-        let mut bout = bout(field(9, 9, ""), "Q1 A1 us-squad", &format!("G1 A3 german-squad, DU I9 {decoy}"));
-        bout.say(BLUE, "fire q1 at a3; done").finish_turn();
+        let mut game = new_match(field(9, 9, ""), "Q1 A1 us-squad", &format!("G1 A3 german-squad, DU I9 {decoy}"));
+        game.say(BLUE, "fire q1 at a3; done").finish_turn();
         assert_eq!(
             (
-                bout.was_told_of(Audience::Public, "fire small arms from A1"),
-                bout.was_told_of(Audience::Public, "The fire at A3")
+                game.was_told_of(Audience::Public, "fire small arms from A1"),
+                game.was_told_of(Audience::Public, "The fire at A3")
             ),
             (true, is_shown)
         );
@@ -234,17 +241,17 @@ fn a_dummy_that_has_been_seen_through_does_not_show_in_the_dice_of_its_hex() {
     let told = |hex: &str| {
         let (blues, reds) =
             ("LT A1 leader hidden, Q9 I1 us-squad hidden", "G1 A6 german-squad, DU A7 dummy, ZF E9 leader");
-        let mut bout = Plan { map: field(9, 9, ""), blues, reds, attacker: MORTAR, ..Plan::default() }.begin();
-        bout.load("attacker", 2)
+        let mut game = Setup { map: field(9, 9, ""), blues, reds, attacker: MORTAR, ..Setup::default() }.begin();
+        game.load("attacker", 2)
             .load("defender", 9)
             .finish_turn()
             .say(RED, &format!("move g1 a5; move du a6 {hex}; done"));
-        bout.load("attacker", 9)
+        game.load("attacker", 9)
             .load("defender", 2)
             .finish_turn()
             .say(BLUE, "mortar m1 at a5 by lt; done")
             .forget_news();
-        bout.finish_turn().news(BLUE)
+        game.finish_turn().news(BLUE)
     };
     assert_eq!(told("a5"), told("b6"));
     assert!(told("a5").iter().any(|line| line.contains("against cohesion 6")));
@@ -253,7 +260,7 @@ fn a_dummy_that_has_been_seen_through_does_not_show_in_the_dice_of_its_hex() {
 #[test]
 fn a_stack_that_sets_up_together_is_numbered_by_dice_and_not_by_the_list_of_forces() {
     let source =
-        Plan { map: field(3, 9, ""), blues: "S1 A1", reds: "P1 A5, G1 A5 section", ..Plan::default() }.source();
+        Setup { map: field(3, 9, ""), blues: "S1 A1", reds: "P1 A5, G1 A5 section", ..Setup::default() }.source();
     let first_class = |lowest: &'static str| {
         let mut referee = defilade_rules::scenario_file::read(&source).unwrap().open(&[]);
         let dice = move |occasion: &defilade_rules::dice::Occasion| if occasion.subject == lowest { 1 } else { 200 };
@@ -266,9 +273,9 @@ fn a_stack_that_sets_up_together_is_numbered_by_dice_and_not_by_the_list_of_forc
 
 #[test]
 fn the_log_tells_namesakes_of_the_two_sides_apart() {
-    let source = Plan { map: field(5, 2, ""), blues: "S1 A1", reds: "P1 B1", ..Plan::default() }.source();
-    let mut bout =
-        Bout::of(&source.replace("name = 'S1'", "name = 'Tank'").replace("name = 'P1'", "name = 'Tank'"), &[]);
-    bout.say(BLUE, "fire tank at tank; done");
-    assert!(bout.was_told_of(RED, "Tank (Blues) fires at Tank (Reds)"), "{:?}", bout.news(RED));
+    let source = Setup { map: field(5, 2, ""), blues: "S1 A1", reds: "P1 B1", ..Setup::default() }.source();
+    let mut game =
+        TestMatch::of(&source.replace("name = 'S1'", "name = 'Tank'").replace("name = 'P1'", "name = 'Tank'"), &[]);
+    game.say(BLUE, "fire tank at tank; done");
+    assert!(game.was_told_of(RED, "Tank (Blues) fires at Tank (Reds)"), "{:?}", game.news(RED));
 }

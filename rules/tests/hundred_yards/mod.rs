@@ -1,7 +1,6 @@
 //! The rules of `hundred-yards`. Each test is a small map, some orders in notation, dice, and what each side is told.
 
 mod assault;
-mod bout;
 mod cliffs;
 mod command;
 mod drafts;
@@ -9,6 +8,7 @@ mod examples;
 mod fire;
 mod foot;
 mod forces;
+mod harness;
 mod maneuver;
 mod mortars;
 mod reaction;

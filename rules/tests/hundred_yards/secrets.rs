@@ -8,7 +8,7 @@ use defilade_rules::dice::Occasion;
 use defilade_rules::hundred_yards::SCENARIOS;
 use defilade_rules::{Referee, scenario_file};
 
-use super::bout::{Plan, RED, field};
+use super::harness::{RED, Setup, field};
 
 const MATCHES: usize = 200;
 
@@ -73,7 +73,7 @@ fn a_draw_takes_cover_with_a_field_of_fire_and_keeps_a_leader_with_his_men() {
     let reds = "zone='H1-J12' hidden=true: LT I6 leader, MG I6 german-mg";
     let victory = Some("objectives = 'I6'\nwin = 900");
     let source =
-        Plan { map: field(10, 12, &woods), blues: "Q1 A6 us-squad", reds, victory, ..Plan::default() }.source();
+        Setup { map: field(10, 12, &woods), blues: "Q1 A6 us-squad", reds, victory, ..Setup::default() }.source();
     for places in set_ups(&source).1 {
         let [leader, gun] = ["LT", "MG"].map(|id| places[&id.parse().unwrap()]);
         assert!(leader == gun && gun.to_string().starts_with('H'), "{places:?}");
@@ -98,6 +98,6 @@ fn more_secrets_than_one_request_takes_are_all_drawn() {
     let reds =
         format!("zone='K1-T20' hidden=true: {}", Vec::from_iter((0..300).map(|nth| format!("P{nth} -"))).join(", "));
     let victory = Some("objectives = 'T1'\nwin = 900");
-    let source = Plan { map: field(20, 20, ""), blues: "S1 A1", reds: &reds, victory, ..Plan::default() }.source();
+    let source = Setup { map: field(20, 20, ""), blues: "S1 A1", reds: &reds, victory, ..Setup::default() }.source();
     assert_eq!(places(&*drawn(&source, 1)).len(), 300);
 }

@@ -7,13 +7,13 @@ use defilade_rules::scenario_file;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::bout::{BLUE, Plan, field};
+use super::harness::{BLUE, Setup, field};
 
 fn sees_over(walls: &[&str], changes: &str, from: &str, to: &str) -> bool {
     let (blues, reds) = (format!("S1 {from}"), format!("P1 {to}"));
-    let bout = Plan { map: field(9, 9, changes), walls, blues: &blues, reds: &reds, ..Plan::default() }.begin();
-    assert_eq!(bout.contacts(BLUE).len(), bout.contacts(BLUE.enemy()).len(), "sight is the same both ways");
-    !bout.contacts(BLUE).is_empty()
+    let game = Setup { map: field(9, 9, changes), walls, blues: &blues, reds: &reds, ..Setup::default() }.begin();
+    assert_eq!(game.contacts(BLUE).len(), game.contacts(BLUE.enemy()).len(), "sight is the same both ways");
+    !game.contacts(BLUE).is_empty()
 }
 
 fn sees(changes: &str, from: &str, to: &str) -> bool {
@@ -97,7 +97,8 @@ fn sight_lines(terrain: &[&str], walls: &[usize], turns: usize, mirror: bool, ce
     };
     let walls: Vec<String> = walls.iter().map(wall).collect();
     let walls: Vec<&str> = walls.iter().map(String::as_str).collect();
-    let plan = Plan { map: field(14, 14, &changes), walls: &walls, blues: "S1 A1", reds: "P1 N14", ..Plan::default() };
+    let plan =
+        Setup { map: field(14, 14, &changes), walls: &walls, blues: "S1 A1", reds: "P1 N14", ..Setup::default() };
     let source = plan.source().replacen("name = 'Troop 1'", "name = 'Troop 1'\nzone = 'A1-M13'", 1);
     let referee = scenario_file::read(&source).unwrap().open(&[]);
 

@@ -13,13 +13,13 @@ const STEP: f64 = 0.02;
 /// The manual's tolerance of 0.02 inch for each tray, and a hair for floating point.
 pub const RIM: f64 = -0.0201;
 
-pub struct Umpire<'a> {
+pub struct CollisionChecker<'a> {
     sheet: &'a Sheet,
     pub trays: BTreeMap<UnitTag, Tray>,
     pub moves: usize,
 }
 
-impl<'a> Umpire<'a> {
+impl<'a> CollisionChecker<'a> {
     pub fn new(sheet: &'a Sheet) -> Self {
         Self { sheet, trays: BTreeMap::new(), moves: 0 }
     }

@@ -25,7 +25,7 @@ pub fn field(columns: usize, rows: usize, changes: &str) -> String {
 /// A scenario. Units are written `S1 A1 moving atv=5` or `Q1 @S1 us-squad`, with commas between them and `|` between
 /// platoons. One that names no type is a plain tank. A platoon's own keys come before a colon.
 #[derive(Default)]
-pub struct Plan<'a> {
+pub struct Setup<'a> {
     pub map: String,
     pub walls: &'a [&'a str],
     pub foxholes: &'a [&'a str],
@@ -41,7 +41,7 @@ pub struct Plan<'a> {
     pub tables: &'a str,
 }
 
-impl Plan<'_> {
+impl Setup<'_> {
     pub fn source(&self) -> String {
         let Self { map, walls, foxholes, attacker, defender, tables, .. } = self;
         let distant = format!("objectives = '{}'\nwin = 900", self.reds.split([' ', ',']).nth(1).unwrap());
@@ -55,8 +55,8 @@ impl Plan<'_> {
         )
     }
 
-    pub fn begin(&self) -> Bout {
-        Bout::of(&self.source(), self.rules)
+    pub fn begin(&self) -> TestMatch {
+        TestMatch::of(&self.source(), self.rules)
     }
 }
 
@@ -89,24 +89,24 @@ fn platoons(side: &str, written: &str) -> String {
     written.split('|').zip(1..).map(platoon).collect()
 }
 
-pub fn bout(map: String, blues: &str, reds: &str) -> Bout {
-    Plan { map, blues, reds, ..Plan::default() }.begin()
+pub fn new_match(map: String, blues: &str, reds: &str) -> TestMatch {
+    Setup { map, blues, reds, ..Setup::default() }.begin()
 }
 
-pub struct Bout {
+pub struct TestMatch {
     pub referee: Box<dyn Referee>,
     dice: BTreeMap<String, u8>,
     logs: PerAudience<Vec<String>>,
 }
 
-impl Bout {
+impl TestMatch {
     /// Both sides have set up, and it is the Blues' activation.
     pub fn of(source: &str, rules: &[&str]) -> Self {
         let rules: Vec<String> = rules.iter().map(|&rule| rule.into()).collect();
         let referee = scenario_file::read_accepted(source).unwrap().open(&rules);
-        let mut bout = Self { referee, dice: BTreeMap::new(), logs: PerAudience::default() };
-        bout.say(BLUE, "done").say(RED, "done");
-        bout
+        let mut game = Self { referee, dice: BTreeMap::new(), logs: PerAudience::default() };
+        game.say(BLUE, "done").say(RED, "done");
+        game
     }
 
     /// Fixes the dice of a unit, of `attacker` or `defender`, or of `turn` for the Time Lapse.

@@ -43,7 +43,7 @@ pub fn sheet_of(scenario: &dyn Scenario) -> Sheet {
     *sheet
 }
 
-pub struct Bout {
+pub struct TestBattle {
     pub referee: Box<dyn Referee>,
     pub sheet: Sheet,
     pub rulings: Vec<Ruling>,
@@ -51,7 +51,7 @@ pub struct Bout {
     pub dice: Vec<(&'static str, &'static str, u8)>,
 }
 
-impl Bout {
+impl TestBattle {
     pub fn deploying(source: &str) -> Self {
         let scenario = scenario_file::read(source).unwrap_or_else(|why| panic!("{why}\n{source}"));
         let (sheet, dice) = (sheet_of(&*scenario), vec![("initiative", "attacker", 6)]);
@@ -60,9 +60,9 @@ impl Bout {
 
     /// At the attacker's first orders.
     pub fn of(source: &str) -> Self {
-        let mut bout = Self::deploying(source);
-        bout.give(Attacker, "done").give(Defender, "done");
-        bout
+        let mut game = Self::deploying(source);
+        game.give(Attacker, "done").give(Defender, "done");
+        game
     }
 
     pub fn new(attackers: &[&str], defenders: &[&str], more: &str) -> Self {
