@@ -1,11 +1,11 @@
-//! Who may know a thing, as apart from the army that it is about and the seat that a person holds.
+//! Audiences: who may know a fact. An audience is neither an army nor a seat at the match.
 
 use std::ops::{Index, IndexMut};
 
 use defilade_protocol::{PerAudience, Side};
 use serde::{Deserialize, Serialize};
 
-/// All who share one picture of a match.
+/// A group that shares one picture of a match: a side, or the public.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Audience {

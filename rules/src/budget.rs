@@ -10,11 +10,11 @@ use std::panic::{self, AssertUnwindSafe};
 
 use defilade_protocol::{Error, ErrorCode};
 
-/// For one list of options, one preview, the checks on one list of orders, and for a side's standing orders.
+/// The steps allowed for one request: options, a preview, the checks on a list of orders, or standing orders.
 pub const REQUEST: u64 = 10_000_000;
-/// For the warnings of one prompt, which every view has.
+/// The steps allowed for the warnings of one prompt, which every view has.
 pub(crate) const WARNINGS: u64 = REQUEST / 8;
-/// For one answer of the computer's.
+/// The steps allowed for one answer of a computer player.
 pub const COMPUTER: u64 = 60 * REQUEST;
 /// What one option costs to put into words and keep.
 pub(crate) const OPTION: usize = 500;
@@ -25,7 +25,7 @@ thread_local! {
 
 struct Overdrawn;
 
-/// A step is about one hex of a line of sight.
+/// Takes steps from the budget. A step is about one hex of a line of sight.
 #[inline]
 pub fn spend(steps: usize) {
     match LEFT.get().checked_sub(steps as u64) {
@@ -34,7 +34,7 @@ pub fn spend(steps: usize) {
     }
 }
 
-/// Gives `None` if the work takes more steps. It is dropped part of the way, so it must change nothing that is kept.
+/// Runs `work`, or gives `None` if it takes more steps. It may be cut short, so it must change nothing that is kept.
 pub fn within<T>(steps: u64, work: impl FnOnce() -> T) -> Option<T> {
     let outer = LEFT.replace(steps);
     let outcome = panic::catch_unwind(AssertUnwindSafe(work));

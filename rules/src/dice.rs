@@ -7,7 +7,7 @@ pub use defilade_protocol::{Occasion, Roll};
 use sha2::{Digest, Sha256};
 
 pub trait Dice: Send + Sync {
-    /// From 1 to the occasion's number of faces.
+    /// Rolls a die, from 1 to the occasion's number of faces.
     fn roll(&self, occasion: &Occasion) -> u8;
 }
 
@@ -17,12 +17,12 @@ impl<F: Fn(&Occasion) -> u8 + Send + Sync> Dice for F {
     }
 }
 
-/// A match's secret until it ends.
+/// The seed of a match's dice, which is secret until the match ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Seed(pub [u8; 32]);
 
 impl Seed {
-    /// What is published when the match is created.
+    /// The SHA-256 of the seed, which is published when the match is created.
     pub fn commitment(&self) -> String {
         hex::encode(Sha256::digest(self.0))
     }

@@ -1,4 +1,4 @@
-//! What the referee of any game says in the same way.
+//! Helpers that both games share: refusals, outcomes and lists in words.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use crate::Ending;
 use crate::dice::Occasion;
 
-/// A refusal that names the rule.
+/// Builds the error that refuses an illegal order.
 macro_rules! illegal {
     ($($message:tt)*) => {
         defilade_protocol::Error::new(defilade_protocol::ErrorCode::IllegalOrder, format!($($message)*))
@@ -96,7 +96,7 @@ impl Decision {
     }
 }
 
-/// "A, B and C".
+/// Joins items as "A, B and C".
 pub fn list<T: std::fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
     use std::fmt::Write;
     let mut items = items.into_iter().peekable();

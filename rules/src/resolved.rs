@@ -33,7 +33,7 @@ impl Resolved {
         Self { format: Self::FORMAT, ruleset: ruleset.into(), public: to_json(public), sides, source: source.into() }
     }
 
-    /// The SHA-256 of all of it, in hex.
+    /// The SHA-256 of every field, in hex.
     pub fn hash(&self) -> String {
         let Self { format, ruleset, public, sides, source } = self;
         // JSON has no line break of its own, so no two scenarios give the same bytes.

@@ -1,4 +1,4 @@
-//! All that the server knows of any game.
+//! The traits and types through which the server uses any game.
 
 use std::sync::Arc;
 
@@ -30,7 +30,7 @@ pub trait Scenario: Send + Sync {
     /// Its map, as an SVG document.
     fn draw(&self) -> String;
 
-    /// Every place that can be seen from one.
+    /// Every place that can be seen from the named place.
     fn sight(&self, from: &str) -> Result<Vec<String>, Error>;
 
     fn resolved(&self) -> &Resolved;
@@ -43,7 +43,7 @@ pub trait Scenario: Send + Sync {
     /// How far ahead a final score puts the attacker, in percent of what the scenario is played for.
     fn lead(&self, score: i32) -> i32;
 
-    /// From 1 to 100, so that wins in different scenarios can be added up.
+    /// The margin of a win, from 1 to 100, so that wins in different scenarios can be added up.
     fn margin(&self, winner: Side, outcome: &Outcome) -> u32 {
         let lead = self.lead(outcome.score) * if winner == Side::Attacker { 1 } else { -1 };
         let least = match outcome.reason.as_str() {
@@ -119,7 +119,7 @@ pub trait Picture: Send + Sync {
 
     fn waiting_for(&self) -> Vec<Side>;
 
-    /// It is 0 during set-up.
+    /// The number of the turn, which is 0 during set-up.
     fn turn(&self) -> u32;
 
     fn status(&self) -> String;
@@ -135,16 +135,16 @@ pub trait Picture: Send + Sync {
     /// The map with all that is known to be on it, as an SVG document.
     fn draw(&self) -> String;
 
-    /// What a side begins with in play by mail. They never pass up a legal shot.
+    /// The standing orders that a side begins with in play by mail. They never pass up a legal shot.
     fn default_standing_orders(&self) -> Vec<StandingOrder>;
 
-    /// Those that are in force, with one more, less any that it replaces.
+    /// Adds a standing order to those in force, and drops any that it replaces.
     fn give_standing_order(&self, in_force: &[StandingOrder], notation: &str) -> Result<Vec<StandingOrder>, Error>;
 
-    /// Whether its turn is still under way, and its unit still there.
+    /// Whether a standing order still applies: its turn is under way, and its unit is still there.
     fn still_stands(&self, order: &StandingOrder) -> bool;
 
-    /// How these answer the prompt. With `None` they wake the player, as they do once he has begun a draft.
+    /// Answers the prompt by standing orders. With `None` they wake the player, as they do once he has begun a draft.
     fn stand_in(&self, in_force: &[StandingOrder]) -> Option<StandIn>;
 
     /// In set-up, placings for the secrets that have had none, so that none is left where the public scenario shows it.
@@ -156,7 +156,7 @@ pub trait Picture: Send + Sync {
     /// The least that answers the prompt, for a side that is out of time. `luck` makes any choice that cannot be avoided.
     fn least_answer(&self, luck: u64) -> Orders;
 
-    /// For a computer player.
+    /// A copy of this picture for a computer player.
     fn knowledge(&self) -> Knowledge;
 }
 
@@ -167,9 +167,9 @@ pub struct StandIn {
     pub orders: Orders,
     /// Whether something that the enemy cannot know could have woken the player instead. Speed would then tell of it.
     pub might_have_woken: bool,
-    /// The notation of those that had a part in it.
+    /// The notation of the standing orders that were used.
     pub by: Vec<String>,
-    /// Whether that uses them up.
+    /// Whether those standing orders are now used up.
     pub spends_them: bool,
 }
 
@@ -178,11 +178,11 @@ pub struct StandIn {
 pub enum Ending {
     OutOfTime(Side),
     AgreedDraw,
-    /// It counts for nothing, as when no one took the other seat.
+    /// The match counts for nothing, as when no one took the other seat.
     CalledOff,
     /// A tournament's round has run out, and the turn has been finished. The sides used the time alike.
     TimeCalled,
-    /// The same, but this side used more of it.
+    /// Time was called, and this side had used more of it.
     Slower(Side),
     /// A tournament's organiser has given it to a side, or as a draw.
     Awarded(Option<Side>),
@@ -235,7 +235,7 @@ impl std::fmt::Display for Ending {
 pub struct Ruling {
     pub rules_version: u32,
     pub side: Option<Side>,
-    /// In full notation.
+    /// The orders that were taken, in full notation.
     pub orders: Vec<String>,
     /// The truth, which only its own game can read.
     pub events: Box<RawValue>,
@@ -265,12 +265,12 @@ impl Ruling {
         }
     }
 
-    /// Whether it ended a segment or the match, as a change to a draft does not.
+    /// Whether the ruling ended a segment or the match. A change to a draft does neither.
     pub fn moves_play_on(&self) -> bool {
         !self.orders.is_empty() && !self.reports.spectators.is_empty()
     }
 
-    /// As a record shows it, with the dice that [`Referee::replay`] finds in it.
+    /// Converts the ruling to a step of a record, with the dice that [`Referee::replay`] finds in it.
     pub fn into_step(self, rolls: Vec<Roll>) -> Step {
         let Self { rules_version, side, orders, events, reports } = self;
         let events = serde_json::from_str(events.get()).expect("a raw value is JSON");
@@ -288,7 +288,7 @@ impl From<Step> for Ruling {
 /// The dice in a stored ruling.
 pub struct DiceSeen {
     pub rolled: Vec<Roll>,
-    /// Those in each audience's reports, in the order that they were rolled.
+    /// The dice in each audience's reports, in the order that they were rolled.
     pub shown: PerAudience<Vec<u8>>,
 }
 

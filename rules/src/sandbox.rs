@@ -25,10 +25,10 @@ impl Knowledge {
 pub trait Sketch: Picture + Clone {
     fn side(&self) -> Side;
 
-    /// Says whether that was a legal order of a kind that joins the draft, and so was drafted.
+    /// Adds an order to the draft, if it is legal and of a kind that is drafted. Says whether it was added.
     fn try_draft(&mut self, order: &Orders) -> bool;
 
-    /// Its draft, and then the hand-over.
+    /// The orders of the draft, followed by the hand-over.
     fn segment(&self) -> Orders;
 }
 

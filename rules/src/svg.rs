@@ -1,6 +1,6 @@
-//! What the pictures of every game share.
+//! SVG helpers that both games share.
 
-/// An author's words stay words.
+/// Escapes an author's text for use in SVG.
 pub fn escaped(text: &str) -> String {
     let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")

@@ -7,7 +7,7 @@ use defilade_protocol::{Disclosure, Fact, Orders, Record, Step};
 use crate::dice::{Dice, FairDice, Occasion, Roll, Seed};
 use crate::{Audience, DiceSeen, Ending, Referee, Ruling, Words, scenario_file};
 
-/// What was checked, and held.
+/// A summary of a record that passed every check.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verified {
     pub rolls: usize,
@@ -90,14 +90,14 @@ fn fold(referee: &mut dyn Referee, steps: &[Step], dice: &FairDice) -> Result<us
     Ok(rolls)
 }
 
-/// What the record's owner was told must be what the steps say that he perceived.
+/// Checks that the feed of the record's owner matches the reports in the steps.
 fn check_feed(record: &Record, steps: &[Step]) -> Result<(), Difference> {
     let told = record.feed.iter().flat_map(|entry| &entry.reports).filter(|told| !matches!(told.fact, Fact::Match(_)));
     let perceived = steps.iter().flat_map(|step| &step.reports[record.role]);
     if told.eq(perceived) { Ok(()) } else { Err(differ!("the feed differs from the steps")) }
 }
 
-/// Gives the first step that differs in its words alone, since those may be improved under the same rules.
+/// Decides every step again. Gives the first that differs only in words, which may change under the same rules.
 fn decide_again(referee: &mut dyn Referee, steps: &[Step], dice: &FairDice) -> Result<Option<usize>, Difference> {
     let facts_of = |mut ruling: Ruling| {
         ruling.forget_words();

@@ -1,4 +1,4 @@
-//! The ways of a charge and of the moves that answer one.
+//! Plots the paths of charges, evasions and counter-charges.
 
 use defilade_protocol::bloody_ground::{Length, Pose};
 
@@ -15,7 +15,7 @@ pub enum ChargeFailure<'a> {
 }
 
 impl<'a> Mover<'a> {
-    /// Of the pivots within its arc, it takes the one that aims most nearly at the target's centre and gets there.
+    /// Plots a charge, by the pivot within the arc that aims most nearly at the target's centre and gets there.
     pub fn plot_charge(&self, target: &Footprint) -> Result<Vec<Pose>, ChargeFailure<'a>> {
         let (start, allowance, mut failure) = (self.tray.pose, self.allowance(2), ChargeFailure::TooFar);
         if !self.tray.is_within(Length(allowance.open.0 + NEAR.0), target) {
@@ -43,7 +43,7 @@ impl<'a> Mover<'a> {
         Err(failure)
     }
 
-    /// Straight ahead, whatever else is in the way.
+    /// How far straight ahead the tray would touch a target, ignoring all else.
     fn distance_to_touch(&self, from: Pose, target: &Footprint, limit: Length) -> Option<Length> {
         let (core, target, rims) = (self.tray.at(from).grown(CORE), target.core(), -2 * CORE.0);
         let hits =
@@ -52,7 +52,7 @@ impl<'a> Mover<'a> {
         hit.map(|()| Length((distance.0 - rims).max(0)))
     }
 
-    /// It pivots square to the quarter that it is in, and closes up. With no room for that, it fights as it stands.
+    /// Squares a charger up to the side that it hit, and closes up. With no room for that, it fights as it stands.
     fn line_up(&self, touching: Pose, target: &Footprint) -> Option<[Pose; 2]> {
         let mut ways = [(180, Quarter::Front), (0, Quarter::Rear), (90, Quarter::Flank), (270, Quarter::Flank)]
             .map(|(by, quarter)| (touching.turn_to(target.facing() + by), quarter));
@@ -65,7 +65,7 @@ impl<'a> Mover<'a> {
         })
     }
 
-    /// Directly away from the charger, without turning.
+    /// The path of an evasion: directly away from the charger, without turning.
     pub fn evasion(&self, charger: &Footprint) -> Vec<Pose> {
         self.as_far_as_it_can(bearing(charger.pose.at, self.tray.pose.at), self.allowance(1))
     }
@@ -89,12 +89,12 @@ impl<'a> Mover<'a> {
         path
     }
 
-    /// To meet the charger half way.
+    /// The path of a counter-charge, which meets the charger half way.
     pub fn counter_charge(&self, charger: &Footprint) -> Vec<Pose> {
         self.make_for(Some(charger), Length(self.tray.gap(charger).0 / 2))
     }
 
-    /// A charge that cannot get home goes one manoeuvre, after its target if that is still in sight.
+    /// The path of a charge that cannot get home: one manoeuvre, after its target if that is still in sight.
     pub fn failed_charge(&self, target: Option<&Footprint>) -> Vec<Pose> {
         self.make_for(target, self.troops.rate)
     }

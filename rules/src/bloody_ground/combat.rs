@@ -16,7 +16,7 @@ pub enum Quarter {
 }
 
 impl Quarter {
-    /// By the enemy's centre: ahead of the unit's front, or else behind its rear and facing its way.
+    /// Judges by the enemy's centre: ahead of the unit's front, or else behind its rear and facing its way.
     pub fn of(unit: &Footprint, enemy: &Footprint) -> Self {
         match unit.sees_at(enemy.pose.at.into()).y {
             ahead if ahead > unit.half.y => Self::Front,
@@ -26,7 +26,7 @@ impl Quarter {
     }
 }
 
-/// Those that apply, and count for something.
+/// Keeps the factors that apply and are not zero.
 pub fn factors<const N: usize>(all: [(bool, &str, i8); N]) -> Vec<Factor> {
     let counting = all.into_iter().filter(|&(applies, _, value)| applies && value != 0);
     counting.map(|(_, name, value)| Factor { name: name.into(), value }).collect()
@@ -36,13 +36,13 @@ pub fn total(factors: &[Factor]) -> i32 {
     factors.iter().map(|factor| i32::from(factor.value)).sum()
 }
 
-/// A 1 always misses, and a 6 always hits.
+/// Works out the dice of one attack. A 1 always misses, and a 6 always hits.
 fn handful(count: u8, skill: u8, factors: Vec<Factor>, save: u8) -> Handful {
     let needs = (i32::from(skill) - total(&factors)).clamp(2, D6.into()) as u8;
     Handful { count, needs, factors, save: save.min(D6 + 1) }
 }
 
-/// In tenths.
+/// The losses that a handful of dice causes on average, in tenths.
 pub fn expected_losses(&Handful { count, needs, save, .. }: &Handful) -> u32 {
     let faces = u32::from(D6);
     (10 * u32::from(count) * u32::from(D6 + 1 - needs) * u32::from(save - 1) + faces * faces / 2) / (faces * faces)
@@ -57,7 +57,7 @@ pub enum Stance {
 }
 
 impl Scenario {
-    /// One for each whole inch of its front.
+    /// The number of files in a unit: one for each whole inch of its front.
     fn files(&self, unit: &Tray) -> u8 {
         (self.troops(unit.id).width.0 / 100) as u8
     }

@@ -15,12 +15,12 @@ pub struct Field {
     pub outcome: Option<Outcome>,
     pub trays: BTreeMap<UnitTag, Tray>,
     pub in_ambush: BTreeSet<UnitTag>,
-    /// Those that have had their order this turn.
+    /// The units that have had their order this turn.
     pub ordered: BTreeSet<UnitTag>,
-    /// Those that have charged home this turn, or met a charge.
+    /// The units that have charged home this turn, or met a charge.
     pub charging: BTreeSet<UnitTag>,
     pub volleys: Vec<Volley>,
-    /// Those that have yet to be run.
+    /// The declared charges that have yet to be run.
     pub charges: Vec<Charge>,
     pub removed: BTreeSet<UnitTag>,
 }
@@ -111,7 +111,7 @@ impl Field {
         self.foes(unit, scenario).next().is_some()
     }
 
-    /// In the order that they were declared.
+    /// The units that are charging this unit, in the order that they declared.
     pub fn chargers_of(&self, unit: UnitTag) -> impl Iterator<Item = &Tray> {
         self.charges
             .iter()
@@ -125,7 +125,7 @@ impl Field {
         self.trays.values().filter(is_charged).filter(|tray| !self.is_in_melee(tray, scenario)).copied().collect()
     }
 
-    /// In points.
+    /// The points that each side has lost.
     pub fn lost(&self, scenario: &Scenario) -> PerSide<u32> {
         let lost = |side| scenario.sheet.armies[side].units.iter().filter(|troops| self.removed.contains(&troops.id));
         PerSide::from_fn(|side| lost(side).map(|troops| troops.points).sum())

@@ -15,7 +15,7 @@ pub enum Obstacle<'a> {
     Tray(UnitTag),
     /// Only a charge may come into contact.
     Contact(UnitTag),
-    /// With the most that a move may go if it touches that.
+    /// Rough ground, with the most that a move may go if it touches that.
     Rough(&'a Feature, Length),
     Rate,
 }
@@ -41,7 +41,7 @@ pub struct Allowance<'a> {
 }
 
 impl<'a> Allowance<'a> {
-    /// For a move on which terrain costs nothing.
+    /// The allowance of a move on which terrain costs nothing.
     pub fn flat(distance: Length) -> Self {
         Self { open: distance, rough: distance, slowed_by: None }
     }
@@ -58,7 +58,7 @@ struct Other {
     may_be_touched: bool,
 }
 
-/// One unit, among the trays that it has to mind.
+/// A moving unit, with the other trays that can block it.
 pub struct Mover<'a> {
     scenario: &'a Scenario,
     pub troops: &'a Troops,
@@ -78,25 +78,25 @@ impl<'a> Mover<'a> {
         Self { scenario, troops: scenario.troops(unit.id), tray: scenario.footprint(unit), others }
     }
 
-    /// For a charge.
+    /// Lets the unit come into contact with enemies, as a charge may.
     pub fn among_enemies(mut self) -> Self {
         self.others.iter_mut().for_each(|other| other.may_be_touched = true);
         self
     }
 
-    /// For a move that may begin in contact, and makes no new one.
+    /// Lets a move begin in contact with enemies, but make no new contact.
     pub fn breaking_off(mut self) -> Self {
         self.others.iter_mut().for_each(|other| other.may_be_touched = self.tray.is_in_contact(&other.tray));
         self
     }
 
-    /// Its rate, so many times over.
+    /// The allowance of a move at so many times the unit's rate.
     pub fn allowance(&self, times: i32) -> Allowance<'a> {
         let slowed = self.troops.rate.0 - inches(self.scenario.tables.movement.rough).0;
         Allowance { open: Length(times * self.troops.rate.0), rough: Length(times * slowed.max(0)), slowed_by: None }
     }
 
-    /// Of one pivot, or one straight move, from a place that is clear.
+    /// What blocks one pivot or one straight move, from a place that is clear.
     pub fn in_the_way(&self, from: Pose, to: Pose) -> Option<Obstacle<'a>> {
         let [core, wary] = [CORE, CONTACT].map(|margin| Sweep::new(self.tray.at(from).grown(margin), to));
         let bars = |&Other { id, tray, is_friend, may_be_touched }: &Other| match (is_friend, may_be_touched) {

@@ -22,14 +22,14 @@ impl Scenario {
             && self.depth_in(Going::Woods, line) <= Vector::fine(inches(self.tables.sight.woods))
     }
 
-    /// Whether they are near, or a line is clear between the centre or a corner of each.
+    /// Whether two trays see each other: they are near, or a line is clear between the centre or a corner of each.
     pub fn sees(&self, one: &Footprint, other: &Footprint) -> bool {
         let theirs = sight_points(other);
         one.is_within(NEAR, other)
             || sight_points(one).iter().any(|&from| theirs.iter().any(|&to| self.is_clear([from, to])))
     }
 
-    /// Whether its sides and its diagonals are, be it in one wood or in several that touch.
+    /// Whether a tray's sides and diagonals all lie in woods, be it one wood or several that touch.
     pub fn is_wholly_in_woods(&self, tray: &Footprint) -> bool {
         let [a, b, c, d] = tray.core().corners();
         let is_covered = |line @ [from, to]: [Vector; 2]| self.depth_in(Going::Woods, line) >= (to - from).size() - 2;

@@ -7,7 +7,7 @@ use crate::scenario_file::tables;
 /// The one die of the game.
 pub const D6: u8 = 6;
 pub const SHIFT: Length = Length::inches(2);
-/// To either side of straight ahead, in degrees.
+/// How far a front arc reaches to either side of straight ahead, in degrees.
 pub const HALF_ARC: i32 = 45;
 /// Enemies this near always know of each other. It is more than any pivot can swing a corner out by, so nothing can
 /// run into an enemy that it has not come upon first.

@@ -6,11 +6,12 @@ use defilade_protocol::hundred_yards::{Condition, Kind, UnitId};
 
 use super::Scenario;
 
-/// Foot, as far as fire cares.
+/// A foot unit and its condition, which is all that fire needs to know.
 pub type Soldier = (UnitId, Condition);
 
 impl Scenario {
-    /// A leader leads his platoon. Support units and their leaders belong to the whole company.
+    /// Whether a leader leads a unit. He leads his platoon, and support units and their leaders belong to the whole
+    /// company.
     pub fn leads(&self, leader: UnitId, unit: UnitId) -> bool {
         let (leader, led) = (self.listing(leader), self.listing(unit));
         let (own, theirs) = (leader.platoon, led.platoon);
@@ -24,7 +25,7 @@ impl Scenario {
         self.tables.cohesion(self.counter(unit), condition)
     }
 
-    /// Combat units come first, then those not disrupted, then the best cohesion, and then the bottom of the stack.
+    /// Picks the target that fire falls on: combat units first, then the undisrupted, best cohesion, bottom of stack.
     pub fn bears_the_brunt(&self, targets: &[Soldier]) -> Option<Soldier> {
         targets.iter().copied().min_by_key(|&soldier @ (unit, condition)| {
             let counter = self.counter(unit);

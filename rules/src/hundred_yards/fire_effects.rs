@@ -5,13 +5,13 @@ use defilade_protocol::hundred_yards::{Condition, Counter, Effect, Kind};
 use super::optional::OptionalRules;
 use super::tables::{D10, Tables};
 
-/// What anti-tank fire has to exceed.
+/// The armour value that anti-tank fire has to exceed.
 pub fn armour(target: &Counter, enfilade: bool) -> u8 {
     target.armour.map_or(0, |armour| if enfilade { armour.aev } else { armour.av })
 }
 
 impl Tables {
-    /// What other fire has to exceed, and what a check may not.
+    /// A unit's cohesion, which fire at foot has to exceed and a check may not.
     pub fn cohesion(&self, counter: &Counter, condition: Condition) -> u8 {
         if condition == Condition::Heroic { self.heroes.cohesion } else { counter.cohesion.unwrap_or(0) }
     }
@@ -27,7 +27,7 @@ impl Tables {
         }
     }
 
-    /// Red markers never test armour.
+    /// What a mortar's die does to a vehicle. Red markers never test armour.
     pub fn mortar_effect(&self, rules: OptionalRules, die: u8, value: i8, vehicle: Kind) -> Effect {
         match vehicle {
             _ if die < D10 || value < self.mortars.harms_vehicles_from => Effect::None,

@@ -1,4 +1,4 @@
-//! What the server asks of a scenario and of a picture, each passed on to the module that answers it.
+//! Implements the server's `Scenario` and `Picture` traits, by passing each call on to the module that answers it.
 
 use std::sync::Arc;
 

@@ -13,7 +13,7 @@ pub struct OptionalRules {
     pub tabletop: bool,
 }
 
-/// Each one's name and what it does, in the order of the fields.
+/// The name and description of each optional rule, in the order of the fields.
 const RULES: [(&str, &str); 6] = [
     ("limited-reaction", "A unit that saw nothing may still follow its leader, withdraw, keep moving or call mortars."),
     ("shock", "A near miss shocks a tank, which can then only try to recover. A die of 1 or 2 never harms a vehicle."),

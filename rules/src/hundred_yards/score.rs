@@ -26,7 +26,7 @@ impl Scenario {
         self.counted_hexes.contains(&hex)
     }
 
-    /// The referee gives this the truth, and a picture gives it what its audience knows.
+    /// The attacker's score, from the truth or from what an audience knows.
     pub fn score(&self, minutes: u32, steps_lost: PerSide<u32>, holder: impl Fn(Hex) -> Option<Side>) -> i32 {
         let (table, down) = (self.tables.score, steps_down(steps_lost, Side::Attacker));
         let for_losses =

@@ -11,7 +11,7 @@ pub struct Room {
     pub holds: u8,
 }
 
-/// In halves, since two sections count as one squad.
+/// The room that a unit takes, in halves, since two sections count as one squad.
 pub fn bulk(kind: Kind) -> usize {
     if kind == Kind::Section { 1 } else { 2 }
 }

@@ -7,13 +7,13 @@ use defilade_protocol::hundred_yards::Modifier;
 #[derive(Clone, Default)]
 pub struct Tally(pub Vec<Modifier>);
 
-/// Whatever does not fit is far beyond any floor or cap, and so comes to the same.
+/// Clamps to an `i8`. Whatever does not fit is far beyond any floor or cap, and so comes to the same.
 pub fn narrow(value: i32) -> i8 {
     value.clamp(i8::MIN.into(), i8::MAX.into()) as i8
 }
 
 impl Tally {
-    /// A weapon's own value is shown even if it is 0.
+    /// Starts a tally with a weapon's own value, which is shown even if it is 0.
     pub fn of_weapon(value: i8, reason: &'static str) -> Self {
         Self(vec![Modifier { value, reason: reason.into() }])
     }

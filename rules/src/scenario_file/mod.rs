@@ -62,14 +62,14 @@ pub const GAMES: [Game; 2] = [
 /// A file that has passed every check.
 pub enum Sound {
     Scenario(Arc<dyn Scenario>),
-    /// With so many kinds of troops. It is played by being added to a scenario's file.
+    /// An army list, with its number of kinds of troops. It is played by being added to a scenario's file.
     ArmyList(usize),
 }
 
 /// One thing wrong with a file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fault {
-    /// From 1.
+    /// The line number, from 1.
     pub line: usize,
     pub message: String,
 }
@@ -112,12 +112,12 @@ pub fn check(text: &str) -> Result<Sound, Faults> {
     Ok(read?.map(open).map_or_else(Sound::ArmyList, Sound::Scenario))
 }
 
-/// A new scenario is opened from its stored form too, so that a match plays alike before and after it is loaded.
+/// Opens a new scenario from its stored form, so that a match plays alike before and after it is loaded.
 fn open(resolved: Resolved) -> Arc<dyn Scenario> {
     resolved.open().expect("it has just been written")
 }
 
-/// What editors and web pages leave in a text means nothing here.
+/// Normalises what editors and web pages leave in a text: byte-order marks, line ends, hard spaces and accents.
 fn cleaned(text: &str) -> String {
     text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ").nfc().collect()
 }

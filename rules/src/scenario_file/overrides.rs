@@ -18,7 +18,7 @@ pub(crate) trait Entry: Sized {
 
     fn schema(bounds: RangeInclusive<Self::Number>) -> Value;
 
-    /// As JSON, which for these is TOML too.
+    /// The value as JSON, which for these types is TOML too.
     fn written(&self) -> Value;
 }
 
@@ -133,7 +133,7 @@ macro_rules! tables {
         )*
 
         impl Tables {
-            /// A faulty entry keeps its default, so that the rest of the file can still be checked.
+            /// Reads `[tables]`. A faulty entry keeps its default, so the rest of the file can still be checked.
             pub(crate) fn override_from(&mut self, own: $crate::scenario_file::Field<'_>) {
                 use $crate::scenario_file::Entry;
                 let Some(mut all) = own.table("[tables]") else { return };

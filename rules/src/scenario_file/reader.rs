@@ -102,7 +102,7 @@ pub(crate) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// A key that may be left out. Case does not matter, and `_` may stand for `-`.
+    /// Reads an optional key. Case does not matter, and `_` may stand for `-`.
     pub fn get(&mut self, key: &'static str) -> Option<Field<'a>> {
         if !self.known.contains(&key) {
             self.known.push(key);
@@ -116,7 +116,7 @@ impl<'a> Table<'a> {
         first
     }
 
-    /// Unlike `get`, this does not make the key a known one.
+    /// Whether the key is present. Unlike `get`, this does not make the key a known one.
     pub fn has(&self, key: &str) -> bool {
         self.entries.keys().any(|written| is_key(written.get_ref(), key))
     }
@@ -237,7 +237,7 @@ impl<'a> Field<'a> {
         self.number_or(range, "")
     }
 
-    /// The same, with more to say when it is out of range.
+    /// Reads a whole number, and appends `more` to the fault if it is out of range.
     pub fn number_or<T: TryFrom<i64> + PartialOrd + Display>(&self, range: RangeInclusive<T>, more: &str) -> Option<T> {
         let number = self.value.get_ref().as_integer().and_then(|n| i64::from_str_radix(n.as_str(), n.radix()).ok());
         let number = number.and_then(|number| T::try_from(number).ok()).filter(|number| range.contains(number));

@@ -1,4 +1,4 @@
-//! A random player with an appetite for a fight. It makes its orders up, at any angle and distance, and many are illegal.
+//! An aggressive random player. It makes its orders up, at any angle and distance, and many are illegal.
 
 use defilade_protocol::bloody_ground::{Board, Call, Going, Keyword, Sheet, Tray, Way};
 use fastrand::Rng;
@@ -26,7 +26,7 @@ pub fn ideas(sheet: &Sheet, board: &Board, unit: &Tray, rng: &mut Rng) -> Vec<St
     }
 }
 
-/// The middle of each.
+/// The middle of each wood.
 pub fn woods(sheet: &Sheet) -> impl Iterator<Item = Spot> {
     let woods = sheet.terrain.iter().filter(|feature| feature.going == Going::Woods);
     woods.map(|wood| part_way(spot(wood.outline[0]), spot(wood.outline[wood.outline.len() / 2]), 0.5))

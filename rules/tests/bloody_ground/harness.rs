@@ -16,7 +16,7 @@ Horse = { tray = [4, 2], strength = 8, fight = 4, nerve = 7, points = 100, mount
 Bows = { tray = [4, 2], strength = 8, fight = 5, nerve = 7, points = 100, missile = { name = "bows", range = 12, shoot = 4 } }
 "#;
 
-/// On a table 48 inches square, where the attacker has all that is south of y = 28, and the defender all north of 29.
+/// A scenario file for a table 48 inches square. The attacker has all south of y = 28, the defender north of 29.
 pub fn file(attackers: &[&str], defenders: &[&str], more: &str) -> String {
     let units = |units: &[&str]| String::from_iter(units.iter().map(|unit| format!("{{ {unit} }},\n")));
     let (attackers, defenders) = (units(attackers), units(defenders));
@@ -58,7 +58,7 @@ impl TestBattle {
         Self { referee: scenario.open(&[]), sheet, rulings: Vec::new(), dice }
     }
 
-    /// At the attacker's first orders.
+    /// Starts a battle, and plays it up to the attacker's first orders.
     pub fn of(source: &str) -> Self {
         let mut game = Self::deploying(source);
         game.give(Attacker, "done").give(Defender, "done");

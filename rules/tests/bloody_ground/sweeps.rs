@@ -179,7 +179,7 @@ fn no_legal_move_overlaps_anything_on_its_way() {
     assert!(legal > 5_000, "{legal}");
 }
 
-/// Or a referee that refused everything would pass the test above.
+/// Guards the test above, which a referee that refused everything would pass.
 #[test]
 fn a_pivot_or_a_straight_move_is_refused_only_if_the_reference_finds_it_a_near_thing() {
     let refused = on_scenes(400, |scene, rng| {

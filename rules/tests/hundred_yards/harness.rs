@@ -100,7 +100,7 @@ pub struct TestMatch {
 }
 
 impl TestMatch {
-    /// Both sides have set up, and it is the Blues' activation.
+    /// Starts a match in which both sides have set up, and it is the Blues' activation.
     pub fn of(source: &str, rules: &[&str]) -> Self {
         let rules: Vec<String> = rules.iter().map(|&rule| rule.into()).collect();
         let referee = scenario_file::read_accepted(source).unwrap().open(&rules);

@@ -5,11 +5,11 @@ use defilade_protocol::bloody_ground::{Length, Pose, Troops};
 use super::{Polygon, Shape, Vector};
 use crate::bloody_ground::tables::HALF_ARC;
 
-/// Each tray's rim of this width crosses nothing, since a place has to be rounded to a hundredth.
+/// The margin that shrinks a tray to its core. The rim may overlap things, since places are rounded.
 pub const CORE: Length = Length(-2);
 /// Trays that would overlap if each were this much larger all round are in contact.
 pub const CONTACT: Length = Length(5);
-/// Past any range or charge.
+/// A length beyond any range or charge.
 const FAR: Length = Length::inches(120);
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ impl Footprint {
         self.pose.facing.into()
     }
 
-    /// Larger all round by a margin.
+    /// The footprint, enlarged all round by a margin.
     pub fn grown(self, margin: Length) -> Self {
         Self { half: self.half + Vector { x: Vector::fine(margin), y: Vector::fine(margin) }, ..self }
     }
@@ -57,7 +57,7 @@ impl Footprint {
         Vector { x: (x.abs() - self.half.x).max(0), y: (y.abs() - self.half.y).max(0) }.length()
     }
 
-    /// Between the nearest points of two trays that do not cross.
+    /// The distance between the nearest points of two trays that do not cross.
     pub fn gap(&self, other: &Self) -> Length {
         let nearest = |from: &Self, to: &Self| from.shape().corners().map(|corner| to.distance_to(corner));
         nearest(self, other).into_iter().chain(nearest(other, self)).min().unwrap_or_default()

@@ -31,13 +31,13 @@ impl Polygon {
         self.corners.iter().zip(self.corners.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
     }
 
-    /// Whether it lies clear of the box round some points.
+    /// Whether the polygon lies clear of the bounding box of some points.
     pub fn is_clear_of(&self, points: &[Vector]) -> bool {
         let ([low, high], [other_low, other_high]) = (self.bounds, bounds_of(points));
         high.x < other_low.x || high.y < other_low.y || other_high.x < low.x || other_high.y < low.y
     }
 
-    /// A point on a side is not inside.
+    /// Whether a point is inside. A point on a side is not inside.
     pub fn holds(&self, point: Vector) -> bool {
         let mut is_inside = false;
         for [from, to] in self.sides().map(|side| side.map(|corner| corner - point)) {
@@ -75,8 +75,8 @@ impl Polygon {
         if near.is_empty() { 0 } else { depth(1).min(depth(-1)) }
     }
 
-    /// Where a line is inside, if it is moved a hair to one hand. They are measured from its middle, and in halves, so
-    /// that they are the same from either end.
+    /// The stretches of a line that are inside, if it is moved a hair to one hand. They are measured from its middle,
+    /// and in halves, so that they are the same from either end.
     fn stretches(&self, [from, to]: [Vector; 2], hand: i64) -> Vec<[i64; 2]> {
         let (way, length) = (to - from, i128::from((to - from).size()));
         let crossing = |side: [Vector; 2]| {

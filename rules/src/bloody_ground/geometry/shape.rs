@@ -2,8 +2,8 @@
 
 use super::Vector;
 
-/// All that can be reached from the centre by going up to one length of each arm, either way. One arm makes a segment,
-/// two a tray, and three a tray that slides.
+/// A convex shape: all within one length of each arm from the centre, either way. One arm makes a segment, two a tray,
+/// and three a tray that slides.
 #[derive(Clone, Copy)]
 pub struct Shape {
     pub centre: Vector,
@@ -16,14 +16,14 @@ impl Shape {
         Self { centre: from + half, arms: [half, Vector::default(), Vector::default()] }
     }
 
-    /// Touching is not overlapping. If anything parts two such shapes, a line along one of their arms does.
+    /// Whether two shapes overlap, and do not just touch. If any line parts them, one along an arm does.
     pub fn overlaps(&self, other: &Self) -> bool {
         let arms = || self.arms.iter().chain(&other.arms).filter(|&&arm| arm != Vector::default());
         let apart = other.centre - self.centre;
         arms().all(|line| line.cross(apart).abs() < arms().map(|&arm| line.cross(arm).abs()).sum())
     }
 
-    /// Of a tray, clockwise from its front right.
+    /// The corners of a tray, clockwise from its front right.
     pub fn corners(&self) -> [Vector; 4] {
         let [right, ahead, _] = self.arms;
         [ahead + right, right - ahead, -ahead - right, ahead - right].map(|corner| self.centre + corner)

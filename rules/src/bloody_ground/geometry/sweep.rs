@@ -20,7 +20,7 @@ struct Swing {
 }
 
 impl Sweep {
-    /// A pivot goes the shorter way round. The longer covers the whole disc, so it is never clear when that is not.
+    /// Sweeps a tray to a pose. A pivot goes the shorter way, since the longer would cover the whole disc.
     pub fn new(tray: Footprint, to: Pose) -> Self {
         let (start, end) = (tray.shape(), tray.at(to).shape());
         let half_way = (end.centre - start.centre).half();

@@ -8,7 +8,7 @@ use defilade_protocol::bloody_ground::{Length, Point};
 const FINE: i64 = 1024;
 const ONE: i64 = 1 << 30;
 
-/// Of each degree from 0 to 90, in parts of [`ONE`], by Taylor's series.
+/// The sine of each degree from 0 to 90, in parts of [`ONE`], by Taylor's series.
 const SINES: [i64; 91] = {
     const PI: i128 = 0x3243_f6a8_885a_308d;
     let (mut sines, mut degree) = ([0; 91], 0);
@@ -32,7 +32,7 @@ fn sine(degrees: i32) -> i64 {
     if degrees < 180 { size } else { -size }
 }
 
-/// To the nearest, with halves away from zero.
+/// Divides and rounds to the nearest, with halves away from zero.
 fn divided(number: i64, by: i64) -> i64 {
     (number + number.signum() * (by / 2)) / by
 }
@@ -48,12 +48,12 @@ impl Vector {
         i64::from(length.0) * FINE
     }
 
-    /// On a heading in degrees clockwise from north.
+    /// A vector of this length, on a heading in degrees clockwise from north.
     pub fn toward(heading: i32, length: i64) -> Self {
         Self { x: divided(length * sine(heading), ONE), y: divided(length * sine(heading + 90), ONE) }
     }
 
-    /// As seen by whoever faces this way: `x` to his right, and `y` ahead.
+    /// The vector as seen from a facing: `x` to the right, and `y` ahead.
     pub fn seen_facing(self, facing: i32) -> Self {
         let along = |heading| divided(self.x * sine(heading) + self.y * sine(heading + 90), ONE);
         Self { x: along(facing + 90), y: along(facing) }
@@ -67,7 +67,7 @@ impl Vector {
         self.x * other.x + self.y * other.y
     }
 
-    /// Exact for a vector between two points of the table.
+    /// Half the vector, which is exact for one between two points of the table.
     pub fn half(self) -> Self {
         Self { x: self.x / 2, y: self.y / 2 }
     }

@@ -72,7 +72,7 @@ impl Picture {
         })
     }
 
-    /// A table after the draft's charges, which are run in order once all else has moved. Or else the first that fails.
+    /// The table after the draft's charges, which run in order once all else has moved, or the first unit that fails.
     fn after_charges(&self, mut field: Field) -> Result<Field, UnitTag> {
         for (unit, target) in self.draft.iter().filter_map(|plan| Some((plan.unit, plan.target?))) {
             let path = self.plot(&field, &field.trays[&unit], &field.trays[&target]).map_err(|_| unit)?;

@@ -33,14 +33,14 @@ pub struct Picture {
     /// This side's units, and the others that are in sight.
     pub known: Field,
     pub draft: Vec<Plan>,
-    /// As the draft would leave it. Stale while there is no draft.
+    /// The table as the draft would leave it. Stale while there is no draft.
     planned: Field,
-    /// The latest of each unit that has been seen.
+    /// The latest sighting of each unit that has been seen.
     sightings: BTreeMap<UnitTag, Sighting>,
     pub contacts_made: u32,
     pub is_unveiled: bool,
     prompt_id: u64,
-    /// A computer player's copy, which no one reads.
+    /// Set in a computer player's copy, whose texts no one reads.
     skips_text: bool,
 }
 
@@ -128,13 +128,13 @@ impl Picture {
         self.known.calls[self.audience.side()?]
     }
 
-    /// As the draft would leave them, in the order of the army list.
+    /// This side's units as the draft would leave them, in the order of the army list.
     pub fn own(&self) -> impl Iterator<Item = &Tray> {
         let listed = self.audience.side().into_iter().flat_map(|side| &self.scenario.sheet.armies[side].units);
         listed.filter_map(|troops| self.planned().trays.get(&troops.id))
     }
 
-    /// In the order that they were sighted.
+    /// The enemies in sight, in the order that they were sighted.
     pub fn contacts(&self) -> Vec<Sighting> {
         let now = |sighting: &Sighting| Some(Sighting { tray: *self.known.trays.get(&sighting.tray.id)?, ..*sighting });
         let mut contacts: Vec<_> = self.sightings.values().filter_map(now).collect();

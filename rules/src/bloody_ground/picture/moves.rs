@@ -16,7 +16,7 @@ const MOST_LEGS: usize = 6;
 /// A move, leg by leg.
 struct Route {
     path: Vec<Pose>,
-    /// With each pivot and distance settled.
+    /// The legs, with each pivot and distance settled.
     legs: Vec<Leg>,
     limit: Option<String>,
 }
@@ -80,7 +80,7 @@ impl Picture {
         Ok(Checked::new(unit, Deed::Shift, path, Order::Shift { unit: unit.id.to_string(), way }))
     }
 
-    /// With at most so many straight legs, each of up to so many times the rate.
+    /// Plots a move of at most `straights` straight legs, each of up to `times` the unit's rate.
     fn route(&self, unit: &Tray, legs: &[Leg], straights: usize, times: i32) -> Result<Route, Error> {
         if legs.is_empty() {
             return Err(illegal!("Say how they move, such as `forward 4`, `forward max` or `pivot 30`."));
@@ -96,7 +96,7 @@ impl Picture {
         if rough_at.iter().any(Option::is_some) { self.walk(&mover, legs, times, &mut rough_at) } else { Ok(route) }
     }
 
-    /// `rough_at` has a place before the first leg, and then one for each.
+    /// Follows the legs once. `rough_at` has a slot before the first leg, and then one for each.
     fn walk<'a>(
         &self,
         mover: &Mover<'a>,

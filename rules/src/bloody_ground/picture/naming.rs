@@ -15,7 +15,7 @@ impl Picture {
         self.scenario.namesakes.get(&unit).or_else(listed).map_or("Troops", |name| name)
     }
 
-    /// By its id, or else by its name.
+    /// Finds a tray by its id, or else by its name.
     fn called<'a>(&self, name: &str, among: impl Iterator<Item = &'a Tray>) -> Option<Tray> {
         let among = Vec::from_iter(among.filter(|_| name.len() <= 4 * limits::NAME_CHARS));
         let by_id = among.iter().find(|tray| tray.id.as_str().eq_ignore_ascii_case(name));

@@ -23,7 +23,7 @@ pub enum Intent {
 
 /// A legal order to a unit.
 pub struct Checked {
-    /// With every name, angle and distance settled.
+    /// The order, with every name, angle and distance settled.
     pub order: Order,
     pub plan: Plan,
     /// What cut a leg of `forward up to` short.

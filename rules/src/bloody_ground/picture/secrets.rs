@@ -42,7 +42,7 @@ impl Picture {
         (!orders.is_empty()).then(|| orders.into_iter().collect())
     }
 
-    /// In the box round a wood, where that overlaps a zone. The later tries close in on where the unit stands.
+    /// A random place where a wood's bounding box overlaps a zone. The later tries close in on where the unit stands.
     fn somewhere_in_the_woods(&self, unit: &Tray, nth: usize, rng: &mut Rng) -> Option<Point> {
         let (wood, _) = rng.choice(Vec::from_iter(self.scenario.ground(Going::Woods)))?;
         let zone = rng.choice(&self.scenario.sheet.armies[unit.side].zones)?;

@@ -30,7 +30,7 @@ impl Picture {
         &self.scenario
     }
 
-    /// Whether the call is one that a unit can still take an order in.
+    /// Whether a unit can still take an order this turn.
     pub fn is_free(&self, unit: &Tray) -> bool {
         self.check_can_be_ordered(unit).is_ok()
     }

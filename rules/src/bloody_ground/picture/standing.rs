@@ -8,7 +8,7 @@ use crate::StandIn;
 use crate::refereeing::illegal;
 
 const NO_CHOICE: &str = "stand unless I have a choice";
-/// In the order that they are tried, each with its notation and its words.
+/// The answers to a charge in the order that they are tried, each with its notation and its words.
 const ANSWERS: [(Deed, &str, &str); 4] = [
     (Deed::Shoot, "shoot", "shoot"),
     (Deed::Evade, "evade", "evade"),
@@ -18,13 +18,13 @@ const ANSWERS: [(Deed, &str, &str); 4] = [
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Standing {
-    /// For one unit or for any, and by its place among the answers.
+    /// How to answer a charge: for one unit or for any, with an index into `ANSWERS`.
     WhenCharged(Option<UnitTag>, usize),
     StandUnlessChoice,
 }
 
 impl Standing {
-    /// A unit's own order comes before those for any unit.
+    /// The sort key. A unit's own order comes before those for any unit.
     fn rank(self) -> (u8, usize) {
         match self {
             Self::WhenCharged(unit, answer) => (unit.is_none().into(), answer),
@@ -93,7 +93,7 @@ impl Picture {
         Ok(in_force.iter().filter(stays).cloned().chain([self.publish_standing(new)]).collect())
     }
 
-    /// They answer for every unit that is charged, or else for none.
+    /// Answers by standing orders for every unit that is charged, or else for none.
     pub(super) fn answer_by(&self, in_force: &[StandingOrder]) -> Option<StandIn> {
         self.call().filter(|&call| call == Call::Reactions && self.draft.is_empty())?;
         let mut all: Vec<_> = in_force.iter().flat_map(|order| self.read_standing(&order.order)).collect();

@@ -9,7 +9,7 @@ use crate::bloody_ground::geometry::{bearing, distance};
 use crate::bloody_ground::movement::Obstacle;
 use crate::bloody_ground::tables::D6;
 
-/// Such as ` (moved -1, shaken -1)`.
+/// Lists factors in brackets, such as ` (moved -1, shaken -1)`.
 pub fn in_brackets(factors: &[Factor]) -> String {
     let each = Vec::from_iter(factors.iter().map(|Factor { name, value }| format!("{name} {value:+}")));
     if each.is_empty() { String::new() } else { format!(" ({})", each.join(", ")) }
@@ -34,7 +34,7 @@ fn legs_in_words(path: &[Pose]) -> String {
     Vec::from_iter(path.windows(2).map(leg)).join(", ")
 }
 
-/// What follows a unit's name.
+/// Describes a move, in words that follow the unit's name.
 pub fn move_in_words(deed: Deed, path: &[Pose]) -> String {
     let verb = match deed {
         Deed::March => "march",

@@ -1,4 +1,4 @@
-//! Keeps the books while a request is decided: every change to the truth goes through [`Adjudicator::record`].
+//! Decides one request. Every change to the truth goes through [`Adjudicator::record`].
 
 use std::sync::Arc;
 
@@ -26,7 +26,7 @@ pub(super) struct Adjudicator<'a> {
     truth: &'a mut Field,
     pictures: &'a mut PerAudience<Arc<Picture>>,
     dice: &'a dyn Dice,
-    /// Those that go with the next event.
+    /// The rolls to store with the next event.
     rolls: Vec<Roll>,
     events: Vec<Event>,
     reports: PerAudience<Vec<Report>>,
@@ -55,7 +55,7 @@ impl<'a> Adjudicator<'a> {
         self.truth.trays[&unit]
     }
 
-    /// This and `spotting` are the closed list of reveals.
+    /// Who perceives a fact. This and `spotting` are the closed list of reveals.
     fn recipients(&self, fact: &Fact) -> Recipients {
         match *fact {
             Fact::Placed { tray, .. } => Recipients::Own(tray.side),
@@ -105,7 +105,7 @@ impl<'a> Adjudicator<'a> {
         self.reports[audience].push(Arc::make_mut(&mut self.pictures[audience]).perceive(fact));
     }
 
-    /// A subject rolls for a purpose once a turn at most, so a die's count is its place in the handful.
+    /// Rolls a handful. A subject rolls for a purpose once a turn at most, so a die's count is its place in that.
     pub fn roll(&mut self, turn: u32, purpose: &str, subject: &str, dice: u8) -> Vec<u8> {
         let roll = |count| {
             let occasion = Occasion { turn, purpose: purpose.into(), subject: subject.into(), count, faces: D6 };

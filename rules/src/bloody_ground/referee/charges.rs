@@ -7,7 +7,7 @@ use super::Adjudicator;
 use crate::bloody_ground::movement::Mover;
 
 impl Adjudicator<'_> {
-    /// A unit with no order stands.
+    /// Carries out the answers to charges. A unit with no order stands.
     pub fn react(&mut self, draft: &[Plan]) {
         for unit in self.truth().charged(self.scenario).into_iter().map(|tray| tray.id) {
             let plan = draft.iter().find(|plan| plan.unit == unit).filter(|plan| plan.deed != Deed::Stand);
@@ -20,7 +20,7 @@ impl Adjudicator<'_> {
         self.update_spotting();
     }
 
-    /// Each is plotted afresh, by what its side now knows.
+    /// Runs a side's declared charges, each plotted afresh by what that side now knows.
     pub fn run_charges(&mut self, side: Side) {
         for charge @ Charge { unit, target } in self.truth().charges.clone() {
             let known = &self.picture(side.into()).known;

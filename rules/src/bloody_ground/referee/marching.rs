@@ -29,7 +29,7 @@ fn walk(mover: &Mover<'_>, strangers: &[Footprint], from: Pose, to: Pose) -> (Po
 }
 
 impl Adjudicator<'_> {
-    /// Says whether it got all the way.
+    /// Moves a unit along its planned path, and says whether it got all the way.
     pub fn travel(&mut self, unit: UnitTag, deed: Deed, planned: &[Pose]) -> bool {
         let tray = self.tray(unit);
         let known = &self.picture(tray.side.into()).known;

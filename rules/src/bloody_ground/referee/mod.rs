@@ -38,7 +38,7 @@ pub struct Event {
 pub struct Referee {
     scenario: Arc<Scenario>,
     truth: Field,
-    /// Each is copied on its first change after it has been shared.
+    /// Each audience's picture, which is copied on its first change after it has been shared.
     pictures: PerAudience<Arc<Picture>>,
 }
 
@@ -135,7 +135,7 @@ impl crate::Referee for Referee {
 }
 
 impl Referee {
-    /// A record is anyone's file, and the geometry counts on trays being listed and on the table.
+    /// Refuses a tray that is unlisted or off the table. A record is untrusted, and the geometry relies on both.
     fn check_is_listed(&self, fact: &Fact) -> Result<(), Unsound> {
         let (unit, path) = match fact {
             Fact::Placed { tray, .. } | Fact::Changed { tray } => (tray.id, &vec![tray.pose]),

@@ -15,7 +15,7 @@ use crate::bloody_ground::tables::{D6, inches};
 #[derive(Clone, Copy)]
 pub enum TestCause {
     Shot,
-    /// By so many points.
+    /// It lost a melee, by so many points.
     Beaten(u8),
     Rally,
 }
@@ -44,7 +44,7 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// Gives the losses.
+    /// Rolls one unit's hits and its target's saves, and gives the losses.
     fn strike(&mut self, unit: UnitTag, target: UnitTag, handful: Handful, in_melee: bool) -> u8 {
         let (turn, [to_hit, to_save]) =
             (self.truth().turn, if in_melee { ["melee", "melee-save"] } else { ["shoot", "shoot-save"] });
@@ -64,7 +64,7 @@ impl Adjudicator<'_> {
         self.update_spotting();
     }
 
-    /// All blows are struck at once, so all are worked out before any is rolled.
+    /// Fights every melee. Blows are simultaneous, so all are worked out before any is rolled.
     pub fn resolve_melees(&mut self) {
         let (truth, scenario) = (self.truth(), self.scenario);
         let blow = |unit: &Tray| {
@@ -84,7 +84,7 @@ impl Adjudicator<'_> {
         melees.into_iter().for_each(|melee| self.fight(melee));
     }
 
-    /// One to its front if there is any, and of those the nearest.
+    /// The enemy that a unit fights: the nearest to its front, if there is any.
     fn chief_foe(&self, unit: &Tray) -> Option<Tray> {
         let rank = |foe: &&Tray| (self.scenario.quarter(unit, foe), distance(unit.pose.at, foe.pose.at));
         self.truth().foes(unit, self.scenario).min_by_key(rank).copied()
@@ -164,7 +164,7 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// Straight back, unless it is driven from the flank or the rear.
+    /// Moves a unit straight back, unless it is driven from the flank or the rear.
     fn fall_back(&mut self, unit: &Tray) {
         let driver = self.chief_foe(unit).filter(|foe| self.scenario.quarter(unit, foe) != Quarter::Front);
         let heading = driver.map_or(unit.pose.facing + 180, |foe| foe.pose.facing);

@@ -30,7 +30,7 @@ pub struct Sandbox {
 }
 
 impl Guess {
-    /// Whether it fits on the table as a side knows it, and would have gone unseen there.
+    /// Whether the guess fits on the table as a side knows it, and would have gone unseen there.
     pub fn is_possible(&self, picture: &Picture, others: &[Self]) -> bool {
         let (scenario, field) = (picture.scenario(), &picture.known);
         if !scenario.is_on_the_table(self.tray.pose.at) {
@@ -49,7 +49,7 @@ impl Guess {
 }
 
 impl Sandbox {
-    /// From a picture with no draft. In deployment it takes no guess, and the enemy has still to deploy.
+    /// A sandbox from a picture with no draft. In deployment it takes no guess, and the enemy has still to deploy.
     pub fn new(picture: &Picture, guesses: &[Guess]) -> Self {
         let mut truth = if picture.turn() == 0 { Field::default() } else { picture.known.clone() };
         for Guess { tray, in_ambush } in guesses {
@@ -64,7 +64,7 @@ impl Sandbox {
         Self { scenario, truth, pictures }
     }
 
-    /// All of it, which is the player's own invention.
+    /// The whole table, which holds only what the player knows or has guessed.
     pub fn table(&self) -> &Field {
         &self.truth
     }

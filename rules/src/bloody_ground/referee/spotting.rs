@@ -36,7 +36,7 @@ impl Adjudicator<'_> {
         found.into_iter().for_each(|unit| self.record(Fact::Sprung { unit }));
     }
 
-    /// Spectators get the units that see each other. Showing them more would tell a player that he is being watched.
+    /// Who sees whom. Spectators get only mutual sightings, or a player would learn that he is being watched.
     fn in_sight(&self) -> PerAudience<BTreeSet<UnitTag>> {
         let (truth, mut seen) = (self.truth(), PerAudience::<BTreeSet<UnitTag>>::default());
         let shows = |tray: &Tray| !truth.in_ambush.contains(&tray.id);
@@ -53,7 +53,7 @@ impl Adjudicator<'_> {
         seen
     }
 
-    /// From west to east, so that the order tells nothing of the order in which they moved.
+    /// Tells an audience what has changed, from west to east, so as not to show the order in which units moved.
     fn bring_up_to_date(&mut self, audience: Audience, mut now: Vec<Tray>) {
         let is_lost = |tray: &&Tray| audience != tray.side.into() && now.iter().all(|seen| seen.id != tray.id);
         let lost: Vec<_> = self.picture(audience).known.trays.values().filter(is_lost).map(|tray| tray.id).collect();

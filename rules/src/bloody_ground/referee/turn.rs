@@ -39,7 +39,7 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// The enemy sees where units end up, and then learns of the shots and the charges.
+    /// Carries a draft out. The enemy sees where units end up, and then learns of the shots and the charges.
     fn carry_out(&mut self, draft: &[Plan]) {
         let mut attacks = Vec::new();
         for Plan { unit, deed, path, volley, target, .. } in draft.iter().cloned() {
@@ -71,7 +71,7 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// A tie goes to whoever did not have the initiative last, and at first to the attacker.
+    /// Rolls for the initiative. A tie goes to whoever did not have it last, and at first to the attacker.
     fn begin_turn(&mut self) {
         let turn = self.truth().turn + 1;
         let dice = Side::BOTH.map(|side| self.roll(turn, "initiative", side.as_str(), 1)[0]);
@@ -104,7 +104,7 @@ impl Adjudicator<'_> {
         Decision::new(ahead([attacker, defender]), "points", why)
     }
 
-    /// When time is called, points count only for an attacker who holds an objective, or has none to take.
+    /// Ends the battle. At a call of time, points count only if the attacker holds an objective, or has none to take.
     pub fn conclude(&mut self, ending: Ending) {
         let objectives = &self.scenario.sheet.objectives;
         let has_a_claim =

@@ -17,7 +17,7 @@ use crate::scenario_file::{Field, Reader};
 
 const MOST_UNITS: usize = 40;
 const MOST_ZONES: usize = 8;
-/// So that neither side's secret deployment can get in the way of the other's.
+/// The least gap between the sides' zones, so that their secret deployments cannot collide.
 const BETWEEN_ZONES: Length = Length::inches(1);
 
 pub struct ArmyReader<'a> {
@@ -85,7 +85,7 @@ impl ArmyReader<'_> {
     }
 }
 
-/// The log has to tell them apart, and in an order a figure would be taken for a distance.
+/// Adds Roman numerals to units of one name. In an order, a figure would be taken for a distance.
 fn number_namesakes(units: &mut [Troops]) {
     let names: Vec<_> = units.iter().map(|unit| unit.name.clone()).collect();
     for (at, unit) in units.iter_mut().enumerate() {

@@ -139,7 +139,7 @@ impl ArmyList {
         Some(list.expect("the built-in army lists pass their checks"))
     }
 
-    /// A kind that the list has already is amended.
+    /// Adds the kinds in `[troops]`. A kind that the list has already is amended.
     pub fn extend_from(&mut self, field: Field<'_>) {
         for (name, field) in field.table("[troops]").iter().flat_map(Table::entries) {
             let Some(mut table) = field.table("a kind of troops") else { continue };

@@ -34,14 +34,14 @@ pub struct Scenario {
     pub edge: Polygon,
     /// What the log calls each unit whose name the enemy has too.
     pub namesakes: BTreeMap<UnitTag, String>,
-    /// Of the sheet's terrain, in its order.
+    /// The outlines of the sheet's terrain, in its order.
     outlines: Vec<Polygon>,
     /// Each unit's side, and its place in that army.
     roster: BTreeMap<UnitTag, (Side, usize)>,
 }
 
 impl Scenario {
-    /// For a unit of a battle that is being fought.
+    /// A unit's line in its army list. Panics if the unit is in neither army.
     pub fn troops(&self, unit: UnitTag) -> &Troops {
         let (side, place) = self.roster[&unit];
         &self.sheet.armies[side].units[place]

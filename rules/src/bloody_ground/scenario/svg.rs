@@ -24,7 +24,7 @@ impl Scenario {
         svg
     }
 
-    /// SVG's y axis points down.
+    /// Converts a point to SVG's coordinates, whose y axis points down.
     fn on_paper(&self, Point { x, y }: Point) -> (i32, i32) {
         (x.0, self.sheet.table.y.0 - y.0)
     }
@@ -86,7 +86,7 @@ impl Scenario {
         self.starting(side).try_for_each(|tray| self.write_tray(svg, &tray, 100))
     }
 
-    /// The pale edge is its front.
+    /// Draws a tray, with a pale edge at its front.
     fn write_tray(&self, svg: &mut String, tray: &Tray, opacity: u8) -> fmt::Result {
         let (troops, (x, y)) = (self.troops(tray.id), self.on_paper(tray.pose.at));
         let (width, depth, facing, colour) = (troops.width.0, troops.depth.0, tray.pose.facing, colour(tray.side));

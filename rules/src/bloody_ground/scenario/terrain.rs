@@ -6,10 +6,10 @@ use super::measures::{read_each, read_place};
 use crate::bloody_ground::geometry::Polygon;
 use crate::scenario_file::Field;
 
-/// Of all the terrain together. Every line of sight may have to be held against each side.
+/// The most corners that all the terrain may have. Every line of sight may have to be held against each side.
 const MOST_CORNERS: usize = 400;
 const MOST_OBJECTIVES: usize = 20;
-/// Each with what a piece that has no name is called.
+/// The kinds of going, each with what a piece that has no name is called.
 const GOINGS: [(&str, (Going, &str)); 3] = [
     ("solid", (Going::Solid, "solid ground")),
     ("rough", (Going::Rough, "rough ground")),

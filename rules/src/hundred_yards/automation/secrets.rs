@@ -14,7 +14,7 @@ use crate::hundred_yards::scenario::Listing;
 const POSTS_CONSIDERED: usize = 36;
 /// The best so many of those are equally likely. Fewer could be guessed, and more would be poor ground.
 const POSTS_DRAWN_FROM: usize = 12;
-/// In hexes.
+/// How far ahead a post's field of fire is measured, in hexes.
 const FIELD_OF_FIRE: usize = 4;
 
 impl Picture {
@@ -59,7 +59,7 @@ impl Picture {
         alike.filter_map(|other| Some((other.id, other.at?))).filter(is_free).collect()
     }
 
-    /// Every hex that it could start in, in the order to try them.
+    /// Every hex that a unit could start in, in the order to try them.
     fn posts_for(&self, unit: &Unit, enemy: Option<Hex>, rng: &mut Rng) -> Vec<Hex> {
         let (Listing { counter, platoon, .. }, map) = (self.scenario.listing(unit.id), self.map());
         let start = self.own_part.start_of(counter);
@@ -79,7 +79,7 @@ impl Picture {
         with_his_men.chain(posts).collect()
     }
 
-    /// Room of its own counts for most, then a field of fire, then cover, and then how wide that field is.
+    /// Ranks a post. Room of its own counts for most, then a field of fire, then cover, and then that field's width.
     fn rank_of_post(&self, unit: UnitId, hex: Hex, enemy: Option<Hex>) -> impl Ord + use<> {
         let map = self.map();
         let is_forward = |from, to| enemy.is_none_or(|enemy| distance(to, enemy) < distance(from, enemy));
@@ -96,7 +96,7 @@ impl Picture {
         (is_alone, seen >= FIELD_OF_FIRE, has_cover, seen)
     }
 
-    /// Of all the hexes where a side may start.
+    /// The middle of all the hexes where a side may start.
     fn middle_of(&self, side: Side) -> Option<Hex> {
         let platoons = self.scenario.forces[side].platoons.iter();
         let starts = || {

@@ -28,7 +28,7 @@ impl Picture {
         self.planned_mortars().collect()
     }
 
-    /// A quick look, which can only rule a unit out. Wording a refusal takes far longer.
+    /// A quick test that can only rule a unit out of acting. Wording a refusal takes far longer.
     pub fn might_act(&self, unit: &Unit) -> bool {
         let platoon = self.scenario.listing(unit.id).platoon;
         unit.readiness != Readiness::Spent
@@ -39,7 +39,7 @@ impl Picture {
             }
     }
 
-    /// The points that it could move with now, and the hexes that it may go whatever they cost.
+    /// The points that a unit could move with now, and the hexes that it may go whatever they cost.
     pub fn legs_of(&self, unit: &Unit) -> Option<(Points, u8)> {
         let (actor, table) = (self.able(unit)?, self.tables().maneuver);
         let at_any_cost = if actor.is_reacting() { table.foot_hexes_reacting } else { table.foot_hexes };
@@ -52,7 +52,7 @@ impl Picture {
             .unwrap_or_default()
     }
 
-    /// Its shots, and its other legal actions that are few. Moves are too many to list quickly.
+    /// A unit's shots, and its other legal actions that are few. Moves are too many to list quickly.
     pub fn actions_of(&self, unit: &Unit) -> Vec<Action> {
         let Some(actor) = self.able(unit) else { return Vec::new() };
         if !self.is_in_a_cycle() {
@@ -79,12 +79,12 @@ impl Picture {
         actions.into_iter().flat_map(|action| actor.check_hero(action)).collect()
     }
 
-    /// For an action that [`Self::actions_of`] has just given.
+    /// Drafts, without a check, an action that [`Self::actions_of`] has just given.
     pub fn draft_action(&mut self, action: Action) {
         self.add_to_draft(Plan::Act { action });
     }
 
-    /// Says whether the order was legal, and so was drafted.
+    /// Drafts an order if it is legal, and says whether it was.
     pub fn draft_order(&mut self, order: &Order) -> bool {
         let Ok(Intent::Draft(plan)) = self.check(order) else { return false };
         self.add_to_draft(plan);

@@ -1,4 +1,4 @@
-//! What is done for a side that has run out of time, and only passes for it.
+//! The orders given for a side that has run out of time, where a time-out only passes.
 
 use defilade_protocol::Orders;
 use defilade_protocol::hundred_yards::{Call, Order};
@@ -8,7 +8,7 @@ use crate::hundred_yards::Picture;
 use crate::hundred_yards::picture::action_of;
 
 impl Picture {
-    /// A half-made plan is taken back, though a half-made set-up stands. Then only what must be done is.
+    /// Undoes the draft, except in set-up, and then does only what must be done.
     pub(crate) fn timeout_segment(&self, mut luck: u64) -> Orders {
         let mut segment = Segment::new(self);
         while self.call() != Some(Call::SetUp) && segment.try_order(Order::Undo {}) {}

@@ -8,7 +8,7 @@ use crate::hundred_yards::tables::Tables;
 use crate::scenario_file::{Field, Table};
 
 impl Map {
-    /// A faulty hex is taken as open ground, so that the rest of the file can still be checked.
+    /// Reads `[map]`. A faulty hex is taken as open ground, so that the rest of the file can still be checked.
     pub(crate) fn from_table(table: &mut Table<'_>, tables: &Tables) -> Option<Self> {
         let (drawing, walls, foxholes) = (table.need("hexes"), table.get("walls"), table.get("foxholes"));
         table.refuse_other_keys();

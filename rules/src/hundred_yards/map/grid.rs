@@ -29,7 +29,7 @@ impl Point {
         Self(self.0 - other.0, self.1 - other.1)
     }
 
-    /// Positive if `other` points to the right of this direction.
+    /// The cross product, which is positive if `other` points to the right of this direction.
     fn cross(self, other: Self) -> i32 {
         self.0 * other.1 - self.1 * other.0
     }
@@ -41,12 +41,12 @@ pub fn distance(from: Hex, to: Hex) -> u16 {
     (columns + half_rows.saturating_sub(columns) / 2) as u16
 }
 
-/// North first, then clockwise. Some may be off the map.
+/// The neighbours of a hex, north first and then clockwise. Some may be off the map.
 pub fn neighbours(hex: Hex) -> impl Iterator<Item = Hex> {
     (0..STEPS.len()).filter_map(move |direction| neighbour(hex, direction))
 }
 
-/// Direction 0 is north, and the rest follow clockwise.
+/// The neighbour in a direction: 0 is north, and the rest follow clockwise.
 pub fn neighbour(hex: Hex, direction: usize) -> Option<Hex> {
     Point::centre(hex).plus(*STEPS.get(direction)?).hex()
 }

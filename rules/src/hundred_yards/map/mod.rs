@@ -39,9 +39,9 @@ impl Ground {
 
 pub struct Map {
     columns: u8,
-    /// Row by row.
+    /// Every hex, row by row.
     ground: Vec<Ground>,
-    /// The lesser hex first.
+    /// The two hexes of each wall, the lesser first.
     walls: BTreeSet<[Hex; 2]>,
     foxholes: BTreeSet<Hex>,
     foot: Foot,
@@ -68,7 +68,7 @@ impl Map {
         }
     }
 
-    /// Row by row, from 0.
+    /// The number of a hex, counting row by row from 0.
     pub fn index(&self, hex: Hex) -> Option<usize> {
         let index = usize::from(hex.row) * usize::from(self.columns) + usize::from(hex.column);
         (hex.column < self.columns && index < self.ground.len()).then_some(index)
@@ -87,7 +87,7 @@ impl Map {
         grid::rectangle(Hex { column: 0, row: 0 }, self.last_hex())
     }
 
-    /// Beyond the edge lies open ground.
+    /// What is in a hex. Beyond the edge lies open ground.
     pub fn ground(&self, hex: Hex) -> Ground {
         self.index(hex).map_or(Ground { kind: &TERRAIN[0], level: 0 }, |index| self.ground[index])
     }
@@ -110,7 +110,7 @@ impl Map {
         self.terrain_cost(kind, from, to).filter(|_| !self.has_cliff(from, to))
     }
 
-    /// The same, with no regard to cliffs.
+    /// The cost of a step, ignoring cliffs.
     pub fn terrain_cost(&self, kind: Kind, from: Hex, to: Hex) -> Option<Points> {
         budget::spend(8);
         let ground = self.ground[self.index(to)?];
@@ -126,7 +126,7 @@ impl Map {
         self.terrain_cost(kind, hex, hex).is_some()
     }
 
-    /// Foot may wade a river, but not set up in one.
+    /// Whether a kind of unit may set up in a hex. Foot may wade a river, but not set up in one.
     pub fn can_start_in(&self, kind: Kind, hex: Hex) -> bool {
         self.admits(kind, hex) && (kind.is_vehicle() || !self.ground(hex).is_river())
     }

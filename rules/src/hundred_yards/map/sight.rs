@@ -36,12 +36,12 @@ impl SightTable {
 }
 
 impl Map {
-    /// It is the same both ways, but quicker with the hex that a loop keeps fixed as `from`.
+    /// Whether there is a line of sight. It is symmetric, but quicker with the hex that a loop keeps fixed as `from`.
     pub fn sees(&self, from: Hex, to: Hex) -> bool {
         self.hindrances(from, to).is_some()
     }
 
-    /// Every line is traced afresh, or the time that it took would tell where the enemy has been looking from.
+    /// Every hex in sight. Lines are traced afresh, or the time taken would tell where the enemy has looked from.
     pub fn in_sight_of(&self, from: Hex) -> Vec<Hex> {
         let is_clear = |to, hand| self.trace(from, to, hand) < self.orchards_that_block;
         self.hexes().filter(|&to| HANDS.into_iter().any(|hand| is_clear(to, hand))).collect()

@@ -12,7 +12,7 @@ pub enum Screen {
 
 pub struct TerrainKind {
     pub terrain: Terrain,
-    /// In a scenario's map.
+    /// Its symbol in a scenario's map.
     pub symbol: char,
     /// Whatever screens is cover, and stands one level above its ground.
     pub screen: Screen,
@@ -26,7 +26,7 @@ const fn kind(terrain: Terrain, symbol: char, screen: Screen) -> TerrainKind {
     TerrainKind { terrain, symbol, screen, road, building }
 }
 
-/// Open ground comes first.
+/// Every kind of terrain, with open ground first.
 pub static TERRAIN: [TerrainKind; 12] = [
     kind(Terrain::Open, '.', Screen::None),
     kind(Terrain::Road, 'r', Screen::None),

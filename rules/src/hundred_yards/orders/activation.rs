@@ -8,7 +8,7 @@ use crate::hundred_yards::scenario::Listing;
 use crate::refereeing::illegal;
 
 impl Picture {
-    /// Those that the draft has activated: by name, by ordering one of their units, or by Coordination.
+    /// The platoons that the draft has activated: by name, by ordering one of their units, or by Coordination.
     pub(crate) fn active_platoons(&self) -> Vec<&Platoon> {
         let named = |plan: &Plan| match plan {
             Plan::Coordinate { platoon, with, succeeded: Some(true) } => {
@@ -96,7 +96,7 @@ impl Picture {
         in_line.find_map(|counter| self.own().units.get(counter.id)).filter(|_| !platoon.support)
     }
 
-    /// Whose activation handing over now would use. An empty one spends the first platoon in line, unless a loss or
+    /// The platoons that handing over now would spend. An empty activation spends the first in line, unless a loss or
     /// Coordination has left a cycle to spare.
     pub fn platoons_to_spend(&self) -> Vec<&Platoon> {
         let later_cycles = self.sequence().cycle.map_or(0, |cycle| cycle.of.saturating_sub(cycle.number)) as usize;
@@ -133,7 +133,7 @@ impl Picture {
         Ok(Plan::Coordinate { platoon: platoon.name.clone(), with: with.name.clone(), succeeded: None })
     }
 
-    /// Until that die is rolled, it is not known which units are active.
+    /// Refuses while a Coordination die is unrolled, since it is not yet known which units are active.
     pub(crate) fn check_coordination_is_settled(&self) -> Result<(), Error> {
         match self.awaiting_die() {
             Some(Plan::Coordinate { .. }) => {
@@ -151,7 +151,7 @@ impl Picture {
     }
 }
 
-/// Support units act with any platoon of their company.
+/// Whether a platoon acts with the active one. Support units act with any platoon of their company.
 pub fn acts_with(own: &Platoon, active: &Platoon) -> bool {
     own.name == active.name || (own.support && own.company == active.company)
 }

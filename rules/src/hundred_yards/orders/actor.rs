@@ -38,7 +38,7 @@ pub struct Actor<'a> {
 }
 
 impl Picture {
-    /// Every view asks this of every unit, so it spends nothing on saying why not.
+    /// The unit as an actor, if it may act. Every view asks this of every unit, so it gives no reason.
     pub(crate) fn able<'a>(&'a self, unit: &'a Unit) -> Option<Actor<'a>> {
         let hex = self.check_coordination_is_settled().ok().and(unit.hex)?;
         let permission = match (unit.readiness, self.call()) {
@@ -168,7 +168,7 @@ impl Actor<'_> {
         }
     }
 
-    /// What every way of leaving a hex needs, a withdrawal too.
+    /// Checks what every way of leaving a hex needs, a withdrawal too.
     pub fn check_is_mobile(&self) -> Result<(), Error> {
         self.check_not_aboard()?;
         match (self.kind(), self.permission) {
@@ -188,7 +188,7 @@ impl Actor<'_> {
         Ok(())
     }
 
-    /// A section that has just been deployed only finishes its squad's maneuver.
+    /// Refuses a section that has just been deployed, which only finishes its squad's maneuver.
     pub fn check_has_own_action(&self) -> Result<(), Error> {
         if self.permission == Permission::Deploying {
             self.refuse("has just deployed, so it can only move or assault")
@@ -197,7 +197,7 @@ impl Actor<'_> {
         }
     }
 
-    /// A hero makes for the nearest known enemy, and does nothing else.
+    /// Refuses a hero any action but making for the nearest known enemy.
     pub fn check_hero(&self, action: Action) -> Result<Action, Error> {
         let is_bound = self.unit.condition == Condition::Heroic && self.unit.aboard.is_none();
         let nearest = is_bound.then(|| self.picture.range_to_enemy(self.hex)).flatten();

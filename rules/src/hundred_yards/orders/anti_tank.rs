@@ -1,4 +1,4 @@
-//! The yellow marker.
+//! Works out the yellow marker of anti-tank fire.
 
 use defilade_protocol::Error;
 use defilade_protocol::hundred_yards::{Class, Kind, Motion, Weapon};

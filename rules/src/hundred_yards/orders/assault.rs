@@ -1,4 +1,4 @@
-//! Going in to an assault, and thinking better of it.
+//! Orders to assault and to feint.
 
 use defilade_protocol::Error;
 use defilade_protocol::hundred_yards::{Action, ActionKind, Condition, Hex, Kind, Test, Trial};
@@ -62,7 +62,7 @@ impl Actor<'_> {
         attempt(Way::Shortest).or_else(|why| attempt(Way::Cheapest).map_err(|_| why))
     }
 
-    /// With no path it stays, which for foot takes a die. If that fails they withdraw by the safest way.
+    /// A feint. With no path the unit stays, which for foot takes a die. If that fails they withdraw by the safest way.
     pub fn feint(&self, path: &[Hex]) -> Result<Action, Error> {
         if self.unit.condition == Condition::Heroic {
             return self.refuse("is heroic, and goes in");

@@ -40,7 +40,7 @@ impl Actor<'_> {
 }
 
 impl Picture {
-    /// Sections of two squads can join too, once one of those squads has no other section left.
+    /// Joins two sections. Those of two squads can join too, once one of the squads has no other section left.
     pub(crate) fn recombine(&self, one: &Unit, other: &Unit) -> Result<Plan, Error> {
         let listings = [one, other].map(|unit| self.scenario.listing(unit.id));
         let same_platoon = listings[0].platoon.name == listings[1].platoon.name;

@@ -21,7 +21,7 @@ pub fn enfilade(shot: &mut Shot, front: Front) {
     shot.modifiers.extend((value != 0).then(|| Modifier { value, reason: "enfilade".into() }));
 }
 
-/// In an activation it takes two firers: the target faces the more dangerous, and whoever is then behind it enfilades.
+/// Finds an activation's enfilades. A target faces its most dangerous firer, and any then behind it enfilade.
 pub fn settle_crossfire<'a>(actions: impl Iterator<Item = &'a mut Action>) {
     let target = |shot: &Shot| (shot.hex, (shot.colour == Colour::Yellow).then_some(shot.target));
     let shots = actions.filter_map(|action| Some((action.unit, action.shots.first_mut()?)));

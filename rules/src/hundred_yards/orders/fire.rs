@@ -26,7 +26,7 @@ pub struct Aim {
 pub struct Line<'a> {
     pub action: &'a Action,
     pub from: Hex,
-    /// As it is where the shot would catch it.
+    /// The target, as it is where the shot would catch it.
     pub target: Contact,
     pub is_split: bool,
 }
@@ -173,7 +173,7 @@ impl Actor<'_> {
         in_sight.copied().or_else(running).ok_or_else(unseen)
     }
 
-    /// What both direct fires add up alike. The weapon's range is parted into as many bands as there are `for_range`.
+    /// The modifiers common to small arms and anti-tank fire. `for_range` has one for each equal band of the range.
     pub fn direct_fire(
         &self,
         line: &Line<'_>,
@@ -202,7 +202,7 @@ impl Actor<'_> {
         Ok(tally)
     }
 
-    /// The markers on it. Only anti-tank markers suppress a tank.
+    /// The number of markers that suppress the unit. Only anti-tank markers suppress a tank.
     pub fn suppression(&self) -> usize {
         let is_tank = self.kind() == Kind::Tank;
         let own =

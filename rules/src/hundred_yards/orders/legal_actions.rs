@@ -50,7 +50,7 @@ impl Actor<'_> {
             .chain(neighbours(self.hex).flat_map(|hex| [(Some(hex), false), (Some(hex), true)]))
     }
 
-    /// Each enemy that it could fire at with each weapon. Foot who share a hex are one target.
+    /// Each enemy that the unit could fire at, with each weapon. Foot who share a hex are one target.
     fn aims(&self) -> Vec<(Aim, &Contact)> {
         let picture = self.picture;
         let (mut aims, mut hexes) = (Vec::new(), BTreeSet::new());
@@ -126,7 +126,7 @@ impl Actor<'_> {
         ways.filter(|&(_, stop)| !stop || self.is_moving()).flat_map(|(hex, stop)| self.assault(&[hex], stop)).collect()
     }
 
-    /// To each hex next to each target.
+    /// Every legal Overrun, to each hex next to each target.
     fn overruns(&self) -> Vec<Action> {
         let mut overruns = Vec::new();
         let within = self.allowance(false).halves() / 2;

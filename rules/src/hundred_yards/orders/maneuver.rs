@@ -15,7 +15,7 @@ pub struct Journey {
     pub path: Vec<Hex>,
     pub reverse: bool,
     pub halts: bool,
-    /// The one hex of it that may hold an enemy.
+    /// The only hex of the path that may hold an enemy.
     pub into: Option<Hex>,
 }
 
@@ -62,7 +62,7 @@ impl Actor<'_> {
         })
     }
 
-    /// Goes by way of these hexes.
+    /// A move by way of these hexes.
     pub fn go(&self, waypoints: &[Hex], reverse: bool, stop: bool) -> Result<Action, Error> {
         self.may_go()?;
         if reverse {
@@ -146,7 +146,7 @@ impl Actor<'_> {
         }
     }
 
-    /// The road may be the longer way and still the only one that its bonus pays for, and likewise the shortest.
+    /// Tries each kind of route, since a unit may afford the road or the shortest way and not the cheapest.
     pub fn by_any_way(&self, attempt: impl Fn(Way) -> Result<Action, Error>) -> Result<Action, Error> {
         attempt(Way::Cheapest).or_else(|why| self.ways()[1..].iter().find_map(|&way| attempt(way).ok()).ok_or(why))
     }
@@ -202,7 +202,7 @@ impl Actor<'_> {
         !self.is_vehicle() && self.picture.map().ground(hex).is_river()
     }
 
-    /// The near bank is the hex that it waded in from, and those beside it.
+    /// The trial to leave a river by the far bank. The near bank is where the unit waded in, and the hexes beside it.
     pub fn crossing(&self, path: &[Hex]) -> Option<Trial> {
         let out = *path.first()?;
         let is_far = !self.wades(out) && self.unit.bank.is_none_or(|bank| distance(bank, out) > 1);
@@ -253,7 +253,7 @@ impl Actor<'_> {
         Ok(())
     }
 
-    /// Whether it could stand in a hex, whoever is there.
+    /// Checks that the unit could stand in a hex, whatever enemy is there.
     fn check_footing(&self, hex: Hex) -> Result<(), Error> {
         self.picture.check_ground(self.kind(), hex)?;
         self.picture.check_room(self.unit.id, self.kind(), hex)

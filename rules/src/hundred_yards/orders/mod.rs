@@ -95,7 +95,7 @@ impl Picture {
         }
     }
 
-    /// Whether this kind of order answers what is being asked.
+    /// Checks that this kind of order answers the current call.
     fn check_call(&self, order: &Order, call: Call) -> Result<(), Error> {
         let answers = match order {
             Order::Place { .. } if call == Call::SetUp => Call::SetUp,

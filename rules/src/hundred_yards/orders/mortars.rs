@@ -47,7 +47,7 @@ impl Picture {
         })
     }
 
-    /// Calling is no action, so a unit that has acted still can.
+    /// Checks that a unit may call mortars, and gives its hex. Calling is no action, so one that has acted still can.
     fn check_observer(&self, unit: &Unit) -> Result<Hex, Error> {
         let counter = self.scenario.counter(unit.id);
         let has_a_radio =
@@ -67,7 +67,7 @@ impl Picture {
         }
     }
 
-    /// Those who may call now, and their hexes. Those with no order come first, since no order of theirs can lapse.
+    /// The units that may call mortars now, and their hexes. Those with no order, which cannot lapse, come first.
     pub(crate) fn observers(&self) -> Vec<(UnitId, Hex)> {
         let able = |unit: &Unit| Some((unit.id, self.check_observer(unit).ok()?));
         let mut observers: Vec<_> = self.planned().iter().filter_map(able).collect();

@@ -58,7 +58,7 @@ impl Picture {
         })
     }
 
-    /// By its name, by the start of it, or by the id of one of its units.
+    /// Finds a platoon by its name, by the start of that, or by the id of one of its units.
     pub(super) fn platoon_named(&self, name: &str) -> Result<&Platoon, Error> {
         let starts_so = |platoon: &&Platoon| {
             platoon.name.match_indices(' ').any(|(end, _)| same_name(&platoon.name[..end], name))

@@ -6,7 +6,7 @@ use super::Intent;
 use crate::hundred_yards::Picture;
 
 impl Picture {
-    /// As a record shows it.
+    /// The order that a record shows for an intent.
     pub fn order_of(&self, intent: &Intent) -> Order {
         match intent {
             Intent::Draft(plan) => self.order_for(plan),

@@ -17,7 +17,7 @@ impl Actor<'_> {
         if self.has_riders() { self.refuse("cannot overrun with riders") } else { Ok(()) }
     }
 
-    /// The target's hex need not be among the waypoints. It then comes before the last.
+    /// An Overrun. If the target's hex is not among the waypoints, it comes before the last.
     pub fn overrun(&self, aim: Aim, waypoints: &[Hex]) -> Result<Action, Error> {
         self.may_overrun()?;
         let shot = self.overrun_shot(aim)?;

@@ -82,7 +82,7 @@ impl Picture {
         }
     }
 
-    /// Foot cannot enter the primary hex of a mortar, whoever's it is.
+    /// Checks that a hex has room for a unit. Foot cannot enter the primary hex of either side's mortar.
     pub(super) fn check_room(&self, unit: UnitId, kind: Kind, hex: Hex) -> Result<(), Error> {
         if !kind.is_vehicle() && self.pins(hex) {
             return Err(illegal!("Foot cannot enter {hex} while mortars are aimed at it."));

@@ -30,7 +30,7 @@ impl Picture {
         self.enemy().witnessed.iter().filter(|deed| deed.kind != DeedKind::Stirred)
     }
 
-    /// The start of a refusal.
+    /// The first words of the refusal to a unit that saw nothing.
     pub(super) fn saw_nothing(&self, unit: &Unit) -> String {
         let missed = match self.provocations().last() {
             Some(Deed { kind: DeedKind::Fired, .. }) => "that shot",
@@ -41,14 +41,14 @@ impl Picture {
         format!("{} did not see {missed}", self.unit_name(unit.id))
     }
 
-    /// Whether it is an officer, or in command of a platoon that has none.
+    /// Whether a unit is an officer, or in command of a platoon that has none.
     pub(crate) fn is_leader(&self, unit: &Unit) -> bool {
         let Listing { counter, platoon, .. } = self.scenario.listing(unit.id);
         !counter.dummy
             && (counter.kind == Kind::Leader || self.leader(platoon).is_some_and(|leader| leader.id == unit.id))
     }
 
-    /// Its leaders who were in its hex before the draft, or next to it with both in the open.
+    /// A unit's leaders who were in its hex before the draft, or next to it with both in the open.
     pub(super) fn leaders_near(&self, unit: &Unit, hex: Hex) -> impl Iterator<Item = &Unit> {
         let is_open = |hex| self.map().ground(hex).is_open();
         let is_near = move |there: Hex| there == hex || (distance(there, hex) == 1 && is_open(there) && is_open(hex));
@@ -57,7 +57,7 @@ impl Picture {
         near.filter(move |other| Some(other.id) == commander || self.scenario.leads(other.id, id))
     }
 
-    /// Whether it is a leader, or was with one who moves off in this draft.
+    /// Whether a unit is a leader, or was with one who moves off in this draft.
     fn leads_or_follows(&self, unit: &Unit, hex: Hex) -> bool {
         let leads_off = |leader: &Unit| {
             self.drafted_actions()

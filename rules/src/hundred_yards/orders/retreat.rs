@@ -42,7 +42,7 @@ impl Picture {
 }
 
 impl Actor<'_> {
-    /// Lower is better: out of sight, then in cover, then clear of the enemy, and then the safest and shortest way.
+    /// Ranks a way back, best first: out of sight, in cover, clear of the enemy, and then safest and shortest.
     pub fn shelter(&self, path: &[Hex]) -> impl Ord + use<> {
         let (picture, end) = (self.picture, path.last().copied().unwrap_or(self.hex));
         let is_close = picture.range_to_enemy(end).is_some_and(|range| range <= 1);
@@ -75,7 +75,7 @@ impl Actor<'_> {
         ways
     }
 
-    /// Along this path, or by the best way to its one hex.
+    /// Goes back along this path, or by the best way there if it names only one hex.
     pub fn retreat(&self, path: &[Hex]) -> Result<Action, Error> {
         let path = path.strip_prefix(&[self.hex]).unwrap_or(path);
         let (fewest, most) = (self.long_enough().1, self.picture.tables().assault.retreat[1]);

@@ -68,7 +68,7 @@ impl Actor<'_> {
         Ok(path)
     }
 
-    /// Every hex that it might move to by one way. Not all of them need be within its means.
+    /// Every hex that the unit might move to by one kind of route. Not all of them need be within its means.
     pub fn reach(&self, reverse: bool, way: Way) -> Reach {
         let points = self.allowance(reverse) - self.squads_move().map_or(self.cost_to_start(), |squad| squad.cost);
         let budget = match way {
@@ -79,7 +79,7 @@ impl Actor<'_> {
         self.search(self.hex, budget, way, None)
     }
 
-    /// Of two ways that are equally good, it takes the one that known enemies see less of.
+    /// Searches for routes. Of two that are equally good, it takes the one that known enemies see less of.
     fn search(&self, from: Hex, budget: Points, way: Way, goal: Option<Hex>) -> Reach {
         let mut exposure = BTreeMap::new();
         let onward = |&hex: &Hex| {

@@ -1,4 +1,4 @@
-//! The green marker.
+//! Works out the green marker of small-arms fire.
 
 use defilade_protocol::Error;
 use defilade_protocol::hundred_yards::{Class, Condition, Contact};

@@ -17,7 +17,7 @@ impl Actor<'_> {
         self.picture.scenario.forces[self.unit.side].edge
     }
 
-    /// A unit that has to retreat, and has its back to the edge, may go along it.
+    /// Whether a step goes toward the friendly edge. A unit that retreats may also go along that edge.
     fn is_step_back(&self, from: Hex, to: Hex, retreating: bool) -> bool {
         let (Front { east, south }, last) = (Front::between(from, to), self.picture.map().last_hex());
         let (gain, is_along_the_edge) = match self.edge() {
@@ -43,7 +43,7 @@ impl Actor<'_> {
         Ok(())
     }
 
-    /// The ways of one hex, then those of two, and so on while there are any.
+    /// The ways back of one hex, then those of two, and so on while there are any.
     pub fn ways_back(&self, most: u8, retreating: bool) -> Vec<Ways> {
         let further = |ways: &Ways| {
             let mut next = Ways::new();
@@ -63,7 +63,7 @@ impl Actor<'_> {
         std::iter::successors(further(&here), further).take(most.into()).collect()
     }
 
-    /// Passing next to an enemy counts for more than being seen.
+    /// How dangerous a path is. Passing next to an enemy counts for more than being seen.
     pub fn danger(&self, path: &[Hex]) -> (bool, usize) {
         (self.passes_enemy(path), path.iter().filter(|&&hex| self.picture.is_exposed(hex)).count())
     }
@@ -92,7 +92,7 @@ impl Actor<'_> {
         self.safest(self.ways_back(self.longest_withdrawal(), false))
     }
 
-    /// Gives the die that it has to roll first, if any.
+    /// Checks that the unit may withdraw, and gives the die that it has to roll first, if any.
     pub fn may_withdraw(&self) -> Result<Option<Trial>, Error> {
         self.check_is_mobile()?;
         self.check_has_own_action()?;
@@ -115,7 +115,7 @@ impl Actor<'_> {
         Ok(action)
     }
 
-    /// Along this path, or by the best way to its one hex.
+    /// Goes back along this path, or by the best way there if it names only one hex.
     pub fn fall_back(&self, kind: ActionKind, path: &[Hex]) -> Result<Action, Error> {
         let (path, most) = (path.strip_prefix(&[self.hex]).unwrap_or(path), self.longest_withdrawal());
         let path = match *path {

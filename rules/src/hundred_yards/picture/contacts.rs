@@ -34,7 +34,7 @@ pub struct Track {
 /// Something that an enemy was seen to do.
 #[derive(Clone, Copy)]
 pub struct Deed {
-    /// As it was at that moment.
+    /// The enemy as it was at that moment.
     pub contact: Contact,
     pub kind: DeedKind,
 }
@@ -49,7 +49,7 @@ pub enum DeedKind {
 }
 
 impl Picture {
-    /// In sight or lost.
+    /// Finds a contact, in sight or lost.
     pub fn contact(&self, id: ContactId) -> Option<&Contact> {
         self.enemy.tracks.get(&id).map(|track| &track.contact)
     }
@@ -82,7 +82,7 @@ impl Picture {
         Side::BOTH.into_iter().all(|side| self.occupants(side, hex).next().is_some())
     }
 
-    /// To the nearest that is known.
+    /// The distance to the nearest known enemy.
     pub(crate) fn range_to_enemy(&self, hex: Hex) -> Option<u16> {
         self.contacts().map(|enemy| distance(enemy.hex, hex)).min()
     }

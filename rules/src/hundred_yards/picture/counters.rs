@@ -89,7 +89,7 @@ impl Picture {
         }
     }
 
-    /// Foot hold a hex that they have had to themselves. A concealed contact is taken for a combat unit.
+    /// Gives a hex to foot that have it to themselves. A concealed contact is taken for a combat unit.
     pub(super) fn claim(&mut self, who: Who) {
         let holds =
             |id| self.scenario.find(id).is_some_and(|unit| unit.counter.steps() > 0 && !unit.counter.kind.is_vehicle());
@@ -131,7 +131,7 @@ impl Picture {
         self.witness(who, DeedKind::Entered);
     }
 
-    /// The new counters take over the markers of the old, and what those were seen to do.
+    /// Replaces counters with those formed from them, which inherit their markers and what they were seen to do.
     pub(super) fn reform(&mut self, how: Reform, from: &[Who], into: &[Who]) {
         let Some(&first) = from.first() else { return };
         let ids = |all: &[Who]| -> Vec<UnitId> {

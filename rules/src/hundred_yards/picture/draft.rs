@@ -15,12 +15,12 @@ use crate::hundred_yards::scenario::Listing;
 #[derive(Clone, Default)]
 pub(super) struct Draft {
     pub plans: Vec<Plan>,
-    /// How many of them can no longer be undone.
+    /// How many of the plans can no longer be undone.
     pub committed: usize,
     /// The side's units as the plans would leave them. Stale while there is no plan.
     /// After an undo they are worked out only when asked for, so that loading a long history of undos is quick.
     pub planned: OnceLock<Troops>,
-    /// What they are then worked out from.
+    /// The units before any plan, from which `planned` is worked out.
     pub unplanned: Troops,
 }
 
@@ -188,7 +188,7 @@ impl Picture {
         self.draft().iter().rposition(|plan| matches!(plan, Plan::Place { unit, .. } if *unit == id))
     }
 
-    /// Whether it is a hidden unit or a dummy that may set up in a zone, and has had no placing yet.
+    /// Whether a unit is hidden or a dummy, may set up in a zone, and has not been placed yet.
     pub(crate) fn is_undrawn(&self, unit: UnitId) -> bool {
         let is_secret = |Listing { counter, platoon, .. }| {
             (counter.hidden || counter.dummy)

@@ -87,7 +87,7 @@ pub struct Battlefield {
     pub wrecks: Vec<Wreck>,
     /// The units of both sides that are known to have been lost.
     pub fallen: Vec<UnitId>,
-    /// In steps.
+    /// Each side's losses, in steps.
     pub losses: PerSide<u32>,
     /// Whose foot were last known to have each hex that counts.
     pub held: BTreeMap<Hex, Side>,

@@ -9,7 +9,7 @@ use super::Picture;
 use crate::refereeing::list;
 
 impl Picture {
-    /// Whose call it is.
+    /// A sentence that says whose call it is.
     pub(crate) fn awaited(&self) -> String {
         let sides = Side::BOTH.into_iter().filter(|&side| self.sequence.calls[side].is_some());
         let task = match self.sequence.calls.attacker.or(self.sequence.calls.defender) {

@@ -8,7 +8,7 @@ use defilade_protocol::hundred_yards::{Condition, Counter, Front, Hex, Motion, R
 use crate::budget;
 use crate::hundred_yards::map::Map;
 
-/// In the order of the list of forces.
+/// A side's units, in the order of the list of forces.
 #[derive(Clone, Default)]
 pub struct Troops(pub Vec<Unit>);
 
@@ -57,7 +57,7 @@ impl Troops {
         }
     }
 
-    /// Those on the ground in a hex.
+    /// The units on the ground in a hex.
     pub fn standing_in(&self, hex: Hex) -> impl Iterator<Item = &Unit> {
         self.iter().filter(move |unit| unit.hex == Some(hex) && unit.aboard.is_none())
     }
@@ -76,7 +76,7 @@ impl Troops {
         }
     }
 
-    /// The new units take after the first of the old.
+    /// Replaces units with new ones, which take after the first of the old.
     pub fn reform(&mut self, from: &[UnitId], into: &[UnitId]) {
         let Some(at) = self.iter().position(|unit| Some(&unit.id) == from.first()) else { return };
         let model = self[at];

@@ -52,7 +52,7 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// The draft allowed it, so this is only ever so after an earlier unit stopped short or its order lapsed.
+    /// Why a drafted action can no longer be done, after an earlier unit stopped short or its order lapsed.
     fn has_become_impossible(&self, piece: &Piece, action: &Action) -> Option<String> {
         let truth = self.truth();
         let stands_by =

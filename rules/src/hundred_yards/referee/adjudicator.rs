@@ -1,4 +1,4 @@
-//! Keeps the books while a request is decided: every change to the truth goes through [`Adjudicator::record`].
+//! Decides one request. Every change to the truth goes through [`Adjudicator::record`].
 
 use defilade_protocol::PerAudience;
 use defilade_protocol::hundred_yards::{Fact, Hex};
@@ -55,7 +55,7 @@ impl<'a> Adjudicator<'a> {
         Roll { die: self.dice.roll(&occasion), occasion }
     }
 
-    /// What would happen, found out on a copy of the truth. No one perceives it.
+    /// Runs `act` on a copy of the truth, and gives its events. No one perceives it.
     pub fn dry_run(&self, act: impl FnOnce(&mut Adjudicator<'_>)) -> Vec<Event> {
         let mut truth = self.truth.clone();
         let mut copy = Adjudicator::new(self.scenario, self.rules, &mut truth, self.dice);

@@ -10,7 +10,7 @@ use crate::hundred_yards::map::neighbours;
 use crate::hundred_yards::tally::{Tally, narrow};
 
 impl Adjudicator<'_> {
-    /// Goes on until someone has a choice to make, or else to the end of the turn.
+    /// Resolves assaults until a side has a choice to make, or else to the end of the turn.
     pub fn fight_assaults(&mut self) {
         loop {
             if let Some(Aftermath { hex, loser, winner_may_advance }) = self.truth().aftermath {
@@ -87,7 +87,7 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// Leaders are at risk on both sides, whoever cannot retreat is lost, and a hero has had his moment.
+    /// Settles one unit's fate after an assault: leaders roll, whoever cannot retreat is lost, and heroism ends.
     fn settle_after_assault(&mut self, piece: &Piece, has_lost: bool, defeat: Defeat) {
         let mut is_lost = has_lost && (piece.kind == Kind::Gun || piece.condition == Condition::Shocked);
         if piece.kind == Kind::Leader {
@@ -105,7 +105,7 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// Foot try for the enemy's strongest vehicle, with the strength that they had when the assault began.
+    /// Rolls the attack of foot on the enemy's strongest vehicle, with the strength that they began the assault with.
     fn close_attack(&mut self, own: &[Piece], enemies: &[Piece], hex: Hex) {
         let (scenario, table) = (self.scenario, self.scenario.tables.close_attack);
         let able = || own.iter().filter(|piece| piece.is_foot() && piece.condition != Condition::Disrupted);

@@ -6,14 +6,14 @@ use super::truth::in_order;
 use super::{Adjudicator, Event};
 
 impl Adjudicator<'_> {
-    /// While `act` runs, both sides are known to be watching this hex.
+    /// Runs `act` with both sides known to be watching this hex.
     pub fn with_public_hex(&mut self, hex: Hex, act: impl FnOnce(&mut Self)) {
         self.open_hexes.push(hex);
         act(self);
         self.open_hexes.pop();
     }
 
-    /// Only one side may know of a dummy or a passenger, even there.
+    /// Whether both sides see what happens to a unit. They never both see a dummy or a passenger.
     fn is_in_public(&self, unit: UnitId) -> bool {
         let piece = self.truth().piece(unit);
         self.open_hexes.contains(&piece.hex) && piece.aboard.is_none() && !piece.dummy
@@ -42,7 +42,7 @@ impl Adjudicator<'_> {
         self.passes(unit, Trial { test: Test::Cohesion, modifier: 0, up_to })
     }
 
-    /// A failed check disrupts, or is a casualty for a unit that is disrupted already.
+    /// Checks cohesion. A failure disrupts, or is a casualty for a unit that is disrupted already.
     pub fn check_cohesion(&mut self, unit: UnitId) {
         let Some(piece) = self.truth().fighter(unit) else { return };
         if !self.passes_cohesion(unit) {
@@ -73,7 +73,7 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// The passengers of a wreck are disrupted, and check cohesion.
+    /// Destroys a unit. The passengers of a wreck are disrupted, and check cohesion.
     pub fn destroy(&mut self, unit: UnitId) {
         let passengers = in_order(self.truth().aboard(unit));
         passengers.iter().for_each(|passenger| self.unload(passenger.id, unit));

@@ -25,7 +25,7 @@ impl Adjudicator<'_> {
         });
     }
 
-    /// By hex, since the order in which they were told to would show.
+    /// Recombines sections hex by hex, so as not to show the order in which they were told to.
     fn recombine(&mut self) {
         let intended = self.truth().intended.iter();
         let pairs =
@@ -46,7 +46,7 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// What two sections can still become.
+    /// The squad that two sections can still become.
     fn squad_of(&self, sections: [UnitId; 2]) -> Option<UnitId> {
         let truth = self.truth();
         let [one, other] = sections
@@ -60,7 +60,7 @@ impl Adjudicator<'_> {
         self.scenario.sections_of(squad).iter().chain([&squad]).all(is_free).then_some(squad)
     }
 
-    /// A new leader joins the first combat unit of his platoon that has room for him.
+    /// Replaces lost leaders. Each joins the first combat unit of his platoon that has room for him.
     fn return_leaders(&mut self) {
         let (truth, scenario) = (self.truth(), self.scenario);
         let after = u32::from(scenario.tables.casualties.leader_returns_after);

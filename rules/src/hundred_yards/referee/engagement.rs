@@ -66,7 +66,7 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// A vehicle that cannot get out of the enemy's hex again has assaulted it.
+    /// Carries an Overrun out. A vehicle that cannot get out of the enemy's hex again has assaulted it.
     pub fn overrun(&mut self, unit: UnitId, path: &[Hex], shot: &Shot) -> bool {
         let Some(at) = path.iter().position(|&hex| hex == shot.hex) else { return false };
         if !path[..at].iter().all(|&hex| self.enter(unit, hex, false)) {

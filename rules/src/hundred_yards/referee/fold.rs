@@ -216,7 +216,7 @@ impl Truth {
         self.public_losses.extend(in_public.then_some(loss));
     }
 
-    /// The new units take after the first of the old, and the enemy knows as much of them as of any of those.
+    /// Replaces units. The new take after the first of the old, and the enemy knows as much of them as of any.
     fn reform(
         &mut self,
         how: Reform,

@@ -47,7 +47,7 @@ pub struct Referee {
     scenario: Arc<Scenario>,
     rules: OptionalRules,
     truth: Truth,
-    /// Each is copied on its first change after it has been shared.
+    /// Each audience's picture, which is copied on its first change after it has been shared.
     pictures: PerAudience<Arc<Picture>>,
 }
 
@@ -64,7 +64,7 @@ impl Referee {
         Arc::make_mut(&mut self.pictures[audience]).perceive(fact)
     }
 
-    /// Lets a clerk act on the truth, and then shows each audience what it perceived of that.
+    /// Lets an adjudicator act on the truth, and then shows each audience what it perceived of that.
     fn adjudicate(
         &mut self,
         dice: &dyn Dice,

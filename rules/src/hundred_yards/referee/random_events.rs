@@ -58,7 +58,7 @@ impl Adjudicator<'_> {
         self.update_spotting(Moment::Other);
     }
 
-    /// Of equals, the one sighted first. With it come all the side's units that are near enough.
+    /// The nearest suitable contact (of equals, the first sighted), and all the side's units that are near enough.
     fn nearest_contact(
         &self,
         side: Side,

@@ -19,12 +19,12 @@ enum Source {
     Mortar(usize),
 }
 
-/// A marker has one die in each hex where it has come to lie.
+/// The dice rolled so far. A marker has one die in each hex where it has come to lie.
 type Thrown = BTreeMap<(Source, Hex), Roll>;
 
 /// What the dice say of one vehicle or gun, or of foot who are under the same fire.
 struct Verdict {
-    /// The one that it falls on comes first.
+    /// The targets, starting with the one that the result falls on.
     targets: Vec<UnitId>,
     strikes: Vec<Strike>,
     effect: Effect,
@@ -35,7 +35,7 @@ struct Verdict {
 }
 
 impl Adjudicator<'_> {
-    /// All fire is simultaneous: every die is rolled, and seen, before anyone comes to harm.
+    /// Resolves all fire at once: every die is rolled, and seen, before anyone comes to harm.
     pub fn resolve_fire(&mut self) {
         let truth = self.truth();
         if truth.markers.is_empty() && truth.impacts.is_empty() {
@@ -69,7 +69,7 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// Hex by hex, each side's foot and then its vehicles and guns.
+    /// Rolls for every marker: hex by hex, each side's foot and then its vehicles and guns.
     fn verdicts(&mut self) -> Vec<Verdict> {
         let marked =
             self.truth().pieces.values().filter(|piece| piece.is_fighting() && !self.markers_on(piece).is_empty());
@@ -89,7 +89,7 @@ impl Adjudicator<'_> {
         verdicts
     }
 
-    /// Each with its value against this unit.
+    /// The markers on a unit, each with its value against that unit.
     fn markers_on(&self, piece: &Piece) -> Vec<(Source, i8)> {
         let truth = self.truth();
         let direct = truth.markers.iter().zip(0..).filter(|(marker, _)| marker.targets.contains(&piece.id));
@@ -133,7 +133,7 @@ impl Adjudicator<'_> {
         matches!(source, Source::Direct(number) if self.truth().markers[number].shot.colour == Colour::Yellow)
     }
 
-    /// The worst result falls on those under its marker. Any who are not take the worst of those that they are under.
+    /// Rolls for foot. The worst result falls on those under its marker, and any others take the worst of their own.
     fn verdicts_on_foot(&mut self, party: Vec<Piece>, thrown: &mut Thrown) -> Vec<Verdict> {
         let (&Piece { side, hex, aboard, .. }, mut under) = (&party[0], BTreeMap::<_, Vec<_>>::new());
         for piece in &party {
@@ -167,7 +167,7 @@ impl Adjudicator<'_> {
         verdicts
     }
 
-    /// Only the worst result counts.
+    /// Rolls for a vehicle or a gun. Only the worst result counts.
     fn verdict_on_armour(&mut self, piece: &Piece, thrown: &mut Thrown) -> Option<Verdict> {
         let (counter, tables) = (self.scenario.counter(piece.id), &self.scenario.tables);
         let (mut strikes, mut effects) = (Vec::new(), Vec::new());

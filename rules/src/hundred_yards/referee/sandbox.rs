@@ -19,7 +19,7 @@ use crate::{Audience, Picture as _, Sketch};
 #[derive(Clone, Copy)]
 pub struct Guess {
     pub unit: UnitId,
-    /// With none, it has yet to enter.
+    /// Its hex, or `None` if it has yet to enter.
     pub hex: Option<Hex>,
     /// The contact, in sight or lost, that it is taken for. It takes that contact's state.
     pub contact: Option<ContactId>,
@@ -79,14 +79,14 @@ impl Guess {
 }
 
 impl Sandbox {
-    /// At the set-up, which needs no guess: the enemy has still to draw his up.
+    /// A sandbox at set-up, which needs no guess since the enemy has still to set up.
     pub fn at_the_start(picture: &Picture) -> Self {
         let part = |side: Side| if side == picture.side() { Arc::clone(&picture.own_part) } else { Arc::default() };
         let blank = |side| Picture::new(Arc::clone(picture.scenario()), part(side), picture.rules, side.into());
         Self { truth: Truth::default(), pictures: PerSide::from_fn(blank) }
     }
 
-    /// At an activation or a call for reaction, before any draft. There is none if a contact in sight has no guess.
+    /// A sandbox at an activation or a call for reaction, before any draft. Every contact in sight needs a guess.
     pub fn new(picture: &Picture, guesses: &[Guess]) -> Option<Self> {
         let is_guessed = |id| guesses.iter().any(|guess| guess.contact == Some(id));
         if !picture.is_in_a_cycle() || !picture.contacts().all(|contact| is_guessed(contact.id)) {

@@ -39,7 +39,7 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// A shot that will lapse can turn no target, or a lone firer would enfilade.
+    /// Settles crossfire without the shots that will lapse, or a lone firer would enfilade.
     fn settle_crossfire(&self, side: Side, picture: &Picture, plans: &mut [Plan]) {
         let mut as_drafted = plans.to_vec();
         settle_crossfire(actions_in(&mut as_drafted));
@@ -64,7 +64,7 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// Contacts are numbered up a stack. In the order of the list of forces, that would say which is which.
+    /// Shuffles each stack. Contacts are numbered up a stack, so the listed order would say which is which.
     fn shuffle_stacks(&mut self) {
         let pieces = in_order(self.truth().pieces.values());
         let stacked = pieces.chunk_by(|one, other| one.hex == other.hex).filter(|stack| stack.len() > 1).flatten();
@@ -77,7 +77,7 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// With all that starts aboard it.
+    /// Places a unit, with all that starts aboard it.
     fn place(&mut self, unit: UnitId, hex: Hex) {
         let listing = self.scenario.listing(unit);
         self.record(Event::Placed { unit, hex, aboard: None, hidden: listing.counter.hidden });

@@ -79,8 +79,8 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// A dummy goes on collecting those who see through it, so that it leaves its owner's table when it would have
-    /// had the first of them not been there.
+    /// Identifies a unit. A dummy goes on collecting those who see through it, so that it leaves its owner's table when
+    /// it would have had the first of them not been there.
     pub fn identify(&mut self, unit: UnitId, mut by: Vec<UnitId>) {
         let (truth, piece) = (self.truth(), self.truth().piece(unit));
         by.retain(|watcher| truth.unmasked.get(&unit).is_none_or(|known| !known.contains(watcher)));
@@ -100,13 +100,13 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// Both sides look at everything.
+    /// Brings both sides' contacts up to date.
     pub fn update_spotting(&mut self, moment: Moment) {
         Side::BOTH.into_iter().for_each(|side| self.survey(side, moment, |_, _| true));
         self.finish_looking();
     }
 
-    /// One side looks at everything, and the other is told nothing.
+    /// Brings one side's contacts up to date, and tells the other nothing.
     pub fn update_spotting_for(&mut self, side: Side) {
         self.survey(side, Moment::CallForReaction, |_, _| true);
     }

@@ -78,13 +78,13 @@ impl Adjudicator<'_> {
         foot.into_iter().flatten().chain(others.into_iter().filter_map(|chosen| those(chosen).next())).collect()
     }
 
-    /// That of the unit on which fire would fall.
+    /// The cohesion of the unit on which fire would fall.
     fn best_cohesion(&self, fighters: &[Piece]) -> Option<u8> {
         let foot: Vec<_> = fighters.iter().filter(|piece| piece.is_foot()).map(Piece::soldier).collect();
         self.scenario.bears_the_brunt(&foot).map(|best| self.scenario.cohesion(best))
     }
 
-    /// Between vehicles alone. One that cannot fire is worse than any that can.
+    /// A side's strength in an assault between vehicles alone. One that cannot fire is worse than any that can.
     pub fn best_gun(&self, vehicles: &[Piece]) -> Tally {
         let able = vehicles.iter().filter(|piece| piece.condition.is_good_order());
         let best = able.filter_map(|piece| self.scenario.counter(piece.id).anti_tank).map(|weapon| weapon.value).max();

@@ -26,7 +26,7 @@ pub(super) struct Truth {
     /// Every unit that has ever been on the map.
     pub pieces: BTreeMap<UnitId, Piece>,
     pub arrivals: u64,
-    /// In steps.
+    /// Each side's losses, in steps.
     pub losses: PerSide<u32>,
     pub public_losses: Vec<Loss>,
     /// Whose foot last had each hex that counts.
@@ -104,9 +104,9 @@ pub(super) struct Marker {
 pub(super) struct Impact {
     pub mortar: UnitId,
     pub burst: Burst,
-    /// By the side that did not fire it.
+    /// Whether the side that did not fire it has seen it.
     pub seen: bool,
-    /// Those who have left its hex, and taken it along.
+    /// The units that have left its hex, and taken it along.
     pub carriers: Vec<UnitId>,
 }
 
@@ -159,7 +159,7 @@ impl Piece {
     }
 }
 
-/// By hex, and then from the bottom of each stack: an order that tells nothing to whoever is shown it.
+/// Sorts by hex, and then from the bottom of each stack: an order that tells nothing to whoever is shown it.
 pub(super) fn in_order<'a>(pieces: impl Iterator<Item = &'a Piece>) -> Vec<Piece> {
     let mut pieces: Vec<Piece> = pieces.copied().collect();
     pieces.sort_by_key(|piece| (piece.hex, piece.arrival));
@@ -190,7 +190,7 @@ impl Truth {
         self.watchers(side).filter(move |piece| piece.hex == hex)
     }
 
-    /// The same, with dummies.
+    /// A side's units on the ground in a hex, dummies included.
     pub fn standing_in(&self, side: Side, hex: Hex) -> impl Iterator<Item = &Piece> {
         self.fighting(side).filter(move |piece| piece.hex == hex && piece.aboard.is_none())
     }
@@ -203,7 +203,7 @@ impl Truth {
         self.pieces.values().filter(move |piece| piece.aboard == Some(vehicle) && piece.is_fighting())
     }
 
-    /// Those on top of a tank. Other vehicles carry theirs out of sight.
+    /// The units on top of a tank. Other vehicles carry theirs out of sight.
     pub fn riders(&self, vehicle: UnitId) -> impl Iterator<Item = &Piece> {
         let is_tank = self.piece(vehicle).kind == Kind::Tank;
         is_tank.then(|| self.aboard(vehicle)).into_iter().flatten()

@@ -12,7 +12,7 @@ use super::{Adjudicator, Event};
 use crate::hundred_yards::Scenario;
 use crate::hundred_yards::tables::D10;
 
-/// Only last turn's holder adds his modifier.
+/// What a side adds to its initiative die. Only last turn's holder adds anything.
 pub(super) fn initiative_modifier(scenario: &Scenario, truth: &Truth, side: Side) -> i8 {
     if truth.initiative == Some(side) { scenario.forces[side].initiative } else { 0 }
 }
@@ -59,7 +59,7 @@ impl Adjudicator<'_> {
         platoon.arrives.is_none_or(|minutes| minutes <= self.truth().minutes)
     }
 
-    /// A platoon lost in secret keeps its cycle, or the count would tell of the loss, or that it had been seen.
+    /// Whether a platoon gets a cycle. One lost in secret does, or the count would tell of the loss or its sighting.
     fn has_a_cycle(&self, platoon: &Platoon) -> bool {
         let (truth, scenario) = (self.truth(), self.scenario);
         let is_its = |unit| platoon.units.iter().chain(&platoon.sections).any(|counter| counter.id == unit);
@@ -102,7 +102,7 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// Assaults are declared in public, so a side that has one waiting can be asked whether it feints.
+    /// Ends a cycle. Assaults are declared in public, so a side with one waiting is first asked whether it feints.
     pub fn close_cycle(&mut self) {
         let truth = self.truth();
         let first = truth.initiative.unwrap_or(Side::Attacker);

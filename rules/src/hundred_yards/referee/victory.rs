@@ -57,7 +57,7 @@ impl Adjudicator<'_> {
         })
     }
 
-    /// In the fight, or still to come.
+    /// Whether a side has a combat unit in the fight, or still to come.
     fn has_combat_units(&self, side: Side) -> bool {
         let truth = self.truth();
         truth.fighting(side).any(|piece| piece.steps > 0)

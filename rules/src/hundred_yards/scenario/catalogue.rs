@@ -18,7 +18,7 @@ pub struct Values {
 }
 
 impl Values {
-    /// With no weapon, and the assault value that is usual for its kind.
+    /// The values of a unit with no weapon, and the assault value that is usual for its kind.
     pub const fn bare(kind: Kind) -> Self {
         let assault = match kind {
             Kind::Tank => 3,
@@ -85,7 +85,7 @@ pub const CATALOGUE: [(&str, Values); 21] = {
 /// Each mortar's value in its primary hex and in a secondary one.
 pub const MORTARS: [(&str, [i8; 2]); 2] = [("81 mm", [2, 0]), ("60 mm", [0, -1])];
 
-/// As a scenario file would give them.
+/// Writes the values as a scenario file would give them.
 impl fmt::Display for Values {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{{ kind = {:?}", self.kind.name())?;

@@ -39,7 +39,7 @@ fn counter(id: UnitId, name: String, values: Values) -> Counter {
 }
 
 impl ForceReader<'_> {
-    /// Gives the unit, and its sections if it is a squad.
+    /// Reads a unit, and its sections if it is a squad.
     pub(super) fn read_counter(&mut self, table: &mut Table<'_>, start: Start<'_>) -> Option<(Counter, Vec<Counter>)> {
         let id_field = table.need("id");
         let id = id_field.and_then(|id| self.read_unit_id(id));
@@ -83,7 +83,7 @@ impl ForceReader<'_> {
         Some((unit, sections.unwrap_or_default()))
     }
 
-    /// Sections have their squad's cohesion, unless the file gives values for both or for each.
+    /// Reads a squad's sections. They have its cohesion, unless the file gives values for both or for each.
     fn read_sections(&mut self, squad: &Counter, id: Field<'_>, given: Option<Field<'_>>) -> Option<Vec<Counter>> {
         let usual = Values { cohesion: squad.cohesion, ..self.types.values_of(SECTION)? };
         let tables = given.map(|field| field.items()).unwrap_or_default();

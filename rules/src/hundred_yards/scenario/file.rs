@@ -81,7 +81,7 @@ fn check_sides(forces: &mut PerSide<Force>, defender: Field<'_>) {
     forces.defender.axis = !forces.attacker.axis;
 }
 
-/// Also gives the field that lists the objectives, for later faults to point at.
+/// Reads `[victory]`, and gives the field that lists the objectives too, for later faults to point at.
 fn read_victory<'a>(table: &mut Table<'a>, map: &Map) -> Option<(Victory, Field<'a>)> {
     let (listed, needed) = (table.need("objectives"), table.get("needed"));
     let prizes = table.get("points").map_or_else(Vec::new, |points| read_prizes(points, map));
@@ -105,7 +105,7 @@ fn read_victory<'a>(table: &mut Table<'a>, map: &Map) -> Option<(Victory, Field<
     ))
 }
 
-/// Each key is a hex, worth one number to both sides or a number to each.
+/// Reads `points`. Each key is a hex, worth one number to both sides or a number to each.
 fn read_prizes(field: Field<'_>, map: &Map) -> Vec<Prize> {
     let listed = field.table("points").map(|table| table.entries()).unwrap_or_default();
     let mut prizes = BTreeMap::new();

@@ -201,7 +201,7 @@ fn read_platoon_name(field: Field<'_>) -> Option<String> {
     field.fault("this name could not be typed in an order. Use letters and digits, with no semicolon and no \"with\"")
 }
 
-/// Records hold orders as notation, so a name must come back out of it.
+/// Whether an order reads back from its notation, which is how records hold it.
 pub(super) fn survives_notation(order: &Order) -> bool {
     match (order, Orders::from(order.to_string()).read::<Order>().as_deref()) {
         (Order::Coordinate { platoon, .. }, Ok([Order::Coordinate { platoon: first, with }])) => {

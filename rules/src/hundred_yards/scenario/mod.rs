@@ -55,7 +55,7 @@ impl Scenario {
         Some(Listing { side, platoon, counter })
     }
 
-    /// For a unit of a match that is being played.
+    /// A unit's line in the list of forces. Panics if it has none.
     pub fn listing(&self, unit: UnitId) -> Listing<'_> {
         self.find(unit).expect("every unit in play is in the list of forces")
     }
@@ -75,7 +75,7 @@ impl Scenario {
         Side::BOTH.into_iter().find_map(of)
     }
 
-    /// Of a unit or a mortar, as its file gives it.
+    /// The name of a unit or a mortar, as its file gives it.
     pub fn listed_name(&self, id: UnitId) -> Option<&str> {
         let unit = self.find(id).map(|listing| listing.counter.name.as_str());
         unit.or_else(|| self.mortar(id).map(|(_, mortar)| mortar.name.as_str()))

@@ -17,7 +17,7 @@ fn starts(platoon: &Platoon) -> impl Iterator<Item = Hex> {
     platoon.zone.iter().copied().chain(platoon.units.iter().filter_map(|unit| unit.at))
 }
 
-/// A side that names no edge withdraws to the one that it has at its back.
+/// Gives each side that names no friendly edge the one that it has at its back.
 pub fn fill_in_edges(forces: &mut PerSide<Force>) {
     let middle = |force: &Force| {
         let hexes: Vec<Hex> = force.platoons.iter().flat_map(starts).collect();

@@ -1,4 +1,4 @@
-//! What an author of scenarios can look up.
+//! The schema and the default tables, for authors of scenarios.
 
 use defilade_protocol::hundred_yards::Kind;
 use serde_json::{Value, json};

@@ -16,7 +16,7 @@ use crate::scenario_file::Heading;
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Public {
     pub heading: Heading,
-    /// Those that are on, unless a match chooses others.
+    /// The optional rules that are on, unless a match chooses others.
     pub optional_rules: Vec<String>,
     pub tables: Tables,
     pub map: wire::Map,
@@ -27,7 +27,7 @@ pub(crate) struct Public {
 /// What a scenario says to one side alone.
 #[derive(Default, Serialize, Deserialize)]
 pub struct SidePart {
-    /// Where it wants the hidden units and dummies that set up in a zone.
+    /// Where the scenario wants the hidden units and dummies that set up in a zone.
     pub secret_starts: BTreeMap<UnitId, Hex>,
 }
 

@@ -10,7 +10,7 @@ use super::Scenario;
 use crate::hundred_yards::map::neighbours;
 use crate::svg::escaped;
 
-/// From a hex's centre to a corner, and to the middle of a side.
+/// The distances from a hex's centre to a corner, and to the middle of a side.
 const RADIUS: i32 = 30;
 const APOTHEM: i32 = 26;
 const MARGIN: i32 = 12;
@@ -197,7 +197,7 @@ fn write_board(svg: &mut String, board: &Board) -> fmt::Result {
     write_counters(svg, pieces)
 }
 
-/// Each is a hex, a colour and a label.
+/// Draws counters, each given as a hex, a colour and a label.
 fn write_counters(svg: &mut String, counters: impl Iterator<Item = (Hex, &'static str, String)>) -> fmt::Result {
     let mut stacks = BTreeMap::<Hex, Vec<_>>::new();
     counters.for_each(|(hex, ink, label)| stacks.entry(hex).or_default().push((ink, label)));

@@ -17,7 +17,7 @@ impl Default for Types {
 }
 
 impl Types {
-    /// A type with a known name starts from that one's values, and any other may name the `type` that it starts from.
+    /// Reads `[types]`. A type with a known name starts from that one's values, and any other may name a `type`.
     pub fn extend_from(&mut self, field: Field<'_>) {
         let Some(own) = field.table("[types]").map(|table| table.entries()) else { return };
         if own.len() > MOST_TYPES {
@@ -68,7 +68,7 @@ impl Types {
     }
 }
 
-/// With no `base` it is a tank, unless it says otherwise. Nothing is missed from a table whose type was faulty.
+/// Reads a counter's values, by default a tank's. If its type was faulty, no value is reported missing.
 fn read_values(table: &mut Table<'_>, base: Option<Values>, has_type: bool) -> Option<Values> {
     let excused = has_type && base.is_none();
     let kind = match (table.get("kind"), base) {
@@ -115,7 +115,7 @@ fn read_values(table: &mut Table<'_>, base: Option<Values>, has_type: bool) -> O
     })
 }
 
-/// A weapon that the type lacks needs both its value and its range.
+/// Reads a weapon. A weapon that the type lacks needs both its value and its range.
 fn read_weapon(
     table: &mut Table<'_>,
     [value_key, range_key]: [&'static str; 2],

@@ -10,7 +10,7 @@ use crate::hundred_yards::Picture;
 use crate::hundred_yards::picture::fill_in;
 
 impl Picture {
-    /// Words a fact, and then takes it in.
+    /// Puts a fact into words, and then applies it.
     pub fn perceive(&mut self, fact: Fact) -> Report {
         let text = self.narrate(&fact);
         self.apply(&fact);

@@ -73,7 +73,7 @@ impl Picture {
         plans
     }
 
-    /// Every mortar that is ready has the same `targets`, so they are found once.
+    /// Lists a mortar's legal missions. Every mortar that is ready has the same `targets`, so they are found once.
     fn missions(&self, mortar: MortarState, targets: &OnceCell<Vec<Target>>) -> Vec<Plan> {
         if !self.is_in_a_cycle() {
             return Vec::new();

@@ -72,7 +72,7 @@ impl Picture {
         }
     }
 
-    /// A new shot can turn its target, and so change the markers of shots already in the draft.
+    /// Describes a plan, and how its shot would turn the target and change the markers already in the draft.
     pub(super) fn describe_with_crossfire(&self, plan: &Plan) -> String {
         if shot_of(plan).is_none() || !self.is_activating() {
             return self.describe(plan);

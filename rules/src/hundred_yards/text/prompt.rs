@@ -8,13 +8,13 @@ use crate::hundred_yards::orders::activation::acts_with;
 use crate::hundred_yards::orders::actor::Permission;
 use crate::refereeing::list;
 
-/// Every view works these out, so there must be an end to them.
+/// The most units that a prompt warns of. Every view works warnings out, so they need a limit.
 const UNITS_WARNED_OF: usize = 10;
-/// In percent. A longer shot than this is not worth a warning.
+/// The lowest odds, in percent, of a shot that is worth a warning.
 const WORTH_A_WARNING: u8 = 20;
 
 impl Picture {
-    /// Where the match stands, in a line.
+    /// Where the match stands, in one line of text.
     pub(crate) fn status_line(&self) -> String {
         match (&self.sequence().outcome, self.sequence().turn) {
             (Some(outcome), _) => outcome.text.clone(),

@@ -150,7 +150,7 @@ pub fn highest_die(trial: Trial) -> i16 {
     i16::from(trial.up_to) - i16::from(trial.modifier)
 }
 
-/// "moves by C4 D4 to E5".
+/// Describes a move, as in "moves by C4 D4 to E5".
 pub fn going(path: &[Hex], reverse: bool) -> String {
     way(if reverse { "reverses" } else { "moves" }, path)
 }

@@ -20,14 +20,14 @@ pub enum Standing {
     PassIfHePasses,
     PassTurn(u32),
     PassUnlessSeen,
-    /// Of at least this value, or else of any.
+    /// Passes unless there is a shot of at least this value, or with `None` any shot.
     PassUnlessShot(Option<i8>),
     /// Lets its own activations go by, while there is nothing to do in them but move.
     Hold,
     Ambush(UnitId, Vec<Hex>),
-    /// Toward a hex, or else by the best ways.
+    /// Retreats toward a hex, or else by the best ways.
     Retreat(Option<Hex>),
-    /// With each unit under a marker of at least this value, or else with none.
+    /// Feints with each unit under a marker of at least this value, or with `None` never.
     Feint(Option<i8>),
     Stay,
 }
@@ -53,7 +53,7 @@ impl<'a> Segment<'a> {
         Self { ahead: Cow::Borrowed(picture), orders: Vec::new() }
     }
 
-    /// Says whether the order was legal, and so was added.
+    /// Adds an order if it is legal, and says whether it was.
     pub fn try_order(&mut self, order: Order) -> bool {
         match self.ahead.check(&order) {
             Ok(Intent::Draft(plan)) => self.ahead.to_mut().apply(&Fact::Drafted { plan }),

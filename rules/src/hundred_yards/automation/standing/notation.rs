@@ -1,4 +1,4 @@
-//! Standing orders as people say them. What one displays as is stored, and so must always read.
+//! Parses and displays standing orders. What one displays as is stored, and so must always read.
 
 use std::fmt;
 
@@ -19,7 +19,7 @@ const PADDING: [&str; 23] = [
     "best", "way", "ways", "to", "toward", "towards", "always",
 ];
 
-/// Below every marker.
+/// A value below that of every marker.
 const ANY_MARKER: i8 = i8::MIN;
 
 impl fmt::Display for Standing {
@@ -46,7 +46,7 @@ impl fmt::Display for Standing {
 }
 
 impl Picture {
-    /// Refuses one that cannot be read, or has outlived its turn or its unit.
+    /// Parses a standing order. Refuses one that cannot be read, or has outlived its turn or its unit.
     pub(crate) fn read_standing(&self, notation: &str) -> Result<Standing, Error> {
         let unreadable = || Error::new(ErrorCode::UnreadableOrder, FORMS);
         if notation.len() > limits::NOTATION_BYTES {

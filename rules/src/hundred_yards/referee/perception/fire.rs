@@ -16,7 +16,7 @@ impl Perception<'_> {
         }
     }
 
-    /// Those of these that an audience can see, in an order that tells nothing. Riders show as their tank.
+    /// The units among these that an audience can see, in an order that tells nothing. Riders show as their tank.
     fn whom(&self, units: &[UnitId], audience: Audience) -> Vec<Who> {
         let seen = |&unit: &UnitId| match audience {
             Audience::Side(side) if side != self.truth.piece(unit).side => self.truth.seen_as(unit).map(Who::Contact),

@@ -18,7 +18,7 @@ use crate::hundred_yards::Scenario;
 
 pub(super) struct Perception<'a> {
     pub scenario: &'a Scenario,
-    /// As it was just before the event.
+    /// The truth as it was just before the event.
     pub truth: &'a Truth,
     pub facts: &'a mut PerAudience<Vec<Fact>>,
 }
