@@ -65,6 +65,10 @@ impl Picture {
         self.platoons().iter().filter(|platoon| self.is_waiting(platoon))
     }
 
+    pub(crate) fn has_a_choice_of_platoon(&self) -> bool {
+        self.active_platoons().is_empty() && self.waiting_platoons().count() > 1
+    }
+
     fn is_waiting(&self, platoon: &Platoon) -> bool {
         !platoon.support
             && self.has_arrived(platoon)

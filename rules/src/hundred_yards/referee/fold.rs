@@ -2,14 +2,14 @@
 
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{
-    Call, Condition, Defeat, Effect, Front, Hex, MortarStatus, Motion, Readiness, Reform, UnitId,
+    Call, Condition, Defeat, Effect, Front, Hex, MortarStatus, Motion, Readiness, Reform, Unit, UnitId,
 };
 
 use super::Event;
 use super::truth::{Aftermath, Engagement, Fate, Impact, Loss, Marker, Mission, Piece, Truth, Watched};
 use crate::Unsound;
 use crate::hundred_yards::Scenario;
-use crate::hundred_yards::picture::{condition_after, supersedes};
+use crate::hundred_yards::picture::{condition_after, fresh, supersedes};
 use crate::hundred_yards::scenario::Listing;
 
 fn listing(scenario: &Scenario, id: UnitId) -> Result<Listing<'_>, Unsound> {
@@ -170,23 +170,8 @@ impl Truth {
     fn place(&mut self, listing: Listing<'_>, hex: Hex, aboard: Option<UnitId>, hidden: bool) -> Result<(), Unsound> {
         let Listing { side, counter, .. } = listing;
         aboard.map(|vehicle| self.piece_mut(vehicle)).transpose()?;
-        let piece = Piece {
-            id: counter.id,
-            side,
-            kind: counter.kind,
-            dummy: counter.dummy,
-            steps: counter.steps(),
-            hex,
-            arrival: self.arrive(),
-            motion: if counter.moving { Motion::Moving } else { Motion::Halted },
-            front: None,
-            readiness: Readiness::Ready,
-            condition: Condition::Good,
-            aboard,
-            assaulting: None,
-            fate: Fate::Fighting,
-            watched: Watched { hidden, ..Watched::default() },
-        };
+        let (unit, watched) = (Unit { aboard, ..fresh(side, counter) }, Watched { hidden, ..Watched::default() });
+        let piece = Piece::new(&unit, counter, hex, self.arrive(), watched);
         self.pieces.insert(counter.id, piece);
         Ok(())
     }

@@ -10,7 +10,6 @@ use defilade_protocol::{PerSide, Side};
 use super::Adjudicator;
 use super::truth::{Engagement, Fate, Impact, Marker, Mission, Piece, Truth, Watched};
 use crate::dice::Dice;
-use crate::hundred_yards::Scenario;
 use crate::hundred_yards::picture::Picture;
 use crate::refereeing::no_dice;
 use crate::{Audience, Picture as _, Sketch};
@@ -31,29 +30,6 @@ pub struct Guess {
 pub struct Sandbox {
     truth: Truth,
     pictures: PerSide<Picture>,
-}
-
-fn piece_of(scenario: &Scenario, unit: &Unit, arrival: u64, watched: Watched) -> Option<Piece> {
-    let (&Unit { id, side, motion, front, readiness, condition, aboard, assaulting, .. }, hex) = (unit, unit.hex?);
-    let (counter, fate) = (scenario.counter(id), Fate::Fighting);
-    let (kind, dummy, steps) = (counter.kind, counter.dummy, counter.steps());
-    Some(Piece {
-        id,
-        side,
-        kind,
-        dummy,
-        steps,
-        hex,
-        arrival,
-        motion,
-        front,
-        readiness,
-        condition,
-        aboard,
-        assaulting,
-        fate,
-        watched,
-    })
 }
 
 impl Guess {
@@ -160,7 +136,8 @@ impl Truth {
         };
         for (unit, watched) in own.chain(enemies.iter().zip(guesses.iter().map(watched))) {
             self.arrivals += 1;
-            self.pieces.extend(piece_of(scenario, unit, self.arrivals, watched).map(|piece| (piece.id, piece)));
+            let piece = unit.hex.map(|hex| Piece::new(unit, scenario.counter(unit.id), hex, self.arrivals, watched));
+            self.pieces.extend(piece.map(|piece| (piece.id, piece)));
         }
         let (anyone, model) = (self.fighting(side.enemy()).next()?.id, *self.fighting(side).next()?);
         // A unit that was never on the map would count as still to come.

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use defilade_protocol::hundred_yards::{
-    Burst, Class, Condition, ContactId, Cycle, Front, Hex, Kind, MortarStatus, Motion, Plan, Readiness, Shot, UnitId,
+    Burst, Class, Condition, ContactId, Counter, Cycle, Front, Hex, Kind, MortarStatus, Motion, Plan, Readiness, Shot,
+    Unit, UnitId,
 };
 use defilade_protocol::{PerSide, Side};
 
@@ -134,6 +135,28 @@ pub(super) struct Aftermath {
 }
 
 impl Piece {
+    pub fn new(unit: &Unit, counter: &Counter, hex: Hex, arrival: u64, watched: Watched) -> Self {
+        let &Unit { id, side, motion, front, readiness, condition, aboard, assaulting, .. } = unit;
+        let (kind, dummy, steps, fate) = (counter.kind, counter.dummy, counter.steps(), Fate::Fighting);
+        Self {
+            id,
+            side,
+            kind,
+            dummy,
+            steps,
+            hex,
+            arrival,
+            motion,
+            front,
+            readiness,
+            condition,
+            aboard,
+            assaulting,
+            fate,
+            watched,
+        }
+    }
+
     pub fn is_fighting(&self) -> bool {
         self.fate == Fate::Fighting
     }

@@ -21,11 +21,8 @@ impl Adjudicator<'_> {
         for side in Side::BOTH {
             let (name, down) = (scenario.side_name(side), steps_down(losses, side));
             if wiped_out[side] {
-                return Some(Decision::new(
-                    Some(side.enemy()),
-                    "wiped-out",
-                    format!("the {name} have no combat unit left"),
-                ));
+                let why = format!("the {name} have no combat unit left");
+                return Some(Decision::new(Some(side.enemy()), "wiped-out", why));
             }
             if scenario.forces[side].loss_limit.is_some_and(|limit| down > limit.into()) && !wiped_out[side.enemy()] {
                 return Some(Decision::new(Some(side.enemy()), "losses", format!("the {name} are {down} steps down")));
@@ -45,11 +42,8 @@ impl Adjudicator<'_> {
         }
         is_held.then(|| {
             if score <= victory.win {
-                Decision::new(
-                    Some(Side::Attacker),
-                    "objective",
-                    format!("they hold their objective with a score of {score}"),
-                )
+                let why = format!("they hold their objective with a score of {score}");
+                Decision::new(Some(Side::Attacker), "objective", why)
             } else {
                 let why = format!("the {attacker} hold their objective, but with a score of {score}");
                 Decision::new(None, "objective", why)

@@ -40,7 +40,7 @@ impl Picture {
             let order = if call == Call::Reaction && self.draft().is_empty() { Order::Pass {} } else { Order::Done {} };
             choices.push(Choice { order: order.into(), text: self.describe_hand_over(), odds: None });
         }
-        if call == Call::Activation && self.active_platoons().is_empty() && self.waiting_platoons().count() > 1 {
+        if call == Call::Activation && self.has_a_choice_of_platoon() {
             let platoons = Vec::from_iter(self.waiting_platoons());
             choices.extend(platoons.iter().filter_map(|platoon| self.activate(platoon).ok()).map(offer));
             let pairs = platoons.iter().flat_map(|platoon| platoons.iter().map(move |with| (platoon, with)));

@@ -41,10 +41,7 @@ impl Picture {
             Plan::Act { action } => self.forecast(action),
             _ => Forecast::default(),
         };
-        if matches!(plan, Plan::Mission { .. })
-            && self.active_platoons().is_empty()
-            && self.waiting_platoons().count() > 1
-        {
+        if matches!(plan, Plan::Mission { .. }) && self.has_a_choice_of_platoon() {
             let mut ahead = self.clone();
             ahead.add_to_draft(plan.clone());
             text.extend(ahead.active_platoons().iter().map(|platoon| format!(" That activates {}.", platoon.name)));

@@ -42,7 +42,7 @@ impl Picture {
             Call::Feint => format!("The cycle is over. Say `done` to go in with {}, or `feint`.", list(able)),
             Call::Retreat => format!("{} must `retreat`. Say `done` to take the best ways.", list(able)),
             Call::Advance => format!("{} may `advance` one hex. Say `done` to stay.", list(able)),
-            Call::Activation if self.active_platoons().is_empty() && self.waiting_platoons().count() > 1 => {
+            Call::Activation if self.has_a_choice_of_platoon() => {
                 let platoons = list(self.waiting_platoons().map(|platoon| &platoon.name));
                 format!("Activate a platoon by ordering its units. {platoons} are waiting.")
             }

@@ -63,16 +63,13 @@ impl Picture {
         if let ["ambush", rest @ ..] = &typed[..] {
             return self.read_ambush(rest)?.ok_or_else(unreadable);
         }
+        let this_turn = self.sequence().turn.max(1);
         let value = |word: &str| word.parse::<i8>().map_err(|_| unreadable());
         Ok(match Vec::from_iter(typed.into_iter().filter(|word| !PADDING.contains(word)))[..] {
             ["pass", "if", "passes"] => Standing::PassIfHePasses,
-            ["pass", "this", "turn"] | ["pass", "turn"] => Standing::PassTurn(self.sequence().turn.max(1)),
-            ["pass", "turn", turn] if turn.parse() == Ok(self.sequence().turn.max(1)) => {
-                Standing::PassTurn(self.sequence().turn.max(1))
-            }
-            ["pass", "turn", _] => {
-                return Err(illegal!("Only this turn can be passed, which is turn {}.", self.sequence().turn.max(1)));
-            }
+            ["pass", "this", "turn"] | ["pass", "turn"] => Standing::PassTurn(this_turn),
+            ["pass", "turn", turn] if turn.parse() == Ok(this_turn) => Standing::PassTurn(this_turn),
+            ["pass", "turn", _] => return Err(illegal!("Only this turn can be passed, which is turn {this_turn}.")),
             ["pass", "unless", "see", "something" | "anything"] => Standing::PassUnlessSeen,
             ["pass", "unless", "shot"] => Standing::PassUnlessShot(None),
             ["pass", "unless", "shot", least] => Standing::PassUnlessShot(Some(value(least)?)),
