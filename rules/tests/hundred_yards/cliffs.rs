@@ -1,10 +1,10 @@
 //! A step of more than two levels.
 
-use super::harness::{BLUE, RED, Setup, field, new_match};
+use super::harness::{BLUE, RED, Setup, field, start};
 
 #[test]
 fn nothing_moves_up_or_down_a_cliff_and_a_way_round_is_found() {
-    let mut game = new_match(
+    let mut game = start(
         field(6, 4, "B1 ^9, B3 ^2, C1 ^3"),
         "S1 A1 moving, Q1 A1 us-squad, Q2 C1 us-squad, S2 A3 moving",
         "P1 F4",

@@ -2,11 +2,11 @@ use defilade_rules::Audience;
 use defilade_rules::hundred_yards::SCENARIOS;
 use defilade_rules::scenario_file;
 
-use super::harness::{BLUE, RED, field, new_match};
+use super::harness::{BLUE, RED, field, start};
 
 #[test]
 fn undo_restores_the_exact_state() {
-    let mut game = new_match(field(9, 9, ""), "S1 A1 moving, S2 C1", "P1 A9");
+    let mut game = start(field(9, 9, ""), "S1 A1 moving, S2 C1", "P1 A9");
     game.say(BLUE, "move s1 a3 stop");
     let before = (game.board(BLUE), game.options(BLUE));
     game.say(BLUE, "scoot s2 at 1 to c2");
@@ -18,7 +18,7 @@ fn undo_restores_the_exact_state() {
 
 #[test]
 fn a_draft_neither_scouts_nor_shows() {
-    let mut game = new_match(field(9, 9, "E3 W"), "S1 E1 moving", "P1 E9");
+    let mut game = start(field(9, 9, "E3 W"), "S1 E1 moving", "P1 E9");
     let enemy = game.board(RED);
     game.forget_news().say(BLUE, "move s1 h3");
     assert!(game.contacts(BLUE).is_empty() && game.news(RED).is_empty() && game.news(Audience::Public).is_empty());
@@ -29,7 +29,7 @@ fn a_draft_neither_scouts_nor_shows() {
 
 #[test]
 fn a_list_is_taken_all_or_nothing_and_cannot_go_on_past_a_hand_over() {
-    let mut game = new_match(field(9, 9, ""), "S1 A1, S2 C1", "P1 A9");
+    let mut game = start(field(9, 9, ""), "S1 A1, S2 C1", "P1 A9");
     let before = (game.board(BLUE), game.referee.picture(BLUE.into()).prompt());
     assert_eq!(game.refusal(BLUE, "start s1; stop s2; done"), "Order 2 of 3: S2 is already halted. None was taken.");
     assert!(game.refusal(BLUE, "start s1; done; start s2").contains("must be the last order"));
@@ -38,7 +38,7 @@ fn a_list_is_taken_all_or_nothing_and_cannot_go_on_past_a_hand_over() {
 
 #[test]
 fn a_pass_never_hands_a_draft_over() {
-    let mut game = new_match(field(9, 9, ""), "S1 A1", "P1 A9");
+    let mut game = start(field(9, 9, ""), "S1 A1", "P1 A9");
     assert!(game.say(BLUE, "start s1").refusal(BLUE, "pass").starts_with("You have orders in your draft."));
 }
 

@@ -2,18 +2,18 @@
 
 use defilade_rules::Audience;
 
-use super::harness::{BLUE, MORTAR, RED, Setup, field, new_match};
+use super::harness::{BLUE, MORTAR, RED, Setup, field, start};
 
 #[test]
 fn small_arms_of_1_8_at_8_hexes_into_woods_are_minus_3() {
-    let mut game = new_match(field(3, 12, "A9 W"), "Q1 A1 us-squad", "G1 A9 german-squad");
+    let mut game = start(field(3, 12, "A9 W"), "Q1 A1 us-squad", "G1 A9 german-squad");
     game.identify(BLUE, "G1");
     assert_eq!(game.sum(BLUE, "fire q1 at g1"), "-3: 1 SAV, -3 range, -1 light woods");
 }
 
 #[test]
 fn reacting_to_a_mover_in_the_open_within_2_is_plus_2_and_split_with_a_wooden_building_0_and_minus_2() {
-    let mut game = new_match(field(5, 8, "D3 B"), "Q1 C2 us-squad, Q2 D2 us-squad", "G1 C5 german-squad");
+    let mut game = start(field(5, 8, "D3 B"), "Q1 C2 us-squad, Q2 D2 us-squad", "G1 C5 german-squad");
     game.say(BLUE, "move q1 c3; move q2 d3; done");
     assert_eq!(game.sum(RED, "fire g1 at q1"), "+2: 1 SAV, +1 close mover");
     game.say(RED, "split g1 at q1 and q2; done");
@@ -22,7 +22,7 @@ fn reacting_to_a_mover_in_the_open_within_2_is_plus_2_and_split_with_a_wooden_bu
 
 #[test]
 fn atv_3_21_at_10_hexes_at_a_moving_target_is_plus_1() {
-    let mut game = new_match(field(3, 13, ""), "S1 A1 moving", "P1 A12");
+    let mut game = start(field(3, 13, ""), "S1 A1 moving", "P1 A12");
     game.say(BLUE, "move s1 a2; done");
     assert_eq!(game.sum(RED, "fire p1 at s1"), "+1: 3 ATV, -1 range, -1 moving target");
 }
@@ -82,7 +82,7 @@ fn an_assault_of_8_against_6_with_a_die_of_6_is_8_so_the_defender_checks_and_ret
 #[test]
 fn a_us_squad_and_a_team_that_roll_5_against_a_supported_halted_tank_make_9_and_it_survives() {
     for (die, result) in [(5, "is 9, needing 10. It survives."), (6, "is 10, needing 10. Destroyed.")] {
-        let mut game = new_match(field(9, 6, "C3 W"), "Q1 C2 us-squad, BZ C2 bazooka", "P1 C3, G1 C3 german-squad");
+        let mut game = start(field(9, 6, "C3 W"), "Q1 C2 us-squad, BZ C2 bazooka", "P1 C3, G1 C3 german-squad");
         game.load("close-attack P1", die).say(BLUE, "assault q1 c3; assault bz c3; done").say(RED, "pass");
         game.assert_told(RED, &format!("Close attack on P1: die {die} with +2 squad, +2 anti-tank team {result}"));
         assert_eq!(game.board(RED).wrecks.len(), usize::from(die == 6));

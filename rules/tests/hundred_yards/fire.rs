@@ -1,4 +1,4 @@
-use super::harness::{BLUE, RED, Setup, TestMatch, field, new_match};
+use super::harness::{BLUE, RED, Setup, TestMatch, field, start};
 
 /// A Blue at A1 whose side has just seen a Red start at `hex`, and has stopped it being a moving target.
 fn against_identified(changes: &str, walls: &[&str], blue: &str, hex: &str) -> TestMatch {
@@ -29,7 +29,7 @@ fn range_goes_by_thirds_each_rounded_up() {
 
 #[test]
 fn atv_3_at_ten_hexes_at_a_moving_target_is_plus_one() {
-    let mut game = new_match(field(4, 26, ""), "S1 A12 moving", "P1 A1");
+    let mut game = start(field(4, 26, ""), "S1 A12 moving", "P1 A1");
     game.say(BLUE, "move s1 a11; done");
     assert_eq!(game.sum(RED, "fire p1 at s1"), "+1: 3 ATV, -1 range, -1 moving target");
 }
@@ -53,7 +53,7 @@ fn each_orchard_on_the_way_hinders() {
 
 #[test]
 fn a_concealed_target_is_harder_and_its_odds_span_the_list_of_forces() {
-    let game = new_match(field(9, 9, ""), "S1 A1", "P1 A5 av=9, P2 I9 hidden av=11");
+    let game = start(field(9, 9, ""), "S1 A1", "P1 A5 av=9, P2 I9 hidden av=11");
     assert_eq!(game.sum(BLUE, "fire s1 at 1"), "+2: 3 ATV, -1 concealed target");
     assert_eq!(game.forecast(BLUE, "fire s1 at 1").odds.unwrap().to_string(), "10 to 30%");
     let identified = against_identified("", &[], "S1 A1", "A5");
@@ -62,7 +62,7 @@ fn a_concealed_target_is_harder_and_its_odds_span_the_list_of_forces() {
 
 #[test]
 fn a_halted_vehicle_may_shoot_and_scoot_and_a_moving_one_only_halt_and_fire() {
-    let mut game = new_match(field(9, 9, "B1 F"), "S1 A1, S2 C1 moving", "P1 A2");
+    let mut game = start(field(9, 9, "B1 F"), "S1 A1, S2 C1 moving", "P1 A2");
     assert_eq!(game.sum(BLUE, "scoot s1 at 1"), "+2: 3 ATV, -1 Shoot & Scoot");
     assert_eq!(game.sum(BLUE, "scoot s1 at 1 to b1"), "+1: 3 ATV, -2 Shoot & Scoot");
     assert_eq!(game.sum(BLUE, "halt s2 at 1 from c2"), "+1: 3 ATV, -2 Halt & Fire");
@@ -77,7 +77,7 @@ fn a_halted_vehicle_may_shoot_and_scoot_and_a_moving_one_only_halt_and_fire() {
 #[test]
 fn every_two_markers_suppress_by_one_rounded_up() {
     for (firers, penalty) in [(1, -1), (2, -1), (3, -2)] {
-        let mut game = new_match(field(9, 9, ""), "S1 A1, S2 A1, S3 B1", "P1 A5");
+        let mut game = start(field(9, 9, ""), "S1 A1, S2 A1, S3 B1", "P1 A5");
         let orders: String = (1..=firers).map(|firer| format!("fire s{firer} at 1;")).collect();
         game.say(BLUE, &(orders + "done"));
         assert_eq!(game.sum(RED, "fire p1 at s1"), format!("+{}: 3 ATV, {penalty} suppressed", 3 + penalty));
@@ -90,7 +90,7 @@ fn a_marker_is_capped_at_plus_eight_and_barred_below_minus_four() {
         against_identified("", &[], "S1 A1 atv=11", "A5").sum(BLUE, "fire s1 at p1"),
         "+8: 11 ATV, -3 over the cap"
     );
-    let mut game = new_match(field(9, 9, "A9 B"), "S1 A1 atv=0 range=9, S2 A1 atv=-1", "P1 A9");
+    let mut game = start(field(9, 9, "A9 B"), "S1 A1 atv=0 range=9, S2 A1 atv=-1", "P1 A9");
     assert!(game.sum(BLUE, "fire s1 at 1").starts_with("-4:"));
     assert!(game.refusal(BLUE, "scoot s1 at 1").starts_with("No shot may be worse than -4, and this would be -5:"));
     assert!(game.refusal(BLUE, "fire s2 at 1").contains("cannot engage tanks"));
@@ -98,7 +98,7 @@ fn a_marker_is_capped_at_plus_eight_and_barred_below_minus_four() {
 
 #[test]
 fn one_that_stops_is_a_moving_target_until_the_cycle_ends() {
-    let mut game = new_match(field(9, 9, ""), "S1 A1 moving | S2 C1", "P1 A6 moving");
+    let mut game = start(field(9, 9, ""), "S1 A1 moving | S2 C1", "P1 A6 moving");
     game.say(BLUE, "move s1 a2 stop; done");
     assert_eq!(game.sum(RED, "halt p1 at s1"), "+1: 3 ATV, -1 Halt & Fire, -1 moving target");
     game.say(RED, "halt p1 at s1; done");
@@ -108,7 +108,7 @@ fn one_that_stops_is_a_moving_target_until_the_cycle_ends() {
 }
 
 fn enfilades(order: &str, red: &str) -> bool {
-    let mut game = new_match(field(9, 9, ""), "S1 E5 moving, S2 E5", &format!("P1 {red}, P2 E9"));
+    let mut game = start(field(9, 9, ""), "S1 E5 moving, S2 E5", &format!("P1 {red}, P2 E9"));
     game.say(BLUE, &format!("{order}; done"));
     game.forecast(RED, &format!("fire p1 at {}", order.split(' ').nth(1).unwrap())).enfilade
 }
@@ -139,7 +139,7 @@ fn a_firers_front_is_its_shot_unless_it_moved_afterwards() {
 #[test]
 fn in_an_activation_it_takes_two_firers_and_the_target_faces_the_more_dangerous() {
     for orders in ["fire s1 at 1; fire s2 at 1; fire s3 at 1", "fire s3 at 1; fire s2 at 1; fire s1 at 1"] {
-        let mut game = new_match(field(9, 9, ""), "S1 E1 atv=5, S2 E9, S3 F1", "P1 E5");
+        let mut game = start(field(9, 9, ""), "S1 E1 atv=5, S2 E9, S3 F1", "P1 E5");
         assert!(!game.forecast(BLUE, "fire s2 at 1").enfilade);
         game.say(BLUE, &format!("{orders}; done"));
         let markers = game.board(BLUE).markers;
@@ -150,7 +150,7 @@ fn in_an_activation_it_takes_two_firers_and_the_target_faces_the_more_dangerous(
 
 #[test]
 fn a_preview_says_when_a_shot_changes_an_earlier_one() {
-    let mut game = new_match(field(9, 9, ""), "S1 E1 atv=5, S2 E9", "P1 E5");
+    let mut game = start(field(9, 9, ""), "S1 E1 atv=5, S2 E9", "P1 E5");
     game.say(BLUE, "fire s2 at 1");
     let preview = game.referee.picture(BLUE.into()).preview(&"fire s1 at 1".into()).unwrap();
     assert!(preview.text.ends_with("The target turns to face it, so S2 now enfilades."), "{}", preview.text);
@@ -159,7 +159,7 @@ fn a_preview_says_when_a_shot_changes_an_earlier_one() {
 #[test]
 fn a_shot_that_lapses_turns_no_target() {
     for (ambush, enfilade) in [("I1", true), ("I4", false)] {
-        let mut game = new_match(field(9, 9, ""), "S1 A4, S2 I5 moving atv=7", &format!("P1 E4, P2 {ambush} hidden"));
+        let mut game = start(field(9, 9, ""), "S1 A4, S2 I5 moving atv=7", &format!("P1 E4, P2 {ambush} hidden"));
         game.say(BLUE, "fire s1 at 1; halt s2 at 1 from i4; done");
         assert_eq!(game.board(RED).markers[0].enfilade, enfilade);
     }

@@ -2,7 +2,7 @@
 
 use defilade_protocol::hundred_yards::Condition::{Disrupted, Good, Regrouping};
 
-use super::harness::{BLUE, RED, Setup, TestMatch, field, new_match};
+use super::harness::{BLUE, RED, Setup, TestMatch, field, start};
 
 fn westward(changes: &str, blues: &str, reds: &str, rules: &[&str]) -> TestMatch {
     Setup { map: field(9, 7, changes), blues, reds, rules, attacker: "edge = 'west'", ..Setup::default() }.begin()
@@ -10,7 +10,7 @@ fn westward(changes: &str, blues: &str, reds: &str, rules: &[&str]) -> TestMatch
 
 #[test]
 fn foot_have_3_points_in_halves_and_always_2_hexes() {
-    let mut game = new_match(
+    let mut game = start(
         field(9, 9, "A2 W, A3 m, A4 W, C2 U, C3 U1, C4 U, E2 ^, E3 :"),
         "Q1 A1 us-squad, Q2 C1 us-squad, Q3 E1 us-squad",
         "P1 I9",
@@ -26,8 +26,7 @@ fn foot_have_3_points_in_halves_and_always_2_hexes() {
 
 #[test]
 fn reacting_foot_have_2_points_and_always_1_hex_and_a_road_adds_1() {
-    let mut game =
-        new_match(field(9, 9, "A1 r, A2 r, A3 r, A4 r, A5 r, I8 U1"), "Q1 A1 us-squad", "G1 I9 german-squad");
+    let mut game = start(field(9, 9, "A1 r, A2 r, A3 r, A4 r, A5 r, I8 U1"), "Q1 A1 us-squad", "G1 I9 german-squad");
     assert_eq!(game.price(BLUE, "move q1 a5"), "4 of 4");
     game.say(BLUE, "move q1 a5; done");
     assert_eq!(game.price(RED, "move g1 i8"), "2.5 of 2");
@@ -37,7 +36,7 @@ fn reacting_foot_have_2_points_and_always_1_hex_and_a_road_adds_1() {
 #[test]
 fn a_river_ends_a_move_on_foot_and_its_far_bank_takes_a_die_of_6_or_less() {
     for (order, die, ends_in) in [("move q1 a3", 6, "A3"), ("move q1 a3", 7, "A2"), ("move q1 a1", 7, "A1")] {
-        let mut game = new_match(field(3, 9, "A2 ~, B2 ~, C2 ~"), "Q1 A1 us-squad, S1 C1", "P1 C9");
+        let mut game = start(field(3, 9, "A2 ~, B2 ~, C2 ~"), "Q1 A1 us-squad, S1 C1", "P1 C9");
         assert_eq!(game.refusal(BLUE, "move q1 a2 a3"), "Entering the river in A2 ends a move on foot.");
         game.say(BLUE, "move q1 a2; done").finish_turn().load("crossing Q1", die).say(BLUE, order).say(BLUE, "done");
         assert_eq!(game.hex_of(BLUE, "Q1"), ends_in);
@@ -46,7 +45,7 @@ fn a_river_ends_a_move_on_foot_and_its_far_bank_takes_a_die_of_6_or_less() {
 
 #[test]
 fn wheels_keep_to_open_ground_and_guns_do_not_move() {
-    let mut game = new_match(field(9, 9, "B1 W, C2 :"), "TR A1 truck moving, GN A1 pak-40, S1 C1", "P1 I9");
+    let mut game = start(field(9, 9, "B1 W, C2 :"), "TR A1 truck moving, GN A1 pak-40, S1 C1", "P1 I9");
     assert_eq!([game.price(BLUE, "move tr a7"), game.price(BLUE, "move s1 c2")], ["6 of 6", "3 of 5"]);
     assert_eq!(game.refusal(BLUE, "move tr b1"), "A truck cannot enter the light woods in B1.");
     assert_eq!(game.refusal(BLUE, "move gn a2"), "GN moves only by tow.");
@@ -55,14 +54,14 @@ fn wheels_keep_to_open_ground_and_guns_do_not_move() {
 #[test]
 fn a_hex_holds_three_squads_with_two_sections_as_one_and_others_besides() {
     let blues = "Q1 A1 us-squad, Q2 A1 us-squad, X1 A1 section, X2 A2 section, Q3 A2 us-squad, MG A2 us-mg";
-    let mut game = new_match(field(9, 9, ""), blues, "P1 I9");
+    let mut game = start(field(9, 9, ""), blues, "P1 I9");
     assert_eq!(game.refusal(BLUE, "move q3 a1"), "A1 is full: squads stack 3 to a hex.");
     game.say(BLUE, "move x2 a1; move mg a1");
 }
 
 #[test]
 fn a_squad_deploys_at_any_point_for_nothing_and_its_sections_share_what_is_left() {
-    let mut game = new_match(field(9, 9, ""), "Q1 C1 us-squad, Q2 C1 us-squad, MG C1 us-mg", "G1 I9 german-squad");
+    let mut game = start(field(9, 9, ""), "Q1 C1 us-squad, Q2 C1 us-squad, MG C1 us-mg", "G1 I9 german-squad");
     game.say(BLUE, "deploy q1 c2");
     assert_eq!(game.price(BLUE, "move q1a c4"), "3 of 3");
     assert_eq!(game.refusal(BLUE, "move q1b c5"), "That move costs 4 points and Q1b has 3.");
@@ -78,7 +77,7 @@ fn a_squad_deploys_at_any_point_for_nothing_and_its_sections_share_what_is_left(
 
 #[test]
 fn sections_that_stay_where_their_squad_deployed_can_be_shot_at_for_its_move() {
-    let mut game = new_match(field(3, 9, ""), "Q1 A1 us-squad", "G1 A5 german-squad");
+    let mut game = start(field(3, 9, ""), "Q1 A1 us-squad", "G1 A5 german-squad");
     game.say(BLUE, "deploy q1 a3; done");
     assert_eq!(game.sum(RED, "fire g1 at a3"), "+2: 1 SAV, +1 close mover");
 }
@@ -88,7 +87,7 @@ fn sections_recombine_at_clean_up_only_if_told_to_and_still_together() {
     for (orders, left) in
         [("recombine q1a with q1b", "Q1"), ("", "Q1A Q1B"), ("recombine q1a with q1b; move q1b a2", "Q1A Q1B")]
     {
-        let mut game = new_match(field(9, 9, ""), "Q1 A1 us-squad", "P1 I9");
+        let mut game = start(field(9, 9, ""), "Q1 A1 us-squad", "P1 I9");
         game.say(BLUE, &format!("deploy q1; {orders}; done")).finish_turn();
         assert_eq!(game.ids(BLUE), left);
     }
@@ -167,7 +166,7 @@ fn with_limited_reaction_foot_who_saw_nothing_follow_a_leader_or_withdraw_on_a_d
 
 #[test]
 fn a_squad_can_deploy_as_a_reaction_with_its_reacting_points() {
-    let mut game = new_match(field(9, 9, ""), "S1 A1", "G1 E5 german-squad");
+    let mut game = start(field(9, 9, ""), "S1 A1", "G1 E5 german-squad");
     game.say(BLUE, "move s1 a2; done").say(RED, "deploy g1 e6; move g1a e7");
     assert_eq!(game.refusal(RED, "move g1b e8"), "That move costs 3 points and G1b has 2 when reacting.");
 }

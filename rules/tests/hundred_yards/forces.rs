@@ -3,12 +3,12 @@
 use defilade_protocol::hundred_yards::Condition::{Disrupted, Good};
 use defilade_rules::Audience;
 
-use super::harness::{BLUE, MORTAR, RED, Setup, TestMatch, field, new_match};
+use super::harness::{BLUE, MORTAR, RED, Setup, TestMatch, field, start};
 
 /// The Blues' leader is killed on turn 1.
 fn leaderless(more: &str) -> TestMatch {
     let mut game =
-        new_match(field(5, 9, ""), &format!("LT A1 leader, Q1 E1 us-squad{more}"), "ZF E9 leader, G1 A4 german-squad");
+        start(field(5, 9, ""), &format!("LT A1 leader, Q1 E1 us-squad{more}"), "ZF E9 leader, G1 A4 german-squad");
     game.load("fire G1", 10)
         .load("turn", 3)
         .say(BLUE, "move lt a2; done")
@@ -41,7 +41,7 @@ fn a_side_with_no_leader_and_no_tank_forfeits_the_initiative() {
 #[test]
 fn support_units_have_no_cycle_and_act_with_any_platoon_of_their_company() {
     let blues = "S1 A1 | S2 A2 | support=true: MG B1 us-mg, M2 B1 us-mg | company='B': S3 A3";
-    let mut game = new_match(field(9, 9, ""), blues, "P1 I9");
+    let mut game = start(field(9, 9, ""), blues, "P1 I9");
     assert_eq!(game.board(Audience::Public).cycle.unwrap().of, 3);
     assert_eq!(
         game.refusal(BLUE, "move mg b2"),
@@ -54,7 +54,7 @@ fn support_units_have_no_cycle_and_act_with_any_platoon_of_their_company() {
 #[test]
 fn reinforcements_get_a_cycle_and_enter_by_their_zone_once_they_are_due() {
     let mut game =
-        new_match(field(9, 9, ""), "S1 A1 | arrives=4 zone='A5-A6': TR - truck moving, Q1 @TR us-squad", "P1 I9");
+        start(field(9, 9, ""), "S1 A1 | arrives=4 zone='A5-A6': TR - truck moving, Q1 @TR us-squad", "P1 I9");
     assert_eq!(
         (game.board(Audience::Public).cycle.unwrap().of, game.refusal(BLUE, "place tr a5")),
         (1, "Troop 2 arrives at 4 minutes.".into())
@@ -72,7 +72,7 @@ fn reinforcements_get_a_cycle_and_enter_by_their_zone_once_they_are_due() {
 fn foot_are_identified_by_what_they_do_and_from_how_far() {
     let identified = |terrain: &str, order: &str, range: u8| {
         let mut game =
-            new_match(field(2, 14, terrain), "Q1 A2 us-squad sav-range=20", &format!("G1 A{} german-squad", range + 2));
+            start(field(2, 14, terrain), "Q1 A2 us-squad sav-range=20", &format!("G1 A{} german-squad", range + 2));
         game.say(BLUE, order).say(BLUE, "done").contacts(RED)[0].ends_with("Q1")
     };
     assert_eq!([7, 8].map(|range| identified("", "move q1 a1", range)), [true, false]);
@@ -85,7 +85,7 @@ fn foot_are_identified_by_what_they_do_and_from_how_far() {
 #[test]
 fn hidden_foot_are_revealed_within_3_of_a_combat_unit_and_guns_and_teams_within_2() {
     let revealed = |watcher: &str, hidden: &str, range: u8| {
-        let mut game = new_match(
+        let mut game = start(
             field(9, 9, "H1 W, H2 W, I2 W"),
             &format!("W1 A1 {watcher} | S1 I1"),
             &format!("H1 A{} {hidden} hidden | P1 I9", range + 1),
@@ -100,14 +100,14 @@ fn hidden_foot_are_revealed_within_3_of_a_combat_unit_and_guns_and_teams_within_
 
 #[test]
 fn a_dummy_only_moves_sees_nothing_and_looks_like_any_contact() {
-    let mut game = new_match(field(9, 14, "H1 W, H2 W, I2 W"), "DU A1 dummy, S1 I1", "G1 A13 german-squad");
+    let mut game = start(field(9, 14, "H1 W, H2 W, I2 W"), "DU A1 dummy, S1 I1", "G1 A13 german-squad");
     assert_eq!((game.verbs(BLUE, "DU"), game.contacts(BLUE).len()), ("move".into(), 0));
     assert_eq!(game.say(BLUE, "move du a3; done").contacts(RED), ["1 A3 ?"]);
 }
 
 #[test]
 fn an_identified_dummy_vanishes_for_the_watcher_and_for_its_owner_only_once_he_knows_of_that_watcher() {
-    let mut game = new_match(field(9, 9, "H1 W, H2 W, I2 W"), "DU A1 dummy, S1 I1", "G1 A6 german-squad");
+    let mut game = start(field(9, 9, "H1 W, H2 W, I2 W"), "DU A1 dummy, S1 I1", "G1 A6 german-squad");
     game.say(BLUE, "move du a2; done").assert_told(RED, "Contact 1 was a dummy.");
     assert_eq!((game.contacts(RED).len(), game.ids(BLUE)), (0, "DU S1".into()));
     assert_eq!(game.finish_turn().say(BLUE, "move s1 i2 i3; done").ids(BLUE), "S1");
@@ -115,9 +115,9 @@ fn an_identified_dummy_vanishes_for_the_watcher_and_for_its_owner_only_once_he_k
 
 #[test]
 fn a_dummy_scouts_nothing_and_an_assault_on_one_removes_it() {
-    let mut game = new_match(field(9, 9, "H1 W, H2 W, I2 W"), "DU A1 dummy, S1 I1", "G1 A3 german-squad");
+    let mut game = start(field(9, 9, "H1 W, H2 W, I2 W"), "DU A1 dummy, S1 I1", "G1 A3 german-squad");
     assert_eq!(game.say(BLUE, "move du a2 a3 a4; done").hex_of(BLUE, "DU"), "A4");
-    let mut game = super::harness::new_match(field(9, 9, "H8 W, H9 W, I8 W"), "Q1 A1 us-squad", "DU A2 dummy, P1 I9");
+    let mut game = super::harness::start(field(9, 9, "H8 W, H9 W, I8 W"), "Q1 A1 us-squad", "DU A2 dummy, P1 I9");
     assert_eq!(game.say(BLUE, "assault q1 a2; done").ids(RED), "P1");
     assert!(!game.finish_turn().was_told_of(Audience::Public, "Assault on"));
 }
@@ -224,7 +224,7 @@ fn a_loss_that_the_enemy_did_not_see_forfeits_nothing() {
 #[test]
 fn spectators_get_no_die_for_fire_at_what_could_be_a_dummy() {
     for (decoy, is_shown) in [("dummy", false), ("dummy-tank", true)] {
-        let mut game = new_match(field(9, 9, ""), "Q1 A1 us-squad", &format!("G1 A3 german-squad, DU I9 {decoy}"));
+        let mut game = start(field(9, 9, ""), "Q1 A1 us-squad", &format!("G1 A3 german-squad, DU I9 {decoy}"));
         game.say(BLUE, "fire q1 at a3; done").finish_turn();
         assert_eq!(
             (

@@ -89,7 +89,7 @@ fn platoons(side: &str, written: &str) -> String {
     written.split('|').zip(1..).map(platoon).collect()
 }
 
-pub fn new_match(map: String, blues: &str, reds: &str) -> TestMatch {
+pub fn start(map: String, blues: &str, reds: &str) -> TestMatch {
     Setup { map, blues, reds, ..Setup::default() }.begin()
 }
 

@@ -1,14 +1,14 @@
 use defilade_rules::Audience;
 
-use super::harness::{BLUE, RED, Setup, TestMatch, field, new_match};
+use super::harness::{BLUE, RED, Setup, TestMatch, field, start};
 
 /// A screen of woods down column E, from row 1 to row 5.
 const SCREEN: &str = "E1 W, E2 W, E3 W, E4 W, E5 W";
 
 #[test]
 fn a_move_that_no_enemy_saw_leaves_him_nothing_but_to_pass_and_shows_him_nothing() {
-    let mut moved = new_match(field(9, 9, SCREEN), "S1 A1 moving", "P1 I1 moving, P2 I2");
-    let mut idle = new_match(field(9, 9, SCREEN), "S1 A1 moving", "P1 I1 moving, P2 I2");
+    let mut moved = start(field(9, 9, SCREEN), "S1 A1 moving", "P1 I1 moving, P2 I2");
+    let mut idle = start(field(9, 9, SCREEN), "S1 A1 moving", "P1 I1 moving, P2 I2");
     moved.forget_news().say(BLUE, "move s1 c3; done");
     idle.say(BLUE, "done");
     assert_eq!(moved.options(RED), ["pass"]);
@@ -19,7 +19,7 @@ fn a_move_that_no_enemy_saw_leaves_him_nothing_but_to_pass_and_shows_him_nothing
 
 #[test]
 fn only_the_unit_that_saw_may_react() {
-    let mut game = new_match(field(9, 9, SCREEN), "S1 A1 moving", "P1 A9, P2 I1");
+    let mut game = start(field(9, 9, SCREEN), "S1 A1 moving", "P1 A9, P2 I1");
     game.say(BLUE, "move s1 a2; done");
     assert_eq!(game.refusal(RED, "start p2"), "P2 did not see that move, so it cannot react.");
     game.say(RED, "start p1");
@@ -27,30 +27,30 @@ fn only_the_unit_that_saw_may_react() {
 
 #[test]
 fn starting_or_stopping_in_place_prompts_no_reaction_but_makes_a_target() {
-    let mut quiet = new_match(field(9, 9, ""), "S1 A1, S2 C1 moving", "P1 A9");
+    let mut quiet = start(field(9, 9, ""), "S1 A1, S2 C1 moving", "P1 A9");
     quiet.say(BLUE, "start s1; stop s2; done");
     assert_eq!(quiet.options(RED), ["pass"]);
-    let mut provoked = new_match(field(9, 9, ""), "S1 A1, S2 C1 moving", "P1 A9");
+    let mut provoked = start(field(9, 9, ""), "S1 A1, S2 C1 moving", "P1 A9");
     provoked.say(BLUE, "start s1; move s2 c2; done").say(RED, "fire p1 at s1");
 }
 
 #[test]
 fn reaction_fire_goes_only_at_a_unit_that_acted() {
-    let mut game = new_match(field(9, 9, ""), "S1 A1 moving, S2 C1", "P1 A9");
+    let mut game = start(field(9, 9, ""), "S1 A1 moving, S2 C1", "P1 A9");
     game.say(BLUE, "move s1 a2; done");
     assert!(game.refusal(RED, "fire p1 at c1").starts_with("Reaction fire goes only at a unit that has just acted"));
 }
 
 #[test]
 fn the_chance_lapses_after_the_very_next_segment() {
-    let mut game = new_match(field(9, 9, SCREEN), "S1 A1 moving, S2 I1", "P1 A9, P2 G9 moving");
+    let mut game = start(field(9, 9, SCREEN), "S1 A1 moving, S2 I1", "P1 A9, P2 G9 moving");
     game.say(BLUE, "move s1 a2; done").say(RED, "move p2 i8; done").say(BLUE, "move s2 h1; done");
     assert_eq!(game.refusal(RED, "fire p1 at s1"), "P1 did not see that move, so it cannot react.");
 }
 
 #[test]
 fn a_unit_that_sat_out_its_activation_can_still_react_but_acts_once_a_turn() {
-    let mut game = new_match(field(9, 9, ""), "S1 A1 moving, S2 C1", "P1 A9");
+    let mut game = start(field(9, 9, ""), "S1 A1 moving, S2 C1", "P1 A9");
     game.say(BLUE, "move s1 a2; done").say(RED, "fire p1 at s1; done");
     assert_eq!(game.refusal(BLUE, "halt s1 at p1"), "S1 has already acted this turn.");
     game.say(BLUE, "fire s2 at p1; done");
@@ -61,7 +61,7 @@ fn a_unit_that_sat_out_its_activation_can_still_react_but_acts_once_a_turn() {
 fn a_vehicle_seen_in_three_open_hexes_running_can_be_shot_though_it_ended_out_of_sight() {
     let map = |more: &str| field(9, 9, &format!("F4 W, G4 W, G5 W, {more}"));
     let run = |map, order: &str| {
-        let mut game = new_match(map, "S1 B1 moving", "P1 E9");
+        let mut game = start(map, "S1 B1 moving", "P1 E9");
         game.say(BLUE, &format!("move s1 {order}; done"));
         assert!(game.contacts(RED).is_empty());
         game
@@ -76,7 +76,7 @@ fn a_vehicle_seen_in_three_open_hexes_running_can_be_shot_though_it_ended_out_of
 
 #[test]
 fn overwatch_stops_a_moving_vehicle_and_keeps_one_reaction_shot() {
-    let mut game = new_match(field(9, 9, ""), "S1 A1 moving, S2 C1", "P1 A7 moving");
+    let mut game = start(field(9, 9, ""), "S1 A1 moving, S2 C1", "P1 A7 moving");
     assert!(game.refusal(BLUE, "overwatch s2").contains("is halted"));
     assert!(game.refusal(BLUE, "overwatch s1 a3").contains("one hex at most"));
     game.say(BLUE, "overwatch s1 a2");
@@ -91,7 +91,7 @@ fn overwatch_stops_a_moving_vehicle_and_keeps_one_reaction_shot() {
 
 #[test]
 fn the_prompt_lists_the_shots_that_would_lapse() {
-    let mut game = new_match(field(9, 9, ""), "S1 A1 moving", "P1 A9, P2 A6");
+    let mut game = start(field(9, 9, ""), "S1 A1 moving", "P1 A9, P2 A6");
     let warnings = |game: &TestMatch| game.referee.picture(RED.into()).prompt().unwrap().warnings;
     game.say(BLUE, "move s1 a2; done").say(RED, "fire p2 at s1");
     assert_eq!(warnings(&game), ["P1 has a shot at S1 (marker +2, 30%)."]);
@@ -133,7 +133,7 @@ fn limited_reaction_never_lets_a_unit_fire() {
 
 #[test]
 fn command_passes_to_the_next_tank() {
-    let mut game = new_match(field(9, 9, ""), "S1 A1", "P1 A5, P2 I8, P3 I9");
+    let mut game = start(field(9, 9, ""), "S1 A1", "P1 A5, P2 I8, P3 I9");
     game.load("S1", 10).say(BLUE, "fire s1 at a5; done").finish_turn();
     let leaders: Vec<_> = game.board(RED).units.iter().map(|unit| (unit.id.to_string(), unit.leader)).collect();
     assert_eq!(leaders, [("P2".into(), true), ("P3".into(), false)]);
@@ -141,7 +141,7 @@ fn command_passes_to_the_next_tank() {
 
 #[test]
 fn a_vehicle_that_ended_in_sight_is_shot_only_where_it_ended() {
-    let mut game = new_match(field(9, 9, "E3 W"), "S1 A1 moving", "P1 E9");
+    let mut game = start(field(9, 9, "E3 W"), "S1 A1 moving", "P1 E9");
     game.say(BLUE, "move s1 b1 c1 d1 e1 f1; done");
     let shots: Vec<_> = game.options(RED).into_iter().filter(|order| order.starts_with("fire")).collect();
     assert_eq!(shots, ["fire P1 at 2"]);

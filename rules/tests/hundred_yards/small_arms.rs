@@ -2,12 +2,12 @@
 
 use defilade_protocol::hundred_yards::Condition::{Disrupted, Good, Heroic};
 
-use super::harness::{BLUE, RED, Setup, TestMatch, field, new_match};
+use super::harness::{BLUE, RED, Setup, TestMatch, field, start};
 
 #[test]
 fn range_counts_by_quarters_rounded_up_and_ends_at_the_weapons() {
     let sum = |row: u8| {
-        let mut game = new_match(field(2, 14, ""), "G1 A1 german-squad", &format!("Q1 A{row} us-squad"));
+        let mut game = start(field(2, 14, ""), "G1 A1 german-squad", &format!("Q1 A{row} us-squad"));
         if row > 11 {
             game.refusal(BLUE, "fire g1 at 1")
         } else {
@@ -52,7 +52,7 @@ fn only_the_best_terrain_counts_and_only_for_foot() {
 
 #[test]
 fn a_marker_is_refused_below_minus_4_and_capped_at_3() {
-    let mut game = new_match(field(3, 9, "A7 S"), "Q1 A1 us-squad, Q2 A5 us-squad sav=9", "G1 A7 section");
+    let mut game = start(field(3, 9, "A7 S"), "Q1 A1 us-squad, Q2 A5 us-squad sav=9", "G1 A7 section");
     assert!(game.refusal(BLUE, "fire q1 at 1").starts_with("No shot may be worse than -4, and this would be -5"));
     assert_eq!(game.sum(BLUE, "fire q2 at 1"), "+3: 9 SAV, -1 concealed target, -3 stone building, -2 over the cap");
 }
@@ -60,7 +60,7 @@ fn a_marker_is_refused_below_minus_4_and_capped_at_3() {
 #[test]
 fn green_markers_fall_on_the_foot_in_the_hex_and_follow_them_but_not_on_vehicles_or_latecomers() {
     let reds = "G1 A3 section, G2 A3 section, P1 A3, G3 B3 section";
-    let mut game = new_match(field(4, 9, ""), "Q1 A1 us-squad", reds);
+    let mut game = start(field(4, 9, ""), "Q1 A1 us-squad", reds);
     assert_eq!(game.refusal(BLUE, "fire q1 at 3 with small arms"), "Small arms do nothing to a vehicle.");
     game.load("Q1", 10).say(BLUE, "fire q1 at 1; done");
     assert_eq!(game.markers(RED), ["Green 0 G1 G2"]);
@@ -70,7 +70,7 @@ fn green_markers_fall_on_the_foot_in_the_hex_and_follow_them_but_not_on_vehicles
 
 #[test]
 fn small_arms_suppress_foot_who_may_still_act_but_not_tanks() {
-    let mut game = new_match(field(4, 9, ""), "Q1 A1 us-squad", "G1 A3 german-squad, G2 B2 german-squad, P1 A3 pz-iv");
+    let mut game = start(field(4, 9, ""), "Q1 A1 us-squad", "G1 A3 german-squad, G2 B2 german-squad, P1 A3 pz-iv");
     game.say(BLUE, "fire q1 at 1; done");
     assert_eq!(
         ["g1", "g2", "p1"].map(|firer| game.sum(RED, &format!("fire {firer} at q1"))),
@@ -81,7 +81,7 @@ fn small_arms_suppress_foot_who_may_still_act_but_not_tanks() {
 #[test]
 fn a_close_mover_helps_only_foot_and_a_crowd_helps_anyone() {
     let blues = "Q1 A1 us-squad, Q2 A1 us-squad, Q3 A1 us-squad";
-    let mut game = new_match(field(4, 9, ""), blues, "G1 A4 german-squad, G2 A5 german-squad, P1 A4 pz-iv");
+    let mut game = start(field(4, 9, ""), blues, "G1 A4 german-squad, G2 A5 german-squad, P1 A4 pz-iv");
     game.say(BLUE, "move q1 a2; move q2 a2; move q3 a2; done");
     let sums = ["g1", "g2", "p1"].map(|firer| game.sum(RED, &format!("fire {firer} at a2")));
     assert_eq!(sums, ["+3: 1 SAV, +1 close mover, +1 crowded", "+2: 1 SAV, +1 crowded", "+3: 2 SAV, +1 crowded"]);
@@ -90,7 +90,7 @@ fn a_close_mover_helps_only_foot_and_a_crowd_helps_anyone() {
 #[test]
 fn fire_is_split_only_in_reaction_by_a_strong_squad_or_mg_between_two_hexes_of_movers() {
     let blues = "Q1 A1 us-squad, Q2 B1 us-squad, Q3 C1 us-squad";
-    let mut game = new_match(field(4, 9, ""), blues, "MG A4 german-mg, G1 A4 section sav=1, G2 B4 german-squad sav=0");
+    let mut game = start(field(4, 9, ""), blues, "MG A4 german-mg, G1 A4 section sav=1, G2 B4 german-squad sav=0");
     let only = "Only a squad or machine gun of value 1 or more splits its fire, and only in reaction.";
     assert_eq!(game.refusal(BLUE, "split q1 at 1 and 3"), only);
     game.say(BLUE, "move q1 a2; move q2 b2; fire q3 at 1; done");
@@ -104,7 +104,7 @@ fn foot_are_enfiladed_from_behind_their_shot_unless_two_combat_units_share_the_h
     for (blues, sum) in
         [("", "+1 enfilade: 0 SAV, +1 enfilade"), (", LT A4 leader", "0: 0 SAV"), (", Q2 A4 us-squad", "0: 0 SAV")]
     {
-        let mut game = new_match(field(3, 9, ""), &format!("Q1 A4 us-squad{blues}"), "G1 A2 section, G2 A6 section");
+        let mut game = start(field(3, 9, ""), &format!("Q1 A4 us-squad{blues}"), "G1 A2 section, G2 A6 section");
         game.say(BLUE, "fire q1 at a2; done");
         assert_eq!(game.sum(RED, "fire g2 at q1"), sum, "{blues}: a concealed unit may be a combat unit");
         assert!(!game.forecast(RED, "fire g1 at q1").enfilade);
@@ -113,14 +113,14 @@ fn foot_are_enfiladed_from_behind_their_shot_unless_two_combat_units_share_the_h
 
 #[test]
 fn in_an_activation_a_second_firer_from_behind_adds_1() {
-    let mut game = new_match(field(3, 9, ""), "Q1 A2 us-squad sav=2, Q2 A6 us-squad", "G1 A4 section");
+    let mut game = start(field(3, 9, ""), "Q1 A2 us-squad sav=2, Q2 A6 us-squad", "G1 A4 section");
     assert_eq!(game.sum(BLUE, "fire q2 at 1"), "0: 1 SAV, -1 concealed target");
     game.say(BLUE, "fire q1 at 1; fire q2 at 1; done");
     assert_eq!(game.markers(RED), ["Green +1 G1", "Green +1 enfilade G1"]);
 }
 
 fn after_a_die_of(die: u8, reds: &str) -> TestMatch {
-    let mut game = new_match(field(3, 9, ""), "Q1 A1 us-squad, S1 C1", &format!("{reds} | P9 C9"));
+    let mut game = start(field(3, 9, ""), "Q1 A1 us-squad, S1 C1", &format!("{reds} | P9 C9"));
     game.load("fire Q1", die).say(BLUE, "fire q1 at 1; done");
     assert!(game.board(RED).units.iter().all(|unit| unit.condition == Good), "no fire has a result before its phase");
     game.finish_turn();
@@ -223,7 +223,7 @@ fn guns_are_foot_under_small_arms_and_have_armour_against_anti_tank_fire_of_at_m
 #[test]
 fn a_hidden_guns_first_shot_adds_1_a_team_may_move_and_fire_and_rifles_harm_only_soft_vehicles() {
     let reds = "GN A7 pak-40 hidden, PS A5 panzerschreck, G1 B3 german-squad";
-    let mut game = new_match(field(3, 9, ""), "S1 A1 moving, HT B1 halftrack moving", reds);
+    let mut game = start(field(3, 9, ""), "S1 A1 moving, HT B1 halftrack moving", reds);
     game.say(BLUE, "move s1 a2; move ht b2; done");
     assert_eq!(game.sum(RED, "fire gn at s1"), "+5: 5 ATV, -1 moving target, +1 ambush");
     assert_eq!(game.sum(RED, "fire ps at s1 from a4"), "+2: 4 ATV, -1 range, -1 moving target");

@@ -3,7 +3,7 @@
 use defilade_protocol::hundred_yards::Order;
 use defilade_protocol::{Side, StandingOrder};
 
-use super::harness::{BLUE, RED, Setup, TestMatch, field, new_match};
+use super::harness::{BLUE, RED, Setup, TestMatch, field, start};
 
 fn given(game: &TestMatch, side: Side, orders: &str) -> Vec<StandingOrder> {
     let picture = game.referee.picture(side.into());
@@ -23,7 +23,7 @@ fn answers<const N: usize>(game: &TestMatch, side: Side, each: [&str; N]) -> [St
 
 /// The woods hide column A.
 fn watched() -> TestMatch {
-    new_match(field(9, 5, "B1 F, B2 F, B3 F, B4 F"), "S1 A5 moving, S2 A2, S3 A3 moving", "P1 H4, P2 H5")
+    start(field(9, 5, "B1 F, B2 F, B3 F, B4 F"), "S1 A5 moving, S2 A2, S3 A3 moving", "P1 H4, P2 H5")
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_pass_is_answered_at_once_and_no_order_to_pass_takes_an_activation() {
 #[test]
 fn a_side_that_holds_is_woken_for_an_activation_only_if_it_could_do_more_than_move() {
     let answer = |blues, zone| {
-        let mut game = new_match(field(9, 5, "B1 F, B2 F, B3 F, B4 F"), blues, &format!("P1 H4{zone}"));
+        let mut game = start(field(9, 5, "B1 F, B2 F, B3 F, B4 F"), blues, &format!("P1 H4{zone}"));
         answers(game.load("initiative attacker", 1).load("initiative defender", 9).finish_turn(), RED, ["hold"])
     };
     assert_eq!(answer("S1 A2", ""), ["held: done"]);

@@ -1,7 +1,7 @@
 use defilade_protocol::Side;
 use defilade_rules::Audience;
 
-use super::harness::{BLUE, RED, Setup, TestMatch, field, new_match};
+use super::harness::{BLUE, RED, Setup, TestMatch, field, start};
 
 fn asked(game: &TestMatch) -> Vec<Side> {
     game.referee.picture(Audience::Public).waiting_for()
@@ -27,9 +27,8 @@ fn the_holder_adds_his_modifier_and_a_tie_goes_to_the_axis_if_odd() {
 
 #[test]
 fn time_lapses_by_the_table() {
-    let minutes = |die| {
-        new_match(field(9, 9, ""), "S1 A1", "P1 I9").load("turn", die).finish_turn().board(Audience::Public).minutes
-    };
+    let minutes =
+        |die| start(field(9, 9, ""), "S1 A1", "P1 I9").load("turn", die).finish_turn().board(Audience::Public).minutes;
     assert_eq!((1..=10).map(minutes).collect::<Vec<_>>(), [2, 2, 3, 3, 3, 4, 4, 4, 5, 5]);
 }
 
@@ -56,7 +55,7 @@ fn an_empty_activation_is_no_pass_and_two_passes_end_the_cycle() {
 
 #[test]
 fn each_platoon_has_one_cycle_in_the_order_that_its_side_chooses() {
-    let mut game = new_match(field(9, 9, ""), "S1 A1 | S2 B1, S3 C1", "P1 I9");
+    let mut game = start(field(9, 9, ""), "S1 A1 | S2 B1, S3 C1", "P1 I9");
     game.say(BLUE, "start s2");
     assert_eq!(game.refusal(BLUE, "start s1"), "S1 is not in Troop 2, the platoon that is active.");
     game.say(BLUE, "done");
@@ -69,7 +68,7 @@ fn each_platoon_has_one_cycle_in_the_order_that_its_side_chooses() {
 #[test]
 fn a_platoon_loses_its_cycle_only_when_both_sides_know_that_it_is_gone() {
     for (flight, cycles) in [("pass", 1), ("move s1 e1; done", 2)] {
-        let mut game = new_match(field(9, 9, "E3 W"), "S1 D1 moving | S2 E2", "P1 E9");
+        let mut game = start(field(9, 9, "E3 W"), "S1 D1 moving | S2 E2", "P1 E9");
         game.load("attacker", 1).load("defender", 10).say(BLUE, "move s1 d2 d1; done").finish_turn();
         game.load("attacker", 10).load("defender", 1).load("P1", 10);
         game.say(RED, "fire p1 at s1; done").say(BLUE, flight).finish_turn();
@@ -115,7 +114,7 @@ fn the_match_ends_at_the_scores_ceiling_or_past_a_loss_limit() {
 
 #[test]
 fn a_side_may_resign_out_of_turn_and_then_all_is_open() {
-    let mut game = new_match(field(9, 9, "A5 W"), "S1 A1", "P1 A9 hidden");
+    let mut game = start(field(9, 9, "A5 W"), "S1 A1", "P1 A9 hidden");
     assert_eq!(game.refusal(RED, "pass"), "It is not your call. The Blues are to activate a platoon.");
     game.say(BLUE, "start s1").say(RED, "resign").assert_told(Audience::Public, "The Blues win: the Reds resigned.");
     assert_eq!([BLUE.into(), Audience::Public].map(|audience| game.board(audience).units.len()), [2, 2]);

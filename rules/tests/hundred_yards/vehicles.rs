@@ -2,7 +2,7 @@
 
 use defilade_protocol::hundred_yards::Condition::{Disrupted, Good};
 
-use super::harness::{BLUE, RED, Setup, field, new_match};
+use super::harness::{BLUE, RED, Setup, field, start};
 
 #[test]
 fn an_overrun_costs_2_places_small_arms_less_terrain_and_drives_on() {
@@ -31,7 +31,7 @@ fn an_overrun_costs_2_places_small_arms_less_terrain_and_drives_on() {
 #[test]
 fn there_is_no_overrun_into_cover_or_a_tank_or_with_riders() {
     let blues = "S1 B2 sherman-75 moving, S2 B2 sherman-75 moving, Q1 @S2 us-squad, Q2 B1 us-squad";
-    let mut game = new_match(field(4, 9, "A3 W, B3 o"), blues, "G1 A3 section, G2 B3 section, P1 C3, G3 C2 section");
+    let mut game = start(field(4, 9, "A3 W, B3 o"), blues, "G1 A3 section, G2 B3 section, P1 C3, G3 C2 section");
     assert_eq!(game.refusal(BLUE, "overrun s1 at a3 to a4"), "There is no Overrun into the light woods in A3.");
     assert_eq!(game.refusal(BLUE, "overrun s1 at b3 to b4"), "There is no Overrun into the orchard in B3.");
     assert_eq!(game.refusal(BLUE, "overrun s1 at p1 to c4"), "There is no Overrun into a tank.");
@@ -43,7 +43,7 @@ fn there_is_no_overrun_into_cover_or_a_tank_or_with_riders() {
 #[test]
 fn an_overrun_gun_takes_a_flat_2_and_defenders_with_an_atv_of_0_or_more_fire_back() {
     let reds = "GN A3 pak-40, PS A3 panzerschreck hidden, G1 A3 german-squad";
-    let mut game = new_match(field(3, 9, ""), "S1 A1 sherman-75 moving", reds);
+    let mut game = start(field(3, 9, ""), "S1 A1 sherman-75 moving", reds);
     game.say(BLUE, "overrun s1 at 1 to a4; done");
     assert_eq!(game.markers(RED), ["Yellow +4 1", "Yellow +3 1", "Yellow +2 GN"]);
     assert_eq!([game.verbs(RED, "GN"), game.verbs(RED, "PS")], ["", ""]);
@@ -59,7 +59,7 @@ fn each_vehicle_carries_so_much() {
         ("halftrack", "q1 lt bz gn", ["x1 a halftrack takes 2 steps"; 3]),
         ("truck", "q1 q2 lt bz gn", ["x1 a truck takes 4 steps"; 3]),
     ] {
-        let mut game = new_match(field(9, 9, ""), &format!("V1 A1 {vehicle}, {foot}"), "P1 I9");
+        let mut game = start(field(9, 9, ""), &format!("V1 A1 {vehicle}, {foot}"), "P1 I9");
         for unit in fits.split(' ') {
             game.say(BLUE, &format!("load {unit} on v1"));
         }
@@ -74,7 +74,7 @@ fn each_vehicle_carries_so_much() {
 #[test]
 fn loading_and_unloading_need_a_halted_vehicle_and_no_known_enemy_next_door_and_take_the_action() {
     let blues = "HT A1 halftrack moving, Q1 @HT us-squad, Q2 A1 us-squad, TR C4 truck, Q3 C4 us-squad";
-    let mut game = new_match(field(3, 9, ""), blues, "G1 C5 german-squad");
+    let mut game = start(field(3, 9, ""), blues, "G1 C5 german-squad");
     assert_eq!(game.refusal(BLUE, "unload q1"), "HT is in motion. Stop it first.");
     assert_eq!(game.refusal(BLUE, "fire q1 at 1"), "Q1 is on HT. `unload` it first.");
     assert_eq!(game.refusal(BLUE, "load q2 on tr"), "Q2 has to be in the same hex as TR.");
@@ -89,7 +89,7 @@ fn loading_and_unloading_need_a_halted_vehicle_and_no_known_enemy_next_door_and_
 #[test]
 fn passengers_are_unseen_until_they_get_off_and_riders_show_on_their_tank() {
     let mut game =
-        new_match(field(3, 9, ""), "HT A1 halftrack, Q1 @HT us-squad, S1 C1, Q2 @S1 us-squad", "G1 A5 german-squad");
+        start(field(3, 9, ""), "HT A1 halftrack, Q1 @HT us-squad, S1 C1, Q2 @S1 us-squad", "G1 A5 german-squad");
     assert_eq!(game.board(RED).contacts.iter().map(|contact| contact.riders).collect::<Vec<_>>(), [false, true]);
     assert_eq!(game.say(BLUE, "unload q1; done").contacts(RED)[2], "3 A1 Q1");
 }
@@ -97,7 +97,7 @@ fn passengers_are_unseen_until_they_get_off_and_riders_show_on_their_tank() {
 #[test]
 fn riders_get_no_cover_and_get_off_when_one_is_hit_or_their_tank_fires() {
     let begin =
-        || new_match(field(3, 9, "A2 W"), "S1 A1 sherman-75, Q1 @S1 us-squad, BZ @S1 bazooka", "G1 A4 german-squad");
+        || start(field(3, 9, "A2 W"), "S1 A1 sherman-75, Q1 @S1 us-squad, BZ @S1 bazooka", "G1 A4 german-squad");
     for (die, aboard) in [(4, true), (5, false)] {
         let mut game = begin();
         game.load("fire G1", die).say(BLUE, "move s1 a2; done");
@@ -105,7 +105,7 @@ fn riders_get_no_cover_and_get_off_when_one_is_hit_or_their_tank_fires() {
         game.say(RED, "fire g1 at s1; done").finish_turn();
         assert_eq!((game.unit(BLUE, "BZ").aboard.is_some(), game.unit(BLUE, "Q1").condition == Good), (aboard, aboard));
     }
-    let mut game = new_match(field(3, 9, ""), "S1 A2 sherman-75, Q1 @S1 us-squad", "G1 A4 german-squad");
+    let mut game = start(field(3, 9, ""), "S1 A2 sherman-75, Q1 @S1 us-squad", "G1 A4 german-squad");
     game.say(BLUE, "scoot s1 at 1 to a1; done");
     assert_eq!((game.hex_of(BLUE, "Q1"), game.unit(BLUE, "Q1").aboard), ("A2".into(), None));
 }
@@ -113,7 +113,7 @@ fn riders_get_no_cover_and_get_off_when_one_is_hit_or_their_tank_fires() {
 #[test]
 fn the_passengers_of_a_wreck_are_disrupted_and_check_cohesion() {
     for (die, left) in [(6, "Q1"), (7, "Q1A")] {
-        let mut game = new_match(field(3, 9, ""), "HT A1 halftrack, Q1 @HT us-squad", "P1 A5");
+        let mut game = start(field(3, 9, ""), "HT A1 halftrack, Q1 @HT us-squad", "P1 A5");
         game.load("P1", 9)
             .load("cohesion Q1", die)
             .say(BLUE, "move ht a2; done")
@@ -128,7 +128,7 @@ fn the_passengers_of_a_wreck_are_disrupted_and_check_cohesion() {
 
 #[test]
 fn a_soft_vehicle_can_be_overrun_but_not_a_building_and_a_defender_who_has_acted_does_not_fire_back() {
-    let mut game = new_match(
+    let mut game = start(
         field(3, 9, "C3 B"),
         "S1 A1 sherman-75 moving, S2 C1 sherman-75 moving | S3 B1 sherman-75 moving",
         "HT A3 halftrack, G1 C3 section, GN B4 pak-40",
@@ -142,7 +142,7 @@ fn a_soft_vehicle_can_be_overrun_but_not_a_building_and_a_defender_who_has_acted
 
 #[test]
 fn a_gun_is_hooked_up_to_a_halted_vehicle_and_unhooked_away_from_the_enemy() {
-    let mut game = new_match(field(3, 9, ""), "TR A1 truck moving, GN A1 57-mm-gun, S1 C1", "G1 A6 german-squad");
+    let mut game = start(field(3, 9, ""), "TR A1 truck moving, GN A1 57-mm-gun, S1 C1", "G1 A6 german-squad");
     assert_eq!(game.refusal(BLUE, "load gn on tr"), "TR is in motion. Stop it first.");
     game.say(BLUE, "stop tr; load gn on tr; done").finish_turn().say(BLUE, "move tr a2; done").finish_turn();
     assert!(game.refusal(BLUE, "move tr a5 stop; unload gn").contains("next to a known enemy"));

@@ -1,7 +1,7 @@
 //! The referee, who alone holds the truth.
 //!
-//! An order is checked against its side's picture. At a hand-over the [`Adjudicator`] carries the draft out against the truth,
-//! and tells each fact whole to those who perceive it, or not at all.
+//! An order is checked against its side's picture. At a hand-over the [`Adjudicator`] carries the draft out against the
+//! truth, and tells each fact whole to those who perceive it, or not at all.
 
 mod adjudicator;
 mod charges;

@@ -1,7 +1,8 @@
 //! What one audience knows, and nothing else.
 //!
-//! A picture starts from the scenario's public part and its own, and changes only by [`Picture::apply`]. So whatever is worked out from it
-//! (a view, an option, a preview, a refusal) follows from facts that its audience has already been sent.
+//! A picture starts from the scenario's public part and its own, and changes only by [`Picture::apply`]. So whatever is
+//! worked out from it (a view, an option, a preview, a refusal) follows from facts that its audience has already been
+//! sent.
 
 mod contacts;
 mod counters;
