@@ -4,6 +4,7 @@
 //! [`Sandbox`](defilade_rules::Sandbox) from that and its own guesses. `docs/bots.md` says how each level plays.
 
 mod bloody_ground;
+pub mod habits;
 mod hundred_yards;
 pub mod lesson;
 mod random;

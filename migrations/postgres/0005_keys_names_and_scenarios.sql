@@ -21,6 +21,9 @@ CREATE TABLE vacancies (
 );
 CREATE INDEX vacancies_by_due ON vacancies (due);
 
+-- A node of an older version that is still running can then no longer keep the clocks going.
+ALTER TABLE uptime RENAME COLUMN beat TO last_beat;
+
 -- Each scenario that a match has, with every value filled in. The three parts are JSON.
 CREATE TABLE scenarios (
     hash     TEXT PRIMARY KEY,

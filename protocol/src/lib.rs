@@ -25,6 +25,8 @@ mod challenges;
 mod dice;
 mod error;
 pub mod hundred_yards;
+#[cfg(feature = "unstable-referee")]
+mod json;
 pub mod limits;
 mod lobby;
 mod orders;

@@ -45,7 +45,9 @@ impl Resolved {
 
     pub fn open(self) -> Result<Arc<dyn Scenario>, Unsound> {
         let game = GAMES.iter().find(|game| game.ruleset == self.ruleset && self.format == Self::FORMAT);
-        (game.ok_or_else(|| Unsound("its scenario was stored by a newer version".into()))?.open)(self)
+        (game.ok_or_else(|| Unsound("its scenario is of a newer version, or could not be converted".into()))?.open)(
+            self,
+        )
     }
 
     pub(crate) fn read<Part: DeserializeOwned>(part: &str) -> Result<Part, Unsound> {

@@ -6,11 +6,7 @@ use std::time::{Duration, Instant, SystemTime};
 use tokio::sync::watch;
 
 use crate::store::{Store, StoreError};
-
-pub const SECOND: u64 = 1_000;
-pub const MINUTE: u64 = 60 * SECOND;
-pub const HOUR: u64 = 60 * MINUTE;
-pub const DAY: u64 = 24 * HOUR;
+pub use defilade_bot::habits::{DAY, HOUR, MINUTE, SECOND};
 
 /// How often a server notes that it is up.
 pub(crate) const BEAT: Duration = Duration::from_secs(1);

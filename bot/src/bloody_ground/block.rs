@@ -70,7 +70,7 @@ impl<'a> Block<'a> {
     }
 
     /// A point in this unit's own frame: x to its right, and y ahead.
-    pub fn to_local(&self, spot: Vec2) -> Vec2 {
+    pub fn to_local(self, spot: Vec2) -> Vec2 {
         let (x, y) = (spot.0 - self.at.0, spot.1 - self.at.1);
         Vec2(x * self.ahead.1 - y * self.ahead.0, x * self.ahead.0 + y * self.ahead.1)
     }

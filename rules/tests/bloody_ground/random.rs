@@ -49,11 +49,13 @@ fn a_thousand_battles(first: u64) {
 }
 
 #[test]
+#[ignore = "it is long, so only CI runs it"]
 fn a_thousand_random_battles_end_and_verify() {
     a_thousand_battles(0);
 }
 
 #[test]
+#[ignore = "it is long, so only CI runs it"]
 fn a_thousand_more_random_battles_end_and_verify() {
     a_thousand_battles(1_000);
 }

@@ -29,7 +29,6 @@ use defilade_rules::dice::Dice;
 use defilade_rules::{Audience, Referee, Unsound, Words};
 
 use self::automation::StandingOrders;
-pub use self::automation::{Computer, Habits, longest_hold};
 pub use self::pace::Pace;
 pub(crate) use self::pace::read_time;
 use self::public::PublicState;
@@ -39,7 +38,7 @@ pub use self::row::Row;
 pub use self::runtime::remove_match;
 pub(crate) use self::runtime::{Frames, Matches, stopping};
 use self::seats::Seats;
-pub use self::seats::{Creation, Key, SeatRequest};
+pub use self::seats::{Computer, Creation, Key, SeatRequest};
 pub use self::terms::Terms;
 pub(crate) use self::terms::rules_in_force;
 pub(crate) use self::tournament::verdict_in_words;
@@ -112,6 +111,7 @@ impl Match {
 
     /// Applies a new row, whose ruling the referee has already, and gives it back as it is to be stored.
     fn append(&mut self, mut row: Row) -> Row {
+        self.give_default_standing_orders(&mut row);
         self.note_lapsing_offers(&mut row);
         self.note_if_unrated(&mut row);
         self.apply(&row);
@@ -159,9 +159,6 @@ impl Match {
     /// Decides a request that may store a row. A row that comes with the answer has been applied already. If it cannot
     /// be stored, this match is ahead of the database and must be dropped, with its answer.
     fn change(&mut self, key: Option<&Key>, ask: &Ask) -> Result<(Answer, Option<Row>), Error> {
-        if key.is_none() {
-            self.public.check_is_open_to_outsiders()?;
-        }
         let holder = self.seats.holder(key)?;
         let seat = holder.seat;
         let row = match ask {

@@ -29,17 +29,11 @@ pub enum Appended {
 }
 
 impl Store {
-    /// The row is queued at once, so that the caller can work while it is committed.
-    pub fn append(
-        &self,
-        id: Uuid,
-        number: u32,
-        row: StoredRow,
-    ) -> impl Future<Output = Result<Appended, StoreError>> + use<> {
+    pub async fn append(&self, id: Uuid, number: u32, row: StoredRow) -> Result<Appended, StoreError> {
         let (done, outcome) = oneshot::channel();
         // A match waits for each row before it makes another, which bounds the queue.
         let _ = self.appender.send(Append { key: (id, number.into()), row, done });
-        async { outcome.await.unwrap_or_else(|_| Err(StoreError::Failed("the store has closed".into()))) }
+        outcome.await.unwrap_or_else(|_| Err(StoreError::Failed("the store has closed".into())))
     }
 }
 

@@ -39,8 +39,13 @@ pub(super) async fn compress(rows: Vec<String>) -> Result<Vec<u8>, StoreError> {
 impl Transaction {
     /// `earlier` is every row before row `number`, compressed.
     pub(super) async fn pack(&mut self, id: Uuid, number: i64, earlier: &[u8]) -> Result<(), StoreError> {
-        if execute!(self, "UPDATE match_rows SET earlier = $3 WHERE match_id = $1 AND number = $2", id, number, earlier)
-            == 1
+        if execute!(
+            self,
+            "UPDATE match_rows SET earlier = $3, secret_of = '' WHERE match_id = $1 AND number = $2",
+            id,
+            number,
+            earlier
+        ) == 1
         {
             execute!(self, "DELETE FROM match_rows WHERE match_id = $1 AND number < $2", id, number);
         }

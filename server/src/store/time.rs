@@ -10,10 +10,10 @@ impl Store {
     pub async fn beat(&self, now: u64, reckoning: u64, grace: u64) -> Result<u64, StoreError> {
         let beat = match self.writer {
             Pool::Sqlite(_) => {
-                "UPDATE uptime SET beat = $1, play = max($2, play + min($3, max(0, $1 - beat))) RETURNING play"
+                "UPDATE uptime SET last_beat = $1, play = max($2, play + min($3, max(0, $1 - last_beat))) RETURNING play"
             }
             Pool::Postgres(_) => {
-                "UPDATE uptime SET beat = now, play = greatest($2, play + least($3, greatest(0, now - beat)))
+                "UPDATE uptime SET last_beat = now, play = greatest($2, play + least($3, greatest(0, now - last_beat)))
                 FROM (SELECT (1000 * extract(epoch FROM clock_timestamp()))::bigint AS now) AS clock RETURNING play"
             }
         };

@@ -289,8 +289,11 @@ impl TournamentService {
         let (id, side, game) =
             found.ok_or_else(|| refusal(format!("You have no such match. {}", tournament.whereabouts(player))))?;
         let instruction = tournament.instruction(game);
-        self.instruction(id, instruction).await?;
-        self.matches.request(id, move |game| game.seat_by_pass(side, instruction, &joiner)).await
+        let sit = async {
+            self.instruction(id, instruction).await?;
+            self.matches.visit(id, move |game| game.seat_by_pass(side, instruction, &joiner)).await
+        };
+        self.matches.hold(id, None, sit).await
     }
 
     pub async fn archive(&self, id: Uuid) -> Result<Vec<u8>, Error> {

@@ -68,9 +68,7 @@ async fn the_python_bot_of_the_manual_finishes_a_match_of_each_game() {
     let node = Node::fresh().await;
     let play = async |scenario| {
         let mut python = Command::new("python3");
-        python
-            .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../docs/bot.py"))
-            .arg(format!("http://{}", node.api.address));
+        python.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/bot.py")).arg(format!("http://{}", node.api.address));
         let output = python.args(["--against", "regular", "--scenario", scenario]).output().await.unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         let said = String::from_utf8(output.stdout).unwrap();

@@ -151,7 +151,7 @@ pub async fn until(mut is_so: impl AsyncFnMut() -> bool) {
 
 /// The server's binary, with none of the tester's own settings.
 pub fn binary() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_defilade-server-under-test"));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_defilade-server"));
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("DEFILADE_")) {
         command.env_remove(name);
     }

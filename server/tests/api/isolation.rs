@@ -90,7 +90,7 @@ async fn a_match_that_no_one_joins_is_removed_after_thirty_days(database: Databa
 async fn a_clock_that_is_set_back_stops_no_ones_time(database: Database) {
     let node = Node::on(&database, None).await;
     let seat = timed(&node).await;
-    database.tamper("UPDATE uptime SET beat = beat + 59000").await;
+    database.tamper("UPDATE uptime SET last_beat = last_beat + 59000").await;
     database.time.pass(MINUTE - 3_000);
     ended(&database, &seat).await;
 }

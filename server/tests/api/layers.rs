@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../src");
+const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src");
 const ARCHITECTURE: &str = include_str!("../../../docs/architecture.md");
 
 /// The text of each Rust file at or below a path.
@@ -34,19 +34,40 @@ fn each_module_uses_only_those_below_it_on_the_map() {
     let modules = BTreeSet::from_iter(words_after(include_str!("../../src/lib.rs"), "mod "));
     assert_eq!(BTreeSet::from_iter(layers.iter().map(|layer| layer.trim_end_matches(".rs"))), modules);
 
-    let files_of = |layer: &str| sources(&Path::new(SOURCE).join(layer));
-    let extends_app = |file: &&String| file.contains("impl App {");
+    assert_one_way(SOURCE, "crate::", &layers, "impl App {");
+}
+
+#[test]
+fn so_do_the_folders_of_a_match_and_of_the_hex_game() {
+    let folders = ["runtime", "views", "automation", "seats", "timing"];
+    assert_one_way(&format!("{SOURCE}/matches"), "crate::matches::", &folders, "impl Match {");
+    let folders = ["referee", "automation", "text", "orders", "picture", "scenario", "map"];
+    assert_one_way(
+        &format!("{SOURCE}/../../rules/src/hundred_yards"),
+        "crate::hundred_yards::",
+        &folders,
+        "impl Picture {",
+    );
+}
+
+/// `shared` begins the methods of a type that they all extend, which are called with no import of their module.
+fn assert_one_way(root: &str, path: &str, layers: &[&str], shared: &str) {
+    let files_of = |layer: &str| sources(&Path::new(root).join(layer));
+    let blocks =
+        |file: &str| String::from_iter(file.split(shared).skip(1).filter_map(|block| block.split("\n}").next()));
     for (depth, upper) in layers.iter().enumerate() {
-        // A method of `App` is called with no import of the module that defines it.
-        let files = files_of(upper);
-        let methods = BTreeSet::from_iter(files.iter().filter(extends_app).flat_map(|file| words_after(file, "fn ")));
+        let (name, defined) = (upper.trim_end_matches(".rs"), blocks(&files_of(upper).concat()));
+        assert!(!files_of(upper).is_empty(), "there is no {upper}");
         for lower in &layers[depth + 1..] {
             for file in &files_of(lower) {
-                assert!(!file.contains("crate::{"), "{lower} has an import that this test cannot follow");
-                let imports = words_after(file, "crate::").any(|module| module == upper.trim_end_matches(".rs"));
-                assert!(!imports, "{lower} imports {upper}");
-                let is_called = |method: &&&str| extends_app(&file) && file.contains(&format!("self.{method}("));
-                assert_eq!(methods.iter().find(is_called), None, "{lower} calls a method of {upper}");
+                assert!(
+                    !file.contains("crate::{") || path != "crate::",
+                    "{lower} has an import that this test cannot follow"
+                );
+                assert!(words_after(file, path).all(|module| module != name), "{lower} imports {upper}");
+                let called =
+                    words_after(&defined, "fn ").find(|method| blocks(file).contains(&format!("self.{method}(")));
+                assert_eq!(called, None, "{lower} calls a method of {upper}");
             }
         }
     }

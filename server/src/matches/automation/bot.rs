@@ -4,21 +4,9 @@ use defilade_bot::{Level, lesson};
 use defilade_protocol::{Error, ErrorCode, NewMatch, Orders, Side};
 use defilade_rules::{Knowledge, Ruling};
 
-use crate::auth::secrets;
-use crate::matches::Match;
-
-/// Who holds the seat. Its seed is drawn apart from the dice's, and is never shown.
-#[derive(Clone, Copy)]
-pub struct Computer {
-    pub level: Level,
-    pub seed: u64,
-}
+use crate::matches::{Computer, Match};
 
 impl Computer {
-    pub(crate) fn new(level: Level) -> Self {
-        Self { level, seed: u64::from_le_bytes(secrets::random()) }
-    }
-
     /// How long the computer takes to answer, in milliseconds. It answers every call so long after it, whatever it saw
     /// and however little it had to think.
     fn pace(self) -> u64 {

@@ -2,15 +2,15 @@
 
 use std::sync::OnceLock;
 
+use defilade_bot::habits::longest_hold;
 use defilade_protocol::{Error, ErrorCode, PerSide, Side, StandingChange, StandingOrder, limits};
 use defilade_rules::{Referee, StandIn};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::holds::longest_hold;
 use crate::matches::notes::Note;
 use crate::matches::requests::{Request, RequestKind};
-use crate::matches::seats::SeatId;
+use crate::matches::seats::{SeatEvent, SeatId};
 use crate::matches::timing::Wait;
 use crate::matches::{Entry, Match, Row};
 use crate::time::{DAY, MINUTE};
@@ -66,8 +66,15 @@ fn set(row: &mut Row, side: Side, orders: Vec<StandingOrder>, hasty: bool) {
 }
 
 impl Match {
-    pub(in crate::matches) fn give_default_standing_orders(&self, side: Side, row: &mut Row) {
-        set(row, side, self.referee.picture(side.into()).default_standing_orders(), false);
+    /// Gives the usual standing orders to a player who first sits down in this row, if the pace calls for them.
+    pub(in crate::matches) fn give_default_standing_orders(&self, row: &mut Row) {
+        let is_first = |event: &SeatEvent| event.device().is_some_and(|device| device.number == 1);
+        let pace = self.public.pace;
+        if let Some(seat) = SeatId::ALL.into_iter().find(|&seat| row.events_of(seat).any(is_first))
+            && (pace.is_by_mail() || pace.brisk)
+        {
+            set(row, seat.side(), self.referee.picture(seat.audience()).default_standing_orders(), false);
+        }
     }
 
     pub(in crate::matches) fn change_standing(

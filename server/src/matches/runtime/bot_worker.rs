@@ -12,8 +12,8 @@ use tokio::sync::Semaphore;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, timeout_at};
 
-use crate::matches::Match;
-use crate::matches::automation::{BotCall, Computer};
+use crate::matches::automation::BotCall;
+use crate::matches::{Computer, Match};
 
 /// On a slow or busy machine a search is cut short here, so that its answer is still ready before it is due.
 const LONGEST_SEARCH: Duration = Duration::from_millis(1_100);

@@ -30,6 +30,8 @@ pub(super) struct Edition {
     pub head: u32,
     /// When the match next has something to do, in play time.
     pub alarm: Option<u64>,
+    /// Longer than the match would take to load.
+    pub hold: Duration,
 }
 
 #[derive(Default)]

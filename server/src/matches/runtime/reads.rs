@@ -26,19 +26,25 @@ const HOLD_FOR_AN_ENTRY: Duration = Duration::from_micros(250);
 /// How many times as long a large scenario is given.
 const LARGE_HOLD: u32 = 10;
 
+/// How long a caller's first answer is held. It follows from what is public, unless the match has far more private rows
+/// than play makes. Then it doubles, at a count that is secret, so that no one can stop just short of it and watch.
+pub(super) fn hold_for(game: &Match) -> Duration {
+    let entries = game.feeds[Audience::Public].seq() as u32;
+    let usual_rows = (200 + 4 * entries) * (100 + (game.luck("hold") % 100) as u32) / 100;
+    let times = game.head.div_ceil(usual_rows).next_power_of_two()
+        * if game.terms.scenario.is_large() { LARGE_HOLD } else { 1 };
+    if game.is_over() { Duration::ZERO } else { (LEAST_HOLD + HOLD_FOR_AN_ENTRY * entries) * times }
+}
+
 impl Matches {
     /// Holds the answer of `work` for as long as loading the match could have taken. A `caller` who has asked in the
     /// last minute has kept it in memory himself, and is not held again.
     pub async fn hold<T>(&self, id: Uuid, caller: Option<&str>, work: impl Future<Output = T>) -> T {
         let (start, answer) = (Instant::now(), work.await);
         if let Some(published) = self.published(id)
-            && let Some(Edition { snapshots, .. }) = published.edition()
+            && let Some(Edition { hold, .. }) = published.edition()
         {
-            let public = snapshots.of(Audience::Public);
-            let loading =
-                (LEAST_HOLD + HOLD_FOR_AN_ENTRY * public.seq() as u32) * if public.is_large() { LARGE_HOLD } else { 1 };
-            let release = if public.is_over() { start } else { start + loading };
-            let release = caller.map_or(release, |caller| published.release_of(Hash::of(caller), release));
+            let release = caller.map_or(start + hold, |caller| published.release_of(Hash::of(caller), start + hold));
             if release > Instant::now() {
                 sleep_until(release).await;
             }
@@ -64,7 +70,7 @@ impl Matches {
         let mut has_caught_up = false;
         loop {
             if let Some(published) = self.published(id)
-                && let Some(Edition { snapshots, head, alarm }) = published.edition()
+                && let Some(Edition { snapshots, head, alarm, .. }) = published.edition()
                 && (has_caught_up
                     || alarm.is_none_or(|due| due > self.time.now().play)
                         && !self.store.has_rows_after(id, head, reader(&snapshots).side()).await?)
@@ -109,17 +115,22 @@ impl Matches {
             let history = if needs_history { self.rows_after(id, 0).await? } else { Vec::new() };
             return work_out(is_long || own.is_large(), || snapshots.read(key.as_ref(), &ask, now, history));
         }
-        let shown = key.clone();
+        let edition = self.published(id).and_then(|published| published.edition());
+        let snapshots = match edition.filter(|edition| edition.snapshots.check_holds_a_seat(key.as_ref()).is_ok()) {
+            Some(edition) => edition.snapshots,
+            None => self.current_for(id, key.as_ref()).await?.1,
+        };
+        snapshots.check_holds_a_seat(key.as_ref())?;
+        let (shown, is_large) = (key.clone(), snapshots.of(Audience::Public).is_large());
+        drop(snapshots);
         let changed = self.send(id, move |task| Box::pin(task.change(shown, ask))).await;
         // A request that stores nothing could be sent again and again, to feel for the enemy's commits.
         if !matches!(changed, Ok((_, true, _))) {
-            sleep_until(start + LEAST_HOLD).await;
+            sleep_until(start + LEAST_HOLD * if is_large { LARGE_HOLD } else { 1 }).await;
         }
         match changed? {
             (Answer::Done, _, snapshots) if mode == UpdateMode::Views => {
-                work_out(snapshots.of(Audience::Public).is_large(), || {
-                    snapshots.read(key.as_ref(), &Ask::View {}, now, Vec::new())
-                })
+                work_out(is_large, || snapshots.read(key.as_ref(), &Ask::View {}, now, Vec::new()))
             }
             (answer, ..) => Ok(answer),
         }

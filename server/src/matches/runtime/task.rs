@@ -14,6 +14,7 @@ use uuid::Uuid;
 
 use super::bot_worker::BotWorker;
 use super::published::{Edition, IDLE, Published};
+use super::reads::hold_for;
 use super::throttle::Throttle;
 use super::{FEW_ROWS, Matches, block_if, damaged, panicked};
 use crate::matches::{Key, Match, Row, Snapshots, Terms};
@@ -189,7 +190,8 @@ impl Task {
 
     fn keep(&mut self, game: Box<Match>) {
         if self.published.edition().is_none_or(|edition| edition.head != game.head) {
-            let edition = || Edition { snapshots: game.snapshots(), head: game.head, alarm: game.alarm() };
+            let edition =
+                || Edition { snapshots: game.snapshots(), head: game.head, alarm: game.alarm(), hold: hold_for(&game) };
             self.published.publish(block_if(game.terms.scenario.is_large(), edition));
         }
         self.bot_worker.attend(&game);

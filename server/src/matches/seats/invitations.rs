@@ -169,12 +169,7 @@ impl Match {
         }
         let (token, number) = (self.token(seat, *attempt), self.seats[seat].devices_ever + 1);
         match (number, &self.seats[seat].devices[..]) {
-            (1, _) => {
-                row.announce(Note::Seated(seat.side()));
-                if self.public.pace.is_by_mail() || self.public.pace.brisk {
-                    self.give_default_standing_orders(seat.side(), row);
-                }
-            }
+            (1, _) => row.announce(Note::Seated(seat.side())),
             (_, []) => row.announce(Note::SeatedAgain(seat.side())),
             _ => row.tell(seat.audience(), Note::DeviceAdded { number, name: name.clone() }),
         }

@@ -19,6 +19,7 @@ use uuid::Uuid;
 
 pub use self::invitations::{Creation, SeatRequest};
 pub(super) use self::rematch::Rematch;
+pub use self::seat::Computer;
 pub(super) use self::seat::SeatEvent;
 use self::seat::{Device, Seat};
 use crate::auth::secrets::Hash;

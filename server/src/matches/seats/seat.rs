@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::auth::keys;
-use crate::auth::secrets::Hash;
-use crate::matches::Computer;
+use crate::auth::secrets::{self, Hash};
 use crate::outbox::{Kind, Notice};
 
 /// The links of this many of a seat's latest notices work, in every copy.
@@ -74,6 +73,19 @@ pub struct Device {
     /// An account holds a seat as one device, so that it is listed and revoked like any other.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub account: Option<Uuid>,
+}
+
+/// A computer player. Its seed is drawn apart from the dice's, and is never shown.
+#[derive(Clone, Copy)]
+pub struct Computer {
+    pub level: Level,
+    pub seed: u64,
+}
+
+impl Computer {
+    pub(crate) fn new(level: Level) -> Self {
+        Self { level, seed: u64::from_le_bytes(secrets::random()) }
+    }
 }
 
 #[derive(Clone, Default)]

@@ -1,7 +1,6 @@
 //! Time in a match: whose runs, and how much each side has used. All that moves it is public.
 
 mod clocks;
-mod scheduler;
 mod waits;
 
 use defilade_protocol::{self as wire, PerSide, Side};
@@ -47,7 +46,7 @@ impl Timing {
         self.waits[side].open.and_then(|wait| Some(wait.since + wait.left?))
     }
 
-    fn vacation_ends(&self, side: Side) -> Option<u64> {
+    pub fn vacation_ends(&self, side: Side) -> Option<u64> {
         self.clocks.as_ref().filter(|_| self.running.vacation[side]).map(|clocks| self.played + clocks.vacation[side])
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::matches::Habits;
+use defilade_bot::habits::Habits;
 
 #[derive(Clone, Default)]
 pub struct Waits {

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use defilade_protocol::{Entry, PerAudience, Report};
 use defilade_rules::Audience;
 use lz4_flex::block::{compress_prepend_size, decompress_size_prepended};
-use serde::Serialize;
 
 use crate::matches::{self, Row, Terms};
 
@@ -63,13 +62,6 @@ impl Feeds {
     }
 }
 
-/// An [`Entry`] that owns nothing.
-#[derive(Serialize)]
-struct Written<'a> {
-    seq: u64,
-    reports: &'a [&'a Report],
-}
-
 impl Feed {
     fn bundled(&self) -> u64 {
         self.bundles.last().map_or(0, |(last, _)| *last)
@@ -97,8 +89,7 @@ impl Feed {
         }
         self.latest.extend((!self.starts.is_empty()).then_some(b'\n'));
         self.starts.push(self.latest.len());
-        let entry = Written { seq: self.seq(), reports };
-        serde_json::to_writer(&mut self.latest, &entry).expect("a report has only string keys");
+        Entry::write_json(self.seq(), reports, &mut self.latest);
     }
 
     /// Each entry after `seq`, as JSON.
@@ -125,7 +116,7 @@ impl Feed {
 
     pub fn entries(&self) -> Vec<Entry> {
         let mut entries = Vec::new();
-        self.read_after(0, |entry| entries.push(serde_json::from_slice(entry).expect("it was written here")));
+        self.read_after(0, |entry| entries.push(Entry::from_json(entry).expect("it was written here")));
         entries
     }
 

@@ -77,6 +77,10 @@ impl Snapshots {
         }
     }
 
+    pub(super) fn check_holds_a_seat(&self, key: Option<&Key>) -> Result<(), Error> {
+        self.opened_by(key)?.seats.holder(key).map(drop)
+    }
+
     /// Answers a request that changes nothing. One that has changed the match is answered with the view.
     pub fn read(&self, key: Option<&Key>, ask: &Ask, now: Now, history: Vec<Row>) -> Result<Answer, Error> {
         let is_of_the_scenario = matches!(ask, Ask::Scenario {} | Ask::Sight(_));

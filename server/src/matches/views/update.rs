@@ -27,7 +27,7 @@ impl Update {
     pub fn whole(&self, id: Option<u64>) -> Vec<u8> {
         let id = id.map(|id| format!(r#""id":{id},"#)).unwrap_or_default();
         let mut frame = self.begin(&format!(r#"{{{id}"type":"update","entries":["#), r#"],"view":"#);
-        serde_json::to_writer(&mut frame, &self.view).expect("a view has only string keys");
+        self.view.write_json(&mut frame);
         frame.push(b'}');
         frame
     }

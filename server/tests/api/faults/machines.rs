@@ -89,7 +89,7 @@ impl Disk {
             "--wd",
             "--preserve-credentials",
         ]);
-        command.arg(env!("CARGO_BIN_EXE_defilade-server-under-test")).kill_on_drop(true);
+        command.arg(env!("CARGO_BIN_EXE_defilade-server")).kill_on_drop(true);
         command
     }
 

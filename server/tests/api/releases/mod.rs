@@ -14,7 +14,7 @@ use crate::client::{PASSWORD, play_for};
 use crate::harness::{Database, Node, assert_said, run};
 use crate::holdings::{assert_plays_on, boards, furnish};
 
-const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../released");
+const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released");
 
 fn releases() -> Vec<PathBuf> {
     let all = Vec::from_iter(fs::read_dir(RELEASED).unwrap().map(|entry| entry.unwrap().path()));
@@ -103,7 +103,7 @@ async fn record_this_release() {
     }
 
     node.api.register("Cleo").await;
-    let client = Path::new(env!("CARGO_BIN_EXE_defilade-server-under-test")).with_file_name("defilade");
+    let client = Path::new(env!("CARGO_BIN_EXE_defilade-server")).with_file_name("defilade");
     let script = r#"d() { "$0" --server "$SERVER" "$@"; }
         d new saar-bridges && echo 'note g8 Their ambush?' | d play && d tournament new Ladder && echo "$PASSWORD" | d login Cleo"#;
     let settings = [("SERVER", node.api.address.to_string()), ("PASSWORD", PASSWORD.into())];

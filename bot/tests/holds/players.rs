@@ -1,6 +1,6 @@
 //! Made-up players by mail. None of them follows one of the server's routines.
 
-use defilade_server::time::{DAY, HOUR, MINUTE};
+use defilade_bot::habits::{DAY, HOUR, MINUTE};
 use fastrand::Rng;
 
 const DAYS: u64 = 200;

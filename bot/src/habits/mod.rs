@@ -11,7 +11,11 @@ use std::collections::VecDeque;
 use fastrand::Rng;
 
 use self::hours::Hours;
-use crate::time::{DAY, MINUTE, SECOND};
+
+pub const SECOND: u64 = 1_000;
+pub const MINUTE: u64 = 60 * SECOND;
+pub const HOUR: u64 = 60 * MINUTE;
+pub const DAY: u64 = 24 * HOUR;
 
 /// So few that the guesses which stand in for habits not yet seen never lose their weight.
 const REMEMBERED: usize = 24;

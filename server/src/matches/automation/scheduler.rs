@@ -21,7 +21,7 @@ enum DueAction {
 
 impl Match {
     /// A number that no player can foresee or draw again, and nothing secret can change.
-    fn luck(&self, occasion: &str) -> u64 {
+    pub(crate) fn luck(&self, occasion: &str) -> u64 {
         let bytes = Sha256::new().chain_update(self.terms.seed.0).chain_update(occasion).finalize();
         u64::from_le_bytes(bytes.as_chunks().0[0])
     }

@@ -7,9 +7,8 @@ mod methods;
 mod observer;
 mod players;
 
+use defilade_bot::habits::{DAY, HOUR, Habits, MINUTE};
 use defilade_protocol::{PerSide, Side};
-use defilade_server::matches::Habits;
-use defilade_server::time::{DAY, HOUR, MINUTE};
 use fastrand::Rng;
 
 use self::methods::{BANK, INCREMENT, LastTwelve, Method};

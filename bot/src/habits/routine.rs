@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 
-use crate::time::{DAY, HOUR};
+use super::{DAY, HOUR};
 
 pub const SLOT: u64 = HOUR / 2;
 pub const SLOTS: usize = (DAY / SLOT) as usize;

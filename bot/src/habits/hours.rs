@@ -3,9 +3,9 @@
 
 use fastrand::Rng;
 
+use super::DAY;
 use super::Reply;
 use super::routine::{Day, ROUTINES, Routine, SLOT, SLOTS};
-use crate::time::DAY;
 
 /// How many looks in one part of the day it takes to outweigh what a routine says of that part.
 const ROUTINES_SAY: f64 = 4.0;

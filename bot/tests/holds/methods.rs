@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 
-use defilade_server::matches::{Habits, longest_hold};
-use defilade_server::time::{DAY, MINUTE};
+use defilade_bot::habits::{DAY, Habits, MINUTE, longest_hold};
 use fastrand::Rng;
 
 pub const BANK: u64 = 7 * DAY;
