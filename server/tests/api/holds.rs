@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use defilade_bot::habits::Habits;
 use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{NewMatch, PerSide, Side, Submission, View};
 use defilade_rules::dice::Seed;
 use defilade_server::catalogue::Catalogue;
-use defilade_server::matches::{Creation, Habits, Key, Match, MatchConfig, Pace, SeatRequest, Terms};
+use defilade_server::matches::{Creation, Key, Match, MatchConfig, Pace, SeatRequest, Terms};
 use defilade_server::time::{DAY, HOUR, MINUTE, Now};
 use fastrand::Rng;
 
