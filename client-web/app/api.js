@@ -1,6 +1,6 @@
-// The HTTP routes, and the random numbers that requests carry.
+// HTTP requests to the server, with retries, and the UUIDs that they use as idempotency keys.
 
-/** A refusal, in the server's words. */
+/** An error response from the server, with its code and message. */
 export class Refusal extends Error {
   /** @param {Wire["Error"]} error */
   constructor({ code, message }) {
@@ -9,20 +9,20 @@ export class Refusal extends Error {
   }
 }
 
-/** Where the server is, which behind a proxy may be below the root. */
+/** The server's base URL. Behind a proxy it may have a path. */
 export const HOME = new URL("..", import.meta.url);
 
-/** Before each further try of a request whose answer was lost. */
+/** The delay before each retry of a request whose response was lost. */
 const PAUSES_MS = [200, 1000, 2000, 4000, 8000, 15000];
-/** For each try of a request that can be sent again. */
+/** The timeout for each attempt of a request that can be retried. */
 const PATIENCE_MS = 20_000;
 
-/** Whether a request may have been carried out all the same. @param {unknown} failure */
+/** Whether a failure leaves it unknown if the server carried the request out. @param {unknown} failure */
 export const isUnanswered = (failure) =>
   !(failure instanceof Refusal) || ["unavailable", "too-slow"].includes(failure.code);
 
 /**
- * A request whose body has a `key` is sent again until it is answered.
+ * Sends an API request. If its body has an idempotency `key`, it is retried when no response arrives.
  * @template Answer
  * @param {string} route
  * @param {{body?: object | Blob, token?: string, method?: string}} [request]
@@ -53,7 +53,7 @@ export async function call(route, { body, token, method = body ? "POST" : "GET" 
   return send();
 }
 
-/** `crypto.randomUUID` is withheld over plain HTTP. */
+/** A random UUID. `crypto.randomUUID` is unavailable over plain HTTP. */
 export function uuid() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -1,5 +1,5 @@
-// Requests that hand out a seat or a pass. Each is remembered until it is answered, so that a second tap or a reload
-// repeats it and makes nothing new.
+// Requests that hand out a seat or a pass. Each one's idempotency key is stored until the response arrives,
+// so a second tap or a reload repeats the request and creates nothing new.
 
 import { Refusal, call, isUnanswered, uuid } from "./api.js";
 import { sha256 } from "./dice/sha256.js";
@@ -10,7 +10,7 @@ const PREFIX = "defilade.claim.";
 /** The server honours a key for ten minutes. */
 const KEPT_MS = 9 * 60_000;
 
-/** A hash, since a request may hold a link or a token. @param {string} route @param {object} request @param {string} [token] */
+/** A request's storage key. It is a hash, since the request may hold a link or a token. @param {string} route @param {object} request @param {string} [token] */
 function nameOf(route, request, token) {
   const bytes = new TextEncoder().encode(JSON.stringify([route, request, token]));
   return PREFIX + btoa(String.fromCharCode(...sha256([...bytes])));
@@ -24,7 +24,7 @@ function stored(name) {
   return null;
 }
 
-/** Whether this browser has sent the request, and is still owed its answer. @param {string} route @param {object} request @param {string} [token] */
+/** Whether this browser has sent the request, and has had no response. @param {string} route @param {object} request @param {string} [token] */
 export const isOwed = (route, request, token) => stored(nameOf(route, request, token)) !== null;
 
 /**
@@ -39,7 +39,7 @@ export async function claim(route, request, token, more = () => ({})) {
   for (const name of Object.keys(localStorage)) if (name.startsWith(PREFIX)) stored(name);
   const name = nameOf(route, request, token);
   const { key, nonce, since } = stored(name) ?? { key: uuid(), nonce: uuid(), since: Date.now() };
-  // This also finds out, before a link is spent, whether there is anywhere to keep what it gives.
+  // If storage is unusable this throws, before a single-use link is spent.
   localStorage.setItem(name, JSON.stringify({ key, nonce, since }));
   try {
     /** @type {Answer} */
@@ -47,7 +47,7 @@ export async function claim(route, request, token, more = () => ({})) {
     localStorage.removeItem(name);
     return { answer, nonce };
   } catch (failure) {
-    // These two may have met a second try, after the first was carried out.
+    // A retry can get these errors after the first attempt succeeded, so the key is kept.
     const isInDoubt = failure instanceof Refusal && ["too-often", "internal"].includes(failure.code);
     if (!isUnanswered(failure) && !isInDoubt) localStorage.removeItem(name);
     throw failure;

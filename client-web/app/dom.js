@@ -6,7 +6,7 @@
 /**
  * @template {Element} E
  * @param {E} element
- * @param {Attributes} attributes A function listens for the event of its name.
+ * @param {Attributes} attributes A function value becomes a listener for the event of that name.
  * @param {(Child | Child[])[]} children
  */
 function dress(element, attributes, children) {
@@ -29,7 +29,7 @@ export function fill(element, ...children) {
 }
 
 /**
- * Fills an element again, and gives the focus back to whatever has the `data-key` of what had it.
+ * Replaces an element's children, and restores the focus to the new child with the same `data-key`.
  * @param {HTMLElement} element
  * @param {(Child | Child[])[]} children
  */
@@ -77,7 +77,7 @@ export function button(label, click, attributes = {}) {
 }
 
 /**
- * Asks in a modal dialog, which Escape declines.
+ * Shows a modal dialog, and resolves to whether it was confirmed. Escape cancels.
  * @param {string} title
  * @param {(Child | Child[])[]} body
  * @param {string} yes
@@ -89,7 +89,7 @@ export function ask(title, body, yes, no) {
     "p",
     { class: "row" },
     no !== undefined && button(no, () => dialog.close()),
-    // The second half of the double click that opened the dialog is no answer to it.
+    // Ignore the second click of a double click that opened the dialog.
     button(yes, ({ detail }) => detail > 1 || dialog.close("yes"), { class: "primary" }),
   );
   const keydown = (/** @type {KeyboardEvent} */ event) => {
@@ -114,7 +114,7 @@ export function ask(title, body, yes, no) {
   });
 }
 
-/** Declines and removes every dialog, which would otherwise outlive the screen that it is about. */
+/** Cancels and removes every dialog, so that none outlives its screen. */
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.close();
@@ -123,7 +123,7 @@ export function closeDialogs() {
 }
 
 /**
- * A link to copy. Over plain HTTP a browser withholds its clipboard, so the text is selected as well.
+ * A link to copy. Over plain HTTP the clipboard API is unavailable, so the text is selected as well.
  * @param {string} label
  * @param {string} link
  */

@@ -1,4 +1,4 @@
-// Forms that say how they went.
+// Form fields, and forms that show their result or error.
 
 import { fill, html, why } from "./dom.js";
 
@@ -8,7 +8,7 @@ import { fill, html, why } from "./dom.js";
 export const field = (label, attributes) =>
   html("label", { class: "field" }, html("span", {}, label), html("input", { required: true, ...attributes }));
 
-/** @param {string} label @param {string} name @param {Record<string, string>} choices Each value, with its words. */
+/** @param {string} label @param {string} name @param {Record<string, string>} choices Labels by value. */
 export function choice(label, name, choices) {
   const options = Object.entries(choices).map(([value, words]) => html("option", { value }, words));
   return html("label", { class: "field" }, html("span", {}, label), html("select", { name }, options));
@@ -25,7 +25,7 @@ export const valuesIn = (form) =>
 /**
  * @param {Child[]} fields
  * @param {string} label
- * @param {(values: Record<string, string>) => Promise<Child | void>} act What it gives is shown, and so is what it throws.
+ * @param {(values: Record<string, string>) => Promise<Child | void>} act Runs on submit. Its result or error is shown.
  */
 export function form(fields, label, act) {
   const [done, refusal] = [html("div", { role: "status" }), html("p", { role: "alert" })];

@@ -1,4 +1,4 @@
-// What the page needs of a game, and which game a scenario is of. A place is text, such as `C4` or `12, 4.5`.
+// The interface that each game implements for the match screen. A place is text, such as `C4` or `12, 4.5`.
 
 import { Battle } from "./bloody-ground/game.js";
 import { Mission } from "./hundred-yards/game.js";
@@ -9,7 +9,7 @@ import { Mission } from "./hundred-yards/game.js";
  * @property {string} victory
  * @property {Wire["Override"][]} overrides
  * @property {Record<string, string>} key What the things on the map mean.
- * @property {Record<string, string>} standingOrders Notation and words. `N`, `HEX` and `UNIT` are asked for.
+ * @property {Record<string, string>} standingOrders Labels by notation. `N`, `HEX` and `UNIT` are asked for.
  * @property {string} placeWord
  * @property {() => {width: number, height: number, ground: SVGElement | SVGElement[]}} picture The empty map.
  * @property {(side: Side) => (Node | false)[]} force
@@ -19,15 +19,15 @@ import { Mission } from "./hundred-yards/game.js";
  * @property {(board: AnyBoard) => Draft} draftOf
  * @property {(line: import("./table/line.js").Line, view: View) => Promise<Asides>} [asides]
  * @property {(fact: AnyFact) => string | undefined} placeOf
- * @property {(place: string) => string} linkTo What a line of the log ends in.
+ * @property {(place: string) => string} linkTo The label of a log line's link to a place.
  * @property {(fact: AnyFact) => AnyFact} remember Sees every fact in order, and adds where a move began.
- * @property {(fact: AnyFact) => number} pauseOn In a recap, in milliseconds. With 0, it is left out.
+ * @property {(fact: AnyFact) => number} pauseOn How long a recap shows a fact, in milliseconds. 0 skips it.
  * @property {(fact: AnyFact, role: Side | null) => boolean} isOwnDeed
  */
 
 /** @typedef {{handOver: string, orders: {text: string}[], canUndo: boolean}} Draft */
 /**
- * The orders of a call that are to no unit.
+ * Orders that belong to no unit, such as `commit` or activating a platoon.
  * @typedef {{first: Choice[], more: Choice[], note: string, isUndoRefused?: boolean}} Asides
  */
 
@@ -39,23 +39,23 @@ import { Mission } from "./hundred-yards/game.js";
  */
 
 /**
- * The map with a board laid out on it, and the player's hand.
+ * Draws a board on the map, and handles selection and input.
  * @typedef {object} Top
  * @property {import("./map/surface.js").Surface & {cursor: string | null, goTo: (place: string) => void}} map
  * @property {HTMLElement} panel
  * @property {HTMLElement} roster
  * @property {{element: HTMLElement, show: (view: View) => void}} [lesson]
  * @property {{key: string, isOwn: boolean} | null} subject
- * @property {((place: string) => void) | null} [picker] While there is one, it takes the places that are chosen.
+ * @property {((place: string) => void) | null} [picker] While set, it receives the places chosen on the map.
  * @property {(places: string[]) => void} [hint]
  * @property {(board: AnyBoard, role: Side | null, recent: AnyFact[]) => void} lay
  * @property {() => void} redraw
  * @property {(key: string | null) => void} select
- * @property {(keepsUnit: boolean) => void} pickUp After an update.
- * @property {() => Promise<void>} [finish] Gives any order that is laid out, and has not been given.
+ * @property {(keepsUnit: boolean) => void} pickUp Selects a unit again after an update.
+ * @property {() => Promise<void>} [finish] Sends the planned order, if there is one.
  * @property {() => void} frameOwnUnits
- * @property {() => void} lend Leaves the map to a recap, until it is taken back.
- * @property {(scene: Scene, shown: AnyFact[]) => void} showScene Adds to the facts that have been shown.
+ * @property {() => void} lend Stops drawing the current board until `endRecap`.
+ * @property {(scene: Scene, shown: AnyFact[]) => void} showScene Draws a recap's scene, and appends its fact to `shown`.
  * @property {() => void} takeBack
  */
 

@@ -1,4 +1,4 @@
-// Shows the screen that the address names.
+// The entry point and router: shows the screen that the URL names.
 
 import { account } from "./account/account.js";
 import { FROM_MAIL, fromMail } from "./account/login.js";
@@ -58,7 +58,7 @@ function clear() {
 async function route() {
   clear();
   leaving = new AbortController();
-  // A screen that is still loading when it is left then draws into nothing.
+  // Each route gets a new element, so a screen that finishes loading after it is left draws into a detached one.
   const page = html("div");
   fill(screen, page);
   try {
@@ -73,7 +73,7 @@ async function route() {
 }
 
 addEventListener("hashchange", route);
-// Back can bring a page out of the browser's memory as it was, after a logout or a change of player.
+// The back/forward cache could otherwise restore a page after a logout or a change of player.
 addEventListener("pagehide", clear);
 addEventListener("pageshow", ({ persisted }) => persisted && route());
 onLogOutElsewhere(route);

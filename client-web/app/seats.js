@@ -3,7 +3,7 @@
 import { claim } from "./claims.js";
 
 /**
- * What is stored, so a field may be added but never change its meaning.
+ * A seat as kept in localStorage. A field may be added, but must never change its meaning.
  * @typedef {object} Seat
  * @property {string} id The match.
  * @property {Side} role
@@ -28,10 +28,7 @@ export const keep = (seat) => localStorage.setItem(keyOf(seat), JSON.stringify(s
 /** @param {Seat} seat */
 export const forget = (seat) => localStorage.removeItem(keyOf(seat));
 
-/**
- * Newest first.
- * @returns {Seat[]}
- */
+/** Every stored seat, newest first. @returns {Seat[]} */
 export function seats() {
   const read = (/** @type {string} */ key) => {
     try {
@@ -49,7 +46,7 @@ export function seats() {
  * @param {string} route
  * @param {object} request
  * @param {string} title
- * @param {string} [by] An account's token, whose seat it then is, or for a rematch the old seat's.
+ * @param {string} [by] The token of the account that will own the seat, or of the old seat in a rematch.
  */
 export async function sitDown(route, request, title, by) {
   /** @type {{answer: Wire["Seating"], nonce: string}} */

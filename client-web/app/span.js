@@ -1,6 +1,6 @@
-// Lengths of time, in few characters.
+// Durations and timers.
 
-/** Such as `6d 23h` or `29:59`. @param {number} milliseconds */
+/** Formats a duration, such as `6d 23h` or `29:59`. @param {number} milliseconds */
 export function span(milliseconds) {
   const seconds = Math.max(Math.floor(milliseconds / 1000), 0);
   const [days, hours, minutes] = [86400, 3600, 60].map((unit) => Math.floor(seconds / unit));

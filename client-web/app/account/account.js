@@ -1,4 +1,4 @@
-// The page of one's own account.
+// The account page.
 
 import { Refusal, call, uuid } from "../api.js";
 import { button, copyable, fill, html, refill, why } from "../dom.js";
@@ -27,7 +27,7 @@ async function leave(page) {
 
 /** @param {object} body */
 async function deleteAccount(body) {
-  // Afterwards there is no asking which seats were its own.
+  // Fetch the account's seats first: they cannot be listed once it is deleted.
   await catchUp();
   await callAsMember("me/delete", { body });
   await forgetSession();

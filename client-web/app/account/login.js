@@ -63,7 +63,7 @@ export const FROM_MAIL = {
   reset: ["Set a new password", "Set it"],
 };
 
-/** Nothing happens until the button is pressed, since mail programs open links by themselves. @param {HTMLElement} page @param {string} kind */
+/** The page for a link from a mail. Nothing happens until the button is pressed, since mail programs open links by themselves. @param {HTMLElement} page @param {string} kind */
 export function fromMail(page, kind) {
   const [title, label] = FROM_MAIL[kind];
   // The link in a mail's `List-Unsubscribe` header can have no fragment.

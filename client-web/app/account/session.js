@@ -1,4 +1,4 @@
-// The account that this browser is logged in to. Its token opens each of its seats, so they are kept like any other.
+// The account that this browser is logged in to. Its seats are stored like guest seats, with the account's token.
 
 import { Refusal, call, uuid } from "../api.js";
 import { forget, keep, keyOf, seats } from "../seats.js";
@@ -24,7 +24,7 @@ export const isAccounts = ({ token }) => token.startsWith("acct_");
 /** @param {{id: string, role: Side}} seat */
 const nameOf = ({ id, role }) => `${id}.${role}`;
 
-/** Whether the account holds it, though a link may have given this browser a token of its own. @param {Seat} seat */
+/** Whether the account holds a seat, even if this browser opens it with a token from a link. @param {Seat} seat */
 export const isHeld = (seat) => isAccounts(seat) || (localStorage.getItem(HELD_KEY) ?? "").includes(nameOf(seat));
 
 export const isWrongToken = (/** @type {unknown} */ failure) =>
@@ -40,7 +40,7 @@ export async function logIn(route, { name, password }) {
   localStorage.setItem(KEY, JSON.stringify(granted));
 }
 
-/** Ends a seat's own token on the server. If that fails, the token is kept nowhere all the same. @param {Seat} seat */
+/** Revokes a seat's own token on the server. Failure is ignored, since the token is no longer stored. @param {Seat} seat */
 const giveUp = ({ id, token }) => call(`matches/${id}/devices/current`, { token, method: "DELETE" }).catch(() => null);
 
 /**
@@ -50,13 +50,13 @@ const giveUp = ({ id, token }) => call(`matches/${id}/devices/current`, { token,
 export function forgetSession(close = forget) {
   const held = seats().filter(isHeld);
   held.forEach(close);
-  // Other tabs act on the session's going, so it goes last.
+  // Remove the session last, since other tabs react to that.
   localStorage.removeItem(HELD_KEY);
   localStorage.removeItem(KEY);
   return Promise.all(held.filter((seat) => !isAccounts(seat)).map(giveUp));
 }
 
-/** The browser is logged out before anything is sent. Says whether the server heard of it too. */
+/** Logs out locally, and then on the server. Resolves to whether the server was told. */
 export async function logOut() {
   const token = session()?.token;
   if (!token) return true;
@@ -88,7 +88,7 @@ export function onLogOutElsewhere(listener) {
 export function callAsMember(route, request) {
   const token = session()?.token;
   return call(route, { ...request, token }).catch((failure) => {
-    // Its seats are left with the dead token, which opens none, so that their notes outlast the next login.
+    // Keep the seats, with the revoked token that opens none of them, so their notes survive until the next login.
     if (isWrongToken(failure) && token && token === session()?.token) forgetSession((seat) => keep({ ...seat, token }));
     throw failure;
   });
@@ -111,7 +111,7 @@ export async function catchUp() {
     if (!seat) keep({ id, role, side, title, commitment, token, nonce: null, invite: null, takenAt: 0, notes: {} });
     else if (isStale) keep({ ...seat, token });
   }
-  // What is left with an old token was another account's.
+  // Any seat that still has an old account token belonged to another account.
   for (const seat of seats()) if (isAccounts(seat) && seat.token !== token && isCurrent()) forget(seat);
   return all;
 }

@@ -1,4 +1,4 @@
-// The frame of a page that is not a match.
+// The layout of simple pages, such as the account page and forms.
 
 import { html } from "../dom.js";
 

@@ -1,4 +1,4 @@
-// The buttons and fields of the unit in hand. All that a drag can do, these can too.
+// The buttons and fields of the selected unit. They can do everything that dragging can.
 
 import { button, fill, html, refill } from "../dom.js";
 import { INCH, clamp, compass } from "./geometry.js";
@@ -70,7 +70,7 @@ export class Controls {
   /** Under the map, where a thumb can reach it. */
   bar = html("div", { class: "bar" }, this.#verbs, this.#verdict, this.#give);
   panel = html("section", { "aria-label": "The selected unit" });
-  /** What to say while no unit is in hand. */
+  /** The hint shown while no unit is selected. */
   idle = "";
   /** Each brings one control up to date. @type {(() => void)[]} */
   #refreshers = [];

@@ -3,7 +3,7 @@
 /** @param {AnyFact[]} facts */
 export const ownFacts = (facts) => facts.filter((fact) => fact.scope === "bloody-ground");
 
-/** Of an enemy's move only the end is told, so it is shown as a straight one. @param {Tray} tray @param {Pose} from @returns {Extract<AnyFact, {scope: "bloody-ground"}>} */
+/** Builds a straight `moved` fact for an enemy, since the server reports only where its move ended. @param {Tray} tray @param {Pose} from @returns {Extract<AnyFact, {scope: "bloody-ground"}>} */
 export const asMove = ({ id, pose }, from) => ({
   scope: "bloody-ground",
   type: "moved",

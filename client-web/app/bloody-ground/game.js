@@ -1,4 +1,4 @@
-// Massed battles, as the page sees them.
+// The `Game` interface for `bloody-ground`.
 
 import { html } from "../dom.js";
 import { SIDES } from "../sides.js";
@@ -9,7 +9,7 @@ import { Paper } from "./paper.js";
 import { Tabletop } from "./tabletop.js";
 import { valuesOf } from "./units.js";
 
-/** In milliseconds. A die is worth dwelling on. @type {Record<string, number>} */
+/** How long a recap shows each kind of fact, in milliseconds. Dice get longer. @type {Record<string, number>} */
 const PAUSES = {
   ...{ sighted: 400, changed: 700, lost: 500, moved: 1000, sprung: 1500, shot: 1200, declared: 1200, reacted: 1000 },
   ...{ charged: 1000, struck: 2200, fought: 2500, tested: 2200, removed: 1500 },
@@ -103,7 +103,7 @@ export class Battle {
     };
   }
 
-  /** An ambush's drawn place is in the draft like any other, and only the server knows that it stays. @param {import("../table/line.js").Line} line @param {View} view */
+  /** Asks the server whether Undo is allowed: an ambush's drawn place is in the draft, but cannot be undone. @param {import("../table/line.js").Line} line @param {View} view */
   async asides(line, { board }) {
     const undo =
       this.isSettingUp(board) && this.draftOf(board).canUndo && line.ask("preview", { type: "preview", order: "undo" });

@@ -31,7 +31,7 @@ export const beside = ({ at, facing }, right, ahead) => step(step(at, facing + 9
 export const seenFrom = ({ at, facing }, point) =>
   beside({ at: { x: 0, y: 0 }, facing: -facing }, point.x - at.x, point.y - at.y);
 
-/** Clockwise from the front right. @param {Troops} troops @param {Pose} pose */
+/** A tray's corners, clockwise from the front right. @param {Troops} troops @param {Pose} pose */
 export const cornersOf = ({ width, depth }, pose) =>
   [
     [1, 1],
@@ -74,7 +74,7 @@ export function isInside(outline, { x, y }) {
 /** @param {number} length */
 export const inches = (length) => `${Number((length / INCH).toFixed(2))}″`;
 
-/** To the nearest half inch. @param {Point} point */
+/** A point as text, to the nearest half inch. @param {Point} point */
 export const nameOf = ({ x, y }) => [x, y].map((part) => Math.round((2 * part) / INCH) / 2).join(", ");
 
 /** @param {string} place @returns {Point} */

@@ -20,13 +20,13 @@ function arc(paper, kind, troops, pose, range) {
   return svg("path", { class: `arc ${kind}`, d });
 }
 
-/** How far it could charge and shoot from a pose. @param {Paper} paper @param {Troops} troops @param {Pose} pose */
+/** The arcs in which a unit could charge and shoot from a pose. @param {Paper} paper @param {Troops} troops @param {Pose} pose */
 export const arcs = (paper, troops, pose) => [
   arc(paper, "charging", troops, pose, 2 * troops.rate),
   ...(troops.missile ? [arc(paper, "shooting", troops, pose, troops.missile.range)] : []),
 ];
 
-/** Where its centre could go, on open ground. @param {Paper} paper @param {Intent} intent */
+/** Where a unit's centre could go, on open ground. @param {Paper} paper @param {Intent} intent */
 export function reach(paper, intent) {
   const { troops, pose } = intent.unit;
   if (intent.mayShift)
@@ -71,9 +71,9 @@ function toNearest(paper, ghost, enemies) {
 }
 
 /**
- * Until the server has judged it, the ghost stands where it is wanted.
+ * Draws the ghost where the server's preview ends, or at the requested pose until a preview arrives.
  * @param {Paper} paper @param {Intent} intent @param {{plan?: Plan | null, isRefused: boolean}} verdict @param {Unit[]} enemies
- * @param {number} pixel Its length on the table. A grip is never too small for a finger.
+ * @param {number} pixel One screen pixel in table units, to keep handles big enough for a finger.
  */
 export function ghost(paper, intent, { plan, isRefused }, enemies, pixel) {
   const { troops, pose } = intent.unit;

@@ -4,7 +4,7 @@ import { svg } from "../dom.js";
 import { INCH, isInside } from "./geometry.js";
 import { Paper, SCALE } from "./paper.js";
 
-/** The same scatter each time, from 0 to 1. @param {number} x @param {number} y */
+/** Noise from 0 to 1, fixed for each point. @param {number} x @param {number} y */
 const scatter = (x, y) => Math.abs((Math.sin(x * 12.9898 + y * 78.233) * 43758.5453) % 1);
 
 /** Points about an inch apart, all well inside an outline. @param {Point[]} outline @param {number} apart */

@@ -1,4 +1,4 @@
-// What the player has in mind for the unit in his hand, and the order that says so.
+// The order being planned for the selected unit, and its conversion to a `BattleOrder`.
 
 import { INCH, bearing, clamp, compass, distance, leastBy, seenFrom, step, turn } from "./geometry.js";
 
@@ -14,7 +14,7 @@ export class Intent {
   /** Each is a pivot and then a straight move. @type {Leg[]} */
   legs = [];
   lastPivot = 0;
-  /** The way that it has been turned to end in, which a nudge of the ghost keeps. @type {number | null} */
+  /** The final facing that the player chose. Moving the ghost keeps it. @type {number | null} */
   #facing = null;
   /** @type {Wire["Way"] | null} */
   way = null;
@@ -45,7 +45,7 @@ export class Intent {
     return this.verb === "wedge" ? 2 : 1;
   }
 
-  /** Of one leg. */
+  /** The greatest length of one leg. */
   get reach() {
     return this.unit.troops.rate * (this.verb === "march" ? 2 : 1);
   }
@@ -96,7 +96,7 @@ export class Intent {
     else [this.#facing, this.lastPivot] = [facing, turn(this.after().facing, facing)];
   }
 
-  /** With nothing to say yet, there is none. @returns {BattleOrder | null} */
+  /** The order to send, or null while it is incomplete. @returns {BattleOrder | null} */
   get order() {
     const [{ verb: type, target, way, pose }, unit] = [this, this.unit.key];
     // `up-to` lets the server stop the ghost where it touches something.

@@ -27,7 +27,7 @@ export class TableView extends Surface {
    * @param {BattleSheet} sheet
    * @param {object} listener
    * @param {(point: Point) => void} listener.point
-   * @param {(point: Point, hit: Hit | null) => void} listener.tap With no hit, it came by the keyboard.
+   * @param {(point: Point, hit: Hit | null) => void} listener.tap `hit` is null for a tap by keyboard.
    * @param {(point: Point, hit: Hit) => boolean} listener.grab
    * @param {(point: Point) => void} listener.carry
    * @param {(isMeant: boolean) => void} listener.drop
@@ -58,7 +58,7 @@ export class TableView extends Surface {
     fill(this.layers, this.under, this.reach, this.trays, this.over, this.ghost, this.#ring);
   }
 
-  /** The length of one on the table. */
+  /** The length of one screen pixel, in table units. */
   get pixel() {
     return SCALE / (this.layers.getScreenCTM()?.a || 1);
   }
@@ -80,7 +80,7 @@ export class TableView extends Surface {
     fill(this.#ring);
   }
 
-  /** Brings a tray, which is drawn at the end of a path, along it. @param {string} key @param {Pose[]} path @param {number} duration */
+  /** Animates a tray along a path. It must already be drawn at the end. @param {string} key @param {Pose[]} path @param {number} duration */
   slide(key, path, duration) {
     if (isMotionUnwelcome()) return;
     let { facing } = path[0];

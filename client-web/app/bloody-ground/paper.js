@@ -1,11 +1,11 @@
-// From the table to its picture, whose y runs down.
+// Converts table coordinates (y up) to SVG coordinates (y down), and draws shapes given in table coordinates.
 
 import { svg } from "../dom.js";
 import { INCH } from "./geometry.js";
 
-/** Hundredths of an inch to one of the picture's units. */
+/** Hundredths of an inch per SVG unit. */
 export const SCALE = 5;
-/** Round the table, for its scale. */
+/** The border around the table, which holds the inch labels. */
 const MARGIN = 18;
 
 export class Paper {
@@ -58,14 +58,14 @@ export class Paper {
     return svg("text", { class: kind, ...this.spot(at), dy: "0.35em" }, words);
   }
 
-  /** Words on a slip of their own. @param {string} kind @param {Point} at @param {string} words */
+  /** A label with a background box. @param {string} kind @param {Point} at @param {string} words */
   tag(kind, at, words) {
     const [{ x, y }, width] = [this.spot(at), 8 + 6.2 * words.length];
     const slip = svg("rect", { x: x - width / 2, y: y - 7.5, width, height: 15, rx: 3 });
     return svg("g", { class: `tag ${kind}` }, slip, this.words("", at, words));
   }
 
-  /** What puts a thing that is drawn facing up, about its centre, at a pose. @param {Pose} pose */
+  /** The CSS transform that moves a shape, centred on the origin and facing up, to a pose. @param {Pose} pose */
   transform({ at, facing }) {
     const { x, y } = this.spot(at);
     return `translate(${x}px, ${y}px) rotate(${facing}deg)`;

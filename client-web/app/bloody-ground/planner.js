@@ -1,4 +1,4 @@
-// The unit in hand: what is meant for it, what the server says of that, and giving the order.
+// Plans the selected unit's order: edits it, previews it on the server, and sends it.
 
 import { why } from "../dom.js";
 import { Controls } from "./controls.js";
@@ -39,11 +39,11 @@ export class Planner {
   /** @type {Unit[]} */
   #others = [];
   verdict = UNJUDGED;
-  /** The order that the verdict is of. */
+  /** The order that `verdict` applies to, as JSON. */
   #judged = "null";
   /** @type {Promise<void> | null} */
   #judging = null;
-  /** The move that a drag over an enemy broke off. @type {Intent | null} */
+  /** The move to resume when a drag leaves an enemy. @type {Intent | null} */
   #lastMove = null;
   /** @type {BattleBoard["call"]} */
   #call = null;
@@ -67,7 +67,7 @@ export class Planner {
     return Boolean(this.intent?.order) && this.intent?.verb !== "stand" && !this.verdict.isRefused;
   }
 
-  /** Nearest first. */
+  /** The enemies close enough to charge or shoot, nearest first. */
   get enemiesInRange() {
     const { unit } = this;
     if (!unit) return [];
@@ -125,7 +125,7 @@ export class Planner {
     this.changed();
   }
 
-  /** A ghost that has been put down shoots from there. @param {Unit} enemy */
+  /** Targets an enemy. If a manoeuvre is already planned, the unit shoots from its end. @param {Unit} enemy */
   attack({ key }) {
     const { intent, verbs } = this;
     if (!intent) return;
@@ -166,7 +166,7 @@ export class Planner {
     return this.verbs.includes("shift") && y < 0.3 * far && far < 300 ? "A Shift would keep its facing." : "";
   }
 
-  /** Once the pointer has let go, the fields come to say what the ghost shows. */
+  /** After a drag, shortens the planned move to what the server allowed, so the fields match the ghost. */
   async rest() {
     await this.#judging;
     if (!this.isSettled) return;
@@ -206,7 +206,7 @@ export class Planner {
     intent.pose = this.snaps ? snapInto(troops, dressed, this.sheet.armies[tray.side].zones) : dressed;
   }
 
-  /** Has the intent judged. */
+  /** Redraws, and requests a preview of the changed order. */
   changed() {
     this.#show();
     this.#judging ??= this.#judge().finally(() => (this.#judging = null));
@@ -216,7 +216,7 @@ export class Planner {
     return this.#judged === JSON.stringify(this.intent?.order ?? null);
   }
 
-  /** One question at a time, however fast the pointer moves. */
+  /** Previews the latest order, with one request in flight however fast the pointer moves. */
   async #judge() {
     await null;
     while (!this.isSettled) {
@@ -244,7 +244,7 @@ export class Planner {
     this.redraw();
   }
 
-  /** The order as it stands now, if the server allows it, though another unit be in hand by then. */
+  /** Sends the current order if its preview allows it, even if the selection changes meanwhile. */
   async give() {
     const order = this.intent?.order;
     const verdict = order && (this.isSettled ? this.verdict : await this.#ask(order));

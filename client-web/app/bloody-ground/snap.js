@@ -1,4 +1,4 @@
-// Draws a rough gesture to the angle or the place that it most likely meant.
+// Snaps a rough gesture to the angle or the place that it most likely meant.
 
 import { INCH, bearing, beside, clamp, compass, cornersOf, distance, leastBy, turn } from "./geometry.js";
 
@@ -9,7 +9,7 @@ const NEAR_ANGLE = 5;
 const NEAR_PLACE = 0.6 * INCH;
 
 /**
- * To straight on, an eighth of a turn from that or from north, a neighbour's facing, or square to an enemy or at him.
+ * Snaps a heading to a multiple of 45° from the unit's facing or north, a friend's facing, or square to or at an enemy.
  * @param {number} heading @param {Pose} from @param {Unit[]} others
  */
 export function snapAngle(heading, from, others) {
@@ -29,7 +29,7 @@ export function snapAngle(heading, from, others) {
 }
 
 /**
- * Into contact with a friend, abreast or behind, or else to a quarter inch.
+ * Snaps a tray into contact beside or behind a friend, or else to a quarter inch.
  * @param {Troops} troops @param {Pose} pose @param {Unit[]} friends @returns {Pose}
  */
 export function snapPlace({ width, depth }, pose, friends) {

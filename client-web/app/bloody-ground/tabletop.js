@@ -1,4 +1,4 @@
-// The table with a board laid out on it, and the player's hand: what he points at, picks up and puts down.
+// The battle game's `BoardController`: draws the board, and handles pointing, selection and dragging.
 
 import { button, fill, html, refill } from "../dom.js";
 import { roster } from "../table/roster.js";
@@ -26,9 +26,9 @@ const IDLE = {
 export class Tabletop {
   /** @type {Layout | null} */
   #now = null;
-  /** While a recap has the table, the present stays off it. */
+  /** While a recap plays, the current board is not drawn. */
   #isLent = false;
-  /** What the pointer holds, where it took hold, and how far that is from the thing's centre. @type {{hit: Hit, from: Point, offset: Point} | null} */
+  /** The drag in progress: what was hit, where, and the offset to its centre. @type {{hit: Hit, from: Point, offset: Point} | null} */
   #held = null;
   #here = html("p", { class: "here", role: "status" });
   roster = html("div", { class: "roster" });
@@ -149,7 +149,7 @@ export class Tabletop {
     this.map.cursor ??= nameOf(first.pose.at);
   }
 
-  /** The same unit if it can still take an order, or else the next that has a charge to answer. @param {boolean} keepsUnit */
+  /** After an update, selects the same unit if it can still take an order, or else the next that has a charge to answer. @param {boolean} keepsUnit */
   pickUp(keepsUnit) {
     const { board, units = [] } = this.#now ?? {};
     const hadFocus = this.panel.contains(document.activeElement);
@@ -163,7 +163,7 @@ export class Tabletop {
     return this.planner.give();
   }
 
-  /** A ghost that has been put down is meant, and there is Undo. @param {string | null} key */
+  /** Selects a unit, first sending any order planned for the previous one. Undo can take that back. @param {string | null} key */
   #takeUp(key) {
     if (key && key !== this.subject?.key && this.planner.isLaidOut) this.planner.give();
     this.select(key);
@@ -246,7 +246,7 @@ export class Tabletop {
     this.planner.send({ x: point.x + offset.x, y: point.y + offset.y }, hit.grip ? 1 : 0, point);
   }
 
-  /** A deployment needs no second thought, since it can be dragged again. @param {boolean} isMeant */
+  /** Ends a drag. A deployment is sent at once, since the unit can be dragged again. @param {boolean} isMeant */
   #drop(isMeant) {
     this.#held = null;
     if (this.tools.active) this.tools.finish();

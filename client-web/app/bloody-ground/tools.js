@@ -76,7 +76,7 @@ export class Tools {
     this.say(words);
   }
 
-  /** Ranges are from tray to tray, so an end that is on one or near it goes to its nearest point. @param {Point} from @param {Point} to */
+  /** The ruler's ends. An end on or near a tray snaps to its nearest point, since ranges run between trays. @param {Point} from @param {Point} to */
   #between(from, to) {
     const [one, other] = [from, to].map((end) => {
       const off = (/** @type {import("./units.js").Unit} */ { troops, pose }) =>

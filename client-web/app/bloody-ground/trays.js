@@ -117,7 +117,7 @@ export function markers(paper, board, units, notes) {
   ];
 }
 
-/** What some dice did, on the unit that they were rolled against. @param {Paper} paper @param {BattleFact} fact @param {Unit[]} units */
+/** A tag with an attack's dice and losses, on its target. @param {Paper} paper @param {BattleFact} fact @param {Unit[]} units */
 export function blow(paper, fact, units) {
   if (fact.type !== "struck") return [];
   const struck = units.filter(({ key }) => key === fact.target);

@@ -13,7 +13,7 @@ import { inches } from "./geometry.js";
  * @property {Pose} pose
  * @property {boolean} isOwn
  * @property {boolean} isGone Whether this is only where it was last seen.
- * @property {boolean} isFree Whether the call is one that it can take an order in.
+ * @property {boolean} isFree Whether the unit can take an order now.
  * @property {string[]} remarks
  */
 

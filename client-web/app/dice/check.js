@@ -20,9 +20,9 @@ function diceIn(part) {
 }
 
 /**
- * Gives every roll, or throws what is wrong.
+ * Verifies a record's dice. Returns every roll, or throws an error that says what is wrong.
  * @param {Wire["Record"]} record
- * @param {{role: Side, commitment: string, nonce: string | null} | null} seat What was promised at the start.
+ * @param {{role: Side, commitment: string, nonce: string | null} | null} seat The commitment and nonce saved when the seat was taken.
  */
 export function checkDice({ disclosure, commitment, role, feed }, seat) {
   if (!disclosure) throw new Error("The dice can be checked once the match is over.");

@@ -1,4 +1,4 @@
-// Says what came of checking the dice.
+// The dialog that shows the result of the dice check.
 
 import { ask, html, why } from "../dom.js";
 import { checkDice } from "./check.js";

@@ -1,4 +1,4 @@
-// SHA-256 and its HMAC. Over plain HTTP, as on a LAN, a browser withholds its own.
+// SHA-256 and its HMAC. Over plain HTTP, as on a LAN, `crypto.subtle` is unavailable.
 
 const PRIMES = [...Array(312).keys()].filter((n) => n > 1 && [2, 3, 5, 7, 11, 13, 17].every((p) => p >= n || n % p));
 /** The first 32 bits after the point. @param {number} root */

@@ -25,10 +25,10 @@ const SYMBOLS = {
   vehicle: TRACKS,
 };
 
-/** A colour is never the only signal. @type {Record<string, string>} */
+/** A label for each marker colour, so that colour is never the only signal. @type {Record<string, string>} */
 export const WEAPONS = { green: "SA", yellow: "AT", red: "M" };
 
-/** Of a tag. @param {string} text */
+/** The width of a tag with this text. @param {string} text */
 export const widthOf = (text) => 8 + 5.6 * text.length;
 
 /** @param {string} look @param {string} text @param {number} x @param {number} y */

@@ -3,7 +3,7 @@
 /** @param {AnyFact[]} facts */
 export const ownFacts = (facts) => facts.filter((fact) => fact.scope === "hundred-yards");
 
-/** Where it happened. @param {Fact} fact */
+/** The hex where a fact happened. @param {Fact} fact */
 export function hexOf(fact) {
   if ("hex" in fact) return fact.hex;
   if ("path" in fact) return fact.path.at(-1);

@@ -1,4 +1,4 @@
-// The hex game, as the page sees it.
+// The `Game` interface for `hundred-yards`.
 
 import { html, why } from "../dom.js";
 import { hexOf } from "./facts.js";
@@ -8,10 +8,10 @@ import { valuesOf } from "./sheet.js";
 import { Tabletop } from "./tabletop.js";
 import { HAND_OVERS, KEY, STANDING_ORDERS } from "./words.js";
 
-/** In milliseconds. A die is worth dwelling on. @type {Record<string, number>} */
+/** How long a recap shows each kind of fact, in milliseconds. Dice get longer. @type {Record<string, number>} */
 const PAUSES = { placed: 0, resolved: 2200, "assault-resolved": 3000, fired: 1500, sighted: 600 };
 const USUAL_PAUSE = 1000;
-/** These change a counter, and name no hex. */
+/** Facts that a recap shows although they name no hex, since they change a counter. */
 const SHOWN_TOO = ["identified", "lost", "became", "eliminated", "reformed"];
 const DRAWN =
   "The first places of your hidden units and dummies were drawn for you, in private. You can place any again.";
@@ -101,7 +101,7 @@ export class Mission {
     return hex;
   }
 
-  /** A move names only the hexes entered, and its trail needs the one that was left. @param {AnyFact} fact @returns {AnyFact} */
+  /** Tracks positions, and adds the starting hex to a move's path, which lists only the hexes entered. @param {AnyFact} fact @returns {AnyFact} */
   remember(fact) {
     if (fact.scope !== "hundred-yards") return fact;
     if (fact.type === "placed") this.#places.set(fact.unit, fact.hex);

@@ -31,7 +31,7 @@ export function extentOf({ rows }) {
   return { width: x + RADIUS + MARGIN, height: centreOf({ column: 1, row: rows.length - 1 }).y + APOTHEM + MARGIN };
 }
 
-/** North first, then clockwise. Some may be off the map. @param {Place} place */
+/** A hex's six neighbours, clockwise from north. Some may be off the map. @param {Place} place */
 export function neighboursOf({ column, row }) {
   const lower = column & 1;
   const steps = [
@@ -62,7 +62,7 @@ export const at = ({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 /** @param {Point} one @param {Point} other @returns {Point} */
 export const midway = (one, other) => ({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 });
 
-/** A piece of a path. @param {string | Place} hex */
+/** SVG path data for a hex's outline. @param {string | Place} hex */
 export function outline(hex, inset = 0) {
   const { x, y } = centreOf(hex);
   const corner = (/** @type {number} */ turn) =>
@@ -73,7 +73,7 @@ export function outline(hex, inset = 0) {
   return `M${[0, 1, 2, 3, 4, 5].map(corner).join("L")}Z`;
 }
 
-/** A piece of a path. @param {string | Place} one @param {string | Place} other */
+/** SVG path data for the side between two hexes. @param {string | Place} one @param {string | Place} other */
 export function hexside(one, other) {
   const [near, far] = [centreOf(one), centreOf(other)];
   const { x, y } = midway(near, far);

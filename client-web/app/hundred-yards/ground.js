@@ -1,4 +1,4 @@
-// Draws what never changes. Each kind of thing is one path, so that even two boards are a few dozen elements.
+// Draws the terrain. Each kind is one path, so that even two boards are a few dozen elements.
 
 import { svg } from "../dom.js";
 import { at, cellsOf, centreOf, extentOf, hexside, midway, nameOf, neighboursOf, outline } from "./geometry.js";
@@ -9,7 +9,7 @@ import { at, cellsOf, centreOf, extentOf, hexside, midway, nameOf, neighboursOf,
 /** @param {string} look @param {string[]} pieces */
 const path = (look, pieces) => svg("path", { class: look, d: pieces.join("") });
 
-/** From -1 to 1, and always the same for a hex, so that no two woods look alike. @param {Cell} cell @param {number} nth */
+/** Noise from -1 to 1, fixed for each hex, so that no two woods look alike. @param {Cell} cell @param {number} nth */
 const jitter = ({ column, row }, nth) => Math.sin(column * 127.1 + row * 311.7 + nth * 74.7);
 
 /** @param {Point} centre @param {number} radius */
@@ -39,7 +39,7 @@ function roofs(cell, houses) {
 }
 
 /**
- * Curves from hexside to hexside through each hex, and on off the map where it ends at an edge.
+ * SVG path data for a road or river: a curve through each hex, continued off the map at an edge.
  * @param {Cell[]} cells @param {Wire["Map"]} map
  */
 function network(cells, map) {

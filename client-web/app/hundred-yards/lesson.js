@@ -1,4 +1,4 @@
-// The guided first game: the server's words, and a ring round what they suggest.
+// The guided first game: shows the server's lesson text, and rings the hexes of the suggested order.
 
 import { button, html, refill } from "../dom.js";
 import { aimOf } from "./verbs.js";
@@ -16,7 +16,7 @@ export class Lesson {
   /** @param {View} view */
   show({ lesson, prompt, result, board }) {
     if (!lesson || board.ruleset !== "hundred-yards") return;
-    // The tutor answers at once, and the words for that instant would only flicker.
+    // The tutor answers at once, so the text for its turn would only flicker.
     if (!prompt && !result) return this.map.hint([]);
     const order = /** @type {Order | undefined} */ (lesson.suggestion?.order);
     const forUnit = order && "unit" in order ? order : null;

@@ -28,7 +28,7 @@ export class MapView extends Surface {
    * @param {object} listener
    * @param {(hex: string | null) => void} listener.point
    * @param {(hex: string, piece: string | null) => void} listener.choose
-   * @param {(piece: string, event: PointerEvent) => boolean} listener.grab Says whether it takes the drag.
+   * @param {(piece: string, event: PointerEvent) => boolean} listener.grab Returns true to handle the drag.
    */
   constructor(sheet, listener) {
     super({ ...extentOf(sheet.map), ground: ground(sheet) }, HELP, {
@@ -83,7 +83,7 @@ export class MapView extends Surface {
     this.#hints.setAttribute("d", hexes.map((hex) => outline(hex, 2)).join(""));
   }
 
-  /** Brings a counter, which is drawn at the end of a path, along it. @param {string} key @param {string[]} path @param {number} duration */
+  /** Animates a counter along a path. It must already be drawn at the end. @param {string} key @param {string[]} path @param {number} duration */
   slide(key, path, duration) {
     if (isMotionUnwelcome()) return;
     const centres = path.map(centreOf);
@@ -99,7 +99,7 @@ export class MapView extends Surface {
     this.#choices.setAttribute("d", Array.from(hexes, (hex) => outline(hex, 2.5)).join(""));
   }
 
-  /** With none, nothing is shaded. @param {string[]} hexes */
+  /** Shades every hex but these. An empty list clears the shading. @param {string[]} hexes */
   shadeAllBut(hexes) {
     const seen = new Set(hexes);
     const shaded = seen.size > 0 ? this.#hexes.filter((hex) => !seen.has(hex)) : [];

@@ -7,7 +7,7 @@ import { labelOf, verbsOf } from "./verbs.js";
 /** @typedef {import("./verbs.js").Option} Option */
 /** @typedef {{key: string, name: string, hex?: string | null, counter?: Counter, remarks: string[], isOwn: boolean}} Subject */
 
-/** More than this are chosen on the map alone. */
+/** With more options than this, those that have a hex are offered only on the map. */
 const LONGEST_LIST = 12;
 
 export class Orders {
@@ -17,7 +17,7 @@ export class Orders {
   /** @type {Map<string, Option[]>} */
   #verbs = new Map();
   #verb = "";
-  /** What the lesson suggests, whose verb is then the one to begin with. @type {Order | null} */
+  /** The lesson's suggested order. Its verb is preselected. @type {Order | null} */
   suggested = null;
   /** The hex whose orders are listed. @type {string | null} */
   #hex = null;
@@ -43,7 +43,7 @@ export class Orders {
   /**
    * @param {Subject | null} subject
    * @param {Board} board
-   * @param {string[]} zone Where it may be placed, which the options leave out once it has been.
+   * @param {string[]} zone The unit's set-up hexes. The server's options omit them once it is placed.
    */
   async select(subject, board, zone) {
     [this.subject, this.#verbs] = [subject, new Map()];
@@ -77,7 +77,7 @@ export class Orders {
     this.#draw();
   }
 
-  /** Those of the chosen verb, or else of the first that can be aimed there, so that pointing at an enemy is a shot. @param {string | null} hex */
+  /** The chosen verb's options at a hex. If it has none, the first verb's that targets an enemy there. @param {string | null} hex */
   #aimedAt(hex) {
     const there = (/** @type {Option[]} */ options) => options.filter((option) => hex !== null && option.hex === hex);
     const shots = [...this.#verbs.values()].map((options) => there(options).filter(({ order }) => "target" in order));
@@ -94,7 +94,7 @@ export class Orders {
     return this.#aimedAt(hex).length > 0;
   }
 
-  /** A lone order that is being shown is given. So a mouse takes one click, and a finger two. @param {string} hex */
+  /** Gives a hex's only order if it is being previewed, or else lists its orders. So a mouse takes one click, and touch two. @param {string} hex */
   choose(hex) {
     const options = this.#aimedAt(hex);
     if (options.length === 1 && options[0] === this.#foreseen) return this.give(options[0].order);

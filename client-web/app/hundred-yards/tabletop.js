@@ -1,4 +1,4 @@
-// The map with a board laid out on it, and the player's hand: what he points at, picks up and puts down.
+// The hex game's `BoardController`: draws the board, and handles pointing, selection and orders.
 
 import { fill, html, refill } from "../dom.js";
 import { counters } from "./counters.js";
@@ -19,12 +19,12 @@ import { Tray } from "./tray.js";
 export class Tabletop {
   /** @type {(Layout & {listed: (import("../table/roster.js").Listed & import("./orders.js").Subject)[]}) | null} */
   #now = null;
-  /** While a recap has the map, the present stays off it. */
+  /** While a recap plays, the current board is not drawn. */
   #isLent = false;
   /** The hex whose stack is spread out. @type {string | null} */
   #fanned = null;
   #here = html("p", { class: "here", role: "status" });
-  /** While there is one, it takes the hexes that are chosen. @type {((hex: string) => void) | null} */
+  /** While set, it receives the hexes chosen on the map. @type {((hex: string) => void) | null} */
   picker = null;
   roster = html("div", { class: "roster" });
 
@@ -82,7 +82,6 @@ export class Tabletop {
     fill(this.map.over, labels(board, recent, this.seat?.notes ?? {}));
   }
 
-  /** Leaves the map as it is until it is taken back. */
   lend() {
     this.#isLent = true;
   }
@@ -112,7 +111,7 @@ export class Tabletop {
     this.map.cursor ??= hexes[0] ?? null;
   }
 
-  /** After an update: the same unit, or else the next that needs a place. @param {boolean} keepsUnit */
+  /** After an update, selects the same unit, or else the next that needs placing. @param {boolean} keepsUnit */
   pickUp(keepsUnit) {
     this.select((keepsUnit && this.orders.subject?.key) || (this.tray.waiting[0]?.key ?? null));
   }
@@ -161,7 +160,7 @@ export class Tabletop {
     const hit = pieces.find((piece) => piece.key === key);
     if (hit && hit.hex === this.#fanned) return this.select(hit.key);
     this.map.goTo(hex);
-    // A click on a friend could mean either to pick him up or to join him, so both are offered.
+    // A click on a friendly unit could mean selecting it or moving to its hex, so both are offered.
     if (hit?.isOwn && hex !== this.orders.subject?.hex && this.orders.takes(hex)) {
       this.#fanned = hex;
       this.redraw();
@@ -169,7 +168,7 @@ export class Tabletop {
     }
     if (!hit?.isOwn && this.orders.takes(hex)) return this.orders.choose(hex);
     const stack = pieces.filter((piece) => piece.hex === hex);
-    // With no pointer to pick one out, each choice goes on to the next in the stack.
+    // By keyboard no counter is hit, so each Enter selects the next in the stack.
     const next = stack[(stack.findIndex((piece) => piece.key === this.orders.subject?.key) + 1) % stack.length];
     if (hit && stack.length > 1) this.select(null, hex);
     else this.select((hit ?? next)?.key ?? null);

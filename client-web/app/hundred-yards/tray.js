@@ -22,7 +22,7 @@ export class Tray {
     return this.#free.filter(({ hex }) => !hex);
   }
 
-  /** @param {Piece[]} free Those that may be placed now. */
+  /** @param {Piece[]} free The pieces that may be placed now. */
   stock(free) {
     this.#free = free;
     const slot = (/** @type {Piece} */ piece) =>
@@ -39,7 +39,7 @@ export class Tray {
     for (const slot of this.element.children) slot.ariaPressed = String(slot.getAttribute("data-key") === key);
   }
 
-  /** Says whether the counter can be dragged. @param {string} key @param {PointerEvent} start */
+  /** Starts dragging a counter. Returns false if it cannot be dragged. @param {string} key @param {PointerEvent} start */
   grab(key, start) {
     const piece = this.#free.find((piece) => piece.key === key);
     if (!piece || start.button !== 0) return false;

@@ -1,8 +1,8 @@
-// Sorts the server's options into things to do, each with the hexes that it can be aimed at.
+// Groups the server's options by verb, each with the hexes that it can be aimed at.
 
 /** @typedef {{order: Order, text: string, hex: string | null}} Option */
 
-/** In the order that they are offered. The first that a unit has is chosen for it. @type {Record<string, string>} */
+/** Verb labels, in display order. A unit's first available verb is preselected. @type {Record<string, string>} */
 const VERBS = {
   place: "Place",
   retreat: "Retreat",

@@ -1,4 +1,4 @@
-// What both sides know before the first order.
+// A scenario's public briefing, thumbnail and optional rules.
 
 import { html, svg } from "../dom.js";
 import { gameOf } from "../games.js";

@@ -1,4 +1,4 @@
-// The lobby: who wants a match, and how people are rated.
+// The lobby: open challenges and ratings.
 
 import { callAsMember, session } from "../account/session.js";
 import { call } from "../api.js";

@@ -1,4 +1,4 @@
-// The home page: one's matches, and the scenarios to start another from.
+// The home page: the player's matches, and the scenarios to start another from.
 
 import { session } from "../account/session.js";
 import { call } from "../api.js";

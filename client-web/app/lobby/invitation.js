@@ -1,4 +1,4 @@
-// What an invited player reads before he sits down. Opening it does not use the link up.
+// The invitation page, shown before a player takes the seat. Opening it does not use the link up.
 
 import { session } from "../account/session.js";
 import { Refusal, call } from "../api.js";
@@ -54,7 +54,7 @@ export async function invitation(page, invite, isFromMail) {
 
 /** @param {HTMLElement} page @param {string} invite @param {string} refusal */
 async function spent(page, invite, refusal) {
-  // This browser may have spent it itself, and been reloaded before the answer came.
+  // This browser may have used the link, and been reloaded before the response came.
   for (const token of [session()?.token, undefined]) {
     if (!isOwed("join", { invite }, token)) continue;
     /** @type {Scenario} */
@@ -75,7 +75,7 @@ async function spent(page, invite, refusal) {
   fill(page, html("div", { class: "sheet" }, heading, html("p", { role: "alert" }, refusal), offer, ways));
 }
 
-/** A code begins with its match's id. @param {string} code */
+/** The match id with which an invitation code begins. @param {string} code */
 export function matchOf(code) {
   try {
     const bytes = atob(code.slice(0, 24).replaceAll("-", "+").replaceAll("_", "/")).slice(0, 16);

@@ -1,4 +1,4 @@
-// One's matches: the seats in this browser, and those of its account.
+// The player's matches: the seats in this browser, and those of its account.
 
 import { call } from "../api.js";
 import { catchUp, isAccounts, session } from "../account/session.js";

@@ -1,4 +1,4 @@
-// Has a new link to a seat mailed, for a player whose browser holds none.
+// Forms that request a new seat link by mail, for a player whose browser has lost the seat.
 
 import { call } from "../api.js";
 import { field, form } from "../forms.js";
@@ -16,7 +16,7 @@ export const sendsMail = () =>
     () => false,
   );
 
-/** @param {string} link One that has been used. */
+/** @param {string} link A seat link that is already used. */
 export const newLinkByLink = (link) => form([], "Mail me a new link", () => askFor({ link }));
 
 /** @param {string} id The match. */

@@ -1,4 +1,4 @@
-// Starts a match from a scenario file of one's own.
+// Starts a match from an uploaded scenario file.
 
 import { session } from "../account/session.js";
 import { call } from "../api.js";
@@ -6,7 +6,7 @@ import { button, fill, html, why } from "../dom.js";
 import { SIDES } from "../sides.js";
 import { addressOf, keep, sitDown } from "../seats.js";
 
-/** As UTF-16, the longest file that the server takes. */
+/** The size of the largest file that the server accepts, when encoded as UTF-16. */
 const MOST_BYTES = 2 * 2 ** 20 + 2;
 
 /** @param {import("./pace.js").Pace} pace */

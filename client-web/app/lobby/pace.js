@@ -19,7 +19,7 @@ const COMPUTERS = {
   veteran: "Computer: veteran",
 };
 
-/** Whether its bank is a day or more. @param {string} clock */
+/** Whether a clock's bank is a day or more. @param {string} clock */
 function isByMail(clock) {
   const [bank] = clock.split("+");
   return /\d\s*d/i.test(bank) || Number(/(\d+)\s*h/i.exec(bank)?.[1]) >= 24;
@@ -56,7 +56,7 @@ export class Pace {
     this.#rated.hidden = !(whom in IN_THE_LOBBY) || !clock;
   }
 
-  /** As a request's fields. */
+  /** The settings, as fields of the request that creates a match. */
   get terms() {
     const { clock, own, timeout, vacation, whom, opponent, rated, brisk } = valuesIn(this.element);
     if (whom === "named" && !opponent.trim()) throw new Error("Give the name of the player to challenge.");

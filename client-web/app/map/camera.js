@@ -6,22 +6,22 @@
  * @typedef {object} Listener
  * @property {(point: Spot, event: PointerEvent) => void} tap
  * @property {(point: Spot) => void} hover
- * @property {(event: PointerEvent) => boolean} grab Says whether it takes the drag, which otherwise pans.
+ * @property {(event: PointerEvent) => boolean} grab Returns true to handle the drag. Otherwise the drag pans.
  * @property {() => void} [zoomed]
  * @property {(point: Spot) => void} [carry]
- * @property {(isMeant: boolean) => void} [drop] It is not meant if the browser or a second finger broke in.
+ * @property {(isMeant: boolean) => void} [drop] `isDeliberate` is false if the browser or a second finger cancelled the drag.
  */
 
-/** In pixels. A pointer that has moved less than this has tapped. */
+/** A pointer that moves fewer pixels than this is a tap. */
 export const SLOP = 6;
-/** In the map's own units: a few hexes, or a foot of table. */
+/** The view's width at full zoom, in map units: a few hexes, or a foot of table. */
 const NARROWEST = 240;
 
 export class Camera {
   /** @type {Map<number, Spot>} */
   #pointers = new Map();
   #dragged = 0;
-  /** Whether the pointer has something in hand, and so does not pan. */
+  /** Whether the listener is handling this drag, so that it does not pan. */
   #holds = false;
 
   /**
@@ -93,7 +93,7 @@ export class Camera {
     this.listener.zoomed?.();
   }
 
-  /** Pans only if the point is out of the picture, or nearly. @param {Spot} point */
+  /** Centres the view on a point, if that is off screen or near the edge. @param {Spot} point */
   reveal({ x, y }) {
     const { view } = this;
     if (

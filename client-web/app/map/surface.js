@@ -1,4 +1,4 @@
-// A map that is played on: its two pictures, its camera, its tools, and its keys.
+// The base class of both games' interactive maps: SVG layers, camera, toolbar and keyboard input.
 
 import { button, html, svg } from "../dom.js";
 import { Camera } from "./camera.js";
@@ -7,11 +7,11 @@ import { Camera } from "./camera.js";
 
 /** East and south. @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
-/** Pixels to one of the map's units. */
+/** The smallest scale at which units are legible, in pixels per map unit. */
 const LEGIBLE = 0.55;
 const ZOOM = 1.4;
 
-/** The value of an attribute, on whatever has it under a pointer. @param {string} name @param {PointerEvent} event */
+/** An attribute's value on the element under the pointer, or on its nearest ancestor that has it. @param {string} name @param {PointerEvent} event */
 export const under = (name, { x, y }) =>
   document.elementFromPoint(x, y)?.closest(`[${name}]`)?.getAttribute(name) ?? null;
 
@@ -28,7 +28,7 @@ export class Surface {
    */
   constructor({ width, height, ground }, help, listener) {
     this.layers = svg("svg", { class: "map play", "aria-hidden": "true" });
-    // A picture of its own, so that it is not painted again whenever a unit is.
+    // Terrain has its own SVG, so that redrawing a unit does not repaint it.
     const backdrop = svg("svg", { class: "map", "aria-hidden": "true" }, ground);
     this.camera = new Camera(this.layers, backdrop, { width, height }, listener);
     const keydown = (/** @type {KeyboardEvent} */ event) => {
@@ -56,7 +56,7 @@ export class Surface {
     this.element = html("div", { class: "board" }, this.tools, this.surface);
   }
 
-  /** On a screen too small to show units with the whole map, closes in on a spot. @param {Spot} spot */
+  /** On a screen too small to show units with the whole map, zooms in on a spot. @param {Spot} spot */
   closeIn(spot, legible = LEGIBLE) {
     const { width, height } = this.camera.extent;
     const scale = Math.min(this.element.clientWidth / width, this.element.clientHeight / height);

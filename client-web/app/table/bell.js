@@ -1,4 +1,4 @@
-// A chime for when it becomes one's move. It is off until it is asked for.
+// The chime that plays when it becomes the player's move. It is off by default.
 
 const KEY = "defilade.sound";
 /** In hertz. */
@@ -9,7 +9,7 @@ let speaker;
 
 export const isBellOn = () => localStorage.getItem(KEY) === "on";
 
-/** It rings once, since a browser lets a page make sound only after a click. */
+/** Switches the chime on or off. Switching on plays it, since a browser lets a page make sound only after a click. */
 export function toggleBell() {
   localStorage.setItem(KEY, isBellOn() ? "off" : "on");
   ring();

@@ -1,8 +1,8 @@
-// What the player is being asked: the prompt, his draft, and the button that hands it over.
+// The panel with the prompt, the player's draft, and the button that hands it over.
 
 import { ask, button, html, refill } from "../dom.js";
 
-/** The prompt names orders as they are typed. Here they are buttons. @param {string} text @param {string} handOver */
+/** Rewords a prompt that names typed commands, so that it names the buttons. @param {string} text @param {string} handOver */
 const spoken = (text, handOver) =>
   text
     .replace("Say `commit` to see that die now", "Roll that die now")

@@ -1,4 +1,4 @@
-// A line to say something on. What is said comes back through the log.
+// The chat input. Messages are shown in the log.
 
 import { uuid } from "../api.js";
 import { fill, html, why } from "../dom.js";

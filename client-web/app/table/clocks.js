@@ -6,7 +6,7 @@ import { span } from "../span.js";
 
 export class Clocks {
   element = html("div", { class: "clocks", role: "timer" });
-  /** No one is charged while the server is down. */
+  /** Set while disconnected, since clocks do not run while the server is down. */
   isStopped = false;
   /** @type {{view: View, at: number} | null} */
   #last = null;

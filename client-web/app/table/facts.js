@@ -3,12 +3,12 @@
 /** @param {Entry["reports"][number]} report @returns {AnyFact[]} */
 export const factsOf = ({ fact }) => (fact.scope === "hundred-yards" || fact.scope === "bloody-ground" ? [fact] : []);
 
-/** Whether it tells of something that happened, which a draft has not. @param {Entry["reports"][number]} report */
+/** Whether a report belongs in the log: it has text, and is not a change to a draft. @param {Entry["reports"][number]} report */
 export const isNews = (report) =>
   Boolean(report.text) && !factsOf(report).some(({ type }) => type === "drafted" || type === "undone");
 
 /**
- * Who handed over in an entry. An answer that the server gave for a side follows the enemy's, so only the first counts.
+ * The first hand-over in an entry. Any later one is an answer that the server gave automatically.
  * @param {Entry} entry
  */
 export function handOverIn({ reports }) {

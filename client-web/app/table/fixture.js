@@ -1,4 +1,4 @@
-// A match's place in a tournament: the round clock, and the way on to the next game.
+// The tournament panel of a match: the round clock, the time used, and the redirect to the next game.
 
 import { fill, html, refill } from "../dom.js";
 import { SIDES, nameOf } from "../sides.js";
@@ -15,7 +15,7 @@ export class Fixture {
   element = html("section", { class: "fixture", "aria-label": "The tournament" });
   #isWaiting = false;
   #used = html("span");
-  /** What the tournament has for him next, which may be the same game on cardboard. */
+  /** The player's next game, which may be the same game on cardboard. */
   #next = html("p", { role: "status" });
   /** @type {{view: View, at: number} | null} */
   #last = null;
@@ -29,7 +29,7 @@ export class Fixture {
     leaving.addEventListener("abort", () => clearInterval(ticking));
   }
 
-  /** It is counted on between views, since one long think can turn it round. */
+  /** Shows who has used more time. It keeps counting between views, since one long move can change the answer. */
   #drawUsed() {
     const { view, at = 0 } = this.#last ?? {};
     const used = view?.tournament?.used;

@@ -9,15 +9,15 @@ import { table } from "./table.js";
 /** @param {string} id */
 const keyOf = (id) => `defilade.one-screen.${id}`;
 
-/** Whether a match has been played at this one screen, so that no address may lead past its curtain. @param {string} id */
+/** Whether a match has been played hot-seat here. If so, each of its URLs must show the curtain first. @param {string} id */
 export const isOnOneScreen = (id) => localStorage.getItem(keyOf(id)) !== null;
 
 let wasPressedLow = false;
 addEventListener("pointerdown", ({ clientY }) => (wasPressedLow = clientY > innerHeight / 2), { capture: true });
 
 /**
- * Hides the page at once, and gives the seat to be shown when its player asks for it.
- * Repeating what brought the curtain down must not lift it. So its button does not have the focus,
+ * Hides the page at once, and resolves to the next seat when its player presses the button.
+ * A repeated tap or key must not lift the curtain, so the button does not have the focus,
  * and is in the other half of the screen from the last press.
  * @param {HTMLElement} page
  * @param {Seat[]} seats

@@ -1,4 +1,4 @@
-// The line to a match: one WebSocket, made again whenever it drops, and resumed from the last `seq`.
+// The WebSocket connection to a match. It reconnects whenever it drops, and resumes from the last `seq`.
 
 import { HOME, Refusal } from "../api.js";
 
@@ -6,7 +6,7 @@ import { HOME, Refusal } from "../api.js";
 
 const LONGEST_PAUSE_MS = 3000;
 const ASK_AGAIN_MS = 1000;
-/** A browser hides the server's own pings. So after a silence it sends one, and with no answer the line is dead. */
+/** A browser hides the server's own pings. So the client pings after a silence, and reconnects if no pong comes. */
 const PING_AFTER_MS = 5000;
 const PONG_WITHIN_MS = 7000;
 /** These say nothing about the request, so it is sent again. */
@@ -35,11 +35,11 @@ export class Line {
   /** @type {Map<number, {frame: string, resolve: (answer: any) => void, reject: (why: Refusal) => void}>} */
   #waiting = new Map();
   #requests = 0;
-  /** @type {View | null} The server's last word, which its patches change. */
+  /** @type {View | null} The latest view, to which patches are applied. */
   #view = null;
   #pause = 0;
   #watch = 0;
-  /** It doubles while no socket is heard from, since on a slow line the first frame may take longer. */
+  /** How long to wait for a new socket's first frame. It doubles after each timeout, for slow networks. */
   #patience = PONG_WITHIN_MS;
   #isHeldUp = false;
   #isOver = false;
@@ -60,9 +60,9 @@ export class Line {
   }
 
   /**
-   * Asks until there is an answer. An order carries its key, so sending it again is safe.
+   * Sends a request, and resends it until it is answered. An order carries its key, so sending it again is safe.
    * @template {Answer["type"]} Type
-   * @param {Type} _answer The kind of answer that is due.
+   * @param {Type} _answer The expected type of answer, for the type checker only.
    * @param {Wire["Ask"]} request
    * @returns {Promise<Extract<Answer, {type: Type}>>}
    */
@@ -101,13 +101,13 @@ export class Line {
     });
   }
 
-  /** In place of whatever was to come next. @param {number} delay @param {() => void} act */
+  /** Sets the connection's only timer, cancelling the previous one. @param {number} delay @param {() => void} act */
   #after(delay, act) {
     clearTimeout(this.#watch);
     this.#watch = setTimeout(act, delay);
   }
 
-  /** A dead socket can take minutes to close, so nothing waits for that. */
+  /** Abandons the socket and schedules a new one. It does not wait for the close, which can take minutes. */
   #drop() {
     if (this.#isOver || !this.#socket) return;
     this.#socket.onclose = this.#socket.onmessage = this.#socket.onopen = null;
@@ -129,7 +129,7 @@ export class Line {
       const socket = this.#socket;
       this.#isHeldUp = true;
       this.listener.state(`${frame.message} Trying again.`);
-      // A new socket sends all that is waiting by itself.
+      // Resend on this socket only: a new one resends every pending request when it opens.
       setTimeout(() => socket?.readyState === WebSocket.OPEN && socket.send(waiting.frame), ASK_AGAIN_MS);
     } else if (frame.type === "error" && PASSING.includes(frame.code)) {
       this.#drop();

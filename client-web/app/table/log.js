@@ -1,4 +1,4 @@
-// What has happened, in the server's words. A line that has a place leads to it on the map.
+// The match log. A line about a place links to that place on the map.
 
 import { button, html } from "../dom.js";
 import { factsOf, handOverIn, isNews } from "./facts.js";
@@ -18,7 +18,7 @@ export class Log {
   );
   /** The facts from the viewer's last hand-over on. @type {AnyFact[]} */
   recent = [];
-  /** The entry that holds it. */
+  /** The `seq` of the entry with the viewer's last hand-over. */
   handedOverAt = 0;
 
   /** @param {import("../games.js").Game} game @param {Side | null} role @param {(place: string) => void} goTo */

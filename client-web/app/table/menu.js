@@ -1,4 +1,4 @@
-// What can be done with a match besides playing it.
+// The match menu and its dialogs.
 
 import { catchUp } from "../account/session.js";
 import { HOME } from "../api.js";
@@ -38,7 +38,7 @@ async function devices({ line }) {
   const list = html("ul", {}, devices.map(row));
   if (!(await ask("Who holds your seat", [list], "Revoke the others", "Close"))) return;
   await line.ask("devices", { type: "revoke-devices" });
-  // The account may have been one of them, and then the seat is a guest's, which a logout must leave.
+  // If the account was among the revoked devices, this is now a guest seat, which a logout must not remove.
   await catchUp();
 }
 

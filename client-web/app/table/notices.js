@@ -1,4 +1,4 @@
-// Where a seat is told of its move.
+// The dialog that sets a seat's mail address and webhook for turn notices.
 
 import { call } from "../api.js";
 import { ask, fill, html } from "../dom.js";

@@ -9,11 +9,11 @@ import { addressOf, seats, sitDown } from "../seats.js";
 /** @param {Table} table @param {Wire["Matter"]} matter @param {boolean} agree */
 export const propose = ({ line }, matter, agree) => line.ask("view", { type: "propose", matter, agree });
 
-/** Whether the other side has offered it. @param {View | null} view @param {Wire["Matter"]} matter */
+/** Whether the opponent has an open offer of this kind. @param {View | null} view @param {Wire["Matter"]} matter */
 export const isOffered = (view, matter) =>
   Boolean(view?.offers?.some((offer) => offer.matter === matter && offer.side !== view.role));
 
-/** The view on show may be from before a dropped line. @param {Table} table */
+/** Asks the server whether a draw is on offer, since the view on screen may be stale after a disconnect. @param {Table} table */
 const isDrawOfferedNow = async ({ line }) => isOffered((await line.ask("view", { type: "view" })).view, "draw");
 
 /** @param {Table} table */
@@ -24,7 +24,7 @@ export async function acceptDraw(table) {
   await propose(table, "draw", true);
 }
 
-/** To the server, an offer that meets the other side's accepts it. @param {Table} table */
+/** Offers a draw. If the opponent has offered one, this confirms first, since the server would take it as acceptance. @param {Table} table */
 export const offerDraw = async (table) =>
   (await isDrawOfferedNow(table)) ? acceptDraw(table) : propose(table, "draw", true);
 
@@ -53,7 +53,7 @@ export class Offers {
         ? row(`You have offered a ${matter}.`, answer("Take it back", matter, false))
         : row(`You are offered a ${matter}, until you hand over.`, accept(matter), answer("Decline", matter, false));
     const playing = passTheScreen ? seats().filter((held) => held.id === id) : [seat];
-    // The rematch of an account's match is the account's too, and so closes with it.
+    // If the account holds this seat it holds the rematch too, so that a logout closes both.
     const sitAgain = (/** @type {import("../seats.js").Seat} */ old) =>
       sitDown(`matches/${id}/rematch`, {}, old.title, (isHeld(old) && session()?.token) || old.token);
     const rematch = () =>

@@ -1,4 +1,4 @@
-// Plays out on the map whatever the viewer has not watched yet. A key or a tap goes to the present.
+// Animates on the map the events that the viewer has not seen yet. A key or a tap skips to the present.
 
 import { button, fill, html } from "../dom.js";
 import { factsOf, handOverIn } from "./facts.js";
@@ -16,7 +16,7 @@ export class Recap {
     this.#caption,
     button("Skip", () => this.#end()),
   );
-  /** The showing that is under way. @type {object | null} */
+  /** Identifies the playback in progress, so that a superseded one can stop. @type {object | null} */
   #showing = null;
   #seq = 0;
 
@@ -51,7 +51,7 @@ export class Recap {
     this.#seq = entries.at(-1)?.seq ?? this.#seq;
     if (this.#showing) return;
     const unseen = entries.filter(({ seq }) => seq > watched);
-    // He drew his own segment up himself, so of that he is shown only what it found.
+    // Skip the actions of the viewer's own segment, and show only what they revealed.
     const first = unseen.map(handOverIn).find(Boolean);
     const own = first?.side === this.role ? first : null;
     const facts = unseen.flatMap(({ reports }) => reports.flatMap(factsOf));
@@ -61,7 +61,7 @@ export class Recap {
     else this.#end();
   }
 
-  /** @param {number} after @param {string | null} until The kind of fact that ends his own segment. */
+  /** @param {number} after @param {string | null} until The kind of fact that ends the viewer's own segment. */
   async #play(after, until) {
     const showing = (this.#showing = {});
     this.top.lend();
@@ -84,7 +84,7 @@ export class Recap {
     if (this.#showing === showing) this.#end();
   }
 
-  /** It asks until there are none, and so takes in whatever happens while it plays. @param {number} after */
+  /** Fetches scenes until none are left, including any that happen during playback. @param {number} after */
   async *#scenes(after) {
     for (let skip = 0; ;) {
       const answer = await this.line.ask("playback", { type: "playback", after, skip }).catch(() => null);
@@ -99,7 +99,7 @@ export class Recap {
     try {
       localStorage.setItem(this.key, String(this.#seq));
     } catch {
-      // With no room to remember it, the next visit shows a little again.
+      // If storage is full, the next visit only repeats a few scenes.
     }
     if (!this.#showing) return;
     [this.#showing, this.element.hidden] = [null, true];

@@ -8,7 +8,7 @@ import { span } from "../span.js";
 const HASTE = "Answer at once. The enemy can then tell when you had nothing to answer with";
 
 export class Standing {
-  /** For when one is about to answer. It goes beside the prompt. */
+  /** Says when a standing order is about to answer. It is shown beside the prompt. */
   notice = html("p", { class: "held", role: "status" });
   #summary = html("summary");
   #list = html("ul", { class: "standing" });

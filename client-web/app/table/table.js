@@ -1,4 +1,4 @@
-// The screen of one match, for a seat or a spectator. It joins the parts up, and holds no rule.
+// The screen of one match, for a seat or a spectator. It wires the panels together, and contains no game rules.
 
 import { call, uuid } from "../api.js";
 import { button, copyable, fill, html, refill, why } from "../dom.js";
@@ -117,7 +117,7 @@ class Table {
     if (!seat) this.#offerWayIn();
   }
 
-  /** To a spectator, who may be a player in a browser that has forgotten him. */
+  /** Offers to mail a new seat link, since a spectator may be a player whose browser lost the seat. */
   async #offerWayIn() {
     const cameForASeat = /\/(attacker|defender)$/.test(location.hash);
     const offer = [html("summary", {}, "Is one of these seats yours?"), newLinkByAddress(this.id)];
@@ -126,14 +126,14 @@ class Table {
 
   /** @param {Entry[]} entries @param {View} view */
   #update(entries, view) {
-    // In a pause the board still has its call, which takes no answer.
+    // While paused, the board still has a call, but it cannot be answered.
     const [board, before] = [view.prompt ? view.board : withNoCall(view.board), this.view];
     this.view = view;
     document.title = `${isYourMove(view) ? "● Your move · " : ""}${this.scenario.title} · Defilade`;
     if (before && isYourMove(view) && !isYourMove(before)) ring();
     this.log.add(entries);
     for (const part of [this.clocks, this.fixture, this.offers, this.standing]) part.show(view);
-    // Talk around the table must not take a unit out of the player's hand, nor end a replay.
+    // An update with no game facts, such as chat, must not clear the selection or end a replay.
     const isTalk = entries.length > 0 && entries.every(({ reports }) => reports.flatMap(factsOf).length === 0);
     if (isTalk && view.status === before?.status && view.vacant === before.vacant) return;
     this.recap.catchUp(entries, before ? null : this.log.handedOverAt);
@@ -149,7 +149,7 @@ class Table {
     this.top.pickUp(view.prompt?.id === before?.prompt?.id);
   }
 
-  /** Lays out a board, as it is or as it was. @param {AnyBoard} board @param {Side | null} role @param {AnyFact[]} recent */
+  /** Shows a board and its score, live or from a replay. @param {AnyBoard} board @param {Side | null} role @param {AnyFact[]} recent */
   #lay(board, role, recent) {
     fill(this.#score, this.game.score(board, Boolean(this.view?.result)));
     this.top.lay(board, role, recent);

@@ -83,7 +83,7 @@ export function standings(view, placings, isFull) {
   return grid("Standings", ["Rank", "Player", "Points", ...(isFull ? more : [])], placings.map(line));
 }
 
-/** Newest first. @param {Wire["LogLine"][]} lines */
+/** The tournament's log, newest first. @param {Wire["LogLine"][]} lines */
 export function log(lines) {
   const when = (/** @type {number} */ at) =>
     new Date(at * 1000).toLocaleString([], { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });

@@ -1,4 +1,4 @@
-// The organiser's desk. It is shown what the room is shown, and nothing from inside a match.
+// The organiser's desk. It shows public information only, and nothing from inside a match.
 
 import { Refusal, call } from "../api.js";
 import { ask, button, copyable, fill, html, refill, why } from "../dom.js";
@@ -74,7 +74,7 @@ class Desk {
     );
   }
 
-  /** A dialog that was called off gives no order. @param {TournamentOrder | Promise<TournamentOrder | null>} asked */
+  /** Sends an order and shows the result. `null`, from a cancelled dialog, sends nothing. @param {TournamentOrder | Promise<TournamentOrder | null>} asked */
   give = async (asked) => {
     try {
       const order = await asked;
@@ -102,7 +102,7 @@ class Desk {
     const round = this.#round
       ? /** @type {Tournament} */ (await call(routeOf(this.id, `?round=${this.#round}`))).round
       : view.round;
-    // An order's own answer can overtake a look that was on its way.
+    // An order's response can overtake an older poll.
     if (view.seq < this.#seq) return;
     this.#seq = view.seq;
     const turnTo = (/** @type {number} */ number) => (
@@ -230,7 +230,7 @@ class Desk {
     ];
   }
 
-  /** The order names only a table, which may be at another game by the time that it is confirmed. @param {Tournament} view @param {Pairing} pairing */
+  /** Confirms a move to or from cardboard, then checks that the table has not gone on to another game. @param {Tournament} view @param {Pairing} pairing */
   async #move(view, pairing) {
     const order = await dialogs.cardboard(view, pairing);
     if (!order) return null;

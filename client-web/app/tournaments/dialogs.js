@@ -6,7 +6,7 @@ import { nameOf, qrCode } from "./boards.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 
-/** Gives the fields' values, or null if it is called off. @param {string} title @param {Child[]} fields @param {string} yes */
+/** Shows a form in a dialog. Resolves to its values, or to null if cancelled. @param {string} title @param {Child[]} fields @param {string} yes */
 async function answersTo(title, fields, yes) {
   const submit = (/** @type {SubmitEvent} */ event) => (
     event.preventDefault(),
@@ -20,7 +20,7 @@ async function answersTo(title, fields, yes) {
 const WIDEST_MARGIN = 100;
 
 /**
- * The order carries the view's `seq`, so that the server refuses it if the table moves on while the dialog is open.
+ * Asks for a result. The order carries the view's `seq`, so the server refuses it if the table changes meanwhile.
  * @param {Tournament} view
  * @param {number} round
  * @param {Pairing} pairing

@@ -1,4 +1,4 @@
-// Keeps a page up with a tournament, and its clocks running between changes.
+// Polls a tournament for changes, and counts its clocks down between them.
 
 import { Refusal, call } from "../api.js";
 import { html, why } from "../dom.js";
@@ -6,11 +6,11 @@ import { span } from "../span.js";
 import { routeOf } from "./passes.js";
 
 const ASK_EVERY_MS = 1500;
-/** The server's clock stands still while it is down or asleep, so now and then it is read afresh. */
+/** The server's clock stands still while it is down or asleep, so a full view is fetched now and then. */
 const ASKS_BETWEEN_READINGS = 20;
 
 /**
- * Shows it now, and again at each change. It fails only if the first look does, or the pass is revoked.
+ * Calls `show` now and after each change. It rejects only if the first request fails, or the pass is revoked.
  * @param {string} id
  * @param {string | undefined} token
  * @param {AbortSignal} leaving

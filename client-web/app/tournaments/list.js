@@ -4,7 +4,7 @@ import { call } from "../api.js";
 import { html, refill } from "../dom.js";
 import { holds, pageOf } from "./passes.js";
 
-/** One's own come first, and of the others only a few that are running. @param {HTMLElement} section */
+/** Lists this browser's tournaments, and then up to ten others that are not over. @param {HTMLElement} section */
 export async function listTournaments(section) {
   /** @type {Wire["TournamentSummary"][]} */
   const all = await call("tournaments");

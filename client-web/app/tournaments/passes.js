@@ -1,4 +1,4 @@
-// The tournaments that this browser organises or plays in, and the way from one to a seat.
+// Stores this browser's tournament passes (organiser and player tokens), and opens a player's match.
 
 import { isRevoked, session } from "../account/session.js";
 import { call, uuid } from "../api.js";
@@ -7,7 +7,7 @@ import { addressOf, seats, sitDown } from "../seats.js";
 
 /** @typedef {"desk" | "player"} Part */
 
-/** What is stored under it is the token alone. @param {string} id @param {Part} part */
+/** The localStorage key of a pass. Its value is the bare token. @param {string} id @param {Part} part */
 const keyOf = (id, part) => `defilade.pass.${id}.${part}`;
 
 /** @param {"tournament" | "desk" | "projector"} page @param {string} id */
@@ -22,7 +22,7 @@ export const holds = (id, part) => localStorage.getItem(keyOf(id, part)) !== nul
 /** @param {string} id @param {Part} part */
 export const forgetPass = (id, part) => localStorage.removeItem(keyOf(id, part));
 
-/** An account may have a part with no pass kept here. @param {string} id @param {Part} part */
+/** The stored pass, or else the account's token, since an account needs no pass. @param {string} id @param {Part} part */
 export const tokenFor = (id, part) => localStorage.getItem(keyOf(id, part)) ?? session()?.token;
 
 /** Creates or enters a tournament, keeps the pass, and gives the page that it opens. @param {string} route @param {object} body */
@@ -30,7 +30,7 @@ export async function takePass(route, body) {
   /** @type {{answer: Wire["Pass"]}} */
   const { answer } = await claim(route, body, session()?.token);
   const { id, player, token } = answer;
-  // An account's own token must go when it logs out.
+  // Never store the account's token as a pass: it would survive a logout.
   if (token === session()?.token) forgetPass(id, "player");
   else localStorage.setItem(keyOf(id, player ? "player" : "desk"), token);
   return pageOf(player ? "tournament" : "desk", id);
@@ -55,7 +55,7 @@ export async function goToMatch({ id, name }, match) {
   );
 }
 
-/** A player who has sat down already has come back to look at the standings, and is left to. @param {Tournament} tournament */
+/** Opens the player's current match, unless he has its seat already and so came back for the standings. @param {Tournament} tournament */
 export async function goToNewMatch(tournament) {
   const match = tournament.you?.playing;
   if (match && !(await seatIn(match))) await goToMatch(tournament, match);

@@ -11,7 +11,7 @@ import { byes, exports, log, masthead, nameOf, pairings, roundButtons, standings
 import { Countdown, follow } from "./follow.js";
 import { forgetPass, give, goToMatch, goToNewMatch, holds, pageOf, routeOf, takePass, tokenFor } from "./passes.js";
 
-/** Opening it does not use the link up, as a phone's preview would. @param {HTMLElement} page @param {string} link */
+/** The page for a single-use pass link. It waits for a press, so a phone's link preview cannot use the link up. @param {HTMLElement} page @param {string} link */
 export function passLink(page, link) {
   const take = form([], "Use it on this device", async () => location.replace(await takePass("pass", { link })));
   fill(page, sheet("A link from the organiser", html("p", {}, "It opens your place in the tournament, once."), take));
@@ -50,7 +50,7 @@ class PlayersPage {
     this.#refusal,
     this.#rest,
   );
-  /** What the box at the top was drawn for. It may hold a form that is half filled in. */
+  /** The state that the top box was drawn from. It is redrawn only on a change, to keep a half-filled form. */
   #drawnFor = "";
   /** @type {number | null} */
   #round = null;

@@ -1,4 +1,4 @@
-// The page for the wall: the clock, the pairings, the standings and the way in. No one has to touch it.
+// The projector page: the clock, pairings, standings and the QR code for joining. It needs no input.
 
 import { call } from "../api.js";
 import { fill, html } from "../dom.js";
