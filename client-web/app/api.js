@@ -1,5 +1,7 @@
 // HTTP requests to the server, with retries, and the UUIDs that they use as idempotency keys.
 
+import { sleep } from "./span.js";
+
 /** An error response from the server, with its code and message. */
 export class Refusal extends Error {
   /** @param {Wire["Error"]} error */
@@ -16,10 +18,12 @@ export const HOME = new URL("..", import.meta.url);
 const PAUSES_MS = [200, 1000, 2000, 4000, 8000, 15000];
 /** The timeout for each attempt of a request that can be retried. */
 const PATIENCE_MS = 20_000;
+/** Error codes that say nothing about the request, so it is sent again. */
+export const TRANSIENT_CODES = ["unavailable", "too-slow"];
 
 /** Whether a failure leaves it unknown if the server carried the request out. @param {unknown} failure */
 export const isUnanswered = (failure) =>
-  !(failure instanceof Refusal) || ["unavailable", "too-slow"].includes(failure.code);
+  !(failure instanceof Refusal) || TRANSIENT_CODES.includes(failure.code);
 
 /**
  * Sends an API request. If its body has an idempotency `key`, it is retried when no response arrives.
@@ -48,7 +52,7 @@ export async function call(route, { body, token, method = body ? "POST" : "GET" 
     } catch (failure) {
       if (!isUnanswered(failure)) throw failure;
     }
-    await new Promise((resolve) => setTimeout(resolve, pause));
+    await sleep(pause);
   }
   return send();
 }

@@ -140,6 +140,13 @@ export function copyable(label, link) {
   return html("p", { class: "row" }, field, copy);
 }
 
+/** A plain table with a header row. @param {readonly string[]} titles @param {Child[][]} rows */
+export function textTable(titles, rows) {
+  const cell = (/** @type {"th" | "td"} */ tag) => (/** @type {Child} */ text) => html(tag, {}, text);
+  const body = rows.map((row) => html("tr", {}, row.map(cell("td"))));
+  return html("table", {}, html("tr", {}, titles.map(cell("th"))), body);
+}
+
 /** @param {unknown} failure */
 export function why(failure) {
   return failure instanceof Error ? failure.message : String(failure);

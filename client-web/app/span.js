@@ -8,3 +8,12 @@ export function span(milliseconds) {
   if (days > 0) return `${days}d ${hours % 24}h`;
   return hours > 0 ? `${hours}h ${twoDigits(minutes)}m` : `${minutes}:${twoDigits(seconds)}`;
 }
+
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Calls `tick` at an interval until `signal` aborts. @param {number} milliseconds @param {AbortSignal} signal @param {() => void} tick */
+export function repeat(milliseconds, signal, tick) {
+  const timer = setInterval(tick, milliseconds);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}

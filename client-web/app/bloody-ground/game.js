@@ -15,12 +15,8 @@ const PAUSES = {
   ...{ charged: 1000, struck: 2200, fought: 2500, tested: 2200, removed: 1500 },
 };
 
-/** What `done` does with an empty draft, and with orders in it. @type {Record<string, string[]>} */
-const HAND_OVERS = {
-  deployment: ["Finish deploying", "Finish deploying"],
-  orders: ["Hand over", "Hand over"],
-  reactions: ["Meet the charge", "Meet the charge"],
-};
+/** The hand-over button's label for each call. @type {Record<string, string>} */
+const HAND_OVERS = { deployment: "Finish deploying", orders: "Hand over", reactions: "Meet the charge" };
 const DRAWN = "The places of your ambushes were drawn for you, in private. You can move any.";
 
 export class Battle {
@@ -96,11 +92,7 @@ export class Battle {
   /** @param {AnyBoard} board */
   draftOf(board) {
     const { call = null, draft = [] } = board.ruleset === "bloody-ground" ? board : {};
-    return {
-      handOver: HAND_OVERS[call ?? ""]?.[Number(draft.length > 0)] ?? "Done",
-      orders: draft,
-      canUndo: draft.length > 0,
-    };
+    return { handOver: HAND_OVERS[call ?? ""] ?? "Done", orders: draft, canUndo: draft.length > 0 };
   }
 
   /** Asks the server whether Undo is allowed: an ambush's drawn place is in the draft, but cannot be undone. @param {import("../table/line.js").Line} line @param {View} view */

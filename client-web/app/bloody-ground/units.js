@@ -17,9 +17,7 @@ import { inches } from "./geometry.js";
  * @property {string[]} remarks
  */
 
-/** @param {BattleSheet} sheet */
-export const muster = (sheet) =>
-  new Map(SIDES.flatMap((side) => sheet.armies[side].units).map((troops) => [troops.id, troops]));
+
 
 /** @param {Troops} troops */
 export function valuesOf({ formation, mounted, rate, fight, save, nerve, missile, keywords, points }) {
@@ -46,7 +44,7 @@ function isFree({ call, ordered, in_melee: inMelee, charges, draft }, id) {
 
 /** @param {BattleBoard} board @param {BattleSheet} sheet @param {Side | null | undefined} role @returns {Unit[]} */
 export function unitsOf(board, sheet, role) {
-  const all = muster(sheet);
+  const all = new Map(SIDES.flatMap((side) => sheet.armies[side].units).map((troops) => [troops.id, troops]));
   const unit = (/** @type {Tray} */ tray, isGone = false) => {
     const [{ id, side, pose, strength, shaken }, troops] = [tray, all.get(tray.id)];
     if (!troops) return [];
@@ -61,18 +59,8 @@ export function unitsOf(board, sheet, role) {
       board.volleys.some(({ target }) => target === id) && "under fire",
     ].flatMap((remark) => remark || []);
     const [isOwn, group] = [side === role, sheet.armies[side].name];
-    return {
-      key: id,
-      name: troops.name,
-      group,
-      troops,
-      tray,
-      pose,
-      isOwn,
-      isGone,
-      isFree: isOwn && isFree(board, id),
-      remarks,
-    };
+    const canAct = isOwn && isFree(board, id);
+return { key: id, name: troops.name, group, troops, tray, pose, isOwn, isGone, isFree: canAct, remarks };
   };
   return [
     ...board.last_seen.flatMap(({ tray }) => unit(tray, true)),

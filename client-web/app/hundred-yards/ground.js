@@ -9,6 +9,9 @@ import { at, cellsOf, centreOf, extentOf, hexside, midway, nameOf, neighboursOf,
 /** @param {string} look @param {string[]} pieces */
 const path = (look, pieces) => svg("path", { class: look, d: pieces.join("") });
 
+/** One path that draws every item. @template T @param {string} look @param {T[]} items @param {(item: T) => string} draw */
+const layer = (look, items, draw) => path(look, items.map(draw));
+
 /** Noise from -1 to 1, fixed for each hex, so that no two woods look alike. @param {Cell} cell @param {number} nth */
 const jitter = ({ column, row }, nth) => Math.sin(column * 127.1 + row * 311.7 + nth * 74.7);
 
@@ -104,12 +107,8 @@ export function ground({ map, victory }) {
         cells.filter((cell) => Math.min(cell.level, 3) === level).map((cell) => outline(cell)),
       ),
     ),
-    path(
-      "marsh",
-      of("marsh").map((cell) => outline(cell, 5)),
-    ),
-    path(
-      "reeds",
+    layer("marsh", of("marsh"), (cell) => outline(cell, 5)),
+path("reeds",
       of("marsh").flatMap((cell) =>
         [
           [-14, -4],
@@ -137,53 +136,20 @@ export function ground({ map, victory }) {
       "orchard",
       of("orchard").flatMap((cell) => rows.map(([east, south]) => disc(beside(cell, east, south), 5))),
     ),
-    path(
-      "light-woods",
-      of("light-woods").map((cell) => trees(cell, 6, 12)),
-    ),
-    path(
-      "heavy-woods",
-      of("heavy-woods").map((cell) => trees(cell, 8, 15)),
-    ),
-    path("sunlit", [
+    layer("light-woods", of("light-woods"), (cell) => trees(cell, 6, 12)),
+layer("heavy-woods", of("heavy-woods"), (cell) => trees(cell, 8, 15)),
+path("sunlit", [
       ...of("light-woods").map((cell) => trees(cell, 6, 12, 2)),
       ...of("heavy-woods").map((cell) => trees(cell, 8, 15, 3)),
     ]),
-    path(
-      "wooden",
-      of("rural-building").map((cell) => roofs(cell, farm)),
-    ),
-    path(
-      "stone",
-      of("stone-building").map((cell) => roofs(cell, farm)),
-    ),
-    path(
-      "urban",
-      of("urban-building").map((cell) =>
-        roofs(cell, [
-          [0, -10, 48, 18],
-          [-16, 13, 18, 26],
-          [14, 15, 26, 18],
-        ]),
-      ),
-    ),
-    path(
-      "foxholes",
-      map.foxholes.map((hex) => `M${at(centreOf(hex))}m-28 12l7 9l7-5l7 11l7-6l7 6l7-11l7 5l7-9`),
-    ),
-    path(
-      "grid",
-      cells.map((cell) => outline(cell)),
-    ),
-    path(
-      "wall",
-      map.walls.map(([one, other]) => hexside(one, other)),
-    ),
-    path(
-      "objective",
-      victory.objectives.map((hex) => outline(hex, 3)),
-    ),
-    path("star", [...victory.objectives, ...victory.prizes.map((prize) => prize.hex)].map(star)),
+    layer("wooden", of("rural-building"), (cell) => roofs(cell, farm)),
+layer("stone", of("stone-building"), (cell) => roofs(cell, farm)),
+layer("urban", of("urban-building"), (cell) => roofs(cell, [[0, -10, 48, 18], [-16, 13, 18, 26], [14, 15, 26, 18]])),
+layer("foxholes", map.foxholes, (hex) => `M${at(centreOf(hex))}m-28 12l7 9l7-5l7 11l7-6l7 6l7-11l7 5l7-9`),
+layer("grid", cells, (cell) => outline(cell)),
+layer("wall", map.walls, ([one, other]) => hexside(one, other)),
+layer("objective", victory.objectives, (hex) => outline(hex, 3)),
+path("star", [...victory.objectives, ...victory.prizes.map((prize) => prize.hex)].map(star)),
     svg("g", { class: "names" }, cells.map(label)),
   );
 }

@@ -2,23 +2,13 @@
 
 import { callAsMember, session } from "../account/session.js";
 import { call } from "../api.js";
-import { button, fill, html, refill, why } from "../dom.js";
+import { button, fill, html, refill, textTable, why } from "../dom.js";
 import { addressOf, sitDown } from "../seats.js";
 
 /** @param {Wire["Rating"][]} ratings */
 function ladder(ratings) {
-  const head = html(
-    "tr",
-    {},
-    ["Player", "Rating", "Played", "Game"].map((title) => html("th", {}, title)),
-  );
-  const row = (/** @type {Wire["Rating"]} */ { name, rating, deviation, games, ruleset }) =>
-    html(
-      "tr",
-      {},
-      [name, `${rating} ± ${2 * deviation}`, games, ruleset].map((cell) => html("td", {}, cell)),
-    );
-  return html("details", {}, html("summary", {}, "Ratings"), html("table", {}, head, ratings.map(row)));
+  const rows = ratings.map((it) => [it.name, `${it.rating} ± ${2 * it.deviation}`, it.games, it.ruleset]);
+return html("details", {}, html("summary", {}, "Ratings"), textTable(["Player", "Rating", "Played", "Game"], rows));
 }
 
 /** @param {HTMLElement} section @param {() => void} changed */

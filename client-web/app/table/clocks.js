@@ -2,7 +2,7 @@
 
 import { fill, html } from "../dom.js";
 import { SIDES, nameOf } from "../sides.js";
-import { span } from "../span.js";
+import { repeat, span } from "../span.js";
 
 export class Clocks {
   element = html("div", { class: "clocks", role: "timer" });
@@ -14,8 +14,7 @@ export class Clocks {
   /** @param {Scenario} scenario @param {AbortSignal} leaving */
   constructor(scenario, leaving) {
     this.scenario = scenario;
-    const ticking = setInterval(() => this.isStopped || this.#draw(), 250);
-    leaving.addEventListener("abort", () => clearInterval(ticking));
+    repeat(250, leaving, () => this.isStopped || this.#draw());
   }
 
   /** @param {View} view */

@@ -2,7 +2,7 @@
 
 import { fill, html, refill } from "../dom.js";
 import { SIDES, nameOf } from "../sides.js";
-import { span } from "../span.js";
+import { repeat, span } from "../span.js";
 import { Countdown, follow } from "../tournaments/follow.js";
 import { goToNewMatch, pageOf, tokenFor } from "../tournaments/passes.js";
 
@@ -25,8 +25,7 @@ export class Fixture {
     this.scenario = scenario;
     this.leaving = leaving;
     this.clock = new Countdown(leaving);
-    const ticking = setInterval(() => this.#drawUsed(), 500);
-    leaving.addEventListener("abort", () => clearInterval(ticking));
+    repeat(500, leaving, () => this.#drawUsed());
   }
 
   /** Shows who has used more time. It keeps counting between views, since one long move can change the answer. */

@@ -1,6 +1,6 @@
 // The WebSocket connection to a match. It reconnects whenever it drops, and resumes from the last `seq`.
 
-import { HOME, Refusal } from "../api.js";
+import { HOME, Refusal, TRANSIENT_CODES } from "../api.js";
 
 /** @typedef {Wire["Answer"]} Answer */
 
@@ -9,8 +9,6 @@ const ASK_AGAIN_MS = 1000;
 /** A browser hides the server's own pings. So the client pings after a silence, and reconnects if no pong comes. */
 const PING_AFTER_MS = 5000;
 const PONG_WITHIN_MS = 7000;
-/** These say nothing about the request, so it is sent again. */
-const PASSING = ["unavailable", "too-slow"];
 
 /**
  * @param {any} view It is changed in place.
@@ -131,7 +129,7 @@ export class Line {
       this.listener.state(`${frame.message} Trying again.`);
       // Resend on this socket only: a new one resends every pending request when it opens.
       setTimeout(() => socket?.readyState === WebSocket.OPEN && socket.send(waiting.frame), ASK_AGAIN_MS);
-    } else if (frame.type === "error" && PASSING.includes(frame.code)) {
+    } else if (frame.type === "error" && TRANSIENT_CODES.includes(frame.code)) {
       this.#drop();
     } else if (waiting) {
       this.#waiting.delete(frame.id ?? 0);

@@ -11,7 +11,7 @@ import { isBellOn, toggleBell } from "./bell.js";
 import { notices } from "./notices.js";
 import { acceptDraw, isOffered, offerDraw, propose } from "./offers.js";
 
-/** @typedef {import("./table.js").AnyTable} Table */
+/** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("../seats.js").Seat} Seat */
 
 /** @param {Wire["Record"]} record */

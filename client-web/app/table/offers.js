@@ -4,7 +4,7 @@ import { isHeld, session } from "../account/session.js";
 import { ask, button, html, refill } from "../dom.js";
 import { addressOf, seats, sitDown } from "../seats.js";
 
-/** @typedef {import("./table.js").AnyTable} Table */
+/** @typedef {import("./table.js").Table} Table */
 
 /** @param {Table} table @param {Wire["Matter"]} matter @param {boolean} agree */
 export const propose = ({ line }, matter, agree) => line.ask("view", { type: "propose", matter, agree });

@@ -1,6 +1,7 @@
 // Animates on the map the events that the viewer has not seen yet. A key or a tap skips to the present.
 
 import { button, fill, html } from "../dom.js";
+import { sleep } from "../span.js";
 import { factsOf, handOverIn } from "./facts.js";
 
 /** @returns {Promise<unknown>} */
@@ -20,7 +21,7 @@ export class Recap {
   #showing = null;
   #seq = 0;
 
-  /** @param {import("./table.js").AnyTable} table @param {Side | null} role */
+  /** @param {import("./table.js").Table} table @param {Side | null} role */
   constructor({ game, line, top, id }, role) {
     this.game = game;
     this.line = line;
@@ -79,7 +80,7 @@ export class Recap {
       fill(this.#caption, report.text);
       if (place) this.top.map.goTo(place);
       this.top.showScene({ fact, board, before, duration: pause * 0.8 }, shown);
-      await new Promise((resolve) => setTimeout(resolve, pause));
+      await sleep(pause);
     }
     if (this.#showing === showing) this.#end();
   }

@@ -20,6 +20,7 @@ export class Replay {
   #player = html("div");
   #eyes = html("p", { class: "row verbs" });
   #story = html("ol", { class: "draft", "aria-live": "polite" });
+#fail = (/** @type {unknown} */ failure) => fill(this.#story, html("li", {}, why(failure)));
 
   /**
    * @param {import("./line.js").Line} line
@@ -36,11 +37,10 @@ export class Replay {
 
   offer() {
     const record = async () => (await this.line.ask("record", { type: "record" })).record;
-    const fail = (/** @type {unknown} */ failure) => fill(this.#story, html("li", {}, why(failure)));
     const ways = [
       button("Go over the match", () => this.#open(), { class: "primary" }),
-      button("Check the dice", () => record().then((record) => reportOnDice(record, this.seat), fail)),
-      button("Download the record", () => record().then(download, fail)),
+      button("Check the dice", () => record().then((record) => reportOnDice(record, this.seat), this.#fail)),
+      button("Download the record", () => record().then(download, this.#fail)),
     ];
     if (!this.element.hasChildNodes()) fill(this.element, html("p", { class: "row" }, ways), this.#player, this.#story);
   }
@@ -60,7 +60,7 @@ export class Replay {
       const { replay } = await this.line.ask("replay", { type: "replay", step, role });
       if (asked === this.#asked) this.#draw(replay);
     } catch (failure) {
-      fill(this.#story, html("li", {}, why(failure)));
+this.#fail(failure);
     }
   }
 

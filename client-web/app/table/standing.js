@@ -41,7 +41,7 @@ export class Standing {
     [this.#hint, this.#refusal, this.#haste],
   );
 
-  /** @param {import("./table.js").AnyTable} table */
+  /** @param {import("./table.js").Table} table */
   constructor({ game, line, top }) {
     fill(
       this.#form,

@@ -37,7 +37,7 @@ export async function table(page, id, seat, leaving, passTheScreen) {
 /** @param {AnyBoard} board */
 const withNoCall = (board) => ("call" in board ? { ...board, call: null } : board);
 
-class Table {
+export class Table {
   /** @type {View | null} */
   view = null;
   #isGiving = false;
@@ -203,4 +203,4 @@ class Table {
   };
 }
 
-/** @typedef {Table} AnyTable */
+

@@ -91,14 +91,20 @@ export function log(lines) {
   return html("ul", { class: "diary" }, items.reverse());
 }
 
-/** @param {Tournament} view @param {(round: number) => void} turnTo @param {number | undefined} shown */
-export function roundButtons({ rounds }, turnTo, shown) {
-  const numbers = Array.from({ length: rounds > 1 ? rounds : 0 }, (_, at) => at + 1);
-  return html(
-    "p",
-    { class: "row off-paper" },
-    numbers.map((round) => button(`Round ${round}`, () => turnTo(round), { "aria-pressed": String(round === shown) })),
-  );
+
+
+/**
+ * A round's pairings and byes, under buttons that switch to the other rounds.
+ * @param {Tournament} view
+ * @param {Round} round
+ * @param {Countdown} clock
+ * @param {(round: number) => void} turnTo
+ * @param {(table: Pairing) => Child[]} tools
+ */
+export function roundSection(view, round, clock, turnTo, tools) {
+const numbers = Array.from({ length: view.rounds > 1 ? view.rounds : 0 }, (_, at) => at + 1);
+const buttons = numbers.map((n) => button(`Round ${n}`, () => turnTo(n), { "aria-pressed": String(n === round.number) }));
+return html("section", { class: "off-paper" }, html("h2", {}, titleOf(view, round)), html("p", { class: "row off-paper" }, buttons), pairings(view, round.tables, clock, tools), byes(view, round));
 }
 
 /** @param {Tournament} view */

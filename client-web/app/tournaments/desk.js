@@ -3,19 +3,7 @@
 import { Refusal, call } from "../api.js";
 import { ask, button, copyable, fill, html, refill, why } from "../dom.js";
 import { tick } from "../forms.js";
-import {
-  byes,
-  exports,
-  grid,
-  log,
-  masthead,
-  nameOf,
-  pairings,
-  roundButtons,
-  row,
-  standings,
-  titleOf,
-} from "./boards.js";
+import { exports, grid, log, masthead, nameOf, roundSection, row, standings, titleOf } from "./boards.js";
 import * as dialogs from "./dialogs.js";
 import { Countdown, follow } from "./follow.js";
 import { scenarioChoices } from "./organise.js";
@@ -33,7 +21,7 @@ export async function desk(page, id, leaving) {
   await follow(id, tokenFor(id, "desk"), leaving, show, (trouble) => fill(screen.trouble, trouble));
 }
 
-class Desk {
+export class Desk {
   trouble = html("p", { role: "alert" });
   #refusal = html("p", { role: "alert" });
   #head = html("header", { class: "masthead" });
@@ -121,15 +109,7 @@ class Desk {
     refill(
       this.#main,
       view.draft && this.#draft(view, view.draft),
-      round &&
-        html(
-          "section",
-          { class: "off-paper" },
-          html("h2", {}, titleOf(view, round)),
-          roundButtons(view, turnTo, round.number),
-          pairings(view, round.tables, this.clock, (table) => this.#tools(view, round, table)),
-          byes(view, round),
-        ),
+      round && roundSection(view, round, this.clock, turnTo, (table) => this.#tools(view, round, table)),
       round
         ? [html("h2", {}, "Standings"), standings(view, view.standings, true), exports(view)]
         : [html("h2", {}, "The terms")],
@@ -247,4 +227,4 @@ class Desk {
   }
 }
 
-/** @typedef {Desk} AnyDesk */
+

@@ -2,7 +2,7 @@
 
 import { Refusal, call } from "../api.js";
 import { html, why } from "../dom.js";
-import { span } from "../span.js";
+import { repeat, sleep, span } from "../span.js";
 import { routeOf } from "./passes.js";
 
 const ASK_EVERY_MS = 1500;
@@ -32,7 +32,7 @@ export async function follow(id, token, leaving, show, tell) {
       seq = 0;
       tell?.(`${why(failure)} Trying again.`);
     }
-    await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
+    await sleep(ASK_EVERY_MS);
   }
 }
 
@@ -42,9 +42,7 @@ export class Countdown {
 
   /** @param {AbortSignal} leaving */
   constructor(leaving) {
-    const tick = () => this.#running.forEach(([face, end]) => (face.textContent = span(end - Date.now())));
-    const ticking = setInterval(tick, 500);
-    leaving.addEventListener("abort", () => clearInterval(ticking));
+    repeat(500, leaving, () => this.#running.forEach(([face, end]) => (face.textContent = span(end - Date.now()))));
   }
 
   clear() {

@@ -7,7 +7,7 @@ import { ask, button, fill, html, refill, why } from "../dom.js";
 import { field, form } from "../forms.js";
 import { briefing } from "../lobby/briefing.js";
 import { addressOf } from "../seats.js";
-import { byes, exports, log, masthead, nameOf, pairings, roundButtons, standings, titleOf } from "./boards.js";
+import { exports, log, masthead, nameOf, roundSection, standings } from "./boards.js";
 import { Countdown, follow } from "./follow.js";
 import { forgetPass, give, goToMatch, goToNewMatch, holds, pageOf, routeOf, takePass, tokenFor } from "./passes.js";
 
@@ -86,15 +86,7 @@ class PlayersPage {
     const isLogOpen = this.#rest.querySelector("details")?.open;
     refill(
       this.#rest,
-      round &&
-        html(
-          "section",
-          { class: "off-paper" },
-          html("h2", {}, titleOf(view, round)),
-          roundButtons(view, turnTo, round.number),
-          pairings(view, round.tables, this.clock, (table) => this.#games(view, table)),
-          byes(view, round),
-        ),
+      round && roundSection(view, round, this.clock, turnTo, (table) => this.#games(view, table)),
       html("h2", {}, round ? "Standings" : "Checked in"),
       round
         ? standings(view, view.standings, true)

@@ -2,6 +2,7 @@
 
 import { call } from "../api.js";
 import { fill, html } from "../dom.js";
+import { repeat } from "../span.js";
 import { byes, masthead, pairings, qrCode, standings, titleOf } from "./boards.js";
 import { Countdown, follow } from "./follow.js";
 import { routeOf } from "./passes.js";
@@ -34,8 +35,7 @@ export async function projector(page, id, leaving) {
     html("p", {}, "Scan this, or open ", html("b", {}, poster.link.split("/#")[0])),
   );
   let [turn, draw] = [0, () => {}];
-  const turning = setInterval(() => (turn++, draw()), TURN_EVERY_MS);
-  leaving.addEventListener("abort", () => clearInterval(turning));
+  repeat(TURN_EVERY_MS, leaving, () => (turn++, draw()));
 
   const show = (/** @type {Tournament} */ view) => {
     const [{ round }, seenAt] = [view, Date.now()];

@@ -12,7 +12,7 @@ export class Roll {
   #list = html("ul", { class: "roll" });
   #door = choice("Who can enter", "door", DOORS);
 
-  /** @param {import("./desk.js").AnyDesk} desk */
+  /** @param {import("./desk.js").Desk} desk */
   constructor(desk) {
     this.desk = desk;
     const { id } = desk;
