@@ -1,9 +1,9 @@
 // HTTP requests to the server, with retries, and the UUIDs that they use as idempotency keys.
 
-import { sleep } from "./span.js";
+import { sleep } from "./time.js";
 
 /** An error response from the server, with its code and message. */
-export class Refusal extends Error {
+export class ApiError extends Error {
   /** @param {Wire["Error"]} error */
   constructor({ code, message }) {
     super(message);
@@ -12,18 +12,18 @@ export class Refusal extends Error {
 }
 
 /** The server's base URL. Behind a proxy it may have a path. */
-export const HOME = new URL("..", import.meta.url);
+export const BASE_URL = new URL("..", import.meta.url);
 
 /** The delay before each retry of a request whose response was lost. */
-const PAUSES_MS = [200, 1000, 2000, 4000, 8000, 15000];
+const RETRY_DELAYS_MS = [200, 1000, 2000, 4000, 8000, 15000];
 /** The timeout for each attempt of a request that can be retried. */
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 /** Error codes that say nothing about the request, so it is sent again. */
 export const TRANSIENT_CODES = ["unavailable", "too-slow"];
 
 /** Whether a failure leaves it unknown if the server carried the request out. @param {unknown} failure */
 export const isUnanswered = (failure) =>
-  !(failure instanceof Refusal) || TRANSIENT_CODES.includes(failure.code);
+  !(failure instanceof ApiError) || TRANSIENT_CODES.includes(failure.code);
 
 /**
  * Sends an API request. If its body has an idempotency `key`, it is retried when no response arrives.
@@ -35,18 +35,18 @@ export const isUnanswered = (failure) =>
 export async function call(route, { body, token, method = body ? "POST" : "GET" } = {}) {
   const isKeyed = Boolean(body && "key" in body);
   const send = async () => {
-    const response = await fetch(new URL(`api/v1/${route}`, HOME), {
+    const response = await fetch(new URL(`api/v1/${route}`, BASE_URL), {
       method,
       headers: token ? { authorization: `Bearer ${token}` } : {},
       body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: isKeyed ? AbortSignal.timeout(PATIENCE_MS) : null,
+      signal: isKeyed ? AbortSignal.timeout(TIMEOUT_MS) : null,
     }).catch(() => Promise.reject(new Error("The server cannot be reached.")));
     if (response.status === 204) return null;
     const answer = await response.json().catch(() => Promise.reject(new Error("The server gave no answer.")));
-    if (!response.ok) throw new Refusal(answer);
+    if (!response.ok) throw new ApiError(answer);
     return answer;
   };
-  for (const pause of isKeyed ? PAUSES_MS : []) {
+  for (const pause of isKeyed ? RETRY_DELAYS_MS : []) {
     try {
       return await send();
     } catch (failure) {

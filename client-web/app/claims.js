@@ -1,7 +1,7 @@
 // Requests that hand out a seat or a pass. Each one's idempotency key is stored until the response arrives,
 // so a second tap or a reload repeats the request and creates nothing new.
 
-import { Refusal, call, isUnanswered, uuid } from "./api.js";
+import { ApiError, call, isUnanswered, uuid } from "./api.js";
 import { sha256 } from "./dice/sha256.js";
 
 /** @typedef {{key: string, nonce: string, since: number}} Claim */
@@ -11,7 +11,7 @@ const PREFIX = "defilade.claim.";
 const KEPT_MS = 9 * 60_000;
 
 /** A request's storage key. It is a hash, since the request may hold a link or a token. @param {string} route @param {object} request @param {string} [token] */
-function nameOf(route, request, token) {
+function storageKey(route, request, token) {
   const bytes = new TextEncoder().encode(JSON.stringify([route, request, token]));
   return PREFIX + btoa(String.fromCharCode(...sha256([...bytes])));
 }
@@ -25,7 +25,7 @@ function stored(name) {
 }
 
 /** Whether this browser has sent the request, and has had no response. @param {string} route @param {object} request @param {string} [token] */
-export const isOwed = (route, request, token) => stored(nameOf(route, request, token)) !== null;
+export const isPending = (route, request, token) => stored(storageKey(route, request, token)) !== null;
 
 /**
  * @template Answer
@@ -37,7 +37,7 @@ export const isOwed = (route, request, token) => stored(nameOf(route, request, t
  */
 export async function claim(route, request, token, more = () => ({})) {
   for (const name of Object.keys(localStorage)) if (name.startsWith(PREFIX)) stored(name);
-  const name = nameOf(route, request, token);
+  const name = storageKey(route, request, token);
   const { key, nonce, since } = stored(name) ?? { key: uuid(), nonce: uuid(), since: Date.now() };
   // If storage is unusable this throws, before a single-use link is spent.
   localStorage.setItem(name, JSON.stringify({ key, nonce, since }));
@@ -48,7 +48,7 @@ export async function claim(route, request, token, more = () => ({})) {
     return { answer, nonce };
   } catch (failure) {
     // A retry can get these errors after the first attempt succeeded, so the key is kept.
-    const isInDoubt = failure instanceof Refusal && ["too-often", "internal"].includes(failure.code);
+    const isInDoubt = failure instanceof ApiError && ["too-often", "internal"].includes(failure.code);
     if (!isUnanswered(failure) && !isInDoubt) localStorage.removeItem(name);
     throw failure;
   }

@@ -9,7 +9,7 @@
  * @param {Attributes} attributes A function value becomes a listener for the event of that name.
  * @param {(Child | Child[])[]} children
  */
-function dress(element, attributes, children) {
+function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name, value);
     else if (value != null && value !== false) element.setAttribute(name, value === true ? "" : String(value));
@@ -50,7 +50,7 @@ export function refill(element, ...children) {
  * @param {(Child | Child[])[]} children
  */
 export function html(tag, attributes = {}, ...children) {
-  return dress(document.createElement(tag), attributes, children);
+  return build(document.createElement(tag), attributes, children);
 }
 
 /**
@@ -60,7 +60,7 @@ export function html(tag, attributes = {}, ...children) {
  * @param {(Child | Child[])[]} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /**
@@ -84,7 +84,7 @@ export function button(label, click, attributes = {}) {
  * @param {string} [no]
  * @returns {Promise<boolean>}
  */
-export function ask(title, body, yes, no) {
+export function showDialog(title, body, yes, no) {
   const answers = html(
     "p",
     { class: "row" },
@@ -127,7 +127,7 @@ export function closeDialogs() {
  * @param {string} label
  * @param {string} link
  */
-export function copyable(label, link) {
+export function copyField(label, link) {
   const field = html("input", { readonly: true, value: link, "aria-label": label });
   const copy = button("Copy", async () => {
     field.select();
@@ -148,6 +148,6 @@ export function textTable(titles, rows) {
 }
 
 /** @param {unknown} failure */
-export function why(failure) {
+export function errorText(failure) {
   return failure instanceof Error ? failure.message : String(failure);
 }

@@ -1,6 +1,6 @@
 // Form fields, and forms that show their result or error.
 
-import { fill, html, why } from "./dom.js";
+import { errorText, fill, html } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -15,7 +15,7 @@ export function choice(label, name, choices) {
 }
 
 /** @param {Child | Child[]} words @param {import("./dom.js").Attributes} attributes */
-export const tick = (words, attributes) =>
+export const checkbox = (words, attributes) =>
   html("label", {}, html("input", { type: "checkbox", ...attributes }), html("span", {}, words));
 
 /** @param {HTMLFormElement} form @returns {Record<string, string>} */
@@ -40,7 +40,7 @@ export function form(fields, label, act) {
         for (const input of element.querySelectorAll("input")) if (input.type === "password") input.value = "";
         fill(done, said ?? null);
       },
-      (failure) => fill(refusal, why(failure)),
+      (failure) => fill(refusal, errorText(failure)),
     );
     send.ariaDisabled = null;
   };

@@ -2,9 +2,9 @@
 
 import { account } from "./account/account.js";
 import { FROM_MAIL, fromMail } from "./account/login.js";
-import { catchUp, onLogOutElsewhere } from "./account/session.js";
+import { onLogOutElsewhere, syncSeats } from "./account/session.js";
 import { call } from "./api.js";
-import { button, closeDialogs, fill, html, why } from "./dom.js";
+import { button, closeDialogs, errorText, fill, html } from "./dom.js";
 import { home } from "./lobby/home.js";
 import { invitation, matchOf } from "./lobby/invitation.js";
 import { addressOf, seats } from "./seats.js";
@@ -16,11 +16,11 @@ import { passLink, playersPage } from "./tournaments/player.js";
 import { projector } from "./tournaments/projector.js";
 
 const screen = document.getElementById("screen") ?? document.body;
-let leaving = new AbortController();
+let navigation = new AbortController();
 
 /** The seats of a match that this browser or its account holds. @param {string | null} id */
 async function seatsIn(id) {
-  await catchUp().catch(() => null);
+  await syncSeats().catch(() => null);
   return seats().filter((seat) => seat.id.replaceAll("-", "") === id?.replaceAll("-", ""));
 }
 
@@ -49,7 +49,7 @@ async function show(page, signal) {
 }
 
 function clear() {
-  leaving.abort();
+  navigation.abort();
   closeDialogs();
   fill(screen);
   document.title = "Defilade";
@@ -57,17 +57,17 @@ function clear() {
 
 async function route() {
   clear();
-  leaving = new AbortController();
+  navigation = new AbortController();
   // Each route gets a new element, so a screen that finishes loading after it is left draws into a detached one.
   const page = html("div");
   fill(screen, page);
   try {
-    await show(page, leaving.signal);
+    await show(page, navigation.signal);
   } catch (failure) {
     const ways = html("p", { class: "row" }, button("Try again", route), html("a", { href: "./" }, "Home"));
     fill(
       page,
-      html("div", { class: "sheet" }, html("h1", {}, "Defilade"), html("p", { role: "alert" }, why(failure)), ways),
+      html("div", { class: "sheet" }, html("h1", {}, "Defilade"), html("p", { role: "alert" }, errorText(failure)), ways),
     );
   }
 }

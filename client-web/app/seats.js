@@ -23,10 +23,10 @@ const PREFIX = "defilade.seat.";
 export const keyOf = ({ id, role }) => `${PREFIX}${id}.${role}`;
 
 /** @param {Seat} seat */
-export const keep = (seat) => localStorage.setItem(keyOf(seat), JSON.stringify(seat));
+export const saveSeat = (seat) => localStorage.setItem(keyOf(seat), JSON.stringify(seat));
 
 /** @param {Seat} seat */
-export const forget = (seat) => localStorage.removeItem(keyOf(seat));
+export const removeSeat = (seat) => localStorage.removeItem(keyOf(seat));
 
 /** Every stored seat, newest first. @returns {Seat[]} */
 export function seats() {
@@ -48,7 +48,7 @@ export function seats() {
  * @param {string} title
  * @param {string} [by] The token of the account that will own the seat, or of the old seat in a rematch.
  */
-export async function sitDown(route, request, title, by) {
+export async function takeSeat(route, request, title, by) {
   /** @type {{answer: Wire["Seating"], nonce: string}} */
   const { answer: seating, nonce } = await claim(route, request, by, (nonce) => ({ nonce, device: "a browser" }));
   const { id, role, side, token, commitment, invite = null, already_held: shared } = seating;
@@ -65,7 +65,7 @@ export async function sitDown(route, request, title, by) {
     notes: {},
   };
   // Asking twice gives an account the same seat again, with the nonce that it first sent.
-  if (!seats().some((held) => keyOf(held) === keyOf(seat) && held.token === token)) keep(seat);
+  if (!seats().some((held) => keyOf(held) === keyOf(seat) && held.token === token)) saveSeat(seat);
   return seat;
 }
 

@@ -1,8 +1,8 @@
 // A mouse or a finger on a battle's table. Places are in inches.
 
-import { Paper } from "../app/bloody-ground/paper.js";
+import { Projection } from "../app/bloody-ground/projection.js";
 
-const FORD = new Paper({ table: { x: 3600, y: 2600 } });
+const FORD = new Projection({ table: { x: 3600, y: 2600 } });
 
 export async function pointerOf(page, isFinger = false) {
   const session = isFinger && (await page.context().newCDPSession(page));

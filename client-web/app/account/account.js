@@ -1,11 +1,11 @@
 // The account page.
 
-import { Refusal, call, uuid } from "../api.js";
-import { button, copyable, fill, html, refill, why } from "../dom.js";
-import { field, form, save, tick } from "../forms.js";
+import { ApiError, call, uuid } from "../api.js";
+import { button, copyField, errorText, fill, html, refill } from "../dom.js";
+import { checkbox, field, form, save } from "../forms.js";
 import { loginPage, newPassword } from "./login.js";
-import { callAsMember, catchUp, forgetSession, logOut, session } from "./session.js";
-import { NO_MAIL, part, sheet } from "./sheet.js";
+import { callWithAccount, forgetSession, logOut, session, syncSeats } from "./session.js";
+import { NO_MAIL, narrowPage, section } from "./layout.js";
 
 /** @typedef {Wire["Account"]} Account */
 
@@ -13,44 +13,44 @@ const password = () => field("Your password", { name: "password", type: "passwor
 
 const PASSWORD_SET =
   "It is set. Every other token is revoked, with the links in mails and each device that a link has added to your seats since they became the account's.";
-const UNHEARD =
+const LOGOUT_NOT_SENT =
   "The server could not be told, so your account still lists this browser. You can revoke it when you next log in.";
 
 /** @param {HTMLElement} page */
-async function leave(page) {
+async function logOutPage(page) {
   const heard = logOut();
   const words = html("p", { role: "status" }, "This browser no longer opens your account or its matches.");
-  fill(page, sheet("You are logged out", words));
+  fill(page, narrowPage("You are logged out", words));
   if (await heard) location.assign("./");
-  else words.append(` ${UNHEARD}`);
+  else words.append(` ${LOGOUT_NOT_SENT}`);
 }
 
 /** @param {object} body */
 async function deleteAccount(body) {
   // Fetch the account's seats first: they cannot be listed once it is deleted.
-  await catchUp();
-  await callAsMember("me/delete", { body });
+  await syncSeats();
+  await callWithAccount("me/delete", { body });
   await forgetSession();
   location.assign("./");
 }
 
 /** @param {Account} account */
-function whereMailGoes({ address, unconfirmed, refusal }) {
+function addressStatus({ address, unconfirmed, refusal }) {
   const news = refusal ?? (unconfirmed ? `A link has been sent to ${unconfirmed}, to confirm it.` : "");
   return `${address ? `Your address is ${address}.` : "You have no confirmed address."} ${news}`.trim();
 }
 
 /** @param {Account} account @param {(failure: unknown) => void} fail */
 function mail(account, fail) {
-  const standing = html("p", { role: "status" }, whereMailGoes(account));
+  const status = html("p", { role: "status" }, addressStatus(account));
   const change = (/** @type {Event & {target: HTMLInputElement}} */ { target }) =>
-    callAsMember("me", { body: { notices: target.checked } }).catch(fail);
+    callWithAccount("me", { body: { notices: target.checked } }).catch(fail);
   const address = field("Mail address, or nothing to remove it", { name: "address", type: "email", required: false });
   const set = async (/** @type {object} */ body) =>
-    void fill(standing, whereMailGoes(await callAsMember("me", { body })));
+    void fill(status, addressStatus(await callWithAccount("me", { body })));
   return [
-    standing,
-    tick("Mail me when it is my move", { checked: account.notices, change }),
+    status,
+    checkbox("Mail me when it is my move", { checked: account.notices, change }),
     form([address, password()], "Set the address", set),
   ];
 }
@@ -60,7 +60,7 @@ function tokens(account, fail) {
   const list = html("ul", { class: "matches" });
   const draw = (/** @type {Account} */ { tokens }) => {
     const row = (/** @type {Wire["Token"]} */ { id, name, since, current }) => {
-      const revoke = () => callAsMember(`me/tokens/${id}`, { method: "DELETE" }).then(again).catch(fail);
+      const revoke = () => callWithAccount(`me/tokens/${id}`, { method: "DELETE" }).then(again).catch(fail);
       const words = `${name}, since ${new Date(since * 1000).toLocaleDateString()} `;
       return html(
         "li",
@@ -71,12 +71,12 @@ function tokens(account, fail) {
     };
     refill(list, tokens.map(row));
   };
-  const again = async () => draw(await callAsMember("me"));
+  const again = async () => draw(await callWithAccount("me"));
   const make = async (/** @type {object} */ body) => {
     /** @type {Wire["Session"]} */
-    const { token } = await callAsMember("me/tokens", { body: { ...body, key: uuid() } });
+    const { token } = await callWithAccount("me/tokens", { body: { ...body, key: uuid() } });
     await again();
-    return html("div", {}, copyable("The new token", token), html("p", { class: "faint" }, "It is shown this once."));
+    return html("div", {}, copyField("The new token", token), html("p", { class: "faint" }, "It is shown this once."));
   };
   draw(account);
   return [list, form([field("What a new one is for", { name: "name" }), password()], "Make an API token", make)];
@@ -87,32 +87,32 @@ export async function account(page) {
   /** @type {Wire["Services"]} */
   const services = await call("services");
   /** @type {Account | null} */
-  const own = await (session() && catchUp().then(() => callAsMember("me")))?.catch((failure) =>
-    failure instanceof Refusal && !session() ? null : Promise.reject(failure),
+  const own = await (session() && syncSeats().then(() => callWithAccount("me")))?.catch((failure) =>
+    failure instanceof ApiError && !session() ? null : Promise.reject(failure),
   );
   if (!own) return loginPage(page, services);
 
   const alert = html("p", { role: "alert" });
-  const fail = (/** @type {unknown} */ failure) => fill(alert, why(failure)).scrollIntoView();
+  const fail = (/** @type {unknown} */ failure) => fill(alert, errorText(failure)).scrollIntoView();
   const rating = (/** @type {Wire["Rating"]} */ { ruleset, rating, deviation }) =>
     html("p", {}, `Rated ${rating} ± ${2 * deviation} in ${ruleset}.`);
-  const setPassword = (/** @type {object} */ body) => callAsMember("me", { body }).then(() => PASSWORD_SET);
-  const saveAll = () => callAsMember("me/export").then((all) => save("defilade-account.json", all), fail);
+  const setPassword = (/** @type {object} */ body) => callWithAccount("me", { body }).then(() => PASSWORD_SET);
+  const saveAll = () => callWithAccount("me/export").then((all) => save("defilade-account.json", all), fail);
   fill(
     page,
-    sheet(
+    narrowPage(
       own.name,
       alert,
       own.ratings.map(rating),
       html(
         "p",
         {},
-        button("Log out", () => leave(page)),
+        button("Log out", () => logOutPage(page)),
       ),
-      part("Mail", services.mail ? mail(own, fail) : html("p", {}, NO_MAIL)),
-      part("Password", form([password(), newPassword("new_password")], "Set the password", setPassword)),
-      part("Devices and tokens", tokens(own, fail)),
-      part(
+      section("Mail", services.mail ? mail(own, fail) : html("p", {}, NO_MAIL)),
+      section("Password", form([password(), newPassword("new_password")], "Set the password", setPassword)),
+      section("Devices and tokens", tokens(own, fail)),
+      section(
         "Your data",
         html("p", {}, button("Export all of it", saveAll)),
         html(

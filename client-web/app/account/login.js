@@ -4,7 +4,7 @@ import { call } from "../api.js";
 import { fill, html } from "../dom.js";
 import { field, form } from "../forms.js";
 import { logIn } from "./session.js";
-import { NO_MAIL, part, sheet } from "./sheet.js";
+import { NO_MAIL, narrowPage, section } from "./layout.js";
 
 export const newPassword = (name = "password") =>
   field("New password, of 8 characters or more", {
@@ -30,10 +30,10 @@ export function loginPage(page, { mail, registration }) {
   const closed = html("p", {}, "Registration is closed. Ask whoever runs this server for an account.");
   fill(
     page,
-    sheet(
+    narrowPage(
       "Your account",
       html("p", {}, "No match needs one. With one, your matches follow you to any device, and you can use the lobby."),
-      part(
+      section(
         "Log in",
         form(
           [name(), password],
@@ -41,7 +41,7 @@ export function loginPage(page, { mail, registration }) {
           enter("login", () => location.assign("./")),
         ),
       ),
-      part(
+      section(
         "Register",
         registration
           ? form(
@@ -51,7 +51,7 @@ export function loginPage(page, { mail, registration }) {
             )
           : closed,
       ),
-      part("A forgotten password", mail ? forgot : html("p", {}, NO_MAIL)),
+      section("A forgotten password", mail ? forgot : html("p", {}, NO_MAIL)),
     ),
   );
 }
@@ -79,5 +79,5 @@ export function fromMail(page, kind) {
       html("a", { href: kind === "reset" ? "./#account" : "./" }, kind === "reset" ? "Log in" : "Your matches"),
     );
   };
-  fill(page, sheet(title, form([kind === "reset" && newPassword()], label, redeem)));
+  fill(page, narrowPage(title, form([kind === "reset" && newPassword()], label, redeem)));
 }

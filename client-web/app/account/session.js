@@ -1,7 +1,7 @@
 // The account that this browser is logged in to. Its seats are stored like guest seats, with the account's token.
 
-import { Refusal, call, uuid } from "../api.js";
-import { forget, keep, keyOf, seats } from "../seats.js";
+import { ApiError, call, uuid } from "../api.js";
+import { keyOf, removeSeat, saveSeat, seats } from "../seats.js";
 
 /** @typedef {import("../seats.js").Seat} Seat */
 
@@ -19,16 +19,16 @@ export function session() {
 }
 
 /** @param {Seat} seat */
-export const isAccounts = ({ token }) => token.startsWith("acct_");
+export const hasAccountToken = ({ token }) => token.startsWith("acct_");
 
 /** @param {{id: string, role: Side}} seat */
 const nameOf = ({ id, role }) => `${id}.${role}`;
 
 /** Whether the account holds a seat, even if this browser opens it with a token from a link. @param {Seat} seat */
-export const isHeld = (seat) => isAccounts(seat) || (localStorage.getItem(HELD_KEY) ?? "").includes(nameOf(seat));
+export const isHeldByAccount = (seat) => hasAccountToken(seat) || (localStorage.getItem(HELD_KEY) ?? "").includes(nameOf(seat));
 
 export const isWrongToken = (/** @type {unknown} */ failure) =>
-  failure instanceof Refusal && failure.code === "wrong-token";
+  failure instanceof ApiError && failure.code === "wrong-token";
 
 /** @param {Seat} seat */
 export const isRevoked = (seat) => call(`matches/${seat.id}/devices`, seat).then(() => false, isWrongToken);
@@ -41,19 +41,19 @@ export async function logIn(route, { name, password }) {
 }
 
 /** Revokes a seat's own token on the server. Failure is ignored, since the token is no longer stored. @param {Seat} seat */
-const giveUp = ({ id, token }) => call(`matches/${id}/devices/current`, { token, method: "DELETE" }).catch(() => null);
+const revokeSeatToken = ({ id, token }) => call(`matches/${id}/devices/current`, { token, method: "DELETE" }).catch(() => null);
 
 /**
  * Closes every seat that the account holds, and then tells the server. A guest's other seats stay.
  * @param {(seat: Seat) => void} [close]
  */
-export function forgetSession(close = forget) {
-  const held = seats().filter(isHeld);
+export function forgetSession(close = removeSeat) {
+  const held = seats().filter(isHeldByAccount);
   held.forEach(close);
   // Remove the session last, since other tabs react to that.
   localStorage.removeItem(HELD_KEY);
   localStorage.removeItem(KEY);
-  return Promise.all(held.filter((seat) => !isAccounts(seat)).map(giveUp));
+  return Promise.all(held.filter((seat) => !hasAccountToken(seat)).map(revokeSeatToken));
 }
 
 /** Logs out locally, and then on the server. Resolves to whether the server was told. */
@@ -64,8 +64,8 @@ export async function logOut() {
   /** @type {Wire["MyMatch"][]} */
   const latest = await call("me/matches", { token }).catch(() => []);
   const missed = seats().filter((seat) => latest.map(nameOf).includes(nameOf(seat)));
-  missed.forEach(forget);
-  await Promise.all([closing, ...missed.map(giveUp)]);
+  missed.forEach(removeSeat);
+  await Promise.all([closing, ...missed.map(revokeSeatToken)]);
   return call("me/tokens/current", { token, method: "DELETE" }).then(() => true, isWrongToken);
 }
 
@@ -85,33 +85,33 @@ export function onLogOutElsewhere(listener) {
  * @param {{body?: object, method?: string}} [request]
  * @returns {Promise<Answer>}
  */
-export function callAsMember(route, request) {
+export function callWithAccount(route, request) {
   const token = session()?.token;
   return call(route, { ...request, token }).catch((failure) => {
     // Keep the seats, with the revoked token that opens none of them, so their notes survive until the next login.
-    if (isWrongToken(failure) && token && token === session()?.token) forgetSession((seat) => keep({ ...seat, token }));
+    if (isWrongToken(failure) && token && token === session()?.token) forgetSession((seat) => saveSeat({ ...seat, token }));
     throw failure;
   });
 }
 
 /** Fetches the account's seats, and keeps those that were taken elsewhere. */
-export async function catchUp() {
+export async function syncSeats() {
   const token = session()?.token;
   if (!token) return [];
   /** @type {Wire["MyMatch"][]} */
-  const all = await callAsMember("me/matches");
+  const all = await callWithAccount("me/matches");
   const isCurrent = () => session()?.token === token;
   if (isCurrent()) localStorage.setItem(HELD_KEY, all.map(nameOf).join(" "));
   const held = seats();
   for (const { id, role, side, title, commitment } of all) {
     const seat = held.find((seat) => seat.id === id && seat.role === role);
-    const isStale = seat && seat.token !== token && (isAccounts(seat) || (await isRevoked(seat)));
+    const isStale = seat && seat.token !== token && (hasAccountToken(seat) || (await isRevoked(seat)));
     // An answer that comes after a logout must bring no seat back.
     if (!isCurrent()) return [];
-    if (!seat) keep({ id, role, side, title, commitment, token, nonce: null, invite: null, takenAt: 0, notes: {} });
-    else if (isStale) keep({ ...seat, token });
+    if (!seat) saveSeat({ id, role, side, title, commitment, token, nonce: null, invite: null, takenAt: 0, notes: {} });
+    else if (isStale) saveSeat({ ...seat, token });
   }
   // Any seat that still has an old account token belonged to another account.
-  for (const seat of seats()) if (isAccounts(seat) && seat.token !== token && isCurrent()) forget(seat);
+  for (const seat of seats()) if (hasAccountToken(seat) && seat.token !== token && isCurrent()) removeSeat(seat);
   return all;
 }

@@ -13,7 +13,7 @@ export const asMove = ({ id, pose }, from) => ({
 });
 
 /** Where a fact puts a unit. @param {BattleFact} fact @returns {{id: string, pose: Pose} | undefined} */
-export function standingIn(fact) {
+export function poseIn(fact) {
   if (fact.type === "moved") return { id: fact.unit, pose: fact.path[fact.path.length - 1] };
   if (fact.type === "sighted") return fact.sighting.tray;
   return "tray" in fact ? fact.tray : undefined;

@@ -2,11 +2,11 @@
 
 import { html } from "../dom.js";
 import { SIDES } from "../sides.js";
-import { asMove, standingIn, subjectOf } from "./facts.js";
+import { asMove, poseIn, subjectOf } from "./facts.js";
 import { nameOf } from "./geometry.js";
 import { ground } from "./ground.js";
-import { Paper } from "./paper.js";
-import { Tabletop } from "./tabletop.js";
+import { Projection } from "./projection.js";
+import { BattleController } from "./controller.js";
 import { valuesOf } from "./units.js";
 
 /** How long a recap shows each kind of fact, in milliseconds. Dice get longer. @type {Record<string, number>} */
@@ -19,7 +19,7 @@ const PAUSES = {
 const HAND_OVERS = { deployment: "Finish deploying", orders: "Hand over", reactions: "Meet the charge" };
 const DRAWN = "The places of your ambushes were drawn for you, in private. You can move any.";
 
-export class Battle {
+export class BattleGame {
   title = "Massed battles, on a measured table";
   placeWord = "place";
   key = {
@@ -61,7 +61,7 @@ export class Battle {
   }
 
   picture() {
-    const { width, height } = new Paper(this.sheet);
+    const { width, height } = new Projection(this.sheet);
     return { width, height, ground: ground(this.sheet) };
   }
 
@@ -72,9 +72,9 @@ export class Battle {
     return [html("ul", {}, this.sheet.armies[side].units.map(unit))];
   }
 
-  /** @param {import("../games.js").Hands} hands */
-  layOut(hands) {
-    return new Tabletop(this.sheet, hands);
+  /** @param {import("../games.js").MatchContext} context */
+  createController(context) {
+    return new BattleController(this.sheet, context);
   }
 
   /** @param {AnyBoard} board */
@@ -95,10 +95,10 @@ export class Battle {
     return { handOver: HAND_OVERS[call ?? ""] ?? "Done", orders: draft, canUndo: draft.length > 0 };
   }
 
-  /** Asks the server whether Undo is allowed: an ambush's drawn place is in the draft, but cannot be undone. @param {import("../table/line.js").Line} line @param {View} view */
-  async asides(line, { board }) {
+  /** Asks the server whether Undo is allowed: an ambush's drawn place is in the draft, but cannot be undone. @param {import("../table/connection.js").Connection} connection @param {View} view */
+  async extraOrders(connection, { board }) {
     const undo =
-      this.isSettingUp(board) && this.draftOf(board).canUndo && line.ask("preview", { type: "preview", order: "undo" });
+      this.isSettingUp(board) && this.draftOf(board).canUndo && connection.request("preview", { type: "preview", order: "undo" });
     const [{ status }] = await Promise.allSettled([undo]);
     const isUndoRefused = status === "rejected";
     return { first: [], more: [], note: isUndoRefused ? DRAWN : "", isUndoRefused };
@@ -107,7 +107,7 @@ export class Battle {
   /** @param {AnyFact} fact */
   placeOf(fact) {
     if (fact.scope !== "bloody-ground") return undefined;
-    const pose = standingIn(fact)?.pose ?? this.#poses.get(subjectOf(fact) ?? "");
+    const pose = poseIn(fact)?.pose ?? this.#poses.get(subjectOf(fact) ?? "");
     return pose && nameOf(pose.at);
   }
 
@@ -117,7 +117,7 @@ export class Battle {
 
   /** @param {AnyFact} fact @returns {AnyFact} */
   remember(fact) {
-    const standing = fact.scope === "bloody-ground" && standingIn(fact);
+    const standing = fact.scope === "bloody-ground" && poseIn(fact);
     if (!standing) return fact;
     const from = this.#poses.get(standing.id);
     this.#poses.set(standing.id, standing.pose);
@@ -125,12 +125,12 @@ export class Battle {
   }
 
   /** @param {AnyFact} fact */
-  pauseOn({ type }) {
+  recapPause({ type }) {
     return PAUSES[type] ?? 0;
   }
 
   /** @param {AnyFact} fact */
-  isOwnDeed(fact) {
+  isOwnAction(fact) {
     return (
       fact.scope === "bloody-ground" &&
       fact.type === "moved" &&

@@ -1,19 +1,19 @@
 // The table that is played on: its layers, and a cursor that the keyboard moves.
 
 import { fill, svg } from "../dom.js";
-import { Surface, isMotionUnwelcome, under } from "../map/surface.js";
+import { Surface, attributeAt, prefersReducedMotion } from "../map/surface.js";
 import { INCH, clamp, nameOf, pointOf, turn } from "./geometry.js";
 import { ground } from "./ground.js";
-import { Paper, SCALE } from "./paper.js";
+import { Projection, SCALE } from "./projection.js";
 
 const HELP = "The table. Arrow keys move the cursor by an inch, Enter taps there, and plus and minus zoom.";
 
 /** @typedef {{piece: string | null, grip: string | null}} Hit */
 
 /** @param {PointerEvent} event @returns {Hit} */
-const hitBy = (event) => ({ piece: under("data-piece", event), grip: under("data-grip", event) });
+const hitBy = (event) => ({ piece: attributeAt("data-piece", event), grip: attributeAt("data-grip", event) });
 
-export class TableView extends Surface {
+export class BattleMap extends Surface {
   /** @type {string | null} */
   cursor = null;
   #ring = svg("g", { class: "labels" });
@@ -29,22 +29,22 @@ export class TableView extends Surface {
    * @param {(point: Point) => void} listener.point
    * @param {(point: Point, hit: Hit | null) => void} listener.tap `hit` is null for a tap by keyboard.
    * @param {(point: Point, hit: Hit) => boolean} listener.grab
-   * @param {(point: Point) => void} listener.carry
-   * @param {(isMeant: boolean) => void} listener.drop
+   * @param {(point: Point) => void} listener.dragTo
+   * @param {(isDeliberate: boolean) => void} listener.drop
    * @param {() => void} listener.zoomed
    */
   constructor(sheet, listener) {
-    const paper = new Paper(sheet);
-    super({ width: paper.width, height: paper.height, ground: ground(sheet) }, HELP, {
-      grab: (event) => listener.grab(paper.point(this.camera.onMap(event)), hitBy(event)),
-      hover: (spot) => listener.point(paper.point(spot)),
-      carry: (spot) => listener.carry(paper.point(spot)),
+    const projection = new Projection(sheet);
+    super({ width: projection.width, height: projection.height, ground: ground(sheet) }, HELP, {
+      grab: (event) => listener.grab(projection.point(this.camera.onMap(event)), hitBy(event)),
+      hover: (spot) => listener.point(projection.point(spot)),
+      dragTo: (spot) => listener.dragTo(projection.point(spot)),
       drop: listener.drop,
       zoomed: listener.zoomed,
       tap: (spot, event) => {
-        [this.cursor, this.focus] = [nameOf(paper.point(spot)), spot];
+        [this.cursor, this.focus] = [nameOf(projection.point(spot)), spot];
         this.hideCursor();
-        listener.tap(paper.point(spot), hitBy(event));
+        listener.tap(projection.point(spot), hitBy(event));
       },
       step: (east, south) => {
         const { x, y } = pointOf(this.cursor ?? "0, 0");
@@ -54,7 +54,7 @@ export class TableView extends Surface {
       },
       enter: () => this.cursor && listener.tap(pointOf(this.cursor), null),
     });
-    this.paper = paper;
+    this.projection = projection;
     fill(this.layers, this.under, this.reach, this.trays, this.over, this.ghost, this.#ring);
   }
 
@@ -66,12 +66,12 @@ export class TableView extends Surface {
   /** @param {string} place */
   goTo(place) {
     this.show(pointOf(place));
-    fill(this.#ring, this.paper.circle("cursor", pointOf(place), 0.3 * INCH));
+    fill(this.#ring, this.projection.circle("cursor", pointOf(place), 0.3 * INCH));
   }
 
   /** Brings a point into view, and puts the cursor there unseen. @param {Point} point */
   show(point) {
-    [this.cursor, this.focus] = [nameOf(point), this.paper.spot(point)];
+    [this.cursor, this.focus] = [nameOf(point), this.projection.spot(point)];
     this.camera.reveal(this.focus);
     this.hideCursor();
   }
@@ -82,10 +82,10 @@ export class TableView extends Surface {
 
   /** Animates a tray along a path. It must already be drawn at the end. @param {string} key @param {Pose[]} path @param {number} duration */
   slide(key, path, duration) {
-    if (isMotionUnwelcome()) return;
+    if (prefersReducedMotion()) return;
     let { facing } = path[0];
     const frames = path.map((pose) => ({
-      transform: this.paper.transform({ ...pose, facing: (facing += turn(facing, pose.facing)) }),
+      transform: this.projection.transform({ ...pose, facing: (facing += turn(facing, pose.facing)) }),
     }));
     this.trays.querySelector(`[data-piece="${CSS.escape(key)}"]`)?.animate(frames, { duration, easing: "ease-in-out" });
   }

@@ -1,6 +1,6 @@
 // Plans the selected unit's order: edits it, previews it on the server, and sends it.
 
-import { why } from "../dom.js";
+import { errorText } from "../dom.js";
 import { Controls } from "./controls.js";
 import { bearing, distance, gapBetween, nearestOn, seenFrom } from "./geometry.js";
 import { Intent } from "./intent.js";
@@ -11,7 +11,7 @@ import { snapAngle, snapInto, snapPlace } from "./snap.js";
 /** @typedef {{plan?: Plan | null, text: string, isRefused: boolean}} Verdict */
 
 /** @type {Verdict} */
-const UNJUDGED = { text: "", isRefused: false };
+const NO_VERDICT = { text: "", isRefused: false };
 
 /** @param {Unit} unit @returns {Verb[]} */
 function verbsOf({ troops: { keywords, formation, missile }, tray: { shaken } }) {
@@ -38,11 +38,11 @@ export class Planner {
   choices = [];
   /** @type {Unit[]} */
   #others = [];
-  verdict = UNJUDGED;
+  verdict = NO_VERDICT;
   /** The order that `verdict` applies to, as JSON. */
-  #judged = "null";
+  #previewed = "null";
   /** @type {Promise<void> | null} */
-  #judging = null;
+  #previewing = null;
   /** The move to resume when a drag leaves an enemy. @type {Intent | null} */
   #lastMove = null;
   /** @type {BattleBoard["call"]} */
@@ -52,10 +52,10 @@ export class Planner {
   snaps = true;
   controls = new Controls(this);
 
-  /** @param {BattleSheet} sheet @param {import("../games.js").Hands} hands @param {() => void} redraw */
-  constructor(sheet, hands, redraw) {
+  /** @param {BattleSheet} sheet @param {import("../games.js").MatchContext} context @param {() => void} redraw */
+  constructor(sheet, context, redraw) {
     this.sheet = sheet;
-    this.hands = hands;
+    this.context = context;
     this.redraw = redraw;
   }
 
@@ -63,7 +63,7 @@ export class Planner {
     return this.#others.filter(({ tray }) => tray.side !== this.unit?.tray.side);
   }
 
-  get isLaidOut() {
+  get hasPlannedOrder() {
     return Boolean(this.intent?.order) && this.intent?.verb !== "stand" && !this.verdict.isRefused;
   }
 
@@ -77,7 +77,7 @@ export class Planner {
   }
 
   /** @param {Unit | null} unit @param {Unit[]} units @param {BattleBoard["call"]} call */
-  async take(unit, units, call) {
+  async select(unit, units, call) {
     const kept =
       this.intent?.unit.key === unit?.key &&
       call === this.#call &&
@@ -92,7 +92,7 @@ export class Planner {
       : null;
     this.#begin();
     if (!unit?.isFree || call === "deployment") return;
-    const answer = await this.hands.line.ask("options", { type: "options", unit: unit.key }).catch(() => null);
+    const answer = await this.context.connection.request("options", { type: "options", unit: unit.key }).catch(() => null);
     if (this.unit !== unit || !answer) return;
     this.choices = answer.options;
     if (call === "reactions")
@@ -120,7 +120,7 @@ export class Planner {
   }
 
   #begin() {
-    [this.verdict, this.#judged, this.tip] = [UNJUDGED, "null", ""];
+    [this.verdict, this.#previewed, this.tip] = [NO_VERDICT, "null", ""];
     this.controls.draw();
     this.changed();
   }
@@ -138,7 +138,7 @@ export class Planner {
   }
 
   /** Sends the ghost to a point. On an enemy, it snaps into contact as a charge. @param {Point} point @param {number} leg */
-  send(point, leg, pointer = point) {
+  moveTo(point, leg, pointer = point) {
     const isUnder = (/** @type {Unit} */ { troops, pose }) => distance(nearestOn(troops, pose, pointer), pointer) < 1;
     const enemy = this.targetsOf("charge").find(isUnder);
     if (leg > 0) this.#settle();
@@ -167,11 +167,11 @@ export class Planner {
   }
 
   /** After a drag, shortens the planned move to what the server allowed, so the fields match the ghost. */
-  async rest() {
-    await this.#judging;
+  async finishDrag() {
+    await this.#previewing;
     if (!this.isSettled) return;
     this.#settle();
-    this.#judged = JSON.stringify(this.intent?.order ?? null);
+    this.#previewed = JSON.stringify(this.intent?.order ?? null);
     this.#show();
   }
 
@@ -202,40 +202,40 @@ export class Planner {
   /** @param {Intent} intent @param {Pose} pose @param {boolean} seeksContact */
   #place(intent, pose, seeksContact) {
     const [{ troops, tray }, friends] = [intent.unit, this.#others.filter(({ isOwn }) => isOwn)];
-    const dressed = this.snaps && seeksContact ? snapPlace(troops, pose, friends) : pose;
-    intent.pose = this.snaps ? snapInto(troops, dressed, this.sheet.armies[tray.side].zones) : dressed;
+    const aligned = this.snaps && seeksContact ? snapPlace(troops, pose, friends) : pose;
+    intent.pose = this.snaps ? snapInto(troops, aligned, this.sheet.armies[tray.side].zones) : aligned;
   }
 
   /** Redraws, and requests a preview of the changed order. */
   changed() {
     this.#show();
-    this.#judging ??= this.#judge().finally(() => (this.#judging = null));
+    this.#previewing ??= this.#preview().finally(() => (this.#previewing = null));
   }
 
   get isSettled() {
-    return this.#judged === JSON.stringify(this.intent?.order ?? null);
+    return this.#previewed === JSON.stringify(this.intent?.order ?? null);
   }
 
   /** Previews the latest order, with one request in flight however fast the pointer moves. */
-  async #judge() {
+  async #preview() {
     await null;
     while (!this.isSettled) {
       const [{ intent }, order] = [this, this.intent?.order ?? null];
-      const verdict = order ? await this.#ask(order) : UNJUDGED;
-      if (this.intent === intent) [this.verdict, this.#judged] = [verdict, JSON.stringify(order)];
+      const verdict = order ? await this.#ask(order) : NO_VERDICT;
+      if (this.intent === intent) [this.verdict, this.#previewed] = [verdict, JSON.stringify(order)];
       this.#show();
     }
   }
 
   /** @param {BattleOrder} order @returns {Promise<Verdict>} */
   #ask(order) {
-    return this.hands.line.ask("preview", { type: "preview", order }).then(
+    return this.context.connection.request("preview", { type: "preview", order }).then(
       ({ preview }) => ({
         plan: preview.ruleset === "bloody-ground" ? preview.plan : null,
         text: preview.text,
         isRefused: false,
       }),
-      (failure) => ({ text: why(failure), isRefused: true }),
+      (failure) => ({ text: errorText(failure), isRefused: true }),
     );
   }
 
@@ -248,6 +248,6 @@ export class Planner {
   async give() {
     const order = this.intent?.order;
     const verdict = order && (this.isSettled ? this.verdict : await this.#ask(order));
-    if (order && verdict && !verdict.isRefused) await this.hands.give(order);
+    if (order && verdict && !verdict.isRefused) await this.context.give(order);
   }
 }

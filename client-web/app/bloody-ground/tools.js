@@ -1,20 +1,9 @@
 // The ruler and the sight tool. While one is on, it takes the pointer.
 
 import { button, fill, svg } from "../dom.js";
-import {
-  INCH,
-  bearing,
-  distance,
-  gapBetween,
-  inches,
-  leastBy,
-  midway,
-  nameOf,
-  nearestOn,
-  pointOf,
-} from "./geometry.js";
+import { INCH, bearing, distance, gapBetween, inches, leastBy, midway, nameOf, nearestOn, pointOf } from "./geometry.js";
 
-/** @typedef {import("./paper.js").Paper} Paper */
+/** @typedef {import("./projection.js").Projection} Projection */
 
 export class Tools {
   /** @type {"Ruler" | "Sight" | null} */
@@ -30,10 +19,10 @@ export class Tools {
   #from = null;
   #isAsking = false;
 
-  /** @param {Paper} paper @param {import("../table/line.js").Line} line @param {() => import("./units.js").Unit[]} units @param {(words: string) => void} say */
-  constructor(paper, line, units, say) {
-    this.paper = paper;
-    this.line = line;
+  /** @param {Projection} projection @param {import("../table/connection.js").Connection} connection @param {() => import("./units.js").Unit[]} units @param {(words: string) => void} say */
+  constructor(projection, connection, units, say) {
+    this.projection = projection;
+    this.connection = connection;
     this.units = units;
     this.say = say;
   }
@@ -71,8 +60,8 @@ export class Tools {
     if (!this.#start) return;
     const [from, to] = this.#between(this.#start, point);
     const words = `${inches(Math.round(distance(from, to) / 5) * 5)} on ${bearing(from, to)}°`;
-    const ends = [from, to].map((end) => this.paper.circle("pin", end, 15));
-    fill(this.tape, this.paper.line("tape", [from, to]), ends, this.paper.tag("yellow", midway(from, to), words));
+    const ends = [from, to].map((end) => this.projection.circle("pin", end, 15));
+    fill(this.tape, this.projection.line("tape", [from, to]), ends, this.projection.tag("yellow", midway(from, to), words));
     this.say(words);
   }
 
@@ -93,13 +82,13 @@ export class Tools {
   /** @param {string} place */
   async #lookFrom(place) {
     this.#from = place;
-    fill(this.tape, this.paper.circle("pin", pointOf(place), 25));
+    fill(this.tape, this.projection.circle("pin", pointOf(place), 25));
     this.say(`The shade cannot be seen from (${place})`);
     if (this.#isAsking) return;
     this.#isAsking = true;
     for (let from = null; this.#from && from !== this.#from;) {
       from = this.#from;
-      const answer = await this.line.ask("sight", { type: "sight", from: `(${from})` }).catch(() => null);
+      const answer = await this.connection.request("sight", { type: "sight", from: `(${from})` }).catch(() => null);
       if (this.#from) this.#shadeAllBut(answer?.sight);
     }
     this.#isAsking = false;
@@ -107,11 +96,11 @@ export class Tools {
 
   /** @param {string[] | undefined} seen The middles of square inches. */
   #shadeAllBut(seen) {
-    const [{ table }, lit] = [this.paper, new Set(seen?.map((place) => nameOf(pointOf(place))))];
+    const [{ table }, lit] = [this.projection, new Set(seen?.map((place) => nameOf(pointOf(place))))];
     const squares = [];
     for (let y = INCH / 2; seen && y < table.y; y += INCH)
       for (let x = INCH / 2; x < table.x; x += INCH)
-        if (!lit.has(nameOf({ x, y }))) squares.push(`M${this.paper.pair({ x, y })}m-10-10h20v20h-20z`);
+        if (!lit.has(nameOf({ x, y }))) squares.push(`M${this.projection.pair({ x, y })}m-10-10h20v20h-20z`);
     this.shade.setAttribute("d", squares.join(""));
   }
 }

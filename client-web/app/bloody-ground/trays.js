@@ -2,9 +2,9 @@
 
 import { svg } from "../dom.js";
 import { INCH, beside, cornersOf, midway, pointOf } from "./geometry.js";
-import { SCALE } from "./paper.js";
+import { SCALE } from "./projection.js";
 
-/** @typedef {import("./paper.js").Paper} Paper */
+/** @typedef {import("./projection.js").Projection} Projection */
 /** @typedef {import("./units.js").Unit} Unit */
 
 /** A tray facing up, about its centre, with a point for its front. @param {Troops} troops */
@@ -16,18 +16,18 @@ function blank({ width, depth }) {
   ];
 }
 
-/** @param {Paper} paper @param {Pose} pose @param {import("../dom.js").Attributes} attributes @param {SVGElement[]} parts */
-function placed(paper, pose, attributes, parts) {
+/** @param {Projection} projection @param {Pose} pose @param {import("../dom.js").Attributes} attributes @param {SVGElement[]} parts */
+function placed(projection, pose, attributes, parts) {
   const element = svg("g", attributes, parts);
-  element.style.transform = paper.transform(pose);
+  element.style.transform = projection.transform(pose);
   return element;
 }
 
-/** @param {Paper} paper @param {Troops} troops @param {Pose} pose @param {import("../dom.js").Attributes} attributes */
-export const outline = (paper, troops, pose, attributes) => placed(paper, pose, attributes, blank(troops));
+/** @param {Projection} projection @param {Troops} troops @param {Pose} pose @param {import("../dom.js").Attributes} attributes */
+export const outline = (projection, troops, pose, attributes) => placed(projection, pose, attributes, blank(troops));
 
-/** @param {Paper} paper @param {Unit} unit @param {BattleBoard} board @param {boolean} isSelected */
-export function tray(paper, { key, name, troops, tray, pose, isGone }, board, isSelected) {
+/** @param {Projection} projection @param {Unit} unit @param {BattleBoard} board @param {boolean} isSelected */
+export function tray(projection, { key, name, troops, tray, pose, isGone }, board, isSelected) {
   const room = troops.width / SCALE - 6;
   const line = (/** @type {string} */ words, /** @type {number} */ y) =>
     svg("text", { y, textLength: words.length * 6.4 > room && room, lengthAdjust: "spacingAndGlyphs" }, words);
@@ -54,13 +54,13 @@ export function tray(paper, { key, name, troops, tray, pose, isGone }, board, is
   };
   const kinds = Object.entries(states).flatMap(([state, holds]) => (holds ? state : []));
   const attributes = { class: ["troops", tray.side, troops.formation, ...kinds].join(" "), "data-piece": key };
-  return placed(paper, pose, attributes, [...blank(troops), words]);
+  return placed(projection, pose, attributes, [...blank(troops), words]);
 }
 
-/** Where units have come from, and where the draft would send those that have yet to go. @param {Paper} paper @param {BattleBoard} board @param {BattleFact[]} recent @param {Unit[]} units */
-export function trails(paper, board, recent, units) {
+/** Where units have come from, and where the draft would send those that have yet to go. @param {Projection} projection @param {BattleBoard} board @param {BattleFact[]} recent @param {Unit[]} units */
+export function trails(projection, board, recent, units) {
   const way = (/** @type {string} */ kind, /** @type {Pose[]} */ path) =>
-    paper.line(
+    projection.line(
       kind,
       path.map(({ at }) => at),
     );
@@ -70,7 +70,7 @@ export function trails(paper, board, recent, units) {
     const isStillToRun = ["charge", "evade", "counter-charge"].includes(deed);
     return [
       way("way planned", path),
-      paper.shape("trace", cornersOf(troops, path[isStillToRun ? path.length - 1 : 0])),
+      projection.shape("trace", cornersOf(troops, path[isStillToRun ? path.length - 1 : 0])),
     ];
   };
   return [
@@ -79,8 +79,8 @@ export function trails(paper, board, recent, units) {
   ];
 }
 
-/** Shots, charges, states and notes. @param {Paper} paper @param {BattleBoard} board @param {Unit[]} units @param {Record<string, string>} notes */
-export function markers(paper, board, units, notes) {
+/** Shots, charges, states and notes. @param {Projection} projection @param {BattleBoard} board @param {Unit[]} units @param {Record<string, string>} notes */
+export function markers(projection, board, units, notes) {
   const at = (/** @type {string} */ id) => units.find(({ key }) => key === id)?.pose.at;
   const between = (
     /** @type {string} */ kind,
@@ -89,7 +89,7 @@ export function markers(paper, board, units, notes) {
     /** @type {string} */ words,
   ) =>
     from && to
-      ? [paper.line(kind, [from, to]), paper.tag(kind === "shot" ? "green" : "red", midway(from, to), words)]
+      ? [projection.line(kind, [from, to]), projection.tag(kind === "shot" ? "green" : "red", midway(from, to), words)]
       : [];
   const volleys = [...board.volleys, ...board.draft.flatMap(({ volley }) => volley ?? [])];
   const charges = [...board.charges, ...board.draft.flatMap(({ unit, target }) => (target ? { unit, target } : []))];
@@ -104,7 +104,7 @@ export function markers(paper, board, units, notes) {
             ? "in ambush"
             : "";
     return words
-      ? paper.tag(words === "shaken" ? "alarm" : "", beside(pose, 0, -troops.depth / 2 - 0.25 * INCH), words)
+      ? projection.tag(words === "shaken" ? "alarm" : "", beside(pose, 0, -troops.depth / 2 - 0.25 * INCH), words)
       : [];
   };
   return [
@@ -113,13 +113,13 @@ export function markers(paper, board, units, notes) {
     ),
     ...charges.flatMap(({ unit, target }) => between("onset", at(unit), at(target), "charge")),
     ...units.flatMap(state),
-    ...Object.entries(notes).map(([place, note]) => paper.tag("note", pointOf(place), note)),
+    ...Object.entries(notes).map(([place, note]) => projection.tag("note", pointOf(place), note)),
   ];
 }
 
-/** A tag with an attack's dice and losses, on its target. @param {Paper} paper @param {BattleFact} fact @param {Unit[]} units */
-export function blow(paper, fact, units) {
+/** A tag with an attack's dice and losses, on its target. @param {Projection} projection @param {BattleFact} fact @param {Unit[]} units */
+export function diceTag(projection, fact, units) {
   if (fact.type !== "struck") return [];
   const struck = units.filter(({ key }) => key === fact.target);
-  return struck.map(({ pose }) => paper.tag("die", pose.at, `${fact.hits.dice.join(" ")} → −${fact.losses}`));
+  return struck.map(({ pose }) => projection.tag("die", pose.at, `${fact.hits.dice.join(" ")} → −${fact.losses}`));
 }

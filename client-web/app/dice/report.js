@@ -1,6 +1,6 @@
 // The dialog that shows the result of the dice check.
 
-import { ask, html, textTable, why } from "../dom.js";
+import { errorText, html, showDialog, textTable } from "../dom.js";
 import { checkDice } from "./check.js";
 
 const COLUMNS = /** @type {const} */ (["turn", "purpose", "subject", "die"]);
@@ -12,8 +12,8 @@ export function reportOnDice(record, seat) {
     const rows = rolls.map((roll) => COLUMNS.map((column) => roll[column]));
 const verdict = `This browser has rolled all ${rolls.length} again, from the seed that was promised at the start, and each came out as it did in play.`;
     const list = html("details", {}, html("summary", {}, "Every roll"), textTable(COLUMNS, rows));
-    return ask("The dice were fair", [html("p", {}, verdict), list], "Close");
+    return showDialog("The dice were fair", [html("p", {}, verdict), list], "Close");
   } catch (failure) {
-    return ask("Do not trust these dice", [html("p", { class: "warning" }, why(failure))], "Close");
+    return showDialog("Do not trust these dice", [html("p", { class: "warning" }, errorText(failure))], "Close");
   }
 }

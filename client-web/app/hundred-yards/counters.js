@@ -74,7 +74,7 @@ function counter(piece, isSelected) {
 }
 
 /** One counter by itself, off the map. @param {Piece} piece */
-export const portrait = (piece) =>
+export const counterIcon = (piece) =>
   svg(
     "svg",
     { class: "map", viewBox: "-23 -23 46 46", "aria-hidden": "true" },

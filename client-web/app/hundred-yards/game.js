@@ -1,12 +1,12 @@
 // The `Game` interface for `hundred-yards`.
 
-import { html, why } from "../dom.js";
+import { errorText, html } from "../dom.js";
 import { hexOf } from "./facts.js";
 import { extentOf } from "./geometry.js";
 import { ground } from "./ground.js";
 import { valuesOf } from "./sheet.js";
-import { Tabletop } from "./tabletop.js";
-import { HAND_OVERS, KEY, STANDING_ORDERS } from "./words.js";
+import { HexController } from "./controller.js";
+import { HAND_OVERS, KEY, STANDING_ORDERS } from "./labels.js";
 
 /** How long a recap shows each kind of fact, in milliseconds. Dice get longer. @type {Record<string, number>} */
 const PAUSES = { placed: 0, resolved: 2200, "assault-resolved": 3000, fired: 1500, sighted: 600 };
@@ -16,7 +16,7 @@ const SHOWN_TOO = ["identified", "lost", "became", "eliminated", "reformed"];
 const DRAWN =
   "The first places of your hidden units and dummies were drawn for you, in private. You can place any again.";
 
-export class Mission {
+export class HexGame {
   title = "The Second World War, on hexes";
   key = KEY;
   standingOrders = STANDING_ORDERS;
@@ -48,9 +48,9 @@ export class Mission {
     return [...platoons.flatMap(platoon), shells];
   }
 
-  /** @param {import("../games.js").Hands} hands */
-  layOut(hands) {
-    return new Tabletop(this.sheet, hands);
+  /** @param {import("../games.js").MatchContext} context */
+  createController(context) {
+    return new HexController(this.sheet, context);
   }
 
   /** @param {AnyBoard} board @param {boolean} isOver */
@@ -72,14 +72,14 @@ export class Mission {
     return { handOver, orders: [...intended, ...draft], canUndo: draft.some(({ committed }) => !committed) };
   }
 
-  /** @param {import("../table/line.js").Line} line @param {View} view */
-  async asides(line, { board, role }) {
+  /** @param {import("../table/connection.js").Connection} connection @param {View} view */
+  async extraOrders(connection, { board, role }) {
     const { call = null, draft = [] } = board.ruleset === "hundred-yards" ? board : {};
     const hasPlatoons = call === "activation" && role && this.sheet.forces[role].platoons.length > 1;
     const [commit, done, all] = await Promise.allSettled([
-      line.ask("preview", { type: "preview", order: "commit" }),
-      line.ask("preview", { type: "preview", order: "done" }),
-      hasPlatoons && draft.length === 0 ? line.ask("options", { type: "options" }) : null,
+      connection.request("preview", { type: "preview", order: "commit" }),
+      connection.request("preview", { type: "preview", order: "done" }),
+      hasPlatoons && draft.length === 0 ? connection.request("options", { type: "options" }) : null,
     ]);
     const isOfPlatoons = (/** @type {Choice} */ { order }) =>
       ["activate", "coordinate"].includes(/** @type {Order} */ (order).type);
@@ -87,7 +87,7 @@ export class Mission {
     return {
       first: commit.status === "fulfilled" ? [{ order: { type: "commit" }, text: commit.value.preview.text }] : [],
       more: all.status === "fulfilled" ? (all.value?.options.filter(isOfPlatoons) ?? []) : [],
-      note: done.status === "rejected" ? why(done.reason) : call === "retreat" ? done.value.preview.text : drawn,
+      note: done.status === "rejected" ? errorText(done.reason) : call === "retreat" ? done.value.preview.text : drawn,
     };
   }
 
@@ -113,12 +113,12 @@ export class Mission {
   }
 
   /** @param {AnyFact} fact */
-  pauseOn(fact) {
+  recapPause(fact) {
     return this.placeOf(fact) || SHOWN_TOO.includes(fact.type) ? (PAUSES[fact.type] ?? USUAL_PAUSE) : 0;
   }
 
   /** @param {AnyFact} fact @param {Side | null} role */
-  isOwnDeed(fact, role) {
+  isOwnAction(fact, role) {
     if (fact.type === "fired") return fact.marker.side === role;
     return ["moved", "assault-declared", "assault-settled", "mortar-fired", "reformed"].includes(fact.type);
   }

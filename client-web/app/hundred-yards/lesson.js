@@ -6,7 +6,7 @@ import { aimOf } from "./verbs.js";
 export class Lesson {
   element = html("section", { class: "lesson", "aria-label": "The lesson", "aria-live": "polite" });
 
-  /** @param {import("./map.js").MapView} map @param {import("./orders.js").Orders} orders @param {(order: Order) => void} give */
+  /** @param {import("./map.js").HexMap} map @param {import("./orders.js").Orders} orders @param {(order: Order) => void} give */
   constructor(map, orders, give) {
     this.map = map;
     this.orders = orders;

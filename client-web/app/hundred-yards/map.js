@@ -1,13 +1,13 @@
 // The hex map that is played on: its layers, and a cursor that the keyboard moves.
 
 import { fill, svg } from "../dom.js";
-import { Surface, isMotionUnwelcome, under } from "../map/surface.js";
+import { Surface, attributeAt, prefersReducedMotion } from "../map/surface.js";
 import { cellsOf, centreOf, extentOf, hexAt, nameOf, outline, placeOf, through } from "./geometry.js";
 import { ground } from "./ground.js";
 
 const HELP = "The map. Arrow keys move the cursor, Enter chooses its hex, and plus and minus zoom.";
 
-export class MapView extends Surface {
+export class HexMap extends Surface {
   /** @type {string | null} */
   #pointedAt = null;
   /** @type {string | null} */
@@ -32,14 +32,14 @@ export class MapView extends Surface {
    */
   constructor(sheet, listener) {
     super({ ...extentOf(sheet.map), ground: ground(sheet) }, HELP, {
-      grab: (event) => listener.grab(under("data-piece", event) ?? "", event),
+      grab: (event) => listener.grab(attributeAt("data-piece", event) ?? "", event),
       hover: (point) => {
         const hex = hexAt(sheet.map, point);
         if (hex !== this.#pointedAt) listener.point((this.#pointedAt = hex));
       },
       tap: (point, event) => {
         const hex = hexAt(sheet.map, point);
-        if (hex) listener.choose(hex, under("data-piece", event));
+        if (hex) listener.choose(hex, attributeAt("data-piece", event));
       },
       step: (east, south) => {
         const { column, row } = placeOf(this.cursor ?? "A1");
@@ -85,7 +85,7 @@ export class MapView extends Surface {
 
   /** Animates a counter along a path. It must already be drawn at the end. @param {string} key @param {string[]} path @param {number} duration */
   slide(key, path, duration) {
-    if (isMotionUnwelcome()) return;
+    if (prefersReducedMotion()) return;
     const centres = path.map(centreOf);
     const end = centres[centres.length - 1];
     const frames = centres.map(({ x, y }) => ({ translate: `${x - end.x}px ${y - end.y}px` }));
@@ -107,7 +107,7 @@ export class MapView extends Surface {
   }
 
   /** Shows a path, which of it is exposed, and what cannot be seen from its end. @param {string | null} from @param {Forecast | null} forecast */
-  foresee(from, forecast) {
+  showPreview(from, forecast) {
     const { path = [], exposed = [], sees = [] } = forecast ?? {};
     this.shadeAllBut(sees);
     const step = (/** @type {string} */ hex) => {

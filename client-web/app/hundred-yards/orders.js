@@ -1,6 +1,6 @@
 // The selected unit: what it can do, what each order would do, and giving one.
 
-import { button, fill, html, refill, why } from "../dom.js";
+import { button, errorText, fill, html, refill } from "../dom.js";
 import { valuesOf } from "./sheet.js";
 import { labelOf, verbsOf } from "./verbs.js";
 
@@ -22,16 +22,16 @@ export class Orders {
   /** The hex whose orders are listed. @type {string | null} */
   #hex = null;
   /** @type {Option | null} */
-  #foreseen = null;
+  #previewed = null;
   #forecast = html("p", { class: "forecast", role: "status" });
 
   /**
-   * @param {import("../table/line.js").Line} line
-   * @param {import("./map.js").MapView} map
+   * @param {import("../table/connection.js").Connection} connection
+   * @param {import("./map.js").HexMap} map
    * @param {(order: Order) => void} give
    */
-  constructor(line, map, give) {
-    this.line = line;
+  constructor(connection, map, give) {
+    this.connection = connection;
     this.map = map;
     this.give = give;
   }
@@ -57,9 +57,9 @@ export class Orders {
     const choices =
       board.call === "set-up"
         ? zone.map(place)
-        : await this.line.ask("options", { type: "options", unit: subject.key }).then(
+        : await this.connection.request("options", { type: "options", unit: subject.key }).then(
             ({ options }) => options,
-            (failure) => ((refusal = why(failure)), []),
+            (failure) => ((refusal = errorText(failure)), []),
           );
     if (this.subject !== subject) return;
     this.#verbs = verbsOf(choices, board);
@@ -73,7 +73,7 @@ export class Orders {
   #chooseVerb(verb) {
     [this.#verb, this.#hex] = [verb, null];
     this.map.offer(new Set(this.#options.flatMap(({ hex }) => hex ?? [])));
-    this.#foresee(null);
+    this.#preview(null);
     this.#draw();
   }
 
@@ -86,7 +86,7 @@ export class Orders {
 
   /** @param {string | null} hex */
   point(hex) {
-    if (this.#hex === null) this.#foresee(this.#aimedAt(hex)[0] ?? null);
+    if (this.#hex === null) this.#preview(this.#aimedAt(hex)[0] ?? null);
   }
 
   /** @param {string} hex */
@@ -97,31 +97,31 @@ export class Orders {
   /** Gives a hex's only order if it is being previewed, or else lists its orders. So a mouse takes one click, and touch two. @param {string} hex */
   choose(hex) {
     const options = this.#aimedAt(hex);
-    if (options.length === 1 && options[0] === this.#foreseen) return this.give(options[0].order);
+    if (options.length === 1 && options[0] === this.#previewed) return this.give(options[0].order);
     this.list(hex);
   }
 
   /** Lists the orders that are aimed at a hex, and gives none. @param {string} hex */
   async list(hex) {
     this.#hex = hex;
-    this.#foreseen = null;
+    this.#previewed = null;
     this.#draw();
-    await this.#foresee(this.#aimedAt(hex)[0]);
+    await this.#preview(this.#aimedAt(hex)[0]);
     // On a phone, the cost and the odds would be below the fold.
     this.#forecast.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Option | null} option */
-  async #foresee(option) {
-    if (option === this.#foreseen && option) return;
-    this.#foreseen = option;
-    const asked = option && this.line.ask("preview", { type: "preview", order: option.order });
+  async #preview(option) {
+    if (option === this.#previewed && option) return;
+    this.#previewed = option;
+    const asked = option && this.connection.request("preview", { type: "preview", order: option.order });
     const { preview, refusal } = await Promise.resolve(asked).then(
       (answer) => ({ preview: answer?.preview, refusal: null }),
-      (failure) => ({ preview: null, refusal: why(failure) }),
+      (failure) => ({ preview: null, refusal: errorText(failure) }),
     );
-    if (option !== this.#foreseen) return;
-    this.map.foresee(this.subject?.hex ?? null, preview?.ruleset === "hundred-yards" ? preview : null);
+    if (option !== this.#previewed) return;
+    this.map.showPreview(this.subject?.hex ?? null, preview?.ruleset === "hundred-yards" ? preview : null);
     if (option || this.#verbs.size > 0) fill(this.#forecast, preview?.text ?? refusal ?? this.#hint());
   }
 
@@ -143,8 +143,8 @@ export class Orders {
       button(verb, () => this.#chooseVerb(verb), { "aria-pressed": String(verb === this.#verb) });
     const order = (/** @type {Option} */ option) =>
       button(option.text, () => this.give(option.order), {
-        pointerenter: () => this.#foresee(option),
-        focus: () => this.#foresee(option),
+        pointerenter: () => this.#preview(option),
+        focus: () => this.#preview(option),
       });
     refill(
       this.element,

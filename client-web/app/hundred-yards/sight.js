@@ -8,9 +8,9 @@ export class Sight {
   #from = null;
   element = button("Sight", () => this.turn(!this.isOn), { "aria-pressed": "false" });
 
-  /** @param {import("../table/line.js").Line} line @param {import("./map.js").MapView} map */
-  constructor(line, map) {
-    this.line = line;
+  /** @param {import("../table/connection.js").Connection} connection @param {import("./map.js").HexMap} map */
+  constructor(connection, map) {
+    this.connection = connection;
     this.map = map;
   }
 
@@ -25,7 +25,7 @@ export class Sight {
   async point(from) {
     this.#from = from;
     if (!from) return this.map.shadeAllBut([]);
-    const answer = await this.line.ask("sight", { type: "sight", from }).catch(() => null);
+    const answer = await this.connection.request("sight", { type: "sight", from }).catch(() => null);
     if (from === this.#from) this.map.shadeAllBut(answer ? [from, ...answer.sight] : []);
   }
 }

@@ -1,12 +1,12 @@
 // The lobby: open challenges and ratings.
 
-import { callAsMember, session } from "../account/session.js";
+import { callWithAccount, session } from "../account/session.js";
 import { call } from "../api.js";
-import { button, fill, html, refill, textTable, why } from "../dom.js";
-import { addressOf, sitDown } from "../seats.js";
+import { button, errorText, fill, html, refill, textTable } from "../dom.js";
+import { addressOf, takeSeat } from "../seats.js";
 
 /** @param {Wire["Rating"][]} ratings */
-function ladder(ratings) {
+function ratingsTable(ratings) {
   const rows = ratings.map((it) => [it.name, `${it.rating} ± ${2 * it.deviation}`, it.games, it.ruleset]);
 return html("details", {}, html("summary", {}, "Ratings"), textTable(["Player", "Rating", "Played", "Game"], rows));
 }
@@ -15,16 +15,16 @@ return html("details", {}, html("summary", {}, "Ratings"), textTable(["Player", 
 export async function listChallenges(section, changed) {
   /** @type {[Wire["Challenge"][], Wire["Rating"][]]} */
   const [challenges, ratings] = await Promise.all([
-    callAsMember("challenges").catch(() => call("challenges")),
+    callWithAccount("challenges").catch(() => call("challenges")),
     call("ratings"),
   ]);
   const [own, alert] = [session(), html("p", { role: "alert" })];
-  const fail = (/** @type {unknown} */ failure) => fill(alert, why(failure));
+  const fail = (/** @type {unknown} */ failure) => fill(alert, errorText(failure));
   const row = (/** @type {Wire["Challenge"]} */ challenge) => {
     const { id, challenger, rating, opponent, title, side, pace, optional_rules: rules } = challenge;
     const accept = () =>
-      sitDown(`challenges/${id}/accept`, {}, title, own?.token).then((seat) => location.assign(addressOf(seat)), fail);
-    const callOff = () => callAsMember(`challenges/${id}`, { method: "DELETE" }).then(changed, fail);
+      takeSeat(`challenges/${id}/accept`, {}, title, own?.token).then((seat) => location.assign(addressOf(seat)), fail);
+    const callOff = () => callWithAccount(`challenges/${id}`, { method: "DELETE" }).then(changed, fail);
     const isOwn = challenger === own?.name;
     const whom = !opponent ? "anyone" : opponent === own?.name ? "you" : opponent;
     const terms = [
@@ -53,6 +53,6 @@ export async function listChallenges(section, changed) {
   const isWorthShowing = own || challenges.length > 0 || ratings.length > 0;
   refill(
     section,
-    isWorthShowing ? [html("h2", {}, "The lobby"), list, alert, ratings.length > 0 && ladder(ratings)] : [],
+    isWorthShowing ? [html("h2", {}, "The lobby"), list, alert, ratings.length > 0 && ratingsTable(ratings)] : [],
   );
 }

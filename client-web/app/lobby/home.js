@@ -2,16 +2,16 @@
 
 import { session } from "../account/session.js";
 import { call } from "../api.js";
-import { button, fill, html, refill, why } from "../dom.js";
-import { tick } from "../forms.js";
+import { button, errorText, fill, html, refill } from "../dom.js";
+import { checkbox } from "../forms.js";
 import { gameOf } from "../games.js";
-import { addressOf, sitDown } from "../seats.js";
+import { addressOf, takeSeat } from "../seats.js";
 import { listTournaments } from "../tournaments/list.js";
 import { briefing, thumbnail } from "./briefing.js";
 import { listChallenges } from "./challenges.js";
 import { listMatches } from "./matches.js";
 import { ownScenario } from "./own-scenario.js";
-import { Pace } from "./pace.js";
+import { MatchSettings } from "./match-settings.js";
 
 /** @param {HTMLElement} page */
 export async function home(page) {
@@ -20,7 +20,7 @@ export async function home(page) {
   /** @type {Scenario[]} */
   const scenarios = await Promise.all(summaries.map(({ id }) => call(`scenarios/${encodeURIComponent(id)}`)));
   const [matches, lobby, terms] = [html("section"), html("section"), html("section", { class: "terms" })];
-  const [tournaments, pace] = [html("section"), new Pace()];
+  const [tournaments, settings] = [html("section"), new MatchSettings()];
   const card = (/** @type {Scenario} */ scenario) =>
     button([thumbnail(scenario), html("span", {}, scenario.title)], () => {
       choose(scenario);
@@ -28,7 +28,7 @@ export async function home(page) {
     });
   const cards = scenarios.map(card);
   const games = scenarios.map((scenario) => gameOf(scenario).title);
-  const shelf = (/** @type {string} */ game) => [
+  const gameSection = (/** @type {string} */ game) => [
     html("h3", {}, game),
     html(
       "div",
@@ -38,10 +38,10 @@ export async function home(page) {
   ];
   const choose = (/** @type {Scenario} */ chosen) => {
     cards.forEach((card, at) => card.setAttribute("aria-pressed", String(scenarios[at] === chosen)));
-    refill(terms, termsOf(chosen, pace));
+    refill(terms, termsOf(chosen, settings));
   };
   const account = html("a", { href: "./#account" }, session()?.name ?? "Log in");
-  const masthead = html(
+  const pageHeader = html(
     "header",
     {},
     account,
@@ -53,15 +53,15 @@ export async function home(page) {
     html(
       "div",
       { class: "sheet" },
-      masthead,
+      pageHeader,
       tournaments,
       matches,
       lobby,
       welcome(),
       html("h2", {}, "Start a match"),
-      [...new Set(games)].flatMap(shelf),
+      [...new Set(games)].flatMap(gameSection),
       terms,
-      ownScenario(pace),
+      ownScenario(settings),
       html("p", {}, html("a", { href: "./#organise" }, "Run a tournament")),
     ),
   );
@@ -78,37 +78,37 @@ function welcome() {
   const open = (/** @type {Promise<import("../seats.js").Seat>} */ sitting) =>
     sitting.then(
       (seat) => (location.href = addressOf(seat)),
-      (failure) => fill(alert, why(failure)),
+      (failure) => fill(alert, errorText(failure)),
     );
-  const learn = () => open(sitDown("matches", { bot: "tutor" }, "The guided first game"));
+  const learn = () => open(takeSeat("matches", { bot: "tutor" }, "The guided first game"));
   const play = () =>
-    open(sitDown("matches", { scenario: "mill-road", bot: "regular" }, "The Mill Road", session()?.token));
+    open(takeSeat("matches", { scenario: "mill-road", bot: "regular" }, "The Mill Road", session()?.token));
   const words = "Learn in ten minutes, with a guide at your elbow. You need no rule book and no account.";
   const starts = [button("Learn to play", learn, { class: "primary" }), button("Play the computer", play)];
   return html("section", { class: "welcome" }, html("p", {}, html("b", {}, "New here? "), words), starts, alert);
 }
 
-/** @param {Scenario} scenario @param {Pace} pace */
-function termsOf(scenario, pace) {
+/** @param {Scenario} scenario @param {MatchSettings} settings */
+function termsOf(scenario, settings) {
   const rules = scenario.optional_rules.map(({ name, text, on }) =>
-    tick([html("b", {}, name), ` ${text}`], { value: name, checked: on }),
+    checkbox([html("b", {}, name), ` ${text}`], { value: name, checked: on }),
   );
   const alert = html("p", { role: "alert" });
   const start = async (/** @type {string} */ side, onOneScreen = false) => {
     starts.forEach((start) => (start.disabled = true));
     try {
       const chosen = [...options.querySelectorAll("input")].filter((box) => box.checked).map((box) => box.value);
-      const request = { scenario: scenario.id, side, optional_rules: chosen, ...pace.terms };
+      const request = { scenario: scenario.id, side, optional_rules: chosen, ...settings.terms };
       if (onOneScreen && request.clock)
         throw new Error("At one screen, each side's time would run while the other sets up. Set the clock to None.");
       // An account holds one seat of a match, so two players at one screen are guests.
       const seat = await (onOneScreen
-        ? sitDown("matches", { ...request, challenge: null, bot: null }, scenario.title)
-        : sitDown("matches", request, scenario.title, session()?.token));
-      if (onOneScreen) await sitDown("join", { invite: seat.invite }, scenario.title);
+        ? takeSeat("matches", { ...request, challenge: null, bot: null }, scenario.title)
+        : takeSeat("matches", request, scenario.title, session()?.token));
+      if (onOneScreen) await takeSeat("join", { invite: seat.invite }, scenario.title);
       location.href = addressOf(onOneScreen ? { id: seat.id, role: "hot-seat" } : seat);
     } catch (failure) {
-      fill(alert, why(failure));
+      fill(alert, errorText(failure));
       starts.forEach((start) => (start.disabled = false));
     }
   };
@@ -121,7 +121,7 @@ function termsOf(scenario, pace) {
     "div",
     {},
     html("h2", {}, scenario.title),
-    pace.element,
+    settings.element,
     html("p", { class: "row" }, starts),
     alert,
     briefing(scenario),

@@ -1,10 +1,10 @@
 // The invitation page, shown before a player takes the seat. Opening it does not use the link up.
 
 import { session } from "../account/session.js";
-import { Refusal, call } from "../api.js";
-import { isOwed } from "../claims.js";
-import { button, fill, html, why } from "../dom.js";
-import { addressOf, sitDown } from "../seats.js";
+import { ApiError, call } from "../api.js";
+import { isPending } from "../claims.js";
+import { button, errorText, fill, html } from "../dom.js";
+import { addressOf, takeSeat } from "../seats.js";
 import { briefing, rulesInForce, thumbnail } from "./briefing.js";
 import { newLinkByLink, sendsMail } from "./new-link.js";
 
@@ -15,7 +15,7 @@ export async function invitation(page, invite, isFromMail) {
   try {
     terms = await call("invitation", { body: { invite } });
   } catch (failure) {
-    if (!(failure instanceof Refusal && failure.code.endsWith("-invitation") && matchOf(invite))) throw failure;
+    if (!(failure instanceof ApiError && failure.code.endsWith("-invitation") && matchOf(invite))) throw failure;
     return spent(page, invite, failure.message);
   }
   const { side, scenario, pace, already_held: isHeld, offered_by_server: isKnown } = terms;
@@ -24,10 +24,10 @@ export async function invitation(page, invite, isFromMail) {
     accept.disabled = true;
     try {
       location.replace(
-        addressOf(await sitDown("join", { invite }, scenario.title, isHeld ? undefined : session()?.token)),
+        addressOf(await takeSeat("join", { invite }, scenario.title, isHeld ? undefined : session()?.token)),
       );
     } catch (failure) {
-      fill(alert, why(failure));
+      fill(alert, errorText(failure));
       accept.disabled = false;
     }
   };
@@ -56,10 +56,10 @@ export async function invitation(page, invite, isFromMail) {
 async function spent(page, invite, refusal) {
   // This browser may have used the link, and been reloaded before the response came.
   for (const token of [session()?.token, undefined]) {
-    if (!isOwed("join", { invite }, token)) continue;
+    if (!isPending("join", { invite }, token)) continue;
     /** @type {Scenario} */
     const { title } = await call(`matches/${matchOf(invite)}/scenario`);
-    return location.replace(addressOf(await sitDown("join", { invite }, title, token)));
+    return location.replace(addressOf(await takeSeat("join", { invite }, title, token)));
   }
   const offer = (await sendsMail()) && [
     html("p", {}, "If the seat is yours and you get its turn notices, a new link can be mailed to you."),

@@ -1,30 +1,30 @@
 // The player's matches: the seats in this browser, and those of its account.
 
 import { call } from "../api.js";
-import { catchUp, isAccounts, session } from "../account/session.js";
-import { button, html, refill, why } from "../dom.js";
+import { hasAccountToken, session, syncSeats } from "../account/session.js";
+import { button, errorText, html, refill } from "../dom.js";
 import { addressOf, seats } from "../seats.js";
-import { span } from "../span.js";
+import { formatDuration } from "../time.js";
 import { isYourMove } from "../table/facts.js";
 
 /** @typedef {import("../seats.js").Seat} Seat */
 
 /** @param {Seat} seat @param {View | Wire["MyMatch"]} match */
-function inWords({ role }, { status, offers = [], vacant, result }) {
+function statusText({ role }, { status, offers = [], vacant, result }) {
   const offered = offers.filter(({ side }) => side !== role).map(({ matter }) => `You are offered a ${matter}. `);
   return `${offered.join("")}${status}${vacant && !result ? " The other seat is still empty." : ""}`;
 }
 
 /** @param {Seat} seat @param {Wire["MyMatch"] | undefined} listed */
-async function standing(seat, listed) {
+async function summarise(seat, listed) {
   if (listed) {
-    const { your_move: isOwed, result, deadline, opponent } = listed;
+    const { your_move: isMyMove, result, deadline, opponent } = listed;
     return {
       seat,
       listed,
-      status: inWords(seat, listed),
+      status: statusText(seat, listed),
       opponent,
-      rank: isOwed ? 0 : result ? 2 : 1,
+      rank: isMyMove ? 0 : result ? 2 : 1,
       left: deadline && deadline * 1000 - Date.now(),
     };
   }
@@ -32,20 +32,20 @@ async function standing(seat, listed) {
     /** @type {View} */
     const view = await call(`matches/${seat.id}/view`, seat);
     const left = view.clocks?.running.includes(seat.role) ? view.clocks.left[seat.role] : null;
-    return { seat, status: inWords(seat, view), rank: isYourMove(view) ? 0 : view.result ? 2 : 1, left };
+    return { seat, status: statusText(seat, view), rank: isYourMove(view) ? 0 : view.result ? 2 : 1, left };
   } catch (failure) {
-    return { seat, status: why(failure), rank: 3, left: null };
+    return { seat, status: errorText(failure), rank: 3, left: null };
   }
 }
 
 /** @param {HTMLElement} section */
 export async function listMatches(section) {
   const alert = html("p", { role: "alert" });
-  const listed = await catchUp().catch((failure) => (alert.append(why(failure)), []));
-  const held = seats().filter((seat) => session() || !isAccounts(seat));
+  const listed = await syncSeats().catch((failure) => (alert.append(errorText(failure)), []));
+  const held = seats().filter((seat) => session() || !hasAccountToken(seat));
   const all = await Promise.all(
     held.map((seat) =>
-      standing(
+      summarise(
         seat,
         listed.find(({ id, role }) => id === seat.id && role === seat.role),
       ),
@@ -58,13 +58,13 @@ export async function listMatches(section) {
   const attach = (/** @type {Seat} */ { id, token }) =>
     call("me/matches", { body: { id, token }, token: session()?.token }).then(
       () => listMatches(section),
-      (failure) => refill(alert, why(failure)),
+      (failure) => refill(alert, errorText(failure)),
     );
   const rows = shown.map(({ seat, listed, status, opponent, rank, left }) => {
     const href = addressOf(isShared(seat.id) ? { id: seat.id, role: "hot-seat" } : seat);
     const part = isShared(seat.id) ? "on one screen" : `as the ${seat.side}${opponent ? ` against ${opponent}` : ""}`;
-    const call = rank === 0 && html("b", { class: "your-move" }, "Your move", left ? `, ${span(left)} left` : null);
-    const isLoose = session() && !listed && !isAccounts(seat) && !isShared(seat.id) && rank < 2;
+    const call = rank === 0 && html("b", { class: "your-move" }, "Your move", left ? `, ${formatDuration(left)} left` : null);
+    const canAttach = session() && !listed && !hasAccountToken(seat) && !isShared(seat.id) && rank < 2;
     return html(
       "li",
       {},
@@ -72,7 +72,7 @@ export async function listMatches(section) {
       " ",
       call,
       ` ${status} `,
-      isLoose && button("Attach to my account", () => attach(seat)),
+      canAttach && button("Attach to my account", () => attach(seat)),
     );
   });
   refill(

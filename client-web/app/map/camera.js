@@ -8,14 +8,14 @@
  * @property {(point: Spot) => void} hover
  * @property {(event: PointerEvent) => boolean} grab Returns true to handle the drag. Otherwise the drag pans.
  * @property {() => void} [zoomed]
- * @property {(point: Spot) => void} [carry]
- * @property {(isMeant: boolean) => void} [drop] `isDeliberate` is false if the browser or a second finger cancelled the drag.
+ * @property {(point: Spot) => void} [dragTo]
+ * @property {(isDeliberate: boolean) => void} [drop] `isDeliberate` is false if the browser or a second finger cancelled the drag.
  */
 
 /** A pointer that moves fewer pixels than this is a tap. */
-export const SLOP = 6;
+export const DRAG_THRESHOLD = 6;
 /** The view's width at full zoom, in map units: a few hexes, or a foot of table. */
-const NARROWEST = 240;
+const MIN_VIEW_WIDTH = 240;
 
 export class Camera {
   /** @type {Map<number, Spot>} */
@@ -49,8 +49,8 @@ export class Camera {
     map.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     map.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
-      this.#letGo(false);
-      this.#dragged = this.#pointers.size > 0 ? SLOP : 0;
+      this.#release(false);
+      this.#dragged = this.#pointers.size > 0 ? DRAG_THRESHOLD : 0;
       this.#holds = this.#pointers.size === 0 && listener.grab(event);
       this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
       map.setPointerCapture(event.pointerId);
@@ -60,29 +60,29 @@ export class Camera {
       else listener.hover(this.onMap(event));
     });
     map.addEventListener("pointerup", (event) => {
-      this.#letGo(true);
-      if (this.#pointers.delete(event.pointerId) && this.#dragged < SLOP) listener.tap(this.onMap(event), event);
+      this.#release(true);
+      if (this.#pointers.delete(event.pointerId) && this.#dragged < DRAG_THRESHOLD) listener.tap(this.onMap(event), event);
     });
     map.addEventListener("pointercancel", (event) => {
-      this.#letGo(false);
+      this.#release(false);
       this.#pointers.delete(event.pointerId);
     });
   }
 
-  /** @param {boolean} isMeant */
-  #letGo(isMeant) {
-    if (this.#holds && this.isDragging) this.listener.drop?.(isMeant);
+  /** @param {boolean} isDeliberate */
+  #release(isDeliberate) {
+    if (this.#holds && this.isDragging) this.listener.drop?.(isDeliberate);
     this.#holds = false;
   }
 
   get isDragging() {
-    return this.#pointers.size > 0 && this.#dragged >= SLOP;
+    return this.#pointers.size > 0 && this.#dragged >= DRAG_THRESHOLD;
   }
 
   /** @param {number} factor @param {Spot} [about] */
   zoom(factor, about = { x: this.view.x + this.view.width / 2, y: this.view.y + this.view.height / 2 }) {
     const { x, y, width, height } = this.view;
-    const scale = Math.min(Math.max(width / factor, Math.min(NARROWEST, this.extent.width)), this.extent.width) / width;
+    const scale = Math.min(Math.max(width / factor, Math.min(MIN_VIEW_WIDTH, this.extent.width)), this.extent.width) / width;
     this.view = {
       x: about.x - (about.x - x) * scale,
       y: about.y - (about.y - y) * scale,
@@ -112,7 +112,7 @@ export class Camera {
     const apart = (/** @type {Spot} */ one, /** @type {Spot} */ two) => Math.hypot(one.x - two.x, one.y - two.y);
     this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
     this.#dragged += apart(before, event);
-    if (this.#holds) return void (this.isDragging && this.listener.carry?.(this.onMap(event)));
+    if (this.#holds) return void (this.isDragging && this.listener.dragTo?.(this.onMap(event)));
     if (other) return this.zoom(apart(event, other) / (apart(before, other) || 1), this.onMap(other));
     const [from, to] = [this.onMap(before), this.onMap(event)];
     this.view = { ...this.view, x: this.view.x + from.x - to.x, y: this.view.y + from.y - to.y };

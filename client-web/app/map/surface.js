@@ -12,10 +12,10 @@ const LEGIBLE = 0.55;
 const ZOOM = 1.4;
 
 /** An attribute's value on the element under the pointer, or on its nearest ancestor that has it. @param {string} name @param {PointerEvent} event */
-export const under = (name, { x, y }) =>
+export const attributeAt = (name, { x, y }) =>
   document.elementFromPoint(x, y)?.closest(`[${name}]`)?.getAttribute(name) ?? null;
 
-export const isMotionUnwelcome = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Surface {
   /** Where the cursor is, which zooming keeps still. @type {Spot | undefined} */
@@ -57,7 +57,7 @@ export class Surface {
   }
 
   /** On a screen too small to show units with the whole map, zooms in on a spot. @param {Spot} spot */
-  closeIn(spot, legible = LEGIBLE) {
+  zoomInOn(spot, legible = LEGIBLE) {
     const { width, height } = this.camera.extent;
     const scale = Math.min(this.element.clientWidth / width, this.element.clientHeight / height);
     if (scale === 0 || scale >= legible) return;

@@ -1,10 +1,10 @@
 // The chat input. Messages are shown in the log.
 
 import { uuid } from "../api.js";
-import { fill, html, why } from "../dom.js";
+import { errorText, fill, html } from "../dom.js";
 
-/** @param {import("./line.js").Line} line */
-export function chat(line) {
+/** @param {import("./connection.js").Connection} connection */
+export function chat(connection) {
   const hint = "Chat, which spectators read too";
   const field = html("input", { "aria-label": "Chat", placeholder: hint, autocomplete: "off" });
   const refusal = html("p", { class: "warning", role: "alert" });
@@ -14,9 +14,9 @@ export function chat(line) {
     if (!text) return;
     field.value = "";
     fill(refusal);
-    line.ask("view", { type: "chat", key: uuid(), text }).catch((failure) => {
+    connection.request("view", { type: "chat", key: uuid(), text }).catch((failure) => {
       field.value ||= text;
-      fill(refusal, why(failure));
+      fill(refusal, errorText(failure));
     });
   };
   return html("form", { submit }, html("p", { class: "row" }, field, html("button", {}, "Say")), refusal);

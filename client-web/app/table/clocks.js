@@ -2,7 +2,7 @@
 
 import { fill, html } from "../dom.js";
 import { SIDES, nameOf } from "../sides.js";
-import { repeat, span } from "../span.js";
+import { formatDuration, repeat } from "../time.js";
 
 export class Clocks {
   element = html("div", { class: "clocks", role: "timer" });
@@ -11,10 +11,10 @@ export class Clocks {
   /** @type {{view: View, at: number} | null} */
   #last = null;
 
-  /** @param {Scenario} scenario @param {AbortSignal} leaving */
-  constructor(scenario, leaving) {
+  /** @param {Scenario} scenario @param {AbortSignal} signal */
+  constructor(scenario, signal) {
     this.scenario = scenario;
-    repeat(250, leaving, () => this.isStopped || this.#draw());
+    repeat(250, signal, () => this.isStopped || this.#draw());
   }
 
   /** @param {View} view */
@@ -30,7 +30,7 @@ export class Clocks {
     const clock = (/** @type {Side} */ side) => {
       const runs = running.includes(side);
       const mark = runs ? "▶ " : paused || away.includes(side) ? "‖ " : "";
-      const time = span(left[side] - (runs ? Date.now() - at : 0));
+      const time = formatDuration(left[side] - (runs ? Date.now() - at : 0));
       return html("span", { class: runs && "running" }, `${mark}${nameOf(this.scenario, side)} ${time}`);
     };
     const clocks = SIDES.map(clock);

@@ -4,14 +4,14 @@
 export const factsOf = ({ fact }) => (fact.scope === "hundred-yards" || fact.scope === "bloody-ground" ? [fact] : []);
 
 /** Whether a report belongs in the log: it has text, and is not a change to a draft. @param {Entry["reports"][number]} report */
-export const isNews = (report) =>
+export const isLogged = (report) =>
   Boolean(report.text) && !factsOf(report).some(({ type }) => type === "drafted" || type === "undone");
 
 /**
  * The first hand-over in an entry. Any later one is an answer that the server gave automatically.
  * @param {Entry} entry
  */
-export function handOverIn({ reports }) {
+export function firstHandOver({ reports }) {
   return reports.flatMap(factsOf).find((fact) => fact.type === "handed-over" || fact.type === "set-up");
 }
 

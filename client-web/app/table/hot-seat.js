@@ -25,9 +25,9 @@ addEventListener("pointerdown", ({ clientY }) => (wasPressedLow = clientY > inne
 async function curtain(page, seats) {
   const [{ id, title }] = seats;
   const words = html("div", { tabindex: -1 }, html("h1", {}, title));
-  const cloth = html("div", { class: "curtain" }, words);
+  const cover = html("div", { class: "curtain" }, words);
   closeDialogs();
-  fill(page, cloth);
+  fill(page, cover);
   document.title = `${title} · Defilade`;
   /** @type {View} */
   const { waiting_for: awaited, status, result } = await call(`matches/${id}/view`);
@@ -36,20 +36,20 @@ async function curtain(page, seats) {
   words.append(html("p", {}, status), html("p", {}, `Pass the screen to the ${seat.side}.`));
   await new Promise((resolve) => {
     const place = wasPressedLow ? "high" : "low";
-    cloth.append(button(`Show the ${seat.side} their map`, resolve, { class: `primary ${place}` }));
+    cover.append(button(`Show the ${seat.side} their map`, resolve, { class: `primary ${place}` }));
     words.focus();
   });
   return seat;
 }
 
-/** @param {HTMLElement} page @param {Seat[]} seats @param {AbortSignal} leaving */
-export async function hotSeat(page, seats, leaving) {
+/** @param {HTMLElement} page @param {Seat[]} seats @param {AbortSignal} signal */
+export async function hotSeat(page, seats, signal) {
   const [{ id }] = seats;
   localStorage.setItem(keyOf(id), "yes");
-  while (!leaving.aborted) {
+  while (!signal.aborted) {
     const [seat, turn] = [await curtain(page, seats), new AbortController()];
     await new Promise((resolve, reject) => {
-      table(page, id, seat, AbortSignal.any([leaving, turn.signal]), () => resolve(null)).catch(reject);
+      table(page, id, seat, AbortSignal.any([signal, turn.signal]), () => resolve(null)).catch(reject);
     });
     turn.abort();
   }

@@ -1,7 +1,7 @@
 // The match log. A line about a place links to that place on the map.
 
 import { button, html } from "../dom.js";
-import { factsOf, handOverIn, isNews } from "./facts.js";
+import { factsOf, firstHandOver, isLogged } from "./facts.js";
 
 export class Log {
   #list = html("ol");
@@ -31,10 +31,10 @@ export class Log {
   /** @param {Entry[]} entries */
   add(entries) {
     for (const entry of entries) {
-      const [{ seq, reports }, handOver] = [entry, handOverIn(entry)];
+      const [{ seq, reports }, handOver] = [entry, firstHandOver(entry)];
       if (handOver && (this.role === null || handOver.side === this.role)) [this.recent, this.handedOverAt] = [[], seq];
       this.recent.push(...reports.flatMap(factsOf).map((fact) => this.game.remember(fact)));
-      this.#list.append(...reports.filter(isNews).map((report) => this.#line(report)));
+      this.#list.append(...reports.filter(isLogged).map((report) => this.#line(report)));
     }
     this.element.scrollTop = this.element.scrollHeight;
   }

@@ -1,7 +1,7 @@
 // The dialog that sets a seat's mail address and webhook for turn notices.
 
 import { call } from "../api.js";
-import { ask, fill, html } from "../dom.js";
+import { fill, html, showDialog } from "../dom.js";
 import { field, form } from "../forms.js";
 
 /** @param {import("../seats.js").Seat} seat */
@@ -9,11 +9,11 @@ export async function notices({ id, token }) {
   const route = `matches/${id}/notices`;
   /** @type {[Wire["Notices"], Wire["Services"]]} */
   const [{ text, address }, { mail }] = await Promise.all([call(route, { token }), call("services")]);
-  const standing = html("p", { role: "status" }, text);
+  const status = html("p", { role: "status" }, text);
   const change = async (/** @type {object} */ body) => {
     /** @type {Wire["Notices"]} */
     const changed = await call(route, { body, token });
-    fill(standing, changed.text);
+    fill(status, changed.text);
   };
   const mailbox = field("Mail address, or nothing to remove it", {
     name: "address",
@@ -31,9 +31,9 @@ export async function notices({ id, token }) {
     { class: "faint" },
     "A mail shows what your side sees. A webhook is told only what both sides know.",
   );
-  await ask(
+  await showDialog(
     "Turn notices",
-    [standing, mail && form([mailbox], "Set the address", change), form([hook], "Set the webhook", change), caution],
+    [status, mail && form([mailbox], "Set the address", change), form([hook], "Set the webhook", change), caution],
     "Close",
   );
 }

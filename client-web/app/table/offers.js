@@ -1,25 +1,25 @@
 // What the players have proposed to each other, and the buttons that answer it.
 
-import { isHeld, session } from "../account/session.js";
-import { ask, button, html, refill } from "../dom.js";
-import { addressOf, seats, sitDown } from "../seats.js";
+import { isHeldByAccount, session } from "../account/session.js";
+import { button, html, refill, showDialog } from "../dom.js";
+import { addressOf, seats, takeSeat } from "../seats.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
 /** @param {Table} table @param {Wire["Matter"]} matter @param {boolean} agree */
-export const propose = ({ line }, matter, agree) => line.ask("view", { type: "propose", matter, agree });
+export const propose = ({ connection }, matter, agree) => connection.request("view", { type: "propose", matter, agree });
 
 /** Whether the opponent has an open offer of this kind. @param {View | null} view @param {Wire["Matter"]} matter */
 export const isOffered = (view, matter) =>
   Boolean(view?.offers?.some((offer) => offer.matter === matter && offer.side !== view.role));
 
 /** Asks the server whether a draw is on offer, since the view on screen may be stale after a disconnect. @param {Table} table */
-const isDrawOfferedNow = async ({ line }) => isOffered((await line.ask("view", { type: "view" })).view, "draw");
+const isDrawOfferedNow = async ({ connection }) => isOffered((await connection.request("view", { type: "view" })).view, "draw");
 
 /** @param {Table} table */
 export async function acceptDraw(table) {
   const words = html("p", {}, "Your opponent has offered a draw. Accepting it ends the match.");
-  if (!(await ask("Accept the draw?", [words], "Accept the draw", "Play on"))) return;
+  if (!(await showDialog("Accept the draw?", [words], "Accept the draw", "Play on"))) return;
   if (!(await isDrawOfferedNow(table))) throw new Error("The offer of a draw no longer stands. You can make your own.");
   await propose(table, "draw", true);
 }
@@ -54,10 +54,10 @@ export class Offers {
         : row(`You are offered a ${matter}, until you hand over.`, accept(matter), answer("Decline", matter, false));
     const playing = passTheScreen ? seats().filter((held) => held.id === id) : [seat];
     // If the account holds this seat it holds the rematch too, so that a logout closes both.
-    const sitAgain = (/** @type {import("../seats.js").Seat} */ old) =>
-      sitDown(`matches/${id}/rematch`, {}, old.title, (isHeld(old) && session()?.token) || old.token);
+    const takeRematchSeat = (/** @type {import("../seats.js").Seat} */ old) =>
+      takeSeat(`matches/${id}/rematch`, {}, old.title, (isHeldByAccount(old) && session()?.token) || old.token);
     const rematch = () =>
-      Promise.all(playing.map(sitAgain)).then(
+      Promise.all(playing.map(takeRematchSeat)).then(
         ([next]) => location.assign(addressOf(passTheScreen ? { id: next.id, role: "hot-seat" } : next)),
         fail,
       );

@@ -1,9 +1,9 @@
 // Goes over a finished match, hand-over by hand-over, through either side's eyes or with the fog lifted.
 
 import { reportOnDice } from "../dice/report.js";
-import { button, fill, html, refill, why } from "../dom.js";
+import { button, errorText, fill, html, refill } from "../dom.js";
 import { nameOf } from "../sides.js";
-import { isNews } from "./facts.js";
+import { isLogged } from "./facts.js";
 import { download } from "./menu.js";
 
 export class Replay {
@@ -18,38 +18,38 @@ export class Replay {
     input: () => this.#go(this.#slider.valueAsNumber),
   });
   #player = html("div");
-  #eyes = html("p", { class: "row verbs" });
-  #story = html("ol", { class: "draft", "aria-live": "polite" });
-#fail = (/** @type {unknown} */ failure) => fill(this.#story, html("li", {}, why(failure)));
+  #viewpoints = html("p", { class: "row verbs" });
+  #events = html("ol", { class: "draft", "aria-live": "polite" });
+#fail = (/** @type {unknown} */ failure) => fill(this.#events, html("li", {}, errorText(failure)));
 
   /**
-   * @param {import("./line.js").Line} line
+   * @param {import("./connection.js").Connection} connection
    * @param {Scenario} scenario
    * @param {import("../seats.js").Seat | null} seat
    * @param {(moment: Wire["Moment"], role: Side | null) => void} show
    */
-  constructor(line, scenario, seat, show) {
+  constructor(connection, scenario, seat, show) {
     this.seat = seat;
-    this.line = line;
+    this.connection = connection;
     this.scenario = scenario;
     this.show = show;
   }
 
   offer() {
-    const record = async () => (await this.line.ask("record", { type: "record" })).record;
+    const record = async () => (await this.connection.request("record", { type: "record" })).record;
     const ways = [
       button("Go over the match", () => this.#open(), { class: "primary" }),
       button("Check the dice", () => record().then((record) => reportOnDice(record, this.seat), this.#fail)),
       button("Download the record", () => record().then(download, this.#fail)),
     ];
-    if (!this.element.hasChildNodes()) fill(this.element, html("p", { class: "row" }, ways), this.#player, this.#story);
+    if (!this.element.hasChildNodes()) fill(this.element, html("p", { class: "row" }, ways), this.#player, this.#events);
   }
 
   async #open() {
     const by = (/** @type {number} */ steps) => () => this.#go(Math.max(this.#slider.valueAsNumber + steps, 0));
     const controls = html("p", { class: "row" }, button("Back", by(-1)), this.#slider, button("Next", by(1)));
     await this.#go(1);
-    refill(this.#player, html("h2", {}, "Replay"), this.#eyes, controls);
+    refill(this.#player, html("h2", {}, "Replay"), this.#viewpoints, controls);
   }
 
   /** @param {number} step @param {Side | null} role */
@@ -57,7 +57,7 @@ export class Replay {
     const asked = ++this.#asked;
     this.#role = role;
     try {
-      const { replay } = await this.line.ask("replay", { type: "replay", step, role });
+      const { replay } = await this.connection.request("replay", { type: "replay", step, role });
       if (asked === this.#asked) this.#draw(replay);
     } catch (failure) {
 this.#fail(failure);
@@ -68,14 +68,14 @@ this.#fail(failure);
   #draw(moment) {
     this.#slider.max = String(moment.steps);
     this.#slider.valueAsNumber = moment.step;
-    const eyes = (/** @type {Side | null} */ role) =>
+    const viewpoint = (/** @type {Side | null} */ role) =>
       button(role ? `As the ${nameOf(this.scenario, role)}` : "No fog", () => this.#go(moment.step, role), {
         "aria-pressed": String(role === this.#role),
       });
-    refill(this.#eyes, eyes(null), eyes("attacker"), eyes("defender"));
+    refill(this.#viewpoints, viewpoint(null), viewpoint("attacker"), viewpoint("defender"));
     fill(
-      this.#story,
-      moment.reports.filter(isNews).map(({ text }) => html("li", {}, text)),
+      this.#events,
+      moment.reports.filter(isLogged).map(({ text }) => html("li", {}, text)),
     );
     this.show(moment, this.#role);
   }

@@ -1,23 +1,23 @@
 // The screen of one match, for a seat or a spectator. It wires the panels together, and contains no game rules.
 
 import { call, uuid } from "../api.js";
-import { button, copyable, fill, html, refill, why } from "../dom.js";
+import { button, copyField, errorText, fill, html, refill } from "../dom.js";
 import { gameOf } from "../games.js";
 import { newLinkByAddress, sendsMail } from "../lobby/new-link.js";
-import { ring } from "./bell.js";
-import { Call } from "./call.js";
+import { playChime } from "./sound.js";
+import { PromptPanel } from "./prompt.js";
 import { chat } from "./chat.js";
 import { Clocks } from "./clocks.js";
 import { factsOf, isYourMove } from "./facts.js";
-import { Fixture } from "./fixture.js";
-import { Line } from "./line.js";
+import { TournamentPanel } from "./tournament-panel.js";
+import { Connection } from "./connection.js";
 import { Log } from "./log.js";
 import { menu } from "./menu.js";
 import { notices } from "./notices.js";
 import { Offers } from "./offers.js";
 import { Recap } from "./recap.js";
 import { Replay } from "./replay.js";
-import { Standing } from "./standing.js";
+import { StandingOrders } from "./standing-orders.js";
 
 /** @typedef {import("../seats.js").Seat} Seat */
 
@@ -25,13 +25,13 @@ import { Standing } from "./standing.js";
  * @param {HTMLElement} page
  * @param {string} id
  * @param {Seat | null} seat
- * @param {AbortSignal} leaving
+ * @param {AbortSignal} signal
  * @param {() => void} [passTheScreen] For two players at one screen.
  */
-export async function table(page, id, seat, leaving, passTheScreen) {
+export async function table(page, id, seat, signal, passTheScreen) {
   /** @type {Scenario} */
   const scenario = await call(`matches/${encodeURIComponent(id)}/scenario`);
-  if (!leaving.aborted) fill(page, new Table(id, seat, scenario, leaving, passTheScreen).element);
+  if (!signal.aborted) fill(page, new Table(id, seat, scenario, signal, passTheScreen).element);
 }
 
 /** @param {AnyBoard} board */
@@ -42,42 +42,42 @@ export class Table {
   view = null;
   #isGiving = false;
   #score = html("p");
-  #trouble = html("p", { class: "warning", role: "alert" });
+  #connectionError = html("p", { class: "warning", role: "alert" });
   #refusal = html("p", { class: "warning", role: "alert" });
   #panel = html("div", { class: "panel" });
-  #aside = html("section");
-  #wayIn = html("div");
-  fail = (/** @type {unknown} */ failure) => fill(this.#refusal, why(failure));
+  #seatPanel = html("section");
+  #newLink = html("div");
+  fail = (/** @type {unknown} */ failure) => fill(this.#refusal, errorText(failure));
 
-  /** @param {string} id @param {Seat | null} seat @param {Scenario} scenario @param {AbortSignal} leaving @param {() => void} [passTheScreen] */
-  constructor(id, seat, scenario, leaving, passTheScreen) {
+  /** @param {string} id @param {Seat | null} seat @param {Scenario} scenario @param {AbortSignal} signal @param {() => void} [passTheScreen] */
+  constructor(id, seat, scenario, signal, passTheScreen) {
     this.id = id;
     this.seat = seat;
     this.scenario = scenario;
     this.passTheScreen = passTheScreen;
     this.game = gameOf(scenario);
-    this.clocks = new Clocks(scenario, leaving);
+    this.clocks = new Clocks(scenario, signal);
     const listener = {
       update: this.#update.bind(this),
-      state: (/** @type {string | null} */ trouble) => {
-        fill(this.#trouble, trouble);
-        this.clocks.isStopped = Boolean(trouble);
+      state: (/** @type {string | null} */ connectionError) => {
+        fill(this.#connectionError, connectionError);
+        this.clocks.isStopped = Boolean(connectionError);
       },
     };
-    this.line = new Line(id, seat?.token ?? null, listener, leaving);
-    const hands = { seat, line: this.line, give: this.give };
-    this.top = this.game.layOut(hands);
-    this.log = new Log(this.game, seat?.role ?? null, (place) => this.top.map.goTo(place));
-    this.call = new Call(this.game, this.top, hands);
+    this.connection = new Connection(id, seat?.token ?? null, listener, signal);
+    const context = { seat, connection: this.connection, give: this.give };
+    this.controller = this.game.createController(context);
+    this.log = new Log(this.game, seat?.role ?? null, (place) => this.controller.map.goTo(place));
+    this.promptPanel = new PromptPanel(this.game, this.controller, context);
     this.offers = new Offers(this);
-    this.fixture = new Fixture(scenario, leaving);
-    /** @type {Standing} */
-    this.standing = new Standing(this);
+    this.tournamentPanel = new TournamentPanel(scenario, signal);
+    /** @type {StandingOrders} */
+    this.standingOrders = new StandingOrders(this);
     /** @type {Recap} */
     this.recap = new Recap(this, seat?.role ?? null);
-    this.replay = new Replay(this.line, scenario, seat, ({ board, reports }, role) => {
-      this.#lay(withNoCall(board), role, reports.flatMap(factsOf));
-      this.top.select(null);
+    this.replay = new Replay(this.connection, scenario, seat, ({ board, reports }, role) => {
+      this.#showBoard(withNoCall(board), role, reports.flatMap(factsOf));
+      this.controller.select(null);
     });
     const title = html("h1", {}, `${scenario.title} · ${seat?.side ?? "watching"}`);
     const header = html(
@@ -92,36 +92,36 @@ export class Table {
     fill(
       this.#panel,
       [
-        this.#trouble,
-        this.#wayIn,
-        this.fixture.element,
-        this.#aside,
-        this.top.lesson?.element,
-        this.call.element,
-        this.standing.notice,
+        this.#connectionError,
+        this.#newLink,
+        this.tournamentPanel.element,
+        this.#seatPanel,
+        this.controller.lesson?.element,
+        this.promptPanel.element,
+        this.standingOrders.notice,
       ],
       [this.#refusal, this.offers.element, this.replay.element],
-      [this.top.panel, this.log.element, seat && chat(this.line), seat && this.standing.element],
-      html("details", { open: true }, html("summary", {}, "Units"), this.top.roster),
+      [this.controller.panel, this.log.element, seat && chat(this.connection), seat && this.standingOrders.element],
+      html("details", { open: true }, html("summary", {}, "Units"), this.controller.roster),
     );
-    this.top.map.element.append(this.recap.element);
-    const keydown = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && this.top.select(null);
+    this.controller.map.element.append(this.recap.element);
+    const keydown = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && this.controller.select(null);
     this.element = html(
       "div",
       { class: `table ${scenario.ruleset}`, keydown },
       header,
-      this.top.map.element,
+      this.controller.map.element,
       this.#panel,
     );
-    this.recap.endOnTouchOf(this.element);
-    if (!seat) this.#offerWayIn();
+    this.recap.endOnInput(this.element);
+    if (!seat) this.#offerNewLink();
   }
 
   /** Offers to mail a new seat link, since a spectator may be a player whose browser lost the seat. */
-  async #offerWayIn() {
+  async #offerNewLink() {
     const cameForASeat = /\/(attacker|defender)$/.test(location.hash);
     const offer = [html("summary", {}, "Is one of these seats yours?"), newLinkByAddress(this.id)];
-    if (await sendsMail()) fill(this.#wayIn, html("details", { open: cameForASeat }, offer));
+    if (await sendsMail()) fill(this.#newLink, html("details", { open: cameForASeat }, offer));
   }
 
   /** @param {Entry[]} entries @param {View} view */
@@ -130,42 +130,42 @@ export class Table {
     const [board, before] = [view.prompt ? view.board : withNoCall(view.board), this.view];
     this.view = view;
     document.title = `${isYourMove(view) ? "● Your move · " : ""}${this.scenario.title} · Defilade`;
-    if (before && isYourMove(view) && !isYourMove(before)) ring();
+    if (before && isYourMove(view) && !isYourMove(before)) playChime();
     this.log.add(entries);
-    for (const part of [this.clocks, this.fixture, this.offers, this.standing]) part.show(view);
+    for (const part of [this.clocks, this.tournamentPanel, this.offers, this.standingOrders]) part.show(view);
     // An update with no game facts, such as chat, must not clear the selection or end a replay.
-    const isTalk = entries.length > 0 && entries.every(({ reports }) => reports.flatMap(factsOf).length === 0);
-    if (isTalk && view.status === before?.status && view.vacant === before.vacant) return;
-    this.recap.catchUp(entries, before ? null : this.log.handedOverAt);
-    this.#lay(board, view.role ?? null, this.log.recent);
-    if (!before) this.top.frameOwnUnits();
-    if (!before && this.passTheScreen) this.top.map.surface.focus();
-    this.call.show(view);
-    this.top.lesson?.show(view);
-    this.drawAside();
+    const hasNoFacts = entries.length > 0 && entries.every(({ reports }) => reports.flatMap(factsOf).length === 0);
+    if (hasNoFacts && view.status === before?.status && view.vacant === before.vacant) return;
+    this.recap.playUnseen(entries, before ? null : this.log.handedOverAt);
+    this.#showBoard(board, view.role ?? null, this.log.recent);
+    if (!before) this.controller.frameOwnUnits();
+    if (!before && this.passTheScreen) this.controller.map.surface.focus();
+    this.promptPanel.show(view);
+    this.controller.lesson?.show(view);
+    this.drawSeatPanel();
     if (view.result) this.replay.offer();
     this.element.classList.toggle("over", Boolean(view.result));
     if (view.status !== before?.status || view.lesson) this.#panel.scrollTo(0, 0);
-    this.top.pickUp(view.prompt?.id === before?.prompt?.id);
+    this.controller.restoreSelection(view.prompt?.id === before?.prompt?.id);
   }
 
   /** Shows a board and its score, live or from a replay. @param {AnyBoard} board @param {Side | null} role @param {AnyFact[]} recent */
-  #lay(board, role, recent) {
+  #showBoard(board, role, recent) {
     fill(this.#score, this.game.score(board, Boolean(this.view?.result)));
-    this.top.lay(board, role, recent);
+    this.controller.showBoard(board, role, recent);
   }
 
-  drawAside() {
+  drawSeatPanel() {
     const { vacant, result, prompt, pace, board, tournament } = this.view ?? {};
     const invite = vacant && !result && this.seat?.invite;
     const isOthersTurn = this.passTheScreen && !prompt && !result;
     const pass = button("Pass the screen on", () => this.passTheScreen?.(), { class: "primary" });
     refill(
-      this.#aside,
+      this.#seatPanel,
       invite
         ? [
             html("h2", {}, "Invite your opponent"),
-            copyable("The invitation", invite),
+            copyField("The invitation", invite),
             html("p", { class: "faint" }, "The link works once."),
           ]
         : null,
@@ -193,12 +193,12 @@ export class Table {
   }
 
   give = async (/** @type {AnyOrder} */ order) => {
-    if (this.#isGiving && this.#trouble.textContent)
+    if (this.#isGiving && this.#connectionError.textContent)
       this.fail("Your last order is waiting to be sent, so that one was not taken.");
     if (this.#isGiving) return;
     this.#isGiving = true;
     fill(this.#refusal);
-    await this.line.ask("view", { type: "orders", key: uuid(), prompt: this.view?.prompt?.id, order }).catch(this.fail);
+    await this.connection.request("view", { type: "orders", key: uuid(), prompt: this.view?.prompt?.id, order }).catch(this.fail);
     this.#isGiving = false;
   };
 }

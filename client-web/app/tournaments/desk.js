@@ -1,31 +1,31 @@
 // The organiser's desk. It shows public information only, and nothing from inside a match.
 
-import { Refusal, call } from "../api.js";
-import { ask, button, copyable, fill, html, refill, why } from "../dom.js";
-import { tick } from "../forms.js";
-import { exports, grid, log, masthead, nameOf, roundSection, row, standings, titleOf } from "./boards.js";
+import { ApiError, call } from "../api.js";
+import { button, copyField, errorText, fill, html, refill, showDialog } from "../dom.js";
+import { checkbox } from "../forms.js";
+import { exports, grid, log, nameOf, pageHeader, roundSection, row, standings, titleOf } from "./components.js";
 import * as dialogs from "./dialogs.js";
-import { Countdown, follow } from "./follow.js";
+import { Countdown, pollTournament } from "./poll.js";
 import { scenarioChoices } from "./organise.js";
 import { give, pageOf, routeOf, tokenFor } from "./passes.js";
-import { Roll } from "./roll.js";
+import { PlayerList } from "./player-list.js";
 
-/** @param {HTMLElement} page @param {string} id @param {AbortSignal} leaving */
-export async function desk(page, id, leaving) {
-  const screen = new Desk(id, await call(routeOf(id, "/poster")), leaving);
+/** @param {HTMLElement} page @param {string} id @param {AbortSignal} signal */
+export async function desk(page, id, signal) {
+  const screen = new Desk(id, await call(routeOf(id, "/poster")), signal);
   const show = (/** @type {Tournament} */ view) => {
     if (!view.organiser) throw new Error("This browser does not have that desk. The one that has can share it.");
     if (!screen.element.isConnected) fill(page, screen.element);
     return screen.show(view);
   };
-  await follow(id, tokenFor(id, "desk"), leaving, show, (trouble) => fill(screen.trouble, trouble));
+  await pollTournament(id, tokenFor(id, "desk"), signal, show, (connectionError) => fill(screen.connectionError, connectionError));
 }
 
 export class Desk {
-  trouble = html("p", { role: "alert" });
+  connectionError = html("p", { role: "alert" });
   #refusal = html("p", { role: "alert" });
   #head = html("header", { class: "masthead" });
-  #levers = html("div", { class: "off-paper" });
+  #actions = html("div", { class: "off-paper" });
   #main = html("div");
   /** @type {number | null} */
   #round = null;
@@ -33,22 +33,22 @@ export class Desk {
   #picked = null;
   #seq = 0;
 
-  /** @param {string} id @param {Wire["Poster"]} poster @param {AbortSignal} leaving */
-  constructor(id, poster, leaving) {
+  /** @param {string} id @param {Wire["Poster"]} poster @param {AbortSignal} signal */
+  constructor(id, poster, signal) {
     this.id = id;
-    this.clock = new Countdown(leaving);
-    /** @type {Roll} */
-    this.roll = new Roll(this);
+    this.clock = new Countdown(signal);
+    /** @type {PlayerList} */
+    this.playerList = new PlayerList(this);
     const links = [
       html("a", { href: "./" }, "Defilade"),
       html("a", { href: pageOf("projector", id), target: "_blank" }, "Projector"),
       html("a", { href: pageOf("tournament", id) }, "Players' page"),
     ];
-    const wayIn = html(
+    const joinLink = html(
       "section",
       { class: "off-paper" },
       html("h2", {}, "The way in"),
-      copyable("The players' link", poster.link),
+      copyField("The players' link", poster.link),
       html("p", { class: "faint" }, poster.warning),
     );
     this.element = html(
@@ -56,9 +56,9 @@ export class Desk {
       { class: "sheet tournament desk" },
       html("p", { class: "row files off-paper" }, links),
       this.#head,
-      html("div", { class: "notes off-paper" }, this.trouble, this.#refusal),
-      this.#levers,
-      html("div", { class: "halves" }, this.#main, html("div", {}, wayIn, this.roll.element)),
+      html("div", { class: "notes off-paper" }, this.connectionError, this.#refusal),
+      this.#actions,
+      html("div", { class: "halves" }, this.#main, html("div", {}, joinLink, this.playerList.element)),
     );
   }
 
@@ -73,12 +73,12 @@ export class Desk {
       await this.show(tournament);
       if (link) await dialogs.showLink(link);
     } catch (failure) {
-      fill(this.#refusal, why(failure));
-      if (failure instanceof Refusal) await this.#lookAgain().catch(() => null);
+      fill(this.#refusal, errorText(failure));
+      if (failure instanceof ApiError) await this.#refresh().catch(() => null);
     }
   };
 
-  async #lookAgain() {
+  async #refresh() {
     /** @type {Tournament} */
     const view = await call(routeOf(this.id), { token: tokenFor(this.id, "desk") });
     await this.show(view);
@@ -99,13 +99,13 @@ export class Desk {
     );
     document.title = `${view.name} · Desk`;
     this.clock.clear();
-    fill(this.#head, masthead(view, this.clock));
+    fill(this.#head, pageHeader(view, this.clock));
     refill(
-      this.#levers,
-      html("p", { class: "row" }, this.#leversFor(view)),
+      this.#actions,
+      html("p", { class: "row" }, this.#actionsFor(view)),
       html("p", { class: "victory" }, view.advice),
     );
-    this.roll.show(view);
+    this.playerList.show(view);
     refill(
       this.#main,
       view.draft && this.#draft(view, view.draft),
@@ -125,35 +125,35 @@ export class Desk {
   }
 
   /** @param {Tournament} view */
-  #leversFor(view) {
+  #actionsFor(view) {
     const { stage, format, draft, paused, rounds } = view;
-    const lever = (
+    const action = (
       /** @type {string} */ label,
       /** @type {() => Parameters<Desk["give"]>[0]} */ order,
       isNext = false,
     ) => button(label, ({ detail }) => detail > 1 || this.give(order()), { class: isNext && "primary" });
     const [isBetween, isLadder] = [stage === "gathering" || stage === "between", format === "ladder"];
     const finish = () =>
-      dialogs.ifSure("End the tournament?", "Its matches open to everyone. Results can still be corrected.", "End it", {
+      dialogs.confirmOrder("End the tournament?", "Its matches open to everyone. Results can still be corrected.", "End it", {
         type: "finish",
       });
     return [
       isBetween &&
         !isLadder &&
-        lever(draft ? "Pair again" : `Pair round ${rounds + 1}`, () => ({ type: "pair" }), !draft),
+        action(draft ? "Pair again" : `Pair round ${rounds + 1}`, () => ({ type: "pair" }), !draft),
       isBetween &&
         (draft || isLadder) &&
-        lever(isLadder ? "Open the ladder" : `Start round ${rounds + 1}`, () => ({ type: "start" }), true),
-      paused && stage !== "over" && lever("Resume play", () => ({ type: "resume" }), true),
-      stage === "playing" && !paused && lever("Pause all", () => ({ type: "pause" })),
-      stage === "playing" && lever("Extra time for all", () => dialogs.extraTime()),
-      stage === "playing" && isLadder && lever("A challenge", () => dialogs.challenge(view)),
-      stage !== "over" && format === "swiss" && lever("Number of rounds", () => dialogs.length(view)),
+        action(isLadder ? "Open the ladder" : `Start round ${rounds + 1}`, () => ({ type: "start" }), true),
+      paused && stage !== "over" && action("Resume play", () => ({ type: "resume" }), true),
+      stage === "playing" && !paused && action("Pause all", () => ({ type: "pause" })),
+      stage === "playing" && action("Extra time for all", () => dialogs.extraTime()),
+      stage === "playing" && isLadder && action("A challenge", () => dialogs.challenge(view)),
+      stage !== "over" && format === "swiss" && action("Number of rounds", () => dialogs.length(view)),
       stage !== "over" &&
         (stage !== "playing" || isLadder) &&
-        lever("End the tournament", finish, stage === "complete"),
-      lever("Share the desk", () => ({ type: "share" })),
-    ].map((lever) => lever || null);
+        action("End the tournament", finish, stage === "complete"),
+      action("Share the desk", () => ({ type: "share" })),
+    ].map((action) => action || null);
   }
 
   /** @param {Tournament} view @param {Round} draft */
@@ -171,7 +171,7 @@ export class Desk {
         table,
         player(players.attacker),
         player(players.defender),
-        tick("On cardboard", { checked: cardboard, change, "data-key": `cardboard ${table}` }),
+        checkbox("On cardboard", { checked: cardboard, change, "data-key": `cardboard ${table}` }),
       ]);
     };
     const rows = [...draft.tables.map(line), ...draft.byes.map((number) => row(["Bye", player(number), null, null]))];
@@ -214,7 +214,7 @@ export class Desk {
   async #move(view, pairing) {
     const order = await dialogs.cardboard(view, pairing);
     if (!order) return null;
-    const { rounds, round } = await this.#lookAgain();
+    const { rounds, round } = await this.#refresh();
     const now = round?.tables.find(({ table }) => table === pairing.table);
     if (rounds === view.rounds && now?.text === pairing.text) return order;
     throw new Error(`Table ${pairing.table} has changed since you were asked, so it was not moved. Look at it again.`);
@@ -223,7 +223,7 @@ export class Desk {
   async #showTheLog() {
     /** @type {Wire["Results"]} */
     const { tournament } = await call(routeOf(this.id, "/results"));
-    await ask("The whole log", [html("div", { tabindex: 0 }, log(tournament.log))], "Close");
+    await showDialog("The whole log", [html("div", { tabindex: 0 }, log(tournament.log))], "Close");
   }
 }
 

@@ -1,20 +1,20 @@
 // The questions that the desk asks before it gives an order.
 
-import { ask, copyable, html } from "../dom.js";
+import { copyField, html, showDialog } from "../dom.js";
 import { choice, field, valuesIn } from "../forms.js";
-import { nameOf, qrCode } from "./boards.js";
+import { nameOf, qrCode } from "./components.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 
 /** Shows a form in a dialog. Resolves to its values, or to null if cancelled. @param {string} title @param {Child[]} fields @param {string} yes */
-async function answersTo(title, fields, yes) {
+async function formDialog(title, fields, yes) {
   const submit = (/** @type {SubmitEvent} */ event) => (
     event.preventDefault(),
     questions.closest("dialog")?.close("yes")
   );
   /** @type {HTMLFormElement} */
   const questions = html("form", { submit, novalidate: true }, fields);
-  return (await ask(title, [questions], yes, "Cancel")) ? valuesIn(questions) : null;
+  return (await showDialog(title, [questions], yes, "Cancel")) ? valuesIn(questions) : null;
 }
 
 const WIDEST_MARGIN = 100;
@@ -57,7 +57,7 @@ export async function result(view, round, { table, players, games }, game) {
     margin.hidden = how !== "won" || !winner;
     forfeited.hidden = how === "won" || !winner;
   });
-  const answers = await answersTo(
+  const answers = await formDialog(
     `The result at table ${table}`,
     [html("p", {}, effect), outcome, margin, forfeited],
     "Record it",
@@ -87,13 +87,13 @@ export function cardboard(view, { table, players, cardboard: isCardboard }) {
   /** @type {TournamentOrder} */
   const order = { type: "cardboard", table, on: !isCardboard };
   return isCardboard
-    ? ifSure(
+    ? confirmOrder(
         `Move table ${table} to the server?`,
         `${both} start a new match, from its set-up. Its clocks run at once, so each needs a device.`,
         "Start the match",
         order,
       )
-    : ifSure(
+    : confirmOrder(
         `Move table ${table} to cardboard?`,
         `The match of ${both} is called off, and cannot be resumed. You type in the result of their game.`,
         "Call the match off",
@@ -107,13 +107,13 @@ export async function extraTime(table) {
     html("p", {}, "It goes on the round clock, and on both sides' own."),
     field("Minutes", { name: "minutes", type: "number", value: 5 }),
   ];
-  const answers = await answersTo(table ? `Extra time at table ${table}` : "Extra time for all", fields, "Add it");
+  const answers = await formDialog(table ? `Extra time at table ${table}` : "Extra time for all", fields, "Add it");
   return answers && { type: "extend", table, minutes: Number(answers.minutes) };
 }
 
 /** @param {Tournament} view @returns {Promise<TournamentOrder | null>} */
 export async function length({ rounds }) {
-  const answers = await answersTo(
+  const answers = await formDialog(
     "The number of rounds",
     [field("Rounds in all", { name: "rounds", type: "number", value: rounds + 1 })],
     "Change it",
@@ -123,14 +123,14 @@ export async function length({ rounds }) {
 
 /** @param {Record<string, string>} titles @returns {Promise<TournamentOrder | null>} */
 export async function scenario(titles) {
-  const answers = await answersTo("This round's scenario", [choice("Scenario", "scenario", titles)], "Change it");
+  const answers = await formDialog("This round's scenario", [choice("Scenario", "scenario", titles)], "Change it");
   return answers && { type: "scenario", scenario: answers.scenario };
 }
 
 /** @param {Tournament} view @returns {Promise<TournamentOrder | null>} */
 export async function challenge({ standings }) {
   const players = Object.fromEntries(standings.map(({ player, name }) => [`player ${player}`, name]));
-  const answers = await answersTo(
+  const answers = await formDialog(
     "A challenge",
     [choice("By", "by", players), choice("To", "to", players)],
     "Start the game",
@@ -146,16 +146,16 @@ export async function challenge({ standings }) {
 
 /** @param {Wire["Entrant"]} entrant @returns {Promise<TournamentOrder | null>} */
 export async function rename({ number, name }) {
-  const answers = await answersTo(`Rename ${name}`, [field("Name", { name: "name", value: name })], "Rename");
+  const answers = await formDialog(`Rename ${name}`, [field("Name", { name: "name", value: name })], "Rename");
   return answers && { type: "rename", player: number, name: answers.name };
 }
 
 /** @param {string} title @param {string} words @param {string} yes @param {TournamentOrder} order */
-export const ifSure = async (title, words, yes, order) =>
-  (await ask(title, [html("p", {}, words)], yes, "Cancel")) ? order : null;
+export const confirmOrder = async (title, words, yes, order) =>
+  (await showDialog(title, [html("p", {}, words)], yes, "Cancel")) ? order : null;
 
 /** @param {Wire["Poster"]} poster */
 export function showLink(poster) {
   const caution = html("p", {}, "Have it scanned, or send it. It works once, so keep it off the projector.");
-  return ask("A link for one device", [caution, qrCode(poster), copyable("The link", poster.link)], "Close");
+  return showDialog("A link for one device", [caution, qrCode(poster), copyField("The link", poster.link)], "Close");
 }

@@ -1,10 +1,10 @@
 // Creating a tournament.
 
-import { sheet } from "../account/sheet.js";
+import { narrowPage } from "../account/layout.js";
 import { call } from "../api.js";
 import { button, fill, html } from "../dom.js";
-import { choice, field, form, tick, valuesIn } from "../forms.js";
-import { TIE_BREAKS } from "./boards.js";
+import { checkbox, choice, field, form, valuesIn } from "../forms.js";
+import { TIE_BREAKS } from "./components.js";
 import { takePass } from "./passes.js";
 
 const FORMATS = { swiss: "Swiss", "round-robin": "Round robin", "knock-out": "Knock-out", ladder: "Rolling ladder" };
@@ -18,7 +18,7 @@ const DECIDERS = {
   defender: "Whoever defended last",
   seed: "Whoever entered first",
 };
-export const DOORS = {
+export const ENTRY_POLICIES = {
   open: "Anyone, with a name",
   roster: "Only names on the roster",
   closed: "No one: I hand out links",
@@ -71,8 +71,8 @@ export async function organise(page) {
       "details",
       {},
       html("summary", {}, "More"),
-      choice("Who can enter", "door", DOORS),
-      tick("Start each later round by itself, for play over weeks", { name: "unattended" }),
+      choice("Who can enter", "door", ENTRY_POLICIES),
+      checkbox("Start each later round by itself, for play over weeks", { name: "unattended" }),
       ties,
     ),
   ];
@@ -99,6 +99,6 @@ unattended: Boolean(values.unattended),
   showWhatApplies();
   fill(
     page,
-    sheet("Run a tournament", html("p", {}, "A name is all that it needs. This browser keeps its desk."), terms),
+    narrowPage("Run a tournament", html("p", {}, "A name is all that it needs. This browser keeps its desk."), terms),
   );
 }

@@ -3,12 +3,12 @@
 import { isRevoked, session } from "../account/session.js";
 import { call, uuid } from "../api.js";
 import { claim } from "../claims.js";
-import { addressOf, seats, sitDown } from "../seats.js";
+import { addressOf, seats, takeSeat } from "../seats.js";
 
-/** @typedef {"desk" | "player"} Part */
+/** @typedef {"desk" | "player"} Role */
 
-/** The localStorage key of a pass. Its value is the bare token. @param {string} id @param {Part} part */
-const keyOf = (id, part) => `defilade.pass.${id}.${part}`;
+/** The localStorage key of a pass. Its value is the bare token. @param {string} id @param {Role} role */
+const keyOf = (id, role) => `defilade.pass.${id}.${role}`;
 
 /** @param {"tournament" | "desk" | "projector"} page @param {string} id */
 export const pageOf = (page, id) => `./#${page}/${id}`;
@@ -16,14 +16,14 @@ export const pageOf = (page, id) => `./#${page}/${id}`;
 /** @param {string} id @param {string} [route] */
 export const routeOf = (id, route = "") => `tournaments/${encodeURIComponent(id)}${route}`;
 
-/** @param {string} id @param {Part} part */
-export const holds = (id, part) => localStorage.getItem(keyOf(id, part)) !== null;
+/** @param {string} id @param {Role} role */
+export const holds = (id, role) => localStorage.getItem(keyOf(id, role)) !== null;
 
-/** @param {string} id @param {Part} part */
-export const forgetPass = (id, part) => localStorage.removeItem(keyOf(id, part));
+/** @param {string} id @param {Role} role */
+export const forgetPass = (id, role) => localStorage.removeItem(keyOf(id, role));
 
-/** The stored pass, or else the account's token, since an account needs no pass. @param {string} id @param {Part} part */
-export const tokenFor = (id, part) => localStorage.getItem(keyOf(id, part)) ?? session()?.token;
+/** The stored pass, or else the account's token, since an account needs no pass. @param {string} id @param {Role} role */
+export const tokenFor = (id, role) => localStorage.getItem(keyOf(id, role)) ?? session()?.token;
 
 /** Creates or enters a tournament, keeps the pass, and gives the page that it opens. @param {string} route @param {object} body */
 export async function takePass(route, body) {
@@ -36,9 +36,9 @@ export async function takePass(route, body) {
   return pageOf(player ? "tournament" : "desk", id);
 }
 
-/** @param {string} id @param {Part} part @param {TournamentOrder} order @returns {Promise<Wire["TournamentReceipt"]>} */
-export const give = (id, part, order) =>
-  call(routeOf(id, "/orders"), { body: { key: uuid(), order }, token: tokenFor(id, part) });
+/** @param {string} id @param {Role} role @param {TournamentOrder} order @returns {Promise<Wire["TournamentReceipt"]>} */
+export const give = (id, role, order) =>
+  call(routeOf(id, "/orders"), { body: { key: uuid(), order }, token: tokenFor(id, role) });
 
 /** @param {string} match */
 async function seatIn(match) {
@@ -50,7 +50,7 @@ async function seatIn(match) {
 export async function goToMatch({ id, name }, match) {
   location.assign(
     addressOf(
-      (await seatIn(match)) ?? (await sitDown(routeOf(id, "/seat"), { id: match }, name, tokenFor(id, "player"))),
+      (await seatIn(match)) ?? (await takeSeat(routeOf(id, "/seat"), { id: match }, name, tokenFor(id, "player"))),
     ),
   );
 }

@@ -1,31 +1,31 @@
 // A tournament's own page: where a player enters, bids and is taken to his match, and anyone follows it.
 
 import { isWrongToken, session } from "../account/session.js";
-import { sheet } from "../account/sheet.js";
+import { narrowPage } from "../account/layout.js";
 import { call } from "../api.js";
-import { ask, button, fill, html, refill, why } from "../dom.js";
+import { button, errorText, fill, html, refill, showDialog } from "../dom.js";
 import { field, form } from "../forms.js";
 import { briefing } from "../lobby/briefing.js";
 import { addressOf } from "../seats.js";
-import { exports, log, masthead, nameOf, roundSection, standings } from "./boards.js";
-import { Countdown, follow } from "./follow.js";
+import { exports, log, nameOf, pageHeader, roundSection, standings } from "./components.js";
+import { Countdown, pollTournament } from "./poll.js";
 import { forgetPass, give, goToMatch, goToNewMatch, holds, pageOf, routeOf, takePass, tokenFor } from "./passes.js";
 
 /** The page for a single-use pass link. It waits for a press, so a phone's link preview cannot use the link up. @param {HTMLElement} page @param {string} link */
 export function passLink(page, link) {
   const take = form([], "Use it on this device", async () => location.replace(await takePass("pass", { link })));
-  fill(page, sheet("A link from the organiser", html("p", {}, "It opens your place in the tournament, once."), take));
+  fill(page, narrowPage("A link from the organiser", html("p", {}, "It opens your place in the tournament, once."), take));
 }
 
-/** @param {HTMLElement} page @param {string} id @param {AbortSignal} leaving */
-export async function playersPage(page, id, leaving) {
-  const screen = new PlayersPage(id, leaving);
+/** @param {HTMLElement} page @param {string} id @param {AbortSignal} signal */
+export async function playersPage(page, id, signal) {
+  const screen = new PlayersPage(id, signal);
   const show = async (/** @type {Tournament} */ view) => {
     if (!screen.element.isConnected) fill(page, screen.element);
     await screen.show(view);
     await goToNewMatch(view);
   };
-  await follow(id, tokenFor(id, "player"), leaving, show, (trouble) => fill(screen.trouble, trouble)).catch(
+  await pollTournament(id, tokenFor(id, "player"), signal, show, (connectionError) => fill(screen.connectionError, connectionError)).catch(
     (failure) => {
       if (isWrongToken(failure)) forgetPass(id, "player");
       throw failure;
@@ -34,7 +34,7 @@ export async function playersPage(page, id, leaving) {
 }
 
 class PlayersPage {
-  trouble = html("p", { role: "alert" });
+  connectionError = html("p", { role: "alert" });
   #refusal = html("p", { role: "alert" });
   #head = html("header", { class: "masthead" });
   #you = html("section", { class: "you off-paper", "aria-label": "You" });
@@ -45,7 +45,7 @@ class PlayersPage {
     { class: "sheet tournament" },
     html("p", { class: "off-paper" }, html("a", { href: "./" }, "Defilade")),
     this.#head,
-    this.trouble,
+    this.connectionError,
     this.#you,
     this.#refusal,
     this.#rest,
@@ -54,12 +54,12 @@ class PlayersPage {
   #drawnFor = "";
   /** @type {number | null} */
   #round = null;
-  #fail = (/** @type {unknown} */ failure) => fill(this.#refusal, why(failure));
+  #fail = (/** @type {unknown} */ failure) => fill(this.#refusal, errorText(failure));
 
-  /** @param {string} id @param {AbortSignal} leaving */
-  constructor(id, leaving) {
+  /** @param {string} id @param {AbortSignal} signal */
+  constructor(id, signal) {
     this.id = id;
-    this.clock = new Countdown(leaving);
+    this.clock = new Countdown(signal);
   }
 
   /** @param {Tournament} view */
@@ -73,15 +73,15 @@ class PlayersPage {
     );
     document.title = `${view.name} · Defilade`;
     this.clock.clear();
-    fill(this.#head, masthead(view, this.clock));
+    fill(this.#head, pageHeader(view, this.clock));
     fill(
       this.#names,
       view.players.filter((player) => !player.has_pass).map(({ name }) => html("option", { value: name })),
     );
-    const occasion = JSON.stringify([view.you, view.door, view.stage === "over"]);
-    if (occasion !== this.#drawnFor)
-      refill(this.#you, await (view.you ? this.#forAPlayer(view, view.you) : this.#forAStranger(view)));
-    this.#drawnFor = occasion;
+    const state = JSON.stringify([view.you, view.door, view.stage === "over"]);
+    if (state !== this.#drawnFor)
+      refill(this.#you, await (view.you ? this.#playerStatus(view, view.you) : this.#entryForm(view)));
+    this.#drawnFor = state;
     const mayLeave = view.you && view.stage !== "over" && view.players[view.you.player - 1].attendance !== "withdrawn";
     const isLogOpen = this.#rest.querySelector("details")?.open;
     refill(
@@ -121,7 +121,7 @@ class PlayersPage {
   }
 
   /** @param {Tournament} view */
-  #forAStranger({ door, stage }) {
+  #entryForm({ door, stage }) {
     if (stage === "over") return [];
     if (door === "closed") return [html("p", {}, "To play, ask the organiser for a link.")];
     const name = field("Your name", {
@@ -139,7 +139,7 @@ class PlayersPage {
   }
 
   /** @param {Tournament} view @param {Wire["Participation"]} you */
-  async #forAPlayer(view, { player, text, playing, bid_for: bidFor, may_challenge: rivals }) {
+  async #playerStatus(view, { player, text, playing, bid_for: bidFor, may_challenge: rivals }) {
     const challenge = (/** @type {number} */ opponent) =>
       button(`Challenge ${nameOf(view, opponent)}`, () =>
         give(this.id, "player", { type: "challenge", opponent })
@@ -172,7 +172,7 @@ class PlayersPage {
 
   async #withdraw() {
     if (
-      await ask(
+      await showDialog(
         "Withdraw from the tournament?",
         [html("p", {}, "A game that is not over is forfeited.")],
         "Withdraw",

@@ -2,9 +2,9 @@
 
 import { call } from "../api.js";
 import { fill, html } from "../dom.js";
-import { repeat } from "../span.js";
-import { byes, masthead, pairings, qrCode, standings, titleOf } from "./boards.js";
-import { Countdown, follow } from "./follow.js";
+import { repeat } from "../time.js";
+import { byes, pageHeader, pairings, qrCode, standings, titleOf } from "./components.js";
+import { Countdown, pollTournament } from "./poll.js";
 import { routeOf } from "./passes.js";
 
 /** Longer lists are shown so many at a time, in turn. */
@@ -18,30 +18,30 @@ function pageOf(all, size, turn) {
   return all.slice(first, first + size);
 }
 
-/** @param {HTMLElement} page @param {string} id @param {AbortSignal} leaving */
-export async function projector(page, id, leaving) {
+/** @param {HTMLElement} page @param {string} id @param {AbortSignal} signal */
+export async function projector(page, id, signal) {
   /** @type {Wire["Poster"]} */
   const poster = await call(routeOf(id, "/poster"));
-  const [head, body, trouble] = [
+  const [head, body, connectionError] = [
     html("header", { class: "masthead" }),
     html("div", { class: "wall" }),
     html("p", { role: "alert" }),
   ];
-  const [roundClock, tableClocks] = [new Countdown(leaving), new Countdown(leaving)];
-  const wayIn = html(
+  const [roundClock, tableClocks] = [new Countdown(signal), new Countdown(signal)];
+  const joinLink = html(
     "aside",
     {},
     qrCode(poster),
     html("p", {}, "Scan this, or open ", html("b", {}, poster.link.split("/#")[0])),
   );
   let [turn, draw] = [0, () => {}];
-  repeat(TURN_EVERY_MS, leaving, () => (turn++, draw()));
+  repeat(TURN_EVERY_MS, signal, () => (turn++, draw()));
 
   const show = (/** @type {Tournament} */ view) => {
     const [{ round }, seenAt] = [view, Date.now()];
     document.title = `${view.name} · Projector`;
     roundClock.clear();
-    fill(head, masthead(view, roundClock));
+    fill(head, pageHeader(view, roundClock));
     body.classList.toggle("gathering", !round);
     draw = () => {
       tableClocks.clear();
@@ -68,10 +68,10 @@ export async function projector(page, id, leaving) {
             ),
           ]
         : [html("section", {}, html("h2", {}, "Checked in"), html("ul", { class: "names" }, names))];
-      fill(body, lists, wayIn);
+      fill(body, lists, joinLink);
     };
     draw();
   };
-  fill(page, html("div", { class: "projector" }, head, trouble, body));
-  await follow(id, undefined, leaving, show, (text) => fill(trouble, text));
+  fill(page, html("div", { class: "projector" }, head, connectionError, body));
+  await pollTournament(id, undefined, signal, show, (text) => fill(connectionError, text));
 }

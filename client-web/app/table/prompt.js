@@ -1,27 +1,27 @@
 // The panel with the prompt, the player's draft, and the button that hands it over.
 
-import { ask, button, html, refill } from "../dom.js";
+import { button, html, refill, showDialog } from "../dom.js";
 
 /** Rewords a prompt that names typed commands, so that it names the buttons. @param {string} text @param {string} handOver */
-const spoken = (text, handOver) =>
+const rewordForButtons = (text, handOver) =>
   text
     .replace("Say `commit` to see that die now", "Roll that die now")
     .replace(new RegExp(`(\`done\`) to ${handOver}\\.`, "i"), "$1.")
     .replace(/([Ss])ay `done`/g, (_, s) => `${s === "S" ? "Press" : "press"} “${handOver}”`)
     .replaceAll("`", "");
 
-export class Call {
+export class PromptPanel {
   #prompt = html("p", { class: "prompt", role: "status" });
   #controls = html("div");
   element = html("section", { "aria-label": "Your call" }, this.#prompt, this.#controls);
   /** @type {View | null} */
   #view = null;
 
-  /** @param {import("../games.js").Game} game @param {import("../games.js").Top} top @param {import("../games.js").Hands} hands */
-  constructor(game, top, { line, give }) {
-    this.top = top;
+  /** @param {import("../games.js").Game} game @param {import("../games.js").BoardController} controller @param {import("../games.js").MatchContext} context */
+  constructor(game, controller, { connection, give }) {
+    this.controller = controller;
     this.game = game;
-    this.line = line;
+    this.connection = connection;
     this.give = give;
   }
 
@@ -29,7 +29,7 @@ export class Call {
   async #handOver({ detail }) {
     // The second half of a double click would land on the next call's button.
     if (detail > 1) return;
-    await this.top.finish?.();
+    await this.controller.finish?.();
     const { prompt, board } = this.#view ?? {};
     if (!prompt || !board) return;
     const warnings = html(
@@ -38,7 +38,7 @@ export class Call {
       prompt.warnings.map((warning) => html("li", {}, warning)),
     );
     const anyway = `${this.game.draftOf(board).handOver} all the same`;
-    if (prompt.warnings.length === 0 || (await ask("Before you hand over", [warnings], anyway, "Go back")))
+    if (prompt.warnings.length === 0 || (await showDialog("Before you hand over", [warnings], anyway, "Go back")))
       this.give({ type: "done" });
   }
 
@@ -46,10 +46,10 @@ export class Call {
   async show(view) {
     const { prompt, status, board } = (this.#view = view);
     const { handOver: label, orders, canUndo } = this.game.draftOf(board);
-    this.#prompt.textContent = prompt ? spoken(prompt.text, label) : status;
+    this.#prompt.textContent = prompt ? rewordForButtons(prompt.text, label) : status;
     if (!prompt) return refill(this.#controls);
 
-    const draw = (/** @type {import("../games.js").Asides} */ { first, more, note, isUndoRefused }) => {
+    const draw = (/** @type {import("../games.js").ExtraOrders} */ { first, more, note, isUndoRefused }) => {
       const order = (/** @type {Choice} */ { order, text }) =>
         button(text, () => this.give(/** @type {AnyOrder} */ (order)));
       refill(
@@ -68,7 +68,7 @@ export class Call {
           }),
           button(label, (event) => this.#handOver(event), { class: "primary hand-over", "data-key": "hand-over" }),
         ),
-        note && html("p", { class: "faint" }, spoken(note, label)),
+        note && html("p", { class: "faint" }, rewordForButtons(note, label)),
         more.length > 0 &&
           html(
             "details",
@@ -79,8 +79,8 @@ export class Call {
       );
     };
     draw({ first: [], more: [], note: "" });
-    const asides = await this.game.asides?.(this.line, view);
-    if (this.#view !== view || !asides) return;
-    if (asides.first.length + asides.more.length > 0 || asides.note || asides.isUndoRefused) draw(asides);
+    const extraOrders = await this.game.extraOrders?.(this.connection, view);
+    if (this.#view !== view || !extraOrders) return;
+    if (extraOrders.first.length + extraOrders.more.length > 0 || extraOrders.note || extraOrders.isUndoRefused) draw(extraOrders);
   }
 }

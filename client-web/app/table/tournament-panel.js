@@ -2,16 +2,16 @@
 
 import { fill, html, refill } from "../dom.js";
 import { SIDES, nameOf } from "../sides.js";
-import { repeat, span } from "../span.js";
-import { Countdown, follow } from "../tournaments/follow.js";
+import { formatDuration, repeat } from "../time.js";
+import { Countdown, pollTournament } from "../tournaments/poll.js";
 import { goToNewMatch, pageOf, tokenFor } from "../tournaments/passes.js";
 
 /** Time to read the result, before being taken to a game that has begun. */
-const BREATHER_MS = 8000;
+const REDIRECT_DELAY_MS = 8000;
 /** The server counts a difference of no more than this as none. */
 const LEVEL_MS = 5000;
 
-export class Fixture {
+export class TournamentPanel {
   element = html("section", { class: "fixture", "aria-label": "The tournament" });
   #isWaiting = false;
   #used = html("span");
@@ -20,12 +20,12 @@ export class Fixture {
   /** @type {{view: View, at: number} | null} */
   #last = null;
 
-  /** @param {Scenario} scenario @param {AbortSignal} leaving */
-  constructor(scenario, leaving) {
+  /** @param {Scenario} scenario @param {AbortSignal} signal */
+  constructor(scenario, signal) {
     this.scenario = scenario;
-    this.leaving = leaving;
-    this.clock = new Countdown(leaving);
-    repeat(500, leaving, () => this.#drawUsed());
+    this.signal = signal;
+    this.clock = new Countdown(signal);
+    repeat(500, signal, () => this.#drawUsed());
   }
 
   /** Shows who has used more time. It keeps counting between views, since one long move can change the answer. */
@@ -39,7 +39,7 @@ export class Fixture {
       nameOf(this.scenario, attacker > defender ? "attacker" : "defender"),
       Math.abs(attacker - defender),
     ];
-    const words = gap > LEVEL_MS ? ` The ${slower} have used ${span(gap)} more.` : " Time used is level.";
+    const words = gap > LEVEL_MS ? ` The ${slower} have used ${formatDuration(gap)} more.` : " Time used is level.";
     if (words !== this.#used.textContent) fill(this.#used, words);
   }
 
@@ -78,16 +78,16 @@ export class Fixture {
     );
     if (!result || !role || this.#isWaiting) return;
     this.#isWaiting = true;
-    const breather = new AbortController();
+    const delay = new AbortController();
     const tell = (/** @type {Tournament} */ { you }) => fill(this.#next, you?.text);
     const goOn = async (/** @type {Tournament} */ view) => {
       tell(view);
       return view.you?.bid_for ? location.assign(pageOf("tournament", id)) : goToNewMatch(view);
     };
-    follow(id, tokenFor(id, "player"), AbortSignal.any([this.leaving, breather.signal]), tell).catch(() => null);
+    pollTournament(id, tokenFor(id, "player"), AbortSignal.any([this.signal, delay.signal]), tell).catch(() => null);
     setTimeout(() => {
-      breather.abort();
-      follow(id, tokenFor(id, "player"), this.leaving, goOn).catch(() => null);
-    }, BREATHER_MS);
+      delay.abort();
+      pollTournament(id, tokenFor(id, "player"), this.signal, goOn).catch(() => null);
+    }, REDIRECT_DELAY_MS);
   }
 }

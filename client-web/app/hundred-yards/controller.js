@@ -4,23 +4,23 @@ import { fill, html, refill } from "../dom.js";
 import { counters } from "./counters.js";
 import { centreOf, placeOf } from "./geometry.js";
 import { ownFacts } from "./facts.js";
-import { MapView } from "./map.js";
-import { labels, remains, trails } from "./traces.js";
+import { HexMap } from "./map.js";
+import { labels, remains, trails } from "./overlays.js";
 import { listOfForces } from "./sheet.js";
 import { Lesson } from "./lesson.js";
 import { Orders } from "./orders.js";
 import { mortarsOf, piecesOf } from "./pieces.js";
 import { roster } from "../table/roster.js";
 import { Sight } from "./sight.js";
-import { Tray } from "./tray.js";
+import { SetupTray } from "./setup-tray.js";
 
 /** @typedef {{board: Board, pieces: import("./pieces.js").Piece[], recent: Fact[]}} Layout */
 
-export class Tabletop {
+export class HexController {
   /** @type {(Layout & {listed: (import("../table/roster.js").Listed & import("./orders.js").Subject)[]}) | null} */
   #now = null;
   /** While a recap plays, the current board is not drawn. */
-  #isLent = false;
+  #isInRecap = false;
   /** The hex whose stack is spread out. @type {string | null} */
   #fanned = null;
   #here = html("p", { class: "here", role: "status" });
@@ -28,20 +28,20 @@ export class Tabletop {
   picker = null;
   roster = html("div", { class: "roster" });
 
-  /** @param {Sheet} sheet @param {import("../games.js").Hands} hands */
-  constructor(sheet, { seat, line, give }) {
+  /** @param {Sheet} sheet @param {import("../games.js").MatchContext} context */
+  constructor(sheet, { seat, connection, give }) {
     this.sheet = sheet;
     this.seat = seat;
     this.forces = listOfForces(sheet);
-    /** @type {MapView} */
-    this.map = new MapView(sheet, {
+    /** @type {HexMap} */
+    this.map = new HexMap(sheet, {
       point: (hex) => this.#point(hex),
       choose: (hex, key) => this.#choose(hex, key),
       grab: (key, event) => !this.sight.isOn && this.tray.grab(key, event),
     });
-    this.orders = new Orders(line, this.map, give);
-    this.sight = new Sight(line, this.map);
-    this.tray = new Tray(this.map, (key) => this.select(key), give);
+    this.orders = new Orders(connection, this.map, give);
+    this.sight = new Sight(connection, this.map);
+    this.tray = new SetupTray(this.map, (key) => this.select(key), give);
     this.map.tools.prepend(this.sight.element, this.tray.element, this.#here);
     this.panel = this.orders.element;
     this.lesson = new Lesson(this.map, this.orders, give);
@@ -57,7 +57,7 @@ export class Tabletop {
   }
 
   /** @param {AnyBoard} board @param {Side | null} role @param {AnyFact[]} facts */
-  lay(board, role, facts) {
+  showBoard(board, role, facts) {
     if (board.ruleset !== "hundred-yards") return;
     const recent = ownFacts(facts);
     const pieces = piecesOf(board, this.sheet, this.forces, role);
@@ -67,12 +67,12 @@ export class Tabletop {
       const platoon = this.forces.get(key)?.platoon;
       return board.call === "set-up" && platoon?.arrives == null && Boolean(platoon?.zone.length);
     };
-    this.tray.stock(pieces.filter((piece) => piece.isOwn && !piece.isAboard && isFree(piece)));
+    this.tray.setPieces(pieces.filter((piece) => piece.isOwn && !piece.isAboard && isFree(piece)));
     this.redraw();
   }
 
   redraw() {
-    if (this.#now && !this.#isLent) this.#draw(this.#now);
+    if (this.#now && !this.#isInRecap) this.#draw(this.#now);
   }
 
   /** @param {Layout} layout */
@@ -82,8 +82,8 @@ export class Tabletop {
     fill(this.map.over, labels(board, recent, this.seat?.notes ?? {}));
   }
 
-  lend() {
-    this.#isLent = true;
+  beginRecap() {
+    this.#isInRecap = true;
   }
 
   /** @param {import("../games.js").Scene} scene @param {AnyFact[]} shown */
@@ -99,20 +99,20 @@ export class Tabletop {
       this.map.slide(typeof whole.who === "number" ? `?${whole.who}` : whole.who, whole.path, duration);
   }
 
-  takeBack() {
-    this.#isLent = false;
+  endRecap() {
+    this.#isInRecap = false;
     this.redraw();
   }
 
   frameOwnUnits() {
     const zones = this.tray.waiting.flatMap(({ key }) => this.forces.get(key)?.platoon.zone ?? []);
     const hexes = [...(this.#now?.pieces.flatMap(({ isOwn, hex }) => (isOwn && hex) || []) ?? []), ...zones];
-    if (hexes.length > 0) this.map.closeIn(centreOf(hexes[0]));
+    if (hexes.length > 0) this.map.zoomInOn(centreOf(hexes[0]));
     this.map.cursor ??= hexes[0] ?? null;
   }
 
   /** After an update, selects the same unit, or else the next that needs placing. @param {boolean} keepsUnit */
-  pickUp(keepsUnit) {
+  restoreSelection(keepsUnit) {
     this.select((keepsUnit && this.orders.subject?.key) || (this.tray.waiting[0]?.key ?? null));
   }
 
@@ -124,7 +124,7 @@ export class Tabletop {
     this.#fanned = fanned;
     if (subject?.hex) this.map.goTo(subject.hex);
     this.orders.select(subject, board, this.forces.get(key ?? "")?.platoon.zone ?? []);
-    if (!this.#isLent) fill(this.map.counters, counters(pieces, key, fanned));
+    if (!this.#isInRecap) fill(this.map.counters, counters(pieces, key, fanned));
     this.tray.mark(key);
     // The list may be far below the unit's orders.
     const pick = (/** @type {string} */ key, /** @type {boolean} */ byKeyboard) => {

@@ -1,13 +1,13 @@
 // Standing orders: those in force, and ways to give more.
 
 import { uuid } from "../api.js";
-import { button, fill, html, refill, why } from "../dom.js";
-import { tick } from "../forms.js";
-import { span } from "../span.js";
+import { button, errorText, fill, html, refill } from "../dom.js";
+import { checkbox } from "../forms.js";
+import { formatDuration } from "../time.js";
 
-const HASTE = "Answer at once. The enemy can then tell when you had nothing to answer with";
+const FAST_LABEL = "Answer at once. The enemy can then tell when you had nothing to answer with";
 
-export class Standing {
+export class StandingOrders {
   /** Says when a standing order is about to answer. It is shown beside the prompt. */
   notice = html("p", { class: "held", role: "status" });
   #summary = html("summary");
@@ -23,7 +23,7 @@ export class Standing {
   });
   #hint = html("p", { class: "faint", role: "status" });
   #refusal = html("p", { role: "alert" });
-  #haste = tick(HASTE, { change: ({ target }) => this.#change({ hasty: target.checked }) });
+  #fast = checkbox(FAST_LABEL, { change: ({ target }) => this.#change({ hasty: target.checked }) });
   /** @type {string[]} */
   #hexes = [];
   element = html(
@@ -38,17 +38,17 @@ export class Standing {
       this.#value,
       button("Give", () => this.#give()),
     ),
-    [this.#hint, this.#refusal, this.#haste],
+    [this.#hint, this.#refusal, this.#fast],
   );
 
   /** @param {import("./table.js").Table} table */
-  constructor({ game, line, top }) {
+  constructor({ game, connection, controller }) {
     fill(
       this.#form,
       Object.entries(game.standingOrders).map(([value, words]) => html("option", { value }, words)),
     );
-    this.line = line;
-    this.top = top;
+    this.connection = connection;
+    this.controller = controller;
   }
 
   /** @param {View} view */
@@ -63,14 +63,14 @@ export class Standing {
       );
     fill(this.#summary, `Standing orders (${orders.length})`);
     refill(this.#list, orders.map(row));
-    this.#haste.querySelectorAll("input").forEach((box) => (box.checked = hasty));
-    this.#haste.hidden = Boolean(pace?.brisk);
+    this.#fast.querySelectorAll("input").forEach((box) => (box.checked = hasty));
+    this.#fast.hidden = Boolean(pace?.brisk);
     this.element.hidden = Boolean(result);
     const when =
       wait && new Date(Date.now() + wait).toLocaleString([], { weekday: "short", hour: "numeric", minute: "2-digit" });
     fill(
       this.notice,
-      wait ? `A standing order will answer this in about ${span(wait)} (${when}), unless you do first.` : null,
+      wait ? `A standing order will answer this in about ${formatDuration(wait)} (${when}), unless you do first.` : null,
     );
   }
 
@@ -82,10 +82,10 @@ export class Standing {
       const others = form.includes("UNIT") ? this.#hexes.filter((other) => other !== hex) : [];
       this.#mark(this.#hexes.includes(hex) ? others : [...others, hex]);
     };
-    this.top.picker = form.endsWith("HEX") ? pick : null;
+    this.controller.picker = form.endsWith("HEX") ? pick : null;
     fill(
       this.#hint,
-      this.top.picker &&
+      this.controller.picker &&
         (form.includes("UNIT") ? "Choose the unit in the list, and its hexes on the map." : "Choose a hex on the map."),
     );
   }
@@ -93,12 +93,12 @@ export class Standing {
   /** @param {string[]} hexes */
   #mark(hexes) {
     this.#hexes = hexes;
-    this.top.hint?.(hexes);
+    this.controller.hint?.(hexes);
     if (hexes.length > 0) fill(this.#hint, `Chosen: ${hexes.join(", ")}`);
   }
 
   async #give() {
-    const [form, unit] = [this.#form.value, this.top.subject];
+    const [form, unit] = [this.#form.value, this.controller.subject];
     if (form.includes("UNIT") && !unit?.isOwn)
       return fill(this.#refusal, "Choose one of your units in the list first.");
     if (form.endsWith("HEX") && this.#hexes.length === 0) return fill(this.#refusal, "Choose a hex on the map first.");
@@ -112,8 +112,8 @@ export class Standing {
   /** @param {{give?: string, cancel?: string, hasty?: boolean}} change */
   #change(change) {
     fill(this.#refusal);
-    return this.line
-      .ask("view", { type: "standing", key: uuid(), ...change })
-      .catch((failure) => void fill(this.#refusal, why(failure)));
+    return this.connection
+      .request("view", { type: "standing", key: uuid(), ...change })
+      .catch((failure) => void fill(this.#refusal, errorText(failure)));
   }
 }

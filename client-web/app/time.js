@@ -1,7 +1,7 @@
 // Durations and timers.
 
 /** Formats a duration, such as `6d 23h` or `29:59`. @param {number} milliseconds */
-export function span(milliseconds) {
+export function formatDuration(milliseconds) {
   const seconds = Math.max(Math.floor(milliseconds / 1000), 0);
   const [days, hours, minutes] = [86400, 3600, 60].map((unit) => Math.floor(seconds / unit));
   const twoDigits = (/** @type {number} */ count) => String(count % 60).padStart(2, "0");

@@ -1,12 +1,12 @@
 // The parts that every page of a tournament is made of: pairings, standings, the log and a QR code.
 
-import { HOME, call } from "../api.js";
+import { BASE_URL, call } from "../api.js";
 import { button, html, svg } from "../dom.js";
 import { save } from "../forms.js";
 import { routeOf } from "./passes.js";
 
 /** @typedef {import("../dom.js").Child} Child */
-/** @typedef {Pick<import("./follow.js").Countdown, "of">} Countdown */
+/** @typedef {Pick<import("./poll.js").Countdown, "of">} Countdown */
 
 /** @type {Record<string, string>} */
 export const TIE_BREAKS = {
@@ -112,7 +112,7 @@ export function exports({ id, stage }) {
   const link = (/** @type {string} */ file, /** @type {string} */ words) =>
     html(
       "a",
-      { href: new URL(`api/v1/${routeOf(id, `/${file}`)}`, HOME).href, download: file, "data-key": file },
+      { href: new URL(`api/v1/${routeOf(id, `/${file}`)}`, BASE_URL).href, download: file, "data-key": file },
       words,
     );
   return html(
@@ -137,7 +137,7 @@ export function qrCode({ qr, link }) {
 }
 
 /** @param {Tournament} view @param {Countdown} clock */
-export function masthead({ name, status, ends_in: left, paused }, clock) {
+export function pageHeader({ name, status, ends_in: left, paused }, clock) {
   return [
     html("div", {}, html("h1", {}, name), html("p", { role: "status" }, status)),
     left != null && html("div", { class: "round-clock", role: "timer" }, paused && "‖ ", clock.of(left, !paused)),

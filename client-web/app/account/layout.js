@@ -3,7 +3,7 @@
 import { html } from "../dom.js";
 
 /** @param {string} title @param {(import("../dom.js").Child | import("../dom.js").Child[])[]} parts */
-export const sheet = (title, ...parts) =>
+export const narrowPage = (title, ...parts) =>
   html(
     "div",
     { class: "sheet narrow" },
@@ -13,6 +13,6 @@ export const sheet = (title, ...parts) =>
   );
 
 /** @param {string} title @param {(import("../dom.js").Child | import("../dom.js").Child[])[]} parts */
-export const part = (title, ...parts) => html("section", { "aria-label": title }, html("h2", {}, title), ...parts);
+export const section = (title, ...parts) => html("section", { "aria-label": title }, html("h2", {}, title), ...parts);
 
 export const NO_MAIL = "This server sends no mail. Whoever runs it can reset a forgotten password.";

@@ -1,16 +1,16 @@
 // The desk's list of players: check-in, late entry, the roster, and giving a seat back.
 
 import { call } from "../api.js";
-import { ask, button, html, refill } from "../dom.js";
-import { choice, field, form, tick } from "../forms.js";
-import { ifSure, rename } from "./dialogs.js";
-import { DOORS } from "./organise.js";
+import { button, html, refill, showDialog } from "../dom.js";
+import { checkbox, choice, field, form } from "../forms.js";
+import { confirmOrder, rename } from "./dialogs.js";
+import { ENTRY_POLICIES } from "./organise.js";
 import { give, routeOf, tokenFor } from "./passes.js";
 
-export class Roll {
+export class PlayerList {
   #count = html("p", { class: "row" });
   #list = html("ul", { class: "roll" });
-  #door = choice("Who can enter", "door", DOORS);
+  #door = choice("Who can enter", "door", ENTRY_POLICIES);
 
   /** @param {import("./desk.js").Desk} desk */
   constructor(desk) {
@@ -47,7 +47,7 @@ export class Roll {
         { class: "newcomers" },
         read.names.map((name) => html("li", {}, name)),
       );
-      if (!(await ask("Are these the players?", [list], "Add them", "Cancel"))) return "No one was added.";
+      if (!(await showDialog("Are these the players?", [list], "Add them", "Cancel"))) return "No one was added.";
       return call(routeOf(id, "/roster"), request).then(done(roster));
     });
     roster.className = "faults";
@@ -94,12 +94,12 @@ export class Roll {
     const reseat = () =>
       give(
         hasPass
-          ? ifSure(`Give ${name} his seat back?`, told, "Revoke, and make a link", { type: "reseat", player })
+          ? confirmOrder(`Give ${name} his seat back?`, told, "Revoke, and make a link", { type: "reseat", player })
           : { type: "reseat", player },
       );
     const withdraw = () =>
       give(
-        ifSure(`Withdraw ${name}?`, "A game that is not over is forfeited.", "Withdraw", { type: "withdraw", player }),
+        confirmOrder(`Withdraw ${name}?`, "A game that is not over is forfeited.", "Withdraw", { type: "withdraw", player }),
       );
     const tools = [
       button(hasPass ? "Give the seat back" : "Make a link", reseat),
@@ -109,7 +109,7 @@ export class Roll {
     return html(
       "li",
       {},
-      tick([name, html("span", { class: "faint" }, note)], {
+      checkbox([name, html("span", { class: "faint" }, note)], {
         checked: isPresent,
         "data-key": `present ${player}`,
         change: () => give({ type: "check-in", player, away: isPresent }),

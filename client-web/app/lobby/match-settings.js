@@ -2,7 +2,7 @@
 
 import { session } from "../account/session.js";
 import { html } from "../dom.js";
-import { choice, field, tick, valuesIn } from "../forms.js";
+import { checkbox, choice, field, valuesIn } from "../forms.js";
 
 const CLOCKS = {
   "": "None",
@@ -25,12 +25,12 @@ function isByMail(clock) {
   return /\d\s*d/i.test(bank) || Number(/(\d+)\s*h/i.exec(bank)?.[1]) >= 24;
 }
 
-export class Pace {
+export class MatchSettings {
   #own = field("Bank + increment", { name: "own", value: "5d+12h" });
   #timeout = choice("Running out", "timeout", { loses: "Loses the match", passes: "Only passes" });
   #vacation = field("Days of vacation", { name: "vacation", type: "number", min: 0, max: 90, value: 14 });
   #opponent = field("Name", { name: "opponent" });
-  #rated = tick("Rated", { name: "rated", checked: true });
+  #rated = checkbox("Rated", { name: "rated", checked: true });
   element = html(
     "form",
     { class: "pace", input: () => this.#showWhatApplies(), submit: (event) => event.preventDefault() },
@@ -38,7 +38,7 @@ export class Pace {
     [this.#own, this.#timeout, this.#vacation],
     choice("Opponent", "whom", { "": "Whoever gets my link", ...(session() && IN_THE_LOBBY), ...COMPUTERS }),
     [this.#opponent, this.#rated],
-    tick([html("b", {}, "Brisk"), ": standing orders pass at once, which tells the mover that he went unanswered"], {
+    checkbox([html("b", {}, "Brisk"), ": standing orders pass at once, which tells the mover that he went unanswered"], {
       name: "brisk",
     }),
   );

@@ -5,11 +5,11 @@ import { roster } from "../table/roster.js";
 import { asMove, ownFacts } from "./facts.js";
 import { distance, isInside, nameOf, nearestOn } from "./geometry.js";
 import { arcs, ghost, reach } from "./ghost.js";
-import { TableView } from "./map.js";
-import { Paper } from "./paper.js";
+import { BattleMap } from "./map.js";
+import { Projection } from "./projection.js";
 import { Planner } from "./planner.js";
 import { Tools } from "./tools.js";
-import { blow, markers, trails, tray } from "./trays.js";
+import { diceTag, markers, trails, tray } from "./trays.js";
 import { unitsOf } from "./units.js";
 
 /** @typedef {import("./units.js").Unit} Unit */
@@ -23,45 +23,45 @@ const IDLE = {
   reactions: "Tap a unit that is charged.",
 };
 
-export class Tabletop {
+export class BattleController {
   /** @type {Layout | null} */
   #now = null;
   /** While a recap plays, the current board is not drawn. */
-  #isLent = false;
+  #isInRecap = false;
   /** The drag in progress: what was hit, where, and the offset to its centre. @type {{hit: Hit, from: Point, offset: Point} | null} */
-  #held = null;
+  #dragging = null;
   #here = html("p", { class: "here", role: "status" });
   roster = html("div", { class: "roster" });
 
-  /** @param {BattleSheet} sheet @param {import("../games.js").Hands} hands */
-  constructor(sheet, hands) {
+  /** @param {BattleSheet} sheet @param {import("../games.js").MatchContext} context */
+  constructor(sheet, context) {
     this.sheet = sheet;
-    this.seat = hands.seat;
-    /** @type {TableView} */
-    this.map = new TableView(sheet, {
+    this.seat = context.seat;
+    /** @type {BattleMap} */
+    this.map = new BattleMap(sheet, {
       point: (point) => this.#point(point),
       tap: (point, hit) => this.#tap(point, hit),
       grab: (point, hit) => this.#grab(point, hit),
-      carry: (point) => this.#carry(point),
-      drop: (isMeant) => this.#drop(isMeant),
-      zoomed: () => this.#drawHand(),
+      dragTo: (point) => this.#dragTo(point),
+      drop: (isDeliberate) => this.#drop(isDeliberate),
+      zoomed: () => this.#drawPlan(),
     });
     this.map.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.tools.turn(null));
-    this.planner = new Planner(sheet, hands, () => this.#drawHand());
+    this.planner = new Planner(sheet, context, () => this.#drawPlan());
     this.tools = new Tools(
-      this.map.paper,
-      hands.line,
+      this.map.projection,
+      context.connection,
       () => this.#now?.units ?? [],
       (words) => fill(this.#here, words),
     );
     const snap = button("Snap", () => (snap.ariaPressed = String((this.planner.snaps = !this.planner.snaps))), {
       "aria-pressed": "true",
-      hidden: !hands.seat,
+      hidden: !context.seat,
     });
     this.map.tools.prepend(...this.tools.buttons, snap, this.#here);
     this.map.layers.prepend(this.tools.shade);
     this.map.layers.append(this.tools.tape);
-    if (hands.seat) this.map.element.append(this.planner.controls.bar);
+    if (context.seat) this.map.element.append(this.planner.controls.bar);
     this.panel = this.planner.controls.panel;
   }
 
@@ -70,7 +70,7 @@ export class Tabletop {
   }
 
   /** @param {AnyBoard} board @param {Side | null} role @param {AnyFact[]} recent */
-  lay(board, role, recent) {
+  showBoard(board, role, recent) {
     if (board.ruleset !== "bloody-ground") return;
     this.#now = { board, units: unitsOf(board, this.sheet, role), recent: ownFacts(recent) };
     const hasWork = this.#now.units.some(({ isFree }) => isFree);
@@ -79,48 +79,48 @@ export class Tabletop {
   }
 
   redraw() {
-    if (this.#now && !this.#isLent) this.#draw(this.#now);
+    if (this.#now && !this.#isInRecap) this.#draw(this.#now);
   }
 
   /** @param {Layout} layout */
   #draw({ board, units, recent }) {
-    const { paper } = this.map;
+    const { projection } = this.map;
     const zones = board.call === "deployment" && this.seat ? this.sheet.armies[this.seat.role].zones : [];
     fill(
       this.map.under,
-      zones.map((zone) => paper.shape("zone", Paper.corners(zone))),
-      trails(paper, board, recent, units),
+      zones.map((zone) => projection.shape("zone", Projection.corners(zone))),
+      trails(projection, board, recent, units),
     );
     fill(
       this.map.trays,
-      units.map((unit) => tray(paper, unit, board, unit.key === this.subject?.key)),
+      units.map((unit) => tray(projection, unit, board, unit.key === this.subject?.key)),
     );
-    const marks = markers(paper, board, units, this.seat?.notes ?? {});
+    const marks = markers(projection, board, units, this.seat?.notes ?? {});
     // Lines go beneath the trays, so that they cross no name.
     this.map.under.append(...marks.filter(({ tagName }) => tagName === "path"));
     fill(
       this.map.over,
       marks.filter(({ tagName }) => tagName !== "path"),
     );
-    this.#drawHand();
+    this.#drawPlan();
   }
 
-  #drawHand() {
-    const [{ unit, intent, verdict, enemies }, { paper }] = [this.planner, this.map];
-    const planned = intent && !this.#isLent ? ghost(paper, intent, verdict, enemies, this.map.pixel) : null;
-    const hasArcs = unit && !this.#isLent && intent?.verb !== "place";
+  #drawPlan() {
+    const [{ unit, intent, verdict, enemies }, { projection }] = [this.planner, this.map];
+    const planned = intent && !this.#isInRecap ? ghost(projection, intent, verdict, enemies, this.map.pixel) : null;
+    const hasArcs = unit && !this.#isInRecap && intent?.verb !== "place";
     const from = intent?.isMove ? planned?.end : null;
     fill(
       this.map.reach,
-      hasArcs && arcs(paper, unit.troops, from ?? unit.pose),
-      planned && intent && reach(paper, intent),
+      hasArcs && arcs(projection, unit.troops, from ?? unit.pose),
+      planned && intent && reach(projection, intent),
     );
     fill(this.map.ghost, planned?.parts);
   }
 
-  lend() {
-    this.#isLent = true;
-    this.#drawHand();
+  beginRecap() {
+    this.#isInRecap = true;
+    this.#drawPlan();
   }
 
   /** @param {import("../games.js").Scene} scene @param {AnyFact[]} shown */
@@ -132,12 +132,12 @@ export class Tabletop {
     const whole = from ? asMove(fact.tray, from) : fact;
     shown.push(whole);
     this.#draw({ board, units, recent: ownFacts(shown) });
-    this.map.over.append(...blow(this.map.paper, fact, units));
+    this.map.over.append(...diceTag(this.map.projection, fact, units));
     if (whole.type === "moved") this.map.slide(whole.unit, whole.path, duration);
   }
 
-  takeBack() {
-    this.#isLent = false;
+  endRecap() {
+    this.#isInRecap = false;
     this.map.hideCursor();
     this.redraw();
   }
@@ -145,12 +145,12 @@ export class Tabletop {
   frameOwnUnits() {
     const first = this.#now?.units.find(({ isOwn }) => isOwn);
     if (!first) return;
-    this.map.closeIn(this.map.paper.spot(first.pose.at), 0.45);
+    this.map.zoomInOn(this.map.projection.spot(first.pose.at), 0.45);
     this.map.cursor ??= nameOf(first.pose.at);
   }
 
   /** After an update, selects the same unit if it can still take an order, or else the next that has a charge to answer. @param {boolean} keepsUnit */
-  pickUp(keepsUnit) {
+  restoreSelection(keepsUnit) {
     const { board, units = [] } = this.#now ?? {};
     const hadFocus = this.panel.contains(document.activeElement);
     const same = units.find(({ key, isFree }) => key === this.subject?.key && (isFree || keepsUnit));
@@ -164,8 +164,8 @@ export class Tabletop {
   }
 
   /** Selects a unit, first sending any order planned for the previous one. Undo can take that back. @param {string | null} key */
-  #takeUp(key) {
-    if (key && key !== this.subject?.key && this.planner.isLaidOut) this.planner.give();
+  #switchTo(key) {
+    if (key && key !== this.subject?.key && this.planner.hasPlannedOrder) this.planner.give();
     this.select(key);
   }
 
@@ -174,12 +174,12 @@ export class Tabletop {
     if (!this.#now) return;
     const { board, units } = this.#now;
     const unit = units.find((unit) => unit.key === key) ?? null;
-    if (unit && !this.#held) this.map.show(unit.pose.at);
-    this.planner.take(unit, units, board.call);
+    if (unit && !this.#dragging) this.map.show(unit.pose.at);
+    this.planner.select(unit, units, board.call);
     this.redraw();
     const pick = (/** @type {string} */ key, /** @type {boolean} */ byKeyboard) => {
       this.tools.turn(null);
-      this.#takeUp(key);
+      this.#switchTo(key);
       if (byKeyboard) this.planner.controls.focus();
       this.panel.scrollIntoView({ block: "nearest" });
     };
@@ -206,7 +206,7 @@ export class Tabletop {
       this,
       hit?.piece ? this.#now?.units.find(({ key }) => key === hit.piece) : this.#unitAt(point),
     ];
-    this.#held = null;
+    this.#dragging = null;
     this.#point(point);
     if (this.tools.active) return this.tools.tap(point);
     const { intent, verdict } = planner;
@@ -218,10 +218,10 @@ export class Tabletop {
     // A shift to the side lies mostly under the tray itself.
     const isToShift = unit?.key === planner.unit?.key && intent?.mayShift;
     if (!planner.intent || (unit?.isOwn && !isToShift))
-      return this.#takeUp(unit && unit.key !== planner.unit?.key ? unit.key : null);
+      return this.#switchTo(unit && unit.key !== planner.unit?.key ? unit.key : null);
     if (unit && !unit.isGone && !unit.isOwn)
       return planner.intent.verb === "place" ? this.select(unit.key) : planner.attack(unit);
-    planner.send(point, planner.intent.legs.length);
+    planner.moveTo(point, planner.intent.legs.length);
     if (planner.intent.verb === "place") planner.give();
   }
 
@@ -231,26 +231,26 @@ export class Tabletop {
     const { intent, verdict } = this.planner;
     const centre = hit.grip === "ghost" ? (verdict.plan?.path.at(-1) ?? intent?.end)?.at : unit?.pose.at;
     const offset = { x: (centre ?? from).x - from.x, y: (centre ?? from).y - from.y };
-    const takes = this.tools.active === "Ruler" || (!this.tools.active && !this.#isLent && Boolean(hit.grip || unit));
-    this.#held = takes ? { hit, from, offset } : null;
+    const takes = this.tools.active === "Ruler" || (!this.tools.active && !this.#isInRecap && Boolean(hit.grip || unit));
+    this.#dragging = takes ? { hit, from, offset } : null;
     return takes;
   }
 
   /** @param {Point} point */
-  #carry(point) {
-    if (!this.#held) return;
-    const { hit, from, offset } = this.#held;
+  #dragTo(point) {
+    if (!this.#dragging) return;
+    const { hit, from, offset } = this.#dragging;
     if (this.tools.active) return this.tools.stretch(from, point);
     if (hit.grip === "knob") return this.planner.turnTo(point);
-    if (!hit.grip && hit.piece !== this.subject?.key) this.#takeUp(hit.piece);
-    this.planner.send({ x: point.x + offset.x, y: point.y + offset.y }, hit.grip ? 1 : 0, point);
+    if (!hit.grip && hit.piece !== this.subject?.key) this.#switchTo(hit.piece);
+    this.planner.moveTo({ x: point.x + offset.x, y: point.y + offset.y }, hit.grip ? 1 : 0, point);
   }
 
-  /** Ends a drag. A deployment is sent at once, since the unit can be dragged again. @param {boolean} isMeant */
-  #drop(isMeant) {
-    this.#held = null;
+  /** Ends a drag. A deployment is sent at once, since the unit can be dragged again. @param {boolean} isDeliberate */
+  #drop(isDeliberate) {
+    this.#dragging = null;
     if (this.tools.active) this.tools.finish();
-    else if (isMeant && this.planner.intent?.verb === "place") this.planner.give();
-    else this.planner.rest();
+    else if (isDeliberate && this.planner.intent?.verb === "place") this.planner.give();
+    else this.planner.finishDrag();
   }
 }

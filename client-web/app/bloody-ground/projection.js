@@ -8,7 +8,7 @@ export const SCALE = 5;
 /** The border around the table, which holds the inch labels. */
 const MARGIN = 18;
 
-export class Paper {
+export class Projection {
   /** @param {BattleSheet} sheet */
   constructor({ table }) {
     this.table = table;

@@ -1,17 +1,17 @@
 // Set-up: the counters that have no place yet, and dragging any counter to one.
 
 import { button, html, refill } from "../dom.js";
-import { SLOP } from "../map/camera.js";
-import { portrait } from "./counters.js";
+import { DRAG_THRESHOLD } from "../map/camera.js";
+import { counterIcon } from "./counters.js";
 
 /** @typedef {import("./pieces.js").Piece} Piece */
 
-export class Tray {
+export class SetupTray {
   element = html("div", { class: "tray", role: "group", "aria-label": "Counters to place" });
   /** @type {Piece[]} */
   #free = [];
 
-  /** @param {import("./map.js").MapView} map @param {(key: string) => void} select @param {(order: Order) => void} give */
+  /** @param {import("./map.js").HexMap} map @param {(key: string) => void} select @param {(order: Order) => void} give */
   constructor(map, select, give) {
     this.map = map;
     this.select = select;
@@ -23,10 +23,10 @@ export class Tray {
   }
 
   /** @param {Piece[]} free The pieces that may be placed now. */
-  stock(free) {
+  setPieces(free) {
     this.#free = free;
     const slot = (/** @type {Piece} */ piece) =>
-      button(portrait(piece), () => this.select(piece.key), {
+      button(counterIcon(piece), () => this.select(piece.key), {
         "aria-label": `Place ${piece.name}`,
         "data-key": piece.key,
         pointerdown: (event) => this.grab(piece.key, event),
@@ -43,9 +43,9 @@ export class Tray {
   grab(key, start) {
     const piece = this.#free.find((piece) => piece.key === key);
     if (!piece || start.button !== 0) return false;
-    const [ghost, done] = [html("div", { class: "ghost" }, portrait(piece)), new AbortController()];
+    const [ghost, done] = [html("div", { class: "ghost" }, counterIcon(piece)), new AbortController()];
     const move = (/** @type {PointerEvent} */ { x, y }) => {
-      if (!ghost.isConnected && Math.hypot(x - start.x, y - start.y) >= SLOP) {
+      if (!ghost.isConnected && Math.hypot(x - start.x, y - start.y) >= DRAG_THRESHOLD) {
         document.body.append(ghost);
         this.select(key);
       }

@@ -5,24 +5,24 @@ const KEY = "defilade.sound";
 const NOTES = [660, 880];
 
 /** @type {AudioContext | undefined} */
-let speaker;
+let audio;
 
-export const isBellOn = () => localStorage.getItem(KEY) === "on";
+export const isSoundOn = () => localStorage.getItem(KEY) === "on";
 
 /** Switches the chime on or off. Switching on plays it, since a browser lets a page make sound only after a click. */
-export function toggleBell() {
-  localStorage.setItem(KEY, isBellOn() ? "off" : "on");
-  ring();
+export function toggleSound() {
+  localStorage.setItem(KEY, isSoundOn() ? "off" : "on");
+  playChime();
 }
 
-export function ring() {
-  if (!isBellOn() || navigator.userActivation?.hasBeenActive === false) return;
-  speaker ??= new AudioContext();
+export function playChime() {
+  if (!isSoundOn() || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
   for (const [nth, frequency] of NOTES.entries()) {
-    const [tone, volume] = [new OscillatorNode(speaker, { frequency }), new GainNode(speaker)];
-    const start = speaker.currentTime + 0.14 * nth;
+    const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
+    const start = audio.currentTime + 0.14 * nth;
     volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.5);
-    tone.connect(volume).connect(speaker.destination);
+    tone.connect(volume).connect(audio.destination);
     tone.start(start);
     tone.stop(start + 0.5);
   }
