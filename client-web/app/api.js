@@ -22,8 +22,7 @@ const TIMEOUT_MS = 20_000;
 export const TRANSIENT_CODES = ["unavailable", "too-slow"];
 
 /** Whether a failure leaves it unknown if the server carried the request out. @param {unknown} failure */
-export const isUnanswered = (failure) =>
-  !(failure instanceof ApiError) || TRANSIENT_CODES.includes(failure.code);
+export const isUnanswered = (failure) => !(failure instanceof ApiError) || TRANSIENT_CODES.includes(failure.code);
 
 /**
  * Sends an API request. If its body has an idempotency `key`, it is retried when no response arrives.

@@ -67,7 +67,13 @@ async function route() {
     const ways = html("p", { class: "row" }, button("Try again", route), html("a", { href: "./" }, "Home"));
     fill(
       page,
-      html("div", { class: "sheet" }, html("h1", {}, "Defilade"), html("p", { role: "alert" }, errorText(failure)), ways),
+      html(
+        "div",
+        { class: "sheet" },
+        html("h1", {}, "Defilade"),
+        html("p", { role: "alert" }, errorText(failure)),
+        ways,
+      ),
     );
   }
 }

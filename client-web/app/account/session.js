@@ -25,7 +25,8 @@ export const hasAccountToken = ({ token }) => token.startsWith("acct_");
 const nameOf = ({ id, role }) => `${id}.${role}`;
 
 /** Whether the account holds a seat, even if this browser opens it with a token from a link. @param {Seat} seat */
-export const isHeldByAccount = (seat) => hasAccountToken(seat) || (localStorage.getItem(HELD_KEY) ?? "").includes(nameOf(seat));
+export const isHeldByAccount = (seat) =>
+  hasAccountToken(seat) || (localStorage.getItem(HELD_KEY) ?? "").includes(nameOf(seat));
 
 export const isWrongToken = (/** @type {unknown} */ failure) =>
   failure instanceof ApiError && failure.code === "wrong-token";
@@ -41,7 +42,8 @@ export async function logIn(route, { name, password }) {
 }
 
 /** Revokes a seat's own token on the server. Failure is ignored, since the token is no longer stored. @param {Seat} seat */
-const revokeSeatToken = ({ id, token }) => call(`matches/${id}/devices/current`, { token, method: "DELETE" }).catch(() => null);
+const revokeSeatToken = ({ id, token }) =>
+  call(`matches/${id}/devices/current`, { token, method: "DELETE" }).catch(() => null);
 
 /**
  * Closes every seat that the account holds, and then tells the server. A guest's other seats stay.
@@ -89,7 +91,8 @@ export function callWithAccount(route, request) {
   const token = session()?.token;
   return call(route, { ...request, token }).catch((failure) => {
     // Keep the seats, with the revoked token that opens none of them, so their notes survive until the next login.
-    if (isWrongToken(failure) && token && token === session()?.token) forgetSession((seat) => saveSeat({ ...seat, token }));
+    if (isWrongToken(failure) && token && token === session()?.token)
+      forgetSession((seat) => saveSeat({ ...seat, token }));
     throw failure;
   });
 }

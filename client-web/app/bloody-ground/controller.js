@@ -231,7 +231,8 @@ export class BattleController {
     const { intent, verdict } = this.planner;
     const centre = hit.grip === "ghost" ? (verdict.plan?.path.at(-1) ?? intent?.end)?.at : unit?.pose.at;
     const offset = { x: (centre ?? from).x - from.x, y: (centre ?? from).y - from.y };
-    const takes = this.tools.active === "Ruler" || (!this.tools.active && !this.#isInRecap && Boolean(hit.grip || unit));
+    const takes =
+      this.tools.active === "Ruler" || (!this.tools.active && !this.#isInRecap && Boolean(hit.grip || unit));
     this.#dragging = takes ? { hit, from, offset } : null;
     return takes;
   }

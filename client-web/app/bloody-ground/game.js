@@ -98,7 +98,9 @@ export class BattleGame {
   /** Asks the server whether Undo is allowed: an ambush's drawn place is in the draft, but cannot be undone. @param {import("../table/connection.js").Connection} connection @param {View} view */
   async extraOrders(connection, { board }) {
     const undo =
-      this.isSettingUp(board) && this.draftOf(board).canUndo && connection.request("preview", { type: "preview", order: "undo" });
+      this.isSettingUp(board) &&
+      this.draftOf(board).canUndo &&
+      connection.request("preview", { type: "preview", order: "undo" });
     const [{ status }] = await Promise.allSettled([undo]);
     const isUndoRefused = status === "rejected";
     return { first: [], more: [], note: isUndoRefused ? DRAWN : "", isUndoRefused };

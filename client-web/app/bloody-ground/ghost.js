@@ -67,7 +67,10 @@ function toNearest(projection, ghost, enemies) {
   );
   const length = gap ? distance(gap[0], gap[1]) : 0;
   if (!gap || length < 0.3 * INCH) return [];
-  return [projection.line("gap", gap), projection.tag("", midway(gap[0], gap[1]), inches(Math.round(length / 10) * 10))];
+  return [
+    projection.line("gap", gap),
+    projection.tag("", midway(gap[0], gap[1]), inches(Math.round(length / 10) * 10)),
+  ];
 }
 
 /**

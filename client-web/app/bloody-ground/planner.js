@@ -92,7 +92,9 @@ export class Planner {
       : null;
     this.#begin();
     if (!unit?.isFree || call === "deployment") return;
-    const answer = await this.context.connection.request("options", { type: "options", unit: unit.key }).catch(() => null);
+    const answer = await this.context.connection
+      .request("options", { type: "options", unit: unit.key })
+      .catch(() => null);
     if (this.unit !== unit || !answer) return;
     this.choices = answer.options;
     if (call === "reactions")

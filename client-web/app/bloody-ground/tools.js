@@ -1,7 +1,18 @@
 // The ruler and the sight tool. While one is on, it takes the pointer.
 
 import { button, fill, svg } from "../dom.js";
-import { INCH, bearing, distance, gapBetween, inches, leastBy, midway, nameOf, nearestOn, pointOf } from "./geometry.js";
+import {
+  INCH,
+  bearing,
+  distance,
+  gapBetween,
+  inches,
+  leastBy,
+  midway,
+  nameOf,
+  nearestOn,
+  pointOf,
+} from "./geometry.js";
 
 /** @typedef {import("./projection.js").Projection} Projection */
 
@@ -61,7 +72,12 @@ export class Tools {
     const [from, to] = this.#between(this.#start, point);
     const words = `${inches(Math.round(distance(from, to) / 5) * 5)} on ${bearing(from, to)}°`;
     const ends = [from, to].map((end) => this.projection.circle("pin", end, 15));
-    fill(this.tape, this.projection.line("tape", [from, to]), ends, this.projection.tag("yellow", midway(from, to), words));
+    fill(
+      this.tape,
+      this.projection.line("tape", [from, to]),
+      ends,
+      this.projection.tag("yellow", midway(from, to), words),
+    );
     this.say(words);
   }
 

@@ -17,8 +17,6 @@ import { inches } from "./geometry.js";
  * @property {string[]} remarks
  */
 
-
-
 /** @param {Troops} troops */
 export function valuesOf({ formation, mounted, rate, fight, save, nerve, missile, keywords, points }) {
   const values = [
@@ -60,7 +58,7 @@ export function unitsOf(board, sheet, role) {
     ].flatMap((remark) => remark || []);
     const [isOwn, group] = [side === role, sheet.armies[side].name];
     const canAct = isOwn && isFree(board, id);
-return { key: id, name: troops.name, group, troops, tray, pose, isOwn, isGone, isFree: canAct, remarks };
+    return { key: id, name: troops.name, group, troops, tray, pose, isOwn, isGone, isFree: canAct, remarks };
   };
   return [
     ...board.last_seen.flatMap(({ tray }) => unit(tray, true)),

@@ -10,7 +10,7 @@ export function reportOnDice(record, seat) {
   try {
     const rolls = checkDice(record, seat);
     const rows = rolls.map((roll) => COLUMNS.map((column) => roll[column]));
-const verdict = `This browser has rolled all ${rolls.length} again, from the seed that was promised at the start, and each came out as it did in play.`;
+    const verdict = `This browser has rolled all ${rolls.length} again, from the seed that was promised at the start, and each came out as it did in play.`;
     const list = html("details", {}, html("summary", {}, "Every roll"), textTable(COLUMNS, rows));
     return showDialog("The dice were fair", [html("p", {}, verdict), list], "Close");
   } catch (failure) {

@@ -108,7 +108,8 @@ export function ground({ map, victory }) {
       ),
     ),
     layer("marsh", of("marsh"), (cell) => outline(cell, 5)),
-path("reeds",
+    path(
+      "reeds",
       of("marsh").flatMap((cell) =>
         [
           [-14, -4],
@@ -137,19 +138,25 @@ path("reeds",
       of("orchard").flatMap((cell) => rows.map(([east, south]) => disc(beside(cell, east, south), 5))),
     ),
     layer("light-woods", of("light-woods"), (cell) => trees(cell, 6, 12)),
-layer("heavy-woods", of("heavy-woods"), (cell) => trees(cell, 8, 15)),
-path("sunlit", [
+    layer("heavy-woods", of("heavy-woods"), (cell) => trees(cell, 8, 15)),
+    path("sunlit", [
       ...of("light-woods").map((cell) => trees(cell, 6, 12, 2)),
       ...of("heavy-woods").map((cell) => trees(cell, 8, 15, 3)),
     ]),
     layer("wooden", of("rural-building"), (cell) => roofs(cell, farm)),
-layer("stone", of("stone-building"), (cell) => roofs(cell, farm)),
-layer("urban", of("urban-building"), (cell) => roofs(cell, [[0, -10, 48, 18], [-16, 13, 18, 26], [14, 15, 26, 18]])),
-layer("foxholes", map.foxholes, (hex) => `M${at(centreOf(hex))}m-28 12l7 9l7-5l7 11l7-6l7 6l7-11l7 5l7-9`),
-layer("grid", cells, (cell) => outline(cell)),
-layer("wall", map.walls, ([one, other]) => hexside(one, other)),
-layer("objective", victory.objectives, (hex) => outline(hex, 3)),
-path("star", [...victory.objectives, ...victory.prizes.map((prize) => prize.hex)].map(star)),
+    layer("stone", of("stone-building"), (cell) => roofs(cell, farm)),
+    layer("urban", of("urban-building"), (cell) =>
+      roofs(cell, [
+        [0, -10, 48, 18],
+        [-16, 13, 18, 26],
+        [14, 15, 26, 18],
+      ]),
+    ),
+    layer("foxholes", map.foxholes, (hex) => `M${at(centreOf(hex))}m-28 12l7 9l7-5l7 11l7-6l7 6l7-11l7 5l7-9`),
+    layer("grid", cells, (cell) => outline(cell)),
+    layer("wall", map.walls, ([one, other]) => hexside(one, other)),
+    layer("objective", victory.objectives, (hex) => outline(hex, 3)),
+    path("star", [...victory.objectives, ...victory.prizes.map((prize) => prize.hex)].map(star)),
     svg("g", { class: "names" }, cells.map(label)),
   );
 }

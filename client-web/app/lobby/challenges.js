@@ -8,7 +8,7 @@ import { addressOf, takeSeat } from "../seats.js";
 /** @param {Wire["Rating"][]} ratings */
 function ratingsTable(ratings) {
   const rows = ratings.map((it) => [it.name, `${it.rating} ± ${2 * it.deviation}`, it.games, it.ruleset]);
-return html("details", {}, html("summary", {}, "Ratings"), textTable(["Player", "Rating", "Played", "Game"], rows));
+  return html("details", {}, html("summary", {}, "Ratings"), textTable(["Player", "Rating", "Played", "Game"], rows));
 }
 
 /** @param {HTMLElement} section @param {() => void} changed */

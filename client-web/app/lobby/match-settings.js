@@ -38,9 +38,12 @@ export class MatchSettings {
     [this.#own, this.#timeout, this.#vacation],
     choice("Opponent", "whom", { "": "Whoever gets my link", ...(session() && IN_THE_LOBBY), ...COMPUTERS }),
     [this.#opponent, this.#rated],
-    checkbox([html("b", {}, "Brisk"), ": standing orders pass at once, which tells the mover that he went unanswered"], {
-      name: "brisk",
-    }),
+    checkbox(
+      [html("b", {}, "Brisk"), ": standing orders pass at once, which tells the mover that he went unanswered"],
+      {
+        name: "brisk",
+      },
+    ),
   );
 
   constructor() {

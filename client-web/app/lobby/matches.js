@@ -63,7 +63,8 @@ export async function listMatches(section) {
   const rows = shown.map(({ seat, listed, status, opponent, rank, left }) => {
     const href = addressOf(isShared(seat.id) ? { id: seat.id, role: "hot-seat" } : seat);
     const part = isShared(seat.id) ? "on one screen" : `as the ${seat.side}${opponent ? ` against ${opponent}` : ""}`;
-    const call = rank === 0 && html("b", { class: "your-move" }, "Your move", left ? `, ${formatDuration(left)} left` : null);
+    const call =
+      rank === 0 && html("b", { class: "your-move" }, "Your move", left ? `, ${formatDuration(left)} left` : null);
     const canAttach = session() && !listed && !hasAccountToken(seat) && !isShared(seat.id) && rank < 2;
     return html(
       "li",

@@ -61,7 +61,8 @@ export class Camera {
     });
     map.addEventListener("pointerup", (event) => {
       this.#release(true);
-      if (this.#pointers.delete(event.pointerId) && this.#dragged < DRAG_THRESHOLD) listener.tap(this.onMap(event), event);
+      if (this.#pointers.delete(event.pointerId) && this.#dragged < DRAG_THRESHOLD)
+        listener.tap(this.onMap(event), event);
     });
     map.addEventListener("pointercancel", (event) => {
       this.#release(false);
@@ -82,7 +83,8 @@ export class Camera {
   /** @param {number} factor @param {Spot} [about] */
   zoom(factor, about = { x: this.view.x + this.view.width / 2, y: this.view.y + this.view.height / 2 }) {
     const { x, y, width, height } = this.view;
-    const scale = Math.min(Math.max(width / factor, Math.min(MIN_VIEW_WIDTH, this.extent.width)), this.extent.width) / width;
+    const scale =
+      Math.min(Math.max(width / factor, Math.min(MIN_VIEW_WIDTH, this.extent.width)), this.extent.width) / width;
     this.view = {
       x: about.x - (about.x - x) * scale,
       y: about.y - (about.y - y) * scale,

@@ -88,7 +88,11 @@ function itemsOf(table) {
   const vacation = seat && !view?.clocks?.away.includes(seat.role) && view?.clocks?.vacation[seat.role];
   return {
     Briefing: () =>
-      showDialog(scenario.title, [briefing(scenario), html("p", {}, view?.pace?.text), rulesInForce(scenario)], "Close"),
+      showDialog(
+        scenario.title,
+        [briefing(scenario), html("p", {}, view?.pace?.text), rulesInForce(scenario)],
+        "Close",
+      ),
     "Key to the map": () => showDialog("Key to the map", key(table.game), "Close"),
     "Show what happened": async () => table.recap.again(table.log.handedOverAt),
     [`Note on ${table.game.placeWord}`]: seat && (() => note(table, seat)),

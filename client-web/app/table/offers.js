@@ -7,14 +7,16 @@ import { addressOf, seats, takeSeat } from "../seats.js";
 /** @typedef {import("./table.js").Table} Table */
 
 /** @param {Table} table @param {Wire["Matter"]} matter @param {boolean} agree */
-export const propose = ({ connection }, matter, agree) => connection.request("view", { type: "propose", matter, agree });
+export const propose = ({ connection }, matter, agree) =>
+  connection.request("view", { type: "propose", matter, agree });
 
 /** Whether the opponent has an open offer of this kind. @param {View | null} view @param {Wire["Matter"]} matter */
 export const isOffered = (view, matter) =>
   Boolean(view?.offers?.some((offer) => offer.matter === matter && offer.side !== view.role));
 
 /** Asks the server whether a draw is on offer, since the view on screen may be stale after a disconnect. @param {Table} table */
-const isDrawOfferedNow = async ({ connection }) => isOffered((await connection.request("view", { type: "view" })).view, "draw");
+const isDrawOfferedNow = async ({ connection }) =>
+  isOffered((await connection.request("view", { type: "view" })).view, "draw");
 
 /** @param {Table} table */
 export async function acceptDraw(table) {

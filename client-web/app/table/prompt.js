@@ -81,6 +81,7 @@ export class PromptPanel {
     draw({ first: [], more: [], note: "" });
     const extraOrders = await this.game.extraOrders?.(this.connection, view);
     if (this.#view !== view || !extraOrders) return;
-    if (extraOrders.first.length + extraOrders.more.length > 0 || extraOrders.note || extraOrders.isUndoRefused) draw(extraOrders);
+    if (extraOrders.first.length + extraOrders.more.length > 0 || extraOrders.note || extraOrders.isUndoRefused)
+      draw(extraOrders);
   }
 }

@@ -38,7 +38,9 @@ export class Recap {
     table.addEventListener("keydown", (event) => isAside(event) || end(event), { capture: true });
     table.addEventListener("click", end, { capture: true });
     // The map acts on a tap before any click comes, and a drag only pans.
-    table.addEventListener("pointerup", (event) => this.controller.map.camera.isDragging || end(event), { capture: true });
+    table.addEventListener("pointerup", (event) => this.controller.map.camera.isDragging || end(event), {
+      capture: true,
+    });
   }
 
   /** @param {number} handedOverAt */

@@ -20,7 +20,7 @@ export class Replay {
   #player = html("div");
   #viewpoints = html("p", { class: "row verbs" });
   #events = html("ol", { class: "draft", "aria-live": "polite" });
-#fail = (/** @type {unknown} */ failure) => fill(this.#events, html("li", {}, errorText(failure)));
+  #fail = (/** @type {unknown} */ failure) => fill(this.#events, html("li", {}, errorText(failure)));
 
   /**
    * @param {import("./connection.js").Connection} connection
@@ -42,7 +42,8 @@ export class Replay {
       button("Check the dice", () => record().then((record) => reportOnDice(record, this.seat), this.#fail)),
       button("Download the record", () => record().then(download, this.#fail)),
     ];
-    if (!this.element.hasChildNodes()) fill(this.element, html("p", { class: "row" }, ways), this.#player, this.#events);
+    if (!this.element.hasChildNodes())
+      fill(this.element, html("p", { class: "row" }, ways), this.#player, this.#events);
   }
 
   async #open() {
@@ -60,7 +61,7 @@ export class Replay {
       const { replay } = await this.connection.request("replay", { type: "replay", step, role });
       if (asked === this.#asked) this.#draw(replay);
     } catch (failure) {
-this.#fail(failure);
+      this.#fail(failure);
     }
   }
 

@@ -70,7 +70,9 @@ export class StandingOrders {
       wait && new Date(Date.now() + wait).toLocaleString([], { weekday: "short", hour: "numeric", minute: "2-digit" });
     fill(
       this.notice,
-      wait ? `A standing order will answer this in about ${formatDuration(wait)} (${when}), unless you do first.` : null,
+      wait
+        ? `A standing order will answer this in about ${formatDuration(wait)} (${when}), unless you do first.`
+        : null,
     );
   }
 

@@ -198,9 +198,9 @@ export class Table {
     if (this.#isGiving) return;
     this.#isGiving = true;
     fill(this.#refusal);
-    await this.connection.request("view", { type: "orders", key: uuid(), prompt: this.view?.prompt?.id, order }).catch(this.fail);
+    await this.connection
+      .request("view", { type: "orders", key: uuid(), prompt: this.view?.prompt?.id, order })
+      .catch(this.fail);
     this.#isGiving = false;
   };
 }
-
-

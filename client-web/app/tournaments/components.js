@@ -91,8 +91,6 @@ export function log(lines) {
   return html("ul", { class: "diary" }, items.reverse());
 }
 
-
-
 /**
  * A round's pairings and byes, under buttons that switch to the other rounds.
  * @param {Tournament} view
@@ -102,9 +100,18 @@ export function log(lines) {
  * @param {(table: Pairing) => Child[]} tools
  */
 export function roundSection(view, round, clock, turnTo, tools) {
-const numbers = Array.from({ length: view.rounds > 1 ? view.rounds : 0 }, (_, at) => at + 1);
-const buttons = numbers.map((n) => button(`Round ${n}`, () => turnTo(n), { "aria-pressed": String(n === round.number) }));
-return html("section", { class: "off-paper" }, html("h2", {}, titleOf(view, round)), html("p", { class: "row off-paper" }, buttons), pairings(view, round.tables, clock, tools), byes(view, round));
+  const numbers = Array.from({ length: view.rounds > 1 ? view.rounds : 0 }, (_, at) => at + 1);
+  const buttons = numbers.map((n) =>
+    button(`Round ${n}`, () => turnTo(n), { "aria-pressed": String(n === round.number) }),
+  );
+  return html(
+    "section",
+    { class: "off-paper" },
+    html("h2", {}, titleOf(view, round)),
+    html("p", { class: "row off-paper" }, buttons),
+    pairings(view, round.tables, clock, tools),
+    byes(view, round),
+  );
 }
 
 /** @param {Tournament} view */

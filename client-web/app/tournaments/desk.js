@@ -18,7 +18,9 @@ export async function desk(page, id, signal) {
     if (!screen.element.isConnected) fill(page, screen.element);
     return screen.show(view);
   };
-  await pollTournament(id, tokenFor(id, "desk"), signal, show, (connectionError) => fill(screen.connectionError, connectionError));
+  await pollTournament(id, tokenFor(id, "desk"), signal, show, (connectionError) =>
+    fill(screen.connectionError, connectionError),
+  );
 }
 
 export class Desk {
@@ -134,9 +136,14 @@ export class Desk {
     ) => button(label, ({ detail }) => detail > 1 || this.give(order()), { class: isNext && "primary" });
     const [isBetween, isLadder] = [stage === "gathering" || stage === "between", format === "ladder"];
     const finish = () =>
-      dialogs.confirmOrder("End the tournament?", "Its matches open to everyone. Results can still be corrected.", "End it", {
-        type: "finish",
-      });
+      dialogs.confirmOrder(
+        "End the tournament?",
+        "Its matches open to everyone. Results can still be corrected.",
+        "End it",
+        {
+          type: "finish",
+        },
+      );
     return [
       isBetween &&
         !isLadder &&
@@ -226,5 +233,3 @@ export class Desk {
     await showDialog("The whole log", [html("div", { tabindex: 0 }, log(tournament.log))], "Close");
   }
 }
-
-

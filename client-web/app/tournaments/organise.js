@@ -82,9 +82,9 @@ export async function organise(page) {
     const { name, format, sides, clock, door } = values;
     const request = {
       ...{ name, format, sides, clock, door },
-scenarios: all("scenario-"),
-round_time: values.time,
-unattended: Boolean(values.unattended),
+      scenarios: all("scenario-"),
+      round_time: values.time,
+      unattended: Boolean(values.unattended),
       ...(!rounds.hidden && values.rounds && { rounds: Number(values.rounds) }),
       ...(!decider.hidden && { decider: values.decider }),
       ...(!ties.hidden && all("tie-").length > 0 && { tie_breaks: all("tie-") }),

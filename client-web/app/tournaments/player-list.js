@@ -99,7 +99,10 @@ export class PlayerList {
       );
     const withdraw = () =>
       give(
-        confirmOrder(`Withdraw ${name}?`, "A game that is not over is forfeited.", "Withdraw", { type: "withdraw", player }),
+        confirmOrder(`Withdraw ${name}?`, "A game that is not over is forfeited.", "Withdraw", {
+          type: "withdraw",
+          player,
+        }),
       );
     const tools = [
       button(hasPass ? "Give the seat back" : "Make a link", reseat),

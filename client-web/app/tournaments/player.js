@@ -14,7 +14,10 @@ import { forgetPass, give, goToMatch, goToNewMatch, holds, pageOf, routeOf, take
 /** The page for a single-use pass link. It waits for a press, so a phone's link preview cannot use the link up. @param {HTMLElement} page @param {string} link */
 export function passLink(page, link) {
   const take = form([], "Use it on this device", async () => location.replace(await takePass("pass", { link })));
-  fill(page, narrowPage("A link from the organiser", html("p", {}, "It opens your place in the tournament, once."), take));
+  fill(
+    page,
+    narrowPage("A link from the organiser", html("p", {}, "It opens your place in the tournament, once."), take),
+  );
 }
 
 /** @param {HTMLElement} page @param {string} id @param {AbortSignal} signal */
@@ -25,12 +28,12 @@ export async function playersPage(page, id, signal) {
     await screen.show(view);
     await goToNewMatch(view);
   };
-  await pollTournament(id, tokenFor(id, "player"), signal, show, (connectionError) => fill(screen.connectionError, connectionError)).catch(
-    (failure) => {
-      if (isWrongToken(failure)) forgetPass(id, "player");
-      throw failure;
-    },
-  );
+  await pollTournament(id, tokenFor(id, "player"), signal, show, (connectionError) =>
+    fill(screen.connectionError, connectionError),
+  ).catch((failure) => {
+    if (isWrongToken(failure)) forgetPass(id, "player");
+    throw failure;
+  });
 }
 
 class PlayersPage {

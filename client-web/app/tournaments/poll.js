@@ -42,7 +42,9 @@ export class Countdown {
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    repeat(500, signal, () => this.#running.forEach(([element, end]) => (element.textContent = formatDuration(end - Date.now()))));
+    repeat(500, signal, () =>
+      this.#running.forEach(([element, end]) => (element.textContent = formatDuration(end - Date.now()))),
+    );
   }
 
   clear() {
