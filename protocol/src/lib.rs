@@ -26,7 +26,8 @@ mod dice;
 mod error;
 pub mod hundred_yards;
 #[cfg(feature = "unstable-referee")]
-mod json;
+#[doc(hidden)]
+pub mod json;
 pub mod limits;
 mod lobby;
 mod orders;

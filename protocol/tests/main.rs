@@ -2,4 +2,5 @@
 
 mod battle_notation;
 mod growth;
+mod hex;
 mod notation;

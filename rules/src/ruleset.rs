@@ -239,6 +239,7 @@ pub struct Ruling {
     pub orders: Vec<String>,
     /// The truth, which only its own game can read.
     pub events: Box<RawValue>,
+    #[serde(with = "defilade_protocol::json")]
     pub reports: PerAudience<Vec<Report>>,
 }
 

@@ -210,6 +210,7 @@ impl Event {
 }
 
 #[test]
+#[ignore = "it is long, so only CI runs it"]
 fn a_knock_out_has_one_winner_and_giving_up_or_leaving_never_pays() {
     let (mut given_up, mut left) = (0, 0);
     for seed in 0..TOURNAMENTS {
@@ -239,6 +240,7 @@ fn a_knock_out_has_one_winner_and_giving_up_or_leaving_never_pays() {
 /// He misses some steps of one copy. In the other he is there from the start and loses those games as heavily as can be,
 /// and from then on he has the same result in each round of a Swiss, and against each opponent in a round robin.
 #[test]
+#[ignore = "it is long, so only CI runs it"]
 fn coming_late_never_pays() {
     let mut compared = 0;
     for seed in 0..TOURNAMENTS {

@@ -332,10 +332,16 @@ async fn no_one_gains_by_running_the_round_out() {
 #[tokio::test]
 async fn resigning_the_second_game_does_not_keep_a_lead_from_the_first() {
     let node = Node::fresh().await;
-    let [desk, ann, _] = node.api.duel(json!({"format": "knock-out", "sides": "swap"})).await;
-    desk.order(json!({"type": "result", "table": 1, "winner": 1, "margin": 99})).await.ok();
-    ann.sit().await.order("resign").await.ok();
-    desk.until(FIRST_RESULT, "Ann wins by 99; Bob wins by 100; Bob goes through").await;
+    // Ann defends in the second game, and Bob attacks.
+    for (leader, result) in [
+        (1, "Ann wins by 99; Bob wins by 100; Bob goes through"),
+        (2, "Bob wins by 99; Ann wins by 100; Ann goes through"),
+    ] {
+        let everyone @ [desk, ..] = &node.api.duel(json!({"format": "knock-out", "sides": "swap"})).await;
+        desk.order(json!({"type": "result", "table": 1, "winner": leader, "margin": 99})).await.ok();
+        everyone[leader].sit().await.order("resign").await.ok();
+        desk.until(FIRST_RESULT, result).await;
+    }
 }
 
 #[tokio::test]

@@ -141,6 +141,7 @@ fn play(players: u32, rounds: u32, rng: &mut Rng) -> Vec<(usize, Faults)> {
 }
 
 #[test]
+#[ignore = "it is long, so only CI runs it"]
 fn no_second_bye_rematch_or_third_side_running_could_have_been_avoided() {
     let mut rng = Rng::with_seed(8);
     let small = (0..120).map(|nth| (2 + nth % 9, 4 + nth % 9));

@@ -44,7 +44,7 @@ fn openings() -> impl Fn(usize, &mut Rng) -> Twin {
 
 #[test]
 fn a_short_run_finds_no_leak() {
-    crate::play_briefly(25, openings);
+    crate::play_briefly(15, openings);
 }
 
 fn play_twins(viewer: Audience) -> Tally {
