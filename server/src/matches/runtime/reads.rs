@@ -25,6 +25,14 @@ const LEAST_HOLD: Duration = Duration::from_millis(25);
 const HOLD_FOR_AN_ENTRY: Duration = Duration::from_micros(250);
 /// How many times as long a large scenario is given.
 const LARGE_HOLD: u32 = 10;
+/// A read's hold while the enemy may be drafting, since it shares the processor with that.
+const READ_HOLD: Duration = Duration::from_millis(2);
+const BLUR: Duration = Duration::from_millis(8);
+
+/// A moment after `time`, at random. A timer alone would be late by a little that depends on the work before it.
+fn blurred(time: Instant) -> Instant {
+    time + BLUR.mul_f64(fastrand::f64())
+}
 
 /// How long a caller's first answer is held. It follows from what is public, unless the match has far more private rows
 /// than play makes. Then it doubles, at a count that is secret, so that no one can stop just short of it and watch.
@@ -46,7 +54,7 @@ impl Matches {
         {
             let release = caller.map_or(start + hold, |caller| published.release_of(Hash::of(caller), start + hold));
             if release > Instant::now() {
-                sleep_until(release).await;
+                sleep_until(blurred(release)).await;
             }
         }
         answer
@@ -110,10 +118,15 @@ impl Matches {
             let is_long = matches!(ask, Ask::Record {} | Ask::Playback(_) | Ask::Replay(_));
             // Rows are read only once there are no secrets among them.
             let needs_history = own.is_over() && matches!(ask, Ask::Record {} | Ask::Replay(_));
-            let _turn =
+            let turn =
                 if is_long || own.is_large() { Some(published.turns[own.audience()].lock().await) } else { None };
             let history = if needs_history { self.rows_after(id, 0).await? } else { Vec::new() };
-            return work_out(is_long || own.is_large(), || snapshots.read(key.as_ref(), &ask, now, history));
+            let answer = work_out(is_long || own.is_large(), || snapshots.read(key.as_ref(), &ask, now, history));
+            drop(turn);
+            if own.waits_for_another() {
+                sleep_until(blurred(start + READ_HOLD)).await;
+            }
+            return answer;
         }
         let edition = self.published(id).and_then(|published| published.edition());
         let snapshots = match edition.filter(|edition| edition.snapshots.check_holds_a_seat(key.as_ref()).is_ok()) {
@@ -126,7 +139,7 @@ impl Matches {
         let changed = self.send(id, move |task| Box::pin(task.change(shown, ask))).await;
         // A request that stores nothing could be sent again and again, to feel for the enemy's commits.
         if !matches!(changed, Ok((_, true, _))) {
-            sleep_until(start + LEAST_HOLD * if is_large { LARGE_HOLD } else { 1 }).await;
+            sleep_until(blurred(start + LEAST_HOLD * if is_large { LARGE_HOLD } else { 1 })).await;
         }
         match changed? {
             (Answer::Done, _, snapshots) if mode == UpdateMode::Views => {

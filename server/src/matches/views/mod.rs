@@ -111,6 +111,11 @@ impl Snapshot {
         self.picture.outcome().is_some()
     }
 
+    /// Whether a side that is not this audience's has the call.
+    pub(super) fn waits_for_another(&self) -> bool {
+        self.picture.waiting_for().into_iter().any(|side| self.audience != side.into())
+    }
+
     /// Whether one request could take long enough to hold other matches up.
     pub(super) fn is_large(&self) -> bool {
         self.terms.scenario.is_large()
