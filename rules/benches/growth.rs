@@ -11,7 +11,7 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::Instant;
 
-use defilade_protocol::Side;
+use defilade_protocol::{Entry, Side};
 use defilade_rules::Audience;
 use defilade_rules::hundred_yards::SCENARIOS;
 use defilade_rules::{Referee, Ruling, Words, scenario_file};
@@ -90,8 +90,12 @@ fn measure(source: &str, matches: u64) -> (Costs, f64) {
             serde_json::to_vec(&referee.into_whole_board()).ok()
         });
         let told = Vec::from_iter(played.rulings.iter().flat_map(|ruling| &ruling.reports.attacker));
-        let (earlier, lately) = told.split_at(told.len() - SCENES);
+        let mut feed = Vec::new();
+        Entry::write_json(1, &told, &mut feed);
         costs.of("playback, of the end", || {
+            // The server keeps a feed as JSON, and reads it for each playback.
+            let told = Entry::from_json(&feed).expect("it has just been written").reports;
+            let (earlier, lately) = told.split_at(told.len() - SCENES);
             let mut picture = Arc::clone(&scenario).blank_picture(&played.optional_rules, Side::Attacker.into());
             earlier.iter().for_each(|report| _ = picture.take_in(report));
             serde_json::to_vec(&Vec::from_iter(lately.iter().map(|report| (picture.take_in(report), picture.board()))))

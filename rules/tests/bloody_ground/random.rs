@@ -115,5 +115,5 @@ fn the_rules_version_stands_for_these_rulings() {
             .zip(0..9)
             .map(|(scenario, seed)| play(scenario, seed, Picking::ByKind, |_, _, _| ())),
     );
-    assert_eq!(Played::digest(&battles), (2, "bf32c3d4350f4d0e".into()));
+    assert_eq!(Played::digest(&battles), (2, "4f7af63d8d36aa02".into()));
 }

@@ -142,9 +142,11 @@ impl Played {
         }
     }
 
-    /// The version of the rules, and a digest of all that they ruled.
+    /// The version of the rules, and a digest of all that they ruled, less its words.
     pub fn digest(matches: &[Self]) -> (u32, String) {
-        let rulings = serde_json::to_string(&Vec::from_iter(matches.iter().map(|played| &played.rulings))).unwrap();
+        let mut rulings = Vec::from_iter(matches.iter().flat_map(|played| played.rulings.clone()));
+        rulings.iter_mut().for_each(Ruling::forget_words);
+        let rulings = serde_json::to_string(&rulings).unwrap();
         (matches[0].rulings[0].rules_version, hex::encode(&Sha256::digest(rulings)[..8]))
     }
 

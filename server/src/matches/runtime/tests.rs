@@ -49,6 +49,40 @@ async fn a_match_stays_in_memory_only_while_it_is_used_or_followed() {
 }
 
 #[tokio::test]
+async fn no_read_waits_for_the_task_and_nor_does_the_refusal_of_someone_with_no_seat() {
+    let (matches, Seating { id, token, .. }, _folder) = with_a_match().await;
+    matches.catch_up(id).await.unwrap();
+    let (release, held) = oneshot::channel::<()>();
+    let busy = matches.send(id, |_| Box::pin(async { Ok(held.await.is_ok()) }));
+    let read = async {
+        for key in [None, Some(Key::Seat(token))] {
+            matches.ask(id, key.clone(), Ask::View {}, UpdateMode::Views).await.unwrap();
+            matches.follow(id, key, 0, UpdateMode::Views).await.unwrap();
+        }
+        let order = Ask::Orders(Submission::new(Some(1), "done"));
+        assert_eq!(matches.ask(id, None, order, UpdateMode::Views).await.unwrap_err().code, ErrorCode::WrongToken);
+        release.send(()).unwrap();
+    };
+    let both = tokio::time::timeout(Duration::from_secs(60), futures_util::future::join(busy, read));
+    assert_eq!(both.await.expect("a read waited for the task"), (Ok(true), ()));
+}
+
+#[tokio::test]
+async fn a_callers_first_answer_is_held_though_someone_else_has_kept_the_match_in_memory() {
+    let (matches, Seating { id, token, .. }, _folder) = with_a_match().await;
+    let _player = matches.follow(id, Some(Key::Seat(token)), 0, UpdateMode::Views).await.unwrap();
+    tokio::time::pause();
+    let is_held = async |caller| {
+        let start = tokio::time::Instant::now();
+        matches.hold(id, Some(caller), async {}).await;
+        !start.elapsed().is_zero()
+    };
+    assert_eq!([is_held("one").await, is_held("one").await, is_held("another").await], [true, false, true]);
+    tokio::time::sleep(published::IDLE).await;
+    assert!(is_held("one").await);
+}
+
+#[tokio::test]
 async fn a_socket_that_falls_behind_is_told_so_and_never_skipped_over() {
     let (matches, Seating { id, token, .. }, _folder) = with_a_match().await;
     let (_, mut feed) = matches.follow(id, Some(Key::Seat(token.clone())), 0, UpdateMode::Views).await.unwrap();
