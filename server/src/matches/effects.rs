@@ -30,11 +30,11 @@ impl Match {
         }
         let sits_down = |entry: &Entry| matches!(entry, Entry::Seat(_, SeatEvent::Seated { .. }));
         let is_taken = vacant.is_none() && row.entries.iter().any(sits_down);
-        if matches!(self.public.pace.admission, Admission::Challenge { .. }) && (is_taken || has_ended) {
+        if matches!(self.public.pace().admission, Admission::Challenge { .. }) && (is_taken || has_ended) {
             effects.push(Effect::Unchallenge);
         }
-        if is_taken || (vacant.is_some() && self.public.tournament.is_none()) {
-            effects.push(Effect::Vacancy((!is_taken).then_some(self.public.timing.played() + VACANCY_KEPT)));
+        if is_taken || (vacant.is_some() && self.public.tournament().is_none()) {
+            effects.push(Effect::Vacancy((!is_taken).then_some(self.public.timing().played() + VACANCY_KEPT)));
         }
         if has_ended {
             effects.extend([Effect::Close, Effect::Post(Item::Pack.post(self.terms.id))]);
@@ -46,7 +46,7 @@ impl Match {
     /// The notices that a row causes. These are posted whether or not a standing order is going to answer, and sorted
     /// out when they fall due.
     fn notices_for(&self, seat: SeatId, row: &Row, has_ended: bool) -> Vec<Effect> {
-        let (side, timing) = (seat.side(), &self.public.timing);
+        let (side, timing) = (seat.side(), &self.public.timing());
         let is_late = row.events_of(seat).any(SeatEvent::asks_for_notices) && timing.waits(side).open.is_some();
         let change =
             row.effects.iter().find_map(|it| if let Effect::Subscribe(_, change) = it { Some(change) } else { None });
@@ -75,10 +75,10 @@ impl Match {
 
     fn first_due(&self, kind: Kind, side: Side) -> Option<u64> {
         if kind != Kind::Reminder {
-            return Some(self.public.timing.played() + FIRST_PAUSE);
+            return Some(self.public.timing().played() + FIRST_PAUSE);
         }
-        let left = self.public.timing.waits(side).open.filter(|_| self.public.pace.is_by_mail())?.left?;
-        Some(self.public.timing.deadline(side)? - DAY.min(left / 4))
+        let left = self.public.timing().waits(side).open.filter(|_| self.public.pace().is_by_mail())?.left?;
+        Some(self.public.timing().deadline(side)? - DAY.min(left / 4))
     }
 
     fn listing(&self, id: SeatId) -> Option<Effect> {
@@ -98,13 +98,13 @@ impl Match {
             status: self.public.status(picture, &self.terms),
             your_move: picture.prompt_id().is_some() && is_present && self.standing_answer_due(side).is_none(),
             // In play time, until it is read.
-            deadline: self.public.timing.deadline(side),
+            deadline: self.public.timing().deadline(side),
             result: picture.outcome().cloned(),
             vacant: self.seats.vacant().map(SeatId::side),
-            offers: self.public.proposals.offers().to_vec(),
+            offers: self.public.proposals().offers().to_vec(),
         };
         let (named, body) =
-            (self.public.pace.is_named() && seat.first_account == Some(account), crate::to_json(&listing));
+            (self.public.pace().is_named() && seat.first_account == Some(account), crate::to_json(&listing));
         Some(Effect::List { side, account, named, body, at: self.feeds[id.audience()].last_news() })
     }
 }

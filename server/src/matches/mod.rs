@@ -89,7 +89,7 @@ impl Match {
 
     /// Sets the time at which the next request happens.
     pub fn set_time(&mut self, now: Now) {
-        self.now = self.public.timing.no_earlier(now);
+        self.now = self.public.timing().no_earlier(now);
     }
 
     fn is_over(&self) -> bool {
@@ -141,7 +141,7 @@ impl Match {
         }
         self.feeds.apply(row, &self.terms);
         self.standing.review(&*self.referee, row);
-        let has_begun = self.seats.vacant().is_none() || self.public.tournament.is_some();
+        let has_begun = self.seats.vacant().is_none() || self.public.tournament().is_some();
         let is_asked = |side: Side| has_begun && self.referee.picture(side.into()).prompt_id().is_some();
         let follows_a_pass = self.referee.picture(Audience::Public).follows_a_pass();
         self.public.update_waits(row, PerSide::from_fn(is_asked), follows_a_pass);

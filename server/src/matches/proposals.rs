@@ -77,7 +77,7 @@ impl Match {
         self.check_not_over()?;
         let Some(deed) = self.deed(side, matter, agree)? else { return Ok(None) };
         // Ending a pause is always possible, and there can be no more of that than of pausing.
-        if agree && self.public.proposals.made[side] >= limits::PROPOSALS {
+        if agree && self.public.proposals().made[side] >= limits::PROPOSALS {
             let message = format!("A side can make {} proposals in a match.", limits::PROPOSALS);
             return Err(Error::new(ErrorCode::TooLarge, message));
         }
@@ -93,7 +93,7 @@ impl Match {
     /// too, or a lapse would tell whose it was.
     pub(super) fn note_lapsing_offers(&self, row: &mut Row) {
         let Some(side) = row.handed_over().filter(|_| !self.is_over()) else { return };
-        for &Offer { matter, .. } in self.public.proposals.offers.iter().filter(|offer| offer.side != side) {
+        for &Offer { matter, .. } in self.public.proposals().offers.iter().filter(|offer| offer.side != side) {
             match matter {
                 Matter::Pause => row.propose(side, Deed::LetsLapse, matter),
                 _ => row.announce(Note::Proposal(side, Deed::LetsLapse, matter)),
@@ -103,13 +103,15 @@ impl Match {
 
     /// What a proposal amounts to, unless it would change nothing.
     fn deed(&self, side: Side, matter: Matter, agree: bool) -> Result<Option<Deed>, Error> {
-        let (proposals, clocks) = (&self.public.proposals, self.public.clocks_at(self.now));
+        let (proposals, clocks) = (&self.public.proposals(), self.public.clocks_at(self.now));
         let (own, theirs) = (proposals.has_offered(side, matter), proposals.has_offered(side.enemy(), matter));
         let why_not = match (matter, agree) {
             (Matter::Rematch | Matter::Unknown, _) => {
                 return Err(Error::new(ErrorCode::Malformed, "`matter` is `draw`, `pause` or `vacation`."));
             }
-            (Matter::Pause, _) if self.public.tournament.is_some() => "In a tournament, a pause is for the organiser.",
+            (Matter::Pause, _) if self.public.tournament().is_some() => {
+                "In a tournament, a pause is for the organiser."
+            }
             (_, true) if self.seats.vacant().is_some() => "The other seat is still empty.",
             (_, true) if self.seats.of(side.enemy()).bot.is_some() => "The computer takes no proposals.",
             (Matter::Pause, true) if clocks.is_none() => "With no clock, there is nothing to pause.",

@@ -12,26 +12,48 @@ use crate::time::Now;
 
 #[derive(Clone, Default)]
 pub(super) struct PublicState {
-    pub pace: Pace,
-    pub timing: Timing,
-    pub proposals: Proposals,
-    pub participation: Participation,
-    /// Its place in a tournament.
-    pub tournament: Option<TournamentLink>,
+    pace: Pace,
+    timing: Timing,
+    proposals: Proposals,
+    participation: Participation,
+    tournament: Option<TournamentLink>,
     is_over: bool,
     is_unrated: bool,
 }
 
 impl PublicState {
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    pub fn timing(&self) -> &Timing {
+        &self.timing
+    }
+
+    pub fn proposals(&self) -> &Proposals {
+        &self.proposals
+    }
+
+    pub fn participation(&self) -> &Participation {
+        &self.participation
+    }
+
+    /// Its place in a tournament.
+    pub fn tournament(&self) -> Option<&TournamentLink> {
+        self.tournament.as_ref()
+    }
+
+    pub fn set_pace(&mut self, pace: Pace) {
+        self.pace = pace;
+        self.timing.set_clocks(pace.clock);
+    }
+
     /// `is_over` is whether the match is, after this row.
     pub fn apply(&mut self, row: &Row, is_over: bool) {
         self.timing.charge_until(row.play);
         for entry in &row.entries {
             match entry {
-                Entry::Pace(pace) => {
-                    self.pace = *pace;
-                    self.timing.set_clocks(pace.clock);
-                }
+                Entry::Pace(pace) => self.set_pace(*pace),
                 Entry::Proposed(proposed) => self.proposals.apply(*proposed),
                 Entry::Tournament(event) => {
                     self.timing.add_time(TournamentLink::apply(&mut self.tournament, event));

@@ -34,14 +34,14 @@ impl Participation {
 
 impl Match {
     pub(super) fn note_if_unrated(&self, row: &mut Row) {
-        let ends_a_rated_match = self.public.pace.rated && row.ruling().is_some() && self.is_over();
+        let ends_a_rated_match = self.public.pace().rated && row.ruling().is_some() && self.is_over();
         row.entries
-            .extend((ends_a_rated_match && !self.public.participation.have_both_played()).then_some(Entry::Unrated));
+            .extend((ends_a_rated_match && !self.public.participation().have_both_played()).then_some(Entry::Unrated));
     }
 
     /// The change of ratings, for a match that has just ended.
     pub(super) fn rating(&self) -> Option<Effect> {
-        let counts = |_: &_| self.public.pace.rated && self.public.participation.have_both_played();
+        let counts = |_: &_| self.public.pace().rated && self.public.participation().have_both_played();
         let [attacker, defender] = Side::BOTH.map(|side| self.seats.of(side).first_account.filter(counts));
         let (accounts, summary) = (PerSide { attacker: attacker?, defender: defender? }, self.terms.scenario.summary());
         let outcome =

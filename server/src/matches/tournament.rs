@@ -60,18 +60,16 @@ pub struct Report {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(super) enum TournamentEvent {
-    #[serde(rename = "fixed")]
     Assigned {
-        #[serde(rename = "fixture")]
         slot: TournamentSlot,
     },
-    #[serde(rename = "briefed")]
     Instructed {
-        #[serde(rename = "brief")]
         instruction: MatchInstruction,
     },
     /// With no turn, extra time has taken the call back.
-    TimeCalled { last_turn: Option<u32> },
+    TimeCalled {
+        last_turn: Option<u32>,
+    },
 }
 
 /// What a match knows of its tournament.
@@ -130,14 +128,14 @@ impl Match {
 
     pub fn take_instruction(&mut self, instruction: MatchInstruction) -> Option<Row> {
         let TournamentLink { instruction: last, last_turn, slot } =
-            self.public.tournament.clone().filter(|link| link.instruction.number < instruction.number)?;
+            self.public.tournament().filter(|link| link.instruction.number < instruction.number)?;
         let mut row = self.row().with(Entry::Tournament(TournamentEvent::Instructed { instruction }));
         for side in Side::BOTH.into_iter().filter(|&side| instruction.reseats[side] > last.reseats[side]) {
             row.entries.push(Entry::Seat(SeatId::of(side), SeatEvent::Reclaimed));
             row.announce(Note::Reseated { side, player: slot.players[side].clone() });
         }
         match instruction.verdict.filter(|_| instruction.verdict != last.verdict) {
-            Some(verdict) if self.is_over() => row.announce(Note::Corrected(verdict, slot.players)),
+            Some(verdict) if self.is_over() => row.announce(Note::Corrected(verdict, slot.players.clone())),
             Some(Verdict { winner: None, forfeit: true, .. }) => self.conclude(Ending::CalledOff, &mut row),
             Some(Verdict { winner, .. }) => self.conclude(Ending::Awarded(winner), &mut row),
             None if self.is_over() => {}
@@ -167,12 +165,7 @@ impl Match {
         instruction: MatchInstruction,
         joiner: &SeatRequest,
     ) -> Result<(Seating, Option<Row>), Error> {
-        if self
-            .public
-            .tournament
-            .as_ref()
-            .is_none_or(|link| link.instruction.reseats[side] != instruction.reseats[side])
-        {
+        if self.public.tournament().is_none_or(|link| link.instruction.reseats[side] != instruction.reseats[side]) {
             return Err(Error::new(ErrorCode::WrongToken, "The organiser has just revoked that pass."));
         }
         self.claim(SeatId::of(side), joiner, self.row())
@@ -180,18 +173,19 @@ impl Match {
 
     /// When the round clock next has something to do.
     pub(super) fn round_clock_due(&self) -> Option<u64> {
-        let TournamentLink { instruction, last_turn, .. } =
-            self.public.tournament.as_ref().filter(|_| !self.is_over())?;
+        let TournamentLink { instruction, last_turn, .. } = self.public.tournament().filter(|_| !self.is_over())?;
         match *last_turn {
-            Some(turn) => (self.referee.picture(Audience::Public).turn() > turn).then_some(self.public.timing.played()),
+            Some(turn) => {
+                (self.referee.picture(Audience::Public).turn() > turn).then_some(self.public.timing().played())
+            }
             None => instruction.ends,
         }
     }
 
     /// Calls the last turn, or ends the match after it.
     pub(super) fn apply_round_clock(&mut self, row: &mut Row) {
-        match self.public.tournament.as_ref().and_then(|link| link.last_turn) {
-            Some(_) => self.conclude(Ending::at_call_of_time(self.public.timing.used_at(self.now)), row),
+        match self.public.tournament().and_then(|link| link.last_turn) {
+            Some(_) => self.conclude(Ending::at_call_of_time(self.public.timing().used_at(self.now)), row),
             None => row.call_time(Some(self.referee.picture(Audience::Public).turn().max(1))),
         }
     }
@@ -199,7 +193,7 @@ impl Match {
     /// The result for the tournament, of a match that has just ended.
     pub(super) fn report(&self) -> Option<Effect> {
         let (TournamentSlot { tournament, place, .. }, outcome) =
-            (&self.public.tournament.as_ref()?.slot, self.referee.picture(Audience::Public).outcome()?);
+            (&self.public.tournament()?.slot, self.referee.picture(Audience::Public).outcome()?);
         let winner = Side::BOTH.into_iter().find(|&side| outcome.winner.as_deref() == Some(self.terms.side_name(side)));
         let never_came = |side: Side| self.seats.of(side).devices_ever == 0;
         let forfeit = outcome.reason == Ending::CALLED_OFF || winner.is_some_and(|side| never_came(side.enemy()));

@@ -17,7 +17,7 @@ use super::proposals::Proposed;
 use super::requests::{Request, RequestKind};
 use super::seats::{SeatEvent, SeatId};
 use super::tournament::TournamentEvent;
-use super::{Entry, Pace, Row};
+use super::{Entry, MatchInstruction, Pace, Row, TournamentSlot};
 use crate::store::{Converted, Store, StoreError, Unconverted};
 
 /// Most matches are of a few scenarios, which are then read once.
@@ -36,9 +36,17 @@ struct OldRow {
     proposed: Option<Proposed>,
     standing: Option<(Side, Standing)>,
     rematch: Option<(Uuid, OldHolder)>,
-    fixture: Vec<TournamentEvent>,
+    fixture: Vec<OldTournamentEvent>,
     notes: PerAudience<Vec<Report>>,
     ruling: Option<Ruling>,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+enum OldTournamentEvent {
+    Fixed { fixture: TournamentSlot },
+    Briefed { brief: MatchInstruction },
+    TimeCalled { last_turn: Option<u32> },
 }
 
 #[derive(Deserialize)]
@@ -82,8 +90,11 @@ fn convert_row(old: OldRow, referee: &mut dyn Referee) -> Option<Row> {
     let mut entries = Vec::from_iter(old.pace.map(Entry::Pace));
     entries.extend(author.zip(old.key).map(|((side, kind), key)| request(SeatId::of(side), kind, key)));
     entries.extend(old.said.map(|(seat, key)| request(seat, RequestKind::Chat, key)));
-    for event in &old.seats {
+    for mut event in old.seats {
         let seat = SeatId::deserialize(event.get("side").unwrap_or(&event["notice"]["side"])).ok()?;
+        if event["type"] == "engaged" {
+            event.as_object_mut()?.entry("seed").or_insert(0.into());
+        }
         entries.push(Entry::Seat(seat, SeatEvent::deserialize(event).ok()?));
     }
     entries.extend(
@@ -92,7 +103,13 @@ fn convert_row(old: OldRow, referee: &mut dyn Referee) -> Option<Row> {
     );
     entries.extend(old.proposed.map(Entry::Proposed));
     entries.extend(old.standing.map(|(side, standing)| Entry::Standing(side, standing)));
-    entries.extend(old.fixture.into_iter().map(Entry::Tournament));
+    entries.extend(old.fixture.into_iter().map(|event| {
+        Entry::Tournament(match event {
+            OldTournamentEvent::Fixed { fixture } => TournamentEvent::Assigned { slot: fixture },
+            OldTournamentEvent::Briefed { brief } => TournamentEvent::Instructed { instruction: brief },
+            OldTournamentEvent::TimeCalled { last_turn } => TournamentEvent::TimeCalled { last_turn },
+        })
+    }));
     for audience in Audience::ALL {
         entries.extend(old.notes[audience].iter().map(|report| Entry::NoteTo(audience, Note::Worded(report.clone()))));
     }

@@ -62,7 +62,12 @@ impl Match {
     pub(crate) fn bot_call(&self) -> Option<BotCall> {
         Side::BOTH.into_iter().find_map(|side| {
             let (computer, prompt) = (self.seats.of(side).bot?, self.referee.picture(side.into()).prompt_id()?);
-            Some(BotCall { side, computer, prompt, due: self.public.timing.waits(side).open?.since + computer.pace() })
+            Some(BotCall {
+                side,
+                computer,
+                prompt,
+                due: self.public.timing().waits(side).open?.since + computer.pace(),
+            })
         })
     }
 

@@ -27,18 +27,18 @@ impl Match {
     }
 
     pub(crate) fn luck_of_the_call(&self, side: Side) -> u64 {
-        self.luck(&format!("answer {} of the {}", self.public.timing.waits(side).answers, side.as_str()))
+        self.luck(&format!("answer {} of the {}", self.public.timing().waits(side).answers, side.as_str()))
     }
 
     fn next_due_action(&self) -> Option<(u64, DueAction)> {
         let of = |side| {
             [
-                self.secret_placings(side).map(|_| (self.public.timing.played(), DueAction::DrawSecrets(side))),
+                self.secret_placings(side).map(|_| (self.public.timing().played(), DueAction::DrawSecrets(side))),
                 self.standing_answer_due(side).map(|due| (due, DueAction::StandIn(side))),
-                self.public.timing.vacation_ends(side).map(|due| (due, DueAction::VacationEnds(side))),
+                self.public.timing().vacation_ends(side).map(|due| (due, DueAction::VacationEnds(side))),
                 // The computer does not choose its pace, so it cannot lose on time.
                 self.public
-                    .timing
+                    .timing()
                     .deadline(side)
                     .filter(|_| self.seats.of(side).bot.is_none())
                     .map(|due| (due, DueAction::OutOfTime(side))),
@@ -51,7 +51,7 @@ impl Match {
 
     /// Whether the database may hold an alarm for it. Most live matches never need one written.
     pub(crate) fn may_have_an_alarm(&self) -> bool {
-        let keeps_time = self.public.pace.clock.is_some() || self.public.tournament.is_some();
+        let keeps_time = self.public.pace().clock.is_some() || self.public.tournament().is_some();
         keeps_time || self.standing.have_been_set() || self.seats.computer().is_some()
     }
 
@@ -68,7 +68,7 @@ impl Match {
     /// the clocks in its frames would tell it from a player's own answer. `proposals` are the computer's, if it is next.
     pub fn run_due_action(&mut self, proposals: &[Orders]) -> Option<Row> {
         let (due, action) = self.next_due_action().filter(|&(due, _)| due <= self.now.play)?;
-        let late = self.now.play - due.max(self.public.timing.played());
+        let late = self.now.play - due.max(self.public.timing().played());
         self.now = Now { wall: self.now.wall.saturating_sub(late), play: self.now.play - late };
         let mut row = self.row();
         match action {
@@ -100,7 +100,7 @@ impl Match {
 
     /// A side's flag falls.
     fn time_out(&mut self, side: Side, row: &mut Row) {
-        let only_passes = self.public.pace.clock.is_some_and(|clock| clock.timeout == Timeout::Passes);
+        let only_passes = self.public.pace().clock.is_some_and(|clock| clock.timeout == Timeout::Passes);
         let least = only_passes.then(|| self.referee.picture(side.into()).least_answer(self.luck_of_the_call(side)));
         if let Some(ruling) = least.and_then(|orders| self.rule_on(side, &orders).ok()) {
             row.entries.extend([Entry::Ruling(ruling), Entry::Note(Note::TimedOut(side))]);

@@ -69,7 +69,7 @@ impl Match {
     /// Gives the usual standing orders to a player who first sits down in this row, if the pace calls for them.
     pub(in crate::matches) fn give_default_standing_orders(&self, row: &mut Row) {
         let is_first = |event: &SeatEvent| event.device().is_some_and(|device| device.number == 1);
-        let pace = self.public.pace;
+        let pace = self.public.pace();
         if let Some(seat) = SeatId::ALL.into_iter().find(|&seat| row.events_of(seat).any(is_first))
             && (pace.is_by_mail() || pace.brisk)
         {
@@ -123,24 +123,25 @@ impl Match {
 
     /// When a standing order will answer for a side, in play time.
     pub(in crate::matches) fn standing_answer_due(&self, side: Side) -> Option<u64> {
-        let wait = self.public.timing.waits(side).open?;
-        let hold = || *self.public.timing.waits(side).hold.get_or_init(|| self.draw_hold(side, wait));
+        let wait = self.public.timing().waits(side).open?;
+        let hold = || *self.public.timing().waits(side).hold.get_or_init(|| self.draw_hold(side, wait));
         // By mail it takes long enough to be felt, so it is worked out whether or not an order is going to answer.
-        if self.public.pace.is_by_mail() && !self.public.pace.brisk {
+        if self.public.pace().is_by_mail() && !self.public.pace().brisk {
             hold();
         }
-        let is_held = self.stand_in(side)?.might_have_woken && !self.standing.of[side].hasty && !self.public.pace.brisk;
+        let is_held =
+            self.stand_in(side)?.might_have_woken && !self.standing.of[side].hasty && !self.public.pace().brisk;
         Some(wait.since + if is_held { hold() } else { 0 })
     }
 
     fn draw_hold(&self, side: Side, wait: Wait) -> u64 {
-        let habits = &self.public.timing.waits(side).habits;
-        let forecast = match self.public.pace.clock {
+        let habits = &self.public.timing().waits(side).habits;
+        let forecast = match self.public.pace().clock {
             Some(clock) if !clock.is_by_mail() => habits.live(clock.bank / REPLIES_IN_A_BANK),
             None if !habits.comes_and_goes() => habits.live(MINUTE),
             _ => habits.by_mail(wait.called),
         };
-        let longest = wait.left.zip(self.public.pace.clock).map(|(left, clock)| longest_hold(left, clock.increment));
+        let longest = wait.left.zip(self.public.pace().clock).map(|(left, clock)| longest_hold(left, clock.increment));
         forecast.draw(longest.unwrap_or(LONGEST_WITH_NO_CLOCK), &mut Rng::with_seed(self.luck_of_the_call(side)))
     }
 

@@ -30,16 +30,13 @@ pub(super) struct Edition {
     pub head: u32,
     /// When the match next has something to do, in play time.
     pub alarm: Option<u64>,
-    /// Longer than the match would take to load.
-    pub hold: Duration,
 }
 
 #[derive(Default)]
 pub(super) struct Published {
     /// Nothing is worked out under this lock.
     state: Mutex<State>,
-    /// An audience's long reads take turns, so that they use one core.
-    pub turns: PerAudience<tokio::sync::Mutex<()>>,
+    turns: PerAudience<tokio::sync::Mutex<()>>,
 }
 
 #[derive(Default)]
@@ -63,6 +60,11 @@ struct Subscriber {
 impl Published {
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Has an audience's long reads take turns, so that they use one core.
+    pub async fn turn_if(&self, is_long: bool, audience: Audience) -> Option<tokio::sync::MutexGuard<'_, ()>> {
+        if is_long { Some(self.turns[audience].lock().await) } else { None }
     }
 
     pub fn edition(&self) -> Option<Edition> {

@@ -19,12 +19,6 @@ use super::{Frames, Matches, block_if, panicked};
 use crate::auth::secrets::Hash;
 use crate::matches::{Key, Match, Row, Snapshot, Snapshots, Update, UpdateMode};
 
-/// Longer than a commit, and than loading a new match.
-const LEAST_HOLD: Duration = Duration::from_millis(25);
-/// What each entry of the public feed adds to that, for the rows that have to be loaded with it.
-const HOLD_FOR_AN_ENTRY: Duration = Duration::from_micros(250);
-/// How many times as long a large scenario is given.
-const LARGE_HOLD: u32 = 10;
 /// A read's hold while the enemy may be drafting, since it shares the processor with that.
 const READ_HOLD: Duration = Duration::from_millis(2);
 const BLUR: Duration = Duration::from_millis(8);
@@ -34,24 +28,15 @@ fn blurred(time: Instant) -> Instant {
     time + BLUR.mul_f64(fastrand::f64())
 }
 
-/// How long a caller's first answer is held. It follows from what is public, unless the match has far more private rows
-/// than play makes. Then it doubles, at a count that is secret, so that no one can stop just short of it and watch.
-pub(super) fn hold_for(game: &Match) -> Duration {
-    let entries = game.feeds[Audience::Public].seq() as u32;
-    let usual_rows = (200 + 4 * entries) * (100 + (game.luck("hold") % 100) as u32) / 100;
-    let times = game.head.div_ceil(usual_rows).next_power_of_two()
-        * if game.terms.scenario.is_large() { LARGE_HOLD } else { 1 };
-    if game.is_over() { Duration::ZERO } else { (LEAST_HOLD + HOLD_FOR_AN_ENTRY * entries) * times }
-}
-
 impl Matches {
     /// Holds the answer of `work` for as long as loading the match could have taken. A `caller` who has asked in the
     /// last minute has kept it in memory himself, and is not held again.
     pub async fn hold<T>(&self, id: Uuid, caller: Option<&str>, work: impl Future<Output = T>) -> T {
         let (start, answer) = (Instant::now(), work.await);
         if let Some(published) = self.published(id)
-            && let Some(Edition { hold, .. }) = published.edition()
+            && let Some(Edition { snapshots, .. }) = published.edition()
         {
+            let hold = snapshots.of(Audience::Public).first_hold();
             let release = caller.map_or(start + hold, |caller| published.release_of(Hash::of(caller), start + hold));
             if release > Instant::now() {
                 sleep_until(blurred(release)).await;
@@ -111,35 +96,41 @@ impl Matches {
         ask: Ask,
         mode: UpdateMode,
     ) -> Result<Answer, Error> {
+        if Match::may_change(&ask) { self.change(id, key, ask, mode).await } else { self.read(id, key, ask).await }
+    }
+
+    async fn read(self: &Arc<Self>, id: Uuid, key: Option<Key>, ask: Ask) -> Result<Answer, Error> {
         let (start, now) = (Instant::now(), self.time.now());
-        if !Match::may_change(&ask) {
-            let (published, snapshots) = self.current_for(id, key.as_ref()).await?;
-            let own = snapshots.of(audience_of(&snapshots, key.as_ref()));
-            let is_long = matches!(ask, Ask::Record {} | Ask::Playback(_) | Ask::Replay(_));
-            // Rows are read only once there are no secrets among them.
-            let needs_history = own.is_over() && matches!(ask, Ask::Record {} | Ask::Replay(_));
-            let turn =
-                if is_long || own.is_large() { Some(published.turns[own.audience()].lock().await) } else { None };
-            let history = if needs_history { self.rows_after(id, 0).await? } else { Vec::new() };
-            let answer = work_out(is_long || own.is_large(), || snapshots.read(key.as_ref(), &ask, now, history));
-            drop(turn);
-            if own.waits_for_another() {
-                sleep_until(blurred(start + READ_HOLD)).await;
-            }
-            return answer;
+        let (published, snapshots) = self.current_for(id, key.as_ref()).await?;
+        let own = snapshots.of(audience_of(&snapshots, key.as_ref()));
+        let is_long = own.is_large() || matches!(ask, Ask::Record {} | Ask::Playback(_) | Ask::Replay(_));
+        // Rows are read only once there are no secrets among them.
+        let needs_history = own.is_over() && matches!(ask, Ask::Record {} | Ask::Replay(_));
+        let turn = published.turn_if(is_long, own.audience()).await;
+        let history = if needs_history { self.rows_after(id, 0).await? } else { Vec::new() };
+        let answer = work_out(is_long, || snapshots.read(key.as_ref(), &ask, now, history));
+        drop(turn);
+        if own.waits_for_another() {
+            sleep_until(blurred(start + READ_HOLD)).await;
         }
+        answer
+    }
+
+    async fn change(self: &Arc<Self>, id: Uuid, key: Option<Key>, ask: Ask, mode: UpdateMode) -> Result<Answer, Error> {
+        let (start, now) = (Instant::now(), self.time.now());
         let edition = self.published(id).and_then(|published| published.edition());
         let snapshots = match edition.filter(|edition| edition.snapshots.check_holds_a_seat(key.as_ref()).is_ok()) {
             Some(edition) => edition.snapshots,
             None => self.current_for(id, key.as_ref()).await?.1,
         };
         snapshots.check_holds_a_seat(key.as_ref())?;
-        let (shown, is_large) = (key.clone(), snapshots.of(Audience::Public).is_large());
+        let public = snapshots.of(Audience::Public);
+        let (shown, is_large, least_hold) = (key.clone(), public.is_large(), public.least_hold());
         drop(snapshots);
         let changed = self.send(id, move |task| Box::pin(task.change(shown, ask))).await;
         // A request that stores nothing could be sent again and again, to feel for the enemy's commits.
         if !matches!(changed, Ok((_, true, _))) {
-            sleep_until(blurred(start + LEAST_HOLD * if is_large { LARGE_HOLD } else { 1 })).await;
+            sleep_until(blurred(start + least_hold)).await;
         }
         match changed? {
             (Answer::Done, _, snapshots) if mode == UpdateMode::Views => {
@@ -160,8 +151,7 @@ impl Matches {
         loop {
             let (published, _) = self.current_for(id, key.as_ref()).await?;
             if let Some((snapshot, mut frames)) = published.subscribe(key.as_ref(), self.quotas)? {
-                let _turn =
-                    if snapshot.is_large() { Some(published.turns[snapshot.audience()].lock().await) } else { None };
+                let _turn = published.turn_if(snapshot.is_large(), snapshot.audience()).await;
                 let missed = work_out(snapshot.is_large(), || snapshot.resume(seq, self.time.now()))?;
                 frames.shown = (mode == UpdateMode::Patches).then(|| Arc::clone(&missed.view));
                 return Ok((missed, frames));

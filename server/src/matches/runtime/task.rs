@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{Error, ErrorCode};
+use defilade_rules::Audience;
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use tokio::sync::mpsc;
@@ -14,7 +15,6 @@ use uuid::Uuid;
 
 use super::bot_worker::BotWorker;
 use super::published::{Edition, IDLE, Published};
-use super::reads::hold_for;
 use super::throttle::Throttle;
 use super::{FEW_ROWS, Matches, block_if, damaged, panicked};
 use crate::matches::{Key, Match, Row, Snapshots, Terms};
@@ -26,6 +26,9 @@ use crate::time::Now;
 const SHORTEST_SLEEP: Duration = Duration::from_millis(10);
 /// A commit that failed may have landed, and a socket must hear of it even if no one asks again.
 const RELOAD_AFTER: Duration = Duration::from_secs(2);
+/// A match that is too slow to load within its hold stays in memory for this long. A longer hold would tell of the
+/// drafts that made it slow, and a slow answer would tell that no one else was there.
+const SLOW_MATCH_IDLE: Duration = Duration::from_secs(24 * 3600);
 
 /// A piece of work for a match's task. It sends its own answer.
 pub(super) type Job = Box<dyn for<'a> FnOnce(&'a mut Task) -> BoxFuture<'a, ()> + Send>;
@@ -41,12 +44,12 @@ pub(super) struct Task {
     /// When it last had nothing to do.
     busy_since: Instant,
     bot_worker: BotWorker,
-    throttle: Arc<Throttle>,
+    throttle: Throttle,
 }
 
 impl Task {
     pub fn new(matches: Arc<Matches>, id: Uuid, published: Arc<Published>) -> Self {
-        let throttle = Arc::new(Throttle::new(matches.quotas));
+        let throttle = Throttle::new(matches.quotas);
         let now = matches.time.now();
         Self {
             matches,
@@ -62,6 +65,7 @@ impl Task {
 
     pub async fn serve(mut self, mut jobs: mpsc::UnboundedReceiver<(Now, Job)>) {
         let (stopping, _counted) = (self.matches.tasks.stopping.child_token(), Counted::live_match());
+        let mut last_job = tokio::time::Instant::now();
         loop {
             // A held answer that came on the beat of the alarms would be marked by that, so a match in memory keeps its own time.
             let wait = if self.cached.is_some() { self.until_alarm() } else { Some(RELOAD_AFTER) };
@@ -73,7 +77,7 @@ impl Task {
             }
             let has_waited = match next {
                 Some(Ok(Some((arrival, job)))) => {
-                    self.now = arrival;
+                    (self.now, last_job) = (arrival, tokio::time::Instant::now());
                     job(&mut self).map(|()| false).await
                 }
                 Some(Err(_elapsed)) => true,
@@ -85,7 +89,8 @@ impl Task {
             if is_due && jobs.is_empty() {
                 let _ = self.catch_up().await;
             }
-            let is_spare = self.cached.is_none() || (has_waited && patience == IDLE);
+            let is_kept = || self.is_slow_to_load() && last_job.elapsed() < SLOW_MATCH_IDLE;
+            let is_spare = self.cached.is_none() || (has_waited && patience == IDLE && !is_kept());
             if is_spare && self.matches.retire(self.id, &jobs, &self.published) {
                 return;
             }
@@ -105,17 +110,20 @@ impl Task {
         }
     }
 
+    fn is_slow_to_load(&self) -> bool {
+        self.published.edition().is_some_and(|it| !it.snapshots.of(Audience::Public).hold_covers(it.head))
+    }
+
     fn until_alarm(&self) -> Option<Duration> {
         Some(Duration::from_millis(self.published.edition()?.alarm?.saturating_sub(self.matches.time.now().play)))
     }
 
     /// Decides a player's request. Also says whether it stored a row, and gives the snapshots after it.
     pub async fn change(&mut self, key: Option<Key>, ask: Ask) -> Result<(Answer, bool, Snapshots), Error> {
-        let throttle = Arc::clone(&self.throttle);
-        let decided = self.decide(|game| {
-            throttle.check(game, key.as_ref())?;
-            game.change(key.as_ref(), &ask).map(|(answer, row)| ((answer, row.is_some()), row))
-        });
+        let own = self.published.edition().and_then(|it| it.snapshots.opened_by(key.as_ref()).ok().cloned());
+        own.and_then(|own| own.audience().side()).map_or(Ok(()), |side| self.throttle.check(side))?;
+        let decided =
+            self.decide(|game| game.change(key.as_ref(), &ask).map(|(answer, row)| ((answer, row.is_some()), row)));
         let (answer, has_stored) = decided.await?;
         Ok((answer, has_stored, self.published.edition().expect("a task that has decided has published").snapshots))
     }
@@ -190,8 +198,7 @@ impl Task {
 
     fn keep(&mut self, game: Box<Match>) {
         if self.published.edition().is_none_or(|edition| edition.head != game.head) {
-            let edition =
-                || Edition { snapshots: game.snapshots(), head: game.head, alarm: game.alarm(), hold: hold_for(&game) };
+            let edition = || Edition { snapshots: game.snapshots(), head: game.head, alarm: game.alarm() };
             self.published.publish(block_if(game.terms.scenario.is_large(), edition));
         }
         self.bot_worker.attend(&game);

@@ -49,6 +49,19 @@ async fn a_match_stays_in_memory_only_while_it_is_used_or_followed() {
 }
 
 #[tokio::test]
+async fn a_match_with_more_drafts_than_its_hold_could_load_stays_in_memory_for_a_day() {
+    let (matches, Seating { id, token, .. }, _folder) = with_a_match().await;
+    for prompt in 1..=220 {
+        let (key, order) = (Key::Seat(token.clone()), Ask::Orders(Submission::new(Some(prompt), "place s1 a1")));
+        matches.visit(id, move |game| game.change(Some(&key), &order)).await.unwrap();
+    }
+    for hour in 1..=25 {
+        let_an_hour_pass().await;
+        assert!(hour == 24 || matches.live().is_empty() == (hour > 24), "{hour}");
+    }
+}
+
+#[tokio::test]
 async fn no_read_waits_for_the_task_and_nor_does_the_refusal_of_someone_with_no_seat() {
     let (matches, Seating { id, token, .. }, _folder) = with_a_match().await;
     matches.catch_up(id).await.unwrap();

@@ -2,11 +2,10 @@
 
 use std::num::NonZeroU32;
 
-use defilade_protocol::{Error, ErrorCode, PerSide};
+use defilade_protocol::{Error, ErrorCode, PerSide, Side};
 use governor::{DefaultDirectRateLimiter, Quota};
 
 use crate::limits::Quotas;
-use crate::matches::{Key, Match};
 
 pub(super) struct Throttle {
     allowances: PerSide<DefaultDirectRateLimiter>,
@@ -22,8 +21,8 @@ impl Throttle {
         }
     }
 
-    pub fn check(&self, game: &Match, key: Option<&Key>) -> Result<(), Error> {
-        if game.seats.holder(key).is_ok_and(|holder| self.allowances[holder.seat.side()].check().is_err()) {
+    pub fn check(&self, side: Side) -> Result<(), Error> {
+        if self.allowances[side].check().is_err() {
             let message = format!("A seat gives at most {} orders a second. Try again in a second.", self.a_second);
             return Err(Error::new(ErrorCode::TooOften, message));
         }

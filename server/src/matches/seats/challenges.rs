@@ -13,7 +13,8 @@ use crate::store::Effect;
 impl Match {
     /// Lists a new match in the lobby.
     pub(super) fn issue_challenge(&self, account: Uuid, vacant: SeatId, offered_by_server: bool, row: &mut Row) {
-        let (Admission::Challenge { opponent }, summary) = (self.public.pace.admission, self.terms.scenario.summary())
+        let (Admission::Challenge { opponent }, summary) =
+            (self.public.pace().admission, self.terms.scenario.summary())
         else {
             return;
         };
@@ -27,7 +28,7 @@ impl Match {
             offered_by_server,
             side: self.terms.side_name(vacant.side()).into(),
             optional_rules: self.terms.optional_rules.clone(),
-            pace: self.public.pace.to_wire(),
+            pace: self.public.pace().to_wire(),
         };
         let (ruleset, body) = (summary.ruleset.clone(), crate::to_json(&challenge));
         row.effects.push(Effect::Challenge { account, opponent, ruleset, body, at: self.now.wall });
@@ -36,7 +37,7 @@ impl Match {
 
     /// The vacant seat, and whom it is kept for.
     fn open_challenge(&self) -> Result<(SeatId, Option<Uuid>), Error> {
-        match (self.public.pace.admission, self.seats.vacant()) {
+        match (self.public.pace().admission, self.seats.vacant()) {
             (Admission::Challenge { opponent }, Some(seat)) if !self.is_over() => Ok((seat, opponent)),
             _ => {
                 Err(Error::new(ErrorCode::SeatTaken, "That challenge is not open. It has been accepted or withdrawn."))

@@ -46,7 +46,7 @@ impl Match {
             self.requests.check_may_revise(seat)?;
         }
         // A seat from the lobby is its account's, by name and by rating, and no device that it links can take it away.
-        let owner = held.first_account.filter(|_| self.public.pace.is_named());
+        let owner = held.first_account.filter(|_| self.public.pace().is_named());
         let (voids_invitation, forgets_notices) = (self.seats.vacant().is_some(), held.asks_for_notices > 0);
         let note = Note::DevicesRevoked { kept, keeps_account: owner.is_some(), voids_invitation, forgets_notices };
         let row = self.append_event(seat, SeatEvent::Revoked { kept, owner }, note);
@@ -78,7 +78,7 @@ impl Match {
             return Ok(None);
         }
         self.check_not_over()?;
-        if self.public.tournament.is_some() {
+        if self.public.tournament().is_some() {
             return Err(forbidden("A tournament's match keeps its fog, since your next opponent could watch."));
         }
         let is_agreed = self.seats[seat.opponent()].open_to_spectators;

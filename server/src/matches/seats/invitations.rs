@@ -39,7 +39,7 @@ pub struct Creation {
 impl Match {
     /// The first row of a match in which no one sits yet.
     pub(in crate::matches) fn open(&mut self, pace: Pace) -> Row {
-        self.public.pace = pace;
+        self.public.set_pace(pace);
         self.row().with(Entry::Pace(pace))
     }
 
@@ -126,7 +126,7 @@ impl Match {
             already_held: self.seats.vacant() != Some(seat),
             offered_by_server: catalogue.offers(&*self.terms.scenario),
             scenario: self.terms.published(),
-            pace: self.public.pace.published(),
+            pace: self.public.pace().published(),
         })
     }
 
@@ -204,7 +204,7 @@ impl Match {
             let message = format!("The {name} have taken their seat, so there is no one to invite.");
             return Err(Error::new(ErrorCode::SeatTaken, message));
         }
-        if self.public.pace.admission != Admission::Invitation {
+        if self.public.pace().admission != Admission::Invitation {
             return Err(forbidden("A seat in a challenge, a rematch or a tournament takes no invitation."));
         }
         self.check_not_over()?;

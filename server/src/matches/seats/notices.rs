@@ -17,7 +17,7 @@ impl Match {
 
     /// Has a seat whose mail is about to be switched on told of the wait that is under way.
     pub fn renew_notices(&mut self, side: Side) -> Option<Row> {
-        self.public.timing.waits(side).open?;
+        self.public.timing().waits(side).open?;
         Some(self.append(self.row().with(Entry::Seat(SeatId::of(side), SeatEvent::Subscribed))))
     }
 

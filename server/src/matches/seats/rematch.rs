@@ -34,7 +34,7 @@ impl Match {
             .seats
             .computer()
             .map(|level| Computer::new(if level == Level::Tutor { Level::Regular } else { level }));
-        if self.public.pace.rated
+        if self.public.pace().rated
             && !matches!(key, Some(Key::Account(account)) if self.seats[seat].first_account == Some(*account))
         {
             return Err(forbidden("A rated rematch needs the account that played. Log in first."));
@@ -54,7 +54,8 @@ impl Match {
             row.propose(seat.side(), if theirs.is_some() { Deed::Accepts } else { Deed::Offers }, Matter::Rematch);
             self.append(row)
         });
-        let pace = Pace { admission: Admission::Rematch { named: self.public.pace.is_named() }, ..self.public.pace };
+        let pace =
+            Pace { admission: Admission::Rematch { named: self.public.pace().is_named() }, ..self.public.pace() };
         let notices_from = (self.seats[seat].asks_for_notices > 0).then_some(self.terms.id);
         Ok((Rematch { terms: self.terms.again(id), pace, seat: seat.opponent(), bot, notices_from, account }, row))
     }

@@ -37,11 +37,7 @@ pub enum SeatEvent {
     /// The seat gave an address or a webhook, which is kept elsewhere.
     Subscribed,
     /// A computer player took the seat.
-    Engaged {
-        level: Level,
-        #[serde(default)]
-        seed: u64,
-    },
+    Engaged { level: Level, seed: u64 },
     /// Every other device lost the seat, but for the account `owner`. Any unused link that one of them could have
     /// made is void.
     Revoked { kept: u32, owner: Option<Uuid> },

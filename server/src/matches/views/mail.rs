@@ -36,14 +36,14 @@ pub struct TurnMail {
 
 impl Snapshot {
     fn deadline_in_words(&self, side: Side, now: Now) -> Option<String> {
-        let deadline = self.public.timing.deadline(side)?;
+        let deadline = self.public.timing().deadline(side)?;
         let date = std::time::UNIX_EPOCH + std::time::Duration::from_secs(now.date_of(deadline));
         let (name, left) = (self.terms.side_name(side), in_words(deadline.saturating_sub(now.play)));
         Some(format!("The {name} have {left} left, until {}.", httpdate::fmt_http_date(date)))
     }
 
     fn is_current(&self, Notice { side, wait, .. }: Notice) -> bool {
-        self.public.timing.waits(side).open.is_some() && self.public.timing.waits(side).count == wait
+        self.public.timing().waits(side).open.is_some() && self.public.timing().waits(side).count == wait
     }
 
     /// The text for a webhook. It goes whatever the side's standing orders and sockets are, since the opponent may read
@@ -57,7 +57,7 @@ impl Snapshot {
 
     pub fn turn_mail(&self, notice: Notice, is_connected: bool, now: Now) -> Due<TurnMail> {
         let Notice { kind, side, .. } = notice;
-        let postponed = self.public.timing.waits(side).open.map_or(0, |wait| wait.since + LONGEST_POSTPONEMENT);
+        let postponed = self.public.timing().waits(side).open.map_or(0, |wait| wait.since + LONGEST_POSTPONEMENT);
         let occasion = match kind {
             Kind::Ending => "The match is over",
             _ if !self.is_current(notice) => return Due::Never,
@@ -94,7 +94,7 @@ impl Snapshot {
 
     /// A notice about the last wait for a side.
     pub fn notice(&self, kind: Kind, side: Side) -> Notice {
-        Notice { kind, side, wait: self.public.timing.waits(side).count }
+        Notice { kind, side, wait: self.public.timing().waits(side).count }
     }
 
     /// Whether a link with this hash has been mailed to a side's seat, or has been used to take it.

@@ -2,6 +2,7 @@
 //! match or makes it wait.
 
 mod feed;
+mod holds;
 mod mail;
 mod playback;
 mod record;
@@ -129,10 +130,10 @@ impl Snapshot {
     fn view(&self, now: Now) -> View {
         let Self { terms, seats, public, picture, .. } = self;
         let (role, now, Standing { orders, hasty }) =
-            (self.audience.side(), public.timing.no_earlier(now), self.standing.clone());
+            (self.audience.side(), public.timing().no_earlier(now), self.standing.clone());
         let answers_in = self.standing_due.map(|due| due.saturating_sub(now.play));
         let tournament =
-            public.tournament.as_ref().map(|link| link.to_wire(now, self.is_over(), public.timing.used_at(now)));
+            public.tournament().map(|link| link.to_wire(now, self.is_over(), public.timing().used_at(now)));
         View {
             id: terms.id,
             seq: self.seq(),
@@ -145,9 +146,9 @@ impl Snapshot {
             waiting_for: picture.waiting_for(),
             status: public.status(&**picture, terms),
             prompt: role.filter(|&side| public.check_clock_is_not_stopped(side).is_ok()).and_then(|_| picture.prompt()),
-            pace: public.pace.published(),
+            pace: public.pace().published(),
             clocks: public.clocks_at(now),
-            offers: public.proposals.offers().to_vec(),
+            offers: public.proposals().offers().to_vec(),
             standing: (hasty || !orders.is_empty()).then_some(wire::Standing { orders, hasty, answers_in }),
             result: picture.outcome().cloned(),
             computer: seats.computer().map(|level| level.to_string()),
