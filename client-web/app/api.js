@@ -16,7 +16,7 @@ export const BASE_URL = new URL("..", import.meta.url);
 
 /** The delay before each retry of a request whose response was lost. */
 const RETRY_DELAYS_MS = [200, 1000, 2000, 4000, 8000, 15000];
-/** The timeout for each attempt of a request that can be retried. */
+/** The timeout for each attempt, unless it uploads a file. */
 const TIMEOUT_MS = 20_000;
 /** Error codes that say nothing about the request, so it is sent again. */
 export const TRANSIENT_CODES = ["unavailable", "too-slow"];
@@ -28,17 +28,21 @@ export const isUnanswered = (failure) => !(failure instanceof ApiError) || TRANS
  * Sends an API request. If its body has an idempotency `key`, it is retried when no response arrives.
  * @template Answer
  * @param {string} route
- * @param {{body?: object | Blob, token?: string, method?: string}} [request]
+ * @param {{body?: object | Blob, token?: string, method?: string, signal?: AbortSignal}} [request]
  * @returns {Promise<Answer>}
  */
-export async function call(route, { body, token, method = body ? "POST" : "GET" } = {}) {
+export async function call(route, { body, token, signal, method = body ? "POST" : "GET" } = {}) {
   const isKeyed = Boolean(body && "key" in body);
   const send = async () => {
+    const attempt = new AbortController();
+    // A change goes on when its screen is left, since the player has asked for it.
+    if (method === "GET") signal?.addEventListener("abort", () => attempt.abort(), { signal: attempt.signal });
+    if (!(body instanceof Blob)) setTimeout(() => attempt.abort(), TIMEOUT_MS);
     const response = await fetch(new URL(`api/v1/${route}`, BASE_URL), {
       method,
       headers: token ? { authorization: `Bearer ${token}` } : {},
       body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: isKeyed ? AbortSignal.timeout(TIMEOUT_MS) : null,
+      signal: attempt.signal,
     }).catch(() => Promise.reject(new Error("The server cannot be reached.")));
     if (response.status === 204) return null;
     const answer = await response.json().catch(() => Promise.reject(new Error("The server gave no answer.")));

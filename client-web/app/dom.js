@@ -1,153 +1,127 @@
-// Builds elements. A string only ever becomes a text node, so a player's text stays text.
+// Builds elements, and updates them in place. A string only ever becomes a text node, so a player's text stays text.
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
-
+/** @typedef {(Child | Child[])[]} Children */
 /**
- * @template {Element} E
- * @param {E} element
- * @param {Attributes} attributes A function value becomes a listener for the event of that name.
- * @param {(Child | Child[])[]} children
+ * A function listens for the event of that name. `data-key` tells an element from its siblings across updates.
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes
  */
-function build(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, value);
-    else if (value != null && value !== false) element.setAttribute(name, value === true ? "" : String(value));
-  }
-  return fill(element, ...children);
+
+/** The attributes that each element was last given. A slot has none here. @type {WeakMap<Node, Attributes>} */
+const declared = new WeakMap();
+/** What stays just after an element for as long as that does, such as its refusal. @type {WeakMap<Node, Element>} */
+export const companions = new WeakMap();
+
+/** @this {Element} @param {Event} event */
+function dispatch(event) {
+  const listener = declared.get(this)?.[event.type];
+  if (typeof listener === "function") listener(event);
+}
+
+/** @param {Element} element @param {string} name @param {Attributes[string]} value */
+function setAttribute(element, name, value) {
+  // The content security policy refuses a `style` attribute, but not the property.
+  if (name === "style") /** @type {HTMLElement} */ (element).style.cssText = String(value || "");
+  else if (value == null || value === false) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? "" : String(value));
+  if (name === "checked" || name === "selected") Object.assign(element, { [name]: Boolean(value) });
 }
 
 /**
+ * Sets only what differs from last time, so that what the player has opened, ticked or typed stays.
+ * @param {Element} element @param {Attributes} attributes
+ */
+function declare(element, attributes) {
+  const before = declared.get(element) ?? {};
+  declared.set(element, attributes);
+  for (const name of Object.keys({ ...before, ...attributes })) {
+    if (typeof attributes[name] === "function") element.addEventListener(name, dispatch);
+    else if (attributes[name] !== before[name]) setAttribute(element, name, attributes[name]);
+  }
+}
+
+/** @param {Children} children */
+const nodesOf = (children) =>
+  children
+    .flat()
+    .filter((child) => child != null && child !== false)
+    .map((child) => (child instanceof Node ? child : new Text(String(child))));
+
+/** Nodes of one kind can take each other's place. A slot is of no kind. @param {Node} node */
+function kindOf(node) {
+  const attributes = declared.get(node);
+  if (!attributes) return node instanceof Text ? "text" : null;
+  const { "data-key": key, "data-piece": piece, name, class: classes } = attributes;
+  return `${node.nodeName} ${key || piece || name || String(classes ?? "").split(" ")[0]}`;
+}
+
+/**
+ * Gives an element these children. One that it has already, of the same tag and key, is changed to match and stays. So
+ * an update never takes the focus, the scroll position or half-typed text. Use `slot` for a child that you refer to.
  * @template {Element} E
  * @param {E} element
- * @param {(Child | Child[])[]} children
+ * @param {Children} children
  */
 export function fill(element, ...children) {
-  const present = children.flat().filter((child) => child != null && child !== false);
-  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+  const [fresh, hadFocus] = [nodesOf(children), element.contains(document.activeElement)];
+  const [given, present] = [new Set(fresh), [...element.childNodes]];
+  /** @type {Map<string | null, Node[]>} */
+  const spare = new Map();
+  for (const old of present.toReversed()) {
+    const kind = kindOf(old);
+    if (kind && !given.has(old)) (spare.get(kind) ?? spare.set(kind, []).get(kind))?.push(old);
+  }
+  const wanted = fresh.flatMap((node) => {
+    const old = node.parentNode === element ? undefined : spare.get(kindOf(node))?.pop();
+    if (old instanceof Element) {
+      declare(old, declared.get(node) ?? {});
+      fill(old, [...node.childNodes]);
+    } else if (old && old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
+    return [old ?? node, companions.get(old ?? node) ?? []].flat();
+  });
+  const kept = new Set(wanted);
+  for (const old of present) if (!kept.has(old)) old.remove();
+  const focused = document.activeElement;
+  let next = element.firstChild;
+  for (const node of wanted) {
+    if (node === next) next = next.nextSibling;
+    else element.insertBefore(node, next);
+  }
+  if (hadFocus && !element.contains(document.activeElement)) keepFocusIn(element, focused);
   return element;
 }
 
-/**
- * Replaces an element's children, and restores the focus to the new child with the same `data-key`.
- * @param {HTMLElement} element
- * @param {(Child | Child[])[]} children
- */
-export function refill(element, ...children) {
-  const hadFocus = element.contains(document.activeElement);
-  const key = document.activeElement?.getAttribute("data-key");
-  fill(element, ...children);
-  if (!hadFocus) return;
-  const keyed = [...element.querySelectorAll("[data-key]")].find((again) => again.getAttribute("data-key") === key);
-  element.tabIndex = -1;
-  (keyed instanceof HTMLElement ? keyed : element).focus({ preventScroll: true });
+/** Gives the focus back to an element that has been moved, or else to its container. @param {Element} container @param {Element | null} last */
+function keepFocusIn(container, last) {
+  const heir = container.contains(last) ? last : container;
+  if (!(heir instanceof HTMLElement)) return;
+  if (heir === container && !heir.hasAttribute("tabindex")) heir.tabIndex = -1;
+  heir.focus({ preventScroll: true });
 }
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes} [attributes]
- * @param {(Child | Child[])[]} children
- */
-export function html(tag, attributes = {}, ...children) {
-  return build(document.createElement(tag), attributes, children);
+/** @template {Element} E @param {E} element @param {Attributes} attributes @param {Children} children */
+function build(element, attributes, children) {
+  declare(element, attributes);
+  element.append(...nodesOf(children));
+  return element;
 }
 
-/**
- * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes} [attributes]
- * @param {(Child | Child[])[]} children
- */
-export function svg(tag, attributes = {}, ...children) {
-  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-}
+/** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {Attributes} [attributes] @param {Children} children */
+export const html = (tag, attributes = {}, ...children) => build(document.createElement(tag), attributes, children);
+
+/** @template {keyof SVGElementTagNameMap} Tag @param {Tag} tag @param {Attributes} [attributes] @param {Children} children */
+export const svg = (tag, attributes = {}, ...children) =>
+  build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /**
- * @param {Child | Child[]} label
- * @param {(event: MouseEvent) => void} click
- * @param {Attributes} [attributes]
+ * An element that your code keeps, to fill or read later. `fill` places it as it is, and never swaps it for another.
+ * @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {Attributes} [attributes] @param {Children} children
  */
-export function button(label, click, attributes = {}) {
-  return html(
-    "button",
-    { type: "button", click, "data-key": typeof label === "string" && label, ...attributes },
-    label,
-  );
-}
-
-/**
- * Shows a modal dialog, and resolves to whether it was confirmed. Escape cancels.
- * @param {string} title
- * @param {(Child | Child[])[]} body
- * @param {string} yes
- * @param {string} [no]
- * @returns {Promise<boolean>}
- */
-export function showDialog(title, body, yes, no) {
-  const answers = html(
-    "p",
-    { class: "row" },
-    no !== undefined && button(no, () => dialog.close()),
-    // Ignore the second click of a double click that opened the dialog.
-    button(yes, ({ detail }) => detail > 1 || dialog.close("yes"), { class: "primary" }),
-  );
-  const keydown = (/** @type {KeyboardEvent} */ event) => {
-    if (
-      event.key !== "Enter" ||
-      !(event.target instanceof HTMLInputElement) ||
-      event.target.readOnly ||
-      event.target.form
-    )
-      return;
-    event.preventDefault();
-    dialog.close("yes");
-  };
-  const dialog = html("dialog", { "aria-label": title, keydown }, html("h2", {}, title), ...body, answers);
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    });
-  });
-}
-
-/** Cancels and removes every dialog, so that none outlives its screen. */
-export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) {
-    dialog.close();
-    dialog.remove();
+export function slot(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else setAttribute(element, name, value);
   }
-}
-
-/**
- * A link to copy. Over plain HTTP the clipboard API is unavailable, so the text is selected as well.
- * @param {string} label
- * @param {string} link
- */
-export function copyField(label, link) {
-  const field = html("input", { readonly: true, value: link, "aria-label": label });
-  const copy = button("Copy", async () => {
-    field.select();
-    const copied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    copy.textContent = copied || document.execCommand("copy") ? "Copied" : "Selected";
-  });
-  return html("p", { class: "row" }, field, copy);
-}
-
-/** A plain table with a header row. @param {readonly string[]} titles @param {Child[][]} rows */
-export function textTable(titles, rows) {
-  const cell = (/** @type {"th" | "td"} */ tag) => (/** @type {Child} */ text) => html(tag, {}, text);
-  const body = rows.map((row) => html("tr", {}, row.map(cell("td"))));
-  return html("table", {}, html("tr", {}, titles.map(cell("th"))), body);
-}
-
-/** @param {unknown} failure */
-export function errorText(failure) {
-  return failure instanceof Error ? failure.message : String(failure);
+  return fill(element, ...children);
 }

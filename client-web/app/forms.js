@@ -1,6 +1,7 @@
 // Form fields, and forms that show their result or error.
 
-import { errorText, fill, html } from "./dom.js";
+import { act } from "./actions.js";
+import { companions, fill, html, slot } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -22,36 +23,48 @@ export const checkbox = (words, attributes) =>
 export const valuesIn = (form) =>
   Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
 
-/**
- * @param {Child[]} fields
- * @param {string} label
- * @param {(values: Record<string, string>) => Promise<Child | void>} act Runs on submit. Its result or error is shown.
- */
-export function form(fields, label, act) {
-  const [done, refusal] = [html("div", { role: "status" }), html("p", { role: "alert" })];
-  const send = html("button", { class: "primary" }, label);
-  const submit = async (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    if (send.ariaDisabled) return;
-    send.ariaDisabled = "true";
-    [done, refusal].forEach((part) => fill(part));
-    await act(valuesIn(element)).then(
-      (said) => {
-        for (const input of element.querySelectorAll("input")) if (input.type === "password") input.value = "";
-        fill(done, said ?? null);
-      },
-      (failure) => fill(refusal, errorText(failure)),
+/** Throws for the first field on show that is not valid. One that is hidden does not apply. @param {HTMLFormElement} form */
+export function checkFields(form) {
+  for (const input of form.querySelectorAll("input")) {
+    if (input.form !== form || input.validity.valid || input.getClientRects().length === 0) continue;
+    input.focus();
+    throw new Error(
+      `${input.labels?.[0]?.textContent ?? input.getAttribute("aria-label")}: ${input.validationMessage}`,
     );
-    send.ariaDisabled = null;
-  };
-  /** @type {HTMLFormElement} */
-  const element = html("form", { submit }, fields, html("p", {}, send), done, refusal);
-  return element;
+  }
 }
 
-/** @param {string} name @param {object} json */
+/**
+ * A form with one button. It keeps what has been typed, through an update or a refusal, but for a password that worked.
+ * @param {Child[]} fields
+ * @param {string} label
+ * @param {(values: Record<string, string>, form: HTMLFormElement) => Promise<Child | void>} work Its result is shown.
+ */
+export function form(fields, label, work) {
+  const submit = (/** @type {SubmitEvent & {currentTarget: HTMLFormElement}} */ event) => {
+    const sent = event.currentTarget;
+    event.preventDefault();
+    act(sent.querySelector(".send > button") ?? sent, async () => {
+      companions.get(sent)?.remove();
+      companions.delete(sent);
+      checkFields(sent);
+      const said = await work(valuesIn(sent), sent);
+      for (const input of sent.querySelectorAll("input")) if (input.type === "password") input.value = "";
+      if (!said) return;
+      const receipt = slot("div", { class: "receipt", role: "status" });
+      companions.set(sent, receipt);
+      sent.after(receipt);
+      fill(receipt, said);
+    });
+  };
+  const send = html("p", { class: "row send" }, html("button", { class: "primary" }, label));
+  return html("form", { submit, novalidate: true, "data-key": label }, fields, send);
+}
+
+/** Offers a file for download. @param {string} name @param {object} json */
 export function save(name, json) {
   const href = URL.createObjectURL(new Blob([JSON.stringify(json)], { type: "application/json" }));
   html("a", { href, download: name }).click();
-  URL.revokeObjectURL(href);
+  // Safari reads the address only once its user has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(href), 10 * 60_000);
 }

@@ -1,7 +1,9 @@
 // The account page.
 
 import { ApiError, call, uuid } from "../api.js";
-import { button, copyField, errorText, fill, html, refill } from "../dom.js";
+import { errorText } from "../actions.js";
+import { button, copyField } from "../controls.js";
+import { fill, html } from "../dom.js";
 import { checkbox, field, form, save } from "../forms.js";
 import { loginPage, newPassword } from "./login.js";
 import { callWithAccount, forgetSession, logOut, session, syncSeats } from "./session.js";
@@ -69,7 +71,7 @@ function tokens(account, fail) {
         current ? "(this browser)" : button("Revoke", revoke, { "aria-label": `Revoke ${name}` }),
       );
     };
-    refill(list, tokens.map(row));
+    fill(list, tokens.map(row));
   };
   const again = async () => draw(await callWithAccount("me"));
   const make = async (/** @type {object} */ body) => {
@@ -82,8 +84,9 @@ function tokens(account, fail) {
   return [list, form([field("What a new one is for", { name: "name" }), password()], "Make an API token", make)];
 }
 
-/** @param {HTMLElement} page */
-export async function account(page) {
+/** @param {import("../screen.js").Screen} screen */
+export async function account(screen) {
+  const { element: page } = screen;
   /** @type {Wire["Services"]} */
   const services = await call("services");
   /** @type {Account | null} */

@@ -63,8 +63,9 @@ export const FROM_MAIL = {
   reset: ["Set a new password", "Set it"],
 };
 
-/** The page for a link from a mail. Nothing happens until the button is pressed, since mail programs open links by themselves. @param {HTMLElement} page @param {string} kind */
-export function fromMail(page, kind) {
+/** @param {import("../screen.js").Screen} screen @param {string} _code @param {string} kind */
+export function fromMail(screen, _code, kind) {
+  const { element: page } = screen;
   const [title, label] = FROM_MAIL[kind];
   // The link in a mail's `List-Unsubscribe` header can have no fragment.
   const link = location.hash || new URLSearchParams(location.search).get("code");

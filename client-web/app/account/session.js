@@ -118,3 +118,9 @@ export async function syncSeats() {
   for (const seat of seats()) if (hasAccountToken(seat) && seat.token !== token && isCurrent()) removeSeat(seat);
   return all;
 }
+
+/** The seats of a match that this browser or its account holds. @param {string | null} id */
+export async function seatsIn(id) {
+  await syncSeats().catch(() => null);
+  return seats().filter((seat) => seat.id.replaceAll("-", "") === id?.replaceAll("-", ""));
+}

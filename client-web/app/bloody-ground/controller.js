@@ -1,6 +1,7 @@
 // The battle game's `BoardController`: draws the board, and handles pointing, selection and dragging.
 
-import { button, fill, html, refill } from "../dom.js";
+import { button } from "../controls.js";
+import { fill, slot } from "../dom.js";
 import { roster } from "../table/roster.js";
 import { asMove, ownFacts } from "./facts.js";
 import { distance, isInside, nameOf, nearestOn } from "./geometry.js";
@@ -30,8 +31,8 @@ export class BattleController {
   #isInRecap = false;
   /** The drag in progress: what was hit, where, and the offset to its centre. @type {{hit: Hit, from: Point, offset: Point} | null} */
   #dragging = null;
-  #here = html("p", { class: "here", role: "status" });
-  roster = html("div", { class: "roster" });
+  #here = slot("p", { class: "here", role: "status" });
+  roster = slot("div", { class: "roster" });
 
   /** @param {BattleSheet} sheet @param {import("../games.js").MatchContext} context */
   constructor(sheet, context) {
@@ -183,7 +184,7 @@ export class BattleController {
       if (byKeyboard) this.planner.controls.focus();
       this.panel.scrollIntoView({ block: "nearest" });
     };
-    refill(this.roster, roster(units, unit?.key, pick));
+    fill(this.roster, roster(units, unit?.key, pick));
   }
 
   /** @param {Point} point */

@@ -1,6 +1,7 @@
 // The buttons and fields of the selected unit. They can do everything that dragging can.
 
-import { button, fill, html, refill } from "../dom.js";
+import { button } from "../controls.js";
+import { fill, html, slot } from "../dom.js";
 import { INCH, clamp, compass } from "./geometry.js";
 import { WAYS } from "./intent.js";
 import { valuesOf } from "./units.js";
@@ -64,12 +65,12 @@ function fieldsOf(intent) {
 }
 
 export class Controls {
-  #verbs = html("div", { class: "verbs", role: "group", "aria-label": "Kinds of order" });
-  #verdict = html("p", { class: "verdict", role: "status", tabindex: 0 });
+  #verbs = slot("div", { class: "verbs", role: "group", "aria-label": "Kinds of order" });
+  #verdict = slot("p", { class: "verdict", role: "status", tabindex: 0 });
   #give = button("Give the order", () => this.planner.give(), { class: "primary", disabled: true });
   /** Under the map, where a thumb can reach it. */
-  bar = html("div", { class: "bar" }, this.#verbs, this.#verdict, this.#give);
-  panel = html("section", { "aria-label": "The selected unit" });
+  bar = slot("div", { class: "bar" }, this.#verbs, this.#verdict, this.#give);
+  panel = slot("section", { "aria-label": "The selected unit" });
   /** The hint shown while no unit is selected. */
   idle = "";
   /** Each brings one control up to date. @type {(() => void)[]} */
@@ -84,9 +85,9 @@ export class Controls {
     const { unit, intent, verbs } = this.planner;
     const verb = (/** @type {import("./intent.js").Verb} */ verb) =>
       button(titled(verb), () => this.planner.choose(verb), { "aria-pressed": String(verb === intent?.verb) });
-    refill(this.#verbs, verbs.map(verb));
+    fill(this.#verbs, verbs.map(verb));
     this.#refreshers = [];
-    refill(
+    fill(
       this.panel,
       unit && html("h2", {}, unit.name),
       unit && html("p", { class: "faint" }, `${titled(unit.remarks.join(", "))}. ${titled(valuesOf(unit.troops))}.`),

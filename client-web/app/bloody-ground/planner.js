@@ -1,6 +1,6 @@
 // Plans the selected unit's order: edits it, previews it on the server, and sends it.
 
-import { errorText } from "../dom.js";
+import { errorText } from "../actions.js";
 import { Controls } from "./controls.js";
 import { bearing, distance, gapBetween, nearestOn, seenFrom } from "./geometry.js";
 import { Intent } from "./intent.js";

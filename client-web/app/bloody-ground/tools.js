@@ -1,6 +1,7 @@
 // The ruler and the sight tool. While one is on, it takes the pointer.
 
-import { button, fill, svg } from "../dom.js";
+import { button } from "../controls.js";
+import { fill, svg } from "../dom.js";
 import {
   INCH,
   bearing,

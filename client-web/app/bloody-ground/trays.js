@@ -18,9 +18,7 @@ function blank({ width, depth }) {
 
 /** @param {Projection} projection @param {Pose} pose @param {import("../dom.js").Attributes} attributes @param {SVGElement[]} parts */
 function placed(projection, pose, attributes, parts) {
-  const element = svg("g", attributes, parts);
-  element.style.transform = projection.transform(pose);
-  return element;
+  return svg("g", { ...attributes, style: `transform: ${projection.transform(pose)}` }, parts);
 }
 
 /** @param {Projection} projection @param {Troops} troops @param {Pose} pose @param {import("../dom.js").Attributes} attributes */

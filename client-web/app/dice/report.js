@@ -1,6 +1,9 @@
 // The dialog that shows the result of the dice check.
 
-import { errorText, html, showDialog, textTable } from "../dom.js";
+import { errorText } from "../actions.js";
+import { textTable } from "../controls.js";
+import { html } from "../dom.js";
+import { showDialog } from "../interim.js";
 import { checkDice } from "./check.js";
 
 const COLUMNS = /** @type {const} */ (["turn", "purpose", "subject", "die"]);

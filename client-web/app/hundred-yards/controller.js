@@ -1,6 +1,6 @@
 // The hex game's `BoardController`: draws the board, and handles pointing, selection and orders.
 
-import { fill, html, refill } from "../dom.js";
+import { fill, slot } from "../dom.js";
 import { counters } from "./counters.js";
 import { centreOf, placeOf } from "./geometry.js";
 import { ownFacts } from "./facts.js";
@@ -23,10 +23,10 @@ export class HexController {
   #isInRecap = false;
   /** The hex whose stack is spread out. @type {string | null} */
   #fanned = null;
-  #here = html("p", { class: "here", role: "status" });
+  #here = slot("p", { class: "here", role: "status" });
   /** While set, it receives the hexes chosen on the map. @type {((hex: string) => void) | null} */
   picker = null;
-  roster = html("div", { class: "roster" });
+  roster = slot("div", { class: "roster" });
 
   /** @param {Sheet} sheet @param {import("../games.js").MatchContext} context */
   constructor(sheet, { seat, connection, give }) {
@@ -133,7 +133,7 @@ export class HexController {
       if (byKeyboard) this.map.surface.focus();
       this.orders.element.scrollIntoView({ block: "nearest" });
     };
-    refill(this.roster, roster(listed, subject?.key, pick));
+    fill(this.roster, roster(listed, subject?.key, pick));
   }
 
   /** @param {string | null} hex */

@@ -1,6 +1,7 @@
 // The `Game` interface for `hundred-yards`.
 
-import { errorText, html } from "../dom.js";
+import { errorText } from "../actions.js";
+import { html } from "../dom.js";
 import { hexOf } from "./facts.js";
 import { extentOf } from "./geometry.js";
 import { ground } from "./ground.js";

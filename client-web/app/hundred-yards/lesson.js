@@ -1,10 +1,11 @@
 // The guided first game: shows the server's lesson text, and rings the hexes of the suggested order.
 
-import { button, html, refill } from "../dom.js";
+import { button } from "../controls.js";
+import { fill, html, slot } from "../dom.js";
 import { aimOf } from "./verbs.js";
 
 export class Lesson {
-  element = html("section", { class: "lesson", "aria-label": "The lesson", "aria-live": "polite" });
+  element = slot("section", { class: "lesson", "aria-label": "The lesson", "aria-live": "polite" });
 
   /** @param {import("./map.js").HexMap} map @param {import("./orders.js").Orders} orders @param {(order: Order) => void} give */
   constructor(map, orders, give) {
@@ -24,7 +25,7 @@ export class Lesson {
     const unit = board.units.find(({ id }) => id === forUnit?.unit);
     this.map.hint([unit?.hex, forUnit && aimOf(forUnit, board)].flatMap((hex) => hex ?? []));
     const how = "Choose the unit, on the map or in the list, and then the ringed hex.";
-    refill(
+    fill(
       this.element,
       html("h2", {}, lesson.title),
       html("p", {}, lesson.text),

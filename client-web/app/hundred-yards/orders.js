@@ -1,6 +1,8 @@
 // The selected unit: what it can do, what each order would do, and giving one.
 
-import { button, errorText, fill, html, refill } from "../dom.js";
+import { errorText } from "../actions.js";
+import { button } from "../controls.js";
+import { fill, html, slot } from "../dom.js";
 import { valuesOf } from "./sheet.js";
 import { labelOf, verbsOf } from "./verbs.js";
 
@@ -11,7 +13,7 @@ import { labelOf, verbsOf } from "./verbs.js";
 const LONGEST_LIST = 12;
 
 export class Orders {
-  element = html("section", { "aria-label": "The selected unit" });
+  element = slot("section", { "aria-label": "The selected unit" });
   /** @type {Subject | null} */
   subject = null;
   /** @type {Map<string, Option[]>} */
@@ -23,7 +25,7 @@ export class Orders {
   #hex = null;
   /** @type {Option | null} */
   #previewed = null;
-  #forecast = html("p", { class: "forecast", role: "status" });
+  #forecast = slot("p", { class: "forecast", role: "status" });
 
   /**
    * @param {import("../table/connection.js").Connection} connection
@@ -132,7 +134,7 @@ export class Orders {
 
   #draw() {
     const { subject } = this;
-    if (!subject) return refill(this.element);
+    if (!subject) return fill(this.element);
     const all = this.#options;
     const listed = this.#hex
       ? this.#aimedAt(this.#hex)
@@ -146,7 +148,7 @@ export class Orders {
         pointerenter: () => this.#preview(option),
         focus: () => this.#preview(option),
       });
-    refill(
+    fill(
       this.element,
       html("h2", {}, subject.name, subject.hex && ` in ${subject.hex}`),
       html(

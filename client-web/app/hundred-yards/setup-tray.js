@@ -1,13 +1,14 @@
 // Set-up: the counters that have no place yet, and dragging any counter to one.
 
-import { button, html, refill } from "../dom.js";
+import { button } from "../controls.js";
+import { fill, html, slot } from "../dom.js";
 import { DRAG_THRESHOLD } from "../map/camera.js";
 import { counterIcon } from "./counters.js";
 
 /** @typedef {import("./pieces.js").Piece} Piece */
 
 export class SetupTray {
-  element = html("div", { class: "tray", role: "group", "aria-label": "Counters to place" });
+  element = slot("div", { class: "tray", role: "group", "aria-label": "Counters to place" });
   /** @type {Piece[]} */
   #free = [];
 
@@ -31,7 +32,7 @@ export class SetupTray {
         "data-key": piece.key,
         pointerdown: (event) => this.grab(piece.key, event),
       });
-    refill(this.element, this.waiting.map(slot));
+    fill(this.element, this.waiting.map(slot));
   }
 
   /** @param {string | null} key */

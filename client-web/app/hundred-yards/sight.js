@@ -1,6 +1,6 @@
 // The sight tool: while it is on, the map shades whatever cannot be seen from the hex that is pointed at.
 
-import { button } from "../dom.js";
+import { button } from "../controls.js";
 
 export class Sight {
   isOn = false;

@@ -2,7 +2,9 @@
 
 import { callWithAccount, session } from "../account/session.js";
 import { call } from "../api.js";
-import { button, errorText, fill, html, refill, textTable } from "../dom.js";
+import { errorText } from "../actions.js";
+import { button, textTable } from "../controls.js";
+import { fill, html } from "../dom.js";
 import { addressOf, takeSeat } from "../seats.js";
 
 /** @param {Wire["Rating"][]} ratings */
@@ -51,7 +53,7 @@ export async function listChallenges(section, changed) {
   const none = html("p", { class: "faint" }, "No challenge is open. To make one, choose an opponent below.");
   const list = challenges.length > 0 ? html("ul", { class: "challenges" }, challenges.map(row)) : none;
   const isWorthShowing = own || challenges.length > 0 || ratings.length > 0;
-  refill(
+  fill(
     section,
     isWorthShowing ? [html("h2", {}, "The lobby"), list, alert, ratings.length > 0 && ratingsTable(ratings)] : [],
   );

@@ -2,7 +2,9 @@
 
 import { session } from "../account/session.js";
 import { call } from "../api.js";
-import { button, errorText, fill, html, refill } from "../dom.js";
+import { errorText } from "../actions.js";
+import { button } from "../controls.js";
+import { fill, html } from "../dom.js";
 import { checkbox } from "../forms.js";
 import { gameOf } from "../games.js";
 import { addressOf, takeSeat } from "../seats.js";
@@ -13,8 +15,9 @@ import { listMatches } from "./matches.js";
 import { ownScenario } from "./own-scenario.js";
 import { MatchSettings } from "./match-settings.js";
 
-/** @param {HTMLElement} page */
-export async function home(page) {
+/** @param {import("../screen.js").Screen} screen */
+export async function home(screen) {
+  const { element: page } = screen;
   /** @type {Wire["ScenarioSummary"][]} */
   const summaries = await call("scenarios");
   /** @type {Scenario[]} */
@@ -38,7 +41,7 @@ export async function home(page) {
   ];
   const choose = (/** @type {Scenario} */ chosen) => {
     cards.forEach((card, at) => card.setAttribute("aria-pressed", String(scenarios[at] === chosen)));
-    refill(terms, termsOf(chosen, settings));
+    fill(terms, termsOf(chosen, settings));
   };
   const account = html("a", { href: "./#account" }, session()?.name ?? "Log in");
   const pageHeader = html(

@@ -1,15 +1,18 @@
 // The invitation page, shown before a player takes the seat. Opening it does not use the link up.
 
-import { session } from "../account/session.js";
+import { seatsIn, session } from "../account/session.js";
 import { ApiError, call } from "../api.js";
 import { isPending } from "../claims.js";
-import { button, errorText, fill, html } from "../dom.js";
+import { errorText } from "../actions.js";
+import { button } from "../controls.js";
+import { fill, html } from "../dom.js";
 import { addressOf, takeSeat } from "../seats.js";
 import { briefing, rulesInForce, thumbnail } from "./briefing.js";
 import { newLinkByLink, sendsMail } from "./new-link.js";
 
-/** @param {HTMLElement} page @param {string} invite @param {boolean} isFromMail */
-export async function invitation(page, invite, isFromMail) {
+/** @param {import("../screen.js").Screen} screen @param {string} invite @param {string} path */
+export async function invitation(screen, invite, path) {
+  const [page, isFromMail] = [screen.element, path === "seat"];
   /** @type {Wire["Invitation"]} */
   let terms;
   try {
@@ -83,4 +86,11 @@ export function matchOf(code) {
   } catch {
     return null;
   }
+}
+
+/** @param {import("../screen.js").Screen} screen @param {string} code */
+export async function seatLink(screen, code) {
+  const held = await seatsIn(matchOf(code));
+  const works = held.length === 1 && (await call(`matches/${held[0].id}/view`, held[0]).catch(() => null));
+  return works ? screen.go(addressOf(held[0]), { replace: true }) : invitation(screen, code, "seat");
 }

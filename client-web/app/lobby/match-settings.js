@@ -1,7 +1,7 @@
 // The terms of a new match besides its scenario: its clock, and who may take the other seat.
 
 import { session } from "../account/session.js";
-import { html } from "../dom.js";
+import { html, slot } from "../dom.js";
 import { checkbox, choice, field, valuesIn } from "../forms.js";
 
 const CLOCKS = {
@@ -31,7 +31,7 @@ export class MatchSettings {
   #vacation = field("Days of vacation", { name: "vacation", type: "number", min: 0, max: 90, value: 14 });
   #opponent = field("Name", { name: "opponent" });
   #rated = checkbox("Rated", { name: "rated", checked: true });
-  element = html(
+  element = slot(
     "form",
     { class: "pace", input: () => this.#showWhatApplies(), submit: (event) => event.preventDefault() },
     choice("Clock", "clock", CLOCKS),

@@ -2,7 +2,9 @@
 
 import { call } from "../api.js";
 import { hasAccountToken, session, syncSeats } from "../account/session.js";
-import { button, errorText, html, refill } from "../dom.js";
+import { errorText } from "../actions.js";
+import { button } from "../controls.js";
+import { fill, html } from "../dom.js";
 import { addressOf, seats } from "../seats.js";
 import { formatDuration } from "../time.js";
 import { isYourMove } from "../table/facts.js";
@@ -58,7 +60,7 @@ export async function listMatches(section) {
   const attach = (/** @type {Seat} */ { id, token }) =>
     call("me/matches", { body: { id, token }, token: session()?.token }).then(
       () => listMatches(section),
-      (failure) => refill(alert, errorText(failure)),
+      (failure) => fill(alert, errorText(failure)),
     );
   const rows = shown.map(({ seat, listed, status, opponent, rank, left }) => {
     const href = addressOf(isShared(seat.id) ? { id: seat.id, role: "hot-seat" } : seat);
@@ -76,9 +78,5 @@ export async function listMatches(section) {
       canAttach && button("Attach to my account", () => attach(seat)),
     );
   });
-  refill(
-    section,
-    rows.length > 0 ? [html("h2", {}, "Your matches"), html("ul", { class: "matches" }, rows)] : [],
-    alert,
-  );
+  fill(section, rows.length > 0 ? [html("h2", {}, "Your matches"), html("ul", { class: "matches" }, rows)] : [], alert);
 }

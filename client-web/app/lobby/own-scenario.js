@@ -2,7 +2,9 @@
 
 import { session } from "../account/session.js";
 import { call } from "../api.js";
-import { button, errorText, fill, html } from "../dom.js";
+import { errorText } from "../actions.js";
+import { button } from "../controls.js";
+import { fill, html } from "../dom.js";
 import { SIDES } from "../sides.js";
 import { addressOf, saveSeat, takeSeat } from "../seats.js";
 

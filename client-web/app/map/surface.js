@@ -1,6 +1,7 @@
 // The base class of both games' interactive maps: SVG layers, camera, toolbar and keyboard input.
 
-import { button, html, svg } from "../dom.js";
+import { button } from "../controls.js";
+import { html, svg } from "../dom.js";
 import { Camera } from "./camera.js";
 
 /** @typedef {import("./camera.js").Spot} Spot */

@@ -1,7 +1,8 @@
 // The chat input. Messages are shown in the log.
 
 import { uuid } from "../api.js";
-import { errorText, fill, html } from "../dom.js";
+import { errorText } from "../actions.js";
+import { fill, html } from "../dom.js";
 
 /** @param {import("./connection.js").Connection} connection */
 export function chat(connection) {

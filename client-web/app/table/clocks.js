@@ -1,11 +1,11 @@
 // Both sides' time, counted down between the server's views.
 
-import { fill, html } from "../dom.js";
+import { fill, html, slot } from "../dom.js";
 import { SIDES, nameOf } from "../sides.js";
 import { formatDuration, repeat } from "../time.js";
 
 export class Clocks {
-  element = html("div", { class: "clocks", role: "timer" });
+  element = slot("div", { class: "clocks", role: "timer" });
   /** Set while disconnected, since clocks do not run while the server is down. */
   isStopped = false;
   /** @type {{view: View, at: number} | null} */

@@ -1,7 +1,8 @@
 // Two players at one screen. A curtain comes down before either's map is shown.
 
 import { call } from "../api.js";
-import { button, closeDialogs, fill, html } from "../dom.js";
+import { button } from "../controls.js";
+import { fill, html } from "../dom.js";
 import { table } from "./table.js";
 
 /** @typedef {import("../seats.js").Seat} Seat */
@@ -26,7 +27,6 @@ async function curtain(page, seats) {
   const [{ id, title }] = seats;
   const words = html("div", { tabindex: -1 }, html("h1", {}, title));
   const cover = html("div", { class: "curtain" }, words);
-  closeDialogs();
   fill(page, cover);
   document.title = `${title} · Defilade`;
   /** @type {View} */

@@ -1,11 +1,12 @@
 // The match log. A line about a place links to that place on the map.
 
-import { button, html } from "../dom.js";
+import { button } from "../controls.js";
+import { html, slot } from "../dom.js";
 import { factsOf, firstHandOver, isLogged } from "./facts.js";
 
 export class Log {
-  #list = html("ol");
-  element = html(
+  #list = slot("ol");
+  element = slot(
     "div",
     {
       class: "log",

@@ -2,7 +2,9 @@
 
 import { syncSeats } from "../account/session.js";
 import { BASE_URL } from "../api.js";
-import { button, copyField, html, showDialog } from "../dom.js";
+import { button, copyField } from "../controls.js";
+import { html } from "../dom.js";
+import { showDialog } from "../interim.js";
 import { save } from "../forms.js";
 import { briefing, rulesInForce } from "../lobby/briefing.js";
 import { addressOf, saveSeat } from "../seats.js";

@@ -1,7 +1,8 @@
 // The dialog that sets a seat's mail address and webhook for turn notices.
 
 import { call } from "../api.js";
-import { fill, html, showDialog } from "../dom.js";
+import { fill, html } from "../dom.js";
+import { showDialog } from "../interim.js";
 import { field, form } from "../forms.js";
 
 /** @param {import("../seats.js").Seat} seat */

@@ -1,7 +1,9 @@
 // What the players have proposed to each other, and the buttons that answer it.
 
 import { isHeldByAccount, session } from "../account/session.js";
-import { button, html, refill, showDialog } from "../dom.js";
+import { button } from "../controls.js";
+import { fill, html, slot } from "../dom.js";
+import { showDialog } from "../interim.js";
 import { addressOf, seats, takeSeat } from "../seats.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -31,7 +33,7 @@ export const offerDraw = async (table) =>
   (await isDrawOfferedNow(table)) ? acceptDraw(table) : propose(table, "draw", true);
 
 export class Offers {
-  element = html("section", { "aria-label": "Offers", "aria-live": "polite" });
+  element = slot("section", { "aria-label": "Offers", "aria-live": "polite" });
 
   /** @param {Table} table */
   constructor(table) {
@@ -64,7 +66,7 @@ export class Offers {
         fail,
       );
     const isAsked = offers.some(({ side }) => side !== role);
-    refill(
+    fill(
       this.element,
       result
         ? !vacant &&

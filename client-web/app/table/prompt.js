@@ -1,6 +1,8 @@
 // The panel with the prompt, the player's draft, and the button that hands it over.
 
-import { button, html, refill, showDialog } from "../dom.js";
+import { button } from "../controls.js";
+import { fill, html, slot } from "../dom.js";
+import { showDialog } from "../interim.js";
 
 /** Rewords a prompt that names typed commands, so that it names the buttons. @param {string} text @param {string} handOver */
 const rewordForButtons = (text, handOver) =>
@@ -11,9 +13,9 @@ const rewordForButtons = (text, handOver) =>
     .replaceAll("`", "");
 
 export class PromptPanel {
-  #prompt = html("p", { class: "prompt", role: "status" });
-  #controls = html("div");
-  element = html("section", { "aria-label": "Your call" }, this.#prompt, this.#controls);
+  #prompt = slot("p", { class: "prompt", role: "status" });
+  #controls = slot("div");
+  element = slot("section", { "aria-label": "Your call" }, this.#prompt, this.#controls);
   /** @type {View | null} */
   #view = null;
 
@@ -47,12 +49,12 @@ export class PromptPanel {
     const { prompt, status, board } = (this.#view = view);
     const { handOver: label, orders, canUndo } = this.game.draftOf(board);
     this.#prompt.textContent = prompt ? rewordForButtons(prompt.text, label) : status;
-    if (!prompt) return refill(this.#controls);
+    if (!prompt) return fill(this.#controls);
 
     const draw = (/** @type {import("../games.js").ExtraOrders} */ { first, more, note, isUndoRefused }) => {
       const order = (/** @type {Choice} */ { order, text }) =>
         button(text, () => this.give(/** @type {AnyOrder} */ (order)));
-      refill(
+      fill(
         this.#controls,
         html(
           "ol",

@@ -1,6 +1,7 @@
 // Animates on the map the events that the viewer has not seen yet. A key or a tap skips to the present.
 
-import { button, fill, html } from "../dom.js";
+import { button } from "../controls.js";
+import { fill, slot } from "../dom.js";
 import { sleep } from "../time.js";
 import { factsOf, firstHandOver } from "./facts.js";
 
@@ -9,9 +10,9 @@ const whenVisible = async () =>
   document.hidden && new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 
 export class Recap {
-  #caption = html("span");
+  #caption = slot("span");
   // The log has told a screen reader all of this already.
-  element = html(
+  element = slot(
     "p",
     { class: "recap", hidden: true },
     this.#caption,

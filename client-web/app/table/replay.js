@@ -1,25 +1,27 @@
 // Goes over a finished match, hand-over by hand-over, through either side's eyes or with the fog lifted.
 
 import { reportOnDice } from "../dice/report.js";
-import { button, errorText, fill, html, refill } from "../dom.js";
+import { errorText } from "../actions.js";
+import { button } from "../controls.js";
+import { fill, html, slot } from "../dom.js";
 import { nameOf } from "../sides.js";
 import { isLogged } from "./facts.js";
 import { download } from "./menu.js";
 
 export class Replay {
-  element = html("section", { "aria-label": "Replay" });
+  element = slot("section", { "aria-label": "Replay" });
   /** @type {Side | null} */
   #role = null;
   #asked = 0;
-  #slider = html("input", {
+  #slider = slot("input", {
     type: "range",
     min: 0,
     "aria-label": "Hand-overs into the match",
     input: () => this.#go(this.#slider.valueAsNumber),
   });
-  #player = html("div");
-  #viewpoints = html("p", { class: "row verbs" });
-  #events = html("ol", { class: "draft", "aria-live": "polite" });
+  #player = slot("div");
+  #viewpoints = slot("p", { class: "row verbs" });
+  #events = slot("ol", { class: "draft", "aria-live": "polite" });
   #fail = (/** @type {unknown} */ failure) => fill(this.#events, html("li", {}, errorText(failure)));
 
   /**
@@ -50,7 +52,7 @@ export class Replay {
     const by = (/** @type {number} */ steps) => () => this.#go(Math.max(this.#slider.valueAsNumber + steps, 0));
     const controls = html("p", { class: "row" }, button("Back", by(-1)), this.#slider, button("Next", by(1)));
     await this.#go(1);
-    refill(this.#player, html("h2", {}, "Replay"), this.#viewpoints, controls);
+    fill(this.#player, html("h2", {}, "Replay"), this.#viewpoints, controls);
   }
 
   /** @param {number} step @param {Side | null} role */
@@ -73,7 +75,7 @@ export class Replay {
       button(role ? `As the ${nameOf(this.scenario, role)}` : "No fog", () => this.#go(moment.step, role), {
         "aria-pressed": String(role === this.#role),
       });
-    refill(this.#viewpoints, viewpoint(null), viewpoint("attacker"), viewpoint("defender"));
+    fill(this.#viewpoints, viewpoint(null), viewpoint("attacker"), viewpoint("defender"));
     fill(
       this.#events,
       moment.reports.filter(isLogged).map(({ text }) => html("li", {}, text)),

@@ -1,6 +1,7 @@
 // Every unit and contact as a button, so that nothing needs a pointer.
 
-import { button, html } from "../dom.js";
+import { button } from "../controls.js";
+import { html } from "../dom.js";
 
 /** @typedef {{key: string, name: string, hex?: string | null, remarks: string[], isOwn: boolean, group: string}} Listed */
 

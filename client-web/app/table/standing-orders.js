@@ -1,7 +1,9 @@
 // Standing orders: those in force, and ways to give more.
 
 import { uuid } from "../api.js";
-import { button, errorText, fill, html, refill } from "../dom.js";
+import { errorText } from "../actions.js";
+import { button } from "../controls.js";
+import { fill, html, slot } from "../dom.js";
 import { checkbox } from "../forms.js";
 import { formatDuration } from "../time.js";
 
@@ -9,11 +11,11 @@ const FAST_LABEL = "Answer at once. The enemy can then tell when you had nothing
 
 export class StandingOrders {
   /** Says when a standing order is about to answer. It is shown beside the prompt. */
-  notice = html("p", { class: "held", role: "status" });
-  #summary = html("summary");
-  #list = html("ul", { class: "standing" });
-  #form = html("select", { "aria-label": "A new standing order", change: () => this.#prepare() });
-  #value = html("input", {
+  notice = slot("p", { class: "held", role: "status" });
+  #summary = slot("summary");
+  #list = slot("ul", { class: "standing" });
+  #form = slot("select", { "aria-label": "A new standing order", change: () => this.#prepare() });
+  #value = slot("input", {
     type: "number",
     value: 2,
     min: -9,
@@ -21,12 +23,12 @@ export class StandingOrders {
     "aria-label": "The marker's value",
     hidden: true,
   });
-  #hint = html("p", { class: "faint", role: "status" });
-  #refusal = html("p", { role: "alert" });
+  #hint = slot("p", { class: "faint", role: "status" });
+  #refusal = slot("p", { role: "alert" });
   #fast = checkbox(FAST_LABEL, { change: ({ target }) => this.#change({ hasty: target.checked }) });
   /** @type {string[]} */
   #hexes = [];
-  element = html(
+  element = slot(
     "details",
     { toggle: () => this.#prepare() },
     this.#summary,
@@ -62,7 +64,7 @@ export class StandingOrders {
         button("Cancel", () => this.#change({ cancel: order }), { "aria-label": `Cancel: ${text}` }),
       );
     fill(this.#summary, `Standing orders (${orders.length})`);
-    refill(this.#list, orders.map(row));
+    fill(this.#list, orders.map(row));
     this.#fast.querySelectorAll("input").forEach((box) => (box.checked = hasty));
     this.#fast.hidden = Boolean(pace?.brisk);
     this.element.hidden = Boolean(result);

@@ -1,7 +1,9 @@
 // The screen of one match, for a seat or a spectator. It wires the panels together, and contains no game rules.
 
 import { call, uuid } from "../api.js";
-import { button, copyField, errorText, fill, html, refill } from "../dom.js";
+import { errorText } from "../actions.js";
+import { button, copyField } from "../controls.js";
+import { fill, html, slot } from "../dom.js";
 import { gameOf } from "../games.js";
 import { newLinkByAddress, sendsMail } from "../lobby/new-link.js";
 import { playChime } from "./sound.js";
@@ -41,12 +43,12 @@ export class Table {
   /** @type {View | null} */
   view = null;
   #isGiving = false;
-  #score = html("p");
-  #connectionError = html("p", { class: "warning", role: "alert" });
-  #refusal = html("p", { class: "warning", role: "alert" });
-  #panel = html("div", { class: "panel" });
-  #seatPanel = html("section");
-  #newLink = html("div");
+  #score = slot("p");
+  #connectionError = slot("p", { class: "warning", role: "alert" });
+  #refusal = slot("p", { class: "warning", role: "alert" });
+  #panel = slot("div", { class: "panel" });
+  #seatPanel = slot("section");
+  #newLink = slot("div");
   fail = (/** @type {unknown} */ failure) => fill(this.#refusal, errorText(failure));
 
   /** @param {string} id @param {Seat | null} seat @param {Scenario} scenario @param {AbortSignal} signal @param {() => void} [passTheScreen] */
@@ -160,7 +162,7 @@ export class Table {
     const invite = vacant && !result && this.seat?.invite;
     const isOthersTurn = this.passTheScreen && !prompt && !result;
     const pass = button("Pass the screen on", () => this.passTheScreen?.(), { class: "primary" });
-    refill(
+    fill(
       this.#seatPanel,
       invite
         ? [

@@ -1,6 +1,6 @@
 // The tournament panel of a match: the round clock, the time used, and the redirect to the next game.
 
-import { fill, html, refill } from "../dom.js";
+import { fill, html, slot } from "../dom.js";
 import { SIDES, nameOf } from "../sides.js";
 import { formatDuration, repeat } from "../time.js";
 import { Countdown, pollTournament } from "../tournaments/poll.js";
@@ -12,11 +12,11 @@ const REDIRECT_DELAY_MS = 8000;
 const LEVEL_MS = 5000;
 
 export class TournamentPanel {
-  element = html("section", { class: "fixture", "aria-label": "The tournament" });
+  element = slot("section", { class: "fixture", "aria-label": "The tournament" });
   #isWaiting = false;
-  #used = html("span");
+  #used = slot("span");
   /** The player's next game, which may be the same game on cardboard. */
-  #next = html("p", { role: "status" });
+  #next = slot("p", { role: "status" });
   /** @type {{view: View, at: number} | null} */
   #last = null;
 
@@ -52,7 +52,7 @@ export class TournamentPanel {
     this.#last = { view, at: Date.now() };
     this.#drawUsed();
     this.clock.clear();
-    refill(
+    fill(
       this.element,
       html(
         "p",

@@ -1,7 +1,8 @@
 // The parts that every page of a tournament is made of: pairings, standings, the log and a QR code.
 
 import { BASE_URL, call } from "../api.js";
-import { button, html, svg } from "../dom.js";
+import { button } from "../controls.js";
+import { html, svg } from "../dom.js";
 import { save } from "../forms.js";
 import { routeOf } from "./passes.js";
 

@@ -1,7 +1,10 @@
 // The organiser's desk. It shows public information only, and nothing from inside a match.
 
 import { ApiError, call } from "../api.js";
-import { button, copyField, errorText, fill, html, refill, showDialog } from "../dom.js";
+import { errorText } from "../actions.js";
+import { button, copyField } from "../controls.js";
+import { fill, html, slot } from "../dom.js";
+import { showDialog } from "../interim.js";
 import { checkbox } from "../forms.js";
 import { exports, grid, log, nameOf, pageHeader, roundSection, row, standings, titleOf } from "./components.js";
 import * as dialogs from "./dialogs.js";
@@ -10,25 +13,26 @@ import { scenarioChoices } from "./organise.js";
 import { give, pageOf, routeOf, tokenFor } from "./passes.js";
 import { PlayerList } from "./player-list.js";
 
-/** @param {HTMLElement} page @param {string} id @param {AbortSignal} signal */
-export async function desk(page, id, signal) {
-  const screen = new Desk(id, await call(routeOf(id, "/poster")), signal);
+/** @param {import("../screen.js").Screen} screen @param {string} id */
+export async function desk(screen, id) {
+  const { element: page, signal } = screen;
+  const parts = new Desk(id, await call(routeOf(id, "/poster")), signal);
   const show = (/** @type {Tournament} */ view) => {
     if (!view.organiser) throw new Error("This browser does not have that desk. The one that has can share it.");
-    if (!screen.element.isConnected) fill(page, screen.element);
-    return screen.show(view);
+    if (!parts.element.isConnected) fill(page, parts.element);
+    return parts.show(view);
   };
   await pollTournament(id, tokenFor(id, "desk"), signal, show, (connectionError) =>
-    fill(screen.connectionError, connectionError),
+    fill(parts.connectionError, connectionError),
   );
 }
 
 export class Desk {
-  connectionError = html("p", { role: "alert" });
-  #refusal = html("p", { role: "alert" });
-  #head = html("header", { class: "masthead" });
-  #actions = html("div", { class: "off-paper" });
-  #main = html("div");
+  connectionError = slot("p", { role: "alert" });
+  #refusal = slot("p", { role: "alert" });
+  #head = slot("header", { class: "masthead" });
+  #actions = slot("div", { class: "off-paper" });
+  #main = slot("div");
   /** @type {number | null} */
   #round = null;
   /** The first of two players who are to change places. @type {number | null} */
@@ -102,13 +106,13 @@ export class Desk {
     document.title = `${view.name} · Desk`;
     this.clock.clear();
     fill(this.#head, pageHeader(view, this.clock));
-    refill(
+    fill(
       this.#actions,
       html("p", { class: "row" }, this.#actionsFor(view)),
       html("p", { class: "victory" }, view.advice),
     );
     this.playerList.show(view);
-    refill(
+    fill(
       this.#main,
       view.draft && this.#draft(view, view.draft),
       round && roundSection(view, round, this.clock, turnTo, (table) => this.#tools(view, round, table)),

@@ -1,6 +1,8 @@
 // The questions that the desk asks before it gives an order.
 
-import { copyField, html, showDialog } from "../dom.js";
+import { copyField } from "../controls.js";
+import { html } from "../dom.js";
+import { showDialog } from "../interim.js";
 import { choice, field, valuesIn } from "../forms.js";
 import { nameOf, qrCode } from "./components.js";
 

@@ -1,7 +1,7 @@
 // The server's tournaments, on the home page.
 
 import { call } from "../api.js";
-import { html, refill } from "../dom.js";
+import { fill, html } from "../dom.js";
 import { holds, pageOf } from "./passes.js";
 
 /** Lists this browser's tournaments, and then up to ten others that are not over. @param {HTMLElement} section */
@@ -19,5 +19,8 @@ export async function listTournaments(section) {
       holds(id, "desk") && html("a", { href: pageOf("desk", id) }, "Your desk"),
     );
   const lines = [...own, ...others].map(line);
-  refill(section, lines.length > 0 ? [html("h2", {}, "Tournaments"), html("ul", { class: "matches" }, lines)] : []);
+  fill(section, lines.length > 0 ? [html("h2", {}, "Tournaments"), html("ul", { class: "matches" }, lines)] : []);
 }
+
+/** @param {import("../screen.js").Screen} screen */
+export const tournaments = (screen) => listTournaments(screen.element);

@@ -2,7 +2,8 @@
 
 import { narrowPage } from "../account/layout.js";
 import { call } from "../api.js";
-import { button, fill, html } from "../dom.js";
+import { button } from "../controls.js";
+import { fill, html } from "../dom.js";
 import { checkbox, choice, field, form, valuesIn } from "../forms.js";
 import { TIE_BREAKS } from "./components.js";
 import { takePass } from "./passes.js";
@@ -30,8 +31,9 @@ export async function scenarioChoices() {
   return Object.fromEntries(all.map(({ id, title }) => [id, title]));
 }
 
-/** @param {HTMLElement} page */
-export async function organise(page) {
+/** @param {import("../screen.js").Screen} screen */
+export async function organise(screen) {
+  const { element: page } = screen;
   const [titles, scenarios] = [await scenarioChoices(), html("div")];
   const addScenario = () => {
     const [round, more] = [scenarios.children.length + 1, { "first-contact": titles["first-contact"], ...titles }];

@@ -1,15 +1,17 @@
 // The desk's list of players: check-in, late entry, the roster, and giving a seat back.
 
 import { call } from "../api.js";
-import { button, html, refill, showDialog } from "../dom.js";
+import { button } from "../controls.js";
+import { fill, html, slot } from "../dom.js";
+import { showDialog } from "../interim.js";
 import { checkbox, choice, field, form } from "../forms.js";
 import { confirmOrder, rename } from "./dialogs.js";
 import { ENTRY_POLICIES } from "./organise.js";
 import { give, routeOf, tokenFor } from "./passes.js";
 
 export class PlayerList {
-  #count = html("p", { class: "row" });
-  #list = html("ul", { class: "roll" });
+  #count = slot("p", { class: "row" });
+  #list = slot("ul", { class: "roll" });
   #door = choice("Who can enter", "door", ENTRY_POLICIES);
 
   /** @param {import("./desk.js").Desk} desk */
@@ -71,13 +73,13 @@ export class PlayerList {
     const [present, away] = ["present", "away"].map(
       (state) => players.filter(({ attendance }) => attendance === state).length,
     );
-    refill(
+    fill(
       this.#count,
       `${present} of ${present + away} checked in.`,
       away > 0 && button("Check everyone in", () => this.desk.give({ type: "check-in" })),
     );
     const open = this.#list.querySelector("[open] summary")?.getAttribute("data-key");
-    refill(
+    fill(
       this.#list,
       players.map((player) => this.#line(player, open)),
     );

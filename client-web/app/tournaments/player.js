@@ -3,7 +3,10 @@
 import { isWrongToken, session } from "../account/session.js";
 import { narrowPage } from "../account/layout.js";
 import { call } from "../api.js";
-import { button, errorText, fill, html, refill, showDialog } from "../dom.js";
+import { errorText } from "../actions.js";
+import { button } from "../controls.js";
+import { fill, html, slot } from "../dom.js";
+import { showDialog } from "../interim.js";
 import { field, form } from "../forms.js";
 import { briefing } from "../lobby/briefing.js";
 import { addressOf } from "../seats.js";
@@ -11,8 +14,9 @@ import { exports, log, nameOf, pageHeader, roundSection, standings } from "./com
 import { Countdown, pollTournament } from "./poll.js";
 import { forgetPass, give, goToMatch, goToNewMatch, holds, pageOf, routeOf, takePass, tokenFor } from "./passes.js";
 
-/** The page for a single-use pass link. It waits for a press, so a phone's link preview cannot use the link up. @param {HTMLElement} page @param {string} link */
-export function passLink(page, link) {
+/** The page for a single-use pass link. It waits for a press, so a link preview cannot use it up. @param {import("../screen.js").Screen} screen @param {string} link */
+export function passLink(screen, link) {
+  const { element: page } = screen;
   const take = form([], "Use it on this device", async () => location.replace(await takePass("pass", { link })));
   fill(
     page,
@@ -20,16 +24,17 @@ export function passLink(page, link) {
   );
 }
 
-/** @param {HTMLElement} page @param {string} id @param {AbortSignal} signal */
-export async function playersPage(page, id, signal) {
-  const screen = new PlayersPage(id, signal);
+/** @param {import("../screen.js").Screen} screen @param {string} id */
+export async function playersPage(screen, id) {
+  const { element: page, signal } = screen;
+  const parts = new PlayersPage(id, signal);
   const show = async (/** @type {Tournament} */ view) => {
-    if (!screen.element.isConnected) fill(page, screen.element);
-    await screen.show(view);
+    if (!parts.element.isConnected) fill(page, parts.element);
+    await parts.show(view);
     await goToNewMatch(view);
   };
   await pollTournament(id, tokenFor(id, "player"), signal, show, (connectionError) =>
-    fill(screen.connectionError, connectionError),
+    fill(parts.connectionError, connectionError),
   ).catch((failure) => {
     if (isWrongToken(failure)) forgetPass(id, "player");
     throw failure;
@@ -37,13 +42,13 @@ export async function playersPage(page, id, signal) {
 }
 
 class PlayersPage {
-  connectionError = html("p", { role: "alert" });
-  #refusal = html("p", { role: "alert" });
-  #head = html("header", { class: "masthead" });
-  #you = html("section", { class: "you off-paper", "aria-label": "You" });
-  #rest = html("div");
-  #names = html("datalist", { id: "names" });
-  element = html(
+  connectionError = slot("p", { role: "alert" });
+  #refusal = slot("p", { role: "alert" });
+  #head = slot("header", { class: "masthead" });
+  #you = slot("section", { class: "you off-paper", "aria-label": "You" });
+  #rest = slot("div");
+  #names = slot("datalist", { id: "names" });
+  element = slot(
     "div",
     { class: "sheet tournament" },
     html("p", { class: "off-paper" }, html("a", { href: "./" }, "Defilade")),
@@ -83,11 +88,11 @@ class PlayersPage {
     );
     const state = JSON.stringify([view.you, view.door, view.stage === "over"]);
     if (state !== this.#drawnFor)
-      refill(this.#you, await (view.you ? this.#playerStatus(view, view.you) : this.#entryForm(view)));
+      fill(this.#you, await (view.you ? this.#playerStatus(view, view.you) : this.#entryForm(view)));
     this.#drawnFor = state;
     const mayLeave = view.you && view.stage !== "over" && view.players[view.you.player - 1].attendance !== "withdrawn";
     const isLogOpen = this.#rest.querySelector("details")?.open;
-    refill(
+    fill(
       this.#rest,
       round && roundSection(view, round, this.clock, turnTo, (table) => this.#games(view, table)),
       html("h2", {}, round ? "Standings" : "Checked in"),

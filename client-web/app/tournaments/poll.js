@@ -1,7 +1,8 @@
 // Polls a tournament for changes, and counts its clocks down between them.
 
 import { ApiError, call } from "../api.js";
-import { errorText, html } from "../dom.js";
+import { errorText } from "../actions.js";
+import { html } from "../dom.js";
 import { formatDuration, repeat, sleep } from "../time.js";
 import { routeOf } from "./passes.js";
 

@@ -18,8 +18,9 @@ function pageOf(all, size, turn) {
   return all.slice(first, first + size);
 }
 
-/** @param {HTMLElement} page @param {string} id @param {AbortSignal} signal */
-export async function projector(page, id, signal) {
+/** @param {import("../screen.js").Screen} screen @param {string} id */
+export async function projector(screen, id) {
+  const { element: page, signal } = screen;
   /** @type {Wire["Poster"]} */
   const poster = await call(routeOf(id, "/poster"));
   const [head, body, connectionError] = [

@@ -1,0 +1,103 @@
+// Runs what a player has asked for: once, however he presses, and with any refusal shown beside what he pressed.
+
+import { companions, slot } from "./dom.js";
+
+/** Longer than the gap in a double click or a double tap. */
+const SETTLE_MS = 450;
+
+/** Where the pointer last went down, unless a key has been pressed since. @type {{x: number, y: number} | null} */
+let lastPress = null;
+/** @type {HTMLElement | null} */
+let shield = null;
+/** The one refusal on show, and what it follows. @type {{anchor: Element, note: Element} | null} */
+let shown = null;
+
+/** A refusal that has more to say than its message, such as a link to its rule. */
+export class Refusal extends Error {
+  /** @param {string} message @param {Node} more */
+  constructor(message, more) {
+    super(message);
+    this.more = more;
+  }
+}
+
+/** @param {unknown} failure */
+export const errorText = (failure) => (failure instanceof Error ? failure.message : String(failure));
+
+/** Starts to watch the pointer and the keys. Call it once. */
+export function watchPresses() {
+  addEventListener("pointerdown", ({ x, y }) => (lastPress = { x, y }), { capture: true });
+  const keydown = (/** @type {KeyboardEvent} */ event) => {
+    lastPress = null;
+    if (!event.repeat || event.key !== "Enter" || event.target instanceof HTMLTextAreaElement) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("keydown", keydown, { capture: true });
+}
+
+/** Covers the place of the last press for a moment, so that a second falls on nothing, whatever has appeared there. */
+export function shieldLastPress() {
+  shield?.remove();
+  if (!lastPress) return;
+  const style = `left: ${lastPress.x}px; top: ${lastPress.y}px`;
+  const raised = (shield = slot("div", { class: "shield", style, mousedown: (event) => event.preventDefault() }));
+  // All that is outside a modal dialog is inert.
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(raised);
+  setTimeout(() => raised.remove(), SETTLE_MS);
+}
+
+export function clearRefusal() {
+  shown?.note.remove();
+  if (shown) companions.delete(shown.anchor);
+  shown = null;
+}
+
+/**
+ * Shows a failure after an element, or after its row. If that is no longer on show, it floats over the screen.
+ * @param {Element} element
+ * @param {unknown} failure
+ */
+export function refuse(element, failure) {
+  clearRefusal();
+  const more = failure instanceof Refusal ? [" ", failure.more] : [];
+  const note = slot("p", { class: "refusal", role: "alert" }, errorText(failure), more);
+  const anchor = element.closest(".row") ?? element;
+  shown = { anchor, note };
+  if (anchor.getClientRects().length > 0) {
+    companions.set(anchor, note);
+    anchor.after(note);
+    note.scrollIntoView({ block: "nearest" });
+  } else {
+    note.classList.add("floating");
+    note.addEventListener("click", clearRefusal);
+    document.body.append(note);
+  }
+}
+
+/**
+ * Does the work of a control, unless that is still busy with the last. Resolves to whether it was done.
+ * @param {Element} control
+ * @param {() => unknown} work
+ */
+export async function act(control, work) {
+  if (control.hasAttribute("aria-busy")) return false;
+  const [press, repeats] = [lastPress, control.hasAttribute("data-repeats")];
+  clearRefusal();
+  if (!repeats) {
+    control.setAttribute("aria-busy", "true");
+    shieldLastPress();
+  }
+  try {
+    await work();
+    return true;
+  } catch (failure) {
+    refuse(control, failure);
+    return false;
+  } finally {
+    control.removeAttribute("aria-busy");
+    // On a slow line, the next screen can appear just as he presses again.
+    const isStillThere = press && lastPress && Math.hypot(press.x - lastPress.x, press.y - lastPress.y) < 24;
+    if (!repeats && isStillThere) shieldLastPress();
+  }
+}

@@ -1,0 +1,34 @@
+//! How long answers are held, so that their delay tells nothing. Both times follow from what is public.
+
+use std::time::Duration;
+
+use super::Snapshot;
+
+/// Longer than a commit, and than loading a new match.
+const LEAST_HOLD: Duration = Duration::from_millis(25);
+/// What each entry of the feed adds to that, for the rows that have to be loaded with it.
+const HOLD_FOR_AN_ENTRY: Duration = Duration::from_micros(250);
+/// How many times as long a large scenario is given.
+const LARGE_HOLD: u32 = 10;
+
+impl Snapshot {
+    /// The hold on a request that could have waited behind the enemy's commit.
+    pub fn least_hold(&self) -> Duration {
+        LEAST_HOLD * self.scale()
+    }
+
+    /// The hold on a caller's first answer, for which the match may have had to be loaded.
+    pub fn first_hold(&self) -> Duration {
+        let for_the_rows = HOLD_FOR_AN_ENTRY * self.seq() as u32 * self.scale();
+        if self.is_over() { Duration::ZERO } else { self.least_hold() + for_the_rows }
+    }
+
+    /// Whether [`Self::first_hold`] is long enough to load so many rows. Play makes fewer, but endless drafting does not.
+    pub(in crate::matches) fn hold_covers(&self, rows: u32) -> bool {
+        self.is_over() || u64::from(rows) <= 200 + 4 * self.seq()
+    }
+
+    fn scale(&self) -> u32 {
+        if self.is_large() { LARGE_HOLD } else { 1 }
+    }
+}
