@@ -40,8 +40,10 @@ export async function pointerOf(page, isFinger = false) {
     },
     /** Where a tray stands. */
     async placeOf(id) {
-      const onPaper = await map.locator(tray(id)).evaluate(({ style }) => new DOMMatrix(style.transform).toJSON());
-      const { x, y } = FORD.point({ x: onPaper.e, y: onPaper.f });
+      const [, across, down] = (await map.locator(tray(id)).getAttribute("transform")).match(
+        /translate\((\S+) (\S+)\)/,
+      );
+      const { x, y } = FORD.point({ x: Number(across), y: Number(down) });
       return [x / 100, y / 100];
     },
   };

@@ -65,7 +65,13 @@ export class Projection {
     return svg("g", { class: `tag ${kind}` }, slip, this.words("", at, words));
   }
 
-  /** The CSS transform that moves a shape, centred on the origin and facing up, to a pose. @param {Pose} pose */
+  /** The `transform` attribute that moves a shape, centred on the origin and facing up, to a pose. @param {Pose} pose */
+  placing({ at, facing }) {
+    const { x, y } = this.spot(at);
+    return `translate(${x} ${y}) rotate(${facing})`;
+  }
+
+  /** The same as `placing`, in CSS's words, for an animation. @param {Pose} pose */
   transform({ at, facing }) {
     const { x, y } = this.spot(at);
     return `translate(${x}px, ${y}px) rotate(${facing}deg)`;

@@ -18,7 +18,7 @@ function blank({ width, depth }) {
 
 /** @param {Projection} projection @param {Pose} pose @param {import("../dom.js").Attributes} attributes @param {SVGElement[]} parts */
 function placed(projection, pose, attributes, parts) {
-  return svg("g", { ...attributes, style: `transform: ${projection.transform(pose)}` }, parts);
+  return svg("g", { ...attributes, transform: projection.placing(pose) }, parts);
 }
 
 /** @param {Projection} projection @param {Troops} troops @param {Pose} pose @param {import("../dom.js").Attributes} attributes */
