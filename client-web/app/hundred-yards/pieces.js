@@ -1,6 +1,6 @@
 // Units and contacts in one shape, for the map and the lists to show alike.
 
-import { enemyOf } from "../sides.js";
+import { SIDES, enemyOf } from "../sides.js";
 
 /**
  * @typedef {object} Piece
@@ -90,6 +90,33 @@ export function piecesOf(board, sheet, forces, role) {
   });
   return [...units, ...contacts];
 }
+
+/** The units that a scenario itself places. @param {Sheet} sheet @returns {Piece[]} */
+export const startingPieces = ({ forces }) =>
+  SIDES.flatMap((side) =>
+    forces[side].platoons.flatMap(({ units }) => units.map((counter) => freshPiece(counter, forces[side].axis))),
+  );
+
+/** A counter as it comes out of the box. @param {Counter} counter @param {boolean} isAxis @returns {Piece} */
+export const freshPiece = (counter, isAxis) => ({
+  key: counter.id,
+  label: counter.id,
+  name: counter.name,
+  symbol: counter.kind,
+  counter,
+  group: "",
+  hex: counter.at,
+  motion: counter.moving ? "moving" : "halted",
+  condition: "good",
+  front: null,
+  markers: [],
+  remarks: [],
+  isOwn: true,
+  isAxis,
+  isSpent: false,
+  isAboard: Boolean(counter.aboard),
+  carries: false,
+});
 
 /** @type {Record<string, string>} */
 const STATUSES = { ready: "ready", firing: "firing, and may extend", extended: "firing", resting: "not ready" };
