@@ -1,6 +1,7 @@
 // What a visitor does in the tests. Importing this starts a server and a browser for that file's tests.
 
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
 import { after, before } from "node:test";
 import AxeBuilder from "@axe-core/playwright";
 import { centreOf } from "../app/hundred-yards/geometry.js";
@@ -15,10 +16,11 @@ before(async () => {
 });
 after(() => Promise.all([browser?.close(), server?.stop(), post?.stop()]));
 
+export const DESK = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
 
 /** A browser of its own, which notes every error. */
-export async function visitor(address, device = { viewport: { width: 1280, height: 800 } }) {
+export async function visitor(address, device = DESK) {
   return openTab(await browser.newContext(device), address);
 }
 
@@ -66,27 +68,66 @@ export async function handOver(page) {
   await page.locator(".log li").nth(lines).waitFor();
 }
 
+/** The page fits its window, and axe finds no serious fault in either theme. */
 export async function assertAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  assert.deepEqual(
-    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-  );
+  const faults = async (axe) =>
+    (await axe.analyze()).violations
+      .filter(({ impact }) => ["serious", "critical"].includes(impact))
+      .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  // The legacy mode opens no second page, and a theme changes nothing but colours.
+  const axe = () => new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  await page.emulateMedia({ colorScheme: "dark" });
+  assert.deepEqual(await faults(axe().withRules(["color-contrast", "link-in-text-block"])), [], "in the dark theme");
+  await page.emulateMedia({ colorScheme: "light" });
+  assert.deepEqual(await faults(axe()), []);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "it fits the window");
 }
 
-export async function start(title, side, guestDevice) {
-  const host = await visitor(server.url);
-  await press(host, new RegExp(title));
-  await assertAccessible(host);
-  await press(host, `Play the ${side}`);
-  const guest = await visitor(await host.getByLabel("The invitation").inputValue(), guestDevice);
-  await named(guest, /Take the seat/).waitFor();
-  await assertAccessible(guest);
-  await press(guest, /Take the seat/);
-  await guest.locator(".hand-over").waitFor();
-  return [host, guest];
+/** A request to the HTTP API, which must succeed. */
+export async function api(route, { body, token, method = body ? "POST" : "GET" } = {}) {
+  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  const response = await fetch(`${server.url}/api/v1/${route}`, { method, headers, body: JSON.stringify(body) });
+  const text = await response.text();
+  assert.ok(response.ok, `${route}: ${text}`);
+  return text ? JSON.parse(text) : null;
+}
+
+/** Takes a seat by the API, at `matches` or `join`, and gives it as a browser would store it. */
+export async function takeSeat(route, request, by) {
+  const nonce = randomUUID();
+  const body = { ...request, nonce, device: "a browser" };
+  const { id, role, side, token, commitment, invite = null } = await api(route, { body, token: by });
+  const { title } = await api(`matches/${id}/scenario`);
+  return { id, role, side, token, title, commitment, invite, nonce, takenAt: Date.now(), notes: {} };
+}
+
+/** A browser of its own that holds these seats, at a fragment such as `games`. */
+export function holder(seats, fragment, device = DESK) {
+  const localStorage = seats.map((it) => ({ name: `defilade.seat.${it.id}.${it.role}`, value: JSON.stringify(it) }));
+  const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] };
+  return visitor(`${server.url}/#${fragment}`, { ...device, storageState });
+}
+
+/** A browser of its own at a seat's table, or behind the curtain if it is given both. Its `seat` is the first. */
+export async function seated(seats, device) {
+  const [seat, other] = [seats].flat();
+  const page = await holder([seats].flat(), `${seat.id}/${other ? "hot-seat" : seat.role}`, device);
+  return Object.assign(page, { seat });
+}
+
+/** Both seats of a new match, the host's first. `terms` are more of the request, such as `clock`. */
+export async function newMatch(title, side, terms = {}) {
+  const { id: scenario } = (await api("scenarios")).find((it) => it.title === title);
+  const host = await takeSeat("matches", { scenario, side, ...terms });
+  return [host, await takeSeat("join", { invite: host.invite })];
+}
+
+/** The host's and the guest's pages, at the table of a new match. */
+export async function start(title, side, guestDevice, terms) {
+  const [host, guest] = await newMatch(title, side, terms);
+  const pages = await Promise.all([seated(host), seated(guest, guestDevice)]);
+  await Promise.all([pages[0].getByRole("application").waitFor(), pages[1].locator(".hand-over").waitFor()]);
+  return pages;
 }
 
 /** Registers, or logs in. */

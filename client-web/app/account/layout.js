@@ -3,14 +3,7 @@
 import { html } from "../dom.js";
 
 /** @param {string} title @param {(import("../dom.js").Child | import("../dom.js").Child[])[]} parts */
-export const narrowPage = (title, ...parts) =>
-  html(
-    "div",
-    { class: "sheet narrow" },
-    html("p", {}, html("a", { href: "./" }, "Defilade")),
-    html("h1", {}, title),
-    ...parts,
-  );
+export const narrowPage = (title, ...parts) => html("div", { class: "sheet narrow" }, html("h1", {}, title), ...parts);
 
 /** @param {string} title @param {(import("../dom.js").Child | import("../dom.js").Child[])[]} parts */
 export const section = (title, ...parts) => html("section", { "aria-label": title }, html("h2", {}, title), ...parts);
