@@ -9,7 +9,7 @@ const SETTLE_MS = 450;
 let lastPress = null;
 /** @type {HTMLElement | null} */
 let shield = null;
-/** The one refusal on show, and what it follows. @type {{anchor: Element, note: Element} | null} */
+/** The one refusal on show, and what it follows. @type {{anchor: Element, note: Element, field: Element | null} | null} */
 let shown = null;
 
 /** A refusal that has more to say than its message, such as a link to its rule. */
@@ -18,6 +18,15 @@ export class Refusal extends Error {
   constructor(message, more) {
     super(message);
     this.more = more;
+  }
+}
+
+/** A refusal of one field of a form, which is shown beside that field. */
+export class FieldRefusal extends Error {
+  /** @param {string | HTMLElement} field Its name, or itself. @param {string} message */
+  constructor(field, message) {
+    super(message);
+    this.field = field;
   }
 }
 
@@ -49,12 +58,21 @@ export function shieldLastPress() {
 
 export function clearRefusal() {
   shown?.note.remove();
+  shown?.field?.removeAttribute("aria-invalid");
   if (shown) companions.delete(shown.anchor);
   shown = null;
 }
 
+/** The field that a failure is about, if that is on show. @param {Element} control @param {unknown} failure */
+function fieldOf(control, failure) {
+  if (!(failure instanceof FieldRefusal)) return null;
+  const { field } = failure;
+  const input = typeof field === "string" ? control.closest("form")?.elements.namedItem(field) : field;
+  return input instanceof HTMLElement && input.getClientRects().length > 0 ? input : null;
+}
+
 /**
- * Shows a failure after an element, or after its row. If that is no longer on show, it floats over the screen.
+ * Shows a failure after its field, or else after an element or its row. If that is no longer on show, it floats.
  * @param {Element} element
  * @param {unknown} failure
  */
@@ -62,8 +80,11 @@ export function refuse(element, failure) {
   clearRefusal();
   const more = failure instanceof Refusal ? [" ", failure.more] : [];
   const note = slot("p", { class: "refusal", role: "alert" }, errorText(failure), more);
-  const anchor = element.closest(".row") ?? element;
-  shown = { anchor, note };
+  const field = fieldOf(element, failure);
+  const anchor = (field ?? element).closest(".row") ?? field?.closest("label") ?? field ?? element;
+  shown = { anchor, note, field };
+  field?.setAttribute("aria-invalid", "true");
+  field?.focus();
   if (anchor.getClientRects().length > 0) {
     companions.set(anchor, note);
     anchor.after(note);

@@ -1,6 +1,6 @@
 // Form fields, and forms that show their result or error.
 
-import { act } from "./actions.js";
+import { FieldRefusal, act } from "./actions.js";
 import { companions, fill, html, slot } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -9,9 +9,11 @@ import { companions, fill, html, slot } from "./dom.js";
 export const field = (label, attributes) =>
   html("label", { class: "field" }, html("span", {}, label), html("input", { required: true, ...attributes }));
 
-/** @param {string} label @param {string} name @param {Record<string, string>} choices Labels by value. */
-export function choice(label, name, choices) {
-  const options = Object.entries(choices).map(([value, words]) => html("option", { value }, words));
+/** @param {string} label @param {string} name @param {Record<string, string>} choices Labels by value. @param {string} [chosen] */
+export function choice(label, name, choices, chosen) {
+  const option = (/** @type {string[]} */ [value, words]) =>
+    html("option", { value, selected: value === chosen }, words);
+  const options = Object.entries(choices).map(option);
   return html("label", { class: "field" }, html("span", {}, label), html("select", { name }, options));
 }
 
@@ -23,14 +25,19 @@ export const checkbox = (words, attributes) =>
 export const valuesIn = (form) =>
   Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
 
+/** What to do about a field that is not valid. A browser's own words for a number are hard to act on. @param {HTMLInputElement} input */
+function remedyFor({ type, step, min, max, required, validationMessage }) {
+  if (type !== "number" || step) return validationMessage;
+  const range = min && max ? ` from ${min} to ${max}` : min && ` of at least ${min}`;
+  return `Give a whole number${range}${required ? "" : ", or leave it empty"}.`;
+}
+
 /** Throws for the first field on show that is not valid. One that is hidden does not apply. @param {HTMLFormElement} form */
 export function checkFields(form) {
   for (const input of form.querySelectorAll("input")) {
     if (input.form !== form || input.validity.valid || input.getClientRects().length === 0) continue;
-    input.focus();
-    throw new Error(
-      `${input.labels?.[0]?.textContent ?? input.getAttribute("aria-label")}: ${input.validationMessage}`,
-    );
+    const label = input.labels?.[0]?.textContent ?? input.getAttribute("aria-label");
+    throw new FieldRefusal(input, `${label}: ${remedyFor(input)}`);
   }
 }
 
