@@ -8,7 +8,8 @@ import { HexGame } from "./hundred-yards/game.js";
  * @property {string} title
  * @property {string} victory
  * @property {Wire["Override"][]} overrides
- * @property {Record<string, string>} key What the things on the map mean.
+ * @property {() => import("./dom.js").Child | import("./dom.js").Child[]} legend What the things on the map mean.
+ * @property {(order: AnyOrder) => string} ruleOf Its page and anchor in the manual, such as `hundred-yards#fire`.
  * @property {Record<string, string>} standingOrders Labels by notation. `N`, `HEX` and `UNIT` are asked for.
  * @property {string} placeWord
  * @property {() => {width: number, height: number, ground: SVGElement | SVGElement[]}} picture The empty map.
@@ -21,6 +22,7 @@ import { HexGame } from "./hundred-yards/game.js";
  * @property {(fact: AnyFact) => string | undefined} placeOf
  * @property {(place: string) => string} linkTo The label of a log line's link to a place.
  * @property {(fact: AnyFact) => AnyFact} remember Sees every fact in order, and adds where a move began.
+ * @property {(board: AnyBoard) => void} [rememberBoard] Tells `remember` where everything stands, for a replay's step.
  * @property {(fact: AnyFact) => number} recapPause How long a recap shows a fact, in milliseconds. 0 skips it.
  * @property {(fact: AnyFact, role: Side | null) => boolean} isOwnAction
  */
@@ -35,7 +37,10 @@ import { HexGame } from "./hundred-yards/game.js";
  * @typedef {object} MatchContext
  * @property {import("./seats.js").Seat | null} seat
  * @property {import("./table/connection.js").Connection} connection
- * @property {(order: AnyOrder) => Promise<void>} give
+ * @property {import("./screen.js").Screen} screen
+ * @property {(order: AnyOrder, near?: Element) => Promise<boolean>} give Queues an order, and resolves to whether it
+ *   was taken. It never throws: a refusal is shown beside `near`, or else beside the prompt.
+ * @property {() => void} planChanged Call it when `hasPlan` may have changed.
  */
 
 /**
@@ -51,8 +56,10 @@ import { HexGame } from "./hundred-yards/game.js";
  * @property {(board: AnyBoard, role: Side | null, recent: AnyFact[]) => void} showBoard
  * @property {() => void} redraw
  * @property {(key: string | null) => void} select
- * @property {(keepsUnit: boolean) => void} restoreSelection Selects a unit again after an update.
- * @property {() => Promise<void>} [finish] Sends the planned order, if there is one.
+ * @property {(isSamePrompt: boolean, isSameCall: boolean) => void} restoreSelection Selects a unit again after an update.
+ * @property {() => Promise<boolean | void>} [finish] Sends any planned order. False, or a throw, stops the hand-over.
+ * @property {boolean} [hasPlan] Whether an order is laid out and not yet given.
+ * @property {() => boolean | void} [takeBack] Drops that plan. Undo calls it, in place of the server, while `hasPlan`.
  * @property {() => void} frameOwnUnits
  * @property {() => void} beginRecap Stops drawing the current board until `endRecap`.
  * @property {(scene: Scene, shown: AnyFact[]) => void} showScene Draws a recap's scene, and appends its fact to `shown`.

@@ -146,7 +146,7 @@ export class BattleController {
   frameOwnUnits() {
     const first = this.#now?.units.find(({ isOwn }) => isOwn);
     if (!first) return;
-    this.map.zoomInOn(this.map.projection.spot(first.pose.at), 0.45);
+    this.map.camera.frame([this.map.projection.spot(first.pose.at)], 0.45);
     this.map.cursor ??= nameOf(first.pose.at);
   }
 

@@ -60,6 +60,14 @@ export class BattleGame {
     this.overrides = sheet.overrides;
   }
 
+  legend() {
+    return Object.entries(this.key).map(([sign, meaning]) => html("p", {}, html("b", {}, sign), " ", meaning));
+  }
+
+  ruleOf() {
+    return "bloody-ground";
+  }
+
   picture() {
     const { width, height } = new Projection(this.sheet);
     return { width, height, ground: ground(this.sheet) };

@@ -60,7 +60,7 @@ export class BattleMap extends Surface {
 
   /** The length of one screen pixel, in table units. */
   get pixel() {
-    return SCALE / (this.layers.getScreenCTM()?.a || 1);
+    return SCALE / this.camera.scale;
   }
 
   /** @param {string} place */

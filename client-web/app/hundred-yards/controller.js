@@ -1,6 +1,7 @@
 // The hex game's `BoardController`: draws the board, and handles pointing, selection and orders.
 
 import { fill, slot } from "../dom.js";
+import { isOnPhone } from "../map/surface.js";
 import { counters } from "./counters.js";
 import { centreOf, placeOf } from "./geometry.js";
 import { ownFacts } from "./facts.js";
@@ -42,7 +43,8 @@ export class HexController {
     this.orders = new Orders(connection, this.map, give);
     this.sight = new Sight(connection, this.map);
     this.tray = new SetupTray(this.map, (key) => this.select(key), give);
-    this.map.tools.prepend(this.sight.element, this.tray.element, this.#here);
+    this.map.tools.prepend(this.sight.element, this.tray.element);
+    this.map.clear.append(this.#here);
     this.panel = this.orders.element;
     this.lesson = new Lesson(this.map, this.orders, give);
   }
@@ -107,7 +109,7 @@ export class HexController {
   frameOwnUnits() {
     const zones = this.tray.waiting.flatMap(({ key }) => this.forces.get(key)?.platoon.zone ?? []);
     const hexes = [...(this.#now?.pieces.flatMap(({ isOwn, hex }) => (isOwn && hex) || []) ?? []), ...zones];
-    if (hexes.length > 0) this.map.zoomInOn(centreOf(hexes[0]));
+    this.map.camera.frame(hexes.map(centreOf), hexes.length === 0 ? 0 : isOnPhone() ? 1 : 0.7);
     this.map.cursor ??= hexes[0] ?? null;
   }
 

@@ -19,7 +19,6 @@ const DRAWN =
 
 export class HexGame {
   title = "The Second World War, on hexes";
-  key = KEY;
   standingOrders = STANDING_ORDERS;
   placeWord = "hex";
   /** Where each unit and contact was last known to be. @type {Map<string | number, string>} */
@@ -30,6 +29,14 @@ export class HexGame {
     this.sheet = sheet;
     this.victory = sheet.victory.text;
     this.overrides = sheet.overrides;
+  }
+
+  legend() {
+    return Object.entries(KEY).map(([sign, meaning]) => html("p", {}, html("b", {}, sign), " ", meaning));
+  }
+
+  ruleOf() {
+    return "hundred-yards";
   }
 
   picture() {

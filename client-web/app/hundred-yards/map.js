@@ -74,7 +74,7 @@ export class HexMap extends Surface {
 
   /** @param {PointerEvent} event */
   hexUnder(event) {
-    const isOnMap = this.camera.map.contains(document.elementFromPoint(event.x, event.y));
+    const isOnMap = this.surface.contains(document.elementFromPoint(event.x, event.y));
     return isOnMap ? hexAt(this.sheet.map, this.camera.onMap(event)) : null;
   }
 

@@ -2,7 +2,7 @@
 
 import { button } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
-import { DRAG_THRESHOLD } from "../map/camera.js";
+import { isDrag } from "../map/gestures.js";
 import { counterIcon } from "./counters.js";
 
 /** @typedef {import("./pieces.js").Piece} Piece */
@@ -44,9 +44,9 @@ export class SetupTray {
   grab(key, start) {
     const piece = this.#free.find((piece) => piece.key === key);
     if (!piece || start.button !== 0) return false;
-    const [ghost, done] = [html("div", { class: "ghost" }, counterIcon(piece)), new AbortController()];
+    const [ghost, done] = [html("div", { class: "dragged" }, counterIcon(piece)), new AbortController()];
     const move = (/** @type {PointerEvent} */ { x, y }) => {
-      if (!ghost.isConnected && Math.hypot(x - start.x, y - start.y) >= DRAG_THRESHOLD) {
+      if (!ghost.isConnected && isDrag(start, { x, y })) {
         document.body.append(ghost);
         this.select(key);
       }

@@ -1,136 +1,135 @@
-// Pans and zooms the map, and tells taps from drags.
+// Which part of the map is on show. It moves one composited layer, so that panning repaints nothing.
 
 /** @typedef {{x: number, y: number}} Spot */
 
-/**
- * @typedef {object} Listener
- * @property {(point: Spot, event: PointerEvent) => void} tap
- * @property {(point: Spot) => void} hover
- * @property {(event: PointerEvent) => boolean} grab Returns true to handle the drag. Otherwise the drag pans.
- * @property {() => void} [zoomed]
- * @property {(point: Spot) => void} [dragTo]
- * @property {(isDeliberate: boolean) => void} [drop] `isDeliberate` is false if the browser or a second finger cancelled the drag.
- */
+/** In pixels for each map unit. */
+const MAX_SCALE = 3;
+/** A zoom stretches what is drawn, and draws it afresh once it has rested this long. */
+const SHARPEN_MS = 150;
+/** How near to the edge of the clear part a spot may be and count as on show, in pixels. */
+const EDGE = 24;
 
-/** A pointer that moves fewer pixels than this is a tap. */
-export const DRAG_THRESHOLD = 6;
-/** The view's width at full zoom, in map units: a few hexes, or a foot of table. */
-const MIN_VIEW_WIDTH = 240;
+/** @param {number} value @param {number} one @param {number} other */
+const between = (value, one, other) => Math.min(Math.max(value, Math.min(one, other)), Math.max(one, other));
+
+/** The middle of the box around some spots. @param {Spot[]} spots */
+function middleOf(spots) {
+  const middle = (/** @type {number[]} */ values) => (Math.min(...values) + Math.max(...values)) / 2;
+  return { x: middle(spots.map(({ x }) => x)), y: middle(spots.map(({ y }) => y)) };
+}
+
+/** As many of the spots as one box of this size can hold. @param {Spot[]} spots @param {number} width @param {number} height */
+function mostWithin(spots, width, height) {
+  const groups = spots.flatMap(({ x: left }) => {
+    const column = spots.filter(({ x }) => x >= left && x <= left + width);
+    return column.map(({ y: top }) => column.filter(({ y }) => y >= top && y <= top + height));
+  });
+  return groups.reduce((most, group) => (group.length > most.length ? group : most), spots.slice(0, 1));
+}
 
 export class Camera {
-  /** @type {Map<number, Spot>} */
-  #pointers = new Map();
-  #dragged = 0;
-  /** Whether the listener is handling this drag, so that it does not pan. */
-  #holds = false;
+  /** Pixels for each map unit. */
+  scale = 1;
+  /** Where the map's corner is in the window, in pixels. */
+  #corner = { x: 0, y: 0 };
+  #drawnScale = 0;
+  #sharpening = 0;
+  /** Puts the view right after the window has changed its size. */
+  #refit = () => this.frame([], 0);
 
   /**
-   * @param {SVGSVGElement} map
-   * @param {SVGSVGElement} backdrop It moves with the map.
+   * @param {{window: HTMLElement, world: HTMLElement, clear: HTMLElement}} elements `world` moves within `window`, of
+   *   which `clear` is the part that nothing covers.
    * @param {{width: number, height: number}} extent
-   * @param {Listener} listener
+   * @param {() => void} zoomed
    */
-  constructor(map, backdrop, extent, listener) {
-    this.map = map;
-    this.backdrop = backdrop;
+  constructor(elements, extent, zoomed) {
+    this.elements = elements;
     this.extent = extent;
-    this.listener = listener;
-    this.view = { x: 0, y: 0, ...extent };
-    this.#show();
-    map.addEventListener(
-      "wheel",
-      (event) => {
-        event.preventDefault();
-        this.zoom(Math.exp(-Math.sign(event.deltaY) * 0.15), this.onMap(event));
-      },
-      { passive: false },
-    );
-    // Chromium takes a quick drag for a fling, though nothing scrolls, and would swallow the next tap to stop it.
-    map.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
-    map.addEventListener("pointerdown", (event) => {
-      if (event.button !== 0) return;
-      this.#release(false);
-      this.#dragged = this.#pointers.size > 0 ? DRAG_THRESHOLD : 0;
-      this.#holds = this.#pointers.size === 0 && listener.grab(event);
-      this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
-      map.setPointerCapture(event.pointerId);
-    });
-    map.addEventListener("pointermove", (event) => {
-      if (this.#pointers.has(event.pointerId)) this.#drag(event);
-      else listener.hover(this.onMap(event));
-    });
-    map.addEventListener("pointerup", (event) => {
-      this.#release(true);
-      if (this.#pointers.delete(event.pointerId) && this.#dragged < DRAG_THRESHOLD)
-        listener.tap(this.onMap(event), event);
-    });
-    map.addEventListener("pointercancel", (event) => {
-      this.#release(false);
-      this.#pointers.delete(event.pointerId);
-    });
+    this.zoomed = zoomed;
+    new ResizeObserver(() => elements.window.isConnected && this.#refit()).observe(elements.window);
   }
 
-  /** @param {boolean} isDeliberate */
-  #release(isDeliberate) {
-    if (this.#holds && this.isDragging) this.listener.drop?.(isDeliberate);
-    this.#holds = false;
+  /** The clear part, in the window's pixels. */
+  get #clear() {
+    const [outer, inner] = [this.elements.window, this.elements.clear].map((part) => part.getBoundingClientRect());
+    return new DOMRect(inner.x - outer.x, inner.y - outer.y, Math.max(inner.width, 80), Math.max(inner.height, 80));
   }
 
-  get isDragging() {
-    return this.#pointers.size > 0 && this.#dragged >= DRAG_THRESHOLD;
+  /** The scale at which the whole map fits the clear part. */
+  get #wholeScale() {
+    const { width, height } = this.#clear;
+    return Math.min(width / this.extent.width, height / this.extent.height, MAX_SCALE);
   }
 
-  /** @param {number} factor @param {Spot} [about] */
-  zoom(factor, about = { x: this.view.x + this.view.width / 2, y: this.view.y + this.view.height / 2 }) {
-    const { x, y, width, height } = this.view;
-    const scale =
-      Math.min(Math.max(width / factor, Math.min(MIN_VIEW_WIDTH, this.extent.width)), this.extent.width) / width;
-    this.view = {
-      x: about.x - (about.x - x) * scale,
-      y: about.y - (about.y - y) * scale,
-      width: width * scale,
-      height: height * scale,
+  /** The spot in the middle of the clear part. */
+  get #middle() {
+    const [{ x, y, width, height }, corner] = [this.#clear, this.#corner];
+    return { x: (x + width / 2 - corner.x) / this.scale, y: (y + height / 2 - corner.y) / this.scale };
+  }
+
+  /** Shows the whole map or, if that would be under `leastScale`, as many of the spots as fit. @param {Spot[]} spots @param {number} leastScale */
+  frame(spots, leastScale) {
+    const [{ width, height }, whole] = [this.#clear, this.#wholeScale];
+    this.scale = Math.max(whole, leastScale);
+    const room = (/** @type {number} */ pixels) => (pixels - 2 * EDGE) / this.scale;
+    const shown = this.scale > whole ? mostWithin(spots, room(width), room(height)) : [];
+    this.#centreOn(middleOf(shown.length > 0 ? shown : [{ x: this.extent.width / 2, y: this.extent.height / 2 }]));
+    this.#sharpen();
+    this.#refit = () => this.frame(spots, leastScale);
+    this.zoomed();
+  }
+
+  /** @param {number} factor @param {Spot} [about] It stays where it is on the screen. */
+  zoom(factor, about = this.#middle) {
+    const before = this.scale;
+    this.scale = between(before * factor, Math.min(this.#wholeScale, before), MAX_SCALE);
+    this.pan(about.x * (before - this.scale), about.y * (before - this.scale));
+    clearTimeout(this.#sharpening);
+    this.#sharpening = setTimeout(() => this.#sharpen(), SHARPEN_MS);
+    this.zoomed();
+  }
+
+  /** Moves the map by so many pixels, but no further than shows its edge. @param {number} east @param {number} south */
+  pan(east, south) {
+    const [{ left, top, right, bottom }, { width, height }] = [this.#clear, this.extent];
+    this.#corner = {
+      x: between(this.#corner.x + east, left, right - width * this.scale),
+      y: between(this.#corner.y + south, top, bottom - height * this.scale),
     };
-    this.#show();
-    this.listener.zoomed?.();
+    this.#place();
+    const middle = this.#middle;
+    this.#refit = () => this.#centreOn(middle);
   }
 
-  /** Centres the view on a point, if that is off screen or near the edge. @param {Spot} point */
-  reveal({ x, y }) {
-    const { view } = this;
-    if (
-      Math.abs(x - view.x - view.width / 2) < view.width * 0.45 &&
-      Math.abs(y - view.y - view.height / 2) < view.height * 0.45
-    )
-      return;
-    this.view = { ...view, x: x - view.width / 2, y: y - view.height / 2 };
-    this.#show();
+  /** Centres the view on a spot, if that is covered or off the screen. @param {Spot} spot */
+  reveal(spot) {
+    const [{ width, height }, middle] = [this.#clear, this.#middle];
+    const [east, south] = [spot.x - middle.x, spot.y - middle.y].map((off) => Math.abs(off) * this.scale + EDGE);
+    if (east > width / 2 || south > height / 2) this.#centreOn(spot);
   }
 
-  /** @param {PointerEvent} event */
-  #drag(event) {
-    const before = this.#pointers.get(event.pointerId) ?? event;
-    const [other] = [...this.#pointers].filter(([id]) => id !== event.pointerId).map(([, point]) => point);
-    const apart = (/** @type {Spot} */ one, /** @type {Spot} */ two) => Math.hypot(one.x - two.x, one.y - two.y);
-    this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
-    this.#dragged += apart(before, event);
-    if (this.#holds) return void (this.isDragging && this.listener.dragTo?.(this.onMap(event)));
-    if (other) return this.zoom(apart(event, other) / (apart(before, other) || 1), this.onMap(other));
-    const [from, to] = [this.onMap(before), this.onMap(event)];
-    this.view = { ...this.view, x: this.view.x + from.x - to.x, y: this.view.y + from.y - to.y };
-    this.#show();
-  }
-
-  /** @param {Spot} onScreen */
+  /** @param {Spot} onScreen @returns {Spot} */
   onMap({ x, y }) {
-    return new DOMPoint(x, y).matrixTransform(this.map.getScreenCTM()?.inverse());
+    const { left, top } = this.elements.window.getBoundingClientRect();
+    return { x: (x - left - this.#corner.x) / this.scale, y: (y - top - this.#corner.y) / this.scale };
   }
 
-  #show() {
-    const { view, extent } = this;
-    view.x = Math.min(Math.max(view.x, 0), extent.width - view.width);
-    view.y = Math.min(Math.max(view.y, 0), extent.height - view.height);
-    const box = `${view.x} ${view.y} ${view.width} ${view.height}`;
-    for (const layer of [this.map, this.backdrop]) layer.setAttribute("viewBox", box);
+  /** @param {Spot} spot */
+  #centreOn({ x, y }) {
+    const middle = this.#middle;
+    this.pan((middle.x - x) * this.scale, (middle.y - y) * this.scale);
+  }
+
+  #sharpen() {
+    const [{ style }, { width, height }] = [this.elements.world, this.extent];
+    this.#drawnScale = this.scale;
+    [style.width, style.height] = [`${width * this.scale}px`, `${height * this.scale}px`];
+    this.#place();
+  }
+
+  #place() {
+    const [{ x, y }, stretch] = [this.#corner, this.scale / (this.#drawnScale || this.scale)];
+    this.elements.world.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${stretch})`;
   }
 }

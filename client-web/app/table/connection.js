@@ -41,14 +41,19 @@ export class Connection {
   #firstFrameTimeout = PONG_WITHIN_MS;
   #isRetrying = false;
   #isClosed = false;
+  /** Why the server has turned this client away for good. @type {ApiError | null} */
+  #refusal = null;
 
   /**
    * @param {string} match
    * @param {string | null} token
-   * @param {{update: (entries: Entry[], view: View) => void, state: (connectionError: string | null) => void}} listener
-   * @param {AbortSignal} signal
+   * @param {object} listener
+   * @param {(entries: Entry[], view: View) => void} listener.update
+   * @param {(trouble: string | null) => void} listener.state
+   * @param {(refusal: ApiError) => void} listener.refused The server will not have this client, so no retry follows.
+   * @param {import("../screen.js").Screen} screen
    */
-  constructor(match, token, listener, signal) {
+  constructor(match, token, listener, { signal }) {
     this.address = new URL(`api/v1/matches/${encodeURIComponent(match)}/ws`, BASE_URL).href.replace(/^http/, "ws");
     this.token = token;
     this.listener = listener;
@@ -65,6 +70,7 @@ export class Connection {
    * @returns {Promise<Extract<Answer, {type: Type}>>}
    */
   request(_answer, body) {
+    if (this.#refusal) return Promise.reject(this.#refusal);
     const id = ++this.#requests;
     const frame = JSON.stringify({ ...body, id });
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(frame);
@@ -140,8 +146,10 @@ export class Connection {
       if (frame.type === "error") pending.reject(new ApiError(frame));
       else pending.resolve(frame.type === "done" ? { type: "view", view: structuredClone(this.#view) } : frame);
     } else if (frame.type === "error") {
+      const refusal = (this.#refusal = new ApiError(frame));
       this.#close();
-      this.listener.state(frame.message);
+      this.#pending.forEach(({ reject }) => reject(refusal));
+      this.listener.refused(refusal);
     }
   }
 }

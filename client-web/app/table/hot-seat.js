@@ -1,11 +1,11 @@
 // Two players at one screen. A curtain comes down before either's map is shown.
 
-import { call } from "../api.js";
 import { button } from "../controls.js";
-import { fill, html } from "../dom.js";
-import { table } from "./table.js";
+import { html, slot } from "../dom.js";
+import { showTable } from "./table.js";
 
 /** @typedef {import("../seats.js").Seat} Seat */
+/** @typedef {import("../screen.js").Screen} Screen */
 
 /** @param {string} id */
 const keyOf = (id) => `defilade.one-screen.${id}`;
@@ -20,17 +20,16 @@ addEventListener("pointerdown", ({ clientY }) => (wasPressedLow = clientY > inne
  * Hides the page at once, and resolves to the next seat when its player presses the button.
  * A repeated tap or key must not lift the curtain, so the button does not have the focus,
  * and is in the other half of the screen from the last press.
- * @param {HTMLElement} page
+ * @param {Screen} screen
  * @param {Seat[]} seats
  */
-async function curtain(page, seats) {
+async function curtain(screen, seats) {
   const [{ id, title }] = seats;
-  const words = html("div", { tabindex: -1 }, html("h1", {}, title));
-  const cover = html("div", { class: "curtain" }, words);
-  fill(page, cover);
-  document.title = `${title} · Defilade`;
+  const words = slot("div", { tabindex: -1 }, html("h1", {}, title));
+  const cover = slot("div", { class: "curtain" }, words);
+  screen.show(title, cover);
   /** @type {View} */
-  const { waiting_for: awaited, status, result } = await call(`matches/${id}/view`);
+  const { waiting_for: awaited, status, result } = await screen.call(`matches/${id}/view`);
   const seat = seats.find(({ role }) => role === awaited[0]) ?? seats[0];
   if (result) return seat;
   words.append(html("p", {}, status), html("p", {}, `Pass the screen to the ${seat.side}.`));
@@ -42,15 +41,15 @@ async function curtain(page, seats) {
   return seat;
 }
 
-/** @param {HTMLElement} page @param {Seat[]} seats @param {AbortSignal} signal */
-export async function hotSeat(page, seats, signal) {
+/** @param {Screen} screen @param {Seat[]} seats */
+export async function hotSeat(screen, seats) {
   const [{ id }] = seats;
   localStorage.setItem(keyOf(id), "yes");
-  while (!signal.aborted) {
-    const [seat, turn] = [await curtain(page, seats), new AbortController()];
-    await new Promise((resolve, reject) => {
-      table(page, id, seat, AbortSignal.any([signal, turn.signal]), () => resolve(null)).catch(reject);
-    });
-    turn.abort();
+  for (;;) {
+    const [seat, turn] = [await curtain(screen, seats), screen.part()];
+    await new Promise((resolve, reject) =>
+      showTable(turn, { id, seat, passTheScreen: () => resolve(null) }).catch(reject),
+    );
+    turn.end();
   }
 }

@@ -21,23 +21,32 @@ export class Log {
   recent = [];
   /** The `seq` of the entry with the viewer's last hand-over. */
   handedOverAt = 0;
+  #isAtEnd = true;
 
   /** @param {import("../games.js").Game} game @param {Side | null} role @param {(place: string) => void} goTo */
   constructor(game, role, goTo) {
     this.game = game;
     this.role = role;
     this.goTo = goTo;
+    new ResizeObserver(() => this.#follow()).observe(this.element);
   }
 
   /** @param {Entry[]} entries */
   add(entries) {
+    const { scrollTop, scrollHeight, clientHeight } = this.element;
+    if (clientHeight > 0) this.#isAtEnd = scrollHeight - scrollTop - clientHeight < 8;
     for (const entry of entries) {
       const [{ seq, reports }, handOver] = [entry, firstHandOver(entry)];
       if (handOver && (this.role === null || handOver.side === this.role)) [this.recent, this.handedOverAt] = [[], seq];
       this.recent.push(...reports.flatMap(factsOf).map((fact) => this.game.remember(fact)));
       this.#list.append(...reports.filter(isLogged).map((report) => this.#line(report)));
     }
-    this.element.scrollTop = this.element.scrollHeight;
+    this.#follow();
+  }
+
+  /** Keeps the latest line in sight, unless the reader has scrolled back. */
+  #follow() {
+    if (this.#isAtEnd) this.element.scrollTop = this.element.scrollHeight;
   }
 
   /** The log is one stop for Tab, and Left and Right go through its places. @param {KeyboardEvent} event */

@@ -1,19 +1,17 @@
 // The dialog that sets a seat's mail address and webhook for turn notices.
 
-import { call } from "../api.js";
-import { fill, html } from "../dom.js";
-import { showDialog } from "../interim.js";
+import { fill, html, slot } from "../dom.js";
 import { field, form } from "../forms.js";
 
-/** @param {import("../seats.js").Seat} seat */
-export async function notices({ id, token }) {
+/** @param {import("../screen.js").Screen} screen @param {import("../seats.js").Seat} seat */
+export async function notices(screen, { id, token }) {
   const route = `matches/${id}/notices`;
   /** @type {[Wire["Notices"], Wire["Services"]]} */
-  const [{ text, address }, { mail }] = await Promise.all([call(route, { token }), call("services")]);
-  const status = html("p", { role: "status" }, text);
+  const [{ text, address }, { mail }] = await Promise.all([screen.call(route, { token }), screen.call("services")]);
+  const status = slot("p", { role: "status" }, text);
   const change = async (/** @type {object} */ body) => {
     /** @type {Wire["Notices"]} */
-    const changed = await call(route, { body, token });
+    const changed = await screen.call(route, { body, token });
     fill(status, changed.text);
   };
   const mailbox = field("Mail address, or nothing to remove it", {
@@ -32,9 +30,6 @@ export async function notices({ id, token }) {
     { class: "faint" },
     "A mail shows what your side sees. A webhook is told only what both sides know.",
   );
-  await showDialog(
-    "Turn notices",
-    [status, mail && form([mailbox], "Set the address", change), form([hook], "Set the webhook", change), caution],
-    "Close",
-  );
+  const forms = [mail && form([mailbox], "Set the address", change), form([hook], "Set the webhook", change)];
+  await screen.ask({ title: "Turn notices", body: [status, forms, caution], yes: "Close" });
 }

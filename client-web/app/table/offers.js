@@ -1,10 +1,7 @@
 // What the players have proposed to each other, and the buttons that answer it.
 
-import { isHeldByAccount, session } from "../account/session.js";
 import { button } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
-import { showDialog } from "../interim.js";
-import { addressOf, seats, takeSeat } from "../seats.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -23,7 +20,8 @@ const isDrawOfferedNow = async ({ connection }) =>
 /** @param {Table} table */
 export async function acceptDraw(table) {
   const words = html("p", {}, "Your opponent has offered a draw. Accepting it ends the match.");
-  if (!(await showDialog("Accept the draw?", [words], "Accept the draw", "Play on"))) return;
+  if (!(await table.screen.ask({ title: "Accept the draw?", body: [words], yes: "Accept the draw", no: "Play on" })))
+    return;
   if (!(await isDrawOfferedNow(table))) throw new Error("The offer of a draw no longer stands. You can make your own.");
   await propose(table, "draw", true);
 }
@@ -33,7 +31,7 @@ export const offerDraw = async (table) =>
   (await isDrawOfferedNow(table)) ? acceptDraw(table) : propose(table, "draw", true);
 
 export class Offers {
-  element = slot("section", { "aria-label": "Offers", "aria-live": "polite" });
+  element = slot("section", { class: "offers", "aria-label": "Offers", "aria-live": "polite" });
 
   /** @param {Table} table */
   constructor(table) {
@@ -41,38 +39,23 @@ export class Offers {
   }
 
   /** @param {View} view */
-  show({ offers = [], clocks, role, result, vacant, tournament }) {
-    const { id, seat, fail, passTheScreen } = this.table;
-    if (!role || !seat) return;
+  show({ offers = [], clocks, role, result, tournament }) {
+    if (!role || result) return void fill(this.element);
     const answer = (/** @type {string} */ label, /** @type {Wire["Matter"]} */ matter, /** @type {boolean} */ agree) =>
-      button(label, () => propose(this.table, matter, agree).catch(fail));
+      button(label, () => propose(this.table, matter, agree));
     const row = (/** @type {string} */ words, /** @type {HTMLElement[]} */ ...buttons) =>
-      html("p", { class: "row" }, html("b", {}, words), buttons);
+      html("p", { class: "row", "data-key": words }, words ? html("b", {}, words) : null, buttons);
     const accept = (/** @type {Wire["Matter"]} */ matter) =>
       matter === "draw"
-        ? button("Accept the draw", () => acceptDraw(this.table).catch(fail))
+        ? button("Accept the draw", () => acceptDraw(this.table))
         : answer(`Accept the ${matter}`, matter, true);
     const offer = (/** @type {Wire["Offer"]} */ { side, matter }) =>
       side === role
         ? row(`You have offered a ${matter}.`, answer("Take it back", matter, false))
         : row(`You are offered a ${matter}, until you hand over.`, accept(matter), answer("Decline", matter, false));
-    const playing = passTheScreen ? seats().filter((held) => held.id === id) : [seat];
-    // If the account holds this seat it holds the rematch too, so that a logout closes both.
-    const takeRematchSeat = (/** @type {import("../seats.js").Seat} */ old) =>
-      takeSeat(`matches/${id}/rematch`, {}, old.title, (isHeldByAccount(old) && session()?.token) || old.token);
-    const rematch = () =>
-      Promise.all(playing.map(takeRematchSeat)).then(
-        ([next]) => location.assign(addressOf(passTheScreen ? { id: next.id, role: "hot-seat" } : next)),
-        fail,
-      );
-    const isAsked = offers.some(({ side }) => side !== role);
     fill(
       this.element,
-      result
-        ? !vacant &&
-            !tournament &&
-            row(isAsked ? "You are offered a rematch." : "", button("Play again, sides swapped", rematch))
-        : offers.map(offer),
+      offers.map(offer),
       clocks?.paused && !tournament && row("", answer("Resume play", "pause", false)),
       clocks?.away.includes(role) && row("", answer("End my vacation", "vacation", false)),
     );

@@ -1,8 +1,10 @@
-// The panel with the prompt, the player's draft, and the button that hands it over.
+// The prompt, the player's draft, and the bar with Undo and the hand-over.
 
 import { button } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
-import { showDialog } from "../interim.js";
+
+/** @type {import("../games.js").ExtraOrders} */
+const NO_EXTRAS = { first: [], more: [], note: "" };
 
 /** Rewords a prompt that names typed commands, so that it names the buttons. @param {string} text @param {string} handOver */
 const rewordForButtons = (text, handOver) =>
@@ -12,78 +14,104 @@ const rewordForButtons = (text, handOver) =>
     .replace(/([Ss])ay `done`/g, (_, s) => `${s === "S" ? "Press" : "press"} “${handOver}”`)
     .replaceAll("`", "");
 
-export class PromptPanel {
-  #prompt = slot("p", { class: "prompt", role: "status" });
-  #controls = slot("div");
-  element = slot("section", { "aria-label": "Your call" }, this.#prompt, this.#controls);
+export class Prompt {
+  text = slot("p", { class: "prompt", role: "status" });
+  element = slot("section", { "aria-label": "Your call" }, this.text);
+  draft = slot("section", { "aria-label": "Your draft" });
+  /** It stays in sight, however the rest scrolls. */
+  bar = slot("div", { class: "turn-bar" });
+  #extras = NO_EXTRAS;
   /** @type {View | null} */
   #view = null;
 
-  /** @param {import("../games.js").Game} game @param {import("../games.js").BoardController} controller @param {import("../games.js").MatchContext} context */
-  constructor(game, controller, { connection, give }) {
-    this.controller = controller;
-    this.game = game;
-    this.connection = connection;
-    this.give = give;
-  }
-
-  /** @param {MouseEvent} event */
-  async #handOver({ detail }) {
-    // The second half of a double click would land on the next call's button.
-    if (detail > 1) return;
-    await this.controller.finish?.();
-    const { prompt, board } = this.#view ?? {};
-    if (!prompt || !board) return;
-    const warnings = html(
-      "ul",
-      {},
-      prompt.warnings.map((warning) => html("li", {}, warning)),
-    );
-    const anyway = `${this.game.draftOf(board).handOver} all the same`;
-    if (prompt.warnings.length === 0 || (await showDialog("Before you hand over", [warnings], anyway, "Go back")))
-      this.give({ type: "done" });
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.table = table;
   }
 
   /** @param {View} view */
   async show(view) {
-    const { prompt, status, board } = (this.#view = view);
-    const { handOver: label, orders, canUndo } = this.game.draftOf(board);
-    this.#prompt.textContent = prompt ? rewordForButtons(prompt.text, label) : status;
-    if (!prompt) return fill(this.#controls);
+    const { game, connection } = this.table;
+    [this.#view, this.#extras] = [view, NO_EXTRAS];
+    this.draw();
+    const extras = view.prompt && (await game.extraOrders?.(connection, view));
+    if (this.#view !== view || !extras) return;
+    this.#extras = extras;
+    this.draw();
+  }
 
-    const draw = (/** @type {import("../games.js").ExtraOrders} */ { first, more, note, isUndoRefused }) => {
-      const order = (/** @type {Choice} */ { order, text }) =>
-        button(text, () => this.give(/** @type {AnyOrder} */ (order)));
-      fill(
-        this.#controls,
-        html(
-          "ol",
-          { class: "draft", tabindex: orders.length > 2 && 0 },
-          orders.map(({ text }) => html("li", {}, text)),
-        ),
-        html("div", { class: "options" }, first.map(order)),
-        html(
-          "p",
-          { class: "row" },
-          button("Undo", () => this.give({ type: "undo" }), {
-            disabled: !canUndo || isUndoRefused,
-          }),
-          button(label, (event) => this.#handOver(event), { class: "primary hand-over", "data-key": "hand-over" }),
-        ),
-        note && html("p", { class: "faint" }, rewordForButtons(note, label)),
-        more.length > 0 &&
-          html(
-            "details",
-            {},
-            html("summary", {}, "Activate or coordinate platoons"),
-            html("div", { class: "options" }, more.map(order)),
-          ),
-      );
-    };
-    draw({ first: [], more: [], note: "" });
-    const extraOrders = await this.game.extraOrders?.(this.connection, view);
-    if (this.#view !== view || !extraOrders) return;
-    if (extraOrders.first.length + extraOrders.more.length > 0 || extraOrders.note || extraOrders.isUndoRefused)
-      draw(extraOrders);
+  draw() {
+    if (!this.#view) return;
+    const { prompt, status, result, board } = this.#view;
+    const draft = this.table.game.draftOf(board);
+    fill(this.text, prompt && rewordForButtons(prompt.text, draft.handOver));
+    fill(this.draft, prompt && this.#draftParts(draft));
+    fill(this.bar, prompt ? this.#buttons(draft) : !result && this.#whileWaiting(status));
+  }
+
+  /** @param {string} status */
+  #whileWaiting(status) {
+    const { passTheScreen } = this.table;
+    if (passTheScreen) return button("Pass the screen on", passTheScreen, { class: "primary" });
+    return html("p", { role: "status" }, status);
+  }
+
+  /** @param {import("../games.js").Draft} draft */
+  #draftParts({ orders, handOver }) {
+    const { first, more, note } = this.#extras;
+    const choice = (/** @type {Choice} */ { order, text }) =>
+      button(text, (_, pressed) => this.table.give(/** @type {AnyOrder} */ (order), pressed));
+    const options = (/** @type {Choice[]} */ choices) => html("div", { class: "options" }, choices.map(choice));
+    const lines = orders.map(({ text }) => html("li", {}, text));
+    return [
+      first.length > 0 && options(first),
+      note && html("p", { class: "faint" }, rewordForButtons(note, handOver)),
+      lines.length > 0 && html("h3", {}, "Your orders"),
+      lines.length > 0 && html("ol", { class: "draft" }, lines),
+      more.length > 0 && html("details", {}, html("summary", {}, "Activate or coordinate platoons"), options(more)),
+    ].filter((part) => part !== "");
+  }
+
+  /** @param {import("../games.js").Draft} draft */
+  #buttons({ canUndo, handOver }) {
+    const { controller, queue, call } = this.table;
+    const mayUndo = controller.hasPlan || queue.waiting.length > 0 || (canUndo && !this.#extras.isUndoRefused);
+    // Each call has a button of its own, so that a second Enter does not answer the next.
+    const looks = { class: "primary hand-over", "data-key": call };
+    return [
+      button("Undo", () => this.#undo(), { disabled: !mayUndo }),
+      button(handOver, ({ detail }) => detail < 2 && this.#handOver(), looks),
+    ];
+  }
+
+  async #undo() {
+    const { controller, give } = this.table;
+    if (!controller.hasPlan || controller.takeBack?.() === false) await give({ type: "undo" }, this.bar);
+    this.draw();
+  }
+
+  async #handOver() {
+    const { controller, queue, panel, passTheScreen } = this.table;
+    await queue.handOver(
+      this.bar,
+      () => controller.finish?.(),
+      () => this.#confirmLosses(),
+    );
+    panel.scrollToTop();
+    if (passTheScreen) this.bar.querySelector("button")?.focus();
+  }
+
+  /** Asks first, if handing over would give something up. */
+  #confirmLosses() {
+    const { prompt, board } = this.#view ?? {};
+    if (!board || !prompt?.warnings.length) return true;
+    const warnings = prompt.warnings.map((warning) => html("li", {}, warning));
+    const yes = `${this.table.game.draftOf(board).handOver} all the same`;
+    return this.table.screen.ask({
+      title: "Before you hand over",
+      body: [html("ul", {}, warnings)],
+      yes,
+      no: "Go back",
+    });
   }
 }

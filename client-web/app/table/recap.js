@@ -2,12 +2,7 @@
 
 import { button } from "../controls.js";
 import { fill, slot } from "../dom.js";
-import { sleep } from "../time.js";
 import { factsOf, firstHandOver } from "./facts.js";
-
-/** @returns {Promise<unknown>} */
-const whenVisible = async () =>
-  document.hidden && new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 
 export class Recap {
   #caption = slot("span");
@@ -22,24 +17,30 @@ export class Recap {
   #playback = null;
   #seq = 0;
 
-  /** @param {import("./table.js").Table} table @param {Side | null} role */
-  constructor({ game, connection, controller, id }, role) {
+  /** @param {import("./table.js").Table} table @param {() => void} ended */
+  constructor({ screen, game, connection, controller, id, seat }, ended) {
+    this.screen = screen;
     this.game = game;
     this.connection = connection;
     this.controller = controller;
-    this.role = role;
-    this.key = `defilade.seen.${id}.${role ?? "watch"}`;
+    this.role = seat?.role ?? null;
+    this.ended = ended;
+    this.key = `defilade.seen.${id}.${this.role ?? "watch"}`;
+  }
+
+  get isPlaying() {
+    return this.#playback !== null;
   }
 
   /** @param {HTMLElement} table */
   endOnInput(table) {
     const end = (/** @type {Event} */ { target }) =>
-      !(target instanceof Element && target.closest("input, .zoom, .recap, header")) && this.#end();
+      !(target instanceof Element && target.closest("input, .zoom, .recap, .panel-head, header")) && this.#end();
     const isAside = (/** @type {KeyboardEvent} */ { key }) => /^(Tab|Shift|Alt|Control|Meta|[-+=])$/.test(key);
     table.addEventListener("keydown", (event) => isAside(event) || end(event), { capture: true });
     table.addEventListener("click", end, { capture: true });
     // The map acts on a tap before any click comes, and a drag only pans.
-    table.addEventListener("pointerup", (event) => this.controller.map.camera.isDragging || end(event), {
+    table.addEventListener("pointerup", (event) => this.controller.map.gestures.isDragging || end(event), {
       capture: true,
     });
   }
@@ -69,7 +70,7 @@ export class Recap {
   async #play(after, until) {
     const current = (this.#playback = {});
     this.controller.beginRecap();
-    await whenVisible();
+    if (document.hidden) await new Promise((resolve) => this.screen.listen(document, "visibilitychange", resolve));
     /** @type {AnyFact[]} */
     const shown = [];
     for await (const { report, board, before } of this.#scenes(after)) {
@@ -83,7 +84,7 @@ export class Recap {
       fill(this.#caption, report.text);
       if (place) this.controller.map.goTo(place);
       this.controller.showScene({ fact, board, before, duration: pause * 0.8 }, shown);
-      await sleep(pause);
+      await this.screen.sleep(pause);
     }
     if (this.#playback === current) this.#end();
   }
@@ -108,5 +109,6 @@ export class Recap {
     if (!this.#playback) return;
     [this.#playback, this.element.hidden] = [null, true];
     this.controller.endRecap();
+    this.ended();
   }
 }

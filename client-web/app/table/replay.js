@@ -1,85 +1,80 @@
 // Goes over a finished match, hand-over by hand-over, through either side's eyes or with the fog lifted.
 
-import { reportOnDice } from "../dice/report.js";
-import { errorText } from "../actions.js";
+import { refuse } from "../actions.js";
 import { button } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
-import { nameOf } from "../sides.js";
-import { isLogged } from "./facts.js";
-import { download } from "./menu.js";
+import { gameOf } from "../games.js";
+import { SIDES, nameOf } from "../sides.js";
+import { factsOf, isLogged } from "./facts.js";
 
 export class Replay {
-  element = slot("section", { "aria-label": "Replay" });
-  /** @type {Side | null} */
-  #role = null;
-  #asked = 0;
+  element = slot("section", { class: "replay", "aria-label": "Replay" });
+  isOpen = false;
+  /** The step and the viewpoint that were last asked for. @type {{step: number, role: Side | null}} */
+  #wanted = { step: 1, role: null };
   #slider = slot("input", {
     type: "range",
     min: 0,
     "aria-label": "Hand-overs into the match",
-    input: () => this.#go(this.#slider.valueAsNumber),
+    input: () => this.#go({ step: this.#slider.valueAsNumber }).catch((failure) => refuse(this.#slider, failure)),
   });
-  #player = slot("div");
-  #viewpoints = slot("p", { class: "row verbs" });
-  #events = slot("ol", { class: "draft", "aria-live": "polite" });
-  #fail = (/** @type {unknown} */ failure) => fill(this.#events, html("li", {}, errorText(failure)));
+  #steps = slot("p", { class: "row" }, this.#stepper("Back", -1), this.#slider, this.#stepper("Next", 1));
 
-  /**
-   * @param {import("./connection.js").Connection} connection
-   * @param {Scenario} scenario
-   * @param {import("../seats.js").Seat | null} seat
-   * @param {(moment: Wire["Moment"], role: Side | null) => void} show
-   */
-  constructor(connection, scenario, seat, show) {
-    this.seat = seat;
-    this.connection = connection;
-    this.scenario = scenario;
-    this.show = show;
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.table = table;
   }
 
-  offer() {
-    const record = async () => (await this.connection.request("record", { type: "record" })).record;
-    const ways = [
-      button("Go over the match", () => this.#open(), { class: "primary" }),
-      button("Check the dice", () => record().then((record) => reportOnDice(record, this.seat), this.#fail)),
-      button("Download the record", () => record().then(download, this.#fail)),
-    ];
-    if (!this.element.hasChildNodes())
-      fill(this.element, html("p", { class: "row" }, ways), this.#player, this.#events);
+  async open() {
+    await this.#go({ step: 1 });
+    this.table.panel.scrollToTop();
+    this.#slider.focus();
   }
 
-  async #open() {
-    const by = (/** @type {number} */ steps) => () => this.#go(Math.max(this.#slider.valueAsNumber + steps, 0));
-    const controls = html("p", { class: "row" }, button("Back", by(-1)), this.#slider, button("Next", by(1)));
-    await this.#go(1);
-    fill(this.#player, html("h2", {}, "Replay"), this.#viewpoints, controls);
+  #close() {
+    [this.isOpen, this.#wanted] = [false, { ...this.#wanted }];
+    fill(this.element);
+    this.table.showPresent();
+    this.table.controller.select(null);
   }
 
-  /** @param {number} step @param {Side | null} role */
-  async #go(step, role = this.#role) {
-    const asked = ++this.#asked;
-    this.#role = role;
-    try {
-      const { replay } = await this.connection.request("replay", { type: "replay", step, role });
-      if (asked === this.#asked) this.#draw(replay);
-    } catch (failure) {
-      this.#fail(failure);
-    }
+  /** @param {string} label @param {number} by */
+  #stepper(label, by) {
+    const go = () => this.#go({ step: Math.min(Math.max(this.#wanted.step + by, 0), Number(this.#slider.max)) });
+    return button(label, go, { "data-repeats": true });
   }
 
-  /** @param {Wire["Moment"]} moment */
-  #draw(moment) {
-    this.#slider.max = String(moment.steps);
-    this.#slider.valueAsNumber = moment.step;
+  /** @param {{step?: number, role?: Side | null}} change */
+  async #go(change) {
+    const { step, role } = (change = this.#wanted = { ...this.#wanted, ...change });
+    const ask = (/** @type {number} */ step) => this.table.connection.request("replay", { type: "replay", step, role });
+    const [{ replay: moment }, { replay: before }] = await Promise.all([ask(step), ask(Math.max(step - 1, 0))]);
+    if (change !== this.#wanted) return;
+    this.isOpen = true;
+    this.#draw(moment, role);
+    // A move's facts do not say where it began, but the step before does.
+    const game = gameOf(this.table.scenario);
+    game.rememberBoard?.(before.board);
+    const facts = moment.reports.flatMap(factsOf).map((fact) => game.remember(fact));
+    this.table.showPast(moment.board, role, facts);
+  }
+
+  /** @param {Wire["Moment"]} moment @param {Side | null} shown */
+  #draw({ step, steps, reports }, shown) {
+    this.#slider.max = String(steps);
+    this.#slider.valueAsNumber = step;
     const viewpoint = (/** @type {Side | null} */ role) =>
-      button(role ? `As the ${nameOf(this.scenario, role)}` : "No fog", () => this.#go(moment.step, role), {
-        "aria-pressed": String(role === this.#role),
+      button(role ? `As the ${nameOf(this.table.scenario, role)}` : "No fog", () => this.#go({ role }), {
+        "aria-pressed": String(role === shown),
       });
-    fill(this.#viewpoints, viewpoint(null), viewpoint("attacker"), viewpoint("defender"));
+    const events = reports.filter(isLogged).map(({ text }) => html("li", {}, text));
     fill(
-      this.#events,
-      moment.reports.filter(isLogged).map(({ text }) => html("li", {}, text)),
+      this.element,
+      button("×", () => this.#close(), { class: "dismiss", "aria-label": "Leave the replay" }),
+      html("h2", {}, `Replay: ${step} of ${steps}`),
+      this.#steps,
+      html("p", { class: "row verbs" }, [null, ...SIDES].map(viewpoint)),
+      html("ol", { class: "draft", "aria-live": "polite" }, events),
     );
-    this.show(moment, this.#role);
   }
 }

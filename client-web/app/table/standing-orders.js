@@ -1,8 +1,8 @@
 // Standing orders: those in force, and ways to give more.
 
 import { uuid } from "../api.js";
-import { errorText } from "../actions.js";
-import { button } from "../controls.js";
+import { act } from "../actions.js";
+import { button, manualLink } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
 import { checkbox } from "../forms.js";
 import { formatDuration } from "../time.js";
@@ -24,8 +24,7 @@ export class StandingOrders {
     hidden: true,
   });
   #hint = slot("p", { class: "faint", role: "status" });
-  #refusal = slot("p", { role: "alert" });
-  #fast = checkbox(FAST_LABEL, { change: ({ target }) => this.#change({ hasty: target.checked }) });
+  #fast = checkbox(FAST_LABEL, { change: ({ target }) => this.#setHasty(target) });
   /** @type {string[]} */
   #hexes = [];
   element = slot(
@@ -40,7 +39,7 @@ export class StandingOrders {
       this.#value,
       button("Give", () => this.#give()),
     ),
-    [this.#hint, this.#refusal, this.#fast],
+    [this.#hint, this.#fast, html("p", {}, manualLink("by-mail#standing-orders", "How standing orders work"))],
   );
 
   /** @param {import("./table.js").Table} table */
@@ -59,7 +58,7 @@ export class StandingOrders {
     const row = (/** @type {Wire["StandingOrder"]} */ { order, text }) =>
       html(
         "li",
-        {},
+        { "data-key": order },
         html("span", {}, text),
         button("Cancel", () => this.#change({ cancel: order }), { "aria-label": `Cancel: ${text}` }),
       );
@@ -103,21 +102,22 @@ export class StandingOrders {
 
   async #give() {
     const [form, unit] = [this.#form.value, this.controller.subject];
-    if (form.includes("UNIT") && !unit?.isOwn)
-      return fill(this.#refusal, "Choose one of your units in the list first.");
-    if (form.endsWith("HEX") && this.#hexes.length === 0) return fill(this.#refusal, "Choose a hex on the map first.");
+    if (form.includes("UNIT") && !unit?.isOwn) throw new Error("Choose one of your units in the list first.");
+    if (form.endsWith("HEX") && this.#hexes.length === 0) throw new Error("Choose a hex on the map first.");
     const parts = { N: this.#value.value, HEX: this.#hexes.join(" "), UNIT: unit?.key };
     const give = form.replace(/\b(N|HEX|UNIT)\b/g, (part) => parts[/** @type {keyof parts} */ (part)] ?? "");
-    if (!(await this.#change({ give }))) return;
+    await this.#change({ give });
     this.#form.selectedIndex = 0;
     this.#prepare();
   }
 
+  /** @param {HTMLInputElement} box */
+  async #setHasty(box) {
+    if (!(await act(this.#fast, () => this.#change({ hasty: box.checked })))) box.checked = !box.checked;
+  }
+
   /** @param {{give?: string, cancel?: string, hasty?: boolean}} change */
   #change(change) {
-    fill(this.#refusal);
-    return this.connection
-      .request("view", { type: "standing", key: uuid(), ...change })
-      .catch((failure) => void fill(this.#refusal, errorText(failure)));
+    return this.connection.request("view", { type: "standing", key: uuid(), ...change });
   }
 }

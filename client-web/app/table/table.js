@@ -1,39 +1,43 @@
 // The screen of one match, for a seat or a spectator. It wires the panels together, and contains no game rules.
 
-import { call, uuid } from "../api.js";
-import { errorText } from "../actions.js";
-import { button, copyField } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
 import { gameOf } from "../games.js";
-import { newLinkByAddress, sendsMail } from "../lobby/new-link.js";
-import { playChime } from "./sound.js";
-import { PromptPanel } from "./prompt.js";
 import { chat } from "./chat.js";
-import { Clocks } from "./clocks.js";
-import { factsOf, isYourMove } from "./facts.js";
-import { TournamentPanel } from "./tournament-panel.js";
 import { Connection } from "./connection.js";
+import { Ending } from "./ending.js";
+import { factsOf, isYourMove } from "./facts.js";
+import { Goal } from "./goal.js";
+import { header } from "./header.js";
 import { Log } from "./log.js";
-import { menu } from "./menu.js";
-import { notices } from "./notices.js";
+import { showLockedOut } from "./no-seat.js";
 import { Offers } from "./offers.js";
+import { OrderQueue } from "./order-queue.js";
+import { Panel } from "./panel.js";
+import { Players } from "./players.js";
+import { Prompt } from "./prompt.js";
 import { Recap } from "./recap.js";
 import { Replay } from "./replay.js";
+import { SeatPanel } from "./seat-panel.js";
+import { playChime } from "./sound.js";
 import { StandingOrders } from "./standing-orders.js";
+import { TournamentPanel } from "./tournament-panel.js";
 
-/** @typedef {import("../seats.js").Seat} Seat */
-
+/** @typedef {import("../screen.js").Screen} Screen */
 /**
- * @param {HTMLElement} page
- * @param {string} id
- * @param {Seat | null} seat
- * @param {AbortSignal} signal
- * @param {() => void} [passTheScreen] For two players at one screen.
+ * @typedef {object} Visit
+ * @property {string} id The match.
+ * @property {import("../seats.js").Seat | null} seat
+ * @property {boolean} [lacksSeat] Whether he came for a seat that this browser does not hold.
+ * @property {() => void} [passTheScreen] For two players at one screen.
  */
-export async function table(page, id, seat, signal, passTheScreen) {
+
+/** @param {Screen} screen @param {Visit} visit */
+export async function showTable(screen, visit) {
   /** @type {Scenario} */
-  const scenario = await call(`matches/${encodeURIComponent(id)}/scenario`);
-  if (!signal.aborted) fill(page, new Table(id, seat, scenario, signal, passTheScreen).element);
+  const scenario = await screen.call(`matches/${encodeURIComponent(visit.id)}/scenario`);
+  const life = screen.part();
+  const refused = (/** @type {Error} */ refusal) => (life.end(), showLockedOut(screen, visit, scenario, refusal));
+  life.show(scenario.title, new Table(life, visit, scenario, refused).element);
 }
 
 /** @param {AnyBoard} board */
@@ -42,167 +46,130 @@ const withNoCall = (board) => ("call" in board ? { ...board, call: null } : boar
 export class Table {
   /** @type {View | null} */
   view = null;
-  #isGiving = false;
-  #score = slot("p");
-  #connectionError = slot("p", { class: "warning", role: "alert" });
-  #refusal = slot("p", { class: "warning", role: "alert" });
-  #panel = slot("div", { class: "panel" });
-  #seatPanel = slot("section");
-  #newLink = slot("div");
-  fail = (/** @type {unknown} */ failure) => fill(this.#refusal, errorText(failure));
+  /** The match as My games lists it, which names the opponent. @type {Wire["MyMatch"] | null} */
+  summary = null;
+  #score = slot("p", { class: "score" });
+  #trouble = slot("p", { class: "warning", role: "alert" });
 
-  /** @param {string} id @param {Seat | null} seat @param {Scenario} scenario @param {AbortSignal} signal @param {() => void} [passTheScreen] */
-  constructor(id, seat, scenario, signal, passTheScreen) {
+  /** @param {Screen} screen @param {Visit} visit @param {Scenario} scenario @param {(refusal: Error) => void} refused */
+  constructor(screen, { id, seat, lacksSeat, passTheScreen }, scenario, refused) {
+    this.screen = screen;
     this.id = id;
     this.seat = seat;
-    this.scenario = scenario;
     this.passTheScreen = passTheScreen;
+    this.scenario = scenario;
     this.game = gameOf(scenario);
-    this.clocks = new Clocks(scenario, signal);
-    const listener = {
-      update: this.#update.bind(this),
-      state: (/** @type {string | null} */ connectionError) => {
-        fill(this.#connectionError, connectionError);
-        this.clocks.isStopped = Boolean(connectionError);
-      },
-    };
-    this.connection = new Connection(id, seat?.token ?? null, listener, signal);
-    const context = { seat, connection: this.connection, give: this.give };
+    const listener = { update: this.#update.bind(this), state: this.#showTrouble.bind(this), refused };
+    this.connection = new Connection(id, seat?.token ?? null, listener, screen);
+    /** @type {Prompt} */
+    this.prompt = new Prompt(this);
+    const planChanged = () => this.prompt.draw();
+    /** @type {OrderQueue} */
+    this.queue = new OrderQueue(this, planChanged);
+    const context = { screen, seat, connection: this.connection, give: this.give, planChanged };
+    /** @type {import("../games.js").BoardController} */
     this.controller = this.game.createController(context);
-    this.log = new Log(this.game, seat?.role ?? null, (place) => this.controller.map.goTo(place));
-    this.promptPanel = new PromptPanel(this.game, this.controller, context);
-    this.offers = new Offers(this);
-    this.tournamentPanel = new TournamentPanel(scenario, signal);
+    /** @type {Players} */
+    this.players = new Players(this);
+    this.panel = new Panel(screen, this.players.element, this.prompt.bar);
+    this.log = new Log(
+      this.game,
+      seat?.role ?? null,
+      (place) => (this.panel.settle(), this.controller.map.goTo(place)),
+    );
+    /** @type {Recap} */
+    this.recap = new Recap(this, () => this.#showOutcome());
+    /** @type {Replay} */
+    this.replay = new Replay(this);
+    /** @type {Ending} */
+    this.ending = new Ending(this);
+    /** @type {SeatPanel} */
+    this.seatPanel = new SeatPanel(this, Boolean(lacksSeat));
     /** @type {StandingOrders} */
     this.standingOrders = new StandingOrders(this);
-    /** @type {Recap} */
-    this.recap = new Recap(this, seat?.role ?? null);
-    this.replay = new Replay(this.connection, scenario, seat, ({ board, reports }, role) => {
-      this.#showBoard(withNoCall(board), role, reports.flatMap(factsOf));
-      this.controller.select(null);
-    });
-    const title = html("h1", {}, `${scenario.title} · ${seat?.side ?? "watching"}`);
-    const header = html(
-      "header",
-      {},
-      html("a", { href: "./" }, "Defilade"),
-      title,
-      this.#score,
-      this.clocks.element,
-      menu(this),
-    );
-    fill(
-      this.#panel,
-      [
-        this.#connectionError,
-        this.#newLink,
-        this.tournamentPanel.element,
-        this.#seatPanel,
-        this.controller.lesson?.element,
-        this.promptPanel.element,
-        this.standingOrders.notice,
-      ],
-      [this.#refusal, this.offers.element, this.replay.element],
-      [this.controller.panel, this.log.element, seat && chat(this.connection), seat && this.standingOrders.element],
-      html("details", { open: true }, html("summary", {}, "Units"), this.controller.roster),
-    );
-    this.controller.map.element.append(this.recap.element);
-    const keydown = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && this.controller.select(null);
-    this.element = html(
-      "div",
-      { class: `table ${scenario.ruleset}`, keydown },
-      header,
-      this.controller.map.element,
-      this.#panel,
-    );
-    this.recap.endOnInput(this.element);
-    if (!seat) this.#offerNewLink();
+    /** Each shows its part of every view, in this order at the top of the panel. @type {{element: HTMLElement, show: (view: View) => void}[]} */
+    this.parts = [new TournamentPanel(screen, scenario), new Offers(this), this.seatPanel, new Goal(this)];
+    /** @type {HTMLElement} */
+    this.element = this.#layOut();
   }
 
-  /** Offers to mail a new seat link, since a spectator may be a player whose browser lost the seat. */
-  async #offerNewLink() {
-    const cameForASeat = /\/(attacker|defender)$/.test(location.hash);
-    const offer = [html("summary", {}, "Is one of these seats yours?"), newLinkByAddress(this.id)];
-    if (await sendsMail()) fill(this.#newLink, html("details", { open: cameForASeat }, offer));
+  /** Tells the call that the player is answering from every other. It lasts until he hands over. @returns {string} */
+  get call() {
+    const board = this.view?.board;
+    return `${this.log.handedOverAt} ${board && "call" in board && board.call}`;
+  }
+
+  /** @type {import("../games.js").MatchContext["give"]} */
+  give = (order, near = this.prompt.text) => this.queue.give(order, near);
+
+  #layOut() {
+    const { controller, panel, prompt, standingOrders, seat } = this;
+    fill(
+      panel.now,
+      [this.replay.element, this.ending.element, ...this.parts.map(({ element }) => element)],
+      [prompt.element, standingOrders.notice, controller.lesson?.element, controller.panel, prompt.draft],
+    );
+    const units = html("details", { open: true }, html("summary", {}, "Units"), controller.roster);
+    fill(panel.records, this.log.element, seat && chat(this.connection), units, seat && standingOrders.element);
+    // A unit that is chosen in the list is given its order on the map.
+    controller.roster.addEventListener("click", () => panel.settle(), { capture: true });
+    controller.map.clear.prepend(this.#trouble, this.queue.element, this.recap.element);
+    const keydown = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && controller.select(null);
+    const looks = { class: `table ${this.scenario.ruleset}`, "data-sheet": "middle", keydown };
+    const element = slot("div", looks, header(this, this.#score), controller.map.element, panel.element);
+    this.recap.endOnInput(element);
+    return element;
+  }
+
+  /** @param {string | null} trouble */
+  #showTrouble(trouble) {
+    fill(this.#trouble, trouble);
+    this.players.isStopped = Boolean(trouble);
   }
 
   /** @param {Entry[]} entries @param {View} view */
   #update(entries, view) {
-    // While paused, the board still has a call, but it cannot be answered.
-    const [board, before] = [view.prompt ? view.board : withNoCall(view.board), this.view];
+    const [before, call] = [this.view, this.call];
     this.view = view;
-    document.title = `${isYourMove(view) ? "● Your move · " : ""}${this.scenario.title} · Defilade`;
+    this.screen.title = `${isYourMove(view) ? "● Your move · " : ""}${this.scenario.title}`;
     if (before && isYourMove(view) && !isYourMove(before)) playChime();
     this.log.add(entries);
-    for (const part of [this.clocks, this.tournamentPanel, this.offers, this.standingOrders]) part.show(view);
-    // An update with no game facts, such as chat, must not clear the selection or end a replay.
-    const hasNoFacts = entries.length > 0 && entries.every(({ reports }) => reports.flatMap(factsOf).length === 0);
-    if (hasNoFacts && view.status === before?.status && view.vacant === before.vacant) return;
-    this.recap.playUnseen(entries, before ? null : this.log.handedOverAt);
-    this.#showBoard(board, view.role ?? null, this.log.recent);
-    if (!before) this.controller.frameOwnUnits();
+    for (const part of [this.players, this.standingOrders, ...this.parts]) part.show(view);
+    const isSamePrompt = view.prompt?.id === before?.prompt?.id;
+    const hasFacts = entries.some(({ reports }) => reports.flatMap(factsOf).length > 0);
+    // Chat, an offer or a reconnect leaves the selection, the recap and the replay as they are.
+    if (hasFacts || !isSamePrompt || view.status !== before?.status) {
+      this.recap.playUnseen(entries, before ? null : this.log.handedOverAt);
+      if (!this.replay.isOpen) this.showPresent();
+      this.prompt.show(view);
+      if (!view.result) this.controller.lesson?.show(view);
+      if (!before) this.controller.frameOwnUnits();
+      this.controller.restoreSelection(isSamePrompt, call === this.call);
+    }
     if (!before && this.passTheScreen) this.controller.map.surface.focus();
-    this.promptPanel.show(view);
-    this.controller.lesson?.show(view);
-    this.drawSeatPanel();
-    if (view.result) this.replay.offer();
-    this.element.classList.toggle("over", Boolean(view.result));
-    if (view.status !== before?.status || view.lesson) this.#panel.scrollTo(0, 0);
-    this.controller.restoreSelection(view.prompt?.id === before?.prompt?.id);
+    this.#showOutcome();
   }
 
-  /** Shows a board and its score, live or from a replay. @param {AnyBoard} board @param {Side | null} role @param {AnyFact[]} recent */
-  #showBoard(board, role, recent) {
-    fill(this.#score, this.game.score(board, Boolean(this.view?.result)));
-    this.controller.showBoard(board, role, recent);
+  /** Shows how the match ended, but not until the recap has. */
+  #showOutcome() {
+    if (!this.view?.result || this.recap.isPlaying) return;
+    this.element.classList.add("over");
+    this.ending.show(this.view);
+    this.controller.lesson?.show(this.view);
   }
 
-  drawSeatPanel() {
-    const { vacant, result, prompt, pace, board, tournament } = this.view ?? {};
-    const invite = vacant && !result && this.seat?.invite;
-    const isOthersTurn = this.passTheScreen && !prompt && !result;
-    const pass = button("Pass the screen on", () => this.passTheScreen?.(), { class: "primary" });
-    fill(
-      this.#seatPanel,
-      invite
-        ? [
-            html("h2", {}, "Invite your opponent"),
-            copyField("The invitation", invite),
-            html("p", { class: "faint" }, "The link works once."),
-          ]
-        : null,
-      this.seat &&
-        vacant &&
-        !result &&
-        !invite &&
-        html(
-          "p",
-          {},
-          tournament
-            ? "Your opponent has yet to sit down, and his clock is running."
-            : "The other seat is still empty. You can set up meanwhile.",
-        ),
-      this.seat && pace && board && this.game.isSettingUp(board) && this.#terms(this.seat, pace),
-      isOthersTurn && pass,
-    );
-    pass.focus();
+  showPresent() {
+    if (!this.view) return;
+    const { board, prompt, role = null, result } = this.view;
+    fill(this.#score, this.game.score(board, Boolean(result)));
+    // While paused, the board still has a call, but it cannot be answered.
+    this.controller.showBoard(prompt ? board : withNoCall(board), role, this.log.recent);
   }
 
-  /** @param {Seat} seat @param {Wire["Pace"]} pace */
-  #terms(seat, { text }) {
-    const tellMe = button("Tell me when it is my move", () => notices(seat).catch(this.fail));
-    return html("div", {}, html("p", { class: "faint" }, text), html("p", {}, tellMe));
+  /** Shows a step of a replay. @param {AnyBoard} board @param {Side | null} role @param {AnyFact[]} facts */
+  showPast(board, role, facts) {
+    fill(this.#score, this.game.score(board, true));
+    this.controller.showBoard(withNoCall(board), role, facts);
+    this.controller.select(null);
   }
-
-  give = async (/** @type {AnyOrder} */ order) => {
-    if (this.#isGiving && this.#connectionError.textContent)
-      this.fail("Your last order is waiting to be sent, so that one was not taken.");
-    if (this.#isGiving) return;
-    this.#isGiving = true;
-    fill(this.#refusal);
-    await this.connection
-      .request("view", { type: "orders", key: uuid(), prompt: this.view?.prompt?.id, order })
-      .catch(this.fail);
-    this.#isGiving = false;
-  };
 }

@@ -20,8 +20,8 @@ export class TournamentPanel {
   /** @type {{view: View, at: number} | null} */
   #last = null;
 
-  /** @param {Scenario} scenario @param {AbortSignal} signal */
-  constructor(scenario, signal) {
+  /** @param {import("../screen.js").Screen} screen @param {Scenario} scenario */
+  constructor({ signal }, scenario) {
     this.scenario = scenario;
     this.signal = signal;
     this.clock = new Countdown(signal);

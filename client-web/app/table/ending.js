@@ -1,0 +1,82 @@
+// The end of a match: its result, the change in rating, the rematch, and the ways to go over it.
+
+import { isHeldByAccount, session } from "../account/session.js";
+import { button } from "../controls.js";
+import { reportOnDice } from "../dice/report.js";
+import { fill, html, slot } from "../dom.js";
+import { addressOf, seats, takeSeat } from "../seats.js";
+import { propose } from "./offers.js";
+import { downloadRecord, fetchRecord } from "./record.js";
+
+/** @typedef {import("../seats.js").Seat} Seat */
+
+/** @param {{before: number, after: number}} rating */
+function ratingChange({ before, after }) {
+  const change = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
+  return html("p", { class: "rating" }, `Your rating: ${before} → `, html("b", {}, after), ` (${change})`);
+}
+
+export class Ending {
+  element = slot("section", { class: "ending", "aria-label": "The result", "aria-live": "polite" });
+
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const { screen, connection, seat, summary, replay } = this.table;
+    const checkDice = async () => reportOnDice(screen, await fetchRecord(connection), seat);
+    fill(
+      this.element,
+      html("h2", {}, this.#headline(view)),
+      html("p", {}, view.result?.text),
+      summary?.rating && ratingChange(summary.rating),
+      seat && !view.vacant && !view.tournament && this.#rematch(seat, view),
+      html(
+        "p",
+        { class: "row" },
+        button("Go over the match", () => replay.open()),
+        button("Check the dice", checkDice),
+        button("Download the record", () => downloadRecord(connection)),
+      ),
+    );
+  }
+
+  /** @param {View} view */
+  #headline({ result, side }) {
+    if (!result?.winner) return "No winner";
+    if (!side || this.table.passTheScreen) return `Victory for the ${result.winner}`;
+    return result.winner === side ? "Victory" : "Defeat";
+  }
+
+  /** @param {Seat} seat @param {View} view */
+  #rematch(seat, { offers = [], role }) {
+    const offer = offers.find(({ matter }) => matter === "rematch");
+    const isOwn = offer?.side === role;
+    const refuse = () => propose(this.table, "rematch", false);
+    return [
+      offer && html("p", {}, html("b", {}, isOwn ? "You have offered a rematch." : "You are offered a rematch.")),
+      html(
+        "p",
+        { class: "row rematch" },
+        button(isOwn ? "Go to the rematch" : "Play again, sides swapped", () => this.#playAgain(seat), {
+          class: "primary",
+        }),
+        offer && button(isOwn ? "Take it back" : "Decline", refuse),
+      ),
+    ];
+  }
+
+  /** @param {Seat} seat */
+  async #playAgain(seat) {
+    const { id, screen, passTheScreen } = this.table;
+    const playing = passTheScreen ? seats().filter((held) => held.id === id) : [seat];
+    // If the account holds this seat it holds the rematch too, so that a logout closes both.
+    const take = (/** @type {Seat} */ old) =>
+      takeSeat(`matches/${id}/rematch`, {}, old.title, (isHeldByAccount(old) && session()?.token) || old.token);
+    const [next] = await Promise.all(playing.map(take));
+    screen.go(addressOf(passTheScreen ? { id: next.id, role: "hot-seat" } : next));
+  }
+}

@@ -1,0 +1,34 @@
+// What wins the match: on a card while the sides set up, and in the briefing at any time.
+
+import { button } from "../controls.js";
+import { fill, html, slot } from "../dom.js";
+import { briefing, rulesInForce } from "../lobby/briefing.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+/** @param {Table} table */
+export const showBriefing = ({ screen, scenario, view }) =>
+  screen.ask({
+    title: scenario.title,
+    body: [briefing(scenario), html("p", {}, view?.pace?.text), rulesInForce(scenario)],
+    yes: "Close",
+  });
+
+export class Goal {
+  element = slot("section", { class: "goal", "aria-label": "The goal" });
+
+  /** @param {Table} table */
+  constructor({ game }) {
+    this.game = game;
+  }
+
+  /** @param {View} view */
+  show({ board, result }) {
+    const hide = () => (this.element.hidden = true);
+    const card = [
+      button("×", hide, { class: "dismiss", "aria-label": "Hide the goal" }),
+      html("p", {}, html("b", {}, "The goal. "), this.game.victory),
+    ];
+    fill(this.element, !result && this.game.isSettingUp(board) && card);
+  }
+}

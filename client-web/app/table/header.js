@@ -1,0 +1,21 @@
+// The bar over the table: the way out, the scenario, the score, the goal and the menu.
+
+import { button } from "../controls.js";
+import { html } from "../dom.js";
+import { showBriefing } from "./goal.js";
+import { Menu, siteLinks } from "./menu.js";
+
+/** @param {import("./table.js").Table} table @param {HTMLElement} score */
+export function header(table, score) {
+  const { scenario, seat } = table;
+  const icon = html("img", { src: document.querySelector("link[rel=icon]")?.getAttribute("href"), alt: "Defilade" });
+  return html(
+    "header",
+    {},
+    html("a", { class: "home", href: "./#" }, icon),
+    html("div", { class: "titles" }, html("h1", {}, `${scenario.title} · ${seat?.side ?? "watching"}`), score),
+    html("nav", { "aria-label": "Elsewhere" }, siteLinks()),
+    button("Goal", () => showBriefing(table)),
+    new Menu(table).element,
+  );
+}

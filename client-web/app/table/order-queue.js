@@ -1,0 +1,102 @@
+// Sends a player's orders one at a time, and shows those that wait. Each is taken, or else he is told why not.
+
+import { Refusal, clearRefusal, errorText, refuse, shieldLastPress } from "../actions.js";
+import { ApiError, uuid } from "../api.js";
+import { manualLink } from "../controls.js";
+import { fill, slot } from "../dom.js";
+
+/** An order that is answered sooner than this is never shown as waiting. */
+const PATIENCE_MS = 300;
+const TOO_LATE = "Play had moved on, so that order was not given. Look again, and give it if you still want to.";
+const LEFT_UNSENT = "You left the match before the server had confirmed your last order. Open it again to check.";
+
+/** @param {AnyOrder} order */
+const inBrief = (order) =>
+  order.type === "done"
+    ? "the hand-over"
+    : `${order.type.replaceAll("-", " ")}${"unit" in order ? ` ${order.unit}` : ""}`;
+
+export class OrderQueue {
+  element = slot("p", { class: "waiting", role: "status" });
+  /** The orders that the server has yet to answer, oldest first. @type {AnyOrder[]} */
+  waiting = [];
+  #last = Promise.resolve(true);
+  #refusals = 0;
+  #isHandOverNext = false;
+  #isSlow = false;
+
+  /** @param {import("./table.js").Table} table @param {() => void} changed */
+  constructor(table, changed) {
+    this.table = table;
+    this.changed = changed;
+    const { screen } = table;
+    screen.listen(window, "beforeunload", (event) => this.waiting.length > 0 && event.preventDefault());
+    // A screen clears its refusals as it ends, so this one comes just after.
+    const warn = () => this.waiting.length > 0 && refuse(slot("p"), LEFT_UNSENT);
+    screen.signal.addEventListener("abort", () => queueMicrotask(warn));
+  }
+
+  /** Resolves to whether the order was taken. @param {AnyOrder} order @param {Element} near @param {string} call The one that it answers. */
+  give(order, near, call = this.table.call) {
+    clearRefusal();
+    shieldLastPress();
+    this.waiting.push(order);
+    this.#draw();
+    this.table.screen
+      .sleep(PATIENCE_MS)
+      .then(() => this.waiting.includes(order) && ((this.#isSlow = true), this.#draw()));
+    return (this.#last = this.#last.then(() => this.#send(order, near, call)));
+  }
+
+  /**
+   * Hands over once every order before it has been taken. A refusal of any of them stops it.
+   * @param {Element} near
+   * @param {() => Promise<boolean | void> | undefined} finish Gives any last order. False stops the hand-over.
+   * @param {() => boolean | Promise<boolean>} confirm
+   */
+  async handOver(near, finish, confirm) {
+    const [call, refusals] = [this.table.call, this.#refusals];
+    this.#isHandOverNext = true;
+    this.#draw();
+    try {
+      if ((await finish()) === false) return;
+      while (this.waiting.length > 0) await this.#last;
+    } finally {
+      this.#isHandOverNext = false;
+      this.#draw();
+    }
+    if (this.#refusals !== refusals) return;
+    if (call !== this.table.call || (await confirm())) await this.give({ type: "done" }, near, call);
+  }
+
+  /** @param {AnyOrder} order @param {Element} near @param {string} call */
+  async #send(order, near, call) {
+    const { connection, view } = this.table;
+    try {
+      if (call !== this.table.call && order.type !== "resign") throw new Error(TOO_LATE);
+      await connection.request("view", { type: "orders", key: uuid(), prompt: view?.prompt?.id, order });
+      return true;
+    } catch (failure) {
+      this.#refusals++;
+      refuse(near, this.#explain(order, failure));
+      return false;
+    } finally {
+      this.waiting.shift();
+      this.#draw();
+    }
+  }
+
+  /** @param {AnyOrder} order @param {unknown} failure */
+  #explain(order, failure) {
+    const why = failure instanceof ApiError && failure.code === "stale-prompt" ? TOO_LATE : errorText(failure);
+    const words = this.#isHandOverNext ? `${why} Nothing was handed over.` : why;
+    return new Refusal(words, manualLink(this.table.game.ruleOf(order), "See the rule"));
+  }
+
+  #draw() {
+    this.#isSlow &&= this.waiting.length > 0;
+    const names = [...this.waiting.map(inBrief), ...(this.#isHandOverNext ? [inBrief({ type: "done" })] : [])];
+    fill(this.element, this.#isSlow && `Waiting for the server: ${names.join(", then ")}.`);
+    this.changed();
+  }
+}
