@@ -1,71 +1,149 @@
-// The empty table: its scale, its terrain and its objectives.
+// The empty table: its turf, its terrain, its scale and its objectives.
 
 import { svg } from "../dom.js";
-import { INCH, isInside } from "./geometry.js";
+import { Labels } from "./art/labels.js";
+import { emsOf, shortened } from "./art/lettering.js";
+import { around, between, layer, line, loop, moved, oval, polygon, stamped, star, times } from "./art/pen.js";
+import { Plot } from "./art/plot.js";
+import { GOINGS, lookOf, terrain } from "./art/terrain.js";
+import { ford } from "./art/water.js";
+import { INCH } from "./geometry.js";
 import { Projection, SCALE } from "./projection.js";
 
-/** Noise from 0 to 1, fixed for each point. @param {number} x @param {number} y */
-const scatter = (x, y) => Math.abs((Math.sin(x * 12.9898 + y * 78.233) * 43758.5453) % 1);
+/** @typedef {import("./art/pen.js").Spot} Spot */
 
-/** Points about an inch apart, all well inside an outline. @param {Point[]} outline @param {number} apart */
-function scatterInside(outline, apart) {
-  const [xs, ys] = [outline.map(({ x }) => x), outline.map(({ y }) => y)];
-  const points = [];
-  for (let x = Math.min(...xs); x < Math.max(...xs); x += apart)
-    for (let y = Math.min(...ys); y < Math.max(...ys); y += apart)
-      points.push({ x: x + apart * 0.7 * scatter(x, y), y: y + apart * 0.7 * scatter(y, x) });
-  const isWellInside = (/** @type {Point} */ { x, y }) =>
-    [-35, 35].every((by) => isInside(outline, { x: x + by, y }) && isInside(outline, { x, y: y + by }));
-  return points.filter(isWellInside);
+/** Faint patches and blades of grass, which mean nothing to the rules. @param {Plot} table */
+function turf(table) {
+  table.coarseness = Math.max(1, Math.sqrt(table.width * table.height) / 900);
+  const patch = (/** @type {import("./art/plot.js").Site} */ site) => {
+    const radius = Math.min(site.room, table.any(45, 110) * table.coarseness);
+    const reach = times(11, () => radius * table.any(0.4, 1));
+    return loop(reach.map((length, nth) => around(site, length, nth / 11)));
+  };
+  return [
+    ...layer("turf", [polygon(table.corners)]),
+    ...["lush", "dry", "lush", "dry"].flatMap((kind) => layer(`turf-${kind}`, table.scatter(140, 20).map(patch))),
+    ...layer("turf-blades", stamped(table.scatter(40, 6, 0.5), "l-1.2-2m2.6 2v-3m1.4 3l1.2-2")),
+  ];
 }
 
-/** @param {Projection} projection @param {Wire["Feature"]} feature @param {number} apart */
-function terrain(projection, { going, outline }, apart) {
-  const tree = (/** @type {Point} */ at) => `M${projection.pair(at)}m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0`;
-  const tuft = (/** @type {Point} */ at) => `M${projection.pair(at)}m-4-3l2 5m2-7v7m4-5l-2 5`;
-  const growth = going === "solid" ? [] : scatterInside(outline, apart).map(going === "woods" ? tree : tuft);
-  return [projection.shape(`going ${going}`, outline), svg("path", { class: `growth ${going}`, d: growth.join("") })];
+/** A line every six inches, and a border that is chequered by the inch. @param {Projection} projection @param {Plot} table */
+function scale(projection, { origin, width, height }) {
+  const [across, up] = [projection.table.x, projection.table.y].map(Projection.ticks);
+  const [south, inch] = [moved(origin, 0, height), INCH / SCALE];
+  const grid = [
+    ...across.map((x) => line([moved(origin, x / SCALE, 0), moved(south, x / SCALE, 0)])),
+    ...up.map((y) => line([moved(south, 0, -y / SCALE), moved(south, width, -y / SCALE)])),
+  ];
+  const border = (/** @type {number} */ out) =>
+    polygon([
+      moved(origin, -out, -out),
+      moved(origin, width + out, -out),
+      moved(south, width + out, out),
+      moved(south, -out, out),
+    ]);
+  const rules = [
+    ...[-height - 2, 2].map((down) => line([moved(south, 0, down), moved(south, width, down)])),
+    ...[-2, width + 2].map((right) => line([moved(south, right, 0), moved(south, right, -height)])),
+  ];
+  const figure = (/** @type {Point} */ at, /** @type {number} */ length) =>
+    projection.words("names inches", at, String(length / INCH));
+  return [
+    ...layer("scale-grid", grid),
+    ...layer("scale-band", [border(2)]),
+    svg("path", { class: "scale-inches", d: rules.join(""), "stroke-dasharray": inch }),
+    ...layer("scale-rule", [border(0), border(4)]),
+    ...across.map((x) => figure({ x, y: -11 * SCALE }, x)),
+    ...up.map((y) => figure({ x: -11 * SCALE, y }, y)),
+  ];
 }
 
-/** @param {Point[]} outline */
-const middleOf = (outline) =>
-  outline.reduce((sum, { x, y }) => ({ x: sum.x + x / outline.length, y: sum.y + y / outline.length }), { x: 0, y: 0 });
+/** A place's name over a word about it, unless other names leave no room. @param {Labels} labels @param {Spot} spot @param {string} name @param {string} remark */
+function caption(labels, spot, name, remark) {
+  const words = shortened(name, 18);
+  const spots = [0, 22, -22].map((down) => moved(spot, 0, down));
+  const box = labels.place(spots, Math.max(11 * emsOf(words), 6 * remark.length), 21);
+  if (!box) return [];
+  return [
+    svg("text", { class: "names place-name", x: box.x, y: box.y }, words),
+    svg("text", { class: "names place-remark", x: box.x, y: box.y + 9 }, remark.toUpperCase()),
+  ];
+}
+
+/** Within a piece, or below one that its name would hide. @param {Plot} plot @param {import("./art/terrain.js").Look} look */
+function namePlace({ heart, origin, height }, { going }) {
+  const isSmall = height < (going === "solid" ? 70 : 45);
+  return isSmall ? { x: heart.x, y: origin.y + height + 14 } : heart;
+}
+
+/** An objective's star, and the ring within which it is held. @param {Spot} spot @param {number} radius */
+export const objective = (spot, radius) => [
+  ...layer("prize-ring", [oval(spot, radius)]),
+  ...layer("prize-disc", [oval(spot, 9.5)]),
+  ...layer("prize-star", [star(spot, 7.5)]),
+];
 
 /** @param {BattleSheet} sheet */
 export function ground(sheet) {
-  const [projection, { table }] = [new Projection(sheet), sheet];
-  const [across, up] = [Projection.ticks(table.x), Projection.ticks(table.y)];
-  const grid = [
-    ...across.map((x) =>
-      projection.through([
-        { x, y: 0 },
-        { x, y: table.y },
-      ]),
-    ),
-    ...up.map((y) =>
-      projection.through([
-        { x: 0, y },
-        { x: table.x, y },
-      ]),
-    ),
-  ];
-  // Sparser where there is much of it, so that no table has thousands of trees.
-  const apart = INCH * Math.max(1, table.x / 6000, sheet.terrain.length / 20);
-  const objective = (/** @type {Wire["Objective"]} */ { name, at, within, points }) => [
-    projection.circle("hold", at, within),
-    projection.words("star", at, "★"),
-    projection.words("names", { x: at.x, y: at.y - 0.9 * INCH }, `${name}, ${points}`),
-  ];
+  const projection = new Projection(sheet);
+  const plotOf = (/** @type {Point[]} */ outline) => new Plot(outline.map((corner) => projection.spot(corner)));
+  const table = plotOf(Projection.corners({ from: { x: 0, y: 0 }, to: sheet.table }));
+  const pieces = sheet.terrain.map((feature) => ({ ...feature, look: lookOf(feature), plot: plotOf(feature.outline) }));
+  const streams = pieces.filter(({ look }) => ["shallows", "depths"].includes(look.name)).map(({ plot }) => plot);
+  const prizes = sheet.objectives.map((each) => ({
+    ...each,
+    at: projection.spot(each.at),
+    radius: each.within / SCALE,
+  }));
+  for (const side of streams.flatMap(({ sides }) => sides))
+    side.isOpen = table.roomAt(between(side.from, side.to, 0.5)) < 1;
+  const labels = new Labels(projection);
   return svg(
     "g",
-    { class: "field" },
+    { class: "battlefield" },
     svg("rect", { class: "margin", width: projection.width, height: projection.height }),
-    projection.shape("level-0", Projection.corners({ from: { x: 0, y: 0 }, to: table })),
-    sheet.terrain.flatMap((feature) => terrain(projection, feature, apart)),
-    svg("path", { class: "grid", d: grid.join("") }),
-    across.map((x) => projection.words("names", { x, y: -9 * SCALE }, String(x / INCH))),
-    up.map((y) => projection.words("names", { x: -9 * SCALE, y }, String(y / INCH))),
-    sheet.terrain.map(({ name, outline }) => projection.words("names", middleOf(outline), name)),
-    sheet.objectives.flatMap(objective),
+    turf(table),
+    prizes.flatMap(({ name, at, radius }) => (/\bford\b/i.test(name) ? ford(at, radius, streams) : [])),
+    terrain(pieces),
+    scale(projection, table),
+    prizes.flatMap(({ at, radius }) => objective(at, radius)),
+    prizes.flatMap(({ name, at, points }) => caption(labels, moved(at, 0, 22), name, `${points} points`)),
+    pieces.flatMap(({ name, look, plot }) => caption(labels, namePlace(plot, look), name, GOINGS[look.going])),
+  );
+}
+
+/** Where a side may deploy, with one outline round all its zones. @param {Projection} projection @param {Side} side @param {Wire["Area"][]} zones */
+export function deployment(projection, side, zones) {
+  const cuts = (/** @type {"x" | "y"} */ axis) =>
+    [...new Set(zones.flatMap(({ from, to }) => [from[axis], to[axis]]))].sort((one, other) => one - other);
+  const [xs, ys] = [cuts("x"), cuts("y")];
+  const isIn = (/** @type {number} */ x, /** @type {number} */ y) =>
+    zones.some(({ from, to }) => from.x <= x && x < to.x && from.y <= y && y < to.y);
+  const borders = xs.flatMap((x, column) =>
+    ys.flatMap((y, row) => [
+      ...(isIn(x, y) === isIn(x - 1, y)
+        ? []
+        : [
+            projection.through([
+              { x, y },
+              { x, y: ys[row + 1] },
+            ]),
+          ]),
+      ...(isIn(x, y) === isIn(x, y - 1)
+        ? []
+        : [
+            projection.through([
+              { x, y },
+              { x: xs[column + 1], y },
+            ]),
+          ]),
+    ]),
+  );
+  const areas = zones.map((zone) => `${projection.through(Projection.corners(zone))}Z`);
+  return svg(
+    "g",
+    { class: `deployment ${side}` },
+    layer("deployment-area", areas),
+    layer("deployment-border", borders),
   );
 }

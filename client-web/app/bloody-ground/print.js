@@ -1,9 +1,10 @@
 // The whole table as one picture, for mails and `check --map`. The server runs this, so nothing that it imports may use the DOM.
 
 import { SIDES } from "../sides.js";
-import { ground } from "./ground.js";
+import { deployment, ground } from "./ground.js";
+import { linesAndTags, trails } from "./markers.js";
 import { Projection } from "./projection.js";
-import { markers, trails, tray } from "./trays.js";
+import { tray } from "./trays.js";
 import { unitsOf } from "./units.js";
 
 /** @param {Scenario} scenario */
@@ -22,9 +23,7 @@ function startingBoard({ armies }) {
 export function zones(scenario) {
   const sheet = sheetOf(scenario);
   const projection = new Projection(sheet);
-  return SIDES.flatMap((side) =>
-    sheet.armies[side].zones.map((zone) => projection.shape(`zone ${side}`, Projection.corners(zone))),
-  );
+  return SIDES.map((side) => deployment(projection, side, sheet.armies[side].zones));
 }
 
 /**
@@ -35,11 +34,13 @@ export function print(scenario, board, role) {
   const sheet = sheetOf(scenario);
   const [projection, shown] = [new Projection(sheet), board ?? startingBoard(sheet)];
   const units = unitsOf(shown, sheet, role);
+  const { lines, tags } = linesAndTags(projection, shown, units, {});
   const parts = [
     ground(sheet),
     ...(board ? trails(projection, board, [], units) : zones(scenario)),
+    ...lines,
     ...units.map((unit) => tray(projection, unit, shown, false)),
-    ...markers(projection, shown, units, {}),
+    ...tags,
   ];
   return { width: projection.width, height: projection.height, parts };
 }

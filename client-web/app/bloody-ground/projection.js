@@ -60,7 +60,7 @@ export class Projection {
 
   /** A label with a background box. @param {string} kind @param {Point} at @param {string} words */
   tag(kind, at, words) {
-    const [{ x, y }, width] = [this.spot(at), 8 + 6.2 * words.length];
+    const [{ x, y }, width] = [this.spot(at), Projection.tagWidth(words)];
     const slip = svg("rect", { x: x - width / 2, y: y - 7.5, width, height: 15, rx: 3 });
     return svg("g", { class: `tag ${kind}` }, slip, this.words("", at, words));
   }
@@ -75,6 +75,11 @@ export class Projection {
   transform({ at, facing }) {
     const { x, y } = this.spot(at);
     return `translate(${x}px, ${y}px) rotate(${facing}deg)`;
+  }
+
+  /** @param {string} words */
+  static tagWidth(words) {
+    return 8 + 6.2 * words.length;
   }
 
   /** @param {Wire["Area"]} area */

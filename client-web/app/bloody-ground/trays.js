@@ -1,123 +1,112 @@
-// Draws the trays, and what lies on the table around them.
+// Draws a tray: its front, its ranks, the banner that bears its strength, and its name along the rear.
 
 import { svg } from "../dom.js";
-import { INCH, beside, cornersOf, midway, pointOf } from "./geometry.js";
+import { badges } from "./art/badges.js";
+import { captionOf } from "./art/lettering.js";
+import { around, layer, pair, rounded, star } from "./art/pen.js";
+import { ranks } from "./art/ranks.js";
 import { SCALE } from "./projection.js";
+
+export { diceTag, markers, trails } from "./markers.js";
 
 /** @typedef {import("./projection.js").Projection} Projection */
 /** @typedef {import("./units.js").Unit} Unit */
+/** @typedef {import("./art/labels.js").Box} Box */
+/** @typedef {import("./art/badges.js").State} State */
 
-/** A tray facing up, about its centre, with a point for its front. @param {Troops} troops */
-function blank({ width, depth }) {
+/** The depth of the band along the front. */
+const FRONT = 2.4;
+const BANNER = { width: 24, height: 16 };
+/** The attacker's is swallow-tailed and the defender's is a shield, so that colour is not all that tells them apart. */
+const FLAGS = { attacker: "M-10-7H12L8.5 0L12 7H-10Z", defender: "M-10-7.5H10V2Q10 6.5 0 8.5Q-10 6.5-10 2Z" };
+
+/** A tray's exact outline, grown by a margin. @param {string} kind @param {Troops} troops */
+function slab(kind, { width, depth }, margin = 0) {
+  const [x, y] = [width / SCALE / 2 + margin, depth / SCALE / 2 + margin];
+  return svg("rect", { class: kind, x: -x, y: -y, width: 2 * x, height: 2 * y });
+}
+
+/** @param {Troops} troops */
+function front({ width, depth }) {
   const [x, y] = [width / SCALE / 2, depth / SCALE / 2];
+  return svg("path", { class: "van", d: `M${-x} ${-y}H-6L0 ${-y - 5.5}L6 ${-y}H${x}v${FRONT}H${-x}Z` });
+}
+
+/** A bare tray. @param {Projection} projection @param {Troops} troops @param {Pose} pose @param {import("../dom.js").Attributes} attributes */
+export const outline = (projection, troops, pose, attributes) =>
+  svg("g", { ...attributes, transform: projection.placing(pose) }, slab("base", troops), front(troops));
+
+/** @param {Troops} troops @param {Tray} tray @param {Box} box @param {number} upright */
+function banner({ keywords }, { side, strength }, box, upright) {
+  const isGeneral = keywords.includes("general");
+  const transform = `translate(${pair(box)}) rotate(${upright}) scale(${(box.height / BANNER.height).toFixed(2)})`;
+  return svg(
+    "g",
+    { class: isGeneral ? "standard of-general" : "standard", transform },
+    layer("standard-cloth", [FLAGS[side]]),
+    layer("standard-staff", side === "attacker" ? ["M-10.3-8V8.5"] : []),
+    layer("standard-star", isGeneral ? [star({ x: -11.5, y: -4 }, 5.4)] : []),
+    svg("text", { x: side === "attacker" ? -0.5 : 0, y: 4 }, String(strength)),
+  );
+}
+
+/** A tray about its centre, facing up. @param {Troops} troops @param {Tray} tray @param {State[]} states @param {boolean} [isSelected] */
+export function trayParts(troops, tray, states, isSelected = false) {
+  const [width, depth, { facing }] = [troops.width / SCALE, troops.depth / SCALE, tray.pose];
+  const { lines, size } = captionOf(troops, width - 3, depth >= 40);
+  const strip = lines.length > 1 ? 17 : Math.min(11, depth * 0.4);
+  const area = { x: 0, y: (FRONT - strip) / 2, width: width - 3, height: depth - FRONT - strip };
+  const fit = Math.min(1, area.height / BANNER.height, width / BANNER.width);
+  const flag = { x: 0, y: area.y, width: BANNER.width * fit, height: BANNER.height * fit };
+  const upright = facing > 90 && facing <= 270 ? 180 : 0;
+  const lettering = Math.min(size, strip - 0.5);
+  const words = lines.map((line, nth) =>
+    svg("text", { y: rounded(lettering * (nth + 0.83 - lines.length / 2)) }, line),
+  );
+  const shadow = pair(around({ x: 0, y: 0 }, 2.2, (140 - facing) / 360));
   return [
-    svg("rect", { class: "base", x: -x, y: -y, width: 2 * x, height: 2 * y, rx: 1.5 }),
-    svg("path", { class: "van", d: `M${-x} ${-y}H-6L0 ${-y - 5}L6 ${-y}H${x}v3.5H${-x}Z` }),
+    svg("g", { class: "tray-shadow", transform: `translate(${shadow})` }, slab("", troops)),
+    isSelected && slab("halo-edge", troops, 1.8),
+    isSelected && slab("halo", troops, 1.8),
+    slab("base", troops),
+    !states.includes("gone") && ranks(troops, tray, area, flag),
+    svg("rect", { class: "nameplate", x: -width / 2, y: depth / 2 - strip, width, height: strip }),
+    front(troops),
+    slab("rim", troops),
+    svg(
+      "g",
+      {
+        class: "tray-name",
+        transform: `translate(0 ${(depth - strip) / 2}) rotate(${upright})`,
+        "font-size": rounded(lettering),
+      },
+      words,
+    ),
+    banner(troops, tray, flag, upright),
+    ...badges(states, area, flag, facing, depth / 2),
   ];
 }
 
-/** @param {Projection} projection @param {Pose} pose @param {import("../dom.js").Attributes} attributes @param {SVGElement[]} parts */
-function placed(projection, pose, attributes, parts) {
-  return svg("g", { ...attributes, transform: projection.placing(pose) }, parts);
-}
-
-/** @param {Projection} projection @param {Troops} troops @param {Pose} pose @param {import("../dom.js").Attributes} attributes */
-export const outline = (projection, troops, pose, attributes) => placed(projection, pose, attributes, blank(troops));
+/** @param {Tray} tray @param {State[]} states */
+export const trayClass = ({ side }, states) => ["troops", side, ...states.map((state) => `is-${state}`)].join(" ");
 
 /** @param {Projection} projection @param {Unit} unit @param {BattleBoard} board @param {boolean} isSelected */
-export function tray(projection, { key, name, troops, tray, pose, isGone }, board, isSelected) {
-  const room = troops.width / SCALE - 6;
-  const line = (/** @type {string} */ words, /** @type {number} */ y) =>
-    svg("text", { y, textLength: words.length * 6.4 > room && room, lengthAdjust: "spacingAndGlyphs" }, words);
-  const signs = [
-    troops.keywords.includes("general") && "★",
-    troops.mounted && "♞",
-    troops.missile && "◎",
-    `${tray.strength}/${troops.strength}`,
-    board.ordered.includes(key) && "✓",
-  ];
-  // Its words stay the right way up.
-  const isInverted = pose.facing > 90 && pose.facing <= 270;
-  const words = svg(
-    "g",
-    { transform: isInverted ? "rotate(180) translate(0 -3)" : null },
-    line(name, 0),
-    line(signs.filter(Boolean).join(" "), 11.5),
-  );
-  const states = {
-    selected: isSelected,
+export function tray(projection, { key, troops, tray, pose, isGone }, board, isSelected) {
+  const holds = {
     gone: isGone,
-    spent: board.ordered.includes(key),
-    hiding: board.in_ambush.includes(key),
+    shaken: tray.shaken,
+    melee: board.in_melee.includes(key),
+    ambush: board.in_ambush.includes(key),
+    ordered: board.ordered.includes(key),
   };
-  const kinds = Object.entries(states).flatMap(([state, holds]) => (holds ? state : []));
-  const attributes = { class: ["troops", tray.side, troops.formation, ...kinds].join(" "), "data-piece": key };
-  return placed(projection, pose, attributes, [...blank(troops), words]);
-}
-
-/** Where units have come from, and where the draft would send those that have yet to go. @param {Projection} projection @param {BattleBoard} board @param {BattleFact[]} recent @param {Unit[]} units */
-export function trails(projection, board, recent, units) {
-  const way = (/** @type {string} */ kind, /** @type {Pose[]} */ path) =>
-    projection.line(
-      kind,
-      path.map(({ at }) => at),
-    );
-  const planned = (/** @type {Plan} */ { unit, deed, path }) => {
-    const troops = units.find(({ key }) => key === unit)?.troops;
-    if (!troops || path.length < 2) return [];
-    const isStillToRun = ["charge", "evade", "counter-charge"].includes(deed);
-    return [
-      way("way planned", path),
-      projection.shape("trace", cornersOf(troops, path[isStillToRun ? path.length - 1 : 0])),
-    ];
-  };
-  return [
-    ...recent.flatMap((fact) => (fact.type === "moved" ? way("way past", fact.path) : [])),
-    ...board.draft.flatMap(planned),
-  ];
-}
-
-/** Shots, charges, states and notes. @param {Projection} projection @param {BattleBoard} board @param {Unit[]} units @param {Record<string, string>} notes */
-export function markers(projection, board, units, notes) {
-  const at = (/** @type {string} */ id) => units.find(({ key }) => key === id)?.pose.at;
-  const between = (
-    /** @type {string} */ kind,
-    /** @type {Point | undefined} */ from,
-    /** @type {Point | undefined} */ to,
-    /** @type {string} */ words,
-  ) =>
-    from && to
-      ? [projection.line(kind, [from, to]), projection.tag(kind === "shot" ? "green" : "red", midway(from, to), words)]
-      : [];
-  const volleys = [...board.volleys, ...board.draft.flatMap(({ volley }) => volley ?? [])];
-  const charges = [...board.charges, ...board.draft.flatMap(({ unit, target }) => (target ? { unit, target } : []))];
-  const state = (/** @type {Unit} */ { key, tray, troops, pose, isGone }) => {
-    const words = isGone
-      ? "last seen"
-      : tray.shaken
-        ? "shaken"
-        : board.in_melee.includes(key)
-          ? "in melee"
-          : board.in_ambush.includes(key)
-            ? "in ambush"
-            : "";
-    return words
-      ? projection.tag(words === "shaken" ? "alarm" : "", beside(pose, 0, -troops.depth / 2 - 0.25 * INCH), words)
-      : [];
-  };
-  return [
-    ...volleys.flatMap(({ from, target, handful }) =>
-      between("shot", from, at(target), `${handful.count}d6 ${handful.needs}+`),
-    ),
-    ...charges.flatMap(({ unit, target }) => between("onset", at(unit), at(target), "charge")),
-    ...units.flatMap(state),
-    ...Object.entries(notes).map(([place, note]) => projection.tag("note", pointOf(place), note)),
-  ];
-}
-
-/** A tag with an attack's dice and losses, on its target. @param {Projection} projection @param {BattleFact} fact @param {Unit[]} units */
-export function diceTag(projection, fact, units) {
-  if (fact.type !== "struck") return [];
-  const struck = units.filter(({ key }) => key === fact.target);
-  return struck.map(({ pose }) => projection.tag("die", pose.at, `${fact.hits.dice.join(" ")} → −${fact.losses}`));
+  const states = /** @type {State[]} */ (Object.keys(holds)).filter((state) => holds[state]);
+  return svg(
+    "g",
+    {
+      class: `${trayClass(tray, states)}${isSelected ? " selected" : ""}`,
+      "data-piece": key,
+      transform: projection.placing(pose),
+    },
+    trayParts(troops, { ...tray, pose }, states, isSelected),
+  );
 }

@@ -1,0 +1,106 @@
+// The troops on a tray, seen from above and facing up. They stand in the ranks that the rules count.
+
+import { svg } from "../../dom.js";
+import { INCH, clamp } from "../geometry.js";
+import { layer, moved, noise, stamped, times } from "./pen.js";
+
+/** @typedef {import("./labels.js").Box} Box */
+
+// Each mark is relative path data, drawn from a man's head.
+const SHOULDERS = "m-3.3 .9a3.3 2.1 0 0 1 6.6 0a3.3 1.7 0 0 1-6.6 0";
+const HEAD = "m-1.6 0a1.6 1.6 0 0 1 3.2 0a1.6 1.6 0 0 1-3.2 0";
+const HORSE =
+  "m0-9.5q1 0 1.1 2.2l.1 1.8q1.4 1 1.3 3.5l.2 4.5q0 2.6-2.2 2.9l-.5 2.3-.5-2.3q-2.2-.3-2.2-2.9l.2-4.5q-.1-2.5 1.3-3.5l.1-1.8q.1-2.2 1.1-2.2z";
+const SHIELD = "m-3.9-1.5q.8-3.1 5-1.7q-1.9 .5-2.6 .9t-2.4 .8z";
+
+/** @type {Record<string, string>} */
+const WEAPONS = {
+  swords: "m2.8-.8l1-3.6m-1.7 2.2l2 .6",
+  spears: "m2.3 2l1.1-10m0 0l-.5 1.4h.7z",
+  lances: "m2.9 2.5l.8-10.5",
+  bows: "m-3.4-2q3.4-4 6.8 0m-3.4 0v-3.8",
+  crossbows: "m0-1.5v-4.5m-3 2q3-2 6 0",
+  javelins: "m2.6 3l1.4-8.5",
+  slings: "m2.8-.5l1.4-3a1.1 1.1 0 1 1 .1 0",
+};
+
+/** What a unit is shown carrying. @param {Troops} troops */
+export function weaponOf({ missile, mounted, keywords }) {
+  if (keywords.includes("spears")) return "spears";
+  if (!missile) return mounted ? "lances" : "swords";
+  if (/sling/i.test(missile.name)) return "slings";
+  if (/crossbow/i.test(missile.name)) return "crossbows";
+  return /bow/i.test(missile.name) || missile.range > 8 * INCH ? "bows" : "javelins";
+}
+
+/** The room that one figure takes, at its usual size. */
+const [FOOT, MOUNTED] = [
+  { width: 7.6, height: 7.4 },
+  { width: 7.6, height: 15.5 },
+];
+/** The most figures abreast, and the most ranks. */
+const [MOST_FILES, MOST_RANKS] = [20, 6];
+
+/**
+ * Close ranks, clear of the banner. Each place has the strength at which it is left empty.
+ * @param {Troops} troops @param {Box} area @param {Box} banner
+ */
+function closeOrder({ width, strength, mounted }, area, banner) {
+  const figure = mounted ? MOUNTED : FOOT;
+  const most = clamp(Math.round(area.height / figure.height), 1, MOST_RANKS);
+  const abreast = Math.max(Math.floor(width / INCH), strength / most);
+  const [ranks, files] = [Math.ceil(strength / abreast), Math.min(MOST_FILES, Math.floor(area.width / figure.width))];
+  const pitch = Math.min(area.height / ranks, figure.height * 1.55);
+  const rank = (/** @type {number} */ nth) => {
+    const y = area.y - area.height / 2 + pitch * (nth + 0.5);
+    const lane = 2 * Math.abs(y - banner.y) < banner.height + figure.height / 2 ? banner.width : 0;
+    const wing = (area.width - lane) / 2;
+    const count = Math.floor((files * wing) / area.width + 0.3);
+    return times(2 * count, (file) => ({
+      x: (file % 2 ? 1 : -1) * (lane / 2 + (wing * (Math.floor(file / 2) + 0.5)) / count),
+      y,
+      emptyAt: abreast * (nth + file / (2 * count)),
+    }));
+  };
+  const size = Math.min(1, pitch / figure.height);
+  return { size, places: times(ranks, rank).flat() };
+}
+
+/** Open order: staggered on each side of the banner, and ragged for skirmishers. @param {Troops} troops @param {Box} area @param {Box} banner */
+function openOrder({ id, strength, mounted, formation }, area, banner) {
+  const [figure, random, wing] = [mounted ? MOUNTED : FOOT, noise(id), (area.width - banner.width) / 2];
+  if (wing < figure.width) return null;
+  const size = clamp(area.height / figure.height / 1.4, 0.8, 1.25);
+  const count = Math.min(Math.ceil(strength / 2), Math.floor(wing / (mounted ? 8 : 5.5)));
+  const [slack, disorder] = [Math.max(0, area.height - figure.height * size * 1.25), formation === "light" ? 0.1 : 0.4];
+  const places = times(2 * count, (nth) => ({
+    x: (nth % 2 ? 1 : -1) * (banner.width / 2 + 3 + ((wing - 7) * (Math.floor(nth / 2) + 0.3)) / (count - 0.4)),
+    y: area.y + slack * (Math.floor(nth / 2) % 2 ? 1 : -1) * (0.45 - disorder * random()),
+    emptyAt: (strength * nth) / (2 * count),
+  }));
+  return { size, places };
+}
+
+/** @param {Troops} troops @param {Tray} tray @param {Box} area @param {Box} banner */
+export function ranks(troops, { strength, shaken }, area, banner) {
+  const isFormed = troops.formation === "formed";
+  const { size, places } = (!isFormed && openOrder(troops, area, banner)) || closeOrder(troops, area, banner);
+  const random = noise(troops.id);
+  const stumble = () => (shaken ? 3.6 * (random() - 0.5) : 0);
+  const spotsOf = (/** @type {typeof places} */ places) =>
+    places.map(({ x, y }) => moved({ x: x / size, y: y / size + (troops.mounted ? 1 : 1.4) }, stumble(), stumble()));
+  const men = spotsOf(places.filter(({ emptyAt }) => emptyAt < strength));
+  const fallen = spotsOf(places.filter(({ emptyAt }) => emptyAt >= strength && emptyAt < troops.strength));
+  const weapon = weaponOf(troops);
+  const hasShields = !troops.mounted && ["swords", "spears", "javelins"].includes(weapon);
+  return svg(
+    "g",
+    { class: "rank-and-file", transform: `scale(${size.toFixed(3)})` },
+    layer("fallen", stamped(fallen, "m-1.2-1.2l2.4 2.4m0-2.4l-2.4 2.4")),
+    layer("mounts", troops.mounted ? stamped(men, HORSE) : []),
+    layer("shoulders", stamped(men, SHOULDERS)),
+    layer("heads", stamped(men, HEAD)),
+    layer("weapons", stamped(men, WEAPONS[weapon])),
+    layer("shields", hasShields ? stamped(men, SHIELD) : []),
+  );
+}
