@@ -1,110 +1,89 @@
-// Draws the counters, and the markers that lie on them.
+// Draws the counters.
 
 import { svg } from "../dom.js";
-import { signed } from "./sheet.js";
-import { at, centreOf } from "./geometry.js";
+import { drawBadge } from "./art/badges.js";
+import { SILHOUETTES } from "./art/silhouettes.js";
+import { SIZE, layOut } from "./art/stacks.js";
 
 /** @typedef {import("./pieces.js").Piece} Piece */
 
-const BOX = "M-11-7h22v13h-22z";
-const INFANTRY = `${BOX}m0 0l22 13m0-13l-22 13`;
-const TRACKS = "M-6-5h12a4.5 4.5 0 0 1 0 9h-12a4.5 4.5 0 0 1 0-9z";
+const BOUNDLESS = { width: Infinity, height: Infinity };
+/** Where fire, assault and defence are printed. */
+const COLUMNS = [-12.5, 0, 12];
 
-/** @type {Record<string, string>} */
-const SYMBOLS = {
-  squad: INFANTRY,
-  section: `${BOX}m0 13l22-13`,
-  "machine-gun": "M0 7v-14m-4 5l4-5 4 5m-9 5h10",
-  leader: "M0-8l2.3 5 5.4.6-4 3.7 1.1 5.4L0 4l-4.8 2.7 1.1-5.4-4-3.7 5.4-.6z",
-  team: `${BOX}m0 13l11-13 11 13`,
-  gun: "M0 7v-15m-5 4v8m10-8v8m-9 4l4-4 4 4",
-  tank: `${BOX}${TRACKS}`,
-  halftrack: `${TRACKS}M-11 6l22-13`,
-  truck: "M-11-6h14v9h-14zm14 3h5l3 3v3h-8M-8 5.5a1.5 1.5 0 1 0 3 0M5 5.5a1.5 1.5 0 1 0 3 0",
-  foot: INFANTRY,
-  vehicle: TRACKS,
-};
+/** @param {string} kind */
+export const silhouette = (kind, transform = "") =>
+  svg("path", { class: "symbol", d: SILHOUETTES[kind] ?? SILHOUETTES.foot, transform: transform || null });
 
-/** A label for each marker colour, so that colour is never the only signal. @type {Record<string, string>} */
-export const WEAPONS = { green: "SA", yellow: "AT", red: "M" };
-
-/** The width of a tag with this text. @param {string} text */
-export const widthOf = (text) => 8 + 5.6 * text.length;
-
-/** @param {string} look @param {string} text @param {number} x @param {number} y */
-export function tag(look, text, x, y) {
-  const width = widthOf(text);
-  const box = svg("rect", { x: -width / 2, y: -6.5, width, height: 13, rx: 3 });
-  return svg("g", { class: `tag ${look}`, transform: `translate(${x} ${y})` }, box, svg("text", { y: 3.3 }, text));
-}
-
-/** Fire, assault and defence, as on a printed counter. @param {Counter} counter */
-function printed({ dummy, small_arms: arms, anti_tank: gun, assault, cohesion, armour }) {
+/** Fire, assault and defence, as on a printed counter. @param {Counter | undefined} counter */
+function values(counter) {
+  if (!counter || counter.dummy) return svg("text", { class: "word", y: 17 }, counter ? "dummy" : "? ? ?");
+  const { small_arms: arms, anti_tank: gun, assault, cohesion, armour } = counter;
   const fire = gun && gun.value >= 0 ? gun : arms;
-  return dummy ? "dummy" : `${fire?.value ?? "–"}·${assault}·${cohesion ?? armour?.av}`;
+  return [fire?.value, assault, cohesion ?? armour?.av].map((value, nth) =>
+    svg("text", { class: "value", x: COLUMNS[nth], y: 18 }, String(value ?? "–").replace("-", "−")),
+  );
 }
 
-/** @param {Piece} piece @param {boolean} isSelected */
-function counter(piece, isSelected) {
-  const { front, condition, markers } = piece;
-  const angle = front && (Math.atan2(front.east * Math.sqrt(3), -front.south) * 180) / Math.PI;
+/** A covered counter shows only its top line, so its kind is there too. @param {Piece} piece @param {boolean} isCovered */
+function topLine({ label, symbol }, isCovered) {
+  const room = isCovered ? 23 : 36;
+  const size = Math.min(9, Math.floor((15 * room) / label.length) / 10);
+  return [
+    svg("text", { class: "name", x: isCovered ? -7.5 : 0, y: -12, "font-size": size }, label),
+    isCovered ? silhouette(symbol, "translate(11.5 -15) scale(.44)") : silhouette(symbol, "translate(0 -1.5) scale(.98)"),
+  ];
+}
+
+/** @param {Piece} piece @param {{isSelected?: boolean, isCovered?: boolean, badges?: SVGElement[]}} [how] */
+function counter(piece, { isSelected = false, isCovered = false, badges = [] } = {}) {
   const looks = [
     "counter",
     piece.isAxis ? "axis" : "allied",
     !piece.counter && "concealed",
+    piece.counter?.dummy && "dummy",
     piece.isSpent && "spent",
     isSelected && "selected",
   ];
-  const state = condition === "good" ? piece.motion === "moving" && "moving" : condition;
+  const square = (/** @type {string} */ look, /** @type {number} */ size, shift = 0) => {
+    const [corner, rx] = [shift - size / 2, (piece.isOwn ? 3 : 9) + (size - SIZE) / 2];
+    return svg("rect", { class: look, x: corner, y: corner, width: size, height: size, rx });
+  };
   return svg(
     "g",
     { class: looks.filter(Boolean).join(" "), "data-piece": piece.key },
     svg("title", {}, piece.name),
-    angle != null && svg("path", { class: "front", d: "M-6-26l6-8 6 8z", transform: `rotate(${angle})` }),
-    svg("rect", { class: "edge", x: -19.5, y: -19, width: 42, height: 42, rx: piece.isOwn ? 4 : 11 }),
-    svg("rect", { x: -21, y: -21, width: 42, height: 42, rx: piece.isOwn ? 4 : 11 }),
-    svg("text", { y: -10.5 }, piece.label, piece.isSpent && " ✓", piece.carries && " +"),
-    svg("path", { class: "symbol", d: SYMBOLS[piece.symbol] ?? BOX }),
-    svg("text", { y: 17 }, piece.counter ? printed(piece.counter) : "?"),
-    state && tag(state === "moving" ? "plain" : "alarm", state, 0, 26),
-    markers.map(({ colour, net, enfilade }, nth) =>
-      tag(colour, `${WEAPONS[colour]} ${signed(net)}${enfilade ? " E" : ""}`, 24, -20 + 13 * nth),
-    ),
+    isSelected ? [square("halo-rim", SIZE + 4), square("halo", SIZE + 4)] : square("edge", SIZE, 1.8),
+    square("face", SIZE),
+    square("bevel", SIZE - 2),
+    topLine(piece, isCovered),
+    !isCovered && values(piece.counter),
+    badges,
   );
 }
 
 /** One counter by itself, off the map. @param {Piece} piece */
 export const counterIcon = (piece) =>
-  svg(
-    "svg",
-    { class: "map", viewBox: "-23 -23 46 46", "aria-hidden": "true" },
-    counter({ ...piece, motion: "halted", front: null }, false),
-  );
+  svg("svg", { class: "map", viewBox: "-22.5 -22.5 46 46", "aria-hidden": "true" }, counter(piece));
 
 /**
  * @param {Piece[]} pieces
  * @param {string | null} selected A piece's key.
  * @param {string | null} fanned The hex whose stack is spread out.
+ * @param {{width: number, height: number}} extent The map's, within which that stack is kept.
  */
-export function counters(pieces, selected, fanned) {
-  /** @type {Map<string, Piece[]>} */
-  const stacks = new Map();
-  for (const piece of pieces) {
-    if (piece.hex && (!piece.isAboard || piece.hex === fanned))
-      stacks.set(piece.hex, [...(stacks.get(piece.hex) ?? []), piece]);
-  }
-  const inOrder = [...stacks].sort(([one], [other]) => Number(one === fanned) - Number(other === fanned));
-  return inOrder.flatMap(([hex, stack]) => {
-    const { x, y } = centreOf(hex);
-    const across = Math.min(stack.length, 3);
-    const place = (/** @type {number} */ nth) => {
-      if (hex !== fanned)
-        return { x: x + 4 * (nth - (stack.length - 1) / 2), y: y + 3 - 4 * (nth - (stack.length - 1) / 2) };
-      return { x: Math.max(x - 23 * (across - 1), 24) + 46 * (nth % across), y: y + 3 + 48 * Math.floor(nth / across) };
-    };
-    if (hex !== fanned) stack.sort((one, other) => Number(one.key === selected) - Number(other.key === selected));
-    return stack.map((piece, nth) =>
-      svg("g", { transform: `translate(${at(place(nth))})` }, counter(piece, piece.key === selected)),
+export function counters(pieces, selected, fanned, extent = BOUNDLESS) {
+  const { piles, mat, spread } = layOut(pieces, selected, fanned, extent);
+  const placed = (/** @type {typeof piles[0]} */ { piece, x, y, depth, badges }) =>
+    svg(
+      "g",
+      { transform: `translate(${x} ${y})`, "data-key": `place of ${piece.key}` },
+      counter(piece, {
+        isSelected: piece.key === selected,
+        isCovered: depth > 0,
+        badges: badges.map((badge) => drawBadge(badge, badge.x - x, badge.y - y)),
+      }),
     );
-  });
+  const under = mat ? [svg("rect", { class: "mat", ...mat, x: mat.x - mat.width / 2, y: mat.y - mat.height / 2, rx: 7 })] : [];
+  return [...piles.map(placed), ...under, ...spread.map(placed)];
 }

@@ -3,8 +3,8 @@
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{column: number, row: number}} Place */
 
-const RADIUS = 40;
-const APOTHEM = (RADIUS * Math.sqrt(3)) / 2;
+export const RADIUS = 40;
+export const APOTHEM = (RADIUS * Math.sqrt(3)) / 2;
 const MARGIN = 8;
 
 /** @param {Place} place */
@@ -31,19 +31,19 @@ export function extentOf({ rows }) {
   return { width: x + RADIUS + MARGIN, height: centreOf({ column: 1, row: rows.length - 1 }).y + APOTHEM + MARGIN };
 }
 
+/** The steps in columns and rows to each neighbour, from a higher column and from a lower one. */
+const STEPS = [0, 1].map((lower) => [
+  [0, -1],
+  [1, lower - 1],
+  [1, lower],
+  [0, 1],
+  [-1, lower],
+  [-1, lower - 1],
+]);
+
 /** A hex's six neighbours, clockwise from north. Some may be off the map. @param {Place} place */
-export function neighboursOf({ column, row }) {
-  const lower = column & 1;
-  const steps = [
-    [0, -1],
-    [1, lower - 1],
-    [1, lower],
-    [0, 1],
-    [-1, lower],
-    [-1, lower - 1],
-  ];
-  return steps.map(([east, south]) => ({ column: column + east, row: row + south }));
-}
+export const neighboursOf = ({ column, row }) =>
+  STEPS[column & 1].map((step) => ({ column: column + step[0], row: row + step[1] }));
 
 /** @param {Wire["Map"]} map @param {Point} point */
 export function hexAt({ rows }, point) {
@@ -57,7 +57,7 @@ export function hexAt({ rows }, point) {
 }
 
 /** @param {Point} point */
-export const at = ({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+export const at = ({ x, y }) => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
 
 /** @param {Point} one @param {Point} other @returns {Point} */
 export const midway = (one, other) => ({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 });
@@ -65,12 +65,10 @@ export const midway = (one, other) => ({ x: (one.x + other.x) / 2, y: (one.y + o
 /** SVG path data for a hex's outline. @param {string | Place} hex */
 export function outline(hex, inset = 0) {
   const { x, y } = centreOf(hex);
-  const corner = (/** @type {number} */ turn) =>
-    at({
-      x: x + (RADIUS - inset) * Math.cos((turn * Math.PI) / 3),
-      y: y + (RADIUS - inset) * Math.sin((turn * Math.PI) / 3),
-    });
-  return `M${[0, 1, 2, 3, 4, 5].map(corner).join("L")}Z`;
+  const side = RADIUS - inset;
+  const slope = (/** @type {number} */ east, /** @type {number} */ south) =>
+    at({ x: (east * side) / 2, y: (south * side * APOTHEM) / RADIUS });
+  return `M${at({ x: x - side, y })}l${slope(1, -1)}h${side}l${slope(1, 1)} ${slope(-1, 1)}h${-side}z`;
 }
 
 /** SVG path data for the side between two hexes. @param {string | Place} one @param {string | Place} other */

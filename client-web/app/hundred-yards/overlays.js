@@ -1,92 +1,86 @@
-// Draws what is on the table besides counters: bursts, wrecks, last-seen marks, notes, and what has just happened.
+// Draws what lies under the counters: bursts, smoke, wrecks, last-seen marks, plans, and what has just happened.
 
 import { svg } from "../dom.js";
-import { signed } from "./sheet.js";
-import { WEAPONS, tag, widthOf } from "./counters.js";
-import { at, centreOf, outline, through } from "./geometry.js";
+import { bearing, distance, frame, layer, line, lobes, near, shaken, star } from "./art/pen.js";
+import { silhouette } from "./counters.js";
+import { at, centreOf, outline } from "./geometry.js";
 
-/** @param {string} look @param {string} text @param {string} hex @param {number} south */
-const tagOn = (look, text, hex, south) => tag(look, text, centreOf(hex).x, centreOf(hex).y + south);
+export { labels } from "./tags.js";
+
+/** @typedef {import("./geometry.js").Point} Point */
+
+/** How far short of a hex's centre an arrow stops, so that its head shows beside a counter. */
+const SHORT = 27;
+
+/** @param {Point} centre @param {number} radius @param {number} puffs */
+function cloud(centre, radius, puffs) {
+  const points = Array.from({ length: puffs }, (_, nth) => shaken(frame(centre, (2 * Math.PI * nth) / puffs)(radius), 2.5));
+  return `M${near(points[0])}${lobes(points)}`;
+}
+
+/** @param {Pick<Wire["Burst"], "hex" | "smoke" | "primary">} burst */
+export function burst({ hex, smoke, primary }) {
+  const centre = centreOf(hex);
+  if (smoke) return [layer("smoke", [cloud(centre, 30, 11)]), layer("billow", [cloud(centre, 16, 7)], -3)];
+  return [
+    layer(primary ? "burst primary" : "burst", [outline(hex, 2.5)]),
+    layer("blast", [`M${at(centre)}${star(primary ? 30 : 16, 9, 0.5)}`]),
+  ];
+}
+
+/** @param {{hex: string}} wreck */
+export const wreck = ({ hex }) =>
+  svg(
+    "g",
+    { class: "wreck", transform: `translate(${at(centreOf(hex))})` },
+    layer("scorch", [cloud({ x: 0, y: 0 }, 20, 9)]),
+    layer("flame", ["M-9-2c-5-6 1-9 0-15 4 2 4 5 5 6 2-3 4-7 2-12 8 5 7 10 7 13l4-4c2 5 2 9-2 12z"]),
+    silhouette("vehicle", "translate(2 2) rotate(-8) scale(1.3)"),
+  );
+
+/** The outline of a counter, which fades with each turn. @param {{hex: string, class: string}} contact @param {number} age */
+export const lastSeen = ({ hex, class: kind }, age) =>
+  svg(
+    "g",
+    { class: "sighting", transform: `translate(${at(centreOf(hex))})`, opacity: Math.max(1 - 0.15 * age, 0.55) },
+    svg("rect", { x: -18, y: -16, width: 36, height: 30, rx: 8 }),
+    silhouette(kind, "translate(0 -2) scale(.85)"),
+  );
+
+/** A line through hexes, with a head that stops short of the last. @param {string} look @param {string[]} hexes @param {number} head */
+function arrow(look, hexes, head) {
+  const points = hexes.filter((hex, nth) => hex !== hexes[nth - 1]).map(centreOf);
+  if (points.length < 2) return [];
+  const [from, to] = points.slice(-2);
+  const tip = frame(from, bearing(from, to));
+  const reach = distance(from, to) - SHORT;
+  const barbs = line([tip(reach - head, -0.7 * head), tip(reach), tip(reach - head, 0.7 * head)]);
+  const shaft = line([...points.slice(0, -1), tip(reach)]);
+  return [layer(`casing ${look.split(" ")[0]}-casing`, [shaft, barbs]), layer(look, [shaft]), layer(`${look} head`, [barbs])];
+}
+
+/** @param {string} look @param {string[]} hexes */
+export const way = (look, hexes) => arrow(`way ${look}`, hexes, 9);
+
+/** @param {{from?: string | null, hex: string, colour: string}} shot */
+export const shot = ({ from, hex, colour }) => (from ? arrow(`shot ${colour}`, [from, hex], 7) : []);
 
 /** What lies under the counters. @param {Board} board */
 export function remains({ bursts, wrecks, last_seen: marks, turn, draft }) {
-  const cross = (/** @type {string} */ hex) => `M${at(centreOf(hex))}m-13-10l26 26m0-26l-26 26`;
-  const mark = (/** @type {Wire["LastSeen"]} */ { contact, turn: then }) =>
-    svg(
-      "g",
-      { opacity: Math.max(0.9 - 0.2 * (turn - then), 0.35) },
-      tagOn("last-seen", `${contact.unit ?? "?"}, turn ${then}`, contact.hex, 0),
-    );
   const planned = draft.flatMap(({ plan }) => (plan.type === "act" ? [plan.action] : []));
+  const missions = draft.flatMap(({ plan }) => (plan.type === "mission" ? outline(plan.hex, 2.5) : []));
   return [
-    ...bursts.map(({ hex, smoke, primary }) =>
-      svg("path", { class: smoke ? "smoke" : primary ? "burst primary" : "burst", d: outline(hex, 3) }),
-    ),
-    ...draft.map(
-      ({ plan }) => plan.type === "mission" && svg("path", { class: "burst planned", d: outline(plan.hex, 3) }),
-    ),
-    ...wrecks.flatMap(({ hex, unit }) => [
-      svg("path", { class: "wreck", d: cross(hex) }),
-      tagOn("plain", unit, hex, 22),
-    ]),
-    ...marks.map(mark),
-    ...planned.map(({ from, path }) => svg("path", { class: "way planned", d: through([from, ...path]) })),
-    ...planned.flatMap(({ shots = [] }) =>
-      shots.map(({ from, hex, colour }) => svg("path", { class: `shot ${colour}`, d: through([from, hex]) })),
-    ),
+    ...bursts.flatMap(burst),
+    layer("burst planned", missions),
+    ...wrecks.map(wreck),
+    ...marks.map((mark) => lastSeen(mark.contact, turn - mark.turn)),
+    ...planned.flatMap(({ from, path }) => way("planned", [from, ...path])),
+    ...planned.flatMap(({ shots = [] }) => shots.flatMap(shot)),
   ];
 }
 
-/** The moves and shots among some facts. @param {Fact[]} facts */
-export function trails(facts) {
-  return facts.map((fact) => {
-    if (fact.type === "moved") return svg("path", { class: "way past", d: through([fact.path[0], ...fact.path]) });
-    const marker = fact.type === "fired" && fact.marker;
-    return marker && marker.from
-      ? svg("path", { class: `shot ${marker.colour}`, d: through([marker.from, marker.hex]) })
-      : null;
-  });
-}
-
-/** The marker, its die, and their total with what that had to beat. @param {Wire["FireRoll"]} roll @param {number} x @param {number} y */
-function dieAgainstMarker({ colour, net, die, leader, against }, x, y) {
-  const total = `${leader ? `${signed(leader)} ` : ""}= ${String(die + net + leader).replace("-", "−")}${against == null ? "" : ` v ${against}`}`;
-  const marker = `${WEAPONS[colour]} ${signed(net)}`;
-  const beside = (/** @type {string} */ text) => 9 + widthOf(text) / 2;
-  return svg(
-    "g",
-    { class: "roll" },
-    tag(colour, marker, x - beside(marker), y),
-    tag("die", String(die), x, y),
-    tag("plain", total, x + beside(total), y),
+/** The moves and shots among some facts. A move's path begins with the hex that it left. @param {Fact[]} facts */
+export const trails = (facts) =>
+  facts.flatMap((fact) =>
+    fact.type === "moved" ? way("past", fact.path) : fact.type === "fired" && fact.marker ? shot(fact.marker) : [],
   );
-}
-
-/** What lies over the counters. @param {Board} board @param {Fact[]} facts @param {Record<string, string>} notes */
-export function labels({ bursts }, facts, notes) {
-  /** @type {Map<string, number>} */
-  const taken = new Map();
-  const nextLine = (/** @type {string} */ hex) => 26 + 14 * (taken.set(hex, (taken.get(hex) ?? 0) + 1).get(hex) ?? 0);
-  const under = (/** @type {string} */ look, /** @type {string} */ text, /** @type {string} */ hex) =>
-    tagOn(look, text, hex, nextLine(hex));
-  const dice = (/** @type {Fact} */ fact) =>
-    fact.type === "resolved"
-      ? [
-          ...fact.rolls.map((roll) =>
-            dieAgainstMarker(roll, centreOf(fact.hex).x, centreOf(fact.hex).y + nextLine(fact.hex)),
-          ),
-          under(
-            fact.effect === "none" ? "plain" : "alarm",
-            fact.effect === "none" ? "no effect" : fact.effect,
-            fact.hex,
-          ),
-        ]
-      : [];
-  return [
-    ...bursts.map(({ hex, smoke, net }) =>
-      smoke ? under("plain", "smoke", hex) : under("red", `M ${signed(net)}`, hex),
-    ),
-    ...facts.flatMap(dice),
-    ...Object.entries(notes).map(([hex, note]) => under("note", note, hex)),
-  ];
-}

@@ -1,6 +1,7 @@
 // Units and contacts in one shape, for the map and the lists to show alike.
 
 import { SIDES, enemyOf } from "../sides.js";
+import { looksAxis } from "./sheet.js";
 
 /**
  * @typedef {object} Piece
@@ -63,13 +64,13 @@ export function piecesOf(board, sheet, forces, role) {
         READINESS[unit.readiness],
       ),
       isOwn: unit.side === role,
-      isAxis: sheet.forces[unit.side].axis,
+      isAxis: looksAxis(sheet, unit.side),
       isSpent: unit.readiness === "spent",
       isAboard: Boolean(unit.aboard),
       carries: board.units.some((other) => other.aboard === unit.id),
     };
   });
-  const enemy = sheet.forces[enemyOf(role ?? "attacker")];
+  const enemy = enemyOf(role ?? "attacker");
   const contacts = board.contacts.map((contact) => {
     const counter = forces.get(contact.unit ?? "")?.counter;
     return {
@@ -79,10 +80,10 @@ export function piecesOf(board, sheet, forces, role) {
       name: counter?.name ?? `Contact ${contact.id}: ${CLASSES[contact.class]}`,
       symbol: counter?.kind ?? contact.class,
       counter,
-      group: enemy.name,
+      group: sheet.forces[enemy].name,
       remarks: remarks(contact, contact.riders && "with riders"),
       isOwn: false,
-      isAxis: enemy.axis,
+      isAxis: looksAxis(sheet, enemy),
       isSpent: false,
       isAboard: false,
       carries: contact.riders,
@@ -92,9 +93,9 @@ export function piecesOf(board, sheet, forces, role) {
 }
 
 /** The units that a scenario itself places. @param {Sheet} sheet @returns {Piece[]} */
-export const startingPieces = ({ forces }) =>
+export const startingPieces = (sheet) =>
   SIDES.flatMap((side) =>
-    forces[side].platoons.flatMap(({ units }) => units.map((counter) => freshPiece(counter, forces[side].axis))),
+    sheet.forces[side].platoons.flatMap(({ units }) => units.map((counter) => freshPiece(counter, looksAxis(sheet, side)))),
   );
 
 /** A counter as it comes out of the box. @param {Counter} counter @param {boolean} isAxis @returns {Piece} */

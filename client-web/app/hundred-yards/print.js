@@ -2,30 +2,28 @@
 
 import { svg } from "../dom.js";
 import { SIDES } from "../sides.js";
+import { edgesOf, plotsOf } from "./art/land.js";
+import { layer, polygon } from "./art/pen.js";
 import { counters } from "./counters.js";
-import { extentOf, hexside, nameOf, neighboursOf, outline, placeOf } from "./geometry.js";
+import { extentOf, nameOf } from "./geometry.js";
 import { ground } from "./ground.js";
-import { labels, remains } from "./overlays.js";
+import { remains, shot } from "./overlays.js";
 import { piecesOf, startingPieces } from "./pieces.js";
-import { listOfForces } from "./sheet.js";
+import { listOfForces, looksAxis } from "./sheet.js";
+import { labels } from "./tags.js";
 
 /** @param {Scenario} scenario */
 const sheetOf = (scenario) => /** @type {Sheet} */ (scenario.sheet);
 
-/** Where each side may set up or enter. @param {Scenario} scenario */
+/** Where each side may set up or enter, in the colour of its counters. @param {Scenario} scenario */
 export function zones(scenario) {
-  const { forces } = sheetOf(scenario);
+  const sheet = sheetOf(scenario);
+  const plots = plotsOf(sheet.map).filter(({ isOff }) => !isOff);
   const zone = (/** @type {Side} */ side) => {
-    const hexes = [...new Set(forces[side].platoons.flatMap((platoon) => platoon.zone))];
-    const border = hexes.flatMap((hex) =>
-      neighboursOf(placeOf(hex)).flatMap((next) => (hexes.includes(nameOf(next)) ? [] : hexside(hex, next))),
-    );
-    return svg(
-      "g",
-      { class: `set-up ${forces[side].axis ? "axis" : "allied"}` },
-      svg("path", { class: "within", d: hexes.map((hex) => outline(hex)).join("") }),
-      svg("path", { class: "border", d: border.join("") }),
-    );
+    const hexes = new Set(sheet.forces[side].platoons.flatMap((platoon) => platoon.zone));
+    const outlines = edgesOf(plots.filter((plot) => hexes.has(nameOf(plot))), 3).map(polygon);
+    const look = looksAxis(sheet, side) ? "axis" : "allied";
+    return svg("g", { class: `set-up ${look}` }, layer("within", outlines), layer("border", outlines));
   };
   return svg("g", {}, SIDES.map(zone));
 }
@@ -36,13 +34,14 @@ export function zones(scenario) {
  */
 export function print(scenario, board, role) {
   const sheet = sheetOf(scenario);
+  const extent = extentOf(sheet.map);
   const pieces = board ? piecesOf(board, sheet, listOfForces(sheet), role) : startingPieces(sheet);
   const parts = [
     ground(sheet),
     !board?.turn && zones(scenario),
-    board && remains(board),
+    board && [...remains(board), ...board.markers.flatMap(shot)],
     counters(pieces, null, null),
-    board && labels(board, [], {}),
+    board && labels(board, [], {}, extent),
   ];
-  return { ...extentOf(sheet.map), parts: parts.flat().filter((part) => !!part) };
+  return { ...extent, parts: parts.flat().filter((part) => !!part) };
 }

@@ -14,6 +14,10 @@ export function listOfForces(sheet) {
   return new Map(listed.map((listing) => [listing.counter.id, listing]));
 }
 
+/** Whether a side has the Axis's dark counters. If both sides are Axis or neither is, the defender has. @param {Sheet} sheet @param {Side} side */
+export const looksAxis = ({ forces }, side) =>
+  forces.attacker.axis === forces.defender.axis ? side === "defender" : forces[side].axis;
+
 /** @param {number} value */
 export const signed = (value) => (value > 0 ? `+${value}` : String(value).replace("-", "−"));
 

@@ -1,0 +1,71 @@
+// Draws what is printed over the terrain: walls, foxholes, objectives, the grid and the hexes' names.
+
+import { svg } from "../../dom.js";
+import { at, centreOf, hexside, nameOf, outline } from "../geometry.js";
+import { frame, layer, line, star } from "./pen.js";
+
+/** @typedef {import("./land.js").Plot} Plot */
+
+/** The bearings of a hex's pits, in radians. They ring its southern half, where a counter leaves them in sight. */
+const PITS = [0.5, 1.2, 1.94, 2.64];
+const STAR = `m29.5-3${star(8.5)}`;
+/** A hex's three northern sides, from its centre. Its neighbours draw the rest. */
+const NORTH = "m-40 0 20-34.6h40l20 34.6";
+
+const isWooded = (/** @type {Plot} */ { terrain }) => terrain.endsWith("woods");
+
+/** @param {Wire["Map"]} map */
+export function works({ walls, foxholes }) {
+  const stones = walls.map(([one, other]) => hexside(one, other));
+  const pits = foxholes.flatMap((hex) =>
+    PITS.map((angle) => frame(centreOf(hex), angle)).map((place) => line([place(28, -2.5), place(28, 2.5)])),
+  );
+  return [
+    layer("spoil-rim", pits),
+    layer("spoil", pits),
+    layer("foxholes", pits),
+    layer("wall-shade", stones, 1.5, 2),
+    layer("wall", stones),
+    layer("wall-stones", stones),
+  ];
+}
+
+/** @param {Pick<Wire["Victory"], "objectives" | "prizes">} victory */
+export function goals({ objectives, prizes }) {
+  const rings = objectives.map((hex) => outline(hex, 3));
+  const stars = (/** @type {string[]} */ hexes) => hexes.map((hex) => `M${at(centreOf(hex))}${STAR}`);
+  return [
+    layer("objective-rim", rings),
+    layer("objective", rings),
+    layer("star prize", stars(prizes.map(({ hex }) => hex))),
+    layer("star", stars(objectives)),
+  ];
+}
+
+/** @param {Plot[]} plots */
+export const grid = (plots) => [
+  layer("grid", plots.map((plot) => `M${at(plot)}${NORTH}`)),
+  layer("grid pale", plots.filter((plot) => isWooded(plot) && !plot.isOff).map((plot) => outline(plot))),
+];
+
+/** Each hex's name and, on a hill, a peak and its level. @param {Plot[]} plots */
+export function names(plots) {
+  const group = (/** @type {string} */ look, /** @type {Plot[]} */ some) => {
+    const text = (/** @type {Plot} */ plot, /** @type {number} */ east, /** @type {string | number} */ words) =>
+      svg("text", { x: plot.x + east, y: Math.round(plot.y - 25) }, words);
+    const high = some.filter(({ level }) => level > 0);
+    return svg(
+      "g",
+      { class: look },
+      some.map((plot) => text(plot, plot.level > 0 ? -8 : 0, nameOf(plot))),
+      layer("peaks", high.map((plot) => `M${plot.x + 3} ${Math.round(plot.y - 25)}h8l-4-7z`)),
+      svg("g", { class: "levels" }, high.map((plot) => text(plot, 14.5, plot.level))),
+    );
+  };
+  // Text with a halo is slow to draw, so only a name that may lie on something has one.
+  const lookOf = (/** @type {Plot} */ plot) => {
+    if (isWooded(plot)) return "pale";
+    return plot.terrain === "open" && ["open", "road"].includes(plot.around[0]?.terrain ?? "") ? "bare" : "haloed";
+  };
+  return ["bare", "haloed", "pale"].map((look) => group(`hex-names ${look}`, plots.filter((plot) => lookOf(plot) === look)));
+}

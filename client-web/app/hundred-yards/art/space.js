@@ -1,0 +1,21 @@
+// Finds room for badges and tags, so that none covers another.
+
+/** About its centre. @typedef {{x: number, y: number, width: number, height: number}} Box */
+
+/** @param {Box} one @param {Box} other */
+const overlap = (one, other) =>
+  2 * Math.abs(one.x - other.x) < one.width + other.width && 2 * Math.abs(one.y - other.y) < one.height + other.height;
+
+export class Space {
+  /** @param {Box[]} taken */
+  constructor(taken = []) {
+    this.taken = [...taken];
+  }
+
+  /** Takes the first of some places that is free, or else the first. @param {Box[]} places */
+  claim(places) {
+    const place = places.find((place) => !this.taken.some((box) => overlap(box, place))) ?? places[0];
+    this.taken.push(place);
+    return place;
+  }
+}

@@ -1,0 +1,105 @@
+// Lays counters out in stacks, and finds each badge a place where it covers nothing.
+
+import { centreOf } from "../geometry.js";
+import { badgesOf } from "./badges.js";
+import { Space } from "./space.js";
+
+/** @typedef {import("../pieces.js").Piece} Piece */
+/** @typedef {import("./space.js").Box} Box */
+/** @typedef {import("./badges.js").Badge} Badge */
+/** A counter's place. `depth` is how many of its stack lie on it. @typedef {Box & {piece: Piece, depth: number, markers: Wire["Marker"][]}} Place */
+
+export const SIZE = 42;
+/** How far each counter of a stack is from the one under it, which leaves that one's top line in sight. */
+const FAN = { east: 2, south: 11 };
+/** A stack lies a little south of its hex's centre, clear of the name. */
+const DROP = 2;
+/** A spread stack has this many in a row, this far apart, and further if they have badges. */
+const SPREAD = { across: 3, gap: 6, gutter: 34 };
+
+/** How far south of its hex's centre a stack ends. @param {number} count */
+export const footOf = (count) => DROP + (SIZE + FAN.south * (count - 1)) / 2;
+
+/** @param {string} hex @param {Piece[]} stack @returns {Place[]} */
+function piled(hex, stack) {
+  const { x, y } = centreOf(hex);
+  return stack.map((piece, nth) => {
+    const [step, above] = [nth - (stack.length - 1) / 2, stack.slice(nth + 1)];
+    // A marker that lies on several of a stack is shown once.
+    const markers = piece.markers.filter((marker) => !above.some((other) => other.markers.includes(marker)));
+    const centre = { x: x + FAN.east * step, y: Math.round(y) + DROP + FAN.south * step };
+    return { ...centre, width: SIZE, height: SIZE, piece, depth: above.length, markers };
+  });
+}
+
+/** A stack side by side on a mat, which stays on the map. @param {string} hex @param {Piece[]} stack @param {{width: number, height: number}} extent */
+function spread(hex, stack, extent) {
+  const hasBadges = stack.some((piece) => badgesOf(piece, piece.markers).length > 0);
+  const [pitch, rise] = [SIZE + (hasBadges ? SPREAD.gutter : SPREAD.gap), SIZE + SPREAD.gap * (hasBadges ? 3 : 1)];
+  const across = Math.min(stack.length, SPREAD.across);
+  const [width, height] = [pitch * across + SPREAD.gap, rise * Math.ceil(stack.length / across) + SPREAD.gap];
+  const within = (/** @type {number} */ middle, /** @type {number} */ size, /** @type {number} */ limit) =>
+    Math.round(Math.max(size / 2, Math.min(middle, limit - size / 2)));
+  const [x, y] = [within(centreOf(hex).x, width, extent.width), within(centreOf(hex).y, height, extent.height)];
+  const places = stack.map((piece, nth) => ({
+    x: x + pitch * ((nth % across) - (across - 1) / 2),
+    y: y + (SPREAD.gap - height) / 2 + rise * (Math.floor(nth / across) + 0.5),
+    width: SIZE,
+    height: SIZE,
+    piece,
+    depth: 0,
+    markers: piece.markers,
+  }));
+  return { mat: { x, y, width, height }, places };
+}
+
+/** Where a badge could lie, best first: beside what can be seen of its counter. @param {Badge} badge @param {Place} place @returns {Box[]} */
+function placesFor({ width, height, side, bearing }, { x, y, depth }) {
+  const inSight = depth > 0 ? 0 : SIZE - height;
+  const places = [side, -side].flatMap((hand) =>
+    [0, 2, 4, 14, 17, 28, 34, 51].flatMap((out) =>
+      [0, 1, 2, 3, 4, 5, 6, -2, -4].map((halfRows) => {
+        const down = (halfRows * FAN.south) / 2;
+        const astray = Math.max(-down, down - inSight, 0);
+        const cost = 2 * out + 6 * astray + down / 8 + (hand === side ? 0 : 12);
+        return { x: x + hand * ((SIZE + width) / 2 + out), y: y + (height - SIZE) / 2 + down, width, height, cost };
+      }),
+    ),
+  );
+  places.sort((one, other) => one.cost - other.cost);
+  if (bearing === undefined || depth > 0) return places;
+  const [east, south] = [Math.cos(bearing), Math.sin(bearing)];
+  const reach = ((SIZE + width) / 2 + 0.5) / Math.max(Math.abs(east), Math.abs(south));
+  return [{ x: x + Math.round(east * reach), y: y + Math.round(south * reach), width, height }, ...places];
+}
+
+/** Covered counters choose first, since only one row is theirs. @param {Place[]} places */
+function withBadges(places) {
+  const space = new Space(places);
+  const laid = places.map((place) => ({ ...place, badges: /** @type {(Badge & Box)[]} */ ([]) }));
+  for (const place of [...laid].sort((one, other) => other.depth - one.depth)) {
+    for (const badge of badgesOf(place.piece, place.markers))
+      place.badges.push({ ...badge, ...space.claim(placesFor(badge, place)) });
+  }
+  return laid;
+}
+
+/**
+ * @param {Piece[]} pieces
+ * @param {string | null} selected A piece's key. It comes to the top of its stack.
+ * @param {string | null} fanned The hex whose stack is spread out, with its passengers.
+ * @param {{width: number, height: number}} extent
+ */
+export function layOut(pieces, selected, fanned, extent) {
+  /** @type {Map<string, Piece[]>} */
+  const stacks = new Map();
+  for (const piece of [...pieces].sort((one, other) => Number(one.key === selected) - Number(other.key === selected))) {
+    if (piece.hex && piece.hex !== fanned && !piece.isAboard)
+      stacks.set(piece.hex, [...(stacks.get(piece.hex) ?? []), piece]);
+  }
+  // From north to south, so that a tall stack hides no neighbour's top line.
+  const piles = [...stacks].flatMap(([hex, stack]) => piled(hex, stack)).sort((one, other) => one.y - other.y);
+  const opened = fanned ? pieces.filter(({ hex }) => hex === fanned) : [];
+  const { mat, places } = fanned && opened.length > 0 ? spread(fanned, opened, extent) : { mat: null, places: [] };
+  return { piles: withBadges(piles), mat, spread: withBadges(places) };
+}
