@@ -2,14 +2,14 @@
 
 import { svg } from "../dom.js";
 import { drawBadge } from "./art/badges.js";
+import { layer, line } from "./art/pen.js";
 import { SILHOUETTES } from "./art/silhouettes.js";
 import { SIZE, layOut } from "./art/stacks.js";
 
 /** @typedef {import("./pieces.js").Piece} Piece */
+/** @typedef {import("./geometry.js").Point} Point */
 
 const BOUNDLESS = { width: Infinity, height: Infinity };
-/** Where fire, assault and defence are printed. */
-const COLUMNS = [-12.5, 0, 12];
 
 /** @param {string} kind */
 export const silhouette = (kind, transform = "") =>
@@ -17,25 +17,31 @@ export const silhouette = (kind, transform = "") =>
 
 /** Fire, assault and defence, as on a printed counter. @param {Counter | undefined} counter */
 function values(counter) {
-  if (!counter || counter.dummy) return svg("text", { class: "word", y: 17 }, counter ? "dummy" : "? ? ?");
+  if (!counter || counter.dummy) return counter ? "dummy" : "?";
   const { small_arms: arms, anti_tank: gun, assault, cohesion, armour } = counter;
   const fire = gun && gun.value >= 0 ? gun : arms;
-  return [fire?.value, assault, cohesion ?? armour?.av].map((value, nth) =>
-    svg("text", { class: "value", x: COLUMNS[nth], y: 18 }, String(value ?? "–").replace("-", "−")),
+  return `${fire?.value ?? "–"}·${assault}·${cohesion ?? armour?.av}`.replace("-", "−");
+}
+
+/** Text that shrinks to fit its room, even in the monospace of mails. @param {string} text @param {{x: number, y: number, room: number, size: number}} place */
+const printed = (text, { x, y, room, size }) =>
+  svg(
+    "text",
+    { class: "print", x, y, "font-size": Math.min(size, Math.floor((16.5 * room) / text.length) / 10) },
+    text,
   );
-}
 
-/** A covered counter shows only its top line, so its kind is there too. @param {Piece} piece @param {boolean} isCovered */
-function topLine({ label, symbol }, isCovered) {
-  const room = isCovered ? 23 : 36;
-  const size = Math.min(9, Math.floor((15 * room) / label.length) / 10);
-  return [
-    svg("text", { class: "name", x: isCovered ? -7.5 : 0, y: -12, "font-size": size }, label),
-    isCovered ? silhouette(symbol, "translate(11.5 -15) scale(.44)") : silhouette(symbol, "translate(0 -1.5) scale(.98)"),
-  ];
-}
+/** A covered counter shows only its top line, so its kind moves there. @param {Piece} piece @param {boolean} isCovered */
+const face = ({ label, symbol, counter }, isCovered) =>
+  isCovered
+    ? [printed(label, { x: -7.5, y: -12, room: 21, size: 9 }), silhouette(symbol, "translate(11.5 -15) scale(.44)")]
+    : [
+        printed(label, { x: 0, y: -12, room: 32, size: 9 }),
+        silhouette(symbol, "translate(0 -1.5) scale(.95)"),
+        printed(values(counter), { x: 0, y: 18, room: 37, size: counter?.dummy ? 9.5 : 12.5 }),
+      ];
 
-/** @param {Piece} piece @param {{isSelected?: boolean, isCovered?: boolean, badges?: SVGElement[]}} [how] */
+/** @param {Piece} piece @param {{isSelected?: boolean, isCovered?: boolean, badges?: (SVGElement | false)[]}} [how] */
 function counter(piece, { isSelected = false, isCovered = false, badges = [] } = {}) {
   const looks = [
     "counter",
@@ -56,10 +62,23 @@ function counter(piece, { isSelected = false, isCovered = false, badges = [] } =
     isSelected ? [square("halo-rim", SIZE + 4), square("halo", SIZE + 4)] : square("edge", SIZE, 1.8),
     square("face", SIZE),
     square("bevel", SIZE - 2),
-    topLine(piece, isCovered),
-    !isCovered && values(piece.counter),
+    face(piece, isCovered),
     badges,
   );
+}
+
+/** Badges, each pinned to its counter so that it is not taken for a neighbour's. @param {(import("./art/badges.js").Badge & Point)[]} badges @param {boolean} isCovered */
+function pinned(badges, isCovered) {
+  const [top, foot] = [-15.5, isCovered ? -15.5 : 15.5];
+  const pins = badges
+    .filter(({ bearing }) => bearing === undefined || isCovered)
+    .map(({ x, y }) =>
+      line([
+        { x, y },
+        { x: Math.sign(x) * (SIZE / 2 - 1), y: Math.max(top, Math.min(y, foot)) },
+      ]),
+    );
+  return [layer("pin-rim", pins), layer("pin", pins), ...badges.map((badge) => drawBadge(badge, badge.x, badge.y))];
 }
 
 /** One counter by itself, off the map. @param {Piece} piece */
@@ -81,9 +100,14 @@ export function counters(pieces, selected, fanned, extent = BOUNDLESS) {
       counter(piece, {
         isSelected: piece.key === selected,
         isCovered: depth > 0,
-        badges: badges.map((badge) => drawBadge(badge, badge.x - x, badge.y - y)),
+        badges: pinned(
+          badges.map((badge) => ({ ...badge, x: badge.x - x, y: badge.y - y })),
+          depth > 0,
+        ),
       }),
     );
-  const under = mat ? [svg("rect", { class: "mat", ...mat, x: mat.x - mat.width / 2, y: mat.y - mat.height / 2, rx: 7 })] : [];
+  const under = mat
+    ? [svg("rect", { class: "mat", ...mat, x: mat.x - mat.width / 2, y: mat.y - mat.height / 2, rx: 7 })]
+    : [];
   return [...piles.map(placed), ...under, ...spread.map(placed)];
 }

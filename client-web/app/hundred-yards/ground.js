@@ -5,7 +5,7 @@ import { buildings } from "./art/buildings.js";
 import { contoursOf, fields, hills } from "./art/country.js";
 import { marshes, orchards, woods } from "./art/growth.js";
 import { plotsOf } from "./art/land.js";
-import { goals, grid, names, works } from "./art/marks.js";
+import { cliffs, goals, grid, names, works } from "./art/marks.js";
 import { layer } from "./art/pen.js";
 import { ways } from "./art/ways.js";
 import { extentOf, outline } from "./geometry.js";
@@ -28,9 +28,16 @@ export function ground({ map, victory }) {
     orchards(of(plots, "orchard")),
     ways(of(onMap, "river", "ford", "bridge"), of(onMap, "road", "bridge")),
     woods(of(plots, "light-woods"), of(plots, "heavy-woods")),
-    layer("contour", contours.flatMap(({ outlines }) => outlines)),
+    layer(
+      "contour",
+      contours.flatMap(({ outlines }) => outlines),
+    ),
+    cliffs(onMap),
     buildings(of(onMap, "rural-building"), of(onMap, "stone-building"), of(onMap, "urban-building")),
-    layer("off-map", plots.filter(({ isOff }) => isOff).map((plot) => outline(plot))),
+    layer(
+      "off-map",
+      plots.filter(({ isOff }) => isOff).map((plot) => outline(plot)),
+    ),
     grid(plots),
     goals(victory),
     works(map),

@@ -1,12 +1,187 @@
-// The key to the hex map.
+// The key to the hex map. Each swatch is drawn by the code that draws the map, and only what the scenario has is listed.
 
-import { html } from "../dom.js";
+import { html, svg } from "../dom.js";
+import { SIDES } from "../sides.js";
+import { drawBadge, frontBadge, markerBadge, stateBadge } from "./art/badges.js";
+import { layer } from "./art/pen.js";
+import { counterIcon } from "./counters.js";
+import { cellsOf, centreOf, outline } from "./geometry.js";
+import { ground } from "./ground.js";
 import { KEY } from "./labels.js";
+import { burst, lastSeen, wreck } from "./overlays.js";
+import { freshPiece } from "./pieces.js";
+import { looksAxis } from "./sheet.js";
+import { rollLine, tags } from "./tags.js";
+
+/** A picture, what it shows, and more about that. @typedef {[Element, string, string?]} Entry */
+
+/** The middle hex of a swatch's map, which is three by three. */
+const HEX = "B2";
+const CENTRE = centreOf(HEX);
+
+/** @type {[Wire["Terrain"], string, string?][]} */
+const TERRAINS = [
+  ["open", "Open ground", "Fields and hedges are only scenery."],
+  ["road", "Road", "Road hexes that touch are joined."],
+  ["light-woods", "Light woods"],
+  ["heavy-woods", "Heavy woods"],
+  ["orchard", "Orchard"],
+  ["marsh", "Marsh"],
+  ["river", "River"],
+  ["ford", "Ford"],
+  ["bridge", "Bridge"],
+  ["rural-building", "Wooden building"],
+  ["stone-building", "Stone building"],
+  ["urban-building", "Urban building"],
+];
+
+/** @type {Record<string, string>} */
+const KINDS = {
+  squad: "Squad",
+  section: "Section",
+  leader: "Leader",
+  "machine-gun": "Machine gun",
+  team: "Anti-tank team",
+  gun: "Gun",
+  tank: "Tank",
+  halftrack: "Halftrack",
+  truck: "Truck",
+};
+
+const STATES = {
+  moving: "In motion",
+  spent: "Has acted this turn",
+  carries: "Carries others",
+  disrupted: "Disrupted",
+  regrouping: "Regrouping",
+  shocked: "Shocked",
+  heroic: "Heroic",
+};
+
+/** @param {import("./geometry.js").Point} centre @param {number} size @param {import("../dom.js").Children} parts */
+const swatch = ({ x, y }, size, ...parts) =>
+  svg(
+    "svg",
+    { class: "map", viewBox: `${x - size / 2} ${y - size / 2} ${size} ${size}`, "aria-hidden": "true" },
+    ...parts,
+  );
+
+/**
+ * One hex, with what it takes around it to show a road or a river.
+ * @param {Partial<Wire["Cell"] & Wire["Map"] & Wire["Victory"]>} what
+ * @param {import("../dom.js").Children} over
+ */
+function hex({ terrain = "open", level = 0, walls = [], foxholes = [], objectives = [], prizes = [] }, ...over) {
+  /** @type {Wire["Terrain"]} */
+  const ends = terrain === "road" ? "road" : ["river", "ford", "bridge"].includes(terrain) ? "river" : "open";
+  /** @type {Wire["Terrain"]} */
+  const way = terrain === "bridge" ? "road" : "open";
+  /** @type {Wire["Terrain"][][]} */
+  const plan = [
+    ["open", ends, "open"],
+    [way, terrain, way],
+    ["open", ends, "open"],
+  ];
+  const rows = plan.map((row, down) =>
+    row.map((terrain, across) => ({ terrain, level: down * across === 1 ? level : 0 })),
+  );
+  return swatch(CENTRE, 84, ground({ map: { rows, walls, foxholes }, victory: { objectives, prizes } }), ...over);
+}
+
+/** @param {import("./art/badges.js").Badge} badge */
+const badge = (badge) => swatch({ x: 0, y: 0 }, 34, drawBadge(badge, 0, 0));
+
+/** @param {Sheet} sheet @returns {(Entry | false)[]} */
+function theGround({ map, victory: { objectives, prizes } }) {
+  const cells = cellsOf(map);
+  const levels = cells.map(({ level }) => level);
+  const present = TERRAINS.filter(([terrain]) => cells.some((cell) => cell.terrain === terrain));
+  return [
+    ...present.map(([terrain, name, more]) => /** @type {Entry} */ ([hex({ terrain }), name, more])),
+    levels.some(Boolean) && [hex({ level: 1 }), "Hill", "Its level follows the hex's name."],
+    levels.some((level) => level > 2) && [hex({ level: 3 }), "Cliff", "The ground falls more than two levels."],
+    map.walls.length > 0 && [hex({ walls: ["B3", "A3", "A2"].map((next) => [HEX, next]) }), "Wall"],
+    map.foxholes.length > 0 && [hex({ foxholes: [HEX] }), "Foxholes"],
+    objectives.length > 0 && [hex({ objectives: [HEX] }), "Objective"],
+    prizes.length > 0 && [hex({ prizes: [{ ...prizes[0], hex: HEX }] }), "Worth points"],
+  ];
+}
+
+/** @param {Sheet} sheet @returns {Entry[]} */
+function theCounters(sheet) {
+  const [attackers, defenders] = SIDES.map((side) =>
+    sheet.forces[side].platoons
+      .flatMap(({ units, sections }) => [...units, ...sections])
+      .map((counter) => freshPiece(counter, looksAxis(sheet, side))),
+  );
+  const real = [...attackers, ...defenders].filter(({ counter }) => !counter?.dummy);
+  const kinds = Object.keys(KINDS).flatMap((kind) => real.find(({ symbol }) => symbol === kind) ?? []);
+  const enemy = { ...defenders[0], isOwn: false };
+  return [
+    [counterIcon(attackers[0]), sheet.forces.attacker.name, "The numbers are fire, assault, and cohesion or armour."],
+    [counterIcon(defenders[0]), sheet.forces.defender.name],
+    [counterIcon(enemy), "An enemy", "Its corners are round."],
+    [counterIcon({ ...enemy, label: "?1", symbol: "foot", counter: undefined }), "An enemy seen but not identified"],
+    ...kinds.map((piece) => /** @type {Entry} */ ([counterIcon(piece), KINDS[piece.symbol]])),
+  ];
+}
+
+/** @returns {Entry[]} */
+const theBadges = () => [
+  [badge(frontBadge({ east: 1, south: -1 })), "Its front"],
+  ...Object.entries(STATES).map(([state, name]) => /** @type {Entry} */ ([badge(stateBadge(state)), name])),
+  [badge(markerBadge({ colour: "green", net: 2, enfilade: false })), "Small-arms fire", "A marker awaits its die."],
+  [badge(markerBadge({ colour: "yellow", net: 4, enfilade: true })), "Anti-tank fire", "E is an enfilade."],
+  [
+    swatch({ x: 0, y: 0 }, 62, ...rollRows()),
+    "A roll",
+    "The marker and its die, then their total against what it had to beat.",
+  ],
+];
+
+function rollRows() {
+  const [marker, die, total] = rollLine({ colour: "green", net: 2, die: 5, leader: 0, against: 6 });
+  return [tags([marker, die], 0, -8), tags([total], 0, 8)];
+}
+
+/** @returns {Entry[]} */
+function theMarks() {
+  const exposed = svg(
+    "g",
+    { class: "step exposed", transform: `translate(${CENTRE.x} ${CENTRE.y}) scale(1.8)` },
+    svg("circle", { r: 9 }),
+    svg("text", { y: 4.5 }, "!"),
+  );
+  return [
+    [hex({}, layer("choices", [outline(HEX, 2.5)])), "A hex that you can choose"],
+    [hex({}, exposed), "A step that a known enemy can see"],
+    [hex({}, layer("unseen", [outline(HEX)])), "Out of sight", "From the hex that you point at."],
+    [hex({}, burst({ hex: HEX, smoke: false, primary: true })), "Mortar fire", "Its marker is M."],
+    [hex({}, burst({ hex: HEX, smoke: true, primary: true })), "Smoke"],
+    [hex({}, lastSeen({ hex: HEX, class: "foot" }, 0)), "Where an enemy was last seen"],
+    [hex({}, wreck({ hex: HEX })), "A wreck"],
+  ];
+}
 
 /** @param {Sheet} sheet */
-export const legend = (sheet) =>
-  html(
-    "dl",
-    { class: "legend", "data-key": sheet.victory.text },
-    Object.entries(KEY).flatMap(([sign, meaning]) => [html("dt", {}, sign), html("dd", {}, meaning)]),
+export function legend(sheet) {
+  const entry = (/** @type {Entry} */ [picture, name, more]) =>
+    html("li", {}, picture, html("div", {}, html("b", {}, name), more && html("small", {}, more)));
+  const part = (/** @type {string} */ title, /** @type {(Entry | false)[]} */ entries) => [
+    html("h3", {}, title),
+    html(
+      "ul",
+      {},
+      entries.map((one) => one && entry(one)),
+    ),
+  ];
+  return html(
+    "div",
+    { class: "hex-legend" },
+    part("The ground", theGround(sheet)),
+    part("Counters", theCounters(sheet)),
+    part("Beside a counter", theBadges()),
+    part("On the map", theMarks()),
+    Object.entries(KEY).map(([name, how]) => html("p", {}, html("b", {}, `${name}. `), how)),
   );
+}

@@ -14,7 +14,9 @@ const SHORT = 27;
 
 /** @param {Point} centre @param {number} radius @param {number} puffs */
 function cloud(centre, radius, puffs) {
-  const points = Array.from({ length: puffs }, (_, nth) => shaken(frame(centre, (2 * Math.PI * nth) / puffs)(radius), 2.5));
+  const points = Array.from({ length: puffs }, (_, nth) =>
+    shaken(frame(centre, (2 * Math.PI * nth) / puffs)(radius), 2.5),
+  );
   return `M${near(points[0])}${lobes(points)}`;
 }
 
@@ -56,7 +58,11 @@ function arrow(look, hexes, head) {
   const reach = distance(from, to) - SHORT;
   const barbs = line([tip(reach - head, -0.7 * head), tip(reach), tip(reach - head, 0.7 * head)]);
   const shaft = line([...points.slice(0, -1), tip(reach)]);
-  return [layer(`casing ${look.split(" ")[0]}-casing`, [shaft, barbs]), layer(look, [shaft]), layer(`${look} head`, [barbs])];
+  return [
+    layer(`casing ${look.split(" ")[0]}-casing`, [shaft, barbs]),
+    layer(look, [shaft]),
+    layer(`${look} head`, [barbs]),
+  ];
 }
 
 /** @param {string} look @param {string[]} hexes */

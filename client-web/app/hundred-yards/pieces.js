@@ -95,7 +95,9 @@ export function piecesOf(board, sheet, forces, role) {
 /** The units that a scenario itself places. @param {Sheet} sheet @returns {Piece[]} */
 export const startingPieces = (sheet) =>
   SIDES.flatMap((side) =>
-    sheet.forces[side].platoons.flatMap(({ units }) => units.map((counter) => freshPiece(counter, looksAxis(sheet, side)))),
+    sheet.forces[side].platoons.flatMap(({ units }) =>
+      units.map((counter) => freshPiece(counter, looksAxis(sheet, side))),
+    ),
   );
 
 /** A counter as it comes out of the box. @param {Counter} counter @param {boolean} isAxis @returns {Piece} */

@@ -21,7 +21,10 @@ export function zones(scenario) {
   const plots = plotsOf(sheet.map).filter(({ isOff }) => !isOff);
   const zone = (/** @type {Side} */ side) => {
     const hexes = new Set(sheet.forces[side].platoons.flatMap((platoon) => platoon.zone));
-    const outlines = edgesOf(plots.filter((plot) => hexes.has(nameOf(plot))), 3).map(polygon);
+    const outlines = edgesOf(
+      plots.filter((plot) => hexes.has(nameOf(plot))),
+      3,
+    ).map(polygon);
     const look = looksAxis(sheet, side) ? "axis" : "allied";
     return svg("g", { class: `set-up ${look}` }, layer("within", outlines), layer("border", outlines));
   };

@@ -25,14 +25,24 @@ export function tags(line, x, y) {
     const width = widthOf(text);
     const middle = x - lengthOf(line) / 2 + lengthOf(line.slice(0, nth)) + width / 2;
     const box = svg("rect", { x: -width / 2, y: -6.5, width, height: 13, rx: 3 });
-    return svg("g", { class: `tag ${look}`, transform: `translate(${middle} ${y})` }, box, svg("text", { y: 3.4 }, text));
+    return svg(
+      "g",
+      { class: `tag ${look}`, transform: `translate(${middle} ${y})` },
+      box,
+      svg("text", { y: 3.4 }, text),
+    );
   };
   return line.length > 1 ? svg("g", { class: "roll" }, line.map(tag)) : tag(line[0], 0);
 }
 
 /** The marker, its die, and their total with what that had to beat. @param {Omit<Wire["FireRoll"], "enfilade">} roll @returns {Line} */
 export function rollLine({ colour, net, die, leader, against }) {
-  const sum = [leader && signed(leader), "=", String(die + net + leader).replace("-", "−"), against != null && `v ${against}`];
+  const sum = [
+    leader && signed(leader),
+    "=",
+    String(die + net + leader).replace("-", "−"),
+    against != null && `v ${against}`,
+  ];
   return [
     [colour, `${WEAPONS[colour]} ${signed(net)}`],
     ["die", String(die)],
@@ -45,7 +55,12 @@ export function rollLine({ colour, net, die, leader, against }) {
  * @param {Board} board @param {Fact[]} facts @param {Record<string, string>} notes
  * @param {{width: number, height: number}} extent The map's, within which they are kept.
  */
-export function labels({ units, contacts, bursts, wrecks, last_seen: marks }, facts, notes, extent = { width: Infinity, height: Infinity }) {
+export function labels(
+  { units, contacts, bursts, wrecks, last_seen: marks },
+  facts,
+  notes,
+  extent = { width: Infinity, height: Infinity },
+) {
   const space = new Space();
   const standing = [...units.filter(({ aboard }) => !aboard), ...contacts];
   const under = (/** @type {string} */ hex, /** @type {Line} */ ...line) => {
@@ -54,7 +69,9 @@ export function labels({ units, contacts, bursts, wrecks, last_seen: marks }, fa
     const x = Math.max(width / 2, Math.min(centre.x, extent.width - width / 2));
     const first = Math.round(centre.y + (count > 0 ? footOf(count) : FIRST_LINE)) + HEIGHT / 2;
     const below = Array.from({ length: 16 }, (_, nth) => first + HEIGHT * nth);
-    const rows = [...below, ...below.map((y) => Math.round(2 * centre.y) - y)].filter((y) => y + HEIGHT / 2 <= extent.height);
+    const rows = [...below, ...below.map((y) => Math.round(2 * centre.y) - y)].filter(
+      (y) => y + HEIGHT / 2 <= extent.height,
+    );
     return tags(line, x, space.claim(rows.map((y) => ({ x, y, width, height: HEIGHT }))).y);
   };
   const dice = (/** @type {Fact} */ fact) =>
@@ -68,7 +85,9 @@ export function labels({ units, contacts, bursts, wrecks, last_seen: marks }, fa
     ...facts.flatMap(dice),
     ...bursts.map(({ hex, smoke, net }) => under(hex, smoke ? ["plain", "smoke"] : ["red", `M ${signed(net)}`])),
     ...wrecks.map(({ hex, unit }) => under(hex, ["lost", unit])),
-    ...marks.map(({ contact, turn }) => under(contact.hex, ["last-seen", `${contact.unit ?? `?${contact.id}`}, turn ${turn}`])),
+    ...marks.map(({ contact, turn }) =>
+      under(contact.hex, ["last-seen", `${contact.unit ?? `?${contact.id}`}, turn ${turn}`]),
+    ),
     ...Object.entries(notes).map(([hex, note]) => under(hex, ["note", note])),
   ];
 }

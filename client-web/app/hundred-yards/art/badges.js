@@ -35,7 +35,10 @@ export function stateBadge(state) {
 /** @param {Wire["Front"]} front @returns {Badge} */
 export function frontBadge({ east, south }) {
   const bearing = Math.atan2(south, east * Math.sqrt(3));
-  const dart = svg("path", { d: "M6 0l-9.5 5 2-5-2-5z", transform: `rotate(${Math.round((bearing * 180) / Math.PI)})` });
+  const dart = svg("path", {
+    d: "M6 0l-9.5 5 2-5-2-5z",
+    transform: `rotate(${Math.round((bearing * 180) / Math.PI)})`,
+  });
   return { look: "front", width: 11, height: 11, side: -1, bearing, parts: [dart] };
 }
 
@@ -54,7 +57,12 @@ export function markerBadge({ colour, net, enfilade }) {
 
 /** @param {Piece} piece @param {Wire["Marker"][]} markers Those of its markers that it shows. */
 export function badgesOf({ front, condition, motion, isSpent, carries }, markers) {
-  const states = [condition !== "good" && condition, motion === "moving" && motion, isSpent && "spent", carries && "carries"];
+  const states = [
+    condition !== "good" && condition,
+    motion === "moving" && motion,
+    isSpent && "spent",
+    carries && "carries",
+  ];
   return [
     ...(front ? [frontBadge(front)] : []),
     ...states.flatMap((state) => (state ? stateBadge(state) : [])),

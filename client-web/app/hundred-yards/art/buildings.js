@@ -71,7 +71,8 @@ function planks({ place, length, width }) {
 }
 
 /** @param {House} house */
-const chimney = (house) => footprint({ ...house, place: frame(house.place(house.length / 4, -2), house.angle), length: 1.8, width: 1.8 });
+const chimney = (house) =>
+  footprint({ ...house, place: frame(house.place(house.length / 4, -2), house.angle), length: 1.8, width: 1.8 });
 
 /** @param {Plot[]} farms @param {Plot[]} manors @param {Plot[]} blocks */
 export function buildings(farms, manors, blocks) {
@@ -82,18 +83,28 @@ export function buildings(farms, manors, blocks) {
   const isFaded = (/** @type {House} */ { place }) => noise(place(0)) > 0.2;
   const roofs = (/** @type {string} */ look, /** @type {House[]} */ houses, /** @type {number} */ hip) => [
     layer(look, houses.map(footprint)),
-    layer("roof-shade", houses.map((house) => shadedSlopes(house, hip))),
+    layer(
+      "roof-shade",
+      houses.map((house) => shadedSlopes(house, hip)),
+    ),
   ];
   return [
     layer("yard", farms.map(yardOf)),
     layer("court", regionsOf(manors, 1, 0.5).map(rounded)),
-    layer("paving", blocks.map((plot) => outline(plot, 1))),
+    layer(
+      "paving",
+      blocks.map((plot) => outline(plot, 1)),
+    ),
     layer("shadow", all, 3, 3.5),
     layer("masonry", stone.map(footprint)),
     ...roofs("wooden", wooden, 0),
     layer("planks", wooden.map(planks)),
     ...roofs("stone", stone, 0.9),
-    ...roofs("urban", urban.filter((house) => !isFaded(house)), 0.6),
+    ...roofs(
+      "urban",
+      urban.filter((house) => !isFaded(house)),
+      0.6,
+    ),
     ...roofs("urban faded", urban.filter(isFaded), 0),
     layer("chimneys", [...stone, ...urban].filter(({ length }) => length > 10).map(chimney)),
   ];

@@ -25,7 +25,12 @@ function patchwork(map, { width, height }) {
       const middle = place((across + 0.5) * FIELD.width, (down + 0.5) * FIELD.depth);
       if (middle.y < -FIELD.depth / 2 || middle.y > height + FIELD.depth / 2) continue;
       const hex = hexAt(map, middle);
-      const corners = [corner(across, down), corner(across + 1, down), corner(across + 1, down + 1), corner(across, down + 1)];
+      const corners = [
+        corner(across, down),
+        corner(across + 1, down),
+        corner(across + 1, down + 1),
+        corner(across, down + 1),
+      ];
       const terrain = hex && map.rows[placeOf(hex).row][placeOf(hex).column].terrain;
       patches.push({ middle, corners, crop: pick(CROPS, middle), isOpen: terrain === "open" });
     }
@@ -59,7 +64,10 @@ export function fields(map, extent) {
   return [
     ...CROPS.slice(1).map((crop) => layer(crop, sown(crop))),
     layer("furrows", open.filter(({ crop }) => crop === "corn" || crop === "fallow").flatMap(furrows)),
-    layer("hedges", hedges.map((ends) => `M${ends.map(near).join(" ")}`)),
+    layer(
+      "hedges",
+      hedges.map((ends) => `M${ends.map(near).join(" ")}`),
+    ),
     layer("bushes", hedges.flatMap(([from, to]) => bushes(from, to)).map(dot)),
   ];
 }
@@ -75,18 +83,21 @@ export function contoursOf(plots) {
   const levels = [...new Set(plots.map(({ level }) => level))].filter(Boolean).sort((one, other) => one - other);
   return levels.map((level) => {
     const above = plots.filter((plot) => plot.level >= level);
-    return { level, outlines: regionsOf(above, 1.05, 2).map(eased).map(rounded) };
+    const [outlines, ...crests] = [1.05, 0.88, 0.7, 0.5].map((reach) =>
+      regionsOf(above, reach, 2).map(eased).map(rounded),
+    );
+    return { level, outlines, crests };
   });
 }
 
-/** Each level as a terrace, lit from the north-west. @param {ReturnType<typeof contoursOf>} contours */
+/** Each level as a swell of ground, lit from the north-west. @param {ReturnType<typeof contoursOf>} contours */
 export const hills = (contours) =>
-  contours.flatMap(({ level, outlines }) => [
+  contours.flatMap(({ level, outlines, crests }) => [
     layer("hill-shade", outlines, 9, 10),
     layer("hill-shade", outlines, 6, 7),
     layer("hill-shade", outlines, 3, 3.5),
     layer("hill-light", outlines, -5),
     layer("hachures", outlines),
     layer(`level-${Math.min(level, TINTS)}`, outlines),
-    layer("brow", outlines),
+    ...crests.map((crest, nth) => layer("crest", crest, -2 - 1.5 * nth)),
   ]);

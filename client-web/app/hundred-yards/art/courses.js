@@ -53,10 +53,16 @@ function paired(exits) {
 
 /** The point that is a share of the way along a stretch. @param {Point[]} points @param {number} share @returns {Point} */
 export const pointOn = (points, share) =>
-  points.length === 1 ? points[0] : pointOn(points.slice(1).map((to, nth) => along(points[nth], to, share)), share);
+  points.length === 1
+    ? points[0]
+    : pointOn(
+        points.slice(1).map((to, nth) => along(points[nth], to, share)),
+        share,
+      );
 
 /** @param {Plot[]} plots @param {Habit} habit @returns {Stretch[]} */
 export function stretchesOf(plots, habit) {
+  /** @type {Set<Plot | undefined>} */
   const course = new Set(plots);
   /** @type {Map<Plot | undefined, number[][]>} */
   const pairs = new Map(plots.map((plot) => [plot, paired(exitsOf(plot, course, habit))]));
@@ -76,7 +82,7 @@ export function stretchesOf(plots, habit) {
     const [next, here] = [plot.around[way], gate(plot, way)];
     const toward = next && course.has(next) ? source(next, opposite(way)) : here;
     const [straight, square] = [bearing(source(plot, way), toward), angleOf(way)];
-    return frame(here, straight + habit.meander * Math.sin(square - straight));
+    return frame(here, straight + habit.meander * (1 + noise(here) / 2) * Math.sin(square - straight));
   };
   /** The curve between two exits, or from one to the hex's main course. @param {Plot} plot @param {number[]} pair @returns {Point[]} */
   const curve = (plot, [way, other]) => {

@@ -71,7 +71,13 @@ export function marshes(plots) {
   const isPool = (/** @type {Point} */ spot) => noise(spot) > 0.1;
   return [
     layer("marsh", regionsOf(plots, 0.96, 4.5).map(rounded)),
-    layer("pools", spots.filter(isPool).map((spot) => `M${near(spot)}m-7-2h11m-7 3h10`)),
-    layer("reeds", spots.filter((spot) => !isPool(spot)).map((spot) => `M${near(spot)}m0 3${TUFT}`)),
+    layer(
+      "pools",
+      spots.filter(isPool).map((spot) => `M${near(spot)}m-7-2h11m-7 3h10`),
+    ),
+    layer(
+      "reeds",
+      spots.filter((spot) => !isPool(spot)).map((spot) => `M${near(spot)}m0 3${TUFT}`),
+    ),
   ];
 }

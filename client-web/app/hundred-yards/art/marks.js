@@ -8,6 +8,8 @@ import { frame, layer, line, star } from "./pen.js";
 
 /** The bearings of a hex's pits, in radians. They ring its southern half, where a counter leaves them in sight. */
 const PITS = [0.5, 1.2, 1.94, 2.64];
+/** The greatest step in level that is drawn as a slope. */
+const SLOPE = 2;
 const STAR = `m29.5-3${star(8.5)}`;
 /** A hex's three northern sides, from its centre. Its neighbours draw the rest. */
 const NORTH = "m-40 0 20-34.6h40l20 34.6";
@@ -30,6 +32,14 @@ export function works({ walls, foxholes }) {
   ];
 }
 
+/** The sides where the ground falls sheer. @param {Plot[]} plots */
+export function cliffs(plots) {
+  const sides = plots.flatMap((plot) =>
+    plot.around.flatMap((next) => (next && !next.isOff && plot.level - next.level > SLOPE ? hexside(plot, next) : [])),
+  );
+  return [layer("cliff", sides), layer("crags", sides)];
+}
+
 /** @param {Pick<Wire["Victory"], "objectives" | "prizes">} victory */
 export function goals({ objectives, prizes }) {
   const rings = objectives.map((hex) => outline(hex, 3));
@@ -44,8 +54,14 @@ export function goals({ objectives, prizes }) {
 
 /** @param {Plot[]} plots */
 export const grid = (plots) => [
-  layer("grid", plots.map((plot) => `M${at(plot)}${NORTH}`)),
-  layer("grid pale", plots.filter((plot) => isWooded(plot) && !plot.isOff).map((plot) => outline(plot))),
+  layer(
+    "grid",
+    plots.map((plot) => `M${at(plot)}${NORTH}`),
+  ),
+  layer(
+    "grid pale",
+    plots.filter((plot) => isWooded(plot) && !plot.isOff).map((plot) => outline(plot)),
+  ),
 ];
 
 /** Each hex's name and, on a hill, a peak and its level. @param {Plot[]} plots */
@@ -58,8 +74,15 @@ export function names(plots) {
       "g",
       { class: look },
       some.map((plot) => text(plot, plot.level > 0 ? -8 : 0, nameOf(plot))),
-      layer("peaks", high.map((plot) => `M${plot.x + 3} ${Math.round(plot.y - 25)}h8l-4-7z`)),
-      svg("g", { class: "levels" }, high.map((plot) => text(plot, 14.5, plot.level))),
+      layer(
+        "peaks",
+        high.map((plot) => `M${plot.x + 3} ${Math.round(plot.y - 25)}h8l-4-7z`),
+      ),
+      svg(
+        "g",
+        { class: "levels" },
+        high.map((plot) => text(plot, 14.5, plot.level)),
+      ),
     );
   };
   // Text with a halo is slow to draw, so only a name that may lie on something has one.
@@ -67,5 +90,10 @@ export function names(plots) {
     if (isWooded(plot)) return "pale";
     return plot.terrain === "open" && ["open", "road"].includes(plot.around[0]?.terrain ?? "") ? "bare" : "haloed";
   };
-  return ["bare", "haloed", "pale"].map((look) => group(`hex-names ${look}`, plots.filter((plot) => lookOf(plot) === look)));
+  return ["bare", "haloed", "pale"].map((look) =>
+    group(
+      `hex-names ${look}`,
+      plots.filter((plot) => lookOf(plot) === look),
+    ),
+  );
 }

@@ -28,7 +28,10 @@ export const shaken = (point, reach, seed = 0) => ({
 });
 
 /** The point that is a share of the way from one to another. @param {Point} from @param {Point} to @param {number} share */
-export const along = (from, to, share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+export const along = (from, to, share) => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+});
 
 /** @param {Point} one @param {Point} other */
 export const distance = (one, other) => Math.hypot(other.x - one.x, other.y - one.y);

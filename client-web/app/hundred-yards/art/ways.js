@@ -6,8 +6,13 @@ import { bearing, distance, dot, frame, layer, line, polygon, shaken } from "./p
 /** @typedef {import("./land.js").Plot} Plot */
 /** @typedef {import("./courses.js").Stretch} Stretch */
 
-const RIVER = { meander: 0.8, wobble: 9, seed: 1, leadsTo: (/** @type {Plot} */ plot) => plot.terrain === "marsh" };
-const ROAD = { meander: 0, wobble: 0, seed: 0, leadsTo: (/** @type {Plot} */ plot) => plot.terrain.endsWith("building") };
+const RIVER = { meander: 0.7, wobble: 9, seed: 1, leadsTo: (/** @type {Plot} */ plot) => plot.terrain === "marsh" };
+const ROAD = {
+  meander: 0,
+  wobble: 0,
+  seed: 0,
+  leadsTo: (/** @type {Plot} */ plot) => plot.terrain.endsWith("building"),
+};
 const SHARES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
 
 /** Gives points ahead and to the right of a place on a stretch. @param {Stretch} stretch @param {number} share */
@@ -36,8 +41,14 @@ function fords(river) {
     [-14, -7, 0, 7, 14].flatMap((right) => [-4.5, 4.5].map((ahead) => dot(shaken(place(ahead, right), 1.2)))),
   );
   return [
-    layer("ford-track", crossings.map((place) => line([place(0, -22), place(0, 22)]))),
-    layer("shallows", crossings.map((place) => line([place(-6), place(6)]))),
+    layer(
+      "ford-track",
+      crossings.map((place) => line([place(0, -22), place(0, 22)])),
+    ),
+    layer(
+      "shallows",
+      crossings.map((place) => line([place(-11), place(11)])),
+    ),
     layer("stone-rims", stones),
     layer("stones", stones),
   ];
@@ -53,7 +64,9 @@ function bridges(road, river) {
   });
   const decks = spans.map((place) => polygon([place(-22, -9), place(22, -9), place(22, 9), place(-22, 9)]));
   const parapets = spans.flatMap((place) =>
-    [-1, 1].map((side) => line([place(-27, 13 * side), place(-21, 9 * side), place(21, 9 * side), place(27, 13 * side)])),
+    [-1, 1].map((side) =>
+      line([place(-27, 13 * side), place(-21, 9 * side), place(21, 9 * side), place(27, 13 * side)]),
+    ),
   );
   return [layer("shadow", decks, 4, 6), layer("bridge", decks), layer("parapet", parapets), layer("coping", parapets)];
 }
