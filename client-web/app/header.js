@@ -1,13 +1,20 @@
 // The site's header, whose links are in `index.html`.
 
-import { session } from "./account/session.js";
+import { onSessionChange, session } from "./account/session.js";
+import { loginAddress } from "./account/way-back.js";
+
+function nameAccount() {
+  const [link, own] = [document.querySelector("body > header [data-section=account]"), session()];
+  link?.replaceChildren(own?.name ?? "Log in");
+  link?.setAttribute("href", own ? "./#account" : loginAddress());
+}
 
 /** Marks the current section, and names the account. @param {string | null} section With none, the header is hidden. */
 export function markHeader(section) {
-  for (const header of document.querySelectorAll("body > header")) header.toggleAttribute("hidden", section === null);
-  for (const link of document.querySelectorAll("body > header [data-section]")) {
-    const own = link.getAttribute("data-section");
-    link.setAttribute("aria-current", own === section ? "page" : "false");
-    if (own === "account") link.textContent = session()?.name ?? "Log in";
-  }
+  document.querySelector("body > header")?.toggleAttribute("hidden", section === null);
+  for (const link of document.querySelectorAll("body > header [data-section]"))
+    link.setAttribute("aria-current", link.getAttribute("data-section") === section ? "page" : "false");
+  nameAccount();
 }
+
+onSessionChange(nameAccount);

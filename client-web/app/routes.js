@@ -34,6 +34,12 @@ const LINKS = new Map([
 /** By the first part of the fragment. Any other is a match's id. @type {Map<string, Route>} */
 const SCREENS = new Map([
   ["", route("play", () => import("./lobby/home.js"), "home")],
+  ["challenge", route("play", () => import("./lobby/challenge.js"), "challenge")],
+  ["ratings", route("play", () => import("./lobby/ratings.js"), "ratings")],
+  ["games", route("games", () => import("./lobby/my-games.js"), "myGames")],
+  ["scenarios", route("scenarios", () => import("./lobby/scenarios.js"), "scenarios")],
+  ["scenario", route("scenarios", () => import("./lobby/scenario.js"), "scenario")],
+  ["own-scenario", route("scenarios", () => import("./lobby/own-scenario.js"), "ownScenario")],
   ["account", route("account", () => import("./account/account.js"), "account")],
   ["tournaments", route("tournaments", () => import("./tournaments/list.js"), "tournaments")],
   ["organise", route("tournaments", () => import("./tournaments/organise.js"), "organise")],

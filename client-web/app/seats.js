@@ -15,6 +15,7 @@ import { claim } from "./claims.js";
  * @property {number} takenAt
  * @property {string | null} invite
  * @property {Record<string, string>} notes By hex.
+ * @property {boolean} [isOver] Set once its match has been seen to be over.
  */
 
 const PREFIX = "defilade.seat.";
@@ -27,6 +28,18 @@ export const saveSeat = (seat) => localStorage.setItem(keyOf(seat), JSON.stringi
 
 /** @param {Seat} seat */
 export const removeSeat = (seat) => localStorage.removeItem(keyOf(seat));
+
+/** Changes a seat as it is stored now, since another tab may have changed or closed it. @param {Seat} seat @param {Partial<Seat>} changes */
+export function amendSeat(seat, changes) {
+  const stored = seats().find((held) => keyOf(held) === keyOf(seat));
+  if (stored) saveSeat({ ...stored, ...changes });
+}
+
+/** Drops a match's seats, and all else that this browser keeps of it. @param {string} id */
+export function forgetMatch(id) {
+  for (const key of Object.keys(localStorage))
+    if (key.startsWith("defilade.") && key.includes(id)) localStorage.removeItem(key);
+}
 
 /** Every stored seat, newest first. @returns {Seat[]} */
 export function seats() {
@@ -72,4 +85,14 @@ export async function takeSeat(route, request, title, by) {
 /** @param {{id: string, role: Side | "watch" | "hot-seat"}} seat */
 export function addressOf({ id, role }) {
   return `./#${id}/${role}`;
+}
+
+/**
+ * Goes to a seat's table. It settles only once the screen has ended, so the button that led there stays busy.
+ * @param {import("./screen.js").Screen} screen @param {Parameters<typeof addressOf>[0]} seat
+ * @returns {Promise<void>}
+ */
+export function goToSeat(screen, seat, { replace = false } = {}) {
+  screen.go(addressOf(seat), { replace });
+  return new Promise((resolve) => screen.signal.addEventListener("abort", () => resolve()));
 }

@@ -17,3 +17,16 @@ export function repeat(milliseconds, signal, tick) {
   const timer = setInterval(tick, milliseconds);
   signal.addEventListener("abort", () => clearInterval(timer));
 }
+
+/** A day in the player's own calendar, such as `30 Dec 2026`. @param {number} seconds Since 1970. */
+export const formatDay = (seconds) => new Date(seconds * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+/** A moment in the player's own time, such as `Wed 30 Dec, 18:05`. @param {number} seconds Since 1970. */
+export const formatMoment = (seconds) =>
+  new Date(seconds * 1000).toLocaleString(undefined, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });

@@ -130,13 +130,28 @@ export async function start(title, side, guestDevice, terms) {
   return pages;
 }
 
+/** Opens a scenario's page on the page's own server, and makes these choices. `opponent` is such as "One screen". */
+export async function chooseTerms(page, scenario, { opponent, side, level, clock } = {}) {
+  await page.goto(new URL(`/#scenario/${scenario}`, page.url()).href);
+  for (const name of [opponent, side]) if (name) await page.getByRole("radio", { name }).check();
+  if (level) await page.getByLabel("Level").selectOption(level);
+  if (clock !== undefined) await page.getByRole("combobox", { name: "Clock" }).selectOption(clock);
+}
+
+/** Starts a match from a scenario's page. */
+export async function play(page, scenario, terms) {
+  await chooseTerms(page, scenario, terms);
+  await press(page, "Play");
+}
+
 /** Registers, or logs in. */
 export async function enter(page, door, name, password = "pass word") {
   await page.goto(`${server.url}/#account`);
   await region(page, door).getByLabel("Name").fill(name);
   await region(page, door).getByLabel("assword").fill(password);
   await press(page, door);
-  await page.getByRole(door === "Register" ? "heading" : "link", { name, exact: true }).waitFor();
+  await (door === "Register" ? region(page, "Your data") : named(page, "Learn to play")).waitFor();
+  await page.getByRole("link", { name, exact: true }).waitFor();
   return page;
 }
 

@@ -1,39 +1,100 @@
-// The account page.
+// The account page, or the login page for whoever is not logged in.
 
-import { ApiError, call, uuid } from "../api.js";
-import { errorText } from "../actions.js";
-import { button, copyField } from "../controls.js";
-import { fill, html } from "../dom.js";
+import { act } from "../actions.js";
+import { button } from "../controls.js";
+import { fill, html, slot } from "../dom.js";
 import { checkbox, field, form, save } from "../forms.js";
+import { fetched } from "../lobby/fetched.js";
+import { nameOfGame, ratingText } from "../lobby/words.js";
+import { NO_MAIL, narrowPage, section } from "./layout.js";
 import { loginPage, newPassword } from "./login.js";
 import { callWithAccount, forgetSession, logOut, session, syncSeats } from "./session.js";
-import { NO_MAIL, narrowPage, section } from "./layout.js";
+import { tokens } from "./tokens.js";
+import { addressBack } from "./way-back.js";
 
+/** @typedef {import("../screen.js").Screen} Screen */
 /** @typedef {Wire["Account"]} Account */
 
-const password = () => field("Your password", { name: "password", type: "password", autocomplete: "current-password" });
-
+const WHY_LOG_IN = "No match needs one. With one, your matches follow you to any device, and you can use the lobby.";
+const WHY_FOR_A_CHALLENGE = "Log in, and you will be taken to the challenge.";
 const PASSWORD_SET =
   "It is set. Every other token is revoked, with the links in mails and each device that a link has added to your seats since they became the account's.";
 const LOGOUT_NOT_SENT =
   "The server could not be told, so your account still lists this browser. You can revoke it when you next log in.";
+const DELETING =
+  "Deleting the account resigns its matches, closes them here and to the links in its mails, and cannot be undone.";
 
-/** @param {HTMLElement} page */
-async function logOutPage(page) {
-  const heard = logOut();
-  const words = html("p", { role: "status" }, "This browser no longer opens your account or its matches.");
-  fill(page, narrowPage("You are logged out", words));
-  if (await heard) location.assign("./");
-  else words.append(` ${LOGOUT_NOT_SENT}`);
+const password = () => field("Your password", { name: "password", type: "password", autocomplete: "current-password" });
+
+/** @param {Screen} screen @param {string[]} parts The fragment to come back to. */
+export async function account(screen, ...parts) {
+  const [own, back] = [session(), parts.join("/")];
+  if (!own) {
+    /** @type {(isNew: boolean) => unknown} */
+    const entered = (isNew) => (isNew && !back ? account(screen) : screen.go(addressBack(back), { replace: true }));
+    return loginPage(screen, parts[0] === "challenge" ? WHY_FOR_A_CHALLENGE : WHY_LOG_IN, entered);
+  }
+  // Logging out needs no server, so its button does not wait for one.
+  const ways = [
+    button("Log out", () => logOutPage(screen)),
+    back && html("a", { class: "button quiet", href: addressBack(back) }, "Back to where you were"),
+  ];
+  const details = fetched("Your account", () =>
+    settings(screen).catch(async (failure) => {
+      if (session()) throw failure;
+      // The session was revoked, unless he has just logged out here.
+      if (details.isConnected) await account(screen, ...parts);
+      return [];
+    }),
+  );
+  screen.show(own.name, narrowPage(own.name, html("p", { class: "row" }, ways), details));
 }
 
-/** @param {object} body */
-async function deleteAccount(body) {
+/** @param {Screen} screen */
+async function settings(screen) {
+  /** @type {[Wire["Services"], Account, unknown]} */
+  const [services, own] = await screen.wait(Promise.all([screen.call("services"), callWithAccount("me"), syncSeats()]));
+  const rating = (/** @type {Wire["Rating"]} */ rating) =>
+    html("p", {}, html("b", {}, ratingText(rating)), ` in ${nameOfGame(rating.ruleset)}`);
+  const setPassword = (/** @type {object} */ body) => callWithAccount("me", { body }).then(() => PASSWORD_SET);
+  const saveAll = async () => save("defilade-account.json", await screen.wait(callWithAccount("me/export")));
+  return [
+    own.ratings.length > 0 && section("Ratings", own.ratings.map(rating)),
+    section("Mail", services.mail ? mail(own) : html("p", {}, NO_MAIL)),
+    section("Password", form([password(), newPassword("new_password")], "Set the password", setPassword)),
+    section("Devices and tokens", tokens(screen, own, password())),
+    section(
+      "Your data",
+      html("p", { class: "row" }, button("Export all of it", saveAll)),
+      html("p", { class: "warning" }, DELETING),
+      html(
+        "div",
+        { class: "final" },
+        form([password()], "Delete the account", (body) => deleteAccount(screen, body)),
+      ),
+    ),
+  ];
+}
+
+/** @param {Screen} screen */
+async function logOutPage(screen) {
+  const heard = logOut();
+  const show = (/** @type {string} */ more) => {
+    const words = `This browser no longer opens your account or its matches. ${more}`;
+    screen.show("Logged out", narrowPage("You are logged out", html("p", { role: "status" }, words)));
+  };
+  show("");
+  if (await heard) screen.go("./");
+  else show(LOGOUT_NOT_SENT);
+}
+
+/** @param {Screen} screen @param {object} body */
+async function deleteAccount(screen, body) {
   // Fetch the account's seats first: they cannot be listed once it is deleted.
   await syncSeats();
   await callWithAccount("me/delete", { body });
   await forgetSession();
-  location.assign("./");
+  screen.go("./");
 }
 
 /** @param {Account} account */
@@ -42,89 +103,23 @@ function addressStatus({ address, unconfirmed, refusal }) {
   return `${address ? `Your address is ${address}.` : "You have no confirmed address."} ${news}`.trim();
 }
 
-/** @param {Account} account @param {(failure: unknown) => void} fail */
-function mail(account, fail) {
-  const status = html("p", { role: "status" }, addressStatus(account));
-  const change = (/** @type {Event & {target: HTMLInputElement}} */ { target }) =>
-    callWithAccount("me", { body: { notices: target.checked } }).catch(fail);
+/** @param {Account} account */
+function mail(account) {
+  const status = slot("p", { role: "status" }, addressStatus(account));
+  let hasNotices = account.notices;
+  const change = async (/** @type {Event & {target: HTMLInputElement}} */ { target: box }) => {
+    const notices = box.checked;
+    await act(box.parentElement ?? box, () =>
+      callWithAccount("me", { body: { notices } }).then(() => (hasNotices = notices)),
+    );
+    box.checked = hasNotices;
+  };
   const address = field("Mail address, or nothing to remove it", { name: "address", type: "email", required: false });
   const set = async (/** @type {object} */ body) =>
     void fill(status, addressStatus(await callWithAccount("me", { body })));
   return [
     status,
-    checkbox("Mail me when it is my move", { checked: account.notices, change }),
+    checkbox("Mail me when it is my move", { checked: hasNotices, change }),
     form([address, password()], "Set the address", set),
   ];
-}
-
-/** @param {Account} account @param {(failure: unknown) => void} fail */
-function tokens(account, fail) {
-  const list = html("ul", { class: "matches" });
-  const draw = (/** @type {Account} */ { tokens }) => {
-    const row = (/** @type {Wire["Token"]} */ { id, name, since, current }) => {
-      const revoke = () => callWithAccount(`me/tokens/${id}`, { method: "DELETE" }).then(again).catch(fail);
-      const words = `${name}, since ${new Date(since * 1000).toLocaleDateString()} `;
-      return html(
-        "li",
-        {},
-        words,
-        current ? "(this browser)" : button("Revoke", revoke, { "aria-label": `Revoke ${name}` }),
-      );
-    };
-    fill(list, tokens.map(row));
-  };
-  const again = async () => draw(await callWithAccount("me"));
-  const make = async (/** @type {object} */ body) => {
-    /** @type {Wire["Session"]} */
-    const { token } = await callWithAccount("me/tokens", { body: { ...body, key: uuid() } });
-    await again();
-    return html("div", {}, copyField("The new token", token), html("p", { class: "faint" }, "It is shown this once."));
-  };
-  draw(account);
-  return [list, form([field("What a new one is for", { name: "name" }), password()], "Make an API token", make)];
-}
-
-/** @param {import("../screen.js").Screen} screen */
-export async function account(screen) {
-  const { element: page } = screen;
-  /** @type {Wire["Services"]} */
-  const services = await call("services");
-  /** @type {Account | null} */
-  const own = await (session() && syncSeats().then(() => callWithAccount("me")))?.catch((failure) =>
-    failure instanceof ApiError && !session() ? null : Promise.reject(failure),
-  );
-  if (!own) return loginPage(page, services);
-
-  const alert = html("p", { role: "alert" });
-  const fail = (/** @type {unknown} */ failure) => fill(alert, errorText(failure)).scrollIntoView();
-  const rating = (/** @type {Wire["Rating"]} */ { ruleset, rating, deviation }) =>
-    html("p", {}, `Rated ${rating} ± ${2 * deviation} in ${ruleset}.`);
-  const setPassword = (/** @type {object} */ body) => callWithAccount("me", { body }).then(() => PASSWORD_SET);
-  const saveAll = () => callWithAccount("me/export").then((all) => save("defilade-account.json", all), fail);
-  fill(
-    page,
-    narrowPage(
-      own.name,
-      alert,
-      own.ratings.map(rating),
-      html(
-        "p",
-        {},
-        button("Log out", () => logOutPage(page)),
-      ),
-      section("Mail", services.mail ? mail(own, fail) : html("p", {}, NO_MAIL)),
-      section("Password", form([password(), newPassword("new_password")], "Set the password", setPassword)),
-      section("Devices and tokens", tokens(own, fail)),
-      section(
-        "Your data",
-        html("p", {}, button("Export all of it", saveAll)),
-        html(
-          "p",
-          {},
-          "Deleting the account resigns its matches, closes them here and to the links in its mails, and cannot be undone.",
-        ),
-        form([password()], "Delete the account", deleteAccount),
-      ),
-    ),
-  );
 }

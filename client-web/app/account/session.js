@@ -9,6 +9,8 @@ const KEY = "defilade.account";
 /** The seats that the account was last known to hold, so that logging out needs no server to tell which they are. */
 const HELD_KEY = "defilade.account.seats";
 
+const changes = new EventTarget();
+
 /** @returns {Wire["Session"] | null} */
 export function session() {
   try {
@@ -16,6 +18,19 @@ export function session() {
   } catch {
     return null;
   }
+}
+
+/** @param {Wire["Session"] | null} granted */
+function setSession(granted) {
+  if (granted) localStorage.setItem(KEY, JSON.stringify(granted));
+  else localStorage.removeItem(KEY);
+  changes.dispatchEvent(new Event("change"));
+}
+
+/** Calls back when this browser logs in or out, in any tab. @param {() => void} listener */
+export function onSessionChange(listener) {
+  changes.addEventListener("change", listener);
+  addEventListener("storage", ({ key }) => key === KEY && listener());
 }
 
 /** @param {Seat} seat */
@@ -38,7 +53,7 @@ export const isRevoked = (seat) => call(`matches/${seat.id}/devices`, seat).then
 export async function logIn(route, { name, password }) {
   const granted = await call(route, { body: { key: uuid(), name, password, device: "a browser" } });
   await logOut();
-  localStorage.setItem(KEY, JSON.stringify(granted));
+  setSession(granted);
 }
 
 /** Revokes a seat's own token on the server. Failure is ignored, since the token is no longer stored. @param {Seat} seat */
@@ -54,7 +69,7 @@ export function forgetSession(close = removeSeat) {
   held.forEach(close);
   // Remove the session last, since other tabs react to that.
   localStorage.removeItem(HELD_KEY);
-  localStorage.removeItem(KEY);
+  setSession(null);
   return Promise.all(held.filter((seat) => !hasAccountToken(seat)).map(revokeSeatToken));
 }
 
@@ -81,21 +96,27 @@ export function onLogOutElsewhere(listener) {
 }
 
 /**
- * A request with the account's token, if there is one.
+ * Makes a request with the account's token, if there is one. A token that has been revoked ends the session.
  * @template Answer
- * @param {string} route
- * @param {{body?: object, method?: string}} [request]
- * @returns {Promise<Answer>}
+ * @param {(token: string | undefined) => Promise<Answer>} request
  */
-export function callWithAccount(route, request) {
+export async function asAccount(request) {
   const token = session()?.token;
-  return call(route, { ...request, token }).catch((failure) => {
+  try {
+    return await request(token);
+  } catch (failure) {
+    if (!isWrongToken(failure) || !token || token !== session()?.token) throw failure;
     // Keep the seats, with the revoked token that opens none of them, so their notes survive until the next login.
-    if (isWrongToken(failure) && token && token === session()?.token)
-      forgetSession((seat) => saveSeat({ ...seat, token }));
-    throw failure;
-  });
+    forgetSession((seat) => saveSeat({ ...seat, token }));
+    throw new ApiError({
+      code: "wrong-token",
+      message: "This browser has been logged out of your account. Log in again.",
+    });
+  }
 }
+
+/** @type {typeof call} */
+export const callWithAccount = (route, request) => asAccount((token) => call(route, { ...request, token }));
 
 /** Fetches the account's seats, and keeps those that were taken elsewhere. */
 export async function syncSeats() {

@@ -1,27 +1,30 @@
-// A scenario's public briefing, thumbnail and optional rules.
+// A scenario's public briefing and optional rules, and the page that lays them out around its map.
 
-import { html, svg } from "../dom.js";
+import { manualLink } from "../controls.js";
+import { html } from "../dom.js";
 import { gameOf } from "../games.js";
 import { SIDES, nameOf } from "../sides.js";
+import { lengthOf, picture } from "./pictures.js";
+import { dotted, nameOfGame } from "./words.js";
 
 /** @param {Scenario} scenario */
-export function thumbnail(scenario) {
-  const { width, height, ground } = gameOf(scenario).picture();
-  const label = `The map of ${scenario.title}`;
-  return svg("svg", { class: "map", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label }, ground);
-}
+const story = ({ briefing }) => briefing.split("\n\n").map((paragraph) => html("p", {}, paragraph));
 
-/** @param {Scenario} scenario */
-export function briefing(scenario) {
-  const game = gameOf(scenario);
-  const { victory, overrides } = game;
+/** @param {Wire["Override"][]} overrides */
+function changedTables(overrides) {
+  if (overrides.length === 0) return [];
   const change = (/** @type {Wire["Override"]} */ { table, key, value, usual }) =>
     html("li", {}, `${table}.${key} is ${value}, not ${usual}`);
+  return [html("p", {}, html("b", {}, "This scenario changes the tables:")), html("ul", {}, overrides.map(change))];
+}
+
+/** The story, the goal and the forces, for a dialog or a panel. @param {Scenario} scenario */
+export function briefing(scenario) {
+  const game = gameOf(scenario);
   return [
-    ...scenario.briefing.split("\n\n").map((paragraph) => html("p", {}, paragraph)),
-    html("p", { class: "victory" }, victory),
-    overrides.length > 0 && html("p", {}, html("b", {}, "This scenario changes the tables:")),
-    overrides.length > 0 && html("ul", {}, overrides.map(change)),
+    ...story(scenario),
+    html("p", { class: "victory" }, game.victory),
+    ...changedTables(game.overrides),
     ...SIDES.map((side) => html("details", {}, html("summary", {}, `The ${nameOf(scenario, side)}`), game.force(side))),
   ];
 }
@@ -30,4 +33,50 @@ export function briefing(scenario) {
 export function rulesInForce({ optional_rules: rules }) {
   const inForce = rules.filter((rule) => rule.on && !rule.includes?.length);
   return inForce.map(({ name, text }) => html("p", {}, html("b", {}, name), `: ${text}`));
+}
+
+/** A scenario's whole page. @param {Scenario} scenario @param {import("../dom.js").Children} offer What to do about it. */
+export function scenarioPage(scenario, ...offer) {
+  const game = gameOf(scenario);
+  const force = (/** @type {Side} */ side) =>
+    html(
+      "div",
+      { class: "card" },
+      html("p", { class: "eyebrow" }, side),
+      html("h3", {}, nameOf(scenario, side)),
+      game.force(side),
+    );
+  return html(
+    "div",
+    { class: "sheet scenario" },
+    html(
+      "div",
+      { class: "heading" },
+      html("h1", {}, scenario.title),
+      html("p", {}, dotted(nameOfGame(scenario.ruleset), lengthOf(scenario))),
+    ),
+    html("div", { class: "chart" }, picture(scenario)),
+    html("section", { class: "card offer", "aria-label": "The match" }, ...offer),
+    html(
+      "div",
+      { class: "dossier" },
+      html("h2", {}, "The goal"),
+      html("p", { class: "victory" }, game.victory, " ", manualLink(`${scenario.ruleset}#victory`, "How to win")),
+      html("h2", {}, "The situation"),
+      html("div", { class: "story" }, story(scenario)),
+      changedTables(game.overrides),
+      html("h2", {}, "The forces"),
+      html("div", { class: "forces" }, SIDES.map(force)),
+    ),
+  );
+}
+
+/** What someone must know before he takes a seat. @param {Scenario} scenario @param {{pace?: Wire["Pace"] | null, offered_by_server: boolean}} match */
+export function termsOf(scenario, { pace, offered_by_server: isKnown }) {
+  const rules = rulesInForce(scenario);
+  return [
+    !isKnown && html("p", { class: "warning" }, "This scenario is not one of the server's, so read it with care."),
+    html("p", {}, pace?.text ?? "There is no clock."),
+    rules.length > 0 && html("div", { class: "faint" }, html("p", { class: "eyebrow" }, "Optional rules"), rules),
+  ];
 }

@@ -1,60 +1,66 @@
-// The lobby: open challenges and ratings.
+// The lobby: the challenges that the player could accept, and his own.
 
-import { callWithAccount, session } from "../account/session.js";
-import { call } from "../api.js";
-import { errorText } from "../actions.js";
-import { button, textTable } from "../controls.js";
-import { fill, html } from "../dom.js";
-import { addressOf, takeSeat } from "../seats.js";
+import { asAccount, callWithAccount, isWrongToken, session } from "../account/session.js";
+import { button } from "../controls.js";
+import { html } from "../dom.js";
+import { goToSeat, takeSeat } from "../seats.js";
+import { fetched } from "./fetched.js";
 
-/** @param {Wire["Rating"][]} ratings */
-function ratingsTable(ratings) {
-  const rows = ratings.map((it) => [it.name, `${it.rating} ± ${2 * it.deviation}`, it.games, it.ruleset]);
-  return html("details", {}, html("summary", {}, "Ratings"), textTable(["Player", "Rating", "Played", "Game"], rows));
+/** @typedef {import("../screen.js").Screen} Screen */
+/** @typedef {Wire["Challenge"]} Challenge */
+
+/** A session that turns out to be revoked still sees the open ones. @param {Screen} screen @returns {Promise<Challenge[]>} */
+export const fetchChallenges = (screen) =>
+  screen
+    .wait(callWithAccount("challenges", { signal: screen.signal }))
+    .catch((failure) => (isWrongToken(failure) ? screen.call("challenges") : Promise.reject(failure)));
+
+/** Such as `amy (1500) challenges you to play the Germans`. @param {Challenge} challenge */
+export function callOut({ challenger, rating, opponent, side }) {
+  const whom = !opponent ? "anyone" : opponent === session()?.name ? "you" : opponent;
+  return [html("b", {}, challenger), rating != null && ` (${rating})`, ` challenges ${whom} to play the ${side}`];
 }
 
-/** @param {HTMLElement} section @param {() => void} changed */
-export async function listChallenges(section, changed) {
-  /** @type {[Wire["Challenge"][], Wire["Rating"][]]} */
-  const [challenges, ratings] = await Promise.all([
-    callWithAccount("challenges").catch(() => call("challenges")),
-    call("ratings"),
-  ]);
-  const [own, alert] = [session(), html("p", { role: "alert" })];
-  const fail = (/** @type {unknown} */ failure) => fill(alert, errorText(failure));
-  const row = (/** @type {Wire["Challenge"]} */ challenge) => {
-    const { id, challenger, rating, opponent, title, side, pace, optional_rules: rules } = challenge;
-    const accept = () =>
-      takeSeat(`challenges/${id}/accept`, {}, title, own?.token).then((seat) => location.assign(addressOf(seat)), fail);
-    const callOff = () => callWithAccount(`challenges/${id}`, { method: "DELETE" }).then(changed, fail);
-    const isOwn = challenger === own?.name;
-    const whom = !opponent ? "anyone" : opponent === own?.name ? "you" : opponent;
-    const terms = [
-      !challenge.offered_by_server && "The scenario is the challenger's own.",
-      rules.length > 0 && `With ${rules.join(", ")}.`,
-      pace.text,
-    ];
-    return html(
-      "li",
-      {},
-      html(
-        "div",
-        {},
-        html("b", {}, challenger),
-        rating != null && ` (${rating})`,
-        ` challenges ${whom} to play the ${side} in ${title}.`,
+/** The answers that are open to the player. @param {Screen} screen @param {Challenge} challenge @param {() => unknown} calledOff */
+export function answers(screen, { id, challenger, opponent, title }, calledOff) {
+  const name = session()?.name;
+  if (!name) return [html("a", { class: "button", href: `./#account/challenge/${id}` }, "Log in to accept")];
+  const accept = async () =>
+    goToSeat(screen, await asAccount((token) => takeSeat(`challenges/${id}/accept`, {}, title, token)));
+  const callOff = () => screen.wait(callWithAccount(`challenges/${id}`, { method: "DELETE" })).then(calledOff);
+  if (challenger === name) return [button("Withdraw", callOff)];
+  return [button("Accept", accept, { class: "primary" }), Boolean(opponent) && button("Decline", callOff)];
+}
+
+/** @param {Screen} screen */
+export function lobby(screen) {
+  const load = async (/** @type {() => Promise<void>} */ refresh) => {
+    const row = (/** @type {Challenge} */ challenge) => {
+      const { id, title, pace, optional_rules: rules, offered_by_server: isKnown } = challenge;
+      const terms = [
+        !isKnown && "The scenario is the challenger's own.",
+        rules.length > 0 && `With ${rules.join(", ")}.`,
+        pace.text,
+      ];
+      const words = [
+        ...callOut(challenge),
+        " in ",
+        html("a", { href: `./#challenge/${id}` }, title),
+        ".",
         html("div", { class: "faint" }, terms.filter(Boolean).join(" ")),
-      ),
-      !own && html("a", { href: "./#account" }, "Log in to accept"),
-      own && !isOwn && button("Accept", accept, { class: "primary" }),
-      (isOwn || Boolean(opponent)) && button(isOwn ? "Withdraw" : "Decline", callOff),
-    );
+      ];
+      const line = html(
+        "div",
+        { class: "row" },
+        html("div", { class: "grow" }, words),
+        answers(screen, challenge, refresh),
+      );
+      return html("li", { "data-key": id }, line);
+    };
+    const challenges = await fetchChallenges(screen);
+    if (challenges.length > 0) return [html("ul", { class: "list" }, challenges.map(row))];
+    const choose = html("a", { href: "./#scenarios" }, "Choose a scenario");
+    return [html("p", { class: "empty" }, "No challenge is open. ", choose, " to make one, or to invite a friend.")];
   };
-  const none = html("p", { class: "faint" }, "No challenge is open. To make one, choose an opponent below.");
-  const list = challenges.length > 0 ? html("ul", { class: "challenges" }, challenges.map(row)) : none;
-  const isWorthShowing = own || challenges.length > 0 || ratings.length > 0;
-  fill(
-    section,
-    isWorthShowing ? [html("h2", {}, "The lobby"), list, alert, ratings.length > 0 && ratingsTable(ratings)] : [],
-  );
+  return fetched("The lobby", load, { liveOn: screen });
 }

@@ -1,85 +1,21 @@
 // The invitation page, shown before a player takes the seat. Opening it does not use the link up.
 
-import { seatsIn, session } from "../account/session.js";
-import { ApiError, call } from "../api.js";
+import { narrowPage, section } from "../account/layout.js";
+import { asAccount, isRevoked, seatsIn, session } from "../account/session.js";
+import { loginAddress } from "../account/way-back.js";
+import { ApiError } from "../api.js";
 import { isPending } from "../claims.js";
-import { errorText } from "../actions.js";
-import { button } from "../controls.js";
-import { fill, html } from "../dom.js";
-import { addressOf, takeSeat } from "../seats.js";
-import { briefing, rulesInForce, thumbnail } from "./briefing.js";
+import { button, copyField } from "../controls.js";
+import { html } from "../dom.js";
+import { addressOf, goToSeat, takeSeat } from "../seats.js";
+import { scenarioPage, termsOf } from "./briefing.js";
 import { newLinkByLink, sendsMail } from "./new-link.js";
 
-/** @param {import("../screen.js").Screen} screen @param {string} invite @param {string} path */
-export async function invitation(screen, invite, path) {
-  const [page, isFromMail] = [screen.element, path === "seat"];
-  /** @type {Wire["Invitation"]} */
-  let terms;
-  try {
-    terms = await call("invitation", { body: { invite } });
-  } catch (failure) {
-    if (!(failure instanceof ApiError && failure.code.endsWith("-invitation") && matchOf(invite))) throw failure;
-    return spent(page, invite, failure.message);
-  }
-  const { side, scenario, pace, already_held: isHeld, offered_by_server: isKnown } = terms;
-  const alert = html("p", { role: "alert" });
-  const sit = async () => {
-    accept.disabled = true;
-    try {
-      location.replace(
-        addressOf(await takeSeat("join", { invite }, scenario.title, isHeld ? undefined : session()?.token)),
-      );
-    } catch (failure) {
-      fill(alert, errorText(failure));
-      accept.disabled = false;
-    }
-  };
-  const accept = button(isFromMail ? `Go on as the ${side}` : `Take the seat of the ${side}`, sit, {
-    class: "primary",
-  });
-  const words = html(
-    "div",
-    {},
-    html("h1", {}, scenario.title),
-    html("p", { class: "row" }, accept),
-    alert,
-    isHeld &&
-      !isFromMail &&
-      html("p", { class: "warning" }, "Another device holds this seat already, and sees all that it sees."),
-    isFromMail && html("p", {}, "This adds this browser to the devices that hold your seat."),
-    !isKnown && html("p", { class: "warning" }, "This scenario is not one of the server's, so read it with care."),
-    pace && html("p", { class: "victory" }, pace.text),
-    briefing(scenario),
-    rulesInForce(scenario),
-  );
-  fill(page, html("div", { class: "sheet" }, html("section", { class: "terms" }, words, thumbnail(scenario))));
-}
-
-/** @param {HTMLElement} page @param {string} invite @param {string} refusal */
-async function spent(page, invite, refusal) {
-  // This browser may have used the link, and been reloaded before the response came.
-  for (const token of [session()?.token, undefined]) {
-    if (!isPending("join", { invite }, token)) continue;
-    /** @type {Scenario} */
-    const { title } = await call(`matches/${matchOf(invite)}/scenario`);
-    return location.replace(addressOf(await takeSeat("join", { invite }, title, token)));
-  }
-  const offer = (await sendsMail()) && [
-    html("p", {}, "If the seat is yours and you get its turn notices, a new link can be mailed to you."),
-    newLinkByLink(invite),
-  ];
-  const ways = html(
-    "p",
-    { class: "row" },
-    html("a", { href: "./" }, "Home"),
-    html("a", { href: "./#account" }, "Log in"),
-  );
-  const heading = html("h1", {}, "That link no longer works");
-  fill(page, html("div", { class: "sheet" }, heading, html("p", { role: "alert" }, refusal), offer, ways));
-}
+/** @typedef {import("../screen.js").Screen} Screen */
+/** @typedef {import("../seats.js").Seat} Seat */
 
 /** The match id with which an invitation code begins. @param {string} code */
-export function matchOf(code) {
+function matchOf(code) {
   try {
     const bytes = atob(code.slice(0, 24).replaceAll("-", "+").replaceAll("_", "/")).slice(0, 16);
     return [...bytes].map((byte) => byte.charCodeAt(0).toString(16).padStart(2, "0")).join("");
@@ -88,9 +24,109 @@ export function matchOf(code) {
   }
 }
 
-/** @param {import("../screen.js").Screen} screen @param {string} code */
+/** The seats of a link's match that this browser can open, the newest first. @param {Screen} screen @param {string} code */
+async function seatsHeld(screen, code) {
+  const held = await screen.wait(seatsIn(matchOf(code)));
+  const revoked = await screen.wait(Promise.all(held.map(isRevoked)));
+  return held.filter((_, at) => !revoked[at]);
+}
+
+/** A mailed link to the player's own seat. @param {Screen} screen @param {string} code */
 export async function seatLink(screen, code) {
-  const held = await seatsIn(matchOf(code));
-  const works = held.length === 1 && (await call(`matches/${held[0].id}/view`, held[0]).catch(() => null));
-  return works ? screen.go(addressOf(held[0]), { replace: true }) : invitation(screen, code, "seat");
+  const held = await seatsHeld(screen, code);
+  return held.length === 1 ? goToSeat(screen, held[0], { replace: true }) : invitation(screen, code, "seat");
+}
+
+/** @param {Screen} screen @param {string} invite @param {string} path */
+export async function invitation(screen, invite, path) {
+  /** @type {Wire["Invitation"]} */
+  let terms;
+  try {
+    terms = await screen.call("invitation", { body: { invite } });
+  } catch (failure) {
+    if (!(failure instanceof ApiError && failure.code.endsWith("-invitation") && matchOf(invite))) throw failure;
+    return spent(screen, invite, failure.message);
+  }
+  const [{ scenario, already_held: isHeld }, held] = [terms, await seatsHeld(screen, invite)];
+  const sit = async () => {
+    // An account takes only an empty seat, and only one in a match.
+    const isAsGuest = isHeld || held.length > 0;
+    const seat = await asAccount((token) =>
+      takeSeat("join", { invite }, scenario.title, isAsGuest ? undefined : token),
+    );
+    await goToSeat(screen, seat, { replace: true });
+  };
+  const own = held.find(({ role }) => role === terms.role) ?? held[0];
+  const offer = own && path !== "seat" ? toItsSender(screen, terms, own, sit) : toAGuest(terms, path === "seat", sit);
+  screen.show(scenario.title, scenarioPage(scenario, offer, termsOf(scenario, terms)));
+}
+
+/** @param {Wire["Invitation"]} terms @param {boolean} isFromMail @param {() => Promise<void>} sit */
+function toAGuest({ side, already_held: isHeld }, isFromMail, sit) {
+  const label = isFromMail ? `Go on as the ${side}` : `Take the seat of the ${side}`;
+  const logIn = html("a", { href: loginAddress() }, "log in");
+  return [
+    html("h2", {}, isHeld || isFromMail ? "Your seat" : "You are invited"),
+    html("p", { class: "row send" }, button(label, sit, { class: "primary" })),
+    isFromMail && html("p", {}, "This adds this browser to the devices that hold your seat."),
+    isHeld &&
+      !isFromMail &&
+      html("p", { class: "warning" }, "Another device holds this seat already, and sees all that it sees."),
+    !isHeld &&
+      !isFromMail &&
+      !session() &&
+      html("p", { class: "faint" }, "You need no account. If you have one, ", logIn, " first."),
+  ];
+}
+
+/** @param {Screen} screen @param {Wire["Invitation"]} terms @param {Seat} own @param {() => Promise<void>} sit */
+function toItsSender(screen, { side, role }, own, sit) {
+  const [title, advice] =
+    own.role === role
+      ? [
+          "This link is for your other device",
+          "This browser holds the seat already. The link works once, so open it there.",
+        ]
+      : ["This is your own invitation", `You play the ${own.side}. The link works once, so send it to your opponent.`];
+  const warning = html("p", {}, "That uses the link up, so it will not work for anyone else.");
+  const dialog = {
+    title: `Take the seat of the ${side}?`,
+    body: [warning],
+    yes: "Use the link",
+    no: "Cancel",
+    confirm: sit,
+  };
+  return [
+    html("h2", {}, title),
+    html("p", { class: "victory" }, advice),
+    copyField("The link", location.href),
+    html("p", { class: "row send" }, html("a", { class: "button primary", href: addressOf(own) }, "Go to your seat")),
+    html(
+      "p",
+      { class: "row send" },
+      button("Use the link here…", () => screen.ask(dialog), { class: "quiet" }),
+    ),
+  ];
+}
+
+/** @param {Screen} screen @param {string} invite @param {string} refusal */
+async function spent(screen, invite, refusal) {
+  // This browser may have used the link, and been reloaded before the response came.
+  for (const token of [session()?.token, undefined]) {
+    if (!isPending("join", { invite }, token)) continue;
+    /** @type {Scenario} */
+    const { title } = await screen.call(`matches/${matchOf(invite)}/scenario`);
+    return goToSeat(screen, await takeSeat("join", { invite }, title, token), { replace: true });
+  }
+  const [own] = await seatsHeld(screen, invite);
+  if (own) return goToSeat(screen, own, { replace: true });
+  const byMail = html("p", {}, "If the seat is yours and you get its turn notices, a new link can be mailed to you.");
+  const logIn = html("a", { href: loginAddress() }, "log in");
+  const title = "That link no longer works";
+  const advice = [
+    html("p", { role: "alert" }, refusal),
+    !session() && html("p", {}, "If you took the seat with an account, ", logIn, " to go to it."),
+    (await screen.wait(sendsMail())) && section("Have you lost your seat?", byMail, newLinkByLink(invite)),
+  ];
+  screen.show(title, narrowPage(title, advice));
 }

@@ -1,82 +1,73 @@
 // The player's matches: the seats in this browser, and those of its account.
 
-import { call } from "../api.js";
-import { hasAccountToken, session, syncSeats } from "../account/session.js";
+import { hasAccountToken, isWrongToken, session, syncSeats } from "../account/session.js";
 import { errorText } from "../actions.js";
-import { button } from "../controls.js";
-import { fill, html } from "../dom.js";
-import { addressOf, seats } from "../seats.js";
-import { formatDuration } from "../time.js";
-import { isYourMove } from "../table/facts.js";
+import { ApiError, call, isUnanswered } from "../api.js";
+import { amendSeat, keyOf, seats } from "../seats.js";
 
 /** @typedef {import("../seats.js").Seat} Seat */
+/**
+ * @typedef {object} HeldMatch
+ * @property {Seat} seat
+ * @property {"yours" | "theirs" | "over" | "closed"} stage Whose move it is. A closed match does not open for this seat.
+ * @property {Wire["MyMatch"]} [summary]
+ * @property {string} [trouble] Why there is no summary.
+ * @property {boolean} [isLost] Whether the trouble is for good.
+ * @property {boolean} [isOnOneScreen]
+ * @property {boolean} [canAttach]
+ */
 
-/** @param {Seat} seat @param {View | Wire["MyMatch"]} match */
-function statusText({ role }, { status, offers = [], vacant, result }) {
-  const offered = offers.filter(({ side }) => side !== role).map(({ matter }) => `You are offered a ${matter}. `);
-  return `${offered.join("")}${status}${vacant && !result ? " The other seat is still empty." : ""}`;
-}
+/** In the order in which they are listed. */
+const STAGES = ["yours", "theirs", "over", "closed"];
 
-/** @param {Seat} seat @param {Wire["MyMatch"] | undefined} listed */
-async function summarise(seat, listed) {
-  if (listed) {
-    const { your_move: isMyMove, result, deadline, opponent } = listed;
-    return {
-      seat,
-      listed,
-      status: statusText(seat, listed),
-      opponent,
-      rank: isMyMove ? 0 : result ? 2 : 1,
-      left: deadline && deadline * 1000 - Date.now(),
-    };
-  }
+/** @param {unknown} failure */
+export const isGone = (failure) => failure instanceof ApiError && failure.code === "not-found";
+
+/** @param {Seat} seat @param {Wire["MyMatch"] | undefined} listed By the account. @returns {Promise<HeldMatch>} */
+async function look(seat, listed) {
   try {
-    /** @type {View} */
-    const view = await call(`matches/${seat.id}/view`, seat);
-    const left = view.clocks?.running.includes(seat.role) ? view.clocks.left[seat.role] : null;
-    return { seat, status: statusText(seat, view), rank: isYourMove(view) ? 0 : view.result ? 2 : 1, left };
+    /** @type {Wire["MyMatch"]} */
+    const summary = listed ?? (await call(`matches/${seat.id}/summary`, seat));
+    if (summary.result && !seat.isOver) amendSeat(seat, { isOver: true });
+    const stage = summary.result ? "over" : summary.your_move ? "yours" : "theirs";
+    return { seat, summary, stage, canAttach: !!session() && !listed && !hasAccountToken(seat) && stage !== "over" };
   } catch (failure) {
-    return { seat, status: errorText(failure), rank: 3, left: null };
+    if (isUnanswered(failure)) throw failure;
+    const loss = isGone(failure)
+      ? "This match is no longer on the server."
+      : isWrongToken(failure) && "This browser's seat has been revoked. Open the match to get back in.";
+    return { seat, stage: "closed", trouble: loss || errorText(failure), isLost: Boolean(loss) };
   }
 }
 
-/** @param {HTMLElement} section */
-export async function listMatches(section) {
-  const alert = html("p", { role: "alert" });
-  const listed = await syncSeats().catch((failure) => (alert.append(errorText(failure)), []));
-  const held = seats().filter((seat) => session() || !hasAccountToken(seat));
+/** @param {HeldMatch} one @param {HeldMatch} other */
+function byUrgency(one, other) {
+  const due = (/** @type {HeldMatch} */ { stage, summary }) =>
+    (stage === "yours" && summary?.deadline) || Number.MAX_VALUE;
+  const date = (/** @type {HeldMatch} */ { summary }) => summary?.date ?? 0;
+  return STAGES.indexOf(one.stage) - STAGES.indexOf(other.stage) || due(one) - due(other) || date(other) - date(one);
+}
+
+/**
+ * Each match once, the most pressing first.
+ * @param {{isLiveOnly?: boolean}} [options] Saves a request for each match that is known to be over.
+ * @returns {Promise<HeldMatch[]>}
+ */
+export async function fetchMatches({ isLiveOnly = false } = {}) {
+  // A session that turns out to be revoked leaves a guest, who may have seats of his own.
+  const listed = await syncSeats().catch((failure) => (isWrongToken(failure) ? [] : Promise.reject(failure)));
+  const held = seats().filter((seat) => (session() || !hasAccountToken(seat)) && !(isLiveOnly && seat.isOver));
   const all = await Promise.all(
     held.map((seat) =>
-      summarise(
+      look(
         seat,
-        listed.find(({ id, role }) => id === seat.id && role === seat.role),
+        listed.find((match) => keyOf(match) === keyOf(seat)),
       ),
     ),
   );
-  all.sort((one, other) => one.rank - other.rank || (one.left ?? Number.MAX_VALUE) - (other.left ?? Number.MAX_VALUE));
-  const isShared = (/** @type {string} */ id) => all.filter(({ seat }) => seat.id === id).length > 1;
-  // With both seats here, a link straight to either would show its secrets to whoever is at the screen.
-  const shown = all.filter(({ seat }, at) => all.findIndex((other) => other.seat.id === seat.id) === at);
-  const attach = (/** @type {Seat} */ { id, token }) =>
-    call("me/matches", { body: { id, token }, token: session()?.token }).then(
-      () => listMatches(section),
-      (failure) => fill(alert, errorText(failure)),
-    );
-  const rows = shown.map(({ seat, listed, status, opponent, rank, left }) => {
-    const href = addressOf(isShared(seat.id) ? { id: seat.id, role: "hot-seat" } : seat);
-    const part = isShared(seat.id) ? "on one screen" : `as the ${seat.side}${opponent ? ` against ${opponent}` : ""}`;
-    const call =
-      rank === 0 && html("b", { class: "your-move" }, "Your move", left ? `, ${formatDuration(left)} left` : null);
-    const canAttach = session() && !listed && !hasAccountToken(seat) && !isShared(seat.id) && rank < 2;
-    return html(
-      "li",
-      {},
-      html("a", { href }, `${seat.title}, ${part}`),
-      " ",
-      call,
-      ` ${status} `,
-      canAttach && button("Attach to my account", () => attach(seat)),
-    );
+  return all.sort(byUrgency).flatMap((match) => {
+    const [first, second] = all.filter(({ seat }) => seat.id === match.seat.id);
+    if (match !== first) return [];
+    return second ? { ...match, isOnOneScreen: true, canAttach: false } : match;
   });
-  fill(section, rows.length > 0 ? [html("h2", {}, "Your matches"), html("ul", { class: "matches" }, rows)] : [], alert);
 }

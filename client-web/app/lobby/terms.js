@@ -1,0 +1,145 @@
+// The terms of a new match: the player's choices, the fields that ask for them, and the request that they make.
+
+import { session } from "../account/session.js";
+import { loginAddress } from "../account/way-back.js";
+import { html } from "../dom.js";
+import { checkbox, field } from "../forms.js";
+import { SIDES } from "../sides.js";
+
+/**
+ * What can be played.
+ * @typedef {object} Playable
+ * @property {string | null} id Null for a file of the player's own.
+ * @property {string[]} sides
+ * @property {Wire["OptionalRule"][]} rules
+ * @property {() => Promise<{title: string, source?: string}>} read
+ */
+/** By the name of each field. An optional rule's is `rule.` and its name. @typedef {typeof DEFAULTS & Record<string, any>} Choices */
+
+export const DEFAULTS = {
+  side: "attacker",
+  opponent: "link",
+  level: "regular",
+  name: "",
+  rated: true,
+  clock: "",
+  custom: "5d+12h",
+  timeout: "loses",
+  vacation: "14",
+  brisk: false,
+};
+
+const OPPONENTS = {
+  link: ["A friend", "Send a link"],
+  computer: ["The computer", "Begin at once"],
+  lobby: ["The lobby", "Post a challenge"],
+  screen: ["One screen", "For two players"],
+};
+const LEVELS = {
+  random: "Random: any legal order",
+  regular: "Regular: sound tactics",
+  veteran: "Veteran: looks ahead",
+};
+const CLOCKS = {
+  "": "None",
+  "20m+10s": "Live: 20 minutes, +10 seconds",
+  "45m+20s": "Live: 45 minutes, +20 seconds",
+  "3d+12h": "By mail: 3 days, +12 hours",
+  "7d+1d": "By mail: 7 days, +1 day",
+  other: "Another…",
+};
+const TIMEOUTS = { loses: "Loses the match", passes: "Only passes" };
+const BRISK = "Standing orders pass at once, which tells the mover that he went unanswered.";
+
+/** At one screen there is no clock, since each side's time would run while the other sets up. @param {Choices} choices */
+const clockOf = ({ opponent, clock, custom }) =>
+  opponent === "screen" ? "" : clock === "other" ? custom.trim() : clock;
+
+/** Whether a clock's bank is a day or more. @param {string} clock */
+function isByMail(clock) {
+  const [bank] = clock.split("+");
+  return /\d\s*d/i.test(bank) || Number(/(\d+)\s*h/i.exec(bank)?.[1]) >= 24;
+}
+
+/** @param {Choices} choices @param {Wire["OptionalRule"]} rule @returns {boolean} */
+const isOn = (choices, { name, on }) => choices[`rule.${name}`] ?? on;
+
+/** The fields that apply to what has been chosen so far. @param {Choices} choices @param {Playable} playable */
+export function fieldsFor(choices, { id, sides, rules }) {
+  /** @type {(legend: string, name: string, options: Record<string, string[]>) => HTMLElement} */
+  const tiles = (legend, name, options) => {
+    const tile = (/** @type {[string, string[]]} */ [value, [title, hint]]) =>
+      html(
+        "label",
+        {},
+        html("input", { type: "radio", name, value, checked: choices[name] === value }),
+        html("span", {}, html("b", {}, title), " ", html("small", {}, hint)),
+      );
+    return html(
+      "fieldset",
+      { class: "tiles", "data-key": name },
+      html("legend", {}, legend),
+      Object.entries(options).map(tile),
+    );
+  };
+  /** @type {(label: string, name: string, options: Record<string, string>) => HTMLElement} */
+  const menu = (label, name, options) => {
+    const all = Object.entries(options).map(([value, words]) =>
+      html("option", { value, selected: choices[name] === value }, words),
+    );
+    return html("label", { class: "field", "data-key": name }, html("span", {}, label), html("select", { name }, all));
+  };
+  /** @type {(label: string, name: string, more?: import("../dom.js").Attributes) => HTMLElement} */
+  const entry = (label, name, more) =>
+    html("div", { "data-key": name }, field(label, { name, value: choices[name], ...more }));
+  /** @type {(title: string, text: string, name: string, checked: boolean) => HTMLElement} */
+  const option = (title, text, name, checked) =>
+    checkbox([html("b", {}, title), " ", html("small", {}, text)], { name, checked });
+
+  const { opponent } = choices;
+  const [isShared, isChallenge, clock] = [opponent === "screen", opponent === "lobby" && !!session(), clockOf(choices)];
+  const parts = SIDES.map((role, at) => [role, [sides[at], id ? ["Attack", "Defend"][at] : ""]]);
+  const logIn = html("a", { href: loginAddress() }, "Log in or register");
+  const inForce = rules.filter((rule) => isOn(choices, rule)).length;
+  return [
+    tiles("Opponent", "opponent", OPPONENTS),
+    opponent === "computer" && menu("Level", "level", LEVELS),
+    opponent === "lobby" && !isChallenge && html("p", { class: "victory" }, "The lobby needs an account. ", logIn),
+    isChallenge &&
+      entry("Name of the player to challenge", "name", {
+        required: false,
+        placeholder: "Anyone",
+        autocapitalize: "none",
+      }),
+    !isShared && tiles("Your side", "side", Object.fromEntries(parts)),
+    !isShared && menu("Clock", "clock", CLOCKS),
+    !isShared &&
+      choices.clock === "other" &&
+      entry("Bank + increment, such as 30m+10s", "custom", { autocapitalize: "none" }),
+    !!clock && menu("Running out", "timeout", TIMEOUTS),
+    isByMail(clock) && entry("Days of vacation", "vacation", { type: "number", min: 0, max: 90 }),
+    isChallenge && !!clock && !!id && checkbox("Rated", { name: "rated", checked: choices.rated }),
+    html(
+      "details",
+      {},
+      html("summary", {}, html("span", {}, "Optional rules"), inForce > 0 && ` (${inForce} on)`),
+      rules.map((rule) => option(rule.name, rule.text, `rule.${rule.name}`, isOn(choices, rule))),
+      option("Brisk", BRISK, "brisk", choices.brisk),
+    ),
+  ];
+}
+
+/** @param {Choices} choices @param {Playable} playable */
+export function requestFor(choices, { id, rules }) {
+  const [{ opponent, side, level, name, rated, timeout, vacation, brisk }, clock] = [choices, clockOf(choices)];
+  const chosenRules = rules.filter((rule) => isOn(choices, rule)).map((rule) => rule.name);
+  return {
+    side,
+    brisk,
+    ...(id && { scenario: id, optional_rules: chosenRules }),
+    ...(clock && { clock, timeout }),
+    ...(isByMail(clock) && { vacation_days: Number(vacation) }),
+    ...(opponent === "computer" && { bot: level }),
+    ...(opponent === "lobby" && { challenge: { opponent: name.trim() || null, rated: Boolean(rated && clock && id) } }),
+  };
+}
