@@ -14,8 +14,9 @@ try {
   );
   console.log(`first load of the home page, with every scenario: ${(bytes / 1000).toFixed(0)} KB`);
 
-  await press("The Market Town");
-  await press("Two players, one screen");
+  await page.goto(`${server.url}/#scenario/market-town`);
+  await page.getByRole("radio", { name: "One screen" }).check();
+  await press("Play");
   await press("Show the Americans");
   await press("Finish set-up");
   await press("Pass the screen on");

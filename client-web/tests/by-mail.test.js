@@ -12,6 +12,7 @@ import {
   linkIn,
   named,
   onScreen,
+  play,
   post,
   press,
   region,
@@ -25,10 +26,7 @@ import {
 test("two accounts meet in the lobby, play under standing orders, agree a draw and play again", async () => {
   const amy = await enter(await visitor(server.url), "Register", "amy");
   await assertAccessible(amy);
-  await amy.goto(server.url);
-  await amy.getByLabel("Clock").selectOption("7d+1d");
-  await amy.getByLabel("Opponent").selectOption("open");
-  await press(amy, "Play the Americans");
+  await play(amy, "the-farm", { opponent: "The lobby", clock: "7d+1d" });
   await amy.getByText("The other seat is still empty").waitFor();
 
   const gus = await enter(await visitor(server.url, PHONE), "Register", "gus");
@@ -80,12 +78,15 @@ test("two accounts meet in the lobby, play under standing orders, agree a draw a
   await amy.getByRole("heading", { name: "The Farm · Germans" }).waitFor();
 
   const elsewhere = await enter(await visitor(server.url), "Log in", "gus");
-  await elsewhere.getByText("Ratings").click();
+  await elsewhere.getByRole("link", { name: "Ratings" }).click();
   await elsewhere.getByRole("cell", { name: "1500 ± 580" }).first().waitFor();
+  await assertAccessible(elsewhere);
+  await elsewhere.getByRole("link", { name: "My games", exact: true }).click();
   assert.match(
-    await elsewhere.locator(".matches li").first().textContent(),
-    /as the Americans against amy Your move, 6d 23h left/,
+    await elsewhere.locator(".match").first().textContent(),
+    /as the AmericansAgainst amy.*Your move 6d 23h left/,
   );
+  assert.match(await region(elsewhere, "Finished").textContent(), /Drawn Rating 1500 → 1500/);
   assert.deepEqual(
     [amy, gus, elsewhere].flatMap((page) => page.errors),
     [],
@@ -94,8 +95,7 @@ test("two accounts meet in the lobby, play under standing orders, agree a draw a
 
 test("a guest confirms an address, attaches his seat to a new account, and resets its password by mail", async () => {
   const page = await visitor(server.url);
-  await page.getByLabel("Clock").selectOption("3d+12h");
-  await press(page, "Play the Germans");
+  await play(page, "the-farm", { side: "Germans", clock: "3d+12h" });
   await press(page, "Tell me when it is my move");
   await page.getByLabel("Mail address").fill("ida@players.example");
   await assertAccessible(page);
@@ -113,7 +113,7 @@ test("a guest confirms an address, attaches his seat to a new account, and reset
   await region(page, "Mail").getByLabel("Your password").fill("pass word");
   await press(page, "Set the address");
   await confirm();
-  await page.goto(server.url);
+  await page.goto(`${server.url}/#games`);
   await press(page, "Attach to my account");
   await named(page, "Attach to my account").waitFor({ state: "detached" });
 

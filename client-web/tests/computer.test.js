@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fromMenu, handOver, named, press, said, server, visitor } from "./visitor.js";
+import { fromMenu, handOver, named, play, press, said, server, visitor } from "./visitor.js";
 
 test("one click starts a match against the computer, which answers", async () => {
   const page = await visitor(server.url);
@@ -20,10 +20,8 @@ test("one click starts a match against the computer, which answers", async () =>
 
 test("any scenario and side can be played against a level of one's choosing", async () => {
   const page = await visitor(server.url);
-  await press(page, /The Ford/);
-  await page.getByLabel("Opponent").selectOption("veteran");
   const created = page.waitForRequest((request) => request.method() === "POST");
-  await press(page, "Play the English");
+  await play(page, "the-ford", { opponent: "The computer", level: "veteran", side: "English" });
   assert.equal((await created).postDataJSON().bot, "veteran");
   await handOver(page);
   await said(page, "Turn 1");

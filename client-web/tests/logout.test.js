@@ -10,6 +10,7 @@ import {
   linkIn,
   named,
   openTab,
+  play,
   post,
   press,
   region,
@@ -28,15 +29,13 @@ const works = async ({ id, token }) =>
 
 /** Starts a match as the Germans, and gives the seat's address. */
 async function sit(page, clock = "") {
-  await page.goto(server.url);
-  await page.getByLabel("Clock").selectOption(clock);
-  await press(page, "Play the Germans");
+  await play(page, "the-farm", { side: "Germans", clock });
   await unit(page, "MG").waitFor();
   return page.url();
 }
 
 async function attach(page) {
-  await page.goto(server.url);
+  await page.goto(`${server.url}/#games`);
   await press(page, "Attach to my account");
   await named(page, "Attach to my account").waitFor({ state: "detached" });
 }
@@ -45,14 +44,16 @@ async function linkFrom(owner, page) {
   await fromMenu(owner, "Other device");
   await page.goto(await owner.getByLabel("The link to your seat").inputValue());
   await press(owner, "Close");
-  await press(page, /Take the seat/);
+  await press(page, "Use the link here…");
+  await inDialog(page, "Use the link");
   await unit(page, "MG").waitFor();
 }
 
 async function logOut(page) {
   await page.goto(`${server.url}/#account`);
   await press(page, "Log out");
-  await page.getByRole("link", { name: "Log in" }).waitFor();
+  await named(page, "Learn to play").waitFor();
+  await page.getByRole("link", { name: "Log in", exact: true }).waitFor();
 }
 
 /** The page shows the match as a spectator has it. */

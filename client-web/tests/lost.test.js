@@ -10,6 +10,7 @@ import {
   fromMenu,
   linkIn,
   named,
+  play,
   post,
   press,
   said,
@@ -35,7 +36,7 @@ async function loseAnswers(page, route, times) {
 test("a lost answer costs no seat, even across a reload", async () => {
   const host = await visitor(server.url);
   await loseAnswers(host, "matches", 2);
-  await press(host, "Play the Americans");
+  await play(host, "the-farm");
   const guest = await visitor(await host.getByLabel("The invitation").inputValue(), PHONE);
   const { lost } = await loseAnswers(guest, "join", 1);
   await press(guest, /Take the seat/);
@@ -84,7 +85,7 @@ test("a socket that dies in silence is noticed, and made again", async () => {
   }).listen(0, "127.0.0.1");
   await once(relay.unref(), "listening");
   const host = await visitor(`http://127.0.0.1:${relay.address().port}`);
-  await press(host, "Play the Americans");
+  await play(host, "the-farm");
   const invite = await host.getByLabel("The invitation").inputValue();
   await host.evaluate(() => {
     const note = () => (window.wasWarned ||= document.body.textContent.includes("connection has dropped"));

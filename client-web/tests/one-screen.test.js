@@ -9,6 +9,7 @@ import {
   handOver,
   inDialog,
   named,
+  play,
   press,
   server,
   unit,
@@ -19,7 +20,7 @@ const LIFT = /Show the .* their map/;
 
 async function atOneScreen(device) {
   const page = await visitor(server.url, device);
-  await press(page, "Two players, one screen");
+  await play(page, "the-farm", { opponent: "One screen" });
   await press(page, "Show the Americans their map");
   await page.locator(".hand-over").waitFor();
   return page;

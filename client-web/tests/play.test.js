@@ -10,6 +10,7 @@ import {
   handOver,
   named,
   onScreen,
+  play,
   press,
   said,
   send,
@@ -122,7 +123,7 @@ test("chat reaches the opponent as text and leaves his unit in hand, and any hex
 
 test("a spectator sees no unit, and one screen shows neither side until it is asked to", async () => {
   const host = await visitor(server.url);
-  await press(host, "Two players, one screen");
+  await play(host, "the-farm", { opponent: "One screen" });
   await named(host, "Show the Americans their map").waitFor();
   assert.equal(await host.locator(".counter").count(), 0);
   await press(host, "Show the Americans their map");
@@ -141,7 +142,7 @@ test("a spectator sees no unit, and one screen shows neither side until it is as
   await press(host.getByRole("dialog"), "Resign");
   await press(host, "Play again, sides swapped");
   await named(host, "Show the Americans their map").waitFor();
-  await host.goto(server.url);
+  await host.goto(`${server.url}/#games`);
   await host.getByRole("link", { name: "The Farm, on one screen" }).nth(1).waitFor();
   assert.deepEqual([...host.errors, ...spectator.errors], []);
 });

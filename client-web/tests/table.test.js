@@ -5,6 +5,7 @@ import { test } from "node:test";
 import {
   PHONE,
   assertAccessible,
+  chooseTerms,
   fromMenu,
   handOver,
   inDialog,
@@ -106,9 +107,10 @@ test("hidden units start in drawn places, which Undo leaves and a tap changes", 
 
 test("the series rules leave the fog as it is", async () => {
   const host = await visitor(server.url);
+  await chooseTerms(host, "the-farm");
   await host.getByText("Optional rules", { exact: true }).click();
   await host.getByLabel(/^series/).check();
-  await press(host, "Play the Americans");
+  await press(host, "Play");
   await fromMenu(host, "Briefing");
   await host.getByRole("dialog").getByText("random-events").waitFor();
   assert.equal(await host.getByRole("dialog").getByText("tabletop").count(), 0);
@@ -170,10 +172,11 @@ test("a scenario file starts a match however it was saved, and a faulty one says
   const page = await visitor(server.url);
   const own = source.replace("The Farm", "Le Château").replaceAll("\n", "\r\n");
   const offer = async (buffer) => {
-    await page.goto(server.url);
+    await page.goto(`${server.url}/#scenarios`);
     await page.getByText("A scenario of your own").click();
     await page.getByLabel("A scenario file").setInputFiles({ name: "own.toml", mimeType: "text/plain", buffer });
-    await press(page, "Be the defender");
+    await page.getByRole("radio", { name: "Defender" }).check();
+    await press(page, "Play");
   };
   const utf16 = () => Buffer.from(`\ufeff${own}`, "utf16le");
   for (const saved of [Buffer.from(`\ufeff${own}`), utf16(), utf16().swap16(), Buffer.from(own, "latin1")]) {

@@ -58,7 +58,7 @@ export function lobby(screen) {
       return html("li", { "data-key": id }, line);
     };
     const challenges = await fetchChallenges(screen);
-    if (challenges.length > 0) return [html("ul", { class: "list" }, challenges.map(row))];
+    if (challenges.length > 0) return [html("ul", { class: "list challenges" }, challenges.map(row))];
     const choose = html("a", { href: "./#scenarios" }, "Choose a scenario");
     return [html("p", { class: "empty" }, "No challenge is open. ", choose, " to make one, or to invite a friend.")];
   };
