@@ -16,14 +16,11 @@ import {
   region,
   said,
   server,
+  storedSeats,
   unit,
   visitor,
 } from "./visitor.js";
 
-const stored = (page) =>
-  page.evaluate(() =>
-    Object.entries(localStorage).flatMap(([key, seat]) => (key.startsWith("defilade.seat.") ? JSON.parse(seat) : [])),
-  );
 const works = async ({ id, token }) =>
   (await fetch(`${server.url}/api/v1/matches/${id}/devices`, { headers: { authorization: `Bearer ${token}` } })).ok;
 
@@ -80,7 +77,7 @@ test("a seat that was reached by a mail's link closes at logout, in every tab, a
   const page = await visitor(linkIn(await post.next()));
   await press(page, "Go on as the Germans");
   await page.getByRole("heading", { name: "The Farm · Germans" }).waitFor();
-  const [mailed] = await stored(page);
+  const [mailed] = await storedSeats(page);
   const tab = await openTab(page.context(), address);
   await fromMenu(tab, "Other device");
   const guests = await sit(page);
@@ -92,7 +89,7 @@ test("a seat that was reached by a mail's link closes at logout, in every tab, a
   assert.equal(await works(mailed), false);
   await page.goto(guests);
   await unit(page, "MG").waitFor();
-  assert.equal((await stored(page)).length, 1);
+  assert.equal((await storedSeats(page)).length, 1);
 });
 
 test("a seat that was linked after logging in closes to Back and to a reload", async () => {
@@ -100,7 +97,7 @@ test("a seat that was linked after logging in closes to Back and to a reload", a
   await sit(owner);
   const page = await enter(await visitor(server.url), "Log in", "ned");
   await linkFrom(owner, page);
-  const [linked] = await stored(page);
+  const [linked] = await storedSeats(page);
   await logOut(page);
   while (!page.url().includes(linked.id)) await page.goBack();
   await assertClosed(page);
@@ -141,7 +138,7 @@ test("deleting the account, or revoking this browser from another, closes its se
   await sit(page);
   await enter(page, "Register", "pam");
   await attach(page);
-  const [attached] = await stored(page);
+  const [attached] = await storedSeats(page);
   const other = await enter(await visitor(server.url), "Log in", "pam");
   await other.goto(`${server.url}/#account`);
   await press(other, "Revoke a browser");
@@ -158,7 +155,7 @@ test("deleting the account, or revoking this browser from another, closes its se
   await region(last, "Your data").getByLabel("Your password").fill("pass word");
   await press(last, "Delete the account");
   await last.getByRole("link", { name: "Log in" }).waitFor();
-  assert.deepEqual(await stored(last), []);
+  assert.deepEqual(await storedSeats(last), []);
 });
 
 test("the rematch of an account's seat closes with it", async () => {
@@ -174,7 +171,7 @@ test("the rematch of an account's seat closes with it", async () => {
   await press(page, "Play again, sides swapped");
   await page.getByRole("heading", { name: "The Farm · Americans" }).waitFor();
   await logOut(page);
-  assert.deepEqual(await stored(page), []);
+  assert.deepEqual(await storedSeats(page), []);
 });
 
 test("a seat that has revoked its account is a guest's again, and stays", async () => {

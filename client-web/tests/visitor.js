@@ -16,6 +16,8 @@ before(async () => {
 });
 after(() => Promise.all([browser?.close(), server?.stop(), post?.stop()]));
 
+const PASSWORD = "pass word";
+
 export const DESK = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
 
@@ -144,12 +146,26 @@ export async function play(page, scenario, terms) {
   await press(page, "Play");
 }
 
-/** Registers, or logs in. */
-export async function enter(page, door, name, password = "pass word") {
-  await page.goto(`${server.url}/#account`);
+/** The seats that a browser holds. */
+export const storedSeats = (page) =>
+  page.evaluate(() =>
+    Object.entries(localStorage).flatMap(([key, seat]) => (key.startsWith("defilade.seat.") ? JSON.parse(seat) : [])),
+  );
+
+/** Makes an account by the API, and gives its session. */
+export const register = (name) => api("accounts", { body: { name, password: PASSWORD } });
+
+/** Sends the login page's form for "Register" or "Log in". */
+export async function submitLogin(page, door, name, password = PASSWORD) {
   await region(page, door).getByLabel("Name").fill(name);
   await region(page, door).getByLabel("assword").fill(password);
   await press(page, door);
+}
+
+/** Registers, or logs in. */
+export async function enter(page, door, name, password) {
+  await page.goto(`${server.url}/#account`);
+  await submitLogin(page, door, name, password);
   await (door === "Register" ? region(page, "Your data") : named(page, "Learn to play")).waitFor();
   await page.getByRole("link", { name, exact: true }).waitFor();
   return page;
