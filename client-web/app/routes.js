@@ -25,7 +25,7 @@ const mailPage = route("account", () => import("./account/login.js"), "fromMail"
 const LINKS = new Map([
   ["join", route("play", () => import("./lobby/invitation.js"), "invitation")],
   ["seat", route("games", () => import("./lobby/invitation.js"), "seatLink")],
-  ["pass", route("tournaments", () => import("./tournaments/player.js"), "passLink")],
+  ["pass", route("tournaments", () => import("./tournaments/pass-link.js"), "passLink")],
   ["confirm", mailPage],
   ["unsubscribe", mailPage],
   ["reset", mailPage],

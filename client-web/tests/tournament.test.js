@@ -1,34 +1,16 @@
-// A small tournament from the desk to the archive, over plain HTTP.
+// Small tournaments, from the desk to the archive.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import jsQR from "jsqr";
+import { atTable, look, newTournament, record, refusedAt, rowOf, sees } from "./hall.js";
+import { handsOf } from "./hands.js";
+import { startLine } from "./line.js";
 import { HALL } from "./server.js";
-import {
-  PHONE,
-  assertAccessible,
-  fromMenu,
-  handOver,
-  inDialog,
-  named,
-  press,
-  said,
-  server,
-  visitor,
-} from "./visitor.js";
+import { DESK, PHONE, fromMenu, handOver, inDialog, named, press, said, server, visitor } from "./visitor.js";
 
 const inTheHall = (link) => link.replace("127.0.0.1", HALL);
-const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
-const atTable = (page, player, name) =>
-  page.getByRole("row").filter({ hasText: player }).getByRole("button", { name, exact: true });
-
-async function look(page, name) {
-  await assertAccessible(page);
-  if (process.env.SCREENSHOTS)
-    await page.screenshot({ path: join(process.env.SCREENSHOTS, `tournament-${name}.png`), fullPage: true });
-}
 
 /** Reads a page's QR code as a camera would. */
 async function scan(page) {
@@ -55,7 +37,7 @@ async function enter(link, name, device) {
 }
 
 async function create(settle) {
-  const desk = await visitor(inTheHall(server.url));
+  const desk = await visitor(inTheHall(`${server.url}/#tournaments`));
   await desk.getByRole("link", { name: "Run a tournament" }).click();
   await desk.getByLabel("Its name").fill("Spring <Open>");
   await settle(desk);
@@ -69,18 +51,13 @@ async function resign(page) {
   await said(page, "resigned");
 }
 
-async function record(desk, button, result) {
-  await button.click();
-  await desk.getByRole("dialog").getByLabel("Result").selectOption({ label: result });
-  await inDialog(desk, "Record it");
-}
-
 test("an organiser runs a Swiss, and each player's page takes him to his matches", async () => {
   const [desk] = await create(async (page) => {
     await page.getByLabel("Rounds").fill("2");
     await page.getByLabel(/^Scenario/).selectOption("the-farm");
     await press(page, "Add a scenario for the next round");
     await page.getByLabel("Round 2").selectOption("the-ford");
+    await sees(page, "whoever has used more time loses");
     await look(page, "organise");
   });
   assert.deepEqual(
@@ -96,12 +73,13 @@ test("an organiser runs a Swiss, and each player's page takes him to his matches
   await desk.getByText("Import a roster").click();
   await desk.getByLabel("Paste names").fill("Ann\nann");
   await press(desk, "Add the roster");
-  await sees(desk, "Row 2: ann is in row 1 too");
+  await refusedAt(desk.getByLabel("Paste names"), "Row 2: ann is in row 1 too");
+  await desk.getByLabel("Paste names").fill("");
   const buffer = Buffer.from(
     "\ufeffEntries\t\r\n\r\nNo.\tNAME\r\n1\tZoë\r\n2\t<b>Bob\r\n3\tCy\r\n4\t=Di\r\n",
     "utf16le",
   );
-  await desk.getByLabel("Or choose a CSV file").setInputFiles({ name: "roster.csv", mimeType: "text/csv", buffer });
+  await desk.getByLabel("Choose a CSV file").setInputFiles({ name: "roster.csv", mimeType: "text/csv", buffer });
   await press(desk, "Add the roster");
   assert.equal(await desk.getByRole("dialog").getByRole("listitem").first().textContent(), "Zoë");
   await press(desk, "Add them");
@@ -120,9 +98,9 @@ test("an organiser runs a Swiss, and each player's page takes him to his matches
   await press(desk, "Pair round 1");
   await press(desk, "<b>Bob");
   await press(desk, "Cy");
-  await atTable(desk, "Zoë", "<b>Bob").waitFor();
+  await named(rowOf(desk, "paired", "Zoë"), "<b>Bob").waitFor();
   // Neither Cy nor =Di has a device.
-  const onCardboard = (player) => desk.getByRole("row").filter({ hasText: player }).getByLabel("On cardboard");
+  const onCardboard = (player) => rowOf(desk, "paired", player).getByLabel("On cardboard");
   assert.deepEqual([await onCardboard("=Di").isChecked(), await onCardboard("Zoë").isChecked()], [true, false]);
   await onCardboard("=Di").click();
   await sees(desk, "will play on the server");
@@ -144,6 +122,7 @@ test("an organiser runs a Swiss, and each player's page takes him to his matches
   await press(desk, "Give the seat back");
   await inDialog(desk, "Revoke, and make a link");
   const spare = await visitor(await scan(desk), PHONE);
+  await spare.clock.install();
   await look(desk, "desk-reseat");
   await inDialog(desk, "Close");
   await sees(zoe, "revoked");
@@ -163,6 +142,7 @@ test("an organiser runs a Swiss, and each player's page takes him to his matches
   await onCardboard("Zoë").click();
   await sees(desk, "will play on the server");
   await press(desk, "Start round 2");
+  await spare.clock.fastForward(8000);
   await spare.getByRole("heading", { name: /The Ford/ }).waitFor();
   await spare.getByRole("link", { name: /Round 2, table/ }).click();
   await named(spare, "Go to your match").waitFor();
@@ -206,18 +186,17 @@ test("on a ladder, players challenge each other and bid for sides", async () => 
   await resign(ann);
   await desk.locator(".standings tbody tr").first().getByText("Bob").waitFor();
   await look(desk, "desk-ladder");
-  await ann.goto(inTheHall(server.url));
+  await ann.goto(inTheHall(`${server.url}/#tournaments`));
   await sees(ann, "The ladder is open");
-  await look(ann, "home");
+  await look(ann, "list");
   assert.deepEqual([...desk.errors, ...ann.errors, ...bob.errors], []);
 });
 
 /** Ann attacks Bob, at the only table. */
-async function oneTable(settle = () => null) {
-  const [desk, link] = await create(settle);
-  const [ann, bob] = [await enter(link, "Ann"), await enter(link, "Bob", PHONE)];
-  await press(desk, "Pair round 1");
-  await press(desk, "Start round 1");
+async function oneTable() {
+  const hall = await newTournament({}, ["Ann", "Bob"]);
+  await hall.give({ type: "start" });
+  const [desk, ann, bob] = await Promise.all([hall.open("desk"), hall.open("Ann"), hall.open("Bob", PHONE)]);
   for (const player of [ann, bob]) await player.locator(".hand-over").waitFor();
   return [desk, ann, bob];
 }
@@ -225,15 +204,15 @@ async function oneTable(settle = () => null) {
 test("a result from a stale dialog is refused, and a margin is sent only as it was typed", async () => {
   const [desk, ann] = await oneTable();
   const [dialog, state] = [desk.getByRole("dialog"), desk.locator(".pairings td:nth-child(4)")];
-  const correct = async (margin, result) => {
+  const correct = async (standing, margin, result) => {
     await press(desk, "Correct");
-    assert.equal(await dialog.getByLabel("margin").inputValue(), "");
+    assert.equal(await dialog.getByLabel("margin").inputValue(), standing);
     await dialog.getByLabel("margin").fill(margin);
     await dialog.getByLabel("Result").selectOption({ label: result });
     await inDialog(desk, "Record it");
   };
   await press(desk, "Result");
-  await dialog.getByRole("option", { name: "Bob wins by resignation, or on time" }).waitFor({ state: "attached" });
+  await dialog.getByLabel("Result").selectOption({ label: "Bob wins by resignation, or on time" });
   await look(desk, "desk-result");
   await resign(ann);
   await state.getByText("Bob wins by 100").waitFor();
@@ -242,13 +221,16 @@ test("a result from a stale dialog is refused, and a margin is sent only as it w
   assert.equal(await state.textContent(), "Bob wins by 100");
   await look(desk, "desk-stale");
 
-  await correct("0", "Ann wins");
-  await desk.getByRole("alert").getByText("Nothing was recorded").waitFor();
-  await correct("", "Ann wins");
+  await inDialog(desk, "Cancel");
+
+  await correct("100", "0", "Ann wins");
+  await refusedAt(dialog.getByLabel("margin"), "Give a whole number from 1 to 100, or leave it empty");
+  await inDialog(desk, "Cancel");
+  await correct("100", "", "Ann wins");
   await state.getByText(/^Ann wins$/).waitFor();
-  await correct("12", "Ann wins");
+  await correct("", "12", "Ann wins");
   await state.getByText("Ann wins by 12").waitFor();
-  await correct("12", "Bob wins by forfeit");
+  await correct("12", "12", "Bob wins by forfeit");
   await state.getByText("Bob wins by forfeit").waitFor();
 });
 
@@ -268,6 +250,8 @@ test("a table in play moves to cardboard and back, and its players follow", asyn
 
   await press(desk, "To the server");
   await inDialog(desk, "Start the match");
+  await ann.clock.fastForward(8000);
+  await ann.waitForURL((address) => address.href !== first);
   for (const player of [ann, bob]) await player.locator(".hand-over").waitFor();
   assert.notEqual(ann.url(), first);
 
@@ -280,7 +264,7 @@ test("a table in play moves to cardboard and back, and its players follow", asyn
 });
 
 test("beside the round clock, a match says who has used more time", async () => {
-  const [, ann, bob] = await oneTable((page) => sees(page, "whoever has used more time loses"));
+  const [, ann, bob] = await oneTable();
   await sees(ann, "Time used is level");
   for (const nth of [1, 2, 3]) {
     await ann.getByRole("heading", { name: `Sherman ${nth}` }).waitFor();
@@ -290,4 +274,63 @@ test("beside the round clock, a match says who has used more time", async () => 
   await handOver(ann);
   for (const player of [ann, bob]) await sees(player, /The Germans have used 0:\d\d more/);
   await look(bob, "phone-used");
+});
+
+test("a tournament is run to its end by mouse, touch and keyboard, on a line that is slow and drops", async (t) => {
+  const line = await startLine(server, { delay: 25 });
+  t.after(line.stop);
+  const hall = await newTournament({ format: "round-robin", scenarios: ["the-farm"] });
+  const kinds = { Mo: "mouse", Tam: "touch", Kay: "keyboard" };
+  const desk = await hall.open("desk", { ...DESK, hasTouch: true }, line.url);
+  const players = {};
+  for (const [name, kind] of Object.entries(kinds)) {
+    const page = await hall.open(name, kind === "touch" ? PHONE : DESK, line.url);
+    players[name] = Object.assign(page, { hands: handsOf(page, kind) });
+    await page.getByLabel("Your name").fill(name);
+    await page.hands.press(named(page, "Enter"));
+    line.drop();
+    await sees(page, "You are checked in");
+  }
+
+  let hands;
+  for (const [at, kind] of Object.values(kinds).entries()) {
+    hands = handsOf(desk, kind);
+    await hands.press(named(desk, `Pair round ${at + 1}`));
+    line.drop();
+    await hands.press(named(desk, `Start round ${at + 1}`));
+    await sees(desk, "1 table still in play");
+    // Each player attacks once, and gives that game up.
+    const { round, players: entrants } = await hall.view();
+    const [loser, winner, idle] = [
+      round.tables[0].players.attacker,
+      round.tables[0].players.defender,
+      round.byes[0],
+    ].map((number) => players[entrants[number - 1].name]);
+    for (const page of [loser, winner]) await page.clock.fastForward(8000);
+    for (const page of [loser, winner]) await page.waitForURL(new RegExp(round.tables[0].games[0].id));
+    for (const page of [loser, winner]) await page.locator(".hand-over").waitFor();
+    await sees(idle, "You have a bye in this round");
+    await loser.hands.press(named(loser, "Menu"));
+    await loser.hands.press(named(loser, "Resign"));
+    await loser.hands.press(named(loser.getByRole("dialog"), "Resign"));
+    line.drop();
+    for (const page of [loser, winner]) await sees(page, "Back to the tournament");
+    await sees(desk, /wins by 100$/);
+  }
+
+  await hands.press(named(desk, "Correct"));
+  await desk.getByLabel("margin").fill("40");
+  await hands.press(named(desk, "Record it"));
+  line.drop();
+  await sees(desk, /wins by 40$/);
+  await hands.press(named(desk, "End the tournament"));
+  await hands.press(named(desk, "End it"));
+  for (const page of Object.values(players)) await sees(page, /You finished \w+ of 3, with 1 point/);
+  const { standings, log } = await hall.view();
+  await desk.locator(".winner").getByText(standings[0].name).waitFor();
+  assert.deepEqual(
+    standings.map(({ won, lost, byes }) => [won, lost, byes]),
+    Array(3).fill([1, 1, 1]),
+  );
+  assert.equal(log.filter(({ text }) => text.includes("has been paired")).length, 3, "no order was applied twice");
 });

@@ -1,163 +1,165 @@
-// The questions that the desk asks before it gives an order.
+// The questions that the desk asks before it gives an order. Each opens on what stands now.
 
 import { copyField } from "../controls.js";
 import { html } from "../dom.js";
-import { showDialog } from "../interim.js";
-import { choice, field, valuesIn } from "../forms.js";
-import { nameOf, qrCode } from "./components.js";
+import { choice, field } from "../forms.js";
+import { routeOf } from "./passes.js";
+import { askToGive } from "./questions.js";
+import { log, qrCode } from "./sections.js";
+import { ENTRY_POLICIES, listed, nameOf, titlesOf } from "./words.js";
 
-/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("./follower.js").Follower} Follower */
 
-/** Shows a form in a dialog. Resolves to its values, or to null if cancelled. @param {string} title @param {Child[]} fields @param {string} yes */
-async function formDialog(title, fields, yes) {
-  const submit = (/** @type {SubmitEvent} */ event) => (
-    event.preventDefault(),
-    questions.closest("dialog")?.close("yes")
-  );
-  /** @type {HTMLFormElement} */
-  const questions = html("form", { submit, novalidate: true }, fields);
-  return (await showDialog(title, [questions], yes, "Cancel")) ? valuesIn(questions) : null;
-}
+const MOST_ROUNDS = 64;
+const MOST_MINUTES = 90 * 24 * 60;
 
-const WIDEST_MARGIN = 100;
-
-/**
- * Asks for a result. The order carries the view's `seq`, so the server refuses it if the table changes meanwhile.
- * @param {Tournament} view
- * @param {number} round
- * @param {Pairing} pairing
- * @param {number} game
- * @returns {Promise<TournamentOrder | null>}
- */
-export async function result(view, round, { table, players, games }, game) {
-  const both = [players.attacker, players.defender];
-  const wins = (/** @type {string} */ how, /** @type {string} */ words) =>
-    both.map((player) => [`${how} ${player}`, `${nameOf(view, player)} ${words}`]);
-  const results = Object.fromEntries([
-    ...wins("won", "wins"),
-    ["won", "A draw"],
-    ...wins("conceded", "wins by resignation, or on time"),
-    ...wins("forfeit", "wins by forfeit"),
-    ["forfeit", "Both forfeit"],
-  ]);
-  const { result: before, text, id } = games[game - 1] ?? {};
-  const effect = before
-    ? `It stands as: ${text}. A correction is logged, and no play resumes.`
-    : id && "This ends the game that is in play.";
-  const margin = field("The winner's margin, from 1 to 100", {
-    name: "margin",
-    type: "number",
-    min: 1,
-    max: 100,
-    required: false,
-    placeholder: "If it is known",
-  });
-  const forfeited = html("p", { class: "faint", hidden: true }, `That counts as a margin of ${WIDEST_MARGIN}.`);
-  const outcome = choice("Result", "result", results);
-  outcome.addEventListener("change", () => {
-    const [how, winner] = outcome.querySelector("select")?.value.split(" ") ?? [];
-    margin.hidden = how !== "won" || !winner;
-    forfeited.hidden = how === "won" || !winner;
-  });
-  const answers = await formDialog(
-    `The result at table ${table}`,
-    [html("p", {}, effect), outcome, margin, forfeited],
-    "Record it",
-  );
-  if (!answers) return null;
-  if (!margin.hidden && !margin.querySelector("input")?.validity.valid)
-    throw new Error(
-      "Nothing was recorded. A margin is a whole number from 1 to 100. If it is not known, leave it empty.",
-    );
-  const [how, winner] = answers.result.split(" ");
-  return {
-    type: "result",
-    seq: view.seq,
-    round,
-    table,
-    game,
-    forfeit: how === "forfeit",
-    winner: Number(winner) || null,
-    ...(!margin.hidden && answers.margin && { margin: Number(answers.margin) }),
-    ...(how === "conceded" && { margin: WIDEST_MARGIN }),
-  };
-}
-
-/** Moves a table that is in play to cardboard, or back. @param {Tournament} view @param {Pairing} pairing */
-export function cardboard(view, { table, players, cardboard: isCardboard }) {
+/** Moves a table that is in play to cardboard, or back. @param {Follower} follower @param {Tournament} view @param {Pairing} pairing */
+export function cardboard(follower, view, { table, players, text, cardboard: isCardboard }) {
   const both = `${nameOf(view, players.attacker)} and ${nameOf(view, players.defender)}`;
+  const effect = isCardboard
+    ? `${both} start a new match, from its set-up. Its clocks run at once, so each needs a device.`
+    : `The match of ${both} is called off, and cannot be resumed. You type in the result of their game.`;
+  return askToGive(follower, {
+    title: `Move table ${table} to ${isCardboard ? "the server" : "cardboard"}?`,
+    body: [html("p", {}, effect)],
+    yes: isCardboard ? "Start the match" : "Call the match off",
+    order: async () => {
+      const { rounds, round } = await follower.refresh();
+      const isAsItWas = rounds === view.rounds && round?.tables.find((it) => it.table === table)?.text === text;
+      if (isAsItWas) return { type: "cardboard", table, on: !isCardboard };
+      throw new Error(`Table ${table} has changed since you were asked, so it was not moved. Look at it again.`);
+    },
+  });
+}
+
+/** @param {Follower} follower @param {Pairing} [pairing] Without one, it is for every table. */
+export function extraTime(follower, pairing) {
+  const [table, left] = [pairing?.table, (pairing ?? follower.view)?.ends_in];
+  const now = left == null ? [] : [table ? "This table has " : "The round has ", follower.clock(left), " left. "];
+  const where = `Extra time goes on ${table ? "this table's" : "every table's"} round clock, and on both sides' own.`;
+  const minutes = field("Minutes", { name: "minutes", type: "number", min: 1, max: MOST_MINUTES, value: 5 });
+  return askToGive(follower, {
+    title: table ? `Extra time at table ${table}` : "Extra time for all",
+    body: [html("p", {}, now, where), minutes],
+    yes: "Add it",
+    field: "minutes",
+    order: ({ minutes }) => ({ type: "extend", table, minutes: Number(minutes) }),
+  });
+}
+
+/** @param {Follower} follower @param {Tournament} view */
+export function length(follower, { rounds: started, planned_rounds: planned }) {
+  const range = { min: Math.max(started, 1), max: MOST_ROUNDS };
+  return askToGive(follower, {
+    title: "The number of rounds",
+    body: [field("Rounds in all", { name: "rounds", type: "number", ...range, value: planned })],
+    yes: "Change it",
+    field: "rounds",
+    order: ({ rounds }) => (Number(rounds) === planned ? null : { type: "rounds", rounds: Number(rounds) }),
+  });
+}
+
+/** @param {Follower} follower @param {Round} draft */
+export async function scenario(follower, draft) {
+  const titles = { [draft.scenario]: draft.title, ...titlesOf(await follower.screen.call("scenarios")) };
+  return askToGive(follower, {
+    title: "This round's scenario",
+    body: [choice("Scenario", "scenario", titles, draft.scenario)],
+    yes: "Change it",
+    field: "scenario",
+    order: ({ scenario }) => (scenario === draft.scenario ? null : { type: "scenario", scenario }),
+  });
+}
+
+/** @param {Follower} follower @param {Tournament} view */
+export const entryPolicy = (follower, view) =>
+  askToGive(follower, {
+    title: "Entry",
+    body: [choice("Who can enter", "door", ENTRY_POLICIES, view.door)],
+    yes: "Change it",
+    order: ({ door }) => (door === view.door ? null : { type: "door", door: /** @type {Wire["Door"]} */ (door) }),
+  });
+
+/** @param {Follower} follower @param {Tournament} view */
+export function challenge(follower, { standings }) {
+  // Bare numbers as keys would be sorted, and lose the ladder's order.
+  const players = Object.fromEntries(standings.map(({ player, name }) => [`#${player}`, name]));
+  const [first, second] = Object.keys(players);
+  return askToGive(follower, {
+    title: "A challenge",
+    body: [choice("By", "by", players, second), choice("To", "to", players, first)],
+    yes: "Start the game",
+    field: "to",
+    order: ({ by, to }) => ({ type: "challenge", player: Number(by.slice(1)), opponent: Number(to.slice(1)) }),
+  });
+}
+
+/** @param {Follower} follower @param {Tournament} view */
+export function finish(follower, { stage, format, rounds, planned_rounds: planned, standings }) {
+  const isEarly = stage === "gathering" || (stage === "between" && format !== "ladder");
+  const leaders = standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
+  const shortfall =
+    rounds === 0
+      ? "No round has been played, so there will be no winner."
+      : `Round ${rounds + 1}${planned ? ` of ${planned}` : ""} has not been played, and never will be. ` +
+        `First place goes to ${listed(leaders)}.`;
+  return askToGive(follower, {
+    title: isEarly ? "End the tournament early?" : "End the tournament?",
+    body: [
+      isEarly && html("p", { class: "warning" }, shortfall),
+      html("p", {}, "It cannot be reopened. Its matches open to everyone, and results can still be corrected."),
+    ],
+    yes: isEarly ? "End it early" : "End it",
+    order: () => ({ type: "finish" }),
+  });
+}
+
+/** @param {Follower} follower @param {Wire["Entrant"]} entrant */
+export const rename = (follower, { number: player, name: old }) =>
+  askToGive(follower, {
+    title: `Rename ${old}`,
+    body: [field("Name", { name: "name", value: old, autocomplete: "off" })],
+    yes: "Rename",
+    field: "name",
+    order: ({ name }) => (name === old ? null : { type: "rename", player, name }),
+  });
+
+/** @param {Follower} follower @param {Wire["Entrant"]} entrant */
+export const withdraw = (follower, { number: player, name }) =>
+  askToGive(follower, {
+    title: `Withdraw ${name}?`,
+    body: [html("p", {}, "A game that is not over is forfeited.")],
+    yes: "Withdraw",
+    order: () => ({ type: "withdraw", player }),
+  });
+
+/** Makes a link to a player's pass. If he has one, it asks before revoking it. @param {Follower} follower @param {Wire["Entrant"]} entrant */
+export async function reseat(follower, { number: player, name, has_pass: hasPass }) {
   /** @type {TournamentOrder} */
-  const order = { type: "cardboard", table, on: !isCardboard };
-  return isCardboard
-    ? confirmOrder(
-        `Move table ${table} to the server?`,
-        `${both} start a new match, from its set-up. Its clocks run at once, so each needs a device.`,
-        "Start the match",
-        order,
-      )
-    : confirmOrder(
-        `Move table ${table} to cardboard?`,
-        `The match of ${both} is called off, and cannot be resumed. You type in the result of their game.`,
-        "Call the match off",
-        order,
-      );
+  const order = { type: "reseat", player };
+  const effect =
+    "The old device loses its pass and its seats, and the opponent is told. Whoever opens the new link sees that side of the match.";
+  const question = { title: `Give ${name} the seat back?`, body: [html("p", {}, effect)], order: () => order };
+  const receipt = await (hasPass
+    ? askToGive(follower, { ...question, yes: "Revoke, and make a link" })
+    : follower.give(order));
+  if (receipt) await showLink(follower, `A link for ${name}`, receipt);
 }
 
-/** @param {number} [table] @returns {Promise<TournamentOrder | null>} */
-export async function extraTime(table) {
-  const fields = [
-    html("p", {}, "It goes on the round clock, and on both sides' own."),
-    field("Minutes", { name: "minutes", type: "number", value: 5 }),
-  ];
-  const answers = await formDialog(table ? `Extra time at table ${table}` : "Extra time for all", fields, "Add it");
-  return answers && { type: "extend", table, minutes: Number(answers.minutes) };
-}
+/** @param {Follower} follower */
+export const share = async (follower) =>
+  showLink(follower, "A link to the desk", await follower.give({ type: "share" }));
 
-/** @param {Tournament} view @returns {Promise<TournamentOrder | null>} */
-export async function length({ rounds }) {
-  const answers = await formDialog(
-    "The number of rounds",
-    [field("Rounds in all", { name: "rounds", type: "number", value: rounds + 1 })],
-    "Change it",
-  );
-  return answers && { type: "rounds", rounds: Number(answers.rounds) };
-}
-
-/** @param {Record<string, string>} titles @returns {Promise<TournamentOrder | null>} */
-export async function scenario(titles) {
-  const answers = await formDialog("This round's scenario", [choice("Scenario", "scenario", titles)], "Change it");
-  return answers && { type: "scenario", scenario: answers.scenario };
-}
-
-/** @param {Tournament} view @returns {Promise<TournamentOrder | null>} */
-export async function challenge({ standings }) {
-  const players = Object.fromEntries(standings.map(({ player, name }) => [`player ${player}`, name]));
-  const answers = await formDialog(
-    "A challenge",
-    [choice("By", "by", players), choice("To", "to", players)],
-    "Start the game",
-  );
-  return (
-    answers && {
-      type: "challenge",
-      player: Number(answers.by.split(" ")[1]),
-      opponent: Number(answers.to.split(" ")[1]),
-    }
-  );
-}
-
-/** @param {Wire["Entrant"]} entrant @returns {Promise<TournamentOrder | null>} */
-export async function rename({ number, name }) {
-  const answers = await formDialog(`Rename ${name}`, [field("Name", { name: "name", value: name })], "Rename");
-  return answers && { type: "rename", player: number, name: answers.name };
-}
-
-/** @param {string} title @param {string} words @param {string} yes @param {TournamentOrder} order */
-export const confirmOrder = async (title, words, yes, order) =>
-  (await showDialog(title, [html("p", {}, words)], yes, "Cancel")) ? order : null;
-
-/** @param {Wire["Poster"]} poster */
-export function showLink(poster) {
+/** @param {Follower} follower @param {string} title @param {Wire["TournamentReceipt"]} receipt */
+function showLink({ screen }, title, { link: poster }) {
+  if (!poster) throw new Error("That link has been used or replaced already. Make another.");
   const caution = html("p", {}, "Have it scanned, or send it. It works once, so keep it off the projector.");
-  return showDialog("A link for one device", [caution, qrCode(poster), copyField("The link", poster.link)], "Close");
+  return screen.ask({ title, body: [caution, qrCode(poster), copyField("The link", poster.link)], yes: "Close" });
+}
+
+/** @param {Follower} follower */
+export async function wholeLog({ screen, id }) {
+  /** @type {Wire["Results"]} */
+  const { tournament } = await screen.call(routeOf(id, "/results"));
+  await screen.ask({ title: "The whole log", body: [html("div", { tabindex: 0 }, log(tournament.log))], yes: "Close" });
 }

@@ -1,130 +1,65 @@
 // The desk's list of players: check-in, late entry, the roster, and giving a seat back.
 
-import { call } from "../api.js";
 import { button } from "../controls.js";
-import { fill, html, slot } from "../dom.js";
-import { showDialog } from "../interim.js";
-import { checkbox, choice, field, form } from "../forms.js";
-import { confirmOrder, rename } from "./dialogs.js";
-import { ENTRY_POLICIES } from "./organise.js";
-import { give, routeOf, tokenFor } from "./passes.js";
+import { html } from "../dom.js";
+import { field, form } from "../forms.js";
+import * as dialogs from "./dialogs.js";
+import { nameMeant } from "./names.js";
+import { beside } from "./questions.js";
+import { rosterForm } from "./roster.js";
+import { section } from "./sections.js";
+import { tick } from "./tick.js";
 
-export class PlayerList {
-  #count = slot("p", { class: "row" });
-  #list = slot("ul", { class: "roll" });
-  #door = choice("Who can enter", "door", ENTRY_POLICIES);
+/** @typedef {import("./follower.js").Follower} Follower */
 
-  /** @param {import("./desk.js").Desk} desk */
-  constructor(desk) {
-    this.desk = desk;
-    const { id } = desk;
-    const done = (/** @type {HTMLFormElement} */ used) => (/** @type {Wire["TournamentReceipt"]} */ receipt) => (
-      used.reset(),
-      desk.show(receipt.tournament),
-      receipt.text
-    );
-    /** @type {HTMLFormElement} */
-    const add = form(
-      [field("A late entry, or a player with no device", { name: "name", autocomplete: "off" })],
-      "Add",
-      ({ name }) => give(id, "desk", { type: "add", name }).then(done(add)),
-    );
-    const pasted = html(
-      "label",
-      { class: "field" },
-      html("span", {}, "Paste names, one to a line"),
-      html("textarea", { name: "names", rows: 4 }),
-    );
-    const file = field("Or choose a CSV file", { type: "file", accept: ".csv,.tsv,.txt", required: false });
-    /** @type {HTMLFormElement} */
-    const roster = form([pasted, file], "Add the roster", async ({ names }) => {
-      const request = {
-        body: file.querySelector("input")?.files?.[0] ?? new Blob([names]),
-        token: tokenFor(id, "desk"),
-      };
-      /** @type {Wire["RosterPreview"]} */
-      const read = await call(routeOf(id, "/roster/preview"), request);
-      const list = html(
-        "ol",
-        { class: "newcomers" },
-        read.names.map((name) => html("li", {}, name)),
-      );
-      if (!(await showDialog("Are these the players?", [list], "Add them", "Cancel"))) return "No one was added.";
-      return call(routeOf(id, "/roster"), request).then(done(roster));
-    });
-    roster.className = "faults";
-    this.#door.addEventListener("change", () =>
-      desk.give({ type: "door", door: /** @type {Wire["Door"]} */ (this.#door.querySelector("select")?.value) }),
-    );
-    this.element = html(
-      "section",
-      { class: "off-paper", "aria-label": "Players" },
-      html("h2", {}, "Players"),
-      this.#count,
-      this.#list,
-      add,
-      html("details", {}, html("summary", {}, "Import a roster"), roster),
-      this.#door,
-    );
-  }
+/** @param {Follower} follower @param {Tournament} view */
+export function playerList(follower, { players, stage }) {
+  const count = (/** @type {string} */ state) => players.filter(({ attendance }) => attendance === state).length;
+  const [present, away, isOpen] = [count("present"), count("away"), stage !== "over"];
+  const everyone = isOpen && away > 0 && button("Check everyone in", () => follower.give({ type: "check-in" }));
+  const lines = players.map((entrant) => line(follower, entrant, isOpen));
+  return section(
+    "entrants card",
+    html("h2", {}, "Players"),
+    html("p", { class: "row spread" }, `${present} of ${present + away} checked in.`, everyone),
+    html("ul", { class: "roll" }, lines),
+    isOpen && [lateEntry(follower, players), rosterForm(follower)],
+  );
+}
 
-  /** @param {Tournament} view */
-  show({ players, door }) {
-    const [present, away] = ["present", "away"].map(
-      (state) => players.filter(({ attendance }) => attendance === state).length,
-    );
-    fill(
-      this.#count,
-      `${present} of ${present + away} checked in.`,
-      away > 0 && button("Check everyone in", () => this.desk.give({ type: "check-in" })),
-    );
-    const open = this.#list.querySelector("[open] summary")?.getAttribute("data-key");
-    fill(
-      this.#list,
-      players.map((player) => this.#line(player, open)),
-    );
-    for (const option of this.#door.querySelectorAll("option")) option.selected = option.value === door;
-  }
+/** @param {Follower} follower @param {Wire["Entrant"][]} players */
+function lateEntry(follower, players) {
+  const name = field("A late entry, or a player with no device", { name: "name", autocomplete: "off" });
+  return form([name], "Add", async ({ name: typed }, sent) => {
+    const name = await nameMeant(follower.screen, typed, players, true);
+    if (name === null) return;
+    const listed = players.find((it) => it.name === name && it.attendance === "away");
+    const given = follower.give(listed ? { type: "check-in", player: listed.number } : { type: "add", name });
+    const { text } = await given.catch(beside("name"));
+    // On a slow line he may be typing the next name already.
+    if (sent.querySelector("input")?.value === typed) sent.reset();
+    return text;
+  });
+}
 
-  /** @param {Wire["Entrant"]} entrant @param {string | null | undefined} open */
-  #line(entrant, open) {
-    const [{ number: player, name, attendance, has_pass: hasPass }, { give }] = [entrant, this.desk];
-    const [isPresent, key] = [attendance === "present", `more ${player}`];
-    const note = attendance === "withdrawn" ? " withdrawn" : !hasPass && " no device";
-    const told =
-      "His old device loses its pass and its seats, and his opponent is told. Whoever opens the new link sees his side of the match.";
-    const reseat = () =>
-      give(
-        hasPass
-          ? confirmOrder(`Give ${name} his seat back?`, told, "Revoke, and make a link", { type: "reseat", player })
-          : { type: "reseat", player },
-      );
-    const withdraw = () =>
-      give(
-        confirmOrder(`Withdraw ${name}?`, "A game that is not over is forfeited.", "Withdraw", {
-          type: "withdraw",
-          player,
-        }),
-      );
-    const tools = [
-      button(hasPass ? "Give the seat back" : "Make a link", reseat),
-      button("Rename", () => give(rename(entrant))),
-      attendance !== "withdrawn" && button("Withdraw", withdraw),
-    ];
-    return html(
-      "li",
-      {},
-      checkbox([name, html("span", { class: "faint" }, note)], {
-        checked: isPresent,
-        "data-key": `present ${player}`,
-        change: () => give({ type: "check-in", player, away: isPresent }),
-      }),
-      html(
-        "details",
-        { name: "player", open: key === open },
-        html("summary", { "data-key": key, "aria-label": `More for ${name}` }, "More"),
-        html("p", { class: "row" }, tools),
-      ),
-    );
-  }
+/** @param {Follower} follower @param {Wire["Entrant"]} entrant @param {boolean} isOpen */
+function line(follower, entrant, isOpen) {
+  const { number: player, name, attendance, has_pass: hasPass } = entrant;
+  const [isPresent, hasLeft] = [attendance === "present", attendance === "withdrawn"];
+  const words = [name, html("span", { class: "faint" }, hasLeft ? " withdrawn" : !hasPass && " no device")];
+  const checkIn = () => follower.give({ type: "check-in", player, away: isPresent });
+  const tools = [
+    button(hasPass ? "Give the seat back" : "Make a link", () => dialogs.reseat(follower, entrant), {
+      "data-key": "reseat",
+    }),
+    button("Rename", () => dialogs.rename(follower, entrant)),
+    isOpen && !hasLeft && button("Withdraw", () => dialogs.withdraw(follower, entrant), { class: "danger" }),
+  ];
+  const more = html("summary", { "aria-label": `More for ${name}` }, "More");
+  return html(
+    "li",
+    { "data-key": `player ${player}` },
+    isOpen ? tick(words, isPresent, checkIn) : html("div", {}, words),
+    html("details", { name: "player" }, more, html("p", { class: "row" }, tools)),
+  );
 }

@@ -1,78 +1,49 @@
-// The projector page: the clock, pairings, standings and the QR code for joining. It needs no input.
+// The projector page: the clock, pairings, standings, the winner and the QR code for joining. It needs no input.
 
-import { call } from "../api.js";
-import { fill, html } from "../dom.js";
-import { repeat } from "../time.js";
-import { byes, pageHeader, pairings, qrCode, standings, titleOf } from "./components.js";
-import { Countdown, pollTournament } from "./poll.js";
+import { fill, html, slot } from "../dom.js";
+import { Follower } from "./follower.js";
+import { Pager } from "./pager.js";
 import { routeOf } from "./passes.js";
+import { masthead, opening, qrCode, winner } from "./sections.js";
+import { pairings, standings } from "./tables.js";
+import { titleOf } from "./words.js";
 
-/** Longer lists are shown so many at a time, in turn. */
-const ROWS = 16;
-const NAMES = 60;
 const TURN_EVERY_MS = 10_000;
 
-/** @template Item @param {Item[]} all @param {number} size @param {number} turn */
-function pageOf(all, size, turn) {
-  const first = (turn % Math.max(Math.ceil(all.length / size), 1)) * size;
-  return all.slice(first, first + size);
+/** @param {Wire["Poster"]} poster @param {Tournament} view */
+function invitation(poster, { round }) {
+  const words = html(
+    "p",
+    {},
+    round ? "Follow it at " : "Scan this, or open ",
+    html("b", {}, poster.link.split("/#")[0]),
+  );
+  return html("aside", { class: "invitation" }, qrCode(poster), words);
 }
 
 /** @param {import("../screen.js").Screen} screen @param {string} id */
-export async function projector(screen, id) {
-  const { element: page, signal } = screen;
-  /** @type {Wire["Poster"]} */
-  const poster = await call(routeOf(id, "/poster"));
-  const [head, body, connectionError] = [
-    html("header", { class: "masthead" }),
-    html("div", { class: "wall" }),
-    html("p", { role: "alert" }),
-  ];
-  const [roundClock, tableClocks] = [new Countdown(signal), new Countdown(signal)];
-  const joinLink = html(
-    "aside",
-    {},
-    qrCode(poster),
-    html("p", {}, "Scan this, or open ", html("b", {}, poster.link.split("/#")[0])),
-  );
-  let [turn, draw] = [0, () => {}];
-  repeat(TURN_EVERY_MS, signal, () => (turn++, draw()));
+export function projector(screen, id) {
+  const follower = new Follower(screen, id, null, draw);
+  const [wall, tables, players] = [slot("div", { class: "projector" }), new Pager(), new Pager()];
+  let turn = 0;
+  screen.every(TURN_EVERY_MS, () => (turn++, follower.redraw()));
+  screen.listen(window, "resize", follower.redraw);
 
-  const show = (/** @type {Tournament} */ view) => {
-    const [{ round }, seenAt] = [view, Date.now()];
-    document.title = `${view.name} · Projector`;
-    roundClock.clear();
-    fill(head, pageHeader(view, roundClock));
-    body.classList.toggle("gathering", !round);
-    draw = () => {
-      tableClocks.clear();
-      const clock = {
-        of: (/** @type {number} */ left, /** @type {boolean} */ runs) =>
-          tableClocks.of(left - (runs ? Date.now() - seenAt : 0), runs),
-      };
-      const tables = view.format === "ladder" ? round?.tables.slice(-ROWS) : pageOf(round?.tables ?? [], ROWS, turn);
-      const names = pageOf(view.standings, NAMES, turn).map(({ name }) => html("li", {}, name));
-      const lists = round
-        ? [
-            html(
-              "section",
-              {},
-              html("h2", {}, titleOf(view, round)),
-              pairings(view, tables ?? [], clock),
-              byes(view, round),
-            ),
-            html(
-              "section",
-              {},
-              html("h2", {}, "Standings"),
-              standings(view, pageOf(view.standings, ROWS, turn), false),
-            ),
-          ]
-        : [html("section", {}, html("h2", {}, "Checked in"), html("ul", { class: "names" }, names))];
-      fill(body, lists, joinLink);
-    };
-    draw();
-  };
-  fill(page, html("div", { class: "projector" }, head, connectionError, body));
-  await pollTournament(id, undefined, signal, show, (text) => fill(connectionError, text));
+  function draw() {
+    const { view } = follower;
+    if (!view) return screen.show("Projector", opening(follower));
+    const [{ round }, poster] = [view, follower.lookUp(routeOf(id, "/poster"))];
+    if (round) {
+      tables.fill(titleOf(view, round), pairings(follower, view, round));
+      players.fill("Standings", standings(view, { brief: true }));
+    } else {
+      const names = view.standings.map(({ name }) => html("li", {}, name));
+      players.fill("Checked in", html("ul", { class: "names" }, names));
+    }
+    wall.classList.toggle("gathering", !round);
+    const top = [masthead(follower, view), winner(view), poster && invitation(poster, view)];
+    fill(wall, top, follower.notices(), round && tables.element, players.element);
+    screen.show(`${view.name} · Projector`, wall);
+    for (const pager of [tables, players]) pager.turnTo(turn);
+  }
 }
