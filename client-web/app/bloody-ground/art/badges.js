@@ -27,7 +27,7 @@ export const badge = (state, transform) =>
   );
 
 /**
- * Upright badges, from the front corners of an area inward and then back, clear of the banner.
+ * Upright badges, from the rear corners of an area, where the ranks empty first, clear of the banner.
  * @param {State[]} states @param {Box} area @param {Box} banner @param {number} facing
  * @param {number} rear Where the tray ends. One too small for its badges trails them behind it.
  */
@@ -35,7 +35,7 @@ export function badges(states, area, banner, facing, rear) {
   const [columns, rows] = [area.width, area.height].map((length) => Math.max(1, Math.floor(length / WIDTH)));
   const spot = (/** @type {number} */ nth) => ({
     x: (nth % 2 ? -1 : 1) * ((area.width - WIDTH) / 2 - WIDTH * Math.floor((nth % columns) / 2)),
-    y: area.y - (area.height - WIDTH) / 2 + WIDTH * Math.floor(nth / columns),
+    y: area.y + (area.height - WIDTH) / 2 - WIDTH * Math.floor(nth / columns),
   });
   const clear = times(states.length && columns * rows, spot).filter(
     ({ x, y }) => 2 * Math.abs(x) >= banner.width + WIDTH || 2 * Math.abs(y - banner.y) >= banner.height + WIDTH,

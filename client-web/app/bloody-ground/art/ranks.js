@@ -10,7 +10,8 @@ import { layer, moved, noise, stamped, times } from "./pen.js";
 const SHOULDERS = "m-3.3 .9a3.3 2.1 0 0 1 6.6 0a3.3 1.7 0 0 1-6.6 0";
 const HEAD = "m-1.6 0a1.6 1.6 0 0 1 3.2 0a1.6 1.6 0 0 1-3.2 0";
 const HORSE =
-  "m0-9.5q1 0 1.1 2.2l.1 1.8q1.4 1 1.3 3.5l.2 4.5q0 2.6-2.2 2.9l-.5 2.3-.5-2.3q-2.2-.3-2.2-2.9l.2-4.5q-.1-2.5 1.3-3.5l.1-1.8q.1-2.2 1.1-2.2z";
+  "m0-9.6q.8 0 1.2 2.5l.5 .5-.8 .2q0 1.4 .9 2.4t.4 3.4q.8 2.5 .2 4.5-.5 1.6-2.4 1.6t-2.4-1.6q-.6-2 .2-4.5-.5-2.4 .4-3.4t.9-2.4l-.8-.2 .5-.5q.4-2.5 1.2-2.5z";
+const MANE_AND_TAIL = "m0-6.4v3.6m0 7.6q.6 1.4-.2 2.8";
 const SHIELD = "m-3.9-1.5q.8-3.1 5-1.7q-1.9 .5-2.6 .9t-2.4 .8z";
 
 /** @type {Record<string, string>} */
@@ -98,6 +99,7 @@ export function ranks(troops, { strength, shaken }, area, banner) {
     { class: "rank-and-file", transform: `scale(${size.toFixed(3)})` },
     layer("fallen", stamped(fallen, "m-1.2-1.2l2.4 2.4m0-2.4l-2.4 2.4")),
     layer("mounts", troops.mounted ? stamped(men, HORSE) : []),
+    layer("manes", troops.mounted ? stamped(men, MANE_AND_TAIL) : []),
     layer("shoulders", stamped(men, SHOULDERS)),
     layer("heads", stamped(men, HEAD)),
     layer("weapons", stamped(men, WEAPONS[weapon])),
