@@ -21,7 +21,7 @@ function turf(table) {
     return loop(reach.map((length, nth) => around(site, length, nth / 11)));
   };
   return [
-    ...layer("turf", [polygon(table.corners)]),
+    ...layer("level-0", [polygon(table.corners)]),
     ...["lush", "dry", "lush", "dry"].flatMap((kind) => layer(`turf-${kind}`, table.scatter(140, 20).map(patch))),
     ...layer("turf-blades", stamped(table.scatter(40, 6, 0.5), "l-1.2-2m2.6 2v-3m1.4 3l1.2-2")),
   ];
@@ -71,9 +71,9 @@ function caption(labels, spot, name, remark) {
 }
 
 /** Within a piece, or below one that its name would hide. @param {Plot} plot @param {import("./art/terrain.js").Look} look */
-function namePlace({ heart, origin, height }, { going }) {
-  const isSmall = height < (going === "solid" ? 70 : 45);
-  return isSmall ? { x: heart.x, y: origin.y + height + 14 } : heart;
+function namePlace({ heart }, { going }) {
+  const isSmall = heart.room < (going === "solid" ? 35 : 16);
+  return isSmall ? moved(heart, 0, heart.room + 14) : heart;
 }
 
 /** An objective's star, and the ring within which it is held. @param {Spot} spot @param {number} radius */

@@ -35,8 +35,8 @@ function swatch(parts, width = 96, height = 48) {
   const box = { x: -width / 2, y: -height / 2, width, height };
   return svg(
     "svg",
-    { class: "map swatch", viewBox: Object.values(box).join(" "), width: 96, "aria-hidden": "true" },
-    svg("g", { class: "battlefield" }, svg("rect", { class: "turf", ...box }), parts),
+    { class: "map", viewBox: Object.values(box).join(" "), width: 96, "aria-hidden": "true" },
+    svg("g", { class: "battlefield" }, svg("rect", { class: "level-0", ...box }), parts),
   );
 }
 
@@ -94,14 +94,13 @@ function markEntries() {
 /** @param {string} title @param {string} preface @param {Entry[]} entries */
 const section = (title, preface, entries) => [
   html("h3", {}, title),
-  html("p", {}, preface),
+  preface && html("p", {}, preface),
   html(
-    "dl",
-    { class: "legend" },
-    entries.flatMap(([swatch, name, meaning]) => [
-      html("dt", {}, swatch),
-      html("dd", {}, html("b", {}, name), html("br"), meaning),
-    ]),
+    "ul",
+    {},
+    entries.map(([swatch, name, meaning]) =>
+      html("li", {}, swatch, html("div", {}, html("b", {}, name), html("small", {}, meaning))),
+    ),
   ),
 ];
 
@@ -111,14 +110,14 @@ export function legend(sheet) {
   const trays = `A tray's gold edge and point are its front. Its banner bears the strength that it has left, and its ranks thin as that falls. The ${attacker.name} are blue, under a swallow-tailed flag. The ${defender.name} are red, under a shield.`;
   return html(
     "div",
-    {},
+    { class: "battle-legend" },
     section("Troops", trays, troopEntries(sheet)),
     section(
-      "States",
+      "On a tray",
       "",
       STATES.map(([state, name, meaning]) => [swatch(badge(state, "scale(1.7)"), 96, 30), name, meaning]),
     ),
-    section("Ground", "Whatever has no outline is open ground.", groundEntries(sheet)),
-    section("Marks", "", markEntries()),
+    section("The ground", "Whatever has no outline is open ground.", groundEntries(sheet)),
+    section("On the table", "", markEntries()),
   );
 }

@@ -9,17 +9,16 @@ import { Projection } from "./projection.js";
 
 /** Where units have come from, and where the draft would send those that have yet to go. @param {Projection} projection @param {BattleBoard} board @param {BattleFact[]} recent @param {Unit[]} units */
 export function trails(projection, board, recent, units) {
-  const way = (/** @type {string} */ kind, /** @type {Pose[]} */ path) =>
-    projection.line(
-      kind,
-      path.map(({ at }) => at),
-    );
+  const way = (/** @type {string} */ kind, /** @type {Pose[]} */ path) => {
+    const points = path.map(({ at }) => at);
+    return [projection.line("way-casing", points), projection.line(kind, points)];
+  };
   const planned = (/** @type {Plan} */ { unit, deed, path }) => {
     const troops = units.find(({ key }) => key === unit)?.troops;
     if (!troops || path.length < 2) return [];
     const isStillToRun = ["charge", "evade", "counter-charge"].includes(deed);
     return [
-      way("way planned", path),
+      ...way("way planned", path),
       projection.shape("footprint", cornersOf(troops, path[isStillToRun ? path.length - 1 : 0])),
     ];
   };

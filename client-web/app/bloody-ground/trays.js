@@ -66,7 +66,7 @@ export function trayParts(troops, tray, states, isSelected = false) {
   const shadow = pair(around({ x: 0, y: 0 }, 2.2, (140 - facing) / 360));
   return [
     svg("g", { class: "tray-shadow", transform: `translate(${shadow})` }, slab("", troops)),
-    isSelected && slab("halo-edge", troops, 1.8),
+    isSelected && slab("halo-rim", troops, 1.8),
     isSelected && slab("halo", troops, 1.8),
     slab("base", troops),
     !states.includes("gone") && ranks(troops, tray, area, flag),

@@ -21,7 +21,7 @@ const WIDTH = 13;
 export const badge = (state, transform) =>
   svg(
     "g",
-    { class: `state state-${state}`, transform },
+    { class: `state-${state}`, transform },
     layer("state-disc", [oval({ x: 0, y: 0 }, WIDTH / 2 - 0.5)]),
     layer("state-sign", [SIGNS[state]]),
   );
@@ -41,7 +41,7 @@ export function badges(states, area, banner, facing, rear) {
     ({ x, y }) => 2 * Math.abs(x) >= banner.width + WIDTH || 2 * Math.abs(y - banner.y) >= banner.height + WIDTH,
   );
   return states.map((state, nth) => {
-    const at = clear.at(nth) ?? { x: 0, y: rear + WIDTH * (nth - clear.length + 0.5) };
+    const at = clear.at(nth) ?? { x: WIDTH * (nth - (clear.length + states.length - 1) / 2), y: rear + WIDTH / 2 };
     return badge(state, `translate(${pair(at)}) rotate(${-facing})`);
   });
 }

@@ -29,6 +29,8 @@ export class Plot {
     this.width = Math.max(...xs) - this.origin.x;
     this.height = Math.max(...ys) - this.origin.y;
     this.perimeter = this.sides.reduce((sum, { length }) => sum + length, 0);
+    /** Half its width, if it is a long strip. */
+    this.thickness = Math.abs(winding) / 2 / this.perimeter;
     this.random = noise(pair(corners[0]));
   }
 
@@ -78,7 +80,10 @@ export class Plot {
       const count = Math.max(2, Math.round(length / (spacing * this.coarseness)));
       const end = Math.min(0.3, Math.max(most, spacing / 2) / length);
       return times(count, (nth) => {
-        const [edge, inset] = [between(from, to, end + ((1 - 2 * end) * nth) / (count - 1)), this.any(least, most)];
+        const [edge, inset] = [
+          between(from, to, end + ((1 - 2 * end) * nth) / (count - 1)),
+          Math.min(this.any(least, most), this.thickness),
+        ];
         const site = this.#site(moved(edge, (inset * (from.y - to.y)) / length, (inset * (to.x - from.x)) / length));
         return { ...(site.room > inset / 3 ? site : { ...edge, room: 0 }), edge, side };
       });

@@ -72,13 +72,19 @@ function openOrder({ id, strength, mounted, formation }, area, banner) {
   const [figure, random, wing] = [mounted ? MOUNTED : FOOT, noise(id), (area.width - banner.width) / 2];
   if (wing < figure.width) return null;
   const size = clamp(area.height / figure.height / 1.4, 0.8, 1.25);
-  const count = Math.min(Math.ceil(strength / 2), Math.floor(wing / (mounted ? 8 : 5.5)));
-  const [slack, disorder] = [Math.max(0, area.height - figure.height * size * 1.25), formation === "light" ? 0.1 : 0.4];
-  const places = times(2 * count, (nth) => ({
-    x: (nth % 2 ? 1 : -1) * (banner.width / 2 + 3 + ((wing - 7) * (Math.floor(nth / 2) + 0.3)) / (count - 0.4)),
-    y: area.y + slack * (Math.floor(nth / 2) % 2 ? 1 : -1) * (0.45 - disorder * random()),
-    emptyAt: (strength * nth) / (2 * count),
-  }));
+  const lines = clamp(Math.floor(area.height / figure.height / 3), 1, MOST_RANKS / 2);
+  const depth = area.height / lines;
+  const count = Math.min(Math.ceil(strength / 2 / lines), Math.floor(wing / (mounted ? 8 : 5.5)));
+  const [slack, disorder] = [Math.max(0, depth - figure.height * size * 1.25), formation === "light" ? 0.1 : 0.4];
+  const places = times(2 * count * lines, (nth) => {
+    const [line, file] = [Math.floor(nth / 2 / count), Math.floor(nth / 2) % count];
+    const middle = area.y - area.height / 2 + depth * (line + 0.5);
+    return {
+      x: (nth % 2 ? 1 : -1) * (banner.width / 2 + 3 + ((wing - 7) * (file + 0.3)) / (count - 0.4)),
+      y: middle + Math.min(slack, depth / 1.8) * (file % 2 ? 1 : -1) * (0.45 - disorder * random()),
+      emptyAt: (strength * nth) / (2 * count * lines),
+    };
+  });
   return { size, places };
 }
 
