@@ -5,11 +5,10 @@ import { drawBadge } from "./art/badges.js";
 import { layer, line } from "./art/pen.js";
 import { SILHOUETTES } from "./art/silhouettes.js";
 import { SIZE, layOut } from "./art/stacks.js";
+import { BOUNDLESS } from "./geometry.js";
 
 /** @typedef {import("./pieces.js").Piece} Piece */
 /** @typedef {import("./geometry.js").Point} Point */
-
-const BOUNDLESS = { width: Infinity, height: Infinity };
 
 /** @param {string} kind */
 export const silhouette = (kind, transform = "") =>
@@ -20,7 +19,8 @@ function values(counter) {
   if (!counter || counter.dummy) return counter ? "dummy" : "?";
   const { small_arms: arms, anti_tank: gun, assault, cohesion, armour } = counter;
   const fire = gun && gun.value >= 0 ? gun : arms;
-  return `${fire?.value ?? "–"}·${assault}·${cohesion ?? armour?.av}`.replace("-", "−");
+  const shown = [fire?.value, assault, cohesion ?? armour?.av].filter((value) => value != null);
+  return shown.join("·").replace("-", "−");
 }
 
 /** Text that shrinks to fit its room, even in the monospace of mails. @param {string} text @param {{x: number, y: number, room: number, size: number}} place */
@@ -32,13 +32,17 @@ const printed = (text, { x, y, room, size }) =>
   );
 
 /** A covered counter shows only its top line, so its kind moves there. @param {Piece} piece @param {boolean} isCovered */
-const face = ({ label, symbol, counter }, isCovered) =>
+const face = ({ label, symbol, counter, isOwn }, isCovered) =>
   isCovered
     ? [printed(label, { x: -7.5, y: -12, room: 21, size: 9 }), silhouette(symbol, "translate(11.5 -15) scale(.44)")]
     : [
         printed(label, { x: 0, y: -12, room: 32, size: 9 }),
-        silhouette(symbol, "translate(0 -1.5) scale(.95)"),
-        printed(values(counter), { x: 0, y: 18, room: 37, size: counter?.dummy ? 9.5 : 12.5 }),
+        silhouette(symbol, "translate(0 -2.2) scale(.92)"),
+        svg("path", {
+          class: "strip",
+          d: isOwn ? "M-20 7.5h40V18q0 2-2 2h-36q-2 0-2-2z" : "M-20 7.5h40V12a8 8 0 0 1-8 8h-24a8 8 0 0 1-8-8z",
+        }),
+        printed(values(counter), { x: 0, y: counter?.dummy ? 16.5 : 18, room: 36, size: counter?.dummy ? 9 : 12 }),
       ];
 
 /** @param {Piece} piece @param {{isSelected?: boolean, isCovered?: boolean, badges?: (SVGElement | false)[]}} [how] */
@@ -61,8 +65,8 @@ function counter(piece, { isSelected = false, isCovered = false, badges = [] } =
     svg("title", {}, piece.name),
     isSelected ? [square("halo-rim", SIZE + 4), square("halo", SIZE + 4)] : square("edge", SIZE, 1.8),
     square("face", SIZE),
-    square("bevel", SIZE - 2),
     face(piece, isCovered),
+    square("bevel", SIZE - 2),
     badges,
   );
 }
@@ -89,7 +93,7 @@ export const counterIcon = (piece) =>
  * @param {Piece[]} pieces
  * @param {string | null} selected A piece's key.
  * @param {string | null} fanned The hex whose stack is spread out.
- * @param {{width: number, height: number}} extent The map's, within which that stack is kept.
+ * @param {import("./geometry.js").Extent} extent The map's, within which that stack is kept.
  */
 export function counters(pieces, selected, fanned, extent = BOUNDLESS) {
   const { piles, mat, spread } = layOut(pieces, selected, fanned, extent);

@@ -2,10 +2,13 @@
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{column: number, row: number}} Place */
+/** @typedef {{width: number, height: number}} Extent */
 
 export const RADIUS = 40;
 export const APOTHEM = (RADIUS * Math.sqrt(3)) / 2;
 const MARGIN = 8;
+/** For drawing where there is no edge to keep within. */
+export const BOUNDLESS = { width: Infinity, height: Infinity };
 
 /** @param {Place} place */
 export function nameOf({ column, row }) {

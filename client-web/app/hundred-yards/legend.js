@@ -89,7 +89,7 @@ function hex({ terrain = "open", level = 0, walls = [], foxholes = [], objective
 }
 
 /** @param {import("./art/badges.js").Badge} badge */
-const badge = (badge) => swatch({ x: 0, y: 0 }, 34, drawBadge(badge, 0, 0));
+const badge = (badge) => swatch({ x: 0, y: 0 }, badge.height + 12, drawBadge(badge, 0, 0));
 
 /** @param {Sheet} sheet @returns {(Entry | false)[]} */
 function theGround({ map, victory: { objectives, prizes } }) {
@@ -116,10 +116,17 @@ function theCounters(sheet) {
   );
   const real = [...attackers, ...defenders].filter(({ counter }) => !counter?.dummy);
   const kinds = Object.keys(KINDS).flatMap((kind) => real.find(({ symbol }) => symbol === kind) ?? []);
-  const enemy = { ...defenders[0], isOwn: false };
+  const [attacker, defender] = [attackers, defenders].map(
+    (pieces) => pieces.find(({ counter }) => counter?.small_arms ?? counter?.anti_tank) ?? pieces[0],
+  );
+  const enemy = { ...defender, isOwn: false };
   return [
-    [counterIcon(attackers[0]), sheet.forces.attacker.name, "The numbers are fire, assault, and cohesion or armour."],
-    [counterIcon(defenders[0]), sheet.forces.defender.name],
+    [
+      counterIcon(attacker),
+      sheet.forces.attacker.name,
+      "The numbers are fire (if it has any), assault, and cohesion or armour.",
+    ],
+    [counterIcon(defender), sheet.forces.defender.name],
     [counterIcon(enemy), "An enemy", "Its corners are round."],
     [counterIcon({ ...enemy, label: "?1", symbol: "foot", counter: undefined }), "An enemy seen but not identified"],
     ...kinds.map((piece) => /** @type {Entry} */ ([counterIcon(piece), KINDS[piece.symbol]])),

@@ -4,6 +4,7 @@ import { svg } from "../dom.js";
 import { bearing, distance, frame, layer, line, lobes, near, shaken, star } from "./art/pen.js";
 import { silhouette } from "./counters.js";
 import { at, centreOf, outline } from "./geometry.js";
+import { captions } from "./tags.js";
 
 export { labels } from "./tags.js";
 
@@ -72,7 +73,8 @@ export const way = (look, hexes) => arrow(`way ${look}`, hexes, 9);
 export const shot = ({ from, hex, colour }) => (from ? arrow(`shot ${colour}`, [from, hex], 7) : []);
 
 /** What lies under the counters. @param {Board} board */
-export function remains({ bursts, wrecks, last_seen: marks, turn, draft }) {
+export function remains(board) {
+  const { bursts, wrecks, last_seen: marks, turn, draft } = board;
   const planned = draft.flatMap(({ plan }) => (plan.type === "act" ? [plan.action] : []));
   const missions = draft.flatMap(({ plan }) => (plan.type === "mission" ? outline(plan.hex, 2.5) : []));
   return [
@@ -82,6 +84,7 @@ export function remains({ bursts, wrecks, last_seen: marks, turn, draft }) {
     ...marks.map((mark) => lastSeen(mark.contact, turn - mark.turn)),
     ...planned.flatMap(({ from, path }) => way("planned", [from, ...path])),
     ...planned.flatMap(({ shots = [] }) => shots.flatMap(shot)),
+    ...captions(board),
   ];
 }
 

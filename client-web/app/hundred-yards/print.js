@@ -10,7 +10,6 @@ import { ground } from "./ground.js";
 import { remains, shot } from "./overlays.js";
 import { piecesOf, startingPieces } from "./pieces.js";
 import { listOfForces, looksAxis } from "./sheet.js";
-import { labels } from "./tags.js";
 
 /** @param {Scenario} scenario */
 const sheetOf = (scenario) => /** @type {Sheet} */ (scenario.sheet);
@@ -37,14 +36,12 @@ export function zones(scenario) {
  */
 export function print(scenario, board, role) {
   const sheet = sheetOf(scenario);
-  const extent = extentOf(sheet.map);
   const pieces = board ? piecesOf(board, sheet, listOfForces(sheet), role) : startingPieces(sheet);
   const parts = [
     ground(sheet),
     !board?.turn && zones(scenario),
-    board && [...remains(board), ...board.markers.flatMap(shot)],
+    board && [...board.markers.flatMap(shot), ...remains(board)],
     counters(pieces, null, null),
-    board && labels(board, [], {}, extent),
   ];
-  return { ...extent, parts: parts.flat().filter((part) => !!part) };
+  return { ...extentOf(sheet.map), parts: parts.flat().filter((part) => !!part) };
 }

@@ -2,16 +2,21 @@
 
 import { svg } from "../dom.js";
 import { WEAPONS } from "./art/badges.js";
-import { Space } from "./art/space.js";
-import { footOf } from "./art/stacks.js";
-import { centreOf } from "./geometry.js";
+import { layer } from "./art/pen.js";
+import { Space, clamped, overlap, within } from "./art/space.js";
+import { SIZE, boxOf } from "./art/stacks.js";
+import { BOUNDLESS, at, centreOf } from "./geometry.js";
 import { signed } from "./sheet.js";
 
+/** @typedef {import("./geometry.js").Extent} Extent */
 /** Each tag's look and text. @typedef {[string, string][]} Line */
 
 const HEIGHT = 14;
-/** How far south of an empty hex's centre its first line begins. */
-const FIRST_LINE = 14;
+/** The size of a mark that lies in a hex with no counter. */
+const MARK = 28;
+/** East and south of a hex, in the order that they are tried. */
+// prettier-ignore
+const SIDES = [[0, 1], [0, -1], [1, 0], [-1, 0]];
 
 /** @param {string} text */
 const widthOf = (text) => Math.round(8 + 5.8 * text.length);
@@ -51,43 +56,64 @@ export function rollLine({ colour, net, die, leader, against }) {
 }
 
 /**
- * What lies over the counters. Each line is under its hex's stack, or as far below that as it takes to find room.
- * @param {Board} board @param {Fact[]} facts @param {Record<string, string>} notes
- * @param {{width: number, height: number}} extent The map's, within which they are kept.
+ * Gives a function that writes lines by a hex, where they cover no others and, if there is such a place, no counter.
+ * @param {Board} board @param {Extent} extent The map's, within which they are kept.
  */
-export function labels(
-  { units, contacts, bursts, wrecks, last_seen: marks },
-  facts,
-  notes,
-  extent = { width: Infinity, height: Infinity },
-) {
+function writerOn({ units, contacts }, extent) {
   const space = new Space();
-  const standing = [...units.filter(({ aboard }) => !aboard), ...contacts];
-  const under = (/** @type {string} */ hex, /** @type {Line} */ ...line) => {
-    const [centre, width] = [centreOf(hex), lengthOf(line)];
-    const count = standing.filter((piece) => piece.hex === hex).length;
-    const x = Math.max(width / 2, Math.min(centre.x, extent.width - width / 2));
-    const first = Math.round(centre.y + (count > 0 ? footOf(count) : FIRST_LINE)) + HEIGHT / 2;
-    const below = Array.from({ length: 16 }, (_, nth) => first + HEIGHT * nth);
-    const rows = [...below, ...below.map((y) => Math.round(2 * centre.y) - y)].filter(
-      (y) => y + HEIGHT / 2 <= extent.height,
-    );
-    return tags(line, x, space.claim(rows.map((y) => ({ x, y, width, height: HEIGHT }))).y);
+  const hexes = [...units.filter(({ aboard }) => !aboard), ...contacts].flatMap(({ hex }) => hex ?? []);
+  const stacks = new Map(hexes.map((hex) => [hex, boxOf(hex, hexes.filter((other) => other === hex).length)]));
+  return (/** @type {string} */ hex, /** @type {Line[]} */ ...lines) => {
+    const [width, height] = [Math.max(...lines.map(lengthOf)), HEIGHT * lines.length];
+    const own = stacks.get(hex) ?? { ...centreOf(hex), width: MARK, height: MARK };
+    const [wide, high] = [(own.width + width) / 2 + 1, (own.height + height) / 2 + 1];
+    const ring = (/** @type {number} */ out) =>
+      SIDES.map(([east, south]) => ({
+        x: within(own.x + east * (wide + out), width, extent.width),
+        y: within(own.y + south * (high + out), height, extent.height),
+        width,
+        height,
+      }));
+    const places = [0, 1, 2, 3, 4, 6, 8].flatMap((nth) => ring(HEIGHT * nth));
+    const clear = places
+      .slice(0, 3 * SIDES.length)
+      .filter((place) => ![...stacks.values()].some((box) => overlap(box, place)));
+    const { x, y } = space.claim([...clear, ...places]);
+    const isAway = Math.abs(x - own.x) > 1 || Math.abs(y - own.y - high) > 1;
+    const edge = {
+      x: own.x + clamped(x - own.x, Math.min(own.width, SIZE) / 2),
+      y: own.y + clamped(y - own.y, own.height / 2),
+    };
+    const pin = isAway ? [`M${x} ${y} ${at(edge)}`] : [];
+    const rows = lines.map((line, nth) => tags(line, x, y + HEIGHT * (nth + 0.5) - height / 2));
+    return svg("g", { class: "caption" }, layer("pin-rim", pin), layer("pin", pin), rows);
   };
+}
+
+/** The names of what lies under the counters. @param {Board} board */
+export function captions(board, write = writerOn(board, BOUNDLESS)) {
+  const nameOf = (/** @type {Wire["Contact"]} */ { unit, id }) => unit ?? `?${id}`;
+  return [
+    ...board.bursts.map(({ hex, smoke, net }) =>
+      write(hex, [smoke ? ["plain", "smoke"] : ["red", `M ${signed(net)}`]]),
+    ),
+    ...board.wrecks.map(({ hex, unit }) => write(hex, [["lost", unit]])),
+    ...board.last_seen.map(({ contact, turn }) =>
+      write(contact.hex, [["last-seen", `${nameOf(contact)}, turn ${turn}`]]),
+    ),
+  ];
+}
+
+/** What lies over the counters. @param {Board} board @param {Fact[]} facts @param {Record<string, string>} notes @param {Extent} extent */
+export function labels(board, facts, notes, extent = BOUNDLESS) {
+  const write = writerOn(board, extent);
+  // The captions are in a lower layer, but their room is taken all the same.
+  captions(board, write);
   const dice = (/** @type {Fact} */ fact) =>
     fact.type === "resolved"
-      ? [
-          ...fact.rolls.map((roll) => under(fact.hex, ...rollLine(roll))),
-          under(fact.hex, fact.effect === "none" ? ["plain", "no effect"] : ["alarm", fact.effect]),
-        ]
+      ? write(fact.hex, ...fact.rolls.map(rollLine), [
+          fact.effect === "none" ? ["plain", "no effect"] : ["alarm", fact.effect],
+        ])
       : [];
-  return [
-    ...facts.flatMap(dice),
-    ...bursts.map(({ hex, smoke, net }) => under(hex, smoke ? ["plain", "smoke"] : ["red", `M ${signed(net)}`])),
-    ...wrecks.map(({ hex, unit }) => under(hex, ["lost", unit])),
-    ...marks.map(({ contact, turn }) =>
-      under(contact.hex, ["last-seen", `${contact.unit ?? `?${contact.id}`}, turn ${turn}`]),
-    ),
-    ...Object.entries(notes).map(([hex, note]) => under(hex, ["note", note])),
-  ];
+  return [...facts.flatMap(dice), ...Object.entries(notes).map(([hex, note]) => write(hex, [["note", note]]))];
 }

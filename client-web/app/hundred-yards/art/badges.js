@@ -7,7 +7,7 @@ import { star } from "./pen.js";
 /** @typedef {import("../pieces.js").Piece} Piece */
 /**
  * `side` is the side of the counter that it prefers: -1 for the west. With a `bearing`, it prefers to lie that way.
- * @typedef {{look: string, width: number, height: number, side: number, bearing?: number, parts: (SVGElement | false)[]}} Badge
+ * @typedef {{look: string, width: number, height: number, side: number, bearing?: number, draw: () => (SVGElement | false)[]}} Badge
  */
 
 /** A label for each marker colour, so that colour is never the only signal. @type {Record<string, string>} */
@@ -28,31 +28,33 @@ const plate = (width, height, rx) => svg("rect", { x: -width / 2, y: -height / 2
 
 /** @param {string} state A condition, or "moving", "spent" or "carries". @returns {Badge} */
 export function stateBadge(state) {
-  const sign = state in SIGNS ? svg("path", { d: SIGNS[state] }) : svg("text", { y: 3.4 }, LETTERS[state] ?? "?");
-  return { look: `state ${state}`, width: 14, height: 11, side: -1, parts: [plate(13.4, 10.4, 2.5), sign] };
+  const sign = () =>
+    state in SIGNS ? svg("path", { d: SIGNS[state] }) : svg("text", { y: 3.4 }, LETTERS[state] ?? "?");
+  return { look: `state ${state}`, width: 14, height: 11, side: -1, draw: () => [plate(13.4, 10.4, 2.5), sign()] };
 }
 
 /** @param {Wire["Front"]} front @returns {Badge} */
 export function frontBadge({ east, south }) {
   const bearing = Math.atan2(south, east * Math.sqrt(3));
-  const dart = svg("path", {
-    d: "M6 0l-9.5 5 2-5-2-5z",
-    transform: `rotate(${Math.round((bearing * 180) / Math.PI)})`,
-  });
-  return { look: "front", width: 11, height: 11, side: -1, bearing, parts: [dart] };
+  const dart = () =>
+    svg("path", {
+      d: "M6 0l-9.5 5 2-5-2-5z",
+      transform: `rotate(${Math.round((bearing * 180) / Math.PI)})`,
+    });
+  return { look: "front", width: 11, height: 11, side: -1, bearing, draw: () => [dart()] };
 }
 
 /** @param {Pick<Wire["Marker"], "colour" | "net" | "enfilade">} marker @returns {Badge} */
 export function markerBadge({ colour, net, enfilade }) {
   const height = enfilade ? 30 : 21;
   const [top, value] = [-height / 2, signed(net)];
-  const parts = [
+  const draw = () => [
     plate(16.4, height - 0.6, 3.5),
     svg("text", { y: top + 8.5, "font-size": 8 }, WEAPONS[colour] ?? "?"),
     svg("text", { y: top + 18, "font-size": value.length > 2 ? 7.5 : 10.5 }, value),
     enfilade && svg("text", { y: top + 27 }, "E"),
   ];
-  return { look: `tag ${colour}`, width: 17, height, side: 1, parts };
+  return { look: `tag ${colour}`, width: 17, height, side: 1, draw };
 }
 
 /** @param {Piece} piece @param {Wire["Marker"][]} markers Those of its markers that it shows. */
@@ -71,4 +73,4 @@ export function badgesOf({ front, condition, motion, isSpent, carries }, markers
 }
 
 /** @param {Badge} badge @param {number} x @param {number} y */
-export const drawBadge = ({ look, parts }, x, y) => svg("g", { class: look, transform: `translate(${x} ${y})` }, parts);
+export const drawBadge = ({ look, draw }, x, y) => svg("g", { class: look, transform: `translate(${x} ${y})` }, draw());

@@ -11,7 +11,7 @@ const CROPS = ["meadow", "corn", "fallow", "pasture"];
 /** Higher ground has the last tint too. */
 const TINTS = 4;
 
-/** A patchwork that is askew to the hexes, so that no hedge is taken for a wall. @param {Wire["Map"]} map @param {{width: number, height: number}} extent */
+/** A patchwork that is askew to the hexes, so that no hedge is taken for a wall. @param {Wire["Map"]} map @param {import("../geometry.js").Extent} extent */
 function patchwork(map, { width, height }) {
   const place = frame({ x: 0, y: 0 }, FIELD.tilt);
   const corner = (/** @type {number} */ across, /** @type {number} */ down) =>
@@ -52,7 +52,7 @@ function furrows({ middle, corners }) {
 const bushes = (from, to) =>
   [0.1, 0.16, 0.45, 0.52, 0.58, 0.85].map((share) => along(from, to, share)).filter((bush) => noise(bush) > 0);
 
-/** @param {Wire["Map"]} map @param {{width: number, height: number}} extent */
+/** @param {Wire["Map"]} map @param {import("../geometry.js").Extent} extent */
 export function fields(map, extent) {
   const patches = patchwork(map, extent);
   const open = patches.filter(({ isOpen }) => isOpen);

@@ -2,9 +2,10 @@
 
 import { centreOf } from "../geometry.js";
 import { badgesOf } from "./badges.js";
-import { Space } from "./space.js";
+import { Space, within } from "./space.js";
 
 /** @typedef {import("../pieces.js").Piece} Piece */
+/** @typedef {import("../geometry.js").Extent} Extent */
 /** @typedef {import("./space.js").Box} Box */
 /** @typedef {import("./badges.js").Badge} Badge */
 /** A counter's place. `depth` is how many of its stack lie on it. @typedef {Box & {piece: Piece, depth: number, markers: Wire["Marker"][]}} Place */
@@ -14,11 +15,16 @@ export const SIZE = 42;
 const FAN = { east: 2, south: 11 };
 /** A stack lies a little south of its hex's centre, clear of the name. */
 const DROP = 2;
-/** A spread stack has this many in a row, this far apart, and further if they have badges. */
+/** A spread stack has up to this many in a row, this far apart, and further if they have badges. */
 const SPREAD = { across: 3, gap: 6, gutter: 34 };
 
-/** How far south of its hex's centre a stack ends. @param {number} count */
-export const footOf = (count) => DROP + (SIZE + FAN.south * (count - 1)) / 2;
+/** The room that a stack takes, with a badge on each side. @param {string} hex @param {number} count @returns {Box} */
+export const boxOf = (hex, count) => ({
+  x: centreOf(hex).x,
+  y: Math.round(centreOf(hex).y) + DROP,
+  width: SIZE + SPREAD.gutter,
+  height: SIZE + FAN.south * (count - 1),
+});
 
 /** @param {string} hex @param {Piece[]} stack @returns {Place[]} */
 function piled(hex, stack) {
@@ -32,14 +38,12 @@ function piled(hex, stack) {
   });
 }
 
-/** A stack side by side on a mat, which stays on the map. @param {string} hex @param {Piece[]} stack @param {{width: number, height: number}} extent */
+/** A stack side by side on a mat, which stays on the map. @param {string} hex @param {Piece[]} stack @param {Extent} extent */
 function spread(hex, stack, extent) {
   const hasBadges = stack.some((piece) => badgesOf(piece, piece.markers).length > 0);
   const [pitch, rise] = [SIZE + (hasBadges ? SPREAD.gutter : SPREAD.gap), SIZE + SPREAD.gap * (hasBadges ? 3 : 1)];
-  const across = Math.min(stack.length, SPREAD.across);
+  const across = Math.ceil(stack.length / Math.ceil(stack.length / SPREAD.across));
   const [width, height] = [pitch * across + SPREAD.gap, rise * Math.ceil(stack.length / across) + SPREAD.gap];
-  const within = (/** @type {number} */ middle, /** @type {number} */ size, /** @type {number} */ limit) =>
-    Math.round(Math.max(size / 2, Math.min(middle, limit - size / 2)));
   const [x, y] = [within(centreOf(hex).x, width, extent.width), within(centreOf(hex).y, height, extent.height)];
   const places = stack.map((piece, nth) => ({
     x: x + pitch * ((nth % across) - (across - 1) / 2),
@@ -88,7 +92,7 @@ function withBadges(places) {
  * @param {Piece[]} pieces
  * @param {string | null} selected A piece's key. It comes to the top of its stack.
  * @param {string | null} fanned The hex whose stack is spread out, with its passengers.
- * @param {{width: number, height: number}} extent
+ * @param {Extent} extent
  */
 export function layOut(pieces, selected, fanned, extent) {
   /** @type {Map<string, Piece[]>} */
