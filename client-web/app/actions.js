@@ -4,8 +4,12 @@ import { companions, slot } from "./dom.js";
 
 /** Longer than the gap in a double click or a double tap. */
 const SETTLE_MS = 450;
+/** How far from the first of those the second may fall, in pixels. */
+const REACH = { mouse: 14, finger: 28 };
+/** What a press sets off. None of it may pass from the shield to what listens further up. */
+const PRESS_EVENTS = ["pointerdown", "mousedown", "click", "dblclick"];
 
-/** Where the pointer last went down, unless a key has been pressed since. @type {{x: number, y: number} | null} */
+/** Where the pointer last went down, unless a key has been pressed since. @type {{x: number, y: number, reach: number} | null} */
 let lastPress = null;
 /** @type {HTMLElement | null} */
 let shield = null;
@@ -33,15 +37,26 @@ export class FieldRefusal extends Error {
 /** @param {unknown} failure */
 export const errorText = (failure) => (failure instanceof Error ? failure.message : String(failure));
 
+/** @param {Event} event */
+function swallow(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Where to put what must be on top. All that is outside a modal dialog is inert. */
+const topmost = () => [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
+
 /** Starts to watch the pointer and the keys. Call it once. */
 export function watchPresses() {
-  addEventListener("pointerdown", ({ x, y }) => (lastPress = { x, y }), { capture: true });
+  const pointerdown = (/** @type {PointerEvent} */ { x, y, pointerType }) => {
+    lastPress = { x, y, reach: pointerType === "mouse" ? REACH.mouse : REACH.finger };
+  };
   const keydown = (/** @type {KeyboardEvent} */ event) => {
     lastPress = null;
     if (!event.repeat || event.key !== "Enter" || event.target instanceof HTMLTextAreaElement) return;
-    event.preventDefault();
-    event.stopPropagation();
+    swallow(event);
   };
+  addEventListener("pointerdown", pointerdown, { capture: true });
   addEventListener("keydown", keydown, { capture: true });
 }
 
@@ -49,10 +64,10 @@ export function watchPresses() {
 export function shieldLastPress() {
   shield?.remove();
   if (!lastPress) return;
-  const style = `left: ${lastPress.x}px; top: ${lastPress.y}px`;
-  const raised = (shield = slot("div", { class: "shield", style, mousedown: (event) => event.preventDefault() }));
-  // All that is outside a modal dialog is inert.
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(raised);
+  const { x, y, reach } = lastPress;
+  const style = `left: ${x - reach}px; top: ${y - reach}px; padding: ${reach}px`;
+  const raised = (shield = topmost().appendChild(slot("div", { class: "shield", style })));
+  for (const type of PRESS_EVENTS) raised.addEventListener(type, swallow);
   setTimeout(() => raised.remove(), SETTLE_MS);
 }
 
@@ -92,7 +107,7 @@ export function refuse(element, failure) {
   } else {
     note.classList.add("floating");
     note.addEventListener("click", clearRefusal);
-    document.body.append(note);
+    topmost().append(note);
   }
 }
 
@@ -118,7 +133,8 @@ export async function act(control, work) {
   } finally {
     control.removeAttribute("aria-busy");
     // On a slow line, the next screen can appear just as he presses again.
-    const isStillThere = press && lastPress && Math.hypot(press.x - lastPress.x, press.y - lastPress.y) < 24;
+    const isStillThere =
+      press && lastPress && Math.hypot(press.x - lastPress.x, press.y - lastPress.y) < 2 * press.reach;
     if (!repeats && isStillThere) shieldLastPress();
   }
 }

@@ -55,6 +55,35 @@ function kindOf(node) {
   return `${node.nodeName} ${key || piece || name || String(classes ?? "").split(" ")[0]}`;
 }
 
+/** A node's kind with its first control's, which tells one field or row from the next. @param {Node} node */
+function closerKindOf(node) {
+  const control = node instanceof HTMLElement && node.querySelector("input, select, textarea, summary, button");
+  return control && declared.has(node) ? `${kindOf(node)} ${kindOf(control)} ${control.textContent}` : null;
+}
+
+/** Finds for each fresh node the old one that can take its place. @param {Node[]} fresh @param {Node[]} olds */
+function pair(fresh, olds) {
+  /** @type {Map<Node, Node>} */
+  const pairs = new Map();
+  const unpaired = new Set(olds.toReversed());
+  // Their order is guide enough, unless some have come or gone.
+  for (const identify of fresh.length === olds.length ? [kindOf] : [closerKindOf, kindOf]) {
+    /** @type {Map<string | null, Node[]>} */
+    const spare = new Map();
+    for (const old of unpaired) {
+      const kind = identify(old);
+      if (kind) (spare.get(kind) ?? spare.set(kind, []).get(kind))?.push(old);
+    }
+    for (const node of spare.size > 0 ? fresh : []) {
+      const old = !pairs.has(node) && spare.get(identify(node))?.pop();
+      if (!old) continue;
+      pairs.set(node, old);
+      unpaired.delete(old);
+    }
+  }
+  return pairs;
+}
+
 /**
  * Gives an element these children. One that it has already, of the same tag and key, is changed to match and stays. So
  * an update never takes the focus, the scroll position or half-typed text. Use `slot` for a child that you refer to.
@@ -63,16 +92,15 @@ function kindOf(node) {
  * @param {Children} children
  */
 export function fill(element, ...children) {
-  const [fresh, hadFocus] = [nodesOf(children), element.contains(document.activeElement)];
+  const [fresh, focused] = [nodesOf(children), document.activeElement];
+  const hadFocus = element.contains(focused);
   const [given, present] = [new Set(fresh), [...element.childNodes]];
-  /** @type {Map<string | null, Node[]>} */
-  const spare = new Map();
-  for (const old of present.toReversed()) {
-    const kind = kindOf(old);
-    if (kind && !given.has(old)) (spare.get(kind) ?? spare.set(kind, []).get(kind))?.push(old);
-  }
+  const pairs = pair(
+    fresh.filter((node) => node.parentNode !== element),
+    present.filter((old) => !given.has(old)),
+  );
   const wanted = fresh.flatMap((node) => {
-    const old = node.parentNode === element ? undefined : spare.get(kindOf(node))?.pop();
+    const old = pairs.get(node);
     if (old instanceof Element) {
       declare(old, declared.get(node) ?? {});
       fill(old, [...node.childNodes]);
@@ -81,10 +109,10 @@ export function fill(element, ...children) {
   });
   const kept = new Set(wanted);
   for (const old of present) if (!kept.has(old)) old.remove();
-  const focused = document.activeElement;
   let next = element.firstChild;
   for (const node of wanted) {
-    if (node === next) next = next.nextSibling;
+    // To move what has the focus would close a phone's keyboard, so the others move round it.
+    if (node === next || (node.parentNode === element && node.contains(focused))) next = node.nextSibling;
     else element.insertBefore(node, next);
   }
   if (hadFocus && !element.contains(document.activeElement)) keepFocusIn(element, focused);

@@ -1,7 +1,7 @@
 // The entry point and router: shows the screen that the address names.
 
 import { onLogOutElsewhere } from "./account/session.js";
-import { errorText, shieldLastPress, watchPresses } from "./actions.js";
+import { clearRefusal, errorText, shieldLastPress, watchPresses } from "./actions.js";
 import { button } from "./controls.js";
 import { html, slot } from "./dom.js";
 import { markHeader } from "./header.js";
@@ -14,6 +14,7 @@ let screen;
 
 function leave() {
   screen?.end();
+  clearRefusal();
   main.replaceChildren();
 }
 

@@ -1,6 +1,6 @@
 // One visit to an address. It owns the requests, timers, listeners and dialogs made through it, and they end with it.
 
-import { act, clearRefusal, shieldLastPress } from "./actions.js";
+import { act, shieldLastPress } from "./actions.js";
 import { call } from "./api.js";
 import { button } from "./controls.js";
 import { fill, html, slot } from "./dom.js";
@@ -36,7 +36,6 @@ export class Screen {
 
   end() {
     this.#life.abort();
-    clearRefusal();
   }
 
   /** Draws the screen, or updates it. @param {string} title For the tab. @param {Children} children */
@@ -64,9 +63,9 @@ export class Screen {
     return this.wait(new Promise((resolve) => setTimeout(resolve, milliseconds)));
   }
 
-  /** @param {number} milliseconds @param {() => void} tick */
+  /** Ticks until the screen ends, even if a tick fails. @param {number} milliseconds @param {() => void} tick */
   async every(milliseconds, tick) {
-    for (;;) await this.sleep(milliseconds).then(tick);
+    for (;;) await this.sleep(milliseconds).then(tick).catch(reportError);
   }
 
   /** @param {EventTarget} target @param {string} type @param {(event: any) => void} listener @param {AddEventListenerOptions} [options] */
@@ -81,11 +80,16 @@ export class Screen {
 
   /** Shows a modal dialog, and resolves to whether it was confirmed. Escape cancels. @param {Dialog} dialog @returns {Promise<boolean>} */
   ask({ title, body = [], yes, no, confirm }) {
+    /** It may still be under way when the dialog is closed, and then it has the last word. */
+    let confirming = Promise.resolve(false);
     const submit = async (/** @type {SubmitEvent} */ event) => {
       event.preventDefault();
       // The body may have forms of its own.
-      if (event.target !== form) return;
-      if (await act(agree, () => (checkFields(form), confirm?.(valuesIn(form))))) dialog.close("yes");
+      if (event.target !== form || agree.hasAttribute("aria-busy")) return;
+      confirming = act(agree, () => (checkFields(form), confirm?.(valuesIn(form))));
+      if (!(await confirming)) return;
+      dialog.close("yes");
+      shieldLastPress();
     };
     const agree = html("button", { class: "primary" }, yes);
     /** @type {HTMLElement} */
@@ -96,6 +100,6 @@ export class Screen {
     if (!this.signal.aborted) document.body.appendChild(dialog).showModal();
     life.signal.addEventListener("abort", () => (dialog.remove(), shieldLastPress()));
     shieldLastPress();
-    return this.wait(closed).then(() => (life.end(), dialog.returnValue === "yes"));
+    return this.wait(closed.then(() => (life.end(), dialog.returnValue === "yes" || confirming)));
   }
 }

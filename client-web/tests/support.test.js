@@ -31,7 +31,7 @@ test("JavaScript that is too new is refused", () =>
       ["AbortSignal.any(signals);", "AbortSignal.abort();"],
       ['menu.ariaPressed = "true";', 'menu.setAttribute("aria-pressed", "true");'],
       ["menu.checkVisibility();", "menu.getClientRects();"],
-      ["navigator.wakeLock.request();", "navigator.wakeLock?.request();"],
+      ["event.getCoalescedEvents();", "event.getCoalescedEvents?.();"],
       ["URL.canParse(text);", "new URL(text);"],
       ["requestIdleCallback(draw);", "requestAnimationFrame(draw);"],
       ["Object.groupBy(units, kind);", "units.toSorted(kind);"],
