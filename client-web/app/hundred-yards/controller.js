@@ -3,8 +3,9 @@
 import { fill, slot } from "../dom.js";
 import { isOnPhone } from "../map/surface.js";
 import { counters } from "./counters.js";
-import { centreOf, placeOf } from "./geometry.js";
+import { centreOf } from "./geometry.js";
 import { ownFacts } from "./facts.js";
+import { groundIn } from "./labels.js";
 import { HexMap } from "./map.js";
 import { labels, remains, trails } from "./overlays.js";
 import { listOfForces } from "./sheet.js";
@@ -17,6 +18,9 @@ import { SetupTray } from "./setup-tray.js";
 
 /** @typedef {{board: Board, pieces: import("./pieces.js").Piece[], recent: Fact[]}} Layout */
 
+/** The least scale that a match opens at. On a phone, a counter is then a target of 40 pixels or more. */
+const OPENING_SCALE = { phone: 1, desk: 0.7 };
+
 export class HexController {
   /** @type {(Layout & {listed: (import("../table/roster.js").Listed & import("./orders.js").Subject)[]}) | null} */
   #now = null;
@@ -24,15 +28,15 @@ export class HexController {
   #isInRecap = false;
   /** The hex whose stack is spread out. @type {string | null} */
   #fanned = null;
-  #here = slot("p", { class: "here", role: "status" });
   /** While set, it receives the hexes chosen on the map. @type {((hex: string) => void) | null} */
   picker = null;
   roster = slot("div", { class: "roster" });
 
   /** @param {Sheet} sheet @param {import("../games.js").MatchContext} context */
-  constructor(sheet, { seat, connection, give }) {
+  constructor(sheet, { screen, seat, connection, give }) {
     this.sheet = sheet;
     this.seat = seat;
+    this.send = give;
     this.forces = listOfForces(sheet);
     /** @type {HexMap} */
     this.map = new HexMap(sheet, {
@@ -40,13 +44,18 @@ export class HexController {
       choose: (hex, key) => this.#choose(hex, key),
       grab: (key, event) => !this.sight.isOn && this.tray.grab(key, event),
     });
-    this.orders = new Orders(connection, this.map, give);
-    this.sight = new Sight(connection, this.map);
-    this.tray = new SetupTray(this.map, (key) => this.select(key), give);
-    this.map.tools.prepend(this.sight.element, this.tray.element);
-    this.map.clear.append(this.#here);
+    const listener = { give: this.#give.bind(this), select: (/** @type {string} */ key) => this.#pick(key) };
+    /** @type {Orders} */
+    this.orders = new Orders(connection, this.map, listener);
+    /** @type {Sight} */
+    this.sight = new Sight(connection, this.map, () => this.subject?.hex);
+    /** @type {SetupTray} */
+    this.tray = new SetupTray(screen, this.map, listener);
+    /** @type {Lesson} */
+    this.lesson = new Lesson(this.map, this.orders, listener.give);
     this.panel = this.orders.element;
-    this.lesson = new Lesson(this.map, this.orders, give);
+    this.map.tools.prepend(this.sight.element, this.tray.element);
+    this.map.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.sight.turn(false));
   }
 
   get subject() {
@@ -109,70 +118,91 @@ export class HexController {
   frameOwnUnits() {
     const zones = this.tray.waiting.flatMap(({ key }) => this.forces.get(key)?.platoon.zone ?? []);
     const hexes = [...(this.#now?.pieces.flatMap(({ isOwn, hex }) => (isOwn && hex) || []) ?? []), ...zones];
-    this.map.camera.frame(hexes.map(centreOf), hexes.length === 0 ? 0 : isOnPhone() ? 1 : 0.7);
+    this.map.camera.frame(hexes.map(centreOf), hexes.length > 0 ? OPENING_SCALE[isOnPhone() ? "phone" : "desk"] : 0);
     this.map.cursor ??= hexes[0] ?? null;
   }
 
-  /** After an update, selects the same unit, or else the next that needs placing. @param {boolean} keepsUnit */
-  restoreSelection(keepsUnit) {
-    this.select((keepsUnit && this.orders.subject?.key) || (this.tray.waiting[0]?.key ?? null));
+  /** Keeps the unit in hand for as long as the call lasts. @param {boolean} _isSamePrompt @param {boolean} isSameCall */
+  restoreSelection(_isSamePrompt, isSameCall) {
+    this.select((isSameCall && this.subject?.key) || this.tray.next, isSameCall ? this.#fanned : null);
   }
 
   /** @param {string | null} key @param {string | null} [fanned] */
   select(key, fanned = null) {
     if (!this.#now) return;
-    const { board, pieces, listed } = this.#now;
+    const { board, listed } = this.#now;
     const subject = listed.find((one) => one.key === key) ?? null;
     this.#fanned = fanned;
-    if (subject?.hex) this.map.goTo(subject.hex);
     this.orders.select(subject, board, this.forces.get(key ?? "")?.platoon.zone ?? []);
-    if (!this.#isInRecap) fill(this.map.counters, counters(pieces, key, fanned));
     this.tray.mark(key);
-    // The list may be far below the unit's orders.
-    const pick = (/** @type {string} */ key, /** @type {boolean} */ byKeyboard) => {
-      this.sight.turn(false);
-      this.select(key);
+    this.redraw();
+    const pickInList = (/** @type {string} */ key, /** @type {boolean} */ byKeyboard) => {
+      this.#pick(key);
+      if (this.subject?.hex) this.map.goTo(this.subject.hex);
       if (byKeyboard) this.map.surface.focus();
-      this.orders.element.scrollIntoView({ block: "nearest" });
     };
-    fill(this.roster, roster(listed, subject?.key, pick));
+    fill(this.roster, roster(listed, subject?.key, pickInList));
+  }
+
+  /** Selects the unit that the player has chosen, and brings its orders into sight. @param {string | null} key */
+  async #pick(key) {
+    this.sight.turn(false);
+    this.select(key);
+    const reveal = () => key && key === this.subject?.key && this.panel.scrollIntoView({ block: "nearest" });
+    reveal();
+    await this.orders.ready.then(reveal);
+  }
+
+  /** Lets go of the unit at once, so that on a slow line the next can be chosen meanwhile. @param {Order} order */
+  async #give(order) {
+    const key = this.subject?.key;
+    const release = this.tray.hold(order);
+    if (this.panel.contains(document.activeElement)) this.map.surface.focus();
+    this.select(this.tray.next);
+    const isTaken = await this.send(order);
+    release();
+    if (!isTaken && key && (!this.subject || order.type === "place")) this.select(key);
   }
 
   /** @param {string | null} hex */
   #point(hex) {
-    (this.sight.isOn ? this.sight : this.orders).point(hex);
-    if (!hex) return fill(this.#here);
-    const { column, row } = placeOf(hex);
-    const { terrain, level } = this.sheet.map.rows[row][column];
-    const there = this.#now?.pieces.filter((piece) => piece.hex === hex).map(({ name }) => name) ?? [];
-    const features = [
-      terrain.replace("-", " "),
-      level > 0 && `level ${level}`,
-      this.sheet.map.foxholes.includes(hex) && "foxholes",
-      this.sheet.victory.objectives.includes(hex) && "an objective",
-    ];
-    fill(this.#here, `${hex}: ${[...features, ...there, this.seat?.notes[hex]].filter(Boolean).join(", ")}`);
+    if (this.sight.isOn) return this.sight.point(hex);
+    this.orders.point(hex);
+    this.#describe(hex);
+  }
+
+  /** @param {string | null} hex */
+  #describe(hex) {
+    if (!hex) return this.map.say(null);
+    const names = this.#stackIn(hex).map(({ name }) => name);
+    const things = [...groundIn(this.sheet, hex), ...names, this.seat?.notes[hex]];
+    this.map.say(`${hex}: ${things.filter(Boolean).join(", ")}`);
+  }
+
+  /** @param {string} hex */
+  #stackIn(hex) {
+    return this.#now?.pieces.filter((piece) => piece.hex === hex) ?? [];
   }
 
   /** @param {string} hex @param {string | null} key The counter that was hit, if any. */
-  #choose(hex, key) {
-    if (this.sight.isOn) return this.#point(hex);
+  async #choose(hex, key) {
+    if (this.sight.isOn) return this.sight.choose(hex);
+    const hit = this.#now?.pieces.find((piece) => piece.key === key);
+    const isInFan = hit && hit.hex === this.#fanned;
+    this.#describe(isInFan ? this.#fanned : hex);
     if (this.picker) return this.picker(hex);
-    const pieces = this.#now?.pieces ?? [];
-    const hit = pieces.find((piece) => piece.key === key);
-    if (hit && hit.hex === this.#fanned) return this.select(hit.key);
-    this.map.goTo(hex);
-    // A click on a friendly unit could mean selecting it or moving to its hex, so both are offered.
-    if (hit?.isOwn && hex !== this.orders.subject?.hex && this.orders.takes(hex)) {
-      this.#fanned = hex;
-      this.redraw();
-      return this.orders.list(hex);
-    }
-    if (!hit?.isOwn && this.orders.takes(hex)) return this.orders.choose(hex);
-    const stack = pieces.filter((piece) => piece.hex === hex);
+    if (isInFan) return this.#pick(key);
+    // What the tap means depends on the unit's options, which on a slow line may not have come yet.
+    const inHand = this.subject?.key;
+    await this.orders.ready;
+    if (this.subject && this.subject.key !== inHand) return;
+    const stack = this.#stackIn(hex);
+    const friends = hit?.isOwn ? stack.filter(({ isOwn }) => isOwn) : [];
+    const isOwnStack = friends.some((friend) => friend.key === inHand);
+    if (!isOwnStack && this.orders.takes(hex)) return this.orders.choose(hex, friends);
+    if (hit && stack.length > 1) return this.select(null, hex);
     // By keyboard no counter is hit, so each Enter selects the next in the stack.
-    const next = stack[(stack.findIndex((piece) => piece.key === this.orders.subject?.key) + 1) % stack.length];
-    if (hit && stack.length > 1) this.select(null, hex);
-    else this.select((hit ?? next)?.key ?? null);
+    const next = stack[(stack.findIndex((piece) => piece.key === inHand) + 1) % stack.length];
+    return this.#pick((hit ?? next)?.key ?? null);
   }
 }

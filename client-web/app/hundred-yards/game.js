@@ -7,7 +7,10 @@ import { extentOf } from "./geometry.js";
 import { ground } from "./ground.js";
 import { valuesOf } from "./sheet.js";
 import { HexController } from "./controller.js";
-import { HAND_OVERS, KEY, STANDING_ORDERS } from "./labels.js";
+import { HAND_OVERS, STANDING_ORDERS } from "./labels.js";
+import { legend } from "./legend.js";
+import { ruleOf } from "./manual.js";
+import { Whereabouts } from "./whereabouts.js";
 
 /** How long a recap shows each kind of fact, in milliseconds. Dice get longer. @type {Record<string, number>} */
 const PAUSES = { placed: 0, resolved: 2200, "assault-resolved": 3000, fired: 1500, sighted: 600 };
@@ -21,8 +24,8 @@ export class HexGame {
   title = "The Second World War, on hexes";
   standingOrders = STANDING_ORDERS;
   placeWord = "hex";
-  /** Where each unit and contact was last known to be. @type {Map<string | number, string>} */
-  #places = new Map();
+  ruleOf = ruleOf;
+  #whereabouts = new Whereabouts();
 
   /** @param {Sheet} sheet */
   constructor(sheet) {
@@ -32,11 +35,7 @@ export class HexGame {
   }
 
   legend() {
-    return Object.entries(KEY).map(([sign, meaning]) => html("p", {}, html("b", {}, sign), " ", meaning));
-  }
-
-  ruleOf() {
-    return "hundred-yards";
+    return legend(this.sheet);
   }
 
   picture() {
@@ -109,15 +108,14 @@ export class HexGame {
     return hex;
   }
 
-  /** Tracks positions, and adds the starting hex to a move's path, which lists only the hexes entered. @param {AnyFact} fact @returns {AnyFact} */
+  /** @param {AnyFact} fact */
   remember(fact) {
-    if (fact.scope !== "hundred-yards") return fact;
-    if (fact.type === "placed") this.#places.set(fact.unit, fact.hex);
-    if (fact.type === "sighted") this.#places.set(fact.contact, fact.hex);
-    if (fact.type !== "moved") return fact;
-    const start = this.#places.get(fact.who);
-    this.#places.set(fact.who, fact.path[fact.path.length - 1]);
-    return start ? { ...fact, path: [start, ...fact.path] } : fact;
+    return fact.scope === "hundred-yards" ? this.#whereabouts.note(fact) : fact;
+  }
+
+  /** @param {AnyBoard} board */
+  rememberBoard(board) {
+    if (board.ruleset === "hundred-yards") this.#whereabouts.noteBoard(board);
   }
 
   /** @param {AnyFact} fact */

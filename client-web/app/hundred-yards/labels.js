@@ -1,5 +1,7 @@
 // The hex game's words for its buttons, its standing orders and its map.
 
+import { placeOf } from "./geometry.js";
+
 /** What `done` does with an empty draft, and with orders in it. @type {Record<string, string[]>} */
 export const HAND_OVERS = {
   "set-up": ["Finish set-up", "Finish set-up"],
@@ -9,6 +11,22 @@ export const HAND_OVERS = {
   retreat: ["Take the best ways", "Retreat"],
   advance: ["Stay", "Advance"],
 };
+
+/** The terrain whose name is not its id with spaces. @type {Record<string, string>} */
+const TERRAIN = { open: "open ground", "rural-building": "wooden building" };
+
+/** A hex's ground, in words. @param {Sheet} sheet @param {string} hex */
+export function groundIn({ map, victory }, hex) {
+  const { column, row } = placeOf(hex);
+  const { terrain, level } = map.rows[row][column];
+  return [
+    TERRAIN[terrain] ?? terrain.replace("-", " "),
+    level > 0 && `level ${level}`,
+    map.foxholes.includes(hex) && "foxholes",
+    map.walls.some((wall) => wall.includes(hex)) && "beside a wall",
+    victory.objectives.includes(hex) && "an objective",
+  ];
+}
 
 export const STANDING_ORDERS = {
   "pass unless I have a shot": "Pass unless I have a shot",

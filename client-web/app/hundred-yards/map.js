@@ -1,6 +1,6 @@
 // The hex map that is played on: its layers, and a cursor that the keyboard moves.
 
-import { fill, svg } from "../dom.js";
+import { fill, slot, svg } from "../dom.js";
 import { Surface, attributeAt, prefersReducedMotion } from "../map/surface.js";
 import { cellsOf, centreOf, extentOf, hexAt, nameOf, outline, placeOf, through } from "./geometry.js";
 import { ground } from "./ground.js";
@@ -8,8 +8,8 @@ import { ground } from "./ground.js";
 const HELP = "The map. Arrow keys move the cursor, Enter chooses its hex, and plus and minus zoom.";
 
 export class HexMap extends Surface {
-  /** @type {string | null} */
-  #pointedAt = null;
+  /** The hex under the mouse. @type {string | null} */
+  pointedAt = null;
   /** @type {string | null} */
   cursor = null;
   /** @type {string[]} */
@@ -19,6 +19,8 @@ export class HexMap extends Surface {
   #way = svg("g");
   #ring = svg("path", { class: "cursor" });
   #hints = svg("path", { class: "hints" });
+  #line = svg("g", { class: "labels" });
+  #here = slot("p", { class: "here", role: "status" });
   under = svg("g");
   counters = svg("g");
   over = svg("g", { class: "labels" });
@@ -35,11 +37,12 @@ export class HexMap extends Surface {
       grab: (event) => listener.grab(attributeAt("data-piece", event) ?? "", event),
       hover: (point) => {
         const hex = hexAt(sheet.map, point);
-        if (hex !== this.#pointedAt) listener.point((this.#pointedAt = hex));
+        if (hex !== this.pointedAt) listener.point((this.pointedAt = hex));
       },
       tap: (point, event) => {
         const hex = hexAt(sheet.map, point);
-        if (hex) listener.choose(hex, attributeAt("data-piece", event));
+        // The view stays still, so that a second tap falls on the same hex.
+        if (hex) listener.choose(this.#putCursor(hex), attributeAt("data-piece", event));
       },
       step: (east, south) => {
         const { column, row } = placeOf(this.cursor ?? "A1");
@@ -60,16 +63,28 @@ export class HexMap extends Surface {
       this.#hints,
       this.counters,
       this.#way,
+      this.#line,
       this.over,
     );
-    this.layers.addEventListener("pointerleave", () => (this.#pointedAt = null));
+    this.clear.append(this.#here);
+    this.surface.addEventListener("pointerleave", () => (this.pointedAt = null));
+  }
+
+  /** @param {string} hex */
+  #putCursor(hex) {
+    [this.cursor, this.focus] = [hex, centreOf(hex)];
+    this.#ring.setAttribute("d", outline(hex, 1));
+    return hex;
   }
 
   /** @param {string} hex */
   goTo(hex) {
-    [this.cursor, this.focus] = [hex, centreOf(hex)];
-    this.#ring.setAttribute("d", outline(hex, 1));
-    this.camera.reveal(this.focus);
+    this.camera.reveal(centreOf(this.#putCursor(hex)));
+  }
+
+  /** Shows a line of text over the map's corner. @param {import("../dom.js").Child} words */
+  say(words) {
+    fill(this.#here, words);
   }
 
   /** @param {PointerEvent} event */
@@ -104,6 +119,17 @@ export class HexMap extends Surface {
     const seen = new Set(hexes);
     const shaded = seen.size > 0 ? this.#hexes.filter((hex) => !seen.has(hex)) : [];
     this.#shade.setAttribute("d", shaded.map((hex) => outline(hex)).join(""));
+  }
+
+  /** Shows a line of sight, and the hexes that block it. @param {{from: string, to: string, blockers: string[]} | null} line */
+  showLine(line) {
+    if (!line) return void fill(this.#line);
+    const { from, to, blockers } = line;
+    fill(
+      this.#line,
+      blockers.map((hex) => svg("path", { class: "blocker", d: outline(hex, 2) })),
+      svg("path", { class: blockers.length > 0 ? "sight-line blocked" : "sight-line", d: through([from, to]) }),
+    );
   }
 
   /** Shows a path, which of it is exposed, and what cannot be seen from its end. @param {string | null} from @param {Forecast | null} forecast */

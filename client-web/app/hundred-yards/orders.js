@@ -1,8 +1,9 @@
 // The selected unit: what it can do, what each order would do, and giving one.
 
 import { errorText } from "../actions.js";
-import { button } from "../controls.js";
+import { button, manualLink } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
+import { ruleOf, withRuleLinks } from "./manual.js";
 import { valuesOf } from "./sheet.js";
 import { labelOf, verbsOf } from "./verbs.js";
 
@@ -13,16 +14,20 @@ import { labelOf, verbsOf } from "./verbs.js";
 const LONGEST_LIST = 12;
 
 export class Orders {
-  element = slot("section", { "aria-label": "The selected unit" });
+  element = slot("section", { class: "subject", "aria-label": "The selected unit" });
   /** @type {Subject | null} */
   subject = null;
+  /** Settles once the subject's options have come. */
+  ready = Promise.resolve();
+  /** The lesson's suggested order. Its verb is preselected. @type {Order | null} */
+  suggested = null;
+  /** The subject's key, if it may be given orders now. @type {string | null} */
+  #actor = null;
   /** @type {Map<string, Option[]>} */
   #verbs = new Map();
   #verb = "";
-  /** The lesson's suggested order. Its verb is preselected. @type {Order | null} */
-  suggested = null;
-  /** The hex whose orders are listed. @type {string | null} */
-  #hex = null;
+  /** The hex whose orders are listed, and the friends there who could be selected instead. @type {{hex: string, friends: Subject[]} | null} */
+  #listed = null;
   /** @type {Option | null} */
   #previewed = null;
   #forecast = slot("p", { class: "forecast", role: "status" });
@@ -30,12 +35,12 @@ export class Orders {
   /**
    * @param {import("../table/connection.js").Connection} connection
    * @param {import("./map.js").HexMap} map
-   * @param {(order: Order) => void} give
+   * @param {{give: (order: Order) => unknown, select: (key: string) => void}} listener
    */
-  constructor(connection, map, give) {
+  constructor(connection, map, listener) {
     this.connection = connection;
     this.map = map;
-    this.give = give;
+    this.listener = listener;
   }
 
   get #options() {
@@ -43,37 +48,45 @@ export class Orders {
   }
 
   /**
+   * Selects a unit. If it is selected already, its options are brought up to date, and the verb and the hex stay.
    * @param {Subject | null} subject
    * @param {Board} board
    * @param {string[]} zone The unit's set-up hexes. The server's options omit them once it is placed.
    */
-  async select(subject, board, zone) {
-    [this.subject, this.#verbs] = [subject, new Map()];
-    this.#chooseVerb("");
-    if (!subject?.isOwn || !board.call) return;
-    const place = (/** @type {string} */ hex) => ({
-      order: { type: "place", unit: subject.key, hex },
-      text: `Place it in ${hex}.`,
-    });
+  select(subject, board, zone) {
+    const [actor, before] = [subject?.isOwn && board.call ? subject.key : null, this.#actor];
+    [this.subject, this.#actor] = [subject, actor];
+    if (!actor || actor !== before) {
+      this.#verbs = new Map();
+      this.#chooseVerb("");
+      fill(this.#forecast, actor && "Asking the server what it can do…");
+    }
+    this.ready = actor ? this.#loadOptions(actor, board, zone) : Promise.resolve();
+  }
+
+  /** @param {string} unit @param {Board} board @param {string[]} zone */
+  async #loadOptions(unit, board, zone) {
     let refusal = "It has no order to take now.";
     const choices =
       board.call === "set-up"
-        ? zone.map(place)
-        : await this.connection.request("options", { type: "options", unit: subject.key }).then(
+        ? zone.map((hex) => ({ order: { type: "place", unit, hex }, text: `Place it in ${hex}.` }))
+        : await this.connection.request("options", { type: "options", unit }).then(
             ({ options }) => options,
             (failure) => ((refusal = errorText(failure)), []),
           );
-    if (this.subject !== subject) return;
+    if (this.#actor !== unit) return;
+    const [{ suggested }, listed] = [this, this.#listed];
     this.#verbs = verbsOf(choices, board);
-    const suggested =
-      this.suggested && "unit" in this.suggested && this.suggested.unit === subject.key && this.suggested;
-    this.#chooseVerb(suggested ? labelOf(suggested) : ([...this.#verbs.keys()][0] ?? ""));
-    if (choices.length === 0) fill(this.#forecast, refusal);
+    const taught = suggested && "unit" in suggested && suggested.unit === unit ? labelOf(suggested) : "";
+    this.#chooseVerb([this.#verb, taught, ...this.#verbs.keys()].find((verb) => this.#verbs.has(verb)) ?? "");
+    if (choices.length === 0) fill(this.#forecast, refusal, " ", manualLink("hundred-yards#the-cycle", "See the rule"));
+    if (listed && this.takes(listed.hex)) this.#list(listed);
+    else this.point(this.map.pointedAt);
   }
 
   /** @param {string} verb */
   #chooseVerb(verb) {
-    [this.#verb, this.#hex] = [verb, null];
+    [this.#verb, this.#listed] = [verb, null];
     this.map.offer(new Set(this.#options.flatMap(({ hex }) => hex ?? [])));
     this.#preview(null);
     this.#draw();
@@ -88,7 +101,7 @@ export class Orders {
 
   /** @param {string | null} hex */
   point(hex) {
-    if (this.#hex === null) this.#preview(this.#aimedAt(hex)[0] ?? null);
+    if (!this.#listed) this.#preview(this.#aimedAt(hex)[0] ?? null);
   }
 
   /** @param {string} hex */
@@ -96,21 +109,25 @@ export class Orders {
     return this.#aimedAt(hex).length > 0;
   }
 
-  /** Gives a hex's only order if it is being previewed, or else lists its orders. So a mouse takes one click, and touch two. @param {string} hex */
-  choose(hex) {
+  /**
+   * Gives a hex's only order if it is being previewed, or else lists its orders. So a mouse takes one click, and touch two.
+   * @param {string} hex
+   * @param {Subject[]} friends Those that were hit there. He may mean to select one, so it then takes two clicks too.
+   */
+  async choose(hex, friends) {
     const options = this.#aimedAt(hex);
-    if (options.length === 1 && options[0] === this.#previewed) return this.give(options[0].order);
-    this.list(hex);
-  }
-
-  /** Lists the orders that are aimed at a hex, and gives none. @param {string} hex */
-  async list(hex) {
-    this.#hex = hex;
-    this.#previewed = null;
-    this.#draw();
-    await this.#preview(this.#aimedAt(hex)[0]);
+    const isMeant = this.#listed?.hex === hex || (friends.length === 0 && options[0] === this.#previewed);
+    if (options.length === 1 && isMeant) return void this.listener.give(options[0].order);
+    await this.#list({ hex, friends });
     // On a phone, the cost and the odds would be below the fold.
     this.#forecast.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Lists the orders that are aimed at a hex, and gives none. @param {{hex: string, friends: Subject[]}} listed */
+  #list(listed) {
+    this.#listed = listed;
+    this.#draw();
+    return this.#preview(this.#aimedAt(listed.hex)[0]);
   }
 
   /** @param {Option | null} option */
@@ -119,47 +136,45 @@ export class Orders {
     this.#previewed = option;
     const asked = option && this.connection.request("preview", { type: "preview", order: option.order });
     const { preview, refusal } = await Promise.resolve(asked).then(
-      (answer) => ({ preview: answer?.preview, refusal: null }),
+      (answer) => ({ preview: answer?.preview.ruleset === "hundred-yards" ? answer.preview : null, refusal: null }),
       (failure) => ({ preview: null, refusal: errorText(failure) }),
     );
     if (option !== this.#previewed) return;
-    this.map.showPreview(this.subject?.hex ?? null, preview?.ruleset === "hundred-yards" ? preview : null);
-    if (option || this.#verbs.size > 0) fill(this.#forecast, preview?.text ?? refusal ?? this.#hint());
+    this.map.showPreview(this.subject?.hex ?? null, preview);
+    if (preview) fill(this.#forecast, withRuleLinks(preview.text, preview.modifiers));
+    else if (option) fill(this.#forecast, refusal, " ", manualLink(ruleOf(option.order), "See the rule"));
+    else if (this.#verbs.size > 0) fill(this.#forecast, this.#hint());
   }
 
   #hint() {
-    if (!this.#options.some(({ hex }) => hex)) return "";
+    if (!this.#options.some(({ hex }) => hex)) return null;
     return `Choose a marked hex.${this.#verb === "Move" ? " A red ! on the way is one that known enemies see." : ""}`;
   }
 
   #draw() {
-    const { subject } = this;
+    const { subject, listener } = this;
     if (!subject) return fill(this.element);
-    const all = this.#options;
-    const listed = this.#hex
-      ? this.#aimedAt(this.#hex)
-      : all.length > LONGEST_LIST
-        ? all.filter(({ hex }) => !hex)
-        : all;
+    const [all, listed] = [this.#options, this.#listed];
+    const shown = listed ? this.#aimedAt(listed.hex) : all.filter(({ hex }) => !hex || all.length <= LONGEST_LIST);
     const verb = (/** @type {string} */ verb) =>
       button(verb, () => this.#chooseVerb(verb), { "aria-pressed": String(verb === this.#verb) });
     const order = (/** @type {Option} */ option) =>
-      button(option.text, () => this.give(option.order), {
+      button(option.text, () => void listener.give(option.order), {
+        class: listed && "primary",
         pointerenter: () => this.#preview(option),
         focus: () => this.#preview(option),
       });
+    const instead = (/** @type {Subject} */ { key, name }) => button(`Select ${name}`, () => listener.select(key));
+    const values = [subject.counter && valuesOf(subject.counter), ...subject.remarks].filter(Boolean).join(", ");
+    const rule = all.length > 0 && manualLink(ruleOf(all[0].order), `Rule: ${this.#verb}`);
     fill(
       this.element,
       html("h2", {}, subject.name, subject.hex && ` in ${subject.hex}`),
-      html(
-        "p",
-        { class: "faint" },
-        [subject.counter && valuesOf(subject.counter), ...subject.remarks].filter(Boolean).join(", "),
-      ),
-      html("p", { class: "row verbs" }, [...this.#verbs.keys()].map(verb)),
-      this.#hex && html("p", { class: "faint" }, "To give an order, press it:"),
-      html("div", { class: "options" }, listed.map(order)),
-      fill(this.#forecast),
+      html("p", { class: "faint" }, values),
+      html("p", { class: "row verbs" }, [...this.#verbs.keys()].map(verb), rule),
+      html("div", { class: "options" }, shown.map(order)),
+      listed && html("p", { class: "row verbs", "data-key": "friends" }, listed.friends.map(instead)),
+      this.#forecast,
     );
   }
 }

@@ -11,56 +11,77 @@ export class SetupTray {
   element = slot("div", { class: "tray", role: "group", "aria-label": "Counters to place" });
   /** @type {Piece[]} */
   #free = [];
+  /** The counters whose places have been sent, and not yet answered. @type {Set<string>} */
+  #held = new Set();
+  /** @type {string | null} */
+  #marked = null;
 
-  /** @param {import("./map.js").HexMap} map @param {(key: string) => void} select @param {(order: Order) => void} give */
-  constructor(map, select, give) {
+  /**
+   * @param {import("../screen.js").Screen} screen
+   * @param {import("./map.js").HexMap} map
+   * @param {{give: (order: Order) => unknown, select: (key: string) => void}} listener
+   */
+  constructor(screen, map, listener) {
+    this.screen = screen;
     this.map = map;
-    this.select = select;
-    this.give = give;
+    this.listener = listener;
   }
 
   get waiting() {
-    return this.#free.filter(({ hex }) => !hex);
+    return this.#free.filter(({ key, hex }) => !hex && !this.#held.has(key));
+  }
+
+  /** The key of the counter to place next. */
+  get next() {
+    return this.waiting[0]?.key ?? null;
   }
 
   /** @param {Piece[]} free The pieces that may be placed now. */
   setPieces(free) {
     this.#free = free;
-    const slot = (/** @type {Piece} */ piece) =>
-      button(counterIcon(piece), () => this.select(piece.key), {
-        "aria-label": `Place ${piece.name}`,
-        "data-key": piece.key,
-        pointerdown: (event) => this.grab(piece.key, event),
-      });
-    fill(this.element, this.waiting.map(slot));
+    this.mark(this.#marked);
+  }
+
+  /** Keeps the counter of a placing out of the tray, until the function that this returns is called. @param {Order} order */
+  hold(order) {
+    const key = order.type === "place" ? order.unit : "";
+    this.#held.add(key);
+    return () => this.#held.delete(key);
   }
 
   /** @param {string | null} key */
   mark(key) {
-    for (const slot of this.element.children) slot.ariaPressed = String(slot.getAttribute("data-key") === key);
+    this.#marked = key;
+    const counter = (/** @type {Piece} */ piece) =>
+      button(counterIcon(piece), () => this.listener.select(piece.key), {
+        "aria-label": `Place ${piece.name}`,
+        "aria-pressed": String(piece.key === key),
+        "data-key": piece.key,
+        pointerdown: (event) => this.grab(piece.key, event),
+      });
+    fill(this.element, this.waiting.map(counter));
   }
 
   /** Starts dragging a counter. Returns false if it cannot be dragged. @param {string} key @param {PointerEvent} start */
   grab(key, start) {
     const piece = this.#free.find((piece) => piece.key === key);
     if (!piece || start.button !== 0) return false;
-    const [ghost, done] = [html("div", { class: "dragged" }, counterIcon(piece)), new AbortController()];
+    const [ghost, drag] = [html("div", { class: "dragged" }, counterIcon(piece)), this.screen.part()];
     const move = (/** @type {PointerEvent} */ { x, y }) => {
       if (!ghost.isConnected && isDrag(start, { x, y })) {
         document.body.append(ghost);
-        this.select(key);
+        this.listener.select(key);
       }
       ghost.style.translate = `${x}px ${y}px`;
     };
     const drop = (/** @type {PointerEvent} */ event) => {
       const hex = ghost.isConnected && event.type === "pointerup" && this.map.hexUnder(event);
-      ghost.remove();
-      done.abort();
-      if (hex && hex !== piece.hex) this.give({ type: "place", unit: key, hex });
+      drag.end();
+      if (hex && hex !== piece.hex) this.listener.give({ type: "place", unit: key, hex });
     };
-    addEventListener("pointermove", move, done);
-    addEventListener("pointerup", drop, done);
-    addEventListener("pointercancel", drop, done);
+    drag.signal.addEventListener("abort", () => ghost.remove());
+    drag.listen(window, "pointermove", move);
+    for (const type of ["pointerup", "pointercancel"]) drag.listen(window, type, drop);
     return true;
   }
 }

@@ -17,8 +17,8 @@ export const showBriefing = ({ screen, scenario, view }) =>
 export class Goal {
   element = slot("section", { class: "goal", "aria-label": "The goal" });
 
-  /** @param {Table} table */
-  constructor({ game }) {
+  /** @param {import("../games.js").Game} game */
+  constructor(game) {
     this.game = game;
   }
 

@@ -92,12 +92,12 @@ export class Prompt {
 
   async #handOver() {
     const { controller, queue, panel, passTheScreen } = this.table;
+    if (!controller.hasPlan) panel.scrollToTop();
     await queue.handOver(
       this.bar,
       () => controller.finish?.(),
       () => this.#confirmLosses(),
     );
-    panel.scrollToTop();
     if (passTheScreen) this.bar.querySelector("button")?.focus();
   }
 

@@ -88,7 +88,8 @@ export class Table {
     /** @type {StandingOrders} */
     this.standingOrders = new StandingOrders(this);
     /** Each shows its part of every view, in this order at the top of the panel. @type {{element: HTMLElement, show: (view: View) => void}[]} */
-    this.parts = [new TournamentPanel(screen, scenario), new Offers(this), this.seatPanel, new Goal(this)];
+    this.parts = [new TournamentPanel(screen, scenario), new Offers(this), this.seatPanel];
+    this.goal = new Goal(this.game);
     /** @type {HTMLElement} */
     this.element = this.#layOut();
   }
@@ -100,14 +101,25 @@ export class Table {
   }
 
   /** @type {import("../games.js").MatchContext["give"]} */
-  give = (order, near = this.prompt.text) => this.queue.give(order, near);
+  give = (order, near = this.prompt.text) => {
+    // With no unit in hand, what he needs next is the prompt or the lesson.
+    if (!this.controller.subject && near === this.prompt.text) this.panel.scrollToTop();
+    return this.queue.give(order, near);
+  };
 
   #layOut() {
     const { controller, panel, prompt, standingOrders, seat } = this;
     fill(
       panel.now,
       [this.replay.element, this.ending.element, ...this.parts.map(({ element }) => element)],
-      [prompt.element, standingOrders.notice, controller.lesson?.element, controller.panel, prompt.draft],
+      [
+        prompt.element,
+        standingOrders.notice,
+        controller.lesson?.element,
+        this.goal.element,
+        controller.panel,
+        prompt.draft,
+      ],
     );
     const units = html("details", { open: true }, html("summary", {}, "Units"), controller.roster);
     fill(panel.records, this.log.element, seat && chat(this.connection), units, seat && standingOrders.element);
@@ -134,7 +146,7 @@ export class Table {
     this.screen.title = `${isYourMove(view) ? "● Your move · " : ""}${this.scenario.title}`;
     if (before && isYourMove(view) && !isYourMove(before)) playChime();
     this.log.add(entries);
-    for (const part of [this.players, this.standingOrders, ...this.parts]) part.show(view);
+    for (const part of [this.players, this.goal, this.standingOrders, ...this.parts]) part.show(view);
     const isSamePrompt = view.prompt?.id === before?.prompt?.id;
     const hasFacts = entries.some(({ reports }) => reports.flatMap(factsOf).length > 0);
     // Chat, an offer or a reconnect leaves the selection, the recap and the replay as they are.
