@@ -22,7 +22,7 @@ export function ground({ map, victory }) {
     "svg",
     { class: "ground", ...extent },
     svg("rect", { class: "level-0", ...extent }),
-    fields(map, extent),
+    fields(extent),
     hills(contours),
     marshes(of(plots, "marsh")),
     orchards(of(plots, "orchard")),

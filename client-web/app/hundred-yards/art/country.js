@@ -1,6 +1,6 @@
 // Draws open country: fields and hedges, which are only for the eye, and hills.
 
-import { hexAt, midway, placeOf } from "../geometry.js";
+import { midway } from "../geometry.js";
 import { regionsOf } from "./land.js";
 import { along, distance, dot, frame, layer, near, noise, pick, rounded, shaken } from "./pen.js";
 
@@ -11,8 +11,8 @@ const CROPS = ["meadow", "corn", "fallow", "pasture"];
 /** Higher ground has the last tint too. */
 const TINTS = 4;
 
-/** A patchwork that is askew to the hexes, so that no hedge is taken for a wall. @param {Wire["Map"]} map @param {import("../geometry.js").Extent} extent */
-function patchwork(map, { width, height }) {
+/** A patchwork that is askew to the hexes, so that no hedge is taken for a wall. @param {import("../geometry.js").Extent} extent */
+function patchwork({ width, height }) {
   const place = frame({ x: 0, y: 0 }, FIELD.tilt);
   const corner = (/** @type {number} */ across, /** @type {number} */ down) =>
     shaken(place(across * FIELD.width, down * FIELD.depth + 14 * Math.sin(across * 0.9)), 15);
@@ -24,15 +24,13 @@ function patchwork(map, { width, height }) {
     for (let across = west; across < west + width / cos / FIELD.width + 2; across++) {
       const middle = place((across + 0.5) * FIELD.width, (down + 0.5) * FIELD.depth);
       if (middle.y < -FIELD.depth / 2 || middle.y > height + FIELD.depth / 2) continue;
-      const hex = hexAt(map, middle);
       const corners = [
         corner(across, down),
         corner(across + 1, down),
         corner(across + 1, down + 1),
         corner(across, down + 1),
       ];
-      const terrain = hex && map.rows[placeOf(hex).row][placeOf(hex).column].terrain;
-      patches.push({ middle, corners, crop: pick(CROPS, middle), isOpen: terrain === "open" });
+      patches.push({ middle, corners, crop: pick(CROPS, middle) });
     }
   }
   return patches;
@@ -52,18 +50,17 @@ function furrows({ middle, corners }) {
 const bushes = (from, to) =>
   [0.1, 0.16, 0.45, 0.52, 0.58, 0.85].map((share) => along(from, to, share)).filter((bush) => noise(bush) > 0);
 
-/** @param {Wire["Map"]} map @param {import("../geometry.js").Extent} extent */
-export function fields(map, extent) {
-  const patches = patchwork(map, extent);
-  const open = patches.filter(({ isOpen }) => isOpen);
-  const hedges = open.flatMap(({ middle, corners }) =>
-    [0, 1].filter((side) => noise(middle, 2 + side) > 0).map((side) => corners.slice(side, side + 2)),
+/** @param {import("../geometry.js").Extent} extent */
+export function fields(extent) {
+  const patches = patchwork(extent);
+  const hedges = patches.flatMap(({ middle, corners }) =>
+    [0, 1].filter((side) => noise(middle, 2 + side) > 0.15).map((side) => corners.slice(side, side + 2)),
   );
   const sown = (/** @type {string} */ crop) =>
     patches.filter((patch) => patch.crop === crop).map(({ corners }) => `M${corners.map(near).join(" ")}z`);
   return [
     ...CROPS.slice(1).map((crop) => layer(crop, sown(crop))),
-    layer("furrows", open.filter(({ crop }) => crop === "corn" || crop === "fallow").flatMap(furrows)),
+    layer("furrows", patches.filter(({ crop }) => crop === "corn" || crop === "fallow").flatMap(furrows)),
     layer(
       "hedges",
       hedges.map((ends) => `M${ends.map(near).join(" ")}`),

@@ -92,7 +92,7 @@ export function names(plots) {
   };
   return ["bare", "haloed", "pale"].map((look) =>
     group(
-      `hex-names ${look}`,
+      `names ${look}`,
       plots.filter((plot) => lookOf(plot) === look),
     ),
   );

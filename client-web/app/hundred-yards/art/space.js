@@ -18,10 +18,15 @@ export class Space {
     this.taken = [...taken];
   }
 
-  /** Takes the first of some places that is free, or else the first. @param {Box[]} places */
+  /** Takes the first of some places that is free or, if none is, the first. @param {Iterable<Box>} places */
   claim(places) {
-    const place = places.find((place) => !this.taken.some((box) => overlap(box, place))) ?? places[0];
-    this.taken.push(place);
-    return place;
+    let best;
+    for (const place of places) {
+      const isFree = !this.taken.some((box) => overlap(box, place));
+      if (isFree || !best) best = place;
+      if (isFree) break;
+    }
+    this.taken.push(/** @type {Box} */ (best));
+    return this.taken[this.taken.length - 1];
   }
 }

@@ -57,24 +57,32 @@ function spread(hex, stack, extent) {
   return { mat: { x, y, width, height }, places };
 }
 
-/** Where a badge could lie, best first: beside what can be seen of its counter. @param {Badge} badge @param {Place} place @returns {Box[]} */
-function placesFor({ width, height, side, bearing }, { x, y, depth }) {
-  const inSight = depth > 0 ? 0 : SIZE - height;
-  const places = [side, -side].flatMap((hand) =>
+/**
+ * The spots beside a counter, best first. `hand` is 1 on the side that a badge prefers.
+ * @param {number} inSight How far down the counter a badge can go and still be beside it.
+ */
+function spotsBeside(inSight) {
+  const spots = [1, -1].flatMap((hand) =>
     [0, 2, 4, 14, 17, 28, 34, 51].flatMap((out) =>
-      [0, 1, 2, 3, 4, 5, 6, -2, -4].map((halfRows) => {
-        const down = (halfRows * FAN.south) / 2;
-        const astray = Math.max(-down, down - inSight, 0);
-        const cost = 2 * out + 6 * astray + down / 8 + (hand === side ? 0 : 12);
-        return { x: x + hand * ((SIZE + width) / 2 + out), y: y + (height - SIZE) / 2 + down, width, height, cost };
-      }),
+      [0, 1, 2, 3, 4, 5, 6, -2, -4].map((halfRows) => ({ hand, out, down: (halfRows * FAN.south) / 2 })),
     ),
   );
-  places.sort((one, other) => one.cost - other.cost);
-  if (bearing === undefined || depth > 0) return places;
-  const [east, south] = [Math.cos(bearing), Math.sin(bearing)];
-  const reach = ((SIZE + width) / 2 + 0.5) / Math.max(Math.abs(east), Math.abs(south));
-  return [{ x: x + Math.round(east * reach), y: y + Math.round(south * reach), width, height }, ...places];
+  const cost = (/** @type {typeof spots[0]} */ { hand, out, down }) =>
+    2 * out + 6 * Math.max(-down, down - inSight, 0) + down / 8 + (hand < 0 ? 12 : 0);
+  return spots.sort((one, other) => cost(one) - cost(other));
+}
+
+const SPOTS = { covered: spotsBeside(0), onTop: spotsBeside(2.5 * FAN.south) };
+
+/** Where a badge could lie, best first. @param {Badge} badge @param {Place} place @returns {Iterable<Box>} */
+function* placesFor({ width, height, side, bearing }, { x, y, depth }) {
+  if (bearing !== undefined && depth === 0) {
+    const [east, south] = [Math.cos(bearing), Math.sin(bearing)];
+    const reach = ((SIZE + width) / 2 + 0.5) / Math.max(Math.abs(east), Math.abs(south));
+    yield { x: x + Math.round(east * reach), y: y + Math.round(south * reach), width, height };
+  }
+  for (const { hand, out, down } of depth > 0 ? SPOTS.covered : SPOTS.onTop)
+    yield { x: x + side * hand * ((SIZE + width) / 2 + out), y: y + (height - SIZE) / 2 + down, width, height };
 }
 
 /** Covered counters choose first, since only one row is theirs. @param {Place[]} places */
