@@ -88,9 +88,10 @@ export class HexController {
 
   /** @param {Layout} layout */
   #draw({ board, pieces, recent }) {
-    fill(this.map.under, trails(recent), remains(board));
-    fill(this.map.counters, counters(pieces, this.orders.subject?.key ?? null, this.#fanned));
-    fill(this.map.over, labels(board, recent, this.seat?.notes ?? {}));
+    const { extent } = this.map.camera;
+    fill(this.map.under, trails(recent), remains(board, extent));
+    fill(this.map.counters, counters(pieces, this.orders.subject?.key ?? null, this.#fanned, extent));
+    fill(this.map.over, labels(board, recent, this.seat?.notes ?? {}, extent));
   }
 
   beginRecap() {

@@ -5,7 +5,6 @@ import { drawBadge } from "./art/badges.js";
 import { layer, line } from "./art/pen.js";
 import { SILHOUETTES } from "./art/silhouettes.js";
 import { SIZE, layOut } from "./art/stacks.js";
-import { BOUNDLESS } from "./geometry.js";
 
 /** @typedef {import("./pieces.js").Piece} Piece */
 /** @typedef {import("./geometry.js").Point} Point */
@@ -95,7 +94,7 @@ export const counterIcon = (piece) =>
  * @param {string | null} fanned The hex whose stack is spread out.
  * @param {import("./geometry.js").Extent} extent The map's, within which that stack is kept.
  */
-export function counters(pieces, selected, fanned, extent = BOUNDLESS) {
+export function counters(pieces, selected, fanned, extent) {
   const { piles, mat, spread } = layOut(pieces, selected, fanned, extent);
   const placed = (/** @type {typeof piles[0]} */ { piece, x, y, depth, badges }) =>
     svg(

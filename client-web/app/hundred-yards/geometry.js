@@ -7,8 +7,6 @@
 export const RADIUS = 40;
 export const APOTHEM = (RADIUS * Math.sqrt(3)) / 2;
 const MARGIN = 8;
-/** For drawing where there is no edge to keep within. */
-export const BOUNDLESS = { width: Infinity, height: Infinity };
 
 /** @param {Place} place */
 export function nameOf({ column, row }) {

@@ -72,8 +72,8 @@ export const way = (look, hexes) => arrow(`way ${look}`, hexes, 9);
 /** @param {{from?: string | null, hex: string, colour: string}} shot */
 export const shot = ({ from, hex, colour }) => (from ? arrow(`shot ${colour}`, [from, hex], 7) : []);
 
-/** What lies under the counters. @param {Board} board */
-export function remains(board) {
+/** What lies under the counters. @param {Board} board @param {import("./geometry.js").Extent} extent */
+export function remains(board, extent) {
   const { bursts, wrecks, last_seen: marks, turn, draft } = board;
   const planned = draft.flatMap(({ plan }) => (plan.type === "act" ? [plan.action] : []));
   const missions = draft.flatMap(({ plan }) => (plan.type === "mission" ? outline(plan.hex, 2.5) : []));
@@ -84,7 +84,7 @@ export function remains(board) {
     ...marks.map((mark) => lastSeen(mark.contact, turn - mark.turn)),
     ...planned.flatMap(({ from, path }) => way("planned", [from, ...path])),
     ...planned.flatMap(({ shots = [] }) => shots.flatMap(shot)),
-    ...captions(board),
+    ...captions(board, extent),
   ];
 }
 

@@ -36,12 +36,13 @@ export function zones(scenario) {
  */
 export function print(scenario, board, role) {
   const sheet = sheetOf(scenario);
+  const extent = extentOf(sheet.map);
   const pieces = board ? piecesOf(board, sheet, listOfForces(sheet), role) : startingPieces(sheet);
   const parts = [
     ground(sheet),
     !board?.turn && zones(scenario),
-    board && [...board.markers.flatMap(shot), ...remains(board)],
-    counters(pieces, null, null),
+    board && [...board.markers.flatMap(shot), ...remains(board, extent)],
+    counters(pieces, null, null, extent),
   ];
-  return { ...extentOf(sheet.map), parts: parts.flat().filter((part) => !!part) };
+  return { ...extent, parts: parts.flat().filter((part) => !!part) };
 }

@@ -5,7 +5,7 @@ import { WEAPONS } from "./art/badges.js";
 import { layer } from "./art/pen.js";
 import { Space, clamped, overlap, within } from "./art/space.js";
 import { SIZE, boxOf } from "./art/stacks.js";
-import { BOUNDLESS, at, centreOf } from "./geometry.js";
+import { at, centreOf } from "./geometry.js";
 import { signed } from "./sheet.js";
 
 /** @typedef {import("./geometry.js").Extent} Extent */
@@ -90,8 +90,8 @@ function writerOn({ units, contacts }, extent) {
   };
 }
 
-/** The names of what lies under the counters. @param {Board} board */
-export function captions(board, write = writerOn(board, BOUNDLESS)) {
+/** The names of what lies under the counters. @param {Board} board @param {Extent} extent */
+export function captions(board, extent, write = writerOn(board, extent)) {
   const nameOf = (/** @type {Wire["Contact"]} */ { unit, id }) => unit ?? `?${id}`;
   return [
     ...board.bursts.map(({ hex, smoke, net }) =>
@@ -105,10 +105,10 @@ export function captions(board, write = writerOn(board, BOUNDLESS)) {
 }
 
 /** What lies over the counters. @param {Board} board @param {Fact[]} facts @param {Record<string, string>} notes @param {Extent} extent */
-export function labels(board, facts, notes, extent = BOUNDLESS) {
+export function labels(board, facts, notes, extent) {
   const write = writerOn(board, extent);
   // The captions are in a lower layer, but their room is taken all the same.
-  captions(board, write);
+  captions(board, extent, write);
   const dice = (/** @type {Fact} */ fact) =>
     fact.type === "resolved"
       ? write(fact.hex, ...fact.rolls.map(rollLine), [
