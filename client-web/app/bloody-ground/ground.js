@@ -95,7 +95,7 @@ export function ground(sheet) {
     at: projection.spot(each.at),
     radius: each.within / SCALE,
   }));
-  for (const side of streams.flatMap(({ sides }) => sides))
+  for (const side of pieces.flatMap(({ plot }) => plot.sides))
     side.isOpen = table.roomAt(between(side.from, side.to, 0.5)) < 1;
   const labels = new Labels(projection);
   return svg(

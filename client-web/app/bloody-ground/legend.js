@@ -21,6 +21,13 @@ const GOINGS = {
   solid: "Impassable, within a heavy line. It blocks movement and sight.",
 };
 
+/** @type {Record<string, [string, string]>} */
+const FORMATIONS = {
+  formed: ["Formed", "in ranks behind a whole front"],
+  light: ["Light", "behind a broken front"],
+  skirmishing: ["Skirmishing", "behind a dotted front"],
+};
+
 /** @type {[import("./art/badges.js").State, string, string][]} */
 const STATES = [
   ["ordered", "Ordered", "It has had its order this turn."],
@@ -55,16 +62,16 @@ const distinct = (items, describe) =>
   items.filter((item, nth) => items.findIndex((other) => describe(other) === describe(item)) === nth);
 
 /** @param {Troops} troops */
-const kindOf = (troops) =>
-  `${troops.formation === "formed" ? "Close ranks of" : "Open order of"} ${troops.mounted ? "horse" : "foot"}`;
+function kindOf(troops) {
+  const [formation, look] = FORMATIONS[troops.formation] ?? FORMATIONS.formed;
+  return `${formation} ${troops.mounted ? "horse" : "foot"} with ${troops.missile?.name ?? weaponOf(troops)}, ${look}.`;
+}
 
 /** @param {BattleSheet} sheet @returns {Entry[]} */
 function troopEntries({ armies }) {
   const all = SIDES.flatMap((side) => armies[side].units.map((troops) => ({ side, troops })));
   const describe = (/** @type {(typeof all)[number]} */ { troops }) =>
-    troops.keywords.includes("general")
-      ? "A gold banner with a star is a general's."
-      : `${kindOf(troops)}, with ${troops.missile?.name ?? weaponOf(troops)}.`;
+    troops.keywords.includes("general") ? "A gold banner with a star is a general's." : kindOf(troops);
   return distinct(all, describe).map((unit) => [traySwatch(unit.side, unit.troops), unit.troops.name, describe(unit)]);
 }
 

@@ -3,7 +3,7 @@
 import { svg } from "../dom.js";
 import { badges } from "./art/badges.js";
 import { captionOf } from "./art/lettering.js";
-import { around, layer, pair, rounded, star } from "./art/pen.js";
+import { around, layer, pair, rounded, star, times } from "./art/pen.js";
 import { ranks } from "./art/ranks.js";
 import { SCALE } from "./projection.js";
 
@@ -30,6 +30,14 @@ function slab(kind, { width, depth }, margin = 0) {
 function front({ width, depth }) {
   const [x, y] = [width / SCALE / 2, depth / SCALE / 2];
   return svg("path", { class: "van", d: `M${-x} ${-y}H-6L0 ${-y - 5.5}L6 ${-y}H${x}v${FRONT}H${-x}Z` });
+}
+
+/** Breaks in the front of light troops, and more in that of skirmishers. @param {Troops} troops */
+function gaps({ width, depth, formation }) {
+  if (formation === "formed") return [];
+  const [x, y, apart] = [width / SCALE / 2, FRONT / 2 - depth / SCALE / 2, formation === "light" ? 13 : 6];
+  const gap = (/** @type {number} */ nth) => `M${7 + nth * apart} ${y}h3M${-7 - nth * apart} ${y}h-3`;
+  return layer("van-gaps", times(Math.ceil((x - 10) / apart), gap));
 }
 
 /** A bare tray. @param {Projection} projection @param {Troops} troops @param {Pose} pose @param {import("../dom.js").Attributes} attributes */
@@ -72,6 +80,7 @@ export function trayParts(troops, tray, states, isSelected = false) {
     !states.includes("gone") && ranks(troops, tray, area, flag),
     svg("rect", { class: "nameplate", x: -width / 2, y: depth / 2 - strip, width, height: strip }),
     front(troops),
+    ...gaps(troops),
     slab("rim", troops),
     svg(
       "g",

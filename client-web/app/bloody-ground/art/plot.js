@@ -1,6 +1,6 @@
 // A piece of ground to be decorated: where marks can go so that they stay within its outline.
 
-import { clamp, distance, isInside } from "../geometry.js";
+import { distance, isInside } from "../geometry.js";
 import { between, moved, noise, pair, times } from "./pen.js";
 
 /** @typedef {import("./pen.js").Spot} Spot */
@@ -18,7 +18,7 @@ export class Plot {
     const winding = sidesOf(corners).reduce((sum, { from, to }) => sum + from.x * to.y - to.x * from.y, 0);
     /** Clockwise. */
     this.corners = winding < 0 ? corners.toReversed() : corners;
-    /** Water runs on through a side that `isOpen`, with no bank. */
+    /** A side `isOpen` where the ground runs on, as off the table, and so has no bank or fringe. */
     this.sides = sidesOf(this.corners).map((side) => ({
       ...side,
       length: distance(side.from, side.to),
@@ -42,12 +42,17 @@ export class Plot {
   /** How far inside the outline a spot is, or 0. @param {Spot} spot */
   roomAt(spot) {
     if (!isInside(this.corners, spot)) return 0;
-    let room = Infinity;
+    // Plain arithmetic, since this is most of the work, and the server's engine does not optimise.
+    let squared = Infinity;
     for (const { from, to, length } of this.sides) {
-      const along = ((spot.x - from.x) * (to.x - from.x) + (spot.y - from.y) * (to.y - from.y)) / length ** 2;
-      room = Math.min(room, distance(spot, between(from, to, clamp(along, 0, 1))));
+      const x = spot.x - from.x;
+      const y = spot.y - from.y;
+      const along = (x * (to.x - from.x) + y * (to.y - from.y)) / length;
+      const nearest = along < 0 ? 0 : along > length ? length : along;
+      const each = x * x + y * y - nearest * (2 * along - nearest);
+      if (each < squared) squared = each;
     }
-    return room;
+    return Math.sqrt(Math.max(0, squared));
   }
 
   /** @param {Spot} spot @returns {Site} */

@@ -94,8 +94,8 @@ export function ranks(troops, { strength, shaken }, area, banner) {
   const { size, places } = (!isFormed && openOrder(troops, area, banner)) || closeOrder(troops, area, banner);
   const random = noise(troops.id);
   const stumble = () => (shaken ? 3.6 * (random() - 0.5) : 0);
-  const spotsOf = (/** @type {typeof places} */ places) =>
-    places.map(({ x, y }) => moved({ x: x / size, y: y / size + (troops.mounted ? 1 : 1.4) }, stumble(), stumble()));
+  const spotsOf = (/** @type {typeof places} */ some) =>
+    some.map(({ x, y }) => moved({ x: x / size, y: y / size + (troops.mounted ? 1 : 1.4) }, stumble(), stumble()));
   const men = spotsOf(places.filter(({ emptyAt }) => emptyAt < strength));
   const fallen = spotsOf(places.filter(({ emptyAt }) => emptyAt >= strength && emptyAt < troops.strength));
   const weapon = weaponOf(troops);

@@ -4,7 +4,7 @@ import { svg } from "../../dom.js";
 import { layer, polygon } from "./pen.js";
 import { buildings, crag, ditch, scree, scrub } from "./stone.js";
 import { depths, marsh, shallows } from "./water.js";
-import { orchard, pines, trees } from "./woods.js";
+import { orchard, pines, trees, underwood } from "./woods.js";
 
 /** @typedef {import("./plot.js").Plot} Plot */
 /** @typedef {{name: string, going: string, words?: string, draw: (plot: Plot) => SVGElement[]}} Look */
@@ -55,6 +55,7 @@ export function terrain(pieces) {
       svg("g", { class: `look-${look.name}` }, layer("bed", [polygon(plot.corners)]), look.draw(plot));
     // The outlines lie beneath, so that pieces that touch have one outline, as they are one to the rules.
     const outlines = alike.map(({ plot }) => polygon(plot.corners));
-    return [...layer(`bounds-${going}`, outlines), ...alike.map(draw)];
+    const fringe = going === "woods" ? alike.flatMap(({ plot }) => underwood(plot)) : [];
+    return [...fringe, ...layer(`bounds-${going}`, outlines), ...alike.map(draw)];
   });
 }

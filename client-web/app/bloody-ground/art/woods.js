@@ -17,16 +17,18 @@ const needled = (centre, radius, turn) => star(centre, radius * 1.1, 8, 0.62, tu
 
 /** @param {Plot} plot @param {import("./plot.js").Site[]} sites @param {number} size @param {Crown} crown */
 function canopy(plot, sites, size, crown) {
-  const trees = sites.map((site) => ({
+  const all = sites.map((site) => ({
     ...site,
-    radius: Math.min(size * plot.coarseness * plot.any(0.8, 1.2), site.room + 1),
+    radius: Math.min(size * plot.coarseness * plot.any(0.8, 1.2), site.room),
     turn: plot.random(),
     isTall: plot.random() < 0.45,
   }));
-  const tier = (/** @type {string} */ height, /** @type {typeof trees} */ trees) => [
+  const tier = (/** @type {string} */ height, /** @type {typeof all} */ trees) => [
     ...layer(
       "crown-shade",
-      trees.map((tree) => oval(moved(tree, tree.radius / 7, tree.radius / 5), tree.radius * 0.98)),
+      trees.map((tree) =>
+        oval(moved(tree, tree.radius / 7, tree.radius / 5), Math.min(tree.radius, tree.room - tree.radius / 4)),
+      ),
     ),
     ...layer(
       `crown-${height}`,
@@ -37,7 +39,7 @@ function canopy(plot, sites, size, crown) {
       trees.map((tree) => crown(moved(tree, -tree.radius / 6, -tree.radius / 5), tree.radius * 0.55, tree.turn)),
     ),
   ];
-  const [tall, low] = [true, false].map((isTall) => trees.filter((tree) => tree.isTall === isTall));
+  const [tall, low] = [true, false].map((isTall) => all.filter((tree) => tree.isTall === isTall));
   return [...tier("low", low), ...tier("tall", tall)];
 }
 
@@ -52,3 +54,10 @@ export const pines = (plot) => canopy(plot, thickly(plot), 10.5, needled);
 
 /** @param {Plot} plot */
 export const orchard = (plot) => canopy(plot, plot.scatter(19, 5, 0.03), 8, leafy);
+
+/** Bushes that straggle a little beyond the outline, and lie beneath it. @param {Plot} plot */
+export const underwood = (plot) =>
+  layer(
+    "underwood",
+    plot.rim(11, 0, 0).flatMap(({ edge, side }) => (side.isOpen ? [] : leafy(edge, plot.any(2.5, 7.5), plot.random()))),
+  );
