@@ -19,6 +19,10 @@ function startingBoard({ armies }) {
   return { ...nothing, turn: 0, units, draft: [], lost: { attacker: 0, defender: 0 } };
 }
 
+/** The font of mails has only Latin, Greek and Cyrillic, so a unit with another name goes by its id. @param {import("./units.js").Unit} unit */
+const printable = (unit) =>
+  /[\u0530-\u1dff\u2030-\uffff]/.test(unit.name) ? { ...unit, troops: { ...unit.troops, name: unit.key } } : unit;
+
 /** Where each side may deploy, to lay over the ground. @param {Scenario} scenario */
 export function zones(scenario) {
   const sheet = sheetOf(scenario);
@@ -33,7 +37,7 @@ export function zones(scenario) {
 export function print(scenario, board, role) {
   const sheet = sheetOf(scenario);
   const [projection, shown] = [new Projection(sheet), board ?? startingBoard(sheet)];
-  const units = unitsOf(shown, sheet, role);
+  const units = unitsOf(shown, sheet, role).map(printable);
   const { lines, tags } = linesAndTags(projection, shown, units, {});
   const parts = [
     ground(sheet),

@@ -39,8 +39,8 @@ const [FOOT, MOUNTED] = [
   { width: 7.6, height: 7.4 },
   { width: 7.6, height: 15.5 },
 ];
-/** The most figures abreast, and the most ranks. */
-const [MOST_FILES, MOST_RANKS] = [20, 6];
+/** Bounds on a tray's figures. One with room for more has larger ones. */
+const [MOST_FILES, MOST_RANKS] = [15, 4];
 
 /**
  * Close ranks, clear of the banner. Each place has the strength at which it is left empty.
@@ -50,11 +50,14 @@ function closeOrder({ width, strength, mounted }, area, banner) {
   const figure = mounted ? MOUNTED : FOOT;
   const most = clamp(Math.round(area.height / figure.height), 1, MOST_RANKS);
   const abreast = Math.max(Math.floor(width / INCH), strength / most);
-  const [ranks, files] = [Math.ceil(strength / abreast), Math.min(MOST_FILES, Math.floor(area.width / figure.width))];
-  const pitch = Math.min(area.height / ranks, figure.height * 1.55);
+  const ranks = Math.ceil(strength / abreast);
+  const snug = area.height / ranks / figure.height;
+  const size = Math.min(snug, area.width / figure.width / 2.1, clamp(snug / 1.55, 1, 2));
+  const files = Math.min(MOST_FILES, Math.floor(area.width / figure.width / Math.max(1, size)));
+  const pitch = figure.height * Math.min(snug, 1.55 * size);
   const rank = (/** @type {number} */ nth) => {
     const y = area.y - area.height / 2 + pitch * (nth + 0.5);
-    const lane = 2 * Math.abs(y - banner.y) < banner.height + figure.height / 2 ? banner.width : 0;
+    const lane = 2 * Math.abs(y - banner.y) < banner.height + (size * figure.height) / 2 ? banner.width : 0;
     const wing = (area.width - lane) / 2;
     const count = Math.floor((files * wing) / area.width + 0.3);
     return times(2 * count, (file) => ({
@@ -63,7 +66,6 @@ function closeOrder({ width, strength, mounted }, area, banner) {
       emptyAt: abreast * (nth + file / (2 * count)),
     }));
   };
-  const size = Math.min(1, pitch / figure.height);
   return { size, places: times(ranks, rank).flat() };
 }
 
