@@ -9,9 +9,9 @@ import { SIZE, layOut } from "./art/stacks.js";
 /** @typedef {import("./pieces.js").Piece} Piece */
 /** @typedef {import("./geometry.js").Point} Point */
 
-/** @param {string} kind */
-export const silhouette = (kind, transform = "") =>
-  svg("path", { class: "symbol", d: SILHOUETTES[kind] ?? SILHOUETTES.foot, transform: transform || null });
+/** @param {string} kind @param {string} transform */
+export const silhouette = (kind, transform) =>
+  svg("path", { class: "symbol", d: SILHOUETTES[kind] ?? SILHOUETTES.foot, transform });
 
 /** Fire, assault and defence, as on a printed counter. @param {Counter | undefined} counter */
 function values(counter) {

@@ -47,7 +47,7 @@ function fords(river) {
     ),
     layer(
       "shallows",
-      crossings.map((place) => line([place(-11), place(11)])),
+      mainIn(river, "ford").map(({ points }) => line([0.4, 0.5, 0.6].map((share) => pointOn(points, share)))),
     ),
     layer("stone-rims", stones),
     layer("stones", stones),
@@ -68,7 +68,13 @@ function bridges(road, river) {
       line([place(-27, 13 * side), place(-21, 9 * side), place(21, 9 * side), place(27, 13 * side)]),
     ),
   );
-  return [layer("shadow", decks, 4, 6), layer("bridge", decks), layer("parapet", parapets), layer("coping", parapets)];
+  const shadows = spans.map((place) => polygon([place(-13, -9), place(13, -9), place(13, 9), place(-13, 9)]));
+  return [
+    layer("shadow", shadows, 5, 7),
+    layer("bridge", decks),
+    layer("parapet", parapets),
+    layer("coping", parapets),
+  ];
 }
 
 /** @param {Plot[]} wet @param {Plot[]} paved */
