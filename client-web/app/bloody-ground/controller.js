@@ -1,25 +1,23 @@
-// The battle game's `BoardController`: draws the board, and handles pointing, selection and dragging.
+// The battle game's `BoardController`: keeps the selection, and gives the ghosts' orders.
 
-import { button } from "../controls.js";
+import { clearRefusal } from "../actions.js";
 import { fill, slot } from "../dom.js";
 import { roster } from "../table/roster.js";
 import { asMove, ownFacts } from "./facts.js";
-import { distance, isInside, nameOf, nearestOn } from "./geometry.js";
-import { arcs, ghost, reach } from "./ghost.js";
+import { Ghosts } from "./ghosts.js";
 import { BattleMap } from "./map.js";
-import { Projection } from "./projection.js";
+import { Panel } from "./panel.js";
 import { Planner } from "./planner.js";
+import { Pointing } from "./pointing.js";
 import { Tools } from "./tools.js";
-import { diceTag, markers, trails, tray } from "./trays.js";
+import { diceTag } from "./trays.js";
 import { unitsOf } from "./units.js";
 
-/** @typedef {import("./units.js").Unit} Unit */
-/** @typedef {import("./map.js").Hit} Hit */
-/** @typedef {{board: BattleBoard, units: Unit[], recent: BattleFact[]}} Layout */
+/** @typedef {import("./map.js").Layout} Layout */
 
 /** @type {Record<string, string>} */
 const IDLE = {
-  deployment: "Drag your units to where you want them, within the pale ground.",
+  deployment: "Drag your units to where you want them, within the broken line.",
   orders: "Tap one of your units, or drag it.",
   reactions: "Tap a unit that is charged.",
 };
@@ -28,107 +26,79 @@ export class BattleController {
   /** @type {Layout | null} */
   #now = null;
   /** While a recap plays, the current board is not drawn. */
-  #isInRecap = false;
-  /** The drag in progress: what was hit, where, and the offset to its centre. @type {{hit: Hit, from: Point, offset: Point} | null} */
-  #dragging = null;
-  #here = slot("p", { class: "here", role: "status" });
+  isInRecap = false;
+  #panel;
   roster = slot("div", { class: "roster" });
 
   /** @param {BattleSheet} sheet @param {import("../games.js").MatchContext} context */
   constructor(sheet, context) {
     this.sheet = sheet;
-    this.seat = context.seat;
+    this.context = context;
+    /** @type {Ghosts} */
+    this.ghosts = new Ghosts(context, () => this.#showPlans());
+    /** @type {Planner} */
+    this.planner = new Planner(sheet, this.ghosts, context.connection, () => this.#showPlans());
+    this.#panel = new Panel(this.planner, { give: () => this.give(), select: (key) => this.switchTo(key) });
+    this.panel = this.#panel.element;
     /** @type {BattleMap} */
-    this.map = new BattleMap(sheet, {
-      point: (point) => this.#point(point),
-      tap: (point, hit) => this.#tap(point, hit),
-      grab: (point, hit) => this.#grab(point, hit),
-      dragTo: (point) => this.#dragTo(point),
-      drop: (isDeliberate) => this.#drop(isDeliberate),
-      zoomed: () => this.#drawPlan(),
+    this.map = new BattleMap(sheet, new Pointing(this), {
+      point: (point) => this.tools.point(point),
+      zoomed: () => this.#drawPlans(),
     });
-    this.map.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.tools.turn(null));
-    this.planner = new Planner(sheet, context, () => this.#drawPlan());
-    this.tools = new Tools(
-      this.map.projection,
-      context.connection,
-      () => this.#now?.units ?? [],
-      (words) => fill(this.#here, words),
-    );
-    const snap = button("Snap", () => (snap.ariaPressed = String((this.planner.snaps = !this.planner.snaps))), {
-      "aria-pressed": "true",
-      hidden: !context.seat,
-    });
-    this.map.tools.prepend(...this.tools.buttons, snap, this.#here);
-    this.map.layers.prepend(this.tools.shade);
-    this.map.layers.append(this.tools.tape);
-    if (context.seat) this.map.element.append(this.planner.controls.bar);
-    this.panel = this.planner.controls.panel;
+    /** @type {Tools} */
+    this.tools = new Tools(this);
   }
 
   get subject() {
     return this.planner.unit;
   }
 
+  get units() {
+    return this.#now?.units ?? [];
+  }
+
   /** @param {AnyBoard} board @param {Side | null} role @param {AnyFact[]} recent */
   showBoard(board, role, recent) {
     if (board.ruleset !== "bloody-ground") return;
-    this.#now = { board, units: unitsOf(board, this.sheet, role), recent: ownFacts(recent) };
-    const hasWork = this.#now.units.some(({ isFree }) => isFree);
-    this.planner.controls.idle = (hasWork && IDLE[board.call ?? ""]) || "Tap any unit to see its arcs.";
+    const units = unitsOf(board, this.sheet, role);
+    this.#now = { board, units, recent: ownFacts(recent) };
+    this.#panel.idle =
+      (units.some(({ isFree }) => isFree) && IDLE[board.call ?? ""]) || "Tap any unit to see its arcs.";
+    this.ghosts.follow(board, units);
     this.redraw();
   }
 
   redraw() {
-    if (this.#now && !this.#isInRecap) this.#draw(this.#now);
+    if (this.#now && !this.isInRecap) this.#draw(this.#now);
   }
 
   /** @param {Layout} layout */
-  #draw({ board, units, recent }) {
-    const { projection } = this.map;
-    const zones = board.call === "deployment" && this.seat ? this.sheet.armies[this.seat.role].zones : [];
-    fill(
-      this.map.under,
-      zones.map((zone) => projection.shape("zone", Projection.corners(zone))),
-      trails(projection, board, recent, units),
-    );
-    fill(
-      this.map.trays,
-      units.map((unit) => tray(projection, unit, board, unit.key === this.subject?.key)),
-    );
-    const marks = markers(projection, board, units, this.seat?.notes ?? {});
-    // Lines go beneath the trays, so that they cross no name.
-    this.map.under.append(...marks.filter(({ tagName }) => tagName === "path"));
-    fill(
-      this.map.over,
-      marks.filter(({ tagName }) => tagName !== "path"),
-    );
-    this.#drawPlan();
+  #draw(layout) {
+    this.map.drawBoard(layout, this.subject?.key, this.context.seat);
+    this.#drawPlans();
   }
 
-  #drawPlan() {
-    const [{ unit, intent, verdict, enemies }, { projection }] = [this.planner, this.map];
-    const planned = intent && !this.#isInRecap ? ghost(projection, intent, verdict, enemies, this.map.pixel) : null;
-    const hasArcs = unit && !this.#isInRecap && intent?.verb !== "place";
-    const from = intent?.isMove ? planned?.end : null;
-    fill(
-      this.map.reach,
-      hasArcs && arcs(projection, unit.troops, from ?? unit.pose),
-      planned && intent && reach(projection, intent),
-    );
-    fill(this.map.ghost, planned?.parts);
+  #showPlans() {
+    this.#panel.draw();
+    this.#drawPlans();
+    this.context.planChanged();
+  }
+
+  #drawPlans() {
+    if (this.isInRecap) this.map.hidePlans();
+    else this.map.drawPlans(this.planner, this.units);
   }
 
   beginRecap() {
-    this.#isInRecap = true;
-    this.#drawPlan();
+    this.isInRecap = true;
+    this.#drawPlans();
   }
 
   /** @param {import("../games.js").Scene} scene @param {AnyFact[]} shown */
   showScene({ fact, board, before, duration }, shown) {
     if (fact.scope !== "bloody-ground" || board.ruleset !== "bloody-ground" || before.ruleset !== "bloody-ground")
       return;
-    const [units, was] = [board, before].map((board) => unitsOf(board, this.sheet, this.seat?.role));
+    const [units, was] = [board, before].map((board) => unitsOf(board, this.sheet, this.context.seat?.role));
     const from = fact.type === "changed" && was.find(({ key }) => key === fact.tray.id)?.pose;
     const whole = from ? asMove(fact.tray, from) : fact;
     shown.push(whole);
@@ -138,121 +108,85 @@ export class BattleController {
   }
 
   endRecap() {
-    this.#isInRecap = false;
+    this.isInRecap = false;
     this.map.hideCursor();
     this.redraw();
   }
 
   frameOwnUnits() {
-    const first = this.#now?.units.find(({ isOwn }) => isOwn);
-    if (!first) return;
-    this.map.camera.frame([this.map.projection.spot(first.pose.at)], 0.45);
-    this.map.cursor ??= nameOf(first.pose.at);
+    this.map.frame(this.units.filter(({ isOwn }) => isOwn));
   }
 
-  /** After an update, selects the same unit if it can still take an order, or else the next that has a charge to answer. @param {boolean} keepsUnit */
+  /**
+   * After an update, selects the same unit if it can still take an order, or after a reload the one with a ghost.
+   * Otherwise it goes on to the next, if that has a charge to answer or the player is at the keyboard.
+   * @param {boolean} keepsUnit
+   */
   restoreSelection(keepsUnit) {
-    const { board, units = [] } = this.#now ?? {};
-    const hadFocus = this.panel.contains(document.activeElement);
-    const same = units.find(({ key, isFree }) => key === this.subject?.key && (isFree || keepsUnit));
-    const next = units.find(({ isFree }) => isFree && (board?.call === "reactions" || hadFocus));
-    this.select((same ?? next)?.key ?? null);
-    if (hadFocus) (this.panel.querySelector("input") ?? this.map.surface).focus();
-  }
-
-  finish() {
-    return this.planner.give();
-  }
-
-  /** Selects a unit, first sending any order planned for the previous one. Undo can take that back. @param {string | null} key */
-  #switchTo(key) {
-    if (key && key !== this.subject?.key && this.planner.hasPlannedOrder) this.planner.give();
-    this.select(key);
+    const { units, ghosts, subject } = this;
+    const isTyping = Boolean(this.panel.querySelector(":focus-visible"));
+    const same = units.find(({ key, isFree }) => key === subject?.key && (isFree || keepsUnit));
+    const laid = subject ? undefined : ghosts.laid.findLast(({ isSent }) => !isSent)?.intent.unit;
+    const next = units.find(({ isFree }) => isFree && (this.#now?.board.call === "reactions" || isTyping));
+    this.select((same ?? laid ?? next)?.key ?? null);
+    if (isTyping && !same && !this.#panel.focus(true)) this.map.surface.focus();
   }
 
   /** @param {string | null} key */
   select(key) {
-    if (!this.#now) return;
-    const { board, units } = this.#now;
-    const unit = units.find((unit) => unit.key === key) ?? null;
-    if (unit && !this.#dragging) this.map.show(unit.pose.at);
-    this.planner.select(unit, units, board.call);
+    const unit = this.units.find((unit) => unit.key === key) ?? null;
+    const isNew = unit && key !== this.subject?.key;
+    if (isNew && !this.map.gestures.isDragging) this.map.show(unit.pose.at);
+    this.planner.select(unit, this.units, this.#now?.board.call);
     this.redraw();
+    this.#showPlans();
+    if (isNew) this.#panel.reveal();
     const pick = (/** @type {string} */ key, /** @type {boolean} */ byKeyboard) => {
       this.tools.turn(null);
-      this.#switchTo(key);
-      if (byKeyboard) this.planner.controls.focus();
-      this.panel.scrollIntoView({ block: "nearest" });
+      this.switchTo(key);
+      if (byKeyboard) this.#panel.focus();
+      this.#panel.reveal();
     };
-    fill(this.roster, roster(units, unit?.key, pick));
+    fill(this.roster, roster(this.units, unit?.key, pick));
   }
 
-  /** @param {Point} point */
-  #unitAt(point) {
-    return this.#now?.units.findLast(({ troops, pose }) => distance(nearestOn(troops, pose, point), point) < 1);
+  /** Goes on to another unit, which gives the orders that are laid for the rest. @param {string | null} key */
+  switchTo(key) {
+    if (key === this.subject?.key) return;
+    clearRefusal();
+    for (const laid of key ? this.ghosts.laid : []) if (laid.intent.unit.key !== key) this.ghosts.give(laid);
+    this.select(key);
   }
 
-  /** @param {Point} point */
-  #point(point) {
-    const terrain = this.sheet.terrain
-      .filter(({ outline }) => isInside(outline, point))
-      .map(({ name, going }) => `${name} (${going})`);
-    fill(this.#here, [`(${nameOf(point)})`, ...terrain, this.#unitAt(point)?.name].filter(Boolean).join(" · "));
-    this.tools.point(point);
+  /** Gives the selected unit's order. */
+  give() {
+    const { intent, ghost } = this.planner;
+    // To stand is the one order that is in hand without having been laid.
+    const laid = ghost ?? (intent?.order && this.ghosts.lay(intent));
+    if (laid) this.ghosts.give(laid, this.#panel.heading);
   }
 
-  /** @param {Point} point @param {Hit | null} hit */
-  #tap(point, hit) {
-    const [{ planner }, unit] = [
-      this,
-      hit?.piece ? this.#now?.units.find(({ key }) => key === hit.piece) : this.#unitAt(point),
-    ];
-    this.#dragging = null;
-    this.#point(point);
-    if (this.tools.active) return this.tools.tap(point);
-    const { intent, verdict } = planner;
-    const end = intent?.order && (verdict.plan?.path.at(-1) ?? intent.end);
-    const isOnGhost = hit
-      ? hit.grip === "ghost"
-      : end && distance(nearestOn(intent.unit.troops, end, point), point) < 1;
-    if (isOnGhost) return void planner.give();
-    // A shift to the side lies mostly under the tray itself.
-    const isToShift = unit?.key === planner.unit?.key && intent?.mayShift;
-    if (!planner.intent || (unit?.isOwn && !isToShift))
-      return this.#switchTo(unit && unit.key !== planner.unit?.key ? unit.key : null);
-    if (unit && !unit.isGone && !unit.isOwn)
-      return planner.intent.verb === "place" ? this.select(unit.key) : planner.attack(unit);
-    planner.moveTo(point, planner.intent.legs.length);
-    if (planner.intent.verb === "place") planner.give();
+  /** Gives every ghost's order, and any that is laid meanwhile. It throws if one is not taken. */
+  async finish() {
+    while (this.hasPlan) {
+      const { laid } = this.ghosts;
+      const taken = await Promise.all(laid.map((ghost) => this.ghosts.give(ghost)));
+      const unit = laid[taken.indexOf(false)]?.intent.unit;
+      if (!unit) continue;
+      this.select(unit.key);
+      throw new Error(`Nothing was handed over. Change the order for ${unit.name}, or press Undo.`);
+    }
   }
 
-  /** @param {Point} from @param {Hit} hit */
-  #grab(from, hit) {
-    const unit = this.#now?.units.find(({ key, isFree }) => key === hit.piece && isFree);
-    const { intent, verdict } = this.planner;
-    const centre = hit.grip === "ghost" ? (verdict.plan?.path.at(-1) ?? intent?.end)?.at : unit?.pose.at;
-    const offset = { x: (centre ?? from).x - from.x, y: (centre ?? from).y - from.y };
-    const takes =
-      this.tools.active === "Ruler" || (!this.tools.active && !this.#isInRecap && Boolean(hit.grip || unit));
-    this.#dragging = takes ? { hit, from, offset } : null;
-    return takes;
+  get hasPlan() {
+    return this.ghosts.laid.length > 0;
   }
 
-  /** @param {Point} point */
-  #dragTo(point) {
-    if (!this.#dragging) return;
-    const { hit, from, offset } = this.#dragging;
-    if (this.tools.active) return this.tools.stretch(from, point);
-    if (hit.grip === "knob") return this.planner.turnTo(point);
-    if (!hit.grip && hit.piece !== this.subject?.key) this.#switchTo(hit.piece);
-    this.planner.moveTo({ x: point.x + offset.x, y: point.y + offset.y }, hit.grip ? 1 : 0, point);
-  }
-
-  /** Ends a drag. A deployment is sent at once, since the unit can be dragged again. @param {boolean} isDeliberate */
-  #drop(isDeliberate) {
-    this.#dragging = null;
-    if (this.tools.active) this.tools.finish();
-    else if (isDeliberate && this.planner.intent?.verb === "place") this.planner.give();
-    else this.planner.finishDrag();
+  /** Takes back the selected unit's ghost, or else the latest. One that is on its way is the server's to undo. */
+  takeBack() {
+    const unsent = this.ghosts.laid.filter(({ isSent }) => !isSent);
+    const ghost = unsent.find((ghost) => ghost === this.planner.ghost) ?? unsent.at(-1);
+    if (ghost) this.ghosts.remove(ghost);
+    return Boolean(ghost);
   }
 }

@@ -5,9 +5,11 @@ import { SIDES } from "../sides.js";
 import { asMove, poseIn, subjectOf } from "./facts.js";
 import { nameOf } from "./geometry.js";
 import { ground } from "./ground.js";
+import { legend } from "./legend.js";
+import { pageOf, sectionsOf } from "./manual.js";
 import { Projection } from "./projection.js";
 import { BattleController } from "./controller.js";
-import { valuesOf } from "./units.js";
+import { unitsOf, valuesOf } from "./units.js";
 
 /** How long a recap shows each kind of fact, in milliseconds. Dice get longer. @type {Record<string, number>} */
 const PAUSES = {
@@ -19,26 +21,21 @@ const PAUSES = {
 const HAND_OVERS = { deployment: "Finish deploying", orders: "Hand over", reactions: "Meet the charge" };
 const DRAWN = "The places of your ambushes were drawn for you, in private. You can move any.";
 
+const PLANNING = {
+  "Ring or lane": "How far the unit's centre can go on open ground.",
+  Arcs: "Its front arc, as far as it can charge and, with a broken line, as far as it can shoot.",
+  "The ghost":
+    "Where the order would leave it. It stops at whatever is in the way. Tap it, or go on to another unit, to give the order. Undo takes it back.",
+  "↻": "Drag this to pivot, on the spot or at the end of a move.",
+  Snap: "Draws a drag to straight on, to each eighth of a turn, to a neighbour's line, and to contact.",
+  "Pan and zoom": "Drag the ground, and use the wheel, a pinch, or + and −.",
+  Keyboard:
+    "Choose a unit in the list, and fill in its fields. Or Tab to the table: the arrows move its cursor, and Enter taps.",
+};
+
 export class BattleGame {
   title = "Massed battles, on a measured table";
   placeWord = "place";
-  key = {
-    "A tray":
-      "Its dark edge and point are its front. It shows the strength that is left. A broken edge is light troops or skirmishers.",
-    "★ ♞ ◎ ✓": "A general. Horse. It can shoot. It has had its order this turn.",
-    "Blue ring or lane": "How far the unit's centre can go on open ground.",
-    "Red and green arcs": "Its front arc, as far as it can charge and as far as it can shoot.",
-    "The ghost":
-      "Where the order would leave it, as the server judges. It stops at whatever is in the way, and turns red if it is refused. Tap it, or go on to another unit, to give the order.",
-    "↻": "Drag this to pivot, on the spot or at the end of a move.",
-    "5d6 4+": "A shot that awaits its dice.",
-    Terrain:
-      "Grey is solid. Tufts are rough, and slow a move. Trees are rough, and hide what is more than 2″ in or behind them.",
-    Snap: "Draws a gesture to straight on, to each eighth of a turn, to a neighbour's line, and to contact.",
-    "Pan and zoom": "Drag the ground, and use the wheel, a pinch, or + and −.",
-    Keyboard:
-      "Choose a unit in the list, and fill in its fields. Or Tab to the table: the arrows move its cursor, and Enter taps.",
-  };
   standingOrders = {
     "stand unless I have a choice": "A unit that can only stand does so",
     "when charged shoot": "When charged, shoot if they can",
@@ -61,11 +58,16 @@ export class BattleGame {
   }
 
   legend() {
-    return Object.entries(this.key).map(([sign, meaning]) => html("p", {}, html("b", {}, sign), " ", meaning));
+    const entries = Object.entries(PLANNING).flatMap(([sign, meaning]) => [
+      html("dt", {}, sign),
+      html("dd", {}, meaning),
+    ]);
+    return [legend(this.sheet), html("h3", {}, "Planning an order"), html("dl", {}, entries)];
   }
 
-  ruleOf() {
-    return "bloody-ground";
+  /** @param {AnyOrder} order */
+  ruleOf(order) {
+    return pageOf(sectionsOf(order)[0]);
   }
 
   picture() {
@@ -132,6 +134,12 @@ export class BattleGame {
     const from = this.#poses.get(standing.id);
     this.#poses.set(standing.id, standing.pose);
     return fact.scope === "bloody-ground" && fact.type === "changed" && from ? asMove(fact.tray, from) : fact;
+  }
+
+  /** @param {AnyBoard} board */
+  rememberBoard(board) {
+    if (board.ruleset !== "bloody-ground") return;
+    for (const { key, pose } of unitsOf(board, this.sheet, null)) this.#poses.set(key, pose);
   }
 
   /** @param {AnyFact} fact */

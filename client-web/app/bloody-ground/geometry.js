@@ -12,6 +12,9 @@ export const turn = (from, to) => 180 - compass(180 + from - to);
 /** @param {Point} from @param {Point} to */
 export const distance = (from, to) => Math.hypot(to.x - from.x, to.y - from.y);
 
+/** Whether two poses differ by no more than rounding. @param {Pose} one @param {Pose} other */
+export const isSamePose = (one, other) => one.facing === other.facing && distance(one.at, other.at) < 1;
+
 /** @param {Point} from @param {Point} to */
 export const bearing = (from, to) => compass(Math.atan2(to.x - from.x, to.y - from.y) / RADIANS);
 
@@ -54,6 +57,9 @@ export const leastBy = (items, measure) => items.toSorted((one, other) => measur
 
 /** @typedef {{troops: Troops, pose: Pose}} Body */
 
+/** How far a point is outside a tray. @param {Body} body @param {Point} point */
+export const gapTo = ({ troops, pose }, point) => Math.round(distance(nearestOn(troops, pose, point), point));
+
 /** The shortest line between two trays. @param {Body} one @param {Body} other @returns {[Point, Point]} */
 export function gapBetween(one, other) {
   const from = (/** @type {Body} */ a, /** @type {Body} */ b) =>
@@ -69,6 +75,17 @@ export function isInside(outline, { x, y }) {
     return from.y > y !== to.y > y && x < from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x);
   };
   return outline.filter(passesEast).length % 2 === 1;
+}
+
+/** How much of a line lies inside an outline, to a twentieth of an inch. @param {Point[]} outline @param {Point} from @param {Point} to */
+export function lengthInside(outline, from, to) {
+  const [length, apart] = [distance(from, to), INCH / 20];
+  const along = Array.from({ length: Math.round(length / apart) }, (_, nth) => ((nth + 0.5) * apart) / length);
+  const at = (/** @type {number} */ part) => ({
+    x: from.x + (to.x - from.x) * part,
+    y: from.y + (to.y - from.y) * part,
+  });
+  return apart * along.filter((part) => isInside(outline, at(part))).length;
 }
 
 /** @param {number} length */

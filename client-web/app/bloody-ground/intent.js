@@ -1,6 +1,6 @@
 // The order being planned for the selected unit, and its conversion to a `BattleOrder`.
 
-import { INCH, bearing, clamp, compass, distance, leastBy, seenFrom, step, turn } from "./geometry.js";
+import { INCH, bearing, clamp, compass, distance, isSamePose, leastBy, seenFrom, step, turn } from "./geometry.js";
 
 /** @typedef {import("./units.js").Unit} Unit */
 /** @typedef {BattleOrder["type"]} Verb */
@@ -10,23 +10,66 @@ import { INCH, bearing, clamp, compass, distance, leastBy, seenFrom, step, turn 
 export const WAYS = ["forward", "right", "back", "left"];
 const SHIFT = 2 * INCH;
 
+/** The kinds of order that are worth offering a unit. @param {Unit} unit @returns {Verb[]} */
+export function verbsOf({ troops: { keywords, formation, missile }, tray: { shaken } }) {
+  /** @type {(Verb | false)[]} */
+  const verbs = [
+    "manoeuvre",
+    !shaken && "march",
+    !shaken && keywords.includes("wedge-formation") && "wedge",
+    formation === "formed" && "shift",
+    Boolean(missile) && "shoot",
+    shaken ? "rally" : "charge",
+  ];
+  return verbs.flatMap((verb) => verb || []);
+}
+
 export class Intent {
   /** Each is a pivot and then a straight move. @type {Leg[]} */
   legs = [];
   lastPivot = 0;
   /** The final facing that the player chose. Moving the ghost keeps it. @type {number | null} */
-  #facing = null;
+  facing = null;
   /** @type {Wire["Way"] | null} */
   way = null;
   /** @type {string | null} */
   target = null;
+  /** Where it is to be deployed, if not where it stands. @type {Pose | null} */
+  place = null;
+  /** The text in each field that has been typed in, and why it cannot be read. @type {Record<string, {text: string, fault?: string}>} */
+  typed = {};
 
-  /** @param {Unit} unit @param {Verb} verb */
-  constructor(unit, verb) {
+  /** @param {Unit} unit @param {Verb} verb @param {boolean} isAnswer Whether it answers a charge. */
+  constructor(unit, verb, isAnswer) {
     this.unit = unit;
     this.verb = verb;
-    /** Where it is to be deployed. */
-    this.pose = unit.pose;
+    this.isAnswer = isAnswer;
+  }
+
+  /** @param {Unit} unit @param {ReturnType<Intent["toJSON"]>} json @returns {Intent} */
+  static from(unit, json) {
+    return Object.assign(new Intent(unit, json.verb, json.isAnswer), structuredClone(json));
+  }
+
+  toJSON() {
+    const { verb, isAnswer, legs, lastPivot, facing, way, target, place, typed } = this;
+    return { verb, isAnswer, legs, lastPivot, facing, way, target, place, typed };
+  }
+
+  /** A copy with a change. An intent that has been laid is never changed itself. @param {(copy: Intent) => void} change */
+  with(change) {
+    const copy = Intent.from(this.unit, this.toJSON());
+    change(copy);
+    return copy;
+  }
+
+  /** Whether a field holds text that is not a value. */
+  get isUnreadable() {
+    return Object.values(this.typed).some(({ fault }) => fault);
+  }
+
+  get isBlank() {
+    return !this.order && !this.isUnreadable;
   }
 
   get isMove() {
@@ -38,7 +81,8 @@ export class Intent {
   }
 
   get mayShift() {
-    return this.verb === "shift" || (this.verb === "shoot" && this.unit.troops.keywords.includes("shoot-and-shift"));
+    const shootsAndShifts = !this.isAnswer && this.unit.troops.keywords.includes("shoot-and-shift");
+    return this.verb === "shift" || (this.verb === "shoot" && shootsAndShifts);
   }
 
   get mostLegs() {
@@ -59,10 +103,19 @@ export class Intent {
 
   /** @returns {Pose} */
   get end() {
-    if (this.verb === "place") return this.pose;
+    if (this.verb === "place") return this.place ?? this.unit.pose;
     const { at, facing } = this.after();
     if (this.way) return { at: step(at, facing + 90 * WAYS.indexOf(this.way), SHIFT), facing };
     return { at, facing: compass(facing + this.lastPivot) };
+  }
+
+  /** Where it would stand at first, and after each pivot and each straight move, if nothing were in its way. */
+  get path() {
+    const legs = this.legs.flatMap((_, nth) => [
+      { ...this.after(nth + 1), at: this.after(nth).at },
+      this.after(nth + 1),
+    ]);
+    return this.verb === "place" ? [this.end] : [this.unit.pose, ...legs, this.end];
   }
 
   /**
@@ -74,8 +127,8 @@ export class Intent {
     const pivot = this.mayPivotFirst ? turn(from.facing, snap(bearing(from.at, point), from)) : 0;
     const length = this.mayPivotFirst ? distance(from.at, point) : seenFrom(from, point).y;
     const forward = clamp(Math.round(length / 10) * 10, 0, this.reach);
-    this.legs = [...this.legs.slice(0, nth), { pivot, forward }];
-    this.lastPivot = this.#facing === null ? 0 : turn(this.after().facing, this.#facing);
+    this.legs = [...this.legs.slice(0, nth), ...(forward > 0 ? [{ pivot, forward }] : [])];
+    this.lastPivot = this.facing === null ? 0 : turn(this.after().facing, this.facing);
   }
 
   /** Cuts its legs to what the server allowed, so that what follows them starts from there. @param {Plan} plan */
@@ -92,13 +145,13 @@ export class Intent {
 
   /** @param {number} facing */
   face(facing) {
-    if (this.verb === "place") this.pose = { ...this.pose, facing: compass(facing) };
-    else [this.#facing, this.lastPivot] = [facing, turn(this.after().facing, facing)];
+    if (this.verb === "place") this.place = { ...this.end, facing: compass(facing) };
+    else [this.facing, this.lastPivot] = [facing, turn(this.after().facing, facing)];
   }
 
   /** The order to send, or null while it is incomplete. @returns {BattleOrder | null} */
   get order() {
-    const [{ verb: type, target, way, pose }, unit] = [this, this.unit.key];
+    const [{ verb: type, target, way, end }, unit] = [this, this.unit.key];
     // `up-to` lets the server stop the ghost where it touches something.
     const legs = [
       ...this.legs.flatMap(({ pivot, forward }) => [pivot !== 0 && { pivot }, forward > 0 && { "up-to": forward }]),
@@ -106,9 +159,9 @@ export class Intent {
     ].flatMap((leg) => leg || []);
     switch (type) {
       case "place":
-        return JSON.stringify(pose) === JSON.stringify(this.unit.pose)
+        return isSamePose(end, this.unit.pose)
           ? null
-          : { type, unit, at: { x: Math.round(pose.at.x), y: Math.round(pose.at.y) }, facing: pose.facing };
+          : { type, unit, at: { x: Math.round(end.at.x), y: Math.round(end.at.y) }, facing: end.facing };
       case "manoeuvre":
         return legs.length > 0 ? { type, unit, legs, target } : null;
       case "march":

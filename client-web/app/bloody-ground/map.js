@@ -1,50 +1,47 @@
 // The table that is played on: its layers, and a cursor that the keyboard moves.
 
 import { fill, svg } from "../dom.js";
-import { Surface, attributeAt, prefersReducedMotion } from "../map/surface.js";
+import { Surface, isOnPhone, prefersReducedMotion } from "../map/surface.js";
 import { INCH, clamp, nameOf, pointOf, turn } from "./geometry.js";
-import { ground } from "./ground.js";
+import { deployment, ground } from "./ground.js";
+import { arcs, ghost, ghostLines, knob, reach } from "./overlays.js";
 import { Projection, SCALE } from "./projection.js";
+import { markers, trails, tray } from "./trays.js";
+
+/** @typedef {{board: BattleBoard, units: import("./units.js").Unit[], recent: BattleFact[]}} Layout */
 
 const HELP = "The table. Arrow keys move the cursor by an inch, Enter taps there, and plus and minus zoom.";
 
-/** @typedef {{piece: string | null, grip: string | null}} Hit */
-
-/** @param {PointerEvent} event @returns {Hit} */
-const hitBy = (event) => ({ piece: attributeAt("data-piece", event), grip: attributeAt("data-grip", event) });
+/** The least scale that the table opens at. On a phone it makes an inch 20 pixels, and most trays 40 deep. */
+const OPENING_SCALE = { phone: 1, desk: 0.55 };
 
 export class BattleMap extends Surface {
   /** @type {string | null} */
   cursor = null;
   #ring = svg("g", { class: "labels" });
-  under = svg("g", { class: "labels" });
-  reach = svg("g", { class: "labels" });
-  trays = svg("g");
+  #under = svg("g", { class: "labels" });
+  #reach = svg("g", { class: "labels" });
+  #trays = svg("g");
   over = svg("g", { class: "labels" });
-  ghost = svg("g");
+  #ghosts = svg("g");
 
   /**
    * @param {BattleSheet} sheet
-   * @param {object} listener
-   * @param {(point: Point) => void} listener.point
-   * @param {(point: Point, hit: Hit | null) => void} listener.tap `hit` is null for a tap by keyboard.
-   * @param {(point: Point, hit: Hit) => boolean} listener.grab
-   * @param {(point: Point) => void} listener.dragTo
-   * @param {(isDeliberate: boolean) => void} listener.drop
-   * @param {() => void} listener.zoomed
+   * @param {import("./pointing.js").Pointing} pointing
+   * @param {{point: (point: Point) => void, zoomed: () => void}} listener
    */
-  constructor(sheet, listener) {
+  constructor(sheet, pointing, listener) {
     const projection = new Projection(sheet);
     super({ width: projection.width, height: projection.height, ground: ground(sheet) }, HELP, {
-      grab: (event) => listener.grab(projection.point(this.camera.onMap(event)), hitBy(event)),
+      grab: (event) => pointing.grab(projection.point(this.camera.onMap(event))),
       hover: (spot) => listener.point(projection.point(spot)),
-      dragTo: (spot) => listener.dragTo(projection.point(spot)),
-      drop: listener.drop,
+      dragTo: (spot) => pointing.dragTo(projection.point(spot)),
+      drop: (isDeliberate) => pointing.drop(isDeliberate),
       zoomed: listener.zoomed,
-      tap: (spot, event) => {
+      tap: (spot) => {
         [this.cursor, this.focus] = [nameOf(projection.point(spot)), spot];
         this.hideCursor();
-        listener.tap(projection.point(spot), hitBy(event));
+        pointing.tap(projection.point(spot));
       },
       step: (east, south) => {
         const { x, y } = pointOf(this.cursor ?? "0, 0");
@@ -52,15 +49,58 @@ export class BattleMap extends Surface {
         this.goTo(nameOf(to));
         listener.point(to);
       },
-      enter: () => this.cursor && listener.tap(pointOf(this.cursor), null),
+      enter: () => this.cursor && pointing.enter(pointOf(this.cursor)),
     });
+    this.sheet = sheet;
     this.projection = projection;
-    fill(this.layers, this.under, this.reach, this.trays, this.over, this.ghost, this.#ring);
+    fill(this.layers, this.#under, this.#reach, this.#trays, this.over, this.#ghosts, this.#ring);
   }
 
   /** The length of one screen pixel, in table units. */
   get pixel() {
     return SCALE / this.camera.scale;
+  }
+
+  /** @param {Layout} layout @param {string | undefined} selected @param {import("../seats.js").Seat | null} seat */
+  drawBoard({ board, units, recent }, selected, seat) {
+    const { projection, sheet } = this;
+    const zones =
+      seat && board.call === "deployment" && deployment(projection, seat.role, sheet.armies[seat.role].zones);
+    const trays = units.map((unit) => tray(projection, unit, board, unit.key === selected));
+    const marks = markers(projection, board, units, seat?.notes ?? {});
+    // Lines go beneath the trays, so that they cross no name.
+    const [lines, tags] = [true, false].map((isLine) => marks.filter(({ tagName }) => (tagName === "path") === isLine));
+    fill(this.#under, zones, trails(projection, board, recent, units), lines);
+    fill(this.#trays, trays);
+    fill(this.over, tags);
+  }
+
+  /** Draws the ghosts, and the selected unit's reach and arcs. @param {import("./planner.js").Planner} planner @param {Layout["units"]} units */
+  drawPlans({ unit, intent, ghosts, ghost: selected, knobbed, isDeploying }, units) {
+    const { projection, pixel } = this;
+    const enemies = units.filter(({ isOwn, isGone }) => !isOwn && !isGone);
+    fill(
+      this.#reach,
+      unit && !isDeploying && arcs(projection, unit.troops, (knobbed ?? unit).pose),
+      intent && reach(projection, intent),
+      ghosts.laid.flatMap((laid) => ghostLines(projection, laid, enemies)),
+    );
+    fill(
+      this.#ghosts,
+      ghosts.laid.map((laid) => ghost(projection, laid, enemies, laid === selected)),
+      knobbed && knob(projection, knobbed, pixel),
+    );
+  }
+
+  hidePlans() {
+    for (const layer of [this.#reach, this.#ghosts]) fill(layer);
+  }
+
+  /** Shows the whole table, or else as many of these trays as fit. @param {import("./geometry.js").Body[]} trays */
+  frame(trays) {
+    const spots = trays.map(({ pose }) => this.projection.spot(pose.at));
+    this.camera.frame(spots, trays.length > 0 ? OPENING_SCALE[isOnPhone() ? "phone" : "desk"] : 0);
+    if (trays.length > 0) this.cursor ??= nameOf(trays[0].pose.at);
   }
 
   /** @param {string} place */
@@ -87,6 +127,8 @@ export class BattleMap extends Surface {
     const frames = path.map((pose) => ({
       transform: this.projection.transform({ ...pose, facing: (facing += turn(facing, pose.facing)) }),
     }));
-    this.trays.querySelector(`[data-piece="${CSS.escape(key)}"]`)?.animate(frames, { duration, easing: "ease-in-out" });
+    this.#trays
+      .querySelector(`[data-piece="${CSS.escape(key)}"]`)
+      ?.animate(frames, { duration, easing: "ease-in-out" });
   }
 }

@@ -1,165 +1,173 @@
-// Plans the selected unit's order: edits it, previews it on the server, and sends it.
+// Plans the selected unit's order: which kinds it has, and how pointing, pressing and typing change its ghost.
 
-import { errorText } from "../actions.js";
-import { Controls } from "./controls.js";
-import { bearing, distance, gapBetween, nearestOn, seenFrom } from "./geometry.js";
-import { Intent } from "./intent.js";
+import { clearRefusal } from "../actions.js";
+import { bearing, distance, gapBetween, gapTo, seenFrom } from "./geometry.js";
+import { Intent, verbsOf } from "./intent.js";
 import { snapAngle, snapInto, snapPlace } from "./snap.js";
 
 /** @typedef {import("./units.js").Unit} Unit */
 /** @typedef {import("./intent.js").Verb} Verb */
-/** @typedef {{plan?: Plan | null, text: string, isRefused: boolean}} Verdict */
-
-/** @type {Verdict} */
-const NO_VERDICT = { text: "", isRefused: false };
-
-/** @param {Unit} unit @returns {Verb[]} */
-function verbsOf({ troops: { keywords, formation, missile }, tray: { shaken } }) {
-  /** @type {(Verb | false)[]} */
-  const verbs = [
-    "manoeuvre",
-    !shaken && "march",
-    !shaken && keywords.includes("wedge-formation") && "wedge",
-    formation === "formed" && "shift",
-    Boolean(missile) && "shoot",
-    shaken ? "rally" : "charge",
-  ];
-  return verbs.flatMap((verb) => verb || []);
-}
 
 export class Planner {
   /** @type {Unit | null} */
   unit = null;
-  /** @type {Intent | null} */
-  intent = null;
-  /** @type {Verb[]} */
-  verbs = [];
-  /** The unit's legal attacks and reactions. @type {Choice[]} */
-  choices = [];
   /** @type {Unit[]} */
   #others = [];
-  verdict = NO_VERDICT;
-  /** The order that `verdict` applies to, as JSON. */
-  #previewed = "null";
-  /** @type {Promise<void> | null} */
-  #previewing = null;
-  /** The move to resume when a drag leaves an enemy. @type {Intent | null} */
-  #lastMove = null;
   /** @type {BattleBoard["call"]} */
   #call = null;
+  /** The attacks and answers that the server offers the unit. @type {BattleOrder[]} */
+  #offered = [];
+  /** A kind of order that has been chosen but not aimed. The unit's ghost stays until it is. @type {Verb | null} */
+  #chosen = null;
   /** A kind of order that would suit the last gesture better. */
   tip = "";
   snaps = true;
-  controls = new Controls(this);
 
-  /** @param {BattleSheet} sheet @param {import("../games.js").MatchContext} context @param {() => void} redraw */
-  constructor(sheet, context, redraw) {
+  /** @param {BattleSheet} sheet @param {import("./ghosts.js").Ghosts} ghosts @param {import("../table/connection.js").Connection} connection @param {() => void} onChange */
+  constructor(sheet, ghosts, connection, onChange) {
     this.sheet = sheet;
-    this.context = context;
-    this.redraw = redraw;
+    this.ghosts = ghosts;
+    this.connection = connection;
+    this.onChange = onChange;
+  }
+
+  /** @param {Unit | null} unit @param {Unit[]} units @param {BattleBoard["call"]} call */
+  async select(unit, units, call) {
+    if (unit?.key !== this.unit?.key || call !== this.#call) [this.#offered, this.#chosen, this.tip] = [[], null, ""];
+    [this.unit, this.#call] = [unit, call];
+    this.#others = units.filter((other) => other !== unit && !other.isGone);
+    if (!unit?.isFree || this.isDeploying) return;
+    const answer = await this.connection.request("options", { type: "options", unit: unit.key }).catch(() => null);
+    if (this.unit !== unit || !answer) return;
+    this.#offered = answer.options.map(({ order }) => /** @type {BattleOrder} */ (order));
+    this.onChange();
+  }
+
+  /** @returns {Verb[]} */
+  get verbs() {
+    if (!this.unit?.isFree || this.isDeploying) return [];
+    if (this.#call === "orders") return verbsOf(this.unit);
+    return [...new Set(/** @type {Verb[]} */ (["stand", ...this.#offered.map(({ type }) => type).toReversed()]))];
+  }
+
+  get ghost() {
+    return this.ghosts.of(this.unit?.key);
+  }
+
+  /** Its ghost, unless another kind of order has been chosen since. */
+  get ghostInHand() {
+    return this.#chosen ? undefined : this.ghost;
+  }
+
+  /** The order in hand, which may be blank. Null if the unit can take none. */
+  get intent() {
+    if (!this.unit?.isFree) return null;
+    return this.ghostInHand?.intent ?? this.#blank(this.unit, this.#chosen ?? this.verbs[0] ?? "place");
+  }
+
+  get isDeploying() {
+    return this.#call === "deployment";
+  }
+
+  /** An order cannot be changed once it is on its way, but a unit can be deployed again. */
+  get isLocked() {
+    return Boolean(this.ghost?.sending) && !this.isDeploying;
+  }
+
+  /** The unit as it stands under the turning knob, if it has one. @returns {Unit | null} */
+  get knobbed() {
+    const { intent } = this;
+    if (!intent || this.isLocked || !(intent.isMove || this.isDeploying)) return null;
+    return { ...intent.unit, pose: (this.ghostInHand ?? intent).end };
   }
 
   get enemies() {
     return this.#others.filter(({ tray }) => tray.side !== this.unit?.tray.side);
   }
 
-  get hasPlannedOrder() {
-    return Boolean(this.intent?.order) && this.intent?.verb !== "stand" && !this.verdict.isRefused;
-  }
-
-  /** The enemies close enough to charge or shoot, nearest first. */
-  get enemiesInRange() {
-    const { unit } = this;
-    if (!unit) return [];
-    const gap = (/** @type {Unit} */ enemy) => distance(...gapBetween(unit, enemy));
-    const reach = Math.max(2 * unit.troops.rate, unit.troops.rate + (unit.troops.missile?.range ?? 0));
-    return this.enemies.filter((enemy) => gap(enemy) <= reach).toSorted((one, other) => gap(one) - gap(other));
-  }
-
-  /** @param {Unit | null} unit @param {Unit[]} units @param {BattleBoard["call"]} call */
-  async select(unit, units, call) {
-    const kept =
-      this.intent?.unit.key === unit?.key &&
-      call === this.#call &&
-      JSON.stringify(unit?.pose) === JSON.stringify(this.unit?.pose)
-        ? this.intent
-        : null;
-    [this.unit, this.choices, this.#call] = [unit, [], call];
-    this.#others = units.filter((other) => other !== unit && !other.isGone);
-    this.verbs = unit?.isFree && call === "orders" ? verbsOf(unit) : [];
-    this.intent = unit?.isFree
-      ? (kept ?? new Intent(unit, call === "deployment" ? "place" : (this.verbs[0] ?? "stand")))
-      : null;
-    this.#begin();
-    if (!unit?.isFree || call === "deployment") return;
-    const answer = await this.context.connection
-      .request("options", { type: "options", unit: unit.key })
-      .catch(() => null);
-    if (this.unit !== unit || !answer) return;
-    this.choices = answer.options;
-    if (call === "reactions")
-      this.verbs = [...new Set(this.choices.map(({ order }) => /** @type {BattleOrder} */ (order).type).toReversed())];
-    this.controls.draw();
-  }
-
-  /** The enemies that a verb can be aimed at from where the unit stands. @param {Verb} verb */
+  /** The enemies that the server offers for a kind of order, nearest first. @param {Verb} verb */
   targetsOf(verb) {
-    const orders = this.choices.map(({ order }) => /** @type {BattleOrder} */ (order));
-    return this.enemiesInRange.filter(({ key }) =>
-      orders.some((order) => order.type === verb && "target" in order && order.target === key),
-    );
+    const { unit } = this;
+    const isOffered = (/** @type {Unit} */ { key }) =>
+      this.#offered.some((order) => order.type === verb && "target" in order && order.target === key);
+    const gap = (/** @type {Unit} */ enemy) => (unit ? distance(...gapBetween(unit, enemy)) : 0);
+    return this.enemies.filter(isOffered).toSorted((one, other) => gap(one) - gap(other));
   }
 
-  /** @param {Verb} verb @param {string | null} [target] */
-  choose(verb, target = null) {
-    const { intent: before, unit } = this;
-    if (!before || !unit) return;
-    const intent = (this.intent = new Intent(unit, verb));
-    if (verb === "shoot" || verb === "charge")
-      intent.target = target ?? before.target ?? this.targetsOf(verb)[0]?.key ?? null;
-    if (intent.isMove && before.legs.length > 0) intent.aim(0, before.after(1).at, (heading) => heading);
-    this.#begin();
+  /** @param {Unit} unit @param {Verb} verb */
+  #blank(unit, verb) {
+    return new Intent(unit, verb, this.#call === "reactions");
   }
 
-  #begin() {
-    [this.verdict, this.#previewed, this.tip] = [NO_VERDICT, "null", ""];
-    this.controls.draw();
-    this.changed();
+  get #lastMove() {
+    return this.ghost?.intent.isMove ? this.ghost.intent : this.ghost?.move;
   }
 
-  /** Targets an enemy. If a manoeuvre is already planned, the unit shoots from its end. @param {Unit} enemy */
-  attack({ key }) {
-    const { intent, verbs } = this;
-    if (!intent) return;
-    if (intent.verb === "manoeuvre" && intent.order && verbs.includes("shoot")) {
-      intent.target = intent.target === key ? null : key;
-      return this.changed();
-    }
-    const verb = intent.verb === "charge" || !verbs.includes("shoot") ? "charge" : "shoot";
-    if (verbs.includes(verb)) this.choose(verb, key);
+  /** Lays an order as the unit's ghost. @param {Intent} intent @param {Intent} [fallback] */
+  lay(intent, fallback, tip = "") {
+    if (this.isLocked) return;
+    [this.#chosen, this.tip] = [null, tip];
+    clearRefusal();
+    this.ghosts.lay(intent, fallback);
   }
 
-  /** Sends the ghost to a point. On an enemy, it snaps into contact as a charge. @param {Point} point @param {number} leg */
+  /** @param {(copy: Intent) => void} change */
+  edit(change) {
+    if (this.intent) this.lay(this.intent.with(change));
+  }
+
+  /** Changes the kind of order, and keeps its aim if the new kind has one like it. @param {Verb} verb */
+  choose(verb) {
+    const [{ unit, ghost }, move] = [this, this.#lastMove];
+    if (!unit || this.isLocked) return;
+    const intent = [ghost?.intent, move].find((laid) => laid?.verb === verb) ?? this.#blank(unit, verb);
+    const targets = intent.isMove ? [] : this.targetsOf(verb);
+    const aimed = intent.with((copy) => {
+      if (!intent.isBlank) return;
+      copy.target = (targets.find(({ key }) => key === ghost?.intent.target) ?? targets[0])?.key ?? null;
+      if (intent.isMove && move?.legs.length) copy.aim(0, move.after(1).at, (heading) => heading);
+    });
+    if (!aimed.isBlank) return this.lay(aimed);
+    [this.#chosen, this.tip] = [verb, ""];
+    this.onChange();
+  }
+
+  /** Tries an attack, from the end of a manoeuvre if one is laid. If it is refused, the ghost stays as it was. @param {Unit} enemy */
+  attack(enemy) {
+    const { intent, verbs, unit, ghost } = this;
+    if (!intent || !unit) return;
+    const before = ghost?.fallback ?? ghost?.intent ?? this.#blank(unit, verbs[0]);
+    const tryWith = (/** @type {Intent} */ base) => {
+      const tried = base.with((copy) => (copy.target = enemy.key));
+      this.lay(tried, before);
+    };
+    if (intent.verb === "manoeuvre" && intent.order && verbs.includes("shoot"))
+      return intent.target === enemy.key ? this.edit((copy) => (copy.target = null)) : tryWith(intent);
+    if (intent.verb === "shoot" || intent.verb === "charge") return tryWith(intent);
+    const attacks = verbs.filter((verb) => verb === "shoot" || verb === "charge");
+    const verb = attacks.find((verb) => this.targetsOf(verb).includes(enemy)) ?? attacks[0];
+    if (verb) tryWith(this.#blank(unit, verb));
+  }
+
+  /** Sends the ghost to a point. Over an enemy that it can charge, it does. @param {Point} point @param {number} leg */
   moveTo(point, leg, pointer = point) {
-    const isUnder = (/** @type {Unit} */ { troops, pose }) => distance(nearestOn(troops, pose, pointer), pointer) < 1;
-    const enemy = this.targetsOf("charge").find(isUnder);
-    if (leg > 0) this.#settle();
-    if (this.intent?.isMove) this.#lastMove = this.intent;
-    if (enemy && this.intent?.verb === "charge" && this.intent.target === enemy.key) return;
-    if (enemy) return this.choose("charge", enemy.key);
-    if (this.verbs.includes("manoeuvre") && !this.intent?.isMove && !this.intent?.mayShift) this.#resumeMove();
-    const { intent } = this;
-    if (intent?.verb === "place") this.#place(intent, { ...intent.pose, at: point }, true);
-    else if (intent?.isMove) intent.aim(Math.min(leg, intent.mostLegs - 1, intent.legs.length), point, this.#snap);
-    else if (intent?.mayShift && this.verbs.includes("shift")) intent.shiftToward(point);
-    this.tip = this.enemies.some(isUnder) && intent?.isMove ? "They cannot be charged from here." : this.#tipFor(point);
-    this.changed();
+    const { intent, unit } = this;
+    if (!intent || !unit || intent.isAnswer) return;
+    if (intent.verb === "place") return this.#place(intent, { ...intent.end, at: point }, true);
+    const enemy = this.enemies.find((enemy) => gapTo(enemy, pointer) === 0);
+    if (enemy && this.targetsOf("charge").includes(enemy))
+      return this.lay(this.#blank(unit, "charge").with((copy) => (copy.target = enemy.key)));
+    if (intent.mayShift) return this.edit((copy) => copy.shiftToward(point));
+    const moved = (intent.isMove ? intent : (this.#lastMove ?? this.#blank(unit, "manoeuvre"))).with((copy) => {
+      copy.aim(Math.min(leg, copy.mostLegs - 1, copy.legs.length), point, this.#snap);
+      copy.typed = {};
+    });
+    this.lay(moved, undefined, enemy ? "They cannot be charged from here." : this.#tipFor(moved, point));
   }
 
-  /** @param {Point} point */
-  #tipFor(point) {
-    if (this.intent?.verb !== "manoeuvre") return "";
-    const { pose, troops } = this.intent.unit;
+  /** @param {Intent} intent @param {Point} point */
+  #tipFor({ verb, unit: { pose, troops } }, point) {
+    if (verb !== "manoeuvre") return "";
     const [{ x, y }, far] = [seenFrom(pose, point), distance(pose.at, point)];
     if (far > 1.15 * troops.rate)
       return this.verbs.includes("march") && y > 4 * Math.abs(x)
@@ -168,88 +176,24 @@ export class Planner {
     return this.verbs.includes("shift") && y < 0.3 * far && far < 300 ? "A Shift would keep its facing." : "";
   }
 
-  /** After a drag, shortens the planned move to what the server allowed, so the fields match the ghost. */
-  async finishDrag() {
-    await this.#previewing;
-    if (!this.isSettled) return;
-    this.#settle();
-    this.#previewed = JSON.stringify(this.intent?.order ?? null);
-    this.#show();
-  }
-
-  #settle() {
-    if (this.verdict.plan && this.isSettled) this.intent?.settle(this.verdict.plan);
-  }
-
-  #resumeMove() {
-    if (this.#lastMove?.unit.key !== this.unit?.key) return this.choose("manoeuvre");
-    this.intent = this.#lastMove;
-    this.#begin();
-  }
-
   /** Turns the ghost toward a point. @param {Point} point */
   turnTo(point) {
     const { intent } = this;
     if (!intent) return;
-    this.#settle();
     const from = { at: intent.end.at, facing: intent.unit.pose.facing };
-    intent.face(this.#snap(bearing(from.at, point), from));
-    if (intent.verb === "place") this.#place(intent, intent.pose, false);
-    this.changed();
+    const facing = this.#snap(bearing(from.at, point), from);
+    if (intent.verb === "place") return this.#place(intent, { at: from.at, facing }, false);
+    this.edit((copy) => ((copy.typed = {}), copy.face(facing)));
   }
 
   #snap = (/** @type {number} */ heading, /** @type {Pose} */ from) =>
     this.snaps ? snapAngle(heading, from, this.#others) : heading;
 
   /** @param {Intent} intent @param {Pose} pose @param {boolean} seeksContact */
-  #place(intent, pose, seeksContact) {
-    const [{ troops, tray }, friends] = [intent.unit, this.#others.filter(({ isOwn }) => isOwn)];
+  #place({ unit: { troops, tray } }, pose, seeksContact) {
+    const friends = this.#others.filter(({ isOwn }) => isOwn);
     const aligned = this.snaps && seeksContact ? snapPlace(troops, pose, friends) : pose;
-    intent.pose = this.snaps ? snapInto(troops, aligned, this.sheet.armies[tray.side].zones) : aligned;
-  }
-
-  /** Redraws, and requests a preview of the changed order. */
-  changed() {
-    this.#show();
-    this.#previewing ??= this.#preview().finally(() => (this.#previewing = null));
-  }
-
-  get isSettled() {
-    return this.#previewed === JSON.stringify(this.intent?.order ?? null);
-  }
-
-  /** Previews the latest order, with one request in flight however fast the pointer moves. */
-  async #preview() {
-    await null;
-    while (!this.isSettled) {
-      const [{ intent }, order] = [this, this.intent?.order ?? null];
-      const verdict = order ? await this.#ask(order) : NO_VERDICT;
-      if (this.intent === intent) [this.verdict, this.#previewed] = [verdict, JSON.stringify(order)];
-      this.#show();
-    }
-  }
-
-  /** @param {BattleOrder} order @returns {Promise<Verdict>} */
-  #ask(order) {
-    return this.context.connection.request("preview", { type: "preview", order }).then(
-      ({ preview }) => ({
-        plan: preview.ruleset === "bloody-ground" ? preview.plan : null,
-        text: preview.text,
-        isRefused: false,
-      }),
-      (failure) => ({ text: errorText(failure), isRefused: true }),
-    );
-  }
-
-  #show() {
-    this.controls.show();
-    this.redraw();
-  }
-
-  /** Sends the current order if its preview allows it, even if the selection changes meanwhile. */
-  async give() {
-    const order = this.intent?.order;
-    const verdict = order && (this.isSettled ? this.verdict : await this.#ask(order));
-    if (order && verdict && !verdict.isRefused) await this.context.give(order);
+    const place = this.snaps ? snapInto(troops, aligned, this.sheet.armies[tray.side].zones) : aligned;
+    this.edit((copy) => Object.assign(copy, { place, typed: {} }));
   }
 }
