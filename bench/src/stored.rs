@@ -94,7 +94,7 @@ impl Database {
         let account = async |name| anyhow::Ok(store.account_called(name).await?.context("an account is missing")?.id);
         let (asked, others) = (account("asked").await?, account("others").await?);
         let terms = store.terms(original).await?.context("the match is missing")?;
-        let (rows, (listing, _)) = (store.rows_after(original, 0).await?, store.listings(asked).await?.remove(0));
+        let (rows, (listing, ..)) = (store.rows_after(original, 0).await?, store.listings(asked).await?.remove(0));
         let copy = async |(nth, &id): (usize, &Uuid)| {
             let account = if nth + 1 < MY_MATCHES { asked } else { others };
             let list = Effect::List { side: Side::Attacker, account, named: false, body: listing.clone(), at: 0 };

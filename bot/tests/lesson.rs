@@ -44,8 +44,8 @@ fn play(seed: u8, mut choose: impl FnMut(Lesson, &dyn Picture) -> Orders) -> Pla
 }
 
 #[test]
-fn a_learner_who_follows_it_is_taught_the_cycle_spotting_and_delayed_fire_and_usually_wins() {
-    let games: Vec<_> = (0..100).map(|seed| play(seed, |lesson, _| lesson.suggestion.unwrap().order)).collect();
+fn a_learner_who_follows_it_is_taught_the_cycle_spotting_and_delayed_fire_and_wins_nine_times_in_ten() {
+    let games: Vec<_> = (0..200).map(|seed| play(seed, |lesson, _| lesson.suggestion.unwrap().order)).collect();
     for (seed, game) in games.iter().enumerate() {
         for title in ["The cycle", "Spotting", "Delayed fire", "Fire Resolution", "The lesson is over"] {
             assert!(game.titles.contains(title), "seed {seed} never reached {title:?}: {:?}", game.titles);
@@ -54,7 +54,7 @@ fn a_learner_who_follows_it_is_taught_the_cycle_spotting_and_delayed_fire_and_us
     let (wins, orders) = (games.iter().filter(|game| game.won).count(), games.iter().map(|game| game.orders));
     let mean = orders.sum::<usize>() / games.len();
     println!("{wins} wins, {mean} orders a game");
-    assert!(wins > 50 && mean <= 40, "{wins} wins, {mean} orders a game");
+    assert!(wins >= 180 && mean <= 40, "{wins} wins, {mean} orders a game");
 }
 
 #[test]

@@ -150,7 +150,10 @@ pub fn is_wrong_token(why: &anyhow::Error) -> bool {
 
 impl Seat {
     pub fn request(&self, method: Method, route: &str) -> Result<RequestBuilder> {
-        Ok(self.server.request(method, &format!("matches/{}/{route}", self.id))?.bearer_auth(&self.token))
+        Ok(self
+            .server
+            .request(method, format!("matches/{}/{route}", self.id).trim_end_matches('/'))?
+            .bearer_auth(&self.token))
     }
 
     pub async fn call(&self, method: Method, route: &str) -> Result<Value> {

@@ -97,6 +97,7 @@ fn frame_seeds() -> Vec<Vec<u8>> {
             json!({"type": "options", "unit": "s1"}),
             json!({"type": "chat", "key": key, "text": "Hello"}),
             json!({"type": "sight", "from": "b2"}),
+            json!({"type": "line", "from": "b2", "to": "g4"}),
             json!({"type": "replay", "step": 1, "role": "attacker"}),
             json!({"type": "playback", "after": 1, "skip": 2}),
             json!({"type": "spectating", "open": true}),
@@ -112,7 +113,7 @@ fn frame_seeds() -> Vec<Vec<u8>> {
 fn scenario(input: &[u8]) {
     let Ok(Sound::Scenario(scenario)) = scenario_file::check(&decode_text(input)) else { return };
     scenario_file::read(&scenario_file::with_handicap(scenario.source(), 7)).expect("a bid spoils no file");
-    let _ = (scenario.sheet(), scenario.draw(), scenario.lead(30));
+    let _ = (scenario.sheet(), scenario.lead(30));
     let mut referee = Arc::clone(&scenario).open(&[]);
     for step in 0..12 {
         let Some(&side) = referee.picture(Audience::Public).waiting_for().first() else { return };

@@ -14,6 +14,10 @@ ALTER TABLE accounts ADD COLUMN revocations BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE accounts ADD COLUMN refusal TEXT;
 ALTER TABLE subscriptions ADD COLUMN refusal TEXT;
 
+-- What a rated match did to the account's rating.
+ALTER TABLE listings ADD COLUMN rating_before DOUBLE PRECISION;
+ALTER TABLE listings ADD COLUMN rating_after DOUBLE PRECISION;
+
 -- Matches that still have an empty seat, and when each is removed.
 CREATE TABLE vacancies (
     match_id UUID PRIMARY KEY,

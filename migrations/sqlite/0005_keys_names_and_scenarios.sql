@@ -14,6 +14,10 @@ ALTER TABLE accounts ADD COLUMN revocations INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE accounts ADD COLUMN refusal TEXT;
 ALTER TABLE subscriptions ADD COLUMN refusal TEXT;
 
+-- What a rated match did to the account's rating.
+ALTER TABLE listings ADD COLUMN rating_before REAL;
+ALTER TABLE listings ADD COLUMN rating_after REAL;
+
 -- Matches that still have an empty seat, and when each is removed.
 CREATE TABLE vacancies (
     match_id BLOB PRIMARY KEY,

@@ -143,7 +143,7 @@ pub struct Attach {
     pub token: String,
 }
 
-/// A seat that an account holds.
+/// A seat and its match, for a list.
 #[apply(answer!)]
 pub struct MyMatch {
     /// The match.
@@ -158,7 +158,7 @@ pub struct MyMatch {
     pub role: Side,
     /// The SHA-256 of the dice's seed, in hex.
     pub commitment: String,
-    /// The other account's name, if the match began as a challenge.
+    /// The other player's name, if the match began as a challenge or is a tournament's.
     pub opponent: Option<String>,
     /// Where it stands, in a line.
     pub status: String,
@@ -172,6 +172,28 @@ pub struct MyMatch {
     pub vacant: Option<Side>,
     /// What has been offered and not yet answered.
     pub offers: Vec<crate::Offer>,
+    /// When this seat last had news, in seconds since 1970.
+    #[serde(default)]
+    pub date: u64,
+    /// The level of the computer, if that is the opponent.
+    #[serde(default)]
+    pub computer: Option<String>,
+    /// Whether this seat may remove the match.
+    #[serde(default)]
+    pub removable: bool,
+    /// Present once a rated match is over.
+    #[serde(default)]
+    pub rating: Option<RatingChange>,
+}
+
+/// What one match did to a rating.
+#[apply(answer!)]
+#[derive(Copy)]
+pub struct RatingChange {
+    /// The rating before it.
+    pub before: i32,
+    /// The rating after it.
+    pub after: i32,
 }
 
 /// A Glicko-2 rating in one game.

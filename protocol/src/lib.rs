@@ -45,7 +45,7 @@ mod view;
 
 pub use accounts::{
     Account, AccountChange, Attach, Export, Forgotten, Login, MyMatch, NewToken, Notices, NoticesChange, Password,
-    Rating, Receipt, Redeem, Services, Session, Token,
+    Rating, RatingChange, Receipt, Redeem, Services, Session, Token,
 };
 pub use challenges::{Challenge, NewChallenge, SitDown};
 pub use dice::{Occasion, Roll, UnsoundDice};
@@ -59,5 +59,5 @@ pub use pace::{Clocks, Matter, Offer, Pace, Proposal, Standing, StandingChange, 
 pub use record::{Disclosure, Record, Step};
 pub use seats::{Device, Link, LostLink, Spectating};
 pub use side::{PerAudience, PerSide, Side};
-pub use table::{Chat, Moment, Playback, PlaybackQuery, ReplayQuery, Scene, SightQuery};
+pub use table::{Chat, LineQuery, Moment, Playback, PlaybackQuery, ReplayQuery, Scene, SightLine, SightQuery};
 pub use view::{Board, Entry, Fact, Lesson, MatchFact, Outcome, Prompt, Report, View};

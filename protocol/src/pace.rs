@@ -52,7 +52,7 @@ pub enum Matter {
     Pause,
     /// To stop its own clock and its own play, out of its days of vacation. It needs no consent.
     Vacation,
-    /// To play again, with sides swapped. It has a route of its own.
+    /// To play again, with sides swapped. To offer or accept one has a route of its own.
     Rematch,
 }
 

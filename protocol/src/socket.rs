@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::shape::{answer, request, word};
 use crate::{
-    Chat, Choice, Device, Entry, Error, Link, Moment, OptionsQuery, Playback, PlaybackQuery, Preview, PreviewRequest,
-    Proposal, Record, ReplayQuery, Scenario, SightQuery, Spectating, StandingChange, Submission, View,
+    Chat, Choice, Device, Entry, Error, LineQuery, Link, Moment, OptionsQuery, Playback, PlaybackQuery, Preview,
+    PreviewRequest, Proposal, Record, ReplayQuery, Scenario, SightLine, SightQuery, Spectating, StandingChange,
+    Submission, View,
 };
 
 /// A frame from the client.
@@ -63,6 +64,8 @@ pub enum Ask {
     Chat(Chat),
     /// What can be seen from a place.
     Sight(SightQuery),
+    /// What blocks sight between two places.
+    Line(LineQuery),
     /// One moment of a match that is over.
     Replay(ReplayQuery),
     /// Answered by `playback`.
@@ -166,6 +169,11 @@ pub enum Answer {
     Sight {
         /// Each place.
         sight: Vec<String>,
+    },
+    /// What blocks sight between two places.
+    Line {
+        /// It.
+        line: SightLine,
     },
     /// One moment of a match that is over.
     Replay {

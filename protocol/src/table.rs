@@ -36,6 +36,31 @@ impl SightQuery {
     }
 }
 
+/// Asks what blocks sight between two places. That depends on the map alone.
+#[apply(request!)]
+pub struct LineQuery {
+    /// A place, as its game names them.
+    pub from: String,
+    /// Another.
+    pub to: String,
+}
+
+impl LineQuery {
+    /// Asks about these places.
+    pub fn new(from: impl Into<String>, to: impl Into<String>) -> Self {
+        Self { from: from.into(), to: to.into() }
+    }
+}
+
+/// A line of sight between two places.
+#[apply(answer!)]
+pub struct SightLine {
+    /// The hexes that block it, or the names of a battle's terrain that does. It is empty if the line is clear.
+    pub blocked_by: Vec<String>,
+    /// The same in words, with the reason.
+    pub text: String,
+}
+
 /// Asks for one moment of a match that is over.
 #[apply(request!)]
 #[derive(Default)]

@@ -13,7 +13,6 @@ mod resolved;
 mod ruleset;
 mod sandbox;
 pub mod scenario_file;
-mod svg;
 pub mod verify;
 
 pub use audience::Audience;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use defilade_protocol::{
     Board, Choice, Error, Orders, Outcome, PerAudience, PerSide, Preview, Prompt, Report, ScenarioSummary, Sheet, Side,
-    StandingOrder, Step,
+    SightLine, StandingOrder, Step,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -27,11 +27,11 @@ pub trait Scenario: Send + Sync {
     /// Whether one request of its matches could take long enough to hold other matches up.
     fn is_large(&self) -> bool;
 
-    /// Its map, as an SVG document.
-    fn draw(&self) -> String;
-
     /// Every place that can be seen from the named place.
     fn sight(&self, from: &str) -> Result<Vec<String>, Error>;
+
+    /// What blocks sight between two named places.
+    fn line(&self, from: &str, to: &str) -> Result<SightLine, Error>;
 
     fn resolved(&self) -> &Resolved;
 
@@ -131,9 +131,6 @@ pub trait Picture: Send + Sync {
     fn options(&self, unit: Option<&str>) -> Result<Vec<Choice>, Error>;
 
     fn preview(&self, order: &Orders) -> Result<Preview, Error>;
-
-    /// The map with all that is known to be on it, as an SVG document.
-    fn draw(&self) -> String;
 
     /// The standing orders that a side begins with in play by mail. They never pass up a legal shot.
     fn default_standing_orders(&self) -> Vec<StandingOrder>;

@@ -111,19 +111,6 @@ fn the_schema_has_exactly_the_keys_that_are_read() {
 }
 
 #[test]
-fn the_drawn_map_names_every_hex_and_keeps_an_authors_words_as_words() {
-    let title = "<script>alert(1)</script> & ]]>";
-    let svg = scenario_file::read(&SAAR.replace("The Bridges over the Saar", title)).unwrap().draw();
-    let document = roxmltree::Document::parse(&svg).unwrap();
-    assert!(document.descendants().all(|node| !node.has_tag_name("script")));
-    let texts: Vec<_> =
-        document.descendants().filter(|node| node.has_tag_name("text")).filter_map(|node| node.text()).collect();
-    assert!([title, "A1", "K14", "I8 ▲1", "S5"].iter().all(|text| texts.contains(text)), "{texts:?}");
-    let uses = |art| document.descendants().filter(|node| node.attribute("href") == Some(art)).count();
-    assert_eq!((uses("#wooden-building"), uses("#light-woods")), (4, 10));
-}
-
-#[test]
 fn a_faulty_unit_hides_no_fault_in_the_set_up_or_the_objectives() {
     let source = saar_with("type = 'Panter'", "[tables.tracks]\nrural-building = 7");
     let all = faults(&source.replace("G1-K14", "B1-K14").replace("\"G8\"]", "'H8', 'A1', 'A2', 'A3']"));

@@ -8,7 +8,8 @@ use crate::auth::keys::Attempt;
 use crate::auth::names;
 use crate::auth::secrets::Hash;
 use crate::limits::Peer;
-use crate::store::StoredAccount;
+use crate::matches::Key;
+use crate::store::{Players, StoredAccount};
 
 impl App {
     pub(crate) async fn create_match(
@@ -70,15 +71,31 @@ impl App {
 
     /// An account's matches: first those that wait for it, the most pressing at the top, and last those that are over.
     pub(crate) async fn my_matches(&self, account: Uuid) -> Result<Vec<MyMatch>, Error> {
-        let now = self.time.now();
-        let read = |(body, opponent): (String, _)| {
-            let listed: MyMatch = serde_json::from_str(&body).ok()?;
-            Some(MyMatch { opponent, deadline: listed.deadline.map(|due| now.date_of(due)), ..listed })
+        let read = |(body, date, players): (String, i64, Players)| {
+            Some(
+                self.with_players(MyMatch { date: date.cast_unsigned(), ..serde_json::from_str(&body).ok()? }, players),
+            )
         };
         let mut all: Vec<_> = self.store.listings(account).await?.into_iter().filter_map(read).collect();
         all.sort_by_key(|one| {
             (!one.your_move, one.result.is_some(), one.deadline.filter(|_| one.your_move).unwrap_or(u64::MAX))
         });
         Ok(all)
+    }
+
+    /// The match of a key's seat, as [`Self::my_matches`] would list it.
+    pub(crate) async fn summary(&self, id: Uuid, key: Option<Key>) -> Result<MyMatch, Error> {
+        self.complete(self.matches.summary(id, key).await?).await
+    }
+
+    /// Adds what the store knows of the players to what a match says of itself.
+    pub(crate) async fn complete(&self, summary: MyMatch) -> Result<MyMatch, Error> {
+        let players = self.store.players(summary.id, summary.role).await?;
+        Ok(self.with_players(summary, players))
+    }
+
+    fn with_players(&self, summary: MyMatch, Players { opponent, rating }: Players) -> MyMatch {
+        let deadline = summary.deadline.map(|due| self.time.now().date_of(due));
+        MyMatch { opponent: opponent.or(summary.opponent), deadline, rating, ..summary }
     }
 }

@@ -33,7 +33,9 @@ pub(crate) enum Item {
     },
     /// The match is over, so its rows can be packed.
     Pack,
-    /// The operator has removed the match.
+    /// The match was offered as a rematch, and that offer has been dropped.
+    CallOff,
+    /// The match has been removed.
     Removed,
     /// The operator has given an account a new password.
     VoidLinks,

@@ -1,7 +1,7 @@
 //! `list`: the seats on this computer, and those of its accounts.
 
 use anyhow::Result;
-use defilade_protocol::{MyMatch, View};
+use defilade_protocol::MyMatch;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
@@ -11,22 +11,17 @@ use crate::keyring::{Keyring, Seat, unix_time};
 use crate::terminal::{self, STRONG, paint, wrap};
 
 async fn row(seat: &Seat, listed: Option<&MyMatch>) -> Value {
-    let mut row = match listed {
-        Some(one) => json!({
+    let summary = match listed {
+        Some(listed) => Ok(listed.clone()),
+        None => seat.get("summary").await.and_then(terminal::read),
+    };
+    let mut row = match summary {
+        Ok(one) => json!({
             "status": one.status, "scenario": one.scenario, "your_move": one.your_move, "result": one.result,
             "deadline": one.deadline, "opponent": one.opponent, "vacant": one.vacant, "offers": one.offers,
+            "rating": one.rating,
         }),
-        None => match seat.get("view").await.and_then(terminal::read::<View>) {
-            Ok(view) => {
-                let running = view.clocks.as_ref().filter(|clocks| clocks.running.contains(&seat.role));
-                json!({
-                    "status": view.status, "scenario": view.scenario, "your_move": view.is_your_move(), "result": view.result,
-                    "deadline": running.map(|clocks| unix_time().as_secs() + clocks.left[seat.role] / 1000),
-                    "vacant": view.vacant, "offers": view.offers,
-                })
-            }
-            Err(why) => json!({"status": why.to_string(), "scenario": null, "your_move": false, "result": null}),
-        },
+        Err(why) => json!({"status": why.to_string(), "scenario": null, "your_move": false, "result": null}),
     };
     (row["id"], row["server"], row["side"], row["role"]) =
         (json!(seat.id), json!(seat.server), json!(seat.side), json!(seat.role));
@@ -50,9 +45,11 @@ fn line(row: &Value) -> String {
     let offers = String::from_iter(offers.map(offer));
     let vacant =
         if row["vacant"].is_null() || !row["result"].is_null() { "" } else { " The other seat is still empty." };
+    let rating =
+        row["rating"].as_object().map(|it| format!(" Your rating went from {} to {}.", it["before"], it["after"]));
     wrap(
         &format!("{:.8}  {:<14} {:<10} ", text("id"), text("scenario"), text("side")),
-        &format!("{call}{offers}{opponent}{}{vacant}", text("status")),
+        &format!("{call}{offers}{opponent}{}{vacant}{}", text("status"), rating.unwrap_or_default()),
     )
 }
 

@@ -176,6 +176,12 @@ enum Command {
         #[arg(long)]
         revoke_others: bool,
     },
+    /// Remove a match that no one has joined, or that is against the computer, from the server
+    Remove {
+        /// The start of the match's id
+        #[arg(value_name = "MATCH")]
+        id: String,
+    },
     /// Remove a finished or revoked seat from this computer
     Forget {
         #[command(flatten)]
@@ -252,6 +258,7 @@ impl CommandLine {
             Command::Invite(which) => context.link(&context.seat(&which)?, "invite").await,
             Command::Link(which) => context.link(&context.seat(&which)?, "link").await,
             Command::Devices { which, revoke_others } => context.devices(&context.seat(&which)?, revoke_others).await,
+            Command::Remove { id } => context.remove(&context.seat(&SeatArgs { id: Some(id), side: None })?).await,
             Command::Forget { which, force } => context.forget(&context.seat(&which)?, force).await,
             Command::OpenSpectating { which, withdraw } => context.spectating(&context.seat(&which)?, !withdraw).await,
             Command::Completions { shell } => {

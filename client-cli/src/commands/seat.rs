@@ -36,6 +36,12 @@ impl Context {
         self.print(devices, |devices: Vec<_>| devices.iter().map(line).collect::<Vec<_>>().join("\n"))
     }
 
+    pub(super) async fn remove(&self, seat: &Seat) -> Result<()> {
+        let receipt = seat.call(Method::DELETE, "").await?;
+        Keyring::open()?.forget(seat)?;
+        self.print_receipt(receipt)
+    }
+
     /// Deletes a stored seat. Its token cannot be recovered, so a match that may be in play needs `force`.
     pub(super) async fn forget(&self, seat: &Seat, force: bool) -> Result<()> {
         let is_spent = match seat.get("view").await {

@@ -70,7 +70,10 @@ pub fn pending(view: &View, elapsed: u64) -> Vec<String> {
     let offers = view.offers.iter().filter(|offer| offer.side != own).map(|offer| match offer.matter {
         Matter::Draw => "You are offered a draw. Say `draw` to accept it, or `decline`.".into(),
         Matter::Pause => "You are offered a pause. Say `pause` or `decline`.".into(),
-        _ => format!("You are offered a rematch: defilade rematch {:.8}", view.id.to_string()),
+        _ => format!(
+            "You are offered a rematch: defilade rematch {0:.8}, or defilade propose decline {0:.8}",
+            view.id.to_string()
+        ),
     });
     let stopped = view
         .clocks

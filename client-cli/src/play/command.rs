@@ -3,7 +3,8 @@
 use defilade_protocol::hundred_yards::Order;
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{
-    Error, ErrorCode, Matter, OptionsQuery, Proposal, ReplayQuery, ScenarioSummary, StandingChange, View, limits,
+    Error, ErrorCode, LineQuery, Matter, OptionsQuery, Proposal, ReplayQuery, ScenarioSummary, StandingChange, View,
+    limits,
 };
 
 use crate::draw::Table;
@@ -38,6 +39,8 @@ pub enum Command<'a> {
     Try(&'a str),
     SightFrom(Place),
     SightAfter(&'a str),
+    /// What blocks sight between two places.
+    Line(Ask),
     Look(Place),
     Note(Place, &'a str),
     Say(&'a str),
@@ -101,6 +104,12 @@ impl<'a> Command<'a> {
                 Self::Options(Ask::Options(query))
             }
             "try" | "preview" => Self::Try(rest),
+            "sight"
+                if let Some((Ok(from), Ok(to))) =
+                    rest.split_once(" to ").map(|(from, to)| (place(from), place(to))) =>
+            {
+                Self::Line(Ask::Line(LineQuery::new(from.to_string(), to.to_string())))
+            }
             "sight" => place(rest).map_or(Self::SightAfter(rest), Self::SightFrom),
             "look" => Self::Look(place(rest)?),
             "note" => {

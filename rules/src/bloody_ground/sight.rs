@@ -1,10 +1,12 @@
 //! Who can see whom. Trays hide nothing, so it depends on two trays and the terrain alone, and works both ways.
 
-use defilade_protocol::bloody_ground::Going;
+use defilade_protocol::SightLine;
+use defilade_protocol::bloody_ground::{Going, Point};
 
 use super::Scenario;
 use super::geometry::{Footprint, Polygon, Vector};
 use super::tables::{NEAR, inches};
+use crate::refereeing::list;
 
 fn sight_points(tray: &Footprint) -> [Vector; 5] {
     let core = tray.core();
@@ -20,6 +22,19 @@ impl Scenario {
     pub fn is_clear(&self, line: [Vector; 2]) -> bool {
         self.depth_in(Going::Solid, line) == 0
             && self.depth_in(Going::Woods, line) <= Vector::fine(inches(self.tables.sight.woods))
+    }
+
+    pub(super) fn describe_line(&self, from: Point, to: Point) -> SightLine {
+        let line = [from.into(), to.into()];
+        if self.is_clear(line) {
+            return SightLine { blocked_by: Vec::new(), text: format!("The line from {from} to {to} is clear.") };
+        }
+        let going = if self.depth_in(Going::Solid, line) > 0 { Going::Solid } else { Going::Woods };
+        let crossed =
+            self.ground(going).filter(|(_, outline)| Polygon::depth_along(std::iter::once(*outline), line) > 0);
+        let blocked_by = Vec::from_iter(crossed.map(|(feature, _)| feature.name.clone()));
+        let text = format!("The line from {from} to {to} is blocked by {}.", list(&blocked_by));
+        SightLine { blocked_by, text }
     }
 
     /// Whether two trays see each other: they are near, or a line is clear between the centre or a corner of each.

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use defilade_protocol::hundred_yards::{Fact, Force, Hex, Sheet};
 use defilade_protocol::{
     self as wire, Choice, Error, ErrorCode, Orders, Outcome, PerSide, Preview, Prompt, Report, ScenarioSummary, Side,
-    StandingOrder,
+    SightLine, StandingOrder,
 };
 
 use super::optional::OptionalRules;
 use super::referee::Referee;
-use super::scenario::{Shown, SidePart};
+use super::scenario::SidePart;
 use super::tables::Tables;
 use super::{Picture, Scenario};
 use crate::scenario_file::overrides;
@@ -36,6 +36,12 @@ pub(crate) fn open(resolved: Resolved) -> Result<Arc<dyn crate::Scenario>, Unsou
 impl FullScenario {
     fn forces(&self) -> PerSide<Force> {
         PerSide::from_fn(|side| self.sides[side].put_into(self.public.forces[side].clone()))
+    }
+
+    fn hex_named(&self, name: &str) -> Result<Hex, Error> {
+        let off_the_map = || format!("Name a hex from A1 to {}.", self.public.map.last_hex());
+        let hex = name.parse().ok().filter(|&hex| self.public.map.contains(hex));
+        hex.ok_or_else(|| Error::new(ErrorCode::Malformed, off_the_map()))
     }
 
     fn picture(&self, optional_rules: &[String], audience: Audience) -> Picture {
@@ -66,16 +72,12 @@ impl crate::Scenario for FullScenario {
             || table.tracked.max(table.wheeled).max(table.foot) > 6
     }
 
-    fn draw(&self) -> String {
-        self.public.svg(Shown::Starts(&self.forces()))
+    fn sight(&self, from: &str) -> Result<Vec<String>, Error> {
+        Ok(self.public.map.in_sight_of(self.hex_named(from)?).iter().map(Hex::to_string).collect())
     }
 
-    fn sight(&self, from: &str) -> Result<Vec<String>, Error> {
-        let from = from.parse().ok().filter(|&hex| self.public.map.contains(hex));
-        let from = from.ok_or_else(|| {
-            Error::new(ErrorCode::Malformed, format!("Name a hex from A1 to {}.", self.public.map.last_hex()))
-        })?;
-        Ok(self.public.map.in_sight_of(from).iter().map(Hex::to_string).collect())
+    fn line(&self, from: &str, to: &str) -> Result<SightLine, Error> {
+        Ok(super::text::describe_line(&self.public.map, self.hex_named(from)?, self.hex_named(to)?))
     }
 
     fn resolved(&self) -> &Resolved {
@@ -142,10 +144,6 @@ impl crate::Picture for Picture {
 
     fn preview(&self, order: &Orders) -> Result<Preview, Error> {
         budget::answer("Give the order without a preview.", || self.build_preview(order))
-    }
-
-    fn draw(&self) -> String {
-        self.scenario.svg(Shown::Board(&self.to_board()))
     }
 
     fn default_standing_orders(&self) -> Vec<StandingOrder> {

@@ -15,6 +15,7 @@ mod referee;
 mod scenario;
 mod score;
 mod stacking;
+mod strength;
 mod tables;
 mod tally;
 mod text;

@@ -114,16 +114,6 @@ fn the_schema_takes_sound_files_and_has_exactly_the_keys_that_are_read() {
 }
 
 #[test]
-fn the_drawn_table_keeps_an_authors_words_as_words() {
-    let words = "<script>1</script> & ]]>";
-    let svg =
-        scenario_file::read(&changed(&[("The Ford", words), ("\"the ford\"", &format!("{words:?}"))])).unwrap().draw();
-    let document = roxmltree::Document::parse(&svg).unwrap();
-    assert!(document.descendants().all(|node| !node.has_tag_name("script")));
-    assert!(document.descendants().filter(|node| node.is_text() && node.text() == Some(words)).count() >= 2);
-}
-
-#[test]
 fn the_manuals_whole_file_is_sound_and_takes_its_other_examples() {
     let manual = include_str!("../../../docs/battle-scenarios.md");
     let examples: String = manual.split("```toml").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();

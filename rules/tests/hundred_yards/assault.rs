@@ -328,3 +328,36 @@ fn an_objective_is_the_defenders_until_the_assault_takes_it() {
         assert!(Audience::ALL.iter().all(|&audience| holders(&game, audience) == [assailant.enemy()]));
     }
 }
+
+#[test]
+fn a_preview_gives_the_sums_that_are_then_fought_with_and_the_share_of_dice_that_win() {
+    let (ground, blues, reds) = ("E4 B", "Q1 D4 us-squad, Q2 F4 us-squad", "G1 E4 german-squad");
+    let mut game = facing(ground, blues, reds);
+    let concealed = game.say(BLUE, "assault q1 e4").preview(BLUE, "assault q2 e4");
+    let fought = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map(|die| report(&mut stormed(ground, blues, reds, die)));
+    let wins = fought.iter().filter(|line| line.contains(". The Reds")).count();
+    let sum = "6 (+2 Q1, +2 Q2, +2 envelopment)";
+    assert!(fought[0].contains(sum) && (1..10).contains(&wins), "{fought:?}");
+    assert!(concealed.contains(sum) && concealed.ends_with(&format!("win {wins}0% of such assaults.")), "{concealed}");
+    assert!(concealed.contains("+1 building, +1 concealed") && !concealed.contains("G1"), "{concealed}");
+}
+
+#[test]
+fn a_preview_of_joining_an_assault_counts_those_who_are_in_and_how_they_came() {
+    let mut game = facing("E4 B", "Q1 D4 us-squad, Q2 F4 us-squad", "G1 E4 german-squad, G2 G6 german-squad");
+    game.say(BLUE, "assault q1 e4; done").say(RED, "move g2 g5; done");
+    let preview = game.preview(BLUE, "assault q2 e4");
+    assert!(preview.contains("You would have 6 (+2 Q1, +2 Q2, +2 envelopment)."), "{preview}");
+    assert!(preview.contains("The enemy would have 4 (+2 G1, +1 building, +1 concealed)."), "{preview}");
+}
+
+#[test]
+fn the_odds_of_assaulting_the_concealed_span_the_list_of_forces() {
+    let preview = |reds| facing("", "Q1 D4 us-squad", reds).preview(BLUE, "assault q1 e4");
+    let (strong, weak) =
+        (preview("G1 E4 german-squad, G2 K7 section hidden"), preview("G1 K7 german-squad hidden, G2 E4 section"));
+    assert!(
+        strong == weak && strong.contains("would have 2 to 3 (") && strong.contains("win 40 to 50%"),
+        "{strong}\n{weak}"
+    );
+}

@@ -133,3 +133,21 @@ proptest! {
         prop_assert_eq!(sight_lines(&terrain, &walls, turns, mirror, Hex { column, row }), plain);
     }
 }
+
+#[test]
+fn a_line_names_what_blocks_it_or_hinders_it() {
+    let line = |walls, changes, from, to| {
+        let setup = Setup { map: field(9, 9, changes), walls, blues: "S1 I1", reds: "P1 I9", ..Setup::default() };
+        let line = scenario_file::read(&setup.source()).unwrap().line(from, to).unwrap();
+        format!("{} | {}", line.blocked_by.join(" "), line.text)
+    };
+    let blocked = |hexes, by| format!("{hexes} | A1 cannot see A6: the line is blocked by {by}.");
+    assert_eq!(line(&[], "A2 o, A3 F, A4 B", "A1", "a6"), blocked("A3", "the heavy woods in A3"));
+    assert_eq!(line(&[], "A3 ^", "A1", "A6"), blocked("A3", "the hill in A3"));
+    assert_eq!(line(&["A2-A3"], "", "A1", "A6"), blocked("A3", "the wall at A3"));
+    let orchards = "the orchard in A2, the orchard in A3 and the orchard in A4";
+    assert_eq!(line(&[], "A2 o, A3 o, A4 o", "A1", "A6"), blocked("A2 A3 A4", orchards));
+    assert!(line(&[], "B2 W, D3 W", "A3", "E3").starts_with("B2 D3 | "));
+    assert_eq!(line(&[], "B2 W", "A3", "E3"), " | A3 sees E3, at a range of 4.");
+    assert_eq!(line(&[], "A2 o", "A1", "A6"), " | A1 sees A6, at a range of 5, hindered by the orchard in A2.");
+}

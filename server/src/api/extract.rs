@@ -134,12 +134,21 @@ impl Caller {
     }
 
     pub(super) async fn ask(self, ask: Ask) -> Result<Bare, Failure> {
-        let caller = caller_name(self.id, self.peer, self.token.as_deref());
-        let _held = self.app.waiting.take(&caller)?;
         // Players fetch the scenario with no token, so to remember that would tell of them to their neighbours.
-        let known_as = Some(&*caller).filter(|_| self.token.is_some() || !matches!(ask, Ask::Scenario {}));
+        let is_remembered = self.token.is_some() || !matches!(ask, Ask::Scenario {});
         let answer = self.app.matches.ask(self.id, self.key().await?, ask, UpdateMode::Views);
-        Ok(Bare(self.app.matches.hold(self.id, known_as, answer).await?))
+        Ok(Bare(self.held(is_remembered, answer).await?))
+    }
+
+    /// Counts a request among those that the caller has waiting, and holds its answer if it is his first.
+    pub(super) async fn held<T>(
+        &self,
+        is_remembered: bool,
+        work: impl Future<Output = Result<T, Error>>,
+    ) -> Result<T, Error> {
+        let caller = caller_name(self.id, self.peer, self.token.as_deref());
+        let _waiting = self.app.waiting.take(&caller)?;
+        self.app.matches.hold(self.id, is_remembered.then_some(&caller), work).await
     }
 }
 

@@ -65,9 +65,9 @@ fn router(app: Arc<App>) -> Router {
         .with_state(app)
 }
 
-/// An answer depends on who asked and when, so no cache may keep one.
+/// An answer depends on who asked and when, so no cache may keep one unless it says so itself.
 async fn keep_private(mut response: Response) -> Response {
-    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    response.headers_mut().entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     response
 }
@@ -129,6 +129,7 @@ impl IntoResponse for Bare {
             Answer::Link { link } => Json(link).into_response(),
             Answer::Devices { devices } => Json(devices).into_response(),
             Answer::Sight { sight } => Json(sight).into_response(),
+            Answer::Line { line } => Json(line).into_response(),
             Answer::Replay { replay } => Json(replay).into_response(),
             Answer::Playback { playback } => Json(playback).into_response(),
             Answer::Error { error } => Failure(error).into_response(),

@@ -2,14 +2,30 @@
 
 use axum::Json;
 use defilade_protocol::socket::Ask;
-use defilade_protocol::{Device, Link, Receipt, Spectating, View};
+use defilade_protocol::{Device, Link, MyMatch, Receipt, Spectating, View};
 
 use super::extract::{Body, Caller};
 use super::routes::{Routes, routes};
 use super::{Bare, Failure};
 
 pub(super) fn routes() -> Routes {
-    routes![invite, link, devices, revoke_devices, leave, spectating]
+    routes![summary, remove, invite, link, devices, revoke_devices, leave, spectating]
+}
+
+/// The caller's match as a list shows it, with the opponent's name and any change of rating.
+#[utoipa::path(get, path = "/api/v1/matches/{id}/summary", params(Caller), security(("seat" = [])),
+    responses((status = OK, body = MyMatch), Failure))]
+async fn summary(caller: Caller) -> Result<Json<MyMatch>, Failure> {
+    let summary = caller.app.summary(caller.id, caller.key().await?);
+    Ok(Json(caller.held(true, summary).await?))
+}
+
+/// Removes a match that no one has joined, or that is against the computer.
+#[utoipa::path(delete, path = "/api/v1/matches/{id}", params(Caller), security(("seat" = [])),
+    responses((status = OK, body = Receipt), Failure))]
+async fn remove(caller: Caller) -> Result<Json<Receipt>, Failure> {
+    caller.app.matches.remove(caller.id, caller.key().await?).await?;
+    Ok(Json(Receipt { text: "The match has been removed.".into() }))
 }
 
 /// Replaces the invitation to the other seat, while that is vacant.

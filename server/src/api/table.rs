@@ -3,14 +3,16 @@
 use axum::extract::Query;
 use axum::extract::rejection::QueryRejection;
 use defilade_protocol::socket::Ask;
-use defilade_protocol::{Chat, Moment, Playback, PlaybackQuery, ReplayQuery, Side, SightQuery, View};
+use defilade_protocol::{
+    Chat, LineQuery, Moment, Playback, PlaybackQuery, ReplayQuery, Side, SightLine, SightQuery, View,
+};
 
 use super::extract::{Body, Caller, malformed};
 use super::routes::{Routes, routes};
 use super::{Bare, Failure};
 
 pub(super) fn routes() -> Routes {
-    routes![chat, sight, replay, playback]
+    routes![chat, sight, line, replay, playback]
 }
 
 /// Says a line to the opponent and the spectators.
@@ -26,6 +28,14 @@ async fn chat(caller: Caller, Body(chat): Body<Chat>) -> Result<Bare, Failure> {
     responses((status = OK, body = Vec<String>), Failure))]
 async fn sight(caller: Caller, query: Result<Query<SightQuery>, QueryRejection>) -> Result<Bare, Failure> {
     caller.ask(Ask::Sight(query.map_err(malformed)?.0)).await
+}
+
+/// What blocks sight between two places.
+#[utoipa::path(get, path = "/api/v1/matches/{id}/line",
+    params(Caller, ("from" = String, Query, description = "A place, such as H5."), ("to" = String, Query, description = "Another.")),
+    responses((status = OK, body = SightLine), Failure))]
+async fn line(caller: Caller, query: Result<Query<LineQuery>, QueryRejection>) -> Result<Bare, Failure> {
+    caller.ask(Ask::Line(query.map_err(malformed)?.0)).await
 }
 
 /// One moment of a match that is over.

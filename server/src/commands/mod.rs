@@ -129,7 +129,10 @@ fn check(path: &Path, map: Option<&Path>) -> Result<(ExitCode, String)> {
                     map.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg")),
                     "the map's name should end in .svg"
                 );
-                std::fs::write(map, scenario.draw()).with_context(|| format!("cannot write {}", map.display()))?;
+                let subject =
+                    serde_json::json!({"scenario": catalogue::publish(&*scenario), "board": null, "role": null});
+                let svg = defilade_web::print_map(&subject.to_string())?;
+                std::fs::write(map, svg).with_context(|| format!("cannot write {}", map.display()))?;
             }
             let summary = scenario.summary();
             let [attacker, defender] = &summary.sides;

@@ -1,6 +1,6 @@
 //! What is written beside a row: the match's alarm, its notices, its accounts' lists, and its result.
 
-use defilade_protocol::{MyMatch, Side};
+use defilade_protocol::Side;
 
 use super::pace::Admission;
 use super::seats::{SeatEvent, SeatId};
@@ -82,29 +82,9 @@ impl Match {
     }
 
     fn listing(&self, id: SeatId) -> Option<Effect> {
-        let side = id.side();
-        let (seat, summary, picture) =
-            (&self.seats[id], self.terms.scenario.summary(), self.referee.picture(side.into()));
-        let account = seat.account()?;
-        let is_present = self.public.check_clock_is_not_stopped(side).is_ok();
-        let listing = MyMatch {
-            id: self.terms.id,
-            scenario: summary.id.clone(),
-            title: summary.title.clone(),
-            side: self.terms.side_name(side).into(),
-            role: side,
-            commitment: self.terms.seed.commitment(),
-            opponent: None,
-            status: self.public.status(picture, &self.terms),
-            your_move: picture.prompt_id().is_some() && is_present && self.standing_answer_due(side).is_none(),
-            // In play time, until it is read.
-            deadline: self.public.timing().deadline(side),
-            result: picture.outcome().cloned(),
-            vacant: self.seats.vacant().map(SeatId::side),
-            offers: self.public.proposals().offers().to_vec(),
-        };
-        let (named, body) =
-            (self.public.pace().is_named() && seat.first_account == Some(account), crate::to_json(&listing));
-        Some(Effect::List { side, account, named, body, at: self.feeds[id.audience()].last_news() })
+        let (side, seat) = (id.side(), &self.seats[id]);
+        let (account, summary) = (seat.account()?, self.summary(side));
+        let named = self.public.pace().is_named() && seat.first_account == Some(account);
+        Some(Effect::List { side, account, named, body: crate::to_json(&summary), at: summary.date })
     }
 }

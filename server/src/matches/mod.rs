@@ -24,7 +24,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{Error, ErrorCode, PerSide, Side};
+use defilade_protocol::{Error, ErrorCode, Matter, PerSide, Proposal, Side};
 use defilade_rules::dice::Dice;
 use defilade_rules::{Audience, Referee, Unsound, Words};
 
@@ -168,6 +168,7 @@ impl Match {
             Ask::Orders(submission) => self.take_orders(seat, submission)?,
             Ask::Chat(chat) => self.chat(seat, chat)?,
             Ask::Standing(change) => self.change_standing(seat, change)?,
+            Ask::Propose(Proposal { matter: Matter::Rematch, agree: false, .. }) => self.drop_rematch(seat),
             Ask::Propose(proposal) => self.propose(seat.side(), proposal)?,
             Ask::Spectating(request) => self.consent_to_spectators(seat, request.open)?,
             _ => None,

@@ -77,7 +77,11 @@ impl Deed {
     }
 
     fn in_words(self, matter: Matter) -> String {
-        let thing = if matter == Matter::Draw { "a draw" } else { "a pause" };
+        let thing = match matter {
+            Matter::Draw => "a draw",
+            Matter::Rematch => "a rematch",
+            _ => "a pause",
+        };
         match (self, matter) {
             (Self::Offers, Matter::Vacation) => "go on vacation".into(),
             (Self::Ends, Matter::Vacation) => "are back from vacation".into(),

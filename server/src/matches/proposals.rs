@@ -40,6 +40,14 @@ impl Proposals {
         self.offers.contains(&Offer { side, matter })
     }
 
+    pub fn check_may_propose(&self, side: Side) -> Result<(), Error> {
+        if self.made[side] >= limits::PROPOSALS {
+            let message = format!("A side can make {} proposals in a match.", limits::PROPOSALS);
+            return Err(Error::new(ErrorCode::TooLarge, message));
+        }
+        Ok(())
+    }
+
     pub fn set_paused(&mut self, is_paused: bool) {
         self.is_paused = is_paused;
     }
@@ -77,9 +85,8 @@ impl Match {
         self.check_not_over()?;
         let Some(deed) = self.deed(side, matter, agree)? else { return Ok(None) };
         // Ending a pause is always possible, and there can be no more of that than of pausing.
-        if agree && self.public.proposals().made[side] >= limits::PROPOSALS {
-            let message = format!("A side can make {} proposals in a match.", limits::PROPOSALS);
-            return Err(Error::new(ErrorCode::TooLarge, message));
+        if agree {
+            self.public.proposals().check_may_propose(side)?;
         }
         let mut row = self.row();
         row.propose(side, deed, matter);
@@ -107,7 +114,10 @@ impl Match {
         let (own, theirs) = (proposals.has_offered(side, matter), proposals.has_offered(side.enemy(), matter));
         let why_not = match (matter, agree) {
             (Matter::Rematch | Matter::Unknown, _) => {
-                return Err(Error::new(ErrorCode::Malformed, "`matter` is `draw`, `pause` or `vacation`."));
+                return Err(Error::new(
+                    ErrorCode::Malformed,
+                    "`matter` is `draw`, `pause` or `vacation`, or `rematch` to decline one.",
+                ));
             }
             (Matter::Pause, _) if self.public.tournament().is_some() => {
                 "In a tournament, a pause is for the organiser."

@@ -43,6 +43,10 @@ impl PublicState {
         self.tournament.as_ref()
     }
 
+    pub fn is_over(&self) -> bool {
+        self.is_over
+    }
+
     pub fn set_pace(&mut self, pace: Pace) {
         self.pace = pace;
         self.timing.set_clocks(pace.clock);

@@ -96,6 +96,10 @@ impl TournamentLink {
         0
     }
 
+    pub fn player(&self, side: Side) -> &str {
+        &self.slot.players[side]
+    }
+
     pub fn is_public(&self) -> bool {
         self.instruction.is_public
     }

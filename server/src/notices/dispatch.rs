@@ -10,6 +10,7 @@ use uuid::Uuid;
 
 use crate::app::App;
 use crate::delivery::DeliveryError;
+use crate::matches::Match;
 use crate::meters;
 use crate::outbox::{Item, Kind, Notice};
 use crate::store::{Outgoing, StoreError};
@@ -88,6 +89,7 @@ impl App {
             Item::Forget { side } => return Ok(self.store.unsubscribe(owner, side).await?),
             Item::Pack => return Ok(self.store.pack(owner).await?),
             Item::VoidLinks => return Ok(self.void_links(owner).await?),
+            Item::CallOff => return Ok(self.matches.visit_if_able(owner, Match::call_off_if_unjoined).await?),
             Item::Removed => {
                 self.matches.forget(owner);
                 return Ok(());

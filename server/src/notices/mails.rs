@@ -17,7 +17,7 @@ impl App {
         let mut mails = Vec::new();
         match item {
             Item::Seat(notice) => mails.extend(self.turn_notice(owner, notice).await?),
-            Item::Forget { .. } | Item::Pack | Item::VoidLinks | Item::Removed => {}
+            Item::Forget { .. } | Item::Pack | Item::VoidLinks | Item::Removed | Item::CallOff => {}
             Item::LostLink { link, address } => mails = self.new_links(owner, link, address).await?,
             Item::ConfirmSeat { side, address }
                 if self.store.subscription(owner, side).await?.address.as_ref() != Some(&address) => {}
@@ -45,7 +45,8 @@ impl App {
             Item::Challenged { id } => {
                 let challenge = self.challenges(Some(owner)).await?.into_iter().find(|challenge| challenge.id == id);
                 if let Some((challenge, to)) = challenge.zip(self.account_as_recipient(owner).await?) {
-                    let (link, stop) = (format!("{}/", self.public_url), self.link_to_stop(to.owner).await?);
+                    let (link, stop) =
+                        (format!("{}/#challenge/{id}", self.public_url), self.link_to_stop(to.owner).await?);
                     mails.push((to.owner, Mail::challenge(to.address, &challenge, link, stop)));
                 }
             }
@@ -77,14 +78,16 @@ impl App {
             return Ok(None);
         };
         let (is_connected, now) = (self.matches.is_followed_by(id, side.into()), self.time.now());
+        let (opponent, scenario) = (self.complete(seat.summary(side)).await?.opponent, seat.scenario());
         let due = tokio::task::spawn_blocking(move || seat.turn_mail(notice, is_connected, now)).await;
-        let turn_mail = match due.map_err(|why| DeliveryError::Failed(why.to_string()))? {
+        let mut turn_mail = match due.map_err(|why| DeliveryError::Failed(why.to_string()))? {
             Due::Never => return Ok(None),
             Due::At(due) => return Err(DeliveryError::Early(due)),
             Due::Now(turn_mail) => turn_mail,
         };
         let link = self.link_to_seat(id, notice, &address).await?.ok_or(DeliveryError::Early(0))?;
-        let picture = map::as_png(turn_mail.map.clone()).await;
+        turn_mail.subject.extend(opponent.map(|name| format!(", against {name}")));
+        let picture = map::as_png(scenario, turn_mail.board.clone(), side).await;
         Ok(Some((owner, Mail::turn(address, turn_mail, picture, link, self.link_to_stop(owner).await?))))
     }
 }

@@ -132,7 +132,7 @@ impl Transaction {
                     at.cast_signed()
                 ),
                 Effect::Close => execute!(self, "DELETE FROM openings WHERE match_id = $1", id),
-                Effect::Rate { ruleset, accounts, winner } => self.rate(ruleset, *accounts, *winner).await?,
+                Effect::Rate { ruleset, accounts, winner } => self.rate(id, ruleset, *accounts, *winner).await?,
                 Effect::Report { tournament, body } => execute!(
                     self,
                     "INSERT INTO reports (match_id, tournament_id, body) VALUES ($1, $2, $3) ON CONFLICT (match_id) DO NOTHING",

@@ -1,6 +1,6 @@
 //! Accounts' seats, challenges and ratings.
 
-use defilade_protocol::{PerSide, Rating, Side};
+use defilade_protocol::{PerSide, Rating, RatingChange, Side};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use uuid::Uuid;
@@ -11,11 +11,28 @@ use super::{Store, StoreError};
 /// A challenge's body, who made it, his rating, and whom it is for.
 pub type StoredChallenge = (String, String, Option<f64>, Option<String>);
 
+/// What is known of a match's players outside the match, for one of its seats.
+#[derive(Default)]
+pub struct Players {
+    /// The other account's name, if this seat may know it.
+    pub opponent: Option<String>,
+    pub rating: Option<RatingChange>,
+}
+
+impl Players {
+    fn new(opponent: Option<String>, before: Option<f64>, after: Option<f64>) -> Self {
+        let change =
+            |(before, after): (f64, f64)| RatingChange { before: before.round() as i32, after: after.round() as i32 };
+        Self { opponent, rating: before.zip(after).map(change) }
+    }
+}
+
 impl Transaction {
     /// Updates both players' ratings. Each match is a rating period of its own. An account that has been deleted counts
     /// as a newcomer.
     pub(super) async fn rate(
         &mut self,
+        id: Uuid,
         ruleset: &str,
         accounts: PerSide<Uuid>,
         winner: Option<Side>,
@@ -26,6 +43,8 @@ impl Transaction {
             ON CONFLICT (account_id, ruleset) DO UPDATE SET games = ratings.games + 1 RETURNING rating, deviation, volatility";
         const SET: &str =
             "UPDATE ratings SET rating = $3, deviation = $4, volatility = $5 WHERE account_id = $1 AND ruleset = $2";
+        const NOTE: &str =
+            "UPDATE listings SET rating_before = $3, rating_after = $4 WHERE match_id = $1 AND account_id = $2";
         let new = Glicko2Rating::new();
         let (mut before, mut sides) = (PerSide::from_fn(|_| new), Side::BOTH);
         sides.sort_by_key(|&side| accounts[side]);
@@ -46,8 +65,9 @@ impl Transaction {
             winner.map_or(Outcomes::DRAW, |side| if side == Side::Attacker { Outcomes::WIN } else { Outcomes::LOSS });
         let (attacker, defender) = glicko2(&before.attacker, &before.defender, &outcome, &Glicko2Config::new());
         let mut changed = 0;
-        for (account, after) in [(accounts.attacker, attacker), (accounts.defender, defender)] {
-            changed += execute!(self, SET, account, ruleset, after.rating, after.deviation, after.volatility);
+        for (side, after) in Side::BOTH.into_iter().zip([attacker, defender]) {
+            execute!(self, NOTE, id, accounts[side], before[side].rating, after.rating);
+            changed += execute!(self, SET, accounts[side], ruleset, after.rating, after.deviation, after.volatility);
         }
         Ok(changed)
     }
@@ -70,12 +90,26 @@ impl Store {
         Ok(())
     }
 
-    /// An account's matches, each with its body and the opponent's name, the latest to change first.
-    pub async fn listings(&self, account: Uuid) -> Result<Vec<(String, Option<String>)>, StoreError> {
-        const LIST: &str = "SELECT own.body, accounts.name FROM listings own
+    /// An account's matches, each with its body and its date, the latest to change first.
+    pub async fn listings(&self, account: Uuid) -> Result<Vec<(String, i64, Players)>, StoreError> {
+        const LIST: &str = "SELECT own.body, own.updated_at, accounts.name, own.rating_before, own.rating_after
+            FROM listings own
             LEFT JOIN listings other ON other.match_id = own.match_id AND other.side <> own.side AND other.named
             LEFT JOIN accounts ON accounts.id = other.account_id WHERE own.account_id = $1 ORDER BY own.updated_at DESC";
-        Ok(select!(self.reader, fetch_all, LIST, account))
+        let rows: Vec<(_, _, _, _, _)> = select!(self.reader, fetch_all, LIST, account);
+        Ok(rows
+            .into_iter()
+            .map(|(body, at, name, before, after)| (body, at, Players::new(name, before, after)))
+            .collect())
+    }
+
+    pub async fn players(&self, id: Uuid, side: Side) -> Result<Players, StoreError> {
+        const READ: &str = "SELECT accounts.name, own.rating_before, own.rating_after FROM matches
+            LEFT JOIN listings own ON own.match_id = matches.id AND own.side = $2
+            LEFT JOIN listings other ON other.match_id = matches.id AND other.side <> $2 AND other.named
+            LEFT JOIN accounts ON accounts.id = other.account_id WHERE matches.id = $1";
+        let row: Option<(_, _, _)> = select!(self.reader, fetch_optional, READ, id, side.as_str());
+        Ok(row.map(|(name, before, after)| Players::new(name, before, after)).unwrap_or_default())
     }
 
     /// The challenges that an account has made or could accept: its own and those to it first, and then the newest.

@@ -31,6 +31,7 @@ pub use self::connect::OpenError;
 pub use self::conversion::{Converted, Unconverted};
 pub use self::effects::Effect;
 use self::either::{Either, Pool, Transaction};
+pub use self::lobby::Players;
 pub use self::news::REMOVED;
 pub use self::notices::{Addressee, Outgoing, Post, Subscription};
 pub use self::rows::StoredRow;

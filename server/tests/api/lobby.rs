@@ -3,11 +3,12 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::client::{PASSWORD, play_a_move_each};
-use crate::harness::{Database, Node, on_both_databases};
+use crate::client::{PASSWORD, Reply, Seat, play_a_move_each};
+use crate::harness::{Database, Node, on_both_databases, until};
 use crate::post_office::PostOffice;
 
 on_both_databases!(a_rated_challenge_is_accepted_once_rated_once_and_played_again_with_sides_swapped);
+on_both_databases!(a_player_removes_only_a_match_that_is_no_other_persons);
 
 fn column(rows: Value, field: &str) -> Value {
     rows.as_array().unwrap().iter().map(|row| row[field].clone()).collect()
@@ -41,6 +42,15 @@ async fn a_rated_challenge_is_accepted_once_rated_once_and_played_again_with_sid
     let ratings = node.api.get("/api/v1/ratings").await.ok();
     let columns = ["name", "rating", "deviation", "games"].map(|field| column(ratings.clone(), field));
     assert_eq!(columns, [json!(["amy", name]), json!([1662, 1338]), json!([290, 290]), json!([1, 1])]);
+    for (seat, member, opponent, after) in [(&hers, &amy, name, 1662), (&his, &rival, "amy", 1338)] {
+        let summary = seat.get("summary").await.ok();
+        assert_eq!(
+            [&summary["opponent"], &summary["rating"]],
+            [&json!(opponent), &json!({"before": 1500, "after": after})]
+        );
+        assert!(summary["date"].as_u64() > Some(1_700_000_000));
+        assert_eq!(member.get("me/matches").await.ok(), json!([summary]));
+    }
 
     let rematch = format!("matches/{}/rematch", hers.id);
     let his = rival.sit(&rematch, json!({"nonce": "his"})).await;
@@ -67,7 +77,9 @@ async fn a_direct_challenge_is_mailed_to_one_account_which_alone_sees_it_and_may
     let to = |name| json!({"scenario": "the-farm", "challenge": {"opponent": name}});
     amy.post("matches", to("nobody")).await.refused(404, "not-found", "No other account");
     let hers = amy.sit("matches", to("GUS")).await;
-    assert_eq!(post.next(0).await.subject, "A challenge from amy");
+    let mail = post.next(0).await;
+    assert_eq!(mail.subject, "A challenge from amy");
+    assert!(mail.plain.contains(&format!("/#challenge/{}", hers.id)), "{}", mail.plain);
     assert_eq!(
         [column(gus.get("challenges").await.ok(), "opponent"), ida.get("challenges").await.ok()],
         [json!(["gus"]), json!([])]
@@ -144,4 +156,63 @@ async fn a_rated_match_has_a_clock_and_two_accounts_which_no_device_can_turn_out
     amy.post(&format!("challenges/{}/accept", hers.id), json!({})).await.refused(403, "forbidden", "your own");
     gus.post("me/delete", json!({"password": PASSWORD})).await.ok();
     assert_eq!(hers.view().await["result"]["reason"], "called-off");
+}
+
+#[tokio::test]
+async fn a_rematch_that_is_declined_or_taken_back_is_called_off_and_can_be_offered_again() {
+    let node = Node::fresh().await;
+    let [americans, germans] = node.api.saar().await;
+    americans.order("resign").await.ok();
+    for (dropper, told) in
+        [(&germans, "The Germans decline a rematch"), (&americans, "take back their offer of a rematch")]
+    {
+        let next = node.api.seat(americans.post("rematch", "{}").await.ok());
+        assert_eq!(next.view().await["result"], Value::Null);
+        remove(&next).await.refused(403, "forbidden", "Take the offer back");
+        for _ in 0..2 {
+            assert_eq!(dropper.propose("rematch", false).await.ok()["offers"], Value::Null);
+        }
+        until(async || next.view().await["result"]["reason"] == "called-off").await;
+        assert_eq!(americans.log().await.matches(told).count(), 1);
+        remove(&next).await.ok();
+    }
+    let next = node.api.seat(germans.post("rematch", "{}").await.ok());
+    americans.post("rematch", "{}").await.ok();
+    americans.propose("rematch", false).await.ok();
+    assert!(next.view().await["prompt"].is_object() && americans.log().await.matches("decline").count() == 1);
+}
+
+async fn remove(seat: &Seat) -> Reply {
+    seat.api
+        .try_call(Method::DELETE, &format!("/api/v1/matches/{}", seat.id), seat.token.as_deref(), String::new())
+        .await
+        .unwrap()
+}
+
+async fn a_player_removes_only_a_match_that_is_no_other_persons(database: Database) {
+    let node = Node::on(&database, None).await;
+    let amy = node.api.register("amy").await;
+    let unjoined = amy.sit("matches", json!({"scenario": "the-farm"})).await;
+    let challenge = amy.sit("matches", json!({"scenario": "the-farm", "challenge": {}})).await;
+    let computer = node.api.create(json!({"scenario": "the-farm", "bot": "random"})).await;
+    assert_eq!(computer.get("summary").await.ok()["computer"], "random");
+    for seat in [&unjoined, &challenge, &computer] {
+        assert_eq!(seat.get("summary").await.ok()["removable"], true);
+        remove(&seat.with_token(None)).await.refused(401, "wrong-token", "");
+        remove(seat).await.ok();
+        until(async || seat.get("view").await.0 == 404).await;
+    }
+    node.api.try_join(&unjoined.seating["invite"]).await.refused(404, "unknown-invitation", "no match");
+    assert_eq!([amy.get("me/matches").await.ok(), amy.get("challenges").await.ok()], [json!([]), json!([])]);
+
+    let hers = amy.sit("matches", json!({"scenario": "the-farm"})).await;
+    let his = node.api.join(&hers.seating["invite"]).await;
+    hers.order("resign").await.ok();
+    remove(&hers).await.refused(403, "forbidden", "his too");
+    // She gave him a link, and never her name.
+    let summary = his.get("summary").await.ok();
+    assert_eq!(
+        [&summary["removable"], &summary["opponent"], &summary["rating"]],
+        [&json!(false), &Value::Null, &Value::Null]
+    );
 }

@@ -29,6 +29,7 @@ mod openapi;
 mod operation;
 mod orders;
 mod outside_services;
+mod pages;
 mod patches;
 mod post_office;
 mod relay;

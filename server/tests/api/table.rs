@@ -36,7 +36,10 @@ async fn anyone_can_ask_what_a_hex_sees() {
     let spectator = node.api.saar().await[0].with_token(None);
     let seen = spectator.get("sight?from=h8").await.ok();
     assert_eq!(["G6", "H11"].map(|hex| seen.as_array().unwrap().contains(&json!(hex))), [true, false]);
-    for bad in ["sight?from=Z99", "sight?from=5", "sight"] {
+    for (hex, is_clear) in [("G6", true), ("H11", false)] {
+        assert_eq!(spectator.get(&format!("line?from=h8&to={hex}")).await.ok()["blocked_by"] == json!([]), is_clear);
+    }
+    for bad in ["sight?from=Z99", "sight?from=5", "sight", "line?from=A1&to=Z99", "line?from=A1"] {
         spectator.get(bad).await.refused(400, "malformed", "");
     }
 }

@@ -6,7 +6,8 @@ use std::fmt::Debug;
 use defilade_bot::{Bot, Level};
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{
-    Chat, Matter, OptionsQuery, PreviewRequest, Proposal, ReplayQuery, Side, SightQuery, StandingChange, View,
+    Chat, LineQuery, Matter, OptionsQuery, PreviewRequest, Proposal, ReplayQuery, Side, SightQuery, StandingChange,
+    View,
 };
 use defilade_rules::Audience;
 use defilade_server::matches::MatchInstruction;
@@ -419,6 +420,8 @@ impl<'a, O: Oracle> Run<'a, O> {
         let mut asks = vec![Ask::Devices {}, Ask::Replay(ReplayQuery::default())];
         if self.tally.compared_apart.is_multiple_of(8) {
             asks.extend(places.last().map(|place| Ask::Sight(SightQuery::new(place))));
+            asks.extend(places.first().zip(places.last()).map(|(from, to)| Ask::Line(LineQuery::new(from, to))));
+            asks.push(Ask::Propose(Proposal::new(Matter::Rematch, false)));
             // The second is refused for its key, as an order would be.
             let mut chat = Chat::new("Anyone there?");
             asks.push(Ask::Chat(chat.clone()));

@@ -224,14 +224,17 @@ impl<O: Oracle> Twin<O> {
         self.take_in(&row, &told);
     }
 
-    /// The mails that an audience would be sent now, the webhooks of both sides, which anyone may be reading, and
+    /// The summary and the mails that an audience would be sent now, the webhooks of both sides, which anyone may be reading, and
     /// the holds, which anyone can time.
     pub fn notices(&self, audience: Audience) -> String {
         let (snapshots, notice) = (self.game.snapshots(), |kind, side| self.notice(kind, side));
         let public = snapshots.of(Audience::Public);
         let letters = audience.side().map(|side| {
-            [Kind::Turn, Kind::Reminder]
-                .map(|kind| snapshots.of(audience).turn_mail(notice(kind, side), false, self.now))
+            let own = snapshots.of(audience);
+            (
+                own.summary(side),
+                [Kind::Turn, Kind::Reminder].map(|kind| own.turn_mail(notice(kind, side), false, self.now)),
+            )
         });
         format!(
             "{letters:?} {:?} {:?}",

@@ -90,6 +90,7 @@ impl Player<'_> {
             Command::Options(ask) | Command::Tell(ask) | Command::AcceptDraw(ask) => return self.ask(ask, false).await,
             Command::Say(words) => return self.ask(Ask::Chat(Chat::new(words)), false).await,
             Command::SightFrom(place) => return self.ask(Ask::Sight(SightQuery::new(place.to_string())), true).await,
+            Command::Line(ask) => return self.ask(ask, false).await,
             Command::SightAfter(order) => return self.ask(Ask::Preview(PreviewRequest::new(order)), true).await,
             Command::Try(order) => return self.ask(Ask::Preview(PreviewRequest::new(order)), false).await,
             Command::Dice => return self.ask(Ask::Record {}, false).await,
@@ -112,6 +113,7 @@ impl Player<'_> {
             Answer::Options { options, .. } => draw::options(&options),
             Answer::View { view, .. } if wants_clocks => table.time_left(&view),
             Answer::Sight { sight, .. } => table.sight(view, &sight),
+            Answer::Line { line, .. } => wrap("", &line.text),
             Answer::Preview { preview, .. } => table.preview(view, &preview, sight),
             Answer::Record { record, .. } => wrap("", &self.session.verdict_on_dice(&record)),
             Answer::Replay { replay: Moment { step, steps, board, reports, .. }, .. } => {

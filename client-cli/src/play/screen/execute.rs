@@ -89,7 +89,7 @@ impl ScreenState<'_> {
             Command::Clocks => self.ask(Purpose::Show, Ask::View {}),
             Command::Tell(ask) => self.ask(Purpose::Tell { typed: typed.into() }, ask),
             Command::Dice => self.ask(Purpose::Show, Ask::Record {}),
-            Command::Options(ask) => self.ask(Purpose::Show, ask),
+            Command::Options(ask) | Command::Line(ask) => self.ask(Purpose::Show, ask),
             Command::Try(order) => self.ask(Purpose::Show, Ask::Preview(PreviewRequest::new(order))),
             Command::SightAfter(order) => self.ask(Purpose::Sight, Ask::Preview(PreviewRequest::new(order))),
             Command::SightFrom(place) => {

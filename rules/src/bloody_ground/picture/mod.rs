@@ -213,10 +213,6 @@ impl crate::Picture for Picture {
         self.build_preview(order)
     }
 
-    fn draw(&self) -> String {
-        self.scenario.svg(Some(&self.to_board()))
-    }
-
     fn default_standing_orders(&self) -> Vec<StandingOrder> {
         self.standing_by_default()
     }

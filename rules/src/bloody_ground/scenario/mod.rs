@@ -4,7 +4,6 @@ mod armies;
 mod army_list;
 mod file;
 mod measures;
-mod svg;
 mod terrain;
 
 use std::collections::BTreeMap;
@@ -53,6 +52,13 @@ impl Scenario {
 
     pub fn ground(&self, going: Going) -> impl Iterator<Item = (&Feature, &Polygon)> {
         self.sheet.terrain.iter().zip(&self.outlines).filter(move |(feature, _)| feature.going == going)
+    }
+
+    fn place_named(&self, name: &str) -> Result<Point, Error> {
+        let place = name.parse().ok().filter(|&place| self.is_on_the_table(place));
+        place.ok_or_else(|| {
+            Error::new(ErrorCode::Malformed, format!("Name a place from (0, 0) to {}.", self.sheet.table))
+        })
     }
 
     pub fn is_on_the_table(&self, Point { x, y }: Point) -> bool {
@@ -105,19 +111,16 @@ impl crate::Scenario for FullScenario {
             || self.public.sheet.table.x.max(self.public.sheet.table.y) > Length::inches(72)
     }
 
-    fn draw(&self) -> String {
-        self.public.svg(None)
-    }
-
     /// The middles of the square inches that a clear line reaches.
     fn sight(&self, from: &str) -> Result<Vec<String>, Error> {
-        let (from, table) =
-            (from.parse().ok().filter(|&from| self.public.is_on_the_table(from)), self.public.sheet.table);
-        let from: Point =
-            from.ok_or_else(|| Error::new(ErrorCode::Malformed, format!("Name a place from (0, 0) to {table}.")))?;
+        let (from, table) = (self.public.place_named(from)?, self.public.sheet.table);
         let middles = |side: Length| (50..side.0).step_by(100).map(Length);
         let places = middles(table.y).flat_map(|y| middles(table.x).map(move |x| Point { x, y }));
         Ok(places.filter(|&to| self.public.is_clear([from.into(), to.into()])).map(|to| to.to_string()).collect())
+    }
+
+    fn line(&self, from: &str, to: &str) -> Result<defilade_protocol::SightLine, Error> {
+        Ok(self.public.describe_line(self.public.place_named(from)?, self.public.place_named(to)?))
     }
 
     fn resolved(&self) -> &Resolved {

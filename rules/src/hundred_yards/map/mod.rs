@@ -11,6 +11,7 @@ use std::collections::BTreeSet;
 use defilade_protocol::hundred_yards::{self as wire, Cell, Hex, Kind, Points, Terrain};
 
 pub use self::grid::{distance, heading, neighbour, neighbours};
+pub use self::sight::Obstacle;
 use self::sight::SightTable;
 use self::terrain::{Screen, TERRAIN, TerrainKind};
 use super::tables::{Foot, Tables, Tracks, Wheels};

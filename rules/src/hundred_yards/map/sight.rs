@@ -12,6 +12,16 @@ use crate::budget;
 
 const HANDS: [Hand; 2] = [Hand::Left, Hand::Right];
 
+/// Something in the way of a line, in a hex or on the side by which the line enters it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Obstacle {
+    Hill,
+    Cover,
+    Wall,
+    /// It takes several to block.
+    Orchard,
+}
+
 /// Remembers each line once it has been traced. Every match of a scenario shares one.
 pub struct SightTable(Box<[OnceLock<Box<[AtomicU8]>>]>);
 
@@ -70,8 +80,21 @@ impl Map {
         HANDS.into_iter().all(walled)
     }
 
+    /// What is in the way on each hand of a line, as far as the obstacle that blocks it, and whether one does.
+    pub fn obstacles(&self, from: Hex, to: Hex) -> [(Vec<(Hex, Obstacle)>, bool); 2] {
+        HANDS.map(|hand| {
+            let mut met = Vec::new();
+            let orchards = self.trace_noting(from, to, hand, |hex, obstacle| met.push((hex, obstacle)));
+            (met, orchards == self.orchards_that_block)
+        })
+    }
+
     /// The orchards on one hand of a line. A block counts as enough of them to block.
     fn trace(&self, from: Hex, to: Hex, hand: Hand) -> u8 {
+        self.trace_noting(from, to, hand, |_, _| {})
+    }
+
+    fn trace_noting(&self, from: Hex, to: Hex, hand: Hand, mut note: impl FnMut(Hex, Obstacle)) -> u8 {
         let (low_end, high_end) =
             if self.ground(from).level <= self.ground(to).level { (from, to) } else { (to, from) };
         let (low, high) = (self.ground(low_end).level, self.ground(high_end).level);
@@ -87,12 +110,16 @@ impl Map {
             let Some(hex) = hex else { continue };
             let ground = self.ground(hex);
             let screen = if in_the_way(hex, ground.level + 1) { ground.kind.screen } else { Screen::None };
-            orchards += u8::from(screen == Screen::Hinders);
-            if in_the_way(hex, ground.level)
-                || screen == Screen::Blocks
-                || orchards == self.orchards_that_block
-                || behind.is_some_and(|behind| wall_in_the_way(behind, hex))
-            {
+            let obstacle = match screen {
+                _ if behind.is_some_and(|behind| wall_in_the_way(behind, hex)) => Obstacle::Wall,
+                _ if in_the_way(hex, ground.level) => Obstacle::Hill,
+                Screen::Blocks => Obstacle::Cover,
+                Screen::Hinders => Obstacle::Orchard,
+                Screen::None => continue,
+            };
+            note(hex, obstacle);
+            orchards += 1;
+            if obstacle != Obstacle::Orchard || orchards == self.orchards_that_block {
                 return self.orchards_that_block;
             }
         }

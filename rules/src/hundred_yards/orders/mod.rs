@@ -26,6 +26,7 @@ mod small_arms;
 mod transport;
 mod withdrawal;
 
+pub use self::odds::percent;
 use defilade_protocol::hundred_yards::{Action, Call, Fact, Order, Plan, Target};
 use defilade_protocol::{Error, ErrorCode};
 

@@ -6,7 +6,7 @@ use crate::hundred_yards::Picture;
 use crate::hundred_yards::command::Soldier;
 use crate::hundred_yards::tables::D10;
 
-fn percent(succeeds: impl Fn(u8) -> bool) -> u8 {
+pub fn percent(succeeds: impl Fn(u8) -> bool) -> u8 {
     ((1..=D10).filter(|&die| succeeds(die)).count() * 100 / usize::from(D10)) as u8
 }
 
@@ -18,7 +18,7 @@ fn span(percents: impl Iterator<Item = u8>) -> Odds {
 }
 
 impl Picture {
-    fn enemies(&self) -> impl Iterator<Item = &Counter> {
+    pub(crate) fn enemies(&self) -> impl Iterator<Item = &Counter> {
         let platoons = self.audience.side().into_iter().flat_map(|side| &self.scenario.forces[side.enemy()].platoons);
         platoons.flat_map(|platoon| platoon.units.iter().chain(&platoon.sections))
     }

@@ -101,8 +101,8 @@ impl Picture {
     pub fn known_holder(&self, hex: Hex) -> Option<Side> {
         let is_combat_unit = |unit: Option<_>| unit.is_none_or(|id| self.scenario.counter(id).steps() > 0);
         let has_combat_unit = |side| self.occupants(side, hex).any(is_combat_unit);
-        let assault = self.field.assaults.iter().find(|&&(there, _)| there == hex).filter(|_| self.is_contested(hex));
-        holder(has_combat_unit, assault.map(|&(_, assailant)| assailant), self.field.held.get(&hex).copied())
+        let assault = self.field.engagements.get(&hex).filter(|_| self.is_contested(hex));
+        holder(has_combat_unit, assault.map(|assault| assault.assailant), self.field.held.get(&hex).copied())
     }
 
     /// The lost contacts that nothing newer accounts for.

@@ -8,6 +8,7 @@ use defilade_protocol::hundred_yards::{
 use super::Picture;
 use super::contacts::{Deed, DeedKind, Track};
 use crate::hundred_yards::map::heading;
+use crate::hundred_yards::strength::Engagement;
 
 impl Picture {
     pub(super) fn change_contact(&mut self, id: ContactId, change: impl FnOnce(&mut Contact)) {
@@ -66,6 +67,10 @@ impl Picture {
     }
 
     pub(super) fn follow(&mut self, who: Who, path: &[Hex], first_front: Option<Front>, reverse: bool) {
+        let start = match who {
+            Who::Unit(id) => self.own.units.get(id).and_then(|unit| unit.hex),
+            Who::Contact(id) => self.contact(id).map(|contact| contact.hex),
+        };
         let mut previous = None;
         for &hex in path {
             let front = first_front.map(|first| previous.map_or(first, |from| heading(from, hex, reverse)));
@@ -82,11 +87,25 @@ impl Picture {
             Who::Contact(_) => self.audience.side().map(Side::enemy),
         };
         if let Some((hex, side)) = previous.filter(|&hex| self.is_contested(hex)).zip(mover) {
-            if self.occupants(side, hex).count() == 1 {
-                self.field.assaults.retain(|&(there, _)| there != hex);
-            }
-            self.field.assaults.push((hex, side));
+            let (from, is_first) =
+                (path.iter().rev().nth(1).copied().or(start), self.occupants(side, hex).count() == 1);
+            self.note_assault(side, hex, from, is_first);
         }
+    }
+
+    pub(super) fn note_assault(&mut self, side: Side, hex: Hex, from: Option<Hex>, is_first: bool) {
+        let under_way = self.field.engagements.remove(&hex).filter(|_| !is_first);
+        let mut engagement = under_way.unwrap_or_else(|| self.new_engagement(side, hex));
+        engagement
+            .entries
+            .extend(from.filter(|_| engagement.assailant == side).map(|from| (self.cycle_number(), from)));
+        self.field.engagements.insert(hex, engagement);
+    }
+
+    /// A side is never told whether it is concealed itself.
+    pub(crate) fn new_engagement(&self, assailant: Side, hex: Hex) -> Engagement {
+        let defenders_were_concealed = self.occupants(assailant.enemy(), hex).all(|unit| unit.is_none());
+        Engagement { assailant, defenders_were_concealed, entries: Vec::new() }
     }
 
     /// Gives a hex to foot that have it to themselves. A concealed contact is taken for a combat unit.

@@ -84,7 +84,7 @@ impl Picture {
             }
             // Spectators see no one move in, and need to know whose assault it is once the fog lifts.
             Fact::AssaultSettled { who: None, side, hex, goes_in: true } if self.audience.side().is_none() => {
-                self.field.assaults.push((hex, side))
+                self.note_assault(side, hex, None, false)
             }
             Fact::AssaultSettled { who: Some(who), .. } => self.set_assaulting(who, None),
 
@@ -236,7 +236,7 @@ impl Picture {
         }
         self.own.units.iter_mut().for_each(|unit| unit.readiness = Readiness::Ready);
         (self.field.markers, self.field.bursts, self.own.intended, self.field.aftermath) = Default::default();
-        (self.own.activated, self.own.coordinated, self.own.deployed, self.enemy.spent, self.field.assaults) =
+        (self.own.activated, self.own.coordinated, self.own.deployed, self.enemy.spent, self.field.engagements) =
             Default::default();
         let marks: Vec<_> = self.last_seen().iter().map(|mark| mark.contact.id).collect();
         self.enemy.tracks.retain(|id, track| track.lost_on_turn.is_none() || marks.binary_search(id).is_ok());

@@ -28,6 +28,7 @@ use super::Scenario;
 use super::map::Map;
 use super::optional::OptionalRules;
 use super::scenario::SidePart;
+use super::strength::Engagement;
 use super::tables::Tables;
 use crate::Audience;
 
@@ -82,8 +83,8 @@ pub struct OwnForces {
 pub struct Battlefield {
     pub markers: Vec<Marker>,
     pub bursts: Vec<Burst>,
-    /// Each move of this turn into an enemy's hex. The first into a hex is the assailant's.
-    pub assaults: Vec<(Hex, Side)>,
+    /// The assaults of this turn, as far as they were seen.
+    pub engagements: BTreeMap<Hex, Engagement>,
     /// The assault that was resolved last in this turn.
     pub aftermath: Option<(Hex, Defeat)>,
     pub wrecks: Vec<Wreck>,
@@ -173,6 +174,10 @@ impl Picture {
 
     pub fn is_activating(&self) -> bool {
         self.call() == Some(Call::Activation)
+    }
+
+    pub(crate) fn cycle_number(&self) -> u32 {
+        self.sequence.cycle.map_or(0, |cycle| cycle.number)
     }
 
     pub(crate) fn is_in_a_cycle(&self) -> bool {

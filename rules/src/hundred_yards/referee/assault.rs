@@ -1,13 +1,14 @@
 //! The Assault phase. All who share a hex with the enemy are identified, so everything here is public.
 
+use defilade_protocol::PerSide;
 use defilade_protocol::hundred_yards::{Assault, Call, Condition, Defeat, Effect, Hex, Kind, Motion};
-use defilade_protocol::{PerSide, Side};
 
 use super::spotting::Moment;
 use super::truth::{Aftermath, Piece, in_order};
 use super::{Adjudicator, Event};
 use crate::hundred_yards::map::neighbours;
-use crate::hundred_yards::tally::{Tally, narrow};
+use crate::hundred_yards::strength::Fighter;
+use crate::hundred_yards::tally::Tally;
 
 impl Adjudicator<'_> {
     /// Resolves assaults until a side has a choice to make, or else to the end of the turn.
@@ -35,30 +36,20 @@ impl Adjudicator<'_> {
 
     fn resolve_assault(&mut self, hex: Hex) {
         let engagement = self.truth().engagements[&hex].clone();
-        let (assailant, table) = (engagement.assailant, self.scenario.tables.assault);
+        let assailant = engagement.assailant;
         let fighters = PerSide::from_fn(|side| in_order(self.truth().watchers_in(side, hex)));
-        let has_foot = Side::BOTH.into_iter().flat_map(|side| &fighters[side]).any(Piece::is_foot);
-        let strength = PerSide::from_fn(|side| match has_foot {
-            true => self.strength(side, &fighters, &engagement, hex),
-            false => self.best_gun(&fighters[side]),
-        });
-        let lead = narrow(
-            (strength[assailant].total() - strength[assailant.enemy()].total())
-                .clamp(-i32::from(table.cap), table.cap.into()),
-        );
-        let roll = has_foot.then(|| self.roll("assault", &hex.to_string()));
-        let ([narrowly, heavily, routed], [repulsed, broken]) =
-            (table.defender_loses_from, table.assailant_loses_up_to);
-        let (loser, defeat) = match roll.as_ref().map(|roll| narrow(i32::from(roll.die) + i32::from(lead))) {
-            None => (if lead > 0 { assailant.enemy() } else { assailant }, Defeat::Narrow),
-            Some(total) if total >= routed => (assailant.enemy(), Defeat::Rout),
-            Some(total) if total >= heavily => (assailant.enemy(), Defeat::Heavy),
-            Some(total) if total >= narrowly => (assailant.enemy(), Defeat::Narrow),
-            Some(total) if total <= broken => (assailant, Defeat::Rout),
-            Some(total) if total <= repulsed => (assailant, Defeat::Heavy),
-            Some(_) => (assailant, Defeat::Narrow),
+        let fighter = |piece: &Piece| {
+            Fighter::new(self.scenario.counter(piece.id), piece.condition, piece.motion == Motion::Moving)
         };
-        let (strength, die) = (PerSide::from_fn(|side| strength[side].0.clone()), roll.as_ref().map(|roll| roll.die));
+        let contest = self.scenario.contest(
+            &PerSide::from_fn(|side| fighters[side].iter().map(fighter).collect()),
+            &engagement,
+            hex,
+        );
+        let roll = contest.has_a_die.then(|| self.roll("assault", &hex.to_string()));
+        let die = roll.as_ref().map(|roll| roll.die);
+        let (loser, defeat) = contest.result(&self.scenario.tables, die.unwrap_or_default());
+        let (strength, lead) = (PerSide::from_fn(|side| contest.strength[side].0.clone()), contest.lead);
         self.record(Event::AssaultResolved {
             assault: Assault { hex, assailant, strength, lead, die, loser, defeat },
             roll,

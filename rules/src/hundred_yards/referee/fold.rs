@@ -6,11 +6,12 @@ use defilade_protocol::hundred_yards::{
 };
 
 use super::Event;
-use super::truth::{Aftermath, Engagement, Fate, Impact, Loss, Marker, Mission, Piece, Truth, Watched};
+use super::truth::{Aftermath, Fate, Impact, Loss, Marker, Mission, Piece, Truth, Watched};
 use crate::Unsound;
 use crate::hundred_yards::Scenario;
 use crate::hundred_yards::picture::{condition_after, fresh, supersedes};
 use crate::hundred_yards::scenario::Listing;
+use crate::hundred_yards::strength::Engagement;
 
 fn listing(scenario: &Scenario, id: UnitId) -> Result<Listing<'_>, Unsound> {
     scenario.find(id).ok_or_else(|| Unsound(format!("{id} is not in the list of forces")))

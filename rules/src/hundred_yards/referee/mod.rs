@@ -20,7 +20,6 @@ mod resolution;
 mod sandbox;
 mod segment;
 mod spotting;
-mod strength;
 mod truth;
 mod turn;
 mod victory;

@@ -8,9 +8,10 @@ use defilade_protocol::hundred_yards::{
 use defilade_protocol::{PerSide, Side};
 
 use super::Adjudicator;
-use super::truth::{Engagement, Fate, Impact, Marker, Mission, Piece, Truth, Watched};
+use super::truth::{Fate, Impact, Marker, Mission, Piece, Truth, Watched};
 use crate::dice::Dice;
 use crate::hundred_yards::picture::Picture;
+use crate::hundred_yards::strength::Engagement;
 use crate::refereeing::no_dice;
 use crate::{Audience, Picture as _, Sketch};
 
@@ -161,8 +162,8 @@ impl Truth {
         let contacts_made = picture.enemy().tracks.last_key_value().map_or(0, |(id, _)| id.0);
         self.contacts[side] = (1..=contacts_made).map(behind).collect();
         for hex in Vec::from_iter(self.fighting(side).map(|piece| piece.hex).filter(|&hex| self.is_contested(hex))) {
-            let declared = picture.field().assaults.iter().find(|(at, _)| *at == hex);
-            let assailant = declared.map_or(Side::Attacker, |&(_, side)| side);
+            let declared = picture.field().engagements.get(&hex);
+            let assailant = declared.map_or(Side::Attacker, |assault| assault.assailant);
             self.engagements
                 .insert(hex, Engagement { assailant, defenders_were_concealed: false, entries: vec![(0, hex)] });
         }

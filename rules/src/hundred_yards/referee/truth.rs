@@ -10,6 +10,7 @@ use defilade_protocol::{PerSide, Side};
 
 use crate::dice::Occasion;
 use crate::hundred_yards::command::Soldier;
+use crate::hundred_yards::strength::Engagement;
 
 #[derive(Clone, Default)]
 pub(super) struct Truth {
@@ -116,15 +117,6 @@ pub(super) struct Mission {
     pub status: MortarStatus,
     pub hex: Hex,
     pub smoke: bool,
-}
-
-/// An assault under way.
-#[derive(Clone)]
-pub(super) struct Engagement {
-    pub assailant: Side,
-    pub defenders_were_concealed: bool,
-    /// The cycle in which each assailant came in, and the hex that it came from.
-    pub entries: Vec<(u32, Hex)>,
 }
 
 #[derive(Clone, Copy)]

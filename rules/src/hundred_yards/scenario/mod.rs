@@ -7,7 +7,6 @@ mod forces;
 mod playable;
 mod reference;
 mod stored;
-mod svg;
 mod types;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -19,7 +18,6 @@ use rustc_hash::FxHashMap;
 pub(crate) use self::file::resolve;
 pub use self::reference::{defaults, schema};
 pub use self::stored::SidePart;
-pub use self::svg::Shown;
 use super::map::Map;
 use super::tables::Tables;
 

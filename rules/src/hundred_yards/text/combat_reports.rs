@@ -8,7 +8,7 @@ use defilade_protocol::hundred_yards::{
 use crate::hundred_yards::Picture;
 
 /// Lists modifiers, as in "+2 squad, +2 team".
-fn terms(modifiers: &[Modifier]) -> String {
+pub fn terms(modifiers: &[Modifier]) -> String {
     let terms: Vec<_> = modifiers.iter().map(|term| format!("{:+} {}", term.value, term.reason)).collect();
     if terms.is_empty() { "nothing".into() } else { terms.join(", ") }
 }

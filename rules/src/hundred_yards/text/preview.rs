@@ -1,6 +1,6 @@
 //! Says what an order would do.
 
-use defilade_protocol::hundred_yards::{Action, Forecast, Plan, Shot, UnitId};
+use defilade_protocol::hundred_yards::{Action, ActionKind, Forecast, Plan, Shot, UnitId};
 use defilade_protocol::{self as wire, Error, ErrorCode, Orders, Preview};
 
 use crate::hundred_yards::Picture;
@@ -49,6 +49,10 @@ impl Picture {
         if !forecast.exposed.is_empty() {
             text += &format!(" Known enemies can see {}.", list(&forecast.exposed));
         }
+        let assault = action_of(plan).filter(|action| action.kind == ActionKind::Assault).zip(self.audience.side());
+        text.extend(
+            assault.and_then(|(action, side)| self.describe_assault(side, action)).map(|odds| format!("\n{odds}")),
+        );
         (text, forecast)
     }
 

@@ -1,11 +1,12 @@
-//! What the server does for its matches unasked: it rings their alarms, and removes those that no one has joined.
+//! What the server does for its matches unasked: it rings their alarms, and removes those that are not wanted.
 
 use std::sync::Arc;
 
-use defilade_protocol::ErrorCode;
+use defilade_protocol::{Error, ErrorCode};
 use uuid::Uuid;
 
 use super::Matches;
+use crate::matches::Key;
 use crate::outbox::Item;
 use crate::store::{REMOVED, Store, StoreError};
 use crate::time::{HOUR, SECOND};
@@ -38,6 +39,14 @@ impl Matches {
         Ok(())
     }
 
+    /// Removes a match for one of its players.
+    pub async fn remove(self: &Arc<Self>, id: Uuid, key: Option<Key>) -> Result<(), Error> {
+        self.request(id, move |game| Ok(((), game.prepare_removal(key.as_ref())?))).await?;
+        remove_match(&self.store, id).await?;
+        self.forget(id);
+        Ok(())
+    }
+
     /// Has every node drop its copy of a match that has been removed, and close its sockets.
     pub fn forget(&self, id: Uuid) {
         self.wake(id, REMOVED);
@@ -45,7 +54,7 @@ impl Matches {
     }
 }
 
-/// Removes a match for the operator. Says whether there was such a match.
+/// Removes a match, and says whether there was such a match.
 pub async fn remove_match(store: &Store, id: Uuid) -> Result<bool, StoreError> {
     store.remove_match(id, &Item::Removed.post(id)).await
 }

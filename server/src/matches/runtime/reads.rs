@@ -8,8 +8,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
-use defilade_protocol::Error;
 use defilade_protocol::socket::{Answer, Ask};
+use defilade_protocol::{Error, MyMatch};
 use defilade_rules::Audience;
 use tokio::time::{Instant, sleep_until};
 use uuid::Uuid;
@@ -84,6 +84,15 @@ impl Matches {
         Ok(Arc::clone(self.current(id, |_| audience).await?.1.of(audience)))
     }
 
+    /// The summary of a key's seat. Its deadline is in play time.
+    pub async fn summary(self: &Arc<Self>, id: Uuid, key: Option<Key>) -> Result<MyMatch, Error> {
+        let (start, (_, snapshots)) = (Instant::now(), self.current_for(id, key.as_ref()).await?);
+        let side = snapshots.side_of(key.as_ref())?;
+        let summary = snapshots.of(side.into()).summary(side);
+        sleep_until(blurred(start + READ_HOLD)).await;
+        Ok(summary)
+    }
+
     /// Whether an audience has a socket open on this node.
     pub fn is_followed_by(&self, id: Uuid, audience: Audience) -> bool {
         self.published(id).is_some_and(|published| published.is_followed_by(audience))
@@ -119,11 +128,11 @@ impl Matches {
     async fn change(self: &Arc<Self>, id: Uuid, key: Option<Key>, ask: Ask, mode: UpdateMode) -> Result<Answer, Error> {
         let (start, now) = (Instant::now(), self.time.now());
         let edition = self.published(id).and_then(|published| published.edition());
-        let snapshots = match edition.filter(|edition| edition.snapshots.check_holds_a_seat(key.as_ref()).is_ok()) {
+        let snapshots = match edition.filter(|edition| edition.snapshots.side_of(key.as_ref()).is_ok()) {
             Some(edition) => edition.snapshots,
             None => self.current_for(id, key.as_ref()).await?.1,
         };
-        snapshots.check_holds_a_seat(key.as_ref())?;
+        snapshots.side_of(key.as_ref())?;
         let public = snapshots.of(Audience::Public);
         let (shown, is_large, least_hold) = (key.clone(), public.is_large(), public.least_hold());
         drop(snapshots);

@@ -120,8 +120,8 @@ impl Task {
 
     /// Decides a player's request. Also says whether it stored a row, and gives the snapshots after it.
     pub async fn change(&mut self, key: Option<Key>, ask: Ask) -> Result<(Answer, bool, Snapshots), Error> {
-        let own = self.published.edition().and_then(|it| it.snapshots.opened_by(key.as_ref()).ok().cloned());
-        own.and_then(|own| own.audience().side()).map_or(Ok(()), |side| self.throttle.check(side))?;
+        let side = self.published.edition().and_then(|edition| edition.snapshots.side_of(key.as_ref()).ok());
+        side.map_or(Ok(()), |side| self.throttle.check(side))?;
         let decided =
             self.decide(|game| game.change(key.as_ref(), &ask).map(|(answer, row)| ((answer, row.is_some()), row)));
         let (answer, has_stored) = decided.await?;

@@ -6,6 +6,7 @@ mod devices;
 mod invitations;
 mod notices;
 mod rematch;
+mod removal;
 mod seat;
 
 use std::ops::{Index, IndexMut};

@@ -8,6 +8,7 @@ use super::{Holder, Key, SeatEvent, SeatId, SeatRequest};
 use crate::matches::notes::Deed;
 use crate::matches::pace::{Admission, Pace};
 use crate::matches::{Computer, Entry, Match, Row, Terms, forbidden};
+use crate::outbox::Item;
 use crate::store::Effect;
 
 /// The next match, and the caller's seat in it.
@@ -48,6 +49,9 @@ impl Match {
         if own.is_some_and(|(_, first)| !is_his(first)) {
             return Err(forbidden("Another of your devices has taken that seat in the rematch."));
         }
+        if own.or(theirs).is_none() {
+            self.public.proposals().check_may_propose(seat.side())?;
+        }
         let id = own.or(theirs).map_or_else(Uuid::new_v4, |(id, _)| id);
         let row = own.is_none().then(|| {
             let mut row = self.row().with(Entry::Seat(seat, SeatEvent::AskedForRematch { id, device }));
@@ -58,6 +62,17 @@ impl Match {
             Pace { admission: Admission::Rematch { named: self.public.pace().is_named() }, ..self.public.pace() };
         let notices_from = (self.seats[seat].asks_for_notices > 0).then_some(self.terms.id);
         Ok((Rematch { terms: self.terms.again(id), pace, seat: seat.opponent(), bot, notices_from, account }, row))
+    }
+
+    /// Declines the rematch that is on offer, or takes it back. The match that waits is then called off.
+    pub(in crate::matches) fn drop_rematch(&mut self, seat: SeatId) -> Option<Row> {
+        let offer = self.public.proposals().offers().iter().find(|offer| offer.matter == Matter::Rematch)?;
+        let offerer = SeatId::of(offer.side);
+        let (next, _) = self.seats[offerer].rematch?;
+        let mut row = self.row().with(Entry::Seat(offerer, SeatEvent::RematchDropped));
+        row.propose(seat.side(), if offerer == seat { Deed::TakesBack } else { Deed::Declines }, Matter::Rematch);
+        row.effects.push(Effect::Post(Item::CallOff.post(next)));
+        Some(self.append(row))
     }
 
     /// Makes the first row of a rematch, in which `bot` sits opposite `seat`.

@@ -47,6 +47,8 @@ pub enum SeatEvent {
     Spectating { open: bool },
     /// A device asked for its seat in the next match between the same players.
     AskedForRematch { id: Uuid, device: u32 },
+    /// That offer was declined or taken back.
+    RematchDropped,
 }
 
 impl SeatEvent {
@@ -186,6 +188,7 @@ impl Seat {
             SeatEvent::Engaged { level, seed } => self.bot = Some(Computer { level, seed }),
             SeatEvent::Spectating { open } => self.open_to_spectators = open,
             SeatEvent::AskedForRematch { id, device } => self.rematch = Some((id, device)),
+            SeatEvent::RematchDropped => self.rematch = None,
         }
         if let MailVoided | LinksVoided | Revoked { .. } | Reclaimed = event {
             self.mail_links.clear();

@@ -1,6 +1,6 @@
 //! What a seat's turn notices say, and when. A mail is made from its side's snapshot, and a webhook from the public one.
 
-use defilade_protocol::{Fact, MatchFact, Side};
+use defilade_protocol::{Board, Fact, MatchFact, Scenario, Side};
 use uuid::Uuid;
 
 use super::Snapshot;
@@ -30,8 +30,8 @@ pub struct TurnMail {
     pub deadline: Option<String>,
     /// What the side was told since its player last handed over.
     pub news: Vec<String>,
-    /// As SVG.
-    pub map: String,
+    /// What its map shows.
+    pub board: Board,
 }
 
 impl Snapshot {
@@ -84,8 +84,12 @@ impl Snapshot {
             lead: picture.status(),
             deadline: self.deadline_in_words(side, now),
             news,
-            map: picture.draw(),
+            board: picture.board(),
         })
+    }
+
+    pub(crate) fn scenario(&self) -> Scenario {
+        self.terms.published()
     }
 
     pub(crate) fn seat_in_words(&self, side: Side) -> String {

@@ -6,6 +6,7 @@ mod holds;
 mod mail;
 mod playback;
 mod record;
+mod summary;
 mod update;
 
 use std::sync::Arc;
@@ -48,19 +49,25 @@ pub struct Snapshots(PerAudience<Arc<Snapshot>>);
 impl Match {
     pub fn snapshots(&self) -> Snapshots {
         let public = Arc::new(self.public.clone());
-        Snapshots(Audience::each(|audience| {
-            Arc::new(Snapshot {
-                audience,
-                at: self.now,
-                terms: Arc::clone(&self.terms),
-                seats: Arc::clone(&self.seats),
-                public: Arc::clone(&public),
-                picture: self.referee.share_picture(audience),
-                feed: Arc::clone(&self.feeds[audience]),
-                standing: audience.side().map(|side| self.standing.of(side).clone()).unwrap_or_default(),
-                standing_due: audience.side().and_then(|side| self.standing_answer_due(side)),
-            })
-        }))
+        Snapshots(Audience::each(|audience| Arc::new(self.snapshot(audience, &public))))
+    }
+
+    pub(super) fn summary(&self, side: Side) -> wire::MyMatch {
+        self.snapshot(side.into(), &Arc::new(self.public.clone())).summary(side)
+    }
+
+    fn snapshot(&self, audience: Audience, public: &Arc<PublicState>) -> Snapshot {
+        Snapshot {
+            audience,
+            at: self.now,
+            terms: Arc::clone(&self.terms),
+            seats: Arc::clone(&self.seats),
+            public: Arc::clone(public),
+            picture: self.referee.share_picture(audience),
+            feed: Arc::clone(&self.feeds[audience]),
+            standing: audience.side().map(|side| self.standing.of(side).clone()).unwrap_or_default(),
+            standing_due: audience.side().and_then(|side| self.standing_answer_due(side)),
+        }
     }
 }
 
@@ -78,13 +85,14 @@ impl Snapshots {
         }
     }
 
-    pub(super) fn check_holds_a_seat(&self, key: Option<&Key>) -> Result<(), Error> {
-        self.opened_by(key)?.seats.holder(key).map(drop)
+    /// The side whose seat a key holds.
+    pub(super) fn side_of(&self, key: Option<&Key>) -> Result<Side, Error> {
+        Ok(self.opened_by(key)?.seats.holder(key)?.seat.side())
     }
 
     /// Answers a request that changes nothing. One that has changed the match is answered with the view.
     pub fn read(&self, key: Option<&Key>, ask: &Ask, now: Now, history: Vec<Row>) -> Result<Answer, Error> {
-        let is_of_the_scenario = matches!(ask, Ask::Scenario {} | Ask::Sight(_));
+        let is_of_the_scenario = matches!(ask, Ask::Scenario {} | Ask::Sight(_) | Ask::Line(_));
         let own = if is_of_the_scenario && key.is_none() { self.of(Audience::Public) } else { self.opened_by(key)? };
         let sides_picture = || own.seats.holder(key).map(|_| &own.picture);
         Ok(match ask {
@@ -92,6 +100,7 @@ impl Snapshots {
             Ask::Ping {} => Answer::Pong,
             Ask::Scenario {} => Answer::Scenario { scenario: own.terms.published() },
             Ask::Sight(query) => Answer::Sight { sight: own.terms.scenario.sight(&query.from)? },
+            Ask::Line(query) => Answer::Line { line: own.terms.scenario.line(&query.from, &query.to)? },
             Ask::Options(query) => Answer::Options { options: sides_picture()?.options(query.unit.as_deref())? },
             Ask::Preview(request) => Answer::Preview { preview: sides_picture()?.preview(&request.order)? },
             Ask::Devices {} => own.seats.devices(own.seats.holder(key)?),

@@ -1,0 +1,40 @@
+//! Which matches a player may remove: those that are no other person's.
+
+use defilade_protocol::Error;
+use defilade_rules::Ending;
+
+use super::{Key, Seats};
+use crate::matches::pace::Admission;
+use crate::matches::public::PublicState;
+use crate::matches::{Match, Row, forbidden};
+
+impl Seats {
+    pub fn check_is_removable(&self, public: &PublicState) -> Result<(), Error> {
+        let is_on_offer = matches!(public.pace().admission, Admission::Rematch { .. }) && !public.is_over();
+        Err(forbidden(match self.vacant() {
+            _ if public.tournament().is_some() => "A tournament's match cannot be removed.",
+            Some(_) if is_on_offer => "This rematch is on offer. Take the offer back in the last match first.",
+            None if self.computer().is_none() => {
+                "Your opponent has joined, so the match is his too. You can resign it."
+            }
+            _ => return Ok(()),
+        }))
+    }
+}
+
+impl Match {
+    /// Makes sure that no one can join the match between this check and its removal.
+    pub(crate) fn prepare_removal(&mut self, key: Option<&Key>) -> Result<Option<Row>, Error> {
+        self.seats.holder(key)?;
+        self.seats.check_is_removable(&self.public)?;
+        Ok(self.call_off_if_unjoined())
+    }
+
+    pub(crate) fn call_off_if_unjoined(&mut self) -> Option<Row> {
+        (self.seats.vacant().is_some() && !self.is_over()).then(|| {
+            let mut row = self.row();
+            self.conclude(Ending::CalledOff, &mut row);
+            self.append(row)
+        })
+    }
+}
