@@ -66,12 +66,14 @@ pub struct Tournament {
     pub door: Door,
     /// Whether every game is stopped.
     pub paused: bool,
-    /// The round clock, in milliseconds: what most of the games in play have left.
+    /// The round clock, in milliseconds: what most of the games in play have left, without any one table's extra time.
     pub ends_in: Option<u64>,
     /// In the order that they entered.
     pub players: Vec<Entrant>,
     /// How many rounds have started.
     pub rounds: u32,
+    /// How many rounds a Swiss has in all. Unless that has been set, it follows the size of the field until the start.
+    pub planned_rounds: Option<u32>,
     /// The one that was asked for, or else the last that has started.
     pub round: Option<Round>,
     /// Best first.

@@ -220,13 +220,15 @@ impl Tournament {
                 self.rounds[0].tables.push(Table { challenger: Some(challenger), is_cardboard, ..table });
             }
             Event::BidsInvited { place } => {
-                self.change_table(place).bids_close = Some(now + self.settings.time_to_bid())
+                let close = Some(now + self.settings.time_to_bid());
+                let table = self.change_table(place);
+                (table.bids_close, table.shared_ends) = (close, close);
             }
             Event::Bid { place, side, points } => self.table_mut(place).bids[side] = Some(points),
             Event::GameOpened { place, players, handicap, id } => {
                 let ends = self.settings.round_time.map(|time| now + time);
                 let table = self.change_table(place);
-                table.bids_close = None;
+                (table.bids_close, table.shared_ends) = (None, ends);
                 table.games.push(Game {
                     players,
                     handicap,
@@ -273,6 +275,9 @@ impl Tournament {
                 let tables = self.rounds.last_mut().into_iter().flat_map(|round| round.tables.iter_mut().enumerate());
                 for (_, table) in tables.filter(|(nth, _)| which.is_none_or(|which| which == *nth)) {
                     table.bids_close = table.bids_close.map(|close| close + time);
+                    if which.is_none() {
+                        table.shared_ends = table.shared_ends.map(|ends| ends.max(now) + time);
+                    }
                     for game in table.games.iter_mut().filter(|game| game.verdict.is_none()) {
                         // Time that is given after the clock has run out is all there to be used.
                         (game.ends, game.extra, game.touched) =

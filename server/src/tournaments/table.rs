@@ -25,6 +25,8 @@ pub(super) struct Table {
     pub bids: PerSide<Option<i32>>,
     /// While they are awaited, in the tournament's own time.
     pub bids_close: Option<u64>,
+    /// When its bids or its game would end, but for any time that this table alone has been given.
+    pub shared_ends: Option<u64>,
     pub games: Vec<Game>,
     /// How many tables were settled before it.
     pub settled: Option<usize>,
@@ -79,6 +81,7 @@ impl Table {
             challenger: None,
             bids: PerSide::default(),
             bids_close: None,
+            shared_ends: None,
             games: Vec::new(),
             settled: None,
             changed: 0,

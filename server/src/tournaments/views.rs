@@ -54,7 +54,7 @@ impl Tournament {
             let oldest = tables.len().saturating_sub(LADDER_TABLES) as u32;
             tables.retain(|table| !table.done || table.table > oldest);
         }
-        let mut ends = Vec::from_iter(self.open_tables().filter_map(|(_, table)| ends_in(table, time)));
+        let mut ends = Vec::from_iter(self.open_tables().filter_map(|(_, table)| table.shared_ends));
         ends.sort_unstable();
         let entrant = |(player, nth): (&super::state::Player, _)| Entrant {
             number: nth,
@@ -73,10 +73,11 @@ impl Tournament {
             ends_in: ends
                 .chunk_by(|one, other| one == other)
                 .max_by_key(|same| same.len())
-                .map(|same| same[0])
+                .map(|same| same[0].saturating_sub(time))
                 .filter(|_| self.settings.format != Format::Ladder),
             players: self.players.iter().zip(1..).map(entrant).collect(),
             rounds: self.rounds.len() as u32,
+            planned_rounds: (self.settings.format == Format::Swiss).then(|| self.planned_rounds() as u32),
             round,
             standings: self.standings(),
             log: self.log_from(self.log.len().saturating_sub(LOG_LINES)),

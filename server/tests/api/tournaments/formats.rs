@@ -190,6 +190,28 @@ fn twins_that_differ_in_a_sealed_bid_look_alike_until_the_bids_are_opened() {
 }
 
 #[test]
+fn the_round_clock_gains_only_the_time_that_every_table_is_given() {
+    let mut paper = Paper::new(4, json!({"round_time": "60m"}));
+    let clocks = |paper: &Paper| [paper.view().ends_in, paper.round().tables[0].ends_in];
+    paper.start();
+    paper.order(json!({"type": "extend", "minutes": 10, "table": 1}));
+    assert_eq!(clocks(&paper), [Some(60 * MINUTE), Some(70 * MINUTE)]);
+    paper.result(2, None);
+    assert_eq!(clocks(&paper), [Some(60 * MINUTE), Some(70 * MINUTE)], "even at the last table in play");
+    paper.order(json!({"type": "extend", "minutes": 5}));
+    assert_eq!(clocks(&paper), [Some(65 * MINUTE), Some(75 * MINUTE)]);
+}
+
+#[test]
+fn only_a_swiss_says_how_many_rounds_it_will_have() {
+    let mut paper = Paper::new(5, json!({}));
+    assert_eq!(paper.view().planned_rounds, Some(3));
+    paper.order(json!({"type": "rounds", "rounds": 4}));
+    assert_eq!(paper.view().planned_rounds, Some(4));
+    assert_eq!(Paper::new(5, json!({"format": "knock-out"})).view().planned_rounds, None);
+}
+
+#[test]
 fn an_unattended_tournament_goes_from_round_to_round_and_ends() {
     let mut paper = Paper::new(4, json!({"unattended": true, "clock": "7d+1d"}));
     paper.start();

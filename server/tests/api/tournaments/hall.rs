@@ -81,7 +81,8 @@ async fn a_pause_stops_every_clock_and_outlasts_a_restart(database: Database) {
     seat.propose("pause", false).await.refused(403, "forbidden", "for the organiser");
     assert_eq!(seat.view().await["clocks"], before);
     let extended = desk.order(json!({"type": "extend", "minutes": 5, "table": 1})).await.ok();
-    assert_eq!(extended["tournament"]["ends_in"], round_clock + 5 * MINUTE);
+    assert_eq!(extended["tournament"]["ends_in"], round_clock);
+    assert_eq!(extended["tournament"]["round"]["tables"][0]["ends_in"], round_clock + 5 * MINUTE);
     assert_eq!(
         seat.view().await["clocks"]["left"]["defender"],
         before["left"]["defender"].as_u64().unwrap() + 5 * MINUTE
