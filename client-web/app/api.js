@@ -11,6 +11,11 @@ export class ApiError extends Error {
   }
 }
 
+/** A request, or a screen's code, that did not get through. */
+export class Unreachable extends Error {
+  message = "The server cannot be reached.";
+}
+
 /** The server's base URL. Behind a proxy it may have a path. */
 export const BASE_URL = new URL("..", import.meta.url);
 
@@ -43,7 +48,7 @@ export async function call(route, { body, token, signal, method = body ? "POST" 
       headers: token ? { authorization: `Bearer ${token}` } : {},
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: attempt.signal,
-    }).catch(() => Promise.reject(new Error("The server cannot be reached.")));
+    }).catch(() => Promise.reject(new Unreachable()));
     if (response.status === 204) return null;
     const answer = await response.json().catch(() => Promise.reject(new Error("The server gave no answer.")));
     if (!response.ok) throw new ApiError(answer);

@@ -45,7 +45,7 @@ test("each screen outlasts the failure of its first requests, and says when the 
 });
 
 test("a phone left on its finished match shows a bye, a cardboard table, its next match and the end", async () => {
-  const hall = await newTournament({ rounds: 4 }, ["Ann", "Bob", "Cy"]);
+  const hall = await newTournament({ rounds: 3 }, ["Ann", "Bob", "Cy"]);
   /** Starts a round in which this player has the bye. */
   const startWithBye = async (player, isCardboard = false) => {
     const { draft } = (await hall.give({ type: "pair" })).tournament;
@@ -55,7 +55,13 @@ test("a phone left on its finished match shows a bye, a cardboard table, its nex
   };
   const wins = (winner) => hall.give({ type: "result", table: 1, winner });
   await startWithBye(3);
-  const phone = await hall.open("Ann", PHONE);
+  await hall.give({ type: "rounds", rounds: 4 });
+  const phone = await hall.holding("Ann", PHONE);
+  await phone.clock.install();
+  await phone.route("**/table/open*.js", fail, { times: 1 });
+  await phone.goto(phone.home);
+  await sees(phone, "The server cannot be reached");
+  await phone.clock.fastForward(3000);
   await phone.locator(".hand-over").waitFor();
   await phone.route("**/api/v1/tournaments/**", fail);
   await wins(1);
@@ -73,12 +79,15 @@ test("a phone left on its finished match shows a bye, a cardboard table, its nex
   await wins(1);
 
   await phone.route("**/seat", fail, { times: 7 });
+  await phone.route("**/scenario", fail, { times: 1 });
   const refused = phone.waitForEvent("requestfailed", (request) => request.url().endsWith("/seat"));
   await phone.clock.fastForward(8000);
   const next = await startWithBye(3);
   await refused;
   // Winds on through the request's own retries, until it has failed for good.
   while (!phone.url().includes(next)) await phone.clock.fastForward(4000);
+  await sees(phone, "The server cannot be reached");
+  await phone.clock.fastForward(3000);
   await phone.locator(".hand-over").waitFor();
   await wins(1);
   await hall.give({ type: "finish" });
