@@ -51,8 +51,10 @@ export class TournamentPanel {
     if (!this.#last || !this.#whereabouts) return;
     const [{ view, fixture }, { follower }] = [this.#last, this.#whereabouts];
     const href = pageOf("tournament", fixture.id);
-    const parts = view.result ? this.#afterwards(view, this.#whereabouts, href) : this.#clocks(this.#last);
-    fill(this.element, html("p", { class: "place" }, html("a", { href }, fixture.text)), follower.notices(), parts);
+    const parts = view.result
+      ? [this.#afterwards(view, this.#whereabouts, href)]
+      : [html("p", { class: "place" }, html("a", { href }, fixture.text)), ...this.#clocks(this.#last)];
+    fill(this.element, follower.notices(), parts);
     if (!this.#mayLeave) return;
     if (follower.view?.you?.bid_for) this.screen.go(href);
     else this.#whereabouts.openNewMatch();
@@ -78,10 +80,16 @@ export class TournamentPanel {
     const { view } = whereabouts.follower;
     // For a moment, the tournament has not heard that this match is over.
     const you = view?.you?.playing !== match.id && view?.you;
-    return [
+    return html(
+      "div",
+      { class: "afterwards" },
       view && winner(view),
-      view && (you ? html("div", { class: "you" }, whereabouts.draw(view, you)) : html("p", {}, view.status)),
-      html("p", { class: "row" }, html("a", { class: "button", href }, "Back to the tournament")),
-    ];
+      html(
+        "div",
+        { class: "you" },
+        view && (you ? whereabouts.draw(view, you) : html("p", {}, view.status)),
+        html("a", { class: "back", href }, "Back to the tournament"),
+      ),
+    );
   }
 }

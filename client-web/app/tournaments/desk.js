@@ -34,7 +34,7 @@ export function desk(screen, id) {
         button("The whole log", () => dialogs.wholeLog(follower)),
       ),
     ];
-    const people = html("div", { class: "people off-paper" }, playerList(follower, view), wayIn(follower, view));
+    const people = html("div", { class: "people off-paper" }, wayIn(follower, view), playerList(follower, view));
     const page = html(
       "div",
       { class: "tournament desk sheet" },
@@ -106,13 +106,14 @@ function wayIn(follower, view) {
   const { id, door, stage } = view;
   /** @type {Wire["Poster"] | null} */
   const poster = follower.lookUp(routeOf(id, "/poster"));
+  const policy = html("span", {}, html("b", {}, "Who can enter"), html("br"), ENTRY_POLICIES[door]);
   const change = button("Change", () => dialogs.entryPolicy(follower, view), { "aria-label": "Change who can enter" });
   return section(
     "way-in card",
     html("h2", {}, "The way in"),
     html("div", {}, poster && copyField("The players' link", poster.link)),
     html("p", { class: "faint" }, poster?.warning),
-    stage !== "over" && html("p", { class: "row spread", "data-key": "door" }, ENTRY_POLICIES[door], change),
+    stage !== "over" && html("p", { class: "row spread", "data-key": "door" }, policy, change),
     html(
       "p",
       { class: "row" },

@@ -10,14 +10,10 @@ import { titleOf } from "./words.js";
 
 const TURN_EVERY_MS = 10_000;
 
-/** @param {Wire["Poster"]} poster @param {Tournament} view */
-function invitation(poster, { round }) {
-  const words = html(
-    "p",
-    {},
-    round ? "Follow it at " : "Scan this, or open ",
-    html("b", {}, poster.link.split("/#")[0]),
-  );
+/** @param {Wire["Poster"]} poster */
+function invitation(poster) {
+  const address = html("b", {}, poster.link.split("/#")[0]);
+  const words = html("p", {}, "Scan this, or open ", address, " and choose Tournaments");
   return html("aside", { class: "invitation" }, qrCode(poster), words);
 }
 
@@ -41,7 +37,7 @@ export function projector(screen, id) {
       players.fill("Checked in", html("ul", { class: "names" }, names));
     }
     wall.classList.toggle("gathering", !round);
-    const top = [masthead(follower, view), winner(view), poster && invitation(poster, view)];
+    const top = [masthead(follower, view), winner(view), poster && invitation(poster)];
     fill(wall, top, follower.notices(), round && tables.element, players.element);
     screen.show(`${view.name} · Projector`, wall);
     for (const pager of [tables, players]) pager.turnTo(turn);

@@ -47,12 +47,13 @@ const cup = () =>
   );
 
 /** Names the winner, once the tournament is over and if anything was played. @param {Tournament} view */
-export function winner({ stage, round, standings }) {
+export function winner({ stage, round, standings, tie_breaks: tieBreaks }) {
   const first = standings.filter(({ rank }) => rank === 1);
   if (stage !== "over" || !round?.tables.length || first.length === 0) return null;
   const names = first.length > MOST_WINNERS ? `${first.length} players` : listed(first.map(({ name }) => name));
   const label = html("p", { class: "eyebrow" }, first.length > 1 ? "Joint winners" : "The winner");
-  const points = html("p", {}, pointsInWords(first[0].points));
+  const wasClose = tieBreaks.length > 0 && standings[first.length]?.points === first[0].points;
+  const points = html("p", {}, pointsInWords(first[0].points), wasClose && ", and ahead on tie-breaks");
   return section("winner", cup(), html("div", {}, label, html("p", { class: "name" }, names), points));
 }
 
