@@ -68,12 +68,12 @@ test("each screen has an address, which Back, a reload and another browser all r
   await link(page, "My games").click();
   await page.getByText("You have no games yet").waitFor();
   await link(page, "Scenarios").click();
-  await link(page, /The Farm.*Short · 7 units/).waitFor();
+  await link(page, /The Farm.*Short\s· 7 units/).waitFor();
   await assertAccessible(page);
   await link(page, /The Ford/).click();
   await page.getByRole("img", { name: "The map of The Ford" }).waitFor();
-  for (const fact of ["8 units · 6 turns", "An army that has lost 50% of its points breaks", "Huscarls: 15 strong"])
-    assert.ok((await page.getByRole("main").textContent()).includes(fact), fact);
+  for (const fact of [/8 units\s· 6\sturns/, /An army that has lost 50% of its points breaks/, /Huscarls 15 strong/])
+    assert.match(await page.getByRole("main").textContent(), fact);
   assert.deepEqual([await page.title(), await current()], ["The Ford · Defilade", "Scenarios"]);
   await assertAccessible(page);
 
@@ -232,7 +232,7 @@ test("the terms outlast logging in, and a refusal stands beside its field and ke
   await bank.fill("2d+1h");
   await page.getByLabel("Days of vacation").fill("2.5");
   await press(page, "Play");
-  assert.match(await refusalBeside(named(page, "Play")), /^Days of vacation/);
+  assert.match(await refusalBeside(page.getByLabel("Days of vacation")), /whole number from 0 to 90/);
   await page.getByLabel("Days of vacation").fill("3");
   await page.getByText("Optional rules", { exact: true }).click();
   await page.getByLabel(/^heroes/).check();

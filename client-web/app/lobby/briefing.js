@@ -4,6 +4,7 @@ import { manualLink } from "../controls.js";
 import { html } from "../dom.js";
 import { gameOf } from "../games.js";
 import { SIDES, nameOf } from "../sides.js";
+import { force } from "./forces.js";
 import { lengthOf, picture } from "./pictures.js";
 import { dotted, nameOfGame } from "./words.js";
 
@@ -25,7 +26,9 @@ export function briefing(scenario) {
     ...story(scenario),
     html("p", { class: "victory" }, game.victory),
     ...changedTables(game.overrides),
-    ...SIDES.map((side) => html("details", {}, html("summary", {}, `The ${nameOf(scenario, side)}`), game.force(side))),
+    ...SIDES.map((side) =>
+      html("details", {}, html("summary", {}, `The ${nameOf(scenario, side)}`), force(scenario, side)),
+    ),
   ];
 }
 
@@ -38,13 +41,13 @@ export function rulesInForce({ optional_rules: rules }) {
 /** A scenario's whole page. @param {Scenario} scenario @param {import("../dom.js").Children} offer What to do about it. */
 export function scenarioPage(scenario, ...offer) {
   const game = gameOf(scenario);
-  const force = (/** @type {Side} */ side) =>
+  const army = (/** @type {Side} */ side) =>
     html(
       "div",
       { class: "card" },
       html("p", { class: "eyebrow" }, side),
       html("h3", {}, nameOf(scenario, side)),
-      game.force(side),
+      force(scenario, side),
     );
   return html(
     "div",
@@ -65,9 +68,8 @@ export function scenarioPage(scenario, ...offer) {
       html("h2", {}, "The situation"),
       html("div", { class: "story" }, story(scenario)),
       changedTables(game.overrides),
-      html("h2", {}, "The forces"),
-      html("div", { class: "forces" }, SIDES.map(force)),
     ),
+    html("div", { class: "forces" }, html("h2", {}, "The forces"), SIDES.map(army)),
   );
 }
 

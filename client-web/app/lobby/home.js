@@ -13,7 +13,7 @@ import { card, picture } from "./pictures.js";
 /** @typedef {import("../screen.js").Screen} Screen */
 
 /** Every visit fetches these scenarios, so they are few and small. */
-const [COVER, ...FEATURED] = ["the-farm", "first-contact", "saar-bridges", "the-ford", "satraps-road"];
+const [COVER, ...FEATURED] = ["mill-road", "the-farm", "saar-bridges", "the-ford", "hoar-ridge"];
 
 /** @param {string} title @param {string} href @param {string} more The link's words. */
 const heading = (title, href, more) =>
@@ -57,7 +57,7 @@ function cover(screen) {
     () => null,
   );
   const words = [
-    html("h1", {}, "Wargames with real fog of war"),
+    html("h1", {}, "Wargames with real fog\u00a0of\u00a0war"),
     html(
       "p",
       {},

@@ -1,7 +1,7 @@
 // The form that starts a match. Each scenario's choices are its own, and last as long as the tab.
 
 import { asAccount } from "../account/session.js";
-import { refuse } from "../actions.js";
+import { FieldRefusal } from "../actions.js";
 import { ApiError, call } from "../api.js";
 import { fill, slot } from "../dom.js";
 import { form } from "../forms.js";
@@ -42,10 +42,9 @@ export function newMatchForm(screen, playable) {
     try {
       await goToSeat(screen, await create({ ...choices }, playable));
     } catch (failure) {
-      const typed = failure instanceof ApiError && fields.querySelector(`[name="${FIELD_AT_FAULT[failure.code]}"]`);
-      if (!(typed instanceof HTMLElement)) throw failure;
-      typed.focus();
-      refuse(typed.closest("label") ?? typed, failure);
+      if (!(failure instanceof ApiError)) throw failure;
+      const typed = fields.querySelector(`[name="${FIELD_AT_FAULT[failure.code]}"]`);
+      throw typed instanceof HTMLElement ? new FieldRefusal(typed, failure.message) : failure;
     }
   };
   return form([fields], "Play", play);

@@ -26,13 +26,13 @@ export function lengthOf({ sheet }) {
   if (sheet.ruleset === "bloody-ground")
     return line(
       SIDES.flatMap((side) => sheet.armies[side].units),
-      `${sheet.turns} turns`,
+      `${sheet.turns}\u00a0turns`,
     );
   if (sheet.ruleset !== "hundred-yards") return "";
   const units = SIDES.flatMap((side) => sheet.forces[side].platoons).flatMap((platoon) => platoon.units);
   return line(
     units.filter(({ dummy }) => !dummy),
-    `${sheet.victory.win} game minutes`,
+    `${sheet.victory.win}\u00a0game\u00a0minutes`,
   );
 }
 

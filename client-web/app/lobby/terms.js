@@ -3,7 +3,7 @@
 import { session } from "../account/session.js";
 import { loginAddress } from "../account/way-back.js";
 import { html } from "../dom.js";
-import { checkbox, field } from "../forms.js";
+import { checkbox, choice, field } from "../forms.js";
 import { SIDES } from "../sides.js";
 
 /**
@@ -83,12 +83,7 @@ export function fieldsFor(choices, { id, sides, rules }) {
     );
   };
   /** @type {(label: string, name: string, options: Record<string, string>) => HTMLElement} */
-  const menu = (label, name, options) => {
-    const all = Object.entries(options).map(([value, words]) =>
-      html("option", { value, selected: choices[name] === value }, words),
-    );
-    return html("label", { class: "field", "data-key": name }, html("span", {}, label), html("select", { name }, all));
-  };
+  const menu = (label, name, options) => html("div", { "data-key": name }, choice(label, name, options, choices[name]));
   /** @type {(label: string, name: string, more?: import("../dom.js").Attributes) => HTMLElement} */
   const entry = (label, name, more) =>
     html("div", { "data-key": name }, field(label, { name, value: choices[name], ...more }));

@@ -7,4 +7,4 @@ export const nameOfGame = (ruleset) => ruleset.replaceAll("-", " ").replace(/\b\
 export const ratingText = ({ rating, deviation }) => `${rating} ± ${2 * deviation}`;
 
 /** The phrases that apply, on one line. @param {(string | false | null | undefined)[]} phrases */
-export const dotted = (...phrases) => phrases.filter(Boolean).join(" · ");
+export const dotted = (...phrases) => phrases.filter(Boolean).join("\u00a0· ");
