@@ -2,7 +2,6 @@
 
 import { manualLink } from "../controls.js";
 import { html } from "../dom.js";
-import { gameOf } from "../games.js";
 import { SIDES, nameOf } from "../sides.js";
 import { force } from "./forces.js";
 import { lengthOf, picture } from "./pictures.js";
@@ -11,8 +10,13 @@ import { dotted, nameOfGame } from "./words.js";
 /** @param {Scenario} scenario */
 const story = ({ briefing }) => briefing.split("\n\n").map((paragraph) => html("p", {}, paragraph));
 
-/** @param {Wire["Override"][]} overrides */
-function changedTables(overrides) {
+/** @param {Scenario} scenario */
+const goalOf = ({ sheet }) =>
+  sheet.ruleset === "hundred-yards" ? sheet.victory.text : sheet.ruleset === "bloody-ground" && sheet.victory;
+
+/** @param {Scenario} scenario */
+function changedTables({ sheet }) {
+  const overrides = "overrides" in sheet ? sheet.overrides : [];
   if (overrides.length === 0) return [];
   const change = (/** @type {Wire["Override"]} */ { table, key, value, usual }) =>
     html("li", {}, `${table}.${key} is ${value}, not ${usual}`);
@@ -21,11 +25,10 @@ function changedTables(overrides) {
 
 /** The story, the goal and the forces, for a dialog or a panel. @param {Scenario} scenario */
 export function briefing(scenario) {
-  const game = gameOf(scenario);
   return [
     ...story(scenario),
-    html("p", { class: "victory" }, game.victory),
-    ...changedTables(game.overrides),
+    html("p", { class: "victory" }, goalOf(scenario)),
+    ...changedTables(scenario),
     ...SIDES.map((side) =>
       html("details", {}, html("summary", {}, `The ${nameOf(scenario, side)}`), force(scenario, side)),
     ),
@@ -40,7 +43,6 @@ export function rulesInForce({ optional_rules: rules }) {
 
 /** A scenario's whole page. @param {Scenario} scenario @param {import("../dom.js").Children} offer What to do about it. */
 export function scenarioPage(scenario, ...offer) {
-  const game = gameOf(scenario);
   const army = (/** @type {Side} */ side) =>
     html(
       "div",
@@ -64,10 +66,10 @@ export function scenarioPage(scenario, ...offer) {
       "div",
       { class: "dossier" },
       html("h2", {}, "The goal"),
-      html("p", { class: "victory" }, game.victory, " ", manualLink(`${scenario.ruleset}#victory`, "How to win")),
+      html("p", { class: "victory" }, goalOf(scenario), " ", manualLink(`${scenario.ruleset}#victory`, "How to win")),
       html("h2", {}, "The situation"),
       html("div", { class: "story" }, story(scenario)),
-      changedTables(game.overrides),
+      changedTables(scenario),
     ),
     html("div", { class: "forces" }, html("h2", {}, "The forces"), SIDES.map(army)),
   );
