@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { sectionsOf } from "../app/bloody-ground/manual.js";
 import { readNumber } from "../app/bloody-ground/numbers.js";
 import { startLine } from "./line.js";
 import { GHOST, KNOB, pointerOf, tray } from "./pointer.js";
@@ -37,6 +38,13 @@ test("numbers are read as people write them", () => {
   assert.deepEqual([readNumber("¾", "inches"), readNumber(",5", "inches")], [0.75, 0.5]);
   for (const text of ["", "far", "3 1", "3 1/", "31/2", "1/0", "1e2", "0x10", "3.5.1", "3cm", "45°", "Infinity"])
     assert.equal(readNumber(text, "inches"), NaN, text);
+});
+
+test("each kind of order links to a heading that the manual has", async () => {
+  const manual = await (await fetch(`${server.url}/manual/bloody-ground`)).text();
+  const verbs = "place manoeuvre march wedge shift shoot charge rally stand evade counter-charge undo done";
+  const sections = verbs.split(" ").flatMap((type) => sectionsOf({ type }));
+  for (const section of sections) assert.ok(manual.includes(`id="${section}"`), section);
 });
 
 test("a laid move outlasts an enemy out of reach, a reload and a hand-over, and Undo takes it first", async () => {

@@ -213,8 +213,9 @@ async function playOut(players) {
     await answer(players[asked], views[asked]);
   }
   for (const words of [/charge home into/, /The melee of/, /loose at/]) await said(players[0].page, words);
-  for (const { page, hands } of players) {
-    await hands.press(named(page, "Skip"));
+  for (const { page } of players) {
+    await page.locator(".log .ended").waitFor({ state: "attached" });
+    await page.getByRole("application").press("Escape");
     await page.locator(".table.over").waitFor();
   }
 }
@@ -223,7 +224,7 @@ test("a battle is fought to its end with a mouse and a finger that slips, on a b
   const seats = await newSkirmish();
   const players = await Promise.all([playerOf(context, seats[0], "mouse"), playerOf(context, seats[1], "touch")]);
   const [[normans, english], finger] = [players.map(({ page }) => page), players[1].hands];
-  await finger.drag(tray("slingers"), [12, 21.5]);
+  await finger.drag([19, 22], [12, 21.5]);
   await drafts(english, "Slingers lie in ambush at (12, 21.5)");
   await assertAccessible(english);
   await shoot(english, "phone-deploying");

@@ -174,6 +174,7 @@ export class BattleController {
       const unit = laid[taken.indexOf(false)]?.intent.unit;
       if (!unit) continue;
       this.select(unit.key);
+      this.#panel.reveal();
       throw new Error(`Nothing was handed over. Change the order for ${unit.name}, or press Undo.`);
     }
   }
