@@ -98,6 +98,8 @@ export class Screen {
     const [dialog, life] = [slot("dialog", { "aria-label": title }, form), this.part()];
     const closed = new Promise((resolve) => dialog.addEventListener("close", resolve));
     if (!this.signal.aborted) document.body.appendChild(dialog).showModal();
+    // With no field to take the focus, an answer does, and that scrolls a long dialog past its start.
+    if (answers.contains(document.activeElement)) dialog.scrollTop = 0;
     life.signal.addEventListener("abort", () => (dialog.remove(), shieldLastPress()));
     shieldLastPress();
     return this.wait(closed.then(() => (life.end(), dialog.returnValue === "yes" || confirming)));
