@@ -80,7 +80,7 @@ export function contoursOf(plots) {
   const levels = [...new Set(plots.map(({ level }) => level))].filter(Boolean).sort((one, other) => one - other);
   return levels.map((level) => {
     const above = plots.filter((plot) => plot.level >= level);
-    const [outlines, ...crests] = [1.05, 0.88, 0.7, 0.5].map((reach) =>
+    const [outlines, ...crests] = [1.02, 0.85, 0.67, 0.48].map((reach) =>
       regionsOf(above, reach, 2).map(eased).map(rounded),
     );
     return { level, outlines, crests };

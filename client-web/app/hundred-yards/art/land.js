@@ -60,14 +60,14 @@ function bordersOf(plots) {
 }
 
 /**
- * Natural outlines for the regions that some hexes make. They round each corner off, but keep out of other hexes.
+ * Natural outlines for the regions that some hexes make. They round each corner off, and enter another hex only at its corner.
  * @param {Plot[]} plots @param {number} reach 1 is as far as the hexes' sides. @param {number} wobble
  */
 export const regionsOf = (plots, reach, wobble) =>
   bordersOf(plots).map((sides) =>
     sides.flatMap(({ plot, way, corner, isConvex }) => [
       shaken(along(plot, sideOf(plot, way), reach), wobble),
-      shaken(along(plot, corner, isConvex ? reach * 0.88 : reach * 1.05), wobble),
+      shaken(along(plot, corner, reach * (isConvex ? 0.88 : 1.18)), wobble),
     ]),
   );
 
