@@ -6,11 +6,11 @@ import { roster } from "../table/roster.js";
 import { asMove, ownFacts } from "./facts.js";
 import { Ghosts } from "./ghosts.js";
 import { BattleMap } from "./map.js";
+import { diceTag } from "./markers.js";
 import { Panel } from "./panel.js";
 import { Planner } from "./planner.js";
 import { Pointing } from "./pointing.js";
 import { Tools } from "./tools.js";
-import { diceTag } from "./trays.js";
 import { unitsOf } from "./units.js";
 
 /** @typedef {import("./map.js").Layout} Layout */

@@ -1,7 +1,7 @@
 // The empty table: its turf, its terrain, its scale and its objectives.
 
 import { svg } from "../dom.js";
-import { Labels } from "./art/labels.js";
+import { Labels, boxOf } from "./art/labels.js";
 import { emsOf, shortened } from "./art/lettering.js";
 import { around, between, layer, line, loop, moved, oval, polygon, stamped, star, times } from "./art/pen.js";
 import { Plot } from "./art/plot.js";
@@ -61,7 +61,7 @@ function scale(projection, { origin, width, height }) {
 /** A place's name over a word about it, unless other names leave no room. @param {Labels} labels @param {Spot} spot @param {string} name @param {string} remark */
 function caption(labels, spot, name, remark) {
   const words = shortened(name, 18);
-  const spots = [0, 22, -22].map((down) => moved(spot, 0, down));
+  const spots = [0, -44, 22, 44].map((down) => moved(spot, 0, down));
   const box = labels.place(spots, Math.max(11 * emsOf(words), 6 * remark.length), 21);
   if (!box) return [];
   return [
@@ -97,7 +97,10 @@ export function ground(sheet) {
   }));
   for (const side of pieces.flatMap(({ plot }) => plot.sides))
     side.isOpen = table.roomAt(between(side.from, side.to, 0.5)) < 1;
-  const labels = new Labels(projection);
+  const starts = Object.values(sheet.armies).flatMap(({ units }) =>
+    units.map((unit) => boxOf(projection, unit, unit.start)),
+  );
+  const labels = new Labels(projection, starts);
   return svg(
     "g",
     { class: "battlefield" },

@@ -4,9 +4,10 @@ import { fill, svg } from "../dom.js";
 import { Surface, isOnPhone, prefersReducedMotion } from "../map/surface.js";
 import { INCH, clamp, nameOf, pointOf, turn } from "./geometry.js";
 import { deployment, ground } from "./ground.js";
+import { markers, trails } from "./markers.js";
 import { arcs, ghost, ghostLines, knob, reach } from "./overlays.js";
 import { Projection, SCALE } from "./projection.js";
-import { markers, trails, tray } from "./trays.js";
+import { tray } from "./trays.js";
 
 /** @typedef {{board: BattleBoard, units: import("./units.js").Unit[], recent: BattleFact[]}} Layout */
 
@@ -67,9 +68,7 @@ export class BattleMap extends Surface {
     const zones =
       seat && board.call === "deployment" && deployment(projection, seat.role, sheet.armies[seat.role].zones);
     const trays = units.map((unit) => tray(projection, unit, board, unit.key === selected));
-    const marks = markers(projection, board, units, seat?.notes ?? {});
-    // Lines go beneath the trays, so that they cross no name.
-    const [lines, tags] = [true, false].map((isLine) => marks.filter(({ tagName }) => (tagName === "path") === isLine));
+    const { lines, tags } = markers(projection, board, units, seat?.notes ?? {});
     fill(this.#under, zones, trails(projection, board, recent, units), lines);
     fill(this.#trays, trays);
     fill(this.over, tags);

@@ -1,6 +1,6 @@
 // What lies on the table around the trays: trails, shots, charges, dice and notes.
 
-import { Labels } from "./art/labels.js";
+import { Labels, boxOf } from "./art/labels.js";
 import { between, moved } from "./art/pen.js";
 import { INCH, bearing, cornersOf, distance, nearestOn, pointOf, step } from "./geometry.js";
 import { Projection } from "./projection.js";
@@ -28,14 +28,6 @@ export function trails(projection, board, recent, units) {
   ];
 }
 
-/** The upright box around a tray, on paper. @param {Projection} projection @param {Unit} unit */
-function boxOf(projection, { troops, pose }) {
-  const centre = projection.spot(pose.at);
-  const corners = cornersOf(troops, pose).map((corner) => projection.spot(corner));
-  const span = (/** @type {"x" | "y"} */ axis) => 2 * Math.max(...corners.map((each) => each[axis] - centre[axis]));
-  return { ...centre, width: span("x"), height: span("y") };
-}
-
 /** The head of an arrow. @param {Projection} projection @param {string} kind @param {Point} from @param {Point} to */
 function arrowhead(projection, kind, from, to) {
   const back = (/** @type {number} */ turn, /** @type {number} */ inches) =>
@@ -44,10 +36,10 @@ function arrowhead(projection, kind, from, to) {
 }
 
 /** Shots, charges and notes. The lines go beneath the trays, so that they cross no name. @param {Projection} projection @param {BattleBoard} board @param {Unit[]} units @param {Record<string, string>} notes */
-export function linesAndTags(projection, board, units, notes) {
+export function markers(projection, board, units, notes) {
   const labels = new Labels(
     projection,
-    units.map((unit) => boxOf(projection, unit)),
+    units.map((unit) => boxOf(projection, unit.troops, unit.pose)),
   );
   const tag = (/** @type {string} */ kind, /** @type {Point[]} */ points, /** @type {string} */ words) => {
     const spots = [0, 17, -17, 34, -34, 51, -51].flatMap((down) =>
@@ -77,9 +69,6 @@ export function linesAndTags(projection, board, units, notes) {
   ];
   return { lines: attacks.flatMap(({ lines }) => lines), tags: [...noted, ...attacks.map(({ tag }) => tag)] };
 }
-
-/** `linesAndTags` as one list. @param {Parameters<typeof linesAndTags>} position */
-export const markers = (...position) => Object.values(linesAndTags(...position)).flat();
 
 /** A tag with an attack's dice and losses, on its target. @param {Projection} projection @param {BattleFact} fact @param {Unit[]} units */
 export function diceTag(projection, fact, units) {

@@ -2,7 +2,7 @@
 
 import { SIDES } from "../sides.js";
 import { deployment, ground } from "./ground.js";
-import { linesAndTags, trails } from "./markers.js";
+import { markers, trails } from "./markers.js";
 import { Projection } from "./projection.js";
 import { tray } from "./trays.js";
 import { unitsOf } from "./units.js";
@@ -38,10 +38,11 @@ export function print(scenario, board, role) {
   const sheet = sheetOf(scenario);
   const [projection, shown] = [new Projection(sheet), board ?? startingBoard(sheet)];
   const units = unitsOf(shown, sheet, role).map(printable);
-  const { lines, tags } = linesAndTags(projection, shown, units, {});
+  const { lines, tags } = markers(projection, shown, units, {});
   const parts = [
     ground(sheet),
-    ...(board ? trails(projection, board, [], units) : zones(scenario)),
+    ...(shown.turn === 0 ? zones(scenario) : []),
+    ...trails(projection, shown, [], units),
     ...lines,
     ...units.map((unit) => tray(projection, unit, shown, false)),
     ...tags,

@@ -7,8 +7,6 @@ import { around, layer, pair, rounded, star, times } from "./art/pen.js";
 import { ranks } from "./art/ranks.js";
 import { SCALE } from "./projection.js";
 
-export { diceTag, markers, trails } from "./markers.js";
-
 /** @typedef {import("./projection.js").Projection} Projection */
 /** @typedef {import("./units.js").Unit} Unit */
 /** @typedef {import("./art/labels.js").Box} Box */

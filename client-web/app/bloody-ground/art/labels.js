@@ -1,6 +1,6 @@
 // Finds each label a place that is clear of the others.
 
-import { clamp } from "../geometry.js";
+import { clamp, cornersOf } from "../geometry.js";
 
 /** @typedef {import("./pen.js").Spot & {width: number, height: number}} Box Its spot is its centre. */
 
@@ -8,12 +8,20 @@ import { clamp } from "../geometry.js";
 const overlaps = (one, other) =>
   2 * Math.abs(one.x - other.x) < one.width + other.width && 2 * Math.abs(one.y - other.y) < one.height + other.height;
 
+/** The upright box around a tray, on paper. @param {import("../projection.js").Projection} projection @param {Troops} troops @param {Pose} pose */
+export function boxOf(projection, troops, pose) {
+  const centre = projection.spot(pose.at);
+  const corners = cornersOf(troops, pose).map((corner) => projection.spot(corner));
+  const span = (/** @type {"x" | "y"} */ axis) => 2 * Math.max(...corners.map((each) => each[axis] - centre[axis]));
+  return { ...centre, width: span("x"), height: span("y") };
+}
+
 export class Labels {
   /** @type {Box[]} */
   #taken = [];
 
-  /** @param {{width: number, height: number}} picture @param {Box[]} [obstacles] What a label covers only if it must. */
-  constructor(picture, obstacles = []) {
+  /** @param {{width: number, height: number}} picture @param {Box[]} obstacles What a label covers only if it must. */
+  constructor(picture, obstacles) {
     this.picture = picture;
     this.obstacles = obstacles;
   }
