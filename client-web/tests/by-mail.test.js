@@ -1,10 +1,11 @@
 // Accounts, the lobby, clocks, notices and standing orders.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { afterEach, test } from "node:test";
 import {
   PHONE,
   assertAccessible,
+  closeVisitors,
   enter,
   fromMenu,
   handOver,
@@ -22,6 +23,8 @@ import {
   unit,
   visitor,
 } from "./visitor.js";
+
+afterEach(closeVisitors);
 
 test("two accounts meet in the lobby, play under standing orders, agree a draw and play again", async () => {
   const amy = await enter(await visitor(server.url), "Register", "amy");

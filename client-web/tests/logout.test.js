@@ -1,22 +1,28 @@
 // Logging out closes every seat that the account holds, however this browser came by it.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { afterEach, beforeEach, test } from "node:test";
 import {
+  PASSWORD,
+  api,
   assertAccessible,
+  closeVisitors,
   enter,
   fromMenu,
   inDialog,
   linkIn,
   named,
   openTab,
+  order,
   play,
   post,
   press,
   region,
+  register,
   said,
   server,
   storedSeats,
+  takeSeat,
   unit,
   visitor,
 } from "./visitor.js";
@@ -25,8 +31,8 @@ const works = async ({ id, token }) =>
   (await fetch(`${server.url}/api/v1/matches/${id}/devices`, { headers: { authorization: `Bearer ${token}` } })).ok;
 
 /** Starts a match as the Germans, and gives the seat's address. */
-async function sit(page, clock = "") {
-  await play(page, "the-farm", { side: "Germans", clock });
+async function sit(page) {
+  await play(page, "the-farm", { side: "Germans" });
   await unit(page, "MG").waitFor();
   return page.url();
 }
@@ -59,54 +65,20 @@ async function assertClosed(page) {
   assert.equal(await page.locator(".counter, .hand-over, dialog").count(), 0);
 }
 
-test("a seat that was reached by a mail's link closes at logout, in every tab, and a guest's stays", async () => {
-  const owner = await enter(await visitor(server.url), "Register", "mia");
-  await region(owner, "Mail").getByLabel("Mail address").fill("mia@players.example");
-  await region(owner, "Mail").getByLabel("Your password").fill("pass word");
-  await press(owner, "Set the address");
-  await owner.goto(linkIn(await post.next()));
-  await press(owner, "Confirm this address");
-  await owner.getByText("Turn notices will go to").waitFor();
-  const address = await sit(owner, "3d+12h");
-  const opponent = await visitor(await owner.getByLabel("The invitation").inputValue());
-  await press(opponent, /Take the seat/);
-  await fromMenu(opponent, "Resign");
-  await inDialog(opponent, "Resign");
+/** Ends a match of an account that gets mail, and gives its seat's address. */
+async function endMailedMatch() {
+  const { token } = await register("mia");
+  await api("me", { token, body: { address: "mia@players.example", password: PASSWORD } });
+  await api("redeem", { body: { link: linkIn(await post.next()) } });
+  const { id, invite } = await takeSeat("matches", { scenario: "the-farm", side: "Germans", clock: "3d+12h" }, token);
+  await order(await takeSeat("join", { invite }), "resign");
+  return `${server.url}/#${id}/defender`;
+}
 
-  // The server sends it a minute later.
-  const page = await visitor(linkIn(await post.next()));
-  await press(page, "Go on as the Germans");
-  await page.getByRole("heading", { name: "The Farm · Germans" }).waitFor();
-  const [mailed] = await storedSeats(page);
-  const tab = await openTab(page.context(), address);
-  await fromMenu(tab, "Other device");
-  const guests = await sit(page);
-  await enter(page, "Log in", "mia");
-  await logOut(page);
-
-  await tab.getByRole("heading", { name: "The Farm · watching" }).waitFor();
-  assert.equal(await tab.locator("dialog").count(), 0);
-  assert.equal(await works(mailed), false);
-  await page.goto(guests);
-  await unit(page, "MG").waitFor();
-  assert.equal((await storedSeats(page)).length, 1);
-});
-
-test("a seat that was linked after logging in closes to Back and to a reload", async () => {
-  const owner = await enter(await visitor(server.url), "Register", "ned");
-  await sit(owner);
-  const page = await enter(await visitor(server.url), "Log in", "ned");
-  await linkFrom(owner, page);
-  const [linked] = await storedSeats(page);
-  await logOut(page);
-  while (!page.url().includes(linked.id)) await page.goBack();
-  await assertClosed(page);
-  await page.reload();
-  await assertClosed(page);
-  assert.equal(await works(linked), false);
-  await owner.reload();
-  await unit(owner, "MG").waitFor();
-});
+// The server sends its mail a minute later, so the last test's match ends before the first test begins.
+let mailedMatch;
+beforeEach(() => (mailedMatch ??= endMailedMatch()));
+afterEach(closeVisitors);
 
 test("an attached seat closes at logout though the server cannot be reached", async () => {
   const page = await visitor(server.url);
@@ -131,6 +103,22 @@ test("an attached seat closes at logout though the server cannot be reached", as
   await enter(page, "Log in", "ola");
   await page.goto(address);
   await unit(page, "MG").waitFor();
+});
+
+test("a seat that was linked after logging in closes to Back and to a reload", async () => {
+  const owner = await enter(await visitor(server.url), "Register", "ned");
+  await sit(owner);
+  const page = await enter(await visitor(server.url), "Log in", "ned");
+  await linkFrom(owner, page);
+  const [linked] = await storedSeats(page);
+  await logOut(page);
+  while (!page.url().includes(linked.id)) await page.goBack();
+  await assertClosed(page);
+  await page.reload();
+  await assertClosed(page);
+  assert.equal(await works(linked), false);
+  await owner.reload();
+  await unit(owner, "MG").waitFor();
 });
 
 test("deleting the account, or revoking this browser from another, closes its seats too", async () => {
@@ -186,4 +174,24 @@ test("a seat that has revoked its account is a guest's again, and stays", async 
   await logOut(page);
   await page.goto(address);
   await unit(page, "MG").waitFor();
+});
+
+test("a seat that was reached by a mail's link closes at logout, in every tab, and a guest's stays", async () => {
+  const address = await mailedMatch;
+  const page = await visitor(linkIn(await post.next()));
+  await press(page, "Go on as the Germans");
+  await page.getByRole("heading", { name: "The Farm · Germans" }).waitFor();
+  const [mailed] = await storedSeats(page);
+  const tab = await openTab(page.context(), address);
+  await fromMenu(tab, "Other device");
+  const guests = await sit(page);
+  await enter(page, "Log in", "mia");
+  await logOut(page);
+
+  await tab.getByRole("heading", { name: "The Farm · watching" }).waitFor();
+  assert.equal(await tab.locator("dialog").count(), 0);
+  assert.equal(await works(mailed), false);
+  await page.goto(guests);
+  await unit(page, "MG").waitFor();
+  assert.equal((await storedSeats(page)).length, 1);
 });

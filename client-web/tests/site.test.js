@@ -1,23 +1,24 @@
 // The site around the table: its addresses, My games, starting a match, invitations and challenges.
 
 import assert from "node:assert/strict";
-import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test } from "node:test";
+import { afterEach, test } from "node:test";
 import { handsOf } from "./hands.js";
 import { startLine } from "./line.js";
 import {
-  DESK,
   PHONE,
   api,
   assertAccessible,
   chooseTerms,
+  closeVisitors,
+  enter,
   holder,
   inDialog,
   named,
   newMatch,
+  order,
   press,
   region,
   register,
@@ -55,10 +56,7 @@ const refusalBeside = (control) =>
     )
     .textContent();
 
-async function order({ id, token }, order) {
-  const { prompt } = await api(`matches/${id}/view`, { token });
-  await api(`matches/${id}/orders`, { token, body: { key: randomUUID(), prompt: prompt?.id, order } });
-}
+afterEach(closeVisitors);
 
 test("each screen has an address, which Back, a reload and another browser all reach", async () => {
   const page = await visitor(server.url, PHONE);
@@ -323,7 +321,7 @@ test("logging in from an invitation comes back to it, and its seat then follows 
     [id],
   );
 
-  const elsewhere = await visitor(invite, DESK);
+  const elsewhere = await visitor(invite);
   await heading(elsewhere, "That link no longer works");
   await assertAccessible(elsewhere);
   await link(elsewhere, "log in").click();
@@ -359,4 +357,20 @@ test("a named challenge's link leads through logging in to that challenge, and s
   await page.goto(accepted);
   await atTable(page, "defender");
   await heading(await visitor(declined), "That challenge has gone");
+});
+
+test("an account's page puts back a change that failed, and a revoked session is told so and becomes a guest", async () => {
+  const page = await enter(await visitor(server.url), "Register", "abe");
+  const notices = page.getByLabel("Mail me when it is my move");
+  await page.route("**/api/v1/me", (route) => route.abort(), { times: 1 });
+  await notices.click();
+  assert.match(await refusalBeside(notices), /cannot be reached/);
+  assert.ok(await notices.isChecked());
+
+  const { token } = await page.evaluate(() => JSON.parse(localStorage["defilade.account"]));
+  await api("me/tokens/current", { token, method: "DELETE" });
+  await chooseTerms(page, "the-ford");
+  await press(page, "Play");
+  assert.match(await refusalBeside(named(page, "Play")), /has been logged out/);
+  assert.equal(await link(page, "Log in").getAttribute("href"), "./#account/scenario/the-ford");
 });

@@ -16,7 +16,7 @@ before(async () => {
 });
 after(() => Promise.all([browser?.close(), server?.stop(), post?.stop()]));
 
-const PASSWORD = "pass word";
+export const PASSWORD = "pass word";
 
 export const DESK = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
@@ -25,6 +25,9 @@ export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
 export async function visitor(address, device = DESK) {
   return openTab(await browser.newContext(device), address);
 }
+
+/** Closes every visitor's browser, so that a test's pages do not slow the next. */
+export const closeVisitors = () => Promise.all(browser.contexts().map((context) => context.close()));
 
 export async function openTab(context, address) {
   const page = await context.newPage();
@@ -144,6 +147,12 @@ export async function chooseTerms(page, scenario, { opponent, side, level, clock
 export async function play(page, scenario, terms) {
   await chooseTerms(page, scenario, terms);
   await press(page, "Play");
+}
+
+/** Gives one order by the API, in notation. */
+export async function order({ id, token }, order) {
+  const { prompt } = await api(`matches/${id}/view`, { token });
+  return api(`matches/${id}/orders`, { token, body: { key: randomUUID(), prompt: prompt?.id, order } });
 }
 
 /** The seats that a browser holds. */

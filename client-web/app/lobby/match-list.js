@@ -21,7 +21,7 @@ function opponentOf({ computer, opponent, vacant }) {
 
 /** The badge's class, and its words. @param {HeldMatch} match @param {Wire["MyMatch"]} summary */
 function verdict({ stage, isOnOneScreen }, { result, side, vacant }) {
-  if (stage === "yours") return ["your-move", isOnOneScreen ? `${side} to move` : "Your move"];
+  if (stage === "yours") return ["your-move", "Your move"];
   if (!result) return ["badge", vacant ? "Not begun" : "Their move"];
   if (!result.winner) return ["badge", result.reason === "called-off" ? "Called off" : "Drawn"];
   if (isOnOneScreen) return ["badge", `${result.winner} won`];
