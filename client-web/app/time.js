@@ -1,4 +1,4 @@
-// Durations and timers.
+// Durations and dates.
 
 /** Formats a duration, such as `6d 23h` or `29:59`. @param {number} milliseconds */
 export function formatDuration(milliseconds) {
@@ -11,12 +11,6 @@ export function formatDuration(milliseconds) {
 
 /** @param {number} milliseconds */
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-/** Calls `tick` at an interval until `signal` aborts. @param {number} milliseconds @param {AbortSignal} signal @param {() => void} tick */
-export function repeat(milliseconds, signal, tick) {
-  const timer = setInterval(tick, milliseconds);
-  signal.addEventListener("abort", () => clearInterval(timer));
-}
 
 /** A day in the player's own calendar, such as `30 Dec 2026`. @param {number} seconds Since 1970. */
 export const formatDay = (seconds) => new Date(seconds * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });

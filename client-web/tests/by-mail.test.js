@@ -37,7 +37,7 @@ test("two accounts meet in the lobby, play under standing orders, agree a draw a
   await gus.getByText("challenges anyone to play the Germans in The Farm").waitFor();
   await assertAccessible(gus);
   await press(gus, "Accept");
-  await gus.getByText("▶ Germans 6d 23h").waitFor();
+  await gus.getByRole("timer").getByText(/^Germans ▶\S* 6d 23h/).waitFor();
   await fromMenu(gus, /Go on vacation/);
   await named(gus, "End my vacation").waitFor();
   await unit(gus, "MG").click();
@@ -47,6 +47,7 @@ test("two accounts meet in the lobby, play under standing orders, agree a draw a
   await gus.getByText("Standing orders (2)").click();
   await gus.getByLabel("A new standing order").selectOption("ambush UNIT in HEX");
   await unit(gus, "MG").click();
+  for (let times = 0; times < 2; times++) await press(gus, "Zoom out");
   for (const hex of ["C4", "B4"]) await gus.touchscreen.tap(...(await onScreen(gus, hex)));
   await press(gus, "Give");
   await gus
@@ -65,8 +66,8 @@ test("two accounts meet in the lobby, play under standing orders, agree a draw a
   await said(gus, "By your standing order");
 
   // A match is rated once each has handed over in person.
-  while (!(await gus.getByText("Your activation").isVisible()))
-    await ((await amy.locator(".hand-over").isVisible()) ? handOver(amy) : amy.waitForTimeout(50));
+  const [his, hers] = [gus.getByText("Your activation"), amy.locator(".hand-over")];
+  while ((await Promise.any([his, hers].map((turn) => turn.waitFor().then(() => turn)))) === hers) await handOver(amy);
   await handOver(gus);
 
   await fromMenu(amy, "Offer a pause");
