@@ -9,18 +9,16 @@ import {
   handOver,
   inDialog,
   named,
-  play,
+  newMatch,
   press,
-  server,
+  seated,
   unit,
-  visitor,
 } from "./visitor.js";
 
 const LIFT = /Show the .* their map/;
 
 async function atOneScreen(device) {
-  const page = await visitor(server.url, device);
-  await play(page, "the-farm", { opponent: "One screen" });
+  const page = await seated(await newMatch("The Farm", "Americans"), device);
   await press(page, "Show the Americans their map");
   await page.locator(".hand-over").waitFor();
   return page;

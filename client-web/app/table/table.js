@@ -87,8 +87,9 @@ export class Table {
     this.seatPanel = new SeatPanel(this, Boolean(lacksSeat));
     /** @type {StandingOrders} */
     this.standingOrders = new StandingOrders(this);
-    /** Each shows its part of every view, in this order at the top of the panel. @type {{element: HTMLElement, show: (view: View) => void}[]} */
-    this.parts = [new TournamentPanel(screen, scenario), new Offers(this), this.seatPanel];
+    this.tournament = new TournamentPanel(screen, scenario);
+    /** @type {Offers} */
+    this.offers = new Offers(this);
     this.goal = new Goal(this.game);
     /** @type {HTMLElement} */
     this.element = this.#layOut();
@@ -111,7 +112,7 @@ export class Table {
     const { controller, panel, prompt, standingOrders, seat } = this;
     fill(
       panel.now,
-      [this.replay.element, this.ending.element, ...this.parts.map(({ element }) => element)],
+      [this.replay, this.tournament, this.ending, this.offers, this.seatPanel].map(({ element }) => element),
       [
         prompt.element,
         standingOrders.notice,
@@ -146,7 +147,8 @@ export class Table {
     this.screen.title = `${isYourMove(view) ? "● Your move · " : ""}${this.scenario.title}`;
     if (before && isYourMove(view) && !isYourMove(before)) playChime();
     this.log.add(entries);
-    for (const part of [this.players, this.goal, this.standingOrders, ...this.parts]) part.show(view);
+    const parts = [this.players, this.tournament, this.offers, this.seatPanel, this.goal, this.standingOrders];
+    for (const part of parts) part.show(view);
     const isSamePrompt = view.prompt?.id === before?.prompt?.id;
     const hasFacts = entries.some(({ reports }) => reports.flatMap(factsOf).length > 0);
     // Chat, an offer or a reconnect leaves the selection, the recap and the replay as they are.
