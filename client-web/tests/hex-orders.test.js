@@ -61,7 +61,7 @@ for (const kind of ["mouse", "touch", "keyboard"]) {
       if (!view.prompt) await order(germans, "done");
       else await page.locator(".prompt").getByText(view.prompt.text.slice(0, 12)).waitFor().then(handOver);
     }
-    await hands.press(named(page, "Menu"));
+    await said(page, "The Germans win");
     await page.keyboard.press("Escape");
     await region(page, "The result").getByRole("heading", { name: "Defeat" }).waitFor();
     assert.equal(await page.locator(".log .moved").count(), 1);
@@ -224,7 +224,9 @@ test("every rule that the table links to is in the manual, and every kind of ord
         .replaceAll(" ", "-"),
     );
   const code = ["table", "hundred-yards"].flatMap((folder) =>
-    readdirSync(new URL(`../app/${folder}`, import.meta.url)).map((file) => read(`../app/${folder}/${file}`)),
+    readdirSync(new URL(`../app/${folder}`, import.meta.url))
+      .filter((file) => file.endsWith(".js"))
+      .map((file) => read(`../app/${folder}/${file}`)),
   );
   const written = [...code.join().matchAll(/manualLink\("([^"]+)"/g)].map(([, rule]) => rule);
   const tabled = Object.keys({ ...ORDERS, ...MODIFIERS }).map((anchor) => `hundred-yards#${anchor}`);

@@ -47,7 +47,7 @@ for (const [held, device] of Object.entries({ upright: UPRIGHT, sideways: SIDEWA
     assert.ok(await isInReach(page.locator('.play [data-piece="RF"]')));
     const { scale } = await page.locator(".play").evaluate((map) => ({ scale: map.getScreenCTM().a }));
     const side = await counter
-      .locator("rect")
+      .locator("rect.face")
       .first()
       .evaluate((face) => face.width.baseVal.value);
     assert.ok(side * scale >= 40, `a counter is ${side * scale} px`);

@@ -63,7 +63,9 @@ export class HexGame {
   /** @param {AnyBoard} board @param {boolean} isOver */
   score(board, isOver) {
     if (board.ruleset !== "hundred-yards" || board.turn === 0) return "Set-up";
-    const score = `${isOver ? "score" : "known score"} ${board.score} (${this.sheet.victory.win} or less wins)`;
+    // A narrow header drops the target whole.
+    const target = `(${this.sheet.victory.win} or less wins)`.replaceAll(" ", "\u00a0");
+    const score = `${isOver ? "score" : "known score"} ${board.score} ${target}`;
     return `Turn ${board.turn} · ${board.minutes} min · ${score}`;
   }
 

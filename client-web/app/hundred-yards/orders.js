@@ -120,7 +120,7 @@ export class Orders {
     if (options.length === 1 && isMeant) return void this.listener.give(options[0].order);
     await this.#list({ hex, friends });
     // On a phone, the cost and the odds would be below the fold.
-    this.#forecast.scrollIntoView({ block: "nearest" });
+    this.element.lastElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   /** Lists the orders that are aimed at a hex, and gives none. @param {{hex: string, friends: Subject[]}} listed */
@@ -160,12 +160,14 @@ export class Orders {
       button(verb, () => this.#chooseVerb(verb), { "aria-pressed": String(verb === this.#verb) });
     const order = (/** @type {Option} */ option) =>
       button(option.text, () => void listener.give(option.order), {
-        class: listed && "primary",
+        class: listed ? "option aimed" : "option",
         pointerenter: () => this.#preview(option),
         focus: () => this.#preview(option),
       });
-    const instead = (/** @type {Subject} */ { key, name }) => button(`Select ${name}`, () => listener.select(key));
+    const instead = (/** @type {Subject} */ { key, name }) =>
+      button(name, () => listener.select(key), { "aria-label": `Select ${name}` });
     const values = [subject.counter && valuesOf(subject.counter), ...subject.remarks].filter(Boolean).join(", ");
+    const friends = listed?.friends ?? [];
     const rule = all.length > 0 && manualLink(ruleOf(all[0].order), `Rule: ${this.#verb}`);
     fill(
       this.element,
@@ -173,8 +175,8 @@ export class Orders {
       html("p", { class: "faint" }, values),
       html("p", { class: "row verbs" }, [...this.#verbs.keys()].map(verb), rule),
       html("div", { class: "options" }, shown.map(order)),
-      listed && html("p", { class: "row verbs", "data-key": "friends" }, listed.friends.map(instead)),
       this.#forecast,
+      friends.length > 0 && html("p", { class: "row verbs", "data-key": "friends" }, "Or select", friends.map(instead)),
     );
   }
 }

@@ -19,7 +19,7 @@ export class Prompt {
   element = slot("section", { "aria-label": "Your call" }, this.text);
   draft = slot("section", { "aria-label": "Your draft" });
   /** It stays in sight, however the rest scrolls. */
-  bar = slot("div", { class: "turn-bar" });
+  bar = slot("div", { class: "turn-bar", "aria-live": "polite" });
   #extras = NO_EXTRAS;
   /** @type {View | null} */
   #view = null;
@@ -53,7 +53,7 @@ export class Prompt {
   #whileWaiting(status) {
     const { passTheScreen } = this.table;
     if (passTheScreen) return button("Pass the screen on", passTheScreen, { class: "primary" });
-    return html("p", { role: "status" }, status);
+    return html("p", {}, status);
   }
 
   /** @param {import("../games.js").Draft} draft */
@@ -98,7 +98,7 @@ export class Prompt {
       () => controller.finish?.(),
       () => this.#confirmLosses(),
     );
-    if (passTheScreen) this.bar.querySelector("button")?.focus();
+    if (passTheScreen && !this.#view?.prompt) this.bar.querySelector("button")?.focus();
   }
 
   /** Asks first, if handing over would give something up. */
