@@ -91,7 +91,9 @@ export class Screen {
       dialog.close("yes");
       shieldLastPress();
     };
-    const agree = html("button", { class: "primary" }, yes);
+    // A slow double click outlasts the shield, and its second half must not agree to what its first has asked.
+    const click = (/** @type {MouseEvent} */ event) => event.detail > 1 && event.preventDefault();
+    const agree = html("button", { class: "primary", click }, yes);
     /** @type {HTMLElement} */
     const answers = html("p", { class: "row answers" }, no !== undefined && button(no, () => dialog.close()), agree);
     const form = slot("form", { submit, novalidate: true }, html("h2", {}, title), ...body, answers);

@@ -160,7 +160,7 @@ test("an author's text stays text, under a strict policy", async () => {
   await guest.getByText("not one of the server's").waitFor();
   await press(guest, /Take the seat/);
   await unit(guest, "RF").getByText(markup).waitFor();
-  assert.deepEqual([await guest.locator("img").count(), guest.errors], [0, []]);
+  assert.deepEqual([await guest.locator('img:not([src$="icon.svg"])').count(), guest.errors], [0, []]);
   const policy = (await fetch(server.url)).headers.get("content-security-policy");
   assert.match(policy, /^default-src 'none'; script-src 'self';/);
   assert.equal((await fetch(`${server.url}/app/..%2Feslint.config.js`)).status, 404);

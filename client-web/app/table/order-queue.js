@@ -31,7 +31,7 @@ export class OrderQueue {
     this.changed = changed;
     const { screen } = table;
     screen.listen(window, "beforeunload", (event) => this.waiting.length > 0 && event.preventDefault());
-    // A screen clears its refusals as it ends, so this one comes just after.
+    // The router clears refusals as it leaves a screen, so this one comes just after.
     const warn = () => this.waiting.length > 0 && refuse(slot("p"), LEFT_UNSENT);
     screen.signal.addEventListener("abort", () => queueMicrotask(warn));
   }
@@ -52,7 +52,7 @@ export class OrderQueue {
    * Hands over once every order before it has been taken. A refusal of any of them stops it.
    * @param {Element} near
    * @param {() => Promise<boolean | void> | undefined} finish Gives any last order. False stops the hand-over.
-   * @param {() => boolean | Promise<boolean>} confirm
+   * @param {() => Promise<boolean>} confirm
    */
   async handOver(near, finish, confirm) {
     const [call, refusals] = [this.table.call, this.#refusals];

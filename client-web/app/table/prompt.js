@@ -19,7 +19,7 @@ export class Prompt {
   element = slot("section", { "aria-label": "Your call" }, this.text);
   draft = slot("section", { "aria-label": "Your draft" });
   /** It stays in sight, however the rest scrolls. */
-  bar = slot("div", { class: "turn-bar", "aria-live": "polite" });
+  bar = slot("div", { class: "row turn-bar", "aria-live": "polite" });
   #extras = NO_EXTRAS;
   /** @type {View | null} */
   #view = null;
@@ -92,12 +92,12 @@ export class Prompt {
 
   async #handOver() {
     const { controller, queue, panel, passTheScreen } = this.table;
-    if (!controller.hasPlan) panel.scrollToTop();
-    await queue.handOver(
-      this.bar,
-      () => controller.finish?.(),
-      () => this.#confirmLosses(),
-    );
+    const confirm = async () => {
+      const isSure = await this.#confirmLosses();
+      if (isSure) panel.scrollToTop();
+      return isSure;
+    };
+    await queue.handOver(this.bar, () => controller.finish?.(), confirm);
     if (passTheScreen && !this.#view?.prompt) this.bar.querySelector("button")?.focus();
   }
 

@@ -48,6 +48,7 @@ export class Table {
   view = null;
   /** The match as My games lists it, which names the opponent. @type {Wire["MyMatch"] | null} */
   summary = null;
+  #summaryStage = "";
   #score = slot("p", { class: "score" });
   #trouble = slot("p", { class: "warning", role: "alert" });
 
@@ -161,6 +162,22 @@ export class Table {
       this.controller.restoreSelection(isSamePrompt, call === this.call);
     }
     if (!before && this.passTheScreen) this.controller.map.surface.focus();
+    this.#showOutcome();
+    this.#fetchSummary(view);
+  }
+
+  /** Fetches the summary when it may have changed, which is when a seat is taken or the match ends. @param {View} view */
+  async #fetchSummary({ vacant, result }) {
+    const stage = `${vacant} ${Boolean(result)}`;
+    if (!this.seat || stage === this.#summaryStage) return;
+    this.#summaryStage = stage;
+    /** @type {Wire["MyMatch"] | null} */
+    const summary = await this.screen.call(`matches/${this.id}/summary`, this.seat).catch(() => null);
+    if (stage !== this.#summaryStage) return;
+    // After a failure the next update asks again, and a reconnect brings one.
+    if (!summary) return void (this.#summaryStage = "");
+    this.summary = summary;
+    this.players.draw();
     this.#showOutcome();
   }
 
