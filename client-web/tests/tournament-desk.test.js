@@ -23,7 +23,7 @@ test("every dialog opens on what stands, and keeps its input when it is refused"
   await press(desk, "Change who can enter");
   assert.equal(await chosenIn(inField(desk, "Who can enter")), "Only names on the roster");
   await inDialog(desk, "Change it");
-  await press(desk, "Pair round 1");
+  await named(desk, "Pair round 1").dblclick();
   await press(desk, "Another scenario");
   assert.equal(await chosenIn(inField(desk, "Scenario")), "The Ford");
   await inDialog(desk, "Change it");
@@ -37,7 +37,11 @@ test("every dialog opens on what stands, and keeps its input when it is refused"
   await inField(desk, "Minutes").fill("2.5");
   await inDialog(desk, "Add it");
   await refusedAt(inField(desk, "Minutes"), "Give a whole number from 1");
-  await inDialog(desk, "Cancel");
+  await inField(desk, "Minutes").fill("2");
+  await named(desk, "Add it").dblclick();
+  await closed(desk);
+  const logged = (await hall.view()).log.map(({ text }) => text).filter((text) => /paired|more/.test(text));
+  assert.deepEqual(logged, ["Round 1 has been paired.", "Table 1 has 2 minutes more."]);
   await atTable(desk, name, "Result").click();
   await inDialog(desk, "Record it");
   await refusedAt(inField(desk, "Result"), "Choose how the game ended");

@@ -72,6 +72,8 @@ test("a phone left on its finished match shows a bye, a cardboard table, its nex
 
   await startWithBye(1);
   await sees(phone, "You have a bye in this round");
+  const { y, height } = await phone.getByText("You have a bye in this round").boundingBox();
+  assert.ok(y + height <= PHONE.viewport.height, "it is seen without scrolling");
   await look(phone, "phone-bye");
   await wins(2);
   await startWithBye(2, true);

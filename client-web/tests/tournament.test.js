@@ -272,6 +272,7 @@ test("beside the round clock, a match says who has used more time", async () => 
   }
   await ann.getByText("Every unit has a place").waitFor();
   await handOver(ann);
+  for (const player of [ann, bob]) await player.clock.fastForward(6000);
   for (const player of [ann, bob]) await sees(player, /The Germans have used 0:\d\d more/);
   await look(bob, "phone-used");
 });
@@ -308,7 +309,7 @@ test("a tournament is run to its end by mouse, touch and keyboard, on a line tha
     ].map((number) => players[entrants[number - 1].name]);
     for (const page of [loser, winner]) await page.clock.fastForward(8000);
     for (const page of [loser, winner]) await page.waitForURL(new RegExp(round.tables[0].games[0].id));
-    for (const page of [loser, winner]) await page.locator(".hand-over").waitFor();
+    for (const page of [loser, winner]) await page.getByRole("link", { name: `Round ${at + 1}, table 1` }).waitFor();
     await sees(idle, "You have a bye in this round");
     await loser.hands.press(named(loser, "Menu"));
     await loser.hands.press(named(loser, "Resign"));

@@ -5,7 +5,7 @@ import { button } from "../controls.js";
 import { html } from "../dom.js";
 import { field, form } from "../forms.js";
 import { beginsWith, nameMeant } from "./names.js";
-import { routeOf, takePass } from "./passes.js";
+import { passFor, routeOf, takePass } from "./passes.js";
 import { beside } from "./questions.js";
 
 const MOST_OFFERS = 6;
@@ -19,7 +19,8 @@ export class Entry {
   }
 
   /** @param {Tournament} view */
-  draw({ door, players }) {
+  draw({ id, door, players }) {
+    if (passFor(id, "player")) return [html("p", { role: "status" }, "You have entered. Your place is on its way.")];
     if (door === "closed") return [html("p", {}, "To play, ask the organiser for a link.")];
     const unclaimed = players.filter((player) => !player.has_pass && player.attendance !== "withdrawn");
     const input = (/** @type {{target: HTMLInputElement}} */ { target }) => {
@@ -34,11 +35,12 @@ export class Entry {
       input,
     });
     const enter = async (/** @type {Record<string, string>} */ values) => {
-      const { screen, id } = this.follower;
+      const { screen } = this.follower;
       const name = await nameMeant(screen, values.name, players, door === "open");
       if (name === null) return;
       await screen.wait(takePass(routeOf(id, "/enter"), { name })).catch(beside("name"));
-      await this.follower.refresh();
+      this.follower.redraw();
+      this.follower.wake();
     };
     return [html("p", { class: "headline" }, "Play in it"), form([name, this.#offers(unclaimed)], "Enter", enter)];
   }
