@@ -16,7 +16,7 @@ const FORMAT_HINTS = {
   ladder: "There are no rounds. Beat a player a little above you, and take that place.",
 };
 const SIDES = {
-  alternate: "Even out each player's attacks and defences",
+  alternate: "Even out attacks and defences",
   swap: "Play two games, with sides swapped",
   bid: "Bid victory points for sides",
 };
