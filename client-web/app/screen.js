@@ -94,14 +94,18 @@ export class Screen {
     // A slow double click outlasts the shield, and its second half must not agree to what its first has asked.
     const click = (/** @type {MouseEvent} */ event) => event.detail > 1 && event.preventDefault();
     const agree = html("button", { class: "primary", click }, yes);
+    const heading = slot("h2", { tabindex: -1 }, title);
     /** @type {HTMLElement} */
     const answers = html("p", { class: "row answers" }, no !== undefined && button(no, () => dialog.close()), agree);
-    const form = slot("form", { submit, novalidate: true }, html("h2", {}, title), ...body, answers);
+    const form = slot("form", { submit, novalidate: true }, heading, ...body, answers);
     const [dialog, life] = [slot("dialog", { "aria-label": title }, form), this.part()];
     const closed = new Promise((resolve) => dialog.addEventListener("close", resolve));
     if (!this.signal.aborted) document.body.appendChild(dialog).showModal();
     // With no field to take the focus, an answer does, and that scrolls a long dialog past its start.
-    if (answers.contains(document.activeElement)) dialog.scrollTop = 0;
+    if (answers.contains(document.activeElement) && dialog.scrollHeight > dialog.clientHeight) {
+      heading.focus();
+      dialog.scrollTop = 0;
+    }
     life.signal.addEventListener("abort", () => (dialog.remove(), shieldLastPress()));
     shieldLastPress();
     return this.wait(closed.then(() => (life.end(), dialog.returnValue === "yes" || confirming)));

@@ -16,7 +16,7 @@ const BINARY =
 /** It leads to loopback, but a browser treats it as any plain HTTP address, and withholds what it does from those. */
 export const HALL = "hall.test";
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();
@@ -53,11 +53,14 @@ export async function startServer(...more) {
   return { url, start, kill, stop: () => kill().then(() => rmSync(folder, { recursive: true })) };
 }
 
+/** The first program on PATH that has one of these names. */
+export const findProgram = (...names) =>
+  process.env.PATH.split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+
 export function startBrowser() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  const executablePath = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
   if (!executablePath) throw new Error("Chromium is not on PATH. Install it, or name it in CHROMIUM.");
   return chromium.launch({ executablePath, args: [`--host-resolver-rules=MAP ${HALL} 127.0.0.1`] });
 }
