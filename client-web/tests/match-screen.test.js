@@ -174,7 +174,7 @@ test("a rated match names the opponent, shows the change in rating, and its rema
   const [winner, loser] = await Promise.all([host, guest].map((seat) => seatedBy(server, seat)));
   await winner.getByRole("timer").getByText("Bob").waitFor();
   await loser.getByRole("timer").getByText("Ann").waitFor();
-  for (const seat of [host, guest, host]) await order(seat, "done");
+  for (const seat of [host, guest, host, guest]) await order(seat, "done");
   await order(guest, "resign");
   await winner.getByText(/Your rating: 1500 → 1\d{3} \(\+\d+\)/).waitFor();
   await loser.getByText(/Your rating: 1500 → 1\d{3} \(−\d+\)/).waitFor();
