@@ -62,7 +62,7 @@ for (const kind of ["mouse", "touch", "keyboard"]) {
       else await page.locator(".prompt").getByText(view.prompt.text.slice(0, 12)).waitFor().then(handOver);
     }
     await said(page, "The Germans win");
-    await page.keyboard.press("Escape");
+    await page.getByRole("application").press("Escape");
     await region(page, "The result").getByRole("heading", { name: "Defeat" }).waitFor();
     assert.equal(await page.locator(".log .moved").count(), 1);
     assert.equal(await page.locator(".log .fired").count(), 1);

@@ -139,8 +139,6 @@ test("the result waits for the recap, and a replay keeps its step and whole trai
   const line = await startLine(server);
   t.after(line.stop);
   await order(americans, "move sq1 b1; done");
-  await order(germans, "done");
-  await order(americans, "move sq2 b3; done");
   await order(germans, "resign");
   const page = await seatedBy(line, germans);
   await page.locator(".recap").waitFor();
@@ -155,15 +153,17 @@ test("the result waits for the recap, and a replay keeps its step and whole trai
   const trail = page.locator(".play .way.past").first();
   const start = await trail.evaluate((path) => ({ x: path.getPointAtLength(0).x, y: path.getPointAtLength(0).y }));
   assert.ok(Math.hypot(start.x - centreOf("A1").x, start.y - centreOf("A1").y) < 1, JSON.stringify(start));
+  await press(page, "Back");
+  await unit(page, "SQ1").getByText("A1").waitFor();
   line.cut();
   line.drop();
   await page.getByText("The connection has dropped").waitFor();
   line.mend();
   line.drop();
   await page.getByText("The connection has dropped").waitFor({ state: "hidden" });
-  assert.match(await unit(page, "SQ2").textContent(), /A3/);
+  assert.match(await unit(page, "SQ1").textContent(), /A1/);
   await press(page, "Leave the replay");
-  await unit(page, "SQ2").getByText("B3").waitFor();
+  await unit(page, "SQ1").getByText("B1").waitFor();
 });
 
 test("a rated match names the opponent, shows the change in rating, and its rematch can be refused", async () => {

@@ -49,6 +49,8 @@ test("the guided game can be followed to its end on a phone", async () => {
     if (next) await obey(page, next).then(() => page.locator(".draft li").nth(drafted).waitFor());
     else await handOver(page);
   }
+  // The last words wait for the recap, which a key skips.
+  await page.getByRole("application").press("Escape");
   await lesson.getByText("The lesson is over").waitFor();
   assert.deepEqual(
     ["The cycle", "Spotting", "Delayed fire"].filter((title) => !taught.has(title)),

@@ -28,6 +28,8 @@ export class HexController {
   #isInRecap = false;
   /** The hex whose stack is spread out. @type {string | null} */
   #fanned = null;
+  /** The hex whose ground and units are named over the map. @type {string | null} */
+  #described = null;
   /** While set, it receives the hexes chosen on the map. @type {((hex: string) => void) | null} */
   picker = null;
   roster = slot("div", { class: "roster" });
@@ -78,6 +80,7 @@ export class HexController {
       const platoon = this.forces.get(key)?.platoon;
       return board.call === "set-up" && platoon?.arrives == null && Boolean(platoon?.zone.length);
     };
+    if (!this.sight.isOn) this.#describe(this.#described);
     this.tray.setPieces(pieces.filter((piece) => piece.isOwn && !piece.isAboard && isFree(piece)));
     this.redraw();
   }
@@ -114,17 +117,22 @@ export class HexController {
   endRecap() {
     this.#isInRecap = false;
     this.redraw();
+    this.map.reveal(this.lesson.ringed);
   }
 
   frameOwnUnits() {
     const zones = this.tray.waiting.flatMap(({ key }) => this.forces.get(key)?.platoon.zone ?? []);
     const hexes = [...(this.#now?.pieces.flatMap(({ isOwn, hex }) => (isOwn && hex) || []) ?? []), ...zones];
-    this.map.camera.frame(hexes.map(centreOf), hexes.length > 0 ? OPENING_SCALE[isOnPhone() ? "phone" : "desk"] : 0);
+    this.map.camera.frame(
+      [...new Set(hexes)].map(centreOf),
+      hexes.length > 0 ? OPENING_SCALE[isOnPhone() ? "phone" : "desk"] : 0,
+    );
     this.map.cursor ??= hexes[0] ?? null;
   }
 
-  /** Keeps the unit in hand for as long as the call lasts. @param {boolean} _isSamePrompt @param {boolean} isSameCall */
-  restoreSelection(_isSamePrompt, isSameCall) {
+  /** Keeps the unit in hand for as long as the call lasts. @param {boolean} isSamePrompt @param {boolean} isSameCall */
+  restoreSelection(isSamePrompt, isSameCall) {
+    if (!isSamePrompt && !this.#isInRecap) this.map.reveal(this.lesson.ringed);
     this.select((isSameCall && this.subject?.key) || this.tray.next, isSameCall ? this.#fanned : null);
   }
 
@@ -174,6 +182,7 @@ export class HexController {
 
   /** @param {string | null} hex */
   #describe(hex) {
+    this.#described = hex;
     if (!hex) return this.map.say(null);
     const names = this.#stackIn(hex).map(({ name }) => name);
     const things = [...groundIn(this.sheet, hex), ...names, this.seat?.notes[hex]];

@@ -8,6 +8,8 @@ const HOW = "Choose the unit, on the map or in the list, and then the ringed hex
 
 export class Lesson {
   element = slot("section", { class: "lesson", "aria-label": "The lesson", "aria-live": "polite" });
+  /** The hexes of the suggested order. @type {string[]} */
+  ringed = [];
 
   /** @param {import("./map.js").HexMap} map @param {import("./orders.js").Orders} orders @param {(order: Order) => unknown} give */
   constructor(map, orders, give) {
@@ -23,7 +25,8 @@ export class Lesson {
     const forUnit = order && "unit" in order ? order : null;
     this.orders.suggested = forUnit;
     const unit = board.units.find(({ id }) => id === forUnit?.unit);
-    this.map.hint([unit?.hex, forUnit && aimOf(forUnit, board)].flatMap((hex) => hex ?? []));
+    this.ringed = [unit?.hex, forUnit && aimOf(forUnit, board)].flatMap((hex) => hex ?? []);
+    this.map.hint(this.ringed);
     this.element.closest(".panel")?.classList.toggle("hands-over", Boolean(order && !forUnit));
     // The tutor answers at once, so the text for its turn would only flicker.
     if (!prompt && !result) return;

@@ -79,7 +79,12 @@ export class HexMap extends Surface {
 
   /** @param {string} hex */
   goTo(hex) {
-    this.camera.reveal(centreOf(this.#putCursor(hex)));
+    this.reveal([this.#putCursor(hex)]);
+  }
+
+  /** @param {string[]} hexes */
+  reveal(hexes) {
+    this.camera.reveal(...hexes.map(centreOf));
   }
 
   /** Shows a line of text over the map's corner. @param {import("../dom.js").Child} words */

@@ -5,7 +5,7 @@ import { button, manualLink } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
 import { ruleOf, withRuleLinks } from "./manual.js";
 import { valuesOf } from "./sheet.js";
-import { labelOf, verbsOf } from "./verbs.js";
+import { labelOf, verbsOf, withoutSum } from "./verbs.js";
 
 /** @typedef {import("./verbs.js").Option} Option */
 /** @typedef {{key: string, name: string, hex?: string | null, counter?: Counter, remarks: string[], isOwn: boolean}} Subject */
@@ -92,6 +92,12 @@ export class Orders {
     this.#draw();
   }
 
+  /** Chooses a verb, and shows its targets, which on a phone may be off the screen. @param {string} verb */
+  #pressVerb(verb) {
+    this.#chooseVerb(verb);
+    this.map.reveal(this.#options.flatMap(({ order, hex }) => ("target" in order && hex) || []));
+  }
+
   /** The chosen verb's options at a hex. If it has none, the first verb's that targets an enemy there. @param {string | null} hex */
   #aimedAt(hex) {
     const there = (/** @type {Option[]} */ options) => options.filter((option) => hex !== null && option.hex === hex);
@@ -157,9 +163,9 @@ export class Orders {
     const [all, listed] = [this.#options, this.#listed];
     const shown = listed ? this.#aimedAt(listed.hex) : all.filter(({ hex }) => !hex || all.length <= LONGEST_LIST);
     const verb = (/** @type {string} */ verb) =>
-      button(verb, () => this.#chooseVerb(verb), { "aria-pressed": String(verb === this.#verb) });
+      button(verb, () => this.#pressVerb(verb), { "aria-pressed": String(verb === this.#verb) });
     const order = (/** @type {Option} */ option) =>
-      button(option.text, () => void listener.give(option.order), {
+      button(withoutSum(option.text), () => void listener.give(option.order), {
         class: listed ? "option aimed" : "option",
         pointerenter: () => this.#preview(option),
         focus: () => this.#preview(option),

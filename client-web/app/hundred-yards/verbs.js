@@ -29,6 +29,9 @@ export function labelOf(order) {
   return "stop" in order && order.stop ? `${verb} and stop` : verb;
 }
 
+/** An option's text without the terms of a shot's sum, which its preview gives. @param {string} text */
+export const withoutSum = (text) => text.replace(/: -?\d+ (?:[^()]|\([^()]*\))*(?=\))/g, "");
+
 /** The hex that an order is aimed at. @param {Order} order @param {Board} board */
 export function aimOf(order, board) {
   if ("target" in order) {

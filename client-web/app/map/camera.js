@@ -18,8 +18,8 @@ function middleOf(spots) {
   return { x: middle(spots.map(({ x }) => x)), y: middle(spots.map(({ y }) => y)) };
 }
 
-/** As many of the spots as one box of this size can hold. @param {Spot[]} spots @param {number} width @param {number} height */
-function mostWithin(spots, width, height) {
+/** As many of the spots as one box of this size can hold. @param {Spot[]} spots @param {{width: number, height: number}} size */
+function mostWithin(spots, { width, height }) {
   const groups = spots.flatMap(({ x: left }) => {
     const column = spots.filter(({ x }) => x >= left && x <= left + width);
     return column.map(({ y: top }) => column.filter(({ y }) => y >= top && y <= top + height));
@@ -62,6 +62,12 @@ export class Camera {
     return Math.min(width / this.extent.width, height / this.extent.height, MAX_SCALE);
   }
 
+  /** How much of the map is well on show, in map units. */
+  get #room() {
+    const { width, height } = this.#clear;
+    return { width: (width - 2 * EDGE) / this.scale, height: (height - 2 * EDGE) / this.scale };
+  }
+
   /** The spot in the middle of the clear part. */
   get #middle() {
     const [{ x, y, width, height }, corner] = [this.#clear, this.#corner];
@@ -70,10 +76,9 @@ export class Camera {
 
   /** Shows the whole map or, if that would be under `leastScale`, as many of the spots as fit. @param {Spot[]} spots @param {number} leastScale */
   frame(spots, leastScale) {
-    const [{ width, height }, whole] = [this.#clear, this.#wholeScale];
+    const whole = this.#wholeScale;
     this.scale = Math.max(whole, leastScale);
-    const room = (/** @type {number} */ pixels) => (pixels - 2 * EDGE) / this.scale;
-    const shown = this.scale > whole ? mostWithin(spots, room(width), room(height)) : [];
+    const shown = this.scale > whole ? mostWithin(spots, this.#room) : [];
     this.#centreOn(middleOf(shown.length > 0 ? shown : [{ x: this.extent.width / 2, y: this.extent.height / 2 }]));
     this.#sharpen();
     this.#refit = () => this.frame(spots, leastScale);
@@ -102,11 +107,12 @@ export class Camera {
     this.#refit = () => this.#centreOn(middle);
   }
 
-  /** Centres the view on a spot, if that is covered or off the screen. @param {Spot} spot */
-  reveal(spot) {
-    const [{ width, height }, middle] = [this.#clear, this.#middle];
-    const [east, south] = [spot.x - middle.x, spot.y - middle.y].map((off) => Math.abs(off) * this.scale + EDGE);
-    if (east > width / 2 || south > height / 2) this.#centreOn(spot);
+  /** Moves the view to some spots, if any is covered or off the screen. If not all fit, the first wins a tie. @param {Spot[]} spots */
+  reveal(...spots) {
+    const [{ width, height }, middle] = [this.#room, this.#middle];
+    const isOnShow = (/** @type {Spot} */ { x, y }) =>
+      Math.abs(x - middle.x) <= width / 2 && Math.abs(y - middle.y) <= height / 2;
+    if (!spots.every(isOnShow)) this.#centreOn(middleOf(mostWithin(spots, this.#room)));
   }
 
   /** @param {Spot} onScreen @returns {Spot} */

@@ -1,6 +1,5 @@
 // Two players at one screen. A curtain comes down before either's map is shown.
 
-import { clearRefusal } from "../actions.js";
 import { button } from "../controls.js";
 import { html, slot } from "../dom.js";
 import { showTable } from "./table.js";
@@ -29,8 +28,6 @@ async function curtain(screen, seats) {
   const words = slot("div", { tabindex: -1 }, html("h1", {}, title));
   const cover = slot("div", { class: "curtain" }, words);
   screen.show(title, cover);
-  // A refusal that floats over the page could name a hidden unit.
-  clearRefusal();
   /** @type {View} */
   const { waiting_for: awaited, status, result } = await screen.call(`matches/${id}/view`);
   const seat = seats.find(({ role }) => role === awaited[0]) ?? seats[0];
