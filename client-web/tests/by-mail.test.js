@@ -37,7 +37,10 @@ test("two accounts meet in the lobby, play under standing orders, agree a draw a
   await gus.getByText("challenges anyone to play the Germans in The Farm").waitFor();
   await assertAccessible(gus);
   await press(gus, "Accept");
-  await gus.getByRole("timer").getByText(/^Germans ▶\S* 6d 23h/).waitFor();
+  await gus
+    .getByRole("timer")
+    .getByText(/^Germans ▶\S* 6d 23h/)
+    .waitFor();
   await fromMenu(gus, /Go on vacation/);
   await named(gus, "End my vacation").waitFor();
   await unit(gus, "MG").click();

@@ -13,7 +13,8 @@ import { card, picture } from "./pictures.js";
 /** @typedef {import("../screen.js").Screen} Screen */
 
 /** Every visit fetches these scenarios, so they are few and small. */
-const [COVER, ...FEATURED] = ["mill-road", "the-farm", "saar-bridges", "the-ford", "hoar-ridge"];
+const FEATURED = ["the-farm", "mill-road", "the-ford", "hoar-ridge"];
+const ON_THE_COVER = "mill-road";
 
 /** @param {string} title @param {string} href @param {string} more The link's words. */
 const heading = (title, href, more) =>
@@ -27,13 +28,15 @@ export function home(screen) {
       ? [heading("Waiting for you", "./#games", "All my games"), matchList(screen, due, refresh)]
       : [];
   };
+  const art = slot("div", { class: "art" });
   const featured = async () => {
     /** @type {Scenario[]} */
     const scenarios = await Promise.all(FEATURED.map((id) => screen.call(`scenarios/${id}`)));
+    fill(art, picture(scenarios[FEATURED.indexOf(ON_THE_COVER)], { isCropped: true }));
     return [html("div", { class: "cards" }, scenarios.map(card))];
   };
   const page = [
-    cover(screen),
+    cover(screen, art),
     html("div", { class: "waiting" }, fetched("Your matches", waiting, { liveOn: screen })),
     heading("The lobby", "./#ratings", "Ratings"),
     lobby(screen),
@@ -43,19 +46,13 @@ export function home(screen) {
   screen.show("", html("div", { class: "sheet" }, page));
 }
 
-/** @param {Screen} screen */
-function cover(screen) {
+/** @param {Screen} screen @param {HTMLElement} art */
+function cover(screen, art) {
   const learn = async () => goToSeat(screen, await takeSeat("matches", { bot: "tutor" }, "The guided first game"));
   const play = async () => {
     const request = { scenario: "mill-road", bot: "regular" };
     await goToSeat(screen, await asAccount((token) => takeSeat("matches", request, "The Mill Road", token)));
   };
-  const art = slot("div", { class: "art" });
-  // The cover is decoration, and the lists below say so if the server cannot be reached.
-  screen.call(`scenarios/${COVER}`).then(
-    (scenario) => fill(art, picture(scenario, { isCropped: true })),
-    () => null,
-  );
   const words = [
     html("h1", {}, "Wargames with real fog\u00a0of\u00a0war"),
     html(
