@@ -8,7 +8,7 @@ import { startBrowser, startServer } from "../tests/server.js";
 import { playTheComputer } from "./seat.js";
 
 const FOLDER = process.argv[2] ?? fileURLToPath(new URL("../../docs", import.meta.url));
-const DESK = { viewport: { width: 1360, height: 850 } };
+const DESK = { viewport: { width: 1440, height: 940 } };
 const PHONE = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const MOST_MATCHES = 10;
 
@@ -34,9 +34,10 @@ async function hexGame() {
   });
   for (const [name, device] of Object.entries({ "browser.png": DESK, "phone.png": PHONE })) {
     const page = await seat.open(browser, device);
+    const zoom = page.getByRole("button", { name: device === PHONE ? "Zoom out" : "Zoom in" });
+    await zoom.click({ clickCount: device === PHONE ? 1 : 2 });
     await page.locator('.roster [data-key="GUN"]').dispatchEvent("click", { detail: 1 });
     await page.getByRole("button", { name: "Fire", exact: true }).click();
-    if (device === PHONE) await page.getByRole("button", { name: "Zoom out" }).click();
     const { x, y } = await page.locator(".board .play").evaluate((map, { x, y }) => {
       const box = map.getBoundingClientRect();
       const scale = box.width / map.viewBox.baseVal.width;
@@ -57,8 +58,13 @@ async function battle() {
   const page = await seat.open(browser, DESK);
   const mouse = await pointerOf(page, "mouse", []);
   await mouse.tap(tray(unit));
+  await page.getByRole("button", { name: "Charge", exact: true }).click();
   await mouse.tap(tray(target));
-  await page.locator(".verdict").getByText("charge").first().waitFor();
+  await page
+    .locator(".verdict")
+    .getByText(/charge/)
+    .first()
+    .waitFor();
   await shoot(page, "battle.png");
 }
 

@@ -12,7 +12,8 @@ async function call(server, route, body, token) {
 
 /** Starts a match against the computer. `terms` are the request, such as `{scenario, side}`. */
 export async function playTheComputer(server, terms) {
-  const { id, token } = await call(server, "matches", { bot: "regular", ...terms });
+  const seat = await call(server, "matches", { bot: "regular", ...terms });
+  const { id, role, token } = seat;
   const ask = (route, body) => call(server, `matches/${id}/${route}`, body, token);
   const give = ({ prompt }, order) => ask("orders", { key: randomUUID(), prompt: prompt.id, order });
   return {
@@ -31,9 +32,10 @@ export async function playTheComputer(server, terms) {
 
     /** Opens the table in a new browser, past any recap. */
     async open(browser, device) {
-      const page = await (await browser.newContext(device)).newPage();
-      await page.goto((await ask("link", {})).invite);
-      await page.getByRole("button", { name: "Take the seat" }).click();
+      const localStorage = [{ name: `defilade.seat.${id}.${role}`, value: JSON.stringify({ ...seat, notes: {} }) }];
+      const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] };
+      const page = await browser.newPage({ ...device, storageState });
+      await page.goto(`${server.url}/#${id}/${role}`);
       await page.locator(".hand-over").waitFor();
       await page.getByRole("application").press("Escape");
       return page;
