@@ -102,9 +102,9 @@ export class Camera {
       x: between(this.#corner.x + east, left, right - width * this.scale),
       y: between(this.#corner.y + south, top, bottom - height * this.scale),
     };
-    this.#place();
     const middle = this.#middle;
     this.#refit = () => this.#centreOn(middle);
+    this.#place();
   }
 
   /** Moves the view to some spots, if any is covered or off the screen. If not all fit, the first wins a tie. @param {Spot[]} spots */

@@ -12,6 +12,8 @@ const FOGGED =
 
 export class SeatPanel {
   element = slot("section");
+  /** The clock's terms, during set-up. */
+  terms = slot("section");
   /** @type {HTMLElement | undefined} */
   #waysBackIn;
 
@@ -24,9 +26,9 @@ export class SeatPanel {
   /** @param {View} view */
   show(view) {
     const { seat } = this.table;
-    if (!seat) fill(this.element, this.#forSpectator(view));
-    else if (view.result) fill(this.element);
-    else fill(this.element, view.vacant && this.#emptySeat(seat, view), this.#terms(seat, view));
+    if (!seat) return void fill(this.element, this.#forSpectator(view));
+    fill(this.element, !view.result && view.vacant && this.#emptySeat(seat, view));
+    fill(this.terms, !view.result && this.#terms(seat, view));
   }
 
   /** @param {View} view */
