@@ -2,7 +2,11 @@
 
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import { DESK, api, assertAccessible, inDialog, server, visitor } from "./visitor.js";
+import { afterEach } from "node:test";
+import { DESK, api, assertAccessible, closeVisitors, inDialog, server, visitor } from "./visitor.js";
+
+// A page that is left open goes on polling.
+afterEach(closeVisitors);
 
 export const WALL = { viewport: { width: 1920, height: 1080 } };
 

@@ -56,7 +56,7 @@ test("a phone left on its finished match shows a bye, a cardboard table, its nex
   const wins = (winner) => hall.give({ type: "result", table: 1, winner });
   await startWithBye(3);
   await hall.give({ type: "rounds", rounds: 4 });
-  const phone = await hall.holding("Ann", PHONE);
+  const phone = await hall.holding("Ann", { ...PHONE, viewport: { width: 390, height: 720 } });
   await phone.clock.install();
   await phone.route("**/table/open*.js", fail, { times: 1 });
   await phone.goto(phone.home);
@@ -73,7 +73,7 @@ test("a phone left on its finished match shows a bye, a cardboard table, its nex
   await startWithBye(1);
   await sees(phone, "You have a bye in this round");
   const { y, height } = await phone.getByText("You have a bye in this round").boundingBox();
-  assert.ok(y + height <= PHONE.viewport.height, "it is seen without scrolling");
+  assert.ok(y + height <= 720, "it is seen without scrolling");
   await look(phone, "phone-bye");
   await wins(2);
   await startWithBye(2, true);
