@@ -10,15 +10,17 @@ import { playTheComputer } from "./seat.js";
 const FOLDER = process.argv[2] ?? fileURLToPath(new URL("../../docs", import.meta.url));
 const DESK = { viewport: { width: 1440, height: 940 } };
 const PHONE = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-const MOST_MATCHES = 10;
+const MOST_MATCHES = 30;
 
 const [server, browser] = [await startServer(), await startBrowser()];
 const shoot = (page, name) => page.screenshot({ path: join(FOLDER, name), animations: "disabled" });
 
-/** Holds still against the computer until `choose` likes a moment. Gives the seat, and what `choose` gave. */
-async function reach(terms, choose) {
+/** Sets up, and holds still against the computer until `choose` likes a moment. Gives the seat, and what `choose` gave. */
+async function reach(terms, setUp, choose) {
   for (let matches = 0; matches < MOST_MATCHES; matches++) {
     const seat = await playTheComputer(server, terms);
+    const first = await seat.playUntil((view) => view);
+    for (const order of setUp) await seat.give(first, order);
     const chosen = await seat.playUntil(async ({ board }) => choose(board, await seat.ask("options")));
     if (chosen) return [seat, chosen];
   }
@@ -27,9 +29,9 @@ async function reach(terms, choose) {
 
 /** The ambush on the mill road, as its gun takes aim. */
 async function hexGame() {
-  const [seat, hex] = await reach({ scenario: "mill-road", side: "Americans" }, (board, options) => {
+  const [seat, hex] = await reach({ scenario: "mill-road", side: "Americans" }, ["place GUN F4"], (board, options) => {
     const shot = options.find(({ order }) => order.type === "fire" && order.unit === "GUN");
-    const isRipe = board.turn > 1 && board.call === "activation" && shot;
+    const isRipe = board.turn > 1 && board.contacts.length > 5 && board.last_seen.length < 2 && shot;
     return isRipe && board.contacts.find(({ id }) => id === shot.order.target).hex;
   });
   for (const [name, device] of Object.entries({ "browser.png": DESK, "phone.png": PHONE })) {
@@ -53,6 +55,7 @@ async function hexGame() {
 async function battle() {
   const [seat, { unit, target }] = await reach(
     { scenario: "hoar-ridge", side: "English" },
+    [],
     (board, options) => board.turn > 2 && options.findLast(({ order }) => order.type === "charge")?.order,
   );
   const page = await seat.open(browser, DESK);

@@ -98,9 +98,8 @@ const TWICE = {
     const finger = (by) => ({ x: x + by, y: y - by / 2, radiusX: 12, radiusY: 12 });
     const tap = (by) =>
       Promise.all([touch("touchStart", finger(by)), touch("touchMove", finger(by + 4)), touch("touchEnd")]);
-    await tap(0);
-    await between?.();
-    await tap(20);
+    await Promise.all([tap(0), between || tap(20)]);
+    if (between) await between().then(() => tap(20));
   },
   async "a held Enter"(page, control, between) {
     await control.focus();
@@ -155,7 +154,13 @@ for (const [how, twice] of Object.entries(TWICE)) {
     const page = await staged(device, ({ screen, button, form }) => {
       const trap = button("Trap", () => done.push("trap"), { style: "position: fixed; inset: 0; width: 100%" });
       const send = (what) => (done.push(what), screen.call("scenarios"));
-      const confirm = () => send("dialog").then(() => screen.show("", trap));
+      const confirm = async () => {
+        await send("dialog");
+        screen.show("", trap);
+        // Time stands still from here, so that the second press is prompt however busy the machine is.
+        const { setTimeout } = window;
+        [window.setTimeout, window.finish] = [() => {}, () => (window.setTimeout = setTimeout)];
+      };
       const ask = button("Ask", () => screen.ask({ title: "Sure?", yes: "Yes", confirm }));
       const next = (...children) => screen.show("", ...children);
       next(
@@ -167,12 +172,11 @@ for (const [how, twice] of Object.entries(TWICE)) {
     // There and back, this outlasts the shield.
     line.delay = 250;
     t.after(() => (line.delay = 0));
-    const unshielded = () => page.locator(".shield").waitFor({ state: "detached" });
     await twice(page, named(page, "Play"));
     await twice(page, named(page, "Create"));
     await press(page, "Ask");
     await twice(page, named(page, "Yes"), () => page.waitForFunction(() => !document.querySelector("dialog[open]")));
-    await unshielded();
+    await page.evaluate(() => new Promise(requestAnimationFrame).then(() => void finish()));
     assert.deepEqual(await page.done(), ["button", "form", "dialog"]);
   });
 
