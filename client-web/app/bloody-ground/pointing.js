@@ -10,7 +10,7 @@ import { KNOB_RADIUS, knobOf } from "./overlays.js";
  * @typedef {object} Press
  * @property {Point} from
  * @property {Hit | undefined} hit
- * @property {import("./intent.js").Intent | null} before The order in hand when it became a drag, and null until then.
+ * @property {import("./intent.js").Intent | null} before The unit's order when it became a drag, and null until then.
  */
 
 /** However small a thing is drawn, it answers over this many pixels. */
@@ -72,7 +72,7 @@ export class Pointing {
     if (!press.before) {
       if (isHome) return;
       this.controller.switchTo(hit.unit.key);
-      press.before = planner.intent;
+      press.before = planner.ghost?.intent ?? planner.intent;
     }
     if (!press.before || hit.unit.key !== planner.unit?.key) return;
     if (planner.ghost) planner.ghost.isHeld = true;
