@@ -5,7 +5,10 @@ import { randomUUID } from "node:crypto";
 import { DESK, api, takeSeat, visitor } from "./visitor.js";
 
 export const SIZE = [24, 24];
-/** The knights can charge the ceorls from beyond a javelin's throw. The spearmen can reach no one, and face a mill. */
+/**
+ * The knights can charge the ceorls from beyond a javelin's throw, and both are too strong for any volley to drive them
+ * out of that melee. The spearmen can reach no one, and face a mill.
+ */
 const SKIRMISH = `
 id = "skirmish"
 ruleset = "bloody-ground"
@@ -23,7 +26,7 @@ terrain = [
 name = "Normans"
 zones = [{ from = [0, 0], to = [24, 6] }]
 units = [
-  { id = "knights", troops = "Knights", at = [6, 4], keywords = ["general"] },
+  { id = "knights", troops = "Knights", at = [6, 4], strength = 20, keywords = ["general"] },
   { id = "spears", troops = "Spearmen", at = [12, 4] },
   { id = "archers", troops = "Archers", at = [18, 4] },
 ]
@@ -32,7 +35,7 @@ units = [
 name = "English"
 zones = [{ from = [0, 15], to = [24, 24] }]
 units = [
-  { id = "ceorls", troops = "Ceorls", at = [6, 18] },
+  { id = "ceorls", troops = "Ceorls", at = [6, 18], strength = 24 },
   { id = "fyrd", troops = "Fyrd", at = [18, 17.5] },
   { id = "slingers", troops = "Slingers", at = [19, 22] },
 ]`;
