@@ -196,6 +196,11 @@ test("a double click gives a standing order once, and cancels one at a time", as
     .dblclick({ delay: 80 });
   await page.getByText("Standing orders (1)").waitFor();
   assert.equal(await standing(), 1);
+
+  await page.getByLabel("A new standing order").selectOption("hold");
+  await handsOf(page, "keyboard").press(named(page, "Give"));
+  await page.locator("select:focus").waitFor();
+  assert.equal(await standing(), 2);
 });
 
 test("the sight tool says and shows what blocks a line", async () => {

@@ -174,6 +174,7 @@ test("a rated match names the opponent, shows the change in rating, and its rema
   const [winner, loser] = await Promise.all([host, guest].map((seat) => seatedBy(server, seat)));
   await winner.getByRole("timer").getByText("Bob").waitFor();
   await loser.getByRole("timer").getByText("Ann").waitFor();
+  await named(winner, "Tell me when it is my move").waitFor();
   for (const seat of [host, guest, host, guest]) await order(seat, "done");
   await order(guest, "resign");
   await winner.getByText(/Your rating: 1500 → 1\d{3} \(\+\d+\)/).waitFor();

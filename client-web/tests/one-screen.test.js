@@ -54,26 +54,30 @@ async function assertRepeatsAreIdle(page, gesture) {
 }
 
 test("no second tap or click lifts the curtain, wherever on the screen the first was", async () => {
-  for (const [device, height] of [PHONE, undefined].flatMap((device) =>
-    [0.1, 0.49, 0.56, 0.9].map((at) => [device, at]),
-  )) {
+  const pairsOfHeights = [
+    { MG: 0.1, SQ3: 0.56 },
+    { MG: 0.9, SQ3: 0.49 },
+  ];
+  for (const [device, heights] of [PHONE, undefined].flatMap((device) => pairsOfHeights.map((it) => [device, it]))) {
     const page = await atOneScreen(device);
-    await handOver(page);
-    const pass = named(page, "Pass the screen on");
-    // Scrolling and the window's shape can put it anywhere.
-    await pass.evaluate(({ style }, height) => {
-      Object.assign(style, {
-        position: "fixed",
-        zIndex: 9,
-        left: "50%",
-        top: `${100 * height}%`,
-        translate: "-50% -50%",
-      });
-    }, height);
-    const spot = await middleOf(pass);
-    await assertRepeatsAreIdle(page, () => (device ? page.touchscreen.tap(...spot) : page.mouse.click(...spot)));
-    await (device ? named(page, LIFT).tap() : press(page, LIFT));
-    await unit(page, "MG").waitFor();
+    for (const [nextUnit, height] of Object.entries(heights)) {
+      await handOver(page);
+      const pass = named(page, "Pass the screen on");
+      // Scrolling and the window's shape can put it anywhere.
+      await pass.evaluate(({ style }, height) => {
+        Object.assign(style, {
+          position: "fixed",
+          zIndex: 9,
+          left: "50%",
+          top: `${100 * height}%`,
+          translate: "-50% -50%",
+        });
+      }, height);
+      const spot = await middleOf(pass);
+      await assertRepeatsAreIdle(page, () => (device ? page.touchscreen.tap(...spot) : page.mouse.click(...spot)));
+      await (device ? named(page, LIFT).tap() : press(page, LIFT));
+      await unit(page, nextUnit).waitFor();
+    }
     await page.context().close();
   }
 });

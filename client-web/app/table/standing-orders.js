@@ -37,7 +37,7 @@ export class StandingOrders {
       { class: "row" },
       this.#form,
       this.#value,
-      button("Give", () => this.#give()),
+      button("Give", (_, pressed) => this.#give(pressed)),
     ),
     [this.#hint, this.#fast, html("p", {}, manualLink("by-mail#standing-orders", "How standing orders work"))],
   );
@@ -100,13 +100,16 @@ export class StandingOrders {
     if (hexes.length > 0) fill(this.#hint, `Chosen: ${hexes.join(", ")}`);
   }
 
-  async #give() {
+  /** @param {HTMLElement} pressed */
+  async #give(pressed) {
     const [form, unit] = [this.#form.value, this.controller.subject];
     if (form.includes("UNIT") && !unit?.isOwn) throw new Error("Choose one of your units in the list first.");
     if (form.endsWith("HEX") && this.#hexes.length === 0) throw new Error("Choose a hex on the map first.");
     const parts = { N: this.#value.value, HEX: this.#hexes.join(" "), UNIT: unit?.key };
     const give = form.replace(/\b(N|HEX|UNIT)\b/g, (part) => parts[/** @type {keyof parts} */ (part)] ?? "");
     await this.#change({ give });
+    // A second Enter would otherwise give the order that heads the list.
+    if (pressed.matches(":focus-visible")) this.#form.focus();
     this.#form.selectedIndex = 0;
     this.#prepare();
   }

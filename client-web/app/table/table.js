@@ -114,14 +114,8 @@ export class Table {
     fill(
       panel.now,
       [this.replay, this.tournament, this.ending, this.offers, this.seatPanel].map(({ element }) => element),
-      [
-        prompt.element,
-        standingOrders.notice,
-        controller.lesson?.element,
-        this.goal.element,
-        controller.panel,
-        prompt.draft,
-      ],
+      [prompt.element, standingOrders.notice, controller.lesson?.element, this.goal.element],
+      [controller.panel, prompt.draft, this.seatPanel.terms],
     );
     const units = html("details", { open: true }, html("summary", {}, "Units"), controller.roster);
     fill(panel.records, this.log.element, seat && chat(this.connection), units, seat && standingOrders.element);
