@@ -22,7 +22,7 @@ fn every_link_and_picture_leads_somewhere_that_is_served() {
             let target = Document::read(if file.is_empty() { &name } else { file });
             let has_anchor =
                 |target: Document| anchor.is_empty() || target.sections.iter().any(|it| it.anchor == anchor);
-            let is_outside = matches!(event, Event::Start(Tag::Link { .. })) && file.starts_with("https://");
+            let is_outside = matches!(event, Event::Start(Tag::Link { .. })) && file.contains("://");
             if !(is_outside || attachment(file).is_some() || target.is_some_and(has_anchor)) {
                 broken.push(format!("{name}: {dest_url}"));
             }

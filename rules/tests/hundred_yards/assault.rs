@@ -334,11 +334,12 @@ fn a_preview_gives_the_sums_that_are_then_fought_with_and_the_share_of_dice_that
     let (ground, blues, reds) = ("E4 B", "Q1 D4 us-squad, Q2 F4 us-squad", "G1 E4 german-squad");
     let mut game = facing(ground, blues, reds);
     let concealed = game.say(BLUE, "assault q1 e4").preview(BLUE, "assault q2 e4");
+    // G1 is the strongest that it could be, so the real odds are the least of the span.
     let fought = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map(|die| report(&mut stormed(ground, blues, reds, die)));
     let wins = fought.iter().filter(|line| line.contains(". The Reds")).count();
     let sum = "6 (+2 Q1, +2 Q2, +2 envelopment)";
     assert!(fought[0].contains(sum) && (1..10).contains(&wins), "{fought:?}");
-    assert!(concealed.contains(sum) && concealed.ends_with(&format!("win {wins}0% of such assaults.")), "{concealed}");
+    assert!(concealed.contains(sum) && concealed.contains(&format!("chance to win is {wins}0 to ")), "{concealed}");
     assert!(concealed.contains("+1 building, +1 concealed") && !concealed.contains("G1"), "{concealed}");
 }
 
@@ -357,7 +358,7 @@ fn the_odds_of_assaulting_the_concealed_span_the_list_of_forces() {
     let (strong, weak) =
         (preview("G1 E4 german-squad, G2 K7 section hidden"), preview("G1 K7 german-squad hidden, G2 E4 section"));
     assert!(
-        strong == weak && strong.contains("would have 2 to 3 (") && strong.contains("win 40 to 50%"),
+        strong == weak && strong.contains("would have 2 to 3 (") && strong.contains("win is 40 to 50%"),
         "{strong}\n{weak}"
     );
 }

@@ -122,11 +122,15 @@ async fn every_route_refuses_a_wrong_token_and_a_seats_routes_a_missing_one() {
     for (route, methods) in routes.into_iter().filter(|(route, _)| *route != "ws") {
         for method in methods.as_object().unwrap().keys() {
             let method: Method = method.to_uppercase().parse().unwrap();
-            let path = if route == "sight" { "sight?from=A1" } else { route };
+            let path = match route {
+                "sight" => "sight?from=A1",
+                "line" => "line?from=A1&to=B2",
+                _ => route,
+            };
             let call = async |token| seat.with_token(token).try_call(method.clone(), path, body(route)).await.unwrap();
             call(elsewhere.token.as_deref()).await.refused(401, "wrong-token", "holds no seat in this match");
             match route {
-                "view" | "record" | "scenario" | "sight" | "playback" => {
+                "view" | "record" | "scenario" | "sight" | "line" | "playback" => {
                     assert!(call(None).await.ok()["role"].is_null())
                 }
                 "replay" => call(None).await.refused(400, "malformed", "once it is over"),

@@ -26,23 +26,19 @@ impl Picture {
         let sum = |contest: &Contest, side: Side| {
             format!("{} ({})", contest.strength[side].total(), terms(&contest.strength[side].0))
         };
-        let (own, theirs) = (sum(&worst, side), sum(&worst, side.enemy()));
-        let concealed = self.contacts_in(hex).filter(|contact| contact.unit.is_none()).count();
-        let sums = match concealed {
-            0 => format!("You would have {own}.\nThe enemy would have {theirs}."),
-            _ => {
-                let least = best.strength[side.enemy()].total();
-                let most = worst.strength[side.enemy()].total();
-                let theirs = if least < most { format!("{least} to {most}") } else { most.to_string() };
-                let known = self.scenario.defence(&engagement, hex);
-                format!(
-                    "You would have {own} against the best that he can have.\nThe enemy would have {theirs} (by who the \
-                     {concealed} concealed are, with {}).",
-                    terms(&known.0)
-                )
-            }
+        let theirs = if self.contacts_in(hex).all(|contact| contact.unit.is_some()) {
+            sum(&worst, side.enemy())
+        } else {
+            let [least, most] = [&best, &worst].map(|contest| contest.strength[side.enemy()].total());
+            let total = if least < most { format!("{least} to {most}") } else { most.to_string() };
+            let ground = self.scenario.defence(&engagement, hex).0;
+            let ground = if ground.is_empty() { String::new() } else { format!("{}, and ", terms(&ground)) };
+            format!("{total} ({ground}whoever is there)")
         };
-        Some(format!("{sums}\nAs things stand, you would win {odds} of such assaults."))
+        let own = sum(&worst, side);
+        Some(format!(
+            "You would have {own}.\nThe enemy would have {theirs}.\nAs things stand, your chance to win is {odds}."
+        ))
     }
 
     /// The assault in a hex, once the draft is carried out and all who wait have gone in.
