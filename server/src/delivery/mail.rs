@@ -1,6 +1,7 @@
 //! Sends mail by SMTP.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use defilade_protocol::{Error, ErrorCode};
@@ -22,10 +23,12 @@ const CONNECTIONS: usize = 4;
 const LOGIN_REFUSALS: [&str; 4] = ["530", "534", "535", "538"];
 const LONGEST_ADDRESS: usize = 254;
 
+/// Clones share their connections.
+#[derive(Clone)]
 pub struct Mailer {
     transport: AsyncSmtpTransport<Tokio1Executor>,
     from: Mailbox,
-    connections: Semaphore,
+    connections: Arc<Semaphore>,
 }
 
 /// The same server, with STARTTLS required if a password would otherwise cross a network in clear.
@@ -64,8 +67,13 @@ impl Mailer {
         Ok(Self {
             transport: builder.timeout(Some(CONNECT_WITHIN)).build(),
             from,
-            connections: Semaphore::new(CONNECTIONS),
+            connections: Arc::new(Semaphore::new(CONNECTIONS)),
         })
+    }
+
+    /// Whether no mail is being written or sent.
+    pub fn is_idle(&self) -> bool {
+        self.connections.available_permits() == CONNECTIONS
     }
 
     /// The pool keeps connections for the next mail, but would open any number at once.

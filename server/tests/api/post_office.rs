@@ -1,6 +1,5 @@
 //! A real SMTP listener on loopback, and a reader for what it is sent.
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
@@ -89,7 +88,7 @@ async fn converse(stream: TcpStream, clerk: Clerk, outage: Arc<AtomicUsize>) -> 
 }
 
 pub struct PostOffice {
-    address: SocketAddr,
+    mailer: Mailer,
     time: Arc<Time>,
     tray: mpsc::UnboundedReceiver<Mail>,
     /// It hangs up on this many mails, as in an outage.
@@ -111,25 +110,23 @@ impl PostOffice {
                 tokio::spawn(converse(stream, clerk, Arc::clone(&outage)));
             }
         });
-        Self { address, time: Arc::clone(&database.time), tray, to_turn_away, connections }
-    }
-
-    pub fn mailer(&self) -> Option<Mailer> {
-        Some(Mailer::new(&format!("smtp://{}", self.address), "Club <club@club.example>").unwrap())
+        let mailer = Mailer::new(&format!("smtp://{address}"), "Club <club@club.example>").unwrap();
+        Self { mailer, time: Arc::clone(&database.time), tray, to_turn_away, connections }
     }
 
     /// Its dice are all 5.
     pub async fn node(&self, database: &Database) -> Node {
         Node::with(database, |server| {
-            (server.mailer, server.loaded_dice) = (self.mailer(), Some(Arc::new(|_: &_| 5_u8) as _))
+            (server.mailer, server.loaded_dice) = (Some(self.mailer.clone()), Some(Arc::new(|_: &_| 5_u8) as _))
         })
         .await
     }
 
-    /// The next mail, with this much time let pass again and again until it comes.
+    /// The next mail, with this much time let pass again and again until it comes. None passes while a mail is being
+    /// made, or a slow processor would run the match's clocks out.
     pub async fn next(&mut self, step: u64) -> Mail {
         for _ in 0..3_000 {
-            self.time.pass(step);
+            self.time.pass(if self.mailer.is_idle() { step } else { 0 });
             if let Ok(mail) = tokio::time::timeout(Duration::from_millis(20), self.tray.recv()).await {
                 return mail.unwrap();
             }
