@@ -33,7 +33,7 @@ impl Page {
         let (links, query) = (String::from_iter(contents().iter().map(link)), escaped(query));
         let html = format!(
             r#"<div class="sheet manual">
-<form role="search" action="./" class="row"><input type="search" name="q" value="{query}" aria-label="Search the manual" placeholder="Search the manual"><button>Search</button></form>
+<form role="search" action="./" class="row"><input type="search" name="q" value="{query}" aria-label="Search the manual"><button>Search</button></form>
 <article>{article}</article>
 <nav aria-label="The manual"><a href="./">Contents</a><ul>{links}</ul></nav>
 </div>"#

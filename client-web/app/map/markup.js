@@ -15,7 +15,11 @@ class Markup {
 /** @param {string} tag @param {Record<string, unknown>} [attributes] @param {(Child | Child[])[]} children */
 export function svg(tag, attributes = {}, ...children) {
   const isGiven = (/** @type {unknown} */ value) => value != null && value !== false;
-  const pairs = Object.entries(attributes).map(([name, value]) => (isGiven(value) ? ` ${name}="${escaped(value)}"` : ""));
-  const inner = children.flat().map((child) => (child instanceof Markup ? child.text : isGiven(child) ? escaped(child) : ""));
+  const pairs = Object.entries(attributes).map(([name, value]) =>
+    isGiven(value) ? ` ${name}="${escaped(value)}"` : "",
+  );
+  const inner = children
+    .flat()
+    .map((child) => (child instanceof Markup ? child.text : isGiven(child) ? escaped(child) : ""));
   return new Markup(`<${tag}${pairs.join("")}>${inner.join("")}</${tag}>`);
 }

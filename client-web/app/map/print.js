@@ -13,10 +13,19 @@ export function printMap({ scenario, board, role }, style) {
   const { width, height, parts } = GAMES[/** @type {keyof GAMES} */ (scenario.ruleset)](scenario, board, role);
   const [band, [attacker, defender]] = [Math.round(width * BAND), scenario.sides];
   const words = (/** @type {string} */ text, /** @type {number} */ size, /** @type {object} */ place) =>
-    svg("text", { y: -0.3 * band, "font-size": size * band, "font-family": "sans-serif", fill: "#f4efe1", ...place }, text);
+    svg(
+      "text",
+      { y: -0.3 * band, "font-size": size * band, "font-family": "sans-serif", fill: "#f4efe1", ...place },
+      text,
+    );
   return svg(
     "svg",
-    { xmlns: "http://www.w3.org/2000/svg", viewBox: `0 ${-band} ${width} ${height + band}`, width, height: height + band },
+    {
+      xmlns: "http://www.w3.org/2000/svg",
+      viewBox: `0 ${-band} ${width} ${height + band}`,
+      width,
+      height: height + band,
+    },
     svg("title", {}, scenario.title),
     svg("style", {}, style),
     svg("g", { class: "map" }, /** @type {any} */ (parts).flat(Infinity)),

@@ -2,6 +2,9 @@
 
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use defilade_protocol::{
     Checked, Invitation, InvitationQuery, Join, LostLink, NewMatch, Receipt, Scenario, ScenarioSummary, Seating, limits,
@@ -10,6 +13,7 @@ use defilade_protocol::{
 use super::extract::{Body, Bytes, Keyed, Visitor, malformed};
 use super::routes::{Routes, routes};
 use super::{Failure, Shared};
+use crate::auth::secrets::Hash;
 use crate::catalogue;
 use crate::limits::Peer;
 
@@ -30,9 +34,19 @@ async fn list_scenarios(State(app): Shared) -> Json<Vec<ScenarioSummary>> {
 /// One scenario, with its map, forces and victory conditions.
 #[utoipa::path(get, path = "/api/v1/scenarios/{id}", params(("id" = String, Path)),
     responses((status = OK, body = Scenario), Failure))]
-async fn get_scenario(State(app): Shared, id: Result<Path<String>, PathRejection>) -> Result<Json<Scenario>, Failure> {
+async fn get_scenario(
+    State(app): Shared,
+    headers: HeaderMap,
+    id: Result<Path<String>, PathRejection>,
+) -> Result<Response, Failure> {
     let scenario = app.matches.catalogue.find(&id.map_err(malformed)?)?;
-    Ok(Json(catalogue::publish(scenario.as_ref())))
+    let json = crate::to_json(&catalogue::publish(scenario.as_ref()));
+    let tag = format!("W/\"{:.16}\"", Hash::of(&json).to_hex());
+    let caching = [(CACHE_CONTROL, "no-cache"), (ETAG, &tag)];
+    Ok(match headers.get(IF_NONE_MATCH) {
+        Some(held) if *held == tag => (StatusCode::NOT_MODIFIED, caching).into_response(),
+        _ => (caching, [(CONTENT_TYPE, "application/json")], json).into_response(),
+    })
 }
 
 /// Lists the faults of a scenario file or an army list. The body is the file's own bytes.

@@ -69,6 +69,7 @@ fn manual_page(page: Option<Page>) -> Response {
         let frame = (with_hashed_addresses("index.html").replace("\"./", "\"../").replace("\"app-", "\"../app-"))
             .replace("/main.js", "/manual/main.js")
             .replace("</head>", &format!(r#"<link rel="stylesheet" href="../{}/manual/manual.css"></head>"#, *FOLDER))
+            .replace(r#"<header class="site" hidden>"#, r#"<header class="site">"#)
             .replace("<title>", &format!("<title>{title} · "));
         let ((head, _), (_, foot)) = (frame.split_once("<main")?, frame.split_once("</main>")?);
         Some(format!("{head}<main>{html}</main>{foot}").into_bytes().into())

@@ -10,7 +10,8 @@ use super::routes::{Routes, routes};
 use super::{Bare, Failure};
 
 pub(super) fn routes() -> Routes {
-    routes![view, scenario, options, preview, orders, record]
+    // The scenario is the same for everyone, so its compressed length tells of no secret.
+    routes![scenario].compressed().and(routes![view, options, preview, orders, record])
 }
 
 /// The match as the caller's side knows it. With no token, as a spectator does.

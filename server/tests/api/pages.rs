@@ -61,6 +61,16 @@ async fn the_manual_is_served_in_the_sites_frame_with_its_pictures_and_a_search(
     }
 }
 
+#[tokio::test]
+async fn a_scenario_on_offer_is_sent_again_only_to_one_who_holds_another() {
+    let node = Node::fresh().await;
+    let tag = fetch(&node, "api/v1/scenarios/the-farm").await.headers()["etag"].clone();
+    for (id, status) in [("the-farm", 304), ("the-ford", 200)] {
+        let request = node.api.http.get(format!("http://{}/api/v1/scenarios/{id}", node.api.address));
+        assert_eq!(request.header("if-none-match", &tag).send().await.unwrap().status(), status);
+    }
+}
+
 async fn drawn(source: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("mine.toml"), source).unwrap();
