@@ -236,6 +236,7 @@ test("every rule that the table links to is in the manual, and every kind of ord
   const written = [...code.join().matchAll(/manualLink\("([^"]+)"/g)].map(([, rule]) => rule);
   const tabled = Object.keys({ ...ORDERS, ...MODIFIERS }).map((anchor) => `hundred-yards#${anchor}`);
   assert.ok(written.length > 0);
+  written.push("bloody-ground#victory");
   for (const [page, anchor] of [...written, ...tabled].map((rule) => rule.split("#")))
     assert.ok(anchorsOf(page).includes(anchor), `${page}#${anchor}`);
 

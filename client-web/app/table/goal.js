@@ -1,6 +1,6 @@
-// What wins the match: on a card while the sides set up, and in the briefing at any time.
+// What wins the match: on a card while the sides set up, and in a dialog at any time.
 
-import { button } from "../controls.js";
+import { button, manualLink } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
 import { briefing, rulesInForce } from "../lobby/briefing.js";
 
@@ -13,6 +13,15 @@ export const showBriefing = ({ screen, scenario, view }) =>
     body: [briefing(scenario), html("p", {}, view?.pace?.text), rulesInForce(scenario)],
     yes: "Close",
   });
+
+/** @param {Table} table */
+export function showGoal({ screen, scenario, game, view }) {
+  const body = [
+    html("p", {}, game.victory, " ", manualLink(`${scenario.ruleset}#victory`, "See the rule")),
+    view && html("p", { class: "faint" }, game.score(view.board, Boolean(view.result))),
+  ];
+  return screen.ask({ title: "The goal", body, yes: "Close" });
+}
 
 export class Goal {
   element = slot("section", { class: "goal", "aria-label": "The goal" });

@@ -2,7 +2,7 @@
 
 import { button } from "../controls.js";
 import { html } from "../dom.js";
-import { showBriefing } from "./goal.js";
+import { showGoal } from "./goal.js";
 import { Menu, siteLinks } from "./menu.js";
 
 /** @param {import("./table.js").Table} table @param {HTMLElement} score */
@@ -15,7 +15,7 @@ export function header(table, score) {
     html("a", { class: "home", href: "./#" }, icon),
     html("div", { class: "titles" }, html("h1", {}, `${scenario.title} · ${seat?.side ?? "watching"}`), score),
     html("nav", { "aria-label": "Elsewhere" }, siteLinks()),
-    button("Goal", () => showBriefing(table)),
+    button("Goal", () => showGoal(table)),
     new Menu(table).element,
   );
 }

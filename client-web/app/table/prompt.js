@@ -45,6 +45,7 @@ export class Prompt {
     const { prompt, status, result, board } = this.#view;
     const draft = this.table.game.draftOf(board);
     fill(this.text, prompt && rewordForButtons(prompt.text, draft.handOver));
+    fill(this.element, this.text, this.#options(this.#extras.first));
     fill(this.draft, prompt && this.#draftParts(draft));
     fill(this.bar, prompt ? this.#buttons(draft) : !result && this.#whileWaiting(status));
   }
@@ -56,20 +57,24 @@ export class Prompt {
     return html("p", {}, status);
   }
 
-  /** @param {import("../games.js").Draft} draft */
-  #draftParts({ orders, handOver }) {
-    const { first, more, note } = this.#extras;
+  /** @param {Choice[]} choices */
+  #options(choices) {
     const choice = (/** @type {Choice} */ { order, text }) =>
       button(text, (_, pressed) => this.table.give(/** @type {AnyOrder} */ (order), pressed));
-    const options = (/** @type {Choice[]} */ choices) => html("div", { class: "options" }, choices.map(choice));
+    return choices.length > 0 && html("div", { class: "options" }, choices.map(choice));
+  }
+
+  /** @param {import("../games.js").Draft} draft */
+  #draftParts({ orders, handOver }) {
+    const { more, note } = this.#extras;
     const lines = orders.map(({ text }) => html("li", {}, text));
     return [
-      first.length > 0 && options(first),
-      note && html("p", { class: "faint" }, rewordForButtons(note, handOver)),
+      note !== "" && html("p", { class: "faint" }, rewordForButtons(note, handOver)),
       lines.length > 0 && html("h3", {}, "Your orders"),
       lines.length > 0 && html("ol", { class: "draft" }, lines),
-      more.length > 0 && html("details", {}, html("summary", {}, "Activate or coordinate platoons"), options(more)),
-    ].filter((part) => part !== "");
+      more.length > 0 &&
+        html("details", {}, html("summary", {}, "Activate or coordinate platoons"), this.#options(more)),
+    ];
   }
 
   /** @param {import("../games.js").Draft} draft */
