@@ -71,3 +71,15 @@ export function uuid() {
   const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   return hex.replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-8$4-");
 }
+
+/** A module that is being fetched. `import` rejects with a TypeError when the line fails. @template T @param {Promise<T>} module */
+export const imported = (module) =>
+  module.catch((failure) => Promise.reject(failure instanceof TypeError ? new Unreachable() : failure));
+
+/** The id of the match or the tournament with which a link's code begins, or "". @param {string} code */
+export function idIn(code) {
+  const start = code.match(/[\w-]{24}/)?.[0] ?? "";
+  const bytes = atob(start.replaceAll("-", "+").replaceAll("_", "/")).slice(0, 16);
+  const hex = [...bytes].map((byte) => byte.charCodeAt(0).toString(16).padStart(2, "0")).join("");
+  return hex.replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+}

@@ -1,19 +1,14 @@
 // The interface that each game implements for the match screen. A place is text, such as `C4` or `12, 4.5`.
 
-import { BattleGame } from "./bloody-ground/game.js";
-import { HexGame } from "./hundred-yards/game.js";
+import { imported } from "./api.js";
 
 /**
  * @typedef {object} Game
- * @property {string} title
  * @property {string} victory
- * @property {Wire["Override"][]} overrides
  * @property {() => import("./dom.js").Child | import("./dom.js").Child[]} legend What the things on the map mean.
  * @property {(order: AnyOrder) => string} ruleOf Its page and anchor in the manual, such as `hundred-yards#fire`.
  * @property {Record<string, string>} standingOrders Labels by notation. `N`, `HEX` and `UNIT` are asked for.
  * @property {string} placeWord
- * @property {() => {width: number, height: number, ground: SVGElement | SVGElement[]}} picture The empty map.
- * @property {(side: Side) => (Node | false)[]} force
  * @property {(context: MatchContext) => BoardController} createController
  * @property {(board: AnyBoard, isOver: boolean) => string} score
  * @property {(board: AnyBoard) => boolean} isSettingUp
@@ -68,9 +63,15 @@ import { HexGame } from "./hundred-yards/game.js";
 
 /** @typedef {{fact: AnyFact, board: AnyBoard, before: AnyBoard, duration: number}} Scene */
 
-/** @param {Scenario} scenario @returns {Game} */
-export function gameOf({ sheet }) {
-  if (sheet.ruleset === "hundred-yards") return new HexGame(sheet);
-  if (sheet.ruleset === "bloody-ground") return new BattleGame(sheet);
+/** Fetches the code of a scenario's game, and gives a way to make its `Game`. @param {Scenario} scenario @returns {Promise<() => Game>} */
+export async function loadGame({ sheet }) {
+  if (sheet.ruleset === "hundred-yards") {
+    const { HexGame } = await imported(import("./hundred-yards/game.js"));
+    return () => new HexGame(sheet);
+  }
+  if (sheet.ruleset === "bloody-ground") {
+    const { BattleGame } = await imported(import("./bloody-ground/game.js"));
+    return () => new BattleGame(sheet);
+  }
   throw new Error("This page is too old to show that game.");
 }

@@ -1,6 +1,6 @@
 // Every screen's address. A screen's code is fetched when it is first opened.
 
-import { Unreachable } from "./api.js";
+import { imported } from "./api.js";
 
 /** @typedef {import("./screen.js").Screen} Screen */
 /**
@@ -18,11 +18,8 @@ import { Unreachable } from "./api.js";
  */
 const route = (section, load, name) => ({
   section,
-  show: async (screen, ...parts) => (await screen.wait(load().catch(notFetched)))[name](screen, ...parts),
+  show: async (screen, ...parts) => (await screen.wait(imported(load())))[name](screen, ...parts),
 });
-
-/** `import` rejects with a TypeError when the line fails. @param {unknown} failure */
-const notFetched = (failure) => Promise.reject(failure instanceof TypeError ? new Unreachable() : failure);
 
 const mailPage = route("account", () => import("./account/login.js"), "fromMail");
 

@@ -15,14 +15,14 @@ const CLICK_ROUNDS = 5;
 
 const [server, browser] = [await startServer(), await startBrowser()];
 
-/** Every byte in either direction, with headers and the socket's messages, for a first visit and for a second. */
+/** The bytes that are downloaded and sent, with headers and the socket's messages, for a first visit and for a second. */
 async function weigh(what, goOn) {
   const [line, context] = [await startLine(server), await browser.newContext(DEVICES.desk)];
   const visit = async () => {
     const page = await context.newPage();
-    line.bytes = 0;
+    line.bytes = { down: 0, up: 0 };
     const settle = async () => {
-      for (let before; before !== line.bytes; await sleep(1500)) before = line.bytes;
+      for (let before; before !== line.bytes.down; await sleep(1500)) before = line.bytes.down;
     };
     await page.goto(line.url);
     await page
@@ -32,7 +32,7 @@ async function weigh(what, goOn) {
     await settle();
     await goOn?.(page).then(settle);
     await page.close();
-    return `${(line.bytes / 1000).toFixed(1)} KB`;
+    return `${(line.bytes.down / 1000).toFixed(1)} KB down and ${(line.bytes.up / 1000).toFixed(1)} up`;
   };
   console.log(`${what}: a first visit is ${await visit()} (target 250), and a second ${await visit()} (target 20)`);
   await context.close().finally(line.stop);

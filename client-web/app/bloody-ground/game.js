@@ -4,12 +4,10 @@ import { html } from "../dom.js";
 import { SIDES } from "../sides.js";
 import { asMove, poseIn, subjectOf } from "./facts.js";
 import { nameOf } from "./geometry.js";
-import { ground } from "./ground.js";
 import { legend } from "./legend.js";
 import { pageOf, sectionsOf } from "./manual.js";
-import { Projection } from "./projection.js";
 import { BattleController } from "./controller.js";
-import { unitsOf, valuesOf } from "./units.js";
+import { unitsOf } from "./units.js";
 
 /** How long a recap shows each kind of fact, in milliseconds. Dice get longer. @type {Record<string, number>} */
 const PAUSES = {
@@ -34,7 +32,6 @@ const PLANNING = {
 };
 
 export class BattleGame {
-  title = "Massed battles, on a measured table";
   placeWord = "place";
   standingOrders = {
     "stand unless I have a choice": "A unit that can only stand does so",
@@ -54,7 +51,6 @@ export class BattleGame {
   constructor(sheet) {
     this.sheet = sheet;
     this.victory = sheet.victory;
-    this.overrides = sheet.overrides;
   }
 
   legend() {
@@ -68,18 +64,6 @@ export class BattleGame {
   /** @param {AnyOrder} order */
   ruleOf(order) {
     return pageOf(sectionsOf(order)[0]);
-  }
-
-  picture() {
-    const { width, height } = new Projection(this.sheet);
-    return { width, height, ground: ground(this.sheet) };
-  }
-
-  /** @param {Side} side */
-  force(side) {
-    const unit = (/** @type {Troops} */ troops) =>
-      html("li", {}, html("b", {}, troops.name), `: ${troops.strength} strong, ${valuesOf(troops)}`);
-    return [html("ul", {}, this.sheet.armies[side].units.map(unit))];
   }
 
   /** @param {import("../games.js").MatchContext} context */

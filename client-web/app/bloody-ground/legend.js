@@ -117,7 +117,7 @@ export function legend(sheet) {
   const trays = `A tray's gold edge and point are its front. Its banner bears the strength that it has left, and its ranks thin as that falls. The ${attacker.name} are blue, under a swallow-tailed flag. The ${defender.name} are red, under a shield.`;
   return html(
     "div",
-    { class: "battle-legend" },
+    { class: "legend battle-legend" },
     section("Troops", trays, troopEntries(sheet)),
     section(
       "On a tray",

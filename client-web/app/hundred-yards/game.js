@@ -1,11 +1,7 @@
 // The `Game` interface for `hundred-yards`.
 
 import { errorText } from "../actions.js";
-import { html } from "../dom.js";
 import { hexOf } from "./facts.js";
-import { extentOf } from "./geometry.js";
-import { ground } from "./ground.js";
-import { valuesOf } from "./sheet.js";
 import { HexController } from "./controller.js";
 import { HAND_OVERS, STANDING_ORDERS } from "./labels.js";
 import { legend } from "./legend.js";
@@ -21,7 +17,6 @@ const DRAWN =
   "The first places of your hidden units and dummies were drawn for you, in private. You can place any again.";
 
 export class HexGame {
-  title = "The Second World War, on hexes";
   standingOrders = STANDING_ORDERS;
   placeWord = "hex";
   ruleOf = ruleOf;
@@ -31,28 +26,10 @@ export class HexGame {
   constructor(sheet) {
     this.sheet = sheet;
     this.victory = sheet.victory.text;
-    this.overrides = sheet.overrides;
   }
 
   legend() {
     return legend(this.sheet);
-  }
-
-  picture() {
-    return { ...extentOf(this.sheet.map), ground: ground(this.sheet) };
-  }
-
-  /** @param {Side} side */
-  force(side) {
-    const { platoons, mortars } = this.sheet.forces[side];
-    const unit = (/** @type {Counter} */ counter) =>
-      html("li", {}, html("b", {}, counter.name), `: ${valuesOf(counter)}${counter.hidden ? ", hidden" : ""}`);
-    const platoon = (/** @type {Wire["Platoon"]} */ { name, support, arrives, units }) => [
-      html("p", {}, name, support && " (support)", arrives != null && `, from minute ${arrives}`),
-      html("ul", {}, units.map(unit)),
-    ];
-    const shells = mortars.length > 0 && html("p", {}, `Mortars: ${mortars.map((mortar) => mortar.name).join(", ")}`);
-    return [...platoons.flatMap(platoon), shells];
   }
 
   /** @param {import("../games.js").MatchContext} context */

@@ -184,7 +184,7 @@ export function legend(sheet) {
   ];
   return html(
     "div",
-    { class: "hex-legend" },
+    { class: "legend hex-legend" },
     part("The ground", theGround(sheet)),
     part("Counters", theCounters(sheet)),
     part("Beside a counter", theBadges()),

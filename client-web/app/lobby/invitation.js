@@ -3,7 +3,7 @@
 import { narrowPage, section } from "../account/layout.js";
 import { asAccount, isRevoked, seatsIn, session } from "../account/session.js";
 import { loginAddress } from "../account/way-back.js";
-import { ApiError } from "../api.js";
+import { ApiError, idIn } from "../api.js";
 import { isPending } from "../claims.js";
 import { button, copyField } from "../controls.js";
 import { html } from "../dom.js";
@@ -14,19 +14,9 @@ import { newLinkByLink, sendsMail } from "./new-link.js";
 /** @typedef {import("../screen.js").Screen} Screen */
 /** @typedef {import("../seats.js").Seat} Seat */
 
-/** The match id with which an invitation code begins. @param {string} code */
-function matchOf(code) {
-  try {
-    const bytes = atob(code.slice(0, 24).replaceAll("-", "+").replaceAll("_", "/")).slice(0, 16);
-    return [...bytes].map((byte) => byte.charCodeAt(0).toString(16).padStart(2, "0")).join("");
-  } catch {
-    return null;
-  }
-}
-
 /** The seats of a link's match that this browser can open, the newest first. @param {Screen} screen @param {string} code */
 async function seatsHeld(screen, code) {
-  const held = await screen.wait(seatsIn(matchOf(code)));
+  const held = await screen.wait(seatsIn(idIn(code)));
   const revoked = await screen.wait(Promise.all(held.map(isRevoked)));
   return held.filter((_, at) => !revoked[at]);
 }
@@ -44,7 +34,7 @@ export async function invitation(screen, invite, path) {
   try {
     terms = await screen.call("invitation", { body: { invite } });
   } catch (failure) {
-    if (!(failure instanceof ApiError && failure.code.endsWith("-invitation") && matchOf(invite))) throw failure;
+    if (!(failure instanceof ApiError && failure.code.endsWith("-invitation") && idIn(invite))) throw failure;
     return spent(screen, invite, failure.message);
   }
   const [{ scenario, already_held: isHeld }, held] = [terms, await seatsHeld(screen, invite)];
@@ -115,7 +105,7 @@ async function spent(screen, invite, refusal) {
   for (const token of [session()?.token, undefined]) {
     if (!isPending("join", { invite }, token)) continue;
     /** @type {Scenario} */
-    const { title } = await screen.call(`matches/${matchOf(invite)}/scenario`);
+    const { title } = await screen.call(`matches/${idIn(invite)}/scenario`);
     return goToSeat(screen, await takeSeat("join", { invite }, title, token), { replace: true });
   }
   const [own] = await seatsHeld(screen, invite);

@@ -1,6 +1,7 @@
 // Tells a player who is without his seat how to get back in.
 
 import { isWrongToken, session } from "../account/session.js";
+import { loginAddress } from "../account/way-back.js";
 import { fill, html, slot } from "../dom.js";
 import { newLinkByAddress, sendsMail } from "../lobby/new-link.js";
 import { addressOf } from "../seats.js";
@@ -14,7 +15,7 @@ export function waysBackIn(screen, id) {
     if (isOffered) fill(byMail, "If the seat has turn notices, get a new link by mail.", newLinkByAddress(id));
     byMail.hidden = !isOffered;
   });
-  const logIn = html("a", { href: "./#account" }, session() ? "log in to that account" : "log in");
+  const logIn = html("a", { href: loginAddress() }, session() ? "log in to that account" : "log in");
   return slot(
     "ul",
     { class: "ways-in" },

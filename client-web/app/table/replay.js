@@ -3,7 +3,6 @@
 import { refuse } from "../actions.js";
 import { button } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
-import { gameOf } from "../games.js";
 import { SIDES, nameOf } from "../sides.js";
 import { factsOf, isLogged } from "./facts.js";
 
@@ -53,7 +52,7 @@ export class Replay {
     this.isOpen = true;
     this.#draw(moment, role);
     // A move's facts do not say where it began, but the step before does.
-    const game = gameOf(this.table.scenario);
+    const game = this.table.newGame();
     game.rememberBoard?.(before.board);
     const facts = moment.reports.flatMap(factsOf).map((fact) => game.remember(fact));
     this.table.showPast(moment.board, role, facts);

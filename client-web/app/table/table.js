@@ -1,7 +1,7 @@
 // The screen of one match, for a seat or a spectator. It wires the panels together, and contains no game rules.
 
 import { fill, html, slot } from "../dom.js";
-import { gameOf } from "../games.js";
+import { loadGame } from "../games.js";
 import { chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { Ending } from "./ending.js";
@@ -35,9 +35,10 @@ import { TournamentPanel } from "./tournament-panel.js";
 export async function showTable(screen, visit) {
   /** @type {Scenario} */
   const scenario = await screen.call(`matches/${encodeURIComponent(visit.id)}/scenario`);
+  const newGame = await screen.wait(loadGame(scenario));
   const life = screen.part();
   const refused = (/** @type {Error} */ refusal) => (life.end(), showLockedOut(screen, visit, scenario, refusal));
-  life.show(scenario.title, new Table(life, visit, scenario, refused).element);
+  life.show(scenario.title, new Table(life, visit, scenario, newGame, refused).element);
 }
 
 /** @param {AnyBoard} board */
@@ -52,14 +53,21 @@ export class Table {
   #score = slot("p", { class: "score" });
   #trouble = slot("p", { class: "warning", role: "alert" });
 
-  /** @param {Screen} screen @param {Visit} visit @param {Scenario} scenario @param {(refusal: Error) => void} refused */
-  constructor(screen, { id, seat, lacksSeat, passTheScreen }, scenario, refused) {
+  /**
+   * @param {Screen} screen
+   * @param {Visit} visit
+   * @param {Scenario} scenario
+   * @param {() => import("../games.js").Game} newGame
+   * @param {(refusal: Error) => void} refused
+   */
+  constructor(screen, { id, seat, lacksSeat, passTheScreen }, scenario, newGame, refused) {
     this.screen = screen;
     this.id = id;
     this.seat = seat;
     this.passTheScreen = passTheScreen;
     this.scenario = scenario;
-    this.game = gameOf(scenario);
+    this.newGame = newGame;
+    this.game = newGame();
     const listener = { update: this.#update.bind(this), state: this.#showTrouble.bind(this), refused };
     this.connection = new Connection(id, seat?.token ?? null, listener, screen);
     /** @type {Prompt} */

@@ -41,8 +41,6 @@ export class TournamentPanel {
     const { follower } = this.#whereabouts;
     follower.isIdle = !result;
     if (hasJustEnded) {
-      // A phone shows only the top of the panel, and where to go next matters most.
-      this.element.parentElement?.querySelector(".ending")?.before(this.element);
       follower.wake();
       this.screen.sleep(READING_MS).then(() => (this.#mayLeave = true));
     }

@@ -1,19 +1,11 @@
 // The page of a single-use link from the organiser. It waits for a press, so that a link's preview cannot use it up.
 
 import { isWrongToken } from "../account/session.js";
-import { ApiError } from "../api.js";
+import { ApiError, idIn } from "../api.js";
 import { html } from "../dom.js";
 import { form } from "../forms.js";
 import { routeOf, takePass, tokenFor } from "./passes.js";
 import { nameOf } from "./words.js";
-
-/** The id of the tournament, with which a link's code begins. @param {string} code */
-function tournamentOf(code) {
-  const start = code.match(/[\w-]{24}/)?.[0] ?? "";
-  const bytes = atob(start.replaceAll("-", "+").replaceAll("_", "/")).slice(0, 16);
-  const hex = [...bytes].map((byte) => byte.charCodeAt(0).toString(16).padStart(2, "0")).join("");
-  return hex.replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
-}
 
 /** The name of whoever plays in a tournament on this device. @param {import("../screen.js").Screen} screen @param {string} id */
 async function playerHere(screen, id) {
@@ -42,7 +34,7 @@ export function passLink(screen, link) {
       no: "Keep that pass",
     });
   const use = async () => {
-    const name = await playerHere(screen, tournamentOf(link));
+    const name = await playerHere(screen, idIn(link));
     if (name && !(await mayReplace(name))) return "The link has not been used, and still works on another device.";
     screen.go(await takePass("pass", { link }), { replace: true });
   };
