@@ -272,3 +272,60 @@ async fn new_with_a_bot_has_no_invitation_and_the_computer_answers() {
     player.type_in("place s1 a3; place s2 a2; place s3 a8; done").await.read_to("Turn 1").await;
     assert!(home.try_run("new --bot oracle").await.unwrap_err().contains("random, regular, veteran"));
 }
+
+/// Takes both seats of The Mill Road by mail, and goes on to the Germans' first activation.
+async fn mill_road(home: &Home) {
+    let created = home.json(&format!("--server {} new mill-road --clock 7d+1d", home.address)).await;
+    home.at("americans", &format!("join {}", created["invite"].as_str().unwrap()), "").await.unwrap();
+    home.at("americans", "order done", "").await.unwrap();
+    home.run("order done").await;
+}
+
+#[tokio::test]
+async fn a_plan_is_drafted_at_the_prompt_and_its_story_is_told_afterwards() {
+    let home = Home::new().await;
+    mill_road(&home).await;
+    let said = home.at("americans", "play", "standing cover all at 90%\naway\n").await.unwrap();
+    assert!(said.contains("covered by your fire orders") && said.contains("You are woken only for an"), "{said}");
+
+    let typed = "move ht3 k10\nplan\nmove pz1 k4\nundo\nmove pz2 k6\noptions pz1\ndone\nplan unless he reacts\n";
+    let said = home.at("config", "play", typed).await.unwrap();
+    assert!(said.contains("say `plan`") && said.contains("PLANNING activation 1 ahead"), "{said}");
+    let view = home.json("plan").await;
+    assert_eq!(view["plan"]["segments"][0]["orders"][0]["order"], "move PZ2 K6");
+    assert_eq!(view["board"]["draft"].as_array().unwrap().len(), 1, "nothing was handed over");
+
+    home.run("order done").await;
+    let said = home.run("away").await;
+    assert!(said.contains("By your plan, since the enemy passed: Panzers") && said.contains("Pz IV 2 moves"), "{said}");
+}
+
+#[tokio::test]
+async fn next_leads_through_the_matches_that_wait() {
+    let home = Home::new().await;
+    assert!(home.run("next").await.contains("No match waits for you."));
+    for scenario in ["the-farm", "the-ford"] {
+        home.run(&format!("--server {} new {scenario} --bot random", home.address)).await;
+    }
+    let said = home.at("config", "next", "next\nnext\n").await.unwrap();
+    assert!(
+        ["The Farm", "The Ford", "No other match waits for you."].iter().all(|words| said.contains(words)),
+        "{said}"
+    );
+
+    let id = home.json("list").await[0]["id"].as_str().unwrap().to_owned();
+    assert!(home.run(&format!("remove {id}")).await.contains("has been removed"));
+    assert_eq!(home.json("list").await.as_array().unwrap().len(), 1);
+}
+
+#[tokio::test]
+async fn notices_have_hours_and_a_spare_key_opens_the_seat_twice() {
+    let home = Home::new().await;
+    home.run(&format!("--server {} new the-farm", home.address)).await;
+    let said = home.run("notices --time-zone Asia/Tokyo --quiet-hours 22-7 --digest 8").await;
+    assert!(["Asia/Tokyo", "22:00-07:00", "08:00"].iter().all(|words| said.contains(words)), "{said}");
+    let key = home.json("spare-key").await["invite"].as_str().unwrap().to_owned();
+    for computer in ["one", "another"] {
+        home.at(computer, &format!("join {key}"), "").await.unwrap();
+    }
+}

@@ -72,9 +72,16 @@ export function uuid() {
   return hex.replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-8$4-");
 }
 
-/** A module that is being fetched. `import` rejects with a TypeError when the line fails. @template T @param {Promise<T>} module */
+/**
+ * A module that is being fetched. `import` rejects with a TypeError when the line fails, and with a SyntaxError when
+ * the module is of a newer version than those that the page has already.
+ * @template T @param {Promise<T>} module
+ */
 export const imported = (module) =>
-  module.catch((failure) => Promise.reject(failure instanceof TypeError ? new Unreachable() : failure));
+  module.catch((failure) => {
+    if (failure instanceof SyntaxError) throw new Error("The server has been upgraded since this page was opened.");
+    throw failure instanceof TypeError ? new Unreachable() : failure;
+  });
 
 /** The id of the match or the tournament with which a link's code begins, or "". @param {string} code */
 export function idIn(code) {

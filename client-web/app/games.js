@@ -9,6 +9,8 @@ import { imported } from "./api.js";
  * @property {(order: AnyOrder) => string} ruleOf Its page and anchor in the manual, such as `hundred-yards#fire`.
  * @property {Record<string, string>} standingOrders Labels by notation. `N`, `HEX` and `UNIT` are asked for.
  * @property {string} placeWord
+ * @property {{unit: string, usual: number}} radius Of a fire order's area.
+ * @property {(board: AnyBoard, role: Side) => Record<string, string>} firersIn Who can be given a fire order: labels by notation.
  * @property {(context: MatchContext) => BoardController} createController
  * @property {(board: AnyBoard, isOver: boolean) => string} score
  * @property {(board: AnyBoard) => boolean} isSettingUp
@@ -41,13 +43,12 @@ import { imported } from "./api.js";
 /**
  * Draws a board on the map, and handles selection and input.
  * @typedef {object} BoardController
- * @property {import("./map/surface.js").Surface & {cursor: string | null, goTo: (place: string) => void}} map
+ * @property {import("./map/surface.js").Surface & {cursor: string | null, goTo: (place: string) => void, hint: (places: string[]) => void, showCover: (cover: Wire["Cover"][]) => void}} map
  * @property {HTMLElement} panel
  * @property {HTMLElement} roster
  * @property {{element: HTMLElement, show: (view: View) => void}} [lesson]
  * @property {{key: string, isOwn: boolean} | null} subject
  * @property {((place: string) => void) | null} [picker] While set, it receives the places chosen on the map.
- * @property {(places: string[]) => void} [hint]
  * @property {(board: AnyBoard, role: Side | null, recent: AnyFact[]) => void} showBoard
  * @property {() => void} redraw
  * @property {(key: string | null) => void} select

@@ -44,7 +44,12 @@ async function route() {
     await show(current);
   } catch (failure) {
     markHeader(section ?? "");
-    const ways = html("p", { class: "row" }, button("Try again", route), html("a", { href: "./" }, "Home"));
+    const ways = html(
+      "p",
+      { class: "row" },
+      button("Try again", () => location.reload()),
+      html("a", { href: "./" }, "Home"),
+    );
     const words = [html("h1", {}, "That did not open"), html("p", { role: "alert" }, errorText(failure))];
     current.show("", html("div", { class: "sheet narrow" }, words, ways));
     if (failure instanceof Unreachable) reloadOnceReachable(current);

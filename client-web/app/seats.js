@@ -16,6 +16,8 @@ import { claim } from "./claims.js";
  * @property {string | null} invite
  * @property {Record<string, string>} notes By hex.
  * @property {boolean} [isOver] Set once its match has been seen to be over.
+ * @property {string} [pushed] The push subscription that the server was last given, and by which token.
+ * @property {boolean} [knowsWayBack] Set once the player has been asked to keep a way back in.
  */
 
 const PREFIX = "defilade.seat.";
@@ -26,8 +28,14 @@ export const keyOf = ({ id, role }) => `${PREFIX}${id}.${role}`;
 /** @param {Seat} seat */
 export const saveSeat = (seat) => localStorage.setItem(keyOf(seat), JSON.stringify(seat));
 
-/** @param {Seat} seat */
-export const removeSeat = (seat) => localStorage.removeItem(keyOf(seat));
+/** @param {string} part Of each key to remove. */
+function removeKeysWith(part) {
+  for (const key of Object.keys(localStorage))
+    if (key.startsWith("defilade.") && key.includes(part)) localStorage.removeItem(key);
+}
+
+/** Drops a seat with all else that this browser keeps for it, such as orders that were laid and not given. @param {Seat} seat */
+export const removeSeat = ({ id, role }) => removeKeysWith(`.${id}.${role}`);
 
 /** Changes a seat as it is stored now, since another tab may have changed or closed it. @param {Seat} seat @param {Partial<Seat>} changes */
 export function amendSeat(seat, changes) {
@@ -36,10 +44,7 @@ export function amendSeat(seat, changes) {
 }
 
 /** Drops a match's seats, and all else that this browser keeps of it. @param {string} id */
-export function forgetMatch(id) {
-  for (const key of Object.keys(localStorage))
-    if (key.startsWith("defilade.") && key.includes(id)) localStorage.removeItem(key);
-}
+export const forgetMatch = (id) => removeKeysWith(id);
 
 /** Every stored seat, newest first. @returns {Seat[]} */
 export function seats() {

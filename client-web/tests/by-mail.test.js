@@ -61,7 +61,7 @@ test("two accounts meet in the lobby, play under standing orders, agree a draw a
   await handOver(amy);
   await send(amy, "SQ3", "Move", "C4");
   await handOver(amy);
-  await gus.getByText("A standing order will answer this in about").waitFor();
+  await gus.getByText("Your orders will answer this in about").waitFor();
   assert.doesNotMatch(await gus.title(), /Your move/);
   await assertAccessible(gus);
   await gus.getByLabel("Answer at once").check();
@@ -69,8 +69,8 @@ test("two accounts meet in the lobby, play under standing orders, agree a draw a
   await said(gus, "By your standing order");
 
   // A match is rated once each has handed over in person.
-  const [his, hers] = [gus.getByText("Your activation"), amy.locator(".hand-over")];
-  while ((await Promise.any([his, hers].map((turn) => turn.waitFor().then(() => turn)))) === hers) await handOver(amy);
+  const hasTheMove = (page) => page.waitForFunction(() => document.title.includes("Your move")).then(() => page);
+  while ((await Promise.any([gus, amy].map(hasTheMove))) === amy) await handOver(amy);
   await handOver(gus);
 
   await fromMenu(amy, "Offer a pause");

@@ -112,7 +112,7 @@ test("a friend in reach can still be selected, a double click gives one order, a
 });
 
 test("on a dead line orders and the hand-over wait in sight, and none is carried into a later call", async (t) => {
-  const [americans, germans] = await newPatrol();
+  const [americans, germans] = await newPatrol(200);
   const line = await startLine(server);
   t.after(line.stop);
   const page = await seatedBy(line, americans);
@@ -178,6 +178,31 @@ test("a hand-over that waits behind a refused order is not sent", async (t) => {
   await page.keyboard.press("Enter");
   await said(page, "Still here");
   assert.equal((await viewOf(americans)).board.call, "set-up");
+});
+
+test("Undo calls off a hand-over that waits, and behind a refused order it takes back nothing else", async (t) => {
+  const [americans] = await newPatrol();
+  await order(americans, "place sq2 a3");
+  const line = await startLine(server);
+  t.after(line.stop);
+  const page = await seatedBy(line, americans);
+  const before = await draftOf(americans);
+  line.cut();
+  await page.mouse.move(...(await onScreen(page, "A1")));
+  await page.mouse.down();
+  await page.mouse.move(...(await onScreen(page, "D2")), { steps: 3 });
+  await page.mouse.up();
+  await press(page, "Finish set-up");
+  await page.getByText("Waiting for the server: place SQ1, then the hand-over.").waitFor();
+  await press(page, "Undo");
+  await page.getByText("Waiting for the server: place SQ1.").waitFor();
+  // The same press again so soon would be a double tap.
+  await page.waitForTimeout(600);
+  await press(page, "Undo");
+  await page.getByText("Waiting for the server: place SQ1, then undo.").waitFor();
+  line.mend();
+  await page.getByText("Waiting for the server").waitFor({ state: "detached" });
+  assert.deepEqual([await draftOf(americans), (await viewOf(americans)).board.call], [before, "set-up"]);
 });
 
 test("a double click gives a standing order once, and cancels one at a time", async () => {

@@ -6,7 +6,7 @@ import { DESK, api, takeSeat, visitor } from "./visitor.js";
 export const UPRIGHT = { viewport: { width: 390, height: 720 }, hasTouch: true };
 export const SIDEWAYS = { viewport: { width: 667, height: 330 }, hasTouch: true };
 
-const source = `
+const sourceOf = (minutes) => `
 id = "patrol"
 ruleset = "hundred-yards"
 title = "Patrol"
@@ -23,8 +23,8 @@ hexes = """
 
 [victory]
 objectives = ["E4"]
-win = 2
-draw = 3
+win = ${minutes}
+draw = ${minutes + 1}
 
 [attacker]
 name = "Americans"
@@ -62,9 +62,9 @@ export async function order(seat, order) {
   return api(`matches/${seat.id}/orders`, { token: seat.token, body });
 }
 
-/** The Americans' and the Germans' seats. The Germans have set up. */
-export async function newPatrol() {
-  const americans = await takeSeat("matches", { source, side: "Americans" });
+/** The Americans' and the Germans' seats. The Germans have set up. With the usual `minutes`, one turn can end the match. */
+export async function newPatrol(minutes = 2) {
+  const americans = await takeSeat("matches", { source: sourceOf(minutes), side: "Americans" });
   const germans = await takeSeat("join", { invite: americans.invite });
   await order(germans, "done");
   return [americans, germans];

@@ -14,6 +14,23 @@ ALTER TABLE accounts ADD COLUMN revocations INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE accounts ADD COLUMN refusal TEXT;
 ALTER TABLE subscriptions ADD COLUMN refusal TEXT;
 
+-- A time zone, quiet hours and the hour of a digest, as JSON.
+ALTER TABLE accounts ADD COLUMN schedule TEXT;
+ALTER TABLE subscriptions ADD COLUMN schedule TEXT;
+
+-- One row, from which the key that signs pushes is derived. Browsers are bound to it, so a backup keeps it.
+CREATE TABLE push_secret (secret TEXT NOT NULL) STRICT;
+INSERT INTO push_secret (secret) VALUES (hex(randomblob(32)));
+-- Push subscriptions, as JSON. An account's goes with its token, and a guest's belongs to one device of a seat.
+ALTER TABLE tokens ADD COLUMN push TEXT;
+CREATE TABLE pushes (
+    match_id BLOB NOT NULL,
+    side     TEXT NOT NULL,
+    device   INTEGER NOT NULL,
+    push     TEXT NOT NULL,
+    PRIMARY KEY (match_id, side, device)
+) STRICT;
+
 -- What a rated match did to the account's rating.
 ALTER TABLE listings ADD COLUMN rating_before REAL;
 ALTER TABLE listings ADD COLUMN rating_after REAL;

@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 use uuid::Uuid;
 
 use crate::shape::{answer, request};
-use crate::{Outcome, Record, Side};
+use crate::{Notices, Outcome, PushSubscription, Record, Schedule, ScheduleChange, Side};
 
 /// What this server offers.
 #[apply(answer!)]
@@ -13,6 +13,9 @@ pub struct Services {
     pub mail: bool,
     /// Whether anyone may make an account.
     pub registration: bool,
+    /// The key to give a browser's push service as `applicationServerKey`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub push_key: Option<String>,
 }
 
 /// Makes an account, or logs in to one.
@@ -59,6 +62,9 @@ pub struct Account {
     /// Why the last mail to one of its addresses was not delivered, if the mail server refused it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub refusal: Option<String>,
+    /// When its turn notices come.
+    #[serde(default)]
+    pub schedule: Schedule,
     /// Oldest first.
     pub tokens: Vec<Token>,
     /// One for each game that it has played rated.
@@ -102,6 +108,12 @@ pub struct AccountChange {
     pub address: Option<String>,
     /// Whether turn notices go to the address.
     pub notices: Option<bool>,
+    /// Where to push turn notices, for as long as the caller's token lasts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub push: Option<PushSubscription>,
+    /// When turn notices come.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub schedule: Option<ScheduleChange>,
 }
 
 /// Shows that the caller knows the account's password.
@@ -222,27 +234,4 @@ pub struct Export {
     pub notices: Vec<Notices>,
     /// For each of those, the seat's record.
     pub records: Vec<Record>,
-}
-
-/// Changes where a seat's turn notices go. What is left out stays, and what is empty is removed.
-#[apply(request!)]
-#[derive(Default)]
-pub struct NoticesChange {
-    /// A mail address. It is sent a link to confirm it by.
-    pub address: Option<String>,
-    /// The URL of a webhook, as Discord and Slack give them.
-    pub webhook: Option<String>,
-}
-
-/// Where a seat's turn notices go.
-#[apply(answer!)]
-pub struct Notices {
-    /// The seat's own address, which comes before its account's.
-    pub address: Option<String>,
-    /// Whether that has been confirmed.
-    pub confirmed: bool,
-    /// The webhook's host. The rest of its URL is a secret.
-    pub webhook: Option<String>,
-    /// All of that, in words.
-    pub text: String,
 }

@@ -20,6 +20,7 @@
 #![warn(missing_docs)]
 
 mod accounts;
+mod away;
 pub mod bloody_ground;
 mod challenges;
 mod dice;
@@ -30,6 +31,7 @@ pub mod hundred_yards;
 pub mod json;
 pub mod limits;
 mod lobby;
+mod notices;
 mod orders;
 mod pace;
 #[cfg(feature = "unstable-referee")]
@@ -44,9 +46,10 @@ pub mod tournaments;
 mod view;
 
 pub use accounts::{
-    Account, AccountChange, Attach, Export, Forgotten, Login, MyMatch, NewToken, Notices, NoticesChange, Password,
-    Rating, RatingChange, Receipt, Redeem, Services, Session, Token,
+    Account, AccountChange, Attach, Export, Forgotten, Login, MyMatch, NewToken, Password, Rating, RatingChange,
+    Receipt, Redeem, Services, Session, Token,
 };
+pub use away::{AheadQuery, Away, Cover, PlanChange, PlannedOrder, PlannedSegment, Stance, TurnPlan, Unless};
 pub use challenges::{Challenge, NewChallenge, SitDown};
 pub use dice::{Occasion, Roll, UnsoundDice};
 pub use error::{Error, ErrorCode};
@@ -54,6 +57,7 @@ pub use lobby::{
     Checked, Fault, Invitation, InvitationQuery, Join, NewMatch, OptionalRule, Scenario, ScenarioSummary, Seating,
     Sheet,
 };
+pub use notices::{Notices, NoticesChange, PushSubscription, Schedule, ScheduleChange};
 pub use orders::{Choice, Forecast, OptionsQuery, Orders, Preview, PreviewRequest, Submission, UnreadableOrder};
 pub use pace::{Clocks, Matter, Offer, Pace, Proposal, Standing, StandingChange, StandingOrder, Timeout};
 pub use record::{Disclosure, Record, Step};

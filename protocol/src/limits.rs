@@ -4,7 +4,7 @@
 pub const REQUEST_BYTES: usize = 64 * 1024;
 /// Bytes in a scenario file, as UTF-8. A request that carries one may be this much longer, twice over.
 pub const SCENARIO_BYTES: usize = 1024 * 1024;
-/// Orders in one request.
+/// Orders in one request, and so in a plan.
 pub const ORDERS: usize = 256;
 /// Bytes in one order's notation.
 pub const NOTATION_BYTES: usize = 512;
@@ -26,7 +26,7 @@ pub const TOKENS: usize = 100;
 pub const CHALLENGES: usize = 20;
 /// Standing orders of one side.
 pub const STANDING_ORDERS: usize = 64;
-/// Orders that one side takes back in one match, with its changes to standing orders, links, notices and spectating.
+/// Orders that one side takes back in one match, with its changes to standing orders, plans, links, notices and spectating.
 pub const REVISIONS: usize = 5_000;
 /// Proposals from one side in one match.
 pub const PROPOSALS: usize = 500;

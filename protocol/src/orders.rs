@@ -125,6 +125,9 @@ impl Submission {
 pub struct OptionsQuery {
     /// Only those of this unit.
     pub unit: Option<String>,
+    /// In this activation of the caller's plan, counting from 0, and not in the present call.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub segment: Option<usize>,
 }
 
 /// A legal order, ready to send.
@@ -144,12 +147,15 @@ pub struct Choice {
 pub struct PreviewRequest {
     /// One order.
     pub order: Orders,
+    /// In this activation of the caller's plan, counting from 0, and not in the present call.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub segment: Option<usize>,
 }
 
 impl PreviewRequest {
     /// Asks about this order.
     pub fn new(order: impl Into<Orders>) -> Self {
-        Self { order: order.into() }
+        Self { order: order.into(), segment: None }
     }
 }
 

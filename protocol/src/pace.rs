@@ -20,6 +20,9 @@ pub enum Timeout {
 pub struct Pace {
     /// Each side's bank and increment, such as `30m+10s`. Null with no clock.
     pub clock: Option<String>,
+    /// Whether the clock is one of days.
+    #[serde(default)]
+    pub by_mail: bool,
     /// Whether standing orders always answer at once.
     pub brisk: bool,
     /// Whether the result counts toward ratings.
@@ -119,6 +122,6 @@ pub struct Standing {
     pub orders: Vec<StandingOrder>,
     /// Whether they answer at once, by his own choice.
     pub hasty: bool,
-    /// In how many milliseconds they will answer the present prompt, unless he begins a draft first.
+    /// In how many milliseconds they, or his plan, will answer the present prompt, unless he begins a draft first.
     pub answers_in: Option<u64>,
 }

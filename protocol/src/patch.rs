@@ -26,7 +26,7 @@ impl View {
         let mut patch = Patch { json, is_empty: true };
         compare!(patch, "", Self, old, self;
             whole: id, seq, scenario, side, role, commitment, vacant, open_spectating, waiting_for, status, prompt, result;
-            optional: pace, clocks, offers, standing, computer, tournament, lesson;
+            optional: pace, clocks, offers, standing, plan, room_to_plan, computer, tournament, lesson;
             board: board;
         );
         json.push(b']');

@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use crate::shape::{answer, request};
 
-/// A link that opens a seat once.
+/// A link that opens a seat. All but a spare key work once.
 #[apply(answer!)]
 pub struct Link {
     /// The link. Its code is in the fragment, which a browser never sends.

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::shape::{answer, request, word};
 use crate::{
-    Chat, Choice, Device, Entry, Error, LineQuery, Link, Moment, OptionsQuery, Playback, PlaybackQuery, Preview,
-    PreviewRequest, Proposal, Record, ReplayQuery, Scenario, SightLine, SightQuery, Spectating, StandingChange,
-    Submission, View,
+    AheadQuery, Away, Chat, Choice, Device, Entry, Error, LineQuery, Link, Moment, OptionsQuery, PlanChange, Playback,
+    PlaybackQuery, Preview, PreviewRequest, Proposal, Record, ReplayQuery, Scenario, SightLine, SightQuery, Spectating,
+    StandingChange, Submission, View,
 };
 
 /// A frame from the client.
@@ -54,6 +54,8 @@ pub enum Ask {
     Invite {},
     /// Makes a link that opens the caller's own seat on another device. Answered by `link`.
     Link {},
+    /// Makes a link that opens the caller's own seat again and again, in place of any earlier one. Answered by `link`.
+    SpareKey {},
     /// Answered by `devices`.
     Devices {},
     /// Revokes every device but the caller, and any unused link or invitation. Answered by `devices`.
@@ -74,6 +76,12 @@ pub enum Ask {
     Propose(Proposal),
     /// Answered by `view`.
     Standing(StandingChange),
+    /// Answered by `view`.
+    Plan(PlanChange),
+    /// Answered by a `view` whose board and prompt are those of a later activation.
+    Ahead(AheadQuery),
+    /// Answered by `away`.
+    Away {},
     /// Asks for a `pong`, to find out whether the socket is alive.
     Ping {},
 }
@@ -149,6 +157,11 @@ pub enum Answer {
     Preview {
         /// It.
         preview: Preview,
+    },
+    /// What will happen if the viewer does nothing.
+    Away {
+        /// It.
+        away: Away,
     },
     /// The history.
     Record {

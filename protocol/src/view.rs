@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use crate::shape::answer;
 use crate::tournaments::Fixture;
-use crate::{Choice, Clocks, Matter, Offer, Pace, Side, Standing, bloody_ground, hundred_yards};
+use crate::{Choice, Clocks, Matter, Offer, Pace, Side, Standing, TurnPlan, bloody_ground, hundred_yards};
 
 /// A match as one side, or a spectator, knows it.
 #[apply(answer!)]
@@ -43,9 +43,15 @@ pub struct View {
     /// The proposals that wait for an answer.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub offers: Vec<Offer>,
-    /// Present if the viewer has standing orders, or has chosen haste.
+    /// Present if the viewer has standing orders, has chosen haste, or has a plan that is about to run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub standing: Option<Standing>,
+    /// Present if the viewer has planned later activations.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub plan: Option<TurnPlan>,
+    /// How many activations his plan could have now. Absent if there is none to plan.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room_to_plan: Option<usize>,
     /// The level of the computer, if it holds a seat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub computer: Option<String>,
@@ -71,7 +77,7 @@ pub struct Lesson {
 }
 
 impl View {
-    /// Whether the match waits for the viewer himself, and not for a standing order of his.
+    /// Whether the match waits for the viewer himself, and not for his plan or a standing order.
     pub fn is_your_move(&self) -> bool {
         self.prompt.is_some() && self.standing.as_ref().is_none_or(|standing| standing.answers_in.is_none())
     }
@@ -202,8 +208,12 @@ pub enum MatchFact {
     NoticesChanged,
     /// The viewer's standing orders changed.
     StandingChanged,
-    /// The viewer's standing orders answered for him.
+    /// The viewer's standing orders, or his plan, answered for him.
     StoodIn,
+    /// The viewer changed his plan.
+    PlanChanged,
+    /// A part of the viewer's plan has not run. It has been put in his draft, or dropped.
+    PlanStopped,
     /// A side gave or took back its consent to open spectating.
     Spectating {
         /// Which.

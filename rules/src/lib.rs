@@ -4,9 +4,11 @@
 //! The server sees a game only through [`Scenario`], [`Referee`] and [`Picture`].
 
 mod audience;
+mod away;
 pub mod bloody_ground;
 pub mod budget;
 pub mod dice;
+mod fire_orders;
 pub mod hundred_yards;
 mod refereeing;
 mod resolved;
@@ -16,6 +18,7 @@ pub mod scenario_file;
 pub mod verify;
 
 pub use audience::Audience;
+pub use away::{Outlook, PlanStep, Planner, StandIn, StoredPlan};
 pub use resolved::Resolved;
-pub use ruleset::{CONCEDED_MARGIN, DiceSeen, Ending, Picture, Referee, Ruling, Scenario, StandIn, Unsound, Words};
+pub use ruleset::{CONCEDED_MARGIN, DiceSeen, Ending, Picture, Referee, Ruling, Scenario, Unsound, Words};
 pub use sandbox::{Knowledge, Sandbox, Sketch};

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::dice::{Dice, Roll};
-use crate::{Audience, Knowledge, Resolved};
+use crate::{Audience, Knowledge, Outlook, Planner, Resolved, StandIn};
 
 /// The margin of a win that was not played out. It is the widest, so giving up never does better than playing on.
 pub const CONCEDED_MARGIN: u32 = 100;
@@ -144,9 +144,16 @@ pub trait Picture: Send + Sync {
     /// Answers the prompt by standing orders. With `None` they wake the player, as they do once he has begun a draft.
     fn stand_in(&self, in_force: &[StandingOrder]) -> Option<StandIn>;
 
+    /// What standing orders will do from now on.
+    fn outlook(&self, in_force: &[StandingOrder]) -> Result<Outlook, Error>;
+
+    /// A game has none if a side has only one call for orders in a turn.
+    fn planner(&self) -> Option<&dyn Planner>;
+
     /// In set-up, placings for the secrets that have had none, so that none is left where the public scenario shows it.
     /// They are legal, cannot be undone, and follow from `luck` and the picture alone.
     fn draw_secrets(&self, luck: u64) -> Option<Orders>;
+
     /// Whether the last hand-over was a pass, which everyone is told.
     fn follows_a_pass(&self) -> bool;
 
@@ -155,19 +162,6 @@ pub trait Picture: Send + Sync {
 
     /// A copy of this picture for a computer player.
     fn knowledge(&self) -> Knowledge;
-}
-
-/// What standing orders do with one prompt.
-#[derive(Clone, Debug)]
-pub struct StandIn {
-    /// A whole segment, which is legal now.
-    pub orders: Orders,
-    /// Whether something that the enemy cannot know could have woken the player instead. Speed would then tell of it.
-    pub might_have_woken: bool,
-    /// The notation of the standing orders that were used.
-    pub by: Vec<String>,
-    /// Whether those standing orders are now used up.
-    pub spends_them: bool,
 }
 
 /// A way to end that is no part of any game. It displays as the order that a record shows for it.

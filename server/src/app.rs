@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use defilade_protocol::{Error, ErrorCode};
+use defilade_protocol::{Error, ErrorCode, PushSubscription};
 
 use crate::auth::passwords::Passwords;
-use crate::delivery::{self, Mailer, NO_MAIL, Webhooks};
+use crate::delivery::{self, Mailer, NO_MAIL, PushKey, PushTarget, Webhooks};
 use crate::limits::{Limits, Peer, Proxies, Tally};
 use crate::matches::Matches;
 use crate::public_url::PublicUrl;
@@ -36,6 +36,16 @@ impl App {
         self.check_sends_mail()?;
         let address = delivery::address(typed)?;
         self.limits.mail(peer, &address).map(|()| address)
+    }
+
+    /// Checks a push subscription, and gives it as it is stored. An empty one gives nothing.
+    pub fn check_push(&self, push: &PushSubscription) -> Result<Option<String>, Error> {
+        let check = || PushTarget::of(push, &self.webhooks.origins).map(|_| crate::to_json(push));
+        (!push.endpoint.is_empty()).then(check).transpose()
+    }
+
+    pub async fn push_key(&self) -> Result<PushKey, Error> {
+        Ok(PushKey::from_secret(&self.store.push_secret().await?))
     }
 
     pub fn check_sends_mail(&self) -> Result<(), Error> {

@@ -12,6 +12,19 @@ use crate::store::Post;
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum Item {
     Seat(Notice),
+    /// The mail of a notice whose pushes have been posted.
+    Mail(Notice),
+    /// A notice for the subscription with this hash.
+    Push {
+        notice: Notice,
+        to: Hash,
+    },
+    /// A notice that waits for its address's digest, which owns it.
+    ForDigest {
+        id: Uuid,
+        notice: Notice,
+    },
+    Digest,
     ConfirmSeat {
         side: Side,
         address: String,
@@ -53,7 +66,7 @@ pub(crate) enum Item {
 impl Item {
     /// The outbox row for this, due at once.
     pub fn post(&self, owner: Uuid) -> Post {
-        let is_webhook = matches!(self, Self::Seat(Notice { kind: Kind::Webhook, .. }));
+        let is_webhook = matches!(self, Self::Seat(Notice { kind: Kind::Webhook, .. }) | Self::Push { .. });
         Post { owner, side: None, is_webhook, body: crate::to_json(self), due: 0 }
     }
 }
@@ -65,6 +78,8 @@ pub enum Kind {
     Turn,
     Reminder,
     Ending,
+    /// The enemy has offered a draw, a pause or a rematch.
+    Offer,
     Webhook,
     /// A new link that a player has asked for.
     Link,

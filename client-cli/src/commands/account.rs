@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail, ensure};
-use defilade_protocol::{Account, Receipt, Session};
+use defilade_protocol::{Account, Receipt, ScheduleChange, Session};
 use reqwest::Method;
 use serde_json::{Value, json};
 
+use super::pace::{ScheduleArgs, schedule_in_words};
 use super::{Context, SeatArgs, lobby};
 use crate::http::is_wrong_token;
 use crate::keyring::{self, Keyring};
@@ -26,6 +27,8 @@ pub enum Change {
         #[arg(action = clap::ArgAction::Set, value_name = "on|off", value_parser = clap::builder::BoolishValueParser::new())]
         wanted: bool,
     },
+    /// Set the time zone of your notices, quiet hours, or one daily digest
+    Hours(ScheduleArgs),
     /// Make a token for a program
     Token { name: String },
     /// Revoke the token whose id begins so
@@ -62,6 +65,7 @@ fn describe(account: Account) -> String {
     });
     let waiting = account.unconfirmed.map(|address| format!("A link has been sent to {address}, to confirm it."));
     lines.extend(account.refusal.or(waiting));
+    lines.push(schedule_in_words(&account.schedule));
     lines.extend(
         account.ratings.iter().map(|one| format!("Rated {} ± {} in {}.", one.rating, 2 * one.deviation, one.ruleset)),
     );
@@ -71,6 +75,12 @@ fn describe(account: Account) -> String {
     let lines =
         lines.iter().map(|line| wrap("", line)).chain(["Tokens:".into()]).chain(account.tokens.iter().map(token));
     Vec::from_iter(lines).join("\n")
+}
+
+impl Login {
+    async fn change_of_schedule(&self, hours: ScheduleArgs) -> Result<ScheduleChange> {
+        Ok(hours.into_change(&terminal::read::<Account>(self.call(Method::GET, "me").await?)?.schedule))
+    }
 }
 
 impl Context {
@@ -137,12 +147,14 @@ impl Context {
         let change = match change {
             None => json!({}),
             Some(Change::Address { address }) => {
-                json!({"address": super::unless_none(address), "password": password("Password")?})
+                let schedule = login.change_of_schedule(ScheduleArgs::default()).await?;
+                json!({"address": super::unless_none(address), "password": password("Password")?, "schedule": schedule})
             }
             Some(Change::Password) => {
                 json!({"password": password("Present password")?, "new_password": new_password()?})
             }
             Some(Change::Notices { wanted }) => json!({"notices": wanted}),
+            Some(Change::Hours(hours)) => json!({"schedule": login.change_of_schedule(hours).await?}),
             Some(Change::Token { name }) => {
                 let request = json!({"name": name, "password": password("Password")?});
                 let (json, _) = claim_token(&login.server, "me/tokens", request, Some(&login.token)).await?;

@@ -4,6 +4,7 @@ use anyhow::Result;
 use defilade_protocol::MyMatch;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
+use uuid::Uuid;
 
 use super::Context;
 use crate::draw;
@@ -62,19 +63,31 @@ impl Context {
         Ok(lists.flat_map(|list| list.inspect_err(|why| eprintln!("{why}")).unwrap_or_default()).collect())
     }
 
-    pub(super) async fn list(&self) -> Result<()> {
+    /// Every seat with its row, those that wait for the player first.
+    async fn rows(&self) -> Result<Vec<(Seat, Value)>> {
         let keyring = Keyring::open()?;
         let (listed, mut seats) = (self.sync_seats(&keyring).await?, keyring.seats()?);
         seats.retain(|seat| self.server.as_ref().is_none_or(|server| *server == seat.server));
-        let mut rows = join_all(
+        let rows = join_all(
             seats.iter().map(|seat| row(seat, listed.iter().find(|one| (one.id, one.role) == (seat.id, seat.role)))),
         )
         .await;
-        rows.sort_by_key(|row| {
+        let mut rows = Vec::from_iter(seats.into_iter().zip(rows));
+        rows.sort_by_key(|(_, row)| {
             let is_done_with = row["scenario"].is_null() || !row["result"].is_null();
             (row["your_move"] != true, is_done_with, row["deadline"].as_u64().unwrap_or(u64::MAX))
         });
-        self.print(rows.into(), |rows: Vec<Value>| match rows.len() {
+        Ok(rows)
+    }
+
+    pub(super) async fn next_to_wait(&self, visited: &[Uuid]) -> Result<Option<Seat>> {
+        let mut rows = self.rows().await?.into_iter();
+        Ok(rows.find(|(seat, row)| row["your_move"] == true && !visited.contains(&seat.id)).map(|(seat, _)| seat))
+    }
+
+    pub(super) async fn list(&self) -> Result<()> {
+        let rows = self.rows().await?.into_iter().map(|(_, row)| row);
+        self.print(rows.collect(), |rows: Vec<Value>| match rows.len() {
             0 => "You hold no seats. Start a match with `defilade new`.".into(),
             _ => Vec::from_iter(rows.iter().map(line)).join("\n"),
         })

@@ -22,7 +22,7 @@ use serde_json::Value;
 use crate::http::Server;
 use crate::keyring::{Keyring, Seat};
 use crate::logins::Login;
-use crate::play::{DisplayArgs, MatchSession};
+use crate::play::{DisplayArgs, Exit, MatchSession};
 use crate::terminal;
 
 /// Play wargames with hidden information, refereed by a Defilade server.
@@ -64,6 +64,8 @@ enum Command {
     },
     /// List your matches, those that wait for you first
     List,
+    /// Sit down at each match that waits for you, the most pressing first. `next` at its prompt goes on
+    Next(DisplayArgs),
     /// Sit at the table: see the map, follow events and give orders
     Play {
         #[command(flatten)]
@@ -112,6 +114,10 @@ enum Command {
         #[arg(long)]
         side: Option<String>,
     },
+    /// Show or replace your plan for later activations: defilade plan "move s1 c5; move s2 c6" "fire s4 at 2"
+    Plan(pace::PlanArgs),
+    /// Say what was done in your name, what will be while you are away, and what your fire orders cover
+    Away(SeatArgs),
     /// Offer or accept a draw or a pause, go on vacation, end a pause or a vacation, or decline an offer
     Propose {
         #[arg(value_parser = ["draw", "pause", "vacation", "resume", "decline"])]
@@ -129,6 +135,8 @@ enum Command {
         /// A Discord or Slack webhook, which is told public facts only, or `none`
         #[arg(long, value_name = "URL")]
         webhook: Option<String>,
+        #[command(flatten)]
+        schedule: pace::ScheduleArgs,
     },
     /// Offer or accept a rematch, with sides swapped
     Rematch(SeatArgs),
@@ -168,6 +176,8 @@ enum Command {
     Invite(SeatArgs),
     /// Make a link that opens your own seat on another device
     Link(SeatArgs),
+    /// Make a link to keep, which opens your own seat again and again
+    SpareKey(SeatArgs),
     /// List the devices that hold your seat
     Devices {
         #[command(flatten)]
@@ -229,7 +239,8 @@ impl CommandLine {
             Command::Join { link, look: false } => context.join(link).await,
             Command::NewLink { target, address } => context.new_link(target, address).await,
             Command::List => context.list().await,
-            Command::Learn(display) => MatchSession::at(context.lesson().await?).follow(display, context.json).await,
+            Command::Learn(display) => context.sit(context.lesson().await?, display).await,
+            Command::Next(display) => context.next(display).await,
             Command::Play { which, display } => context.play(&which, display).await,
             Command::Show(which) => context.show(&context.seat(&which)?).await,
             Command::Order(args) => context.order(args).await,
@@ -241,7 +252,11 @@ impl CommandLine {
                 context.standing(&context.seat(&SeatArgs { id, side })?, &words.join(" ")).await
             }
             Command::Propose { what, which } => context.propose(&context.seat(&which)?, &what).await,
-            Command::Notices { which, mail, webhook } => context.notices(&context.seat(&which)?, mail, webhook).await,
+            Command::Plan(arguments) => context.plan(arguments).await,
+            Command::Away(which) => context.away(&context.seat(&which)?).await,
+            Command::Notices { which, mail, webhook, schedule } => {
+                context.notices(&context.seat(&which)?, mail, webhook, schedule).await
+            }
             Command::Rematch(which) => context.rematch(context.seat(&which)?).await,
             Command::Lobby => context.lobby().await,
             Command::Accept { id } => context.accept(&id).await,
@@ -257,6 +272,7 @@ impl CommandLine {
             Command::Confirm { link } => context.redeem(link).await,
             Command::Invite(which) => context.link(&context.seat(&which)?, "invite").await,
             Command::Link(which) => context.link(&context.seat(&which)?, "link").await,
+            Command::SpareKey(which) => context.link(&context.seat(&which)?, "spare-key").await,
             Command::Devices { which, revoke_others } => context.devices(&context.seat(&which)?, revoke_others).await,
             Command::Remove { id } => context.remove(&context.seat(&SeatArgs { id: Some(id), side: None })?).await,
             Command::Forget { which, force } => context.forget(&context.seat(&which)?, force).await,
@@ -327,9 +343,30 @@ impl Context {
             let side = std::io::stdin().lines().next().transpose()?;
             seats = self.seats(&SeatArgs { id: Some(attacker.id.to_string()), side })?;
         }
-        let seat = only(seats)?;
-        let _occupied = keyring.lock_seat(&seat);
-        MatchSession::at(seat).follow(display, self.json).await
+        self.sit(only(seats)?, display).await
+    }
+
+    async fn next(&self, display: DisplayArgs) -> Result<()> {
+        match self.next_to_wait(&[]).await? {
+            Some(seat) => self.sit(seat, display).await,
+            None => self.print(Value::Null, |()| "No match waits for you.".into()),
+        }
+    }
+
+    /// Plays at a seat, and then at each that waits for the player, for as long as he says `next`.
+    async fn sit(&self, mut seat: Seat, display: DisplayArgs) -> Result<()> {
+        let mut visited = Vec::new();
+        loop {
+            visited.push(seat.id);
+            let _occupied = Keyring::open()?.lock_seat(&seat);
+            if MatchSession::at(seat).follow(display, self.json).await? == Exit::Quit {
+                return Ok(());
+            }
+            let Some(next) = self.next_to_wait(&visited).await? else {
+                return self.print(Value::Null, |()| "No other match waits for you.".into());
+            };
+            seat = next;
+        }
     }
 
     async fn watch(&self, id: Option<String>, display: DisplayArgs) -> Result<()> {
@@ -339,7 +376,7 @@ impl Context {
             (Err(_), Some(id)) => (self.server.clone().unwrap_or_default(), id),
             (Err(_), None) => bail!("To watch a match that you hold no seat in, give its whole id."),
         };
-        MatchSession { server, id, seat: None }.follow(display, self.json).await
+        MatchSession { server, id, seat: None }.follow(display, self.json).await.map(drop)
     }
 }
 

@@ -14,6 +14,9 @@ impl Context {
             "invite" => {
                 "Your opponent takes the other seat with this. It works once, and the old invitation no longer does."
             }
+            "spare-key" => {
+                "This opens your own seat on any device, until you make another or revoke your other devices. Keep it to yourself."
+            }
             _ => "This opens your own seat on another device, once. Show it to no one else.",
         };
         self.print(seat.call(Method::POST, route).await?, |link: Link| {

@@ -52,7 +52,7 @@ impl Seat {
         Ok(table)
     }
 
-    async fn feed(&self) -> Result<Vec<Entry>> {
+    pub(super) async fn feed(&self) -> Result<Vec<Entry>> {
         Ok(read::<Record>(self.get("record").await?)?.feed)
     }
 }
@@ -74,6 +74,7 @@ impl Context {
             draw::paragraphs([
                 table.board(&view),
                 draw::news_and_call(draw::log(draw::recent(&feed, view.role)), &view, &options),
+                draw::plan(&view),
             ])
         })
     }

@@ -74,7 +74,12 @@ fn line(report: &Report) -> String {
     paint(style, wrap(lead, &report.text))
 }
 
-/// The entry that holds a side's last hand-over.
+/// Whether an entry is an answer that the server gave for a player.
+pub(super) fn is_automatic(entry: &Entry) -> bool {
+    entry.reports.iter().any(|report| matches!(report.fact, Fact::Match(MatchFact::StoodIn)))
+}
+
+/// The entry in which a side's player last handed over himself.
 pub fn last_hand_over(feed: &[Entry], side: Side) -> Option<&Entry> {
     feed.iter().rfind(|entry| is_hand_over(entry, Some(side)))
 }
@@ -90,7 +95,7 @@ fn is_hand_over(entry: &Entry, viewer: Option<Side>) -> bool {
         Tone::HandOver(side) => Some(side),
         _ => None,
     });
-    handed_over.is_some_and(|side| viewer.is_none_or(|own| own == side))
+    handed_over.is_some_and(|side| viewer.is_none_or(|own| own == side)) && !is_automatic(entry)
 }
 
 #[cfg(test)]

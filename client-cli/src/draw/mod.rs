@@ -1,5 +1,6 @@
 //! Turns what the server said into text for a terminal. Nothing here does I/O.
 
+mod away;
 mod bloody_ground;
 mod canvas;
 mod game;
@@ -13,6 +14,7 @@ pub mod tournament;
 use defilade_protocol::hundred_yards::Order;
 use defilade_protocol::{Choice, Lesson, View};
 
+pub use self::away::{away, covered, mark_as_planned, plan, story};
 pub use self::bloody_ground::example;
 pub use self::canvas::Canvas;
 pub use self::game::{Overlay, RosterItem, Row};

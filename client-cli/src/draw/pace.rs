@@ -3,6 +3,7 @@
 use defilade_protocol::{Clocks, Matter, Side, View};
 
 use super::Table;
+use super::away::plan_hint;
 use crate::terminal::{FAINT, FIRE, STRONG, paint, wrap};
 
 /// Formats a duration, such as `6d 23h` or `29:59`.
@@ -41,7 +42,7 @@ impl Table {
         let speed = match standing.hasty || view.pace.as_ref().is_some_and(|pace| pace.brisk) {
             true => "They answer at once, so the enemy can tell when you had nothing to answer with.",
             false => {
-                "One that might have woken you waits for a time when you might have replied, on your clock, so that its speed tells nothing."
+                "One that might have woken you waits for a time when you might have replied, on your clock, so that its speed tells nothing. `away` says what they will do."
             }
         };
         format!("{}\n{}\n\n  {}", lines.join("\n"), wrap("", speed), paint(FAINT, self.game.help_text().standing_usage))
@@ -80,9 +81,12 @@ pub fn pending(view: &View, elapsed: u64) -> Vec<String> {
         .as_ref()
         .filter(|clocks| view.tournament.is_none() && (clocks.paused || clocks.away.contains(&own)));
     let held = view.standing.as_ref().and_then(|standing| standing.answers_in).map(|wait| {
-        format!("A standing order will answer in {}, unless you do first.", span(wait.saturating_sub(elapsed)))
+        format!("Your orders will answer this in {}, unless you do first.", span(wait.saturating_sub(elapsed)))
     });
-    let all =
-        offers.chain(stopped.map(|_| "Say `resume` to play on.".into())).chain(held).chain(round_clock(view, elapsed));
+    let all = offers
+        .chain(stopped.map(|_| "Say `resume` to play on.".into()))
+        .chain(held)
+        .chain(plan_hint(view))
+        .chain(round_clock(view, elapsed));
     all.map(|line| paint(FIRE, wrap("", &line))).collect()
 }

@@ -3,24 +3,28 @@
 use defilade_protocol::hundred_yards::Order;
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{
-    Error, ErrorCode, LineQuery, Matter, OptionsQuery, Proposal, ReplayQuery, ScenarioSummary, StandingChange, View,
-    limits,
+    AheadQuery, Away, Error, ErrorCode, LineQuery, Matter, OptionsQuery, Orders, Proposal, ReplayQuery,
+    ScenarioSummary, StandingChange, Unless, View, limits,
 };
 
+use super::planning::{plan_of, segments_of};
 use crate::draw::Table;
 use crate::place::Place;
 
 /// The longest line that is accepted, in bytes.
 pub const LONGEST_LINE: usize = limits::REQUEST_BYTES / 8;
 
-pub const WORDS: [&str; 22] = [
+pub const WORDS: [&str; 26] = [
     "help", "briefing", "log", "map", "units", "show", "options", "try", "sight", "look", "note", "say", "recap",
-    "replay", "dice", "standing", "clocks", "draw", "pause", "vacation", "resume", "decline",
+    "replay", "dice", "standing", "clocks", "draw", "pause", "vacation", "resume", "decline", "plan", "away", "volley",
+    "next",
 ];
 
 pub enum Command<'a> {
     Nothing,
     Quit,
+    /// Leaves for another match.
+    Next,
     Help,
     Briefing,
     Log,
@@ -33,6 +37,12 @@ pub enum Command<'a> {
     Standing,
     /// A change to the standing orders, or a proposal. The log says what came of it.
     Tell(Ask),
+    /// Begins to plan a later activation, or changes the plan as a whole.
+    Plan(Ask),
+    /// Orders that were not typed, and hand over.
+    PlanNow(String),
+    Away,
+    Volley,
     /// Accepting a draw, which ends the match and so needs confirming.
     AcceptDraw(Ask),
     Options(Ask),
@@ -89,6 +99,10 @@ impl<'a> Command<'a> {
             "notices" | "rematch" => {
                 return Err(malformed(format!("That is a command of its own: `defilade {word}`.")));
             }
+            "next" if rest.is_empty() => Self::Next,
+            "away" => Self::Away,
+            "volley" => Self::Volley,
+            "plan" => Self::plan(&rest.to_lowercase(), view)?,
             "clocks" | "clock" => Self::Clocks,
             "standing" if rest.is_empty() => Self::Standing,
             "standing" => Self::Tell(Ask::Standing(standing_change(rest))),
@@ -128,6 +142,29 @@ impl<'a> Command<'a> {
         })
     }
 
+    fn plan(words: &str, view: &View) -> Result<Self, Error> {
+        let segments = segments_of(view);
+        let unless = match Vec::from_iter(words.split_whitespace())[..] {
+            [] => return Ok(Self::Plan(Ask::Ahead(AheadQuery::new(segments.len())))),
+            _ if view.plan.is_none() => return Err(malformed("You have no plan. Say `plan` alone to begin one.")),
+            [number] if let Some(at) = (0..segments.len()).find(|at| number.parse() == Ok(at + 1)) => {
+                return Ok(Self::Plan(Ask::Ahead(AheadQuery::new(at))));
+            }
+            ["cancel"] => return Ok(Self::Plan(Ask::Plan(plan_of(Vec::new(), Unless::default())))),
+            ["now"] if view.is_your_move() || view.prompt.is_none() => {
+                return Err(malformed("Your plan is not waiting to answer this call."));
+            }
+            ["now"] => return Ok(Self::PlanNow(format!("{}; done", segments[0].join("; ")))),
+            ["unless", .., "reacts"] => Unless::HeReacts,
+            ["unless", .., "something" | "new"] => Unless::SomethingNew,
+            _ => {
+                let forms = "`plan`, `plan NUMBER`, `plan unless he reacts`, `plan unless I see something`, `plan now`";
+                return Err(malformed(format!("Say {forms} or `plan cancel`.")));
+            }
+        };
+        Ok(Self::Plan(Ask::Plan(plan_of(segments, unless))))
+    }
+
     fn orders(typed: &'a str) -> Result<Self, Error> {
         let mut verbs = typed.split(';').map(|order| first_word(order).0);
         if let Some(word) = verbs.find(|word| WORDS.contains(&word.as_str()) || word == "preview") {
@@ -150,6 +187,12 @@ pub fn standing_change(words: &str) -> StandingChange {
         _ => change.give = Some(words.into()),
     }
     change
+}
+
+/// The shots that the fire orders would take now.
+pub fn volley(away: Away) -> Result<Orders, Error> {
+    let orders = (!away.shots.is_empty()).then(|| away.shots.into_iter().map(|shot| shot.order).collect());
+    orders.ok_or_else(|| malformed("Your fire orders have no shot to take now."))
 }
 
 pub const ACCEPT_DRAW: &str = "Accept the draw, and end the match?";

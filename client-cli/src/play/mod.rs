@@ -3,6 +3,7 @@
 pub mod command;
 mod connection;
 mod line_mode;
+mod planning;
 mod screen;
 
 use std::io::{self, IsTerminal};
@@ -14,6 +15,7 @@ use defilade_protocol::socket::{Answer, Ask};
 use uuid::Uuid;
 
 use self::connection::{Connection, Status, Update};
+use self::planning::Planning;
 use crate::draw::Table;
 use crate::http::Server;
 use crate::keyring::{Keyring, Seat};
@@ -33,6 +35,13 @@ pub struct DisplayArgs {
     bell: bool,
 }
 
+/// How a player has left a table.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Exit {
+    Quit,
+    ToNextMatch,
+}
+
 /// A match to follow, and the seat to play in it. A spectator has no seat.
 pub struct MatchSession {
     pub server: Server,
@@ -45,7 +54,7 @@ impl MatchSession {
         Self { server: seat.server.clone(), id: seat.id, seat: Some(seat) }
     }
 
-    pub async fn follow(&self, display: DisplayArgs, json: bool) -> Result<()> {
+    pub async fn follow(&self, display: DisplayArgs, json: bool) -> Result<Exit> {
         let is_dumb = std::env::var_os("TERM").is_some_and(|kind| kind == "dumb");
         if display.lines || json || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             line_mode::follow(self, display.bell, json).await
@@ -55,7 +64,7 @@ impl MatchSession {
     }
 
     /// Connects, and fetches the scenario and all that has happened so far.
-    async fn open(&self, notify: Box<dyn Fn(Status)>) -> Result<(Connection, Table, Update)> {
+    async fn open(&self, notify: Box<dyn Fn(Status)>) -> Result<(Planning, Table, Update)> {
         let token = self.seat.as_ref().map(|seat| seat.token.clone());
         let mut connection = Connection::open(self.server.clone(), self.id, token, notify).await?;
         let first = connection.take_update().context("The server did not greet this client with a view.")?;
@@ -65,7 +74,7 @@ impl MatchSession {
         let mut table = Table::new(scenario)?;
         table.pace = first.view.pace.as_ref().map(|pace| pace.text.clone());
         table.notes = self.seat.iter().flat_map(|seat| seat.notes.clone()).collect();
-        Ok((connection, table, first))
+        Ok((Planning::new(connection, first.view.clone()), table, first))
     }
 
     /// Saves a note on a place, and returns the message to show.

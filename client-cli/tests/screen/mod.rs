@@ -41,13 +41,15 @@ impl Window {
 
     /// The screen, once these words are on it.
     async fn shows(&mut self, words: &str) -> String {
+        // For the whole wait, since a running clock redraws the screen for ever.
+        let deadline = tokio::time::Instant::now() + Duration::from_secs(60);
         loop {
             let screen = self.emulator.screen().rows(0, u16::MAX).collect::<Vec<_>>().join("\n");
             if screen.contains(words) {
                 return screen;
             }
             let mut chunk = [0; 4096];
-            let read = tokio::time::timeout(Duration::from_secs(60), self.pty.read(&mut chunk)).await;
+            let read = tokio::time::timeout_at(deadline, self.pty.read(&mut chunk)).await;
             let Ok(Ok(length @ 1..)) = read else { panic!("{words:?} never came on:\n{screen}") };
             self.emulator.process(&chunk[..length]);
             self.bytes.extend(&chunk[..length]);
@@ -114,7 +116,7 @@ async fn clocks_offers_and_standing_orders_are_on_the_screen() {
         home.run(&format!("order --side {side} {orders}")).await;
     }
     let mut germans = Window::open(&home, "play --side germans", "");
-    let screen = germans.press(" ").await.shows("A standing order will answer in").await;
+    let screen = germans.press(" ").await.shows("Your orders will answer this in").await;
     assert!(screen.contains("Americans 7d 0h  >Germans 6d 23h") && !screen.contains("YOUR MOVE"), "{screen}");
     germans.press("stan\tcan\t\t\r").await.shows("YOUR MOVE").await;
     home.run("propose pause --side americans").await;

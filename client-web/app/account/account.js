@@ -6,6 +6,8 @@ import { fill, html, slot } from "../dom.js";
 import { checkbox, field, form, save } from "../forms.js";
 import { fetched } from "../lobby/fetched.js";
 import { nameOfGame, ratingText } from "../lobby/words.js";
+import { pushSwitch } from "../notices/push.js";
+import { offerTimeZone, scheduleForm } from "../notices/schedule.js";
 import { NO_MAIL, narrowPage, section } from "./layout.js";
 import { loginPage, newPassword } from "./login.js";
 import { callWithAccount, forgetSession, logOut, session, syncSeats } from "./session.js";
@@ -61,6 +63,11 @@ async function settings(screen) {
   return [
     own.ratings.length > 0 && section("Ratings", own.ratings.map(rating)),
     section("Mail", services.mail ? mail(own) : html("p", {}, NO_MAIL)),
+    section(
+      "Notices",
+      pushSwitch(services, () => null),
+      scheduleForm(own.schedule, services, (body) => callWithAccount("me", { body })),
+    ),
     section("Password", form([password(), newPassword("new_password")], "Set the password", setPassword)),
     section("Devices and tokens", tokens(screen, own, password())),
     section(
@@ -115,8 +122,12 @@ function mail(account) {
     box.checked = hasNotices;
   };
   const address = field("Mail address, or nothing to remove it", { name: "address", type: "email", required: false });
-  const set = async (/** @type {object} */ body) =>
-    void fill(status, addressStatus(await callWithAccount("me", { body })));
+  const set = async (/** @type {object} */ body) => {
+    /** @type {Account} */
+    const changed = await callWithAccount("me", { body });
+    await offerTimeZone(changed.schedule, { token: session()?.token ?? "" });
+    fill(status, addressStatus(changed));
+  };
   return [
     status,
     checkbox("Mail me when it is my move", { checked: hasNotices, change }),

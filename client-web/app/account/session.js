@@ -33,7 +33,7 @@ export function onSessionChange(listener) {
   addEventListener("storage", ({ key }) => key === KEY && listener());
 }
 
-/** @param {Seat} seat */
+/** @param {{token: string}} holder */
 export const hasAccountToken = ({ token }) => token.startsWith("acct_");
 
 /** @param {{id: string, role: Side}} seat */

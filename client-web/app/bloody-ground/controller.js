@@ -27,6 +27,8 @@ export class BattleController {
   #now = null;
   /** While a recap plays, the current board is not drawn. */
   isInRecap = false;
+  /** While set, it receives the places chosen on the table. @type {((place: string) => void) | null} */
+  picker = null;
   #panel;
   roster = slot("div", { class: "roster" });
 

@@ -33,7 +33,9 @@ const PLANNING = {
 
 export class BattleGame {
   placeWord = "place";
+  radius = { unit: "inches", usual: 6 };
   standingOrders = {
+    hold: "Let a turn go by that could only move",
     "stand unless I have a choice": "A unit that can only stand does so",
     "when charged shoot": "When charged, shoot if they can",
     "when charged evade": "When charged, evade if they can",
@@ -76,6 +78,15 @@ export class BattleGame {
     if (board.ruleset !== "bloody-ground" || board.turn === 0) return "Deployment";
     const lost = SIDES.map((side) => `${this.sheet.armies[side].name} ${board.lost[side]}`);
     return `Turn ${board.turn} of ${this.sheet.turns} · lost: ${lost.join(", ")}`;
+  }
+
+  /** @param {AnyBoard} board @param {Side} role */
+  firersIn(board, role) {
+    const left = board.ruleset === "bloody-ground" ? board.units.map(({ id }) => id) : [];
+    const armed = this.sheet.armies[role].units.filter(({ id, missile }) => missile && left.includes(id));
+    return Object.fromEntries(
+      armed.length > 0 ? [["all", "Everyone"], ...armed.map(({ id, name }) => [id, name])] : [],
+    );
   }
 
   /** @param {AnyBoard} board */

@@ -1,6 +1,7 @@
 // The table that is played on: its layers, and a cursor that the keyboard moves.
 
 import { fill, svg } from "../dom.js";
+import { covered } from "../map/cover.js";
 import { Surface, isOnPhone, prefersReducedMotion } from "../map/surface.js";
 import { INCH, clamp, nameOf, pointOf, turn } from "./geometry.js";
 import { deployment, ground } from "./ground.js";
@@ -20,6 +21,8 @@ export class BattleMap extends Surface {
   /** @type {string | null} */
   cursor = null;
   #ring = svg("g", { class: "labels" });
+  #cover = svg("g", { class: "squares" });
+  #hints = svg("g", { class: "labels" });
   #under = svg("g", { class: "labels" });
   #reach = svg("g", { class: "labels" });
   #trays = svg("g");
@@ -54,7 +57,17 @@ export class BattleMap extends Surface {
     });
     this.sheet = sheet;
     this.projection = projection;
-    fill(this.layers, this.#under, this.#reach, this.#trays, this.over, this.#ghosts, this.#ring);
+    fill(
+      this.layers,
+      this.#cover,
+      this.#under,
+      this.#reach,
+      this.#trays,
+      this.over,
+      this.#ghosts,
+      this.#hints,
+      this.#ring,
+    );
   }
 
   /** The length of one screen pixel, in table units. */
@@ -89,6 +102,21 @@ export class BattleMap extends Surface {
       ghosts.laid.map((laid) => ghost(projection, laid, enemies, laid === selected)),
       knobbed && knob(projection, knobbed, pixel),
     );
+  }
+
+  /** @param {string[]} places */
+  hint(places) {
+    fill(
+      this.#hints,
+      places.map((place) => this.projection.circle("hints", pointOf(place), 0.6 * INCH)),
+    );
+  }
+
+  /** Each place is the middle of a square inch. Those that wake are only dotted. @param {Wire["Cover"][]} cover */
+  showCover(cover) {
+    const square = (/** @type {string} */ place, /** @type {string} */ stance) =>
+      `M${this.projection.pair(pointOf(place))}${stance === "watch" ? "m-4-4h8v8h-8z" : "m-10-10h20v20h-20z"}`;
+    fill(this.#cover, covered(cover, square));
   }
 
   hidePlans() {

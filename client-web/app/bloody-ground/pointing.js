@@ -1,7 +1,7 @@
 // Turns taps and drags on the table into selections and ghosts.
 
 import { shieldLastPress } from "../actions.js";
-import { distance, gapTo, isSamePose, leastBy } from "./geometry.js";
+import { distance, gapTo, isSamePose, leastBy, nameOf } from "./geometry.js";
 import { KNOB_RADIUS, knobOf } from "./overlays.js";
 
 /** @typedef {import("./units.js").Unit} Unit */
@@ -59,7 +59,7 @@ export class Pointing {
     // The press that skips a recap was aimed at another picture.
     this.#press = isInRecap ? null : { from, hit, before: null };
     if (tools.active || isInRecap) return tools.active === "Ruler" && !isInRecap;
-    return Boolean(hit?.unit.isFree);
+    return Boolean(hit?.unit.isFree) && !this.controller.picker;
   }
 
   /** @param {Point} point */
@@ -117,6 +117,7 @@ export class Pointing {
     const isSelected = Boolean(unit) && unit?.key === planner.unit?.key;
     controller.tools.point(point);
     if (controller.tools.active) return controller.tools.tap(point);
+    if (controller.picker) return controller.picker(nameOf(point));
     if (hit?.part === "knob") return controller.tools.say("Drag ↻ to turn the unit.");
     if (hit?.part === "ghost" && isSelected) return controller.give();
     // A shift to the side lies mostly under the tray itself.

@@ -40,6 +40,8 @@ export class Tools {
   #fixed = 0;
   /** The squares that are seen from a place. @type {{from: string, seen: Set<string>} | null} */
   #sight = null;
+  /** The last line that was found to be blocked. @type {{from: string, to: string, by: string} | null} */
+  #blocked = null;
   #isAsking = false;
 
   /** @param {import("./controller.js").BattleController} controller */
@@ -141,22 +143,42 @@ export class Tools {
       return this.say(`The shade cannot be seen from (${place})`);
     }
     const [to, isSeen] = [pointOf(square), this.#sight.seen.has(square)];
-    const screens = this.controller.sheet.terrain.filter(({ going }) => going !== "rough");
-    const words = isSeen
-      ? `(${square}) is seen from (${place}).`
-      : `Blocked by ${crossedInWords(screens, from, to) || "terrain"}.`;
     this.#drawLine([from, to], isSeen ? "green" : "red", isSeen ? "seen" : "blocked");
-    this.say(words);
+    if (isSeen) return this.say(`(${square}) is seen from (${place}).`);
+    const isKnown = this.#blocked?.from === place && this.#blocked.to === square;
+    this.say(`Blocked${isKnown ? this.#blocked?.by : ""}.`);
+    if (!isKnown) this.#askWhatBlocks(place, square);
   }
 
-  /** Asks what is seen from a place, with one request in flight however fast the pointer moves. @param {string} from */
-  async #ask(from) {
-    if (this.#isAsking || this.#sight?.from === from) return;
+  /** @param {string} from @param {string} to */
+  async #askWhatBlocks(from, to) {
+    const answer = await this.#askAlone(() => this.#connection.request("line", { type: "line", from, to }));
+    if (answer === undefined) return;
+    this.#blocked = { from, to, by: answer ? ` by ${answer.line.blocked_by.join(" and ")}` : "" };
+    this.#show();
+  }
+
+  get #connection() {
+    return this.controller.context.connection;
+  }
+
+  /**
+   * Keeps one request in flight, however fast the pointer moves. It gives `undefined` if there is nothing to show.
+   * @template T @param {() => Promise<T>} ask
+   */
+  async #askAlone(ask) {
+    if (this.#isAsking) return undefined;
     this.#isAsking = true;
-    const { connection } = this.controller.context;
-    const answer = await connection.request("sight", { type: "sight", from: `(${from})` }).catch(() => null);
+    const answer = await ask().catch(() => null);
     this.#isAsking = false;
-    if (this.active !== "Sight") return;
+    return this.active === "Sight" ? answer : undefined;
+  }
+
+  /** Asks what is seen from a place. @param {string} from */
+  async #ask(from) {
+    if (this.#sight?.from === from) return;
+    const answer = await this.#askAlone(() => this.#connection.request("sight", { type: "sight", from: `(${from})` }));
+    if (answer === undefined) return;
     this.#sight = { from, seen: new Set(answer?.sight.map((place) => nameOf(pointOf(place)))) };
     this.#shadeAllBut(this.#sight.seen);
     this.#show();

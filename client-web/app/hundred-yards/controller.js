@@ -21,6 +21,9 @@ import { SetupTray } from "./setup-tray.js";
 /** The least scale that a match opens at. On a phone, a counter is then a target of 40 pixels or more. */
 const OPENING_SCALE = { phone: 1, desk: 0.7 };
 
+/** A tap that has had no effect for this long says why. */
+const PATIENCE_MS = 300;
+
 export class HexController {
   /** @type {(Layout & {listed: (import("../table/roster.js").Listed & import("./orders.js").Subject)[]}) | null} */
   #now = null;
@@ -62,11 +65,6 @@ export class HexController {
 
   get subject() {
     return this.orders.subject;
-  }
-
-  /** @param {string[]} hexes */
-  hint(hexes) {
-    this.map.hint(hexes);
   }
 
   /** @param {AnyBoard} board @param {Side | null} role @param {AnyFact[]} facts */
@@ -204,7 +202,9 @@ export class HexController {
     if (isInFan) return this.#pick(key);
     // What the tap means depends on the unit's options, which on a slow line may not have come yet.
     const inHand = this.subject?.key;
-    await this.orders.ready;
+    const patience = setTimeout(() => this.map.say(`${hex}: waiting for the server.`), PATIENCE_MS);
+    await this.orders.ready.finally(() => clearTimeout(patience));
+    this.#describe(hex);
     if (this.subject && this.subject.key !== inHand) return;
     const stack = this.#stackIn(hex);
     const friends = hit?.isOwn ? stack.filter(({ isOwn }) => isOwn) : [];

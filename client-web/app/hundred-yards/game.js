@@ -19,6 +19,7 @@ const DRAWN =
 export class HexGame {
   standingOrders = STANDING_ORDERS;
   placeWord = "hex";
+  radius = { unit: "hexes", usual: 2 };
   ruleOf = ruleOf;
   #whereabouts = new Whereabouts();
 
@@ -44,6 +45,19 @@ export class HexGame {
     const target = `(${this.sheet.victory.win} or less wins)`.replaceAll(" ", "\u00a0");
     const score = `${isOver ? "score" : "known score"} ${board.score} ${target}`;
     return `Turn ${board.turn} · ${board.minutes} min · ${score}`;
+  }
+
+  /** @param {AnyBoard} board @param {Side} role */
+  firersIn(board, role) {
+    const { platoons, mortars } = this.sheet.forces[role];
+    const left = board.ruleset === "hundred-yards" ? board.units.map(({ id }) => id) : [];
+    const canFire = (/** @type {Counter} */ it) => left.includes(it.id) && !it.dummy && (it.small_arms || it.anti_tank);
+    const named = (/** @type {{id: string, name: string}} */ { id, name }) => [id, name];
+    const firers = platoons.flatMap(({ name, units, sections }) => {
+      const armed = [...units, ...sections].filter(canFire);
+      return armed.length > 0 ? [[`platoon ${units[0].id}`, `All of ${name}`], ...armed.map(named)] : [];
+    });
+    return Object.fromEntries([["all", "Everyone"], ...firers, ...mortars.map(named)]);
   }
 
   /** @param {AnyBoard} board */

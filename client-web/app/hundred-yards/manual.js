@@ -33,7 +33,7 @@ export const ruleOf = ({ type }) =>
   `hundred-yards#${Object.entries(ORDERS).find(([, types]) => types.includes(type))?.[0] ?? "the-cycle"}`;
 
 /** @param {string} reason */
-export const ruleOfModifier = (reason) =>
+const ruleOfModifier = (reason) =>
   `hundred-yards#${Object.entries(MODIFIERS).find(([, reasons]) => reasons.test(reason))?.[0] ?? "fire"}`;
 
 /** A preview's text, in which each term of its sum is a link to its rule. @param {string} text @param {Wire["Modifier"][]} modifiers */

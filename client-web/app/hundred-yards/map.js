@@ -1,6 +1,7 @@
 // The hex map that is played on: its layers, and a cursor that the keyboard moves.
 
 import { fill, slot, svg } from "../dom.js";
+import { covered } from "../map/cover.js";
 import { Surface, attributeAt, prefersReducedMotion } from "../map/surface.js";
 import { cellsOf, centreOf, extentOf, hexAt, nameOf, outline, placeOf, through } from "./geometry.js";
 import { ground } from "./ground.js";
@@ -15,6 +16,7 @@ export class HexMap extends Surface {
   /** @type {string[]} */
   #hexes;
   #shade = svg("path", { class: "unseen" });
+  #cover = svg("g");
   #choices = svg("path", { class: "choices" });
   #way = svg("g");
   #ring = svg("path", { class: "cursor" });
@@ -57,6 +59,7 @@ export class HexMap extends Surface {
     fill(
       this.layers,
       this.#shade,
+      this.#cover,
       this.#choices,
       this.under,
       this.#ring,
@@ -101,6 +104,14 @@ export class HexMap extends Surface {
   /** @param {string[]} hexes */
   hint(hexes) {
     this.#hints.setAttribute("d", hexes.map((hex) => outline(hex, 2)).join(""));
+  }
+
+  /** @param {Wire["Cover"][]} cover */
+  showCover(cover) {
+    fill(
+      this.#cover,
+      covered(cover, (hex, stance) => outline(hex, stance === "watch" ? 7 : 3)),
+    );
   }
 
   /** Animates a counter along a path. It must already be drawn at the end. @param {string} key @param {string[]} path @param {number} duration */

@@ -2,8 +2,11 @@
 
 /** @typedef {Markup | string | number | null | undefined | false} Child */
 
-/** @param {unknown} text */
-const escaped = (text) => String(text).replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+/** XML has no way to write U+FFFE or U+FFFF. @param {unknown} text */
+const escaped = (text) =>
+  String(text)
+    .replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`)
+    .replace(/[\ufffe\uffff]/g, "\ufffd");
 
 class Markup {
   /** @param {string} text */

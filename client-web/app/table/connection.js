@@ -6,6 +6,7 @@ import { ApiError, BASE_URL, TRANSIENT_CODES } from "../api.js";
 
 const MAX_BACKOFF_MS = 3000;
 const RETRY_MS = 1000;
+const OF_A_CALL = ["options", "preview"];
 /** A browser hides the server's own pings. So the client pings after a silence, and reconnects if no pong comes. */
 const PING_AFTER_MS = 5000;
 const PONG_WITHIN_MS = 7000;
@@ -28,6 +29,8 @@ function applyPatch(view, patch) {
 }
 
 export class Connection {
+  /** While it is set, options and previews are those of this activation of the plan. @type {number | undefined} */
+  segment;
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {Map<number, {frame: string, resolve: (answer: any) => void, reject: (error: ApiError) => void}>} */
@@ -72,7 +75,7 @@ export class Connection {
   request(_answer, body) {
     if (this.#refusal) return Promise.reject(this.#refusal);
     const id = ++this.#requests;
-    const frame = JSON.stringify({ ...body, id });
+    const frame = JSON.stringify({ ...body, id, ...(OF_A_CALL.includes(body.type) && { segment: this.segment }) });
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(frame);
     return new Promise((resolve, reject) => this.#pending.set(id, { frame, resolve, reject }));
   }

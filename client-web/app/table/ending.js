@@ -52,8 +52,9 @@ export class Ending {
   }
 
   /** @param {Seat} seat @param {View} view */
-  #rematch(seat, { offers = [], role }) {
-    const offer = offers.find(({ matter }) => matter === "rematch");
+  #rematch(seat, { offers = [], role, computer }) {
+    // The computer sits down at once, so it leaves nothing to answer or take back.
+    const offer = computer ? undefined : offers.find(({ matter }) => matter === "rematch");
     const isOwn = offer?.side === role;
     const refuse = () => propose(this.table, "rematch", false);
     return [

@@ -2,7 +2,7 @@
 
 import { button } from "../controls.js";
 import { html, slot } from "../dom.js";
-import { factsOf, firstHandOver, isLogged } from "./facts.js";
+import { factsOf, firstHandOver, isAutomatic, isLogged, typeOf } from "./facts.js";
 
 export class Log {
   #list = slot("ol");
@@ -19,7 +19,9 @@ export class Log {
   );
   /** The facts from the viewer's last hand-over on. @type {AnyFact[]} */
   recent = [];
-  /** The `seq` of the entry with the viewer's last hand-over. */
+  /** The `seq` of the entry with the last hand-over of the viewer's side. */
+  answeredAt = 0;
+  /** The same, leaving out those that the server made for him. */
   handedOverAt = 0;
   #isAtEnd = true;
 
@@ -37,7 +39,10 @@ export class Log {
     if (clientHeight > 0) this.#isAtEnd = scrollHeight - scrollTop - clientHeight < 8;
     for (const entry of entries) {
       const [{ seq, reports }, handOver] = [entry, firstHandOver(entry)];
-      if (handOver && (this.role === null || handOver.side === this.role)) [this.recent, this.handedOverAt] = [[], seq];
+      if (handOver && (this.role === null || handOver.side === this.role)) {
+        [this.recent, this.answeredAt] = [[], seq];
+        if (!isAutomatic(entry)) this.handedOverAt = seq;
+      }
       this.recent.push(...reports.flatMap(factsOf).map((fact) => this.game.remember(fact)));
       this.#list.append(...reports.filter(isLogged).map((report) => this.#line(report)));
     }
@@ -68,6 +73,6 @@ export class Log {
         tabindex: -1,
         "aria-label": `Show ${place} on the map`,
       });
-    return html("li", { class: "type" in report.fact && report.fact.type }, report.text, link && " ", link);
+    return html("li", { class: typeOf(report) }, report.text, link && " ", link);
   }
 }

@@ -5,6 +5,7 @@ import { fill, html, slot } from "../dom.js";
 import { formatDuration } from "../time.js";
 import { devices, inviteAgain, note, otherDevice, resign, spectators } from "./dialogs.js";
 import { showBriefing } from "./goal.js";
+import { spareKey } from "./keep-seat.js";
 import { notices } from "./notices.js";
 import { acceptDraw, isOffered, offerDraw, propose } from "./offers.js";
 import { downloadRecord } from "./record.js";
@@ -26,6 +27,7 @@ function groupsOf(table) {
   const looking = {
     Briefing: () => showBriefing(table),
     "Key to the map": () => screen.ask({ title: "Key to the map", body: [game.legend()], yes: "Close" }),
+    "Plan ahead": table.planning.hasRoom && (() => table.planning.next()),
     "Show what happened": () => table.recap.again(table.log.handedOverAt),
     [`Note on ${game.placeWord}`]: seat && (() => note(table, seat)),
   };
@@ -35,6 +37,8 @@ function groupsOf(table) {
     Spectators: () => spectators(table),
     "New invitation": isLive && view?.vacant && !view.tournament && (() => inviteAgain(table, seat)),
     "Other device": seat && (() => otherDevice(table)),
+    "New spare key":
+      isLive && (async () => screen.ask({ title: "Your spare key", body: await spareKey(table), yes: "Close" })),
     "Who holds your seat": seat && (() => devices(table)),
     "Save the record": () => downloadRecord(connection),
   };

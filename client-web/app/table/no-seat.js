@@ -21,6 +21,7 @@ export function waysBackIn(screen, id) {
     { class: "ways-in" },
     html("li", {}, "If an account holds the seat, ", logIn, " and open the match from My games."),
     html("li", {}, "If another device has the seat, choose “Other device” in its menu, and open that link here."),
+    html("li", {}, "If you kept a spare key, open that link here."),
     html("li", {}, "In a tournament, ask the organiser to reseat you."),
     byMail,
   );

@@ -1,7 +1,7 @@
 // Sends a player's orders one at a time, and shows those that wait. Each is taken, or else he is told why not.
 
 import { Refusal, clearRefusal, errorText, refuse, shieldLastPress } from "../actions.js";
-import { ApiError, uuid } from "../api.js";
+import { ApiError } from "../api.js";
 import { manualLink } from "../controls.js";
 import { fill, slot } from "../dom.js";
 
@@ -22,6 +22,12 @@ export class OrderQueue {
   waiting = [];
   #last = Promise.resolve(true);
   #refusals = 0;
+  /** Why each order has been refused since the queue was last empty. @type {string[]} */
+  #complaints = [];
+  /** @type {WeakSet<AnyOrder>} */
+  #refused = new WeakSet();
+  /** The order that each Undo was aimed at, if that was still waiting. @type {WeakMap<AnyOrder, AnyOrder>} */
+  #undoes = new WeakMap();
   #isHandOverNext = false;
   #isSlow = false;
 
@@ -38,14 +44,34 @@ export class OrderQueue {
 
   /** Resolves to whether the order was taken. @param {AnyOrder} order @param {Element} near @param {string} call The one that it answers. */
   give(order, near, call = this.table.call) {
-    clearRefusal();
+    if (this.waiting.length === 0) {
+      this.#complaints = [];
+      clearRefusal();
+    }
     shieldLastPress();
+    const undone = this.waiting.map((earlier) => this.#undoes.get(earlier));
+    const last = this.waiting.findLast((earlier) => earlier.type !== "undo" && !undone.includes(earlier));
+    if (order.type === "undo" && last) this.#undoes.set(order, last);
     this.waiting.push(order);
     this.#draw();
     this.table.screen
       .sleep(PATIENCE_MS)
       .then(() => this.waiting.includes(order) && ((this.#isSlow = true), this.#draw()));
     return (this.#last = this.#last.then(() => this.#send(order, near, call)));
+  }
+
+  /** Settles once no order is waiting. */
+  async drain() {
+    while (this.waiting.length > 0) await this.#last;
+  }
+
+  /** Calls off a hand-over that is still waiting behind other orders, and says whether there was one. */
+  callOffHandOver() {
+    if (!this.#isHandOverNext) return false;
+    this.#isHandOverNext = false;
+    this.#refusals++;
+    this.#draw();
+    return true;
   }
 
   /**
@@ -60,7 +86,7 @@ export class OrderQueue {
     this.#draw();
     try {
       if ((await finish()) === false) return;
-      while (this.waiting.length > 0) await this.#last;
+      await this.drain();
     } finally {
       this.#isHandOverNext = false;
       this.#draw();
@@ -71,13 +97,16 @@ export class OrderQueue {
 
   /** @param {AnyOrder} order @param {Element} near @param {string} call */
   async #send(order, near, call) {
-    const { connection, view } = this.table;
+    const target = this.#undoes.get(order);
     try {
+      // It would take back an earlier order, which he means to keep.
+      if (target && this.#refused.has(target)) return true;
       if (call !== this.table.call && order.type !== "resign") throw new Error(TOO_LATE);
-      await connection.request("view", { type: "orders", key: uuid(), prompt: view?.prompt?.id, order });
+      await this.table.send(order);
       return true;
     } catch (failure) {
       this.#refusals++;
+      this.#refused.add(order);
       refuse(near, this.#explain(order, failure));
       return false;
     } finally {
@@ -89,7 +118,9 @@ export class OrderQueue {
   /** @param {AnyOrder} order @param {unknown} failure */
   #explain(order, failure) {
     const why = failure instanceof ApiError && failure.code === "stale-prompt" ? TOO_LATE : errorText(failure);
-    const words = this.#isHandOverNext ? `${why} Nothing was handed over.` : why;
+    const isInDoubt = this.#isSlow || this.waiting.length > 1 || this.#complaints.length > 0;
+    this.#complaints.push(isInDoubt ? `Not given (${inBrief(order)}): ${why}` : why);
+    const words = [...this.#complaints, ...(this.#isHandOverNext ? ["Nothing was handed over."] : [])].join(" ");
     return new Refusal(words, manualLink(this.table.game.ruleOf(order), "See the rule"));
   }
 

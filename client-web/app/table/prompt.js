@@ -2,6 +2,7 @@
 
 import { button } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
+import { isLong, isYourMove } from "./facts.js";
 
 /** @type {import("../games.js").ExtraOrders} */
 const NO_EXTRAS = { first: [], more: [], note: "" };
@@ -43,18 +44,35 @@ export class Prompt {
   draw() {
     if (!this.#view) return;
     const { prompt, status, result, board } = this.#view;
-    const draft = this.table.game.draftOf(board);
-    fill(this.text, prompt && rewordForButtons(prompt.text, draft.handOver));
-    fill(this.element, this.text, this.#options(this.#extras.first));
+    const { game, planning, away } = this.table;
+    const draft = { ...game.draftOf(board), ...(planning.view && { handOver: "Finish", canUndo: planning.hasOrders }) };
+    fill(
+      this.text,
+      prompt &&
+        rewordForButtons(
+          planning.view ? prompt.text.replace(" to call for reaction", "") : prompt.text,
+          draft.handOver,
+        ),
+    );
+    fill(this.element, this.text, !planning.view && this.#options(this.#extras.first));
     fill(this.draft, prompt && this.#draftParts(draft));
-    fill(this.bar, prompt ? this.#buttons(draft) : !result && this.#whileWaiting(status));
+    fill(this.bar, prompt ? this.#buttons(draft) : result ? away?.nextGame : this.#whileWaiting(status));
   }
 
   /** @param {string} status */
   #whileWaiting(status) {
-    const { passTheScreen } = this.table;
+    const { passTheScreen, away } = this.table;
     if (passTheScreen) return button("Pass the screen on", passTheScreen, { class: "primary" });
-    return html("p", {}, status);
+    return [html("p", {}, status), this.#planAhead(), away?.nextGame];
+  }
+
+  /** In a long match, each platoon leads on to the next. */
+  #planAhead() {
+    const { planning, view, passTheScreen } = this.table;
+    const isWorthIt = planning.view ? planning.hasOrders : view && isLong(view) && !passTheScreen;
+    return (
+      isWorthIt && planning.hasRoom && button(planning.view ? "Next platoon" : "Plan ahead", () => planning.next())
+    );
   }
 
   /** @param {Choice[]} choices */
@@ -66,7 +84,9 @@ export class Prompt {
 
   /** @param {import("../games.js").Draft} draft */
   #draftParts({ orders, handOver }) {
-    const { more, note } = this.#extras;
+    const { note } = this.#extras;
+    const isPlannable = (/** @type {Choice} */ { order }) => /** @type {AnyOrder} */ (order).type !== "coordinate";
+    const more = this.#extras.more.filter((choice) => !this.table.planning.view || isPlannable(choice));
     const lines = orders.map(({ text }) => html("li", {}, text));
     return [
       note !== "" && html("p", { class: "faint" }, rewordForButtons(note, handOver)),
@@ -79,26 +99,30 @@ export class Prompt {
 
   /** @param {import("../games.js").Draft} draft */
   #buttons({ canUndo, handOver }) {
-    const { controller, queue, call } = this.table;
+    const { controller, queue, call, planning, view, away } = this.table;
     const mayUndo = controller.hasPlan || queue.waiting.length > 0 || (canUndo && !this.#extras.isUndoRefused);
     // Each call has a button of its own, so that a second Enter does not answer the next.
     const looks = { class: "primary hand-over", "data-key": call };
     return [
       button("Undo", () => this.#undo(), { disabled: !mayUndo }),
-      button(handOver, ({ detail }) => detail < 2 && this.#handOver(), looks),
+      canUndo && this.#planAhead(),
+      !canUndo && view && !isYourMove(view) && !planning.view && away?.nextGame,
+      button(handOver, ({ detail }) => detail < 2 && (planning.view ? planning.finish() : this.#handOver()), looks),
     ];
   }
 
   async #undo() {
-    const { controller, give } = this.table;
+    const { controller, give, queue } = this.table;
+    if (queue.callOffHandOver()) return;
     if (!controller.hasPlan || controller.takeBack?.() === false) await give({ type: "undo" }, this.bar);
     this.draw();
   }
 
   async #handOver() {
-    const { controller, queue, panel, passTheScreen } = this.table;
+    const { controller, queue, panel, passTheScreen, keepSeat } = this.table;
     const confirm = async () => {
       const isSure = await this.#confirmLosses();
+      if (isSure) await keepSeat?.beforeWaiting();
       if (isSure) panel.scrollToTop();
       return isSure;
     };

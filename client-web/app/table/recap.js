@@ -2,7 +2,7 @@
 
 import { button } from "../controls.js";
 import { fill, slot } from "../dom.js";
-import { factsOf, firstHandOver } from "./facts.js";
+import { factsOf, firstHandOver, isAutomatic } from "./facts.js";
 
 export class Recap {
   #caption = slot("span");
@@ -57,7 +57,8 @@ export class Recap {
     if (this.#playback) return;
     const unseen = entries.filter(({ seq }) => seq > watched);
     // Skip the actions of the viewer's own segment, and show only what they revealed.
-    const first = unseen.map(firstHandOver).find(Boolean);
+    const entry = unseen.find(firstHandOver);
+    const first = entry && !isAutomatic(entry) ? firstHandOver(entry) : null;
     const own = first?.side === this.role ? first : null;
     const facts = unseen.flatMap(({ reports }) => reports.flatMap(factsOf));
     const isNew = (/** @type {AnyFact} */ fact, /** @type {number} */ at) =>

@@ -33,13 +33,17 @@ export class SeatPanel {
 
   /** @param {View} view */
   #forSpectator({ result, open_spectating: agreed }) {
-    const ways = (this.#waysBackIn ??= waysBackIn(this.table.screen, this.table.id));
+    const ways = (this.#waysBackIn ??= this.#findWaysBackIn());
     const isFogged = !result && agreed.length < 2;
     const why = isFogged && html("p", {}, FOGGED, manualLink("secrecy#the-promise", "More on secrecy"));
     if (this.lacksSeat)
       return [html("h2", {}, "This browser does not hold that seat"), html("p", {}, "To get back in:"), ways, why];
-    const lost = html("details", {}, html("summary", {}, "Is one of these seats yours?"), ways);
-    return [html("h2", {}, "You are watching"), why, lost];
+    return [html("h2", {}, "You are watching"), why, ways];
+  }
+
+  #findWaysBackIn() {
+    const ways = waysBackIn(this.table.screen, this.table.id);
+    return this.lacksSeat ? ways : slot("details", {}, html("summary", {}, "Is one of these seats yours?"), ways);
   }
 
   /** @param {Seat} seat @param {View} view */

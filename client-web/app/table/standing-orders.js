@@ -71,9 +71,7 @@ export class StandingOrders {
       wait && new Date(Date.now() + wait).toLocaleString([], { weekday: "short", hour: "numeric", minute: "2-digit" });
     fill(
       this.notice,
-      wait
-        ? `A standing order will answer this in about ${formatDuration(wait)} (${when}), unless you do first.`
-        : null,
+      wait ? `Your orders will answer this in about ${formatDuration(wait)} (${when}), unless you do first.` : null,
     );
   }
 
@@ -96,7 +94,7 @@ export class StandingOrders {
   /** @param {string[]} hexes */
   #mark(hexes) {
     this.#hexes = hexes;
-    this.controller.hint?.(hexes);
+    this.controller.map.hint(hexes);
     if (hexes.length > 0) fill(this.#hint, `Chosen: ${hexes.join(", ")}`);
   }
 

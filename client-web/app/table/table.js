@@ -1,18 +1,23 @@
 // The screen of one match, for a seat or a spectator. It wires the panels together, and contains no game rules.
 
+import { uuid } from "../api.js";
 import { fill, html, slot } from "../dom.js";
 import { loadGame } from "../games.js";
+import { Away } from "./away.js";
 import { chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { Ending } from "./ending.js";
-import { factsOf, isYourMove } from "./facts.js";
+import { factsOf, isYourMove, typeOf } from "./facts.js";
+import { FireOrders } from "./fire-orders.js";
 import { Goal } from "./goal.js";
 import { header } from "./header.js";
+import { KeepSeat } from "./keep-seat.js";
 import { Log } from "./log.js";
 import { showLockedOut } from "./no-seat.js";
 import { Offers } from "./offers.js";
 import { OrderQueue } from "./order-queue.js";
 import { Panel } from "./panel.js";
+import { Planning } from "./planning.js";
 import { Players } from "./players.js";
 import { Prompt } from "./prompt.js";
 import { Recap } from "./recap.js";
@@ -20,6 +25,7 @@ import { Replay } from "./replay.js";
 import { SeatPanel } from "./seat-panel.js";
 import { playChime } from "./sound.js";
 import { StandingOrders } from "./standing-orders.js";
+import { Story } from "./story.js";
 import { TournamentPanel } from "./tournament-panel.js";
 
 /** @typedef {import("../screen.js").Screen} Screen */
@@ -43,6 +49,9 @@ export async function showTable(screen, visit) {
 
 /** @param {AnyBoard} board */
 const withNoCall = (board) => ("call" in board ? { ...board, call: null } : board);
+
+/** The facts that change only what the viewer has yet to do. */
+const DRAFTING = ["drafted", "undone"];
 
 export class Table {
   /** @type {View | null} */
@@ -70,6 +79,8 @@ export class Table {
     this.game = newGame();
     const listener = { update: this.#update.bind(this), state: this.#showTrouble.bind(this), refused };
     this.connection = new Connection(id, seat?.token ?? null, listener, screen);
+    /** @type {Planning} */
+    this.planning = new Planning(this);
     /** @type {Prompt} */
     this.prompt = new Prompt(this);
     const planChanged = () => this.prompt.draw();
@@ -100,6 +111,13 @@ export class Table {
     /** @type {Offers} */
     this.offers = new Offers(this);
     this.goal = new Goal(this.game);
+    this.story = new Story();
+    /** @type {Away | null} */
+    this.away = seat && new Away(this, seat);
+    /** @type {FireOrders | null} */
+    this.fireOrders = seat && new FireOrders(this, seat.role);
+    /** @type {KeepSeat | null} */
+    this.keepSeat = seat && new KeepSeat(this, seat);
     /** @type {HTMLElement} */
     this.element = this.#layOut();
   }
@@ -107,7 +125,13 @@ export class Table {
   /** Tells the call that the player is answering from every other. It lasts until he hands over. @returns {string} */
   get call() {
     const board = this.view?.board;
-    return `${this.log.handedOverAt} ${board && "call" in board && board.call}`;
+    return `${this.log.answeredAt} ${board && "call" in board && board.call} ${this.planning.segment}`;
+  }
+
+  /** Sends orders to the server: into the plan while he is planning, or else for the present call. @param {AnyOrder | (AnyOrder | string)[]} order */
+  async send(order) {
+    if (this.planning.view && !Array.isArray(order) && order.type !== "resign") return this.planning.give(order);
+    await this.connection.request("view", { type: "orders", key: uuid(), prompt: this.view?.prompt?.id, order });
   }
 
   /** @type {import("../games.js").MatchContext["give"]} */
@@ -118,12 +142,13 @@ export class Table {
   };
 
   #layOut() {
-    const { controller, panel, prompt, standingOrders, seat } = this;
+    const { controller, panel, prompt, standingOrders, planning, away, seat } = this;
     fill(
       panel.now,
       [this.replay, this.tournament, this.ending, this.offers, this.seatPanel].map(({ element }) => element),
-      [prompt.element, standingOrders.notice, controller.lesson?.element, this.goal.element],
-      [controller.panel, prompt.draft, this.seatPanel.terms],
+      [this.fireOrders?.element, planning.banner, prompt.element, away?.woken, standingOrders.notice],
+      [controller.lesson?.element, this.goal.element, controller.panel, this.story.element, prompt.draft],
+      [planning.element, this.keepSeat?.element, away?.element, this.seatPanel.terms],
     );
     const units = html("details", { open: true }, html("summary", {}, "Units"), controller.roster);
     fill(panel.records, this.log.element, seat && chat(this.connection), units, seat && standingOrders.element);
@@ -150,22 +175,38 @@ export class Table {
     this.screen.title = `${isYourMove(view) ? "● Your move · " : ""}${this.scenario.title}`;
     if (before && isYourMove(view) && !isYourMove(before)) playChime();
     this.log.add(entries);
+    this.story.add(entries, this.log.handedOverAt);
     const parts = [this.players, this.tournament, this.offers, this.seatPanel, this.goal, this.standingOrders];
-    for (const part of parts) part.show(view);
+    for (const part of [...parts, this.keepSeat]) part?.show(view);
     const isSamePrompt = view.prompt?.id === before?.prompt?.id;
     const hasFacts = entries.some(({ reports }) => reports.flatMap(factsOf).length > 0);
+    // The table that he was planning on is out of date.
+    if (hasFacts || !view.room_to_plan) this.planning.leave();
+    else if (this.planning.view && this.queue.waiting.length === 0) this.planning.refresh();
+    this.planning.draw();
     // Chat, an offer or a reconnect leaves the selection, the recap and the replay as they are.
-    if (hasFacts || !isSamePrompt || view.status !== before?.status) {
+    if (hasFacts || !isSamePrompt || view.status !== before?.status || call !== this.call) {
       this.recap.playUnseen(entries, before ? null : this.log.handedOverAt);
-      if (!this.replay.isOpen) this.showPresent();
-      this.prompt.show(view);
-      if (!view.result) this.controller.lesson?.show(view);
-      if (!before) this.controller.frameOwnUnits();
-      this.controller.restoreSelection(isSamePrompt, call === this.call);
+      this.showCall(isSamePrompt, call === this.call, !before);
     }
+    this.prompt.draw();
+    const types = entries.flatMap(({ reports }) => reports.map(typeOf));
+    this.away?.show(view, Boolean(before) && types.length > 0 && types.every((type) => DRAFTING.includes(type)));
+    this.fireOrders?.draw();
     if (!before && this.passTheScreen) this.controller.map.surface.focus();
     this.#showOutcome();
     this.#fetchSummary(view);
+  }
+
+  /** Shows the call that he is answering, which may be one that he is planning. */
+  showCall(isSamePrompt = false, isSameCall = false, isFirst = false) {
+    const view = this.planning.view ?? this.view;
+    if (!view) return;
+    if (!this.replay.isOpen) this.showPresent();
+    this.prompt.show(view);
+    if (!view.result) this.controller.lesson?.show(view);
+    if (isFirst) this.controller.frameOwnUnits();
+    this.controller.restoreSelection(isSamePrompt, isSameCall);
   }
 
   /** Fetches the summary when it may have changed, which is when a seat is taken or the match ends. @param {View} view */
@@ -193,7 +234,7 @@ export class Table {
 
   showPresent() {
     if (!this.view) return;
-    const { board, prompt, role = null, result } = this.view;
+    const { board, prompt, role = null, result } = this.planning.view ?? this.view;
     fill(this.#score, this.game.score(board, Boolean(result)));
     // While paused, the board still has a call, but it cannot be answered.
     this.controller.showBoard(prompt ? board : withNoCall(board), role, this.log.recent);

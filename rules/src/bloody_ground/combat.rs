@@ -48,6 +48,14 @@ pub fn expected_losses(&Handful { count, needs, save, .. }: &Handful) -> u32 {
     (10 * u32::from(count) * u32::from(D6 + 1 - needs) * u32::from(save - 1) + faces * faces / 2) / (faces * faces)
 }
 
+/// The chance that a handful of dice causes any loss, in percent.
+pub fn chance_of_a_loss(&Handful { count, needs, save, .. }: &Handful) -> u8 {
+    let pairs = u64::from(D6).pow(2);
+    let harmless = pairs - u64::from(D6 + 1 - needs) * u64::from(save - 1);
+    let none_in_a_million = (0..count).fold(1_000_000, |chance, _| chance * harmless / pairs);
+    (100 - (none_in_a_million + 5_000) / 10_000) as u8
+}
+
 /// What a unit does besides shooting.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stance {

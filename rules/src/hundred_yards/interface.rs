@@ -14,7 +14,7 @@ use super::scenario::SidePart;
 use super::tables::Tables;
 use super::{Picture, Scenario};
 use crate::scenario_file::overrides;
-use crate::{Audience, Knowledge, Resolved, StandIn, Unsound, budget};
+use crate::{Audience, Knowledge, Outlook, Planner, Resolved, StandIn, Unsound, budget};
 
 /// All the parts of a scenario. No picture holds this.
 struct FullScenario {
@@ -159,7 +159,15 @@ impl crate::Picture for Picture {
     }
 
     fn stand_in(&self, in_force: &[StandingOrder]) -> Option<StandIn> {
-        budget::within(budget::REQUEST, || self.answer_by(in_force))?
+        budget::within(budget::REQUEST, || self.answer_by(in_force).ok())?
+    }
+
+    fn outlook(&self, in_force: &[StandingOrder]) -> Result<Outlook, Error> {
+        budget::answer("Give fewer fire orders.", || Ok(self.foresee(in_force)))
+    }
+
+    fn planner(&self) -> Option<&dyn Planner> {
+        Some(self)
     }
 
     fn draw_secrets(&self, luck: u64) -> Option<Orders> {

@@ -6,6 +6,7 @@ mod collisions;
 mod examples;
 mod fight;
 mod files;
+mod fire_orders;
 mod harness;
 mod movement;
 mod random;

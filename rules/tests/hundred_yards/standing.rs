@@ -5,7 +5,7 @@ use defilade_protocol::{Side, StandingOrder};
 
 use super::harness::{BLUE, RED, Setup, TestMatch, field, start};
 
-fn given(game: &TestMatch, side: Side, orders: &str) -> Vec<StandingOrder> {
+pub fn given(game: &TestMatch, side: Side, orders: &str) -> Vec<StandingOrder> {
     let picture = game.referee.picture(side.into());
     orders.split(';').fold(Vec::new(), |all, order| picture.give_standing_order(&all, order).unwrap())
 }
@@ -17,12 +17,12 @@ fn answer(game: &TestMatch, side: Side, orders: &[StandingOrder]) -> String {
     format!("{}{}", if answer.might_have_woken { "held: " } else { "" }, segment.join("; "))
 }
 
-fn answers<const N: usize>(game: &TestMatch, side: Side, each: [&str; N]) -> [String; N] {
+pub fn answers<const N: usize>(game: &TestMatch, side: Side, each: [&str; N]) -> [String; N] {
     each.map(|orders| answer(game, side, &given(game, side, orders)))
 }
 
 /// The woods hide column A.
-fn watched() -> TestMatch {
+pub fn watched() -> TestMatch {
     start(field(9, 5, "B1 F, B2 F, B3 F, B4 F"), "S1 A5 moving, S2 A2, S3 A3 moving", "P1 H4, P2 H5")
 }
 

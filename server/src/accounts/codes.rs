@@ -8,6 +8,7 @@ use crate::app::App;
 use crate::auth::secrets::{self, Hash};
 use crate::limits::Peer;
 use crate::outbox::Item;
+use crate::store::Addressee;
 use crate::time::{DAY, HOUR};
 
 /// What a code does for its owner, which is an account or a match. These are stored, and outlive an address
@@ -15,11 +16,24 @@ use crate::time::{DAY, HOUR};
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum Purpose {
-    ConfirmAccount { address: Hash },
-    ConfirmSeat { side: Side, address: Hash },
+    ConfirmAccount {
+        address: Hash,
+    },
+    ConfirmSeat {
+        side: Side,
+        address: Hash,
+    },
     StopAccount,
-    StopSeat { side: Side },
-    Reset { address: Hash },
+    StopSeat {
+        side: Side,
+    },
+    /// All whose notices one digest held.
+    StopAll {
+        whose: Vec<Addressee>,
+    },
+    Reset {
+        address: Hash,
+    },
 }
 
 fn spent() -> Error {
@@ -35,7 +49,7 @@ impl App {
     pub(crate) async fn link_for(&self, owner: Uuid, purpose: &Purpose) -> Result<String, Error> {
         let (page, life) = match purpose {
             Purpose::ConfirmAccount { .. } | Purpose::ConfirmSeat { .. } => ("confirm", 7 * DAY),
-            Purpose::StopAccount | Purpose::StopSeat { .. } => ("unsubscribe", 180 * DAY),
+            Purpose::StopAccount | Purpose::StopSeat { .. } | Purpose::StopAll { .. } => ("unsubscribe", 180 * DAY),
             Purpose::Reset { .. } => ("reset", HOUR),
         };
         let code = secrets::new_token();
@@ -64,7 +78,9 @@ impl App {
     /// Stops notices for a mail program, which must be able to do nothing else with a code.
     pub(crate) async fn unsubscribe(&self, code: &str) -> Result<Receipt, Error> {
         match self.read_code(code).await? {
-            (_, Purpose::StopAccount | Purpose::StopSeat { .. }) => self.redeem(code, None).await,
+            (_, Purpose::StopAccount | Purpose::StopSeat { .. } | Purpose::StopAll { .. }) => {
+                self.redeem(code, None).await
+            }
             _ => Err(spent()),
         }
     }
@@ -101,6 +117,15 @@ impl App {
             Purpose::StopSeat { side } => {
                 self.store.stop_mail(owner, side).await?;
                 Some("That match has forgotten your address.".into())
+            }
+            Purpose::StopAll { whose } => {
+                for addressee in whose {
+                    match addressee {
+                        Addressee::Account(id) => self.store.set_notices(id, false).await?,
+                        Addressee::Seat(id, side) => self.store.stop_mail(id, side).await?,
+                    }
+                }
+                Some("You will be sent no more turn notices for the matches in that mail.".into())
             }
             Purpose::Reset { address } => {
                 let account = self

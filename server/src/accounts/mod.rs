@@ -11,10 +11,11 @@ use crate::app::App;
 use crate::auth::keys::{self, Attempt};
 use crate::auth::names::{self, Likeness};
 use crate::auth::secrets::Hash;
+use crate::delivery::Schedule;
 use crate::limits::Peer;
 use crate::matches::Key;
 use crate::outbox::Item;
-use crate::store::{NewAccount, NewToken, Store, StoredAccount};
+use crate::store::{Addressee, NewAccount, NewToken, Store, StoredAccount};
 use crate::time::SECOND;
 
 /// It tells an account's token from a seat's, with no look at the database.
@@ -158,7 +159,7 @@ impl App {
     }
 
     pub(crate) async fn account(&self, member: &Member) -> Result<Account, Error> {
-        let StoredAccount { id, name, address, unconfirmed, notices, refusal, .. } =
+        let StoredAccount { id, name, address, unconfirmed, notices, refusal, schedule, .. } =
             self.store.account(member.account.id).await?.ok_or_else(wrong_token)?;
         let token = |(id, name, since): (_, _, i64)| Token {
             id,
@@ -173,6 +174,7 @@ impl App {
             unconfirmed,
             notices,
             refusal,
+            schedule: Schedule::read(schedule.as_deref()).to_wire(),
             tokens,
             ratings: self.store.ratings(Some(id)).await?,
         })
@@ -188,6 +190,8 @@ impl App {
         if typed.is_some() || change.new_password.is_some() {
             self.check_password(peer, account, change.password.as_deref()).await?;
         }
+        let schedule = change.schedule.as_ref().map(|change| Schedule::read(account.schedule.as_deref()).with(change));
+        let (schedule, push) = (schedule.transpose()?, change.push.as_ref().map(|it| self.check_push(it)).transpose()?);
         let address =
             typed.filter(|address| !address.is_empty()).map(|address| self.mailbox(peer, address)).transpose()?;
         if let Some(password) = &change.new_password
@@ -200,6 +204,12 @@ impl App {
             self.store.propose_address(account.id, &address, &mail).await?;
         } else if typed.is_some() {
             self.store.remove_address(account.id).await?;
+        }
+        if let Some(schedule) = schedule {
+            self.store.set_schedule(Addressee::Account(account.id), &crate::to_json(&schedule.to_wire())).await?;
+        }
+        if let Some(push) = push {
+            self.store.set_push_of_token(account.id, member.token, push.as_deref()).await?;
         }
         if let Some(notices) = change.notices {
             if notices && !account.notices {

@@ -37,7 +37,8 @@ pub(super) fn routes() -> Routes {
 #[utoipa::path(get, path = "/api/v1/services",
     responses((status = OK, body = Services), Failure))]
 async fn services(State(app): Shared) -> Result<Json<Services>, Failure> {
-    Ok(Json(Services { mail: app.mailer.is_some(), registration: app.registration_is_open }))
+    let push_key = Some(app.push_key().await?.public());
+    Ok(Json(Services { mail: app.mailer.is_some(), registration: app.registration_is_open, push_key }))
 }
 
 /// Makes an account, and logs in to it.
@@ -104,7 +105,7 @@ async fn account(State(app): Shared, member: Member) -> Result<Json<Account>, Fa
     Ok(Json(app.account(&member).await?))
 }
 
-/// Changes its password, its address, or whether notices go there.
+/// Changes its password, its address, or its turn notices.
 #[utoipa::path(post, path = "/api/v1/me", security(("account" = [])),
     request_body = AccountChange, responses((status = OK, body = Account), Failure))]
 async fn change_account(

@@ -125,6 +125,7 @@ impl IntoResponse for Bare {
             Answer::Scenario { scenario } => Json(scenario).into_response(),
             Answer::Options { options } => Json(options).into_response(),
             Answer::Preview { preview } => Json(preview).into_response(),
+            Answer::Away { away } => Json(away).into_response(),
             Answer::Record { record } => Json(record).into_response(),
             Answer::Link { link } => Json(link).into_response(),
             Answer::Devices { devices } => Json(devices).into_response(),

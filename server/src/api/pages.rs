@@ -35,6 +35,8 @@ pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let paths = ["/", "/join", "/seat", "/pass", "/confirm", "/unsubscribe", "/reset"];
     (paths.into_iter().fold(Router::new(), |router, path| router.route(path, page.clone())))
         .route("/manifest.webmanifest", get(async || text(MANIFEST, with_hashed_addresses(MANIFEST))))
+        // Its scope is the folder that it is in.
+        .route("/service-worker.js", get(async || text(WORKER, with_hashed_addresses(WORKER))))
         .route("/app{version}/{*path}", get(app_file))
         .route("/manual", get(async || Redirect::permanent("manual/")))
         .route("/manual/", get(contents_or_search))
@@ -43,6 +45,7 @@ pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
 }
 
 const MANIFEST: &str = "manifest.webmanifest";
+const WORKER: &str = "service-worker.js";
 
 /// A page from another node may name another version, while nodes are upgraded. It gets this one's file, to use once.
 async fn app_file(Path((version, path)): Path<(String, String)>) -> Response {

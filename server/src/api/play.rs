@@ -30,7 +30,8 @@ async fn scenario(caller: Caller) -> Result<Bare, Failure> {
 
 /// The legal orders, ready to send.
 #[utoipa::path(get, path = "/api/v1/matches/{id}/options", security(("seat" = [])),
-    params(Caller, ("unit" = Option<String>, Query, description = "Only the orders of this unit.")),
+    params(Caller, ("unit" = Option<String>, Query, description = "Only the orders of this unit."),
+        ("segment" = Option<usize>, Query, description = "In this activation of the caller's plan, counting from 0.")),
     responses((status = OK, body = Vec<Choice>), Failure))]
 async fn options(caller: Caller, query: Result<Query<OptionsQuery>, QueryRejection>) -> Result<Bare, Failure> {
     caller.ask(Ask::Options(query.map_err(malformed)?.0)).await

@@ -9,7 +9,7 @@ use super::routes::{Routes, routes};
 use super::{Bare, Failure};
 
 pub(super) fn routes() -> Routes {
-    routes![summary, remove, invite, link, devices, revoke_devices, leave, spectating]
+    routes![summary, remove, invite, link, spare_key, devices, revoke_devices, leave, spectating]
 }
 
 /// The caller's match as a list shows it, with the opponent's name and any change of rating.
@@ -24,7 +24,7 @@ async fn summary(caller: Caller) -> Result<Json<MyMatch>, Failure> {
 #[utoipa::path(delete, path = "/api/v1/matches/{id}", params(Caller), security(("seat" = [])),
     responses((status = OK, body = Receipt), Failure))]
 async fn remove(caller: Caller) -> Result<Json<Receipt>, Failure> {
-    caller.app.matches.remove(caller.id, caller.key().await?).await?;
+    caller.held(false, caller.app.matches.remove(caller.id, caller.key().await?)).await?;
     Ok(Json(Receipt { text: "The match has been removed.".into() }))
 }
 
@@ -40,6 +40,13 @@ async fn invite(caller: Caller) -> Result<Bare, Failure> {
     responses((status = OK, body = Link), Failure))]
 async fn link(caller: Caller) -> Result<Bare, Failure> {
     caller.ask(Ask::Link {}).await
+}
+
+/// Makes a link that opens the caller's own seat again and again, in place of any earlier one.
+#[utoipa::path(post, path = "/api/v1/matches/{id}/spare-key", params(Caller), security(("seat" = [])),
+    responses((status = OK, body = Link), Failure))]
+async fn spare_key(caller: Caller) -> Result<Bare, Failure> {
+    caller.ask(Ask::SpareKey {}).await
 }
 
 /// The devices that hold the caller's seat.

@@ -22,6 +22,10 @@ impl Hash {
         Self(Sha256::digest(secret).into())
     }
 
+    pub fn to_id(self) -> Uuid {
+        Uuid::from_bytes(self.0.as_chunks().0[0])
+    }
+
     pub fn to_hex(self) -> String {
         hex::encode(self.0)
     }

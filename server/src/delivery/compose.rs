@@ -2,24 +2,48 @@
 
 use std::fmt::Write;
 
-use defilade_protocol::Challenge;
+use defilade_protocol::{Challenge, Side};
+use uuid::Uuid;
 
 use crate::matches::TurnMail;
 
 /// How the HTML refers to the picture.
 pub const MAP_ID: &str = "map@defilade";
 
+/// Tells a player that one of his matches wants him.
+pub struct Summons {
+    /// The match and the opponent.
+    pub subject: String,
+    pub occasion: String,
+    pub deadline: Option<String>,
+    pub link: String,
+}
+
+impl Summons {
+    pub fn in_brief(&self) -> String {
+        format!("{}.{}", self.occasion, String::from_iter(self.deadline.iter().flat_map(|deadline| [" ", deadline])))
+    }
+}
+
 #[derive(Default)]
 pub struct Mail {
     pub to: String,
     pub subject: String,
+    /// What it shares with the other mails of its thread.
+    pub thread: Option<String>,
+    /// It comes first, where a list of mails shows it beside the subject.
+    heading: Option<String>,
     paragraphs: Vec<String>,
-    /// Its words, and where it leads.
-    link: (&'static str, String),
+    /// The words of each, and where it leads.
+    links: Vec<(String, String)>,
     /// As PNG.
     pub picture: Option<Vec<u8>>,
     news: Vec<String>,
     pub unsubscribe: Option<String>,
+}
+
+fn one_link(words: &str, link: String) -> Vec<(String, String)> {
+    vec![(words.into(), link)]
 }
 
 fn escaped(text: &str) -> String {
@@ -27,24 +51,46 @@ fn escaped(text: &str) -> String {
 }
 
 impl Mail {
-    pub fn turn(to: String, turn_mail: TurnMail, picture: Option<Vec<u8>>, link: String, unsubscribe: String) -> Self {
-        let TurnMail { subject, lead, deadline, news, .. } = turn_mail;
-        let paragraphs = [lead].into_iter().chain(deadline).collect();
-        Self { to, subject, paragraphs, link: ("Go to your seat", link), picture, news, unsubscribe: Some(unsubscribe) }
+    pub fn turn(
+        to: String,
+        summons: Summons,
+        turn_mail: TurnMail,
+        picture: Option<Vec<u8>>,
+        unsubscribe: String,
+    ) -> Self {
+        let (Summons { subject, occasion, deadline, link }, TurnMail { lead, news, .. }) = (summons, turn_mail);
+        let (paragraphs, links) = (lead.into_iter().chain(deadline).collect(), one_link("Go to your seat", link));
+        let (heading, unsubscribe) = (Some(occasion), Some(unsubscribe));
+        Self { to, subject, thread: None, heading, paragraphs, links, picture, news, unsubscribe }
+    }
+
+    pub fn digest(to: String, all: Vec<Summons>, unsubscribe: String) -> Self {
+        let subject = if all.len() == 1 {
+            "One of your matches has news".into()
+        } else {
+            format!("{} of your matches have news", all.len())
+        };
+        let paragraphs = all.iter().map(|summons| format!("{}: {}", summons.subject, summons.in_brief())).collect();
+        let links = all.into_iter().map(|summons| (summons.subject, summons.link)).collect();
+        Self { to, subject, paragraphs, links, unsubscribe: Some(unsubscribe), ..Self::default() }
+    }
+
+    pub fn in_the_thread_of(self, id: Uuid, side: Side) -> Self {
+        Self { thread: Some(format!("{id}.{}", side.as_str())), ..self }
     }
 
     /// Anyone can have this sent anywhere, so it holds no word of his.
     pub fn confirmation(to: String, link: String) -> Self {
         let text =
             "Someone has given Defilade this address. If it was not you, do nothing, and no more mail will come.";
-        let (subject, link) = ("Confirm your address".into(), ("Confirm this address", link));
-        Self { to, subject, paragraphs: vec![text.into()], link, ..Self::default() }
+        let (subject, links) = ("Confirm your address".into(), one_link("Confirm this address", link));
+        Self { to, subject, paragraphs: vec![text.into()], links, ..Self::default() }
     }
 
-    pub fn new_link(to: String, seat: &str, link: String) -> Self {
+    pub fn new_link(to: String, subject: String, link: String) -> Self {
         let text = "Someone has asked for a new link to your seat. It works once, so do not forward this. If it was not you, do nothing.";
-        let (subject, link) = (format!("A new link: {seat}"), ("Go to your seat", link));
-        Self { to, subject, paragraphs: vec![text.into()], link, ..Self::default() }
+        let (heading, links) = (Some("A new link".into()), one_link("Go to your seat", link));
+        Self { to, subject, heading, paragraphs: vec![text.into()], links, ..Self::default() }
     }
 
     pub fn reset(to: String, name: &str, link: String) -> Self {
@@ -55,7 +101,7 @@ impl Mail {
             to,
             subject: "Set a new password".into(),
             paragraphs: vec![text],
-            link: ("Set a new password", link),
+            links: one_link("Set a new password", link),
             ..Self::default()
         }
     }
@@ -65,17 +111,18 @@ impl Mail {
         let title = if challenge.offered_by_server { &challenge.title } else { "a scenario of their own" };
         let paragraphs =
             vec![format!("{} challenges you to {title}.", challenge.challenger), challenge.pace.text.clone()];
-        let (subject, link) = (format!("A challenge from {}", challenge.challenger), ("See it in the lobby", link));
-        Self { to, subject, paragraphs, link, unsubscribe: Some(unsubscribe), ..Self::default() }
+        let (subject, links) =
+            (format!("A challenge from {}", challenge.challenger), one_link("See it in the lobby", link));
+        Self { to, subject, paragraphs, links, unsubscribe: Some(unsubscribe), ..Self::default() }
     }
 
     pub fn pairing(to: String, tournament: &str, text: String, link: String, unsubscribe: String) -> Self {
-        let (subject, link) = (format!("Your next game in {tournament}"), ("Go to the tournament", link));
-        Self { to, subject, paragraphs: vec![text], link, unsubscribe: Some(unsubscribe), ..Self::default() }
+        let (subject, links) = (format!("Your next game in {tournament}"), one_link("Go to the tournament", link));
+        Self { to, subject, paragraphs: vec![text], links, unsubscribe: Some(unsubscribe), ..Self::default() }
     }
 
     fn caution(&self) -> &'static str {
-        if self.link.1.contains("/seat#") {
+        if self.links.iter().any(|(_, link)| link.contains("/seat#")) {
             "The link to your seat is for you alone, so do not forward this. "
         } else {
             ""
@@ -83,8 +130,8 @@ impl Mail {
     }
 
     pub fn plain(&self) -> String {
-        let mut parts = self.paragraphs.clone();
-        parts.push(format!("{}:\n{}", self.link.0, self.link.1));
+        let mut parts = Vec::from_iter(self.heading.iter().chain(&self.paragraphs).cloned());
+        parts.extend(self.links.iter().map(|(words, link)| format!("{words}:\n{link}")));
         // Indented, so that no line of chat can pass for a signature or a quotation.
         parts.extend(
             (!self.news.is_empty()).then(|| format!("Since you last handed over:\n  {}", self.news.join("\n  "))),
@@ -106,10 +153,16 @@ impl Mail {
              <body style=\"margin:0;background:#f6f1e1\">\
              <div style=\"max-width:620px;margin:auto;padding:16px;font:15px/1.45 sans-serif;color:#23251b\">",
         );
-        writeln!(html, "<h1 style=\"font:bold 21px Georgia,serif;color:#3e4d27\">{}</h1>", escaped(&self.subject))?;
+        writeln!(
+            html,
+            "<h1 style=\"font:bold 21px Georgia,serif;color:#3e4d27\">{}</h1>",
+            escaped(self.heading.as_ref().unwrap_or(&self.subject))
+        )?;
         self.paragraphs.iter().try_for_each(|paragraph| writeln!(html, "<p>{}</p>", escaped(paragraph)))?;
         let button = "display:inline-block;padding:10px 18px;border-radius:5px;background:#3e4d27;color:#fff;font-weight:bold;text-decoration:none";
-        writeln!(html, "<p><a href=\"{}\" style=\"{button}\">{}</a></p>", escaped(&self.link.1), self.link.0)?;
+        for (words, link) in &self.links {
+            writeln!(html, "<p><a href=\"{}\" style=\"{button}\">{}</a></p>", escaped(link), escaped(words))?;
+        }
         if self.picture.is_some() {
             writeln!(
                 html,

@@ -104,6 +104,11 @@ impl Mailer {
             .subject(mail.subject.replace(char::is_control, " "))
             .message_id(Some(format!("<{}@{}>", uuid::Uuid::new_v4(), self.from.email.domain())))
             .raw_header(header("Auto-Submitted", "auto-generated".into()));
+        if let Some(thread) = &mail.thread {
+            // Each answers the same mail, which was never sent, so that none depends on another having arrived.
+            let root = format!("<{thread}@{}>", self.from.email.domain());
+            builder = builder.in_reply_to(root.clone()).references(root);
+        }
         if let Some(link) = &mail.unsubscribe {
             // RFC 8058: the mail program posts to this, and would send no fragment.
             builder = builder

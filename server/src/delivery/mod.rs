@@ -1,14 +1,18 @@
-//! Writes mails, and sends them and webhooks. It knows no recipient: `notices` decides who is told what.
+//! Writes mails, and sends them, pushes and webhooks. It knows no recipient: `notices` decides who is told what.
 
 mod compose;
 mod mail;
+mod push;
+mod schedule;
 mod webhook;
 
 use defilade_protocol::Error;
 
-pub(crate) use self::compose::Mail;
+pub(crate) use self::compose::{Mail, Summons};
 pub use self::mail::Mailer;
 pub(crate) use self::mail::address;
+pub(crate) use self::push::{PushKey, PushTarget};
+pub(crate) use self::schedule::Schedule;
 pub use self::webhook::WebhookOrigins;
 pub(crate) use self::webhook::Webhooks;
 use crate::store::StoreError;
@@ -25,7 +29,7 @@ pub(crate) enum DeliveryError {
     Busy(u64),
     /// Trying again would not help.
     Refused(String),
-    /// The webhook has been deleted.
+    /// The webhook or the push subscription has been deleted.
     Gone,
 }
 

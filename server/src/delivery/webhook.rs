@@ -1,4 +1,4 @@
-//! Posts to webhooks. A player names the URL, so it must not be a way into the server's own network.
+//! Posts to webhooks and push services. A player names the URL, so it must not be a way into the server's own network.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::OnceLock;
@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use defilade_protocol::{Error, ErrorCode};
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use reqwest::header::{HeaderMap, RETRY_AFTER};
-use reqwest::{Client, StatusCode, redirect};
+use reqwest::{Client, RequestBuilder, StatusCode, redirect};
 use serde_json::{Value, json};
 use url::{Host, Url};
 
@@ -145,13 +145,23 @@ impl Webhooks {
     }
 
     pub(crate) async fn send(&self, url: &str, text: &str, link: &str) -> Result<(), DeliveryError> {
+        self.post(url, |request| request.json(&message(text, link))).await
+    }
+
+    /// Posts what `fill` adds to a request, if the URL is admitted.
+    pub(super) async fn post(
+        &self,
+        url: &str,
+        fill: impl FnOnce(RequestBuilder) -> RequestBuilder,
+    ) -> Result<(), DeliveryError> {
         let url = self.origins.admit(url).map_err(|why| DeliveryError::Refused(why.message))?;
         let client = self
             .client(self.origins.lists(&url))
             .ok_or_else(|| DeliveryError::Failed("HTTP could not be set up".into()))?;
         // The URL is a secret, and must not reach the log.
-        let sent = client.post(url).json(&message(text, link)).send().await;
-        let response = sent.map_err(|why| DeliveryError::Failed(format!("a webhook: {}", why.without_url())))?;
+        let sent = fill(client.post(url)).send().await;
+        let response =
+            sent.map_err(|why| DeliveryError::Failed(format!("a webhook or a push service: {}", why.without_url())))?;
         match response.status() {
             status if status.is_success() => Ok(()),
             StatusCode::NOT_FOUND | StatusCode::GONE => Err(DeliveryError::Gone),
@@ -162,9 +172,9 @@ impl Webhooks {
                 if status.is_server_error()
                     || [StatusCode::TOO_MANY_REQUESTS, StatusCode::REQUEST_TIMEOUT].contains(&status) =>
             {
-                Err(DeliveryError::Failed(format!("a webhook said {status}")))
+                Err(DeliveryError::Failed(format!("a webhook or a push service said {status}")))
             }
-            status => Err(DeliveryError::Refused(format!("a webhook said {status}"))),
+            status => Err(DeliveryError::Refused(format!("a webhook or a push service said {status}"))),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! What is written beside a row: the match's alarm, its notices, its accounts' lists, and its result.
 
-use defilade_protocol::Side;
+use defilade_protocol::{Matter, Side};
 
+use super::notes::{Deed, Note};
 use super::pace::Admission;
 use super::seats::{SeatEvent, SeatId};
 use super::views::FIRST_PAUSE;
@@ -27,6 +28,7 @@ impl Match {
             }
             effects.extend(self.listing(seat));
             effects.extend(self.notices_for(seat, row, has_ended));
+            effects.extend(self.notice_of_an_offer(seat, row));
         }
         let sits_down = |entry: &Entry| matches!(entry, Entry::Seat(_, SeatEvent::Seated { .. }));
         let is_taken = vacant.is_none() && row.entries.iter().any(sits_down);
@@ -71,6 +73,15 @@ impl Match {
             .then(|| Post { due: timing.played() + ADDRESSES_KEPT, ..Item::Forget { side }.post(self.terms.id) });
         let recall = Effect::Recall { side, mails: kinds != [Kind::Webhook], webhooks: kinds.contains(&Kind::Webhook) };
         std::iter::once(recall).chain(kinds.iter().filter_map(post).chain(forget).map(Effect::Post)).collect()
+    }
+
+    /// No later wait recalls it, since a standing order may answer before the player has heard.
+    fn notice_of_an_offer(&self, seat: SeatId, row: &Row) -> Option<Effect> {
+        let (side, timing) = (seat.side(), self.public.timing());
+        let is_one = |entry: &Entry| matches!(*entry, Entry::Note(Note::Proposal(by, Deed::Offers, matter)) if by != side && matter != Matter::Vacation);
+        let notice = Item::Seat(Notice { kind: Kind::Offer, side, wait: timing.waits(side).count });
+        (self.seats[seat].asks_for_notices > 0 && row.entries.iter().any(is_one))
+            .then(|| Effect::Post(Post { due: timing.played() + FIRST_PAUSE, ..notice.post(self.terms.id) }))
     }
 
     fn first_due(&self, kind: Kind, side: Side) -> Option<u64> {

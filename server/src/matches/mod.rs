@@ -28,7 +28,7 @@ use defilade_protocol::{Error, ErrorCode, Matter, PerSide, Proposal, Side};
 use defilade_rules::dice::Dice;
 use defilade_rules::{Audience, Referee, Unsound, Words};
 
-use self::automation::StandingOrders;
+use self::automation::{Plans, StandingOrders};
 pub use self::pace::Pace;
 pub(crate) use self::pace::read_time;
 use self::public::PublicState;
@@ -45,7 +45,7 @@ pub(crate) use self::tournament::verdict_in_words;
 pub use self::tournament::{MatchInstruction, Place, Report, TournamentSlot};
 pub(crate) use self::upgrade::convert_released_matches;
 use self::views::Feeds;
-pub use self::views::{Due, Snapshot, Snapshots, TurnMail, Update, UpdateMode};
+pub use self::views::{Due, Headline, Snapshot, Snapshots, TurnMail, Update, UpdateMode};
 use crate::public_url::PublicUrl;
 use crate::time::Now;
 
@@ -68,6 +68,7 @@ pub struct Match {
     public: PublicState,
     seats: Arc<Seats>,
     standing: StandingOrders,
+    plans: Plans,
     requests: Requests,
     feeds: Feeds,
 
@@ -83,8 +84,21 @@ impl Match {
     /// A match before its first row.
     pub fn new(terms: Terms, config: Arc<MatchConfig>) -> Self {
         let referee = Arc::clone(&terms.scenario).open(&terms.optional_rules);
-        let (public, seats, standing, requests, feeds, head, now, busy) = Default::default();
-        Self { terms: Arc::new(terms), config, referee, public, seats, standing, requests, feeds, head, now, busy }
+        let (public, seats, standing, plans, requests, feeds, head, now, busy) = Default::default();
+        Self {
+            terms: Arc::new(terms),
+            config,
+            referee,
+            public,
+            seats,
+            standing,
+            plans,
+            requests,
+            feeds,
+            head,
+            now,
+            busy,
+        }
     }
 
     /// Sets the time at which the next request happens.
@@ -112,6 +126,7 @@ impl Match {
     /// Applies a new row, whose ruling the referee has already, and gives it back as it is to be stored.
     fn append(&mut self, mut row: Row) -> Row {
         self.give_default_standing_orders(&mut row);
+        self.drop_outdated_segments(&mut row);
         self.note_lapsing_offers(&mut row);
         self.note_if_unrated(&mut row);
         self.apply(&row);
@@ -140,6 +155,7 @@ impl Match {
             }
         }
         self.feeds.apply(row, &self.terms);
+        self.plans.apply(row);
         self.standing.review(&*self.referee, row);
         let has_begun = self.seats.vacant().is_none() || self.public.tournament().is_some();
         let is_asked = |side: Side| has_begun && self.referee.picture(side.into()).prompt_id().is_some();
@@ -149,10 +165,19 @@ impl Match {
 
     /// Whether a request may store a row. Any other is answered from a snapshot.
     fn may_change(ask: &Ask) -> bool {
-        use Ask::{Chat, Invite, Link, Orders, Propose, RevokeDevices, Spectating, Standing};
+        use Ask::{Chat, Invite, Link, Orders, Plan, Propose, RevokeDevices, SpareKey, Spectating, Standing};
         matches!(
             ask,
-            Orders(_) | Chat(_) | Standing(_) | Propose(_) | Spectating(_) | Invite {} | Link {} | RevokeDevices {}
+            Orders(_)
+                | Chat(_)
+                | Standing(_)
+                | Plan(_)
+                | Propose(_)
+                | Spectating(_)
+                | Invite {}
+                | Link {}
+                | SpareKey {}
+                | RevokeDevices {}
         )
     }
 
@@ -164,10 +189,12 @@ impl Match {
         let row = match ask {
             Ask::Invite {} => return self.invite(seat),
             Ask::Link {} => return self.link_device(seat),
+            Ask::SpareKey {} => return self.cut_spare_key(seat),
             Ask::RevokeDevices {} => return self.revoke_devices(holder),
             Ask::Orders(submission) => self.take_orders(seat, submission)?,
             Ask::Chat(chat) => self.chat(seat, chat)?,
             Ask::Standing(change) => self.change_standing(seat, change)?,
+            Ask::Plan(change) => self.change_plan(seat, change)?,
             Ask::Propose(Proposal { matter: Matter::Rematch, agree: false, .. }) => self.drop_rematch(seat),
             Ask::Propose(proposal) => self.propose(seat.side(), proposal)?,
             Ask::Spectating(request) => self.consent_to_spectators(seat, request.open)?,

@@ -1,7 +1,7 @@
 //! What happens around the table, as it is stored, and the words that it is told in.
 
 use defilade_protocol::tournaments::Verdict;
-use defilade_protocol::{Fact, MatchFact, Matter, PerSide, Report, Side};
+use defilade_protocol::{Fact, MatchFact, Matter, PerSide, Report, Side, Unless};
 use defilade_rules::Ending;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,7 @@ pub(super) enum Note {
         forgets_notices: bool,
     },
     LinksVoided,
+    SpareKeyMade,
     NoticesChanged,
     Spectating {
         side: Side,
@@ -42,8 +43,22 @@ pub(super) enum Note {
     },
     StoodIn {
         orders: Vec<String>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        reasons: Vec<String>,
         has_lapsed: bool,
     },
+    PlanChanged,
+    PlanRan {
+        name: String,
+        unless: Unless,
+        lapsed: Vec<String>,
+    },
+    PlanStopped {
+        name: String,
+        unless: Unless,
+        lapsed: Vec<String>,
+    },
+    PlanDropped(String),
     Reseated {
         side: Side,
         player: String,
@@ -71,17 +86,21 @@ pub(super) enum Deed {
     UsesUp,
 }
 
+pub(super) fn thing_offered(matter: Matter) -> &'static str {
+    match matter {
+        Matter::Draw => "a draw",
+        Matter::Rematch => "a rematch",
+        _ => "a pause",
+    }
+}
+
 impl Deed {
     pub fn agrees(self) -> bool {
         matches!(self, Self::Offers | Self::Accepts)
     }
 
     fn in_words(self, matter: Matter) -> String {
-        let thing = match matter {
-            Matter::Draw => "a draw",
-            Matter::Rematch => "a rematch",
-            _ => "a pause",
-        };
+        let thing = thing_offered(matter);
         match (self, matter) {
             (Self::Offers, Matter::Vacation) => "go on vacation".into(),
             (Self::Ends, Matter::Vacation) => "are back from vacation".into(),
@@ -105,13 +124,15 @@ impl Note {
             Self::Seated(side) | Self::SeatedAgain(side) | Self::ComputerSeated(side) => MatchFact::Seated { side },
             Self::DeviceAdded { number, .. } => MatchFact::DeviceAdded { number },
             Self::DevicesRevoked { kept, .. } => MatchFact::DevicesRevoked { kept },
-            Self::LinksVoided | Self::NoticesChanged => MatchFact::NoticesChanged,
+            Self::LinksVoided | Self::SpareKeyMade | Self::NoticesChanged => MatchFact::NoticesChanged,
             Self::Spectating { side, open, .. } => MatchFact::Spectating { side, open },
             Self::Chat(side, ref text) => MatchFact::Chat { side, text: text.clone() },
             Self::Proposal(side, deed, matter) => MatchFact::Proposed { side, matter, agree: deed.agrees() },
             Self::TimedOut(side) => MatchFact::TimedOut { side },
             Self::StandingChanged { .. } => MatchFact::StandingChanged,
-            Self::StoodIn { .. } => MatchFact::StoodIn,
+            Self::StoodIn { .. } | Self::PlanRan { .. } => MatchFact::StoodIn,
+            Self::PlanChanged => MatchFact::PlanChanged,
+            Self::PlanStopped { .. } | Self::PlanDropped(_) => MatchFact::PlanStopped,
             Self::Reseated { side, .. } => MatchFact::Reseated { side },
             _ => MatchFact::Announced,
         };
@@ -120,6 +141,7 @@ impl Note {
 
     fn in_words(&self, terms: &Terms) -> String {
         let (the, only_if) = (|side| terms.side_name(side), |is_so, words| if is_so { words } else { "" });
+        let each = |sentences: &[String]| String::from_iter(sentences.iter().flat_map(|sentence| [" ", sentence]));
         match *self {
             Self::Seated(side) => format!("The {} have taken their seat.", the(side)),
             Self::SeatedAgain(side) => format!("The seat of the {} has been taken again.", the(side)),
@@ -139,6 +161,7 @@ impl Note {
                                   device that they opened."
                     .into()
             }
+            Self::SpareKeyMade => "Your seat has a new spare key, and any earlier one is void.".into(),
             Self::NoticesChanged => "Where your turn notices go has been changed.".into(),
             Self::Spectating { side, is_agreed: true, .. } => {
                 format!("The {} agree. From now on spectators see everything.", the(side))
@@ -157,8 +180,22 @@ impl Note {
             Self::StandingChanged { ref orders, hasty } => {
                 format!("Your standing orders{}: {}", only_if(hasty, ", which answer at once"), orders.join(" "))
             }
-            Self::StoodIn { ref orders, has_lapsed: false } => format!("By your standing order: {}", orders.join(" ")),
+            Self::StoodIn { ref orders, ref reasons, has_lapsed: false } => {
+                format!("By your standing order: {}{}", orders.join(" "), each(reasons))
+            }
             Self::StoodIn { ref orders, .. } => format!("This standing order has lapsed: {}", orders.join(" ")),
+            Self::PlanChanged => String::new(),
+            Self::PlanRan { ref name, unless, ref lapsed } => {
+                let why = if unless == Unless::SomethingNew { "you saw nothing new" } else { "the enemy passed" };
+                format!("By your plan, since {why}: {name} is activated.{}", each(lapsed))
+            }
+            Self::PlanStopped { ref name, unless, ref lapsed } => {
+                let why = if unless == Unless::SomethingNew { "you saw something new" } else { "the enemy reacted" };
+                format!("Your plan has stopped, since {why}. The orders for {name} are in your draft.{}", each(lapsed))
+            }
+            Self::PlanDropped(ref name) => {
+                format!("{name} has no activation left in this turn, so its plan is dropped.")
+            }
             Self::Reseated { side, ref player } => format!(
                 "The organiser has taken the seat of the {0} from its devices, to give it back to {player}. \
                  Whoever opens it next sees all that the {0} know.",

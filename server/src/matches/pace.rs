@@ -157,6 +157,7 @@ impl Pace {
             self.rated.then(|| "It is rated, once both sides have played.".into()),
         ];
         wire::Pace {
+            by_mail: self.is_by_mail(),
             clock: self.clock.map(|clock| format!("{}+{}", notation(clock.bank), notation(clock.increment))),
             brisk: self.brisk,
             rated: self.rated,

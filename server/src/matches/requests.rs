@@ -27,6 +27,7 @@ pub(super) struct Request {
 pub(super) enum RequestKind {
     Orders,
     Standing,
+    Plan,
     Chat,
 }
 
@@ -52,12 +53,12 @@ pub(super) fn undos(ruling: &Ruling) -> usize {
 impl Requests {
     /// `vacant` is the empty seat before this entry, and `row` the number of the entry's row.
     pub fn apply(&mut self, entry: &Entry, vacant: Option<SeatId>, row: u32) {
-        use SeatEvent::{Invited, Revoked, Spectating, Subscribed};
+        use SeatEvent::{Invited, Revoked, SpareKey, Spectating, Subscribed};
         match *entry {
             Entry::Request(Request { seat, kind, key, digest }) => {
                 let keys = if kind == RequestKind::Chat { &mut self.chat_keys } else { &mut self.keys };
                 keys[seat].insert(key, digest);
-                self.revisions[seat] += usize::from(kind == RequestKind::Standing);
+                self.revisions[seat] += usize::from(matches!(kind, RequestKind::Standing | RequestKind::Plan));
             }
             Entry::Ruling(ref ruling @ Ruling { side: Some(side), .. }) => {
                 self.revisions[SeatId::of(side)] += undos(ruling)
@@ -65,7 +66,7 @@ impl Requests {
             // A match's first row seats its creator and invites the other side at once.
             Entry::Seat(..) if row == 1 => {}
             Entry::Seat(seat, Invited { .. }) if vacant == Some(seat) => self.revisions[seat.opponent()] += 1,
-            Entry::Seat(seat, Invited { .. } | Revoked { .. } | Spectating { .. } | Subscribed) => {
+            Entry::Seat(seat, Invited { .. } | Revoked { .. } | SpareKey { .. } | Spectating { .. } | Subscribed) => {
                 self.revisions[seat] += 1
             }
             _ => {}

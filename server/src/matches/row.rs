@@ -1,7 +1,7 @@
 //! One request that changed a match, as it is stored. An entry that has been released must always read.
 
 use defilade_protocol::Side;
-use defilade_rules::{Audience, Ruling};
+use defilade_rules::{Audience, Ruling, StoredPlan};
 use serde::{Deserialize, Serialize};
 
 use super::automation::Standing;
@@ -41,6 +41,8 @@ pub(super) enum Entry {
     Proposed(Proposed),
     /// All of a side's standing orders, from now on.
     Standing(Side, Standing),
+    /// A side's plan, from now on.
+    Plan(Side, Option<StoredPlan>),
     Tournament(TournamentEvent),
     /// A match that was to be rated has ended before both sides had played.
     Unrated,
@@ -100,7 +102,7 @@ impl Row {
             Entry::Request(request) => request.seat.side() == side,
             // A node that has not heard of a token cannot tell whose it is.
             Entry::Seat(seat, event) => seat.side() == side && event.device().is_none(),
-            Entry::Standing(own, _) => *own == side,
+            Entry::Standing(own, _) | Entry::Plan(own, _) => *own == side,
             Entry::NoteTo(audience, _) => *audience == side.into(),
             Entry::Ruling(ruling) => Audience::ALL.iter().all(|&it| it == side.into() || ruling.reports[it].is_empty()),
             Entry::Pace(_) | Entry::Proposed(_) | Entry::Tournament(_) | Entry::Unrated | Entry::Note(_) => false,

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use defilade_protocol::{PerAudience, Report, Side};
+use defilade_protocol::{MyMatch, PerAudience, Report, Side};
 use defilade_rules::{Audience, Referee, Ruling, Scenario, Words, scenario_file};
 use serde::Deserialize;
 use serde_json::Value;
@@ -75,10 +75,27 @@ fn convert(old: Unconverted, scenarios: &mut HashMap<String, Arc<dyn Scenario>>)
     }
     scenarios.insert(old.source, Arc::clone(&scenario));
     let mut referee = Arc::clone(&scenario).open(&serde_json::from_str::<Vec<String>>(&old.optional_rules).ok()?);
-    let convert = |body: &String| Some(crate::to_json(&convert_row(serde_json::from_str(body).ok()?, &mut *referee)?));
+    let (mut computer, mut is_in_a_tournament) = (None, false);
+    let convert = |body: &String| {
+        let row = convert_row(serde_json::from_str(body).ok()?, &mut *referee)?;
+        for entry in &row.entries {
+            match entry {
+                Entry::Seat(_, SeatEvent::Engaged { level, .. }) => computer = Some(level.to_string()),
+                Entry::Tournament(_) => is_in_a_tournament = true,
+                _ => {}
+            }
+        }
+        Some(crate::to_json(&row))
+    };
     let rows = old.rows.iter().map(convert).collect::<Option<_>>()?;
+    let complete = |(side, body): (String, String)| {
+        let listed: MyMatch = serde_json::from_str(&body).ok()?;
+        let removable = !is_in_a_tournament && (computer.is_some() || listed.vacant.is_some());
+        Some((side, crate::to_json(&MyMatch { computer: computer.clone(), removable, ..listed })))
+    };
+    let listings = old.listings.into_iter().filter_map(complete).collect();
     let is_over = referee.picture(Audience::Public).outcome().is_some();
-    Some(Converted { scenario: scenario.resolved().clone(), rows, is_over })
+    Some(Converted { scenario: scenario.resolved().clone(), rows, listings, is_over })
 }
 
 fn convert_row(old: OldRow, referee: &mut dyn Referee) -> Option<Row> {

@@ -9,11 +9,11 @@ use tokio::time::{sleep, timeout};
 use uuid::Uuid;
 
 use crate::app::App;
-use crate::delivery::DeliveryError;
+use crate::delivery::{DeliveryError, Mail, Mailer};
 use crate::matches::Match;
 use crate::meters;
 use crate::outbox::{Item, Kind, Notice};
-use crate::store::{Outgoing, StoreError};
+use crate::store::{Addressee, Outgoing, StoreError};
 use crate::time::{DAY, HOUR, MINUTE, SECOND};
 
 /// What a node has taken is sent by another after this, unless the first says that it is still at it.
@@ -27,7 +27,7 @@ const LONGEST_RETRY: u64 = HOUR;
 const MOST_ATTEMPTS: u32 = 720;
 
 impl App {
-    /// Sends what is due: the webhooks, or else all the rest.
+    /// Sends what is due: the webhooks and pushes, or else all the rest.
     pub(crate) async fn empty_outbox(self: &Arc<Self>, webhooks: bool) -> Result<(), StoreError> {
         while !self.matches.tasks.stopping.is_cancelled() {
             let now = self.time.now().play;
@@ -86,6 +86,8 @@ impl App {
     async fn send(&self, owner: Uuid, item: Item) -> Result<(), DeliveryError> {
         match item {
             Item::Seat(notice @ Notice { kind: Kind::Webhook, .. }) => return self.announce(owner, notice).await,
+            Item::Seat(notice) if self.fan_out(owner, notice).await? => return Ok(()),
+            Item::Push { notice, to } => return self.push(owner, notice, to).await,
             Item::Forget { side } => return Ok(self.store.unsubscribe(owner, side).await?),
             Item::Pack => return Ok(self.store.pack(owner).await?),
             Item::VoidLinks => return Ok(self.void_links(owner).await?),
@@ -99,19 +101,27 @@ impl App {
         let Some(mailer) = &self.mailer else { return Ok(()) };
         // Taken first, so that what a mail says is not stale by the time that it leaves.
         let _connection = mailer.wait_for_a_connection().await;
+        if let Item::Digest = item {
+            return self.send_digest(mailer, owner).await;
+        }
         for (addressee, mail) in self.mails(owner, item).await? {
-            let address = mail.to.clone();
-            match mailer.send(mail).await {
-                Ok(()) => self.store.note_refusal(addressee, &address, None).await?,
-                Err(DeliveryError::Refused(why)) => {
-                    let refusal = format!("The last mail to {address} was not delivered: {why}. Check the address.");
-                    self.store.note_refusal(addressee, &address, Some(&refusal)).await?;
-                    return Err(DeliveryError::Refused(why));
-                }
-                Err(error) => return Err(error),
-            }
+            self.send_mail(mailer, addressee, mail).await?;
         }
         Ok(())
+    }
+
+    pub(super) async fn send_mail(&self, mailer: &Mailer, to: Addressee, mail: Mail) -> Result<(), DeliveryError> {
+        let address = mail.to.clone();
+        let sent = mailer.send(mail).await;
+        let refusal = match &sent {
+            Ok(()) => None,
+            Err(DeliveryError::Refused(why)) => {
+                Some(format!("The last mail to {address} was not delivered: {why}. Check the address."))
+            }
+            Err(_) => return sent,
+        };
+        self.store.note_refusal(to, &address, refusal.as_deref()).await?;
+        sent
     }
 
     async fn announce(&self, id: Uuid, notice: Notice) -> Result<(), DeliveryError> {

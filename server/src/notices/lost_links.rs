@@ -43,7 +43,8 @@ impl App {
             let is_known = link.is_some_and(|link| seat.once_opened(side, link))
                 || address == Some(Hash::of(&to.address.to_lowercase()));
             if is_known && let Some(link) = self.link_to_seat(id, seat.notice(Kind::Link, side), &to.address).await? {
-                mails.push((to.owner, Mail::new_link(to.address, &seat.seat_in_words(side), link)));
+                let mail = Mail::new_link(to.address, self.subject(&seat, side).await?, link);
+                mails.push((to.owner, mail.in_the_thread_of(id, side)));
             }
         }
         Ok(mails)

@@ -3,12 +3,11 @@
 use defilade_protocol::Error;
 use uuid::Uuid;
 
-use super::{Recipient, map};
+use super::Recipient;
 use crate::accounts::codes::Purpose;
 use crate::app::App;
 use crate::auth::secrets::Hash;
 use crate::delivery::{DeliveryError, Mail};
-use crate::matches::Due;
 use crate::outbox::{Item, Notice};
 use crate::store::Addressee;
 
@@ -16,8 +15,9 @@ impl App {
     pub(super) async fn mails(&self, owner: Uuid, item: Item) -> Result<Vec<(Addressee, Mail)>, DeliveryError> {
         let mut mails = Vec::new();
         match item {
-            Item::Seat(notice) => mails.extend(self.turn_notice(owner, notice).await?),
+            Item::Seat(notice) | Item::Mail(notice) => mails.extend(self.turn_mail(owner, notice).await?),
             Item::Forget { .. } | Item::Pack | Item::VoidLinks | Item::Removed | Item::CallOff => {}
+            Item::Push { .. } | Item::ForDigest { .. } | Item::Digest => {}
             Item::LostLink { link, address } => mails = self.new_links(owner, link, address).await?,
             Item::ConfirmSeat { side, address }
                 if self.store.subscription(owner, side).await?.address.as_ref() != Some(&address) => {}
@@ -43,6 +43,10 @@ impl App {
                 }
             }
             Item::Challenged { id } => {
+                let now = self.time.now();
+                if let Some(until) = self.schedule_of_account(owner).await?.quiet_until(now.wall) {
+                    return Err(DeliveryError::Early(now.play + until - now.wall));
+                }
                 let challenge = self.challenges(Some(owner)).await?.into_iter().find(|challenge| challenge.id == id);
                 if let Some((challenge, to)) = challenge.zip(self.account_as_recipient(owner).await?) {
                     let (link, stop) =
@@ -54,7 +58,7 @@ impl App {
         Ok(mails)
     }
 
-    async fn link_to_stop(&self, owner: Addressee) -> Result<String, Error> {
+    pub(super) async fn link_to_stop(&self, owner: Addressee) -> Result<String, Error> {
         match owner {
             Addressee::Account(id) => self.link_for(id, &Purpose::StopAccount).await,
             Addressee::Seat(id, side) => self.link_for(id, &Purpose::StopSeat { side }).await,
@@ -70,24 +74,5 @@ impl App {
         let (link, seat) = (made.await?, self.matches.snapshot(id, notice.side.into()).await?);
         let recipient = self.recipient(id, notice.side, seat.account_at(notice.side)).await?;
         Ok(recipient.is_some_and(|now| now.address == address).then_some(link))
-    }
-
-    async fn turn_notice(&self, id: Uuid, notice: Notice) -> Result<Option<(Addressee, Mail)>, DeliveryError> {
-        let (side, seat) = (notice.side, self.matches.snapshot(id, notice.side.into()).await?);
-        let Some(Recipient { address, owner, .. }) = self.recipient(id, side, seat.account_at(side)).await? else {
-            return Ok(None);
-        };
-        let (is_connected, now) = (self.matches.is_followed_by(id, side.into()), self.time.now());
-        let (opponent, scenario) = (self.complete(seat.summary(side)).await?.opponent, seat.scenario());
-        let due = tokio::task::spawn_blocking(move || seat.turn_mail(notice, is_connected, now)).await;
-        let mut turn_mail = match due.map_err(|why| DeliveryError::Failed(why.to_string()))? {
-            Due::Never => return Ok(None),
-            Due::At(due) => return Err(DeliveryError::Early(due)),
-            Due::Now(turn_mail) => turn_mail,
-        };
-        let link = self.link_to_seat(id, notice, &address).await?.ok_or(DeliveryError::Early(0))?;
-        turn_mail.subject.extend(opponent.map(|name| format!(", against {name}")));
-        let picture = map::as_png(scenario, turn_mail.board.clone(), side).await;
-        Ok(Some((owner, Mail::turn(address, turn_mail, picture, link, self.link_to_stop(owner).await?))))
     }
 }

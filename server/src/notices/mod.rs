@@ -1,15 +1,17 @@
 //! Turn notices and other mail: where a seat's go, and turning the outbox into what is sent.
 
+mod digest;
 mod dispatch;
 mod lost_links;
 mod mails;
 mod map;
+mod turns;
 
 use defilade_protocol::{Error, Notices, NoticesChange, Side};
 use uuid::Uuid;
 
 use crate::app::App;
-use crate::delivery::NO_MAIL;
+use crate::delivery::{NO_MAIL, Schedule};
 use crate::limits::Peer;
 use crate::matches::Key;
 use crate::store::{Addressee, Subscription};
@@ -27,21 +29,46 @@ impl App {
         &self,
         peer: Peer,
         id: Uuid,
-        key: Option<Key>,
+        token: Option<&str>,
         mut change: NoticesChange,
     ) -> Result<(), Error> {
-        let shown = key.clone();
-        self.matches.request(id, move |game| Ok((game.addressee(shown.as_ref())?, None))).await?;
+        let key = self.key(token).await?;
+        let (shown, is_an_account) = (key.clone(), matches!(key, Some(Key::Account(_))));
+        let (side, device) = self.matches.request(id, move |game| Ok((game.addressee(shown.as_ref())?, None))).await?;
+        let schedule = Schedule::read(self.store.subscription(id, side).await?.schedule.as_deref());
+        let schedule = change.schedule.take().map(|change| schedule.with(&change)).transpose()?;
+        let push = change.push.take().map(|push| self.check_push(&push)).transpose()?;
         let read = |typed: Option<String>, check: &dyn Fn(&str) -> Result<String, Error>| {
             typed.map(|typed| if typed.trim().is_empty() { Ok(String::new()) } else { check(typed.trim()) }).transpose()
         };
         change.webhook = read(change.webhook, &|url| self.webhooks.origins.admit(url).map(String::from))?;
         change.address = read(change.address, &|address| self.mailbox(peer, address))?;
-        self.matches.request(id, move |game| Ok(((), Some(game.subscribe(key.as_ref(), &change)?)))).await
+
+        if let Some(schedule) = schedule {
+            self.store.set_schedule(Addressee::Seat(id, side), &crate::to_json(&schedule.to_wire())).await?;
+        }
+        match push {
+            Some(push) if is_an_account => {
+                let member = self.member(token).await?;
+                self.store.set_push_of_token(member.account.id, member.token, push.as_deref()).await?;
+            }
+            Some(push) => {
+                self.store.set_push_of_device(id, side, device, push.as_deref()).await?;
+                self.matches.request(id, move |game| Ok(((), game.ask_for_notices(side)))).await?;
+            }
+            None => {}
+        }
+        // Anything else must not have the webhook told again, which the opponent may be reading.
+        if change.address.is_some() || change.webhook.is_some() {
+            self.matches.request(id, move |game| Ok(((), Some(game.subscribe(key.as_ref(), &change)?)))).await?;
+        }
+        Ok(())
     }
 
     pub(crate) async fn notices(&self, id: Uuid, key: Option<Key>) -> Result<Notices, Error> {
-        let (side, account) = self.matches.request(id, move |game| Ok((game.addressee(key.as_ref())?, None))).await?;
+        let (side, _) = self.matches.request(id, move |game| Ok((game.addressee(key.as_ref())?, None))).await?;
+        let seat = self.matches.snapshot(id, side.into()).await?;
+        let (account, pushes) = (seat.account_at(side), self.pushes_of(id, side, &seat).await?.len() as u32);
         let Subscription { address, confirmed, webhook, refusal, .. } = self.store.subscription(id, side).await?;
         let webhook = webhook.and_then(|url| Some(url::Url::parse(&url).ok()?.host_str()?.to_owned()));
         let mut text = match (&address, self.recipient(id, side, account).await?) {
@@ -57,8 +84,21 @@ impl App {
             (None, Some(_)) => "Turn notices go to the account's address.".into(),
             (None, None) => "No mail is sent for this seat.".into(),
         };
+        text.extend((pushes > 0).then(|| format!(" They are pushed to {pushes} of your devices.")));
         text.extend(webhook.iter().map(|host| format!(" Public facts go to a webhook at {host}.")));
-        Ok(Notices { address, confirmed, webhook, text })
+        let has_way_back = account.is_some() || (confirmed && self.mailer.is_some()) || seat.has_spare_key(side);
+        let schedule = self.schedule(id, side, account).await?.to_wire();
+        Ok(Notices { address, confirmed, webhook, pushes, schedule, has_way_back, text })
+    }
+
+    /// A seat's hours. What it has not chosen is its account's.
+    async fn schedule(&self, id: Uuid, side: Side, account: Option<Uuid>) -> Result<Schedule, Error> {
+        let own = Schedule::read(self.store.subscription(id, side).await?.schedule.as_deref());
+        Ok(if let Some(account) = account { own.or(self.schedule_of_account(account).await?) } else { own })
+    }
+
+    async fn schedule_of_account(&self, id: Uuid) -> Result<Schedule, Error> {
+        Ok(Schedule::read(self.store.account(id).await?.and_then(|account| account.schedule).as_deref()))
     }
 
     async fn recipient(&self, id: Uuid, side: Side, account: Option<Uuid>) -> Result<Option<Recipient>, Error> {

@@ -15,6 +15,8 @@ pub struct StoredAccount {
     pub notices: bool,
     /// Why the last mail to one of its addresses was not delivered.
     pub refusal: Option<String>,
+    /// As JSON.
+    pub schedule: Option<String>,
     /// How often any of its tokens have been revoked.
     pub revocations: i64,
 }
@@ -37,12 +39,12 @@ pub struct NewToken {
 macro_rules! accounts_where {
     ($store:expr, $condition:literal, $value:expr) => {{
         const QUERY: &str = concat!(
-            "SELECT id, name, password, address, unconfirmed, notices, refusal, revocations FROM accounts WHERE ",
+            "SELECT id, name, password, address, unconfirmed, notices, refusal, schedule, revocations FROM accounts WHERE ",
             $condition
         );
         let rows: Vec<_> = select!($store.reader, fetch_all, QUERY, $value);
-        rows.into_iter().map(|(id, name, password, address, unconfirmed, notices, refusal, revocations)| {
-            StoredAccount { id, name, password, address, unconfirmed, notices, refusal, revocations }
+        rows.into_iter().map(|(id, name, password, address, unconfirmed, notices, refusal, schedule, revocations)| {
+            StoredAccount { id, name, password, address, unconfirmed, notices, refusal, schedule, revocations }
         })
     }};
 }
@@ -198,6 +200,7 @@ impl Store {
         let mut transaction = self.writer.begin().await?;
         for statement in [
             "DELETE FROM subscriptions WHERE (match_id, side) IN (SELECT match_id, side FROM listings WHERE account_id = $1)",
+            "DELETE FROM pushes WHERE (match_id, side) IN (SELECT match_id, side FROM listings WHERE account_id = $1)",
             "DELETE FROM listings WHERE account_id = $1",
             "DELETE FROM challenges WHERE account_id = $1",
             "DELETE FROM ratings WHERE account_id = $1",

@@ -16,11 +16,14 @@ pub struct Unconverted {
     pub source: String,
     pub optional_rules: String,
     pub rows: Vec<String>,
+    /// The side and the body of each of its listings.
+    pub listings: Vec<(String, String)>,
 }
 
 pub struct Converted {
     pub scenario: Resolved,
     pub rows: Vec<String>,
+    pub listings: Vec<(String, String)>,
     pub is_over: bool,
 }
 
@@ -63,17 +66,21 @@ impl Transaction {
         let Some((source, optional_rules)) = select!(self, fetch_optional, LOCK, id) else { return Ok(None) };
         let rows: Vec<(String,)> =
             select!(self, fetch_all, "SELECT body FROM match_rows WHERE match_id = $1 ORDER BY number", id);
-        Ok(Some(Unconverted { source, optional_rules, rows: rows.into_iter().map(|(body,)| body).collect() }))
+        let listings = select!(self, fetch_all, "SELECT side, body FROM listings WHERE match_id = $1", id);
+        Ok(Some(Unconverted { source, optional_rules, rows: rows.into_iter().map(|(body,)| body).collect(), listings }))
     }
 
     async fn put_converted(
         &mut self,
         id: Uuid,
-        Converted { scenario, mut rows, is_over }: Converted,
+        Converted { scenario, mut rows, listings, is_over }: Converted,
     ) -> Result<(), StoreError> {
         let hash = self.add_scenario(&scenario).await?;
         execute!(self, "UPDATE matches SET scenario_hash = $2 WHERE id = $1", id, &hash);
         execute!(self, "DELETE FROM unconverted WHERE match_id = $1", id);
+        for (side, body) in &listings {
+            execute!(self, "UPDATE listings SET body = $3 WHERE match_id = $1 AND side = $2", id, side, body);
+        }
         let loose = rows.split_off(if is_over { rows.len() - 1 } else { 0 });
         let first = rows.len() as i64 + 1;
         for (number, body) in (first..).zip(&loose) {

@@ -20,7 +20,7 @@ pub enum Effect {
     },
     Post(Post),
     Subscribe(Side, NoticesChange),
-    /// Gives a seat of a rematch the address and webhook of its player's seat in the last match.
+    /// Gives a seat of a rematch the address, webhook and schedule of its player's seat in the last match.
     Inherit(Side, Uuid),
     Unsubscribe(Side),
     List {
@@ -88,8 +88,8 @@ impl Transaction {
                 Effect::Subscribe(side, change) => self.subscribe(id, *side, change).await?,
                 Effect::Inherit(side, last) => execute!(
                     self,
-                    "INSERT INTO subscriptions (match_id, side, address, confirmed, stopped, webhook)
-                     SELECT $1, $2, CASE WHEN confirmed THEN address END, confirmed, FALSE, webhook FROM subscriptions
+                    "INSERT INTO subscriptions (match_id, side, address, confirmed, stopped, webhook, schedule)
+                     SELECT $1, $2, CASE WHEN confirmed THEN address END, confirmed, FALSE, webhook, schedule FROM subscriptions
                      WHERE match_id = $3 AND side = $4 ON CONFLICT (match_id, side) DO NOTHING",
                     id,
                     side.as_str(),
@@ -97,6 +97,7 @@ impl Transaction {
                     side.enemy().as_str()
                 ),
                 Effect::Unsubscribe(side) => {
+                    execute!(self, "DELETE FROM pushes WHERE match_id = $1 AND side = $2", id, side.as_str());
                     execute!(self, "DELETE FROM subscriptions WHERE match_id = $1 AND side = $2", id, side.as_str())
                 }
                 Effect::List { side, account, named, body, at } => execute!(

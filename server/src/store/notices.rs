@@ -1,6 +1,7 @@
 //! The outbox, where seats' notices go, and the codes in mails.
 
 use defilade_protocol::{NoticesChange, Side};
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::either::Transaction;
@@ -33,10 +34,13 @@ pub struct Subscription {
     pub webhook: Option<String>,
     /// Why the last mail to its address was not delivered.
     pub refusal: Option<String>,
+    /// As JSON.
+    pub schedule: Option<String>,
 }
 
 /// Whose address a mail goes to.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Addressee {
     Account(Uuid),
     Seat(Uuid, Side),
@@ -44,19 +48,14 @@ pub enum Addressee {
 
 impl Transaction {
     pub(super) async fn post(&mut self, post: &Post) -> Result<u64, StoreError> {
-        const POST: &str =
-            "INSERT INTO outbox (id, owner, side, webhook, body, due, attempts) VALUES ($1, $2, $3, $4, $5, $6, 0)";
+        self.post_as(Uuid::new_v4(), post).await
+    }
+
+    async fn post_as(&mut self, id: Uuid, post: &Post) -> Result<u64, StoreError> {
+        const POST: &str = "INSERT INTO outbox (id, owner, side, webhook, body, due, attempts)
+            VALUES ($1, $2, $3, $4, $5, $6, 0) ON CONFLICT (id) DO NOTHING";
         let Post { owner, side, is_webhook, body, due } = post;
-        Ok(execute!(
-            self,
-            POST,
-            Uuid::new_v4(),
-            owner,
-            side.map_or("", Side::as_str),
-            is_webhook,
-            body,
-            due.cast_signed()
-        ))
+        Ok(execute!(self, POST, id, owner, side.map_or("", Side::as_str), is_webhook, body, due.cast_signed()))
     }
 
     pub(super) async fn subscribe(&mut self, id: Uuid, side: Side, change: &NoticesChange) -> Result<u64, StoreError> {
@@ -75,6 +74,20 @@ impl Store {
         let mut transaction = self.writer.begin().await?;
         transaction.post(post).await?;
         transaction.commit().await
+    }
+
+    /// Posts all or none. One whose id is in the outbox already is passed over.
+    pub async fn post_all(&self, posts: &[(Uuid, Post)]) -> Result<(), StoreError> {
+        let mut transaction = self.writer.begin().await?;
+        for (id, post) in posts {
+            transaction.post_as(*id, post).await?;
+        }
+        transaction.commit().await
+    }
+
+    /// The id and the body of each row of one owner, in the order that they are due.
+    pub async fn outgoing_of(&self, owner: Uuid) -> Result<Vec<(Uuid, String)>, StoreError> {
+        Ok(select!(self.reader, fetch_all, "SELECT id, body FROM outbox WHERE owner = $1 ORDER BY due", owner))
     }
 
     /// Leases the outbox rows that are due. Each is due again at `again`, so whatever a node dies holding is sent by
@@ -110,18 +123,30 @@ impl Store {
     }
 
     pub async fn subscription(&self, id: Uuid, side: Side) -> Result<Subscription, StoreError> {
-        const FIND: &str =
-            "SELECT address, confirmed, stopped, webhook, refusal FROM subscriptions WHERE match_id = $1 AND side = $2";
+        const FIND: &str = "SELECT address, confirmed, stopped, webhook, refusal, schedule FROM subscriptions WHERE match_id = $1 AND side = $2";
         let found: Option<_> = select!(self.reader, fetch_optional, FIND, id, side.as_str());
         Ok(found
-            .map(|(address, confirmed, stopped, webhook, refusal)| Subscription {
+            .map(|(address, confirmed, stopped, webhook, refusal, schedule)| Subscription {
                 address,
                 confirmed,
                 stopped,
                 webhook,
                 refusal,
+                schedule,
             })
             .unwrap_or_default())
+    }
+
+    pub async fn set_schedule(&self, of: Addressee, schedule: &str) -> Result<(), StoreError> {
+        const SEAT: &str = "INSERT INTO subscriptions (match_id, side, confirmed, stopped, schedule)
+            VALUES ($1, $2, FALSE, FALSE, $3) ON CONFLICT (match_id, side) DO UPDATE SET schedule = $3";
+        match of {
+            Addressee::Account(id) => {
+                execute!(self.writer, "UPDATE accounts SET schedule = $2 WHERE id = $1", id, schedule)
+            }
+            Addressee::Seat(id, side) => execute!(self.writer, SEAT, id, side.as_str(), schedule),
+        };
+        Ok(())
     }
 
     /// Confirms a seat's address, and says whether it is still the seat's.

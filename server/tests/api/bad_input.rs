@@ -111,6 +111,7 @@ async fn every_route_refuses_a_wrong_token_and_a_seats_routes_a_missing_one() {
         "chat" => json!({"key": Uuid::new_v4(), "text": "Hello"}),
         "propose" => json!({"matter": "draw", "agree": true}),
         "standing" => json!({"key": Uuid::new_v4()}),
+        "plan" => json!({"key": Uuid::new_v4(), "segments": []}),
         "notices" | "rematch" => json!({}),
         _ => json!({"open": true}),
     };
@@ -125,6 +126,7 @@ async fn every_route_refuses_a_wrong_token_and_a_seats_routes_a_missing_one() {
             let path = match route {
                 "sight" => "sight?from=A1",
                 "line" => "line?from=A1&to=B2",
+                "ahead" => "ahead?segment=0",
                 _ => route,
             };
             let call = async |token| seat.with_token(token).try_call(method.clone(), path, body(route)).await.unwrap();

@@ -37,8 +37,8 @@ async fn a_new_link_is_mailed_for_a_spent_one_or_an_address_and_voids_none(datab
         assert_eq!(ask(request).await, receipt);
         let mail = post.next(0).await;
         assert_eq!(
-            (&mail.to[0][..], &mail.subject[..]),
-            ("gus@players.example", "A new link: The Farm, as the Germans")
+            (&mail.to[0][..], mail.titles()),
+            ("gus@players.example", ["A new link", "The Farm against the Americans"])
         );
         links.push(mail.link("seat").into());
     }
@@ -63,14 +63,14 @@ async fn the_wait_in_which_notices_are_switched_on_gets_its_mail() {
     database.time.pass(HOUR);
     assert!(post.drain(&node.api).await.is_empty());
     node.api.post("/api/v1/redeem", json!({"link": confirmation.link("confirm")})).await.ok();
-    assert_eq!(post.next(MINUTE).await.subject, "Your move: The Farm, as the Germans");
+    assert_eq!(post.next(MINUTE).await.titles(), ["Your move", "The Farm against the Americans"]);
 
     ann.post("me", json!({"notices": false})).await.ok();
     assert!(give_address(&mut post, &ann, "ann@players.example").await.contains("Turn notices are off"));
     database.time.pass(HOUR);
     assert!(post.drain(&node.api).await.is_empty());
     ann.post("me", json!({"notices": true})).await.ok();
-    assert_eq!(post.next(MINUTE).await.subject, "Your move: The Farm, as the Americans");
+    assert_eq!(post.next(MINUTE).await.titles(), ["Your move", "The Farm against the Germans"]);
     database.time.pass(HOUR);
     assert!(post.drain(&node.api).await.is_empty());
 }
@@ -90,7 +90,7 @@ async fn a_rematch_from_a_mails_link_keeps_the_account_and_its_notices() {
     let next = node.api.seat(by_mail.post("rematch", json!({"nonce": "hers"})).await.ok());
     assert_eq!((&next.seating["already_held"], &next.seating["warning"]), (&json!(false), &json!(null)));
     germans.post("rematch", "{}").await.ok();
-    assert_eq!(post.next(MINUTE).await.subject, "Your move: The Farm, as the Germans");
+    assert_eq!(post.next(MINUTE).await.titles(), ["Your move", "The Farm against the Americans"]);
     assert_eq!(ann.get("me/matches").await.ok()[0]["id"], next.id);
     let hers = americans.post("rematch", "{}").await.ok();
     assert!(hers["id"] == next.id && text(&hers["warning"]).starts_with("Another device holds this seat"));

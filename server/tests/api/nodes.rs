@@ -120,7 +120,7 @@ async fn what_a_node_had_taken_when_it_died_is_done_by_another() {
     post.to_turn_away.store(1, std::sync::atomic::Ordering::SeqCst);
     database.tamper("ALTER TABLE outbox ADD CONSTRAINT dying CHECK (attempts = 0)").await;
     // The first try fails and cannot even be noted, as if its node had died with it in hand.
-    assert!(post.next(MINUTE).await.subject.starts_with("The match is over"));
+    assert!(post.next(MINUTE).await.heading().starts_with("The match is over"));
     let result: Value = americans.through(&second.api).view().await["result"].clone();
     assert_eq!(result["text"], "The Germans win: the Americans ran out of time.");
 }

@@ -37,13 +37,14 @@ async fn a_whole_match_is_played_by_mail_across_a_restart_and_an_outage(database
                 && mail.html.contains("cid:map")
                 && mail.raw.contains("List-Unsubscribe:")
         );
-        if mail.subject.starts_with("The match is over") {
+        if mail.heading().starts_with("The match is over") {
             endings.push(side.to_owned());
             continue;
         }
         // A lost notice would leave the match to a reminder or a timeout, and a doubled one would find nothing to do.
-        assert_eq!(mail.subject, format!("Your move: The Farm, as the {side}"));
-        assert!(mail.plain.contains(&format!("The {side} have 29 days")), "{}", mail.plain);
+        let enemy = if side == "Americans" { "Germans" } else { "Americans" };
+        assert_eq!(mail.titles(), ["Your move", &format!("The Farm against the {enemy}")]);
+        assert!(mail.plain.contains("You have 29 days"), "{}", mail.plain);
         assert!(!seat.view().await["prompt"].is_null());
         visits += 1;
         if visits == 4 {
@@ -91,7 +92,7 @@ async fn one_mail_for_a_wait_and_one_reminder_and_an_open_window_only_postpones(
     assert!(mail.html.contains("&lt;script&gt;x") && !mail.html.contains("<script"));
     assert!(after(5 * DAY).await.is_empty());
     let [reminder] = &after(DAY).await[..] else { panic!() };
-    assert!(reminder.subject.starts_with("Your time is running out"));
+    assert!(reminder.heading().starts_with("Your time is running out"));
     assert!(after(HOUR).await.is_empty());
 
     node.api.post("/api/v1/redeem", json!({"link": reminder.link("unsubscribe")})).await.ok();
@@ -122,7 +123,7 @@ async fn no_mail_goes_to_an_address_that_is_unconfirmed_or_revoked_or_for_a_call
 
     germans.stand(json!({"cancel": "all"})).await.ok();
     let mail = post.next(HOUR).await;
-    assert!(mail.subject.starts_with("Your move") && mail.to == ["gus@players.example"]);
+    assert!(mail.heading().starts_with("Your move") && mail.to == ["gus@players.example"]);
     germans.try_call(Method::DELETE, "devices", "").await.unwrap().ok();
     node.api.try_join(&mail.link("seat").into()).await.refused(404, "unknown-invitation", "");
     assert_eq!(germans.get("notices").await.ok()["text"], "No mail is sent for this seat.");
@@ -214,7 +215,7 @@ async fn an_outage_voids_no_link_and_an_address_is_forgotten_some_weeks_after_th
     let delivered = post.next(MINUTE).await;
     post.to_turn_away.store(10, Ordering::SeqCst);
     americans.order("resign").await.ok();
-    assert!(post.next(HOUR).await.subject.starts_with("The match is over"));
+    assert!(post.next(HOUR).await.heading().starts_with("The match is over"));
     node.api.join(&delivered.link("seat").into()).await;
     database.time.pass(40 * DAY);
     post.drain(&node.api).await;
@@ -228,11 +229,11 @@ async fn a_rematch_is_announced_where_the_last_match_was(database: Database) {
     let germans = node.api.join(&americans.seating["invite"]).await;
     post.subscribe(&germans, "gus@players.example").await;
     americans.order("resign").await.ok();
-    assert!(post.next(MINUTE).await.subject.starts_with("The match is over"));
+    assert!(post.next(MINUTE).await.heading().starts_with("The match is over"));
     for seat in [germans, americans] {
         seat.post("rematch", "{}").await.ok();
     }
     let mail = post.next(MINUTE).await;
     assert_eq!(mail.to, ["gus@players.example"]);
-    assert_eq!(mail.subject, "Your move: The Farm, as the Americans");
+    assert_eq!(mail.titles(), ["Your move", "The Farm against the Germans"]);
 }

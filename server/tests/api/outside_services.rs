@@ -40,7 +40,7 @@ async fn mails_share_connections_and_a_resend_voids_no_link_and_one_click_unsubs
     database.tamper("CREATE TRIGGER keep BEFORE DELETE ON outbox BEGIN SELECT RAISE(IGNORE); END").await;
     let mut copies = Vec::new();
     while copies.len() < 12 {
-        copies.extend(Some(post.next(MINUTE).await).filter(|mail| mail.subject.starts_with("Your move")));
+        copies.extend(Some(post.next(MINUTE).await).filter(|mail| mail.heading().starts_with("Your move")));
     }
     assert!(post.connections.load(SeqCst) <= 4);
     node.api.join(&copies[0].link("seat").into()).await;

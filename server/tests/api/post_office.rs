@@ -28,6 +28,15 @@ pub struct Mail {
 }
 
 impl Mail {
+    /// Its first line, such as "Your move".
+    pub fn heading(&self) -> &str {
+        self.plain.lines().next().unwrap()
+    }
+
+    pub fn titles(&self) -> [&str; 2] {
+        [self.heading(), &self.subject]
+    }
+
     #[track_caller]
     pub fn link(&self, page: &str) -> &str {
         self.plain.lines().find(|line| line.starts_with("http") && line.contains(&format!("/{page}#"))).unwrap()

@@ -38,6 +38,7 @@ pub trait Oracle: Clone {
     /// Where a side's units truly are.
     fn places_of(&self, side: Side) -> Vec<String>;
 
+    /// Semicolons part those that are given together.
     fn standing_orders(&self, side: Side, unit: &str) -> Vec<String>;
 
     /// Orders that might be refused, or foreseen, in a way that tells of a unit, a place or a target.

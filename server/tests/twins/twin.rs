@@ -7,8 +7,8 @@ use std::sync::atomic::AtomicBool;
 use defilade_bot::{Bot, Level};
 use defilade_protocol::socket::{Answer, Ask, Hello};
 use defilade_protocol::{
-    Choice, NewMatch, OptionsQuery, Orders, PerAudience, PerSide, PlaybackQuery, PreviewRequest, Side, Submission,
-    Timeout, View,
+    Choice, NewMatch, OptionsQuery, Orders, PerAudience, PerSide, PlanChange, PlaybackQuery, PreviewRequest, Side,
+    Submission, Timeout, Unless, View,
 };
 use defilade_rules::Audience;
 use defilade_rules::Scenario;
@@ -224,7 +224,7 @@ impl<O: Oracle> Twin<O> {
         self.take_in(&row, &told);
     }
 
-    /// The summary and the mails that an audience would be sent now, the webhooks of both sides, which anyone may be reading, and
+    /// The summary, the mails and the pushes that an audience would be sent now, the webhooks of both sides, which anyone may be reading, and
     /// the holds, which anyone can time.
     pub fn notices(&self, audience: Audience) -> String {
         let (snapshots, notice) = (self.game.snapshots(), |kind, side| self.notice(kind, side));
@@ -233,7 +233,8 @@ impl<O: Oracle> Twin<O> {
             let own = snapshots.of(audience);
             (
                 own.summary(side),
-                [Kind::Turn, Kind::Reminder].map(|kind| own.turn_mail(notice(kind, side), false, self.now)),
+                [Kind::Turn, Kind::Reminder, Kind::Offer].map(|kind| own.headline(notice(kind, side), false, self.now)),
+                (own.subject(side, None), own.turn_mail(side)),
             )
         });
         format!(
@@ -281,6 +282,36 @@ impl<O: Oracle> Twin<O> {
     pub fn give(&mut self, side: Side, order: &str) -> bool {
         let submission = self.submission(side, order);
         self.answer(side.into(), &submission).is_ok()
+    }
+
+    /// A plan of some random orders for each activation that is left. It is made on a copy.
+    pub fn random_plan(&self, side: Side, unless: Unless, rng: &mut Rng) -> Ask {
+        let (mut copy, mut segments) = (self.clone(), Vec::new());
+        let plan = |segments: &[Vec<Orders>]| {
+            Ask::Plan(PlanChange::new(segments.iter().map(|orders| orders.iter().cloned().collect()).collect(), unless))
+        };
+        copy.answer(side.into(), &plan(&[])).unwrap();
+        for nth in 0..copy.view(side.into()).room_to_plan.unwrap_or(0) {
+            segments.push(Vec::new());
+            for unit in rng.choose_multiple(self.oracle.units(), 6) {
+                let mut query = OptionsQuery::default();
+                (query.unit, query.segment) = (Some(unit), Some(nth));
+                if let Ok(Answer::Options { options }) = copy.answer(side.into(), &Ask::Options(query))
+                    && let Some(choice) = rng.choice(options)
+                {
+                    segments[nth].push(choice.order);
+                    copy.answer(side.into(), &plan(&segments)).unwrap();
+                }
+            }
+            segments[nth].push("done".into());
+            copy.answer(side.into(), &plan(&segments)).unwrap();
+        }
+        plan(&segments)
+    }
+
+    /// Lets a plan that has been stopped become its side's draft, and says whether there was one.
+    pub fn draft_stopped_plan(&mut self) -> bool {
+        self.game.alarm_is_secret_of().is_some() && self.run_due_action().is_some()
     }
 
     /// Drafts orders at random, up to the point of handing over.

@@ -14,7 +14,7 @@ use crate::commands::lobby::{device, nonce, request_seat};
 use crate::draw::tournament as draw;
 use crate::http::Server;
 use crate::keyring::{Keyring, Seat};
-use crate::play::{DisplayArgs, MatchSession};
+use crate::play::DisplayArgs;
 use crate::terminal::{self, wrap};
 use crate::token_request::claim_token;
 
@@ -129,6 +129,6 @@ impl Context {
                 Some(seat) if !seat.is_revoked().await => seat,
                 _ => take_seat(client, Some(id)).await?.0,
             };
-        MatchSession::at(seat).follow(display, self.json).await
+        self.sit(seat, display).await
     }
 }

@@ -17,12 +17,19 @@ then a place or an enemy to have its order typed. F2 zooms. `map` is the legend.
     example_place: "12 4.5",
     lit_places: "The places that are not hatched",
     standing_usage: "\
+  standing cover all [at 50%]        shoot at a charger, or in a turn that you hold
+  standing cover bows within 6 of 24 18    or `from 10 30 to 40 30`
+  standing watch bows                wake you for a target; or `hold fire bows`
+  standing hold                      let turns go by that could only move
   standing stand unless I have a choice
   standing when charged evade        or `stand`, `shoot` or `counter`
   standing when charged fyrd stand   for one unit
   standing cancel 2                  or `cancel all`",
     standing_orders: &[
         "stand unless I have a choice",
+        "cover all",
+        "watch all",
+        "hold fire all",
         "when charged stand",
         "when charged shoot",
         "when charged evade",

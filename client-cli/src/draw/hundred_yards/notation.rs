@@ -15,6 +15,10 @@ shows as -c4-, or as !c4! where a known enemy can see. `map` has the legend.",
     example_place: "c4",
     lit_places: "The named hexes",
     standing_usage: "\
+  standing cover all [at 30%]        fire at the best target, and answer at once
+  standing cover mg within 2 of c4   or `from c2 to c6`; a unit, platoon or mortar
+  standing watch 1st from c2 to c6   wake you for a target there
+  standing hold fire sq2
   standing pass if he passes
   standing pass this turn
   standing pass unless I see something
@@ -30,7 +34,9 @@ shows as -c4-, or as !c4! where a known enemy can see. `map` has the legend.",
         "pass this turn",
         "pass unless I see something",
         "pass unless I have a shot",
-        "hold",
+        "cover all",
+        "watch all",
+        "hold fire all",
         "ambush",
         "retreat toward",
         "feint if fired on",

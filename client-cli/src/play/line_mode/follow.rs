@@ -6,12 +6,13 @@ use defilade_protocol::{Entry, Error, OptionsQuery, View};
 
 use super::console::Printer;
 use crate::draw::{self, Table};
-use crate::play::connection::{Connection, Status, Update};
+use crate::play::connection::{Status, Update};
+use crate::play::planning::Planning;
 use crate::play::{MatchSession, command};
 use crate::terminal;
 
 pub struct Follower {
-    pub connection: Connection,
+    pub connection: Planning,
     pub table: Table,
     pub view: View,
     pub feed: Vec<Entry>,
@@ -39,7 +40,7 @@ impl Follower {
         if recent.len() == this.feed.len() {
             this.print(&format!("{}\n", this.table.briefing()));
         }
-        this.print_table(draw::log(recent)).await?;
+        this.print_table(draw::paragraphs([draw::log(recent), draw::story(&this.feed, &this.view)])).await?;
         Ok(this)
     }
 
@@ -63,6 +64,8 @@ impl Follower {
             let (log, was_asked) = (draw::log(&entries), self.view.prompt.is_some());
             let moved_on =
                 entries.iter().flat_map(|entry| &entry.reports).any(|report| draw::moves_play_on(&report.fact));
+            let is_a_change_of_plan =
+                !moved_on && (view.plan != self.view.plan || (entries.is_empty() && view.board != self.view.board));
             let same_prompt = self.view.prompt == view.prompt;
             let (was_his_move, was_pending) = (self.view.is_your_move(), self.view.offers.clone());
             self.feed.extend(entries);
@@ -73,6 +76,8 @@ impl Follower {
             }
             if self.json {
                 terminal::print_json(&json);
+            } else if self.connection.is_planning() || is_a_change_of_plan {
+                self.print_table(draw::paragraphs([log, draw::plan(&self.view)])).await?;
             } else if same_prompt && (is_asked || !moved_on) {
                 self.print(&log);
                 if self.view.offers != was_pending {

@@ -5,23 +5,23 @@ mod follow;
 
 use anyhow::Result;
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{Chat, Error, Moment, PreviewRequest, SightQuery, Submission};
+use defilade_protocol::{Chat, Error, Moment, Orders, PreviewRequest, SightQuery, Submission};
 
 use self::console::{Keyboard, Printer};
 use self::follow::Follower;
 use super::command::{self, Command};
-use super::{MatchSession, help};
+use super::{Exit, MatchSession, help};
 use crate::draw;
 use crate::terminal::{FAINT, paint, wrap};
 
-pub async fn follow(session: &MatchSession, bell: bool, json: bool) -> Result<()> {
+pub async fn follow(session: &MatchSession, bell: bool, json: bool) -> Result<Exit> {
     let Some(seat) = &session.seat else {
         let mut follower = Follower::start(session, Printer::default(), false, json).await?;
         while follower.view.result.is_none() {
             follower.connection.wait().await?;
             follower.print_updates().await?;
         }
-        return Ok(());
+        return Ok(Exit::Quit);
     };
     let (keyboard, output) = console::open()?;
     let follower = Follower::start(session, output, bell, json).await?;
@@ -44,7 +44,7 @@ struct Player<'a> {
 }
 
 impl Player<'_> {
-    async fn take_turns(&mut self, prompt: &str) -> Result<()> {
+    async fn take_turns(&mut self, prompt: &str) -> Result<Exit> {
         let mut exit_message = self.session.what_next();
         loop {
             self.follower.print_updates().await?;
@@ -58,9 +58,10 @@ impl Player<'_> {
                     continue;
                 }
             };
-            let Some(typed) = typed else { return Ok(()) };
+            let Some(typed) = typed else { return Ok(Exit::Quit) };
             let executed = match Command::read(&typed, &self.follower.table, &self.follower.view) {
-                Ok(Command::Quit) => return Ok(()),
+                Ok(Command::Quit) => return Ok(Exit::Quit),
+                Ok(Command::Next) => return Ok(Exit::ToNextMatch),
                 Ok(command) => self.execute(command).await?,
                 // A script has no eyes, so its next order must not follow one that was refused.
                 Err(refusal) if !self.keyboard.is_interactive => return Err(refusal.into()),
@@ -73,7 +74,7 @@ impl Player<'_> {
     async fn execute(&mut self, command: Command<'_>) -> Result<Result<(), Error>> {
         let Follower { table, view, feed, connection, .. } = &mut self.follower;
         let text = match command {
-            Command::Nothing | Command::Quit => draw::call(view, &[]),
+            Command::Nothing | Command::Quit | Command::Next => draw::call(view, &[]),
             Command::Help => help(table).trim_end().into(),
             Command::Briefing => table.briefing(),
             Command::Log => draw::log(&*feed),
@@ -91,6 +92,18 @@ impl Player<'_> {
             Command::Say(words) => return self.ask(Ask::Chat(Chat::new(words)), false).await,
             Command::SightFrom(place) => return self.ask(Ask::Sight(SightQuery::new(place.to_string())), true).await,
             Command::Line(ask) => return self.ask(ask, false).await,
+            // A script's next orders are for the plan, and must not go into its draft.
+            Command::Plan(ask) if !self.keyboard.is_interactive => return Ok(Ok(self.ask(ask, false).await??)),
+            Command::Plan(ask) => return self.ask(ask, false).await,
+            Command::PlanNow(orders) => return self.send(orders).await,
+            Command::Away => return self.ask(Ask::Away {}, false).await,
+            Command::Volley => match connection.ask(Ask::Away {}).await? {
+                Ok(Answer::Away { away, .. }) => match command::volley(away) {
+                    Ok(orders) => return self.send(orders).await,
+                    Err(refusal) => return Ok(Err(refusal)),
+                },
+                other => return Ok(other.map(drop)),
+            },
             Command::SightAfter(order) => return self.ask(Ask::Preview(PreviewRequest::new(order)), true).await,
             Command::Try(order) => return self.ask(Ask::Preview(PreviewRequest::new(order)), false).await,
             Command::Dice => return self.ask(Ask::Record {}, false).await,
@@ -108,11 +121,12 @@ impl Player<'_> {
         let wants_clocks = ask == Ask::View {};
         let answer = self.follower.connection.ask(ask).await?;
         self.follower.print_updates().await?;
-        let Follower { table, view, .. } = &self.follower;
+        let Follower { table, view, feed, .. } = &self.follower;
         let text = answer.map(|answer| match answer {
             Answer::Options { options, .. } => draw::options(&options),
             Answer::View { view, .. } if wants_clocks => table.time_left(&view),
             Answer::Sight { sight, .. } => table.sight(view, &sight),
+            Answer::Away { away, .. } => draw::paragraphs([table.cover(view, &away), draw::away(feed, view, &away)]),
             Answer::Line { line, .. } => wrap("", &line.text),
             Answer::Preview { preview, .. } => table.preview(view, &preview, sight),
             Answer::Record { record, .. } => wrap("", &self.session.verdict_on_dice(&record)),
@@ -160,7 +174,7 @@ impl Player<'_> {
         Ok(Ok(()))
     }
 
-    async fn send(&mut self, orders: &str) -> Result<Result<(), Error>> {
+    async fn send(&mut self, orders: impl Into<Orders>) -> Result<Result<(), Error>> {
         let prompt = self.follower.view.prompt.as_ref().map(|prompt| prompt.id);
         let answer = self.follower.connection.ask(Ask::Orders(Submission::new(prompt, orders))).await?;
         self.follower.print_updates().await?;

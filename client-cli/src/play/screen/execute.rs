@@ -1,13 +1,13 @@
 //! Previews and executes what is typed on the order line.
 
 use defilade_protocol::socket::Ask;
-use defilade_protocol::{Chat, PreviewRequest, SightQuery, Submission};
+use defilade_protocol::{Chat, Orders, PreviewRequest, SightQuery, Submission};
 
 use super::state::{Pending, Purpose, Question, ScreenState};
 use crate::draw::{self, Row};
 use crate::place::Place;
 use crate::play::command::{self, Command};
-use crate::play::help;
+use crate::play::{Exit, help};
 
 const KEYS: &str = include_str!("keys.txt");
 
@@ -66,7 +66,8 @@ impl ScreenState<'_> {
     fn execute(&mut self, command: Command<'_>, typed: &str) -> Result<(), defilade_protocol::Error> {
         match command {
             Command::Nothing | Command::Show => {}
-            Command::Quit => self.has_left = true,
+            Command::Quit => self.exit = Some(Exit::Quit),
+            Command::Next => self.exit = Some(Exit::ToNextMatch),
             Command::Help => self.help(),
             Command::Briefing => self.open(self.table.briefing()),
             Command::Log => self.open(draw::log(&self.feed)),
@@ -88,6 +89,13 @@ impl ScreenState<'_> {
             }
             Command::Clocks => self.ask(Purpose::Show, Ask::View {}),
             Command::Tell(ask) => self.ask(Purpose::Tell { typed: typed.into() }, ask),
+            Command::Plan(ask) => self.send(ask, typed, None),
+            Command::PlanNow(orders) => self.give(orders, typed, None),
+            Command::Away => self.ask(Purpose::Show, Ask::Away {}),
+            Command::Volley => {
+                self.is_sending = true;
+                self.ask(Purpose::Orders { typed: typed.into(), then: None }, Ask::Away {});
+            }
             Command::Dice => self.ask(Purpose::Show, Ask::Record {}),
             Command::Options(ask) | Command::Line(ask) => self.ask(Purpose::Show, ask),
             Command::Try(order) => self.ask(Purpose::Show, Ask::Preview(PreviewRequest::new(order))),
@@ -108,7 +116,7 @@ impl ScreenState<'_> {
 
     pub fn hand_over(&mut self, order: String) {
         match draw::lapsing(&self.view) {
-            lapsing if lapsing.is_empty() => self.give(&order, &order, None),
+            lapsing if lapsing.is_empty() => self.give(&*order, &order, None),
             lapsing => self.confirm(&format!("{lapsing}\nHand over all the same?"), Pending::Order(order)),
         }
     }
@@ -119,7 +127,7 @@ impl ScreenState<'_> {
 
     pub fn answer(&mut self, yes: bool) {
         match self.question.take() {
-            Some(Question { about: Pending::Order(order), .. }) if yes => self.give(&order, &order, None),
+            Some(Question { about: Pending::Order(order), .. }) if yes => self.give(&*order, &order, None),
             Some(Question { about: Pending::Proposal(ask), .. }) if yes => {
                 self.ask(Purpose::Tell { typed: "draw".into() }, ask)
             }
@@ -127,9 +135,14 @@ impl ScreenState<'_> {
         }
     }
 
-    fn give(&mut self, orders: &str, typed: &str, then: Option<String>) {
+    pub fn give(&mut self, orders: impl Into<Orders>, typed: &str, then: Option<String>) {
         let prompt = self.view.prompt.as_ref().map(|prompt| prompt.id);
+        self.send(Ask::Orders(Submission::new(prompt, orders)), typed, then);
+    }
+
+    /// Sends a request that the lines typed after it have to wait for.
+    fn send(&mut self, ask: Ask, typed: &str, then: Option<String>) {
         (self.is_sending, self.log_back) = (true, 0);
-        self.ask(Purpose::Orders { typed: typed.trim().into(), then }, Ask::Orders(Submission::new(prompt, orders)));
+        self.ask(Purpose::Orders { typed: typed.trim().into(), then }, ask);
     }
 }

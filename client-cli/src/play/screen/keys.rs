@@ -4,6 +4,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, Mous
 
 use super::state::ScreenState;
 use crate::draw;
+use crate::play::Exit;
 
 /// The lines that one scroll moves.
 const SCROLL: isize = 3;
@@ -37,8 +38,8 @@ impl ScreenState<'_> {
         let is_blank = self.line.text().is_empty();
         self.stop_recap();
         match key.code {
-            KeyCode::Char('c') if is_control => self.has_left = true,
-            KeyCode::Char('d') if is_control && is_blank => self.has_left = true,
+            KeyCode::Char('c') if is_control => self.exit = Some(Exit::Quit),
+            KeyCode::Char('d') if is_control && is_blank => self.exit = Some(Exit::Quit),
             code if self.question.is_some() => self.answer(matches!(code, KeyCode::Char('y' | 'Y'))),
             _ if self.page.is_some() => self.turn_page(key),
             KeyCode::F(1) => self.help(),

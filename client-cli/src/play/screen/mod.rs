@@ -23,8 +23,8 @@ use tokio::time::{MissedTickBehavior, interval, sleep};
 
 use self::state::{Incoming, Purpose, ScreenState};
 use self::tty::Tty;
-use super::MatchSession;
-use super::connection::Connection;
+use super::planning::Planning;
+use super::{Exit, MatchSession};
 use crate::terminal;
 
 /// How long each scene of a recap stays.
@@ -32,7 +32,7 @@ const SCENE: Duration = Duration::from_millis(1100);
 /// How often the clocks are drawn again.
 const TICK: Duration = Duration::from_millis(500);
 
-pub async fn follow(session: &MatchSession, bell: bool) -> Result<()> {
+pub async fn follow(session: &MatchSession, bell: bool) -> Result<Exit> {
     let ((notify, mut news), (send, requests)) = (mpsc::unbounded_channel(), mpsc::unbounded_channel());
     let notify_state = notify.clone();
     let (connection, table, first) =
@@ -43,7 +43,7 @@ pub async fn follow(session: &MatchSession, bell: bool) -> Result<()> {
     let mut stop = std::pin::pin!(tty::stop_signal()?);
     let (mut tty, mut events, mut scenes) = (Tty::take()?, EventStream::new(), interval(SCENE));
     scenes.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    while !state.has_left {
+    while state.exit.is_none() {
         tty.show(&state.title(), |frame| state.paint(frame))?;
         if state.scene().is_none() {
             scenes.reset();
@@ -65,12 +65,14 @@ pub async fn follow(session: &MatchSession, bell: bool) -> Result<()> {
         }
     }
     drop(tty);
-    terminal::print(&state.exit_message());
-    Ok(())
+    if state.exit != Some(Exit::ToNextMatch) {
+        terminal::print(&state.exit_message());
+    }
+    Ok(state.exit.unwrap_or(Exit::Quit))
 }
 
 async fn relay(
-    mut connection: Connection,
+    mut connection: Planning,
     mut requests: UnboundedReceiver<(Purpose, Ask)>,
     notify: UnboundedSender<Incoming>,
 ) -> Result<Infallible> {

@@ -157,7 +157,7 @@ mod tests {
 
     #[test]
     fn tab_finishes_a_lone_word_and_goes_round_several() {
-        assert_eq!(after("PL", 1), "place ");
+        assert_eq!(after("PLAC", 1), "place ");
         assert_eq!(after("undo;try place l", 1), "undo;try place LT ");
         assert_eq!([1, 2, 3].map(|tabs| after("place sq1 b", tabs)), ["place sq1 B2", "place sq1 B3", "place sq1 B2"]);
         assert_eq!(after("place é", 1), "place é");

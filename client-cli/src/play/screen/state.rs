@@ -14,7 +14,7 @@ use super::order_line::OrderLine;
 use crate::draw::{self, OrderGroup, Table};
 use crate::place::Place;
 use crate::play::connection::{Status, Update};
-use crate::play::{MatchSession, command};
+use crate::play::{Exit, MatchSession, command};
 use crate::terminal::{ALARM, paint};
 
 /// Why a request was sent, which decides what to do with its answer.
@@ -89,7 +89,7 @@ pub struct ScreenState<'a> {
     pub page: Option<Page>,
     pub history: Option<History>,
     pub outage: Option<Status>,
-    pub has_left: bool,
+    pub exit: Option<Exit>,
     requests: UnboundedSender<(Purpose, Ask)>,
 }
 
@@ -121,7 +121,7 @@ impl<'a> ScreenState<'a> {
             page: None,
             history: None,
             outage: None,
-            has_left: false,
+            exit: None,
             requests,
         };
         this.on_new_prompt();
@@ -133,6 +133,9 @@ impl<'a> ScreenState<'a> {
                 this.open(this.table.briefing())
             }
             _ => {}
+        }
+        if this.view.result.is_none() && !draw::story(&this.feed, &this.view).is_empty() {
+            this.feedback = "Orders were given in your name. `away` says which, and why.".into();
         }
         this
     }
@@ -181,12 +184,16 @@ impl<'a> ScreenState<'a> {
             Incoming::Status(state) => self.outage = (state != Status::Restored).then_some(state),
             Incoming::Update(update) => {
                 let is_new_prompt = self.view.prompt != update.view.prompt;
+                let is_new_plan = self.view.plan != update.view.plan;
                 let mut reports = update.entries.iter().flat_map(|entry| &entry.reports).rev();
                 self.map.reveal(reports.find_map(draw::place_of).filter(|_| self.line.text().is_empty()));
                 self.feed.extend(update.entries);
                 (self.view, self.view_at) = (update.view, Instant::now());
                 if is_new_prompt {
                     self.on_new_prompt();
+                }
+                if let Some(plan) = self.view.plan.as_ref().filter(|_| is_new_plan && self.line.text().is_empty()) {
+                    self.feedback = format!("{} `away` shows it.", plan.text);
                 }
             }
             Incoming::Answer(purpose, answer) => match *answer {
@@ -229,6 +236,18 @@ impl<'a> ScreenState<'a> {
             (_, Answer::Record { record, .. }) => self.feedback = self.session.verdict_on_dice(&record),
             (_, Answer::Playback { playback, .. }) => self.take_scenes(playback),
             (Purpose::Replay(role, opens), Answer::Replay { replay, .. }) => self.take_moment(replay, role, opens),
+            (Purpose::Orders { typed, then }, Answer::Away { away, .. }) => match command::volley(away) {
+                Ok(orders) => self.give(orders, &typed, then),
+                Err(refusal) => self.take_refusal(Purpose::Orders { typed, then }, &refusal),
+            },
+            (_, Answer::Away { away, .. }) => {
+                self.lit = Some(draw::covered(&away)).filter(|places| !places.is_empty());
+                if self.lit.is_some() {
+                    self.feedback =
+                        format!("{} are covered by your fire orders.", self.table.game.help_text().lit_places);
+                }
+                self.open(draw::away(&self.feed, &self.view, &away));
+            }
             (Purpose::Orders { then, .. }, _) => {
                 self.is_sending = false;
                 then.into_iter().for_each(|last| self.hand_over(last));

@@ -3,14 +3,14 @@
 /** In SVG units. */
 const [LARGEST, SMALLEST] = [9.5, 7.5];
 
-/** A width in ems that holds for bold Helvetica and for the monospace font of mails. @param {string} words */
+/** A width in ems that holds for the bold sans-serif of any system, and for the monospace font of mails. @param {string} words */
 export function emsOf(words) {
   let [bold, letters] = [0, 0];
   for (const letter of words) {
     letters += 1;
     if (letter > "\u052f") bold += 1.2;
     else if (/[ ijlftrI.,']/.test(letter)) bold += 0.36;
-    else if (/[mwMW@%]|[\u0370-\u052f]/.test(letter)) bold += 0.95;
+    else if (/[mwMW@%]|[\u0370-\u052f]/.test(letter)) bold += 1.1;
     else bold += letter === letter.toLowerCase() ? 0.61 : 0.78;
   }
   return Math.max(bold, 0.605 * letters);

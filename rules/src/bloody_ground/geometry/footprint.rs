@@ -72,10 +72,19 @@ impl Footprint {
         self.grown(CONTACT).shape().overlaps(&other.grown(CONTACT).shape())
     }
 
+    /// Whether a place is ahead of this tray, between lines that spread from its front corners.
+    pub fn faces(&self, place: Vector) -> bool {
+        self.arc().holds(place)
+    }
+
     /// Whether any of a tray is ahead of this one, between lines that spread from its front corners.
     pub fn has_in_arc(&self, other: &Self) -> bool {
+        self.arc().overlaps(&other.core())
+    }
+
+    fn arc(&self) -> Polygon {
         let [right, _, _, left] = self.shape().corners();
         let spread = |by| Vector::toward(self.facing() + by, Vector::fine(FAR));
-        Polygon::new([left, left + spread(-HALF_ARC), right + spread(HALF_ARC), right]).overlaps(&other.core())
+        Polygon::new([left, left + spread(-HALF_ARC), right + spread(HALF_ARC), right])
     }
 }

@@ -4,6 +4,7 @@
 //! from facts that its audience has already been sent.
 
 mod attacks;
+mod fire_orders;
 mod moves;
 mod naming;
 mod narration;
@@ -24,7 +25,7 @@ use defilade_protocol::{self as wire, Choice, Error, Orders, Outcome, Preview, P
 pub use self::orders::Intent;
 use super::Scenario;
 use super::field::Field;
-use crate::{Audience, Knowledge, StandIn};
+use crate::{Audience, Knowledge, Outlook, Planner, StandIn};
 
 #[derive(Clone)]
 pub struct Picture {
@@ -226,7 +227,15 @@ impl crate::Picture for Picture {
     }
 
     fn stand_in(&self, in_force: &[StandingOrder]) -> Option<StandIn> {
-        self.answer_by(in_force)
+        self.answer_by(in_force).ok()
+    }
+
+    fn outlook(&self, in_force: &[StandingOrder]) -> Result<Outlook, Error> {
+        Ok(self.foresee(in_force))
+    }
+
+    fn planner(&self) -> Option<&dyn Planner> {
+        None
     }
 
     fn draw_secrets(&self, luck: u64) -> Option<Orders> {

@@ -6,6 +6,7 @@ use defilade_protocol::bloody_ground::{Call, Deed, Fact, Forecast, Length, Order
 use defilade_protocol::{self as wire, Error, ErrorCode, Orders, Preview};
 
 use super::Picture;
+use crate::bloody_ground::combat::chance_of_a_loss;
 use crate::bloody_ground::geometry::{Polygon, distance};
 use crate::bloody_ground::movement::Mover;
 use crate::refereeing::{illegal, in_a_list, read_orders};
@@ -177,6 +178,8 @@ impl Picture {
                 let Checked { plan, limit, .. } = *checked;
                 let melee = self.melee_after(&plan);
                 let mut text = plan.text.clone();
+                let odds = plan.volley.as_ref().map(|volley| chance_of_a_loss(&volley.handful));
+                text.extend(odds.map(|odds| format!(" Odds of a loss: {odds}%.")));
                 text.extend(limit.iter().map(|limit| format!(" No further: {limit}.")));
                 text.extend(melee.iter().map(|dice| format!(" If they stand: {}.", super::wording::in_full(dice))));
                 forecast = Forecast { distance: length_of(&plan.path), plan: Some(plan), limit, melee };

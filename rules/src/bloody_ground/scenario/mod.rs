@@ -54,11 +54,17 @@ impl Scenario {
         self.sheet.terrain.iter().zip(&self.outlines).filter(move |(feature, _)| feature.going == going)
     }
 
-    fn place_named(&self, name: &str) -> Result<Point, Error> {
+    pub(super) fn place_named(&self, name: &str) -> Result<Point, Error> {
         let place = name.parse().ok().filter(|&place| self.is_on_the_table(place));
         place.ok_or_else(|| {
             Error::new(ErrorCode::Malformed, format!("Name a place from (0, 0) to {}.", self.sheet.table))
         })
+    }
+
+    /// The middle of each square inch of the table.
+    pub(super) fn squares(&self) -> impl Iterator<Item = Point> + use<> {
+        let (table, middles) = (self.sheet.table, |side: Length| (50..side.0).step_by(100).map(Length));
+        middles(table.y).flat_map(move |y| middles(table.x).map(move |x| Point { x, y }))
     }
 
     pub fn is_on_the_table(&self, Point { x, y }: Point) -> bool {
@@ -113,9 +119,7 @@ impl crate::Scenario for FullScenario {
 
     /// The middles of the square inches that a clear line reaches.
     fn sight(&self, from: &str) -> Result<Vec<String>, Error> {
-        let (from, table) = (self.public.place_named(from)?, self.public.sheet.table);
-        let middles = |side: Length| (50..side.0).step_by(100).map(Length);
-        let places = middles(table.y).flat_map(|y| middles(table.x).map(move |x| Point { x, y }));
+        let (from, places) = (self.public.place_named(from)?, self.public.squares());
         Ok(places.filter(|&to| self.public.is_clear([from.into(), to.into()])).map(|to| to.to_string()).collect())
     }
 

@@ -1,6 +1,8 @@
-//! What gives orders for a player: standing orders, drawn set-ups, time-outs, and the drafts of computer players.
+//! What gives orders for a player: standing orders, plans, drawn set-ups, time-outs, and the drafts of computer players.
 
+mod plan;
 mod secrets;
+mod segment;
 mod sketch;
 mod standing;
 mod timeout;

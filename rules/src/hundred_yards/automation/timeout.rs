@@ -3,21 +3,17 @@
 use defilade_protocol::Orders;
 use defilade_protocol::hundred_yards::{Call, Order};
 
-use super::standing::Segment;
+use super::segment::Segment;
 use crate::hundred_yards::Picture;
 use crate::hundred_yards::picture::action_of;
 
 impl Picture {
     /// Undoes the draft, except in set-up, and then does only what must be done.
-    pub(crate) fn timeout_segment(&self, mut luck: u64) -> Orders {
+    pub(crate) fn timeout_segment(&self, luck: u64) -> Orders {
         let mut segment = Segment::new(self);
         while self.call() != Some(Call::SetUp) && segment.try_order(Order::Undo {}) {}
-        while let Some(order) = segment.ahead.next_duty(luck)
-            && segment.try_order(order)
-        {
-            luck = luck.rotate_left(7).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        }
-        segment.orders.into_iter().chain([Order::Done {}]).collect()
+        segment.do_duties(luck);
+        segment.with_hand_over()
     }
 
     pub(super) fn next_duty(&self, luck: u64) -> Option<Order> {

@@ -41,6 +41,12 @@ pub fn distance(from: Hex, to: Hex) -> u16 {
     (columns + half_rows.saturating_sub(columns) / 2) as u16
 }
 
+/// The way between two centres, in thousandths of half a side, so that angles are true.
+pub fn way(from: Hex, to: Hex) -> [i64; 2] {
+    let Point(east, south) = Point::centre(to).minus(Point::centre(from));
+    [1000 * i64::from(east), 1732 * i64::from(south)]
+}
+
 /// The neighbours of a hex, north first and then clockwise. Some may be off the map.
 pub fn neighbours(hex: Hex) -> impl Iterator<Item = Hex> {
     (0..STEPS.len()).filter_map(move |direction| neighbour(hex, direction))

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 
 use defilade_protocol::hundred_yards::{self as wire, Cell, Hex, Kind, Points, Terrain};
 
-pub use self::grid::{distance, heading, neighbour, neighbours};
+pub use self::grid::{distance, heading, neighbour, neighbours, way};
 pub use self::sight::Obstacle;
 use self::sight::SightTable;
 use self::terrain::{Screen, TERRAIN, TerrainKind};

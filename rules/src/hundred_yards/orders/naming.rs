@@ -59,7 +59,7 @@ impl Picture {
     }
 
     /// Finds a platoon by its name, by the start of that, or by the id of one of its units.
-    pub(super) fn platoon_named(&self, name: &str) -> Result<&Platoon, Error> {
+    pub(crate) fn platoon_named(&self, name: &str) -> Result<&Platoon, Error> {
         let starts_so = |platoon: &&Platoon| {
             platoon.name.match_indices(' ').any(|(end, _)| same_name(&platoon.name[..end], name))
                 || platoon.units.iter().any(|counter| same_name(counter.id.as_str(), name))

@@ -39,7 +39,7 @@ impl Picture {
         }
     }
 
-    fn odds_on_foot(&self, target: &Contact, net: i8) -> Odds {
+    pub(crate) fn odds_on_foot(&self, target: &Contact, net: i8) -> Odds {
         let hits = |net: i8, cohesion: u8| percent(|die| i16::from(die) + i16::from(net) > cohesion.into());
         let known =
             |contact: &&Contact| Some((contact.unit.filter(|_| contact.class != Class::Vehicle)?, contact.condition));

@@ -22,6 +22,12 @@ pub struct Intelligence {
     pub spent: Vec<ContactId>,
     /// Whether anything has been learned of the enemy since this side last handed over.
     pub has_news: bool,
+    /// Whether the enemy has declared an assault since this side last handed over. That is public.
+    pub has_declared: bool,
+    /// How often the enemy has handed over with anything but a pass. That is public too.
+    pub answers: u32,
+    /// How often the enemy has been sighted, identified or seen to act, or has made an order fail.
+    pub surprises: u32,
 }
 
 /// A contact, in sight or lost.

@@ -12,6 +12,7 @@ use super::troops::fresh;
 impl Picture {
     pub fn apply(&mut self, fact: &Fact) {
         self.note_news(fact);
+        self.enemy.surprises += u32::from(self.is_a_surprise(fact));
         match *fact {
             Fact::Drafted { ref plan } => {
                 if matches!(*plan, Plan::Place { unit, .. } if self.is_undrawn(unit)) {
@@ -149,16 +150,42 @@ impl Picture {
     fn note_news(&mut self, fact: &Fact) {
         match *fact {
             Fact::HandedOver { side, passed } => {
+                let is_the_enemy = Some(side) != self.audience.side();
                 self.sequence.follows_a_pass = passed;
-                self.enemy.has_news &= Some(side) != self.audience.side();
+                self.enemy.has_news &= is_the_enemy;
+                self.enemy.has_declared &= is_the_enemy;
+                self.enemy.answers += u32::from(is_the_enemy && !passed);
+            }
+            Fact::AssaultDeclared { side, .. } => {
+                self.enemy.has_news = true;
+                self.enemy.has_declared |= Some(side) != self.audience.side();
             }
             Fact::Sighted { .. }
             | Fact::Identified { .. }
             | Fact::Lost { .. }
             | Fact::Fired { .. }
-            | Fact::Landed { .. }
-            | Fact::AssaultDeclared { .. } => self.enemy.has_news = true,
+            | Fact::Landed { .. } => self.enemy.has_news = true,
             _ => {}
+        }
+    }
+
+    /// Whether a fact is one that a player could not have foreseen from his own orders.
+    fn is_a_surprise(&self, fact: &Fact) -> bool {
+        let is_the_enemy = |side| Some(side) != self.audience.side();
+        match *fact {
+            Fact::Sighted { .. } | Fact::Identified { .. } | Fact::StoppedShort { .. } | Fact::Lapsed { .. } => true,
+            Fact::Lost { .. } => self.call().is_none(),
+            Fact::Started { who }
+            | Fact::Stopped { who }
+            | Fact::Moved { who, .. }
+            | Fact::Loaded { who, .. }
+            | Fact::Unloaded { who, .. }
+            | Fact::Recovered { who, .. } => matches!(who, Who::Contact(_)),
+            Fact::Reformed { ref from, .. } => matches!(from[..], [Who::Contact(_), ..]),
+            Fact::Fired { ref marker } => is_the_enemy(marker.side),
+            Fact::Landed { burst } => is_the_enemy(burst.side),
+            Fact::AssaultDeclared { side, .. } => is_the_enemy(side),
+            _ => false,
         }
     }
 
@@ -208,7 +235,7 @@ impl Picture {
         self.claim(Who::Unit(id));
     }
 
-    fn set_mortar(&mut self, id: UnitId, status: MortarStatus, hex: Option<Hex>) {
+    pub(super) fn set_mortar(&mut self, id: UnitId, status: MortarStatus, hex: Option<Hex>) {
         if let Some(mortar) = self.own.mortars.iter_mut().find(|mortar| mortar.id == id) {
             (mortar.status, mortar.hex) = (status, hex);
         }

@@ -4,6 +4,7 @@
 //! worked out from it (a view, an option, a preview, a refusal) follows from facts that its audience has already been
 //! sent.
 
+mod ahead;
 mod contacts;
 mod counters;
 mod draft;

@@ -11,7 +11,7 @@ use crate::hundred_yards::picture::{action_of, first_leg};
 use crate::refereeing::list;
 
 impl Picture {
-    pub(super) fn describe(&self, plan: &Plan) -> String {
+    pub(crate) fn describe(&self, plan: &Plan) -> String {
         match *plan {
             Plan::Place { unit, hex } => {
                 let verb = if self.sequence().turn == 0 { "sets up in" } else { "enters at" };

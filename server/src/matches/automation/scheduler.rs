@@ -1,4 +1,4 @@
-//! What a match does by itself when its time comes: a flag falls, a standing order answers, the computer moves.
+//! What a match does by itself when its time comes: a flag falls, a plan or a standing order answers, the computer moves.
 
 use defilade_protocol::{Matter, Orders, Side, Timeout};
 use defilade_rules::{Audience, Ending};
@@ -15,6 +15,7 @@ enum DueAction {
     RoundClock,
     Bot,
     StandIn(Side),
+    DraftStoppedPlan(Side),
     VacationEnds(Side),
     OutOfTime(Side),
 }
@@ -35,6 +36,7 @@ impl Match {
             [
                 self.secret_placings(side).map(|_| (self.public.timing().played(), DueAction::DrawSecrets(side))),
                 self.standing_answer_due(side).map(|due| (due, DueAction::StandIn(side))),
+                self.stopped_plan_due(side).map(|due| (due, DueAction::DraftStoppedPlan(side))),
                 self.public.timing().vacation_ends(side).map(|due| (due, DueAction::VacationEnds(side))),
                 // The computer does not choose its pace, so it cannot lose on time.
                 self.public
@@ -52,12 +54,17 @@ impl Match {
     /// Whether the database may hold an alarm for it. Most live matches never need one written.
     pub(crate) fn may_have_an_alarm(&self) -> bool {
         let keeps_time = self.public.pace().clock.is_some() || self.public.tournament().is_some();
-        keeps_time || self.standing.have_been_set() || self.seats.computer().is_some()
+        keeps_time || self.standing.have_been_set() || self.plans.have_been_made() || self.seats.computer().is_some()
     }
 
     /// When it next has something to do, in play time.
     pub fn alarm(&self) -> Option<u64> {
         self.next_due_action().map(|(due, _)| due)
+    }
+
+    /// The side whose secret it is that the alarm is set, if it is one's.
+    pub fn alarm_is_secret_of(&self) -> Option<Side> {
+        if let (_, DueAction::DraftStoppedPlan(side)) = self.next_due_action()? { Some(side) } else { None }
     }
 
     pub(crate) fn is_the_bot_next(&self) -> bool {
@@ -80,6 +87,8 @@ impl Match {
             DueAction::VacationEnds(side) => row.propose(side, Deed::UsesUp, Matter::Vacation),
             DueAction::DrawSecrets(side) => self.draw_secrets(side, &mut row),
             DueAction::RoundClock => self.apply_round_clock(&mut row),
+            DueAction::StandIn(side) if self.plan_step(side).is_some() => self.follow_plan(side, &mut row),
+            DueAction::DraftStoppedPlan(side) => self.follow_plan(side, &mut row),
             DueAction::StandIn(side) => self.let_standing_orders_answer(side, &mut row),
             DueAction::OutOfTime(side) => self.time_out(side, &mut row),
         }

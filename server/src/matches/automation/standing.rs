@@ -121,7 +121,7 @@ impl Match {
         self.standing.answers[side].get_or_init(|| self.referee.picture(side.into()).stand_in(orders)).as_ref()
     }
 
-    /// When a standing order will answer for a side, in play time.
+    /// When a plan or a standing order will answer for a side, in play time.
     pub(in crate::matches) fn standing_answer_due(&self, side: Side) -> Option<u64> {
         let wait = self.public.timing().waits(side).open?;
         let hold = || *self.public.timing().waits(side).hold.get_or_init(|| self.draw_hold(side, wait));
@@ -129,8 +129,11 @@ impl Match {
         if self.public.pace().is_by_mail() && !self.public.pace().brisk {
             hold();
         }
-        let is_held =
-            self.stand_in(side)?.might_have_woken && !self.standing.of[side].hasty && !self.public.pace().brisk;
+        let might_have_woken = match self.plan_step(side) {
+            Some(step) => (!step.is_stopped).then(|| self.may_plan_wake(side))?,
+            None => self.stand_in(side)?.might_have_woken,
+        };
+        let is_held = might_have_woken && !self.standing.of[side].hasty && !self.public.pace().brisk;
         Some(wait.since + if is_held { hold() } else { 0 })
     }
 
@@ -146,12 +149,14 @@ impl Match {
     }
 
     pub(in crate::matches) fn let_standing_orders_answer(&mut self, side: Side, row: &mut Row) {
-        let Some(StandIn { orders, by, spends_them, .. }) = self.stand_in(side).cloned() else { return };
+        let Some(StandIn { orders, by, reasons, spent, .. }) = self.stand_in(side).cloned() else { return };
         let Standing { orders: in_force, hasty } = self.standing.of[side].clone();
-        let (used, rest): (Vec<_>, _) = in_force.into_iter().partition(|order| by.contains(&order.order));
+        let used = Vec::from_iter(in_force.iter().filter(|order| by.contains(&order.order)).cloned());
         let ruling = self.rule_on(side, &orders).ok();
-        row.tell(side.into(), Note::StoodIn { orders: texts(&used), has_lapsed: ruling.is_none() });
-        if spends_them || ruling.is_none() {
+        row.tell(side.into(), Note::StoodIn { orders: texts(&used), reasons, has_lapsed: ruling.is_none() });
+        let gone = if ruling.is_some() { spent } else { by };
+        if !gone.is_empty() {
+            let rest = in_force.into_iter().filter(|order| !gone.contains(&order.order)).collect();
             row.entries.push(Entry::Standing(side, Standing { orders: rest, hasty }));
         }
         row.entries.extend(ruling.map(Entry::Ruling));

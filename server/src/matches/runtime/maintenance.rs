@@ -41,7 +41,9 @@ impl Matches {
 
     /// Removes a match for one of its players.
     pub async fn remove(self: &Arc<Self>, id: Uuid, key: Option<Key>) -> Result<(), Error> {
-        self.request(id, move |game| Ok(((), game.prepare_removal(key.as_ref())?))).await?;
+        // A stranger is refused from a snapshot, so that he cannot queue work for the match.
+        self.summary(id, key.clone()).await?;
+        self.visit(id, move |game| Ok(((), game.prepare_removal(key.as_ref())?))).await?;
         remove_match(&self.store, id).await?;
         self.forget(id);
         Ok(())

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use axum::body::Bytes;
-use defilade_protocol::{Error, ErrorCode, PerAudience, View};
+use defilade_protocol::{Error, ErrorCode, PerAudience, Side, View};
 use defilade_rules::Audience;
 use tokio::sync::mpsc;
 use tokio::time::Instant;
@@ -30,6 +30,8 @@ pub(super) struct Edition {
     pub head: u32,
     /// When the match next has something to do, in play time.
     pub alarm: Option<u64>,
+    /// No other side's read may wait for such an alarm.
+    pub alarm_is_secret_of: Option<Side>,
 }
 
 #[derive(Default)]

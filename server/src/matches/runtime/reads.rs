@@ -63,10 +63,12 @@ impl Matches {
         let mut has_caught_up = false;
         loop {
             if let Some(published) = self.published(id)
-                && let Some(Edition { snapshots, head, alarm, .. }) = published.edition()
+                && let Some(Edition { snapshots, head, alarm, alarm_is_secret_of }) = published.edition()
+                && let side = reader(&snapshots).side()
+                && let alarm = alarm.filter(|_| alarm_is_secret_of.is_none_or(|owner| Some(owner) == side))
                 && (has_caught_up
                     || alarm.is_none_or(|due| due > self.time.now().play)
-                        && !self.store.has_rows_after(id, head, reader(&snapshots).side()).await?)
+                        && !self.store.has_rows_after(id, head, side).await?)
             {
                 return Ok((published, snapshots));
             }
@@ -112,7 +114,8 @@ impl Matches {
         let (start, now) = (Instant::now(), self.time.now());
         let (published, snapshots) = self.current_for(id, key.as_ref()).await?;
         let own = snapshots.of(audience_of(&snapshots, key.as_ref()));
-        let is_long = own.is_large() || matches!(ask, Ask::Record {} | Ask::Playback(_) | Ask::Replay(_));
+        let is_long =
+            own.is_large() || matches!(ask, Ask::Record {} | Ask::Playback(_) | Ask::Away {} | Ask::Replay(_));
         // Rows are read only once there are no secrets among them.
         let needs_history = own.is_over() && matches!(ask, Ask::Record {} | Ask::Replay(_));
         let turn = published.turn_if(is_long, own.audience()).await;

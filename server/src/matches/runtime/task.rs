@@ -198,7 +198,12 @@ impl Task {
 
     fn keep(&mut self, game: Box<Match>) {
         if self.published.edition().is_none_or(|edition| edition.head != game.head) {
-            let edition = || Edition { snapshots: game.snapshots(), head: game.head, alarm: game.alarm() };
+            let edition = || Edition {
+                snapshots: game.snapshots(),
+                head: game.head,
+                alarm: game.alarm(),
+                alarm_is_secret_of: game.alarm_is_secret_of(),
+            };
             self.published.publish(block_if(game.terms.scenario.is_large(), edition));
         }
         self.bot_worker.attend(&game);

@@ -5,6 +5,7 @@ use defilade_protocol::{self as wire, Error, ErrorCode, limits};
 use uuid::Uuid;
 
 use super::{Device, Holder, Key, SeatEvent, SeatId, Seats};
+use crate::auth::secrets::{Code, Hash};
 use crate::matches::notes::Note;
 use crate::matches::{Entry, Match, Row, forbidden};
 
@@ -37,6 +38,15 @@ impl Match {
     pub(in crate::matches) fn link_device(&mut self, seat: SeatId) -> Result<(Answer, Option<Row>), Error> {
         self.requests.check_may_revise(seat)?;
         self.seats.check_has_room(seat).map(|()| self.issue_link(seat))
+    }
+
+    /// Makes a link for a guest to keep, in case his browser forgets the seat.
+    pub(in crate::matches) fn cut_spare_key(&mut self, seat: SeatId) -> Result<(Answer, Option<Row>), Error> {
+        self.requests.check_may_revise(seat)?;
+        let (code, url) = (Code::new(self.terms.id).text, &self.config.public_url);
+        let link = wire::Link { invite: format!("{url}/seat#{code}"), warning: url.warning() };
+        let row = self.append_event(seat, SeatEvent::SpareKey { code: Hash::of(&code) }, Note::SpareKeyMade);
+        Ok((Answer::Link { link }, Some(row)))
     }
 
     pub(in crate::matches) fn revoke_devices(&mut self, caller: Holder) -> Result<(Answer, Option<Row>), Error> {

@@ -140,13 +140,13 @@ impl Match {
         let mut row = self.row();
         let mut seating = self.seat(seat, &SeatRequest { account, ..joiner.clone() }, &mut row)?;
         let held = &self.seats[seat];
-        if held.was_mailed(code)
+        if (held.was_mailed(code) || held.spare_key == Some(code))
             && let Some(Entry::Seat(_, SeatEvent::Seated { device, .. })) = row.entries.pop()
         {
             // A mail program may open each link in a browser that remembers nothing, and a match has many mails.
             let oldest = held.devices.iter().map(|device| device.number).find(|number| held.by_mail.contains(number));
             let dropped = oldest.filter(|_| held.devices.len() >= limits::DEVICES);
-            // The other devices are the ones that asked for the mail.
+            // The other devices are the ones that asked for the mail or the key.
             seating.warning = None;
             row.entries.push(Entry::Seat(seat, SeatEvent::Followed { device, code, dropped }));
         }

@@ -10,9 +10,15 @@ use crate::outbox::{Item, Notice};
 use crate::store::Effect;
 
 impl Match {
-    /// The side whose seat a key holds, and the account that holds it too.
-    pub(crate) fn addressee(&self, key: Option<&Key>) -> Result<(Side, Option<uuid::Uuid>), Error> {
-        self.seats.holder(key).map(|holder| (holder.seat.side(), self.seats[holder.seat].account()))
+    /// The side whose seat a key holds, and the number of its device.
+    pub(crate) fn addressee(&self, key: Option<&Key>) -> Result<(Side, u32), Error> {
+        self.seats.holder(key).map(|holder| (holder.seat.side(), holder.device))
+    }
+
+    /// Has a seat's notices posted from now on, unless they are already.
+    pub(crate) fn ask_for_notices(&mut self, side: Side) -> Option<Row> {
+        let is_first = self.seats.of(side).asks_for_notices == 0;
+        is_first.then(|| self.append(self.row().with(Entry::Seat(SeatId::of(side), SeatEvent::Subscribed))))
     }
 
     /// Has a seat whose mail is about to be switched on told of the wait that is under way.

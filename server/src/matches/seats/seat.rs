@@ -25,7 +25,9 @@ pub enum SeatEvent {
     /// A mail was given a link that opens the seat.
     /// Another try at the same notice, or a link that was asked for, voids no earlier one.
     Mailed { notice: Notice, code: Hash },
-    /// A device sat down by such a link. It takes the place of `dropped`, if the seat was full.
+    /// A new link opens the seat any number of times, in place of any earlier one.
+    SpareKey { code: Hash },
+    /// A device sat down by a mail's link or the spare key. It takes the place of `dropped`, if the seat was full.
     Followed { device: Device, code: Hash, dropped: Option<u32> },
     /// The links in its mails so far are void, and the devices that came by them have lost the seat.
     MailVoided,
@@ -98,11 +100,12 @@ pub struct Seat {
     pub has_revoked: bool,
     /// How often it has given an address or a webhook, or been taken by an account.
     pub asks_for_notices: u32,
-    /// The numbers of the devices that came by a link in a mail.
+    /// The numbers of the devices that came by a link in a mail, or by the spare key.
     pub by_mail: Vec<u32>,
     /// The next match, and the device that asked for its seat there.
     pub rematch: Option<(Uuid, u32)>,
     pub(super) link: Option<Hash>,
+    pub spare_key: Option<Hash>,
     pub(super) used_links: BTreeSet<Hash>,
     mail_links: VecDeque<(Notice, BTreeSet<Hash>)>,
     /// Every link that it has been mailed or taken by, whether or not that still works.
@@ -126,7 +129,9 @@ impl Seat {
     }
 
     pub fn has_links_to_void(&self) -> bool {
-        self.link.is_some() || !self.mail_links.is_empty() || !self.let_in_by_the_account().is_empty()
+        self.link.or(self.spare_key).is_some()
+            || !self.mail_links.is_empty()
+            || !self.let_in_by_the_account().is_empty()
     }
 
     pub fn was_mailed(&self, code: Hash) -> bool {
@@ -134,7 +139,7 @@ impl Seat {
     }
 
     pub fn is_opened_by(&self, code: Hash) -> bool {
-        self.link == Some(code) || self.was_mailed(code)
+        self.link == Some(code) || self.spare_key == Some(code) || self.was_mailed(code)
     }
 
     pub fn was_ever_opened_by(&self, code: Hash) -> bool {
@@ -168,8 +173,9 @@ impl Seat {
                 }
                 self.mail_links.truncate(MAIL_LINKS);
             }
+            SeatEvent::SpareKey { code } => self.spare_key = Some(code),
             SeatEvent::Followed { ref device, code, dropped } => {
-                self.used_links.insert(code);
+                self.used_links.extend((self.spare_key != Some(code)).then_some(code));
                 self.devices.retain(|device| Some(device.number) != dropped);
                 self.by_mail.push(device.number);
             }
@@ -192,6 +198,7 @@ impl Seat {
         }
         if let MailVoided | LinksVoided | Revoked { .. } | Reclaimed = event {
             self.mail_links.clear();
+            self.spare_key = None;
             self.link.take_if(|_| !matches!(event, MailVoided));
             self.revoked_after = self.devices_ever;
         }

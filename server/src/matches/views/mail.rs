@@ -1,10 +1,11 @@
 //! What a seat's turn notices say, and when. A mail is made from its side's snapshot, and a webhook from the public one.
 
-use defilade_protocol::{Board, Fact, MatchFact, Scenario, Side};
+use defilade_protocol::{Board, Entry, Fact, MatchFact, Matter, Scenario, Side};
 use uuid::Uuid;
 
 use super::Snapshot;
 use crate::auth::secrets::Hash;
+use crate::matches::notes::thing_offered;
 use crate::outbox::{Kind, Notice};
 use crate::time::{MINUTE, Now, in_words};
 
@@ -22,12 +23,20 @@ pub enum Due<T> {
     Now(T),
 }
 
+/// Why a player is told, which is all that a push says.
+#[derive(Debug, PartialEq)]
+pub struct Headline {
+    /// Such as "Your move".
+    pub occasion: String,
+    /// In play time.
+    pub deadline: Option<u64>,
+}
+
+/// What a mail says under its headline.
 #[derive(Debug, PartialEq)]
 pub struct TurnMail {
-    pub subject: String,
-    /// Where the match stands, and what is asked.
-    pub lead: String,
-    pub deadline: Option<String>,
+    /// Where the match stands, what is asked, and what is on offer.
+    pub lead: Vec<String>,
     /// What the side was told since its player last handed over.
     pub news: Vec<String>,
     /// What its map shows.
@@ -55,23 +64,66 @@ impl Snapshot {
         (self.is_over() || self.is_current(notice)).then_some(text)
     }
 
-    pub fn turn_mail(&self, notice: Notice, is_connected: bool, now: Now) -> Due<TurnMail> {
+    pub fn headline(&self, notice: Notice, is_connected: bool, now: Now) -> Due<Headline> {
         let Notice { kind, side, .. } = notice;
         let postponed = self.public.timing().waits(side).open.map_or(0, |wait| wait.since + LONGEST_POSTPONEMENT);
         let occasion = match kind {
-            Kind::Ending => "The match is over",
+            Kind::Ending => "The match is over".into(),
+            // The notice of a later wait tells of the offer too.
+            Kind::Offer if !self.is_current(notice) && self.summary(side).your_move => return Due::Never,
+            Kind::Offer if let Some((matter, _)) = self.unanswered_offer(side) => {
+                format!("An offer of {}", thing_offered(matter))
+            }
+            Kind::Offer => return Due::Never,
             _ if !self.is_current(notice) => return Due::Never,
             _ if let Some(due) = self.standing_due => return Due::At(due + FIRST_PAUSE),
             Kind::Turn if is_connected && now.play < postponed => {
                 return Due::At(postponed.min(now.play + 5 * MINUTE));
             }
-            Kind::Turn => "Your move",
-            _ => "Your time is running out",
+            Kind::Turn => "Your move".into(),
+            _ => "Your time is running out".into(),
         };
+        Due::Now(Headline { occasion, deadline: self.public.timing().deadline(side) })
+    }
+
+    /// The enemy's last offer, unless the player himself has answered it, and whether it still stands.
+    fn unanswered_offer(&self, own: Side) -> Option<(Matter, bool)> {
+        let mut offered = None;
+        for Entry { reports, .. } in self.feed.entries().into_iter().skip(self.feed.last_hand_over() as usize) {
+            let is_automatic = reports.iter().any(|report| report.fact == Fact::Match(MatchFact::StoodIn));
+            for report in reports.iter().filter(|_| !is_automatic) {
+                match report.fact {
+                    Fact::Match(MatchFact::Proposed { matter: Matter::Vacation, .. }) => {}
+                    Fact::Match(MatchFact::Proposed { side, matter, agree: true }) if side != own => {
+                        offered = Some(matter)
+                    }
+                    Fact::Match(MatchFact::Proposed { matter, .. }) => offered = offered.filter(|&it| it != matter),
+                    _ => {}
+                }
+            }
+        }
+        let stands =
+            |matter| self.public.proposals().offers().iter().any(|it| (it.side, it.matter) == (own.enemy(), matter));
+        let is_moot = |matter| self.is_over() || (matter == Matter::Pause && self.public.proposals().is_paused());
+        offered.filter(|&matter| stands(matter) || !is_moot(matter)).map(|matter| (matter, stands(matter)))
+    }
+
+    fn offer_in_words(&self, side: Side) -> Option<String> {
+        let ((matter, stands), enemy) = (self.unanswered_offer(side)?, self.terms.side_name(side.enemy()));
+        Some(match stands {
+            true => format!("The {enemy} offer {}.", thing_offered(matter)),
+            false => format!(
+                "The {enemy} offered {}. That lapsed when your orders played on for you, and you can offer it back.",
+                thing_offered(matter)
+            ),
+        })
+    }
+
+    pub fn turn_mail(&self, side: Side) -> TurnMail {
         let mut picture = self.terms.blank_picture(self.audience);
         let told = self.feed.reports().filter(|(seq, report)| {
             let is_news = match report.fact {
-                Fact::Match(MatchFact::StandingChanged | MatchFact::NoticesChanged) => false,
+                Fact::Match(MatchFact::StandingChanged | MatchFact::PlanChanged | MatchFact::NoticesChanged) => false,
                 Fact::Match(_) => true,
                 _ => picture.take_in(report),
             };
@@ -79,21 +131,31 @@ impl Snapshot {
         });
         let mut news: Vec<_> = told.map(|(_, report)| report.text).collect();
         news.drain(..news.len().saturating_sub(LINES_OF_NEWS));
-        Due::Now(TurnMail {
-            subject: format!("{occasion}: {}", self.seat_in_words(side)),
-            lead: picture.status(),
-            deadline: self.deadline_in_words(side, now),
-            news,
-            board: picture.board(),
-        })
+        let woken = picture.outlook(&self.standing.orders).ok().and_then(|outlook| outlook.away.woken);
+        let lead = [Some(picture.status()), woken, self.offer_in_words(side)].into_iter().flatten().collect();
+        TurnMail { lead, news, board: picture.board() }
+    }
+
+    /// What all of a seat's notices are headed with. Mail programs thread only those of one subject.
+    pub fn subject(&self, side: Side, opponent: Option<&str>) -> String {
+        let (title, [own, enemy]) =
+            (&self.terms.scenario.summary().title, [side, side.enemy()].map(|it| self.terms.side_name(it)));
+        match opponent {
+            Some(name) => format!("{title} against {name}, as the {own}"),
+            None => format!("{title} against the {enemy}"),
+        }
+    }
+
+    pub(crate) fn has_device(&self, side: Side, number: u32) -> bool {
+        self.seats.of(side).devices.iter().any(|device| device.number == number)
+    }
+
+    pub(crate) fn has_spare_key(&self, side: Side) -> bool {
+        self.seats.of(side).spare_key.is_some()
     }
 
     pub(crate) fn scenario(&self) -> Scenario {
         self.terms.published()
-    }
-
-    pub(crate) fn seat_in_words(&self, side: Side) -> String {
-        format!("{}, as the {}", self.terms.scenario.summary().title, self.terms.side_name(side))
     }
 
     /// A notice about the last wait for a side.

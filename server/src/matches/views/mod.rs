@@ -1,6 +1,7 @@
 //! What can be read of a match. It is all worked out from a snapshot, which never changes, so no read waits for the
 //! match or makes it wait.
 
+mod away;
 mod feed;
 mod holds;
 mod mail;
@@ -14,12 +15,12 @@ use std::sync::Arc;
 use defilade_bot::{Level, lesson};
 use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{self as wire, Error, ErrorCode, Lesson, PerAudience, Side, View};
-use defilade_rules::{Audience, Picture};
+use defilade_rules::{Audience, Picture, StoredPlan};
 
 use self::feed::Feed;
 pub(super) use self::feed::Feeds;
 pub(super) use self::mail::FIRST_PAUSE;
-pub use self::mail::{Due, TurnMail};
+pub use self::mail::{Due, Headline, TurnMail};
 pub use self::update::{Update, UpdateMode};
 use super::automation::Standing;
 use super::public::PublicState;
@@ -38,7 +39,8 @@ pub struct Snapshot {
     picture: Arc<dyn Picture>,
     feed: Arc<Feed>,
     standing: Standing,
-    /// When those standing orders will answer, in play time.
+    plan: Option<Arc<StoredPlan>>,
+    /// When that plan or those standing orders will answer, in play time.
     standing_due: Option<u64>,
 }
 
@@ -66,6 +68,7 @@ impl Match {
             picture: self.referee.share_picture(audience),
             feed: Arc::clone(&self.feeds[audience]),
             standing: audience.side().map(|side| self.standing.of(side).clone()).unwrap_or_default(),
+            plan: audience.side().and_then(|side| self.plans.of(side).cloned()),
             standing_due: audience.side().and_then(|side| self.standing_answer_due(side)),
         }
     }
@@ -94,15 +97,21 @@ impl Snapshots {
     pub fn read(&self, key: Option<&Key>, ask: &Ask, now: Now, history: Vec<Row>) -> Result<Answer, Error> {
         let is_of_the_scenario = matches!(ask, Ask::Scenario {} | Ask::Sight(_) | Ask::Line(_));
         let own = if is_of_the_scenario && key.is_none() { self.of(Audience::Public) } else { self.opened_by(key)? };
-        let sides_picture = || own.seats.holder(key).map(|_| &own.picture);
+        let sides_picture = |segment| own.seats.holder(key).and_then(|_| own.picture_in(segment));
         Ok(match ask {
             Ask::Hello(_) => return Err(Error::new(ErrorCode::Malformed, "This socket has said `hello` already.")),
             Ask::Ping {} => Answer::Pong,
             Ask::Scenario {} => Answer::Scenario { scenario: own.terms.published() },
             Ask::Sight(query) => Answer::Sight { sight: own.terms.scenario.sight(&query.from)? },
             Ask::Line(query) => Answer::Line { line: own.terms.scenario.line(&query.from, &query.to)? },
-            Ask::Options(query) => Answer::Options { options: sides_picture()?.options(query.unit.as_deref())? },
-            Ask::Preview(request) => Answer::Preview { preview: sides_picture()?.preview(&request.order)? },
+            Ask::Options(query) => {
+                Answer::Options { options: sides_picture(query.segment)?.options(query.unit.as_deref())? }
+            }
+            Ask::Preview(request) => {
+                Answer::Preview { preview: sides_picture(request.segment)?.preview(&request.order)? }
+            }
+            Ask::Ahead(query) => Answer::View { view: own.view_ahead(&*sides_picture(Some(query.segment))?, now) },
+            Ask::Away {} => Answer::Away { away: own.away(own.seats.holder(key)?.seat.side(), now)? },
             Ask::Devices {} => own.seats.devices(own.seats.holder(key)?),
             Ask::Record {} => Answer::Record { record: Box::new(own.record(history)?) },
             Ask::Replay(query) => Answer::Replay { replay: own.moment(query, history)? },
@@ -158,7 +167,13 @@ impl Snapshot {
             pace: public.pace().published(),
             clocks: public.clocks_at(now),
             offers: public.proposals().offers().to_vec(),
-            standing: (hasty || !orders.is_empty()).then_some(wire::Standing { orders, hasty, answers_in }),
+            standing: (hasty || !orders.is_empty() || answers_in.is_some()).then_some(wire::Standing {
+                orders,
+                hasty,
+                answers_in,
+            }),
+            plan: self.plan.as_deref().zip(picture.planner()).map(|(plan, planner)| planner.show(plan)),
+            room_to_plan: picture.planner().map(|planner| planner.room(self.plan.as_deref())).filter(|&room| room > 0),
             result: picture.outcome().cloned(),
             computer: seats.computer().map(|level| level.to_string()),
             tournament: tournament.map(Box::new),

@@ -234,7 +234,8 @@ impl game::Oracle for Oracle {
     fn standing_orders(&self, _: Side, unit: &str) -> Vec<String> {
         let answers = ["stand", "stand", "shoot", "evade", "counter", &format!("{unit} counter")]
             .map(|how| format!("when charged {how}"));
-        answers.into_iter().chain(["stand unless I have a choice".into()]).collect()
+        let others = ["stand unless I have a choice", "cover all; when charged stand; hold", "watch all at 50%; hold"];
+        answers.into_iter().chain(others.map(String::from)).collect()
     }
 
     /// The moves go straight at the place.

@@ -6,6 +6,8 @@ use defilade_protocol::hundred_yards::Hex;
 use defilade_protocol::{Error, ErrorCode, StandingOrder, limits};
 
 use super::Standing;
+use super::fire::FireOrder;
+use crate::fire_orders;
 use crate::hundred_yards::Picture;
 use crate::refereeing::{illegal, list};
 
@@ -35,6 +37,7 @@ impl fmt::Display for Standing {
                 write!(f, "ambush {unit} in")?;
                 hexes.iter().try_for_each(|hex| write!(f, " {hex}"))
             }
+            Self::Fire(order) => order.fmt(f),
             Self::Retreat(None) => f.write_str("retreat"),
             Self::Retreat(Some(hex)) => write!(f, "retreat toward {hex}"),
             Self::Feint(None) => f.write_str("never feint"),
@@ -48,7 +51,7 @@ impl fmt::Display for Standing {
 impl Picture {
     /// Parses a standing order. Refuses one that cannot be read, or has outlived its turn or its unit.
     pub(crate) fn read_standing(&self, notation: &str) -> Result<Standing, Error> {
-        let unreadable = || Error::new(ErrorCode::UnreadableOrder, FORMS);
+        let unreadable = || Error::new(ErrorCode::UnreadableOrder, format!("{FORMS} {}", fire_orders::FORMS));
         if notation.len() > limits::NOTATION_BYTES {
             return Err(Error::new(
                 ErrorCode::TooLarge,
@@ -56,6 +59,10 @@ impl Picture {
             ));
         }
         let notation = notation.to_lowercase().replace('\u{2212}', "-");
+        let hex = |name: &str| self.on_the_map(name.parse().map_err(|_| illegal!("Name a hex, such as C4."))?);
+        if let Some(order) = FireOrder::read(&notation, |name| self.firers_named(name), hex) {
+            return order.map(Standing::Fire);
+        }
         let typed: Vec<_> = notation
             .split(|c: char| c.is_whitespace() || ",.\"“”".contains(c))
             .filter(|word| !word.is_empty())
@@ -120,6 +127,7 @@ impl Picture {
                 let any = if hexes.len() > 1 { "any of " } else { "" };
                 format!("{} fires at the first enemy to end a move in {any}{}.", self.unit_name(*unit), list(hexes))
             }
+            Standing::Fire(order) => order.in_words(self.firers_in_words(order.who)),
             Standing::Retreat(None) => "Retreat by the best ways.".into(),
             Standing::Retreat(Some(hex)) => format!("Retreat toward {hex}."),
             Standing::Feint(None) => "Go in with every assault.".into(),

@@ -137,7 +137,14 @@ impl game::Oracle for Oracle {
         let ambush = format!("ambush {unit} in {}", self.places_of(side.enemy()).join(" "));
         let others =
             ["pass unless I see something", "pass unless shot", "pass unless shot +2", "feint if fired on", "hold"];
-        [ambush].into_iter().chain(others.map(String::from)).collect()
+        let near = self.places_of(side.enemy()).pop().unwrap_or_else(|| "A1".into());
+        let fire = [
+            "cover all; pass unless shot".into(),
+            format!("cover all at 20%; hold fire {unit}; pass unless shot; hold"),
+            format!("cover platoon {unit} within 3 of {near}; pass unless shot"),
+            format!("cover all; watch {unit} from A1 to {near}; pass unless shot"),
+        ];
+        [ambush].into_iter().chain(others.map(String::from)).chain(fire).collect()
     }
 
     fn baits(&self, [unit, other]: [&str; 2], hex: &str, target: &str, _: &mut fastrand::Rng) -> Vec<String> {

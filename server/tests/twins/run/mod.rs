@@ -1,17 +1,18 @@
 //! Plays one pair of twins to the end. The viewer does the same in both, and whoever he cannot see does otherwise.
 
+mod by_mail;
+
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use defilade_bot::{Bot, Level};
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{
-    Chat, LineQuery, Matter, OptionsQuery, PreviewRequest, Proposal, ReplayQuery, Side, SightQuery, StandingChange,
-    View,
+    AheadQuery, Chat, LineQuery, Matter, OptionsQuery, PlanChange, PreviewRequest, Proposal, ReplayQuery, Side,
+    SightQuery, Unless, View,
 };
 use defilade_rules::Audience;
 use defilade_server::matches::MatchInstruction;
-use defilade_server::time::HOUR;
 use fastrand::Rng;
 use serde_json::Value;
 
@@ -20,8 +21,6 @@ use crate::twin::Twin;
 
 /// How many other segments to try in the second twin, in search of one that the viewer could not tell from the first.
 const TRIES: usize = 8;
-/// In milliseconds.
-const LATE: u64 = 3;
 const VETERANS_PACE: u64 = 1_300;
 /// What each takes in a tournament.
 pub const SEGMENT: u64 = 10_000;
@@ -41,6 +40,9 @@ pub struct Tally {
     /// Comparisons of mails and webhooks while the twins differed.
     pub notices: usize,
     pub timeouts: usize,
+    pub by_fire_orders: usize,
+    pub plans_run: usize,
+    pub plans_stopped: usize,
     /// Enemy set-ups that were compared while their draws differed: handed over as they were, and left to time out.
     pub untouched_set_ups: usize,
     pub timed_out_set_ups: usize,
@@ -122,7 +124,11 @@ impl<'a, O: Oracle> Run<'a, O> {
             if self.leave_set_up_alone(side) {
                 continue;
             }
+            if self.is_by_mail() {
+                self.make_plan(side.enemy());
+            }
             let stood_in = match self.is_by_mail() {
+                true if let stood_in @ Some(_) = self.by_plan(side) => stood_in,
                 true if self.rng.u8(..20) == 0 && self.first.view(Audience::Public).waiting_for.len() == 1 => {
                     self.run_out_of_time(side)
                 }
@@ -233,99 +239,6 @@ impl<'a, O: Oracle> Run<'a, O> {
         self.first.view(Audience::Public).clocks.is_some()
     }
 
-    fn cancel_standing_orders(&mut self, side: Side) {
-        let mut change = StandingChange::default();
-        change.cancel = Some("all".into());
-        self.first.ask(side.into(), &Ask::Standing(change.clone()));
-        self.second.ask(side.into(), &Ask::Standing(change));
-    }
-
-    /// Gives a side some standing orders, which for the viewer's enemy differ between the twins, and may let them answer.
-    /// Twins share reply times, so where only one's orders answer, the other's player does the same at that moment.
-    fn by_standing_orders(&mut self, side: Side) -> Option<StoodIn> {
-        let orders = self.first.oracle.standing_orders(side, self.rng.choice(&self.units).unwrap());
-        let mut change = StandingChange::default();
-        change.give = self.rng.choice(orders);
-        // Apart, since the change may be refused. An old order would be left overdue, which no server lets be.
-        self.cancel_standing_orders(side);
-        if self.viewer == side.into() {
-            self.assert_alike(self.viewer, &Ask::Standing(change));
-        } else {
-            self.first.ask(side.into(), &Ask::Standing(change.clone()));
-            change.give = change.give.filter(|_| self.rng.bool());
-            self.second.ask(side.into(), &Ask::Standing(change));
-        }
-        // Its lapse must not tell who answered.
-        if self.first.view(Audience::Public).offers.is_empty() && self.rng.u8(..4) == 0 {
-            for twin in [&mut self.first, &mut self.second] {
-                twin.ask(side.enemy().into(), &Ask::Propose(Proposal::new(Matter::Draw, true)));
-            }
-        }
-        self.compare();
-        self.forget();
-
-        let holds = [&mut self.first, &mut self.second].map(|twin| twin.view(side.into()).standing?.answers_in);
-        let hold = holds[0].filter(|&hold| holds[1].is_none_or(|other| other == hold) && self.rng.u8(..3) > 0);
-        let time = hold.unwrap_or_else(|| self.rng.u64(HOUR..8 * HOUR));
-        assert!(
-            holds.iter().flatten().all(|&other| Some(other) == holds[0].or(holds[1])),
-            "a hold depends on a secret"
-        );
-        [&mut self.first, &mut self.second].into_iter().for_each(|twin| twin.let_pass(time));
-        hold?;
-        // A timer always wakes a little late.
-        self.first.let_pass(LATE);
-        let orders = self.first.run_due_action().unwrap();
-        if holds[1].is_some() {
-            self.second.run_due_action().unwrap();
-        }
-        for order in orders.into_iter().filter(|_| holds[1].is_none()) {
-            // In this twin he may owe an order first.
-            if !self.second.give(side, &order) && order == "done" {
-                self.second.draw_up(side, &mut O::Player::new(side, self.rng.fork()));
-                assert!(self.second.give(side, "done"));
-            }
-        }
-        self.second.let_pass(LATE);
-        Some(if holds[1].is_some() { StoodIn::ForBoth } else { StoodIn::ForOne })
-    }
-
-    /// After a vacation and a pause. The viewer's enemy has a draft, and a new password, in one twin only.
-    fn run_out_of_time(&mut self, side: Side) -> Option<StoodIn> {
-        self.cancel_standing_orders(side);
-        self.first.void_mail_links(side);
-        if self.viewer == side.into() {
-            self.second.void_mail_links(side);
-        } else {
-            self.first.draw_up(side, &mut O::Player::new(side, self.rng.fork()));
-        }
-        let (away, pause) = (Matter::Vacation, Matter::Pause);
-        for (by, matter, agree) in [
-            (side, away, true),
-            (side, pause, true),
-            (side.enemy(), pause, true),
-            (side, pause, false),
-            (side, away, false),
-        ] {
-            for twin in [&mut self.first, &mut self.second] {
-                twin.ask(by.into(), &Ask::Propose(Proposal::new(matter, agree)));
-                twin.let_pass(HOUR);
-            }
-            self.compare();
-        }
-        self.let_the_clock_run_out(side);
-        Some(StoodIn::ForBoth)
-    }
-
-    fn let_the_clock_run_out(&mut self, side: Side) {
-        for twin in [&mut self.first, &mut self.second] {
-            let left = twin.view(Audience::Public).clocks.unwrap().left[side];
-            twin.let_pass(left + LATE);
-            twin.run_due_action().unwrap();
-        }
-        self.tally.timeouts += 1;
-    }
-
     fn own_segment(&mut self, side: Side) {
         let mut player = O::Player::new(side, self.rng.fork());
         loop {
@@ -421,7 +334,11 @@ impl<'a, O: Oracle> Run<'a, O> {
         if self.tally.compared_apart.is_multiple_of(8) {
             asks.extend(places.last().map(|place| Ask::Sight(SightQuery::new(place))));
             asks.extend(places.first().zip(places.last()).map(|(from, to)| Ask::Line(LineQuery::new(from, to))));
-            asks.push(Ask::Propose(Proposal::new(Matter::Rematch, false)));
+            asks.extend([
+                Ask::Propose(Proposal::new(Matter::Rematch, false)),
+                Ask::Away {},
+                Ask::Ahead(AheadQuery::new(0)),
+            ]);
             // The second is refused for its key, as an order would be.
             let mut chat = Chat::new("Anyone there?");
             asks.push(Ask::Chat(chat.clone()));
@@ -447,6 +364,8 @@ impl<'a, O: Oracle> Run<'a, O> {
                 asks.push(Ask::Preview(PreviewRequest::new(order.as_str())));
                 // It is refused at the latest for going on past a resignation, so it changes nothing.
                 asks.push(self.first.submission(side, format!("{order}; resign; resign")));
+                let planned = PlanChange::new(vec![format!("{order}; resign").into()], Unless::HeReacts);
+                asks.extend((self.rng.u8(..4) == 0).then_some(Ask::Plan(planned)));
             }
             let mut query = OptionsQuery::default();
             query.unit = Some(other.to_string());
