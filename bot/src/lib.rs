@@ -4,13 +4,18 @@
 //! [`Sandbox`](defilade_rules::Sandbox) from that and its own guesses. `docs/bots.md` says how each level plays.
 
 mod bloody_ground;
+mod choice;
+pub mod coach;
+mod game;
 pub mod habits;
 mod hundred_yards;
+mod judge;
 pub mod lesson;
 mod random;
 mod search;
 pub mod simulation;
 mod tutor;
+mod weights;
 
 use std::fmt;
 use std::str::FromStr;
@@ -18,11 +23,15 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 
 use defilade_protocol::{Error, ErrorCode, Orders};
-use defilade_rules::{Knowledge, Sketch, budget};
+use defilade_rules::{Knowledge, Picture, Sketch, budget};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use self::search::Game;
+use self::game::Game;
+pub use self::judge::Judge;
+use self::search::Search;
+pub use self::weights::Knob;
+use self::weights::Weights;
 
 /// The kinds of computer player. The level is stored with a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,17 +40,24 @@ pub enum Level {
     /// The opponent in the guided first game.
     Tutor,
     Random,
+    /// A baseline, which goes straight for the objectives and attacks whatever it can.
+    Rush,
+    /// A baseline, which stacks in cover and fires at what it sees.
+    Sit,
+    /// It makes a beginner's mistakes.
+    Gentle,
     Regular,
     Veteran,
 }
 
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Tutor, Self::Random, Self::Regular, Self::Veteran];
+    pub const ALL: [Self; 7] =
+        [Self::Tutor, Self::Random, Self::Rush, Self::Sit, Self::Gentle, Self::Regular, Self::Veteran];
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["tutor", "random", "regular", "veteran"][*self as usize])
+        f.pad(["tutor", "random", "rush", "sit", "gentle", "regular", "veteran"][*self as usize])
     }
 }
 
@@ -50,7 +66,8 @@ impl FromStr for Level {
 
     fn from_str(name: &str) -> Result<Self, Error> {
         Self::ALL.into_iter().find(|level| name.trim().eq_ignore_ascii_case(&level.to_string())).ok_or_else(|| {
-            Error::new(ErrorCode::Malformed, "There is no such `bot`. There are `random`, `regular` and `veteran`.")
+            let levels = "`gentle`, `regular` and `veteran`, and the baselines `random`, `rush` and `sit`";
+            Error::new(ErrorCode::Malformed, format!("There is no such `bot`. There are {levels}."))
         })
     }
 }
@@ -61,17 +78,23 @@ pub struct Bot {
     seed: u64,
     /// A veteran's playouts for each segment. By default, as many as take about a second.
     playouts: Option<u32>,
+    /// Weights on trial, in place of its level's.
+    weights: Option<Vec<f32>>,
     /// The analysis of the public scenario, made on first use.
     analysis: OnceLock<hundred_yards::MapAnalysis>,
 }
 
 impl Bot {
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, playouts: None, analysis: OnceLock::new() }
+        Self { level, seed, playouts: None, weights: None, analysis: OnceLock::new() }
     }
 
     pub fn with_playouts(self, playouts: Option<u32>) -> Self {
         Self { playouts, ..self }
+    }
+
+    pub fn with_weights(self, weights: Vec<f32>) -> Self {
+        Self { weights: Some(weights), ..self }
     }
 
     /// The orders that the bot would send now, best first. The last is always legal, and with no prompt there are none.
@@ -80,27 +103,43 @@ impl Bot {
     /// gives the best that it has. In a scenario too large to think about, any level does as little as it may.
     pub fn proposals(&self, knowledge: &Knowledge, time_is_up: &AtomicBool) -> Vec<Orders> {
         let picture = knowledge.picture();
-        let Some(prompt) = picture.prompt_id() else { return Vec::new() };
-        let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ prompt);
-        if self.level == Level::Tutor {
-            return tutor::proposals(picture);
+        match self.level {
+            _ if picture.prompt_id().is_none() => return Vec::new(),
+            Level::Tutor => return tutor::proposals(picture),
+            _ => {}
         }
-        let best = budget::within(budget::COMPUTER, || match (self.level, knowledge) {
-            (Level::Random, Knowledge::HundredYards(sketch)) => random::request(&**sketch, &mut rng),
-            (Level::Random, Knowledge::BloodyGround(sketch)) => random::request(&**sketch, &mut rng),
-            (_, Knowledge::HundredYards(sketch)) => {
+        let best = budget::within(budget::COMPUTER, || match knowledge.clone() {
+            Knowledge::HundredYards(mut sketch) => {
                 let analysis = self.analysis.get_or_init(|| hundred_yards::MapAnalysis::of(sketch.scenario()));
-                self.think(analysis, sketch, time_is_up, &mut rng)
+                self.draft(analysis, &mut sketch, time_is_up);
+                sketch.segment()
             }
-            (_, Knowledge::BloodyGround(sketch)) => self.think(&bloody_ground::Tactics, sketch, time_is_up, &mut rng),
+            Knowledge::BloodyGround(mut sketch) => {
+                self.draft(&bloody_ground::Tactics, &mut sketch, time_is_up);
+                sketch.segment()
+            }
         });
-        best.into_iter().chain([picture.least_answer(rng.u64(..))]).collect()
+        best.into_iter().chain([picture.least_answer(self.rng_for(picture).u64(..))]).collect()
     }
 
-    fn think<G: Game>(&self, game: &G, sketch: &G::Sketch, time_is_up: &AtomicBool, rng: &mut Rng) -> Orders {
-        if self.level != Level::Veteran {
-            return game.make_draft(sketch, G::DEFAULT, rng).segment();
+    fn style(&self) -> u64 {
+        Rng::with_seed(self.seed).u64(..)
+    }
+
+    fn rng_for(&self, picture: &dyn Picture) -> Rng {
+        Rng::with_seed(self.style() ^ picture.prompt_id().unwrap_or_default())
+    }
+
+    fn draft<G: Game>(&self, game: &G, sketch: &mut G::Sketch, time_is_up: &AtomicBool) {
+        let (side, style, rng) = (sketch.side(), self.style(), &mut self.rng_for(sketch));
+        match (self.level, &self.weights) {
+            (_, Some(weights)) => game.draft(sketch, &G::Weights::from_fn(|nth, _| weights[nth]), style, rng),
+            (Level::Random, _) => random::draft(sketch, rng),
+            (Level::Veteran, _) => {
+                let playouts = self.playouts.unwrap_or_else(|| game.playouts(sketch));
+                *sketch = Search { game, style, playouts, time_is_up }.best(sketch, rng);
+            }
+            (level, _) => game.draft(sketch, &G::weights(level, side), style, rng),
         }
-        search::best(game, sketch, self.playouts.unwrap_or_else(|| game.playouts(sketch)), time_is_up, rng).segment()
     }
 }

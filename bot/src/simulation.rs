@@ -1,18 +1,19 @@
-//! Matches between two bots, on every core. This is the one place in the crate that holds a referee, and it only passes
-//! each bot its own picture.
+//! Matches between two bots, on every core. Each is played in a sandbox, and each bot is given only its own side's picture.
 
 use std::num::NonZero;
 use std::ops::Add;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
-use defilade_protocol::{Board, PerSide, Side};
-use defilade_rules::Audience;
-use defilade_rules::Scenario;
-use defilade_rules::dice::{FairDice, Seed};
+use defilade_protocol::{PerSide, Side};
+use defilade_rules::{Knowledge, Picture, Sandbox, Scenario, Sketch, budget};
 use fastrand::Rng;
 
-use crate::{Bot, Level};
+use crate::bloody_ground::Tactics;
+use crate::game::{Game, called_in, dice};
+use crate::hundred_yards::MapAnalysis;
+use crate::weights::Weights;
+use crate::{Bot, Knob, Level};
 
 #[derive(Clone)]
 pub struct Simulation {
@@ -35,8 +36,6 @@ pub struct Totals {
     pub turns: u64,
     /// Each side's losses, in the game's own measure.
     pub losses: PerSide<u64>,
-    /// Segments that the referee refused, so that a bot fell back on doing the least that it may.
-    pub refusals: u32,
 }
 
 impl Add for Totals {
@@ -49,7 +48,6 @@ impl Add for Totals {
             draws: self.draws + other.draws,
             wins_by_side: PerSide::from_fn(|side| self.wins_by_side[side] + other.wins_by_side[side]),
             turns: self.turns + other.turns,
-            refusals: self.refusals + other.refusals,
             losses: PerSide::from_fn(|side| self.losses[side] + other.losses[side]),
         }
     }
@@ -96,11 +94,11 @@ impl Totals {
 impl Simulation {
     /// Plays the games, calling `progress` after each. A seed gives the same totals on any number of cores.
     pub fn run(&self, progress: impl Fn() + Sync) -> Totals {
-        let next = AtomicU32::new(0);
+        let (next, table) = (AtomicU32::new(0), Table::new(Arc::clone(&self.scenario), &self.optional_rules));
         let work = || {
             let games =
                 std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&game| game < self.games);
-            games.map(|game| self.play(game)).inspect(|_| progress()).fold(Totals::default(), Totals::add)
+            games.map(|game| self.play(&table, game)).inspect(|_| progress()).fold(Totals::default(), Totals::add)
         };
         std::thread::scope(|scope| {
             let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
@@ -112,42 +110,100 @@ impl Simulation {
         })
     }
 
-    fn play(&self, game: u32) -> Totals {
+    fn play(&self, table: &Table, game: u32) -> Totals {
         let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ u64::from(game));
-        let dice = FairDice { seed: Seed([(); 32].map(|()| rng.u8(..))), nonces: PerSide::default() };
         let seat_of = |side: Side| (side as usize + game as usize) % 2;
         let bots =
             PerSide::from_fn(|side| Bot::new(self.bots[seat_of(side)], rng.u64(..)).with_playouts(self.playouts));
-        let mut referee = Arc::clone(&self.scenario).open(&self.optional_rules);
-        for side in Side::BOTH {
-            while let Some(placings) = referee.picture(side.into()).draw_secrets(rng.u64(..)) {
-                referee.decide(side, &placings, &dice).expect("drawn placings are legal");
-            }
-        }
-        let mut refusals = 0;
-        while let Some(&side) = referee.picture(Audience::Public).waiting_for().first() {
-            let proposals = bots[side].proposals(&referee.picture(side.into()).knowledge(), &AtomicBool::new(false));
-            let taken = proposals.iter().position(|orders| referee.decide(side, orders, &dice).is_ok());
-            refusals += taken.expect("a bot's last proposal is always legal") as u32;
-        }
-        let summary = self.scenario.summary();
-        let winner = referee
-            .picture(Audience::Public)
-            .outcome()
-            .and_then(|outcome| summary.side_called(outcome.winner.as_ref()?));
-        let (turns, losses) = match referee.into_whole_board() {
-            Board::HundredYards(board) => (board.turn, board.losses),
-            Board::BloodyGround(board) => (board.turn, board.lost),
-            _ => Default::default(),
-        };
+        let Played { winner, turns, losses, .. } = table.play(&bots, rng.u64(..));
         Totals {
             games: 1,
             wins: [0, 1].map(|seat| u32::from(winner.map(seat_of) == Some(seat))),
             draws: winner.is_none().into(),
             wins_by_side: PerSide::from_fn(|side| u32::from(winner == Some(side))),
             turns: turns.into(),
-            refusals,
             losses: PerSide::from_fn(|side| losses[side].into()),
         }
+    }
+}
+
+/// A scenario that is laid out for many games, with what any bot would work out from its public part.
+pub struct Table {
+    scenario: Arc<dyn Scenario>,
+    start: Start,
+    notes_positions: bool,
+}
+
+enum Start {
+    HundredYards(Box<(MapAnalysis, <MapAnalysis as Game>::Sandbox)>),
+    BloodyGround(Box<<Tactics as Game>::Sandbox>),
+}
+
+pub struct Played {
+    pub winner: Option<Side>,
+    /// From 1 to 100, for a win.
+    pub margin: u32,
+    pub turns: u32,
+    pub losses: PerSide<u32>,
+    /// What a judge would be told as each turn began, if that was asked for.
+    pub positions: Vec<Vec<f32>>,
+}
+
+impl Table {
+    pub fn new(scenario: Arc<dyn Scenario>, optional_rules: &[String]) -> Self {
+        let sides = Side::BOTH.map(|side| Arc::clone(&scenario).blank_picture(optional_rules, side.into()).knowledge());
+        let start = match sides {
+            [Knowledge::HundredYards(attacker), Knowledge::HundredYards(defender)] => {
+                let analysis = MapAnalysis::of(attacker.scenario());
+                Start::HundredYards(
+                    (analysis, Sandbox::open(PerSide { attacker: *attacker, defender: *defender })).into(),
+                )
+            }
+            [Knowledge::BloodyGround(attacker), Knowledge::BloodyGround(defender)] => {
+                Start::BloodyGround(Box::new(Sandbox::open(PerSide { attacker: *attacker, defender: *defender })))
+            }
+            _ => unreachable!("both sides play one game"),
+        };
+        Self { scenario, start, notes_positions: false }
+    }
+
+    pub fn knobs(&self) -> &'static [Knob] {
+        match self.start {
+            Start::HundredYards(_) => <MapAnalysis as Game>::Weights::KNOBS,
+            Start::BloodyGround(_) => <Tactics as Game>::Weights::KNOBS,
+        }
+    }
+
+    /// Has each game note its [`Played::positions`].
+    pub fn with_positions(self) -> Self {
+        Self { notes_positions: true, ..self }
+    }
+
+    pub fn play(&self, bots: &PerSide<Bot>, seed: u64) -> Played {
+        match &self.start {
+            Start::HundredYards(start) => self.play_in(&start.0, start.1.clone(), bots, seed),
+            Start::BloodyGround(start) => self.play_in(&Tactics, (**start).clone(), bots, seed),
+        }
+    }
+
+    fn play_in<G: Game>(&self, game: &G, mut world: G::Sandbox, bots: &PerSide<Bot>, seed: u64) -> Played {
+        let (dice, is_large, mut positions) = (dice(seed), self.scenario.is_large(), Vec::new());
+        while let Some(side) = called_in(&world) {
+            if self.notes_positions && positions.len() < world.sketch(side).turn() as usize {
+                positions.push(game.figures(&world));
+            }
+            let sketch = world.sketch_mut(side);
+            let blank = is_large.then(|| sketch.clone());
+            let steps = if is_large { budget::COMPUTER } else { u64::MAX };
+            let drafted = budget::within(steps, || bots[side].draft(game, sketch, &AtomicBool::new(false)));
+            if let Some(blank) = blank.filter(|_| drafted.is_none()) {
+                *sketch = blank;
+                sketch.draft_duties(seed);
+            }
+            world.hand_over(side, &dice);
+        }
+        let (winner, end) = (G::winner(&world), world.sketch(Side::Attacker));
+        let margin = winner.zip(end.outcome()).map_or(0, |(winner, outcome)| self.scenario.margin(winner, outcome));
+        Played { winner, margin, turns: end.turn(), losses: G::losses(&world), positions }
     }
 }

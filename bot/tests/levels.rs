@@ -2,44 +2,109 @@
 
 use std::sync::Arc;
 
-use defilade_bot::Level::{self, Random, Regular, Veteran};
+use std::sync::atomic::AtomicBool;
+
+use defilade_bot::Level::{Gentle, Random, Regular, Rush, Sit, Veteran};
 use defilade_bot::simulation::{Rate, Simulation, Totals};
-use defilade_rules::Scenario;
+use defilade_bot::{Bot, Level};
+use defilade_protocol::hundred_yards::Order;
+use defilade_protocol::{PerSide, Sheet, Side};
+use defilade_rules::dice::{FairDice, Seed};
 use defilade_rules::scenario_file::{self, GAMES};
+use defilade_rules::{Audience, Scenario};
 
 fn scenarios() -> impl Iterator<Item = Arc<dyn Scenario>> {
     GAMES.iter().flat_map(|game| game.built_in).map(|source| scenario_file::read(source).unwrap())
 }
 
-fn play(scenario: Arc<dyn Scenario>, bots: [Level; 2], games: u32, has_every_rule: bool) -> Totals {
-    let rules = scenario.summary().optional_rules.iter().filter(|rule| rule.on || has_every_rule);
+fn play(scenario: Arc<dyn Scenario>, bots: [Level; 2], games: u32) -> Totals {
+    let rules = scenario.summary().optional_rules.iter().filter(|rule| rule.on);
     let optional_rules = rules.map(|rule| rule.name.clone()).collect();
     Simulation { scenario, optional_rules, bots, playouts: Some(4), games, seed: 1 }.run(|| ())
 }
 
+fn score(bots: [Level; 2]) -> f64 {
+    let totals = scenarios().map(|scenario| play(scenario, bots, 20)).fold(Totals::default(), |all, one| all + one);
+    totals.score(totals.wins[0]).share
+}
+
 #[test]
-fn the_regular_beats_the_random_and_every_order_of_either_is_legal() {
+fn the_regular_beats_the_random_in_every_scenario() {
     for scenario in scenarios() {
-        let (id, totals) = (scenario.summary().id.clone(), play(scenario, [Regular, Random], 20, false));
-        assert!(totals.wins[0] >= 17 && totals.refusals == 0, "{id}: {totals:?}");
+        let (id, totals) = (scenario.summary().id.clone(), play(scenario, [Regular, Random], 20));
+        assert!(totals.wins[0] >= 17, "{id}: {totals:?}");
     }
 }
 
 #[test]
-fn the_regular_gives_legal_orders_under_every_optional_rule() {
-    for scenario in scenarios() {
-        let (id, totals) = (scenario.summary().id.clone(), play(scenario, [Regular, Regular], 4, true));
-        assert_eq!((totals.games, totals.refusals), (4, 0), "{id}");
+fn the_regular_beats_the_baselines_and_the_gentle_which_beats_the_random() {
+    let scores = [[Regular, Rush], [Regular, Sit], [Regular, Gentle], [Gentle, Random]].map(score);
+    assert!(scores.iter().all(|&score| score > 0.7), "{scores:?}");
+}
+
+/// A sandbox takes any draft on trust, so this plays through a referee.
+#[test]
+fn the_first_proposal_of_every_level_is_legal_under_any_optional_rules() {
+    let pairs = [
+        [Regular, Regular],
+        [Random, Regular],
+        [Regular, Random],
+        [Rush, Sit],
+        [Sit, Gentle],
+        [Gentle, Rush],
+        [Veteran, Veteran],
+    ];
+    for (scenario, has_every_rule) in scenarios().flat_map(|it| [(Arc::clone(&it), false), (it, true)]) {
+        let rules = scenario.summary().optional_rules.iter().filter(|rule| rule.on || has_every_rule);
+        let rules = Vec::from_iter(rules.map(|rule| rule.name.clone()));
+        for (seed, levels) in (0..).zip(pairs) {
+            let bots = PerSide::from_fn(|side| Bot::new(levels[side as usize], seed.into()).with_playouts(Some(2)));
+            let (mut referee, dice) =
+                (Arc::clone(&scenario).open(&rules), FairDice { seed: Seed([seed; 32]), nonces: PerSide::default() });
+            while let Some(&side) = referee.picture(Audience::Public).waiting_for().first() {
+                let proposals =
+                    bots[side].proposals(&referee.picture(side.into()).knowledge(), &AtomicBool::new(false));
+                let refusal = referee.decide(side, &proposals[0], &dice).err();
+                assert!(refusal.is_none() && proposals.len() == 2, "{} {levels:?}: {refusal:?}", scenario.summary().id);
+            }
+        }
     }
 }
 
 #[test]
-fn the_veteran_gives_legal_orders_and_the_same_ones_for_the_same_seed() {
+fn the_veteran_gives_the_same_orders_for_the_same_seed() {
     for scenario in scenarios().filter(|scenario| ["mill-road", "the-ford"].contains(&&*scenario.summary().id)) {
-        let [first, again] = [(); 2].map(|()| play(Arc::clone(&scenario), [Veteran, Regular], 2, false));
-        assert_eq!((first, first.refusals), (again, 0));
-        assert_ne!(first, play(scenario, [Regular, Regular], 2, false), "its search changes something");
+        let [first, again] = [(); 2].map(|()| play(Arc::clone(&scenario), [Veteran, Regular], 2));
+        assert_eq!(first, again);
+        assert_ne!(first, play(scenario, [Regular, Regular], 2), "its search changes something");
     }
+}
+
+#[test]
+fn no_three_hexes_hold_much_of_a_hidden_units_places() {
+    const SET_UPS: u64 = 200;
+    let mut checked = 0;
+    for (scenario, level) in scenarios().flat_map(|it| [Gentle, Regular].map(|level| (Arc::clone(&it), level))) {
+        let Sheet::HundredYards(sheet) = scenario.sheet() else { continue };
+        let knowledge = scenario.blank_picture(&[], Side::Defender.into()).knowledge();
+        let set_up = |seed| Bot::new(level, seed).proposals(&knowledge, &AtomicBool::new(false))[0].read().unwrap();
+        let orders: Vec<Order> = (0..SET_UPS).flat_map(set_up).collect();
+        let roomy = sheet.forces.defender.platoons.iter().filter(|platoon| platoon.zone.len() >= 20);
+        for secret in roomy.flat_map(|platoon| &platoon.units).filter(|unit| unit.hidden || unit.dummy) {
+            let mut hexes = Vec::from_iter(orders.iter().filter_map(|order| match order {
+                Order::Place { unit, hex } if unit == secret.id.as_str() => Some(*hex),
+                _ => None,
+            }));
+            hexes.sort();
+            let mut counts = Vec::from_iter(hexes.chunk_by(|one, other| one == other).map(<[_]>::len));
+            counts.sort_by(|one, other| other.cmp(one));
+            let share = 100 * counts[..3].iter().sum::<usize>() / SET_UPS as usize;
+            println!("{level} {}: {share}%", secret.name);
+            assert!(share <= 35 && hexes.len() as u64 == SET_UPS, "{}: {counts:?}", secret.name);
+            checked += 1;
+        }
+    }
+    assert!(checked >= 20);
 }
 
 #[test]

@@ -270,7 +270,20 @@ async fn new_with_a_bot_has_no_invitation_and_the_computer_answers() {
     let mut player = home.terminal("play");
     player.read_to("Type `help`").await;
     player.type_in("place s1 a3; place s2 a2; place s3 a8; done").await.read_to("Turn 1").await;
-    assert!(home.try_run("new --bot oracle").await.unwrap_err().contains("random, regular, veteran"));
+    assert!(home.try_run("new --bot oracle").await.unwrap_err().contains("gentle, regular, veteran"));
+}
+
+#[tokio::test]
+async fn the_coach_suggests_and_drafts_and_after_the_end_goes_over_the_match() {
+    let home = Home::new().await;
+    home.run(&format!("--server {} new the-farm --bot gentle", home.address)).await;
+    assert!(home.run("coach").await.contains("`defilade coach --take` adds that to your draft."));
+    let mut player = home.terminal("play");
+    player.type_in("coach").await.read_to("Form up on a short way to the objective").await;
+    player.type_in("coach take\ndone").await.read_to("Turn 1").await;
+    player.type_in("resign\ncoach").await.read_to("cost").await;
+    assert!(home.json("coach").await.is_array());
+    assert!(home.try_run("coach --take").await.unwrap_err().contains("only when it is your move"));
 }
 
 /// Takes both seats of The Mill Road by mail, and goes on to the Germans' first activation.
@@ -293,6 +306,7 @@ async fn a_plan_is_drafted_at_the_prompt_and_its_story_is_told_afterwards() {
     assert!(said.contains("say `plan`") && said.contains("PLANNING activation 1 ahead"), "{said}");
     let view = home.json("plan").await;
     assert_eq!(view["plan"]["segments"][0]["orders"][0]["order"], "move PZ2 K6");
+    assert_eq!(view["plan"]["segments"][0]["unfinished"], false);
     assert_eq!(view["board"]["draft"].as_array().unwrap().len(), 1, "nothing was handed over");
 
     home.run("order done").await;

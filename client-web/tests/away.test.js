@@ -148,6 +148,19 @@ for (const [name, device] of Object.entries({ desk: DESK, phone: UPRIGHT })) {
   });
 }
 
+test("a plan that is still being drafted when its turn comes waits in the draft", async () => {
+  const [blues, reds] = await threeTroops();
+  await order(blues, "move s1 a4; done");
+  const page = await seated(blues);
+  await press(page, "Plan ahead");
+  await region(page, "Planning").getByText("Planning ahead").waitFor();
+  await send(page, "S2", "Move", "B3");
+  await order(reds, "pass");
+  await region(page, "Done in your name").getByText("you had not finished it").waitFor();
+  await page.locator(".draft").getByText("Tank 2 moves to B3").waitFor();
+  assert.deepEqual((await viewOf(blues)).waiting_for, ["attacker"]);
+});
+
 test("a player who is woken is told why, and is led on to his next game", async () => {
   const [[blues, reds], [waiting]] = [await threeTroops(), await threeTroops()];
   const page = await holder([reds, waiting], `${reds.id}/${reds.role}`);
@@ -194,6 +207,9 @@ test("before his first wait a guest is given a spare key, which outlasts his bro
   const page = await visitor(server.url, UPRIGHT);
   await play(page, "the-farm", { side: "Germans", clock: "3d+12h" });
   await page.locator(".hand-over").click();
+  await named(page, "Make a spare key").waitFor();
+  await page.keyboard.press("Escape");
+  await page.locator(".hand-over:not([aria-busy])").click();
   await inDialog(page, "Make a spare key");
   const key = await page.getByLabel("Your spare key").inputValue();
   await shoot(page, "spare-key");
@@ -285,8 +301,10 @@ test("with no mail server, a push reaches its endpoint, and the service worker s
       if (title) return { title, body, data, hasIcon: (await fetch(icon)).ok };
     }
   });
-  assert.deepEqual(
-    notice,
-    { title: "The Farm against the Americans", body: "The match is over.", data: table, hasIcon: true },
-  );
+  assert.deepEqual(notice, {
+    title: "The Farm against the Americans",
+    body: "The match is over.",
+    data: table,
+    hasIcon: true,
+  });
 });

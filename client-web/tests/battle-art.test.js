@@ -90,7 +90,7 @@ test("names fit their trays, water is blue, ranks thin, and no badge or tag cove
     household2: "ho2",
     chariots: "Scythed/chariots",
     bows: "bows",
-    wide: "WWWWW MMMMM",
+    wide: "WWWWW/MMMMM",
     spears: "Spearmen",
   });
 

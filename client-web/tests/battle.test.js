@@ -93,7 +93,7 @@ test("a ghost is dragged, turned, snapped and judged", async () => {
   await mouse.tap([8, 14]);
   await page.locator(".unseen[d]").waitFor();
   await mouse.tap([8, 21]);
-  await page.locator(".here").getByText("Blocked by 2.5″ of the mill (solid).").waitFor();
+  await page.locator(".here").getByText("Blocked by the mill.").waitFor();
   await shoot(page, "sight");
   await page.getByText("Standing orders (0)").click();
   await page.getByLabel("A new standing order").selectOption("when charged evade");

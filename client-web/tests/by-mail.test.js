@@ -69,8 +69,9 @@ test("two accounts meet in the lobby, play under standing orders, agree a draw a
   await said(gus, "By your standing order");
 
   // A match is rated once each has handed over in person.
-  const hasTheMove = (page) => page.waitForFunction(() => document.title.includes("Your move")).then(() => page);
-  while ((await Promise.any([gus, amy].map(hasTheMove))) === amy) await handOver(amy);
+  const his = () => gus.waitForFunction(() => document.title.includes("Your move")).then(() => gus);
+  const hers = () => amy.locator(".hand-over").waitFor();
+  while ((await Promise.any([his(), hers()])) !== gus) await handOver(amy);
   await handOver(gus);
 
   await fromMenu(amy, "Offer a pause");

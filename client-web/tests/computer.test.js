@@ -33,3 +33,34 @@ test("any scenario and side can be played against a level of one's choosing", as
   await said(page, "The computer has taken the seat of the English");
   assert.deepEqual(page.errors, []);
 });
+
+for (const scenario of ["mill-road", "the-ford"]) {
+  test(`the coach's suggestion joins the draft, and he then goes over the match: ${scenario}`, async () => {
+    const page = await visitor(server.url);
+    const coach = page.getByRole("region", { name: "The coach" });
+    await play(page, scenario, { opponent: "The computer", level: "gentle" });
+    await press(page, "Ask the coach");
+    await coach.getByText("The coach:").waitFor();
+    const suggested = await coach.locator("li").allTextContents();
+    await press(page, "Add to my orders");
+    await named(page, "Ask the coach").waitFor();
+    const drafted = await page.getByRole("region", { name: "Your draft" }).locator("li").allTextContents();
+    assert.ok(suggested.length > 2);
+    assert.equal(drafted.at(-1), suggested.at(-1));
+    await handOver(page);
+    await said(page, "Turn 1");
+
+    const misstep = { step: 2, turn: 1, cost: 12, played: [], better: { why: "Go on.", orders: [] } };
+    await page.route("**/review", (route) =>
+      route.fetch().then((response) => route.fulfill({ response, json: [misstep] })),
+    );
+    await fromMenu(page, "Resign");
+    await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+    await press(page, "What cost me most?");
+    await coach.getByText("Turn 1 cost about 12 in 100").waitFor();
+    await press(page, "See the table then");
+    await page.getByRole("heading", { name: /Replay: 2 of/ }).waitFor();
+    assert.match(await page.locator(".replay [aria-pressed=true]").textContent(), /^As the/);
+    assert.deepEqual(page.errors, []);
+  });
+}

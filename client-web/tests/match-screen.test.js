@@ -201,7 +201,10 @@ test("a spectator is told why he sees so little, and a player without his seat h
   await assertAccessible(page);
   await page.goto(`${server.url}/#${americans.id}/attacker`);
   await page.getByRole("heading", { name: "This browser does not hold that seat" }).waitFor();
-  assert.equal(await page.getByRole("link", { name: "log in" }).getAttribute("href"), "./#account");
+  assert.equal(
+    await page.getByRole("link", { name: "log in" }).getAttribute("href"),
+    `./#account/${americans.id}/attacker`,
+  );
 
   const { invite } = await api(`matches/${americans.id}/link`, { token: americans.token, method: "POST" });
   const revoked = await seatedBy(server, await takeSeat("join", { invite }), UPRIGHT);

@@ -100,6 +100,8 @@ fn frame_seeds() -> Vec<Vec<u8>> {
             json!({"type": "line", "from": "b2", "to": "g4"}),
             json!({"type": "replay", "step": 1, "role": "attacker"}),
             json!({"type": "playback", "after": 1, "skip": 2}),
+            json!({"type": "suggestion"}),
+            json!({"type": "review"}),
             json!({"type": "spectating", "open": true}),
             json!({"type": "propose", "matter": "vacation", "agree": true}),
             json!({"type": "standing", "key": key, "give": "pass this turn", "cancel": "all", "hasty": true}),

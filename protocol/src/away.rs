@@ -27,12 +27,15 @@ pub struct PlanChange {
     /// `he-reacts`, if left out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unless: Option<Unless>,
+    /// The segment that its player is still drafting, counting from 0. If its turn comes first, it wakes him.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unfinished: Option<usize>,
 }
 
 impl PlanChange {
     /// A plan under a fresh key. To retry, send the same again.
     pub fn new(segments: Vec<Orders>, unless: Unless) -> Self {
-        Self { key: Uuid::new_v4(), segments, unless: Some(unless) }
+        Self { key: Uuid::new_v4(), segments, unless: Some(unless), unfinished: None }
     }
 }
 
@@ -54,6 +57,8 @@ pub struct PlannedSegment {
     pub name: String,
     /// In order.
     pub orders: Vec<PlannedOrder>,
+    /// Whether its player has still to finish it, so that it will not run by itself.
+    pub unfinished: bool,
 }
 
 /// One order of a plan.

@@ -23,6 +23,7 @@ mod accounts;
 mod away;
 pub mod bloody_ground;
 mod challenges;
+mod coach;
 mod dice;
 mod error;
 pub mod hundred_yards;
@@ -51,6 +52,7 @@ pub use accounts::{
 };
 pub use away::{AheadQuery, Away, Cover, PlanChange, PlannedOrder, PlannedSegment, Stance, TurnPlan, Unless};
 pub use challenges::{Challenge, NewChallenge, SitDown};
+pub use coach::{Misstep, Suggestion};
 pub use dice::{Occasion, Roll, UnsoundDice};
 pub use error::{Error, ErrorCode};
 pub use lobby::{

@@ -117,7 +117,8 @@ pub struct NewMatch {
     pub optional_rules: Option<Vec<String>>,
     /// What the seat's list of devices calls this one.
     pub device: Option<String>,
-    /// A computer player to take the other seat: `random`, `regular` or `veteran`. `tutor` starts the guided first game,
+    /// A computer player to take the other seat: `gentle`, `regular`, `veteran`, or one of the baselines `random`, `rush`
+    /// and `sit`. `tutor` starts the guided first game,
     /// and needs no `scenario`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<String>,

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::shape::{answer, request, word};
 use crate::{
-    AheadQuery, Away, Chat, Choice, Device, Entry, Error, LineQuery, Link, Moment, OptionsQuery, PlanChange, Playback,
-    PlaybackQuery, Preview, PreviewRequest, Proposal, Record, ReplayQuery, Scenario, SightLine, SightQuery, Spectating,
-    StandingChange, Submission, View,
+    AheadQuery, Away, Chat, Choice, Device, Entry, Error, LineQuery, Link, Misstep, Moment, OptionsQuery, PlanChange,
+    Playback, PlaybackQuery, Preview, PreviewRequest, Proposal, Record, ReplayQuery, Scenario, SightLine, SightQuery,
+    Spectating, StandingChange, Submission, Suggestion, View,
 };
 
 /// A frame from the client.
@@ -82,6 +82,10 @@ pub enum Ask {
     Ahead(AheadQuery),
     /// Answered by `away`.
     Away {},
+    /// The coach's advice on the present call, in a match against the computer.
+    Suggestion {},
+    /// The caller's costliest decisions, in a match that is over.
+    Review {},
     /// Asks for a `pong`, to find out whether the socket is alive.
     Ping {},
 }
@@ -162,6 +166,16 @@ pub enum Answer {
     Away {
         /// It.
         away: Away,
+    },
+    /// The coach's advice on the present call.
+    Suggestion {
+        /// It.
+        suggestion: Suggestion,
+    },
+    /// The caller's costliest decisions.
+    Review {
+        /// Up to three, the costliest first.
+        review: Vec<Misstep>,
     },
     /// The history.
     Record {

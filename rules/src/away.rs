@@ -1,6 +1,6 @@
 //! The types through which the server has a game answer for a player who is away: by standing orders, or by a plan.
 
-use defilade_protocol::{Away, Error, Orders, TurnPlan, Unless};
+use defilade_protocol::{Away, Error, Orders, StandingOrder, TurnPlan, Unless};
 use serde::{Deserialize, Serialize};
 
 use crate::Picture;
@@ -44,11 +44,23 @@ pub(crate) struct StoredSegment {
     pub name: String,
     /// In full notation.
     pub orders: Vec<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unfinished: bool,
 }
 
 impl StoredPlan {
     pub fn unless(&self) -> Unless {
         self.unless
+    }
+
+    /// Marks the segment that its player is still drafting, if there is such a one.
+    pub fn with_unfinished(mut self, segment: Option<usize>) -> Self {
+        self.segments.iter_mut().enumerate().for_each(|(nth, it)| it.is_unfinished = Some(nth) == segment);
+        self
+    }
+
+    pub fn is_next_unfinished(&self) -> bool {
+        self.segments.first().is_some_and(|segment| segment.is_unfinished)
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
@@ -78,6 +90,12 @@ pub trait Planner {
     fn make(&self, segments: &[Orders], unless: Unless, old: Option<&StoredPlan>) -> Result<StoredPlan, Error>;
 
     fn show(&self, plan: &StoredPlan) -> TurnPlan;
+
+    /// What of a plan would be lost by handing the draft over.
+    fn warnings_for(&self, plan: &StoredPlan) -> Vec<String>;
+
+    /// The standing orders as they apply under a plan, whose units must not be spent before it runs.
+    fn under_plan(&self, plan: &StoredPlan, in_force: &[StandingOrder]) -> Vec<StandingOrder>;
 
     /// The picture with one segment of a plan as its draft. One past the last has an empty draft.
     fn ahead(&self, plan: Option<&StoredPlan>, segment: usize) -> Result<Box<dyn Picture>, Error>;

@@ -1,6 +1,6 @@
 //! What a computer player may use: one side's picture, and matches that are made up from it.
 
-use defilade_protocol::{Orders, Side};
+use defilade_protocol::{Choice, Orders, PerSide, Side};
 
 use crate::dice::Dice;
 use crate::{Picture, bloody_ground, hundred_yards};
@@ -25,19 +25,30 @@ impl Knowledge {
 pub trait Sketch: Picture + Clone {
     fn side(&self) -> Side;
 
-    /// Adds an order to the draft, if it is legal and of a kind that is drafted. Says whether it was added.
+    /// Adds an order to the draft, if it is legal and waits on no die. Says whether it was added.
     fn try_draft(&mut self, order: &Orders) -> bool;
+
+    /// Drafts whatever else has to be done before the hand-over. `luck` makes any choice that cannot be avoided.
+    fn draft_duties(&mut self, luck: u64);
 
     /// The orders of the draft, followed by the hand-over.
     fn segment(&self) -> Orders;
+
+    /// Each order of the draft, in notation and in words.
+    fn drafted(&self) -> Vec<Choice>;
 }
 
 /// A match whose truth is one side's picture and that side's guesses. It puts nothing into words and keeps no record.
 pub trait Sandbox: Clone {
     type Sketch: Sketch;
 
+    /// A new match, from what each side knows before it has been told anything.
+    fn open(sides: PerSide<Self::Sketch>) -> Self;
+
     fn sketch(&self, side: Side) -> &Self::Sketch;
 
-    /// Takes a side's sketch back, with a draft on it, and carries that out.
-    fn hand_over(&mut self, drafted: Self::Sketch, dice: &dyn Dice);
+    fn sketch_mut(&mut self, side: Side) -> &mut Self::Sketch;
+
+    /// Carries out the draft on a side's sketch.
+    fn hand_over(&mut self, side: Side, dice: &dyn Dice);
 }

@@ -1,6 +1,6 @@
 //! Approximate unit geometry, fast enough to try many positions. The picture validates the chosen one.
 
-use defilade_protocol::bloody_ground::{Length, Point, Pose, Tray, Troops};
+use defilade_protocol::bloody_ground::{Formation, Length, Point, Pose, Tray, Troops};
 use defilade_rules::bloody_ground::{Quarter, Scenario};
 
 /// A point or a vector, in inches.
@@ -59,6 +59,10 @@ impl<'a> Block<'a> {
 
     pub fn facing(&self) -> i32 {
         self.tray.pose.facing.into()
+    }
+
+    pub fn is_formed_foot(&self) -> bool {
+        self.troops.formation == Formation::Formed && !self.troops.mounted
     }
 
     pub fn rate(&self) -> f32 {

@@ -9,6 +9,8 @@ use super::block::Vec2;
 
 /// How many positions are tried for each unit.
 const TRIES: usize = 24;
+/// How far an army may deploy to one side of where the scenario has it, in inches.
+const LEAN: f32 = 2.0;
 
 /// A random point in or near one of the woods.
 fn in_the_woods(scenario: &Scenario, rng: &mut Rng) -> Option<Vec2> {
@@ -19,9 +21,11 @@ fn in_the_woods(scenario: &Scenario, rng: &mut Rng) -> Option<Vec2> {
 }
 
 /// Deploys each unit near its place in the scenario, except for light foot that can lie in ambush.
-pub fn deploy(picture: &Picture, spread: f32, rng: &mut Rng) -> Picture {
+pub fn deploy(picture: &Picture, spread: f32, style: u64, rng: &mut Rng) -> Picture {
     let (mut drafted, scenario) = (picture.clone(), picture.scenario());
-    let (middle, mut ambushes) = (Vec2::of(scenario.sheet.table), 0);
+    let (middle, mut ambushes, mut secrets) = (Vec2::of(scenario.sheet.table), 0, Rng::with_seed(style));
+    // The whole line leans to one hand or the other.
+    let lean = LEAN * (2.0 * secrets.f32() - 1.0);
     for &Tray { id, pose, .. } in picture.own() {
         let troops = scenario.troops(id);
         let lurks = troops.formation == Formation::Light && !troops.mounted && ambushes < 2;
@@ -32,10 +36,11 @@ pub fn deploy(picture: &Picture, spread: f32, rng: &mut Rng) -> Picture {
             let tray = Tray { pose: *plan.path.last()?, ..picture.known.trays[&id] };
             scenario.is_wholly_in_woods(&scenario.footprint(&tray)).then_some(plan)
         };
-        let hidden = (0..TRIES).filter(|_| lurks).find_map(|_| ambush(rng));
+        let hidden = (0..TRIES).filter(|_| lurks).find_map(|_| ambush(&mut secrets));
         ambushes += usize::from(hidden.is_some());
         let near = || {
-            let at = Vec2::of(pose.at).step(rng.i32(0..360), spread * rng.f32());
+            let at =
+                Vec2::of(pose.at).step(i32::from(pose.facing) + 90, lean).step(rng.i32(0..360), spread * rng.f32());
             drafted.plan(&Order::Place { unit: id.to_string(), at: at.point(), facing: None })
         };
         hidden.or_else(near).into_iter().for_each(|plan| drafted.add_to_draft(plan));

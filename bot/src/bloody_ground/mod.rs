@@ -5,27 +5,26 @@ mod evaluator;
 mod hidden_units;
 mod odds;
 mod orders;
+mod prospects;
+mod reasons;
+mod weights;
 
-use defilade_protocol::Side;
+use std::sync::LazyLock;
+
 use defilade_protocol::bloody_ground::Call;
+use defilade_protocol::{PerSide, Side};
 use defilade_rules::bloody_ground::{Picture, Sandbox};
-use defilade_rules::{Picture as _, Sandbox as _};
+use defilade_rules::{Knowledge, Picture as _, Sandbox as _, Sketch};
 use fastrand::Rng;
 
-use self::block::{Block, Vec2, inches};
 use self::evaluator::Evaluator;
-use crate::search::{Game, softsign};
+use self::weights::Weights;
+use crate::Level;
+use crate::game::Game;
+use crate::judge::Judge;
+use crate::weights::Weights as _;
 
-/// The weights of the heuristics.
-#[derive(Clone, Copy)]
-pub struct Weights {
-    haste: f32,
-    caution: f32,
-    /// Points added to the score of any charge.
-    charge_bonus: f32,
-    /// The most that randomness adds to an order's score.
-    noise: f32,
-}
+static JUDGE: LazyLock<Judge> = LazyLock::new(|| Judge::read(include_str!("judge.txt")));
 
 pub struct Tactics;
 
@@ -34,26 +33,36 @@ impl Game for Tactics {
     type Sandbox = Sandbox;
     type Weights = Weights;
 
-    const DEFAULT: Weights = Weights { haste: 1.0, caution: 1.0, charge_bonus: 0.0, noise: 1.0 };
-
-    fn make_draft(&self, picture: &Picture, weights: Weights, rng: &mut Rng) -> Picture {
-        match picture.call() {
-            Some(Call::Deployment) => hidden_units::deploy(picture, weights.noise.min(6.0), rng),
-            Some(Call::Orders) => Evaluator::new(picture, weights).give_orders(rng),
-            _ => Evaluator::new(picture, weights).react(rng),
-        }
+    fn sketch_in(knowledge: &Knowledge) -> Option<&Picture> {
+        if let Knowledge::BloodyGround(picture) = knowledge { Some(picture) } else { None }
     }
 
-    fn alternative(&self, nth: u32, rng: &mut Rng) -> [Weights; 2] {
-        let weights = match nth {
-            0 => Weights { haste: 2.0, caution: 0.4, charge_bonus: 15.0, ..Self::DEFAULT },
-            1 => Weights { haste: 0.4, caution: 2.0, charge_bonus: -15.0, ..Self::DEFAULT },
-            _ => {
-                let [haste, caution] = [(); 2].map(|()| 4_f32.powf(2.0 * rng.f32() - 1.0));
-                Weights { haste, caution, charge_bonus: 40.0 * rng.f32() - 20.0, noise: 12.0 * rng.f32() }
-            }
+    fn weights(level: Level, side: Side) -> Weights {
+        Weights::of(level, side)
+    }
+
+    fn draft(&self, picture: &mut Picture, weights: &Weights, style: u64, rng: &mut Rng) {
+        *picture = match picture.call() {
+            Some(Call::Deployment) => hidden_units::deploy(picture, weights.noise.min(6.0), style, rng),
+            Some(Call::Orders) => Evaluator::new(picture, weights).give_orders(rng),
+            _ => Evaluator::new(picture, weights).react(rng),
         };
-        [weights, Weights { noise: Self::DEFAULT.noise, ..weights }]
+    }
+
+    fn alternative(&self, regular: &Weights, nth: u32, rng: &mut Rng) -> Weights {
+        let mut factor = || 3_f32.powf(2.0 * rng.f32() - 1.0);
+        let (haste, caution, charges, noise) = match nth {
+            0 => (2.0, 0.4, 15.0, regular.noise),
+            1 => (0.4, 2.0, -15.0, regular.noise),
+            _ => (factor(), factor(), 30.0 * rng.f32() - 15.0, 1.0 + 6.0 * rng.f32()),
+        };
+        let (haste, caution) = (haste * regular.haste, caution * regular.caution);
+        let rest = if nth < 2 { *regular } else { regular.shaken(2.0, rng) };
+        Weights { haste, caution, charge_bonus: regular.charge_bonus + charges, noise, ..rest }
+    }
+
+    fn losses(sandbox: &Sandbox) -> PerSide<u32> {
+        sandbox.table().lost(sandbox.sketch(Side::Attacker).scenario())
     }
 
     fn sample_world(&self, picture: &Picture, rng: &mut Rng) -> Option<Sandbox> {
@@ -64,35 +73,26 @@ impl Game for Tactics {
         picture.turn() + if picture.turn() == 0 { 5 } else { 2 }
     }
 
-    fn evaluate(&self, sandbox: &Sandbox) -> f32 {
-        let (scenario, table) = (sandbox.sketch(Side::Attacker).scenario(), sandbox.table());
-        let army = |side| table.of(side).map(|&tray| Block::new(scenario, tray));
-        let harm = |side| {
-            let wear: f32 = army(side).map(|unit| unit.troops.points as f32 - unit.worth()).sum();
-            (table.lost(scenario)[side] as f32 + wear) / scenario.points(side) as f32
-        };
-        let forces = harm(Side::Defender) - harm(Side::Attacker);
-        if let Some(outcome) = &table.outcome {
-            let won = |side| f32::from(outcome.winner.as_deref() == Some(scenario.summary.name_of(side)));
-            return 0.8 * (won(Side::Attacker) - won(Side::Defender)) + 0.2 * softsign(4.0 * forces);
-        }
-        let turns_left = (scenario.sheet.turns + 1 - table.turn) as f32;
-        let ground = scenario.sheet.objectives.iter().map(|objective| {
-            let reach = |unit: Block<'_>| {
-                let turns = (unit.distance_to(Vec2::of(objective.at)) - inches(objective.within)).max(0.0)
-                    / (1.5 * unit.rate());
-                unit.worth() * (1.0 - turns / turns_left).max(0.0)
-            };
-            let [attacker, defender] = Side::BOTH.map(|side| army(side).map(reach).sum::<f32>());
-            objective.points as f32 * (attacker - defender) / (attacker + defender + 20.0)
-        });
-        let size = (scenario.points(Side::Attacker) + scenario.points(Side::Defender)) as f32 / 2.0;
-        softsign(4.0 * (forces + ground.sum::<f32>() / size))
+    fn figures(&self, sandbox: &Sandbox) -> Vec<f32> {
+        prospects::figures(sandbox)
+    }
+
+    fn judge() -> &'static Judge {
+        &JUDGE
+    }
+
+    fn winner(sandbox: &Sandbox) -> Option<Side> {
+        let picture = sandbox.sketch(Side::Attacker);
+        picture.scenario().summary.side_called(picture.outcome()?.winner.as_ref()?)
+    }
+
+    fn explain(&self, before: &Picture, drafted: &Picture) -> String {
+        Evaluator::new(before, &Weights::of(Level::Regular, before.side())).explain(drafted)
     }
 
     fn playouts(&self, picture: &Picture) -> u32 {
         let armies = &picture.scenario().sheet.armies;
         let units = armies.attacker.units.len() + armies.defender.units.len();
-        (30_000 / units.max(8).pow(2)).max(8) as u32
+        (60_000 / units.max(8).pow(2)).max(8) as u32
     }
 }

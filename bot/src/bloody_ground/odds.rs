@@ -62,13 +62,14 @@ impl Block<'_> {
     }
 
     /// The expected gain from shooting without moving. Zero if the target is out of range or arc.
-    pub fn shot_at(&self, target: &Self) -> f32 {
-        let Some(missile) = self.troops.missile.as_ref().filter(|missile| self.gap(target) <= inches(missile.range))
+    pub fn shot_at(&self, target: &Self, gap: f32) -> f32 {
+        let Some(missile) =
+            self.troops.missile.as_ref().filter(|missile| gap <= inches(missile.range) && self.has_in_arc(target))
         else {
             return 0.0;
         };
         let needs = i32::from(missile.shoot) + i32::from(target.troops.formation == Formation::Skirmishing);
-        let dice = if self.has_in_arc(target) { self.tray.strength.min(self.files()) } else { 0 };
+        let dice = self.tray.strength.min(self.files());
         target.cost_of_arrows(losses(dice, needs, target.troops.save))
     }
 
@@ -108,7 +109,7 @@ impl Block<'_> {
         if gets_away { gain.min(0.1 * gain) } else { gain }
     }
 
-    pub fn could_charge(&self, target: &Self) -> bool {
-        !self.tray.shaken && self.gap(target) <= 2.0 * self.rate() && self.has_in_arc(target)
+    pub fn could_charge(&self, target: &Self, gap: f32) -> bool {
+        !self.tray.shaken && gap <= 2.0 * self.rate() && self.has_in_arc(target)
     }
 }

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::block::{Block, Vec2, inches, length};
 use super::evaluator::{Enemy, Evaluator, Goal};
-use crate::search::{best_by, best_scored};
+use crate::choice::{best_by, best_scored, when};
 
 /// The most moves of one unit that are checked for legality.
 const MOVES_CHECKED: usize = 5;
@@ -33,17 +33,18 @@ impl Evaluator<'_> {
         let is_lurking = drafted.known.in_ambush.contains(&unit.tray.id) && self.turns_left > 2.0;
         let staying = self.worth(unit, goal, friends);
         let mut noise = || self.weights.noise * rng.f32();
-        let mut options = vec![(if is_lurking { 12.0 * self.weights.caution } else { 0.5 } + noise(), None)];
+        let mut options =
+            vec![(if is_lurking { self.weights.lurking * self.caution } else { self.weights.staying } + noise(), None)];
         if unit.tray.shaken {
             options.push((
-                0.6 * super::odds::SHAKEN * unit.troops.points as f32,
+                self.weights.rallying * unit.troops.points as f32,
                 drafted.plan(&Order::Rally { unit: unit.tray.id.to_string() }),
             ));
         }
         let shots = |from: &Block<'_>| {
             self.targets()
                 .filter(|enemy| !enemy.is_in_melee)
-                .map(|enemy| (from.shot_at(&enemy.block), &enemy.block))
+                .map(|enemy| (from.shot_at(&enemy.block, from.gap(&enemy.block)), &enemy.block))
                 .collect::<Vec<_>>()
         };
         options.extend(
@@ -57,7 +58,9 @@ impl Evaluator<'_> {
             let shot = best_by(may_shoot.then(|| shots(&end)).into_iter().flatten(), |shot| shot.0)
                 .filter(|shot| shot.0 > 0.0);
             (
-                self.worth(&end, goal, friends) + shot.map_or(0.0, |shot| 0.65 * shot.0) - staying + noise,
+                self.worth(&end, goal, friends) + shot.map_or(0.0, |shot| self.weights.volley_on_the_move * shot.0)
+                    - staying
+                    + noise,
                 noise,
                 order,
                 shot.map(|shot| shot.1.tray.id),
@@ -82,8 +85,7 @@ impl Evaluator<'_> {
             options.push((self.plan_worth(unit, &plan, goal, friends) - staying + noise, Some(plan)));
         }
         // A charge frees it from every other threat, and from every other hope.
-        let at_peace = staying - self.fighting(unit);
-        let forgone = (0.5 * (staying - at_peace)).max(-30.0);
+        let forgone = (self.weights.forgone * self.fighting(unit, friends)).max(-30.0);
         options.extend(
             self.best_charge(drafted, unit)
                 .map(|(worth, plan)| (worth - forgone + self.weights.charge_bonus + noise(), Some(plan))),
@@ -100,7 +102,8 @@ impl Evaluator<'_> {
             let target = self.targets().find(|enemy| enemy.block.tray.id == volley.target)?;
             Some(target.block.cost_of_a_volley(&volley.handful))
         });
-        self.worth(&plan.path.last().map_or(*unit, |&end| unit.posed(end)), goal, friends) + hurt.sum::<f32>()
+        self.worth(&plan.path.last().map_or(*unit, |&end| unit.posed(end)), goal, friends)
+            + self.weights.volley * hurt.sum::<f32>()
     }
 
     fn best_shot(
@@ -125,16 +128,27 @@ impl Evaluator<'_> {
 
     fn best_charge(&self, drafted: &Picture, unit: &Block<'_>) -> Option<(f32, Plan)> {
         let is_beset = |enemy: &Tray| drafted.draft.iter().any(|plan| plan.target == Some(enemy.id));
-        // One that is fighting already cannot answer, and has its blows spoken for.
-        let worth = |enemy: &Enemy<'_>, from: &Block<'_>| match enemy.is_in_melee || is_beset(&enemy.block.tray) {
-            true => {
-                from.clash(&enemy.block, enemy.block.quarter_from(from.at).max(Quarter::Flank), [true, false])
-                    * if enemy.block.quarter_from(from.at) == Quarter::Front { 0.6 } else { 1.0 }
-            }
-            false => from.charge_at(&enemy.block),
+        let weights = self.weights;
+        let worth = |Enemy { block: enemy, is_in_melee, .. }: &Enemy<'_>| {
+            let quarter = enemy.quarter_from(unit.at);
+            // One that is fighting already cannot answer, and has its blows spoken for.
+            let first_round = match *is_in_melee || is_beset(&enemy.tray) {
+                true => {
+                    let share =
+                        if quarter == Quarter::Front { weights.second_on_a_front } else { weights.second_on_a_flank };
+                    share * unit.clash(enemy, quarter.max(Quarter::Flank), [true, false]) + weights.joining_a_melee
+                }
+                false => unit.charge_at(enemy),
+            };
+            weights.charge * first_round
+                + weights.later_rounds * unit.clash(enemy, quarter, [false; 2])
+                + when(enemy.troops.missile.is_some(), weights.charging_shooters)
+                + when(unit.troops.missile.is_some(), weights.shooters_charging)
         };
         let mut hopes = Vec::from_iter(
-            self.targets().filter(|enemy| unit.could_charge(&enemy.block)).map(|enemy| (worth(enemy, unit), enemy)),
+            self.targets()
+                .filter(|enemy| unit.could_charge(&enemy.block, unit.gap(&enemy.block)))
+                .map(|enemy| (worth(enemy), enemy)),
         );
         hopes.retain(|(worth, _)| worth + self.weights.charge_bonus > -15.0);
         hopes.sort_by(|one, other| other.0.total_cmp(&one.0));
@@ -143,7 +157,8 @@ impl Evaluator<'_> {
                 .plan(&Order::Charge { unit: unit.tray.id.to_string(), target: enemy.block.tray.id.to_string() })?;
             let is_as_hoped = self.scenario.quarter(&enemy.block.tray, &Tray { pose: *plan.path.last()?, ..unit.tray })
                 >= enemy.block.quarter_from(unit.at);
-            Some((if is_as_hoped { hoped } else { unit.clash(&enemy.block, Quarter::Front, [true, false]) }, plan))
+            let frontal = || weights.charge * unit.clash(&enemy.block, Quarter::Front, [true, false]);
+            Some((if is_as_hoped { hoped } else { frontal().min(hoped) }, plan))
         };
         best_by(hopes.into_iter().take(2).filter_map(charge), |charge| charge.0)
     }
@@ -218,10 +233,11 @@ impl Evaluator<'_> {
                     .is_some_and(|&end| charger.gap(&unit.posed(end)) > 2.0 * inches(charger.troops.rate));
                 self.weights.noise * rng.f32()
                     + match (plan.deed, &plan.volley) {
-                        (Deed::Evade, _) if is_clear => -3.0,
+                        (Deed::Evade, _) if is_clear => self.weights.evading,
                         (Deed::Evade, _) => melee(false) - 1.0,
                         (_, Some(volley)) => melee(false) + charger.cost_of_a_volley(&volley.handful),
-                        (deed, _) => melee(deed == Deed::CounterCharge),
+                        (Deed::CounterCharge, _) => melee(true) + self.weights.countering,
+                        _ => melee(false),
                     }
             };
             let shoot = Order::Shoot { unit: id(), target: first.id.to_string(), shift: None };

@@ -1,13 +1,21 @@
 //! Where the enemy's units might be, given all that has been seen of them and all the ground where they are not.
 
+use std::collections::BTreeMap;
+
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Contact, Counter, Hex, Kind, UnitId};
-use defilade_rules::hundred_yards::{Guess, Picture, distance, neighbours};
-use defilade_rules::{Picture as _, Sketch};
+use defilade_rules::hundred_yards::{Guess, Picture, Sandbox, distance, neighbours};
+use defilade_rules::{Picture as _, Sandbox as _, Sketch};
 use fastrand::Rng;
 
-use super::MapAnalysis;
-use crate::search::best_by;
+use super::analysis::Approach;
+use super::{MapAnalysis, Weights};
+use crate::Level;
+use crate::choice::best_by;
+use crate::game::Game;
+
+/// How many of a regular's set-ups stand for what a defender might do.
+const SET_UPS: u64 = 24;
 
 impl MapAnalysis {
     pub fn guess(&self, picture: &Picture, rng: &mut Rng) -> Vec<Guess> {
@@ -95,24 +103,71 @@ impl MapAnalysis {
         all.find(|counter| is_in_sight && could_be(counter) && guesses.iter().all(|guess| guess.unit != counter.id))
     }
 
-    /// Whether a unit could stand there without its being known.
-    fn would_go_unseen(&self, picture: &Picture, counter: &Counter, hex: Hex, is_hidden: bool) -> bool {
+    /// Whether a unit could stand there without its being seen from any of these hexes.
+    fn would_go_unseen(&self, eyes: &[Hex], counter: &Counter, hex: Hex, is_hidden: bool) -> bool {
         let map = &self.scenario.map;
-        let mut eyes =
-            picture.planned().iter().filter(|unit| !self.scenario.counter(unit.id).dummy).flat_map(|unit| unit.hex);
         let shows_within = match counter.kind {
             _ if !is_hidden => u16::MAX,
             Kind::Tank | Kind::Halftrack if map.ground(hex).is_open() => 10,
             _ => 3,
         };
-        map.can_start_in(counter.kind, hex) && !eyes.any(|eye| distance(eye, hex) <= shows_within && map.sees(eye, hex))
+        map.can_start_in(counter.kind, hex)
+            && !eyes.iter().any(|&eye| distance(eye, hex) <= shows_within && map.sees(eye, hex))
+    }
+
+    /// The hexes that a side looks out from now.
+    fn eyes(&self, picture: &Picture) -> Vec<Hex> {
+        picture
+            .planned()
+            .iter()
+            .filter(|unit| !self.scenario.counter(unit.id).dummy)
+            .flat_map(|unit| unit.hex)
+            .collect()
+    }
+
+    /// Puts itself in the defender's place, with only the public scenario to go by.
+    fn set_up_for_him(&self, picture: &Picture) -> BTreeMap<UnitId, Vec<Hex>> {
+        let (start, mut posts) = (Sandbox::at_the_start(picture), BTreeMap::<_, Vec<_>>::new());
+        for seed in 0..SET_UPS {
+            let (mut his, weights) =
+                (start.sketch(Side::Defender).clone(), Weights::of(Level::Regular, Side::Defender));
+            self.draft(&mut his, &weights, seed, &mut Rng::with_seed(!seed));
+            his.planned().iter().for_each(|unit| posts.entry(unit.id).or_default().extend(unit.hex));
+        }
+        posts
+    }
+
+    /// A post for a defender who has never been seen: one that would suit him, and that no one has looked into.
+    fn post(
+        &self,
+        picture: &Picture,
+        counter: &Counter,
+        has_room: impl Fn(&Hex) -> bool,
+        rng: &mut Rng,
+    ) -> Option<Hex> {
+        let usual = self.usual_posts.get_or_init(|| self.set_up_for_him(picture)).get(&counter.id);
+        let zone = self.posts_of(self.scenario.listing(counter.id).platoon);
+        let (now, mut hexes) = (self.eyes(picture), usual.filter(|_| rng.u8(..5) > 0).cloned().unwrap_or_default());
+        rng.shuffle(&mut hexes);
+        // People do not set up as the regular does, so the rest of his zone is never ruled out.
+        let mut others = Vec::from_iter(zone.iter().copied().take(40));
+        others.sort_by_cached_key(|&hex| {
+            (30 * self.objective_distance(hex) + rng.u16(..160)) as i32 - (40.0 * self.cover(hex)) as i32
+        });
+        let ever = Vec::from_iter(now.iter().chain(&picture.enemy().vantages).copied());
+        // If all of his zone has been looked into, he has moved.
+        [ever, now].iter().find_map(|eyes| {
+            let mut hexes = hexes.iter().chain(&others).chain(&counter.at).copied().filter(&has_room);
+            hexes.find(|&hex| self.would_go_unseen(eyes, counter, hex, counter.hidden))
+        })
     }
 
     fn near(&self, picture: &Picture, counter: &Counter, mark: Hex, rng: &mut Rng) -> Option<Hex> {
+        let eyes = self.eyes(picture);
         let around = neighbours(mark)
             .flat_map(neighbours)
             .chain([mark])
-            .filter(|&hex| self.would_go_unseen(picture, counter, hex, false));
+            .filter(|&hex| self.would_go_unseen(&eyes, counter, hex, false));
         let likelihood = |&hex: &Hex| {
             rng.f32() - 0.4 * f32::from(distance(hex, mark)) - 0.1 * f32::from(self.objective_distance(hex))
         };
@@ -134,41 +189,23 @@ impl MapAnalysis {
             Some(minutes) => (picture.sequence().minutes - minutes) / 4,
             None => turn.saturating_sub(1),
         };
-        let start = listing.platoon.zone.first().copied().or(counter.at)?;
-        let zone = if listing.platoon.zone.is_empty() {
-            vec![start]
-        } else {
-            self.nearest_the_objectives(&listing.platoon.zone)
-        };
-        let is_dug_in = listing.side == Side::Defender && listing.platoon.arrives.is_none();
-        let is_possible = |&hex: &Hex| {
-            self.would_go_unseen(picture, counter, hex, counter.hidden && is_dug_in)
-                && others.iter().filter(|other| other.hex == Some(hex)).count() < 2
-        };
-        let hex = if is_dug_in {
-            let sample = Vec::from_iter(zone.iter().copied().take(40).filter(|_| rng.bool()));
-            let merit =
-                |&hex: &Hex| 0.4 * self.cover(hex) - 0.3 * f32::from(self.objective_distance(hex)) + 1.2 * rng.f32();
-            best_by(sample.into_iter().filter(is_possible), merit)
-        } else {
-            let pace = if counter.kind.is_vehicle() { 4.0 } else { 2.0 };
-            let march = self.march(
-                counter.kind,
-                zone[rng.usize(..zone.len().min(12))],
-                (turns_on_the_map as f32 * pace * (0.5 + rng.f32() / 2.0)) as u32,
-                rng,
-            );
-            march.into_iter().rev().find(is_possible)
-        };
-        guess(Some(hex?), None, counter.hidden && is_dug_in)
+        let has_room = |&hex: &Hex| others.iter().filter(|other| other.hex == Some(hex)).count() < 2;
+        if listing.side == Side::Defender && listing.platoon.arrives.is_none() {
+            return guess(Some(self.post(picture, counter, has_room, rng)?), None, counter.hidden);
+        }
+        let start = rng.choice(self.posts_of(listing.platoon).iter().take(12)).copied().or(counter.at)?;
+        let pace = if counter.kind.is_vehicle() { 4.0 } else { 2.5 };
+        let (eyes, hexes) = (self.eyes(picture), turns_on_the_map as f32 * pace * (0.5 + rng.f32() / 2.0));
+        let mut way_back = self.march(counter.kind, start, hexes as u32, rng).into_iter().rev().filter(has_room);
+        guess(Some(way_back.find(|&hex| self.would_go_unseen(&eyes, counter, hex, false))?), None, false)
     }
 
     /// Some hexes of a covered way to an objective.
     fn march(&self, kind: Kind, start: Hex, hexes: u32, rng: &mut Rng) -> Vec<Hex> {
-        let objective = rng.usize(..self.objectives().len());
+        let (objective, approach) = (rng.usize(..self.objectives().len()), Approach::COVERED[rng.usize(..3)]);
         let onward = |&from: &Hex| {
             let ways = neighbours(from).filter(|&hex| self.scenario.map.admits(kind, hex));
-            best_by(ways, |&hex| rng.f32() - self.route_cost(kind, objective, hex, true))
+            best_by(ways, |&hex| rng.f32() - self.route_cost(kind, objective, hex, approach))
         };
         std::iter::successors(Some(start), onward).take(hexes as usize + 1).collect()
     }

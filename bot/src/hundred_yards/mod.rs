@@ -2,81 +2,82 @@
 
 mod analysis;
 mod assault;
-mod evaluator;
 mod guesses;
+mod mortars;
 mod odds;
+mod places;
+mod prospects;
 mod reach;
+mod reasons;
 mod segment;
 mod set_up;
+mod shots;
+mod situation;
+mod weights;
 
-use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Call, Condition, Unit};
+use std::sync::LazyLock;
+
+use defilade_protocol::hundred_yards::Call;
+use defilade_protocol::{PerSide, Side};
 use defilade_rules::hundred_yards::{Picture, Sandbox};
-use defilade_rules::{Picture as _, Sandbox as _};
+use defilade_rules::{Knowledge, Picture as _, Sandbox as _, Sketch};
 use fastrand::Rng;
 
 pub use self::analysis::MapAnalysis;
-use self::evaluator::{Evaluator, TURN};
-use crate::search::{Game, softsign};
+use self::situation::Situation;
+use self::weights::Weights;
+use crate::Level;
+use crate::game::Game;
+use crate::judge::Judge;
+use crate::weights::Weights as _;
 
-/// The weights of the heuristics.
-#[derive(Clone, Copy)]
-pub struct Weights {
-    haste: f32,
-    caution: f32,
-    /// How good a shot has to be, for a unit to give up waiting for a better.
-    patience: f32,
-    /// The least chance of winning that justifies an assault, before the clock and the objectives are counted.
-    assault_odds: f32,
-    /// The most that randomness adds to an action's score, in steps.
-    noise: f32,
-}
-
-impl MapAnalysis {
-    fn strength(&self, units: &[Unit]) -> f32 {
-        let of = |unit: &Unit| {
-            let state = match unit.condition {
-                Condition::Disrupted | Condition::Shocked => 0.6,
-                Condition::Regrouping => 0.85,
-                _ => 1.0,
-            };
-            state * odds::worth(self.scenario.counter(unit.id))
-        };
-        units.iter().map(of).sum()
-    }
-}
+static JUDGE: LazyLock<Judge> = LazyLock::new(|| Judge::read(include_str!("judge.txt")));
 
 impl Game for MapAnalysis {
     type Sketch = Picture;
     type Sandbox = Sandbox;
     type Weights = Weights;
 
-    const DEFAULT: Weights = Weights { haste: 1.0, caution: 1.0, patience: 1.0, assault_odds: 0.6, noise: 0.02 };
+    fn sketch_in(knowledge: &Knowledge) -> Option<&Picture> {
+        if let Knowledge::HundredYards(picture) = knowledge { Some(picture) } else { None }
+    }
 
-    fn make_draft(&self, picture: &Picture, weights: Weights, rng: &mut Rng) -> Picture {
+    fn weights(level: Level, side: Side) -> Weights {
+        Weights::of(level, side)
+    }
+
+    fn draft(&self, picture: &mut Picture, weights: &Weights, style: u64, rng: &mut Rng) {
         match picture.call() {
-            Some(Call::SetUp) => self.set_up(picture, 0.5 + weights.noise, rng),
-            Some(Call::Reaction) if !picture.planned().iter().any(|unit| picture.might_act(unit)) => picture.clone(),
-            _ => Evaluator::new(self, picture, weights).make_draft(rng),
+            Some(Call::Reaction) if !picture.planned().iter().any(|unit| picture.might_act(unit)) => return,
+            Some(Call::SetUp) => Situation::new(self, picture, weights, style).set_up(picture, style, rng),
+            Some(Call::Retreat) | None => {}
+            Some(_) => Situation::new(self, picture, weights, style).draft(picture, rng),
+        }
+        picture.draft_duties(rng.u64(..));
+    }
+
+    fn alternative(&self, regular: &Weights, nth: u32, rng: &mut Rng) -> Weights {
+        let mut between = |least: f32, most: f32| least * (most / least).powf(rng.f32());
+        let (haste, caution, patience, odds, noise) = match nth {
+            0 => (3.0, 0.4, 0.0, -0.25, regular.noise),
+            1 => (0.3, 2.5, 0.0, 0.3, regular.noise),
+            2 => (1.0, 1.0, 100.0, 2.0, regular.noise),
+            _ => {
+                (between(0.4, 2.5), between(0.4, 2.5), between(0.1, 3.0), between(0.3, 0.9) - 0.6, between(0.02, 0.15))
+            }
+        };
+        Weights {
+            haste: haste * regular.haste,
+            caution: caution * regular.caution,
+            patience: patience * regular.patience,
+            assault_odds: odds + regular.assault_odds,
+            noise,
+            ..if nth < 3 { *regular } else { regular.shaken(2.0, rng) }
         }
     }
 
-    fn alternative(&self, nth: u32, rng: &mut Rng) -> [Weights; 2] {
-        let mut between = |least: f32, most: f32| least * (most / least).powf(rng.f32());
-        let weights = match nth {
-            0 => Weights { haste: 3.0, caution: 0.4, patience: 0.0, assault_odds: 0.35, ..Self::DEFAULT },
-            1 => Weights { haste: 0.3, caution: 2.5, patience: 0.0, assault_odds: 0.9, ..Self::DEFAULT },
-            2 => Weights { patience: 100.0, assault_odds: 2.0, ..Self::DEFAULT },
-            _ => Weights {
-                haste: between(0.3, 3.5),
-                caution: between(0.3, 3.0),
-                patience: between(0.1, 3.0),
-                assault_odds: between(0.3, 0.9),
-                noise: between(0.03, 0.3),
-            },
-        };
-        // Kept up for a whole playout, other weights exploit the faults of `evaluate` sooner than the enemy's.
-        [weights, Self::DEFAULT]
+    fn losses(sandbox: &Sandbox) -> PerSide<u32> {
+        sandbox.sketch(Side::Attacker).field().losses
     }
 
     fn sample_world(&self, picture: &Picture, rng: &mut Rng) -> Option<Sandbox> {
@@ -87,34 +88,28 @@ impl Game for MapAnalysis {
     }
 
     fn horizon(&self, picture: &Picture) -> u32 {
-        picture.turn() + if picture.turn() == 0 { 8 } else { 3 }
+        picture.turn() + if picture.turn() == 0 { 6 } else { 2 }
     }
 
-    fn evaluate(&self, sandbox: &Sandbox) -> f32 {
-        let [attacker, defender] = Side::BOTH.map(|side| sandbox.sketch(side));
-        if let Some(outcome) = attacker.outcome() {
-            let won = |side| f32::from(outcome.winner.as_deref() == Some(self.scenario.side_name(side)));
-            return won(Side::Attacker) - won(Side::Defender);
-        }
-        let [own, theirs] = [attacker, defender].map(|picture| self.strength(picture.planned()));
-        let at_the_start = |side| self.scenario.counters(side).map(odds::worth).sum::<f32>().max(0.1);
-        let forces = own / at_the_start(Side::Attacker) - theirs / at_the_start(Side::Defender);
+    fn figures(&self, sandbox: &Sandbox) -> Vec<f32> {
+        self.prospects(PerSide::from_fn(|side| sandbox.sketch(side)))
+    }
 
-        let is_taken = |hex| attacker.known_holder(hex) == Some(Side::Attacker);
-        let garrisons =
-            defender.planned().iter().filter(|unit| unit.hex.is_some_and(|hex| self.objectives().contains(&hex)));
-        let in_the_way = self.strength(&Vec::from_iter(garrisons.copied())) / own.max(0.5);
-        let takers = self.takers(attacker.planned());
-        let each = takers.iter().map(|&taker| self.turns_to_win(&[taker], is_taken));
-        let turns = 0.5 * self.turns_to_win(&takers, is_taken) + 0.5 * each.sum::<f32>() / takers.len().max(1) as f32;
-        let victory = &self.scenario.victory;
-        let has = ((victory.win + victory.draw) / 2 - attacker.known_score()) as f32 / TURN;
-        let to_spare = has - 1.4 * turns - 1.0 - 6.0 * in_the_way;
-        0.9 * softsign(2.5 * forces + 0.25 * to_spare)
+    fn judge() -> &'static Judge {
+        &JUDGE
+    }
+
+    fn winner(sandbox: &Sandbox) -> Option<Side> {
+        let picture = sandbox.sketch(Side::Attacker);
+        picture.scenario().summary.side_called(picture.outcome()?.winner.as_ref()?)
+    }
+
+    fn explain(&self, before: &Picture, drafted: &Picture) -> String {
+        Situation::new(self, before, &Weights::of(Level::Regular, before.side()), 0).explain(before, drafted)
     }
 
     fn playouts(&self, _: &Picture) -> u32 {
-        let units = Side::BOTH.into_iter().flat_map(|side| self.scenario.counters(side)).count();
-        (100_000 / units.max(6).pow(2)).max(8) as u32
+        let units = Side::BOTH.into_iter().flat_map(|side| self.scenario.counters(side)).count().max(8);
+        (400_000 / (units * (units + 30))).max(8) as u32
     }
 }

@@ -1,10 +1,12 @@
 //! Rough odds, for shots that no one has a marker for yet. Harm is in steps, with a disruption counted as a part of one.
 
-use defilade_protocol::hundred_yards::{Class, Condition, Contact, Counter, Hex, Kind, Motion, Weapon};
+use defilade_protocol::Side;
+use defilade_protocol::hundred_yards::{Class, Condition, Contact, Counter, Hex, Kind, Motion, Weapon, Who};
 use defilade_rules::Sketch;
-use defilade_rules::hundred_yards::{Picture, distance};
+use defilade_rules::hundred_yards::Picture;
 
-use super::MapAnalysis;
+use super::{MapAnalysis, Weights};
+use crate::choice::times;
 
 const DISRUPTION: f32 = 0.45;
 
@@ -23,6 +25,8 @@ pub struct Enemy<'a> {
     /// The probability that the unit is there, and is what it is assumed to be.
     pub certainty: f32,
     pub is_spent: bool,
+    /// How many of the side's markers lie on it.
+    pub markers: u8,
 }
 
 /// The cost of losing a unit, in steps.
@@ -52,45 +56,41 @@ pub fn harm_to_foot(net: f32, target: &UnitState<'_>) -> f32 {
     }
 }
 
-/// The most dangerous thing in the enemy's list that a contact could be, unless it has been identified.
-pub fn assumed_counter<'a>(picture: &'a Picture, contact: &Contact) -> Option<&'a Counter> {
-    let scenario = picture.scenario();
-    let of_its_class =
-        scenario.counters(picture.side().enemy()).filter(|counter| counter.kind.class() == contact.class);
-    let likeliest = || of_its_class.max_by_key(|counter| (counter.steps(), counter.anti_tank.map(|gun| gun.value)));
-    contact.unit.map(|id| scenario.counter(id)).or_else(likeliest)
+/// A contact of a side, which is taken for the most dangerous thing that it could be.
+pub fn state_of<'a>(analysis: &'a MapAnalysis, side: Side, contact: &Contact) -> Option<UnitState<'a>> {
+    let Contact { unit, class, hex, condition, motion, .. } = *contact;
+    let counter =
+        unit.map(|id| analysis.scenario.counter(id)).or_else(|| analysis.worst_of_class(side.enemy(), class))?;
+    Some(UnitState { counter, hex, condition, is_moving: motion != Motion::Halted })
 }
 
-pub fn state_of<'a>(picture: &'a Picture, contact: &Contact) -> Option<UnitState<'a>> {
-    let Contact { hex, condition, motion, .. } = *contact;
-    Some(UnitState { counter: assumed_counter(picture, contact)?, hex, condition, is_moving: motion != Motion::Halted })
-}
-
-pub fn enemies(picture: &Picture) -> Vec<Enemy<'_>> {
+pub fn enemies<'a>(analysis: &'a MapAnalysis, picture: &Picture, weights: &Weights) -> Vec<Enemy<'a>> {
     let enemy = |contact: &Contact, certainty: f32| {
-        let certainty = certainty * if contact.unit.is_some() { 1.0 } else { 0.7 };
+        let markers =
+            picture.field().markers.iter().filter(|marker| marker.targets.contains(&Who::Contact(contact.id)));
         Some(Enemy {
-            body: state_of(picture, contact)?,
-            certainty,
+            body: state_of(analysis, picture.side(), contact)?,
+            certainty: certainty * times(contact.unit.is_none(), weights.concealed_enemy),
             is_spent: picture.enemy().spent.contains(&contact.id),
+            markers: markers.count() as u8,
         })
     };
     let is_watched =
         |hex| picture.planned().iter().flat_map(|unit| unit.hex).any(|own| picture.scenario().map.sees(hex, own));
     let lost = picture.last_seen().into_iter().filter(|mark| !is_watched(mark.contact.hex));
     (picture.contacts().filter_map(|contact| enemy(contact, 1.0)))
-        .chain(lost.filter_map(|mark| enemy(&mark.contact, 0.6)))
+        .chain(lost.filter_map(|mark| enemy(&mark.contact, weights.lost_enemy)))
         .collect()
 }
 
 impl MapAnalysis {
     /// What one unit's shot would do to another.
-    pub fn harm(&self, firer: &UnitState<'_>, target: &UnitState<'_>) -> f32 {
-        let (map, range) = (&self.scenario.map, distance(firer.hex, target.hex));
+    pub fn harm(&self, firer: &UnitState<'_>, target: &UnitState<'_>, range: u16, hindrances: u8) -> f32 {
+        let map = &self.scenario.map;
         let net = |weapon: Option<Weapon>, bands: u16| {
             let Weapon { value, range: most } = weapon.filter(|weapon| range <= weapon.range.into())?;
             let band = range.saturating_sub(1) / u16::from(most).div_ceil(bands).max(1);
-            Some(f32::from(value) - f32::from(band) - f32::from(map.hindrances(firer.hex, target.hex)?))
+            Some(f32::from(value) - f32::from(band) - f32::from(hindrances))
         };
         match (target.counter.kind.class(), target.counter.armour) {
             _ if !firer.condition.is_good_order() => 0.0,

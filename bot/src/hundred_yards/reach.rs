@@ -1,7 +1,10 @@
 //! Where a unit could move, worked out roughly and quickly. The picture judges the move that is chosen.
 
-use defilade_protocol::hundred_yards::{Hex, Kind, Motion, Unit};
-use defilade_rules::hundred_yards::{Picture, neighbours};
+use defilade_protocol::hundred_yards::{Hex, Motion};
+use defilade_rules::hundred_yards::Picture;
+
+use super::MapAnalysis;
+use super::situation::Friend;
 
 /// One hex of a path, with the index of the step before it.
 struct Step {
@@ -16,28 +19,53 @@ struct Step {
 pub struct Reach(Vec<Step>);
 
 impl Reach {
-    pub fn of(picture: &Picture, unit: &Unit, kind: Kind, from: Hex) -> Self {
+    pub fn of(analysis: &MapAnalysis, picture: &Picture, own: &Friend<'_>) -> Self {
+        Self::search(analysis, picture, own, None)
+    }
+
+    /// Every way into an enemy's hex that an assault could take, the shortest first.
+    pub fn assaults(analysis: &MapAnalysis, picture: &Picture, own: &Friend<'_>) -> Vec<Vec<Hex>> {
+        let table = &analysis.scenario.tables.assault;
+        let most = if own.counter.kind.is_vehicle() { table.vehicle_reach } else { table.foot_reach };
+        let reach = Self::search(analysis, picture, own, Some(most));
+        reach
+            .ends()
+            .filter(|&(_, hex)| picture.contacts_in(hex).next().is_some())
+            .map(|(way, _)| reach.path(way))
+            .collect()
+    }
+
+    /// With `assault`, it goes no more hexes than that, and may end in an enemy's.
+    fn search(analysis: &MapAnalysis, picture: &Picture, own: &Friend<'_>, assault: Option<u8>) -> Self {
+        let (unit, kind, from) = (&own.unit, own.counter.kind, own.hex);
         let Some((points, at_any_cost)) = picture.legs_of(unit) else { return Self(Vec::new()) };
         let (map, tables) = (&picture.scenario().map, &picture.scenario().tables);
         let pinned =
             picture.field().bursts.iter().filter(|burst| burst.pins() && !kind.is_vehicle()).map(|burst| burst.hex);
-        let barred = Vec::from_iter(picture.contacts().map(|contact| contact.hex).chain(pinned));
+        let (pinned, held) = (Vec::from_iter(pinned), Vec::from_iter(picture.contacts().map(|contact| contact.hex)));
         let start =
             if kind.is_vehicle() && unit.motion != Motion::Moving { 2 * i32::from(tables.maneuver.start) } else { 0 };
-        let mut steps =
-            vec![Step { hex: from, spent: start, hexes: 0, is_by_road: map.ground(from).kind.road, before: 0 }];
+        let mut steps = Vec::with_capacity(64);
+        steps.push(Step { hex: from, spent: start, hexes: 0, is_by_road: map.ground(from).kind.road, before: 0 });
+        let most = |is_by_road| {
+            i32::from(points.halves()) + if is_by_road { 2 * i32::from(tables.maneuver.road_bonus) } else { 0 }
+        };
         // Breadth first, so a hex may be found again by a cheaper way.
         for before in 0.. {
             let Some(&Step { hex, spent, hexes, is_by_road, .. }) = steps.get(before) else { break };
-            for next in
-                neighbours(hex).filter(|next| !barred.contains(next) && (hexes == 0 || !map.ground(hex).is_river()))
-            {
-                let Some(cost) = map.step_cost(kind, hex, next) else { continue };
-                let (spent, is_by_road) = (spent + i32::from(cost.halves()), is_by_road && map.ground(next).kind.road);
-                let most =
-                    i32::from(points.halves()) + if is_by_road { 2 * i32::from(tables.maneuver.road_bonus) } else { 0 };
-                if (spent <= most || hexes < at_any_cost)
-                    && steps.iter().all(|step| step.hex != next || step.spent > spent)
+            let has_to_stop =
+                hexes > 0 && (map.ground(hex).is_river() || held.contains(&hex) || Some(hexes) == assault);
+            if has_to_stop || (spent >= most(is_by_road) && hexes >= at_any_cost) {
+                continue;
+            }
+            for &(next, cost) in analysis.exits(kind, hex) {
+                let (spent, is_by_road) = (spent + i32::from(cost), is_by_road && map.ground(next).kind.road);
+                if (spent <= most(is_by_road) || hexes < at_any_cost)
+                    && !pinned.contains(&next)
+                    && match held.contains(&next) {
+                        true => assault.is_some(),
+                        false => steps.iter().all(|step| step.hex != next || step.spent > spent),
+                    }
                 {
                     steps.push(Step { hex: next, spent, hexes: hexes + 1, is_by_road, before });
                 }

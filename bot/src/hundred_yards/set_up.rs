@@ -1,94 +1,110 @@
 //! Set-up. A defender garrisons the objectives and ambushes the approaches. An attacker forms up out of sight.
 
-use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Counter, Hex, Kind, Order, Unit};
-use defilade_rules::Sketch;
+use std::cmp::Reverse;
+
+use defilade_protocol::hundred_yards::{Counter, Hex, Kind, Order, UnitId};
 use defilade_rules::hundred_yards::{Picture, distance};
 use fastrand::Rng;
 
-use super::MapAnalysis;
+use super::situation::Situation;
+use crate::choice::when;
 
-impl MapAnalysis {
-    pub fn set_up(&self, picture: &Picture, noise: f32, rng: &mut Rng) -> Picture {
-        let mut drafted = picture.clone();
-        let mut units = Vec::from_iter(picture.planned().iter().filter(|unit| unit.aboard.is_none()).copied());
-        // Those who hold ground choose first, and their leaders follow them.
-        units.sort_by_key(|unit| std::cmp::Reverse(self.scenario.counter(unit.id).steps()));
-        let mut placed = Vec::new();
-        for unit in units.iter().filter(|unit| self.scenario.listing(unit.id).platoon.arrives.is_none()) {
-            placed.extend(self.place(&mut drafted, unit, &placed, noise, rng).map(|hex| (*unit, hex)));
+/// A hidden unit or a dummy takes any of so many good hexes, so that no one can learn where to look.
+const SECRET_POSTS: usize = 14;
+/// The most that chance adds to any other unit's score for a hex.
+const VARIETY: f32 = 0.5;
+
+impl Situation<'_> {
+    pub fn set_up(&self, drafted: &mut Picture, style: u64, rng: &mut Rng) {
+        let scenario = &self.analysis.scenario;
+        let starting =
+            drafted.planned().iter().filter(|unit| unit.aboard.is_none()).map(|unit| scenario.listing(unit.id));
+        let mut units = Vec::from_iter(starting.filter(|it| it.platoon.arrives.is_none()).map(|it| it.counter));
+        // Secrets go first, and by the style alone, or the veteran's search would settle on the same few places.
+        units.sort_by_key(|it| (it.kind == Kind::Leader, !it.hidden, it.dummy, Reverse(it.steps())));
+        let (mut placed, mut secrets) = (Vec::new(), Rng::with_seed(style));
+        for counter in units {
+            let rng = if counter.hidden { &mut secrets } else { &mut *rng };
+            placed.extend(self.place(drafted, counter.id, &placed, VARIETY, rng).map(|hex| (counter, hex)));
         }
-        drafted.draft_duties(rng.u64(..));
-        drafted
     }
 
     /// Places a unit or a reinforcement in the best legal hex of its zone.
     pub fn place(
         &self,
         drafted: &mut Picture,
-        unit: &Unit,
-        placed: &[(Unit, Hex)],
+        id: UnitId,
+        placed: &[(&Counter, Hex)],
         noise: f32,
         rng: &mut Rng,
     ) -> Option<Hex> {
-        let listing = self.scenario.listing(unit.id);
-        let is_dug_in = drafted.side() == Side::Defender && listing.platoon.arrives.is_none();
-        let suits = |hex| {
-            let merit = if is_dug_in {
-                self.defence_score(listing.counter, hex, placed)
-            } else {
-                self.start_score(listing.counter, hex)
+        let (scenario, listing) = (&self.analysis.scenario, self.analysis.scenario.listing(id));
+        let (counter, is_dug_in) = (listing.counter, !self.is_attacking() && listing.platoon.arrives.is_none());
+        let is_a_squad = |it: &Counter| it.kind == Kind::Squad;
+        let squads_placed = placed.iter().filter(|(it, _)| is_a_squad(it)).count();
+        let is_the_reserve = is_a_squad(counter)
+            && squads_placed >= 2
+            && scenario.counters(self.side).filter(|it| is_a_squad(it)).count() == squads_placed + 1;
+        let mates = Vec::from_iter(placed.iter().map(|&(other, hex)| {
+            let is_his = counter.kind == Kind::Leader && other.steps() > 0 && scenario.leads(id, other.id);
+            (hex, other.dummy, is_his, listing.platoon.units.iter().any(|mate| mate.id == other.id))
+        }));
+        // Leaders join their men and platoons keep close, but stacks invite mortars.
+        let company = |hex| {
+            let near = |&(there, is_a_dummy, is_his, is_a_mate): &(Hex, bool, bool, bool)| match distance(hex, there) {
+                0 if is_his => 2.0,
+                0 if is_a_dummy || counter.dummy => -1.0,
+                0 => self.weights.post_shared,
+                apart => when(is_a_mate, -self.weights.post_near_platoon * f32::from(apart)),
             };
-            (merit + self.company_score(listing.counter, hex, placed, is_dug_in) + noise * rng.f32(), hex)
+            mates.iter().map(near).sum::<f32>()
         };
-        let mut hexes = Vec::from_iter(self.nearest_the_objectives(&listing.platoon.zone).into_iter().map(suits));
+        let suits = |&hex: &Hex| {
+            let merit = if is_dug_in { self.post_score(counter, hex, placed) } else { self.start_score(counter, hex) };
+            let reserve =
+                when(is_dug_in && is_the_reserve, -self.weights.post_reserve * self.analysis.field_of_fire(hex)[1]);
+            (merit + reserve + company(hex) + noise * rng.f32(), hex)
+        };
+        let zone =
+            self.analysis.posts_of(listing.platoon).iter().filter(|&&hex| scenario.map.can_start_in(counter.kind, hex));
+        let mut hexes = Vec::from_iter(zone.map(suits));
         hexes.sort_by(|one, other| other.0.total_cmp(&one.0));
+        if (counter.hidden || counter.dummy) && counter.kind != Kind::Leader {
+            let good = hexes.len().min(SECRET_POSTS);
+            rng.shuffle(&mut hexes[..good]);
+        }
         hexes
             .into_iter()
             .map(|(_, hex)| hex)
-            .find(|&hex| drafted.draft_order(&Order::Place { unit: unit.id.to_string(), hex }))
+            .find(|&hex| drafted.draft_order(&Order::Place { unit: id.to_string(), hex }))
     }
 
-    fn defence_score(&self, counter: &Counter, hex: Hex, placed: &[(Unit, Hex)]) -> f32 {
-        let (ground, off) = (self.scenario.map.ground(hex), f32::from(self.objective_distance(hex)));
-        let is_ungarrisoned = off == 0.0 && placed.iter().all(|&(_, other)| other != hex);
-        match counter.kind {
-            _ if counter.dummy => self.post_score(hex) + 0.2 * off,
-            Kind::Tank | Kind::Gun | Kind::Halftrack => {
-                let is_hull_down =
-                    ground.kind.building || ground.level > 0 || (counter.kind == Kind::Gun && self.cover(hex) > 1.0);
-                let sees_an_objective =
-                    self.objectives().iter().any(|&objective| self.scenario.map.sees(hex, objective));
-                let merits =
-                    [(is_hull_down, 0.6), (!ground.is_open(), 0.5), (sees_an_objective, 0.4), (is_ungarrisoned, 0.3)];
-                1.5 * self.field_of_fire(hex, 12) - 0.15 * off
-                    + merits.iter().filter(|merit| merit.0).map(|merit| merit.1).sum::<f32>()
-            }
-            Kind::Squad | Kind::Section | Kind::MachineGun if is_ungarrisoned => {
-                self.post_score(hex) + 0.5 * self.cover(hex) + 0.5
-            }
-            _ => self.post_score(hex),
+    fn post_score(&self, counter: &Counter, hex: Hex, placed: &[(&Counter, Hex)]) -> f32 {
+        let (analysis, weights, map) = (self.analysis, self.weights, &self.analysis.scenario.map);
+        let (ground, off, [near, far]) =
+            (map.ground(hex), analysis.objective_distance(hex), analysis.field_of_fire(hex));
+        let is_ungarrisoned =
+            off == 0 && counter.steps() > 0 && placed.iter().all(|&(other, there)| there != hex || other.steps() == 0);
+        if matches!(counter.kind, Kind::Tank | Kind::Gun | Kind::Halftrack) {
+            let is_dug_in = counter.kind == Kind::Gun && analysis.cover(hex) > 1.0;
+            let sees_an_objective = analysis.objectives().iter().any(|&objective| map.sees(hex, objective));
+            return weights.gun_field * far - weights.gun_distance * f32::from(off)
+                + when(ground.kind.building || ground.level > 0 || is_dug_in, weights.gun_hull_down)
+                + when(!ground.is_open(), weights.gun_in_cover)
+                + when(sees_an_objective, weights.gun_sees_the_objective)
+                + when(is_ungarrisoned, weights.gun_garrison);
         }
+        weights.post_cover * analysis.cover(hex) + weights.post_field * near - weights.post_distance * f32::from(off)
+            + weights.post_seen_from_afar * (far - near)
+            + when(is_ungarrisoned, weights.post_garrison + weights.post_garrison_cover * analysis.cover(hex))
     }
 
     fn start_score(&self, counter: &Counter, hex: Hex) -> f32 {
-        let ways = (0..self.objectives().len()).map(|objective| self.route_cost(counter.kind, objective, hex, true));
-        0.1 * self.cover(hex) - 0.3 * ways.fold(f32::MAX, f32::min) - self.watched(hex)
-    }
-
-    /// Scores a hex by the units near it: leaders join their men and platoons keep close, but stacks invite mortars.
-    fn company_score(&self, counter: &Counter, hex: Hex, placed: &[(Unit, Hex)], is_dug_in: bool) -> f32 {
-        let platoon = &self.scenario.listing(counter.id).platoon.name;
-        let near = |&(other, there): &(Unit, Hex)| {
-            let (apart, is_mate) = (distance(hex, there), self.scenario.listing(other.id).platoon.name == *platoon);
-            match counter.kind {
-                Kind::Leader if apart == 0 && self.scenario.leads(counter.id, other.id) => 2.0,
-                _ if apart == 0 && is_dug_in => -0.8,
-                _ if apart == 0 => -0.25,
-                _ if is_mate && !is_dug_in => -0.1 * f32::from(apart),
-                _ => 0.0,
-            }
-        };
-        placed.iter().map(near).sum()
+        let (analysis, weights) = (self.analysis, self.weights);
+        let ways =
+            (0..analysis.objectives().len()).map(|nth| analysis.route_cost(counter.kind, nth, hex, self.approach));
+        weights.post_cover * analysis.cover(hex)
+            - weights.post_distance * ways.fold(f32::MAX, f32::min)
+            - weights.post_watched * analysis.watched(hex)
     }
 }

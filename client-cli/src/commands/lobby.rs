@@ -30,7 +30,7 @@ pub struct New {
     #[arg(long)]
     side: Option<String>,
     /// Play the computer, in place of inviting someone
-    #[arg(long, value_name = "LEVEL", value_parser = ["random", "regular", "veteran"], ignore_case = true, conflicts_with = "challenge")]
+    #[arg(long, value_name = "LEVEL", value_parser = ["gentle", "regular", "veteran", "random", "rush", "sit"], ignore_case = true, conflicts_with = "challenge")]
     bot: Option<String>,
     /// The optional rules to play with, in place of the scenario's: names with commas between, or `none`
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]

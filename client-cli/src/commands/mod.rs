@@ -87,6 +87,14 @@ enum Command {
         #[arg(long)]
         unit: Option<String>,
     },
+    /// Against the computer, have a segment suggested. After any match, see the decisions that cost you most
+    Coach {
+        #[command(flatten)]
+        which: SeatArgs,
+        /// Add the suggestion to your draft
+        #[arg(long)]
+        take: bool,
+    },
     /// Print your history of a match. After the end, --output saves the whole record
     Record {
         #[command(flatten)]
@@ -246,6 +254,7 @@ impl CommandLine {
             Command::Order(args) => context.order(args).await,
             Command::Preview(args) => context.preview(args).await,
             Command::Options { which, unit } => context.options(&context.seat(&which)?, unit).await,
+            Command::Coach { which, take } => context.coach(&context.seat(&which)?, take).await,
             Command::Record { which, output } => context.record(&which, output).await,
             Command::Watch { id, display } => context.watch(id, display).await,
             Command::Standing { words, id, side } => {

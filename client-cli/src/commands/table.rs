@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
-use defilade_protocol::{Choice, Entry, ErrorCode, Preview, PreviewRequest, Record, Submission, View};
+use defilade_protocol::{
+    Choice, Entry, ErrorCode, Misstep, Orders, Preview, PreviewRequest, Record, Submission, Suggestion, View,
+};
 use reqwest::Method;
 
 use super::{Context, SeatArgs};
@@ -26,7 +28,7 @@ pub struct OrderArgs {
 }
 
 impl OrderArgs {
-    fn into_parts(mut self) -> Result<(SeatArgs, defilade_protocol::Orders)> {
+    fn into_parts(mut self) -> Result<(SeatArgs, Orders)> {
         // No order but `face` begins with a word like this.
         let is_id = |word: &String| word.len() >= 4 && word.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
         if self.id.is_none()
@@ -82,7 +84,23 @@ impl Context {
     pub(super) async fn order(&self, args: OrderArgs) -> Result<()> {
         let (which, orders) = args.into_parts()?;
         let seat = self.seat(&which)?;
-        let before: View = read(seat.get("view").await?)?;
+        self.give(&seat, &read(seat.get("view").await?)?, orders).await
+    }
+
+    pub(super) async fn coach(&self, seat: &Seat, take: bool) -> Result<()> {
+        let view: View = read(seat.get("view").await?)?;
+        if view.result.is_some() && !take {
+            return self.print(seat.get("review").await?, |review: Vec<Misstep>| draw::review(&review));
+        }
+        let answer = seat.get("suggestion").await?;
+        let suggestion: Suggestion = read(answer.clone())?;
+        if take && !suggestion.orders.is_empty() {
+            return self.give(seat, &view, suggestion.orders.into_iter().map(|choice| choice.order).collect()).await;
+        }
+        self.print(answer, |suggestion| draw::advice(&suggestion, "defilade coach --take"))
+    }
+
+    async fn give(&self, seat: &Seat, before: &View, orders: Orders) -> Result<()> {
         let submission = Submission::new(before.prompt.as_ref().map(|prompt| prompt.id), orders);
         let after = seat.post_keyed("orders", &submission).await?;
         let feed = if self.json { Vec::new() } else { seat.feed().await? };

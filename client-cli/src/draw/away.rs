@@ -19,11 +19,13 @@ pub fn mark_as_planned(view: &mut View, segment: usize) {
     view.standing.iter_mut().for_each(|standing| standing.answers_in = None);
 }
 
-/// Leads a player by mail on from a platoon that he has drafted to the next.
+/// Leads a player by mail on from one platoon to the next, and then says what his plan will do.
 pub fn plan_hint(view: &View) -> Option<String> {
     let planned = view.plan.as_ref().map_or(0, |plan| plan.segments.len());
-    let is_worth_it = view.pace.as_ref().is_some_and(|pace| pace.by_mail) && view.room_to_plan? > planned;
-    is_worth_it.then(|| "To save a visit, say `plan`, and draft your next platoon too.".into())
+    match view.room_to_plan? > planned && view.pace.as_ref().is_some_and(|pace| pace.by_mail) {
+        true => Some("Once a platoon has its orders, say `plan` to draft the next, and save a visit.".into()),
+        false => Some(view.plan.as_ref()?.text.clone()),
+    }
 }
 
 pub fn plan(view: &View) -> String {

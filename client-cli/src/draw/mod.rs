@@ -3,6 +3,7 @@
 mod away;
 mod bloody_ground;
 mod canvas;
+mod coach;
 mod game;
 mod hundred_yards;
 mod log;
@@ -17,6 +18,7 @@ use defilade_protocol::{Choice, Lesson, View};
 pub use self::away::{away, covered, mark_as_planned, plan, story};
 pub use self::bloody_ground::example;
 pub use self::canvas::Canvas;
+pub use self::coach::{advice, review};
 pub use self::game::{Overlay, RosterItem, Row};
 pub use self::log::{is_drafting, last_hand_over, log, moves_play_on, place_of, recent, reports};
 pub use self::options::{OrderGroup, abilities, groups, options};

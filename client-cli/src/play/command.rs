@@ -1,10 +1,10 @@
 //! The commands that can be typed during play. Anything else goes to the server as orders.
 
 use defilade_protocol::hundred_yards::Order;
-use defilade_protocol::socket::Ask;
+use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{
-    AheadQuery, Away, Error, ErrorCode, LineQuery, Matter, OptionsQuery, Orders, Proposal, ReplayQuery,
-    ScenarioSummary, StandingChange, Unless, View, limits,
+    AheadQuery, Error, ErrorCode, LineQuery, Matter, OptionsQuery, Orders, Proposal, ReplayQuery, ScenarioSummary,
+    StandingChange, Unless, View, limits,
 };
 
 use super::planning::{plan_of, segments_of};
@@ -14,10 +14,10 @@ use crate::place::Place;
 /// The longest line that is accepted, in bytes.
 pub const LONGEST_LINE: usize = limits::REQUEST_BYTES / 8;
 
-pub const WORDS: [&str; 26] = [
+pub const WORDS: [&str; 27] = [
     "help", "briefing", "log", "map", "units", "show", "options", "try", "sight", "look", "note", "say", "recap",
     "replay", "dice", "standing", "clocks", "draw", "pause", "vacation", "resume", "decline", "plan", "away", "volley",
-    "next",
+    "next", "coach",
 ];
 
 pub enum Command<'a> {
@@ -42,7 +42,9 @@ pub enum Command<'a> {
     /// Orders that were not typed, and hand over.
     PlanNow(String),
     Away,
-    Volley,
+    Coach(Ask),
+    /// Drafts the orders that the server gives in answer to this.
+    Draft(Ask),
     /// Accepting a draw, which ends the match and so needs confirming.
     AcceptDraw(Ask),
     Options(Ask),
@@ -101,7 +103,12 @@ impl<'a> Command<'a> {
             }
             "next" if rest.is_empty() => Self::Next,
             "away" => Self::Away,
-            "volley" => Self::Volley,
+            "volley" => Self::Draft(Ask::Away {}),
+            "coach" | "hint" => match rest.to_lowercase().as_str() {
+                "" => Self::Coach(if view.result.is_some() { Ask::Review {} } else { Ask::Suggestion {} }),
+                "take" => Self::Draft(Ask::Suggestion {}),
+                _ => return Err(malformed("Say `coach`, or `coach take`.")),
+            },
             "plan" => Self::plan(&rest.to_lowercase(), view)?,
             "clocks" | "clock" => Self::Clocks,
             "standing" if rest.is_empty() => Self::Standing,
@@ -189,10 +196,20 @@ pub fn standing_change(words: &str) -> StandingChange {
     change
 }
 
-/// The shots that the fire orders would take now.
-pub fn volley(away: Away) -> Result<Orders, Error> {
-    let orders = (!away.shots.is_empty()).then(|| away.shots.into_iter().map(|shot| shot.order).collect());
-    orders.ok_or_else(|| malformed("Your fire orders have no shot to take now."))
+/// The orders that the coach suggests, or the shots that the fire orders would take now.
+pub fn orders_in(answer: Answer) -> Result<Orders, Error> {
+    let (choices, if_none) = match answer {
+        Answer::Suggestion { suggestion, .. } => (suggestion.orders, "The coach would add nothing. Say `done`."),
+        Answer::Away { away, .. } => {
+            (away.shots, "Your fire orders have no shot to take now, and they put none into a plan.")
+        }
+        _ => (Vec::new(), "The server gave no orders."),
+    };
+    if choices.is_empty() {
+        Err(malformed(if_none))
+    } else {
+        Ok(choices.into_iter().map(|choice| choice.order).collect())
+    }
 }
 
 pub const ACCEPT_DRAW: &str = "Accept the draw, and end the match?";

@@ -64,15 +64,26 @@ impl Planning {
         match &mut ask {
             Ask::Options(query) => query.segment = self.segment,
             Ask::Preview(request) => request.segment = self.segment,
+            Ask::Suggestion {} if self.is_planning() => {
+                let message = "The coach looks only at the present call. Say `done` to finish planning.";
+                return Ok(Err(Error::new(ErrorCode::Malformed, message)));
+            }
+            // To go on to another activation is to finish this one.
+            Ask::Ahead(_) if let Some(segment) = self.segment.filter(|_| self.has_unfinished()) => {
+                if let refusal @ Err(_) = self.add_to_plan(segment, &Order::Done {}.into()).await? {
+                    return Ok(refusal);
+                }
+            }
             _ => {}
         }
-        let answer = match (&ask, self.segment) {
+        let mut answer = match (&ask, self.segment) {
             (Ask::Orders(submission), Some(segment)) if submission.order.read() != Ok(vec![Order::Resign {}]) => {
                 self.add_to_plan(segment, &submission.order).await?
             }
             _ => self.connection.ask(ask.clone()).await?,
         };
-        match (ask, &answer) {
+        match (ask, &mut answer) {
+            (_, Ok(Answer::Away { away, .. })) if self.segment.is_some() => away.shots.clear(),
             (Ask::Ahead(query), Ok(_)) => self.segment = Some(query.segment),
             (Ask::Plan(change), Ok(_)) if change.segments.is_empty() => self.segment = None,
             _ => {}
@@ -104,11 +115,18 @@ impl Planning {
         // The next segment takes the place of one that has been emptied, and must not take its orders.
         is_done |= segments[segment].is_empty() && segment + 1 < segments.len();
         let unless = self.present.plan.as_ref().map(|plan| plan.unless).unwrap_or_default();
-        let change = plan_of(segments, unless);
-        let is_changed = change.segments != plan_of(before, unless).segments;
+        let place = segments[..segment].iter().filter(|orders| !orders.is_empty()).count();
+        let unfinished = (!is_done && !segments[segment].is_empty()).then_some(place);
+        let mut change = plan_of(segments, unless);
+        change.unfinished = unfinished;
+        let is_changed = change.segments != plan_of(before, unless).segments || self.has_unfinished();
         let answer = self.connection.ask(if is_changed { Ask::Plan(change) } else { Ask::View {} }).await?;
         self.segment.take_if(|_| is_done && answer.is_ok());
         Ok(answer)
+    }
+
+    fn has_unfinished(&self) -> bool {
+        self.present.plan.iter().flat_map(|plan| &plan.segments).any(|segment| segment.unfinished)
     }
 
     fn take_arrivals(&mut self) {

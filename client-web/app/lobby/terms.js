@@ -36,9 +36,10 @@ const OPPONENTS = {
   screen: ["One screen", "For two players"],
 };
 const LEVELS = {
-  random: "Random: any legal order",
+  gentle: "Gentle: a beginner's mistakes",
   regular: "Regular: sound tactics",
   veteran: "Veteran: looks ahead",
+  random: "Random: any legal order",
 };
 const CLOCKS = {
   "": "None",

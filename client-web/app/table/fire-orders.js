@@ -70,6 +70,8 @@ export class FireOrders {
     controller.picker = this.#placesWanted > 0 ? pick : null;
     controller.map.hint(places);
     this.draw();
+    if (places.length > 0 && places.length === this.#placesWanted)
+      this.element.querySelector("form button")?.scrollIntoView({ block: "nearest" });
   }
 
   draw() {
@@ -80,6 +82,7 @@ export class FireOrders {
     const cover = away?.cover ?? [];
     controller.map.showCover(this.#isOpen || !isYourMove(view) ? cover : []);
     if (!this.#isOpen || !this.canBeGiven) return void fill(this.element);
+    const { who, stance } = this.#chosen;
     const inForce = (view.standing?.orders ?? []).filter(({ order }) => cover.some((it) => it.order === order));
     const cancel = (/** @type {Wire["StandingOrder"]} */ { order, text }) =>
       html(
@@ -102,6 +105,7 @@ export class FireOrders {
         form(this.#fields(), "Give the fire order", (values) => this.#give(values)),
       ),
       html("ul", { class: "standing" }, inForce.map(cancel)),
+      who === "all" && stance === "cover" && game.placeWord === "hex" && html("p", { class: "faint" }, FOR_EVERYONE),
       html(
         "p",
         { class: "faint" },
@@ -135,7 +139,6 @@ export class FireOrders {
       ),
       wanted > 0 &&
         html("p", { role: "status" }, this.#places.length < wanted ? tap : `Chosen: ${this.#places.join(" and ")}`),
-      who === "all" && stance === "cover" && game.placeWord === "hex" && html("p", { class: "faint" }, FOR_EVERYONE),
     ];
   }
 

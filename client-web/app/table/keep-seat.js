@@ -64,11 +64,11 @@ export class KeepSeat {
     );
   }
 
-  /** Asks once, before the first hand-over of a match by mail. */
+  /** Asks before the first hand-over of a match by mail, and says whether to go on. */
   async beforeWaiting() {
-    if (!this.table.view?.pace?.by_mail || this.seat.knowsWayBack) return;
+    if (!this.table.view?.pace?.by_mail || this.seat.knowsWayBack) return true;
     await this.#checked;
-    if (this.#isAtRisk) await this.#ask("Go on");
+    return !this.#isAtRisk || this.#ask("Go on");
   }
 
   /** @param {string} yes */
@@ -102,8 +102,9 @@ export class KeepSeat {
       html("p", {}, account),
       status,
     ];
-    await screen.ask({ title: "Do not lose your seat", body, yes });
-    amendSeat(this.seat, { knowsWayBack: (this.seat.knowsWayBack = true) });
+    const hasAnswered = await screen.ask({ title: "Do not lose your seat", body, yes });
+    if (hasAnswered) amendSeat(this.seat, { knowsWayBack: (this.seat.knowsWayBack = true) });
     await this.#check().catch(() => null);
+    return hasAnswered;
   }
 }

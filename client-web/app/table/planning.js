@@ -50,15 +50,21 @@ export class Planning {
 
   /** Goes on to the first activation that has no orders yet. */
   async next() {
-    await this.table.queue.drain();
+    await this.#close();
     if (this.hasRoom) await this.#open(this.#segments.length);
   }
 
   async finish() {
-    await this.table.queue.drain();
+    await this.#close();
     this.leave();
     this.table.showCall();
     this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Lets the activation that he has been drafting run. */
+  async #close() {
+    await this.table.queue.drain();
+    if (this.table.view?.plan?.segments[this.segment ?? -1]?.unfinished) await this.#send(this.#segments);
   }
 
   leave() {
@@ -88,16 +94,17 @@ export class Planning {
     const orders = (segments[at] ??= []);
     if (order.type === "undo") orders.pop();
     else orders.push(order);
-    await this.#send(segments);
+    await this.#send(segments, undefined, orders);
     // The next segment has taken the place of one that is now empty, and must not take its orders.
     if (orders.length === 0 && at + 1 < segments.length) void this.finish();
     else await this.refresh();
   }
 
-  /** @param {(string | AnyOrder)[][]} all @param {Wire["Unless"]} [unless] */
-  #send(all, unless = this.table.view?.plan?.unless) {
+  /** @param {(string | AnyOrder)[][]} all @param {Wire["Unless"]} [unless] @param {(string | AnyOrder)[]} [open] The one that he is still drafting. */
+  #send(all, unless = this.table.view?.plan?.unless, open = []) {
     const segments = all.filter((orders) => orders.length > 0);
-    return this.table.connection.request("view", { type: "plan", key: uuid(), segments, unless });
+    const unfinished = open.length > 0 ? segments.indexOf(open) : undefined;
+    return this.table.connection.request("view", { type: "plan", key: uuid(), segments, unless, unfinished });
   }
 
   draw() {
@@ -132,8 +139,9 @@ export class Planning {
   }
 
   /** @param {Wire["PlannedSegment"]} segment @param {number} at */
-  #drawSegment({ name, orders }, at) {
-    const change = button("Change", () => this.#open(at), { "aria-label": `Change the plan for ${name}` });
+  #drawSegment({ name, orders, unfinished }, at) {
+    const verb = unfinished ? "Go on with" : "Change";
+    const change = button(verb, () => this.#open(at), { "aria-label": `${verb} the plan for ${name}` });
     const lines = orders.map(({ text, lapses }) => html("li", { class: lapses && "lapses" }, text));
     return html(
       "div",

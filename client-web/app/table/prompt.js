@@ -121,8 +121,7 @@ export class Prompt {
   async #handOver() {
     const { controller, queue, panel, passTheScreen, keepSeat } = this.table;
     const confirm = async () => {
-      const isSure = await this.#confirmLosses();
-      if (isSure) await keepSeat?.beforeWaiting();
+      const isSure = (await this.#confirmLosses()) && ((await keepSeat?.beforeWaiting()) ?? true);
       if (isSure) panel.scrollToTop();
       return isSure;
     };

@@ -24,8 +24,9 @@ export class Replay {
     this.table = table;
   }
 
-  async open() {
-    await this.#go({ step: 1 });
+  /** @param {{step: number, role?: Side}} at */
+  async open(at = { step: 1 }) {
+    await this.#go(at);
     this.table.panel.scrollToTop();
     this.#slider.focus();
   }

@@ -5,6 +5,7 @@ import { fill, html, slot } from "../dom.js";
 import { loadGame } from "../games.js";
 import { Away } from "./away.js";
 import { chat } from "./chat.js";
+import { Coach } from "./coach.js";
 import { Connection } from "./connection.js";
 import { Ending } from "./ending.js";
 import { factsOf, isYourMove, typeOf } from "./facts.js";
@@ -118,6 +119,8 @@ export class Table {
     this.fireOrders = seat && new FireOrders(this, seat.role);
     /** @type {KeepSeat | null} */
     this.keepSeat = seat && new KeepSeat(this, seat);
+    /** @type {Coach | null} */
+    this.coach = seat && new Coach(this, seat);
     /** @type {HTMLElement} */
     this.element = this.#layOut();
   }
@@ -147,7 +150,8 @@ export class Table {
       panel.now,
       [this.replay, this.tournament, this.ending, this.offers, this.seatPanel].map(({ element }) => element),
       [this.fireOrders?.element, planning.banner, prompt.element, away?.woken, standingOrders.notice],
-      [controller.lesson?.element, this.goal.element, controller.panel, this.story.element, prompt.draft],
+      [controller.lesson?.element, this.goal.element, controller.panel, this.coach?.element],
+      [this.story.element, prompt.draft],
       [planning.element, this.keepSeat?.element, away?.element, this.seatPanel.terms],
     );
     const units = html("details", { open: true }, html("summary", {}, "Units"), controller.roster);
@@ -204,6 +208,7 @@ export class Table {
     if (!view) return;
     if (!this.replay.isOpen) this.showPresent();
     this.prompt.show(view);
+    if (!view.result) this.coach?.draw();
     if (!view.result) this.controller.lesson?.show(view);
     if (isFirst) this.controller.frameOwnUnits();
     this.controller.restoreSelection(isSamePrompt, isSameCall);
@@ -229,6 +234,7 @@ export class Table {
     if (!this.view?.result || this.recap.isPlaying) return;
     this.element.classList.add("over");
     this.ending.show(this.view);
+    this.coach?.draw();
     this.controller.lesson?.show(this.view);
   }
 

@@ -3,7 +3,7 @@
 use defilade_protocol::bloody_ground::{Length, Pose};
 
 use super::combat::Quarter;
-use super::geometry::{CORE, Footprint, Sweep, bearing};
+use super::geometry::{CORE, Footprint, bearing, step};
 use super::movement::{Allowance, Mover, Obstacle, furthest, slid};
 use super::tables::{HALF_ARC, NEAR};
 
@@ -45,9 +45,10 @@ impl<'a> Mover<'a> {
 
     /// How far straight ahead the tray would touch a target, ignoring all else.
     fn distance_to_touch(&self, from: Pose, target: &Footprint, limit: Length) -> Option<Length> {
-        let (core, target, rims) = (self.tray.at(from).grown(CORE), target.core(), -2 * CORE.0);
-        let hits =
-            |distance| Sweep::new(core, slid(from, from.facing.into(), distance)).body.overlaps(&target).then_some(());
+        let (core, target, rims) = (self.tray.at(from).core(), target.core(), -2 * CORE.0);
+        let hits = |distance| {
+            core.sliding_to(step(from.at, from.facing.into(), distance).into()).overlaps(&target).then_some(())
+        };
         let (distance, hit) = furthest(Length(limit.0 + rims + 1), hits);
         hit.map(|()| Length((distance.0 - rims).max(0)))
     }

@@ -1,6 +1,6 @@
 //! The dice that a shot or a melee gets, and what counts toward winning one. All of it can be seen by both sides.
 
-use defilade_protocol::bloody_ground::{Factor, Formation, Going, Handful, Keyword, Missile, Tray};
+use defilade_protocol::bloody_ground::{Factor, Formation, Handful, Keyword, Missile, Tray};
 
 use super::Scenario;
 use super::field::Field;
@@ -72,12 +72,11 @@ impl Scenario {
 
     pub fn volley_dice(&self, unit: &Tray, missile: &Missile, stance: Stance, target: &Tray) -> Handful {
         let (table, theirs) = (self.tables.shooting, self.troops(target.id));
-        let is_in_woods = self.ground(Going::Woods).any(|(_, outline)| outline.holds(target.pose.at.into()));
         let factors = factors([
             (stance == Stance::Moved, "moved", table.moved),
             (stance == Stance::BeingCharged, "being charged", table.being_charged),
             (unit.shaken, "shaken", table.shaken),
-            (is_in_woods, "target in woods", table.target_in_woods),
+            (self.is_in_woods(target.pose.at), "target in woods", table.target_in_woods),
             (theirs.formation == Formation::Skirmishing, "target skirmishing", table.target_skirmishing),
         ]);
         handful(unit.strength.min(self.files(unit)), missile.shoot, factors, theirs.save)

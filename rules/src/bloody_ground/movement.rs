@@ -107,7 +107,7 @@ impl<'a> Mover<'a> {
         };
         let mut solid = self.scenario.ground(Going::Solid).filter(|(_, outline)| core.crosses_a_side_of(outline));
         (solid.next().map(|(feature, _)| Obstacle::Solid(feature)))
-            .or_else(|| self.others.iter().find_map(bars))
+            .or_else(|| self.others.iter().filter(|other| !wary.is_far_from(&other.tray)).find_map(bars))
             .or_else(|| core.crosses_a_side_of(&self.scenario.edge).then_some(Obstacle::Edge))
     }
 

@@ -44,6 +44,11 @@ impl Scenario {
             || sight_points(one).iter().any(|&from| theirs.iter().any(|&to| self.is_clear([from, to])))
     }
 
+    pub fn is_in_woods(&self, place: Point) -> bool {
+        let place = place.into();
+        self.ground(Going::Woods).any(|(_, outline)| !outline.is_clear_of(&[place]) && outline.holds(place))
+    }
+
     /// Whether a tray's sides and diagonals all lie in woods, be it one wood or several that touch.
     pub fn is_wholly_in_woods(&self, tray: &Footprint) -> bool {
         let [a, b, c, d] = tray.core().corners();

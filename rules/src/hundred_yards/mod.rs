@@ -21,7 +21,7 @@ mod tally;
 mod text;
 
 pub(crate) use interface::open;
-pub use map::{Map, distance, neighbours};
+pub use map::{Map, distance, neighbours, way};
 pub use picture::Picture;
 pub use referee::{Event, Guess, Sandbox, Strike};
 pub(crate) use scenario::resolve;

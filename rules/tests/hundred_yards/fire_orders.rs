@@ -32,9 +32,10 @@ fn a_unit_fires_at_the_best_target_in_its_area_or_its_arc() {
         "cover p1 from a4 to e5",
         "cover p1 from e5 to a4",
     ];
-    assert_eq!(answers(&game, RED, orders), [&near, &far, "wakes", &far, &far]);
+    let orders = orders.map(|order| format!("hold fire p2; {order}"));
+    assert_eq!(answers(&game, RED, orders.each_ref().map(String::as_str)), [&near, &far, "wakes", &far, &far]);
     assert_eq!(
-        answers(&game, RED, ["cover p1 from i3 to i4", "cover p1 from i5 to i5"]),
+        answers(&game, RED, ["hold fire p2; cover p1 from i3 to i4", "hold fire p2; cover p1 from i5 to i5"]),
         ["wakes"; 2],
         "not behind it"
     );
@@ -56,7 +57,10 @@ fn the_narrowest_order_counts_and_a_shot_that_none_decides_wakes_the_player() {
         let [answer] = answers(&game, RED, [orders]);
         Vec::from_iter(answer.split(' ').filter(|word| ["held:", "wakes", "P1", "P2"].contains(word))).join(" ")
     };
-    assert_eq!(firers("pass unless shot; cover p1"), "wakes");
+    assert_eq!(
+        ["pass unless shot; cover p1", "cover p1", "pass unless I see something; cover all"].map(firers),
+        ["wakes"; 3]
+    );
     assert_eq!(away(&game, "pass unless shot; cover p1").woken.unwrap(), "P2 has a shot, and no fire order.");
     assert_eq!(firers("pass unless shot; cover troop 1"), "held: P1 P2");
     assert_eq!(firers("pass unless shot; cover all"), "P1 P2");
@@ -113,7 +117,10 @@ fn a_side_that_holds_takes_its_fire_orders_shots_in_its_own_activation() {
 fn the_ground_that_is_covered_is_in_the_area_in_sight_and_in_range() {
     let game = start(field(9, 2, "D1 F, D2 F"), "S1 A1", "P1 I1 range=3, P2 F1");
     let places = |orders| Vec::from_iter(away(&game, orders).cover.into_iter().map(|it| it.places.join(" ")));
-    assert_eq!(places("cover p1; watch p2 within 2 of c1; hold fire all"), ["F1 F2 G1 G2 H1 H2 I1 I2", "D1 D2 E1 E2", ""]);
+    assert_eq!(
+        places("cover p1; watch p2 within 2 of c1; hold fire all"),
+        ["F1 F2 G1 G2 H1 H2 I1 I2", "D1 D2 E1 E2", ""]
+    );
     assert!(away(&game, "cover p1 within 0 of a1").lines.last().unwrap().starts_with("This order covers no ground"));
 }
 

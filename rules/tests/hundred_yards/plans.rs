@@ -94,7 +94,10 @@ fn an_order_that_has_become_impossible_lapses_and_its_platoon_is_activated_all_t
     let mut game = start(field(9, 5, ""), "S1 A1 moving | S2 A2, S3 A3 moving", "P1 H4");
     let plan = try_plan(game.say(BLUE, "move s1 b1"), &["fire s2 at h4; move s3 b3"], Unless::HeReacts).unwrap();
     game.say(BLUE, "done").say(RED, "fire p1 at b1; done").say(BLUE, "fire s2 at h4; done").say(RED, "pass");
-    assert_eq!(step(&game, &plan), "activate Troop 2; move s3 B3 / `fire S2 at 1` lapses: S2 has already acted this turn.");
+    assert_eq!(
+        step(&game, &plan),
+        "activate Troop 2; move s3 B3 / `fire S2 at 1` lapses: S2 has already acted this turn."
+    );
     assert_eq!(Vec::from_iter(planner(&game).show(&plan).segments[0].orders.iter().map(|it| it.lapses)), [true, false]);
 }
 
@@ -104,5 +107,22 @@ fn a_plan_that_runs_at_once_does_what_is_compulsory_and_never_wakes_its_player()
     let mut game =
         Setup { map: field(9, 5, "B1 F, B2 F, B3 F, B4 F"), blues, reds: "P1 H1", rules, ..Setup::default() }.begin();
     let plan = try_plan(game.say(BLUE, "start s1"), &["start s3"], Unless::HeReacts).unwrap();
+    assert!(
+        planner(&game)
+            .show(&plan)
+            .text
+            .ends_with("must act in its activation. With no order, it will do as little as it may.")
+    );
     assert_eq!(step(game.say(BLUE, "done").say(RED, "pass"), &plan), "activate Troop 2; start s3; stop S2; done");
+}
+
+#[test]
+fn a_unit_with_an_order_in_the_plan_is_not_spent_by_a_fire_order() {
+    let mut game = start(field(9, 5, ""), "S1 A1 moving | S2 A2, S3 A3", "P1 H4");
+    let plan = try_plan(game.say(BLUE, "move s1 b1"), &["move s2 b2"], Unless::HeReacts).unwrap();
+    game.say(BLUE, "done").say(RED, "fire p1 at b1; done");
+    let orders = planner(&game).under_plan(&plan, &super::standing::given(&game, BLUE, "pass unless shot; cover all"));
+    let answer = game.referee.picture(BLUE.into()).stand_in(&orders).unwrap();
+    let fired = Vec::from_iter(answer.orders.read::<Order>().unwrap().iter().map(Order::to_string));
+    assert_eq!((fired.join("; "), answer.might_have_woken), ("fire S3 at 1; done".into(), false));
 }

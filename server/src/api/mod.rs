@@ -133,6 +133,8 @@ impl IntoResponse for Bare {
             Answer::Line { line } => Json(line).into_response(),
             Answer::Replay { replay } => Json(replay).into_response(),
             Answer::Playback { playback } => Json(playback).into_response(),
+            Answer::Suggestion { suggestion } => Json(suggestion).into_response(),
+            Answer::Review { review } => Json(review).into_response(),
             Answer::Error { error } => Failure(error).into_response(),
             Answer::Patch { .. } | Answer::Done | Answer::Pong | Answer::Unknown => {
                 Failure(Error::new(ErrorCode::Internal, "The match gave no answer.")).into_response()

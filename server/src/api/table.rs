@@ -1,10 +1,11 @@
-//! Routes for talking, checking sight, and going over what happened.
+//! Routes for talking, checking sight, asking the coach, and going over what happened.
 
 use axum::extract::Query;
 use axum::extract::rejection::QueryRejection;
 use defilade_protocol::socket::Ask;
 use defilade_protocol::{
-    Chat, LineQuery, Moment, Playback, PlaybackQuery, ReplayQuery, Side, SightLine, SightQuery, View,
+    Chat, LineQuery, Misstep, Moment, Playback, PlaybackQuery, ReplayQuery, Side, SightLine, SightQuery, Suggestion,
+    View,
 };
 
 use super::extract::{Body, Caller, malformed};
@@ -12,7 +13,7 @@ use super::routes::{Routes, routes};
 use super::{Bare, Failure};
 
 pub(super) fn routes() -> Routes {
-    routes![chat, sight, line, replay, playback]
+    routes![chat, sight, line, replay, playback, suggestion, review]
 }
 
 /// Says a line to the opponent and the spectators.
@@ -54,4 +55,18 @@ async fn replay(caller: Caller, query: Result<Query<ReplayQuery>, QueryRejection
     responses((status = OK, body = Playback), Failure))]
 async fn playback(caller: Caller, query: Result<Query<PlaybackQuery>, QueryRejection>) -> Result<Bare, Failure> {
     caller.ask(Ask::Playback(query.map_err(malformed)?.0)).await
+}
+
+/// The coach's advice on the present call, in a match against the computer.
+#[utoipa::path(get, path = "/api/v1/matches/{id}/suggestion", params(Caller), security(("seat" = [])),
+    responses((status = OK, body = Suggestion), Failure))]
+async fn suggestion(caller: Caller) -> Result<Bare, Failure> {
+    caller.ask(Ask::Suggestion {}).await
+}
+
+/// The caller's costliest decisions in a match that is over, judged by what his side knew then.
+#[utoipa::path(get, path = "/api/v1/matches/{id}/review", params(Caller), security(("seat" = [])),
+    responses((status = OK, body = Vec<Misstep>), Failure))]
+async fn review(caller: Caller) -> Result<Bare, Failure> {
+    caller.ask(Ask::Review {}).await
 }

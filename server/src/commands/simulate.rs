@@ -25,7 +25,7 @@ pub struct Simulate {
     /// The same seed gives the same result
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Two of random, regular and veteran. They swap sides each game
+    /// Two of gentle, regular, veteran, random, rush and sit. They swap sides each game
     #[arg(long, value_name = "A,B", default_value = "regular,regular", value_parser = two_bots)]
     bots: [Level; 2],
     /// For each of a veteran's segments. By default, as many as in a match
@@ -59,12 +59,6 @@ impl Simulate {
         let bar = ProgressBar::new(games.into()).with_style(style);
         let totals = Simulation { scenario, optional_rules, bots, playouts, games, seed }.run(|| bar.inc(1));
         bar.finish_and_clear();
-        if totals.refusals > 0 {
-            eprintln!(
-                "warning: the referee refused {} of the bots' segments, and they passed instead",
-                totals.refusals
-            );
-        }
         let findings = Findings { summary, bots, totals };
         Ok(if self.json { findings.to_json().to_string() } else { findings.to_table() })
     }

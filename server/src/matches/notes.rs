@@ -55,7 +55,8 @@ pub(super) enum Note {
     },
     PlanStopped {
         name: String,
-        unless: Unless,
+        /// With none, its player had not finished it.
+        unless: Option<Unless>,
         lapsed: Vec<String>,
     },
     PlanDropped(String),
@@ -190,7 +191,11 @@ impl Note {
                 format!("By your plan, since {why}: {name} is activated.{}", each(lapsed))
             }
             Self::PlanStopped { ref name, unless, ref lapsed } => {
-                let why = if unless == Unless::SomethingNew { "you saw something new" } else { "the enemy reacted" };
+                let why = match unless {
+                    Some(Unless::SomethingNew) => "you saw something new",
+                    Some(_) => "the enemy reacted",
+                    None => "you had not finished it",
+                };
                 format!("Your plan has stopped, since {why}. The orders for {name} are in your draft.{}", each(lapsed))
             }
             Self::PlanDropped(ref name) => {

@@ -52,6 +52,8 @@ fn table() -> Vec<(&'static str, Value, [u16; 4])> {
         ("GET matches/{id}/summary", none.clone(), SEATS),
         ("DELETE matches/{id}", none.clone(), [401, 403, 401, 401]),
         ("GET matches/{id}/replay", none.clone(), [401, 400, 400, 401]),
+        ("GET matches/{id}/suggestion", none.clone(), [401, 400, 401, 401]),
+        ("GET matches/{id}/review", none.clone(), [401, 400, 401, 401]),
         ("GET matches/{id}/options", none.clone(), SEATS),
         ("POST matches/{id}/preview", json!({"order": "place s2 a8"}), [401, 422, 401, 401]),
         ("POST matches/{id}/orders", json!({"key": key, "prompt": 3, "order": "place s2 a8"}), [401, 422, 401, 401]),

@@ -56,6 +56,36 @@ async fn the_regular_beats_a_player_who_does_nothing_and_the_record_verifies() {
 }
 
 #[tokio::test]
+async fn the_coach_suggests_legal_orders_and_then_marks_what_a_player_who_never_moved_should_have_done() {
+    let node = Node::fresh().await;
+    let [against_a_person, _] = node.api.saar().await;
+    against_a_person.get("suggestion").await.refused(400, "malformed", "against the computer");
+
+    let seat = node.api.create(json!({"scenario": "the-farm", "side": "attacker", "bot": "gentle"})).await;
+    next_call(&seat).await;
+    seat.get("review").await.refused(400, "malformed", "once it is over");
+    let suggestion = seat.get("suggestion").await.ok();
+    assert_eq!(suggestion, seat.get("suggestion").await.ok());
+    for choice in suggestion["orders"].as_array().unwrap() {
+        seat.order(text(&choice["order"])).await.ok();
+    }
+    while next_call(&seat).await["result"].is_null() {
+        if seat.order("done").await.0 != 200 {
+            seat.order(text(&seat.get("suggestion").await.ok()["orders"][0]["order"])).await.ok();
+        }
+    }
+    seat.get("suggestion").await.refused(400, "malformed", "when it is your move");
+
+    let review = seat.get("review").await.ok();
+    let costs = Vec::from_iter(review.as_array().unwrap().iter().map(|misstep| misstep["cost"].as_u64().unwrap()));
+    assert!((1..=3).contains(&costs.len()) && costs.is_sorted_by(|one, next| one >= next), "{review}");
+    let worst = &review[0];
+    assert!(worst["played"] == json!([]) && worst["better"]["orders"] != json!([]), "{worst}");
+    let then = seat.get(&format!("replay?role=attacker&step={}", worst["step"])).await.ok();
+    assert!(then["board"]["turn"] == worst["turn"] && !then["board"]["call"].is_null(), "{then}");
+}
+
+#[tokio::test]
 async fn a_match_with_the_computer_has_no_seat_for_the_lobby() {
     let node = Node::fresh().await;
     let request = json!({"scenario": "the-ford", "bot": "regular", "challenge": {}});

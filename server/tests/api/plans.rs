@@ -168,3 +168,12 @@ async fn a_spare_key_opens_its_seat_again_and_again_until_it_is_replaced_or_revo
     node.api.try_join(&newer).await.refused(404, "unknown-invitation", "");
     finder.get("view").await.refused(401, "wrong-token", "");
 }
+
+#[tokio::test]
+async fn a_hand_over_that_would_drop_a_plan_is_warned_of() {
+    let node = Node::fresh().await;
+    let [blues, _] = two_troops(&node).await;
+    let is_warned = |view: Value| view["prompt"]["warnings"].to_string().contains("First, so its plan will be dropped");
+    assert!(is_warned(plan(&blues, json!(["move s1 a4"]), None).await.ok()));
+    assert!(!is_warned(blues.order("move s2 b2").await.ok()));
+}

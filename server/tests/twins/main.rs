@@ -87,6 +87,7 @@ fn play_the_computer<O: Oracle>(scenario: &Arc<dyn Scenario>, oracle: &O) -> usi
         out_of_time += usize::from(view.clocks.unwrap().left[side.enemy()] == 0);
     }
     assert!(tally.compared_apart >= 20, "too few steps were compared while the twins differed: {tally:?}");
+    assert_eq!(tally.coached, run::COACHED);
     out_of_time
 }
 

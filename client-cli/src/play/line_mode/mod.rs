@@ -49,7 +49,7 @@ impl Player<'_> {
         loop {
             self.follower.print_updates().await?;
             if let Some(how) = exit_message.take_if(|_| self.follower.view.result.is_some()) {
-                self.follower.print(&format!("`replay` goes over it, `dice` checks them, and `quit` leaves. {how}\n"));
+                self.follower.print(&format!("`replay` goes over it, `coach` says what cost most, `dice` checks the dice, and `quit` leaves. {how}\n"));
             }
             let typed = tokio::select! {
                 typed = self.keyboard.line(prompt) => typed,
@@ -91,18 +91,15 @@ impl Player<'_> {
             Command::Options(ask) | Command::Tell(ask) | Command::AcceptDraw(ask) => return self.ask(ask, false).await,
             Command::Say(words) => return self.ask(Ask::Chat(Chat::new(words)), false).await,
             Command::SightFrom(place) => return self.ask(Ask::Sight(SightQuery::new(place.to_string())), true).await,
-            Command::Line(ask) => return self.ask(ask, false).await,
+            Command::Line(ask) | Command::Coach(ask) => return self.ask(ask, false).await,
             // A script's next orders are for the plan, and must not go into its draft.
             Command::Plan(ask) if !self.keyboard.is_interactive => return Ok(Ok(self.ask(ask, false).await??)),
             Command::Plan(ask) => return self.ask(ask, false).await,
             Command::PlanNow(orders) => return self.send(orders).await,
             Command::Away => return self.ask(Ask::Away {}, false).await,
-            Command::Volley => match connection.ask(Ask::Away {}).await? {
-                Ok(Answer::Away { away, .. }) => match command::volley(away) {
-                    Ok(orders) => return self.send(orders).await,
-                    Err(refusal) => return Ok(Err(refusal)),
-                },
-                other => return Ok(other.map(drop)),
+            Command::Draft(ask) => match connection.ask(ask).await?.and_then(command::orders_in) {
+                Ok(orders) => return self.send(orders).await,
+                Err(refusal) => return Ok(Err(refusal)),
             },
             Command::SightAfter(order) => return self.ask(Ask::Preview(PreviewRequest::new(order)), true).await,
             Command::Try(order) => return self.ask(Ask::Preview(PreviewRequest::new(order)), false).await,
@@ -127,6 +124,8 @@ impl Player<'_> {
             Answer::View { view, .. } if wants_clocks => table.time_left(&view),
             Answer::Sight { sight, .. } => table.sight(view, &sight),
             Answer::Away { away, .. } => draw::paragraphs([table.cover(view, &away), draw::away(feed, view, &away)]),
+            Answer::Suggestion { suggestion, .. } => draw::advice(&suggestion, "coach take"),
+            Answer::Review { review, .. } => draw::review(&review),
             Answer::Line { line, .. } => wrap("", &line.text),
             Answer::Preview { preview, .. } => table.preview(view, &preview, sight),
             Answer::Record { record, .. } => wrap("", &self.session.verdict_on_dice(&record)),

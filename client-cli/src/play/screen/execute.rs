@@ -92,9 +92,13 @@ impl ScreenState<'_> {
             Command::Plan(ask) => self.send(ask, typed, None),
             Command::PlanNow(orders) => self.give(orders, typed, None),
             Command::Away => self.ask(Purpose::Show, Ask::Away {}),
-            Command::Volley => {
+            Command::Draft(ask) => {
                 self.is_sending = true;
-                self.ask(Purpose::Orders { typed: typed.into(), then: None }, Ask::Away {});
+                self.ask(Purpose::Orders { typed: typed.into(), then: None }, ask);
+            }
+            Command::Coach(ask) => {
+                self.feedback = "The coach is thinking.".into();
+                self.ask(Purpose::Show, ask);
             }
             Command::Dice => self.ask(Purpose::Show, Ask::Record {}),
             Command::Options(ask) | Command::Line(ask) => self.ask(Purpose::Show, ask),

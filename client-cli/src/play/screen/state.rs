@@ -236,10 +236,20 @@ impl<'a> ScreenState<'a> {
             (_, Answer::Record { record, .. }) => self.feedback = self.session.verdict_on_dice(&record),
             (_, Answer::Playback { playback, .. }) => self.take_scenes(playback),
             (Purpose::Replay(role, opens), Answer::Replay { replay, .. }) => self.take_moment(replay, role, opens),
-            (Purpose::Orders { typed, then }, Answer::Away { away, .. }) => match command::volley(away) {
-                Ok(orders) => self.give(orders, &typed, then),
-                Err(refusal) => self.take_refusal(Purpose::Orders { typed, then }, &refusal),
-            },
+            (Purpose::Orders { typed, then }, answer @ (Answer::Away { .. } | Answer::Suggestion { .. })) => {
+                match command::orders_in(answer) {
+                    Ok(orders) => self.give(orders, &typed, then),
+                    Err(refusal) => self.take_refusal(Purpose::Orders { typed, then }, &refusal),
+                }
+            }
+            (_, Answer::Suggestion { suggestion, .. }) => {
+                self.feedback.clear();
+                self.open(draw::advice(&suggestion, "coach take"));
+            }
+            (_, Answer::Review { review, .. }) => {
+                self.feedback.clear();
+                self.open(draw::review(&review));
+            }
             (_, Answer::Away { away, .. }) => {
                 self.lit = Some(draw::covered(&away)).filter(|places| !places.is_empty());
                 if self.lit.is_some() {

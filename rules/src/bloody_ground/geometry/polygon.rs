@@ -1,5 +1,7 @@
 //! Outlines of terrain, zones and arcs. They need not be convex.
 
+use std::cell::LazyCell;
+
 use defilade_protocol::bloody_ground::{Area, Point};
 
 use super::{Shape, Vector};
@@ -72,18 +74,21 @@ impl Polygon {
             };
             stretches.into_iter().fold((0, i64::MIN), cover).0 / 2
         };
-        if near.is_empty() { 0 } else { depth(1).min(depth(-1)) }
+        match if near.is_empty() { 0 } else { depth(1) } {
+            0 => 0,
+            one_hand => one_hand.min(depth(-1)),
+        }
     }
 
     /// The stretches of a line that are inside, if it is moved a hair to one hand. They are measured from its middle,
     /// and in halves, so that they are the same from either end.
     fn stretches(&self, [from, to]: [Vector; 2], hand: i64) -> Vec<[i64; 2]> {
-        let (way, length) = (to - from, i128::from((to - from).size()));
+        let (way, length) = (to - from, LazyCell::new(|| i128::from((to - from).size())));
         let crossing = |side: [Vector; 2]| {
             let [one, other] = side.map(|corner| corner + corner - from - to);
             let (before, after) = (way.cross(one), way.cross(other));
-            let along = || i128::from(one.cross(other)) * length / i128::from(after - before);
-            ((hand * before > 0) != (hand * after > 0)).then(|| along().clamp(-length, length) as i64)
+            let along = || i128::from(one.cross(other)) * *length / i128::from(after - before);
+            ((hand * before > 0) != (hand * after > 0)).then(|| along().clamp(-*length, *length) as i64)
         };
         let mut crossings = Vec::from_iter(self.sides().filter_map(crossing));
         crossings.sort_unstable();

@@ -16,6 +16,12 @@ impl Shape {
         Self { centre: from + half, arms: [half, Vector::default(), Vector::default()] }
     }
 
+    /// The ground that a tray slides over, on its way to a place.
+    pub fn sliding_to(&self, centre: Vector) -> Self {
+        let half_way = (centre - self.centre).half();
+        Self { centre: self.centre + half_way, arms: [self.arms[0], self.arms[1], half_way] }
+    }
+
     /// Whether two shapes overlap, and do not just touch. If any line parts them, one along an arm does.
     pub fn overlaps(&self, other: &Self) -> bool {
         let arms = || self.arms.iter().chain(&other.arms).filter(|&&arm| arm != Vector::default());

@@ -2,7 +2,7 @@
 
 use defilade_protocol::bloody_ground::Pose;
 
-use super::{Footprint, Polygon, Shape, Vector};
+use super::{CONTACT, Footprint, Polygon, Shape, Vector};
 
 pub struct Sweep {
     /// All of a straight move, or else where a pivot ends.
@@ -22,14 +22,16 @@ struct Swing {
 impl Sweep {
     /// Sweeps a tray to a pose. A pivot goes the shorter way, since the longer would cover the whole disc.
     pub fn new(tray: Footprint, to: Pose) -> Self {
-        let (start, end) = (tray.shape(), tray.at(to).shape());
-        let half_way = (end.centre - start.centre).half();
-        let body = Shape { centre: start.centre + half_way, arms: [end.arms[0], end.arms[1], half_way] };
+        let end = tray.at(to).shape();
+        let body = Shape { centre: tray.pose.at.into(), ..end }.sliding_to(end.centre);
         let swing = (tray.pose.facing != to.facing).then(|| Swing {
             radius_squared: tray.half.dot(tray.half).into(),
-            diagonals: [0, 1].map(|corner| [start, end].map(|shape| shape.corners()[corner] - shape.centre)),
+            diagonals: {
+                let ends = [tray.shape(), end];
+                [0, 1].map(|corner| ends.map(|shape| shape.corners()[corner] - shape.centre))
+            },
         });
-        let radius = tray.half.x + tray.half.y;
+        let (radius, half_way) = (tray.half.x + tray.half.y, body.arms[2]);
         let extent = Vector { x: half_way.x.abs() + radius, y: half_way.y.abs() + radius };
         Self { body, swing, bounds: [body.centre - extent, body.centre + extent] }
     }
@@ -51,6 +53,13 @@ impl Sweep {
     pub fn crosses_a_side_of(&self, polygon: &Polygon) -> bool {
         !polygon.is_clear_of(&self.bounds)
             && polygon.sides().any(|side| Shape::segment(side).overlaps(&self.body) || self.swings_through(side))
+    }
+
+    /// A quick test that can only rule a tray out of being crossed, even with the margin of contact around it.
+    pub fn is_far_from(&self, tray: &Footprint) -> bool {
+        let (tray, [low, high]) = (tray.grown(CONTACT), self.bounds);
+        let (Vector { x, y }, radius) = (tray.pose.at.into(), tray.half.x + tray.half.y);
+        x + radius < low.x || y + radius < low.y || high.x < x - radius || high.y < y - radius
     }
 
     pub fn crosses(&self, tray: &Shape) -> bool {

@@ -26,10 +26,19 @@ const SINES: [i64; 91] = {
     sines
 };
 
+/// The same, all round the circle.
+static CIRCLE: [i64; 360] = {
+    let (mut sines, mut degree) = ([0; 360], 0);
+    while degree < 180 {
+        sines[degree] = SINES[if degree < 90 { degree } else { 180 - degree }];
+        sines[degree + 180] = -sines[degree];
+        degree += 1;
+    }
+    sines
+};
+
 fn sine(degrees: i32) -> i64 {
-    let degrees = degrees.rem_euclid(360) as usize;
-    let size = SINES[(degrees % 180).min(180 - degrees % 180)];
-    if degrees < 180 { size } else { -size }
+    CIRCLE[degrees.rem_euclid(360) as usize]
 }
 
 /// Divides and rounds to the nearest, with halves away from zero.
@@ -133,7 +142,9 @@ pub fn between(from: Point, to: Point, along: Length) -> Point {
 /// The heading from one place to another, to the nearest degree.
 pub fn bearing(from: Point, to: Point) -> i32 {
     let way = Vector::from(to) - from.into();
-    (0..360).rev().max_by_key(|&heading| way.x * sine(heading) + way.y * sine(heading + 90)).unwrap_or(0)
+    let rank = |&heading: &i32| (-way.x * sine(heading) - way.y * sine(heading + 90), heading);
+    let roughly = (0..360).step_by(20).min_by_key(rank).unwrap_or(0);
+    (roughly - 11..=roughly + 11).map(|heading| heading.rem_euclid(360)).min_by_key(rank).unwrap_or(0)
 }
 
 #[cfg(test)]

@@ -62,7 +62,7 @@ impl Picture {
     }
 
     pub(super) fn fire_order_in_words(&self, order: &FireOrder) -> String {
-        order.in_words(if let Shooters::One(id) = order.who { self.name(id) } else { "All others" })
+        order.in_words(if let Shooters::One(id) = order.who { self.name(id) } else { "All units" })
     }
 
     /// The deadliest of a unit's legal shots from where it stands that an order takes, and why it was chosen.

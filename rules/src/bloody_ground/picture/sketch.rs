@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use defilade_protocol::bloody_ground::{Order, Plan, Tray};
-use defilade_protocol::{Orders, Side};
+use defilade_protocol::{Choice, Orders, Side};
 
 use super::{Intent, Picture};
 use crate::bloody_ground::Scenario;
@@ -20,8 +20,17 @@ impl Sketch for Picture {
         plan.map(|plan| self.add_to_draft(plan)).is_some()
     }
 
+    /// A unit with no order stands.
+    fn draft_duties(&mut self, _: u64) {}
+
     fn segment(&self) -> Orders {
         Vec::from_iter(self.draft.iter().map(|plan| plan.notation.as_str()).chain(["done"])).join("; ").into()
+    }
+
+    fn drafted(&self) -> Vec<Choice> {
+        let choice =
+            |plan: &Plan| Choice { order: plan.notation.clone().into(), text: self.describe(plan), odds: None };
+        self.draft.iter().map(choice).collect()
     }
 }
 

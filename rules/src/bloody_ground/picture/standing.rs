@@ -182,8 +182,7 @@ impl Picture {
                     if let Some(shot) = self.follow_fire_order(&legal, by)? {
                         return Ok(shot);
                     }
-                    // Its fire order has decided that it does not shoot.
-                    legal.retain(|way| way.plan.deed != Deed::Shoot);
+                    legal.retain(|way| way.plan.deed != Deed::Shoot || by.stance != Stance::HoldFire);
                     None
                 }
                 Standing::StandUnlessChoice => legal.first().filter(|_| legal.len() == 1),

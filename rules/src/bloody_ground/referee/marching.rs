@@ -14,16 +14,23 @@ fn walk(mover: &Mover<'_>, strangers: &[Footprint], from: Pose, to: Pose) -> (Po
     if obstacle.is_some() && clear == Length(0) {
         return (from, Some(Halt::Blocked));
     }
-    let mut gone = Length(0);
-    while let Some(gap) = strangers.iter().map(|stranger| mover.tray.at(after(gone)).gap(stranger)).min() {
-        // Rounding could put a place on the way a hair inside a neighbour.
-        if gap <= NEAR && mover.in_the_way(from, after(gone)).is_none() {
-            return (after(gone), Some(Halt::Surprised));
+    // Each is stalked by itself, or the steps that another forced would show, by rounding, in where the unit stops.
+    let meets = |stranger: &Footprint| {
+        let mut gone = Length(0);
+        loop {
+            let gap = mover.tray.at(after(gone)).gap(stranger);
+            // Rounding could put a place on the way a hair inside a neighbour.
+            if gap <= NEAR && mover.in_the_way(from, after(gone)).is_none() {
+                return Some(gone);
+            }
+            if gone == clear {
+                return None;
+            }
+            gone = clear.min(Length(gone.0 + (gap.0 - NEAR.0).max(1)));
         }
-        if gone == clear {
-            break;
-        }
-        gone = clear.min(Length(gone.0 + (gap.0 - NEAR.0).max(1)));
+    };
+    if let Some(gone) = strangers.iter().filter_map(meets).min() {
+        return (after(gone), Some(Halt::Surprised));
     }
     (after(clear), obstacle.map(|_| Halt::Blocked))
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use defilade_protocol::bloody_ground::Tray;
-use defilade_protocol::{PerAudience, Side};
+use defilade_protocol::{PerAudience, PerSide, Side};
 
 use super::Adjudicator;
 use crate::bloody_ground::Scenario;
@@ -73,13 +73,19 @@ impl Sandbox {
 impl crate::Sandbox for Sandbox {
     type Sketch = Picture;
 
+    fn open(sides: PerSide<Picture>) -> Self {
+        Self::new(&sides.attacker, &[])
+    }
+
     fn sketch(&self, side: Side) -> &Picture {
         &self.pictures[Audience::Side(side)]
     }
 
-    fn hand_over(&mut self, drafted: Picture, dice: &dyn Dice) {
-        let side = drafted.side();
-        self.pictures[Audience::Side(side)] = drafted.into();
+    fn sketch_mut(&mut self, side: Side) -> &mut Picture {
+        Arc::make_mut(&mut self.pictures[Audience::Side(side)])
+    }
+
+    fn hand_over(&mut self, side: Side, dice: &dyn Dice) {
         Adjudicator::new(&self.scenario, &mut self.truth, &mut self.pictures, dice).hand_over(side);
     }
 }

@@ -42,7 +42,12 @@ impl Adjudicator<'_> {
         let shows = |tray: &Tray| !truth.in_ambush.contains(&tray.id);
         for one in truth.of(Side::Attacker) {
             for other in truth.of(Side::Defender) {
-                let is_settled = seen.spectators.contains(&one.id) && seen.spectators.contains(&other.id);
+                let is_settled = match (shows(one), shows(other)) {
+                    (true, true) => seen.spectators.contains(&one.id) && seen.spectators.contains(&other.id),
+                    (true, false) => seen.defender.contains(&one.id),
+                    (false, true) => seen.attacker.contains(&other.id),
+                    (false, false) => true,
+                };
                 if !is_settled && self.scenario.sees(&self.scenario.footprint(one), &self.scenario.footprint(other)) {
                     seen.defender.extend(shows(one).then_some(one.id));
                     seen.attacker.extend(shows(other).then_some(other.id));

@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use defilade_protocol::hundred_yards::{Call, Cycle, Order};
-use defilade_protocol::{Error, ErrorCode, Orders, PlannedOrder, PlannedSegment, Side, TurnPlan, Unless};
+use defilade_protocol::{
+    Error, ErrorCode, Orders, PlannedOrder, PlannedSegment, Side, StandingOrder, TurnPlan, Unless,
+};
 
 use super::segment::Segment;
 use crate::away::StoredSegment;
@@ -38,16 +40,21 @@ impl Planner for Picture {
     }
 
     fn show(&self, plan: &StoredPlan) -> TurnPlan {
+        let mut duties = Vec::new();
         let checked = || {
             let mut picture = self.at_first_segment(Some(plan)).into_owned();
             let show = |stored: &StoredSegment| {
                 let (segment, orders) = picture.draft_again(stored);
+                let duty = segment.ahead.check_hand_over().err();
+                duties
+                    .extend(duty.map(|why| format!(" {} With no order, it will do as little as it may.", why.message)));
                 picture = segment.ahead.after_this_cycle();
-                PlannedSegment { name: stored.name.clone(), orders }
+                PlannedSegment { name: stored.name.clone(), orders, unfinished: stored.is_unfinished }
             };
             plan.segments.iter().map(show).collect()
         };
-        let unchecked = |StoredSegment { name, orders }: &StoredSegment| PlannedSegment {
+        let unchecked = |StoredSegment { name, orders, is_unfinished }: &StoredSegment| PlannedSegment {
+            unfinished: *is_unfinished,
             name: name.clone(),
             orders: orders
                 .iter()
@@ -65,8 +72,31 @@ impl Planner for Picture {
                 "Your plan carries on at once if the enemy passes, even past an enemy that you have just found."
             }
         };
-        let segments = segments.unwrap_or_else(|| plan.segments.iter().map(unchecked).collect());
-        TurnPlan { segments, unless: plan.unless, text: text.into() }
+        let segments: Vec<_> = segments.unwrap_or_else(|| plan.segments.iter().map(unchecked).collect());
+        let unfinished = segments.iter().filter(|segment| segment.unfinished);
+        let unfinished = unfinished.map(|it| format!(" You have not finished {}, so that will wait for you.", it.name));
+        TurnPlan {
+            text: [text.into()].into_iter().chain(unfinished).chain(duties).collect(),
+            segments,
+            unless: plan.unless,
+        }
+    }
+
+    fn warnings_for(&self, plan: &StoredPlan) -> Vec<String> {
+        // Once its turn has come, to draft a platoon is only to change its plan.
+        let is_mending = plan.after < self.cycle_number() && !self.draft().is_empty();
+        let spent = if self.is_activating() && !is_mending { self.platoons_to_spend() } else { Vec::new() };
+        let planned = plan.names().filter(|&name| spent.iter().any(|platoon| platoon.name == name));
+        planned.map(|name| format!("This spends the activation of {name}, so its plan will be dropped.")).collect()
+    }
+
+    fn under_plan(&self, plan: &StoredPlan, in_force: &[StandingOrder]) -> Vec<StandingOrder> {
+        let orders = plan.segments.iter().flat_map(|segment| &segment.orders).flat_map(|order| order.parse());
+        let actor = |order: Order| match order {
+            Order::Mortar { mortar, .. } => mortar.parse().ok(),
+            order => order.subject()?.parse().ok(),
+        };
+        self.with_fire_held_by(orders.filter_map(actor), in_force)
     }
 
     fn ahead(&self, plan: Option<&StoredPlan>, segment: usize) -> Result<Box<dyn crate::Picture>, Error> {
@@ -89,7 +119,7 @@ impl Planner for Picture {
         let (first, rest) = plan.segments.split_first().filter(|_| self.is_called_for(Some(plan)))?;
         // It is not bounded, since a plan that runs at once must not wake its player for a secret reason.
         let (mut segment, orders) = self.draft_again(first);
-        let is_stopped = self.has_stopped(plan);
+        let is_stopped = self.has_stopped(plan) || first.is_unfinished;
         let (after, mark) = (self.cycle_number(), self.count_of(plan.unless));
         Some(PlanStep {
             name: first.name.clone(),
@@ -182,7 +212,7 @@ impl Picture {
             segment.add(Order::Activate { platoon: name.clone() })?;
         }
         let orders = segment.ahead.draft().iter().map(|plan| segment.ahead.order_for(plan).to_string()).collect();
-        Ok((StoredSegment { name, orders }, segment.ahead.into_owned()))
+        Ok((StoredSegment { name, orders, is_unfinished: false }, segment.ahead.into_owned()))
     }
 
     /// Drafts as much of a stored segment as is legal now, and says what became of each order.

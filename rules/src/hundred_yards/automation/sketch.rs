@@ -1,13 +1,12 @@
 //! The picture as a computer player uses it: plans in place of words, and a draft that needs no referee.
 
 use defilade_protocol::hundred_yards::{Action, Call, MortarState, Order, Plan, Points, Readiness, Unit};
-use defilade_protocol::{Orders, Side};
-
-use crate::hundred_yards::orders::activation::acts_with;
+use defilade_protocol::{Choice, Orders, Side};
 
 use crate::Sketch;
 use crate::hundred_yards::Picture;
 use crate::hundred_yards::orders::Intent;
+use crate::hundred_yards::orders::activation::acts_with;
 
 impl Sketch for Picture {
     fn side(&self) -> Side {
@@ -15,11 +14,21 @@ impl Sketch for Picture {
     }
 
     fn try_draft(&mut self, order: &Orders) -> bool {
-        matches!(order.read().as_deref(), Ok([order]) if self.draft_order(order))
+        matches!(order.read().as_deref(), Ok([order]) if !matches!(order, Order::Coordinate { .. }) && self.draft_order(order))
+    }
+
+    fn draft_duties(&mut self, luck: u64) {
+        while self.next_duty(luck).is_some_and(|order| self.draft_order(&order)) {}
     }
 
     fn segment(&self) -> Orders {
         self.draft().iter().map(|plan| self.order_for(plan)).chain([Order::Done {}]).collect()
+    }
+
+    fn drafted(&self) -> Vec<Choice> {
+        let choice =
+            |plan| Choice { order: self.order_for(plan).to_string().into(), text: self.describe(plan), odds: None };
+        self.draft().iter().map(choice).collect()
     }
 }
 
@@ -89,10 +98,5 @@ impl Picture {
         let Ok(Intent::Draft(plan)) = self.check(order) else { return false };
         self.add_to_draft(plan);
         true
-    }
-
-    /// Drafts whatever else has to be done before the hand-over.
-    pub fn draft_duties(&mut self, luck: u64) {
-        while self.next_duty(luck).is_some_and(|order| self.draft_order(&order)) {}
     }
 }

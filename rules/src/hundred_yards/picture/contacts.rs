@@ -1,6 +1,6 @@
 //! What an audience knows of the enemy.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Class, Contact, ContactId, Hex, Kind, LastSeen, Unit, UnitId};
@@ -28,6 +28,8 @@ pub struct Intelligence {
     pub answers: u32,
     /// How often the enemy has been sighted, identified or seen to act, or has made an order fail.
     pub surprises: u32,
+    /// The hexes that this side has looked out from at the end of a turn.
+    pub vantages: BTreeSet<Hex>,
 }
 
 /// A contact, in sight or lost.

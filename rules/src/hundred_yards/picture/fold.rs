@@ -262,6 +262,8 @@ impl Picture {
             }
         }
         self.own.units.iter_mut().for_each(|unit| unit.readiness = Readiness::Ready);
+        let watchers = self.own.units.iter().filter(|unit| !self.scenario.counter(unit.id).dummy);
+        self.enemy.vantages.extend(watchers.filter_map(|unit| unit.hex));
         (self.field.markers, self.field.bursts, self.own.intended, self.field.aftermath) = Default::default();
         (self.own.activated, self.own.coordinated, self.own.deployed, self.enemy.spent, self.field.engagements) =
             Default::default();

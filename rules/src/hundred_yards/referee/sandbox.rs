@@ -60,7 +60,7 @@ impl Sandbox {
     pub fn at_the_start(picture: &Picture) -> Self {
         let part = |side: Side| if side == picture.side() { Arc::clone(&picture.own_part) } else { Arc::default() };
         let blank = |side| Picture::new(Arc::clone(picture.scenario()), part(side), picture.rules, side.into());
-        Self { truth: Truth::default(), pictures: PerSide::from_fn(blank) }
+        crate::Sandbox::open(PerSide::from_fn(blank))
     }
 
     /// A sandbox at an activation or a call for reaction, before any draft. Every contact in sight needs a guess.
@@ -95,13 +95,19 @@ impl Sandbox {
 impl crate::Sandbox for Sandbox {
     type Sketch = Picture;
 
+    fn open(pictures: PerSide<Picture>) -> Self {
+        Self { truth: Truth::default(), pictures }
+    }
+
     fn sketch(&self, side: Side) -> &Picture {
         &self.pictures[side]
     }
 
-    fn hand_over(&mut self, drafted: Picture, dice: &dyn Dice) {
-        let side = drafted.side();
-        self.pictures[side] = drafted;
+    fn sketch_mut(&mut self, side: Side) -> &mut Picture {
+        &mut self.pictures[side]
+    }
+
+    fn hand_over(&mut self, side: Side, dice: &dyn Dice) {
         self.adjudicate(dice, |adjudicator, pictures| adjudicator.hand_over(side, &pictures[side]));
     }
 }

@@ -12,8 +12,8 @@ impl Computer {
     fn pace(self) -> u64 {
         match self.level {
             Level::Tutor => 0,
-            Level::Random | Level::Regular => 300,
             Level::Veteran => 1_300,
+            _ => 300,
         }
     }
 }

@@ -44,8 +44,8 @@ impl Plans {
 
 impl Match {
     pub(in crate::matches) fn change_plan(&mut self, seat: SeatId, change: &PlanChange) -> Result<Option<Row>, Error> {
-        let PlanChange { key, segments, unless, .. } = change;
-        let request = Request::new(seat, RequestKind::Plan, *key, &(segments, unless));
+        let PlanChange { key, segments, unless, unfinished, .. } = change;
+        let request = Request::new(seat, RequestKind::Plan, *key, &(segments, unless, unfinished));
         if self.requests.has_taken(&request)? {
             return Ok(None);
         }
@@ -62,7 +62,7 @@ impl Match {
         all.check_length().map_err(|why| Error::new(ErrorCode::UnreadableOrder, why.to_string()))?;
         let old = self.plans.of(side).map(Arc::as_ref);
         let make = || Plans::planner(self.referee.picture(side.into()))?.make(segments, unless, old);
-        let plan = (!segments.is_empty()).then(make).transpose()?;
+        let plan = (!segments.is_empty()).then(make).transpose()?.map(|plan| plan.with_unfinished(*unfinished));
         let mut row = self.row().with(Entry::Request(request));
         row.tell(side.into(), Note::PlanChanged);
         Ok(Some(self.append(row.with(Entry::Plan(side, plan)))))
@@ -89,9 +89,10 @@ impl Match {
     pub(super) fn follow_plan(&mut self, side: Side, row: &mut Row) {
         let Some((step, plan)) = self.plan_step(side).cloned().zip(self.plans.of(side)) else { return };
         let (PlanStep { name, orders, is_stopped, lapsed, rest }, unless) = (step, plan.unless());
+        let stopped_by = (!plan.is_next_unfinished()).then_some(unless);
         let ruling = self.rule_on(side, &orders).ok();
         let note = match ruling {
-            Some(_) if is_stopped => Note::PlanStopped { name, unless, lapsed },
+            Some(_) if is_stopped => Note::PlanStopped { name, unless: stopped_by, lapsed },
             Some(_) => Note::PlanRan { name, unless, lapsed },
             None => Note::PlanDropped(name),
         };

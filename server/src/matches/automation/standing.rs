@@ -118,7 +118,12 @@ impl Match {
 
     fn stand_in(&self, side: Side) -> Option<&StandIn> {
         let orders = Some(&self.standing.of[side].orders).filter(|orders| !orders.is_empty())?;
-        self.standing.answers[side].get_or_init(|| self.referee.picture(side.into()).stand_in(orders)).as_ref()
+        let picture = self.referee.picture(side.into());
+        let answer = || match self.plans.of(side).zip(picture.planner()) {
+            Some((plan, planner)) => picture.stand_in(&planner.under_plan(plan, orders)),
+            None => picture.stand_in(orders),
+        };
+        self.standing.answers[side].get_or_init(answer).as_ref()
     }
 
     /// When a plan or a standing order will answer for a side, in play time.

@@ -18,7 +18,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use defilade_protocol::{Error, ErrorCode};
 use futures_util::future::BoxFuture;
 use tokio::runtime::{Handle, RuntimeFlavor};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 use uuid::Uuid;
 
 pub use self::maintenance::remove_match;
@@ -43,6 +43,8 @@ pub(crate) struct Matches {
     pub quotas: Quotas,
     config: Arc<MatchConfig>,
     live: Mutex<HashMap<Uuid, Live>>,
+    /// One answer of the coach's takes up to a few seconds of a core.
+    coaches: Semaphore,
 }
 
 /// A match that has a task.
@@ -62,7 +64,17 @@ impl Matches {
         quotas: Quotas,
         tasks: Tasks,
     ) -> Arc<Self> {
-        Arc::new(Self { store, catalogue, tasks, time, quotas, config: Arc::new(config), live: Mutex::default() })
+        let coaches = Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from).div_ceil(4));
+        Arc::new(Self {
+            store,
+            catalogue,
+            tasks,
+            time,
+            quotas,
+            config: Arc::new(config),
+            live: Mutex::default(),
+            coaches,
+        })
     }
 
     /// Runs `decide` on a match's task, again if another node gets in first, and stores any row that it gives. What a

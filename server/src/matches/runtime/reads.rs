@@ -9,9 +9,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{Error, MyMatch};
+use defilade_protocol::{Error, ErrorCode, MyMatch};
 use defilade_rules::Audience;
-use tokio::time::{Instant, sleep_until};
+use tokio::sync::SemaphorePermit;
+use tokio::time::{Instant, sleep_until, timeout};
 use uuid::Uuid;
 
 use super::published::{Edition, Published};
@@ -22,6 +23,7 @@ use crate::matches::{Key, Match, Row, Snapshot, Snapshots, Update, UpdateMode};
 /// A read's hold while the enemy may be drafting, since it shares the processor with that.
 const READ_HOLD: Duration = Duration::from_millis(2);
 const BLUR: Duration = Duration::from_millis(8);
+const WAIT_FOR_THE_COACH: Duration = Duration::from_secs(4);
 
 /// A moment after `time`, at random. A timer alone would be late by a little that depends on the work before it.
 fn blurred(time: Instant) -> Instant {
@@ -114,18 +116,28 @@ impl Matches {
         let (start, now) = (Instant::now(), self.time.now());
         let (published, snapshots) = self.current_for(id, key.as_ref()).await?;
         let own = snapshots.of(audience_of(&snapshots, key.as_ref()));
-        let is_long =
-            own.is_large() || matches!(ask, Ask::Record {} | Ask::Playback(_) | Ask::Away {} | Ask::Replay(_));
+        let is_for_the_coach = own.audience().side().is_some() && matches!(ask, Ask::Suggestion {} | Ask::Review {});
+        let is_long = own.is_large()
+            || is_for_the_coach
+            || matches!(ask, Ask::Record {} | Ask::Playback(_) | Ask::Away {} | Ask::Replay(_));
         // Rows are read only once there are no secrets among them.
-        let needs_history = own.is_over() && matches!(ask, Ask::Record {} | Ask::Replay(_));
+        let needs_history = own.is_over() && matches!(ask, Ask::Record {} | Ask::Replay(_) | Ask::Review {});
         let turn = published.turn_if(is_long, own.audience()).await;
+        let coach = if is_for_the_coach { Some(self.wait_for_the_coach().await?) } else { None };
         let history = if needs_history { self.rows_after(id, 0).await? } else { Vec::new() };
         let answer = work_out(is_long, || snapshots.read(key.as_ref(), &ask, now, history));
-        drop(turn);
+        drop((turn, coach));
         if own.waits_for_another() {
             sleep_until(blurred(start + READ_HOLD)).await;
         }
         answer
+    }
+
+    async fn wait_for_the_coach(&self) -> Result<SemaphorePermit<'_>, Error> {
+        let permit = timeout(WAIT_FOR_THE_COACH, self.coaches.acquire()).await.ok().and_then(Result::ok);
+        permit.ok_or_else(|| {
+            Error::new(ErrorCode::TooOften, "The coach is busy with other players. Ask again in a moment.")
+        })
     }
 
     async fn change(self: &Arc<Self>, id: Uuid, key: Option<Key>, ask: Ask, mode: UpdateMode) -> Result<Answer, Error> {

@@ -27,6 +27,8 @@ impl Snapshot {
         let Outlook { mut away, may_wake } = self.picture.outlook(&self.standing.orders)?;
         if let Some((plan, planner)) = self.plan.as_deref().zip(self.picture.planner()) {
             away.lines.insert(0, planner.show(plan).text);
+            let holds_fire = planner.under_plan(plan, &self.standing.orders).len() > self.standing.orders.len();
+            away.lines.extend(holds_fire.then(|| "A unit with an order in your plan holds its fire for that.".into()));
         }
         let may_wake = may_wake || self.plan.as_ref().is_some_and(|plan| plan.unless() == Unless::SomethingNew);
         let speed = match may_wake {

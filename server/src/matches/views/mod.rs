@@ -2,6 +2,7 @@
 //! match or makes it wait.
 
 mod away;
+mod coach;
 mod feed;
 mod holds;
 mod mail;
@@ -112,6 +113,10 @@ impl Snapshots {
             }
             Ask::Ahead(query) => Answer::View { view: own.view_ahead(&*sides_picture(Some(query.segment))?, now) },
             Ask::Away {} => Answer::Away { away: own.away(own.seats.holder(key)?.seat.side(), now)? },
+            Ask::Suggestion {} => {
+                Answer::Suggestion { suggestion: own.seats.holder(key).and_then(|_| own.suggestion())? }
+            }
+            Ask::Review {} => Answer::Review { review: own.review(own.seats.holder(key)?.seat.side(), history)? },
             Ask::Devices {} => own.seats.devices(own.seats.holder(key)?),
             Ask::Record {} => Answer::Record { record: Box::new(own.record(history)?) },
             Ask::Replay(query) => Answer::Replay { replay: own.moment(query, history)? },
@@ -152,6 +157,12 @@ impl Snapshot {
         let answers_in = self.standing_due.map(|due| due.saturating_sub(now.play));
         let tournament =
             public.tournament().map(|link| link.to_wire(now, self.is_over(), public.timing().used_at(now)));
+        let plan = self.plan.as_deref().zip(picture.planner());
+        let mut prompt =
+            role.filter(|&side| public.check_clock_is_not_stopped(side).is_ok()).and_then(|_| picture.prompt());
+        if let Some((prompt, (plan, planner))) = prompt.as_mut().zip(plan) {
+            prompt.warnings.extend(planner.warnings_for(plan));
+        }
         View {
             id: terms.id,
             seq: self.seq(),
@@ -163,7 +174,7 @@ impl Snapshot {
             open_spectating: Side::BOTH.into_iter().filter(|&side| seats.of(side).open_to_spectators).collect(),
             waiting_for: picture.waiting_for(),
             status: public.status(&**picture, terms),
-            prompt: role.filter(|&side| public.check_clock_is_not_stopped(side).is_ok()).and_then(|_| picture.prompt()),
+            prompt,
             pace: public.pace().published(),
             clocks: public.clocks_at(now),
             offers: public.proposals().offers().to_vec(),
@@ -172,7 +183,7 @@ impl Snapshot {
                 hasty,
                 answers_in,
             }),
-            plan: self.plan.as_deref().zip(picture.planner()).map(|(plan, planner)| planner.show(plan)),
+            plan: plan.map(|(plan, planner)| planner.show(plan)),
             room_to_plan: picture.planner().map(|planner| planner.room(self.plan.as_deref())).filter(|&room| room > 0),
             result: picture.outcome().cloned(),
             computer: seats.computer().map(|level| level.to_string()),

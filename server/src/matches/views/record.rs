@@ -8,17 +8,17 @@ use defilade_rules::{Audience, Referee, Ruling, Unsound, Words};
 use super::Snapshot;
 use crate::matches::{Entry, Row};
 
-fn unsound(why: Unsound) -> Error {
+pub(super) fn unsound(why: Unsound) -> Error {
     Error::new(ErrorCode::Internal, format!("It cannot be replayed: {why}."))
 }
 
-fn rulings(history: Vec<Row>) -> Vec<Ruling> {
+pub(super) fn rulings(history: Vec<Row>) -> Vec<Ruling> {
     let entries = history.into_iter().flat_map(|row| row.entries);
     entries.filter_map(|entry| if let Entry::Ruling(ruling) = entry { Some(ruling) } else { None }).collect()
 }
 
 impl Snapshot {
-    fn new_referee(&self) -> Box<dyn Referee> {
+    pub(super) fn new_referee(&self) -> Box<dyn Referee> {
         Arc::clone(&self.terms.scenario).open(&self.terms.optional_rules)
     }
 

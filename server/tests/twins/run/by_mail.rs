@@ -92,8 +92,11 @@ impl<O: Oracle> Run<'_, O> {
             return;
         }
         let unless = if self.rng.bool() { Unless::HeReacts } else { Unless::SomethingNew };
-        let plan = self.first.random_plan(side, unless, &mut self.rng);
+        let mut plan = self.first.random_plan(side, unless, &mut self.rng);
         if self.viewer == side.into() {
+            if let Ask::Plan(change) = &mut plan {
+                change.unfinished = Some(self.rng.usize(..6));
+            }
             [plan, Ask::Ahead(AheadQuery::new(0)), Ask::Away {}]
                 .iter()
                 .for_each(|ask| self.assert_alike(self.viewer, ask));

@@ -21,6 +21,7 @@ use crate::twin::Twin;
 
 /// How many other segments to try in the second twin, in search of one that the viewer could not tell from the first.
 const TRIES: usize = 8;
+pub const COACHED: usize = 3;
 const VETERANS_PACE: u64 = 1_300;
 /// What each takes in a tournament.
 pub const SEGMENT: u64 = 10_000;
@@ -41,6 +42,8 @@ pub struct Tally {
     pub notices: usize,
     pub timeouts: usize,
     pub by_fire_orders: usize,
+    /// Suggestions that were compared while the twins differed.
+    pub coached: usize,
     pub plans_run: usize,
     pub plans_stopped: usize,
     /// Enemy set-ups that were compared while their draws differed: handed over as they were, and left to time out.
@@ -150,6 +153,14 @@ impl<'a, O: Oracle> Run<'a, O> {
         self.draw_secrets(|_| false);
         while let waiting_for @ [_, ..] = &self.first.view(Audience::Public).waiting_for[..] {
             if waiting_for.contains(&side) {
+                // The coach is slow, so he is asked only a few times.
+                if self.tally.coached < COACHED
+                    && self.tally.compared_apart > 4 * self.tally.coached
+                    && self.first.oracle.differs_from(&self.second.oracle)
+                {
+                    self.assert_alike(self.viewer, &Ask::Suggestion {});
+                    self.tally.coached += 1;
+                }
                 self.own_segment(side);
             } else {
                 self.first.let_the_computer_answer(side.enemy(), &bots[0], VETERANS_PACE);
@@ -330,7 +341,7 @@ impl<'a, O: Oracle> Run<'a, O> {
     /// Fishes for secrets with options, previews and refusals that name real enemies and their real places.
     fn probe(&mut self, side: Side) {
         let places = [&self.first, &self.second].map(|twin| twin.oracle.places_of(side.enemy())).concat();
-        let mut asks = vec![Ask::Devices {}, Ask::Replay(ReplayQuery::default())];
+        let mut asks = vec![Ask::Devices {}, Ask::Replay(ReplayQuery::default()), Ask::Review {}];
         if self.tally.compared_apart.is_multiple_of(8) {
             asks.extend(places.last().map(|place| Ask::Sight(SightQuery::new(place))));
             asks.extend(places.first().zip(places.last()).map(|(from, to)| Ask::Line(LineQuery::new(from, to))));

@@ -92,7 +92,7 @@ impl Picture {
         match firers {
             Firers::One(id) => self.unit_name(id),
             Firers::Platoon(first) => &self.scenario.listing(first).platoon.name,
-            Firers::All => "All others",
+            Firers::All => "All units",
         }
     }
 

@@ -112,6 +112,18 @@ impl Picture {
         all
     }
 
+    /// The standing orders, with these units told to hold any fire that they would give by themselves.
+    pub(super) fn with_fire_held_by(
+        &self,
+        units: impl Iterator<Item = UnitId>,
+        orders: &[StandingOrder],
+    ) -> Vec<StandingOrder> {
+        let all = self.read_in_force(orders);
+        let covers = |&unit: &UnitId| self.fire_order_of(unit, &all.fire).is_some_and(|it| it.stance == Stance::Cover);
+        let hold = |unit| StandingOrder { order: format!("hold fire {}", Firers::One(unit)), text: String::new() };
+        units.filter(covers).map(hold).chain(orders.iter().cloned()).collect()
+    }
+
     pub(crate) fn answer_by(&self, orders: &[StandingOrder]) -> Result<StandIn, Woken> {
         let call = self.call().filter(|_| self.draft().is_empty()).ok_or(None)?;
         let (all, mut segment) = (self.read_in_force(orders), Segment::new(self));
@@ -135,9 +147,9 @@ impl Picture {
             (Call::Reaction, None, Some(&Standing::PassUnlessShot(least))) if by.is_empty() => {
                 self.check_has_no_shot(least, &all)?
             }
-            (Call::Reaction, None, Some(Standing::PassUnlessSeen)) if segment.orders.is_empty() => {
-                self.check_has_no_news()?
-            }
+            (Call::Reaction, None, Some(Standing::PassUnlessSeen)) if by.is_empty() => self.check_has_no_news()?,
+            // One unit's shot must not give up what the rest could do.
+            (Call::Reaction, None, None) if by.is_empty() && !shots.is_empty() => self.check_has_no_shot(None, &all)?,
             _ => {}
         }
         by.extend(shots.iter().map(|shot| shot.by.to_string()));

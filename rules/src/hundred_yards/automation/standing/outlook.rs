@@ -32,7 +32,9 @@ impl Picture {
     }
 
     fn foresee_reactions(&self, all: &InForce) -> String {
-        let fires = all.has_stance(Stance::Cover) || all.has(|it| matches!(it, Standing::Ambush(..)));
+        let wakes_for_news = matches!(all.way_to_pass(), Some(Standing::PassUnlessSeen)) && !all.passes_the_turn();
+        let fires =
+            (all.has_stance(Stance::Cover) && !wakes_for_news) || all.has(|it| matches!(it, Standing::Ambush(..)));
         let first = if fires { "your fire orders take their shots. Otherwise " } else { "" };
         let watched = if all.has_stance(Stance::Watch) { "a target that you watch for, " } else { "" };
         let unordered = if all.fire.is_empty() { "" } else { " by a unit that has no fire order" };

@@ -1,0 +1,78 @@
+//! What each game gives the levels that think.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use defilade_protocol::{PerSide, Side};
+use defilade_rules::dice::Occasion;
+use defilade_rules::{Knowledge, Picture, Sandbox, Sketch};
+use fastrand::Rng;
+
+use crate::Level;
+use crate::judge::Judge;
+use crate::weights::Weights;
+
+pub trait Game {
+    type Sketch: Sketch;
+    type Sandbox: Sandbox<Sketch = Self::Sketch>;
+    type Weights: Weights;
+
+    fn sketch_in(knowledge: &Knowledge) -> Option<&Self::Sketch>;
+
+    fn weights(level: Level, side: Side) -> Self::Weights;
+
+    /// The nth variation on the regular's weights to try for one segment.
+    fn alternative(&self, regular: &Self::Weights, nth: u32, rng: &mut Rng) -> Self::Weights;
+
+    /// Drafts a segment. `style` is the same for a whole match, and makes the choices that have to hold for all of it.
+    fn draft(&self, sketch: &mut Self::Sketch, weights: &Self::Weights, style: u64, rng: &mut Rng);
+
+    /// Samples a match that fits all that the side has seen. `None` if the guesses did not fit.
+    fn sample_world(&self, sketch: &Self::Sketch, rng: &mut Rng) -> Option<Self::Sandbox>;
+
+    /// The turn before which a playout from this picture stops.
+    fn horizon(&self, sketch: &Self::Sketch) -> u32;
+
+    /// What [`Self::judge`] is told of a position as a turn begins. Each figure is of the order of 1.
+    fn figures(&self, sandbox: &Self::Sandbox) -> Vec<f32>;
+
+    fn judge() -> &'static Judge;
+
+    /// Who has won a match that is over. No one has won a draw.
+    fn winner(sandbox: &Self::Sandbox) -> Option<Side>;
+
+    /// How the attacker stands, from -1 to 1.
+    fn evaluate(&self, sandbox: &Self::Sandbox) -> f32 {
+        let opinion = Self::judge().opinion(&self.figures(sandbox));
+        match called_in(sandbox) {
+            Some(_) => opinion,
+            // The judge still has a say, which keeps a side trying when every playout ends the same way.
+            None => 0.95 * Self::winner(sandbox).map_or(0.0, sign_of) + 0.05 * opinion,
+        }
+    }
+
+    /// The reason for the orders that have been added to a picture's draft, as a sentence.
+    fn explain(&self, before: &Self::Sketch, drafted: &Self::Sketch) -> String;
+
+    /// The number of playouts that takes about a second.
+    fn playouts(&self, sketch: &Self::Sketch) -> u32;
+
+    /// Each side's losses at the end, in the game's own measure.
+    fn losses(sandbox: &Self::Sandbox) -> PerSide<u32>;
+}
+
+pub fn sign_of(side: Side) -> f32 {
+    if side == Side::Attacker { 1.0 } else { -1.0 }
+}
+
+pub fn called_in(world: &impl Sandbox) -> Option<Side> {
+    Side::BOTH.into_iter().find(|&side| world.sketch(side).prompt_id().is_some())
+}
+
+/// Dice for a sandbox. As in a match, each depends only on what it is for, so that two playouts can share them.
+pub fn dice(seed: u64) -> impl Fn(&Occasion) -> u8 {
+    move |occasion| {
+        let mut hasher = DefaultHasher::new();
+        (seed, occasion.turn, &occasion.purpose, &occasion.subject, occasion.count).hash(&mut hasher);
+        (hasher.finish() % u64::from(occasion.faces)) as u8 + 1
+    }
+}
