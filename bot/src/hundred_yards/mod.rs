@@ -88,7 +88,7 @@ impl Game for MapAnalysis {
     }
 
     fn horizon(&self, picture: &Picture) -> u32 {
-        picture.turn() + if picture.turn() == 0 { 6 } else { 2 }
+        picture.turn() + if picture.turn() == 0 { 6 } else { 3 }
     }
 
     fn figures(&self, sandbox: &Sandbox) -> Vec<f32> {

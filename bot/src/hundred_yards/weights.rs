@@ -161,8 +161,8 @@ impl Weights {
                 post_shared: 0.5,
                 ..plain()
             },
-            // It takes the open road, bunches up, leaves its leaders and weapons behind, forgets its mortars, fires at
-            // whatever shows, sets up where it can see most, and assaults when the odds are poor.
+            // It takes the open road, bunches up, leaves its leaders and weapons behind, forgets its mortars, is slow to
+            // react, fires on the move, stays aboard too long, sets up in the open, and assaults when the odds are poor.
             Level::Gentle => Self {
                 haste: 0.6,
                 caution: 0.1,
@@ -179,7 +179,16 @@ impl Weights {
                 holding: 0.1,
                 holding_in_cover: 0.0,
                 leash: 6.0,
-                any_shot: 0.15,
+                patience: 1.0,
+                wait: 0.45,
+                wait_for_own_activation: 1.0,
+                wait_for_later_cycles: 0.0,
+                wait_in_ambush: 0.0,
+                overwatch: 0.0,
+                halting_in_sight: -0.2,
+                keeping_moving: 0.1,
+                unload_near_the_objective: 2.0,
+                unload_near_the_enemy: 1.0,
                 recovering: 0.1,
                 mortar_margin: 99.0,
                 smoke: 99.0,

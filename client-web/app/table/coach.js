@@ -83,7 +83,7 @@ export class Coach {
     return [
       html("h3", {}, "What cost you most"),
       html("p", { class: "faint" }, "Judged by what your side knew then. The costs are estimates."),
-      this.#missteps.map((misstep) => this.#misstep(misstep)),
+      ...this.#missteps.map((misstep) => this.#misstep(misstep)),
     ];
   }
 

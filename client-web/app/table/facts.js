@@ -22,7 +22,7 @@ export const isYourMove = ({ prompt, standing }) => Boolean(prompt) && standing?
 export const isLong = ({ pace, clocks, computer }) => !computer && (!clocks || Boolean(pace?.by_mail));
 
 /** @param {Entry["reports"][number]} report */
-export const typeOf = ({ fact }) => ("type" in fact ? fact.type : "");
+export const typeOf = ({ fact }) => ("type" in fact && fact.type) || "";
 
 /** Whether an entry is an answer that the server gave for the viewer. @param {Entry} entry */
 export const isAutomatic = ({ reports }) => reports.some((report) => typeOf(report) === "stood-in");

@@ -17,7 +17,7 @@ export class Story {
     this.#deeds = this.#deeds.filter(({ seq }) => seq >= handedOverAt);
     for (const { seq, reports } of entries.filter(({ seq }) => seq >= handedOverAt)) {
       const textsOf = (/** @type {string[]} */ types) =>
-        reports.filter((report) => types.includes(typeOf(report))).map(({ text }) => text);
+        reports.filter((report) => types.includes(typeOf(report))).flatMap(({ text }) => text ?? []);
       const [why, last] = [textsOf(REASONS).join(" "), this.#deeds.at(-1)];
       const orders = seq > handedOverAt ? textsOf(["drafted"]) : [];
       if (last?.why === why && orders.length === 0) last.times++;

@@ -55,12 +55,6 @@ impl Picture {
         actor.may_go().ok().map(|()| (actor.allowance(false), if actor.is_vehicle() { 0 } else { at_any_cost }))
     }
 
-    pub fn assaults_of(&self, unit: &Unit) -> Vec<Action> {
-        self.actor(unit)
-            .map(|actor| actor.assaults().into_iter().flat_map(|action| actor.check_hero(action)).collect())
-            .unwrap_or_default()
-    }
-
     /// A unit's shots, and its other legal actions that are few. Moves are too many to list quickly.
     pub fn actions_of(&self, unit: &Unit) -> Vec<Action> {
         let Some(actor) = self.able(unit) else { return Vec::new() };
