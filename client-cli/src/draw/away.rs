@@ -52,11 +52,12 @@ pub fn plan(view: &View) -> String {
 /// All that was done for a player since he last handed over himself, and why.
 pub fn story(feed: &[Entry], view: &View) -> String {
     let is_told = |entry: &&Entry| {
-        is_automatic(entry) || entry.reports.iter().any(|report| report.fact == Fact::Match(MatchFact::PlanStopped))
+        is_automatic(entry)
+            || entry.reports.iter().any(|report| matches!(report.fact, Fact::Match(MatchFact::PlanStopped { .. })))
     };
     let reports = recent(feed, view.role).iter().filter(is_told).flat_map(|entry| &entry.reports);
     let lines = Vec::from_iter(reports.filter_map(|report| match report.fact {
-        Fact::Match(MatchFact::StoodIn | MatchFact::PlanStopped | MatchFact::TimedOut { .. }) => {
+        Fact::Match(MatchFact::StoodIn { .. } | MatchFact::PlanStopped { .. } | MatchFact::TimedOut { .. }) => {
             Some(wrap("  ", &report.text))
         }
         _ => is_drafting(report).then(|| wrap("     ", &report.text)),

@@ -76,7 +76,7 @@ fn line(report: &Report) -> String {
 
 /// Whether an entry is an answer that the server gave for a player.
 pub(super) fn is_automatic(entry: &Entry) -> bool {
-    entry.reports.iter().any(|report| matches!(report.fact, Fact::Match(MatchFact::StoodIn)))
+    entry.reports.iter().any(|report| matches!(report.fact, Fact::Match(MatchFact::StoodIn { .. })))
 }
 
 /// The entry in which a side's player last handed over himself.
