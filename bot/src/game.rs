@@ -50,8 +50,9 @@ pub trait Game {
         }
     }
 
-    /// The reason for the orders that have been added to a picture's draft, as a sentence.
-    fn explain(&self, before: &Self::Sketch, drafted: &Self::Sketch) -> String;
+    /// The reason for some of the orders that have been added to a picture's draft, as a sentence. `which` are their
+    /// places in that draft.
+    fn explain(&self, before: &Self::Sketch, drafted: &Self::Sketch, which: &[usize]) -> String;
 
     /// The number of playouts that takes about a second.
     fn playouts(&self, sketch: &Self::Sketch) -> u32;

@@ -58,7 +58,7 @@ impl<G: Game> Search<'_, G> {
     /// Tries every candidate in one new world, or else none.
     pub fn play_round(&self, sketch: &G::Sketch, pool: &mut [Candidate<G>], rng: &mut Rng) -> Option<()> {
         let (world, seed) = (self.has_time().then(|| self.game.sample_world(sketch, rng))??, rng.u64(..));
-        let try_out = |it: &Candidate<G>| self.has_time().then(|| self.play_out(world.clone(), &it.drafted, seed));
+        let try_out = |it: &Candidate<G>| self.play_out(world.clone(), &it.drafted, seed);
         let results = pool.iter().map(try_out).collect::<Option<Vec<_>>>()?;
         pool.iter_mut().zip(results).for_each(|(candidate, result)| candidate.total += result);
         Some(())
@@ -83,8 +83,8 @@ impl<G: Game> Search<'_, G> {
         pool
     }
 
-    /// Hands a draft over, has two regulars play on, and evaluates the result for the drafting side.
-    fn play_out(&self, mut world: G::Sandbox, drafted: &G::Sketch, seed: u64) -> f32 {
+    /// Hands a draft over, has two regulars play on, and evaluates the result for the drafting side, unless time runs out.
+    fn play_out(&self, mut world: G::Sandbox, drafted: &G::Sketch, seed: u64) -> Option<f32> {
         let (own, horizon, dice) = (drafted.side(), self.game.horizon(drafted), dice(seed));
         let players =
             PerSide::from_fn(|side| (G::weights(Level::Regular, side), if side == own { self.style } else { seed }));
@@ -96,11 +96,12 @@ impl<G: Game> Search<'_, G> {
             && let turn = world.sketch(side).turn()
             && turn < horizon
         {
+            self.has_time().then_some(())?;
             // By the turn, so that two playouts which have parted still share their noise.
             let ((weights, style), mut rng) = (&players[side], Rng::with_seed(seed ^ u64::from(turn)));
             self.game.draft(world.sketch_mut(side), weights, *style, &mut rng);
             world.hand_over(side, &dice);
         }
-        sign_of(own) * self.game.evaluate(&world)
+        Some(sign_of(own) * self.game.evaluate(&world))
     }
 }

@@ -60,6 +60,7 @@ for (const scenario of ["mill-road", "the-ford"]) {
     await coach.getByText("Turn 1 cost about 12 in 100").waitFor();
     await press(page, "See the table then");
     await page.getByRole("heading", { name: /Replay: 2 of/ }).waitFor();
+    await page.getByRole("region", { name: "Replay" }).getByText("Better: Go on.").waitFor();
     assert.match(await page.locator(".replay [aria-pressed=true]").textContent(), /^As the/);
     assert.deepEqual(page.errors, []);
   });

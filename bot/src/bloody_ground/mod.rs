@@ -86,13 +86,15 @@ impl Game for Tactics {
         picture.scenario().summary.side_called(picture.outcome()?.winner.as_ref()?)
     }
 
-    fn explain(&self, before: &Picture, drafted: &Picture) -> String {
-        Evaluator::new(before, &Weights::of(Level::Regular, before.side())).explain(drafted)
+    fn explain(&self, before: &Picture, drafted: &Picture, which: &[usize]) -> String {
+        let plans = Vec::from_iter(which.iter().map(|&nth| drafted.draft[nth].clone()));
+        Evaluator::new(before, &Weights::of(Level::Regular, before.side())).explain(&plans)
     }
 
     fn playouts(&self, picture: &Picture) -> u32 {
-        let armies = &picture.scenario().sheet.armies;
-        let units = armies.attacker.units.len() + armies.defender.units.len();
-        (60_000 / units.max(8).pow(2)).max(8) as u32
+        let sheet = &picture.scenario().sheet;
+        let units = sheet.armies.attacker.units.len() + sheet.armies.defender.units.len();
+        let corners: usize = sheet.terrain.iter().map(|feature| feature.outline.len()).sum();
+        (60_000 / units.max(8).pow(2) / (1 + corners / 80)).max(8) as u32
     }
 }

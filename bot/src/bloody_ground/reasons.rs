@@ -1,20 +1,22 @@
-//! Says in a sentence what a side's orders are for. Each claim is read off the picture.
+//! Says in a sentence what a side's orders are for.
 
 use defilade_protocol::bloody_ground::{Call, Deed, Plan, Tray};
-use defilade_rules::bloody_ground::{Picture, Quarter};
+use defilade_rules::bloody_ground::Quarter;
 
 use super::block::{Block, Vec2};
 use super::evaluator::Evaluator;
 use crate::choice::{best_by, sentence};
 
 impl Evaluator<'_> {
-    pub fn explain(&self, drafted: &Picture) -> String {
-        let plans = &drafted.draft[self.picture.draft.len()..];
+    pub fn explain(&self, plans: &[Plan]) -> String {
         let of = |deed| plans.iter().filter(move |plan| plan.deed == deed);
-        let plain = |deed, words: &str| of(deed).next().map(|_| words.to_owned());
+        let plain = |deed, words: &str| {
+            of(deed).next().map(|plan| format!("have the {} {words}", self.scenario.troops(plan.unit).name))
+        };
+        let hides = |plan: &Plan| plan.path.last().is_some_and(|pose| self.scenario.is_in_woods(pose.at));
         let reasons = [
             best_by(of(Deed::Charge).filter_map(|plan| self.for_the_charge(plan)), |it| it.0).map(|it| it.1),
-            plain(Deed::CounterCharge, "meet the charge with your own, so that the impetus is not all his"),
+            plain(Deed::CounterCharge, "counter-charge, so that the impetus is not all his"),
             plain(Deed::Evade, "evade, sooner than take the charge"),
             self.for_the_volley(plans),
             plain(Deed::Rally, "rally, since a shaken unit routs if it fails another test"),
@@ -22,9 +24,10 @@ impl Evaluator<'_> {
         ];
         sentence(reasons).unwrap_or_else(|| {
             String::from(match self.picture.call() {
-                Some(Call::Deployment) => {
-                    "Keep the army in its order of battle, with light foot in any wood that will hide them."
+                Some(Call::Deployment) if plans.iter().any(hides) => {
+                    "Keep your order of battle, and use the woods to hide in."
                 }
+                Some(Call::Deployment) => "Keep your order of battle, so that each unit has a friend near it.",
                 Some(Call::Orders) => "Stand, since no move or attack would gain more than it risks.",
                 _ => "Stand, since no other answer to the charge would cost less.",
             })
@@ -66,7 +69,7 @@ impl Evaluator<'_> {
             _ if moves.is_empty() => return None,
             Some(objective) => format!("advance on {}, which is worth {} points", objective.name, objective.points),
             None if on_the_enemy > 1.0 => "close with the enemy, to be in reach of him next turn".into(),
-            None if on_the_enemy < -1.0 => "give ground, so that he has further to come".into(),
+            None if on_the_enemy < -1.0 => "draw back from the enemy, to choose when you fight".into(),
             None => "dress your line, to be better placed for next turn".into(),
         })
     }

@@ -104,8 +104,9 @@ impl Game for MapAnalysis {
         picture.scenario().summary.side_called(picture.outcome()?.winner.as_ref()?)
     }
 
-    fn explain(&self, before: &Picture, drafted: &Picture) -> String {
-        Situation::new(self, before, &Weights::of(Level::Regular, before.side()), 0).explain(before, drafted)
+    fn explain(&self, before: &Picture, drafted: &Picture, which: &[usize]) -> String {
+        let plans = Vec::from_iter(which.iter().map(|&nth| drafted.draft()[nth].clone()));
+        Situation::new(self, before, &Weights::of(Level::Regular, before.side()), 0).explain(before, &plans)
     }
 
     fn playouts(&self, _: &Picture) -> u32 {

@@ -1,4 +1,4 @@
-//! Says in a sentence what a segment is for. Each claim is read off the picture.
+//! Says in a sentence what a segment is for.
 
 use defilade_protocol::hundred_yards::{Action, ActionKind, Call, Hex, Plan};
 use defilade_rules::hundred_yards::Picture;
@@ -6,13 +6,15 @@ use defilade_rules::hundred_yards::Picture;
 use super::situation::Situation;
 use crate::choice::{best_by, sentence};
 
+/// In percent. A worse shot is no reason for a segment.
+const FAIR_ODDS: u8 = 30;
+
 fn end_of(action: &Action) -> Hex {
     action.path.last().copied().unwrap_or(action.from)
 }
 
 impl Situation<'_> {
-    pub fn explain(&self, before: &Picture, drafted: &Picture) -> String {
-        let plans = &drafted.draft()[before.draft().len()..];
+    pub fn explain(&self, before: &Picture, plans: &[Plan]) -> String {
         let actions = Vec::from_iter(
             plans.iter().filter_map(|plan| if let Plan::Act { action } = plan { Some(action) } else { None }),
         );
@@ -20,11 +22,12 @@ impl Situation<'_> {
         let plain = |kinds, words: &str| is_any(kinds).then(|| words.to_owned());
         let reasons = [
             self.for_the_assault(before, &actions),
-            for_the_fire(before, &actions),
+            for_the_fire(before, &actions, true),
             plans.iter().find_map(for_the_mortar),
             plain(&[ActionKind::Feint], "call the assault off, since its odds have turned against you"),
             plain(&[ActionKind::Withdraw, ActionKind::Retreat], "fall back, out of the enemy's way"),
             self.for_the_moves(&actions),
+            for_the_fire(before, &actions, false),
             plain(&[ActionKind::Unload], "unload, so that the passengers can fight"),
             plain(&[ActionKind::Recover], "recover, since only a unit in good order can fight"),
             plain(&[ActionKind::Overwatch], "keep overwatch, to have a shot ready for whatever shows itself"),
@@ -37,7 +40,13 @@ impl Situation<'_> {
         let hex = end_of(assaults.peek()?);
         let (chance, envelops) = self.prospects_of(before, hex, assaults.copied().filter(|it| end_of(it) == hex));
         let (how, tenths) = (if envelops { " from two sides" } else { "" }, (10.0 * chance).round());
-        Some(format!("assault {hex}{how}, which should win about {tenths} times in 10"))
+        Some(match () {
+            () if chance >= 0.5 => format!("assault {hex}{how}, which should win about {tenths} times in 10"),
+            () if self.urgency > 1.0 => {
+                format!("assault {hex}{how}, since time is short, though the odds are against you")
+            }
+            () => format!("risk an assault on {hex}{how}, though the odds are against you"),
+        })
     }
 
     fn for_the_moves(&self, actions: &[&Action]) -> Option<String> {
@@ -60,7 +69,7 @@ impl Situation<'_> {
         let why = match () {
             () if self.urgency > 1.0 && gain > 0 => "since time is short",
             () if !self.enemies.is_empty() && all(&|hex| !is_seen(hex)) => "to where no known enemy can see you",
-            () if all(&|hex| analysis.cover(hex) > 0.0) => "keeping to cover",
+            () if all(&|hex| analysis.cover(hex) > 0.0) => "ending in cover",
             () if self.enemies.is_empty() => "while no enemy is in sight",
             () => "at the price of being seen",
         };
@@ -72,27 +81,42 @@ impl Situation<'_> {
             let mut able = before.planned().iter().filter(|unit| before.might_act(unit));
             able.any(|unit| before.actions_of(unit).iter().any(|action| !action.shots.is_empty()))
         };
+        let is_waiting = |plan: &Plan| matches!(plan, Plan::Coordinate { succeeded: None, .. });
+        let has_secrets = || self.analysis.scenario.counters(self.side).any(|counter| counter.hidden || counter.dummy);
+        let has = |is_one: fn(&Plan) -> bool| plans.iter().any(is_one);
         match before.call() {
+            _ if before.draft().iter().any(is_waiting) => "Roll the die for Coordination, and then ask again.",
             Some(Call::SetUp) if self.is_attacking() => {
                 "Form up on a short way to the objective, and as far as you can out of sight."
             }
-            Some(Call::SetUp) => {
-                "Guard the objective, cover its approaches, and hide where he would not think to look."
+            Some(Call::SetUp) if has_secrets() => {
+                "Cover the approaches to the objective, and hide where he would not think to look."
             }
-            _ if plans.iter().any(|plan| matches!(plan, Plan::Place { .. })) => "Bring your reinforcements on.",
+            Some(Call::SetUp) => "Cover the approaches to the objective, from ground that shelters you.",
+            Some(Call::Feint) => "Hand over and go in, since the odds of the assault have not turned against you.",
+            Some(Call::Retreat) => "Hand over, and the beaten units will take the best ways back.",
+            Some(Call::Advance) => "Stay where you are, since the next hex is no better.",
+            _ if has(|plan| matches!(plan, Plan::Place { .. })) => "Bring your reinforcements on.",
             _ if could_fire() => {
                 "Hold your fire: a unit acts once in a turn, and the shots on offer are not worth that."
+            }
+            _ if has(|plan| matches!(plan, Plan::Activate { .. })) => {
+                "Spend this activation on a platoon that is well enough where it is."
             }
             _ => "Hand over, since no unit would gain by acting now.",
         }
     }
 }
 
-fn for_the_fire(before: &Picture, actions: &[&Action]) -> Option<String> {
+/// Speaks of the best shot, if that is as fair as is asked for.
+fn for_the_fire(before: &Picture, actions: &[&Action], is_fair: bool) -> Option<String> {
     let shots = actions.iter().flat_map(|action| &action.shots);
-    let best = best_by(shots.clone(), |shot| before.odds(shot).least.into())?;
-    let which = if shots.count() == 1 { "the" } else { "your best" };
-    Some(format!("fire on {}, where {which} shot has odds of {}", best.hex, before.odds(best)))
+    let best = best_by(shots.clone(), |shot| before.odds(shot).most.into())?;
+    let (hex, odds, which) = (best.hex, before.odds(best), if shots.count() == 1 { "the" } else { "your best" });
+    (is_fair == (odds.most >= FAIR_ODDS)).then(|| match is_fair {
+        true => format!("fire on {hex}, where {which} shot has odds of {odds}"),
+        false => format!("harass {hex}, though a hit is unlikely"),
+    })
 }
 
 fn for_the_mortar(plan: &Plan) -> Option<String> {
@@ -101,6 +125,7 @@ fn for_the_mortar(plan: &Plan) -> Option<String> {
             Some(format!("lay smoke on {hex}, to blind the worst threat to your foot"))
         }
         Plan::Mission { hex, .. } => Some(format!("shell {hex}, which costs no unit its action")),
+        Plan::Extend { hex, .. } => Some(format!("have the mortar go on to {hex} next turn")),
         _ => None,
     }
 }

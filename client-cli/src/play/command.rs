@@ -199,11 +199,11 @@ pub fn standing_change(words: &str) -> StandingChange {
 /// The orders that the coach suggests, or the shots that the fire orders would take now.
 pub fn orders_in(answer: Answer) -> Result<Orders, Error> {
     let (choices, if_none) = match answer {
-        Answer::Suggestion { suggestion, .. } => (suggestion.orders, "The coach would add nothing. Say `done`."),
+        Answer::Suggestion { suggestion, .. } => (suggestion.orders, suggestion.why),
         Answer::Away { away, .. } => {
-            (away.shots, "Your fire orders have no shot to take now, and they put none into a plan.")
+            (away.shots, "Your fire orders have no shot to take now, and they put none into a plan.".into())
         }
-        _ => (Vec::new(), "The server gave no orders."),
+        _ => (Vec::new(), "The server gave no orders.".into()),
     };
     if choices.is_empty() {
         Err(malformed(if_none))

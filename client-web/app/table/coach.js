@@ -11,6 +11,19 @@ const listOf = (orders) =>
     orders.map(({ text }) => html("li", {}, text)),
   );
 
+/** @param {Wire["Misstep"]} misstep @param {boolean} open Whether the orders are on show. */
+const lessonOf = ({ turn, cost, played, better }, open) => [
+  html("p", {}, html("b", {}, turn ? `Turn ${turn}` : "Set-up"), ` cost about ${cost} in 100 of your chances.`),
+  html("p", {}, `Better: ${better.why}`),
+  html(
+    "details",
+    { open },
+    html("summary", {}, "Your orders, and the coach's"),
+    played.length > 0 ? [html("p", {}, "You played:"), listOf(played)] : html("p", {}, "You gave no order."),
+    better.orders.length > 0 && [html("p", {}, "The coach would play:"), listOf(better.orders)],
+  ),
+];
+
 export class Coach {
   element = slot("section", { class: "coach", "aria-label": "The coach", "aria-live": "polite" });
   /** What he has said, and the prompt that it answers. @type {{prompt: number, advice: Wire["Suggestion"]} | null} */
@@ -38,6 +51,7 @@ export class Coach {
   /** @param {string} label @param {() => Promise<void>} ask */
   #asker(label, ask) {
     const think = async () => {
+      if (this.#isThinking) return;
       this.#isThinking = true;
       this.draw();
       await ask().finally(() => ((this.#isThinking = false), this.draw()));
@@ -66,13 +80,13 @@ export class Coach {
     const dismiss = () => ((this.#said = null), this.draw());
     return [
       html("p", {}, html("b", {}, "The coach: "), why),
-      orders.length > 0 && html("details", {}, html("summary", {}, "The orders"), listOf(orders)),
       html(
         "p",
         { class: "row" },
         orders.length > 0 && button("Add to my orders", take),
         button("Put it away", dismiss),
       ),
+      orders.length > 0 && html("details", {}, html("summary", {}, "The orders"), listOf(orders)),
     ];
   }
 
@@ -88,24 +102,14 @@ export class Coach {
   }
 
   /** @param {Wire["Misstep"]} misstep */
-  #misstep({ step, turn, cost, played, better }) {
+  #misstep(misstep) {
+    const show = () =>
+      this.table.replay.open({ step: misstep.step, role: this.seat.role }, () => lessonOf(misstep, true));
     return html(
       "article",
       {},
-      html("p", {}, html("b", {}, turn ? `Turn ${turn}` : "Set-up"), ` cost about ${cost} in 100 of your chances.`),
-      html("p", {}, `Better: ${better.why}`),
-      html(
-        "details",
-        {},
-        html("summary", {}, "Your orders, and the coach's"),
-        played.length > 0 ? [html("p", {}, "You played:"), listOf(played)] : html("p", {}, "You gave no order."),
-        better.orders.length > 0 && [html("p", {}, "The coach would play:"), listOf(better.orders)],
-      ),
-      html(
-        "p",
-        { class: "row" },
-        button("See the table then", () => this.table.replay.open({ step, role: this.seat.role })),
-      ),
+      lessonOf(misstep, false),
+      html("p", { class: "row" }, button("See the table then", show)),
     );
   }
 }

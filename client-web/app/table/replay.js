@@ -11,6 +11,8 @@ export class Replay {
   isOpen = false;
   /** The step and the viewpoint that were last asked for. @type {{step: number, role: Side | null}} */
   #wanted = { step: 1, role: null };
+  /** @type {Map<number, () => HTMLElement[]>} */
+  #remarks = new Map();
   #slider = slot("input", {
     type: "range",
     min: 0,
@@ -24,8 +26,9 @@ export class Replay {
     this.table = table;
   }
 
-  /** @param {{step: number, role?: Side}} at */
-  async open(at = { step: 1 }) {
+  /** @param {{step: number, role?: Side}} at @param {() => HTMLElement[]} [remark] What to show at that step. */
+  async open(at = { step: 1 }, remark) {
+    if (remark) this.#remarks.set(at.step, remark);
     await this.#go(at);
     this.table.panel.scrollToTop();
     this.#slider.focus();
@@ -74,6 +77,7 @@ export class Replay {
       html("h2", {}, `Replay: ${step} of ${steps}`),
       this.#steps,
       html("p", { class: "row verbs" }, [null, ...SIDES].map(viewpoint)),
+      this.#remarks.get(step)?.(),
       html("ol", { class: "draft", "aria-live": "polite" }, events),
     );
   }

@@ -150,7 +150,7 @@ export class Table {
       panel.now,
       [this.replay, this.tournament, this.ending, this.offers, this.seatPanel].map(({ element }) => element),
       [this.fireOrders?.element, planning.banner, prompt.element, away?.woken, standingOrders.notice],
-      [controller.lesson?.element, this.goal.element, controller.panel, this.coach?.element],
+      [controller.lesson?.element, this.coach?.element, this.goal.element, controller.panel],
       [this.story.element, prompt.draft],
       [planning.element, this.keepSeat?.element, away?.element, this.seatPanel.terms],
     );

@@ -86,6 +86,32 @@ async fn the_coach_suggests_legal_orders_and_then_marks_what_a_player_who_never_
 }
 
 #[tokio::test]
+async fn the_coach_refuses_to_review_a_battle_that_is_too_large_but_still_suggests() {
+    let army = |side: &str, [from, to]: [u8; 2]| {
+        let unit = |nth: u8| {
+            format!(
+                "{{ id = '{side:.1}{nth}', troops = 'Slingers', at = [{}, {}] }},",
+                4 + 7 * (nth % 6),
+                from + 2 + 3 * (nth / 6)
+            )
+        };
+        let units = String::from_iter((0..18).map(unit));
+        format!("[{side}]\nname = '{side}s'\nzones = [{{ from = [0, {from}], to = [48, {to}] }}]\nunits = [{units}]\n")
+    };
+    let source = format!(
+        "id = 'host'\nruleset = 'bloody-ground'\ntitle = 'Host'\nbriefing = 'Many.'\nperiod = 'conquest'\ntable = [48, 36]\nturns = 4\n{}{}",
+        army("attacker", [0, 10]),
+        army("defender", [26, 36])
+    );
+    let node = Node::fresh().await;
+    let seat = node.api.create(json!({"source": source, "bot": "gentle"})).await;
+    assert_ne!(seat.get("suggestion").await.ok()["orders"], json!([]));
+    seat.order("done").await.ok();
+    seat.order("resign").await.ok();
+    seat.get("review").await.refused(413, "too-large", "too large for the coach");
+}
+
+#[tokio::test]
 async fn a_match_with_the_computer_has_no_seat_for_the_lobby() {
     let node = Node::fresh().await;
     let request = json!({"scenario": "the-ford", "bot": "regular", "challenge": {}});

@@ -85,7 +85,7 @@ async fn a_match_is_played_and_backed_up_through_pgbouncer_in_session_mode() {
     let free = TcpListener::bind("127.0.0.1:0").await.unwrap().local_addr().unwrap();
     let settings = format!(
         "[databases]\n* = host=127.0.0.1 port={} user={}\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {}\n\
-         unix_socket_dir =\nauth_type = any\npool_mode = session\n",
+         unix_socket_dir =\nauth_type = any\npool_mode = session\ndefault_pool_size = 25\n",
         url.port().unwrap(),
         url.username(),
         free.port()

@@ -43,8 +43,9 @@ pub(crate) struct Matches {
     pub quotas: Quotas,
     config: Arc<MatchConfig>,
     live: Mutex<HashMap<Uuid, Live>>,
-    /// One answer of the coach's takes up to a few seconds of a core.
-    coaches: Semaphore,
+    /// One answer of the coach's takes up to a few seconds of a core. Suggestions do not wait behind reviews.
+    suggestions: Semaphore,
+    reviews: Semaphore,
 }
 
 /// A match that has a task.
@@ -64,7 +65,7 @@ impl Matches {
         quotas: Quotas,
         tasks: Tasks,
     ) -> Arc<Self> {
-        let coaches = Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from).div_ceil(4));
+        let coaches = || Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from).div_ceil(4));
         Arc::new(Self {
             store,
             catalogue,
@@ -73,7 +74,8 @@ impl Matches {
             quotas,
             config: Arc::new(config),
             live: Mutex::default(),
-            coaches,
+            suggestions: coaches(),
+            reviews: coaches(),
         })
     }
 

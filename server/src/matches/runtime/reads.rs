@@ -23,7 +23,7 @@ use crate::matches::{Key, Match, Row, Snapshot, Snapshots, Update, UpdateMode};
 /// A read's hold while the enemy may be drafting, since it shares the processor with that.
 const READ_HOLD: Duration = Duration::from_millis(2);
 const BLUR: Duration = Duration::from_millis(8);
-const WAIT_FOR_THE_COACH: Duration = Duration::from_secs(4);
+const WAIT_FOR_THE_COACH: Duration = Duration::from_secs(6);
 
 /// A moment after `time`, at random. A timer alone would be late by a little that depends on the work before it.
 fn blurred(time: Instant) -> Instant {
@@ -123,7 +123,7 @@ impl Matches {
         // Rows are read only once there are no secrets among them.
         let needs_history = own.is_over() && matches!(ask, Ask::Record {} | Ask::Replay(_) | Ask::Review {});
         let turn = published.turn_if(is_long, own.audience()).await;
-        let coach = if is_for_the_coach { Some(self.wait_for_the_coach().await?) } else { None };
+        let coach = if is_for_the_coach { Some(self.wait_for_the_coach(&ask).await?) } else { None };
         let history = if needs_history { self.rows_after(id, 0).await? } else { Vec::new() };
         let answer = work_out(is_long, || snapshots.read(key.as_ref(), &ask, now, history));
         drop((turn, coach));
@@ -133,8 +133,9 @@ impl Matches {
         answer
     }
 
-    async fn wait_for_the_coach(&self) -> Result<SemaphorePermit<'_>, Error> {
-        let permit = timeout(WAIT_FOR_THE_COACH, self.coaches.acquire()).await.ok().and_then(Result::ok);
+    async fn wait_for_the_coach(&self, ask: &Ask) -> Result<SemaphorePermit<'_>, Error> {
+        let coaches = if matches!(ask, Ask::Review {}) { &self.reviews } else { &self.suggestions };
+        let permit = timeout(WAIT_FOR_THE_COACH, coaches.acquire()).await.ok().and_then(Result::ok);
         permit.ok_or_else(|| {
             Error::new(ErrorCode::TooOften, "The coach is busy with other players. Ask again in a moment.")
         })

@@ -1,5 +1,6 @@
 //! What the coach says to a seat. It is given only pictures that the seat's own side has had.
 
+use defilade_bot::Level;
 use defilade_bot::coach::{self, Decision};
 use defilade_protocol::{Error, ErrorCode, Misstep, Orders, Side, Suggestion};
 use defilade_rules::Words;
@@ -13,13 +14,18 @@ fn too_large() -> Error {
 }
 
 impl Snapshot {
+    /// It is public. The computer's own seed would give away where it hides its units.
+    fn coachs_seed(&self) -> u64 {
+        self.terms.id.as_u64_pair().1
+    }
+
     pub(super) fn suggestion(&self) -> Result<Suggestion, Error> {
         let refusal = match () {
             () if self.seats.computer().is_none() => "The coach suggests orders only in a match against the computer.",
+            () if self.seats.computer() == Some(Level::Tutor) => "The lesson makes suggestions of its own.",
             () if self.picture.prompt_id().is_none() => "The coach suggests orders only when it is your move.",
-            // The computer's own seed would give away where it hides its units.
             () => {
-                return coach::suggest(&self.picture.knowledge(), self.terms.id.as_u64_pair().1).ok_or_else(too_large);
+                return coach::suggest(&self.picture.knowledge(), self.coachs_seed()).ok_or_else(too_large);
             }
         };
         Err(Error::new(ErrorCode::Malformed, refusal))
@@ -45,6 +51,6 @@ impl Snapshot {
             step += u32::from(ruling.moves_play_on());
             referee.replay(&mut ruling, Words::Leave).map_err(unsound)?;
         }
-        coach::review(&decisions).ok_or_else(too_large)
+        coach::review(&decisions, self.coachs_seed()).ok_or_else(too_large)
     }
 }
