@@ -27,7 +27,7 @@ pub fn times(is_so: bool, factor: f32) -> f32 {
 
 /// The first two of some clauses, as a sentence.
 pub fn sentence(clauses: impl IntoIterator<Item = Option<String>>) -> Option<String> {
-    let words = Vec::from_iter(clauses.into_iter().flatten().take(2)).join("; and ");
+    let words = Vec::from_iter(clauses.into_iter().flatten().take(2)).join("; ");
     let (first, rest) = words.split_at_checked(1)?;
     Some(format!("{}{rest}.", first.to_uppercase()))
 }

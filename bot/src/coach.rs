@@ -138,7 +138,7 @@ fn weigh<G: Game>(game: &G, decisions: &[Decision], style: u64) -> Option<Vec<Mi
         if PASSES.last() == Some(&kept) {
             doubts.iter_mut().for_each(Doubt::start_afresh);
         }
-        let each = (playouts as usize).div_ceil(doubts.len().max(1));
+        let each = (playouts as usize).div_ceil(doubts.len().max(4));
         doubts.iter_mut().for_each(|doubt| doubt.try_out(&search, each, rng));
         doubts.sort_by(|one, other| other.cost().total_cmp(&one.cost()));
         doubts.truncate(kept);

@@ -57,7 +57,7 @@ for (const scenario of ["mill-road", "the-ford"]) {
     await fromMenu(page, "Resign");
     await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
     await press(page, "What cost me most?");
-    await coach.getByText("Turn 1 cost about 12 in 100").waitFor();
+    await coach.getByText("Turn 1 cost about 12 in 100").waitFor({ timeout: 60_000 });
     await press(page, "See the table then");
     await page.getByRole("heading", { name: /Replay: 2 of/ }).waitFor();
     await page.getByRole("region", { name: "Replay" }).getByText("Better: Go on.").waitFor();

@@ -30,8 +30,8 @@ test("each screen outlasts the failure of its first requests, and says when the 
   line.cut();
   await hall.give({ type: "add", name: "Bob" });
   await onEach(async (page) => {
-    await page.waitForRequest(/since/);
-    await page.clock.fastForward(6000);
+    // The request that hangs may have left already, or not yet.
+    await page.clock.runFor(15_000);
     await outOfTouch(page).waitFor();
   });
   assert.equal(await pages[0].getByText("opens by itself").count(), 0);

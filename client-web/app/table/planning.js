@@ -22,6 +22,8 @@ export class Planning {
   element = slot("section", { class: "plan", "aria-label": "Your plan" });
   /** The match as it would stand in the activation that is being planned. @type {View | null} */
   view = null;
+  /** How often he has stopped planning. An answer from before that must not take him back in. */
+  #leavings = 0;
 
   /** @param {import("./table.js").Table} table */
   constructor(table) {
@@ -68,6 +70,7 @@ export class Planning {
   }
 
   leave() {
+    if (this.view) this.#leavings++;
     [this.view, this.table.connection.segment] = [null, undefined];
     this.draw();
   }
@@ -75,7 +78,9 @@ export class Planning {
   /** @param {number} segment */
   async #open(segment) {
     const { connection, panel } = this.table;
+    const leavings = this.#leavings;
     const { view } = await connection.request("view", { type: "ahead", segment });
+    if (leavings !== this.#leavings) return;
     const isSameCall = segment === this.segment;
     [this.view, connection.segment] = [view, segment];
     this.table.showCall(false, isSameCall);

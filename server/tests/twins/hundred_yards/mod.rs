@@ -94,7 +94,9 @@ fn a_short_run_finds_no_leak() {
 }
 
 fn play_twins(viewer: Audience) -> Tally {
-    let tally = crate::play_in_full(viewer, 350, Situation::COUNT, openings());
+    // A defender seldom meets a retreat past a hidden unit while the twins differ.
+    let matches = if viewer == Side::Defender.into() { 480 } else { 350 };
+    let tally = crate::play_in_full(viewer, matches, Situation::COUNT, openings());
     assert!(tally.stood_in_for_one >= 50, "too few standing orders were compared: {tally:?}");
     let least = tally.by_fire_orders.min(tally.plans_run).min(tally.plans_stopped);
     assert!(least >= 20, "too few fire orders or plans were compared: {tally:?}");
