@@ -68,7 +68,12 @@ test("two accounts meet in the lobby, play under standing orders, agree a draw a
   await said(amy, "fires small arms at Squad 3");
   await said(gus, "By your standing order");
 
-  // A match is rated once each has handed over in person.
+  // A match is rated once each has handed over in person. Under his standing orders, it could end without waking him.
+  const cancel = gus.getByRole("button", { name: /^Cancel: / });
+  for (let left = await cancel.count(); left > 0; left--) {
+    await cancel.first().press("Enter");
+    await cancel.nth(left - 1).waitFor({ state: "detached" });
+  }
   const his = () => gus.waitForFunction(() => document.title.includes("Your move")).then(() => gus);
   const hers = () => amy.locator(".hand-over").waitFor();
   while ((await Promise.any([his(), hers()])) !== gus) await handOver(amy);
