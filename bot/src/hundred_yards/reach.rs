@@ -1,10 +1,14 @@
 //! Where a unit could move, worked out roughly and quickly. The picture judges the move that is chosen.
 
-use defilade_protocol::hundred_yards::{Hex, Motion};
+use defilade_protocol::hundred_yards::{Action, Hex, Motion};
 use defilade_rules::hundred_yards::Picture;
 
 use super::MapAnalysis;
 use super::situation::Friend;
+
+pub fn end_of(action: &Action) -> Hex {
+    action.path.last().copied().unwrap_or(action.from)
+}
 
 /// One hex of a path, with the index of the step before it.
 struct Step {

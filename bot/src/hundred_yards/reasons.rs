@@ -1,23 +1,18 @@
 //! Says in a sentence what a segment is for.
 
 use defilade_protocol::hundred_yards::{Action, ActionKind, Call, Hex, Plan};
-use defilade_rules::hundred_yards::Picture;
+use defilade_rules::hundred_yards::{Picture, action_of};
 
+use super::reach::end_of;
 use super::situation::Situation;
 use crate::choice::{best_by, sentence};
 
 /// In percent. A worse shot is no reason for a segment.
 const FAIR_ODDS: u8 = 30;
 
-fn end_of(action: &Action) -> Hex {
-    action.path.last().copied().unwrap_or(action.from)
-}
-
 impl Situation<'_> {
     pub fn explain(&self, before: &Picture, plans: &[Plan]) -> String {
-        let actions = Vec::from_iter(
-            plans.iter().filter_map(|plan| if let Plan::Act { action } = plan { Some(action) } else { None }),
-        );
+        let actions = Vec::from_iter(plans.iter().filter_map(action_of));
         let is_any = |kinds: &[ActionKind]| actions.iter().any(|action| kinds.contains(&action.kind));
         let plain = |kinds, words: &str| is_any(kinds).then(|| words.to_owned());
         let reasons = [

@@ -7,7 +7,7 @@ use defilade_rules::hundred_yards::Picture;
 use fastrand::Rng;
 
 use super::places::Places;
-use super::reach::Reach;
+use super::reach::{Reach, end_of};
 use super::situation::{Friend, Situation};
 use crate::choice::{best_by, best_scored, when};
 
@@ -136,7 +136,7 @@ impl Situation<'_> {
 
     /// The score for an action, apart from its shots and where it ends.
     fn action_score(&self, own: &Friend<'_>, places: &Places<'_>, action: &Action) -> f32 {
-        let (end, is_moving) = (action.path.last().copied().unwrap_or(action.from), own.unit.motion == Motion::Moving);
+        let (end, is_moving) = (end_of(action), own.unit.motion == Motion::Moving);
         let score = match action.kind {
             ActionKind::Recover => self.weights.recovering,
             ActionKind::Unload if self.should_unload(end) => 1.0,

@@ -1,7 +1,7 @@
 //! What a shot is worth, and what it is worth to wait for a better.
 
-use defilade_protocol::hundred_yards::{Action, Colour, Condition, Hex, Kind, Plan, Shot, Unit, Who};
-use defilade_rules::hundred_yards::Picture;
+use defilade_protocol::hundred_yards::{Action, Colour, Condition, Hex, Kind, Shot, Unit, Who};
+use defilade_rules::hundred_yards::{Picture, action_of};
 
 use super::odds::{harm_to_foot, state_of, worth};
 use super::situation::Situation;
@@ -22,8 +22,7 @@ impl Situation<'_> {
                 * (worth(target.counter) + when(target.counter.kind != Kind::Tank, 0.5))
         };
         let placed = drafted.field().markers.iter().filter(|it| it.targets.contains(&Who::Contact(contact.id))).count();
-        let actions =
-            drafted.draft().iter().filter_map(|plan| if let Plan::Act { action } = plan { Some(action) } else { None });
+        let actions = drafted.draft().iter().filter_map(action_of);
         let earlier =
             placed + actions.flat_map(|action: &Action| &action.shots).filter(|other| other.hex == shot.hex).count();
         // The first marker and the third each spoil his aim.

@@ -22,7 +22,7 @@ mod text;
 
 pub(crate) use interface::open;
 pub use map::{Map, distance, neighbours, way};
-pub use picture::Picture;
+pub use picture::{Picture, action_of};
 pub use referee::{Event, Guess, Sandbox, Strike};
 pub(crate) use scenario::resolve;
 pub use scenario::{Scenario, defaults, schema};
