@@ -294,12 +294,15 @@ test("with no mail server, a push reaches its endpoint, and the service worker s
   const data = decrypt(await buffer(request), browser, auth);
   response.writeHead(201).end();
   const { registrationId } = await registered;
+  // Chromium forgets a notice if it is asked for its list while it is still putting that one up.
+  await devTools.send("BackgroundService.setRecording", { service: "notifications", shouldRecord: true });
+  await devTools.send("BackgroundService.startObserving", { service: "notifications" });
+  const shown = once(devTools, "BackgroundService.backgroundServiceEventReceived");
   await devTools.send("ServiceWorker.deliverPushMessage", { origin: host.url, registrationId, data });
+  await shown;
   const notice = await page.evaluate(async () => {
-    for (const worker = await navigator.serviceWorker.ready; ; await new Promise((go) => setTimeout(go, 50))) {
-      const [{ title, body, data, icon } = {}] = await worker.getNotifications();
-      if (title) return { title, body, data, hasIcon: (await fetch(icon)).ok };
-    }
+    const [{ title, body, data, icon }] = await (await navigator.serviceWorker.ready).getNotifications();
+    return { title, body, data, hasIcon: (await fetch(icon)).ok };
   });
   assert.deepEqual(notice, {
     title: "The Farm against the Americans",

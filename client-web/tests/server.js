@@ -62,5 +62,7 @@ export const findProgram = (...names) =>
 export function startBrowser() {
   const executablePath = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
   if (!executablePath) throw new Error("Chromium is not on PATH. Install it, or name it in CHROMIUM.");
-  return chromium.launch({ executablePath, args: [`--host-resolver-rules=MAP ${HALL} 127.0.0.1`] });
+  // SIGTERM has to end the process, or the runner could not stop a test that hangs.
+  const args = [`--host-resolver-rules=MAP ${HALL} 127.0.0.1`];
+  return chromium.launch({ executablePath, args, handleSIGTERM: false });
 }
