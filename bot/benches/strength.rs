@@ -5,6 +5,9 @@ use std::time::Instant;
 use defilade_bot::simulation::{Simulation, Totals};
 use defilade_rules::scenario_file::{self, GAMES};
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() {
     let arguments = Vec::from_iter(std::env::args().skip(1).filter(|argument| argument != "--bench"));
     let word = |nth: usize, usual: &str| arguments.get(nth).map_or(usual.to_owned(), String::clone);

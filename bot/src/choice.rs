@@ -5,6 +5,19 @@ pub fn softsign(lead: f32) -> f32 {
     lead / (1.0 + lead.abs())
 }
 
+/// So many out of so many, or 0 out of none.
+pub fn share(count: usize, of: usize) -> f32 {
+    count as f32 / of.max(1) as f32
+}
+
+/// Keeps so many items with the highest scores.
+pub fn keep_best<T>(items: &mut Vec<T>, count: usize, score: impl Fn(&T) -> f32) {
+    if items.len() > count {
+        items.select_nth_unstable_by(count, |one, other| score(other).total_cmp(&score(one)));
+        items.truncate(count);
+    }
+}
+
 /// The item with the highest score.
 pub fn best_by<T>(items: impl IntoIterator<Item = T>, worth: impl FnMut(&T) -> f32) -> Option<T> {
     best_scored(items, worth).map(|(_, item)| item)

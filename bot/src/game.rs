@@ -8,23 +8,34 @@ use defilade_rules::{Knowledge, Picture, Sandbox, Sketch};
 use fastrand::Rng;
 
 use crate::Level;
-use crate::judge::Judge;
-use crate::weights::Weights;
+use crate::network::Networks;
+use crate::player::Player;
 
 pub trait Game {
     type Sketch: Sketch;
     type Sandbox: Sandbox<Sketch = Self::Sketch>;
-    type Weights: Weights;
+    type Weights: Copy;
 
     fn sketch_in(knowledge: &Knowledge) -> Option<&Self::Sketch>;
 
     fn weights(level: Level, side: Side) -> Self::Weights;
 
-    /// The nth variation on the regular's weights to try for one segment.
-    fn alternative(&self, regular: &Self::Weights, nth: u32, rng: &mut Rng) -> Self::Weights;
+    fn networks() -> &'static Networks;
 
-    /// Drafts a segment. `style` is the same for a whole match, and makes the choices that have to hold for all of it.
-    fn draft(&self, sketch: &mut Self::Sketch, weights: &Self::Weights, style: u64, rng: &mut Rng);
+    fn player(level: Level, side: Side, style: u64) -> Player<'static, Self::Weights> {
+        let (networks, temperature) = match level {
+            Level::Regular | Level::Veteran => (Self::networks(), 0.15),
+            Level::Gentle => (Networks::NONE, 0.5),
+            _ => (Networks::NONE, 0.1),
+        };
+        Player { weights: Self::weights(level, side), networks, temperature, style, notes: None }
+    }
+
+    /// The same weights, made bolder by `boldness`, which runs from -1 to 1.
+    fn emboldened(weights: Self::Weights, boldness: f32) -> Self::Weights;
+
+    /// Drafts a segment.
+    fn draft(&self, sketch: &mut Self::Sketch, player: &Player<'_, Self::Weights>, rng: &mut Rng);
 
     /// Samples a match that fits all that the side has seen. `None` if the guesses did not fit.
     fn sample_world(&self, sketch: &Self::Sketch, rng: &mut Rng) -> Option<Self::Sandbox>;
@@ -32,20 +43,18 @@ pub trait Game {
     /// The turn before which a playout from this picture stops.
     fn horizon(&self, sketch: &Self::Sketch) -> u32;
 
-    /// What [`Self::judge`] is told of a position as a turn begins. Each figure is of the order of 1.
+    /// What a position is judged by as a turn begins. Each figure is of the order of 1.
     fn figures(&self, sandbox: &Self::Sandbox) -> Vec<f32>;
-
-    fn judge() -> &'static Judge;
 
     /// Who has won a match that is over. No one has won a draw.
     fn winner(sandbox: &Self::Sandbox) -> Option<Side>;
 
     /// How the attacker stands, from -1 to 1.
     fn evaluate(&self, sandbox: &Self::Sandbox) -> f32 {
-        let opinion = Self::judge().opinion(&self.figures(sandbox));
+        let opinion = Self::networks().prospects(&self.figures(sandbox));
         match called_in(sandbox) {
             Some(_) => opinion,
-            // The judge still has a say, which keeps a side trying when every playout ends the same way.
+            // The network still has a say, which keeps a side trying when every playout ends the same way.
             None => 0.95 * Self::winner(sandbox).map_or(0.0, sign_of) + 0.05 * opinion,
         }
     }

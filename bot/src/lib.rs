@@ -9,18 +9,20 @@ pub mod coach;
 mod game;
 pub mod habits;
 mod hundred_yards;
-mod judge;
 pub mod lesson;
+pub mod network;
+mod player;
 mod random;
 mod search;
 pub mod simulation;
 mod tutor;
 mod weights;
 
+use std::cell::RefCell;
 use std::fmt;
 use std::str::FromStr;
-use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
 
 use defilade_protocol::{Error, ErrorCode, Orders};
 use defilade_rules::{Knowledge, Picture, Sketch, budget};
@@ -28,10 +30,10 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use self::game::Game;
-pub use self::judge::Judge;
+use self::network::Networks;
+pub use self::player::Note;
+use self::player::Player;
 use self::search::Search;
-pub use self::weights::Knob;
-use self::weights::Weights;
 
 /// The kinds of computer player. The level is stored with a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,23 +80,24 @@ pub struct Bot {
     seed: u64,
     /// A veteran's playouts for each segment. By default, as many as take about a second.
     playouts: Option<u32>,
-    /// Weights on trial, in place of its level's.
-    weights: Option<Vec<f32>>,
+    /// Networks in training, in place of the regular's.
+    trainee: Option<Arc<Networks>>,
     /// The analysis of the public scenario, made on first use.
     analysis: OnceLock<hundred_yards::MapAnalysis>,
 }
 
 impl Bot {
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, playouts: None, weights: None, analysis: OnceLock::new() }
+        Self { level, seed, playouts: None, trainee: None, analysis: OnceLock::new() }
     }
 
     pub fn with_playouts(self, playouts: Option<u32>) -> Self {
         Self { playouts, ..self }
     }
 
-    pub fn with_weights(self, weights: Vec<f32>) -> Self {
-        Self { weights: Some(weights), ..self }
+    /// A regular that plays by these networks, and explores.
+    pub fn in_training(networks: Arc<Networks>, seed: u64) -> Self {
+        Self { trainee: Some(networks), ..Self::new(Level::Regular, seed) }
     }
 
     /// The orders that the bot would send now, best first. The last is always legal, and with no prompt there are none.
@@ -111,11 +114,11 @@ impl Bot {
         let best = budget::within(budget::COMPUTER, || match knowledge.clone() {
             Knowledge::HundredYards(mut sketch) => {
                 let analysis = self.analysis.get_or_init(|| hundred_yards::MapAnalysis::of(sketch.scenario()));
-                self.draft(analysis, &mut sketch, time_is_up);
+                self.draft(analysis, &mut sketch, time_is_up, None);
                 sketch.segment()
             }
             Knowledge::BloodyGround(mut sketch) => {
-                self.draft(&bloody_ground::Tactics, &mut sketch, time_is_up);
+                self.draft(&bloody_ground::Tactics, &mut sketch, time_is_up, None);
                 sketch.segment()
             }
         });
@@ -130,16 +133,22 @@ impl Bot {
         Rng::with_seed(self.style() ^ picture.prompt_id().unwrap_or_default())
     }
 
-    fn draft<G: Game>(&self, game: &G, sketch: &mut G::Sketch, time_is_up: &AtomicBool) {
-        let (side, style, rng) = (sketch.side(), self.style(), &mut self.rng_for(sketch));
-        match (self.level, &self.weights) {
-            (_, Some(weights)) => game.draft(sketch, &G::Weights::from_fn(|nth, _| weights[nth]), style, rng),
+    fn draft<G: Game>(
+        &self,
+        game: &G,
+        sketch: &mut G::Sketch,
+        time_is_up: &AtomicBool,
+        notes: Option<&RefCell<Vec<Note>>>,
+    ) {
+        let (player, rng) = (G::player(self.level, sketch.side(), self.style()), &mut self.rng_for(sketch));
+        match (self.level, &self.trainee) {
+            (_, Some(networks)) => game.draft(sketch, &Player { networks, temperature: 1.0, notes, ..player }, rng),
             (Level::Random, _) => random::draft(sketch, rng),
             (Level::Veteran, _) => {
                 let playouts = self.playouts.unwrap_or_else(|| game.playouts(sketch));
-                *sketch = Search { game, style, playouts, time_is_up }.best(sketch, rng);
+                *sketch = Search { game, style: player.style, playouts, time_is_up }.best(sketch, rng);
             }
-            (level, _) => game.draft(sketch, &G::weights(level, side), style, rng),
+            _ => game.draft(sketch, &player, rng),
         }
     }
 }

@@ -8,6 +8,7 @@ use fastrand::Rng;
 
 use crate::Level;
 use crate::game::{Game, called_in, dice, sign_of};
+use crate::player::Player;
 
 /// The margin by which another draft has to beat the default one.
 const TIE_MARGIN: f32 = 0.02;
@@ -66,11 +67,15 @@ impl<G: Game> Search<'_, G> {
 
     /// Distinct drafts to compare. The regular's comes first.
     pub fn candidates(&self, sketch: &G::Sketch, wanted: usize, rng: &mut Rng) -> Vec<Candidate<G>> {
-        let (regular, mut pool, mut segments) = (G::weights(Level::Regular, sketch.side()), Vec::new(), Vec::new());
-        for nth in 0..3 * wanted as u32 {
-            let weights = if nth == 0 { regular } else { self.game.alternative(&regular, nth - 1, rng) };
-            let mut drafted = sketch.clone();
-            self.game.draft(&mut drafted, &weights, self.style, rng);
+        let regular = G::player(Level::Regular, sketch.side(), self.style);
+        let (mut pool, mut segments) = (Vec::new(), Vec::new());
+        for nth in 0..3 * wanted {
+            let (boldness, temperature) = match nth {
+                0..3 => ([0.0, 1.0, -1.0][nth], regular.temperature),
+                _ => (rng.f32() - rng.f32(), 0.5 + rng.f32()),
+            };
+            let (weights, mut drafted) = (G::emboldened(regular.weights, boldness), sketch.clone());
+            self.game.draft(&mut drafted, &Player { weights, temperature, ..regular }, rng);
             let segment = drafted.segment();
             if !segments.contains(&segment) {
                 segments.push(segment);
@@ -87,7 +92,7 @@ impl<G: Game> Search<'_, G> {
     fn play_out(&self, mut world: G::Sandbox, drafted: &G::Sketch, seed: u64) -> Option<f32> {
         let (own, horizon, dice) = (drafted.side(), self.game.horizon(drafted), dice(seed));
         let players =
-            PerSide::from_fn(|side| (G::weights(Level::Regular, side), if side == own { self.style } else { seed }));
+            PerSide::from_fn(|side| G::player(Level::Regular, side, if side == own { self.style } else { seed }));
         world.sketch_mut(own).clone_from(drafted);
         world.hand_over(own, &dice);
         let mut segments = 0..LONGEST_PLAYOUT;
@@ -98,8 +103,7 @@ impl<G: Game> Search<'_, G> {
         {
             self.has_time().then_some(())?;
             // By the turn, so that two playouts which have parted still share their noise.
-            let ((weights, style), mut rng) = (&players[side], Rng::with_seed(seed ^ u64::from(turn)));
-            self.game.draft(world.sketch_mut(side), weights, *style, &mut rng);
+            self.game.draft(world.sketch_mut(side), &players[side], &mut Rng::with_seed(seed ^ u64::from(turn)));
             world.hand_over(side, &dice);
         }
         Some(sign_of(own) * self.game.evaluate(&world))

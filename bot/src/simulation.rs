@@ -1,5 +1,6 @@
 //! Matches between two bots, on every core. Each is played in a sandbox, and each bot is given only its own side's picture.
 
+use std::cell::RefCell;
 use std::num::NonZero;
 use std::ops::Add;
 use std::sync::Arc;
@@ -12,8 +13,7 @@ use fastrand::Rng;
 use crate::bloody_ground::Tactics;
 use crate::game::{Game, called_in, dice};
 use crate::hundred_yards::MapAnalysis;
-use crate::weights::Weights;
-use crate::{Bot, Knob, Level};
+use crate::{Bot, Level, Note};
 
 #[derive(Clone)]
 pub struct Simulation {
@@ -91,23 +91,28 @@ impl Totals {
     }
 }
 
+/// Does so many jobs on every core. The results come in the jobs' order, so sums are the same on any machine.
+pub fn in_parallel<T: Send>(count: u32, job: impl Fn(u32) -> T + Sync) -> Vec<T> {
+    let next = AtomicU32::new(0);
+    let work = || {
+        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&nth| nth < count);
+        Vec::from_iter(numbers.map(|nth| (nth, job(nth))))
+    };
+    let mut results = std::thread::scope(|scope| {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let workers = Vec::from_iter((0..cores).map(|_| scope.spawn(work)));
+        Vec::from_iter(workers.into_iter().flat_map(|worker| worker.join().expect("no job panics")))
+    });
+    results.sort_by_key(|&(nth, _)| nth);
+    results.into_iter().map(|(_, result)| result).collect()
+}
+
 impl Simulation {
     /// Plays the games, calling `progress` after each. A seed gives the same totals on any number of cores.
     pub fn run(&self, progress: impl Fn() + Sync) -> Totals {
-        let (next, table) = (AtomicU32::new(0), Table::new(Arc::clone(&self.scenario), &self.optional_rules));
-        let work = || {
-            let games =
-                std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&game| game < self.games);
-            games.map(|game| self.play(&table, game)).inspect(|_| progress()).fold(Totals::default(), Totals::add)
-        };
-        std::thread::scope(|scope| {
-            let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-            let workers = Vec::from_iter((0..cores).map(|_| scope.spawn(work)));
-            workers
-                .into_iter()
-                .map(|worker| worker.join().expect("no game panics"))
-                .fold(Totals::default(), Totals::add)
-        })
+        let table = Table::new(Arc::clone(&self.scenario), &self.optional_rules);
+        let play = |game| (self.play(&table, game), progress()).0;
+        in_parallel(self.games, play).into_iter().fold(Totals::default(), Totals::add)
     }
 
     fn play(&self, table: &Table, game: u32) -> Totals {
@@ -131,7 +136,6 @@ impl Simulation {
 pub struct Table {
     scenario: Arc<dyn Scenario>,
     start: Start,
-    notes_positions: bool,
 }
 
 enum Start {
@@ -141,12 +145,18 @@ enum Start {
 
 pub struct Played {
     pub winner: Option<Side>,
-    /// From 1 to 100, for a win.
-    pub margin: u32,
     pub turns: u32,
     pub losses: PerSide<u32>,
-    /// What a judge would be told as each turn began, if that was asked for.
-    pub positions: Vec<Vec<f32>>,
+    /// Set-up and then each turn, if a bot was in training.
+    pub stages: Vec<Stage>,
+}
+
+/// Set-up or one turn, as training needs it.
+#[derive(Default)]
+pub struct Stage {
+    /// What the position was judged by as it began. Set-up has nothing.
+    pub figures: Vec<f32>,
+    pub notes: PerSide<RefCell<Vec<Note>>>,
 }
 
 impl Table {
@@ -164,19 +174,7 @@ impl Table {
             }
             _ => unreachable!("both sides play one game"),
         };
-        Self { scenario, start, notes_positions: false }
-    }
-
-    pub fn knobs(&self) -> &'static [Knob] {
-        match self.start {
-            Start::HundredYards(_) => <MapAnalysis as Game>::Weights::KNOBS,
-            Start::BloodyGround(_) => <Tactics as Game>::Weights::KNOBS,
-        }
-    }
-
-    /// Has each game note its [`Played::positions`].
-    pub fn with_positions(self) -> Self {
-        Self { notes_positions: true, ..self }
+        Self { scenario, start }
     }
 
     pub fn play(&self, bots: &PerSide<Bot>, seed: u64) -> Played {
@@ -187,23 +185,25 @@ impl Table {
     }
 
     fn play_in<G: Game>(&self, game: &G, mut world: G::Sandbox, bots: &PerSide<Bot>, seed: u64) -> Played {
-        let (dice, is_large, mut positions) = (dice(seed), self.scenario.is_large(), Vec::new());
+        let (dice, is_large, mut stages) = (dice(seed), self.scenario.is_large(), Vec::new());
+        let is_training = Side::BOTH.iter().any(|&side| bots[side].trainee.is_some());
         while let Some(side) = called_in(&world) {
-            if self.notes_positions && positions.len() < world.sketch(side).turn() as usize {
-                positions.push(game.figures(&world));
+            if is_training && stages.len() <= world.sketch(side).turn() as usize {
+                let figures = if world.sketch(side).turn() > 0 { game.figures(&world) } else { Vec::new() };
+                stages.push(Stage { figures, ..Stage::default() });
             }
+            let notes = stages.last().map(|stage| &stage.notes[side]);
             let sketch = world.sketch_mut(side);
             let blank = is_large.then(|| sketch.clone());
             let steps = if is_large { budget::COMPUTER } else { u64::MAX };
-            let drafted = budget::within(steps, || bots[side].draft(game, sketch, &AtomicBool::new(false)));
+            let drafted = budget::within(steps, || bots[side].draft(game, sketch, &AtomicBool::new(false), notes));
             if let Some(blank) = blank.filter(|_| drafted.is_none()) {
                 *sketch = blank;
                 sketch.draft_duties(seed);
             }
             world.hand_over(side, &dice);
         }
-        let (winner, end) = (G::winner(&world), world.sketch(Side::Attacker));
-        let margin = winner.zip(end.outcome()).map_or(0, |(winner, outcome)| self.scenario.margin(winner, outcome));
-        Played { winner, margin, turns: end.turn(), losses: G::losses(&world), positions }
+        let turns = world.sketch(Side::Attacker).turn();
+        Played { winner: G::winner(&world), turns, losses: G::losses(&world), stages }
     }
 }

@@ -1,41 +1,67 @@
-//! Tunes the regular's weights and trains the veteran's judge, both by self-play, and writes them into the source:
-//! `cargo bench --bench tune -- [RULESET] [judge]`. With `judge`, the weights stay as they are.
+//! Trains the regular's networks by self-play, and writes them into the source: `cargo bench --bench tune -- [RULESET]`.
+//!
+//! It is an actor-critic method. Each choice is made likelier or less so by how much better than expected the turns
+//! after it went, and what is expected is learned from the same games.
 
-mod judge;
+mod gradient;
+mod optimiser;
 mod scenarios;
-mod weights;
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::ops::Add;
+use std::sync::Arc;
 
-use defilade_bot::simulation::Table;
+use defilade_bot::network::Networks;
+use defilade_bot::simulation::{Table, in_parallel};
+use defilade_bot::{Bot, Level};
+use defilade_protocol::{PerSide, Side};
+use fastrand::Rng;
 
-/// The results come in one order, so that sums are the same on any number of cores.
-fn in_parallel<T: Send>(count: u64, job: impl Fn(u64) -> T + Sync) -> Vec<T> {
-    let next = AtomicU64::new(0);
-    let work = || {
-        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&nth| nth < count);
-        Vec::from_iter(numbers.map(|nth| (nth, job(nth))))
-    };
-    let mut results = std::thread::scope(|scope| {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let workers = Vec::from_iter((0..cores).map(|_| scope.spawn(work)));
-        Vec::from_iter(workers.into_iter().flat_map(|worker| worker.join().unwrap()))
+use self::gradient::Gradient;
+use self::optimiser::Adam;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// The games of one step are played in so many batches of so many, each on one core.
+const BATCHES: u32 = 16;
+const GAMES: u32 = 8;
+
+/// Plays one game, and adds what it teaches.
+fn practise(tables: &[Table], networks: &Arc<Networks>, gradient: &mut Gradient, rng: &mut Rng) {
+    let (table, side, kind) = (&tables[rng.usize(..tables.len())], Side::BOTH[rng.usize(..2)], rng.u8(..20));
+    let bots = PerSide::from_fn(|own| match kind {
+        // Against itself alone it would forget how to punish simple play.
+        0..6 if own == side => Bot::new(Level::Rush, rng.u64(..)),
+        6 if own == side => Bot::new(Level::Sit, rng.u64(..)),
+        7 if own == side => Bot::new(Level::Gentle, rng.u64(..)),
+        _ => Bot::in_training(Arc::clone(networks), rng.u64(..)),
     });
-    results.sort_by_key(|&(nth, _)| nth);
-    results.into_iter().map(|(_, result)| result).collect()
+    gradient.learn_from(networks, table.play(&bots, rng.u64(..)), kind > 7);
+}
+
+fn train(tables: &[Table], steps: u32) -> Networks {
+    let mut adam = Adam::new(&mut Rng::with_seed(1));
+    for step in 0..steps {
+        let networks = Arc::new(adam.networks());
+        let batch = |nth| {
+            let (mut gradient, mut rng) = (Gradient::default(), Rng::with_seed(u64::from(step * BATCHES + nth)).fork());
+            (0..GAMES).for_each(|_| practise(tables, &networks, &mut gradient, &mut rng));
+            gradient
+        };
+        let gradient = in_parallel(BATCHES, batch).into_iter().fold(Gradient::default(), Gradient::add);
+        adam.step(&gradient, step as f32 / steps as f32);
+        eprint!("\rstep {} of {steps}", step + 1);
+    }
+    eprintln!();
+    adam.trained()
 }
 
 fn main() {
     let is_named = |word: &str| std::env::args().any(|argument| argument == word);
     let is_any_named = scenarios::GAMES.iter().any(|game| is_named(game.ruleset));
     for game in scenarios::GAMES.iter().filter(|game| is_named(game.ruleset) || !is_any_named) {
-        let path = |file| format!("{}/src/{}/{file}.txt", env!("CARGO_MANIFEST_DIR"), game.ruleset.replace('-', "_"));
-        let write = |file, text| std::fs::write(path(file), format!("# Made by `cargo bench --bench tune`.\n{text}"));
-        let tables = game.tables();
-        if !is_named("judge") {
-            write("weights", weights::tune(&tables, game.rounds)).unwrap();
-        }
-        let tables = Vec::from_iter(tables.into_iter().map(Table::with_positions));
-        write("judge", judge::train(&tables, &std::fs::read_to_string(path("weights")).unwrap())).unwrap();
+        let path = format!("{}/src/{}/networks.txt", env!("CARGO_MANIFEST_DIR"), game.ruleset.replace('-', "_"));
+        let networks = train(&game.tables(), game.steps);
+        std::fs::write(path, format!("# Made by `cargo bench --bench tune`.\n{networks}")).unwrap();
     }
 }

@@ -1,80 +1,75 @@
-//! What the regular is tuned on: a few of the built-in scenarios, and many random ones, so that it fits none too well.
+//! What the regular is trained on: many random scenarios, and none of the built-in ones.
 
 use std::fmt::Write;
 use std::sync::Arc;
 
-use defilade_bot::simulation::Table;
+use defilade_bot::Bot;
+use defilade_bot::simulation::{Table, in_parallel};
 use defilade_protocol::{PerSide, Side};
 use defilade_rules::bloody_ground::PERIODS;
 use defilade_rules::scenario_file;
 use fastrand::Rng;
 
-use crate::weights::regular;
-
-const RANDOM_SCENARIOS: usize = 36;
-/// Each built-in scenario is played as often as so many random ones.
-const BUILT_IN_SHARE: usize = 9;
+/// How many are made. Those that are unsound or lopsided are dropped.
+const TRIES: u32 = 1_200;
 
 pub struct Game {
     pub ruleset: &'static str,
-    pub rounds: u32,
-    /// The other built-in scenarios are kept for measuring.
-    built_in: &'static [&'static str],
+    pub steps: u32,
     random: fn(&mut Rng) -> String,
 }
 
 pub const GAMES: [Game; 2] = [
-    Game {
-        ruleset: "hundred-yards",
-        rounds: 170,
-        built_in: &["first-contact", "mill-road", "chapel-hill"],
-        random: mission,
-    },
-    Game { ruleset: "bloody-ground", rounds: 100, built_in: &["hoar-ridge"], random: battle },
+    Game { ruleset: "hundred-yards", steps: 2_400, random: mission },
+    Game { ruleset: "bloody-ground", steps: 1_600, random: battle },
 ];
 
 impl Game {
     pub fn tables(&self) -> Vec<Table> {
-        let sources = scenario_file::GAMES.iter().flat_map(|game| game.built_in);
-        let built_in = sources.flat_map(|source| scenario_file::read(source));
-        let built_in = built_in.filter(|scenario| self.built_in.contains(&&*scenario.summary().id));
-        let built_in = built_in.flat_map(|scenario| std::iter::repeat_n(scenario, BUILT_IN_SHARE));
-        let mut rng = Rng::with_seed(1);
-        let random = (0..100 * RANDOM_SCENARIOS).flat_map(|_| scenario_file::read(&(self.random)(&mut rng)));
-        let lay_out = |scenario: Arc<_>| Table::new(scenario, &[]);
-        let random = Vec::from_iter(random.map(lay_out).filter(is_open_to_both).take(RANDOM_SCENARIOS));
-        assert_eq!(random.len(), RANDOM_SCENARIOS, "too few random scenarios are sound and balanced");
-        built_in.map(lay_out).chain(random).collect()
+        let table = |nth: u32| {
+            let scenario = scenario_file::read(&(self.random)(&mut Rng::with_seed(nth.into()).fork())).ok()?;
+            Some(Table::new(scenario, &[])).filter(is_open_to_both)
+        };
+        let tables = Vec::from_iter(in_parallel(TRIES, table).into_iter().flatten());
+        eprintln!("{}: {} scenarios", self.ruleset, tables.len());
+        tables
     }
 }
 
 /// One that a side always wins would teach nothing.
 fn is_open_to_both(table: &Table) -> bool {
-    let winner =
-        |seed| table.play(&PerSide::from_fn(|side| regular(table, side, &[], 2 * seed + side as u64)), seed).winner;
-    (4..=14).contains(&(0..20).filter(|&seed| winner(seed) == Some(Side::Attacker)).count())
+    let winner = |seed| {
+        table.play(&PerSide::from_fn(|side| Bot::in_training(Arc::default(), 2 * seed + side as u64)), seed).winner
+    };
+    (2..=8).contains(&(0..10).filter(|&seed| winner(seed) == Some(Side::Attacker)).count())
 }
 
 fn hex(column: usize, row: usize) -> String {
     format!("{}{}", char::from(b'A' + column as u8), row + 1)
 }
 
-/// A platoon with so many of each type. `more` are further keys.
+/// A platoon with so many of each type. `more` are further keys. Its foot ride in any halftracks that it has.
 fn platoon(side: &str, name: &str, zone: &str, more: &str, types: &[(&str, usize)]) -> String {
-    let types = types.iter().flat_map(|&(kind, count)| std::iter::repeat_n(kind, count));
-    let units =
-        String::from_iter(types.enumerate().map(|(nth, kind)| format!("{{ id = '{name}{nth}', type = '{kind}' }},")));
+    let types = Vec::from_iter(types.iter().flat_map(|&(kind, count)| std::iter::repeat_n(kind, count)));
+    let carriers = types.iter().filter(|&&kind| kind == "Halftrack").count();
+    let units = String::from_iter(types.iter().enumerate().map(|(nth, kind)| {
+        let aboard = if nth >= carriers && carriers > 0 {
+            format!(", aboard = '{name}{}'", nth % carriers)
+        } else {
+            String::new()
+        };
+        format!("{{ id = '{name}{nth}', type = '{kind}'{aboard} }},")
+    }));
     match units.is_empty() {
         true => String::new(),
         false => format!("[[{side}.platoons]]\nname = '{name}'\nzone = ['{zone}']\n{more}\nunits = [{units}]\n"),
     }
 }
 
-/// An attack from the west, on a hamlet among woods and hills.
-fn mission(rng: &mut Rng) -> String {
-    let (columns, rows) = (rng.usize(11..17), rng.usize(8..13));
+/// A map with a hamlet in the east, among woods and hills, and the hexes of its houses.
+fn countryside(columns: usize, rows: usize, rng: &mut Rng) -> (String, Vec<String>) {
     let mut ground = vec![vec!["."; columns]; rows];
-    for _ in 0..columns * rows / 13 {
+    for _ in 0..columns * rows / rng.usize(10..20) {
         let (kind, mut column, mut row) =
             (rng.choice(["W", "W", "W", "F", "o", "^", "m"]).unwrap(), rng.usize(..columns), rng.usize(..rows));
         for _ in 0..rng.usize(2..8) {
@@ -85,83 +80,115 @@ fn mission(rng: &mut Rng) -> String {
     }
     let road = rng.usize(2..rows - 2);
     ground[road].fill("r");
-    let mut houses =
-        Vec::from_iter((0..rng.usize(2..8)).map(|_| (columns - rng.usize(2..6), road + rng.usize(..5) - 2)));
-    houses.iter().for_each(|&(column, row)| ground[row][column] = rng.choice(["B", "B", "S", "U"]).unwrap());
-    houses.truncate(rng.usize(1..=2));
-    let objectives = Vec::from_iter(houses.iter().map(|&(column, row)| hex(column, row)));
+    let houses = Vec::from_iter((0..rng.usize(3..10)).map(|_| (columns - rng.usize(2..6), road + rng.usize(..5) - 2)));
+    for &(column, row) in houses.iter().filter(|it| it.1 != road) {
+        ground[row][column] = rng.choice(["B", "B", "S", "U"]).unwrap();
+    }
     let map = String::from_iter(ground.iter().map(|row| row.join(" ") + "\n"));
-    let win = columns * rng.usize(25..48) / 10;
+    (map, houses.iter().map(|&(column, row)| hex(column, row)).collect())
+}
+
+/// An attack from the west: by tanks alone, or by infantry who may have tanks and halftracks.
+fn mission(rng: &mut Rng) -> String {
+    let (columns, rows, is_armour) = (rng.usize(9..17), rng.usize(7..14), rng.u8(..4) == 0);
+    let (map, mut objectives) = countryside(columns, rows, rng);
+    objectives.truncate(rng.usize(1..=2 + usize::from(is_armour)));
+    let win = columns * if is_armour { rng.usize(12..24) } else { rng.usize(25..50) } / 10;
     let mut source = format!(
         "id = 'random'\nruleset = 'hundred-yards'\ntitle = 'Random'\nbriefing = 'Random.'\n[map]\nhexes = '''\n{map}'''\n\
          [victory]\nobjectives = {objectives:?}\nwin = {win}\ndraw = {}\n",
         win + 8
     );
-    let (west, east) =
-        (format!("A1-{}", hex(1, rows - 1)), format!("{}-{}", hex(columns - 7, 0), hex(columns - 1, rows - 1)));
-    let (platoons, tanks) = (rng.usize(1..=2), rng.usize(..6).saturating_sub(2));
-    let mortars = |rng: &mut Rng, id| {
-        if rng.u8(..3) > 0 { format!("mortars = [{{ id = '{id}', type = '81 mm' }}]") } else { String::new() }
+    let last = |column| hex(column, rows - 1);
+    let (west, east) = (format!("A1-{}", last(1)), format!("{}-{}", hex(columns / 2 + 1, 0), last(columns - 1)));
+    let platoons = if is_armour { 0 } else { rng.choice([1, 1, 1, 2, 2, 3]).unwrap() };
+    let tanks = if is_armour { rng.usize(3..6) } else { rng.usize(..7).saturating_sub(3) };
+    let mortars = |rng: &mut Rng, id| match rng.choice(["", "60 mm", "81 mm"]).unwrap() {
+        kind if kind.is_empty() || is_armour => String::new(),
+        kind => format!("mortars = [{{ id = '{id}', type = '{kind}' }}]"),
     };
+    let [own, theirs] = if rng.bool() { ["US", "German"] } else { ["German", "US"] };
 
+    let (initiative, limit, mortar) = (rng.u8(2..=4), rng.usize(2..=4) + platoons, mortars(rng, "MA"));
     writeln!(
         source,
-        "[attacker]\nname = 'Blues'\nedge = 'west'\ninitiative = 3\nloss-limit = {}\n{}",
-        rng.u8(3..=6),
-        mortars(rng, "MA")
+        "[attacker]\nname = 'Blues'\nedge = 'west'\ninitiative = {initiative}\nloss-limit = {limit}\n{mortar}"
     )
     .unwrap();
-    for name in &["A", "B"][..platoons] {
-        source += &platoon("attacker", name, &west, "", &[("Leader", 1), ("US squad", 3)]);
+    for name in &["A", "B", "C"][..platoons] {
+        let carriers = if rng.u8(..5) == 0 { 3 } else { 0 };
+        source += &platoon(
+            "attacker",
+            name,
+            &west,
+            "",
+            &[("Halftrack", carriers), (&format!("{own} squad"), 3), ("Leader", 1)],
+        );
     }
-    source += &platoon("attacker", "T", &west, "", &[("Sherman 75", tanks)]);
-    source += &platoon("attacker", "W", &west, "support = true", &[("US MG", rng.usize(..3))]);
+    source +=
+        &platoon("attacker", "T", &west, "", &[(rng.choice(["Sherman 75", "Sherman 75", "Pz IV"]).unwrap(), tanks)]);
+    source += &platoon("attacker", "W", &west, "support = true", &[(&format!("{own} MG"), rng.usize(..=platoons))]);
 
     writeln!(source, "[defender]\nname = 'Reds'\naxis = true\nedge = 'east'\n{}", mortars(rng, "MD")).unwrap();
-    let squads = platoons + rng.usize(..=platoons);
-    source +=
-        &platoon("defender", "G", &east, "", &[("Leader", 1), ("German squad", squads), ("Dummy", rng.usize(..3))]);
-    let guns = (rng.choice(["PaK 40", "StuG III", "Panzerschreck"]).unwrap(), tanks.min(1));
-    source + &platoon("defender", "H", &east, "support = true\nhidden = true", &[("German MG", rng.usize(..3)), guns])
+    let squad = format!("{theirs} squad");
+    if is_armour {
+        return source
+            + &platoon(
+                "defender",
+                "H",
+                &east,
+                "hidden = true",
+                &[(rng.choice(["Pz IV", "StuG III"]).unwrap(), rng.usize(2..=3))],
+            );
+    }
+    let squads = platoons + rng.usize(..=platoons.min(2));
+    source += &platoon("defender", "G", &east, "", &[("Leader", 1), (&squad, squads), ("Dummy", rng.usize(..3))]);
+    if rng.u8(..4) == 0 {
+        let (edge, arrives) =
+            (format!("{}-{}", hex(columns - 1, 0), last(columns - 1)), format!("arrives = {}", rng.u8(8..24)));
+        source += &platoon("defender", "R", &edge, &arrives, &[("Leader", 1), (&squad, 2), ("M10", tanks.min(1))]);
+    }
+    let gun = rng.choice(["PaK 40", "57 mm gun", "StuG III"]).unwrap();
+    let weapons = [
+        (&*format!("{theirs} MG"), rng.usize(..3)),
+        (gun, tanks.min(1)),
+        ("Panzerschreck", rng.usize(..=tanks.min(1))),
+    ];
+    source + &platoon("defender", "H", &east, "support = true\nhidden = true", &weapons)
 }
 
-/// Two armies from one period's list, in two lines each.
+/// Two armies from one period's list, in two lines each. Half of the battles are small.
 fn battle(rng: &mut Rng) -> String {
     let (period, list) = rng.choice(PERIODS).unwrap();
     let troops = Vec::from_iter(list.lines().filter_map(|line| line.strip_prefix("[troops.")?.strip_suffix(']')));
-    let terrain = String::from_iter((0..rng.usize(2..6)).map(|nth| {
-        let (going, x, y, size) =
-            (rng.choice(["woods", "woods", "rough", "solid"]).unwrap(), rng.u8(5..44), rng.u8(14..23), rng.u8(2..5));
+    let (width, depth, count) = if rng.bool() { (36, 26, rng.usize(3..6)) } else { (48, 36, rng.usize(6..10)) };
+    let terrain = String::from_iter((0..rng.usize(2..7)).map(|nth| {
+        let (going, size) = (rng.choice(["woods", "woods", "rough", "rough", "solid"]).unwrap(), rng.i32(2..5));
+        let (x, y) = (rng.i32(size..=width - size), rng.i32(9 + size..depth - 4));
         let outline = [[x - size, y], [x, y - size], [x + size, y], [x, y + size]];
         format!("{{ name = 'ground {nth}', going = '{going}', outline = {outline:?} }},")
     }));
     let objectives = String::from_iter((0..rng.usize(1..=2)).map(|nth| {
-        format!(
-            "{{ name = 'goal {nth}', at = [{}, {}], points = {} }},",
-            rng.u8(16..33),
-            rng.u8(14..29),
-            rng.u8(50..100)
-        )
+        let at = [width / 2 + rng.i32(-5..=5), depth / 2 + rng.i32(-4..=2) + nth as i32 * depth / 3];
+        format!("{{ name = 'goal {nth}', at = {at:?}, points = {} }},", rng.u8(50..110))
     }));
     let mut source = format!(
         "id = 'random'\nruleset = 'bloody-ground'\ntitle = 'Random'\nbriefing = 'Random.'\nperiod = '{period}'\n\
-         table = [48, 36]\nturns = {}\nterrain = [{terrain}]\nobjectives = [{objectives}]\n",
-        rng.u8(6..=8)
+         table = [{width}, {depth}]\nturns = {}\nterrain = [{terrain}]\nobjectives = [{objectives}]\n",
+        depth / 6 + rng.i32(1..=3)
     );
-    let count = rng.usize(4..9);
-    for (side, zone, lines) in [("attacker", [0, 9], [7, 3]), ("defender", [27, 36], [29, 33])] {
-        let units = String::from_iter((0..count).map(|nth| {
-            let (kind, at) =
-                (rng.choice(&troops).unwrap().trim_matches('"'), [[24, 17, 31, 10, 38][nth % 5], lines[nth / 5]]);
+    let front = depth - if count > 5 { rng.i32(7..=12) } else { 4 };
+    let sides = [("attacker", [0, 9], [rng.i32(6..=7), 2]), ("defender", [front - 5, depth], [front, front + 4])];
+    for (side, [from, to], lines) in sides {
+        // An army has a few kinds of troops, and some in plenty.
+        let kinds = Vec::from_iter((0..5).map(|_| rng.choice(&troops).unwrap().trim_matches('"')));
+        let units = String::from_iter((0..count + rng.usize(..2)).map(|nth| {
+            let (kind, at) = (rng.choice(&kinds).unwrap(), [width / 2 + [0, -7, 7, -14, 14][nth % 5], lines[nth / 5]]);
             let keywords = if nth == 0 { ", keywords = ['general']" } else { "" };
             format!("{{ id = '{side:.1}{nth}', troops = '{kind}', at = {at:?}{keywords} }},")
         }));
-        let [from, to] = zone;
-        writeln!(
-            source,
-            "[{side}]\nname = '{side}s'\nzones = [{{ from = [0, {from}], to = [48, {to}] }}]\nunits = [{units}]"
-        )
-        .unwrap();
+        let zones = format!("[{{ from = [0, {from}], to = [{width}, {to}] }}]");
+        writeln!(source, "[{side}]\nname = '{side}s'\nzones = {zones}\nunits = [{units}]").unwrap();
     }
     source
 }

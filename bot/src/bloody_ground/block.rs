@@ -1,6 +1,6 @@
 //! Approximate unit geometry, fast enough to try many positions. The picture validates the chosen one.
 
-use defilade_protocol::bloody_ground::{Formation, Length, Point, Pose, Tray, Troops};
+use defilade_protocol::bloody_ground::{Formation, Length, Point, Pose, Tray, Troops, Way};
 use defilade_rules::bloody_ground::{Quarter, Scenario};
 
 /// A point or a vector, in inches.
@@ -57,6 +57,10 @@ impl<'a> Block<'a> {
         Self { tray: Tray { pose, ..self.tray }, at, ahead, ..self }
     }
 
+    pub fn shifted(&self, way: Way) -> Pose {
+        Pose::new(self.at.step(self.facing() + 90 * way as i32, 2.0).point(), self.facing())
+    }
+
     pub fn facing(&self) -> i32 {
         self.tray.pose.facing.into()
     }
@@ -83,6 +87,11 @@ impl<'a> Block<'a> {
     pub fn distance_to(&self, spot: Vec2) -> f32 {
         let (Vec2(x, y), half) = (self.to_local(spot), self.half());
         Vec2(0.0, 0.0).distance(Vec2((x.abs() - half.0).max(0.0), (y.abs() - half.1).max(0.0)))
+    }
+
+    /// The cosine of the angle between its facing and the way to a point.
+    pub fn faces(&self, spot: Vec2) -> f32 {
+        self.to_local(spot).1 / self.at.distance(spot).max(1.0)
     }
 
     pub fn gap(&self, other: &Self) -> f32 {

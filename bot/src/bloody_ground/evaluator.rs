@@ -1,12 +1,17 @@
 //! What a place on the table is worth to a unit, in points.
 
-use defilade_protocol::bloody_ground::{Formation, Keyword, Objective};
-use defilade_rules::Sketch;
+use defilade_protocol::bloody_ground::{Formation, Objective};
 use defilade_rules::bloody_ground::{Picture, Quarter, Scenario};
+use defilade_rules::{Sketch, budget};
 
-use super::Weights;
 use super::block::{Block, Vec2, inches};
-use crate::choice::{best_by, softsign, times, when};
+use super::{Player, Weights};
+use crate::choice::{best_by, times, when};
+
+/// The score, in an army's points, that makes a mild preference.
+pub const MILD: f32 = 3.0;
+/// What weighing one pose against one enemy costs of the work budget.
+const STEPS_FOR_AN_ENEMY: usize = 10;
 
 pub struct Enemy<'a> {
     pub block: Block<'a>,
@@ -18,28 +23,54 @@ pub struct Enemy<'a> {
 pub struct Evaluator<'a> {
     pub picture: &'a Picture,
     pub scenario: &'a Scenario,
+    pub player: &'a Player<'a>,
     pub weights: &'a Weights,
-    /// The weights of progress and of danger, with the score counted.
-    haste: f32,
-    pub caution: f32,
+    /// What a network is told of the battle as a whole.
+    pub figures: Vec<f32>,
     pub enemies: Vec<Enemy<'a>>,
     /// The turns left after this one.
     pub turns_left: f32,
     /// Whether the enemy has still to give his orders for this turn.
-    goes_first: bool,
+    pub goes_first: bool,
 }
 
 /// Where a unit is making for, and how near it wants to be.
 #[derive(Clone, Copy)]
 pub struct Goal {
     pub at: Vec2,
-    within: f32,
+    pub within: f32,
     /// In points for each inch.
     pull: f32,
 }
 
+/// One pose, as it would be for one unit.
+#[derive(Clone, Copy)]
+pub struct Stance<'a> {
+    pub unit: Block<'a>,
+    pub score: f32,
+    pub exposure: Exposure,
+    /// The points of the objectives that it alone would hold.
+    pub holds: u32,
+    /// How many formed foot are in line with it.
+    pub abreast: u8,
+}
+
+/// What a unit and the enemy could do to each other next, in points.
+#[derive(Clone, Copy, Default)]
+pub struct Exposure {
+    pub worst_charge: f32,
+    pub all_charges: f32,
+    /// How many enemies could charge it in front, and how many elsewhere.
+    pub chargers: [u8; 2],
+    pub volleys: f32,
+    pub own_charge: f32,
+    pub own_volley: f32,
+    /// How many enemies it could charge in front, and how many elsewhere.
+    pub prey: [u8; 2],
+}
+
 impl<'a> Evaluator<'a> {
-    pub fn new(picture: &'a Picture, weights: &'a Weights) -> Self {
+    pub fn new(picture: &'a Picture, player: &'a Player<'a>) -> Self {
         let (scenario, field) = (&**picture.scenario(), &picture.known);
         let seen = field
             .of(picture.side().enemy())
@@ -52,18 +83,9 @@ impl<'a> Evaluator<'a> {
         };
         let (turns_left, goes_first) =
             (scenario.sheet.turns.saturating_sub(field.turn) as f32, field.initiative == Some(picture.side()));
-        let (side, lost) = (picture.side(), field.lost(scenario));
-        let ground = scenario.sheet.objectives.iter().map(|objective| {
-            let is_there = |side| {
-                let at = |tray: &_| Block::new(scenario, *tray).distance_to(Vec2::of(objective.at));
-                f32::from(field.of(side).any(|tray| at(tray) < inches(objective.within)))
-            };
-            objective.points as f32 * (is_there(side.enemy()) - is_there(side))
-        });
-        let behind = softsign((lost[side] as f32 - lost[side.enemy()] as f32 + ground.sum::<f32>()) / 60.0);
-        let haste = weights.haste * (weights.haste_when_behind * behind).exp();
-        let caution = weights.caution * (weights.caution_when_behind * behind).exp();
-        Self { picture, scenario, weights, haste, caution, enemies: seen.map(enemy).collect(), turns_left, goes_first }
+        let (weights, enemies) = (&player.weights, seen.map(enemy).collect());
+        let it = Self { picture, scenario, player, weights, figures: Vec::new(), enemies, turns_left, goes_first };
+        Self { figures: it.figures_of_the_battle(), ..it }
     }
 
     pub fn nearest_enemy(&self, at: Vec2) -> Option<&Block<'a>> {
@@ -92,7 +114,7 @@ impl<'a> Evaluator<'a> {
 
     /// Picks a unit's goal. Formed foot seek objectives. Until near nightfall, horse seek a flank and shooters range.
     pub fn goal(&self, unit: &Block<'_>, friends: &[Block<'_>]) -> Option<Goal> {
-        let (scale, weights) = (unit.troops.points as f32 / 100.0 * self.haste, self.weights);
+        let (scale, weights) = (unit.troops.points as f32 / 100.0 * self.weights.haste, self.weights);
         let appeal = |objective: &&Objective| {
             let share = times(self.is_held_by_another(objective, unit, friends), weights.objective_shared);
             share * objective.points as f32 / (12.0 + unit.distance_to(Vec2::of(objective.at)))
@@ -137,80 +159,68 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// The score for a unit that ends its order in this pose.
-    pub fn worth(&self, unit: &Block<'_>, goal: Option<Goal>, friends: &[Block<'_>]) -> f32 {
+    /// Judges a unit that ends its order in this pose.
+    pub fn stance<'b>(&self, unit: Block<'b>, goal: Option<Goal>, friends: &[Block<'_>]) -> Stance<'b> {
+        let (weights, exposure) = (self.weights, self.exposure(&unit));
         let progress = goal.map_or(0.0, |Goal { at, within, pull }| -pull * (unit.at.distance(at) - within).max(0.0));
-        let focus = self.focus(unit, unit.at).map(|enemy| enemy.at).or(goal.map(|goal| goal.at));
-        let facing =
-            focus.map_or(0.0, |focus| self.weights.facing * unit.to_local(focus).1 / unit.at.distance(focus).max(1.0));
-        progress + facing + self.fighting(unit, friends) + self.ground(unit, friends) + self.company(unit, friends)
+        let focus = self.focus(&unit, unit.at).map(|enemy| enemy.at).or(goal.map(|goal| goal.at));
+        let holds = |objective: &&Objective| {
+            unit.distance_to(Vec2::of(objective.at)) < inches(objective.within) - 0.1
+                && !self.is_held_by_another(objective, &unit, friends)
+        };
+        let holds: u32 = self.scenario.sheet.objectives.iter().filter(holds).map(|objective| objective.points).sum();
+        let is_abreast = |friend: &&Block<'_>| {
+            let (Vec2(across, ahead), breadth) = (unit.to_local(friend.at), unit.half().0 + friend.half().0);
+            friend.tray.id != unit.tray.id
+                && friend.is_formed_foot()
+                && ahead.abs() < 2.0
+                && across.abs() < breadth + 3.0
+        };
+        let abreast = friends.iter().filter(is_abreast).take(2).count() as u8;
+        let likes_woods = weights.in_woods != 0.0 && unit.troops.formation != Formation::Formed;
+        let score = progress
+            + focus.map_or(0.0, |focus| weights.facing * unit.faces(focus))
+            + self.fighting(&exposure)
+            + weights.holding * holds as f32 / (1.0 + weights.holding_early * self.turns_left)
+            + when(likes_woods && self.scenario.is_in_woods(unit.tray.pose.at), weights.in_woods)
+            + when(unit.is_formed_foot(), weights.in_line * f32::from(abreast));
+        Stance { unit, score, exposure, holds, abreast }
     }
 
     /// The harm that a unit could do next turn, less the harm that it could take first.
-    pub fn fighting(&self, unit: &Block<'_>, friends: &[Block<'_>]) -> f32 {
-        let weights = self.weights;
-        let (mut worst, mut threats, mut opening, mut openings) = (0.0_f32, 0.0, 0.0_f32, 0.0);
-        for Enemy { block: enemy, is_in_melee, is_in_sight } in &self.enemies {
-            let (gap, certainty) = (unit.gap(enemy), times(!is_in_sight, weights.lost_enemy));
-            if !is_in_melee {
-                if enemy.could_charge(unit, gap) {
-                    let could_help = |friend: &Block<'_>| {
-                        friend.tray.id != unit.tray.id
-                            && friend.troops.missile.is_none()
-                            && friend.could_charge(unit, friend.gap(unit))
-                    };
-                    let charge = enemy.charge_at(unit).max(0.0)
-                        * times(unit.quarter_from(enemy.at) != Quarter::Front, weights.charge_on_a_flank)
-                        * times(friends.iter().any(could_help), 1.0 - weights.supported)
-                        + when(enemy.troops.missile.is_none(), weights.being_charged);
-                    (worst, threats) =
-                        (worst.max(certainty * charge), threats + certainty * weights.each_charge * charge);
-                }
-                threats += certainty * weights.each_volley * enemy.shot_at(unit, gap);
-                opening = opening.max(certainty * weights.own_next_volley * unit.shot_at(enemy, gap));
-            }
-            if unit.could_charge(enemy, gap) {
-                let charge = certainty * unit.charge_at(enemy).max(0.0);
-                (opening, openings) =
-                    (opening.max(weights.own_next_charge * charge), openings + weights.each_own_charge * charge);
-            }
-        }
-        let has_time = self.turns_left > 0.0;
+    pub fn fighting(&self, it: &Exposure) -> f32 {
+        let (weights, has_time) = (self.weights, self.turns_left > 0.0);
         let soon =
             if self.goes_first { weights.enemy_moves_next } else { when(has_time, weights.enemy_moves_next_turn) };
-        when(has_time, opening + openings) - self.caution * soon * (weights.worst_charge * worst + threats)
+        let opening = (weights.own_next_volley * it.own_volley).max(weights.own_next_charge * it.own_charge);
+        let danger = weights.worst_charge * it.worst_charge
+            + weights.each_charge * it.all_charges
+            + weights.each_volley * it.volleys;
+        when(has_time, opening) - weights.caution * soon * danger
     }
 
-    fn ground(&self, unit: &Block<'_>, friends: &[Block<'_>]) -> f32 {
-        let holds = |objective: &&Objective| {
-            unit.distance_to(Vec2::of(objective.at)) < inches(objective.within) - 0.1
-                && !self.is_held_by_another(objective, unit, friends)
-        };
-        let points: u32 = self.scenario.sheet.objectives.iter().filter(holds).map(|objective| objective.points).sum();
-        let woods = if unit.troops.formation == Formation::Formed {
-            self.weights.formed_in_woods
-        } else {
-            self.weights.in_woods
-        };
-        self.weights.holding * points as f32 / (1.0 + self.weights.holding_early * self.turns_left)
-            + when(self.scenario.is_in_woods(unit.tray.pose.at), woods)
-    }
-
-    /// The score for standing in a line, as a screen before one, and near the general.
-    fn company(&self, unit: &Block<'_>, friends: &[Block<'_>]) -> f32 {
-        let (mut abreast, mut screens, mut is_led, mut has_company) = (0_u8, false, false, false);
-        for friend in friends.iter().filter(|friend| friend.tray.id != unit.tray.id) {
-            let (Vec2(across, ahead), breadth) = (unit.to_local(friend.at), unit.half().0 + friend.half().0);
-            let is_near = across * across + ahead * ahead < 100.0;
-            abreast += u8::from(friend.is_formed_foot() && ahead.abs() < 2.0 && across.abs() < breadth + 3.0);
-            screens |=
-                friend.troops.formation == Formation::Formed && (-8.0..-2.0).contains(&ahead) && across.abs() < breadth;
-            is_led |= is_near && friend.troops.has(Keyword::General);
-            has_company |= is_near;
+    fn exposure(&self, unit: &Block<'_>) -> Exposure {
+        budget::spend(STEPS_FOR_AN_ENEMY * self.enemies.len());
+        let mut it = Exposure::default();
+        for Enemy { block: enemy, is_in_melee, is_in_sight } in &self.enemies {
+            let (gap, certainty) = (unit.gap(enemy), times(!is_in_sight, self.weights.lost_enemy));
+            if !is_in_melee {
+                if enemy.could_charge(unit, gap) {
+                    let is_on_a_flank = unit.quarter_from(enemy.at) != Quarter::Front;
+                    let charge = certainty
+                        * enemy.charge_at(unit).max(0.0)
+                        * times(is_on_a_flank, self.weights.charge_on_a_flank);
+                    (it.worst_charge, it.all_charges) = (it.worst_charge.max(charge), it.all_charges + charge);
+                    it.chargers[usize::from(is_on_a_flank)] += u8::from(enemy.troops.missile.is_none());
+                }
+                it.volleys += certainty * enemy.shot_at(unit, gap);
+                it.own_volley = it.own_volley.max(certainty * unit.shot_at(enemy, gap));
+            }
+            if unit.could_charge(enemy, gap) {
+                it.own_charge = it.own_charge.max(certainty * unit.charge_at(enemy));
+                it.prey[usize::from(enemy.quarter_from(unit.at) != Quarter::Front)] += 1;
+            }
         }
-        when(unit.is_formed_foot(), self.weights.in_line * f32::from(abreast.min(2)))
-            + when(screens && unit.troops.formation != Formation::Formed, self.weights.screening)
-            + when(is_led, self.weights.near_the_general)
-            + when(has_company, self.weights.near_friends)
+        it
     }
 }

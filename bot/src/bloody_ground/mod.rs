@@ -2,10 +2,13 @@
 
 mod block;
 mod evaluator;
+mod figures;
 mod hidden_units;
+mod moves;
 mod odds;
 mod orders;
 mod prospects;
+mod reactions;
 mod reasons;
 mod weights;
 
@@ -21,10 +24,11 @@ use self::evaluator::Evaluator;
 use self::weights::Weights;
 use crate::Level;
 use crate::game::Game;
-use crate::judge::Judge;
-use crate::weights::Weights as _;
+use crate::network::Networks;
 
-static JUDGE: LazyLock<Judge> = LazyLock::new(|| Judge::read(include_str!("judge.txt")));
+type Player<'a> = crate::player::Player<'a, Weights>;
+
+static NETWORKS: LazyLock<Networks> = LazyLock::new(|| Networks::read(include_str!("networks.txt")));
 
 pub struct Tactics;
 
@@ -41,24 +45,24 @@ impl Game for Tactics {
         Weights::of(level, side)
     }
 
-    fn draft(&self, picture: &mut Picture, weights: &Weights, style: u64, rng: &mut Rng) {
+    fn draft(&self, picture: &mut Picture, player: &Player<'_>, rng: &mut Rng) {
         *picture = match picture.call() {
-            Some(Call::Deployment) => hidden_units::deploy(picture, weights.noise.min(6.0), style, rng),
-            Some(Call::Orders) => Evaluator::new(picture, weights).give_orders(rng),
-            _ => Evaluator::new(picture, weights).react(rng),
+            Some(Call::Deployment) => {
+                hidden_units::deploy(picture, 5.0 * player.temperature.min(1.0), player.style, rng)
+            }
+            Some(Call::Orders) => Evaluator::new(picture, player).give_orders(rng),
+            _ => Evaluator::new(picture, player).react(rng),
         };
     }
 
-    fn alternative(&self, regular: &Weights, nth: u32, rng: &mut Rng) -> Weights {
-        let mut factor = || 3_f32.powf(2.0 * rng.f32() - 1.0);
-        let (haste, caution, charges, noise) = match nth {
-            0 => (2.0, 0.4, 15.0, regular.noise),
-            1 => (0.4, 2.0, -15.0, regular.noise),
-            _ => (factor(), factor(), 30.0 * rng.f32() - 15.0, 1.0 + 6.0 * rng.f32()),
-        };
-        let (haste, caution) = (haste * regular.haste, caution * regular.caution);
-        let rest = if nth < 2 { *regular } else { regular.shaken(2.0, rng) };
-        Weights { haste, caution, charge_bonus: regular.charge_bonus + charges, noise, ..rest }
+    fn emboldened(weights: Weights, boldness: f32) -> Weights {
+        let (Weights { haste, caution, charge_bonus, .. }, factor) = (weights, 2.5_f32.powf(boldness));
+        Weights {
+            haste: haste * factor,
+            caution: caution / factor,
+            charge_bonus: charge_bonus + 15.0 * boldness,
+            ..weights
+        }
     }
 
     fn losses(sandbox: &Sandbox) -> PerSide<u32> {
@@ -77,8 +81,8 @@ impl Game for Tactics {
         prospects::figures(sandbox)
     }
 
-    fn judge() -> &'static Judge {
-        &JUDGE
+    fn networks() -> &'static Networks {
+        &NETWORKS
     }
 
     fn winner(sandbox: &Sandbox) -> Option<Side> {
@@ -88,7 +92,7 @@ impl Game for Tactics {
 
     fn explain(&self, before: &Picture, drafted: &Picture, which: &[usize]) -> String {
         let plans = Vec::from_iter(which.iter().map(|&nth| drafted.draft[nth].clone()));
-        Evaluator::new(before, &Weights::of(Level::Regular, before.side())).explain(&plans)
+        Evaluator::new(before, &Self::player(Level::Regular, before.side(), 0)).explain(&plans)
     }
 
     fn playouts(&self, picture: &Picture) -> u32 {

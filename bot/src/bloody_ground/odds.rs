@@ -90,17 +90,20 @@ impl Block<'_> {
     pub fn clash(&self, foe: &Self, quarter: Quarter, [charges, is_met]: [bool; 2]) -> f32 {
         let (dealt, score) = self.blow(foe, quarter, Quarter::Front, charges);
         let (taken, theirs) = foe.blow(self, Quarter::Front, quarter, is_met);
-        let tests = [-2.4, -1.0, 0.0, 1.0, 2.4].map(|luck: f32| match (score - theirs + luck).round() as i32 {
+        let tests = [-2.0, 0.0, 2.0].map(|luck: f32| match (score - theirs + luck).round() as i32 {
             0 => 0.0,
             lead @ 1.. => foe.cost_of_a_test(lead.min(4), true),
             lead => -self.cost_of_a_test((-lead).min(4), true),
         });
-        foe.cost(dealt) - self.cost(taken) + tests.iter().sum::<f32>() / 5.0
+        foe.cost(dealt) - self.cost(taken) + tests.iter().sum::<f32>() / 3.0
     }
 
     /// The expected gain from charging from here, if the target reacts as well as it can.
     pub fn charge_at(&self, target: &Self) -> f32 {
-        let quarter = target.quarter_from(self.at);
+        self.charge_on(target, target.quarter_from(self.at))
+    }
+
+    pub fn charge_on(&self, target: &Self, quarter: Quarter) -> f32 {
         let can_counter =
             target.has_in_arc(self) && !target.tray.shaken && target.troops.formation != Formation::Skirmishing;
         let gain = self.clash(target, quarter, [true, can_counter]);

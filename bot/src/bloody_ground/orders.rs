@@ -1,15 +1,45 @@
-//! Orders by rule: each unit takes the charge, the shot or the move that is worth the most, and the chargers go last.
+//! A side's orders: each unit takes the charge, the shot or the move that is worth the most.
 
-use defilade_protocol::bloody_ground::{Deed, Formation, Keyword, Leg, Order, Plan, Pose, Tray, Way};
+use defilade_protocol::bloody_ground::{Keyword, Order, Plan, Pose, Way};
 use defilade_rules::bloody_ground::{Picture, Quarter};
 use fastrand::Rng;
 
-use super::block::{Block, Vec2, inches, length};
-use super::evaluator::{Enemy, Evaluator, Goal};
-use crate::choice::{best_by, best_scored, when};
+use super::block::{Block, Vec2};
+use super::evaluator::{Enemy, Evaluator, Goal, MILD, Stance};
+use super::figures::{figures_of_a_unit, points};
+use super::moves::{Move, Pace};
+use crate::choice::{best_scored, keep_best, when};
+use crate::network::Question;
+use crate::player::Shortlist;
 
-/// The most moves of one unit that are checked for legality.
-const MOVES_CHECKED: usize = 5;
+/// How many of a unit's moves are put to the network, and how many of its shots and of its charges.
+const MOVES_WEIGHED: usize = 10;
+const ATTACKS_WEIGHED: usize = 3;
+/// The most orders of one unit that are checked for legality.
+const ORDERS_CHECKED: usize = 6;
+/// An order that ends within so many inches of where it was hoped is not weighed again.
+const AS_HOPED: f32 = 0.75;
+
+/// What a unit may do, as far as rough geometry can tell.
+enum Deed<'a> {
+    Stay,
+    Rally,
+    Shoot(&'a Enemy<'a>, Option<Way>),
+    /// It may shoot afterwards.
+    Move(Move, Vec2, Option<&'a Enemy<'a>>),
+    Charge(&'a Enemy<'a>),
+    /// One that the rules have checked.
+    Planned(Box<Plan>),
+}
+
+/// One unit's choice of an order.
+struct Choice<'a> {
+    evaluator: &'a Evaluator<'a>,
+    drafted: &'a Picture,
+    friends: &'a [Block<'a>],
+    goal: Option<Goal>,
+    here: Stance<'a>,
+}
 
 impl Evaluator<'_> {
     pub fn give_orders(&self, rng: &mut Rng) -> Picture {
@@ -18,235 +48,196 @@ impl Evaluator<'_> {
             self.picture.own().filter(|unit| self.picture.is_free(unit)).map(|&tray| Block::new(self.scenario, tray)),
         );
         // Those in front clear the way.
-        units.sort_by_key(|unit| self.nearest_enemy(unit.at).map_or(0, |enemy| (10.0 * unit.gap(enemy)) as i32));
-        for unit in &units {
-            let friends = Vec::from_iter(drafted.own().map(|&tray| Block::new(self.scenario, tray)));
-            if let Some(plan) = self.choose(&drafted, unit, &friends, rng) {
+        units.sort_by_cached_key(|unit| self.nearest_enemy(unit.at).map_or(0, |enemy| (10.0 * unit.gap(enemy)) as i32));
+        for unit in units {
+            let friends = &Vec::from_iter(drafted.own().map(|&tray| Block::new(self.scenario, tray)));
+            let goal = self.goal(&unit, friends);
+            let here = self.stance(unit, goal, friends);
+            if let Some(plan) = (Choice { evaluator: self, drafted: &drafted, friends, goal, here }).make(rng) {
                 drafted.add_to_draft(plan);
             }
         }
         drafted
     }
+}
 
-    fn choose(&self, drafted: &Picture, unit: &Block<'_>, friends: &[Block<'_>], rng: &mut Rng) -> Option<Plan> {
-        let goal = self.goal(unit, friends);
-        let is_lurking = drafted.known.in_ambush.contains(&unit.tray.id) && self.turns_left > 2.0;
-        let staying = self.worth(unit, goal, friends);
-        let mut noise = || self.weights.noise * rng.f32();
-        let mut options =
-            vec![(if is_lurking { self.weights.lurking * self.caution } else { self.weights.staying } + noise(), None)];
+impl<'a> Choice<'a> {
+    fn make(&self, rng: &mut Rng) -> Option<Plan> {
+        let (&Evaluator { weights, player, turns_left, .. }, unit) = (self.evaluator, &self.here.unit);
+        let is_lurking = self.drafted.known.in_ambush.contains(&unit.tray.id);
+        let context = [
+            &self.evaluator.figures[..],
+            &figures_of_a_unit(unit),
+            &[f32::from(is_lurking)],
+            &self.evaluator.figures_of_a_stance(&self.here, self.goal, self.friends),
+        ];
+        let mut shortlist = player.shortlist(Question::Order, &context);
+        let staying = if is_lurking && turns_left > 2.0 { weights.lurking * weights.caution } else { weights.staying };
+        self.add(&mut shortlist, Deed::Stay, &self.here, staying, rng);
         if unit.tray.shaken {
-            options.push((
-                self.weights.rallying * unit.troops.points as f32,
-                drafted.plan(&Order::Rally { unit: unit.tray.id.to_string() }),
-            ));
+            self.add(&mut shortlist, Deed::Rally, &self.here, weights.rallying * unit.troops.points as f32, rng);
         }
-        let shots = |from: &Block<'_>| {
-            self.targets()
-                .filter(|enemy| !enemy.is_in_melee)
-                .map(|enemy| (from.shot_at(&enemy.block, from.gap(&enemy.block)), &enemy.block))
-                .collect::<Vec<_>>()
+        self.add_shots(&mut shortlist, rng);
+        self.add_moves(&mut shortlist, rng);
+        self.add_charges(&mut shortlist, rng);
+        let mut checks = 0..ORDERS_CHECKED;
+        shortlist.take(|deed, shortlist| match deed {
+            Deed::Stay => Some(None),
+            Deed::Planned(plan) => Some(Some(*plan)),
+            _ => checks.next().and_then(|_| self.check(deed, shortlist, rng)).map(Some),
+        })?
+    }
+
+    fn stance(&self, pose: Pose) -> Stance<'a> {
+        self.evaluator.stance(self.here.unit.posed(pose), self.goal, self.friends)
+    }
+
+    fn targets(&self) -> impl Iterator<Item = &'a Enemy<'a>> + use<'a> {
+        self.evaluator.enemies.iter().filter(|enemy| enemy.is_in_sight)
+    }
+
+    /// `gain` is what the deed itself is worth, apart from where it ends.
+    fn add(&self, shortlist: &mut Shortlist<'_, Deed<'a>>, deed: Deed<'a>, end: &Stance<'_>, gain: f32, rng: &mut Rng) {
+        let (score, moved) = (end.score - self.here.score + gain, end.unit.at.distance(self.here.unit.at));
+        let is_a_volley = match &deed {
+            Deed::Shoot(..) | Deed::Move(.., Some(_)) => true,
+            Deed::Planned(plan) => plan.volley.is_some(),
+            _ => false,
         };
-        options.extend(
-            self.best_shot(drafted, unit, shots(unit), goal, friends)
-                .map(|(worth, plan)| (worth - staying + noise(), Some(plan))),
-        );
+        let what = [
+            points(score),
+            0.0,
+            f32::from(matches!(deed, Deed::Rally)),
+            f32::from(is_a_volley),
+            when(is_a_volley, points(2.0 * gain)),
+            moved / end.unit.rate(),
+        ];
+        let place = self.evaluator.figures_of_a_stance(end, self.goal, self.friends);
+        shortlist.add(deed, score / MILD, &[&what, &place], rng);
+    }
 
-        let mut moves = Vec::from_iter(self.moves(unit, goal).into_iter().map(|(order, end)| {
-            let (end, noise) = (unit.posed(end), noise());
-            let may_shoot = matches!(order, Order::Manoeuvre { .. }) && unit.troops.missile.is_some();
-            let shot = best_by(may_shoot.then(|| shots(&end)).into_iter().flatten(), |shot| shot.0)
-                .filter(|shot| shot.0 > 0.0);
-            (
-                self.worth(&end, goal, friends) + shot.map_or(0.0, |shot| self.weights.volley_on_the_move * shot.0)
-                    - staying
-                    + noise,
-                noise,
-                order,
-                shot.map(|shot| shot.1.tray.id),
-            )
-        }));
-        moves.sort_by(|one, other| other.0.total_cmp(&one.0));
-        for (hoped, noise, order, target) in moves.into_iter().take(MOVES_CHECKED) {
-            if options.iter().any(|option| option.0 >= hoped) {
-                break;
-            }
-            let shooting = match (&order, target) {
-                (Order::Manoeuvre { unit, legs, .. }, Some(target)) => drafted.plan(&Order::Manoeuvre {
-                    unit: unit.clone(),
-                    legs: legs.clone(),
-                    target: Some(target.to_string()),
-                }),
-                _ => None,
-            };
-            let Some(plan) = shooting.or_else(|| drafted.plan(&order)).filter(|plan| plan.path.len() > 1) else {
-                continue;
-            };
-            options.push((self.plan_worth(unit, &plan, goal, friends) - staying + noise, Some(plan)));
+    /// Each enemy that is worth a shot from a pose.
+    fn shots(&self, from: Block<'a>) -> impl Iterator<Item = (f32, &'a Enemy<'a>)> + use<'a> {
+        let targets = self.targets().filter(move |enemy| from.troops.missile.is_some() && !enemy.is_in_melee);
+        targets.map(move |enemy| (from.shot_at(&enemy.block, from.gap(&enemy.block)), enemy)).filter(|it| it.0 > 0.0)
+    }
+
+    fn add_shots(&self, shortlist: &mut Shortlist<'_, Deed<'a>>, rng: &mut Rng) {
+        let (unit, mut shots) = (&self.here.unit, Vec::from_iter(self.shots(self.here.unit)));
+        keep_best(&mut shots, ATTACKS_WEIGHED, |it| it.0);
+        let may_shift = !shots.is_empty() && unit.troops.has(Keyword::ShootAndShift);
+        let shifts = [Way::Forward, Way::Back].into_iter().filter(|_| may_shift);
+        for (way, end) in shifts.map(|way| (Some(way), self.stance(unit.shifted(way)))).chain([(None, self.here)]) {
+            shots.iter().for_each(|&(gain, enemy)| self.add(shortlist, Deed::Shoot(enemy, way), &end, gain, rng));
         }
-        // A charge frees it from every other threat, and from every other hope.
-        let forgone = (self.weights.forgone * self.fighting(unit, friends)).max(-30.0);
-        options.extend(
-            self.best_charge(drafted, unit)
-                .map(|(worth, plan)| (worth - forgone + self.weights.charge_bonus + noise(), Some(plan))),
-        );
-        best_by(options.into_iter().filter(|option| option.0.is_finite()), |option| option.0)?.1
     }
 
-    fn targets(&self) -> impl Iterator<Item = &Enemy<'_>> {
-        self.enemies.iter().filter(|enemy| enemy.is_in_sight)
+    fn add_moves(&self, shortlist: &mut Shortlist<'_, Deed<'a>>, rng: &mut Rng) {
+        let mut moves =
+            Vec::from_iter(self.evaluator.moves(&self.here.unit, self.goal).into_iter().map(|(way, end)| {
+                let (end, may_shoot) = (self.stance(end), matches!(way, Move::Straight(Pace::Manoeuvre, ..)));
+                let shot = best_scored(self.shots(end.unit).filter(|_| may_shoot), |it| it.0).map(|(_, shot)| shot);
+                let gain = shot.map_or(0.0, |it| self.evaluator.weights.volley_on_the_move * it.0);
+                (Deed::Move(way, end.unit.at, shot.map(|it| it.1)), end, gain)
+            }));
+        keep_best(&mut moves, MOVES_WEIGHED, |(_, end, gain)| end.score + gain);
+        moves.into_iter().for_each(|(deed, end, gain)| self.add(shortlist, deed, &end, gain, rng));
     }
 
-    fn plan_worth(&self, unit: &Block<'_>, plan: &Plan, goal: Option<Goal>, friends: &[Block<'_>]) -> f32 {
-        let hurt = plan.volley.iter().filter_map(|volley| {
-            let target = self.targets().find(|enemy| enemy.block.tray.id == volley.target)?;
-            Some(target.block.cost_of_a_volley(&volley.handful))
-        });
-        self.worth(&plan.path.last().map_or(*unit, |&end| unit.posed(end)), goal, friends)
-            + self.weights.volley * hurt.sum::<f32>()
+    fn add_charges(&self, shortlist: &mut Shortlist<'_, Deed<'a>>, rng: &mut Rng) {
+        let unit = &self.here.unit;
+        let mut charges = Vec::from_iter(self.targets().filter(|it| unit.could_charge(&it.block, unit.gap(&it.block))));
+        keep_best(&mut charges, ATTACKS_WEIGHED, |enemy| self.first_round(enemy, enemy.block.quarter_from(unit.at)));
+        for enemy in charges {
+            self.add_charge(shortlist, Deed::Charge(enemy), enemy, enemy.block.quarter_from(unit.at), rng);
+        }
     }
 
-    fn best_shot(
+    /// Whether an enemy is fighting already or about to, so that it cannot answer and has its blows spoken for.
+    fn is_beset(&self, enemy: &Enemy<'_>) -> bool {
+        enemy.is_in_melee || self.drafted.draft.iter().any(|plan| plan.target == Some(enemy.block.tray.id))
+    }
+
+    fn first_round(&self, enemy: &Enemy<'_>, quarter: Quarter) -> f32 {
+        let (unit, block) = (&self.here.unit, &enemy.block);
+        match (self.is_beset(enemy), quarter) {
+            (true, Quarter::Front) => {
+                self.evaluator.weights.second_on_a_front * unit.clash(block, Quarter::Flank, [true, false])
+            }
+            (true, _) => unit.clash(block, quarter, [true, false]),
+            (false, _) => unit.charge_on(block, quarter),
+        }
+    }
+
+    fn add_charge(
         &self,
-        drafted: &Picture,
-        unit: &Block<'_>,
-        mut shots: Vec<(f32, &Block<'_>)>,
-        goal: Option<Goal>,
-        friends: &[Block<'_>],
-    ) -> Option<(f32, Plan)> {
-        shots.retain(|shot| shot.0 > 0.0);
-        shots.sort_by(|one, other| other.0.total_cmp(&one.0));
-        let shoot = |target: &Block<'_>, shift| {
-            drafted.plan(&Order::Shoot { unit: unit.tray.id.to_string(), target: target.tray.id.to_string(), shift })
+        shortlist: &mut Shortlist<'_, Deed<'a>>,
+        deed: Deed<'a>,
+        enemy: &Enemy<'_>,
+        quarter: Quarter,
+        rng: &mut Rng,
+    ) {
+        let (evaluator, weights, unit, target) =
+            (self.evaluator, self.evaluator.weights, &self.here.unit, &enemy.block);
+        let (first_round, gap) = (self.first_round(enemy, quarter), unit.gap(target));
+        // A charge frees it from every other threat, and from every other hope.
+        let forgone = (weights.forgone * evaluator.fighting(&self.here.exposure)).max(-30.0);
+        let score = weights.charge * first_round - forgone
+            + weights.charge_bonus
+            + when(unit.troops.missile.is_some(), weights.shooters_charging);
+        let heading = unit.at.bearing(target.at);
+        let end = self.stance(Pose::new(unit.at.step(heading, gap).point(), heading));
+        let could_join = |friend: &Block<'_>| {
+            friend.tray.id != unit.tray.id
+                && friend.troops.missile.is_none()
+                && friend.could_charge(target, friend.gap(target))
+                && self.drafted.is_free(&friend.tray)
         };
-        let (target, plain) = shots.into_iter().take(3).find_map(|(_, target)| Some((target, shoot(target, None)?)))?;
-        let ways = [Way::Forward, Way::Back].into_iter().filter(|_| unit.troops.has(Keyword::ShootAndShift));
-        best_scored(ways.filter_map(|way| shoot(target, Some(way))).chain([plain]), |plan| {
-            self.plan_worth(unit, plan, goal, friends)
-        })
+        let charge = [
+            points(first_round),
+            points(unit.clash(target, quarter, [false; 2])),
+            f32::from(quarter != Quarter::Front),
+            f32::from(self.is_beset(enemy)),
+            f32::from(self.friends.iter().any(could_join)),
+        ];
+        let figures = [
+            &[points(score), 1.0, 0.0, 0.0, 0.0, gap / unit.rate()][..],
+            &evaluator.figures_of_a_stance(&end, self.goal, self.friends),
+            &charge,
+            &figures_of_a_unit(target),
+        ];
+        shortlist.add(deed, score / MILD, &figures, rng);
     }
 
-    fn best_charge(&self, drafted: &Picture, unit: &Block<'_>) -> Option<(f32, Plan)> {
-        let is_beset = |enemy: &Tray| drafted.draft.iter().any(|plan| plan.target == Some(enemy.id));
-        let weights = self.weights;
-        let worth = |Enemy { block: enemy, is_in_melee, .. }: &Enemy<'_>| {
-            let quarter = enemy.quarter_from(unit.at);
-            // One that is fighting already cannot answer, and has its blows spoken for.
-            let first_round = match *is_in_melee || is_beset(&enemy.tray) {
-                true => {
-                    let share =
-                        if quarter == Quarter::Front { weights.second_on_a_front } else { weights.second_on_a_flank };
-                    share * unit.clash(enemy, quarter.max(Quarter::Flank), [true, false]) + weights.joining_a_melee
+    /// Has the rules check a deed. One that would not go as hoped is put back on the shortlist, as it would go.
+    fn check(&self, deed: Deed<'a>, shortlist: &mut Shortlist<'_, Deed<'a>>, rng: &mut Rng) -> Option<Plan> {
+        let (block, drafted) = (&self.here.unit, self.drafted);
+        let (unit, name) = (block.tray.id.to_string(), |enemy: &Enemy<'_>| enemy.block.tray.id.to_string());
+        match deed {
+            Deed::Stay | Deed::Planned(_) => None,
+            Deed::Rally => drafted.plan(&Order::Rally { unit }),
+            Deed::Shoot(enemy, shift) => drafted.plan(&Order::Shoot { unit, target: name(enemy), shift }),
+            Deed::Move(way, hoped, target) => {
+                let shooting = target.and_then(|enemy| drafted.plan(&way.order(block, Some(name(enemy)))));
+                let plan = shooting.or_else(|| drafted.plan(&way.order(block, None)))?;
+                let end = *plan.path.last().filter(|_| plan.path.len() > 1)?;
+                if Vec2::of(end.at).distance(hoped) < AS_HOPED && plan.volley.is_some() == target.is_some() {
+                    return Some(plan);
                 }
-                false => unit.charge_at(enemy),
-            };
-            weights.charge * first_round
-                + weights.later_rounds * unit.clash(enemy, quarter, [false; 2])
-                + when(enemy.troops.missile.is_some(), weights.charging_shooters)
-                + when(unit.troops.missile.is_some(), weights.shooters_charging)
-        };
-        let mut hopes = Vec::from_iter(
-            self.targets()
-                .filter(|enemy| unit.could_charge(&enemy.block, unit.gap(&enemy.block)))
-                .map(|enemy| (worth(enemy), enemy)),
-        );
-        hopes.retain(|(worth, _)| worth + self.weights.charge_bonus > -15.0);
-        hopes.sort_by(|one, other| other.0.total_cmp(&one.0));
-        let charge = |(hoped, enemy): (f32, &Enemy<'_>)| {
-            let plan = drafted
-                .plan(&Order::Charge { unit: unit.tray.id.to_string(), target: enemy.block.tray.id.to_string() })?;
-            let is_as_hoped = self.scenario.quarter(&enemy.block.tray, &Tray { pose: *plan.path.last()?, ..unit.tray })
-                >= enemy.block.quarter_from(unit.at);
-            let frontal = || weights.charge * unit.clash(&enemy.block, Quarter::Front, [true, false]);
-            Some((if is_as_hoped { hoped } else { frontal().min(hoped) }, plan))
-        };
-        best_by(hopes.into_iter().take(2).filter_map(charge), |charge| charge.0)
-    }
-
-    /// Candidate moves, each with where it would end on open ground.
-    fn moves(&self, unit: &Block<'_>, goal: Option<Goal>) -> Vec<(Order, Pose)> {
-        let (id, rate, facing) = (|| unit.tray.id.to_string(), unit.rate(), unit.facing());
-        let toward = goal.map_or(facing, |goal| unit.at.bearing(goal.at));
-        let mut moves = Vec::new();
-        let mut go = |heading: i32, distance: f32| {
-            let at = unit.at.step(heading, distance);
-            let table = Vec2::of(self.scenario.sheet.table);
-            if at.0.min(table.0 - at.0).min(at.1).min(table.1 - at.1) < unit.half().1 {
-                return;
+                let volley = plan.volley.as_ref().zip(target);
+                let gain = volley.map_or(0.0, |(volley, enemy)| enemy.block.cost_of_a_volley(&volley.handful));
+                self.add(shortlist, Deed::Planned(plan.into()), &self.stance(end), gain, rng);
+                None
             }
-            let is_near = |enemy: &&Block<'_>| at.distance(enemy.at) < 2.0 * enemy.rate().max(rate) + 10.0;
-            let focus = self
-                .focus(unit, at)
-                .filter(is_near)
-                .map(|enemy| enemy.at)
-                .or(goal.map(|goal| goal.at).filter(|goal| goal.distance(at) > 4.0));
-            let faces = focus
-                .map(|focus| at.bearing(focus))
-                .filter(|faces| Pose::new(at.point(), heading).turn_to(*faces).abs() > 12);
-            for last in faces.into_iter().chain([heading]) {
-                let legs = |straights: &[f32]| {
-                    let straights = straights.iter().map(|&inches| Leg::UpTo(length(inches)));
-                    Vec::from_iter([Leg::Face(heading)].into_iter().chain(straights).chain([Leg::Face(last)]))
-                };
-                let order = match () {
-                    () if distance <= rate => Order::Manoeuvre { unit: id(), legs: legs(&[distance]), target: None },
-                    () if unit.tray.shaken => continue,
-                    () if heading == facing || unit.troops.has(Keyword::ExpertHorsemen) => {
-                        Order::March { unit: id(), legs: legs(&[distance]) }
-                    }
-                    () if unit.troops.has(Keyword::WedgeFormation) => {
-                        Order::Wedge { unit: id(), legs: legs(&[rate, distance - rate]) }
-                    }
-                    () => continue,
-                };
-                moves.push((order, Pose::new(at.point(), last)));
-            }
-        };
-        [0.0, 0.5, 1.0, 1.5, 2.0].into_iter().for_each(|rates| go(facing, rates * rate));
-        [0.5, 1.0, 2.0].into_iter().for_each(|rates| go(toward, rates * rate));
-        [-80, -35, 35, 80].into_iter().for_each(|by| go(toward + by, rate));
-        [-45, 45].into_iter().for_each(|by| go(toward + by, 2.0 * rate));
-        if let Some(enemy) = self.nearest_enemy(unit.at) {
-            go(enemy.at.bearing(unit.at), rate);
-        }
-        for way in Way::ALL.into_iter().filter(|_| unit.troops.formation == Formation::Formed) {
-            moves.push((
-                Order::Shift { unit: id(), way },
-                Pose::new(unit.at.step(facing + 90 * way as i32, 2.0).point(), facing),
-            ));
-        }
-        moves
-    }
-
-    /// Drafts the least costly reaction for each unit that is charged.
-    pub fn react(&self, rng: &mut Rng) -> Picture {
-        let mut drafted = self.picture.clone();
-        for tray in self.picture.known.charged(self.scenario) {
-            let Some(&first) = self.picture.known.chargers_of(tray.id).next() else { continue };
-            let (unit, charger, id) =
-                (Block::new(self.scenario, tray), Block::new(self.scenario, first), || tray.id.to_string());
-            let melee = |is_met| -charger.clash(&unit, unit.quarter_from(charger.at), [true, is_met]);
-            let worth = |plan: &Plan| {
-                let is_clear = plan
-                    .path
-                    .last()
-                    .is_some_and(|&end| charger.gap(&unit.posed(end)) > 2.0 * inches(charger.troops.rate));
-                self.weights.noise * rng.f32()
-                    + match (plan.deed, &plan.volley) {
-                        (Deed::Evade, _) if is_clear => self.weights.evading,
-                        (Deed::Evade, _) => melee(false) - 1.0,
-                        (_, Some(volley)) => melee(false) + charger.cost_of_a_volley(&volley.handful),
-                        (Deed::CounterCharge, _) => melee(true) + self.weights.countering,
-                        _ => melee(false),
-                    }
-            };
-            let shoot = Order::Shoot { unit: id(), target: first.id.to_string(), shift: None };
-            let answers =
-                [Order::Evade { unit: id() }, Order::CounterCharge { unit: id() }, shoot, Order::Stand { unit: id() }];
-            if let Some(plan) = best_by(answers.iter().filter_map(|order| drafted.plan(order)), worth) {
-                drafted.add_to_draft(plan);
+            Deed::Charge(enemy) => {
+                let plan = drafted.plan(&Order::Charge { unit, target: name(enemy) })?;
+                let quarter = self.evaluator.scenario.quarter(&enemy.block.tray, &block.posed(*plan.path.last()?).tray);
+                if quarter >= enemy.block.quarter_from(block.at) {
+                    return Some(plan);
+                }
+                self.add_charge(shortlist, Deed::Planned(plan.into()), enemy, quarter, rng);
+                None
             }
         }
-        drafted
     }
 }

@@ -1,22 +1,16 @@
 //! The weights of a battle. Unless it says otherwise, each is a score in an army's points, or a factor on one.
 
-use std::sync::LazyLock;
-
-use defilade_protocol::{PerSide, Side};
+use defilade_protocol::Side;
 
 use crate::Level;
-use crate::weights::{Weights as _, weights};
+use crate::weights::weights;
 
 weights! {
     // Temper. The veteran and the other levels vary these.
     haste: 1.0,
     caution: 1.0,
     /// Added to the score of any charge.
-    charge_bonus: 0.0 by 4.0,
-    /// The most that chance adds to an order's score.
-    noise: 1.0 by 0.0,
-    haste_when_behind: 0.0 by 0.3,
-    caution_when_behind: 0.0 by 0.3,
+    charge_bonus: 0.0,
 
     // Threats and openings.
     lost_enemy: 0.5,
@@ -26,77 +20,58 @@ weights! {
     each_charge: 0.3,
     /// The weight of a charge on a flank. A high one refuses a wing that is outflanked.
     charge_on_a_flank: 1.0,
-    /// For giving the enemy the first charge, whatever it would do.
-    being_charged: 0.0 by 2.0,
-    /// How much of a charge's threat goes if a friend could then fall on the charger.
-    supported: 0.0 by 0.15,
     each_volley: 0.4,
     own_next_volley: 0.6,
     own_next_charge: 0.42,
-    each_own_charge: 0.0 by 0.06,
 
     // A place.
     facing: 4.0,
-    in_line: 3.0 by 2.0,
-    near_the_general: 0.0 by 1.5,
-    near_friends: 0.0 by 1.5,
-    /// For skirmishers and light foot, in front of formed friends.
-    screening: 0.0 by 2.0,
-    in_woods: 0.0 by 2.0,
-    formed_in_woods: 0.0 by 2.0,
+    in_line: 3.0,
+    in_woods: 0.0,
     holding: 1.0,
     holding_early: 2.0,
-    staying: 0.5 by 1.0,
+    staying: 0.5,
     lurking: 12.0,
 
     // Goals.
     pull: 1.5,
     pull_at_nightfall: 3.0,
     /// In turns.
-    nightfall: 1.0 by 0.5,
+    nightfall: 1.0,
     pull_of_shooters: 1.5,
     pull_of_prey: 1.0,
     pull_of_a_flank: 1.0,
     /// In inches beyond its range.
-    shooters_stand_off: 1.0 by 1.5,
+    shooters_stand_off: 1.0,
     /// In rates.
     chargers_stand_off: 1.5,
     flank_distance: 7.0,
     /// In inches for each point that a charge would gain.
     best_prey: 0.17,
     /// Formed foot seek the enemy, and no objective, once he is within so many inches.
-    line_engages: 4.0 by 4.0,
+    line_engages: 4.0,
     objective_shared: 0.5,
 
     // Attacks.
-    volley: 1.0,
     volley_on_the_move: 0.65,
     rallying: 0.15,
     charge: 1.0,
-    /// How much the rounds after the first count.
-    later_rounds: 0.0 by 0.2,
     second_on_a_front: 0.6,
-    second_on_a_flank: 1.0,
-    joining_a_melee: 0.0 by 5.0,
-    charging_shooters: 0.0 by 4.0,
-    shooters_charging: 0.0 by 4.0,
-    forgone: 0.5 by 0.2,
-    evading: -3.0 by 3.0,
-    countering: 0.0 by 2.0,
+    shooters_charging: 0.0,
+    forgone: 0.5,
+    evading: -3.0,
+    countering: 0.0,
 }
-
-static TUNED: LazyLock<PerSide<Weights>> = LazyLock::new(|| Weights::read(include_str!("weights.txt")));
 
 impl Weights {
     pub fn of(level: Level, side: Side) -> Self {
-        let plain = || Self { lurking: 0.0, ..Self::untuned(side) };
+        let plain = || Self { lurking: 0.0, ..Self::usual(side) };
         match level {
             Level::Rush => Self { haste: 3.0, caution: 0.0, charge_bonus: 200.0, line_engages: 16.0, ..plain() },
             Level::Sit => Self { haste: 0.0, charge_bonus: -1000.0, staying: 6.0, in_woods: 8.0, ..plain() },
             // It lets its line come apart, minds no flank, sends its archers in, and charges what is in front of it.
             Level::Gentle => Self {
                 caution: 0.1,
-                noise: 5.0,
                 charge: 0.2,
                 charge_bonus: 10.0,
                 facing: 1.0,
@@ -114,7 +89,7 @@ impl Weights {
                 shooters_stand_off: -6.0,
                 ..plain()
             },
-            _ => TUNED[side],
+            _ => Self::usual(side),
         }
     }
 }

@@ -179,6 +179,12 @@ impl MapAnalysis {
         for_each_hex(map, |hex| if hex == goal { 0.0 } else { cost(hex) })
     }
 
+    /// How many hexes nearer one is to where the attacker starts than the nearest objective is.
+    pub fn forwardness(&self, hex: Hex) -> f32 {
+        let nearest = self.objectives().iter().map(|&objective| distance(self.start, objective)).min();
+        f32::from(nearest.unwrap_or(0)) - f32::from(distance(self.start, hex))
+    }
+
     /// How many hexes one lies to the right of the attacker's straight way to an objective.
     fn to_the_right(&self, objective: Hex, hex: Hex) -> f32 {
         let [ahead, there] = [objective, hex].map(|to| way(self.start, to).map(|part| part as f32 / 3464.0));

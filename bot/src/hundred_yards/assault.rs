@@ -4,11 +4,14 @@ use std::cmp::Reverse;
 
 use defilade_protocol::hundred_yards::{Action, Class, Condition, Counter, Hex, Kind, Order, Terrain, UnitId};
 use defilade_rules::hundred_yards::{Picture, distance};
+use fastrand::Rng;
 
-use super::odds::state_of;
+use super::figures::nearness;
+use super::odds::{Enemy, state_of};
 use super::reach::Reach;
 use super::situation::{Friend, Situation};
-use crate::choice::when;
+use crate::choice::{share, when};
+use crate::network::Question;
 
 /// One unit's way into an enemy's hex.
 #[derive(Clone)]
@@ -126,6 +129,40 @@ impl Situation<'_> {
             }
     }
 
+    /// Whether a party goes in.
+    fn dares(&self, drafted: &Picture, hex: Hex, party: &[&Friend<'_>], chance: f32, rng: &mut Rng) -> bool {
+        let analysis = self.analysis;
+        let within = |range| self.enemies.iter().filter(move |enemy| distance(enemy.body.hex, hex) <= range);
+        let of_the_defenders =
+            |is_so: fn(&Enemy<'_>) -> bool| share(within(0).filter(|it| is_so(it)).count(), within(0).count());
+        let of_the_party =
+            |is_so: &dyn Fn(&Friend<'_>) -> bool| share(party.iter().filter(|it| is_so(it)).count(), party.len());
+        let figures = [
+            1.0,
+            4.0 * chance - 2.0,
+            f32::from(analysis.objectives().contains(&hex)),
+            2.0 * nearness(Some(analysis.objective_distance(hex))),
+            analysis.cover(hex) / 2.0,
+            f32::from(drafted.field().bursts.iter().any(|burst| burst.hex == hex && !burst.smoke)),
+            party.len() as f32 / 3.0,
+            of_the_party(&|own| distance(own.hex, hex) > 1),
+            of_the_party(&|own| own.counter.kind.is_vehicle()),
+            of_the_party(&|own| analysis.cover(own.hex) > 0.0),
+            of_the_party(&|own| analysis.objectives().contains(&own.hex)),
+            within(0).count().min(4) as f32 / 2.0,
+            within(2).count().min(6) as f32 / 3.0,
+            of_the_defenders(|it| it.is_ready()),
+            of_the_defenders(|it| it.certainty < 1.0),
+            of_the_defenders(|it| it.markers > 0),
+            of_the_defenders(|it| it.body.condition == Condition::Disrupted),
+            of_the_defenders(|it| it.body.counter.kind.is_vehicle()),
+        ];
+        let mut shortlist = self.player.shortlist(Question::Assault, &[&self.figures]);
+        shortlist.add(false, 0.0, &[], rng);
+        shortlist.add(true, 10.0 * (chance - self.least_chance(hex)) + 0.3, &[&figures], rng);
+        !party.is_empty() && shortlist.take(|dares, _| Some(dares)) == Some(true)
+    }
+
     /// Every assault that could be made. The most pressing hexes and the strongest units come first.
     fn ways_in(&self, drafted: &Picture, friends: &[Friend<'_>]) -> Vec<Assault> {
         let is_the_garrison = |own: &Friend<'_>| {
@@ -158,7 +195,7 @@ impl Situation<'_> {
         ways
     }
 
-    pub fn assaults(&self, drafted: &Picture) -> Vec<Assault> {
+    pub fn assaults(&self, drafted: &Picture, rng: &mut Rng) -> Vec<Assault> {
         let friends = if self.enemies.is_empty() { return Vec::new() } else { self.friends(drafted) };
         let mut assaults = Vec::<Assault>::new();
         for ways in self.ways_in(drafted, &friends).chunk_by(|one, other| one.hex == other.hex) {
@@ -177,8 +214,7 @@ impl Situation<'_> {
                     _ => drop(party.pop()),
                 }
             }
-            let is_from_afar = party.iter().any(|own| distance(own.hex, hex) > 1);
-            if engaged > 0 || chance >= self.least_chance(hex) + when(is_from_afar, self.weights.odds_from_afar) {
+            if engaged > 0 || self.dares(drafted, hex, &party, chance, rng) {
                 let sides = Vec::from_iter(envelopment(&party, ways).into_iter().flatten());
                 let way_of = |own: &&Friend<'_>| {
                     let its = ways.iter().filter(|way| way.unit == own.unit.id);

@@ -8,8 +8,8 @@ use defilade_rules::hundred_yards::{Guess, Picture, Sandbox, distance, neighbour
 use defilade_rules::{Picture as _, Sandbox as _, Sketch};
 use fastrand::Rng;
 
+use super::MapAnalysis;
 use super::analysis::Approach;
-use super::{MapAnalysis, Weights};
 use crate::Level;
 use crate::choice::best_by;
 use crate::game::Game;
@@ -129,9 +129,8 @@ impl MapAnalysis {
     fn set_up_for_him(&self, picture: &Picture) -> BTreeMap<UnitId, Vec<Hex>> {
         let (start, mut posts) = (Sandbox::at_the_start(picture), BTreeMap::<_, Vec<_>>::new());
         for seed in 0..SET_UPS {
-            let (mut his, weights) =
-                (start.sketch(Side::Defender).clone(), Weights::of(Level::Regular, Side::Defender));
-            self.draft(&mut his, &weights, seed, &mut Rng::with_seed(!seed));
+            let mut his = start.sketch(Side::Defender).clone();
+            self.draft(&mut his, &Self::player(Level::Regular, Side::Defender, seed), &mut Rng::with_seed(!seed));
             his.planned().iter().for_each(|unit| posts.entry(unit.id).or_default().extend(unit.hex));
         }
         posts

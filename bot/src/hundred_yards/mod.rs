@@ -2,9 +2,11 @@
 
 mod analysis;
 mod assault;
+mod figures;
 mod guesses;
 mod mortars;
 mod odds;
+mod orders;
 mod places;
 mod prospects;
 mod reach;
@@ -28,10 +30,11 @@ use self::situation::Situation;
 use self::weights::Weights;
 use crate::Level;
 use crate::game::Game;
-use crate::judge::Judge;
-use crate::weights::Weights as _;
+use crate::network::Networks;
 
-static JUDGE: LazyLock<Judge> = LazyLock::new(|| Judge::read(include_str!("judge.txt")));
+type Player<'a> = crate::player::Player<'a, Weights>;
+
+static NETWORKS: LazyLock<Networks> = LazyLock::new(|| Networks::read(include_str!("networks.txt")));
 
 impl Game for MapAnalysis {
     type Sketch = Picture;
@@ -46,34 +49,21 @@ impl Game for MapAnalysis {
         Weights::of(level, side)
     }
 
-    fn draft(&self, picture: &mut Picture, weights: &Weights, style: u64, rng: &mut Rng) {
+    fn draft(&self, picture: &mut Picture, player: &Player<'_>, rng: &mut Rng) {
         match picture.call() {
             Some(Call::Reaction) if !picture.planned().iter().any(|unit| picture.might_act(unit)) => return,
-            Some(Call::SetUp) => Situation::new(self, picture, weights, style).set_up(picture, style, rng),
+            Some(Call::SetUp) => Situation::new(self, picture, player).set_up(picture, rng),
             Some(Call::Retreat) | None => {}
-            Some(_) => Situation::new(self, picture, weights, style).draft(picture, rng),
+            Some(_) => Situation::new(self, picture, player).draft(picture, rng),
         }
         picture.draft_duties(rng.u64(..));
     }
 
-    fn alternative(&self, regular: &Weights, nth: u32, rng: &mut Rng) -> Weights {
-        let mut between = |least: f32, most: f32| least * (most / least).powf(rng.f32());
-        let (haste, caution, patience, odds, noise) = match nth {
-            0 => (3.0, 0.4, 0.0, -0.25, regular.noise),
-            1 => (0.3, 2.5, 0.0, 0.3, regular.noise),
-            2 => (1.0, 1.0, 100.0, 2.0, regular.noise),
-            _ => {
-                (between(0.4, 2.5), between(0.4, 2.5), between(0.1, 3.0), between(0.3, 0.9) - 0.6, between(0.02, 0.15))
-            }
-        };
-        Weights {
-            haste: haste * regular.haste,
-            caution: caution * regular.caution,
-            patience: patience * regular.patience,
-            assault_odds: odds + regular.assault_odds,
-            noise,
-            ..if nth < 3 { *regular } else { regular.shaken(2.0, rng) }
-        }
+    fn emboldened(weights: Weights, boldness: f32) -> Weights {
+        let Weights { haste, caution, patience, assault_odds, .. } = weights;
+        let factor = 2.5_f32.powf(boldness);
+        let (haste, caution, patience) = (haste * factor, caution / factor, patience / factor);
+        Weights { haste, caution, patience, assault_odds: assault_odds - 0.25 * boldness, ..weights }
     }
 
     fn losses(sandbox: &Sandbox) -> PerSide<u32> {
@@ -95,8 +85,8 @@ impl Game for MapAnalysis {
         self.prospects(PerSide::from_fn(|side| sandbox.sketch(side)))
     }
 
-    fn judge() -> &'static Judge {
-        &JUDGE
+    fn networks() -> &'static Networks {
+        &NETWORKS
     }
 
     fn winner(sandbox: &Sandbox) -> Option<Side> {
@@ -106,7 +96,7 @@ impl Game for MapAnalysis {
 
     fn explain(&self, before: &Picture, drafted: &Picture, which: &[usize]) -> String {
         let plans = Vec::from_iter(which.iter().map(|&nth| drafted.draft()[nth].clone()));
-        Situation::new(self, before, &Weights::of(Level::Regular, before.side()), 0).explain(before, &plans)
+        Situation::new(self, before, &Self::player(Level::Regular, before.side(), 0)).explain(before, &plans)
     }
 
     fn playouts(&self, _: &Picture) -> u32 {

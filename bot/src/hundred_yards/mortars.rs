@@ -1,12 +1,14 @@
-//! Where mortars fall: on the best stack that is safe to shell, or else as smoke on the worst threat.
+//! Where mortars fall: on a stack that is safe to shell, or as smoke on a threat to the side's foot.
 
-use defilade_protocol::hundred_yards::{Class, Hex, MortarStatus, Order, Plan};
+use defilade_protocol::hundred_yards::{Hex, MortarState, MortarStatus, Order, Plan};
 use defilade_rules::hundred_yards::{Picture, distance};
 use fastrand::Rng;
 
-use super::odds::{UnitState, harm_to_foot, state_of};
+use super::figures::nearness;
+use super::odds::{Enemy, UnitState, harm_to_foot};
 use super::situation::{Friend, Situation};
-use crate::choice::{best_by, best_scored};
+use crate::choice::{share, softsign};
+use crate::network::Question;
 
 impl Situation<'_> {
     /// `stormed` are the hexes that are about to be assaulted.
@@ -15,54 +17,71 @@ impl Situation<'_> {
         mortars.retain(|mortar| matches!(mortar.status, MortarStatus::Ready | MortarStatus::Firing));
         let mut foot = if mortars.is_empty() || self.enemies.is_empty() { return } else { self.friends(drafted) };
         foot.retain(|friend| !friend.counter.kind.is_vehicle());
-        for mortar in mortars {
-            let is_settled = |plan: &Plan| matches!(plan, Plan::Extend { mortar: id, .. } if *id == mortar.id);
-            let (is_ready, is_settled) =
-                (mortar.status == MortarStatus::Ready, drafted.own().intended.iter().any(is_settled));
-            if is_settled && !is_ready {
-                continue;
+        let mut hexes = Vec::from_iter(drafted.contacts().map(|it| it.hex).filter(|hex| !stormed.contains(hex)));
+        hexes.sort();
+        hexes.dedup();
+        mortars.iter().for_each(|mortar| self.call(drafted, mortar, &hexes, &foot, rng));
+    }
+
+    fn call(&self, drafted: &mut Picture, mortar: &MortarState, hexes: &[Hex], foot: &[Friend<'_>], rng: &mut Rng) {
+        let is_settled = |plan: &Plan| matches!(plan, Plan::Extend { mortar: id, .. } if *id == mortar.id);
+        let (is_ready, is_settled) =
+            (mortar.status == MortarStatus::Ready, drafted.own().intended.iter().any(is_settled));
+        if is_settled && !is_ready {
+            return;
+        }
+        let is_free = |&&hex: &&Hex| {
+            let is_aimed_at = |plan: &Plan| matches!(plan, Plan::Mission { hex: aim, .. } if *aim == hex);
+            let is_shelled = is_ready && drafted.field().bursts.iter().any(|burst| burst.hex == hex && burst.pins());
+            !is_shelled && !drafted.draft().iter().any(is_aimed_at)
+        };
+        let mut shortlist = self.player.shortlist(Question::Mortar, &[&self.figures, &[f32::from(is_ready)]]);
+        shortlist.add(None, 0.0, &[], rng);
+        for &hex in hexes.iter().filter(is_free) {
+            let there = || self.enemies.iter().filter(|enemy| enemy.body.hex == hex);
+            let soft = || there().filter(|enemy| !enemy.body.counter.kind.is_vehicle());
+            let harm: f32 = soft().map(|enemy| harm_to_foot(2.0 - self.analysis.cover(hex), &enemy.body)).sum();
+            let threat: f32 = there().filter(|enemy| enemy.is_ready()).map(|it| self.threat_to(foot, it)).sum();
+            let margin = foot.iter().map(|own| distance(own.hex, hex)).min();
+            let figures = [
+                2.0 * softsign(2.0 * harm),
+                2.0 * softsign(threat),
+                2.0 * nearness(margin),
+                f32::from(margin == Some(1)),
+                2.0 * nearness(Some(self.analysis.objective_distance(hex))),
+                self.analysis.cover(hex) / 2.0,
+                share(there().filter(|enemy| enemy.is_ready()).count(), there().count()),
+                share(there().filter(|enemy| enemy.certainty < 1.0).count(), there().count()),
+                share(there().filter(|enemy| !enemy.body.condition.is_good_order()).count(), there().count()),
+            ];
+            if soft().next().is_some() {
+                let is_safe = margin.is_none_or(|margin| f32::from(margin) > self.weights.mortar_margin);
+                let score = 4.0 * softsign(2.0 * harm) + if is_safe { 2.0 } else { -5.0 };
+                shortlist.add(Some((hex, false)), score, &[&[1.0, 0.0], &figures], rng);
             }
-            let is_free = |hex: Hex| {
-                let is_aimed_at = |plan: &Plan| matches!(plan, Plan::Mission { hex: aim, .. } if *aim == hex);
-                let is_shelled =
-                    is_ready && drafted.field().bursts.iter().any(|burst| burst.hex == hex && burst.pins());
-                !is_shelled && !stormed.contains(&hex) && !drafted.draft().iter().any(is_aimed_at)
-            };
-            let targets =
-                drafted.contacts().filter(|it| it.class != Class::Vehicle).map(|it| it.hex).filter(|&hex| is_free(hex));
-            let is_safe = |&hex: &Hex| {
-                foot.iter().all(|own| f32::from(distance(own.hex, hex)) > self.weights.mortar_margin.max(1.0))
-            };
-            let worth = |&hex: &Hex| self.worth_shelling(drafted, hex) + self.weights.noise * rng.f32();
-            let name = mortar.id.to_string();
-            if let Some(hex) = best_by(targets.filter(is_safe), worth) {
-                if is_ready {
-                    drafted.draft_order(&Order::Mortar { mortar: name.clone(), hex, smoke: false, by: None });
-                }
-                if !is_settled {
-                    drafted.draft_order(&Order::Extend { mortar: name, hex });
-                }
-            } else if is_ready && let Some(hex) = self.worth_blinding(&foot).filter(|&hex| is_free(hex)) {
-                drafted.draft_order(&Order::Mortar { mortar: name, hex, smoke: true, by: None });
+            if is_ready && threat > 0.0 {
+                let score = 3.0 * softsign(2.0 * (threat - self.weights.smoke));
+                shortlist.add(Some((hex, true)), score, &[&[0.0, 1.0], &figures], rng);
             }
         }
+        shortlist.take(|aim, _| {
+            let Some((hex, smoke)) = aim else { return Some(()) };
+            let mortar = || mortar.id.to_string();
+            if is_ready {
+                drafted.draft_order(&Order::Mortar { mortar: mortar(), hex, smoke, by: None }).then_some(())?;
+            }
+            let extends = !smoke && !is_settled && drafted.draft_order(&Order::Extend { mortar: mortar(), hex });
+            (is_ready || extends).then_some(())
+        });
     }
 
-    fn worth_shelling(&self, drafted: &Picture, hex: Hex) -> f32 {
-        let foot = drafted.contacts_in(hex).filter_map(|contact| state_of(self.analysis, self.side, contact));
-        foot.map(|body| harm_to_foot(2.0 - self.analysis.cover(hex), &body)).sum::<f32>()
-            - self.weights.mortar_near_the_objective * f32::from(self.analysis.objective_distance(hex))
-    }
-
-    /// The enemy who has still to fire, and could do the most harm to the side's foot.
-    fn worth_blinding(&self, foot: &[Friend<'_>]) -> Option<Hex> {
-        let harm = |enemy: &UnitState<'_>, &Friend { unit, counter, hex }: &Friend<'_>| {
+    /// The harm that an enemy could do to each of the side's foot, in all.
+    fn threat_to(&self, foot: &[Friend<'_>], Enemy { body: enemy, .. }: &Enemy<'_>) -> f32 {
+        let harm = |&Friend { unit, counter, hex }: &Friend<'_>| {
             let target = UnitState { counter, hex, condition: unit.condition, is_moving: false };
             let hindrances = self.analysis.scenario.map.hindrances(enemy.hex, hex)?;
             Some(self.analysis.harm(enemy, &target, distance(enemy.hex, hex), hindrances))
         };
-        let threats = self.enemies.iter().filter(|enemy| !enemy.is_spent).map(|enemy| &enemy.body);
-        let (threat, enemy) = best_scored(threats, |enemy| foot.iter().filter_map(|own| harm(enemy, own)).sum())?;
-        (threat > self.weights.smoke).then_some(enemy.hex)
+        foot.iter().filter_map(harm).sum()
     }
 }

@@ -1,9 +1,11 @@
 //! Rough odds, for shots that no one has a marker for yet. Harm is in steps, with a disruption counted as a part of one.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Class, Condition, Contact, Counter, Hex, Kind, Motion, Weapon, Who};
+use defilade_protocol::hundred_yards::{
+    Class, Condition, Contact, ContactId, Counter, Hex, Kind, Motion, Plan, Weapon, Who,
+};
 use defilade_rules::Sketch;
-use defilade_rules::hundred_yards::Picture;
+use defilade_rules::hundred_yards::{Picture, action_of};
 
 use super::{MapAnalysis, Weights};
 use crate::choice::times;
@@ -25,8 +27,34 @@ pub struct Enemy<'a> {
     /// The probability that the unit is there, and is what it is assumed to be.
     pub certainty: f32,
     pub is_spent: bool,
-    /// How many of the side's markers lie on it.
+    pub id: ContactId,
+    /// How many of the side's markers lie on it, or are drafted.
     pub markers: u8,
+    /// Whether a mortar keeps it from firing this turn.
+    pub is_pinned: bool,
+    pub is_in_smoke: bool,
+}
+
+impl Enemy<'_> {
+    /// Counts the fire and the smoke that lie on it, with those of the draft.
+    pub fn take_stock(&mut self, drafted: &Picture) {
+        let (hex, field) = (self.body.hex, drafted.field());
+        let placed = field.markers.iter().filter(|marker| marker.targets.contains(&Who::Contact(self.id)));
+        let shots = drafted.draft().iter().filter_map(action_of).flat_map(|action| &action.shots);
+        self.markers = (placed.count() + shots.filter(|shot| shot.hex == hex).count()).min(9) as u8;
+        let has = |is_smoke: bool| {
+            let is_it =
+                |plan: &Plan| matches!(*plan, Plan::Mission { hex: aim, smoke, .. } if (aim, smoke) == (hex, is_smoke));
+            field.bursts.iter().any(|burst| burst.hex == hex && burst.primary && burst.smoke == is_smoke)
+                || drafted.draft().iter().any(is_it)
+        };
+        (self.is_pinned, self.is_in_smoke) = (has(false) && !self.body.counter.kind.is_vehicle(), has(true));
+    }
+
+    /// Whether it could still fire this turn.
+    pub fn is_ready(&self) -> bool {
+        !self.is_spent && !self.is_pinned && self.body.condition.is_good_order()
+    }
 }
 
 /// The cost of losing a unit, in steps.
@@ -66,14 +94,17 @@ pub fn state_of<'a>(analysis: &'a MapAnalysis, side: Side, contact: &Contact) ->
 
 pub fn enemies<'a>(analysis: &'a MapAnalysis, picture: &Picture, weights: &Weights) -> Vec<Enemy<'a>> {
     let enemy = |contact: &Contact, certainty: f32| {
-        let markers =
-            picture.field().markers.iter().filter(|marker| marker.targets.contains(&Who::Contact(contact.id)));
-        Some(Enemy {
+        let mut enemy = Enemy {
             body: state_of(analysis, picture.side(), contact)?,
             certainty: certainty * times(contact.unit.is_none(), weights.concealed_enemy),
             is_spent: picture.enemy().spent.contains(&contact.id),
-            markers: markers.count() as u8,
-        })
+            id: contact.id,
+            markers: 0,
+            is_pinned: false,
+            is_in_smoke: false,
+        };
+        enemy.take_stock(picture);
+        Some(enemy)
     };
     let is_watched =
         |hex| picture.planned().iter().flat_map(|unit| unit.hex).any(|own| picture.scenario().map.sees(hex, own));

@@ -2,11 +2,36 @@
 
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Hex, Kind};
-use defilade_rules::hundred_yards::{Picture, distance};
+use defilade_rules::hundred_yards::{Picture, distance, way};
 
-use super::odds::{Enemy, UnitState, worth};
+use super::figures::nearness;
+use super::odds::{UnitState, worth};
 use super::situation::{Friend, Situation};
-use crate::choice::{best_by, times, when};
+use crate::choice::{best_by, softsign, times, when};
+
+/// One hex, as it would be for one unit.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub hex: Hex,
+    pub score: f32,
+    exposure: Exposure,
+    /// The steps of friends that are there.
+    steps: u8,
+}
+
+/// What a unit and the enemy could do to each other, in steps.
+#[derive(Clone, Copy, Default)]
+struct Exposure {
+    /// From those that have yet to fire this turn, and from the others.
+    danger: [f32; 2],
+    /// From those that have not been found.
+    unknown: f32,
+    /// The unit's own best shot.
+    opening: f32,
+    /// The assault value of the enemies in reach.
+    assailants: f32,
+    watchers: u8,
+}
 
 /// Judges hexes for one unit.
 pub struct Places<'a> {
@@ -67,10 +92,7 @@ impl<'a> Places<'a> {
             let leash = if kind.is_vehicle() { weights.leash_of_vehicles } else { weights.leash };
             return match drafted.known_holder(objective) {
                 Some(Side::Attacker) => (weights.pull_when_pressed, 0.0),
-                _ => (
-                    weights.pull,
-                    leash * times(self.situation.has_enemy_within(4.0, objective), weights.leash_in_need),
-                ),
+                _ => (weights.pull, leash),
             };
         }
         let eagerness = match kind {
@@ -86,106 +108,135 @@ impl<'a> Places<'a> {
         (eagerness * (weights.pull + weights.pull_when_pressed * urgency * urgency), 0.0)
     }
 
-    pub fn score(&self, hex: Hex, is_moving: bool) -> f32 {
+    pub fn at(&self, hex: Hex, is_moving: bool) -> Place {
         let (&Situation { analysis, weights, .. }, counter) = (self.situation, self.own.counter);
-        let body = UnitState { counter, hex, condition: self.own.unit.condition, is_moving };
-        let steps_there: u8 = self.company(hex).map(|other| other.counter.steps()).sum();
-        let (exchange, is_seen) = self.exchange(&body);
-        let has_mortars = !analysis.scenario.forces[self.situation.side.enemy()].mortars.is_empty();
-        let stacking = when(steps_there > 0, weights.company)
-            - weights.crowding * f32::from((steps_there + counter.steps()).saturating_sub(3))
-            - when(is_seen && has_mortars, weights.stack_under_mortars * f32::from(steps_there));
-        let ground = weights.height * f32::from(analysis.scenario.map.ground(hex).level)
-            + when(!counter.kind.is_vehicle(), weights.cover + when(is_seen, weights.cover_under_fire))
-                * analysis.cover(hex)
-            - when(self.shelled.contains(&hex), weights.shelled);
-        let role = match counter.kind {
-            Kind::Leader => self.leading(hex),
-            _ if self.own.can_assault() => self.storming(hex),
-            _ if self.situation.is_attacking() => weights.field_of_fire * analysis.watched(hex),
-            _ => weights.field_of_fire * analysis.field_of_fire(hex)[1],
-        };
-        exchange * times(self.is_carrying, 2.0)
-            + stacking
-            + ground
-            + role
-            + weights.haste * self.progress(hex, steps_there)
+        let exposure = self.exposure(&UnitState { counter, hex, condition: self.own.unit.condition, is_moving });
+        let (has_moved, is_vehicle, cover) = (hex != self.own.hex, counter.kind.is_vehicle(), analysis.cover(hex));
+        let Exposure { danger: [now, later], unknown, opening, assailants, .. } = exposure;
+        let is_weak = !matches!(counter.kind, Kind::Squad | Kind::Leader);
+        let danger = times(!has_moved, weights.fire_next_turn) * now
+            + weights.fire_next_turn * later
+            + when(is_weak, weights.squad_near_the_weak * assailants / 2.0)
+            + unknown;
+        let hope = weights.own_next_shot * times(has_moved && !is_vehicle && cover == 0.0, weights.shot_from_the_open);
+        let steps: u8 = self.company(hex).map(|other| other.counter.steps()).sum();
+        let score = (hope * opening - weights.caution * danger) * times(self.is_carrying, 2.0)
+            + when(steps > 0, weights.company)
+            - weights.crowding * f32::from((steps + counter.steps()).saturating_sub(3))
+            + when(!is_vehicle, weights.cover * cover)
+            - when(self.shelled.contains(&hex), weights.shelled)
+            + when(counter.kind == Kind::Leader, self.leading(hex))
+            + weights.haste * self.progress(hex, steps);
+        Place { hex, score, exposure, steps }
     }
 
-    /// What a unit could do to the enemy next turn, less what he could do to it. And whether he would see it.
-    fn exchange(&self, body: &UnitState<'_>) -> (f32, bool) {
-        let (&Situation { analysis, weights, caution, unseen, ref enemies, .. }, hex) = (self.situation, body.hex);
-        let (has_moved, is_vehicle) = (hex != self.own.hex, body.counter.kind.is_vehicle());
-        let (mut danger, mut opening, mut assailants, mut is_seen) = (0.0_f32, 0.0_f32, 0.0, false);
-        for &Enemy { body: ref enemy, certainty, is_spent, markers } in enemies {
-            let range = distance(enemy.hex, hex);
-            let is_in_reach = range <= 2 && enemy.counter.kind == Kind::Squad && enemy.condition.is_good_order();
-            assailants += when(is_in_reach, certainty * f32::from(enemy.counter.assault));
-            let Some(hindrances) = analysis.scenario.map.hindrances(enemy.hex, hex) else { continue };
-            let soon = if has_moved && !is_spent { weights.fire_at_a_mover } else { weights.fire_next_turn };
-            let steadiness = 1.0 - weights.suppressed * f32::from(markers.min(2));
-            danger += certainty * soon * steadiness * analysis.harm(enemy, body, range, hindrances);
-            opening = opening.max(certainty * analysis.harm(body, enemy, range, hindrances));
-            let is_weak = !matches!(body.counter.kind, Kind::Squad | Kind::Leader);
-            danger += when(is_in_reach && is_weak, weights.squad_near_the_weak * certainty);
-            is_seen = true;
-        }
-        let unknown = match body.counter.armour.filter(|_| is_vehicle) {
+    fn exposure(&self, body: &UnitState<'_>) -> Exposure {
+        let (&Situation { analysis, weights, fears_guns, ref enemies, .. }, hex) = (self.situation, body.hex);
+        let unknown = match body.counter.armour.filter(|_| body.counter.kind.is_vehicle()) {
             Some(armour) => {
-                unseen[1] * weights.unseen_at_vehicles * worth(body.counter).max(1.2 - f32::from(armour.av) / 10.0)
+                when(fears_guns, weights.unseen_at_vehicles)
+                    * worth(body.counter).max(1.2 - f32::from(armour.av) / 10.0)
             }
-            None => unseen[0] * weights.unseen_at_foot * (1.0 - analysis.cover(hex) / 4.0),
+            None => weights.unseen_at_foot * (1.0 - analysis.cover(hex) / 4.0),
         };
-        let breaks_cover = has_moved && !is_vehicle && analysis.cover(hex) == 0.0;
-        let hope = weights.own_next_shot * times(breaks_cover, weights.shot_from_the_open) * opening;
-        let outmatched = if assailants > 0.0 { (assailants - self.defence(hex)).max(0.0) } else { 0.0 };
-        (hope - caution * (danger + unknown * analysis.watched(hex)) - weights.outmatched * outmatched, is_seen)
-    }
-
-    /// Roughly what the unit and its friends in a hex would add to an assault.
-    fn defence(&self, hex: Hex) -> f32 {
-        let steady = self.company(hex).chain([self.own]).filter(|friend| friend.unit.condition.is_good_order());
-        steady.map(|friend| f32::from(friend.counter.assault)).sum::<f32>() + self.situation.analysis.cover(hex) / 2.0
+        let mut it = Exposure { unknown: unknown * analysis.watched(hex), ..Exposure::default() };
+        for enemy in enemies {
+            let (his, certainty, range) = (&enemy.body, enemy.certainty, distance(enemy.body.hex, hex));
+            let is_in_reach = range <= 2 && his.counter.kind == Kind::Squad && his.condition.is_good_order();
+            it.assailants += when(is_in_reach, certainty * f32::from(his.counter.assault));
+            let Some(hindrances) = analysis.scenario.map.hindrances(his.hex, hex) else { continue };
+            let harm = certainty * analysis.harm(his, body, range, hindrances + u8::from(enemy.is_in_smoke));
+            match enemy.is_ready() {
+                true => it.danger[0] += harm * (1.0 - weights.suppressed * f32::from(enemy.markers.min(3))),
+                false => it.danger[1] += harm,
+            }
+            it.opening = it.opening.max(certainty * analysis.harm(body, his, range, hindrances));
+            it.watchers = it.watchers.saturating_add(1);
+        }
+        it
     }
 
     fn leading(&self, hex: Hex) -> f32 {
         let &Situation { analysis, weights, .. } = self.situation;
         let is_his =
             |other: &Friend<'_>| other.counter.steps() > 0 && analysis.scenario.leads(self.own.unit.id, other.unit.id);
-        let is_an_objective = analysis.objectives().contains(&hex);
-        when(self.company(hex).any(is_his), weights.leading + when(is_an_objective, weights.leading_on_the_objective))
+        let is_an_objective = || analysis.objectives().contains(&hex);
+        match self.company(hex).any(is_his) {
+            true => weights.leading + when(is_an_objective(), weights.leading_on_the_objective),
+            false => 0.0,
+        }
     }
 
-    /// The score for infantry that gather for an assault: within reach, from two sides, and together.
-    fn storming(&self, hex: Hex) -> f32 {
-        let &Situation { analysis, weights, ref enemies, .. } = self.situation;
-        let objective = analysis.objectives()[self.goal];
-        let lead = self.front.map_or(0, |front| front.saturating_sub(distance(hex, objective) + 1));
-        let alone = when(self.situation.is_attacking(), weights.alone_in_front * f32::from(lead.min(3)));
-        let in_reach = enemies.iter().map(|enemy| enemy.body.hex).filter(|&there| distance(there, hex) <= 2);
-        let Some(target) = in_reach.min_by_key(|&there| distance(there, objective)) else { return -alone };
-        let helpers = || self.others.iter().filter(|other| other.can_assault() && distance(other.hex, target) <= 2);
-        let is_across =
-            |other: &&Friend<'_>| distance(other.hex, hex) > distance(other.hex, target).max(distance(hex, target));
-        when(helpers().next().is_some(), weights.within_assault_reach)
-            + when(distance(hex, target) == 1, weights.next_to_the_enemy)
-            + when(helpers().any(is_across), weights.envelopment)
-            - alone
+    /// For a tank whose front is from one hex toward another: how many guns it would have behind it, and whether it
+    /// would stand across an enemy tank from a friend, so that he must turn his back on one of them.
+    pub fn enfilades(&self, hex: Hex, front: Option<[Hex; 2]>) -> [f32; 2] {
+        if self.own.counter.kind != Kind::Tank {
+            return [0.0; 2];
+        }
+        let (map, enemies) = (&self.situation.analysis.scenario.map, self.situation.enemies.iter());
+        let are_opposed = |[a, b]: [i64; 2], [c, d]: [i64; 2]| a * c + b * d < 0;
+        let (mut behind, mut is_across) = (0.0, false);
+        for enemy in enemies.filter(|it| it.body.counter.anti_tank.is_some_and(|gun| gun.value > 0)) {
+            let there = enemy.body.hex;
+            if map.sees(there, hex) {
+                let is_behind = front.is_some_and(|[from, to]| are_opposed(way(from, to), way(hex, there)));
+                behind += when(is_behind && enemy.is_ready(), enemy.certainty);
+                let mut tanks = self.others.iter().filter(|other| other.counter.kind == Kind::Tank);
+                is_across |=
+                    tanks.any(|it| are_opposed(way(there, hex), way(there, it.hex)) && map.sees(there, it.hex));
+            }
+        }
+        [behind, f32::from(is_across)]
+    }
+
+    /// What a network is told of a place.
+    pub fn figures(&self, &Place { hex, exposure, steps, .. }: &Place) -> [f32; 21] {
+        let (&Situation { analysis, approach, ref enemies, .. }, kind) = (self.situation, self.own.counter.kind);
+        let (objective, map) = (analysis.objectives()[self.goal], &analysis.scenario.map);
+        let route = |hex| analysis.route_cost(kind, self.goal, hex, approach);
+        let nearest = enemies.iter().map(|enemy| enemy.body.hex).min_by_key(|&there| distance(there, hex));
+        let prey = nearest.filter(|&there| distance(there, hex) <= 2);
+        let infantry = || self.others.iter().filter(|other| other.can_assault());
+        let helpers = || infantry().filter(|other| prey.is_some_and(|prey| distance(other.hex, prey) <= 2));
+        let is_across = |other: &&Friend<'_>| {
+            prey.is_some_and(|prey| distance(other.hex, hex) > distance(other.hex, prey).max(distance(hex, prey)))
+        };
+        let lead = self.front.map_or(0.0, |front| f32::from(front) - f32::from(distance(hex, objective)));
+        [
+            2.0 * softsign(2.0 * exposure.danger[0]),
+            2.0 * softsign(2.0 * exposure.danger[1]),
+            2.0 * exposure.opening,
+            exposure.assailants / 4.0,
+            f32::from(exposure.watchers > 0),
+            2.0 * analysis.watched(hex),
+            3.0 * analysis.field_of_fire(hex)[0],
+            analysis.cover(hex) / 2.0,
+            f32::from(map.ground(hex).level),
+            f32::from(steps) / 2.0,
+            f32::from(self.company(hex).any(|other| other.counter.kind == Kind::Leader)),
+            f32::from(self.shelled.contains(&hex)),
+            (route(self.own.hex) - route(hex)).clamp(-8.0, 8.0) / 3.0,
+            2.0 * nearness(Some(distance(hex, objective))),
+            f32::from(analysis.objectives().contains(&hex)),
+            2.0 * nearness(nearest.map(|there| distance(there, hex))),
+            f32::from(prey.is_some()),
+            helpers().count().min(3) as f32 / 2.0,
+            f32::from(helpers().any(is_across)),
+            2.0 * softsign(lead / 2.0),
+            infantry().filter(|other| distance(other.hex, hex) <= 1).count().min(3) as f32 / 2.0,
+        ]
     }
 
     fn progress(&self, hex: Hex, steps_there: u8) -> f32 {
         let (&Situation { analysis, weights, approach, urgency, ref wanted, .. }, counter) =
             (self.situation, self.own.counter);
         let holds = counter.steps() > 0 && wanted.iter().any(|&nth| analysis.objectives()[nth] == hex);
-        let garrison = match steps_there {
-            _ if !holds => 0.0,
-            0 => {
-                let pressure =
-                    when(self.situation.is_attacking(), weights.pull + weights.pull_when_pressed * urgency * urgency);
-                weights.holding + weights.holding_in_cover * analysis.cover(hex) + 2.0 * pressure
-            }
-            _ => when(steps_there + counter.steps() <= 4, weights.second_garrison),
-        };
+        let pressure =
+            when(self.situation.is_attacking(), weights.pull + weights.pull_when_pressed * urgency * urgency);
+        let garrison = when(
+            holds && steps_there == 0,
+            weights.holding + weights.holding_in_cover * analysis.cover(hex) + 2.0 * pressure,
+        );
         garrison - self.pull * (analysis.route_cost(counter.kind, self.goal, hex, approach) - self.leash).max(0.0)
     }
 }

@@ -1,7 +1,7 @@
 //! Where a unit could move, worked out roughly and quickly. The picture judges the move that is chosen.
 
 use defilade_protocol::hundred_yards::{Action, Hex, Motion};
-use defilade_rules::hundred_yards::Picture;
+use defilade_rules::hundred_yards::{Picture, distance};
 
 use super::MapAnalysis;
 use super::situation::Friend;
@@ -46,7 +46,16 @@ impl Reach {
         let (map, tables) = (&picture.scenario().map, &picture.scenario().tables);
         let pinned =
             picture.field().bursts.iter().filter(|burst| burst.pins() && !kind.is_vehicle()).map(|burst| burst.hex);
-        let (pinned, held) = (Vec::from_iter(pinned), Vec::from_iter(picture.contacts().map(|contact| contact.hex)));
+        let is_near = |&hex: &Hex| i32::from(distance(hex, from)) <= i32::from(points.halves()) / 2 + 2;
+        let held = Vec::from_iter(picture.contacts().map(|contact| contact.hex).filter(is_near));
+        if assault.is_some_and(|most| held.iter().all(|&hex| distance(hex, from) > most.into())) {
+            return Self(Vec::new());
+        }
+        let pinned = Vec::from_iter(pinned.filter(is_near));
+        // The least that each hex has cost. Hexes that share a place in it are too far apart to be both in reach.
+        let (mut least, place) =
+            ([u8::MAX; 1024], |hex: Hex| usize::from(hex.column % 32) + 32 * usize::from(hex.row % 32));
+        least[place(from)] = 0;
         let start =
             if kind.is_vehicle() && unit.motion != Motion::Moving { 2 * i32::from(tables.maneuver.start) } else { 0 };
         let mut steps = Vec::with_capacity(64);
@@ -68,9 +77,10 @@ impl Reach {
                     && !pinned.contains(&next)
                     && match held.contains(&next) {
                         true => assault.is_some(),
-                        false => steps.iter().all(|step| step.hex != next || step.spent > spent),
+                        false => spent < least[place(next)].into(),
                     }
                 {
+                    least[place(next)] = spent.try_into().unwrap_or(u8::MAX);
                     steps.push(Step { hex: next, spent, hexes: hexes + 1, is_by_road, before });
                 }
             }
@@ -81,6 +91,11 @@ impl Reach {
     /// Every reachable hex, with the index to give to [`Self::path`].
     pub fn ends(&self) -> impl Iterator<Item = (usize, Hex)> {
         self.0.iter().map(|step| step.hex).enumerate().skip(1)
+    }
+
+    /// The last hexside that a way crosses, as the hexes before and after it.
+    pub fn last_step(&self, way: usize) -> [Hex; 2] {
+        [self.0[self.0[way].before].hex, self.0[way].hex]
     }
 
     pub fn path(&self, way: usize) -> Vec<Hex> {

@@ -6,38 +6,35 @@ use defilade_protocol::hundred_yards::{Counter, Hex, Kind, Order, UnitId};
 use defilade_rules::hundred_yards::{Picture, distance};
 use fastrand::Rng;
 
+use super::figures::{figures_of_a_counter, nearness};
 use super::situation::Situation;
-use crate::choice::when;
+use crate::choice::{keep_best, when};
+use crate::network::Question;
 
 /// A hidden unit or a dummy takes any of so many good hexes, so that no one can learn where to look.
 const SECRET_POSTS: usize = 14;
-/// The most that chance adds to any other unit's score for a hex.
+/// How many hexes are put to the network.
+const POSTS_WEIGHED: usize = 30;
+/// The least temperature at which any other unit is placed.
 const VARIETY: f32 = 0.5;
 
 impl Situation<'_> {
-    pub fn set_up(&self, drafted: &mut Picture, style: u64, rng: &mut Rng) {
+    pub fn set_up(&self, drafted: &mut Picture, rng: &mut Rng) {
         let scenario = &self.analysis.scenario;
         let starting =
             drafted.planned().iter().filter(|unit| unit.aboard.is_none()).map(|unit| scenario.listing(unit.id));
         let mut units = Vec::from_iter(starting.filter(|it| it.platoon.arrives.is_none()).map(|it| it.counter));
         // Secrets go first, and by the style alone, or the veteran's search would settle on the same few places.
         units.sort_by_key(|it| (it.kind == Kind::Leader, !it.hidden, it.dummy, Reverse(it.steps())));
-        let (mut placed, mut secrets) = (Vec::new(), Rng::with_seed(style));
+        let (mut placed, mut secrets) = (Vec::new(), Rng::with_seed(self.player.style));
         for counter in units {
             let rng = if counter.hidden { &mut secrets } else { &mut *rng };
-            placed.extend(self.place(drafted, counter.id, &placed, VARIETY, rng).map(|hex| (counter, hex)));
+            placed.extend(self.place(drafted, counter.id, &placed, rng).map(|hex| (counter, hex)));
         }
     }
 
     /// Places a unit or a reinforcement in the best legal hex of its zone.
-    pub fn place(
-        &self,
-        drafted: &mut Picture,
-        id: UnitId,
-        placed: &[(&Counter, Hex)],
-        noise: f32,
-        rng: &mut Rng,
-    ) -> Option<Hex> {
+    pub fn place(&self, drafted: &mut Picture, id: UnitId, placed: &[(&Counter, Hex)], rng: &mut Rng) -> Option<Hex> {
         let (scenario, listing) = (&self.analysis.scenario, self.analysis.scenario.listing(id));
         let (counter, is_dug_in) = (listing.counter, !self.is_attacking() && listing.platoon.arrives.is_none());
         let is_a_squad = |it: &Counter| it.kind == Kind::Squad;
@@ -61,22 +58,45 @@ impl Situation<'_> {
         };
         let suits = |&hex: &Hex| {
             let merit = if is_dug_in { self.post_score(counter, hex, placed) } else { self.start_score(counter, hex) };
-            let reserve =
-                when(is_dug_in && is_the_reserve, -self.weights.post_reserve * self.analysis.field_of_fire(hex)[1]);
-            (merit + reserve + company(hex) + noise * rng.f32(), hex)
+            (3.0 * (merit + company(hex)), hex)
         };
         let zone =
             self.analysis.posts_of(listing.platoon).iter().filter(|&&hex| scenario.map.can_start_in(counter.kind, hex));
         let mut hexes = Vec::from_iter(zone.map(suits));
-        hexes.sort_by(|one, other| other.0.total_cmp(&one.0));
-        if (counter.hidden || counter.dummy) && counter.kind != Kind::Leader {
-            let good = hexes.len().min(SECRET_POSTS);
-            rng.shuffle(&mut hexes[..good]);
+        keep_best(&mut hexes, POSTS_WEIGHED, |it| it.0);
+        let role = [is_dug_in, is_the_reserve, counter.hidden].map(f32::from);
+        let context = [&self.figures[..], &figures_of_a_counter(counter), &role];
+        let mut shortlist = self.player.shortlist(Question::Post, &context).at_least_as_varied_as(VARIETY);
+        for (score, hex) in hexes {
+            shortlist.add(hex, score, &[&self.figures_of_a_post(counter, hex, placed)], rng);
         }
-        hexes
-            .into_iter()
-            .map(|(_, hex)| hex)
-            .find(|&hex| drafted.draft_order(&Order::Place { unit: id.to_string(), hex }))
+        if (counter.hidden || counter.dummy) && counter.kind != Kind::Leader {
+            shortlist.any_of(SECRET_POSTS, rng);
+        }
+        shortlist.take(|hex, _| drafted.draft_order(&Order::Place { unit: id.to_string(), hex }).then_some(hex))
+    }
+
+    fn figures_of_a_post(&self, counter: &Counter, hex: Hex, placed: &[(&Counter, Hex)]) -> [f32; 14] {
+        let (analysis, map) = (self.analysis, &self.analysis.scenario.map);
+        let ([near, far], objectives) = (analysis.field_of_fire(hex), analysis.objectives());
+        let friends =
+            |range| placed.iter().filter(move |(other, there)| !other.dummy && distance(hex, *there) <= range);
+        [
+            analysis.cover(hex) / 2.0,
+            3.0 * near,
+            3.0 * far,
+            2.0 * analysis.watched(hex),
+            f32::from(map.ground(hex).level),
+            f32::from(map.ground(hex).kind.building),
+            f32::from(map.ground(hex).kind.road),
+            f32::from(objectives.contains(&hex)),
+            f32::from(objectives.iter().any(|&objective| map.sees(hex, objective))),
+            3.0 * nearness(Some(analysis.objective_distance(hex))),
+            (analysis.forwardness(hex) / 3.0).clamp(-2.0, 2.0),
+            friends(0).map(|(other, _)| f32::from(other.steps())).sum::<f32>() / 2.0,
+            friends(2).count().min(4) as f32 / 2.0,
+            f32::from(counter.kind.is_vehicle()) * f32::from(!map.ground(hex).is_open()),
+        ]
     }
 
     fn post_score(&self, counter: &Counter, hex: Hex, placed: &[(&Counter, Hex)]) -> f32 {
@@ -95,7 +115,6 @@ impl Situation<'_> {
                 + when(is_ungarrisoned, weights.gun_garrison);
         }
         weights.post_cover * analysis.cover(hex) + weights.post_field * near - weights.post_distance * f32::from(off)
-            + weights.post_seen_from_afar * (far - near)
             + when(is_ungarrisoned, weights.post_garrison + weights.post_garrison_cover * analysis.cover(hex))
     }
 

@@ -7,13 +7,14 @@ use defilade_rules::hundred_yards::{Picture, distance};
 
 use super::analysis::Approach;
 use super::odds::{Enemy, enemies};
-use super::{MapAnalysis, Weights};
+use super::{MapAnalysis, Player, Weights};
 
 /// The minutes that a turn takes, on average.
 pub const TURN: f32 = 3.5;
 
 pub struct Situation<'a> {
     pub analysis: &'a MapAnalysis,
+    pub player: &'a Player<'a>,
     pub weights: &'a Weights,
     pub side: Side,
     pub approach: Approach,
@@ -22,11 +23,11 @@ pub struct Situation<'a> {
     pub wanted: Vec<usize>,
     /// The attacker's time pressure: 0 with time to spare, and 1 with just enough.
     pub urgency: f32,
-    /// The weight of danger, with the clock and the losses counted.
-    pub caution: f32,
-    /// How much of the enemy is still to be feared unseen: by foot, and by vehicles.
-    pub unseen: [f32; 2],
+    /// Whether the enemy has a gun that has not been found.
+    pub fears_guns: bool,
     pub has_infantry: bool,
+    /// What a network is told of the match as a whole.
+    pub figures: Vec<f32>,
 }
 
 /// One of the side's own units, as the draft leaves it.
@@ -77,37 +78,32 @@ impl MapAnalysis {
 }
 
 impl<'a> Situation<'a> {
-    pub fn new(analysis: &'a MapAnalysis, picture: &Picture, weights: &'a Weights, style: u64) -> Self {
-        let (scenario, side) = (&analysis.scenario, picture.side());
+    pub fn new(analysis: &'a MapAnalysis, picture: &Picture, player: &'a Player<'a>) -> Self {
+        let (scenario, side, weights) = (&analysis.scenario, picture.side(), &player.weights);
         let approach = match side == Side::Attacker && weights.takes_covered_ways > 0.5 {
-            true => Approach::COVERED[(style % 3) as usize],
+            true => Approach::COVERED[(player.style % 3) as usize],
             false => Approach::Shortest,
         };
         let (enemies, wanted) = (enemies(analysis, picture, weights), Vec::from_iter(0..analysis.objectives().len()));
-        let losses = picture.field().losses;
-        let deficit = (losses[side] as f32 - losses[side.enemy()] as f32)
-            / f32::from(scenario.forces[side].loss_limit.unwrap_or(8).max(1));
-        let caution = weights.caution * (weights.caution_after_losses * deficit.clamp(-1.0, 1.0)).exp();
-
         let fallen = picture.field().fallen.as_slice();
         let left = || scenario.counters(side.enemy()).filter(|counter| !fallen.contains(&counter.id));
         let guns = left().filter(|counter| counter.anti_tank.is_some_and(|gun| gun.value > 1)).count();
         let guns_found = enemies.iter().filter(|enemy| enemy.body.counter.kind.class() != Class::Foot).count();
-        let found = (enemies.len() as f32 / left().count().max(1) as f32).min(1.0);
-        let unseen = [1.0 - weights.fear_fades * found, f32::from(guns > guns_found)];
         let situation = Self {
             analysis,
+            player,
             weights,
             side,
             approach,
             enemies,
             wanted,
             urgency: 0.0,
-            caution,
-            unseen,
+            fears_guns: guns > guns_found,
             has_infantry: false,
+            figures: Vec::new(),
         };
-        if side == Side::Attacker { situation.against_the_clock(picture) } else { situation }
+        let situation = if side == Side::Attacker { situation.against_the_clock(picture) } else { situation };
+        Self { figures: situation.figures_of_the_match(picture), ..situation }
     }
 
     fn against_the_clock(mut self, picture: &Picture) -> Self {
@@ -125,7 +121,6 @@ impl<'a> Situation<'a> {
         let needs = weights.march * analysis.turns_to_win(&takers, is_ours) + weights.spare_turns;
         let has = ((scenario.victory.win - picture.known_score()) as f32 / TURN).max(0.5);
         self.urgency = (needs / has).clamp(0.0, 2.0);
-        self.caution *= (weights.caution_when_pressed * (self.urgency - 0.7)).exp();
         self.has_infantry = takers.iter().any(|(kind, _)| !kind.is_vehicle());
         self
     }

@@ -1,11 +1,9 @@
 //! The weights of the hex game. Unless it says otherwise, each is a score in steps lost, or a factor on one.
 
-use std::sync::LazyLock;
-
-use defilade_protocol::{PerSide, Side};
+use defilade_protocol::Side;
 
 use crate::Level;
-use crate::weights::{Weights as _, weights};
+use crate::weights::weights;
 
 weights! {
     // Temper. The veteran and the other levels vary these.
@@ -14,80 +12,54 @@ weights! {
     /// How good a shot has to be, for a unit to give up waiting for a better.
     patience: 1.0,
     /// The least chance of winning that justifies an assault, before the clock and the objectives are counted.
-    assault_odds: 0.6 by 0.06,
-    /// The most that chance adds to an action's score.
-    noise: 0.02 by 0.0,
+    assault_odds: 0.6,
     /// Above a half, it takes the way that is least watched.
-    takes_covered_ways: 1.0 by 0.0,
+    takes_covered_ways: 1.0,
 
     // What is known of the enemy.
     concealed_enemy: 0.7,
     lost_enemy: 0.6,
-    fire_at_a_mover: 1.0,
     fire_next_turn: 0.6,
     /// The share of an enemy's threat that each marker on him takes away. It makes a base of fire worth having.
-    suppressed: 0.0 by 0.08,
+    suppressed: 0.12,
     own_next_shot: 0.3 | 0.5,
     shot_from_the_open: 1.0 | 0.1,
     squad_near_the_weak: 0.15,
-    /// For each point by which the enemies in reach would outweigh a stack in an assault. It makes units fall back.
-    outmatched: 0.0 by 0.015,
-    unseen_at_foot: 0.25 | 0.0 by 0.08,
-    unseen_at_vehicles: 0.4 | 0.0 by 0.12,
-    /// How much of that fear goes once the enemy has been found.
-    fear_fades: 0.0 by 0.2,
-    caution_when_pressed: 0.0 by 0.3,
-    caution_after_losses: 0.0 by 0.3,
+    unseen_at_foot: 0.25 | 0.0,
+    unseen_at_vehicles: 0.4 | 0.0,
 
     // A place.
-    cover: 0.02 by 0.015,
-    cover_under_fire: 0.0 by 0.02,
-    height: 0.0 by 0.015,
-    company: 0.0 by 0.025,
+    cover: 0.02,
+    company: 0.0,
     crowding: 0.04,
-    stack_under_mortars: 0.0 by 0.02,
     shelled: 0.15,
     leading: 0.3,
     leading_on_the_objective: 0.1,
-    field_of_fire: 0.0 by 0.06,
-    within_assault_reach: 0.0 by 0.05,
-    next_to_the_enemy: 0.0 by 0.05,
-    /// For being across an enemy from a friend.
-    envelopment: 0.0 by 0.05,
-    /// For each hex that infantry are ahead of all their friends.
-    alone_in_front: 0.0 by 0.025,
 
     // Progress.
     pull: 0.12 | 0.06,
     pull_when_pressed: 0.15 | 0.08,
     /// How many times the shortest march it expects to need.
-    march: 1.4 by 0.25,
-    spare_turns: 1.5 by 0.6,
+    march: 1.4,
+    spare_turns: 1.5,
     eager_leaders: 1.0,
     eager_weapons: 0.2,
     eager_tanks: 0.15,
     eager_tanks_alone: 0.4,
     eager_carriers: 0.4,
     holding: 0.3 | 0.15,
-    holding_in_cover: 0.0 | 0.1 by 0.04,
-    second_garrison: 0.0 by 0.08,
+    holding_in_cover: 0.0 | 0.1,
     /// How far defenders may be from an objective, in maneuver points.
     leash: 3.0,
     leash_of_vehicles: 6.0,
-    /// The leash once the enemy is near that objective. A short one brings the reserve in.
-    leash_in_need: 1.0,
     goal_taken_by_friends: 0.7,
 
     // Shots.
-    fire: 1.0,
     fire_at_a_stack: 1.3,
-    fire_at_the_concealed: 1.0,
-    fire_at_the_disrupted: 1.0,
     fire_near_the_objective: 1.4,
-    fire_before_an_assault: 1.0,
-    fire_again: 0.8 by 0.06,
+    fire_again: 0.8,
     suppressing: 0.06,
-    any_shot: 0.01 by 0.015,
+    any_shot: 0.01,
     wait_for_own_activation: 0.35 | 0.015,
     wait_for_later_cycles: 0.015 | 0.1,
     wait: 0.015,
@@ -95,55 +67,48 @@ weights! {
     wait_in_ambush: 0.1,
     recovering: 0.5,
     overwatch: 0.1,
-    halting_in_sight: 0.02 by 0.03,
-    keeping_moving: 0.01 | 0.0 by 0.02,
+    halting_in_sight: 0.02,
+    keeping_moving: 0.01 | 0.0,
     /// In hexes.
-    unload_near_the_objective: 4.5 by 0.8,
-    unload_near_the_enemy: 3.5 by 0.8,
-    farthest_platoon_first: 0.3 by 0.4,
+    unload_near_the_objective: 4.5,
+    unload_near_the_enemy: 3.5,
+    farthest_platoon_first: 0.3,
 
     // Mortars.
     /// In hexes from its own foot.
-    mortar_margin: 2.5 | 1.5 by 0.4,
-    mortar_near_the_objective: 0.0 by 0.05,
-    /// The least threat from a hex that is worth smoke, when there is nothing safe to shell.
+    mortar_margin: 2.5 | 1.5,
+    /// The least threat from a hex that is worth smoke.
     smoke: 0.6,
 
     // Assaults. These are chances.
-    odds_on_the_objective: 0.0 | -0.3 by 0.06,
-    odds_when_pressed: 0.2 by 0.05,
-    odds_elsewhere: 0.1 | 0.15 by 0.06,
-    odds_to_feint: 0.25 by 0.06,
-    odds_from_afar: 0.0 by 0.04,
+    odds_on_the_objective: 0.0 | -0.3,
+    odds_when_pressed: 0.2,
+    odds_elsewhere: 0.1 | 0.15,
+    odds_to_feint: 0.25,
     /// In points of the assault's sum.
-    each_marker: 0.5 by 0.2,
+    each_marker: 0.5,
     concealed_defender: 0.7,
 
     // Set-up.
     post_cover: 0.1 | 0.4,
-    post_field: 1.5 by 0.5,
-    post_seen_from_afar: 0.0 by 0.5,
+    post_field: 1.5,
     post_distance: 0.3 | 0.25,
-    post_garrison: 0.5 by 0.4,
+    post_garrison: 0.5,
     post_garrison_cover: 0.5,
-    post_shared: -0.25 | -0.8 by 0.3,
-    post_near_platoon: 0.1 | 0.0 by 0.05,
+    post_shared: -0.25 | -0.8,
+    post_near_platoon: 0.1 | 0.0,
     post_watched: 1.0,
-    /// For the last squad to be out of sight of the approaches.
-    post_reserve: 0.0 by 0.5,
     gun_field: 1.5,
     gun_distance: 0.15,
     gun_hull_down: 0.6,
     gun_in_cover: 0.5,
     gun_sees_the_objective: 0.4,
-    gun_garrison: 0.3 by 0.3,
+    gun_garrison: 0.3,
 }
-
-static TUNED: LazyLock<PerSide<Weights>> = LazyLock::new(|| Weights::read(include_str!("weights.txt")));
 
 impl Weights {
     pub fn of(level: Level, side: Side) -> Self {
-        let plain = || Self { patience: 0.0, ..Self::untuned(side) };
+        let plain = || Self { patience: 0.0, ..Self::usual(side) };
         match level {
             Level::Rush => {
                 Self { haste: 4.0, caution: 0.0, assault_odds: -1.0, takes_covered_ways: 0.0, leash: 0.0, ..plain() }
@@ -166,7 +131,6 @@ impl Weights {
             Level::Gentle => Self {
                 haste: 0.6,
                 caution: 0.1,
-                noise: 0.05,
                 assault_odds: 0.2,
                 takes_covered_ways: 0.0,
                 cover: 0.0,
@@ -202,7 +166,7 @@ impl Weights {
                 gun_in_cover: 0.0,
                 ..plain()
             },
-            _ => TUNED[side],
+            _ => Self::usual(side),
         }
     }
 }

@@ -52,24 +52,36 @@ impl Footprint {
         (place - self.pose.at.into()).seen_facing(self.facing())
     }
 
-    pub fn distance_to(&self, place: Vector) -> Length {
+    /// The shortest way from the tray to a place, as the unit sees it and with no signs.
+    fn way_to(&self, place: Vector) -> Vector {
         let Vector { x, y } = self.sees_at(place);
-        Vector { x: (x.abs() - self.half.x).max(0), y: (y.abs() - self.half.y).max(0) }.length()
+        Vector { x: (x.abs() - self.half.x).max(0), y: (y.abs() - self.half.y).max(0) }
+    }
+
+    pub fn distance_to(&self, place: Vector) -> Length {
+        self.way_to(place).length()
     }
 
     /// The distance between the nearest points of two trays that do not cross.
     pub fn gap(&self, other: &Self) -> Length {
-        let nearest = |from: &Self, to: &Self| from.shape().corners().map(|corner| to.distance_to(corner));
-        nearest(self, other).into_iter().chain(nearest(other, self)).min().unwrap_or_default()
+        let ways = |from: &Self, to: &Self| from.shape().corners().map(|corner| to.way_to(corner));
+        let ways = [ways(self, other), ways(other, self)];
+        ways.as_flattened().iter().min_by_key(|way| way.dot(**way)).map_or(Length(0), |way| way.length())
+    }
+
+    /// A quick test that can only rule two trays out of being within a range.
+    fn might_be_within(&self, range: Length, other: &Self) -> bool {
+        let (apart, radii) = (Vector::from(other.pose.at) - self.pose.at.into(), self.half + other.half);
+        apart.x.abs().max(apart.y.abs()) <= radii.x + radii.y + Vector::fine(range)
     }
 
     pub fn is_within(&self, range: Length, other: &Self) -> bool {
-        let (apart, radii) = (Vector::from(other.pose.at) - self.pose.at.into(), self.half + other.half);
-        apart.x.abs().max(apart.y.abs()) <= radii.x + radii.y + Vector::fine(range) && self.gap(other) <= range
+        self.might_be_within(range, other) && self.gap(other) <= range
     }
 
     pub fn is_in_contact(&self, other: &Self) -> bool {
-        self.grown(CONTACT).shape().overlaps(&other.grown(CONTACT).shape())
+        let [one, other] = [self, other].map(|tray| tray.grown(CONTACT));
+        one.might_be_within(Length(0), &other) && one.shape().overlaps(&other.shape())
     }
 
     /// Whether a place is ahead of this tray, between lines that spread from its front corners.

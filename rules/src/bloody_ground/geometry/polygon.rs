@@ -12,6 +12,7 @@ pub struct Polygon {
     bounds: [Vector; 2],
 }
 
+#[inline]
 fn bounds_of(points: &[Vector]) -> [Vector; 2] {
     let extreme = |pick: fn(i64, i64) -> i64| {
         points.iter().copied().reduce(|a, b| Vector { x: pick(a.x, b.x), y: pick(a.y, b.y) }).unwrap_or_default()
@@ -30,11 +31,12 @@ impl Polygon {
     }
 
     pub fn sides(&self) -> impl Iterator<Item = [Vector; 2]> {
-        self.corners.iter().zip(self.corners.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
+        let corners = &self.corners[..];
+        (0..corners.len()).map(|nth| [corners[nth], *corners.get(nth + 1).unwrap_or(&corners[0])])
     }
 
     /// Whether the polygon lies clear of the bounding box of some points.
-    pub fn is_clear_of(&self, points: &[Vector]) -> bool {
+    pub fn is_clear_of<const N: usize>(&self, points: &[Vector; N]) -> bool {
         let ([low, high], [other_low, other_high]) = (self.bounds, bounds_of(points));
         high.x < other_low.x || high.y < other_low.y || other_high.x < low.x || other_high.y < low.y
     }

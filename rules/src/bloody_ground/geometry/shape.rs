@@ -24,9 +24,10 @@ impl Shape {
 
     /// Whether two shapes overlap, and do not just touch. If any line parts them, one along an arm does.
     pub fn overlaps(&self, other: &Self) -> bool {
-        let arms = || self.arms.iter().chain(&other.arms).filter(|&&arm| arm != Vector::default());
-        let apart = other.centre - self.centre;
-        arms().all(|line| line.cross(apart).abs() < arms().map(|&arm| line.cross(arm).abs()).sum())
+        let ([a, b, c], [d, e, f], apart) = (self.arms, other.arms, other.centre - self.centre);
+        let arms = [a, b, d, e, c, f];
+        let parts = |line: &Vector| line.cross(apart).abs() >= arms.iter().map(|&arm| line.cross(arm).abs()).sum();
+        !arms.iter().any(|line| *line != Vector::default() && parts(line))
     }
 
     /// The corners of a tray, clockwise from its front right.

@@ -51,8 +51,13 @@ impl Sweep {
     }
 
     pub fn crosses_a_side_of(&self, polygon: &Polygon) -> bool {
+        let [low, high] = self.bounds;
+        let is_near = |[a, b]: &[Vector; 2]| {
+            a.x.max(b.x) >= low.x && a.y.max(b.y) >= low.y && a.x.min(b.x) <= high.x && a.y.min(b.y) <= high.y
+        };
+        let mut sides = polygon.sides().filter(is_near);
         !polygon.is_clear_of(&self.bounds)
-            && polygon.sides().any(|side| Shape::segment(side).overlaps(&self.body) || self.swings_through(side))
+            && sides.any(|side| Shape::segment(side).overlaps(&self.body) || self.swings_through(side))
     }
 
     /// A quick test that can only rule a tray out of being crossed, even with the margin of contact around it.
@@ -63,7 +68,9 @@ impl Sweep {
     }
 
     pub fn crosses(&self, tray: &Shape) -> bool {
-        let [a, b, c, d] = tray.corners();
-        self.body.overlaps(tray) || [[a, b], [b, c], [c, d], [d, a]].into_iter().any(|side| self.swings_through(side))
+        let swings_through = |[a, b, c, d]: [Vector; 4]| {
+            [[a, b], [b, c], [c, d], [d, a]].into_iter().any(|side| self.swings_through(side))
+        };
+        self.body.overlaps(tray) || (self.swing.is_some() && swings_through(tray.corners()))
     }
 }
