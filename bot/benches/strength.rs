@@ -13,19 +13,18 @@ fn main() {
     let word = |nth: usize, usual: &str| arguments.get(nth).map_or(usual.to_owned(), String::clone);
     let bots = [word(0, "regular"), word(1, "random")].map(|level| level.parse().expect("a level"));
     let (games, playouts) = (word(2, "200").parse().expect("a number of games"), word(3, "").parse().ok());
-    let mut sources = Vec::from_iter(GAMES.iter().flat_map(|game| game.built_in).map(|&source| source.to_owned()));
-    sources.extend(arguments.iter().filter_map(|path| std::fs::read_to_string(path).ok()));
+    let read = |source: &str| scenario_file::read(source).expect("the scenario is sound");
+    let built_in = GAMES.iter().flat_map(|game| game.built_in).map(|source| read(source));
+    let named = built_in.filter(|it| arguments.len() <= 4 || arguments.contains(&it.summary().id));
+    let files = arguments.iter().filter_map(|path| std::fs::read_to_string(path).ok()).map(|source| read(&source));
     let seed = std::env::var("SEED").map_or(1, |seed| seed.parse().expect("a number"));
     println!(
         "{:<15}{:<24}{:<24}{:<24}{:>7}{:>7}{:>9}",
         "", "first's wins", "first's score", "attacker's score", "drawn", "turns", "s a game"
     );
-    let mut all = Totals::default();
-    for scenario in sources.iter().map(|source| scenario_file::read(source).expect("the scenario is sound")) {
+    let (mut all, began) = (Totals::default(), Instant::now());
+    for scenario in named.chain(files) {
         let summary = scenario.summary().clone();
-        if arguments.len() > 4 && !arguments.contains(&summary.id) {
-            continue;
-        }
         let optional_rules =
             summary.optional_rules.iter().filter(|rule| rule.on).map(|rule| rule.name.clone()).collect();
         let start = Instant::now();
@@ -33,7 +32,7 @@ fn main() {
         print_row(&summary.id, &totals, start.elapsed().as_secs_f64());
         all = all + totals;
     }
-    print_row("all", &all, f64::NAN);
+    print_row("all", &all, began.elapsed().as_secs_f64());
 }
 
 fn print_row(name: &str, totals: &Totals, seconds: f64) {

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use defilade_protocol::{PerSide, Side};
+use defilade_protocol::{PerSide, ScenarioSummary, Side};
 use defilade_rules::dice::Occasion;
 use defilade_rules::{Knowledge, Picture, Sandbox, Sketch};
 use fastrand::Rng;
@@ -46,8 +46,13 @@ pub trait Game {
     /// What a position is judged by as a turn begins. Each figure is of the order of 1.
     fn figures(&self, sandbox: &Self::Sandbox) -> Vec<f32>;
 
+    fn summary(sketch: &Self::Sketch) -> &ScenarioSummary;
+
     /// Who has won a match that is over. No one has won a draw.
-    fn winner(sandbox: &Self::Sandbox) -> Option<Side>;
+    fn winner(sandbox: &Self::Sandbox) -> Option<Side> {
+        let sketch = sandbox.sketch(Side::Attacker);
+        Self::summary(sketch).side_called(sketch.outcome()?.winner.as_ref()?)
+    }
 
     /// How the attacker stands, from -1 to 1.
     fn evaluate(&self, sandbox: &Self::Sandbox) -> f32 {

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use defilade_protocol::PerSide;
-use defilade_rules::{Picture, Sandbox, Sketch};
+use defilade_rules::{Picture, Sandbox, Sketch, budget};
 use fastrand::Rng;
 
 use crate::Level;
@@ -34,17 +34,24 @@ impl<G: Game> Search<'_, G> {
         !self.time_is_up.load(Ordering::Relaxed)
     }
 
-    /// Picks the best draft by successive halving. All remaining candidates meet the same guesses and dice.
+    /// The best draft, or the regular's where the search is too much work.
     pub fn best(&self, sketch: &G::Sketch, rng: &mut Rng) -> G::Sketch {
+        let found = budget::attempt(|| self.by_halving(sketch, rng));
+        found.unwrap_or_else(|| self.candidates(sketch, 1, rng).swap_remove(0).drafted)
+    }
+
+    /// Successive halving. All remaining candidates meet the same guesses and dice.
+    fn by_halving(&self, sketch: &G::Sketch, rng: &mut Rng) -> G::Sketch {
         let mut pool = self.candidates(sketch, (self.playouts.isqrt() as usize * 3 / 4).clamp(2, 24), rng);
         let (mut left, mut worlds) = (self.playouts as usize, 0_f32);
         while pool.len() > 1 {
             let rounds = (pool.len() - 1).ilog2() as usize + 1;
             for _ in 0..(left / rounds / pool.len()).max(1) {
-                if left < pool.len() || self.play_round(sketch, &mut pool, rng).is_none() {
+                if left < pool.len() || !self.has_time() {
                     break;
                 }
-                (left, worlds) = (left - pool.len(), worlds + 1.0);
+                left -= pool.len();
+                worlds += f32::from(self.play_round(sketch, &mut pool, rng).is_some());
             }
             let to_beat = pool[0].total + TIE_MARGIN * worlds.sqrt();
             pool[1..].sort_by(|one, other| other.total.total_cmp(&one.total));

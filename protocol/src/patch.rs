@@ -40,6 +40,7 @@ impl Patch<'_> {
                 compare!(self, "/board", hundred_yards::Board, old, &**new;
                     whole: phase, turn, minutes, score, losses, initiative, cycle, call;
                     list: held, units, contacts, last_seen, wrecks, markers, bursts, mortars, intended, draft;
+                    optional: works, darkness, lit;
                 );
             }
             (Board::BloodyGround(old), Board::BloodyGround(new)) => {

@@ -107,7 +107,7 @@ fn measure(source: &str, matches: u64) -> (Costs, f64) {
 }
 
 fn main() {
-    let town = SCENARIOS.last().expect("it is the last");
+    let town = SCENARIOS[5];
     let ((one, _), (ten, refused)) = (measure(town, 20), measure(&tenfold::of(town), 3));
     println!("{:<22}{:>10}{:>10}{:>7}{:>10}{:>10}{:>7}", "means", "µs", "tenfold", "ratio", "KiB", "tenfold", "ratio");
     for kind in one.0.keys() {

@@ -42,6 +42,11 @@ pub fn within<T>(steps: u64, work: impl FnOnce() -> T) -> Option<T> {
     outcome.map_or_else(|why| if why.is::<Overdrawn>() { None } else { panic::resume_unwind(why) }, Some)
 }
 
+/// Tries `work` on what is left of the budget, which is still there afterwards for something simpler.
+pub fn attempt<T>(work: impl FnOnce() -> T) -> Option<T> {
+    within(LEFT.get(), work)
+}
+
 /// Lets the rest of the work take as long as it needs, before it changes anything.
 pub(crate) fn lift() {
     LEFT.set(u64::MAX);
@@ -65,6 +70,7 @@ mod tests {
     fn work_is_cut_short_at_its_own_budget_and_a_real_panic_is_not_taken_for_that() {
         assert_eq!([10, 11].map(|steps| within(10, || spend(steps))), [Some(()), None]);
         assert_eq!(within(10, || (within(5, || spend(6)), spend(10))), Some((None, ())));
+        assert_eq!(within(10, || (attempt(|| spend(11)), attempt(|| spend(10)))), Some((None, Some(()))));
         spend(1 << 30);
         assert!(panic::catch_unwind(|| within(10, || panic::resume_unwind(Box::new("a fault")))).is_err());
     }

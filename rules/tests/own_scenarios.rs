@@ -47,7 +47,7 @@ fn a_wrong_type_or_override_is_reported_once_with_a_mend() {
     line 73: `range` should be a list of 3 numbers
     line 74: this table has no "hull_dwon". Did you mean `hull-down`?
     line 76: `marsh` should be a number from 0.5 to 12 in halves, or "barred"
-    line 77: [tables] has no "weather". Use one of: time-lapse, stacking, maneuver, foot, tracks, wheels, transport, sight, direct-fire, small-arms, anti-tank, cover, mortars, casualties, assault, close-attack, recovery, shock, heroes, random-events, coordination, score
+    line 77: [tables] has no "weather". Use one of: time-lapse, stacking, maneuver, foot, tracks, wheels, transport, sight, direct-fire, small-arms, anti-tank, cover, mortars, night, twilight, flares, works, casualties, assault, close-attack, recovery, shock, heroes, random-events, coordination, score
     "#);
     assert_eq!(
         faults(&saar_with("type = 'Mine'", "[types.Mine]\natv = 1\nrange = 1\nav = 1")),
@@ -186,5 +186,5 @@ fn a_change_to_a_released_value_has_to_keep_the_old_one_for_files_that_were_acce
     use sha2::{Digest, Sha256};
     let values =
         scenario_file::GAMES.map(|game| toml::from_str::<toml::Table>(&(game.defaults)()).unwrap().to_string());
-    assert_eq!(hex::encode(&Sha256::digest(values.concat())[..8]), "5025801eaacf089b");
+    assert_eq!(hex::encode(&Sha256::digest(values.concat())[..8]), "bab5699bb529c581");
 }

@@ -17,6 +17,8 @@ const PROVING_GROUND: &str = include_str!("common/proving-ground.toml");
 
 const MELEE: &str = include_str!("common/melee.toml");
 
+const FRONTS: &str = include_str!("common/fronts.toml");
+
 fn scenario(source: &str) -> Arc<dyn Scenario> {
     scenario_file::read(source).unwrap()
 }
@@ -57,7 +59,7 @@ impl Met {
 
 /// Each seed has its own fog and optional rules.
 fn play_every_scenario(matches: u64) -> Met {
-    let [farm, contact, saar, mill, hill, town] = SCENARIOS;
+    let [farm, contact, saar, mill, hill, town, later @ ..] = SCENARIOS;
     let sixteenths = [
         farm,
         farm,
@@ -80,6 +82,9 @@ fn play_every_scenario(matches: u64) -> Met {
     for (source, first) in sixteenths.into_iter().zip(0..) {
         met.play(source, (first..matches).step_by(sixteenths.len()), Picking::ByKind, 5);
     }
+    for (source, first) in later.into_iter().chain([FRONTS; 3]).zip(0..) {
+        met.play(source, (first..matches).step_by(sixteenths.len()), Picking::ByKind, 5);
+    }
     met
 }
 
@@ -94,6 +99,7 @@ fn random_play_over_every_scenario_ends_and_verifies() {
 fn random_play_reaches_every_kind_of_order_and_event() {
     let mut met = play_every_scenario(std::env::var("RANDOM_MATCHES").map_or(320, |matches| matches.parse().unwrap()));
     met.play(PROVING_GROUND, 800..1000, Picking::Uniform, 1);
+    met.play(include_str!("common/defile.toml"), 0..20, Picking::ByKind, 5);
     assert_eq!(never_met::<Order>(&met.orders), ["resign", "undo"], "these are never offered");
     assert_eq!(never_met::<Event>(&met.events), ["opened-to-spectators"], "this takes no order");
 }
@@ -122,6 +128,7 @@ fn a_match_that_is_loaded_at_any_step_goes_on_as_it_did() {
     for seed in 0..10 {
         play(&scenario([PROVING_GROUND, MELEE][seed as usize % 2]), seed, Picking::ByKind, |_, _, _| ())
             .assert_loads_at_any_step();
+        play(&scenario(FRONTS), seed, Picking::ByKind, |_, _, _| ()).assert_loads_at_any_step();
     }
 }
 

@@ -61,7 +61,7 @@ fn every_fault_is_reported_at_once_with_its_line() {
     line 1: the file needs `title`
     line 6: the file has no "titel". Did you mean `title`?
     line 7: there is no optional rule "limited-reacton". Did you mean `limited-reaction`?
-    line 22: "X" is no terrain. Use . open ground, r road, = bridge, ~ river, : ford, m marsh, o orchard, W light woods, F heavy woods, B wooden building, S stone building, U urban building or ^ hill, and then any level from 0 to 9
+    line 22: "X" is no terrain. Use . open ground, r road, = bridge, ~ river, : ford, m marsh, o orchard, W light woods, F heavy woods, B wooden building, S stone building, U urban building, J jungle, y brush, p palms, H hut, v gully, + railway, - path, _ beach or ^ hill, and then any level from 0 to 9
     line 24: this row has 10 hexes, and the map is 11 wide. Give it 11, parted by spaces
     line 27: this is row 7, but it is numbered 8. Renumber it, or add or remove a row
     line 38: M8 is off the map, which runs from A1 to K14
@@ -167,7 +167,7 @@ fn passengers_reinforcements_and_tables_are_checked() {
         (("aboard = \"HT2\"", "aboard = \"TRK\""), "Name a vehicle of this side"),
         (("zone = [\"A5-A7\"]", ""), "reinforcements need a `zone`"),
         (("at = \"E8\"", "at = \"C8\""), "a squad cannot stand in C8, which is river"),
-        (("type = \"60 mm\"", "type = \"120 mm\""), "should be \"81 mm\" or \"60 mm\""),
+        (("type = \"60 mm\"", "type = \"120 mm\""), "should be one of \"81 mm\", \"60 mm\""),
         (("id = \"BAZ\"", "id = \"SQ1A\""), "another unit has the id SQ1A"),
         (("[victory]", "[tables.assault]\nretreat = [4, 2]\n[victory]"), "the fewest hexes first"),
     ] {

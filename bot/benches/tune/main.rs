@@ -57,9 +57,11 @@ fn train(tables: &[Table], steps: u32) -> Networks {
 }
 
 fn main() {
-    let is_named = |word: &str| std::env::args().any(|argument| argument == word);
-    let is_any_named = scenarios::GAMES.iter().any(|game| is_named(game.ruleset));
-    for game in scenarios::GAMES.iter().filter(|game| is_named(game.ruleset) || !is_any_named) {
+    let named = Vec::from_iter(std::env::args().skip(1).filter(|argument| argument != "--bench"));
+    let is_named = |game: &&scenarios::Game| named.is_empty() || named.iter().any(|name| name == game.ruleset);
+    let games = Vec::from_iter(scenarios::GAMES.iter().filter(is_named));
+    assert!(games.len() >= named.len(), "the rulesets are `hundred-yards` and `bloody-ground`");
+    for game in games {
         let path = format!("{}/src/{}/networks.txt", env!("CARGO_MANIFEST_DIR"), game.ruleset.replace('-', "_"));
         let networks = train(&game.tables(), game.steps);
         std::fs::write(path, format!("# Made by `cargo bench --bench tune`.\n{networks}")).unwrap();

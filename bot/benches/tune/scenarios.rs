@@ -31,6 +31,7 @@ impl Game {
             Some(Table::new(scenario, &[])).filter(is_open_to_both)
         };
         let tables = Vec::from_iter(in_parallel(TRIES, table).into_iter().flatten());
+        assert!(tables.len() > TRIES as usize / 10, "most of the random scenarios are unsound");
         eprintln!("{}: {} scenarios", self.ruleset, tables.len());
         tables
     }

@@ -1,7 +1,8 @@
 //! Approximate unit geometry, fast enough to try many positions. The picture validates the chosen one.
 
+use defilade_protocol::Side;
 use defilade_protocol::bloody_ground::{Formation, Length, Point, Pose, Tray, Troops, Way};
-use defilade_rules::bloody_ground::{Quarter, Scenario};
+use defilade_rules::bloody_ground::{Quarter, Scenario, Tables};
 
 /// A point or a vector, in inches.
 #[derive(Clone, Copy)]
@@ -42,14 +43,27 @@ impl Vec2 {
 pub struct Block<'a> {
     pub tray: Tray,
     pub troops: &'a Troops,
+    pub tables: &'a Tables,
     pub at: Vec2,
     /// An inch straight ahead.
     ahead: Vec2,
 }
 
+/// How near an army is to breaking, which it does at 1.5.
+pub fn strain(scenario: &Scenario, side: Side, lost: u32) -> f32 {
+    150.0 * lost as f32 / (scenario.points(side).max(1) as f32 * f32::from(scenario.tables.victory.break_at))
+}
+
 impl<'a> Block<'a> {
     pub fn new(scenario: &'a Scenario, tray: Tray) -> Self {
-        Self { tray, troops: scenario.troops(tray.id), at: Vec2(0.0, 0.0), ahead: Vec2(0.0, 0.0) }.posed(tray.pose)
+        Self {
+            tray,
+            troops: scenario.troops(tray.id),
+            tables: &scenario.tables,
+            at: Vec2(0.0, 0.0),
+            ahead: Vec2(0.0, 0.0),
+        }
+        .posed(tray.pose)
     }
 
     pub fn posed(self, pose: Pose) -> Self {

@@ -6,7 +6,7 @@ use defilade_protocol::Side;
 use defilade_protocol::bloody_ground::{Formation, Keyword};
 use defilade_rules::Sketch;
 
-use super::block::{Block, Vec2, inches};
+use super::block::{Block, Vec2, inches, strain};
 use super::evaluator::{Evaluator, Exposure, Goal, Stance};
 use crate::choice::{softsign, when};
 
@@ -46,7 +46,7 @@ impl Evaluator<'_> {
             objective.points as f32 * (f32::from(own.iter().any(is_there)) - f32::from(theirs.iter().any(is_there)))
         });
         let (ground, kills) = (ground.sum::<f32>(), lost[side.enemy()] as f32 - lost[side] as f32);
-        let worn = |side: Side| 3.0 * lost[side] as f32 / scenario.points(side).max(1) as f32;
+        let worn = |side: Side| strain(scenario, side, lost[side]);
         let of = |army: &[Block<'_>], is_so: fn(&Block<'_>) -> bool| {
             let all = army.iter().map(Block::worth).sum::<f32>().max(1.0);
             2.0 * army.iter().filter(|it| is_so(it)).map(Block::worth).sum::<f32>() / all

@@ -15,7 +15,7 @@ mod weights;
 use std::sync::LazyLock;
 
 use defilade_protocol::bloody_ground::Call;
-use defilade_protocol::{PerSide, Side};
+use defilade_protocol::{PerSide, ScenarioSummary, Side};
 use defilade_rules::bloody_ground::{Picture, Sandbox};
 use defilade_rules::{Knowledge, Picture as _, Sandbox as _, Sketch};
 use fastrand::Rng;
@@ -85,9 +85,8 @@ impl Game for Tactics {
         &NETWORKS
     }
 
-    fn winner(sandbox: &Sandbox) -> Option<Side> {
-        let picture = sandbox.sketch(Side::Attacker);
-        picture.scenario().summary.side_called(picture.outcome()?.winner.as_ref()?)
+    fn summary(picture: &Picture) -> &ScenarioSummary {
+        &picture.scenario().summary
     }
 
     fn explain(&self, before: &Picture, drafted: &Picture, which: &[usize]) -> String {

@@ -14,6 +14,10 @@ fn fails(needs: i32) -> f32 {
     f32::from([36_u8, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1, 0][(needs - 1).clamp(0, 11) as usize]) / 36.0
 }
 
+fn bonus(applies: bool, value: impl Into<i32>) -> i32 {
+    if applies { value.into() } else { 0 }
+}
+
 fn losses(dice: u8, needs: i32, save: u8) -> f32 {
     f32::from(dice) * (7 - needs.clamp(2, 6)) as f32 / 6.0 * f32::from(save.min(7) - 1) / 6.0
 }
@@ -31,7 +35,7 @@ impl Block<'_> {
 
     fn ranks(&self) -> u8 {
         if self.troops.formation == Formation::Formed {
-            (self.tray.strength / self.files()).saturating_sub(1).min(2)
+            (self.tray.strength / self.files()).saturating_sub(1).min(self.tables.melee.ranks)
         } else {
             0
         }
@@ -47,8 +51,10 @@ impl Block<'_> {
 
     /// The expected cost in points of a test of nerve, at a penalty of `less`.
     fn cost_of_a_test(&self, less: i32, can_rout: bool) -> f32 {
-        let needs = i32::from(self.troops.nerve) + i32::from(self.troops.has(Keyword::General)) - less;
-        let routs = if self.tray.shaken { fails(needs) } else { fails(needs + 2) * f32::from(can_rout) };
+        let morale = &self.tables.morale;
+        let needs = i32::from(self.troops.nerve) + bonus(self.troops.has(Keyword::General), morale.general) - less;
+        let fails_badly = fails(needs + i32::from(morale.rout_by) - 1);
+        let routs = if self.tray.shaken { fails(needs) } else { fails_badly * f32::from(can_rout) };
         self.worth() * (routs + SHAKEN * (fails(needs) - routs))
     }
 
@@ -57,7 +63,8 @@ impl Block<'_> {
     }
 
     fn cost_of_arrows(&self, losses: f32) -> f32 {
-        let is_tested = (0.5 + (losses - f32::from(self.tray.strength) / 4.0) / 3.0).clamp(0.0, 1.0) * losses.min(1.0);
+        let too_many = f32::from(self.tray.strength) / f32::from(self.tables.shooting.test_at_one_in);
+        let is_tested = (0.5 + (losses - too_many) / 3.0).clamp(0.0, 1.0) * losses.min(1.0);
         self.cost(losses) + is_tested * self.cost_of_a_test(0, false)
     }
 
@@ -68,7 +75,8 @@ impl Block<'_> {
         else {
             return 0.0;
         };
-        let needs = i32::from(missile.shoot) + i32::from(target.troops.formation == Formation::Skirmishing);
+        let is_skirmishing = target.troops.formation == Formation::Skirmishing;
+        let needs = i32::from(missile.shoot) - bonus(is_skirmishing, self.tables.shooting.target_skirmishing);
         let dice = self.tray.strength.min(self.files());
         target.cost_of_arrows(losses(dice, needs, target.troops.save))
     }
@@ -80,20 +88,26 @@ impl Block<'_> {
         let (has_impetus, front) = (is_charging && !is_braced, self.tray.strength.min(self.files()));
         let (dice, ranks) =
             if is_struck == Quarter::Front { (front + self.ranks(), self.ranks()) } else { (front.div_ceil(2), 0) };
-        let needs = i32::from(self.troops.fight) - i32::from(has_impetus) - i32::from(strikes != Quarter::Front)
-            + i32::from(self.tray.shaken);
-        let dealt = losses(dice, needs, foe.troops.save + u8::from(has_impetus && self.troops.has(Keyword::Shock)));
-        (dealt, dealt + f32::from(ranks + u8::from(has_impetus) + strikes as u8))
+        let melee = &self.tables.melee;
+        let needs = i32::from(self.troops.fight)
+            - bonus(has_impetus, melee.charging)
+            - bonus(strikes != Quarter::Front, melee.flank_or_rear)
+            - bonus(self.tray.shaken, melee.shaken);
+        let shock = if has_impetus && self.troops.has(Keyword::Shock) { melee.shock } else { 0 };
+        let dealt = losses(dice, needs, foe.troops.save + shock);
+        let for_the_quarter = [0, melee.flank_score, melee.rear_score][strikes as usize];
+        (dealt, dealt + f32::from(ranks + for_the_quarter) + bonus(has_impetus, melee.charge_score) as f32)
     }
 
     /// This unit's expected net gain from one round of melee.
     pub fn clash(&self, foe: &Self, quarter: Quarter, [charges, is_met]: [bool; 2]) -> f32 {
         let (dealt, score) = self.blow(foe, quarter, Quarter::Front, charges);
         let (taken, theirs) = foe.blow(self, Quarter::Front, quarter, is_met);
+        let worst = self.tables.morale.worst_defeat.into();
         let tests = [-2.0, 0.0, 2.0].map(|luck: f32| match (score - theirs + luck).round() as i32 {
             0 => 0.0,
-            lead @ 1.. => foe.cost_of_a_test(lead.min(4), true),
-            lead => -self.cost_of_a_test((-lead).min(4), true),
+            lead @ 1.. => foe.cost_of_a_test(lead.min(worst), true),
+            lead => -self.cost_of_a_test((-lead).min(worst), true),
         });
         foe.cost(dealt) - self.cost(taken) + tests.iter().sum::<f32>() / 3.0
     }

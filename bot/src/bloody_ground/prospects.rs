@@ -4,7 +4,7 @@ use defilade_protocol::{PerSide, Side};
 use defilade_rules::Sandbox as _;
 use defilade_rules::bloody_ground::Sandbox;
 
-use super::block::{Block, Vec2, inches};
+use super::block::{Block, Vec2, inches, strain};
 use crate::choice::{softsign, when};
 
 pub fn figures(sandbox: &Sandbox) -> Vec<f32> {
@@ -39,7 +39,7 @@ pub fn figures(sandbox: &Sandbox) -> Vec<f32> {
             best_blow(unit, &|enemy, gap| if gap < 1.0 { round(enemy) } else { 0.0 })
         };
         [
-            3.0 * lost[side] as f32 / scenario.points(side).max(1) as f32,
+            strain(scenario, side, lost[side]),
             2.0 * sum(&|unit| unit.worth()) - 1.5,
             4.0 * sum(&|unit| when(unit.tray.shaken, unit.troops.points as f32)),
             8.0 * sum(&|unit| if is_free(unit) { charge(unit) } else { 0.0 }),

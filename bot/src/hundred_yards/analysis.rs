@@ -77,7 +77,7 @@ impl MapAnalysis {
     pub fn of(scenario: &Arc<Scenario>) -> Self {
         let map = &scenario.map;
         let mut analysis = Self {
-            cover: for_each_hex(map, |hex| -f32::from(map.cover(&scenario.tables, hex, None))),
+            cover: for_each_hex(map, |hex| -f32::from(map.cover(&scenario.tables, hex, None, None))),
             routes: scenario.victory.objectives.iter().map(|_| Default::default()).collect(),
             scenario: Arc::clone(scenario),
             watched: Vec::new(),

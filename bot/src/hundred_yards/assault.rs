@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use defilade_protocol::hundred_yards::{Action, Class, Condition, Counter, Hex, Kind, Order, Terrain, UnitId};
+use defilade_protocol::hundred_yards::{
+    Action, Class, Condition, Counter, Hex, Kind, Order, Terrain, UnitId, WorkKind,
+};
 use defilade_rules::hundred_yards::{Picture, distance};
 use fastrand::Rng;
 
@@ -73,9 +75,12 @@ impl Situation<'_> {
             return f32::from(own().map(gun).max() > able.map(|(it, _)| gun(it.counter)).max());
         }
         let ground = map.ground(hex);
+        let is_dug_in = matches!(self.work_in(hex), Some(WorkKind::Foxholes | WorkKind::Roadblock));
         let works = match ground.kind.terrain {
             Terrain::UrbanBuilding => table.urban.into(),
-            _ => when(ground.kind.building || map.has_foxholes(hex), table.building_foxholes_or_wall.into()),
+            _ => {
+                when(ground.kind.building || map.has_foxholes(hex) || is_dug_in, table.building_foxholes_or_wall.into())
+            }
         };
         let defence = works
             + when(party.iter().all(|it| map.ground(it.hex).level < ground.level), table.from_below.into())

@@ -104,15 +104,18 @@ impl MapAnalysis {
     }
 
     /// Whether a unit could stand there without its being seen from any of these hexes.
-    fn would_go_unseen(&self, eyes: &[Hex], counter: &Counter, hex: Hex, is_hidden: bool) -> bool {
-        let map = &self.scenario.map;
+    fn would_go_unseen(&self, picture: &Picture, eyes: &[Hex], counter: &Counter, hex: Hex, is_hidden: bool) -> bool {
+        let (map, light) = (&self.scenario.map, picture.visibility());
         let shows_within = match counter.kind {
             _ if !is_hidden => u16::MAX,
+            _ if light.is_night_in(hex) => 1,
             Kind::Tank | Kind::Halftrack if map.ground(hex).is_open() => 10,
             _ => 3,
         };
         map.can_start_in(counter.kind, hex)
-            && !eyes.iter().any(|&eye| distance(eye, hex) <= shows_within && map.sees(eye, hex))
+            && !eyes
+                .iter()
+                .any(|&eye| distance(eye, hex) <= shows_within && light.sees(eye, hex, counter.kind.is_vehicle()))
     }
 
     /// The hexes that a side looks out from now.
@@ -157,7 +160,7 @@ impl MapAnalysis {
         // If all of his zone has been looked into, he has moved.
         [ever, now].iter().find_map(|eyes| {
             let mut hexes = hexes.iter().chain(&others).chain(&counter.at).copied().filter(&has_room);
-            hexes.find(|&hex| self.would_go_unseen(eyes, counter, hex, counter.hidden))
+            hexes.find(|&hex| self.would_go_unseen(picture, eyes, counter, hex, counter.hidden))
         })
     }
 
@@ -166,7 +169,7 @@ impl MapAnalysis {
         let around = neighbours(mark)
             .flat_map(neighbours)
             .chain([mark])
-            .filter(|&hex| self.would_go_unseen(&eyes, counter, hex, false));
+            .filter(|&hex| self.would_go_unseen(picture, &eyes, counter, hex, false));
         let likelihood = |&hex: &Hex| {
             rng.f32() - 0.4 * f32::from(distance(hex, mark)) - 0.1 * f32::from(self.objective_distance(hex))
         };
@@ -196,7 +199,7 @@ impl MapAnalysis {
         let pace = if counter.kind.is_vehicle() { 4.0 } else { 2.5 };
         let (eyes, hexes) = (self.eyes(picture), turns_on_the_map as f32 * pace * (0.5 + rng.f32() / 2.0));
         let mut way_back = self.march(counter.kind, start, hexes as u32, rng).into_iter().rev().filter(has_room);
-        guess(Some(way_back.find(|&hex| self.would_go_unseen(&eyes, counter, hex, false))?), None, false)
+        guess(Some(way_back.find(|&hex| self.would_go_unseen(picture, &eyes, counter, hex, false))?), None, false)
     }
 
     /// Some hexes of a covered way to an objective.

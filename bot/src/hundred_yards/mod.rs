@@ -3,6 +3,7 @@
 mod analysis;
 mod assault;
 mod figures;
+mod flares;
 mod guesses;
 mod mortars;
 mod odds;
@@ -20,7 +21,7 @@ mod weights;
 use std::sync::LazyLock;
 
 use defilade_protocol::hundred_yards::Call;
-use defilade_protocol::{PerSide, Side};
+use defilade_protocol::{PerSide, ScenarioSummary, Side};
 use defilade_rules::hundred_yards::{Picture, Sandbox};
 use defilade_rules::{Knowledge, Picture as _, Sandbox as _, Sketch};
 use fastrand::Rng;
@@ -89,9 +90,8 @@ impl Game for MapAnalysis {
         &NETWORKS
     }
 
-    fn winner(sandbox: &Sandbox) -> Option<Side> {
-        let picture = sandbox.sketch(Side::Attacker);
-        picture.scenario().summary.side_called(picture.outcome()?.winner.as_ref()?)
+    fn summary(picture: &Picture) -> &ScenarioSummary {
+        &picture.scenario().summary
     }
 
     fn explain(&self, before: &Picture, drafted: &Picture, which: &[usize]) -> String {

@@ -14,7 +14,10 @@ impl Situation<'_> {
     /// `stormed` are the hexes that are about to be assaulted.
     pub fn call_mortars(&self, drafted: &mut Picture, stormed: &[Hex], rng: &mut Rng) {
         let mut mortars = drafted.mortars();
-        mortars.retain(|mortar| matches!(mortar.status, MortarStatus::Ready | MortarStatus::Firing));
+        mortars.retain(|mortar| match mortar.status {
+            MortarStatus::Ready => mortar.missions != Some(0),
+            status => status == MortarStatus::Firing,
+        });
         let mut foot = if mortars.is_empty() || self.enemies.is_empty() { return } else { self.friends(drafted) };
         foot.retain(|friend| !friend.counter.kind.is_vehicle());
         let mut hexes = Vec::from_iter(drafted.contacts().map(|it| it.hex).filter(|hex| !stormed.contains(hex)));
@@ -54,7 +57,9 @@ impl Situation<'_> {
                 share(there().filter(|enemy| enemy.certainty < 1.0).count(), there().count()),
                 share(there().filter(|enemy| !enemy.body.condition.is_good_order()).count(), there().count()),
             ];
-            if soft().next().is_some() {
+            // Its own foot may have come closer by the time that delayed fire lands.
+            let is_too_close = drafted.is_delayed(mortar.id) && margin.is_some_and(|margin| margin <= 2);
+            if soft().next().is_some() && !is_too_close {
                 let is_safe = margin.is_none_or(|margin| f32::from(margin) > self.weights.mortar_margin);
                 let score = 4.0 * softsign(2.0 * harm) + if is_safe { 2.0 } else { -5.0 };
                 shortlist.add(Some((hex, false)), score, &[&[1.0, 0.0], &figures], rng);
@@ -80,7 +85,7 @@ impl Situation<'_> {
         let harm = |&Friend { unit, counter, hex }: &Friend<'_>| {
             let target = UnitState { counter, hex, condition: unit.condition, is_moving: false };
             let hindrances = self.analysis.scenario.map.hindrances(enemy.hex, hex)?;
-            Some(self.analysis.harm(enemy, &target, distance(enemy.hex, hex), hindrances))
+            Some(self.harm(enemy, &target, distance(enemy.hex, hex), hindrances))
         };
         foot.iter().filter_map(harm).sum()
     }

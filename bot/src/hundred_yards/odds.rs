@@ -7,6 +7,7 @@ use defilade_protocol::hundred_yards::{
 use defilade_rules::Sketch;
 use defilade_rules::hundred_yards::{Picture, action_of};
 
+use super::situation::Situation;
 use super::{MapAnalysis, Weights};
 use crate::choice::times;
 
@@ -114,10 +115,10 @@ pub fn enemies<'a>(analysis: &'a MapAnalysis, picture: &Picture, weights: &Weigh
         .collect()
 }
 
-impl MapAnalysis {
+impl Situation<'_> {
     /// What one unit's shot would do to another.
     pub fn harm(&self, firer: &UnitState<'_>, target: &UnitState<'_>, range: u16, hindrances: u8) -> f32 {
-        let map = &self.scenario.map;
+        let map = &self.analysis.scenario.map;
         let net = |weapon: Option<Weapon>, bands: u16| {
             let Weapon { value, range: most } = weapon.filter(|weapon| range <= weapon.range.into())?;
             let band = range.saturating_sub(1) / u16::from(most).div_ceil(bands).max(1);
@@ -125,6 +126,7 @@ impl MapAnalysis {
         };
         match (target.counter.kind.class(), target.counter.armour) {
             _ if !firer.condition.is_good_order() => 0.0,
+            (class, _) if !self.visibility().reaches(firer.hex, target.hex, class == Class::Vehicle) => 0.0,
             (Class::Vehicle, Some(armour)) => net(firer.counter.anti_tank, 3).map_or(0.0, |net| {
                 let ground = map.ground(target.hex);
                 let is_hull_down = ground.kind.building || ground.level > map.ground(firer.hex).level;

@@ -126,7 +126,7 @@ impl Situation<'_> {
         let is_astray = !unit.condition.is_good_order()
             || unit.motion == Motion::Moving
             || counter.kind == Kind::Leader
-            || self.analysis.cover(hex) == 0.0;
+            || self.cover(hex) == 0.0;
         self.is_attacking() || (!counter.dummy && (is_astray || self.weights.haste > 2.0 || is_needed()))
     }
 
@@ -135,6 +135,8 @@ impl Situation<'_> {
         let (end, is_moving) = (end_of(action), own.unit.motion == Motion::Moving);
         let score = match action.kind {
             ActionKind::Recover => self.weights.recovering,
+            ActionKind::Clear if self.works[&end].side != self.side && self.has_vehicles() => self.weights.clearing,
+            ActionKind::Clear => -1.0,
             ActionKind::Unload if self.should_unload(end) => 1.0,
             ActionKind::Unload => -1.0,
             ActionKind::Overwatch if self.enemies.is_empty() => {
@@ -144,6 +146,10 @@ impl Situation<'_> {
             _ => when(is_moving, self.halt_score(places, end, action.halts)),
         };
         score - when(action.reverse && is_moving, 0.04)
+    }
+
+    fn has_vehicles(&self) -> bool {
+        self.analysis.scenario.counters(self.side).any(|counter| counter.kind.is_vehicle())
     }
 
     fn should_unload(&self, hex: Hex) -> bool {

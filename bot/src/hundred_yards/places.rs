@@ -2,7 +2,7 @@
 
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Hex, Kind};
-use defilade_rules::hundred_yards::{Picture, distance, way};
+use defilade_rules::hundred_yards::{Obstruction, Picture, distance, is_mined, obstruction, way};
 
 use super::figures::nearness;
 use super::odds::{UnitState, worth};
@@ -109,9 +109,10 @@ impl<'a> Places<'a> {
     }
 
     pub fn at(&self, hex: Hex, is_moving: bool) -> Place {
-        let (&Situation { analysis, weights, .. }, counter) = (self.situation, self.own.counter);
+        let (weights, counter) = (self.situation.weights, self.own.counter);
         let exposure = self.exposure(&UnitState { counter, hex, condition: self.own.unit.condition, is_moving });
-        let (has_moved, is_vehicle, cover) = (hex != self.own.hex, counter.kind.is_vehicle(), analysis.cover(hex));
+        let (has_moved, is_vehicle, cover) =
+            (hex != self.own.hex, counter.kind.is_vehicle(), self.situation.cover(hex));
         let Exposure { danger: [now, later], unknown, opening, assailants, .. } = exposure;
         let is_weak = !matches!(counter.kind, Kind::Squad | Kind::Leader);
         let danger = times(!has_moved, weights.fire_next_turn) * now
@@ -125,6 +126,7 @@ impl<'a> Places<'a> {
             - weights.crowding * f32::from((steps + counter.steps()).saturating_sub(3))
             + when(!is_vehicle, weights.cover * cover)
             - when(self.shelled.contains(&hex), weights.shelled)
+            - self.hazard(hex)
             + when(counter.kind == Kind::Leader, self.leading(hex))
             + weights.haste * self.progress(hex, steps);
         Place { hex, score, exposure, steps }
@@ -132,28 +134,40 @@ impl<'a> Places<'a> {
 
     fn exposure(&self, body: &UnitState<'_>) -> Exposure {
         let (&Situation { analysis, weights, fears_guns, ref enemies, .. }, hex) = (self.situation, body.hex);
-        let unknown = match body.counter.armour.filter(|_| body.counter.kind.is_vehicle()) {
+        let is_vehicle = body.counter.kind.is_vehicle();
+        let unknown = match body.counter.armour.filter(|_| is_vehicle) {
             Some(armour) => {
                 when(fears_guns, weights.unseen_at_vehicles)
                     * worth(body.counter).max(1.2 - f32::from(armour.av) / 10.0)
             }
             None => weights.unseen_at_foot * (1.0 - analysis.cover(hex) / 4.0),
         };
-        let mut it = Exposure { unknown: unknown * analysis.watched(hex), ..Exposure::default() };
+        let visibility = self.situation.visibility();
+        let unknown = when(!visibility.is_night_in(hex), unknown * analysis.watched(hex));
+        let mut it = Exposure { unknown, ..Exposure::default() };
         for enemy in enemies {
             let (his, certainty, range) = (&enemy.body, enemy.certainty, distance(enemy.body.hex, hex));
             let is_in_reach = range <= 2 && his.counter.kind == Kind::Squad && his.condition.is_good_order();
             it.assailants += when(is_in_reach, certainty * f32::from(his.counter.assault));
             let Some(hindrances) = analysis.scenario.map.hindrances(his.hex, hex) else { continue };
-            let harm = certainty * analysis.harm(his, body, range, hindrances + u8::from(enemy.is_in_smoke));
+            let harm = certainty * self.situation.harm(his, body, range, hindrances + u8::from(enemy.is_in_smoke));
             match enemy.is_ready() {
                 true => it.danger[0] += harm * (1.0 - weights.suppressed * f32::from(enemy.markers.min(3))),
                 false => it.danger[1] += harm,
             }
-            it.opening = it.opening.max(certainty * analysis.harm(body, his, range, hindrances));
-            it.watchers = it.watchers.saturating_add(1);
+            it.opening = it.opening.max(certainty * self.situation.harm(body, his, range, hindrances));
+            it.watchers = it.watchers.saturating_add(visibility.reaches(his.hex, hex, is_vehicle).into());
         }
         it
+    }
+
+    /// What it costs to be in a work. Mines do their harm to those who enter.
+    fn hazard(&self, hex: Hex) -> f32 {
+        let (&Situation { weights, side, ref works, .. }, Friend { unit, counter, .. }) = (self.situation, self.own);
+        works.get(&hex).map_or(0.0, |&work| {
+            when(hex != self.own.hex && is_mined(work, side, counter), weights.mines * worth(counter))
+                + when(obstruction(work, side, counter, unit.condition) == Some(Obstruction::Stops), weights.snagged)
+        })
     }
 
     fn leading(&self, hex: Hex) -> f32 {
@@ -210,7 +224,7 @@ impl<'a> Places<'a> {
             f32::from(exposure.watchers > 0),
             2.0 * analysis.watched(hex),
             3.0 * analysis.field_of_fire(hex)[0],
-            analysis.cover(hex) / 2.0,
+            self.situation.cover(hex) / 2.0,
             f32::from(map.ground(hex).level),
             f32::from(steps) / 2.0,
             f32::from(self.company(hex).any(|other| other.counter.kind == Kind::Leader)),

@@ -1,7 +1,7 @@
 //! Where a unit could move, worked out roughly and quickly. The picture judges the move that is chosen.
 
 use defilade_protocol::hundred_yards::{Action, Hex, Motion};
-use defilade_rules::hundred_yards::{Picture, distance};
+use defilade_rules::hundred_yards::{Obstruction, Picture, distance, obstruction};
 
 use super::MapAnalysis;
 use super::situation::Friend;
@@ -59,20 +59,32 @@ impl Reach {
         let start =
             if kind.is_vehicle() && unit.motion != Motion::Moving { 2 * i32::from(tables.maneuver.start) } else { 0 };
         let mut steps = Vec::with_capacity(64);
-        steps.push(Step { hex: from, spent: start, hexes: 0, is_by_road: map.ground(from).kind.road, before: 0 });
+        steps.push(Step {
+            hex: from,
+            spent: start,
+            hexes: 0,
+            is_by_road: !picture.visibility().is_night_in(from),
+            before: 0,
+        });
         let most = |is_by_road| {
             i32::from(points.halves()) + if is_by_road { 2 * i32::from(tables.maneuver.road_bonus) } else { 0 }
+        };
+        let is_snagged = |hex| {
+            let work = picture.field().works.get(&hex);
+            work.is_some_and(|&work| {
+                obstruction(work, unit.side, own.counter, unit.condition) == Some(Obstruction::Stops)
+            })
         };
         // Breadth first, so a hex may be found again by a cheaper way.
         for before in 0.. {
             let Some(&Step { hex, spent, hexes, is_by_road, .. }) = steps.get(before) else { break };
-            let has_to_stop =
-                hexes > 0 && (map.ground(hex).is_river() || held.contains(&hex) || Some(hexes) == assault);
+            let has_to_stop = hexes > 0
+                && (map.ground(hex).is_river() || is_snagged(hex) || held.contains(&hex) || Some(hexes) == assault);
             if has_to_stop || (spent >= most(is_by_road) && hexes >= at_any_cost) {
                 continue;
             }
             for &(next, cost) in analysis.exits(kind, hex) {
-                let (spent, is_by_road) = (spent + i32::from(cost), is_by_road && map.ground(next).kind.road);
+                let (spent, is_by_road) = (spent + i32::from(cost), is_by_road && map.is_by_road(hex, next));
                 if (spent <= most(is_by_road) || hexes < at_any_cost)
                     && !pinned.contains(&next)
                     && match held.contains(&next) {

@@ -23,6 +23,11 @@ impl Situation<'_> {
             plain(&[ActionKind::Withdraw, ActionKind::Retreat], "fall back, out of the enemy's way"),
             self.for_the_moves(&actions),
             for_the_fire(before, &actions, false),
+            plans
+                .iter()
+                .any(|plan| matches!(plan, Plan::Flare { .. }))
+                .then(|| "ask for a flare, to light him up".into()),
+            plain(&[ActionKind::Clear], "clear the roadblock, to open the road for your vehicles"),
             plain(&[ActionKind::Unload], "unload, so that the passengers can fight"),
             plain(&[ActionKind::Recover], "recover, since only a unit in good order can fight"),
             plain(&[ActionKind::Overwatch], "keep overwatch, to have a shot ready for whatever shows itself"),

@@ -41,6 +41,7 @@ impl Situation<'_> {
                 self.order(drafted, assault.unit, rng);
             }
         }
+        self.light_a_flare(drafted);
     }
 
     /// A platoon that is far back may draw fire, or give its own, before the nearest goes in.
@@ -76,7 +77,7 @@ impl Situation<'_> {
 
     fn order(&self, drafted: &mut Picture, id: UnitId, rng: &mut Rng) {
         let is_to_enter = drafted.planned().get(id).is_some_and(|unit| unit.hex.is_none() && unit.aboard.is_none());
-        let has_arrived = || self.analysis.scenario.listing(id).platoon.arrives <= Some(drafted.sequence().minutes);
+        let has_arrived = || drafted.has_arrived(self.analysis.scenario.listing(id).platoon);
         if is_to_enter && drafted.is_activating() && has_arrived() {
             self.place(drafted, id, &[], rng);
         }

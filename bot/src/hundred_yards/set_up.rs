@@ -24,13 +24,14 @@ impl Situation<'_> {
         let starting =
             drafted.planned().iter().filter(|unit| unit.aboard.is_none()).map(|unit| scenario.listing(unit.id));
         let mut units = Vec::from_iter(starting.filter(|it| it.platoon.arrives.is_none()).map(|it| it.counter));
-        // Secrets go first, and by the style alone, or the veteran's search would settle on the same few places.
+        // Secrets go by the style alone, or the veteran's search would settle on the same few places.
         units.sort_by_key(|it| (it.kind == Kind::Leader, !it.hidden, it.dummy, Reverse(it.steps())));
         let (mut placed, mut secrets) = (Vec::new(), Rng::with_seed(self.player.style));
         for counter in units {
-            let rng = if counter.hidden { &mut secrets } else { &mut *rng };
+            let rng = if counter.hidden || counter.dummy { &mut secrets } else { &mut *rng };
             placed.extend(self.place(drafted, counter.id, &placed, rng).map(|hex| (counter, hex)));
         }
+        drafted.draft_works(|_, _| true, &mut secrets);
     }
 
     /// Places a unit or a reinforcement in the best legal hex of its zone.

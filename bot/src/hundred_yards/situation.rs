@@ -1,9 +1,11 @@
 //! What a side makes of the table as it begins a segment.
 
+use std::collections::BTreeMap;
+
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Class, Counter, Hex, Kind, Unit};
+use defilade_protocol::hundred_yards::{Class, Counter, Emplacement, Hex, Kind, Unit, WorkKind};
 use defilade_rules::Sketch;
-use defilade_rules::hundred_yards::{Picture, distance};
+use defilade_rules::hundred_yards::{Picture, Visibility, distance};
 
 use super::analysis::Approach;
 use super::odds::{Enemy, enemies};
@@ -26,6 +28,10 @@ pub struct Situation<'a> {
     /// Whether the enemy has a gun that has not been found.
     pub fears_guns: bool,
     pub has_infantry: bool,
+    /// The works that the side knows of.
+    pub works: BTreeMap<Hex, Emplacement>,
+    minutes: u32,
+    flares: Vec<Hex>,
     /// What a network is told of the match as a whole.
     pub figures: Vec<f32>,
 }
@@ -100,6 +106,9 @@ impl<'a> Situation<'a> {
             urgency: 0.0,
             fears_guns: guns > guns_found,
             has_infantry: false,
+            works: picture.field().works.clone(),
+            minutes: picture.sequence().minutes,
+            flares: picture.field().flares.clone(),
             figures: Vec::new(),
         };
         let situation = if side == Side::Attacker { situation.against_the_clock(picture) } else { situation };
@@ -127,6 +136,23 @@ impl<'a> Situation<'a> {
 
     pub fn is_attacking(&self) -> bool {
         self.side == Side::Attacker
+    }
+
+    pub fn visibility(&self) -> Visibility<'_> {
+        self.analysis.scenario.visibility(self.minutes, &self.flares)
+    }
+
+    pub fn work_in(&self, hex: Hex) -> Option<WorkKind> {
+        self.works.get(&hex).map(|work| work.kind)
+    }
+
+    /// The cover that a hex gives to foot, with any work in it.
+    pub fn cover(&self, hex: Hex) -> f32 {
+        let scenario = &self.analysis.scenario;
+        match self.work_in(hex) {
+            None => self.analysis.cover(hex),
+            work => -f32::from(scenario.map.cover(&scenario.tables, hex, work, Some(hex))),
+        }
     }
 
     pub fn has_enemy_within(&self, range: f32, hex: Hex) -> bool {

@@ -33,6 +33,9 @@ weights! {
     company: 0.0,
     crowding: 0.04,
     shelled: 0.15,
+    /// For each step of a unit that enters mines, and for being where it may not get out.
+    mines: 0.1,
+    snagged: 0.08,
     leading: 0.3,
     leading_on_the_objective: 0.1,
 
@@ -66,6 +69,7 @@ weights! {
     /// An ambush is sprung once.
     wait_in_ambush: 0.1,
     recovering: 0.5,
+    clearing: 0.4,
     overwatch: 0.1,
     halting_in_sight: 0.02,
     keeping_moving: 0.01 | 0.0,

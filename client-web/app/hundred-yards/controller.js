@@ -8,10 +8,10 @@ import { ownFacts } from "./facts.js";
 import { groundIn } from "./labels.js";
 import { HexMap } from "./map.js";
 import { labels, remains, trails } from "./overlays.js";
-import { listOfForces } from "./sheet.js";
+import { listOfForces, stockOf } from "./sheet.js";
 import { Lesson } from "./lesson.js";
 import { Orders } from "./orders.js";
-import { mortarsOf, piecesOf } from "./pieces.js";
+import { mortarsOf, piecesOf, worksOf } from "./pieces.js";
 import { roster } from "../table/roster.js";
 import { Sight } from "./sight.js";
 import { SetupTray } from "./setup-tray.js";
@@ -73,7 +73,7 @@ export class HexController {
     const recent = ownFacts(facts);
     const pieces = piecesOf(board, this.sheet, this.forces, role);
     const mortars = mortarsOf(board, role ? this.sheet.forces[role].mortars : []);
-    this.#now = { board, pieces, recent, listed: [...pieces, ...mortars] };
+    this.#now = { board, pieces, recent, listed: [...pieces, ...mortars, ...worksOf(board)] };
     const isFree = (/** @type {{key: string}} */ { key }) => {
       const platoon = this.forces.get(key)?.platoon;
       return board.call === "set-up" && platoon?.arrives == null && Boolean(platoon?.zone.length);
@@ -140,7 +140,8 @@ export class HexController {
     const { board, listed } = this.#now;
     const subject = listed.find((one) => one.key === key) ?? null;
     this.#fanned = fanned;
-    this.orders.select(subject, board, this.forces.get(key ?? "")?.platoon.zone ?? []);
+    const { zone = [] } = this.forces.get(key ?? "")?.platoon ?? stockOf(this.sheet).find(({ id }) => id === key) ?? {};
+    this.orders.select(subject, board, zone);
     this.tray.mark(key);
     this.redraw();
     const pickInList = (/** @type {string} */ key, /** @type {boolean} */ byKeyboard) => {
@@ -183,7 +184,7 @@ export class HexController {
     this.#described = hex;
     if (!hex) return this.map.say(null);
     const names = this.#stackIn(hex).map(({ name }) => name);
-    const things = [...groundIn(this.sheet, hex), ...names, this.seat?.notes[hex]];
+    const things = [...groundIn(this.sheet, hex, this.#now?.board), ...names, this.seat?.notes[hex]];
     this.map.say(`${hex}: ${things.filter(Boolean).join(", ")}`);
   }
 
@@ -213,6 +214,6 @@ export class HexController {
     if (hit && stack.length > 1) return this.select(null, hex);
     // By keyboard no counter is hit, so each Enter selects the next in the stack.
     const next = stack[(stack.findIndex((piece) => piece.key === inHand) + 1) % stack.length];
-    return this.#pick((hit ?? next)?.key ?? null);
+    return this.#pick((hit ?? next ?? this.#now?.listed.find((work) => work.hex === hex))?.key ?? null);
   }
 }

@@ -14,7 +14,7 @@ const USUAL_PAUSE = 1000;
 /** Facts that a recap shows although they name no hex, since they change a counter. */
 const SHOWN_TOO = ["identified", "lost", "became", "eliminated", "reformed"];
 const DRAWN =
-  "The first places of your hidden units and dummies were drawn for you, in private. You can place any again.";
+  "The first places of your hidden units, dummies and works were drawn for you, in private. You can place any again.";
 
 export class HexGame {
   standingOrders = STANDING_ORDERS;
@@ -26,7 +26,7 @@ export class HexGame {
   /** @param {Sheet} sheet */
   constructor(sheet) {
     this.sheet = sheet;
-    this.victory = sheet.victory.text;
+    this.victory = [sheet.victory.text, sheet.light?.text].filter(Boolean).join(" ");
   }
 
   legend() {
@@ -44,7 +44,7 @@ export class HexGame {
     // A narrow header drops the target whole.
     const target = `(${this.sheet.victory.win} or less wins)`.replaceAll(" ", "\u00a0");
     const score = `${isOver ? "score" : "known score"} ${board.score} ${target}`;
-    return `Turn ${board.turn} · ${board.minutes} min · ${score}`;
+    return `Turn ${board.turn} · ${board.minutes} min${board.darkness ? `, ${board.darkness}` : ""} · ${score}`;
   }
 
   /** @param {AnyBoard} board @param {Side} role */
@@ -119,6 +119,6 @@ export class HexGame {
   /** @param {AnyFact} fact @param {Side | null} role */
   isOwnAction(fact, role) {
     if (fact.type === "fired") return fact.marker.side === role;
-    return ["moved", "assault-declared", "assault-settled", "mortar-fired", "reformed"].includes(fact.type);
+    return ["moved", "assault-declared", "assault-settled", "mortar-fired", "reformed", "snagged"].includes(fact.type);
   }
 }

@@ -1,13 +1,13 @@
 // Draws the terrain. Each kind is one path, so that a map of any size is a few dozen of them, and its names.
 
 import { svg } from "../dom.js";
-import { buildings } from "./art/buildings.js";
-import { contoursOf, fields, hills } from "./art/country.js";
-import { marshes, orchards, woods } from "./art/growth.js";
+import { buildings, huts } from "./art/buildings.js";
+import { bareGround, contoursOf, fields, hills } from "./art/country.js";
+import { brush, hedges, jungle, marshes, orchards, palms, woods } from "./art/growth.js";
 import { plotsOf } from "./art/land.js";
 import { cliffs, goals, grid, names, works } from "./art/marks.js";
 import { layer } from "./art/pen.js";
-import { ways } from "./art/ways.js";
+import { cuttings, tracks, ways } from "./art/ways.js";
 import { extentOf, outline } from "./geometry.js";
 
 /** @param {Pick<Sheet, "map"> & {victory: Pick<Wire["Victory"], "objectives" | "prizes">}} sheet */
@@ -24,9 +24,14 @@ export function ground({ map, victory }) {
     svg("rect", { class: "level-0", ...extent }),
     fields(extent),
     hills(contours),
+    bareGround(of(plots, "beach"), of(plots, "gully")),
+    brush(of(plots, "brush")),
+    palms(of(plots, "palms")),
     marshes(of(plots, "marsh")),
     orchards(of(plots, "orchard")),
-    ways(of(onMap, "river", "ford", "bridge"), of(onMap, "road", "bridge")),
+    tracks(of(onMap, "railway"), of(onMap, "path")),
+    ways(of(onMap, "river", "ford", "bridge"), onMap),
+    jungle(of(plots, "jungle")),
     woods(of(plots, "light-woods"), of(plots, "heavy-woods")),
     layer(
       "contour",
@@ -34,6 +39,9 @@ export function ground({ map, victory }) {
     ),
     cliffs(onMap),
     buildings(of(onMap, "rural-building"), of(onMap, "stone-building"), of(onMap, "urban-building")),
+    huts(of(onMap, "hut")),
+    cuttings(onMap),
+    hedges(map),
     layer(
       "off-map",
       plots.filter(({ isOff }) => isOff).map((plot) => outline(plot)),

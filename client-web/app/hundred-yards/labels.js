@@ -15,15 +15,21 @@ export const HAND_OVERS = {
 /** The terrain whose name is not its id with spaces. @type {Record<string, string>} */
 const TERRAIN = { open: "open ground", "rural-building": "wooden building" };
 
-/** A hex's ground, in words. @param {Sheet} sheet @param {string} hex */
-export function groundIn({ map, victory }, hex) {
+/** A hex's ground, in words. @param {Sheet} sheet @param {string} hex @param {Board} [board] */
+export function groundIn({ map, victory }, hex, board) {
+  const borders = (/** @type {string[][]} */ sides = []) => sides.some((side) => side.includes(hex));
   const { column, row } = placeOf(hex);
   const { terrain, level } = map.rows[row][column];
   return [
     TERRAIN[terrain] ?? terrain.replace("-", " "),
     level > 0 && `level ${level}`,
     map.foxholes.includes(hex) && "foxholes",
-    map.walls.some((wall) => wall.includes(hex)) && "beside a wall",
+    board?.works?.find((work) => work.hex === hex)?.kind,
+    terrain !== "road" && borders(map.roads) && "a road",
+    borders(map.walls) && "beside a wall",
+    borders(map.hedgerows) && "beside a hedgerow",
+    borders(map.tree_lines) && "beside a tree line",
+    board?.lit?.includes(hex) && "lit by a flare",
     victory.objectives.includes(hex) && "an objective",
   ];
 }

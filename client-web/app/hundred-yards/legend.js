@@ -4,13 +4,14 @@ import { html, svg } from "../dom.js";
 import { SIDES } from "../sides.js";
 import { drawBadge, frontBadge, markerBadge, stateBadge } from "./art/badges.js";
 import { layer } from "./art/pen.js";
+import { emplacements } from "./art/works.js";
 import { counterIcon } from "./counters.js";
 import { cellsOf, centreOf, outline } from "./geometry.js";
 import { ground } from "./ground.js";
 import { KEY } from "./labels.js";
-import { burst, lastSeen, wreck } from "./overlays.js";
+import { burst, dark, lastSeen, wreck } from "./overlays.js";
 import { freshPiece } from "./pieces.js";
-import { looksAxis } from "./sheet.js";
+import { capitalised, looksAxis, stockOf } from "./sheet.js";
 import { rollLine, tags } from "./tags.js";
 
 /** A picture, what it shows, and more about that. @typedef {[Element, string, string?]} Entry */
@@ -21,7 +22,7 @@ const CENTRE = centreOf(HEX);
 
 /** @type {[Wire["Terrain"], string, string?][]} */
 const TERRAINS = [
-  ["open", "Open ground", "Fields and hedges are only scenery."],
+  ["open", "Open ground", "Fields and their thin hedges are only scenery."],
   ["road", "Road", "Road hexes that touch are joined."],
   ["light-woods", "Light woods"],
   ["heavy-woods", "Heavy woods"],
@@ -33,6 +34,14 @@ const TERRAINS = [
   ["rural-building", "Wooden building"],
   ["stone-building", "Stone building"],
   ["urban-building", "Urban building"],
+  ["hut", "Hut"],
+  ["jungle", "Jungle"],
+  ["brush", "Brush"],
+  ["palms", "Palms"],
+  ["gully", "Gully", "It lies one level lower."],
+  ["railway", "Railway"],
+  ["path", "Path"],
+  ["beach", "Beach"],
 ];
 
 /** @type {Record<string, string>} */
@@ -71,9 +80,13 @@ const swatch = ({ x, y }, size, ...parts) =>
  * @param {Partial<Wire["Cell"] & Wire["Map"] & Wire["Victory"]>} what
  * @param {import("../dom.js").Children} over
  */
-function hex({ terrain = "open", level = 0, walls = [], foxholes = [], objectives = [], prizes = [] }, ...over) {
+function hex({ terrain = "open", level = 0, objectives = [], prizes = [], ...more }, ...over) {
   /** @type {Wire["Terrain"]} */
-  const ends = terrain === "road" ? "road" : ["river", "ford", "bridge"].includes(terrain) ? "river" : "open";
+  const ends = ["road", "railway", "path"].includes(terrain)
+    ? terrain
+    : ["river", "ford", "bridge"].includes(terrain)
+      ? "river"
+      : "open";
   /** @type {Wire["Terrain"]} */
   const way = terrain === "bridge" ? "road" : "open";
   /** @type {Wire["Terrain"][][]} */
@@ -85,14 +98,25 @@ function hex({ terrain = "open", level = 0, walls = [], foxholes = [], objective
   const rows = plan.map((row, down) =>
     row.map((terrain, across) => ({ terrain, level: down * across === 1 ? level : 0 })),
   );
-  return swatch(CENTRE, 84, ground({ map: { rows, walls, foxholes }, victory: { objectives, prizes } }), ...over);
+  return swatch(
+    CENTRE,
+    84,
+    ground({ map: { rows, walls: [], foxholes: [], ...more }, victory: { objectives, prizes } }),
+    ...over,
+  );
 }
 
 /** @param {import("./art/badges.js").Badge} badge */
 const badge = (badge) => swatch({ x: 0, y: 0 }, badge.height + 12, drawBadge(badge, 0, 0));
 
 /** @param {Sheet} sheet @returns {(Entry | false)[]} */
-function theGround({ map, victory: { objectives, prizes } }) {
+function theGround(sheet) {
+  const {
+    map,
+    victory: { objectives, prizes },
+  } = sheet;
+  const sides = ["B3", "A3", "A2"].map((next) => [HEX, next]);
+  const works = [...new Set(stockOf(sheet).map(({ kind }) => kind))].filter((kind) => kind !== "foxholes");
   const cells = cellsOf(map);
   const levels = cells.map(({ level }) => level);
   const present = TERRAINS.filter(([terrain]) => cells.some((cell) => cell.terrain === terrain));
@@ -100,8 +124,18 @@ function theGround({ map, victory: { objectives, prizes } }) {
     ...present.map(([terrain, name, more]) => /** @type {Entry} */ ([hex({ terrain }), name, more])),
     levels.some(Boolean) && [hex({ level: 1 }), "Hill", "Its level follows the hex's name."],
     levels.some((level) => level > 2) && [hex({ level: 3 }), "Cliff", "The ground falls more than two levels."],
-    map.walls.length > 0 && [hex({ walls: ["B3", "A3", "A2"].map((next) => [HEX, next]) }), "Wall"],
-    map.foxholes.length > 0 && [hex({ foxholes: [HEX] }), "Foxholes"],
+    map.walls.length > 0 && [hex({ walls: sides }), "Wall"],
+    Boolean(map.hedgerows) && [hex({ hedgerows: sides }), "Hedgerow"],
+    Boolean(map.tree_lines) && [hex({ tree_lines: sides }), "Tree line"],
+    (map.foxholes.length > 0 || stockOf(sheet).some(({ kind }) => kind === "foxholes")) && [
+      hex({ foxholes: [HEX] }),
+      "Foxholes",
+    ],
+    ...works.map((kind) => /** @type {Entry} */ ([hex({}, emplacements([{ kind, hex: HEX }])), capitalised(kind)])),
+    Boolean(sheet.light?.flares) && [
+      hex({}, dark({ darkness: "night", lit: [HEX] }, { width: 200, height: 220 })),
+      "Lit by a flare",
+    ],
     objectives.length > 0 && [hex({ objectives: [HEX] }), "Objective"],
     prizes.length > 0 && [hex({ prizes: [{ ...prizes[0], hex: HEX }] }), "Worth points"],
   ];

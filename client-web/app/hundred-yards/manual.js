@@ -15,15 +15,20 @@ export const ORDERS = {
   assault: ["assault", "feint", "retreat", "advance"],
   recovery: ["recover"],
   victory: ["resign"],
+  flares: ["flare"],
+  works: ["clear"],
 };
 
 /** The reasons for a modifier under each anchor. The tables of `fire` have all the others. */
 export const MODIFIERS = {
   units: /^(SAV|ATV)$/,
-  "the-ground": /^(\w+ woods|\w+ building|marsh|foxholes|higher ground|wall)$/,
+  "the-ground":
+    /^(\w+ woods|\w+ building|marsh|foxholes|higher ground|wall|jungle|hut|hedgerow|tree line|sunken road)$/,
   vehicles: /^(Overrun|Shoot & Scoot|Halt & Fire)$/,
   sight: /^(orchard|smoke|mortar fire)$/,
   spotting: /^concealed target$/,
+  "night-and-twilight": /^night$/,
+  works: /^roadblock/,
   enfilade: /^enfilade$/,
   mortars: /^(mortar|tree burst)$/,
 };

@@ -1,7 +1,8 @@
-// Draws what lies under the counters: bursts, smoke, wrecks, last-seen marks, plans, and what has just happened.
+// Draws what lies under the counters: the dark, works, bursts, smoke, wrecks, last-seen marks, plans, and what has just happened.
 
 import { svg } from "../dom.js";
 import { bearing, distance, frame, layer, line, lobes, near, shaken, star } from "./art/pen.js";
+import { emplacements } from "./art/works.js";
 import { silhouette } from "./counters.js";
 import { at, centreOf, outline } from "./geometry.js";
 import { captions } from "./tags.js";
@@ -72,12 +73,22 @@ export const way = (look, hexes) => arrow(`way ${look}`, hexes, 9);
 /** @param {{from?: string | null, hex: string, colour: string}} shot */
 export const shot = ({ from, hex, colour }) => (from ? arrow(`shot ${colour}`, [from, hex], 7) : []);
 
+/** The dark, with the ground that flares light cut out of it. @param {Pick<Board, "darkness" | "lit">} board @param {import("./geometry.js").Extent} extent */
+export function dark({ darkness, lit = [] }, { width, height }) {
+  const pools = lit.map((hex) => outline(hex));
+  return darkness ? [layer(`dark ${darkness}`, [`M0 0h${width}v${height}H0z`, ...pools]), layer("lit", pools)] : [];
+}
+
 /** What lies under the counters. @param {Board} board @param {import("./geometry.js").Extent} extent */
 export function remains(board, extent) {
   const { bursts, wrecks, last_seen: marks, turn, draft } = board;
   const planned = draft.flatMap(({ plan }) => (plan.type === "act" ? [plan.action] : []));
   const missions = draft.flatMap(({ plan }) => (plan.type === "mission" ? outline(plan.hex, 2.5) : []));
+  const flares = draft.flatMap(({ plan }) => (plan.type === "flare" ? `M${at(centreOf(plan.hex))}${star(16, 8)}` : []));
   return [
+    emplacements(board.works ?? []),
+    ...dark(board, extent),
+    layer("flare", flares),
     ...bursts.flatMap(burst),
     layer("burst planned", missions),
     ...wrecks.map(wreck),

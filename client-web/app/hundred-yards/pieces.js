@@ -1,7 +1,7 @@
 // Units and contacts in one shape, for the map and the lists to show alike.
 
 import { SIDES, enemyOf } from "../sides.js";
-import { looksAxis } from "./sheet.js";
+import { capitalised, limitsOf, looksAxis } from "./sheet.js";
 
 /**
  * @typedef {object} Piece
@@ -126,8 +126,27 @@ const STATUSES = { ready: "ready", firing: "firing, and may extend", extended: "
 
 /** @param {Board} board @param {Wire["Mortar"][]} mortars @returns {import("../table/roster.js").Listed[]} */
 export function mortarsOf(board, mortars) {
-  return board.mortars.map(({ id, status }) => {
-    const name = mortars.find((mortar) => mortar.id === id)?.name ?? id;
-    return { key: id, name, group: "Mortars", remarks: [STATUSES[status]], isOwn: true };
+  return board.mortars.map(({ id, status, missions, smoke }) => {
+    const { name = id, ...values } = mortars.find((mortar) => mortar.id === id) ?? {};
+    const remarks = [
+      missions === 0 && status === "ready" ? "spent" : STATUSES[status],
+      ...limitsOf({ ...values, missions, smoke }),
+    ];
+    return { key: id, name, group: "Mortars", remarks, isOwn: true };
   });
 }
+
+/** The works that can still be placed again. @param {Board} board @returns {import("../table/roster.js").Listed[]} */
+export const worksOf = ({ works = [] }) =>
+  works.flatMap(({ id, kind, hex }) =>
+    id
+      ? {
+          key: id,
+          name: `${capitalised(kind)} ${id.replace(/\D+/, "")}`,
+          hex,
+          group: "Works",
+          remarks: [],
+          isOwn: true,
+        }
+      : [],
+  );

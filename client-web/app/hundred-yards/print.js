@@ -4,12 +4,13 @@ import { svg } from "../dom.js";
 import { SIDES } from "../sides.js";
 import { edgesOf, plotsOf } from "./art/land.js";
 import { layer, polygon } from "./art/pen.js";
+import { emplacements } from "./art/works.js";
 import { counters } from "./counters.js";
 import { extentOf, nameOf } from "./geometry.js";
 import { ground } from "./ground.js";
 import { remains, shot } from "./overlays.js";
 import { piecesOf, startingPieces } from "./pieces.js";
-import { listOfForces, looksAxis } from "./sheet.js";
+import { fixedWorks, listOfForces, looksAxis } from "./sheet.js";
 
 /** @param {Scenario} scenario */
 const sheetOf = (scenario) => /** @type {Sheet} */ (scenario.sheet);
@@ -40,6 +41,7 @@ export function print(scenario, board, role) {
   const pieces = board ? piecesOf(board, sheet, listOfForces(sheet), role) : startingPieces(sheet);
   const parts = [
     ground(sheet),
+    !board && emplacements(fixedWorks(sheet)),
     !board?.turn && zones(scenario),
     board && [...board.markers.flatMap(shot), ...remains(board, extent)],
     counters(pieces, null, null, extent),

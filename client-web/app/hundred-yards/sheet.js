@@ -14,6 +14,24 @@ export function listOfForces(sheet) {
   return new Map(listed.map((listing) => [listing.counter.id, listing]));
 }
 
+/** @param {Sheet} sheet */
+export const stockOf = ({ forces }) => SIDES.flatMap((side) => forces[side].works ?? []);
+
+/** The works that the scenario itself places. @param {Sheet} sheet */
+export const fixedWorks = (sheet) => stockOf(sheet).flatMap(({ kind, at }) => (at ? { kind, hex: at } : []));
+
+/** @param {string} words */
+export const capitalised = (words) => words[0].toUpperCase() + words.slice(1);
+
+/** What a mortar has beyond the usual. @param {Partial<Pick<Wire["Mortar"], "dice" | "missions" | "smoke" | "delayed">>} mortar */
+export const limitsOf = ({ dice, missions, smoke, delayed }) =>
+  [
+    dice && `${dice} accuracy dice`,
+    missions != null && `missions: ${missions}`,
+    smoke != null && `smoke: ${smoke}`,
+    delayed && "lands next turn",
+  ].filter((it) => typeof it === "string");
+
 /** Whether a side has the Axis's dark counters. If both sides are Axis or neither is, the defender has. @param {Sheet} sheet @param {Side} side */
 export const looksAxis = ({ forces }, side) =>
   forces.attacker.axis === forces.defender.axis ? side === "defender" : forces[side].axis;

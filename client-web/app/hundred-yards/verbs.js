@@ -16,7 +16,9 @@ const VERBS = {
   overrun: "Overrun",
   mortar: "Call fire",
   extend: "Extend",
+  flare: "Flare",
   recover: "Recover",
+  clear: "Clear",
   deploy: "Deploy",
   withdraw: "Withdraw",
 };

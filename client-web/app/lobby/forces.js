@@ -6,7 +6,7 @@ import { valuesOf as valuesOfTroops } from "../bloody-ground/units.js";
 import { html, svg } from "../dom.js";
 import { counterIcon } from "../hundred-yards/counters.js";
 import { freshPiece } from "../hundred-yards/pieces.js";
-import { looksAxis, valuesOf } from "../hundred-yards/sheet.js";
+import { limitsOf, looksAxis, valuesOf } from "../hundred-yards/sheet.js";
 
 /** @param {SVGElement} picture @param {string} name @param {string} values */
 const unit = (picture, name, values) =>
@@ -14,15 +14,25 @@ const unit = (picture, name, values) =>
 
 /** @param {Sheet} sheet @param {Side} side */
 function platoonsOf(sheet, side) {
-  const { platoons, mortars } = sheet.forces[side];
+  const { platoons, mortars, works = [] } = sheet.forces[side];
   const counter = (/** @type {Counter} */ it) =>
     unit(counterIcon(freshPiece(it, looksAxis(sheet, side))), it.name, `${valuesOf(it)}${it.hidden ? ", hidden" : ""}`);
-  const platoon = (/** @type {Wire["Platoon"]} */ { name, support, arrives, units }) => [
-    html("p", {}, name, support && " (support)", arrives != null && `, from minute ${arrives}`),
+  const platoon = (/** @type {Wire["Platoon"]} */ { name, support, arrives, arrives_on: die, units }) => [
+    html(
+      "p",
+      {},
+      name,
+      support && " (support)",
+      arrives != null && `, from minute ${arrives}`,
+      die && `, on a die of ${die} or less`,
+    ),
     html("ul", {}, units.map(counter)),
   ];
-  const shells = mortars.length > 0 && html("p", {}, `Mortars: ${mortars.map(({ name }) => name).join(", ")}`);
-  return [...platoons.flatMap(platoon), shells];
+  const mortar = (/** @type {Wire["Mortar"]} */ it) => [it.name, ...limitsOf(it)].join(", ");
+  const shells = mortars.length > 0 && html("p", {}, `Mortars: ${mortars.map(mortar).join("; ")}`);
+  const kinds = works.map(({ kind }) => kind);
+  const stock = [...new Set(kinds)].map((kind) => `${kind} × ${kinds.filter((it) => it === kind).length}`);
+  return [...platoons.flatMap(platoon), shells, stock.length > 0 && html("p", {}, `Works: ${stock.join(", ")}`)];
 }
 
 /** @param {BattleSheet} sheet @param {Side} side */

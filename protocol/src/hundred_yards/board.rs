@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Burst, Class, ContactId, Front, Hex, Marker, Plan, UnitId};
+use super::{Burst, Class, ContactId, Darkness, Emplacement, Front, Hex, Marker, Plan, UnitId};
 use crate::shape::{answer, word};
 use crate::{PerSide, Side};
 
@@ -40,6 +40,15 @@ pub struct Board {
     pub markers: Vec<Marker>,
     /// The red markers and the smoke that are known.
     pub bursts: Vec<Burst>,
+    /// The works that are known, and at set-up those of the viewer's draft.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub works: Vec<Emplacement>,
+    /// How dark it is. By day it is left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub darkness: Option<Darkness>,
+    /// The hexes that flares light.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lit: Vec<Hex>,
     /// The viewer's mortars, as its draft would leave them.
     pub mortars: Vec<MortarState>,
     /// What the viewer has ordered for later in this turn.
@@ -174,6 +183,12 @@ pub struct MortarState {
     pub status: MortarStatus,
     /// Its primary hex, while it fires.
     pub hex: Option<Hex>,
+    /// The missions that it has left, if there is a limit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub missions: Option<u8>,
+    /// The same, of smoke.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub smoke: Option<u8>,
 }
 
 /// What a mortar is doing.

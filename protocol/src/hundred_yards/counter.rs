@@ -159,7 +159,7 @@ impl fmt::Display for Armour {
     }
 }
 
-/// A mortar, which stays off the map.
+/// A mortar or a battery of artillery, which stays off the map.
 #[apply(answer!)]
 pub struct Mortar {
     /// Its short name.
@@ -170,4 +170,16 @@ pub struct Mortar {
     pub primary: i8,
     /// The value of one that strays next door.
     pub secondary: i8,
+    /// How many accuracy dice it rolls, if more than one. Each places a marker.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dice: Option<u8>,
+    /// How often it can be called, if there is a limit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub missions: Option<u8>,
+    /// How often it can fire smoke, if there is a limit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub smoke: Option<u8>,
+    /// Whether its fire lands at the start of the turn after it is called.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub delayed: bool,
 }

@@ -3,8 +3,8 @@
 use macro_rules_attribute::apply;
 
 use super::{
-    Assault, Burst, Call, Class, Colour, Condition, ContactId, Cycle, Effect, Fortune, Front, Hex, Holding, Marker,
-    Modifier, MortarStatus, Motion, Plan, Readiness, Recovery, Trial, Unit, UnitId, Who, Wreck,
+    Assault, Burst, Call, Class, Colour, Condition, ContactId, Cycle, Effect, Emplacement, Fortune, Front, Hex,
+    Holding, Marker, Modifier, MortarStatus, Motion, Plan, Readiness, Recovery, Trial, Unit, UnitId, Who, Wreck,
 };
 use crate::shape::{answer, word};
 use crate::{Outcome, PerSide, Side};
@@ -62,12 +62,30 @@ pub enum Fact {
     Lapsed { unit: UnitId, why: String },
     /// A marker was placed on some units.
     Fired { marker: Marker },
-    /// One of the viewer's mortars fired at this hex, with this accuracy die.
-    MortarFired { mortar: UnitId, hex: Hex, smoke: bool, die: u8, extended: bool },
+    /// One of the viewer's mortars fired at this hex, with this accuracy die and any `more_dice`.
+    MortarFired {
+        mortar: UnitId,
+        hex: Hex,
+        smoke: bool,
+        die: u8,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        more_dice: Vec<u8>,
+        extended: bool,
+    },
     /// One of the viewer's mortars stopped firing, or is ready again.
     MortarChanged { mortar: UnitId, status: MortarStatus },
     /// A red marker is known to lie on a hex.
     Landed { burst: Burst },
+    /// A flare hangs over this hex. Whoever asked for it gets the accuracy die.
+    FlareLit { side: Side, hex: Hex, die: Option<u8> },
+    /// A work is known: one's own once it is laid, and the enemy's once it is seen or run into.
+    WorkFound { work: Emplacement },
+    /// The work in this hex is known to have been removed.
+    WorkGone { hex: Hex },
+    /// One of the viewer's units ran into the work in this hex, and goes no further.
+    Snagged { unit: UnitId, hex: Hex },
+    /// The viewer rolled for a platoon of reinforcements.
+    Summoned { platoon: String, die: u8, comes: bool },
     /// An enemy came into sight.
     Sighted { contact: ContactId, hex: Hex, class: Class, motion: Motion, condition: Condition, riders: bool },
     /// A contact turned out to be this unit.
@@ -108,8 +126,16 @@ pub enum Fact {
     TimeLapse { die: u8, minutes: u32, elapsed: u32 },
     /// Markers came off and every unit is ready. These vehicles did nothing, and so halted.
     CleanedUp { halted: Vec<Who> },
-    /// The fog is lifted, for open spectating or at the end. This is every unit and burst, and the steps that each side has lost.
-    Unveiled { units: Vec<Unit>, wrecks: Vec<Wreck>, bursts: Vec<Burst>, losses: PerSide<u32>, held: Vec<Holding> },
+    /// The fog is lifted, for open spectating or at the end. This is every unit, burst and work, and the steps that each side has lost.
+    Unveiled {
+        units: Vec<Unit>,
+        wrecks: Vec<Wreck>,
+        bursts: Vec<Burst>,
+        losses: PerSide<u32>,
+        held: Vec<Holding>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        works: Vec<Emplacement>,
+    },
     /// The match ended.
     Ended { outcome: Outcome },
 }
@@ -121,11 +147,12 @@ impl Fact {
             Self::TurnBegan { rolls: Some(rolls), .. } => vec![rolls.attacker.die, rolls.defender.die],
             Self::Resolved { rolls, .. } => rolls.iter().map(|roll| roll.die).collect(),
             Self::AssaultResolved { assault } => Vec::from_iter(assault.die),
-            Self::Recovered { die, .. } | Self::Lucky { die, .. } => Vec::from_iter(*die),
+            Self::Recovered { die, .. } | Self::Lucky { die, .. } | Self::FlareLit { die, .. } => Vec::from_iter(*die),
+            Self::MortarFired { die, more_dice, .. } => [&[*die], &more_dice[..]].concat(),
             Self::TimeLapse { die, .. }
             | Self::Committed { die, .. }
             | Self::Tested { die, .. }
-            | Self::MortarFired { die, .. }
+            | Self::Summoned { die, .. }
             | Self::CloseAttack { die, .. }
             | Self::LeaderRisked { die, .. } => vec![*die],
             _ => Vec::new(),

@@ -3,6 +3,7 @@
 mod assault;
 mod board;
 mod counter;
+mod darkness;
 mod fact;
 mod hex;
 mod marker;
@@ -13,6 +14,7 @@ mod plan;
 mod points;
 mod sheet;
 mod trial;
+mod works;
 
 pub use assault::{Assault, Defeat};
 pub use board::{
@@ -20,6 +22,7 @@ pub use board::{
     Readiness, Unit, Wreck,
 };
 pub use counter::{Armour, Class, Counter, Kind, Mortar, Weapon};
+pub use darkness::{Darkness, Light, Spell};
 pub use fact::{Fact, FireRoll, InitiativeRoll, Reform};
 pub use hex::{Front, Hex};
 pub use marker::{Burst, Colour, Effect, Marker, Modifier, Odds, Sum};
@@ -29,6 +32,7 @@ pub use plan::{Action, ActionKind, Forecast, Plan, Shot};
 pub use points::Points;
 pub use sheet::{Cell, Edge, Force, Map, Override, Platoon, Prize, Sheet, Terrain, Victory};
 pub use trial::{Fortune, Recovery, Test, Trial};
+pub use works::{Emplacement, Work, WorkKind};
 
 /// The ruleset's id.
 pub const RULESET: &str = "hundred-yards";

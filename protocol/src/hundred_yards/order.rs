@@ -14,7 +14,7 @@ use super::{Hex, Target};
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 #[expect(missing_docs, reason = "each variant's notation explains its fields")]
 pub enum Order {
-    /// `place UNIT HEX`: sets a unit up, sets it up elsewhere, or brings a reinforcement on.
+    /// `place UNIT HEX`: sets a unit or a work up, sets it up elsewhere, or brings a reinforcement on.
     Place { unit: String, hex: Hex },
     /// `activate PLATOON`. An order to one of its units does the same.
     Activate { platoon: String },
@@ -127,6 +127,10 @@ pub enum Order {
     },
     /// `extend MORTAR to HEX`: it will try to fire for another turn.
     Extend { mortar: String, hex: Hex },
+    /// `flare UNIT at HEX`: asks for a flare, which is not an action.
+    Flare { unit: String, hex: Hex },
+    /// `clear UNIT`: tries to remove the roadblock in its hex.
+    Clear { unit: String },
     /// `undo`: takes the last order out of the draft.
     Undo {},
     /// `commit`: rolls the die that the last order waits on. The draft up to there can no longer be undone.
@@ -164,6 +168,8 @@ impl Order {
             | Advance { unit, .. }
             | Load { unit, .. }
             | Unload { unit }
+            | Flare { unit, .. }
+            | Clear { unit }
             | Mortar { mortar: unit, .. }
             | Extend { mortar: unit, .. } => Some(unit),
             Activate { .. } | Coordinate { .. } | Undo {} | Commit {} | Done {} | Pass {} | Resign {} => None,
@@ -184,7 +190,7 @@ impl Order {
             Overwatch { hex, .. } | Fire { hex, .. } | ShootAndScoot { hex, .. } | HaltAndFire { hex, .. } => {
                 hex.as_slice()
             }
-            Place { hex, .. } | Advance { hex, .. } | Mortar { hex, .. } | Extend { hex, .. } => {
+            Place { hex, .. } | Advance { hex, .. } | Mortar { hex, .. } | Extend { hex, .. } | Flare { hex, .. } => {
                 std::slice::from_ref(hex)
             }
             _ => &[],
@@ -241,6 +247,8 @@ impl fmt::Display for Order {
                 by.iter().try_for_each(|observer| write!(f, " by {observer}"))
             }
             Self::Extend { mortar, hex } => write!(f, "extend {mortar} to {hex}"),
+            Self::Flare { unit, hex } => write!(f, "flare {unit} at {hex}"),
+            Self::Clear { unit } => write!(f, "clear {unit}"),
             Self::Undo {} => f.write_str("undo"),
             Self::Commit {} => f.write_str("commit"),
             Self::Done {} => f.write_str("done"),

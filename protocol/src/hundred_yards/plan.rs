@@ -15,6 +15,22 @@ pub enum Plan {
         /// Where.
         hex: Hex,
     },
+    /// Places a work at set-up.
+    Lay {
+        /// Its id.
+        work: UnitId,
+        /// Where.
+        hex: Hex,
+    },
+    /// Asks for a flare, which is not an action.
+    Flare {
+        /// Who asks.
+        observer: UnitId,
+        /// From where.
+        from: Hex,
+        /// The hex to light.
+        hex: Hex,
+    },
     /// Chooses the platoon to activate.
     Activate {
         /// Its name.
@@ -133,6 +149,8 @@ pub enum ActionKind {
     Load,
     /// Gets off one.
     Unload,
+    /// Tries to remove the roadblock in its hex.
+    Clear,
 }
 
 /// The marker that an action will place.

@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Counter, Hex, Mortar, UnitId};
+use super::{Counter, Hex, Light, Mortar, UnitId, Work};
 use crate::PerSide;
 use crate::shape::{answer, word};
 
@@ -16,6 +16,9 @@ pub struct Sheet {
     pub forces: PerSide<Force>,
     /// What wins.
     pub victory: Victory,
+    /// When it is dark, if ever.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub light: Option<Light>,
     /// Where the scenario's tables differ from the game's.
     pub overrides: Vec<Override>,
 }
@@ -40,6 +43,15 @@ pub struct Map {
     pub rows: Vec<Vec<Cell>>,
     /// Each lies between two neighbouring hexes.
     pub walls: Vec<[Hex; 2]>,
+    /// The same.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hedgerows: Vec<[Hex; 2]>,
+    /// The same.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tree_lines: Vec<[Hex; 2]>,
+    /// Each runs from a hex to its neighbour, through whatever terrain those have.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub roads: Vec<[Hex; 2]>,
     /// The hexes that have foxholes.
     pub foxholes: Vec<Hex>,
 }
@@ -50,7 +62,7 @@ pub struct Map {
 pub struct Cell {
     /// What covers it.
     pub terrain: Terrain,
-    /// The height of its ground.
+    /// The height of its ground. A gully lies one lower than this.
     pub level: u8,
 }
 
@@ -81,6 +93,22 @@ pub enum Terrain {
     StoneBuilding,
     /// An urban building.
     UrbanBuilding,
+    /// Jungle.
+    Jungle,
+    /// Brush.
+    Brush,
+    /// A palm grove.
+    Palms,
+    /// A hut.
+    Hut,
+    /// A gully.
+    Gully,
+    /// A railway.
+    Railway,
+    /// A path.
+    Path,
+    /// A beach.
+    Beach,
 }
 
 impl Terrain {
@@ -99,6 +127,14 @@ impl Terrain {
             Self::RuralBuilding => "wooden building",
             Self::StoneBuilding => "stone building",
             Self::UrbanBuilding => "urban building",
+            Self::Jungle => "jungle",
+            Self::Brush => "brush",
+            Self::Palms => "palms",
+            Self::Hut => "hut",
+            Self::Gully => "gully",
+            Self::Railway => "railway",
+            Self::Path => "path",
+            Self::Beach => "beach",
             Self::Unknown => "unknown terrain",
         }
     }
@@ -121,8 +157,17 @@ pub struct Force {
     pub loss_limit: Option<u8>,
     /// Its platoons.
     pub platoons: Vec<Platoon>,
-    /// Its mortars.
+    /// Its mortars and artillery.
     pub mortars: Vec<Mortar>,
+    /// Its stock of works.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub works: Vec<Work>,
+    /// What the scenario adds to its die for Coordination.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub coordination: Option<i8>,
+    /// What the scenario adds to each mortar's die to be ready again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mortar_recovery: Option<i8>,
 }
 
 /// An edge of the map.
@@ -163,6 +208,9 @@ pub struct Platoon {
     pub support: bool,
     /// For reinforcements, the minutes that must have elapsed before they may enter.
     pub arrives: Option<u32>,
+    /// If they come on a private die in each turn from then on, the highest that brings them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub arrives_on: Option<u8>,
     /// Where it may set up or enter. Empty if the scenario fixes every unit's hex.
     pub zone: Vec<Hex>,
     /// Its units.

@@ -40,6 +40,16 @@ pub enum Test {
     Extension,
     /// For a mortar, to be ready again.
     Readiness,
+    /// To get a flare.
+    Flare,
+    /// To come to no harm in a minefield.
+    Mines,
+    /// To go on out of a minefield.
+    Lane,
+    /// To get through wire.
+    Wire,
+    /// To clear a roadblock.
+    Clearing,
 }
 
 /// How a try at recovery came out.

@@ -20,6 +20,7 @@ pub use picture::Picture;
 pub use referee::{Event, Guess, Sandbox};
 pub use scenario::{PERIODS, Scenario, defaults, schema};
 pub(crate) use scenario::{open, read_army_list, resolve};
+pub use tables::Tables;
 
 /// The files of the scenarios that ship.
 pub const SCENARIOS: [&str; 3] = [

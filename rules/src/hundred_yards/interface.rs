@@ -60,6 +60,7 @@ impl crate::Scenario for FullScenario {
             map: self.public.map.to_wire(),
             forces: self.forces(),
             victory: self.public.victory.clone(),
+            light: self.public.light.clone(),
             overrides: overrides::changed(self.public.tables.lines(), Tables::default().lines()),
         };
         defilade_protocol::Sheet::HundredYards(Box::new(sheet))

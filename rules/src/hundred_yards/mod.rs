@@ -5,6 +5,7 @@
 
 mod automation;
 mod command;
+mod darkness;
 mod fire_effects;
 mod interface;
 mod map;
@@ -19,22 +20,28 @@ mod strength;
 mod tables;
 mod tally;
 mod text;
+mod works;
 
+pub use darkness::Visibility;
 pub(crate) use interface::open;
 pub use map::{Map, distance, neighbours, way};
 pub use picture::{Picture, action_of};
 pub use referee::{Event, Guess, Sandbox, Strike};
 pub(crate) use scenario::resolve;
 pub use scenario::{Scenario, defaults, schema};
+pub use works::{Obstruction, is_mined, obstruction};
 
 /// The files of the scenarios that ship.
-pub const SCENARIOS: [&str; 6] = [
+pub const SCENARIOS: [&str; 9] = [
     include_str!("scenarios/the-farm.toml"),
     include_str!("scenarios/first-contact.toml"),
     include_str!("scenarios/saar-bridges.toml"),
     include_str!("scenarios/mill-road.toml"),
     include_str!("scenarios/chapel-hill.toml"),
     include_str!("scenarios/market-town.toml"),
+    include_str!("scenarios/sunken-lane.toml"),
+    include_str!("scenarios/forest-road.toml"),
+    include_str!("scenarios/the-wire.toml"),
 ];
 
 /// Goes up whenever the same orders and dice would give other events or facts.

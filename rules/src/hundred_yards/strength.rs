@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use defilade_protocol::hundred_yards::{Condition, Counter, Defeat, Hex, Kind, Terrain, UnitId};
+use defilade_protocol::hundred_yards::{Condition, Counter, Defeat, Hex, Kind, Terrain, UnitId, WorkKind};
 use defilade_protocol::{PerSide, Side};
 
 use super::Scenario;
@@ -17,6 +17,8 @@ pub struct Engagement {
     pub defenders_were_concealed: bool,
     /// The cycle in which each assailant came in, and the hex that it came from.
     pub entries: Vec<(u32, Hex)>,
+    /// The work in the hex as it began.
+    pub work: Option<WorkKind>,
 }
 
 /// A unit in an assault.
@@ -108,10 +110,12 @@ impl Scenario {
         let (table, map, entries, mut tally) = (self.tables.assault, &self.map, &engagement.entries, Tally::default());
         let (ground, every_entry) =
             (map.ground(hex), |test: &dyn Fn(Hex) -> bool| entries.iter().all(|entry| test(entry.1)));
+        let has_foxholes = map.has_foxholes(hex) || engagement.work == Some(WorkKind::Foxholes);
         let works = [
             (ground.kind.terrain == Terrain::UrbanBuilding, table.urban, "urban building"),
             (ground.kind.building, table.building_foxholes_or_wall, "building"),
-            (map.has_foxholes(hex), table.building_foxholes_or_wall, "foxholes"),
+            (has_foxholes, table.building_foxholes_or_wall, "foxholes"),
+            (engagement.work == Some(WorkKind::Roadblock), table.building_foxholes_or_wall, "roadblock"),
             (every_entry(&|from| map.has_wall(from, hex)), table.building_foxholes_or_wall, "wall"),
         ];
         if let Some((_, value, reason)) = works.into_iter().filter(|work| work.0).min_by_key(|work| Reverse(work.1)) {

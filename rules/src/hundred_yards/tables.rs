@@ -15,6 +15,7 @@ const fn costs(halves: u16) -> Option<Points> {
     Some(Points::from_halves(halves))
 }
 
+const FREE: Option<Points> = costs(0);
 const ONE: Option<Points> = costs(2);
 const ONE_AND_A_HALF: Option<Points> = costs(3);
 const TWO: Option<Points> = costs(4);
@@ -53,6 +54,8 @@ tables! {
         /// Hexes that a unit may withdraw.
         foot_withdrawal: u8 = 4, 1..=9;
         vehicle_withdrawal: u8 = 3, 1..=9;
+        /// The most hexes of a withdrawal or a retreat that enters jungle.
+        back_through_jungle: u8 = 3, 1..=9;
         /// What starting costs.
         start: u8 = 1, 0..=5;
         /// What the enemy's hex costs in an Overrun.
@@ -82,8 +85,10 @@ tables! {
         heavy_woods: Option<Points> = ONE_AND_A_HALF, HALF..=MOST;
         rural_building: Option<Points> = ONE, HALF..=MOST;
         urban_building: Option<Points> = TWO, HALF..=MOST;
-        /// What they pay on top for going uphill.
+        /// What they pay on top for going uphill, and for crossing each kind of hexside.
         uphill: Points = HALF, Points::whole(0)..=MOST;
+        hedgerow: Option<Points> = ONE, Points::whole(0)..=MOST;
+        tree_line: Option<Points> = FREE, Points::whole(0)..=MOST;
     }
 
     tracks: Tracks {
@@ -100,6 +105,9 @@ tables! {
         rural_building: Option<Points> = TWO, HALF..=MOST;
         urban_building: Option<Points> = BARRED, HALF..=MOST;
         uphill: Points = Points::whole(1), Points::whole(0)..=MOST;
+        /// For tanks. A halftrack crosses these as a truck does.
+        hedgerow: Option<Points> = TWO, Points::whole(0)..=MOST;
+        tree_line: Option<Points> = ONE, Points::whole(0)..=MOST;
     }
 
     wheels: Wheels {
@@ -116,6 +124,8 @@ tables! {
         rural_building: Option<Points> = BARRED, HALF..=MOST;
         urban_building: Option<Points> = BARRED, HALF..=MOST;
         uphill: Points = Points::whole(1), Points::whole(0)..=MOST;
+        hedgerow: Option<Points> = BARRED, Points::whole(0)..=MOST;
+        tree_line: Option<Points> = BARRED, Points::whole(0)..=MOST;
     }
 
     transport: Transport {
@@ -212,6 +222,11 @@ tables! {
         wooden_building: i8 = -2, -9..=0;
         stone_building: i8 = -3, -9..=0;
         urban_building: i8 = -3, -9..=0;
+        /// Against small arms only.
+        hut: i8 = -1, -9..=0;
+        tree_line: i8 = -1, -9..=0;
+        sunken_road: i8 = -2, -9..=0;
+        roadblock: i8 = -2, -9..=0;
         /// Against mortars only.
         marsh: i8 = -1, -9..=0;
     }
@@ -230,6 +245,59 @@ tables! {
         ready_up_to: u8 = 4, 0..=10;
         /// From this value, a mortar's die of 10 harms vehicles.
         harms_vehicles_from: i8 = 2, -9..=20;
+    }
+
+    night: Night {
+        /// How far anyone sees, in hexes.
+        sight: u16 = 2, 1..=99;
+        /// A unit that moves or fires is identified within this many hexes, and a hidden one is revealed.
+        identified_within: u16 = 1, 0..=99;
+        hidden_revealed_within: u16 = 1, 0..=99;
+        /// Points, in an activation and in reaction.
+        foot: u8 = 2, 1..=12;
+        foot_reacting: u8 = 1, 1..=12;
+        vehicle: u8 = 3, 1..=12;
+        vehicle_reacting: u8 = 2, 1..=12;
+        small_arms: i8 = -1, -9..=0;
+        /// The most hexes of a withdrawal or a retreat.
+        way_back: u8 = 3, 1..=9;
+    }
+
+    twilight: Twilight {
+        /// From how far foot are seen, and vehicles.
+        foot_seen_within: u16 = 4, 1..=99;
+        vehicle_seen_within: u16 = 8, 1..=99;
+        /// From how far each is identified when it moves or fires.
+        foot_identified_within: u16 = 2, 0..=99;
+        vehicle_identified_within: u16 = 4, 0..=99;
+    }
+
+    flares: Flares {
+        /// How far off one may be asked for, and the highest die on which it comes.
+        range: u16 = 4, 0..=12;
+        comes_up_to: u8 = 5, 0..=10;
+        /// How many hexes it strays, on the mortars' accuracy die.
+        strays: u8 = 2, 0..=9;
+        /// It lights all within this many hexes.
+        lights_within: u16 = 2, 0..=9;
+    }
+
+    works: Works {
+        /// The highest die on which mines spare foot, a tank, a tank without `shock`, and any other vehicle.
+        mines_spare_foot: u8 = 9, 0..=10;
+        mines_spare_a_tank: u8 = 8, 0..=10;
+        mines_spare_a_tank_without_shock: u8 = 9, 0..=10;
+        mines_spare_a_soft_vehicle: u8 = 7, 0..=10;
+        /// The highest die that leaves mines, or takes foot through wire, toward the enemy's edge.
+        lane: u8 = 5, 0..=10;
+        wire: u8 = 5, 0..=10;
+        /// The highest die on which a tank crushes wire.
+        crushing_wire: u8 = 9, 0..=10;
+        /// What a tank pays on top to enter wire, and foot to enter a roadblock.
+        toll: u8 = 1, 0..=12;
+        /// The highest die that clears a roadblock, and what each helper adds to it.
+        clearing: u8 = 4, 0..=10;
+        each_helper: i8 = -1, -9..=0;
     }
 
     casualties: Casualties {
@@ -340,16 +408,16 @@ macro_rules! terrain_costs {
             /// What it costs to enter a terrain, unless that is barred.
             pub fn cost(&self, terrain: Terrain, uphill: bool) -> Option<Points> {
                 let cost = match terrain {
-                    Terrain::Open => self.open,
-                    Terrain::Road => self.road,
+                    Terrain::Open | Terrain::Beach | Terrain::Gully => self.open,
+                    Terrain::Road | Terrain::Railway | Terrain::Path => self.road,
                     Terrain::Bridge => self.bridge,
                     Terrain::River => self.river,
                     Terrain::Ford => self.ford,
                     Terrain::Marsh => self.marsh,
-                    Terrain::Orchard => self.orchard,
+                    Terrain::Orchard | Terrain::Brush | Terrain::Palms => self.orchard,
                     Terrain::LightWoods => self.light_woods,
-                    Terrain::HeavyWoods => self.heavy_woods,
-                    Terrain::RuralBuilding | Terrain::StoneBuilding => self.rural_building,
+                    Terrain::HeavyWoods | Terrain::Jungle => self.heavy_woods,
+                    Terrain::RuralBuilding | Terrain::StoneBuilding | Terrain::Hut => self.rural_building,
                     Terrain::UrbanBuilding => self.urban_building,
                     Terrain::Unknown => BARRED,
                 };

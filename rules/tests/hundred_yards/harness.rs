@@ -29,6 +29,8 @@ pub struct Setup<'a> {
     pub map: String,
     pub walls: &'a [&'a str],
     pub foxholes: &'a [&'a str],
+    /// More keys for `[map]`, and then perhaps more tables.
+    pub ground: &'a str,
     pub blues: &'a str,
     pub reds: &'a str,
     pub rules: &'a [&'a str],
@@ -43,11 +45,11 @@ pub struct Setup<'a> {
 
 impl Setup<'_> {
     pub fn source(&self) -> String {
-        let Self { map, walls, foxholes, attacker, defender, tables, .. } = self;
+        let Self { map, walls, foxholes, ground, attacker, defender, tables, .. } = self;
         let distant = format!("objectives = '{}'\nwin = 900", self.reds.split([' ', ',']).nth(1).unwrap());
         format!(
             "id = 'test'\nruleset = 'hundred-yards'\ntitle = 'Test'\nbriefing = 'None.'\n\
-             [map]\nhexes = '''\n{map}'''\nwalls = {walls:?}\nfoxholes = {foxholes:?}\n[victory]\n{}\n\
+             [map]\nhexes = '''\n{map}'''\nwalls = {walls:?}\nfoxholes = {foxholes:?}\n{ground}\n[victory]\n{}\n\
              [attacker]\nname = 'Blues'\n{attacker}\n{}[defender]\nname = 'Reds'\n{defender}\n{}[tables]\n{tables}",
             self.victory.unwrap_or(&distant),
             platoons("attacker", self.blues),
@@ -102,11 +104,15 @@ pub struct TestMatch {
 impl TestMatch {
     /// Starts a match in which both sides have set up, and it is the Blues' activation.
     pub fn of(source: &str, rules: &[&str]) -> Self {
-        let rules: Vec<String> = rules.iter().map(|&rule| rule.into()).collect();
-        let referee = scenario_file::read_accepted(source).unwrap().open(&rules);
-        let mut game = Self { referee, dice: BTreeMap::new(), logs: PerAudience::default() };
+        let mut game = Self::at_set_up(source, rules);
         game.say(BLUE, "done").say(RED, "done");
         game
+    }
+
+    pub fn at_set_up(source: &str, rules: &[&str]) -> Self {
+        let rules: Vec<String> = rules.iter().map(|&rule| rule.into()).collect();
+        let referee = scenario_file::read_accepted(source).unwrap().open(&rules);
+        Self { referee, dice: BTreeMap::new(), logs: PerAudience::default() }
     }
 
     /// Fixes the dice of a unit, of `attacker` or `defender`, or of `turn` for the Time Lapse.

@@ -1,5 +1,6 @@
 //! The rules of `hundred-yards`. Each test is a small map, some orders in notation, dice, and what each side is told.
 
+mod artillery;
 mod assault;
 mod cliffs;
 mod command;
@@ -9,9 +10,11 @@ mod fire;
 mod fire_orders;
 mod foot;
 mod forces;
+mod ground;
 mod harness;
 mod maneuver;
 mod mortars;
+mod night;
 mod plans;
 mod reaction;
 mod resolution;
@@ -25,3 +28,4 @@ mod tables;
 mod tabletop;
 mod turn;
 mod vehicles;
+mod works;

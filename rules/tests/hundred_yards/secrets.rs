@@ -49,7 +49,7 @@ fn no_hex_holds_a_secret_in_more_than_a_quarter_of_the_matches() {
             secrets += 1;
         }
     }
-    assert_eq!(secrets, 11);
+    assert_eq!(secrets, 15);
 }
 
 #[test]

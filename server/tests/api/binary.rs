@@ -29,7 +29,8 @@ async fn a_printed_scenario_passes_check_and_is_served_beside_a_bad_one() {
         Process::start(binary().current_dir(folder.path()).envs(settings).env("DEFILADE_SCENARIOS", ".")).await;
     assert_eq!(process.api.get("/healthz").await.0, 200);
     let listed = process.api.get("/api/v1/scenarios").await.ok();
-    assert_eq!((&listed[9]["id"], &listed[9]["sides"]), (&json!("mine"), &json!(["Americans", "Germans"])));
+    let last = listed.as_array().unwrap().last().unwrap();
+    assert_eq!((&last["id"], &last["sides"]), (&json!("mine"), &json!(["Americans", "Germans"])));
     let seat = process.api.create(json!({"scenario": "mine"})).await;
     assert!(
         text(&seat.seating["invite"]).starts_with("https://club.example/join#") && seat.seating["warning"].is_null()

@@ -77,9 +77,10 @@ fn play_in_full<O: Oracle>(
 }
 
 /// Gives how often the computer played on with no time left.
-fn play_the_computer<O: Oracle>(scenario: &Arc<dyn Scenario>, oracle: &O) -> usize {
+fn play_the_computer<O: Oracle>(settings: &[(Arc<dyn Scenario>, O)]) -> usize {
     let (mut tally, mut out_of_time) = (Tally::default(), 0);
-    for (side, seed) in Side::BOTH.into_iter().cycle().zip(0..12) {
+    let twelve_of_each = settings.iter().flat_map(|setting| (0..12).map(move |seed| (setting, seed)));
+    for (side, ((scenario, oracle), seed)) in Side::BOTH.into_iter().cycle().zip(twelve_of_each) {
         let mut rng = Rng::with_seed(seed);
         let first = Twin::against_the_computer(scenario, oracle.clone(), side, &mut rng);
         let view = Run::new(first, side.into(), rng, &mut tally).play_the_computer();

@@ -1,7 +1,7 @@
 //! Both sides' forces, as the briefing lists them.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Counter, Hex, Mortar, Platoon};
+use defilade_protocol::hundred_yards::{Counter, Hex, Mortar, Platoon, Work};
 
 use super::Mission;
 use super::roster::{KEY, values};
@@ -18,18 +18,41 @@ fn runs(hexes: &[Hex]) -> String {
     runs.map(run).collect::<Vec<_>>().join(" ")
 }
 
+fn mortar(mortar: &Mortar) -> String {
+    let values = [
+        Some(format!("{}/{}", mortar.primary, mortar.secondary)),
+        mortar.dice.map(|dice| format!("{dice} dice")),
+        mortar.missions.map(|missions| format!("missions: {missions}")),
+        mortar.smoke.map(|smoke| format!("smoke: {smoke}")),
+        mortar.delayed.then(|| "lands next turn".into()),
+    ];
+    format!("{} {} ({})", mortar.id, mortar.name, joined(values))
+}
+
+/// Works of one kind, which share a zone or are all fixed.
+fn stock(works: &[Work]) -> String {
+    let (ids, fixed) = (joined(works.iter().map(|work| Some(work.id.to_string()))), works.iter().flat_map(|it| it.at));
+    let place = match works[0].at {
+        Some(_) => format!("fixed in {}", runs(&Vec::from_iter(fixed))),
+        None => format!("{ids}, placed in secret in {}", runs(&works[0].zone)),
+    };
+    wrap(&format!(" Works, {}: ", works[0].kind.name()), &place)
+}
+
 impl Mission {
     pub(super) fn order_of_battle(&self) -> Vec<String> {
-        let mut parts = Vec::new();
+        let mut parts = Vec::from_iter(self.sheet.light.iter().map(|light| wrap("", &light.text)));
         for force in Side::BOTH.map(|side| &self.sheet.forces[side]) {
             let traits = [
                 force.elite.then(|| "elite".into()),
+                force.coordination.map(|it| format!("Coordination {it:+}")),
+                force.mortar_recovery.map(|it| format!("mortar recovery {it:+}")),
                 Some(format!("initiative {:+}, withdraw {}", force.initiative, force.edge)),
             ];
             let mut lines = vec![format!("{} ({})", paint(STRONG, &force.name), joined(traits))];
             lines.extend(force.platoons.iter().flat_map(|platoon| self.platoon(platoon)));
-            let mortar =
-                |mortar: &Mortar| format!("{} {} ({}/{})", mortar.id, mortar.name, mortar.primary, mortar.secondary);
+            let stocks = force.works.chunk_by(|one, other| (one.kind, &one.zone) == (other.kind, &other.zone));
+            lines.extend(stocks.map(stock));
             lines.extend(
                 (!force.mortars.is_empty())
                     .then(|| wrap(" Mortars: ", &joined(force.mortars.iter().map(mortar).map(Some)))),
@@ -42,7 +65,10 @@ impl Mission {
 
     fn platoon(&self, platoon: &Platoon) -> Vec<String> {
         let zone = match platoon.arrives {
-            Some(minutes) => Some(format!("enters from minute {minutes} by {}", runs(&platoon.zone))),
+            Some(minutes) => {
+                let die = platoon.arrives_on.map(|die| format!(" on a die of {die} or less")).unwrap_or_default();
+                Some(format!("enters from minute {minutes}{die} by {}", runs(&platoon.zone)))
+            }
             None => (!platoon.zone.is_empty()).then(|| format!("sets up in {}", runs(&platoon.zone))),
         };
         let company = (!platoon.company.is_empty()).then(|| platoon.company.clone());

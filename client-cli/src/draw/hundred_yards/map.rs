@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use anstyle::Style;
-use defilade_protocol::hundred_yards::{Cell, Front, Hex, Terrain};
+use defilade_protocol::hundred_yards::{Cell, Front, Hex, Terrain, WorkKind};
 use defilade_protocol::{Forecast, Side};
 
 use super::tokens::{marked, shelling, tokens};
@@ -18,6 +18,8 @@ use crate::terminal::{self, FAINT, paint, wrap};
 
 /// Characters inside a hex.
 pub const INSIDE: usize = 5;
+/// The colour of ground that a flare lights.
+const FLARE: u8 = 227;
 /// From one column of hexes to the next.
 const PITCH: usize = INSIDE + 1;
 
@@ -37,9 +39,27 @@ fn look(Cell { terrain, level, .. }: Cell) -> (String, u8) {
         Terrain::RuralBuilding => ("_|B|_", 181),
         Terrain::StoneBuilding => ("_|S|_", 250),
         Terrain::UrbanBuilding => ("|UUU|", 174),
+        Terrain::Jungle => ("JJJJJ", 65),
+        Terrain::Brush => ("_yyy_", 186),
+        Terrain::Palms => ("_ppp_", 149),
+        Terrain::Hut => ("_|h|_", 223),
+        Terrain::Gully => ("_vvv_", 144),
+        Terrain::Railway => ("_+++_", 252),
+        Terrain::Path => ("_---_", 230),
+        Terrain::Beach => ("_..._", 229),
         _ => ("?????", 187),
     };
     (if level > 0 { format!("^{}{level}", &pattern[1..4]) } else { pattern.into() }, paper)
+}
+
+/// What a work puts on each hand of a hex's lower line.
+fn glyph_of(work: WorkKind) -> &'static str {
+    match work {
+        WorkKind::Mines => "M",
+        WorkKind::Wire => "X",
+        WorkKind::Roadblock => "H",
+        _ => "u",
+    }
 }
 
 fn top_line(hex: Hex) -> usize {
@@ -79,7 +99,14 @@ impl Mission {
                 let (hex, x) = (Hex { column, row }, (usize::from(column) - columns.start) * PITCH);
                 let paper =
                     if overlay.lit.is_none_or(|lit| lit.contains(&Place::Hex(hex))) { look(cell).1 } else { SHADOW };
+                let paper =
+                    if board.is_some_and(|board| board.lit.contains(&hex)) && paper != SHADOW { FLARE } else { paper };
                 self.draw_ground(&mut canvas, x, hex, cell, paper);
+                if let Some(work) = self.work_in(board, hex) {
+                    for column in [2, 4] {
+                        canvas.write(x + column, top_line(hex) + 1, glyph_of(work), colours(88, paper).bold());
+                    }
+                }
                 let (label, style) = match tokens.get(&hex).and_then(BTreeMap::first_key_value) {
                     Some((kind, names)) => (kind.label(names), kind.style(paper)),
                     None => self.name(hex, overlay, paper),
@@ -117,16 +144,31 @@ impl Mission {
         }
     }
 
+    /// Each kind of hexside, with its glyph and its name.
+    pub(super) fn hexsides(&self) -> [(&[[Hex; 2]], &'static str, &'static str); 4] {
+        let map = &self.sheet.map;
+        [
+            (&map.walls, "#", "wall"),
+            (&map.hedgerows, "%", "hedgerow"),
+            (&map.tree_lines, "&", "tree line"),
+            (&map.roads, "=", "road across a hexside"),
+        ]
+    }
+
     fn draw_ground(&self, canvas: &mut Canvas, x: usize, hex: Hex, cell: Cell, paper: u8) {
         let (y, (mut terrain, _)) = (top_line(hex), look(cell));
-        let has_wall = |east, south| {
+        let hexside = |east, south| {
             let across = |&[one, other]: &[Hex; 2]| [(one, other), (other, one)];
-            let mut sides = self.sheet.map.walls.iter().flat_map(across);
-            sides.any(|(from, to)| from == hex && Front::between(from, to) == Front { east, south })
+            let is_it = |(from, to)| from == hex && Front::between(from, to) == Front { east, south };
+            self.hexsides().into_iter().find(|(sides, ..)| sides.iter().flat_map(across).any(is_it)).map(|it| it.1)
         };
-        if has_wall(0, 2) {
-            terrain = terrain.replace('_', "#");
-            terrain.replace_range(3..4, "#");
+        match hexside(0, 2) {
+            Some("=") => terrain.replace_range(2..3, "="),
+            Some(glyph) => {
+                terrain = terrain.replace('_', glyph);
+                terrain.replace_range(3..4, glyph);
+            }
+            None => {}
         }
         if self.sheet.map.foxholes.contains(&hex) {
             terrain.replace_range(1..2, "u");
@@ -140,7 +182,7 @@ impl Mission {
         }
         canvas.write(x + 1, y + 1, &terrain, colours(INK, paper));
         for (east, south, glyph) in [(-1, -1, "/"), (1, -1, "\\"), (-1, 1, "\\"), (1, 1, "/")] {
-            let (glyph, ink) = if has_wall(east, south) { ("#", INK) } else { (glyph, PALE_INK) };
+            let (glyph, ink) = hexside(east, south).map_or((glyph, PALE_INK), |glyph| (glyph, INK));
             canvas.write(x + if east > 0 { PITCH } else { 0 }, y + usize::from(south > 0), glyph, colours(ink, paper));
         }
     }
@@ -156,8 +198,14 @@ impl Mission {
             })
             .collect();
         keys.extend(cells().any(|cell| cell.level > 0).then(|| "^1 level".into()));
-        keys.extend((!self.sheet.map.walls.is_empty()).then(|| "# wall".into()));
-        keys.extend((!self.sheet.map.foxholes.is_empty()).then(|| "u_u foxholes".into()));
+        let hexsides = self.hexsides().into_iter().filter(|(sides, ..)| !sides.is_empty());
+        keys.extend(hexsides.map(|(_, glyph, name)| format!("{glyph} {name}")));
+        let has = |&kind: &WorkKind| {
+            self.works().any(|work| work.kind == kind)
+                || (kind == WorkKind::Foxholes && !self.sheet.map.foxholes.is_empty())
+        };
+        keys.extend(WorkKind::ALL.into_iter().filter(has).map(|it| format!("{0}_{0} {1}", glyph_of(it), it.name())));
+        keys.extend(self.sheet.light.iter().filter(|light| light.flares).map(|_| "yellow: lit by a flare".into()));
         if Side::BOTH.into_iter().any(|side| !self.sheet.forces[side].mortars.is_empty()) {
             keys.extend(["!! mortars", "! stray burst", "@@ smoke"].map(String::from));
         }

@@ -9,7 +9,7 @@ mod tokens;
 use std::collections::BTreeMap;
 
 use defilade_protocol::hundred_yards::{
-    Board, Call, Contact, Counter, Fact, Hex, Order, Override, Platoon, Sheet, Unit, UnitId,
+    Board, Call, Contact, Counter, Fact, Hex, Order, Override, Platoon, Sheet, Unit, UnitId, Work, WorkKind,
 };
 use defilade_protocol::{self as wire, Forecast, Preview, ScenarioSummary, Side, View};
 
@@ -40,6 +40,7 @@ pub fn tone(fact: &Fact) -> Tone {
         | Fact::Eliminated { .. }
         | Fact::AssaultDeclared { .. }
         | Fact::StoppedShort { .. }
+        | Fact::Snagged { .. }
         | Fact::Lapsed { .. } => Tone::Alarm,
         _ => Tone::Plain,
     }
@@ -50,6 +51,8 @@ pub fn place_of(fact: &Fact) -> Option<Hex> {
         Fact::Moved { path, .. } => path.last().copied(),
         Fact::Fired { marker, .. } => Some(marker.hex),
         Fact::Landed { burst, .. } => Some(burst.hex),
+        Fact::WorkFound { work, .. } => Some(work.hex),
+        Fact::WorkGone { hex, .. } | Fact::Snagged { hex, .. } | Fact::FlareLit { hex, .. } => Some(*hex),
         Fact::Wrecked { wreck, .. } => Some(wreck.hex),
         Fact::AssaultResolved { assault, .. } => Some(assault.hex),
         Fact::Sighted { hex, .. } | Fact::Resolved { hex, .. } | Fact::AssaultDeclared { hex, .. } => Some(*hex),
@@ -65,6 +68,18 @@ impl Mission {
 
     fn counter(&self, id: UnitId) -> Option<&Counter> {
         self.counters().find(|counter| counter.id == id)
+    }
+
+    fn works(&self) -> impl Iterator<Item = &Work> {
+        Side::BOTH.into_iter().flat_map(|side| &self.sheet.forces[side].works)
+    }
+
+    /// With no board, only the works that the scenario fixes are known.
+    fn work_in(&self, board: Option<&Board>, hex: Hex) -> Option<WorkKind> {
+        match board {
+            Some(board) => board.works.iter().find(|work| work.hex == hex).map(|work| work.kind),
+            None => self.works().find(|work| work.at == Some(hex)).map(|work| work.kind),
+        }
     }
 
     fn hex_of(&self, place: Place) -> Option<Hex> {
@@ -90,10 +105,11 @@ impl Game for Mission {
     }
 
     fn headline(&self, view: &View) -> String {
-        let Some(Board { turn, minutes, score, .. }) = board_of(view).filter(|board| board.turn > 0) else {
+        let Some(Board { turn, minutes, score, darkness, .. }) = board_of(view).filter(|board| board.turn > 0) else {
             return "Set-up".into();
         };
-        format!("Turn {turn}, {minutes} min, score {score} (≤{} wins)", self.sheet.victory.win)
+        let light = darkness.map(|it| format!(", {}", it.name())).unwrap_or_default();
+        format!("Turn {turn}, {minutes} min{light}, score {score} (≤{} wins)", self.sheet.victory.win)
     }
 
     fn roster_items(&self, view: &View) -> Vec<RosterItem> {
@@ -115,11 +131,11 @@ impl Game for Mission {
             board.call == Some(Call::SetUp) && platoon.arrives.is_none() && !platoon.zone.is_empty()
         };
         let platoons = self.sheet.forces[side].platoons.iter().filter(is_placed_now);
-        platoons
-            .flat_map(|platoon| {
-                platoon.units.iter().map(|unit| OrderGroup::placing(unit.id.to_string(), platoon.zone.clone()))
-            })
-            .collect()
+        let units = platoons.flat_map(|platoon| platoon.units.iter().map(|unit| (unit.id, &platoon.zone)));
+        let works =
+            self.sheet.forces[side].works.iter().filter(|it| board.call == Some(Call::SetUp) && it.at.is_none());
+        let all = units.chain(works.map(|work| (work.id, &work.zone)));
+        all.map(|(id, zone)| OrderGroup::placing(id.to_string(), zone.clone())).collect()
     }
 
     fn canvas(&self, overlay: Overlay<'_>) -> Canvas {
@@ -149,6 +165,10 @@ impl Game for Mission {
         let mut words = vec![cell.terrain.name().to_owned()];
         words.extend((cell.level > 0).then(|| format!("level {}", cell.level)));
         words.extend(self.sheet.map.foxholes.contains(&hex).then(|| "foxholes".into()));
+        words.extend(self.work_in(board_of(view), hex).map(|work| work.name().into()));
+        let hexsides = self.hexsides().into_iter().filter(|(sides, ..)| sides.as_flattened().contains(&hex));
+        words.extend(hexsides.map(|(.., name)| format!("by a {name}")));
+        words.extend(board_of(view).filter(|board| board.lit.contains(&hex)).map(|_| "lit by a flare".into()));
         words.extend(self.sheet.victory.objectives.contains(&hex).then(|| "an objective".into()));
         words.extend(self.roster_items(view).into_iter().filter_map(|listed| match listed {
             RosterItem::Row(row) if row.place == Some(place) => Some(row.name),

@@ -136,8 +136,12 @@ impl Mission {
                 |unit: &&Unit| platoon.units.iter().chain(&platoon.sections).any(|counter| counter.id == unit.id);
             let own: Vec<_> = board.units.iter().filter(is_its).filter_map(|unit| self.unit_row(board, unit)).collect();
             if platoons.len() > 1 && !own.is_empty() {
-                let due = platoon.arrives.filter(|&minutes| minutes > board.minutes);
-                let due = due.map(|minutes| format!(", due at {minutes} minutes")).unwrap_or_default();
+                let is_off = board.units.iter().filter(is_its).all(|unit| unit.hex.is_none());
+                let due = match (platoon.arrives, platoon.arrives_on) {
+                    (Some(minutes), Some(die)) if is_off => format!(", on {die} or less from {minutes} minutes"),
+                    (Some(minutes), _) if minutes > board.minutes => format!(", due at {minutes} minutes"),
+                    _ => String::new(),
+                };
                 let support = if platoon.support { " (support)" } else { "" };
                 rows.push(RosterItem::Platoon(format!("{}{support}{due}", platoon.name)));
             }
@@ -182,8 +186,14 @@ impl Mission {
             MortarStatus::Extended => "firing",
             _ => "not ready",
         };
+        let left = [(state.missions, "missions"), (state.smoke, "smoke")];
+        let left = left.into_iter().filter_map(|(left, what)| Some(format!("{what} left: {}", left?)));
+        let notes = std::iter::once(status.into())
+            .filter(|_| state.missions != Some(0) || state.hex.is_some())
+            .chain(left)
+            .collect();
         let values = format!("mortar {}/{}", mortar.primary, mortar.secondary);
-        Some(Row::in_hex(mortar.id.as_str(), &mortar.name, state.hex, &values, vec![status.into()]))
+        Some(Row::in_hex(mortar.id.as_str(), &mortar.name, state.hex, &values, notes))
     }
 
     fn contact_row(&self, board: &Board, contact: &Contact, lost_on_turn: Option<u32>) -> Row {

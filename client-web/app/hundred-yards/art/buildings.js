@@ -2,7 +2,7 @@
 
 import { outline } from "../geometry.js";
 import { regionsOf } from "./land.js";
-import { frame, layer, line, noise, pick, polygon, rounded, shaken } from "./pen.js";
+import { dot, frame, layer, line, near, noise, pick, polygon, rounded, shaken, star } from "./pen.js";
 
 /** @typedef {import("./land.js").Plot} Plot */
 /** @typedef {ReturnType<typeof frame>} Frame */
@@ -107,5 +107,19 @@ export function buildings(farms, manors, blocks) {
     ),
     ...roofs("urban faded", urban.filter(isFaded), 0),
     layer("chimneys", [...stone, ...urban].filter(({ length }) => length > 10).map(chimney)),
+  ];
+}
+
+/** Round, thatched roofs. @param {Plot[]} plots */
+export function huts(plots) {
+  const roofs = plots.flatMap((plot) => [0, 1, 2].map((nth) => frame(plot, 2.1 * nth + 0.6 + noise(plot) / 3)(16)));
+  return [
+    layer("yard", plots.map(yardOf)),
+    layer("thatch-shade", roofs.map(dot), 2.5, 3),
+    layer("thatch", roofs.map(dot)),
+    layer(
+      "straw",
+      roofs.map((roof) => `M${near(roof)}${star(9, 9, 0.15)}`),
+    ),
   ];
 }

@@ -1,7 +1,7 @@
-// Draws open country: fields and hedges, which are only for the eye, and hills.
+// Draws open country: fields and hedges, which are only for the eye, and hills, gullies and beaches.
 
 import { midway } from "../geometry.js";
-import { regionsOf } from "./land.js";
+import { regionsOf, scatter } from "./land.js";
 import { along, distance, dot, frame, layer, near, noise, pick, rounded, shaken } from "./pen.js";
 
 /** @typedef {import("../geometry.js").Point} Point */
@@ -98,3 +98,15 @@ export const hills = (contours) =>
     layer(`level-${Math.min(level, TINTS)}`, outlines),
     ...crests.map((crest, nth) => layer("crest", crest, -2 - 1.5 * nth)),
   ]);
+
+/** Sand, and gullies with their banks. @param {import("./land.js").Plot[]} beach @param {import("./land.js").Plot[]} gully */
+export function bareGround(beach, gully) {
+  const [rim, floor] = [0.9, 0.5].map((reach) => regionsOf(gully, reach, 3).map(eased).map(rounded));
+  return [
+    layer("beach", regionsOf(beach, 1.02, 2).map(rounded)),
+    layer("shingle", scatter(beach, { spacing: 12, clearance: 3, wobble: 5 }).map(dot)),
+    layer("gully", rim),
+    layer("gully-bank", rim),
+    layer("gully-floor", floor),
+  ];
+}

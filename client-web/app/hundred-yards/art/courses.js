@@ -12,6 +12,7 @@ import { along, bearing, distance, frame, line, noise } from "./pen.js";
  * @property {number} meander From 0, for as straight as it can be, to 1, for swinging through every hex's centre.
  * @property {number} wobble How far from the middle of a side it may cross.
  * @property {number} seed
+ * @property {(plot: Plot, next: Plot) => boolean} [joins] Whether two of its hexes that touch are joined. Usually all are.
  * @property {(plot: Plot) => boolean} leadsTo Whether a dead end runs on into this hex.
  */
 
@@ -25,11 +26,13 @@ const opposite = (/** @type {number} */ way) => (way + 3) % 6;
  * scenario's author wrote it, and leaves out the diagonal.
  * @param {Plot} plot @param {Set<Plot | undefined>} course @param {Habit} habit
  */
-function exitsOf(plot, course, { leadsTo }) {
-  const joins = (/** @type {number} */ way) => course.has(plot.around[way % 6]);
+function exitsOf(plot, course, { leadsTo, joins: areJoined = () => true }) {
+  const joins = (/** @type {number} */ way) =>
+    course.has(plot.around[way % 6]) && areJoined(plot, plot.around[way % 6] ?? plot);
+  const isDrawn = (/** @type {number} */ way) => plot.linked.some((next) => next === plot.around[way]);
   const isInRow = (/** @type {number} */ way) => plot.around[way]?.row === plot.row;
   const isShortCut = (/** @type {number} */ way) => way % 3 > 0 && !isInRow(way) && (joins(way + 1) || joins(way + 5));
-  const exits = WAYS.filter((way) => joins(way) && !isShortCut(way));
+  const exits = WAYS.filter((way) => joins(way) && (isDrawn(way) || !isShortCut(way)));
   if (exits.length > 1) return exits;
   // A hex that is alone is crossed between two sides that are unlike it, as a bridge is from bank to bank.
   const isAshore = (/** @type {number} */ way) => plot.around[way]?.terrain !== "river";

@@ -1,8 +1,8 @@
-// Draws what grows: woods, orchards and marsh.
+// Draws what grows: woods, orchards, marsh, jungle, palms, brush and hedges.
 
-import { midway } from "../geometry.js";
+import { centreOf, hexside, midway } from "../geometry.js";
 import { regionsOf, scatter } from "./land.js";
-import { dot, frame, layer, lobes, near, noise, pick, rounded, shaken, star } from "./pen.js";
+import { bearing, dot, frame, layer, lobes, near, noise, pick, rounded, shaken, star } from "./pen.js";
 
 /** @typedef {import("./land.js").Plot} Plot */
 /** @typedef {import("../geometry.js").Point} Point */
@@ -79,5 +79,49 @@ export function marshes(plots) {
       "reeds",
       spots.filter((spot) => !isPool(spot)).map((spot) => `M${near(spot)}m0 3${TUFT}`),
     ),
+  ];
+}
+
+const FROND = star(11, 7, 0.22);
+const FERNS = [star(8, 6, 0.4), star(10, 7, 0.35), crown(8, 2), crown(10, 5)];
+
+/** @param {Plot[]} plots */
+export function jungle(plots) {
+  const whole = regionsOf(plots, 0.95, 4).map(canopy);
+  return [
+    layer("shadow", whole, 3, 3.5),
+    layer("jungle", whole),
+    ...trees("fern", scatter(plots, { spacing: 14, clearance: 6, wobble: 4 }), FERNS),
+  ];
+}
+
+/** @param {Plot[]} plots */
+export function palms(plots) {
+  const crowns = scatter(plots, { spacing: 23, clearance: 9, wobble: 2 }).map((trunk) => `M${near(trunk)}${FROND}`);
+  return [
+    layer("grove", regionsOf(plots, 1, 1.5).map(rounded)),
+    layer("tree-shade", crowns, 3, 3.5),
+    layer("palms", crowns),
+  ];
+}
+
+/** @param {Plot[]} plots */
+export function brush(plots) {
+  const bushes = scatter(plots, { spacing: 11, clearance: 5, wobble: 4 }).filter((spot) => noise(spot) > -0.5);
+  return [layer("brush", regionsOf(plots, 0.98, 3).map(rounded)), layer("scrub", bushes.map(dot))];
+}
+
+/** A hedgerow is a bank of bushes, and a tree line a row of separate crowns. @param {Wire["Map"]} map */
+export function hedges({ hedgerows = [], tree_lines: treeLines = [] }) {
+  const banks = hedgerows.map(([one, other]) => hexside(one, other));
+  const trunks = treeLines.flatMap((ends) => {
+    const [from, to] = ends.map(centreOf);
+    const place = frame(midway(from, to), bearing(from, to));
+    return [-13.5, 0, 13.5].map((right) => place(0, right));
+  });
+  return [
+    layer("wall-shade", banks, 2.5, 3),
+    ...["hedge-bank", "hedgerow", "hedge-light"].map((look) => layer(look, banks)),
+    ...trees("poplar", trunks, BROADLEAVES.slice(0, 3)),
   ];
 }

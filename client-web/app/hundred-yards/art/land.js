@@ -1,12 +1,12 @@
 // The map as the art needs it: each hex with its centre and neighbours, and the outlines of regions.
 
-import { APOTHEM, RADIUS, centreOf, neighboursOf } from "../geometry.js";
+import { APOTHEM, RADIUS, centreOf, neighboursOf, placeOf } from "../geometry.js";
 import { along, frame, shaken } from "./pen.js";
 
 /** @typedef {import("../geometry.js").Point} Point */
 /**
- * A hex. `around` is its neighbours, clockwise from north.
- * @typedef {import("../geometry.js").Place & Point & Wire["Cell"] & {isOff: boolean, around: (Plot | undefined)[]}} Plot
+ * A hex. `around` is its neighbours, clockwise from north, and `linked` those to which a road is drawn.
+ * @typedef {import("../geometry.js").Place & Point & Wire["Cell"] & {isOff: boolean, around: (Plot | undefined)[], linked: Plot[]}} Plot
  */
 
 export const WAYS = [0, 1, 2, 3, 4, 5];
@@ -17,7 +17,7 @@ export const angleOf = (way) => (Math.PI * (way - 1.5)) / 3;
 const NORMALS = WAYS.map((way) => frame({ x: 0, y: 0 }, angleOf(way))(1));
 
 /** Every hex, and a ring of them off the map into which woods and hills run on. @param {Wire["Map"]} map */
-export function plotsOf({ rows }) {
+export function plotsOf({ rows, roads = [] }) {
   /** @type {<T>(items: T[]) => T[]} */
   const padded = (items) => [items[0], ...items, items[items.length - 1]];
   /** @type {Plot[][]} */
@@ -25,11 +25,16 @@ export function plotsOf({ rows }) {
     padded(cells).map(({ terrain, level }, across) => {
       const [column, row] = [across - 1, down - 1];
       const { x, y } = centreOf({ column, row });
-      return { column, row, x, y, terrain, level, isOff: !rows[row]?.[column], around: [] };
+      return { column, row, x, y, terrain, level, isOff: !rows[row]?.[column], around: [], linked: [] };
     }),
   );
   const plots = grid.flat();
   for (const plot of plots) plot.around = neighboursOf(plot).map(({ column, row }) => grid[row + 1]?.[column + 1]);
+  for (const ends of roads) {
+    const [one, other] = ends.map(placeOf).map(({ column, row }) => grid[row + 1][column + 1]);
+    one.linked.push(other);
+    other.linked.push(one);
+  }
   return plots;
 }
 

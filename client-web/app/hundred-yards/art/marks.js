@@ -2,34 +2,23 @@
 
 import { svg } from "../../dom.js";
 import { at, centreOf, hexside, nameOf, outline } from "../geometry.js";
-import { frame, layer, line, star } from "./pen.js";
+import { layer, star } from "./pen.js";
+import { pits } from "./works.js";
 
 /** @typedef {import("./land.js").Plot} Plot */
 
-/** The bearings of a hex's pits, in radians. They ring its southern half, where a counter leaves them in sight. */
-const PITS = [0.5, 1.2, 1.94, 2.64];
 /** The greatest step in level that is drawn as a slope. */
 const SLOPE = 2;
 const STAR = `m29.5-3${star(8.5)}`;
 /** A hex's three northern sides, from its centre. Its neighbours draw the rest. */
 const NORTH = "m-40 0 20-34.6h40l20 34.6";
 
-const isWooded = (/** @type {Plot} */ { terrain }) => terrain.endsWith("woods");
+const isWooded = (/** @type {Plot} */ { terrain }) => terrain.endsWith("woods") || terrain === "jungle";
 
 /** @param {Wire["Map"]} map */
 export function works({ walls, foxholes }) {
   const stones = walls.map(([one, other]) => hexside(one, other));
-  const pits = foxholes.flatMap((hex) =>
-    PITS.map((angle) => frame(centreOf(hex), angle)).map((place) => line([place(28, -2.5), place(28, 2.5)])),
-  );
-  return [
-    layer("spoil-rim", pits),
-    layer("spoil", pits),
-    layer("foxholes", pits),
-    layer("wall-shade", stones, 1.5, 2),
-    layer("wall", stones),
-    layer("wall-stones", stones),
-  ];
+  return [...pits(foxholes), layer("wall-shade", stones, 1.5, 2), layer("wall", stones), layer("wall-stones", stones)];
 }
 
 /** The sides where the ground falls sheer. @param {Plot[]} plots */

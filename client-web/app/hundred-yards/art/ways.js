@@ -1,4 +1,4 @@
-// Draws rivers and roads, with their fords and bridges.
+// Draws rivers and roads, with their fords and bridges, and railways and paths.
 
 import { drawn, pointOn, stretchesOf } from "./courses.js";
 import { bearing, distance, dot, frame, layer, line, polygon, shaken } from "./pen.js";
@@ -7,11 +7,17 @@ import { bearing, distance, dot, frame, layer, line, polygon, shaken } from "./p
 /** @typedef {import("./courses.js").Stretch} Stretch */
 
 const RIVER = { meander: 0.7, wobble: 9, seed: 1, leadsTo: (/** @type {Plot} */ plot) => plot.terrain === "marsh" };
-const ROAD = {
+const TRACK = {
   meander: 0,
   wobble: 0,
   seed: 0,
   leadsTo: (/** @type {Plot} */ plot) => plot.terrain.endsWith("building"),
+};
+const isPaved = (/** @type {Plot} */ { terrain }) => terrain === "road" || terrain === "bridge";
+const ROAD = {
+  ...TRACK,
+  joins: (/** @type {Plot} */ plot, /** @type {Plot} */ next) =>
+    (isPaved(plot) && isPaved(next)) || plot.linked.includes(next),
 };
 const SHARES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
 
@@ -77,9 +83,33 @@ function bridges(road, river) {
   ];
 }
 
-/** @param {Plot[]} wet @param {Plot[]} paved */
-export function ways(wet, paved) {
-  const [river, road] = [stretchesOf(wet, RIVER), stretchesOf(paved, ROAD)];
+/** @param {Plot[]} plots */
+const roadsIn = (plots) =>
+  stretchesOf(
+    plots.filter((plot) => isPaved(plot) || plot.linked.length > 0),
+    ROAD,
+  );
+
+/** Roads through woods or between houses, which are drawn over those. @param {Plot[]} plots */
+export function cuttings(plots) {
+  if (plots.every(({ linked }) => linked.length === 0)) return [];
+  const roads = roadsIn(plots).filter(({ plot }) => plot.linked.length > 0 && plot.terrain !== "bridge");
+  return ["verge cutting", "road"].map((look) => layer(look, roads.map(drawn)));
+}
+
+/** @param {Plot[]} rails @param {Plot[]} paths */
+export function tracks(rails, paths) {
+  const railway = stretchesOf(rails, { ...TRACK, leadsTo: isPaved }).map(drawn);
+  const path = stretchesOf(paths, { ...TRACK, wobble: 5, leadsTo: isPaved }).map(drawn);
+  return [
+    ...["ballast", "sleepers", "rails", "track-bed"].map((look) => layer(look, railway)),
+    ...["trodden", "footpath"].map((look) => layer(look, path)),
+  ];
+}
+
+/** @param {Plot[]} wet @param {Plot[]} plots The whole map. */
+export function ways(wet, plots) {
+  const [river, road] = [stretchesOf(wet, RIVER), roadsIn(plots)];
   const [stream, roads, pools] = [river.map(drawn), road.map(drawn), lakes(wet)];
   // A second course, a little off the first, makes the river widen and narrow.
   const water = [...stream, ...stretchesOf(wet, { ...RIVER, seed: 2 }).map(drawn), ...pools];

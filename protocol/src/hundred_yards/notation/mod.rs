@@ -18,7 +18,7 @@ struct Verb {
 
 const VERBS: &[Verb] = &[
     Verb {
-        phrases: &["place", "put", "enter"],
+        phrases: &["place", "put", "enter", "lay"],
         form: "place UNIT HEX",
         read: |words| Some(Order::Place { unit: words.name()?, hex: words.hex()? }),
     },
@@ -154,6 +154,12 @@ const VERBS: &[Verb] = &[
         form: "extend MORTAR to HEX",
         read: |words| Some(Order::Extend { mortar: words.name()?, hex: words.hex()? }),
     },
+    Verb {
+        phrases: &["flare"],
+        form: "flare UNIT at HEX",
+        read: |words| Some(Order::Flare { unit: words.name()?, hex: words.hex()? }),
+    },
+    Verb { phrases: &["clear"], form: "clear UNIT", read: |words| Some(Order::Clear { unit: words.name()? }) },
     Verb { phrases: &["undo"], form: "undo", read: |_| Some(Order::Undo {}) },
     Verb { phrases: &["commit"], form: "commit", read: |_| Some(Order::Commit {}) },
     Verb { phrases: &["done", "call for reaction", "call", "d"], form: "done", read: |_| Some(Order::Done {}) },

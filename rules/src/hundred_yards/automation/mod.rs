@@ -6,3 +6,4 @@ mod segment;
 mod sketch;
 mod standing;
 mod timeout;
+mod works;

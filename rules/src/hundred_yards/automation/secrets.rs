@@ -21,11 +21,15 @@ impl Picture {
     pub(crate) fn secret_placings(&self, luck: u64) -> Option<Orders> {
         self.call().filter(|&call| call == Call::SetUp)?;
         let mut undrawn = Vec::from_iter(self.planned().iter().filter(|unit| self.is_undrawn(unit.id)).copied());
-        let enemy = self.middle_of(undrawn.first()?.side.enemy());
+        if undrawn.is_empty() && self.stock().is_empty() {
+            return None;
+        }
+        let enemy = self.middle_of(self.audience.side()?.enemy());
         // Leaders follow their men.
         undrawn.sort_by_key(|unit| self.scenario.counter(unit.id).kind == Kind::Leader);
         let (mut ahead, mut rng) = (self.clone(), Rng::with_seed(luck ^ self.draft().len() as u64));
         undrawn.iter().for_each(|unit| ahead.draw_place(unit, enemy, &mut rng));
+        ahead.draft_works(|picture, work| picture.laid_at(work.id).is_none(), &mut rng);
         let drawn = &ahead.draft()[self.draft().len()..];
         (!drawn.is_empty()).then(|| drawn.iter().map(|plan| self.order_for(plan)).collect())
     }
@@ -97,7 +101,7 @@ impl Picture {
     }
 
     /// The middle of all the hexes where a side may start.
-    fn middle_of(&self, side: Side) -> Option<Hex> {
+    pub(super) fn middle_of(&self, side: Side) -> Option<Hex> {
         let platoons = self.scenario.forces[side].platoons.iter();
         let starts = || {
             platoons

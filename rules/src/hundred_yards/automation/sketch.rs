@@ -63,6 +63,7 @@ impl Picture {
         }
         let mut actions = actor.shots();
         actions.extend(unit.aboard.and_then(|_| actor.unload().ok()));
+        actions.extend(self.work_in(actor.hex).and_then(|_| actor.clear().ok()));
         if actor.is_moving() {
             let ways = actor.short_moves().filter(|&(_, reverse)| !reverse && self.is_activating());
             actions.extend(ways.flat_map(|(hex, _)| actor.overwatch(hex, false)).chain(actor.stop()));

@@ -1,7 +1,7 @@
 //! The orders given for a side that has run out of time, where a time-out only passes.
 
 use defilade_protocol::Orders;
-use defilade_protocol::hundred_yards::{Call, Order};
+use defilade_protocol::hundred_yards::{Call, Order, Plan};
 
 use super::segment::Segment;
 use crate::hundred_yards::Picture;
@@ -19,6 +19,7 @@ impl Picture {
     pub(super) fn next_duty(&self, luck: u64) -> Option<Order> {
         let unit = self.unplaced().next().or_else(|| Some(self.compelled().first()?.0))?;
         let mut plans = self.plans_for(unit);
+        plans.retain(|plan| !matches!(plan, Plan::Flare { .. }));
         let effort = |plan: &_| {
             action_of(plan).map_or((0, 0, false), |action| (action.shots.len(), action.path.len(), action.reverse))
         };

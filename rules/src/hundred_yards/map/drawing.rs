@@ -1,7 +1,8 @@
 //! Reads a map, and the hexes on it, from a scenario file.
 
-use defilade_protocol::hundred_yards::{Hex, Terrain};
+use defilade_protocol::hundred_yards::{Cell, Hex, Terrain};
 
+use super::hexsides::{Hexside, between};
 use super::terrain::TERRAIN;
 use super::{Ground, Map, distance, grid};
 use crate::hundred_yards::tables::Tables;
@@ -10,18 +11,17 @@ use crate::scenario_file::{Field, Table};
 impl Map {
     /// Reads `[map]`. A faulty hex is taken as open ground, so that the rest of the file can still be checked.
     pub(crate) fn from_table(table: &mut Table<'_>, tables: &Tables) -> Option<Self> {
-        let (drawing, walls, foxholes) = (table.need("hexes"), table.get("walls"), table.get("foxholes"));
+        let (drawing, foxholes, roads) = (table.need("hexes"), table.get("foxholes"), table.get("roads"));
+        let borders = [("walls", Hexside::Wall), ("hedgerows", Hexside::Hedgerow), ("tree-lines", Hexside::TreeLine)];
+        let borders = borders.map(|(key, kind)| (table.get(key), kind));
         table.refuse_other_keys();
         let mut map = Self::from_drawing(drawing?, tables)?;
-        for wall in walls.iter().flat_map(Field::items) {
-            match map.read_span(wall) {
-                Some([one, other]) if distance(one, other) == 1 => {
-                    map.walls.extend([[one.min(other), one.max(other)]]);
-                }
-                Some(_) => drop(wall.fault::<()>("a wall lies between two neighbouring hexes, such as \"H5-H6\"")),
-                None => {}
+        for (listed, kind) in borders {
+            for field in listed.iter().flat_map(Field::items) {
+                map.read_span(field).into_iter().for_each(|side| map.draw(field, side, kind));
             }
         }
+        roads.iter().flat_map(Field::items).for_each(|road| map.draw_road(road));
         for field in foxholes.iter().flat_map(Field::items) {
             let Some(hex) = map.read_hex(field) else { continue };
             if let terrain @ (Terrain::River | Terrain::Ford) = map.ground(hex).kind.terrain {
@@ -33,6 +33,30 @@ impl Map {
         Some(map)
     }
 
+    fn draw(&mut self, field: Field<'_>, [one, other]: [Hex; 2], kind: Hexside) {
+        if distance(one, other) != 1 {
+            field.fault::<()>(format!("a {} lies between two neighbouring hexes, such as \"H5-H6\"", kind.name()));
+        } else if let Some(earlier) = self.hexsides.insert(between(one, other), kind).filter(|&it| it != kind) {
+            field.fault::<()>(format!("there is a {} between {one} and {other} already. Keep one", earlier.name()));
+        }
+    }
+
+    /// Reads a road as the hexes that it runs through, such as `A5 B5 C6`.
+    fn draw_road(&mut self, field: Field<'_>) {
+        let names = field.prose().unwrap_or_default();
+        let names = names.split([' ', '\n', ',', '-', '–']).filter(|name| !name.is_empty());
+        let Some(hexes) = names.map(|name| self.on_the_map(field, name)).collect::<Option<Vec<_>>>() else { return };
+        if let Some(&[one, other]) = hexes.windows(2).find(|step| distance(step[0], step[1]) != 1) {
+            field.fault::<()>(format!("a road names every hex on its way, and {other} is not next to {one}"));
+        } else if let Some(wet) = hexes.iter().find(|&&hex| self.ground(hex).is_river()) {
+            field.fault::<()>(format!("this road runs into the river in {wet}. Make that a bridge or a ford"));
+        } else if hexes.len() < 2 {
+            field.fault::<()>("a road names two or more hexes, such as \"A5 B5 C6\"");
+        } else {
+            hexes.windows(2).for_each(|step| self.draw(field, [step[0], step[1]], Hexside::Road));
+        }
+    }
+
     fn from_drawing(drawing: Field<'_>, tables: &Tables) -> Option<Self> {
         let lines = drawing.lines()?;
         let mut rows: Vec<(usize, Vec<&str>)> =
@@ -40,7 +64,8 @@ impl Map {
         let is_heading = rows.first().is_some_and(|(_, cells)| cells[0].eq_ignore_ascii_case("A"));
         let heading = is_heading.then(|| rows.remove(0).1.len());
         for (due, (line, cells)) in (1_usize..).zip(&mut rows) {
-            if let Ok(number) = cells[0].parse::<usize>() {
+            // `+1` is a railway on a rise.
+            if let Some(number) = cells[0].parse::<usize>().ok().filter(|_| !cells[0].starts_with('+')) {
                 cells.remove(0);
                 if number != due {
                     drawing.reader.fault(
@@ -114,7 +139,7 @@ fn read_ground(cell: &str) -> Option<Ground> {
     };
     let kind = TERRAIN.iter().find(|row| row.symbol.eq_ignore_ascii_case(&symbol))?;
     let level = chars.next().map_or(Some(usual_level), |digit| digit.to_digit(10))?;
-    chars.next().is_none().then_some(Ground { kind, level: level as u8 })
+    Ground::of(Cell { terrain: kind.terrain, level: level as u8 }).filter(|_| chars.next().is_none())
 }
 
 fn legend() -> String {

@@ -3,14 +3,16 @@
 mod cover;
 mod drawing;
 mod grid;
+mod hexsides;
 mod sight;
 mod terrain;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use defilade_protocol::hundred_yards::{self as wire, Cell, Hex, Kind, Points, Terrain};
 
 pub use self::grid::{distance, heading, neighbour, neighbours, way};
+pub use self::hexsides::Hexside;
 pub use self::sight::Obstacle;
 use self::sight::SightTable;
 use self::terrain::{Screen, TERRAIN, TerrainKind};
@@ -21,16 +23,27 @@ use crate::budget;
 #[derive(Clone, Copy)]
 pub struct Ground {
     pub kind: &'static TerrainKind,
-    pub level: u8,
+    /// A gully's is one less than its map says.
+    pub level: i8,
 }
 
 impl Ground {
+    fn of(Cell { terrain, level }: Cell) -> Option<Self> {
+        let level = i8::try_from(level).ok()? - i8::from(terrain == Terrain::Gully);
+        Some(Self { kind: TERRAIN.iter().find(|kind| kind.terrain == terrain)?, level })
+    }
+
+    fn to_cell(self) -> Cell {
+        let terrain = self.kind.terrain;
+        Cell { terrain, level: (self.level + i8::from(terrain == Terrain::Gully)).cast_unsigned() }
+    }
+
     pub fn is_open(self) -> bool {
         self.kind.screen == Screen::None
     }
 
     pub fn is_woods(self) -> bool {
-        matches!(self.kind.terrain, Terrain::LightWoods | Terrain::HeavyWoods)
+        matches!(self.kind.terrain, Terrain::LightWoods | Terrain::HeavyWoods | Terrain::Jungle)
     }
 
     pub fn is_river(self) -> bool {
@@ -42,8 +55,8 @@ pub struct Map {
     columns: u8,
     /// Every hex, row by row.
     ground: Vec<Ground>,
-    /// The two hexes of each wall, the lesser first.
-    walls: BTreeSet<[Hex; 2]>,
+    /// By their two hexes, the lesser first.
+    hexsides: BTreeMap<[Hex; 2], Hexside>,
     foxholes: BTreeSet<Hex>,
     foot: Foot,
     tracks: Tracks,
@@ -64,7 +77,7 @@ impl Map {
             orchards_that_block: tables.sight.orchards_that_block,
             sight: SightTable::new(ground.len()),
             ground,
-            walls: BTreeSet::new(),
+            hexsides: BTreeMap::new(),
             foxholes: BTreeSet::new(),
         }
     }
@@ -88,13 +101,17 @@ impl Map {
         grid::rectangle(Hex { column: 0, row: 0 }, self.last_hex())
     }
 
+    pub fn hexes_within(&self, range: u16, centre: Hex) -> impl Iterator<Item = Hex> + use<> {
+        let (reach, last) = (u8::try_from(range).unwrap_or(u8::MAX), self.last_hex());
+        let first = Hex { column: centre.column.saturating_sub(reach), row: centre.row.saturating_sub(reach) };
+        let (column, row) = (centre.column.saturating_add(reach), centre.row.saturating_add(reach));
+        let square = grid::rectangle(first, Hex { column: column.min(last.column), row: row.min(last.row) });
+        square.filter(move |&hex| distance(centre, hex) <= range)
+    }
+
     /// What is in a hex. Beyond the edge lies open ground.
     pub fn ground(&self, hex: Hex) -> Ground {
         self.index(hex).map_or(Ground { kind: &TERRAIN[0], level: 0 }, |index| self.ground[index])
-    }
-
-    pub fn has_wall(&self, one: Hex, other: Hex) -> bool {
-        self.walls.contains(&[one.min(other), one.max(other)])
     }
 
     pub fn has_foxholes(&self, hex: Hex) -> bool {
@@ -114,8 +131,12 @@ impl Map {
     /// The cost of a step, ignoring cliffs.
     pub fn terrain_cost(&self, kind: Kind, from: Hex, to: Hex) -> Option<Points> {
         budget::spend(8);
-        let ground = self.ground[self.index(to)?];
-        let (terrain, uphill) = (ground.kind.terrain, ground.level > self.ground(from).level);
+        let (ground, hexside) = (self.ground[self.index(to)?], self.hexside(from, to));
+        let terrain = if hexside == Some(Hexside::Road) { Terrain::Road } else { ground.kind.terrain };
+        Some(self.cost_of(kind, terrain, ground.level > self.ground(from).level)? + self.toll(kind, hexside)?)
+    }
+
+    fn cost_of(&self, kind: Kind, terrain: Terrain, uphill: bool) -> Option<Points> {
         match kind {
             Kind::Tank | Kind::Halftrack => self.tracks.cost(terrain, uphill),
             Kind::Truck => self.wheels.cost(terrain, uphill),
@@ -123,8 +144,10 @@ impl Map {
         }
     }
 
+    /// Whether a kind of unit can be in a hex, if only on a road through it.
     pub fn admits(&self, kind: Kind, hex: Hex) -> bool {
         self.terrain_cost(kind, hex, hex).is_some()
+            || (self.sides_with(hex, Hexside::Road) > 0 && self.cost_of(kind, Terrain::Road, false).is_some())
     }
 
     /// Whether a kind of unit may set up in a hex. Foot may wade a river, but not set up in one.
@@ -132,21 +155,29 @@ impl Map {
         self.admits(kind, hex) && (kind.is_vehicle() || !self.ground(hex).is_river())
     }
 
-    pub fn from_wire(wire::Map { rows, walls, foxholes }: wire::Map, tables: &Tables) -> Option<Self> {
-        let ground = |&Cell { terrain, level }: &Cell| {
-            Some(Ground { kind: TERRAIN.iter().find(|kind| kind.terrain == terrain)?, level })
-        };
-        let map =
-            Self::new(rows.first()?.len() as u8, rows.iter().flatten().map(ground).collect::<Option<_>>()?, tables);
-        Some(Self { walls: walls.into_iter().collect(), foxholes: foxholes.into_iter().collect(), ..map })
+    pub fn from_wire(map: wire::Map, tables: &Tables) -> Option<Self> {
+        let wire::Map { rows, walls, hedgerows, tree_lines, roads, foxholes } = map;
+        let ground = rows.iter().flatten().copied().map(Ground::of).collect::<Option<_>>()?;
+        let kinds = [
+            (walls, Hexside::Wall),
+            (hedgerows, Hexside::Hedgerow),
+            (tree_lines, Hexside::TreeLine),
+            (roads, Hexside::Road),
+        ];
+        let hexsides = kinds.into_iter().flat_map(|(sides, kind)| sides.into_iter().map(move |side| (side, kind)));
+        let map = Self::new(rows.first()?.len() as u8, ground, tables);
+        Some(Self { hexsides: hexsides.collect(), foxholes: foxholes.into_iter().collect(), ..map })
     }
 
     pub fn to_wire(&self) -> wire::Map {
-        let cell = |ground: &Ground| Cell { terrain: ground.kind.terrain, level: ground.level };
-        let rows = self.ground.chunks(self.columns.into()).map(|row| row.iter().map(cell).collect()).collect();
+        let row = |row: &[Ground]| row.iter().map(|ground| ground.to_cell()).collect();
+        let all = |kind| self.hexsides.iter().filter(|(_, it)| **it == kind).map(|(&side, _)| side).collect();
         wire::Map {
-            rows,
-            walls: self.walls.iter().copied().collect(),
+            rows: self.ground.chunks(self.columns.into()).map(row).collect(),
+            walls: all(Hexside::Wall),
+            hedgerows: all(Hexside::Hedgerow),
+            tree_lines: all(Hexside::TreeLine),
+            roads: all(Hexside::Road),
             foxholes: self.foxholes.iter().copied().collect(),
         }
     }

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use defilade_protocol::hundred_yards::Hex;
 
-use super::Map;
 use super::grid::{Hand, distance, line};
 use super::terrain::Screen;
+use super::{Hexside, Map};
 use crate::budget;
 
 const HANDS: [Hand; 2] = [Hand::Left, Hand::Right];
@@ -17,7 +17,7 @@ const HANDS: [Hand; 2] = [Hand::Left, Hand::Right];
 pub enum Obstacle {
     Hill,
     Cover,
-    Wall,
+    Hexside(Hexside),
     /// It takes several to block.
     Orchard,
 }
@@ -74,10 +74,10 @@ impl Map {
         count(Hand::Left).min(count(Hand::Right))
     }
 
-    /// Whether the line comes into the target's hex across a wall.
-    pub fn behind_wall(&self, firer: Hex, target: Hex) -> bool {
-        let walled = |hand| line(target, firer, hand).next().flatten().is_some_and(|hex| self.has_wall(hex, target));
-        HANDS.into_iter().all(walled)
+    /// Whether the line comes into the target's hex across a hexside of some sort.
+    pub fn is_behind(&self, firer: Hex, target: Hex, is_one: impl Fn(Hexside) -> bool) -> bool {
+        let last_side = |hand| self.hexside(line(target, firer, hand).next().flatten()?, target);
+        !self.hexsides.is_empty() && HANDS.into_iter().all(|hand| last_side(hand).is_some_and(&is_one))
     }
 
     /// What is in the way on each hand of a line, as far as the obstacle that blocks it, and whether one does.
@@ -98,9 +98,13 @@ impl Map {
         let (low_end, high_end) =
             if self.ground(from).level <= self.ground(to).level { (from, to) } else { (to, from) };
         let (low, high) = (self.ground(low_end).level, self.ground(high_end).level);
-        let in_the_way = |hex: Hex, height: u8| height > low && (height >= high || distance(hex, low_end) == 1);
-        let wall_in_the_way = |one: Hex, other: Hex| {
-            self.has_wall(one, other) && low == high && self.ground(one).level.max(self.ground(other).level) == low
+        let in_the_way = |hex: Hex, height: i8| height > low && (height >= high || distance(hex, low_end) == 1);
+        let hexside_in_the_way = |one: Hex, other: Hex| {
+            let foot = || self.ground(one).level.max(self.ground(other).level);
+            self.hexside(one, other).filter(|&hexside| match hexside {
+                Hexside::TreeLine => foot() >= low && foot() + 1 >= high,
+                _ => hexside.is_a_wall() && low == high && foot() == low,
+            })
         };
 
         let mut orchards = 0;
@@ -111,7 +115,7 @@ impl Map {
             let ground = self.ground(hex);
             let screen = if in_the_way(hex, ground.level + 1) { ground.kind.screen } else { Screen::None };
             let obstacle = match screen {
-                _ if behind.is_some_and(|behind| wall_in_the_way(behind, hex)) => Obstacle::Wall,
+                _ if let Some(it) = behind.and_then(|behind| hexside_in_the_way(behind, hex)) => Obstacle::Hexside(it),
                 _ if in_the_way(hex, ground.level) => Obstacle::Hill,
                 Screen::Blocks => Obstacle::Cover,
                 Screen::Hinders => Obstacle::Orchard,

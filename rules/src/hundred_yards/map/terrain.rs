@@ -27,7 +27,7 @@ const fn kind(terrain: Terrain, symbol: char, screen: Screen) -> TerrainKind {
 }
 
 /// Every kind of terrain, with open ground first.
-pub static TERRAIN: [TerrainKind; 12] = [
+pub static TERRAIN: [TerrainKind; 20] = [
     kind(Terrain::Open, '.', Screen::None),
     kind(Terrain::Road, 'r', Screen::None),
     kind(Terrain::Bridge, '=', Screen::None),
@@ -40,4 +40,12 @@ pub static TERRAIN: [TerrainKind; 12] = [
     kind(Terrain::RuralBuilding, 'B', Screen::Blocks),
     kind(Terrain::StoneBuilding, 'S', Screen::Blocks),
     kind(Terrain::UrbanBuilding, 'U', Screen::Blocks),
+    kind(Terrain::Jungle, 'J', Screen::Blocks),
+    kind(Terrain::Brush, 'y', Screen::Hinders),
+    kind(Terrain::Palms, 'p', Screen::Hinders),
+    kind(Terrain::Hut, 'H', Screen::Blocks),
+    kind(Terrain::Gully, 'v', Screen::None),
+    kind(Terrain::Railway, '+', Screen::None),
+    kind(Terrain::Path, '-', Screen::None),
+    kind(Terrain::Beach, '_', Screen::None),
 ];

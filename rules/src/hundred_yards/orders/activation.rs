@@ -18,7 +18,7 @@ impl Picture {
                 Some(Vec::from_iter(self.platoon(platoon)))
             }
             Plan::Act { action } => Some(self.activated_by(action.unit).take(1).collect()),
-            &Plan::Place { unit, .. } | &Plan::Mission { observer: unit, .. } => {
+            &Plan::Place { unit, .. } | &Plan::Mission { observer: unit, .. } | &Plan::Flare { observer: unit, .. } => {
                 Some(self.activated_by(unit).take(1).collect())
             }
             _ => None,
@@ -76,13 +76,15 @@ impl Picture {
             && self.leader(platoon).is_some()
     }
 
-    fn has_arrived(&self, platoon: &Platoon) -> bool {
+    pub fn has_arrived(&self, platoon: &Platoon) -> bool {
         platoon.arrives.is_none_or(|minutes| minutes <= self.sequence().minutes)
+            && (platoon.arrives_on.is_none() || self.own().summoned.contains(&platoon.name))
     }
 
     fn why_not_waiting(&self, platoon: &Platoon) -> String {
         match platoon.arrives {
             Some(minutes) if minutes > self.sequence().minutes => format!("arrives at {minutes} minutes"),
+            _ if !self.has_arrived(platoon) => "has not come yet".into(),
             _ if platoon.support => "is support, which acts with a platoon".into(),
             _ if self.own().activated.contains(&platoon.name) => "has had its activation".into(),
             _ if self.scenario.counter(platoon.leader).kind == Kind::Leader => "has lost its leader".into(),
@@ -149,9 +151,9 @@ impl Picture {
 
     /// The lowest die on which this side coordinates.
     pub fn coordinates_on(&self) -> u8 {
-        let (table, elite) =
-            (self.tables().coordination, self.audience.side().is_some_and(|side| self.scenario.forces[side].elite));
-        table.needs.saturating_sub(if elite { table.elite } else { 0 })
+        let (table, force) = (self.tables().coordination, self.audience.side().map(|side| &self.scenario.forces[side]));
+        let needs = table.needs.saturating_sub(if force.is_some_and(|force| force.elite) { table.elite } else { 0 });
+        needs.saturating_add_signed(-force.and_then(|force| force.coordination).unwrap_or(0))
     }
 }
 

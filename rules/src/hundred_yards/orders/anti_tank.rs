@@ -1,10 +1,11 @@
 //! Works out the yellow marker of anti-tank fire.
 
 use defilade_protocol::Error;
-use defilade_protocol::hundred_yards::{Class, Kind, Motion, Weapon};
+use defilade_protocol::hundred_yards::{Class, Kind, Motion, Weapon, WorkKind};
 
 use super::actor::Actor;
 use super::fire::Line;
+use crate::hundred_yards::map::Hexside;
 use crate::hundred_yards::tally::Tally;
 
 impl Actor<'_> {
@@ -22,13 +23,16 @@ impl Actor<'_> {
         };
         let mut tally = self.direct_fire(line, Weapon { value, ..weapon }, name, &table.range)?;
         tally.add_if(target.unit.is_none(), tables.direct_fire.concealed_target, "concealed target");
+        let has_foxholes = map.has_foxholes(target.hex) || picture.work_in(target.hex) == Some(WorkKind::Foxholes);
         match map.ground(target.hex) {
-            ground if is_gun && (ground.kind.building || map.has_foxholes(target.hex)) => {
-                tally.add(table.dug_in_gun, "dug in")
-            }
+            ground if is_gun && (ground.kind.building || has_foxholes) => tally.add(table.dug_in_gun, "dug in"),
             ground if ground.level > map.ground(line.from).level => tally.add(table.hull_down, "hull-down (higher)"),
             ground if ground.kind.building => tally.add(table.hull_down, "hull-down (building)"),
-            _ => tally.add_if(map.behind_wall(line.from, target.hex), table.hull_down, "hull-down (wall)"),
+            _ => tally.add_if(
+                map.is_behind(line.from, target.hex, Hexside::is_a_wall),
+                table.hull_down,
+                "hull-down (wall)",
+            ),
         }
         tally.add_if(target.motion != Motion::Halted, table.moving_target, "moving target");
         let is_ambush = self.kind() == Kind::Gun && picture.lies_in_wait(self.unit.id);

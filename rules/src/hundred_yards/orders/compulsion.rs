@@ -24,7 +24,7 @@ impl Picture {
             gun.is_some_and(|gun| {
                 (gun.value >= 0 || counter.kind != Kind::Tank)
                     && distance(enemy.hex, hex) <= gun.range.into()
-                    && self.map().sees(enemy.hex, hex)
+                    && self.visibility().sees(enemy.hex, hex, self.scenario.counter(unit.id).kind.is_vehicle())
             })
         };
         // A hero or a halted vehicle may have nothing that it could do.
@@ -34,7 +34,7 @@ impl Picture {
             (_, Motion::Moving) => Some("is in motion"),
             (Condition::Heroic, _) => can_act().then_some("is heroic"),
             _ if self.lies_in_wait(unit.id) || counter.dummy => None,
-            (Condition::Disrupted, _) => self.is_exposed(hex).then_some("is disrupted in sight of the enemy"),
+            (Condition::Disrupted, _) => self.is_exposed(hex, false).then_some("is disrupted in sight of the enemy"),
             _ => (counter.kind.class() == Class::Vehicle && self.contacts().any(threatens) && can_act())
                 .then_some("is in range and sight of a known gun"),
         }

@@ -2,7 +2,7 @@
 
 use defilade_protocol::Error;
 use defilade_protocol::hundred_yards::{
-    Action, ActionKind, Class, Colour, Condition, Contact, ContactId, Hex, Kind, Shot, Weapon, Who,
+    Action, ActionKind, Class, Colour, Condition, Contact, ContactId, Hex, Kind, Shot, Weapon, Who, WorkKind,
 };
 
 use super::actor::Actor;
@@ -37,6 +37,7 @@ impl Actor<'_> {
         self.check_not_aboard()?;
         self.check_has_own_action()?;
         self.check_not_pinned()?;
+        self.check_may_fire_from_works()?;
         if self.unit.condition != Condition::Regrouping {
             self.check_good_order()?;
         }
@@ -167,7 +168,7 @@ impl Actor<'_> {
     fn aim(&self, target: ContactId, from: Hex) -> Result<Contact, Error> {
         let picture = self.picture;
         self.check_has_just_acted(target)?;
-        let in_sight = picture.in_sight(target).filter(|contact| picture.map().sees(from, contact.hex));
+        let in_sight = picture.in_sight(target).filter(|contact| picture.sees(from, contact));
         let running = || (self.is_reacting() && from == self.hex).then(|| picture.seen_running(target, from)).flatten();
         let unseen = || illegal!("{} cannot see {} from {from}.", self.name(), picture.contact_name(target));
         in_sight.copied().or_else(running).ok_or_else(unseen)
@@ -199,6 +200,15 @@ impl Actor<'_> {
         let [smoke, shells] = picture.bursts_between(line.from, line.target.hex);
         tally.add_each(smoke, table.hindrance, "smoke");
         tally.add_each(shells, table.hindrance, "mortar fire");
+        if !picture.field().works.is_empty() {
+            let ends = [line.from, line.target.hex];
+            let is_one = |hex| picture.work_in(hex) == Some(WorkKind::Roadblock) && !ends.contains(&hex);
+            tally.add_each(
+                picture.map().passes_through(ends[0], ends[1], is_one),
+                table.hindrance,
+                "roadblock between",
+            );
+        }
         Ok(tally)
     }
 

@@ -9,6 +9,7 @@ use super::fire::Aim;
 use super::maneuver::Journey;
 use super::route::Way;
 use crate::hundred_yards::map::{distance, neighbours};
+use crate::hundred_yards::works::Obstruction;
 
 impl Actor<'_> {
     pub fn actions(&self) -> Vec<Action> {
@@ -29,7 +30,9 @@ impl Actor<'_> {
             _ => {
                 actions
                     .extend([self.shots(), self.split_shots(), self.assaults(), self.overruns()].into_iter().flatten());
-                actions.extend([self.recover(), self.start(), self.stop(), self.unload()].into_iter().flatten());
+                actions.extend(
+                    [self.recover(), self.start(), self.stop(), self.unload(), self.clear()].into_iter().flatten(),
+                );
                 let vehicles = self.picture.planned().standing_in(self.hex).filter(|_| !self.is_vehicle());
                 actions.extend(vehicles.filter_map(|vehicle| self.load(vehicle).ok()));
                 if self.is_moving() {
@@ -90,8 +93,7 @@ impl Actor<'_> {
         let mut shots = Vec::new();
         for (aim, contact) in aims {
             let may_be_running = self.is_reacting() && contact.class == Class::Vehicle;
-            let bearing =
-                ways.iter().filter(|way| may_be_running || self.picture.map().sees(self.fires_from(way), contact.hex));
+            let bearing = ways.iter().filter(|way| may_be_running || self.picture.sees(self.fires_from(way), contact));
             // Small arms that stand in for anti-tank fire are listed under their own aim.
             let is_as_aimed = |action: &Action| aim.small_arms || action.shots[0].colour == Colour::Yellow;
             shots.extend(bearing.flat_map(|way| self.with_shot(way, aim)).filter(is_as_aimed));
@@ -104,9 +106,8 @@ impl Actor<'_> {
             return Vec::new();
         }
         let picture = self.picture;
-        let movers = picture
-            .contacts()
-            .filter(|contact| picture.has_just_moved(contact.id) && picture.map().sees(self.hex, contact.hex));
+        let movers =
+            picture.contacts().filter(|contact| picture.has_just_moved(contact.id) && picture.sees(self.hex, contact));
         let by_hex: BTreeMap<Hex, _> = movers
             .filter(|mover| mover.class != Class::Vehicle || mover.riders)
             .map(|mover| (mover.hex, mover.id))
@@ -164,7 +165,8 @@ impl Actor<'_> {
             }
             for action in best.into_values() {
                 let stopping = self.is_moving().then(|| Action { halts: true, ..action.clone() });
-                let deploying = deploys.then(|| Action { kind: ActionKind::Deploy, ..action.clone() });
+                let is_free = action.path.last().is_some_and(|&end| self.obstruction(end) != Some(Obstruction::Stops));
+                let deploying = (deploys && is_free).then(|| Action { kind: ActionKind::Deploy, ..action.clone() });
                 moves.extend(std::iter::once(action).chain(stopping).chain(deploying));
             }
         }

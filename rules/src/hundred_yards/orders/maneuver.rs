@@ -7,6 +7,7 @@ use super::actor::{Actor, Permission};
 use super::route::Way;
 use crate::hundred_yards::map::distance;
 use crate::hundred_yards::tables::Maneuver;
+use crate::hundred_yards::works::Obstruction;
 use crate::refereeing::{illegal, list};
 
 /// A path with no gaps, to be checked and priced.
@@ -87,11 +88,13 @@ impl Actor<'_> {
     fn explain_cost(&self, path: &[Hex], waypoints: &[Hex]) -> String {
         let straight: u16 =
             std::iter::once(&self.hex).chain(waypoints).zip(waypoints).map(|(&from, &to)| distance(from, to)).sum();
-        let is_road = |hex: &Hex| self.picture.map().ground(*hex).kind.road;
+        let whole = [&[self.hex], path].concat();
         if path.len() > straight.into() {
             format!(" The best way open is {}.", list(path))
-        } else if path.iter().chain([&self.hex]).all(is_road)
-            && !path.iter().chain([&self.hex]).all(|&hex| self.is_quiet_road(hex))
+        } else if self.is_at_night() {
+            " It is night.".into()
+        } else if whole.windows(2).all(|step| self.picture.map().is_by_road(step[0], step[1]))
+            && !whole.windows(2).all(|step| self.is_quiet_road(step[0], step[1]))
         {
             " So near a known enemy, the road adds nothing.".into()
         } else {
@@ -157,24 +160,30 @@ impl Actor<'_> {
         let gone = earlier.map_or(&[][..], |squad| &squad.path);
         for (step, (&from, &to)) in (gone.len()..).zip(std::iter::once(&self.hex).chain(&path).zip(&path)) {
             if step > 0 {
-                self.check_is_not_wading(from)?;
+                self.check_may_go_on_from(from)?;
             }
             if Some(to) == into {
                 self.check_footing(to)?
             } else {
                 self.check_entry(to)?
             }
-            self.check_no_cliff(from, to)?;
+            self.check_crossing(from, to)?;
             cost = cost
+                + self.toll(to)
                 + match map.step_cost(self.kind(), from, to) {
                     _ if kind == ActionKind::Overrun && Some(to) == into => Points::whole(self.table().overrun),
                     step => step.unwrap_or_default(),
                 };
         }
+        let does_more = matches!(kind, ActionKind::Deploy | ActionKind::Fire);
+        if let Some(&end) = path.last().filter(|&&end| does_more && !self.wades(end)) {
+            self.check_may_go_on_from(end)?;
+        }
         let reverse = reverse && !path.is_empty();
         let origin = earlier.map_or(self.hex, |squad| squad.from);
-        let by_road = gone.len() + path.len() > 0
-            && gone.iter().chain(&path).chain([&origin]).all(|&hex| self.is_quiet_road(hex));
+        let entered = || gone.iter().chain(&path).copied();
+        let by_road = entered().next().is_some()
+            && std::iter::once(origin).chain(entered()).zip(entered()).all(|(from, to)| self.is_quiet_road(from, to));
         let allowance = self.allowance(reverse) + Points::whole(if by_road { self.table().road_bonus } else { 0 });
         if cost > allowance && (self.is_vehicle() || gone.len() + path.len() > self.hexes_in_any_case()) {
             let starting = match self.cost_to_start() {
@@ -190,15 +199,27 @@ impl Actor<'_> {
             };
             return Err(illegal!("That move costs {cost} points{starting} and {} has {allowance}{how}.", self.name()));
         }
-        let trials = Vec::from_iter(self.crossing(&path));
+        let trials = self.crossing(&path).into_iter().chain(self.breakout(&path)).collect();
         Ok(Action { path, reverse, cost, allowance, trials, ..self.in_place(kind, halts) })
     }
 
-    pub fn check_is_not_wading(&self, hex: Hex) -> Result<(), Error> {
-        if self.wades(hex) { Err(illegal!("Entering the river in {hex} ends a move on foot.")) } else { Ok(()) }
+    pub fn check_may_go_on_from(&self, hex: Hex) -> Result<(), Error> {
+        match self.picture.work_in(hex) {
+            _ if !self.stops_in(hex) => Ok(()),
+            Some(work) if !self.wades(hex) => Err(illegal!("Entering the {} in {hex} ends this move.", work.name())),
+            _ => Err(illegal!("Entering the river in {hex} ends a move on foot.")),
+        }
     }
 
-    pub fn wades(&self, hex: Hex) -> bool {
+    pub fn stops_in(&self, hex: Hex) -> bool {
+        self.wades(hex) || self.obstruction(hex) == Some(Obstruction::Stops)
+    }
+
+    pub fn is_at_night(&self) -> bool {
+        self.picture.visibility().is_night_in(self.hex)
+    }
+
+    fn wades(&self, hex: Hex) -> bool {
         !self.is_vehicle() && self.picture.map().ground(hex).is_river()
     }
 
@@ -214,15 +235,22 @@ impl Actor<'_> {
     }
 
     pub fn allowance(&self, reverse: bool) -> Points {
-        let table = self.table();
-        Points::whole(match (self.kind(), self.is_reacting()) {
+        let (table, night) = (self.table(), self.picture.tables().night);
+        let by_night = match (self.is_vehicle(), self.is_reacting()) {
+            _ if !self.is_at_night() || self.unit.condition == Condition::Heroic => u8::MAX,
+            (false, false) => night.foot,
+            (false, true) => night.foot_reacting,
+            (true, false) => night.vehicle,
+            (true, true) => night.vehicle_reacting,
+        };
+        Points::whole(by_night.min(match (self.kind(), self.is_reacting()) {
             _ if reverse => table.reverse,
             (kind, false) if !kind.is_vehicle() => table.foot,
             (kind, true) if !kind.is_vehicle() => table.foot_reacting,
             (Kind::Truck, false) => table.wheeled,
             (_, false) => table.tracked,
             (_, true) => table.vehicle_reacting,
-        })
+        }))
     }
 
     /// How far foot may go whatever it costs.
@@ -242,15 +270,23 @@ impl Actor<'_> {
 
     pub fn check_step(&self, from: Hex, to: Hex) -> Result<(), Error> {
         self.check_entry(to)?;
-        self.check_no_cliff(from, to)
+        self.check_crossing(from, to)
     }
 
-    fn check_no_cliff(&self, from: Hex, to: Hex) -> Result<(), Error> {
-        if self.picture.map().has_cliff(from, to) {
+    /// Checks what lies between two hexes, and any work in either.
+    fn check_crossing(&self, from: Hex, to: Hex) -> Result<(), Error> {
+        let (map, kind) = (self.picture.map(), self.kind().name());
+        if map.has_cliff(from, to) {
             let most = self.table().steepest;
             return Err(illegal!("{from} to {to} is a cliff: a step climbs or drops {most} levels at most. Go round."));
         }
-        Ok(())
+        match map.hexside(from, to) {
+            _ if map.terrain_cost(self.kind(), from, to).is_some() => self.check_works(from, to),
+            Some(side) if map.terrain_cost(self.kind(), to, to).is_some() => {
+                Err(illegal!("A {kind} cannot cross the {} between {from} and {to}.", side.name()))
+            }
+            _ => Err(illegal!("A {kind} can enter {to} only by its road.")),
+        }
     }
 
     /// Checks that the unit could stand in a hex, whatever enemy is there.
@@ -259,8 +295,14 @@ impl Actor<'_> {
         self.picture.check_room(self.unit.id, self.kind(), hex)
     }
 
-    pub fn is_quiet_road(&self, hex: Hex) -> bool {
-        self.picture.map().ground(hex).kind.road
-            && self.picture.range_to_enemy(hex).is_none_or(|range| range > self.table().road_bonus_denied_within)
+    /// Whether a step counts toward the road bonus.
+    pub fn is_quiet_road(&self, from: Hex, to: Hex) -> bool {
+        let is_quiet =
+            |hex| self.picture.range_to_enemy(hex).is_none_or(|it| it > self.table().road_bonus_denied_within);
+        self.picture.map().is_by_road(from, to) && is_quiet(from) && is_quiet(to) && !self.is_at_night()
+    }
+
+    pub fn is_exposed(&self, hex: Hex) -> bool {
+        self.picture.is_exposed(hex, self.is_vehicle())
     }
 }

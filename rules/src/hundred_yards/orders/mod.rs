@@ -10,11 +10,14 @@ mod compulsion;
 mod deployment;
 pub(super) mod enfilade;
 mod fire;
+mod flares;
+mod laying;
 mod legal_actions;
 mod maneuver;
 mod mortars;
 mod naming;
 mod notation;
+mod obstacles;
 mod odds;
 mod overrun;
 mod placing;
@@ -124,6 +127,8 @@ impl Picture {
 
     fn plan(&self, order: &Order) -> Result<Plan, Error> {
         match order {
+            Order::Place { unit, hex } if let Some(work) = self.work_named(unit) => self.lay(work, *hex),
+            Order::Flare { unit, hex } => self.flare(self.unit_named(unit)?, *hex),
             Order::Place { unit, hex } => self.place(self.unit_named(unit)?, *hex),
             Order::Activate { platoon } => self.activate(self.platoon_named(platoon)?),
             Order::Coordinate { platoon, with } => {
@@ -208,6 +213,7 @@ impl Actor<'_> {
             Order::Advance { hex, .. } => self.advance(hex),
             Order::Load { ref vehicle, .. } => self.load(picture.unit_named(vehicle)?),
             Order::Unload { .. } => self.unload(),
+            Order::Clear { .. } => self.clear(),
             _ => self.refuse("takes no such order"),
         }
     }

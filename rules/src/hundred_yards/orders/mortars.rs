@@ -9,10 +9,10 @@ use crate::hundred_yards::tally::Tally;
 use crate::refereeing::illegal;
 
 impl Picture {
-    /// Each mission in the draft, as its mortar, its hex and whether it is smoke.
+    /// Each mission in the draft that lands at once, as its mortar, its hex and whether it is smoke.
     fn drafted_missions(&self) -> impl Iterator<Item = (UnitId, Hex, bool)> {
         self.draft().iter().filter_map(|plan| match *plan {
-            Plan::Mission { mortar, hex, smoke, .. } => Some((mortar, hex, smoke)),
+            Plan::Mission { mortar, hex, smoke, .. } if !self.is_delayed(mortar) => Some((mortar, hex, smoke)),
             _ => None,
         })
     }
@@ -48,13 +48,13 @@ impl Picture {
     }
 
     /// Checks that a unit may call mortars, and gives its hex. Calling is no action, so one that has acted still can.
-    fn check_observer(&self, unit: &Unit) -> Result<Hex, Error> {
+    pub(super) fn check_observer(&self, unit: &Unit, what: &str) -> Result<Hex, Error> {
         let counter = self.scenario.counter(unit.id);
         let has_a_radio =
             !counter.dummy && (counter.kind == Kind::Leader || (counter.steps() > 0 && !counter.kind.is_vehicle()));
         let hex = unit.hex.filter(|_| has_a_radio && unit.aboard.is_none() && unit.condition.is_good_order());
         let hex =
-            hex.ok_or_else(|| illegal!("Only a leader or a combat unit on foot and in good order calls mortars."))?;
+            hex.ok_or_else(|| illegal!("Only a leader or a combat unit on foot and in good order calls {what}."))?;
         let began_in = self.own().units.get(counter.squad.filter(|&squad| self.has_orders(squad)).unwrap_or(unit.id));
         match self.call() {
             Some(Call::Activation) => self.check_is_active(unit).map(|()| hex),
@@ -63,13 +63,13 @@ impl Picture {
             {
                 Ok(hex)
             }
-            _ => Err(illegal!("{}, so it cannot call mortars.", self.saw_nothing(unit))),
+            _ => Err(illegal!("{}, so it cannot call {what}.", self.saw_nothing(unit))),
         }
     }
 
     /// The units that may call mortars now, and their hexes. Those with no order, which cannot lapse, come first.
     pub(crate) fn observers(&self) -> Vec<(UnitId, Hex)> {
-        let able = |unit: &Unit| Some((unit.id, self.check_observer(unit).ok()?));
+        let able = |unit: &Unit| Some((unit.id, self.check_observer(unit, "mortars").ok()?));
         let mut observers: Vec<_> = self.planned().iter().filter_map(able).collect();
         observers.sort_by_key(|&(id, _)| self.has_orders(id));
         observers
@@ -77,13 +77,16 @@ impl Picture {
 
     pub(crate) fn mission_marker(&self, mortar: UnitId, hex: Hex) -> Tally {
         let value = self.scenario.mortar(mortar).map_or(0, |(_, mortar)| mortar.primary);
-        self.map().mortar_marker(self.tables(), value, hex)
+        self.map().mortar_marker(self.tables(), value, hex, self.work_in(hex))
     }
 
     pub(crate) fn check_ready(&self, mortar: MortarState) -> Result<(), Error> {
         self.check_coordination_is_settled()?;
+        let is_its = |plan: &Plan| matches!(plan, Plan::Mission { mortar: id, .. } if *id == mortar.id);
+        let is_called = self.draft().iter().chain(&self.own().intended).any(is_its);
         match mortar.status {
-            MortarStatus::Ready => Ok(()),
+            _ if mortar.missions == Some(0) => Err(illegal!("{} has no mission left.", self.unit_name(mortar.id))),
+            MortarStatus::Ready if !is_called => Ok(()),
             MortarStatus::Resting => Err(illegal!("{} is not ready again yet.", self.unit_name(mortar.id))),
             _ => Err(illegal!("{} has its mission for this turn.", self.unit_name(mortar.id))),
         }
@@ -97,8 +100,11 @@ impl Picture {
         by: Option<&Unit>,
     ) -> Result<Plan, Error> {
         self.check_ready(mortar)?;
+        if smoke && mortar.smoke == Some(0) {
+            return Err(illegal!("{} has no smoke left.", self.unit_name(mortar.id)));
+        }
         let observers = match by {
-            Some(unit) => vec![(unit.id, self.check_observer(unit)?)],
+            Some(unit) => vec![(unit.id, self.check_observer(unit, "mortars")?)],
             None => self.observers(),
         };
         self.check_target_hex(hex, smoke)?;
@@ -114,7 +120,7 @@ impl Picture {
     }
 
     pub(crate) fn observer_of(&self, hex: Hex, observers: &[(UnitId, Hex)]) -> Option<(UnitId, Hex)> {
-        observers.iter().copied().find(|&(_, from)| self.map().sees(from, hex))
+        observers.iter().copied().find(|&(_, from)| self.visibility().sees(from, hex, false))
     }
 
     pub(crate) fn check_target_hex(&self, hex: Hex, smoke: bool) -> Result<(), Error> {

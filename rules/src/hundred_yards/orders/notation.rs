@@ -20,6 +20,8 @@ impl Picture {
     pub(crate) fn order_for(&self, plan: &Plan) -> Order {
         match *plan {
             Plan::Place { unit, hex } => Order::Place { unit: unit.to_string(), hex },
+            Plan::Lay { work, hex } => Order::Place { unit: work.to_string(), hex },
+            Plan::Flare { observer, hex, .. } => Order::Flare { unit: observer.to_string(), hex },
             Plan::Activate { ref platoon } => Order::Activate { platoon: platoon.clone() },
             Plan::Coordinate { ref platoon, ref with, .. } => {
                 Order::Coordinate { platoon: platoon.clone(), with: with.clone() }
@@ -63,6 +65,7 @@ impl Picture {
             (Retreat, _) => Order::Retreat { unit, path },
             (Advance, Some(hex)) => Order::Advance { unit, hex },
             (Load, _) => Order::Load { unit, vehicle: action.vehicle.map(|id| id.to_string()).unwrap_or_default() },
+            (Clear, _) => Order::Clear { unit },
             (Unload, _) => Order::Unload { unit },
             (_, Some(_)) => Order::Move { unit, path, reverse, stop },
             (_, None) if stop => Order::Stop { unit },

@@ -45,7 +45,7 @@ impl Actor<'_> {
         let (colour, tally) = match (self.counter.small_arms, target.class) {
             (Some(weapon), class) if class == Class::Foot || (class == Class::Gun && aim.small_arms) => {
                 let mut tally = Tally::of_weapon(weapon.value, "SAV");
-                picture.map().add_cover(&mut tally, tables, target.hex, Some(target.hex));
+                picture.map().add_cover(&mut tally, tables, target.hex, picture.work_in(target.hex), Some(target.hex));
                 tally.cap(tables.small_arms.cap);
                 (Colour::Green, tally)
             }

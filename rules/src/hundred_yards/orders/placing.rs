@@ -9,7 +9,7 @@ use crate::hundred_yards::stacking::Room;
 use crate::refereeing::illegal;
 
 /// Placing units again is the only way to make a draft longer than a side's list of forces.
-const LONGEST_DRAFT: usize = 2_000;
+pub(super) const LONGEST_DRAFT: usize = 2_000;
 
 impl Picture {
     /// The units that must be placed before set-up can end.

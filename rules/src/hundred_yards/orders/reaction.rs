@@ -23,7 +23,7 @@ impl Picture {
     }
 
     pub(crate) fn saw_from(&self, hex: Hex) -> bool {
-        self.provocations().any(|deed| self.map().sees(hex, deed.contact.hex))
+        self.provocations().any(|deed| self.sees(hex, &deed.contact))
     }
 
     fn provocations(&self) -> impl Iterator<Item = &Deed> {
@@ -80,15 +80,14 @@ impl Picture {
             self.enemy().witnessed.iter().filter(|deed| deed.contact.id == contact && deed.kind == DeedKind::Entered);
         let (mut run, mut last) = (0, None);
         for Deed { contact, .. } in entered {
-            let exposed = self.map().ground(contact.hex).is_open() && self.map().sees(from, contact.hex);
+            let exposed = self.map().ground(contact.hex).is_open() && self.sees(from, contact);
             run = if exposed { run + 1 } else { 0 };
             if run >= self.tables().sight.running_shot {
                 last = Some(*contact);
             }
         }
         let last = last.filter(|last| last.class == Class::Vehicle)?;
-        let ended_in_sight =
-            |now: &Contact| now.unit.is_some() && now.unit == last.unit && self.map().sees(from, now.hex);
+        let ended_in_sight = |now: &Contact| now.unit.is_some() && now.unit == last.unit && self.sees(from, now);
         // If it might be the contact that now stands there, what spectators are shown would say whether it is.
         let might_be_there = |now: &Contact| now.hex == last.hex && self.has_just_acted(now.id);
         // Small arms would fall on its riders wherever it has got to, so they have no such shot.

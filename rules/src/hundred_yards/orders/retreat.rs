@@ -46,7 +46,7 @@ impl Actor<'_> {
     pub fn shelter(&self, path: &[Hex]) -> impl Ord + use<> {
         let (picture, end) = (self.picture, path.last().copied().unwrap_or(self.hex));
         let is_close = picture.range_to_enemy(end).is_some_and(|range| range <= 1);
-        (picture.is_exposed(end), picture.map().ground(end).is_open(), is_close, self.danger(path), path.len())
+        (self.is_exposed(end), picture.map().ground(end).is_open(), is_close, self.danger(path), path.len())
     }
 
     /// The ways back that are long enough, and how short those may be. Where none is, it goes as far as it can.

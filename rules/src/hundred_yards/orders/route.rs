@@ -85,14 +85,15 @@ impl Actor<'_> {
         let onward = |&hex: &Hex| {
             let step = |next| {
                 let cost = self.picture.map().step_cost(self.kind(), hex, next)?;
+                (way != Way::ByRoad || self.is_quiet_road(hex, next)).then_some(())?;
+                self.check_works(hex, next).ok()?;
                 let exposed = *exposure.entry(next).or_insert_with(|| {
-                    let is_free = Some(next) == goal || self.check_entry(next).is_ok();
-                    (is_free && (way != Way::ByRoad || self.is_quiet_road(next))).then(|| self.picture.is_exposed(next))
+                    (Some(next) == goal || self.check_entry(next).is_ok()).then(|| self.is_exposed(next))
                 });
-                let cost = if way == Way::Shortest { Points::whole(1) } else { cost };
+                let cost = if way == Way::Shortest { Points::whole(1) } else { cost + self.toll(next) };
                 Some((next, u32::from(cost.halves()) * HALF_POINT + u32::from(exposed?)))
             };
-            neighbours(hex).filter(|_| hex == from || !self.wades(hex)).filter_map(step).collect::<Vec<_>>()
+            neighbours(hex).filter(|_| hex == from || !self.stops_in(hex)).filter_map(step).collect::<Vec<_>>()
         };
         let mut reach = BTreeMap::new();
         for found in

@@ -32,8 +32,9 @@ impl Actor<'_> {
         let mut tally = self.direct_fire(line, weapon, "SAV", &table.range)?;
         tally.add_if(all.iter().all(|one| one.unit.is_none()), tables.direct_fire.concealed_target, "concealed target");
         if on_the_ground {
-            picture.map().add_cover(&mut tally, tables, target.hex, Some(line.from));
+            picture.map().add_cover(&mut tally, tables, target.hex, picture.work_in(target.hex), Some(line.from));
         }
+        tally.add_if(picture.visibility().is_night_in(target.hex), tables.night.small_arms, "night");
         tally.add_if(all.iter().all(|one| one.condition == Condition::Disrupted), table.all_disrupted, "all disrupted");
         tally.add_if(self.unit.condition == Condition::Regrouping, table.regrouping_firer, "regrouping");
         let is_close = distance(line.from, target.hex) <= table.close_mover_within;

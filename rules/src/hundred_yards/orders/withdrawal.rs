@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use defilade_protocol::Error;
-use defilade_protocol::hundred_yards::{Action, ActionKind, Condition, Edge, Front, Hex, Test, Trial};
+use defilade_protocol::hundred_yards::{Action, ActionKind, Condition, Edge, Front, Hex, Terrain, Test, Trial};
 
 use super::actor::{Actor, Permission};
 use crate::hundred_yards::map::{distance, neighbours};
@@ -17,26 +17,49 @@ impl Actor<'_> {
         self.picture.scenario.forces[self.unit.side].edge
     }
 
+    /// Positive for a step toward the friendly edge, and negative for one toward the enemy's.
+    pub fn gain_toward_home(&self, from: Hex, to: Hex) -> i16 {
+        let Front { east, south } = Front::between(from, to);
+        match self.edge() {
+            Edge::North => -south,
+            Edge::East => east,
+            Edge::South => south,
+            Edge::West | Edge::Unknown => -east,
+        }
+    }
+
     /// Whether a step goes toward the friendly edge. A unit that retreats may also go along that edge.
     fn is_step_back(&self, from: Hex, to: Hex, retreating: bool) -> bool {
-        let (Front { east, south }, last) = (Front::between(from, to), self.picture.map().last_hex());
-        let (gain, is_along_the_edge) = match self.edge() {
-            Edge::North => (-south, from.row == 0 && to.row == 0),
-            Edge::East => (east, from.column == last.column && east == 0),
-            Edge::South => (south, from.row == last.row && to.row == last.row),
-            Edge::West | Edge::Unknown => (-east, from.column == 0 && east == 0),
+        let last = self.picture.map().last_hex();
+        let is_on_the_edge = |hex: Hex| match self.edge() {
+            Edge::North => hex.row == 0,
+            Edge::East => hex.column == last.column,
+            Edge::South => hex.row == last.row,
+            Edge::West | Edge::Unknown => hex.column == 0,
         };
-        distance(from, to) == 1 && (gain > 0 || (retreating && is_along_the_edge))
+        distance(from, to) == 1
+            && (self.gain_toward_home(from, to) > 0 || (retreating && is_on_the_edge(from) && is_on_the_edge(to)))
+    }
+
+    /// Whether a way back is short enough for the night, and for any jungle on it.
+    fn is_in_reach(&self, path: &[Hex]) -> bool {
+        let is_jungle = |&hex: &Hex| self.picture.map().ground(hex).kind.terrain == Terrain::Jungle;
+        (path.len() <= self.picture.tables().night.way_back.into() || !self.is_at_night())
+            && (path.len() <= self.table().back_through_jungle.into() || !path.iter().any(is_jungle))
     }
 
     pub fn check_way_back(&self, path: &[Hex], retreating: bool) -> Result<(), Error> {
+        if !self.is_in_reach(path) {
+            let why = if self.is_at_night() { "by night" } else { "through jungle" };
+            return self.refuse(format_args!("cannot fall back so far {why}"));
+        }
         for (step, (&from, &to)) in std::iter::once(&self.hex).chain(path).zip(path).enumerate() {
             if !self.is_step_back(from, to, retreating) || path[..step].contains(&to) {
                 let (what, edge) = (if retreating { "retreat" } else { "withdrawal" }, self.edge());
                 return Err(illegal!("A {what} goes hex by hex toward the {edge}, and {from} to {to} does not."));
             }
             if step > 0 {
-                self.check_is_not_wading(from)?;
+                self.check_may_go_on_from(from)?;
             }
             self.check_step(from, to)?;
         }
@@ -47,12 +70,13 @@ impl Actor<'_> {
     pub fn ways_back(&self, most: u8, retreating: bool) -> Vec<Ways> {
         let further = |ways: &Ways| {
             let mut next = Ways::new();
-            for (&from, path) in ways.iter().filter(|&(&from, path)| path.is_empty() || !self.wades(from)) {
+            for (&from, path) in ways.iter().filter(|&(&from, path)| path.is_empty() || !self.stops_in(from)) {
                 let steps =
                     neighbours(from).filter(|&to| self.is_step_back(from, to, retreating) && !path.contains(&to));
                 for to in steps.filter(|&to| self.check_step(from, to).is_ok()) {
                     let longer = [&path[..], &[to]].concat();
-                    if next.get(&to).is_none_or(|known| self.danger(&longer) < self.danger(known)) {
+                    let is_safer = |known: &Vec<Hex>| self.danger(&longer) < self.danger(known);
+                    if self.is_in_reach(&longer) && next.get(&to).is_none_or(is_safer) {
                         next.insert(to, longer);
                     }
                 }
@@ -65,7 +89,7 @@ impl Actor<'_> {
 
     /// How dangerous a path is. Passing next to an enemy counts for more than being seen.
     pub fn danger(&self, path: &[Hex]) -> (bool, usize) {
-        (self.passes_enemy(path), path.iter().filter(|&&hex| self.picture.is_exposed(hex)).count())
+        (self.passes_enemy(path), path.iter().filter(|&&hex| self.is_exposed(hex)).count())
     }
 
     fn passes_enemy(&self, path: &[Hex]) -> bool {

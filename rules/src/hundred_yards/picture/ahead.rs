@@ -33,13 +33,16 @@ impl Picture {
     fn suppose(&mut self, side: Side, plan: &Plan) {
         match *plan {
             Plan::Act { ref action } => self.suppose_action(side, action),
-            Plan::Mission { mortar, hex, smoke, .. } => {
+            Plan::Flare { .. } => self.own.has_asked_for_a_flare = true,
+            Plan::Mission { mortar, hex, smoke, .. } if !self.is_delayed(mortar) => {
                 let value = self.scenario.mortar(mortar).filter(|_| !smoke).map_or(0, |(_, mortar)| mortar.primary);
-                let net = if smoke { 0 } else { self.map().mortar_marker(self.tables(), value, hex).net() };
+                let net = if smoke { 0 } else { self.map().mortar_marker(self.tables(), value, hex, None).net() };
                 self.set_mortar(mortar, MortarStatus::Firing, Some(hex));
                 self.field.bursts.push(Burst { side, hex, primary: true, smoke, value, net });
             }
-            Plan::Extend { .. } | Plan::Recombine { .. } => self.apply(&Fact::Intended { plan: plan.clone() }),
+            Plan::Mission { .. } | Plan::Extend { .. } | Plan::Recombine { .. } => {
+                self.apply(&Fact::Intended { plan: plan.clone() })
+            }
             _ => {}
         }
     }

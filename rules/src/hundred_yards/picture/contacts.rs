@@ -101,9 +101,15 @@ impl Picture {
         self.enemy.tracks.values().filter(|track| track.lost_on_turn.is_none()).map(|track| &track.contact)
     }
 
-    /// Whether a known enemy can see this hex.
-    pub(crate) fn is_exposed(&self, hex: Hex) -> bool {
-        self.contacts().any(|enemy| self.map().sees(hex, enemy.hex))
+    /// Whether a known enemy would see a vehicle, or anything else, in this hex.
+    pub(crate) fn is_exposed(&self, hex: Hex, is_vehicle: bool) -> bool {
+        let visibility = self.visibility();
+        self.contacts().any(|enemy| visibility.sees(enemy.hex, hex, is_vehicle))
+    }
+
+    /// Whether a unit in a hex would see a contact.
+    pub(crate) fn sees(&self, from: Hex, contact: &Contact) -> bool {
+        self.visibility().sees(from, contact.hex, contact.class == Class::Vehicle)
     }
 
     pub fn known_holder(&self, hex: Hex) -> Option<Side> {

@@ -105,7 +105,7 @@ impl Picture {
     /// A side is never told whether it is concealed itself.
     pub(crate) fn new_engagement(&self, assailant: Side, hex: Hex) -> Engagement {
         let defenders_were_concealed = self.occupants(assailant.enemy(), hex).all(|unit| unit.is_none());
-        Engagement { assailant, defenders_were_concealed, entries: Vec::new() }
+        Engagement { assailant, defenders_were_concealed, entries: Vec::new(), work: self.work_in(hex) }
     }
 
     /// Gives a hex to foot that have it to themselves. A concealed contact is taken for a combat unit.

@@ -188,6 +188,12 @@ impl Picture {
         self.draft().iter().rposition(|plan| matches!(plan, Plan::Place { unit, .. } if *unit == id))
     }
 
+    /// Where in the draft a work was last placed.
+    pub(crate) fn laid_at(&self, id: UnitId) -> Option<usize> {
+        budget::spend(self.draft().len() / 2);
+        self.draft().iter().rposition(|plan| matches!(plan, Plan::Lay { work, .. } if *work == id))
+    }
+
     /// Whether a unit is hidden or a dummy, may set up in a zone, and has not been placed yet.
     pub(crate) fn is_undrawn(&self, unit: UnitId) -> bool {
         let is_secret = |Listing { counter, platoon, .. }| {

@@ -2,7 +2,8 @@
 
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{
-    Call, Condition, Contact, Effect, Fact, Hex, MortarStatus, Motion, Plan, Readiness, Recovery, Unit, UnitId, Who,
+    Call, Condition, Contact, Effect, Fact, Hex, MortarStatus, Motion, Plan, Readiness, Recovery, Test, Unit, UnitId,
+    Who, WorkKind,
 };
 
 use super::Picture;
@@ -15,7 +16,9 @@ impl Picture {
         self.enemy.surprises += u32::from(self.is_a_surprise(fact));
         match *fact {
             Fact::Drafted { ref plan } => {
-                if matches!(*plan, Plan::Place { unit, .. } if self.is_undrawn(unit)) {
+                if matches!(*plan, Plan::Place { unit, .. } if self.is_undrawn(unit))
+                    || matches!(*plan, Plan::Lay { work, .. } if self.laid_at(work).is_none())
+                {
                     self.draft.committed = self.draft.plans.len() + 1;
                 }
                 self.add_to_draft(plan.clone());
@@ -45,7 +48,7 @@ impl Picture {
             Fact::Activated { ref platoon } => self.own.activated.push(platoon.clone()),
             Fact::CycleEnded => self.end_cycle(),
             Fact::AssaultResolved { ref assault } => self.field.aftermath = Some((assault.hex, assault.defeat)),
-            Fact::TimeLapse { elapsed, .. } => self.sequence.minutes = elapsed,
+            Fact::TimeLapse { elapsed, .. } => (self.sequence.minutes, self.field.flares) = (elapsed, Vec::new()),
             Fact::CleanedUp { ref halted } => self.clean_up(halted),
             Fact::Ended { ref outcome } => {
                 self.sequence.outcome = Some(outcome.clone());
@@ -66,7 +69,10 @@ impl Picture {
             }
             Fact::Started { who } => self.start_or_stop(who, Motion::Moving),
             Fact::Stopped { who } => self.start_or_stop(who, Motion::Stopping),
-            Fact::Moved { who, ref path, front, reverse } => self.follow(who, path, front, reverse),
+            Fact::Moved { who, ref path, front, reverse } => {
+                self.note_way_in(who, path);
+                self.follow(who, path, front, reverse);
+            }
             Fact::Loaded { who, vehicle, riding } => self.load_up(who, vehicle, riding),
             Fact::Unloaded { who, vehicle, riders } => self.get_off(who, vehicle, riders),
             Fact::Reformed { how, ref from, ref into } => self.reform(how, from, into),
@@ -90,7 +96,16 @@ impl Picture {
             Fact::AssaultSettled { who: Some(who), .. } => self.set_assaulting(who, None),
 
             Fact::Fired { ref marker } => self.place_marker(marker),
-            Fact::MortarFired { mortar, hex, extended, .. } => {
+            Fact::FlareLit { hex, .. } => self.field.flares.push(hex),
+            Fact::Tested { trial, .. } => self.own.has_asked_for_a_flare |= trial.test == Test::Flare,
+            Fact::WorkFound { work } => drop(self.field.works.insert(work.hex, work)),
+            Fact::WorkGone { hex } => drop(self.field.works.remove(&hex)),
+            Fact::Summoned { ref platoon, comes, .. } => self.own.summoned.extend(comes.then(|| platoon.clone())),
+            Fact::MortarFired { mortar, hex, smoke, extended, .. } => {
+                for state in self.own.mortars.iter_mut().filter(|state| state.id == mortar && !extended) {
+                    state.missions = state.missions.map(|left| left.saturating_sub(1));
+                    state.smoke = state.smoke.map(|left| left.saturating_sub(smoke.into()));
+                }
                 let status = if extended { MortarStatus::Extended } else { MortarStatus::Firing };
                 self.set_mortar(mortar, status, Some(hex));
             }
@@ -122,7 +137,8 @@ impl Picture {
                     track.lost_on_turn = Some(self.sequence.turn);
                 }
             }
-            Fact::Unveiled { ref units, ref wrecks, ref bursts, losses, ref held } => {
+            Fact::Unveiled { ref units, ref wrecks, ref bursts, losses, ref held, ref works } => {
+                self.field.works = works.iter().map(|&work| (work.hex, work)).collect();
                 self.own.units.0 = units.iter().filter(|unit| self.scenario.find(unit.id).is_some()).copied().collect();
                 self.field.wrecks.clone_from(wrecks);
                 self.field.bursts.clone_from(bursts);
@@ -133,7 +149,7 @@ impl Picture {
 
             Fact::Lucky { .. }
             | Fact::Sniped { .. }
-            | Fact::Tested { .. }
+            | Fact::Snagged { .. }
             | Fact::StoppedShort { .. }
             | Fact::Lapsed { .. }
             | Fact::AssaultDeclared { .. }
@@ -164,6 +180,8 @@ impl Picture {
             | Fact::Identified { .. }
             | Fact::Lost { .. }
             | Fact::Fired { .. }
+            | Fact::WorkFound { .. }
+            | Fact::FlareLit { .. }
             | Fact::Landed { .. } => self.enemy.has_news = true,
             _ => {}
         }
@@ -174,6 +192,8 @@ impl Picture {
         let is_the_enemy = |side| Some(side) != self.audience.side();
         match *fact {
             Fact::Sighted { .. } | Fact::Identified { .. } | Fact::StoppedShort { .. } | Fact::Lapsed { .. } => true,
+            Fact::Snagged { .. } | Fact::WorkFound { .. } => true,
+            Fact::FlareLit { side, .. } => is_the_enemy(side),
             Fact::Lost { .. } => self.call().is_none(),
             Fact::Started { who }
             | Fact::Stopped { who }
@@ -220,6 +240,20 @@ impl Picture {
         }
     }
 
+    /// Any hex may turn out to have a roadblock, which a vehicle has to leave as it came.
+    fn note_way_in(&mut self, who: Who, path: &[Hex]) {
+        if let (Who::Unit(id), Some(end)) = (who, path.last())
+            && Side::BOTH
+                .iter()
+                .flat_map(|&side| &self.scenario.forces[side].works)
+                .any(|it| it.kind == WorkKind::Roadblock)
+        {
+            let start = self.own.units.get(id).and_then(|unit| unit.hex);
+            let before = path.iter().rev().chain(&start).find(|&hex| hex != end);
+            self.own.came_from.extend(before.map(|&hex| (id, hex)));
+        }
+    }
+
     fn take_place(&mut self, id: UnitId, hex: Hex) {
         let Some(listing) = self.scenario.find(id) else { return };
         if self.own.units.get(id).is_none() {
@@ -262,6 +296,7 @@ impl Picture {
             }
         }
         self.own.units.iter_mut().for_each(|unit| unit.readiness = Readiness::Ready);
+        self.own.has_asked_for_a_flare = false;
         let watchers = self.own.units.iter().filter(|unit| !self.scenario.counter(unit.id).dummy);
         self.enemy.vantages.extend(watchers.filter_map(|unit| unit.hex));
         (self.field.markers, self.field.bursts, self.own.intended, self.field.aftermath) = Default::default();

@@ -16,7 +16,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::{
-    Burst, Call, Cycle, Defeat, Hex, Kind, Marker, MortarState, MortarStatus, Plan, Platoon, Unit, UnitId, Wreck,
+    Burst, Call, Cycle, Defeat, Emplacement, Hex, Kind, Marker, Mortar, MortarState, MortarStatus, Plan, Platoon, Unit,
+    UnitId, WorkKind, Wreck,
 };
 use defilade_protocol::{Outcome, PerSide, Side};
 
@@ -25,12 +26,12 @@ use self::draft::Draft;
 pub use self::draft::{action_of, actions_in, condition_after, fill_in, first_leg, left_after, supersedes};
 use self::troops::Troops;
 pub use self::troops::fresh;
-use super::Scenario;
 use super::map::Map;
 use super::optional::OptionalRules;
 use super::scenario::SidePart;
 use super::strength::Engagement;
 use super::tables::Tables;
+use super::{Scenario, Visibility};
 use crate::Audience;
 
 /// What one audience knows. Other modules can read each part, and only this one can change it.
@@ -77,6 +78,11 @@ pub struct OwnForces {
     pub intended: Vec<Plan>,
     /// The units that have ever acted.
     pub have_acted: BTreeSet<UnitId>,
+    /// The platoons whose die has brought them.
+    pub summoned: Vec<String>,
+    pub has_asked_for_a_flare: bool,
+    /// The hex from which each unit last entered a roadblock.
+    pub came_from: BTreeMap<UnitId, Hex>,
 }
 
 /// The fire that is known to lie on the map, and what the fighting has done so far.
@@ -95,6 +101,22 @@ pub struct Battlefield {
     pub losses: PerSide<u32>,
     /// Whose foot were last known to have each hex that counts.
     pub held: BTreeMap<Hex, Side>,
+    /// The works that were there when last seen.
+    pub works: BTreeMap<Hex, Emplacement>,
+    pub flares: Vec<Hex>,
+}
+
+/// A mortar as it starts.
+pub fn ready(&Mortar { id, missions, smoke, .. }: &Mortar) -> MortarState {
+    MortarState { id, status: MortarStatus::Ready, hex: None, missions, smoke }
+}
+
+/// The works that a scenario fixes, in public.
+pub fn fixed_works(scenario: &Scenario) -> impl Iterator<Item = Emplacement> {
+    Side::BOTH.into_iter().flat_map(move |side| {
+        let works = scenario.forces[side].works.iter();
+        works.filter_map(move |work| Some(Emplacement { id: None, kind: work.kind, side, hex: work.at? }))
+    })
 }
 
 impl Picture {
@@ -112,11 +134,12 @@ impl Picture {
             {
                 own.units.put(id, hex, None, &scenario.map);
             }
-            let mortars = scenario.forces[side].mortars.iter();
-            own.mortars.extend(mortars.map(|it| MortarState { id: it.id, status: MortarStatus::Ready, hex: None }));
+            own.mortars.extend(scenario.forces[side].mortars.iter().map(ready));
         }
         let sequence = Sequence { calls: PerSide::from_fn(|_| Some(Call::SetUp)), prompt_id: 1, ..Sequence::default() };
-        let (draft, enemy, field) = Default::default();
+        let (draft, enemy) = Default::default();
+        let works = fixed_works(&scenario).map(|work| (work.hex, work)).collect();
+        let field = Battlefield { works, ..Battlefield::default() };
         Self { scenario, own_part, rules, audience, sequence, own, draft, enemy, field }
     }
 
@@ -135,9 +158,14 @@ impl Picture {
         theirs.sequence = Sequence { follows_a_pass: false, ..self.sequence.clone() };
         theirs.own.activated = platoons.take(cycles_had).map(|platoon| platoon.name.clone()).collect();
         theirs.own.have_acted = units.iter().filter(|unit| !unit.in_ambush).map(|unit| unit.id).collect();
+        let on_the_map =
+            units.iter().filter(|unit| unit.hex.is_some()).map(|unit| self.scenario.listing(unit.id).platoon);
+        theirs.own.summoned = on_the_map.filter(|it| it.arrives_on.is_some()).map(|it| it.name.clone()).collect();
         (theirs.own.units, theirs.own.mortars) = (Troops(units), mortars);
         let (bursts, held, losses) = (field.bursts.clone(), field.held.clone(), field.losses);
-        Self { field: Battlefield { markers, bursts, held, losses, ..Battlefield::default() }, ..theirs }
+        let (mut works, flares) = (field.works.clone(), field.flares.clone());
+        works.retain(|_, work| work.kind != WorkKind::Mines || work.side == side);
+        Self { field: Battlefield { markers, bursts, held, losses, works, flares, ..Battlefield::default() }, ..theirs }
     }
 
     pub fn scenario(&self) -> &Arc<Scenario> {
@@ -162,6 +190,20 @@ impl Picture {
 
     pub(crate) fn map(&self) -> &Map {
         &self.scenario.map
+    }
+
+    pub fn visibility(&self) -> Visibility<'_> {
+        self.scenario.visibility(self.sequence.minutes, &self.field.flares)
+    }
+
+    /// The work that is known to be in a hex.
+    pub fn work_in(&self, hex: Hex) -> Option<WorkKind> {
+        self.field.works.get(&hex).map(|work| work.kind)
+    }
+
+    /// Whether the fire of a mortar lands in the turn after it is called.
+    pub fn is_delayed(&self, mortar: UnitId) -> bool {
+        self.scenario.mortar(mortar).is_some_and(|(_, mortar)| mortar.delayed)
     }
 
     pub(crate) fn tables(&self) -> &Tables {

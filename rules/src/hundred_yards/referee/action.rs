@@ -1,7 +1,7 @@
 //! Carries one unit's action out.
 
 use defilade_protocol::hundred_yards::{
-    Action, ActionKind, Colour, Condition, Kind, Motion, Readiness, Recovery, Reform, Shot, Test, UnitId,
+    Action, ActionKind, Colour, Condition, Kind, Motion, Readiness, Recovery, Reform, Shot, Test, Trial, UnitId,
 };
 
 use super::spotting::Act;
@@ -34,11 +34,21 @@ impl Adjudicator<'_> {
             return self.recover(picture, &action);
         }
         self.record(Event::Acted { unit, left: left_after(action.kind, None) });
-        // A feint that passes its trial stays put. Any other action goes ahead only if it does.
-        if !action.trials.iter().all(|&trial| self.passes(unit, trial) != (trial.test == Test::Feint)) {
+        if action.kind == ActionKind::Clear && piece.motion == Motion::Moving {
+            self.spot(unit, from, Act::Quiet);
+            self.record(Event::Stopped { unit });
+        }
+        let goes_ahead = |&trial: &Trial| match trial.test {
+            // A feint that passes its trial stays put.
+            Test::Feint => !self.passes(unit, trial),
+            Test::Lane | Test::Wire => self.breaks_out(&piece, trial),
+            _ => self.passes(unit, trial),
+        };
+        if !action.trials.iter().all(goes_ahead) {
             return;
         }
         match (action.kind, action.vehicle) {
+            (ActionKind::Clear, _) => self.remove_work(&piece),
             (ActionKind::Load, Some(vehicle)) => self.load(unit, vehicle),
             (ActionKind::Unload, Some(vehicle)) => {
                 self.spot(vehicle, from, Act::Quiet);
@@ -63,6 +73,7 @@ impl Adjudicator<'_> {
             (ActionKind::Load, Some(id)) => {
                 self.scenario.tables.transport.refusal(truth.piece(id).kind, piece.kind, others(id))
             }
+            (ActionKind::Clear, _) => truth.work_in(piece.hex).is_none().then(|| "the roadblock has gone".into()),
             (ActionKind::Unload, vehicle) if piece.aboard != vehicle => Some("it is on the ground already".into()),
             (ActionKind::Unload, _) => {
                 self.is_full(piece.id, piece.hex).then(|| format!("{} has filled up", piece.hex))
@@ -94,25 +105,30 @@ impl Adjudicator<'_> {
             (ActionKind::Overrun, _, Some(shot)) => self.overrun(unit, path, shot),
             _ => path.iter().all(|&hex| self.enter(unit, hex, action.reverse)),
         };
-        if action.halts && piece.motion == Motion::Moving {
+        // A work that stops it in the last hex of its path still keeps it from going on to anything else.
+        let goes_on = arrived && !self.stopped.contains(&unit);
+        if action.halts && self.truth().piece(unit).motion == Motion::Moving {
             self.record(Event::Stopped { unit });
         }
         if action.regroups && self.truth().piece(unit).hex != piece.hex {
             self.set_condition(unit, Condition::Regrouping);
         }
         match kind {
+            ActionKind::Fire if arrived && !goes_on && !path.is_empty() => {
+                self.record(Event::Lapsed { unit, why: "it was stopped before it could fire".into() });
+            }
             ActionKind::Fire | ActionKind::HaltAndFire if arrived => {
                 shots.into_iter().for_each(|shot| self.fire(unit, shot))
             }
             ActionKind::Fire | ActionKind::HaltAndFire => {
                 self.record(Event::Lapsed { unit, why: "it did not reach the hex that it was to fire from".into() });
             }
-            ActionKind::Deploy if arrived => {
+            ActionKind::Deploy if goes_on => {
                 let into = self.scenario.sections_of(unit);
                 self.record(Event::Reformed { how: Reform::Deployed, from: vec![unit], into, in_public: false });
             }
             _ => waits_to_assault
-                .filter(|_| arrived)
+                .filter(|_| goes_on)
                 .into_iter()
                 .for_each(|hex| self.record(Event::AssaultDeclared { unit, hex })),
         }
@@ -147,8 +163,8 @@ impl Adjudicator<'_> {
         let Some(first) = targets.first() else {
             return self.record(Event::Lapsed { unit: firer, why: "its target has gone".into() });
         };
-        // Otherwise it is a shot at a vehicle that has run on.
-        let face_to_face = first.hex == shot.hex;
+        // Otherwise it is a shot at a vehicle that has run on, or out of the dark.
+        let face_to_face = first.hex == shot.hex && self.is_light_enough(truth.piece(firer), first);
         self.spot(firer, shot.from, Act::Firing);
         self.shed_riders(firer);
         self.record(Event::Fired {

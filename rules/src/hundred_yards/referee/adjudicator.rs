@@ -1,15 +1,15 @@
 //! Decides one request. Every change to the truth goes through [`Adjudicator::record`].
 
 use defilade_protocol::PerAudience;
-use defilade_protocol::hundred_yards::{Fact, Hex};
+use defilade_protocol::hundred_yards::{Fact, Hex, UnitId};
 
 use super::Event;
 use super::perception::Perception;
 use super::truth::Truth;
 use crate::dice::{Dice, Occasion, Roll};
-use crate::hundred_yards::Scenario;
 use crate::hundred_yards::optional::OptionalRules;
 use crate::hundred_yards::tables::D10;
+use crate::hundred_yards::{Scenario, Visibility};
 
 pub(super) struct Adjudicator<'a> {
     pub scenario: &'a Scenario,
@@ -18,6 +18,10 @@ pub(super) struct Adjudicator<'a> {
     pub trail: Vec<Hex>,
     /// Where both sides are known to be watching what comes of fire or an assault.
     pub open_hexes: Vec<Hex>,
+    /// The units that a work has stopped in this segment.
+    pub stopped: Vec<UnitId>,
+    /// The units that have entered mines in this segment, and where. Their dice come when all have moved.
+    pub mined: Vec<(Hex, UnitId)>,
     truth: &'a mut Truth,
     /// The dice that have been rolled, and are not in an event yet.
     unrecorded: Vec<Occasion>,
@@ -28,12 +32,16 @@ pub(super) struct Adjudicator<'a> {
 
 impl<'a> Adjudicator<'a> {
     pub fn new(scenario: &'a Scenario, rules: OptionalRules, truth: &'a mut Truth, dice: &'a dyn Dice) -> Self {
-        let (trail, open_hexes, unrecorded, events, facts) = Default::default();
-        Self { scenario, rules, trail, open_hexes, truth, unrecorded, dice, events, facts }
+        let (trail, open_hexes, stopped, mined, unrecorded, events, facts) = Default::default();
+        Self { scenario, rules, trail, open_hexes, stopped, mined, truth, unrecorded, dice, events, facts }
     }
 
     pub fn truth(&self) -> &Truth {
         self.truth
+    }
+
+    pub fn visibility(&self) -> Visibility<'_> {
+        self.scenario.visibility(self.truth.minutes, &self.truth.flares)
     }
 
     pub fn record(&mut self, event: Event) {

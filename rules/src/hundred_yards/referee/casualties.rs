@@ -21,6 +21,11 @@ impl Adjudicator<'_> {
 
     /// Rolls a trial for a unit or a mortar. The dice of an assault are public.
     pub fn passes(&mut self, unit: UnitId, trial: Trial) -> bool {
+        self.passes_as(unit, unit.as_str(), trial)
+    }
+
+    /// The same, with a die that belongs to another `subject`.
+    pub fn passes_as(&mut self, unit: UnitId, subject: &str, trial: Trial) -> bool {
         let purpose = match trial.test {
             Test::Cohesion => "cohesion",
             Test::Recovery | Test::Unknown => "recovery",
@@ -29,8 +34,13 @@ impl Adjudicator<'_> {
             Test::Feint => "feint",
             Test::Extension => "extension",
             Test::Readiness => "readiness",
+            Test::Flare => "flare",
+            Test::Mines => "mines",
+            Test::Lane => "lane",
+            Test::Wire => "wire",
+            Test::Clearing => "clearing",
         };
-        let roll = self.roll(purpose, unit.as_str());
+        let roll = self.roll(purpose, subject);
         let (passes, in_an_assault) = (trial.is_passed_by(roll.die), self.truth().aftermath.is_some());
         let in_public = trial.test == Test::Cohesion && in_an_assault && self.is_in_public(unit);
         self.record(Event::Tested { unit, trial, roll, in_public });

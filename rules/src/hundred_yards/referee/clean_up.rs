@@ -20,7 +20,9 @@ impl Adjudicator<'_> {
             concealed: those(&|piece| {
                 // What became of a unit out of sight must not show in whether it is still known.
                 let keeps_its_name = piece.watched.contact.is_some() && !piece.condition.is_good_order();
-                piece.watched.identified && !keeps_its_name && !self.is_watched(piece.side.enemy(), piece.hex)
+                piece.watched.identified
+                    && !keeps_its_name
+                    && !self.is_watched(piece.side.enemy(), piece.hex, !piece.is_foot())
             }),
         });
     }

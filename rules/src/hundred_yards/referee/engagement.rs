@@ -35,7 +35,7 @@ impl Adjudicator<'_> {
     /// Assaults a hex from next door. Everyone is told, so even a dummy's owner knows who has found it.
     pub fn storm(&mut self, unit: UnitId, hex: Hex) -> bool {
         let piece = *self.truth().piece(unit);
-        let goes_in = !self.is_barred(unit, hex, true);
+        let goes_in = !self.is_held_back(unit, hex) && !self.is_barred(unit, hex, true);
         if goes_in || piece.assaulting.is_some() {
             self.record(Event::AssaultSettled { unit, hex, goes_in });
         }
@@ -75,6 +75,9 @@ impl Adjudicator<'_> {
         let piece = *self.truth().piece(unit);
         if self.truth().watchers_in(piece.side.enemy(), shot.hex).any(|enemy| enemy.kind == Kind::Tank) {
             self.stop_short(unit, shot.hex);
+            return false;
+        }
+        if self.is_held_back(unit, shot.hex) {
             return false;
         }
         let opens = self.opens(&piece, shot.hex);

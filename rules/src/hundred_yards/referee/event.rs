@@ -3,8 +3,8 @@
 //! With `in_public`, both sides saw it happen and each knows that the other did.
 
 use defilade_protocol::hundred_yards::{
-    Assault, Burst, Call, Colour, Condition, Cycle, Effect, Fortune, Front, Hex, Modifier, MortarStatus, Plan,
-    Readiness, Recovery, Reform, Shot, Trial, UnitId,
+    Assault, Burst, Call, Colour, Condition, Cycle, Effect, Emplacement, Fortune, Front, Hex, Modifier, MortarStatus,
+    Plan, Readiness, Recovery, Reform, Shot, Trial, UnitId,
 };
 use defilade_protocol::{Outcome, Side};
 use serde::{Deserialize, Serialize};
@@ -55,7 +55,11 @@ pub enum Event {
     Took { hex: Hex, side: Side },
 
     Fired { firer: UnitId, targets: Vec<UnitId>, shot: Shot, face_to_face: bool },
-    MortarFired { mortar: UnitId, hex: Hex, smoke: bool, extended: bool, roll: Roll },
+    MortarFired {
+        mortar: UnitId, hex: Hex, smoke: bool, extended: bool, roll: Roll,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")] more_rolls: Vec<Roll>,
+    },
+    FlareLit { side: Side, hex: Hex, roll: Roll },
     Landed { mortar: UnitId, burst: Burst },
     MortarChanged { mortar: UnitId, status: MortarStatus },
     /// A unit takes a red marker along. Bursts are numbered from 0 in each turn.
@@ -63,6 +67,14 @@ pub enum Event {
     /// Odd spares the attacker's tank, and even the defender's.
     Duel { roll: Roll },
     Resolved { targets: Vec<UnitId>, strikes: Vec<Strike>, effect: Effect },
+
+    Laid { work: Emplacement },
+    /// A unit has entered the hex of a work or been turned back by it, and so its side knows of that.
+    RanInto { unit: UnitId, hex: Hex, is_stopped: bool },
+    /// Of the foot who entered a minefield together, this one sets a mine off, if any does.
+    Chanced { unit: UnitId, roll: Roll },
+    WorkRemoved { side: Side, hex: Hex },
+    Summoned { side: Side, platoon: String, roll: Roll, comes: bool },
 
     AssaultDeclared { unit: UnitId, hex: Hex },
     AssaultSettled { unit: UnitId, hex: Hex, goes_in: bool },
@@ -80,6 +92,8 @@ pub enum Event {
     Lost { unit: UnitId },
     WreckFound { unit: UnitId },
     BurstSeen { burst: usize },
+    /// A side finds a work, or finds it gone.
+    WorkSeen { side: Side, hex: Hex },
     /// The two ends of this marker have lost sight of each other. Markers are numbered as bursts are.
     Parted { marker: usize },
 }
@@ -109,10 +123,14 @@ impl Event {
             | Self::Duel { roll }
             | Self::Tested { roll, .. }
             | Self::MortarFired { roll, .. }
+            | Self::FlareLit { roll, .. }
+            | Self::Chanced { roll, .. }
+            | Self::Summoned { roll, .. }
             | Self::CloseAttack { roll, .. }
             | Self::LeaderRisked { roll, .. } => (std::slice::from_ref(roll), &[]),
             _ => (&[], &[]),
         };
-        rolls.iter().chain(strikes.iter().map(|strike| &strike.roll))
+        let more = if let Self::MortarFired { more_rolls, .. } = self { &more_rolls[..] } else { &[] };
+        rolls.iter().chain(more).chain(strikes.iter().map(|strike| &strike.roll))
     }
 }

@@ -1,12 +1,12 @@
 //! Builds the truth from events. The fold holds no rule.
 
-use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{
     Call, Condition, Defeat, Effect, Front, Hex, MortarStatus, Motion, Readiness, Reform, Unit, UnitId,
 };
+use defilade_protocol::{PerSide, Side};
 
 use super::Event;
-use super::truth::{Aftermath, Fate, Impact, Loss, Marker, Mission, Piece, Truth, Watched};
+use super::truth::{Aftermath, Fate, Impact, Loss, Marker, Mission, Piece, Site, Truth, Watched};
 use crate::Unsound;
 use crate::hundred_yards::Scenario;
 use crate::hundred_yards::picture::{condition_after, fresh, supersedes};
@@ -24,6 +24,10 @@ fn nth<T>(items: &mut [T], number: usize) -> Result<&mut T, Unsound> {
 impl Truth {
     fn piece_mut(&mut self, id: UnitId) -> Result<&mut Piece, Unsound> {
         self.pieces.get_mut(&id).ok_or_else(|| Unsound(format!("{id} is not on the map")))
+    }
+
+    fn site_mut(&mut self, hex: Hex) -> Result<&mut Site, Unsound> {
+        self.sites.get_mut(&hex).ok_or_else(|| Unsound(format!("there is no work in {hex}")))
     }
 
     pub fn apply(&mut self, event: &Event, scenario: &Scenario) -> Result<(), Unsound> {
@@ -53,7 +57,9 @@ impl Truth {
                 let stopping = self.pieces.values_mut().filter(|piece| piece.motion == Motion::Stopping);
                 stopping.for_each(|piece| piece.motion = Motion::Halted);
             }
-            Event::TimeLapse { minutes, .. } => self.minutes = self.minutes.saturating_add(minutes),
+            Event::TimeLapse { minutes, .. } => {
+                (self.minutes, self.flares) = (self.minutes.saturating_add(minutes), Vec::new())
+            }
             Event::CleanedUp { ref halted, ref concealed } => self.clean_up(halted, concealed)?,
             Event::OpenedToSpectators => self.open_to_spectators = true,
             Event::Ended { .. } => self.over = true,
@@ -121,6 +127,20 @@ impl Truth {
                 }
             }
 
+            Event::FlareLit { hex, .. } => self.flares.push(hex),
+            Event::Summoned { side, ref platoon, comes, .. } => {
+                self.summoned[side].extend(comes.then(|| platoon.clone()))
+            }
+            Event::Laid { work } => {
+                let is_believed = PerSide::from_fn(|side| side == work.side);
+                self.sites.insert(work.hex, Site { work, stands: true, is_believed });
+            }
+            Event::WorkRemoved { hex, .. } => self.site_mut(hex)?.stands = false,
+            Event::WorkSeen { side, hex } => {
+                let site = self.site_mut(hex)?;
+                site.is_believed[side] = site.stands;
+            }
+
             Event::AssaultDeclared { unit, hex } => self.piece_mut(unit)?.assaulting = Some(hex),
             Event::AssaultSettled { unit, .. } => self.piece_mut(unit)?.assaulting = None,
             Event::Engaged { side, from, hex, opens } => self.engage(side, from, hex, opens),
@@ -150,6 +170,8 @@ impl Truth {
             | Event::StoppedShort { .. }
             | Event::Lapsed { .. }
             | Event::Duel { .. }
+            | Event::RanInto { .. }
+            | Event::Chanced { .. }
             | Event::Resolved { .. }
             | Event::CloseAttack { .. }
             | Event::LeaderRisked { .. } => {}
@@ -250,7 +272,8 @@ impl Truth {
 
     fn engage(&mut self, side: Side, from: Hex, hex: Hex, opens: Option<bool>) {
         if let Some(defenders_were_concealed) = opens {
-            self.engagements.insert(hex, Engagement { assailant: side, defenders_were_concealed, entries: Vec::new() });
+            let (entries, work) = (Vec::new(), self.work_in(hex).map(|work| work.kind));
+            self.engagements.insert(hex, Engagement { assailant: side, defenders_were_concealed, entries, work });
         }
         if let Some(engagement) = self.engagements.get_mut(&hex).filter(|engagement| engagement.assailant == side) {
             engagement.entries.push((self.cycle.map_or(0, |cycle| cycle.number), from));

@@ -11,6 +11,7 @@ mod clean_up;
 mod early_commit;
 mod engagement;
 mod event;
+mod flares;
 mod fold;
 mod mortars;
 mod movement;
@@ -23,6 +24,7 @@ mod spotting;
 mod truth;
 mod turn;
 mod victory;
+mod works;
 
 use std::sync::Arc;
 
@@ -56,7 +58,7 @@ impl Referee {
         let (scenario, rules) = (Arc::clone(&spectators.scenario), spectators.rules);
         let pictures =
             PerAudience { attacker: attacker.into(), defender: defender.into(), spectators: spectators.into() };
-        Self { scenario, rules, truth: Truth::default(), pictures }
+        Self { truth: Truth::new(&scenario), scenario, rules, pictures }
     }
 
     fn tell(&mut self, audience: Audience, fact: Fact) -> Report {

@@ -4,26 +4,30 @@ use defilade_protocol::hundred_yards::{Burst, Hex, MortarStatus, Plan, Test, Tri
 
 use super::truth::in_order;
 use super::{Adjudicator, Event};
+use crate::dice::Roll;
 use crate::hundred_yards::map::{distance, neighbour};
 
-/// A mission that goes on into the next turn.
+/// A mission that lands at the start of the next turn: one that goes on, or else one that is delayed.
 pub(super) struct Extension {
     pub mortar: UnitId,
     pub hex: Hex,
     pub smoke: bool,
+    pub goes_on: bool,
 }
 
 impl Adjudicator<'_> {
     pub fn fire_mortar(&mut self, mortar: UnitId, hex: Hex, smoke: bool, extended: bool) {
         let Some((side, values)) = self.scenario.mortar(mortar) else { return };
+        let (map, accuracy) = (&self.scenario.map, self.scenario.tables.mortars.accuracy);
         let roll = self.roll("accuracy", mortar.as_str());
-        let second = match self.scenario.tables.mortars.accuracy[usize::from(roll.die) - 1] {
+        let more_rolls = Vec::from_iter((1..values.dice.unwrap_or(1)).map(|_| self.roll("accuracy", mortar.as_str())));
+        let lands = |roll: &Roll| match accuracy[usize::from(roll.die) - 1] {
             0 => (!smoke).then_some((hex, true)),
             direction => neighbour(hex, usize::from(direction) - 1).map(|hex| (hex, false)),
         };
-        self.record(Event::MortarFired { mortar, hex, smoke, extended, roll });
-        let map = &self.scenario.map;
-        for (hex, primary) in [(hex, true)].into_iter().chain(second).filter(|(hex, _)| map.contains(*hex)) {
+        let others = Vec::from_iter([&roll].into_iter().chain(&more_rolls).filter_map(lands));
+        self.record(Event::MortarFired { mortar, hex, smoke, extended, roll, more_rolls });
+        for (hex, primary) in [(hex, true)].into_iter().chain(others).filter(|(hex, _)| map.contains(*hex)) {
             let value = if smoke {
                 0
             } else if primary {
@@ -31,7 +35,8 @@ impl Adjudicator<'_> {
             } else {
                 values.secondary
             };
-            let net = if smoke { 0 } else { map.mortar_marker(&self.scenario.tables, value, hex).net() };
+            // Any work is counted only against those in it, or a stray burst would tell of one that is out of sight.
+            let net = if smoke { 0 } else { map.mortar_marker(&self.scenario.tables, value, hex, None).net() };
             self.record(Event::Landed { mortar, burst: Burst { side, hex, primary, smoke, value, net } });
         }
     }
@@ -58,7 +63,11 @@ impl Adjudicator<'_> {
     pub fn adjust_mortars(&mut self) -> Vec<Extension> {
         let table = self.scenario.tables.mortars;
         let trial = |test, up_to| Trial { test, modifier: 0, up_to };
-        let mut extensions = Vec::new();
+        let delayed = |plan: &Plan| match *plan {
+            Plan::Mission { mortar, hex, smoke, .. } => Some(Extension { mortar, hex, smoke, goes_on: false }),
+            _ => None,
+        };
+        let mut extensions = Vec::from_iter(self.truth().intended.iter().filter_map(delayed));
         for (mortar, mission) in self.truth().missions.clone() {
             let next = self.truth().intended.iter().find_map(|plan| match *plan {
                 Plan::Extend { mortar: id, hex }
@@ -75,14 +84,16 @@ impl Adjudicator<'_> {
             };
             match (mission.status, next.filter(|&hex| !is_own_foot(hex))) {
                 (MortarStatus::Resting, _) => {
-                    if self.passes(mortar, trial(Test::Readiness, table.ready_up_to)) {
+                    let force = self.scenario.mortar(mortar).map(|(side, _)| &self.scenario.forces[side]);
+                    let modifier = force.and_then(|force| force.mortar_recovery).unwrap_or(0);
+                    if self.passes(mortar, Trial { modifier, ..trial(Test::Readiness, table.ready_up_to) }) {
                         self.record(Event::MortarChanged { mortar, status: MortarStatus::Ready });
                     }
                 }
                 (MortarStatus::Firing, Some(hex))
                     if self.passes(mortar, trial(Test::Extension, table.extends_up_to)) =>
                 {
-                    extensions.push(Extension { mortar, hex, smoke: mission.smoke });
+                    extensions.push(Extension { mortar, hex, smoke: mission.smoke, goes_on: true });
                 }
                 _ => self.record(Event::MortarChanged { mortar, status: MortarStatus::Resting }),
             }

@@ -39,7 +39,7 @@ impl Adjudicator<'_> {
 
     /// Moves a unit one hex on, unless something turns out to be there.
     pub fn enter(&mut self, unit: UnitId, hex: Hex, reverse: bool) -> bool {
-        let is_free = !self.is_barred(unit, hex, false);
+        let is_free = !self.is_held_back(unit, hex) && !self.is_barred(unit, hex, false);
         if is_free {
             self.step(unit, hex, reverse);
         }
@@ -52,6 +52,7 @@ impl Adjudicator<'_> {
         self.spot(unit, hex, Act::Entering);
         let front = (!piece.is_foot()).then(|| heading(piece.hex, hex, reverse));
         self.record(Event::Entered { unit, hex, front, reverse });
+        self.meet_work(&piece, hex);
         self.note_lost_sight();
         self.add_to_trail(unit);
         // Whoever leaves an assault leaves the hex to the enemy.

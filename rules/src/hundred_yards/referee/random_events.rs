@@ -30,9 +30,9 @@ impl Adjudicator<'_> {
                 found.into_iter().for_each(|(unit, by)| self.identify(unit, by));
             }
             Fortune::Sniper => {
-                let map = &self.scenario.map;
-                let can_be_shot =
-                    |from: &Piece, enemy: &Piece| enemy.kind.class() == Class::Foot && map.sees(from.hex, enemy.hex);
+                let can_be_shot = |from: &Piece, enemy: &Piece| {
+                    enemy.kind.class() == Class::Foot && self.visibility().sees(from.hex, enemy.hex, false)
+                };
                 if let Some((unit, _)) = self.nearest_contact(side, table.sniper_within, can_be_shot) {
                     self.record(Event::Sniped { unit });
                     self.check_cohesion(unit);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Colour, Effect, Hex, UnitId};
+use defilade_protocol::hundred_yards::{Burst, Colour, Effect, Hex, UnitId};
 
 use super::event::Strike;
 use super::spotting::Moment;
@@ -102,7 +102,12 @@ impl Adjudicator<'_> {
                         .is_some_and(|fight| fight.assailant == piece.side && truth.is_contested(piece.hex))
                 };
                 let net = match impact.burst.hex == piece.hex && !truth.is_inside(piece) {
-                    true if piece.is_foot() && piece.aboard.is_none() && !is_assailant() => impact.burst.net,
+                    true if piece.is_foot() && piece.aboard.is_none() && !is_assailant() => {
+                        let (Burst { value, hex, .. }, map) = (impact.burst, &self.scenario.map);
+                        // Its owner is told the value, and a dummy must not find foxholes by that.
+                        let work = truth.work_in(hex).filter(|_| !piece.dummy).map(|it| it.kind);
+                        map.mortar_marker(&self.scenario.tables, value, hex, work).net()
+                    }
                     is_here if is_here || impact.carriers.contains(&piece.id) => impact.burst.value,
                     _ => return None,
                 };

@@ -8,9 +8,9 @@ use defilade_protocol::hundred_yards::{
 use defilade_protocol::{PerSide, Side};
 
 use super::Adjudicator;
-use super::truth::{Fate, Impact, Marker, Mission, Piece, Truth, Watched};
+use super::truth::{Fate, Impact, Marker, Mission, Piece, Site, Truth, Watched};
 use crate::dice::Dice;
-use crate::hundred_yards::picture::Picture;
+use crate::hundred_yards::picture::{Picture, ready};
 use crate::hundred_yards::strength::Engagement;
 use crate::refereeing::no_dice;
 use crate::{Audience, Picture as _, Sketch};
@@ -75,6 +75,7 @@ impl Sandbox {
         let suffered = truth.add_markers(picture, guesses);
         let mortars = truth.add_bursts(picture);
         let theirs = picture.of_the_enemy(picture.side().enemy(), enemies, mortars, suffered);
+        truth.summoned[picture.side().enemy()].clone_from(&theirs.own().summoned);
         let pictures = PerSide::from_fn(|side| if side == picture.side() { picture } else { &theirs }.clone());
         let mut sandbox = Self { truth, pictures };
         sandbox.adjudicate(&no_dice, |adjudicator, _| adjudicator.update_spotting_for(picture.side().enemy()));
@@ -96,7 +97,7 @@ impl crate::Sandbox for Sandbox {
     type Sketch = Picture;
 
     fn open(pictures: PerSide<Picture>) -> Self {
-        Self { truth: Truth::default(), pictures }
+        Self { truth: Truth::new(pictures.attacker.scenario()), pictures }
     }
 
     fn sketch(&self, side: Side) -> &Picture {
@@ -116,6 +117,10 @@ impl Truth {
     fn from_picture(picture: &Picture) -> Self {
         let now = picture.sequence();
         let holding = |&hex: &Hex| Some((hex, picture.known_holder(hex)?));
+        let site = |work: wire::Emplacement| {
+            let is_secret = work.kind == wire::WorkKind::Mines && work.side == picture.side();
+            Site { work, stands: true, is_believed: PerSide::from_fn(|side| side == work.side || !is_secret) }
+        };
         Self {
             set_up: PerSide::from_fn(|_| true),
             turn: picture.turn(),
@@ -124,6 +129,11 @@ impl Truth {
             cycle: now.cycle,
             passes_in_a_row: (now.follows_a_pass && !picture.is_activating()).into(),
             intended: picture.own().intended.clone(),
+            summoned: PerSide::from_fn(|side| {
+                if side == picture.side() { picture.own().summoned.clone() } else { Vec::new() }
+            }),
+            sites: picture.field().works.iter().map(|(&hex, &work)| (hex, site(work))).collect(),
+            flares: picture.field().flares.clone(),
             losses: picture.field().losses,
             held: picture.scenario().counted_hexes.iter().filter_map(holding).collect(),
             ..Self::default()
@@ -170,8 +180,8 @@ impl Truth {
         for hex in Vec::from_iter(self.fighting(side).map(|piece| piece.hex).filter(|&hex| self.is_contested(hex))) {
             let declared = picture.field().engagements.get(&hex);
             let assailant = declared.map_or(Side::Attacker, |assault| assault.assailant);
-            self.engagements
-                .insert(hex, Engagement { assailant, defenders_were_concealed: false, entries: vec![(0, hex)] });
+            let (entries, work) = (vec![(0, hex)], picture.work_in(hex));
+            self.engagements.insert(hex, Engagement { assailant, defenders_were_concealed: false, entries, work });
         }
         Some(())
     }
@@ -214,14 +224,11 @@ impl Truth {
         let mut aims = bursts.iter().filter(|burst| burst.side == enemy && burst.primary).map(|burst| burst.hex);
         let state = |mortar: &wire::Mortar| {
             let hex = aims.next();
-            MortarState {
-                id: mortar.id,
-                status: if hex.is_some() { MortarStatus::Firing } else { MortarStatus::Ready },
-                hex,
-            }
+            let status = if hex.is_some() { MortarStatus::Firing } else { MortarStatus::Ready };
+            MortarState { status, hex, ..ready(mortar) }
         };
         let theirs = Vec::from_iter(forces[enemy].mortars.iter().map(state));
-        for &MortarState { id, status, hex } in picture.mortars().iter().chain(&theirs) {
+        for &MortarState { id, status, hex, .. } in picture.mortars().iter().chain(&theirs) {
             let mission = Mission { status, hex: hex.unwrap_or(Hex { column: 0, row: 0 }), smoke: false };
             self.missions.extend((status != MortarStatus::Ready).then_some((id, mission)));
         }

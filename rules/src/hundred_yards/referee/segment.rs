@@ -1,7 +1,7 @@
 //! Carries a draft out against the truth. Nothing here refuses: what cannot be done stops short or lapses.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Call, Hex, Plan, Readiness, UnitId};
+use defilade_protocol::hundred_yards::{Call, Emplacement, Hex, Plan, Readiness, UnitId};
 
 use super::spotting::{Act, Moment};
 use super::truth::in_order;
@@ -22,14 +22,20 @@ impl Adjudicator<'_> {
         }
         // One that is stopped short has found an enemy that it may never get to see.
         let reinforces = plans.iter().any(|plan| matches!(plan, Plan::Place { .. }));
+        // A flare goes up last, so that the whole segment has one light.
+        plans.sort_by_key(|plan| matches!(plan, Plan::Flare { .. }));
+        let flares = self.truth().flares.len();
         plans.into_iter().for_each(|plan| self.carry_out(side, picture, plan));
         if call == Call::Feint {
             self.go_in(side);
         }
+        // A flare changes what each side sees, and so does the loss of a watcher.
+        let is_all_changed = reinforces || flares < self.truth().flares.len() || !self.mined.is_empty();
+        self.set_mines_off();
         let is_first_call = call == Call::Activation && self.truth().cycle.is_some_and(|cycle| cycle.number == 1);
         self.spot_after_segment(
             side,
-            is_first_call || reinforces || !matches!(call, Call::Activation | Call::Reaction),
+            is_first_call || is_all_changed || !matches!(call, Call::Activation | Call::Reaction),
         );
         self.record(Event::HandedOver { side, passed });
         match call {
@@ -56,6 +62,7 @@ impl Adjudicator<'_> {
 
     fn set_up(&mut self, side: Side, picture: &Picture) {
         picture.placements().into_iter().for_each(|(unit, hex)| self.place(unit, hex));
+        picture.drafted_works().for_each(|work| self.record(Event::Laid { work: Emplacement { id: None, ..work } }));
         self.record(Event::SetUp { side });
         if self.truth().set_up[side.enemy()] {
             self.shuffle_stacks();
@@ -88,18 +95,27 @@ impl Adjudicator<'_> {
     }
 
     fn carry_out(&mut self, side: Side, picture: &Picture, plan: Plan) {
+        let stands_in = |unit, hex| self.truth().fighter(unit).is_some_and(|it| it.hex == hex && it.aboard.is_none());
         match plan {
             Plan::Act { action } => self.act(picture, action),
             Plan::Place { unit, hex } => self.reinforce(unit, hex),
-            Plan::Mission { mortar, hex, smoke, observer, from } => {
-                if self.truth().fighter(observer).is_some_and(|piece| piece.hex == from && piece.aboard.is_none()) {
-                    self.fire_mortar(mortar, hex, smoke, false);
-                } else {
-                    self.record(Event::Lapsed { unit: mortar, why: format!("its observer did not get to {from}") });
-                }
+            Plan::Mission { mortar, observer, from, .. } if !stands_in(observer, from) => {
+                self.record(Event::Lapsed { unit: mortar, why: format!("its observer did not get to {from}") });
             }
-            Plan::Extend { .. } | Plan::Recombine { .. } => self.record(Event::Intended { side, plan }),
-            Plan::Activate { .. } | Plan::Coordinate { .. } | Plan::Unknown => {}
+            Plan::Mission { mortar, hex, smoke, .. } if !picture.is_delayed(mortar) => {
+                self.fire_mortar(mortar, hex, smoke, false)
+            }
+            Plan::Flare { observer, from, .. } if !stands_in(observer, from) => {
+                self.record(Event::Lapsed {
+                    unit: observer,
+                    why: format!("it did not get to {from} to ask for the flare"),
+                });
+            }
+            Plan::Flare { observer, hex, .. } => self.ask_for_a_flare(side, observer, hex),
+            Plan::Mission { .. } | Plan::Extend { .. } | Plan::Recombine { .. } => {
+                self.record(Event::Intended { side, plan })
+            }
+            Plan::Lay { .. } | Plan::Activate { .. } | Plan::Coordinate { .. } | Plan::Unknown => {}
         }
     }
 

@@ -27,12 +27,22 @@ pub(super) enum Moment {
 }
 
 impl Adjudicator<'_> {
-    pub fn is_watched(&self, by: Side, hex: Hex) -> bool {
-        self.truth().watchers(by).any(|watcher| self.scenario.map.sees(hex, watcher.hex))
+    /// Whether a side would see a vehicle, or anything else, in a hex.
+    pub fn is_watched(&self, by: Side, hex: Hex, is_vehicle: bool) -> bool {
+        let visibility = self.visibility();
+        self.truth().watchers(by).any(|watcher| visibility.sees(watcher.hex, hex, is_vehicle))
     }
 
-    fn sees_within(&self, from: Hex, to: Hex, range: u16) -> bool {
-        distance(from, to) <= range && self.scenario.map.sees(from, to)
+    fn sees_within(&self, from: Hex, piece: &Piece, hex: Hex, range: u16) -> bool {
+        distance(from, hex) <= range && self.visibility().sees(from, hex, !piece.is_foot())
+    }
+
+    /// Whether the light lets two units see each other. Riders show as their tank.
+    pub fn is_light_enough(&self, one: &Piece, other: &Piece) -> bool {
+        let shows = |seen: &Piece, to: &Piece| {
+            self.visibility().reaches(to.hex, seen.hex, !seen.is_foot() || seen.aboard.is_some())
+        };
+        shows(one, other) && shows(other, one)
     }
 
     /// Settles what the enemy makes of a unit that is about to act in a hex, or to enter it.
@@ -41,7 +51,7 @@ impl Adjudicator<'_> {
         if piece.aboard.is_some() {
             return;
         }
-        if self.rules.tabletop || self.is_watched(piece.side.enemy(), hex) {
+        if self.rules.tabletop || self.is_watched(piece.side.enemy(), hex, !piece.is_foot()) {
             self.sight(unit, hex, act);
         } else if piece.watched.contact.is_some() {
             self.record(Event::Lost { unit });
@@ -55,9 +65,11 @@ impl Adjudicator<'_> {
             self.record(Event::Sighted { unit, hex });
         }
         if !piece.watched.identified {
-            let range = self.identified_within(&piece, hex, act);
+            let range = self
+                .identified_within(&piece, hex, act)
+                .min(self.visibility().identifies_within(hex, !piece.is_foot()));
             let watchers = self.truth().watchers(piece.side.enemy());
-            let near = watchers.filter(|watcher| self.sees_within(watcher.hex, hex, range));
+            let near = watchers.filter(|watcher| self.sees_within(watcher.hex, &piece, hex, range));
             let by: Vec<UnitId> =
                 near.map(|watcher| watcher.id).take(if piece.dummy { usize::MAX } else { 1 }).collect();
             if !by.is_empty() || piece.condition == Condition::Disrupted {
@@ -128,9 +140,10 @@ impl Adjudicator<'_> {
         for side in Side::BOTH {
             self.see_bursts(side, |adjudicator, hex| {
                 adjudicator.rules.tabletop
-                    || adjudicator.is_watched(side, hex)
+                    || adjudicator.is_watched(side, hex, false)
                     || adjudicator.truth().standing_in(side, hex).next().is_some()
             });
+            self.see_works(side);
         }
         let truth = self.truth();
         let is_known = |watcher: &UnitId| truth.piece(*watcher).watched.contact.is_some();
@@ -155,7 +168,7 @@ impl Adjudicator<'_> {
         let enemies = self.truth().pieces.values().filter(|piece| piece.side != side).filter(is_of_note);
         let mut lost = Vec::new();
         for enemy in in_order(enemies.filter(|enemy| chosen(self, enemy.hex))) {
-            let in_sight = self.rules.tabletop || self.is_watched(side, enemy.hex);
+            let in_sight = self.rules.tabletop || self.is_watched(side, enemy.hex, !enemy.is_foot());
             let shows = in_sight && (!enemy.watched.hidden || self.is_revealed(&enemy, moment));
             match (shows, enemy.is_wreck()) {
                 (true, true) => self.record(Event::WreckFound { unit: enemy.id }),
@@ -180,6 +193,8 @@ impl Adjudicator<'_> {
             }
             _ => table.hidden_revealed_within,
         };
+        let by_night = self.visibility().is_night_in(hex).then_some(self.scenario.tables.night.hidden_revealed_within);
+        let range = by_night.map_or(range, |most| range.min(most));
         // To its watcher, a dummy that he has seen through must count as one that its owner has taken off.
         let is_gone_dummy =
             |piece: &Piece| piece.dummy && (!piece.is_fighting() || truth.unmasked.contains_key(&piece.id));
@@ -189,8 +204,9 @@ impl Adjudicator<'_> {
         let mut reds = truth.impacts.iter().filter(|impact| !impact.burst.smoke);
         let mut watchers = truth.watchers(hidden.side.enemy());
         match moment {
-            Moment::CallForReaction => watchers
-                .any(|watcher| watcher.hex == hex || (watcher.steps > 0 && self.sees_within(watcher.hex, hex, range))),
+            Moment::CallForReaction => watchers.any(|watcher| {
+                watcher.hex == hex || (watcher.steps > 0 && self.sees_within(watcher.hex, hidden, hex, range))
+            }),
             Moment::FireResolution => {
                 truth.markers.iter().any(|marker| lies_here(&marker.targets))
                     || reds.any(|impact| impact.burst.hex == hex || lies_here(&impact.carriers))
@@ -204,7 +220,9 @@ impl Adjudicator<'_> {
         let truth = self.truth();
         let is_out_of_sight = |firer: UnitId, target: UnitId| {
             let (firer, target) = (truth.piece(firer), truth.piece(target));
-            truth.is_inside(target) || !self.scenario.map.sees(firer.hex, target.hex)
+            truth.is_inside(target)
+                || !self.scenario.map.sees(firer.hex, target.hex)
+                || !self.is_light_enough(firer, target)
         };
         let parted: Vec<usize> = (truth.markers.iter().enumerate())
             .filter(|(_, marker)| {

@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 
 use defilade_protocol::hundred_yards::{
-    Burst, Class, Condition, ContactId, Counter, Cycle, Front, Hex, Kind, MortarStatus, Motion, Plan, Readiness, Shot,
-    Unit, UnitId,
+    Burst, Class, Condition, ContactId, Counter, Cycle, Emplacement, Front, Hex, Kind, MortarStatus, Motion, Plan,
+    Readiness, Shot, Unit, UnitId,
 };
 use defilade_protocol::{PerSide, Side};
 
 use crate::dice::Occasion;
+use crate::hundred_yards::Scenario;
 use crate::hundred_yards::command::Soldier;
+use crate::hundred_yards::picture::fixed_works;
 use crate::hundred_yards::strength::Engagement;
 
 #[derive(Clone, Default)]
@@ -24,6 +26,8 @@ pub(super) struct Truth {
     pub open_to_spectators: bool,
     pub rolled_this_turn: Vec<Occasion>,
     pub intended: Vec<Plan>,
+    /// The platoons whose die has brought them.
+    pub summoned: PerSide<Vec<String>>,
 
     /// Every unit that has ever been on the map.
     pub pieces: BTreeMap<UnitId, Piece>,
@@ -34,6 +38,8 @@ pub(super) struct Truth {
     /// Whose foot last had each hex that counts.
     pub held: BTreeMap<Hex, Side>,
 
+    pub sites: BTreeMap<Hex, Site>,
+    pub flares: Vec<Hex>,
     pub markers: Vec<Marker>,
     pub impacts: Vec<Impact>,
     /// The mortars that are not ready.
@@ -112,6 +118,15 @@ pub(super) struct Impact {
     pub carriers: Vec<UnitId>,
 }
 
+/// A hex where a work is, or was.
+#[derive(Clone, Copy)]
+pub(super) struct Site {
+    pub work: Emplacement,
+    pub stands: bool,
+    /// Whether each side takes it to stand.
+    pub is_believed: PerSide<bool>,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Mission {
     pub status: MortarStatus,
@@ -182,6 +197,15 @@ pub(super) fn in_order<'a>(pieces: impl Iterator<Item = &'a Piece>) -> Vec<Piece
 }
 
 impl Truth {
+    pub fn new(scenario: &Scenario) -> Self {
+        let site = |work: Emplacement| (work.hex, Site { work, stands: true, is_believed: PerSide::from_fn(|_| true) });
+        Self { sites: fixed_works(scenario).map(site).collect(), ..Self::default() }
+    }
+
+    pub fn work_in(&self, hex: Hex) -> Option<Emplacement> {
+        self.sites.get(&hex).filter(|site| site.stands).map(|site| site.work)
+    }
+
     pub fn piece(&self, id: UnitId) -> &Piece {
         &self.pieces[&id]
     }

@@ -31,15 +31,27 @@ impl Adjudicator<'_> {
         if !extensions.is_empty() {
             extensions
                 .into_iter()
-                .for_each(|Extension { mortar, hex, smoke }| self.fire_mortar(mortar, hex, smoke, true));
+                .for_each(|Extension { mortar, hex, smoke, goes_on }| self.fire_mortar(mortar, hex, smoke, goes_on));
             self.update_spotting(Moment::Other);
         }
         if let Some(dice) = dice.filter(|_| self.rules.random_events) {
             Side::BOTH.into_iter().for_each(|side| self.random_event(side, dice[side]));
         }
+        Side::BOTH.into_iter().for_each(|side| self.roll_for_reinforcements(side));
         let platoons = self.scenario.forces[initiative].platoons.iter();
         let of = platoons.filter(|platoon| self.has_a_cycle(platoon)).count().max(1) as u32;
         self.record(Event::CycleBegan { side: initiative, cycle: Cycle { number: 1, of } });
+    }
+
+    /// The die is private, so a platoon has its cycle from the first turn in which it could come.
+    fn roll_for_reinforcements(&mut self, side: Side) {
+        for platoon in &self.scenario.forces[side].platoons {
+            let is_awaited = || self.is_due(platoon) && !self.truth().summoned[side].contains(&platoon.name);
+            if let Some(up_to) = platoon.arrives_on.filter(|_| is_awaited()) {
+                let roll = self.roll("arrival", platoon.leader.as_str());
+                self.record(Event::Summoned { side, platoon: platoon.name.clone(), comes: roll.die <= up_to, roll });
+            }
+        }
     }
 
     /// Whether a side has a leader or a tank, for all that both sides know. A forfeit would tell of a loss in secret.
@@ -127,6 +139,9 @@ impl Adjudicator<'_> {
         let roll = self.roll("time-lapse", "turn");
         let minutes = self.scenario.tables.time_lapse.minutes[usize::from(roll.die) - 1].into();
         self.record(Event::TimeLapse { minutes, roll });
+        if self.scenario.light.is_some() {
+            self.update_spotting(Moment::Other);
+        }
         self.clean_up();
         match self.test_victory() {
             Some(decision) => self.end(decision),

@@ -82,8 +82,9 @@ pub const CATALOGUE: [(&str, Values); 21] = {
     ]
 };
 
-/// Each mortar's value in its primary hex and in a secondary one.
-pub const MORTARS: [(&str, [i8; 2]); 2] = [("81 mm", [2, 0]), ("60 mm", [0, -1])];
+/// Each mortar's or battery's value in its primary hex and in a secondary one, and its accuracy dice.
+pub const MORTARS: [(&str, [i8; 2], u8); 4] =
+    [("81 mm", [2, 0], 1), ("60 mm", [0, -1], 1), ("105 mm", [3, 1], 2), ("155 mm", [4, 2], 3)];
 
 /// Writes the values as a scenario file would give them.
 impl fmt::Display for Values {

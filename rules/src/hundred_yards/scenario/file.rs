@@ -6,9 +6,9 @@ use defilade_protocol::PerSide;
 use defilade_protocol::hundred_yards::{Force, Hex, Prize, RULESET, Victory, same_name};
 
 use super::forces::ForceReader;
-use super::playable;
 use super::stored::{Public, SidePart};
 use super::types::Types;
+use super::{light, playable, works};
 use crate::Resolved;
 use crate::hundred_yards::map::Map;
 use crate::hundred_yards::optional::OptionalRules;
@@ -27,7 +27,7 @@ pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     }
     file.get("types").into_iter().for_each(|own| types.extend_from(own));
     let map = file.need("map").and_then(|map| Map::from_table(&mut map.table("[map]")?, &tables));
-    let victory = file.need("victory");
+    let (victory, light) = (file.need("victory"), file.get("light").and_then(light::read));
     let sides = PerSide::from_fn(|side| file.need(side.as_str()));
     file.refuse_other_keys();
 
@@ -39,12 +39,13 @@ pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     check_sides(&mut forces, sides.defender?);
     playable::fill_in_edges(&mut forces);
     playable::check_forces(&forces, &tables, &map, &force_reader, file.reader);
+    works::check_apart(&forces, sides);
     let (victory, objectives) = victory?;
     if force_reader.is_complete.attacker {
         playable::check_objectives(&map, tables.maneuver, &forces.attacker, &victory, objectives);
     }
     let parts = PerSide::from_fn(|side| SidePart::take_from(&mut forces[side]));
-    let public = Public { heading: heading?, optional_rules, tables, map: map.to_wire(), forces, victory };
+    let public = Public { heading: heading?, optional_rules, tables, map: map.to_wire(), forces, victory, light };
     Some(Resolved::new(RULESET, &public, &parts, source))
 }
 

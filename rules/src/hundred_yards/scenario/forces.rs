@@ -9,6 +9,7 @@ use super::catalogue::MORTARS;
 use super::counters::Start;
 use super::types::Types;
 use crate::hundred_yards::map::Map;
+use crate::hundred_yards::tables::D10;
 use crate::scenario_file::{Field, Table};
 
 const MOST_PLATOONS_A_SIDE: usize = 100;
@@ -52,7 +53,9 @@ impl<'m> ForceReader<'m> {
         let initiative = table.get("initiative").and_then(|modifier| modifier.number(-9..=9)).unwrap_or(0);
         let loss_limit = table.get("loss-limit").and_then(|limit| limit.number(0..=u8::MAX));
         let mortars = table.get("mortars").and_then(|listed| self.read_mortars(listed)).unwrap_or_default();
-        let listed = table.need("platoons");
+        let [coordination, mortar_recovery] =
+            ["coordination", "mortar-recovery"].map(|key| table.get(key).and_then(|modifier| modifier.number(-9..=9)));
+        let (listed, works) = (table.need("platoons"), table.get("works"));
         table.refuse_other_keys();
 
         (self.units_left, self.placements_left) = (MOST_UNITS_A_SIDE, MOST_PLACEMENTS_A_SIDE);
@@ -77,6 +80,7 @@ impl<'m> ForceReader<'m> {
         let known = platoons.iter().flat_map(|platoon| &platoon.units).filter(|unit| unit.kind != Kind::Unknown);
         self.is_complete[side] =
             known.count() == MOST_UNITS_A_SIDE - self.units_left && platoons.len() == listed?.items().len();
+        let works = works.and_then(|works| self.read_works(works)).unwrap_or_default();
         Some(Force {
             name: name.unwrap_or_default().into(),
             axis,
@@ -86,6 +90,9 @@ impl<'m> ForceReader<'m> {
             loss_limit,
             platoons,
             mortars,
+            works,
+            coordination,
+            mortar_recovery,
         })
     }
 
@@ -94,7 +101,8 @@ impl<'m> ForceReader<'m> {
         let company = table.get("company").and_then(|company| company.text()).unwrap_or_default();
         let (leader, areas, listed) = (table.get("leader"), table.get("zone"), table.need("units"));
         let (hidden, support) = (table.flag("hidden").unwrap_or(false), table.flag("support").unwrap_or(false));
-        let arrives = table.get("arrives").and_then(|minutes| minutes.number(0..=999));
+        let arrives_on = table.get("arrives-on").and_then(|die| die.number(1..=D10));
+        let arrives = table.get("arrives").and_then(|minutes| minutes.number(0..=999)).or(arrives_on.map(|_| 0));
         table.refuse_other_keys();
 
         let items = some_of(listed?, "a platoon needs a unit")?;
@@ -129,7 +137,7 @@ impl<'m> ForceReader<'m> {
             return areas.fault("no hex of this zone can hold these units. Move or widen it");
         }
         let (company, sections) = (company.into(), sections.concat());
-        Some(Platoon { name: name?, company, leader, support, arrives, zone, units, sections })
+        Some(Platoon { name: name?, company, leader, support, arrives, arrives_on, zone, units, sections })
     }
 
     fn read_mortars(&mut self, listed: Field<'_>) -> Option<Vec<Mortar>> {
@@ -144,23 +152,26 @@ impl<'m> ForceReader<'m> {
         let name = table.get("name").and_then(|name| name.text());
         let named = table.get("type").map(|field| {
             let wanted = field.text()?;
-            MORTARS
-                .into_iter()
-                .find(|(name, _)| same_name(name, wanted))
-                .or_else(|| field.expected("\"81 mm\" or \"60 mm\""))
+            let names = || MORTARS.map(|(name, ..)| format!("{name:?}")).join(", ");
+            let known = MORTARS.into_iter().find(|(name, ..)| same_name(name, wanted));
+            known.or_else(|| field.expected(format!("one of {}", names())))
         });
         let [primary, secondary] = [("primary", 0), ("secondary", 1)].map(|(key, at)| {
             let given = if named.is_some() { table.get(key) } else { table.need(key) };
-            given.map_or(named.flatten().map(|(_, values)| values[at]), |value| value.number(-9..=9))
+            given.map_or(named.flatten().map(|(_, values, _)| values[at]), |value| value.number(-9..=9))
         });
+        let dice = table.get("dice").and_then(|dice| dice.number(1..=6)).or(named.flatten().map(|(.., dice)| dice));
+        let missions = table.get("missions").and_then(|missions| missions.number(1..=99));
+        let smoke = table.get("smoke").and_then(|smoke| smoke.number(0..=99));
+        let (dice, delayed) = (dice.filter(|&dice| dice > 1), table.flag("delayed").unwrap_or(false));
         table.refuse_other_keys();
-        let (id, calibre) = (id?, named.flatten().map_or("Mortar", |(name, _)| name));
+        let (id, calibre) = (id?, named.flatten().map_or("Mortar", |(name, ..)| name));
         let name = name.map_or_else(|| format!("{calibre} {id}"), String::from);
-        Some(Mortar { id, name, primary: primary?, secondary: secondary? })
+        Some(Mortar { id, name, primary: primary?, secondary: secondary?, dice, missions, smoke, delayed })
     }
 
     /// Every hex of these areas.
-    fn read_zone(&mut self, field: Field<'_>, units: usize) -> Option<Vec<Hex>> {
+    pub(super) fn read_zone(&mut self, field: Field<'_>, units: usize) -> Option<Vec<Hex>> {
         if field.items().len() > MOST_AREAS_IN_A_ZONE {
             return field.fault(format!("a zone has at most {MOST_AREAS_IN_A_ZONE} hexes or rectangles"));
         }

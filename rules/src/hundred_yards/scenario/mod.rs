@@ -4,20 +4,23 @@ mod catalogue;
 mod counters;
 mod file;
 mod forces;
+mod light;
 mod playable;
 mod reference;
 mod stored;
 mod types;
+mod works;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use defilade_protocol::hundred_yards::{Counter, Force, Hex, Mortar, Platoon, UnitId, Victory};
+use defilade_protocol::hundred_yards::{Counter, Force, Hex, Light, Mortar, Platoon, UnitId, Victory};
 use defilade_protocol::{PerSide, ScenarioSummary, Side};
 use rustc_hash::FxHashMap;
 
 pub(crate) use self::file::resolve;
 pub use self::reference::{defaults, schema};
 pub use self::stored::SidePart;
+pub use self::works::unfit;
 use super::map::Map;
 use super::tables::Tables;
 
@@ -27,6 +30,7 @@ pub struct Scenario {
     pub map: Map,
     pub forces: PerSide<Force>,
     pub victory: Victory,
+    pub light: Option<Light>,
     /// What the attacker's score starts at.
     pub handicap: i32,
     /// The objectives, and the hexes that are worth points.

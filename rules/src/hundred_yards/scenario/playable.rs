@@ -13,7 +13,7 @@ use crate::hundred_yards::tables::{Maneuver, Tables};
 use crate::scenario_file::{Field, Reader};
 
 /// Every hex that a unit of this platoon may start in.
-fn starts(platoon: &Platoon) -> impl Iterator<Item = Hex> {
+pub fn starts(platoon: &Platoon) -> impl Iterator<Item = Hex> {
     platoon.zone.iter().copied().chain(platoon.units.iter().filter_map(|unit| unit.at))
 }
 
@@ -188,7 +188,7 @@ fn within_reach(map: &Map, table: Maneuver, kind: Kind, starts: &BTreeSet<Hex>) 
         _ => table.foot,
     };
     let affords = |from, to| {
-        let bonus = if map.ground(to).kind.road { table.road_bonus } else { 0 };
+        let bonus = if map.has_road(to) { table.road_bonus } else { 0 };
         map.step_cost(kind, from, to).is_some_and(|cost| cost <= Points::whole(most_points + bonus))
     };
     let onward = |hex: &Option<Hex>| -> Vec<Option<Hex>> {

@@ -1,6 +1,6 @@
 //! The schema and the default tables, for authors of scenarios.
 
-use defilade_protocol::hundred_yards::Kind;
+use defilade_protocol::hundred_yards::{Kind, WorkKind};
 use serde_json::{Value, json};
 
 use super::catalogue::MORTARS;
@@ -16,7 +16,8 @@ pub fn schema() -> Value {
     schema["definitions"]["optional-rule"] =
         json!({"enum": Vec::from_iter(OptionalRules::offered().into_iter().map(|rule| rule.name))});
     schema["definitions"]["kind"] = json!({"enum": Kind::ALL.map(Kind::name)});
-    schema["definitions"]["mortar"]["properties"]["type"] = json!({"enum": MORTARS.map(|(name, _)| name)});
+    schema["definitions"]["mortar"]["properties"]["type"] = json!({"enum": MORTARS.map(|(name, ..)| name)});
+    schema["definitions"]["work"]["properties"]["type"] = json!({"enum": WorkKind::ALL.map(WorkKind::name)});
     // A unit may give every value that a type may.
     for (key, value) in schema["definitions"]["type"]["properties"].as_object().cloned().unwrap_or_default() {
         schema["definitions"]["unit"]["properties"][key] = value;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use defilade_protocol::hundred_yards::{self as wire, Force, Hex, RULESET, UnitId, Victory};
+use defilade_protocol::hundred_yards::{self as wire, Force, Hex, Light, RULESET, UnitId, Victory};
 use defilade_protocol::{PerSide, ScenarioSummary, Side};
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,8 @@ pub(crate) struct Public {
     pub map: wire::Map,
     pub forces: PerSide<Force>,
     pub victory: Victory,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub light: Option<Light>,
 }
 
 /// What a scenario says to one side alone.
@@ -52,7 +54,9 @@ impl SidePart {
 }
 
 impl Scenario {
-    pub(crate) fn new(Public { heading, optional_rules, tables, map, forces, mut victory }: Public) -> Option<Self> {
+    pub(crate) fn new(public: Public) -> Option<Self> {
+        let Public { heading, optional_rules, tables, map, forces, mut victory, mut light } = public;
+        light.iter_mut().for_each(|light| light.text = super::light::describe(light));
         let Heading { id, title, briefing, handicap } = heading;
         victory.text = describe_victory(&victory, &forces, tables.score);
         victory.text.extend((handicap != 0).then(|| format!(" As a handicap, the score starts at {handicap}.")));
@@ -71,7 +75,7 @@ impl Scenario {
             }
         }
         let (namesakes, map) = (tell_namesakes_apart(&names, |name| name, &summary), Map::from_wire(map, &tables)?);
-        Some(Self { summary, tables, map, forces, victory, handicap, counted_hexes, namesakes, roster })
+        Some(Self { summary, tables, map, forces, victory, light, handicap, counted_hexes, namesakes, roster })
     }
 }
 

@@ -1,6 +1,8 @@
 //! Builds the board that a client draws.
 
-use defilade_protocol::hundred_yards::{Board, Drafted, Holding, Phase, Plan, Unit};
+use std::collections::BTreeSet;
+
+use defilade_protocol::hundred_yards::{Board, Drafted, Hex, Holding, Phase, Plan, Unit};
 
 use crate::hundred_yards::Picture;
 
@@ -18,6 +20,7 @@ impl Picture {
             plan,
             committed,
         };
+        let lit_by = |&flare: &Hex| self.map().hexes_within(self.tables().flares.lights_within, flare);
         Board {
             phase,
             turn: self.sequence().turn,
@@ -43,6 +46,9 @@ impl Picture {
             wrecks: self.field().wrecks.clone(),
             markers: self.field().markers.clone(),
             bursts: self.field().bursts.clone(),
+            works: self.field().works.values().copied().chain(self.drafted_works()).collect(),
+            darkness: self.visibility().darkness,
+            lit: Vec::from_iter(BTreeSet::from_iter(self.field().flares.iter().flat_map(lit_by))),
             mortars: self.planned_mortars().collect(),
             intended: self.own().intended.iter().map(|plan| drafted(plan.clone(), true)).collect(),
             draft: self

@@ -1,13 +1,15 @@
 //! Puts a fact into words, with the names that its audience knew just before it.
 
 use defilade_protocol::hundred_yards::{
-    Call, Class, Condition, Fact, Fortune, InitiativeRoll, MortarStatus, Motion, Plan, Reform, Test, Trial, UnitId, Who,
+    Call, Class, Condition, Darkness, Fact, Fortune, InitiativeRoll, MortarStatus, Motion, Plan, Reform, Test, Trial,
+    UnitId, Who, WorkKind,
 };
 use defilade_protocol::{PerSide, Report, Side};
 
 use super::wording::{going, highest_die, recovers, way};
 use crate::hundred_yards::Picture;
 use crate::hundred_yards::picture::fill_in;
+use crate::refereeing::list;
 
 impl Picture {
     /// Puts a fact into words, and then applies it.
@@ -59,7 +61,11 @@ impl Picture {
                 _ => format!("The {} {}.", side_name(side), if passed { "pass" } else { "call for reaction" }),
             },
             Fact::TimeLapse { die, minutes, elapsed } => {
-                format!("Time Lapse: a die of {die} is {minutes} minutes, {elapsed} in all.")
+                let light = match self.scenario.visibility(elapsed, &[]).darkness {
+                    then if then == self.visibility().darkness => String::new(),
+                    then => format!(" It is now {}.", then.map_or("day", Darkness::name)),
+                };
+                format!("Time Lapse: a die of {die} is {minutes} minutes, {elapsed} in all.{light}")
             }
             Fact::CleanedUp { ref halted } if !halted.is_empty() => {
                 format!("Having done nothing, these come to a halt: {}.", self.names(halted))
@@ -116,9 +122,26 @@ impl Picture {
             Fact::Eliminated { unit, .. } => format!("{} is lost.", self.unit_name(unit)),
 
             Fact::Fired { ref marker } => self.narrate_shot(marker),
-            Fact::MortarFired { mortar, hex, smoke, die, .. } => {
+            Fact::MortarFired { mortar, hex, smoke, ref more_dice, .. } => {
                 let shells = if smoke { " smoke" } else { "" };
-                format!("{} fires{shells} at {hex}, with an accuracy die of {die}.", self.unit_name(mortar))
+                let dice = if more_dice.is_empty() { "an accuracy die" } else { "accuracy dice" };
+                format!("{} fires{shells} at {hex}, with {dice} of {}.", self.unit_name(mortar), list(fact.dice()))
+            }
+            Fact::FlareLit { side, hex, die } => {
+                let die = die.map(|die| format!(", on an accuracy die of {die}")).unwrap_or_default();
+                format!("A flare of the {} lights the ground around {hex}{die}.", side_name(side))
+            }
+            Fact::WorkFound { work } if Some(work.side) == self.audience.side() => String::new(),
+            Fact::WorkFound { work } => format!("Found in {}: {}.", work.hex, work.kind.name()),
+            Fact::WorkGone { hex } => {
+                format!("{hex} is clear of the {}.", self.work_in(hex).map_or("work", WorkKind::name))
+            }
+            Fact::Snagged { unit, hex } => {
+                let work = self.work_in(hex).map_or("work", WorkKind::name);
+                format!("{} is stopped by the {work} in {hex}.", self.unit_name(unit))
+            }
+            Fact::Summoned { ref platoon, die, comes } => {
+                format!("{platoon} {}, on a die of {die}.", if comes { "may now enter" } else { "has not come yet" })
             }
             Fact::MortarChanged { mortar, status } => {
                 let change = if status == MortarStatus::Ready { "is ready" } else { "stops firing" };
@@ -197,6 +220,11 @@ impl Picture {
             Test::Feint => "to stay",
             Test::Extension => "to extend its fire",
             Test::Readiness => "to be ready",
+            Test::Flare => "for a flare",
+            Test::Mines => "to come through the mines unharmed",
+            Test::Lane => "to leave the mines",
+            Test::Wire => "to get through the wire",
+            Test::Clearing => "to clear the roadblock",
         };
         let outcome = if trial.is_passed_by(die) { "passes" } else { "fails" };
         format!(

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use defilade_protocol::hundred_yards::{Action, Call, Hex, MortarState, Order, Plan, Unit, UnitId};
+use defilade_protocol::hundred_yards::{Action, Call, Hex, MortarState, Order, Plan, Unit, UnitId, Work};
 use defilade_protocol::{Choice, Error};
 
 use super::preview::COMMIT;
@@ -26,6 +26,7 @@ impl Picture {
         };
         if let Some(name) = unit {
             let plans = match self.mortar_named(name) {
+                _ if let Some(work) = self.work_named(name) => self.places_for(work),
                 Ok(mortar) => self.missions(mortar, &OnceCell::new()),
                 Err(_) => self.plans_for(self.unit_named(name)?),
             };
@@ -48,9 +49,15 @@ impl Picture {
             choices.extend(pairs.filter_map(|(platoon, with)| self.coordinate(platoon, with).ok()).map(offer));
         }
         choices.extend(self.planned().iter().flat_map(|unit| self.plans_for(unit)).map(offer));
+        choices.extend(self.stock().iter().flat_map(|work| self.places_for(work)).map(offer));
         let targets = OnceCell::new();
         choices.extend(self.planned_mortars().flat_map(|mortar| self.missions(mortar, &targets)).map(offer));
         Ok(choices)
+    }
+
+    fn places_for(&self, work: &Work) -> Vec<Plan> {
+        let is_due = self.laid_at(work.id).is_none_or(|at| at < self.committed());
+        self.room_for(work).into_iter().filter(|_| is_due).map(|hex| Plan::Lay { work: work.id, hex }).collect()
     }
 
     pub(crate) fn plans_for(&self, unit: &Unit) -> Vec<Plan> {
@@ -70,6 +77,7 @@ impl Picture {
             let others = self.planned().iter().filter(|other| other.hex == unit.hex && other.id > unit.id);
             plans.extend(others.filter_map(|other| self.recombine(unit, other).ok()));
         }
+        plans.extend(self.flares_of(unit));
         plans
     }
 
@@ -95,7 +103,8 @@ impl Picture {
         }
         let mission =
             |&(hex, smoke, (observer, from)): &Target| Plan::Mission { mortar: mortar.id, hex, smoke, observer, from };
-        targets.get_or_init(|| self.targets()).iter().map(mission).collect()
+        let targets = targets.get_or_init(|| self.targets()).iter();
+        targets.filter(|(_, smoke, _)| !smoke || mortar.smoke != Some(0)).map(mission).collect()
     }
 
     fn targets(&self) -> Vec<Target> {

@@ -33,7 +33,7 @@ impl Picture {
     fn preview_plan(&self, plan: &Plan) -> (String, Forecast) {
         let mut text = self.describe_with_crossfire(plan);
         let forecast = match self.settled(plan.clone()) {
-            Plan::Place { hex, .. } => Forecast { sees: self.map().in_sight_of(hex), ..Forecast::default() },
+            Plan::Place { hex, .. } => Forecast { sees: self.visibility().in_sight_of(hex), ..Forecast::default() },
             Plan::Mission { mortar, hex, smoke: false, .. } => {
                 let marker = self.mission_marker(mortar, hex);
                 Forecast { net: Some(marker.net()), modifiers: marker.0, ..Forecast::default() }
@@ -41,7 +41,7 @@ impl Picture {
             Plan::Act { action } => self.forecast(action),
             _ => Forecast::default(),
         };
-        if matches!(plan, Plan::Mission { .. }) && self.has_a_choice_of_platoon() {
+        if matches!(plan, Plan::Mission { .. } | Plan::Flare { .. }) && self.has_a_choice_of_platoon() {
             let mut ahead = self.clone();
             ahead.add_to_draft(plan.clone());
             text.extend(ahead.active_platoons().iter().map(|platoon| format!(" That activates {}.", platoon.name)));
@@ -57,12 +57,13 @@ impl Picture {
     }
 
     fn forecast(&self, action: Action) -> Forecast {
-        let sees = self.map().in_sight_of(first_leg(&action).0.last().copied().unwrap_or(action.from));
+        let sees = self.visibility().in_sight_of(first_leg(&action).0.last().copied().unwrap_or(action.from));
+        let is_vehicle = self.scenario.counter(action.unit).kind.is_vehicle();
         let Action { path, cost, allowance, shots, .. } = action;
         let shot = shots.into_iter().next();
         Forecast {
             sees,
-            exposed: path.iter().copied().filter(|&hex| self.is_exposed(hex)).collect(),
+            exposed: path.iter().copied().filter(|&hex| self.is_exposed(hex, is_vehicle)).collect(),
             path,
             cost,
             allowance,

@@ -19,7 +19,10 @@ impl Picture {
         match (&self.sequence().outcome, self.sequence().turn) {
             (Some(outcome), _) => outcome.text.clone(),
             (None, 0) => format!("Set-up. {}", self.awaited()),
-            (None, turn) => format!("Turn {turn}, {} minutes. {}", self.sequence().minutes, self.awaited()),
+            (None, turn) => {
+                let light = self.visibility().darkness.map(|it| format!(", {}", it.name())).unwrap_or_default();
+                format!("Turn {turn}, {} minutes{light}. {}", self.sequence().minutes, self.awaited())
+            }
         }
     }
 

@@ -9,8 +9,9 @@ use crate::refereeing::list;
 pub fn describe_line(map: &Map, from: Hex, to: Hex) -> SightLine {
     let hands = map.obstacles(from, to);
     let name = |&(hex, obstacle): &(Hex, Obstacle)| match obstacle {
+        Obstacle::Hill if map.ground(hex).level <= 0 => format!("the bank in {hex}"),
         Obstacle::Hill => format!("the hill in {hex}"),
-        Obstacle::Wall => format!("the wall at {hex}"),
+        Obstacle::Hexside(hexside) => format!("the {} at {hex}", hexside.name()),
         Obstacle::Cover | Obstacle::Orchard => format!("the {} in {hex}", map.ground(hex).kind.terrain.name()),
     };
     if let Some((met, _)) = hands.iter().filter(|(_, is_blocked)| !is_blocked).min_by_key(|(met, _)| met.len()) {

@@ -8,14 +8,24 @@ use defilade_protocol::hundred_yards::{
 
 use crate::hundred_yards::Picture;
 use crate::hundred_yards::picture::{action_of, first_leg};
+use crate::hundred_yards::works::is_mined;
 use crate::refereeing::list;
 
 impl Picture {
     pub(crate) fn describe(&self, plan: &Plan) -> String {
+        let when = |mortar| if self.is_delayed(mortar) { " for next turn" } else { "" };
         match *plan {
             Plan::Place { unit, hex } => {
                 let verb = if self.sequence().turn == 0 { "sets up in" } else { "enters at" };
                 format!("{} {verb} {hex} ({}).", self.unit_name(unit), self.map().ground(hex).kind.terrain.name())
+            }
+            Plan::Lay { work, hex } => {
+                let kind = self.scenario.work(work).map_or("work", |work| work.kind.name());
+                format!("{work} ({kind}) is placed in {hex}.")
+            }
+            Plan::Flare { observer, hex, .. } => {
+                let (name, die) = (self.unit_name(observer), self.tables().flares.comes_up_to);
+                format!("{name} asks for a flare over {hex}, which comes on a die of {die} or less.")
             }
             Plan::Activate { ref platoon } => format!("{platoon} activates."),
             Plan::Coordinate { ref platoon, ref with, succeeded } => match succeeded {
@@ -27,12 +37,22 @@ impl Picture {
             },
             Plan::Act { ref action } => self.describe_action(action),
             Plan::Mission { mortar, hex, smoke: true, observer, .. } => {
-                format!("{} calls smoke from {} on {hex}.", self.unit_name(observer), self.unit_name(mortar))
+                format!(
+                    "{} calls smoke from {} on {hex}{}.",
+                    self.unit_name(observer),
+                    self.unit_name(mortar),
+                    when(mortar)
+                )
             }
             Plan::Mission { mortar, hex, observer, .. } => {
                 let marker = self.mission_marker(mortar, hex);
                 let sum = Sum::new(marker.net(), false, &marker.0);
-                format!("{} calls {} on {hex} ({sum}).", self.unit_name(observer), self.unit_name(mortar))
+                format!(
+                    "{} calls {} on {hex}{} ({sum}).",
+                    self.unit_name(observer),
+                    self.unit_name(mortar),
+                    when(mortar)
+                )
             }
             Plan::Extend { mortar, hex } => {
                 let (name, die) = (self.unit_name(mortar), self.tables().mortars.extends_up_to);
@@ -48,9 +68,17 @@ impl Picture {
     fn describe_action(&self, action: &Action) -> String {
         let mut text = format!("{} {}", self.unit_name(action.unit), self.deed(action));
         for trial in action.trials.iter().filter(|trial| trial.test != Test::Feint && action.recovery.is_none()) {
-            let purpose = if trial.test == Test::Crossing { " to climb the bank" } else { "" };
+            let purpose = match trial.test {
+                Test::Crossing => " to climb the bank",
+                Test::Lane => " to leave the mines",
+                Test::Wire => " to get through the wire",
+                _ => "",
+            };
             write!(text, ", on a die of {} or less{purpose}", highest_die(*trial)).expect("a string takes any text");
         }
+        let (side, counter) = (self.scenario.listing(action.unit).side, self.scenario.counter(action.unit));
+        let mut works = action.path.iter().filter_map(|hex| self.field().works.get(hex));
+        text.extend(works.any(|&work| is_mined(work, side, counter)).then_some(", into mines"));
         text.push_str(if action.regroups { ", and ends up regrouping." } else { "." });
         for shot in &action.shots {
             let to = if shot.colour == Colour::Green { "hit" } else { "destroy" };
@@ -78,6 +106,7 @@ impl Picture {
             (Retreat, None) => "has no way out, and is lost".into(),
             (Retreat, _) => way("retreats", path),
             (Advance, _) => way("advances", path),
+            (Clear, _) => "clears the roadblock".into(),
             (Load, _) => format!("gets on {vehicle}"),
             (Unload, _) => format!("gets off {vehicle}"),
             (Deploy, going) => {

@@ -74,8 +74,7 @@ fn a_spectator_learns_only_what_is_listed() {
 
 #[test]
 fn the_computer_gives_nothing_away() {
-    let (scenario, oracle) = load(FOG);
-    crate::play_the_computer(&scenario, &oracle);
+    crate::play_the_computer(&[load(FOG)]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use defilade_protocol::hundred_yards::{Fact, Hex, Sheet};
+use defilade_protocol::hundred_yards::{Darkness, Fact, Hex, Sheet};
 use defilade_protocol::{Forecast, Side};
 use defilade_rules::Audience;
 use defilade_rules::hundred_yards::SCENARIOS;
@@ -28,6 +28,8 @@ const PROVING_GROUND: &str = include_str!("../../../../rules/tests/common/provin
 const MELEE: &str = include_str!("../../../../rules/tests/common/melee.toml");
 
 const BRAWL: &str = include_str!("brawl.toml");
+
+const FRONTS: &str = include_str!("../../../../rules/tests/common/fronts.toml");
 
 /// A scenario, and the oracle's own view of it.
 type Setting = (Arc<dyn Scenario>, Rc<Sheet>, Rc<Ground>);
@@ -88,6 +90,21 @@ fn openings() -> impl Fn(usize, &mut Rng) -> Twin {
     }
 }
 
+fn fronts() -> impl Fn(usize, &mut Rng) -> Twin {
+    let setting = load(FRONTS);
+    move |nth, rng| {
+        let rules = [("limited-reaction", 4), ("shock", 4), ("heroes", 4), ("tabletop", 1)];
+        let rules = rules.into_iter().filter(|&(_, in_eight)| rng.u8(..8) < in_eight).map(|(name, _)| name.into());
+        let rules = Vec::from_iter(rules);
+        twin_of(&setting, &rules, nth % 4 == 3, rng)
+    }
+}
+
+#[test]
+fn a_short_run_among_works_and_by_night_finds_no_leak() {
+    crate::play_briefly(12, fronts);
+}
+
 #[test]
 fn a_short_run_finds_no_leak() {
     crate::play_briefly(15, openings);
@@ -96,10 +113,12 @@ fn a_short_run_finds_no_leak() {
 fn play_twins(viewer: Audience) -> Tally {
     // A defender seldom meets a retreat past a hidden unit while the twins differ.
     let matches = if viewer == Side::Defender.into() { 480 } else { 350 };
-    let tally = crate::play_in_full(viewer, matches, Situation::COUNT, openings());
+    let mut tally = crate::play_in_full(viewer, matches, Situation::COUNT, openings());
     assert!(tally.stood_in_for_one >= 50, "too few standing orders were compared: {tally:?}");
     let least = tally.by_fire_orders.min(tally.plans_run).min(tally.plans_stopped);
     assert!(least >= 20, "too few fire orders or plans were compared: {tally:?}");
+    let among_works = crate::play_twins(viewer, 60, fronts());
+    among_works.facts.into_iter().for_each(|(kind, count)| *tally.facts.entry(kind).or_default() += count);
     tally
 }
 
@@ -124,8 +143,10 @@ fn a_spectator_learns_only_what_is_listed() {
 
 #[test]
 fn the_computer_gives_nothing_away_and_cannot_lose_on_time() {
-    let (scenario, sheet, ground) = load(SCENARIOS[5]);
-    assert!(crate::play_the_computer(&scenario, &Oracle::new(sheet, ground, false)) > 0);
+    // The town is long enough to use up its clock. By night it lays mines, and most of what it does is unseen.
+    let settings = [SCENARIOS[5], SCENARIOS[8]].map(load);
+    let settings = settings.map(|(scenario, sheet, ground)| (scenario, Oracle::new(sheet, ground, false)));
+    assert!(crate::play_the_computer(&settings) > 0);
 }
 
 #[test]
@@ -136,8 +157,10 @@ fn a_tournament_gives_nothing_away() {
 
 #[test]
 fn both_implementations_of_sight_agree_on_every_line() {
-    for (scenario, sheet, ground) in scenarios() {
+    for (scenario, sheet, ground) in scenarios().into_iter().chain([load(&FRONTS.replace("[0, 9]", "[1, 9]"))]) {
         let referee = scenario.open(&[]);
+        let dark = sheet.light.iter().flat_map(|light| &light.spells).find(|spell| spell.from == 0);
+        let reach = dark.map_or(i32::MAX, |spell| if spell.darkness == Darkness::Night { 2 } else { 8 });
         for side in Side::BOTH {
             let platoon = &sheet.forces[side].platoons[0];
             let unit = platoon.units.iter().find(|unit| unit.aboard.is_none()).unwrap().id;
@@ -148,7 +171,7 @@ fn both_implementations_of_sight_agree_on_every_line() {
                 let Forecast::HundredYards(forecast) = preview.forecast else { panic!() };
                 assert_eq!(
                     forecast.sees,
-                    ground.hexes().filter(|&to| ground.sees(from, to)).collect::<Vec<_>>(),
+                    ground.hexes().filter(|&to| range(from, to) <= reach && ground.sees(from, to)).collect::<Vec<_>>(),
                     "{from}"
                 );
             }

@@ -46,11 +46,12 @@ fn subject(order: &Order) -> String {
 }
 
 impl Player {
-    /// Units and mortars, each with whether it has yet to show a front.
+    /// Units, mortars and works, each with whether it has yet to show a front.
     fn units(&mut self, twin: &mut Twin) -> Vec<(UnitId, bool)> {
         let Board::HundredYards(board) = twin.view(self.side.into()).board else { panic!() };
         let units = board.units.iter().map(|unit| (unit.id, unit.front.is_none()));
-        let mut all: Vec<_> = units.chain(board.mortars.iter().map(|mortar| (mortar.id, false))).collect();
+        let others = board.mortars.iter().map(|mortar| mortar.id).chain(board.works.iter().flat_map(|work| work.id));
+        let mut all: Vec<_> = units.chain(others.map(|id| (id, false))).collect();
         self.rng.shuffle(&mut all);
         all
     }
@@ -92,7 +93,7 @@ impl Player {
             (Mood::Any, _) => true,
             (Mood::Fire, _) => order.to_string().contains(" at "),
             (Mood::Stealth, _) => {
-                !path(order).is_empty() && path(order).iter().all(|&hex| twin.oracle.is_blind_to(enemy, hex))
+                !path(order).is_empty() && path(order).iter().all(|&hex| twin.oracle.is_blind_to(enemy, hex, true))
             }
             (Mood::Blunder, None) => blunders(order),
             (Mood::Blunder, Some(hex)) => path(order).last() == Some(&hex),

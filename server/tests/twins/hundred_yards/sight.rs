@@ -66,12 +66,19 @@ impl Ground {
         self.map.rows[usize::from(hex.row)][usize::from(hex.column)]
     }
 
+    fn level(&self, hex: Hex) -> i32 {
+        i32::from(self.cell(hex).level) - i32::from(self.cell(hex).terrain == Terrain::Gully)
+    }
+
+    fn hinders(&self, hex: Hex) -> bool {
+        matches!(self.cell(hex).terrain, Terrain::Orchard | Terrain::Brush | Terrain::Palms)
+    }
+
     pub fn is_cover(&self, hex: Hex) -> bool {
-        use Terrain::{HeavyWoods, LightWoods, Orchard, RuralBuilding, StoneBuilding, UrbanBuilding};
-        matches!(
-            self.cell(hex).terrain,
-            Orchard | LightWoods | HeavyWoods | RuralBuilding | StoneBuilding | UrbanBuilding
-        )
+        use Terrain::{HeavyWoods, Hut, Jungle, LightWoods, RuralBuilding, StoneBuilding, UrbanBuilding};
+        let terrain = self.cell(hex).terrain;
+        self.hinders(hex)
+            || matches!(terrain, LightWoods | HeavyWoods | Jungle | Hut | RuralBuilding | StoneBuilding | UrbanBuilding)
     }
 
     fn is_clear(&self, from: Hex, to: Hex, nudge: f64) -> bool {
@@ -84,22 +91,22 @@ impl Ground {
         crossed.sort_by(|a, b| a.0.total_cmp(&b.0));
 
         let mut ends = [from, to];
-        ends.sort_by_key(|&end| self.cell(end).level);
-        let [low, high] = ends.map(|end| self.cell(end).level);
-        let blocks =
-            |hex, top: u8| top > high || (top == high && low != high) || (top > low && range(hex, ends[0]) == 1);
+        ends.sort_by_key(|&end| self.level(end));
+        let [low, high] = ends.map(|end| self.level(end));
+        let blocks = |hex, top| top > high || (top == high && low != high) || (top > low && range(hex, ends[0]) == 1);
         let mut orchards = 0;
         for &(_, hex) in &crossed {
-            let Cell { terrain, level } = self.cell(hex);
-            if blocks(hex, level + u8::from(self.is_cover(hex) && terrain != Terrain::Orchard)) {
+            if blocks(hex, self.level(hex) + i32::from(self.is_cover(hex) && !self.hinders(hex))) {
                 return false;
             }
-            orchards += u8::from(terrain == Terrain::Orchard && blocks(hex, level + 1));
+            orchards += u8::from(self.hinders(hex) && blocks(hex, self.level(hex) + 1));
         }
         let walled = crossed.windows(2).any(|pair| {
             let pair = [pair[0].1, pair[1].1];
-            let level = pair.iter().map(|&hex| self.cell(hex).level).max().unwrap();
-            [low, high] == [level; 2] && self.map.walls.iter().any(|wall| pair.iter().all(|hex| wall.contains(hex)))
+            let level = pair.iter().map(|&hex| self.level(hex)).max().unwrap();
+            let has = |sides: &[[Hex; 2]]| sides.iter().any(|side| pair.iter().all(|hex| side.contains(hex)));
+            ([low, high] == [level; 2] && (has(&self.map.walls) || has(&self.map.hedgerows)))
+                || (has(&self.map.tree_lines) && (level >= high || (level + 1 == high && low < high)))
         });
         orchards < 3 && !walled
     }

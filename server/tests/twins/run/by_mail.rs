@@ -1,7 +1,7 @@
 //! The steps of a match by mail: standing orders, plans and time-outs. The viewer's enemy has other ones in each twin.
 
 use defilade_protocol::socket::Ask;
-use defilade_protocol::{AheadQuery, Matter, PlanChange, Proposal, Side, StandingChange, Unless};
+use defilade_protocol::{AheadQuery, Matter, PlanChange, Proposal, Side, StandingChange, StandingOrder, Unless};
 use defilade_rules::Audience;
 use defilade_server::time::HOUR;
 
@@ -11,12 +11,20 @@ use crate::game::{Oracle, Player};
 /// In milliseconds.
 const LATE: u64 = 3;
 
+fn cancel_all() -> Ask {
+    let mut change = StandingChange::default();
+    change.cancel = Some("all".into());
+    Ask::Standing(change)
+}
+
 impl<O: Oracle> Run<'_, O> {
     fn cancel_standing_orders(&mut self, side: Side) {
-        let mut change = StandingChange::default();
-        change.cancel = Some("all".into());
-        self.first.ask(side.into(), &Ask::Standing(change.clone()));
-        self.second.ask(side.into(), &Ask::Standing(change));
+        self.first.ask(side.into(), &cancel_all());
+        self.second.ask(side.into(), &cancel_all());
+    }
+
+    fn standing_orders(&mut self, side: Side) -> [Option<Vec<StandingOrder>>; 2] {
+        [&mut self.first, &mut self.second].map(|twin| twin.view(side.into()).standing.map(|it| it.orders))
     }
 
     /// Gives a side some standing orders, which for the viewer's enemy differ between the twins, and may let them answer.
@@ -37,6 +45,11 @@ impl<O: Oracle> Run<'_, O> {
                 self.second.ask(side.into(), &Ask::Standing(change));
             }
         }
+        // An order for a unit that only one twin has is refused in the other, and decides whether the answer is held.
+        let [one, other] = self.standing_orders(side);
+        if is_for_both && one != other {
+            self.second.ask(side.into(), &cancel_all());
+        }
         // Its lapse must not tell who answered.
         if self.first.view(Audience::Public).offers.is_empty() && self.rng.u8(..4) == 0 {
             for twin in [&mut self.first, &mut self.second] {
@@ -47,8 +60,6 @@ impl<O: Oracle> Run<'_, O> {
         self.forget();
 
         let holds = self.holds(side);
-        let [one, other] =
-            [&mut self.first, &mut self.second].map(|twin| twin.view(side.into()).standing.map(|it| it.orders));
         assert!(holds.iter().flatten().all(|&hold| Some(hold) == holds[0].or(holds[1])), "a hold depends on a secret");
         if one == other && self.viewer == side.enemy().into() && holds.contains(&Some(0)) {
             assert_eq!(holds, [Some(0); 2], "a secret stopped an answer that comes at once: {orders}");

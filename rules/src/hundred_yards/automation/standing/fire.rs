@@ -190,7 +190,7 @@ impl Picture {
             let observes = has_a_mortar && !counter.dummy && !counter.kind.is_vehicle();
             let range = if observes { Some(u16::MAX) } else { reach(counter).filter(|_| is_its(unit.id)) };
             if let Some((from, range)) = unit.hex.zip(range) {
-                let seen = self.map().in_sight_of(from).into_iter();
+                let seen = self.visibility().in_sight_of(from).into_iter();
                 hexes.extend(seen.filter(|&hex| distance(from, hex) <= range && order.area.holds(from, hex)));
             }
         }

@@ -78,8 +78,20 @@ impl Perception<'_> {
                 self.tell_owner(unit, Fact::StoppedShort { unit, hex, by_mortars })
             }
             Event::Lapsed { unit, ref why } => self.tell_owner(unit, Fact::Lapsed { unit, why: why.clone() }),
-            Event::MortarFired { mortar, hex, smoke, extended, ref roll } => {
-                self.tell_owner(mortar, Fact::MortarFired { mortar, hex, smoke, die: roll.die, extended });
+            Event::MortarFired { mortar, hex, smoke, extended, ref roll, ref more_rolls } => {
+                let more_dice = more_rolls.iter().map(|roll| roll.die).collect();
+                self.tell_owner(mortar, Fact::MortarFired { mortar, hex, smoke, die: roll.die, more_dice, extended });
+            }
+            Event::FlareLit { side, hex, ref roll } => {
+                for audience in Audience::ALL {
+                    let die = (audience == side.into()).then_some(roll.die);
+                    self.facts[audience].push(Fact::FlareLit { side, hex, die });
+                }
+            }
+            Event::Laid { work } => self.tell(work.side, Fact::WorkFound { work }),
+            Event::RanInto { unit, hex, is_stopped: true } => self.tell_owner(unit, Fact::Snagged { unit, hex }),
+            Event::Summoned { side, ref platoon, ref roll, comes } => {
+                self.tell(side, Fact::Summoned { platoon: platoon.clone(), die: roll.die, comes });
             }
             Event::MortarChanged { mortar, status } => self.tell_owner(mortar, Fact::MortarChanged { mortar, status }),
             Event::Landed { burst, .. } => self.tell(burst.side, Fact::Landed { burst }),
@@ -128,7 +140,16 @@ impl Perception<'_> {
                 let burst = self.truth.impacts[burst].burst;
                 self.tell(burst.side.enemy(), Fact::Landed { burst });
             }
+            Event::WorkSeen { side, hex } => {
+                self.tell(
+                    side,
+                    self.truth.work_in(hex).map_or(Fact::WorkGone { hex }, |work| Fact::WorkFound { work }),
+                );
+            }
             Event::Took { .. }
+            | Event::RanInto { .. }
+            | Event::Chanced { .. }
+            | Event::WorkRemoved { .. }
             | Event::Shuffled { .. }
             | Event::Engaged { .. }
             | Event::Parted { .. }
@@ -153,6 +174,7 @@ impl Perception<'_> {
             units: truth.pieces.values().filter(|piece| piece.is_fighting()).map(unit).collect(),
             wrecks: truth.pieces.values().filter(|piece| piece.is_wreck()).map(wreck).collect(),
             bursts: truth.impacts.iter().map(|impact| impact.burst).collect(),
+            works: truth.sites.keys().filter_map(|&hex| truth.work_in(hex)).collect(),
             losses: truth.losses,
             held: truth.held.iter().map(|(&hex, &side)| Holding { hex, side }).collect(),
         };

@@ -21,6 +21,9 @@ impl Oracle {
                 self.tell(side, format!("{unit} is barred from {hex}, by mortars: {by_mortars}"));
                 if by_mortars { self.notice_bursts(side, |_, there| there == hex) } else { self.bump(side, hex) }
             }
+            Event::RanInto { unit, hex, .. } if hex != self.piece(unit).hex || self.piece(unit).kind == Kind::Tank => {
+                self.act(unit, Deed::MovesOff)
+            }
             Event::Recovered { unit, recovery, .. } => {
                 self.act(unit, Deed::Stays);
                 self.betray(unit, format!("{recovery:?}"));

@@ -17,10 +17,13 @@ impl Oracle {
         match *event {
             Event::Fired { firer, ref targets, ref shot, .. } => self.fire(firer, targets, shot),
             Event::Landed { burst, .. } => {
-                self.note(Situation::BurstUnseenByItsCaller, !self.tabletop && self.is_blind_to(burst.side, burst.hex));
+                self.note(
+                    Situation::BurstUnseenByItsCaller,
+                    !self.tabletop && self.is_blind_to(burst.side, burst.hex, false),
+                );
                 self.note(
                     Situation::BurstUnseenByTheEnemy,
-                    !self.tabletop && self.is_blind_to(burst.side.enemy(), burst.hex),
+                    !self.tabletop && self.is_blind_to(burst.side.enemy(), burst.hex, false),
                 );
                 self.state.bursts.push((burst, false, Vec::new()));
                 self.state.unsettled |= between_segments;
@@ -63,7 +66,8 @@ impl Oracle {
         }
         self.act(firer, Deed::Fires);
         let Piece { contact, identified, .. } = *self.piece(firer);
-        let (value, eye_to_eye) = ((shot.colour, shot.net, shot.enfilade), self.piece(targets[0]).hex == shot.hex);
+        let value = (shot.colour, shot.net, shot.enfilade);
+        let eye_to_eye = self.piece(targets[0]).hex == shot.hex && self.see_each_other(firer, targets[0]);
         self.betray(firer, format!("fires at {}", shot.hex));
         let mut targets = targets.to_vec();
         targets.sort();
@@ -82,6 +86,13 @@ impl Oracle {
         self.state.markers.push(Marker { firer, targets, eye_to_eye });
     }
 
+    fn see_each_other(&self, one: UnitId, other: UnitId) -> bool {
+        [[one, other], [other, one]]
+            .map(|pair| pair.map(|unit| self.piece(unit)))
+            .iter()
+            .all(|[eye, seen]| self.sees(eye.hex, seen.hex, seen.kind.is_vehicle() || seen.aboard.is_some()))
+    }
+
     fn is_inside(&self, unit: UnitId) -> bool {
         self.piece(unit).aboard.is_some_and(|vehicle| self.piece(vehicle).kind != Kind::Tank)
     }
@@ -89,9 +100,7 @@ impl Oracle {
     pub(super) fn part(&mut self) {
         for at in 0..self.state.markers.len() {
             let Marker { firer, ref targets, .. } = self.state.markers[at];
-            let in_sight = |&target: &UnitId| {
-                !self.is_inside(target) && self.ground.sees(self.piece(firer).hex, self.piece(target).hex)
-            };
+            let in_sight = |&target: &UnitId| !self.is_inside(target) && self.see_each_other(firer, target);
             self.state.markers[at].eye_to_eye &= targets.iter().all(in_sight);
         }
     }

@@ -6,12 +6,15 @@
 mod deeds;
 mod ending;
 mod fire;
+mod fronts;
 mod spotting;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use defilade_protocol::hundred_yards::{Burst, Condition, Counter, Fortune, Hex, Kind, Motion, Sheet, UnitId};
+use defilade_protocol::hundred_yards::{
+    Burst, Condition, Counter, Fortune, Hex, Kind, Motion, Sheet, UnitId, WorkKind,
+};
 use defilade_protocol::{PerSide, Side};
 use defilade_rules::Audience;
 use defilade_rules::hundred_yards::Event;
@@ -74,6 +77,10 @@ struct State {
     markers: Vec<Marker>,
     /// Each with whether the other side has seen it, and who has taken it along.
     bursts: Vec<(Burst, bool, Vec<UnitId>)>,
+    flares: Vec<Hex>,
+    works: BTreeMap<Hex, WorkKind>,
+    /// Where each side takes a work to be.
+    known_works: PerSide<BTreeSet<Hex>>,
     contacts: PerSide<u32>,
     steps_lost: PerSide<i32>,
     held: BTreeMap<Hex, Side>,
@@ -118,6 +125,7 @@ impl game::Oracle for Oracle {
             (*id, piece.hex, piece.motion, piece.condition, piece.aboard, piece.acted, piece.gone)
         };
         !self.state.pieces.iter().map(state).eq(twin.state.pieces.iter().map(state))
+            || self.state.works != twin.state.works
     }
 
     fn units(&self) -> Vec<String> {
@@ -126,7 +134,8 @@ impl game::Oracle for Oracle {
             .flat_map(|force| &force.platoons)
             .flat_map(|platoon| platoon.units.iter().chain(&platoon.sections));
         let mortars = forces().flat_map(|force| &force.mortars).map(|mortar| mortar.id);
-        counters.map(|counter| counter.id).chain(mortars).map(|id| id.to_string()).collect()
+        let works = forces().flat_map(|force| &force.works).map(|work| work.id);
+        counters.map(|counter| counter.id).chain(mortars).chain(works).map(|id| id.to_string()).collect()
     }
 
     fn places_of(&self, side: Side) -> Vec<String> {
@@ -152,22 +161,27 @@ impl game::Oracle for Oracle {
         let sent =
             ["move", "place", "assault", "withdraw", "retreat", "mortar"].map(|verb| format!("{verb} {unit} {hex}"));
         let others = [format!("overrun {unit} at {target} to {hex}"), format!("load {unit} on {other}")];
-        aimed.into_iter().chain(sent).chain(others).collect()
+        let flare = self.sheet.light.iter().flat_map(|_| [format!("flare {unit} at {hex}"), format!("clear {unit}")]);
+        aimed.into_iter().chain(sent).chain(others).chain(flare).collect()
     }
 }
 
 impl Oracle {
     pub fn new(sheet: Rc<Sheet>, ground: Rc<Ground>, tabletop: bool) -> Self {
-        Self { sheet, ground, tabletop, state: State::default(), findings: Findings::default() }
+        let stock = Side::BOTH.into_iter().flat_map(|side| &sheet.forces[side].works);
+        let works = BTreeMap::from_iter(stock.filter_map(|work| Some((work.at?, work.kind))));
+        let state =
+            State { known_works: PerSide::from_fn(|_| works.keys().copied().collect()), works, ..State::default() };
+        Self { sheet, ground, tabletop, state, findings: Findings::default() }
     }
 
     pub fn hexes_of(&self, side: Side) -> Vec<Hex> {
         self.eyes(side).into_iter().map(|(_, hex)| hex).collect()
     }
 
-    /// Whether none of a side's units can see this hex.
-    pub fn is_blind_to(&self, side: Side, hex: Hex) -> bool {
-        self.eyes(side).iter().all(|&(_, eye)| !self.ground.sees(eye, hex))
+    /// Whether none of a side's units would see a vehicle, or anything else, in this hex.
+    pub fn is_blind_to(&self, side: Side, hex: Hex, a_vehicle: bool) -> bool {
+        self.eyes(side).iter().all(|&(_, eye)| !self.sees(eye, hex, a_vehicle))
     }
 
     fn watch(&mut self, events: &[Event]) {
@@ -218,11 +232,17 @@ impl Oracle {
                     let stopping = self.state.pieces.values_mut().filter(|piece| piece.motion == Motion::Stopping);
                     stopping.for_each(|piece| piece.motion = Motion::Halted);
                 }
-                Event::TimeLapse { minutes, .. } => self.state.minutes += minutes as i32,
+                Event::TimeLapse { minutes, .. } => {
+                    (self.state.minutes, self.state.flares) = (self.state.minutes + minutes as i32, Vec::new());
+                    if self.sheet.light.is_some() {
+                        self.both_look(When::Otherwise);
+                    }
+                }
                 Event::CleanedUp { .. } => self.clean_up(),
                 _ => {
                     self.watch_deed(event, handed_over);
                     self.watch_fire(event, handed_over);
+                    self.watch_fronts(event);
                 }
             }
         }
@@ -264,9 +284,12 @@ impl Oracle {
             self.betray(unit, "halts");
         }
         for unit in self.in_order(|_, piece| !piece.gone) {
-            let Piece { side, hex, condition, identified, contact, .. } = *self.piece(unit);
+            let Piece { side, kind, hex, condition, identified, contact, .. } = *self.piece(unit);
             self.change(unit).acted = false;
-            if identified && (contact.is_none() || condition.is_good_order()) && self.is_blind_to(side.enemy(), hex) {
+            if identified
+                && (contact.is_none() || condition.is_good_order())
+                && self.is_blind_to(side.enemy(), hex, kind.is_vehicle())
+            {
                 self.change(unit).identified = false;
                 self.betray(unit, "is concealed again");
             }

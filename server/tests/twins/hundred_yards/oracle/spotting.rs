@@ -1,7 +1,7 @@
 //! Who sees whom.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Condition, Hex, Kind, UnitId};
+use defilade_protocol::hundred_yards::{Condition, Darkness, Hex, Kind, UnitId};
 use defilade_rules::Audience;
 
 use super::{Oracle, Piece, Situation};
@@ -25,8 +25,8 @@ pub enum Deed {
 impl Oracle {
     /// A unit does something where it stands.
     pub(super) fn act(&mut self, unit: UnitId, deed: Deed) {
-        let Piece { side, hex, aboard, .. } = *self.piece(unit);
-        match self.tabletop || !self.is_blind_to(side.enemy(), hex) {
+        let Piece { side, kind, hex, aboard, .. } = *self.piece(unit);
+        match self.tabletop || !self.is_blind_to(side.enemy(), hex, kind.is_vehicle()) {
             _ if aboard.is_some() => {}
             true => self.show(unit, deed),
             false => self.lose(unit),
@@ -63,6 +63,12 @@ impl Oracle {
             (false, Deed::Fires, true) => 2,
             _ => 8,
         };
+        let within = within.min(match self.darkness_in(hex) {
+            None => i32::MAX,
+            Some(Darkness::Twilight) if kind.is_vehicle() => 4,
+            Some(Darkness::Twilight) => 2,
+            Some(_) => 1,
+        });
         let near = self.eyes(side.enemy()).into_iter();
         let by: Vec<_> =
             near.filter(|&(_, eye)| self.ground.sees(eye, hex) && range(eye, hex) <= within).map(|eye| eye.0).collect();
@@ -116,8 +122,9 @@ impl Oracle {
         for side in Side::BOTH {
             self.look(side, when);
             self.notice_bursts(side, |oracle, hex| {
-                oracle.tabletop || !oracle.is_blind_to(side, hex) || !oracle.standing_in(side, hex).is_empty()
+                oracle.tabletop || !oracle.is_blind_to(side, hex, false) || !oracle.standing_in(side, hex).is_empty()
             });
+            self.notice_works(side);
         }
         for (unit, piece) in self.state.pieces.clone() {
             if !piece.gone && piece.seen_through_by.iter().any(|&watcher| self.piece(watcher).contact.is_some()) {
@@ -150,8 +157,8 @@ impl Oracle {
         for unit in self.in_order(|_, piece| {
             piece.side != side && if piece.gone { piece.unseen_wreck } else { piece.aboard.is_none() }
         }) {
-            let Piece { hex, hidden, gone, .. } = *self.piece(unit);
-            let in_sight = self.tabletop || !self.is_blind_to(side, hex);
+            let Piece { kind, hex, hidden, gone, .. } = *self.piece(unit);
+            let in_sight = self.tabletop || !self.is_blind_to(side, hex, kind.is_vehicle());
             let shows = in_sight && (!hidden || self.gives_itself_away(unit, when));
             if shows && gone {
                 self.change(unit).unseen_wreck = false;
@@ -168,6 +175,7 @@ impl Oracle {
     fn gives_itself_away(&self, unit: UnitId, when: When) -> bool {
         let Piece { side, kind, hex, .. } = *self.piece(unit);
         let within = match kind {
+            _ if self.darkness_in(hex) == Some(Darkness::Night) => 1,
             Kind::Gun | Kind::Team => self.table("hidden-gun-revealed-within", 2),
             _ if kind.is_vehicle() && !self.ground.is_cover(hex) => {
                 self.table("hidden-vehicle-in-the-open-revealed-within", 10)
@@ -175,7 +183,10 @@ impl Oracle {
             _ => self.table("hidden-revealed-within", 3),
         };
         let finds = |&(watcher, eye): &(UnitId, Hex)| {
-            eye == hex || (self.piece(watcher).steps > 0 && self.ground.sees(eye, hex) && range(eye, hex) <= within)
+            eye == hex
+                || (self.piece(watcher).steps > 0
+                    && self.sees(eye, hex, kind.is_vehicle())
+                    && range(eye, hex) <= within)
         };
         let reds = self.state.bursts.iter().filter(|(burst, ..)| !burst.smoke);
         let marked =
