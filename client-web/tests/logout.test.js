@@ -142,6 +142,8 @@ test("deleting the account, or revoking this browser from another, closes its se
   await last.goto(`${server.url}/#account`);
   await region(last, "Your data").getByLabel("Your password").fill("pass word");
   await press(last, "Delete the account");
+  // The header changes before the home page is loaded, and a script that is run in between may never answer.
+  await named(last, "Learn to play").waitFor();
   await last.getByRole("link", { name: "Log in" }).waitFor();
   assert.deepEqual(await storedSeats(last), []);
 });

@@ -41,7 +41,9 @@ pub fn deploy(picture: &Picture, spread: f32, style: u64, rng: &mut Rng) -> Pict
         let near = || {
             let at =
                 Vec2::of(pose.at).step(i32::from(pose.facing) + 90, lean).step(rng.i32(0..360), spread * rng.f32());
-            drafted.plan(&Order::Place { unit: id.to_string(), at: at.point(), facing: None })
+            let place = |at| drafted.plan(&Order::Place { unit: id.to_string(), at, facing: None });
+            // A neighbour may be in the way.
+            place(at.point()).or_else(|| place(pose.at))
         };
         hidden.or_else(near).into_iter().for_each(|plan| drafted.add_to_draft(plan));
     }
