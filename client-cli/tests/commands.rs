@@ -155,10 +155,7 @@ async fn a_script_stops_at_a_refused_order_and_a_live_seat_is_not_forgotten() {
 
 #[tokio::test]
 async fn line_mode_teaches_takes_notes_goes_over_the_match_and_checks_its_dice() {
-    let mut home = Home::new().await;
-    home.stop_server().await;
-    home.has_fair_dice = true;
-    home.start_server().await;
+    let home = Home::with_dice(true).await;
     let mut learner = home.terminal(&format!("--server {} learn", home.address));
     learner.type_in("done").await.read_to("Try: move SQ1").await;
     learner
@@ -240,10 +237,7 @@ async fn logging_out_closes_a_seat_of_the_account_that_was_reached_by_a_link() {
 
 #[tokio::test]
 async fn a_battle_is_drawn_and_fought_line_by_line_and_its_dice_are_checked() {
-    let mut home = Home::new().await;
-    home.stop_server().await;
-    home.has_fair_dice = true;
-    home.start_server().await;
+    let home = Home::with_dice(true).await;
     home.ford().await;
     home.run("order --side normans Maneuver knights pivot -30 forward 6in pivot -15; m archers forward 2,5").await;
     let shown = home.run("show --side normans").await;

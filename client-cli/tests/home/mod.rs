@@ -19,7 +19,7 @@ use tokio::task::JoinHandle;
 pub struct Home {
     pub folder: TempDir,
     /// With this, they are fair from the next start on.
-    pub has_fair_dice: bool,
+    has_fair_dice: bool,
     pub address: SocketAddr,
     server: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
@@ -31,9 +31,13 @@ fn said(output: std::process::Output) -> Result<String, String> {
 
 impl Home {
     pub async fn new() -> Self {
+        Self::with_dice(false).await
+    }
+
+    pub async fn with_dice(has_fair_dice: bool) -> Self {
         let mut home = Self {
             folder: tempfile::tempdir().unwrap(),
-            has_fair_dice: false,
+            has_fair_dice,
             address: ([127, 0, 0, 1], 0).into(),
             server: None,
         };

@@ -38,6 +38,19 @@ fn set_ups(source: &str) -> (Vec<Counter>, Vec<BTreeMap<UnitId, Hex>>) {
 }
 
 #[test]
+fn drawn_foxholes_lie_under_a_dummy_and_do_not_mark_a_hidden_unit() {
+    let defender = "works = [{ type = 'foxholes', count = 2, zone = 'F1-H9' }]";
+    let (map, reds) = (field(8, 9, ""), "G1 H1 german-squad, G2 H2 german-squad hidden, D1 F9 dummy");
+    let source = Setup { map, blues: "S1 A1", reds, defender, ..Setup::default() }.source();
+    for luck in 0..20 {
+        let referee = drawn(&source, luck);
+        let Board::HundredYards(board) = referee.picture(RED.into()).board() else { panic!() };
+        let seen = places(&*referee).into_iter().filter(|(id, _)| id.as_str() != "G2").map(|(_, hex)| hex);
+        assert_eq!(BTreeSet::from_iter(board.works.iter().map(|work| work.hex)), BTreeSet::from_iter(seen));
+    }
+}
+
+#[test]
 fn no_hex_holds_a_secret_in_more_than_a_quarter_of_the_matches() {
     let mut secrets = 0;
     for (units, set_ups) in SCENARIOS.map(set_ups) {

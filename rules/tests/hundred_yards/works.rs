@@ -112,6 +112,24 @@ fn a_team_that_steps_into_a_work_loses_its_shot() {
 }
 
 #[test]
+fn a_dummy_does_not_find_foxholes_by_the_shells_that_fall_on_it() {
+    let [among_foxholes, in_the_open] = ["C2", "D3"].map(|hex| {
+        let defender = "works = [{ type = 'foxholes', zone = 'C1-D3' }]\nmortars = [{ id = 'M1', type = '81 mm' }]";
+        let (map, blues, reds) = (field(8, 4, "A3 W, B3 W, B4 W"), "Q1 A4 us-squad, D1 B2 dummy", "G1 H2 german-squad");
+        let mut game = TestMatch::at_set_up(
+            &Setup { map, blues, reds, defender, ..Setup::default() }.source(),
+            &["limited-reaction"],
+        );
+        game.say(RED, &format!("place hole1 {hex}; done")).say(BLUE, "done").say(BLUE, "move d1 c2; done");
+        game.load("accuracy M1", 7).say(RED, "mortar m1 at c2; done").finish_turn();
+        assert!(works(&game, BLUE).is_empty());
+        game.news(BLUE)
+    });
+    assert!(in_the_open.iter().any(|line| line.contains("D1") && line.contains("against")), "{in_the_open:#?}");
+    assert_eq!(among_foxholes, in_the_open);
+}
+
+#[test]
 fn placed_foxholes_serve_whoever_takes_them() {
     let mut game = with("foxholes", "", "Q1 B2 us-squad", &[]);
     game.say(BLUE, "move q1 c2; done");
