@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use defilade_protocol::{self as wire, Checked, Error, ErrorCode, limits};
+use defilade_protocol::{self as wire, Briefing, Checked, Error, ErrorCode, Side, limits};
 use defilade_rules::scenario_file::{self, Fault, Faults, GAMES, Sound};
 use defilade_rules::{Resolved, Scenario};
 use tokio::sync::Semaphore;
@@ -105,6 +105,15 @@ impl Catalogue {
         }
     }
 
+    /// A scenario in which the attacker gives up so many more points.
+    pub(crate) async fn handicap(scenario: Arc<dyn Scenario>, points: i32) -> Result<Arc<dyn Scenario>, Faults> {
+        if points == 0 {
+            return Ok(scenario);
+        }
+        let read = move || scenario_file::read_accepted(&scenario_file::with_handicap(scenario.source(), points));
+        in_turn(read).await.unwrap_or_else(failed)
+    }
+
     /// A player's own, for a new match.
     pub(crate) async fn read_upload(&self, source: String) -> Result<Arc<dyn Scenario>, Faults> {
         match self.with_source(&source) {
@@ -119,7 +128,7 @@ fn failed<T>(_: JoinError) -> Result<T, Faults> {
 }
 
 /// The turn is held until the work ends, even if the caller has hung up.
-async fn in_turn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, JoinError> {
+pub(crate) async fn in_turn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, JoinError> {
     let turn = UPLOADS.acquire().await;
     spawn_blocking(move || (work(), turn).0).await
 }
@@ -137,11 +146,27 @@ pub(crate) async fn check(bytes: Vec<u8>) -> Result<Checked, Error> {
     in_turn(check).await.map_err(|_| Error::new(ErrorCode::Internal, "The server failed on that file."))
 }
 
-/// A scenario as the API gives it.
-pub(crate) fn publish(scenario: &dyn Scenario) -> defilade_protocol::Scenario {
-    defilade_protocol::Scenario {
+/// Which of a scenario's briefings someone may read.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Reader {
+    OfNone,
+    Of(Side),
+    OfAll,
+}
+
+/// Whether a file says something to one side alone.
+pub(crate) fn has_briefings(scenario: &dyn Scenario) -> bool {
+    Side::BOTH.into_iter().any(|side| scenario.briefing_of(side).is_some())
+}
+
+/// A scenario as the API gives it. A side with a briefing of its own is not told whether the enemy has one.
+pub(crate) fn publish(scenario: &dyn Scenario, reader: Reader) -> wire::Scenario {
+    let sides = Side::BOTH.into_iter().filter(|&side| [Reader::Of(side), Reader::OfAll].contains(&reader));
+    let is_withheld = reader != Reader::OfAll && has_briefings(scenario);
+    wire::Scenario {
         summary: scenario.summary().clone(),
         sheet: scenario.sheet(),
-        source: scenario.source().into(),
+        briefings: sides.filter_map(|side| Some(Briefing { side, text: scenario.briefing_of(side)?.into() })).collect(),
+        source: if is_withheld { String::new() } else { scenario.source().into() },
     }
 }

@@ -41,7 +41,8 @@ async fn call_off(caller: Caller, member: Member) -> Result<Json<Receipt>, Failu
     Ok(Json(Receipt { text: "The match has been called off.".into() }))
 }
 
-/// Offers or accepts a rematch on the same terms, and takes the other side in it.
+/// Offers or accepts a rematch on the same terms, and takes the other side in it. After bids for the sides, it
+/// takes the side that they gave the caller.
 #[utoipa::path(post, path = "/api/v1/matches/{id}/rematch", params(Caller), security(("seat" = [])),
     request_body = SitDown, responses((status = OK, body = Seating), Failure))]
 async fn rematch(

@@ -7,14 +7,16 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use defilade_protocol::{
-    Checked, Invitation, InvitationQuery, Join, LostLink, NewMatch, Receipt, Scenario, ScenarioSummary, Seating, limits,
+    Checked, Generate, GeneratorSetting, Invitation, InvitationQuery, Join, LostLink, NewMatch, Receipt, Scenario,
+    ScenarioSummary, Seating, limits,
 };
 
 use super::extract::{Body, Bytes, Keyed, Visitor, malformed};
 use super::routes::{Routes, routes};
 use super::{Failure, Shared};
 use crate::auth::secrets::Hash;
-use crate::catalogue;
+use crate::catalogue::{self, Reader};
+use crate::generation;
 use crate::limits::Peer;
 
 /// Room for a scenario file, with the escapes that JSON adds to it.
@@ -22,7 +24,8 @@ const WITH_A_SCENARIO: usize = limits::REQUEST_BYTES + 2 * limits::SCENARIO_BYTE
 
 pub(super) fn routes() -> Routes {
     // Only what is the same for everyone is compressed, so that no length tells of a secret.
-    routes![list_scenarios, get_scenario].compressed().and(routes![check, create_match, invitation, join, new_link])
+    let public = routes![list_scenarios, get_scenario, generator_settings, generate].compressed();
+    public.and(routes![check, create_match, invitation, join, new_link])
 }
 
 /// The scenarios that a new match can choose from.
@@ -31,7 +34,7 @@ async fn list_scenarios(State(app): Shared) -> Json<Vec<ScenarioSummary>> {
     Json(app.matches.catalogue.all().iter().map(|scenario| scenario.summary().clone()).collect())
 }
 
-/// One scenario, with its map, forces and victory conditions.
+/// One scenario, with its map, forces and victory conditions, and nothing that it says to one side alone.
 #[utoipa::path(get, path = "/api/v1/scenarios/{id}", params(("id" = String, Path)),
     responses((status = OK, body = Scenario), Failure))]
 async fn get_scenario(
@@ -40,13 +43,30 @@ async fn get_scenario(
     id: Result<Path<String>, PathRejection>,
 ) -> Result<Response, Failure> {
     let scenario = app.matches.catalogue.find(&id.map_err(malformed)?)?;
-    let json = crate::to_json(&catalogue::publish(scenario.as_ref()));
+    let json = crate::to_json(&catalogue::publish(scenario.as_ref(), Reader::OfNone));
     let tag = format!("W/\"{:.16}\"", Hash::of(&json).to_hex());
     let caching = [(CACHE_CONTROL, "no-cache"), (ETAG, &tag)];
     Ok(match headers.get(IF_NONE_MATCH) {
         Some(held) if *held == tag => (StatusCode::NOT_MODIFIED, caching).into_response(),
         _ => (caching, [(CONTENT_TYPE, "application/json")], json).into_response(),
     })
+}
+
+/// What can be chosen of a generated scenario.
+#[utoipa::path(get, path = "/api/v1/generate", responses((status = OK, body = Vec<GeneratorSetting>)))]
+async fn generator_settings() -> Json<Vec<GeneratorSetting>> {
+    Json(generation::settings())
+}
+
+/// Writes a scenario with a new map. Nothing is stored: a match is created from its `source`.
+#[utoipa::path(post, path = "/api/v1/generate", request_body = Generate, responses((status = OK, body = Scenario), Failure))]
+async fn generate(
+    State(app): Shared,
+    Extension(peer): Extension<Peer>,
+    Body(request): Body<Generate>,
+) -> Result<Json<Scenario>, Failure> {
+    app.limits.check_of_a_file(peer)?;
+    Ok(Json(generation::scenario(request).await?))
 }
 
 /// Lists the faults of a scenario file or an army list. The body is the file's own bytes.
@@ -80,16 +100,15 @@ async fn invitation(State(app): Shared, Body(query): Body<InvitationQuery>) -> R
     Ok(Json(app.matches.look(query.invite).await?))
 }
 
-/// Takes the seat that a link opens. A link works once.
+/// Takes the seat that a link opens. A link works once. Where the sides are bid for, the seat is in a new match.
 #[utoipa::path(post, path = "/api/v1/join", request_body = Join, responses((status = OK, body = Seating), Failure))]
 async fn join(
     State(app): Shared,
     visitor: Visitor,
     Keyed(request, attempt): Keyed<Join>,
 ) -> Result<Json<Seating>, Failure> {
-    let seating =
-        app.matches.join(request.invite, visitor.seat_request(request.nonce, request.device, attempt)).await?;
-    Ok(visitor.seated(seating))
+    let joiner = visitor.seat_request(request.nonce, request.device, attempt);
+    Ok(visitor.seated(app.matches.join(request.invite, joiner, request.bid).await?))
 }
 
 /// Mails a new link to where a seat's turn notices go. The answer is the same for any link and any address.

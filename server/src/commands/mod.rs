@@ -1,6 +1,7 @@
 //! The command line of `defilade-server`.
 
 mod database;
+mod generate;
 mod serve;
 mod simulate;
 mod telemetry;
@@ -17,10 +18,11 @@ use defilade_rules::scenario_file::{GAMES, Game, Sound};
 use defilade_rules::verify::{Verified, verify};
 
 use self::database::{Backup, Named, RemoveMatch};
+use self::generate::Generate;
 use self::serve::Serve;
 use self::simulate::Simulate;
 use crate::accounts::operator;
-use crate::catalogue::{self, BadFile, Catalogue};
+use crate::catalogue::{self, BadFile, Catalogue, Reader};
 use crate::text::decode_text;
 
 const LONGEST_RECORD: u64 = 256 * 1024 * 1024;
@@ -48,6 +50,8 @@ enum Command {
     },
     /// Print a built-in scenario, to start your own from
     Scenario { id: String },
+    /// Print a scenario with a new map, and forces to be bought
+    Generate(Generate),
     /// Print every unit type and table, as TOML to copy into a scenario and change
     Defaults(Ruleset),
     /// Print the JSON Schema of scenario files, for an editor
@@ -92,6 +96,7 @@ impl CommandLine {
             Command::Scenario { id } => {
                 (ExitCode::SUCCESS, Catalogue::built_in().find(&id)?.source().trim_end().into())
             }
+            Command::Generate(generate) => (ExitCode::SUCCESS, generate.run()?),
             Command::Verify { record_file } => verify_file(&record_file)?,
             Command::Simulate(simulate) => (ExitCode::SUCCESS, simulate.run()?),
             Command::AddAccount(named) => (ExitCode::SUCCESS, named.give_password(operator::add_account)?),
@@ -129,8 +134,8 @@ fn check(path: &Path, map: Option<&Path>) -> Result<(ExitCode, String)> {
                     map.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg")),
                     "the map's name should end in .svg"
                 );
-                let subject =
-                    serde_json::json!({"scenario": catalogue::publish(&*scenario), "board": null, "role": null});
+                let published = catalogue::publish(&*scenario, Reader::OfNone);
+                let subject = serde_json::json!({"scenario": published, "board": null, "role": null});
                 let svg = defilade_web::print_map(&subject.to_string())?;
                 std::fs::write(map, svg).with_context(|| format!("cannot write {}", map.display()))?;
             }

@@ -67,6 +67,8 @@ pub struct Match {
     referee: Box<dyn Referee>,
     public: PublicState,
     seats: Arc<Seats>,
+    /// For the sides. No snapshot has them.
+    bids: PerSide<Option<i32>>,
     standing: StandingOrders,
     plans: Plans,
     requests: Requests,
@@ -84,13 +86,14 @@ impl Match {
     /// A match before its first row.
     pub fn new(terms: Terms, config: Arc<MatchConfig>) -> Self {
         let referee = Arc::clone(&terms.scenario).open(&terms.optional_rules);
-        let (public, seats, standing, plans, requests, feeds, head, now, busy) = Default::default();
+        let (public, seats, bids, standing, plans, requests, feeds, head, now, busy) = Default::default();
         Self {
             terms: Arc::new(terms),
             config,
             referee,
             public,
             seats,
+            bids,
             standing,
             plans,
             requests,
@@ -150,6 +153,7 @@ impl Match {
             self.requests.apply(entry, self.seats.vacant(), self.head);
             match entry {
                 Entry::Seat(seat, event) => Arc::make_mut(&mut self.seats).apply(*seat, event),
+                Entry::Bid(side, points) => self.bids[*side] = Some(*points),
                 Entry::Standing(side, standing) => self.standing.set(*side, standing),
                 _ => {}
             }
@@ -186,6 +190,9 @@ impl Match {
     fn change(&mut self, key: Option<&Key>, ask: &Ask) -> Result<(Answer, Option<Row>), Error> {
         let holder = self.seats.holder(key)?;
         let seat = holder.seat;
+        if matches!(ask, Ask::Orders(_) | Ask::Standing(_) | Ask::Plan(_) | Ask::Spectating(_)) {
+            self.check_is_to_be_played()?;
+        }
         let row = match ask {
             Ask::Invite {} => return self.invite(seat),
             Ask::Link {} => return self.link_device(seat),

@@ -5,7 +5,9 @@ use defilade_protocol::{Fact, MatchFact, Matter, PerSide, Report, Side, Unless};
 use defilade_rules::Ending;
 use serde::{Deserialize, Serialize};
 
+use super::seats::CREATOR;
 use super::{Terms, verdict_in_words};
+use crate::bids::Opened;
 use crate::time::in_words;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -14,6 +16,11 @@ pub(super) enum Note {
     Seated(Side),
     SeatedAgain(Side),
     ComputerSeated(Side),
+    /// Someone has sat down who has no side yet.
+    BidderSeated(Side),
+    BidsOpened(Opened),
+    /// The same bids, in the match that is played by them.
+    SidesWon(Opened),
     DeviceAdded {
         number: u32,
         name: String,
@@ -95,6 +102,19 @@ pub(super) fn thing_offered(matter: Matter) -> &'static str {
     }
 }
 
+fn bidder(place: Side) -> &'static str {
+    if place == CREATOR { "host" } else { "guest" }
+}
+
+fn price_of(Opened { high, low, .. }: Opened) -> String {
+    let by_lot = if high == low { ", by lot" } else { "" };
+    match high {
+        0 => by_lot.into(),
+        1 => format!("{by_lot}, and gives up 1 point"),
+        _ => format!("{by_lot}, and gives up {high} points"),
+    }
+}
+
 impl Deed {
     pub fn agrees(self) -> bool {
         matches!(self, Self::Offers | Self::Accepts)
@@ -122,7 +142,10 @@ impl Note {
     pub fn report(&self, terms: &Terms) -> Report {
         let fact = match *self {
             Self::Worded(ref report) => return report.clone(),
-            Self::Seated(side) | Self::SeatedAgain(side) | Self::ComputerSeated(side) => MatchFact::Seated { side },
+            Self::Seated(side) | Self::SeatedAgain(side) | Self::ComputerSeated(side) | Self::BidderSeated(side) => {
+                MatchFact::Seated { side }
+            }
+            Self::BidsOpened(_) => MatchFact::BidsOpened,
             Self::DeviceAdded { number, .. } => MatchFact::DeviceAdded { number },
             Self::DevicesRevoked { kept, .. } => MatchFact::DevicesRevoked { kept },
             Self::LinksVoided | Self::SpareKeyMade | Self::NoticesChanged => MatchFact::NoticesChanged,
@@ -147,6 +170,19 @@ impl Note {
             Self::Seated(side) => format!("The {} have taken their seat.", the(side)),
             Self::SeatedAgain(side) => format!("The seat of the {} has been taken again.", the(side)),
             Self::ComputerSeated(side) => format!("The computer has taken the seat of the {}.", the(side)),
+            Self::BidderSeated(side) => format!("The {} has made a sealed bid for the sides.", bidder(side)),
+            Self::BidsOpened(bids @ Opened { winner, high, low }) => format!(
+                "The {} bid {high}, and the {} {low}. The {0} plays the {}{}.",
+                bidder(winner),
+                bidder(winner.enemy()),
+                the(Side::Attacker),
+                price_of(bids)
+            ),
+            Self::SidesWon(bids @ Opened { high, low, .. }) => format!(
+                "The bids for the sides were {high} and {low}. The winner plays the {}{}.",
+                the(Side::Attacker),
+                price_of(bids)
+            ),
             Self::DeviceAdded { number, ref name } => {
                 format!("Another device has opened your seat: number {number}, {name:?}.")
             }

@@ -17,6 +17,9 @@ pub struct Pace {
     pub brisk: bool,
     pub rated: bool,
     pub admission: Admission,
+    /// The match only gathers the bids for the sides, and another is played.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bidding: bool,
 }
 
 /// How the second seat is taken.
@@ -29,6 +32,8 @@ pub enum Admission {
     Challenge { opponent: Option<Uuid> },
     /// From the match before. The players know each other's accounts if they did there.
     Rematch { named: bool },
+    /// From the match that gathered the bids for the sides.
+    Bids,
     /// Both seats are taken with a pass to a tournament.
     Tournament,
 }
@@ -128,6 +133,7 @@ impl Pace {
             brisk: request.brisk,
             rated,
             admission: request.challenge.as_ref().map_or(Admission::Invitation, |_| Admission::Challenge { opponent }),
+            bidding: request.bid.is_some() && request.bot.is_none(),
         })
     }
 

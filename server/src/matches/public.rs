@@ -1,7 +1,7 @@
 //! The state of a match around the table, all of which anyone may know.
 
 use defilade_protocol::{self as wire, Error, ErrorCode, PerSide, Side};
-use defilade_rules::Picture;
+use defilade_rules::{Audience, Picture};
 
 use super::proposals::Proposals;
 use super::rating::Participation;
@@ -45,6 +45,11 @@ impl PublicState {
 
     pub fn is_over(&self) -> bool {
         self.is_over
+    }
+
+    /// Whose picture an audience is shown. Someone who bids for the sides has none yet.
+    pub fn knows_as(&self, audience: Audience) -> Audience {
+        if self.pace.bidding { Audience::Public } else { audience }
     }
 
     pub fn set_pace(&mut self, pace: Pace) {
@@ -91,6 +96,9 @@ impl PublicState {
 
     /// Where the match stands for the audience of a picture, in a line.
     pub fn status(&self, picture: &dyn Picture, terms: &Terms) -> String {
+        if self.pace.bidding && !self.is_over {
+            return "One sealed bid for the sides is in. Play begins once the other is.".into();
+        }
         let mut status = picture.status();
         status.extend(self.proposals.is_paused().then_some(" The match is paused."));
         let away = Side::BOTH.into_iter().filter(|&side| self.proposals.away()[side]);

@@ -36,6 +36,8 @@ pub struct Row {
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Entry {
     Pace(Pace),
+    /// For the sides. Nothing is worked out from one until the other is in.
+    Bid(Side, i32),
     Request(Request),
     Seat(SeatId, SeatEvent),
     Proposed(Proposed),
@@ -105,7 +107,12 @@ impl Row {
             Entry::Standing(own, _) | Entry::Plan(own, _) => *own == side,
             Entry::NoteTo(audience, _) => *audience == side.into(),
             Entry::Ruling(ruling) => Audience::ALL.iter().all(|&it| it == side.into() || ruling.reports[it].is_empty()),
-            Entry::Pace(_) | Entry::Proposed(_) | Entry::Tournament(_) | Entry::Unrated | Entry::Note(_) => false,
+            Entry::Pace(_)
+            | Entry::Bid(..)
+            | Entry::Proposed(_)
+            | Entry::Tournament(_)
+            | Entry::Unrated
+            | Entry::Note(_) => false,
         };
         Side::BOTH.into_iter().find(|&side| self.entries.iter().all(|entry| is_secret_of(side, entry)))
     }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use defilade_protocol::{Error, ErrorCode, OptionalRule, Side};
 use defilade_rules::dice::Seed;
 use defilade_rules::{Audience, Picture, Scenario};
+use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use crate::catalogue::{self, Catalogue};
+use crate::catalogue::{self, Catalogue, Reader};
 use crate::store::StoredTerms;
 
 #[derive(Clone)]
@@ -46,6 +47,12 @@ impl Terms {
         Self { id, seed: Seed(crate::auth::secrets::random()), ..self.clone() }
     }
 
+    /// A number that no player can foresee or draw again, and nothing secret can change.
+    pub(super) fn luck(&self, occasion: &str) -> u64 {
+        let bytes = Sha256::new().chain_update(self.seed.0).chain_update(occasion).finalize();
+        u64::from_le_bytes(bytes.as_chunks().0[0])
+    }
+
     pub(super) fn side_name(&self, side: Side) -> &str {
         self.scenario.summary().name_of(side)
     }
@@ -65,8 +72,8 @@ impl Terms {
     }
 
     /// The scenario, with the optional rules of this match.
-    pub(super) fn published(&self) -> defilade_protocol::Scenario {
-        let mut scenario = catalogue::publish(self.scenario.as_ref());
+    pub(super) fn published(&self, reader: Reader) -> defilade_protocol::Scenario {
+        let mut scenario = catalogue::publish(self.scenario.as_ref(), reader);
         scenario.summary.optional_rules.iter_mut().for_each(|rule| rule.on = self.optional_rules.contains(&rule.name));
         scenario
     }

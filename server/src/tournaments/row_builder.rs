@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use defilade_protocol::tournaments::{Attendance, Decider, Door, Format, NewTournament, Sides, Verdict};
-use defilade_protocol::{Error, PerSide, Side};
+use defilade_protocol::{Error, PerSide, Side, limits};
 use defilade_rules::CONCEDED_MARGIN;
 use uuid::Uuid;
 
@@ -12,14 +12,13 @@ use super::registration::{Credential, pass_token};
 use super::row::{Event, Row};
 use super::settings::TournamentSettings;
 use super::table::{side_of, swapped};
-use super::{Tournament, malformed, refusal};
+use super::{Tournament, refusal};
 use crate::auth::keys::Attempt;
 use crate::auth::secrets::Hash;
+use crate::bids::{self, Opened};
 use crate::catalogue::Catalogue;
 use crate::matches::{Place, Report, verdict_in_words};
 use crate::time::{Now, SECOND};
-
-const HIGHEST_BID: i32 = 500;
 
 pub struct RowBuilder {
     pub(super) tournament: Tournament,
@@ -117,9 +116,7 @@ impl RowBuilder {
         let (place, table) = bidding.ok_or_else(|| refusal("No bid of yours is awaited."))?;
         let side = side_of(table.players, player).filter(|&side| table.bids[side].is_none());
         let side = side.ok_or_else(|| refusal("You have bid already, and a bid stands."))?;
-        if !(-HIGHEST_BID..=HIGHEST_BID).contains(&points) {
-            return Err(malformed(format!("A bid is from -{HIGHEST_BID} to {HIGHEST_BID} points.")));
-        }
+        bids::check(points, -limits::BID)?;
         self.record(Event::Bid { place, side, points });
         self.say(format!("{} has bid.", self.name(player)));
         Ok(())
@@ -166,10 +163,10 @@ impl RowBuilder {
     /// No bid is a bid of 0, and with equal bids the sides stay as they were paired.
     fn open_bids(&mut self, place: Place) {
         let table = self.tournament.table(place);
-        let [first, second] = Side::BOTH.map(|side| table.bids[side].unwrap_or(0));
-        let players = if second > first { swapped(table.players) } else { table.players };
-        let (high, low, PerSide { attacker, defender }) =
-            (first.max(second), first.min(second), self.tournament.names(players));
+        let Opened { winner, high, low } =
+            bids::open(PerSide::from_fn(|side| table.bids[side].unwrap_or(0)), Side::Attacker);
+        let players = if winner == Side::Defender { swapped(table.players) } else { table.players };
+        let PerSide { attacker, defender } = self.tournament.names(players);
         self.say(format!(
             "{}: {attacker} bid {high} and attacks. {defender} bid {low}.",
             self.tournament.title_of(place)

@@ -48,6 +48,7 @@ fn settle_the_lesson(request: &mut NewMatch) -> Result<(), Error> {
         || has_a_pace
         || request.source.is_some()
         || request.side.is_some()
+        || request.bid.is_some()
         || request.optional_rules.is_some()
     {
         let message =

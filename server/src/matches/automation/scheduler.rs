@@ -2,7 +2,6 @@
 
 use defilade_protocol::{Matter, Orders, Side, Timeout};
 use defilade_rules::{Audience, Ending};
-use sha2::{Digest, Sha256};
 
 use crate::matches::notes::{Deed, Note};
 use crate::matches::{Entry, Match, Row};
@@ -21,14 +20,8 @@ enum DueAction {
 }
 
 impl Match {
-    /// A number that no player can foresee or draw again, and nothing secret can change.
-    pub(crate) fn luck(&self, occasion: &str) -> u64 {
-        let bytes = Sha256::new().chain_update(self.terms.seed.0).chain_update(occasion).finalize();
-        u64::from_le_bytes(bytes.as_chunks().0[0])
-    }
-
     pub(crate) fn luck_of_the_call(&self, side: Side) -> u64 {
-        self.luck(&format!("answer {} of the {}", self.public.timing().waits(side).answers, side.as_str()))
+        self.terms.luck(&format!("answer {} of the {}", self.public.timing().waits(side).answers, side.as_str()))
     }
 
     fn next_due_action(&self) -> Option<(u64, DueAction)> {
@@ -96,9 +89,10 @@ impl Match {
     }
 
     fn secret_placings(&self, side: Side) -> Option<Orders> {
-        let picture = Some(self.referee.picture(side.into())).filter(|picture| picture.turn() == 0)?;
+        let picture =
+            Some(self.referee.picture(side.into())).filter(|picture| picture.turn() == 0 && !self.is_for_bids())?;
         let is_fair = self.config.loaded_dice.is_none();
-        picture.draw_secrets(if is_fair { self.luck(&format!("set-up of the {}", side.as_str())) } else { 0 })
+        picture.draw_secrets(if is_fair { self.terms.luck(&format!("set-up of the {}", side.as_str())) } else { 0 })
     }
 
     fn draw_secrets(&mut self, side: Side, row: &mut Row) {

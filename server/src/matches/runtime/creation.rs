@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use defilade_protocol::{Error, ErrorCode, Invitation, NewMatch, Seating};
+use defilade_protocol::{Error, ErrorCode, Invitation, NewMatch, Seating, limits};
 use defilade_rules::dice::Seed;
 use defilade_rules::scenario_file::{Faults, with_handicap};
 use uuid::Uuid;
@@ -10,8 +10,9 @@ use uuid::Uuid;
 use super::Matches;
 use crate::auth::keys::Attempt;
 use crate::auth::secrets::{self, Code};
+use crate::catalogue::Catalogue;
 use crate::matches::automation::engage;
-use crate::matches::seats::Rematch;
+use crate::matches::seats::{Rematch, check_bid};
 use crate::matches::{Creation, Key, Match, MatchInstruction, Pace, Row, SeatRequest, Terms, TournamentSlot};
 use crate::store::{Appended, Effect, StoredRow, StoredTerms};
 
@@ -28,6 +29,7 @@ impl Matches {
         opener: String,
     ) -> Result<Seating, Error> {
         let (bot, pace) = (engage(&mut request)?, Pace::of(&request, opponent)?);
+        check_bid(&request)?;
         let scenario = match (request.scenario.is_empty(), request.source.take()) {
             (false, None) => Arc::clone(self.catalogue.find(&request.scenario)?),
             (true, Some(source)) => self.catalogue.read_upload(source).await.map_err(faulty)?,
@@ -37,10 +39,17 @@ impl Matches {
             }
         };
         let offered_by_server = self.catalogue.offers(&*scenario);
-        let terms = Terms::new(attempt.id(), scenario, request.optional_rules.as_deref(), Seed(secrets::random()))?;
+        let mut terms = Terms::new(attempt.id(), scenario, request.optional_rules.as_deref(), Seed(secrets::random()))?;
+        let NewMatch { side, bid, .. } = request;
+        if pace.bidding {
+            // A file with no room for a handicap is refused now, and not once the bids are open.
+            Catalogue::handicap(Arc::clone(&terms.scenario), limits::BID).await.map_err(faulty)?;
+        } else if let Some(bids) = bid.map(|points| terms.bid_against_the_computer(points)) {
+            terms.scenario = Catalogue::handicap(terms.scenario, bids.high).await.map_err(faulty)?;
+        }
         let creator = SeatRequest { nonce: request.nonce, device: request.device, account, attempt };
         let mut game = self.new_match(terms);
-        let (seating, mut row) = game.create(Creation { pace, side: request.side, creator, bot, offered_by_server })?;
+        let (seating, mut row) = game.create(Creation { pace, side, bid, creator, bot, offered_by_server })?;
         row.effects.push(Effect::Open { opener, at: game.now.wall });
         match self.store_new(&game, &row).await? {
             Appended::Durably => Ok(seating),
@@ -85,21 +94,41 @@ impl Matches {
     /// Seats the caller in a rematch. Each step can be done twice, so either player may be first, and a request that
     /// was cut off may be sent again.
     pub async fn rematch(self: &Arc<Self>, id: Uuid, key: Option<Key>, joiner: SeatRequest) -> Result<Seating, Error> {
-        let Rematch { terms, pace, seat, bot, notices_from, account } =
+        let Rematch { mut terms, pace, seat, bot, bids, notices_from, account } =
             self.request(id, move |game| game.rematch(key.as_ref())).await?;
-        let mut game = self.new_match(terms);
-        let row = game.open_rematch(pace, seat, bot);
-        self.store_new(&game, &row).await?;
+        let next = terms.id;
+        if self.store.terms(next).await?.is_none() {
+            let handicap = bids.map_or(0, |bids| bids.high);
+            terms.scenario = Catalogue::handicap(terms.scenario, handicap).await.map_err(faulty)?;
+            let mut game = self.new_match(terms);
+            let row = game.open_rematch(pace, seat, bot, bids);
+            self.store_new(&game, &row).await?;
+        }
         if account.is_some() {
             let owner = SeatRequest { account, nonce: joiner.nonce.clone(), ..SeatRequest::default() };
-            self.visit(game.terms.id, move |game| game.claim_in_rematch(seat, &owner, notices_from)).await?;
+            self.visit(next, move |game| game.claim_in_rematch(seat, &owner, notices_from)).await?;
         }
-        self.request(game.terms.id, move |game| game.claim_in_rematch(seat, &joiner, notices_from)).await
+        self.request(next, move |game| game.claim_in_rematch(seat, &joiner, notices_from)).await
     }
 
-    pub async fn join(self: &Arc<Self>, invite: String, joiner: SeatRequest) -> Result<Seating, Error> {
-        let id = Code::read(&invite)?.id;
-        self.request(id, move |game| game.join(&invite, &joiner)).await.map_err(by_link)
+    /// Whoever opens the bids for the sides is taken on to the match that is played.
+    pub async fn join(
+        self: &Arc<Self>,
+        invite: String,
+        joiner: SeatRequest,
+        bid: Option<i32>,
+    ) -> Result<Seating, Error> {
+        let (id, asker) = (Code::read(&invite)?.id, joiner.clone());
+        let sit_down = move |game: &mut Match| {
+            let (seating, row) = game.join_with_bid(&invite, &asker, bid)?;
+            Ok(((seating, game.is_for_bids()), row))
+        };
+        match self.request(id, sit_down).await.map_err(by_link)? {
+            (Seating { already_held: false, token, .. }, true) => {
+                self.rematch(id, Some(joiner.account.map_or(Key::Seat(token), Key::Account)), joiner).await
+            }
+            (seating, _) => Ok(seating),
+        }
     }
 
     pub async fn look(self: &Arc<Self>, invite: String) -> Result<Invitation, Error> {

@@ -119,7 +119,7 @@ async fn a_hand_over_that_waits_behind_other_work_costs_neither_side_any_time() 
     let mut request = NewMatch::new("the-farm");
     request.clock = Some("1m".into());
     let first = matches.create(request, Attempt::default(), None, None, String::new()).await.unwrap();
-    let second = matches.join(first.invite.unwrap(), SeatRequest::default()).await.unwrap();
+    let second = matches.join(first.invite.unwrap(), SeatRequest::default(), None).await.unwrap();
     let hand_over = async |token: &str| {
         let key = Some(Key::Seat(token.into()));
         let Ok(Answer::View { view }) = matches.ask(first.id, key.clone(), Ask::View {}, UpdateMode::Views).await

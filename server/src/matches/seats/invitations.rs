@@ -4,10 +4,10 @@ use defilade_protocol::socket::Answer;
 use defilade_protocol::{Error, ErrorCode, Invitation, Link, Seating, Side, limits};
 use uuid::Uuid;
 
-use super::{Device, SeatEvent, SeatId};
+use super::{CREATOR, Device, SeatEvent, SeatId};
 use crate::auth::keys::{self, Attempt};
 use crate::auth::secrets::{Code, Hash};
-use crate::catalogue::Catalogue;
+use crate::catalogue::{Catalogue, Reader};
 use crate::matches::notes::Note;
 use crate::matches::pace::{Admission, Pace};
 use crate::matches::{Computer, Entry, Match, Row, forbidden};
@@ -31,6 +31,8 @@ pub struct Creation {
     pub pace: Pace,
     /// The creator's, by name or role.
     pub side: Option<String>,
+    /// In place of that. Against the computer, the scenario has the handicap that comes of it already.
+    pub bid: Option<i32>,
     pub creator: SeatRequest,
     pub bot: Option<Computer>,
     pub offered_by_server: bool,
@@ -46,10 +48,18 @@ impl Match {
     /// Seats whoever created the match, and gives him the invitation to the other seat, never its token.
     pub fn create(
         &mut self,
-        Creation { pace, side, creator, bot, offered_by_server }: Creation,
+        Creation { pace, side, bid, creator, bot, offered_by_server }: Creation,
     ) -> Result<(Seating, Row), Error> {
-        let side = side.as_deref().map_or(Ok(Side::Attacker), |name| self.terms.side_called(name))?;
+        let opened = bid.filter(|_| bot.is_some()).map(|points| self.terms.bid_against_the_computer(points));
+        let side = match (side, opened) {
+            (Some(name), _) => self.terms.side_called(&name)?,
+            (None, Some(bids)) => bids.side_for(CREATOR),
+            (None, None) if bid.is_some() => CREATOR,
+            (None, None) => Side::Attacker,
+        };
         let (seat, other, mut row) = (SeatId::of(side), SeatId::of(side.enemy()), self.open(pace));
+        let sealed = bid.map(|points| Entry::Bid(side, points));
+        row.entries.extend(opened.map(|bids| Entry::Note(Note::SidesWon(bids))).or(sealed));
         let mut seating = self.seat(seat, &creator, &mut row)?;
         match (bot, pace.admission, creator.account) {
             (Some(computer), ..) => self.seat_the_computer(other, computer, &mut row),
@@ -125,12 +135,22 @@ impl Match {
             role: seat.side(),
             already_held: self.seats.vacant() != Some(seat),
             offered_by_server: catalogue.offers(&*self.terms.scenario),
-            scenario: self.terms.published(),
+            scenario: self.terms.published(Reader::OfNone),
             pace: self.public.pace().published(),
+            bidding: self.public.pace().bidding,
         })
     }
 
     pub fn join(&mut self, invite: &str, joiner: &SeatRequest) -> Result<(Seating, Option<Row>), Error> {
+        self.join_with_bid(invite, joiner, None)
+    }
+
+    pub fn join_with_bid(
+        &mut self,
+        invite: &str,
+        joiner: &SeatRequest,
+        bid: Option<i32>,
+    ) -> Result<(Seating, Option<Row>), Error> {
         if let Some(seating) = self.seated_already(joiner.attempt)? {
             return Ok((seating, None));
         }
@@ -139,6 +159,7 @@ impl Match {
         let account = joiner.account.filter(|_| self.seats.vacant() == Some(seat));
         let mut row = self.row();
         let mut seating = self.seat(seat, &SeatRequest { account, ..joiner.clone() }, &mut row)?;
+        self.take_bid(seat, bid, &mut row)?;
         let held = &self.seats[seat];
         if (held.was_mailed(code) || held.spare_key == Some(code))
             && let Some(Entry::Seat(_, SeatEvent::Seated { device, .. })) = row.entries.pop()
@@ -169,6 +190,7 @@ impl Match {
         }
         let (token, number) = (self.token(seat, *attempt), self.seats[seat].devices_ever + 1);
         match (number, &self.seats[seat].devices[..]) {
+            (1, _) if self.is_for_bids() => row.announce(Note::BidderSeated(seat.side())),
             (1, _) => row.announce(Note::Seated(seat.side())),
             (_, []) => row.announce(Note::SeatedAgain(seat.side())),
             _ => row.tell(seat.audience(), Note::DeviceAdded { number, name: name.clone() }),

@@ -1,5 +1,6 @@
 //! The seats of a match, and who holds each.
 
+mod bidding;
 mod challenges;
 mod claims;
 mod devices;
@@ -18,6 +19,7 @@ use defilade_rules::dice::{FairDice, Seed};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+pub(super) use self::bidding::{CREATOR, check_bid};
 pub use self::invitations::{Creation, SeatRequest};
 pub(super) use self::rematch::Rematch;
 pub use self::seat::Computer;

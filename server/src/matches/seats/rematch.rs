@@ -1,11 +1,12 @@
-//! Rematches: the same terms again, with the sides swapped.
+//! Rematches: the same terms again, with the sides swapped, or as they were bid for.
 
 use defilade_bot::Level;
 use defilade_protocol::{Error, Matter, Seating};
 use uuid::Uuid;
 
 use super::{Holder, Key, SeatEvent, SeatId, SeatRequest};
-use crate::matches::notes::Deed;
+use crate::bids::Opened;
+use crate::matches::notes::{Deed, Note};
 use crate::matches::pace::{Admission, Pace};
 use crate::matches::{Computer, Entry, Match, Row, Terms, forbidden};
 use crate::outbox::Item;
@@ -17,6 +18,8 @@ pub(crate) struct Rematch {
     pub pace: Pace,
     pub seat: SeatId,
     pub bot: Option<Computer>,
+    /// What settled its sides. The scenario in `terms` has yet to be given their handicap.
+    pub bids: Option<Opened>,
     /// The last match, if his seat there asked for notices.
     pub notices_from: Option<Uuid>,
     /// The account that let the caller's device into the last match, and so holds the new seat too.
@@ -53,15 +56,20 @@ impl Match {
             self.public.proposals().check_may_propose(seat.side())?;
         }
         let id = own.or(theirs).map_or_else(Uuid::new_v4, |(id, _)| id);
+        let bids = self.opened_bids();
         let row = own.is_none().then(|| {
             let mut row = self.row().with(Entry::Seat(seat, SeatEvent::AskedForRematch { id, device }));
-            row.propose(seat.side(), if theirs.is_some() { Deed::Accepts } else { Deed::Offers }, Matter::Rematch);
+            // To bid was to agree, so there is no offer to decline.
+            if bids.is_none() {
+                row.propose(seat.side(), if theirs.is_some() { Deed::Accepts } else { Deed::Offers }, Matter::Rematch);
+            }
             self.append(row)
         });
-        let pace =
-            Pace { admission: Admission::Rematch { named: self.public.pace().is_named() }, ..self.public.pace() };
+        let admission = bids.map_or(Admission::Rematch { named: self.public.pace().is_named() }, |_| Admission::Bids);
+        let pace = Pace { admission, bidding: false, ..self.public.pace() };
         let notices_from = (self.seats[seat].asks_for_notices > 0).then_some(self.terms.id);
-        Ok((Rematch { terms: self.terms.again(id), pace, seat: seat.opponent(), bot, notices_from, account }, row))
+        let seat = bids.map_or(seat.opponent(), |bids| SeatId::of(bids.side_for(seat.side())));
+        Ok((Rematch { terms: self.terms.again(id), pace, seat, bot, bids, notices_from, account }, row))
     }
 
     /// Declines the rematch that is on offer, or takes it back. The match that waits is then called off.
@@ -76,8 +84,15 @@ impl Match {
     }
 
     /// Makes the first row of a rematch, in which `bot` sits opposite `seat`.
-    pub(crate) fn open_rematch(&mut self, pace: Pace, seat: SeatId, bot: Option<Computer>) -> Row {
+    pub(crate) fn open_rematch(
+        &mut self,
+        pace: Pace,
+        seat: SeatId,
+        bot: Option<Computer>,
+        bids: Option<Opened>,
+    ) -> Row {
         let mut row = self.open(pace);
+        bids.into_iter().for_each(|bids| row.announce(Note::SidesWon(bids)));
         bot.into_iter().for_each(|bot| self.seat_the_computer(seat.opponent(), bot, &mut row));
         self.append(row)
     }

@@ -1,6 +1,6 @@
 //! What a seat's turn notices say, and when. A mail is made from its side's snapshot, and a webhook from the public one.
 
-use defilade_protocol::{Board, Entry, Fact, MatchFact, Matter, Scenario, Side};
+use defilade_protocol::{Board, Entry, Fact, MatchFact, Matter, Side};
 use uuid::Uuid;
 
 use super::Snapshot;
@@ -68,6 +68,7 @@ impl Snapshot {
         let Notice { kind, side, .. } = notice;
         let postponed = self.public.timing().waits(side).open.map_or(0, |wait| wait.since + LONGEST_POSTPONEMENT);
         let occasion = match kind {
+            Kind::Ending if self.public.pace().bidding && self.seats.vacant().is_none() => "The bids are open".into(),
             Kind::Ending => "The match is over".into(),
             // The notice of a later wait tells of the offer too.
             Kind::Offer if !self.is_current(notice) && self.summary(side).your_move => return Due::Never,
@@ -120,7 +121,7 @@ impl Snapshot {
     }
 
     pub fn turn_mail(&self, side: Side) -> TurnMail {
-        let mut picture = self.terms.blank_picture(self.audience);
+        let mut picture = self.blank_picture();
         let told = self.feed.reports().filter(|(seq, report)| {
             let is_news = match report.fact {
                 Fact::Match(MatchFact::StandingChanged | MatchFact::PlanChanged | MatchFact::NoticesChanged) => false,
@@ -152,10 +153,6 @@ impl Snapshot {
 
     pub(crate) fn has_spare_key(&self, side: Side) -> bool {
         self.seats.of(side).spare_key.is_some()
-    }
-
-    pub(crate) fn scenario(&self) -> Scenario {
-        self.terms.published()
     }
 
     /// A notice about the last wait for a side.

@@ -27,6 +27,7 @@ use super::automation::Standing;
 use super::public::PublicState;
 use super::seats::{SeatId, Seats};
 use super::{Key, Match, Row, Terms};
+use crate::catalogue::Reader;
 use crate::time::Now;
 
 /// A match as one audience knows it, as of one row.
@@ -66,7 +67,7 @@ impl Match {
             terms: Arc::clone(&self.terms),
             seats: Arc::clone(&self.seats),
             public: Arc::clone(public),
-            picture: self.referee.share_picture(audience),
+            picture: self.referee.share_picture(public.knows_as(audience)),
             feed: Arc::clone(&self.feeds[audience]),
             standing: audience.side().map(|side| self.standing.of(side).clone()).unwrap_or_default(),
             plan: audience.side().and_then(|side| self.plans.of(side).cloned()),
@@ -102,7 +103,7 @@ impl Snapshots {
         Ok(match ask {
             Ask::Hello(_) => return Err(Error::new(ErrorCode::Malformed, "This socket has said `hello` already.")),
             Ask::Ping {} => Answer::Pong,
-            Ask::Scenario {} => Answer::Scenario { scenario: own.terms.published() },
+            Ask::Scenario {} => Answer::Scenario { scenario: own.scenario() },
             Ask::Sight(query) => Answer::Sight { sight: own.terms.scenario.sight(&query.from)? },
             Ask::Line(query) => Answer::Line { line: own.terms.scenario.line(&query.from, &query.to)? },
             Ask::Options(query) => {
@@ -150,6 +151,25 @@ impl Snapshot {
         self.feed.seq()
     }
 
+    /// The scenario, as far as this audience may know it.
+    pub(crate) fn scenario(&self) -> wire::Scenario {
+        let Self { public, .. } = self;
+        // Where the result counts, a player who has met the file before must know no more than one who has not.
+        let counts = public.pace().rated || public.tournament().is_some();
+        self.terms.published(match self.audience.side() {
+            _ if public.pace().bidding => Reader::OfNone,
+            Some(_) if counts || self.is_over() => Reader::OfAll,
+            Some(side) => Reader::Of(side),
+            None if self.is_over() && public.check_is_open_to_outsiders().is_ok() => Reader::OfAll,
+            None => Reader::OfNone,
+        })
+    }
+
+    /// What its picture was before it had been told anything.
+    fn blank_picture(&self) -> Box<dyn Picture> {
+        self.terms.blank_picture(self.public.knows_as(self.audience))
+    }
+
     fn view(&self, now: Now) -> View {
         let Self { terms, seats, public, picture, .. } = self;
         let (role, now, Standing { orders, hasty }) =
@@ -171,8 +191,9 @@ impl Snapshot {
             role,
             commitment: terms.seed.commitment(),
             vacant: seats.vacant().map(SeatId::side),
+            bidding: public.pace().bidding,
             open_spectating: Side::BOTH.into_iter().filter(|&side| seats.of(side).open_to_spectators).collect(),
-            waiting_for: picture.waiting_for(),
+            waiting_for: if public.pace().bidding { Vec::new() } else { picture.waiting_for() },
             status: public.status(&**picture, terms),
             prompt,
             pace: public.pace().published(),

@@ -9,7 +9,7 @@ const SCENES: usize = 16;
 
 impl Snapshot {
     pub(super) fn playback(&self, query: &PlaybackQuery) -> Playback {
-        let mut picture = self.terms.blank_picture(self.audience);
+        let mut picture = self.blank_picture();
         let mut reports = self.feed.reports().peekable();
         let mut to_skip = query.skip;
         while let Some((seq, report)) = reports.next_if(|&(seq, _)| seq <= query.after || to_skip > 0) {

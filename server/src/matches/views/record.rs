@@ -6,6 +6,7 @@ use defilade_protocol::{Disclosure, Error, ErrorCode, Moment, Record, ReplayQuer
 use defilade_rules::{Audience, Referee, Ruling, Unsound, Words};
 
 use super::Snapshot;
+use crate::catalogue::has_briefings;
 use crate::matches::{Entry, Row};
 
 pub(super) fn unsound(why: Unsound) -> Error {
@@ -22,6 +23,11 @@ impl Snapshot {
         Arc::clone(&self.terms.scenario).open(&self.terms.optional_rules)
     }
 
+    /// A match that has gathered bids ends before the play begins, and must not give the file's secrets away.
+    fn is_disclosed(&self) -> bool {
+        self.is_over() && !(self.public.pace().bidding && has_briefings(&*self.terms.scenario))
+    }
+
     pub(super) fn record(&self, history: Vec<Row>) -> Result<Record, Error> {
         let summary = self.terms.scenario.summary();
         Ok(Record {
@@ -33,7 +39,7 @@ impl Snapshot {
             role: self.audience.side(),
             commitment: self.terms.seed.commitment(),
             feed: self.feed.entries(),
-            disclosure: self.is_over().then(|| self.disclosure(history)).transpose().map_err(unsound)?,
+            disclosure: self.is_disclosed().then(|| self.disclosure(history)).transpose().map_err(unsound)?,
             result: self.picture.outcome().cloned(),
         })
     }
@@ -50,6 +56,12 @@ impl Snapshot {
     }
 
     pub(super) fn moment(&self, query: &ReplayQuery, history: Vec<Row>) -> Result<Moment, Error> {
+        if self.public.pace().bidding {
+            return Err(Error::new(
+                ErrorCode::Malformed,
+                "This match only gathers bids, so it has no play to go over.",
+            ));
+        }
         if !self.is_over() {
             return Err(Error::new(ErrorCode::Malformed, "A match can be replayed once it is over."));
         }

@@ -24,6 +24,7 @@ impl Snapshot {
             deadline: public.timing().deadline(side),
             result: picture.outcome().cloned(),
             vacant: seats.vacant().map(SeatId::side),
+            bidding: public.pace().bidding,
             offers: public.proposals().offers().to_vec(),
             date: self.feed.last_news(),
             computer: seats.computer().map(|level| level.to_string()),
