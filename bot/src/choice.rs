@@ -1,5 +1,7 @@
 //! Picking the best of several.
 
+use fastrand::Rng;
+
 /// Maps any lead to a value between -1 and 1. A lead of 1 gives a half.
 pub fn softsign(lead: f32) -> f32 {
     lead / (1.0 + lead.abs())
@@ -26,6 +28,12 @@ pub fn best_by<T>(items: impl IntoIterator<Item = T>, worth: impl FnMut(&T) -> f
 /// The highest score, and its item.
 pub fn best_scored<T>(items: impl IntoIterator<Item = T>, mut worth: impl FnMut(&T) -> f32) -> Option<(f32, T)> {
     items.into_iter().map(|item| (worth(&item), item)).max_by(|one, other| one.0.total_cmp(&other.0))
+}
+
+/// One item, each being as likely as its weight.
+pub fn drawn_by<T>(items: impl IntoIterator<Item = T>, weight: impl Fn(&T) -> f32, rng: &mut Rng) -> Option<T> {
+    // The winner of a race between exponential waits.
+    best_by(items, |item| rng.f32().max(f32::MIN_POSITIVE).ln() / weight(item))
 }
 
 /// A weight if something is so, and else nothing.

@@ -6,6 +6,7 @@ mod lan;
 #[cfg(unix)]
 mod layout;
 mod lost;
+mod quick;
 #[cfg(unix)]
 mod screen;
 mod tournament;

@@ -47,6 +47,7 @@ import { imported } from "./api.js";
  * @property {HTMLElement} panel
  * @property {HTMLElement} roster
  * @property {{element: HTMLElement, show: (view: View) => void}} [lesson]
+ * @property {{element: HTMLElement, isOpen: boolean}} [shop] Where a force is bought. `showBoard` opens and shuts it.
  * @property {{key: string, isOwn: boolean} | null} subject
  * @property {((place: string) => void) | null} [picker] While set, it receives the places chosen on the map.
  * @property {(board: AnyBoard, role: Side | null, recent: AnyFact[]) => void} showBoard

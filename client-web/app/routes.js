@@ -37,6 +37,7 @@ const LINKS = new Map([
 const SCREENS = new Map([
   ["", route("play", () => import("./lobby/home.js"), "home")],
   ["challenge", route("play", () => import("./lobby/challenge.js"), "challenge")],
+  ["quick", route("play", () => import("./lobby/quick-mission.js"), "quickMission")],
   ["ratings", route("play", () => import("./lobby/ratings.js"), "ratings")],
   ["games", route("games", () => import("./lobby/my-games.js"), "myGames")],
   ["scenarios", route("scenarios", () => import("./lobby/scenarios.js"), "scenarios")],

@@ -182,6 +182,9 @@ pub struct MyMatch {
     pub result: Option<Outcome>,
     /// The seat that no one has taken yet.
     pub vacant: Option<Side>,
+    /// Whether the sides are bid for, as in its view.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bidding: bool,
     /// What has been offered and not yet answered.
     pub offers: Vec<crate::Offer>,
     /// When this seat last had news, in seconds since 1970.

@@ -56,8 +56,8 @@ pub use coach::{Misstep, Suggestion};
 pub use dice::{Occasion, Roll, UnsoundDice};
 pub use error::{Error, ErrorCode};
 pub use lobby::{
-    Checked, Fault, Invitation, InvitationQuery, Join, NewMatch, OptionalRule, Scenario, ScenarioSummary, Seating,
-    Sheet,
+    Briefing, Checked, Fault, Generate, GeneratorSetting, Invitation, InvitationQuery, Join, NewMatch, OptionalRule,
+    Scenario, ScenarioSummary, Seating, Sheet,
 };
 pub use notices::{Notices, NoticesChange, PushSubscription, Schedule, ScheduleChange};
 pub use orders::{Choice, Forecast, OptionsQuery, Orders, Preview, PreviewRequest, Submission, UnreadableOrder};

@@ -30,6 +30,8 @@ pub const STANDING_ORDERS: usize = 64;
 pub const REVISIONS: usize = 5_000;
 /// Proposals from one side in one match.
 pub const PROPOSALS: usize = 500;
+/// Victory points in a bid for the sides.
+pub const BID: i32 = 500;
 /// Players in a tournament. A round robin takes [`ROUNDS`].
 pub const PLAYERS: usize = 512;
 /// Rounds of a Swiss.

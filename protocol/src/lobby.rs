@@ -52,7 +52,7 @@ pub struct OptionalRule {
     pub includes: Vec<String>,
 }
 
-/// A whole scenario. All of it is public.
+/// A scenario, as far as the caller may know it.
 #[apply(answer!)]
 pub struct Scenario {
     /// What the list shows.
@@ -60,8 +60,45 @@ pub struct Scenario {
     pub summary: ScenarioSummary,
     /// Its map, forces and victory conditions.
     pub sheet: Sheet,
-    /// Its file.
+    /// What it says to one side alone: to the caller's, or to both in a match that is rated, in a tournament or over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub briefings: Vec<Briefing>,
+    /// Its file. It is empty while that holds a briefing that the caller may not read.
     pub source: String,
+}
+
+/// What a scenario says to one side alone.
+#[apply(answer!)]
+pub struct Briefing {
+    /// Which.
+    pub side: Side,
+    /// A blank line parts paragraphs.
+    pub text: String,
+}
+
+/// Asks for a scenario with a new map, and forces to be bought.
+#[apply(request!)]
+#[derive(Default)]
+pub struct Generate {
+    /// The game. `hundred-yards` by default.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ruleset: Option<String>,
+    /// The same seed and settings give the same scenario.
+    pub seed: u32,
+    /// A value for any of the generator's settings, by name. The seed chooses the rest.
+    #[serde(default)]
+    pub settings: std::collections::BTreeMap<String, String>,
+}
+
+/// One thing that can be chosen of a generated scenario.
+#[apply(answer!)]
+pub struct GeneratorSetting {
+    /// The game whose generator has it.
+    pub ruleset: String,
+    /// Its name, such as `size`.
+    pub name: String,
+    /// What it can be.
+    pub values: Vec<String>,
 }
 
 answer! {
@@ -138,6 +175,9 @@ pub struct NewMatch {
     /// Offers the other seat in the lobby. It needs an account's token.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge: Option<NewChallenge>,
+    /// In place of `side`, a sealed bid of the victory points that the caller would give up to attack.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bid: Option<i32>,
 }
 
 impl NewMatch {
@@ -157,6 +197,7 @@ impl NewMatch {
             vacation_days: None,
             brisk: false,
             challenge: None,
+            bid: None,
         }
     }
 
@@ -203,6 +244,9 @@ pub struct Invitation {
     /// The match's other terms, if it has any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pace: Option<Pace>,
+    /// Whether to join is to bid for the sides. `side` and `role` then say nothing of who will attack.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bidding: bool,
 }
 
 /// Takes the seat that an invitation or a device link opens.
@@ -217,12 +261,16 @@ pub struct Join {
     pub nonce: Option<String>,
     /// What the seat's list of devices calls this one.
     pub device: Option<String>,
+    /// If the sides are bid for, the victory points that the caller would give up to attack. 0 by default. The seat is
+    /// then in a new match, which the other player enters as he would a rematch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bid: Option<i32>,
 }
 
 impl Join {
     /// Joins by this link or code.
     pub fn new(invite: impl Into<String>) -> Self {
-        Self { key: None, invite: invite.into(), nonce: None, device: None }
+        Self { key: None, invite: invite.into(), nonce: None, device: None, bid: None }
     }
 }
 

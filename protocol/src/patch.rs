@@ -26,7 +26,7 @@ impl View {
         let mut patch = Patch { json, is_empty: true };
         compare!(patch, "", Self, old, self;
             whole: id, seq, scenario, side, role, commitment, vacant, open_spectating, waiting_for, status, prompt, result;
-            optional: pace, clocks, offers, standing, plan, room_to_plan, computer, tournament, lesson;
+            optional: bidding, pace, clocks, offers, standing, plan, room_to_plan, computer, tournament, lesson;
             board: board;
         );
         json.push(b']');
@@ -40,7 +40,7 @@ impl Patch<'_> {
                 compare!(self, "/board", hundred_yards::Board, old, &**new;
                     whole: phase, turn, minutes, score, losses, initiative, cycle, call;
                     list: held, units, contacts, last_seen, wrecks, markers, bursts, mortars, intended, draft;
-                    optional: works, darkness, lit;
+                    optional: works, darkness, lit, through, basket;
                 );
             }
             (Board::BloodyGround(old), Board::BloodyGround(new)) => {

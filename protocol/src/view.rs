@@ -24,6 +24,10 @@ pub struct View {
     pub commitment: String,
     /// The side whose seat no one has taken yet.
     pub vacant: Option<Side>,
+    /// Whether the sides are bid for. Such a match takes no orders, and ends when the bids are opened. Its creator then
+    /// asks for the rematch, which is the match that is played.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bidding: bool,
     /// The sides that have agreed to open spectating. With both, spectators see everything.
     pub open_spectating: Vec<Side>,
     /// The sides that have to decide.
@@ -204,6 +208,8 @@ pub enum MatchFact {
         /// Which.
         side: Side,
     },
+    /// The bids for the sides were opened.
+    BidsOpened,
     /// Where the viewer's turn notices go was changed.
     NoticesChanged,
     /// The viewer's standing orders changed.

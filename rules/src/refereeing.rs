@@ -71,7 +71,10 @@ impl Decision {
                 Self::new(Some(side.enemy()), "clock", format!("the {} ran out of time", scenario.name_of(side)))
             }
             Ending::AgreedDraw => Self::new(None, "agreement", "both sides agreed to it"),
-            Ending::CalledOff => Self::new(None, Ending::CALLED_OFF, ""),
+            Ending::CalledOff => Self::new(None, Ending::CALLED_OFF, "The match was called off."),
+            Ending::BidsOpened => {
+                Self::new(None, Ending::CALLED_OFF, "The bids are open, and play goes on in a new match.")
+            }
             Ending::TimeCalled => {
                 let why =
                     format!("time was called before the {} had their objective", scenario.name_of(Side::Attacker));
@@ -89,7 +92,7 @@ impl Decision {
         let (winner, why) = (self.winner.map(|side| scenario.name_of(side).to_owned()), self.why);
         let text = match &winner {
             Some(winner) => format!("The {winner} win: {why}."),
-            None if self.reason == Ending::CALLED_OFF => "The match was called off.".into(),
+            None if self.reason == Ending::CALLED_OFF => why,
             None => format!("A draw: {why}."),
         };
         Outcome { winner, reason: self.reason.into(), score, text }

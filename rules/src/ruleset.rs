@@ -24,6 +24,11 @@ pub trait Scenario: Send + Sync {
 
     fn sheet(&self) -> Sheet;
 
+    /// What it says to one side alone.
+    fn briefing_of(&self, _: Side) -> Option<&str> {
+        None
+    }
+
     /// Whether one request of its matches could take long enough to hold other matches up.
     fn is_large(&self) -> bool;
 
@@ -171,6 +176,8 @@ pub enum Ending {
     AgreedDraw,
     /// The match counts for nothing, as when no one took the other seat.
     CalledOff,
+    /// The sides were bid for, and are played in the match that follows. This one counts for nothing.
+    BidsOpened,
     /// A tournament's round has run out, and the turn has been finished. The sides used the time alike.
     TimeCalled,
     /// Time was called, and this side had used more of it.
@@ -183,11 +190,12 @@ impl Ending {
     /// The reason in the outcome of a match that counts for nothing.
     pub const CALLED_OFF: &str = "called-off";
     pub const TIME_CALLED: &str = "time-called";
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::OutOfTime(Side::Attacker),
         Self::OutOfTime(Side::Defender),
         Self::AgreedDraw,
         Self::CalledOff,
+        Self::BidsOpened,
         Self::TimeCalled,
         Self::Slower(Side::Attacker),
         Self::Slower(Side::Defender),
@@ -214,6 +222,7 @@ impl std::fmt::Display for Ending {
             Self::OutOfTime(side) => write!(f, "{} out of time", side.as_str()),
             Self::AgreedDraw => f.write_str("agreed draw"),
             Self::CalledOff => f.write_str("called off"),
+            Self::BidsOpened => f.write_str("bids opened"),
             Self::TimeCalled => f.write_str("time called"),
             Self::Slower(side) => write!(f, "time called on the {}", side.as_str()),
             Self::Awarded(winner) => write!(f, "awarded to {}", winner.map_or("neither", Side::as_str)),

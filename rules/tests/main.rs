@@ -2,6 +2,7 @@
 
 mod bloody_ground;
 mod common;
+mod generated;
 mod hundred_yards;
 mod own_scenarios;
 mod random_play;

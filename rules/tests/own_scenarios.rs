@@ -47,7 +47,7 @@ fn a_wrong_type_or_override_is_reported_once_with_a_mend() {
     line 73: `range` should be a list of 3 numbers
     line 74: this table has no "hull_dwon". Did you mean `hull-down`?
     line 76: `marsh` should be a number from 0.5 to 12 in halves, or "barred"
-    line 77: [tables] has no "weather". Use one of: time-lapse, stacking, maneuver, foot, tracks, wheels, transport, sight, direct-fire, small-arms, anti-tank, cover, mortars, night, twilight, flares, works, casualties, assault, close-attack, recovery, shock, heroes, random-events, coordination, score
+    line 77: [tables] has no "weather". Use one of: time-lapse, stacking, maneuver, foot, tracks, wheels, transport, sight, direct-fire, small-arms, anti-tank, cover, mortars, knee-mortars, airborne, nations, night, twilight, flares, works, casualties, assault, close-attack, recovery, shock, heroes, random-events, coordination, score
     "#);
     assert_eq!(
         faults(&saar_with("type = 'Mine'", "[types.Mine]\natv = 1\nrange = 1\nav = 1")),
@@ -80,6 +80,7 @@ fn fits_schema(source: &str) -> bool {
 #[test]
 fn the_schema_takes_sound_files_and_marks_faulty_ones() {
     assert!(SCENARIOS.iter().all(|source| fits_schema(source)));
+    assert!([include_str!("common/atoll.toml"), include_str!("common/drop-zone.toml")].into_iter().all(fits_schema));
     assert!(fits_schema(&saar_with("type = 'Tiger'", &defaults())));
     for faulty in [
         saar_with("atv = 4", ""),

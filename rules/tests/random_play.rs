@@ -19,6 +19,10 @@ const MELEE: &str = include_str!("common/melee.toml");
 
 const FRONTS: &str = include_str!("common/fronts.toml");
 
+const ATOLL: &str = include_str!("common/atoll.toml");
+
+const DROP_ZONE: &str = include_str!("common/drop-zone.toml");
+
 fn scenario(source: &str) -> Arc<dyn Scenario> {
     scenario_file::read(source).unwrap()
 }
@@ -82,8 +86,11 @@ fn play_every_scenario(matches: u64) -> Met {
     for (source, first) in sixteenths.into_iter().zip(0..) {
         met.play(source, (first..matches).step_by(sixteenths.len()), Picking::ByKind, 5);
     }
-    for (source, first) in later.into_iter().chain([FRONTS; 3]).zip(0..) {
+    for (source, first) in [[FRONTS; 3], [ATOLL; 3], [DROP_ZONE; 3]].concat().into_iter().zip(0..) {
         met.play(source, (first..matches).step_by(sixteenths.len()), Picking::ByKind, 5);
+    }
+    for (source, first) in later.into_iter().zip(0..) {
+        met.play(source, (first..matches).step_by(3 * sixteenths.len()), Picking::ByKind, 5);
     }
     met
 }
@@ -100,7 +107,7 @@ fn random_play_reaches_every_kind_of_order_and_event() {
     let mut met = play_every_scenario(std::env::var("RANDOM_MATCHES").map_or(320, |matches| matches.parse().unwrap()));
     met.play(PROVING_GROUND, 800..1000, Picking::Uniform, 1);
     met.play(include_str!("common/defile.toml"), 0..20, Picking::ByKind, 5);
-    assert_eq!(never_met::<Order>(&met.orders), ["resign", "undo"], "these are never offered");
+    assert_eq!(never_met::<Order>(&met.orders), ["resign", "sell", "undo"], "these are never offered");
     assert_eq!(never_met::<Event>(&met.events), ["opened-to-spectators"], "this takes no order");
 }
 
@@ -128,7 +135,9 @@ fn a_match_that_is_loaded_at_any_step_goes_on_as_it_did() {
     for seed in 0..10 {
         play(&scenario([PROVING_GROUND, MELEE][seed as usize % 2]), seed, Picking::ByKind, |_, _, _| ())
             .assert_loads_at_any_step();
-        play(&scenario(FRONTS), seed, Picking::ByKind, |_, _, _| ()).assert_loads_at_any_step();
+        for source in [FRONTS, [ATOLL, DROP_ZONE][seed as usize % 2]] {
+            play(&scenario(source), seed, Picking::ByKind, |_, _, _| ()).assert_loads_at_any_step();
+        }
     }
 }
 
@@ -200,7 +209,7 @@ fn the_rules_version_stands_for_these_rulings() {
 #[test]
 fn the_default_standing_orders_never_pass_up_a_shot_and_a_side_out_of_time_always_has_an_answer() {
     let (mut passed, mut woken) = (0, 0);
-    for (source, seed) in SCENARIOS[..5].iter().chain(&[MELEE, PROVING_GROUND]).cycle().zip(0..42) {
+    for (source, seed) in SCENARIOS[..5].iter().chain(&[MELEE, PROVING_GROUND, ATOLL, DROP_ZONE]).cycle().zip(0..54) {
         play(&scenario(source), seed, Picking::ByKind, |played, side, _| {
             let picture = played.referee.picture(side.into());
             let stand_in = picture.stand_in(&picture.default_standing_orders());

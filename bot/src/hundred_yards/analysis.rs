@@ -8,6 +8,7 @@ use defilade_protocol::{PerSide, Side};
 use defilade_rules::hundred_yards::{Map, Scenario, distance, neighbours, way};
 use pathfinding::directed::dijkstra::dijkstra_all;
 
+use super::{mission, shopping};
 use crate::choice::when;
 
 /// One kind of unit for each movement class.
@@ -17,7 +18,7 @@ const NO_WAY: f32 = 60.0;
 /// How many hexes of a zone are considered for a unit, nearest to an objective first.
 const POSTS_CONSIDERED: usize = 120;
 /// The range in hexes beyond which being seen does not matter.
-const FAR: u16 = 12;
+pub const FAR: u16 = 12;
 
 /// A line of attack.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,8 +36,15 @@ impl Approach {
 /// The hexes that a kind of unit can step to from one hex, and the half points that each costs.
 pub type Exits = Vec<(Hex, u8)>;
 
+/// The costs from each hex to one goal, by movement class and line of attack.
+type Routes = [[OnceLock<Vec<f32>>; 4]; 3];
+
 pub struct MapAnalysis {
     pub scenario: Arc<Scenario>,
+    objectives: Vec<Hex>,
+    /// Where a hunted defender may be found.
+    pub haunts: Vec<Hex>,
+    pub share_bought: PerSide<f32>,
     /// For each hex, the cover that it gives to foot.
     cover: Vec<f32>,
     /// For each hex, the share of the defender's likely posts that see it.
@@ -44,9 +52,9 @@ pub struct MapAnalysis {
     /// The hexes that an attacker is likely to cross.
     approaches: Vec<Hex>,
     /// The middle of where the attacker starts.
-    start: Hex,
-    /// Route costs from each hex, by objective, movement class and line of attack.
-    routes: Vec<[[OnceLock<Vec<f32>>; 4]; 3]>,
+    pub start: Hex,
+    /// Route costs from each hex, by goal.
+    routes: Vec<OnceLock<Box<Routes>>>,
     exits: Vec<[OnceLock<Exits>; 3]>,
     fields_of_fire: Vec<OnceLock<[f32; 2]>>,
     /// The hexes of each platoon's zone that are worth considering, by its first unit.
@@ -68,17 +76,21 @@ fn movement_class(kind: Kind) -> usize {
 }
 
 fn worst_of(scenario: &Scenario, side: Side) -> Vec<Counter> {
-    let of = |class| scenario.counters(side).filter(move |counter| counter.kind.class() == class);
+    // A bunker is never concealed.
+    let of = |class| scenario.counters(side).filter(move |it| it.kind.class() == class && it.kind != Kind::Bunker);
     let worst = |class| of(class).max_by_key(|counter| (counter.steps(), counter.anti_tank.map(|gun| gun.value)));
     [Class::Foot, Class::Gun, Class::Vehicle].into_iter().filter_map(worst).cloned().collect()
 }
 
 impl MapAnalysis {
     pub fn of(scenario: &Arc<Scenario>) -> Self {
-        let map = &scenario.map;
+        let (map, haunts) = (&scenario.map, mission::haunts(scenario));
         let mut analysis = Self {
+            objectives: mission::objectives(scenario, &haunts),
+            haunts,
+            share_bought: PerSide::from_fn(|side| shopping::share_bought(scenario, side)),
             cover: for_each_hex(map, |hex| -f32::from(map.cover(&scenario.tables, hex, None, None))),
-            routes: scenario.victory.objectives.iter().map(|_| Default::default()).collect(),
+            routes: for_each_hex(map, |_| OnceLock::new()),
             scenario: Arc::clone(scenario),
             watched: Vec::new(),
             approaches: Vec::new(),
@@ -116,7 +128,7 @@ impl MapAnalysis {
     }
 
     pub fn objectives(&self) -> &[Hex] {
-        &self.scenario.victory.objectives
+        &self.objectives
     }
 
     pub fn objective_distance(&self, hex: Hex) -> u16 {
@@ -146,16 +158,18 @@ impl MapAnalysis {
         hexes
     }
 
-    /// The cost in maneuver points from a hex to the nth objective.
-    pub fn route_cost(&self, kind: Kind, objective: usize, from: Hex, approach: Approach) -> f32 {
-        let class = movement_class(kind);
-        let route = self.routes[objective][class][approach as usize]
-            .get_or_init(|| self.route(MOVEMENT_KINDS[class], objective, approach));
-        self.at(route, from)
+    /// The cost in maneuver points from a hex to a goal.
+    pub fn route_cost(&self, kind: Kind, goal: Hex, from: Hex, approach: Approach) -> f32 {
+        let (class, Some(index)) = (movement_class(kind), self.scenario.map.index(goal)) else { return NO_WAY };
+        let routes = self.routes[index].get_or_init(Box::default);
+        self.at(
+            routes[class][approach as usize].get_or_init(|| self.route(MOVEMENT_KINDS[class], goal, approach)),
+            from,
+        )
     }
 
-    fn route(&self, kind: Kind, objective: usize, approach: Approach) -> Vec<f32> {
-        let (map, goal) = (&self.scenario.map, self.objectives()[objective]);
+    fn route(&self, kind: Kind, goal: Hex, approach: Approach) -> Vec<f32> {
+        let map = &self.scenario.map;
         // In tenths of a point. An objective that a vehicle cannot enter is still a place to drive up to.
         let ways_in = |&to: &Hex| {
             let exposure = when(approach != Approach::Shortest, self.watched(to) * (1.0 - self.cover(to) / 4.0));

@@ -76,11 +76,16 @@ impl Situation<'_> {
         }
         let ground = map.ground(hex);
         let is_dug_in = matches!(self.work_in(hex), Some(WorkKind::Foxholes | WorkKind::Roadblock));
+        let has_a_bunker = defenders.iter().any(|(it, _)| it.counter.kind == Kind::Bunker);
+        let can_flame = own().any(|counter| counter.kind == Kind::Flamethrower)
+            && (ground.kind.terrain == Terrain::UrbanBuilding
+                || defenders.iter().any(|(it, _)| it.counter.kind.class() == Class::Gun));
         let works = match ground.kind.terrain {
             Terrain::UrbanBuilding => table.urban.into(),
-            _ => {
-                when(ground.kind.building || map.has_foxholes(hex) || is_dug_in, table.building_foxholes_or_wall.into())
-            }
+            _ => when(
+                ground.kind.building || map.has_foxholes(hex, self.work_in(hex)) || is_dug_in,
+                table.building_foxholes_or_wall.into(),
+            ),
         };
         let defence = works
             + when(party.iter().all(|it| map.ground(it.hex).level < ground.level), table.from_below.into())
@@ -93,7 +98,8 @@ impl Situation<'_> {
         let lead = strength(own().map(|counter| (counter, 1.0)))
             - strength(able.map(|(it, certainty)| (it.counter, *certainty)))
             + cohesions.map_or(0.0, |(own, theirs)| f32::from(own) - f32::from(theirs))
-            + when(envelopment(party, ways).is_some(), table.envelopment.into())
+            + when(envelopment(party, ways).is_some() && !has_a_bunker, table.envelopment.into())
+            + when(can_flame, table.flamethrower.into())
             + when(
                 defenders.iter().any(|(it, _)| it.condition == Condition::Regrouping),
                 table.defender_regrouping.into(),
@@ -128,7 +134,7 @@ impl Situation<'_> {
     fn least_chance(&self, hex: Hex) -> f32 {
         let pressure = self.weights.odds_when_pressed * self.urgency;
         self.weights.assault_odds
-            + match self.analysis.objectives().contains(&hex) {
+            + match self.is_an_objective(hex) {
                 true => self.weights.odds_on_the_objective - pressure,
                 false => self.weights.odds_elsewhere - pressure / 4.0,
             }
@@ -145,7 +151,7 @@ impl Situation<'_> {
         let figures = [
             1.0,
             4.0 * chance - 2.0,
-            f32::from(analysis.objectives().contains(&hex)),
+            f32::from(self.is_an_objective(hex)),
             2.0 * nearness(Some(analysis.objective_distance(hex))),
             analysis.cover(hex) / 2.0,
             f32::from(drafted.field().bursts.iter().any(|burst| burst.hex == hex && !burst.smoke)),
@@ -178,7 +184,12 @@ impl Situation<'_> {
         };
         let free = friends.iter().filter(|own| {
             self.has_enemy_within(if own.counter.kind.is_vehicle() { 3.0 } else { 2.0 }, own.hex)
-                && matches!(own.counter.kind, Kind::Squad | Kind::Section | Kind::Leader | Kind::Tank)
+                && matches!(
+                    own.counter.kind,
+                    Kind::Squad | Kind::Section | Kind::Leader | Kind::Flamethrower | Kind::Tank
+                )
+                && !own.unit.out_of_command
+                && own.unit.assembles_at.is_none()
                 && own.unit.condition.is_good_order()
                 && !own.counter.dummy
                 && friends.iter().all(|it| it.unit.aboard != Some(own.unit.id))

@@ -20,8 +20,8 @@ pub fn figures_of_a_counter(counter: &Counter) -> [f32; 8] {
         &[Kind::Squad],
         &[Kind::Section],
         &[Kind::Leader],
-        &[Kind::Team],
-        &[Kind::Gun],
+        &[Kind::Team, Kind::Flamethrower],
+        &[Kind::Gun, Kind::Bunker],
         &[Kind::Tank],
         &[Kind::Halftrack, Kind::Truck],
     ];
@@ -36,10 +36,9 @@ impl Situation<'_> {
         let near_breaking = |side: Side, deficit: f32| {
             scenario.forces[side].loss_limit.map_or(0.0, |limit| 2.0 / (1.0 + (f32::from(limit) - deficit).max(0.0)))
         };
-        let left = || scenario.counters(enemy).filter(|counter| !field.fallen.contains(&counter.id));
         let own: f32 = picture.planned().iter().map(|unit| worth(scenario.counter(unit.id))).sum();
-        let theirs: f32 = left().map(worth).sum();
-        let turns_left = (scenario.victory.win - picture.known_score()) as f32 / TURN;
+        let theirs = analysis.enemies_left(picture, worth);
+        let turns_left = analysis.minutes_to_win(picture) / TURN;
         let taken = analysis.objectives().iter().filter(|&&hex| picture.known_holder(hex) == Some(Side::Attacker));
         vec![
             if self.is_attacking() { 1.0 } else { -1.0 },
@@ -53,13 +52,13 @@ impl Situation<'_> {
             near_breaking(enemy, -deficit),
             3.0 * (own - theirs) / (own + theirs + 1.0),
             2.0 * softsign((own + theirs) / 20.0) - 1.0,
-            share(self.enemies.len(), left().count()),
+            self.enemies.len() as f32 / analysis.enemies_left(picture, |_| 1.0).max(1.0),
             share(self.enemies.iter().filter(|enemy| enemy.is_ready()).count(), self.enemies.len()),
             share(taken.count(), analysis.objectives().len()),
             2.0 * nearness(self.enemies.iter().map(|enemy| analysis.objective_distance(enemy.body.hex)).min()),
             f32::from(!scenario.forces[enemy].mortars.is_empty()),
             f32::from(self.fears_guns),
-            f32::from(left().any(|counter| counter.kind == Kind::Squad)),
+            analysis.enemies_left(picture, |counter| f32::from(counter.kind == Kind::Squad)).min(1.0),
         ]
     }
 

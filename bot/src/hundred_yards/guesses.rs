@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Contact, Counter, Hex, Kind, UnitId};
+use defilade_protocol::hundred_yards::{Call, Contact, Counter, Hex, Kind, UnitId};
 use defilade_rules::hundred_yards::{Guess, Picture, Sandbox, distance, neighbours};
 use defilade_rules::{Picture as _, Sandbox as _, Sketch};
 use fastrand::Rng;
@@ -12,14 +12,32 @@ use super::MapAnalysis;
 use super::analysis::Approach;
 use crate::Level;
 use crate::choice::best_by;
-use crate::game::Game;
+use crate::game::{Game, dice};
 
 /// How many of a regular's set-ups stand for what a defender might do.
 const SET_UPS: u64 = 24;
 
+/// The enemy's units that are identified, in sight or last seen.
+fn named_in(picture: &Picture) -> Vec<UnitId> {
+    let lost = picture.last_seen().into_iter().map(|mark| mark.contact);
+    picture.contacts().copied().chain(lost).filter_map(|contact| contact.unit).collect()
+}
+
 impl MapAnalysis {
-    pub fn guess(&self, picture: &Picture, rng: &mut Rng) -> Vec<Guess> {
-        let mut unaccounted = self.still_fighting(picture);
+    /// A match that fits what the side has seen, unless the guesses clash.
+    pub fn guess(&self, picture: &Picture, rng: &mut Rng) -> Option<Sandbox> {
+        let (field, named) = (picture.field(), named_in(picture));
+        let seen = named.iter().chain(&field.fallen).chain(&field.departed).filter_map(|&id| self.scenario.find(id));
+        let known = Vec::from_iter(seen.map(|it| it.counter.squad.unwrap_or(it.counter.id)));
+        let mut bought = self.suppose_purchases(picture.side().enemy(), &known, rng);
+        let mut forces = self.still_fighting(picture, &named);
+        forces.retain(|it| !self.scenario.is_for_sale(it.id) || bought.contains(&it.squad.unwrap_or(it.id)));
+        let guesses = self.whereabouts(picture, forces, rng);
+        bought.extend(guesses.iter().map(|guess| guess.unit).filter(|&id| self.scenario.is_for_sale(id)));
+        Sandbox::new(picture, &guesses, &bought)
+    }
+
+    fn whereabouts<'a>(&'a self, picture: &Picture, mut unaccounted: Vec<&'a Counter>, rng: &mut Rng) -> Vec<Guess> {
         rng.shuffle(&mut unaccounted);
         let (marks, mut guesses) = (picture.last_seen(), Vec::new());
         let mut contacts = Vec::from_iter(
@@ -49,15 +67,8 @@ impl MapAnalysis {
     }
 
     /// The enemy's list of forces, less its known losses, and with sections for each squad that is known to have split.
-    fn still_fighting(&self, picture: &Picture) -> Vec<&Counter> {
+    fn still_fighting(&self, picture: &Picture, named: &[UnitId]) -> Vec<&Counter> {
         let (scenario, lost) = (&self.scenario, picture.field().fallen.as_slice());
-        let named = Vec::from_iter(
-            picture
-                .contacts()
-                .copied()
-                .chain(picture.last_seen().iter().map(|mark| mark.contact))
-                .flat_map(|contact| contact.unit),
-        );
         let as_it_is = |counter: &Counter| {
             let sections = scenario.sections_of(counter.id);
             let has_split = sections.iter().any(|section| named.contains(section) || lost.contains(section));
@@ -72,7 +83,7 @@ impl MapAnalysis {
         scenario
             .counters(picture.side().enemy())
             .flat_map(as_it_is)
-            .filter(is_back)
+            .filter(|id| is_back(id) && !picture.field().departed.contains(id))
             .map(|id| scenario.counter(id))
             .collect()
     }
@@ -86,7 +97,7 @@ impl MapAnalysis {
         guesses: &[Guess],
     ) -> Option<&'a Counter> {
         let could_be = |counter: &Counter| {
-            let cannot_be_it = counter.dummy && !contact.condition.is_good_order();
+            let cannot_be_it = counter.kind == Kind::Bunker || (counter.dummy && !contact.condition.is_good_order());
             contact.unit.map_or(counter.kind.class() == contact.class && !cannot_be_it, |id| id == counter.id)
         };
         let is_here_yet =
@@ -95,7 +106,8 @@ impl MapAnalysis {
         if let Some(at) = at.or_else(|| unaccounted.iter().position(|counter| could_be(counter))) {
             return Some(unaccounted.swap_remove(at));
         }
-        let side = self.scenario.listing(guesses.first().map(|guess| guess.unit).or(contact.unit)?).side;
+        let other = guesses.first().map(|guess| guess.unit).or(unaccounted.first().map(|counter| counter.id));
+        let side = self.scenario.listing(other.or(contact.unit)?).side;
         let mut all = self.scenario.forces[side]
             .platoons
             .iter()
@@ -132,8 +144,13 @@ impl MapAnalysis {
     fn set_up_for_him(&self, picture: &Picture) -> BTreeMap<UnitId, Vec<Hex>> {
         let (start, mut posts) = (Sandbox::at_the_start(picture), BTreeMap::<_, Vec<_>>::new());
         for seed in 0..SET_UPS {
-            let mut his = start.sketch(Side::Defender).clone();
-            self.draft(&mut his, &Self::player(Level::Regular, Side::Defender, seed), &mut Rng::with_seed(!seed));
+            let (mut world, player) = (start.clone(), Self::player(Level::Regular, Side::Defender, seed));
+            if world.sketch(Side::Defender).call() == Some(Call::Purchase) {
+                self.shop(world.sketch_mut(Side::Defender), &mut Rng::with_seed(seed));
+                world.hand_over(Side::Defender, &dice(seed));
+            }
+            let his = world.sketch_mut(Side::Defender);
+            self.draft(his, &player, &mut Rng::with_seed(!seed));
             his.planned().iter().for_each(|unit| posts.entry(unit.id).or_default().extend(unit.hex));
         }
         posts
@@ -189,10 +206,11 @@ impl MapAnalysis {
                 return counter.aboard.is_none().then(|| guess(None, None, false))?;
             }
             Some(minutes) => (picture.sequence().minutes - minutes) / 4,
+            None if listing.platoon.airborne && turn < 2 => return guess(None, None, false),
             None => turn.saturating_sub(1),
         };
         let has_room = |&hex: &Hex| others.iter().filter(|other| other.hex == Some(hex)).count() < 2;
-        if listing.side == Side::Defender && listing.platoon.arrives.is_none() {
+        if !self.advances(listing.side) && listing.platoon.arrives.is_none() {
             return guess(Some(self.post(picture, counter, has_room, rng)?), None, counter.hidden);
         }
         let start = rng.choice(self.posts_of(listing.platoon).iter().take(12)).copied().or(counter.at)?;
@@ -204,7 +222,8 @@ impl MapAnalysis {
 
     /// Some hexes of a covered way to an objective.
     fn march(&self, kind: Kind, start: Hex, hexes: u32, rng: &mut Rng) -> Vec<Hex> {
-        let (objective, approach) = (rng.usize(..self.objectives().len()), Approach::COVERED[rng.usize(..3)]);
+        let (objective, approach) =
+            (self.objectives()[rng.usize(..self.objectives().len())], Approach::COVERED[rng.usize(..3)]);
         let onward = |&from: &Hex| {
             let ways = neighbours(from).filter(|&hex| self.scenario.map.admits(kind, hex));
             best_by(ways, |&hex| rng.f32() - self.route_cost(kind, objective, hex, approach))

@@ -5,6 +5,8 @@ mod assault;
 mod figures;
 mod flares;
 mod guesses;
+mod landing;
+mod mission;
 mod mortars;
 mod odds;
 mod orders;
@@ -14,6 +16,7 @@ mod reach;
 mod reasons;
 mod segment;
 mod set_up;
+mod shopping;
 mod shots;
 mod situation;
 mod weights;
@@ -53,6 +56,7 @@ impl Game for MapAnalysis {
     fn draft(&self, picture: &mut Picture, player: &Player<'_>, rng: &mut Rng) {
         match picture.call() {
             Some(Call::Reaction) if !picture.planned().iter().any(|unit| picture.might_act(unit)) => return,
+            Some(Call::Purchase) => self.shop(picture, rng),
             Some(Call::SetUp) => Situation::new(self, picture, player).set_up(picture, rng),
             Some(Call::Retreat) | None => {}
             Some(_) => Situation::new(self, picture, player).draft(picture, rng),
@@ -74,7 +78,9 @@ impl Game for MapAnalysis {
     fn sample_world(&self, picture: &Picture, rng: &mut Rng) -> Option<Sandbox> {
         match picture.call() {
             Some(Call::SetUp) => Some(Sandbox::at_the_start(picture)),
-            _ => (0..4).find_map(|_| Sandbox::new(picture, &self.guess(picture, rng))),
+            // No playout chooses the force, or it would be the same one every time.
+            Some(Call::Purchase) => None,
+            _ => (0..4).find_map(|_| self.guess(picture, rng)),
         }
     }
 
@@ -100,7 +106,8 @@ impl Game for MapAnalysis {
     }
 
     fn playouts(&self, _: &Picture) -> u32 {
-        let units = Side::BOTH.into_iter().flat_map(|side| self.scenario.counters(side)).count().max(8);
+        let of = |side| self.scenario.counters(side).map(move |counter| self.chance_of_having(side, counter));
+        let units = (Side::BOTH.into_iter().flat_map(of).sum::<f32>() as usize).max(8);
         (400_000 / (units * (units + 30))).max(8) as u32
     }
 }

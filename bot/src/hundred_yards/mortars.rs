@@ -83,7 +83,7 @@ impl Situation<'_> {
     /// The harm that an enemy could do to each of the side's foot, in all.
     fn threat_to(&self, foot: &[Friend<'_>], Enemy { body: enemy, .. }: &Enemy<'_>) -> f32 {
         let harm = |&Friend { unit, counter, hex }: &Friend<'_>| {
-            let target = UnitState { counter, hex, condition: unit.condition, is_moving: false };
+            let target = UnitState { counter, hex, condition: unit.condition, is_moving: false, facing: unit.facing };
             let hindrances = self.analysis.scenario.map.hindrances(enemy.hex, hex)?;
             Some(self.harm(enemy, &target, distance(enemy.hex, hex), hindrances))
         };

@@ -2,7 +2,7 @@
 
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{
-    Class, Condition, Contact, ContactId, Counter, Hex, Kind, Motion, Plan, Weapon, Who,
+    Class, Condition, Contact, ContactId, Counter, Front, Hex, Kind, Motion, Plan, Weapon, Who,
 };
 use defilade_rules::Sketch;
 use defilade_rules::hundred_yards::{Picture, action_of};
@@ -20,6 +20,14 @@ pub struct UnitState<'a> {
     pub hex: Hex,
     pub condition: Condition,
     pub is_moving: bool,
+    /// For a bunker.
+    pub facing: Option<Front>,
+}
+
+impl UnitState<'_> {
+    fn has_behind(&self, other: &UnitState<'_>) -> bool {
+        self.facing.is_some_and(|facing| facing.has_behind(self.hex, other.hex))
+    }
 }
 
 /// An enemy that is in sight, or was.
@@ -62,10 +70,10 @@ impl Enemy<'_> {
 pub fn worth(counter: &Counter) -> f32 {
     match counter.kind {
         _ if counter.dummy => 0.05,
-        Kind::Tank => 1.6,
+        Kind::Tank | Kind::Bunker => 1.6,
         Kind::Gun => 1.3,
         Kind::Squad => 2.0,
-        Kind::Leader | Kind::Team => 0.6,
+        Kind::Leader | Kind::Team | Kind::Flamethrower => 0.6,
         Kind::Truck => 0.2,
         _ => 1.0,
     }
@@ -87,10 +95,10 @@ pub fn harm_to_foot(net: f32, target: &UnitState<'_>) -> f32 {
 
 /// A contact of a side, which is taken for the most dangerous thing that it could be.
 pub fn state_of<'a>(analysis: &'a MapAnalysis, side: Side, contact: &Contact) -> Option<UnitState<'a>> {
-    let Contact { unit, class, hex, condition, motion, .. } = *contact;
+    let Contact { unit, class, hex, condition, motion, facing, .. } = *contact;
     let counter =
         unit.map(|id| analysis.scenario.counter(id)).or_else(|| analysis.worst_of_class(side.enemy(), class))?;
-    Some(UnitState { counter, hex, condition, is_moving: motion != Motion::Halted })
+    Some(UnitState { counter, hex, condition, is_moving: motion != Motion::Halted, facing })
 }
 
 pub fn enemies<'a>(analysis: &'a MapAnalysis, picture: &Picture, weights: &Weights) -> Vec<Enemy<'a>> {
@@ -125,7 +133,7 @@ impl Situation<'_> {
             Some(f32::from(value) - f32::from(band) - f32::from(hindrances))
         };
         match (target.counter.kind.class(), target.counter.armour) {
-            _ if !firer.condition.is_good_order() => 0.0,
+            _ if !firer.condition.is_good_order() || firer.has_behind(target) || target.has_behind(firer) => 0.0,
             (class, _) if !self.visibility().reaches(firer.hex, target.hex, class == Class::Vehicle) => 0.0,
             (Class::Vehicle, Some(armour)) => net(firer.counter.anti_tank, 3).map_or(0.0, |net| {
                 let ground = map.ground(target.hex);
@@ -134,7 +142,10 @@ impl Situation<'_> {
                     net - f32::from(u8::from(is_hull_down) + u8::from(target.is_moving) + u8::from(firer.is_moving));
                 worth(target.counter) * (0.8 * chance(net, armour.av.into()) + 0.2 * chance(net, armour.aev.into()))
             }),
-            _ => net(firer.counter.small_arms, 4).map_or(0.0, |net| harm_to_foot(net - self.cover(target.hex), target)),
+            _ => net(firer.counter.small_arms, 4).map_or(0.0, |net| {
+                let walls = || -f32::from(self.analysis.scenario.tables.cover.bunker);
+                harm_to_foot(net - target.facing.map_or_else(|| self.cover(target.hex), |_| walls()), target)
+            }),
         }
     }
 }

@@ -72,7 +72,8 @@ impl Situation<'_> {
         let mut actions = Vec::from_iter(actions.into_iter().map(|action| {
             let is_as_it_is = end_of(&action) == own.hex && action.halts != is_moving;
             let place = if is_as_it_is { here } else { places.at(end_of(&action), !action.halts) };
-            let shots = action.shots.iter().map(|shot| self.shot(drafted, shot)).sum::<f32>();
+            let shots = action.shots.iter().map(|shot| self.shot(drafted, shot)).sum::<f32>()
+                + action.lob.map_or(0.0, |lob| self.lob(own, friends, lob));
             (shots + self.action_score(own, &places, &action) + place.score, shots, place, action)
         }));
         keep_best(&mut actions, ACTIONS_WEIGHED, |it| it.0);
@@ -81,7 +82,8 @@ impl Situation<'_> {
             add(Deed::Act(action), &place, score, halts, &figures);
         }
 
-        let mut moves = Vec::from_iter(ends().map(|(way, end)| (way, places.at(end, is_vehicle))));
+        let allowed = ends().filter(|&(_, end)| drafted.may_end_in(&own.unit, end));
+        let mut moves = Vec::from_iter(allowed.map(|(way, end)| (way, places.at(end, is_vehicle))));
         keep_best(&mut moves, MOVES_WEIGHED, |(_, place)| place.score);
         for (way, place) in moves {
             for stop in [false, true].into_iter().filter(|&stop| is_moving || !stop) {
@@ -134,8 +136,10 @@ impl Situation<'_> {
     fn action_score(&self, own: &Friend<'_>, places: &Places<'_>, action: &Action) -> f32 {
         let (end, is_moving) = (end_of(action), own.unit.motion == Motion::Moving);
         let score = match action.kind {
+            ActionKind::Leave if own.counter.steps() == 0 && !places.is_carrying => -self.weights.leaving,
+            ActionKind::Leave => self.weights.leaving * f32::from(own.counter.steps().max(1)),
             ActionKind::Recover => self.weights.recovering,
-            ActionKind::Clear if self.works[&end].side != self.side && self.has_vehicles() => self.weights.clearing,
+            ActionKind::Clear if self.works[&end].side != self.side && places.has_vehicles() => self.weights.clearing,
             ActionKind::Clear => -1.0,
             ActionKind::Unload if self.should_unload(end) => 1.0,
             ActionKind::Unload => -1.0,
@@ -146,10 +150,6 @@ impl Situation<'_> {
             _ => when(is_moving, self.halt_score(places, end, action.halts)),
         };
         score - when(action.reverse && is_moving, 0.04)
-    }
-
-    fn has_vehicles(&self) -> bool {
-        self.analysis.scenario.counters(self.side).any(|counter| counter.kind.is_vehicle())
     }
 
     fn should_unload(&self, hex: Hex) -> bool {

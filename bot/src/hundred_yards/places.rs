@@ -1,13 +1,16 @@
 //! What it is worth to a unit to end a segment in a hex, in steps.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Hex, Kind};
+use defilade_protocol::hundred_yards::{Class, Hex, Kind, Trait, Unit};
 use defilade_rules::hundred_yards::{Obstruction, Picture, distance, is_mined, obstruction, way};
 
 use super::figures::nearness;
 use super::odds::{UnitState, worth};
 use super::situation::{Friend, Situation};
 use crate::choice::{best_by, softsign, times, when};
+
+/// In points of an assault's sum.
+const OUTMATCHED_BY: f32 = 2.0;
 
 /// One hex, as it would be for one unit.
 #[derive(Clone, Copy)]
@@ -36,11 +39,12 @@ struct Exposure {
 /// Judges hexes for one unit.
 pub struct Places<'a> {
     situation: &'a Situation<'a>,
+    drafted: &'a Picture,
     own: &'a Friend<'a>,
     /// The other units that stand on the ground.
     others: Vec<&'a Friend<'a>>,
-    /// The index of the objective that it makes for.
-    goal: usize,
+    /// The hex that it makes for.
+    goal: Hex,
     /// The score for each maneuver point nearer to that, beyond the leash.
     pull: f32,
     leash: f32,
@@ -51,17 +55,32 @@ pub struct Places<'a> {
 }
 
 impl<'a> Places<'a> {
-    pub fn new(situation: &'a Situation<'a>, drafted: &Picture, own: &'a Friend<'a>, all: &'a [Friend<'a>]) -> Self {
+    pub fn new(situation: &'a Situation<'a>, drafted: &'a Picture, own: &'a Friend<'a>, all: &'a [Friend<'a>]) -> Self {
         let others = Vec::from_iter(all.iter().filter(|it| it.unit.id != own.unit.id && it.unit.aboard.is_none()));
         let is_carrying = all.iter().any(|other| other.unit.aboard == Some(own.unit.id));
         let shelled = drafted.field().bursts.iter().filter(|burst| !burst.smoke).map(|burst| burst.hex).collect();
-        let mut places =
-            Self { situation, own, others, goal: 0, pull: 0.0, leash: 0.0, front: None, shelled, is_carrying };
-        places.goal = places.choose_goal(drafted);
-        let objective = situation.analysis.objectives()[places.goal];
+        let mut places = Self {
+            situation,
+            drafted,
+            own,
+            others,
+            goal: own.hex,
+            pull: 0.0,
+            leash: 0.0,
+            front: None,
+            shelled,
+            is_carrying,
+        };
+        let objective = own.unit.assembles_at.unwrap_or_else(|| places.choose_goal());
+        places.goal = objective;
         places.front = places.others.iter().filter(|it| it.can_assault()).map(|it| distance(it.hex, objective)).min();
-        (places.pull, places.leash) = places.drive(drafted, objective);
+        (places.pull, places.leash) = places.drive();
         places
+    }
+
+    pub fn has_vehicles(&self) -> bool {
+        let mut all = self.situation.analysis.scenario.counters(self.situation.side);
+        all.any(|counter| counter.kind.is_vehicle() && self.drafted.has(counter.id))
     }
 
     fn company(&self, hex: Hex) -> impl Iterator<Item = &Friend<'a>> {
@@ -69,28 +88,35 @@ impl<'a> Places<'a> {
     }
 
     /// The nearest objective, unless other units will take it.
-    fn choose_goal(&self, drafted: &Picture) -> usize {
-        let &Situation { analysis, weights, approach, ref wanted, .. } = self.situation;
-        let appeal = |&nth: &usize| {
-            let (hex, from) = (analysis.objectives()[nth], self.own.hex);
+    fn choose_goal(&self) -> Hex {
+        let (&Situation { analysis, weights, approach, ref wanted, side, .. }, drafted) =
+            (self.situation, self.drafted);
+        let keeps_together = analysis.scenario.has_trait(side, Trait::CompanyCommand);
+        let leader =
+            self.others.iter().find(|it| keeps_together && analysis.scenario.leads(it.unit.id, self.own.unit.id));
+        let from = leader.map_or(self.own.hex, |leader| leader.hex);
+        let appeal = |&hex: &Hex| {
             let fighting = || self.others.iter().filter(|other| other.counter.steps() > 0);
             let ahead = fighting().filter(|other| distance(other.hex, hex) < distance(from, hex)).count().min(3);
             let crowding = match fighting().any(|other| other.hex == hex) {
-                _ if drafted.contacts_in(hex).next().is_some() => 0.0,
+                _ if drafted.contacts_in(hex).next().is_some() || analysis.scenario.is_exit(side, hex) => 0.0,
                 true => 8.0,
                 false => weights.goal_taken_by_friends * ahead as f32,
             };
-            -analysis.route_cost(self.own.counter.kind, nth, from, approach) - crowding
+            -analysis.route_cost(self.own.counter.kind, hex, from, approach) - crowding
         };
-        if let [only] = wanted[..] { only } else { best_by(wanted.iter().copied(), appeal).unwrap_or(0) }
+        if let [only] = wanted[..] { only } else { best_by(wanted.iter().copied(), appeal).unwrap_or(from) }
     }
 
     /// The pull of its objective on the unit, and the distance within which that stops.
-    fn drive(&self, drafted: &Picture, objective: Hex) -> (f32, f32) {
+    fn drive(&self) -> (f32, f32) {
         let (&Situation { weights, urgency, has_infantry, .. }, kind) = (self.situation, self.own.counter.kind);
+        if self.own.unit.assembles_at.is_some() {
+            return (weights.assembling, 0.0);
+        }
         if !self.situation.is_attacking() {
             let leash = if kind.is_vehicle() { weights.leash_of_vehicles } else { weights.leash };
-            return match drafted.known_holder(objective) {
+            return match self.drafted.known_holder(self.goal) {
                 Some(Side::Attacker) => (weights.pull_when_pressed, 0.0),
                 _ => (weights.pull, leash),
             };
@@ -98,7 +124,12 @@ impl<'a> Places<'a> {
         let eagerness = match kind {
             _ if !self.own.unit.condition.is_good_order() => 0.0,
             Kind::Squad | Kind::Section => 1.0,
-            Kind::Leader => weights.eager_leaders,
+            Kind::Leader | Kind::Flamethrower => weights.eager_leaders,
+            _ if self.own.counter.steps() > 0
+                && self.situation.analysis.scenario.is_exit(self.own.unit.side, self.goal) =>
+            {
+                weights.eager_to_leave
+            }
             _ if self.is_carrying => weights.eager_carriers,
             Kind::Tank | Kind::Halftrack | Kind::Truck if !has_infantry => weights.eager_tanks_alone,
             Kind::Truck => 0.0,
@@ -110,11 +141,12 @@ impl<'a> Places<'a> {
 
     pub fn at(&self, hex: Hex, is_moving: bool) -> Place {
         let (weights, counter) = (self.situation.weights, self.own.counter);
-        let exposure = self.exposure(&UnitState { counter, hex, condition: self.own.unit.condition, is_moving });
+        let Unit { condition, facing, .. } = self.own.unit;
+        let exposure = self.exposure(&UnitState { counter, hex, condition, is_moving, facing });
         let (has_moved, is_vehicle, cover) =
             (hex != self.own.hex, counter.kind.is_vehicle(), self.situation.cover(hex));
         let Exposure { danger: [now, later], unknown, opening, assailants, .. } = exposure;
-        let is_weak = !matches!(counter.kind, Kind::Squad | Kind::Leader);
+        let is_weak = !matches!(counter.kind, Kind::Squad | Kind::Leader | Kind::Bunker);
         let danger = times(!has_moved, weights.fire_next_turn) * now
             + weights.fire_next_turn * later
             + when(is_weak, weights.squad_near_the_weak * assailants / 2.0)
@@ -127,7 +159,10 @@ impl<'a> Places<'a> {
             + when(!is_vehicle, weights.cover * cover)
             - when(self.shelled.contains(&hex), weights.shelled)
             - self.hazard(hex)
+            - when(self.is_outmatched(hex, assailants), weights.outmatched)
             + when(counter.kind == Kind::Leader, self.leading(hex))
+            + when(counter.kind == Kind::Flamethrower && self.company(hex).any(Friend::can_assault), weights.leading)
+            + self.command(hex)
             + weights.haste * self.progress(hex, steps);
         Place { hex, score, exposure, steps }
     }
@@ -161,6 +196,15 @@ impl<'a> Places<'a> {
         it
     }
 
+    /// Whether foot in a hex would be giving its life for ground that does not count.
+    fn is_outmatched(&self, hex: Hex, assailants: f32) -> bool {
+        let stack = || self.company(hex).chain([self.own]).map(|it| f32::from(it.counter.assault)).sum::<f32>();
+        self.own.counter.kind.class() == Class::Foot
+            && assailants > OUTMATCHED_BY
+            && assailants > stack() + self.situation.cover(hex) + OUTMATCHED_BY
+            && !self.situation.is_an_objective(hex)
+    }
+
     /// What it costs to be in a work. Mines do their harm to those who enter.
     fn hazard(&self, hex: Hex) -> f32 {
         let (&Situation { weights, side, ref works, .. }, Friend { unit, counter, .. }) = (self.situation, self.own);
@@ -168,6 +212,23 @@ impl<'a> Places<'a> {
             when(hex != self.own.hex && is_mined(work, side, counter), weights.mines * worth(counter))
                 + when(obstruction(work, side, counter, unit.condition) == Some(Obstruction::Stops), weights.snagged)
         })
+    }
+
+    /// Under company command, what it is worth to keep the others in command from a hex, or to be in it there.
+    fn command(&self, hex: Hex) -> f32 {
+        let (&Situation { analysis, weights, side, .. }, own) = (self.situation, &self.own.unit);
+        let his = || self.others.iter().filter(|other| analysis.scenario.leads(own.id, other.unit.id));
+        match self.own.counter.kind {
+            _ if !analysis.scenario.has_trait(side, Trait::CompanyCommand) => 0.0,
+            Kind::Leader => {
+                let commanded = his().filter(|other| self.drafted.commands(hex, other.hex));
+                weights.commanding * commanded.map(|other| f32::from(other.counter.steps())).sum::<f32>()
+            }
+            _ if self.drafted.is_in_command(own, hex) => 0.0,
+            // A leader who has yet to move can follow, and so can the other tanks.
+            _ if self.situation.is_attacking() && !own.out_of_command => -weights.commanding / 2.0,
+            _ => -3.0 * weights.commanding,
+        }
     }
 
     fn leading(&self, hex: Hex) -> f32 {
@@ -206,7 +267,7 @@ impl<'a> Places<'a> {
     /// What a network is told of a place.
     pub fn figures(&self, &Place { hex, exposure, steps, .. }: &Place) -> [f32; 21] {
         let (&Situation { analysis, approach, ref enemies, .. }, kind) = (self.situation, self.own.counter.kind);
-        let (objective, map) = (analysis.objectives()[self.goal], &analysis.scenario.map);
+        let (objective, map) = (self.goal, &analysis.scenario.map);
         let route = |hex| analysis.route_cost(kind, self.goal, hex, approach);
         let nearest = enemies.iter().map(|enemy| enemy.body.hex).min_by_key(|&there| distance(there, hex));
         let prey = nearest.filter(|&there| distance(there, hex) <= 2);
@@ -244,7 +305,7 @@ impl<'a> Places<'a> {
     fn progress(&self, hex: Hex, steps_there: u8) -> f32 {
         let (&Situation { analysis, weights, approach, urgency, ref wanted, .. }, counter) =
             (self.situation, self.own.counter);
-        let holds = counter.steps() > 0 && wanted.iter().any(|&nth| analysis.objectives()[nth] == hex);
+        let holds = counter.steps() > 0 && wanted.contains(&hex);
         let pressure =
             when(self.situation.is_attacking(), weights.pull + weights.pull_when_pressed * urgency * urgency);
         let garrison = when(

@@ -1,6 +1,6 @@
 //! The figures by which a position is judged: the forces, the clock and the ground.
 
-use defilade_protocol::hundred_yards::{Condition, Counter, Hex, Kind, Unit};
+use defilade_protocol::hundred_yards::{Condition, Counter, Hex, Kind, MissionKind, Unit};
 use defilade_protocol::{PerSide, Side};
 use defilade_rules::hundred_yards::{Picture, distance};
 
@@ -33,11 +33,12 @@ impl MapAnalysis {
         let placed = |share: &dyn Fn(&Counter, Hex) -> f32| {
             self.strength(own, |counter, hex| hex.map_or(0.0, |hex| share(counter, hex))) / on_the_table
         };
+        let mustered = self.scenario.counters(side).filter(|counter| own.has(counter.id));
         let off = |hex| f32::from(self.objective_distance(hex));
         let losses_left =
             f32::from(self.scenario.forces[side].loss_limit.unwrap_or(20)) - own.field().losses[side] as f32;
         [
-            self.strength(own, |_, _| 1.0) / self.scenario.counters(side).map(worth).sum::<f32>().max(0.1),
+            self.strength(own, |_, _| 1.0) / mustered.map(worth).sum::<f32>().max(0.1),
             2.0 * self.strength(own, |counter, _| is_foot(counter)) / on_the_table,
             2.0 * self.strength(own, |counter, _| f32::from(matches!(counter.kind, Kind::Tank | Kind::Gun)))
                 / on_the_table,
@@ -58,7 +59,12 @@ impl MapAnalysis {
         let each = takers.iter().map(|&taker| self.turns_to_win(&[taker], is_taken));
         let usual = each.sum::<f32>() / takers.len().max(1) as f32;
         let [to_win, to_draw] = [victory.win, victory.draw].map(|limit| (limit - attacker.known_score()) as f32 / TURN);
-        let taken = self.objectives().iter().filter(|&&hex| is_taken(hex)).count();
+        let taken = self.scenario.objectives().filter(|hexes| hexes.iter().all(|&hex| is_taken(hex))).count();
+        let taken = if victory.kind == Some(MissionKind::BreakThrough) {
+            attacker.field().feats.through as usize
+        } else {
+            taken
+        };
         let whole = [
             4.0 * (own - theirs) / (own + theirs + 1.0),
             softsign((own + theirs) / 15.0),

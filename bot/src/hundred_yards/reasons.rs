@@ -16,6 +16,7 @@ impl Situation<'_> {
         let is_any = |kinds: &[ActionKind]| actions.iter().any(|action| kinds.contains(&action.kind));
         let plain = |kinds, words: &str| is_any(kinds).then(|| words.to_owned());
         let reasons = [
+            plain(&[ActionKind::Leave], "leave by the exit, since that is what the mission counts"),
             self.for_the_assault(before, &actions),
             for_the_fire(before, &actions, true),
             plans.iter().find_map(for_the_mortar),
@@ -27,6 +28,7 @@ impl Situation<'_> {
                 .iter()
                 .any(|plan| matches!(plan, Plan::Flare { .. }))
                 .then(|| "ask for a flare, to light him up".into()),
+            plain(&[ActionKind::Lob], "fire the knee mortar, which reaches everyone in the hex"),
             plain(&[ActionKind::Clear], "clear the roadblock, to open the road for your vehicles"),
             plain(&[ActionKind::Unload], "unload, so that the passengers can fight"),
             plain(&[ActionKind::Recover], "recover, since only a unit in good order can fight"),
@@ -86,6 +88,8 @@ impl Situation<'_> {
         let has = |is_one: fn(&Plan) -> bool| plans.iter().any(is_one);
         match before.call() {
             _ if before.draft().iter().any(is_waiting) => "Roll the die for Coordination, and then ask again.",
+            Some(Call::Purchase) if plans.is_empty() => "Hand over, since there is nothing more to choose.",
+            Some(Call::Purchase) => "Buy a mixed force, with an answer to whatever his own list could hold.",
             Some(Call::SetUp) if self.is_attacking() => {
                 "Form up on a short way to the objective, and as far as you can out of sight."
             }
@@ -96,6 +100,9 @@ impl Situation<'_> {
             Some(Call::Feint) => "Hand over and go in, since the odds of the assault have not turned against you.",
             Some(Call::Retreat) => "Hand over, and the beaten units will take the best ways back.",
             Some(Call::Advance) => "Stay where you are, since the next hex is no better.",
+            _ if has(|plan| matches!(plan, Plan::Land { .. })) => {
+                "Land near the objective, and far enough from any known enemy to assemble."
+            }
             _ if has(|plan| matches!(plan, Plan::Place { .. })) => "Bring your reinforcements on.",
             _ if could_fire() => {
                 "Hold your fire: a unit acts once in a turn, and the shots on offer are not worth that."

@@ -26,6 +26,7 @@ impl Situation<'_> {
         {
             drafted.draft_order(&Order::Activate { platoon });
         }
+        self.land(drafted, rng);
         let (assaults, mut counted) = (self.assaults(drafted, rng), drafted.draft().len());
         self.call_mortars(drafted, &Vec::from_iter(assaults.iter().map(|assault| assault.hex)), rng);
         let others = self.acting_order(drafted).into_iter().filter(|&id| assaults.iter().all(|it| it.unit != id));
@@ -52,7 +53,8 @@ impl Situation<'_> {
             let off = its.map(|hex| self.analysis.objective_distance(hex)).min().unwrap_or(99);
             self.weights.farthest_platoon_first * f32::from(off) + 2.0 * self.player.temperature * rng.f32()
         };
-        best_by(drafted.waiting_platoons(), appeal).map(|platoon| platoon.name.clone())
+        best_by(drafted.waiting_platoons().filter(|platoon| !drafted.is_aloft(platoon)), appeal)
+            .map(|platoon| platoon.name.clone())
     }
 
     /// The units in the order that they act: vehicles before passengers, the base of fire before infantry, and leaders last.
@@ -64,7 +66,7 @@ impl Situation<'_> {
             (
                 (
                     !kind.is_vehicle(),
-                    kind == Kind::Leader,
+                    matches!(kind, Kind::Leader | Kind::Flamethrower),
                     matches!(kind, Kind::Squad | Kind::Section),
                     unit.hex.map(|hex| self.analysis.objective_distance(hex)),
                 ),
@@ -77,8 +79,8 @@ impl Situation<'_> {
 
     fn order(&self, drafted: &mut Picture, id: UnitId, rng: &mut Rng) {
         let is_to_enter = drafted.planned().get(id).is_some_and(|unit| unit.hex.is_none() && unit.aboard.is_none());
-        let has_arrived = || drafted.has_arrived(self.analysis.scenario.listing(id).platoon);
-        if is_to_enter && drafted.is_activating() && has_arrived() {
+        let platoon = self.analysis.scenario.listing(id).platoon;
+        if is_to_enter && drafted.is_activating() && !platoon.airborne && drafted.has_arrived(platoon) {
             self.place(drafted, id, &[], rng);
         }
         let friends = self.friends(drafted);

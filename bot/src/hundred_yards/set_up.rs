@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use defilade_protocol::hundred_yards::{Counter, Hex, Kind, Order, UnitId};
+use defilade_protocol::hundred_yards::{Counter, Hex, Kind, Order, Trait, UnitId};
 use defilade_rules::hundred_yards::{Picture, distance};
 use fastrand::Rng;
 
@@ -23,13 +23,18 @@ impl Situation<'_> {
         let scenario = &self.analysis.scenario;
         let starting =
             drafted.planned().iter().filter(|unit| unit.aboard.is_none()).map(|unit| scenario.listing(unit.id));
-        let mut units = Vec::from_iter(starting.filter(|it| it.platoon.arrives.is_none()).map(|it| it.counter));
+        let mut units = Vec::from_iter(
+            starting.filter(|it| it.platoon.arrives.is_none() && !it.platoon.airborne).map(|it| it.counter),
+        );
         // Secrets go by the style alone, or the veteran's search would settle on the same few places.
         units.sort_by_key(|it| (it.kind == Kind::Leader, !it.hidden, it.dummy, Reverse(it.steps())));
         let (mut placed, mut secrets) = (Vec::new(), Rng::with_seed(self.player.style));
         for counter in units {
             let rng = if counter.hidden || counter.dummy { &mut secrets } else { &mut *rng };
             placed.extend(self.place(drafted, counter.id, &placed, rng).map(|hex| (counter, hex)));
+            if counter.kind == Kind::Bunker && !self.is_attacking() {
+                drafted.draft_order(&Order::Face { unit: counter.id.to_string(), hex: self.analysis.start });
+            }
         }
         drafted.draft_works(|_, _| true, &mut secrets);
     }
@@ -42,7 +47,8 @@ impl Situation<'_> {
         let squads_placed = placed.iter().filter(|(it, _)| is_a_squad(it)).count();
         let is_the_reserve = is_a_squad(counter)
             && squads_placed >= 2
-            && scenario.counters(self.side).filter(|it| is_a_squad(it)).count() == squads_placed + 1;
+            && scenario.counters(self.side).filter(|it| is_a_squad(it) && drafted.has(it.id)).count()
+                == squads_placed + 1;
         let mates = Vec::from_iter(placed.iter().map(|&(other, hex)| {
             let is_his = counter.kind == Kind::Leader && other.steps() > 0 && scenario.leads(id, other.id);
             (hex, other.dummy, is_his, listing.platoon.units.iter().any(|mate| mate.id == other.id))
@@ -55,11 +61,14 @@ impl Situation<'_> {
                 0 => self.weights.post_shared,
                 apart => when(is_a_mate, -self.weights.post_near_platoon * f32::from(apart)),
             };
+            let in_command = mates.iter().filter(|&&(there, _, is_his, _)| is_his && drafted.commands(hex, there));
             mates.iter().map(near).sum::<f32>()
+                + when(scenario.has_trait(self.side, Trait::CompanyCommand), in_command.count() as f32)
         };
         let suits = |&hex: &Hex| {
             let merit = if is_dug_in { self.post_score(counter, hex, placed) } else { self.start_score(counter, hex) };
-            (3.0 * (merit + company(hex)), hex)
+            let is_held_back = is_dug_in && is_the_reserve && self.suits_a_reserve(hex);
+            (3.0 * (merit + company(hex) + when(is_held_back, self.weights.post_in_reserve)), hex)
         };
         let zone =
             self.analysis.posts_of(listing.platoon).iter().filter(|&&hex| scenario.map.can_start_in(counter.kind, hex));
@@ -75,6 +84,14 @@ impl Situation<'_> {
             shortlist.any_of(SECRET_POSTS, rng);
         }
         shortlist.take(|hex, _| drafted.draft_order(&Order::Place { unit: id.to_string(), hex }).then_some(hex))
+    }
+
+    /// Whether a squad could wait in a hex unseen, and reach an objective by one assault.
+    fn suits_a_reserve(&self, hex: Hex) -> bool {
+        let analysis = self.analysis;
+        (1..=2).contains(&analysis.objective_distance(hex))
+            && analysis.forwardness(hex) < 0.0
+            && analysis.field_of_fire(hex)[0] < 0.25
     }
 
     fn figures_of_a_post(&self, counter: &Counter, hex: Hex, placed: &[(&Counter, Hex)]) -> [f32; 14] {
@@ -106,7 +123,7 @@ impl Situation<'_> {
             (map.ground(hex), analysis.objective_distance(hex), analysis.field_of_fire(hex));
         let is_ungarrisoned =
             off == 0 && counter.steps() > 0 && placed.iter().all(|&(other, there)| there != hex || other.steps() == 0);
-        if matches!(counter.kind, Kind::Tank | Kind::Gun | Kind::Halftrack) {
+        if matches!(counter.kind, Kind::Tank | Kind::Gun | Kind::Bunker | Kind::Halftrack) {
             let is_dug_in = counter.kind == Kind::Gun && analysis.cover(hex) > 1.0;
             let sees_an_objective = analysis.objectives().iter().any(|&objective| map.sees(hex, objective));
             return weights.gun_field * far - weights.gun_distance * f32::from(off)
@@ -122,7 +139,7 @@ impl Situation<'_> {
     fn start_score(&self, counter: &Counter, hex: Hex) -> f32 {
         let (analysis, weights) = (self.analysis, self.weights);
         let ways =
-            (0..analysis.objectives().len()).map(|nth| analysis.route_cost(counter.kind, nth, hex, self.approach));
+            analysis.objectives().iter().map(|&goal| analysis.route_cost(counter.kind, goal, hex, self.approach));
         weights.post_cover * analysis.cover(hex)
             - weights.post_distance * ways.fold(f32::MAX, f32::min)
             - weights.post_watched * analysis.watched(hex)

@@ -1,10 +1,10 @@
 //! What a shot is worth, and what it is worth to wait for a better.
 
-use defilade_protocol::hundred_yards::{Colour, Kind, Shot, Unit};
-use defilade_rules::hundred_yards::Picture;
+use defilade_protocol::hundred_yards::{Colour, Kind, Lob, Shot, Unit};
+use defilade_rules::hundred_yards::{Picture, distance};
 
 use super::odds::{harm_to_foot, state_of, worth};
-use super::situation::Situation;
+use super::situation::{Friend, Situation};
 use crate::choice::{times, when};
 
 impl Situation<'_> {
@@ -28,6 +28,16 @@ impl Situation<'_> {
         harm * weights.fire_again.powi(earlier.into())
             * times(self.analysis.objective_distance(shot.hex) <= 1, weights.fire_near_the_objective)
             + if suppresses { weights.suppressing } else { weights.any_shot }
+    }
+
+    /// The score for a knee mortar's shell. Its smoke is never worth the squad's whole action.
+    pub fn lob(&self, own: &Friend<'_>, friends: &[Friend<'_>], Lob { hex, smoke }: Lob) -> f32 {
+        if smoke || friends.iter().any(|friend| distance(friend.hex, hex) <= 1) {
+            return -1.0;
+        }
+        let net = f32::from(self.analysis.scenario.knee_mortar_value(own.unit.id)) - self.cover(hex);
+        let soft = self.enemies.iter().filter(|enemy| enemy.body.hex == hex && !enemy.body.counter.kind.is_vehicle());
+        soft.map(|enemy| enemy.certainty * harm_to_foot(net, &enemy.body) + self.weights.suppressing).sum()
     }
 
     pub fn has_its_activation_to_come(&self, drafted: &Picture, unit: &Unit) -> bool {

@@ -66,6 +66,10 @@ impl Context {
     }
 
     pub(super) async fn rematch(&self, seat: Seat) -> Result<()> {
+        self.print_seat(self.seat_in_rematch(seat).await?).await
+    }
+
+    pub(super) async fn seat_in_rematch(&self, seat: Seat) -> Result<(Seat, Value)> {
         let (route, request) = (format!("matches/{}/rematch", seat.id), json!({"nonce": nonce(), "device": device()}));
         // A seat that was reached by a mail's link may be the account's, and a rated rematch needs that.
         let keyring = Keyring::open()?;
@@ -78,7 +82,7 @@ impl Context {
         {
             token = login.token;
         }
-        self.print_seat(request_seat(seat.server, &route, request, Some(token)).await?).await
+        request_seat(seat.server, &route, request, Some(token)).await
     }
 
     pub(super) async fn ratings(&self) -> Result<()> {

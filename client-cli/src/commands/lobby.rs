@@ -15,11 +15,14 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::Context;
+use super::quick::Quick;
 use crate::draw::{self, Table};
 use crate::http::{Server, is_refused_as};
 use crate::keyring::{Keyring, Seat, unix_time};
 use crate::terminal::{self, ALARM, STRONG, paint, wrap};
 use crate::token_request::claim_token;
+
+const BIDDING: &str = "The sides are bid for. The higher bid attacks, and gives up that many victory points.";
 
 #[derive(clap::Args)]
 pub struct New {
@@ -29,6 +32,9 @@ pub struct New {
     /// The side to take. The attacker by default
     #[arg(long)]
     side: Option<String>,
+    /// Bid for the sides: the victory points that you would give up to attack. The higher bid attacks
+    #[arg(long, value_name = "POINTS", conflicts_with = "side")]
+    bid: Option<i32>,
     /// Play the computer, in place of inviting someone
     #[arg(long, value_name = "LEVEL", value_parser = ["gentle", "regular", "veteran", "random", "rush", "sit"], ignore_case = true, conflicts_with = "challenge")]
     bot: Option<String>,
@@ -56,6 +62,8 @@ pub struct New {
     /// Count the result toward ratings. It needs a clock
     #[arg(long, requires = "challenge")]
     rated: bool,
+    #[command(flatten)]
+    quick: Quick,
 }
 
 impl Context {
@@ -80,7 +88,9 @@ impl Context {
         let path = Path::new(&scenario);
         // No id has a dot or a slash in it.
         let is_file = path.extension().is_some() || path.components().count() > 1;
-        let mut request = if is_file {
+        let mut request = if new.quick.quick {
+            NewMatch::from_source(new.quick.source(&self.default_server()?).await?)
+        } else if is_file {
             NewMatch::from_source(read_scenario(&self.default_server()?, path).await?)
         } else {
             NewMatch::new(scenario)
@@ -89,7 +99,7 @@ impl Context {
         request.optional_rules =
             rules.map(|names| names.into_iter().filter(|name| !name.eq_ignore_ascii_case("none")).collect());
         (request.clock, request.vacation_days, request.brisk) = (new.clock, new.vacation, new.brisk);
-        request.bot = new.bot;
+        (request.bot, request.bid) = (new.bot, new.bid);
         request.timeout = new.timeout.map(|word| if word == "passes" { Timeout::Passes } else { Timeout::Loses });
         if new.open || new.against.is_some() {
             let challenge = request.challenge.insert(NewChallenge::default());
@@ -118,7 +128,7 @@ impl Context {
     pub(super) async fn look(&self, link: String) -> Result<()> {
         let json = self.server_of(&link)?.post("invitation", &InvitationQuery::new(link)).await?;
         let Invitation { scenario, pace, .. } = terminal::read(json.clone())?;
-        let mut table = Table::new(scenario)?;
+        let (mut table, is_bidding) = (Table::new(scenario)?, json["bidding"] == true);
         table.pace = pace.map(|pace| pace.text);
         self.print(json, |invitation: Invitation| {
             let origin = if invitation.offered_by_server {
@@ -127,15 +137,19 @@ impl Context {
                 "not one of the server's, so read it with care"
             };
             let held = if invitation.already_held { " Another device holds that seat already." } else { "" };
-            let offer = format!(
-                "This link makes you the {}.{held} The scenario is {origin}. To sit down, join without --look.",
-                invitation.side
-            );
+            let offer = if is_bidding {
+                format!("{BIDDING} The scenario is {origin}. To sit down, join with --bid POINTS.")
+            } else {
+                format!(
+                    "This link makes you the {}.{held} The scenario is {origin}. To sit down, join without --look.",
+                    invitation.side
+                )
+            };
             draw::paragraphs([table.empty_map(), table.briefing(), paint(STRONG, wrap("", &offer))])
         })
     }
 
-    pub(super) async fn join(&self, link: String) -> Result<()> {
+    pub(super) async fn join(&self, link: String, bid: Option<i32>) -> Result<()> {
         let server = self.server_of(&link)?;
         if link.contains("/seat#")
             && let Some(seat) = self.held_already(&server, &link).await?
@@ -144,6 +158,7 @@ impl Context {
             return self.print_seat((seat, held)).await;
         }
         let mut request = Join::new(&link);
+        request.bid = bid;
         (request.nonce, request.device) = (Some(nonce()), Some(device()));
         match request_seat(server, "join", json!(request), None).await {
             Err(why) if link.contains("/seat#") && is_dead_link(&why) => {
@@ -192,10 +207,15 @@ impl Context {
             format!("{}{}", terminal::sanitize(text), if view["standing"].is_null() { "" } else { by_mail })
         });
         self.print(json, |seating: Seating| {
-            let mut lines = vec![format!("You command the {} in match {}.", paint(STRONG, &seat.side), seat.id)];
+let is_bidding = view["bidding"] == true;
+let mut lines = vec![match is_bidding {
+true => wrap("", &format!("Your bid is sealed in match {}. {BIDDING}", seat.id)),
+false => format!("You command the {} in match {}.", paint(STRONG, &seat.side), seat.id),
+}];
             if let Some(invite) = &seating.invite {
+let bid = if is_bidding { " --bid POINTS" } else { "" };
                 lines.push(format!(
-                    "\nYour opponent takes the other seat with this. It works once. With --look it\nonly shows the scenario.\n\n  defilade join '{invite}'"
+                    "\nYour opponent takes the other seat with this. It works once. With --look it\nonly shows the scenario.\n\n  defilade join '{invite}'{bid}"
                 ));
             }
             if let Some(warning) = &seating.warning {

@@ -1,11 +1,13 @@
 //! The command line of `defilade`.
 
 mod account;
+mod bids;
 mod challenges;
 mod discover;
 mod list;
 mod lobby;
 mod pace;
+mod quick;
 mod seat;
 mod table;
 mod tournament;
@@ -46,7 +48,7 @@ enum Command {
     /// List the server's scenarios, or show one
     Scenarios { scenario: Option<String> },
     /// Create a match, take a seat, and print the invitation to the other
-    New(lobby::New),
+    New(Box<lobby::New>),
     /// Take the seat that an invitation opens
     Join {
         #[arg(allow_hyphen_values = true)]
@@ -54,6 +56,9 @@ enum Command {
         /// Only show the scenario and its options. The link still works afterwards
         #[arg(long)]
         look: bool,
+        /// If the sides are bid for, the victory points that you would give up to attack
+        #[arg(long, value_name = "POINTS", conflicts_with = "look")]
+        bid: Option<i32>,
     },
     /// Have a new link to your seat mailed to where its turn notices go
     NewLink {
@@ -241,10 +246,10 @@ impl CommandLine {
         let context = Context { server: self.server, json: self.json };
         match self.command {
             Command::Scenarios { scenario } => context.scenarios(scenario).await,
-            Command::New(new) => context.create(new).await,
-            Command::Join { link, look: false } if link.contains("/pass#") => context.follow_pass_link(link).await,
-            Command::Join { link, look: true } => context.look(link).await,
-            Command::Join { link, look: false } => context.join(link).await,
+            Command::New(new) => context.create(*new).await,
+            Command::Join { link, look: false, .. } if link.contains("/pass#") => context.follow_pass_link(link).await,
+            Command::Join { link, look: true, .. } => context.look(link).await,
+            Command::Join { link, look: false, bid } => context.join(link, bid).await,
             Command::NewLink { target, address } => context.new_link(target, address).await,
             Command::List => context.list().await,
             Command::Learn(display) => context.sit(context.lesson().await?, display).await,
@@ -366,6 +371,8 @@ impl Context {
     async fn sit(&self, mut seat: Seat, display: DisplayArgs) -> Result<()> {
         let mut visited = Vec::new();
         loop {
+            visited.push(seat.id);
+            seat = self.after_bids(seat).await?;
             visited.push(seat.id);
             let _occupied = Keyring::open()?.lock_seat(&seat);
             if MatchSession::at(seat).follow(display, self.json).await? == Exit::Quit {

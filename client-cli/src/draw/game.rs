@@ -37,6 +37,24 @@ pub enum RosterItem {
     Row(Row),
 }
 
+/// What the viewer is choosing among, while he buys his force.
+pub struct Shop {
+    /// What he has left to spend, in a few words.
+    pub heading: String,
+    pub wares: Vec<Ware>,
+}
+
+pub struct Ware {
+    pub id: String,
+    pub name: String,
+    /// A whole force has none.
+    pub price: Option<u16>,
+    /// How many are in the basket.
+    pub count: usize,
+    /// Whether there are points and stock for one more.
+    pub is_within_reach: bool,
+}
+
 /// The parts of the help that are a game's own.
 pub struct HelpText {
     pub orders: &'static str,
@@ -68,6 +86,10 @@ pub trait Game {
     fn roster_items(&self, view: &View) -> Vec<RosterItem>;
 
     fn roster(&self, view: &View, notes: &BTreeMap<Place, String>) -> String;
+
+    fn shop(&self, _view: &View) -> Option<Shop> {
+        None
+    }
 
     /// The viewer's drafted orders, in notation.
     fn draft(&self, view: &View) -> Vec<String>;

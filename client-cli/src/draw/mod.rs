@@ -19,7 +19,7 @@ pub use self::away::{away, covered, mark_as_planned, plan, story};
 pub use self::bloody_ground::example;
 pub use self::canvas::Canvas;
 pub use self::coach::{advice, review};
-pub use self::game::{Overlay, RosterItem, Row};
+pub use self::game::{Overlay, RosterItem, Row, Shop, Ware};
 pub use self::log::{is_drafting, last_hand_over, log, moves_play_on, place_of, recent, reports};
 pub use self::options::{OrderGroup, abilities, groups, options};
 pub use self::pace::{pending, span};

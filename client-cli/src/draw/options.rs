@@ -72,6 +72,7 @@ pub fn verb(group: &OrderGroup) -> &str {
         "halt" => "halt & fire",
         "scoot" => "shoot & scoot",
         "place" => "be placed",
+        "face" => "be turned",
         "mortar" => "be called",
         "smoke" => "lay smoke",
         "split" => "split fire",
@@ -103,8 +104,11 @@ pub fn summary(options: &[Choice], with_example: bool) -> String {
     for (units, verbs) in abilities(&groups) {
         lines.push(wrap(&format!("  {:<22} ", units.join(" ")), &format!("can {}", Vec::from_iter(verbs).join(", "))));
     }
-    let (pairs, rest): (Vec<_>, _) =
-        groups.iter().filter(|group| group.unit.is_none()).partition(|group| verb(group) == "coordinate");
+    let is_in_the_shop = |group: &OrderGroup| ["buy", "sell"].contains(&verb(group));
+    let (pairs, rest): (Vec<_>, _) = groups
+        .iter()
+        .filter(|group| group.unit.is_none() && !is_in_the_shop(group))
+        .partition(|group| verb(group) == "coordinate");
     // Every pair of platoons is an order, and one shows the way.
     lines.extend(rest.into_iter().chain(pairs.into_iter().take(1)).map(line));
     let to_a_hex = groups.iter().find(|group| ["move", "be placed", "retreat", "advance"].contains(&verb(group)));

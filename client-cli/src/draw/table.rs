@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
 use defilade_protocol::hundred_yards::Override;
-use defilade_protocol::{Preview, Scenario, ScenarioSummary, Sheet, View};
+use defilade_protocol::{Briefing, Preview, Scenario, ScenarioSummary, Sheet, View};
 
 use super::bloody_ground::Battle;
 use super::game::Game;
@@ -21,24 +21,29 @@ pub struct Table {
     pub game: Box<dyn Game>,
     /// The match's terms besides its scenario, in words.
     pub pace: Option<String>,
+    /// What the scenario says to one side alone, as far as the viewer may read it.
+    briefings: Vec<Briefing>,
     /// The player's private notes.
     pub notes: BTreeMap<Place, String>,
 }
 
 impl Table {
-    pub fn new(Scenario { summary, sheet, .. }: Scenario) -> Result<Self> {
+    pub fn new(Scenario { summary, sheet, briefings, .. }: Scenario) -> Result<Self> {
         let game: Box<dyn Game> = match sheet {
             Sheet::HundredYards(sheet) => Box::new(Mission { summary: summary.clone(), sheet: *sheet }),
             Sheet::BloodyGround(sheet) => Box::new(Battle::new(*sheet)),
             _ => bail!("This client is too old to show a game of {}.", summary.ruleset),
         };
-        Ok(Self { summary, game, pace: None, notes: BTreeMap::new() })
+        Ok(Self { summary, game, briefings, pace: None, notes: BTreeMap::new() })
     }
 
-    /// What both sides know before the first order.
+    /// What the viewer knows before the first order.
     pub fn briefing(&self) -> String {
         let mut parts =
             vec![paint(STRONG, &self.summary.title), wrap("", &self.summary.briefing), wrap("", self.game.victory())];
+        parts.extend(self.briefings.iter().map(|Briefing { side, text, .. }| {
+            format!("{}\n{}", paint(STRONG, format!("For the {}", self.summary.name_of(*side))), wrap("", text))
+        }));
         parts.extend(self.pace.iter().map(|pace| wrap("", pace)));
         let in_force = self.summary.optional_rules.iter().filter(|rule| rule.on && rule.includes.is_empty());
         parts.extend(in_force.map(|rule| wrap("", &format!("With {}: {}", rule.name, rule.text))));
@@ -52,12 +57,13 @@ impl Table {
         paragraphs(parts.into_iter().chain(self.game.forces()))
     }
 
-    /// The map, and who is on it. A long list goes first, or it would push the map off the screen.
+    /// The map, and who is on it. A long list goes first, or it would push the map off the screen, but a shop stays by the prompt.
     pub fn board(&self, view: &View) -> String {
         let (map, units) = (self.map_of(view), self.units(view));
         let units =
             view.clocks.iter().fold(units, |units, clocks| format!("{units}\nClocks: {}", self.clocks(clocks, 0)));
-        paragraphs(if units.lines().count() > SHORT_LIST { [units, map] } else { [map, units] })
+        let is_long = units.lines().count() > SHORT_LIST;
+        paragraphs(if is_long && self.game.shop(view).is_none() { [units, map] } else { [map, units] })
     }
 
     pub fn units(&self, view: &View) -> String {

@@ -94,7 +94,7 @@ impl<'a> Command<'a> {
             "briefing" => Self::Briefing,
             "log" => Self::Log,
             "map" => Self::Map,
-            "units" => Self::Units,
+            "units" | "shop" => Self::Units,
             "show" => Self::Show,
             "recap" => Self::Recap,
             "dice" => Self::Dice,

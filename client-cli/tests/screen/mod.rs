@@ -205,3 +205,17 @@ async fn a_battle_shows_a_ghost_as_it_is_typed_and_takes_clicks() {
     normans.press("maneuver spears forward 2\"\x1bOQ").await.shows("[↑spears").await;
     normans.press("\x15standing when ch\tev\t\r").await.shows("any that can evade").await;
 }
+
+#[tokio::test]
+async fn the_shop_is_beside_the_map_and_counts_the_basket() {
+    let home = Home::with_dice(true).await;
+    crate::quick::new(&home, "--bot gentle").await;
+    let points = home.json("show").await["board"]["basket"]["left"].clone();
+    let mut buyer = Window::open(&home, "play", "");
+    buyer.shows("Enter for the table").await;
+    buyer.press("\r").await.shows("─ Shop").await;
+    buyer.shows(&format!("{points} of {points} points left")).await;
+    let order = home.json("options").await[0]["order"]["item"].as_str().unwrap().to_owned();
+    buyer.press(&format!("buy {order}\r")).await.shows(&format!("1× {order}")).await;
+    buyer.press("shop\r").await.shows("points to spend on these").await;
+}

@@ -13,6 +13,7 @@ import { Lesson } from "./lesson.js";
 import { Orders } from "./orders.js";
 import { mortarsOf, piecesOf, worksOf } from "./pieces.js";
 import { roster } from "../table/roster.js";
+import { Shop } from "./shop.js";
 import { Sight } from "./sight.js";
 import { SetupTray } from "./setup-tray.js";
 
@@ -58,6 +59,7 @@ export class HexController {
     this.tray = new SetupTray(screen, this.map, listener);
     /** @type {Lesson} */
     this.lesson = new Lesson(this.map, this.orders, listener.give);
+    this.shop = new Shop(sheet, give);
     this.panel = this.orders.element;
     this.map.tools.prepend(this.sight.element, this.tray.element);
     this.map.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.sight.turn(false));
@@ -79,8 +81,27 @@ export class HexController {
       return board.call === "set-up" && platoon?.arrives == null && Boolean(platoon?.zone.length);
     };
     if (!this.sight.isOn) this.#describe(this.#described);
-    this.tray.setPieces(pieces.filter((piece) => piece.isOwn && !piece.isAboard && isFree(piece)));
+    const own = pieces.filter(({ isOwn, isAboard }) => isOwn && !isAboard);
+    if (board.call === "activation") this.tray.setPieces(this.#jumpers(own, board), "land");
+    else this.tray.setPieces(own.filter(isFree), "place");
+    this.shop.show(board, role);
     this.redraw();
+  }
+
+  /** One counter for each airborne platoon that is due. @param {import("./pieces.js").Piece[]} own @param {Board} board */
+  #jumpers(own, { minutes }) {
+    const due = own.filter(({ key, hex, isSpent }) => {
+      const { airborne, arrives } = this.forces.get(key)?.platoon ?? {};
+      return airborne && !hex && !isSpent && (arrives ?? 0) <= minutes;
+    });
+    return due.filter((piece) => piece === due.find(({ group }) => group === piece.group));
+  }
+
+  /** The counter to take in hand unasked. Landings come last, so none while anyone on the map has yet to act. */
+  get #next() {
+    const isBusy =
+      this.#now?.board.call === "activation" && this.#now.pieces.some((it) => it.isOwn && it.hex && !it.isSpent);
+    return isBusy ? null : this.tray.next;
   }
 
   redraw() {
@@ -131,7 +152,7 @@ export class HexController {
   /** Keeps the unit in hand for as long as the call lasts. @param {boolean} isSamePrompt @param {boolean} isSameCall */
   restoreSelection(isSamePrompt, isSameCall) {
     if (!isSamePrompt && !this.#isInRecap) this.map.reveal(this.lesson.ringed);
-    this.select((isSameCall && this.subject?.key) || this.tray.next, isSameCall ? this.#fanned : null);
+    this.select((isSameCall && this.subject?.key) || this.#next, isSameCall ? this.#fanned : null);
   }
 
   /** @param {string | null} key @param {string | null} [fanned] */
@@ -140,8 +161,9 @@ export class HexController {
     const { board, listed } = this.#now;
     const subject = listed.find((one) => one.key === key) ?? null;
     this.#fanned = fanned;
-    const { zone = [] } = this.forces.get(key ?? "")?.platoon ?? stockOf(this.sheet).find(({ id }) => id === key) ?? {};
-    this.orders.select(subject, board, zone);
+    const platoon = this.forces.get(key ?? "")?.platoon;
+    const { zone = [] } = platoon ?? stockOf(this.sheet).find(({ id }) => id === key) ?? {};
+    this.orders.select(subject, board, platoon?.arrives == null ? zone : []);
     this.tray.mark(key);
     this.redraw();
     const pickInList = (/** @type {string} */ key, /** @type {boolean} */ byKeyboard) => {
@@ -166,7 +188,7 @@ export class HexController {
     const key = this.subject?.key;
     const release = this.tray.hold(order);
     if (this.panel.contains(document.activeElement)) this.map.surface.focus();
-    this.select(this.tray.next);
+    this.select(this.#next);
     const isTaken = await this.send(order);
     release();
     if (!isTaken && key && (!this.subject || order.type === "place")) this.select(key);

@@ -9,12 +9,14 @@ import { ruleOf } from "./manual.js";
 import { Whereabouts } from "./whereabouts.js";
 
 /** How long a recap shows each kind of fact, in milliseconds. Dice get longer. @type {Record<string, number>} */
-const PAUSES = { placed: 0, resolved: 2200, "assault-resolved": 3000, fired: 1500, sighted: 600 };
+const PAUSES = { placed: 0, resolved: 2200, "assault-resolved": 3000, fired: 1500, sighted: 600, drifted: 600 };
 const USUAL_PAUSE = 1000;
 /** Facts that a recap shows although they name no hex, since they change a counter. */
-const SHOWN_TOO = ["identified", "lost", "became", "eliminated", "reformed"];
+const SHOWN_TOO = ["identified", "lost", "became", "eliminated", "reformed", "left"];
 const DRAWN =
   "The first places of your hidden units, dummies and works were drawn for you, in private. You can place any again.";
+const DRAWN_AFTER_BUYING = "Some first places were drawn for you, in private. You can place any counter again.";
+const FACE = "To turn a bunker, choose it and press “Face”.";
 
 export class HexGame {
   standingOrders = STANDING_ORDERS;
@@ -44,20 +46,24 @@ export class HexGame {
     // A narrow header drops the target whole.
     const target = `(${this.sheet.victory.win} or less wins)`.replaceAll(" ", "\u00a0");
     const score = `${isOver ? "score" : "known score"} ${board.score} ${target}`;
-    return `Turn ${board.turn} · ${board.minutes} min${board.darkness ? `, ${board.darkness}` : ""} · ${score}`;
+    const through = board.through == null ? "" : ` · ${board.through} of ${this.sheet.victory.needed} steps through`;
+    return `Turn ${board.turn} · ${board.minutes} min${board.darkness ? `, ${board.darkness}` : ""}${through} · ${score}`;
   }
 
   /** @param {AnyBoard} board @param {Side} role */
   firersIn(board, role) {
     const { platoons, mortars } = this.sheet.forces[role];
-    const left = board.ruleset === "hundred-yards" ? board.units.map(({ id }) => id) : [];
-    const canFire = (/** @type {Counter} */ it) => left.includes(it.id) && !it.dummy && (it.small_arms || it.anti_tank);
+    const left = board.ruleset === "hundred-yards" ? [...board.units, ...board.mortars].map(({ id }) => id) : [];
+    const isLeft = (/** @type {{id: string}} */ { id }) => left.includes(id);
+    const canFire = (/** @type {Counter} */ it) => isLeft(it) && !it.dummy && (it.small_arms || it.anti_tank);
     const named = (/** @type {{id: string, name: string}} */ { id, name }) => [id, name];
     const firers = platoons.flatMap(({ name, units, sections }) => {
       const armed = [...units, ...sections].filter(canFire);
-      return armed.length > 0 ? [[`platoon ${units[0].id}`, `All of ${name}`], ...armed.map(named)] : [];
+      return armed.length > 0
+        ? [[`platoon ${(units.find(isLeft) ?? units[0]).id}`, `All of ${name}`], ...armed.map(named)]
+        : [];
     });
-    return Object.fromEntries([["all", "Everyone"], ...firers, ...mortars.map(named)]);
+    return Object.fromEntries([["all", "Everyone"], ...firers, ...mortars.filter(isLeft).map(named)]);
   }
 
   /** @param {AnyBoard} board */
@@ -74,7 +80,7 @@ export class HexGame {
 
   /** @param {import("../table/connection.js").Connection} connection @param {View} view */
   async extraOrders(connection, { board, role }) {
-    const { call = null, draft = [] } = board.ruleset === "hundred-yards" ? board : {};
+    const { call = null, draft = [], units = [] } = board.ruleset === "hundred-yards" ? board : {};
     const hasPlatoons = call === "activation" && role && this.sheet.forces[role].platoons.length > 1;
     const [commit, done, all] = await Promise.allSettled([
       connection.request("preview", { type: "preview", order: "commit" }),
@@ -83,11 +89,14 @@ export class HexGame {
     ]);
     const isOfPlatoons = (/** @type {Choice} */ { order }) =>
       ["activate", "coordinate"].includes(/** @type {Order} */ (order).type);
-    const drawn = call === "set-up" && draft.some(({ committed }) => committed) ? DRAWN : "";
+    const isDrawn = draft.some(({ committed }) => committed);
+    const hasBought = role && this.sheet.forces[role].price_list;
+    const hints = [isDrawn && (hasBought ? DRAWN_AFTER_BUYING : DRAWN), units.some(({ facing }) => facing) && FACE];
+    const advice = call === "set-up" ? hints.filter(Boolean).join(" ") : "";
     return {
       first: commit.status === "fulfilled" ? [{ order: { type: "commit" }, text: commit.value.preview.text }] : [],
       more: all.status === "fulfilled" ? (all.value?.options.filter(isOfPlatoons) ?? []) : [],
-      note: done.status === "rejected" ? errorText(done.reason) : call === "retreat" ? done.value.preview.text : drawn,
+      note: done.status === "rejected" ? errorText(done.reason) : call === "retreat" ? done.value.preview.text : advice,
     };
   }
 
@@ -119,6 +128,8 @@ export class HexGame {
   /** @param {AnyFact} fact @param {Side | null} role */
   isOwnAction(fact, role) {
     if (fact.type === "fired") return fact.marker.side === role;
-    return ["moved", "assault-declared", "assault-settled", "mortar-fired", "reformed", "snagged"].includes(fact.type);
+    return ["moved", "assault-declared", "assault-settled", "mortar-fired", "lobbed", "reformed", "snagged"].includes(
+      fact.type,
+    );
   }
 }

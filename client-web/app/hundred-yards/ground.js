@@ -3,14 +3,15 @@
 import { svg } from "../dom.js";
 import { buildings, huts } from "./art/buildings.js";
 import { bareGround, contoursOf, fields, hills } from "./art/country.js";
+import { goals } from "./art/goals.js";
 import { brush, hedges, jungle, marshes, orchards, palms, woods } from "./art/growth.js";
 import { plotsOf } from "./art/land.js";
-import { cliffs, goals, grid, names, works } from "./art/marks.js";
+import { cliffs, grid, names, works } from "./art/marks.js";
 import { layer } from "./art/pen.js";
 import { cuttings, tracks, ways } from "./art/ways.js";
 import { extentOf, outline } from "./geometry.js";
 
-/** @param {Pick<Sheet, "map"> & {victory: Pick<Wire["Victory"], "objectives" | "prizes">}} sheet */
+/** @param {Pick<Sheet, "map"> & {victory: import("./art/goals.js").Goals}} sheet */
 export function ground({ map, victory }) {
   const [plots, extent] = [plotsOf(map), extentOf(map)];
   const onMap = plots.filter(({ isOff }) => !isOff);
@@ -47,7 +48,7 @@ export function ground({ map, victory }) {
       plots.filter(({ isOff }) => isOff).map((plot) => outline(plot)),
     ),
     grid(plots),
-    goals(victory),
+    goals(victory, onMap),
     works(map),
     names(onMap),
     svg("rect", { class: "neat-line", ...extent }),

@@ -4,6 +4,7 @@ import { placeOf } from "./geometry.js";
 
 /** What `done` does with an empty draft, and with orders in it. @type {Record<string, string[]>} */
 export const HAND_OVERS = {
+  purchase: ["Go on to set-up", "Go on to set-up"],
   "set-up": ["Finish set-up", "Finish set-up"],
   activation: ["Call for reaction", "Call for reaction"],
   reaction: ["Pass", "Call for reaction"],
@@ -12,6 +13,24 @@ export const HAND_OVERS = {
   advance: ["Stay", "Advance"],
 };
 
+/** @type {Record<string, string>} */
+export const KINDS = {
+  squad: "Squad",
+  section: "Section",
+  leader: "Leader",
+  "machine-gun": "Machine gun",
+  team: "Anti-tank team",
+  gun: "Gun",
+  tank: "Tank",
+  halftrack: "Halftrack",
+  truck: "Truck",
+  bunker: "Bunker",
+  flamethrower: "Flamethrower",
+};
+
+/** What the hexes of a mission are, if they are not to be held. @type {Record<string, string>} */
+const OBJECTIVES = { clear: "no enemy may be left in sight of it", "break-through": "an exit" };
+
 /** The terrain whose name is not its id with spaces. @type {Record<string, string>} */
 const TERRAIN = { open: "open ground", "rural-building": "wooden building" };
 
@@ -19,6 +38,7 @@ const TERRAIN = { open: "open ground", "rural-building": "wooden building" };
 export function groundIn({ map, victory }, hex, board) {
   const borders = (/** @type {string[][]} */ sides = []) => sides.some((side) => side.includes(hex));
   const { column, row } = placeOf(hex);
+  const isGrouped = victory.groups?.some(({ hexes }) => hexes.includes(hex));
   const { terrain, level } = map.rows[row][column];
   return [
     TERRAIN[terrain] ?? terrain.replace("-", " "),
@@ -30,7 +50,9 @@ export function groundIn({ map, victory }, hex, board) {
     borders(map.hedgerows) && "beside a hedgerow",
     borders(map.tree_lines) && "beside a tree line",
     board?.lit?.includes(hex) && "lit by a flare",
-    victory.objectives.includes(hex) && "an objective",
+    victory.area?.includes(hex) && "in the area to clear",
+    victory.objectives.includes(hex) &&
+      (OBJECTIVES[victory.kind ?? ""] ?? (isGrouped ? "part of an objective" : "an objective")),
   ];
 }
 

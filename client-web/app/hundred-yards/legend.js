@@ -8,8 +8,8 @@ import { emplacements } from "./art/works.js";
 import { counterIcon } from "./counters.js";
 import { cellsOf, centreOf, outline } from "./geometry.js";
 import { ground } from "./ground.js";
-import { KEY } from "./labels.js";
-import { burst, dark, lastSeen, wreck } from "./overlays.js";
+import { KEY, KINDS } from "./labels.js";
+import { arcs, burst, canopies, dark, lastSeen, wreck } from "./overlays.js";
 import { freshPiece } from "./pieces.js";
 import { capitalised, looksAxis, stockOf } from "./sheet.js";
 import { rollLine, tags } from "./tags.js";
@@ -44,19 +44,6 @@ const TERRAINS = [
   ["beach", "Beach"],
 ];
 
-/** @type {Record<string, string>} */
-const KINDS = {
-  squad: "Squad",
-  section: "Section",
-  leader: "Leader",
-  "machine-gun": "Machine gun",
-  team: "Anti-tank team",
-  gun: "Gun",
-  tank: "Tank",
-  halftrack: "Halftrack",
-  truck: "Truck",
-};
-
 const STATES = {
   moving: "In motion",
   spent: "Has acted this turn",
@@ -80,7 +67,7 @@ const swatch = ({ x, y }, size, ...parts) =>
  * @param {Partial<Wire["Cell"] & Wire["Map"] & Wire["Victory"]>} what
  * @param {import("../dom.js").Children} over
  */
-function hex({ terrain = "open", level = 0, objectives = [], prizes = [], ...more }, ...over) {
+function hex({ terrain = "open", level = 0, kind, objectives = [], groups, area, prizes = [], ...more }, ...over) {
   /** @type {Wire["Terrain"]} */
   const ends = ["road", "railway", "path"].includes(terrain)
     ? terrain
@@ -101,7 +88,7 @@ function hex({ terrain = "open", level = 0, objectives = [], prizes = [], ...mor
   return swatch(
     CENTRE,
     84,
-    ground({ map: { rows, walls: [], foxholes: [], ...more }, victory: { objectives, prizes } }),
+    ground({ map: { rows, walls: [], foxholes: [], ...more }, victory: { kind, objectives, groups, area, prizes } }),
     ...over,
   );
 }
@@ -111,10 +98,7 @@ const badge = (badge) => swatch({ x: 0, y: 0 }, badge.height + 12, drawBadge(bad
 
 /** @param {Sheet} sheet @returns {(Entry | false)[]} */
 function theGround(sheet) {
-  const {
-    map,
-    victory: { objectives, prizes },
-  } = sheet;
+  const { map } = sheet;
   const sides = ["B3", "A3", "A2"].map((next) => [HEX, next]);
   const works = [...new Set(stockOf(sheet).map(({ kind }) => kind))].filter((kind) => kind !== "foxholes");
   const cells = cellsOf(map);
@@ -136,7 +120,23 @@ function theGround(sheet) {
       hex({}, dark({ darkness: "night", lit: [HEX] }, { width: 200, height: 220 })),
       "Lit by a flare",
     ],
-    objectives.length > 0 && [hex({ objectives: [HEX] }), "Objective"],
+  ];
+}
+
+/** @param {Wire["Victory"]} victory @returns {(Entry | false)[]} */
+function theGoals({ kind, objectives, groups = [], area = [], prizes }) {
+  const name = kind === "clear" ? "To be cleared of all that sees it" : kind === "break-through" ? "Exit" : "Objective";
+  const pair = [HEX, "C2"];
+  const group = (/** @type {boolean} */ all) => hex({ objectives: pair, groups: [{ hexes: pair, all }] });
+  return [
+    objectives.length > groups.flatMap(({ hexes }) => hexes).length && [hex({ kind, objectives: [HEX] }), name],
+    groups.some(({ all }) => !all) && [
+      group(false),
+      "One objective",
+      "It goes to whoever was last alone in any of its hexes.",
+    ],
+    groups.some(({ all }) => all) && [group(true), "A bridge and its ends", "Each starred hex has to be held."],
+    area.length > 0 && [hex({ area: [HEX] }), "The area to clear"],
     prizes.length > 0 && [hex({ prizes: [{ ...prizes[0], hex: HEX }] }), "Worth points"],
   ];
 }
@@ -167,10 +167,14 @@ function theCounters(sheet) {
   ];
 }
 
-/** @returns {Entry[]} */
-const theBadges = () => [
+/** @param {Wire["Force"][]} forces @returns {(Entry | false)[]} */
+const theBadges = (forces) => [
   [badge(frontBadge({ east: 1, south: -1 })), "Its front"],
   ...Object.entries(STATES).map(([state, name]) => /** @type {Entry} */ ([badge(stateBadge(state)), name])),
+  forces.some(({ traits }) => traits?.includes("company-command")) && [
+    badge(stateBadge("out-of-command")),
+    "Out of command",
+  ],
   [badge(markerBadge({ colour: "green", net: 2, enfilade: false })), "Small-arms fire", "A marker awaits its die."],
   [badge(markerBadge({ colour: "yellow", net: 4, enfilade: true })), "Anti-tank fire", "E is an enfilade."],
   [
@@ -185,8 +189,8 @@ function rollRows() {
   return [tags([marker, die], 0, -8), tags([total], 0, 8)];
 }
 
-/** @returns {Entry[]} */
-function theMarks() {
+/** @param {Wire["Platoon"][]} platoons @returns {(Entry | false)[]} */
+function theMarks(platoons) {
   const exposed = svg(
     "g",
     { class: "step exposed", transform: `translate(${CENTRE.x} ${CENTRE.y}) scale(1.8)` },
@@ -200,12 +204,23 @@ function theMarks() {
     [hex({}, burst({ hex: HEX, smoke: false, primary: true })), "Mortar fire", "Its marker is M."],
     [hex({}, burst({ hex: HEX, smoke: true, primary: true })), "Smoke"],
     [hex({}, lastSeen({ hex: HEX, class: "foot" }, 0)), "Where an enemy was last seen"],
+    platoons.some(({ units }) => units.some(({ kind }) => kind === "bunker")) && [
+      hex({}, arcs([{ hex: HEX, facing: { east: 2, south: 0 } }])),
+      "A bunker's facing",
+      "It fires, and is fired at, only through this half circle.",
+    ],
+    platoons.some(({ airborne }) => airborne) && [
+      hex({}, canopies([HEX])),
+      "Landing hex",
+      "The platoon assembles there.",
+    ],
     [hex({}, wreck({ hex: HEX })), "A wreck"],
   ];
 }
 
 /** @param {Sheet} sheet */
 export function legend(sheet) {
+  const forces = SIDES.map((side) => sheet.forces[side]);
   const entry = (/** @type {Entry} */ [picture, name, more]) =>
     html("li", {}, picture, html("div", {}, html("b", {}, name), more && html("small", {}, more)));
   const part = (/** @type {string} */ title, /** @type {(Entry | false)[]} */ entries) => [
@@ -219,10 +234,10 @@ export function legend(sheet) {
   return html(
     "div",
     { class: "legend hex-legend" },
-    part("The ground", theGround(sheet)),
+    part("The ground", [...theGround(sheet), ...theGoals(sheet.victory)]),
     part("Counters", theCounters(sheet)),
-    part("Beside a counter", theBadges()),
-    part("On the map", theMarks()),
+    part("Beside a counter", theBadges(forces)),
+    part("On the map", theMarks(forces.flatMap(({ platoons }) => platoons))),
     Object.entries(KEY).map(([name, how]) => html("p", {}, html("b", {}, `${name}. `), how)),
   );
 }

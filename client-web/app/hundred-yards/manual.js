@@ -17,6 +17,10 @@ export const ORDERS = {
   victory: ["resign"],
   flares: ["flare"],
   works: ["clear"],
+  bunkers: ["face"],
+  "airborne-landings": ["land"],
+  "leaving-the-map": ["leave"],
+  "buying-a-force": ["buy", "sell"],
 };
 
 /** The reasons for a modifier under each anchor. The tables of `fire` have all the others. */
@@ -29,13 +33,17 @@ export const MODIFIERS = {
   spotting: /^concealed target$/,
   "night-and-twilight": /^night$/,
   works: /^roadblock/,
+  bunkers: /bunker$/,
+  flamethrowers: /^flamethrower/,
   enfilade: /^enfilade$/,
   mortars: /^(mortar|tree burst)$/,
 };
 
-/** @param {{type: string}} order */
-export const ruleOf = ({ type }) =>
-  `hundred-yards#${Object.entries(ORDERS).find(([, types]) => types.includes(type))?.[0] ?? "the-cycle"}`;
+/** @param {{type: string, by?: unknown}} order */
+export function ruleOf({ type, by }) {
+  if (type === "mortar" && !by) return "hundred-yards#knee-mortars";
+  return `hundred-yards#${Object.entries(ORDERS).find(([, types]) => types.includes(type))?.[0] ?? "the-cycle"}`;
+}
 
 /** @param {string} reason */
 const ruleOfModifier = (reason) =>

@@ -3,6 +3,7 @@
 import { errorText } from "../actions.js";
 import { button, manualLink } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
+import { hexesToFace } from "./facing.js";
 import { ruleOf, withRuleLinks } from "./manual.js";
 import { valuesOf } from "./sheet.js";
 import { labelOf, verbsOf, withoutSum } from "./verbs.js";
@@ -69,7 +70,7 @@ export class Orders {
     let refusal = "It has no order to take now.";
     const choices =
       board.call === "set-up"
-        ? zone.map((hex) => ({ order: { type: "place", unit, hex }, text: `Place it in ${hex}.` }))
+        ? this.#setUpChoices(unit, zone)
         : await this.connection.request("options", { type: "options", unit }).then(
             ({ options }) => options,
             (failure) => ((refusal = errorText(failure)), []),
@@ -84,6 +85,16 @@ export class Orders {
     else this.point(this.map.pointedAt);
   }
 
+  /** The server's options omit what the draft has settled, though he may change his mind. @param {string} unit @param {string[]} zone */
+  #setUpChoices(unit, zone) {
+    const { hex: at, counter } = this.subject ?? {};
+    const ahead = at && counter?.kind === "bunker" ? hexesToFace(this.map.sheet.map, at) : [];
+    return [
+      ...zone.map((hex) => ({ order: { type: "place", unit, hex }, text: `Place it in ${hex}.` })),
+      ...ahead.map((hex) => ({ order: { type: "face", unit, hex }, text: `Turn it toward ${hex}.` })),
+    ];
+  }
+
   /** @param {string} verb */
   #chooseVerb(verb) {
     [this.#verb, this.#listed] = [verb, null];
@@ -95,7 +106,9 @@ export class Orders {
   /** Chooses a verb, and shows its targets, which on a phone may be off the screen. @param {string} verb */
   #pressVerb(verb) {
     this.#chooseVerb(verb);
-    this.map.reveal(this.#options.flatMap(({ order, hex }) => ("target" in order && hex) || []));
+    this.map.reveal(
+      this.#options.flatMap(({ order, hex }) => (("target" in order || order.type === "leave") && hex) || []),
+    );
   }
 
   /** The chosen verb's options at a hex. If it has none, the first verb's that targets an enemy there. @param {string | null} hex */

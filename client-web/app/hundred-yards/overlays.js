@@ -1,9 +1,10 @@
 // Draws what lies under the counters: the dark, works, bursts, smoke, wrecks, last-seen marks, plans, and what has just happened.
 
 import { svg } from "../dom.js";
-import { bearing, distance, frame, layer, line, lobes, near, shaken, star } from "./art/pen.js";
+import { bearing, distance, frame, layer, line, lobes, near, polygon, shaken, star } from "./art/pen.js";
 import { emplacements } from "./art/works.js";
 import { silhouette } from "./counters.js";
+import { bearingOf } from "./facing.js";
 import { at, centreOf, outline } from "./geometry.js";
 import { captions } from "./tags.js";
 
@@ -13,6 +14,9 @@ export { labels } from "./tags.js";
 
 /** How far short of a hex's centre an arrow stops, so that its head shows beside a counter. */
 const SHORT = 27;
+/** The radius of a bunker's half circle, which clears the corners of its counter. */
+const ARC = 33;
+const CANOPY = "m-14-3a14 13 0 0 1 28 0zl14 19m14-19l-14 19m-5-19l5 19m5-19l-5 19";
 
 /** @param {Point} centre @param {number} radius @param {number} puffs */
 function cloud(centre, radius, puffs) {
@@ -73,6 +77,21 @@ export const way = (look, hexes) => arrow(`way ${look}`, hexes, 9);
 /** @param {{from?: string | null, hex: string, colour: string}} shot */
 export const shot = ({ from, hex, colour }) => (from ? arrow(`shot ${colour}`, [from, hex], 7) : []);
 
+/** The half circle through which each bunker fires, with a point in its middle. @param {{hex?: string | null, facing?: Wire["Front"] | null}[]} units */
+export function arcs(units) {
+  const places = units.flatMap(({ hex, facing }) => (hex && facing ? frame(centreOf(hex), bearingOf(facing)) : []));
+  const bows = places.map((place) => `M${at(place(0, -ARC))}A${ARC} ${ARC} 0 0 1 ${at(place(0, ARC))}`);
+  const points = places.map((place) => polygon([place(ARC, -5), place(ARC + 8), place(ARC, 5)]));
+  return [layer("facing-rim", [...bows, ...points]), layer("facing", bows), layer("facing point", points)];
+}
+
+/** A parachute on each hex where a platoon lands and assembles. Its ring shows round a counter. @param {string[]} hexes */
+export function canopies(hexes) {
+  const rings = hexes.map((hex) => outline(hex, 5));
+  const chutes = hexes.map((hex) => `M${at(centreOf(hex))}${CANOPY}`);
+  return [layer("facing-rim", rings), layer("assembly", rings), layer("canopy", chutes)];
+}
+
 /** The dark, with the ground that flares light cut out of it. @param {Pick<Board, "darkness" | "lit">} board @param {import("./geometry.js").Extent} extent */
 export function dark({ darkness, lit = [] }, { width, height }) {
   const pools = lit.map((hex) => outline(hex));
@@ -84,13 +103,20 @@ export function remains(board, extent) {
   const { bursts, wrecks, last_seen: marks, turn, draft } = board;
   const planned = draft.flatMap(({ plan }) => (plan.type === "act" ? [plan.action] : []));
   const missions = draft.flatMap(({ plan }) => (plan.type === "mission" ? outline(plan.hex, 2.5) : []));
+  const lobs = planned.flatMap(({ lob }) => (lob ? outline(lob.hex, 2.5) : []));
+  const landings = [
+    ...draft.flatMap(({ plan }) => (plan.type === "land" ? plan.hex : [])),
+    ...board.units.flatMap((unit) => unit.assembles_at ?? []),
+  ];
   const flares = draft.flatMap(({ plan }) => (plan.type === "flare" ? `M${at(centreOf(plan.hex))}${star(16, 8)}` : []));
   return [
     emplacements(board.works ?? []),
     ...dark(board, extent),
     layer("flare", flares),
     ...bursts.flatMap(burst),
-    layer("burst planned", missions),
+    layer("burst planned", [...missions, ...lobs]),
+    ...canopies([...new Set(landings)]),
+    ...arcs([...board.units, ...board.contacts]),
     ...wrecks.map(wreck),
     ...marks.map((mark) => lastSeen(mark.contact, turn - mark.turn)),
     ...planned.flatMap(({ from, path }) => way("planned", [from, ...path])),

@@ -1,7 +1,8 @@
 // Units and contacts in one shape, for the map and the lists to show alike.
 
 import { SIDES, enemyOf } from "../sides.js";
-import { capitalised, limitsOf, looksAxis } from "./sheet.js";
+import { compassPoint } from "./facing.js";
+import { capitalised, isForSale, limitsOf, looksAxis } from "./sheet.js";
 
 /**
  * @typedef {object} Piece
@@ -22,6 +23,7 @@ import { capitalised, limitsOf, looksAxis } from "./sheet.js";
  * @property {boolean} isSpent
  * @property {boolean} isAboard
  * @property {boolean} carries
+ * @property {boolean} [isOutOfCommand]
  */
 
 /** @type {Record<string, string>} */
@@ -45,8 +47,12 @@ export function piecesOf(board, sheet, forces, role) {
       piece.condition !== "good" && piece.condition,
       piece.motion !== "halted" && piece.motion,
       piece.assaulting && `will assault ${piece.assaulting}`,
+      piece.facing && `faces ${compassPoint(piece.facing)}`,
       ...more,
     ].filter((remark) => typeof remark === "string");
+  const leavers = [...board.intended, ...board.draft].flatMap(({ plan }) =>
+    plan.type === "leave" ? plan.unit : plan.type === "act" && plan.action.kind === "leave" ? plan.action.unit : [],
+  );
   const units = board.units.map((unit) => {
     const { counter, platoon } = forces.get(unit.id) ?? {};
     return {
@@ -61,6 +67,10 @@ export function piecesOf(board, sheet, forces, role) {
         unit,
         unit.aboard && `on ${unit.aboard}`,
         unit.in_ambush && "set up hidden",
+        !unit.hex && platoon?.airborne && "airborne",
+        unit.assembles_at && `assembles at ${unit.assembles_at}`,
+        unit.out_of_command && "out of command",
+        leavers.includes(unit.id) && "leaving the map",
         READINESS[unit.readiness],
       ),
       isOwn: unit.side === role,
@@ -68,6 +78,7 @@ export function piecesOf(board, sheet, forces, role) {
       isSpent: unit.readiness === "spent",
       isAboard: Boolean(unit.aboard),
       carries: board.units.some((other) => other.aboard === unit.id),
+      isOutOfCommand: unit.out_of_command,
     };
   });
   const enemy = enemyOf(role ?? "attacker");
@@ -77,8 +88,8 @@ export function piecesOf(board, sheet, forces, role) {
       ...common(contact),
       key: `?${contact.id}`,
       label: contact.unit ?? `?${contact.id}`,
-      name: counter?.name ?? `Contact ${contact.id}: ${CLASSES[contact.class]}`,
-      symbol: counter?.kind ?? contact.class,
+      name: counter?.name ?? `Contact ${contact.id}: ${contact.facing ? "a bunker" : CLASSES[contact.class]}`,
+      symbol: counter?.kind ?? (contact.facing ? "bunker" : contact.class),
       counter,
       group: sheet.forces[enemy].name,
       remarks: remarks(contact, contact.riders && "with riders"),
@@ -96,7 +107,7 @@ export function piecesOf(board, sheet, forces, role) {
 export const startingPieces = (sheet) =>
   SIDES.flatMap((side) =>
     sheet.forces[side].platoons.flatMap(({ units }) =>
-      units.map((counter) => freshPiece(counter, looksAxis(sheet, side))),
+      units.filter(({ id }) => !isForSale(sheet, id)).map((counter) => freshPiece(counter, looksAxis(sheet, side))),
     ),
   );
 

@@ -8,7 +8,7 @@ import { emplacements } from "./art/works.js";
 import { counters } from "./counters.js";
 import { extentOf, nameOf } from "./geometry.js";
 import { ground } from "./ground.js";
-import { remains, shot } from "./overlays.js";
+import { arcs, remains, shot } from "./overlays.js";
 import { piecesOf, startingPieces } from "./pieces.js";
 import { fixedWorks, listOfForces, looksAxis } from "./sheet.js";
 
@@ -42,6 +42,7 @@ export function print(scenario, board, role) {
   const parts = [
     ground(sheet),
     !board && emplacements(fixedWorks(sheet)),
+    !board && arcs(pieces.map(({ hex, counter }) => ({ hex, facing: counter?.facing }))),
     !board?.turn && zones(scenario),
     board && [...board.markers.flatMap(shot), ...remains(board, extent)],
     counters(pieces, null, null, extent),

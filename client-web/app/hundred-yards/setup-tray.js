@@ -1,4 +1,4 @@
-// Set-up: the counters that have no place yet, and dragging any counter to one.
+// The counters that have no place yet, at set-up or before a landing, and dragging any counter to one.
 
 import { button } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
@@ -15,6 +15,8 @@ export class SetupTray {
   #held = new Set();
   /** @type {string | null} */
   #marked = null;
+  /** What a counter is dragged to do. In a landing it stands for its platoon. @type {"place" | "land"} */
+  #verb = "place";
 
   /**
    * @param {import("../screen.js").Screen} screen
@@ -36,15 +38,15 @@ export class SetupTray {
     return this.waiting[0]?.key ?? null;
   }
 
-  /** @param {Piece[]} free The pieces that may be placed now. */
-  setPieces(free) {
-    this.#free = free;
+  /** @param {Piece[]} free The pieces that may be placed now. @param {"place" | "land"} verb */
+  setPieces(free, verb) {
+    [this.#free, this.#verb] = [free, verb];
     this.mark(this.#marked);
   }
 
   /** Keeps the counter of a placing out of the tray, until the function that this returns is called. @param {Order} order */
   hold(order) {
-    const key = order.type === "place" ? order.unit : "";
+    const key = order.type === "place" || order.type === "land" ? order.unit : "";
     this.#held.add(key);
     return () => this.#held.delete(key);
   }
@@ -54,7 +56,7 @@ export class SetupTray {
     this.#marked = key;
     const counter = (/** @type {Piece} */ piece) =>
       button(counterIcon(piece), () => this.listener.select(piece.key), {
-        "aria-label": `Place ${piece.name}`,
+        "aria-label": this.#verb === "land" ? `Land ${piece.group}` : `Place ${piece.name}`,
         "aria-pressed": String(piece.key === key),
         "data-key": piece.key,
         pointerdown: (event) => this.grab(piece.key, event),
@@ -77,7 +79,7 @@ export class SetupTray {
     const drop = (/** @type {PointerEvent} */ event) => {
       const hex = ghost.isConnected && event.type === "pointerup" && this.map.hexUnder(event);
       drag.end();
-      if (hex && hex !== piece.hex) this.listener.give({ type: "place", unit: key, hex });
+      if (hex && hex !== piece.hex) this.listener.give({ type: this.#verb, unit: key, hex });
     };
     drag.signal.addEventListener("abort", () => ghost.remove());
     drag.listen(window, "pointermove", move);

@@ -17,8 +17,13 @@ export function listOfForces(sheet) {
 /** @param {Sheet} sheet */
 export const stockOf = ({ forces }) => SIDES.flatMap((side) => forces[side].works ?? []);
 
+/** Whether a side has a unit, mortar or work only if it buys it. @param {Sheet} sheet @param {string} id */
+export const isForSale = ({ forces }, id) =>
+  SIDES.some((side) => forces[side].price_list?.items.some(({ lots }) => lots.some((lot) => lot.includes(id))));
+
 /** The works that the scenario itself places. @param {Sheet} sheet */
-export const fixedWorks = (sheet) => stockOf(sheet).flatMap(({ kind, at }) => (at ? { kind, hex: at } : []));
+export const fixedWorks = (sheet) =>
+  stockOf(sheet).flatMap(({ id, kind, at }) => (at && !isForSale(sheet, id) ? { kind, hex: at } : []));
 
 /** @param {string} words */
 export const capitalised = (words) => words[0].toUpperCase() + words.slice(1);
@@ -40,13 +45,14 @@ export const looksAxis = ({ forces }, side) =>
 export const signed = (value) => (value > 0 ? `+${value}` : String(value).replace("-", "−"));
 
 /** @param {Counter} counter */
-export function valuesOf({ dummy, small_arms: arms, anti_tank: gun, assault, cohesion, armour }) {
+export function valuesOf({ dummy, small_arms: arms, anti_tank: gun, assault, cohesion, armour, knee_mortar: lobs }) {
   const values = [
     arms && `small arms ${arms.value}/${arms.range}`,
     gun && `anti-tank ${gun.value}/${gun.range}`,
     assault && `assault ${assault}`,
     cohesion && `cohesion ${cohesion}`,
     armour && `armour ${armour.av}/${armour.aev}`,
+    lobs && "knee mortar",
   ];
   return dummy ? "a dummy" : values.filter(Boolean).join(", ");
 }

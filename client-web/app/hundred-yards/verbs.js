@@ -5,6 +5,8 @@
 /** Verb labels, in display order. A unit's first available verb is preselected. @type {Record<string, string>} */
 const VERBS = {
   place: "Place",
+  face: "Face",
+  land: "Land",
   retreat: "Retreat",
   advance: "Advance",
   move: "Move",
@@ -21,10 +23,13 @@ const VERBS = {
   clear: "Clear",
   deploy: "Deploy",
   withdraw: "Withdraw",
+  leave: "Leave the map",
 };
 
 /** @param {Order} order */
 export function labelOf(order) {
+  // Only a mortar off the map has an observer.
+  if (order.type === "mortar" && !order.by) return order.smoke ? "Knee-mortar smoke" : "Knee mortar";
   if (order.type === "mortar" && order.smoke) return "Call smoke";
   if (order.type === "move" && order.reverse) return order.stop ? "Reverse and stop" : "Reverse";
   const verb = VERBS[order.type] ?? order.type[0].toUpperCase() + order.type.slice(1);

@@ -12,7 +12,7 @@ export class Whereabouts {
   /** Gives the fact back, with a move's whole path. @template {Fact} F @param {F} fact @returns {F} */
   note(fact) {
     const hexes = this.#hexes;
-    if (fact.type === "placed") hexes.set(fact.unit, fact.hex);
+    if (fact.type === "placed" || fact.type === "drifted") hexes.set(fact.unit, fact.hex);
     if (fact.type === "sighted") hexes.set(fact.contact, fact.hex);
     if (fact.type === "unloaded") hexes.set(fact.who, hexes.get(fact.vehicle) ?? hexes.get(fact.who));
     if (fact.type === "reformed") for (const heir of fact.into) hexes.set(heir, hexes.get(fact.from[0]));

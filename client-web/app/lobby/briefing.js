@@ -1,4 +1,4 @@
-// A scenario's public briefing and optional rules, and the page that lays them out around its map.
+// A scenario's briefings and optional rules, and the page that lays them out around its map.
 
 import { manualLink } from "../controls.js";
 import { html } from "../dom.js";
@@ -7,8 +7,17 @@ import { force } from "./forces.js";
 import { lengthOf, picture } from "./pictures.js";
 import { dotted, nameOfGame } from "./words.js";
 
-/** @param {Scenario} scenario */
-const story = ({ briefing }) => briefing.split("\n\n").map((paragraph) => html("p", {}, paragraph));
+/** @param {string} text */
+const paragraphs = (text) => text.split("\n\n").map((paragraph) => html("p", {}, paragraph));
+
+/** What everyone is told, and then what the reader may know of what each side is. @param {Scenario} scenario */
+const story = (scenario) => [
+  ...paragraphs(scenario.briefing),
+  ...(scenario.briefings ?? []).flatMap(({ side, text }) => [
+    html("p", { class: "eyebrow" }, `For the ${nameOf(scenario, side)}`),
+    ...paragraphs(text),
+  ]),
+];
 
 /** @param {Scenario} scenario */
 const goalOf = ({ sheet }) =>

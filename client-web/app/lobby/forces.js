@@ -7,32 +7,60 @@ import { html, svg } from "../dom.js";
 import { counterIcon } from "../hundred-yards/counters.js";
 import { freshPiece } from "../hundred-yards/pieces.js";
 import { limitsOf, looksAxis, valuesOf } from "../hundred-yards/sheet.js";
+import { headingOf, idsForSale, priced } from "./price-list.js";
 
-/** @param {SVGElement} picture @param {string} name @param {string} values */
+/** @param {SVGElement | HTMLElement} picture @param {string} name @param {string} values */
 const unit = (picture, name, values) =>
   html("li", {}, picture, html("div", {}, html("b", {}, name), " ", html("div", { class: "faint" }, values)));
 
+/** When and how a platoon comes, unless it is there from the start. @param {Wire["Platoon"]} platoon */
+const entryOf = ({ airborne, arrives, arrives_on: die }) =>
+  [airborne && ", by parachute", arrives != null && `, from minute ${arrives}`, die && `, on a die of ${die} or less`]
+    .filter(Boolean)
+    .join("");
+
+/** @param {Wire["Mortar"]} mortar */
+const mortarText = (mortar) => [mortar.name, ...limitsOf(mortar)].join(", ");
+
+/** Such as `mines × 2`. @param {string[]} names */
+const counted = (names) => [...new Set(names)].map((name) => `${name} × ${names.filter((it) => it === name).length}`);
+
 /** @param {Sheet} sheet @param {Side} side */
 function platoonsOf(sheet, side) {
-  const { platoons, mortars, works = [] } = sheet.forces[side];
+  const { platoons, mortars, works = [], doctrine, may_leave: mayLeave, price_list: list } = sheet.forces[side];
+  const forSale = new Set(idsForSale(sheet.forces[side]));
+  const isFielded = (/** @type {{id: string}} */ { id }) => !forSale.has(id);
+  const icon = (/** @type {Counter} */ it) => counterIcon(freshPiece(it, looksAxis(sheet, side)));
   const counter = (/** @type {Counter} */ it) =>
-    unit(counterIcon(freshPiece(it, looksAxis(sheet, side))), it.name, `${valuesOf(it)}${it.hidden ? ", hidden" : ""}`);
-  const platoon = (/** @type {Wire["Platoon"]} */ { name, support, arrives, arrives_on: die, units }) => [
-    html(
-      "p",
-      {},
-      name,
-      support && " (support)",
-      arrives != null && `, from minute ${arrives}`,
-      die && `, on a die of ${die} or less`,
-    ),
-    html("ul", {}, units.map(counter)),
+    unit(icon(it), it.name, `${valuesOf(it)}${it.hidden ? ", hidden" : ""}`);
+  const platoon = (/** @type {Wire["Platoon"]} */ it) => [
+    html("p", {}, it.name, it.support && " (support)", entryOf(it)),
+    html("ul", {}, it.units.filter(isFielded).map(counter)),
   ];
-  const mortar = (/** @type {Wire["Mortar"]} */ it) => [it.name, ...limitsOf(it)].join(", ");
-  const shells = mortars.length > 0 && html("p", {}, `Mortars: ${mortars.map(mortar).join("; ")}`);
-  const kinds = works.map(({ kind }) => kind);
-  const stock = [...new Set(kinds)].map((kind) => `${kind} × ${kinds.filter((it) => it === kind).length}`);
-  return [...platoons.flatMap(platoon), shells, stock.length > 0 && html("p", {}, `Works: ${stock.join(", ")}`)];
+  const ware = (/** @type {Wire["ShopItem"]} */ item) => {
+    const isInLot = (/** @type {{id: string}} */ { id }) => item.lots[0].includes(id);
+    const parents = platoons.filter(({ units }) => units.some(isInLot));
+    const units = parents.flatMap(({ units }) => units.filter(isInLot));
+    const things = [...units, ...works.filter(isInLot)].map(({ kind }) => kind.replace("-", " "));
+    const contents = [
+      units.length === 1 && things.length === 1 ? valuesOf(units[0]) : counted(things).join(", "),
+      ...mortars.filter(isInLot).map(mortarText),
+    ];
+    const entries = new Set(parents.map(entryOf));
+    const words = contents.filter(Boolean).join(", ") + [...entries].join("");
+    const shown = units.find(({ kind }) => kind !== "leader") ?? units[0];
+    return unit(shown ? icon(shown) : html("span"), list?.of_forces ? item.name : priced(item), words);
+  };
+  const [shells, stock] = [mortars.filter(isFielded), counted(works.filter(isFielded).map(({ kind }) => kind))];
+  return [
+    doctrine && html("div", { class: "doctrine" }, html("b", {}, "Doctrine: "), doctrine),
+    mayLeave && html("div", { class: "doctrine" }, "Its units may leave the map."),
+    ...platoons.filter(({ units }) => units.some(isFielded)).flatMap(platoon),
+    shells.length > 0 && html("p", {}, `Mortars: ${shells.map(mortarText).join("; ")}`),
+    stock.length > 0 && html("p", {}, `Works: ${stock.join(", ")}`),
+    list && html("p", {}, html("b", {}, headingOf(list))),
+    list && html("ul", { class: "price-list" }, list.items.map(ware)),
+  ];
 }
 
 /** @param {BattleSheet} sheet @param {Side} side */

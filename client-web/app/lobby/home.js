@@ -1,4 +1,4 @@
-// The first screen: two ways to begin at once, what waits for the player, the lobby, and a few scenarios.
+// The first screen: three ways to begin at once, what waits for the player, the lobby, and a few scenarios.
 
 import { asAccount } from "../account/session.js";
 import { button } from "../controls.js";
@@ -65,6 +65,7 @@ function cover(screen, art) {
       { class: "row" },
       button("Learn to play", learn, { class: "primary" }),
       button("Play the computer", play),
+      button("Quick mission", () => screen.go("./#quick")),
     ),
     html("p", { class: "aside" }, "Learn in ten minutes, with no rule book and no account."),
   ];

@@ -7,12 +7,18 @@ import { ApiError, idIn } from "../api.js";
 import { isPending } from "../claims.js";
 import { button, copyField } from "../controls.js";
 import { html } from "../dom.js";
+import { form } from "../forms.js";
 import { addressOf, goToSeat, takeSeat } from "../seats.js";
+import { HOW_BIDS_WORK, bidField } from "./bids.js";
 import { scenarioPage, termsOf } from "./briefing.js";
 import { newLinkByLink, sendsMail } from "./new-link.js";
 
 /** @typedef {import("../screen.js").Screen} Screen */
 /** @typedef {import("../seats.js").Seat} Seat */
+/** @typedef {(values?: Record<string, string>) => Promise<void>} Sit */
+
+/** Holds the last bid that this tab sent, so that a reload can repeat the request. */
+const LAST_BID = "defilade.bid";
 
 /** The seats of a link's match that this browser can open, the newest first. @param {Screen} screen @param {string} code */
 async function seatsHeld(screen, code) {
@@ -38,11 +44,13 @@ export async function invitation(screen, invite, path) {
     return spent(screen, invite, failure.message);
   }
   const [{ scenario, already_held: isHeld }, held] = [terms, await seatsHeld(screen, invite)];
-  const sit = async () => {
+  /** @type {Sit} */
+  const sit = async ({ bid } = {}) => {
+    if (bid) sessionStorage.setItem(LAST_BID, bid);
     // An account takes only an empty seat, and only one in a match.
     const isAsGuest = isHeld || held.length > 0;
     const seat = await asAccount((token) =>
-      takeSeat("join", { invite }, scenario.title, isAsGuest ? undefined : token),
+      takeSeat("join", { invite, ...(bid && { bid: Number(bid) }) }, scenario.title, isAsGuest ? undefined : token),
     );
     await goToSeat(screen, seat, { replace: true });
   };
@@ -51,13 +59,20 @@ export async function invitation(screen, invite, path) {
   screen.show(scenario.title, scenarioPage(scenario, offer, termsOf(scenario, terms)));
 }
 
-/** @param {Wire["Invitation"]} terms @param {boolean} isFromMail @param {() => Promise<void>} sit */
-function toAGuest({ side, already_held: isHeld }, isFromMail, sit) {
+/** @param {Wire["Invitation"]} terms @param {boolean} isFromMail @param {Sit} sit */
+function toAGuest({ side, already_held: isHeld, bidding }, isFromMail, sit) {
   const label = isFromMail ? `Go on as the ${side}` : `Take the seat of the ${side}`;
+  const isBidder = bidding && !isHeld && !isFromMail;
   const logIn = html("a", { href: loginAddress() }, "log in");
   return [
     html("h2", {}, isHeld || isFromMail ? "Your seat" : "You are invited"),
-    html("p", { class: "row send" }, button(label, sit, { class: "primary" })),
+    isBidder
+      ? form([html("p", {}, `You bid for the sides. ${HOW_BIDS_WORK}`), bidField("0")], "Bid and play", sit)
+      : html(
+          "p",
+          { class: "row send" },
+          button(label, () => sit(), { class: "primary" }),
+        ),
     isFromMail && html("p", {}, "This adds this browser to the devices that hold your seat."),
     isHeld &&
       !isFromMail &&
@@ -69,19 +84,21 @@ function toAGuest({ side, already_held: isHeld }, isFromMail, sit) {
   ];
 }
 
-/** @param {Screen} screen @param {Wire["Invitation"]} terms @param {Seat} own @param {() => Promise<void>} sit */
-function toItsSender(screen, { side, role }, own, sit) {
+/** @param {Screen} screen @param {Wire["Invitation"]} terms @param {Seat} own @param {Sit} sit */
+function toItsSender(screen, { side, role, bidding }, own, sit) {
+  const part = bidding ? "Your bid is sealed." : `You play the ${own.side}.`;
+  const isBidder = bidding && own.role !== role;
   const [title, advice] =
     own.role === role
       ? [
           "This link is for your other device",
           "This browser holds the seat already. The link works once, so open it there.",
         ]
-      : ["This is your own invitation", `You play the ${own.side}. The link works once, so send it to your opponent.`];
+      : ["This is your own invitation", `${part} The link works once, so send it to your opponent.`];
   const warning = html("p", {}, "That uses the link up, so it will not work for anyone else.");
   const dialog = {
-    title: `Take the seat of the ${side}?`,
-    body: [warning],
+    title: isBidder ? "Bid against yourself?" : `Take the seat of the ${side}?`,
+    body: [warning, isBidder && bidField("0")],
     yes: "Use the link",
     no: "Cancel",
     confirm: sit,
@@ -102,11 +119,13 @@ function toItsSender(screen, { side, role }, own, sit) {
 /** @param {Screen} screen @param {string} invite @param {string} refusal */
 async function spent(screen, invite, refusal) {
   // This browser may have used the link, and been reloaded before the response came.
+  const requests = [{ invite }, { invite, bid: Number(sessionStorage.getItem(LAST_BID)) }];
   for (const token of [session()?.token, undefined]) {
-    if (!isPending("join", { invite }, token)) continue;
+    const request = requests.find((request) => isPending("join", request, token));
+    if (!request) continue;
     /** @type {Scenario} */
     const { title } = await screen.call(`matches/${idIn(invite)}/scenario`);
-    return goToSeat(screen, await takeSeat("join", { invite }, title, token), { replace: true });
+    return goToSeat(screen, await takeSeat("join", request, title, token), { replace: true });
   }
   const [own] = await seatsHeld(screen, invite);
   if (own) return goToSeat(screen, own, { replace: true });

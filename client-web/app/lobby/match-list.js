@@ -20,7 +20,8 @@ function opponentOf({ computer, opponent, vacant }) {
 }
 
 /** The badge's class, and its words. @param {HeldMatch} match @param {Wire["MyMatch"]} summary */
-function verdict({ stage, isOnOneScreen }, { result, side, vacant }) {
+function verdict({ stage, isOnOneScreen }, { result, side, vacant, bidding }) {
+  if (bidding && result?.reason !== "called-off") return ["badge", result ? "Bids opened" : "Bid sealed"];
   if (stage === "yours") return ["your-move", "Your move"];
   if (!result) return ["badge", vacant ? "Not begun" : "Their move"];
   if (!result.winner) return ["badge", result.reason === "called-off" ? "Called off" : "Drawn"];
@@ -72,7 +73,7 @@ export function matchList(screen, matches, refresh) {
     const { seat, summary, trouble, isOnOneScreen } = match;
     // With both seats here, a link straight to either would show its secrets to whoever is at the screen.
     const href = addressOf(isOnOneScreen ? { id: seat.id, role: "hot-seat" } : seat);
-    const part = isOnOneScreen ? "on one screen" : `as the ${seat.side}`;
+    const part = isOnOneScreen ? "on one screen" : summary?.bidding ? "bidding for the sides" : `as the ${seat.side}`;
     const particulars =
       summary && dotted(!isOnOneScreen && opponentOf(summary), !!summary.date && formatDay(summary.date));
     return html(

@@ -29,7 +29,7 @@ async function create(choices, playable) {
 
 /** @param {import("../screen.js").Screen} screen @param {Playable} playable */
 export function newMatchForm(screen, playable) {
-  const key = `defilade.terms.${playable.id ?? ""}`;
+  const key = `defilade.terms.${playable.id ?? playable.keptAs ?? ""}`;
   /** @type {Choices} */
   const choices = { ...DEFAULTS, ...JSON.parse(sessionStorage.getItem(key) ?? "{}") };
   const input = (/** @type {Event & {target: HTMLInputElement}} */ { target }) => {

@@ -4,6 +4,7 @@ import { print as printBattle } from "../bloody-ground/print.js";
 import { html, svg } from "../dom.js";
 import { print as printHexes } from "../hundred-yards/print.js";
 import { SIDES } from "../sides.js";
+import { idsForSale } from "./price-list.js";
 import { dotted } from "./words.js";
 
 /** The most units in a scenario of each length. Any more make a long one. */
@@ -21,8 +22,12 @@ export function picture(scenario, { isCropped = false } = {}) {
 
 /** Such as `Short · 8 units · 6 turns`. @param {Scenario} scenario */
 export function lengthOf({ sheet }) {
-  const line = (/** @type {{length: number}} */ { length }, /** @type {string} */ limit) =>
-    dotted(length <= SHORT ? "Short" : length <= MEDIUM ? "Medium" : "Long", `${length} units`, limit);
+  /** @type {(units: {length: number}, limit: string, toBuy?: number) => string} */
+  const line = ({ length }, limit, toBuy = 0) => {
+    const size = length + toBuy <= SHORT ? "Short" : length + toBuy <= MEDIUM ? "Medium" : "Long";
+    const count = !toBuy ? `${length} units` : length ? `${length} units, and more to choose` : "Forces to choose";
+    return dotted(size, count, limit);
+  };
   if (sheet.ruleset === "bloody-ground")
     return line(
       SIDES.flatMap((side) => sheet.armies[side].units),
@@ -30,9 +35,17 @@ export function lengthOf({ sheet }) {
     );
   if (sheet.ruleset !== "hundred-yards") return "";
   const units = SIDES.flatMap((side) => sheet.forces[side].platoons).flatMap((platoon) => platoon.units);
+  const forSale = new Set(SIDES.flatMap((side) => idsForSale(sheet.forces[side])));
+  const real = new Set(units.filter(({ dummy }) => !dummy).map(({ id }) => id));
+  const likelyBought = (/** @type {Side} */ side) => {
+    const { points = 0, items = [] } = sheet.forces[side].price_list ?? {};
+    const worth = items.reduce((sum, { price, lots }) => sum + price * lots.length, 0);
+    return idsForSale(sheet.forces[side]).filter((id) => real.has(id)).length * (worth > points ? points / worth : 1);
+  };
   return line(
-    units.filter(({ dummy }) => !dummy),
-    `${sheet.victory.win}\u00a0game\u00a0minutes`,
+    [...real].filter((id) => !forSale.has(id)),
+    `${sheet.victory.kind === "meet" ? sheet.victory.draw : sheet.victory.win}\u00a0game\u00a0minutes`,
+    likelyBought("attacker") + likelyBought("defender"),
   );
 }
 

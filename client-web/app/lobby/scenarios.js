@@ -48,6 +48,12 @@ export function scenarios(screen) {
     });
   };
   const own = html("a", { class: "button", href: "./#own-scenario" }, "A scenario of your own");
-  const heading = html("div", { class: "headline" }, html("h1", {}, "Scenarios"), own);
+  const quick = html("a", { class: "button", href: "./#quick" }, "Quick mission");
+  const heading = html(
+    "div",
+    { class: "headline" },
+    html("h1", {}, "Scenarios"),
+    html("p", { class: "row" }, quick, own),
+  );
   screen.show("Scenarios", html("div", { class: "sheet" }, heading, fetched("The scenarios", load)));
 }

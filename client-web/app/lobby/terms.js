@@ -5,11 +5,13 @@ import { loginAddress } from "../account/way-back.js";
 import { html } from "../dom.js";
 import { checkbox, choice, field } from "../forms.js";
 import { SIDES } from "../sides.js";
+import { HOW_BIDS_WORK, bidField } from "./bids.js";
 
 /**
  * What can be played.
  * @typedef {object} Playable
- * @property {string | null} id Null for a file of the player's own.
+ * @property {string | null} id Null for a file of the player's own, or a generated one.
+ * @property {string} [keptAs] With no id, what its choices are remembered under.
  * @property {string[]} sides
  * @property {Wire["OptionalRule"][]} rules
  * @property {() => Promise<{title: string, source?: string}>} read
@@ -18,6 +20,7 @@ import { SIDES } from "../sides.js";
 
 export const DEFAULTS = {
   side: "attacker",
+  bid: "0",
   opponent: "link",
   level: "regular",
   name: "",
@@ -56,6 +59,12 @@ const BRISK = "Standing orders pass at once, which tells the mover that he went 
 const clockOf = ({ opponent, clock, custom }) =>
   opponent === "screen" ? "" : clock === "other" ? custom.trim() : clock;
 
+/** A challenge names its side, and one screen holds both. @param {Choices} choices */
+const mayBid = ({ opponent }) => ["link", "computer"].includes(opponent);
+
+/** @param {Choices} choices */
+const sideOf = (choices) => (choices.side === "bid" && !mayBid(choices) ? DEFAULTS.side : choices.side);
+
 /** Whether a clock's bank is a day or more. @param {string} clock */
 function isByMail(clock) {
   const [bank] = clock.split("+");
@@ -67,13 +76,14 @@ const isOn = (choices, { name, on }) => choices[`rule.${name}`] ?? on;
 
 /** The fields that apply to what has been chosen so far. @param {Choices} choices @param {Playable} playable */
 export function fieldsFor(choices, { id, sides, rules }) {
+  const side = sideOf(choices);
   /** @type {(legend: string, name: string, options: Record<string, string[]>) => HTMLElement} */
   const tiles = (legend, name, options) => {
     const tile = (/** @type {[string, string[]]} */ [value, [title, hint]]) =>
       html(
         "label",
         {},
-        html("input", { type: "radio", name, value, checked: choices[name] === value }),
+        html("input", { type: "radio", name, value, checked: { ...choices, side }[name] === value }),
         html("span", {}, html("b", {}, title), " ", html("small", {}, hint)),
       );
     return html(
@@ -94,7 +104,11 @@ export function fieldsFor(choices, { id, sides, rules }) {
 
   const { opponent } = choices;
   const [isShared, isChallenge, clock] = [opponent === "screen", opponent === "lobby" && !!session(), clockOf(choices)];
-  const parts = SIDES.map((role, at) => [role, [sides[at], id ? ["Attack", "Defend"][at] : ""]]);
+  const parts = SIDES.map((role, at) => [
+    role,
+    [sides[at], sides[at].toLowerCase() === role ? "" : ["Attack", "Defend"][at]],
+  ]);
+  if (mayBid(choices)) parts.push(["bid", ["Bid", "For the sides"]]);
   const logIn = html("a", { href: loginAddress() }, "Log in or register");
   const inForce = rules.filter((rule) => isOn(choices, rule)).length;
   return [
@@ -108,6 +122,7 @@ export function fieldsFor(choices, { id, sides, rules }) {
         autocapitalize: "none",
       }),
     !isShared && tiles("Your side", "side", Object.fromEntries(parts)),
+    side === "bid" && html("div", { "data-key": "bid" }, bidField(choices.bid), html("small", {}, HOW_BIDS_WORK)),
     !isShared && menu("Clock", "clock", CLOCKS),
     !isShared &&
       choices.clock === "other" &&
@@ -127,12 +142,14 @@ export function fieldsFor(choices, { id, sides, rules }) {
 
 /** @param {Choices} choices @param {Playable} playable */
 export function requestFor(choices, { id, rules }) {
-  const [{ opponent, side, level, name, rated, timeout, vacation, brisk }, clock] = [choices, clockOf(choices)];
+  const [{ opponent, bid, level, name, rated, timeout, vacation, brisk }, clock] = [choices, clockOf(choices)];
   const chosenRules = rules.filter((rule) => isOn(choices, rule)).map((rule) => rule.name);
+  const side = sideOf(choices);
   return {
-    side,
+    ...(side === "bid" ? { bid: Number(bid) } : { side }),
     brisk,
-    ...(id && { scenario: id, optional_rules: chosenRules }),
+    ...(id && { scenario: id }),
+    ...((id || rules.length > 0) && { optional_rules: chosenRules }),
     ...(clock && { clock, timeout }),
     ...(isByMail(clock) && { vacation_days: Number(vacation) }),
     ...(opponent === "computer" && { bot: level }),

@@ -1,10 +1,11 @@
 // The end of a match: its result, the change in rating, the rematch, and the ways to go over it.
 
 import { isHeldByAccount, session } from "../account/session.js";
+import { errorText } from "../actions.js";
 import { button } from "../controls.js";
 import { reportOnDice } from "../dice/report.js";
 import { fill, html, slot } from "../dom.js";
-import { addressOf, seats, takeSeat } from "../seats.js";
+import { addressOf, forgetMatch, seats, takeSeat } from "../seats.js";
 import { propose } from "./offers.js";
 import { downloadRecord, fetchRecord } from "./record.js";
 
@@ -18,6 +19,7 @@ function ratingChange({ before, after }) {
 
 export class Ending {
   element = slot("section", { class: "ending", "aria-label": "The result", "aria-live": "polite" });
+  #hasFollowed = false;
 
   /** @param {import("./table.js").Table} table */
   constructor(table) {
@@ -27,6 +29,7 @@ export class Ending {
   /** @param {View} view */
   show(view) {
     const { screen, connection, seat, summary, replay } = this.table;
+    if (seat && view.bidding && view.result?.reason !== "called-off") return this.#showOpenedBids(seat, view);
     const checkDice = async () => reportOnDice(screen, await fetchRecord(connection), seat);
     fill(
       this.element,
@@ -42,6 +45,28 @@ export class Ending {
         button("Download the record", () => downloadRecord(connection)),
       ),
     );
+  }
+
+  /** The match that gathered the bids leads by itself to the one that is played. @param {Seat} seat @param {View} view */
+  #showOpenedBids(seat, { result }) {
+    const { id, screen } = this.table;
+    const follow = async () => {
+      const next = await this.#takeNext(seat);
+      screen.go(addressOf(next), { replace: true });
+      forgetMatch(id);
+    };
+    const draw = (/** @type {string | null} */ trouble) =>
+      fill(
+        this.element,
+        html("h2", {}, "The bids are opened"),
+        html("p", {}, result?.text),
+        trouble && html("p", { class: "warning" }, trouble),
+        trouble && html("p", { class: "row" }, button("Go to the match", follow, { class: "primary" })),
+      );
+    if (this.#hasFollowed) return;
+    this.#hasFollowed = true;
+    draw(null);
+    follow().catch((failure) => draw(errorText(failure)));
   }
 
   /** @param {View} view */
@@ -70,14 +95,21 @@ export class Ending {
     ];
   }
 
+  /** If the account holds this seat it holds the rematch too, so that a logout closes both. @param {Seat} old */
+  #takeNext(old) {
+    return takeSeat(
+      `matches/${old.id}/rematch`,
+      {},
+      old.title,
+      (isHeldByAccount(old) && session()?.token) || old.token,
+    );
+  }
+
   /** @param {Seat} seat */
   async #playAgain(seat) {
     const { id, screen, passTheScreen } = this.table;
     const playing = passTheScreen ? seats().filter((held) => held.id === id) : [seat];
-    // If the account holds this seat it holds the rematch too, so that a logout closes both.
-    const take = (/** @type {Seat} */ old) =>
-      takeSeat(`matches/${id}/rematch`, {}, old.title, (isHeldByAccount(old) && session()?.token) || old.token);
-    const [next] = await Promise.all(playing.map(take));
+    const [next] = await Promise.all(playing.map((old) => this.#takeNext(old)));
     screen.go(addressOf(passTheScreen ? { id: next.id, role: "hot-seat" } : next));
   }
 }

@@ -1,24 +1,31 @@
-// What wins the match: on a card while the sides set up, and in a dialog at any time.
+// What wins the match, and the side's own briefing: on a card while the sides set up, and in a dialog at any time.
 
 import { button, manualLink } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
 import { briefing, rulesInForce } from "../lobby/briefing.js";
+import { briefingsOf, paragraphsOf } from "./briefings.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
 /** @param {Table} table */
-export const showBriefing = ({ screen, scenario, view }) =>
+export const showBriefing = ({ screen, scenario, seat, view }) =>
   screen.ask({
     title: scenario.title,
-    body: [briefing(scenario), html("p", {}, view?.pace?.text), rulesInForce(scenario)],
+    body: [
+      briefing(scenario),
+      briefingsOf(scenario, seat?.role),
+      html("p", {}, view?.pace?.text),
+      rulesInForce(scenario),
+    ],
     yes: "Close",
   });
 
 /** @param {Table} table */
-export function showGoal({ screen, scenario, game, view }) {
+export function showGoal({ screen, scenario, game, seat, view }) {
   const body = [
     html("p", {}, game.victory, " ", manualLink(`${scenario.ruleset}#victory`, "See the rule")),
     view && html("p", { class: "faint" }, game.score(view.board, Boolean(view.result))),
+    briefingsOf(scenario, seat?.role),
   ];
   return screen.ask({ title: "The goal", body, yes: "Close" });
 }
@@ -26,18 +33,21 @@ export function showGoal({ screen, scenario, game, view }) {
 export class Goal {
   element = slot("section", { class: "goal", "aria-label": "The goal" });
 
-  /** @param {import("../games.js").Game} game */
-  constructor(game) {
-    this.game = game;
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
   }
 
   /** @param {View} view */
   show({ board, result }) {
+    const { game, scenario, seat } = this.table;
+    const own = scenario.briefings?.find(({ side }) => side === seat?.role);
     const hide = () => (this.element.hidden = true);
     const card = [
       button("×", hide, { class: "dismiss", "aria-label": "Hide the goal" }),
-      html("p", {}, html("b", {}, "The goal. "), this.game.victory),
+      html("p", {}, html("b", {}, "The goal. "), game.victory),
+      own && html("details", {}, html("summary", {}, "Your briefing"), paragraphsOf(own)),
     ];
-    fill(this.element, !result && this.game.isSettingUp(board) && card);
+    fill(this.element, !result && game.isSettingUp(board) && card);
   }
 }

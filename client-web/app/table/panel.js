@@ -36,6 +36,13 @@ export class Panel {
     this.#move(1 - this.#height);
   }
 
+  /** Gives what calls for attention all the room that there is, or takes that back. @param {boolean} isWanted */
+  makeRoom(isWanted) {
+    if (isWanted === this.element.classList.contains("roomy")) return;
+    this.element.classList.toggle("roomy", isWanted);
+    this.#move((isWanted ? 2 : 1) - this.#height);
+  }
+
   /** @param {string} label @param {number} steps */
   #grip(label, steps) {
     const looks = { class: steps > 0 ? "grip up" : "grip down", "aria-label": label, "data-repeats": true };

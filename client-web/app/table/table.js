@@ -60,6 +60,7 @@ export class Table {
   /** The match as My games lists it, which names the opponent. @type {Wire["MyMatch"] | null} */
   summary = null;
   #summaryStage = "";
+  #briefingStage = "";
   #score = slot("p", { class: "score" });
   #trouble = slot("p", { class: "warning", role: "alert" });
 
@@ -111,7 +112,8 @@ export class Table {
     this.tournament = new TournamentPanel(screen, scenario);
     /** @type {Offers} */
     this.offers = new Offers(this);
-    this.goal = new Goal(this.game);
+    /** @type {Goal} */
+    this.goal = new Goal(this);
     this.story = new Story();
     /** @type {Away | null} */
     this.away = seat && new Away(this, seat);
@@ -150,7 +152,7 @@ export class Table {
       panel.now,
       [this.replay, this.tournament, this.ending, this.offers, this.seatPanel].map(({ element }) => element),
       [this.fireOrders?.element, planning.banner, prompt.element, away?.woken, standingOrders.notice],
-      [controller.lesson?.element, this.coach?.element, this.goal.element, controller.panel],
+      [controller.lesson?.element, this.coach?.element, this.goal.element, controller.shop?.element, controller.panel],
       [this.story.element, prompt.draft],
       [planning.element, this.keepSeat?.element, away?.element, this.seatPanel.terms],
     );
@@ -200,17 +202,21 @@ export class Table {
     if (!before && this.passTheScreen) this.controller.map.surface.focus();
     this.#showOutcome();
     this.#fetchSummary(view);
+    this.#fetchBriefings(view);
   }
 
   /** Shows the call that he is answering, which may be one that he is planning. */
   showCall(isSamePrompt = false, isSameCall = false, isFirst = false) {
     const view = this.planning.view ?? this.view;
     if (!view) return;
+    const { shop } = this.controller;
+    const wasShopping = shop?.isOpen;
     if (!this.replay.isOpen) this.showPresent();
+    this.panel.makeRoom(Boolean(shop?.isOpen));
     this.prompt.show(view);
     if (!view.result) this.coach?.draw();
     if (!view.result) this.controller.lesson?.show(view);
-    if (isFirst) this.controller.frameOwnUnits();
+    if (isFirst || (wasShopping && !shop.isOpen)) this.controller.frameOwnUnits();
     this.controller.restoreSelection(isSamePrompt, isSameCall);
   }
 
@@ -227,6 +233,21 @@ export class Table {
     this.summary = summary;
     this.players.draw();
     this.#showOutcome();
+  }
+
+  /** A scenario comes with no file while a briefing is withheld. A seat may read its own, and anyone both at the end. @param {View} view */
+  async #fetchBriefings({ result }) {
+    const stage = result ? "both" : "own";
+    if (this.scenario.source !== "" || stage === this.#briefingStage || !(this.seat || result)) return;
+    this.#briefingStage = stage;
+    /** @type {Scenario | null} */
+    const scenario = await this.screen
+      .call(`matches/${this.id}/scenario`, { token: this.seat?.token })
+      .catch(() => null);
+    if (stage !== this.#briefingStage) return;
+    if (!scenario) return void (this.#briefingStage = "");
+    this.scenario = scenario;
+    if (this.view) this.goal.show(this.view);
   }
 
   /** Shows how the match ended, but not until the recap has. */

@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Burst, Class, ContactId, Darkness, Emplacement, Front, Hex, Marker, Plan, UnitId};
+use super::{Basket, Burst, Class, ContactId, Darkness, Emplacement, Front, Hex, Marker, Plan, UnitId};
 use crate::shape::{answer, word};
 use crate::{PerSide, Side};
 
@@ -20,6 +20,9 @@ pub struct Board {
     pub score: i32,
     /// The steps that each side is known to have lost.
     pub losses: PerSide<u32>,
+    /// In a break-through, the steps that are known to have left by the exits.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub through: Option<u32>,
     /// The objectives and hexes worth points whose holder is known.
     pub held: Vec<Holding>,
     /// Who has the initiative.
@@ -28,6 +31,9 @@ pub struct Board {
     pub cycle: Option<Cycle>,
     /// What the viewer is being asked for.
     pub call: Option<Call>,
+    /// What the viewer's draft would buy, while it is buying.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub basket: Option<Basket>,
     /// The viewer's units, as its draft would leave them. Once the fog has lifted, everyone's.
     pub units: Vec<Unit>,
     /// The enemies in sight or, under `tabletop`, all that are not hidden.
@@ -60,7 +66,7 @@ pub struct Board {
 /// The phases in which a match can rest. The others need no decision.
 #[apply(word!)]
 pub enum Phase {
-    /// Both sides set up, in secret.
+    /// Both sides buy and set up, in secret.
     SetUp,
     /// Platoons activate, and units react.
     Activation,
@@ -73,6 +79,8 @@ pub enum Phase {
 /// What a side can be asked for.
 #[apply(word!)]
 pub enum Call {
+    /// To buy or choose its force.
+    Purchase,
     /// To place its units.
     SetUp,
     /// To activate a platoon.
@@ -125,6 +133,15 @@ pub struct Unit {
     pub leader: bool,
     /// Whether it set up hidden and has never acted. It may have been spotted all the same.
     pub in_ambush: bool,
+    /// For a bunker, the middle of the half circle that it fires through.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub facing: Option<Front>,
+    /// Whether it was too far from its leader, or its platoon, at the last clean-up.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub out_of_command: bool,
+    /// Where its platoon has to assemble after its landing, until it has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub assembles_at: Option<Hex>,
 }
 
 /// Whether a vehicle is moving.
@@ -226,6 +243,9 @@ pub struct Contact {
     pub assaulting: Option<Hex>,
     /// Its id in the list of forces, or null while it is concealed.
     pub unit: Option<UnitId>,
+    /// For a bunker, the middle of the half circle that it fires through.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub facing: Option<Front>,
 }
 
 /// Where a contact was lost.

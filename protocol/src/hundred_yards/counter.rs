@@ -4,7 +4,7 @@ use std::fmt;
 
 use macro_rules_attribute::apply;
 
-use super::{Hex, UnitId};
+use super::{Front, Hex, UnitId};
 use crate::shape::{answer, word};
 
 /// A unit's printed values, and how it starts.
@@ -30,6 +30,9 @@ pub struct Counter {
     pub armour: Option<Armour>,
     /// Whether it is a squad that is better than most at destroying vehicles in an assault.
     pub tank_hunter: bool,
+    /// Whether it has a knee mortar.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub knee_mortar: bool,
     /// The squad that this is a section of.
     pub squad: Option<UnitId>,
     /// Where it starts, unless its side places it elsewhere in the platoon's zone.
@@ -40,6 +43,9 @@ pub struct Counter {
     pub moving: bool,
     /// Whether it sets up hidden.
     pub hidden: bool,
+    /// How a bunker faces, unless its side turns it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub facing: Option<Front>,
 }
 
 impl Counter {
@@ -48,8 +54,8 @@ impl Counter {
         match self.kind {
             _ if self.dummy => 0,
             Kind::Squad => 2,
-            Kind::Section | Kind::MachineGun | Kind::Gun | Kind::Tank | Kind::Halftrack => 1,
-            Kind::Leader | Kind::Team | Kind::Truck | Kind::Unknown => 0,
+            Kind::Section | Kind::MachineGun | Kind::Gun | Kind::Bunker | Kind::Tank | Kind::Halftrack => 1,
+            Kind::Leader | Kind::Team | Kind::Flamethrower | Kind::Truck | Kind::Unknown => 0,
         }
     }
 }
@@ -75,20 +81,26 @@ pub enum Kind {
     Halftrack,
     /// A soft, wheeled vehicle.
     Truck,
+    /// A manned bunker.
+    Bunker,
+    /// A team with a flamethrower.
+    Flamethrower,
 }
 
 impl Kind {
     /// Every kind.
-    pub const ALL: [Self; 9] = {
+    pub const ALL: [Self; 11] = {
         use Kind::*;
-        [Squad, Section, MachineGun, Leader, Team, Gun, Tank, Halftrack, Truck]
+        [Squad, Section, MachineGun, Leader, Team, Gun, Tank, Halftrack, Truck, Bunker, Flamethrower]
     };
 
     /// What can be told of it while it is concealed.
     pub fn class(self) -> Class {
         match self {
-            Self::Squad | Self::Section | Self::MachineGun | Self::Leader | Self::Team => Class::Foot,
-            Self::Gun => Class::Gun,
+            Self::Squad | Self::Section | Self::MachineGun | Self::Leader | Self::Team | Self::Flamethrower => {
+                Class::Foot
+            }
+            Self::Gun | Self::Bunker => Class::Gun,
             Self::Tank | Self::Halftrack | Self::Truck => Class::Vehicle,
             Self::Unknown => Class::Unknown,
         }
@@ -111,6 +123,8 @@ impl Kind {
             Self::Tank => "tank",
             Self::Halftrack => "halftrack",
             Self::Truck => "truck",
+            Self::Bunker => "bunker",
+            Self::Flamethrower => "flamethrower",
             Self::Unknown => "unit",
         }
     }
@@ -121,7 +135,7 @@ impl Kind {
 pub enum Class {
     /// Soldiers on foot.
     Foot,
-    /// A towed gun.
+    /// A towed gun or a bunker.
     Gun,
     /// A vehicle.
     Vehicle,

@@ -3,7 +3,7 @@
 use macro_rules_attribute::apply;
 
 use super::{
-    Assault, Burst, Call, Class, Colour, Condition, ContactId, Cycle, Effect, Emplacement, Fortune, Front, Hex,
+    Assault, Burst, Call, Class, Colour, Condition, ContactId, Cycle, Effect, Emplacement, Feats, Fortune, Front, Hex,
     Holding, Marker, Modifier, MortarStatus, Motion, Plan, Readiness, Recovery, Trial, Unit, UnitId, Who, Wreck,
 };
 use crate::shape::{answer, word};
@@ -24,6 +24,24 @@ pub enum Fact {
     Intended { plan: Plan },
     /// One of the viewer's units took its place: at set-up, as a reinforcement, or as a leader who returns.
     Placed { unit: UnitId, hex: Hex },
+    /// The viewer has these units, mortars and works from its price list.
+    Bought { ids: Vec<UnitId> },
+    /// A bunker faces this way.
+    Faced { who: Who, facing: Front },
+    /// One of the viewer's units came down in this hex. The dice are for its direction and its distance.
+    Drifted { unit: UnitId, hex: Hex, dice: [u8; 2] },
+    /// One of the viewer's platoons has landed, and is to assemble at this hex.
+    Jumped { platoon: String, hex: Hex },
+    /// Paratroops of this side came down among the enemy, who assaults them.
+    FellAmong { side: Side, hex: Hex },
+    /// A unit left the map for good.
+    Left { who: Who },
+    /// A unit fired its knee mortar at this hex.
+    Lobbed { who: Who, hex: Hex },
+    /// A flare shows that this contact has just fired, or else moved.
+    Illuminated { contact: ContactId, fired: bool },
+    /// The viewer has taken a work that is worth points.
+    WorkTaken { work: Emplacement },
     /// A side finished setting up.
     SetUp { side: Side },
     /// A turn began. The first has no rolls. With `forfeited`, the other side won them and has no one to lead it.
@@ -116,7 +134,7 @@ pub enum Fact {
     AssaultResolved { assault: Assault },
     /// Foot in an assault tried to destroy this vehicle.
     CloseAttack { vehicle: UnitId, die: u8, modifiers: Vec<Modifier>, destroyed: bool },
-    /// A leader in an assault rolled for his life.
+    /// A leader or a flamethrower in an assault rolled for his life.
     LeaderRisked { leader: UnitId, die: u8, lost: bool },
     /// A wreck is known: one just made, with the contact that it was, or one just found.
     Wrecked { wreck: Wreck, contact: Option<ContactId> },
@@ -135,6 +153,8 @@ pub enum Fact {
         held: Vec<Holding>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         works: Vec<Emplacement>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        feats: Option<Feats>,
     },
     /// The match ended.
     Ended { outcome: Outcome },
@@ -148,6 +168,7 @@ impl Fact {
             Self::Resolved { rolls, .. } => rolls.iter().map(|roll| roll.die).collect(),
             Self::AssaultResolved { assault } => Vec::from_iter(assault.die),
             Self::Recovered { die, .. } | Self::Lucky { die, .. } | Self::FlareLit { die, .. } => Vec::from_iter(*die),
+            Self::Drifted { dice, .. } => dice.to_vec(),
             Self::MortarFired { die, more_dice, .. } => [&[*die], &more_dice[..]].concat(),
             Self::TimeLapse { die, .. }
             | Self::Committed { die, .. }
@@ -167,7 +188,7 @@ pub enum Reform {
     Deployed,
     /// Two sections join into a squad.
     Recombined,
-    /// A squad loses a step, and leaves a disrupted section.
+    /// A squad loses a step, and leaves a section. That is disrupted, unless its side is unyielding.
     Reduced,
 }
 

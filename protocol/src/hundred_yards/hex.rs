@@ -94,6 +94,13 @@ impl Front {
         let half_rows = |hex: Hex| 2 * i16::from(hex.row) + i16::from(hex.column % 2);
         Self { east: i16::from(to.column) - i16::from(from.column), south: half_rows(to) - half_rows(from) }
     }
+
+    /// Whether a hex lies behind the half circle of this front, for a unit in another. The dividing line is front.
+    pub fn has_behind(self, own: Hex, other: Hex) -> bool {
+        let toward = Self::between(own, other);
+        // A column is √3 times as wide as half a row is tall.
+        3 * i32::from(self.east) * i32::from(toward.east) + i32::from(self.south) * i32::from(toward.south) < 0
+    }
 }
 
 /// The nearest of the compass's eight points.

@@ -116,7 +116,7 @@ pub enum Order {
     Load { unit: String, vehicle: String },
     /// `unload UNIT`.
     Unload { unit: String },
-    /// `mortar MORTAR at HEX [by UNIT]`, or `smoke MORTAR at HEX [by UNIT]`.
+    /// `mortar MORTAR at HEX [by UNIT]`, or `smoke MORTAR at HEX [by UNIT]`. A unit with a knee mortar is one too.
     Mortar {
         mortar: String,
         hex: Hex,
@@ -131,6 +131,20 @@ pub enum Order {
     Flare { unit: String, hex: Hex },
     /// `clear UNIT`: tries to remove the roadblock in its hex.
     Clear { unit: String },
+    /// `buy ITEM`: puts one into the basket, by its name or its id in the price list.
+    Buy { item: String },
+    /// `sell ITEM`: takes one out again.
+    Sell { item: String },
+    /// `face UNIT toward HEX`: turns a bunker at set-up.
+    Face { unit: String, hex: Hex },
+    /// `land UNIT at HEX`: drops that unit's whole platoon.
+    Land { unit: String, hex: Hex },
+    /// `leave UNIT [HEX...]`: moves to the edge of the map, and leaves it at clean-up.
+    Leave {
+        unit: String,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        path: Vec<Hex>,
+    },
     /// `undo`: takes the last order out of the draft.
     Undo {},
     /// `commit`: rolls the die that the last order waits on. The draft up to there can no longer be undone.
@@ -170,8 +184,12 @@ impl Order {
             | Unload { unit }
             | Flare { unit, .. }
             | Clear { unit }
+            | Face { unit, .. }
+            | Land { unit, .. }
+            | Leave { unit, .. }
             | Mortar { mortar: unit, .. }
             | Extend { mortar: unit, .. } => Some(unit),
+            Buy { .. } | Sell { .. } => None,
             Activate { .. } | Coordinate { .. } | Undo {} | Commit {} | Done {} | Pass {} | Resign {} => None,
         }
     }
@@ -186,13 +204,18 @@ impl Order {
             | Overrun { path, .. }
             | Assault { path, .. }
             | Feint { path, .. }
+            | Leave { path, .. }
             | Retreat { path, .. } => path,
             Overwatch { hex, .. } | Fire { hex, .. } | ShootAndScoot { hex, .. } | HaltAndFire { hex, .. } => {
                 hex.as_slice()
             }
-            Place { hex, .. } | Advance { hex, .. } | Mortar { hex, .. } | Extend { hex, .. } | Flare { hex, .. } => {
-                std::slice::from_ref(hex)
-            }
+            Place { hex, .. }
+            | Face { hex, .. }
+            | Land { hex, .. }
+            | Advance { hex, .. }
+            | Mortar { hex, .. }
+            | Extend { hex, .. }
+            | Flare { hex, .. } => std::slice::from_ref(hex),
             _ => &[],
         }
     }
@@ -249,6 +272,11 @@ impl fmt::Display for Order {
             Self::Extend { mortar, hex } => write!(f, "extend {mortar} to {hex}"),
             Self::Flare { unit, hex } => write!(f, "flare {unit} at {hex}"),
             Self::Clear { unit } => write!(f, "clear {unit}"),
+            Self::Buy { item } => write!(f, "buy {item}"),
+            Self::Sell { item } => write!(f, "sell {item}"),
+            Self::Face { unit, hex } => write!(f, "face {unit} toward {hex}"),
+            Self::Land { unit, hex } => write!(f, "land {unit} at {hex}"),
+            Self::Leave { unit, .. } => write!(f, "leave {unit}{path}"),
             Self::Undo {} => f.write_str("undo"),
             Self::Commit {} => f.write_str("commit"),
             Self::Done {} => f.write_str("done"),

@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Colour, ContactId, Hex, Modifier, Odds, Points, Recovery, Sum, Trial, UnitId};
+use super::{Colour, ContactId, Front, Hex, Modifier, Odds, Points, Recovery, Sum, Trial, UnitId};
 use crate::shape::{answer, word};
 
 /// One item of a draft.
@@ -13,6 +13,39 @@ pub enum Plan {
         /// Which.
         unit: UnitId,
         /// Where.
+        hex: Hex,
+    },
+    /// Puts one of an item into the basket.
+    Buy {
+        /// Its id in the price list.
+        item: UnitId,
+    },
+    /// Takes one out again.
+    Sell {
+        /// Its id in the price list.
+        item: UnitId,
+    },
+    /// Turns a bunker at set-up.
+    Face {
+        /// Which.
+        unit: UnitId,
+        /// The hex that it is turned toward.
+        hex: Hex,
+        /// The hexside or corner that is nearest to that.
+        facing: Front,
+    },
+    /// Drops an airborne platoon.
+    Land {
+        /// Any of its units.
+        unit: UnitId,
+        /// The hex that it aims for, and assembles at.
+        hex: Hex,
+    },
+    /// Takes a unit off the map at clean-up, if it is still at the edge.
+    Leave {
+        /// Which.
+        unit: UnitId,
+        /// The hex that it leaves by.
         hex: Hex,
     },
     /// Places a work at set-up.
@@ -114,6 +147,22 @@ pub struct Action {
     /// How its try at recovery came out, once the side has committed to it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recovery: Option<Recovery>,
+    /// Where its knee mortar fires.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lob: Option<Lob>,
+    /// Whether it is a bunker whose other weapon has yet to fire.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub keeps_a_shot: bool,
+}
+
+/// The fire of a knee mortar.
+#[apply(answer!)]
+#[derive(Copy)]
+pub struct Lob {
+    /// Where it lands.
+    pub hex: Hex,
+    /// Whether it is smoke.
+    pub smoke: bool,
 }
 
 /// The ways to act.
@@ -151,6 +200,10 @@ pub enum ActionKind {
     Unload,
     /// Tries to remove the roadblock in its hex.
     Clear,
+    /// Fires its knee mortar.
+    Lob,
+    /// Goes to the edge of the map, and leaves it at clean-up.
+    Leave,
 }
 
 /// The marker that an action will place.

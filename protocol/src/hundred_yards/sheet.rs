@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Counter, Hex, Light, Mortar, UnitId, Work};
+use super::{Counter, Hex, Light, Mortar, PriceList, Trait, UnitId, Victory, Work};
 use crate::PerSide;
 use crate::shape::{answer, word};
 
@@ -140,7 +140,7 @@ impl Terrain {
     }
 }
 
-/// One side's troops.
+/// One side's troops, with all that it could buy.
 #[apply(answer!)]
 pub struct Force {
     /// The side's name.
@@ -168,6 +168,18 @@ pub struct Force {
     /// What the scenario adds to each mortar's die to be ready again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mortar_recovery: Option<i8>,
+    /// How its nation fights.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub traits: Vec<Trait>,
+    /// The same, in words.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub doctrine: String,
+    /// Whether its units may leave the map.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub may_leave: bool,
+    /// Which of these units, mortars and works it has only if it buys them, in secret.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub price_list: Option<PriceList>,
 }
 
 /// An edge of the map.
@@ -181,6 +193,11 @@ pub enum Edge {
     South,
     /// Column A.
     West,
+}
+
+impl Edge {
+    /// Every edge.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 }
 
 impl std::fmt::Display for Edge {
@@ -211,36 +228,13 @@ pub struct Platoon {
     /// If they come on a private die in each turn from then on, the highest that brings them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub arrives_on: Option<u8>,
-    /// Where it may set up or enter. Empty if the scenario fixes every unit's hex.
+    /// Whether it enters by parachute.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub airborne: bool,
+    /// Where it may set up, enter or land. Empty if the scenario fixes every unit's hex.
     pub zone: Vec<Hex>,
     /// Its units.
     pub units: Vec<Counter>,
     /// The two sections that each of its squads can become.
     pub sections: Vec<Counter>,
-}
-
-/// What wins. The score is the attacker's, and low is good.
-#[apply(answer!)]
-pub struct Victory {
-    /// The hexes to take.
-    pub objectives: Vec<Hex>,
-    /// How many of them the attacker must hold at once.
-    pub needed: u8,
-    /// The hexes that count toward the score.
-    pub prizes: Vec<Prize>,
-    /// The highest score that wins.
-    pub win: i32,
-    /// The highest score that draws. Past it, the defender has won.
-    pub draw: i32,
-    /// All of that, in words.
-    pub text: String,
-}
-
-/// A hex that is worth objective points to whoever holds it.
-#[apply(answer!)]
-pub struct Prize {
-    /// Which.
-    pub hex: Hex,
-    /// The attacker's come off the score, and the defender's are added to it.
-    pub points: PerSide<u8>,
 }

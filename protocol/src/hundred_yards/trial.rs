@@ -50,6 +50,10 @@ pub enum Test {
     Wire,
     /// To clear a roadblock.
     Clearing,
+    /// To land unshaken.
+    Landing,
+    /// To leave by a side edge unharmed.
+    Leaving,
 }
 
 /// How a try at recovery came out.

@@ -17,10 +17,12 @@ pub enum WorkKind {
     Roadblock,
     /// Foxholes, which serve whoever is in them.
     Foxholes,
+    /// The shelter that a bunker gives. A bunker is a unit, and so in no stock of works.
+    Bunker,
 }
 
 impl WorkKind {
-    /// Every kind.
+    /// Every kind that a side can place.
     pub const ALL: [Self; 4] = [Self::Mines, Self::Wire, Self::Roadblock, Self::Foxholes];
 
     /// Its name in a sentence.
@@ -30,6 +32,7 @@ impl WorkKind {
             Self::Wire => "wire",
             Self::Roadblock => "roadblock",
             Self::Foxholes => "foxholes",
+            Self::Bunker => "bunker",
             Self::Unknown => "work",
         }
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use defilade_protocol::hundred_yards::{Condition, Kind, UnitId};
+use defilade_protocol::hundred_yards::{Condition, Kind, Trait, UnitId};
 
 use super::Scenario;
 
@@ -11,14 +11,15 @@ pub type Soldier = (UnitId, Condition);
 
 impl Scenario {
     /// Whether a leader leads a unit. He leads his platoon, and support units and their leaders belong to the whole
-    /// company.
+    /// company. So does every leader under `company-command`.
     pub fn leads(&self, leader: UnitId, unit: UnitId) -> bool {
         let (leader, led) = (self.listing(leader), self.listing(unit));
         let (own, theirs) = (leader.platoon, led.platoon);
+        let is_shared = || own.support || theirs.support || self.has_trait(leader.side, Trait::CompanyCommand);
         leader.counter.kind == Kind::Leader
             && !leader.counter.dummy
             && leader.side == led.side
-            && (own.name == theirs.name || (own.company == theirs.company && (own.support || theirs.support)))
+            && (own.name == theirs.name || (own.company == theirs.company && is_shared()))
     }
 
     pub fn cohesion(&self, (unit, condition): Soldier) -> u8 {

@@ -35,7 +35,10 @@ pub(crate) fn open(resolved: Resolved) -> Result<Arc<dyn crate::Scenario>, Unsou
 
 impl FullScenario {
     fn forces(&self) -> PerSide<Force> {
-        PerSide::from_fn(|side| self.sides[side].put_into(self.public.forces[side].clone()))
+        let (forces, has_secrets) =
+            (self.public.forces.clone(), Side::BOTH.iter().any(|&it| self.sides[it].briefing.is_some()));
+        // A file that says something to one side alone does not show where its hidden units are wanted either.
+        if has_secrets { forces } else { PerSide::from_fn(|side| self.sides[side].put_into(forces[side].clone())) }
     }
 
     fn hex_named(&self, name: &str) -> Result<Hex, Error> {
@@ -64,6 +67,10 @@ impl crate::Scenario for FullScenario {
             overrides: overrides::changed(self.public.tables.lines(), Tables::default().lines()),
         };
         defilade_protocol::Sheet::HundredYards(Box::new(sheet))
+    }
+
+    fn briefing_of(&self, side: Side) -> Option<&str> {
+        self.sides[side].briefing.as_deref()
     }
 
     fn is_large(&self) -> bool {

@@ -4,11 +4,15 @@
 //! The truth of a match is private to `referee`, so nothing that answers a player can name it.
 
 mod automation;
+mod bunkers;
 mod command;
 mod darkness;
 mod fire_effects;
+mod generator;
 mod interface;
+mod leaving;
 mod map;
+mod nations;
 mod optional;
 mod orders;
 mod picture;
@@ -23,6 +27,7 @@ mod text;
 mod works;
 
 pub use darkness::Visibility;
+pub(crate) use generator::GENERATOR;
 pub(crate) use interface::open;
 pub use map::{Map, distance, neighbours, way};
 pub use picture::{Picture, action_of};

@@ -22,8 +22,8 @@ impl Stacking {
             Kind::Squad | Kind::Section | Kind::Unknown => ("squads", self.squads),
             Kind::MachineGun => ("machine guns", self.machine_guns),
             Kind::Leader => ("leaders", self.leaders),
-            Kind::Team => ("teams", self.teams),
-            Kind::Gun => ("guns", self.guns),
+            Kind::Team | Kind::Flamethrower => ("teams", self.teams),
+            Kind::Gun | Kind::Bunker => ("guns", self.guns),
             Kind::Tank | Kind::Halftrack | Kind::Truck => ("vehicles", self.vehicles),
         };
         Room { name, holds }
@@ -48,7 +48,8 @@ impl Transport {
         };
         let berth = |kind| match kind {
             Kind::Leader => ("leader", self.leaders, 1),
-            Kind::Team => ("team", self.teams, 1),
+            Kind::Team | Kind::Flamethrower => ("team", self.teams, 1),
+            Kind::Bunker => ("bunker", 0, 1),
             Kind::Gun => ("gun", if vehicle == Kind::Tank { 0 } else { self.guns }, 1),
             Kind::Squad => ("step", steps, 2),
             Kind::Section | Kind::MachineGun => ("step", steps, 1),

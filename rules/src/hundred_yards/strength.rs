@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use defilade_protocol::hundred_yards::{Condition, Counter, Defeat, Hex, Kind, Terrain, UnitId, WorkKind};
+use defilade_protocol::hundred_yards::{Class, Condition, Counter, Defeat, Hex, Kind, Terrain, UnitId, WorkKind};
 use defilade_protocol::{PerSide, Side};
 
 use super::Scenario;
@@ -32,7 +32,8 @@ pub struct Fighter {
 
 impl Fighter {
     pub fn new(counter: &Counter, condition: Condition, is_moving: bool) -> Self {
-        Self { id: counter.id, kind: counter.kind, steps: counter.steps(), condition, is_moving }
+        let steps = if counter.kind == Kind::Bunker { 2 } else { counter.steps() };
+        Self { id: counter.id, kind: counter.kind, steps, condition, is_moving }
     }
 
     fn is_foot(&self) -> bool {
@@ -91,13 +92,18 @@ impl Scenario {
         let lead = best[side].zip(best[side.enemy()]).map_or(0, |(own, theirs)| own.saturating_sub(theirs));
         tally.add(narrow(lead.min(table.cohesion_lead).into()), "cohesion");
 
-        let entries = &engagement.entries;
+        let (entries, enemies) = (&engagement.entries, &fighters[side.enemy()]);
+        let is_urban = side == engagement.assailant && self.map.ground(hex).kind.terrain == Terrain::UrbanBuilding;
+        let can_flame = |it: &Fighter| it.kind == Kind::Flamethrower && it.condition != Condition::Disrupted;
+        let has_a_mark = is_urban || enemies.iter().any(|enemy| enemy.kind.class() == Class::Gun);
+        tally.add_if(has_a_mark && fighters[side].iter().any(can_flame), table.flamethrower, "flamethrower");
         if side == engagement.assailant {
             let is_apart = |&(cycle, from): &(u32, Hex)| {
                 entries.iter().any(|other| other.0 == cycle && distance(from, other.1) > 1)
             };
-            tally.add_if(entries.iter().any(is_apart), table.envelopment, "envelopment");
-            let is_regrouping = fighters[side.enemy()].iter().any(|fighter| fighter.condition == Condition::Regrouping);
+            let has_a_bunker = enemies.iter().any(|enemy| enemy.kind == Kind::Bunker);
+            tally.add_if(entries.iter().any(is_apart) && !has_a_bunker, table.envelopment, "envelopment");
+            let is_regrouping = enemies.iter().any(|fighter| fighter.condition == Condition::Regrouping);
             tally.add_if(is_regrouping, table.defender_regrouping, "defender regrouping");
         } else {
             tally.0.extend(self.defence(engagement, hex).0);
@@ -110,11 +116,10 @@ impl Scenario {
         let (table, map, entries, mut tally) = (self.tables.assault, &self.map, &engagement.entries, Tally::default());
         let (ground, every_entry) =
             (map.ground(hex), |test: &dyn Fn(Hex) -> bool| entries.iter().all(|entry| test(entry.1)));
-        let has_foxholes = map.has_foxholes(hex) || engagement.work == Some(WorkKind::Foxholes);
         let works = [
             (ground.kind.terrain == Terrain::UrbanBuilding, table.urban, "urban building"),
             (ground.kind.building, table.building_foxholes_or_wall, "building"),
-            (has_foxholes, table.building_foxholes_or_wall, "foxholes"),
+            (map.has_foxholes(hex, engagement.work), table.building_foxholes_or_wall, "foxholes"),
             (engagement.work == Some(WorkKind::Roadblock), table.building_foxholes_or_wall, "roadblock"),
             (every_entry(&|from| map.has_wall(from, hex)), table.building_foxholes_or_wall, "wall"),
         ];
@@ -144,7 +149,7 @@ impl Scenario {
         let those = |chosen: fn(&Fighter) -> bool| able.iter().copied().filter(move |fighter| chosen(fighter));
         let room = usize::from(self.tables.assault.steps);
         let with_squads = |most| {
-            let squads: Vec<_> = those(|fighter| fighter.kind == Kind::Squad).take(most).collect();
+            let squads: Vec<_> = those(|fighter| fighter.steps == 2).take(most).collect();
             let singles = those(|fighter| fighter.is_foot() && fighter.steps == 1).take(room - 2 * squads.len());
             squads.into_iter().chain(singles).collect::<Vec<_>>()
         };

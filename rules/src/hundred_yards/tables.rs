@@ -70,6 +70,9 @@ tables! {
         deployments: u8 = 1, 1..=9;
         /// The highest die on which foot leave a river by the far bank.
         river_crossing: u8 = 6, 1..=10;
+        /// What the step off the map costs, and the highest die that leaves by a side edge unharmed.
+        leaving: u8 = 1, 0..=12;
+        leaving_by_a_side: u8 = 7, 0..=10;
     }
 
     foot: Foot {
@@ -203,7 +206,7 @@ tables! {
         dug_in_gun: i8 = -2, -9..=9;
         /// For the first shot of a gun that set up hidden.
         ambush: i8 = 1, -9..=9;
-        /// The most that an anti-tank value counts for against a gun.
+        /// The most that an anti-tank value counts for against a gun or a bunker.
         against_a_gun: i8 = 1, -9..=20;
         /// The marker of an Overrun.
         overrun: i8 = 2, -9..=20;
@@ -222,6 +225,7 @@ tables! {
         wooden_building: i8 = -2, -9..=0;
         stone_building: i8 = -3, -9..=0;
         urban_building: i8 = -3, -9..=0;
+        bunker: i8 = -2, -9..=0;
         /// Against small arms only.
         hut: i8 = -1, -9..=0;
         tree_line: i8 = -1, -9..=0;
@@ -247,6 +251,43 @@ tables! {
         harms_vehicles_from: i8 = 2, -9..=20;
     }
 
+    knee_mortars: KneeMortars {
+        /// The marker of a squad, and of what is left of one.
+        value: i8 = 0, -9..=9;
+        reduced: i8 = -1, -9..=9;
+        range: u16 = 8, 1..=20;
+        /// The highest die that makes one ready again.
+        ready_up_to: u8 = 5, 0..=10;
+    }
+    airborne: Airborne {
+        /// The fewest hexes between two landing hexes of one turn.
+        apart: u16 = 4, 0..=20;
+        /// How many hexes a unit drifts, for a die of 1 to 6.
+        drift: [u8; 6] = [1, 2, 3, 4, 5, 6], 0..=12;
+        /// From this die, a landing in the open is a casualty.
+        casualty_from: u8 = 10, 1..=11;
+        /// The steps that have to assemble, and within how many hexes of the landing hex.
+        steps: u8 = 4, 0..=20;
+        assemble_within: u16 = 1, 0..=9;
+        /// A platoon that lands within this many hexes of a known enemy need not assemble.
+        enemy_within: u16 = 2, 0..=99;
+    }
+    nations: Nations {
+        /// What each step of an `expendable` side counts in the score.
+        expendable_step: u8 = 1, 0..=20;
+        /// A hidden unit of a `stealthy` side is revealed within this many hexes at most.
+        stealthy_within: u16 = 2, 0..=99;
+        /// Under `company-command`, foot are in command within this of their leader, or within this and in his sight.
+        command_within: u16 = 2, 0..=99;
+        command_in_sight: u16 = 4, 0..=99;
+        /// A tank is within this of another of its platoon, and in its sight.
+        tanks_within: u16 = 2, 0..=99;
+        /// Minutes until such a side's leader returns, and what it adds to Coordination if it is elite.
+        leader_returns_after: u8 = 5, 1..=99;
+        guards: u8 = 1, 0..=10;
+        /// What the tanks of a nation's elite add to their anti-tank value.
+        elite_tanks: i8 = 1, 0..=9;
+    }
     night: Night {
         /// How far anyone sees, in hexes.
         sight: u16 = 2, 1..=99;
@@ -318,6 +359,8 @@ tables! {
         /// The most that a lead in cohesion adds.
         cohesion_lead: u8 = 3, 0..=9;
         moving_vehicle: i8 = -1, -9..=9;
+        /// For a flamethrower, against a bunker, a gun or an urban building.
+        flamethrower: i8 = 2, -9..=9;
         /// For the assailant.
         envelopment: i8 = 2, -9..=9;
         defender_regrouping: i8 = 1, -9..=9;
@@ -332,7 +375,7 @@ tables! {
         defender_loses_from: [i8; 3] = [6, 10, 14], -20..=30;
         /// Below those, the highest that give the assailant a heavy defeat and a rout.
         assailant_loses_up_to: [i8; 2] = [1, -2], -20..=30;
-        /// The dice on which a leader is lost. 0 is none.
+        /// The dice on which a leader or a flamethrower is lost. 0 is none.
         leader_lost_on: [u8; 2] = [1, 10], 0..=10;
         /// The fewest and the most hexes of a retreat.
         retreat: [u8; 2] = [2, 4], 1..=9;

@@ -1,5 +1,6 @@
 //! Scenario files, of any game. A file becomes a [`Scenario`] only by passing every check.
 
+mod generator;
 mod heading;
 pub(crate) mod overrides;
 mod reader;
@@ -12,6 +13,7 @@ use toml::de::DeTable;
 use toml_parser::lexer::TokenKind;
 use unicode_normalization::UnicodeNormalization;
 
+pub use self::generator::{Generator, Setting};
 pub(crate) use self::heading::Heading;
 pub use self::heading::with_handicap;
 pub(crate) use self::overrides::{Entry, Line, tables};
@@ -32,6 +34,7 @@ pub struct Game {
     pub schema: fn() -> serde_json::Value,
     /// Its units and tables, as TOML that changes nothing until it is edited.
     pub defaults: fn() -> String,
+    pub generator: Option<Generator>,
     /// Its scenarios have this key, and no other game's do.
     identifying_key: &'static str,
     resolve: fn(&mut Table<'_>, &str) -> Option<Resolved>,
@@ -44,6 +47,7 @@ pub const GAMES: [Game; 2] = [
         built_in: &hundred_yards::SCENARIOS,
         schema: hundred_yards::schema,
         defaults: hundred_yards::defaults,
+        generator: Some(hundred_yards::GENERATOR),
         identifying_key: "map",
         resolve: hundred_yards::resolve,
         open: hundred_yards::open,
@@ -53,6 +57,7 @@ pub const GAMES: [Game; 2] = [
         built_in: &bloody_ground::SCENARIOS,
         schema: bloody_ground::schema,
         defaults: bloody_ground::defaults,
+        generator: None,
         identifying_key: "table",
         resolve: bloody_ground::resolve,
         open: bloody_ground::open,

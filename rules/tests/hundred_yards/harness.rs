@@ -60,6 +60,10 @@ impl Setup<'_> {
     pub fn begin(&self) -> TestMatch {
         TestMatch::of(&self.source(), self.rules)
     }
+
+    pub fn at_set_up(&self) -> TestMatch {
+        TestMatch::at_set_up(&self.source(), self.rules)
+    }
 }
 
 fn platoons(side: &str, written: &str) -> String {
@@ -217,6 +221,12 @@ impl TestMatch {
     pub fn board(&self, audience: impl Into<Audience>) -> Board {
         let wire::Board::HundredYards(board) = self.referee.picture(audience.into()).board() else { panic!() };
         *board
+    }
+
+    /// The winner's name or `draw`, the reason and the score.
+    pub fn result(&self) -> Option<String> {
+        let wire::Outcome { winner, reason, score, .. } = self.referee.picture(Audience::Public).outcome()?;
+        Some(format!("{} {reason} {score}", winner.as_deref().unwrap_or("draw")))
     }
 
     /// Each contact as its number, its hex, and its id or `?`.

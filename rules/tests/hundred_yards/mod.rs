@@ -1,18 +1,28 @@
 //! The rules of `hundred-yards`. Each test is a small map, some orders in notation, dice, and what each side is told.
 
+mod airborne;
 mod artillery;
 mod assault;
+mod bounties;
+mod bunkers;
+mod buying;
 mod cliffs;
 mod command;
+mod company_command;
 mod drafts;
 mod examples;
+mod faults;
 mod fire;
 mod fire_orders;
+mod flamethrowers;
 mod foot;
 mod forces;
 mod ground;
 mod harness;
+mod knee_mortars;
+mod leaving;
 mod maneuver;
+mod missions;
 mod mortars;
 mod night;
 mod plans;
@@ -26,6 +36,7 @@ mod spotting;
 mod standing;
 mod tables;
 mod tabletop;
+mod traits;
 mod turn;
 mod vehicles;
 mod works;

@@ -63,3 +63,26 @@ fn by_night_a_hidden_unit_is_found_only_from_next_door() {
     assert!(game.say(BLUE, "move q1 c2; done").finish_turn().contacts(BLUE).is_empty());
     assert_eq!(game.say(BLUE, "move q1 d2; done").contacts(BLUE), ["1 E2 ?"]);
 }
+
+#[test]
+fn a_flare_alone_in_a_reaction_shows_what_was_just_done_under_it_and_its_side_may_still_react() {
+    let reds = "G1 E2 german-squad, G2 E3 german-squad";
+    let mut game = by("night = 0\nflares = true", "Q1 A2 us-squad", reds);
+    game.say(BLUE, "move q1 b2; done");
+    assert!(game.contacts(RED).is_empty());
+    game.load("flare defender", 5).load("accuracy defender", 7).say(RED, "flare g1 at a2; done");
+    assert!(game.was_told_of(RED, "has just moved") && !game.was_told_of(BLUE, "The Reds pass."));
+    assert_eq!(game.say(RED, "fire g2 at b2; done").markers(BLUE).len(), 1);
+}
+
+#[test]
+fn a_flare_in_a_reaction_gives_no_shot_at_a_unit_that_did_nothing_and_one_that_fails_is_a_pass() {
+    let ask = |die| {
+        let mut game = by("night = 0\nflares = true", "Q1 A2 us-squad, Q2 A4 us-squad", "G1 E2 german-squad");
+        game.load("flare defender", die).load("accuracy defender", 7);
+        game.say(BLUE, "move q1 b2; done").say(RED, "flare g1 at a2; done");
+        game
+    };
+    assert!(ask(5).refusal(RED, "fire g1 at a4").contains("just acted"));
+    ask(6).assert_told(BLUE, "The Reds pass.");
+}

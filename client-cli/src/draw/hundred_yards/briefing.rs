@@ -18,7 +18,7 @@ fn runs(hexes: &[Hex]) -> String {
     runs.map(run).collect::<Vec<_>>().join(" ")
 }
 
-fn mortar(mortar: &Mortar) -> String {
+pub fn mortar(mortar: &Mortar) -> String {
     let values = [
         Some(format!("{}/{}", mortar.primary, mortar.secondary)),
         mortar.dice.map(|dice| format!("{dice} dice")),
@@ -39,6 +39,17 @@ fn stock(works: &[Work]) -> String {
     wrap(&format!(" Works, {}: ", works[0].kind.name()), &place)
 }
 
+/// When and where a platoon comes onto the map, unless the scenario fixes every unit's hex.
+pub fn entry(platoon: &Platoon) -> Option<String> {
+    let zone = runs(&platoon.zone);
+    let die = platoon.arrives_on.map(|die| format!(" on a die of {die} or less")).unwrap_or_default();
+    match (platoon.airborne, platoon.arrives) {
+        (true, minutes) => Some(format!("lands by parachute from minute {}{die} in {zone}", minutes.unwrap_or(0))),
+        (false, Some(minutes)) => Some(format!("enters from minute {minutes}{die} by {zone}")),
+        (false, None) => (!zone.is_empty()).then(|| format!("sets up in {zone}")),
+    }
+}
+
 impl Mission {
     pub(super) fn order_of_battle(&self) -> Vec<String> {
         let mut parts = Vec::from_iter(self.sheet.light.iter().map(|light| wrap("", &light.text)));
@@ -48,15 +59,19 @@ impl Mission {
                 force.coordination.map(|it| format!("Coordination {it:+}")),
                 force.mortar_recovery.map(|it| format!("mortar recovery {it:+}")),
                 Some(format!("initiative {:+}, withdraw {}", force.initiative, force.edge)),
+                force.may_leave.then(|| "may leave the map".into()),
             ];
             let mut lines = vec![format!("{} ({})", paint(STRONG, &force.name), joined(traits))];
+            lines.extend((!force.doctrine.is_empty()).then(|| wrap(" Doctrine: ", &force.doctrine)));
             lines.extend(force.platoons.iter().flat_map(|platoon| self.platoon(platoon)));
-            let stocks = force.works.chunk_by(|one, other| (one.kind, &one.zone) == (other.kind, &other.zone));
+            let works = Vec::from_iter(force.works.iter().filter(|work| !self.is_for_sale(work.id)).cloned());
+            let mortars = Vec::from_iter(force.mortars.iter().filter(|mortar| !self.is_for_sale(mortar.id)));
+            let stocks = works.chunk_by(|one, other| (one.kind, &one.zone) == (other.kind, &other.zone));
             lines.extend(stocks.map(stock));
             lines.extend(
-                (!force.mortars.is_empty())
-                    .then(|| wrap(" Mortars: ", &joined(force.mortars.iter().map(mortar).map(Some)))),
+                (!mortars.is_empty()).then(|| wrap(" Mortars: ", &joined(mortars.into_iter().map(mortar).map(Some)))),
             );
+            lines.extend(self.price_list(force));
             parts.push(lines.join("\n"));
         }
         parts.push(paint(FAINT, wrap("", KEY)));
@@ -64,13 +79,11 @@ impl Mission {
     }
 
     fn platoon(&self, platoon: &Platoon) -> Vec<String> {
-        let zone = match platoon.arrives {
-            Some(minutes) => {
-                let die = platoon.arrives_on.map(|die| format!(" on a die of {die} or less")).unwrap_or_default();
-                Some(format!("enters from minute {minutes}{die} by {}", runs(&platoon.zone)))
-            }
-            None => (!platoon.zone.is_empty()).then(|| format!("sets up in {}", runs(&platoon.zone))),
-        };
+        let units = Vec::from_iter(platoon.units.iter().filter(|unit| !self.is_for_sale(unit.id)));
+        if units.is_empty() {
+            return Vec::new();
+        }
+        let zone = entry(platoon);
         let company = (!platoon.company.is_empty()).then(|| platoon.company.clone());
         let heading =
             joined([Some(paint(STRONG, &platoon.name)), company, platoon.support.then(|| "support".into()), zone]);
@@ -84,10 +97,11 @@ impl Mission {
             ];
             let mut notes: Vec<String> =
                 flags.into_iter().filter(|(has, _)| *has).map(|(_, name)| name.into()).collect();
+            notes.extend(unit.facing.map(|front| format!("faces {front}")));
             notes.extend(unit.aboard.map(|vehicle| format!("on {vehicle}")));
             self.row(&Row::in_hex(unit.id.as_str(), &unit.name, unit.at, &values(unit), notes))
         };
-        std::iter::once(wrap(" ", &heading)).chain(platoon.units.iter().map(unit)).collect()
+        std::iter::once(wrap(" ", &heading)).chain(units.into_iter().map(unit)).collect()
     }
 }
 

@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use anstyle::Style;
-use defilade_protocol::hundred_yards::{Cell, Front, Hex, Terrain, WorkKind};
+use defilade_protocol::hundred_yards::{Cell, Front, Hex, Kind, Terrain, WorkKind};
 use defilade_protocol::{Forecast, Side};
 
-use super::tokens::{marked, shelling, tokens};
+use super::tokens::{MARKED_KINDS, marked, shelling, tokens};
 use super::{Mission, board_of};
 use crate::draw::canvas::{INK, PALE_INK, SHADOW, colours};
 use crate::draw::{Canvas, Overlay, paragraphs};
@@ -58,6 +58,7 @@ fn glyph_of(work: WorkKind) -> &'static str {
         WorkKind::Mines => "M",
         WorkKind::Wire => "X",
         WorkKind::Roadblock => "H",
+        WorkKind::Bunker => "O",
         _ => "u",
     }
 }
@@ -102,9 +103,10 @@ impl Mission {
                 let paper =
                     if board.is_some_and(|board| board.lit.contains(&hex)) && paper != SHADOW { FLARE } else { paper };
                 self.draw_ground(&mut canvas, x, hex, cell, paper);
-                if let Some(work) = self.work_in(board, hex) {
+                let unit = board.and_then(|board| self.glyph_of_unit(board, hex));
+                if let Some(glyph) = unit.or_else(|| self.work_in(board, hex).map(glyph_of)) {
                     for column in [2, 4] {
-                        canvas.write(x + column, top_line(hex) + 1, glyph_of(work), colours(88, paper).bold());
+                        canvas.write(x + column, top_line(hex) + 1, glyph, colours(88, paper).bold());
                     }
                 }
                 let (label, style) = match tokens.get(&hex).and_then(BTreeMap::first_key_value) {
@@ -140,6 +142,7 @@ impl Mission {
                 (format!("\"{name}\""), colours(INK, 229))
             }
             _ if paper == SHADOW => (String::new(), colours(PALE_INK, paper)),
+            _ if self.sheet.victory.area.contains(&hex) => (format!(":{name}:"), colours(88, paper)),
             _ => (name, colours(PALE_INK, paper)),
         }
     }
@@ -205,6 +208,10 @@ impl Mission {
                 || (kind == WorkKind::Foxholes && !self.sheet.map.foxholes.is_empty())
         };
         keys.extend(WorkKind::ALL.into_iter().filter(has).map(|it| format!("{0}_{0} {1}", glyph_of(it), it.name())));
+        let is_listed = |(kind, _): &(Kind, &str)| self.counters().any(|counter| counter.kind == *kind);
+        let kinds = MARKED_KINDS.into_iter().filter(is_listed);
+        keys.extend(kinds.map(|(kind, glyph)| format!("{glyph}_{glyph} {}", kind.name())));
+        keys.extend((!self.sheet.victory.area.is_empty()).then(|| ":c4: area to clear".into()));
         keys.extend(self.sheet.light.iter().filter(|light| light.flares).map(|_| "yellow: lit by a flare".into()));
         if Side::BOTH.into_iter().any(|side| !self.sheet.forces[side].mortars.is_empty()) {
             keys.extend(["!! mortars", "! stray burst", "@@ smoke"].map(String::from));

@@ -4,6 +4,7 @@ mod briefing;
 mod map;
 mod notation;
 mod roster;
+mod shop;
 mod tokens;
 
 use std::collections::BTreeMap;
@@ -16,7 +17,7 @@ use defilade_protocol::{self as wire, Forecast, Preview, ScenarioSummary, Side, 
 pub use self::notation::group;
 use super::game::{Game, HelpText};
 use super::log::Tone;
-use super::{Canvas, OrderGroup, Overlay, RosterItem};
+use super::{Canvas, OrderGroup, Overlay, RosterItem, Shop};
 use crate::place::Place;
 
 pub struct Mission {
@@ -35,12 +36,18 @@ pub fn tone(fact: &Fact) -> Tone {
         Fact::Committed { .. } => Tone::Committed,
         Fact::HandedOver { side, .. } | Fact::SetUp { side, .. } => Tone::HandOver(side),
         Fact::TurnBegan { .. } | Fact::Ended { .. } => Tone::Heading,
-        Fact::Fired { .. } | Fact::Landed { .. } | Fact::Resolved { .. } | Fact::AssaultResolved { .. } => Tone::Fire,
+        Fact::Lobbed { .. }
+        | Fact::Fired { .. }
+        | Fact::Landed { .. }
+        | Fact::Resolved { .. }
+        | Fact::AssaultResolved { .. } => Tone::Fire,
         Fact::Wrecked { .. }
         | Fact::Eliminated { .. }
         | Fact::AssaultDeclared { .. }
         | Fact::StoppedShort { .. }
         | Fact::Snagged { .. }
+        | Fact::FellAmong { .. }
+        | Fact::Left { .. }
         | Fact::Lapsed { .. } => Tone::Alarm,
         _ => Tone::Plain,
     }
@@ -51,7 +58,11 @@ pub fn place_of(fact: &Fact) -> Option<Hex> {
         Fact::Moved { path, .. } => path.last().copied(),
         Fact::Fired { marker, .. } => Some(marker.hex),
         Fact::Landed { burst, .. } => Some(burst.hex),
-        Fact::WorkFound { work, .. } => Some(work.hex),
+        Fact::Drifted { hex, .. }
+        | Fact::Jumped { hex, .. }
+        | Fact::FellAmong { hex, .. }
+        | Fact::Lobbed { hex, .. } => Some(*hex),
+        Fact::WorkFound { work, .. } | Fact::WorkTaken { work, .. } => Some(work.hex),
         Fact::WorkGone { hex, .. } | Fact::Snagged { hex, .. } | Fact::FlareLit { hex, .. } => Some(*hex),
         Fact::Wrecked { wreck, .. } => Some(wreck.hex),
         Fact::AssaultResolved { assault, .. } => Some(assault.hex),
@@ -78,7 +89,7 @@ impl Mission {
     fn work_in(&self, board: Option<&Board>, hex: Hex) -> Option<WorkKind> {
         match board {
             Some(board) => board.works.iter().find(|work| work.hex == hex).map(|work| work.kind),
-            None => self.works().find(|work| work.at == Some(hex)).map(|work| work.kind),
+            None => self.works().find(|work| work.at == Some(hex) && !self.is_for_sale(work.id)).map(|work| work.kind),
         }
     }
 
@@ -105,11 +116,14 @@ impl Game for Mission {
     }
 
     fn headline(&self, view: &View) -> String {
-        let Some(Board { turn, minutes, score, darkness, .. }) = board_of(view).filter(|board| board.turn > 0) else {
-            return "Set-up".into();
+        let Some(Board { turn, minutes, score, darkness, through, .. }) = board_of(view).filter(|board| board.turn > 0)
+        else {
+            return self.open_shop(view).map_or("Set-up".into(), |shop| shop.heading);
         };
         let light = darkness.map(|it| format!(", {}", it.name())).unwrap_or_default();
-        format!("Turn {turn}, {minutes} min{light}, score {score} (≤{} wins)", self.sheet.victory.win)
+        let through =
+            through.map(|steps| format!(", {steps}/{} through", self.sheet.victory.needed)).unwrap_or_default();
+        format!("Turn {turn}, {minutes} min{light}{through}, score {score} (≤{} wins)", self.sheet.victory.win)
     }
 
     fn roster_items(&self, view: &View) -> Vec<RosterItem> {
@@ -117,7 +131,12 @@ impl Game for Mission {
     }
 
     fn roster(&self, view: &View, notes: &BTreeMap<Place, String>) -> String {
-        board_of(view).map(|board| self.roster_text(board, view.role, notes)).unwrap_or_default()
+        let roster = board_of(view).map(|board| self.roster_text(board, view.role, notes));
+        super::paragraphs(roster.into_iter().chain(self.shop_text(view)))
+    }
+
+    fn shop(&self, view: &View) -> Option<Shop> {
+        self.open_shop(view)
     }
 
     fn draft(&self, view: &View) -> Vec<String> {
@@ -135,7 +154,14 @@ impl Game for Mission {
         let works =
             self.sheet.forces[side].works.iter().filter(|it| board.call == Some(Call::SetUp) && it.at.is_none());
         let all = units.chain(works.map(|work| (work.id, &work.zone)));
-        all.map(|(id, zone)| OrderGroup::placing(id.to_string(), zone.clone())).collect()
+        let is_owned = |id: UnitId| {
+            !self.is_for_sale(id)
+                || board.units.iter().any(|unit| unit.id == id)
+                || board.works.iter().any(|work| work.id == Some(id))
+        };
+        all.filter(|(id, _)| is_owned(*id))
+            .map(|(id, zone)| OrderGroup::placing(id.to_string(), zone.clone()))
+            .collect()
     }
 
     fn canvas(&self, overlay: Overlay<'_>) -> Canvas {
@@ -170,6 +196,7 @@ impl Game for Mission {
         words.extend(hexsides.map(|(.., name)| format!("by a {name}")));
         words.extend(board_of(view).filter(|board| board.lit.contains(&hex)).map(|_| "lit by a flare".into()));
         words.extend(self.sheet.victory.objectives.contains(&hex).then(|| "an objective".into()));
+        words.extend(self.sheet.victory.area.contains(&hex).then(|| "in the area to clear".into()));
         words.extend(self.roster_items(view).into_iter().filter_map(|listed| match listed {
             RosterItem::Row(row) if row.place == Some(place) => Some(row.name),
             _ => None,

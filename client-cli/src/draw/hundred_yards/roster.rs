@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{
-    Board, Burst, Class, Colour, Condition, Contact, Counter, Front, Hex, MortarState, MortarStatus, Motion, Readiness,
-    Unit, Who,
+    Board, Burst, Class, Colour, Condition, Contact, Counter, Front, Hex, Kind, MortarState, MortarStatus, Motion,
+    Readiness, Unit, Who,
 };
 
 use super::Mission;
@@ -24,6 +24,8 @@ pub fn values(counter: &Counter) -> String {
         (counter.assault > 0).then(|| format!("As{}", counter.assault)),
         counter.cohesion.map(|cohesion| format!("Co{cohesion}")),
         counter.armour.map(|armour| format!("AV{armour}")),
+        counter.knee_mortar.then(|| "knee mortar".into()),
+        (counter.kind == Kind::Flamethrower).then(|| "flame".into()),
     ];
     if counter.dummy { "dummy".into() } else { Vec::from_iter(values.into_iter().flatten()).join(" ") }
 }
@@ -111,6 +113,9 @@ impl Mission {
         let holder = self.summary.name_of(board.initiative?);
         let mut text =
             format!("Turn {turn}, {minutes} minutes. Initiative: {holder}. Known score {score} ({win} or less wins).");
+        if let Some(through) = board.through {
+            text += &format!(" Steps through: {through} of {}.", self.sheet.victory.needed);
+        }
         for side in Side::BOTH {
             let held: Vec<_> =
                 board.held.iter().filter(|held| held.side == side).map(|held| held.hex.to_string()).collect();
@@ -143,7 +148,8 @@ impl Mission {
                     _ => String::new(),
                 };
                 let support = if platoon.support { " (support)" } else { "" };
-                rows.push(RosterItem::Platoon(format!("{}{support}{due}", platoon.name)));
+                let airborne = if platoon.airborne { " (airborne)" } else { "" };
+                rows.push(RosterItem::Platoon(format!("{}{support}{airborne}{due}", platoon.name)));
             }
             rows.extend(own.into_iter().map(RosterItem::Row));
         }
@@ -162,10 +168,13 @@ impl Mission {
             _ => None,
         };
         let mut notes = bearing(class, unit.motion, unit.condition, unit.front, unit.assaulting);
+        notes.extend(unit.facing.map(|front| format!("faces {front}")));
+        notes.extend(unit.assembles_at.map(|hex| format!("to assemble at {hex}")));
         notes.extend(unit.aboard.map(|vehicle| format!("on {vehicle}")));
         notes.extend(
             [
                 is_pinned.then_some("PINNED"),
+                unit.out_of_command.then_some("OUT OF COMMAND"),
                 unit.leader.then_some("leader"),
                 unit.in_ambush.then_some("set up hidden"),
                 readiness,
@@ -207,6 +216,7 @@ impl Mission {
             Some(turn) => vec![format!("last seen on turn {turn}")],
             None => bearing(contact.class, contact.motion, contact.condition, contact.front, contact.assaulting),
         };
+        notes.extend(contact.facing.map(|front| format!("faces {front}")));
         notes.extend(contact.riders.then(|| "with riders".into()));
         notes.extend(counter.map(|_| format!("contact {}", contact.id)));
         notes.extend(markers_on(board, Who::Contact(contact.id)));

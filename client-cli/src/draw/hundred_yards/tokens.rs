@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use anstyle::Style;
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Board, Burst, Colour, Contact, Hex, Marker, Who};
+use defilade_protocol::hundred_yards::{Board, Burst, Colour, Contact, Hex, Kind, Marker, Who};
 
+use super::Mission;
 use super::map::INSIDE;
 use crate::draw::canvas::{INK, colours};
 
@@ -72,6 +73,18 @@ pub fn tokens(board: &Board, viewer: Option<Side>) -> BTreeMap<Hex, BTreeMap<Tok
         stack.insert(Token::Assault, Vec::new());
     }
     tokens
+}
+
+/// The kinds of unit that show on each hand of a hex's lower line, as works do.
+pub const MARKED_KINDS: [(Kind, &str); 2] = [(Kind::Bunker, "O"), (Kind::Flamethrower, "F")];
+
+impl Mission {
+    pub(super) fn glyph_of_unit(&self, board: &Board, hex: Hex) -> Option<&'static str> {
+        let own = board.units.iter().filter(|unit| unit.hex == Some(hex)).map(|unit| unit.id);
+        let known = board.contacts.iter().filter(|contact| contact.hex == hex).filter_map(|contact| contact.unit);
+        let kinds = Vec::from_iter(own.chain(known).filter_map(|id| self.counter(id)).map(|counter| counter.kind));
+        MARKED_KINDS.into_iter().find(|(kind, _)| kinds.contains(kind)).map(|(_, glyph)| glyph)
+    }
 }
 
 /// What mortars put at the start of a hex's lower line.

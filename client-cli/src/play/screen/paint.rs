@@ -8,6 +8,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, Paragraph};
 
 use super::history::{History, Kind};
+use super::panels::shop_panel;
 use super::state::ScreenState;
 use super::text;
 use crate::draw::{self, Overlay};
@@ -112,6 +113,9 @@ impl ScreenState<'_> {
     }
 
     fn paint_panels(&self, frame: &mut Frame<'_>, area: Rect) {
+        if let Some(shop) = self.table.game.shop(self.shown()) {
+            return panel(frame, area, "Shop", text::lines(&shop_panel(&shop, area.width.into()), area.width));
+        }
         let units = text::lines(&self.units_panel(area.width.into()), area.width);
         if self.view.prompt.is_none() || self.history.is_some() {
             return panel(frame, area, "Units", units);

@@ -1,7 +1,7 @@
 //! The text of the panels beside the map.
 
 use super::state::ScreenState;
-use crate::draw::{self, OrderGroup, RosterItem, Row};
+use crate::draw::{self, OrderGroup, RosterItem, Row, Shop, Ware};
 use crate::place::Place;
 use crate::terminal::{ALARM, FAINT, FIRE, STRONG, paint, wrap_to};
 
@@ -44,6 +44,21 @@ fn option_line(group: &OrderGroup, width: usize) -> String {
         (_, 0) => clipped(&form, width),
         (_, hexes) => format!("{form} {}", paint(FAINT, format_args!("({hexes})"))),
     }
+}
+
+/// A line for each ware: how many are in the basket, its id, its price and its name.
+pub fn shop_panel(shop: &Shop, width: usize) -> String {
+    let line = |Ware { id, name, price, count, is_within_reach }: &Ware| {
+        let taken = if *count > 0 { format!("{count}×") } else { String::new() };
+        let price = price.map(|price| format!("{price:>3} ")).unwrap_or_default();
+        let line = clipped(&format!("{taken:>2} {id:<5}{price}{name}"), width);
+        match (count, is_within_reach) {
+            (1.., _) => paint(STRONG, line),
+            (0, true) => line,
+            (0, false) => paint(FAINT, line),
+        }
+    };
+    Vec::from_iter(shop.wares.iter().map(line)).join("\n")
 }
 
 impl ScreenState<'_> {

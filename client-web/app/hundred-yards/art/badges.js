@@ -1,6 +1,7 @@
 // The badges that lie beside a counter: its front, its state, and the fire markers on it.
 
 import { svg } from "../../dom.js";
+import { bearingOf } from "../facing.js";
 import { signed } from "../sheet.js";
 import { star } from "./pen.js";
 
@@ -21,12 +22,13 @@ const SIGNS = {
   moving: "M-3.8-2.8l3 2.8-3 2.8M1-2.8l3 2.8-3 2.8",
   spent: "M-3.2.2l2.2 2.4 4.4-5.2",
   carries: "M-3 0h6M0-3v6",
+  "out-of-command": "M-4.2 0h1.8M2.4 0h1.8M1.2-3l-2.4 6",
 };
 
 /** @param {number} width @param {number} height @param {number} rx */
 const plate = (width, height, rx) => svg("rect", { x: -width / 2, y: -height / 2, width, height, rx });
 
-/** @param {string} state A condition, or "moving", "spent" or "carries". @returns {Badge} */
+/** @param {string} state A condition, or one of the `SIGNS`. @returns {Badge} */
 export function stateBadge(state) {
   const sign = () =>
     state in SIGNS ? svg("path", { d: SIGNS[state] }) : svg("text", { y: 3.4 }, LETTERS[state] ?? "?");
@@ -34,8 +36,8 @@ export function stateBadge(state) {
 }
 
 /** @param {Wire["Front"]} front @returns {Badge} */
-export function frontBadge({ east, south }) {
-  const bearing = Math.atan2(south, east * Math.sqrt(3));
+export function frontBadge(front) {
+  const bearing = bearingOf(front);
   const dart = () =>
     svg("path", {
       d: "M6 0l-9.5 5 2-5-2-5z",
@@ -58,12 +60,13 @@ export function markerBadge({ colour, net, enfilade }) {
 }
 
 /** @param {Piece} piece @param {Wire["Marker"][]} markers Those of its markers that it shows. */
-export function badgesOf({ front, condition, motion, isSpent, carries }, markers) {
+export function badgesOf({ front, condition, motion, isSpent, carries, isOutOfCommand }, markers) {
   const states = [
     condition !== "good" && condition,
     motion === "moving" && motion,
     isSpent && "spent",
     carries && "carries",
+    isOutOfCommand && "out-of-command",
   ];
   return [
     ...(front ? [frontBadge(front)] : []),

@@ -1,15 +1,14 @@
-// Draws what is printed over the terrain: walls, foxholes, objectives, the grid and the hexes' names.
+// Draws what is printed over the terrain: walls, foxholes, the grid and the hexes' names.
 
 import { svg } from "../../dom.js";
-import { at, centreOf, hexside, nameOf, outline } from "../geometry.js";
-import { layer, star } from "./pen.js";
+import { at, hexside, nameOf, outline } from "../geometry.js";
+import { layer } from "./pen.js";
 import { pits } from "./works.js";
 
 /** @typedef {import("./land.js").Plot} Plot */
 
 /** The greatest step in level that is drawn as a slope. */
 const SLOPE = 2;
-const STAR = `m29.5-3${star(8.5)}`;
 /** A hex's three northern sides, from its centre. Its neighbours draw the rest. */
 const NORTH = "m-40 0 20-34.6h40l20 34.6";
 
@@ -27,18 +26,6 @@ export function cliffs(plots) {
     plot.around.flatMap((next) => (next && !next.isOff && plot.level - next.level > SLOPE ? hexside(plot, next) : [])),
   );
   return [layer("cliff", sides), layer("crags", sides)];
-}
-
-/** @param {Pick<Wire["Victory"], "objectives" | "prizes">} victory */
-export function goals({ objectives, prizes }) {
-  const rings = objectives.map((hex) => outline(hex, 3));
-  const stars = (/** @type {string[]} */ hexes) => hexes.map((hex) => `M${at(centreOf(hex))}${STAR}`);
-  return [
-    layer("objective-rim", rings),
-    layer("objective", rings),
-    layer("star prize", stars(prizes.map(({ hex }) => hex))),
-    layer("star", stars(objectives)),
-  ];
 }
 
 /** @param {Plot[]} plots */

@@ -43,6 +43,10 @@ export const SILHOUETTES = {
   truck:
     "M-16-6q0-2 2-2h14q2 0 2 2v7h1v-6h5l2 3.5 5.5.7v4.3h-31.5zM4.5-3.7v2.5h4l-1.4-2.5z" +
     [-11, -4, 10.5].map((x) => wheel(x, 6, 3.25)).join(""),
+  bunker: "M-17 9l3-10q1.5-6 8-6h10q6 0 7.5 5.5l.3 1h5.2v1.8h-4.7l2.7 7.7zM-7-2.5v4.5h15v-4.5z",
+  flamethrower:
+    `${head(-7.75, -6.75)}${body(-8)}M-15-3.5a2.2 2.2 0 0 1 4.4 0v6h-4.4zM-7-2h9v1.6h-9z` +
+    "M3-1.2q4-4.8 9-5.3l-1.5 2.5 6.5-.5-3.5 3 3 2.5-5.5.2 1 2.3q-5.5-.7-9-4.7z",
   // What is seen of an enemy who is not identified.
   foot: rifleman(-1),
   vehicle: `M-14 2.2v-4l4-3.5h15l8 7.5z${TRACKS}`,

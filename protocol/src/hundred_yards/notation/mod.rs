@@ -160,6 +160,26 @@ const VERBS: &[Verb] = &[
         read: |words| Some(Order::Flare { unit: words.name()?, hex: words.hex()? }),
     },
     Verb { phrases: &["clear"], form: "clear UNIT", read: |words| Some(Order::Clear { unit: words.name()? }) },
+    Verb { phrases: &["buy", "pick"], form: "buy ITEM", read: |words| Some(Order::Buy { item: words.rest()? }) },
+    Verb { phrases: &["sell"], form: "sell ITEM", read: |words| Some(Order::Sell { item: words.rest()? }) },
+    Verb {
+        phrases: &["face"],
+        form: "face UNIT toward HEX",
+        read: |words| {
+            let _ = (words.flag("toward"), words.flag("towards"));
+            Some(Order::Face { unit: words.name()?, hex: words.hex()? })
+        },
+    },
+    Verb {
+        phrases: &["land"],
+        form: "land UNIT at HEX",
+        read: |words| Some(Order::Land { unit: words.name()?, hex: words.hex()? }),
+    },
+    Verb {
+        phrases: &["leave"],
+        form: "leave UNIT [HEX...]",
+        read: |words| Some(Order::Leave { unit: words.name()?, path: words.path().unwrap_or_default() }),
+    },
     Verb { phrases: &["undo"], form: "undo", read: |_| Some(Order::Undo {}) },
     Verb { phrases: &["commit"], form: "commit", read: |_| Some(Order::Commit {}) },
     Verb { phrases: &["done", "call for reaction", "call", "d"], form: "done", read: |_| Some(Order::Done {}) },

@@ -21,7 +21,7 @@ impl Picture {
     pub(crate) fn secret_placings(&self, luck: u64) -> Option<Orders> {
         self.call().filter(|&call| call == Call::SetUp)?;
         let mut undrawn = Vec::from_iter(self.planned().iter().filter(|unit| self.is_undrawn(unit.id)).copied());
-        if undrawn.is_empty() && self.stock().is_empty() {
+        if undrawn.is_empty() && self.stock().next().is_none() {
             return None;
         }
         let enemy = self.middle_of(self.audience.side()?.enemy());
@@ -57,6 +57,7 @@ impl Picture {
         });
         let is_free = |&(id, hex): &(UnitId, Hex)| {
             self.placed_at(id).is_none()
+                && self.has(id)
                 && !self.scenario.counts(hex)
                 && self.planned().standing_in(hex).all(|there| there.id == id || self.is_undrawn(there.id))
         };
@@ -67,7 +68,7 @@ impl Picture {
     fn posts_for(&self, unit: &Unit, enemy: Option<Hex>, rng: &mut Rng) -> Vec<Hex> {
         let (Listing { counter, platoon, .. }, map) = (self.scenario.listing(unit.id), self.map());
         let start = self.own_part.start_of(counter);
-        let wanted = if start.is_some() { start.as_slice() } else { &self.scenario.victory.objectives };
+        let wanted = start.map_or_else(|| self.scenario.goals().collect(), |start| vec![start]);
         let mut posts = Vec::from_iter(platoon.zone.iter().copied().filter(|&hex| map.can_start_in(counter.kind, hex)));
         rng.shuffle(&mut posts);
         posts.sort_by_cached_key(|&hex| wanted.iter().map(|&near| distance(near, hex)).min());
@@ -95,7 +96,7 @@ impl Picture {
             seen += ring.iter().filter(|&&to| map.sees(hex, to)).count();
         }
         let is_alone = self.planned().standing_in(hex).all(|there| there.id == unit);
-        let has_cover = !map.ground(hex).is_open() || map.has_foxholes(hex);
+        let has_cover = !map.ground(hex).is_open() || map.has_foxholes(hex, None);
         // Along the grain of the map, each ring is a single hex.
         (is_alone, seen >= FIELD_OF_FIRE, has_cover, seen)
     }

@@ -1,12 +1,15 @@
 //! The picture as a computer player uses it: plans in place of words, and a draft that needs no referee.
 
-use defilade_protocol::hundred_yards::{Action, Call, MortarState, Order, Plan, Points, Readiness, Unit};
+use defilade_protocol::hundred_yards::{
+    Action, ActionKind, Call, Hex, MortarState, Order, Plan, Points, Readiness, Unit,
+};
 use defilade_protocol::{Choice, Orders, Side};
 
 use crate::Sketch;
 use crate::hundred_yards::Picture;
 use crate::hundred_yards::orders::Intent;
 use crate::hundred_yards::orders::activation::acts_with;
+use crate::hundred_yards::orders::actor::Actor;
 
 impl Sketch for Picture {
     fn side(&self) -> Side {
@@ -62,6 +65,8 @@ impl Picture {
             return actor.actions();
         }
         let mut actions = actor.shots();
+        actions.extend(actor.lobs(|hex| self.contacts_in(hex).next().is_some()));
+        actions.extend(actor.departures(|hex| self.scenario.is_exit(unit.side, hex)));
         actions.extend(unit.aboard.and_then(|_| actor.unload().ok()));
         actions.extend(self.work_in(actor.hex).and_then(|_| actor.clear().ok()));
         if actor.is_moving() {
@@ -80,7 +85,15 @@ impl Picture {
                     .flat_map(|path| actor.withdraw(path)),
             );
         }
-        actions.into_iter().flat_map(|action| actor.check_hero(action)).collect()
+        actions.into_iter().flat_map(|action| actor.check_bounds(action)).collect()
+    }
+
+    /// Whether its command and its platoon's assembly let a unit end a move in a hex.
+    pub fn may_end_in(&self, unit: &Unit, hex: Hex) -> bool {
+        let may = |actor: Actor<'_>| {
+            actor.check_bounds(Action { path: vec![hex], ..actor.in_place(ActionKind::Maneuver, false) }).is_ok()
+        };
+        (!unit.out_of_command && unit.assembles_at.is_none()) || self.able(unit).is_some_and(may)
     }
 
     /// Drafts, without a check, an action that [`Self::actions_of`] has just given.

@@ -17,9 +17,12 @@ impl Picture {
     }
 
     pub(super) fn next_duty(&self, luck: u64) -> Option<Order> {
+        if self.call() == Some(Call::Purchase) {
+            return self.check_hand_over().is_err().then_some(Order::Undo {});
+        }
         let unit = self.unplaced().next().or_else(|| Some(self.compelled().first()?.0))?;
         let mut plans = self.plans_for(unit);
-        plans.retain(|plan| !matches!(plan, Plan::Flare { .. }));
+        plans.retain(|plan| !matches!(plan, Plan::Flare { .. } | Plan::Face { .. }));
         let effort = |plan: &_| {
             action_of(plan).map_or((0, 0, false), |action| (action.shots.len(), action.path.len(), action.reverse))
         };

@@ -14,10 +14,10 @@ const IN_FRONT: u16 = 2;
 impl Picture {
     /// Drafts a place for each work that is `due`.
     pub fn draft_works(&mut self, due: impl Fn(&Self, &Work) -> bool, rng: &mut Rng) {
-        let Some(side) = self.audience.side().filter(|_| !self.stock().is_empty()) else { return };
+        let Some(side) = self.audience.side().filter(|_| self.stock().next().is_some()) else { return };
         let (scenario, enemy) = (std::sync::Arc::clone(&self.scenario), self.middle_of(side.enemy()));
         for work in &scenario.forces[side].works {
-            let mut hexes = if due(self, work) { self.room_for(work) } else { continue };
+            let mut hexes = if self.has(work.id) && due(self, work) { self.room_for(work) } else { continue };
             rng.shuffle(&mut hexes);
             hexes.sort_by_cached_key(|&hex| self.drawback(work, hex, enemy));
             hexes.truncate(HEXES_DRAWN_FROM);
@@ -34,7 +34,7 @@ impl Picture {
         // A work is seen with its hex, so it goes by what the enemy would see there. Else it would mark the hidden and the real.
         let shows_as_foot = |counter: &Counter| !counter.kind.is_vehicle() && !counter.hidden;
         let is_manned = self.planned().standing_in(hex).any(|unit| shows_as_foot(self.scenario.counter(unit.id)));
-        let from = |&objective: &Hex| match (work.kind, enemy) {
+        let from = |objective: Hex| match (work.kind, enemy) {
             (WorkKind::Foxholes, _) | (_, None) => distance(hex, objective).min(3),
             (_, Some(enemy)) => {
                 let detour = distance(enemy, hex) + distance(hex, objective) - distance(enemy, objective);
@@ -45,6 +45,6 @@ impl Picture {
             WorkKind::Foxholes => !is_manned || self.map().ground(hex).kind.building,
             _ => is_manned && work.kind == WorkKind::Wire,
         };
-        self.scenario.victory.objectives.iter().map(from).min().unwrap_or(0) + 20 * u16::from(is_wasted)
+        self.scenario.goals().map(from).min().unwrap_or(0) + 20 * u16::from(is_wasted)
     }
 }

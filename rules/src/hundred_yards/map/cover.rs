@@ -23,7 +23,8 @@ impl Map {
         let is_behind = |kind| firer.is_some_and(|from| self.is_behind(from, hex, |hexside| hexside == kind));
         let covers = [
             (true, terrain, ground.kind.terrain.name()),
-            (self.has_foxholes(hex) || work == Some(WorkKind::Foxholes), table.foxholes, "foxholes"),
+            (work == Some(WorkKind::Bunker), table.bunker, "bunker"),
+            (self.has_foxholes(hex, work), table.foxholes, "foxholes"),
             (firer.is_some() && work == Some(WorkKind::Roadblock), table.roadblock, "roadblock"),
             (firer.is_some_and(|from| ground.level > self.ground(from).level), table.higher_ground, "higher ground"),
             (is_behind(Hexside::Hedgerow) && self.is_sunken_road(hex), table.sunken_road, "sunken road"),

@@ -9,12 +9,13 @@ mod terrain;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use defilade_protocol::hundred_yards::{self as wire, Cell, Hex, Kind, Points, Terrain};
+use defilade_protocol::hundred_yards::{self as wire, Cell, Edge, Hex, Kind, Points, Terrain, WorkKind};
 
 pub use self::grid::{distance, heading, neighbour, neighbours, way};
-pub use self::hexsides::Hexside;
+pub use self::hexsides::{Hexside, between};
 pub use self::sight::Obstacle;
 use self::sight::SightTable;
+pub use self::terrain::symbol_of;
 use self::terrain::{Screen, TERRAIN, TerrainKind};
 use super::tables::{Foot, Tables, Tracks, Wheels};
 use crate::budget;
@@ -114,8 +115,18 @@ impl Map {
         self.index(hex).map_or(Ground { kind: &TERRAIN[0], level: 0 }, |index| self.ground[index])
     }
 
-    pub fn has_foxholes(&self, hex: Hex) -> bool {
-        self.foxholes.contains(&hex)
+    pub fn is_on(&self, edge: Edge, hex: Hex) -> bool {
+        match edge {
+            Edge::North => hex.row == 0,
+            Edge::East => hex.column == self.last_hex().column,
+            Edge::South => hex.row == self.last_hex().row,
+            Edge::West | Edge::Unknown => hex.column == 0,
+        }
+    }
+
+    /// Whether a hex has foxholes: printed ones, or the `work` in it.
+    pub fn has_foxholes(&self, hex: Hex, work: Option<WorkKind>) -> bool {
+        work == Some(WorkKind::Foxholes) || self.foxholes.contains(&hex)
     }
 
     /// Whether no unit can cross between two neighbours, up or down.

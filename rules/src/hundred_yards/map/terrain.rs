@@ -49,3 +49,7 @@ pub static TERRAIN: [TerrainKind; 20] = [
     kind(Terrain::Path, '-', Screen::None),
     kind(Terrain::Beach, '_', Screen::None),
 ];
+
+pub fn symbol_of(terrain: Terrain) -> char {
+    TERRAIN.iter().find(|kind| kind.terrain == terrain).unwrap_or(&TERRAIN[0]).symbol
+}

@@ -1,14 +1,15 @@
 //! Which platoons are active: one a cycle, or two by Coordination.
 
 use defilade_protocol::Error;
-use defilade_protocol::hundred_yards::{Kind, Plan, Platoon, Unit, UnitId};
+use defilade_protocol::hundred_yards::{Kind, Plan, Platoon, Trait, Unit, UnitId};
 
 use crate::hundred_yards::Picture;
 use crate::hundred_yards::scenario::Listing;
 use crate::refereeing::illegal;
 
 impl Picture {
-    /// The platoons that the draft has activated: by name, by ordering one of their units, or by Coordination.
+    /// The platoons that the draft has activated: by name, by ordering one of their units, by Coordination, or all
+    /// that are left by a landing.
     pub(crate) fn active_platoons(&self) -> Vec<&Platoon> {
         let named = |plan: &Plan| match plan {
             Plan::Coordinate { platoon, with, succeeded: Some(true) } => {
@@ -23,6 +24,9 @@ impl Picture {
             }
             _ => None,
         };
+        if matches!(self.draft().last(), Some(Plan::Land { .. })) {
+            return self.waiting_platoons().collect();
+        }
         self.draft().iter().find_map(named).unwrap_or_default()
     }
 
@@ -81,8 +85,9 @@ impl Picture {
             && (platoon.arrives_on.is_none() || self.own().summoned.contains(&platoon.name))
     }
 
-    fn why_not_waiting(&self, platoon: &Platoon) -> String {
+    pub(super) fn why_not_waiting(&self, platoon: &Platoon) -> String {
         match platoon.arrives {
+            _ if !platoon.units.iter().any(|unit| self.has(unit.id)) => "was not bought".into(),
             Some(minutes) if minutes > self.sequence().minutes => format!("arrives at {minutes} minutes"),
             _ if !self.has_arrived(platoon) => "has not come yet".into(),
             _ if platoon.support => "is support, which acts with a platoon".into(),
@@ -95,7 +100,7 @@ impl Picture {
     /// The unit in command, as it was before the draft. Without an officer, command passes down the list and round.
     pub(super) fn leader(&self, platoon: &Platoon) -> Option<&Unit> {
         let first = platoon.units.iter().position(|counter| counter.id == platoon.leader)?;
-        if platoon.units[first].kind == Kind::Leader {
+        if platoon.units[first].kind == Kind::Leader && !self.field().departed.contains(&platoon.leader) {
             return self.own().units.get(platoon.leader);
         }
         let mut in_line = platoon.units[first..].iter().chain(&platoon.units[..first]).chain(&platoon.sections);
@@ -152,7 +157,9 @@ impl Picture {
     /// The lowest die on which this side coordinates.
     pub fn coordinates_on(&self) -> u8 {
         let (table, force) = (self.tables().coordination, self.audience.side().map(|side| &self.scenario.forces[side]));
-        let needs = table.needs.saturating_sub(if force.is_some_and(|force| force.elite) { table.elite } else { 0 });
+        let are_guards = force.is_some_and(|force| force.traits.contains(&Trait::CompanyCommand));
+        let elite = if are_guards { self.tables().nations.guards } else { table.elite };
+        let needs = table.needs.saturating_sub(if force.is_some_and(|force| force.elite) { elite } else { 0 });
         needs.saturating_add_signed(-force.and_then(|force| force.coordination).unwrap_or(0))
     }
 }

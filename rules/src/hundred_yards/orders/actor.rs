@@ -61,6 +61,9 @@ impl Picture {
     fn why_unable(&self, unit: &Unit) -> Error {
         let name = &self.scenario.counter(unit.id).name;
         match (unit.readiness, self.call()) {
+            _ if unit.hex.is_none() && self.scenario.listing(unit.id).platoon.airborne => {
+                illegal!("{name} is not on the map. `land` its platoon first.")
+            }
             _ if unit.hex.is_none() => illegal!("{name} is not on the map. `place` it in its zone first."),
             (_, Some(call @ (Call::Feint | Call::Retreat | Call::Advance)))
                 if let Err(unconcerned) = self.check_is_concerned(unit, call) =>
@@ -103,7 +106,7 @@ impl Actor<'_> {
     }
 
     pub fn is_pinned(&self) -> bool {
-        !self.is_vehicle() && self.picture.pins(self.hex)
+        !self.is_vehicle() && self.kind() != Kind::Bunker && self.picture.pins(self.hex)
     }
 
     pub fn has_riders(&self) -> bool {
@@ -127,6 +130,8 @@ impl Actor<'_> {
             regroups: false,
             trials: Vec::new(),
             recovery: None,
+            lob: None,
+            keeps_a_shot: false,
         }
     }
 
@@ -173,6 +178,7 @@ impl Actor<'_> {
         self.check_not_aboard()?;
         match (self.kind(), self.permission) {
             (Kind::Gun, _) => self.refuse("moves only by tow"),
+            (Kind::Bunker, _) => self.refuse("is a bunker, and does not move"),
             _ if self.unit.condition == Condition::Shocked => self.check_good_order(),
             (_, Permission::ReactionShot) => self.refuse("is in overwatch: it has a shot, and no move"),
             _ => Ok(()),
@@ -197,8 +203,16 @@ impl Actor<'_> {
         }
     }
 
+    /// Refuses what heroism, company command or assembly forbid.
+    pub fn check_bounds(&self, action: Action) -> Result<Action, Error> {
+        if self.unit.condition == Condition::Heroic || self.permission == Permission::Assault {
+            return self.check_hero(action);
+        }
+        self.check_command(&action).and_then(|()| self.check_assembly(&action)).map(|()| action)
+    }
+
     /// Refuses a hero any action but making for the nearest known enemy.
-    pub fn check_hero(&self, action: Action) -> Result<Action, Error> {
+    fn check_hero(&self, action: Action) -> Result<Action, Error> {
         let is_bound = self.unit.condition == Condition::Heroic && self.unit.aboard.is_none();
         let nearest = is_bound.then(|| self.picture.range_to_enemy(self.hex)).flatten();
         let Some(nearest) = nearest.filter(|_| self.permission != Permission::Assault) else { return Ok(action) };

@@ -12,7 +12,8 @@ use crate::refereeing::illegal;
 impl Actor<'_> {
     pub fn may_assault(&self) -> Result<(), Error> {
         self.check_is_real()?;
-        if !matches!(self.kind(), Kind::Squad | Kind::Section | Kind::Leader | Kind::Team | Kind::Tank) {
+        use Kind::*;
+        if !matches!(self.kind(), Squad | Section | Leader | Team | Flamethrower | Tank) {
             return self.refuse("cannot assault: only infantry and tanks do, and machine guns never");
         }
         self.may_maneuver()?;

@@ -1,7 +1,7 @@
 //! A squad splits into its two sections, and sections join up again.
 
 use defilade_protocol::Error;
-use defilade_protocol::hundred_yards::{Action, ActionKind, Hex, Kind, Plan, Unit};
+use defilade_protocol::hundred_yards::{Action, ActionKind, Hex, Kind, Plan, Trait, Unit};
 
 use super::actor::{Actor, Permission};
 use super::maneuver::Journey;
@@ -13,6 +13,9 @@ impl Actor<'_> {
         self.check_is_real()?;
         if self.kind() != Kind::Squad {
             return self.refuse("is not a squad");
+        }
+        if self.picture.scenario.has_trait(self.unit.side, Trait::WholeSquads) {
+            return self.refuse("does not deploy: its side's squads stay whole");
         }
         self.may_go()?;
         self.check_good_order()?;
@@ -46,6 +49,9 @@ impl Picture {
         let same_platoon = listings[0].platoon.name == listings[1].platoon.name;
         if one.id == other.id || !same_platoon || listings.iter().any(|listing| listing.counter.squad.is_none()) {
             return Err(illegal!("Recombining takes two deployed sections of one platoon."));
+        }
+        if self.scenario.has_trait(one.side, Trait::WholeSquads) {
+            return Err(illegal!("Your side's reduced squads do not recombine."));
         }
         let is_fit = |unit: &Unit| unit.condition.is_good_order() && unit.aboard.is_none();
         if one.hex != other.hex || !is_fit(one) || !is_fit(other) {

@@ -7,16 +7,9 @@ use defilade_protocol::hundred_yards::{Action, Class, Colour, Contact, Front, He
 use crate::hundred_yards::Picture;
 use crate::hundred_yards::map::distance;
 
-/// Whether a firer lies behind the half circle of a target's front. The dividing line is front.
-fn is_behind(firer: Hex, target: Hex, front: Front) -> bool {
-    let toward = Front::between(target, firer);
-    // A column is √3 times as wide as half a row is tall.
-    3 * i32::from(front.east) * i32::from(toward.east) + i32::from(front.south) * i32::from(toward.south) < 0
-}
-
 /// Makes a shot an enfilade if it can be one, and comes from behind this front.
 pub fn enfilade(shot: &mut Shot, front: Front) {
-    let Some(value) = shot.enfilade_adds.filter(|_| is_behind(shot.from, shot.hex, front)) else { return };
+    let Some(value) = shot.enfilade_adds.filter(|_| front.has_behind(shot.hex, shot.from)) else { return };
     (shot.enfilade, shot.net) = (true, shot.net.saturating_add(value));
     shot.modifiers.extend((value != 0).then(|| Modifier { value, reason: "enfilade".into() }));
 }
@@ -35,14 +28,18 @@ pub fn settle_crossfire<'a>(actions: impl Iterator<Item = &'a mut Action>) {
 
 impl Picture {
     /// `None` if a target cannot be enfiladed, and otherwise its front if that is known.
-    pub(super) fn open_flank(&self, target: &Contact, colour: Colour) -> Option<Option<Front>> {
+    pub(super) fn open_flank(&self, from: Hex, target: &Contact, colour: Colour) -> Option<Option<Front>> {
+        if target.facing.is_some() {
+            return None;
+        }
         if colour == Colour::Yellow || target.class == Class::Vehicle {
             return Some(target.front);
         }
-        let all = self.under_small_arms(target);
+        let all = self.under_small_arms(target, Some(from));
         let covers_a_side = |one: &&&Contact| {
             one.condition.is_good_order() && one.unit.is_none_or(|id| self.scenario.counter(id).steps() > 0)
         };
-        (all.iter().filter(covers_a_side).count() < 2).then(|| all.iter().find_map(|one| one.front))
+        let has_a_bunker = all.iter().any(|one| one.facing.is_some());
+        (all.iter().filter(covers_a_side).count() < 2 && !has_a_bunker).then(|| all.iter().find_map(|one| one.front))
     }
 }

@@ -96,7 +96,7 @@ impl Actor<'_> {
     }
 
     pub fn with_shot(&self, action: &Action, aim: Aim) -> Result<Action, Error> {
-        Ok(Action { shots: vec![self.shot(action, aim, false)?], ..action.clone() })
+        Ok(Action { shots: vec![self.shot(action, aim, false)?], keeps_a_shot: self.has_two_shots(), ..action.clone() })
     }
 
     pub fn may_split(&self) -> Result<Action, Error> {
@@ -142,7 +142,7 @@ impl Actor<'_> {
             _ => (tables.anti_tank.floor, tables.anti_tank.cap, 0),
         };
         tally.cap(cap);
-        let (net, front) = (tally.net(), self.picture.open_flank(&line.target, colour));
+        let (net, front) = (tally.net(), self.picture.open_flank(from, &line.target, colour));
         let enfilade_adds = front.map(|_| bonus.min(cap.saturating_sub(net)));
         let (target, hex) = (line.target.id, line.target.hex);
         let mut shot = Shot { colour, target, from, hex, net, enfilade: false, enfilade_adds, modifiers: tally.0 };
@@ -212,12 +212,12 @@ impl Actor<'_> {
         Ok(tally)
     }
 
-    /// The number of markers that suppress the unit. Only anti-tank markers suppress a tank.
+    /// The number of markers that suppress the unit. Only anti-tank markers suppress a tank or a bunker.
     pub fn suppression(&self) -> usize {
-        let is_tank = self.kind() == Kind::Tank;
+        let is_armoured = matches!(self.kind(), Kind::Tank | Kind::Bunker);
         let own =
             self.picture.field().markers.iter().filter(|marker| marker.targets.contains(&Who::Unit(self.unit.id)));
-        own.filter(|marker| !is_tank || marker.colour == Colour::Yellow).count()
-            + if is_tank { 0 } else { self.picture.mortars_on(self.hex) }
+        own.filter(|marker| !is_armoured || marker.colour == Colour::Yellow).count()
+            + if is_armoured { 0 } else { self.picture.mortars_on(self.hex) }
     }
 }

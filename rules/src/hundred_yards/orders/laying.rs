@@ -10,17 +10,17 @@ use crate::refereeing::illegal;
 
 impl Picture {
     /// This side's stock of works.
-    pub fn stock(&self) -> &[Work] {
-        self.audience.side().map_or(&[], |side| &self.scenario.forces[side].works)
+    pub fn stock(&self) -> impl Iterator<Item = &Work> {
+        self.audience.side().into_iter().flat_map(|side| &self.scenario.forces[side].works).filter(|it| self.has(it.id))
     }
 
     pub(crate) fn work_named(&self, name: &str) -> Option<&Work> {
-        self.stock().iter().find(|work| same_name(work.id.as_str(), name))
+        self.stock().find(|work| same_name(work.id.as_str(), name))
     }
 
     /// The works in the draft, each where it was last placed.
     pub fn drafted_works(&self) -> impl Iterator<Item = Emplacement> {
-        self.stock().iter().filter_map(|work| match self.draft()[self.laid_at(work.id)?] {
+        self.stock().filter_map(|work| match self.draft()[self.laid_at(work.id)?] {
             Plan::Lay { hex, .. } => {
                 Some(Emplacement { id: Some(work.id), kind: work.kind, side: self.audience.side()?, hex })
             }

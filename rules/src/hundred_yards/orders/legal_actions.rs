@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use defilade_protocol::hundred_yards::{Action, ActionKind, Call, Class, Colour, Contact, Hex, Kind};
 
 use super::actor::Actor;
+use super::bunkers::is_closed_to;
 use super::fire::Aim;
 use super::maneuver::Journey;
 use super::route::Way;
@@ -38,13 +39,13 @@ impl Actor<'_> {
                 if self.is_moving() {
                     actions.extend(self.short_moves().filter_map(|(hex, reverse)| self.overwatch(hex, reverse).ok()));
                 }
-                actions.extend(self.moves());
+                actions.extend([self.moves(), self.lobs(|_| true), self.departures(|_| true)].into_iter().flatten());
                 if self.may_withdraw().is_ok() {
                     actions.extend(self.withdrawals().values().filter_map(|path| self.withdraw(path).ok()));
                 }
             }
         }
-        actions.into_iter().filter_map(|action| self.check_hero(action).ok()).collect()
+        actions.into_iter().filter_map(|action| self.check_bounds(action).ok()).collect()
     }
 
     /// Staying put, and each hex next door both forwards and in reverse.
@@ -65,8 +66,9 @@ impl Actor<'_> {
             if class != Class::Foot {
                 aims.push((Aim { target, small_arms: false }, contact));
             }
-            if contact.riders || (class != Class::Vehicle && track.lost_on_turn.is_none() && hexes.insert(contact.hex))
-            {
+            let is_on_foot =
+                class != Class::Vehicle && track.lost_on_turn.is_none() && !is_closed_to(contact, self.hex);
+            if contact.riders || (is_on_foot && hexes.insert(contact.hex)) {
                 aims.push((Aim { target, small_arms: true }, contact));
             }
         }

@@ -1,7 +1,7 @@
 //! Moving, and for vehicles starting, reversing, stopping and overwatch. Only known enemies are ever in the way.
 
 use defilade_protocol::Error;
-use defilade_protocol::hundred_yards::{Action, ActionKind, Condition, Hex, Kind, Points, Test, Trial};
+use defilade_protocol::hundred_yards::{Action, ActionKind, Condition, Hex, Kind, Points, Test, Trait, Trial};
 
 use super::actor::{Actor, Permission};
 use super::route::Way;
@@ -175,6 +175,8 @@ impl Actor<'_> {
                     step => step.unwrap_or_default(),
                 };
         }
+        let leaves = kind == ActionKind::Leave;
+        cost = cost + Points::whole(if leaves { self.table().leaving } else { 0 });
         let does_more = matches!(kind, ActionKind::Deploy | ActionKind::Fire);
         if let Some(&end) = path.last().filter(|&&end| does_more && !self.wades(end)) {
             self.check_may_go_on_from(end)?;
@@ -185,7 +187,9 @@ impl Actor<'_> {
         let by_road = entered().next().is_some()
             && std::iter::once(origin).chain(entered()).zip(entered()).all(|(from, to)| self.is_quiet_road(from, to));
         let allowance = self.allowance(reverse) + Points::whole(if by_road { self.table().road_bonus } else { 0 });
-        if cost > allowance && (self.is_vehicle() || gone.len() + path.len() > self.hexes_in_any_case()) {
+        if cost > allowance
+            && (self.is_vehicle() || gone.len() + path.len() + usize::from(leaves) > self.hexes_in_any_case())
+        {
             let starting = match self.cost_to_start() {
                 free if free == Points::default() => String::new(),
                 points => format!(", with {points} for starting,"),
@@ -236,8 +240,12 @@ impl Actor<'_> {
 
     pub fn allowance(&self, reverse: bool) -> Points {
         let (table, night) = (self.table(), self.picture.tables().night);
+        let is_unhindered = || {
+            self.unit.condition == Condition::Heroic
+                || (!self.is_vehicle() && self.picture.scenario.has_trait(self.unit.side, Trait::NightFighters))
+        };
         let by_night = match (self.is_vehicle(), self.is_reacting()) {
-            _ if !self.is_at_night() || self.unit.condition == Condition::Heroic => u8::MAX,
+            _ if !self.is_at_night() || is_unhindered() => u8::MAX,
             (false, false) => night.foot,
             (false, true) => night.foot_reacting,
             (true, false) => night.vehicle,

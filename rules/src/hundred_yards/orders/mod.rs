@@ -6,12 +6,18 @@ pub(super) mod activation;
 pub(super) mod actor;
 mod anti_tank;
 mod assault;
+mod bunkers;
+mod buying;
+mod command;
 mod compulsion;
 mod deployment;
 pub(super) mod enfilade;
 mod fire;
 mod flares;
+mod knee_mortars;
+mod landing;
 mod laying;
+mod leaving;
 mod legal_actions;
 mod maneuver;
 mod mortars;
@@ -30,7 +36,7 @@ mod transport;
 mod withdrawal;
 
 pub use self::odds::percent;
-use defilade_protocol::hundred_yards::{Action, Call, Fact, Order, Plan, Target};
+use defilade_protocol::hundred_yards::{Action, Call, Fact, Lob, Order, Plan, Target};
 use defilade_protocol::{Error, ErrorCode};
 
 use self::actor::Actor;
@@ -90,7 +96,9 @@ impl Picture {
             (Order::Commit {}, _) => Err(illegal!(
                 "You may commit early only to see a die, and your last order does not wait on one. Say it straight after `recover` or `coordinate`."
             )),
-            (Order::Pass {}, Some(Call::SetUp)) => Err(illegal!("There is no passing in set-up. Finish with `done`.")),
+            (Order::Pass {}, Some(Call::Purchase | Call::SetUp)) => {
+                Err(illegal!("There is no passing in set-up. Finish with `done`."))
+            }
             (Order::Pass {}, _) if !self.draft().is_empty() => {
                 Err(illegal!("You have orders in your draft. Hand them over with `done`, or `undo` them first."))
             }
@@ -103,6 +111,8 @@ impl Picture {
     fn check_call(&self, order: &Order, call: Call) -> Result<(), Error> {
         let answers = match order {
             Order::Place { .. } if call == Call::SetUp => Call::SetUp,
+            Order::Face { .. } => Call::SetUp,
+            Order::Buy { .. } | Order::Sell { .. } => Call::Purchase,
             Order::Feint { .. } => Call::Feint,
             Order::Retreat { .. } => Call::Retreat,
             Order::Advance { .. } => Call::Advance,
@@ -111,6 +121,10 @@ impl Picture {
         };
         match (call, answers) {
             _ if call == answers => Ok(()),
+            (_, Call::Purchase) if self.price_list().is_none() => Err(illegal!("Your side has nothing to buy.")),
+            (_, Call::Purchase) => Err(illegal!("You have chosen your force, and that stands.")),
+            (Call::Purchase, _) => Err(illegal!("First choose your force with `buy`, and then say `done`.")),
+            (_, Call::SetUp) => Err(illegal!("Set-up is over, and a bunker stays as it faces.")),
             (Call::SetUp, _) => Err(illegal!("This is set-up: `place` your units, and then say `done`.")),
             (Call::Feint, _) => {
                 Err(illegal!("The cycle is over. Each assault goes in with `done`, unless you `feint`."))
@@ -130,6 +144,10 @@ impl Picture {
             Order::Place { unit, hex } if let Some(work) = self.work_named(unit) => self.lay(work, *hex),
             Order::Flare { unit, hex } => self.flare(self.unit_named(unit)?, *hex),
             Order::Place { unit, hex } => self.place(self.unit_named(unit)?, *hex),
+            Order::Buy { item } => self.buy(self.item_named(item)?),
+            Order::Sell { item } => self.sell(self.item_named(item)?),
+            Order::Face { unit, hex } => self.face(self.unit_named(unit)?, *hex),
+            Order::Land { unit, hex } => self.land(self.jumper_named(unit)?, *hex),
             Order::Activate { platoon } => self.activate(self.platoon_named(platoon)?),
             Order::Coordinate { platoon, with } => {
                 self.coordinate(self.platoon_named(platoon)?, self.platoon_named(with)?)
@@ -138,14 +156,14 @@ impl Picture {
                 self.check_coordination_is_settled()?;
                 self.recombine(self.unit_named(unit)?, self.unit_named(with)?)
             }
-            Order::Mortar { mortar, hex, smoke, by } => {
+            Order::Mortar { mortar, hex, smoke, by } if !self.is_a_knee_mortar(mortar) => {
                 let (mortar, by) = (self.mortar_named(mortar)?, by.as_deref().map(|name| self.unit_named(name)));
                 self.call_mortar(mortar, *hex, *smoke, by.transpose()?)
             }
             Order::Extend { mortar, hex } => self.extend(self.mortar_named(mortar)?, *hex),
             _ => {
                 let actor = self.actor(self.unit_named(order.subject().unwrap_or_default())?)?;
-                Ok(Plan::Act { action: actor.check_hero(actor.action_for(order)?)? })
+                Ok(Plan::Act { action: actor.check_bounds(actor.action_for(order)?)? })
             }
         }
     }
@@ -172,6 +190,9 @@ impl Picture {
 
     pub(super) fn check_hand_over(&self) -> Result<(), Error> {
         self.check_coordination_is_settled()?;
+        if self.call() == Some(Call::Purchase) {
+            return self.check_basket();
+        }
         if let Some(unit) = self.unplaced().next() {
             return Err(illegal!("{} has not been placed.", self.unit_name(unit.id)));
         }
@@ -214,6 +235,8 @@ impl Actor<'_> {
             Order::Load { ref vehicle, .. } => self.load(picture.unit_named(vehicle)?),
             Order::Unload { .. } => self.unload(),
             Order::Clear { .. } => self.clear(),
+            Order::Mortar { hex, smoke, .. } => self.lob(Lob { hex, smoke }),
+            Order::Leave { ref path, .. } => self.leave(path),
             _ => self.refuse("takes no such order"),
         }
     }

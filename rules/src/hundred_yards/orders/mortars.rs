@@ -77,7 +77,7 @@ impl Picture {
 
     pub(crate) fn mission_marker(&self, mortar: UnitId, hex: Hex) -> Tally {
         let value = self.scenario.mortar(mortar).map_or(0, |(_, mortar)| mortar.primary);
-        self.map().mortar_marker(self.tables(), value, hex, self.work_in(hex))
+        self.map().mortar_marker(self.tables(), value, hex, self.shelter_in(hex))
     }
 
     pub(crate) fn check_ready(&self, mortar: MortarState) -> Result<(), Error> {

@@ -43,6 +43,8 @@ impl Picture {
         let mut sections = self.scenario.sections_of(id);
         sections.retain(|&section| self.planned().get(section).is_some());
         match sections[..] {
+            [] if !self.has(id) => illegal!("{} was not bought.", self.unit_name(id)),
+            [] if self.field().departed.contains(&id) => illegal!("{} has left the map.", self.unit_name(id)),
             [] => illegal!("{} has been destroyed.", self.unit_name(id)),
             _ => illegal!("{} is now {}.", self.unit_name(id), list(sections)),
         }

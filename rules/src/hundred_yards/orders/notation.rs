@@ -20,6 +20,11 @@ impl Picture {
     pub(crate) fn order_for(&self, plan: &Plan) -> Order {
         match *plan {
             Plan::Place { unit, hex } => Order::Place { unit: unit.to_string(), hex },
+            Plan::Buy { item } => Order::Buy { item: item.to_string() },
+            Plan::Sell { item } => Order::Sell { item: item.to_string() },
+            Plan::Face { unit, hex, .. } => Order::Face { unit: unit.to_string(), hex },
+            Plan::Land { unit, hex } => Order::Land { unit: unit.to_string(), hex },
+            Plan::Leave { unit, .. } => Order::Leave { unit: unit.to_string(), path: Vec::new() },
             Plan::Lay { work, hex } => Order::Place { unit: work.to_string(), hex },
             Plan::Flare { observer, hex, .. } => Order::Flare { unit: observer.to_string(), hex },
             Plan::Activate { ref platoon } => Order::Activate { platoon: platoon.clone() },
@@ -65,6 +70,8 @@ impl Picture {
             (Retreat, _) => Order::Retreat { unit, path },
             (Advance, Some(hex)) => Order::Advance { unit, hex },
             (Load, _) => Order::Load { unit, vehicle: action.vehicle.map(|id| id.to_string()).unwrap_or_default() },
+            _ if let Some(lob) = action.lob => Order::Mortar { mortar: unit, hex: lob.hex, smoke: lob.smoke, by: None },
+            (Leave, _) => Order::Leave { unit, path },
             (Clear, _) => Order::Clear { unit },
             (Unload, _) => Order::Unload { unit },
             (_, Some(_)) => Order::Move { unit, path, reverse, stop },

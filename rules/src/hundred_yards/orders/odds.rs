@@ -1,6 +1,7 @@
-//! The odds of a shot. Against the concealed they span the enemy's whole list of forces, which is public.
+//! The odds of a shot. Against the concealed they span the enemy's whole list of forces, with all that he could
+//! have bought.
 
-use defilade_protocol::hundred_yards::{Class, Colour, Condition, Contact, Counter, Effect, Kind, Odds, Shot};
+use defilade_protocol::hundred_yards::{Class, Colour, Condition, Contact, Counter, Effect, Hex, Kind, Odds, Shot};
 
 use crate::hundred_yards::Picture;
 use crate::hundred_yards::command::Soldier;
@@ -23,10 +24,15 @@ impl Picture {
         platoons.flat_map(|platoon| platoon.units.iter().chain(&platoon.sections))
     }
 
+    /// What a concealed contact could be. A bunker is never concealed.
+    pub(crate) fn suspects(&self) -> impl Iterator<Item = &Counter> {
+        self.enemies().filter(|counter| counter.kind != Kind::Bunker)
+    }
+
     pub fn odds(&self, shot: &Shot) -> Odds {
         let Some(target) = self.contact(shot.target) else { return Odds { least: 0, most: 0 } };
         if shot.colour == Colour::Green {
-            return self.odds_on_foot(target, shot.net);
+            return self.odds_on_foot(target, Some(shot.from), shot.net);
         }
         let kills = |counter: &Counter| {
             percent(|die| {
@@ -35,15 +41,15 @@ impl Picture {
         };
         match target.unit {
             Some(id) => span(std::iter::once(kills(self.scenario.counter(id)))),
-            None => span(self.enemies().filter(|counter| counter.kind.class() == target.class).map(kills)),
+            None => span(self.suspects().filter(|counter| counter.kind.class() == target.class).map(kills)),
         }
     }
 
-    pub(crate) fn odds_on_foot(&self, target: &Contact, net: i8) -> Odds {
+    pub(crate) fn odds_on_foot(&self, target: &Contact, from: Option<Hex>, net: i8) -> Odds {
         let hits = |net: i8, cohesion: u8| percent(|die| i16::from(die) + i16::from(net) > cohesion.into());
         let known =
             |contact: &&Contact| Some((contact.unit.filter(|_| contact.class != Class::Vehicle)?, contact.condition));
-        let all: Option<Vec<Soldier>> = self.under_small_arms(target).iter().map(known).collect();
+        let all: Option<Vec<Soldier>> = self.under_small_arms(target, from).iter().map(known).collect();
         if let Some((all, best)) = all.and_then(|all| self.scenario.bears_the_brunt(&all).map(|best| (all, best))) {
             return span(std::iter::once(hits(
                 net.saturating_add(self.scenario.steadied(best, &all)),
@@ -56,7 +62,9 @@ impl Picture {
             .contacts_in(target.hex)
             .any(|one| one.condition == Condition::Heroic)
             .then_some(self.tables().heroes.cohesion);
-        let cohesions = self.enemies().filter_map(|counter| counter.cohesion).chain(hero);
+        let has_a_bunker = self.under_small_arms(target, from).iter().any(|one| one.facing.is_some());
+        let there = self.enemies().filter(|counter| has_a_bunker || counter.kind != Kind::Bunker);
+        let cohesions = there.filter_map(|counter| counter.cohesion).chain(hero);
         let (lowest, highest) = cohesions.fold((D10, 0), |(lowest, highest), one| (lowest.min(one), highest.max(one)));
         span([hits(net, lowest), hits(led, highest)].into_iter())
     }

@@ -64,8 +64,8 @@ impl Actor<'_> {
         if !ground.is_open() {
             return Err(illegal!("There is no Overrun into the {} in {hex}.", ground.kind.terrain.name()));
         }
-        if picture.contacts_in(hex).any(|enemy| picture.kind_of(enemy) == Some(Kind::Tank)) {
-            return Err(illegal!("There is no Overrun into a tank."));
+        if picture.contacts_in(hex).any(|enemy| matches!(picture.kind_of(enemy), Some(Kind::Tank | Kind::Bunker))) {
+            return Err(illegal!("There is no Overrun into a tank or a bunker."));
         }
         if picture.planned().standing_in(hex).next().is_some() {
             return Err(illegal!("There is no Overrun through an assault."));

@@ -33,6 +33,7 @@ impl Picture {
         let name = &counter.name;
         match (self.call(), platoon.arrives) {
             _ if let Some(vehicle) = unit.aboard => Err(illegal!("{name} goes with {}.", self.unit_name(vehicle))),
+            _ if platoon.airborne && unit.hex.is_none() => Err(illegal!("{name} is airborne. `land` its platoon.")),
             (Some(Call::SetUp), None) if platoon.zone.is_empty() => {
                 Err(illegal!("The scenario fixes where {name} starts."))
             }

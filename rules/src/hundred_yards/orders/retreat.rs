@@ -1,7 +1,7 @@
 //! After an assault: the loser retreats, and the winner of a rout may advance.
 
 use defilade_protocol::Error;
-use defilade_protocol::hundred_yards::{Action, ActionKind, Call, Defeat, Hex, Kind, Plan, Unit};
+use defilade_protocol::hundred_yards::{Action, ActionKind, Call, Class, Defeat, Hex, Plan, Unit};
 
 use super::actor::Actor;
 use super::withdrawal::Ways;
@@ -13,7 +13,7 @@ impl Picture {
     /// Whether this call to feint, retreat or advance is about a unit that has no order yet.
     pub(super) fn check_is_concerned(&self, unit: &Unit, call: Call) -> Result<(), Error> {
         let (name, hex) = (self.unit_name(unit.id), self.field().aftermath.map(|(hex, _)| hex));
-        let can_advance = unit.condition.is_good_order() && self.scenario.counter(unit.id).kind != Kind::Gun;
+        let can_advance = unit.condition.is_good_order() && self.scenario.counter(unit.id).kind.class() != Class::Gun;
         match call {
             _ if self.has_orders(unit.id) => Err(illegal!("{name} has its order. `undo` to change it.")),
             Call::Feint if unit.assaulting.is_none() => Err(illegal!("{name} has declared no assault.")),

@@ -1,9 +1,10 @@
 //! Works out the green marker of small-arms fire.
 
 use defilade_protocol::Error;
-use defilade_protocol::hundred_yards::{Class, Condition, Contact};
+use defilade_protocol::hundred_yards::{Class, Colour, Condition, Contact, Hex};
 
 use super::actor::Actor;
+use super::bunkers::is_closed_to;
 use super::fire::Line;
 use crate::hundred_yards::Picture;
 use crate::hundred_yards::map::distance;
@@ -12,10 +13,15 @@ use crate::refereeing::illegal;
 
 impl Picture {
     /// Whom small arms aimed at a contact are known to fall on: the foot in its hex, or else a tank's riders.
-    pub(crate) fn under_small_arms<'a>(&'a self, target: &'a Contact) -> Vec<&'a Contact> {
+    /// With no hex that they come `from`, the same of mortars.
+    pub(crate) fn under_small_arms<'a>(&'a self, target: &'a Contact, from: Option<Hex>) -> Vec<&'a Contact> {
+        let is_open = |it: &Contact| from.map_or(it.facing.is_none(), |from| !is_closed_to(it, from));
         match target.class {
             Class::Vehicle => vec![target],
-            _ => self.contacts_in(target.hex).filter(|contact| contact.class != Class::Vehicle).collect(),
+            _ => self
+                .contacts_in(target.hex)
+                .filter(|contact| contact.class != Class::Vehicle && is_open(contact))
+                .collect(),
         }
     }
 }
@@ -25,14 +31,15 @@ impl Actor<'_> {
         let (picture, tables, target) = (self.picture, self.picture.tables(), &line.target);
         let table = &tables.small_arms;
         let Some(weapon) = self.counter.small_arms else { return self.refuse("has no small arms") };
+        self.check_embrasures(line.from, target, Colour::Green)?;
         if picture.has_foot_in(target.hex) && (self.is_vehicle() || target.hex != self.hex) {
             return Err(illegal!("Small arms may not be aimed at your own foot."));
         }
-        let (all, on_the_ground) = (picture.under_small_arms(target), target.class != Class::Vehicle);
+        let (all, on_the_ground) = (picture.under_small_arms(target, Some(line.from)), target.class != Class::Vehicle);
         let mut tally = self.direct_fire(line, weapon, "SAV", &table.range)?;
         tally.add_if(all.iter().all(|one| one.unit.is_none()), tables.direct_fire.concealed_target, "concealed target");
         if on_the_ground {
-            picture.map().add_cover(&mut tally, tables, target.hex, picture.work_in(target.hex), Some(line.from));
+            picture.map().add_cover(&mut tally, tables, target.hex, picture.shelter_in(target.hex), Some(line.from));
         }
         tally.add_if(picture.visibility().is_night_in(target.hex), tables.night.small_arms, "night");
         tally.add_if(all.iter().all(|one| one.condition == Condition::Disrupted), table.all_disrupted, "all disrupted");

@@ -30,13 +30,7 @@ impl Actor<'_> {
 
     /// Whether a step goes toward the friendly edge. A unit that retreats may also go along that edge.
     fn is_step_back(&self, from: Hex, to: Hex, retreating: bool) -> bool {
-        let last = self.picture.map().last_hex();
-        let is_on_the_edge = |hex: Hex| match self.edge() {
-            Edge::North => hex.row == 0,
-            Edge::East => hex.column == last.column,
-            Edge::South => hex.row == last.row,
-            Edge::West | Edge::Unknown => hex.column == 0,
-        };
+        let is_on_the_edge = |hex| self.picture.map().is_on(self.edge(), hex);
         distance(from, to) == 1
             && (self.gain_toward_home(from, to) > 0 || (retreating && is_on_the_edge(from) && is_on_the_edge(to)))
     }

@@ -8,7 +8,6 @@ use defilade_protocol::hundred_yards::{Class, Contact, ContactId, Hex, Kind, Las
 use super::Picture;
 use crate::budget;
 use crate::hundred_yards::map::distance;
-use crate::hundred_yards::score::holder;
 
 /// How many turns the mark of foot, or of a contact that was never identified, stays on the map.
 const FADING_MARK_TURNS: u32 = 3;
@@ -114,9 +113,11 @@ impl Picture {
 
     pub fn known_holder(&self, hex: Hex) -> Option<Side> {
         let is_combat_unit = |unit: Option<_>| unit.is_none_or(|id| self.scenario.counter(id).steps() > 0);
-        let has_combat_unit = |side| self.occupants(side, hex).any(is_combat_unit);
-        let assault = self.field.engagements.get(&hex).filter(|_| self.is_contested(hex));
-        holder(has_combat_unit, assault.map(|assault| assault.assailant), self.field.held.get(&hex).copied())
+        let stands_in = |side, hex| {
+            let assault = self.field.engagements.get(&hex).filter(|_| self.is_contested(hex));
+            assault.is_none_or(|it| it.assailant != side) && self.occupants(side, hex).any(is_combat_unit)
+        };
+        self.scenario.holder(hex, stands_in, self.field.held.get(&hex).copied())
     }
 
     /// The lost contacts that nothing newer accounts for.
@@ -140,6 +141,7 @@ impl Picture {
     }
 
     pub fn known_score(&self) -> i32 {
-        self.scenario.score(self.sequence().minutes, self.field().losses, |hex| self.known_holder(hex))
+        self.scenario
+            .score(self.sequence.minutes, self.field.losses, self.field.feats.bounty, |hex| self.known_holder(hex))
     }
 }

@@ -114,17 +114,17 @@ impl Picture {
             |id| self.scenario.find(id).is_some_and(|unit| unit.counter.steps() > 0 && !unit.counter.kind.is_vehicle());
         let counts = |hex: &Hex| self.scenario.counts(*hex);
         let claim = match who {
-            Who::Unit(id) => self.own.units.get(id).filter(|unit| unit.aboard.is_none()).and_then(|unit| {
-                let hex = unit.hex.filter(counts)?;
-                (holds(id) && !self.is_contested(hex)).then_some((hex, unit.side))
-            }),
-            Who::Contact(id) => self.contact(id).filter(|contact| counts(&contact.hex)).and_then(|contact| {
-                let side = self.audience.side()?.enemy();
-                (contact.class != Class::Vehicle && contact.unit.is_none_or(holds) && !self.is_contested(contact.hex))
-                    .then_some((contact.hex, side))
-            }),
+            Who::Unit(id) => (self.own.units.get(id).filter(|unit| unit.aboard.is_none()))
+                .and_then(|unit| unit.hex.filter(|hex| counts(hex) && holds(id)).map(|hex| (hex, unit.side))),
+            Who::Contact(id) => (self.contact(id))
+                .filter(|it| counts(&it.hex) && it.class != Class::Vehicle && it.unit.is_none_or(holds))
+                .and_then(|contact| Some((contact.hex, self.audience.side()?.enemy()))),
         };
-        self.field.held.extend(claim);
+        let Some((hex, side)) = claim else { return };
+        let hexes = self.scenario.held_with(&hex);
+        if hexes.iter().all(|&hex| self.occupants(side.enemy(), hex).next().is_none()) {
+            self.field.held.extend(hexes.iter().map(|&hex| (hex, side)));
+        }
     }
 
     pub(super) fn load_up(&mut self, who: Who, vehicle: Who, riding: bool) {
@@ -159,7 +159,10 @@ impl Picture {
         };
         let (old, new) = (ids(from), ids(into));
         let listing = old.first().and_then(|&id| self.scenario.find(id));
-        match (how, listing.map(|listing| listing.side).or(self.audience.side().map(Side::enemy))) {
+        let side = listing.map(|listing| listing.side).or(self.audience.side().map(Side::enemy));
+        let reduced = side.filter(|_| how == Reform::Reduced);
+        let condition = reduced.map_or(Condition::Good, |side| self.scenario.after_a_casualty(side));
+        match (how, side) {
             (Reform::Reduced, Some(side)) => self.field.losses[side] = self.field.losses[side].saturating_add(1),
             (Reform::Deployed, _) => self.own.deployed.extend(listing.map(|listing| listing.platoon.name.clone())),
             _ => {}
@@ -173,7 +176,6 @@ impl Picture {
             marker.targets.retain(|target| !from.contains(target));
             marker.targets.extend(into);
         }
-        let condition = if how == Reform::Reduced { Condition::Disrupted } else { Condition::Good };
         into.iter().for_each(|&who| self.set_condition(who, condition));
     }
 
@@ -205,12 +207,31 @@ impl Picture {
         }
     }
 
+    /// Takes a unit off the map. What is concealed counts for nothing toward a break-through.
+    pub(super) fn see_off(&mut self, who: Who) {
+        let known = match who {
+            Who::Unit(id) => self.own.units.get(id).and_then(|unit| Some((id, unit.hex?))),
+            Who::Contact(id) => self.contact(id).and_then(|contact| Some((contact.unit?, contact.hex))),
+        };
+        if let Some((listing, hex)) = known.and_then(|(id, hex)| Some((self.scenario.find(id)?, hex))) {
+            let steps = if self.scenario.is_exit(listing.side, hex) { listing.counter.steps() } else { 0 };
+            self.field.feats.through = self.field.feats.through.saturating_add(steps.into());
+            self.field.departed.push(listing.counter.id);
+        }
+        self.remove(who);
+    }
+
+    pub(super) fn add_bounty(&mut self, points: i32) {
+        self.field.feats.bounty = self.field.feats.bounty.saturating_add(points);
+    }
+
     pub(super) fn lose(&mut self, unit: UnitId, contact: Option<ContactId>) {
         if let Some(listing) = self.scenario.find(unit) {
             self.field.losses[listing.side] =
                 self.field.losses[listing.side].saturating_add(listing.counter.steps().into());
         }
         self.field.fallen.push(unit);
+        self.add_bounty(self.scenario.bounty_on(unit));
         self.remove(Who::Unit(unit));
         self.enemy.tracks.retain(|&id, track| Some(id) != contact && track.contact.unit != Some(unit));
     }

@@ -43,8 +43,9 @@ pub fn condition_after(recovery: Recovery) -> Option<Condition> {
 }
 
 /// What a unit has left once it has acted.
-pub fn left_after(kind: ActionKind, recovery: Option<Recovery>) -> Readiness {
-    match (kind, recovery) {
+pub fn left_after(action: &Action, recovery: Option<Recovery>) -> Readiness {
+    match (action.kind, recovery) {
+        _ if action.keeps_a_shot => Readiness::Ready,
         (ActionKind::Overwatch, _) => Readiness::Overwatch,
         (_, Some(Recovery::Rallies)) => Readiness::Ready,
         _ => Readiness::Spent,
@@ -121,6 +122,12 @@ impl Picture {
     fn carry_forward(&self, planned: &mut Troops, plan: &Plan) {
         match plan {
             &Plan::Place { unit, hex } => planned.put(unit, hex, None, &self.scenario.map),
+            &Plan::Face { unit, facing, .. } => planned.change(unit, |unit| unit.facing = Some(facing)),
+            &Plan::Land { unit, .. } => {
+                for counter in &self.scenario.listing(unit).platoon.units {
+                    planned.change(counter.id, |unit| unit.readiness = Readiness::Spent);
+                }
+            }
             Plan::Act { action } if planned.get(action.unit).is_some() => self.carry_action_forward(planned, action),
             _ => {}
         }
@@ -146,7 +153,7 @@ impl Picture {
             };
             let regrouping = (action.regroups && !stays).then_some(Condition::Regrouping);
             unit.condition = action.recovery.and_then(condition_after).or(regrouping).unwrap_or(unit.condition);
-            (unit.readiness, unit.assaulting) = (left_after(action.kind, action.recovery), assaulting);
+            (unit.readiness, unit.assaulting) = (left_after(action, action.recovery), assaulting);
             match action.kind {
                 ActionKind::Load => unit.aboard = action.vehicle,
                 ActionKind::Unload => unit.aboard = None,
@@ -194,10 +201,10 @@ impl Picture {
         self.draft().iter().rposition(|plan| matches!(plan, Plan::Lay { work, .. } if *work == id))
     }
 
-    /// Whether a unit is hidden or a dummy, may set up in a zone, and has not been placed yet.
+    /// Whether a unit is hidden, a dummy or bought with no place, may set up in a zone, and has not been placed yet.
     pub(crate) fn is_undrawn(&self, unit: UnitId) -> bool {
         let is_secret = |Listing { counter, platoon, .. }| {
-            (counter.hidden || counter.dummy)
+            (counter.hidden || counter.dummy || (counter.at.is_none() && self.scenario.is_for_sale(unit)))
                 && counter.aboard.is_none()
                 && platoon.arrives.is_none()
                 && !platoon.zone.is_empty()

@@ -45,6 +45,27 @@ impl Picture {
                 self.begin_segment(side, Call::Activation);
             }
             Fact::Called { side, call } => self.begin_segment(side, call),
+            Fact::Bought { ref ids } => {
+                self.own.bought.extend(ids);
+                self.muster();
+            }
+            Fact::Faced { who: Who::Unit(id), facing } => self.own.units.change(id, |unit| unit.facing = Some(facing)),
+            Fact::Faced { who: Who::Contact(id), facing } => self.change_contact(id, |it| it.facing = Some(facing)),
+            Fact::Jumped { ref platoon, hex } => {
+                self.assemble(platoon, Some(hex));
+                self.own.is_landing = true;
+            }
+            Fact::FellAmong { side, hex } => self.note_assault(side.enemy(), hex, Some(hex), true),
+            Fact::Left { who } => self.see_off(who),
+            Fact::Lobbed { who, .. } => {
+                let own = if let Who::Unit(id) = who { self.scenario.find(id) } else { None };
+                self.own.reloading.extend(own.map(|it| it.counter.squad.unwrap_or(it.counter.id)));
+                self.witness(who, DeedKind::Fired);
+            }
+            Fact::Illuminated { contact, fired } => {
+                self.witness(Who::Contact(contact), if fired { DeedKind::Fired } else { DeedKind::Entered })
+            }
+            Fact::WorkTaken { work } => self.add_bounty(self.scenario.bounty_on_work(work.side, work.kind)),
             Fact::Activated { ref platoon } => self.own.activated.push(platoon.clone()),
             Fact::CycleEnded => self.end_cycle(),
             Fact::AssaultResolved { ref assault } => self.field.aftermath = Some((assault.hex, assault.defeat)),
@@ -109,7 +130,10 @@ impl Picture {
                 let status = if extended { MortarStatus::Extended } else { MortarStatus::Firing };
                 self.set_mortar(mortar, status, Some(hex));
             }
-            Fact::MortarChanged { mortar, status } => self.set_mortar(mortar, status, None),
+            Fact::MortarChanged { mortar, status } => {
+                self.own.reloading.retain(|&squad| squad != mortar || status != MortarStatus::Ready);
+                self.set_mortar(mortar, status, None);
+            }
             Fact::Landed { burst } => self.field.bursts.push(burst),
             Fact::Resolved { ref targets, effect: Effect::Shocked, .. } => {
                 for &who in targets {
@@ -125,8 +149,8 @@ impl Picture {
             Fact::Vanished { who } => self.remove(who),
 
             Fact::Sighted { contact: id, hex, class, motion, condition, riders } => {
-                let (front, assaulting, unit) = (None, None, None);
-                let contact = Contact { id, hex, class, motion, condition, riders, front, assaulting, unit };
+                let (front, assaulting, unit, facing) = Default::default();
+                let contact = Contact { id, hex, class, motion, condition, riders, front, assaulting, unit, facing };
                 self.enemy.tracks.insert(id, Track { contact, lost_on_turn: None });
                 self.claim(Who::Contact(id));
             }
@@ -137,7 +161,8 @@ impl Picture {
                     track.lost_on_turn = Some(self.sequence.turn);
                 }
             }
-            Fact::Unveiled { ref units, ref wrecks, ref bursts, losses, ref held, ref works } => {
+            Fact::Unveiled { ref units, ref wrecks, ref bursts, losses, ref held, ref works, feats } => {
+                self.field.feats = feats.unwrap_or_default();
                 self.field.works = works.iter().map(|&work| (work.hex, work)).collect();
                 self.own.units.0 = units.iter().filter(|unit| self.scenario.find(unit.id).is_some()).copied().collect();
                 self.field.wrecks.clone_from(wrecks);
@@ -148,6 +173,7 @@ impl Picture {
             }
 
             Fact::Lucky { .. }
+            | Fact::Drifted { .. }
             | Fact::Sniped { .. }
             | Fact::Snagged { .. }
             | Fact::StoppedShort { .. }
@@ -182,6 +208,7 @@ impl Picture {
             | Fact::Fired { .. }
             | Fact::WorkFound { .. }
             | Fact::FlareLit { .. }
+            | Fact::Left { .. }
             | Fact::Landed { .. } => self.enemy.has_news = true,
             _ => {}
         }
@@ -193,11 +220,12 @@ impl Picture {
         match *fact {
             Fact::Sighted { .. } | Fact::Identified { .. } | Fact::StoppedShort { .. } | Fact::Lapsed { .. } => true,
             Fact::Snagged { .. } | Fact::WorkFound { .. } => true,
-            Fact::FlareLit { side, .. } => is_the_enemy(side),
+            Fact::FlareLit { side, .. } | Fact::FellAmong { side, .. } => is_the_enemy(side),
             Fact::Lost { .. } => self.call().is_none(),
             Fact::Started { who }
             | Fact::Stopped { who }
             | Fact::Moved { who, .. }
+            | Fact::Lobbed { who, .. }
             | Fact::Loaded { who, .. }
             | Fact::Unloaded { who, .. }
             | Fact::Recovered { who, .. } => matches!(who, Who::Contact(_)),
@@ -228,6 +256,9 @@ impl Picture {
         self.sequence.calls[side] = Some(call);
         if self.audience.side() == Some(side) {
             self.sequence.prompt_id += 1;
+            // After a purchase or a flare, one call follows another with no hand-over between.
+            self.draft.plans.clear();
+            self.draft.committed = 0;
         }
     }
 
@@ -237,6 +268,8 @@ impl Picture {
             self.draft.plans.clear();
             self.draft.committed = 0;
             self.enemy.witnessed.clear();
+            let just_landed = std::mem::take(&mut self.own.is_landing);
+            self.judge_assembly(just_landed);
         }
     }
 
@@ -262,7 +295,8 @@ impl Picture {
                 .units
                 .iter()
                 .position(|unit| self.scenario.listing(unit.id).platoon.name == listing.platoon.name);
-            let returned = Unit { aboard: None, ..fresh(listing.side, listing.counter) };
+            let assembles_at = first_of_platoon.and_then(|at| self.own.units[at].assembles_at);
+            let returned = Unit { aboard: None, assembles_at, ..fresh(listing.side, listing.counter) };
             self.own.units.insert(first_of_platoon.unwrap_or(0), returned);
         }
         self.own.units.put(id, hex, None, &self.scenario.map);
@@ -297,6 +331,8 @@ impl Picture {
         }
         self.own.units.iter_mut().for_each(|unit| unit.readiness = Readiness::Ready);
         self.own.has_asked_for_a_flare = false;
+        self.judge_command();
+        self.judge_assembly(false);
         let watchers = self.own.units.iter().filter(|unit| !self.scenario.counter(unit.id).dummy);
         self.enemy.vantages.extend(watchers.filter_map(|unit| unit.hex));
         (self.field.markers, self.field.bursts, self.own.intended, self.field.aftermath) = Default::default();

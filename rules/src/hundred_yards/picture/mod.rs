@@ -5,6 +5,8 @@
 //! sent.
 
 mod ahead;
+mod assembly;
+mod command;
 mod contacts;
 mod counters;
 mod draft;
@@ -16,8 +18,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::{
-    Burst, Call, Cycle, Defeat, Emplacement, Hex, Kind, Marker, Mortar, MortarState, MortarStatus, Plan, Platoon, Unit,
-    UnitId, WorkKind, Wreck,
+    Burst, Call, Cycle, Defeat, Emplacement, Feats, Hex, Kind, Marker, Mortar, MortarState, MortarStatus, Plan,
+    Platoon, Unit, UnitId, WorkKind, Wreck,
 };
 use defilade_protocol::{Outcome, PerSide, Side};
 
@@ -83,6 +85,11 @@ pub struct OwnForces {
     pub has_asked_for_a_flare: bool,
     /// The hex from which each unit last entered a roadblock.
     pub came_from: BTreeMap<UnitId, Hex>,
+    pub bought: BTreeSet<UnitId>,
+    /// The squads whose knee mortars are not ready.
+    pub reloading: BTreeSet<UnitId>,
+    /// Whether the segment that is being carried out is a landing.
+    pub is_landing: bool,
 }
 
 /// The fire that is known to lie on the map, and what the fighting has done so far.
@@ -97,6 +104,9 @@ pub struct Battlefield {
     pub wrecks: Vec<Wreck>,
     /// The units of both sides that are known to have been lost.
     pub fallen: Vec<UnitId>,
+    /// Those that are known to have left the map.
+    pub departed: Vec<UnitId>,
+    pub feats: Feats,
     /// Each side's losses, in steps.
     pub losses: PerSide<u32>,
     /// Whose foot were last known to have each hex that counts.
@@ -126,21 +136,31 @@ impl Picture {
         rules: OptionalRules,
         audience: Audience,
     ) -> Self {
-        let mut own = OwnForces::default();
-        if let Some(side) = audience.side() {
-            own.units.extend(scenario.counters(side).map(|counter| fresh(side, counter)));
-            for (id, hex) in
-                scenario.counters(side).filter_map(|counter| Some((counter.id, own_part.start_of(counter)?)))
-            {
-                own.units.put(id, hex, None, &scenario.map);
-            }
-            own.mortars.extend(scenario.forces[side].mortars.iter().map(ready));
-        }
-        let sequence = Sequence { calls: PerSide::from_fn(|_| Some(Call::SetUp)), prompt_id: 1, ..Sequence::default() };
-        let (draft, enemy) = Default::default();
+        let first_call = |side| Some(scenario.forces[side].price_list.as_ref().map_or(Call::SetUp, |_| Call::Purchase));
+        let sequence = Sequence { calls: PerSide::from_fn(first_call), prompt_id: 1, ..Sequence::default() };
+        let (own, draft, enemy) = Default::default();
         let works = fixed_works(&scenario).map(|work| (work.hex, work)).collect();
         let field = Battlefield { works, ..Battlefield::default() };
-        Self { scenario, own_part, rules, audience, sequence, own, draft, enemy, field }
+        let mut picture = Self { scenario, own_part, rules, audience, sequence, own, draft, enemy, field };
+        picture.muster();
+        picture
+    }
+
+    /// Lays out all that the side has, as the scenario starts it.
+    fn muster(&mut self) {
+        let Some(side) = self.audience.side() else { return };
+        let counters = || self.scenario.counters(side).filter(|counter| self.has(counter.id));
+        let mut units = Troops(counters().map(|counter| fresh(side, counter)).collect());
+        for (id, hex) in counters().filter_map(|counter| Some((counter.id, self.own_part.start_of(counter)?))) {
+            units.put(id, hex, None, &self.scenario.map);
+        }
+        let mortars = self.scenario.forces[side].mortars.iter().filter(|mortar| self.has(mortar.id));
+        (self.own.mortars, self.own.units) = (mortars.map(ready).collect(), units);
+    }
+
+    /// Whether one of the side's listed units, mortars or works is not for sale, or has been bought.
+    pub fn has(&self, id: UnitId) -> bool {
+        !self.scenario.is_for_sale(id) || self.own.bought.contains(&id)
     }
 
     /// The enemy's picture in a sandbox, with no contact yet.
@@ -162,10 +182,13 @@ impl Picture {
             units.iter().filter(|unit| unit.hex.is_some()).map(|unit| self.scenario.listing(unit.id).platoon);
         theirs.own.summoned = on_the_map.filter(|it| it.arrives_on.is_some()).map(|it| it.name.clone()).collect();
         (theirs.own.units, theirs.own.mortars) = (Troops(units), mortars);
-        let (bursts, held, losses) = (field.bursts.clone(), field.held.clone(), field.losses);
+        let (bursts, held, losses, feats) = (field.bursts.clone(), field.held.clone(), field.losses, field.feats);
         let (mut works, flares) = (field.works.clone(), field.flares.clone());
         works.retain(|_, work| work.kind != WorkKind::Mines || work.side == side);
-        Self { field: Battlefield { markers, bursts, held, losses, works, flares, ..Battlefield::default() }, ..theirs }
+        Self {
+            field: Battlefield { markers, bursts, held, losses, feats, works, flares, ..Battlefield::default() },
+            ..theirs
+        }
     }
 
     pub fn scenario(&self) -> &Arc<Scenario> {
@@ -199,6 +222,11 @@ impl Picture {
     /// The work that is known to be in a hex.
     pub fn work_in(&self, hex: Hex) -> Option<WorkKind> {
         self.field.works.get(&hex).map(|work| work.kind)
+    }
+
+    /// What shelters the enemy in a hex, besides its terrain.
+    pub fn shelter_in(&self, hex: Hex) -> Option<WorkKind> {
+        self.contacts_in(hex).find_map(|enemy| enemy.facing.and(Some(WorkKind::Bunker))).or(self.work_in(hex))
     }
 
     /// Whether the fire of a mortar lands in the turn after it is called.

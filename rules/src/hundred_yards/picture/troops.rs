@@ -43,6 +43,9 @@ pub fn fresh(side: Side, counter: &Counter) -> Unit {
         bank: None,
         leader: false,
         in_ambush: false,
+        facing: counter.facing,
+        out_of_command: false,
+        assembles_at: None,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Carries one unit's action out.
 
 use defilade_protocol::hundred_yards::{
-    Action, ActionKind, Colour, Condition, Kind, Motion, Readiness, Recovery, Reform, Shot, Test, Trial, UnitId,
+    Action, ActionKind, Colour, Condition, Kind, Motion, Plan, Readiness, Recovery, Reform, Shot, Test, Trial, UnitId,
 };
 
 use super::spotting::Act;
@@ -33,7 +33,7 @@ impl Adjudicator<'_> {
         if action.kind == ActionKind::Recover {
             return self.recover(picture, &action);
         }
-        self.record(Event::Acted { unit, left: left_after(action.kind, None) });
+        self.record(Event::Acted { unit, left: left_after(&action, None) });
         if action.kind == ActionKind::Clear && piece.motion == Motion::Moving {
             self.spot(unit, from, Act::Quiet);
             self.record(Event::Stopped { unit });
@@ -48,6 +48,7 @@ impl Adjudicator<'_> {
             return;
         }
         match (action.kind, action.vehicle) {
+            _ if let Some(lob) = action.lob => self.lob(&piece, lob),
             (ActionKind::Clear, _) => self.remove_work(&piece),
             (ActionKind::Load, Some(vehicle)) => self.load(unit, vehicle),
             (ActionKind::Unload, Some(vehicle)) => {
@@ -123,6 +124,10 @@ impl Adjudicator<'_> {
             ActionKind::Fire | ActionKind::HaltAndFire => {
                 self.record(Event::Lapsed { unit, why: "it did not reach the hex that it was to fire from".into() });
             }
+            ActionKind::Leave if goes_on => {
+                let plan = Plan::Leave { unit, hex: self.truth().piece(unit).hex };
+                self.record(Event::Intended { side: piece.side, plan });
+            }
             ActionKind::Deploy if goes_on => {
                 let into = self.scenario.sections_of(unit);
                 self.record(Event::Reformed { how: Reform::Deployed, from: vec![unit], into, in_public: false });
@@ -144,7 +149,7 @@ impl Adjudicator<'_> {
                 (Some(roll), recovery)
             }
         };
-        self.record(Event::Acted { unit, left: left_after(ActionKind::Recover, Some(recovery)) });
+        self.record(Event::Acted { unit, left: left_after(action, Some(recovery)) });
         self.spot(unit, action.from, Act::Quiet);
         self.record(Event::Recovered { unit, roll, recovery });
         if recovery == Recovery::Abandoned {
@@ -155,9 +160,11 @@ impl Adjudicator<'_> {
     pub fn fire(&mut self, firer: UnitId, shot: Shot) {
         let (truth, side) = (self.truth(), self.truth().piece(firer).side);
         let aimed = truth.piece(truth.contacts[side][shot.target.0 as usize - 1]);
+        let is_open =
+            |it: &&Piece| it.is_foot() && it.facing.is_none_or(|facing| !facing.has_behind(it.hex, shot.from));
         let targets = match shot.colour {
             Colour::Green if aimed.kind == Kind::Tank => in_order(truth.riders(aimed.id)),
-            Colour::Green => in_order(truth.standing_in(side.enemy(), shot.hex).filter(|piece| piece.is_foot())),
+            Colour::Green => in_order(truth.standing_in(side.enemy(), shot.hex).filter(is_open)),
             _ => in_order(std::iter::once(aimed).filter(|piece| piece.is_fighting())),
         };
         let Some(first) = targets.first() else {

@@ -1,7 +1,7 @@
 //! The Assault phase. All who share a hex with the enemy are identified, so everything here is public.
 
 use defilade_protocol::PerSide;
-use defilade_protocol::hundred_yards::{Assault, Call, Condition, Defeat, Effect, Hex, Kind, Motion};
+use defilade_protocol::hundred_yards::{Assault, Call, Class, Condition, Defeat, Effect, Hex, Kind, Motion};
 
 use super::spotting::Moment;
 use super::truth::{Aftermath, Piece, in_order};
@@ -20,7 +20,7 @@ impl Adjudicator<'_> {
                     return self.record(Event::Called { side: loser, call: Call::Retreat });
                 }
                 self.claim(hex);
-                let can_advance = |piece: &Piece| piece.condition.is_good_order() && piece.kind != Kind::Gun;
+                let can_advance = |piece: &Piece| piece.condition.is_good_order() && piece.kind.class() != Class::Gun;
                 if winner_may_advance && self.truth().watchers_in(loser.enemy(), hex).any(can_advance) {
                     return self.record(Event::Called { side: loser.enemy(), call: Call::Advance });
                 }
@@ -78,17 +78,17 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// Settles one unit's fate after an assault: leaders roll, whoever cannot retreat is lost, and heroism ends.
+    /// Settles one unit's fate after an assault: leaders and flamethrowers roll, whoever cannot retreat is lost, and heroism ends.
     fn settle_after_assault(&mut self, piece: &Piece, has_lost: bool, defeat: Defeat) {
-        let mut is_lost = has_lost && (piece.kind == Kind::Gun || piece.condition == Condition::Shocked);
-        if piece.kind == Kind::Leader {
+        let mut is_lost = has_lost && (piece.kind.class() == Class::Gun || piece.condition == Condition::Shocked);
+        if matches!(piece.kind, Kind::Leader | Kind::Flamethrower) {
             let roll = self.roll("leader", piece.id.as_str());
             is_lost = self.scenario.tables.assault.leader_lost_on.contains(&roll.die);
             self.record(Event::LeaderRisked { leader: piece.id, roll, lost: is_lost });
         }
         if is_lost {
             self.destroy(piece.id);
-        } else if piece.is_foot() && piece.condition.is_good_order() {
+        } else if piece.is_foot() && piece.kind != Kind::Bunker && piece.condition.is_good_order() {
             self.set_condition(
                 piece.id,
                 if defeat == Defeat::Narrow { Condition::Regrouping } else { Condition::Good },

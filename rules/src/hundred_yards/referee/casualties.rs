@@ -1,8 +1,10 @@
 //! What being hit does to a unit.
 
-use defilade_protocol::hundred_yards::{Condition, Effect, Hex, Kind, Reform, Test, Trial, UnitId};
+use defilade_protocol::hundred_yards::{
+    Condition, Effect, Emplacement, Hex, Kind, Reform, Test, Trait, Trial, UnitId, WorkKind,
+};
 
-use super::truth::in_order;
+use super::truth::{Piece, in_order};
 use super::{Adjudicator, Event};
 
 impl Adjudicator<'_> {
@@ -39,6 +41,8 @@ impl Adjudicator<'_> {
             Test::Lane => "lane",
             Test::Wire => "wire",
             Test::Clearing => "clearing",
+            Test::Landing => "landing",
+            Test::Leaving => "leaving",
         };
         let roll = self.roll(purpose, subject);
         let (passes, in_an_assault) = (trial.is_passed_by(roll.die), self.truth().aftermath.is_some());
@@ -60,6 +64,12 @@ impl Adjudicator<'_> {
         }
     }
 
+    /// What an effect comes to for a unit. The unyielding are never disrupted.
+    pub fn borne_by(&self, piece: &Piece, effect: Effect) -> Effect {
+        let is_worse = effect == Effect::Disrupted && self.scenario.has_trait(piece.side, Trait::Unyielding);
+        if is_worse { Effect::Casualty } else { effect }
+    }
+
     pub fn hit(&mut self, unit: UnitId, effect: Effect) {
         let Some(piece) = self.truth().fighter(unit) else { return };
         if piece.dummy {
@@ -67,7 +77,7 @@ impl Adjudicator<'_> {
         }
         piece.aboard.into_iter().for_each(|vehicle| self.shed_riders(vehicle));
         self.identify(unit, Vec::new());
-        match (effect, piece.kind) {
+        match (self.borne_by(&piece, effect), piece.kind) {
             (Effect::Casualty, Kind::Squad) => {
                 let (into, in_public) = (self.scenario.sections_of(unit)[..1].to_vec(), self.is_in_public(unit));
                 self.record(Event::Reformed { how: Reform::Reduced, from: vec![unit], into, in_public });
@@ -83,11 +93,15 @@ impl Adjudicator<'_> {
         }
     }
 
-    /// Destroys a unit. The passengers of a wreck are disrupted, and check cohesion.
+    /// Destroys a unit. A bunker leaves foxholes. The passengers of a wreck are disrupted, and check cohesion.
     pub fn destroy(&mut self, unit: UnitId) {
         let passengers = in_order(self.truth().aboard(unit));
         passengers.iter().for_each(|passenger| self.unload(passenger.id, unit));
         self.record(Event::Destroyed { unit, in_public: self.is_in_public(unit) });
+        let Piece { kind, side, hex, .. } = *self.truth().piece(unit);
+        if kind == Kind::Bunker && self.truth().work_in(hex).is_none() {
+            self.record(Event::Laid { work: Emplacement { id: None, kind: WorkKind::Foxholes, side, hex } });
+        }
         for passenger in passengers {
             self.hit(passenger.id, Effect::Disrupted);
             self.check_cohesion(passenger.id);

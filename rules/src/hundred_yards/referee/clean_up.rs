@@ -1,6 +1,6 @@
 //! The Clean-up phase.
 
-use defilade_protocol::hundred_yards::{Kind, Motion, Plan, Readiness, Reform, UnitId};
+use defilade_protocol::hundred_yards::{Kind, Motion, Plan, Readiness, Reform, Trait, UnitId};
 
 use super::spotting::Moment;
 use super::truth::{Fate, Piece};
@@ -8,6 +8,8 @@ use super::{Adjudicator, Event};
 
 impl Adjudicator<'_> {
     pub fn clean_up(&mut self) {
+        self.see_leavers_off();
+        self.take_works();
         self.scenario.counted_hexes.iter().for_each(|&hex| self.claim(hex));
         self.recombine();
         self.return_leaders();
@@ -19,7 +21,8 @@ impl Adjudicator<'_> {
             halted: those(&|piece| piece.motion == Motion::Moving && piece.readiness == Readiness::Ready),
             concealed: those(&|piece| {
                 // What became of a unit out of sight must not show in whether it is still known.
-                let keeps_its_name = piece.watched.contact.is_some() && !piece.condition.is_good_order();
+                let is_plain = !piece.condition.is_good_order() || piece.kind == Kind::Bunker;
+                let keeps_its_name = piece.watched.contact.is_some() && is_plain;
                 piece.watched.identified
                     && !keeps_its_name
                     && !self.is_watched(piece.side.enemy(), piece.hex, !piece.is_foot())
@@ -65,18 +68,18 @@ impl Adjudicator<'_> {
     /// Replaces lost leaders. Each joins the first combat unit of his platoon that has room for him.
     fn return_leaders(&mut self) {
         let (truth, scenario) = (self.truth(), self.scenario);
-        let after = u32::from(scenario.tables.casualties.leader_returns_after);
         let is_due = |piece: &&Piece| {
             piece.kind == Kind::Leader
                 && !piece.dummy
-                && matches!(piece.fate, Fate::Destroyed { minute } if minute + after <= truth.minutes)
+                && matches!(piece.fate, Fate::Destroyed { minute } if minute + scenario.leader_returns_after(piece.side) <= truth.minutes)
         };
         let due: Vec<Piece> = truth.pieces.values().filter(is_due).copied().collect();
         for leader in &due {
             let own = scenario.listing(leader.id).platoon;
+            let leads_the_company = own.support || scenario.has_trait(leader.side, Trait::CompanyCommand);
             let is_his = |host: &&Piece| {
                 let same_platoon = scenario.listing(host.id).platoon.name == own.name;
-                host.steps > 0 && (same_platoon || (own.support && scenario.leads(leader.id, host.id)))
+                host.steps > 0 && (same_platoon || (leads_the_company && scenario.leads(leader.id, host.id)))
             };
             let host =
                 self.truth().watchers(leader.side).filter(is_his).find(|host| !self.is_full(leader.id, host.hex));

@@ -40,7 +40,7 @@ impl Adjudicator<'_> {
             self.record(Event::AssaultSettled { unit, hex, goes_in });
         }
         if goes_in {
-            let opens = self.opens(&piece, hex);
+            let opens = self.opens(piece.side, hex);
             self.step(unit, hex, false);
             self.reveal_occupants(piece.side, hex);
             for dummy in in_order(self.truth().standing_in(piece.side.enemy(), hex).filter(|enemy| enemy.dummy)) {
@@ -55,8 +55,8 @@ impl Adjudicator<'_> {
     }
 
     /// `None` if an assault is under way in the hex, and otherwise whether all its defenders are concealed.
-    fn opens(&self, piece: &Piece, hex: Hex) -> Option<bool> {
-        let mut defenders = self.truth().watchers_in(piece.side.enemy(), hex);
+    pub fn opens(&self, side: Side, hex: Hex) -> Option<bool> {
+        let mut defenders = self.truth().watchers_in(side.enemy(), hex);
         (!self.truth().is_contested(hex)).then(|| defenders.all(|enemy| !enemy.watched.identified))
     }
 
@@ -73,14 +73,15 @@ impl Adjudicator<'_> {
             return false;
         }
         let piece = *self.truth().piece(unit);
-        if self.truth().watchers_in(piece.side.enemy(), shot.hex).any(|enemy| enemy.kind == Kind::Tank) {
+        if self.truth().watchers_in(piece.side.enemy(), shot.hex).any(|it| matches!(it.kind, Kind::Tank | Kind::Bunker))
+        {
             self.stop_short(unit, shot.hex);
             return false;
         }
         if self.is_held_back(unit, shot.hex) {
             return false;
         }
-        let opens = self.opens(&piece, shot.hex);
+        let opens = self.opens(piece.side, shot.hex);
         self.step(unit, shot.hex, false);
         self.reveal_occupants(piece.side, shot.hex);
         for defender in in_order(self.truth().watchers_in(piece.side.enemy(), shot.hex)) {

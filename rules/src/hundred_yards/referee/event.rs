@@ -15,6 +15,8 @@ use crate::dice::Roll;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Event {
+    /// The rolls chose which of each item it gets, and the items too if it chose none.
+    Bought { side: Side, ids: Vec<UnitId>, rolls: Vec<Roll> },
     SetUp { side: Side },
     /// These units, which set up in stacks, now count as having arrived in this order.
     Shuffled { units: Vec<UnitId>, rolls: Vec<Roll> },
@@ -37,6 +39,13 @@ pub enum Event {
     Ended { outcome: Outcome },
 
     Placed { unit: UnitId, hex: Hex, aboard: Option<UnitId>, hidden: bool },
+    Faced { unit: UnitId, facing: Front },
+    /// The rolls are for the direction and the distance.
+    Drifted { unit: UnitId, hex: Hex, rolls: [Roll; 2] },
+    /// A platoon has landed, at the cost of so many steps.
+    Jumped { side: Side, platoon: String, hex: Hex, lost: u32 },
+    FellAmong { side: Side, hex: Hex },
+    Left { unit: UnitId },
     Acted { unit: UnitId, left: Readiness },
     Tested { unit: UnitId, trial: Trial, roll: Roll, in_public: bool },
     Started { unit: UnitId },
@@ -59,6 +68,9 @@ pub enum Event {
         mortar: UnitId, hex: Hex, smoke: bool, extended: bool, roll: Roll,
         #[serde(default, skip_serializing_if = "Vec::is_empty")] more_rolls: Vec<Roll>,
     },
+    Lobbed { unit: UnitId, hex: Hex },
+    /// A flare shows the enemy that this unit has just fired, or else moved.
+    Illuminated { unit: UnitId, fired: bool },
     FlareLit { side: Side, hex: Hex, roll: Roll },
     Landed { mortar: UnitId, burst: Burst },
     MortarChanged { mortar: UnitId, status: MortarStatus },
@@ -73,6 +85,8 @@ pub enum Event {
     RanInto { unit: UnitId, hex: Hex, is_stopped: bool },
     /// Of the foot who entered a minefield together, this one sets a mine off, if any does.
     Chanced { unit: UnitId, roll: Roll },
+    /// Its owner's enemy has taken it, and that is worth points.
+    WorkTaken { work: Emplacement },
     WorkRemoved { side: Side, hex: Hex },
     Summoned { side: Side, platoon: String, roll: Roll, comes: bool },
 
@@ -113,7 +127,8 @@ pub struct Strike {
 impl Event {
     pub fn rolls(&self) -> impl Iterator<Item = &Roll> {
         let (rolls, strikes): (&[Roll], &[Strike]) = match self {
-            Self::TurnBegan { rolls, .. } | Self::Shuffled { rolls, .. } => (rolls, &[]),
+            Self::TurnBegan { rolls, .. } | Self::Shuffled { rolls, .. } | Self::Bought { rolls, .. } => (rolls, &[]),
+            Self::Drifted { rolls, .. } => (rolls, &[]),
             Self::Resolved { strikes, .. } => (&[], strikes),
             Self::Recovered { roll, .. } | Self::Lucky { roll, .. } | Self::AssaultResolved { roll, .. } => {
                 (roll.as_slice(), &[])

@@ -32,6 +32,23 @@ impl Truth {
 
     pub fn apply(&mut self, event: &Event, scenario: &Scenario) -> Result<(), Unsound> {
         match *event {
+            Event::Bought { ref ids, .. } => self.bought.extend(ids),
+            Event::Faced { unit, facing } => self.piece_mut(unit)?.facing = Some(facing),
+            Event::Jumped { side, lost, .. } => self.excused[side] = self.excused[side].saturating_add(lost),
+            Event::Left { unit } => {
+                let piece = self.piece_mut(unit)?;
+                (piece.fate, piece.watched.contact) = (Fate::Left, None);
+                let steps = if scenario.is_exit(piece.side, piece.hex) { piece.steps } else { 0 };
+                self.feats.through = self.feats.through.saturating_add(steps.into());
+            }
+            Event::Lobbed { unit, hex } => {
+                let mission = Mission { status: MortarStatus::Firing, hex, smoke: false };
+                self.missions.insert(listing(scenario, unit)?.counter.squad.unwrap_or(unit), mission);
+            }
+            Event::WorkTaken { work } => {
+                self.feats.bounty = self.feats.bounty.saturating_add(scenario.bounty_on_work(work.side, work.kind));
+                self.taken.insert(work.hex);
+            }
             Event::SetUp { side } => self.set_up[side] = true,
             Event::Shuffled { ref units, .. } => {
                 for &unit in units {
@@ -48,6 +65,7 @@ impl Truth {
                 self.intended.push(plan.clone());
             }
             Event::HandedOver { passed, .. } => {
+                self.deeds = [Default::default(), std::mem::take(&mut self.deeds[0])];
                 self.passes_in_a_row = if passed { self.passes_in_a_row.saturating_add(1) } else { 0 };
             }
             Event::Called { call: Call::Advance, .. } => {
@@ -98,6 +116,7 @@ impl Truth {
                 let (side, steps) = (piece.side, piece.steps);
                 self.count_loss(side, Loss { unit, steps, minute }, in_public);
                 self.unmasked.remove(&unit);
+                self.feats.bounty = self.feats.bounty.saturating_add(scenario.bounty_on(unit));
             }
             Event::Took { hex, side } => drop(self.held.insert(hex, side)),
 
@@ -161,6 +180,9 @@ impl Truth {
             Event::Parted { marker } => nth(&mut self.markers, marker)?.face_to_face = false,
 
             Event::Lucky { .. }
+            | Event::Drifted { .. }
+            | Event::FellAmong { .. }
+            | Event::Illuminated { .. }
             | Event::Sniped { .. }
             | Event::Activated { .. }
             | Event::Committed { .. }
@@ -175,6 +197,13 @@ impl Truth {
             | Event::Resolved { .. }
             | Event::CloseAttack { .. }
             | Event::LeaderRisked { .. } => {}
+        }
+        if scenario.light.as_ref().is_some_and(|light| light.flares) {
+            self.deeds[0].extend(match *event {
+                Event::Entered { unit, .. } => Some((unit, false)),
+                Event::Fired { firer: unit, .. } | Event::Lobbed { unit, .. } => Some((unit, true)),
+                _ => None,
+            });
         }
         for roll in event.rolls() {
             // One marker's die can stand in several events, one for each target in its hex.
@@ -245,7 +274,7 @@ impl Truth {
             identified: old.iter().any(|piece| piece.watched.identified),
             ..Watched::default()
         };
-        let condition = if how == Reform::Reduced { Condition::Disrupted } else { Condition::Good };
+        let condition = if how == Reform::Reduced { scenario.after_a_casualty(model.side) } else { Condition::Good };
         for &id in into {
             let (counter, arrival) = (listing(scenario, id)?.counter, self.arrive());
             self.pieces.insert(

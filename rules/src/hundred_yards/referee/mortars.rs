@@ -1,8 +1,9 @@
 //! Mortar fire: where it lands, who takes it along, and the Mortar Adjustment phase.
 
-use defilade_protocol::hundred_yards::{Burst, Hex, MortarStatus, Plan, Test, Trial, UnitId};
+use defilade_protocol::hundred_yards::{Burst, Hex, Lob, MortarStatus, Plan, Test, Trait, Trial, UnitId};
 
-use super::truth::in_order;
+use super::spotting::Act;
+use super::truth::{Piece, in_order};
 use super::{Adjudicator, Event};
 use crate::dice::Roll;
 use crate::hundred_yards::map::{distance, neighbour};
@@ -20,25 +21,40 @@ impl Adjudicator<'_> {
         let Some((side, values)) = self.scenario.mortar(mortar) else { return };
         let (map, accuracy) = (&self.scenario.map, self.scenario.tables.mortars.accuracy);
         let roll = self.roll("accuracy", mortar.as_str());
-        let more_rolls = Vec::from_iter((1..values.dice.unwrap_or(1)).map(|_| self.roll("accuracy", mortar.as_str())));
+        let is_wild = self.scenario.has_trait(side, Trait::WildMortars);
+        let dice = values.dice.unwrap_or(1) + u8::from(is_wild);
+        let more_rolls = Vec::from_iter((1..dice).map(|_| self.roll("accuracy", mortar.as_str())));
         let lands = |roll: &Roll| match accuracy[usize::from(roll.die) - 1] {
-            0 => (!smoke).then_some((hex, true)),
+            0 => Some((hex, true)),
             direction => neighbour(hex, usize::from(direction) - 1).map(|hex| (hex, false)),
         };
-        let others = Vec::from_iter([&roll].into_iter().chain(&more_rolls).filter_map(lands));
+        let rolled = [&roll].into_iter().chain(&more_rolls).filter_map(lands);
+        let mut bursts = Vec::from_iter((!is_wild).then_some((hex, true)).into_iter().chain(rolled));
+        // Smoke is no thicker for landing twice where it was aimed.
+        let mut on_target = 0..;
+        bursts.retain(|&(_, primary)| !smoke || !primary || on_target.next() == Some(0));
         self.record(Event::MortarFired { mortar, hex, smoke, extended, roll, more_rolls });
-        for (hex, primary) in [(hex, true)].into_iter().chain(others).filter(|(hex, _)| map.contains(*hex)) {
-            let value = if smoke {
-                0
-            } else if primary {
-                values.primary
-            } else {
-                values.secondary
-            };
-            // Any work is counted only against those in it, or a stray burst would tell of one that is out of sight.
-            let net = if smoke { 0 } else { map.mortar_marker(&self.scenario.tables, value, hex, None).net() };
-            self.record(Event::Landed { mortar, burst: Burst { side, hex, primary, smoke, value, net } });
+        for (hex, primary) in bursts.into_iter().filter(|(hex, _)| map.contains(*hex)) {
+            let value = if primary { values.primary } else { values.secondary };
+            self.burst(mortar, Burst { side, hex, primary, smoke, value, net: 0 });
         }
+    }
+
+    /// Fires a knee mortar, which places one secondary marker and takes no die.
+    pub fn lob(&mut self, &Piece { id: unit, side, hex: from, .. }: &Piece, Lob { hex, smoke }: Lob) {
+        self.spot(unit, from, Act::Firing);
+        self.record(Event::Lobbed { unit, hex });
+        self.burst(
+            unit,
+            Burst { side, hex, primary: false, smoke, value: self.scenario.knee_mortar_value(unit), net: 0 },
+        );
+    }
+
+    fn burst(&mut self, mortar: UnitId, burst: Burst) {
+        // Any work is counted only against those in it, or a stray burst would tell of one that is out of sight.
+        let net = self.scenario.map.mortar_marker(&self.scenario.tables, burst.value, burst.hex, None).net();
+        let burst = if burst.smoke { Burst { value: 0, ..burst } } else { Burst { net, ..burst } };
+        self.record(Event::Landed { mortar, burst });
     }
 
     /// Whoever leaves an impact hex or gets into a vehicle there takes its markers along, and so do its riders.
@@ -82,11 +98,18 @@ impl Adjudicator<'_> {
                     self.scenario.mortar(mortar).into_iter().flat_map(|(side, _)| self.truth().watchers_in(side, hex));
                 !mission.smoke && own.any(|piece| piece.is_foot() || self.truth().riders(piece.id).next().is_some())
             };
+            let is_a_knee_mortar = self.scenario.mortar(mortar).is_none();
             match (mission.status, next.filter(|&hex| !is_own_foot(hex))) {
+                _ if is_a_knee_mortar && self.truth().survivor(self.scenario, mortar).is_none() => {}
                 (MortarStatus::Resting, _) => {
+                    let up_to = if is_a_knee_mortar {
+                        self.scenario.tables.knee_mortars.ready_up_to
+                    } else {
+                        table.ready_up_to
+                    };
                     let force = self.scenario.mortar(mortar).map(|(side, _)| &self.scenario.forces[side]);
                     let modifier = force.and_then(|force| force.mortar_recovery).unwrap_or(0);
-                    if self.passes(mortar, Trial { modifier, ..trial(Test::Readiness, table.ready_up_to) }) {
+                    if self.passes(mortar, Trial { modifier, ..trial(Test::Readiness, up_to) }) {
                         self.record(Event::MortarChanged { mortar, status: MortarStatus::Ready });
                     }
                 }

@@ -67,15 +67,15 @@ impl Adjudicator<'_> {
 
     /// Foot combat units take a hex that they have to themselves.
     pub fn claim(&mut self, hex: Hex) {
-        if !self.scenario.counts(hex) || self.truth().is_contested(hex) {
+        if !self.scenario.counts(hex) {
             return;
         }
-        let has_foot_there =
-            |&side: &Side| self.truth().watchers_in(side, hex).any(|piece| piece.is_foot() && piece.steps > 0);
-        if let Some(side) =
-            Side::BOTH.into_iter().find(has_foot_there).filter(|side| self.truth().held.get(&hex) != Some(side))
-        {
-            self.record(Event::Took { hex, side });
+        let (truth, hexes) = (self.truth(), self.scenario.held_with(&hex));
+        let there = |side| truth.watchers(side).filter(|piece| hexes.contains(&piece.hex));
+        let is_alone =
+            |&side: &Side| there(side).any(|it| it.is_foot() && it.steps > 0) && there(side.enemy()).next().is_none();
+        if let Some(side) = Side::BOTH.into_iter().find(is_alone).filter(|side| truth.held.get(&hex) != Some(side)) {
+            hexes.iter().for_each(|&hex| self.record(Event::Took { hex, side }));
         }
     }
 

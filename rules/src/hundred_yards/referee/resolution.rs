@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Burst, Colour, Effect, Hex, UnitId};
+use defilade_protocol::hundred_yards::{Burst, Colour, Effect, Hex, Kind, Trait, UnitId};
 
 use super::event::Strike;
 use super::spotting::Moment;
@@ -61,7 +61,9 @@ impl Adjudicator<'_> {
                 Effect::Destroyed => {}
                 _ => self.hit(targets[0], *effect),
             }
-            targets[1..].iter().for_each(|&other| self.check_cohesion(other));
+            if !self.scenario.has_trait(self.truth().piece(targets[0]).side, Trait::Unyielding) {
+                targets[1..].iter().for_each(|&other| self.check_cohesion(other));
+            }
         }
         self.open_hexes.clear();
         if !harm.is_empty() {
@@ -105,14 +107,14 @@ impl Adjudicator<'_> {
                     true if piece.is_foot() && piece.aboard.is_none() && !is_assailant() => {
                         let (Burst { value, hex, .. }, map) = (impact.burst, &self.scenario.map);
                         // Its owner is told the value, and a dummy must not find foxholes by that.
-                        let work = truth.work_in(hex).filter(|_| !piece.dummy).map(|it| it.kind);
+                        let work = truth.shelter_in(piece.side, hex).filter(|_| !piece.dummy);
                         map.mortar_marker(&self.scenario.tables, value, hex, work).net()
                     }
                     is_here if is_here || impact.carriers.contains(&piece.id) => impact.burst.value,
                     _ => return None,
                 };
                 let can_harm = piece.is_foot() || net >= self.scenario.tables.mortars.harms_vehicles_from;
-                can_harm.then_some((Source::Mortar(number), net))
+                (can_harm && piece.kind != Kind::Bunker).then_some((Source::Mortar(number), net))
             });
         direct.map(|(marker, number)| (Source::Direct(number), marker.shot.net)).chain(reds).collect()
     }
@@ -162,6 +164,7 @@ impl Adjudicator<'_> {
                 self.scenario.counter(unit),
                 condition,
             );
+            let effect = self.borne_by(&party[0], effect);
             pending.iter_mut().for_each(|(_, soldiers)| soldiers.retain(|soldier| !victims.contains(soldier)));
             let spent = pending.extract_if(.., |(_, soldiers)| soldiers.is_empty());
             let strikes = spent.map(|(strike, _)| Strike { leader, against, ..strike }).collect();

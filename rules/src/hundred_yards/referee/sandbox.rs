@@ -10,7 +10,7 @@ use defilade_protocol::{PerSide, Side};
 use super::Adjudicator;
 use super::truth::{Fate, Impact, Marker, Mission, Piece, Site, Truth, Watched};
 use crate::dice::Dice;
-use crate::hundred_yards::picture::{Picture, ready};
+use crate::hundred_yards::picture::{Picture, fresh, ready};
 use crate::hundred_yards::strength::Engagement;
 use crate::refereeing::no_dice;
 use crate::{Audience, Picture as _, Sketch};
@@ -37,10 +37,9 @@ impl Guess {
     fn to_unit(self, picture: &Picture) -> Unit {
         let contact = self.contact.and_then(|id| picture.contact(id));
         let is_spent = self.contact.is_some_and(|id| picture.enemy().spent.contains(&id));
-        let is_driving = picture.scenario().counter(self.unit).moving && (self.hex.is_none() || picture.turn() < 2);
+        let counter = picture.scenario().counter(self.unit);
+        let is_driving = counter.moving && (self.hex.is_none() || picture.turn() < 2);
         Unit {
-            id: self.unit,
-            side: picture.side().enemy(),
             hex: self.hex,
             motion: contact.map_or(if is_driving { Motion::Moving } else { Motion::Halted }, |contact| contact.motion),
             front: contact.and_then(|contact| contact.front),
@@ -49,8 +48,9 @@ impl Guess {
             aboard: self.aboard,
             assaulting: picture.contacts().find(|seen| Some(seen.id) == self.contact).and_then(|seen| seen.assaulting),
             bank: self.hex,
-            leader: false,
             in_ambush: self.is_hidden,
+            facing: contact.map_or(counter.facing, |contact| contact.facing),
+            ..fresh(picture.side().enemy(), counter)
         }
     }
 }
@@ -60,17 +60,21 @@ impl Sandbox {
     pub fn at_the_start(picture: &Picture) -> Self {
         let part = |side: Side| if side == picture.side() { Arc::clone(&picture.own_part) } else { Arc::default() };
         let blank = |side| Picture::new(Arc::clone(picture.scenario()), part(side), picture.rules, side.into());
-        crate::Sandbox::open(PerSide::from_fn(blank))
+        let mut sandbox: Self = crate::Sandbox::open(PerSide::from_fn(blank));
+        sandbox.truth.bought.clone_from(&picture.own().bought);
+        sandbox
     }
 
     /// A sandbox at an activation or a call for reaction, before any draft. Every contact in sight needs a guess.
-    pub fn new(picture: &Picture, guesses: &[Guess]) -> Option<Self> {
+    /// `bought` is what the enemy is taken to have from his price list.
+    pub fn new(picture: &Picture, guesses: &[Guess], bought: &[UnitId]) -> Option<Self> {
         let is_guessed = |id| guesses.iter().any(|guess| guess.contact == Some(id));
         if !picture.is_in_a_cycle() || !picture.contacts().all(|contact| is_guessed(contact.id)) {
             return None;
         }
         let enemies = Vec::from_iter(guesses.iter().map(|guess| guess.to_unit(picture)));
         let mut truth = Truth::from_picture(picture);
+        truth.bought = picture.own().bought.iter().chain(bought).copied().collect();
         truth.add_pieces(picture, guesses, &enemies)?;
         let suffered = truth.add_markers(picture, guesses);
         let mortars = truth.add_bursts(picture);
@@ -135,6 +139,7 @@ impl Truth {
             sites: picture.field().works.iter().map(|(&hex, &work)| (hex, site(work))).collect(),
             flares: picture.field().flares.clone(),
             losses: picture.field().losses,
+            feats: picture.field().feats,
             held: picture.scenario().counted_hexes.iter().filter_map(holding).collect(),
             ..Self::default()
         }
@@ -227,7 +232,8 @@ impl Truth {
             let status = if hex.is_some() { MortarStatus::Firing } else { MortarStatus::Ready };
             MortarState { status, hex, ..ready(mortar) }
         };
-        let theirs = Vec::from_iter(forces[enemy].mortars.iter().map(state));
+        let theirs =
+            Vec::from_iter(forces[enemy].mortars.iter().filter(|it| self.has(picture.scenario(), it.id)).map(state));
         for &MortarState { id, status, hex, .. } in picture.mortars().iter().chain(&theirs) {
             let mission = Mission { status, hex: hex.unwrap_or(Hex { column: 0, row: 0 }), smoke: false };
             self.missions.extend((status != MortarStatus::Ready).then_some((id, mission)));

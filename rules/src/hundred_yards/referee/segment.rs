@@ -11,7 +11,11 @@ use crate::hundred_yards::picture::{Picture, action_of, actions_in};
 
 impl Adjudicator<'_> {
     pub fn hand_over(&mut self, side: Side, picture: &Picture) {
-        let Some(call) = picture.call().filter(|&call| call != Call::SetUp) else { return self.set_up(side, picture) };
+        let call = match picture.call() {
+            Some(Call::Purchase) => return self.purchase(side, picture),
+            Some(Call::SetUp) | None => return self.set_up(side, picture),
+            Some(call) => call,
+        };
         let mut plans = picture.plans();
         let passed = call == Call::Reaction && plans.iter().all(|plan| action_of(plan).is_none());
         for platoon in picture.platoons_to_spend() {
@@ -21,7 +25,7 @@ impl Adjudicator<'_> {
             self.settle_crossfire(side, picture, &mut plans);
         }
         // One that is stopped short has found an enemy that it may never get to see.
-        let reinforces = plans.iter().any(|plan| matches!(plan, Plan::Place { .. }));
+        let reinforces = plans.iter().any(|plan| matches!(plan, Plan::Place { .. } | Plan::Land { .. }));
         // A flare goes up last, so that the whole segment has one light.
         plans.sort_by_key(|plan| matches!(plan, Plan::Flare { .. }));
         let flares = self.truth().flares.len();
@@ -30,13 +34,21 @@ impl Adjudicator<'_> {
             self.go_in(side);
         }
         // A flare changes what each side sees, and so does the loss of a watcher.
-        let is_all_changed = reinforces || flares < self.truth().flares.len() || !self.mined.is_empty();
+        let is_lit = flares < self.truth().flares.len();
+        let is_all_changed = reinforces || is_lit || !self.mined.is_empty();
         self.set_mines_off();
+        let looks_again = is_lit && passed && self.truth().passes_in_a_row == 0;
+        if looks_again {
+            self.illuminate(side);
+        }
         let is_first_call = call == Call::Activation && self.truth().cycle.is_some_and(|cycle| cycle.number == 1);
         self.spot_after_segment(
             side,
             is_first_call || is_all_changed || !matches!(call, Call::Activation | Call::Reaction),
         );
+        if looks_again {
+            return self.record(Event::Called { side, call });
+        }
         self.record(Event::HandedOver { side, passed });
         match call {
             Call::Feint => self.close_cycle(),
@@ -62,6 +74,9 @@ impl Adjudicator<'_> {
 
     fn set_up(&mut self, side: Side, picture: &Picture) {
         picture.placements().into_iter().for_each(|(unit, hex)| self.place(unit, hex));
+        for (unit, facing) in picture.planned().iter().filter_map(|unit| Some((unit.id, unit.facing?))) {
+            self.record(Event::Faced { unit, facing });
+        }
         picture.drafted_works().for_each(|work| self.record(Event::Laid { work: Emplacement { id: None, ..work } }));
         self.record(Event::SetUp { side });
         if self.truth().set_up[side.enemy()] {
@@ -85,7 +100,7 @@ impl Adjudicator<'_> {
     }
 
     /// Places a unit, with all that starts aboard it.
-    fn place(&mut self, unit: UnitId, hex: Hex) {
+    pub fn place(&mut self, unit: UnitId, hex: Hex) {
         let listing = self.scenario.listing(unit);
         self.record(Event::Placed { unit, hex, aboard: None, hidden: listing.counter.hidden });
         for passenger in self.scenario.counters(listing.side).filter(|counter| counter.aboard == Some(unit)) {
@@ -99,6 +114,7 @@ impl Adjudicator<'_> {
         match plan {
             Plan::Act { action } => self.act(picture, action),
             Plan::Place { unit, hex } => self.reinforce(unit, hex),
+            Plan::Land { unit, hex } => self.land(unit, hex),
             Plan::Mission { mortar, observer, from, .. } if !stands_in(observer, from) => {
                 self.record(Event::Lapsed { unit: mortar, why: format!("its observer did not get to {from}") });
             }
@@ -115,6 +131,7 @@ impl Adjudicator<'_> {
             Plan::Mission { .. } | Plan::Extend { .. } | Plan::Recombine { .. } => {
                 self.record(Event::Intended { side, plan })
             }
+            Plan::Buy { .. } | Plan::Sell { .. } | Plan::Face { .. } | Plan::Leave { .. } => {}
             Plan::Lay { .. } | Plan::Activate { .. } | Plan::Coordinate { .. } | Plan::Unknown => {}
         }
     }

@@ -1,7 +1,7 @@
 //! Who sees whom. Being seen is a fact about the watcher, so every event here reaches the watching side alone.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Condition, Hex, Kind, UnitId};
+use defilade_protocol::hundred_yards::{Condition, Hex, Kind, Trait, UnitId};
 
 use super::truth::{Piece, in_order};
 use super::{Adjudicator, Event};
@@ -72,7 +72,7 @@ impl Adjudicator<'_> {
             let near = watchers.filter(|watcher| self.sees_within(watcher.hex, &piece, hex, range));
             let by: Vec<UnitId> =
                 near.map(|watcher| watcher.id).take(if piece.dummy { usize::MAX } else { 1 }).collect();
-            if !by.is_empty() || piece.condition == Condition::Disrupted {
+            if !by.is_empty() || piece.condition == Condition::Disrupted || piece.kind == Kind::Bunker {
                 self.identify(unit, by);
             }
         }
@@ -190,6 +190,9 @@ impl Adjudicator<'_> {
             Kind::Gun | Kind::Team => table.hidden_gun_revealed_within,
             _ if !hidden.is_foot() && self.scenario.map.ground(hex).is_open() => {
                 table.hidden_vehicle_in_the_open_revealed_within
+            }
+            _ if hidden.is_foot() && self.scenario.has_trait(hidden.side, Trait::Stealthy) => {
+                table.hidden_revealed_within.min(self.scenario.tables.nations.stealthy_within)
             }
             _ => table.hidden_revealed_within,
         };

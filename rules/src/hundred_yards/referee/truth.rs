@@ -1,10 +1,10 @@
 //! The whole state of a match.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use defilade_protocol::hundred_yards::{
-    Burst, Class, Condition, ContactId, Counter, Cycle, Emplacement, Front, Hex, Kind, MortarStatus, Motion, Plan,
-    Readiness, Shot, Unit, UnitId,
+    Burst, Class, Condition, ContactId, Counter, Cycle, Emplacement, Feats, Front, Hex, Kind, MortarStatus, Motion,
+    Plan, Readiness, Shot, Unit, UnitId, WorkKind,
 };
 use defilade_protocol::{PerSide, Side};
 
@@ -35,6 +35,14 @@ pub(super) struct Truth {
     /// Each side's losses, in steps.
     pub losses: PerSide<u32>,
     pub public_losses: Vec<Loss>,
+    /// The steps lost in landings, which do not count toward a loss limit.
+    pub excused: PerSide<u32>,
+    pub feats: Feats,
+    /// The hexes whose works have been taken for their bounty.
+    pub taken: BTreeSet<Hex>,
+    pub bought: BTreeSet<UnitId>,
+    /// Where there are flares, who has moved or else fired in this segment, and in the one before.
+    pub deeds: [BTreeMap<UnitId, bool>; 2],
     /// Whose foot last had each hex that counts.
     pub held: BTreeMap<Hex, Side>,
 
@@ -65,6 +73,7 @@ pub(super) struct Piece {
     pub arrival: u64,
     pub motion: Motion,
     pub front: Option<Front>,
+    pub facing: Option<Front>,
     pub readiness: Readiness,
     pub condition: Condition,
     pub aboard: Option<UnitId>,
@@ -79,6 +88,8 @@ pub(super) enum Fate {
     Fighting,
     /// It has become other units.
     Reformed,
+    /// It has left the map.
+    Left,
     Destroyed {
         minute: u32,
     },
@@ -143,7 +154,7 @@ pub(super) struct Aftermath {
 
 impl Piece {
     pub fn new(unit: &Unit, counter: &Counter, hex: Hex, arrival: u64, watched: Watched) -> Self {
-        let &Unit { id, side, motion, front, readiness, condition, aboard, assaulting, .. } = unit;
+        let &Unit { id, side, motion, front, facing, readiness, condition, aboard, assaulting, .. } = unit;
         let (kind, dummy, steps, fate) = (counter.kind, counter.dummy, counter.steps(), Fate::Fighting);
         Self {
             id,
@@ -155,6 +166,7 @@ impl Piece {
             arrival,
             motion,
             front,
+            facing,
             readiness,
             condition,
             aboard,
@@ -204,6 +216,22 @@ impl Truth {
 
     pub fn work_in(&self, hex: Hex) -> Option<Emplacement> {
         self.sites.get(&hex).filter(|site| site.stands).map(|site| site.work)
+    }
+
+    /// What shelters a side's foot in a hex, besides its terrain.
+    pub fn shelter_in(&self, side: Side, hex: Hex) -> Option<WorkKind> {
+        let bunker = self.watchers_in(side, hex).find(|piece| piece.kind == Kind::Bunker);
+        bunker.and(Some(WorkKind::Bunker)).or(self.work_in(hex).map(|work| work.kind))
+    }
+
+    /// Whether a listed unit is not for sale, or has been bought.
+    pub fn has(&self, scenario: &Scenario, id: UnitId) -> bool {
+        !scenario.is_for_sale(id) || self.bought.contains(&id)
+    }
+
+    /// A unit that is in the fight, or what casualties have left of it.
+    pub fn survivor(&self, scenario: &Scenario, id: UnitId) -> Option<Piece> {
+        self.fighter(id).or_else(|| scenario.sections_of(id).into_iter().find_map(|section| self.fighter(section)))
     }
 
     pub fn piece(&self, id: UnitId) -> &Piece {

@@ -39,14 +39,19 @@ impl Adjudicator<'_> {
         }
         Side::BOTH.into_iter().for_each(|side| self.roll_for_reinforcements(side));
         let platoons = self.scenario.forces[initiative].platoons.iter();
-        let of = platoons.filter(|platoon| self.has_a_cycle(platoon)).count().max(1) as u32;
+        let platoons = Vec::from_iter(platoons.filter(|platoon| self.has_a_cycle(initiative, platoon)));
+        let of = self.most_of(initiative, &platoons).max(1) as u32;
         self.record(Event::CycleBegan { side: initiative, cycle: Cycle { number: 1, of } });
     }
 
     /// The die is private, so a platoon has its cycle from the first turn in which it could come.
     fn roll_for_reinforcements(&mut self, side: Side) {
         for platoon in &self.scenario.forces[side].platoons {
-            let is_awaited = || self.is_due(platoon) && !self.truth().summoned[side].contains(&platoon.name);
+            let is_awaited = || {
+                self.is_due(platoon)
+                    && !self.truth().summoned[side].contains(&platoon.name)
+                    && platoon.units.iter().any(|unit| self.truth().has(self.scenario, unit.id))
+            };
             if let Some(up_to) = platoon.arrives_on.filter(|_| is_awaited()) {
                 let roll = self.roll("arrival", platoon.leader.as_str());
                 self.record(Event::Summoned { side, platoon: platoon.name.clone(), comes: roll.die <= up_to, roll });
@@ -56,7 +61,7 @@ impl Adjudicator<'_> {
 
     /// Whether a side has a leader or a tank, for all that both sides know. A forfeit would tell of a loss in secret.
     fn may_be_led(&self, side: Side) -> bool {
-        let (truth, returns_after) = (self.truth(), u32::from(self.scenario.tables.casualties.leader_returns_after));
+        let (truth, returns_after) = (self.truth(), self.scenario.leader_returns_after(side));
         let is_known_lost = |counter: &Counter| {
             let mut falls = truth.public_losses.iter().filter(|loss| loss.unit == counter.id);
             falls.any(|loss| counter.kind == Kind::Tank || truth.minutes < loss.minute + returns_after)
@@ -72,13 +77,13 @@ impl Adjudicator<'_> {
     }
 
     /// Whether a platoon gets a cycle. One lost in secret does, or the count would tell of the loss or its sighting.
-    fn has_a_cycle(&self, platoon: &Platoon) -> bool {
+    fn has_a_cycle(&self, side: Side, platoon: &Platoon) -> bool {
         let (truth, scenario) = (self.truth(), self.scenario);
         let is_its = |unit| platoon.units.iter().chain(&platoon.sections).any(|counter| counter.id == unit);
         let losses = || truth.public_losses.iter().filter(|loss| is_its(loss.unit));
         let steps: u32 = platoon.units.iter().map(|counter| u32::from(counter.steps())).sum();
         let last_step_lost = losses().filter(|loss| loss.steps > 0).map(|loss| loss.minute).max().unwrap_or(0);
-        let returns_after = u32::from(scenario.tables.casualties.leader_returns_after);
+        let returns_after = scenario.leader_returns_after(side);
         let stayed_lost = |counter: &Counter| {
             losses().any(|loss| {
                 loss.unit == counter.id

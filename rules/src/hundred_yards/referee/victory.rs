@@ -1,10 +1,11 @@
 //! How a match ends.
 
-use defilade_protocol::hundred_yards::Hex;
+use defilade_protocol::hundred_yards::{Counter, Hex, MissionKind};
 use defilade_protocol::{PerSide, Side};
 
+use super::truth::Piece;
 use super::{Adjudicator, Event};
-use crate::hundred_yards::score::{holder, steps_down};
+use crate::hundred_yards::score::steps_down;
 use crate::refereeing::Decision;
 
 impl Adjudicator<'_> {
@@ -13,62 +14,90 @@ impl Adjudicator<'_> {
     }
 
     pub fn test_victory(&self) -> Option<Decision> {
-        let (scenario, truth, losses) = (self.scenario, self.truth(), self.truth().losses);
-        let wiped_out = PerSide::from_fn(|side| !self.has_combat_units(side));
-        if wiped_out.attacker && wiped_out.defender {
-            return Some(Decision::new(None, "wiped-out", "neither side has a combat unit left"));
+        let (scenario, truth, is_achieved) = (self.scenario, self.truth(), self.is_achieved());
+        let (victory, score, attacker) = (&scenario.victory, self.score(), scenario.side_name(Side::Attacker));
+        if let Some(decision) = self.test_losses(is_achieved && victory.kind == Some(MissionKind::BreakThrough)) {
+            return Some(decision);
         }
-        for side in Side::BOTH {
-            let (name, down) = (scenario.side_name(side), steps_down(losses, side));
-            if wiped_out[side] {
-                let why = format!("the {name} have no combat unit left");
-                return Some(Decision::new(Some(side.enemy()), "wiped-out", why));
-            }
-            if scenario.forces[side].loss_limit.is_some_and(|limit| down > limit.into()) && !wiped_out[side.enemy()] {
-                return Some(Decision::new(Some(side.enemy()), "losses", format!("the {name} are {down} steps down")));
-            }
-        }
-
-        let (victory, score) = (&scenario.victory, self.score());
-        let held = victory.objectives.iter().filter(|&&hex| self.holder(hex) == Some(Side::Attacker));
-        let attacker = scenario.side_name(Side::Attacker);
-        let is_held = held.count() >= victory.needed.into();
+        let is_a_meeting = victory.kind == Some(MissionKind::Meet);
         // The defender's points may yet be taken from him, so they cannot run the clock out.
-        let lasting =
-            scenario.score(truth.minutes, losses, |hex| self.holder(hex).filter(|&side| side == Side::Attacker));
-        if score > victory.draw && (is_held || lasting > victory.draw) {
+        let own_ground = |hex| self.holder(hex).filter(|&side| side == Side::Attacker);
+        let lasting = scenario.score(truth.minutes, truth.losses, truth.feats.bounty, own_ground);
+        if score > victory.draw && (is_achieved || (lasting > victory.draw && !is_a_meeting)) {
             let why = format!("the score of the {attacker} has reached {score}, past their limit of {}", victory.draw);
             return Some(Decision::new(Some(Side::Defender), "time", why));
         }
-        is_held.then(|| {
-            if score <= victory.win {
-                let why = format!("they hold their objective with a score of {score}");
-                Decision::new(Some(Side::Attacker), "objective", why)
-            } else {
-                let why = format!("the {attacker} hold their objective, but with a score of {score}");
-                Decision::new(None, "objective", why)
-            }
+        let deed = match victory.kind {
+            Some(MissionKind::Clear) => "have cleared the ground",
+            Some(MissionKind::BreakThrough) => "have broken through",
+            Some(MissionKind::Meet) => "have fought until the time was up",
+            _ => "hold their objective",
+        };
+        is_achieved.then(|| match score <= victory.win {
+            true => Decision::new(Some(Side::Attacker), "objective", format!("they {deed} with a score of {score}")),
+            false => Decision::new(None, "objective", format!("the {attacker} {deed}, but with a score of {score}")),
         })
+    }
+
+    /// An attacker who `is_through` may have no one left on the map.
+    fn test_losses(&self, is_through: bool) -> Option<Decision> {
+        let (scenario, truth) = (self.scenario, self.truth());
+        let wiped_out =
+            PerSide::from_fn(|side| !(self.has_combat_units(side) || (is_through && side == Side::Attacker)));
+        if wiped_out.attacker && wiped_out.defender {
+            return Some(Decision::new(None, "wiped-out", "neither side has a combat unit left"));
+        }
+        let losses = PerSide::from_fn(|side| truth.losses[side].saturating_sub(truth.excused[side]));
+        Side::BOTH.into_iter().find_map(|side| {
+            let (name, down) = (scenario.side_name(side), steps_down(losses, side));
+            if wiped_out[side] {
+                return Some(Decision::new(
+                    Some(side.enemy()),
+                    "wiped-out",
+                    format!("the {name} have no combat unit left"),
+                ));
+            }
+            (scenario.forces[side].loss_limit.is_some_and(|limit| down > limit.into()) && !wiped_out[side.enemy()])
+                .then(|| Decision::new(Some(side.enemy()), "losses", format!("the {name} are {down} steps down")))
+        })
+    }
+
+    /// Whether the mission has been carried out, so that the score decides.
+    fn is_achieved(&self) -> bool {
+        let (scenario, truth, victory) = (self.scenario, self.truth(), &self.scenario.victory);
+        let holds_out = |piece: &Piece| {
+            let overlooks = || victory.objectives.iter().any(|&hex| scenario.map.sees(hex, piece.hex));
+            piece.steps > 0 && piece.condition.is_good_order() && (victory.area.contains(&piece.hex) || overlooks())
+        };
+        let is_held = |hexes: &&[Hex]| hexes.iter().all(|&hex| self.holder(hex) == Some(Side::Attacker));
+        match victory.kind {
+            None => scenario.objectives().filter(is_held).count() >= victory.needed.into(),
+            Some(MissionKind::Clear) => !truth.fighting(Side::Defender).any(holds_out),
+            Some(MissionKind::BreakThrough) => truth.feats.through >= victory.needed.into(),
+            Some(MissionKind::Meet) => truth.minutes.cast_signed() >= victory.draw,
+            Some(MissionKind::Engage | MissionKind::Unknown) => false,
+        }
     }
 
     /// Whether a side has a combat unit in the fight, or still to come.
     fn has_combat_units(&self, side: Side) -> bool {
         let truth = self.truth();
+        let is_to_come = |it: &Counter| !truth.pieces.contains_key(&it.id) && truth.has(self.scenario, it.id);
         truth.fighting(side).any(|piece| piece.steps > 0)
-            || self
-                .scenario
-                .counters(side)
-                .any(|counter| counter.steps() > 0 && !truth.pieces.contains_key(&counter.id))
+            || self.scenario.counters(side).any(|counter| counter.steps() > 0 && is_to_come(counter))
     }
 
     fn holder(&self, hex: Hex) -> Option<Side> {
         let truth = self.truth();
-        let assault = truth.engagements.get(&hex).filter(|_| truth.is_contested(hex));
-        let has_combat_unit = |side| truth.watchers_in(side, hex).any(|piece| piece.steps > 0);
-        holder(has_combat_unit, assault.map(|assault| assault.assailant), truth.held.get(&hex).copied())
+        let stands_in = |side, hex| {
+            let assault = truth.engagements.get(&hex).filter(|_| truth.is_contested(hex));
+            assault.is_none_or(|it| it.assailant != side) && truth.watchers_in(side, hex).any(|piece| piece.steps > 0)
+        };
+        self.scenario.holder(hex, stands_in, truth.held.get(&hex).copied())
     }
 
     fn score(&self) -> i32 {
-        self.scenario.score(self.truth().minutes, self.truth().losses, |hex| self.holder(hex))
+        let truth = self.truth();
+        self.scenario.score(truth.minutes, truth.losses, truth.feats.bounty, |hex| self.holder(hex))
     }
 }

@@ -44,8 +44,28 @@ impl Adjudicator<'_> {
 
     /// Has a unit remove the work in its hex, which its side then knows wherever it goes.
     pub fn remove_work(&mut self, &Piece { side, hex, .. }: &Piece) {
+        self.take_work(side, hex);
         self.record(Event::WorkRemoved { side, hex });
         self.see_work(side, hex);
+    }
+
+    /// Pays any bounty on the enemy's work in a hex, once.
+    fn take_work(&mut self, side: Side, hex: Hex) {
+        let work = self.truth().work_in(hex).filter(|work| work.side != side && !self.truth().taken.contains(&hex));
+        if let Some(work) = work.filter(|work| self.scenario.bounty_on_work(work.side, work.kind) != 0) {
+            self.record(Event::WorkTaken { work });
+        }
+    }
+
+    /// At clean-up, foot take the foxholes and roadblocks that they stand in.
+    pub fn take_works(&mut self) {
+        let is_taken = |hex| {
+            self.truth().work_in(hex).is_some_and(|it| matches!(it.kind, WorkKind::Foxholes | WorkKind::Roadblock))
+        };
+        let foot = self.truth().pieces.values().filter(|it| it.is_standing() && it.is_foot() && it.steps > 0);
+        for Piece { side, hex, .. } in in_order(foot.filter(|piece| is_taken(piece.hex))) {
+            self.take_work(side, hex);
+        }
     }
 
     /// Has a unit that has just entered a hex meet the work in it.

@@ -15,19 +15,30 @@ pub struct Values {
     pub cohesion: Option<u8>,
     pub armour: Option<Armour>,
     pub tank_hunter: bool,
+    pub knee_mortar: bool,
 }
 
 impl Values {
     /// The values of a unit with no weapon, and the assault value that is usual for its kind.
     pub const fn bare(kind: Kind) -> Self {
         let assault = match kind {
-            Kind::Tank => 3,
+            Kind::Tank | Kind::Bunker => 3,
             Kind::Squad => 2,
-            Kind::Team | Kind::Truck => 0,
+            Kind::Team | Kind::Flamethrower | Kind::Truck => 0,
             _ => 1,
         };
         let (small_arms, anti_tank, cohesion, armour) = (None, None, None, None);
-        Self { kind, dummy: false, small_arms, anti_tank, assault, cohesion, armour, tank_hunter: false }
+        Self {
+            kind,
+            dummy: false,
+            small_arms,
+            anti_tank,
+            assault,
+            cohesion,
+            armour,
+            tank_hunter: false,
+            knee_mortar: false,
+        }
     }
 
     const fn sav(self, value: i8, range: u8) -> Self {
@@ -95,7 +106,7 @@ impl fmt::Display for Values {
         write!(f, ", assault = {}", self.assault)?;
         self.cohesion.iter().try_for_each(|cohesion| write!(f, ", cohesion = {cohesion}"))?;
         self.armour.iter().try_for_each(|Armour { av, aev }| write!(f, ", av = {av}, aev = {aev}"))?;
-        let flags = [(self.tank_hunter, "tank-hunter"), (self.dummy, "dummy")];
+        let flags = [(self.tank_hunter, "tank-hunter"), (self.knee_mortar, "knee-mortar"), (self.dummy, "dummy")];
         flags.iter().filter(|(on, _)| *on).try_for_each(|(_, flag)| write!(f, ", {flag} = true"))?;
         f.write_str(" }")
     }

@@ -1,9 +1,11 @@
 //! Reads one unit from a scenario file.
 
-use defilade_protocol::hundred_yards::{ContactId, Counter, Hex, Kind, Order, Target, UnitId};
+use defilade_protocol::hundred_yards::{ContactId, Counter, Front, Hex, Kind, Order, Target, UnitId};
 
 use super::catalogue::{SECTION, Values};
 use super::forces::{ForceReader, survives_notation};
+use super::price_list::Tag;
+use crate::hundred_yards::bunkers::nearest_facing;
 use crate::scenario_file::{Field, Table};
 
 /// What a platoon says of how its units start.
@@ -14,11 +16,14 @@ pub(super) struct Start<'a> {
     pub hidden: bool,
     /// They are reinforcements.
     pub later: bool,
+    pub platoon: &'a str,
+    /// The platoon is bought whole.
+    pub is_sold: bool,
 }
 
 fn counter(id: UnitId, name: String, values: Values) -> Counter {
-    let Values { kind, dummy, small_arms, anti_tank, assault, cohesion, armour, tank_hunter } = values;
-    let (squad, at, aboard, moving, hidden) = Default::default();
+    let Values { kind, dummy, small_arms, anti_tank, assault, cohesion, armour, tank_hunter, knee_mortar } = values;
+    let (squad, at, aboard, moving, hidden, facing) = Default::default();
     Counter {
         id,
         name,
@@ -30,6 +35,8 @@ fn counter(id: UnitId, name: String, values: Values) -> Counter {
         cohesion,
         armour,
         tank_hunter,
+        knee_mortar,
+        facing,
         squad,
         at,
         aboard,
@@ -65,16 +72,33 @@ impl ForceReader<'_> {
             moving => Some(moving),
         });
         let hidden = table.flag("hidden").unwrap_or(start.hidden);
+        let facing = table.get("faces").and_then(|field| match (self.map.read_hex(field)?, at) {
+            _ if read.is_some() && values.kind != Kind::Bunker => field.fault("only a bunker `faces` a hex"),
+            (toward, Some(at)) if toward != at => Some(nearest_facing(Front::between(at, toward))),
+            _ => field.fault("a bunker `faces` another hex from the one that it is `at`"),
+        });
+        let price = table.get("price").and_then(|field| match start.is_sold {
+            true => field.fault("this unit's platoon is bought whole. Remove its `price`"),
+            false => field.number(1..=999),
+        });
+        if values.kind == Kind::Bunker && (start.later || values.dummy) {
+            table.reader.fault(table.line, "a bunker is real, and is there from the start");
+        }
         table.refuse_other_keys();
 
         let id = id?;
+        if let Some(price) = price {
+            let likeness = format!("{} {values} {at:?} {hidden}", start.platoon);
+            let name = type_name.or(name).unwrap_or(id.as_str());
+            self.shelves.stock(Tag::Price(price), name, likeness, vec![id], table.line);
+        }
         let name = match (name, type_name) {
             (Some(name), _) => name.into(),
             (None, Some(type_name)) => format!("{type_name} {id}"),
             (None, None) => id.to_string(),
         };
         let (aboard, moving) = (aboard.and_then(|vehicle| vehicle.parse()), moving.unwrap_or(false));
-        let unit = Counter { at, aboard, moving, hidden, ..counter(id, name, values) };
+        let unit = Counter { at, aboard, moving, hidden, facing, ..counter(id, name, values) };
         let sections = match sections {
             _ if values.kind == Kind::Squad && !values.dummy => self.read_sections(&unit, id_field?, sections),
             Some(field) if read.is_some() => field.fault("only a squad has `sections`. Remove them"),
@@ -110,6 +134,7 @@ impl ForceReader<'_> {
             Some(Counter {
                 squad: Some(squad.id),
                 hidden: squad.hidden,
+                knee_mortar: squad.knee_mortar && letter == 'a',
                 cohesion: section.cohesion.or(squad.cohesion),
                 ..section
             })

@@ -2,14 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use defilade_protocol::hundred_yards::{Counter, Edge, Force, Hex, Kind, Mortar, Order, Platoon, UnitId, same_name};
+use defilade_protocol::hundred_yards::{
+    Class, Counter, Edge, Force, Hex, Kind, Mortar, Order, Platoon, UnitId, same_name,
+};
 use defilade_protocol::{Orders, PerSide, Side};
 
 use super::catalogue::MORTARS;
 use super::counters::Start;
+use super::nations::{Nation, read_traits};
+use super::price_list::{Shelves, Tag};
 use super::types::Types;
 use crate::hundred_yards::map::Map;
-use crate::hundred_yards::tables::D10;
+use crate::hundred_yards::tables::{D10, Tables};
 use crate::scenario_file::{Field, Table};
 
 const MOST_PLATOONS_A_SIDE: usize = 100;
@@ -23,7 +27,10 @@ const MOST_AREAS_IN_A_ZONE: usize = 200;
 pub struct ForceReader<'m> {
     pub(super) map: &'m Map,
     pub(super) types: &'m Types,
+    tables: &'m Tables,
     pub(super) ids: BTreeSet<UnitId>,
+    pub(super) shelves: Shelves,
+    pub briefings: PerSide<Option<String>>,
     units_left: usize,
     placements_left: usize,
     /// Whether every unit of a side was read, and is of a known kind. If not, nothing is said of the side as a whole.
@@ -32,11 +39,14 @@ pub struct ForceReader<'m> {
 }
 
 impl<'m> ForceReader<'m> {
-    pub fn new(map: &'m Map, types: &'m Types) -> Self {
+    pub fn new(map: &'m Map, types: &'m Types, tables: &'m Tables) -> Self {
         Self {
             map,
             types,
+            tables,
             ids: BTreeSet::new(),
+            shelves: Shelves::default(),
+            briefings: PerSide::default(),
             units_left: 0,
             placements_left: 0,
             is_complete: PerSide::default(),
@@ -44,10 +54,16 @@ impl<'m> ForceReader<'m> {
         }
     }
 
-    pub fn read_force(&mut self, side: Side, field: Field<'_>) -> Option<Force> {
+    pub fn read_force(&mut self, side: Side, field: Field<'_>, nation: Option<&Nation>) -> Option<Force> {
         let mut table = field.table("a side")?;
-        let name = table.need("name").and_then(|name| name.text());
-        let axis = table.flag("axis").unwrap_or(false);
+        self.shelves = Shelves::default();
+        let name = if table.get("nation").is_some() { table.get("name") } else { table.need("name") };
+        let name = name.and_then(|name| name.text()).or(nation.map(|nation| &*nation.name));
+        // Of two Axis nations, the attacker wins the ties.
+        let axis = table.flag("axis").unwrap_or(side == Side::Attacker && nation.is_some_and(|nation| nation.axis));
+        let traits = table.get("traits").map(read_traits).or(nation.map(|nation| nation.traits.clone()));
+        self.briefings[side] = table.get("briefing").and_then(|briefing| briefing.prose());
+        let (points, forces, may_leave) = (table.get("points"), table.get("forces"), table.flag("may-leave"));
         let (elite, edge) =
             (table.flag("elite").unwrap_or(false), table.get("edge").and_then(read_edge).unwrap_or(Edge::Unknown));
         let initiative = table.get("initiative").and_then(|modifier| modifier.number(-9..=9)).unwrap_or(0);
@@ -81,6 +97,10 @@ impl<'m> ForceReader<'m> {
         self.is_complete[side] =
             known.count() == MOST_UNITS_A_SIDE - self.units_left && platoons.len() == listed?.items().len();
         let works = works.and_then(|works| self.read_works(works)).unwrap_or_default();
+        let tanks = platoons.iter_mut().flat_map(|platoon| &mut platoon.units).filter(|unit| unit.kind == Kind::Tank);
+        for gun in tanks.filter(|_| elite && nation.is_some()).filter_map(|tank| tank.anti_tank.as_mut()) {
+            gun.value += self.tables.nations.elite_tanks;
+        }
         Some(Force {
             name: name.unwrap_or_default().into(),
             axis,
@@ -93,6 +113,10 @@ impl<'m> ForceReader<'m> {
             works,
             coordination,
             mortar_recovery,
+            traits: traits.unwrap_or_default(),
+            doctrine: String::new(),
+            may_leave: may_leave.unwrap_or(false),
+            price_list: std::mem::take(&mut self.shelves).into_list(&table, points, forces),
         })
     }
 
@@ -102,7 +126,9 @@ impl<'m> ForceReader<'m> {
         let (leader, areas, listed) = (table.get("leader"), table.get("zone"), table.need("units"));
         let (hidden, support) = (table.flag("hidden").unwrap_or(false), table.flag("support").unwrap_or(false));
         let arrives_on = table.get("arrives-on").and_then(|die| die.number(1..=D10));
-        let arrives = table.get("arrives").and_then(|minutes| minutes.number(0..=999)).or(arrives_on.map(|_| 0));
+        let (airborne, tag) = (table.flag("airborne").unwrap_or(false), Tag::read(table));
+        let at_once = (arrives_on.is_some() || airborne).then_some(0);
+        let arrives = table.get("arrives").and_then(|minutes| minutes.number(0..=999)).or(at_once);
         table.refuse_other_keys();
 
         let items = some_of(listed?, "a platoon needs a unit")?;
@@ -115,11 +141,20 @@ impl<'m> ForceReader<'m> {
             table.reader.fault(table.line, "reinforcements need a `zone` of hexes to enter by");
         }
         let is_whole = areas.is_none_or(|areas| areas.items().iter().all(|&area| self.map.read_area(area).is_some()));
-        let start = Start { zone: zone.as_deref().filter(|_| is_whole), hidden, later: arrives.is_some() };
+        let (platoon, later) = (name.as_deref().unwrap_or_default(), arrives.is_some());
+        let start =
+            Start { zone: zone.as_deref().filter(|_| is_whole), hidden, later, platoon, is_sold: tag.is_some() };
         let read = |item: Field<'_>| self.read_counter(&mut item.table("a unit")?, start);
         let read: Vec<_> = items.into_iter().map(read).collect();
         let all_named = read.iter().all(Option::is_some);
         let (units, sections): (Vec<Counter>, Vec<Vec<Counter>>) = read.into_iter().flatten().unzip();
+        if let Some(tag) = tag {
+            self.shelves.stock(tag, platoon, String::new(), units.iter().map(|unit| unit.id).collect(), table.line);
+        }
+        let can_jump = |unit: &Counter| matches!(unit.kind.class(), Class::Foot | Class::Unknown) && !unit.dummy;
+        if airborne && (support || !units.iter().all(can_jump)) {
+            table.reader.fault(table.line, "an airborne platoon has only real foot, with no gun, and is not `support`");
+        }
         let leader = match leader.filter(|_| all_named) {
             None => units.iter().min_by_key(|unit| (unit.dummy, unit.kind != Kind::Leader))?.id,
             Some(field) => match field.parse()? {
@@ -137,7 +172,7 @@ impl<'m> ForceReader<'m> {
             return areas.fault("no hex of this zone can hold these units. Move or widen it");
         }
         let (company, sections) = (company.into(), sections.concat());
-        Some(Platoon { name: name?, company, leader, support, arrives, arrives_on, zone, units, sections })
+        Some(Platoon { name: name?, company, leader, support, arrives, arrives_on, airborne, zone, units, sections })
     }
 
     fn read_mortars(&mut self, listed: Field<'_>) -> Option<Vec<Mortar>> {
@@ -164,8 +199,13 @@ impl<'m> ForceReader<'m> {
         let missions = table.get("missions").and_then(|missions| missions.number(1..=99));
         let smoke = table.get("smoke").and_then(|smoke| smoke.number(0..=99));
         let (dice, delayed) = (dice.filter(|&dice| dice > 1), table.flag("delayed").unwrap_or(false));
+        let tag = Tag::read(table);
         table.refuse_other_keys();
         let (id, calibre) = (id?, named.flatten().map_or("Mortar", |(name, ..)| name));
+        if let Some(tag) = tag {
+            let likeness = format!("{:?}", (primary, secondary, dice, missions, smoke, delayed));
+            self.shelves.stock(tag, name.unwrap_or(calibre), likeness, vec![id], table.line);
+        }
         let name = name.map_or_else(|| format!("{calibre} {id}"), String::from);
         Some(Mortar { id, name, primary: primary?, secondary: secondary?, dice, missions, smoke, delayed })
     }
@@ -199,8 +239,7 @@ fn some_of<'a>(list: Field<'a>, complaint: &str) -> Option<Vec<Field<'a>>> {
 }
 
 fn read_edge(field: Field<'_>) -> Option<Edge> {
-    let edge =
-        [Edge::North, Edge::East, Edge::South, Edge::West].into_iter().find(|edge| field.is_word(&edge.to_string()));
+    let edge = Edge::ALL.into_iter().find(|edge| field.is_word(&edge.to_string()));
     edge.or_else(|| field.expected("\"north\", \"east\", \"south\" or \"west\""))
 }
 

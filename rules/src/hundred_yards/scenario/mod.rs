@@ -4,8 +4,12 @@ mod catalogue;
 mod counters;
 mod file;
 mod forces;
+mod goal;
 mod light;
+mod mission;
+mod nations;
 mod playable;
+mod price_list;
 mod reference;
 mod stored;
 mod types;
@@ -13,11 +17,12 @@ mod works;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use defilade_protocol::hundred_yards::{Counter, Force, Hex, Light, Mortar, Platoon, UnitId, Victory};
+use defilade_protocol::hundred_yards::{Counter, Force, Hex, Light, Mortar, Platoon, ShopItem, UnitId, Victory};
 use defilade_protocol::{PerSide, ScenarioSummary, Side};
 use rustc_hash::FxHashMap;
 
 pub(crate) use self::file::resolve;
+pub(crate) use self::nations::{Equipment, NATIONS, Nation};
 pub use self::reference::{defaults, schema};
 pub use self::stored::SidePart;
 pub use self::works::unfit;
@@ -39,6 +44,8 @@ pub struct Scenario {
     pub namesakes: BTreeMap<UnitId, String>,
     /// Each unit's side, and its places in that side's platoons and in its own platoon's units and then sections.
     roster: FxHashMap<UnitId, (Side, usize, usize)>,
+    /// The units, mortars and works of both price lists.
+    for_sale: BTreeSet<UnitId>,
 }
 
 /// A unit's line in the list of forces.
@@ -83,7 +90,17 @@ impl Scenario {
         unit.or_else(|| self.mortar(id).map(|(_, mortar)| mortar.name.as_str()))
     }
 
-    /// The units that a side starts with, or is yet to get.
+    /// Whether a side has a unit, a mortar or a work only if it has bought it.
+    pub fn is_for_sale(&self, id: UnitId) -> bool {
+        self.for_sale.contains(&id)
+    }
+
+    /// Whether an item of a price list has a combat unit in it.
+    pub fn fights(&self, item: &ShopItem) -> bool {
+        item.lots[0].iter().any(|&id| self.find(id).is_some_and(|it| it.counter.steps() > 0))
+    }
+
+    /// The units that a side starts with, is yet to get, or could buy.
     pub fn counters(&self, side: Side) -> impl Iterator<Item = &Counter> {
         self.forces[side].platoons.iter().flat_map(|platoon| &platoon.units)
     }

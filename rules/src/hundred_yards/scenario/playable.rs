@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use defilade_protocol::hundred_yards::{Class, Counter, Edge, Force, Hex, Kind, Platoon, Points, Victory};
+use defilade_protocol::hundred_yards::{
+    Class, Counter, Edge, Force, Hex, Kind, MissionKind, Platoon, Points, Trait, Victory,
+};
 use defilade_protocol::{PerSide, Side};
 use pathfinding::prelude::bfs_reach;
 
@@ -66,6 +68,7 @@ pub fn check_forces(
                     .find_map(|unit| is_stranded(unit, platoon, force, tables))
                     .filter(|_| force_reader.is_complete[side]),
                 lacks_room(platoon, force, tables, map),
+                lacks_a_commander(platoon, force).filter(|_| force_reader.is_complete[side]),
                 (force_reader.is_complete[side] && !force.platoons.iter().any(supports))
                     .then(|| "support units act with a platoon of their company, and there is none. Add one".into()),
             ];
@@ -96,6 +99,14 @@ fn is_stranded(unit: &Counter, platoon: &Platoon, force: &Force, tables: &Tables
     let others = units(force).filter(|other| other.aboard == unit.aboard && other.id != id).map(|other| other.kind);
     let why = tables.transport.refusal(vehicle.kind, unit.kind, others)?;
     Some(format!("{id} cannot be aboard {wanted}: {why}. Put it elsewhere"))
+}
+
+fn lacks_a_commander(platoon: &Platoon, force: &Force) -> Option<String> {
+    let mut company = force.platoons.iter().filter(|other| other.company == platoon.company).flat_map(|it| &it.units);
+    let is_lost = force.traits.contains(&Trait::CompanyCommand)
+        && platoon.units.iter().any(|unit| unit.kind.class() == Class::Foot && !unit.dummy)
+        && company.all(|unit| unit.kind != Kind::Leader || unit.dummy);
+    is_lost.then(|| "under `company-command` foot need a leader in their company, and this has none. Add one".into())
 }
 
 fn lacks_room(platoon: &Platoon, force: &Force, tables: &Tables, map: &Map) -> Option<String> {
@@ -163,7 +174,12 @@ pub fn check_objectives(map: &Map, table: Maneuver, attacker: &Force, victory: &
     );
     let tows = |unit: &Counter| !guns.is_empty() && matches!(unit.kind, Kind::Truck | Kind::Halftrack);
     let (needed, holders) = (victory.needed, all.iter().filter(|(_, unit)| unit.steps() > 0).count());
-    if walkers.is_empty() && !all.iter().any(|(_, unit)| tows(unit)) && (1..needed.into()).contains(&holders) {
+    let is_to_hold = victory.kind.is_none();
+    if is_to_hold
+        && walkers.is_empty()
+        && !all.iter().any(|(_, unit)| tows(unit))
+        && (1..needed.into()).contains(&holders)
+    {
         field.fault::<()>(format!(
             "the attacker must hold {needed} objectives, and has units for {holders}. Lower `needed`"
         ));
@@ -174,8 +190,13 @@ pub fn check_objectives(map: &Map, table: Maneuver, attacker: &Force, victory: &
         gaits.iter().flat_map(|(kind, starts)| within_reach(map, table, *kind, starts)).chain(guns).collect();
     let is_placed =
         all.iter().all(|(platoon, unit)| !platoon.zone.is_empty() || unit.at.is_some() || unit.aboard.is_some());
-    for hex in victory.objectives.iter().filter(|hex| is_placed && !reached.contains(hex)) {
-        let message = format!("no attacking unit can reach the objective {hex} in time. Move it, or open a way to it");
+    let (what, hexes) = match victory.kind {
+        Some(MissionKind::Clear) => ("", &[][..]),
+        Some(MissionKind::BreakThrough) => ("exit", &victory.objectives[..]),
+        _ => ("objective", &victory.objectives[..]),
+    };
+    for hex in hexes.iter().filter(|hex| is_placed && !reached.contains(hex)) {
+        let message = format!("no attacking unit can reach the {what} {hex} in time. Move it, or open a way to it");
         field.reader.implausible(field.line(), message);
     }
 }

@@ -1,9 +1,10 @@
 //! The schema and the default tables, for authors of scenarios.
 
-use defilade_protocol::hundred_yards::{Kind, WorkKind};
+use defilade_protocol::hundred_yards::{Kind, Trait, WorkKind};
 use serde_json::{Value, json};
 
 use super::catalogue::MORTARS;
+use super::nations::{NATIONS, catalogues_toml};
 use super::types::{Types, catalogue_toml};
 use crate::hundred_yards::optional::OptionalRules;
 use crate::hundred_yards::tables::Tables;
@@ -18,6 +19,8 @@ pub fn schema() -> Value {
     schema["definitions"]["kind"] = json!({"enum": Kind::ALL.map(Kind::name)});
     schema["definitions"]["mortar"]["properties"]["type"] = json!({"enum": MORTARS.map(|(name, ..)| name)});
     schema["definitions"]["work"]["properties"]["type"] = json!({"enum": WorkKind::ALL.map(WorkKind::name)});
+    schema["definitions"]["trait"] = json!({"enum": Trait::ALL.map(|(keyword, _)| keyword)});
+    schema["definitions"]["nation"] = json!({"enum": NATIONS.each_ref().map(|nation| &nation.name)});
     // A unit may give every value that a type may.
     for (key, value) in schema["definitions"]["type"]["properties"].as_object().cloned().unwrap_or_default() {
         schema["definitions"]["unit"]["properties"][key] = value;
@@ -28,5 +31,5 @@ pub fn schema() -> Value {
 
 /// Every unit type and table, as TOML that changes nothing until it is edited.
 pub fn defaults() -> String {
-    format!("{}\n{}", catalogue_toml(), overrides::to_toml(&Tables::default().lines()))
+    format!("{}\n{}\n{}", catalogue_toml(), catalogues_toml(), overrides::to_toml(&Tables::default().lines()))
 }

@@ -29,15 +29,19 @@ impl Types {
                 field.fault::<()>("a type's name is one line of 1 to 40 characters");
                 continue;
             }
-            let known = self.0.iter().position(|(known, _)| same_name(known, name));
-            let base = known.and_then(|at| self.0.remove(at).1);
+            let base = self.values_of(name);
             let values = field.table("a type").and_then(|mut table| {
                 let read = self.read(&mut table, base);
                 table.refuse_other_keys();
                 Some(read?.1)
             });
-            self.0.push((name.into(), values));
+            self.define(name, values);
         }
+    }
+
+    pub fn define(&mut self, name: &str, values: Option<Values>) {
+        self.0.retain(|(known, _)| !same_name(known, name));
+        self.0.push((name.into(), values));
     }
 
     /// Reads a table's `type`, and any values that it gives in place of that type's.
@@ -85,6 +89,12 @@ fn read_values(table: &mut Table<'_>, base: Option<Values>, has_type: bool) -> O
     let assault = table.get("assault").map_or(Some(base.assault), |assault| assault.number(0..=20));
     let (dummy, tank_hunter) = (table.flag("dummy").unwrap_or(base.dummy), table.flag("tank-hunter"));
 
+    let knee_mortar = table.get("knee-mortar").and_then(|field| match field.boolean()? {
+        true if kind.is_some_and(|kind| kind != Kind::Squad) && !excused => {
+            field.fault("only a squad has a `knee-mortar`")
+        }
+        has_one => Some(has_one),
+    });
     // Gives a value that this kind of unit has to have, and refuses one that it cannot.
     let mut printed = |key, has: bool, usual: Option<u8>, most: u8, more| match (table.get(key), kind) {
         (Some(field), Some(kind)) if !has && !excused => {
@@ -95,7 +105,7 @@ fn read_values(table: &mut Table<'_>, base: Option<Values>, has_type: bool) -> O
         (None, _) => Some(usual.filter(|_| has).map(|usual| usual.min(most))),
     };
     let is_vehicle = kind.is_some_and(Kind::is_vehicle);
-    let armoured = is_vehicle || kind == Some(Kind::Gun);
+    let armoured = is_vehicle || matches!(kind, Some(Kind::Gun | Kind::Bunker));
     let cohesion = printed("cohesion", !is_vehicle, base.cohesion, 10, "");
     let av = printed("av", armoured, base.armour.map(|armour| armour.av), 30, "");
     let all_round = av.flatten().filter(|_| kind != Some(Kind::Tank));
@@ -112,6 +122,7 @@ fn read_values(table: &mut Table<'_>, base: Option<Values>, has_type: bool) -> O
         cohesion: cohesion.unwrap_or(Some(1)),
         armour: av.zip(aev).map(|(av, aev)| Armour { av, aev }),
         tank_hunter: tank_hunter.unwrap_or(base.tank_hunter),
+        knee_mortar: knee_mortar.unwrap_or(base.knee_mortar) && kind == Some(Kind::Squad) && !dummy,
     })
 }
 

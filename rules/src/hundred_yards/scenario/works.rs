@@ -8,6 +8,7 @@ use defilade_protocol::{PerSide, Side};
 use super::Scenario;
 use super::forces::ForceReader;
 use super::playable::starts;
+use super::price_list::Tag;
 use crate::hundred_yards::map::{Hexside, Map, neighbours};
 use crate::scenario_file::{Field, Table};
 
@@ -69,6 +70,7 @@ impl ForceReader<'_> {
         let kinds = WorkKind::ALL.map(|kind| (kind.name(), kind));
         let kind = table.need("type").and_then(|field| field.one_of("kind of work", &kinds));
         let (count, zone, at) = (table.get("count"), table.get("zone"), table.get("at"));
+        let tag = Tag::read(table);
         table.refuse_other_keys();
         let (kind, map) = (kind?, self.map);
         let places: Vec<(Vec<Hex>, Option<Hex>)> = match (zone, at, count) {
@@ -81,6 +83,10 @@ impl ForceReader<'_> {
                     return areas.fault(format!("no hex of this zone will do: {why}. Move or widen it"));
                 }
                 vec![(zone, None); count]
+            }
+            (None, Some(hexes), None) if tag.is_some() => {
+                return hexes
+                    .fault("works that are fixed are known to all, and so cannot be bought. Give them a `zone`");
             }
             (None, Some(hexes), None) => {
                 let fixed = |field: Field<'_>| {
@@ -95,7 +101,13 @@ impl ForceReader<'_> {
                 return None;
             }
         };
-        places.into_iter().map(|(zone, at)| Some(Work { id: self.id_for(kind)?, kind, zone, at })).collect()
+        let work = |(zone, at)| {
+            let id = self.id_for(kind)?;
+            tag.into_iter()
+                .for_each(|tag| self.shelves.stock(tag, kind.name(), format!("{zone:?}"), vec![id], table.line));
+            Some(Work { id, kind, zone, at })
+        };
+        places.into_iter().map(work).collect()
     }
 
     /// The first of `MINE1`, `MINE2` and so on that is free.
@@ -109,7 +121,8 @@ impl ForceReader<'_> {
 pub fn check_apart(forces: &PerSide<Force>, sides: PerSide<Option<Field<'_>>>) {
     let ground = |side: Side| forces[side].works.iter().flat_map(|work| work.zone.iter().copied().chain(work.at));
     for side in Side::BOTH.into_iter().filter(|&side| !forces[side].works.is_empty()) {
-        let theirs = forces[side.enemy()].platoons.iter().flat_map(starts).chain(ground(side.enemy()));
+        let theirs =
+            forces[side.enemy()].platoons.iter().filter(|it| !it.airborne).flat_map(starts).chain(ground(side.enemy()));
         let theirs = BTreeSet::from_iter(theirs);
         if let Some((hex, field)) = ground(side).find(|hex| theirs.contains(hex)).zip(sides[side]) {
             field.fault::<()>(format!(

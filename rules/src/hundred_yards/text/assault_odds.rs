@@ -69,7 +69,7 @@ impl Picture {
 
     fn met_in(&self, hex: Hex, is_strong: bool) -> Vec<Fighter> {
         let fighter = |contact: &Contact| {
-            let alike = self.enemies().filter(|counter| counter.kind.class() == contact.class && !counter.dummy);
+            let alike = self.suspects().filter(|counter| counter.kind.class() == contact.class && !counter.dummy);
             let worth = |counter: &&Counter| (counter.assault, counter.cohesion);
             let counter = match contact.unit {
                 Some(id) => self.scenario.counter(id),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use defilade_protocol::hundred_yards::{Board, Drafted, Hex, Holding, Phase, Plan, Unit};
+use defilade_protocol::hundred_yards::{Board, Call, Drafted, Hex, Holding, MissionKind, Phase, Plan, Unit};
 
 use crate::hundred_yards::Picture;
 
@@ -27,6 +27,9 @@ impl Picture {
             minutes: self.sequence().minutes,
             score: self.known_score(),
             losses: self.field().losses,
+            through: (self.scenario.victory.kind == Some(MissionKind::BreakThrough))
+                .then_some(self.field().feats.through),
+            basket: (self.call() == Some(Call::Purchase)).then(|| self.basket()),
             held: self
                 .scenario
                 .counted_hexes

@@ -1,12 +1,12 @@
 //! Puts a fact into words, with the names that its audience knew just before it.
 
 use defilade_protocol::hundred_yards::{
-    Call, Class, Condition, Darkness, Fact, Fortune, InitiativeRoll, MortarStatus, Motion, Plan, Reform, Test, Trial,
+    Call, Class, Condition, Darkness, Fact, Fortune, InitiativeRoll, MortarStatus, Motion, Plan, Reform, Trait, Trial,
     UnitId, Who, WorkKind,
 };
 use defilade_protocol::{PerSide, Report, Side};
 
-use super::wording::{going, highest_die, recovers, way};
+use super::wording::{going, highest_die, purpose_of, recovers, way};
 use crate::hundred_yards::Picture;
 use crate::hundred_yards::picture::fill_in;
 use crate::refereeing::list;
@@ -41,6 +41,38 @@ impl Picture {
             }
             Fact::Intended { ref plan } => self.describe(plan),
 
+            Fact::Bought { ref ids } => {
+                let name = |&id: &UnitId| self.scenario.listed_name(id).map_or_else(|| id.to_string(), String::from);
+                format!("Your force has {}.", list(ids.iter().map(name)))
+            }
+            Fact::Called { side, call: Call::SetUp } => format!("The {} have chosen their force.", side_name(side)),
+            Fact::Called { side, call: Call::Reaction } if self.sequence().calls[side].is_some() => {
+                format!("By its light, the {} may still react.", side_name(side))
+            }
+            Fact::Faced { who: Who::Contact(contact), facing } => {
+                format!("Contact {contact} is a bunker, facing {facing}.")
+            }
+            Fact::Drifted { unit, hex, dice: [direction, distance] } => {
+                format!("{} drifts to {hex}, on dice of {direction} and {distance}.", self.unit_name(unit))
+            }
+            Fact::Jumped { ref platoon, hex } => format!("{platoon} has landed, and is to assemble at {hex}."),
+            Fact::FellAmong { side, hex } => {
+                format!(
+                    "The {} land among the {} in {hex}, who assault them.",
+                    side_name(side),
+                    side_name(side.enemy())
+                )
+            }
+            Fact::Left { who } => format!("{} leaves the map.", self.name(who)),
+            Fact::Lobbed { who, hex } => format!("{} fires a knee mortar at {hex}.", self.name(who)),
+            Fact::Illuminated { contact, fired } => {
+                format!(
+                    "The flare shows that {} has just {}.",
+                    self.contact_name(contact),
+                    if fired { "fired" } else { "moved" }
+                )
+            }
+            Fact::WorkTaken { work } => format!("You have taken the {} in {}.", work.kind.name(), work.hex),
             Fact::SetUp { side } => format!("The {} have set up.", side_name(side)),
             Fact::TurnBegan { turn, initiative, rolls, forfeited } => {
                 let dice = rolls.map(|rolls| self.initiative_dice(rolls)).unwrap_or_default();
@@ -87,7 +119,14 @@ impl Picture {
             Fact::Loaded { who, vehicle, .. } => format!("{} gets on {}.", self.name(who), self.name(vehicle)),
             Fact::Unloaded { who, vehicle, .. } => format!("{} gets off {}.", self.name(who), self.name(vehicle)),
             Fact::Reformed { how, ref from, ref into } => {
+                let side = match from.first() {
+                    Some(&Who::Unit(id)) => self.scenario.find(id).map(|listing| listing.side),
+                    _ => self.audience.side().map(Side::enemy),
+                };
                 let verb = match how {
+                    Reform::Reduced if side.is_some_and(|side| self.scenario.has_trait(side, Trait::Unyielding)) => {
+                        "is reduced, and fights on as"
+                    }
                     Reform::Deployed => "deploys as",
                     Reform::Recombined => "recombine as",
                     Reform::Reduced | Reform::Unknown => "takes a casualty, and leaves a disrupted section:",
@@ -182,6 +221,7 @@ impl Picture {
             }
 
             Fact::Placed { .. }
+            | Fact::Faced { .. }
             | Fact::CycleBegan { .. }
             | Fact::Acted { .. }
             | Fact::Called { .. }
@@ -212,20 +252,7 @@ impl Picture {
     }
 
     fn narrate_trial(&self, unit: UnitId, trial: Trial, die: u8) -> String {
-        let purpose = match trial.test {
-            Test::Cohesion => "for cohesion",
-            Test::Recovery | Test::Unknown => "to recover",
-            Test::Crossing => "to climb the bank",
-            Test::Withdrawal => "to withdraw",
-            Test::Feint => "to stay",
-            Test::Extension => "to extend its fire",
-            Test::Readiness => "to be ready",
-            Test::Flare => "for a flare",
-            Test::Mines => "to come through the mines unharmed",
-            Test::Lane => "to leave the mines",
-            Test::Wire => "to get through the wire",
-            Test::Clearing => "to clear the roadblock",
-        };
+        let purpose = purpose_of(trial.test);
         let outcome = if trial.is_passed_by(die) { "passes" } else { "fails" };
         format!(
             "{} rolls {die} {purpose}, needing {} or less, and {outcome}.",

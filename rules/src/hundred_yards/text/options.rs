@@ -41,6 +41,9 @@ impl Picture {
             let order = if call == Call::Reaction && self.draft().is_empty() { Order::Pass {} } else { Order::Done {} };
             choices.push(Choice { order: order.into(), text: self.describe_hand_over(), odds: None });
         }
+        if call == Call::Purchase {
+            choices.extend(self.purchases().into_iter().map(|item| offer(Plan::Buy { item: item.id })));
+        }
         if call == Call::Activation && self.has_a_choice_of_platoon() {
             let platoons = Vec::from_iter(self.waiting_platoons());
             choices.extend(platoons.iter().filter_map(|platoon| self.activate(platoon).ok()).map(offer));
@@ -49,7 +52,7 @@ impl Picture {
             choices.extend(pairs.filter_map(|(platoon, with)| self.coordinate(platoon, with).ok()).map(offer));
         }
         choices.extend(self.planned().iter().flat_map(|unit| self.plans_for(unit)).map(offer));
-        choices.extend(self.stock().iter().flat_map(|work| self.places_for(work)).map(offer));
+        choices.extend(self.stock().flat_map(|work| self.places_for(work)).map(offer));
         let targets = OnceCell::new();
         choices.extend(self.planned_mortars().flat_map(|mortar| self.missions(mortar, &targets)).map(offer));
         Ok(choices)
@@ -61,12 +64,16 @@ impl Picture {
     }
 
     pub(crate) fn plans_for(&self, unit: &Unit) -> Vec<Plan> {
+        if self.call() == Some(Call::Purchase) {
+            return Vec::new();
+        }
         if self.call() == Some(Call::SetUp) || unit.hex.is_none() {
             let zone = &self.scenario.listing(unit.id).platoon.zone;
             // A place that was drawn for it leaves its side the choice.
             let is_due =
                 self.placed_at(unit.id).is_none_or(|at| at < self.committed()) && self.may_be_placed(unit).is_ok();
-            return zone.iter().filter(|_| is_due).filter_map(|&hex| self.place(unit, hex).ok()).collect();
+            let places = zone.iter().filter(|_| is_due).filter_map(|&hex| self.place(unit, hex).ok());
+            return places.chain(self.facings_of(unit)).chain(self.landings_of(unit)).collect();
         }
         let actions = self.able(unit).map(|actor| actor.actions()).unwrap_or_default();
         let mut plans: Vec<_> = actions.into_iter().map(|action| Plan::Act { action }).collect();

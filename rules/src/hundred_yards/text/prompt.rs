@@ -27,14 +27,15 @@ impl Picture {
     }
 
     pub(crate) fn question(&self, call: Call) -> String {
-        let may_act =
-            |unit: &&Unit| self.able(unit).is_some() || (unit.hex.is_none() && self.may_be_placed(unit).is_ok());
+        let may_enter = |unit: &Unit| self.may_be_placed(unit).is_ok() || self.may_land(unit).is_ok();
+        let may_act = |unit: &&Unit| self.able(unit).is_some() || (unit.hex.is_none() && may_enter(unit));
         let able: Vec<_> = self.planned().iter().filter(may_act).map(|unit| unit.id).collect();
         let finish = if call == Call::Reaction && self.draft().is_empty() { "`pass`" } else { "say `done`" };
         let compelled: Vec<_> = self.compelled().iter().map(|(unit, _)| unit.id).collect();
         match call {
             _ if let Err(unsettled) = self.check_coordination_is_settled() => unsettled.message,
             _ if self.awaiting_die().is_some() => "Say `commit` to see that die now, or go on without knowing.".into(),
+            Call::Purchase => self.call_to_buy(),
             Call::SetUp if self.unplaced().next().is_some() => {
                 format!("Place {}.", list(self.unplaced().map(|unit| unit.id)))
             }
@@ -45,6 +46,10 @@ impl Picture {
             Call::Feint => format!("The cycle is over. Say `done` to go in with {}, or `feint`.", list(able)),
             Call::Retreat => format!("{} must `retreat`. Say `done` to take the best ways.", list(able)),
             Call::Advance => format!("{} may `advance` one hex. Say `done` to stay.", list(able)),
+            Call::Activation if self.planned().iter().any(|unit| unit.hex.is_none() && self.may_land(unit).is_ok()) => {
+                let aloft = self.waiting_platoons().filter(|it| it.units.iter().any(|unit| able.contains(&unit.id)));
+                format!("{} may `land`. Then say `done`.", list(aloft.map(|platoon| &platoon.name)))
+            }
             Call::Activation if self.has_a_choice_of_platoon() => {
                 let platoons = list(self.waiting_platoons().map(|platoon| &platoon.name));
                 format!("Activate a platoon by ordering its units. {platoons} are waiting.")
@@ -58,6 +63,23 @@ impl Picture {
             Call::Activation => format!("Your activation: {} may act. Then {finish}.", list(able)),
             _ => self.call_to_react(&able, finish),
         }
+    }
+
+    fn call_to_buy(&self) -> String {
+        match (self.price_list(), self.basket().left) {
+            (Some(list), _) if list.drawn => "Your force is drawn by private dice. Say `done`.".into(),
+            (Some(list), 0) if list.of_forces => "You have picked your force. Say `done`.".into(),
+            (Some(list), _) if list.of_forces => "Pick one force in secret with `buy`, and then say `done`.".into(),
+            (_, left) => format!("`buy` your support in secret, and then say `done`. Points left: {left}."),
+        }
+    }
+
+    /// What handing the basket over would leave to chance, or waste.
+    fn unspent(&self) -> Option<String> {
+        (!self.affordable().is_empty()).then(|| match self.is_basket_empty() {
+            true => "You have chosen nothing, so private dice will choose for you.".into(),
+            false => format!("You have points left ({}), and they will be lost.", self.basket().left),
+        })
     }
 
     fn call_to_react(&self, able: &[UnitId], finish: &str) -> String {
@@ -76,6 +98,9 @@ impl Picture {
 
     /// The shots and mortar missions that handing over now would give up.
     pub(crate) fn warnings(&self) -> Vec<String> {
+        if self.call() == Some(Call::Purchase) {
+            return Vec::from_iter(self.unspent());
+        }
         if !self.is_in_a_cycle() || self.check_hand_over().is_err() {
             return Vec::new();
         }
@@ -94,7 +119,10 @@ impl Picture {
     pub(crate) fn idle_mortars(&self) -> Option<String> {
         let ready: Vec<_> = self.planned_mortars().filter(|&mortar| self.check_ready(mortar).is_ok()).collect();
         let mortar = ready.first()?.id;
-        let foot = self.contacts().filter(|enemy| enemy.class != Class::Vehicle).map(|enemy| enemy.hex);
+        let foot = self
+            .contacts()
+            .filter(|enemy| enemy.class != Class::Vehicle && enemy.facing.is_none())
+            .map(|enemy| enemy.hex);
         let mut hexes: Vec<_> = foot.filter(|&hex| !self.pins(hex) && !self.has_foot_in(hex)).collect();
         hexes.sort();
         hexes.dedup();
@@ -115,7 +143,7 @@ impl Picture {
         let mut shots: Vec<Shot> = actor
             .shots()
             .into_iter()
-            .flat_map(|action| actor.check_hero(action))
+            .flat_map(|action| actor.check_bounds(action))
             .flat_map(|action| action.shots)
             .collect();
         shots.retain(|shot| self.odds(shot).most >= WORTH_A_WARNING);

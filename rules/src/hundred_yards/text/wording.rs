@@ -3,10 +3,11 @@
 use std::fmt::Write;
 
 use defilade_protocol::hundred_yards::{
-    Action, ActionKind, Call, Class, Colour, Hex, Plan, Recovery, Shot, Sum, Test, Trial,
+    Action, ActionKind, Call, Class, Colour, Hex, Plan, Recovery, Shot, Sum, Test, Trial, UnitId,
 };
 
 use crate::hundred_yards::Picture;
+use crate::hundred_yards::leaving::WayOff;
 use crate::hundred_yards::picture::{action_of, first_leg};
 use crate::hundred_yards::works::is_mined;
 use crate::refereeing::list;
@@ -19,6 +20,13 @@ impl Picture {
                 let verb = if self.sequence().turn == 0 { "sets up in" } else { "enters at" };
                 format!("{} {verb} {hex} ({}).", self.unit_name(unit), self.map().ground(hex).kind.terrain.name())
             }
+            Plan::Buy { item } => self.describe_item("Buy", item),
+            Plan::Sell { item } => self.describe_item("Put back", item),
+            Plan::Face { unit, hex, .. } => format!("{} faces {hex}.", self.unit_name(unit)),
+            Plan::Land { unit, hex } => {
+                format!("{} jumps over {hex}, and will assemble there.", self.scenario.listing(unit).platoon.name)
+            }
+            Plan::Leave { unit, hex } => format!("{} will leave the map by {hex} at clean-up.", self.unit_name(unit)),
             Plan::Lay { work, hex } => {
                 let kind = self.scenario.work(work).map_or("work", |work| work.kind.name());
                 format!("{work} ({kind}) is placed in {hex}.")
@@ -65,15 +73,19 @@ impl Picture {
         }
     }
 
+    fn describe_item(&self, verb: &str, id: UnitId) -> String {
+        match (self.items().iter().find(|item| item.id == id), self.price_list()) {
+            (Some(item), Some(list)) if list.of_forces => format!("{} {}.", verb.replace("Buy", "Pick"), item.name),
+            (Some(item), _) => format!("{verb} {} for {}.", item.name, item.price),
+            _ => String::new(),
+        }
+    }
+
     fn describe_action(&self, action: &Action) -> String {
         let mut text = format!("{} {}", self.unit_name(action.unit), self.deed(action));
         for trial in action.trials.iter().filter(|trial| trial.test != Test::Feint && action.recovery.is_none()) {
-            let purpose = match trial.test {
-                Test::Crossing => " to climb the bank",
-                Test::Lane => " to leave the mines",
-                Test::Wire => " to get through the wire",
-                _ => "",
-            };
+            let is_in_the_way = matches!(trial.test, Test::Crossing | Test::Lane | Test::Wire);
+            let purpose = if is_in_the_way { format!(" {}", purpose_of(trial.test)) } else { String::new() };
             write!(text, ", on a die of {} or less{purpose}", highest_die(*trial)).expect("a string takes any text");
         }
         let (side, counter) = (self.scenario.listing(action.unit).side, self.scenario.counter(action.unit));
@@ -106,6 +118,29 @@ impl Picture {
             (Retreat, None) => "has no way out, and is lost".into(),
             (Retreat, _) => way("retreats", path),
             (Advance, _) => way("advances", path),
+            _ if let Some(lob) = action.lob => match lob.smoke {
+                true => format!("lays smoke on {} with its knee mortar", lob.hex),
+                false => {
+                    let value = self.scenario.knee_mortar_value(action.unit);
+                    let marker = self.map().mortar_marker(self.tables(), value, lob.hex, self.shelter_in(lob.hex));
+                    format!("fires its knee mortar at {} ({})", lob.hex, Sum::new(marker.net(), false, &marker.0))
+                }
+            },
+            (Leave, going) => {
+                let (side, end) =
+                    (self.scenario.listing(action.unit).side, path.last().copied().unwrap_or(action.from));
+                let how = match self.scenario.way_off(side, end) {
+                    Some(WayOff::Exit) => "by the exit".into(),
+                    Some(WayOff::SideEdge) => {
+                        format!("with a casualty on a die over {}", self.tables().maneuver.leaving_by_a_side)
+                    }
+                    _ => "by its own edge".into(),
+                };
+                format!(
+                    "{}will leave the map at clean-up, {how}",
+                    going.map(|it| format!("{it} and ")).unwrap_or_default()
+                )
+            }
             (Clear, _) => "clears the roadblock".into(),
             (Load, _) => format!("gets on {vehicle}"),
             (Unload, _) => format!("gets off {vehicle}"),
@@ -145,7 +180,9 @@ impl Picture {
         let (name, hex) = (self.contact_name(shot.target), shot.hex);
         match self.contact(shot.target).filter(|_| shot.colour == Colour::Green) {
             Some(target) if target.class == Class::Vehicle => format!("the riders of {name} in {hex}"),
-            Some(target) if self.under_small_arms(target).len() > 1 => format!("{name} and the others in {hex}"),
+            Some(target) if self.under_small_arms(target, Some(shot.from)).len() > 1 => {
+                format!("{name} and the others in {hex}")
+            }
             _ => format!("{name} in {hex}"),
         }
     }
@@ -153,6 +190,8 @@ impl Picture {
     pub(super) fn describe_hand_over(&self) -> String {
         let has_acted = self.draft().iter().any(|plan| action_of(plan).is_some());
         match self.call() {
+            Some(Call::Purchase) if self.is_basket_empty() => "Let private dice choose, and go on to set-up.".into(),
+            Some(Call::Purchase) => "Take what you have chosen, and go on to set-up.".into(),
             Some(Call::SetUp) => "Finish setting up.".into(),
             Some(Call::Activation) if self.draft().is_empty() => match self.platoons_to_spend().first() {
                 Some(platoon) => format!("{} holds. Call for reaction.", platoon.name),
@@ -172,6 +211,25 @@ impl Picture {
             Some(Call::Advance) => "Stay in the hex.".into(),
             _ => "Carry out the draft and call for reaction.".into(),
         }
+    }
+}
+
+pub fn purpose_of(test: Test) -> &'static str {
+    match test {
+        Test::Cohesion => "for cohesion",
+        Test::Recovery | Test::Unknown => "to recover",
+        Test::Crossing => "to climb the bank",
+        Test::Withdrawal => "to withdraw",
+        Test::Feint => "to stay",
+        Test::Extension => "to extend its fire",
+        Test::Readiness => "to be ready",
+        Test::Flare => "for a flare",
+        Test::Mines => "to come through the mines unharmed",
+        Test::Lane => "to leave the mines",
+        Test::Wire => "to get through the wire",
+        Test::Clearing => "to clear the roadblock",
+        Test::Landing => "to land unshaken",
+        Test::Leaving => "to leave unharmed",
     }
 }
 

@@ -147,7 +147,7 @@ impl Picture {
             let odds = self.odds(shot);
             odds.most > 0 && by.takes(shot.from, shot.hex, odds.least)
         };
-        let actions = actor.shots().into_iter().filter(stays).flat_map(|action| actor.check_hero(action));
+        let actions = actor.shots().into_iter().filter(stays).flat_map(|action| actor.check_bounds(action));
         let actions = Vec::from_iter(actions.filter(|action| is_taken(&action.shots[0])));
         let best = actions.iter().min_by_key(|action| {
             let (shot, odds) = (&action.shots[0], self.odds(&action.shots[0]));
@@ -164,14 +164,14 @@ impl Picture {
     fn best_mission<'a>(&self, mortar: MortarState, by: &'a FireOrder) -> Option<Target<'a>> {
         self.check_ready(mortar).ok()?;
         let mut crowds = BTreeMap::<Hex, Vec<_>>::new();
-        for enemy in self.contacts().filter(|enemy| enemy.class != Class::Vehicle) {
+        for enemy in self.contacts().filter(|enemy| enemy.class != Class::Vehicle && enemy.facing.is_none()) {
             crowds.entry(enemy.hex).or_default().push(enemy);
         }
         let is_close = |hex| neighbours(hex).chain([hex]).any(|near| self.has_foot_in(near));
         crowds.retain(|&hex, _| !self.pins(hex) && !is_close(hex));
         let observers = if crowds.is_empty() { Vec::new() } else { self.observers() };
         let missions = crowds.iter().filter_map(|(&hex, crowd)| {
-            let odds = self.odds_on_foot(crowd[0], self.mission_marker(mortar.id, hex).net());
+            let odds = self.odds_on_foot(crowd[0], None, self.mission_marker(mortar.id, hex).net());
             let observers = Vec::from_iter(observers.iter().copied().filter(|it| by.takes(it.1, hex, odds.least)));
             Some((self.mission(mortar.id, hex, false, &observers)?, hex, crowd.len(), odds))
         });

@@ -217,9 +217,11 @@ impl Picture {
             self.plans_for(unit).into_iter().any(|plan| match plan {
                 Plan::Act { action } if action.shots.is_empty() => {
                     matches!(action.kind, ActionKind::Assault | ActionKind::Recover)
+                        || (action.kind == ActionKind::Leave
+                            && self.scenario.is_exit(unit.side, action.path.last().copied().unwrap_or(action.from)))
                 }
                 Plan::Act { .. } => self.fire_order_of(unit.id, &all.fire).is_none(),
-                plan => matches!(plan, Plan::Place { .. }),
+                plan => matches!(plan, Plan::Place { .. } | Plan::Land { .. }),
             })
         };
         if let Some((hex, _)) = self.field().held.iter().find(|(_, holder)| Some(**holder) != self.audience.side()) {

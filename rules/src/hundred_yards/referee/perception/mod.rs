@@ -6,7 +6,7 @@
 mod fire;
 
 use defilade_protocol::hundred_yards::{
-    Condition, ContactId, Fact, Hex, Holding, InitiativeRoll, Kind, Reform, Unit, UnitId, Who, Wreck,
+    Condition, ContactId, Fact, Feats, Hex, Holding, InitiativeRoll, Kind, Reform, Unit, UnitId, Who, Wreck,
 };
 use defilade_protocol::{PerAudience, PerSide, Side};
 
@@ -15,6 +15,7 @@ use super::truth::{Piece, Truth};
 use crate::Audience;
 use crate::dice::Roll;
 use crate::hundred_yards::Scenario;
+use crate::hundred_yards::picture::fresh;
 
 pub(super) struct Perception<'a> {
     pub scenario: &'a Scenario,
@@ -60,6 +61,16 @@ impl Perception<'_> {
                 self.announce(Fact::Tested { unit, trial, die: roll.die })
             }
 
+            Event::FellAmong { side, hex } => self.announce(Fact::FellAmong { side, hex }),
+            Event::Bought { side, ref ids, .. } => self.tell(side, Fact::Bought { ids: ids.clone() }),
+            Event::Faced { unit, facing } => self.tell_owner(unit, Fact::Faced { who: Who::Unit(unit), facing }),
+            Event::Drifted { unit, hex, ref rolls } => {
+                self.tell_owner(unit, Fact::Drifted { unit, hex, dice: rolls.each_ref().map(|roll| roll.die) })
+            }
+            Event::Jumped { side, ref platoon, hex, .. } => {
+                self.tell(side, Fact::Jumped { platoon: platoon.clone(), hex })
+            }
+            Event::WorkTaken { work } => self.tell(work.side.enemy(), Fact::WorkTaken { work }),
             Event::Lucky { side, fortune, ref roll } => {
                 self.tell(side, Fact::Lucky { fortune, die: roll.as_ref().map(|roll| roll.die) });
             }
@@ -97,6 +108,8 @@ impl Perception<'_> {
             Event::Landed { burst, .. } => self.tell(burst.side, Fact::Landed { burst }),
             Event::Caught { unit, burst } => self.caught(unit, burst),
 
+            Event::Left { unit } => self.show(unit, false, |who| Fact::Left { who }),
+            Event::Lobbed { unit, hex } => self.show(unit, false, |who| Fact::Lobbed { who, hex }),
             Event::Started { unit } => self.show(unit, false, |who| Fact::Started { who }),
             Event::Stopped { unit } => self.show(unit, false, |who| Fact::Stopped { who }),
             Event::Recovered { unit, ref roll, recovery } => self.show(unit, false, |who| {
@@ -130,6 +143,9 @@ impl Perception<'_> {
             Event::Identified { unit } => self.tell_watcher(unit, |contact| Fact::Identified { contact, unit }),
             Event::Unmasked { unit, .. } => {
                 self.tell_watcher(unit, |contact| Fact::Vanished { who: Who::Contact(contact) })
+            }
+            Event::Illuminated { unit, fired } => {
+                self.tell_watcher(unit, |contact| Fact::Illuminated { contact, fired })
             }
             Event::Lost { unit } => self.tell_watcher(unit, |contact| Fact::Lost { contact }),
             Event::WreckFound { unit } => {
@@ -166,16 +182,18 @@ impl Perception<'_> {
             Truth { open_to_spectators: true, .. } => &[Audience::Public],
             _ => return,
         };
-        let unit = |&Piece { id, side, hex, motion, front, readiness, condition, aboard, assaulting, .. }: &Piece| {
-            let (hex, bank, leader, in_ambush) = (Some(hex), None, false, false);
-            Unit { id, side, hex, motion, front, readiness, condition, aboard, assaulting, bank, leader, in_ambush }
-        };
+        let unit =
+            |&Piece { id, side, hex, motion, front, facing, readiness, condition, aboard, assaulting, .. }: &Piece| {
+                let (hex, rest) = (Some(hex), fresh(side, self.scenario.counter(id)));
+                Unit { hex, motion, front, facing, readiness, condition, aboard, assaulting, ..rest }
+            };
         let fact = Fact::Unveiled {
             units: truth.pieces.values().filter(|piece| piece.is_fighting()).map(unit).collect(),
             wrecks: truth.pieces.values().filter(|piece| piece.is_wreck()).map(wreck).collect(),
             bursts: truth.impacts.iter().map(|impact| impact.burst).collect(),
             works: truth.sites.keys().filter_map(|&hex| truth.work_in(hex)).collect(),
             losses: truth.losses,
+            feats: Some(truth.feats).filter(|&feats| feats != Feats::default()),
             held: truth.held.iter().map(|(&hex, &side)| Holding { hex, side }).collect(),
         };
         audiences.iter().for_each(|&audience| self.facts[audience].push(fact.clone()));
@@ -256,6 +274,9 @@ impl Perception<'_> {
         let condition = if piece.is_foot() { piece.condition } else { Condition::Good };
         let (contact, riders) = (self.truth.next_contact(watcher), self.truth.riders(unit).next().is_some());
         self.tell(watcher, Fact::Sighted { contact, hex, class, motion, condition, riders });
+        if let Some(facing) = piece.facing {
+            self.tell(watcher, Fact::Faced { who: Who::Contact(contact), facing });
+        }
         if piece.watched.identified {
             self.tell(watcher, Fact::Identified { contact, unit });
         }

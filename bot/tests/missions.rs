@@ -1,0 +1,142 @@
+//! What the regular does about each kind of mission and force, and when it holds back or gives way.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use defilade_bot::simulation::Simulation;
+use defilade_bot::{Bot, Level};
+use defilade_protocol::hundred_yards::{Hex, Order};
+use defilade_protocol::{PerSide, Side};
+use defilade_rules::dice::{FairDice, Seed};
+use defilade_rules::{Audience, Scenario, scenario_file};
+
+const MAP: &str = "
+. . . . . . . . . . . .
+. . W . . . . W W . . .
+. . W . . . . W . . W .
+. . . . . W . W B . . .
+. . . . . W . W . . . .
+. . W . . . . W W . . .
+. . . . . . . . . . . .
+";
+const COMPANY: &str = "zone = ['A1-B7']\nunits = [{ id = 'L', type = 'US leader' }, { id = 'A1', type = 'US squad' },
+    { id = 'A2', type = 'US squad' }, { id = 'A3', type = 'US squad' }]";
+const OUTPOST: &str = "units = [{ id = 'D1', type = 'German squad', at = 'K3' }]";
+const VILLAGE: &str = "objectives = ['I4']\nwin = 60";
+
+/// Each side is the keys of its table, and those of its one platoon.
+fn scenario(victory: &str, attacker: [&str; 2], defender: [&str; 2]) -> Arc<dyn Scenario> {
+    let side = |name, [own, platoon]: [&str; 2]| {
+        format!("[{name}]\nname = '{name}s'\n{own}\n[[{name}.platoons]]\nname = 'All'\n{platoon}\n")
+    };
+    let heading = "ruleset = 'hundred-yards'\nid = 'trial'\ntitle = 'Trial'\nbriefing = 'A trial.'";
+    let sides = side("attacker", attacker) + &side("defender", defender);
+    scenario_file::read(&format!("{heading}\n[map]\nhexes = '''{MAP}'''\n[victory]\n{victory}\n{sides}")).unwrap()
+}
+
+/// In how many games of 40 a side wins.
+fn wins(scenario: Arc<dyn Scenario>, side: Side) -> u32 {
+    let bots = [Level::Regular; 2];
+    Simulation { scenario, optional_rules: Vec::new(), bots, playouts: None, games: 40, seed: 1 }
+        .run(|| ())
+        .wins_by_side[side]
+}
+
+/// Every order of each side in one match, through a referee.
+fn orders(scenario: &Arc<dyn Scenario>, levels: [Level; 2], seed: u8) -> PerSide<Vec<Order>> {
+    let bots = PerSide::from_fn(|side| Bot::new(levels[side as usize], 2 * u64::from(seed) + side as u64));
+    let (mut referee, mut all) = (Arc::clone(scenario).open(&[]), PerSide::<Vec<Order>>::default());
+    let dice = FairDice { seed: Seed([seed; 32]), nonces: PerSide::default() };
+    while let Some(&side) = referee.picture(Audience::Public).waiting_for().first() {
+        let segment = &bots[side].proposals(&referee.picture(side.into()).knowledge(), &AtomicBool::new(false))[0];
+        referee.decide(side, segment, &dice).unwrap();
+        all[side].extend(segment.read().unwrap());
+    }
+    all
+}
+
+#[test]
+fn the_stronger_side_carries_out_each_kind_of_mission() {
+    let missions = [
+        ("kind = 'clear'\narea = ['H2-K6']\nwin = 70", ""),
+        ("kind = 'clear'\nin-sight-of = ['L4']\nwin = 70", ""),
+        ("kind = 'break-through'\nexits = ['L6', 'L7']\nsteps = 4\nwin = 50", ""),
+        ("kind = 'engage'\nwin = 70", "loss-limit = 1"),
+        ("kind = 'meet'\nobjectives = ['F4']\nminutes = 30", ""),
+    ];
+    for (victory, defender) in missions {
+        let won = wins(scenario(victory, ["", COMPANY], [defender, OUTPOST]), Side::Attacker);
+        assert!(won >= 28, "{victory}: {won}");
+    }
+}
+
+#[test]
+fn in_a_meeting_the_defender_goes_forward_too() {
+    let (lone, company) = ("units = [{ id = 'A1', type = 'US squad', at = 'A4' }]", COMPANY.replace("A1-B7", "K1-L7"));
+    let company = company.replace("id = 'A", "id = 'D");
+    let won =
+        wins(scenario("kind = 'meet'\nobjectives = ['F4']\nminutes = 40", ["", lone], ["", &company]), Side::Defender);
+    assert!(won >= 28, "{won}");
+}
+
+#[test]
+fn it_takes_ground_from_the_air_and_under_company_command() {
+    let airborne = COMPANY.replace("zone = ['A1-B7']", "airborne = true\nzone = ['B2-F6']");
+    for attacker in [["", &airborne], ["traits = ['company-command']", COMPANY]] {
+        let won = wins(scenario(VILLAGE, attacker, ["", OUTPOST]), Side::Attacker);
+        assert!(won >= 28, "{attacker:?}: {won}");
+    }
+}
+
+#[test]
+fn it_spends_its_points_on_varied_forces_and_seldom_on_guns_to_attack_with() {
+    let stock = [("US squad", 4), ("US machine gun", 3), ("Sherman", 7), ("57mm gun", 3)].map(|(kind, price)| {
+        let lot = |nth| {
+            format!("{{ id = 'P{price}{}{nth}', name = '{kind}', type = '{kind}', price = {price} }},", kind.len())
+        };
+        String::from_iter((1..=3).map(lot))
+    });
+    let platoon = format!("zone = ['A1-B7']\nunits = [{{ id = 'L', type = 'US leader' }}, {}]", stock.concat());
+    let scenario = scenario(VILLAGE, ["points = 16", &platoon], ["", OUTPOST]);
+    let baskets = Vec::from_iter((0..40).map(|seed| {
+        let bought =
+            orders(&scenario, [Level::Regular; 2], seed).attacker.into_iter().filter_map(|order| match order {
+                Order::Buy { item } => Some(item),
+                _ => None,
+            });
+        let mut basket = Vec::from_iter(bought);
+        basket.sort();
+        basket
+    }));
+    let spent = |basket: &Vec<String>| basket.iter().map(|id| id[1..2].parse::<u32>().unwrap()).sum::<u32>();
+    assert!(baskets.iter().all(|basket| (14..=16).contains(&spent(basket))), "{baskets:?}");
+    assert!(BTreeSet::from_iter(&baskets).len() >= 4, "{baskets:?}");
+    assert!(baskets.iter().flatten().filter(|id| id.starts_with("P38")).count() <= 4, "{baskets:?}");
+}
+
+#[test]
+fn a_defender_of_three_squads_keeps_one_behind_the_objective() {
+    let garrison = COMPANY.replace("A1-B7", "F1-K7").replace("id = '", "id = 'D");
+    let scenario = scenario(VILLAGE, ["", COMPANY], ["", &garrison]);
+    let with_a_reserve = |level| {
+        let is_behind = |order: &Order| matches!(order, Order::Place { unit, hex: Hex { column: 9.., .. } } if unit.starts_with("DA"));
+        (0..40).filter(|&seed| orders(&scenario, [Level::Rush, level], seed).defender.iter().any(is_behind)).count()
+    };
+    let [regular, gentle] = [Level::Regular, Level::Gentle].map(with_a_reserve);
+    assert!(regular >= 30 && regular > gentle, "{regular} {gentle}");
+}
+
+#[test]
+fn an_outpost_falls_back_before_a_platoon_and_a_garrison_stays() {
+    let gives_way = |at: &str| {
+        let post = format!("units = [{{ id = 'D1', type = 'German squad', at = '{at}' }}]");
+        let scenario = scenario("objectives = ['I4']\nwin = 60", ["", COMPANY], ["", &post]);
+        let is_a_move = |order: &Order| matches!(order, Order::Move { .. });
+        (0..40)
+            .filter(|&seed| orders(&scenario, [Level::Rush, Level::Regular], seed).defender.iter().any(is_a_move))
+            .count()
+    };
+    let [outpost, garrison] = ["H3", "I4"].map(gives_way);
+    assert!(outpost >= 30 && garrison <= 10, "{outpost} {garrison}");
+}
