@@ -11,6 +11,7 @@ type Sheet = Wire["HundredYardsSheet"];
 type Board = Wire["HundredYardsBoard"];
 type Fact = Wire["HundredYardsFact"];
 type Forecast = Wire["HundredYardsForecast"];
+type Force = Sheet["forces"][Side];
 type Counter = Wire["Counter"];
 type Order = Wire["Order"];
 

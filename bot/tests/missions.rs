@@ -20,7 +20,7 @@ const MAP: &str = "
 . . W . . . . W W . . .
 . . . . . . . . . . . .
 ";
-const COMPANY: &str = "zone = ['A1-B7']\nunits = [{ id = 'L', type = 'US leader' }, { id = 'A1', type = 'US squad' },
+const COMPANY: &str = "zone = ['A1-B7']\nunits = [{ id = 'L', type = 'Leader' }, { id = 'A1', type = 'US squad' },
     { id = 'A2', type = 'US squad' }, { id = 'A3', type = 'US squad' }]";
 const OUTPOST: &str = "units = [{ id = 'D1', type = 'German squad', at = 'K3' }]";
 const VILLAGE: &str = "objectives = ['I4']\nwin = 60";
@@ -91,13 +91,13 @@ fn it_takes_ground_from_the_air_and_under_company_command() {
 
 #[test]
 fn it_spends_its_points_on_varied_forces_and_seldom_on_guns_to_attack_with() {
-    let stock = [("US squad", 4), ("US machine gun", 3), ("Sherman", 7), ("57mm gun", 3)].map(|(kind, price)| {
+    let stock = [("US squad", 4), ("US MG", 3), ("Sherman 75", 7), ("57 mm gun", 3)].map(|(kind, price)| {
         let lot = |nth| {
             format!("{{ id = 'P{price}{}{nth}', name = '{kind}', type = '{kind}', price = {price} }},", kind.len())
         };
         String::from_iter((1..=3).map(lot))
     });
-    let platoon = format!("zone = ['A1-B7']\nunits = [{{ id = 'L', type = 'US leader' }}, {}]", stock.concat());
+    let platoon = format!("zone = ['A1-B7']\nunits = [{{ id = 'L', type = 'Leader' }}, {}]", stock.concat());
     let scenario = scenario(VILLAGE, ["points = 16", &platoon], ["", OUTPOST]);
     let baskets = Vec::from_iter((0..40).map(|seed| {
         let bought =
@@ -112,7 +112,7 @@ fn it_spends_its_points_on_varied_forces_and_seldom_on_guns_to_attack_with() {
     let spent = |basket: &Vec<String>| basket.iter().map(|id| id[1..2].parse::<u32>().unwrap()).sum::<u32>();
     assert!(baskets.iter().all(|basket| (14..=16).contains(&spent(basket))), "{baskets:?}");
     assert!(BTreeSet::from_iter(&baskets).len() >= 4, "{baskets:?}");
-    assert!(baskets.iter().flatten().filter(|id| id.starts_with("P38")).count() <= 4, "{baskets:?}");
+    assert!(baskets.iter().flatten().filter(|id| id.starts_with("P39")).count() <= 4, "{baskets:?}");
 }
 
 #[test]

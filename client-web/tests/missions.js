@@ -81,7 +81,7 @@ units = [{ id = "LT2", type = "Leader" }, { id = "SQ2", type = "US squad" }]
 name = "Tanks"
 force = "Armour"
 zone = ["A1-B6"]
-units = [{ id = "TK", type = "Sherman" }]`,
+units = [{ id = "TK", type = "Sherman 75" }]`,
   POST,
 );
 

@@ -54,17 +54,16 @@ for (const kind of ["mouse", "touch", "keyboard"]) {
     await shop.getByRole("alert").getByText("That would be 11 points, and you have 10").waitFor();
     await assertAccessible(page);
     await trade("Put back Rifle platoon", 8);
-    await trade("Buy Bazooka", 6);
 
     await page.reload();
-    await shop.getByText("6 of 10 points left").waitFor();
-    assert.equal(await shop.getByLabel("Bought of Bazooka").textContent(), "2");
+    await shop.getByText("8 of 10 points left").waitFor();
+    assert.equal(await shop.getByLabel("Bought of Bazooka").textContent(), "1");
     await hands.press(page.locator(".hand-over"));
-    await page.getByRole("dialog").getByText("You have points left (6)").waitFor();
+    await page.getByRole("dialog").getByText("You have points left (8)").waitFor();
     await hands.press(named(page, /all the same/));
     await named(page, "Finish set-up").waitFor();
     assert.equal(await shop.count(), 0);
-    assert.deepEqual((await boardOf(americans)).units.map(({ id }) => id).sort(), ["BZ1", "BZ2", "LT", "SQ"]);
+    assert.deepEqual((await boardOf(americans)).units.map(({ id }) => id.slice(0, 2)).sort(), ["BZ", "LT", "SQ"]);
     assert.deepEqual(page.errors, []);
   });
 }

@@ -13,7 +13,7 @@ use std::time::Instant;
 
 use defilade_protocol::{Entry, Side};
 use defilade_rules::Audience;
-use defilade_rules::hundred_yards::SCENARIOS;
+use defilade_rules::hundred_yards::shipped;
 use defilade_rules::{Referee, Ruling, Words, scenario_file};
 use peak_alloc::PeakAlloc;
 
@@ -107,7 +107,7 @@ fn measure(source: &str, matches: u64) -> (Costs, f64) {
 }
 
 fn main() {
-    let town = SCENARIOS[5];
+    let town = shipped("market-town");
     let ((one, _), (ten, refused)) = (measure(town, 20), measure(&tenfold::of(town), 3));
     println!("{:<22}{:>10}{:>10}{:>7}{:>10}{:>10}{:>7}", "means", "µs", "tenfold", "ratio", "KiB", "tenfold", "ratio");
     for kind in one.0.keys() {

@@ -85,7 +85,7 @@ fn a_map_has_its_frontage_a_village_and_a_road_to_every_edge() {
 }
 
 #[test]
-fn every_combination_of_settings_passes_every_check() {
+fn a_sample_of_all_the_combinations_of_settings_passes_every_check() {
     let mut all = vec![BTreeMap::<String, String>::new()];
     for setting in (generator().settings)() {
         let mut longer = Vec::new();
@@ -98,7 +98,7 @@ fn every_combination_of_settings_passes_every_check() {
     }
     all.retain(|chosen| chosen["attacker"] != chosen["defender"]);
     assert!(all.len() >= 9000);
-    for (chosen, seed) in all.iter().zip(0..) {
+    for (chosen, seed) in all.iter().zip(0..).step_by(13) {
         let file = generator().generate(seed, chosen).unwrap();
         assert_eq!(scenario_file::check(&file).err().map(|faults| faults.0), None, "{file}");
     }

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use defilade_protocol::hundred_yards::Sheet;
-use defilade_rules::hundred_yards::{SCENARIOS, defaults, schema};
+use defilade_rules::hundred_yards::{SCENARIOS, defaults, schema, shipped};
 use defilade_rules::scenario_file;
 
-const SAAR: &str = SCENARIOS[2];
+const SAAR: &str = include_str!("../src/hundred_yards/scenarios/saar-bridges.toml");
 const PZ_IV_3: &str = r#"name = "Pz IV 3", atv = 4, range = 24, av = 9, aev = 6"#;
 
 fn sheet(source: &str) -> Sheet {
@@ -95,19 +95,27 @@ fn the_schema_takes_sound_files_and_marks_faulty_ones() {
 #[test]
 fn the_schema_has_exactly_the_keys_that_are_read() {
     let (schema, source) = (schema(), saar_with(PZ_IV_3, "[types.Tiger]\n"));
+    let read_after = |after: &str, stray: &str| {
+        let all = faults(&source.replacen(after, &format!("{after}{stray}"), 1));
+        let lists = all.lines().filter(|fault| fault.contains("qqqq")).filter_map(|it| it.split_once("Use one of: "));
+        BTreeSet::from_iter(lists.flat_map(|(_, keys)| keys.split(", ").map(String::from)))
+    };
+    let described =
+        |pointer| schema.pointer(pointer).unwrap()["properties"].as_object().unwrap().keys().cloned().collect();
+    let of_a_kind = |kind| read_after("[victory]\n", &format!("qqqq = 1\nkind = '{kind}'\n"));
+    let of_any_kind = BTreeSet::from_iter(
+        ["take-ground", "clear", "break-through", "engage", "meet"].into_iter().flat_map(of_a_kind),
+    );
+    assert_eq!(of_any_kind, described("/properties/victory"));
     for (after, stray, pointer) in [
         ("ruleset = \"hundred-yards\"\n", "qqqq = 1\n", ""),
         ("[map]\n", "qqqq = 1\n", "/properties/map"),
-        ("[victory]\n", "qqqq = 1\n", "/properties/victory"),
         ("[attacker]\n", "qqqq = 1\n", "/definitions/side"),
         ("[[attacker.platoons]]\n", "qqqq = 1\n", "/definitions/platoon"),
         ("id = \"S1\",", "qqqq = 1,", "/definitions/unit"),
         ("[types.Tiger]\n", "qqqq = 1\n", "/definitions/type"),
     ] {
-        let fault = faults(&source.replacen(after, &format!("{after}{stray}"), 1));
-        let read: BTreeSet<_> = fault.split_once("Use one of: ").unwrap().1.split(", ").collect();
-        let described = schema.pointer(pointer).unwrap()["properties"].as_object().unwrap();
-        assert_eq!(read, described.keys().map(String::as_str).collect(), "{pointer}");
+        assert_eq!(read_after(after, stray), described(pointer), "{pointer}");
     }
 }
 
@@ -168,7 +176,7 @@ fn a_resolved_scenario_opens_with_its_own_values_whatever_its_file_and_the_catal
 
 #[test]
 fn where_a_file_wants_a_sides_secrets_is_in_that_sides_part_alone() {
-    let town = SCENARIOS[5];
+    let town = shipped("market-town");
     let units = sheet(town).forces.defender.platoons.into_iter().flat_map(|platoon| platoon.units);
     let hidden = units.filter(|unit| unit.hidden).find_map(|unit| Some((unit.id, unit.at?))).unwrap();
     let stored = scenario_file::read(town).unwrap().resolved().clone();
@@ -187,5 +195,5 @@ fn a_change_to_a_released_value_has_to_keep_the_old_one_for_files_that_were_acce
     use sha2::{Digest, Sha256};
     let values =
         scenario_file::GAMES.map(|game| toml::from_str::<toml::Table>(&(game.defaults)()).unwrap().to_string());
-    assert_eq!(hex::encode(&Sha256::digest(values.concat())[..8]), "bab5699bb529c581");
+    assert_eq!(hex::encode(&Sha256::digest(values.concat())[..8]), "13ad082f35455cc9");
 }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use defilade_protocol::Orders;
 use defilade_protocol::hundred_yards::Order;
-use defilade_rules::hundred_yards::Event;
-use defilade_rules::hundred_yards::SCENARIOS;
+use defilade_rules::hundred_yards::{Event, SCENARIOS, shipped};
 use defilade_rules::verify::verify;
 use defilade_rules::{Scenario, scenario_file};
 use serde_json::Value;
@@ -63,7 +62,9 @@ impl Met {
 
 /// Each seed has its own fog and optional rules.
 fn play_every_scenario(matches: u64) -> Met {
-    let [farm, contact, saar, mill, hill, town, later @ ..] = SCENARIOS;
+    let first = ["the-farm", "first-contact", "saar-bridges", "mill-road", "chapel-hill", "market-town"].map(shipped);
+    let ([farm, contact, saar, mill, hill, town], later) =
+        (first, SCENARIOS.into_iter().filter(|it| !first.contains(it)));
     let sixteenths = [
         farm,
         farm,
@@ -89,7 +90,7 @@ fn play_every_scenario(matches: u64) -> Met {
     for (source, first) in [[FRONTS; 3], [ATOLL; 3], [DROP_ZONE; 3]].concat().into_iter().zip(0..) {
         met.play(source, (first..matches).step_by(sixteenths.len()), Picking::ByKind, 5);
     }
-    for (source, first) in later.into_iter().zip(0..) {
+    for (source, first) in later.zip(0..) {
         met.play(source, (first..matches).step_by(3 * sixteenths.len()), Picking::ByKind, 5);
     }
     met
@@ -114,13 +115,13 @@ fn random_play_reaches_every_kind_of_order_and_event() {
 #[test]
 #[ignore = "it is long, so only CI runs it"]
 fn every_option_is_taken_and_picking_among_them_all_alike_ends_first_contact() {
-    Met::default().play(SCENARIOS[1], 0..400, Picking::Uniform, 1);
+    Met::default().play(shipped("first-contact"), 0..400, Picking::Uniform, 1);
 }
 
 #[test]
 #[ignore = "it is long, so only CI runs it"]
 fn every_option_is_taken_and_picking_among_them_all_alike_ends_the_saar() {
-    Met::default().play(SCENARIOS[2], 400..800, Picking::Uniform, 1);
+    Met::default().play(shipped("saar-bridges"), 400..800, Picking::Uniform, 1);
 }
 
 #[test]
@@ -209,7 +210,7 @@ fn the_rules_version_stands_for_these_rulings() {
 #[test]
 fn the_default_standing_orders_never_pass_up_a_shot_and_a_side_out_of_time_always_has_an_answer() {
     let (mut passed, mut woken) = (0, 0);
-    for (source, seed) in SCENARIOS[..5].iter().chain(&[MELEE, PROVING_GROUND, ATOLL, DROP_ZONE]).cycle().zip(0..54) {
+    for (source, seed) in SCENARIOS[..9].iter().chain(&[MELEE, PROVING_GROUND, ATOLL, DROP_ZONE]).cycle().zip(0..54) {
         play(&scenario(source), seed, Picking::ByKind, |played, side, _| {
             let picture = played.referee.picture(side.into());
             let stand_in = picture.stand_in(&picture.default_standing_orders());

@@ -1,9 +1,9 @@
 //! Scenario files as people save them, and what is said of those that are wrong.
 
-use defilade_rules::hundred_yards::SCENARIOS;
+use defilade_rules::hundred_yards::{SCENARIOS, shipped};
 use defilade_rules::scenario_file;
 
-const SAAR: &str = SCENARIOS[2];
+const SAAR: &str = include_str!("../src/hundred_yards/scenarios/saar-bridges.toml");
 
 fn game(text: &str) -> String {
     let scenario = scenario_file::read(text).unwrap();
@@ -133,7 +133,7 @@ fn a_mangled_file_is_a_game_or_has_a_fault_and_never_panics() {
 
 /// The faults of a built-in scenario with infantry, after these changes.
 fn faults_on_the_mill_road(changes: &[(&str, &str)]) -> String {
-    let text = changes.iter().fold(SCENARIOS[3].to_owned(), |text, (from, to)| text.replacen(from, to, 1));
+    let text = changes.iter().fold(shipped("mill-road").to_owned(), |text, (from, to)| text.replacen(from, to, 1));
     scenario_file::read(&text).err().map(|faults| faults.to_string()).unwrap_or_default()
 }
 

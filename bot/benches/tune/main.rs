@@ -31,12 +31,12 @@ fn practise(tables: &[Table], networks: &Arc<Networks>, gradient: &mut Gradient,
     let (table, side, kind) = (&tables[rng.usize(..tables.len())], Side::BOTH[rng.usize(..2)], rng.u8(..20));
     let bots = PerSide::from_fn(|own| match kind {
         // Against itself alone it would forget how to punish simple play.
-        0..6 if own == side => Bot::new(Level::Rush, rng.u64(..)),
-        6 if own == side => Bot::new(Level::Sit, rng.u64(..)),
-        7 if own == side => Bot::new(Level::Gentle, rng.u64(..)),
+        0..7 if own == side => Bot::new(Level::Rush, rng.u64(..)),
+        7 if own == side => Bot::new(Level::Sit, rng.u64(..)),
+        8 if own == side => Bot::new(Level::Gentle, rng.u64(..)),
         _ => Bot::in_training(Arc::clone(networks), rng.u64(..)),
     });
-    gradient.learn_from(networks, table.play(&bots, rng.u64(..)), kind > 7);
+    gradient.learn_from(networks, table.play(&bots, rng.u64(..)), kind > 8);
 }
 
 fn train(tables: &[Table], steps: u32) -> Networks {

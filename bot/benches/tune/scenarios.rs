@@ -89,8 +89,20 @@ fn countryside(columns: usize, rows: usize, rng: &mut Rng) -> (String, Vec<Strin
     (map, houses.iter().map(|&(column, row)| hex(column, row)).collect())
 }
 
-/// An attack from the west: by tanks alone, or by infantry who may have tanks and halftracks.
+/// Two in five are quick missions, which bring in the nations, the other kinds of mission, and purchases.
 fn mission(rng: &mut Rng) -> String {
+    let size = match rng.u8(..20) {
+        0..7 => "small",
+        7 => "medium",
+        _ => return attack(rng),
+    };
+    let generator = scenario_file::GAMES[0].generator.as_ref().expect("the hex game has one");
+    // Balance is measured on low seeds.
+    generator.generate(rng.u32(1 << 20..), &[("size".into(), size.into())].into()).expect("the settings fit")
+}
+
+/// An attack from the west: by tanks alone, or by infantry who may have tanks and halftracks.
+fn attack(rng: &mut Rng) -> String {
     let (columns, rows, is_armour) = (rng.usize(9..17), rng.usize(7..14), rng.u8(..4) == 0);
     let (map, mut objectives) = countryside(columns, rows, rng);
     objectives.truncate(rng.usize(1..=2 + usize::from(is_armour)));
@@ -100,6 +112,11 @@ fn mission(rng: &mut Rng) -> String {
          [victory]\nobjectives = {objectives:?}\nwin = {win}\ndraw = {}\n",
         win + 8
     );
+    source += match rng.u8(..10) {
+        0 if !is_armour => "[light]\nnight = 0\nflares = true\n",
+        1 => "[light]\ntwilight = [0, 20]\n",
+        _ => "",
+    };
     let last = |column| hex(column, rows - 1);
     let (west, east) = (format!("A1-{}", last(1)), format!("{}-{}", hex(columns / 2 + 1, 0), last(columns - 1)));
     let platoons = if is_armour { 0 } else { rng.choice([1, 1, 1, 2, 2, 3]).unwrap() };
@@ -110,7 +127,7 @@ fn mission(rng: &mut Rng) -> String {
     };
     let [own, theirs] = if rng.bool() { ["US", "German"] } else { ["German", "US"] };
 
-    let (initiative, limit, mortar) = (rng.u8(2..=4), rng.usize(2..=4) + platoons, mortars(rng, "MA"));
+    let (initiative, limit, mortar) = (rng.u8(2..=4), rng.usize(1..=3) + platoons, mortars(rng, "MA"));
     writeln!(
         source,
         "[attacker]\nname = 'Blues'\nedge = 'west'\ninitiative = {initiative}\nloss-limit = {limit}\n{mortar}"
@@ -131,6 +148,11 @@ fn mission(rng: &mut Rng) -> String {
     source += &platoon("attacker", "W", &west, "support = true", &[(&format!("{own} MG"), rng.usize(..=platoons))]);
 
     writeln!(source, "[defender]\nname = 'Reds'\naxis = true\nedge = 'east'\n{}", mortars(rng, "MD")).unwrap();
+    if !is_armour && rng.u8(..4) == 0 {
+        let kinds = ["mines", "wire", "foxholes"]
+            .map(|kind| format!("{{ type = '{kind}', count = {}, zone = '{east}' }}", rng.u8(1..5)));
+        writeln!(source, "works = [{}]", kinds.join(", ")).unwrap();
+    }
     let squad = format!("{theirs} squad");
     if is_armour {
         return source

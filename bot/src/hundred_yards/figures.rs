@@ -3,7 +3,9 @@
 //! A figure's place is its only name, so any change here needs the networks trained again.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Action, ActionKind, Class, Condition, Counter, Kind, Motion, Who};
+use defilade_protocol::hundred_yards::{
+    Action, ActionKind, Class, Condition, Counter, Darkness, Kind, MissionKind, Motion, Trait, Who,
+};
 use defilade_rules::hundred_yards::{Picture, distance};
 
 use super::odds::{Enemy, worth};
@@ -59,6 +61,12 @@ impl Situation<'_> {
             f32::from(!scenario.forces[enemy].mortars.is_empty()),
             f32::from(self.fears_guns),
             analysis.enemies_left(picture, |counter| f32::from(counter.kind == Kind::Squad)).min(1.0),
+            self.visibility().darkness.map_or(0.0, |darkness| if darkness == Darkness::Night { 1.0 } else { 0.5 }),
+            f32::from(scenario.has_trait(side, Trait::Unyielding)),
+            f32::from(scenario.has_trait(enemy, Trait::Unyielding)),
+            f32::from(analysis.is_a_hunt()),
+            f32::from(analysis.is_a_meeting()),
+            f32::from(scenario.victory.kind == Some(MissionKind::BreakThrough)),
         ]
     }
 

@@ -69,6 +69,10 @@ impl MapAnalysis {
         side == Side::Attacker || self.is_a_meeting()
     }
 
+    pub fn is_a_hunt(&self) -> bool {
+        is_a_hunt(&self.scenario)
+    }
+
     pub fn is_a_meeting(&self) -> bool {
         self.scenario.victory.kind == Some(MissionKind::Meet)
     }

@@ -35,8 +35,8 @@ impl MapAnalysis {
         };
         let mustered = self.scenario.counters(side).filter(|counter| own.has(counter.id));
         let off = |hex| f32::from(self.objective_distance(hex));
-        let losses_left =
-            f32::from(self.scenario.forces[side].loss_limit.unwrap_or(20)) - own.field().losses[side] as f32;
+        let [lost, taken] = [side, side.enemy()].map(|side| sides[side].field().losses[side] as f32);
+        let losses_left = f32::from(self.scenario.forces[side].loss_limit.unwrap_or(20)) - lost + taken;
         [
             self.strength(own, |_, _| 1.0) / mustered.map(worth).sum::<f32>().max(0.1),
             2.0 * self.strength(own, |counter, _| is_foot(counter)) / on_the_table,
@@ -75,6 +75,13 @@ impl MapAnalysis {
             taken as f32 / f32::from(victory.needed.max(1)),
             f32::from(victory.needed.min(3)) / 2.0,
             f32::from(attacker.sequence().initiative == Some(Side::Attacker)),
+            f32::from(self.is_a_hunt()),
+            f32::from(self.is_a_meeting()),
+            // In a meeting the score does not show the time, and a lead counts for more as that runs out.
+            when(
+                self.is_a_meeting(),
+                2.0 * softsign(to_win * TURN / (3.0 + self.minutes_to_win(attacker).max(0.0) / 2.0)),
+            ),
         ];
         let sides = Side::BOTH.map(|side| self.figures_of_a_side(side, sides, own + theirs + 1.0));
         whole.into_iter().chain(sides.into_iter().flatten()).collect()

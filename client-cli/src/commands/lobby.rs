@@ -207,13 +207,13 @@ impl Context {
             format!("{}{}", terminal::sanitize(text), if view["standing"].is_null() { "" } else { by_mail })
         });
         self.print(json, |seating: Seating| {
-let is_bidding = view["bidding"] == true;
-let mut lines = vec![match is_bidding {
-true => wrap("", &format!("Your bid is sealed in match {}. {BIDDING}", seat.id)),
-false => format!("You command the {} in match {}.", paint(STRONG, &seat.side), seat.id),
-}];
+            let is_bidding = view["bidding"] == true;
+            let mut lines = vec![match is_bidding {
+                true => wrap("", &format!("Your bid is sealed in match {}. {BIDDING}", seat.id)),
+                false => format!("You command the {} in match {}.", paint(STRONG, &seat.side), seat.id),
+            }];
             if let Some(invite) = &seating.invite {
-let bid = if is_bidding { " --bid POINTS" } else { "" };
+                let bid = if is_bidding { " --bid POINTS" } else { "" };
                 lines.push(format!(
                     "\nYour opponent takes the other seat with this. It works once. With --look it\nonly shows the scenario.\n\n  defilade join '{invite}'{bid}"
                 ));

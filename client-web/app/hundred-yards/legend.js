@@ -167,7 +167,7 @@ function theCounters(sheet) {
   ];
 }
 
-/** @param {Wire["Force"][]} forces @returns {(Entry | false)[]} */
+/** @param {Force[]} forces @returns {(Entry | false)[]} */
 const theBadges = (forces) => [
   [badge(frontBadge({ east: 1, south: -1 })), "Its front"],
   ...Object.entries(STATES).map(([state, name]) => /** @type {Entry} */ ([badge(stateBadge(state)), name])),

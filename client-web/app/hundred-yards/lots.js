@@ -25,8 +25,8 @@ function waresOf(ids, sheet, side) {
     })),
   );
   const shells = (/** @type {Wire["Mortar"]} */ it) => ({
-    name: "Off the map",
-    values: [`fire ${signed(it.primary)}`, ...limitsOf(it)],
+    name: "Called from off the map",
+    values: [`markers of ${signed(it.primary)} and ${signed(it.secondary)}`, ...limitsOf(it)],
   });
   return [
     ...units,

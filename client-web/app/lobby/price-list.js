@@ -1,6 +1,6 @@
 // A side's price list, in words.
 
-/** The units, mortars and works that a side has only if it buys them. @param {Wire["Force"]} force */
+/** The units, mortars and works that a side has only if it buys them. @param {Force} force */
 export const idsForSale = ({ price_list: list }) => list?.items.flatMap(({ lots }) => lots.flat()) ?? [];
 
 /** @param {number} count */

@@ -104,6 +104,7 @@ export function fieldsFor(choices, { id, sides, rules }) {
 
   const { opponent } = choices;
   const [isShared, isChallenge, clock] = [opponent === "screen", opponent === "lobby" && !!session(), clockOf(choices)];
+  /** @type {[string, string[]][]} */
   const parts = SIDES.map((role, at) => [
     role,
     [sides[at], sides[at].toLowerCase() === role ? "" : ["Attack", "Defend"][at]],

@@ -29,7 +29,7 @@ export class Ending {
   /** @param {View} view */
   show(view) {
     const { screen, connection, seat, summary, replay } = this.table;
-    if (seat && view.bidding && view.result?.reason !== "called-off") return this.#showOpenedBids(seat, view);
+    if (seat && view.bidding && !view.vacant) return this.#showOpenedBids(seat, view);
     const checkDice = async () => reportOnDice(screen, await fetchRecord(connection), seat);
     fill(
       this.element,

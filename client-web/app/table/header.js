@@ -9,11 +9,12 @@ import { Menu, siteLinks } from "./menu.js";
 export function header(table, score) {
   const { scenario, seat } = table;
   const icon = html("img", { src: document.querySelector("link[rel=icon]")?.getAttribute("href"), alt: "Defilade" });
+  const part = html("span", { class: "part" }, ` · ${seat?.side ?? "watching"}`);
   return html(
     "header",
     {},
     html("a", { class: "home", href: "./#" }, icon),
-    html("div", { class: "titles" }, html("h1", {}, `${scenario.title} · ${seat?.side ?? "watching"}`), score),
+    html("div", { class: "titles" }, html("h1", {}, scenario.title, part), score),
     html("nav", { "aria-label": "Elsewhere" }, siteLinks()),
     button("Goal", () => showGoal(table)),
     new Menu(table).element,

@@ -5,6 +5,9 @@ import { fill, html, slot } from "../dom.js";
 import { SIDES, nameOf } from "../sides.js";
 import { formatDuration } from "../time.js";
 
+/** Those who bid for the sides have none yet. */
+const BIDDERS = { attacker: "Host", defender: "Guest" };
+
 export class Players {
   element = slot("div", { class: "players", role: "timer", "aria-label": "The players" });
   /** Set while disconnected, since clocks do not run while the server is down. */
@@ -33,7 +36,7 @@ export class Players {
     return html(
       "div",
       { class: isAwaited ? "player awaited" : "player", "data-key": side },
-      html("b", {}, nameOf(this.table.scenario, side)),
+      html("b", {}, view.bidding ? BIDDERS[side] : nameOf(this.table.scenario, side)),
       " ",
       view.clocks && this.#clock(view.clocks, side),
       " ",

@@ -152,7 +152,7 @@ export class Table {
       panel.now,
       [this.replay, this.tournament, this.ending, this.offers, this.seatPanel].map(({ element }) => element),
       [this.fireOrders?.element, planning.banner, prompt.element, away?.woken, standingOrders.notice],
-      [controller.lesson?.element, this.coach?.element, this.goal.element, controller.shop?.element, controller.panel],
+      [controller.lesson?.element, this.coach?.element, controller.shop?.element, this.goal.element, controller.panel],
       [this.story.element, prompt.draft],
       [planning.element, this.keepSeat?.element, away?.element, this.seatPanel.terms],
     );
@@ -262,6 +262,7 @@ export class Table {
   showPresent() {
     if (!this.view) return;
     const { board, prompt, role = null, result } = this.planning.view ?? this.view;
+    this.element.classList.toggle("sides-unsettled", Boolean(this.view.bidding));
     fill(this.#score, this.game.score(board, Boolean(result)));
     // While paused, the board still has a call, but it cannot be answered.
     this.controller.showBoard(prompt ? board : withNoCall(board), role, this.log.recent);

@@ -36,18 +36,35 @@ pub(crate) use scenario::resolve;
 pub use scenario::{Scenario, defaults, schema};
 pub use works::{Obstruction, is_mined, obstruction};
 
-/// The files of the scenarios that ship.
-pub const SCENARIOS: [&str; 9] = [
+/// The files of the scenarios that ship, in the order of the course.
+pub const SCENARIOS: [&str; 20] = [
     include_str!("scenarios/the-farm.toml"),
     include_str!("scenarios/first-contact.toml"),
+    include_str!("scenarios/the-pillbox.toml"),
+    include_str!("scenarios/hull-down.toml"),
     include_str!("scenarios/saar-bridges.toml"),
+    include_str!("scenarios/three-farms.toml"),
+    include_str!("scenarios/the-collective.toml"),
+    include_str!("scenarios/the-way-out.toml"),
     include_str!("scenarios/mill-road.toml"),
     include_str!("scenarios/chapel-hill.toml"),
-    include_str!("scenarios/market-town.toml"),
     include_str!("scenarios/sunken-lane.toml"),
     include_str!("scenarios/forest-road.toml"),
     include_str!("scenarios/the-wire.toml"),
+    include_str!("scenarios/the-creek.toml"),
+    include_str!("scenarios/the-canal-bridge.toml"),
+    include_str!("scenarios/the-palm-grove.toml"),
+    include_str!("scenarios/milestone-62.toml"),
+    include_str!("scenarios/the-brickworks.toml"),
+    include_str!("scenarios/market-town.toml"),
+    include_str!("scenarios/the-heights.toml"),
 ];
+
+/// The file of one of those. Panics if none has the id.
+pub fn shipped(id: &str) -> &'static str {
+    let line = format!("id = {id:?}");
+    SCENARIOS.into_iter().find(|file| file.lines().any(|it| it == line)).expect("it ships")
+}
 
 /// Goes up whenever the same orders and dice would give other events or facts.
 const RULES_VERSION: u32 = 2;

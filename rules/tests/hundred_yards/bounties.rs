@@ -22,7 +22,8 @@ fn a_named_unit_that_is_destroyed_moves_the_score_in_its_enemys_favour() {
 
 #[test]
 fn foxholes_pay_once_to_the_foot_who_take_them() {
-    let mut game = for_points("foxholes = 3", "works = [{ type = 'foxholes', at = 'C1' }]", "Q1 B1 us-squad");
+    let mut game =
+        for_points("foxholes = 3", "works = [{ type = 'foxholes', at = 'C1' }]", "Q1 B1 us-squad, LT A1 leader");
     let mut score_after = |order: &str| game.say(BLUE, order).finish_turn().board(BLUE).score;
     assert_eq!(["move q1 c1; done", "move q1 b1; done", "move q1 c1; done"].map(&mut score_after), [-1, 1, 3]);
 }

@@ -81,7 +81,7 @@ fn it_cannot_be_overrun_or_shocked() {
 #[test]
 fn foot_with_it_get_minus_2() {
     let game = before("Q1 E3 us-squad", ", G1 E5 german-squad", &[]);
-    let modifiers = game.sum(BLUE, "fire q1 at e5");
+    let modifiers = game.sum(BLUE, "fire q1 at 2");
     assert!(modifiers.contains("-2 bunker"), "{modifiers}");
 }
 

@@ -29,18 +29,18 @@ fn command_is_judged_only_at_clean_up() {
 
 #[test]
 fn guns_and_passengers_are_always_in_command() {
-    let blues = "LT A1 leader, AT A9 57-mm-gun, HT C9 halftrack, Q1 @HT us-squad, Q2 B9 us-squad";
+    let blues = "LT A1 leader, GN A9 57-mm-gun, HT C9 halftrack, Q1 @HT us-squad, Q2 B9 us-squad";
     assert_eq!(out_of_command(company("", blues, "P1 L9").finish_turn()), ["Q2"]);
 }
 
 #[test]
 fn foot_out_of_command_fire_only_next_door_in_an_activation_cannot_assault_and_only_withdraw() {
-    let mut game = company("", "LT A1 leader, Q1 G7 us-squad", "G1 G8 german-squad, G2 I7 german-squad");
+    let mut game = company("", "LT A1 leader, Q1 G7 us-squad", "G1 G8 german-squad, G2 I7 german-squad, ZF L9 leader");
     game.finish_turn();
-    for order in ["fire q1 at i7", "assault q1 g8", "move q1 f7"] {
+    for order in ["fire q1 at i7", "assault q1 g8", "move q1 f7", "deploy q1 f7"] {
         assert!(game.refusal(BLUE, order).contains("out of command"), "{order}");
     }
-    assert_eq!(game.verbs(BLUE, "Q1"), "fire withdraw");
+    assert_eq!(game.verbs(BLUE, "Q1"), "deploy fire withdraw");
     game.say(BLUE, "fire q1 at g8; undo; withdraw q1 f6; undo; done").say(RED, "pass");
     game.load("initiative attacker", 1).load("initiative defender", 9).finish_turn();
     game.say(RED, "move g2 j7; done").say(BLUE, "fire q1 at g2; done");

@@ -1,5 +1,5 @@
 use defilade_rules::Audience;
-use defilade_rules::hundred_yards::SCENARIOS;
+use defilade_rules::hundred_yards::shipped;
 use defilade_rules::scenario_file;
 
 use super::harness::{BLUE, RED, field, start};
@@ -44,7 +44,7 @@ fn a_pass_never_hands_a_draft_over() {
 
 #[test]
 fn set_up_keeps_to_the_zone_and_ends_only_when_every_unit_is_placed() {
-    let mut referee = scenario_file::read(SCENARIOS[1]).unwrap().open(&[]);
+    let mut referee = scenario_file::read(shipped("first-contact")).unwrap().open(&[]);
     let mut say = |orders: &str| referee.decide(BLUE, &orders.into(), &|_: &_| 1).map(drop).map_err(|why| why.message);
     assert_eq!(say("place s1 c1").unwrap_err(), "C1 is outside the set-up zone of Sherman 1.");
     assert_eq!(say("start s1").unwrap_err(), "This is set-up: `place` your units, and then say `done`.");

@@ -58,10 +58,25 @@ fn a_mission_that_cannot_be_meant() {
         ("objectives = [{ bridge = 'D2' }]", "bridge", "no bridge in D2"),
         ("objectives = ['D2', { any = ['D1', 'D2'] }]", "any", "D2 is in two objectives"),
         ("objectives = 'D2'\nbounties = { P7 = 1 }", "bounties", "Did you mean `P1`?"),
+        ("kind = 'clear'\nin-sight-of = 'A3'", "in-sight-of", "clear already"),
         ("objectives = 'D2'\nbounties = { mines = 1 }", "bounties", "mines cannot be taken"),
     ] {
-        assert_fault(Setup { victory: Some(&format!("{victory}\nwin = 30")), ..sound() }, written, cause);
+        let map = field(7, 3, "B2 W, B3 W, A2 W");
+        assert_fault(Setup { map, victory: Some(&format!("{victory}\nwin = 30")), ..sound() }, written, cause);
     }
+}
+
+#[test]
+fn a_break_through_of_more_steps_than_can_be_bought() {
+    let victory = Some("kind = 'break-through'\nexits = 'G1'\nsteps = 3\nwin = 30");
+    let (attacker, blues) = ("points = 9", "S1 A1, S2 A2 price=5, S3 A3 price=5");
+    assert_fault(Setup { victory, attacker, blues, ..sound() }, "exits", "the attacker has 2");
+}
+
+#[test]
+fn a_bounty_on_a_leader_who_would_pay_it_each_time_that_he_fell() {
+    let (victory, reds) = (Some("objectives = 'D2'\nwin = 30\nbounties = { ZF = 2 }"), "P1 G3, ZF G2 leader");
+    assert_fault(Setup { victory, reds, ..sound() }, "bounties", "lost whole and for good");
 }
 
 #[test]

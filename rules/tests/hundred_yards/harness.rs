@@ -46,7 +46,8 @@ pub struct Setup<'a> {
 impl Setup<'_> {
     pub fn source(&self) -> String {
         let Self { map, walls, foxholes, ground, attacker, defender, tables, .. } = self;
-        let distant = format!("objectives = '{}'\nwin = 900", self.reds.split([' ', ',']).nth(1).unwrap());
+        let first_red = self.reds.split(['|', ',']).next().unwrap().rsplit(':').next().unwrap();
+        let distant = format!("objectives = '{}'\nwin = 900", first_red.split_whitespace().nth(1).unwrap());
         format!(
             "id = 'test'\nruleset = 'hundred-yards'\ntitle = 'Test'\nbriefing = 'None.'\n\
              [map]\nhexes = '''\n{map}'''\nwalls = {walls:?}\nfoxholes = {foxholes:?}\n{ground}\n[victory]\n{}\n\

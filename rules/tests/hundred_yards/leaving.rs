@@ -53,3 +53,15 @@ fn passengers_go_with_their_vehicle_and_a_platoon_whose_leader_has_left_still_ac
     assert_eq!(left_and_lost(game.say(BLUE, "leave ht a5; done").finish_turn()), ("Q9".into(), 0));
     assert_eq!(game.say(BLUE, "move q9 c4; done").hex_of(BLUE, "Q9"), "C4");
 }
+
+#[test]
+fn mines_on_an_exit_delay_a_unit_and_do_not_hold_it_for_ever() {
+    let victory = Some("kind = 'break-through'\nexits = 'E1'\nsteps = 2\nwin = 90");
+    let (map, defender) = (field(5, 9, ""), "edge = 'east'\nworks = [{ type = 'mines', at = 'E1' }]");
+    let mut game =
+        Setup { map, blues: "Q1 D1 us-squad", reds: "G1 E9 german-squad", defender, victory, ..Setup::default() }
+            .begin();
+    assert!(game.refusal(BLUE, "leave q1 e1").contains("ends this move"));
+    game.say(BLUE, "move q1 e1; done").finish_turn().say(BLUE, "leave q1; done");
+    assert_eq!(game.finish_turn().result().unwrap(), "Blues objective 4");
+}

@@ -20,7 +20,7 @@ fn a_bid_of_25_and_scores_of_25_35_and_36_are_a_win_a_draw_and_a_loss() {
     let victory = &format!("objectives = 'B1'\nwin = {par}\ndraw = {}", par + 10);
     for (score, winner) in [(25, "Blues"), (35, "draw"), (36, "Reds")] {
         let tables = &format!("time-lapse.minutes = [{}, {}, 1, 1, 1, 1, 1, 1, 1, 1]", 18, score - 18);
-        let source = Setup { tables, ..plan(victory, "", "Q1 A1 us-squad", "P1 I7") }.source();
+        let source = Setup { tables, ..plan(victory, "", "Q1 A1 us-squad", "G9 I7 german-squad") }.source();
         let mut game = TestMatch::of(&with_handicap(&source, par - bid), &[]);
         let result = after(game.finish_turn().load("turn", 2), "move q1 b1; done").unwrap();
         assert!(result.starts_with(winner), "{score}: {result}");
@@ -29,7 +29,9 @@ fn a_bid_of_25_and_scores_of_25_35_and_36_are_a_win_a_draw_and_a_loss() {
 
 #[test]
 fn ground_is_taken_when_so_many_objectives_are_held_at_clean_up() {
-    let mut game = plan("objectives = ['B1', 'C1', 'H1']\nneeded = 2\nwin = 9", "", "Q1 A1 us-squad", "P1 I7").begin();
+    let mut game =
+        plan("objectives = ['B1', 'C1', 'H1']\nneeded = 2\nwin = 9", "", "Q1 A1 us-squad", "G9 I7 german-squad")
+            .begin();
     assert_eq!(after(&mut game, "move q1 b1; done"), None);
     assert_eq!(game.say(BLUE, "move q1 c1; done").result(), None);
     assert_eq!(game.finish_turn().result().unwrap(), "Blues objective 4");
@@ -50,7 +52,7 @@ fn a_group_is_held_by_whoever_was_last_alone_in_any_of_its_hexes() {
 #[test]
 fn a_bridge_needs_both_its_ends_too() {
     let (victory, river) = ("objectives = [{ bridge = 'C3' }]\nwin = 90", "C2 r, C3 =, C4 r, B2 ~, B3 ~, D2 ~, D3 ~");
-    let mut game = plan(victory, river, "Q1 C1 us-squad", "P1 I7").begin();
+    let mut game = plan(victory, river, "Q1 C1 us-squad", "G9 I7 german-squad").begin();
     assert_eq!(["move q1 c2; done", "move q1 c3; done"].map(|orders| after(&mut game, orders)), [None, None]);
     assert_eq!(after(&mut game, "move q1 c4; done").unwrap(), "Blues objective 6");
 }
@@ -58,7 +60,7 @@ fn a_bridge_needs_both_its_ends_too() {
 #[test]
 fn an_area_is_clear_with_no_enemy_combat_unit_in_good_order_in_it() {
     let reds = "G1 C3 german-squad, ZF D4 leader, G2 I7 german-squad";
-    let mut game = plan("kind = 'clear'\narea = 'C3-D4'\nwin = 90", "", "Q1 C1 us-squad", reds).begin();
+    let mut game = plan("kind = 'clear'\narea = 'C3-D4'\nwin = 90", "", "Q1 C1 us-squad, LT A1 leader", reds).begin();
     assert_eq!(after(game.load("fire Q1", 3), "fire q1 at c3; done"), None);
     assert_eq!(after(game.load("fire Q1", 8), "fire q1 at c3; done").unwrap(), "Blues objective 4");
 }
@@ -67,7 +69,7 @@ fn an_area_is_clear_with_no_enemy_combat_unit_in_good_order_in_it() {
 fn a_hidden_unit_in_sight_of_the_named_hexes_keeps_them_from_being_clear() {
     let victory = "kind = 'clear'\nin-sight-of = 'E1'\nwin = 90";
     for (changes, result) in [("", None), ("E3 W", Some("Blues objective 2"))] {
-        let mut game = plan(victory, changes, "Q1 A1 us-squad", "G1 E7 german-squad hidden").begin();
+        let mut game = plan(victory, changes, "Q1 A1 us-squad", "zone='E7-I7': G1 E7 german-squad hidden").begin();
         assert_eq!(game.finish_turn().result().as_deref(), result);
     }
 }

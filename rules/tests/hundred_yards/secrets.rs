@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use defilade_protocol::hundred_yards::{Counter, Hex, UnitId};
 use defilade_protocol::{Board, Sheet};
 use defilade_rules::dice::Occasion;
-use defilade_rules::hundred_yards::SCENARIOS;
+use defilade_rules::hundred_yards::{SCENARIOS, shipped};
 use defilade_rules::{Referee, scenario_file};
 
 use super::harness::{RED, Setup, field};
@@ -62,12 +62,12 @@ fn no_hex_holds_a_secret_in_more_than_a_quarter_of_the_matches() {
             secrets += 1;
         }
     }
-    assert_eq!(secrets, 15);
+    assert_eq!(secrets, 17);
 }
 
 #[test]
 fn a_dummy_cannot_be_told_by_where_it_stands() {
-    let (units, set_ups) = set_ups(SCENARIOS[4]);
+    let (units, set_ups) = set_ups(shipped("chapel-hill"));
     let printed = BTreeSet::from_iter(units.iter().filter(|unit| !unit.dummy).filter_map(|unit| unit.at));
     // For each contact off the real units' printed hexes, and then on them, whether it is a dummy.
     let mut contacts = [Vec::new(), Vec::new()];
@@ -95,7 +95,7 @@ fn a_draw_takes_cover_with_a_field_of_fire_and_keeps_a_leader_with_his_men() {
 
 #[test]
 fn a_drawn_place_can_be_changed_but_not_undone_and_nothing_warns_of_it() {
-    let mut referee = drawn(SCENARIOS[3], 1);
+    let mut referee = drawn(shipped("mill-road"), 1);
     let before = places(&*referee);
     assert!(order(&mut *referee, "undo").unwrap_err().contains("the place drawn for it"));
     assert!(referee.picture(RED.into()).options(Some("gun")).unwrap().len() > 20);

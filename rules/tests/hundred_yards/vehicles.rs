@@ -34,7 +34,7 @@ fn there_is_no_overrun_into_cover_or_a_tank_or_with_riders() {
     let mut game = start(field(4, 9, "A3 W, B3 o"), blues, "G1 A3 section, G2 B3 section, P1 C3, G3 C2 section");
     assert_eq!(game.refusal(BLUE, "overrun s1 at a3 to a4"), "There is no Overrun into the light woods in A3.");
     assert_eq!(game.refusal(BLUE, "overrun s1 at b3 to b4"), "There is no Overrun into the orchard in B3.");
-    assert_eq!(game.refusal(BLUE, "overrun s1 at p1 to c4"), "There is no Overrun into a tank.");
+    assert_eq!(game.refusal(BLUE, "overrun s1 at p1 to c4"), "There is no Overrun into a tank or a bunker.");
     assert_eq!(game.refusal(BLUE, "overrun s2 at c2 to d2"), "S2 cannot overrun with riders.");
     assert_eq!(game.refusal(BLUE, "assault s2 c2"), "S2 cannot assault with riders.");
     assert_eq!(game.refusal(BLUE, "overrun q2 at c2 to d2"), "Q2 is not a vehicle.");

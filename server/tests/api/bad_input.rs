@@ -15,7 +15,7 @@ async fn a_bad_request_to_sit_down_names_its_cause(database: Database) {
     let create = async |body: Value| node.api.post("/api/v1/matches", body).await;
     let with = |field: &str, value: Value| json!({"scenario": "first-contact", field: value});
     create(json!({})).await.refused(400, "malformed", "Give one of `scenario`");
-    let sound = defilade_rules::hundred_yards::SCENARIOS[1];
+    let sound = defilade_rules::hundred_yards::shipped("first-contact");
     create(with("source", sound.into())).await.refused(400, "malformed", "Give one of `scenario`");
     create(json!({"source": sound.replace("\"I5\"", "\"Z5\"")})).await.refused(
         422,

@@ -13,7 +13,8 @@ async fn noted(seats: &[Seat]) -> Value {
 /// Gives the keys to them, and what their holders have been told.
 pub async fn furnish(api: &Api) -> Value {
     let mut matches = Vec::new();
-    let own_file = defilade_rules::hundred_yards::SCENARIOS[2].replace("title = \"", "title = \"Königs' 戦車 ");
+    let own_file =
+        defilade_rules::hundred_yards::shipped("saar-bridges").replace("title = \"", "title = \"Königs' 戦車 ");
     for (terms, rounds) in [
         (json!({"scenario": "the-farm"}), usize::MAX),
         (json!({"scenario": "the-ford"}), 40),

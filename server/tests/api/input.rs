@@ -1,6 +1,6 @@
 //! Files, names and passwords, as people really bring them.
 
-use defilade_rules::hundred_yards::SCENARIOS;
+use defilade_rules::hundred_yards::shipped;
 use serde_json::{Value, json};
 
 use crate::client::PASSWORD;
@@ -23,7 +23,7 @@ async fn a_scenarios_bytes_are_checked_however_it_was_saved() {
         ("川の橋のそばにある町", encoding_rs::SHIFT_JIS),
         ("près de Łódź 🙂", encoding_rs::UTF_8),
     ] {
-        let source = SCENARIOS[2].replace("Lorraine", place);
+        let source = shipped("saar-bridges").replace("Lorraine", place);
         let utf16 = format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [encoding.encode(&source).0.into(), utf16] {
             assert_eq!(check(bytes).await, json!({"faults": [], "source": source}), "{place}");

@@ -5,13 +5,16 @@ mod accounts;
 mod backup;
 mod bad_input;
 mod battle;
+mod bids;
 mod binary;
+mod briefings;
 mod client;
 mod clocks;
 mod computer;
 mod crash;
 #[cfg(target_os = "linux")]
 mod faults;
+mod generate;
 mod harness;
 mod holdings;
 mod holds;

@@ -90,10 +90,11 @@ const MARKUP: &str = "<script>1</script> & ]]>";
 
 #[tokio::test]
 async fn a_drawn_map_names_its_hexes_and_units_and_keeps_an_authors_words_as_words() {
-    let texts = texts_in(&drawn(&hundred_yards::SCENARIOS[2].replace("The Bridges over the Saar", MARKUP)).await);
+    let texts =
+        texts_in(&drawn(&hundred_yards::shipped("saar-bridges").replace("The Bridges over the Saar", MARKUP)).await);
     assert!([MARKUP, "A1", "K14", "S5"].iter().all(|due| texts.iter().any(|text| text == due)), "{texts:?}");
 
-    drawn(&hundred_yards::SCENARIOS[2].replace("The Bridges over the Saar", "No XML has \u{ffff}")).await;
+    drawn(&hundred_yards::shipped("saar-bridges").replace("The Bridges over the Saar", "No XML has \u{ffff}")).await;
     let ford = bloody_ground::SCENARIOS[0].replace("The Ford", MARKUP).replace("\"the ford\"", &format!("{MARKUP:?}"));
     assert!(texts_in(&drawn(&ford).await).iter().filter(|text| text.contains(MARKUP)).count() >= 2);
 }

@@ -17,7 +17,7 @@ async fn a_finished_market_town_takes_at_most_150_kb_with_its_scenario() {
     let node = Node::on(&database, Some(std::sync::Arc::new(dice.clone()))).await;
     let seats = node.api.seat_both("market-town").await;
     let mut sockets = [seats[0].connect(0).await, seats[1].connect(0).await];
-    let mut referee = scenario_file::read(hundred_yards::SCENARIOS[5]).unwrap().open(&[]);
+    let mut referee = scenario_file::read(hundred_yards::shipped("market-town")).unwrap().open(&[]);
     for side in Side::BOTH {
         while let Some(placings) = referee.picture(side.into()).draw_secrets(0) {
             referee.decide(side, &placings, &dice).unwrap();

@@ -32,6 +32,11 @@ pub trait Oracle: Clone {
     /// Whether any unit is elsewhere, or in another state, than in the twin.
     fn differs_from(&self, twin: &Self) -> bool;
 
+    /// The kinds of secret in which it differs from the twin, of those that are counted.
+    fn secrets_apart(&self, _twin: &Self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     /// Of both sides.
     fn units(&self) -> Vec<String>;
 

@@ -36,6 +36,8 @@ pub struct Twin<O> {
     shown: PerAudience<Option<Arc<View>>>,
     /// What has been written for each side's account and outbox, by the rows that it was told of.
     pub effects: PerSide<Vec<String>>,
+    /// To explain a failure by.
+    pub last_events: String,
 }
 
 fn lay_table(scenario: &Arc<dyn Scenario>, rules: &[String], rng: &mut Rng) -> Match {
@@ -69,6 +71,7 @@ impl<O: Oracle> Twin<O> {
             frames: PerAudience::default(),
             shown: PerAudience::default(),
             effects: PerSide::default(),
+            last_events: String::new(),
         }
     }
 
@@ -92,6 +95,7 @@ impl<O: Oracle> Twin<O> {
             frames: PerAudience::default(),
             shown: PerAudience::default(),
             effects: PerSide::default(),
+            last_events: String::new(),
         }
     }
 
@@ -114,6 +118,7 @@ impl<O: Oracle> Twin<O> {
             frames: PerAudience::default(),
             shown: PerAudience::default(),
             effects: PerSide::default(),
+            last_events: String::new(),
         }
     }
 
@@ -176,7 +181,8 @@ impl<O: Oracle> Twin<O> {
             }
         }
         if let Some(ruling) = row.ruling() {
-            self.oracle.read(ruling.events.get());
+            self.last_events = ruling.events.get().into();
+            self.oracle.read(&self.last_events);
         }
     }
 
@@ -204,6 +210,11 @@ impl<O: Oracle> Twin<O> {
             let submission = self.submission(side, placings);
             self.answer(side.into(), &submission).unwrap();
         }
+    }
+
+    pub fn has_secrets_to_draw(&self) -> bool {
+        self.is_setting_up()
+            && Side::BOTH.into_iter().any(|side| self.game.knowledge(side).picture().draw_secrets(0).is_some())
     }
 
     pub fn is_setting_up(&self) -> bool {
@@ -267,6 +278,13 @@ impl<O: Oracle> Twin<O> {
         let mut query = OptionsQuery::default();
         query.unit = Some(unit.into());
         let Ok(Answer::Options { options }) = self.answer(side.into(), &Ask::Options(query)) else { return Vec::new() };
+        options
+    }
+
+    pub fn all_options(&mut self, side: Side) -> Vec<Choice> {
+        let Ok(Answer::Options { options }) = self.answer(side.into(), &Ask::Options(OptionsQuery::default())) else {
+            panic!()
+        };
         options
     }
 

@@ -47,7 +47,7 @@ pub static COUNTRIES: [Country; 6] = [
         borders: [65, 15, 0],
         ..FARMLAND
     },
-    Country { name: "forest", wooded: 45, houses: 5, borders: [0; 3], ..FARMLAND },
+    Country { name: "forest", wooded: 54, houses: 5, borders: [0; 3], ..FARMLAND },
     Country { name: "hills", hills: 42, bed: Gully, wooded: 18, houses: 6, borders: [0, 0, 22], ..FARMLAND },
     Country {
         name: "town",
@@ -61,7 +61,7 @@ pub static COUNTRIES: [Country; 6] = [
     Country {
         name: "jungle",
         streams: 85,
-        wooded: 48,
+        wooded: 60,
         woods: [Jungle, Brush],
         orchard: Palms,
         buildings: [Hut; 3],

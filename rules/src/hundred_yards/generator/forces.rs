@@ -44,7 +44,9 @@ impl<'a> Muster<'a> {
         let mortars = mortars.map(|(keys, price)| format!("id = {:?}, {keys}, price = {price}", self.id("MO")));
         text += &tables("mortars", &Vec::from_iter(mortars));
         if terms.is_dug_in(side) {
-            let (count, zone) = (self.land.last.row / 3, self.zone(side));
+            // The last column is left free, so that no exit can be mined shut.
+            let (from, last) = (Hex { column: *self.columns(side).start(), row: 0 }, self.land.last);
+            let (count, zone) = (last.row / 3, format!("{from}-{}", Hex { column: last.column - 1, ..last }));
             let works = WORKS
                 .map(|(kind, price)| format!("type = {kind:?}, count = {count}, zone = {zone:?}, price = {price}"));
             text += &tables("works", &works);

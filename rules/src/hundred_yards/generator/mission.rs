@@ -1,7 +1,7 @@
 //! The task of a quick mission: its ground, its par and its briefing.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Hex, Terrain};
+use defilade_protocol::hundred_yards::{Hex, Terrain, Trait};
 
 use super::land::Land;
 use super::list;
@@ -96,12 +96,19 @@ pub fn victory(land: &Land, terms: &Terms) -> String {
         }
         Mission::Engage => String::new(),
         Mission::Meet => {
-            // They lie north and south of each other, and so as near to one side as to the other.
-            let reach = 2 + land.last.row / 12;
-            let rows = [land.crossing.row.saturating_sub(reach), land.crossing.row, land.crossing.row + reach];
-            let objectives = rows.map(|row| Hex { row: row.min(land.last.row), ..land.crossing });
-            let dry = objectives.into_iter().filter(|&hex| !land.is(hex, &[Terrain::River]));
-            return format!("[victory]\nkind = {kind:?}\nobjectives = {}\nminutes = {par}\n", list(dry));
+            // They lie north and south of each other, in cover if there is any near the middle of the map.
+            let (reach, mut objectives) = (2 + land.last.row / 12, Vec::<Hex>::new());
+            for row in [land.crossing.row, land.crossing.row.saturating_sub(reach), land.crossing.row + reach] {
+                let spot = Hex { row: row.min(land.last.row), ..land.crossing };
+                let suits = |hex: Hex| {
+                    let is_free = objectives.iter().all(|&other| distance(hex, other) > 1);
+                    let bare = 3 * u32::from(!land.is_cover(hex)) + u32::from(!land.is_building(hex));
+                    let off = u32::from(distance(hex, spot)) + 2 * u32::from(hex.column.abs_diff(spot.column));
+                    (is_free && !land.is(hex, &[Terrain::River, Terrain::Marsh])).then_some(bare + off)
+                };
+                objectives.extend(land.ranked(suits).first());
+            }
+            return format!("[victory]\nkind = {kind:?}\nobjectives = {}\nminutes = {par}\n", list(objectives));
         }
     };
     format!("[victory]\nkind = {kind:?}\n{ground}win = {par}\ndraw = {}\n", par + DRAW)
@@ -110,5 +117,12 @@ pub fn victory(land: &Land, terms: &Terms) -> String {
 /// How many steps down a side may be, if the mission limits that.
 pub fn loss_limit(terms: &Terms, side: Side) -> Option<u8> {
     let platoons = terms.strength(Side::Attacker).platoons;
-    (terms.mission == Mission::Engage).then_some(if side == Side::Attacker { platoons + 2 } else { platoons / 2 + 1 })
+    match (side, terms.mission) {
+        (_, Mission::Meet) => None,
+        // Those whose losses count for little may take more of them.
+        (Side::Attacker, _) => {
+            Some((platoons + 1) * if terms.nations[side].traits.contains(&Trait::Expendable) { 2 } else { 1 })
+        }
+        (Side::Defender, mission) => (mission == Mission::Engage).then_some(platoons / 2 + 1),
+    }
 }

@@ -8,8 +8,11 @@ use super::terms::{Strength, Terms};
 use crate::hundred_yards::scenario::{Equipment, Nation};
 
 /// Each with the rest of its keys, and its price.
-pub const MORTARS: [(&str, u16); 3] =
-    [("type = \"60 mm\"", 3), ("type = \"81 mm\"", 6), ("type = \"105 mm\", missions = 3, delayed = true", 9)];
+pub const MORTARS: [(&str, u16); 3] = [
+    (r#"name = "Light mortar", type = "60 mm""#, 3),
+    (r#"name = "Medium mortar", type = "81 mm""#, 6),
+    (r#"name = "Artillery", type = "105 mm", missions = 3, delayed = true"#, 9),
+];
 
 pub const WORKS: [(&str, u16); 3] = [("foxholes", 1), ("wire", 1), ("mines", 2)];
 

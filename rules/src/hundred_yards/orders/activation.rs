@@ -114,7 +114,8 @@ impl Picture {
         match self.active_platoons() {
             _ if !self.is_activating() => Vec::new(),
             none if none.is_empty() && self.waiting_platoons().count() > later_cycles => {
-                self.waiting_platoons().take(1).collect()
+                // Those in the air land last.
+                self.waiting_platoons().min_by_key(|platoon| self.is_aloft(platoon)).into_iter().collect()
             }
             active => active,
         }

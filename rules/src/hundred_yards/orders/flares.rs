@@ -20,7 +20,7 @@ impl Picture {
             _ if !self.has_flares() => Err(illegal!("This scenario has no flares.")),
             None => Err(illegal!("It is day, so a flare would do nothing.")),
             _ if self.own().has_asked_for_a_flare || is_drafted() => Err(illegal!("A side asks for one flare a turn.")),
-            _ => self.check_observer(unit, "flares"),
+            _ => self.check_caller(unit, "flares"),
         }
     }
 

@@ -34,7 +34,9 @@ impl Actor<'_> {
         if way != WayOff::OwnEdge || !path.is_empty() {
             self.check_good_order()?;
         }
-        self.check_may_go_on_from(end)?;
+        if !path.is_empty() {
+            self.check_may_go_on_from(end)?;
+        }
         self.travel(Journey::new(ActionKind::Leave, path))
     }
 

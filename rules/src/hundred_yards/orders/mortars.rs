@@ -1,7 +1,7 @@
 //! Calling mortars, and what known mortar fire does to a hex.
 
 use defilade_protocol::Error;
-use defilade_protocol::hundred_yards::{Call, Hex, Kind, MortarState, MortarStatus, Plan, Unit, UnitId};
+use defilade_protocol::hundred_yards::{Hex, Kind, MortarState, MortarStatus, Plan, Unit, UnitId};
 
 use crate::hundred_yards::Picture;
 use crate::hundred_yards::map::distance;
@@ -47,29 +47,31 @@ impl Picture {
         })
     }
 
-    /// Checks that a unit may call mortars, and gives its hex. Calling is no action, so one that has acted still can.
-    pub(super) fn check_observer(&self, unit: &Unit, what: &str) -> Result<Hex, Error> {
+    /// Checks that a unit can be heard, and gives its hex. Calling is no action, so one that has acted still can.
+    pub(super) fn check_caller(&self, unit: &Unit, what: &str) -> Result<Hex, Error> {
         let counter = self.scenario.counter(unit.id);
         let has_a_radio =
             !counter.dummy && (counter.kind == Kind::Leader || (counter.steps() > 0 && !counter.kind.is_vehicle()));
         let hex = unit.hex.filter(|_| has_a_radio && unit.aboard.is_none() && unit.condition.is_good_order());
         let hex =
             hex.ok_or_else(|| illegal!("Only a leader or a combat unit on foot and in good order calls {what}."))?;
-        let began_in = self.own().units.get(counter.squad.filter(|&squad| self.has_orders(squad)).unwrap_or(unit.id));
-        match self.call() {
-            Some(Call::Activation) => self.check_is_active(unit).map(|()| hex),
-            _ if self.rules.limited_reaction
-                || began_in.and_then(|unit| unit.hex).is_some_and(|hex| self.saw_from(hex)) =>
-            {
-                Ok(hex)
-            }
-            _ => Err(illegal!("{}, so it cannot call {what}.", self.saw_nothing(unit))),
+        if self.is_activating() { self.check_is_active(unit).map(|()| hex) } else { Ok(hex) }
+    }
+
+    /// The same for mortars, which in a reaction are called only by those who saw something.
+    fn check_observer(&self, unit: &Unit) -> Result<Hex, Error> {
+        let (hex, squad) = (self.check_caller(unit, "mortars")?, self.scenario.counter(unit.id).squad);
+        let began_in = self.own().units.get(squad.filter(|&squad| self.has_orders(squad)).unwrap_or(unit.id));
+        let saw = || began_in.and_then(|unit| unit.hex).is_some_and(|hex| self.saw_from(hex));
+        match self.is_activating() || self.rules.limited_reaction || saw() {
+            true => Ok(hex),
+            false => Err(illegal!("{}, so it cannot call mortars.", self.saw_nothing(unit))),
         }
     }
 
     /// The units that may call mortars now, and their hexes. Those with no order, which cannot lapse, come first.
     pub(crate) fn observers(&self) -> Vec<(UnitId, Hex)> {
-        let able = |unit: &Unit| Some((unit.id, self.check_observer(unit, "mortars").ok()?));
+        let able = |unit: &Unit| Some((unit.id, self.check_observer(unit).ok()?));
         let mut observers: Vec<_> = self.planned().iter().filter_map(able).collect();
         observers.sort_by_key(|&(id, _)| self.has_orders(id));
         observers
@@ -104,7 +106,7 @@ impl Picture {
             return Err(illegal!("{} has no smoke left.", self.unit_name(mortar.id)));
         }
         let observers = match by {
-            Some(unit) => vec![(unit.id, self.check_observer(unit, "mortars")?)],
+            Some(unit) => vec![(unit.id, self.check_observer(unit)?)],
             None => self.observers(),
         };
         self.check_target_hex(hex, smoke)?;

@@ -199,11 +199,11 @@ impl Truth {
             | Event::LeaderRisked { .. } => {}
         }
         if scenario.light.as_ref().is_some_and(|light| light.flares) {
-            self.deeds[0].extend(match *event {
-                Event::Entered { unit, .. } => Some((unit, false)),
-                Event::Fired { firer: unit, .. } | Event::Lobbed { unit, .. } => Some((unit, true)),
-                _ => None,
-            });
+            match *event {
+                Event::Entered { unit, .. } => _ = self.deeds[0].entry(unit).or_insert(false),
+                Event::Fired { firer: unit, .. } | Event::Lobbed { unit, .. } => _ = self.deeds[0].insert(unit, true),
+                _ => {}
+            }
         }
         for roll in event.rolls() {
             // One marker's die can stand in several events, one for each target in its hex.

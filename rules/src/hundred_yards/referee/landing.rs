@@ -60,7 +60,7 @@ impl Adjudicator<'_> {
     fn hit_the_ground(&mut self, unit: UnitId, hex: Hex) {
         let (piece, ground) = (*self.truth().piece(unit), self.scenario.map.ground(hex));
         let is_soft = matches!(ground.kind.terrain, Terrain::Orchard | Terrain::Brush | Terrain::Palms)
-            || (ground.is_open() && !ground.is_river());
+            || (ground.is_open() && !ground.is_river() && ground.kind.terrain != Terrain::Marsh);
         if !is_soft {
             return self.hit(unit, Effect::Casualty);
         }

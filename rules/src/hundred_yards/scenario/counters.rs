@@ -109,7 +109,11 @@ impl ForceReader<'_> {
 
     /// Reads a squad's sections. They have its cohesion, unless the file gives values for both or for each.
     fn read_sections(&mut self, squad: &Counter, id: Field<'_>, given: Option<Field<'_>>) -> Option<Vec<Counter>> {
-        let usual = Values { cohesion: squad.cohesion, ..self.types.values_of(SECTION)? };
+        let mut usual = Values { cohesion: squad.cohesion, ..self.types.values_of(SECTION)? };
+        // A nation's squad with short-ranged arms must not gain range by a casualty.
+        if let (Some(own), Some(whole), true) = (&mut usual.small_arms, squad.small_arms, self.is_of_a_nation) {
+            own.range = own.range.min(whole.range);
+        }
         let tables = given.map(|field| field.items()).unwrap_or_default();
         if tables.len() > 2 {
             return given?.fault("a squad has two sections. Give values for both, or for each");

@@ -42,12 +42,14 @@ pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     playable::check_forces(&forces, &tables, &map, &force_reader, file.reader);
     works::check_apart(&forces, sides);
     for side in Side::BOTH {
-        price_list::check(&forces[side], &force_reader.platoon_lines[side], file.reader);
+        if force_reader.is_complete[side] {
+            price_list::check(&forces[side], &force_reader.platoon_lines[side], file.reader);
+        }
         face_bunkers(&mut forces[side]);
     }
     let mut mission = mission?;
     if force_reader.is_complete.attacker && force_reader.is_complete.defender {
-        mission.check(&forces);
+        mission.check(&forces, &map);
     }
     let Mission { victory, ground, .. } = mission;
     forces.attacker.may_leave |= victory.kind == Some(MissionKind::BreakThrough);

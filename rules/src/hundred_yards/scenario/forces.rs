@@ -30,6 +30,8 @@ pub struct ForceReader<'m> {
     tables: &'m Tables,
     pub(super) ids: BTreeSet<UnitId>,
     pub(super) shelves: Shelves,
+    /// Whether the side that is being read names a nation.
+    pub(super) is_of_a_nation: bool,
     pub briefings: PerSide<Option<String>>,
     units_left: usize,
     placements_left: usize,
@@ -46,6 +48,7 @@ impl<'m> ForceReader<'m> {
             tables,
             ids: BTreeSet::new(),
             shelves: Shelves::default(),
+            is_of_a_nation: false,
             briefings: PerSide::default(),
             units_left: 0,
             placements_left: 0,
@@ -56,7 +59,7 @@ impl<'m> ForceReader<'m> {
 
     pub fn read_force(&mut self, side: Side, field: Field<'_>, nation: Option<&Nation>) -> Option<Force> {
         let mut table = field.table("a side")?;
-        self.shelves = Shelves::default();
+        (self.shelves, self.is_of_a_nation) = (Shelves::default(), nation.is_some());
         let name = if table.get("nation").is_some() { table.get("name") } else { table.need("name") };
         let name = name.and_then(|name| name.text()).or(nation.map(|nation| &*nation.name));
         // Of two Axis nations, the attacker wins the ties.

@@ -8,6 +8,7 @@ use defilade_protocol::hundred_yards::{
 use defilade_protocol::{PerSide, Side};
 
 use super::playable::starts;
+use super::price_list;
 use crate::hundred_yards::map::{Map, neighbours};
 use crate::scenario_file::{Field, Table};
 
@@ -53,22 +54,24 @@ impl<'a> Mission<'a> {
     }
 
     /// Reads the bounties, and checks the mission against the forces.
-    pub fn check(&mut self, forces: &PerSide<Force>) {
+    pub fn check(&mut self, forces: &PerSide<Force>, map: &Map) {
         let listed = self.bounties.and_then(|field| field.table("bounties")).map(|table| table.entries());
         self.victory.bounties =
             listed.into_iter().flatten().take(MOST_HEXES).filter_map(|it| read_bounty(it, forces)).collect();
-        let steps = |side: Side| {
-            forces[side].platoons.iter().flat_map(|it| &it.units).map(|unit| u32::from(unit.steps())).sum::<u32>()
-        };
+        let steps = price_list::steps_within_reach(&forces.attacker);
         let Victory { kind, area, objectives, needed, .. } = &self.victory;
-        let is_defended =
-            || forces.defender.platoons.iter().flat_map(starts).any(|hex| area.binary_search(&hex).is_ok());
+        let is_defended = || {
+            let there =
+                forces.defender.platoons.iter().filter(|platoon| platoon.arrives.is_none() && !platoon.airborne);
+            let counts = |hex| area.binary_search(&hex).is_ok() || objectives.iter().any(|&seen| map.sees(hex, seen));
+            BTreeSet::from_iter(there.flat_map(starts)).into_iter().any(counts)
+        };
         let fault = match (kind, forces.defender.loss_limit) {
-            (Some(MissionKind::BreakThrough), _) if steps(Side::Attacker) < (*needed).into() => {
-                format!("{needed} steps have to leave, and the attacker has {}. Lower `steps`", steps(Side::Attacker))
+            (Some(MissionKind::BreakThrough), _) if steps < (*needed).into() => {
+                format!("{needed} steps have to leave, and the attacker has {steps}. Lower `steps`")
             }
             (Some(MissionKind::Engage), None) => "to be engaged, the defender needs a `loss-limit`".into(),
-            (Some(MissionKind::Clear), _) if objectives.is_empty() && !is_defended() => {
+            (Some(MissionKind::Clear), _) if !is_defended() => {
                 "no defender can start in this area, so it is clear already. Move it, or his zone".into()
             }
             _ => return,
@@ -106,7 +109,8 @@ fn read_objectives<'a>(table: &mut Table<'a>, map: &Map, victory: &mut Victory) 
             return field.fault(format!("objectives have at most {MOST_HEXES} hexes in all"));
         }
         scored.push(group.hexes[0]);
-        victory.groups.push(group);
+        // A meeting scores each objective by its first hex, which for a bridge is the span itself.
+        victory.groups.push(ObjectiveGroup { all: group.all && !is_a_meeting, ..group });
     }
     scored.retain(|&hex| is_a_meeting && victory.prizes.iter().all(|prize| prize.hex != hex));
     victory.prizes.extend(scored.into_iter().map(|hex| Prize { hex, points: PerSide::from_fn(|_| MEETING_POINTS) }));
@@ -168,8 +172,9 @@ fn read_bounty((name, field): (&str, Field<'_>), forces: &PerSide<Force>) -> Opt
     let units = || Side::BOTH.into_iter().flat_map(|side| &forces[side].platoons).flat_map(|platoon| &platoon.units);
     let work = WorkKind::ALL.into_iter().find(|kind| same_name(kind.name(), name));
     match (units().find(|unit| same_name(unit.id.as_str(), name)), work) {
-        (Some(unit), _) if unit.kind == Kind::Squad || unit.dummy => {
-            field.fault(format!("{} is a squad or a dummy, and a bounty is on a unit that is lost whole", unit.id))
+        (Some(unit), _) if matches!(unit.kind, Kind::Squad | Kind::Leader) || unit.dummy => {
+            let why = "a bounty is on a unit that is lost whole and for good";
+            field.fault(format!("{} is a squad, a leader or a dummy, and {why}", unit.id))
         }
         (Some(unit), _) => Some(Bounty { unit: Some(unit.id), work: None, points }),
         (_, Some(WorkKind::Mines)) => field.fault("mines cannot be taken. Remove their bounty"),

@@ -1,5 +1,7 @@
 //! Reads what a side may buy: whatever has a `price`, or belongs to a `force`.
 
+use std::collections::BTreeMap;
+
 use defilade_protocol::hundred_yards::{Counter, Force, Kind, PriceList, ShopItem, UnitId, same_name};
 
 use crate::scenario_file::{Field, Reader, Table};
@@ -111,7 +113,28 @@ pub(super) fn check(force: &Force, lines: &[usize], reader: &Reader<'_>) {
     let fighters = force.platoons.iter().flat_map(|platoon| &platoon.units).filter(|unit| unit.steps() > 0);
     let lots_that_fight = Vec::from_iter(fighters.map(|unit| lot_of(unit.id)));
     let is_helpless = |&(_, lot): &(&ShopItem, usize)| ![None, Some(lot)].iter().any(|it| lots_that_fight.contains(it));
-    for ((item, _), &line) in list.items.iter().zip(0..).filter(|_| list.of_forces).filter(is_helpless).zip(lines) {
+    for (item, lot) in list.items.iter().zip(0..).filter(|_| list.of_forces).filter(is_helpless) {
+        let its = force.platoons.iter().position(|platoon| platoon.units.iter().any(|it| lot_of(it.id) == Some(lot)));
+        let line = lines.get(its.unwrap_or(0)).copied().unwrap_or(1);
         reader.fault(line, format!("with the force {:?}, this side has no combat unit. Add one", item.name));
     }
+}
+
+/// The most steps that a side can make sure of: with the best that its points buy, or the worst force that it may draw.
+pub(super) fn steps_within_reach(force: &Force) -> u32 {
+    let units = force.platoons.iter().flat_map(|platoon| &platoon.units);
+    let steps = BTreeMap::from_iter(units.map(|unit| (unit.id, u32::from(unit.steps()))));
+    let all = steps.values().sum();
+    let Some(list) = &force.price_list else { return all };
+    let steps_of = |lot: &Vec<UnitId>| lot.iter().filter_map(|id| steps.get(id)).sum::<u32>();
+    let lots =
+        || list.items.iter().flat_map(|item| item.lots.iter().map(|lot| (usize::from(item.price), steps_of(lot))));
+    let mut best_for = vec![0; usize::from(list.points) + 1];
+    for (price, steps) in lots() {
+        for points in (price..best_for.len()).rev() {
+            best_for[points] = best_for[points].max(best_for[points - price] + steps);
+        }
+    }
+    let bought = if list.drawn { lots().map(|(_, steps)| steps).min() } else { best_for.pop() };
+    all - lots().map(|(_, steps)| steps).sum::<u32>() + bought.unwrap_or(0)
 }

@@ -10,16 +10,17 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::{Darkness, Fact, Hex, Sheet};
+use defilade_protocol::socket::Ask;
 use defilade_protocol::{Forecast, Side};
 use defilade_rules::Audience;
-use defilade_rules::hundred_yards::SCENARIOS;
+use defilade_rules::hundred_yards::{SCENARIOS, shipped};
 use defilade_rules::{Scenario, scenario_file};
 use fastrand::Rng;
 
 use self::oracle::{Oracle, Situation};
 use self::sight::{Ground, range};
 use crate::assert_met_every_kind;
-use crate::run::Tally;
+use crate::run::{Run, Tally};
 
 type Twin = crate::twin::Twin<Oracle>;
 
@@ -30,6 +31,12 @@ const MELEE: &str = include_str!("../../../../rules/tests/common/melee.toml");
 const BRAWL: &str = include_str!("brawl.toml");
 
 const FRONTS: &str = include_str!("../../../../rules/tests/common/fronts.toml");
+
+const NATIONS: &str = include_str!("nations.toml");
+
+const ATOLL: &str = include_str!("../../../../rules/tests/common/atoll.toml");
+
+const DROP_ZONE: &str = include_str!("../../../../rules/tests/common/drop-zone.toml");
 
 /// A scenario, and the oracle's own view of it.
 type Setting = (Arc<dyn Scenario>, Rc<Sheet>, Rc<Ground>);
@@ -55,7 +62,8 @@ fn scenarios() -> Vec<Setting> {
     // Or whole runs go by with no sniper.
     let snipers = "\n[tables.random-events]\nsniper-up-to = 8\nmedic-up-to = 9\nsniper-within = 99";
     let [brawl, melee] = [BRAWL, MELEE].map(|source| format!("{source}{snipers}"));
-    [&brawl, &melee, PROVING_GROUND, &single_file, thicket].into_iter().chain(SCENARIOS).map(load).collect()
+    let shipped = ["the-farm", "first-contact", "saar-bridges", "mill-road", "chapel-hill", "market-town"].map(shipped);
+    [&brawl, &melee, PROVING_GROUND, &single_file, thicket].into_iter().chain(shipped).map(load).collect()
 }
 
 /// Which of [`scenarios`] the nth match plays. One in five is of the three large ones, and the small ones meet the most.
@@ -91,12 +99,38 @@ fn openings() -> impl Fn(usize, &mut Rng) -> Twin {
 }
 
 fn fronts() -> impl Fn(usize, &mut Rng) -> Twin {
-    let setting = load(FRONTS);
+    by_turns(vec![load(FRONTS)])
+}
+
+fn missions() -> impl Fn(usize, &mut Rng) -> Twin {
+    by_turns([NATIONS, ATOLL, NATIONS, DROP_ZONE, NATIONS].map(load).into())
+}
+
+fn by_turns(settings: Vec<Setting>) -> impl Fn(usize, &mut Rng) -> Twin {
     move |nth, rng| {
         let rules = [("limited-reaction", 4), ("shock", 4), ("heroes", 4), ("tabletop", 1)];
         let rules = rules.into_iter().filter(|&(_, in_eight)| rng.u8(..8) < in_eight).map(|(name, _)| name.into());
         let rules = Vec::from_iter(rules);
-        twin_of(&setting, &rules, nth % 4 == 3, rng)
+        twin_of(&settings[nth % settings.len()], &rules, nth % 4 == 3, rng)
+    }
+}
+
+#[test]
+fn a_short_run_with_secret_forces_finds_no_leak() {
+    crate::play_briefly(15, missions);
+}
+
+#[test]
+fn a_briefing_reaches_no_one_but_its_side() {
+    for (viewer, by_mail) in Audience::ALL.into_iter().flat_map(|viewer| [(viewer, false), (viewer, true)]) {
+        let rewrite = |file: String, side: Side| file.replace(&format!("For the {} alone.", side.as_str()), "Other.");
+        let other = Side::BOTH.into_iter().filter(|&side| viewer != side.into()).fold(NATIONS.into(), rewrite);
+        let [first, second] = [NATIONS, &other].map(|file| twin_of(&load(file), &[], by_mail, &mut Rng::with_seed(1)));
+        for side in Side::BOTH {
+            let [one, other] = [&first, &second].map(|twin| twin.clone().ask(side.into(), &Ask::Scenario {}));
+            assert_eq!(one == other, viewer == side.into());
+        }
+        Run::between(first, second, viewer, Rng::with_seed(2), &mut Tally::default()).play();
     }
 }
 
@@ -117,8 +151,16 @@ fn play_twins(viewer: Audience) -> Tally {
     assert!(tally.stood_in_for_one >= 50, "too few standing orders were compared: {tally:?}");
     let least = tally.by_fire_orders.min(tally.plans_run).min(tally.plans_stopped);
     assert!(least >= 20, "too few fire orders or plans were compared: {tally:?}");
-    let among_works = crate::play_twins(viewer, 60, fronts());
-    among_works.facts.into_iter().for_each(|(kind, count)| *tally.facts.entry(kind).or_default() += count);
+    let (among_works, on_missions) =
+        (crate::play_twins(viewer, 60, fronts()), crate::play_twins(viewer, 100, missions()));
+    assert!(
+        among_works.secrets["mines"] >= 200 && on_missions.secrets["purchases"] >= 200,
+        "{among_works:?} {on_missions:?}"
+    );
+    assert!(on_missions.secrets["purchases by night"] >= 50, "{on_missions:?}");
+    for (kind, count) in among_works.facts.into_iter().chain(on_missions.facts) {
+        *tally.facts.entry(kind).or_default() += count;
+    }
     tally
 }
 
@@ -144,20 +186,22 @@ fn a_spectator_learns_only_what_is_listed() {
 #[test]
 fn the_computer_gives_nothing_away_and_cannot_lose_on_time() {
     // The town is long enough to use up its clock. By night it lays mines, and most of what it does is unseen.
-    let settings = [SCENARIOS[5], SCENARIOS[8]].map(load);
+    // On the atoll it buys.
+    let settings = [shipped("market-town"), shipped("the-wire"), ATOLL].map(load);
     let settings = settings.map(|(scenario, sheet, ground)| (scenario, Oracle::new(sheet, ground, false)));
     assert!(crate::play_the_computer(&settings) > 0);
 }
 
 #[test]
 fn a_tournament_gives_nothing_away() {
-    let (scenario, sheet, ground) = load(SCENARIOS[3]);
+    let (scenario, sheet, ground) = load(shipped("mill-road"));
     crate::play_in_a_tournament(&scenario, &Oracle::new(sheet, ground, false));
 }
 
 #[test]
 fn both_implementations_of_sight_agree_on_every_line() {
-    for (scenario, sheet, ground) in scenarios().into_iter().chain([load(&FRONTS.replace("[0, 9]", "[1, 9]"))]) {
+    let by_day = FRONTS.replace("[0, 9]", "[1, 9]");
+    for (scenario, sheet, ground) in SCENARIOS.into_iter().chain([BRAWL, MELEE, PROVING_GROUND, &by_day]).map(load) {
         let referee = scenario.open(&[]);
         let dark = sheet.light.iter().flat_map(|light| &light.spells).find(|spell| spell.from == 0);
         let reach = dark.map_or(i32::MAX, |spell| if spell.darkness == Darkness::Night { 2 } else { 8 });
@@ -184,8 +228,7 @@ fn both_implementations_of_sight_agree_on_every_line() {
 fn every_scenario_for_infantry_has_a_covered_approach() {
     let has_infantry =
         |sheet: &Sheet| sheet.forces.attacker.platoons.iter().any(|platoon| !platoon.sections.is_empty());
-    let shipped = scenarios().into_iter().rev().take(SCENARIOS.len());
-    for (scenario, sheet, ground) in shipped.filter(|(_, sheet, _)| has_infantry(sheet)) {
+    for (scenario, sheet, ground) in SCENARIOS.map(load).into_iter().filter(|(_, sheet, _)| has_infantry(sheet)) {
         let objectives = &sheet.victory.objectives;
         let is_covered = |hex: &Hex| objectives.iter().all(|&objective| !ground.sees(objective, *hex));
         let mut reached: BTreeSet<Hex> =

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use defilade_protocol::hundred_yards::{Hex, Order, UnitId};
+use defilade_protocol::hundred_yards::{Call, Hex, Order, UnitId};
 use defilade_protocol::{Board, Choice, Side};
 use fastrand::Rng;
 
@@ -41,6 +41,10 @@ fn path(order: &Order) -> &[Hex] {
     }
 }
 
+fn read(choice: Choice) -> Order {
+    choice.order.read::<Order>().unwrap().remove(0)
+}
+
 fn subject(order: &Order) -> String {
     order.subject().unwrap_or_default().into()
 }
@@ -56,7 +60,14 @@ impl Player {
         all
     }
 
+    fn is_buying(&self, twin: &mut Twin) -> bool {
+        matches!(twin.view(self.side.into()).board, Board::HundredYards(board) if board.call == Some(Call::Purchase))
+    }
+
     fn pick(&mut self, twin: &mut Twin) -> Order {
+        if self.is_buying(twin) {
+            return read(self.rng.choice(twin.all_options(self.side)).unwrap());
+        }
         let coordinate = Order::Coordinate { platoon: "1st".into(), with: "2nd".into() };
         for (order, one_in) in [(Order::Commit {}, 2), (coordinate, 3)] {
             if self.rng.u8(..one_in) == 0 && twin.is_legal(self.side, order.clone()) {
@@ -77,7 +88,6 @@ impl Player {
     }
 
     fn order_for(&mut self, twin: &mut Twin, unit: UnitId, mood: Mood) -> Option<Order> {
-        let read = |choice: Choice| choice.order.read::<Order>().unwrap().remove(0);
         let (options, enemy) =
             (Vec::from_iter(twin.options(self.side, unit.as_str()).into_iter().map(read)), self.side.enemy());
         let enemies = twin.oracle.hexes_of(enemy);
@@ -107,6 +117,12 @@ impl Player {
         // First a kind of order, or the many moves would crowd the rest out.
         let mut kinds: Vec<_> = suited.iter().map(|&order| discriminant(order)).collect();
         kinds.dedup();
+        // Or most units would have left before they had met anything.
+        if self.rng.u8(..5) > 0 {
+            kinds.retain(|&kind| {
+                suited.iter().all(|&it| discriminant(it) != kind || !matches!(it, Order::Leave { .. }))
+            });
+        }
         let kind = self.rng.choice(kinds)?;
         suited.retain(|&order| discriminant(order) == kind);
         let order = self.rng.choice(suited)?;
@@ -127,8 +143,11 @@ impl game::Player<Oracle> for Player {
         Some(self.pick(twin)).filter(|order| *order != Order::Done {}).map(|order| order.to_string())
     }
 
-    /// With two orders swapped, two units in each other's parts, or one unit doing something else.
+    /// With two orders swapped, two units in each other's parts, or one unit doing something else. A purchase is made afresh.
     fn vary(&mut self, twin: &mut Twin, draft: &[String]) {
+        if self.is_buying(twin) {
+            return drop(twin.draw_up(self.side, self));
+        }
         let mut draft = Vec::<Order>::from_iter(draft.iter().map(|order| order.parse().unwrap()));
         let [one, other] = [(); 2].map(|()| self.rng.usize(..draft.len().max(1)));
         match self.rng.u8(..6) {

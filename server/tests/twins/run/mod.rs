@@ -34,6 +34,8 @@ pub struct Tally {
     /// How many facts of each kind the viewer was sent in those steps.
     pub facts: BTreeMap<String, usize>,
     pub situations: BTreeMap<String, usize>,
+    /// In how many of those steps the twins differed in each kind of secret.
+    pub secrets: BTreeMap<&'static str, usize>,
     /// Steps that the oracle found too close to call.
     pub unsure: usize,
     /// Hand-overs that were compared, of those that a standing order made in one twin and the player in the other.
@@ -71,6 +73,16 @@ impl<'a, O: Oracle> Run<'a, O> {
         Self { second: first.clone(), units: first.oracle.units(), first, viewer, rng, tally }
     }
 
+    /// The twins are of files that differ in what the viewer may not read.
+    pub fn between(first: Twin<O>, second: Twin<O>, viewer: Audience, rng: Rng, tally: &'a mut Tally) -> Self {
+        let mut run = Self { second, ..Self::new(first, viewer, rng, tally) };
+        for audience in [Audience::Public, viewer] {
+            run.first.long_asks(audience).iter().for_each(|ask| run.assert_alike(audience, ask));
+            assert_same(&run.first.notices(audience), &run.second.notices(audience), "a mail or a webhook");
+        }
+        run
+    }
+
     /// Each step is a side's orders. Where the twins' differ, `|` parts them. They must reveal nothing, and bring the
     /// situation about while the twins differ.
     pub fn open_with(mut self, opening: &[(Side, &str)], situation: impl Debug) -> Self {
@@ -101,6 +113,13 @@ impl<'a, O: Oracle> Run<'a, O> {
         self.forget();
     }
 
+    /// What a side has just bought gets its places only now.
+    fn draw_after_a_purchase(&mut self, otherwise: impl Fn(Side) -> bool) {
+        if self.first.has_secrets_to_draw() || self.second.has_secrets_to_draw() {
+            self.draw_secrets(otherwise);
+        }
+    }
+
     /// Says whether it has handed an enemy's set-up over just as it was drawn, or let it run out of time so.
     fn leave_set_up_alone(&mut self, side: Side) -> bool {
         let times_out = self.is_by_mail() && self.first.view(Audience::Public).waiting_for.len() == 1;
@@ -124,6 +143,7 @@ impl<'a, O: Oracle> Run<'a, O> {
         let viewer = self.viewer;
         self.draw_secrets(|side| viewer != side.into());
         while let Some(side) = self.rng.choice(self.first.view(Audience::Public).waiting_for) {
+            self.draw_after_a_purchase(|side| viewer != side.into());
             if self.leave_set_up_alone(side) {
                 continue;
             }
@@ -152,6 +172,7 @@ impl<'a, O: Oracle> Run<'a, O> {
         let (side, bots) = (self.viewer.side().unwrap(), [(); 2].map(|()| Bot::new(Level::Regular, self.rng.u64(..))));
         self.draw_secrets(|_| false);
         while let waiting_for @ [_, ..] = &self.first.view(Audience::Public).waiting_for[..] {
+            self.draw_after_a_purchase(|_| false);
             if waiting_for.contains(&side) {
                 // The coach is slow, so he is asked only a few times.
                 if self.tally.coached < COACHED
@@ -229,7 +250,8 @@ impl<'a, O: Oracle> Run<'a, O> {
         } else {
             // An oracle that let twins part too readily would hide leaks, so it is held to account as well.
             let reveals = [&self.first, &self.second].map(|twin| twin.reveals(self.viewer));
-            assert_ne!(self.first.frames[self.viewer], self.second.frames[self.viewer], "nothing showed {reveals:#?}");
+            let has_shown = self.first.frames[self.viewer] != self.second.frames[self.viewer];
+            assert!(has_shown, "nothing showed {:?} {reveals:#?}, after\n{}", self.viewer, self.last_events());
             if self.first.reveals(Audience::Public) == self.second.reveals(Audience::Public) {
                 self.compare_for(Audience::Public);
             }
@@ -237,6 +259,10 @@ impl<'a, O: Oracle> Run<'a, O> {
             self.second = self.first.clone();
         }
         self.forget();
+    }
+
+    fn last_events(&self) -> String {
+        format!("{}\nand\n{}", self.first.last_events, self.second.last_events)
     }
 
     fn forget(&mut self) {
@@ -299,7 +325,7 @@ impl<'a, O: Oracle> Run<'a, O> {
 
     fn compare_for(&mut self, audience: Audience) {
         let [first, second] = [&self.first, &self.second].map(|twin| twin.frames[audience].join("\n"));
-        assert_same(&first, &second, &format!("the frames of {audience:?}"));
+        assert_same(&first, &second, &format!("the frames of {audience:?}, after\n{}\n", self.last_events()));
         self.assert_alike(audience, &Ask::View {});
         if let Audience::Side(side) = audience {
             let [first, second] = [&self.first, &self.second].map(|twin| twin.effects[side].join("\n"));
@@ -325,6 +351,9 @@ impl<'a, O: Oracle> Run<'a, O> {
                 self.probe(side);
             }
             self.tally.compared_apart += 1;
+            for secret in self.first.oracle.secrets_apart(&self.second.oracle) {
+                *self.tally.secrets.entry(secret).or_default() += 1;
+            }
             for situation in [&self.first, &self.second].into_iter().flat_map(|twin| &twin.oracle.findings().met) {
                 *self.tally.situations.entry(situation.clone()).or_default() += 1;
             }

@@ -1,6 +1,6 @@
 //! What units do in their segments, and what becomes of them.
 
-use defilade_protocol::hundred_yards::{Class, Condition, Hex, Kind, Motion, Recovery, Reform, UnitId};
+use defilade_protocol::hundred_yards::{Class, Condition, Hex, Kind, Motion, Recovery, Reform, Trait, UnitId};
 use defilade_rules::hundred_yards::Event;
 
 use super::{Deed, Oracle, Piece, Situation};
@@ -90,6 +90,7 @@ impl Oracle {
             hex,
             arrived,
             motion: if counter.moving { Motion::Moving } else { Motion::Halted },
+            facing: None,
             condition: Condition::Good,
             aboard,
             has_declared: false,
@@ -187,11 +188,12 @@ impl Oracle {
         from.iter().for_each(|&unit| (self.change(unit).gone, self.change(unit).contact) = (true, None));
         for &unit in into {
             let (arrived, counter) = (self.arrive(), self.listed(unit).1);
+            let is_shaken = how == Reform::Reduced && !self.has_trait(old[0].side, Trait::Unyielding);
             let piece = Piece {
                 kind: counter.kind,
                 steps: counter.steps(),
                 arrived,
-                condition: if how == Reform::Reduced { Condition::Disrupted } else { Condition::Good },
+                condition: if is_shaken { Condition::Disrupted } else { Condition::Good },
                 hidden: old.iter().all(|piece| piece.hidden),
                 identified: old.iter().any(|piece| piece.identified),
                 contact: None,
@@ -235,6 +237,7 @@ impl Oracle {
         let piece = self.change(unit);
         (piece.gone, piece.contact, piece.unseen_wreck) = (true, None, unseen_wreck);
         self.state.steps_lost[side] += i32::from(steps);
+        self.pay(side, |bounty| bounty.unit == Some(unit));
     }
 
     pub(super) fn is_public(&self, unit: UnitId) -> bool {

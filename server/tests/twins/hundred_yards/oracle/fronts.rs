@@ -4,7 +4,7 @@ use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Darkness, Hex, WorkKind};
 use defilade_rules::hundred_yards::Event;
 
-use super::Oracle;
+use super::{Deed, Oracle, When};
 use crate::hundred_yards::sight::range;
 
 impl Oracle {
@@ -24,12 +24,34 @@ impl Oracle {
         range(eye, hex) <= most && self.ground.sees(eye, hex)
     }
 
+    /// A flare that is all of a reaction shows what was done under it, and its side then reacts again.
+    pub(super) fn light(&mut self, side: Side, hex: Hex, is_alone: bool) {
+        self.state.flares.push(hex);
+        self.tell_all(format!("a flare of the {side:?} is over {hex}"));
+        if !is_alone || self.state.activation || self.state.was_a_pass {
+            return;
+        }
+        self.tell_all("it reacts again".into());
+        let is_lit = |hex| self.state.flares.iter().any(|&flare| range(flare, hex) <= 2);
+        for unit in self.in_order(|unit, piece| {
+            let is_seen = is_lit(piece.hex) && !self.is_blind_to(side, piece.hex, piece.kind.is_vehicle());
+            piece.side != side
+                && !piece.gone
+                && piece.aboard.is_none()
+                && self.state.deeds[1].contains_key(&unit)
+                && is_seen
+        }) {
+            let fired = self.state.deeds[1][&unit];
+            self.show(unit, if fired { Deed::Fires } else { Deed::Enters });
+            self.betray(unit, format!("has just fired: {fired}"));
+        }
+        self.both_look(When::Call);
+    }
+
     pub(super) fn watch_fronts(&mut self, event: &Event) {
         match *event {
-            Event::FlareLit { side, hex, .. } => {
-                self.state.flares.push(hex);
-                self.tell_all(format!("a flare of the {side:?} is over {hex}"));
-            }
+            Event::Entered { unit, .. } => _ = self.state.deeds[0].entry(unit).or_insert(false),
+            Event::Fired { firer: unit, .. } | Event::Lobbed { unit, .. } => _ = self.state.deeds[0].insert(unit, true),
             Event::Summoned { side, ref platoon, ref roll, .. } => {
                 self.tell(side, format!("{platoon} rolls {}", roll.die))
             }

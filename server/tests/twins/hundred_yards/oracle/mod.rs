@@ -7,13 +7,14 @@ mod deeds;
 mod ending;
 mod fire;
 mod fronts;
+mod missions;
 mod spotting;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use defilade_protocol::hundred_yards::{
-    Burst, Condition, Counter, Fortune, Hex, Kind, Motion, Sheet, UnitId, WorkKind,
+    Burst, Class, Condition, Counter, Fortune, Front, Hex, Kind, Motion, Sheet, Trait, UnitId, WorkKind,
 };
 use defilade_protocol::{PerSide, Side};
 use defilade_rules::Audience;
@@ -49,6 +50,7 @@ struct Piece {
     hex: Hex,
     arrived: usize,
     motion: Motion,
+    facing: Option<Front>,
     condition: Condition,
     aboard: Option<UnitId>,
     has_declared: bool,
@@ -83,6 +85,16 @@ struct State {
     known_works: PerSide<BTreeSet<Hex>>,
     contacts: PerSide<u32>,
     steps_lost: PerSide<i32>,
+    lost_in_landings: PerSide<i32>,
+    bought: BTreeSet<UnitId>,
+    /// What bounties add to the score.
+    bounty: i32,
+    steps_through: u32,
+    /// Who has moved, or else fired, in this segment and in the one before.
+    deeds: [BTreeMap<UnitId, bool>; 2],
+    was_a_pass: bool,
+    /// Units have gone to leave the map in this clean-up.
+    has_leavers: bool,
     held: BTreeMap<Hex, Side>,
     arrivals: usize,
     minutes: i32,
@@ -122,10 +134,20 @@ impl game::Oracle for Oracle {
 
     fn differs_from(&self, twin: &Self) -> bool {
         let state = |(id, piece): (&UnitId, &Piece)| {
-            (*id, piece.hex, piece.motion, piece.condition, piece.aboard, piece.acted, piece.gone)
+            (*id, piece.hex, piece.facing, piece.motion, piece.condition, piece.aboard, piece.acted, piece.gone)
         };
         !self.state.pieces.iter().map(state).eq(twin.state.pieces.iter().map(state))
             || self.state.works != twin.state.works
+            || self.state.bought != twin.state.bought
+    }
+
+    fn secrets_apart(&self, twin: &Self) -> Vec<&'static str> {
+        let mines = |it: &Self| Vec::from_iter(it.state.works.clone().into_iter().filter(|it| it.1 == WorkKind::Mines));
+        let bought = self.state.bought != twin.state.bought;
+        let is_night = self.state.sides_set_up == 2 && self.ground.hexes().any(|hex| self.darkness_in(hex).is_some());
+        let secrets =
+            [("mines", mines(self) != mines(twin)), ("purchases", bought), ("purchases by night", bought && is_night)];
+        secrets.into_iter().filter_map(|(name, differs)| differs.then_some(name)).collect()
     }
 
     fn units(&self) -> Vec<String> {
@@ -162,7 +184,14 @@ impl game::Oracle for Oracle {
             ["move", "place", "assault", "withdraw", "retreat", "mortar"].map(|verb| format!("{verb} {unit} {hex}"));
         let others = [format!("overrun {unit} at {target} to {hex}"), format!("load {unit} on {other}")];
         let flare = self.sheet.light.iter().flat_map(|_| [format!("flare {unit} at {hex}"), format!("clear {unit}")]);
-        aimed.into_iter().chain(sent).chain(others).chain(flare).collect()
+        let buys = Side::BOTH.into_iter().any(|side| self.sheet.forces[side].price_list.is_some());
+        let missions = [
+            format!("buy {unit}"),
+            format!("land {unit} at {hex}"),
+            format!("leave {unit} {hex}"),
+            format!("face {unit} toward {hex}"),
+        ];
+        aimed.into_iter().chain(sent).chain(others).chain(flare).chain(missions.into_iter().filter(|_| buys)).collect()
     }
 }
 
@@ -227,7 +256,12 @@ impl Oracle {
                     self.state.storming = goes_in.then_some(unit);
                 }
                 // Only the first is a player's. An answer that the server gave for someone must reveal nothing.
-                Event::HandedOver { .. } if !std::mem::replace(&mut handed_over, true) => self.hand_over(is_pass),
+                Event::HandedOver { .. } => {
+                    if !std::mem::replace(&mut handed_over, true) {
+                        self.hand_over(is_pass);
+                    }
+                    self.state.deeds = [BTreeMap::new(), std::mem::take(&mut self.state.deeds[0])];
+                }
                 Event::CycleEnded => {
                     let stopping = self.state.pieces.values_mut().filter(|piece| piece.motion == Motion::Stopping);
                     stopping.for_each(|piece| piece.motion = Motion::Halted);
@@ -239,10 +273,16 @@ impl Oracle {
                     }
                 }
                 Event::CleanedUp { .. } => self.clean_up(),
+                Event::FlareLit { side, hex, .. } => self.light(side, hex, is_pass),
+                Event::Drifted { .. } => {
+                    is_pass = false;
+                    self.watch_mission(event);
+                }
                 _ => {
                     self.watch_deed(event, handed_over);
                     self.watch_fire(event, handed_over);
                     self.watch_fronts(event);
+                    self.watch_mission(event);
                 }
             }
         }
@@ -253,6 +293,7 @@ impl Oracle {
 
     fn hand_over(&mut self, is_pass: bool) {
         let passed = !std::mem::take(&mut self.state.activation) && is_pass;
+        self.state.was_a_pass = passed;
         self.tell_all(format!("pass: {passed}"));
         self.both_look(When::Call);
         self.tell_of_aftermath();
@@ -263,7 +304,8 @@ impl Oracle {
         let Some(hex) = self.state.last_assault else { return };
         let is_contested = self.is_contested(hex);
         let winners = self.state.routers.take_if(|_| !is_contested).map(|side| self.eyes(side)).unwrap_or_default();
-        let is_able = |piece: &Piece| piece.hex == hex && piece.condition.is_good_order() && piece.kind != Kind::Gun;
+        let is_able =
+            |piece: &Piece| piece.hex == hex && piece.condition.is_good_order() && piece.kind.class() != Class::Gun;
         let can_advance = winners.iter().any(|&(unit, _)| is_able(self.piece(unit)));
         self.tell_all(format!("retreat: {is_contested}, advance: {can_advance}"));
     }
@@ -277,6 +319,9 @@ impl Oracle {
     }
 
     fn clean_up(&mut self) {
+        if std::mem::take(&mut self.state.has_leavers) {
+            self.both_look(When::Otherwise);
+        }
         let mut idle = self.in_order(|_, piece| !piece.gone && piece.motion == Motion::Moving && !piece.acted);
         idle.sort_by_key(|&unit| self.piece(unit).contact);
         for unit in idle {
@@ -287,7 +332,7 @@ impl Oracle {
             let Piece { side, kind, hex, condition, identified, contact, .. } = *self.piece(unit);
             self.change(unit).acted = false;
             if identified
-                && (contact.is_none() || condition.is_good_order())
+                && (contact.is_none() || (condition.is_good_order() && kind != Kind::Bunker))
                 && self.is_blind_to(side.enemy(), hex, kind.is_vehicle())
             {
                 self.change(unit).identified = false;
@@ -309,6 +354,10 @@ impl Oracle {
 
     fn counters(&self, side: Side) -> impl Iterator<Item = &Counter> {
         self.sheet.forces[side].platoons.iter().flat_map(|platoon| platoon.units.iter().chain(&platoon.sections))
+    }
+
+    fn has_trait(&self, side: Side, wanted: Trait) -> bool {
+        self.sheet.forces[side].traits.contains(&wanted)
     }
 
     fn listed(&self, unit: UnitId) -> (Side, &Counter) {

@@ -1,7 +1,7 @@
 //! Who sees whom.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Condition, Darkness, Hex, Kind, UnitId};
+use defilade_protocol::hundred_yards::{Condition, Darkness, Hex, Kind, Trait, UnitId};
 use defilade_rules::Audience;
 
 use super::{Oracle, Piece, Situation};
@@ -51,6 +51,7 @@ impl Oracle {
             let (class, state, riders) =
                 (kind.class(), (!kind.is_vehicle()).then_some(condition), self.has_riders(unit));
             self.betray(unit, format!("is a {class:?} in {hex}, {motion:?}, {state:?}, riders: {riders}"));
+            self.betray(unit, format!("faces {:?}", self.piece(unit).facing));
             if identified {
                 self.betray(unit, format!("is {unit}"));
             }
@@ -72,7 +73,7 @@ impl Oracle {
         let near = self.eyes(side.enemy()).into_iter();
         let by: Vec<_> =
             near.filter(|&(_, eye)| self.ground.sees(eye, hex) && range(eye, hex) <= within).map(|eye| eye.0).collect();
-        if !by.is_empty() || condition == Condition::Disrupted {
+        if !by.is_empty() || condition == Condition::Disrupted || kind == Kind::Bunker {
             self.identify(unit, by);
         }
     }
@@ -180,6 +181,7 @@ impl Oracle {
             _ if kind.is_vehicle() && !self.ground.is_cover(hex) => {
                 self.table("hidden-vehicle-in-the-open-revealed-within", 10)
             }
+            _ if !kind.is_vehicle() && self.has_trait(side, Trait::Stealthy) => 2,
             _ => self.table("hidden-revealed-within", 3),
         };
         let finds = |&(watcher, eye): &(UnitId, Hex)| {
