@@ -66,7 +66,7 @@ fn finish<G: Game>(game: &G, sketch: &G::Sketch, style: u64) -> G::Sketch {
     if sketch.drafted().is_empty() && game.playouts(sketch) >= LEAST_PLAYOUTS {
         drafted = Search { game, style, playouts: game.playouts(sketch) / 2, time_is_up: &NO_LIMIT }.best(sketch, rng);
     } else {
-        game.draft(&mut drafted, &G::player(Level::Regular, sketch.side(), style), rng);
+        game.draft(&mut drafted, &game.player(Level::Regular, sketch.side(), style), rng);
     }
     drafted
 }

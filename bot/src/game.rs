@@ -18,17 +18,17 @@ pub trait Game {
 
     fn sketch_in(knowledge: &Knowledge) -> Option<&Self::Sketch>;
 
-    fn weights(level: Level, side: Side) -> Self::Weights;
+    fn weights(&self, level: Level, side: Side) -> Self::Weights;
 
     fn networks() -> &'static Networks;
 
-    fn player(level: Level, side: Side, style: u64) -> Player<'static, Self::Weights> {
+    fn player(&self, level: Level, side: Side, style: u64) -> Player<'static, Self::Weights> {
         let (networks, temperature) = match level {
             Level::Regular | Level::Veteran => (Self::networks(), 0.15),
             Level::Gentle => (Networks::NONE, 0.5),
             _ => (Networks::NONE, 0.1),
         };
-        Player { weights: Self::weights(level, side), networks, temperature, style, notes: None }
+        Player { weights: self.weights(level, side), networks, temperature, style, notes: None }
     }
 
     /// The same weights, made bolder by `boldness`, which runs from -1 to 1.

@@ -140,7 +140,7 @@ impl Bot {
         time_is_up: &AtomicBool,
         notes: Option<&RefCell<Vec<Note>>>,
     ) {
-        let (player, rng) = (G::player(self.level, sketch.side(), self.style()), &mut self.rng_for(sketch));
+        let (player, rng) = (game.player(self.level, sketch.side(), self.style()), &mut self.rng_for(sketch));
         match (self.level, &self.trainee) {
             (_, Some(networks)) => game.draft(sketch, &Player { networks, temperature: 1.0, notes, ..player }, rng),
             (Level::Random, _) => random::draft(sketch, rng),

@@ -74,7 +74,7 @@ impl<G: Game> Search<'_, G> {
 
     /// Distinct drafts to compare. The regular's comes first.
     pub fn candidates(&self, sketch: &G::Sketch, wanted: usize, rng: &mut Rng) -> Vec<Candidate<G>> {
-        let regular = G::player(Level::Regular, sketch.side(), self.style);
+        let regular = self.game.player(Level::Regular, sketch.side(), self.style);
         let (mut pool, mut segments) = (Vec::new(), Vec::new());
         for nth in 0..3 * wanted {
             let (boldness, temperature) = match nth {
@@ -98,8 +98,9 @@ impl<G: Game> Search<'_, G> {
     /// Hands a draft over, has two regulars play on, and evaluates the result for the drafting side, unless time runs out.
     fn play_out(&self, mut world: G::Sandbox, drafted: &G::Sketch, seed: u64) -> Option<f32> {
         let (own, horizon, dice) = (drafted.side(), self.game.horizon(drafted), dice(seed));
-        let players =
-            PerSide::from_fn(|side| G::player(Level::Regular, side, if side == own { self.style } else { seed }));
+        let players = PerSide::from_fn(|side| {
+            self.game.player(Level::Regular, side, if side == own { self.style } else { seed })
+        });
         world.sketch_mut(own).clone_from(drafted);
         world.hand_over(own, &dice);
         let mut segments = 0..LONGEST_PLAYOUT;

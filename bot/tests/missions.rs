@@ -1,4 +1,4 @@
-//! What the regular does about each kind of mission and force, and when it holds back or gives way.
+//! What the regular does about each kind of mission and force.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use defilade_bot::simulation::Simulation;
 use defilade_bot::{Bot, Level};
-use defilade_protocol::hundred_yards::{Hex, Order};
+use defilade_protocol::hundred_yards::Order;
 use defilade_protocol::{PerSide, Side};
 use defilade_rules::dice::{FairDice, Seed};
 use defilade_rules::{Audience, Scenario, scenario_file};
@@ -113,30 +113,4 @@ fn it_spends_its_points_on_varied_forces_and_seldom_on_guns_to_attack_with() {
     assert!(baskets.iter().all(|basket| (14..=16).contains(&spent(basket))), "{baskets:?}");
     assert!(BTreeSet::from_iter(&baskets).len() >= 4, "{baskets:?}");
     assert!(baskets.iter().flatten().filter(|id| id.starts_with("P39")).count() <= 4, "{baskets:?}");
-}
-
-#[test]
-fn a_defender_of_three_squads_keeps_one_behind_the_objective() {
-    let garrison = COMPANY.replace("A1-B7", "F1-K7").replace("id = '", "id = 'D");
-    let scenario = scenario(VILLAGE, ["", COMPANY], ["", &garrison]);
-    let with_a_reserve = |level| {
-        let is_behind = |order: &Order| matches!(order, Order::Place { unit, hex: Hex { column: 9.., .. } } if unit.starts_with("DA"));
-        (0..40).filter(|&seed| orders(&scenario, [Level::Rush, level], seed).defender.iter().any(is_behind)).count()
-    };
-    let [regular, gentle] = [Level::Regular, Level::Gentle].map(with_a_reserve);
-    assert!(regular >= 30 && regular > gentle, "{regular} {gentle}");
-}
-
-#[test]
-fn an_outpost_falls_back_before_a_platoon_and_a_garrison_stays() {
-    let gives_way = |at: &str| {
-        let post = format!("units = [{{ id = 'D1', type = 'German squad', at = '{at}' }}]");
-        let scenario = scenario("objectives = ['I4']\nwin = 60", ["", COMPANY], ["", &post]);
-        let is_a_move = |order: &Order| matches!(order, Order::Move { .. });
-        (0..40)
-            .filter(|&seed| orders(&scenario, [Level::Rush, Level::Regular], seed).defender.iter().any(is_a_move))
-            .count()
-    };
-    let [outpost, garrison] = ["H3", "I4"].map(gives_way);
-    assert!(outpost >= 30 && garrison <= 10, "{outpost} {garrison}");
 }

@@ -85,7 +85,7 @@ test("two browsers bid, the higher bid attacks, and both reach the shop of one m
   const host = await visitor(`${server.url}/#${SMALL}`);
   await host.getByRole("radio", { name: "Bid" }).check();
   await bid(host, 501, "Play");
-  await host.getByText("Give a whole number from 0 to 500").waitFor();
+  await host.getByText("Give a whole number from -500 to 500").waitFor();
   await bid(host, 3, "Play");
   await host.getByRole("application").waitFor();
   const [{ id, invite }] = await storedSeats(host);

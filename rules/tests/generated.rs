@@ -35,7 +35,7 @@ fn a_seed_always_gives_the_same_file_and_another_seed_another_map() {
 #[test]
 fn the_maps_are_the_same_on_every_machine() {
     let maps = (0..30).flat_map(|seed| drawing(&generate(seed, &[]).unwrap()).concat());
-    assert_eq!(hex::encode(&Sha256::digest(String::from_iter(maps))[..8]), "");
+    assert_eq!(hex::encode(&Sha256::digest(String::from_iter(maps))[..8]), "e60642be2ffda22b");
 }
 
 #[test]

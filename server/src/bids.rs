@@ -15,11 +15,11 @@ pub(crate) struct Opened {
     pub low: i32,
 }
 
-pub(crate) fn check(points: i32, lowest: i32) -> Result<(), Error> {
-    if (lowest..=limits::BID).contains(&points) {
+pub(crate) fn check(points: i32) -> Result<(), Error> {
+    if (-limits::BID..=limits::BID).contains(&points) {
         return Ok(());
     }
-    Err(Error::new(ErrorCode::Malformed, format!("A bid is from {lowest} to {} points.", limits::BID)))
+    Err(Error::new(ErrorCode::Malformed, format!("A bid is from -{0} to {0} points.", limits::BID)))
 }
 
 pub(crate) fn open(PerSide { attacker, defender }: PerSide<i32>, wins_a_tie: Side) -> Opened {

@@ -41,7 +41,7 @@ impl Game for Tactics {
         if let Knowledge::BloodyGround(picture) = knowledge { Some(picture) } else { None }
     }
 
-    fn weights(level: Level, side: Side) -> Weights {
+    fn weights(&self, level: Level, side: Side) -> Weights {
         Weights::of(level, side)
     }
 
@@ -91,7 +91,7 @@ impl Game for Tactics {
 
     fn explain(&self, before: &Picture, drafted: &Picture, which: &[usize]) -> String {
         let plans = Vec::from_iter(which.iter().map(|&nth| drafted.draft[nth].clone()));
-        Evaluator::new(before, &Self::player(Level::Regular, before.side(), 0)).explain(&plans)
+        Evaluator::new(before, &self.player(Level::Regular, before.side(), 0)).explain(&plans)
     }
 
     fn playouts(&self, picture: &Picture) -> u32 {

@@ -104,7 +104,8 @@ impl MapAnalysis {
         let platoons = Side::BOTH.into_iter().flat_map(|side| &scenario.forces[side].platoons);
         analysis.posts = platoons.map(|it| (it.units[0].id, analysis.nearest_the_objectives(&it.zone))).collect();
         analysis.find_approaches();
-        let zones = scenario.forces.defender.platoons.iter().filter(|platoon| platoon.arrives.is_none());
+        let is_dug_in = !analysis.is_a_meeting();
+        let zones = scenario.forces.defender.platoons.iter().filter(|platoon| platoon.arrives.is_none() && is_dug_in);
         let mut posts = Vec::from_iter(zones.flat_map(|platoon| analysis.posts_of(platoon)).copied());
         posts.sort();
         posts.dedup();

@@ -144,7 +144,7 @@ impl MapAnalysis {
     fn set_up_for_him(&self, picture: &Picture) -> BTreeMap<UnitId, Vec<Hex>> {
         let (start, mut posts) = (Sandbox::at_the_start(picture), BTreeMap::<_, Vec<_>>::new());
         for seed in 0..SET_UPS {
-            let (mut world, player) = (start.clone(), Self::player(Level::Regular, Side::Defender, seed));
+            let (mut world, player) = (start.clone(), self.player(Level::Regular, Side::Defender, seed));
             if world.sketch(Side::Defender).call() == Some(Call::Purchase) {
                 self.shop(world.sketch_mut(Side::Defender), &mut Rng::with_seed(seed));
                 world.hand_over(Side::Defender, &dice(seed));

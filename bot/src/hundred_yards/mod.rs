@@ -49,8 +49,8 @@ impl Game for MapAnalysis {
         if let Knowledge::HundredYards(picture) = knowledge { Some(picture) } else { None }
     }
 
-    fn weights(level: Level, side: Side) -> Weights {
-        Weights::of(level, side)
+    fn weights(&self, level: Level, side: Side) -> Weights {
+        Weights::of(level, if self.advances(side) { Side::Attacker } else { side })
     }
 
     fn draft(&self, picture: &mut Picture, player: &Player<'_>, rng: &mut Rng) {
@@ -102,7 +102,7 @@ impl Game for MapAnalysis {
 
     fn explain(&self, before: &Picture, drafted: &Picture, which: &[usize]) -> String {
         let plans = Vec::from_iter(which.iter().map(|&nth| drafted.draft()[nth].clone()));
-        Situation::new(self, before, &Self::player(Level::Regular, before.side(), 0)).explain(before, &plans)
+        Situation::new(self, before, &self.player(Level::Regular, before.side(), 0)).explain(before, &plans)
     }
 
     fn playouts(&self, _: &Picture) -> u32 {

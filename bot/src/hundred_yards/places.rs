@@ -1,16 +1,13 @@
 //! What it is worth to a unit to end a segment in a hex, in steps.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Class, Hex, Kind, Trait, Unit};
+use defilade_protocol::hundred_yards::{Hex, Kind, Trait, Unit};
 use defilade_rules::hundred_yards::{Obstruction, Picture, distance, is_mined, obstruction, way};
 
 use super::figures::nearness;
 use super::odds::{UnitState, worth};
 use super::situation::{Friend, Situation};
 use crate::choice::{best_by, softsign, times, when};
-
-/// In points of an assault's sum.
-const OUTMATCHED_BY: f32 = 2.0;
 
 /// One hex, as it would be for one unit.
 #[derive(Clone, Copy)]
@@ -159,7 +156,6 @@ impl<'a> Places<'a> {
             + when(!is_vehicle, weights.cover * cover)
             - when(self.shelled.contains(&hex), weights.shelled)
             - self.hazard(hex)
-            - when(self.is_outmatched(hex, assailants), weights.outmatched)
             + when(counter.kind == Kind::Leader, self.leading(hex))
             + when(counter.kind == Kind::Flamethrower && self.company(hex).any(Friend::can_assault), weights.leading)
             + self.command(hex)
@@ -194,15 +190,6 @@ impl<'a> Places<'a> {
             it.watchers = it.watchers.saturating_add(visibility.reaches(his.hex, hex, is_vehicle).into());
         }
         it
-    }
-
-    /// Whether foot in a hex would be giving its life for ground that does not count.
-    fn is_outmatched(&self, hex: Hex, assailants: f32) -> bool {
-        let stack = || self.company(hex).chain([self.own]).map(|it| f32::from(it.counter.assault)).sum::<f32>();
-        self.own.counter.kind.class() == Class::Foot
-            && assailants > OUTMATCHED_BY
-            && assailants > stack() + self.situation.cover(hex) + OUTMATCHED_BY
-            && !self.situation.is_an_objective(hex)
     }
 
     /// What it costs to be in a work. Mines do their harm to those who enter.

@@ -45,7 +45,7 @@ impl Situation<'_> {
         let (counter, is_dug_in) = (listing.counter, !self.is_attacking() && listing.platoon.arrives.is_none());
         let is_a_squad = |it: &Counter| it.kind == Kind::Squad;
         let squads_placed = placed.iter().filter(|(it, _)| is_a_squad(it)).count();
-        let is_the_reserve = is_a_squad(counter)
+        let is_a_spare_squad = is_a_squad(counter)
             && squads_placed >= 2
             && scenario.counters(self.side).filter(|it| is_a_squad(it) && drafted.has(it.id)).count()
                 == squads_placed + 1;
@@ -67,14 +67,13 @@ impl Situation<'_> {
         };
         let suits = |&hex: &Hex| {
             let merit = if is_dug_in { self.post_score(counter, hex, placed) } else { self.start_score(counter, hex) };
-            let is_held_back = is_dug_in && is_the_reserve && self.suits_a_reserve(hex);
-            (3.0 * (merit + company(hex) + when(is_held_back, self.weights.post_in_reserve)), hex)
+            (3.0 * (merit + company(hex)), hex)
         };
         let zone =
             self.analysis.posts_of(listing.platoon).iter().filter(|&&hex| scenario.map.can_start_in(counter.kind, hex));
         let mut hexes = Vec::from_iter(zone.map(suits));
         keep_best(&mut hexes, POSTS_WEIGHED, |it| it.0);
-        let role = [is_dug_in, is_the_reserve, counter.hidden].map(f32::from);
+        let role = [is_dug_in, is_a_spare_squad, counter.hidden].map(f32::from);
         let context = [&self.figures[..], &figures_of_a_counter(counter), &role];
         let mut shortlist = self.player.shortlist(Question::Post, &context).at_least_as_varied_as(VARIETY);
         for (score, hex) in hexes {
@@ -84,14 +83,6 @@ impl Situation<'_> {
             shortlist.any_of(SECRET_POSTS, rng);
         }
         shortlist.take(|hex, _| drafted.draft_order(&Order::Place { unit: id.to_string(), hex }).then_some(hex))
-    }
-
-    /// Whether a squad could wait in a hex unseen, and reach an objective by one assault.
-    fn suits_a_reserve(&self, hex: Hex) -> bool {
-        let analysis = self.analysis;
-        (1..=2).contains(&analysis.objective_distance(hex))
-            && analysis.forwardness(hex) < 0.0
-            && analysis.field_of_fire(hex)[0] < 0.25
     }
 
     fn figures_of_a_post(&self, counter: &Counter, hex: Hex, placed: &[(&Counter, Hex)]) -> [f32; 14] {

@@ -54,7 +54,7 @@ impl Friend<'_> {
 impl<'a> Situation<'a> {
     pub fn new(analysis: &'a MapAnalysis, picture: &Picture, player: &'a Player<'a>) -> Self {
         let (side, weights) = (picture.side(), &player.weights);
-        let approach = match side == Side::Attacker && weights.takes_covered_ways > 0.5 {
+        let approach = match analysis.advances(side) && weights.takes_covered_ways > 0.5 {
             true => Approach::COVERED[(player.style % 3) as usize],
             false => Approach::Shortest,
         };
@@ -86,10 +86,8 @@ impl<'a> Situation<'a> {
     fn against_the_clock(mut self, picture: &Picture) -> Self {
         let (analysis, weights, scenario) = (self.analysis, self.weights, &self.analysis.scenario);
         let is_ours = |hex| picture.known_holder(hex) == Some(picture.side());
-        let has_a_vehicle_on = |hex| {
-            picture.planned().iter().any(|unit| unit.hex == Some(hex) && scenario.counter(unit.id).kind.is_vehicle())
-        };
-        let stays_ours = |&hex: &Hex| is_ours(hex) && !has_a_vehicle_on(hex);
+        // A vehicle holds a hex only while it is there.
+        let stays_ours = |&hex: &Hex| is_ours(hex) && picture.field().held.get(&hex) == Some(&picture.side());
         if !self.wanted.iter().all(stays_ours) && scenario.victory.kind != Some(MissionKind::BreakThrough) {
             // In a meeting, ground that is left empty is lost again.
             let is_manned = |&hex: &Hex| picture.planned().iter().any(|unit| unit.hex == Some(hex));

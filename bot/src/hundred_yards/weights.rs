@@ -25,8 +25,6 @@ weights! {
     own_next_shot: 0.3 | 0.5,
     shot_from_the_open: 1.0 | 0.1,
     squad_near_the_weak: 0.15,
-    /// For staying in reach of an assault that could not be held, where no objective is at stake.
-    outmatched: 0.0 | 0.3,
     unseen_at_foot: 0.25 | 0.0,
     unseen_at_vehicles: 0.4 | 0.0,
 
@@ -111,8 +109,6 @@ weights! {
     post_shared: -0.25 | -0.8,
     post_near_platoon: 0.1 | 0.0,
     post_watched: 1.0,
-    /// For the last of three or more squads, in a hex that is near an objective and out of sight of the approaches.
-    post_in_reserve: 1.5,
     gun_field: 1.5,
     gun_distance: 0.15,
     gun_hull_down: 0.6,
@@ -123,7 +119,7 @@ weights! {
 
 impl Weights {
     pub fn of(level: Level, side: Side) -> Self {
-        let plain = || Self { patience: 0.0, outmatched: 0.0, post_in_reserve: 0.0, ..Self::usual(side) };
+        let plain = || Self { patience: 0.0, ..Self::usual(side) };
         match level {
             Level::Rush => {
                 Self { haste: 4.0, caution: 0.0, assault_odds: -1.0, takes_covered_ways: 0.0, leash: 0.0, ..plain() }

@@ -33,7 +33,7 @@ pub struct New {
     #[arg(long)]
     side: Option<String>,
     /// Bid for the sides: the victory points that you would give up to attack. The higher bid attacks
-    #[arg(long, value_name = "POINTS", conflicts_with = "side")]
+    #[arg(long, value_name = "POINTS", conflicts_with = "side", allow_negative_numbers = true)]
     bid: Option<i32>,
     /// Play the computer, in place of inviting someone
     #[arg(long, value_name = "LEVEL", value_parser = ["gentle", "regular", "veteran", "random", "rush", "sit"], ignore_case = true, conflicts_with = "challenge")]

@@ -57,7 +57,7 @@ enum Command {
         #[arg(long)]
         look: bool,
         /// If the sides are bid for, the victory points that you would give up to attack
-        #[arg(long, value_name = "POINTS", conflicts_with = "look")]
+        #[arg(long, value_name = "POINTS", conflicts_with = "look", allow_negative_numbers = true)]
         bid: Option<i32>,
     },
     /// Have a new link to your seat mailed to where its turn notices go

@@ -21,8 +21,8 @@ function opponentOf({ computer, opponent, vacant }) {
 
 /** The badge's class, and its words. @param {HeldMatch} match @param {Wire["MyMatch"]} summary */
 function verdict({ stage, isOnOneScreen }, { result, side, vacant, bidding }) {
-  if (bidding && !(result && vacant)) return ["badge", result ? "Bids opened" : "Bid sealed"];
   if (stage === "yours") return ["your-move", "Your move"];
+  if (bidding && !(result && vacant)) return ["badge", result ? "Bids opened" : "Bid sealed"];
   if (!result) return ["badge", vacant ? "Not begun" : "Their move"];
   if (!result.winner) return ["badge", result.reason === "called-off" ? "Called off" : "Drawn"];
   if (isOnOneScreen) return ["badge", `${result.winner} won`];

@@ -29,7 +29,7 @@ async function look(seat, listed) {
     /** @type {Wire["MyMatch"]} */
     const summary = listed ?? (await call(`matches/${seat.id}/summary`, seat));
     if (summary.result && !seat.isOver) amendSeat(seat, { isOver: true });
-    const stage = summary.result ? "over" : summary.your_move ? "yours" : "theirs";
+    const stage = summary.your_move ? "yours" : summary.result ? "over" : "theirs";
     return { seat, summary, stage, canAttach: !!session() && !listed && !hasAccountToken(seat) && stage !== "over" };
   } catch (failure) {
     if (isUnanswered(failure)) throw failure;

@@ -14,7 +14,7 @@ const rewordForButtons = (text, handOver) =>
     .replace(new RegExp(`(\`done\`) to ${handOver}\\.`, "i"), "$1.")
     .replace(/([Ss])ay `done`/g, (_, s) => `${s === "S" ? "Press" : "press"} “${handOver}”`)
     .replace("`buy` your", "Buy your")
-    .replace(" with `buy`", "")
+    .replace("`pick` one", "Pick one")
     .replaceAll("`", "");
 
 export class Prompt {

@@ -134,3 +134,12 @@ fn a_side_that_loses_all_that_it_bought_is_wiped_out() {
     game.load("fire S1", 10).say(BLUE, "fire s1 at a5; done");
     assert!(game.finish_turn().result().unwrap().starts_with("Blues wiped-out"));
 }
+
+#[test]
+fn support_units_alone_are_no_force_since_they_could_never_be_activated() {
+    let reds = "price=5: G1 I9 german-squad | support=true: G2 I8 german-squad price=4";
+    let shop =
+        || Setup { map: field(9, 9, ""), blues: "S1 A1", reds, defender: "points = 5", ..Setup::default() }.at_set_up();
+    assert!(shop().refusal(RED, "buy g2; done").contains("more than support"));
+    assert_eq!([1, 2].map(|die| shop().load("purchase defender", die).say(RED, "done").ids(RED)), ["G1"; 2]);
+}

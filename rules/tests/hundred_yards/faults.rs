@@ -100,3 +100,32 @@ fn a_force_with_no_combat_unit() {
     let faults = scenario_file::read(&source).err().expect("a fault").to_string();
     assert!(faults.starts_with(&format!("line {line}: with the force \"Staff\"")), "not line {line}: {faults}");
 }
+
+#[test]
+fn a_mission_that_time_wire_or_the_forces_rule_out() {
+    let through = |steps| format!("kind = 'break-through'\nexits = 'G1'\nsteps = {steps}\nwin = 30");
+    let blues = "S1 A1 | arrives=60 zone='A2': S2 -";
+    assert_fault(Setup { victory: Some(&through(2)), blues, ..sound() }, "exits", "has 1 in time");
+    let (defender, blues) = ("works = [{ type = 'wire', at = ['D1', 'D2', 'D3'] }]", "HT A1 halftrack");
+    assert_fault(Setup { victory: Some(&through(1)), defender, blues, ..sound() }, "exits", "can reach the exit");
+
+    let victory = Some("kind = 'clear'\narea = 'G2-G3'\nwin = 30");
+    assert_fault(
+        Setup { victory, reds: "force='Near': P1 G3 | force='Far': P2 E1", ..sound() },
+        "area",
+        "clear already",
+    );
+    assert_fault(
+        Setup { victory, map: field(7, 3, "D1 ~, D2 ~, D3 ~"), ..sound() },
+        "area",
+        "can reach the area at G2",
+    );
+    let (victory, defender) = (Some("kind = 'engage'\nwin = 30"), "loss-limit = 1");
+    assert_fault(Setup { victory, defender, ..sound() }, "[victory]", "cannot be more than 1 down");
+}
+
+#[test]
+fn a_company_whose_only_leader_might_not_be_bought() {
+    let (attacker, blues) = ("nation = 'Russians'\npoints = 5", "Q1 A1 russian-squad | price=5: LT A2 leader");
+    assert_fault(Setup { attacker, blues, ..sound() }, "[[attacker", "free or is bought with them");
+}

@@ -62,6 +62,8 @@ fn mines_on_an_exit_delay_a_unit_and_do_not_hold_it_for_ever() {
         Setup { map, blues: "Q1 D1 us-squad", reds: "G1 E9 german-squad", defender, victory, ..Setup::default() }
             .begin();
     assert!(game.refusal(BLUE, "leave q1 e1").contains("ends this move"));
-    game.say(BLUE, "move q1 e1; done").finish_turn().say(BLUE, "leave q1; done");
-    assert_eq!(game.finish_turn().result().unwrap(), "Blues objective 4");
+    game.say(BLUE, "move q1 e1; done").finish_turn();
+    assert_eq!(game.load("lane Q1", 6).say(BLUE, "leave q1; done").finish_turn().result(), None);
+    game.load("lane Q1", 5).say(BLUE, "leave q1; done");
+    assert_eq!(game.finish_turn().result().unwrap(), "Blues objective 6");
 }

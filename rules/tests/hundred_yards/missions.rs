@@ -93,7 +93,12 @@ fn an_engagement_ends_when_either_side_passes_its_loss_limit() {
     };
     let mut game = engagement();
     assert_eq!(after(game.load("fire S1", 10), "fire s1 at a4; done"), None);
-    assert_eq!(after(&mut game, "fire s1 at b4; done").unwrap(), "Blues losses -4");
+    assert_eq!(after(&mut game, "fire s1 at b4; done").unwrap(), "Blues objective -4");
+
+    let late = plan("kind = 'engage'\nwin = 1\ndraw = 20", "", "S1 A1", "P1 A4, P2 B4");
+    let mut game = Setup { defender: "loss-limit = 0", ..late }.begin();
+    game.finish_turn().finish_turn().load("fire S1", 10);
+    assert_eq!(after(&mut game, "fire s1 at a4; done").unwrap(), "draw objective 2");
 
     let mut game = engagement();
     game.load("fire P1", 10).say(BLUE, "fire s1 at a4; done").say(RED, "fire p1 at s1; done");

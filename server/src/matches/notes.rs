@@ -19,6 +19,7 @@ pub(super) enum Note {
     /// Someone has sat down who has no side yet.
     BidderSeated(Side),
     BidsOpened(Opened),
+    BidderWentOn(Side),
     /// The same bids, in the match that is played by them.
     SidesWon(Opened),
     DeviceAdded {
@@ -111,7 +112,8 @@ fn price_of(Opened { high, low, .. }: Opened) -> String {
     match high {
         0 => by_lot.into(),
         1 => format!("{by_lot}, and gives up 1 point"),
-        _ => format!("{by_lot}, and gives up {high} points"),
+        2.. => format!("{by_lot}, and gives up {high} points"),
+        _ => format!("{by_lot}, with a head start of {}", -high),
     }
 }
 
@@ -142,9 +144,11 @@ impl Note {
     pub fn report(&self, terms: &Terms) -> Report {
         let fact = match *self {
             Self::Worded(ref report) => return report.clone(),
-            Self::Seated(side) | Self::SeatedAgain(side) | Self::ComputerSeated(side) | Self::BidderSeated(side) => {
-                MatchFact::Seated { side }
-            }
+            Self::Seated(side)
+            | Self::SeatedAgain(side)
+            | Self::ComputerSeated(side)
+            | Self::BidderSeated(side)
+            | Self::BidderWentOn(side) => MatchFact::Seated { side },
             Self::BidsOpened(_) => MatchFact::BidsOpened,
             Self::DeviceAdded { number, .. } => MatchFact::DeviceAdded { number },
             Self::DevicesRevoked { kept, .. } => MatchFact::DevicesRevoked { kept },
@@ -171,6 +175,7 @@ impl Note {
             Self::SeatedAgain(side) => format!("The seat of the {} has been taken again.", the(side)),
             Self::ComputerSeated(side) => format!("The computer has taken the seat of the {}.", the(side)),
             Self::BidderSeated(side) => format!("The {} has made a sealed bid for the sides.", bidder(side)),
+            Self::BidderWentOn(side) => format!("The {} has taken his seat in the new match.", bidder(side)),
             Self::BidsOpened(bids @ Opened { winner, high, low }) => format!(
                 "The {} bid {high}, and the {} {low}. The {0} plays the {}{}.",
                 bidder(winner),

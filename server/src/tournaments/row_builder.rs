@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use defilade_protocol::tournaments::{Attendance, Decider, Door, Format, NewTournament, Sides, Verdict};
-use defilade_protocol::{Error, PerSide, Side, limits};
+use defilade_protocol::{Error, PerSide, Side};
 use defilade_rules::CONCEDED_MARGIN;
 use uuid::Uuid;
 
@@ -116,7 +116,7 @@ impl RowBuilder {
         let (place, table) = bidding.ok_or_else(|| refusal("No bid of yours is awaited."))?;
         let side = side_of(table.players, player).filter(|&side| table.bids[side].is_none());
         let side = side.ok_or_else(|| refusal("You have bid already, and a bid stands."))?;
-        bids::check(points, -limits::BID)?;
+        bids::check(points)?;
         self.record(Event::Bid { place, side, points });
         self.say(format!("{} has bid.", self.name(player)));
         Ok(())

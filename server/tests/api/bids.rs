@@ -27,7 +27,11 @@ async fn the_higher_bid_attacks_and_gives_its_points_up(database: Database) {
         let join = json!({"key": uuid::Uuid::from_u128(bids[0]), "invite": host.seating["invite"], "bid": bids[1]});
         let guest = node.api.seat(node.api.post("/api/v1/join", &join).await.ok());
         assert_eq!(node.api.post("/api/v1/join", &join).await.ok(), guest.seating, "a lost answer is given again");
-        let host = node.api.seat(host.through(&node.api).post("rematch", json!({})).await.ok());
+        let bidder = host.through(&node.api);
+        assert_eq!(bidder.get("summary").await.ok()["your_move"], true);
+        assert_eq!(guest.get("summary").await.ok()["removable"], true);
+        let host = node.api.seat(bidder.post("rematch", json!({})).await.ok());
+        assert_eq!(bidder.get("summary").await.ok()["your_move"], false);
         assert_eq!(([&host.seating["role"], &guest.seating["role"]].map(text), &host.id), (roles, &guest.id));
         assert_eq!([handicap(&host).await, handicap(&guest).await], [7, 7]);
         assert!(host.log().await.contains("The bids for the sides were 7 and 3."));
@@ -55,6 +59,15 @@ async fn nothing_tells_a_sealed_bid_and_the_bidders_read_no_briefing_before_they
 }
 
 #[tokio::test]
+async fn two_bids_below_nothing_give_the_attacker_a_head_start() {
+    let node = Node::fresh().await;
+    let host = node.api.create(json!({"scenario": "first-contact", "bid": -9})).await;
+    let guest =
+        node.api.seat(node.api.post("/api/v1/join", json!({"invite": host.seating["invite"], "bid": -4})).await.ok());
+    assert_eq!((text(&guest.seating["role"]), handicap(&guest).await), ("attacker", json!(-4)));
+}
+
+#[tokio::test]
 async fn the_computer_bids_at_once() {
     let node = Node::fresh().await;
     let seat = node.api.create(json!({"scenario": "first-contact", "bid": 11, "bot": "regular"})).await;
@@ -65,11 +78,11 @@ async fn the_computer_bids_at_once() {
 async fn a_bid_that_cannot_stand_is_refused_and_uses_no_link_up() {
     let node = Node::fresh().await;
     let create = async |terms: Value| node.api.post("/api/v1/matches", terms).await;
-    create(json!({"scenario": "the-farm", "bid": 501})).await.refused(400, "malformed", "from 0 to 500");
+    create(json!({"scenario": "the-farm", "bid": 501})).await.refused(400, "malformed", "from -500 to 500");
     create(json!({"scenario": "the-farm", "bid": 1, "side": "attacker"})).await.refused(400, "malformed", "not both");
-    for (bid, cause) in [(json!(2), "from 0 to 500"), (Value::Null, "not bid for")] {
+    for (bid, cause) in [(json!(2), "from -500 to 500"), (Value::Null, "not bid for")] {
         let invite = create(json!({"scenario": "the-farm", "bid": bid})).await.ok()["invite"].clone();
-        node.api.post("/api/v1/join", json!({"invite": invite, "bid": -1})).await.refused(400, "malformed", cause);
+        node.api.post("/api/v1/join", json!({"invite": invite, "bid": -501})).await.refused(400, "malformed", cause);
         node.api.join(&invite).await;
     }
 }

@@ -18,7 +18,11 @@ fn runs(hexes: &[Hex]) -> String {
     runs.map(run).collect::<Vec<_>>().join(" ")
 }
 
-pub fn mortar(mortar: &Mortar) -> String {
+fn mortar(mortar: &Mortar) -> String {
+    format!("{} {} ({})", mortar.id, mortar.name, mortar_values(mortar))
+}
+
+pub fn mortar_values(mortar: &Mortar) -> String {
     let values = [
         Some(format!("{}/{}", mortar.primary, mortar.secondary)),
         mortar.dice.map(|dice| format!("{dice} dice")),
@@ -26,7 +30,7 @@ pub fn mortar(mortar: &Mortar) -> String {
         mortar.smoke.map(|smoke| format!("smoke: {smoke}")),
         mortar.delayed.then(|| "lands next turn".into()),
     ];
-    format!("{} {} ({})", mortar.id, mortar.name, joined(values))
+    joined(values)
 }
 
 /// Works of one kind, which share a zone or are all fixed.

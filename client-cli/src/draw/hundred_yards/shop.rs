@@ -3,7 +3,7 @@
 use defilade_protocol::hundred_yards::{Basket, Force, PriceList, ShopItem, UnitId};
 use defilade_protocol::{Side, View};
 
-use super::briefing::{entry, mortar};
+use super::briefing::{entry, mortar_values};
 use super::roster::values;
 use super::{Mission, board_of};
 use crate::draw::{Shop, Ware};
@@ -87,7 +87,8 @@ fn contents(force: &Force, item: &ShopItem) -> String {
         values if values.is_empty() => unit.kind.name().to_owned(),
         values => format!("{} ({values})", unit.kind.name()),
     });
-    let mortars = force.mortars.iter().filter(|it| lot.contains(&it.id)).map(mortar);
+    let mortars =
+        force.mortars.iter().filter(|it| lot.contains(&it.id)).map(|it| format!("off the map ({})", mortar_values(it)));
     let works = force.works.iter().filter(|it| lot.contains(&it.id)).map(|work| work.kind.name().to_owned());
     let things = Vec::from_iter(units.chain(mortars).chain(works));
     let counted = things.chunk_by(PartialEq::eq).map(|alike| match alike.len() {

@@ -121,8 +121,8 @@ pub fn loss_limit(terms: &Terms, side: Side) -> Option<u8> {
         (_, Mission::Meet) => None,
         // Those whose losses count for little may take more of them.
         (Side::Attacker, _) => {
-            Some((platoons + 1) * if terms.nations[side].traits.contains(&Trait::Expendable) { 2 } else { 1 })
+            Some((platoons + 1) * if terms.nations[side].traits.contains(&Trait::Expendable) { 3 } else { 1 })
         }
-        (Side::Defender, mission) => (mission == Mission::Engage).then_some(platoons / 2 + 1),
+        (Side::Defender, mission) => (mission == Mission::Engage).then_some(1 + platoons / 5),
     }
 }

@@ -1,7 +1,7 @@
 //! What a side has for nothing and what it may buy, out of its nation's catalogue for the year.
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::Kind;
+use defilade_protocol::hundred_yards::{Kind, Trait};
 
 use super::luck::Luck;
 use super::terms::{Strength, Terms};
@@ -53,9 +53,10 @@ impl Army {
         self.types(kind).next()
     }
 
-    /// The squads of one platoon. In an army that has knee mortars, the last has one.
+    /// The squads of one platoon. One with no leader has one more, and in an army that has knee mortars, the last has one.
     pub fn squads(self, count: u8) -> Vec<&'static Equipment> {
         let knee_mortar = self.all().find(|it| it.values.knee_mortar);
+        let count = count + u8::from(self.nation.traits.contains(&Trait::CompanyCommand));
         self.usual(Kind::Squad).into_iter().cycle().take(count.into()).chain(knee_mortar).collect()
     }
 

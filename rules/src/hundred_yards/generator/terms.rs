@@ -45,7 +45,7 @@ static SIZES: [Size; 3] = [
         attacker: strength(2, 3, 0, 12),
         defender: strength(1, 3, 0, 8),
         meeting: strength(1, 3, 0, 12),
-        par: [36, 36, 24, 36, 30],
+        par: [38, 36, 34, 42, 30],
     },
     Size {
         name: "medium",
@@ -54,7 +54,7 @@ static SIZES: [Size; 3] = [
         attacker: strength(3, 3, 2, 20),
         defender: strength(2, 2, 1, 14),
         meeting: strength(2, 3, 2, 16),
-        par: [46, 46, 32, 46, 40],
+        par: [48, 48, 48, 54, 40],
     },
     Size {
         name: "large",
@@ -63,7 +63,7 @@ static SIZES: [Size; 3] = [
         attacker: strength(5, 3, 3, 30),
         defender: strength(2, 3, 3, 20),
         meeting: strength(3, 3, 3, 24),
-        par: [56, 56, 40, 56, 50],
+        par: [62, 62, 60, 66, 50],
     },
 ];
 
@@ -136,10 +136,15 @@ impl Terms {
     }
 
     pub fn strength(&self, side: Side) -> Strength {
+        let Size { attacker, defender, meeting, .. } = *self.size;
         match (self.mission, side) {
-            (Mission::Meet, _) => self.size.meeting,
-            (_, Side::Attacker) => self.size.attacker,
-            (_, Side::Defender) => self.size.defender,
+            (Mission::Meet, Side::Attacker) => meeting,
+            // A step that he loses counts for more in the score than one of the attacker's.
+            (Mission::Meet, Side::Defender) => Strength { points: meeting.points * 5 / 4, ..meeting },
+            // To come out ahead in losses takes more than to gain ground.
+            (Mission::Engage, Side::Attacker) => Strength { points: attacker.points * 3 / 2, ..attacker },
+            (_, Side::Attacker) => attacker,
+            (_, Side::Defender) => defender,
         }
     }
 

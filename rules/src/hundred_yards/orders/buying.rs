@@ -84,16 +84,16 @@ impl Picture {
             .ok_or_else(|| illegal!("You have not bought {}.", item.name))
     }
 
-    /// Whether the side has a combat unit, without buying or in its basket.
-    pub(crate) fn can_fight(&self) -> bool {
-        self.own().units.iter().any(|unit| self.scenario.counter(unit.id).steps() > 0)
-            || self.items().iter().any(|item| self.scenario.fights(item) && self.in_basket(item) > 0)
+    /// Whether the side could fight with what is in its basket, and perhaps one more item.
+    fn can_fight(&self, more: Option<&ShopItem>) -> bool {
+        let chosen = self.items().iter().filter(|item| self.in_basket(item) > 0);
+        self.audience.side().is_some_and(|side| self.scenario.fights_with(side, chosen.chain(more)))
     }
 
-    /// The next things that could go into the basket. Until there is a combat unit, nothing else is offered.
+    /// The next things that could go into the basket. Until the side can fight, nothing else is offered.
     pub fn purchases(&self) -> Vec<&ShopItem> {
-        let can_fight = self.can_fight();
-        self.affordable().into_iter().filter(|item| can_fight || self.scenario.fights(item)).collect()
+        let can_fight = self.can_fight(None);
+        self.affordable().into_iter().filter(|item| can_fight || self.can_fight(Some(item))).collect()
     }
 
     pub(crate) fn is_basket_empty(&self) -> bool {
@@ -101,9 +101,9 @@ impl Picture {
     }
 
     pub(super) fn check_basket(&self) -> Result<(), Error> {
-        match self.is_basket_empty() || self.can_fight() {
+        match self.is_basket_empty() || self.can_fight(None) {
             true => Ok(()),
-            false => Err(illegal!("You have no combat unit, and would lose at once. Buy one.")),
+            false => Err(illegal!("You need a combat unit, and a platoon that is more than support. Buy one.")),
         }
     }
 }

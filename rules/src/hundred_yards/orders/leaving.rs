@@ -37,7 +37,10 @@ impl Actor<'_> {
         if !path.is_empty() {
             self.check_may_go_on_from(end)?;
         }
-        self.travel(Journey::new(ActionKind::Leave, path))
+        let breakout = self.trial_to_get_out().filter(|_| path.is_empty() && way == WayOff::Exit);
+        let mut action = self.travel(Journey::new(ActionKind::Leave, path))?;
+        action.trials.extend(breakout);
+        Ok(action)
     }
 
     /// The best way off the map by each hex that is `wanted`.

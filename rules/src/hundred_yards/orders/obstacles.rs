@@ -38,13 +38,17 @@ impl Actor<'_> {
 
     /// The trial to leave mines or wire toward the enemy's edge.
     pub fn breakout(&self, path: &[Hex]) -> Option<Trial> {
+        self.trial_to_get_out().filter(|_| path.first().is_some_and(|&next| self.gain_toward_home(self.hex, next) < 0))
+    }
+
+    pub fn trial_to_get_out(&self) -> Option<Trial> {
         let table = self.picture.tables().works;
         let (test, up_to) = match self.caught_in()? {
             WorkKind::Mines => (Test::Lane, table.lane),
             WorkKind::Wire if self.unit.condition != Condition::Heroic => (Test::Wire, table.wire),
             _ => return None,
         };
-        (self.gain_toward_home(self.hex, *path.first()?) < 0).then_some(Trial { test, modifier: 0, up_to })
+        Some(Trial { test, modifier: 0, up_to })
     }
 
     pub fn check_may_fire_from_works(&self) -> Result<(), Error> {

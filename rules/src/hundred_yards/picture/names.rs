@@ -13,7 +13,10 @@ impl Picture {
     pub(crate) fn awaited(&self) -> String {
         let sides = Side::BOTH.into_iter().filter(|&side| self.sequence.calls[side].is_some());
         let task = match self.sequence.calls.attacker.or(self.sequence.calls.defender) {
-            Some(Call::Purchase | Call::SetUp) => "set up",
+            _ if Side::BOTH.map(|side| self.sequence.calls[side]).contains(&Some(Call::Purchase)) => {
+                "muster and set up"
+            }
+            Some(Call::SetUp) => "set up",
             Some(Call::Activation) => "activate a platoon",
             Some(Call::Feint) => "go in or feint",
             Some(Call::Retreat) => "retreat",

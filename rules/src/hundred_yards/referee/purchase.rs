@@ -24,12 +24,13 @@ impl Adjudicator<'_> {
     /// How many of each item a side gets that has chosen none.
     fn draw_basket(&mut self, side: Side, picture: &Picture, rolls: &mut Vec<Roll>) -> Vec<usize> {
         let items = picture.items();
-        let (mut counts, mut left, mut can_fight) = (vec![0; items.len()], picture.basket().left, picture.can_fight());
+        let (mut counts, mut left, mut can_fight) =
+            (vec![0; items.len()], picture.basket().left, self.scenario.fights_with(side, []));
         loop {
             let will_do = |&nth: &usize| {
                 items[nth].price <= left
                     && counts[nth] < items[nth].lots.len()
-                    && (can_fight || self.scenario.fights(&items[nth]))
+                    && (can_fight || self.scenario.fights_with(side, [&items[nth]]))
             };
             let open = Vec::from_iter((0..items.len()).filter(will_do));
             let Some(&nth) = open.get(self.one_of(open.len(), side, rolls)) else { return counts };

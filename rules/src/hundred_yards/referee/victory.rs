@@ -30,6 +30,7 @@ impl Adjudicator<'_> {
         let deed = match victory.kind {
             Some(MissionKind::Clear) => "have cleared the ground",
             Some(MissionKind::BreakThrough) => "have broken through",
+            Some(MissionKind::Engage) => "have broken their enemy",
             Some(MissionKind::Meet) => "have fought until the time was up",
             _ => "hold their objective",
         };
@@ -41,15 +42,14 @@ impl Adjudicator<'_> {
 
     /// An attacker who `is_through` may have no one left on the map.
     fn test_losses(&self, is_through: bool) -> Option<Decision> {
-        let (scenario, truth) = (self.scenario, self.truth());
+        let scenario = self.scenario;
         let wiped_out =
             PerSide::from_fn(|side| !(self.has_combat_units(side) || (is_through && side == Side::Attacker)));
         if wiped_out.attacker && wiped_out.defender {
             return Some(Decision::new(None, "wiped-out", "neither side has a combat unit left"));
         }
-        let losses = PerSide::from_fn(|side| truth.losses[side].saturating_sub(truth.excused[side]));
         Side::BOTH.into_iter().find_map(|side| {
-            let (name, down) = (scenario.side_name(side), steps_down(losses, side));
+            let name = scenario.side_name(side);
             if wiped_out[side] {
                 return Some(Decision::new(
                     Some(side.enemy()),
@@ -57,9 +57,18 @@ impl Adjudicator<'_> {
                     format!("the {name} have no combat unit left"),
                 ));
             }
-            (scenario.forces[side].loss_limit.is_some_and(|limit| down > limit.into()) && !wiped_out[side.enemy()])
-                .then(|| Decision::new(Some(side.enemy()), "losses", format!("the {name} are {down} steps down")))
+            // To break the defender is the task in an engagement, so there the score decides.
+            let is_the_task = side == Side::Defender && scenario.victory.kind == Some(MissionKind::Engage);
+            let down = self.past_the_limit(side).filter(|_| !wiped_out[side.enemy()] && !is_the_task)?;
+            Some(Decision::new(Some(side.enemy()), "losses", format!("the {name} are {down} steps down")))
         })
+    }
+
+    /// How many steps down a side is, if that is more than its loss limit.
+    fn past_the_limit(&self, side: Side) -> Option<i32> {
+        let truth = self.truth();
+        let down = steps_down(PerSide::from_fn(|side| truth.losses[side].saturating_sub(truth.excused[side])), side);
+        (down > self.scenario.forces[side].loss_limit?.into()).then_some(down)
     }
 
     /// Whether the mission has been carried out, so that the score decides.
@@ -75,7 +84,8 @@ impl Adjudicator<'_> {
             Some(MissionKind::Clear) => !truth.fighting(Side::Defender).any(holds_out),
             Some(MissionKind::BreakThrough) => truth.feats.through >= victory.needed.into(),
             Some(MissionKind::Meet) => truth.minutes.cast_signed() >= victory.draw,
-            Some(MissionKind::Engage | MissionKind::Unknown) => false,
+            Some(MissionKind::Engage) => self.past_the_limit(Side::Defender).is_some(),
+            Some(MissionKind::Unknown) => false,
         }
     }
 

@@ -54,7 +54,7 @@ pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     let Mission { victory, ground, .. } = mission;
     forces.attacker.may_leave |= victory.kind == Some(MissionKind::BreakThrough);
     if force_reader.is_complete.attacker {
-        playable::check_objectives(&map, tables.maneuver, &forces.attacker, &victory, ground);
+        playable::check_objectives(&map, tables.maneuver, &forces, &victory, ground);
     }
     let parts = PerSide::from_fn(|side| SidePart::take_from(&mut forces[side], force_reader.briefings[side].take()));
     let public = Public { heading: heading?, optional_rules, tables, map: map.to_wire(), forces, victory, light };

@@ -9,6 +9,10 @@ fn joined<T: ToString>(items: impl IntoIterator<Item = T>, joint: &str) -> Strin
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(joint)
 }
 
+fn more_down_than(limit: u8) -> String {
+    format!("more than {limit} {} down", if limit == 1 { "step" } else { "steps" })
+}
+
 impl Scenario {
     pub(super) fn describe_victory(&self) -> String {
         let Victory { kind, prizes, win, draw, .. } = &self.victory;
@@ -41,12 +45,16 @@ impl Scenario {
             let all = joined(self.victory.bounties.iter().map(|bounty| self.bounty_in_words(bounty)), ", ");
             text += &format!(" The score moves in a side's favour by {all}.");
         }
-        for force in [&self.forces.attacker, &self.forces.defender] {
-            if let Some(limit) = force.loss_limit {
-                text += &format!(" The {} lose if they are more than {limit} steps down.", force.name);
-            }
+        for side in Side::BOTH.into_iter().filter(|&side| side == Side::Attacker || *kind != Some(MissionKind::Engage))
+        {
+            let force = &self.forces[side];
+            text.extend(
+                force
+                    .loss_limit
+                    .map(|limit| format!(" The {} lose if they are {}.", force.name, more_down_than(limit))),
+            );
         }
-        text.extend((self.handicap != 0).then(|| format!(" As a handicap, the score starts at {}.", self.handicap)));
+        text.extend((self.handicap != 0).then(|| format!(" A handicap of {} is added to the score.", self.handicap)));
         text
     }
 
@@ -64,7 +72,9 @@ impl Scenario {
             Some(MissionKind::BreakThrough) => {
                 format!("get {needed} steps off the map by {}", joined(objectives, ", "))
             }
-            Some(MissionKind::Engage) => format!("take the {defender} past their loss limit"),
+            Some(MissionKind::Engage) => {
+                format!("leave the {defender} {}", more_down_than(self.forces.defender.loss_limit.unwrap_or(0)))
+            }
             _ => match self.objectives().count() {
                 1 => format!("hold {} at the end of a turn", self.ground_in_words()),
                 all if all == usize::from(*needed) => {

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use defilade_protocol::hundred_yards::{
-    Bounty, Edge, Force, Hex, Kind, MissionKind, ObjectiveGroup, Prize, Terrain, Victory, WorkKind, same_name,
+    Bounty, Counter, Edge, Force, Hex, Kind, MissionKind, ObjectiveGroup, Prize, Terrain, Victory, WorkKind, same_name,
 };
 use defilade_protocol::{PerSide, Side};
 
-use super::playable::starts;
+use super::playable::{in_time, starts};
 use super::price_list;
 use crate::hundred_yards::map::{Map, neighbours};
 use crate::scenario_file::{Field, Table};
@@ -58,21 +58,37 @@ impl<'a> Mission<'a> {
         let listed = self.bounties.and_then(|field| field.table("bounties")).map(|table| table.entries());
         self.victory.bounties =
             listed.into_iter().flatten().take(MOST_HEXES).filter_map(|it| read_bounty(it, forces)).collect();
-        let steps = price_list::steps_within_reach(&forces.attacker);
-        let Victory { kind, area, objectives, needed, .. } = &self.victory;
-        let is_defended = || {
-            let there =
-                forces.defender.platoons.iter().filter(|platoon| platoon.arrives.is_none() && !platoon.airborne);
+        let (victory, defender) = (&self.victory, &forces.defender);
+        let Victory { kind, area, objectives, needed, .. } = victory;
+        let steps = price_list::steps_within_reach(&forces.attacker, in_time(&forces.attacker, victory));
+        // With the force of this number, or with all that he could buy.
+        let is_defended = |force: Option<usize>| {
+            let is_his =
+                |unit: &Counter| force.is_none() || [None, force].contains(&price_list::lot_of(defender, unit.id));
+            let there = defender
+                .platoons
+                .iter()
+                .filter(|it| it.arrives.is_none() && !it.airborne && it.units.iter().any(is_his));
             let counts = |hex| area.binary_search(&hex).is_ok() || objectives.iter().any(|&seen| map.sees(hex, seen));
             BTreeSet::from_iter(there.flat_map(starts)).into_iter().any(counts)
         };
+        let forces_to_get =
+            defender.price_list.iter().filter(|list| list.of_forces).flat_map(|list| 0..list.items.len());
+        let most_to_lose =
+            in_time(defender, victory).flat_map(|it| &it.units).map(|unit| u32::from(unit.steps())).sum::<u32>();
         let fault = match (kind, forces.defender.loss_limit) {
             (Some(MissionKind::BreakThrough), _) if steps < (*needed).into() => {
-                format!("{needed} steps have to leave, and the attacker has {steps}. Lower `steps`")
+                format!("{needed} steps have to leave, and the attacker has {steps} in time. Lower `steps`")
             }
             (Some(MissionKind::Engage), None) => "to be engaged, the defender needs a `loss-limit`".into(),
-            (Some(MissionKind::Clear), _) if !is_defended() => {
-                "no defender can start in this area, so it is clear already. Move it, or his zone".into()
+            (Some(MissionKind::Engage), Some(limit)) if most_to_lose <= limit.into() => {
+                format!(
+                    "the defender has {most_to_lose} steps, and so cannot be more than {limit} down. Lower his `loss-limit`"
+                )
+            }
+            (Some(MissionKind::Clear), _) if !forces_to_get.map(Some).chain([None]).all(is_defended) => {
+                "a defender may be unable to start in this area, so that it is clear already. Move it, or his zone"
+                    .into()
             }
             _ => return,
         };

@@ -95,9 +95,12 @@ impl Scenario {
         self.for_sale.contains(&id)
     }
 
-    /// Whether an item of a price list has a combat unit in it.
-    pub fn fights(&self, item: &ShopItem) -> bool {
-        item.lots[0].iter().any(|&id| self.find(id).is_some_and(|it| it.counter.steps() > 0))
+    /// Whether a side could fight if it bought these: it needs a combat unit, and a platoon that can be activated.
+    pub fn fights_with<'a>(&self, side: Side, bought: impl IntoIterator<Item = &'a ShopItem>) -> bool {
+        let free = self.counters(side).map(|counter| counter.id).filter(|&id| !self.is_for_sale(id));
+        let all = free.chain(bought.into_iter().flat_map(|item| &item.lots[0]).copied());
+        let all = Vec::from_iter(all.filter_map(|id| self.find(id)));
+        all.iter().any(|it| it.counter.steps() > 0) && all.iter().any(|it| !it.platoon.support)
     }
 
     /// The units that a side starts with, is yet to get, or could buy.

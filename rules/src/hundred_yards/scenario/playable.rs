@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use defilade_protocol::hundred_yards::{
-    Class, Counter, Edge, Force, Hex, Kind, MissionKind, Platoon, Points, Trait, Victory,
+    Class, Counter, Edge, Force, Hex, Kind, MissionKind, Platoon, Points, Trait, Victory, WorkKind,
 };
 use defilade_protocol::{PerSide, Side};
 use pathfinding::prelude::bfs_reach;
 
 use super::forces::ForceReader;
+use super::price_list::lot_of;
 use crate::hundred_yards::map::{Map, neighbours};
 use crate::hundred_yards::stacking::{Room, bulk};
 use crate::hundred_yards::tables::{Maneuver, Tables};
@@ -102,11 +103,18 @@ fn is_stranded(unit: &Counter, platoon: &Platoon, force: &Force, tables: &Tables
 }
 
 fn lacks_a_commander(platoon: &Platoon, force: &Force) -> Option<String> {
-    let mut company = force.platoons.iter().filter(|other| other.company == platoon.company).flat_map(|it| &it.units);
-    let is_lost = force.traits.contains(&Trait::CompanyCommand)
-        && platoon.units.iter().any(|unit| unit.kind.class() == Class::Foot && !unit.dummy)
-        && company.all(|unit| unit.kind != Kind::Leader || unit.dummy);
-    is_lost.then(|| "under `company-command` foot need a leader in their company, and this has none. Add one".into())
+    if !force.traits.contains(&Trait::CompanyCommand) {
+        return None;
+    }
+    let company = force.platoons.iter().filter(|other| other.company == platoon.company).flat_map(|it| &it.units);
+    let leaders = company.filter(|unit| unit.kind == Kind::Leader && !unit.dummy);
+    let leaders = BTreeSet::from_iter(leaders.map(|leader| lot_of(force, leader.id)));
+    let mut foot = platoon.units.iter().filter(|unit| unit.kind.class() == Class::Foot && !unit.dummy);
+    let is_lost = !leaders.contains(&None) && foot.any(|unit| !leaders.contains(&lot_of(force, unit.id)));
+    is_lost.then(|| {
+        "under `company-command` foot need a leader in their company, who is free or is bought with them. Add one"
+            .into()
+    })
 }
 
 fn lacks_room(platoon: &Platoon, force: &Force, tables: &Tables, map: &Map) -> Option<String> {
@@ -154,12 +162,13 @@ fn lacks_room(platoon: &Platoon, force: &Force, tables: &Tables, map: &Map) -> O
     })
 }
 
-pub fn check_objectives(map: &Map, table: Maneuver, attacker: &Force, victory: &Victory, field: Field<'_>) {
-    let in_time = attacker
-        .platoons
-        .iter()
-        .filter(|platoon| platoon.arrives.is_none_or(|minutes| minutes.cast_signed() <= victory.draw));
-    let all: Vec<_> = in_time
+/// The platoons that arrive while the mission can still be drawn.
+pub fn in_time<'a>(force: &'a Force, victory: &Victory) -> impl Iterator<Item = &'a Platoon> {
+    force.platoons.iter().filter(|platoon| platoon.arrives.is_none_or(|minutes| minutes.cast_signed() <= victory.draw))
+}
+
+pub fn check_objectives(map: &Map, table: Maneuver, forces: &PerSide<Force>, victory: &Victory, field: Field<'_>) {
+    let all: Vec<_> = in_time(&forces.attacker, victory)
         .flat_map(|platoon| platoon.units.iter().map(move |unit| (platoon, unit)))
         .filter(|(_, unit)| !unit.dummy)
         .collect();
@@ -184,14 +193,17 @@ pub fn check_objectives(map: &Map, table: Maneuver, attacker: &Force, victory: &
             "the attacker must hold {needed} objectives, and has units for {holders}. Lower `needed`"
         ));
     }
-    let tracks = starts_of(&|unit| matches!(unit.kind, Kind::Tank | Kind::Halftrack));
-    let gaits = [(Kind::Squad, walkers), (Kind::Tank, tracks), (Kind::Truck, starts_of(&tows))];
+    let [tanks, halftracks] = [Kind::Tank, Kind::Halftrack].map(|kind| (kind, starts_of(&|unit| unit.kind == kind)));
+    let gaits = [(Kind::Squad, walkers), tanks, halftracks, (Kind::Truck, starts_of(&tows))];
+    let works = Side::BOTH.into_iter().flat_map(|side| &forces[side].works);
+    let wire = BTreeSet::from_iter(works.filter(|work| work.kind == WorkKind::Wire).filter_map(|work| work.at));
     let reached: BTreeSet<Hex> =
-        gaits.iter().flat_map(|(kind, starts)| within_reach(map, table, *kind, starts)).chain(guns).collect();
+        gaits.iter().flat_map(|(kind, starts)| within_reach(map, table, *kind, starts, &wire)).chain(guns).collect();
     let is_placed =
         all.iter().all(|(platoon, unit)| !platoon.zone.is_empty() || unit.at.is_some() || unit.aboard.is_some());
     let (what, hexes) = match victory.kind {
-        Some(MissionKind::Clear) => ("", &[][..]),
+        Some(MissionKind::Clear) if victory.area.iter().any(|hex| reached.contains(hex)) => ("", &[][..]),
+        Some(MissionKind::Clear) => ("area at", &victory.area[..victory.area.len().min(1)]),
         Some(MissionKind::BreakThrough) => ("exit", &victory.objectives[..]),
         _ => ("objective", &victory.objectives[..]),
     };
@@ -201,16 +213,17 @@ pub fn check_objectives(map: &Map, table: Maneuver, attacker: &Force, victory: &
     }
 }
 
-fn within_reach(map: &Map, table: Maneuver, kind: Kind, starts: &BTreeSet<Hex>) -> Vec<Hex> {
+fn within_reach(map: &Map, table: Maneuver, kind: Kind, starts: &BTreeSet<Hex>, wire: &BTreeSet<Hex>) -> Vec<Hex> {
     let most_points = match kind {
         Kind::Truck => table.wheeled,
-        Kind::Tank => table.tracked.max(table.vehicle_reacting).max(table.reverse),
+        Kind::Tank | Kind::Halftrack => table.tracked.max(table.vehicle_reacting).max(table.reverse),
         _ if table.foot_hexes > 0 => u8::MAX - table.road_bonus,
         _ => table.foot,
     };
     let affords = |from, to| {
         let bonus = if map.has_road(to) { table.road_bonus } else { 0 };
-        map.step_cost(kind, from, to).is_some_and(|cost| cost <= Points::whole(most_points + bonus))
+        let is_barred = matches!(kind, Kind::Halftrack | Kind::Truck) && wire.contains(&to);
+        !is_barred && map.step_cost(kind, from, to).is_some_and(|cost| cost <= Points::whole(most_points + bonus))
     };
     let onward = |hex: &Option<Hex>| -> Vec<Option<Hex>> {
         match *hex {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use defilade_protocol::hundred_yards::{Counter, Force, Kind, PriceList, ShopItem, UnitId, same_name};
+use defilade_protocol::hundred_yards::{Counter, Force, Kind, Platoon, PriceList, ShopItem, UnitId, same_name};
 
 use crate::scenario_file::{Field, Reader, Table};
 
@@ -93,11 +93,15 @@ impl Shelves {
     }
 }
 
+/// Which of a side's lots something is in, if it is for sale.
+pub(super) fn lot_of(force: &Force, id: UnitId) -> Option<usize> {
+    force.price_list.as_ref()?.items.iter().flat_map(|item| &item.lots).position(|lot| lot.contains(&id))
+}
+
 /// Checks that whatever is bought can be played. `lines` are those of the side's platoons.
 pub(super) fn check(force: &Force, lines: &[usize], reader: &Reader<'_>) {
     let Some(list) = &force.price_list else { return };
-    let lots = || list.items.iter().flat_map(|item| &item.lots);
-    let lot_of = |id| lots().position(|lot| lot.contains(&id));
+    let lot_of = |id| lot_of(force, id);
     for (platoon, &line) in force.platoons.iter().zip(lines) {
         let is_parted = |unit: &&Counter| unit.aboard.is_some_and(|vehicle| lot_of(vehicle) != lot_of(unit.id));
         if let Some(Counter { id, .. }) = platoon.units.iter().find(is_parted) {
@@ -121,8 +125,8 @@ pub(super) fn check(force: &Force, lines: &[usize], reader: &Reader<'_>) {
 }
 
 /// The most steps that a side can make sure of: with the best that its points buy, or the worst force that it may draw.
-pub(super) fn steps_within_reach(force: &Force) -> u32 {
-    let units = force.platoons.iter().flat_map(|platoon| &platoon.units);
+pub(super) fn steps_within_reach<'a>(force: &Force, platoons: impl Iterator<Item = &'a Platoon>) -> u32 {
+    let units = platoons.flat_map(|platoon| &platoon.units);
     let steps = BTreeMap::from_iter(units.map(|unit| (unit.id, u32::from(unit.steps()))));
     let all = steps.values().sum();
     let Some(list) = &force.price_list else { return all };

@@ -1,8 +1,8 @@
 //! Puts a fact into words, with the names that its audience knew just before it.
 
 use defilade_protocol::hundred_yards::{
-    Call, Class, Condition, Darkness, Fact, Fortune, InitiativeRoll, MortarStatus, Motion, Plan, Reform, Trait, Trial,
-    UnitId, Who, WorkKind,
+    Call, Class, Condition, Darkness, Fact, Fortune, InitiativeRoll, MortarStatus, Motion, Plan, Reform, Test, Trait,
+    Trial, UnitId, Who, WorkKind,
 };
 use defilade_protocol::{PerSide, Report, Side};
 
@@ -252,6 +252,9 @@ impl Picture {
     }
 
     fn narrate_trial(&self, unit: UnitId, trial: Trial, die: u8) -> String {
+        if trial.test == Test::Landing && trial.up_to == 0 {
+            return format!("{} rolls {die} to land. A weapon always lands disrupted.", self.unit_name(unit));
+        }
         let purpose = purpose_of(trial.test);
         let outcome = if trial.is_passed_by(die) { "passes" } else { "fails" };
         format!(

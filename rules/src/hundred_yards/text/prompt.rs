@@ -69,7 +69,7 @@ impl Picture {
         match (self.price_list(), self.basket().left) {
             (Some(list), _) if list.drawn => "Your force is drawn by private dice. Say `done`.".into(),
             (Some(list), 0) if list.of_forces => "You have picked your force. Say `done`.".into(),
-            (Some(list), _) if list.of_forces => "Pick one force in secret with `buy`, and then say `done`.".into(),
+            (Some(list), _) if list.of_forces => "`pick` one force in secret, and then say `done`.".into(),
             (_, left) => format!("`buy` your support in secret, and then say `done`. Points left: {left}."),
         }
     }

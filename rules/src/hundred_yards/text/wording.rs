@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use defilade_protocol::hundred_yards::{
-    Action, ActionKind, Call, Class, Colour, Hex, Plan, Recovery, Shot, Sum, Test, Trial, UnitId,
+    Action, ActionKind, Call, Class, Colour, Emplacement, Hex, Plan, Recovery, Shot, Sum, Test, Trial, UnitId, WorkKind,
 };
 
 use crate::hundred_yards::Picture;
@@ -90,7 +90,9 @@ impl Picture {
         }
         let (side, counter) = (self.scenario.listing(action.unit).side, self.scenario.counter(action.unit));
         let mut works = action.path.iter().filter_map(|hex| self.field().works.get(hex));
-        text.extend(works.any(|&work| is_mined(work, side, counter)).then_some(", into mines"));
+        let is_wire = |work: &Emplacement| work.kind == WorkKind::Wire && !counter.dummy;
+        let hazard = works.find(|work| is_mined(**work, side, counter) || is_wire(work));
+        text.extend(hazard.map(|work| format!(", into {}", work.kind.name())));
         text.push_str(if action.regroups { ", and ends up regrouping." } else { "." });
         for shot in &action.shots {
             let to = if shot.colour == Colour::Green { "hit" } else { "destroy" };

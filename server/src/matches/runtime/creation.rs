@@ -43,7 +43,9 @@ impl Matches {
         let NewMatch { side, bid, .. } = request;
         if pace.bidding {
             // A file with no room for a handicap is refused now, and not once the bids are open.
-            Catalogue::handicap(Arc::clone(&terms.scenario), limits::BID).await.map_err(faulty)?;
+            for points in [-limits::BID, limits::BID] {
+                Catalogue::handicap(Arc::clone(&terms.scenario), points).await.map_err(faulty)?;
+            }
         } else if let Some(bids) = bid.map(|points| terms.bid_against_the_computer(points)) {
             terms.scenario = Catalogue::handicap(terms.scenario, bids.high).await.map_err(faulty)?;
         }

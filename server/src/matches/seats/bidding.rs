@@ -18,7 +18,7 @@ pub(in crate::matches) fn check_bid(request: &NewMatch) -> Result<(), Error> {
     let fault = match request {
         NewMatch { side: Some(_), .. } => "The bids settle the sides, so give `bid` or `side`, and not both.",
         NewMatch { challenge: Some(_), .. } => "A challenge names its side, so it takes no `bid`. Send an invitation.",
-        _ => return bids::check(points, 0),
+        _ => return bids::check(points),
     };
     Err(Error::new(ErrorCode::Malformed, fault))
 }
@@ -48,7 +48,7 @@ impl Match {
             return bid.map_or(Ok(()), |_| Err(Error::new(ErrorCode::Malformed, message)));
         };
         let points = bid.unwrap_or(0);
-        bids::check(points, 0)?;
+        bids::check(points)?;
         row.entries.push(Entry::Bid(seat.side(), points));
         row.announce(Note::BidsOpened(self.terms.open_bids(sealed, points)));
         self.conclude(Ending::BidsOpened, row);

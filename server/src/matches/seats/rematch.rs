@@ -60,8 +60,10 @@ impl Match {
         let row = own.is_none().then(|| {
             let mut row = self.row().with(Entry::Seat(seat, SeatEvent::AskedForRematch { id, device }));
             // To bid was to agree, so there is no offer to decline.
-            if bids.is_none() {
-                row.propose(seat.side(), if theirs.is_some() { Deed::Accepts } else { Deed::Offers }, Matter::Rematch);
+            let deed = if theirs.is_some() { Deed::Accepts } else { Deed::Offers };
+            match bids {
+                Some(_) => row.announce(Note::BidderWentOn(seat.side())),
+                None => row.propose(seat.side(), deed, Matter::Rematch),
             }
             self.append(row)
         });

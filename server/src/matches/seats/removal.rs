@@ -14,9 +14,6 @@ impl Seats {
         Err(forbidden(match self.vacant() {
             _ if public.tournament().is_some() => "A tournament's match cannot be removed.",
             Some(_) if is_on_offer => "This rematch is on offer. Take the offer back in the last match first.",
-            Some(_) if public.pace().admission == Admission::Bids && !public.is_over() => {
-                "The bids are open, so the match is your opponent's too. You can resign it."
-            }
             None if self.computer().is_none() => {
                 "Your opponent has joined, so the match is his too. You can resign it."
             }

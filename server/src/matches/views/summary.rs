@@ -11,6 +11,7 @@ impl Snapshot {
     pub fn summary(&self, side: Side) -> MyMatch {
         let Self { terms, seats, public, picture, .. } = self;
         let (scenario, is_present) = (terms.scenario.summary(), public.check_clock_is_not_stopped(side).is_ok());
+        let has_won_a_side = public.pace().bidding && seats.vacant().is_none() && seats.of(side).rematch.is_none();
         MyMatch {
             id: terms.id,
             scenario: scenario.id.clone(),
@@ -20,7 +21,7 @@ impl Snapshot {
             commitment: terms.seed.commitment(),
             opponent: public.tournament().map(|link| link.player(side.enemy()).into()),
             status: public.status(&**picture, terms),
-            your_move: picture.prompt_id().is_some() && is_present && self.standing_due.is_none(),
+            your_move: has_won_a_side || (picture.prompt_id().is_some() && is_present && self.standing_due.is_none()),
             deadline: public.timing().deadline(side),
             result: picture.outcome().cloned(),
             vacant: seats.vacant().map(SeatId::side),

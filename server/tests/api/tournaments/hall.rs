@@ -175,7 +175,7 @@ async fn a_seat_that_is_given_back_revokes_the_old_tokens_and_tells_both_players
 async fn a_bid_goes_into_the_match_as_a_handicap_and_its_record_verifies() {
     let node = Node::fresh().await;
     for (scenario, words, score) in
-        [("first-contact", "the score starts at 4", 4), ("the-ford", "the English start with 4 points", -4)]
+        [("first-contact", "A handicap of 4", 4), ("the-ford", "the English start with 4 points", -4)]
     {
         let [_, ann, bob] = node.api.duel(json!({"sides": "bid", "scenarios": [scenario]})).await;
         ann.post("/seat", "{}").await.refused(422, "illegal-order", "bid against Bob");
