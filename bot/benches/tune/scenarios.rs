@@ -21,7 +21,7 @@ pub struct Game {
 
 pub const GAMES: [Game; 2] = [
     Game { ruleset: "hundred-yards", steps: 2_400, random: mission },
-    Game { ruleset: "bloody-ground", steps: 1_600, random: battle },
+    Game { ruleset: "bloody-ground", steps: 1_400, random: battle },
 ];
 
 impl Game {
@@ -180,13 +180,15 @@ fn attack(rng: &mut Rng) -> String {
     source + &platoon("defender", "H", &east, "support = true\nhidden = true", &weapons)
 }
 
+const GOINGS: [&str; 10] = ["woods", "woods", "rough", "solid", "hill", "hill", "hill", "village", "marsh", "ford"];
+
 /// Two armies from one period's list, in two lines each. Half of the battles are small.
 fn battle(rng: &mut Rng) -> String {
     let (period, list) = rng.choice(PERIODS).unwrap();
     let troops = Vec::from_iter(list.lines().filter_map(|line| line.strip_prefix("[troops.")?.strip_suffix(']')));
     let (width, depth, count) = if rng.bool() { (36, 26, rng.usize(3..6)) } else { (48, 36, rng.usize(6..10)) };
     let terrain = String::from_iter((0..rng.usize(2..7)).map(|nth| {
-        let (going, size) = (rng.choice(["woods", "woods", "rough", "rough", "solid"]).unwrap(), rng.i32(2..5));
+        let (going, size) = (rng.choice(GOINGS).unwrap(), rng.i32(2..5));
         let (x, y) = (rng.i32(size..=width - size), rng.i32(9 + size..depth - 4));
         let outline = [[x - size, y], [x, y - size], [x + size, y], [x, y + size]];
         format!("{{ name = 'ground {nth}', going = '{going}', outline = {outline:?} }},")

@@ -2,7 +2,7 @@
 
 use defilade_protocol::Side;
 use defilade_protocol::bloody_ground::{Formation, Length, Point, Pose, Tray, Troops, Way};
-use defilade_rules::bloody_ground::{Quarter, Scenario, Tables};
+use defilade_rules::bloody_ground::{Quarter, Scenario};
 
 /// A point or a vector, in inches.
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ impl Vec2 {
 pub struct Block<'a> {
     pub tray: Tray,
     pub troops: &'a Troops,
-    pub tables: &'a Tables,
+    pub scenario: &'a Scenario,
     pub at: Vec2,
     /// An inch straight ahead.
     ahead: Vec2,
@@ -56,14 +56,8 @@ pub fn strain(scenario: &Scenario, side: Side, lost: u32) -> f32 {
 
 impl<'a> Block<'a> {
     pub fn new(scenario: &'a Scenario, tray: Tray) -> Self {
-        Self {
-            tray,
-            troops: scenario.troops(tray.id),
-            tables: &scenario.tables,
-            at: Vec2(0.0, 0.0),
-            ahead: Vec2(0.0, 0.0),
-        }
-        .posed(tray.pose)
+        Self { tray, troops: scenario.troops(tray.id), scenario, at: Vec2(0.0, 0.0), ahead: Vec2(0.0, 0.0) }
+            .posed(tray.pose)
     }
 
     pub fn posed(self, pose: Pose) -> Self {

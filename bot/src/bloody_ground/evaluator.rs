@@ -1,6 +1,6 @@
 //! What a place on the table is worth to a unit, in points.
 
-use defilade_protocol::bloody_ground::{Formation, Objective};
+use defilade_protocol::bloody_ground::{Formation, Going, Objective};
 use defilade_rules::bloody_ground::{Picture, Quarter, Scenario};
 use defilade_rules::{Sketch, budget};
 
@@ -153,10 +153,12 @@ impl<'a> Evaluator<'a> {
                 }
             }
         });
-        match ground {
-            Some((ground, is_pressing)) if is_of_the_line || is_pressing || prey.is_none() => Some(ground),
-            _ => prey,
-        }
+        let goal = match ground {
+            Some((ground, is_pressing)) if is_of_the_line || is_pressing || prey.is_none() => ground,
+            _ => prey?,
+        };
+        let detour = (unit.at.distance(goal.at) > goal.within).then(|| unit.detour_to(goal.at)).flatten();
+        Some(detour.map_or(goal, |at| Goal { at, within: 0.0, ..goal }))
     }
 
     /// Judges a unit that ends its order in this pose.
@@ -182,7 +184,7 @@ impl<'a> Evaluator<'a> {
             + focus.map_or(0.0, |focus| weights.facing * unit.faces(focus))
             + self.fighting(&exposure)
             + weights.holding * holds as f32 / (1.0 + weights.holding_early * self.turns_left)
-            + when(likes_woods && self.scenario.is_in_woods(unit.tray.pose.at), weights.in_woods)
+            + when(likes_woods && self.scenario.is_on(Going::Woods, unit.tray.pose.at), weights.in_woods)
             + when(unit.is_formed_foot(), weights.in_line * f32::from(abreast));
         Stance { unit, score, exposure, holds, abreast }
     }

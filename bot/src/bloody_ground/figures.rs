@@ -3,7 +3,7 @@
 //! A figure's place is its only name, so any change here needs the networks trained again.
 
 use defilade_protocol::Side;
-use defilade_protocol::bloody_ground::{Formation, Keyword};
+use defilade_protocol::bloody_ground::{Formation, Going, Keyword};
 use defilade_rules::Sketch;
 
 use super::block::{Block, Vec2, inches, strain};
@@ -68,7 +68,7 @@ impl Evaluator<'_> {
         ]
     }
 
-    pub fn figures_of_a_stance(&self, stance: &Stance<'_>, goal: Option<Goal>, friends: &[Block<'_>]) -> [f32; 24] {
+    pub fn figures_of_a_stance(&self, stance: &Stance<'_>, goal: Option<Goal>, friends: &[Block<'_>]) -> [f32; 26] {
         let Stance { unit, exposure, holds, abreast, .. } = stance;
         let Exposure { worst_charge, all_charges, chargers, volleys, own_charge, own_volley, prey } = *exposure;
         let (mut near, mut could_help, mut screens, mut is_screened, mut is_led) = (0.0, 0.0, false, false, false);
@@ -108,7 +108,9 @@ impl Evaluator<'_> {
             f32::from(screens),
             f32::from(is_screened),
             f32::from(is_led),
-            f32::from(self.scenario.is_in_woods(unit.tray.pose.at)),
+            f32::from(self.scenario.is_on(Going::Woods, unit.tray.pose.at)),
+            f32::from(self.scenario.is_on(Going::Hill, unit.tray.pose.at)),
+            f32::from(self.scenario.is_on_broken_ground(&unit.tray)),
         ]
     }
 }

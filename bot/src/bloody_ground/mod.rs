@@ -1,6 +1,7 @@
 //! How the computer fights a massed battle.
 
 mod block;
+mod crossings;
 mod evaluator;
 mod figures;
 mod hidden_units;

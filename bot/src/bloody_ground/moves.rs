@@ -49,7 +49,7 @@ impl Evaluator<'_> {
         let mut go = |heading: i32, distance: f32| {
             let pace = match () {
                 () if distance <= rate => Pace::Manoeuvre,
-                () if unit.tray.shaken => return,
+                () if unit.tray.shaken || unit.troops.has(Keyword::Engine) => return,
                 () if heading == facing || unit.troops.has(Keyword::ExpertHorsemen) => Pace::March,
                 () if unit.troops.has(Keyword::WedgeFormation) => Pace::Wedge,
                 () => return,

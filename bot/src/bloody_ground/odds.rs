@@ -1,7 +1,7 @@
 //! What a shot or a melee is likely to gain, in points.
 
 use defilade_protocol::bloody_ground::{Formation, Handful, Keyword};
-use defilade_rules::bloody_ground::Quarter;
+use defilade_rules::bloody_ground::{Quarter, Stance};
 
 use super::block::{Block, inches};
 
@@ -29,18 +29,6 @@ impl Block<'_> {
         self.troops.points as f32 * (1.0 - WORN * worn) * if self.tray.shaken { 1.0 - SHAKEN } else { 1.0 }
     }
 
-    fn files(&self) -> u8 {
-        inches(self.troops.width) as u8
-    }
-
-    fn ranks(&self) -> u8 {
-        if self.troops.formation == Formation::Formed {
-            (self.tray.strength / self.files()).saturating_sub(1).min(self.tables.melee.ranks)
-        } else {
-            0
-        }
-    }
-
     /// The cost in points of taking these losses.
     fn cost(&self, losses: f32) -> f32 {
         let strength = f32::from(self.tray.strength);
@@ -51,7 +39,7 @@ impl Block<'_> {
 
     /// The expected cost in points of a test of nerve, at a penalty of `less`.
     fn cost_of_a_test(&self, less: i32, can_rout: bool) -> f32 {
-        let morale = &self.tables.morale;
+        let morale = &self.scenario.tables.morale;
         let needs = i32::from(self.troops.nerve) + bonus(self.troops.has(Keyword::General), morale.general) - less;
         let fails_badly = fails(needs + i32::from(morale.rout_by) - 1);
         let routs = if self.tray.shaken { fails(needs) } else { fails_badly * f32::from(can_rout) };
@@ -63,7 +51,7 @@ impl Block<'_> {
     }
 
     fn cost_of_arrows(&self, losses: f32) -> f32 {
-        let too_many = f32::from(self.tray.strength) / f32::from(self.tables.shooting.test_at_one_in);
+        let too_many = f32::from(self.tray.strength) / f32::from(self.scenario.tables.shooting.test_at_one_in);
         let is_tested = (0.5 + (losses - too_many) / 3.0).clamp(0.0, 1.0) * losses.min(1.0);
         self.cost(losses) + is_tested * self.cost_of_a_test(0, false)
     }
@@ -75,20 +63,20 @@ impl Block<'_> {
         else {
             return 0.0;
         };
+        let (scenario, theirs) = (self.scenario, &target.tray);
         let is_skirmishing = target.troops.formation == Formation::Skirmishing;
-        let needs = i32::from(missile.shoot) - bonus(is_skirmishing, self.tables.shooting.target_skirmishing);
-        let dice = self.tray.strength.min(self.files());
-        target.cost_of_arrows(losses(dice, needs, target.troops.save))
+        let needs = i32::from(missile.shoot) - bonus(is_skirmishing, scenario.tables.shooting.target_skirmishing);
+        let (dice, save) = scenario.missiles(&self.tray, Stance::Steady, theirs);
+        target.cost_of_arrows(losses(dice, needs, save))
     }
 
     /// The losses that this unit deals in a melee and its combat score, given the quarter that each side strikes.
     fn blow(&self, foe: &Self, strikes: Quarter, is_struck: Quarter, is_charging: bool) -> (f32, f32) {
-        let is_braced =
-            foe.troops.has(Keyword::Spears) && !foe.tray.shaken && strikes == Quarter::Front && self.troops.mounted;
-        let (has_impetus, front) = (is_charging && !is_braced, self.tray.strength.min(self.files()));
-        let (dice, ranks) =
-            if is_struck == Quarter::Front { (front + self.ranks(), self.ranks()) } else { (front.div_ceil(2), 0) };
-        let melee = &self.tables.melee;
+        let (scenario, melee) = (self.scenario, &self.scenario.tables.melee);
+        let has_impetus = is_charging && !scenario.is_blunted(&self.tray, &foe.tray, strikes);
+        let (front, ranks) = (self.tray.strength.min(scenario.files(&self.tray)), scenario.depth(&self.tray));
+        let (dice, ranks) = if is_struck == Quarter::Front { (front + ranks, ranks) } else { (front.div_ceil(2), 0) };
+        let dice = dice + if has_impetus && self.troops.has(Keyword::Chariots) { melee.chariots } else { 0 };
         let needs = i32::from(self.troops.fight)
             - bonus(has_impetus, melee.charging)
             - bonus(strikes != Quarter::Front, melee.flank_or_rear)
@@ -96,14 +84,16 @@ impl Block<'_> {
         let shock = if has_impetus && self.troops.has(Keyword::Shock) { melee.shock } else { 0 };
         let dealt = losses(dice, needs, foe.troops.save + shock);
         let for_the_quarter = [0, melee.flank_score, melee.rear_score][strikes as usize];
-        (dealt, dealt + f32::from(ranks + for_the_quarter) + bonus(has_impetus, melee.charge_score) as f32)
+        let more = bonus(has_impetus, melee.charge_score)
+            + bonus(scenario.is_higher(&self.tray, &foe.tray), melee.higher_score);
+        (dealt, dealt + f32::from(ranks + for_the_quarter) + more as f32)
     }
 
     /// This unit's expected net gain from one round of melee.
     pub fn clash(&self, foe: &Self, quarter: Quarter, [charges, is_met]: [bool; 2]) -> f32 {
         let (dealt, score) = self.blow(foe, quarter, Quarter::Front, charges);
         let (taken, theirs) = foe.blow(self, Quarter::Front, quarter, is_met);
-        let worst = self.tables.morale.worst_defeat.into();
+        let worst = self.scenario.tables.morale.worst_defeat.into();
         let tests = [-2.0, 0.0, 2.0].map(|luck: f32| match (score - theirs + luck).round() as i32 {
             0 => 0.0,
             lead @ 1.. => foe.cost_of_a_test(lead.min(worst), true),
@@ -127,6 +117,7 @@ impl Block<'_> {
     }
 
     pub fn could_charge(&self, target: &Self, gap: f32) -> bool {
-        !self.tray.shaken && gap <= 2.0 * self.rate() && self.has_in_arc(target)
+        let is_able = !self.tray.shaken && !self.troops.has(Keyword::Engine);
+        is_able && gap <= 2.0 * self.rate() && self.has_in_arc(target) && !self.is_cut_off_from(target.at)
     }
 }

@@ -133,9 +133,11 @@ impl<'a> Choice<'a> {
     }
 
     fn add_moves(&self, shortlist: &mut Shortlist<'_, Deed<'a>>, rng: &mut Rng) {
+        let is_nimble = ![Keyword::Crossbows, Keyword::Engine].iter().any(|&it| self.here.unit.troops.has(it));
         let mut moves =
             Vec::from_iter(self.evaluator.moves(&self.here.unit, self.goal).into_iter().map(|(way, end)| {
-                let (end, may_shoot) = (self.stance(end), matches!(way, Move::Straight(Pace::Manoeuvre, ..)));
+                let (end, may_shoot) =
+                    (self.stance(end), is_nimble && matches!(way, Move::Straight(Pace::Manoeuvre, ..)));
                 let shot = best_scored(self.shots(end.unit).filter(|_| may_shoot), |it| it.0).map(|(_, shot)| shot);
                 let gain = shot.map_or(0.0, |it| self.evaluator.weights.volley_on_the_move * it.0);
                 (Deed::Move(way, end.unit.at, shot.map(|it| it.1)), end, gain)

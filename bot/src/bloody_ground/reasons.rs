@@ -1,6 +1,6 @@
 //! Says in a sentence what a side's orders are for.
 
-use defilade_protocol::bloody_ground::{Call, Deed, Plan, Tray};
+use defilade_protocol::bloody_ground::{Call, Deed, Going, Plan, Tray};
 use defilade_rules::bloody_ground::Quarter;
 
 use super::block::{Block, Vec2};
@@ -13,7 +13,7 @@ impl Evaluator<'_> {
         let plain = |deed, words: &str| {
             of(deed).next().map(|plan| format!("have the {} {words}", self.scenario.troops(plan.unit).name))
         };
-        let hides = |plan: &Plan| plan.path.last().is_some_and(|pose| self.scenario.is_in_woods(pose.at));
+        let hides = |plan: &Plan| plan.path.last().is_some_and(|pose| self.scenario.is_on(Going::Woods, pose.at));
         let reasons = [
             best_by(of(Deed::Charge).filter_map(|plan| self.for_the_charge(plan)), |it| it.0).map(|it| it.1),
             plain(Deed::CounterCharge, "counter-charge, so that the impetus is not all his"),

@@ -100,7 +100,7 @@ export function ground(sheet) {
   const starts = Object.values(sheet.armies).flatMap(({ units }) =>
     units.map((unit) => boxOf(projection, unit, unit.start)),
   );
-  const labels = new Labels(projection, starts);
+  const labels = new Labels(projection, [...starts, ...prizes.map(({ at }) => ({ ...at, width: 20, height: 20 }))]);
   return svg(
     "g",
     { class: "battlefield" },

@@ -5,7 +5,7 @@ import { SIDES } from "../sides.js";
 import { badge } from "./art/badges.js";
 import { polygon } from "./art/pen.js";
 import { Plot } from "./art/plot.js";
-import { weaponOf } from "./art/ranks.js";
+import { mountOf, weaponOf } from "./art/ranks.js";
 import { lookOf, terrain } from "./art/terrain.js";
 import { objective } from "./ground.js";
 import { Projection, SCALE } from "./projection.js";
@@ -19,6 +19,14 @@ const GOINGS = {
   rough: "Rough, within a broken line. It slows a move that touches it.",
   woods: "Woods, within a thin line. They are rough, and hide what is deep in them or behind them.",
   solid: "Impassable, within a heavy line. It blocks movement and sight.",
+  hill: "A hill. It hides what is behind its crest. A charge up it gains nothing, and the higher unit has 1 in melee.",
+  river: "Deep water, within a heavy line. It blocks movement, and not sight.",
+  ford: "Broken ground. It is rough, and neither charges nor ranks count in it.",
+  marsh: "Broken ground that horse and engines cannot enter. Neither charges nor ranks count in it.",
+  village: "Broken ground that hides and covers as woods do. Neither charges nor ranks count in it.",
+  wall: "It is rough. A unit close behind it is harder to hit, and a charge across it gains nothing.",
+  stakes: "They are rough. Horse that charge across them gain nothing.",
+  road: "A march that begins on it is longer.",
 };
 
 /** @type {Record<string, [string, string]>} */
@@ -64,7 +72,7 @@ const distinct = (items, describe) =>
 /** @param {Troops} troops */
 function kindOf(troops) {
   const [formation, look] = FORMATIONS[troops.formation] ?? FORMATIONS.formed;
-  return `${formation} ${troops.mounted ? "horse" : "foot"} with ${troops.missile?.name ?? weaponOf(troops)}, ${look}.`;
+  return `${formation} ${mountOf(troops)} with ${troops.missile?.name ?? weaponOf(troops)}, ${look}.`;
 }
 
 /** @param {BattleSheet} sheet @returns {Entry[]} */

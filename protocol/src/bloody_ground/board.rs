@@ -123,7 +123,7 @@ pub struct Charge {
 
 /// The things that a unit can do.
 #[apply(word!)]
-#[expect(missing_docs, reason = "each is the order of that name, or what a failed test brings")]
+#[expect(missing_docs, reason = "each is the order of that name, or what a melee brings")]
 pub enum Deed {
     Place,
     Manoeuvre,
@@ -137,6 +137,7 @@ pub enum Deed {
     Evade,
     CounterCharge,
     FallBack,
+    Pursuit,
 }
 
 /// A legal order, worked out against what its side knows.

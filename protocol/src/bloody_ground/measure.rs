@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::UnreadableOrder;
 
 /// In hundredths of an inch. It displays and parses in inches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "unstable-referee", derive(utoipa::ToSchema))]
 #[serde(transparent)]
 pub struct Length(pub i32);
@@ -62,7 +62,7 @@ impl FromStr for Length {
 }
 
 /// A place on the table, from its south-west corner. The y axis points north.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "unstable-referee", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Point {

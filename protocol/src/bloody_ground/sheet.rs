@@ -57,6 +57,42 @@ pub enum Going {
     Rough,
     /// Rough, and hides what is deep in it or beyond it.
     Woods,
+    /// Hides what is behind its crest, and favours whoever stands on it.
+    Hill,
+    /// Stops movement, and not sight.
+    River,
+    /// Broken ground: it is rough, and neither charges nor ranks count in it.
+    Ford,
+    /// Broken ground that horse and engines cannot enter.
+    Marsh,
+    /// Broken ground that hides and covers as woods do.
+    Village,
+    /// Rough, and shelters a unit behind it from shots and charges.
+    Wall,
+    /// Rough, and shelters a unit behind them from horse.
+    Stakes,
+    /// Lengthens a march that begins on it.
+    Road,
+}
+
+impl Going {
+    /// As a scenario writes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solid => "solid",
+            Self::Rough => "rough",
+            Self::Woods => "woods",
+            Self::Hill => "hill",
+            Self::River => "river",
+            Self::Ford => "ford",
+            Self::Marsh => "marsh",
+            Self::Village => "village",
+            Self::Wall => "wall",
+            Self::Stakes => "stakes",
+            Self::Road => "road",
+            Self::Unknown => "unknown",
+        }
+    }
 }
 
 /// A place that is worth points to whoever holds it at the end.
@@ -196,6 +232,20 @@ pub enum Keyword {
     Spears,
     /// Its charge makes hits harder to save.
     Shock,
+    /// No one who charges its front gains by it, and it counts one more rank.
+    Pikes,
+    /// Standing still, it shoots half as many dice again.
+    Longbows,
+    /// Its shots are harder to save, and it cannot move and shoot.
+    Crossbows,
+    /// Its whole strength shoots, with no save. It cannot move and shoot, march or charge.
+    Engine,
+    /// Its charge has more dice, and it keeps to open ground.
+    Chariots,
+    /// Horse gain nothing by charging it, and it unnerves whoever fights it.
+    Elephants,
+    /// It follows a beaten enemy, and its charge turns on another if its target gets away.
+    Pursuers,
 }
 
 impl Keyword {
@@ -208,6 +258,13 @@ impl Keyword {
             Self::General => "general",
             Self::Spears => "spears",
             Self::Shock => "shock",
+            Self::Pikes => "pikes",
+            Self::Longbows => "longbows",
+            Self::Crossbows => "crossbows",
+            Self::Engine => "engine",
+            Self::Chariots => "chariots",
+            Self::Elephants => "elephants",
+            Self::Pursuers => "pursuers",
             Self::Unknown => "unknown",
         }
     }

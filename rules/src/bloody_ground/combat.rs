@@ -1,10 +1,11 @@
 //! The dice that a shot or a melee gets, and what counts toward winning one. All of it can be seen by both sides.
 
-use defilade_protocol::bloody_ground::{Factor, Formation, Handful, Keyword, Missile, Tray};
+use defilade_protocol::bloody_ground::{Factor, Formation, Going, Handful, Keyword, Missile, Tray};
 
 use super::Scenario;
 use super::field::Field;
 use super::geometry::Footprint;
+use super::ground::screens;
 use super::tables::{D6, HALF_ARC};
 
 /// Where an enemy in contact stands.
@@ -65,40 +66,39 @@ pub enum Stance {
 }
 
 impl Scenario {
-    /// The number of files in a unit: one for each whole inch of its front.
-    fn files(&self, unit: &Tray) -> u8 {
-        (self.troops(unit.id).width.0 / 100) as u8
-    }
-
     pub fn volley_dice(&self, unit: &Tray, missile: &Missile, stance: Stance, target: &Tray) -> Handful {
         let (table, theirs) = (self.tables.shooting, self.troops(target.id));
+        let (is_in_woods, is_in_cover) =
+            (self.is_on(Going::Woods, target.pose.at), self.is_in(screens, target.pose.at));
         let factors = factors([
             (stance == Stance::Moved, "moved", table.moved),
             (stance == Stance::BeingCharged, "being charged", table.being_charged),
             (unit.shaken, "shaken", table.shaken),
-            (self.is_in_woods(target.pose.at), "target in woods", table.target_in_woods),
+            (is_in_woods, "target in woods", table.target_in_woods),
+            (!is_in_woods && is_in_cover, "target in a village", table.target_in_woods),
+            (
+                !is_in_cover && self.is_behind(Going::Wall, target, unit),
+                "target behind a wall",
+                table.target_behind_a_wall,
+            ),
             (theirs.formation == Formation::Skirmishing, "target skirmishing", table.target_skirmishing),
         ]);
-        handful(unit.strength.min(self.files(unit)), missile.shoot, factors, theirs.save)
+        let (count, save) = self.missiles(unit, stance, target);
+        handful(count, missile.shoot, factors, save)
     }
 
     pub fn quarter(&self, unit: &Tray, enemy: &Tray) -> Quarter {
         Quarter::of(&self.footprint(unit), &self.footprint(enemy))
     }
 
-    /// The full ranks behind the first. They count only for a formed unit with no enemy on its flank or rear.
+    /// The full ranks behind the first. They count only with no enemy on the unit's flank or rear.
     pub fn ranks(&self, unit: &Tray, field: &Field) -> u8 {
-        let is_in_order = self.troops(unit.id).formation == Formation::Formed
-            && field.foes(unit, self).all(|foe| self.quarter(unit, foe) == Quarter::Front);
-        let behind = (unit.strength / self.files(unit)).saturating_sub(1);
-        if is_in_order { behind.min(self.tables.melee.ranks) } else { 0 }
+        if field.foes(unit, self).all(|foe| self.quarter(unit, foe) == Quarter::Front) { self.depth(unit) } else { 0 }
     }
 
     /// Whether its charge counts against a foe.
     pub fn has_impetus(&self, unit: &Tray, foe: &Tray, field: &Field) -> bool {
-        let is_braced =
-            self.troops(foe.id).has(Keyword::Spears) && !foe.shaken && self.quarter(foe, unit) == Quarter::Front;
-        field.charging.contains(&unit.id) && !(is_braced && self.troops(unit.id).mounted)
+        field.charging.contains(&unit.id) && !self.is_blunted(unit, foe, self.quarter(foe, unit))
     }
 
     pub fn melee_dice(&self, unit: &Tray, foe: &Tray, field: &Field) -> Handful {
@@ -115,6 +115,7 @@ impl Scenario {
             (unit.shaken, "shaken", table.shaken),
         ]);
         let shock = if has_impetus && own.has(Keyword::Shock) { table.shock } else { 0 };
-        handful(count, own.fight, factors, self.troops(foe.id).save + shock)
+        let wheels = if has_impetus && own.has(Keyword::Chariots) { table.chariots } else { 0 };
+        handful(count + wheels, own.fight, factors, self.troops(foe.id).save + shock)
     }
 }

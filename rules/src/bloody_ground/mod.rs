@@ -3,10 +3,12 @@
 //! The truth of a battle is private to `referee`. Everything that a player can ask is answered in `picture`,
 //! which cannot name it.
 
+mod arms;
 mod charge;
 mod combat;
 mod field;
 mod geometry;
+mod ground;
 mod movement;
 mod picture;
 mod referee;
@@ -14,8 +16,9 @@ mod scenario;
 mod sight;
 mod tables;
 
-pub use combat::Quarter;
+pub use combat::{Quarter, Stance};
 pub use field::Field;
+pub use ground::bars;
 pub use picture::Picture;
 pub use referee::{Event, Guess, Sandbox};
 pub use scenario::{PERIODS, Scenario, defaults, schema};
@@ -23,10 +26,16 @@ pub(crate) use scenario::{open, read_army_list, resolve};
 pub use tables::Tables;
 
 /// The files of the scenarios that ship.
-pub const SCENARIOS: [&str; 3] = [
+pub const SCENARIOS: [&str; 9] = [
     include_str!("scenarios/the-ford.toml"),
     include_str!("scenarios/hoar-ridge.toml"),
     include_str!("scenarios/satraps-road.toml"),
+    include_str!("scenarios/the-long-bridge.toml"),
+    include_str!("scenarios/behind-the-hill.toml"),
+    include_str!("scenarios/the-grey-beasts.toml"),
+    include_str!("scenarios/broken-ranks.toml"),
+    include_str!("scenarios/the-hedged-lane.toml"),
+    include_str!("scenarios/palm-sunday.toml"),
 ];
 
 /// Goes up whenever the same orders and dice would give other events or facts.

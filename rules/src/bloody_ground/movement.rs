@@ -4,7 +4,8 @@ use defilade_protocol::bloody_ground::{Feature, Going, Length, Pose, Tray, Troop
 
 use super::Scenario;
 use super::field::Field;
-use super::geometry::{CONTACT, CORE, Footprint, Sweep, step};
+use super::geometry::{CONTACT, CORE, Footprint, Polygon, Sweep, step};
+use super::ground::{bars, slows};
 use super::tables::inches;
 
 /// What keeps a move from going further.
@@ -92,35 +93,50 @@ impl<'a> Mover<'a> {
 
     /// The allowance of a move at so many times the unit's rate.
     pub fn allowance(&self, times: i32) -> Allowance<'a> {
-        let slowed = self.troops.rate.0 - inches(self.scenario.tables.movement.rough).0;
-        Allowance { open: Length(times * self.troops.rate.0), rough: Length(times * slowed.max(0)), slowed_by: None }
+        self.at_the_rate(self.troops.rate, times)
+    }
+
+    pub fn march(&self) -> Allowance<'a> {
+        let is_on_a_road = self.scenario.is_on(Going::Road, self.tray.pose.at);
+        let gain = if is_on_a_road { inches(self.scenario.tables.movement.road) } else { Length(0) };
+        self.at_the_rate(Length(self.troops.rate.0 + gain.0), 2)
+    }
+
+    fn at_the_rate(&self, rate: Length, times: i32) -> Allowance<'a> {
+        let slowed = rate.0 - inches(self.scenario.tables.movement.rough).0;
+        Allowance { open: Length(times * rate.0), rough: Length(times * slowed.max(0)), slowed_by: None }
+    }
+
+    fn impassable(&self) -> impl Iterator<Item = (&'a Feature, &'a Polygon)> + use<'a> {
+        let troops = self.troops;
+        self.scenario.pieces(move |going| bars(troops, going))
     }
 
     /// What blocks one pivot or one straight move, from a place that is clear.
     pub fn in_the_way(&self, from: Pose, to: Pose) -> Option<Obstacle<'a>> {
         let [core, wary] = [CORE, CONTACT].map(|margin| Sweep::new(self.tray.at(from).grown(margin), to));
-        let bars = |&Other { id, tray, is_friend, may_be_touched }: &Other| match (is_friend, may_be_touched) {
+        let blocks = |&Other { id, tray, is_friend, may_be_touched }: &Other| match (is_friend, may_be_touched) {
             // A pivot may swing through a friend, so long as it ends clear.
             (true, _) => core.body.overlaps(&tray.core()).then_some(Obstacle::Tray(id)),
             (false, true) => core.crosses(&tray.core()).then_some(Obstacle::Tray(id)),
             (false, false) => wary.crosses(&tray.grown(CONTACT).shape()).then_some(Obstacle::Contact(id)),
         };
-        let mut solid = self.scenario.ground(Going::Solid).filter(|(_, outline)| core.crosses_a_side_of(outline));
+        let mut solid = self.impassable().filter(|(_, outline)| core.crosses_a_side_of(outline));
         (solid.next().map(|(feature, _)| Obstacle::Solid(feature)))
-            .or_else(|| self.others.iter().filter(|other| !wary.is_far_from(&other.tray)).find_map(bars))
+            .or_else(|| self.others.iter().filter(|other| !wary.is_far_from(&other.tray)).find_map(blocks))
             .or_else(|| core.crosses_a_side_of(&self.scenario.edge).then_some(Obstacle::Edge))
     }
 
     /// What it would overlap if it were put down there.
     pub fn obstacle_at(&self, pose: Pose) -> Option<Obstacle<'a>> {
         let core = self.tray.at(pose).core();
-        let mut solid = self.scenario.ground(Going::Solid).filter(|(_, outline)| outline.overlaps(&core));
+        let mut solid = self.impassable().filter(|(_, outline)| outline.overlaps(&core));
         solid.next().map(|(feature, _)| Obstacle::Solid(feature)).or_else(|| self.in_the_way(pose, pose))
     }
 
     fn rough_between(&self, from: Pose, to: Pose) -> Option<&'a Feature> {
         let sweep = Sweep::new(self.tray.at(from).grown(CORE), to);
-        let mut rough = self.scenario.ground(Going::Rough).chain(self.scenario.ground(Going::Woods));
+        let mut rough = self.scenario.pieces(slows);
         rough
             .find(|(_, outline)| sweep.crosses_a_side_of(outline) || outline.holds(sweep.body.centre))
             .map(|(feature, _)| feature)

@@ -12,6 +12,8 @@ pub const HALF_ARC: i32 = 45;
 /// Enemies this near always know of each other. It is more than any pivot can swing a corner out by, so nothing can
 /// run into an enemy that it has not come upon first.
 pub const NEAR: Length = Length::inches(4);
+/// How far beyond its tray a wall or stakes still shelter a unit.
+pub const SHELTER: Length = Length::inches(2);
 pub const LONGEST_TRAY: Length = Length::inches(8);
 
 tables! {
@@ -23,11 +25,16 @@ tables! {
         /// What rough ground and woods take off the rate.
         rough: u8 = 1, 0..=24;
         fall_back: u8 = 3, 1..=24;
+        /// What a road adds to the rate of a march that begins on it.
+        road: u8 = 1, 0..=24;
+        pursuit: u8 = 3, 0..=24;
     }
 
     sight: Sight {
         /// The inches of woods that can be seen through.
         woods: u8 = 2, 0..=24;
+        /// The inches of hill that can be seen across, from a hill or onto one.
+        crest: u8 = 4, 0..=24;
     }
 
     shooting: Shooting {
@@ -36,6 +43,7 @@ tables! {
         being_charged: i8 = -1, -3..=3;
         shaken: i8 = -1, -3..=3;
         target_in_woods: i8 = -1, -3..=3;
+        target_behind_a_wall: i8 = -1, -3..=3;
         target_skirmishing: i8 = -1, -3..=3;
         /// A unit tests its nerve if shooting takes one in this many of its strength.
         test_at_one_in: u8 = 4, 1..=20;
@@ -48,18 +56,23 @@ tables! {
         shaken: i8 = -1, -3..=3;
         /// What a charge with `shock` takes off saves.
         shock: u8 = 1, 0..=3;
+        /// The dice that `chariots` gain by a charge.
+        chariots: u8 = 2, 0..=9;
         /// The most ranks behind the first that count, each for a die and a point.
         ranks: u8 = 2, 0..=9;
         /// Points toward winning it.
         flank_score: u8 = 1, 0..=9;
         rear_score: u8 = 2, 0..=9;
         charge_score: u8 = 1, 0..=9;
+        higher_score: u8 = 1, 0..=9;
     }
 
     morale: Morale {
         /// What a general adds to nerve, and within how many inches.
         general: i8 = 1, 0..=6;
         general_within: u8 = 8, 0..=99;
+        /// What fighting `elephants` adds to nerve.
+        elephants: i8 = -1, -6..=0;
         /// The most that a lost melee takes off nerve.
         worst_defeat: u8 = 4, 0..=9;
         /// A test that is failed by this much is a rout.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use defilade_protocol::bloody_ground::{Fact, Going, Pose, Sheet, Tray, UnitTag};
+use defilade_protocol::bloody_ground::{Fact, Going, Keyword, Pose, Sheet, Tray, UnitTag};
 use defilade_rules::Ruling;
 use defilade_rules::bloody_ground::Event;
 
@@ -56,7 +56,13 @@ impl<'a> CollisionChecker<'a> {
         let (troops, side, [start, end]) =
             (self.sheet.troops(unit)?, self.trays[&unit].side, [from.at, to.at].map(spot));
         let radius = apart(start, corners(troops, from, margin)[0]);
-        let solids = self.sheet.terrain.iter().filter(|feature| feature.going == Going::Solid);
+        let is_impassable = |going| match going {
+            Going::Solid | Going::River => true,
+            Going::Hill | Going::Road | Going::Ford => false,
+            Going::Marsh => troops.mounted || troops.has(Keyword::Engine),
+            _ => troops.has(Keyword::Chariots),
+        };
+        let solids = self.sheet.terrain.iter().filter(|feature| is_impassable(feature.going));
         let solids =
             solids.map(|feature| (&feature.name, Vec::from_iter(feature.outline.iter().copied().map(spot)), false));
         let trays = self.trays.values().filter(|other| other.id != unit).map(|other| {

@@ -6,7 +6,7 @@ fn line(keys: &str, pieces: &[(&str, &str, [f64; 4])]) -> TestBattle {
     TestBattle::new(&[&format!("id = 'line', troops = 'Line', at = [20, 20], {keys}")], &[], &terrain(pieces))
 }
 
-const WALL: (&str, &str, [f64; 4]) = ("the wall", "solid", [0.0, 24.05, 48.0, 28.0]);
+const WALL: (&str, &str, [f64; 4]) = ("the wall", "solid", [0.0, 24.05, 40.0, 28.0]);
 
 #[test]
 fn a_manoeuvre_pivots_goes_and_pivots() {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use defilade_protocol::Side;
-use defilade_protocol::bloody_ground::{Keyword, Sheet};
+use defilade_protocol::bloody_ground::Sheet;
 use defilade_rules::bloody_ground::{PERIODS, SCENARIOS, defaults, schema};
 use defilade_rules::scenario_file::{self, Sound};
 
@@ -28,16 +28,22 @@ fn faults(source: &str) -> String {
 }
 
 #[test]
-fn the_scenarios_that_ship_use_both_periods_and_every_rule_of_movement() {
+fn the_scenarios_that_ship_use_every_period_keyword_and_going() {
     assert!(
         PERIODS.iter().all(|(name, _)| SCENARIOS.iter().any(|source| source.contains(&format!("period = \"{name}\""))))
     );
     let sheets = SCENARIOS.map(sheet);
     let units = || sheets.iter().flat_map(|sheet| Side::BOTH.into_iter().flat_map(|side| &sheet.armies[side].units));
-    for keyword in [Keyword::ExpertHorsemen, Keyword::WedgeFormation, Keyword::ShootAndShift] {
-        assert!(units().any(|troops| troops.has(keyword)), "{keyword:?}");
-    }
-    assert_eq!(BTreeSet::from_iter(units().map(|troops| troops.rate.0)), [400, 500, 800].into());
+    let listed = |pointer| {
+        BTreeSet::from_iter(
+            schema().pointer(pointer).unwrap().as_array().unwrap().iter().map(|it| it.as_str().unwrap().to_owned()),
+        )
+    };
+    let keywords = units().flat_map(|troops| &troops.keywords).map(|keyword| keyword.name().into());
+    assert_eq!(BTreeSet::from_iter(keywords), listed("/definitions/keyword/enum"));
+    let goings = sheets.iter().flat_map(|sheet| &sheet.terrain).map(|piece| piece.going.name().into());
+    assert_eq!(BTreeSet::from_iter(goings), listed("/definitions/feature/properties/going/enum"));
+    assert!(BTreeSet::from_iter(units().map(|troops| troops.rate.0)).is_superset(&[400, 500, 800].into()));
 }
 
 #[test]

@@ -123,3 +123,23 @@ impl TestBattle {
         Vec::from_iter(reports.map(|report| report.text.as_str()).filter(|text| !text.is_empty())).join("\n")
     }
 }
+
+/// A battle of one unit a side, at 24 inches east: `red` at 24 north, and `blue` at 32, with 6 inches between their trays.
+pub fn duel(red: &str, blue: &str, pieces: &[(&str, &str, [f64; 4])]) -> TestBattle {
+    let red = format!("id = 'red', name = 'Red', at = [24, 24], {red}");
+    TestBattle::new(&[&red], &[&format!("id = 'blue', name = 'Blue', at = [24, 32], {blue}")], &terrain(pieces))
+}
+
+impl TestBattle {
+    /// The dice of a shot or a charge, such as `4 on 5+, save 7`.
+    pub fn dice_of(&self, order: &str) -> String {
+        let Forecast { plan, melee, .. } = self.forecast(order).unwrap();
+        let dice = melee.or(plan.unwrap().volley.map(|volley| volley.handful)).unwrap();
+        format!("{} on {}+, save {}", dice.count, dice.needs, dice.save)
+    }
+
+    /// The attacker charges, the defender stands, and the melee is fought. Gives what the defender was told of it.
+    pub fn charge_and_fight(&mut self) -> String {
+        self.give(Attacker, "charge red at blue; done").give(Defender, "done").give(Defender, "done").told(Defender)
+    }
+}

@@ -1,5 +1,6 @@
 //! The rules of `bloody-ground`.
 
+mod arms;
 mod battle;
 mod captain;
 mod collisions;
@@ -7,6 +8,7 @@ mod examples;
 mod fight;
 mod files;
 mod fire_orders;
+mod ground;
 mod harness;
 mod movement;
 mod random;

@@ -15,7 +15,7 @@ use super::fight::fight;
 use super::harness::sheet_of;
 use crate::common::{Picking, Played, leaves, never_met, nonsense_in, play, verdict, with};
 
-fn scenarios() -> [Arc<dyn Scenario>; 3] {
+fn scenarios() -> [Arc<dyn Scenario>; SCENARIOS.len()] {
     SCENARIOS.map(|source| scenario_file::read(source).unwrap())
 }
 
@@ -23,7 +23,9 @@ fn scenarios() -> [Arc<dyn Scenario>; 3] {
 fn a_thousand_battles(first: u64) {
     let (scenarios, mut kinds, mut moves) = (scenarios(), BTreeSet::new(), 0);
     for seed in first..first + 1_000 {
-        let scenario = &scenarios[[0, 1, 0, 2][seed as usize % 4]];
+        // Half are of the smallest, and each of the others comes under the checker in its turn.
+        let other = 1 + (seed as usize / 2 + seed as usize / 40) % (scenarios.len() - 1);
+        let scenario = &scenarios[if seed % 2 == 0 { 0 } else { other }];
         let played = fight(scenario, seed);
         let verified = verify(&played.record()).unwrap_or_else(|why| panic!("seed {seed}: {why}"));
         assert_eq!((verified.steps, verified.other_rules), (played.rulings.len(), None));

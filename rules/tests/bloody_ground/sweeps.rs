@@ -77,7 +77,13 @@ impl Scene {
                 let (Point { x: Length(x), y: Length(y) }, size) =
                     (at(rng, [400, SIDE - 400], [400, SIDE - 400]), rng.i32(5..400));
                 let outline = (0..rng.u8(3..7)).map(|_| at(rng, [x - size, x + size], [y - size, y + size])).collect();
-                fuller.terrain.push((if rng.u8(..4) == 0 { "rough" } else { "solid" }, outline));
+                // The unit is horse, which cannot enter the second lot.
+                let goings = [
+                    &["rough", "ford", "village", "wall", "stakes", "hill"][..],
+                    &["solid", "solid", "river", "marsh"],
+                ];
+                let lot = goings[usize::from(rng.u8(..4) > 0)];
+                fuller.terrain.push((*rng.choice(lot).unwrap(), outline));
             }
             scene = if fuller.is_sound() { fuller } else { scene };
         }

@@ -26,7 +26,7 @@ const PREVIEW: u8 = 90;
 /// The bit of each dot of a Braille character, row by row.
 const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
 
-pub const LEGEND: &str = "w woods   , rough   # solid   * objective   . your zone   [↑yours   <↓enemy   (last seen   \
+pub const LEGEND: &str = "w woods   , rough   # solid   ^ hill   ~ river   : ford   m marsh   n village   + wall   x stakes   = road   * objective   . your zone   [↑yours   <↓enemy   (last seen   \
                           the arrow is a unit's front";
 
 /// Converts between table inches and canvas cells. A line is twice as high as a column is wide.
@@ -160,6 +160,14 @@ fn look(going: Going) -> (char, u8) {
     match going {
         Going::Woods => ('w', 107),
         Going::Solid => ('#', 244),
+        Going::Hill => ('^', 223),
+        Going::River => ('~', 74),
+        Going::Ford => (':', 152),
+        Going::Marsh => ('m', 151),
+        Going::Village => ('n', 181),
+        Going::Wall => ('+', 250),
+        Going::Stakes => ('x', 180),
+        Going::Road => ('=', 229),
         _ => (',', 179),
     }
 }
@@ -212,7 +220,7 @@ impl Battle {
             let is_in = |Area { from, to, .. }: &Area| {
                 (inches(from.x)..inches(to.x)).contains(&at.x) && (inches(from.y)..inches(to.y)).contains(&at.y)
             };
-            let (glyph, paper) = match self.terrain_at(at).last() {
+            let (glyph, paper) = match self.terrain_at(at).max_by_key(|feature| feature.going != Going::Hill) {
                 _ if lit.as_ref().is_some_and(|lit| !lit.contains(&square(at))) => ('/', SHADOW),
                 Some(feature) => look(feature.going),
                 None if zones.iter().any(is_in) => ('.', 230),
@@ -225,8 +233,8 @@ impl Battle {
             cells: (0..lines).map(|line| (0..columns).map(|column| cell(column, line)).collect()).collect(),
         };
         // A fence can be too thin to hold the middle of any character.
-        for Feature { outline, going, .. } in self.sheet.terrain.iter().filter(|feature| feature.going == Going::Solid)
-        {
+        let is_thin = |feature: &&Feature| matches!(feature.going, Going::Solid | Going::Wall | Going::Stakes);
+        for Feature { outline, going, .. } in self.sheet.terrain.iter().filter(is_thin) {
             let (glyph, paper) = look(*going);
             let sides = outline.iter().zip(outline.iter().cycle().skip(1));
             sides.flat_map(|(&from, &to)| along(from, to, 0.25)).for_each(|at| plot.mark(at, glyph, paper));

@@ -148,13 +148,8 @@ impl Game for Battle {
 
     fn look(&self, view: &View, place: Place) -> Vec<String> {
         let (Some(at), Some(board)) = (point_of(place), board_of(view)) else { return Vec::new() };
-        let going = |going| match going {
-            Going::Woods => "woods",
-            Going::Solid => "solid",
-            _ => "rough",
-        };
         let mut words = Vec::from_iter(
-            self.terrain_at(to_vec2(at)).map(|feature| format!("{} ({})", feature.name, going(feature.going))),
+            self.terrain_at(to_vec2(at)).map(|feature| format!("{} ({})", feature.name, feature.going.name())),
         );
         words.extend(words.is_empty().then(|| "open ground".into()));
         for objective in &self.sheet.objectives {

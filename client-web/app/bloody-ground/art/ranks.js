@@ -18,6 +18,8 @@ const SHIELD = "m-3.9-1.5q.8-3.1 5-1.7q-1.9 .5-2.6 .9t-2.4 .8z";
 const WEAPONS = {
   swords: "m2.8-.8l1-3.6m-1.7 2.2l2 .6",
   spears: "m2.3 2l1.1-10m0 0l-.5 1.4h.7z",
+  pikes: "m2.3 2l.7-14m0 0l-.5 1.4h.7z",
+  engines: "m3.5 4v-11h2.2v11zm-1.6-4.5v3.4m5.4-3.4v3.4",
   lances: "m2.9 2.5l.8-10.5",
   bows: "m-3.4-2q3.4-4 6.8 0m-3.4 0v-3.8",
   crossbows: "m0-1.5v-4.5m-3 2q3-2 6 0",
@@ -27,12 +29,26 @@ const WEAPONS = {
 
 /** What a unit is shown carrying. @param {Troops} troops */
 export function weaponOf({ missile, mounted, keywords }) {
+  if (keywords.includes("engine")) return "engines";
+  if (keywords.includes("pikes")) return "pikes";
   if (keywords.includes("spears")) return "spears";
   if (!missile) return mounted ? "lances" : "swords";
   if (/sling/i.test(missile.name)) return "slings";
   if (/crossbow/i.test(missile.name)) return "crossbows";
   return /bow/i.test(missile.name) || missile.range > 8 * INCH ? "bows" : "javelins";
 }
+
+/** What a unit rides, or else "foot". @param {Troops} troops */
+export const mountOf = ({ mounted, keywords }) =>
+  keywords.find((keyword) => ["elephants", "chariots"].includes(keyword)) ?? (mounted ? "horse" : "foot");
+
+/** @type {Record<string, string>} */
+const MOUNTS = {
+  horse: HORSE,
+  chariots: `${HORSE}m-3.2 10.4h6.4v4.4h-6.4zm-.7 0v4.4m7.8-4.4v4.4`,
+  elephants:
+    "m0-10.5q.7 0 .7 2.6q1.3 .2 1.5 1.2q1.9-.4 1.7 1.6-.2 1.2-1.3 1.3q1.2 1.4 1.1 4.6-.1 4.6-3.7 4.6t-3.7-4.6q-.1-3.2 1.1-4.6-1.1-.1-1.3-1.3-.2-2 1.7-1.6q.2-1 1.5-1.2q0-2.6 .7-2.6z",
+};
 
 /** The room that one figure takes, at its usual size. */
 const [FOOT, MOUNTED] = [
@@ -100,14 +116,14 @@ export function ranks(troops, { strength, shaken }, area, banner) {
     some.map(({ x, y }) => moved({ x: x / size, y: y / size + (troops.mounted ? 1 : 1.4) }, stumble(), stumble()));
   const men = spotsOf(places.filter(({ emptyAt }) => emptyAt < strength));
   const fallen = spotsOf(places.filter(({ emptyAt }) => emptyAt >= strength && emptyAt < troops.strength));
-  const weapon = weaponOf(troops);
+  const [weapon, mount] = [weaponOf(troops), mountOf(troops)];
   const hasShields = !troops.mounted && ["swords", "spears", "javelins"].includes(weapon);
   return svg(
     "g",
     { class: "rank-and-file", transform: `scale(${size.toFixed(3)})` },
     layer("fallen", stamped(fallen, "m-1.2-1.2l2.4 2.4m0-2.4l-2.4 2.4")),
-    layer("mounts", troops.mounted ? stamped(men, HORSE) : []),
-    layer("manes", troops.mounted ? stamped(men, MANE_AND_TAIL) : []),
+    layer(`mounts ${mount}`, troops.mounted ? stamped(men, MOUNTS[mount]) : []),
+    layer("manes", mount === "horse" ? stamped(men, MANE_AND_TAIL) : []),
     layer("shoulders", stamped(men, SHOULDERS)),
     layer("heads", stamped(men, HEAD)),
     layer("weapons", stamped(men, WEAPONS[weapon])),

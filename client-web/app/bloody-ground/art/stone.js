@@ -89,15 +89,22 @@ function roof([a, b, c, d]) {
 export function buildings(plot) {
   const { corners, sides } = plot;
   const isConvex = corners.every((corner, nth) => plot.roomAt(between(corner, corners.at(nth - 2) ?? corner, 0.5)) > 0);
+  const first = sides[0].length < sides[1].length ? 1 : 0;
+  if (corners.length !== 4 || !isConvex) return houses(plot, plot.scatter(34, 6, 0.1));
+  return roofed(roof(times(4, (nth) => corners[(first + nth) % 4])));
+}
+
+/** @param {Plot} plot @param {Site[]} sites */
+export function houses(plot, sites) {
   const house = (/** @type {Site} */ site) => {
     const [radius, turn] = [Math.min(site.room - 1, plot.any(14, 18)), plot.random() < 0.5 ? 0 : 0.25];
     return roof([-0.16, 0.16, 0.34, 0.66].map((corner) => around(site, radius, turn + corner)));
   };
-  const first = sides[0].length < sides[1].length ? 1 : 0;
-  const faces =
-    corners.length === 4 && isConvex
-      ? roof(times(4, (nth) => corners[(first + nth) % 4]))
-      : plot.scatter(34, 6, 0.1).flatMap(house);
+  return roofed(sites.flatMap(house));
+}
+
+/** @param {Spot[][]} faces */
+function roofed(faces) {
   const courses = faces.flatMap(([from, to, above, back]) =>
     times(5, (nth) => line([between(from, back, (nth + 1) / 6), between(to, above, (nth + 1) / 6)])),
   );

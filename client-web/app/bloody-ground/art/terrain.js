@@ -4,6 +4,7 @@ import { svg } from "../../dom.js";
 import { layer, polygon } from "./pen.js";
 import { buildings, crag, ditch, scree, scrub } from "./stone.js";
 import { depths, marsh, shallows } from "./water.js";
+import { bridge, hedge, hill, road, stakes, village, wall } from "./works.js";
 import { orchard, pines, trees, underwood } from "./woods.js";
 
 /** @typedef {import("./plot.js").Plot} Plot */
@@ -27,10 +28,20 @@ const LOOKS = [
   { name: "depths", going: "solid", words: WATER, draw: depths },
   { name: "buildings", going: "solid", words: BUILT, draw: buildings },
   { name: "crag", going: "solid", draw: crag },
+  { name: "hill", going: "hill", draw: hill },
+  { name: "river", going: "river", draw: depths },
+  { name: "ford", going: "ford", draw: shallows },
+  { name: "fen", going: "marsh", draw: marsh },
+  { name: "village", going: "village", draw: village },
+  { name: "hedge", going: "wall", words: "hedge hedgerow", draw: hedge },
+  { name: "wall", going: "wall", draw: wall },
+  { name: "stakes", going: "stakes", draw: stakes },
+  { name: "bridge", going: "road", words: "bridge", draw: bridge },
+  { name: "road", going: "road", draw: road },
 ];
 
 /** What each going means, in a word. Later ones are drawn over earlier ones. @type {Record<string, string>} */
-export const GOINGS = { rough: "rough", woods: "woods", solid: "impassable" };
+export const GOINGS = { hill: "hill", rough: "rough", marsh: "broken", river: "impassable", ford: "broken", village: "broken", road: "road", woods: "woods", stakes: "stakes", wall: "shelter", solid: "impassable" };
 
 /** About as many marks as a whole table may have, at their usual spacing in SVG units. */
 const [MOST_MARKS, SPACING] = [1200, 17];

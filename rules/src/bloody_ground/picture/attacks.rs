@@ -28,6 +28,10 @@ impl Picture {
         let (name, theirs) = (self.name(unit.id), self.name(target.id));
         let missile = self.scenario.troops(unit.id).missile.as_ref();
         let missile = missile.ok_or_else(|| illegal!("{name} have nothing to shoot with."))?;
+        let is_slow = [Keyword::Crossbows, Keyword::Engine].iter().any(|&it| self.scenario.troops(unit.id).has(it));
+        if is_slow && stance == Stance::Moved {
+            return Err(illegal!("{name} cannot move and shoot, since {} are slow to load.", missile.name));
+        }
         let gap = self.scenario.footprint(unit).gap(&self.scenario.footprint(target));
         // Chargers come into range by themselves.
         if gap > missile.range && stance != Stance::BeingCharged {
@@ -134,6 +138,7 @@ impl Picture {
             Order::CounterCharge { .. } if unit.shaken || formation == Formation::Skirmishing => {
                 Err(illegal!("Neither skirmishers nor shaken troops counter-charge."))
             }
+            Order::CounterCharge { .. } if mover.troops.has(Keyword::Engine) => Err(illegal!("Engines never charge.")),
             Order::CounterCharge { .. } => {
                 self.check_is_before(unit, first)?;
                 let path = mover.counter_charge(&charger);

@@ -33,7 +33,7 @@ fn is_straight(leg: &Leg) -> bool {
 
 impl Picture {
     pub(super) fn manoeuvre(&self, unit: &Tray, legs: &[Leg], target: Option<&str>) -> Result<Checked, Error> {
-        let route = self.route(unit, legs, 1, 1)?;
+        let route = self.route(unit, legs, Deed::Manoeuvre)?;
         let moved = Tray { pose: route.path[route.path.len() - 1], ..*unit };
         let volley =
             target.map(|target| self.volley(&moved, &self.contact_named(target)?, Stance::Moved)).transpose()?;
@@ -56,14 +56,18 @@ impl Picture {
             let other = if troops.has(Keyword::WedgeFormation) { "wedge" } else { "manoeuvre" };
             return Err(illegal!("A march goes straight ahead: only Expert Horsemen may pivot first. Try `{other}`."));
         }
-        Ok(self.route(unit, legs, 1, 2)?.into_checked(unit, Deed::March, |unit, legs| Order::March { unit, legs }))
+        Ok(self
+            .route(unit, legs, Deed::March)?
+            .into_checked(unit, Deed::March, |unit, legs| Order::March { unit, legs }))
     }
 
     pub(super) fn wedge(&self, unit: &Tray, legs: &[Leg]) -> Result<Checked, Error> {
         if !self.scenario.troops(unit.id).has(Keyword::WedgeFormation) {
             return Err(illegal!("{} lack Wedge Formation, so they cannot manoeuvre twice.", self.name(unit.id)));
         }
-        Ok(self.route(unit, legs, 2, 1)?.into_checked(unit, Deed::Wedge, |unit, legs| Order::Wedge { unit, legs }))
+        Ok(self
+            .route(unit, legs, Deed::Wedge)?
+            .into_checked(unit, Deed::Wedge, |unit, legs| Order::Wedge { unit, legs }))
     }
 
     pub(super) fn shift(&self, unit: &Tray, way: Way) -> Result<Checked, Error> {
@@ -80,8 +84,8 @@ impl Picture {
         Ok(Checked::new(unit, Deed::Shift, path, Order::Shift { unit: unit.id.to_string(), way }))
     }
 
-    /// Plots a move of at most `straights` straight legs, each of up to `times` the unit's rate.
-    fn route(&self, unit: &Tray, legs: &[Leg], straights: usize, times: i32) -> Result<Route, Error> {
+    fn route(&self, unit: &Tray, legs: &[Leg], deed: Deed) -> Result<Route, Error> {
+        let straights = if deed == Deed::Wedge { 2 } else { 1 };
         if legs.is_empty() {
             return Err(illegal!("Say how they move, such as `forward 4`, `forward max` or `pivot 30`."));
         }
@@ -92,8 +96,9 @@ impl Picture {
         }
         // A pivot that touches rough ground slows the straight legs on either side of it, so those are tried again.
         let (mover, mut rough_at) = (self.mover(unit), [None; MOST_LEGS + 2]);
-        let route = self.walk(&mover, legs, times, &mut rough_at)?;
-        if rough_at.iter().any(Option::is_some) { self.walk(&mover, legs, times, &mut rough_at) } else { Ok(route) }
+        let allowance = if deed == Deed::March { mover.march() } else { mover.allowance(1) };
+        let route = self.walk(&mover, legs, allowance, &mut rough_at)?;
+        if rough_at.iter().any(Option::is_some) { self.walk(&mover, legs, allowance, &mut rough_at) } else { Ok(route) }
     }
 
     /// Follows the legs once. `rough_at` has a slot before the first leg, and then one for each.
@@ -101,13 +106,13 @@ impl Picture {
         &self,
         mover: &Mover<'a>,
         legs: &[Leg],
-        times: i32,
+        allowance: Allowance<'a>,
         rough_at: &mut [Option<&'a Feature>],
     ) -> Result<Route, Error> {
         let (name, mut pose) = (&mover.troops.name, mover.tray.pose);
         let mut route = Route { path: vec![pose], legs: Vec::new(), limit: None };
         for (&leg, nth) in legs.iter().zip(1..) {
-            let (from, allowance) = (pose, mover.allowance(times).after(rough_at[nth - 1].or(rough_at[nth + 1])));
+            let (from, allowance) = (pose, allowance.after(rough_at[nth - 1].or(rough_at[nth + 1])));
             let heading = i32::from(pose.facing);
             let settled = match leg {
                 Leg::Pivot(degrees) => self.pivot(mover, &mut pose, heading + degrees % 360)?,

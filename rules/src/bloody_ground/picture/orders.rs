@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use defilade_protocol::bloody_ground::{Call, Deed, Fact, Forecast, Length, Order, Plan, Pose, Tray};
+use defilade_protocol::bloody_ground::{Call, Deed, Fact, Forecast, Keyword, Length, Order, Plan, Pose, Tray};
 use defilade_protocol::{self as wire, Error, ErrorCode, Orders, Preview};
 
 use super::Picture;
@@ -143,10 +143,13 @@ impl Picture {
 
     fn order(&self, unit: &Tray, order: &Order) -> Result<Checked, Error> {
         self.check_can_be_ordered(unit)?;
-        let name = self.name(unit.id);
+        let (name, is_an_engine) = (self.name(unit.id), self.scenario.troops(unit.id).has(Keyword::Engine));
         let checked = match order {
             Order::March { .. } | Order::Wedge { .. } | Order::Charge { .. } if unit.shaken => {
                 Err(illegal!("{name} are shaken, and can neither march nor charge until they `rally`."))
+            }
+            Order::March { .. } | Order::Wedge { .. } | Order::Charge { .. } if is_an_engine => {
+                Err(illegal!("{name} are engines, which neither march nor charge."))
             }
             Order::Manoeuvre { legs, target, .. } => self.manoeuvre(unit, legs, target.as_deref()),
             Order::March { legs, .. } => self.march(unit, legs),

@@ -43,6 +43,7 @@ pub fn move_in_words(deed: Deed, path: &[Pose]) -> String {
         Deed::Evade => "evade",
         Deed::CounterCharge => "counter-charge",
         Deed::FallBack => "fall back",
+        Deed::Pursuit => "pursue",
         _ => "manoeuvre",
     };
     match (path, deed) {

@@ -22,15 +22,21 @@ impl Adjudicator<'_> {
 
     /// Runs a side's declared charges, each plotted afresh by what that side now knows.
     pub fn run_charges(&mut self, side: Side) {
-        for charge @ Charge { unit, target } in self.truth().charges.clone() {
+        for mut charge @ Charge { unit, target } in self.truth().charges.clone() {
             let known = &self.picture(side.into()).known;
             let (tray, quarry) = (self.tray(unit), known.trays.get(&target).map(|tray| self.scenario.footprint(tray)));
             let mover = || Mover::new(self.scenario, known, &tray);
             let plotted = quarry.and_then(|quarry| mover().among_enemies().plot_charge(&quarry).ok());
-            let path = plotted.unwrap_or_else(|| mover().failed_charge(quarry.as_ref()));
+            let turned = plotted.is_none().then(|| self.another_target(&tray)).flatten();
+            let mut path = plotted.unwrap_or_else(|| mover().failed_charge(quarry.as_ref()));
+            if let Some((target, way)) = turned {
+                self.record(Fact::Charged { charge, home: false });
+                (charge.target, path) = (target, way);
+                self.record(Fact::Declared { charge });
+            }
             self.travel(unit, Deed::Charge, &path);
             self.update_spotting();
-            let home = self.truth().foes(&self.tray(unit), self.scenario).any(|foe| foe.id == target);
+            let home = self.truth().foes(&self.tray(unit), self.scenario).any(|foe| foe.id == charge.target);
             self.record(Fact::Charged { charge, home });
         }
     }

@@ -44,7 +44,7 @@ impl Adjudicator<'_> {
         let strangers: Vec<_> = strangers.map(|enemy| self.scenario.footprint(enemy)).collect();
         let mover = Mover::new(self.scenario, self.truth(), &tray);
         let mover = match deed {
-            Deed::Charge => mover.among_enemies(),
+            Deed::Charge | Deed::Pursuit => mover.among_enemies(),
             Deed::FallBack => mover.breaking_off(),
             _ => mover,
         };

@@ -6,6 +6,7 @@
 mod adjudicator;
 mod charges;
 mod marching;
+mod pursuit;
 mod resolution;
 mod sandbox;
 mod spotting;

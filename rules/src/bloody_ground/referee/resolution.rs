@@ -72,7 +72,7 @@ impl Adjudicator<'_> {
             Some((unit.id, Blow { unit: unit.id, foe: foe.id, dice: scenario.melee_dice(unit, &foe, truth) }))
         };
         let mut blows: BTreeMap<_, _> = truth.trays.values().filter_map(blow).collect();
-        let mut melees = Vec::new();
+        let (fighters, mut melees) = (Vec::from_iter(blows.keys().copied()), Vec::new());
         while let Some((_, first)) = blows.pop_first() {
             let (mut melee, mut next) = (vec![first], 0);
             while let Some(unit) = melee.get(next).map(|blow| self.tray(blow.unit)) {
@@ -82,6 +82,7 @@ impl Adjudicator<'_> {
             melees.push(melee);
         }
         melees.into_iter().for_each(|melee| self.fight(melee));
+        fighters.into_iter().for_each(|unit| self.pursue(unit));
     }
 
     /// The enemy that a unit fights: the nearest to its front, if there is any.
@@ -124,6 +125,7 @@ impl Adjudicator<'_> {
             (true, "losses dealt", inflicted.min(99) as i8),
             (true, "ranks", own().map(|unit| scenario.ranks(unit, truth)).max().unwrap_or(0) as i8),
             (pairs().any(|(unit, foe)| scenario.has_impetus(unit, foe, truth)), "charge", table.charge_score as i8),
+            (pairs().any(|(unit, foe)| scenario.is_higher(unit, foe)), "higher ground", table.higher_score as i8),
             (quarter == Some(Quarter::Flank), "flank", table.flank_score as i8),
             (quarter == Some(Quarter::Rear), "rear", table.rear_score as i8),
         ])
@@ -141,7 +143,13 @@ impl Adjudicator<'_> {
             TestCause::Beaten(by) => ("melee-nerve", by as i8),
             TestCause::Rally => ("rally", 0),
         };
-        let factors = factors([(is_led, "general", table.general), (true, "beaten", -beaten_by)]);
+        let has_elephants = |tray: &Tray| scenario.troops(tray.id).has(Keyword::Elephants);
+        let is_afraid = !has_elephants(&tray) && self.truth().foes(&tray, scenario).any(has_elephants);
+        let factors = factors([
+            (is_led, "general", table.general),
+            (true, "beaten", -beaten_by),
+            (is_afraid, "elephants", table.elephants),
+        ]);
         let needs = i32::from(scenario.troops(unit).nerve) + total(&factors);
         let dice = self.roll(self.truth().turn, purpose, unit.as_str(), 2);
         let verdict = match (cause, i32::from(dice[0] + dice[1]) - needs) {

@@ -8,16 +8,28 @@ use crate::bloody_ground::tables::{D6, LONGEST_TRAY, Movement, Tables, inches};
 use crate::scenario_file::{self, Field, Table};
 
 /// The army lists that ship. Stored battles read them again, so a released line never changes.
-pub const PERIODS: [(&str, &str); 2] =
-    [("conquest", include_str!("../periods/conquest.toml")), ("macedon", include_str!("../periods/macedon.toml"))];
+pub const PERIODS: [(&str, &str); 5] = [
+    ("conquest", include_str!("../periods/conquest.toml")),
+    ("macedon", include_str!("../periods/macedon.toml")),
+    ("bronze", include_str!("../periods/bronze.toml")),
+    ("punic", include_str!("../periods/punic.toml")),
+    ("roses", include_str!("../periods/roses.toml")),
+];
 
-pub const KEYWORDS: [Keyword; 6] = [
+pub const KEYWORDS: [Keyword; 13] = [
     Keyword::ExpertHorsemen,
     Keyword::WedgeFormation,
     Keyword::ShootAndShift,
     Keyword::General,
     Keyword::Spears,
     Keyword::Shock,
+    Keyword::Pikes,
+    Keyword::Longbows,
+    Keyword::Crossbows,
+    Keyword::Engine,
+    Keyword::Chariots,
+    Keyword::Elephants,
+    Keyword::Pursuers,
 ];
 const FORMATIONS: [Formation; 3] = [Formation::Formed, Formation::Light, Formation::Skirmishing];
 const MOST_KINDS: usize = 200;
@@ -84,6 +96,12 @@ impl Profile {
             (Keyword::ExpertHorsemen, self.mounted, "mounted troops"),
             (Keyword::WedgeFormation, is_formed, "formed troops"),
             (Keyword::ShootAndShift, is_formed && self.missile.is_some(), "formed troops with a `missile`"),
+            (Keyword::Pikes, is_formed && !self.mounted, "formed foot"),
+            (Keyword::Longbows, self.missile.is_some(), "troops with a `missile`"),
+            (Keyword::Crossbows, self.missile.is_some(), "troops with a `missile`"),
+            (Keyword::Engine, is_formed && !self.mounted && self.missile.is_some(), "formed foot with a `missile`"),
+            (Keyword::Chariots, self.mounted, "mounted troops"),
+            (Keyword::Elephants, self.mounted, "mounted troops"),
         ];
         for (keyword, _, whom) in
             needs.into_iter().filter(|(keyword, suits, _)| self.keywords.contains(keyword) && !suits)

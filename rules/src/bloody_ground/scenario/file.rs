@@ -35,7 +35,7 @@ pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     let turns = file.need("turns").and_then(|turns| turns.number(1..=30));
     let size = file.need("table").and_then(|table| read_pair(table, inches(12), LARGEST_TABLE));
     let table = size.unwrap_or(LARGEST_TABLE);
-    let terrain = read_terrain(file.get("terrain"), table);
+    let (terrain, terrain_lines): (Vec<_>, Vec<_>) = read_terrain(file.get("terrain"), table).into_iter().unzip();
     let objectives = read_objectives(file.get("objectives"), table, inches(tables.victory.hold_within));
     let sides = PerSide::from_fn(|side| file.need(side.as_str()));
     file.refuse_other_keys();
@@ -51,7 +51,9 @@ pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     let public = Public { heading, tables, sheet };
     // An army list and its drawn-up places are open to both sides, so neither has a part of its own.
     let resolved = Resolved::new(RULESET, &public, &PerSide::<()>::default(), source);
-    Scenario::new(public).check_armies(&army_reader.lines, sides.defender?, file.reader);
+    let scenario = Scenario::new(public);
+    scenario.check_armies(&army_reader.lines, sides.defender?, file.reader);
+    scenario.check_ways(&terrain_lines, file.reader);
     Some(resolved)
 }
 

@@ -4,12 +4,13 @@ mod armies;
 mod army_list;
 mod file;
 mod measures;
+mod passable;
 mod terrain;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use defilade_protocol::bloody_ground::{Fact, Feature, Going, Length, Point, Sheet, Tray, Troops, UnitTag};
+use defilade_protocol::bloody_ground::{Fact, Length, Point, Sheet, Tray, Troops, UnitTag};
 use defilade_protocol::{Error, ErrorCode, PerSide, ScenarioSummary, Side};
 use serde_json::{Value, json};
 
@@ -34,7 +35,7 @@ pub struct Scenario {
     /// What the log calls each unit whose name the enemy has too.
     pub namesakes: BTreeMap<UnitTag, String>,
     /// The outlines of the sheet's terrain, in its order.
-    outlines: Vec<Polygon>,
+    pub(super) outlines: Vec<Polygon>,
     /// Each unit's side, and its place in that army.
     roster: BTreeMap<UnitTag, (Side, usize)>,
 }
@@ -48,10 +49,6 @@ impl Scenario {
 
     pub fn footprint(&self, tray: &Tray) -> Footprint {
         Footprint::new(self.troops(tray.id), tray.pose)
-    }
-
-    pub fn ground(&self, going: Going) -> impl Iterator<Item = (&Feature, &Polygon)> {
-        self.sheet.terrain.iter().zip(&self.outlines).filter(move |(feature, _)| feature.going == going)
     }
 
     pub(super) fn place_named(&self, name: &str) -> Result<Point, Error> {
@@ -150,6 +147,7 @@ pub fn schema() -> Value {
     let mut schema: Value = serde_json::from_str(include_str!("schema.json")).expect("the schema is JSON");
     schema["properties"]["tables"] = overrides::to_schema(&Tables::default().lines());
     schema["properties"]["period"]["enum"] = PERIODS.map(|(name, _)| name).into();
+    schema["definitions"]["feature"]["properties"]["going"] = json!({"enum": terrain::GOINGS.map(|it| it.0.name())});
     schema["definitions"]["keyword"] = json!({"enum": army_list::KEYWORDS.map(|keyword| keyword.name())});
     // A unit may give every value that its type may.
     for (key, value) in schema["definitions"]["troops"]["properties"].as_object().cloned().unwrap_or_default() {

@@ -10,18 +10,27 @@ use crate::scenario_file::Field;
 const MOST_CORNERS: usize = 400;
 const MOST_OBJECTIVES: usize = 20;
 /// The kinds of going, each with what a piece that has no name is called.
-const GOINGS: [(&str, (Going, &str)); 3] = [
-    ("solid", (Going::Solid, "solid ground")),
-    ("rough", (Going::Rough, "rough ground")),
-    ("woods", (Going::Woods, "the wood")),
+pub const GOINGS: [(Going, &str); 11] = [
+    (Going::Solid, "solid ground"),
+    (Going::Rough, "rough ground"),
+    (Going::Woods, "the wood"),
+    (Going::Hill, "the hill"),
+    (Going::River, "the river"),
+    (Going::Ford, "the ford"),
+    (Going::Marsh, "the marsh"),
+    (Going::Village, "the village"),
+    (Going::Wall, "the wall"),
+    (Going::Stakes, "the line of stakes"),
+    (Going::Road, "the road"),
 ];
 
-pub fn read_terrain(field: Option<Field<'_>>, table: Point) -> Vec<Feature> {
-    let mut corners = 0;
+/// Each piece, with its line.
+pub fn read_terrain(field: Option<Field<'_>>, table: Point) -> Vec<(Feature, usize)> {
+    let (mut corners, goings) = (0, GOINGS.map(|it| (it.0.name(), it)));
     read_each(field, MOST_CORNERS / 3, |field| {
         let mut piece = field.table("a piece of terrain")?;
         let name = piece.get("name").and_then(|name| name.text());
-        let going = piece.need("going").and_then(|going| going.one_of("going", &GOINGS));
+        let going = piece.need("going").and_then(|going| going.one_of("going", &goings));
         let outline = piece.need("outline");
         piece.refuse_other_keys();
         corners += outline?.items().len();
@@ -29,7 +38,7 @@ pub fn read_terrain(field: Option<Field<'_>>, table: Point) -> Vec<Feature> {
             return outline?.fault(format!("all the terrain together has at most {MOST_CORNERS} corners"));
         }
         let (outline, (going, usual_name)) = (read_outline(outline?, table)?, going?);
-        Some(Feature { name: name.unwrap_or(usual_name).into(), going, outline })
+        Some((Feature { name: name.unwrap_or(usual_name).into(), going, outline }, field.line()))
     })
 }
 

@@ -42,6 +42,16 @@ fn openings() -> impl Fn(usize, &mut Rng) -> Twin {
     }
 }
 
+fn crests() -> impl Fn(usize, &mut Rng) -> Twin {
+    let (scenario, oracle) = load(include_str!("crests.toml"));
+    move |nth, rng| Twin::new(&scenario, &[], oracle.clone(), nth % 2 == 1, rng)
+}
+
+#[test]
+fn a_short_run_among_hills_finds_no_leak() {
+    crate::play_briefly(12, crests);
+}
+
 #[test]
 fn a_short_run_finds_no_leak() {
     crate::play_briefly(15, openings);
@@ -50,6 +60,11 @@ fn a_short_run_finds_no_leak() {
 fn play_twins(viewer: Audience) -> Tally {
     let tally = crate::play_in_full(viewer, 175, Situation::COUNT, openings());
     assert!(tally.stood_in_for_one >= 5, "too few standing orders were compared: {tally:?}");
+    let among_hills = crate::play_twins(viewer, 40, crests());
+    assert!(
+        among_hills.secrets["behind a crest"] >= 100 && among_hills.unsure * 20 < among_hills.parted,
+        "{among_hills:?}"
+    );
     tally
 }
 

@@ -86,7 +86,7 @@ impl Oracle {
             | Fact::Sprung { .. }
             | Fact::Reacted { .. } => true,
             Fact::Tested { verdict, .. } => matches!(verdict, Verdict::Rallies | Verdict::StaysShaken),
-            Fact::Moved { deed, .. } => *deed != Deed::Charge,
+            Fact::Moved { deed, .. } => !matches!(deed, Deed::Charge | Deed::Pursuit),
             Fact::Shot { .. } => self.is_reacting,
             _ => false,
         }
@@ -220,6 +220,15 @@ impl game::Oracle for Oracle {
 
     fn differs_from(&self, twin: &Self) -> bool {
         self.trays != twin.trays || self.in_ambush != twin.in_ambush
+    }
+
+    fn secrets_apart(&self, twin: &Self) -> Vec<&'static str> {
+        let is_behind_a_crest = |unit: &Tray| {
+            let mut enemies = self.of(unit.side.enemy()).peekable();
+            enemies.peek().is_some() && enemies.all(|enemy| self.ground.has_a_hill_between(unit, enemy))
+        };
+        let mut apart = self.trays.values().filter(|unit| twin.trays.get(&unit.id) != Some(unit));
+        Vec::from_iter(apart.any(is_behind_a_crest).then_some("behind a crest"))
     }
 
     fn units(&self) -> Vec<String> {

@@ -69,10 +69,17 @@ impl Ground {
     fn is_clear(&self, line: [Spot; 2], Doubt(doubt): Doubt) -> bool {
         let is_clear = |hair: f64| {
             let line = line.map(|[x, y]| [x + 0.6 * hair, y + 0.8 * hair]);
-            let depth = |going| depth_in(self.of(going), line);
-            depth(Going::Solid) == 0.0 && depth(Going::Woods) <= 2.0 + doubt
+            let is_from_a_hill = self.of(Going::Hill).any(|hill| line.iter().any(|&end| is_inside(end, hill)));
+            depth_in(self.of(Going::Solid), line) == 0.0
+                && depth_in(self.of(Going::Woods).chain(self.of(Going::Village)), line) <= 2.0 + doubt
+                && depth_in(self.of(Going::Hill), line) <= if is_from_a_hill { 4.0 + doubt } else { 0.0 }
         };
         if doubt > 0.0 { is_clear(doubt) || is_clear(-doubt) } else { is_clear(doubt) && is_clear(-doubt) }
+    }
+
+    /// Whether a hill lies between the centres of two trays.
+    pub fn has_a_hill_between(&self, one: &Tray, other: &Tray) -> bool {
+        depth_in(self.of(Going::Hill), [one, other].map(|tray| spot(tray.pose.at))) > 0.0
     }
 
     pub fn sees(&self, one: &Tray, other: &Tray, doubt: Doubt) -> bool {
