@@ -41,7 +41,19 @@ const LOOKS = [
 ];
 
 /** What each going means, in a word. Later ones are drawn over earlier ones. @type {Record<string, string>} */
-export const GOINGS = { hill: "hill", rough: "rough", marsh: "broken", river: "impassable", ford: "broken", village: "broken", road: "road", woods: "woods", stakes: "stakes", wall: "shelter", solid: "impassable" };
+export const GOINGS = {
+  hill: "hill",
+  rough: "rough",
+  marsh: "broken",
+  river: "impassable",
+  ford: "broken",
+  village: "broken",
+  road: "road",
+  woods: "woods",
+  stakes: "stakes",
+  wall: "shelter",
+  solid: "impassable",
+};
 
 /** About as many marks as a whole table may have, at their usual spacing in SVG units. */
 const [MOST_MARKS, SPACING] = [1200, 17];

@@ -43,9 +43,9 @@ static SIZES: [Size; 3] = [
         columns: 13,
         rows: 7,
         attacker: strength(2, 3, 0, 12),
-        defender: strength(1, 3, 0, 8),
+        defender: strength(1, 3, 0, 9),
         meeting: strength(1, 3, 0, 12),
-        par: [38, 36, 34, 42, 30],
+        par: [36, 36, 29, 44, 30],
     },
     Size {
         name: "medium",
