@@ -67,7 +67,7 @@ CREATE INDEX matches_by_scenario ON matches (scenario_hash);
 
 -- The side that alone needs to hear of a row, or nothing.
 ALTER TABLE match_rows ADD COLUMN secret_of TEXT NOT NULL DEFAULT '';
--- Once a match is over, all the rows before this one, one to a line, compressed with zlib.
+-- Once a match is over, all the rows before this one, one to a line, compressed with Zstandard.
 ALTER TABLE match_rows ADD COLUMN earlier BYTEA;
 -- A node of an older version names no `secret_of`, and so can no longer append.
 ALTER TABLE match_rows ALTER COLUMN secret_of DROP DEFAULT;

@@ -215,7 +215,7 @@ async fn the_shop_is_beside_the_map_and_counts_the_basket() {
     buyer.shows("Enter for the table").await;
     buyer.press("\r").await.shows("─ Shop").await;
     buyer.shows(&format!("{points} of {points} points left")).await;
-    let order = home.json("options").await[0]["order"]["item"].as_str().unwrap().to_owned();
+    let order = home.json("options").await[1]["order"]["item"].as_str().unwrap().to_owned();
     buyer.press(&format!("buy {order}\r")).await.shows(&format!("1× {order}")).await;
     buyer.press("shop\r").await.shows("points to spend on these").await;
 }

@@ -6,7 +6,7 @@ use crate::generation;
 
 #[derive(clap::Args)]
 pub struct Generate {
-    /// The game. By default, hundred-yards
+    /// The game. By default, the hex game
     #[arg(long)]
     ruleset: Option<String>,
     /// The same seed and settings give the same file. The seed chooses any setting that is left out

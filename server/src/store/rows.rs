@@ -1,12 +1,9 @@
 //! Reads a match's rows, and packs those of a match that is over: its last row then carries all the earlier ones,
 //! compressed.
 
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader};
 
 use defilade_protocol::Side;
-use flate2::Compression;
-use flate2::read::ZlibDecoder;
-use flate2::write::ZlibEncoder;
 use tokio::task::spawn_blocking;
 use uuid::Uuid;
 
@@ -29,11 +26,9 @@ async fn off_the_runtime<T: Send + 'static>(
 }
 
 pub(super) async fn compress(rows: Vec<String>) -> Result<Vec<u8>, StoreError> {
-    off_the_runtime(move || {
-        let mut packed = ZlibEncoder::new(Vec::new(), Compression::best());
-        rows.iter().try_for_each(|row| writeln!(packed, "{row}")).and_then(|()| packed.finish())
-    })
-    .await
+    const LEVEL: i32 = 12;
+    // Given the whole text at once, it takes memory in proportion to that.
+    off_the_runtime(move || zstd::bulk::compress(rows.join("\n").as_bytes(), LEVEL)).await
 }
 
 impl Transaction {
@@ -62,7 +57,7 @@ impl Store {
         for (body, earlier) in stored {
             if let Some(earlier) = earlier {
                 let unpack =
-                    move || BufReader::new(ZlibDecoder::new(&earlier[..])).lines().skip(number as usize).collect();
+                    move || BufReader::new(zstd::Decoder::new(&earlier[..])?).lines().skip(number as usize).collect();
                 rows = off_the_runtime(unpack).await?;
             }
             rows.push(body);

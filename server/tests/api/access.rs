@@ -27,6 +27,8 @@ fn table() -> Vec<(&'static str, Value, [u16; 4])> {
         ("GET services", none.clone(), ANYONE),
         ("GET scenarios", none.clone(), ANYONE),
         ("GET scenarios/{id}", none.clone(), ANYONE),
+        ("GET generate", none.clone(), ANYONE),
+        ("POST generate", json!({"seed": 1}), ANYONE),
         ("GET ratings", none.clone(), ANYONE),
         ("GET challenges", none.clone(), ANYONE),
         ("GET tournaments", none.clone(), ANYONE),

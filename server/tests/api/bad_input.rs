@@ -27,7 +27,7 @@ async fn a_bad_request_to_sit_down_names_its_cause(database: Database) {
     create(json!({"scenario": "kursk"})).await.refused(
         404,
         "not-found",
-        "There are the-farm, first-contact, saar-bridges, mill-road, chapel-hill, market-town",
+        "There are the-farm, first-contact, the-pillbox, hull-down, saar-bridges, three-farms",
     );
     create(with("seed", "00".into())).await.refused(400, "malformed", "unknown field `seed`");
     create(with("side", 1.into())).await.refused(400, "malformed", "side: invalid type");

@@ -26,7 +26,8 @@ const PREVIEW: u8 = 90;
 /// The bit of each dot of a Braille character, row by row.
 const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
 
-pub const LEGEND: &str = "w woods   , rough   # solid   ^ hill   ~ river   : ford   m marsh   n village   + wall   x stakes   = road   * objective   . your zone   [↑yours   <↓enemy   (last seen   \
+pub const LEGEND: &str = "w woods   , rough   # solid   ^ hill   ~ river   : ford   m marsh   n village   \
+                          + wall   x stakes   = road   * objective   . your zone   [↑yours   <↓enemy   (last seen   \
                           the arrow is a unit's front";
 
 /// Converts between table inches and canvas cells. A line is twice as high as a column is wide.

@@ -7,7 +7,7 @@ mod roster;
 
 use std::collections::BTreeMap;
 
-use defilade_protocol::bloody_ground::{Board, Call, Fact, Going, Order, Point, Sheet, Sighting, Tray};
+use defilade_protocol::bloody_ground::{Board, Call, Fact, Order, Point, Sheet, Sighting, Tray};
 use defilade_protocol::hundred_yards::Override;
 use defilade_protocol::{self as wire, Preview, Side, View};
 
