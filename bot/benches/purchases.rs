@@ -11,8 +11,8 @@ use defilade_bot::{Bot, Level};
 use defilade_protocol::hundred_yards::{Force, ShopItem};
 use defilade_protocol::{PerSide, Sheet, Side};
 use defilade_rules::dice::{FairDice, Seed};
-use defilade_rules::scenario_file::{self, GAMES};
-use defilade_rules::{Audience, Scenario};
+use defilade_rules::hundred_yards::GENERATOR;
+use defilade_rules::{Audience, Scenario, scenario_file};
 
 fn main() {
     let missions = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(200);
@@ -31,10 +31,9 @@ fn main() {
 
 /// The buyer's score with each item of one mission, by his side and the item's kind.
 fn try_each_item(seed: u32) -> Vec<((&'static str, String), f64)> {
-    let generator = GAMES[0].generator.as_ref().expect("the hex game has one");
     let settings = [("size".into(), ["small", "medium"][seed as usize % 2].into())].into();
     let scenario =
-        scenario_file::read(&generator.generate(seed, &settings).expect("the settings fit")).expect("it is sound");
+        scenario_file::read(&GENERATOR.generate(seed, &settings).expect("the settings fit")).expect("it is sound");
     let Sheet::HundredYards(sheet) = scenario.sheet() else { unreachable!("it is a hex scenario") };
     let trials = Side::BOTH.into_iter().flat_map(|side| {
         let force = &sheet.forces[side];

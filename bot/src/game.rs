@@ -25,7 +25,7 @@ pub trait Game {
     fn player(&self, level: Level, side: Side, style: u64) -> Player<'static, Self::Weights> {
         let (networks, temperature) = match level {
             Level::Regular | Level::Veteran => (Self::networks(), 0.15),
-            Level::Gentle => (Networks::NONE, 0.5),
+            Level::Gentle | Level::Tutor => (Networks::NONE, 0.5),
             _ => (Networks::NONE, 0.1),
         };
         Player { weights: self.weights(level, side), networks, temperature, style, notes: None }

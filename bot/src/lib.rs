@@ -39,7 +39,7 @@ use self::search::Search;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Level {
-    /// The opponent in the guided first game.
+    /// The opponent in the guided first games. In a battle it plays as the gentle level does.
     Tutor,
     Random,
     /// A baseline, which goes straight for the objectives and attacks whatever it can.
@@ -108,7 +108,7 @@ impl Bot {
         let picture = knowledge.picture();
         match self.level {
             _ if picture.prompt_id().is_none() => return Vec::new(),
-            Level::Tutor => return tutor::proposals(picture),
+            Level::Tutor if let Knowledge::HundredYards(_) = knowledge => return tutor::proposals(picture),
             _ => {}
         }
         let best = budget::within(budget::COMPUTER, || match knowledge.clone() {

@@ -1,4 +1,4 @@
-//! The opponent in the guided first game. It stands its ground, shoots at what it sees, and rallies.
+//! The opponent in the guided first game on hexes. It stands its ground, shoots at what it sees, and rallies.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,4 @@
-//! The guided first game, played by a learner who does as he is told and by one who does anything at all.
+//! The guided first games, played by a learner who does as he is told and by one who does anything at all.
 
 use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
@@ -6,9 +6,9 @@ use std::sync::atomic::AtomicBool;
 use defilade_bot::{Bot, Level, lesson};
 use defilade_protocol::{Lesson, Orders, PerSide, Report};
 use defilade_rules::Audience;
+use defilade_rules::Picture;
 use defilade_rules::dice::{FairDice, Seed};
-use defilade_rules::hundred_yards::SCENARIOS;
-use defilade_rules::{Picture, scenario_file};
+use defilade_rules::scenario_file::{self, GAMES};
 
 struct Played {
     titles: BTreeSet<String>,
@@ -17,9 +17,13 @@ struct Played {
     won: bool,
 }
 
-fn play(seed: u8, mut choose: impl FnMut(Lesson, &dyn Picture) -> Orders) -> Played {
-    let all = SCENARIOS.map(|source| scenario_file::read(source).unwrap());
-    let mut referee = all.into_iter().find(|scenario| scenario.summary().id == lesson::SCENARIO).unwrap().open(&[]);
+const HEXES: usize = 0;
+const BATTLE: usize = 1;
+
+fn play(game: usize, seed: u8, mut choose: impl FnMut(Lesson, &dyn Picture) -> Orders) -> Played {
+    let mut all = GAMES[game].built_in.iter().map(|source| scenario_file::read(source).unwrap());
+    let scenario = all.find(|scenario| scenario.summary().id == lesson::SCENARIOS[game]).unwrap();
+    let (own, mut referee) = (scenario.summary().sides[0].clone(), scenario.open(&[]));
     let dice = FairDice { seed: Seed([seed; 32]), nonces: PerSide::default() };
     let (learner, tutor) = (lesson::LEARNER, lesson::LEARNER.enemy());
     let (mut told, mut titles, mut orders) = (Vec::<Report>::new(), BTreeSet::new(), 0);
@@ -34,7 +38,7 @@ fn play(seed: u8, mut choose: impl FnMut(Lesson, &dyn Picture) -> Orders) -> Pla
             let lesson = lesson::at(picture, told.iter().cloned()).unwrap();
             titles.insert(lesson.title.clone());
             if let Some(outcome) = picture.outcome() {
-                return Played { titles, orders, won: outcome.winner.as_deref() == Some("Americans") };
+                return Played { titles, orders, won: outcome.winner == Some(own) };
             }
             orders += usize::from(!titles.contains("You know the game"));
             referee.decide(learner, &choose(lesson, picture), &dice)
@@ -45,7 +49,7 @@ fn play(seed: u8, mut choose: impl FnMut(Lesson, &dyn Picture) -> Orders) -> Pla
 
 #[test]
 fn a_learner_who_follows_it_is_taught_the_cycle_spotting_and_delayed_fire_and_wins_nine_times_in_ten() {
-    let games: Vec<_> = (0..200).map(|seed| play(seed, |lesson, _| lesson.suggestion.unwrap().order)).collect();
+    let games: Vec<_> = (0..200).map(|seed| play(HEXES, seed, |lesson, _| lesson.suggestion.unwrap().order)).collect();
     for (seed, game) in games.iter().enumerate() {
         for title in ["The cycle", "Spotting", "Delayed fire", "Fire Resolution", "The lesson is over"] {
             assert!(game.titles.contains(title), "seed {seed} never reached {title:?}: {:?}", game.titles);
@@ -59,9 +63,9 @@ fn a_learner_who_follows_it_is_taught_the_cycle_spotting_and_delayed_fire_and_wi
 
 #[test]
 fn a_learner_who_strays_always_has_a_legal_suggestion_and_an_opponent_who_answers() {
-    for seed in 0..30 {
+    for (game, seed) in [HEXES, BATTLE].into_iter().flat_map(|game| (0..30).map(move |seed| (game, seed))) {
         let mut rng = fastrand::Rng::with_seed(seed.into());
-        let game = play(seed, |lesson, picture| {
+        let game = play(game, seed, |lesson, picture| {
             let options = picture.options(None).unwrap();
             let must_act = picture.preview(&"done".into()).is_err();
             assert!(lesson.suggestion.map_or(must_act, |choice| picture.preview(&choice.order).is_ok()));
@@ -73,6 +77,16 @@ fn a_learner_who_strays_always_has_a_legal_suggestion_and_an_opponent_who_answer
 
 #[test]
 fn a_learner_who_only_hands_over_is_still_told_of_spotting_and_the_cycle() {
-    let titles = play(0, |_, _| "done".into()).titles;
+    let titles = play(HEXES, 0, |_, _| "done".into()).titles;
     assert!(titles.contains("Spotting") && titles.contains("The cycle"), "{titles:?}");
+}
+
+#[test]
+fn a_learner_who_follows_the_first_battle_is_taught_to_move_shoot_and_fight_and_mostly_wins() {
+    let games = Vec::from_iter((0..100).map(|seed| play(BATTLE, seed, |lesson, _| lesson.suggestion.unwrap().order)));
+    let reached = |title: &str| games.iter().filter(|game| game.titles.contains(title)).count();
+    let counts = ["The table", "The march", "The manoeuvre", "Shooting", "Handing over", "Melee"].map(reached);
+    let wins = games.iter().filter(|game| game.won).count();
+    println!("{wins} wins, {counts:?}");
+    assert!(wins >= 60 && counts.iter().all(|&count| count >= 90), "{wins} wins, {counts:?}");
 }

@@ -68,9 +68,12 @@ export function form(fields, label, work) {
   return html("form", { submit, novalidate: true, "data-key": label }, fields, send);
 }
 
-/** Offers a file for download. @param {string} name @param {object} json */
-export function save(name, json) {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(json)], { type: "application/json" }));
+/** Offers JSON for download. @param {string} name @param {object} json */
+export const save = (name, json) => saveText(name, JSON.stringify(json), "application/json");
+
+/** Offers a file for download. @param {string} name @param {string} text @param {string} type */
+export function saveText(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   html("a", { href, download: name }).click();
   // Safari reads the address only once its user has agreed to the download.
   setTimeout(() => URL.revokeObjectURL(href), 10 * 60_000);

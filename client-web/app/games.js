@@ -37,6 +37,8 @@ import { imported } from "./api.js";
  * @property {import("./screen.js").Screen} screen
  * @property {(order: AnyOrder, near?: Element) => Promise<boolean>} give Queues an order, and resolves to whether it
  *   was taken. It never throws: a refusal is shown beside `near`, or else beside the prompt.
+ * @property {(orders: (AnyOrder | string)[]) => Promise<void>} giveAll Sends orders that are taken all or none, after
+ *   those in the queue. It throws a refusal.
  * @property {() => void} planChanged Call it when `hasPlan` may have changed.
  */
 

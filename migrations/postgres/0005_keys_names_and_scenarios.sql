@@ -81,3 +81,11 @@ BEGIN
     RETURN NULL;
 END $$;
 CREATE TRIGGER refuse_a_packed_row AFTER INSERT ON match_rows FOR EACH ROW EXECUTE FUNCTION refuse_a_packed_row();
+
+-- The armies that each account has saved, as JSON.
+CREATE TABLE armies (
+    account_id UUID NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    name_key   TEXT NOT NULL,
+    saved      TEXT NOT NULL,
+    PRIMARY KEY (account_id, name_key)
+);

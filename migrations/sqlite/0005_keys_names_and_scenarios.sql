@@ -69,3 +69,11 @@ CREATE INDEX matches_by_scenario ON matches (scenario_hash);
 ALTER TABLE match_rows ADD COLUMN secret_of TEXT NOT NULL DEFAULT '';
 -- Once a match is over, all the rows before this one, one to a line, compressed with Zstandard.
 ALTER TABLE match_rows ADD COLUMN earlier BLOB;
+
+-- The armies that each account has saved, as JSON.
+CREATE TABLE armies (
+    account_id BLOB NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    name_key   TEXT NOT NULL,
+    saved      TEXT NOT NULL,
+    PRIMARY KEY (account_id, name_key)
+) STRICT;

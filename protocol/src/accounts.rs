@@ -237,4 +237,29 @@ pub struct Export {
     pub notices: Vec<Notices>,
     /// For each of those, the seat's record.
     pub records: Vec<Record>,
+    /// The armies that it has saved.
+    #[serde(default)]
+    pub armies: Vec<SavedArmy>,
+}
+
+/// An army that an account keeps. No one else can read it.
+#[apply(answer!)]
+pub struct SavedArmy {
+    /// What its owner calls it.
+    pub name: String,
+    /// Its file.
+    pub source: String,
+    /// What that holds.
+    pub army: crate::Army,
+}
+
+/// Saves an army, in place of any of that name, or deletes one.
+#[apply(request!)]
+pub struct ArmyChange {
+    /// What to call it.
+    pub name: String,
+    /// Its file. With `null` it is deleted.
+    #[serde(deserialize_with = "Option::deserialize")]
+    #[cfg_attr(feature = "unstable-referee", schema(required))]
+    pub source: Option<String>,
 }

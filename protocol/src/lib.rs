@@ -47,8 +47,8 @@ pub mod tournaments;
 mod view;
 
 pub use accounts::{
-    Account, AccountChange, Attach, Export, Forgotten, Login, MyMatch, NewToken, Password, Rating, RatingChange,
-    Receipt, Redeem, Services, Session, Token,
+    Account, AccountChange, ArmyChange, Attach, Export, Forgotten, Login, MyMatch, NewToken, Password, Rating,
+    RatingChange, Receipt, Redeem, SavedArmy, Services, Session, Token,
 };
 pub use away::{AheadQuery, Away, Cover, PlanChange, PlannedOrder, PlannedSegment, Stance, TurnPlan, Unless};
 pub use challenges::{Challenge, NewChallenge, SitDown};
@@ -56,8 +56,8 @@ pub use coach::{Misstep, Suggestion};
 pub use dice::{Occasion, Roll, UnsoundDice};
 pub use error::{Error, ErrorCode};
 pub use lobby::{
-    Briefing, Checked, Fault, Generate, GeneratorSetting, Invitation, InvitationQuery, Join, NewMatch, OptionalRule,
-    Scenario, ScenarioSummary, Seating, Sheet,
+    Army, Briefing, Checked, Fault, Generate, GeneratorSetting, Invitation, InvitationQuery, Join, NewMatch,
+    OptionalRule, Scenario, ScenarioSummary, Seating, Sheet,
 };
 pub use notices::{Notices, NoticesChange, PushSubscription, Schedule, ScheduleChange};
 pub use orders::{Choice, Forecast, OptionsQuery, Orders, Preview, PreviewRequest, Submission, UnreadableOrder};

@@ -22,6 +22,8 @@ pub const ACCOUNT_NAME_CHARS: usize = 32;
 pub const PASSWORD_CHARS: usize = 256;
 /// Tokens of one account. Past them, the oldest is revoked.
 pub const TOKENS: usize = 100;
+/// Armies that one account keeps.
+pub const ARMIES: usize = 50;
 /// Challenges of one account that wait for an opponent.
 pub const CHALLENGES: usize = 20;
 /// Standing orders of one side.

@@ -123,6 +123,19 @@ pub struct Checked {
     pub faults: Vec<Fault>,
     /// The file as text, for a new match's `source`.
     pub source: String,
+    /// What it holds, if it is a sound army.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub army: Option<Army>,
+}
+
+/// An army that was bought earlier, to bring to a match.
+#[apply(answer!)]
+#[cfg_attr(feature = "unstable-referee", schema(as = BroughtArmy))]
+pub struct Army {
+    /// Its list, its units and its points, in a few words.
+    pub summary: String,
+    /// The orders that buy it, in place of whatever is in the basket.
+    pub orders: Vec<String>,
 }
 
 /// One thing wrong with a file.
@@ -155,7 +168,7 @@ pub struct NewMatch {
     /// What the seat's list of devices calls this one.
     pub device: Option<String>,
     /// A computer player to take the other seat: `gentle`, `regular`, `veteran`, or one of the baselines `random`, `rush`
-    /// and `sit`. `tutor` starts the guided first game,
+    /// and `sit`. `tutor` starts a guided first game, which is a battle if `scenario` is `the-ford`,
     /// and needs no `scenario`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<String>,

@@ -47,6 +47,7 @@ impl Patch<'_> {
                 compare!(self, "/board", bloody_ground::Board, old, &**new;
                     whole: turn, initiative, call, in_ambush, ordered, in_melee, lost;
                     list: units, contacts, last_seen, volleys, charges, draft;
+                    optional: basket, away, out_of_reach;
                 );
             }
             _ => self.whole(path, old, new),

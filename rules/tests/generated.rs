@@ -3,18 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use defilade_rules::scenario_file::{self, GAMES, Generator};
+use defilade_rules::hundred_yards::GENERATOR;
+use defilade_rules::scenario_file;
 use defilade_rules::verify::verify;
 use sha2::{Digest, Sha256};
 
 use crate::common::{Picking, play};
 
-fn generator() -> Generator {
-    GAMES.into_iter().find_map(|game| game.generator).unwrap()
-}
-
 fn generate(seed: u32, chosen: &[(&str, &str)]) -> Result<String, String> {
-    generator().generate(seed, &chosen.iter().map(|&(name, value)| (name.into(), value.into())).collect())
+    GENERATOR.generate(seed, &chosen.iter().map(|&(name, value)| (name.into(), value.into())).collect())
 }
 
 /// The map's rows, each as its hexes' symbols.
@@ -44,7 +41,7 @@ fn the_command_in_a_files_first_line_gives_that_file() {
         let file = generate(seed, &[]).unwrap();
         let options = file.lines().next().unwrap().split(" --").skip(2);
         let chosen = Vec::from_iter(options.map(|option| option.split_once(' ').unwrap()));
-        assert_eq!(chosen.len(), (generator().settings)().len());
+        assert_eq!(chosen.len(), (GENERATOR.settings)().len());
         assert_eq!(generate(seed, &chosen).unwrap(), file);
     }
 }
@@ -87,7 +84,7 @@ fn a_map_has_its_frontage_a_village_and_a_road_to_every_edge() {
 #[test]
 fn a_sample_of_all_the_combinations_of_settings_passes_every_check() {
     let mut all = vec![BTreeMap::<String, String>::new()];
-    for setting in (generator().settings)() {
+    for setting in (GENERATOR.settings)() {
         let mut longer = Vec::new();
         for chosen in &all {
             for value in &setting.values {
@@ -99,7 +96,7 @@ fn a_sample_of_all_the_combinations_of_settings_passes_every_check() {
     all.retain(|chosen| chosen["attacker"] != chosen["defender"]);
     assert!(all.len() >= 9000);
     for (chosen, seed) in all.iter().zip(0..).step_by(13) {
-        let file = generator().generate(seed, chosen).unwrap();
+        let file = GENERATOR.generate(seed, chosen).unwrap();
         assert_eq!(scenario_file::check(&file).err().map(|faults| faults.0), None, "{file}");
     }
 }

@@ -137,11 +137,13 @@ pub(crate) async fn in_turn<T: Send + 'static>(work: impl FnOnce() -> T + Send +
 pub(crate) async fn check(bytes: Vec<u8>) -> Result<Checked, Error> {
     let check = move || {
         let source = decode_text(&bytes);
-        let faults = scenario_file::check(&source).err().into_iter().flat_map(|Faults(faults)| faults);
-        Checked {
-            faults: faults.map(|Fault { line, message }| wire::Fault { line: line as u32, message }).collect(),
-            source,
-        }
+        let (army, faults) = match scenario_file::check(&source) {
+            Ok(Sound::Army(army)) => (Some(army), Vec::new()),
+            Ok(_) => (None, Vec::new()),
+            Err(Faults(faults)) => (None, faults),
+        };
+        let faults = faults.into_iter().map(|Fault { line, message }| wire::Fault { line: line as u32, message });
+        Checked { faults: faults.collect(), source, army }
     };
     in_turn(check).await.map_err(|_| Error::new(ErrorCode::Internal, "The server failed on that file."))
 }

@@ -19,6 +19,7 @@ impl App {
                 records.push(*record);
             }
         }
-        Ok(Export { account: self.account(member).await?, matches, notices, records })
+        let armies = self.armies(member.account.id).await?;
+        Ok(Export { account: self.account(member).await?, matches, notices, records, armies })
     }
 }

@@ -1,4 +1,4 @@
-//! Scenarios with new maps, from the games that can write their own.
+//! Scenarios with new maps, which each game writes.
 
 use defilade_protocol::{self as wire, Error, ErrorCode, Generate, GeneratorSetting};
 use defilade_rules::scenario_file::{self, GAMES, Setting};
@@ -8,7 +8,7 @@ use crate::catalogue::{self, Reader};
 pub(crate) fn settings() -> Vec<GeneratorSetting> {
     let mut all = Vec::new();
     for game in &GAMES {
-        for Setting { name, values } in game.generator.iter().flat_map(|generator| (generator.settings)()) {
+        for Setting { name, values } in (game.generator.settings)() {
             all.push(GeneratorSetting { ruleset: game.ruleset.into(), name: name.into(), values });
         }
     }
@@ -17,13 +17,11 @@ pub(crate) fn settings() -> Vec<GeneratorSetting> {
 
 pub(crate) fn file(request: &Generate) -> Result<String, Error> {
     let malformed = |why| Error::new(ErrorCode::Malformed, format!("No scenario can be generated: {why}."));
-    let generators = || GAMES.iter().filter_map(|game| Some((game.ruleset, game.generator.as_ref()?)));
     let wanted = request.ruleset.as_deref().map_or(GAMES[0].ruleset, str::trim);
-    let (_, generator) = generators().find(|(ruleset, _)| ruleset.eq_ignore_ascii_case(wanted)).ok_or_else(|| {
-        let rulesets = Vec::from_iter(generators().map(|(ruleset, _)| ruleset));
-        malformed(format!("there is a generator only for {}", rulesets.join(", ")))
-    })?;
-    generator.generate(request.seed, &request.settings).map_err(malformed)
+    let game = GAMES.iter().find(|game| game.ruleset.eq_ignore_ascii_case(wanted));
+    let game =
+        game.ok_or_else(|| malformed(format!("the rulesets are {}", GAMES.map(|game| game.ruleset).join(" and "))))?;
+    game.generator.generate(request.seed, &request.settings).map_err(malformed)
 }
 
 /// The file is the caller's own, so none of it is withheld.

@@ -6,6 +6,7 @@
 pub mod accounts;
 mod api;
 mod app;
+mod armies;
 pub mod auth;
 mod bids;
 pub mod catalogue;

@@ -96,7 +96,7 @@ fn mission(rng: &mut Rng) -> String {
         7 => "medium",
         _ => return attack(rng),
     };
-    let generator = scenario_file::GAMES[0].generator.as_ref().expect("the hex game has one");
+    let generator = &scenario_file::GAMES[0].generator;
     // Balance is measured on low seeds.
     generator.generate(rng.u32(1 << 20..), &[("size".into(), size.into())].into()).expect("the settings fit")
 }

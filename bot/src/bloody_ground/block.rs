@@ -1,7 +1,7 @@
 //! Approximate unit geometry, fast enough to try many positions. The picture validates the chosen one.
 
 use defilade_protocol::Side;
-use defilade_protocol::bloody_ground::{Formation, Length, Point, Pose, Tray, Troops, Way};
+use defilade_protocol::bloody_ground::{Bought, Formation, Length, Point, Pose, Tray, Troops, Way};
 use defilade_rules::bloody_ground::{Quarter, Scenario};
 
 /// A point or a vector, in inches.
@@ -43,6 +43,8 @@ impl Vec2 {
 pub struct Block<'a> {
     pub tray: Tray,
     pub troops: &'a Troops,
+    /// Its full strength and its points.
+    pub full: Bought,
     pub scenario: &'a Scenario,
     pub at: Vec2,
     /// An inch straight ahead.
@@ -51,13 +53,13 @@ pub struct Block<'a> {
 
 /// How near an army is to breaking, which it does at 1.5.
 pub fn strain(scenario: &Scenario, side: Side, lost: u32) -> f32 {
-    150.0 * lost as f32 / (scenario.points(side).max(1) as f32 * f32::from(scenario.tables.victory.break_at))
+    150.0 * lost as f32 / (scenario.points[side].max(1) as f32 * f32::from(scenario.tables.victory.break_at))
 }
 
 impl<'a> Block<'a> {
     pub fn new(scenario: &'a Scenario, tray: Tray) -> Self {
-        Self { tray, troops: scenario.troops(tray.id), scenario, at: Vec2(0.0, 0.0), ahead: Vec2(0.0, 0.0) }
-            .posed(tray.pose)
+        let (troops, full) = (scenario.troops(tray.id), scenario.mustered(&tray));
+        Self { tray, troops, full, scenario, at: Vec2(0.0, 0.0), ahead: Vec2(0.0, 0.0) }.posed(tray.pose)
     }
 
     pub fn posed(self, pose: Pose) -> Self {

@@ -114,7 +114,7 @@ impl<'a> Evaluator<'a> {
 
     /// Picks a unit's goal. Formed foot seek objectives. Until near nightfall, horse seek a flank and shooters range.
     pub fn goal(&self, unit: &Block<'_>, friends: &[Block<'_>]) -> Option<Goal> {
-        let (scale, weights) = (unit.troops.points as f32 / 100.0 * self.weights.haste, self.weights);
+        let (scale, weights) = (unit.full.points as f32 / 100.0 * self.weights.haste, self.weights);
         let appeal = |objective: &&Objective| {
             let share = times(self.is_held_by_another(objective, unit, friends), weights.objective_shared);
             share * objective.points as f32 / (12.0 + unit.distance_to(Vec2::of(objective.at)))
@@ -180,7 +180,13 @@ impl<'a> Evaluator<'a> {
         };
         let abreast = friends.iter().filter(is_abreast).take(2).count() as u8;
         let likes_woods = weights.in_woods != 0.0 && unit.troops.formation != Formation::Formed;
+        let reaches = |friend: &Block<'_>| {
+            friend.tray.leader.is_some_and(|leader| unit.gap(friend) < inches(self.scenario.reach_of(leader)))
+        };
+        let is_out_of_reach =
+            self.scenario.is_commanded[unit.tray.side] && unit.tray.leader.is_none() && !friends.iter().any(reaches);
         let score = progress
+            + when(is_out_of_reach, weights.out_of_reach)
             + focus.map_or(0.0, |focus| weights.facing * unit.faces(focus))
             + self.fighting(&exposure)
             + weights.holding * holds as f32 / (1.0 + weights.holding_early * self.turns_left)

@@ -27,11 +27,11 @@ pub fn figures_of_a_unit(unit: &Block<'_>) -> [f32; 10] {
         f32::from(troops.formation == Formation::Formed),
         f32::from(troops.formation == Formation::Skirmishing),
         f32::from(troops.missile.is_some()),
-        f32::from(troops.has(Keyword::General)),
+        f32::from(unit.scenario.has_a_general(&unit.tray)),
         f32::from(troops.has(Keyword::Spears)),
         f32::from(unit.tray.shaken),
-        2.0 - 2.0 * f32::from(unit.tray.strength) / f32::from(troops.strength),
-        troops.points as f32 / 60.0 - 1.5,
+        2.0 - 2.0 * f32::from(unit.tray.strength) / f32::from(unit.full.strength),
+        unit.full.points as f32 / 60.0 - 1.5,
         (f32::from(troops.nerve) - 7.0) / 2.0,
     ]
 }
@@ -79,7 +79,7 @@ impl Evaluator<'_> {
             could_help += when(friend.troops.missile.is_none() && friend.could_charge(unit, apart - 2.0), 0.6);
             screens |= is_in_file && ahead < -2.0;
             is_screened |= is_in_file && ahead > 2.0;
-            is_led |= apart < 10.0 && friend.troops.has(Keyword::General);
+            is_led |= apart < 10.0 && self.scenario.has_a_general(&friend.tray);
         }
         let enemy = self.nearest_enemy(unit.at);
         let objectives = self.scenario.sheet.objectives.iter();

@@ -1,11 +1,13 @@
 //! Hiding one's own units, and guessing at the enemy's.
 
-use defilade_protocol::bloody_ground::{Formation, Going, Order, Pose, Tray};
+use defilade_protocol::bloody_ground::{Area, Formation, Going, Length, Limits, Order, Point, Pose, ShopItem, Tray};
 use defilade_rules::Sketch;
 use defilade_rules::bloody_ground::{Guess, Picture, Scenario};
 use fastrand::Rng;
 
 use super::block::Vec2;
+use super::shopping::taste;
+use crate::choice::best_by;
 
 /// How many positions are tried for each unit.
 const TRIES: usize = 24;
@@ -33,7 +35,7 @@ pub fn deploy(picture: &Picture, spread: f32, style: u64, rng: &mut Rng) -> Pict
             let at = in_the_woods(scenario, rng)?;
             let facing = at.bearing(Vec2(middle.0 / 2.0, middle.1 / 2.0));
             let plan = drafted.plan(&Order::Place { unit: id.to_string(), at: at.point(), facing: Some(facing) })?;
-            let tray = Tray { pose: *plan.path.last()?, ..picture.known.trays[&id] };
+            let tray = Tray { pose: *plan.path.last()?, ..*picture.known.unit(id)? };
             scenario.is_wholly_in_woods(&scenario.footprint(&tray)).then_some(plan)
         };
         let hidden = (0..TRIES).filter(|_| lurks).find_map(|_| ambush(&mut secrets));
@@ -50,13 +52,41 @@ pub fn deploy(picture: &Picture, spread: f32, style: u64, rng: &mut Rng) -> Pict
     drafted
 }
 
+/// The units that the enemy is known to have bought, and others for the rest of his points, somewhere in his zone.
+fn suppose_purchases(picture: &Picture, rng: &mut Rng) -> Vec<Tray> {
+    let (scenario, field, side) = (picture.scenario(), &picture.known, picture.side().enemy());
+    let army = &scenario.sheet.armies[side];
+    let Some(prices) = &army.price_list else { return Vec::new() };
+    let seen = field.trays.values().chain(field.removed.values()).copied().chain(picture.last_seen().map(|it| it.tray));
+    let mut units = Vec::from_iter(seen.filter(|tray| prices.sells(tray.id)));
+    let count = |item: &ShopItem, units: &[Tray]| units.iter().filter(|unit| item.lots.contains(&unit.id)).count();
+    let fits = |list: &&Limits| prices.items.iter().zip(&list.most).all(|(item, &most)| count(item, &units) <= most);
+    let Some(list) = rng.choice(Vec::from_iter(prices.lists.iter().filter(fits))) else { return units };
+    loop {
+        let left = prices.points.saturating_sub(units.iter().map(|unit| scenario.mustered(unit).points).sum());
+        let open = prices
+            .items
+            .iter()
+            .zip(&list.most)
+            .filter(|&(item, &most)| count(item, &units) < most && scenario.troops(item.lots[0]).points <= left);
+        let open = Vec::from_iter(open.map(|(item, _)| (item, taste(scenario, item) * rng.f32())));
+        let lots = best_by(open, |it| it.1).into_iter().flat_map(|(item, _)| &item.lots);
+        let Some(&id) = lots.into_iter().find(|&&id| units.iter().all(|unit| unit.id != id)) else { return units };
+        let Area { from, to } = army.zones[rng.usize(..army.zones.len())];
+        let at = Point { x: Length(rng.i32(from.x.0..=to.x.0)), y: Length(rng.i32(from.y.0..=to.y.0)) };
+        units.push(Tray { pose: Pose::new(at, 90 * scenario.rear(side) as i32 + 180), ..scenario.fresh(side, id) });
+    }
+}
+
 /// Guesses where each unseen enemy is: near where it was last seen, in ambush, or near where it started.
 pub fn guess(picture: &Picture, rng: &mut Rng) -> Vec<Guess> {
     let (scenario, field, mut guesses) = (picture.scenario(), &picture.known, Vec::new());
-    let unseen = scenario
-        .starting(picture.side().enemy())
-        .filter(|tray| !field.trays.contains_key(&tray.id) && !field.removed.contains(&tray.id));
-    for start in unseen.filter(|_| field.turn > 0) {
+    if field.turn == 0 {
+        return guesses;
+    }
+    let army = Vec::from_iter(scenario.starting(picture.side().enemy()).chain(suppose_purchases(picture, rng)));
+    for start in army.into_iter().filter(|it| !field.trays.contains_key(&it.id) && !field.removed.contains_key(&it.id))
+    {
         let (mark, troops) = (picture.last_seen().find(|seen| seen.tray.id == start.id), scenario.troops(start.id));
         let (tray, zones) = (mark.map_or(start, |seen| seen.tray), &scenario.sheet.armies[start.side].zones);
         let is_in_a_zone = |at: Vec2| {

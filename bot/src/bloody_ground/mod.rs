@@ -11,6 +11,8 @@ mod orders;
 mod prospects;
 mod reactions;
 mod reasons;
+mod reserves;
+mod shopping;
 mod weights;
 
 use std::sync::LazyLock;
@@ -48,10 +50,12 @@ impl Game for Tactics {
 
     fn draft(&self, picture: &mut Picture, player: &Player<'_>, rng: &mut Rng) {
         *picture = match picture.call() {
+            Some(Call::Purchase) => shopping::buy(picture, rng),
             Some(Call::Deployment) => {
-                hidden_units::deploy(picture, 5.0 * player.temperature.min(1.0), player.style, rng)
+                let deployed = hidden_units::deploy(picture, 5.0 * player.temperature.min(1.0), player.style, rng);
+                reserves::send_round_a_flank(deployed, player)
             }
-            Some(Call::Orders) => Evaluator::new(picture, player).give_orders(rng),
+            Some(Call::Orders) => reserves::call_up(Evaluator::new(picture, player).give_orders(rng)),
             _ => Evaluator::new(picture, player).react(rng),
         };
     }
@@ -96,8 +100,7 @@ impl Game for Tactics {
     }
 
     fn playouts(&self, picture: &Picture) -> u32 {
-        let sheet = &picture.scenario().sheet;
-        let units = sheet.armies.attacker.units.len() + sheet.armies.defender.units.len();
+        let (sheet, units) = (&picture.scenario().sheet, picture.scenario().size());
         let corners: usize = sheet.terrain.iter().map(|feature| feature.outline.len()).sum();
         (60_000 / units.max(8).pow(2) / (1 + corners / 80)).max(8) as u32
     }

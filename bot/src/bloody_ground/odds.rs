@@ -25,22 +25,23 @@ fn losses(dice: u8, needs: i32, save: u8) -> f32 {
 impl Block<'_> {
     /// The unit's points, reduced for losses and for being shaken.
     pub fn worth(&self) -> f32 {
-        let worn = 1.0 - f32::from(self.tray.strength) / f32::from(self.troops.strength);
-        self.troops.points as f32 * (1.0 - WORN * worn) * if self.tray.shaken { 1.0 - SHAKEN } else { 1.0 }
+        let worn = 1.0 - f32::from(self.tray.strength) / f32::from(self.full.strength);
+        self.full.points as f32 * (1.0 - WORN * worn) * if self.tray.shaken { 1.0 - SHAKEN } else { 1.0 }
     }
 
     /// The cost in points of taking these losses.
     fn cost(&self, losses: f32) -> f32 {
         let strength = f32::from(self.tray.strength);
         let is_finished = ((losses - strength + 1.5) / 3.0).clamp(0.0, 1.0);
-        let wear = WORN * self.troops.points as f32 * losses.min(strength) / f32::from(self.troops.strength);
+        let wear = WORN * self.full.points as f32 * losses.min(strength) / f32::from(self.full.strength);
         wear + is_finished * (self.worth() - wear).max(0.0)
     }
 
     /// The expected cost in points of a test of nerve, at a penalty of `less`.
     fn cost_of_a_test(&self, less: i32, can_rout: bool) -> f32 {
         let morale = &self.scenario.tables.morale;
-        let needs = i32::from(self.troops.nerve) + bonus(self.troops.has(Keyword::General), morale.general) - less;
+        let needs =
+            i32::from(self.troops.nerve) + bonus(self.scenario.has_a_general(&self.tray), morale.general) - less;
         let fails_badly = fails(needs + i32::from(morale.rout_by) - 1);
         let routs = if self.tray.shaken { fails(needs) } else { fails_badly * f32::from(can_rout) };
         self.worth() * (routs + SHAKEN * (fails(needs) - routs))

@@ -75,7 +75,7 @@ impl<'a> Choice<'a> {
         let staying = if is_lurking && turns_left > 2.0 { weights.lurking * weights.caution } else { weights.staying };
         self.add(&mut shortlist, Deed::Stay, &self.here, staying, rng);
         if unit.tray.shaken {
-            self.add(&mut shortlist, Deed::Rally, &self.here, weights.rallying * unit.troops.points as f32, rng);
+            self.add(&mut shortlist, Deed::Rally, &self.here, weights.rallying * unit.full.points as f32, rng);
         }
         self.add_shots(&mut shortlist, rng);
         self.add_moves(&mut shortlist, rng);

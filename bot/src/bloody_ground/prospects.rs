@@ -10,7 +10,7 @@ use crate::choice::{softsign, when};
 pub fn figures(sandbox: &Sandbox) -> Vec<f32> {
     let (scenario, table) = (sandbox.sketch(Side::Attacker).scenario(), sandbox.table());
     let armies = PerSide::from_fn(|side| Vec::from_iter(table.of(side).map(|&tray| Block::new(scenario, tray))));
-    let size = (scenario.points(Side::Attacker) + scenario.points(Side::Defender)).max(1) as f32 / 2.0;
+    let size = (scenario.points.attacker + scenario.points.defender).max(1) as f32 / 2.0;
     let (lost, turns_left) =
         (table.lost(scenario), (scenario.sheet.turns + 1).saturating_sub(table.turn).max(1) as f32);
     // The objectives' points, each shared by the worth that is within so many turns of it.
@@ -41,7 +41,7 @@ pub fn figures(sandbox: &Sandbox) -> Vec<f32> {
         [
             strain(scenario, side, lost[side]),
             2.0 * sum(&|unit| unit.worth()) - 1.5,
-            4.0 * sum(&|unit| when(unit.tray.shaken, unit.troops.points as f32)),
+            4.0 * sum(&|unit| when(unit.tray.shaken, unit.full.points as f32)),
             8.0 * sum(&|unit| if is_free(unit) { charge(unit) } else { 0.0 }),
             8.0 * sum(&|unit| if is_free(unit) { 0.0 } else { melee(unit) }),
             12.0 * sum(&|unit| when(is_free(unit), best_blow(unit, &|enemy, gap| unit.shot_at(enemy, gap)))),

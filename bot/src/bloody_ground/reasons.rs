@@ -20,10 +20,15 @@ impl Evaluator<'_> {
             plain(Deed::Evade, "evade, sooner than take the charge"),
             self.for_the_volley(plans),
             plain(Deed::Rally, "rally, since a shaken unit routs if it fails another test"),
+            plain(Deed::Enter, "come on, since they do no good off the table"),
             self.for_the_moves(plans),
         ];
         sentence(reasons).unwrap_or_else(|| {
             String::from(match self.picture.call() {
+                Some(Call::Purchase) => "Buy a line of formed foot, and other arms to guard its flanks and to shoot.",
+                Some(Call::Deployment) if plans.iter().any(|plan| plan.deed == Deed::Flank) => {
+                    "Send some horse round a flank, to come on beside his line."
+                }
                 Some(Call::Deployment) if plans.iter().any(hides) => {
                     "Keep your order of battle, and use the woods to hide in."
                 }

@@ -31,7 +31,12 @@ weights! {
     holding: 1.0,
     holding_early: 2.0,
     staying: 0.5,
+    /// For a place that no leader reaches.
+    out_of_reach: -3.0,
     lurking: 12.0,
+
+    /// The chance that it sends its horse round a flank, where it may.
+    flank_march: 0.25,
 
     // Goals.
     pull: 1.5,
@@ -65,12 +70,12 @@ weights! {
 
 impl Weights {
     pub fn of(level: Level, side: Side) -> Self {
-        let plain = || Self { lurking: 0.0, ..Self::usual(side) };
+        let plain = || Self { lurking: 0.0, flank_march: 0.0, ..Self::usual(side) };
         match level {
             Level::Rush => Self { haste: 3.0, caution: 0.0, charge_bonus: 200.0, line_engages: 16.0, ..plain() },
             Level::Sit => Self { haste: 0.0, charge_bonus: -1000.0, staying: 6.0, in_woods: 8.0, ..plain() },
             // It lets its line come apart, minds no flank, sends its archers in, and charges what is in front of it.
-            Level::Gentle => Self {
+            Level::Gentle | Level::Tutor => Self {
                 caution: 0.1,
                 charge: 0.2,
                 charge_bonus: 10.0,

@@ -6,6 +6,7 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context as _, Result, anyhow, ensure};
+use defilade_protocol::bloody_ground;
 use defilade_protocol::{
     Checked, ErrorCode, Invitation, InvitationQuery, Join, NewChallenge, NewMatch, Scenario, ScenarioSummary, Seating,
     Timeout, limits,
@@ -88,7 +89,7 @@ impl Context {
         let path = Path::new(&scenario);
         // No id has a dot or a slash in it.
         let is_file = path.extension().is_some() || path.components().count() > 1;
-        let mut request = if new.quick.quick {
+        let mut request = if new.quick.is_wanted() {
             NewMatch::from_source(new.quick.source(&self.default_server()?).await?)
         } else if is_file {
             NewMatch::from_source(read_scenario(&self.default_server()?, path).await?)
@@ -109,14 +110,20 @@ impl Context {
     }
 
     /// The seat in an unfinished lesson, or else in a new one.
-    pub(super) async fn lesson(&self) -> Result<Seat> {
+    pub(super) async fn lesson(&self, is_a_battle: bool) -> Result<Seat> {
         let server = self.default_server()?;
+        let is_under_way = |view: Value| {
+            view["result"].is_null()
+                && !view["lesson"].is_null()
+                && (view["board"]["ruleset"] == bloody_ground::RULESET) == is_a_battle
+        };
         for seat in Keyring::open()?.seats()?.into_iter().filter(|seat| seat.server == server) {
-            if seat.get("view").await.is_ok_and(|view| view["result"].is_null() && !view["lesson"].is_null()) {
+            if seat.get("view").await.is_ok_and(is_under_way) {
                 return Ok(seat);
             }
         }
         let mut request = NewMatch::lesson();
+        request.scenario.extend(is_a_battle.then_some("the-ford"));
         (request.nonce, request.device) = (Some(nonce()), Some(device()));
         Ok(request_seat(server, "matches", json!(request), None).await?.0)
     }
@@ -264,14 +271,18 @@ fn is_dead_link(why: &anyhow::Error) -> bool {
 }
 
 /// Reads a scenario file and has the server decode it. Its faults are reported when the match is created.
-async fn read_scenario(server: &Server, path: &Path) -> Result<String> {
+pub(super) async fn check_file(server: &Server, path: &Path) -> Result<Checked> {
     // Enough to be over the limit even as UTF-16, and no more.
     let (mut bytes, enough) = (Vec::new(), 2 * limits::SCENARIO_BYTES as u64 + 4);
     let read = File::open(path).and_then(|file| file.take(enough).read_to_end(&mut bytes));
     read.with_context(|| format!("{} cannot be read", path.display()))?;
     let checked = server.send(server.request(Method::POST, "check")?.body(bytes)).await?;
     // To read it as other answers are would change any control characters in it.
-    let Checked { source, .. } = serde_json::from_value(checked)?;
+    Ok(serde_json::from_value(checked)?)
+}
+
+async fn read_scenario(server: &Server, path: &Path) -> Result<String> {
+    let Checked { source, .. } = check_file(server, path).await?;
     ensure!(
         source.len() <= limits::SCENARIO_BYTES,
         "A scenario file is at most {} KiB.",

@@ -1,6 +1,7 @@
 //! The command line of `defilade`.
 
 mod account;
+mod army;
 mod bids;
 mod challenges;
 mod discover;
@@ -44,7 +45,13 @@ pub struct CommandLine {
 #[derive(Subcommand)]
 enum Command {
     /// Play the guided first game, against the computer
-    Learn(DisplayArgs),
+    Learn {
+        /// Learn massed battles, and not the hex game
+        #[arg(long)]
+        battle: bool,
+        #[command(flatten)]
+        display: DisplayArgs,
+    },
     /// List the server's scenarios, or show one
     Scenarios { scenario: Option<String> },
     /// Create a match, take a seat, and print the invitation to the other
@@ -151,6 +158,11 @@ enum Command {
         #[command(flatten)]
         schedule: pace::ScheduleArgs,
     },
+    /// List the armies of your account, save one, or bring one to a battle
+    Army {
+        #[command(subcommand)]
+        action: Option<army::Action>,
+    },
     /// Offer or accept a rematch, with sides swapped
     Rematch(SeatArgs),
     /// List the challenges that you could accept, and your own
@@ -252,7 +264,8 @@ impl CommandLine {
             Command::Join { link, look: false, bid } => context.join(link, bid).await,
             Command::NewLink { target, address } => context.new_link(target, address).await,
             Command::List => context.list().await,
-            Command::Learn(display) => context.sit(context.lesson().await?, display).await,
+            Command::Learn { battle, display } => context.sit(context.lesson(battle).await?, display).await,
+            Command::Army { action } => context.army(action).await,
             Command::Next(display) => context.next(display).await,
             Command::Play { which, display } => context.play(&which, display).await,
             Command::Show(which) => context.show(&context.seat(&which)?).await,

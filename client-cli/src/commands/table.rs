@@ -100,7 +100,7 @@ impl Context {
         self.print(answer, |suggestion| draw::advice(&suggestion, "defilade coach --take"))
     }
 
-    async fn give(&self, seat: &Seat, before: &View, orders: Orders) -> Result<()> {
+    pub(super) async fn give(&self, seat: &Seat, before: &View, orders: Orders) -> Result<()> {
         let submission = Submission::new(before.prompt.as_ref().map(|prompt| prompt.id), orders);
         let after = seat.post_keyed("orders", &submission).await?;
         let feed = if self.json { Vec::new() } else { seat.feed().await? };

@@ -45,6 +45,7 @@ pub struct Shop {
 }
 
 pub struct Ware {
+    /// Empty if it goes by its name alone.
     pub id: String,
     pub name: String,
     /// A whole force has none.
@@ -87,9 +88,7 @@ pub trait Game {
 
     fn roster(&self, view: &View, notes: &BTreeMap<Place, String>) -> String;
 
-    fn shop(&self, _view: &View) -> Option<Shop> {
-        None
-    }
+    fn shop(&self, view: &View) -> Option<Shop>;
 
     /// The viewer's drafted orders, in notation.
     fn draft(&self, view: &View) -> Vec<String>;

@@ -40,7 +40,9 @@ pub fn lesson(lesson: &Lesson) -> String {
 
 /// The order that a lesson suggests, in notation.
 pub fn suggestion(lesson: &Lesson) -> Option<String> {
-    Some(lesson.suggestion.as_ref()?.order.read::<Order>().ok()?.pop()?.to_string())
+    let order = &lesson.suggestion.as_ref()?.order;
+    let on_hexes = order.read::<Order>().ok().and_then(|orders| Some(orders.last()?.to_string()));
+    on_hexes.or_else(|| Some(order.read::<defilade_protocol::bloody_ground::Order>().ok()?.pop()?.to_string()))
 }
 
 pub fn question(view: &View, options: &[Choice]) -> String {

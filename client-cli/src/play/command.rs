@@ -98,7 +98,7 @@ impl<'a> Command<'a> {
             "show" => Self::Show,
             "recap" => Self::Recap,
             "dice" => Self::Dice,
-            "notices" | "rematch" => {
+            "notices" | "rematch" | "army" => {
                 return Err(malformed(format!("That is a command of its own: `defilade {word}`.")));
             }
             "next" if rest.is_empty() => Self::Next,

@@ -2,14 +2,18 @@
 
 import { clearRefusal } from "../actions.js";
 import { fill, slot } from "../dom.js";
+import { LessonCard } from "../table/lesson.js";
 import { roster } from "../table/roster.js";
 import { asMove, ownFacts } from "./facts.js";
+import { nameOf } from "./geometry.js";
 import { Ghosts } from "./ghosts.js";
 import { BattleMap } from "./map.js";
 import { diceTag } from "./markers.js";
 import { Panel } from "./panel.js";
 import { Planner } from "./planner.js";
 import { Pointing } from "./pointing.js";
+import { Reserves } from "./reserves.js";
+import { Shop } from "./shop.js";
 import { Tools } from "./tools.js";
 import { unitsOf } from "./units.js";
 
@@ -30,6 +34,7 @@ export class BattleController {
   /** While set, it receives the places chosen on the table. @type {((place: string) => void) | null} */
   picker = null;
   #panel;
+  #reserves;
   roster = slot("div", { class: "roster" });
 
   /** @param {BattleSheet} sheet @param {import("../games.js").MatchContext} context */
@@ -40,8 +45,16 @@ export class BattleController {
     this.ghosts = new Ghosts(context, () => this.#showPlans());
     /** @type {Planner} */
     this.planner = new Planner(sheet, this.ghosts, context.connection, () => this.#showPlans());
-    this.#panel = new Panel(this.planner, { give: () => this.give(), select: (key) => this.switchTo(key) });
-    this.panel = this.#panel.element;
+    this.#reserves = new Reserves(sheet, context);
+    this.#panel = new Panel(this.planner, {
+      give: () => this.give(),
+      select: (key) => this.switchTo(key),
+      postings: (unit) => this.#reserves.buttonsFor(unit),
+    });
+    this.panel = slot("div", { class: "battle-panel" }, this.#panel.element, this.#reserves.element);
+    this.shop = new Shop(sheet, context);
+    const card = new LessonCard((order) => (this.takeBack(), this.select(null), context.give(order)));
+    this.lesson = { element: card.element, show: (/** @type {View} */ view) => this.#teach(card, view) };
     /** @type {BattleMap} */
     this.map = new BattleMap(sheet, new Pointing(this), {
       point: (point) => this.tools.point(point),
@@ -64,10 +77,19 @@ export class BattleController {
     if (board.ruleset !== "bloody-ground") return;
     const units = unitsOf(board, this.sheet, role);
     this.#now = { board, units, recent: ownFacts(recent) };
-    this.#panel.idle =
+    this.shop.show(board, role);
+    this.#reserves.show(board);
+    this.#panel.idle = this.shop.isOpen ? "" :
       (units.some(({ isFree }) => isFree) && IDLE[board.call ?? ""]) || "Tap any unit to see its arcs.";
     this.ghosts.follow(board, units);
     this.redraw();
+  }
+
+  /** Rings the unit that the lesson has an order for. @param {LessonCard} card @param {View} view */
+  #teach(card, view) {
+    if (!view.lesson) return;
+    const order = card.show(view, "Or tap the ringed unit, and drag it yourself.");
+    this.map.hint(this.units.filter(({ key }) => key === order?.unit).map(({ pose }) => nameOf(pose.at)));
   }
 
   redraw() {

@@ -59,7 +59,7 @@ function fieldsOf({ verb, end, isMove, legs, mostLegs, mayPivotFirst, lastPivot 
       lengthField(nth ? "2nd leg" : "Forward", legs[nth]?.forward ?? 0, (it, by) => (legOf(it, nth).forward = by)),
     ].slice(mayPivotFirst ? 0 : 1);
   const last = angleField("Last pivot", lastPivot, (it, by) => ([it.lastPivot, it.facing] = [by, null]));
-  return [...Array.from({ length: mostLegs }, leg).flat(), last];
+  return [...Array.from({ length: mostLegs }, leg).flat(), ...(verb === "line" ? [] : [last])];
 }
 
 /** Puts text in a field of an intent: as its value, or else with its fault. @param {Intent} intent @param {Field} field @param {string} text */

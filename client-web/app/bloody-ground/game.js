@@ -13,10 +13,11 @@ import { unitsOf } from "./units.js";
 const PAUSES = {
   ...{ sighted: 400, changed: 700, lost: 500, moved: 1000, sprung: 1500, shot: 1200, declared: 1200, reacted: 1000 },
   ...{ charged: 1000, struck: 2200, fought: 2500, tested: 2200, removed: 1500 },
+  ...{ commanded: 1800, risked: 1800, awaited: 1800, arrived: 1000 },
 };
 
 /** The hand-over button's label for each call. @type {Record<string, string>} */
-const HAND_OVERS = { deployment: "Finish deploying", orders: "Hand over", reactions: "Meet the charge" };
+const HAND_OVERS = { purchase: "Finish buying", deployment: "Finish deploying", orders: "Hand over", reactions: "Meet the charge" };
 const DRAWN = "The places of your ambushes were drawn for you, in private. You can move any.";
 
 const PLANNING = {
@@ -75,7 +76,8 @@ export class BattleGame {
 
   /** @param {AnyBoard} board */
   score(board) {
-    if (board.ruleset !== "bloody-ground" || board.turn === 0) return "Deployment";
+    if (board.ruleset !== "bloody-ground") return "";
+    if (board.turn === 0) return board.call === "purchase" ? "Buying" : "Deployment";
     const lost = SIDES.map((side) => `${this.sheet.armies[side].name} ${board.lost[side]}`);
     return `Turn ${board.turn} of ${this.sheet.turns} · lost: ${lost.join(", ")}`;
   }
@@ -97,7 +99,7 @@ export class BattleGame {
   /** @param {AnyBoard} board */
   draftOf(board) {
     const { call = null, draft = [] } = board.ruleset === "bloody-ground" ? board : {};
-    return { handOver: HAND_OVERS[call ?? ""] ?? "Done", orders: draft, canUndo: draft.length > 0 };
+    return { handOver: HAND_OVERS[call ?? ""] ?? "Done", orders: call === "purchase" ? [] : draft, canUndo: draft.length > 0 };
   }
 
   /** Asks the server whether Undo is allowed: an ambush's drawn place is in the draft, but cannot be undone. @param {import("../table/connection.js").Connection} connection @param {View} view */
@@ -148,7 +150,7 @@ export class BattleGame {
       fact.scope === "bloody-ground" &&
       fact.type === "moved" &&
       !fact.halt &&
-      ["manoeuvre", "march", "wedge", "shift", "shoot"].includes(fact.deed)
+      ["manoeuvre", "march", "wedge", "shift", "shoot", "line"].includes(fact.deed)
     );
   }
 }

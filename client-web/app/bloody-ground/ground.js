@@ -1,6 +1,7 @@
 // The empty table: its turf, its terrain, its scale and its objectives.
 
 import { svg } from "../dom.js";
+import { givenOf } from "./army.js";
 import { Labels, boxOf } from "./art/labels.js";
 import { emsOf, shortened } from "./art/lettering.js";
 import { around, between, layer, line, loop, moved, oval, polygon, stamped, star, times } from "./art/pen.js";
@@ -97,8 +98,8 @@ export function ground(sheet) {
   }));
   for (const side of pieces.flatMap(({ plot }) => plot.sides))
     side.isOpen = table.roomAt(between(side.from, side.to, 0.5)) < 1;
-  const starts = Object.values(sheet.armies).flatMap(({ units }) =>
-    units.map((unit) => boxOf(projection, unit, unit.start)),
+  const starts = Object.values(sheet.armies).flatMap((army) =>
+    givenOf(army).map((unit) => boxOf(projection, unit, unit.start)),
   );
   const labels = new Labels(projection, [...starts, ...prizes.map(({ at }) => ({ ...at, width: 20, height: 20 }))]);
   return svg(
@@ -115,8 +116,15 @@ export function ground(sheet) {
   );
 }
 
-/** Where a side may deploy, with one outline round all its zones. @param {Projection} projection @param {Side} side @param {Wire["Area"][]} zones */
-export function deployment(projection, side, zones) {
+/** Where a side may deploy, and more faintly where only its skirmishers may. @param {Projection} projection @param {Side} side @param {BattleSheet} sheet */
+export function deployment(projection, side, { armies }) {
+  const { zones, skirmish_zones: forward = [] } = armies[side];
+  const screen = forward.length > 0 ? [svg("g", { class: "skirmish-zones" }, zonesOf(projection, side, forward))] : [];
+  return [...screen, zonesOf(projection, side, zones)];
+}
+
+/** With one outline round them all. @param {Projection} projection @param {Side} side @param {Wire["Area"][]} zones */
+function zonesOf(projection, side, zones) {
   const cuts = (/** @type {"x" | "y"} */ axis) =>
     [...new Set(zones.flatMap(({ from, to }) => [from[axis], to[axis]]))].sort((one, other) => one - other);
   const [xs, ys] = [cuts("x"), cuts("y")];

@@ -73,10 +73,11 @@ export class Intent {
   }
 
   get isMove() {
-    return ["manoeuvre", "march", "wedge"].includes(this.verb);
+    return ["manoeuvre", "march", "wedge", "line"].includes(this.verb);
   }
 
   get mayPivotFirst() {
+    if (this.verb === "line") return false;
     return this.verb !== "march" || this.unit.troops.keywords.includes("expert-horsemen");
   }
 
@@ -91,7 +92,7 @@ export class Intent {
 
   /** The greatest length of one leg. */
   get reach() {
-    return this.unit.troops.rate * (this.verb === "march" ? 2 : 1);
+    return this.unit.troops.rate * (this.verb === "march" || this.verb === "line" ? 2 : 1);
   }
 
   /** Where the unit would stand after so many legs, if nothing were in its way. */
@@ -166,6 +167,7 @@ export class Intent {
         return legs.length > 0 ? { type, unit, legs, target } : null;
       case "march":
       case "wedge":
+      case "line":
         return legs.length > 0 ? { type, unit, legs } : null;
       case "shift":
         return way && { type, unit, way };
@@ -173,6 +175,8 @@ export class Intent {
         return target ? { type, unit, target, shift: way } : null;
       case "charge":
         return target ? { type, unit, target } : null;
+      case "join":
+        return target ? { type, unit, friend: target } : null;
       case "rally":
       case "stand":
       case "evade":

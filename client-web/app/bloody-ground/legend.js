@@ -39,6 +39,7 @@ const FORMATIONS = {
 /** @type {[import("./art/badges.js").State, string, string][]} */
 const STATES = [
   ["ordered", "Ordered", "It has had its order this turn."],
+  ["unled", "Out of reach", "No leader reaches it, so it needs a die to move or to charge."],
   ["melee", "In melee", "It is in contact with an enemy."],
   ["shaken", "Shaken", "It has failed a test of nerve, and has not rallied."],
   ["ambush", "In ambush", "It lies hidden in woods."],
@@ -80,7 +81,16 @@ function troopEntries({ armies }) {
   const all = SIDES.flatMap((side) => armies[side].units.map((troops) => ({ side, troops })));
   const describe = (/** @type {(typeof all)[number]} */ { troops }) =>
     troops.keywords.includes("general") ? "A gold banner with a star is a general's." : kindOf(troops);
-  return distinct(all, describe).map((unit) => [traySwatch(unit.side, unit.troops), unit.troops.name, describe(unit)]);
+  const led = all.find(({ side, troops }) => troops.leader || armies[side].price_list);
+  /** @type {(leader: Wire["Leader"], name: string, words: string) => Entry[]} */
+  const leading = (leader, name, words) => (led ? [[traySwatch(led.side, { ...led.troops, leader }), name, words]] : []);
+  /** @type {Entry[]} */
+  const kinds = distinct(all, describe).map((unit) => [traySwatch(unit.side, { ...unit.troops, leader: null }), unit.troops.name, describe(unit)]);
+  return [
+    ...kinds,
+    ...leading("general", "General", "A gold banner with a star. Choose his unit to see his reach."),
+    ...leading("captain", "Captain", "A silver lozenge on the banner. His reach is shorter."),
+  ];
 }
 
 /** @param {BattleSheet} sheet @returns {Entry[]} */

@@ -10,6 +10,9 @@ const TITLES = {
   charges: "charges",
   melee: "melee",
   nerve: "nerve",
+  command: "command",
+  "buying-an-army": "buying",
+  "reserves-and-flank-marches": "reserves",
 };
 /** @typedef {keyof typeof TITLES} Section */
 
@@ -17,13 +20,15 @@ const TITLES = {
 const OF_VERB = {
   ...{ manoeuvre: "moving", march: "moving", wedge: "moving", shift: "moving", shoot: "shooting", rally: "nerve" },
   ...{ charge: "charges", stand: "charges", evade: "charges", "counter-charge": "charges" },
+  ...{ line: "command", join: "command", buy: "buying-an-army", sell: "buying-an-army" },
+  ...{ reserve: "reserves-and-flank-marches", flank: "reserves-and-flank-marches", enter: "reserves-and-flank-marches" },
 };
 
 /** @type {Record<string, Section>} */
 const OF_WORDS = {
   ...{ "expert horsemen": "moving", "wedge formation": "moving", "shoot and shift": "moving" },
   ...{ general: "nerve", spears: "nerve", shock: "nerve", shaken: "nerve" },
-  ...{ "in melee": "melee", "in ambush": "sight-and-ambush" },
+  ...{ "in melee": "melee", "out of reach": "command", captain: "command", "in ambush": "sight-and-ambush" },
 };
 
 /** @param {Section} section */

@@ -6,9 +6,9 @@ import { Surface, isOnPhone, prefersReducedMotion } from "../map/surface.js";
 import { INCH, clamp, nameOf, pointOf, turn } from "./geometry.js";
 import { deployment, ground } from "./ground.js";
 import { markers, trails } from "./markers.js";
-import { arcs, ghost, ghostLines, knob, reach } from "./overlays.js";
+import { abreast, arcs, command, ghost, ghostLines, knob, reach } from "./overlays.js";
 import { Projection, SCALE } from "./projection.js";
-import { tray } from "./trays.js";
+import { coming, tray } from "./trays.js";
 
 /** @typedef {{board: BattleBoard, units: import("./units.js").Unit[], recent: BattleFact[]}} Layout */
 
@@ -79,10 +79,10 @@ export class BattleMap extends Surface {
   drawBoard({ board, units, recent }, selected, seat) {
     const { projection, sheet } = this;
     const zones =
-      seat && board.call === "deployment" && deployment(projection, seat.role, sheet.armies[seat.role].zones);
+      seat && (board.call === "deployment" || board.call === "purchase") && deployment(projection, seat.role, sheet);
     const trays = units.map((unit) => tray(projection, unit, board, unit.key === selected));
     const { lines, tags } = markers(projection, board, units, seat?.notes ?? {});
-    fill(this.#under, zones, trails(projection, board, recent, units), lines);
+    fill(this.#under, zones, trails(projection, board, recent, units), lines, coming(projection, board, sheet));
     fill(this.#trays, trays);
     fill(this.over, tags);
   }
@@ -94,11 +94,13 @@ export class BattleMap extends Surface {
     fill(
       this.#reach,
       unit && !isDeploying && arcs(projection, unit.troops, (knobbed ?? unit).pose),
+      unit && command(projection, unit, this.sheet),
       intent && reach(projection, intent),
       ghosts.laid.flatMap((laid) => ghostLines(projection, laid, enemies)),
     );
     fill(
       this.#ghosts,
+      ghosts.laid.flatMap((laid) => abreast(projection, laid, units)),
       ghosts.laid.map((laid) => ghost(projection, laid, enemies, laid === selected)),
       knobbed && knob(projection, knobbed, pixel),
     );

@@ -13,7 +13,7 @@ export function trails(projection, board, recent, units) {
     const points = path.map(({ at }) => at);
     return [projection.line("way-casing", points), projection.line(kind, points)];
   };
-  const planned = (/** @type {Plan} */ { unit, deed, path }) => {
+  const planned = (/** @type {Pick<Plan, "unit" | "deed" | "path">} */ { unit, deed, path }) => {
     const troops = units.find(({ key }) => key === unit)?.troops;
     if (!troops || path.length < 2) return [];
     const isStillToRun = ["charge", "evade", "counter-charge"].includes(deed);
@@ -24,7 +24,7 @@ export function trails(projection, board, recent, units) {
   };
   return [
     ...recent.flatMap((fact) => (fact.type === "moved" ? way("way past", fact.path) : [])),
-    ...board.draft.flatMap(planned),
+    ...board.draft.flatMap((plan) => [plan, ...(plan.abreast ?? []).map((it) => ({ ...plan, ...it }))]).flatMap(planned),
   ];
 }
 

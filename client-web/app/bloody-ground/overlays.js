@@ -26,6 +26,8 @@ import { outline } from "./trays.js";
 
 /** In pixels. */
 export const KNOB_RADIUS = 12;
+/** In inches, unless the scenario changes them. */
+const REACHES = { general: 12, captain: 6 };
 
 /** The front arc, out to a range from the tray. @param {Projection} projection @param {string} kind @param {Troops} troops @param {Pose} pose @param {number} range */
 function arc(projection, kind, troops, pose, range) {
@@ -42,6 +44,24 @@ export const arcs = (projection, troops, pose) => [
   arc(projection, "charging", troops, pose, 2 * troops.rate),
   ...(troops.missile ? [arc(projection, "shooting", troops, pose, troops.missile.range)] : []),
 ];
+
+/** The reach of a unit's leader, which runs from its tray. @param {Projection} projection @param {Unit} unit @param {BattleSheet} sheet */
+export function command(projection, { troops, pose, tray: { leader } }, { overrides }) {
+  if (leader !== "general" && leader !== "captain") return [];
+  const changed = overrides.find(({ table, key }) => table === "command" && key === leader)?.value;
+  const rx = (Number(changed ?? REACHES[leader]) * INCH) / SCALE;
+  const [width, height] = [troops.width, troops.depth].map((side) => side / SCALE + 2 * rx);
+  const box = { x: -width / 2, y: -height / 2, width, height, rx };
+  return [svg("rect", { class: "command", ...box, transform: projection.placing(pose) })];
+}
+
+/** The ghosts of the rest of a line. @param {Projection} projection @param {Ghost} ghost @param {Unit[]} units */
+export function abreast(projection, { intent, verdict }, units) {
+  const others = (intent.verb === "line" && verdict?.forecast?.plan?.abreast) || [];
+  return others.flatMap(({ unit, path }) =>
+    units.filter(({ key }) => key === unit).map(({ troops }) => outline(projection, troops, path[1], { class: "phantom" })),
+  );
+}
 
 /** Where a unit's centre could go, on open ground. @param {Projection} projection @param {Intent} intent */
 export function reach(projection, intent) {

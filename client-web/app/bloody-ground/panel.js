@@ -21,8 +21,13 @@ const HINTS = {
   shift: "Tap to its left, its right, its front or its rear.",
   shoot: "Tap an enemy in its shooting arc, if there is one.",
   charge: "Tap an enemy in its charge arc, if there is one.",
+  line: "Drag it ahead, and all that stand abreast of it go too.",
+  join: "Tap the friend that its leader should go to.",
   stand: "It meets the charge where it stands.",
 };
+
+/** @type {Record<string, string>} */
+const LABELS = { "counter-charge": "Counter", line: "Whole line", join: "Send leader" };
 
 /** @param {string} word */
 const titled = (word) => word[0].toUpperCase() + word.slice(1);
@@ -34,7 +39,7 @@ export class Panel {
   /** The hint shown while no unit is selected. */
   idle = "";
 
-  /** @param {import("./planner.js").Planner} planner @param {{give: () => void, select: (key: string) => void}} actions */
+  /** @param {import("./planner.js").Planner} planner @param {{give: () => void, select: (key: string) => void, postings: (unit: import("./units.js").Unit) => HTMLElement[]}} actions */
   constructor(planner, actions) {
     this.planner = planner;
     this.actions = actions;
@@ -49,7 +54,7 @@ export class Panel {
     const { unit, intent, verbs, ghosts, ghostInHand: ghost, isLocked } = this.planner;
     const before = this.#verdict.textContent;
     const verb = (/** @type {import("./intent.js").Verb} */ verb) =>
-      this.#toggle(titled(verb.replace("counter-charge", "counter")), verb === intent?.verb, () =>
+      this.#toggle(LABELS[verb] ?? titled(verb), verb === intent?.verb, () =>
         this.planner.choose(verb),
       );
     const isHopeless = !intent?.order || intent.isUnreadable || Boolean(ghost?.isRefused);
@@ -63,7 +68,7 @@ export class Panel {
       unit && html("h2", {}, unit.name),
       intent && html("div", { class: "verbs", role: "group", "aria-label": "Kinds of order" }, verbs.map(verb)),
       this.#verdict,
-      intent && html("div", { class: "aims" }, this.#aims(intent)),
+      intent && html("div", { class: "aims" }, intent.verb === "place" ? this.actions.postings(intent.unit) : this.#aims(intent)),
       intent && fields(this.planner, intent, this.actions.give),
       intent &&
         button(isLocked ? "Sending…" : "Give the order", this.actions.give, {
@@ -115,7 +120,7 @@ export class Panel {
     const { planner } = this;
     const targets = intent.isMove ? this.#onTheMove(intent) : planner.targetsOf(intent.verb);
     const target = (/** @type {import("./units.js").Unit} */ enemy) =>
-      this.#toggle(`${intent.isMove ? "Then shoot at" : "At"} ${enemy.name}`, intent.target === enemy.key, () =>
+      this.#toggle(`${intent.isMove ? "Then shoot at" : enemy.isOwn ? "To" : "At"} ${enemy.name}`, intent.target === enemy.key, () =>
         planner.attack(enemy),
       );
     const way = (/** @type {Wire["Way"]} */ way) =>

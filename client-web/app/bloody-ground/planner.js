@@ -46,7 +46,8 @@ export class Planner {
   /** @returns {Verb[]} */
   get verbs() {
     if (!this.unit?.isFree || this.isDeploying) return [];
-    if (this.#call === "orders") return verbsOf(this.unit);
+    const shared = /** @type {Verb[]} */ (["line", "join"]).filter((verb) => this.#offered.some(({ type }) => type === verb));
+    if (this.#call === "orders") return [...verbsOf(this.unit), ...shared];
     return [...new Set(/** @type {Verb[]} */ (["stand", ...this.#offered.map(({ type }) => type).toReversed()]))];
   }
 
@@ -77,7 +78,7 @@ export class Planner {
   /** The unit as it stands under the turning knob, if it has one. @returns {Unit | null} */
   get knobbed() {
     const { intent } = this;
-    if (!intent || this.isLocked || !(intent.isMove || this.isDeploying)) return null;
+    if (!intent || this.isLocked || intent.verb === "line" || !(intent.isMove || this.isDeploying)) return null;
     return { ...intent.unit, pose: (this.ghostInHand ?? intent).end };
   }
 
@@ -85,13 +86,13 @@ export class Planner {
     return this.#others.filter(({ tray }) => tray.side !== this.unit?.tray.side);
   }
 
-  /** The enemies that the server offers for a kind of order, nearest first. @param {Verb} verb */
+  /** The units that the server offers for a kind of order, nearest first. @param {Verb} verb */
   targetsOf(verb) {
     const { unit } = this;
     const isOffered = (/** @type {Unit} */ { key }) =>
-      this.#offered.some((order) => order.type === verb && "target" in order && order.target === key);
+      this.#offered.some((order) => order.type === verb && ("friend" in order ? order.friend : "target" in order && order.target) === key);
     const gap = (/** @type {Unit} */ enemy) => (unit ? distance(...gapBetween(unit, enemy)) : 0);
-    return this.enemies.filter(isOffered).toSorted((one, other) => gap(one) - gap(other));
+    return this.#others.filter(isOffered).toSorted((one, other) => gap(one) - gap(other));
   }
 
   /** @param {Unit} unit @param {Verb} verb */
@@ -126,6 +127,7 @@ export class Planner {
       if (!intent.isBlank) return;
       copy.target = (targets.find(({ key }) => key === ghost?.intent.target) ?? targets[0])?.key ?? null;
       if (intent.isMove && move?.legs.length) copy.aim(0, move.after(1).at, (heading) => heading);
+      if (verb === "line" && copy.legs.length === 0) copy.legs = [{ pivot: 0, forward: copy.reach }];
     });
     if (!aimed.isBlank) return this.lay(aimed);
     [this.#chosen, this.tip] = [verb, ""];
@@ -143,7 +145,7 @@ export class Planner {
     };
     if (intent.verb === "manoeuvre" && intent.order && verbs.includes("shoot"))
       return intent.target === enemy.key ? this.edit((copy) => (copy.target = null)) : tryWith(intent);
-    if (intent.verb === "shoot" || intent.verb === "charge") return tryWith(intent);
+    if (intent.verb === "shoot" || intent.verb === "charge" || (intent.verb === "join" && enemy.isOwn)) return tryWith(intent);
     const attacks = verbs.filter((verb) => verb === "shoot" || verb === "charge");
     const verb = attacks.find((verb) => this.targetsOf(verb).includes(enemy)) ?? attacks[0];
     if (verb) tryWith(this.#blank(unit, verb));
@@ -193,7 +195,9 @@ export class Planner {
   #place({ unit: { troops, tray } }, pose, seeksContact) {
     const friends = this.#others.filter(({ isOwn }) => isOwn);
     const aligned = this.snaps && seeksContact ? snapPlace(troops, pose, friends) : pose;
-    const place = this.snaps ? snapInto(troops, aligned, this.sheet.armies[tray.side].zones) : aligned;
+    const { zones, skirmish_zones: forward = [] } = this.sheet.armies[tray.side];
+    const skirmishes = troops.formation !== "formed" && !troops.mounted;
+    const place = this.snaps ? snapInto(troops, aligned, skirmishes ? [...forward, ...zones] : zones) : aligned;
     this.edit((copy) => Object.assign(copy, { place, typed: {} }));
   }
 }

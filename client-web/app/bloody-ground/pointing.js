@@ -120,6 +120,7 @@ export class Pointing {
     if (controller.picker) return controller.picker(nameOf(point));
     if (hit?.part === "knob") return controller.tools.say("Drag ↻ to turn the unit.");
     if (hit?.part === "ghost" && isSelected) return controller.give();
+    if (intent?.verb === "join" && unit && planner.targetsOf("join").includes(unit)) return planner.attack(unit);
     // A shift to the side lies mostly under the tray itself.
     const isToShift = isSelected && intent?.mayShift;
     if (!intent || planner.isLocked || (unit?.isOwn && !isToShift))

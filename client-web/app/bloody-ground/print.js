@@ -1,10 +1,11 @@
 // The whole table as one picture, for mails and `check --map`. The server runs this, so nothing that it imports may use the DOM.
 
 import { SIDES } from "../sides.js";
+import { givenOf } from "./army.js";
 import { deployment, ground } from "./ground.js";
 import { markers, trails } from "./markers.js";
 import { Projection } from "./projection.js";
-import { tray } from "./trays.js";
+import { coming, tray } from "./trays.js";
 import { unitsOf } from "./units.js";
 
 /** @param {Scenario} scenario */
@@ -13,7 +14,7 @@ const sheetOf = ({ sheet }) => /** @type {BattleSheet} */ (sheet);
 /** Both armies in their starting places. @param {BattleSheet} sheet @returns {BattleBoard} */
 function startingBoard({ armies }) {
   const units = SIDES.flatMap((side) =>
-    armies[side].units.map(({ id, start, strength }) => ({ id, side, pose: start, strength, shaken: false })),
+    givenOf(armies[side]).map(({ id, start, strength, leader }) => ({ id, side, pose: start, strength, leader, shaken: false })),
   );
   const nothing = { contacts: [], last_seen: [], in_ambush: [], ordered: [], in_melee: [], volleys: [], charges: [] };
   return { ...nothing, turn: 0, units, draft: [], lost: { attacker: 0, defender: 0 } };
@@ -27,7 +28,7 @@ const printable = (unit) =>
 export function zones(scenario) {
   const sheet = sheetOf(scenario);
   const projection = new Projection(sheet);
-  return SIDES.map((side) => deployment(projection, side, sheet.armies[side].zones));
+  return SIDES.flatMap((side) => deployment(projection, side, sheet));
 }
 
 /**
@@ -44,6 +45,7 @@ export function print(scenario, board, role) {
     ...(shown.turn === 0 ? zones(scenario) : []),
     ...trails(projection, shown, [], units),
     ...lines,
+    ...coming(projection, shown, sheet),
     ...units.map((unit) => tray(projection, unit, shown, false)),
     ...tags,
   ];

@@ -6,6 +6,7 @@ import { captionOf } from "./art/lettering.js";
 import { around, layer, pair, rounded, star, times } from "./art/pen.js";
 import { ranks } from "./art/ranks.js";
 import { SCALE } from "./projection.js";
+import { troopsOf } from "./units.js";
 
 /** @typedef {import("./projection.js").Projection} Projection */
 /** @typedef {import("./units.js").Unit} Unit */
@@ -43,8 +44,8 @@ export const outline = (projection, troops, pose, attributes) =>
   svg("g", { ...attributes, transform: projection.placing(pose) }, slab("base", troops), front(troops));
 
 /** @param {Troops} troops @param {Tray} tray @param {Box} box @param {number} upright */
-function banner({ keywords }, { side, strength }, box, upright) {
-  const isGeneral = keywords.includes("general");
+function banner({ keywords }, { side, strength, leader }, box, upright) {
+  const isGeneral = keywords.includes("general") || leader === "general";
   const transform = `translate(${pair(box)}) rotate(${upright}) scale(${(box.height / BANNER.height).toFixed(2)})`;
   return svg(
     "g",
@@ -52,6 +53,7 @@ function banner({ keywords }, { side, strength }, box, upright) {
     layer("standard-cloth", [FLAGS[side]]),
     layer("standard-staff", side === "attacker" ? ["M-10.3-8V8.5"] : []),
     layer("standard-star", isGeneral ? [star({ x: -11.5, y: -4 }, 5.4)] : []),
+    layer("standard-pennon", leader === "captain" ? ["M-11.5-9.5l4.6 5.5-4.6 5.5-4.6-5.5z"] : []),
     svg("text", { x: side === "attacker" ? -0.5 : 0, y: 4 }, String(strength)),
   );
 }
@@ -105,6 +107,7 @@ export function tray(projection, { key, troops, tray, pose, isGone }, board, isS
     melee: board.in_melee.includes(key),
     ambush: board.in_ambush.includes(key),
     ordered: board.ordered.includes(key),
+    unled: Boolean(board.out_of_reach?.includes(key)),
   };
   const states = /** @type {State[]} */ (Object.keys(holds)).filter((state) => holds[state]);
   return svg(
@@ -116,4 +119,13 @@ export function tray(projection, { key, troops, tray, pose, isGone }, board, isS
     },
     trayParts(troops, { ...tray, pose }, states, isSelected),
   );
+}
+
+/** The units that are on their way, each where it is to come on. @param {Projection} projection @param {BattleBoard} board @param {BattleSheet} sheet */
+export function coming(projection, { away = [] }, sheet) {
+  return away.flatMap(({ tray, duty }) => {
+    const troops = duty !== "reserve" && troopsOf(sheet, tray);
+    const looks = { class: `${trayClass(tray, [])} coming`, transform: projection.placing(tray.pose) };
+    return troops ? svg("g", looks, trayParts(troops, tray, [])) : [];
+  });
 }

@@ -1,6 +1,5 @@
 // The units of a board, each with all that the page says of it.
 
-import { SIDES } from "../sides.js";
 import { inches } from "./geometry.js";
 
 /**
@@ -32,6 +31,12 @@ export function valuesOf({ formation, mounted, rate, fight, save, nerve, missile
   return values.filter(Boolean).join(", ");
 }
 
+/** A unit's line of the list, with the size and the price that it was bought at. @param {BattleSheet} sheet @param {Tray} tray */
+export function troopsOf({ armies }, { id, side, bought }) {
+  const troops = armies[side].units.find((troops) => troops.id === id);
+  return troops && { ...troops, ...bought };
+}
+
 /** @param {BattleBoard} board @param {string} id */
 function isFree({ call, ordered, in_melee: inMelee, charges, draft }, id) {
   if (call === "deployment") return true;
@@ -42,12 +47,13 @@ function isFree({ call, ordered, in_melee: inMelee, charges, draft }, id) {
 
 /** @param {BattleBoard} board @param {BattleSheet} sheet @param {Side | null | undefined} role @returns {Unit[]} */
 export function unitsOf(board, sheet, role) {
-  const all = new Map(SIDES.flatMap((side) => sheet.armies[side].units).map((troops) => [troops.id, troops]));
   const unit = (/** @type {Tray} */ tray, isGone = false) => {
-    const [{ id, side, pose, strength, shaken }, troops] = [tray, all.get(tray.id)];
+    const [{ id, side, pose, strength, shaken, leader }, troops] = [tray, troopsOf(sheet, tray)];
     if (!troops) return [];
     const remarks = [
       `${strength} of ${troops.strength}`,
+      leader && `with a ${leader}`,
+      board.out_of_reach?.includes(id) && "out of reach",
       isGone && "out of sight",
       shaken && "shaken",
       board.in_melee.includes(id) && "in melee",

@@ -1,5 +1,6 @@
 // A side's order of battle, with a picture of each unit.
 
+import { givenOf, waresOf } from "../bloody-ground/army.js";
 import { SCALE } from "../bloody-ground/projection.js";
 import { trayClass, trayParts } from "../bloody-ground/trays.js";
 import { valuesOf as valuesOfTroops } from "../bloody-ground/units.js";
@@ -65,17 +66,29 @@ function platoonsOf(sheet, side) {
 
 /** @param {BattleSheet} sheet @param {Side} side */
 function armyOf({ armies }, side) {
-  const { units } = armies[side];
+  const army = armies[side];
+  const { units, price_list: prices, reserve, flanks = [] } = army;
   // One scale for the whole army, with room for the point of a front.
   const width = Math.max(...units.map((troops) => troops.width)) / SCALE + 6;
-  const line = (/** @type {Troops} */ troops) => {
-    const { id, name, strength, start, depth } = troops;
-    const [tray, height] = [{ id, side, strength, shaken: false, pose: { ...start, facing: 0 } }, depth / SCALE + 12];
+  const line = (/** @type {Troops} */ troops, more = "") => {
+    const { id, name, strength, start, depth, leader } = troops;
+    const [tray, height] = [{ id, side, strength, leader, shaken: false, pose: { ...start, facing: 0 } }, depth / SCALE + 12];
     const frame = { class: "map", viewBox: `${-width / 2} ${-height / 2} ${width} ${height}`, "aria-hidden": "true" };
     const picture = svg("svg", frame, svg("g", { class: trayClass(tray, []) }, trayParts(troops, tray, [])));
-    return unit(picture, name, `${strength} strong, ${valuesOfTroops(troops)}`);
+    return unit(picture, name, `${strength} strong, ${valuesOfTroops(troops)}${leader ? `, with a ${leader}` : ""}${more}`);
   };
-  return html("ul", { class: "army" }, units.map(line));
+  const list = (/** @type {Wire["Limits"]} */ limits) => [
+    html("p", {}, limits.name),
+    html("ul", { class: "army price-list" }, waresOf(army, limits).map(({ troops, most }) => line(troops, `, up to\u00a0${most}`))),
+  ];
+  const given = givenOf(army).map((troops) => line(troops));
+  const rights = [reserve && "keep a reserve", flanks.length > 0 && `march round the ${flanks.join(" or the ")}`].filter(Boolean);
+  return [
+    given.length > 0 && html("ul", { class: "army" }, given),
+    rights.length > 0 && html("div", { class: "doctrine" }, `It may ${rights.join(", and ")}.`),
+    prices && html("p", {}, html("b", {}, `Has ${prices.points} points to spend on one list, in secret`)),
+    ...(prices?.lists.flatMap(list) ?? []),
+  ];
 }
 
 /** @param {Scenario} scenario @param {Side} side */

@@ -1,4 +1,4 @@
-// The first screen: three ways to begin at once, what waits for the player, the lobby, and a few scenarios.
+// The first screen: ways to begin at once, what waits for the player, the lobby, and a few scenarios.
 
 import { asAccount } from "../account/session.js";
 import { button } from "../controls.js";
@@ -49,6 +49,8 @@ export function home(screen) {
 /** @param {Screen} screen @param {HTMLElement} art */
 function cover(screen, art) {
   const learn = async () => goToSeat(screen, await takeSeat("matches", { bot: "tutor" }, "The guided first game"));
+  const learnBattles = async () =>
+    goToSeat(screen, await takeSeat("matches", { bot: "tutor", scenario: "the-ford" }, "The guided first battle"));
   const play = async () => {
     const request = { scenario: "mill-road", bot: "regular" };
     await goToSeat(screen, await asAccount((token) => takeSeat("matches", request, "The Mill Road", token)));
@@ -67,6 +69,7 @@ function cover(screen, art) {
       button("Play the computer", play),
       button("Quick mission", () => screen.go("./#quick")),
     ),
+    html("p", { class: "row" }, button("Learn massed battles", learnBattles), button("Pitched battle", () => screen.go("./#pitched"))),
     html("p", { class: "aside" }, "Learn in ten minutes, with no rule book and no account."),
   ];
   return html("div", { class: "cover" }, html("div", { class: "words" }, words), art);

@@ -1,5 +1,6 @@
 // A scenario at a glance: its map with the forces on it, its length, and its card.
 
+import { givenOf } from "../bloody-ground/army.js";
 import { print as printBattle } from "../bloody-ground/print.js";
 import { html, svg } from "../dom.js";
 import { print as printHexes } from "../hundred-yards/print.js";
@@ -9,6 +10,8 @@ import { dotted } from "./words.js";
 
 /** The most units in a scenario of each length. Any more make a long one. */
 const [SHORT, MEDIUM] = [10, 25];
+/** In a battle, on average. */
+const POINTS_OF_A_UNIT = 90;
 
 /** @param {Scenario} scenario @param {{isCropped?: boolean}} [options] Cropped, it fills its box, as decoration. */
 export function picture(scenario, { isCropped = false } = {}) {
@@ -30,8 +33,9 @@ export function lengthOf({ sheet }) {
   };
   if (sheet.ruleset === "bloody-ground")
     return line(
-      SIDES.flatMap((side) => sheet.armies[side].units),
+      SIDES.flatMap((side) => givenOf(sheet.armies[side])),
       `${sheet.turns}\u00a0turns`,
+      SIDES.reduce((sum, side) => sum + (sheet.armies[side].price_list?.points ?? 0), 0) / POINTS_OF_A_UNIT,
     );
   if (sheet.ruleset !== "hundred-yards") return "";
   const units = SIDES.flatMap((side) => sheet.forces[side].platoons).flatMap((platoon) => platoon.units);

@@ -49,11 +49,12 @@ export function scenarios(screen) {
   };
   const own = html("a", { class: "button", href: "./#own-scenario" }, "A scenario of your own");
   const quick = html("a", { class: "button", href: "./#quick" }, "Quick mission");
+  const pitched = html("a", { class: "button", href: "./#pitched" }, "Pitched battle");
   const heading = html(
     "div",
     { class: "headline" },
     html("h1", {}, "Scenarios"),
-    html("p", { class: "row" }, quick, own),
+    html("p", { class: "row" }, quick, pitched, own),
   );
   screen.show("Scenarios", html("div", { class: "sheet" }, heading, fetched("The scenarios", load)));
 }

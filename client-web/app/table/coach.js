@@ -75,7 +75,7 @@ export class Coach {
   #advice({ why, orders }) {
     const take = async () => {
       this.table.controller.select(null);
-      await this.table.send(orders.map(({ order }) => /** @type {string} */ (order)));
+      await this.table.giveAll(orders.map(({ order }) => /** @type {string} */ (order)));
     };
     const dismiss = () => ((this.#said = null), this.draw());
     return [

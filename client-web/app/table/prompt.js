@@ -13,6 +13,7 @@ const rewordForButtons = (text, handOver) =>
     .replace("Say `commit` to see that die now", "Roll that die now")
     .replace(new RegExp(`(\`done\`) to ${handOver}\\.`, "i"), "$1.")
     .replace(/([Ss])ay `done`/g, (_, s) => `${s === "S" ? "Press" : "press"} “${handOver}”`)
+    .replace("secret, `buy`", "secret, buy")
     .replace("`buy` your", "Buy your")
     .replace("`pick` one", "Pick one")
     .replaceAll("`", "");

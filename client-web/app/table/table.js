@@ -88,7 +88,7 @@ export class Table {
     const planChanged = () => this.prompt.draw();
     /** @type {OrderQueue} */
     this.queue = new OrderQueue(this, planChanged);
-    const context = { screen, seat, connection: this.connection, give: this.give, planChanged };
+    const context = { screen, seat, connection: this.connection, give: this.give, giveAll: this.giveAll, planChanged };
     /** @type {import("../games.js").BoardController} */
     this.controller = this.game.createController(context);
     /** @type {Players} */
@@ -145,6 +145,9 @@ export class Table {
     if (!this.controller.subject && near === this.prompt.text) this.panel.scrollToTop();
     return this.queue.give(order, near);
   };
+
+  /** @type {import("../games.js").MatchContext["giveAll"]} */
+  giveAll = (orders) => this.queue.drain().then(() => this.send(orders));
 
   #layOut() {
     const { controller, panel, prompt, standingOrders, planning, away, seat } = this;

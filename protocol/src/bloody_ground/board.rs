@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Length, Point, Pose, UnitTag};
+use super::{Basket, Bought, Detachment, Leader, Length, Point, Pose, Recruit, UnitTag};
 use crate::shape::{answer, word};
 use crate::{PerSide, Side};
 
@@ -36,6 +36,15 @@ pub struct Board {
     pub draft: Vec<Plan>,
     /// The points that each side is known to have lost.
     pub lost: PerSide<u32>,
+    /// What the viewer's draft would buy, while he is called to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub basket: Option<Basket>,
+    /// The viewer's units that are off the table.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub away: Vec<Detachment>,
+    /// The viewer's units that no leader reaches. In a call for orders, it is those that none reached as it began.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub out_of_reach: Vec<UnitTag>,
 }
 
 /// What a side can be asked for.
@@ -48,6 +57,8 @@ pub enum Call {
     Orders,
     /// To answer the enemy's charges.
     Reactions,
+    /// To buy its army, before it deploys.
+    Purchase,
 }
 
 /// All that can be seen of a unit.
@@ -64,6 +75,12 @@ pub struct Tray {
     pub strength: u8,
     /// Whether it has failed a test, and not rallied.
     pub shaken: bool,
+    /// Who is with it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub leader: Option<Leader>,
+    /// Its full strength and its points, if it was bought.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bought: Option<Bought>,
 }
 
 /// A unit in one unbroken spell of being seen.
@@ -138,13 +155,20 @@ pub enum Deed {
     CounterCharge,
     FallBack,
     Pursuit,
+    Buy,
+    Sell,
+    Reserve,
+    Flank,
+    Enter,
+    Line,
+    Join,
 }
 
 /// A legal order, worked out against what its side knows.
 #[apply(answer!)]
 #[cfg_attr(feature = "unstable-referee", schema(as = BloodyGroundPlan))]
 pub struct Plan {
-    /// Who does it.
+    /// Who does it. A purchase has no unit yet, and this is then `basket`.
     pub unit: UnitTag,
     /// What it is. A shot with a path is shoot and shift.
     pub deed: Deed,
@@ -154,10 +178,41 @@ pub struct Plan {
     pub volley: Option<Volley>,
     /// Whom it charges.
     pub target: Option<UnitTag>,
+    /// The rest of its line.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub abreast: Vec<Abreast>,
+    /// The least on a die at the hand-over that has it obey, if no leader reaches it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub obeys_on: Option<u8>,
+    /// The unit that its leader goes to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub joins: Option<UnitTag>,
+    /// How it would wait off the table.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub detachment: Option<Detachment>,
+    /// What is bought or put back. `sell all` has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recruit: Option<Recruit>,
     /// The order in full.
     pub notation: String,
     /// What it does.
     pub text: String,
+}
+
+/// A unit that moves with a line.
+#[apply(answer!)]
+pub struct Abreast {
+    /// Which it is.
+    pub unit: UnitTag,
+    /// Where it starts and ends.
+    pub path: Vec<Pose>,
+}
+
+impl Plan {
+    /// Each unit that it is for, with its path.
+    pub fn paths(&self) -> impl Iterator<Item = (UnitTag, &[Pose])> {
+        std::iter::once((self.unit, &self.path[..])).chain(self.abreast.iter().map(|it| (it.unit, &it.path[..])))
+    }
 }
 
 /// What an order would do.

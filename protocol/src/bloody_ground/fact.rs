@@ -2,7 +2,9 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Call, Charge, Deed, Factor, Handful, Plan, Pose, Sighting, Tray, UnitTag, Volley};
+use super::{
+    Call, Charge, Deed, Detachment, Edge, Factor, Handful, Leader, Plan, Pose, Sighting, Tray, UnitTag, Volley,
+};
 use crate::shape::{answer, word};
 use crate::{Outcome, PerSide, Side};
 
@@ -15,6 +17,20 @@ pub enum Fact {
     Drafted { plan: Plan },
     /// The last order left the viewer's draft.
     Undone,
+    /// The viewer's army was bought. Its units stand so until he deploys them, and the rest found no room.
+    Mustered { side: Side, trays: Vec<Tray>, away: Vec<Detachment> },
+    /// One of the viewer's units was left off the table, or was called up.
+    Detached { detachment: Detachment },
+    /// A die was rolled for one of the viewer's flank marches.
+    Awaited { side: Side, edge: Edge, die: u8, needs: u8 },
+    /// One of the viewer's units came on.
+    Arrived { tray: Tray },
+    /// A die was rolled for an order of the viewer's that no leader reached.
+    Commanded { unit: UnitTag, die: u8, needs: u8 },
+    /// One of the viewer's leaders went from one unit to another.
+    Joined { leader: Leader, from: UnitTag, unit: UnitTag },
+    /// A die was rolled for the life of one of the viewer's leaders.
+    Risked { leader: Leader, unit: UnitTag, die: u8, falls: bool },
     /// One of the viewer's units was deployed.
     Placed { tray: Tray, in_ambush: bool },
     /// A side answered its call.
@@ -33,7 +49,7 @@ pub enum Fact {
     Sprung { unit: UnitTag },
     /// A unit came into sight.
     Sighted { sighting: Sighting },
-    /// A unit that stayed in sight has moved, or been shaken, or rallied.
+    /// A unit that stayed in sight has moved, been shaken or rallied, or has gained or lost a leader.
     Changed { tray: Tray },
     /// A unit left sight.
     Lost { unit: UnitTag },
@@ -66,6 +82,7 @@ impl Fact {
             Self::TurnBegan { dice, .. } => dice.to_vec(),
             Self::Struck { hits, saves, .. } => [&hits.dice[..], &saves.dice].concat(),
             Self::Tested { nerve, .. } => nerve.dice.to_vec(),
+            Self::Awaited { die, .. } | Self::Commanded { die, .. } | Self::Risked { die, .. } => vec![*die],
             _ => Vec::new(),
         }
     }

@@ -13,13 +13,17 @@ mod fact;
 mod measure;
 mod notation;
 mod order;
+mod reserves;
 mod sheet;
+mod shop;
 
-pub use board::{Board, Call, Charge, Deed, Factor, Forecast, Handful, Plan, Sighting, Tray, Volley};
+pub use board::{Abreast, Board, Call, Charge, Deed, Factor, Forecast, Handful, Plan, Sighting, Tray, Volley};
 pub use fact::{Fact, Halt, Nerve, Throw, Verdict};
 pub use measure::{Length, Point, Pose};
 pub use order::{Leg, Order, Way};
-pub use sheet::{Area, Army, Feature, Formation, Going, Keyword, Missile, Objective, Sheet, Troops, UnitTag};
+pub use reserves::{Detachment, Duty, Edge};
+pub use sheet::{Area, Army, Feature, Formation, Going, Keyword, Leader, Missile, Objective, Sheet, Troops, UnitTag};
+pub use shop::{Basket, Bought, Limits, PriceList, Recruit, ShopItem};
 
 /// The ruleset's id.
 pub const RULESET: &str = "bloody-ground";

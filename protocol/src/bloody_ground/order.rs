@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Length, Point};
+use super::{Edge, Leader, Length, Point};
 
 /// An order. It parses from notation and displays as notation. A `unit` is an id or a name, and a `target` is that or
 /// a contact's number.
@@ -14,6 +14,41 @@ use super::{Length, Point};
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 #[expect(missing_docs, reason = "each variant's notation explains its fields")]
 pub enum Order {
+    /// `buy TROOPS [of SIZE] [with general|captain]`: puts a unit into the basket.
+    Buy {
+        troops: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        size: Option<u8>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        leader: Option<Leader>,
+    },
+    /// `sell TROOPS [of SIZE] [with general|captain]`: puts the last such unit back. `sell all` empties the basket.
+    Sell {
+        troops: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        size: Option<u8>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        leader: Option<Leader>,
+    },
+    /// `reserve UNIT`: in deployment, keeps it off the table until it is called up.
+    Reserve { unit: String },
+    /// `flank UNIT EDGE [INCHES]`: in deployment, sends it round to come on so far along that edge.
+    Flank {
+        unit: String,
+        edge: Edge,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        along: Option<Length>,
+    },
+    /// `enter UNIT [INCHES]`: calls a reserve up, to come on next turn so far along its edge.
+    Enter {
+        unit: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        along: Option<Length>,
+    },
+    /// `line UNIT forward INCHES`: it and all that stand abreast of it go straight ahead together.
+    Line { unit: String, legs: Vec<Leg> },
+    /// `join UNIT at FRIEND`: its leader goes to the friend.
+    Join { unit: String, friend: String },
     /// `place UNIT X Y [facing DEGREES]`: deploys it. Wholly in woods, it lies in ambush.
     Place {
         unit: String,
@@ -108,11 +143,16 @@ impl Order {
             | Self::Shift { unit, .. }
             | Self::Shoot { unit, .. }
             | Self::Charge { unit, .. }
+            | Self::Flank { unit, .. }
+            | Self::Enter { unit, .. }
+            | Self::Line { unit, .. }
+            | Self::Join { unit, .. }
+            | Self::Reserve { unit }
             | Self::Rally { unit }
             | Self::Stand { unit }
             | Self::Evade { unit }
             | Self::CounterCharge { unit } => Some(unit),
-            Self::Undo {} | Self::Done {} | Self::Resign {} => None,
+            Self::Buy { .. } | Self::Sell { .. } | Self::Undo {} | Self::Done {} | Self::Resign {} => None,
         }
     }
 }
@@ -136,6 +176,22 @@ impl fmt::Display for Order {
             legs.iter().try_for_each(|leg| write!(f, " {leg}"))
         };
         match self {
+            Self::Buy { troops, size, leader } | Self::Sell { troops, size, leader } => {
+                write!(f, "{} {troops}", if matches!(self, Self::Buy { .. }) { "buy" } else { "sell" })?;
+                size.iter().try_for_each(|size| write!(f, " of {size}"))?;
+                leader.iter().try_for_each(|leader| write!(f, " with {}", leader.name()))
+            }
+            Self::Reserve { unit } => write!(f, "reserve {unit}"),
+            Self::Flank { unit, edge, along } => {
+                write!(f, "flank {unit} {}", edge.name())?;
+                along.iter().try_for_each(|along| write!(f, " {along}"))
+            }
+            Self::Enter { unit, along } => {
+                write!(f, "enter {unit}")?;
+                along.iter().try_for_each(|along| write!(f, " {along}"))
+            }
+            Self::Line { unit, legs } => moving("line", unit, legs),
+            Self::Join { unit, friend } => write!(f, "join {unit} at {friend}"),
             Self::Place { unit, at, facing } => {
                 write!(f, "place {unit} {} {}", at.x, at.y)?;
                 facing.iter().try_for_each(|facing| write!(f, " facing {facing}"))

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use macro_rules_attribute::apply;
 
-use super::{Length, Point, Pose};
+use super::{Edge, Length, Point, Pose, PriceList};
 use crate::hundred_yards::Override;
 use crate::shape::{answer, as_text, word};
 use crate::{PerSide, UnreadableOrder};
@@ -125,8 +125,52 @@ pub struct Army {
     pub name: String,
     /// Each unit deploys wholly within one of these.
     pub zones: Vec<Area>,
-    /// In the scenario's order.
+    /// Foot that are not formed may deploy in these too.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub skirmish_zones: Vec<Area>,
+    /// In the scenario's order, and then all those that are for sale.
     pub units: Vec<Troops>,
+    /// What it may buy.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub price_list: Option<PriceList>,
+    /// Where its reserves come on, if it may keep any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reserve: Option<Edge>,
+    /// Where a flank march may come on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub flanks: Vec<Edge>,
+}
+
+impl Army {
+    /// The units that it has without buying them.
+    pub fn given(&self) -> impl Iterator<Item = &Troops> {
+        self.units.iter().filter(|troops| !self.price_list.as_ref().is_some_and(|list| list.sells(troops.id)))
+    }
+
+    /// The points of those, and all that it has to spend.
+    pub fn points(&self) -> u32 {
+        let to_spend = self.price_list.as_ref().map_or(0, |list| list.points);
+        self.given().fold(to_spend, |sum, troops| sum.saturating_add(troops.points))
+    }
+}
+
+/// One who commands the units within his reach.
+#[apply(word!)]
+pub enum Leader {
+    /// He has the longer reach, and steadies the friends around him.
+    General,
+    /// He has the shorter reach.
+    Captain,
+}
+
+impl Leader {
+    /// Both, each with its name.
+    pub const NAMED: [(&str, Self); 2] = [("general", Self::General), ("captain", Self::Captain)];
+
+    /// As notation has it.
+    pub fn name(self) -> &'static str {
+        ["general", "captain", "unknown"][self as usize]
+    }
 }
 
 /// A unit's line in the army list.
@@ -160,6 +204,9 @@ pub struct Troops {
     pub points: u32,
     /// Its special rules.
     pub keywords: Vec<Keyword>,
+    /// Who is with it at the start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub leader: Option<Leader>,
     /// Where it stands unless it is deployed elsewhere.
     pub start: Pose,
 }

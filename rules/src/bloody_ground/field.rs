@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use defilade_protocol::bloody_ground::{Call, Charge, Deed, Fact, Pose, Tray, UnitTag, Verdict, Volley};
+use defilade_protocol::bloody_ground::{
+    Call, Charge, Deed, Detachment, Fact, Leader, Pose, Tray, UnitTag, Verdict, Volley,
+};
 use defilade_protocol::{Outcome, PerSide, Side};
 
 use super::Scenario;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Field {
     pub turn: u32,
     pub initiative: Option<Side>,
@@ -22,36 +24,38 @@ pub struct Field {
     pub volleys: Vec<Volley>,
     /// The declared charges that have yet to be run.
     pub charges: Vec<Charge>,
-    pub removed: BTreeSet<UnitTag>,
-}
-
-impl Default for Field {
-    fn default() -> Self {
-        let (trays, in_ambush, ordered, charging, volleys, charges, removed) = Default::default();
-        let calls = PerSide::from_fn(|_| Some(Call::Deployment));
-        Self {
-            turn: 0,
-            initiative: None,
-            calls,
-            outcome: None,
-            trays,
-            in_ambush,
-            ordered,
-            charging,
-            volleys,
-            charges,
-            removed,
-        }
-    }
+    /// The units that are off the table, and may yet come on.
+    pub away: BTreeMap<UnitTag, Detachment>,
+    /// Those that are gone, as they last were.
+    pub removed: BTreeMap<UnitTag, Tray>,
 }
 
 impl Field {
+    /// An empty table, with each side called to buy or else to deploy.
+    pub fn opening(scenario: &Scenario) -> Self {
+        let buys = |side| scenario.sheet.armies[side].price_list.is_some();
+        let calls = PerSide::from_fn(|side| Some(if buys(side) { Call::Purchase } else { Call::Deployment }));
+        Self { calls, ..Self::default() }
+    }
+
     pub fn apply(&mut self, fact: &Fact) {
         match *fact {
             Fact::Placed { tray, in_ambush } => {
                 self.trays.insert(tray.id, tray);
                 self.in_ambush.extend(in_ambush.then_some(tray.id));
+                self.away.remove(&tray.id);
             }
+            Fact::Arrived { tray } => self.apply(&Fact::Placed { tray, in_ambush: false }),
+            Fact::Detached { detachment } => {
+                self.trays.remove(&detachment.tray.id);
+                self.in_ambush.remove(&detachment.tray.id);
+                self.away.insert(detachment.tray.id, detachment);
+            }
+            Fact::Joined { leader, from, unit } => {
+                self.lead(from, None);
+                self.lead(unit, Some(leader));
+            }
+            Fact::Risked { unit, falls: true, .. } => self.lead(unit, None),
             Fact::HandedOver { side, .. } => self.calls[side] = None,
             Fact::Called { side, call } => self.calls[side] = Some(call),
             Fact::TurnBegan { turn, initiative, .. } => {
@@ -81,10 +85,7 @@ impl Field {
             Fact::Tested { unit, verdict: verdict @ (Verdict::FallsBack | Verdict::Rallies), .. } => {
                 self.trays.entry(unit).and_modify(|tray| tray.shaken = verdict == Verdict::FallsBack);
             }
-            Fact::Removed { unit, .. } => {
-                self.trays.remove(&unit);
-                self.removed.insert(unit);
-            }
+            Fact::Removed { unit, .. } => self.removed.extend(self.trays.remove_entry(&unit)),
             Fact::Ended { ref outcome } => {
                 (self.outcome, self.calls) = (Some(outcome.clone()), PerSide::default());
                 (self.volleys, self.charges) = Default::default();
@@ -95,6 +96,15 @@ impl Field {
 
     pub fn put(&mut self, unit: UnitTag, pose: Pose) {
         self.trays.entry(unit).and_modify(|tray| tray.pose = pose);
+    }
+
+    fn lead(&mut self, unit: UnitTag, leader: Option<Leader>) {
+        self.trays.entry(unit).and_modify(|tray| tray.leader = leader);
+    }
+
+    /// A unit, on the table or off it.
+    pub fn unit(&self, unit: UnitTag) -> Option<&Tray> {
+        self.trays.get(&unit).or_else(|| self.away.get(&unit).map(|away| &away.tray))
     }
 
     pub fn of(&self, side: Side) -> impl Iterator<Item = &Tray> {
@@ -127,7 +137,7 @@ impl Field {
 
     /// The points that each side has lost.
     pub fn lost(&self, scenario: &Scenario) -> PerSide<u32> {
-        let lost = |side| scenario.sheet.armies[side].units.iter().filter(|troops| self.removed.contains(&troops.id));
-        PerSide::from_fn(|side| lost(side).map(|troops| troops.points).sum())
+        let lost = |side| self.removed.values().filter(move |tray| tray.side == side);
+        PerSide::from_fn(|side| lost(side).map(|tray| scenario.mustered(tray).points).sum())
     }
 }

@@ -6,27 +6,33 @@
 mod arms;
 mod charge;
 mod combat;
+mod command;
+mod drawing_up;
 mod field;
+mod generator;
 mod geometry;
 mod ground;
 mod movement;
 mod picture;
 mod referee;
+mod reserves;
 mod scenario;
+mod shop;
 mod sight;
 mod tables;
 
 pub use combat::{Quarter, Stance};
 pub use field::Field;
+pub use generator::GENERATOR;
 pub use ground::bars;
 pub use picture::Picture;
 pub use referee::{Event, Guess, Sandbox};
 pub use scenario::{PERIODS, Scenario, defaults, schema};
-pub(crate) use scenario::{open, read_army_list, resolve};
+pub(crate) use scenario::{open, read_army, read_army_list, resolve};
 pub use tables::Tables;
 
 /// The files of the scenarios that ship.
-pub const SCENARIOS: [&str; 9] = [
+pub const SCENARIOS: [&str; 10] = [
     include_str!("scenarios/the-ford.toml"),
     include_str!("scenarios/hoar-ridge.toml"),
     include_str!("scenarios/satraps-road.toml"),
@@ -36,6 +42,7 @@ pub const SCENARIOS: [&str; 9] = [
     include_str!("scenarios/broken-ranks.toml"),
     include_str!("scenarios/the-hedged-lane.toml"),
     include_str!("scenarios/palm-sunday.toml"),
+    include_str!("scenarios/the-muster.toml"),
 ];
 
 /// Goes up whenever the same orders and dice would give other events or facts.

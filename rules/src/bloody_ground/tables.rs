@@ -79,6 +79,23 @@ tables! {
         rout_by: u8 = 3, 1..=12;
     }
 
+    command: Command {
+        /// The reach of each leader, in inches.
+        general: u8 = 12, 0..=99;
+        captain: u8 = 6, 0..=99;
+        /// The least on a die that has a unit out of reach move or charge.
+        obeys_on: u8 = 3, 1..=6;
+        /// The most on a die that kills a leader whose unit has to test its nerve.
+        falls_on: u8 = 1, 0..=6;
+    }
+
+    reserves: Reserves {
+        /// The hundredths of an army's points that may start off the table.
+        most: u8 = 34, 0..=100;
+        /// The least on a die that brings a flank march on in turn 2. It is 1 less in each turn after that.
+        flank_march: u8 = 5, 1..=9;
+    }
+
     victory: Victory {
         /// An army breaks when it has lost this many hundredths of its points.
         break_at: u8 = 50, 1..=100;

@@ -27,7 +27,7 @@ mod text;
 mod works;
 
 pub use darkness::Visibility;
-pub(crate) use generator::GENERATOR;
+pub use generator::GENERATOR;
 pub(crate) use interface::open;
 pub use map::{Map, distance, neighbours, way};
 pub use picture::{Picture, action_of};

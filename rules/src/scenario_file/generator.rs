@@ -1,4 +1,4 @@
-//! What a game offers that can write scenario files of its own.
+//! How a game writes scenario files of its own.
 
 use std::collections::BTreeMap;
 

@@ -2,6 +2,7 @@
 
 mod generator;
 mod heading;
+mod luck;
 pub(crate) mod overrides;
 mod reader;
 
@@ -16,6 +17,7 @@ use unicode_normalization::UnicodeNormalization;
 pub use self::generator::{Generator, Setting};
 pub(crate) use self::heading::Heading;
 pub use self::heading::with_handicap;
+pub(crate) use self::luck::Luck;
 pub(crate) use self::overrides::{Entry, Line, tables};
 pub(crate) use self::reader::{Field, Reader, Table, is_a_name};
 use crate::{Resolved, Scenario, Unsound, bloody_ground, hundred_yards};
@@ -34,7 +36,7 @@ pub struct Game {
     pub schema: fn() -> serde_json::Value,
     /// Its units and tables, as TOML that changes nothing until it is edited.
     pub defaults: fn() -> String,
-    pub generator: Option<Generator>,
+    pub generator: Generator,
     /// Its scenarios have this key, and no other game's do.
     identifying_key: &'static str,
     resolve: fn(&mut Table<'_>, &str) -> Option<Resolved>,
@@ -47,7 +49,7 @@ pub const GAMES: [Game; 2] = [
         built_in: &hundred_yards::SCENARIOS,
         schema: hundred_yards::schema,
         defaults: hundred_yards::defaults,
-        generator: Some(hundred_yards::GENERATOR),
+        generator: hundred_yards::GENERATOR,
         identifying_key: "map",
         resolve: hundred_yards::resolve,
         open: hundred_yards::open,
@@ -57,7 +59,7 @@ pub const GAMES: [Game; 2] = [
         built_in: &bloody_ground::SCENARIOS,
         schema: bloody_ground::schema,
         defaults: bloody_ground::defaults,
-        generator: None,
+        generator: bloody_ground::GENERATOR,
         identifying_key: "table",
         resolve: bloody_ground::resolve,
         open: bloody_ground::open,
@@ -69,6 +71,8 @@ pub enum Sound {
     Scenario(Arc<dyn Scenario>),
     /// An army list, with its number of kinds of troops. It is played by being added to a scenario's file.
     ArmyList(usize),
+    /// A bought army, to bring to a match.
+    Army(defilade_protocol::Army),
 }
 
 /// One thing wrong with a file.
@@ -105,16 +109,19 @@ pub fn read_accepted(text: &str) -> Result<Arc<dyn Scenario>, Faults> {
     read_with(source, build).map(open)
 }
 
-/// Reads a scenario or an army list.
+/// Reads a scenario, an army list or an army.
 pub fn check(text: &str) -> Result<Sound, Faults> {
     let source = &cleaned(text);
-    let is_a_list =
-        |file: &Table<'_>| file.has("troops") && !["id", "ruleset", "attacker"].iter().any(|key| file.has(key));
-    let read = read_with(source, |file| match is_a_list(file) {
-        true => Some(Err(bloody_ground::read_army_list(file).0.len())),
-        false => resolve(file, source).map(Ok),
+    let read = read_with(source, |file| {
+        let has_any = |keys: &[&str]| keys.iter().any(|key| file.has(key));
+        match () {
+            () if has_any(&["id", "ruleset", "attacker"]) => resolve(file, source).map(Ok),
+            () if has_any(&["list", "units"]) => bloody_ground::read_army(file).map(Sound::Army).map(Err),
+            () if has_any(&["troops"]) => Some(Err(Sound::ArmyList(bloody_ground::read_army_list(file).kinds.len()))),
+            () => resolve(file, source).map(Ok),
+        }
     });
-    Ok(read?.map(open).map_or_else(Sound::ArmyList, Sound::Scenario))
+    Ok(read?.map_or_else(|other| other, |resolved| Sound::Scenario(open(resolved))))
 }
 
 /// Opens a new scenario from its stored form, so that a match plays alike before and after it is loaded.

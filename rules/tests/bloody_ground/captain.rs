@@ -1,6 +1,6 @@
 //! An aggressive random player. It makes its orders up, at any angle and distance, and many are illegal.
 
-use defilade_protocol::bloody_ground::{Board, Call, Going, Keyword, Sheet, Tray, Way};
+use defilade_protocol::bloody_ground::{Army, Board, Call, Going, Keyword, Sheet, Tray, Way};
 use fastrand::Rng;
 
 use super::ruler::{Spot, apart, inches, part_way, spot};
@@ -8,7 +8,14 @@ use super::ruler::{Spot, apart, inches, part_way, spot};
 /// The orders to try for a unit, until one is taken.
 pub fn ideas(sheet: &Sheet, board: &Board, unit: &Tray, rng: &mut Rng) -> Vec<String> {
     match board.call {
-        Some(Call::Deployment) => (0..rng.u8(..5)).map(|_| place(sheet, unit, rng)).collect(),
+        Some(Call::Purchase) => Vec::new(),
+        Some(Call::Deployment) => {
+            let posting = posting(sheet, unit, rng);
+            posting.into_iter().chain((0..rng.u8(..5)).map(|_| place(sheet, unit, rng))).collect()
+        }
+        _ if board.away.iter().any(|away| away.tray.id == unit.id) => {
+            Vec::from_iter(rng.bool().then(|| format!("enter {} {}", unit.id, rng.u8(..50))))
+        }
         Some(Call::Reactions) => {
             let Some(charge) = board.charges.iter().find(|charge| charge.target == unit.id) else { return Vec::new() };
             let mut ideas = ["stand", "evade", "counter"].map(|verb| format!("{verb} {}", unit.id)).to_vec();
@@ -20,10 +27,43 @@ pub fn ideas(sheet: &Sheet, board: &Board, unit: &Tray, rng: &mut Rng) -> Vec<St
         _ => {
             let lies_low = board.in_ambush.contains(&unit.id) && rng.u8(..4) > 0;
             let mut ideas = if rng.u8(..6) == 0 || lies_low { Vec::new() } else { attacks(sheet, board, unit, rng) };
+            if unit.leader.is_some() && rng.u8(..4) == 0 {
+                ideas.push(format!("join {} at {}", unit.id, rng.choice(&board.units).unwrap().id));
+            }
+            ideas.extend((!lies_low && rng.u8(..6) == 0).then(|| format!("line {} forward max", unit.id)));
             ideas.extend((0..3).filter(|_| !lies_low).map(|_| some_move(sheet, board, unit, rng)));
             ideas
         }
     }
+}
+
+/// On the table or off it.
+pub fn units(board: &Board) -> Vec<Tray> {
+    board.units.iter().copied().chain(board.away.iter().map(|away| away.tray)).collect()
+}
+
+/// Orders that fill a basket from one list, with units of any size. With none, dice choose.
+pub fn purchases(army: &Army, rng: &mut Rng) -> Vec<String> {
+    let Some(prices) = army.price_list.as_ref().filter(|_| rng.u8(..8) > 0) else { return Vec::new() };
+    let limits = rng.choice(&prices.lists).unwrap();
+    let mut stock = Vec::from_iter(prices.items.iter().zip(&limits.most).flat_map(|(item, &most)| vec![item; most]));
+    rng.shuffle(&mut stock);
+    let mut orders = vec![format!("buy {}", stock[0].name), format!("sell {}", stock[0].name)];
+    let (mut left, mut leaders) =
+        (prices.points - prices.captain, rng.choose_multiple([" general", " captain", ""], 2));
+    for item in stock {
+        let size = rng.choice(&item.sizes).unwrap();
+        let Some(less) = left.checked_sub(size.points) else { continue };
+        orders.push(format!("buy {} of {}{}", item.name, size.strength, leaders.pop().unwrap_or_default()));
+        left = less;
+    }
+    orders
+}
+
+fn posting(sheet: &Sheet, unit: &Tray, rng: &mut Rng) -> Option<String> {
+    let edge = rng.choice(&sheet.armies[unit.side].flanks)?.name();
+    let orders = [format!("reserve {}", unit.id), format!("flank {} {edge} {}", unit.id, rng.u8(..30))];
+    orders.into_iter().nth(rng.usize(..8))
 }
 
 /// The middle of each wood.

@@ -29,6 +29,15 @@ impl<'a> CollisionChecker<'a> {
         for Event { fact, .. } in serde_json::from_str::<Vec<Event>>(ruling.events.get()).unwrap() {
             match fact {
                 Fact::Placed { tray, .. } => drop(self.trays.insert(tray.id, tray)),
+                Fact::Arrived { tray } => {
+                    self.trays.insert(tray.id, tray);
+                    assert_eq!(
+                        self.foul(tray.id, &[tray.pose; 2], RIM),
+                        None,
+                        "{tray:?} came on among {:?}",
+                        self.trays
+                    );
+                }
                 Fact::Removed { unit, .. } => drop(self.trays.remove(&unit)),
                 Fact::Moved { unit, path, .. } => {
                     assert_eq!(self.trays[&unit].pose, path[0], "{unit} jumped");

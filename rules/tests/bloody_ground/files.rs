@@ -122,6 +122,9 @@ fn the_schema_takes_sound_files_and_has_exactly_the_keys_that_are_read() {
 #[test]
 fn the_manuals_whole_file_is_sound_and_takes_its_other_examples() {
     let manual = include_str!("../../../docs/battle-scenarios.md");
-    let examples: String = manual.split("```toml").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    let examples = manual.split("```toml").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let (armies, examples): (Vec<_>, Vec<_>) = examples.partition(|example| example.starts_with("\nlist"));
+    assert!(matches!(scenario_file::check(armies[0]), Ok(Sound::Army(_))));
+    let examples = examples.concat();
     assert!(fits(&schema(), &examples) && sheet(&examples).overrides.len() == 1);
 }

@@ -27,6 +27,11 @@ pub fn file(attackers: &[&str], defenders: &[&str], more: &str) -> String {
     )
 }
 
+/// The same file, with more keys in the attacker's table.
+pub fn allowing(keys: &str, file: &str) -> String {
+    file.replacen("name = 'Reds'\n", &format!("name = 'Reds'\n{keys}\n"), 1)
+}
+
 /// A defender that is out of everyone's way, and worth enough to keep its army from breaking.
 pub const RESERVE: &str = "id = 'reserve', name = 'Reserve', troops = 'Foot', at = [45, 46], points = 900";
 

@@ -1,9 +1,11 @@
 //! The rules of `bloody-ground`.
 
+mod armies;
 mod arms;
 mod battle;
 mod captain;
 mod collisions;
+mod command;
 mod examples;
 mod fight;
 mod files;
@@ -11,6 +13,8 @@ mod fire_orders;
 mod ground;
 mod harness;
 mod movement;
+mod pitched;
 mod random;
+mod reserves;
 mod ruler;
 mod sweeps;

@@ -64,7 +64,7 @@ fn a_thousand_more_random_battles_end_and_verify() {
 
 #[test]
 fn every_option_is_taken_as_its_notation_and_a_side_out_of_time_always_has_an_answer() {
-    for (scenario, seed) in scenarios().iter().cycle().zip(0..6) {
+    for (scenario, seed) in scenarios().iter().step_by(3).chain(&scenarios()[1..3]).zip(0..6) {
         let played = play(scenario, seed, Picking::ByKind, |played, side, options| {
             let picture = played.referee.picture(side.into());
             assert!(picture.prompt().is_some_and(|prompt| !prompt.text.is_empty()));
@@ -83,7 +83,7 @@ fn every_option_is_taken_as_its_notation_and_a_side_out_of_time_always_has_an_an
 
 #[test]
 fn a_battle_that_is_loaded_at_any_step_goes_on_as_it_did() {
-    for (scenario, seed) in scenarios().iter().cycle().zip(0..9) {
+    for (scenario, seed) in scenarios().iter().zip(0..) {
         fight(scenario, seed).assert_loads_at_any_step();
     }
 }
@@ -111,11 +111,7 @@ fn a_mangled_record_is_refused_without_a_panic_even_if_it_claims_other_rules() {
 #[test]
 fn the_rules_version_stands_for_these_rulings() {
     let battles = Vec::from_iter(
-        scenarios()
-            .iter()
-            .cycle()
-            .zip(0..9)
-            .map(|(scenario, seed)| play(scenario, seed, Picking::ByKind, |_, _, _| ())),
+        scenarios().iter().zip(0..).map(|(scenario, seed)| play(scenario, seed, Picking::ByKind, |_, _, _| ())),
     );
     assert_eq!(Played::digest(&battles), (2, "8633cadb529ec11c".into()));
 }

@@ -4,8 +4,8 @@ use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
 use axum::{Extension, Json};
 use defilade_protocol::{
-    Account, AccountChange, Attach, Error, ErrorCode, Export, Forgotten, Login, MyMatch, NewToken, Password, Receipt,
-    Redeem, Services, Session, limits,
+    Account, AccountChange, ArmyChange, Attach, Error, ErrorCode, Export, Forgotten, Login, MyMatch, NewToken,
+    Password, Receipt, Redeem, SavedArmy, Services, Session, limits,
 };
 
 use super::extract::{Body, Bytes, Keyed, malformed};
@@ -29,7 +29,9 @@ pub(super) fn routes() -> Routes {
         new_token,
         revoke_token,
         my_matches,
-        attach
+        attach,
+        my_armies,
+        change_army
     ]
 }
 
@@ -182,4 +184,24 @@ async fn attach(State(app): Shared, member: Member, Body(seat): Body<Attach>) ->
     let account = member.account.id;
     app.matches.request(seat.id, move |game| Ok(((), game.attach(&seat.token, account)?))).await?;
     Ok(Json(app.my_matches(account).await?))
+}
+
+/// The armies that it has saved.
+#[utoipa::path(get, path = "/api/v1/me/armies", security(("account" = [])),
+    responses((status = OK, body = Vec<SavedArmy>), Failure))]
+async fn my_armies(State(app): Shared, member: Member) -> Result<Json<Vec<SavedArmy>>, Failure> {
+    Ok(Json(app.armies(member.account.id).await?))
+}
+
+/// Saves or deletes an army, and gives all that it then has.
+#[utoipa::path(post, path = "/api/v1/me/armies", security(("account" = [])),
+    request_body = ArmyChange, responses((status = OK, body = Vec<SavedArmy>), Failure))]
+async fn change_army(
+    State(app): Shared,
+    Extension(peer): Extension<Peer>,
+    member: Member,
+    Body(change): Body<ArmyChange>,
+) -> Result<Json<Vec<SavedArmy>>, Failure> {
+    app.change_army(peer, member.account.id, change).await?;
+    Ok(Json(app.armies(member.account.id).await?))
 }

@@ -69,7 +69,7 @@ async fn generate(
     Ok(Json(generation::scenario(request).await?))
 }
 
-/// Lists the faults of a scenario file or an army list. The body is the file's own bytes.
+/// Lists the faults of a scenario file, an army list or an army. The body is the file's own bytes.
 #[utoipa::path(post, path = "/api/v1/check", request_body(content = String, content_type = "application/toml"),
     responses((status = OK, body = Checked), Failure))]
 async fn check(

@@ -18,11 +18,11 @@ pub struct Generate {
     /// From 1941 to 1945
     #[arg(long)]
     year: Option<String>,
-    /// The attacker's nation
-    #[arg(long, value_name = "NATION")]
+    /// The attacker's nation, or in a battle his army list
+    #[arg(long, value_name = "NAME")]
     attacker: Option<String>,
-    /// The defender's nation
-    #[arg(long, value_name = "NATION")]
+    /// The same for the defender
+    #[arg(long, value_name = "NAME")]
     defender: Option<String>,
     /// The kind of country that the map shows
     #[arg(long)]
@@ -30,6 +30,15 @@ pub struct Generate {
     /// The kind of mission
     #[arg(long)]
     mission: Option<String>,
+    /// A battle's period
+    #[arg(long)]
+    period: Option<String>,
+    /// What each side of a battle has to spend
+    #[arg(long)]
+    points: Option<String>,
+    /// A battle's kind of deployment
+    #[arg(long)]
+    deployment: Option<String>,
 }
 
 impl Generate {
@@ -41,6 +50,9 @@ impl Generate {
             ("defender", self.defender),
             ("country", self.country),
             ("mission", self.mission),
+            ("period", self.period),
+            ("points", self.points),
+            ("deployment", self.deployment),
         ];
         let mut request = defilade_protocol::Generate::default();
         (request.ruleset, request.seed) = (self.ruleset, self.seed);

@@ -127,6 +127,10 @@ fn check(path: &Path, map: Option<&Path>) -> Result<(ExitCode, String)> {
                 format!("This army list of {kinds} kinds has no faults. Add it to the end of a scenario's file.");
             Ok((ExitCode::SUCCESS, verdict))
         }
+        Ok(Sound::Army(army)) => {
+            ensure!(map.is_none(), "an army has no map");
+            Ok((ExitCode::SUCCESS, format!("This army has no faults: {}.", army.summary)))
+        }
         Ok(Sound::Scenario(scenario)) => {
             if let Some(map) = map {
                 // A slip of the arguments must not cost the author his scenario.

@@ -71,6 +71,7 @@ impl Simulate {
         }
         match catalogue::read_file(path)? {
             Sound::Scenario(scenario) => Ok(scenario),
+            Sound::Army(_) => bail!("{} is an army, and not a scenario", path.display()),
             Sound::ArmyList(_) => bail!("{} is an army list, and not a scenario", path.display()),
         }
     }

@@ -5,6 +5,7 @@ mod either;
 
 mod accounts;
 mod appender;
+mod armies;
 mod backup;
 mod connect;
 mod conversion;

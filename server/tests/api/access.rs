@@ -88,6 +88,8 @@ fn table() -> Vec<(&'static str, Value, [u16; 4])> {
         ("POST me", json!({"notices": false}), ACCOUNTS),
         ("GET me/matches", none.clone(), ACCOUNTS),
         ("POST me/matches", json!({"id": "{id}", "token": guess}), [401; 4]),
+        ("GET me/armies", none.clone(), ACCOUNTS),
+        ("POST me/armies", json!({"name": "Her own host", "source": null}), ACCOUNTS),
         ("GET me/export", none.clone(), ACCOUNTS),
         ("POST me/tokens", json!({"name": "Script", "password": PASSWORD}), ACCOUNTS),
         ("DELETE me/tokens/{id}", none, [404, 404, 401, 401]),
@@ -120,7 +122,16 @@ async fn belongings(ann: &Member, seat: &Seat) -> Value {
     let view = seat.view().await;
     let (account, challenges) = (ann.get("me").await.ok(), ann.get("challenges").await.ok());
     let (devices, notices) = (seat.get("devices").await.ok(), seat.get("notices").await.ok());
-    json!([view["board"], view["prompt"], view["standing"], devices, notices, account, challenges])
+    json!([
+        view["board"],
+        view["prompt"],
+        view["standing"],
+        devices,
+        notices,
+        account,
+        challenges,
+        ann.get("me/armies").await.ok()
+    ])
 }
 
 #[tokio::test]
@@ -139,11 +150,12 @@ async fn no_one_learns_or_changes_what_is_anns() {
     seat.order("place s1 a9").await.ok();
     seat.stand(json!({"give": "never advance"})).await.ok();
     seat.post("notices", json!({"address": "ann@private.example"})).await.ok();
+    ann.post("me/armies", json!({"name": "Her own host", "source": crate::armies::HOST})).await.ok();
     api.register("Cy").await;
     let challenge = ann.sit("matches", json!({"scenario": "the-ford", "challenge": {"opponent": "Cy"}})).await;
     let (before, account) = (belongings(&ann, &seat).await, ann.get("me").await.ok());
     let anns_token = text(&account["tokens"][0]["id"]);
-    let secrets = ["place S1 A9", "ann@private.example", anns_token, &challenge.id];
+    let secrets = ["place S1 A9", "ann@private.example", anns_token, &challenge.id, "Her own host"];
     assert!(secrets.iter().all(|secret| before.to_string().contains(secret)), "{before}");
     let seed = database.text(&format!("seed FROM matches WHERE id = x'{}'", seat.id.replace('-', ""))).await;
 

@@ -1,4 +1,4 @@
-//! Quick missions, from the API and from the command line.
+//! Quick missions and pitched battles, from the API and from the command line.
 
 use serde_json::json;
 
@@ -33,9 +33,30 @@ async fn a_setting_that_cannot_be_met_is_named() {
         (json!({"seed": 1, "settings": {"attacker": "Germns"}}), "Germans"),
         (json!({"seed": 1, "settings": {"attacker": "Germans", "defender": "Germans"}}), "two nations"),
         (json!({"seed": 1, "settings": {"weather": "fine"}}), "weather"),
-        (json!({"seed": 1, "ruleset": "chess"}), "only for hundred-yards"),
+        (json!({"seed": 1, "ruleset": "chess"}), "hundred-yards and bloody-ground"),
+        (
+            json!({"seed": 1, "ruleset": "bloody-ground", "settings": {"period": "roses", "attacker": "romans"}}),
+            "Yorkists",
+        ),
     ] {
         node.api.post("/api/v1/generate", request).await.refused(400, "malformed", cause);
     }
     assert_said(run(folder.path(), &["generate", "--year", "1939"]).await, 1, "1941");
+}
+
+#[tokio::test]
+async fn a_pitched_battle_is_printed_and_can_be_played() {
+    let (node, folder) = (Node::fresh().await, tempfile::tempdir().unwrap());
+    let arguments =
+        ["generate", "--ruleset", "bloody-ground", "--size", "small", "--seed", "9", "--attacker", "romans"];
+    let (code, source) = run(folder.path(), &arguments).await;
+    assert_eq!(code, 0, "{source}");
+    let attacker = node.api.create(json!({"source": source})).await;
+    assert_eq!(
+        (&attacker.seating["side"], &attacker.view().await["board"]["call"]),
+        (&json!("Romans"), &json!("purchase"))
+    );
+    let seats = [node.api.join(&attacker.seating["invite"]).await, attacker];
+    play_out(&seats, 1).await;
+    seats[0].assert_verifies().await;
 }

@@ -2,6 +2,7 @@
 
 mod access;
 mod accounts;
+mod armies;
 mod backup;
 mod bad_input;
 mod battle;

@@ -5,7 +5,9 @@
 use std::collections::BTreeSet;
 
 use anstyle::Style;
-use defilade_protocol::bloody_ground::{Area, Board, Call, Feature, Going, Length, Plan, Point, Pose, Tray, Troops};
+use defilade_protocol::bloody_ground::{
+    Area, Army, Board, Call, Duty, Feature, Going, Length, Plan, Point, Pose, Tray, Troops,
+};
 use defilade_protocol::{Forecast, Side};
 
 use super::geometry::{Vec2, along, depth_in, inches, is_inside, to_vec2};
@@ -27,7 +29,7 @@ const PREVIEW: u8 = 90;
 const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
 
 pub const LEGEND: &str = "w woods   , rough   # solid   ^ hill   ~ river   : ford   m marsh   n village   \
-                          + wall   x stakes   = road   * objective   . your zone   [↑yours   <↓enemy   (last seen   \
+                          + wall   x stakes   = road   * objective   . your zone   ' skirmishers' zone   [↑yours   <↓enemy   (last seen, or to come on   \
                           the arrow is a unit's front";
 
 /// Converts between table inches and canvas cells. A line is twice as high as a column is wide.
@@ -181,7 +183,7 @@ impl Battle {
     pub(super) fn draw(&self, overlay: Overlay<'_>, scale: Scale) -> Canvas {
         let (board, viewer) = (overlay.view.and_then(board_of), overlay.view.and_then(|view| view.role));
         let deploying = viewer.filter(|_| board.is_some_and(|board| board.call == Some(Call::Deployment)));
-        let mut plot = self.ground(scale, deploying.map_or(&[], |side| &self.sheet.armies[side].zones), overlay.lit);
+        let mut plot = self.ground(scale, deploying.map(|side| &self.sheet.armies[side]), overlay.lit);
         self.sheet.objectives.iter().for_each(|objective| plot.mark(to_vec2(objective.at), '*', 220));
         for at in overlay.notes.into_iter().flat_map(|notes| notes.keys()).copied().filter_map(point_of) {
             plot.mark(to_vec2(at), '"', 229);
@@ -189,10 +191,11 @@ impl Battle {
         let Some(board) = board else { return plot.into_canvas() };
         let ink_of = |tray: &Tray| if tray.side == viewer.unwrap_or(Side::Attacker) { OWN } else { ENEMY };
         let present = || board.units.iter().chain(board.contacts.iter().map(|contact| &contact.tray));
-        let trays =
-            || (board.last_seen.iter().map(|seen| (&seen.tray, false))).chain(present().map(|tray| (tray, true)));
+        let coming = || board.away.iter().filter(|away| away.duty != Duty::Reserve).map(|away| &away.tray);
+        let absent = || board.last_seen.iter().map(|seen| &seen.tray).chain(coming());
+        let trays = || absent().map(|tray| (tray, false)).chain(present().map(|tray| (tray, true)));
         let trays = || trays().filter_map(|(tray, is_there)| Some((tray, self.sheet.troops(tray.id)?, is_there)));
-        board.draft.iter().for_each(|plan| plot.path(&plan.path, OWN));
+        board.draft.iter().flat_map(Plan::paths).for_each(|(_, path)| plot.path(path, OWN));
         trays().for_each(|(tray, troops, is_there)| plot.tray(troops, tray.pose, ink_of(tray), is_there));
         if let Some(Forecast::BloodyGround(forecast)) = overlay.forecast {
             forecast.plan.iter().for_each(|plan| self.draw_plan(&mut plot, board, plan));
@@ -210,7 +213,7 @@ impl Battle {
         canvas
     }
 
-    fn ground(&self, scale: Scale, zones: &[Area], lit: Option<&[Place]>) -> Plot {
+    fn ground(&self, scale: Scale, deploying: Option<&Army>, lit: Option<&[Place]>) -> Plot {
         let square = |at: Vec2| (at.x as i32, at.y as i32);
         let squares = |lit: &[Place]| -> BTreeSet<_> {
             lit.iter().copied().filter_map(point_of).map(to_vec2).map(square).collect()
@@ -224,7 +227,8 @@ impl Battle {
             let (glyph, paper) = match self.terrain_at(at).max_by_key(|feature| feature.going != Going::Hill) {
                 _ if lit.as_ref().is_some_and(|lit| !lit.contains(&square(at))) => ('/', SHADOW),
                 Some(feature) => look(feature.going),
-                None if zones.iter().any(is_in) => ('.', 230),
+                None if deploying.is_some_and(|army| army.zones.iter().any(is_in)) => ('.', 230),
+                None if deploying.is_some_and(|army| army.skirmish_zones.iter().any(is_in)) => ('\'', 230),
                 None => (' ', OPEN),
             };
             Cell { glyph, ink: PALE_INK, paper, dots: 0 }
@@ -248,9 +252,14 @@ impl Battle {
     }
 
     fn draw_plan(&self, plot: &mut Plot, board: &Board, plan: &Plan) {
-        plot.path(&plan.path, PREVIEW);
-        if let Some((troops, &end)) = self.sheet.troops(plan.unit).zip(plan.path.last()) {
-            plot.tray(troops, end, PREVIEW, false);
+        for (unit, path) in plan.paths() {
+            plot.path(path, PREVIEW);
+            let end = path.last().copied().or(plan.detachment.map(|away| away.tray.pose));
+            self.sheet
+                .troops(unit)
+                .zip(end)
+                .into_iter()
+                .for_each(|(troops, end)| plot.tray(troops, end, PREVIEW, false));
         }
         if let Some(volley) = &plan.volley {
             let targets = board.contacts.iter().filter(|contact| contact.tray.id == volley.target);

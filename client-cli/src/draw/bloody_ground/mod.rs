@@ -4,10 +4,11 @@ mod geometry;
 mod map;
 mod notation;
 mod roster;
+mod shop;
 
 use std::collections::BTreeMap;
 
-use defilade_protocol::bloody_ground::{Board, Call, Fact, Order, Point, Sheet, Sighting, Tray};
+use defilade_protocol::bloody_ground::{Board, Call, Fact, Order, Point, Sheet, Sighting, Tray, Troops};
 use defilade_protocol::hundred_yards::Override;
 use defilade_protocol::{self as wire, Preview, Side, View};
 
@@ -16,7 +17,7 @@ use self::map::{LEGEND, Scale};
 pub use self::notation::{example, group};
 use super::game::{Game, HelpText};
 use super::log::Tone;
-use super::{Canvas, OrderGroup, Overlay, RosterItem};
+use super::{Canvas, OrderGroup, Overlay, RosterItem, Shop};
 use crate::place::Place;
 use crate::terminal::{self, FAINT, paint, wrap};
 
@@ -45,7 +46,10 @@ pub fn tone(fact: &Fact) -> Tone {
         | Fact::Removed { .. }
         | Fact::Sprung { .. }
         | Fact::Lapsed { .. }
+        | Fact::Arrived { .. }
+        | Fact::Risked { falls: true, .. }
         | Fact::Moved { halt: Some(_), .. } => Tone::Alarm,
+        Fact::Commanded { die, needs, .. } if die < needs => Tone::Alarm,
         _ => Tone::Plain,
     }
 }
@@ -53,7 +57,9 @@ pub fn tone(fact: &Fact) -> Tone {
 pub fn place_of(fact: &Fact) -> Option<Point> {
     match fact {
         Fact::Moved { path, .. } => path.last().map(|pose| pose.at),
-        Fact::Sighted { sighting: Sighting { tray, .. }, .. } | Fact::Changed { tray, .. } => Some(tray.pose.at),
+        Fact::Sighted { sighting: Sighting { tray, .. }, .. }
+        | Fact::Changed { tray, .. }
+        | Fact::Arrived { tray, .. } => Some(tray.pose.at),
         Fact::Shot { volley, .. } => Some(volley.from),
         _ => None,
     }
@@ -66,6 +72,13 @@ impl Battle {
 
     fn for_printing(table: Point) -> Scale {
         Scale::fitting(table, (terminal::width() - 1, usize::MAX), 0.25, 2.0)
+    }
+
+    /// A unit's line of the list, with the size and the price that it was bought at.
+    fn troops_of(&self, tray: &Tray) -> Option<Troops> {
+        let mut troops = self.sheet.troops(tray.id)?.clone();
+        tray.bought.into_iter().for_each(|bought| (troops.strength, troops.points) = (bought.strength, bought.points));
+        Some(troops)
     }
 
     /// Whether a tray covers a point, with half an inch to spare because a click is only as exact as a character.
@@ -93,7 +106,7 @@ impl Game for Battle {
 
     fn headline(&self, view: &View) -> String {
         let Some(Board { turn, lost, .. }) = board_of(view).filter(|board| board.turn > 0) else {
-            return "Deployment".into();
+            return self.open_shop(view).map_or("Deployment".into(), |shop| shop.heading);
         };
         let own = view.role.unwrap_or(Side::Attacker);
         format!("Turn {turn} of {}, lost {} to {}", self.sheet.turns, lost[own], lost[own.enemy()])
@@ -104,7 +117,12 @@ impl Game for Battle {
     }
 
     fn roster(&self, view: &View, notes: &BTreeMap<Place, String>) -> String {
-        board_of(view).map(|board| self.roster_text(board, view.role, notes)).unwrap_or_default()
+        let roster = || board_of(view).map(|board| self.roster_text(board, view.role, notes));
+        self.shop_text(view).or_else(roster).unwrap_or_default()
+    }
+
+    fn shop(&self, view: &View) -> Option<Shop> {
+        self.open_shop(view)
     }
 
     fn draft(&self, view: &View) -> Vec<String> {
@@ -159,7 +177,7 @@ impl Game for Battle {
             );
         }
         let trays = board.units.iter().chain(board.contacts.iter().map(|contact| &contact.tray));
-        let there = trays.filter(|tray| self.covers(tray, at)).filter_map(|tray| self.sheet.troops(tray.id));
+        let there = trays.filter(|tray| self.covers(tray, at)).filter_map(|tray| self.troops_of(tray));
         words.extend(there.map(|troops| format!("{} ({})", troops.name, troops.in_words())));
         words
     }
@@ -169,7 +187,7 @@ impl Game for Battle {
     }
 
     fn is_for_a_unit(&self, order: &str) -> bool {
-        order.parse::<Order>().is_ok_and(|order| order.subject().is_some())
+        order.parse::<Order>().is_ok_and(|order| order.subject().is_some() || matches!(order, Order::Buy { .. }))
     }
 
     fn aim(&self, view: &View, order: &str) -> Option<Place> {

@@ -3,12 +3,20 @@
 use std::collections::BTreeMap;
 
 use defilade_protocol::Side;
-use defilade_protocol::bloody_ground::{Area, Board, Sighting, Tray, Troops};
+use defilade_protocol::bloody_ground::{Area, Board, Detachment, Duty, Sighting, Tray, Troops};
 
 use super::Battle;
 use crate::draw::{RosterItem, Row};
 use crate::place::Place;
 use crate::terminal::{FAINT, STRONG, paint, wrap};
+
+fn duty_of(Detachment { duty, edge, .. }: &Detachment) -> String {
+    match duty {
+        Duty::FlankMarch => format!("marching round the {}", edge.name()),
+        Duty::Called => "called up".into(),
+        _ => "in reserve".into(),
+    }
+}
 
 impl Battle {
     fn widest(&self, of: impl Fn(&Troops) -> usize) -> usize {
@@ -24,15 +32,25 @@ impl Battle {
     pub(super) fn order_of_battle(&self) -> Vec<String> {
         let army = |side: Side| {
             let army = &self.sheet.armies[side];
-            let zones = Vec::from_iter(army.zones.iter().map(|Area { from, to, .. }| format!("{from} to {to}")));
+            let zones = |all: &[Area]| {
+                Vec::from_iter(all.iter().map(|Area { from, to, .. }| format!("{from} to {to}"))).join(", or ")
+            };
             let unit = |troops @ Troops { id, name, strength, width, depth, .. }: &Troops| {
+                let led = troops.leader.map(|leader| format!(", with a {}", leader.name())).unwrap_or_default();
                 wrap(
                     &self.lead(id.as_str(), name),
-                    &format!("{strength} strong, {width}x{depth}\", {}", troops.in_words()),
+                    &format!("{strength} strong, {width}x{depth}\", {}{led}", troops.in_words()),
                 )
             };
-            let heading = wrap("", &format!("{} deploy within {}", paint(STRONG, &army.name), zones.join(", or ")));
-            Vec::from_iter([heading].into_iter().chain(army.units.iter().map(unit))).join("\n")
+            let mut terms = vec![format!("{} deploy within {}", paint(STRONG, &army.name), zones(&army.zones))];
+            terms.extend(
+                (!army.skirmish_zones.is_empty())
+                    .then(|| format!("may skirmish within {}", zones(&army.skirmish_zones))),
+            );
+            terms.extend(army.reserve.map(|_| "may keep a reserve".into()));
+            terms.extend(army.flanks.iter().map(|edge| format!("may march round the {}", edge.name())));
+            let lines = [wrap("", &terms.join("; "))].into_iter().chain(army.given().map(unit));
+            Vec::from_iter(lines.chain(super::shop::price_list(army))).join("\n")
         };
         let key = "A die of `fight` or more hits in melee, and one of `save` or more saves a hit. Two dice of `nerve` or less \
                    pass a test. A weapon has its range, and the die that hits.";
@@ -40,16 +58,19 @@ impl Battle {
     }
 
     fn row(&self, board: &Board, tray: &Tray, seen: Option<String>) -> Option<Row> {
-        let (troops, id) = (self.sheet.troops(tray.id)?, &tray.id);
+        let (troops, id) = (self.troops_of(tray)?, &tray.id);
         let states = [
             (tray.shaken, "SHAKEN"),
             (board.in_melee.contains(id), "IN MELEE"),
             (board.charges.iter().any(|charge| charge.target == *id), "CHARGED"),
             (board.charges.iter().any(|charge| charge.unit == *id), "charging"),
             (board.in_ambush.contains(id), "in ambush"),
+            (board.out_of_reach.contains(id), "out of reach"),
             (board.ordered.contains(id), "has acted"),
         ];
-        let mut notes = vec![format!("facing {}°", tray.pose.facing)];
+        let mut notes = Vec::from_iter(tray.leader.map(|leader| leader.name().to_owned()));
+        notes.extend(board.away.iter().filter(|away| away.tray.id == *id).map(duty_of));
+        notes.push(format!("facing {}°", tray.pose.facing));
         notes.extend(states.into_iter().filter(|(holds, _)| *holds).map(|(_, state)| state.to_owned()));
         let volleys = board.volleys.iter().filter(|volley| volley.target == *id);
         notes.extend(
@@ -57,13 +78,13 @@ impl Battle {
         );
         notes.extend(seen);
         let (place, values) = (Some(Place::Point(tray.pose.at)), format!("{}/{}", tray.strength, troops.strength));
-        Some(Row { id: id.to_string(), name: troops.name.clone(), place, values, notes })
+        Some(Row { id: id.to_string(), name: troops.name, place, values, notes })
     }
 
     pub(super) fn rows(&self, board: &Board, viewer: Option<Side>) -> Vec<RosterItem> {
         let (first, mut all) = (viewer.unwrap_or(Side::Attacker), Vec::new());
         for side in [first, first.enemy()] {
-            let trays = (board.units.iter().map(|tray| (tray, None)))
+            let trays = (board.units.iter().chain(board.away.iter().map(|away| &away.tray)).map(|tray| (tray, None)))
                 .chain(
                     board
                         .contacts
@@ -83,12 +104,7 @@ impl Battle {
     pub(super) fn roster_text(&self, board: &Board, viewer: Option<Side>, notes: &BTreeMap<Place, String>) -> String {
         let lost = |side: Side| {
             let army = &self.sheet.armies[side];
-            format!(
-                "{} {} of {}",
-                army.name,
-                board.lost[side],
-                army.units.iter().map(|troops| u64::from(troops.points)).sum::<u64>()
-            )
+            format!("{} {} of {}", army.name, board.lost[side], army.points())
         };
         let standing =
             format!("Turn {} of {}. Points lost: {}.", board.turn, self.sheet.turns, Side::BOTH.map(lost).join(", "));

@@ -51,7 +51,8 @@ pub fn shop_panel(shop: &Shop, width: usize) -> String {
     let line = |Ware { id, name, price, count, is_within_reach }: &Ware| {
         let taken = if *count > 0 { format!("{count}×") } else { String::new() };
         let price = price.map(|price| format!("{price:>3} ")).unwrap_or_default();
-        let line = clipped(&format!("{taken:>2} {id:<5}{price}{name}"), width);
+        let id = if id.is_empty() { String::new() } else { format!("{id:<5}") };
+        let line = clipped(&format!("{taken:>2} {id}{price}{name}"), width);
         match (count, is_within_reach) {
             (1.., _) => paint(STRONG, line),
             (0, true) => line,

@@ -1,10 +1,11 @@
 //! Reads an order as people type it. Which unit a name means, and which legs a move may have, is for the referee to say.
 
+mod purchase;
 mod words;
 
 use std::str::FromStr;
 
-use self::words::{BACK, FACE, FORWARD, PIVOT, Read, SHOOT, Words, refuse};
+use self::words::{BACK, FACE, FORWARD, PIVOT, Read, SHOOT, Words, edge_called, refuse};
 use super::{Leg, Length, Order, Point, Way};
 use crate::{UnreadableOrder, limits};
 
@@ -35,6 +36,23 @@ const VERBS: [Verb; 13] = [
     (&["evade"], |unit, _| Ok(Order::Evade { unit })),
     (&["counter", "counter-charge", "countercharge"], |unit, _| Ok(Order::CounterCharge { unit })),
 ];
+
+/// These count only as the first word, and only if no verb above follows, since a unit may be called `reserve`.
+const LEADING_VERBS: [Verb; 5] = [
+    (&["line"], |unit, words| Ok(Order::Line { unit, legs: legs(words)? })),
+    (&["join"], |unit, words| words.unit_and_target(unit).map(|(unit, friend)| Order::Join { unit, friend })),
+    (&["reserve"], |unit, _| Ok(Order::Reserve { unit })),
+    (&["flank"], |name, words| {
+        let named = name.rsplit_once(' ').and_then(|(unit, edge)| Some((unit, edge_called(edge)?)));
+        let Some((unit, edge)) = named else { return refuse("Name an edge, as in `flank knights west 20`.") };
+        Ok(Order::Flank { unit: unit.into(), edge, along: along(words)? })
+    }),
+    (&["enter", "call"], |unit, words| Ok(Order::Enter { unit, along: along(words)? })),
+];
+
+fn along(words: &mut Words) -> Read<Option<Length>> {
+    (words.take(&["at"]) || words.peek().is_some()).then(|| words.length()).transpose()
+}
 
 fn manoeuvre(unit: String, first: Option<Leg>, words: &mut Words) -> Read<Order> {
     let legs = first.into_iter().chain(legs(words)?).collect();
@@ -102,6 +120,10 @@ impl FromStr for Order {
 
     fn from_str(text: &str) -> Read<Self> {
         whole(text, |words| {
+            if let Some(purchase) = purchase::read(text) {
+                *words = Words::of("");
+                return purchase;
+            }
             let plain = [
                 (&["undo"][..], Self::Undo {}),
                 (&["done", "d", "pass"], Self::Done {}),
@@ -110,9 +132,10 @@ impl FromStr for Order {
             if let Some((_, order)) = plain.into_iter().find(|(names, _)| words.take(names)) {
                 return Ok(order);
             }
-            let Some((_, read)) = words.take_verb(|word| VERBS.iter().find(|(names, _)| names.contains(&word))) else {
-                let verbs = VERBS.map(|(names, _)| names[0]).join(", ");
-                return refuse(format!("That is no order. The orders are {verbs}, undo, done and resign."));
+            let verb = words.take_verb(|word| VERBS.iter().find(|(names, _)| names.contains(&word)));
+            let Some((_, read)) = verb.or_else(|| LEADING_VERBS.iter().find(|(names, _)| words.take(names))) else {
+                let verbs = Vec::from_iter(VERBS.iter().chain(&LEADING_VERBS).map(|(names, _)| names[0])).join(", ");
+                return refuse(format!("That is no order. The orders are {verbs}, buy, sell, undo, done and resign."));
             };
             read(words.unit()?, words)
         })

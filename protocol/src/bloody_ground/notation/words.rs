@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::UnreadableOrder;
 use crate::bloody_ground::measure::INCH_SIGNS;
-use crate::bloody_ground::{Length, Point, Way};
+use crate::bloody_ground::{Edge, Length, Point, Way};
 
 /// Words that only make an order read well.
 const FILLERS: [&str; 6] = ["to", "by", "on", "and", "then", "the"];
@@ -31,6 +31,10 @@ pub(super) type Read<T> = Result<T, UnreadableOrder>;
 
 pub(super) fn refuse<T>(why: impl Into<String>) -> Read<T> {
     Err(UnreadableOrder(why.into()))
+}
+
+pub(super) fn edge_called(word: &str) -> Option<Edge> {
+    Edge::ALL.into_iter().find(|&edge| COMPASS[2 * edge as usize].contains(&word))
 }
 
 fn is_number(word: &str) -> bool {

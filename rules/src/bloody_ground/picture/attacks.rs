@@ -87,9 +87,11 @@ impl Picture {
 
     pub(super) fn check_charges_still_get_home(&self, plan: &Plan) -> Result<(), Error> {
         let has_charges = self.draft.iter().any(|plan| plan.deed == Deed::Charge);
-        let Some(&end) = plan.path.last().filter(|_| has_charges && plan.deed != Deed::Charge) else { return Ok(()) };
+        if !has_charges || plan.deed == Deed::Charge || plan.path.is_empty() {
+            return Ok(());
+        }
         let mut field = self.planned().clone();
-        field.put(plan.unit, end);
+        plan.paths().for_each(|(unit, path)| field.put(unit, path[path.len() - 1]));
         let blocked =
             |unit| illegal!("That would block the charge of {}, which is run after all moves.", self.name(unit));
         self.after_charges(field).map(drop).map_err(blocked)

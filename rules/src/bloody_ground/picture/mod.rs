@@ -4,13 +4,17 @@
 //! from facts that its audience has already been sent.
 
 mod attacks;
+mod buying;
+mod command;
 mod fire_orders;
+mod line;
 mod moves;
 mod naming;
 mod narration;
 mod options;
 mod orders;
 mod prompt;
+mod reserves;
 mod secrets;
 mod sketch;
 mod standing;
@@ -47,7 +51,7 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(scenario: Arc<Scenario>, audience: Audience) -> Self {
-        let mut known = Field::default();
+        let mut known = Field::opening(&scenario);
         for tray in audience.side().into_iter().flat_map(|side| scenario.starting(side)) {
             known.apply(&scenario.placing(tray));
         }
@@ -82,6 +86,10 @@ impl Picture {
                 draft.into_iter().for_each(|plan| self.add_to_draft(plan));
             }
             Fact::HandedOver { side, .. } if Some(side) == self.audience.side() => self.draft.clear(),
+            Fact::Mustered { ref trays, ref away, .. } => {
+                trays.iter().for_each(|&tray| self.known.apply(&self.scenario.placing(tray)));
+                away.iter().for_each(|&detachment| self.known.apply(&Fact::Detached { detachment }));
+            }
             Fact::Placed { tray, .. } => drop(self.known.in_ambush.remove(&tray.id)),
             Fact::Sighted { sighting } => {
                 self.contacts_made = sighting.contact;
@@ -107,16 +115,25 @@ impl Picture {
         }
         let call = self.call();
         let field = &mut self.planned;
-        match (plan.path.last(), field.trays.get(&plan.unit)) {
-            (Some(&pose), Some(&tray)) if plan.deed == Deed::Place => {
-                field.in_ambush.remove(&tray.id);
-                field.apply(&self.scenario.placing(Tray { pose, ..tray }));
+        match plan {
+            Plan { deed: Deed::Buy | Deed::Sell | Deed::Stand, .. } => {}
+            Plan { detachment: Some(detachment), .. } => field.apply(&Fact::Detached { detachment }),
+            Plan { deed: Deed::Place, unit, ref path, .. } => {
+                if let Some((&tray, &pose)) = field.unit(unit).zip(path.last()) {
+                    field.in_ambush.remove(&unit);
+                    field.apply(&self.scenario.placing(Tray { pose, ..tray }));
+                }
             }
-            (Some(&pose), _) if call == Some(Call::Orders) && plan.deed != Deed::Charge => field.put(plan.unit, pose),
-            _ => {}
-        }
-        if !matches!(plan.deed, Deed::Place | Deed::Stand) {
-            field.apply(&Fact::Acted { unit: plan.unit });
+            Plan { unit: from, joins, .. } => {
+                let moves_now = call == Some(Call::Orders) && plan.deed != Deed::Charge;
+                for (unit, path) in plan.paths() {
+                    path.last().filter(|_| moves_now).into_iter().for_each(|&pose| field.put(unit, pose));
+                    field.apply(&Fact::Acted { unit });
+                }
+                if let Some((leader, unit)) = field.trays.get(&from).and_then(|tray| tray.leader).zip(joins) {
+                    field.apply(&Fact::Joined { leader, from, unit });
+                }
+            }
         }
         self.draft.push(plan);
     }
@@ -152,7 +169,9 @@ impl Picture {
         let field = self.planned();
         let in_melee = field.trays.values().filter(|tray| field.is_in_melee(tray, &self.scenario));
         // A unit that is placed again is listed once.
-        let is_latest = |&(at, plan): &(usize, &Plan)| self.draft[at + 1..].iter().all(|later| later.unit != plan.unit);
+        let is_latest = |&(at, plan): &(usize, &Plan)| {
+            self.call() != Some(Call::Deployment) || self.draft[at + 1..].iter().all(|later| later.unit != plan.unit)
+        };
         Board {
             turn: field.turn,
             initiative: field.initiative,
@@ -167,6 +186,9 @@ impl Picture {
             charges: field.charges.clone(),
             draft: self.draft.iter().enumerate().filter(is_latest).map(|(_, plan)| plan.clone()).collect(),
             lost: field.lost(&self.scenario),
+            basket: self.basket(),
+            away: field.away.values().copied().collect(),
+            out_of_reach: self.own().filter(|unit| !self.is_in_reach(unit)).map(|unit| unit.id).collect(),
         }
     }
 }
@@ -247,10 +269,10 @@ impl crate::Picture for Picture {
         false
     }
 
-    /// A half-made plan is taken back, though a half-made deployment stands.
+    /// A half-made plan is taken back, though a half-made deployment stands, and so does an army that keeps to its list.
     fn least_answer(&self, _: u64) -> Orders {
-        let undone = self.draft.iter().filter(|plan| plan.deed != Deed::Place).map(|_| Order::Undo {});
-        undone.chain([Order::Done {}]).collect()
+        let undone = self.draft.iter().filter(|_| self.known.turn > 0).map(|_| Order::Undo {});
+        undone.chain(self.check_basket().err().map(|_| buying::sell_all())).chain([Order::Done {}]).collect()
     }
 
     fn knowledge(&self) -> Knowledge {

@@ -32,6 +32,12 @@ impl Picture {
             .ok_or_else(|| illegal!("You have no such unit. Yours are {}.", list(self.own().map(|tray| tray.id))))
     }
 
+    /// The same, or one that is off the table.
+    pub(super) fn any_unit_named(&self, name: &str) -> Result<Tray, Error> {
+        let away = self.planned().away.values().map(|away| &away.tray);
+        self.called(name, away).map_or_else(|| self.unit_named(name), Ok)
+    }
+
     pub(super) fn contact_named(&self, name: &str) -> Result<Tray, Error> {
         let contacts = self.contacts();
         let numbered = contacts.iter().find(|sighting| name.trim().parse() == Ok(sighting.contact));

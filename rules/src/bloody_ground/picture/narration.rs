@@ -22,6 +22,33 @@ impl Picture {
         match *fact {
             Fact::Drafted { ref plan } => plan.text.clone(),
             Fact::Undone => self.draft.last().map(|plan| format!("Taken back: {}", plan.text)).unwrap_or_default(),
+            Fact::HandedOver { side, call: Call::Purchase } => format!("The {} have mustered.", self.side_name(side)),
+            Fact::Mustered { ref trays, ref away, .. } => {
+                let units = list(trays.iter().chain(away.iter().map(|it| &it.tray)).map(|tray| name(tray.id)));
+                let crowded = if away.is_empty() { "" } else { " Those that found no room wait in reserve." };
+                format!("Your army is drawn up: {units}.{crowded}")
+            }
+            Fact::Detached { ref detachment } => self.duty_in_words(detachment),
+            Fact::Awaited { edge, die, needs, .. } => {
+                let result = if die >= needs { "It is here" } else { "There is no sign of it" };
+                format!("The march round the {} flank rolls {die}, needing {needs}+. {result}.", edge.name())
+            }
+            Fact::Arrived { tray } => format!("{} come on at {}.", name(tray.id), tray.pose),
+            Fact::Commanded { unit, die, needs } => {
+                let result = if die >= needs { "They obey" } else { "They stay where they are" };
+                format!("No leader reaches {}, who roll {die}, needing {needs}+. {result}.", name(unit))
+            }
+            Fact::Joined { leader, from, unit } => {
+                format!("The {} leaves {} and joins {}.", leader.name(), name(from), name(unit))
+            }
+            Fact::Risked { leader, unit, die, falls } => {
+                format!(
+                    "The {} with {} rolls {die}, and {}.",
+                    leader.name(),
+                    name(unit),
+                    if falls { "falls" } else { "lives" }
+                )
+            }
             Fact::HandedOver { side, call: Call::Deployment } => format!("The {} have deployed.", self.side_name(side)),
             Fact::HandedOver { side, call: Call::Orders } => {
                 format!("The {} have given their orders.", self.side_name(side))
@@ -47,7 +74,8 @@ impl Picture {
                 String::new()
             }
             Fact::Sighted { sighting: Sighting { contact, tray } } => {
-                format!("Contact {contact}: {} at {}.", name(tray.id), tray.pose)
+                let led = tray.leader.map(|leader| format!(", with a {}", leader.name())).unwrap_or_default();
+                format!("Contact {contact}: {} at {}{led}.", name(tray.id), tray.pose)
             }
             Fact::Changed { tray } => self.change_in_words(&tray),
             Fact::Lost { unit } => format!("{} are out of sight.", name(unit)),
@@ -106,6 +134,10 @@ impl Picture {
         let changes = [
             (now.shaken && !was.shaken).then(|| "are shaken".into()),
             (was.shaken && !now.shaken).then(|| "rally".into()),
+            was.leader
+                .filter(|_| now.leader != was.leader)
+                .map(|leader| format!("are without their {}", leader.name())),
+            now.leader.filter(|_| now.leader != was.leader).map(|leader| format!("are joined by a {}", leader.name())),
             (now.pose != was.pose).then(|| format!("move to {}", now.pose)),
         ];
         format!("{} {}.", self.name(now.id), list(changes.into_iter().flatten()))

@@ -14,15 +14,17 @@ const PIVOTS: [i32; 5] = [-45, 45, -90, 90, 180];
 impl Picture {
     pub(super) fn choices(&self, unit: Option<&str>) -> Result<Vec<Choice>, Error> {
         let units = match unit {
-            Some(name) => vec![self.unit_named(name)?],
-            None => self.own().copied().collect(),
+            Some(name) => vec![self.any_unit_named(name)?],
+            None => self.own().chain(self.planned().away.values().map(|away| &away.tray)).copied().collect(),
         };
         let choice = |Checked { order, plan, .. }| {
             let dice = plan.volley.clone().map(|volley| volley.handful).or_else(|| self.melee_after(&plan));
             Choice { order: order.into(), text: plan.text, odds: dice.as_ref().map(in_brief) }
         };
-        let mut choices: Vec<_> = units.iter().flat_map(|unit| self.legal_orders(unit)).map(choice).collect();
-        if unit.is_none() && self.call().is_some() {
+        let purchases = self.legal_among(&if unit.is_none() { self.purchases() } else { Vec::new() });
+        let legal = units.iter().flat_map(|unit| self.legal_orders(unit)).chain(purchases);
+        let mut choices: Vec<_> = legal.map(choice).collect();
+        if unit.is_none() && self.call().is_some() && self.check_basket().is_ok() {
             choices.push(Choice { order: Order::Done {}.into(), text: "Hand over.".into(), odds: None });
         }
         Ok(choices)
@@ -31,11 +33,16 @@ impl Picture {
     pub(super) fn legal_orders(&self, unit: &Tray) -> Vec<Checked> {
         let candidates = match self.call() {
             Some(Call::Orders) if self.check_can_be_ordered(unit).is_ok() => {
-                [self.attacks(unit), self.moves(unit)].concat()
+                [self.attacks(unit), self.moves(unit), self.joinings(unit)].concat()
             }
+            Some(Call::Deployment | Call::Orders) => self.postings(unit),
             Some(Call::Reactions) => self.reactions(unit),
             _ => Vec::new(),
         };
+        self.legal_among(&candidates)
+    }
+
+    fn legal_among(&self, candidates: &[Order]) -> Vec<Checked> {
         let mut legal = Vec::<Checked>::new();
         for intent in candidates.iter().flat_map(|order| self.check(order)) {
             let Intent::Draft(checked) = intent else { continue };
@@ -87,7 +94,13 @@ impl Picture {
         let wedges = turns.iter().filter(|_| troops.has(Keyword::WedgeFormation));
         orders.extend(wedges.map(|&turn| Order::Wedge { unit: unit(), legs: vec![FULL, turn, FULL] }));
         orders.extend(Way::ALL.map(|way| Order::Shift { unit: unit(), way }));
+        orders.push(Order::Line { unit: unit(), legs: vec![FULL] });
         orders
+    }
+
+    fn joinings(&self, tray: &Tray) -> Vec<Order> {
+        let friends = self.own().filter(|_| tray.leader.is_some());
+        friends.map(|friend| Order::Join { unit: tray.id.to_string(), friend: friend.id.to_string() }).collect()
     }
 
     fn reactions(&self, tray: &Tray) -> Vec<Order> {

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
-use defilade_protocol::bloody_ground::{Call, Deed, Fact, Forecast, Keyword, Length, Order, Plan, Pose, Tray};
+use defilade_protocol::bloody_ground::{Call, Deed, Fact, Forecast, Keyword, Length, Order, Plan, Pose, Tray, UnitTag};
 use defilade_protocol::{self as wire, Error, ErrorCode, Orders, Preview};
 
 use super::Picture;
+use super::wording::zones_in_words;
 use crate::bloody_ground::combat::chance_of_a_loss;
-use crate::bloody_ground::geometry::{Polygon, distance};
+use crate::bloody_ground::geometry::distance;
 use crate::bloody_ground::movement::Mover;
 use crate::refereeing::{illegal, in_a_list, read_orders};
 
@@ -33,12 +34,14 @@ pub struct Checked {
 
 impl Checked {
     pub fn new(unit: &Tray, deed: Deed, path: Vec<Pose>, order: Order) -> Self {
-        let (notation, text) = Default::default();
-        Self {
-            order,
-            plan: Plan { unit: unit.id, deed, path, volley: None, target: None, notation, text },
-            limit: None,
-        }
+        Self::of(unit.id, deed, path, order)
+    }
+
+    pub fn of(unit: UnitTag, deed: Deed, path: Vec<Pose>, order: Order) -> Self {
+        let (volley, target, abreast, obeys_on, joins, detachment, recruit, notation, text) = Default::default();
+        let plan =
+            Plan { unit, deed, path, volley, target, abreast, obeys_on, joins, detachment, recruit, notation, text };
+        Self { order, plan, limit: None }
     }
 }
 
@@ -89,14 +92,16 @@ impl Picture {
                 Err(illegal!("There is nothing to undo. To move an ambush from the place drawn for it, `place` it."))
             }
             (Order::Undo {}, _) => Ok(Intent::Undo),
-            (Order::Done {}, _) => Ok(Intent::HandOver),
+            (Order::Done {}, _) => self.check_basket().map(|()| Intent::HandOver),
             _ if self.draft.len() >= LONGEST_DRAFT => Err(illegal!("A draft holds at most {LONGEST_DRAFT} orders.")),
             (_, Some(call)) => {
-                let unit = self.unit_named(order.subject().unwrap_or_default())?;
+                let unit = || self.any_unit_named(order.subject().unwrap_or_default());
                 let mut checked = match call {
-                    Call::Deployment => self.deploy(&unit, order),
-                    Call::Orders => self.order(&unit, order),
-                    Call::Reactions | Call::Unknown => self.react(&unit, order),
+                    Call::Purchase => self.purchase(order),
+                    _ if order.subject().is_none() => Err(illegal!("There is nothing to buy or to sell now.")),
+                    Call::Deployment => self.deploy(&unit()?, order),
+                    Call::Orders => self.order(&unit()?, order),
+                    Call::Reactions | Call::Unknown => self.react(&unit()?, order),
                 }?;
                 checked.plan.notation = checked.order.to_string();
                 checked.plan.text = if self.skips_text { String::new() } else { self.describe(&checked.plan) };
@@ -110,18 +115,18 @@ impl Picture {
     }
 
     fn deploy(&self, unit: &Tray, order: &Order) -> Result<Checked, Error> {
-        let &Order::Place { at, facing, .. } = order else {
-            return Err(illegal!("This is deployment: `place` your units, and then say `done`."));
+        let (at, facing) = match *order {
+            Order::Place { at, facing, .. } => (at, facing),
+            Order::Reserve { .. } => return self.reserve(unit),
+            Order::Flank { edge, along, .. } => return self.flank(unit, edge, along),
+            _ => return Err(illegal!("This is deployment: `place` your units, and then say `done`.")),
         };
-        let (pose, mover) = (Pose::new(at, facing.unwrap_or(unit.pose.facing.into())), self.mover(unit));
-        let zones = &self.scenario.sheet.armies[unit.side].zones;
-        let is_inside = |&zone| Polygon::rectangle(zone).surrounds(&mover.tray.at(pose).core());
-        if !self.scenario.is_on_the_table(at) || !zones.iter().any(is_inside) {
-            return Err(illegal!(
-                "{} must deploy wholly within {}.",
-                self.name(unit.id),
-                self.zones_in_words(unit.side)
-            ));
+        // One that is brought back from a flank faces as it did before.
+        let was = self.planned().trays.get(&unit.id).or(self.known.unit(unit.id)).unwrap_or(unit);
+        let (pose, mover) = (Pose::new(at, facing.unwrap_or(was.pose.facing.into())), self.mover(unit));
+        if !self.scenario.is_on_the_table(at) || !self.scenario.is_in_a_zone(&Tray { pose, ..*unit }) {
+            let zones = zones_in_words(&self.scenario.zones_of(unit.side, unit.id));
+            return Err(illegal!("{} must deploy wholly within {zones}.", self.name(unit.id)));
         }
         if let Some(obstacle) = mover.obstacle_at(pose) {
             return Err(illegal!("{} cannot stand there: {}.", self.name(unit.id), self.in_the_way(obstacle)));
@@ -132,6 +137,9 @@ impl Picture {
 
     pub(super) fn check_can_be_ordered(&self, unit: &Tray) -> Result<(), Error> {
         let name = self.name(unit.id);
+        if self.planned().away.contains_key(&unit.id) {
+            return Err(illegal!("{name} have yet to come on."));
+        }
         if self.planned().ordered.contains(&unit.id) {
             return Err(illegal!("{name} have had their order for this turn."));
         }
@@ -142,9 +150,12 @@ impl Picture {
     }
 
     fn order(&self, unit: &Tray, order: &Order) -> Result<Checked, Error> {
+        if let &Order::Enter { along, .. } = order {
+            return self.enter(unit, along);
+        }
         self.check_can_be_ordered(unit)?;
         let (name, is_an_engine) = (self.name(unit.id), self.scenario.troops(unit.id).has(Keyword::Engine));
-        let checked = match order {
+        let mut checked = match order {
             Order::March { .. } | Order::Wedge { .. } | Order::Charge { .. } if unit.shaken => {
                 Err(illegal!("{name} are shaken, and can neither march nor charge until they `rally`."))
             }
@@ -161,10 +172,13 @@ impl Picture {
             Order::Rally { .. } => {
                 Ok(Checked::new(unit, Deed::Rally, Vec::new(), Order::Rally { unit: unit.id.to_string() }))
             }
-            Order::Place { .. } => Err(illegal!("Deployment is over.")),
+            Order::Line { legs, .. } => self.line(unit, legs),
+            Order::Join { friend, .. } => self.join(unit, friend),
+            Order::Place { .. } | Order::Reserve { .. } | Order::Flank { .. } => Err(illegal!("Deployment is over.")),
             _ => Err(illegal!("That is a way to answer a charge, and you will be asked if one comes.")),
         }?;
         self.check_charges_still_get_home(&checked.plan)?;
+        checked.plan.obeys_on = self.obeys_on(&checked.plan);
         Ok(checked)
     }
 

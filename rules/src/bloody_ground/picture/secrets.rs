@@ -45,7 +45,8 @@ impl Picture {
     /// A random place where a wood's bounding box overlaps a zone. The later tries close in on where the unit stands.
     fn somewhere_in_the_woods(&self, unit: &Tray, nth: usize, rng: &mut Rng) -> Option<Point> {
         let (wood, _) = rng.choice(Vec::from_iter(self.scenario.ground(Going::Woods)))?;
-        let zone = rng.choice(&self.scenario.sheet.armies[unit.side].zones)?;
+        let army = &self.scenario.sheet.armies[unit.side];
+        let zone = rng.choice(Vec::from_iter(army.zones.iter().chain(&army.skirmish_zones)))?;
         let reach = if nth < TRIES / 2 { i32::MAX / 2 } else { (TRIES - nth) as i32 };
         let mut along = |axis: fn(&Point) -> i32| {
             let (corners, start) = (wood.outline.iter().map(axis), axis(&unit.pose.at));

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use defilade_protocol::bloody_ground::{Order, Plan, Tray};
 use defilade_protocol::{Choice, Orders, Side};
 
+use super::buying::sell_all;
 use super::{Intent, Picture};
 use crate::bloody_ground::Scenario;
 use crate::bloody_ground::field::Field;
@@ -20,8 +21,12 @@ impl Sketch for Picture {
         plan.map(|plan| self.add_to_draft(plan)).is_some()
     }
 
-    /// A unit with no order stands.
-    fn draft_duties(&mut self, _: u64) {}
+    /// A unit with no order stands, and dice choose in place of an army that breaks its list.
+    fn draft_duties(&mut self, _: u64) {
+        if self.check_basket().is_err() {
+            self.try_draft(&sell_all().into());
+        }
+    }
 
     fn segment(&self) -> Orders {
         Vec::from_iter(self.draft.iter().map(|plan| plan.notation.as_str()).chain(["done"])).join("; ").into()
@@ -54,7 +59,8 @@ impl Picture {
         let mut picture = Self { skips_text: true, ..Self::new(Arc::clone(scenario), audience) };
         if truth.turn > 0 {
             picture.known.clone_from(truth);
-            let Field { trays, in_ambush, ordered, .. } = &mut picture.known;
+            let Field { trays, in_ambush, ordered, away, .. } = &mut picture.known;
+            away.retain(|_, away| audience == away.tray.side.into());
             trays.retain(|_, tray| audience == tray.side.into());
             [in_ambush, ordered].into_iter().for_each(|units| units.retain(|unit| trays.contains_key(unit)));
         }

@@ -1,13 +1,15 @@
 //! Plans, dice and obstacles, in words.
 
 use defilade_protocol::Side;
-use defilade_protocol::bloody_ground::{Area, Deed, Factor, Handful, Plan, Pose, Tray, Volley, Way};
+use defilade_protocol::bloody_ground::{Area, Deed, Detachment, Duty, Factor, Handful, Plan, Pose, Tray, Volley, Way};
 
 use super::Picture;
+use super::orders::length_of;
 use crate::bloody_ground::combat::{Quarter, expected_losses};
 use crate::bloody_ground::geometry::{bearing, distance};
 use crate::bloody_ground::movement::Obstacle;
 use crate::bloody_ground::tables::D6;
+use crate::refereeing::list;
 
 /// Lists factors in brackets, such as ` (moved -1, shaken -1)`.
 pub fn in_brackets(factors: &[Factor]) -> String {
@@ -23,6 +25,10 @@ pub fn in_full(dice @ Handful { count, needs, factors, save }: &Handful) -> Stri
     let saved = if *save > D6 { "no save".into() } else { format!("saved on {save}+") };
     let (tenths, factors) = (expected_losses(dice), in_brackets(factors));
     format!("{count}d6 hitting on {needs}+{factors}, {saved}, for about {}.{} losses", tenths / 10, tenths % 10)
+}
+
+pub fn zones_in_words(zones: &[Area]) -> String {
+    Vec::from_iter(zones.iter().map(|Area { from, to }| format!("{from} to {to}"))).join(", or ")
 }
 
 fn legs_in_words(path: &[Pose]) -> String {
@@ -44,6 +50,7 @@ pub fn move_in_words(deed: Deed, path: &[Pose]) -> String {
         Deed::CounterCharge => "counter-charge",
         Deed::FallBack => "fall back",
         Deed::Pursuit => "pursue",
+        Deed::Line => "advance in line",
         _ => "manoeuvre",
     };
     match (path, deed) {
@@ -62,9 +69,13 @@ impl Picture {
         self.scenario.summary.name_of(side)
     }
 
-    pub(super) fn zones_in_words(&self, side: Side) -> String {
-        let zone = |Area { from, to }: &Area| format!("{from} to {to}");
-        Vec::from_iter(self.scenario.sheet.armies[side].zones.iter().map(zone)).join(", or ")
+    pub(super) fn duty_in_words(&self, Detachment { tray, edge, duty }: &Detachment) -> String {
+        let (name, edge, at) = (self.name(tray.id), edge.name(), tray.pose.at);
+        match duty {
+            Duty::FlankMarch => format!("{name} march round the {edge} flank, to come on at {at}."),
+            Duty::Called => format!("{name} are called up, to come on next turn at {at}."),
+            Duty::Reserve | Duty::Unknown => format!("{name} wait in reserve."),
+        }
     }
 
     pub(super) fn in_the_way(&self, obstacle: Obstacle<'_>) -> String {
@@ -82,10 +93,35 @@ impl Picture {
         format!("shoot at {}: {}", self.name(*target), in_full(handful))
     }
 
-    pub(super) fn describe(&self, Plan { unit, deed, path, volley, target, .. }: &Plan) -> String {
+    pub(super) fn describe(&self, plan: &Plan) -> String {
+        let doubt = plan.obeys_on.map(|needs| {
+            let odds = (100 * u32::from(D6 + 1 - needs) + 3) / u32::from(D6);
+            format!(" No leader reaches them, so they obey on {needs}+ ({odds}%).")
+        });
+        self.deed_in_words(plan) + &doubt.unwrap_or_default()
+    }
+
+    fn deed_in_words(&self, plan @ Plan { unit, deed, path, volley, target, .. }: &Plan) -> String {
         let (name, way) = (self.name(*unit), || move_in_words(*deed, path));
-        let end = || Tray { pose: path[path.len() - 1], ..self.planned().trays[unit] };
+        let end = || Tray { pose: path[path.len() - 1], ..*self.planned().unit(*unit).expect("a plan has its unit") };
         match (deed, volley, target) {
+            _ if let Some(detachment) = &plan.detachment => self.duty_in_words(detachment),
+            _ if let Some(friend) = plan.joins => format!("The leader of {name} joins {}.", self.name(friend)),
+            _ if let Some(recruit) = &plan.recruit => {
+                format!(
+                    "{} {recruit}, for {} points.",
+                    if *deed == Deed::Buy { "Buy" } else { "Put back" },
+                    recruit.bought.points
+                )
+            }
+            (Deed::Sell, ..) => "Empty the basket.".into(),
+            (Deed::Line, ..) => {
+                format!(
+                    "{} advance {}\" in line.",
+                    list(plan.paths().map(|(unit, _)| self.name(unit))),
+                    length_of(path)
+                )
+            }
             (Deed::Place, ..) if self.scenario.is_wholly_in_woods(&self.scenario.footprint(&end())) => {
                 format!("{name} lie in ambush at {}.", end().pose)
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use defilade_protocol::bloody_ground::{Fact, Tray, UnitTag};
+use defilade_protocol::bloody_ground::{Detachment, Fact, Tray, UnitTag};
 use defilade_protocol::{PerAudience, Report, Side};
 
 use super::Event;
@@ -58,9 +58,15 @@ impl<'a> Adjudicator<'a> {
     /// Who perceives a fact. This and `spotting` are the closed list of reveals.
     fn recipients(&self, fact: &Fact) -> Recipients {
         match *fact {
-            Fact::Placed { tray, .. } => Recipients::Own(tray.side),
+            Fact::Placed { tray, .. }
+            | Fact::Arrived { tray }
+            | Fact::Detached { detachment: Detachment { tray, .. } } => Recipients::Own(tray.side),
+            Fact::Mustered { side, .. } | Fact::Awaited { side, .. } => Recipients::Own(side),
             Fact::Acted { unit }
             | Fact::Moved { unit, .. }
+            | Fact::Commanded { unit, .. }
+            | Fact::Joined { unit, .. }
+            | Fact::Risked { unit, .. }
             | Fact::Lapsed { unit }
             | Fact::Sprung { unit }
             | Fact::Tested { unit, .. } => Recipients::Own(self.tray(unit).side),
@@ -107,13 +113,27 @@ impl<'a> Adjudicator<'a> {
 
     /// Rolls a handful. A subject rolls for a purpose once a turn at most, so a die's count is its place in that.
     pub fn roll(&mut self, turn: u32, purpose: &str, subject: &str, dice: u8) -> Vec<u8> {
-        let roll = |count| {
-            let occasion = Occasion { turn, purpose: purpose.into(), subject: subject.into(), count, faces: D6 };
-            let die = self.dice.roll(&occasion);
-            self.rolls.push(Roll { occasion, die });
-            die
-        };
-        (0..dice.into()).map(roll).collect()
+        let occasion = |count| Occasion { turn, purpose: purpose.into(), subject: subject.into(), count, faces: D6 };
+        (0..dice.into()).map(|count| self.roll_for(occasion(count))).collect()
+    }
+
+    /// Chooses a number from 0 among so many, by one of the dice that muster a side's army.
+    pub fn choose(&mut self, side: Side, among: usize) -> usize {
+        let (count, faces) = (self.rolls.len() as u32, among.clamp(1, u8::MAX.into()) as u8);
+        let die = self.roll_for(Occasion {
+            turn: 0,
+            purpose: "purchase".into(),
+            subject: side.as_str().into(),
+            count,
+            faces,
+        });
+        usize::from((die - 1) % faces)
+    }
+
+    fn roll_for(&mut self, occasion: Occasion) -> u8 {
+        let die = self.dice.roll(&occasion);
+        self.rolls.push(Roll { occasion, die });
+        die
     }
 
     pub fn finish(self) -> (Vec<Event>, PerAudience<Vec<Report>>) {

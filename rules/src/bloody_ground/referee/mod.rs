@@ -5,8 +5,11 @@
 
 mod adjudicator;
 mod charges;
+mod command;
 mod marching;
+mod purchase;
 mod pursuit;
+mod reserves;
 mod resolution;
 mod sandbox;
 mod spotting;
@@ -14,7 +17,7 @@ mod turn;
 
 use std::sync::Arc;
 
-use defilade_protocol::bloody_ground::{Fact, Order};
+use defilade_protocol::bloody_ground::{Deed, Fact, Order, Pose, Tray, UnitTag};
 use defilade_protocol::{self as wire, Error, Orders, PerAudience, Side};
 use serde::{Deserialize, Serialize};
 
@@ -46,7 +49,7 @@ pub struct Referee {
 impl Referee {
     pub fn new(scenario: Arc<Scenario>) -> Self {
         let pictures = Audience::each(|audience| Picture::new(Arc::clone(&scenario), audience).into());
-        Self { scenario, truth: Field::default(), pictures }
+        Self { truth: Field::opening(&scenario), scenario, pictures }
     }
 
     fn rule(
@@ -138,15 +141,25 @@ impl crate::Referee for Referee {
 impl Referee {
     /// Refuses a tray that is unlisted or off the table. A record is untrusted, and the geometry relies on both.
     fn check_is_listed(&self, fact: &Fact) -> Result<(), Unsound> {
-        let (unit, path) = match fact {
-            Fact::Placed { tray, .. } | Fact::Changed { tray } => (tray.id, &vec![tray.pose]),
-            Fact::Sighted { sighting } => (sighting.tray.id, &vec![sighting.tray.pose]),
-            Fact::Moved { unit, path, .. } => (*unit, path),
-            Fact::Drafted { plan } => (plan.unit, &plan.path),
-            _ => return Ok(()),
+        let check = |unit: UnitTag, path: &[Pose]| {
+            let is_sound = self.scenario.sheet.troops(unit).is_some()
+                && path.iter().all(|pose| self.scenario.is_on_the_table(pose.at));
+            if is_sound { Ok(()) } else { Err(Unsound(format!("{unit} is in neither army, or is off the table"))) }
         };
-        let is_sound = self.scenario.sheet.troops(unit).is_some()
-            && path.iter().all(|pose| self.scenario.is_on_the_table(pose.at));
-        if is_sound { Ok(()) } else { Err(Unsound(format!("{unit} is in neither army, or is off the table"))) }
+        let check_tray = |tray: &Tray| check(tray.id, &[tray.pose]);
+        match fact {
+            Fact::Placed { tray, .. } | Fact::Changed { tray } | Fact::Arrived { tray } => check_tray(tray),
+            Fact::Sighted { sighting } => check_tray(&sighting.tray),
+            Fact::Detached { detachment } => check_tray(&detachment.tray),
+            Fact::Mustered { trays, away, .. } => {
+                trays.iter().chain(away.iter().map(|it| &it.tray)).try_for_each(check_tray)
+            }
+            Fact::Moved { unit, path, .. } => check(*unit, path),
+            Fact::Drafted { plan } if !matches!(plan.deed, Deed::Buy | Deed::Sell) => {
+                plan.detachment.iter().try_for_each(|away| check_tray(&away.tray))?;
+                plan.paths().try_for_each(|(unit, path)| check(unit, path))
+            }
+            _ => Ok(()),
+        }
     }
 }

@@ -132,12 +132,16 @@ impl Adjudicator<'_> {
     }
 
     pub fn test(&mut self, unit: UnitTag, cause: TestCause) {
+        match cause {
+            TestCause::Shot => self.risk_leader(unit, "shot-leader"),
+            TestCause::Beaten(_) => self.risk_leader(unit, "melee-leader"),
+            TestCause::Rally => {}
+        }
         let (tray, scenario, table) = (self.tray(unit), self.scenario, self.scenario.tables.morale);
         let is_near = |other: &Tray| {
             scenario.footprint(other).is_within(inches(table.general_within), &scenario.footprint(&tray))
         };
-        let is_led =
-            self.truth().of(tray.side).any(|other| scenario.troops(other.id).has(Keyword::General) && is_near(other));
+        let is_led = self.truth().of(tray.side).any(|other| scenario.has_a_general(other) && is_near(other));
         let (purpose, beaten_by) = match cause {
             TestCause::Shot => ("shot-nerve", 0),
             TestCause::Beaten(by) => ("melee-nerve", by as i8),

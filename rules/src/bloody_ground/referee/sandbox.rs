@@ -51,7 +51,7 @@ impl Guess {
 impl Sandbox {
     /// A sandbox from a picture with no draft. In deployment it takes no guess, and the enemy has still to deploy.
     pub fn new(picture: &Picture, guesses: &[Guess]) -> Self {
-        let mut truth = if picture.turn() == 0 { Field::default() } else { picture.known.clone() };
+        let mut truth = if picture.turn() == 0 { Field::opening(picture.scenario()) } else { picture.known.clone() };
         for Guess { tray, in_ambush } in guesses {
             truth.trays.insert(tray.id, *tray);
             truth.in_ambush.extend(in_ambush.then_some(tray.id));

@@ -14,11 +14,13 @@ impl Adjudicator<'_> {
     pub fn hand_over(&mut self, side: Side) {
         let picture = self.picture(side.into());
         let Some(call) = picture.call() else { return };
-        let (draft, planned) = (picture.draft.clone(), Vec::from_iter(picture.planned().of(side).copied()));
+        let (draft, recruits) = (picture.draft.clone(), picture.recruits());
+        let deployment = if call == Call::Deployment { self.deployment_of(side) } else { Vec::new() };
         self.record(Fact::HandedOver { side, call });
         match call {
+            Call::Purchase => self.muster(side, recruits),
             Call::Deployment => {
-                planned.into_iter().for_each(|tray| self.record(self.scenario.placing(tray)));
+                deployment.into_iter().for_each(|fact| self.record(fact));
                 self.update_spotting();
                 if self.truth().calls[side.enemy()].is_none() {
                     self.begin_turn();
@@ -39,16 +41,33 @@ impl Adjudicator<'_> {
         }
     }
 
+    fn deployment_of(&self, side: Side) -> Vec<Fact> {
+        let planned = self.picture(side.into()).planned();
+        let postings = planned.away.values().map(|&detachment| Fact::Detached { detachment });
+        planned.of(side).map(|&tray| self.scenario.placing(tray)).chain(postings).collect()
+    }
+
     /// Carries a draft out. The enemy sees where units end up, and then learns of the shots and the charges.
     fn carry_out(&mut self, draft: &[Plan]) {
         let mut attacks = Vec::new();
-        for Plan { unit, deed, path, volley, target, .. } in draft.iter().cloned() {
-            self.record(Fact::Acted { unit });
+        for plan @ &Plan { unit, deed, target, .. } in draft {
+            if let Some(detachment) = plan.detachment {
+                self.record(Fact::Detached { detachment });
+                continue;
+            }
+            plan.paths().for_each(|(unit, _)| self.record(Fact::Acted { unit }));
+            if plan.obeys_on.is_some_and(|needs| !self.obeys(unit, needs)) {
+                continue;
+            }
             if deed == Deed::Rally {
                 self.test(unit, TestCause::Rally);
             }
-            let got_there = deed == Deed::Charge || self.travel(unit, deed, &path);
-            match volley {
+            plan.joins.into_iter().for_each(|friend| self.send_leader(unit, friend));
+            let got_there = deed == Deed::Charge || self.travel(unit, deed, &plan.path);
+            for other in &plan.abreast {
+                self.travel(other.unit, deed, &other.path);
+            }
+            match plan.volley.clone() {
                 Some(volley) if got_there || deed == Deed::Shoot => attacks.push(Fact::Shot { volley }),
                 Some(_) => self.record(Fact::Lapsed { unit }),
                 None => attacks.extend(target.map(|target| Fact::Declared { charge: Charge { unit, target } })),
@@ -77,6 +96,7 @@ impl Adjudicator<'_> {
         let dice = Side::BOTH.map(|side| self.roll(turn, "initiative", side.as_str(), 1)[0]);
         let initiative = ahead(dice).or(self.truth().initiative.map(Side::enemy)).unwrap_or(Side::Attacker);
         self.record(Fact::TurnBegan { turn, initiative, dice });
+        self.bring_on(turn, initiative);
         self.record(Fact::Called { side: initiative, call: Call::Orders });
     }
 
@@ -117,7 +137,9 @@ impl Adjudicator<'_> {
 
     fn decision(&self) -> Option<Decision> {
         let (lost, break_at) = (self.truth().lost(self.scenario), u32::from(self.scenario.tables.victory.break_at));
-        let is_broken = |&side: &Side| 100 * lost[side] >= break_at * self.scenario.points(side);
+        let is_broken = |&side: &Side| {
+            100 * lost[side] >= break_at * self.scenario.points[side] || self.truth().of(side).next().is_none()
+        };
         let name = |side| self.scenario.summary.name_of(side);
         match Vec::from_iter(Side::BOTH.into_iter().filter(is_broken))[..] {
             [side] => {

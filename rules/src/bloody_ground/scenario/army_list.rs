@@ -1,6 +1,8 @@
-//! Army lists: the kinds of troops of a period, each with its special rules as keywords.
+//! Army lists: the kinds of troops of a period, each with its special rules as keywords, and which army may buy which.
 
-use defilade_protocol::bloody_ground::{Formation, Keyword, Length, Missile, Point, Pose, Troops, UnitTag};
+use std::collections::BTreeMap;
+
+use defilade_protocol::bloody_ground::{Bought, Formation, Keyword, Length, Missile, Point, Pose, Troops, UnitTag};
 use defilade_protocol::hundred_yards::same_name;
 
 use super::measures::{read_each, read_length, read_pair};
@@ -33,6 +35,7 @@ pub const KEYWORDS: [Keyword; 13] = [
 ];
 const FORMATIONS: [Formation; 3] = [Formation::Formed, Formation::Light, Formation::Skirmishing];
 const MOST_KINDS: usize = 200;
+const MOST_ARMIES: usize = 50;
 
 /// A kind of troops, or one unit of it.
 #[derive(Clone)]
@@ -48,6 +51,8 @@ pub struct Profile {
     nerve: u8,
     missile: Option<Missile>,
     points: u32,
+    /// What it costs in a bought army, if that is not its points.
+    price: Option<u32>,
     keywords: Vec<Keyword>,
 }
 
@@ -67,6 +72,7 @@ impl Profile {
             nerve: 7,
             missile,
             points: 0,
+            price: None,
             keywords,
         }
     }
@@ -88,6 +94,7 @@ impl Profile {
         set(&mut self.nerve, table.get("nerve").and_then(|number| number.number(2..=2 * D6)));
         set(&mut self.missile, table.get("missile").map(read_missile));
         set(&mut self.points, table.get("points").and_then(|number| number.number(1..=9_999)));
+        set(&mut self.price, table.get("price").map(|number| number.number(1..=9_999)));
         let more = read_each(table.get("keywords"), 4 * KEYWORDS.len(), |word| word.one_of("keyword", &keywords));
         self.keywords = KEYWORDS.into_iter().filter(|one| self.keywords.contains(one) || more.contains(one)).collect();
 
@@ -110,9 +117,15 @@ impl Profile {
         }
     }
 
+    /// Its usual size, and what that costs.
+    pub fn usual(&self) -> Bought {
+        Bought { strength: self.strength, points: self.price.unwrap_or(self.points) }
+    }
+
     pub fn into_troops(self, id: UnitTag, start: Pose, rates: Movement) -> Troops {
-        let Self { name, formation, mounted, tray, rate, strength, fight, save, nerve, missile, points, keywords } =
-            self;
+        let Self {
+            name, formation, mounted, tray, rate, strength, fight, save, nerve, missile, points, keywords, ..
+        } = self;
         let rate = rate.unwrap_or(inches(match formation {
             _ if mounted => rates.horse,
             Formation::Formed => rates.formed_foot,
@@ -134,6 +147,7 @@ impl Profile {
             missile,
             points,
             keywords,
+            leader: None,
             start,
         }
     }
@@ -148,40 +162,79 @@ fn read_missile(field: Field<'_>) -> Option<Missile> {
     Some(Missile { name: name?.into(), range: range?, shoot: shoot? })
 }
 
+/// What one army may buy.
+pub struct Roll {
+    pub name: String,
+    /// The place of each of its kinds among all, with the most units of it for each 1,000 points.
+    pub most: BTreeMap<usize, u32>,
+}
+
 #[derive(Default)]
-pub struct ArmyList(pub Vec<Profile>);
+pub struct ArmyList {
+    pub kinds: Vec<Profile>,
+    pub armies: Vec<Roll>,
+}
 
 impl ArmyList {
-    pub fn of_period(field: Field<'_>) -> Option<Self> {
-        let list = scenario_file::read_with(field.one_of("period", &PERIODS)?, |file| Some(read_army_list(file)));
-        Some(list.expect("the built-in army lists pass their checks"))
+    pub fn built_in(source: &str) -> Self {
+        scenario_file::read_with(source, |file| Some(read_army_list(file))).expect("it ships, and passes its checks")
     }
 
-    /// Adds the kinds in `[troops]`. A kind that the list has already is amended.
-    pub fn extend_from(&mut self, field: Field<'_>) {
+    pub fn of_period(field: Field<'_>) -> Option<Self> {
+        field.one_of("period", &PERIODS).map(Self::built_in)
+    }
+
+    /// Adds a file's `[troops]` and its `[armies]`.
+    pub fn extend_from(&mut self, [troops, armies]: [Option<Field<'_>>; 2]) {
+        troops.into_iter().for_each(|troops| self.add_kinds(troops));
+        armies.into_iter().for_each(|armies| self.add_armies(armies));
+    }
+
+    /// An army that the list has already is replaced.
+    fn add_armies(&mut self, field: Field<'_>) {
+        for (name, field) in field.table("[armies]").iter().flat_map(Table::entries) {
+            if !scenario_file::is_a_name(name) || self.armies.len() >= MOST_ARMIES {
+                field.fault::<()>(format!("an army list has at most {MOST_ARMIES} armies, each with a short name"));
+                return;
+            }
+            let line = |(kind, most): (&str, Field<'_>)| {
+                let Some(at) = self.kinds.iter().position(|profile| same_name(&profile.name, kind)) else {
+                    let mend = most.reader.suggestion(kind, self.kinds.iter().map(|profile| profile.name.as_str()));
+                    return most.fault(format!("there is no kind of troops {kind:?}. {mend}"));
+                };
+                Some((at, most.number(1..=40)?))
+            };
+            let most = field.table("an army").iter().flat_map(Table::entries).filter_map(line).collect();
+            self.armies.retain(|army| !same_name(&army.name, name));
+            self.armies.push(Roll { name: name.into(), most });
+        }
+    }
+
+    /// A kind that the list has already is amended.
+    fn add_kinds(&mut self, field: Field<'_>) {
         for (name, field) in field.table("[troops]").iter().flat_map(Table::entries) {
             let Some(mut table) = field.table("a kind of troops") else { continue };
-            if !scenario_file::is_a_name(name) || self.0.len() >= MOST_KINDS {
+            if !scenario_file::is_a_name(name) || self.kinds.len() >= MOST_KINDS {
                 field.fault::<()>(format!("an army list has at most {MOST_KINDS} kinds, each with a short name"));
                 return;
             }
-            let at = self.0.iter().position(|profile| same_name(&profile.name, name)).unwrap_or_else(|| {
+            let at = self.kinds.iter().position(|profile| same_name(&profile.name, name)).unwrap_or_else(|| {
                 for key in ["tray", "strength", "fight", "nerve", "points"] {
                     table.need(key);
                 }
-                self.0.push(Profile::plain(name));
-                self.0.len() - 1
+                self.kinds.push(Profile::plain(name));
+                self.kinds.len() - 1
             });
-            self.0[at].amend(&mut table);
+            self.kinds[at].amend(&mut table);
             table.refuse_other_keys();
         }
     }
 }
 
-/// A file that holds nothing but `[troops]`, and perhaps `[tables]`.
+/// A file that holds nothing but `[troops]`, and perhaps `[armies]` and `[tables]`.
 pub(crate) fn read_army_list(file: &mut Table<'_>) -> ArmyList {
     let mut list = ArmyList::default();
-    file.need("troops").into_iter().for_each(|troops| list.extend_from(troops));
+    list.extend_from([file.need("troops"), file.get("armies")]);
     file.get("tables").into_iter().for_each(|own| Tables::default().override_from(own));
     file.refuse_other_keys();
     list

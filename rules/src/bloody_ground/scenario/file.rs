@@ -31,7 +31,7 @@ pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     let mut tables = Tables::default();
     file.get("tables").into_iter().for_each(|own| tables.override_from(own));
     let list = file.get("period").map_or_else(|| Some(ArmyList::default()), ArmyList::of_period);
-    let own_troops = file.get("troops");
+    let own_lists = ["troops", "armies"].map(|key| file.get(key));
     let turns = file.need("turns").and_then(|turns| turns.number(1..=30));
     let size = file.need("table").and_then(|table| read_pair(table, inches(12), LARGEST_TABLE));
     let table = size.unwrap_or(LARGEST_TABLE);
@@ -41,10 +41,12 @@ pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     file.refuse_other_keys();
 
     let mut list = list?;
-    own_troops.into_iter().for_each(|own| list.extend_from(own));
-    let mut army_reader = ArmyReader { list: &list, table, rates: tables.movement, lines: BTreeMap::new() };
+    list.extend_from(own_lists);
+    let mut army_reader =
+        ArmyReader { list: &list, table, rates: tables.movement, lines: BTreeMap::new(), entries: Vec::new() };
     let armies = PerSide::from_fn(|side| army_reader.read_army(side, sides[side]?));
-    let armies = PerSide { attacker: armies.attacker?, defender: armies.defender? };
+    let mut armies = PerSide { attacker: armies.attacker?, defender: armies.defender? };
+    army_reader.stock(&mut armies);
     // What is faulty has been noted, and gets a value that lets the checks go on.
     let (heading, turns) = (heading.unwrap_or_default(), turns.unwrap_or(1));
     let sheet = Sheet { victory: String::new(), overrides: Vec::new(), table, terrain, objectives, armies, turns };
@@ -53,6 +55,7 @@ pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     let resolved = Resolved::new(RULESET, &public, &PerSide::<()>::default(), source);
     let scenario = Scenario::new(public);
     scenario.check_armies(&army_reader.lines, sides.defender?, file.reader);
+    scenario.check_entries(&army_reader.entries, file.reader);
     scenario.check_ways(&terrain_lines, file.reader);
     Some(resolved)
 }
@@ -77,6 +80,10 @@ impl Scenario {
         Self {
             namesakes: tell_namesakes_apart(&units, unnumbered, &summary),
             summary,
+            is_commanded: PerSide::from_fn(|side| {
+                armies[side].price_list.is_some() || armies[side].units.iter().any(|troops| troops.leader.is_some())
+            }),
+            points: PerSide::from_fn(|side| armies[side].points()),
             roster: Side::BOTH.into_iter().flat_map(places).collect(),
             edge: Polygon::rectangle(Area { from: Point::default(), to: sheet.table }),
             outlines: sheet.terrain.iter().map(|feature| Polygon::new(feature.outline.iter().copied())).collect(),

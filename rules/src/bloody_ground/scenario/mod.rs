@@ -1,19 +1,23 @@
 //! A scenario of this game, once it has passed every check.
 
 mod armies;
+mod army_file;
 mod army_list;
 mod file;
 mod measures;
 mod passable;
+mod price_list;
 mod terrain;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use defilade_protocol::bloody_ground::{Fact, Length, Point, Sheet, Tray, Troops, UnitTag};
+use defilade_protocol::bloody_ground::{Bought, Edge, Fact, Length, Point, Sheet, Tray, Troops, UnitTag};
 use defilade_protocol::{Error, ErrorCode, PerSide, ScenarioSummary, Side};
 use serde_json::{Value, json};
 
+pub(crate) use self::army_file::read_army;
+pub(super) use self::army_list::ArmyList;
 pub use self::army_list::PERIODS;
 pub(crate) use self::army_list::read_army_list;
 pub(crate) use self::file::resolve;
@@ -34,6 +38,10 @@ pub struct Scenario {
     pub edge: Polygon,
     /// What the log calls each unit whose name the enemy has too.
     pub namesakes: BTreeMap<UnitTag, String>,
+    /// Whether each side has leaders, and so has to keep its units in their reach.
+    pub is_commanded: PerSide<bool>,
+    /// The public measure of each army: what it is given, and all that it may spend.
+    pub points: PerSide<u32>,
     /// The outlines of the sheet's terrain, in its order.
     pub(super) outlines: Vec<Polygon>,
     /// Each unit's side, and its place in that army.
@@ -45,6 +53,24 @@ impl Scenario {
     pub fn troops(&self, unit: UnitTag) -> &Troops {
         let (side, place) = self.roster[&unit];
         &self.sheet.armies[side].units[place]
+    }
+
+    /// A unit's full strength and its points.
+    pub fn mustered(&self, tray: &Tray) -> Bought {
+        tray.bought.unwrap_or_else(|| {
+            let &Troops { strength, points, .. } = self.troops(tray.id);
+            Bought { strength, points }
+        })
+    }
+
+    /// About how many units the two armies have, from what is public.
+    pub fn size(&self) -> usize {
+        const POINTS_OF_A_UNIT: u32 = 90;
+        let size = |side| {
+            let army = &self.sheet.armies[side];
+            army.given().count() + army.price_list.as_ref().map_or(0, |list| list.points / POINTS_OF_A_UNIT) as usize
+        };
+        Side::BOTH.map(size).iter().sum()
     }
 
     pub fn footprint(&self, tray: &Tray) -> Footprint {
@@ -68,24 +94,19 @@ impl Scenario {
         (Length(0)..=self.sheet.table.x).contains(&x) && (Length(0)..=self.sheet.table.y).contains(&y)
     }
 
-    /// An army as the file draws it up.
+    /// An army as the file draws it up, without what it may buy.
     pub fn starting(&self, side: Side) -> impl Iterator<Item = Tray> {
-        let tray = move |troops: &Troops| Tray {
-            id: troops.id,
-            side,
-            pose: troops.start,
-            strength: troops.strength,
-            shaken: false,
-        };
-        self.sheet.armies[side].units.iter().map(tray)
+        self.sheet.armies[side].given().map(move |troops| self.fresh(side, troops.id))
+    }
+
+    /// A unit as its line of the list has it.
+    pub fn fresh(&self, side: Side, id: UnitTag) -> Tray {
+        let &Troops { start, strength, leader, .. } = self.troops(id);
+        Tray { id, side, pose: start, strength, shaken: false, leader, bought: None }
     }
 
     pub fn placing(&self, tray: Tray) -> Fact {
         Fact::Placed { tray, in_ambush: self.is_wholly_in_woods(&self.footprint(&tray)) }
-    }
-
-    pub fn points(&self, side: Side) -> u32 {
-        self.sheet.armies[side].units.iter().map(|troops| troops.points).sum()
     }
 }
 
@@ -109,7 +130,7 @@ impl crate::Scenario for FullScenario {
     }
 
     fn is_large(&self) -> bool {
-        self.public.roster.len() > 40
+        self.public.size() > 40
             || self.public.sheet.terrain.iter().map(|feature| feature.outline.len()).sum::<usize>() > 100
             || self.public.sheet.table.x.max(self.public.sheet.table.y) > Length::inches(72)
     }
@@ -129,8 +150,7 @@ impl crate::Scenario for FullScenario {
     }
 
     fn lead(&self, score: i32) -> i32 {
-        score.saturating_mul(200)
-            / (self.public.points(Side::Attacker) + self.public.points(Side::Defender)).max(1).cast_signed()
+        score.saturating_mul(200) / (self.public.points.attacker + self.public.points.defender).max(1).cast_signed()
     }
 
     fn open(self: Arc<Self>, _: &[String]) -> Box<dyn crate::Referee> {
@@ -149,6 +169,7 @@ pub fn schema() -> Value {
     schema["properties"]["period"]["enum"] = PERIODS.map(|(name, _)| name).into();
     schema["definitions"]["feature"]["properties"]["going"] = json!({"enum": terrain::GOINGS.map(|it| it.0.name())});
     schema["definitions"]["keyword"] = json!({"enum": army_list::KEYWORDS.map(|keyword| keyword.name())});
+    schema["definitions"]["edge"] = json!({"enum": Edge::ALL.map(Edge::name)});
     // A unit may give every value that its type may.
     for (key, value) in schema["definitions"]["troops"]["properties"].as_object().cloned().unwrap_or_default() {
         schema["definitions"]["unit"]["properties"][key] = value;

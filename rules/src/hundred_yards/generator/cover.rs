@@ -6,10 +6,10 @@ use defilade_protocol::hundred_yards::{Hex, Terrain};
 
 use super::country::Country;
 use super::land::{Land, WALL};
-use super::luck::Luck;
 use super::mission::Mission;
 use super::terms::Terms;
 use crate::hundred_yards::map::{between, distance};
+use crate::scenario_file::Luck;
 
 pub fn grow(land: &mut Land, terms: &Terms, luck: &mut Luck) {
     let country = terms.country;

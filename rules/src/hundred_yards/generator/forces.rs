@@ -7,11 +7,11 @@ use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Hex, Kind, Terrain, Trait};
 
 use super::land::Land;
-use super::luck::Luck;
 use super::mission::{self, Mission};
 use super::shop::{self, Army, MORTARS, WORKS};
 use super::terms::Terms;
 use crate::hundred_yards::map::distance;
+use crate::scenario_file::Luck;
 
 const ORDINALS: [&str; 5] = ["1st", "2nd", "3rd", "4th", "5th"];
 const COMPANIES: [&str; 2] = ["A Company", "B Company"];

@@ -7,10 +7,10 @@ use defilade_protocol::hundred_yards::{Hex, Terrain};
 use pathfinding::prelude::dijkstra;
 
 use super::list;
-use super::luck::Luck;
 use super::mission::Mission;
 use super::terms::Terms;
 use crate::hundred_yards::map::{neighbours, symbol_of};
+use crate::scenario_file::Luck;
 
 /// The keys of the borders, in the order of `Country::borders`.
 const BORDERS: [&str; 3] = ["hedgerows", "tree-lines", "walls"];

@@ -5,9 +5,9 @@ use defilade_protocol::hundred_yards::{Hex, Terrain, Trait};
 
 use super::land::Land;
 use super::list;
-use super::luck::Luck;
 use super::terms::{Terms, is_eastern};
 use crate::hundred_yards::map::distance;
+use crate::scenario_file::Luck;
 
 /// How far past par a score still draws.
 const DRAW: u8 = 10;

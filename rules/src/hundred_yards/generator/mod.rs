@@ -5,8 +5,8 @@ mod country;
 mod cover;
 mod forces;
 mod land;
-mod luck;
 mod mission;
+mod noise;
 mod shop;
 mod terms;
 mod ways;
@@ -18,9 +18,9 @@ use defilade_protocol::hundred_yards::RULESET;
 
 use self::forces::Muster;
 use self::land::Land;
-use self::luck::Luck;
 use self::terms::Terms;
 use crate::scenario_file::Generator;
+use crate::scenario_file::Luck;
 
 pub const GENERATOR: Generator = Generator { settings: terms::settings, write };
 

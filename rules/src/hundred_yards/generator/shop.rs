@@ -3,9 +3,9 @@
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Kind, Trait};
 
-use super::luck::Luck;
 use super::terms::{Strength, Terms};
 use crate::hundred_yards::scenario::{Equipment, Nation};
+use crate::scenario_file::Luck;
 
 /// Each with the rest of its keys, and its price.
 pub const MORTARS: [(&str, u16); 3] = [

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use defilade_protocol::{PerSide, Side};
 
 use super::country::{COUNTRIES, Country};
-use super::luck::Luck;
 use super::mission::Mission;
 use crate::hundred_yards::scenario::{NATIONS, Nation};
+use crate::scenario_file::Luck;
 use crate::scenario_file::Setting;
 
 const YEARS: [u16; 5] = [1941, 1942, 1943, 1944, 1945];

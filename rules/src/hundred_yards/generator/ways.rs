@@ -3,10 +3,10 @@
 use defilade_protocol::hundred_yards::{Hex, Terrain};
 
 use super::land::Land;
-use super::luck::Luck;
 use super::mission::Mission;
 use super::terms::Terms;
 use crate::hundred_yards::map::distance;
+use crate::scenario_file::Luck;
 
 pub fn lay(land: &mut Land, terms: &Terms, luck: &mut Luck) {
     let (broad, fine) = (luck.noise(5), luck.noise(2));

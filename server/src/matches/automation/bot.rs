@@ -40,22 +40,19 @@ pub(crate) fn engage(request: &mut NewMatch) -> Result<Option<Computer>, Error> 
     Ok(Some(Computer::new(level)))
 }
 
-/// The tutor has words for one side of one scenario.
+/// The tutor has words for one side of one scenario of each game.
 fn settle_the_lesson(request: &mut NewMatch) -> Result<(), Error> {
-    let names_another = !request.scenario.is_empty() && !request.scenario.trim().eq_ignore_ascii_case(lesson::SCENARIO);
+    let is_named = |id: &&str| request.scenario.is_empty() || request.scenario.trim().eq_ignore_ascii_case(id);
+    let scenario = lesson::SCENARIOS.into_iter().find(is_named);
     let has_a_pace = request.clock.is_some() || request.brisk || request.challenge.is_some();
-    if names_another
-        || has_a_pace
-        || request.source.is_some()
-        || request.side.is_some()
-        || request.bid.is_some()
-        || request.optional_rules.is_some()
-    {
-        let message =
-            format!("The tutor defends in {}, as it is printed. Leave the other terms out.", lesson::SCENARIO);
+    let has_terms =
+        request.source.is_some() || request.side.is_some() || request.bid.is_some() || request.optional_rules.is_some();
+    let Some(scenario) = scenario.filter(|_| !has_a_pace && !has_terms) else {
+        let either = lesson::SCENARIOS.join(" or ");
+        let message = format!("The tutor defends in {either}, as it is printed. Leave the other terms out.");
         return Err(Error::new(ErrorCode::Malformed, message));
-    }
-    (request.scenario, request.side) = (lesson::SCENARIO.into(), Some(lesson::LEARNER.as_str().into()));
+    };
+    (request.scenario, request.side) = (scenario.into(), Some(lesson::LEARNER.as_str().into()));
     Ok(())
 }
 

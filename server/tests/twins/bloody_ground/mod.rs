@@ -22,6 +22,7 @@ use crate::run::{Run, Tally};
 type Twin = crate::twin::Twin<Oracle>;
 
 const FOG: &str = include_str!("fog.toml");
+const MUSTERS: &str = include_str!("musters.toml");
 
 fn load(source: &str) -> (Arc<dyn Scenario>, Oracle) {
     let scenario = scenario_file::read(source).unwrap();
@@ -47,6 +48,16 @@ fn crests() -> impl Fn(usize, &mut Rng) -> Twin {
     move |nth, rng| Twin::new(&scenario, &[], oracle.clone(), nth % 2 == 1, rng)
 }
 
+fn musters() -> impl Fn(usize, &mut Rng) -> Twin {
+    let (scenario, oracle) = load(MUSTERS);
+    move |nth, rng| Twin::new(&scenario, &[], oracle.clone(), nth % 2 == 1, rng)
+}
+
+#[test]
+fn a_short_run_with_bought_armies_finds_no_leak() {
+    crate::play_briefly(10, musters);
+}
+
 #[test]
 fn a_short_run_among_hills_finds_no_leak() {
     crate::play_briefly(12, crests);
@@ -58,13 +69,20 @@ fn a_short_run_finds_no_leak() {
 }
 
 fn play_twins(viewer: Audience) -> Tally {
-    let tally = crate::play_in_full(viewer, 175, Situation::COUNT, openings());
+    let mut tally = crate::play_in_full(viewer, 175, Situation::COUNT, openings());
     assert!(tally.stood_in_for_one >= 5, "too few standing orders were compared: {tally:?}");
     let among_hills = crate::play_twins(viewer, 40, crests());
     assert!(
         among_hills.secrets["behind a crest"] >= 100 && among_hills.unsure * 20 < among_hills.parted,
         "{among_hills:?}"
     );
+    let bought = crate::play_twins(viewer, 50, musters());
+    let is_met = |secret| bought.secrets.get(secret).is_some_and(|&steps| steps >= 100);
+    assert!(
+        ["armies", "flank marches", "reserves"].into_iter().all(is_met) && bought.unsure * 20 < bought.parted,
+        "{bought:?}"
+    );
+    tally.facts.extend(bought.facts);
     tally
 }
 
@@ -90,6 +108,11 @@ fn a_spectator_learns_only_what_is_listed() {
 #[test]
 fn the_computer_gives_nothing_away() {
     crate::play_the_computer(&[load(FOG)]);
+}
+
+#[test]
+fn the_computer_gives_no_army_away() {
+    crate::play_the_computer(&[load(MUSTERS)]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use defilade_protocol::bloody_ground::{Call, Deed, Fact, Halt, Tray, UnitTag, Verdict, Volley};
+use defilade_protocol::bloody_ground::{Call, Deed, Detachment, Duty, Fact, Halt, Tray, UnitTag, Verdict, Volley};
 use defilade_protocol::{PerAudience, Side};
 use defilade_rules::Audience;
 use defilade_rules::bloody_ground::Event;
@@ -35,6 +35,9 @@ pub struct Oracle {
     pub ground: Rc<Ground>,
     trays: BTreeMap<UnitTag, Tray>,
     in_ambush: BTreeSet<UnitTag>,
+    away: BTreeMap<UnitTag, Detachment>,
+    /// Each unit as it was bought and drawn up.
+    bought: BTreeMap<UnitTag, Tray>,
     /// The units of others that each audience has in sight, as it last saw them.
     seen: PerAudience<BTreeMap<UnitTag, Tray>>,
     is_reacting: bool,
@@ -65,8 +68,8 @@ fn listed(fact: &Fact) -> String {
 
 impl Oracle {
     pub fn new(ground: Rc<Ground>) -> Self {
-        let (trays, in_ambush, seen, findings) = Default::default();
-        Self { ground, trays, in_ambush, seen, is_reacting: false, has_changed: false, findings }
+        let (trays, in_ambush, away, bought, seen, findings) = Default::default();
+        Self { ground, trays, in_ambush, away, bought, seen, is_reacting: false, has_changed: false, findings }
     }
 
     pub fn is_known(&self, unit: &Tray) -> bool {
@@ -82,6 +85,11 @@ impl Oracle {
         match fact {
             Fact::Placed { .. }
             | Fact::Acted { .. }
+            | Fact::Detached { .. }
+            | Fact::Awaited { .. }
+            | Fact::Arrived { .. }
+            | Fact::Commanded { .. }
+            | Fact::Joined { .. }
             | Fact::Lapsed { .. }
             | Fact::Sprung { .. }
             | Fact::Reacted { .. } => true,
@@ -104,6 +112,18 @@ impl Oracle {
                 self.in_ambush.extend(surely.then_some(tray.id));
                 self.trays.insert(tray.id, tray);
             }
+            Fact::Mustered { ref trays, .. } => self.bought.extend(trays.iter().map(|&tray| (tray.id, tray))),
+            Fact::Detached { detachment } => drop(self.away.insert(detachment.tray.id, detachment)),
+            Fact::Arrived { tray } => {
+                self.findings.reveals[Audience::Side(tray.side)].push(format!("{} come on at {}", tray.id, tray.pose));
+                self.away.remove(&tray.id);
+                self.trays.insert(tray.id, tray);
+            }
+            Fact::Joined { leader, from, unit } => {
+                self.trays.get_mut(&from).unwrap().leader = None;
+                self.trays.get_mut(&unit).unwrap().leader = Some(leader);
+            }
+            Fact::Risked { unit, falls: true, .. } => self.trays.get_mut(&unit).unwrap().leader = None,
             Fact::Acted { unit } => drop(self.in_ambush.remove(&unit)),
             Fact::Moved { unit, deed, ref path, halt } => {
                 self.trays.get_mut(&unit).unwrap().pose = path[path.len() - 1];
@@ -219,7 +239,8 @@ impl game::Oracle for Oracle {
     }
 
     fn differs_from(&self, twin: &Self) -> bool {
-        self.trays != twin.trays || self.in_ambush != twin.in_ambush
+        (&self.trays, &self.in_ambush, &self.away, &self.bought)
+            != (&twin.trays, &twin.in_ambush, &twin.away, &twin.bought)
     }
 
     fn secrets_apart(&self, twin: &Self) -> Vec<&'static str> {
@@ -228,7 +249,15 @@ impl game::Oracle for Oracle {
             enemies.peek().is_some() && enemies.all(|enemy| self.ground.has_a_hill_between(unit, enemy))
         };
         let mut apart = self.trays.values().filter(|unit| twin.trays.get(&unit.id) != Some(unit));
-        Vec::from_iter(apart.any(is_behind_a_crest).then_some("behind a crest"))
+        let army = |it: &Self| Vec::from_iter(it.bought.values().map(|tray| (tray.id, tray.bought)));
+        let on = |it: &Self, duty| Vec::from_iter(it.away.values().filter(|away| away.duty == duty).copied());
+        let secrets = [
+            ("behind a crest", apart.any(is_behind_a_crest)),
+            ("armies", army(self) != army(twin)),
+            ("flank marches", on(self, Duty::FlankMarch) != on(twin, Duty::FlankMarch)),
+            ("reserves", on(self, Duty::Reserve) != on(twin, Duty::Reserve)),
+        ];
+        secrets.into_iter().filter(|&(_, differs)| differs).map(|(secret, _)| secret).collect()
     }
 
     fn units(&self) -> Vec<String> {
@@ -255,6 +284,8 @@ impl game::Oracle for Oracle {
         let moves = ["manoeuvre", "march", "wedge"].map(|verb| format!("{verb} {unit} face {face} forward max"));
         let aimed = ["shoot", "charge"].map(|verb| format!("{verb} {unit} at {target}"));
         let others = [format!("place {unit} {place}"), format!("march {unit} forward 8"), format!("evade {unit}")];
-        moves.into_iter().chain(aimed).chain(others).collect()
+        let postings = [format!("flank {unit} west 25"), format!("enter {unit} 5"), format!("join {unit} at {target}")];
+        let of_many = [format!("line {unit} forward max"), format!("buy {unit}")];
+        moves.into_iter().chain(aimed).chain(others).chain(postings).chain(of_many).collect()
     }
 }

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::Twin;
 use super::oracle::Oracle;
-use crate::captain::{bearing, ideas, woods};
+use crate::captain::{bearing, ideas, purchases, units, woods};
 use crate::game;
 use crate::ruler::{apart, spot};
 
@@ -15,6 +15,8 @@ pub struct Player {
     rng: Rng,
     /// How many units it has thought about.
     considered: usize,
+    /// The orders that it has yet to buy with, the next one last.
+    shopping: Option<Vec<String>>,
 }
 
 impl Player {
@@ -45,12 +47,20 @@ impl Player {
 
 impl game::Player<Oracle> for Player {
     fn new(side: Side, rng: Rng) -> Self {
-        Self { side, rng, considered: 0 }
+        Self { side, rng, considered: 0, shopping: None }
     }
 
     fn next_order(&mut self, twin: &mut Twin) -> Option<String> {
         let board = self.board(twin);
-        while let Some(unit) = board.units.get(self.considered) {
+        if board.call == Some(Call::Purchase) {
+            let army = &twin.oracle.ground.sheet.armies[self.side];
+            let mut list = || purchases(army, &mut self.rng).into_iter().rev().collect();
+            let orders = self.shopping.get_or_insert_with(&mut list);
+            return std::iter::from_fn(|| orders.pop()).find(|order| twin.is_legal(self.side, order.as_str()));
+        }
+        let mut units = units(&board);
+        units.sort_by_key(|unit| unit.id);
+        while let Some(unit) = units.get(self.considered) {
             self.considered += 1;
             let is_lurking = board.in_ambush.contains(&unit.id);
             // Most stay in their ambushes, or nothing would be left to tell twins apart by.
@@ -77,6 +87,12 @@ impl game::Player<Oracle> for Player {
     /// With two orders swapped, or else with a unit that is out of sight doing something a little different.
     fn vary(&mut self, twin: &mut Twin, draft: &[String]) {
         let (board, mut draft) = (self.board(twin), draft.to_vec());
+        if board.call == Some(Call::Purchase) {
+            return twin.repeat(self.side, &purchases(&twin.oracle.ground.sheet.armies[self.side], &mut self.rng));
+        }
+        if !twin.oracle.ground.sheet.armies[self.side].flanks.is_empty() && board.call == Some(Call::Deployment) {
+            return drop(twin.draw_up(self.side, &mut Self::new(self.side, self.rng.fork())));
+        }
         let is_deploying = board.call == Some(Call::Deployment);
         let is_unseen =
             |unit: &&Tray| if is_deploying { board.in_ambush.contains(&unit.id) } else { !twin.oracle.is_known(unit) };

@@ -1,4 +1,4 @@
-// A mission on a new map. Its seed and settings are in the address, so a reload or Back gives the same map.
+// A quick mission or a pitched battle, on a new map. Its seed and settings are in the address, so a reload or Back gives the same map.
 
 import { narrowPage } from "../account/layout.js";
 import { errorText } from "../actions.js";
@@ -11,15 +11,15 @@ import { nameOfGame } from "./words.js";
 
 /** @typedef {import("../screen.js").Screen} Screen */
 /** @typedef {{seed: number, settings: Record<string, string>}} Wish */
+/** @typedef {{title: string, ruleset: string, fragment: string}} Kind */
 
-const [TITLE, RULESET] = ["Quick mission", "hundred-yards"];
 /** Short enough to read out to a friend. */
 const SEEDS = 1_000_000;
 
 const newSeed = () => Math.floor(Math.random() * SEEDS);
 
-/** @param {Wish} wish */
-const addressOf = ({ seed, settings }) => `./#quick/${seed}/${new URLSearchParams(settings)}`.replace(/\/$/, "");
+/** @param {Kind} kind @param {Wish} wish */
+const addressOf = ({ fragment }, { seed, settings }) => `./${fragment}/${seed}/${new URLSearchParams(settings)}`.replace(/\/$/, "");
 
 /** @param {Wire["GeneratorSetting"]} setting @param {string} [chosen] */
 function menu({ name, values }, chosen = "") {
@@ -30,16 +30,25 @@ function menu({ name, values }, chosen = "") {
   return field;
 }
 
-/** @param {Screen} screen @param {Scenario} scenario */
-function matchForm(screen, { title, source, sides, optional_rules: rules }) {
-  return newMatchForm(screen, { id: null, keptAs: "#quick", sides, rules, read: async () => ({ title, source }) });
+/** @param {Screen} screen @param {Kind} kind @param {Scenario} scenario */
+function matchForm(screen, { fragment }, { title, source, sides, optional_rules: rules }) {
+  return newMatchForm(screen, { id: null, keptAs: fragment, sides, rules, read: async () => ({ title, source }) });
 }
 
-/** @param {Screen} screen @param {string} seed @param {string} query */
-export async function quickMission(screen, seed = "", query = "") {
+/** @param {Screen} screen @param {string[]} parts */
+export const quickMission = (screen, ...parts) =>
+  generated(screen, { title: "Quick mission", ruleset: "hundred-yards", fragment: "#quick" }, ...parts);
+
+/** @param {Screen} screen @param {string[]} parts */
+export const pitchedBattle = (screen, ...parts) =>
+  generated(screen, { title: "Pitched battle", ruleset: "bloody-ground", fragment: "#pitched" }, ...parts);
+
+/** @param {Screen} screen @param {Kind} kind @param {string} seed @param {string} query */
+async function generated(screen, kind, seed = "", query = "") {
+  const { title, ruleset } = kind;
   /** @type {Wire["GeneratorSetting"][]} */
   const all = await screen.call("generate");
-  const [offered, asked] = [all.filter(({ ruleset }) => ruleset === RULESET), new URLSearchParams(query)];
+  const [offered, asked] = [all.filter((it) => it.ruleset === ruleset), new URLSearchParams(query)];
   const listed = offered.flatMap(({ name, values }) =>
     values.filter((value) => value === asked.get(name)).map((value) => [name, value]),
   );
@@ -67,16 +76,16 @@ export async function quickMission(screen, seed = "", query = "") {
       html("div", { class: "menus", change }, menus),
       trouble && html("p", { class: "warning", role: "alert" }, trouble),
     );
-    if (!scenario) return screen.show(TITLE, narrowPage(TITLE, settings));
-    screen.show(TITLE, scenarioPage(scenario, settings, !trouble && matchForm(screen, scenario)));
+    if (!scenario) return screen.show(title, narrowPage(title, settings));
+    screen.show(title, scenarioPage(scenario, settings, !trouble && matchForm(screen, kind, scenario)));
   }
 
   /** @param {Wish} next @param {"pushState" | "replaceState"} step */
   async function generate(next, step) {
     wish = next;
-    history[step](null, "", addressOf(next));
+    history[step](null, "", addressOf(kind, next));
     try {
-      const answer = await screen.call("generate", { body: { ruleset: RULESET, ...next } });
+      const answer = await screen.call("generate", { body: { ruleset, ...next } });
       if (wish !== next) return;
       scenario = answer;
       draw(null);
