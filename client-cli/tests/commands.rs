@@ -1,5 +1,6 @@
 //! The client's binary, against a real server.
 
+mod armies;
 mod home;
 #[cfg(target_os = "linux")]
 mod lan;

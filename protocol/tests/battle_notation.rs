@@ -37,6 +37,13 @@ fn spellings_units_of_measure_and_punctuation_are_forgiven() {
         ("march Knights II forward 2 ½ pivot 30.0", "march knights ii forward 2.5 pivot 30"),
         ("face fyrd to 90", "manoeuvre fyrd face 90"),
         ("counter-charge fyrd", "counter fyrd"),
+        ("Buy Breton horse 10 with a Captain", "buy Breton horse of 10 with captain"),
+        ("sell knights general", "sell knights with general"),
+        ("Line spears 4 pivot left 10", "line spears forward 4 pivot -10"),
+        ("flank Breton horse West at 20½", "flank breton horse west 20.5"),
+        ("call knights", "enter knights"),
+        ("reserve knights", "reserve knights"),
+        ("reserve march 4", "march reserve forward 4"),
     ] {
         assert_eq!(read(typed), meant, "{typed}");
         assert_eq!(read(meant), meant);
@@ -58,6 +65,9 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("march archers 4 shoot fyrd", "Only a manoeuvre can end in a shot"),
         ("charge knights", "names no target"),
         ("move knights to 6,8", "not as a place"),
+        ("buy", "Name a kind of troops"),
+        ("buy knights of 256", "No unit is so large"),
+        ("flank knights", "Name an edge"),
         ("dance", "That is no order"),
     ] {
         assert!(read(typed).contains(cause), "{typed}: {}", read(typed));

@@ -79,8 +79,9 @@ export class BattleController {
     this.#now = { board, units, recent: ownFacts(recent) };
     this.shop.show(board, role);
     this.#reserves.show(board);
-    this.#panel.idle = this.shop.isOpen ? "" :
-      (units.some(({ isFree }) => isFree) && IDLE[board.call ?? ""]) || "Tap any unit to see its arcs.";
+    this.#panel.idle = this.shop.isOpen
+      ? ""
+      : (units.some(({ isFree }) => isFree) && IDLE[board.call ?? ""]) || "Tap any unit to see its arcs.";
     this.ghosts.follow(board, units);
     this.redraw();
   }

@@ -17,7 +17,12 @@ const PAUSES = {
 };
 
 /** The hand-over button's label for each call. @type {Record<string, string>} */
-const HAND_OVERS = { purchase: "Finish buying", deployment: "Finish deploying", orders: "Hand over", reactions: "Meet the charge" };
+const HAND_OVERS = {
+  purchase: "Finish buying",
+  deployment: "Finish deploying",
+  orders: "Hand over",
+  reactions: "Meet the charge",
+};
 const DRAWN = "The places of your ambushes were drawn for you, in private. You can move any.";
 
 const PLANNING = {
@@ -99,7 +104,11 @@ export class BattleGame {
   /** @param {AnyBoard} board */
   draftOf(board) {
     const { call = null, draft = [] } = board.ruleset === "bloody-ground" ? board : {};
-    return { handOver: HAND_OVERS[call ?? ""] ?? "Done", orders: call === "purchase" ? [] : draft, canUndo: draft.length > 0 };
+    return {
+      handOver: HAND_OVERS[call ?? ""] ?? "Done",
+      orders: call === "purchase" ? [] : draft,
+      canUndo: draft.length > 0,
+    };
   }
 
   /** Asks the server whether Undo is allowed: an ambush's drawn place is in the draft, but cannot be undone. @param {import("../table/connection.js").Connection} connection @param {View} view */

@@ -83,9 +83,14 @@ function troopEntries({ armies }) {
     troops.keywords.includes("general") ? "A gold banner with a star is a general's." : kindOf(troops);
   const led = all.find(({ side, troops }) => troops.leader || armies[side].price_list);
   /** @type {(leader: Wire["Leader"], name: string, words: string) => Entry[]} */
-  const leading = (leader, name, words) => (led ? [[traySwatch(led.side, { ...led.troops, leader }), name, words]] : []);
+  const leading = (leader, name, words) =>
+    led ? [[traySwatch(led.side, { ...led.troops, leader }), name, words]] : [];
   /** @type {Entry[]} */
-  const kinds = distinct(all, describe).map((unit) => [traySwatch(unit.side, { ...unit.troops, leader: null }), unit.troops.name, describe(unit)]);
+  const kinds = distinct(all, describe).map((unit) => [
+    traySwatch(unit.side, { ...unit.troops, leader: null }),
+    unit.troops.name,
+    describe(unit),
+  ]);
   return [
     ...kinds,
     ...leading("general", "General", "A gold banner with a star. Choose his unit to see his reach."),

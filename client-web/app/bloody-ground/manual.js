@@ -21,7 +21,11 @@ const OF_VERB = {
   ...{ manoeuvre: "moving", march: "moving", wedge: "moving", shift: "moving", shoot: "shooting", rally: "nerve" },
   ...{ charge: "charges", stand: "charges", evade: "charges", "counter-charge": "charges" },
   ...{ line: "command", join: "command", buy: "buying-an-army", sell: "buying-an-army" },
-  ...{ reserve: "reserves-and-flank-marches", flank: "reserves-and-flank-marches", enter: "reserves-and-flank-marches" },
+  ...{
+    reserve: "reserves-and-flank-marches",
+    flank: "reserves-and-flank-marches",
+    enter: "reserves-and-flank-marches",
+  },
 };
 
 /** @type {Record<string, Section>} */

@@ -24,7 +24,9 @@ export function trails(projection, board, recent, units) {
   };
   return [
     ...recent.flatMap((fact) => (fact.type === "moved" ? way("way past", fact.path) : [])),
-    ...board.draft.flatMap((plan) => [plan, ...(plan.abreast ?? []).map((it) => ({ ...plan, ...it }))]).flatMap(planned),
+    ...board.draft
+      .flatMap((plan) => [plan, ...(plan.abreast ?? []).map((it) => ({ ...plan, ...it }))])
+      .flatMap(planned),
   ];
 }
 

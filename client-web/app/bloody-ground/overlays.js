@@ -59,7 +59,9 @@ export function command(projection, { troops, pose, tray: { leader } }, { overri
 export function abreast(projection, { intent, verdict }, units) {
   const others = (intent.verb === "line" && verdict?.forecast?.plan?.abreast) || [];
   return others.flatMap(({ unit, path }) =>
-    units.filter(({ key }) => key === unit).map(({ troops }) => outline(projection, troops, path[1], { class: "phantom" })),
+    units
+      .filter(({ key }) => key === unit)
+      .map(({ troops }) => outline(projection, troops, path[1], { class: "phantom" })),
   );
 }
 

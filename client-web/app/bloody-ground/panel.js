@@ -54,9 +54,7 @@ export class Panel {
     const { unit, intent, verbs, ghosts, ghostInHand: ghost, isLocked } = this.planner;
     const before = this.#verdict.textContent;
     const verb = (/** @type {import("./intent.js").Verb} */ verb) =>
-      this.#toggle(LABELS[verb] ?? titled(verb), verb === intent?.verb, () =>
-        this.planner.choose(verb),
-      );
+      this.#toggle(LABELS[verb] ?? titled(verb), verb === intent?.verb, () => this.planner.choose(verb));
     const isHopeless = !intent?.order || intent.isUnreadable || Boolean(ghost?.isRefused);
     const isWaiting = ghost?.isSent || (ghost?.intent.order && !ghost.isJudged);
     const left = ghosts.laid.filter((other) => other.intent.unit.key !== unit?.key && !other.isSent);
@@ -68,7 +66,12 @@ export class Panel {
       unit && html("h2", {}, unit.name),
       intent && html("div", { class: "verbs", role: "group", "aria-label": "Kinds of order" }, verbs.map(verb)),
       this.#verdict,
-      intent && html("div", { class: "aims" }, intent.verb === "place" ? this.actions.postings(intent.unit) : this.#aims(intent)),
+      intent &&
+        html(
+          "div",
+          { class: "aims" },
+          intent.verb === "place" ? this.actions.postings(intent.unit) : this.#aims(intent),
+        ),
       intent && fields(this.planner, intent, this.actions.give),
       intent &&
         button(isLocked ? "Sending…" : "Give the order", this.actions.give, {
@@ -120,8 +123,10 @@ export class Panel {
     const { planner } = this;
     const targets = intent.isMove ? this.#onTheMove(intent) : planner.targetsOf(intent.verb);
     const target = (/** @type {import("./units.js").Unit} */ enemy) =>
-      this.#toggle(`${intent.isMove ? "Then shoot at" : enemy.isOwn ? "To" : "At"} ${enemy.name}`, intent.target === enemy.key, () =>
-        planner.attack(enemy),
+      this.#toggle(
+        `${intent.isMove ? "Then shoot at" : enemy.isOwn ? "To" : "At"} ${enemy.name}`,
+        intent.target === enemy.key,
+        () => planner.attack(enemy),
       );
     const way = (/** @type {Wire["Way"]} */ way) =>
       this.#toggle(`Shift ${way}`, intent.way === way, () =>

@@ -46,7 +46,9 @@ export class Planner {
   /** @returns {Verb[]} */
   get verbs() {
     if (!this.unit?.isFree || this.isDeploying) return [];
-    const shared = /** @type {Verb[]} */ (["line", "join"]).filter((verb) => this.#offered.some(({ type }) => type === verb));
+    const shared = /** @type {Verb[]} */ (["line", "join"]).filter((verb) =>
+      this.#offered.some(({ type }) => type === verb),
+    );
     if (this.#call === "orders") return [...verbsOf(this.unit), ...shared];
     return [...new Set(/** @type {Verb[]} */ (["stand", ...this.#offered.map(({ type }) => type).toReversed()]))];
   }
@@ -90,7 +92,10 @@ export class Planner {
   targetsOf(verb) {
     const { unit } = this;
     const isOffered = (/** @type {Unit} */ { key }) =>
-      this.#offered.some((order) => order.type === verb && ("friend" in order ? order.friend : "target" in order && order.target) === key);
+      this.#offered.some(
+        (order) =>
+          order.type === verb && ("friend" in order ? order.friend : "target" in order && order.target) === key,
+      );
     const gap = (/** @type {Unit} */ enemy) => (unit ? distance(...gapBetween(unit, enemy)) : 0);
     return this.#others.filter(isOffered).toSorted((one, other) => gap(one) - gap(other));
   }
@@ -145,7 +150,8 @@ export class Planner {
     };
     if (intent.verb === "manoeuvre" && intent.order && verbs.includes("shoot"))
       return intent.target === enemy.key ? this.edit((copy) => (copy.target = null)) : tryWith(intent);
-    if (intent.verb === "shoot" || intent.verb === "charge" || (intent.verb === "join" && enemy.isOwn)) return tryWith(intent);
+    if (intent.verb === "shoot" || intent.verb === "charge" || (intent.verb === "join" && enemy.isOwn))
+      return tryWith(intent);
     const attacks = verbs.filter((verb) => verb === "shoot" || verb === "charge");
     const verb = attacks.find((verb) => this.targetsOf(verb).includes(enemy)) ?? attacks[0];
     if (verb) tryWith(this.#blank(unit, verb));

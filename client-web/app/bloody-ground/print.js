@@ -14,7 +14,14 @@ const sheetOf = ({ sheet }) => /** @type {BattleSheet} */ (sheet);
 /** Both armies in their starting places. @param {BattleSheet} sheet @returns {BattleBoard} */
 function startingBoard({ armies }) {
   const units = SIDES.flatMap((side) =>
-    givenOf(armies[side]).map(({ id, start, strength, leader }) => ({ id, side, pose: start, strength, leader, shaken: false })),
+    givenOf(armies[side]).map(({ id, start, strength, leader }) => ({
+      id,
+      side,
+      pose: start,
+      strength,
+      leader,
+      shaken: false,
+    })),
   );
   const nothing = { contacts: [], last_seen: [], in_ambush: [], ordered: [], in_melee: [], volleys: [], charges: [] };
   return { ...nothing, turn: 0, units, draft: [], lost: { attacker: 0, defender: 0 } };

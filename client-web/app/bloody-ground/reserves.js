@@ -31,7 +31,12 @@ export class Reserves {
 
   /** @param {BattleBoard} board */
   show({ away = [], call }) {
-    const heading = html("h3", {}, "Off the table ", manualLink("bloody-ground#reserves-and-flank-marches", "See the rule"));
+    const heading = html(
+      "h3",
+      {},
+      "Off the table ",
+      manualLink("bloody-ground#reserves-and-flank-marches", "See the rule"),
+    );
     fill(this.element, away.length > 0 && [heading, ...away.map((each) => this.#row(each, call))]);
   }
 
@@ -39,15 +44,25 @@ export class Reserves {
   #row(away, call) {
     const [{ tray, edge, duty }, { give }, axis] = [away, this.context, axisOf(away)];
     const [unit, name] = [tray.id, this.sheet.armies[tray.side].units.find(({ id }) => id === tray.id)?.name];
-    const [mayAim, mayCall] = [call === "deployment" && duty === "flank-march", call === "orders" && duty === "reserve"];
+    const [mayAim, mayCall] = [
+      call === "deployment" && duty === "flank-march",
+      call === "orders" && duty === "reserve",
+    ];
     const along = (mayCall ? this.#places.get(unit) : undefined) ?? tray.pose.at[axis];
     const where = (/** @type {number} */ place) => `${Math.round(place / INCH)}″ ${axis === "x" ? "east" : "north"}`;
     const input = (/** @type {Event & {target: HTMLInputElement}} */ { target }) =>
       fill(target.nextElementSibling ?? target, where(target.valueAsNumber));
     const change = (/** @type {Event & {target: HTMLInputElement}} */ { target }) =>
-      mayAim ? give({ type: "flank", unit, edge, along: target.valueAsNumber }, target) : this.#places.set(unit, target.valueAsNumber);
+      mayAim
+        ? give({ type: "flank", unit, edge, along: target.valueAsNumber }, target)
+        : this.#places.set(unit, target.valueAsNumber);
     const range = { type: "range", min: 0, max: this.sheet.table[axis], step: INCH, value: along, input, change };
-    const state = { reserve: "in reserve", called: "called up", "flank-march": `marching round the ${edge}`, unknown: "" }[duty];
+    const state = {
+      reserve: "in reserve",
+      called: "called up",
+      "flank-march": `marching round the ${edge}`,
+      unknown: "",
+    }[duty];
     const callUp = (/** @type {unknown} */ _, /** @type {HTMLElement} */ pressed) =>
       give({ type: "enter", unit, along: this.#places.get(unit) }, pressed);
     return html(
@@ -55,9 +70,15 @@ export class Reserves {
       { class: "row", "data-key": `${unit} ${duty}` },
       html("span", {}, html("b", {}, name), ` ${state}`, duty !== "reserve" && !mayAim && `, for ${where(along)}`),
       (mayAim || mayCall) &&
-        html("div", { class: "along" }, html("input", { ...range, "aria-label": `Where ${name} come on` }), html("span", {}, where(along))),
+        html(
+          "div",
+          { class: "along" },
+          html("input", { ...range, "aria-label": `Where ${name} come on` }),
+          html("span", {}, where(along)),
+        ),
       mayCall && button("Call up", callUp, { "aria-label": `Call up ${name}` }),
-      call === "deployment" && button("Put back", (_, pressed) => this.#putBack(unit, pressed), { "aria-label": `Put back ${name}` }),
+      call === "deployment" &&
+        button("Put back", (_, pressed) => this.#putBack(unit, pressed), { "aria-label": `Put back ${name}` }),
     );
   }
 

@@ -48,19 +48,29 @@ export class SavedArmies {
       this.element,
       html("summary", {}, "Bring an army, or keep this one"),
       this.#trouble !== "" && html("p", { class: "warning" }, this.#trouble),
-      html("ul", {}, this.#all.map((saved) => this.#row(saved))),
+      html(
+        "ul",
+        {},
+        this.#all.map((saved) => this.#row(saved)),
+      ),
       session()
         ? form([name], "Save to my account", ({ name }) => this.#save(name))
         : html("p", { class: "faint" }, "Log in, and your account keeps your armies."),
       html("p", { class: "row" }, button("Download as a file", download)),
-      html("label", { class: "field" }, html("span", {}, "Bring a file"), html("input", { type: "file", accept: ".toml", change })),
+      html(
+        "label",
+        { class: "field" },
+        html("span", {}, "Bring a file"),
+        html("input", { type: "file", accept: ".toml", change }),
+      ),
     );
   }
 
   /** @param {Wire["SavedArmy"]} saved */
   #row({ name, army }) {
     const remove = async () => {
-      if (await this.context.screen.ask({ title: `Delete ${name}?`, yes: "Delete", no: "Keep it" })) await this.#change(name, null);
+      if (await this.context.screen.ask({ title: `Delete ${name}?`, yes: "Delete", no: "Keep it" }))
+        await this.#change(name, null);
     };
     return html(
       "li",

@@ -38,7 +38,8 @@ export class Shop {
     const isIn = (/** @type {Wire["Limits"]} */ list) =>
       units.every(({ troops }) => waresOf(army, list).some(({ item }) => item.name === troops));
     const open = prices.lists.filter(isIn);
-    const list = open.find(({ name }) => name === this.#browsed) ?? prices.lists.find(({ name }) => name === basket.list);
+    const list =
+      open.find(({ name }) => name === this.#browsed) ?? prices.lists.find(({ name }) => name === basket.list);
     // What was brought from another list is shown too, so that it can be put back.
     const most = prices.items.map(({ name }, nth) => list?.most[nth] || Number(units.some((it) => it.troops === name)));
     const tab = (/** @type {Wire["Limits"]} */ each) =>
@@ -53,10 +54,25 @@ export class Shop {
       this.element,
       html("div", { class: "purse" }, html("h2", {}, "Buy your army"), html("b", { role: "status" }, purse)),
       this.#saved.element,
-      prices.lists.length > 1 && html("div", { class: "row lists", role: "group", "aria-label": "Lists" }, prices.lists.map(tab)),
-      faults.length > 0 && html("ul", { class: "warning", "aria-live": "polite" }, faults.map((fault) => html("li", {}, fault))),
-      html("ul", { class: "items" }, waresOf(army, { name: "", most }).map((ware) => this.#ware(ware, prices, basket))),
-      html("p", { class: "faint" }, "Your opponent learns your army only as he sees it. If you give the general no unit, he joins one. ", rule),
+      prices.lists.length > 1 &&
+        html("div", { class: "row lists", role: "group", "aria-label": "Lists" }, prices.lists.map(tab)),
+      faults.length > 0 &&
+        html(
+          "ul",
+          { class: "warning", "aria-live": "polite" },
+          faults.map((fault) => html("li", {}, fault)),
+        ),
+      html(
+        "ul",
+        { class: "items" },
+        waresOf(army, { name: "", most }).map((ware) => this.#ware(ware, prices, basket)),
+      ),
+      html(
+        "p",
+        { class: "faint" },
+        "Your opponent learns your army only as he sees it. If you give the general no unit, he joins one. ",
+        rule,
+      ),
     );
   }
 
@@ -66,14 +82,21 @@ export class Shop {
     const size = item.sizes.findLast(({ strength, points }) => strength <= item.usual && points <= left)?.strength;
     const bar = bought.length >= most ? "no more allowed" : !size && "too few points left";
     const more = (/** @type {unknown} */ _, /** @type {HTMLElement} */ pressed) => {
-      if (bar) throw new Error(`${name}: ${bar}. You have ${bought.length} of ${most}, and ${Math.max(left, 0)} points.`);
+      if (bar)
+        throw new Error(`${name}: ${bar}. You have ${bought.length} of ${most}, and ${Math.max(left, 0)} points.`);
       return give({ type: "buy", troops: name, size }, pressed);
     };
     const last = bought.at(-1);
     const row = html(
       "div",
       { class: "row" },
-      html("div", { class: "ware" }, html("b", {}, name), " ", html("span", { class: "faint" }, `${troops.points} points, ${bar || `up to ${most}`}`)),
+      html(
+        "div",
+        { class: "ware" },
+        html("b", {}, name),
+        " ",
+        html("span", { class: "faint" }, `${troops.points} points, ${bar || `up to ${most}`}`),
+      ),
       // A button that is disabled would drop the keyboard's focus.
       button("−", (_, pressed) => last && give({ type: "sell", ...termsOf(last) }, pressed), {
         "aria-label": `Put back ${name}`,
@@ -100,16 +123,30 @@ export class Shop {
         const now = { ...was, [term]: choices[target.selectedIndex][0] };
         // The basket is what is on show, and the changed unit may come back in another row.
         target.selectedIndex = choices.findIndex(([value]) => value === (was[term] ?? null));
-        await act(target, () => this.context.giveAll([{ type: "sell", ...was }, { type: "buy", ...now }]));
+        await act(target, () =>
+          this.context.giveAll([
+            { type: "sell", ...was },
+            { type: "buy", ...now },
+          ]),
+        );
       };
-      const options = choices.map(([value, words]) => html("option", { selected: value === (was[term] ?? null) }, words));
+      const options = choices.map(([value, words]) =>
+        html("option", { selected: value === (was[term] ?? null) }, words),
+      );
       return html("select", { name: term, "aria-label": `The ${term} of ${label}`, change }, options);
     };
     return html(
       "div",
       { class: "row recruit" },
-      menu("size", sizes.map(({ strength, points }) => [strength, `${strength} strong, ${points}`])),
-      menu("leader", [[null, "No leader"], ["general", "The general"], ["captain", `A captain, +${captain}`]]),
+      menu(
+        "size",
+        sizes.map(({ strength, points }) => [strength, `${strength} strong, ${points}`]),
+      ),
+      menu("leader", [
+        [null, "No leader"],
+        ["general", "The general"],
+        ["captain", `A captain, +${captain}`],
+      ]),
     );
   }
 }

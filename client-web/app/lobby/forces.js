@@ -72,17 +72,31 @@ function armyOf({ armies }, side) {
   const width = Math.max(...units.map((troops) => troops.width)) / SCALE + 6;
   const line = (/** @type {Troops} */ troops, more = "") => {
     const { id, name, strength, start, depth, leader } = troops;
-    const [tray, height] = [{ id, side, strength, leader, shaken: false, pose: { ...start, facing: 0 } }, depth / SCALE + 12];
+    const [tray, height] = [
+      { id, side, strength, leader, shaken: false, pose: { ...start, facing: 0 } },
+      depth / SCALE + 12,
+    ];
     const frame = { class: "map", viewBox: `${-width / 2} ${-height / 2} ${width} ${height}`, "aria-hidden": "true" };
     const picture = svg("svg", frame, svg("g", { class: trayClass(tray, []) }, trayParts(troops, tray, [])));
-    return unit(picture, name, `${strength} strong, ${valuesOfTroops(troops)}${leader ? `, with a ${leader}` : ""}${more}`);
+    return unit(
+      picture,
+      name,
+      `${strength} strong, ${valuesOfTroops(troops)}${leader ? `, with a ${leader}` : ""}${more}`,
+    );
   };
   const list = (/** @type {Wire["Limits"]} */ limits) => [
     html("p", {}, limits.name),
-    html("ul", { class: "army price-list" }, waresOf(army, limits).map(({ troops, most }) => line(troops, `, up to\u00a0${most}`))),
+    html(
+      "ul",
+      { class: "army price-list" },
+      waresOf(army, limits).map(({ troops, most }) => line(troops, `, up to\u00a0${most}`)),
+    ),
   ];
   const given = givenOf(army).map((troops) => line(troops));
-  const rights = [reserve && "keep a reserve", flanks.length > 0 && `march round the ${flanks.join(" or the ")}`].filter(Boolean);
+  const rights = [
+    reserve && "keep a reserve",
+    flanks.length > 0 && `march round the ${flanks.join(" or the ")}`,
+  ].filter(Boolean);
   return [
     given.length > 0 && html("ul", { class: "army" }, given),
     rights.length > 0 && html("div", { class: "doctrine" }, `It may ${rights.join(", and ")}.`),

@@ -19,7 +19,8 @@ const SEEDS = 1_000_000;
 const newSeed = () => Math.floor(Math.random() * SEEDS);
 
 /** @param {Kind} kind @param {Wish} wish */
-const addressOf = ({ fragment }, { seed, settings }) => `./${fragment}/${seed}/${new URLSearchParams(settings)}`.replace(/\/$/, "");
+const addressOf = ({ fragment }, { seed, settings }) =>
+  `./${fragment}/${seed}/${new URLSearchParams(settings)}`.replace(/\/$/, "");
 
 /** @param {Wire["GeneratorSetting"]} setting @param {string} [chosen] */
 function menu({ name, values }, chosen = "") {

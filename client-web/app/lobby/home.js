@@ -69,7 +69,12 @@ function cover(screen, art) {
       button("Play the computer", play),
       button("Quick mission", () => screen.go("./#quick")),
     ),
-    html("p", { class: "row" }, button("Learn massed battles", learnBattles), button("Pitched battle", () => screen.go("./#pitched"))),
+    html(
+      "p",
+      { class: "row" },
+      button("Learn massed battles", learnBattles),
+      button("Pitched battle", () => screen.go("./#pitched")),
+    ),
     html("p", { class: "aside" }, "Learn in ten minutes, with no rule book and no account."),
   ];
   return html("div", { class: "cover" }, html("div", { class: "words" }, words), art);

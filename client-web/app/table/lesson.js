@@ -25,7 +25,11 @@ export class LessonCard {
       forUnit && [
         html("p", { class: "next" }, `Next: ${lesson.suggestion?.text} `, "turn" in board && board.turn === 1 && how),
         // Each suggestion has a button of its own, so that a second Enter does not take the next.
-        html("p", { class: "row" }, button("Do it for me", () => this.give(forUnit), { "data-key": prompt?.id })),
+        html(
+          "p",
+          { class: "row" },
+          button("Do it for me", () => this.give(forUnit), { "data-key": prompt?.id }),
+        ),
       ],
       result && html("p", {}, html("a", { href: "./#scenarios" }, "Choose a scenario")),
     );
