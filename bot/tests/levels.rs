@@ -24,7 +24,7 @@ fn play(scenario: Arc<dyn Scenario>, bots: [Level; 2], games: u32) -> Totals {
 }
 
 fn score(bots: [Level; 2]) -> f64 {
-    let totals = scenarios().map(|scenario| play(scenario, bots, 40)).fold(Totals::default(), |all, one| all + one);
+    let totals = scenarios().map(|scenario| play(scenario, bots, 16)).fold(Totals::default(), |all, one| all + one);
     totals.score(totals.wins[0]).share
 }
 

@@ -37,7 +37,10 @@ test("an army is bought on a phone, kept, and brought to other battles", async (
   await toTheShop(page);
   await press(page, "Buy Knights");
   await page.getByLabel("The leader of Knights 1").selectOption("The general");
-  await drafts(page, /with the general/);
+  await page
+    .getByLabel("The leader of Knights 1")
+    .locator("[selected]", { hasText: "general" })
+    .waitFor({ state: "attached" });
   await press(page, "Buy Spearmen");
   await page.getByLabel("The size of Spearmen 1").selectOption("20 strong, 94");
   await purse(page, "276 of 500 points left");
@@ -66,19 +69,19 @@ test("an army is bought on a phone, kept, and brought to other battles", async (
 });
 
 test("units leave the table, are put back and are called up, and a line moves as one", async () => {
-  const seats = await newMatch("The Muster", "Normans");
-  await say(seats[0], "buy spearmen with general; buy spearmen; buy knights; buy archers; done");
+  const seats = await newMatch("The Muster", "Rebels");
+  await say(
+    seats[0],
+    "buy spearmen with general; buy spearmen; buy knights; buy archers; buy crossbowmen; buy crossbowmen; buy breton; buy breton; done",
+  );
   const [page, { units }] = [await sitAt(server, seats[0], PHONE), (await viewOf(seats[0])).board];
   const [spears, knights, archers] = ["spearmen", "knights", "archers"].map(
     (kind) => units.find(({ id }) => id.startsWith(kind)).id,
   );
   const away = region(page, "Off the table");
-  for (const [id, duty] of [
-    [knights, "Hold in reserve"],
-    [archers, "Hold in reserve"],
-  ]) {
+  for (const id of [knights, archers]) {
     await unit(page, id).click();
-    await press(page, duty);
+    await press(page, "Hold in reserve");
     await unit(page, id).waitFor({ state: "detached" });
   }
   await press(page, /^Put back Knights/);
@@ -95,7 +98,7 @@ test("units leave the table, are put back and are called up, and a line moves as
   await press(page, /^Call up Archers/);
   await away.getByText("called up").waitFor();
   await unit(page, spears).click();
-  await press(page, "Line");
+  await press(page, "Whole line");
   await page.getByLabel("Forward ″").fill("3");
   await page.keyboard.press("Enter");
   await drafts(page, /line/);

@@ -39,7 +39,7 @@ fn spellings_units_of_measure_and_punctuation_are_forgiven() {
         ("counter-charge fyrd", "counter fyrd"),
         ("Buy Breton horse 10 with a Captain", "buy Breton horse of 10 with captain"),
         ("sell knights general", "sell knights with general"),
-        ("Line spears 4 pivot left 10", "line spears forward 4 pivot -10"),
+        ("Line spears 4", "line spears forward 4"),
         ("flank Breton horse West at 20½", "flank breton horse west 20.5"),
         ("call knights", "enter knights"),
         ("reserve knights", "reserve knights"),

@@ -175,7 +175,7 @@ fn passengers_reinforcements_and_tables_are_checked() {
     }
     let too_late = [
         ("name = \"Panzergrenadiers\"", "name = 'PG'\narrives = 200"),
-        ("name = \"Panzers\"", "name = 'P'\narrives = 43"),
+        ("name = \"Panzers\"", "name = 'P'\narrives = 51"),
     ];
     assert!(faults_on_the_mill_road(&too_late).contains("can reach the objective C6 in time"));
 }

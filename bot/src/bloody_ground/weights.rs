@@ -75,7 +75,7 @@ impl Weights {
             Level::Rush => Self { haste: 3.0, caution: 0.0, charge_bonus: 200.0, line_engages: 16.0, ..plain() },
             Level::Sit => Self { haste: 0.0, charge_bonus: -1000.0, staying: 6.0, in_woods: 8.0, ..plain() },
             // It lets its line come apart, minds no flank, sends its archers in, and charges what is in front of it.
-            Level::Gentle | Level::Tutor => Self {
+            Level::Gentle => Self {
                 caution: 0.1,
                 charge: 0.2,
                 charge_bonus: 10.0,
@@ -93,6 +93,15 @@ impl Weights {
                 shooters_charging: 30.0,
                 shooters_stand_off: -6.0,
                 ..plain()
+            },
+            // He leaves his ground and the objectives, and comes on at the learner.
+            Level::Tutor => Self {
+                caution: 0.0,
+                charge_bonus: 200.0,
+                holding: 0.0,
+                pull_at_nightfall: 0.0,
+                line_engages: 16.0,
+                ..Self::of(Level::Gentle, side)
             },
             _ => Self::usual(side),
         }

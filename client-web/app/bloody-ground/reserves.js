@@ -6,7 +6,7 @@ import { INCH } from "./geometry.js";
 
 /** @typedef {Wire["Detachment"]} Detachment */
 
-/** @param {Detachment} away */
+/** @param {Detachment} away @returns {"x" | "y"} */
 const axisOf = ({ edge }) => (edge === "north" || edge === "south" ? "x" : "y");
 
 export class Reserves {

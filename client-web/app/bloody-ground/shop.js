@@ -56,12 +56,7 @@ export class Shop {
       this.#saved.element,
       prices.lists.length > 1 &&
         html("div", { class: "row lists", role: "group", "aria-label": "Lists" }, prices.lists.map(tab)),
-      faults.length > 0 &&
-        html(
-          "ul",
-          { class: "warning", "aria-live": "polite" },
-          faults.map((fault) => html("li", {}, fault)),
-        ),
+      faults.length > 0 && html("p", { class: "warning", "aria-live": "polite" }, faults.join(" ")),
       html(
         "ul",
         { class: "items" },

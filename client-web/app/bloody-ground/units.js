@@ -25,7 +25,7 @@ export function valuesOf({ formation, mounted, rate, fight, save, nerve, missile
     save <= 6 && `save ${save}+`,
     `nerve ${nerve}`,
     missile && `${missile.name} ${inches(missile.range)} ${missile.shoot}+`,
-    ...keywords.map((keyword) => keyword.replaceAll("-", " ")),
+    ...keywords.filter((keyword) => keyword !== missile?.name).map((keyword) => keyword.replaceAll("-", " ")),
     `${points} points`,
   ];
   return values.filter(Boolean).join(", ");

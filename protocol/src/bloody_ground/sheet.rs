@@ -225,7 +225,8 @@ impl Troops {
         words.extend((*save <= 6).then(|| format!("save {save}+")));
         words.push(format!("nerve {nerve}"));
         words.extend(self.missile.iter().map(|Missile { name, range, shoot }| format!("{name} {range}\" {shoot}+")));
-        words.extend(self.keywords.iter().map(|keyword| keyword.name().into()));
+        let is_new = |name: &&str| self.missile.as_ref().is_none_or(|missile| missile.name != *name);
+        words.extend(self.keywords.iter().map(|keyword| keyword.name()).filter(is_new).map(Into::into));
         format!("{}, {points} points", words.join(", "))
     }
 }

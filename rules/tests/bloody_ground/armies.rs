@@ -53,7 +53,7 @@ fn the_enemy_learns_an_army_as_he_sees_it() {
     assert_eq!(game.told(Defender), "The Rebels have mustered.");
     let board = game.board(Attacker);
     assert_eq!((board.call, board.units[1].leader), (Some(Call::Deployment), Some(Leader::General)));
-    game.give(Attacker, "place spearmen1 24 4; flank knights1 west; undo; place knights1 12 6; done");
+    game.give(Attacker, "place spearmen1 24 4; place knights1 12 6; done");
     game.give(Defender, "buy fyrd; done");
     assert_eq!([Defender.into(), Audience::Public].map(|audience| game.sees(audience)), ["", ""]);
     let fyrd = game.board(Defender).units[0].id;

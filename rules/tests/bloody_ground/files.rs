@@ -89,7 +89,7 @@ fn every_fault_is_reported_at_once_with_its_line() {
 #[test]
 fn an_army_list_is_checked_by_itself() {
     assert!(PERIODS.iter().all(|(_, list)| matches!(scenario_file::check(list), Ok(Sound::ArmyList(9..)))));
-    assert!(matches!(scenario_file::check(&defaults()), Ok(Sound::ArmyList(20))));
+    assert!(matches!(scenario_file::check(&defaults()), Ok(Sound::ArmyList(48))));
     assert!(faults(&changed(&[("id = \"ceorls\"", "id = 'at'")])).contains("a word of the notation"));
     insta::assert_snapshot!(faults("[troops.Pikes]\ntray = [9, 2]\nstrength = 0\nfight = 4\npoints = 1\nkeywords = ['expert-horsemen']"), @r"
     line 1: `expert-horsemen` is for mounted troops only

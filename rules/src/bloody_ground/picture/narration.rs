@@ -24,7 +24,8 @@ impl Picture {
             Fact::Undone => self.draft.last().map(|plan| format!("Taken back: {}", plan.text)).unwrap_or_default(),
             Fact::HandedOver { side, call: Call::Purchase } => format!("The {} have mustered.", self.side_name(side)),
             Fact::Mustered { ref trays, ref away, .. } => {
-                let units = list(trays.iter().chain(away.iter().map(|it| &it.tray)).map(|tray| name(tray.id)));
+                let all = trays.iter().chain(away.iter().map(|it| &it.tray));
+                let units = list(all.map(|tray| &self.scenario.troops(tray.id).name));
                 let crowded = if away.is_empty() { "" } else { " Those that found no room wait in reserve." };
                 format!("Your army is drawn up: {units}.{crowded}")
             }

@@ -118,7 +118,7 @@ impl Picture {
             (Deed::Line, ..) => {
                 format!(
                     "{} advance {}\" in line.",
-                    list(plan.paths().map(|(unit, _)| self.name(unit))),
+                    list(plan.paths().map(|(unit, _)| &self.scenario.troops(unit).name)),
                     length_of(path)
                 )
             }

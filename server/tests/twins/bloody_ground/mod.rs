@@ -60,7 +60,7 @@ fn a_short_run_with_bought_armies_finds_no_leak() {
 
 #[test]
 fn a_short_run_among_hills_finds_no_leak() {
-    crate::play_briefly(12, crests);
+    crate::play_briefly(18, crests);
 }
 
 #[test]

@@ -56,7 +56,10 @@ impl game::Player<Oracle> for Player {
             let army = &twin.oracle.ground.sheet.armies[self.side];
             let mut list = || purchases(army, &mut self.rng).into_iter().rev().collect();
             let orders = self.shopping.get_or_insert_with(&mut list);
-            return std::iter::from_fn(|| orders.pop()).find(|order| twin.is_legal(self.side, order.as_str()));
+            let next = std::iter::from_fn(|| orders.pop()).find(|order| twin.is_legal(self.side, order.as_str()));
+            // A sale that was undone may have left too much in the basket.
+            let overfull = board.basket.filter(|basket| !basket.faults.is_empty());
+            return next.or(overfull.map(|basket| format!("sell {}", basket.units[0].troops)));
         }
         let mut units = units(&board);
         units.sort_by_key(|unit| unit.id);
