@@ -41,7 +41,7 @@ fn spellings_units_of_measure_and_punctuation_are_forgiven() {
         ("sell knights general", "sell knights with general"),
         ("Line spears 4", "line spears forward 4"),
         ("flank Breton horse West at 20½", "flank breton horse west 20.5"),
-        ("call knights", "enter knights"),
+        ("call knights 9", "enter knights 9"),
         ("reserve knights", "reserve knights"),
         ("reserve march 4", "march reserve forward 4"),
     ] {
@@ -68,6 +68,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("buy", "Name a kind of troops"),
         ("buy knights of 256", "No unit is so large"),
         ("flank knights", "Name an edge"),
+        ("enter knights", "Say how many inches"),
         ("dance", "That is no order"),
     ] {
         assert!(read(typed).contains(cause), "{typed}: {}", read(typed));

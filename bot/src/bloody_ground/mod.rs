@@ -55,7 +55,7 @@ impl Game for Tactics {
                 let deployed = hidden_units::deploy(picture, 5.0 * player.temperature.min(1.0), player.style, rng);
                 reserves::send_round_a_flank(deployed, player)
             }
-            Some(Call::Orders) => reserves::call_up(Evaluator::new(picture, player).give_orders(rng)),
+            Some(Call::Orders) => reserves::call_up(Evaluator::new(picture, player).give_orders(rng), rng),
             _ => Evaluator::new(picture, player).react(rng),
         };
     }

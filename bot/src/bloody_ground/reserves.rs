@@ -15,7 +15,7 @@ pub fn send_round_a_flank(mut drafted: Picture, player: &Player<'_>) -> Picture 
     let Some(&edge) = edge else { return drafted };
     let hundredths =
         50 + secrets.i32(0..20) * if matches!(scenario.rear(side), Edge::South | Edge::West) { 1 } else { -1 };
-    let along = Some(Length(scenario.length_of(edge).0 / 100 * hundredths));
+    let along = Length(scenario.length_of(edge).0 / 100 * hundredths);
     let horse = drafted.own().filter(|unit| scenario.troops(unit.id).mounted && unit.leader.is_none());
     for unit in Vec::from_iter(horse.take(2).map(|unit| unit.id.to_string())) {
         drafted.try_draft(&Order::Flank { unit, edge, along }.into());
@@ -23,9 +23,10 @@ pub fn send_round_a_flank(mut drafted: Picture, player: &Player<'_>) -> Picture 
     drafted
 }
 
-pub fn call_up(mut drafted: Picture) -> Picture {
-    for unit in Vec::from_iter(drafted.known.away.keys().map(ToString::to_string)) {
-        drafted.try_draft(&Order::Enter { unit, along: None }.into());
+pub fn call_up(mut drafted: Picture, rng: &mut Rng) -> Picture {
+    for away in Vec::from_iter(drafted.known.away.values().copied()) {
+        let along = Length(drafted.scenario().length_of(away.edge).0 / 100 * rng.i32(20..80));
+        drafted.try_draft(&Order::Enter { unit: away.tray.id.to_string(), along }.into());
     }
     drafted
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Context as _, Result, bail, ensure};
 use defilade_protocol::{Army, Board, Checked, Fault, SavedArmy, View};
 use reqwest::Method;
 use serde_json::json;
@@ -80,15 +80,21 @@ impl Context {
 
     async fn basket_file(&self, which: &SeatArgs) -> Result<String> {
         match &read::<View>(self.seat(which)?.get("view").await?)?.board {
-            Board::BloodyGround(board) if let Some(basket) = &board.basket => Ok(basket.file.clone()),
+            Board::BloodyGround(board) if let Some(basket) = &board.basket => {
+                ensure!(!basket.units.is_empty(), "Buy some units first.");
+                ensure!(basket.faults.is_empty(), "{}", basket.faults.join(" "));
+                Ok(basket.file.clone())
+            }
             _ => bail!("You are not buying an army in that match."),
         }
     }
 
     async fn bring(&self, army: &str, which: &SeatArgs) -> Result<()> {
         let (seat, path) = (self.seat(which)?, Path::new(army));
-        let is_a_file = path.is_file() || path.extension().is_some_and(|end| end.eq_ignore_ascii_case("toml"));
-        let army = if is_a_file { read_army(&seat.server, path).await?.1 } else { self.saved_army(army).await?.army };
+        let army = match path.is_file() {
+            true => read_army(&seat.server, path).await?.1,
+            false => self.saved_army(army).await.with_context(|| format!("There is no file {army}"))?.army,
+        };
         self.give(&seat, &read(seat.get("view").await?)?, army.orders.into_iter().collect()).await
     }
 

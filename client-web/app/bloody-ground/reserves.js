@@ -6,12 +6,12 @@ import { INCH } from "./geometry.js";
 
 /** @typedef {Wire["Detachment"]} Detachment */
 
-/** @param {Detachment} away @returns {"x" | "y"} */
-const axisOf = ({ edge }) => (edge === "north" || edge === "south" ? "x" : "y");
+/** @param {Detachment["edge"]} edge @returns {"x" | "y"} */
+const axisOf = (edge) => (edge === "north" || edge === "south" ? "x" : "y");
 
 export class Reserves {
   element = slot("section", { class: "reserves", "aria-label": "Off the table" });
-  /** Where each reserve is to come on once it is called up, if the player has said. @type {Map<string, number>} */
+  /** Where each reserve is to come on once it is called up. @type {Map<string, number>} */
   #places = new Map();
 
   /** @param {BattleSheet} sheet @param {import("../games.js").MatchContext} context */
@@ -24,9 +24,16 @@ export class Reserves {
   buttonsFor({ key: unit, tray }) {
     const [{ reserve, flanks = [] }, { give }] = [this.sheet.armies[tray.side], this.context];
     const flank = (/** @type {Detachment["edge"]} */ edge) =>
-      button(`Flank march ${edge}`, (_, pressed) => give({ type: "flank", unit, edge }, pressed));
+      button(`Flank march ${edge}`, (_, pressed) =>
+        give({ type: "flank", unit, edge, along: this.#anywhereOn(edge) }, pressed),
+      );
     const hold = reserve ? [button("Hold in reserve", (_, pressed) => give({ type: "reserve", unit }, pressed))] : [];
     return [...hold, ...flanks.map(flank)];
+  }
+
+  /** A place that the player leaves alone must not be one that his enemy can work out. @param {Detachment["edge"]} edge */
+  #anywhereOn(edge) {
+    return INCH * Math.round((this.sheet.table[axisOf(edge)] / INCH) * (0.15 + 0.7 * Math.random()));
   }
 
   /** @param {BattleBoard} board */
@@ -42,12 +49,13 @@ export class Reserves {
 
   /** @param {Detachment} away @param {BattleBoard["call"]} call */
   #row(away, call) {
-    const [{ tray, edge, duty }, { give }, axis] = [away, this.context, axisOf(away)];
+    const [{ tray, edge, duty }, { give }, axis] = [away, this.context, axisOf(away.edge)];
     const [unit, name] = [tray.id, this.sheet.armies[tray.side].units.find(({ id }) => id === tray.id)?.name];
     const [mayAim, mayCall] = [
       call === "deployment" && duty === "flank-march",
       call === "orders" && duty === "reserve",
     ];
+    if (mayCall && !this.#places.has(unit)) this.#places.set(unit, this.#anywhereOn(edge));
     const along = (mayCall ? this.#places.get(unit) : undefined) ?? tray.pose.at[axis];
     const where = (/** @type {number} */ place) => `${Math.round(place / INCH)}″ ${axis === "x" ? "east" : "north"}`;
     const input = (/** @type {Event & {target: HTMLInputElement}} */ { target }) =>
@@ -64,7 +72,7 @@ export class Reserves {
       unknown: "",
     }[duty];
     const callUp = (/** @type {unknown} */ _, /** @type {HTMLElement} */ pressed) =>
-      give({ type: "enter", unit, along: this.#places.get(unit) }, pressed);
+      give({ type: "enter", unit, along: this.#places.get(unit) ?? along }, pressed);
     return html(
       "div",
       { class: "row", "data-key": `${unit} ${duty}` },

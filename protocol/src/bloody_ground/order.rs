@@ -32,19 +32,10 @@ pub enum Order {
     },
     /// `reserve UNIT`: in deployment, keeps it off the table until it is called up.
     Reserve { unit: String },
-    /// `flank UNIT EDGE [INCHES]`: in deployment, sends it round to come on so far along that edge.
-    Flank {
-        unit: String,
-        edge: Edge,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        along: Option<Length>,
-    },
-    /// `enter UNIT [INCHES]`: calls a reserve up, to come on next turn so far along its edge.
-    Enter {
-        unit: String,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        along: Option<Length>,
-    },
+    /// `flank UNIT EDGE INCHES`: in deployment, sends it round to come on so far along that edge.
+    Flank { unit: String, edge: Edge, along: Length },
+    /// `enter UNIT INCHES`: calls a reserve up, to come on next turn so far along its edge.
+    Enter { unit: String, along: Length },
     /// `line UNIT forward INCHES`: it and all that stand abreast of it go straight ahead together.
     Line { unit: String, legs: Vec<Leg> },
     /// `join UNIT at FRIEND`: its leader goes to the friend.
@@ -182,14 +173,8 @@ impl fmt::Display for Order {
                 leader.iter().try_for_each(|leader| write!(f, " with {}", leader.name()))
             }
             Self::Reserve { unit } => write!(f, "reserve {unit}"),
-            Self::Flank { unit, edge, along } => {
-                write!(f, "flank {unit} {}", edge.name())?;
-                along.iter().try_for_each(|along| write!(f, " {along}"))
-            }
-            Self::Enter { unit, along } => {
-                write!(f, "enter {unit}")?;
-                along.iter().try_for_each(|along| write!(f, " {along}"))
-            }
+            Self::Flank { unit, edge, along } => write!(f, "flank {unit} {} {along}", edge.name()),
+            Self::Enter { unit, along } => write!(f, "enter {unit} {along}"),
             Self::Line { unit, legs } => moving("line", unit, legs),
             Self::Join { unit, friend } => write!(f, "join {unit} at {friend}"),
             Self::Place { unit, at, facing } => {

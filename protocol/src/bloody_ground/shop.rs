@@ -21,6 +21,9 @@ pub struct PriceList {
     pub captain: u32,
     /// The most captains.
     pub captains: usize,
+    /// The scenario's own `[troops]` and `[armies]`, with which the file of an army from here ends.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub own_lists: String,
 }
 
 /// A kind of troops that is for sale.

@@ -15,7 +15,10 @@ pub fn item_named<'a>(prices: &'a PriceList, name: &str) -> Result<&'a ShopItem,
     let alike = Vec::from_iter(prices.items.iter().filter(|it| it.name.split(' ').any(|word| same_name(word, name))));
     match (prices.items.iter().find(is_it), &alike[..]) {
         (Some(item), _) | (None, &[item]) => Ok(item),
-        (None, []) => Err(format!("That is not for sale. There are {}.", list(prices.items.iter().map(|it| &it.name)))),
+        (None, []) => {
+            let (armies, all) = (prices.lists.iter().map(|it| &it.name), prices.items.iter().map(|it| &it.name));
+            Err(format!("The {} have no `{name:.48}`. They have {}.", list(armies), list(all)))
+        }
         (None, alike) => Err(format!("Say which: there are {}.", list(alike.iter().map(|item| &item.name)))),
     }
 }
@@ -94,7 +97,12 @@ pub fn basket(prices: &PriceList, units: Vec<Recruit>) -> Basket {
     };
     let lines = String::from_iter(units.iter().map(line));
     Basket {
-        file: format!("list = {}\npoints = {}\nunits = [\n{lines}]\n", quoted(&list), prices.points),
+        file: format!(
+            "list = {}\npoints = {}\nunits = [\n{lines}]\n{}",
+            quoted(&list),
+            prices.points,
+            prices.own_lists
+        ),
         left: prices.points.cast_signed() - cost(&units).cast_signed(),
         faults: faults(prices, &units),
         list,

@@ -24,11 +24,13 @@ fn half_of_a_price_is_for_the_unit_and_half_for_its_size() {
     let mut game = TestBattle::deploying(MUSTER);
     game.give(
         Attacker,
-        "buy spearmen; buy Spearmen of 10; BUY spearmen 20; buy spearmen with a captain; buy breton general",
+        "buy spearmen; buy Spearmen of 10; BUY spearmen 20; buy spearmen with a captain; buy knights general",
     );
-    assert_eq!(Vec::from_iter(basket(&game).units.iter().map(|unit| unit.bought.points)), [80, 67, 94, 105, 80]);
+    assert_eq!(Vec::from_iter(basket(&game).units.iter().map(|unit| unit.bought.points)), [80, 67, 94, 105, 130]);
     assert_eq!(game.refusal(Attacker, "buy spearmen of 21"), "Spearmen come in units of 10 to 20, and not of 21.");
-    assert!(game.refusal(Attacker, "buy tanks").starts_with("That is not for sale. There are Knights, "));
+    assert!(
+        game.refusal(Attacker, "buy tanks").starts_with("The Normans and English have no `tanks`. They have Knights, ")
+    );
 
     game.give(Attacker, "sell spearmen of 15; sell breton horse; undo");
     let left = Vec::from_iter(basket(&game).units.iter().map(ToString::to_string)).join(", ");
@@ -129,4 +131,20 @@ fn a_list_that_cannot_be_bought_from_is_a_fault() {
         let faults = faults(&MUSTER.replacen(from, to, 1));
         assert!(faults.contains(cause), "{faults}");
     }
+}
+
+#[test]
+fn an_army_of_a_scenarios_own_list_is_a_sound_file() {
+    let own =
+        "[troops.Cataphracts]\ntray = [5, 2]\nstrength = 10\nfight = 3\nnerve = 8\npoints = 170\n[armies.East]\nCataphracts = 2";
+    let mut game = TestBattle::deploying(&(MUSTER.replace("\"English\"", "'East'") + own));
+    let file = basket(game.give(Attacker, "buy cataphracts")).file;
+    let Ok(Sound::Army(army)) = scenario_file::check(&file) else { panic!("{file}") };
+    assert_eq!(army.summary, "East, 1 unit, 170 of 1000 points");
+}
+
+#[test]
+fn a_zone_that_no_bought_unit_fits_is_a_fault() {
+    let cramped = MUSTER.replace("to = [45, 8]", "to = [4, 1]").replace("to = [45, 12]", "to = [4, 1]");
+    assert!(faults(&cramped).contains("no unit that the Rebels can buy finds room in their zones"));
 }

@@ -54,11 +54,19 @@ fn a_leader_joins_a_friend_within_his_reach() {
         at_a_gap(7.0, "captain").refusal(Attacker, "join guard at foot"),
         "Foot are 7\" away, and a captain reaches 6\"."
     );
+    let mut game = at_a_gap(7.0, "captain");
+    let refusals = ["left", "right", "forward", "back"].map(|way| {
+        let refusal = game.give(Attacker, &format!("shift foot {way}")).refusal(Attacker, "join guard at foot");
+        game.give(Attacker, "undo");
+        refusal
+    });
+    assert_eq!(refusals, ["Foot are 7\" away, and a captain reaches 6\"."; 4]);
     let mut game = at_a_gap(12.0, "general");
     assert_eq!(
         game.give(Attacker, "join guard foot").refusal(Attacker, "march guard 1"),
         "Guard have had their order for this turn."
     );
+    assert_eq!(game.refusal(Attacker, "join foot guard"), "The general has only just been sent to Foot.");
     let leaders = game.give(Attacker, "done").board(Attacker).units.into_iter().map(|unit| unit.leader);
     assert_eq!(Vec::from_iter(leaders), [None, Some(Leader::General)]);
     assert!(game.told(Defender).contains("are joined by a general"), "{}", game.told(Defender));

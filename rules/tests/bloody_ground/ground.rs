@@ -102,4 +102,6 @@ fn check_names_the_line_of_a_river_with_no_way_over_or_with_a_ford_on_top_of_it(
         faults(&[("west", "river", [0.0, 28.2, 20.0, 28.8]), ford, ("east", "river", [28.0, 28.2, 48.0, 28.8])]),
         None
     );
+    let crack = [("west", "river", [0.0, 28.2, 20.0, 28.8]), ("east", "river", [21.0, 28.2, 48.0, 28.8])];
+    assert!(faults(&crack).unwrap().contains("the armies cannot meet"));
 }

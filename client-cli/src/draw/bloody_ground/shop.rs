@@ -17,7 +17,7 @@ pub fn price_list(army: &Army) -> Vec<String> {
         let troops = army.units.iter().find(|troops| *most > 0 && item.lots.contains(&troops.id))?;
         let (least, largest) = item.sizes.first().zip(item.sizes.last())?;
         let words = format!(
-            "up to {most} units, {} strong, {}. From {} for {} to {} for {}",
+            "up to {most}, {} strong, {}. From {} for {} to {} for {}",
             item.usual,
             troops.in_words(),
             least.strength,

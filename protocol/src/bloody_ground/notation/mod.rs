@@ -50,8 +50,10 @@ const LEADING_VERBS: [Verb; 5] = [
     (&["enter", "call"], |unit, words| Ok(Order::Enter { unit, along: along(words)? })),
 ];
 
-fn along(words: &mut Words) -> Read<Option<Length>> {
-    (words.take(&["at"]) || words.peek().is_some()).then(|| words.length()).transpose()
+/// It has no default, since the enemy would know where to wait.
+fn along(words: &mut Words) -> Read<Length> {
+    words.take(&["at"]);
+    if words.peek().is_none() { refuse("Say how many inches along the edge it comes on.") } else { words.length() }
 }
 
 fn manoeuvre(unit: String, first: Option<Leg>, words: &mut Words) -> Read<Order> {

@@ -70,6 +70,9 @@ impl Terms {
         let fitting =
             SIZES.iter().find(|size| !chosen.contains_key("size") && points.is_some_and(|it| it <= size.points));
         let size = fitting.unwrap_or(one_of(&SIZES, |size| is("size", size.name), luck));
+        if let Some(points) = points.filter(|&points| 3 * points > 5 * size.points) {
+            return Err(format!("a {} table has no room for {points} points", size.name));
+        }
 
         let named = PerSide::from_fn(|side| chosen.get(side.as_str()).filter(|&army| army != OPEN));
         let mut periods = Vec::from(PERIODS.map(|(name, list)| (name, armies_of(list))));

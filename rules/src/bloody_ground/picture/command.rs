@@ -5,12 +5,17 @@ use defilade_protocol::bloody_ground::{Call, Deed, Order, Plan, Tray};
 
 use super::Picture;
 use super::orders::Checked;
+use crate::bloody_ground::field::Field;
 use crate::refereeing::illegal;
 
 impl Picture {
     /// Orders go out before anyone moves, so a draft of them changes no one's reach.
+    fn as_orders_go_out(&self) -> &Field {
+        if self.call() == Some(Call::Orders) { &self.known } else { self.planned() }
+    }
+
     pub(super) fn is_in_reach(&self, unit: &Tray) -> bool {
-        let field = if self.call() == Some(Call::Orders) { &self.known } else { self.planned() };
+        let field = self.as_orders_go_out();
         field.trays.get(&unit.id).is_none_or(|unit| self.scenario.is_in_reach(unit, field))
     }
 
@@ -24,7 +29,12 @@ impl Picture {
     pub(super) fn join(&self, unit: &Tray, friend: &str) -> Result<Checked, Error> {
         let leader = unit.leader.ok_or_else(|| illegal!("{} have no leader with them.", self.name(unit.id)))?;
         let (friend, reach) = (self.unit_named(friend)?, self.scenario.reach_of(leader));
-        let (name, gap) = (self.name(friend.id), self.scenario.footprint(unit).gap(&self.scenario.footprint(&friend)));
+        self.check_is_on_the_table(&friend)?;
+        let [from, to] = [unit, &friend].map(|tray| self.as_orders_go_out().trays.get(&tray.id).unwrap_or(tray));
+        if from.leader != Some(leader) {
+            return Err(illegal!("The {} has only just been sent to {}.", leader.name(), self.name(unit.id)));
+        }
+        let (name, gap) = (self.name(friend.id), self.scenario.footprint(from).gap(&self.scenario.footprint(to)));
         if let Some(other) = friend.leader {
             return Err(illegal!("{name} have a {} with them already.", other.name()));
         }

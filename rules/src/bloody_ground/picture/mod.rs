@@ -92,6 +92,7 @@ impl Picture {
             }
             Fact::Placed { tray, .. } => drop(self.known.in_ambush.remove(&tray.id)),
             Fact::Sighted { sighting } => {
+                self.known.away.remove(&sighting.tray.id);
                 self.contacts_made = sighting.contact;
                 self.sightings.insert(sighting.tray.id, sighting);
             }

@@ -26,16 +26,19 @@ impl Picture {
         by_id.or_else(by_name).map(|&&tray| tray)
     }
 
-    /// One of this side's units, as the draft would leave it.
-    pub(super) fn unit_named(&self, name: &str) -> Result<Tray, Error> {
-        self.called(name, self.own())
-            .ok_or_else(|| illegal!("You have no such unit. Yours are {}.", list(self.own().map(|tray| tray.id))))
+    /// This side's units, on the table and off it, as the draft would leave them.
+    pub(super) fn whole_army(&self) -> impl Iterator<Item = &Tray> {
+        self.own().chain(self.planned().away.values().map(|away| &away.tray))
     }
 
-    /// The same, or one that is off the table.
-    pub(super) fn any_unit_named(&self, name: &str) -> Result<Tray, Error> {
-        let away = self.planned().away.values().map(|away| &away.tray);
-        self.called(name, away).map_or_else(|| self.unit_named(name), Ok)
+    pub(super) fn unit_named(&self, name: &str) -> Result<Tray, Error> {
+        let all = || list(self.whole_army().map(|tray| tray.id));
+        self.called(name, self.whole_army()).ok_or_else(|| illegal!("You have no such unit. Yours are {}.", all()))
+    }
+
+    pub(super) fn check_is_on_the_table(&self, unit: &Tray) -> Result<(), Error> {
+        let is_away = self.planned().away.contains_key(&unit.id);
+        if is_away { Err(illegal!("{} have yet to come on.", self.name(unit.id))) } else { Ok(()) }
     }
 
     pub(super) fn contact_named(&self, name: &str) -> Result<Tray, Error> {

@@ -14,7 +14,7 @@ const PIVOTS: [i32; 5] = [-45, 45, -90, 90, 180];
 impl Picture {
     pub(super) fn choices(&self, unit: Option<&str>) -> Result<Vec<Choice>, Error> {
         let units = match unit {
-            Some(name) => vec![self.any_unit_named(name)?],
+            Some(name) => vec![self.unit_named(name)?],
             None => self.own().chain(self.planned().away.values().map(|away| &away.tray)).copied().collect(),
         };
         let choice = |Checked { order, plan, .. }| {

@@ -95,7 +95,7 @@ impl Picture {
             (Order::Done {}, _) => self.check_basket().map(|()| Intent::HandOver),
             _ if self.draft.len() >= LONGEST_DRAFT => Err(illegal!("A draft holds at most {LONGEST_DRAFT} orders.")),
             (_, Some(call)) => {
-                let unit = || self.any_unit_named(order.subject().unwrap_or_default());
+                let unit = || self.unit_named(order.subject().unwrap_or_default());
                 let mut checked = match call {
                     Call::Purchase => self.purchase(order),
                     _ if order.subject().is_none() => Err(illegal!("There is nothing to buy or to sell now.")),
@@ -136,10 +136,8 @@ impl Picture {
     }
 
     pub(super) fn check_can_be_ordered(&self, unit: &Tray) -> Result<(), Error> {
+        self.check_is_on_the_table(unit)?;
         let name = self.name(unit.id);
-        if self.planned().away.contains_key(&unit.id) {
-            return Err(illegal!("{name} have yet to come on."));
-        }
         if self.planned().ordered.contains(&unit.id) {
             return Err(illegal!("{name} have had their order for this turn."));
         }

@@ -11,7 +11,10 @@ use crate::refereeing::list;
 impl Picture {
     pub(super) fn question(&self, call: Call) -> String {
         match (call, self.audience.side()) {
-            (Call::Purchase, _) => "In secret, `buy` your army, and then say `done`.".into(),
+            (Call::Purchase, _) => match self.check_basket() {
+                Ok(()) => "In secret, `buy` your army, and then say `done`.".into(),
+                Err(broken) => broken.message,
+            },
             (Call::Deployment, Some(side)) => {
                 let army = &self.scenario.sheet.armies[side];
                 let zones = zones_in_words(&army.zones);

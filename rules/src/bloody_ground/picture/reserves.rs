@@ -10,7 +10,7 @@ use crate::bloody_ground::reserves::along;
 use crate::refereeing::{illegal, list};
 
 fn checked(detachment @ Detachment { tray, edge, duty }: Detachment) -> Checked {
-    let (unit, along) = (tray.id.to_string(), Some(along(edge, tray.pose.at)));
+    let (unit, along) = (tray.id.to_string(), along(edge, tray.pose.at));
     let (deed, order) = match duty {
         Duty::FlankMarch => (Deed::Flank, Order::Flank { unit, edge, along }),
         Duty::Called => (Deed::Enter, Order::Enter { unit, along }),
@@ -27,10 +27,10 @@ impl Picture {
         self.send_off(unit, Duty::Reserve, edge.ok_or_else(|| illegal!("This battle allows you no reserve."))?, None)
     }
 
-    pub(super) fn flank(&self, unit: &Tray, edge: Edge, along: Option<Length>) -> Result<Checked, Error> {
+    pub(super) fn flank(&self, unit: &Tray, edge: Edge, along: Length) -> Result<Checked, Error> {
         match &self.scenario.sheet.armies[unit.side].flanks[..] {
             [] => Err(illegal!("This battle allows you no flank march.")),
-            edges if edges.contains(&edge) => self.send_off(unit, Duty::FlankMarch, edge, along),
+            edges if edges.contains(&edge) => self.send_off(unit, Duty::FlankMarch, edge, Some(along)),
             edges => Err(illegal!("Your flanks are the {}.", list(edges.iter().map(|edge| edge.name())))),
         }
     }
@@ -38,20 +38,25 @@ impl Picture {
     fn send_off(&self, unit: &Tray, duty: Duty, edge: Edge, along: Option<Length>) -> Result<Checked, Error> {
         let (field, points) = (self.planned(), |tray: &Tray| self.scenario.mustered(tray).points);
         let away = || field.away.values().map(|away| &away.tray);
-        let whole: u32 = self.own().chain(away()).map(points).sum();
+        let whole: u32 = self.whole_army().map(points).sum();
         let sent: u32 = away().filter(|other| other.id != unit.id).chain([unit]).map(points).sum();
         let most = whole * u32::from(self.scenario.tables.reserves.most) / 100;
-        if sent > most {
+        // An army that found too little room may still choose which of it waits.
+        let crowded: u32 = self.known.away.values().map(|away| points(&away.tray)).sum();
+        if sent > most.max(crowded) {
             return Err(illegal!(
-                "That would leave {sent} of your {whole} points off the table, and the most is {most}."
+                "That would leave {sent} of your {whole} points off the table, and the most is {}.",
+                most.max(crowded)
             ));
         }
         self.post(unit, duty, edge, along)
     }
 
-    pub(super) fn enter(&self, unit: &Tray, along: Option<Length>) -> Result<Checked, Error> {
+    pub(super) fn enter(&self, unit: &Tray, along: Length) -> Result<Checked, Error> {
         match (self.planned().away.get(&unit.id), self.name(unit.id)) {
-            (Some(&Detachment { duty: Duty::Reserve, edge, .. }), _) => self.post(unit, Duty::Called, edge, along),
+            (Some(&Detachment { duty: Duty::Reserve, edge, .. }), _) => {
+                self.post(unit, Duty::Called, edge, Some(along))
+            }
             (Some(_), name) => Err(illegal!("{name} are on their way already.")),
             (None, name) => Err(illegal!("{name} are not in reserve.")),
         }
@@ -73,8 +78,10 @@ impl Picture {
     pub(super) fn postings(&self, tray: &Tray) -> Vec<Order> {
         let (army, unit) = (&self.scenario.sheet.armies[tray.side], || tray.id.to_string());
         let away = self.planned().away.get(&tray.id);
+        let places = |edge| [1, 3, 5, 7].map(|eighths| Length::inches(self.scenario.length_of(edge).0 * eighths / 800));
         if self.call() != Some(Call::Deployment) {
-            return Vec::from_iter(away.map(|_| Order::Enter { unit: unit(), along: None }));
+            let places = away.into_iter().flat_map(|away| places(away.edge));
+            return places.map(|along| Order::Enter { unit: unit(), along }).collect();
         }
         let is_new = |edge, duty| away.is_none_or(|away| (away.edge, away.duty) != (edge, duty));
         let back = away.and_then(|_| self.scenario.room_for(tray, Length(0), self.planned()));
@@ -84,7 +91,7 @@ impl Picture {
         let flanks = army.flanks.iter().filter(|&&edge| is_new(edge, Duty::FlankMarch));
         back.into_iter()
             .chain(reserve)
-            .chain(flanks.map(|&edge| Order::Flank { unit: unit(), edge, along: None }))
+            .chain(flanks.flat_map(|&edge| places(edge).map(|along| Order::Flank { unit: unit(), edge, along })))
             .collect()
     }
 }

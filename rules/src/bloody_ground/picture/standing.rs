@@ -1,6 +1,6 @@
 //! Standing orders: how to answer a charge, or let a turn go by, without a visit. Each is checked when it fires.
 
-use defilade_protocol::bloody_ground::{Call, Deed, Formation, Order, Tray, UnitTag};
+use defilade_protocol::bloody_ground::{Call, Deed, Duty, Formation, Order, Tray, UnitTag};
 use defilade_protocol::{Away, Choice, Error, ErrorCode, Stance, StandingOrder, limits};
 
 use super::Picture;
@@ -122,7 +122,7 @@ impl Picture {
     ) -> Result<Vec<StandingOrder>, Error> {
         let new = self.read_standing(notation)?;
         if matches!(new, Standing::Fire(FireOrder { who: Shooters::All, .. }))
-            && self.own().all(|unit| self.scenario.troops(unit.id).missile.is_none())
+            && self.whole_army().all(|unit| self.scenario.troops(unit.id).missile.is_none())
         {
             return Err(illegal!("None of your units has anything to shoot with."));
         }
@@ -147,6 +147,9 @@ impl Picture {
         let given: Vec<_> = match call {
             Call::Reactions => {
                 self.unanswered().iter().map(|unit| self.meet_charge(unit, &all, &fire)).collect::<Result<_, _>>()?
+            }
+            _ if hold.is_some() && self.known.away.values().any(|away| away.duty == Duty::Reserve) => {
+                return Err(Some("You have a reserve that you could call up.".into()));
             }
             _ if hold.is_some() => {
                 self.own().filter_map(|unit| self.stand_fast(unit, &fire).transpose()).collect::<Result<_, _>>()?

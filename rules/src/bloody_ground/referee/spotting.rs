@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use defilade_protocol::bloody_ground::{Fact, Sighting, Tray, UnitTag};
+use defilade_protocol::bloody_ground::{Detachment, Fact, Sighting, Tray, UnitTag};
 use defilade_protocol::{PerAudience, Side};
 
 use super::Adjudicator;
@@ -18,6 +18,9 @@ impl Adjudicator<'_> {
             let others = self.truth().trays.values().filter(|tray| audience != tray.side.into());
             let now = others.filter(|tray| is_unveiled || seen[audience].contains(&tray.id)).copied().collect();
             self.bring_up_to_date(audience, now);
+            let is_news = |away: &&Detachment| self.picture(audience).known.away.get(&away.tray.id) != Some(away);
+            let away = Vec::from_iter(self.truth().away.values().filter(|_| is_unveiled).filter(is_news).copied());
+            away.into_iter().for_each(|detachment| self.tell(audience, Fact::Detached { detachment }));
         }
     }
 

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use defilade_protocol::Side;
-use defilade_protocol::bloody_ground::{Area, Army, Duty, Edge, Leader, Length, Order, Point, Pose, Troops, UnitTag};
+use defilade_protocol::bloody_ground::{Area, Army, Edge, Leader, Length, Order, Point, Pose, Troops, UnitTag};
 use defilade_protocol::hundred_yards::same_name;
+use defilade_protocol::{PerSide, Side};
 
 use super::Scenario;
 use super::army_list::ArmyList;
@@ -128,8 +128,13 @@ pub fn roman(number: usize) -> String {
 }
 
 impl Scenario {
-    pub(super) fn check_armies(&self, lines: &BTreeMap<UnitTag, usize>, defender: Field<'_>, reader: &Reader<'_>) {
-        let armies = &self.sheet.armies;
+    pub(super) fn check_armies(
+        &self,
+        lines: &BTreeMap<UnitTag, usize>,
+        sides: PerSide<Field<'_>>,
+        reader: &Reader<'_>,
+    ) {
+        let (armies, defender) = (&self.sheet.armies, sides.defender);
         if same_name(&armies.attacker.name, &armies.defender.name) {
             defender.fault::<()>("the two sides need different names");
         }
@@ -154,16 +159,12 @@ impl Scenario {
                 fault.into_iter().for_each(|fault| reader.fault(lines[&tray.id], format!("`{}` {fault}", tray.id)));
                 placed.trays.insert(tray.id, tray);
             }
-        }
-    }
-
-    pub(super) fn check_entries(&self, entries: &[(Side, Edge, usize)], reader: &Reader<'_>) {
-        for &(side, edge, line) in entries {
-            let mut units = self.sheet.armies[side].units.iter().map(|troops| self.fresh(side, troops.id)).peekable();
-            let comes_on = |unit| self.way_on(&self.detach(&unit, Duty::Reserve, edge, None), &Default::default());
-            if units.peek().is_some() && units.find_map(comes_on).is_none() {
-                let (army, edge) = (&self.sheet.armies[side].name, edge.name());
-                reader.fault(line, format!("the {army} have no way on at the {edge} edge. Leave a gap in its terrain"));
+            let mut for_sale =
+                armies[side].price_list.iter().flat_map(|prices| &prices.items).flat_map(|it| it.lots.first());
+            let finds_room = |&id| self.room_for(&self.fresh(side, id), Length(0), &placed).is_some();
+            if armies[side].price_list.is_some() && !for_sale.any(finds_room) {
+                sides[side]
+                    .fault::<()>(format!("no unit that the {} can buy finds room in their zones", armies[side].name));
             }
         }
     }

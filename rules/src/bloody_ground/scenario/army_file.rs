@@ -3,14 +3,14 @@
 use defilade_protocol::Army;
 use defilade_protocol::bloody_ground::{Leader, PriceList, Recruit};
 
-use super::army_list::{ArmyList, PERIODS};
+use super::army_list::{ArmyList, OWN_LISTS, PERIODS};
 use super::measures::read_each;
 use crate::bloody_ground::shop::{MOST_UNITS, cost, faults, recruit};
 use crate::scenario_file::{Field, Table};
 
 pub(crate) fn read_army(file: &mut Table<'_>) -> Option<Army> {
     let mut all = ArmyList::built_in(&PERIODS.map(|(_, list)| list).join("\n"));
-    all.extend_from(["troops", "armies"].map(|key| file.get(key)));
+    all.extend_from(OWN_LISTS.map(|key| file.get(key)));
     let [list, points, units] = ["list", "points", "units"].map(|key| file.need(key));
     file.refuse_other_keys();
     let (list, units) = (list.filter(|list| list.text().is_some())?, units?);

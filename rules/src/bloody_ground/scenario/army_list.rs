@@ -38,6 +38,9 @@ const MOST_KINDS: usize = 200;
 const MOST_ARMIES: usize = 50;
 
 /// A kind of troops, or one unit of it.
+/// The keys under which any file may add to a list.
+pub const OWN_LISTS: [&str; 2] = ["troops", "armies"];
+
 #[derive(Clone)]
 pub struct Profile {
     pub name: String,
@@ -93,7 +96,9 @@ impl Profile {
         set(&mut self.save, table.get("save").and_then(|number| number.number(2..=D6 + 1)));
         set(&mut self.nerve, table.get("nerve").and_then(|number| number.number(2..=2 * D6)));
         set(&mut self.missile, table.get("missile").map(read_missile));
-        set(&mut self.points, table.get("points").and_then(|number| number.number(1..=9_999)));
+        if let Some(points) = table.get("points").and_then(|number| number.number(1..=9_999)) {
+            (self.points, self.price) = (points, None);
+        }
         set(&mut self.price, table.get("price").map(|number| number.number(1..=9_999)));
         let more = read_each(table.get("keywords"), 4 * KEYWORDS.len(), |word| word.one_of("keyword", &keywords));
         self.keywords = KEYWORDS.into_iter().filter(|one| self.keywords.contains(one) || more.contains(one)).collect();

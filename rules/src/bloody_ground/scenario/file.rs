@@ -7,7 +7,7 @@ use defilade_protocol::{PerSide, ScenarioSummary, Side};
 
 use super::Scenario;
 use super::armies::{ArmyReader, unnumbered};
-use super::army_list::ArmyList;
+use super::army_list::{ArmyList, OWN_LISTS};
 use super::measures::read_pair;
 use super::terrain::{read_objectives, read_terrain};
 use crate::Resolved;
@@ -31,7 +31,7 @@ pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     let mut tables = Tables::default();
     file.get("tables").into_iter().for_each(|own| tables.override_from(own));
     let list = file.get("period").map_or_else(|| Some(ArmyList::default()), ArmyList::of_period);
-    let own_lists = ["troops", "armies"].map(|key| file.get(key));
+    let own_lists = OWN_LISTS.map(|key| file.get(key));
     let turns = file.need("turns").and_then(|turns| turns.number(1..=30));
     let size = file.need("table").and_then(|table| read_pair(table, inches(12), LARGEST_TABLE));
     let table = size.unwrap_or(LARGEST_TABLE);
@@ -47,6 +47,11 @@ pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     let armies = PerSide::from_fn(|side| army_reader.read_army(side, sides[side]?));
     let mut armies = PerSide { attacker: armies.attacker?, defender: armies.defender? };
     army_reader.stock(&mut armies);
+    for prices in [&mut armies.attacker, &mut armies.defender].into_iter().flat_map(|army| &mut army.price_list) {
+        let mut tables = source.parse::<toml::Table>().unwrap_or_default();
+        tables.retain(|key, _| OWN_LISTS.contains(&key));
+        prices.own_lists = tables.to_string();
+    }
     // What is faulty has been noted, and gets a value that lets the checks go on.
     let (heading, turns) = (heading.unwrap_or_default(), turns.unwrap_or(1));
     let sheet = Sheet { victory: String::new(), overrides: Vec::new(), table, terrain, objectives, armies, turns };
@@ -54,7 +59,11 @@ pub(crate) fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     // An army list and its drawn-up places are open to both sides, so neither has a part of its own.
     let resolved = Resolved::new(RULESET, &public, &PerSide::<()>::default(), source);
     let scenario = Scenario::new(public);
-    scenario.check_armies(&army_reader.lines, sides.defender?, file.reader);
+    scenario.check_armies(
+        &army_reader.lines,
+        PerSide { attacker: sides.attacker?, defender: sides.defender? },
+        file.reader,
+    );
     scenario.check_entries(&army_reader.entries, file.reader);
     scenario.check_ways(&terrain_lines, file.reader);
     Some(resolved)

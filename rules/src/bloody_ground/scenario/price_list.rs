@@ -57,6 +57,7 @@ impl ArmyList {
             lists: armies.into_iter().map(limits).collect(),
             captain: CAPTAIN,
             captains: points.div_ceil(POINTS_FOR_EACH_CAPTAIN) as usize,
+            own_lists: String::new(),
         };
         let stock: usize = (0..prices.items.len()).map(|item| stock_of(&prices, item)).sum();
         match prices.items.iter().find(|item| !can_be_named(&item.name)) {
