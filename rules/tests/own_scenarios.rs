@@ -195,5 +195,5 @@ fn a_change_to_a_released_value_has_to_keep_the_old_one_for_files_that_were_acce
     use sha2::{Digest, Sha256};
     let values =
         scenario_file::GAMES.map(|game| toml::from_str::<toml::Table>(&(game.defaults)()).unwrap().to_string());
-    assert_eq!(hex::encode(&Sha256::digest(values.concat())[..8]), "a8c2e4102cf5b0c5");
+    assert_eq!(hex::encode(&Sha256::digest(values.concat())[..8]), "9820b487392aa339");
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use defilade_bot::Bot;
 use defilade_bot::simulation::{Table, in_parallel};
 use defilade_protocol::{PerSide, Side};
-use defilade_rules::bloody_ground::{self, PERIODS};
+use defilade_rules::bloody_ground::PERIODS;
 use defilade_rules::scenario_file;
 use fastrand::Rng;
 
@@ -182,12 +182,8 @@ fn attack(rng: &mut Rng) -> String {
 
 const GOINGS: [&str; 10] = ["woods", "woods", "rough", "solid", "hill", "hill", "hill", "village", "marsh", "ford"];
 
-/// One in four is a pitched battle. The rest have two armies from one period's list, in two lines each.
+/// Two armies from one period's list, in two lines each. Half of the battles are small.
 fn battle(rng: &mut Rng) -> String {
-    if rng.u8(..4) == 0 {
-        let points = ("points".into(), rng.choice(["500", "750", "1000"]).unwrap().into());
-        return bloody_ground::GENERATOR.generate(rng.u32(1_000_000..), &[points].into()).unwrap();
-    }
     let (period, list) = rng.choice(PERIODS).unwrap();
     let troops = Vec::from_iter(list.lines().filter_map(|line| line.strip_prefix("[troops.")?.strip_suffix(']')));
     let (width, depth, count) = if rng.bool() { (36, 26, rng.usize(3..6)) } else { (48, 36, rng.usize(6..10)) };

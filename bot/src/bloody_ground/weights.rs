@@ -94,15 +94,8 @@ impl Weights {
                 shooters_stand_off: -6.0,
                 ..plain()
             },
-            // He leaves his ground and the objectives, and comes on at the learner.
-            Level::Tutor => Self {
-                caution: 0.0,
-                charge_bonus: 200.0,
-                holding: 0.0,
-                pull_at_nightfall: 0.0,
-                line_engages: 16.0,
-                ..Self::of(Level::Gentle, side)
-            },
+            // He leaves the objectives to the learner.
+            Level::Tutor => Self { holding: 0.0, pull_at_nightfall: 0.0, ..Self::of(Level::Gentle, side) },
             _ => Self::usual(side),
         }
     }

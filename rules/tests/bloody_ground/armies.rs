@@ -32,9 +32,9 @@ fn half_of_a_price_is_for_the_unit_and_half_for_its_size() {
         game.refusal(Attacker, "buy tanks").starts_with("The Normans and English have no `tanks`. They have Knights, ")
     );
 
-    game.give(Attacker, "sell spearmen of 15; sell breton horse; undo");
+    game.give(Attacker, "sell spearmen of 15; sell knights; undo");
     let left = Vec::from_iter(basket(&game).units.iter().map(ToString::to_string)).join(", ");
-    assert_eq!(left, "Spearmen of 10, Spearmen of 20, Spearmen of 15 with captain, Breton horse of 6 with general");
+    assert_eq!(left, "Spearmen of 10, Spearmen of 20, Spearmen of 15 with captain, Knights of 8 with general");
     assert_eq!(basket(game.give(Attacker, "sell all")).left, 1000);
 }
 
@@ -104,7 +104,7 @@ fn the_file_of_a_basket_fills_it_again() {
     let mut game = TestBattle::deploying(MUSTER);
     let first = basket(game.give(Attacker, "buy huscarls of 18 with general; buy slingers"));
     let Ok(Sound::Army(army)) = scenario_file::check(&first.file) else { panic!("{}", first.file) };
-    assert_eq!(army.summary, "English, 2 units, 189 of 1000 points");
+    assert_eq!(army.summary, "English, 2 units, 237 of 1000 points");
     assert_eq!(basket(game.give(Attacker, "buy knights").give(Attacker, &army.orders.join(";"))), first);
 }
 
@@ -135,8 +135,7 @@ fn a_list_that_cannot_be_bought_from_is_a_fault() {
 
 #[test]
 fn an_army_of_a_scenarios_own_list_is_a_sound_file() {
-    let own =
-        "[troops.Cataphracts]\ntray = [5, 2]\nstrength = 10\nfight = 3\nnerve = 8\npoints = 170\n[armies.East]\nCataphracts = 2";
+    let own = "[troops.Cataphracts]\ntray = [5, 2]\nstrength = 10\nfight = 3\nnerve = 8\npoints = 170\n[armies.East]\nCataphracts = 2";
     let mut game = TestBattle::deploying(&(MUSTER.replace("\"English\"", "'East'") + own));
     let file = basket(game.give(Attacker, "buy cataphracts")).file;
     let Ok(Sound::Army(army)) = scenario_file::check(&file) else { panic!("{file}") };

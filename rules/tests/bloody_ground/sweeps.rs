@@ -79,7 +79,7 @@ impl Scene {
                 let outline = (0..rng.u8(3..7)).map(|_| at(rng, [x - size, x + size], [y - size, y + size])).collect();
                 // The unit is horse, which cannot enter the second lot.
                 let goings = [
-                    &["rough", "ford", "village", "wall", "stakes", "hill"][..],
+                    &["rough", "ford", "village", "wall", "stakes", "hill", "road"][..],
                     &["solid", "solid", "river", "marsh"],
                 ];
                 let lot = goings[usize::from(rng.u8(..4) > 0)];
@@ -115,6 +115,7 @@ impl Scene {
         format!(
             "id = 'scene'\nruleset = 'bloody-ground'\ntitle = 'Scene'\nbriefing = 'A test.'\ntable = [{side}, {side}]\nturns = 1\nterrain = [{}]\n\
              [troops.Any]\ntray = [1, 1]\nstrength = 9\nfight = 4\nnerve = 7\npoints = 1\nmounted = true\nrate = 5\n\
+             missile = {{ name = 'bows', range = 30, shoot = 4 }}\n\
              keywords = ['wedge-formation', 'expert-horsemen']\n\
              [attacker]\nname = 'Reds'\n{}\nunits = [{}]\n[defender]\nname = 'Blues'\n{}\nunits = [{enemy}]\n",
             String::from_iter(self.terrain.iter().map(piece)),
@@ -240,4 +241,32 @@ fn legality_survives_shifting_mirroring_and_quarter_turning_the_table() {
         (0..40).map(|_| rng.u64(..)).filter(is_legal).count()
     });
     assert!((5_000..11_000).contains(&legal), "{legal} of 16,000");
+}
+
+#[test]
+fn sight_and_cover_survive_mirroring_and_quarter_turning_the_table() {
+    let changed_by_the_ground = on_scenes(400, |scene, rng| {
+        let shot = |scene: &Scene, symmetry| {
+            let game = TestBattle::of(&scene.file(symmetry));
+            let forecast = game.forecast(&format!("shoot u0 at u{}", scene.units.len() - 1));
+            (game.sees(Attacker), forecast.ok().map(|forecast| forecast.plan.unwrap().volley.unwrap().handful.needs))
+        };
+        let turned = Symmetry { is_mirrored: rng.bool(), quarter_turns: rng.i32(0..4), offset: None };
+        // One piece, near the enemy, with the shooter turned towards him.
+        let (from, enemy) = (scene.units[0], scene.units[scene.units.len() - 1]);
+        let (Point { x: Length(x), y: Length(y) }, start) = (enemy.1.at, from.1.at);
+        let bearing = f64::from(x - start.x.0).atan2(f64::from(y - start.y.0)).to_degrees() as i32;
+        let corners = [(); 3].map(|()| point((x + rng.i32(-700..700)).clamp(0, SIDE), y - rng.i32(-100..700)));
+        let scene = Scene {
+            terrain: vec![(rng.choice(["hill", "hill", "wall", "village"]).unwrap(), corners.into())],
+            units: vec![(from.0, Pose::new(start, bearing)), enemy],
+        };
+        if !scene.is_sound() {
+            return 0;
+        }
+        let as_it_is = shot(&scene, AS_IT_IS);
+        assert_eq!(as_it_is, shot(&scene, turned), "{turned:?}\n{}", scene.file(AS_IT_IS));
+        usize::from(as_it_is != shot(&Scene { terrain: Vec::new(), ..scene }, AS_IT_IS))
+    });
+    assert!(changed_by_the_ground >= 50, "{changed_by_the_ground}");
 }
