@@ -12,7 +12,7 @@ use defilade_protocol::hundred_yards::{Force, ShopItem};
 use defilade_protocol::{PerSide, Sheet, Side};
 use defilade_rules::dice::{FairDice, Seed};
 use defilade_rules::hundred_yards::GENERATOR;
-use defilade_rules::{Audience, Scenario, scenario_file};
+use defilade_rules::{Audience, Referee, Scenario, scenario_file};
 
 fn main() {
     let missions = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(200);
@@ -57,10 +57,15 @@ fn play(scenario: &Arc<dyn Scenario>, buyer: Side, item: &ShopItem, seed: u32) -
     let dice = FairDice { seed: Seed(std::array::from_fn(|_| rng.u8(..))), nonces: PerSide::default() };
     let (bots, mut referee) =
         (PerSide::from_fn(|_| Bot::new(Level::Regular, rng.u64(..))), Arc::clone(scenario).open(&[]));
-    while referee.decide(buyer, &format!("buy {}", item.id).into(), &dice).is_ok() {}
+    let orders = |side: Side, referee: &dyn Referee| {
+        bots[side].proposals(&referee.picture(side.into()).knowledge(), &AtomicBool::new(false)).remove(0)
+    };
+    // A bot's orders hold its whole draft, so the basket is begun in a copy.
+    let mut begun = referee.fork();
+    while begun.decide(buyer, &format!("buy {}", item.id).into(), &dice).is_ok() {}
+    referee.decide(buyer, &orders(buyer, &*begun), &dice).expect("a bot's basket is legal");
     while let Some(&side) = referee.picture(Audience::Public).waiting_for().first() {
-        let proposals = bots[side].proposals(&referee.picture(side.into()).knowledge(), &AtomicBool::new(false));
-        referee.decide(side, &proposals[0], &dice).expect("a bot's orders are legal");
+        referee.decide(side, &orders(side, &*referee), &dice).expect("a bot's orders are legal");
     }
     let winner = referee.picture(Audience::Public).outcome().and_then(|outcome| outcome.winner.as_ref());
     winner.map_or(0.5, |name| f64::from(scenario.summary().side_called(name) == Some(buyer)))

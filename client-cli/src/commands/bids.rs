@@ -30,7 +30,7 @@ impl Context {
         }
         let feed = seat.feed().await.unwrap_or_default();
         let mut reports = feed.iter().flat_map(|entry| &entry.reports);
-        if !reports.any(|report| matches!(report.fact, Fact::Match(MatchFact::BidsOpened))) {
+        if !reports.any(|report| matches!(report.fact, Fact::Match(MatchFact::BidsOpened { .. }))) {
             return Ok(seat);
         }
         let (next, _) = self.seat_in_rematch(seat).await?;

@@ -79,7 +79,7 @@ pub(super) enum Note {
     /// With no turn, the call is taken back.
     TimeCalled(Option<u32>),
     /// What came already in words, as a tournament's pairing does.
-    Worded(Report),
+    Worded(Box<Report>),
 }
 
 /// What a side does about a draw, a pause, a vacation or a rematch.
@@ -143,7 +143,7 @@ impl Deed {
 impl Note {
     pub fn report(&self, terms: &Terms) -> Report {
         let fact = match *self {
-            Self::Worded(ref report) => return report.clone(),
+            Self::Worded(ref report) => return Report::clone(report),
             Self::Seated(side)
             | Self::SeatedAgain(side)
             | Self::ComputerSeated(side)

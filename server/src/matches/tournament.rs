@@ -123,7 +123,7 @@ impl Match {
     /// Makes the first row of a tournament's match. The clocks run from here, whether or not anyone sits down.
     pub fn open_in_tournament(&mut self, pace: Pace, slot: TournamentSlot, instruction: MatchInstruction) -> Row {
         let pairing = defilade_protocol::Report { text: slot.text.clone(), fact: Fact::Match(MatchFact::Announced) };
-        let mut row = self.open(pace).with(Entry::Note(Note::Worded(pairing)));
+        let mut row = self.open(pace).with(Entry::Note(Note::Worded(pairing.into())));
         row.entries.extend(
             [TournamentEvent::Assigned { slot }, TournamentEvent::Instructed { instruction }].map(Entry::Tournament),
         );

@@ -128,7 +128,9 @@ fn convert_row(old: OldRow, referee: &mut dyn Referee) -> Option<Row> {
         })
     }));
     for audience in Audience::ALL {
-        entries.extend(old.notes[audience].iter().map(|report| Entry::NoteTo(audience, Note::Worded(report.clone()))));
+        entries.extend(
+            old.notes[audience].iter().map(|report| Entry::NoteTo(audience, Note::Worded(report.clone().into()))),
+        );
     }
     if let Some(ruling) = old.ruling {
         entries.push(Entry::Ruling(without_usual_words(ruling, referee)?));

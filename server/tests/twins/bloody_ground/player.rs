@@ -76,6 +76,9 @@ impl game::Player<Oracle> for Player {
                         cover.map(|wood| format!("manoeuvre {} face {} forward max", unit.id, bearing(unit, wood))),
                     )
                 }
+                Some(Call::Orders) if unit.leader.is_some() && self.rng.u8(..3) == 0 => {
+                    Vec::from_iter(board.units.iter().map(|friend| format!("join {} at {}", unit.id, friend.id)))
+                }
                 Some(Call::Orders) => self.blunders(twin, &board, unit),
                 _ => Vec::new(),
             };
