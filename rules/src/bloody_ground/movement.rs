@@ -136,9 +136,11 @@ impl<'a> Mover<'a> {
 
     fn rough_between(&self, from: Pose, to: Pose) -> Option<&'a Feature> {
         let sweep = Sweep::new(self.tray.at(from).grown(CORE), to);
-        let mut rough = self.scenario.pieces(slows);
-        rough
-            .find(|(_, outline)| sweep.crosses_a_side_of(outline) || outline.holds(sweep.body.centre))
+        self.scenario
+            .pieces(slows)
+            .filter(|(_, outline)| sweep.crosses_a_side_of(outline) || outline.holds(sweep.body.centre))
+            // A player expects to be told of the nearest.
+            .min_by_key(|(_, outline)| outline.sides().map(|[corner, _]| (corner - from.at.into()).size()).min())
             .map(|(feature, _)| feature)
     }
 

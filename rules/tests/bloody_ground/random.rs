@@ -19,17 +19,17 @@ fn scenarios() -> [Arc<dyn Scenario>; SCENARIOS.len()] {
     SCENARIOS.map(|source| scenario_file::read(source).unwrap())
 }
 
-/// One of the two halves of 2,000 battles. The collision checker is slow, and watches one in ten.
+/// One of the two halves of 2,000 battles. The collision checker is slow, and watches one in five.
 fn a_thousand_battles(first: u64) {
     let (scenarios, mut kinds, mut moves) = (scenarios(), BTreeSet::new(), 0);
     for seed in first..first + 1_000 {
         // Half are of the smallest, and each of the others comes under the checker in its turn.
-        let other = 1 + (seed as usize / 2 + seed as usize / 40) % (scenarios.len() - 1);
+        let other = 1 + seed as usize / 2 % (scenarios.len() - 1);
         let scenario = &scenarios[if seed % 2 == 0 { 0 } else { other }];
         let played = fight(scenario, seed);
         let verified = verify(&played.record()).unwrap_or_else(|why| panic!("seed {seed}: {why}"));
         assert_eq!((verified.steps, verified.other_rules), (played.rulings.len(), None));
-        if seed % 40 < 4 {
+        if seed % 40 < 8 {
             let sheet = sheet_of(&**scenario);
             let mut checker = CollisionChecker::new(&sheet);
             for ruling in &played.rulings {
