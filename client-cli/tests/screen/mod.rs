@@ -23,11 +23,15 @@ struct Window {
 impl Window {
     /// Once the client has ended, the shell that started it says how the terminal is set.
     fn open(home: &Home, arguments: &str, no_color: &str) -> Self {
+        let script = format!(r#"sh -c 'echo $$ >pid; exec "$0" {arguments}' "$0"; stty -a; echo "the shell is back""#);
+        Self::running(home, &script, no_color)
+    }
+
+    /// In the script, `$0` is the client.
+    fn running(home: &Home, script: &str, no_color: &str) -> Self {
         let (pty, pts) = pty_process::open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
-        let script = format!(r#"sh -c 'echo $$ >pid; exec "$0" {arguments}' "$0"; stty -a; echo "the shell is back""#);
-        let command =
-            Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_defilade")]).current_dir(&home.folder);
+        let command = Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_defilade")]).current_dir(&home.folder);
         let settings =
             [("DEFILADE_CONFIG", "config"), ("TERM", "xterm-256color"), ("NO_COLOR", no_color), ("NO_PROXY", "*")];
         let child = command.envs(settings).kill_on_drop(true).spawn(pts).unwrap();
@@ -169,6 +173,19 @@ async fn the_terminal_is_given_back_after_any_signal_and_after_a_failure() {
     home.run("devices --side americans --revoke-others").await;
     window.shows("That token holds no seat").await;
     window.assert_given_back().await;
+}
+
+#[tokio::test]
+async fn closing_the_window_ends_the_client_even_while_it_reads_keys() {
+    let home = Home::new().await;
+    home.saar().await;
+    for _ in 0..8 {
+        let mut window = Window::running(&home, r#"exec "$0" play --side americans"#, "");
+        window.shows("YOUR MOVE").await;
+        window.press("say goodbye").await.shows("> s").await;
+        drop(window.pty);
+        tokio::time::timeout(Duration::from_secs(60), window.child.wait()).await.expect("it runs on").unwrap();
+    }
 }
 
 /// The server refuses such chat at the door, so it is planted in the database, as a hostile server would send it.

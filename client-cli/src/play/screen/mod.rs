@@ -15,9 +15,7 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use anyhow::Result;
-use crossterm::event::EventStream;
 use defilade_protocol::socket::Ask;
-use futures_util::StreamExt;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::time::{MissedTickBehavior, interval, sleep};
 
@@ -41,7 +39,7 @@ pub async fn follow(session: &MatchSession, bell: bool) -> Result<Exit> {
     // Apart from the loop below, so that a server which does not answer never holds the keyboard up.
     let mut relay = std::pin::pin!(relay(connection, requests, notify));
     let mut stop = std::pin::pin!(tty::stop_signal()?);
-    let (mut tty, mut events, mut scenes) = (Tty::take()?, EventStream::new(), interval(SCENE));
+    let (mut tty, mut events, mut scenes) = (Tty::take()?, tty::events(), interval(SCENE));
     scenes.set_missed_tick_behavior(MissedTickBehavior::Delay);
     while state.exit.is_none() {
         tty.show(&state.title(), |frame| state.paint(frame))?;
@@ -50,7 +48,7 @@ pub async fn follow(session: &MatchSession, bell: bool) -> Result<Exit> {
         }
         let was_asked = state.view.is_your_move();
         tokio::select! {
-            event = events.next() => match event {
+            event = events.recv() => match event {
                 Some(event) => state.handle(event?),
                 None => break,
             },

@@ -1,13 +1,17 @@
 //! Takes the terminal over, and gives it back however the program ends.
 
 use std::io::{self, stdout};
+use std::time::Duration;
 
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{
+    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event,
+};
 use crossterm::style::Print;
 use crossterm::terminal::SetTitle;
 use crossterm::{cursor, execute};
 use ratatui::style::Color;
 use ratatui::{DefaultTerminal, Frame};
+use tokio::sync::mpsc::{self, UnboundedReceiver};
 
 use crate::terminal;
 
@@ -53,6 +57,22 @@ impl Drop for Tty {
             let _ = ratatui::try_restore();
         }
     }
+}
+
+/// Keys, clicks and resizes. They are read on a thread of their own, because crossterm never returns from reading a
+/// terminal that has closed, and the hang-up must still end the program.
+pub fn events() -> UnboundedReceiver<io::Result<Event>> {
+    let (send, events) = mpsc::unbounded_channel();
+    std::thread::spawn(move || {
+        while !send.is_closed() {
+            match event::poll(Duration::from_millis(100)) {
+                // An event that comes after the screen has closed is left for the next one.
+                Ok(is_ready) if !is_ready || send.is_closed() => {}
+                polled => drop(send.send(polled.and_then(|_| event::read()))),
+            }
+        }
+    });
+    events
 }
 
 /// Resolves on a termination signal, which would otherwise end the program with the terminal still raw.
