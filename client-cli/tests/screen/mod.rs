@@ -176,13 +176,14 @@ async fn the_terminal_is_given_back_after_any_signal_and_after_a_failure() {
 }
 
 #[tokio::test]
-async fn closing_the_window_ends_the_client_even_while_it_reads_keys() {
+async fn closing_the_window_ends_the_client() {
     let home = Home::new().await;
     home.saar().await;
-    for _ in 0..8 {
-        let mut window = Window::running(&home, r#"exec "$0" play --side americans"#, "");
+    // The window has to close between a redraw and the next read. A client of low priority is often held just there.
+    for _ in 0..40 {
+        let mut window = Window::running(&home, r#"exec nice "$0" play --side americans"#, "");
         window.shows("YOUR MOVE").await;
-        window.press("say goodbye").await.shows("> s").await;
+        window.press("x").await.shows("> x").await;
         drop(window.pty);
         tokio::time::timeout(Duration::from_secs(60), window.child.wait()).await.expect("it runs on").unwrap();
     }
