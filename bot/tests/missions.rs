@@ -7,7 +7,8 @@ use std::sync::atomic::AtomicBool;
 use defilade_bot::simulation::Simulation;
 use defilade_bot::{Bot, Level};
 use defilade_protocol::hundred_yards::Order;
-use defilade_protocol::{PerSide, Side};
+use defilade_protocol::{Orders, PerSide, Side, bloody_ground};
+use defilade_rules::bloody_ground::GENERATOR;
 use defilade_rules::dice::{FairDice, Seed};
 use defilade_rules::{Audience, Scenario, scenario_file};
 
@@ -43,15 +44,15 @@ fn wins(scenario: Arc<dyn Scenario>, side: Side) -> u32 {
         .wins_by_side[side]
 }
 
-/// Every order of each side in one match, through a referee.
-fn orders(scenario: &Arc<dyn Scenario>, levels: [Level; 2], seed: u8) -> PerSide<Vec<Order>> {
-    let bots = PerSide::from_fn(|side| Bot::new(levels[side as usize], 2 * u64::from(seed) + side as u64));
-    let (mut referee, mut all) = (Arc::clone(scenario).open(&[]), PerSide::<Vec<Order>>::default());
+/// Every segment of each side in one match, through a referee.
+fn segments(scenario: &Arc<dyn Scenario>, seed: u8) -> PerSide<Vec<Orders>> {
+    let bots = PerSide::from_fn(|side| Bot::new(Level::Regular, 2 * u64::from(seed) + side as u64));
+    let (mut referee, mut all) = (Arc::clone(scenario).open(&[]), PerSide::<Vec<Orders>>::default());
     let dice = FairDice { seed: Seed([seed; 32]), nonces: PerSide::default() };
     while let Some(&side) = referee.picture(Audience::Public).waiting_for().first() {
         let segment = &bots[side].proposals(&referee.picture(side.into()).knowledge(), &AtomicBool::new(false))[0];
         referee.decide(side, segment, &dice).unwrap();
-        all[side].extend(segment.read().unwrap());
+        all[side].push(segment.clone());
     }
     all
 }
@@ -100,11 +101,11 @@ fn it_spends_its_points_on_varied_forces_and_seldom_on_guns_to_attack_with() {
     let platoon = format!("zone = ['A1-B7']\nunits = [{{ id = 'L', type = 'Leader' }}, {}]", stock.concat());
     let scenario = scenario(VILLAGE, ["points = 16", &platoon], ["", OUTPOST]);
     let baskets = Vec::from_iter((0..40).map(|seed| {
-        let bought =
-            orders(&scenario, [Level::Regular; 2], seed).attacker.into_iter().filter_map(|order| match order {
-                Order::Buy { item } => Some(item),
-                _ => None,
-            });
+        let orders = segments(&scenario, seed).attacker.into_iter().flat_map(|segment| segment.read().unwrap());
+        let bought = orders.filter_map(|order| match order {
+            Order::Buy { item } => Some(item),
+            _ => None,
+        });
         let mut basket = Vec::from_iter(bought);
         basket.sort();
         basket
@@ -113,4 +114,17 @@ fn it_spends_its_points_on_varied_forces_and_seldom_on_guns_to_attack_with() {
     assert!(baskets.iter().all(|basket| (14..=16).contains(&spent(basket))), "{baskets:?}");
     assert!(BTreeSet::from_iter(&baskets).len() >= 4, "{baskets:?}");
     assert!(baskets.iter().flatten().filter(|id| id.starts_with("P39")).count() <= 4, "{baskets:?}");
+}
+
+#[test]
+fn in_pitched_battles_it_moves_lines_and_leaders_and_calls_up_its_reserves() {
+    let orders = Vec::from_iter((0..40).flat_map(|seed| {
+        let battle = scenario_file::read(&GENERATOR.generate(seed.into(), &Default::default()).unwrap()).unwrap();
+        let PerSide { attacker, defender } = segments(&battle, seed);
+        attacker.into_iter().chain(defender).flat_map(|segment| segment.read::<bloody_ground::Order>().unwrap())
+    }));
+    let count = |verb| orders.iter().filter(|order| order.to_string().starts_with(verb)).count();
+    let counts = ["line ", "join ", "reserve ", "flank "].map(count);
+    assert!(counts.iter().all(|&count| count >= 5), "{counts:?}");
+    assert!(count("enter ") >= count("reserve "));
 }

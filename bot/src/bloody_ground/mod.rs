@@ -1,6 +1,7 @@
 //! How the computer fights a massed battle.
 
 mod block;
+mod command;
 mod crossings;
 mod evaluator;
 mod figures;
@@ -53,7 +54,7 @@ impl Game for Tactics {
             Some(Call::Purchase) => shopping::buy(picture, rng),
             Some(Call::Deployment) => {
                 let deployed = hidden_units::deploy(picture, 5.0 * player.temperature.min(1.0), player.style, rng);
-                reserves::send_round_a_flank(deployed, player)
+                reserves::keep_one_back(reserves::send_round_a_flank(deployed, player), player)
             }
             Some(Call::Orders) => reserves::call_up(Evaluator::new(picture, player).give_orders(rng), rng),
             _ => Evaluator::new(picture, player).react(rng),

@@ -49,8 +49,17 @@ impl Evaluator<'_> {
         );
         // Those in front clear the way.
         units.sort_by_cached_key(|unit| self.nearest_enemy(unit.at).map_or(0, |enemy| (10.0 * unit.gap(enemy)) as i32));
+        let own = |drafted: &Picture| Vec::from_iter(drafted.own().map(|&tray| Block::new(self.scenario, tray)));
+        // A line takes only units that have no order yet, so command comes first.
+        for unit in units.iter().filter(|unit| self.scenario.is_commanded[unit.tray.side]) {
+            let friends = &own(&drafted);
+            let plan =
+                self.save_the_leader(&drafted, unit, friends).or_else(|| self.advance_in_line(&drafted, unit, friends));
+            plan.into_iter().for_each(|plan| drafted.add_to_draft(plan));
+        }
+        units.retain(|unit| drafted.is_free(&unit.tray));
         for unit in units {
-            let friends = &Vec::from_iter(drafted.own().map(|&tray| Block::new(self.scenario, tray)));
+            let friends = &own(&drafted);
             let goal = self.goal(&unit, friends);
             let here = self.stance(unit, goal, friends);
             if let Some(plan) = (Choice { evaluator: self, drafted: &drafted, friends, goal, here }).make(rng) {

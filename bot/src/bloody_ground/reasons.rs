@@ -20,6 +20,8 @@ impl Evaluator<'_> {
             plain(Deed::Evade, "evade, sooner than take the charge"),
             self.for_the_volley(plans),
             plain(Deed::Rally, "rally, since a shaken unit routs if it fails another test"),
+            plain(Deed::Join, "send their leader to a sounder unit, since he would be lost with them"),
+            plain(Deed::Line, "advance with their whole line, so that none of it needs a die"),
             plain(Deed::Enter, "come on, since they do no good off the table"),
             self.for_the_moves(plans),
         ];
@@ -28,6 +30,9 @@ impl Evaluator<'_> {
                 Some(Call::Purchase) => "Buy a line of formed foot, and other arms to guard its flanks and to shoot.",
                 Some(Call::Deployment) if plans.iter().any(|plan| plan.deed == Deed::Flank) => {
                     "Send some horse round a flank, to come on beside his line."
+                }
+                Some(Call::Deployment) if plans.iter().any(|plan| plan.deed == Deed::Reserve) => {
+                    "Keep some horse in reserve, to come on where you find that he is."
                 }
                 Some(Call::Deployment) if plans.iter().any(hides) => {
                     "Keep your order of battle, and use the woods to hide in."

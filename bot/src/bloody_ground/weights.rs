@@ -37,6 +37,8 @@ weights! {
 
     /// The chance that it sends its horse round a flank, where it may.
     flank_march: 0.25,
+    /// The chance that it keeps a unit of horse in reserve, where it may.
+    reserve: 0.25,
 
     // Goals.
     pull: 1.5,
@@ -70,7 +72,7 @@ weights! {
 
 impl Weights {
     pub fn of(level: Level, side: Side) -> Self {
-        let plain = || Self { lurking: 0.0, flank_march: 0.0, ..Self::usual(side) };
+        let plain = || Self { lurking: 0.0, flank_march: 0.0, reserve: 0.0, ..Self::usual(side) };
         match level {
             Level::Rush => Self { haste: 3.0, caution: 0.0, charge_bonus: 200.0, line_engages: 16.0, ..plain() },
             Level::Sit => Self { haste: 0.0, charge_bonus: -1000.0, staying: 6.0, in_woods: 8.0, ..plain() },
