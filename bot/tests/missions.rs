@@ -6,10 +6,11 @@ use std::sync::atomic::AtomicBool;
 
 use defilade_bot::simulation::Simulation;
 use defilade_bot::{Bot, Level};
-use defilade_protocol::hundred_yards::Order;
+use defilade_protocol::hundred_yards::{Hex, Order};
 use defilade_protocol::{Orders, PerSide, Side, bloody_ground};
 use defilade_rules::bloody_ground::GENERATOR;
 use defilade_rules::dice::{FairDice, Seed};
+use defilade_rules::hundred_yards::distance;
 use defilade_rules::{Audience, Scenario, scenario_file};
 
 const MAP: &str = "
@@ -127,4 +128,32 @@ fn in_pitched_battles_it_moves_lines_and_leaders_and_calls_up_its_reserves() {
     let counts = ["line ", "join ", "reserve ", "flank "].map(count);
     assert!(counts.iter().all(|&count| count >= 5), "{counts:?}");
     assert!(count("enter ") >= count("reserve "));
+}
+
+/// The orders of the defender in each of 40 matches.
+fn defences(scenario: &Arc<dyn Scenario>) -> Vec<Vec<Order>> {
+    let orders = |seed| segments(scenario, seed).defender.into_iter().flat_map(|segment| segment.read().unwrap());
+    (0..40).map(|seed| orders(seed).collect()).collect()
+}
+
+#[test]
+fn in_some_matches_a_defender_keeps_a_squad_back_and_brings_it_in() {
+    let squads = COMPANY.replace("A1-B7", "E1-L7").replace("id = 'A", "id = 'D").replace("'L'", "'K'");
+    let matches = defences(&scenario(VILLAGE, ["", COMPANY], ["", &squads]));
+    let objective: Hex = "I4".parse().unwrap();
+    let is_back = |order: &Order| matches!(order, Order::Place { unit, hex } if unit == "D3" && hex.column >= objective.column && *hex != objective);
+    let comes_in = |order: &Order| matches!(order, Order::Move { unit, path, .. } if unit == "D3" && distance(path[path.len() - 1], objective) <= 1);
+    let kept = Vec::from_iter(matches.iter().filter(|orders| orders.iter().any(is_back)));
+    let brought_in = kept.iter().filter(|orders| orders.iter().any(comes_in)).count();
+    assert!((8..=20).contains(&kept.len()) && 3 * brought_in >= kept.len(), "{brought_in} of {}", kept.len());
+}
+
+#[test]
+fn an_outpost_falls_back_before_it_is_overrun() {
+    let posts =
+        "units = [{ id = 'MG', type = 'German MG', at = 'F4' }, { id = 'D1', type = 'German squad', at = 'I4' }]";
+    let matches = defences(&scenario(VILLAGE, ["", COMPANY], ["", posts]));
+    let falls_back = |order: &Order| ["move MG", "withdraw MG"].iter().any(|verb| order.to_string().starts_with(verb));
+    let fell_back = matches.iter().filter(|orders| orders.iter().any(falls_back)).count();
+    assert!(fell_back >= 12, "{fell_back}");
 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod assault;
+mod defence;
 mod figures;
 mod flares;
 mod guesses;

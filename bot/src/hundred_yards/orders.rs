@@ -124,6 +124,7 @@ impl Situation<'_> {
             f32::from(self.analysis.objective_distance(hex)) > self.weights.leash - 1.0
                 || (!self.enemies.is_empty() && self.analysis.objectives().iter().any(is_unmanned))
                 || self.has_enemy_within(4.0, hex)
+                || (self.reserve == Some(unit.id) && self.threatened().is_some())
         };
         let is_astray = !unit.condition.is_good_order()
             || unit.motion == Motion::Moving

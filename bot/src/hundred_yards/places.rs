@@ -68,7 +68,7 @@ impl<'a> Places<'a> {
             shelled,
             is_carrying,
         };
-        let objective = own.unit.assembles_at.unwrap_or_else(|| places.choose_goal());
+        let objective = own.unit.assembles_at.or_else(|| places.called_to()).unwrap_or_else(|| places.choose_goal());
         places.goal = objective;
         places.front = places.others.iter().filter(|it| it.can_assault()).map(|it| distance(it.hex, objective)).min();
         (places.pull, places.leash) = places.drive();
@@ -82,6 +82,11 @@ impl<'a> Places<'a> {
 
     fn company(&self, hex: Hex) -> impl Iterator<Item = &Friend<'a>> {
         self.others.iter().copied().filter(move |other| other.hex == hex)
+    }
+
+    /// Where the unit is needed, if it is the reserve.
+    fn called_to(&self) -> Option<Hex> {
+        self.situation.reserve.filter(|&id| id == self.own.unit.id).and_then(|_| self.situation.threatened())
     }
 
     /// The nearest objective, unless other units will take it.
@@ -114,6 +119,7 @@ impl<'a> Places<'a> {
         if !self.situation.is_attacking() {
             let leash = if kind.is_vehicle() { weights.leash_of_vehicles } else { weights.leash };
             return match self.drafted.known_holder(self.goal) {
+                _ if self.called_to().is_some() => (weights.pull_of_the_reserve, 0.0),
                 Some(Side::Attacker) => (weights.pull_when_pressed, 0.0),
                 _ => (weights.pull, leash),
             };
@@ -156,6 +162,7 @@ impl<'a> Places<'a> {
             + when(!is_vehicle, weights.cover * cover)
             - when(self.shelled.contains(&hex), weights.shelled)
             - self.hazard(hex)
+            - weights.outmatched * self.situation.outmatched(hex, assailants, self.company(hex).chain([self.own]))
             + when(counter.kind == Kind::Leader, self.leading(hex))
             + when(counter.kind == Kind::Flamethrower && self.company(hex).any(Friend::can_assault), weights.leading)
             + self.command(hex)

@@ -72,6 +72,9 @@ impl Situation<'_> {
         let zone =
             self.analysis.posts_of(listing.platoon).iter().filter(|&&hex| scenario.map.can_start_in(counter.kind, hex));
         let mut hexes = Vec::from_iter(zone.map(suits));
+        if self.reserve == Some(id) && hexes.iter().any(|&(_, hex)| !self.is_in_the_line(hex)) {
+            hexes.retain(|&(_, hex)| !self.is_in_the_line(hex));
+        }
         keep_best(&mut hexes, POSTS_WEIGHED, |it| it.0);
         let role = [is_dug_in, is_a_spare_squad, counter.hidden].map(f32::from);
         let context = [&self.figures[..], &figures_of_a_counter(counter), &role];

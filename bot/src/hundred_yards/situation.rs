@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use defilade_protocol::Side;
-use defilade_protocol::hundred_yards::{Class, Counter, Emplacement, Hex, Kind, MissionKind, Unit, WorkKind};
+use defilade_protocol::hundred_yards::{Class, Counter, Emplacement, Hex, Kind, MissionKind, Unit, UnitId, WorkKind};
 use defilade_rules::Sketch;
 use defilade_rules::hundred_yards::{Picture, Visibility, distance};
 
@@ -28,6 +28,7 @@ pub struct Situation<'a> {
     /// Whether the enemy has a gun that has not been found.
     pub fears_guns: bool,
     pub has_infantry: bool,
+    pub reserve: Option<UnitId>,
     /// The works that the side knows of.
     pub works: BTreeMap<Hex, Emplacement>,
     minutes: u32,
@@ -74,13 +75,18 @@ impl<'a> Situation<'a> {
             urgency: 0.0,
             fears_guns: guns > guns_found as f32,
             has_infantry: false,
+            reserve: None,
             works: picture.field().works.clone(),
             minutes: picture.sequence().minutes,
             flares: picture.field().flares.clone(),
             figures: Vec::new(),
         };
         let situation = if analysis.advances(side) { situation.against_the_clock(picture) } else { situation };
-        Self { figures: situation.figures_of_the_match(picture), ..situation }
+        Self {
+            figures: situation.figures_of_the_match(picture),
+            reserve: situation.choose_reserve(picture),
+            ..situation
+        }
     }
 
     fn against_the_clock(mut self, picture: &Picture) -> Self {

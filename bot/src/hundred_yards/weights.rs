@@ -25,6 +25,8 @@ weights! {
     own_next_shot: 0.3 | 0.5,
     shot_from_the_open: 1.0 | 0.1,
     squad_near_the_weak: 0.15,
+    /// For each point by which an assault would outweigh an outpost. It makes a defender fall back in time.
+    outmatched: 0.1,
     unseen_at_foot: 0.25 | 0.0,
     unseen_at_vehicles: 0.4 | 0.0,
 
@@ -62,6 +64,8 @@ weights! {
     /// How far defenders may be from an objective, in maneuver points.
     leash: 3.0,
     leash_of_vehicles: 6.0,
+    /// The pull of an objective that is threatened. At 0 no reserve is kept.
+    pull_of_the_reserve: 0.15,
     goal_taken_by_friends: 0.7,
 
     // Shots.
@@ -119,7 +123,7 @@ weights! {
 
 impl Weights {
     pub fn of(level: Level, side: Side) -> Self {
-        let plain = || Self { patience: 0.0, ..Self::usual(side) };
+        let plain = || Self { patience: 0.0, outmatched: 0.0, pull_of_the_reserve: 0.0, ..Self::usual(side) };
         match level {
             Level::Rush => {
                 Self { haste: 4.0, caution: 0.0, assault_odds: -1.0, takes_covered_ways: 0.0, leash: 0.0, ..plain() }
