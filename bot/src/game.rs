@@ -1,5 +1,6 @@
 //! What each game gives the levels that think.
 
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use defilade_protocol::{PerSide, ScenarioSummary, Side};
@@ -73,6 +74,12 @@ pub trait Game {
 
     /// Each side's losses at the end, in the game's own measure.
     fn losses(sandbox: &Self::Sandbox) -> PerSide<u32>;
+
+    /// The place of each of a side's units, by its id, as a heat map names places.
+    fn places(sketch: &Self::Sketch) -> BTreeMap<String, String>;
+
+    /// The places from which a side's draft fires, and at which it closes with the enemy.
+    fn fights(sketch: &Self::Sketch) -> Vec<String>;
 }
 
 pub fn sign_of(side: Side) -> f32 {

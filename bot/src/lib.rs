@@ -15,6 +15,7 @@ mod player;
 mod random;
 mod search;
 pub mod simulation;
+pub mod trial;
 mod tutor;
 mod weights;
 

@@ -5,6 +5,7 @@ use std::num::NonZero;
 use std::ops::Add;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::time::Instant;
 
 use defilade_protocol::{PerSide, Side};
 use defilade_rules::{Knowledge, Picture, Sandbox, Scenario, Sketch, budget};
@@ -13,6 +14,7 @@ use fastrand::Rng;
 use crate::bloody_ground::Tactics;
 use crate::game::{Game, called_in, dice};
 use crate::hundred_yards::MapAnalysis;
+use crate::trial::Watcher;
 use crate::{Bot, Level, Note};
 
 #[derive(Clone)]
@@ -178,13 +180,25 @@ impl Table {
     }
 
     pub fn play(&self, bots: &PerSide<Bot>, seed: u64) -> Played {
+        self.watch(bots, seed, None).expect("only a watcher stops a game")
+    }
+
+    /// Plays a game, unless its watcher's deadline passes first.
+    pub(crate) fn watch(&self, bots: &PerSide<Bot>, seed: u64, watcher: Option<&mut Watcher>) -> Option<Played> {
         match &self.start {
-            Start::HundredYards(start) => self.play_in(&start.0, start.1.clone(), bots, seed),
-            Start::BloodyGround(start) => self.play_in(&Tactics, (**start).clone(), bots, seed),
+            Start::HundredYards(start) => self.play_in(&start.0, start.1.clone(), bots, seed, watcher),
+            Start::BloodyGround(start) => self.play_in(&Tactics, (**start).clone(), bots, seed, watcher),
         }
     }
 
-    fn play_in<G: Game>(&self, game: &G, mut world: G::Sandbox, bots: &PerSide<Bot>, seed: u64) -> Played {
+    fn play_in<G: Game>(
+        &self,
+        game: &G,
+        mut world: G::Sandbox,
+        bots: &PerSide<Bot>,
+        seed: u64,
+        mut watcher: Option<&mut Watcher>,
+    ) -> Option<Played> {
         let (dice, is_large, mut stages) = (dice(seed), self.scenario.is_large(), Vec::new());
         let is_training = Side::BOTH.iter().any(|&side| bots[side].trainee.is_some());
         while let Some(side) = called_in(&world) {
@@ -201,9 +215,13 @@ impl Table {
                 *sketch = blank;
                 sketch.draft_duties(seed);
             }
-            world.hand_over(side, &dice);
+            match &mut watcher {
+                Some(watcher) if Instant::now() > watcher.deadline => return None,
+                Some(watcher) => watcher.watch::<G>(&mut world, side, |world| world.hand_over(side, &dice)),
+                None => world.hand_over(side, &dice),
+            }
         }
         let turns = world.sketch(Side::Attacker).turn();
-        Played { winner: G::winner(&world), turns, losses: G::losses(&world), stages }
+        Some(Played { winner: G::winner(&world), turns, losses: G::losses(&world), stages })
     }
 }

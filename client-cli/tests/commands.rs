@@ -6,6 +6,7 @@ mod home;
 mod lan;
 #[cfg(unix)]
 mod layout;
+mod library;
 mod lost;
 mod quick;
 #[cfg(unix)]

@@ -89,3 +89,66 @@ CREATE TABLE armies (
     saved      TEXT NOT NULL,
     PRIMARY KEY (account_id, name_key)
 );
+
+-- The scenarios that accounts have published, as their latest revisions have them.
+CREATE TABLE library (
+    id         TEXT PRIMARY KEY,
+    account_id UUID NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    file_id    TEXT NOT NULL,
+    visibility TEXT NOT NULL,
+    featured   BIGINT, -- a revision's number
+    taken_down BOOLEAN NOT NULL DEFAULT FALSE,
+    ruleset    TEXT NOT NULL,
+    size       TEXT NOT NULL,
+    length     TEXT NOT NULL,
+    nations    TEXT NOT NULL, -- this and the next are in lower case, to be searched
+    words      TEXT NOT NULL,
+    revised_at BIGINT NOT NULL,
+    entry      TEXT NOT NULL, -- JSON
+    UNIQUE (account_id, file_id)
+);
+-- Each is resolved, as a match's scenario is, so that nothing can change it.
+CREATE TABLE revisions (
+    library_id TEXT NOT NULL REFERENCES library (id) ON DELETE CASCADE,
+    number     BIGINT NOT NULL,
+    bytes      BIGINT NOT NULL,
+    ruleset    TEXT NOT NULL,
+    format     BIGINT NOT NULL,
+    public     TEXT NOT NULL,
+    attacker   TEXT NOT NULL,
+    defender   TEXT NOT NULL,
+    source     TEXT NOT NULL,
+    PRIMARY KEY (library_id, number)
+);
+-- The revision that a match uses, as JSON.
+ALTER TABLE matches ADD COLUMN origin TEXT;
+
+-- What accounts are working on in the editor.
+CREATE TABLE drafts (
+    account_id UUID NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    id         UUID NOT NULL,
+    version    BIGINT NOT NULL,
+    window_id  UUID NOT NULL, -- the last to save it
+    saved_at   BIGINT NOT NULL,
+    bytes      BIGINT NOT NULL,
+    heading    TEXT NOT NULL, -- JSON, as is the next, which may hold any character
+    source     TEXT NOT NULL,
+    PRIMARY KEY (account_id, id)
+);
+
+-- How each match between two people ended, for its scenario's record of play.
+CREATE TABLE results (
+    match_id      UUID PRIMARY KEY,
+    scenario_hash TEXT NOT NULL,
+    winner        TEXT NOT NULL, -- a side, or nothing
+    turns         BIGINT NOT NULL
+);
+CREATE INDEX results_by_scenario ON results (scenario_hash);
+-- The bots' games of a scenario, as JSON.
+CREATE TABLE trials (
+    scenario_hash TEXT PRIMARY KEY,
+    library_id    TEXT REFERENCES library (id) ON DELETE CASCADE,
+    games         BIGINT NOT NULL,
+    trial         TEXT NOT NULL
+);
+CREATE INDEX trials_by_library ON trials (library_id);

@@ -77,3 +77,66 @@ CREATE TABLE armies (
     saved      TEXT NOT NULL,
     PRIMARY KEY (account_id, name_key)
 ) STRICT;
+
+-- The scenarios that accounts have published, as their latest revisions have them.
+CREATE TABLE library (
+    id         TEXT PRIMARY KEY,
+    account_id BLOB NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    file_id    TEXT NOT NULL,
+    visibility TEXT NOT NULL,
+    featured   INTEGER, -- a revision's number
+    taken_down INTEGER NOT NULL DEFAULT FALSE,
+    ruleset    TEXT NOT NULL,
+    size       TEXT NOT NULL,
+    length     TEXT NOT NULL,
+    nations    TEXT NOT NULL, -- this and the next are in lower case, to be searched
+    words      TEXT NOT NULL,
+    revised_at INTEGER NOT NULL,
+    entry      TEXT NOT NULL, -- JSON
+    UNIQUE (account_id, file_id)
+) STRICT;
+-- Each is resolved, as a match's scenario is, so that nothing can change it.
+CREATE TABLE revisions (
+    library_id TEXT NOT NULL REFERENCES library (id) ON DELETE CASCADE,
+    number     INTEGER NOT NULL,
+    bytes      INTEGER NOT NULL,
+    ruleset    TEXT NOT NULL,
+    format     INTEGER NOT NULL,
+    public     TEXT NOT NULL,
+    attacker   TEXT NOT NULL,
+    defender   TEXT NOT NULL,
+    source     TEXT NOT NULL,
+    PRIMARY KEY (library_id, number)
+) STRICT;
+-- The revision that a match uses, as JSON.
+ALTER TABLE matches ADD COLUMN origin TEXT;
+
+-- What accounts are working on in the editor.
+CREATE TABLE drafts (
+    account_id BLOB NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    id         BLOB NOT NULL,
+    version    INTEGER NOT NULL,
+    window_id  BLOB NOT NULL, -- the last to save it
+    saved_at   INTEGER NOT NULL,
+    bytes      INTEGER NOT NULL,
+    heading    TEXT NOT NULL, -- JSON, as is the next, which may hold any character
+    source     TEXT NOT NULL,
+    PRIMARY KEY (account_id, id)
+) STRICT;
+
+-- How each match between two people ended, for its scenario's record of play.
+CREATE TABLE results (
+    match_id      BLOB PRIMARY KEY,
+    scenario_hash TEXT NOT NULL,
+    winner        TEXT NOT NULL, -- a side, or nothing
+    turns         INTEGER NOT NULL
+) STRICT;
+CREATE INDEX results_by_scenario ON results (scenario_hash);
+-- The bots' games of a scenario, as JSON.
+CREATE TABLE trials (
+    scenario_hash TEXT PRIMARY KEY,
+    library_id    TEXT REFERENCES library (id) ON DELETE CASCADE,
+    games         INTEGER NOT NULL,
+    trial         TEXT NOT NULL
+) STRICT;
+CREATE INDEX trials_by_library ON trials (library_id);

@@ -240,6 +240,12 @@ pub struct Export {
     /// The armies that it has saved.
     #[serde(default)]
     pub armies: Vec<SavedArmy>,
+    /// Its drafts and boards.
+    #[serde(default)]
+    pub drafts: Vec<crate::Draft>,
+    /// Every revision of each scenario that it has published.
+    #[serde(default)]
+    pub published: Vec<crate::PublishedFile>,
 }
 
 /// An army that an account keeps. No one else can read it.

@@ -3,8 +3,8 @@
 use macro_rules_attribute::apply;
 use uuid::Uuid;
 
-use crate::Pace;
 use crate::shape::{answer, request};
+use crate::{Pace, Revision};
 
 /// Offers a new match's other seat in the lobby, in place of an invitation.
 #[apply(request!)]
@@ -34,6 +34,12 @@ pub struct Challenge {
     pub title: String,
     /// Whether the scenario is one of the server's. If not, its title vouches for nothing.
     pub offered_by_server: bool,
+    /// Whether the account that made it wrote the scenario.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_author: bool,
+    /// The scenario's place in the library, if it is from there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub library: Option<Revision>,
     /// The name of the side that is vacant.
     pub side: String,
     /// The optional rules in force.

@@ -51,6 +51,8 @@ pub enum ErrorCode {
     UsedKey,
     /// The other seat is taken, so there is no one to invite.
     SeatTaken,
+    /// Another window has saved the draft since this one read it.
+    ChangedElsewhere,
     /// The order answers a prompt that is no longer the current one.
     StalePrompt,
     /// This seat has nothing to decide.
@@ -80,7 +82,7 @@ impl ErrorCode {
             Self::Malformed => 400,
             Self::WrongToken | Self::WrongPassword => 401,
             Self::Forbidden => 403,
-            Self::NameTaken | Self::Paused | Self::UsedKey => 409,
+            Self::NameTaken | Self::Paused | Self::UsedKey | Self::ChangedElsewhere => 409,
             Self::TooOften => 429,
             Self::NotFound | Self::UnknownInvitation => 404,
             Self::WrongMethod => 405,

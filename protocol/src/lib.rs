@@ -25,11 +25,13 @@ pub mod bloody_ground;
 mod challenges;
 mod coach;
 mod dice;
+mod editor;
 mod error;
 pub mod hundred_yards;
 #[cfg(feature = "unstable-referee")]
 #[doc(hidden)]
 pub mod json;
+mod library;
 pub mod limits;
 mod lobby;
 mod notices;
@@ -54,7 +56,14 @@ pub use away::{AheadQuery, Away, Cover, PlanChange, PlannedOrder, PlannedSegment
 pub use challenges::{Challenge, NewChallenge, SitDown};
 pub use coach::{Misstep, Suggestion};
 pub use dice::{Occasion, Roll, UnsoundDice};
+pub use editor::{
+    Draft, DraftChange, DraftContent, Edit, Edited, EditorKit, Heat, RecordOfPlay, Results, Trial, TrialRequest,
+};
 pub use error::{Error, ErrorCode};
+pub use library::{
+    Credit, GameLength, LibraryEntry, LibraryQuery, MapSize, Publish, PublishedFile, Revision, ScenarioQuery,
+    Visibility, VisibilityChange,
+};
 pub use lobby::{
     Army, Briefing, Checked, Fault, Generate, GeneratorSetting, Invitation, InvitationQuery, Join, NewMatch,
     OptionalRule, Scenario, ScenarioSummary, Seating, Sheet,

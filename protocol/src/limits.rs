@@ -24,6 +24,16 @@ pub const PASSWORD_CHARS: usize = 256;
 pub const TOKENS: usize = 100;
 /// Armies that one account keeps.
 pub const ARMIES: usize = 50;
+/// Scenarios that one account has in the library.
+pub const SCENARIOS: usize = 100;
+/// Revisions of one of those.
+pub const SCENARIO_REVISIONS: usize = 100;
+/// Bytes that the revisions of one account take, and that its drafts do.
+pub const LIBRARY_BYTES: usize = 32 * 1024 * 1024;
+/// Drafts and boards that one account keeps.
+pub const DRAFTS: usize = 200;
+/// Scenarios in one page of a search.
+pub const LIBRARY_PAGE: usize = 50;
 /// Challenges of one account that wait for an opponent.
 pub const CHALLENGES: usize = 20;
 /// Standing orders of one side.

@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 use uuid::Uuid;
 
 use crate::shape::{answer, request};
-use crate::{NewChallenge, Pace, Side, Timeout, bloody_ground, hundred_yards};
+use crate::{GameLength, NewChallenge, Pace, Revision, Side, Timeout, bloody_ground, hundred_yards};
 
 /// A scenario, as the server lists it.
 #[apply(answer!)]
@@ -65,6 +65,12 @@ pub struct Scenario {
     pub briefings: Vec<Briefing>,
     /// Its file. It is empty while that holds a briefing that the caller may not read.
     pub source: String,
+    /// How long it takes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub length: Option<GameLength>,
+    /// Its place in the library, if it is from there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub library: Option<Revision>,
 }
 
 /// What a scenario says to one side alone.
@@ -145,6 +151,9 @@ pub struct Fault {
     pub line: u32,
     /// What is wrong there.
     pub message: String,
+    /// After an edit, the keys and the places in lists, from 0, that lead to the value at fault.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub path: Vec<String>,
 }
 
 /// Creates a match.
@@ -153,7 +162,7 @@ pub struct NewMatch {
     /// Chosen by the client. For ten minutes, the same request gets the same answer again, and makes nothing new.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub key: Option<Uuid>,
-    /// The id of one of the server's scenarios. Left out when there is a `source`.
+    /// The id of one of the server's scenarios, or of one in its library. Left out when there is a `source`.
     #[serde(default)]
     pub scenario: String,
     /// The text of a scenario file of the caller's own.
@@ -252,6 +261,9 @@ pub struct Invitation {
     pub already_held: bool,
     /// Whether the scenario is one that the server offers now. If not, its id and title vouch for nothing.
     pub offered_by_server: bool,
+    /// Whether the account that holds the other seat wrote the scenario.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_author: bool,
     /// The scenario, with the match's optional rules.
     pub scenario: Scenario,
     /// The match's other terms, if it has any.

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use defilade_protocol::{
-    Board, Choice, Error, Orders, Outcome, PerAudience, PerSide, Preview, Prompt, Report, ScenarioSummary, Sheet, Side,
-    SightLine, StandingOrder, Step,
+    Board, Choice, Error, GameLength, MapSize, Orders, Outcome, PerAudience, PerSide, Preview, Prompt, Report,
+    ScenarioSummary, Sheet, Side, SightLine, StandingOrder, Step,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -24,9 +24,27 @@ pub trait Scenario: Send + Sync {
 
     fn sheet(&self) -> Sheet;
 
+    /// The sheet for someone who may read the whole file.
+    fn sheet_with_spoilers(&self) -> Sheet {
+        self.sheet()
+    }
+
     /// What it says to one side alone.
     fn briefing_of(&self, _: Side) -> Option<&str> {
         None
+    }
+
+    fn map_size(&self) -> MapSize;
+
+    /// About how many units the two sides will field, from what is public.
+    fn units(&self) -> usize;
+
+    fn length(&self) -> GameLength {
+        match self.units() {
+            ..=10 => GameLength::Short,
+            11..=25 => GameLength::Medium,
+            _ => GameLength::Long,
+        }
     }
 
     /// Whether one request of its matches could take long enough to hold other matches up.

@@ -2,6 +2,7 @@
 
 mod bloody_ground;
 mod common;
+mod editing;
 mod generated;
 mod hundred_yards;
 mod own_scenarios;

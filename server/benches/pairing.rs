@@ -7,6 +7,7 @@ use defilade_protocol::tournaments::{NewTournament, TournamentOrder as Order, To
 use defilade_server::auth::keys::Attempt;
 use defilade_server::catalogue::Catalogue;
 use defilade_server::matches::Key;
+use defilade_server::origin::Scenarios;
 use defilade_server::time::Now;
 use defilade_server::tournaments::{RowBuilder, Tournament, pass_token};
 
@@ -19,7 +20,7 @@ fn main() {
         let mut request = NewTournament::new("Benchmark");
         request.rounds = Some(ROUNDS);
         let attempt = Attempt::default();
-        let mut tournament = RowBuilder::create(&request, &catalogue, attempt, None, now)
+        let mut tournament = RowBuilder::create(&request, &Scenarios::of(&catalogue), attempt, None, now)
             .expect("the terms are sound")
             .close()
             .tournament;
@@ -27,7 +28,7 @@ fn main() {
         let give = |tournament: Tournament, order| {
             let mut builder = RowBuilder::at(tournament, now);
             builder
-                .carry_out(desk, &TournamentSubmission::new(order), attempt, &catalogue)
+                .carry_out(desk, &TournamentSubmission::new(order), attempt, &Scenarios::of(&catalogue))
                 .expect("the order is legal");
             builder.close().tournament
         };

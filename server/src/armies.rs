@@ -26,7 +26,7 @@ impl App {
         self.limits.check_of_a_file(peer)?;
         let Checked { faults, source, army } = catalogue::check(source.into_bytes()).await?;
         let Some(army) = army else {
-            let faults = faults.iter().map(|Fault { line, message }| format!(" Line {line}: {message}."));
+            let faults = faults.iter().map(|Fault { line, message, .. }| format!(" Line {line}: {message}."));
             return Err(malformed(format!("That is not a sound army.{}", String::from_iter(faults))));
         };
         let saved = crate::to_json(&SavedArmy { name: name.into(), source, army });

@@ -123,6 +123,25 @@ impl Catalogue {
     }
 }
 
+pub(crate) fn faulty(Faults(mut faults): Faults) -> Error {
+    const LISTED: usize = 100;
+    let more = faults.len().saturating_sub(LISTED);
+    faults.truncate(LISTED);
+    let rest = if more > 0 { format!("\nand {more} more") } else { String::new() };
+    Error::new(ErrorCode::FaultyScenario, format!("That scenario has faults.\n{}{rest}", Faults(faults)))
+}
+
+pub(crate) fn names_no_scenario() -> Error {
+    Error::new(
+        ErrorCode::Malformed,
+        "Give one of `scenario`, which is an id, and `source`, which is the text of a file.",
+    )
+}
+
+pub(crate) fn failed_on_a_file() -> Error {
+    Error::new(ErrorCode::Internal, "The server failed on that file.")
+}
+
 fn failed<T>(_: JoinError) -> Result<T, Faults> {
     Err(Faults(vec![Fault { line: 1, message: "the server failed on this file".into() }]))
 }
@@ -142,10 +161,14 @@ pub(crate) async fn check(bytes: Vec<u8>) -> Result<Checked, Error> {
             Ok(_) => (None, Vec::new()),
             Err(Faults(faults)) => (None, faults),
         };
-        let faults = faults.into_iter().map(|Fault { line, message }| wire::Fault { line: line as u32, message });
+        let faults = faults.into_iter().map(|Fault { line, message }| wire::Fault {
+            line: line as u32,
+            message,
+            path: Vec::new(),
+        });
         Checked { faults: faults.collect(), source, army }
     };
-    in_turn(check).await.map_err(|_| Error::new(ErrorCode::Internal, "The server failed on that file."))
+    in_turn(check).await.map_err(|_| failed_on_a_file())
 }
 
 /// Which of a scenario's briefings someone may read.
@@ -167,8 +190,10 @@ pub(crate) fn publish(scenario: &dyn Scenario, reader: Reader) -> wire::Scenario
     let is_withheld = reader != Reader::OfAll && has_briefings(scenario);
     wire::Scenario {
         summary: scenario.summary().clone(),
-        sheet: scenario.sheet(),
+        sheet: if reader == Reader::OfAll { scenario.sheet_with_spoilers() } else { scenario.sheet() },
         briefings: sides.filter_map(|side| Some(Briefing { side, text: scenario.briefing_of(side)?.into() })).collect(),
         source: if is_withheld { String::new() } else { scenario.source().into() },
+        length: Some(scenario.length()),
+        library: None,
     }
 }

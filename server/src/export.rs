@@ -20,6 +20,8 @@ impl App {
             }
         }
         let armies = self.armies(member.account.id).await?;
-        Ok(Export { account: self.account(member).await?, matches, notices, records, armies })
+        let (drafts, published) =
+            (self.store.drafts(member.account.id, true).await?, self.published_files(member.account.id).await?);
+        Ok(Export { account: self.account(member).await?, matches, notices, records, armies, drafts, published })
     }
 }

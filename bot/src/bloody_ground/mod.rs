@@ -16,9 +16,10 @@ mod reserves;
 mod shopping;
 mod weights;
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use defilade_protocol::bloody_ground::Call;
+use defilade_protocol::bloody_ground::{Call, Deed, Length, Plan, Point};
 use defilade_protocol::{PerSide, ScenarioSummary, Side};
 use defilade_rules::bloody_ground::{Picture, Sandbox};
 use defilade_rules::{Knowledge, Picture as _, Sandbox as _, Sketch};
@@ -33,6 +34,12 @@ use crate::network::Networks;
 type Player<'a> = crate::player::Player<'a, Weights>;
 
 static NETWORKS: LazyLock<Networks> = LazyLock::new(|| Networks::read(include_str!("networks.txt")));
+
+/// The middle of the square of two inches that a point lies in.
+fn square_of(Point { x, y }: Point) -> String {
+    let [x, y] = [x, y].map(|length| length.0 / Length::inches(2).0 * 2 + 1);
+    format!("{x}, {y}")
+}
 
 pub struct Tactics;
 
@@ -73,6 +80,18 @@ impl Game for Tactics {
 
     fn losses(sandbox: &Sandbox) -> PerSide<u32> {
         sandbox.table().lost(sandbox.sketch(Side::Attacker).scenario())
+    }
+
+    fn places(picture: &Picture) -> BTreeMap<String, String> {
+        picture.own().map(|tray| (tray.id.to_string(), square_of(tray.pose.at))).collect()
+    }
+
+    fn fights(picture: &Picture) -> Vec<String> {
+        let place = |plan: &Plan| match plan.deed {
+            Deed::Charge | Deed::CounterCharge => plan.path.last().map(|pose| pose.at),
+            _ => plan.volley.as_ref().map(|volley| volley.from),
+        };
+        picture.draft.iter().filter_map(place).map(square_of).collect()
     }
 
     fn sample_world(&self, picture: &Picture, rng: &mut Rng) -> Option<Sandbox> {

@@ -22,11 +22,12 @@ mod shots;
 mod situation;
 mod weights;
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use defilade_protocol::hundred_yards::Call;
+use defilade_protocol::hundred_yards::{Action, ActionKind, Call};
 use defilade_protocol::{PerSide, ScenarioSummary, Side};
-use defilade_rules::hundred_yards::{Picture, Sandbox};
+use defilade_rules::hundred_yards::{Picture, Sandbox, action_of};
 use defilade_rules::{Knowledge, Picture as _, Sandbox as _, Sketch};
 use fastrand::Rng;
 
@@ -74,6 +75,18 @@ impl Game for MapAnalysis {
 
     fn losses(sandbox: &Sandbox) -> PerSide<u32> {
         sandbox.sketch(Side::Attacker).field().losses
+    }
+
+    fn places(picture: &Picture) -> BTreeMap<String, String> {
+        picture.planned().iter().filter_map(|unit| Some((unit.id.to_string(), unit.hex?.to_string()))).collect()
+    }
+
+    fn fights(picture: &Picture) -> Vec<String> {
+        let places = |action: &Action| {
+            let assault = (action.kind == ActionKind::Assault).then(|| reach::end_of(action));
+            Vec::from_iter(action.shots.iter().map(|shot| shot.from).chain(assault).map(|hex| hex.to_string()))
+        };
+        picture.draft().iter().filter_map(action_of).flat_map(places).collect()
     }
 
     fn sample_world(&self, picture: &Picture, rng: &mut Rng) -> Option<Sandbox> {

@@ -31,7 +31,12 @@ impl Context {
         let line = |one: &Challenge| {
             let rating = one.rating.map(|rating| format!(" ({rating})")).unwrap_or_default();
             let (whom, side) = (one.opponent.as_deref().unwrap_or("anyone"), &one.side);
-            let origin = if one.offered_by_server { "" } else { ", a scenario of the challenger's own" };
+            let origin = match (one.offered_by_server, &one.library) {
+                _ if one.by_author => ", which the challenger wrote",
+                (true, _) => "",
+                (false, Some(_)) => ", from the library",
+                (false, None) => ", a scenario of the challenger's own",
+            };
             let rules = if one.optional_rules.is_empty() {
                 String::new()
             } else {

@@ -1,4 +1,4 @@
-//! Commands for listing scenarios, and for creating and joining matches.
+//! Commands for creating and joining matches.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -8,8 +8,7 @@ use std::path::Path;
 use anyhow::{Context as _, Result, anyhow, ensure};
 use defilade_protocol::bloody_ground;
 use defilade_protocol::{
-    Checked, ErrorCode, Invitation, InvitationQuery, Join, NewChallenge, NewMatch, Scenario, ScenarioSummary, Seating,
-    Timeout, limits,
+    Checked, ErrorCode, Invitation, InvitationQuery, Join, NewChallenge, NewMatch, Seating, Timeout, limits,
 };
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -27,7 +26,7 @@ const BIDDING: &str = "The sides are bid for. The higher bid attacks, and gives 
 
 #[derive(clap::Args)]
 pub struct New {
-    /// The scenario's id (see `defilade scenarios`), or a .toml file of your own
+    /// The scenario's id (see `defilade scenarios` and `defilade library`), or a .toml file of your own
     #[arg(default_value = "first-contact")]
     scenario: String,
     /// The side to take. The attacker by default
@@ -68,22 +67,6 @@ pub struct New {
 }
 
 impl Context {
-    pub(super) async fn scenarios(&self, id: Option<String>) -> Result<()> {
-        let server = self.default_server()?;
-        let Some(id) = id else {
-            let line = |scenario: &ScenarioSummary| {
-                let [attacker, defender] = &scenario.sides;
-                let id = paint(STRONG, format_args!("{:<16}", scenario.id));
-                wrap(&format!("{id} "), &format!("{}: {attacker} attack {defender}", scenario.title))
-            };
-            let all = server.get("scenarios").await?;
-            return self.print(all, |all: Vec<_>| all.iter().map(line).collect::<Vec<_>>().join("\n"));
-        };
-        let json = server.get(&format!("scenarios/{id}")).await?;
-        let table = Table::new(terminal::read(json.clone())?)?;
-        self.print(json, |_: Scenario| format!("{}\n\n{}", table.empty_map(), table.briefing()))
-    }
-
     pub(super) async fn create(&self, new: New) -> Result<()> {
         let New { scenario, side, rules, .. } = new;
         let path = Path::new(&scenario);
@@ -138,11 +121,12 @@ impl Context {
         let (mut table, is_bidding) = (Table::new(scenario)?, json["bidding"] == true);
         table.pace = pace.map(|pace| pace.text);
         self.print(json, |invitation: Invitation| {
-            let origin = if invitation.offered_by_server {
-                "one of the server's"
-            } else {
-                "not one of the server's, so read it with care"
+            let origin = match (invitation.offered_by_server, &invitation.scenario.library) {
+                (true, _) => "one of the server's",
+                (false, Some(_)) => "a player's, from the library, so read it with care",
+                (false, None) => "not one of the server's, so read it with care",
             };
+            let origin = format!("{origin}{}", if invitation.by_author { ". Your opponent wrote it" } else { "" });
             let held = if invitation.already_held { " Another device holds that seat already." } else { "" };
             let offer = if is_bidding {
                 format!("{BIDDING} The scenario is {origin}. To sit down, join with --bid POINTS.")
@@ -281,7 +265,7 @@ pub(super) async fn check_file(server: &Server, path: &Path) -> Result<Checked> 
     Ok(serde_json::from_value(checked)?)
 }
 
-async fn read_scenario(server: &Server, path: &Path) -> Result<String> {
+pub(super) async fn read_scenario(server: &Server, path: &Path) -> Result<String> {
     let Checked { source, .. } = check_file(server, path).await?;
     ensure!(
         source.len() <= limits::SCENARIO_BYTES,

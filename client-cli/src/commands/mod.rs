@@ -5,6 +5,7 @@ mod army;
 mod bids;
 mod challenges;
 mod discover;
+mod library;
 mod list;
 mod lobby;
 mod pace;
@@ -52,8 +53,14 @@ enum Command {
         #[command(flatten)]
         display: DisplayArgs,
     },
-    /// List the server's scenarios, or show one
-    Scenarios { scenario: Option<String> },
+    /// List the server's scenarios, or show or download any one
+    Scenarios(library::Show),
+    /// Search the scenarios that players have published
+    Library(library::Search),
+    /// Publish a scenario's file to the library
+    Publish(library::Publish),
+    /// Delete a scenario of yours from the library, with all its revisions. Its matches play on
+    Unpublish { id: String },
     /// Create a match, take a seat, and print the invitation to the other
     New(Box<lobby::New>),
     /// Take the seat that an invitation opens
@@ -257,7 +264,10 @@ impl CommandLine {
     pub async fn run(self) -> Result<()> {
         let context = Context { server: self.server, json: self.json };
         match self.command {
-            Command::Scenarios { scenario } => context.scenarios(scenario).await,
+            Command::Scenarios(show) => context.scenarios(show).await,
+            Command::Library(search) => context.library(search).await,
+            Command::Publish(publish) => context.publish(publish).await,
+            Command::Unpublish { id } => context.unpublish(&id).await,
             Command::New(new) => context.create(*new).await,
             Command::Join { link, look: false, .. } if link.contains("/pass#") => context.follow_pass_link(link).await,
             Command::Join { link, look: true, .. } => context.look(link).await,

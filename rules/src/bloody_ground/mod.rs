@@ -28,7 +28,7 @@ pub use ground::bars;
 pub use picture::Picture;
 pub use referee::{Event, Guess, Sandbox};
 pub use reserves::along;
-pub use scenario::{PERIODS, Scenario, defaults, schema};
+pub use scenario::{PERIODS, Scenario, catalogue, defaults, schema};
 pub(crate) use scenario::{open, read_army, read_army_list, resolve};
 pub use tables::Tables;
 

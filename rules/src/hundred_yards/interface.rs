@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::{Fact, Force, Hex, Sheet};
 use defilade_protocol::{
-    self as wire, Choice, Error, ErrorCode, Orders, Outcome, PerSide, Preview, Prompt, Report, ScenarioSummary, Side,
-    SightLine, StandingOrder,
+    self as wire, Choice, Error, ErrorCode, MapSize, Orders, Outcome, PerSide, Preview, Prompt, Report,
+    ScenarioSummary, Side, SightLine, StandingOrder,
 };
 
 use super::optional::OptionalRules;
@@ -34,11 +34,14 @@ pub(crate) fn open(resolved: Resolved) -> Result<Arc<dyn crate::Scenario>, Unsou
 }
 
 impl FullScenario {
-    fn forces(&self) -> PerSide<Force> {
-        let (forces, has_secrets) =
-            (self.public.forces.clone(), Side::BOTH.iter().any(|&it| self.sides[it].briefing.is_some()));
-        // A file that says something to one side alone does not show where its hidden units are wanted either.
-        if has_secrets { forces } else { PerSide::from_fn(|side| self.sides[side].put_into(forces[side].clone())) }
+    fn sheet_of(&self, forces: PerSide<Force>) -> wire::Sheet {
+        wire::Sheet::HundredYards(Box::new(Sheet {
+            map: self.public.map.to_wire(),
+            forces,
+            victory: self.public.victory.clone(),
+            light: self.public.light.clone(),
+            overrides: overrides::changed(self.public.tables.lines(), Tables::default().lines()),
+        }))
     }
 
     fn hex_named(&self, name: &str) -> Result<Hex, Error> {
@@ -58,19 +61,42 @@ impl crate::Scenario for FullScenario {
         &self.public.summary
     }
 
-    fn sheet(&self) -> defilade_protocol::Sheet {
-        let sheet = Sheet {
-            map: self.public.map.to_wire(),
-            forces: self.forces(),
-            victory: self.public.victory.clone(),
-            light: self.public.light.clone(),
-            overrides: overrides::changed(self.public.tables.lines(), Tables::default().lines()),
-        };
-        defilade_protocol::Sheet::HundredYards(Box::new(sheet))
+    fn sheet(&self) -> wire::Sheet {
+        // A file that says something to one side alone does not show where its hidden units are wanted either.
+        match Side::BOTH.iter().any(|&side| self.sides[side].briefing.is_some()) {
+            true => self.sheet_of(self.public.forces.clone()),
+            false => self.sheet_with_spoilers(),
+        }
+    }
+
+    fn sheet_with_spoilers(&self) -> wire::Sheet {
+        self.sheet_of(PerSide::from_fn(|side| self.sides[side].put_into(self.public.forces[side].clone())))
     }
 
     fn briefing_of(&self, side: Side) -> Option<&str> {
         self.sides[side].briefing.as_deref()
+    }
+
+    fn map_size(&self) -> MapSize {
+        let last = self.public.map.last_hex();
+        match (usize::from(last.column) + 1) * (usize::from(last.row) + 1) {
+            ..=140 => MapSize::Small,
+            141..=250 => MapSize::Medium,
+            _ => MapSize::Large,
+        }
+    }
+
+    fn units(&self) -> usize {
+        let of = |side| {
+            let real = || self.public.counters(side).filter(|it| !it.dummy);
+            let for_sale = real().filter(|it| self.public.is_for_sale(it.id)).count();
+            let likely_bought = self.public.forces[side].price_list.as_ref().map_or(0, |list| {
+                let worth: usize = list.items.iter().map(|item| usize::from(item.price) * item.lots.len()).sum();
+                for_sale * worth.min(list.points.into()) / worth.max(1)
+            });
+            real().count() - for_sale + likely_bought
+        };
+        Side::BOTH.map(of).iter().sum()
     }
 
     fn is_large(&self) -> bool {

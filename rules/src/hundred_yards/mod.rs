@@ -33,7 +33,7 @@ pub use map::{Map, distance, neighbours, way};
 pub use picture::{Picture, action_of};
 pub use referee::{Event, Guess, Sandbox, Strike};
 pub(crate) use scenario::resolve;
-pub use scenario::{Scenario, defaults, schema};
+pub use scenario::{Scenario, catalogue, defaults, schema};
 pub use works::{Obstruction, is_mined, obstruction};
 
 /// The files of the scenarios that ship, in the order of the course.

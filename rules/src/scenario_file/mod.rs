@@ -1,24 +1,29 @@
 //! Scenario files, of any game. A file becomes a [`Scenario`] only by passing every check.
 
+mod document;
 mod generator;
 mod heading;
 mod luck;
 pub(crate) mod overrides;
+mod paths;
 mod reader;
 
 use std::fmt;
 use std::sync::Arc;
 
+use defilade_protocol::Side;
 use defilade_protocol::limits::SCENARIO_BYTES;
 use toml::de::DeTable;
 use toml_parser::lexer::TokenKind;
 use unicode_normalization::UnicodeNormalization;
 
+pub use self::document::{document, rewritten};
 pub use self::generator::{Generator, Setting};
 pub(crate) use self::heading::Heading;
 pub use self::heading::with_handicap;
 pub(crate) use self::luck::Luck;
 pub(crate) use self::overrides::{Entry, Line, tables};
+pub use self::paths::paths;
 pub(crate) use self::reader::{Field, Reader, Table, is_a_name};
 use crate::{Resolved, Scenario, Unsound, bloody_ground, hundred_yards};
 
@@ -37,6 +42,10 @@ pub struct Game {
     /// Its units and tables, as TOML that changes nothing until it is edited.
     pub defaults: fn() -> String,
     pub generator: Generator,
+    /// Its terrain and its units, for an editor to offer.
+    pub catalogue: fn() -> serde_json::Value,
+    /// The least file that can be played.
+    pub blank: &'static str,
     /// Its scenarios have this key, and no other game's do.
     identifying_key: &'static str,
     resolve: fn(&mut Table<'_>, &str) -> Option<Resolved>,
@@ -50,6 +59,8 @@ pub const GAMES: [Game; 2] = [
         schema: hundred_yards::schema,
         defaults: hundred_yards::defaults,
         generator: hundred_yards::GENERATOR,
+        catalogue: hundred_yards::catalogue,
+        blank: include_str!("../hundred_yards/scenario/blank.toml"),
         identifying_key: "map",
         resolve: hundred_yards::resolve,
         open: hundred_yards::open,
@@ -60,6 +71,8 @@ pub const GAMES: [Game; 2] = [
         schema: bloody_ground::schema,
         defaults: bloody_ground::defaults,
         generator: bloody_ground::GENERATOR,
+        catalogue: bloody_ground::catalogue,
+        blank: include_str!("../bloody_ground/scenario/blank.toml"),
         identifying_key: "table",
         resolve: bloody_ground::resolve,
         open: bloody_ground::open,
@@ -124,6 +137,22 @@ pub fn check(text: &str) -> Result<Sound, Faults> {
     Ok(read?.map_or_else(|other| other, |resolved| Sound::Scenario(open(resolved))))
 }
 
+/// The names, nations and army lists that a file gives its sides.
+pub fn nations(text: &str) -> Vec<String> {
+    let mut all = Vec::new();
+    // Whatever else is wrong with the file is passed over.
+    let _ = read_with(&cleaned(text), |file| {
+        for mut side in
+            Side::BOTH.map(|side| file.get(side.as_str())).iter().flatten().filter_map(|it| it.table("a side"))
+        {
+            let fields = ["name", "nation", "lists"].map(|key| side.get(key));
+            all.extend(fields.iter().flatten().flat_map(Field::items).filter_map(|it| it.text().map(str::to_owned)));
+        }
+        Some(())
+    });
+    all
+}
+
 /// Opens a new scenario from its stored form, so that a match plays alike before and after it is loaded.
 fn open(resolved: Resolved) -> Arc<dyn Scenario> {
     resolved.open().expect("it has just been written")
@@ -146,17 +175,21 @@ fn resolve(file: &mut Table<'_>, source: &str) -> Option<Resolved> {
     (game.resolve)(file, source)
 }
 
-/// Parses the TOML, and keeps what `build` makes of it only if no fault was found on the way.
-pub(crate) fn read_with<T>(source: &str, build: impl FnOnce(&mut Table<'_>) -> Option<T>) -> Result<T, Faults> {
-    let refuse = |message| Err(Faults(vec![Fault { line: 1, message }]));
+fn check_size(source: &str) -> Result<(), String> {
     if source.len() > SCENARIO_BYTES {
-        return refuse(format!("a scenario file is at most {} KiB", SCENARIO_BYTES / 1024));
+        return Err(format!("a scenario file is at most {} KiB", SCENARIO_BYTES / 1024));
     }
     let opens_a_table =
         |kind| matches!(kind, TokenKind::LeftCurlyBracket | TokenKind::LeftSquareBracket | TokenKind::Dot);
-    if toml_parser::Source::new(source).lex().filter(|token| opens_a_table(token.kind())).nth(MOST_TABLES).is_some() {
-        return refuse(format!("a scenario file has at most {MOST_TABLES} tables, lists and dots outside quotes"));
+    match toml_parser::Source::new(source).lex().filter(|token| opens_a_table(token.kind())).nth(MOST_TABLES) {
+        Some(_) => Err(format!("a scenario file has at most {MOST_TABLES} tables, lists and dots outside quotes")),
+        None => Ok(()),
     }
+}
+
+/// Parses the TOML, and keeps what `build` makes of it only if no fault was found on the way.
+pub(crate) fn read_with<T>(source: &str, build: impl FnOnce(&mut Table<'_>) -> Option<T>) -> Result<T, Faults> {
+    check_size(source).map_err(|message| Faults(vec![Fault { line: 1, message }]))?;
     let reader = Reader::new(source);
     let (document, errors) = match DeTable::parse(source) {
         Ok(document) => (Some(document), Vec::new()),

@@ -23,6 +23,9 @@ use crate::limits::Peer;
 use crate::matches::{Key, SeatRequest, UpdateMode};
 use crate::store::StoredAccount;
 
+/// Room for a scenario file, with the escapes that JSON adds to it.
+pub const WITH_A_SCENARIO: usize = limits::REQUEST_BYTES + 2 * limits::SCENARIO_BYTES;
+
 pub fn malformed(why: impl Display) -> Error {
     // Serde quotes what it was given, and that may be anything.
     let why: String = why.to_string().chars().take(300).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();

@@ -1,26 +1,23 @@
 //! Routes for choosing a scenario and sitting down.
 
-use axum::extract::rejection::PathRejection;
-use axum::extract::{Path, State};
+use axum::extract::rejection::{PathRejection, QueryRejection};
+use axum::extract::{Path, Query, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use defilade_protocol::{
     Checked, Generate, GeneratorSetting, Invitation, InvitationQuery, Join, LostLink, NewMatch, Receipt, Scenario,
-    ScenarioSummary, Seating, limits,
+    ScenarioQuery, ScenarioSummary, Seating,
 };
 
-use super::extract::{Body, Bytes, Keyed, Visitor, malformed};
+use super::extract::{Body, Bytes, Keyed, Visitor, WITH_A_SCENARIO, malformed};
 use super::routes::{Routes, routes};
 use super::{Failure, Shared};
 use crate::auth::secrets::Hash;
-use crate::catalogue::{self, Reader};
+use crate::catalogue;
 use crate::generation;
 use crate::limits::Peer;
-
-/// Room for a scenario file, with the escapes that JSON adds to it.
-const WITH_A_SCENARIO: usize = limits::REQUEST_BYTES + 2 * limits::SCENARIO_BYTES;
 
 pub(super) fn routes() -> Routes {
     // Only what is the same for everyone is compressed, so that no length tells of a secret.
@@ -34,16 +31,19 @@ async fn list_scenarios(State(app): Shared) -> Json<Vec<ScenarioSummary>> {
     Json(app.matches.catalogue.all().iter().map(|scenario| scenario.summary().clone()).collect())
 }
 
-/// One scenario, with its map, forces and victory conditions, and nothing that it says to one side alone.
-#[utoipa::path(get, path = "/api/v1/scenarios/{id}", params(("id" = String, Path)),
+/// One scenario, of the server's or from the library, with its map, forces and victory conditions.
+#[utoipa::path(get, path = "/api/v1/scenarios/{id}", security((), ("account" = [])), params(("id" = String, Path),
+    ("spoilers" = Option<bool>, Query, description = "Also gives what it says to each side alone, and its file.")),
     responses((status = OK, body = Scenario), Failure))]
 async fn get_scenario(
     State(app): Shared,
     headers: HeaderMap,
+    visitor: Visitor,
     id: Result<Path<String>, PathRejection>,
+    query: Result<Query<ScenarioQuery>, QueryRejection>,
 ) -> Result<Response, Failure> {
-    let scenario = app.matches.catalogue.find(&id.map_err(malformed)?)?;
-    let json = crate::to_json(&catalogue::publish(scenario.as_ref(), Reader::OfNone));
+    let (id, query) = (id.map_err(malformed)?, query.map_err(malformed)?);
+    let json = crate::to_json(&app.scenario(&id, visitor.account_id(), query.spoilers).await?);
     let tag = format!("W/\"{:.16}\"", Hash::of(&json).to_hex());
     let caching = [(CACHE_CONTROL, "no-cache"), (ETAG, &tag)];
     Ok(match headers.get(IF_NONE_MATCH) {

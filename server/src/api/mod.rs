@@ -4,6 +4,7 @@ mod accounts;
 mod challenges;
 mod connection;
 mod extract;
+mod library;
 mod listener;
 mod lobby;
 mod pace;
@@ -40,6 +41,7 @@ fn router(app: Arc<App>) -> Router {
         .and(lobby::routes())
         .and(accounts::routes())
         .and(challenges::routes())
+        .and(library::routes())
         .and(pace::routes())
         .and(play::routes())
         .and(seats::routes())

@@ -16,7 +16,7 @@ use tower_http::compression::CompressionLayer;
 use super::Failure;
 
 /// Nothing inline and nothing from elsewhere, so that a player's text could not run even if it got into the page.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; \
                       manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; \
                       require-trusted-types-for 'script'";
 const FOR_EVER: &str = "public, max-age=31536000, immutable";

@@ -50,6 +50,30 @@ impl RemoveMatch {
 }
 
 #[derive(clap::Args)]
+pub struct InTheLibrary {
+    /// Its id, as its page gives it. ID@2 names its second revision, and a bare id its latest
+    id: String,
+    /// Take that back
+    #[arg(long)]
+    undo: bool,
+    #[command(flatten)]
+    database: Database,
+}
+
+impl InTheLibrary {
+    #[tokio::main(flavor = "current_thread")]
+    pub async fn change(
+        self,
+        change: impl AsyncFnOnce(&Store, &str, bool) -> Result<String, defilade_protocol::Error>,
+    ) -> Result<String> {
+        let store = Store::open_beside_a_server(&self.database.url).await?;
+        let done = change(&store, &self.id, self.undo).await;
+        store.close().await;
+        Ok(done?)
+    }
+}
+
+#[derive(clap::Args)]
 pub struct Backup {
     file: PathBuf,
     #[command(flatten)]

@@ -17,12 +17,13 @@ use defilade_protocol::Record;
 use defilade_rules::scenario_file::{GAMES, Game, Sound};
 use defilade_rules::verify::{Verified, verify};
 
-use self::database::{Backup, Named, RemoveMatch};
+use self::database::{Backup, InTheLibrary, Named, RemoveMatch};
 use self::generate::Generate;
 use self::serve::Serve;
 use self::simulate::Simulate;
 use crate::accounts::operator;
 use crate::catalogue::{self, BadFile, Catalogue, Reader};
+use crate::library;
 use crate::text::decode_text;
 
 const LONGEST_RECORD: u64 = 256 * 1024 * 1024;
@@ -66,6 +67,10 @@ enum Command {
     ResetPassword(Named),
     /// Remove a match for good, with all that it holds. The server may be running
     RemoveMatch(RemoveMatch),
+    /// Feature one revision of a scenario in the library, which allows rated play. The server may be running
+    Feature(InTheLibrary),
+    /// Take a scenario out of the library. Its matches play on. The server may be running
+    TakeDown(InTheLibrary),
     /// Copy the whole database to a new file. The server may be running
     Backup(Backup),
     /// Fill a new database, of either kind, from a backup or from a stopped server's SQLite file
@@ -102,6 +107,8 @@ impl CommandLine {
             Command::AddAccount(named) => (ExitCode::SUCCESS, named.give_password(operator::add_account)?),
             Command::ResetPassword(named) => (ExitCode::SUCCESS, named.give_password(operator::reset_password)?),
             Command::RemoveMatch(remove) => (ExitCode::SUCCESS, remove.run()?),
+            Command::Feature(scenario) => (ExitCode::SUCCESS, scenario.change(library::operator::feature)?),
+            Command::TakeDown(scenario) => (ExitCode::SUCCESS, scenario.change(library::operator::take_down)?),
             Command::Backup(backup) => (ExitCode::SUCCESS, backup.take()?),
             Command::Restore(backup) => (ExitCode::SUCCESS, backup.restore()?),
             Command::Completions { shell } => {

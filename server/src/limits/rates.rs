@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use defilade_protocol::{Error, ErrorCode};
+use uuid::Uuid;
 
 use super::Peer;
 use crate::auth::secrets::Hash;
@@ -26,12 +27,16 @@ struct Limit {
 
 impl Limit {
     fn check(&self, key: &str) -> Result<(), Error> {
+        self.take(key, 1)
+    }
+
+    fn take(&self, key: &str, tokens: u32) -> Result<(), Error> {
         let (mut all, now) = (self.buckets(), Instant::now());
         if all.len() > KEYS_KEPT && all.len().is_multiple_of(1_000) {
             all.retain(|_, full_at| *full_at > now);
         }
         let full_at = all.entry(Hash::of(key)).or_insert(now);
-        let owed = full_at.saturating_duration_since(now) + self.one_every;
+        let owed = full_at.saturating_duration_since(now) + self.one_every * tokens;
         let wait = owed.saturating_sub(self.one_every * self.at_once);
         if !wait.is_zero() {
             let (what, wait) = (self.what, in_words(wait.as_millis() as u64 + SECOND));
@@ -42,13 +47,19 @@ impl Limit {
         Ok(())
     }
 
-    fn refund(&self, key: &str) {
-        self.buckets().entry(Hash::of(key)).and_modify(|at| *at = at.checked_sub(self.one_every).unwrap_or(*at));
+    fn refund(&self, key: &str, tokens: u32) {
+        self.buckets()
+            .entry(Hash::of(key))
+            .and_modify(|at| *at = at.checked_sub(self.one_every * tokens).unwrap_or(*at));
     }
 
     fn buckets(&self) -> MutexGuard<'_, HashMap<Hash, Instant>> {
         self.full_at.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn tenths(time: Duration) -> u32 {
+    (time.as_millis() / 100) as u32
 }
 
 pub struct Limits {
@@ -60,29 +71,34 @@ pub struct Limits {
     mails_to_one_box: Limit,
     matches: Limit,
     checks: Limit,
+    edits: Limit,
+    /// Its tokens are tenths of a second.
+    bot_time: Limit,
     tournaments: Limit,
     archives: Limit,
 }
 
 impl Limits {
     pub fn new(in_force: bool) -> Self {
-        let limit = |what, at_once, then_one_every| Limit {
+        let limit = |what, at_once, then_one_every: f64| Limit {
             what,
             at_once,
-            one_every: Duration::from_secs(if in_force { then_one_every } else { 0 }),
+            one_every: Duration::from_secs_f64(if in_force { then_one_every } else { 0.0 }),
             full_at: Mutex::default(),
         };
         Self {
-            logins: limit("logins from your network", 600, 1),
-            guesses_from_one_place: limit("wrong passwords for that name", 10, 60),
-            guesses: limit("wrong passwords for that name", 100, 10),
-            registrations: limit("new accounts from your network", 200, 30),
-            mails: limit("mails asked for from your network", 200, 30),
-            mails_to_one_box: limit("mails to that address", 5, 900),
-            matches: limit("new matches from your network", 600, 1),
-            checks: limit("files checked from your network", 600, 1),
-            tournaments: limit("new tournaments from your network", 20, 300),
-            archives: limit("archives asked for from your network", 60, 30),
+            logins: limit("logins from your network", 600, 1.0),
+            guesses_from_one_place: limit("wrong passwords for that name", 10, 60.0),
+            guesses: limit("wrong passwords for that name", 100, 10.0),
+            registrations: limit("new accounts from your network", 200, 30.0),
+            mails: limit("mails asked for from your network", 200, 30.0),
+            mails_to_one_box: limit("mails to that address", 5, 900.0),
+            matches: limit("new matches from your network", 600, 1.0),
+            checks: limit("files checked from your network", 600, 1.0),
+            edits: limit("edits from your network", 3_000, 0.05),
+            bot_time: limit("games by bots for your account", 6_000, 1.0),
+            tournaments: limit("new tournaments from your network", 20, 300.0),
+            archives: limit("archives asked for from your network", 60, 30.0),
         }
     }
 
@@ -96,12 +112,24 @@ impl Limits {
     }
 
     pub fn right_password(&self, peer: Peer, name: &str) {
-        self.guesses_from_one_place.refund(&format!("{} {name}", peer.key()));
-        self.guesses.refund(name);
+        self.guesses_from_one_place.refund(&format!("{} {name}", peer.key()), 1);
+        self.guesses.refund(name, 1);
     }
 
     pub fn check_of_a_file(&self, peer: Peer) -> Result<(), Error> {
         self.checks.check(&peer.key())
+    }
+
+    pub fn edit(&self, peer: Peer) -> Result<(), Error> {
+        self.edits.check(&peer.key())
+    }
+
+    pub fn bot_time(&self, account: Uuid, time: Duration) -> Result<(), Error> {
+        self.bot_time.take(&account.to_string(), tenths(time))
+    }
+
+    pub fn refund_bot_time(&self, account: Uuid, time: Duration) {
+        self.bot_time.refund(&account.to_string(), tenths(time));
     }
 
     pub fn registration(&self, peer: Peer) -> Result<(), Error> {

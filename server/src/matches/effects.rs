@@ -40,7 +40,7 @@ impl Match {
         }
         if has_ended {
             effects.extend([Effect::Close, Effect::Post(Item::Pack.post(self.terms.id))]);
-            effects.extend(self.rating().into_iter().chain(self.report()));
+            effects.extend(self.rating().into_iter().chain(self.for_the_record_of_play()).chain(self.report()));
         }
         StoredRow { body: crate::to_json(row), secret_of: row.secret_of(), effects }
     }

@@ -16,6 +16,8 @@ pub(super) enum Note {
     Seated(Side),
     SeatedAgain(Side),
     ComputerSeated(Side),
+    /// That seat is held by the account that wrote the scenario.
+    AuthorSeated(Side),
     /// Someone has sat down who has no side yet.
     BidderSeated(Side),
     BidsOpened(Opened),
@@ -172,6 +174,9 @@ impl Note {
         let each = |sentences: &[String]| String::from_iter(sentences.iter().flat_map(|sentence| [" ", sentence]));
         match *self {
             Self::Seated(side) => format!("The {} have taken their seat.", the(side)),
+            Self::AuthorSeated(side) => {
+                format!("The player of the {} wrote this scenario, and knows all that is in its file.", the(side))
+            }
             Self::SeatedAgain(side) => format!("The seat of the {} has been taken again.", the(side)),
             Self::ComputerSeated(side) => format!("The computer has taken the seat of the {}.", the(side)),
             Self::BidderSeated(side) => format!("The {} has made a sealed bid for the sides.", bidder(side)),

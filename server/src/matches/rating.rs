@@ -1,4 +1,4 @@
-//! Whether a match that is to be rated has earned it.
+//! What a result counts for: ratings, and its scenario's record of play.
 
 use defilade_protocol::{PerSide, Side};
 use defilade_rules::{Audience, Ending};
@@ -39,14 +39,25 @@ impl Match {
             .extend((ends_a_rated_match && !self.public.participation().have_both_played()).then_some(Entry::Unrated));
     }
 
+    /// Who has won a match that has just ended, if it counts for anything. No one has won a draw.
+    fn counted_result(&self) -> Option<Option<Side>> {
+        let outcome = self.referee.picture(Audience::Public).outcome()?;
+        let is_winner = |&side: &Side| Some(self.terms.side_name(side)) == outcome.winner.as_deref();
+        (outcome.reason != Ending::CALLED_OFF && self.public.participation().have_both_played())
+            .then(|| Side::BOTH.into_iter().find(is_winner))
+    }
+
     /// The change of ratings, for a match that has just ended.
     pub(super) fn rating(&self) -> Option<Effect> {
-        let counts = |_: &_| self.public.pace().rated && self.public.participation().have_both_played();
-        let [attacker, defender] = Side::BOTH.map(|side| self.seats.of(side).first_account.filter(counts));
-        let (accounts, summary) = (PerSide { attacker: attacker?, defender: defender? }, self.terms.scenario.summary());
-        let outcome =
-            self.referee.picture(Audience::Public).outcome().filter(|outcome| outcome.reason != Ending::CALLED_OFF)?;
-        let winner = Side::BOTH.into_iter().find(|&side| Some(summary.name_of(side)) == outcome.winner.as_deref());
-        Some(Effect::Rate { ruleset: summary.ruleset.clone(), accounts, winner })
+        let winner = self.counted_result().filter(|_| self.public.pace().rated)?;
+        let [attacker, defender] = Side::BOTH.map(|side| self.seats.of(side).first_account);
+        let accounts = PerSide { attacker: attacker?, defender: defender? };
+        Some(Effect::Rate { ruleset: self.terms.scenario.summary().ruleset.clone(), accounts, winner })
+    }
+
+    /// What a match that has just ended adds to its scenario's record of play.
+    pub(super) fn for_the_record_of_play(&self) -> Option<Effect> {
+        let winner = self.counted_result().filter(|_| self.seats.computer().is_none())?;
+        Some(Effect::Count { winner, turns: self.referee.picture(Audience::Public).turn() })
     }
 }

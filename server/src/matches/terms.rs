@@ -9,6 +9,7 @@ use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use crate::catalogue::{self, Catalogue, Reader};
+use crate::origin::Origin;
 use crate::store::StoredTerms;
 
 #[derive(Clone)]
@@ -17,6 +18,7 @@ pub struct Terms {
     pub scenario: Arc<dyn Scenario>,
     pub optional_rules: Vec<String>,
     pub seed: Seed,
+    pub origin: Option<Origin>,
 }
 
 /// The optional rules that were chosen, or else the scenario's own, with all that they include.
@@ -39,7 +41,7 @@ pub fn rules_in_force(scenario: &dyn Scenario, chosen: Option<&[String]>) -> Res
 impl Terms {
     /// A new match's terms, with the optional rules that are `chosen`, or else the scenario's.
     pub fn new(id: Uuid, scenario: Arc<dyn Scenario>, chosen: Option<&[String]>, seed: Seed) -> Result<Self, Error> {
-        Ok(Self { id, optional_rules: rules_in_force(&*scenario, chosen)?, scenario, seed })
+        Ok(Self { id, optional_rules: rules_in_force(&*scenario, chosen)?, scenario, seed, origin: None })
     }
 
     /// The same terms for another match, with dice of its own.
@@ -75,7 +77,16 @@ impl Terms {
     pub(super) fn published(&self, reader: Reader) -> defilade_protocol::Scenario {
         let mut scenario = catalogue::publish(self.scenario.as_ref(), reader);
         scenario.summary.optional_rules.iter_mut().for_each(|rule| rule.on = self.optional_rules.contains(&rule.name));
-        scenario
+        defilade_protocol::Scenario { library: self.origin.as_ref().map(Origin::to_wire), ..scenario }
+    }
+
+    /// Whether the operator vouches for its scenario: as one of the server's own, or as a revision that he has featured.
+    pub(super) fn is_offered(&self, catalogue: &Catalogue) -> bool {
+        self.origin.as_ref().is_some_and(|origin| origin.is_featured) || catalogue.offers(&*self.scenario)
+    }
+
+    pub(super) fn is_written_by(&self, account: Option<Uuid>) -> bool {
+        self.origin.as_ref().is_some_and(|origin| Some(origin.author) == account)
     }
 
     pub(super) fn to_stored(&self, created_at: u64) -> StoredTerms {
@@ -85,6 +96,7 @@ impl Terms {
             optional_rules: serde_json::Value::from(self.optional_rules.clone()).to_string(),
             seed: self.seed.to_hex(),
             created_at: created_at.cast_signed(),
+            origin: self.origin.as_ref().map(crate::to_json),
         }
     }
 
@@ -94,6 +106,11 @@ impl Terms {
             scenario: catalogue.open(stored.scenario).await?,
             optional_rules: serde_json::from_str(&stored.optional_rules).map_err(|why| format!("its rules: {why}"))?,
             seed: Seed::from_hex(&stored.seed).ok_or("its seed is not hex")?,
+            origin: stored
+                .origin
+                .map(|it| serde_json::from_str(&it))
+                .transpose()
+                .map_err(|why| format!("its origin: {why}"))?,
         })
     }
 }

@@ -50,6 +50,11 @@ pub enum Effect {
         accounts: PerSide<Uuid>,
         winner: Option<Side>,
     },
+    /// Adds the match to its scenario's record of play.
+    Count {
+        winner: Option<Side>,
+        turns: u32,
+    },
     /// Leaves a result for a tournament to take in.
     Report {
         tournament: Uuid,
@@ -134,6 +139,14 @@ impl Transaction {
                 ),
                 Effect::Close => execute!(self, "DELETE FROM openings WHERE match_id = $1", id),
                 Effect::Rate { ruleset, accounts, winner } => self.rate(id, ruleset, *accounts, *winner).await?,
+                Effect::Count { winner, turns } => execute!(
+                    self,
+                    "INSERT INTO results (match_id, scenario_hash, winner, turns) SELECT id, scenario_hash, $2, $3 FROM matches
+                     WHERE id = $1 AND scenario_hash IS NOT NULL ON CONFLICT (match_id) DO NOTHING",
+                    id,
+                    winner.map_or("", Side::as_str),
+                    i64::from(*turns)
+                ),
                 Effect::Report { tournament, body } => execute!(
                     self,
                     "INSERT INTO reports (match_id, tournament_id, body) VALUES ($1, $2, $3) ON CONFLICT (match_id) DO NOTHING",

@@ -15,6 +15,7 @@ impl Transaction {
             "DELETE FROM openings WHERE match_id = $1",
             "DELETE FROM outbox WHERE owner = $1",
             "DELETE FROM pushes WHERE match_id = $1",
+            "DELETE FROM results WHERE match_id = $1",
             "DELETE FROM subscriptions WHERE match_id = $1",
             "DELETE FROM unconverted WHERE match_id = $1",
             "DELETE FROM vacancies WHERE match_id = $1",

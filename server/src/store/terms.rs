@@ -14,6 +14,8 @@ pub struct StoredTerms {
     pub optional_rules: String,
     pub seed: String,
     pub created_at: i64,
+    /// The revision in the library that it uses, as JSON.
+    pub origin: Option<String>,
 }
 
 impl Transaction {
@@ -33,12 +35,14 @@ impl Transaction {
         first: &StoredRow,
     ) -> Result<Appended, StoreError> {
         const INSERT: &str =
-            "INSERT INTO matches (id, ruleset, scenario_id, scenario_hash, optional_rules, seed, created_at)
-            VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO NOTHING";
+            "INSERT INTO matches (id, ruleset, scenario_id, scenario_hash, optional_rules, seed, created_at, origin)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (id) DO NOTHING";
         const FIRST_ROW: &str = "INSERT INTO match_rows (match_id, number, body, secret_of) VALUES ($1, 1, $2, '')";
-        let StoredTerms { scenario_id, scenario, optional_rules, seed, created_at } = terms;
+        let StoredTerms { scenario_id, scenario, optional_rules, seed, created_at, origin } = terms;
         let hash = self.add_scenario(scenario).await?;
-        if execute!(self, INSERT, id, &scenario.ruleset, scenario_id, &hash, optional_rules, seed, created_at) == 0 {
+        if execute!(self, INSERT, id, &scenario.ruleset, scenario_id, &hash, optional_rules, seed, created_at, origin)
+            == 0
+        {
             return Ok(Appended::TooLate);
         }
         execute!(self, FIRST_ROW, id, &first.body);
@@ -60,14 +64,26 @@ impl Store {
     /// A match that could not be converted has an empty scenario, which no game can open.
     pub async fn terms(&self, id: Uuid) -> Result<Option<StoredTerms>, StoreError> {
         const QUERY: &str = "SELECT scenario_id, optional_rules, seed, created_at, ruleset, coalesce(format, 0),
-                coalesce(public, ''), coalesce(attacker, ''), coalesce(defender, ''), coalesce(source, '')
+                coalesce(public, ''), coalesce(attacker, ''), coalesce(defender, ''), coalesce(source, ''), origin
             FROM matches LEFT JOIN scenarios ON hash = scenario_hash WHERE id = $1";
-        let found: Option<(_, _, _, _, _, i64, _, _, _, _)> = select!(self.reader, fetch_optional, QUERY, id);
+        let found: Option<(_, _, _, _, _, i64, _, _, _, _, _)> = select!(self.reader, fetch_optional, QUERY, id);
         Ok(found.map(
-            |(scenario_id, optional_rules, seed, created_at, ruleset, format, public, attacker, defender, source)| {
+            |(
+                scenario_id,
+                optional_rules,
+                seed,
+                created_at,
+                ruleset,
+                format,
+                public,
+                attacker,
+                defender,
+                source,
+                origin,
+            )| {
                 let scenario =
                     Resolved { format: format as u32, ruleset, public, sides: PerSide { attacker, defender }, source };
-                StoredTerms { scenario_id, scenario, optional_rules, seed, created_at }
+                StoredTerms { scenario_id, scenario, optional_rules, seed, created_at, origin }
             },
         ))
     }

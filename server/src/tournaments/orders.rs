@@ -8,8 +8,8 @@ use super::row_builder::forfeit;
 use super::table::side_of;
 use super::{Role, RowBuilder, index, malformed, number, refusal};
 use crate::auth::keys::{Attempt, Digest};
-use crate::catalogue::Catalogue;
 use crate::matches::Place;
+use crate::origin::Scenarios;
 use crate::time::{DAY, MINUTE, in_words};
 
 /// It bounds what a tournament takes to load. The organiser can always finish it.
@@ -22,7 +22,7 @@ impl RowBuilder {
         role: Role,
         submission: &TournamentSubmission,
         attempt: Attempt,
-        catalogue: &Catalogue,
+        scenarios: &Scenarios<'_>,
     ) -> Result<Option<String>, Error> {
         let TournamentSubmission { key, order, .. } = submission;
         if !matches!(
@@ -60,7 +60,7 @@ impl RowBuilder {
             Order::Pair {} => self.pair()?,
             Order::Exchange { player, with } => self.exchange([find(player)?, find(with)?])?,
             Order::Cardboard { table, on } => self.set_cardboard(table, on)?,
-            Order::Scenario { ref scenario } => self.set_scenario(&**catalogue.find(scenario)?)?,
+            Order::Scenario { ref scenario } => self.set_scenario(scenarios.find(scenario)?)?,
             Order::Start {} => self.start()?,
             Order::Pause {} => self.set_pause(true),
             Order::Resume {} => self.set_pause(false),

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use defilade_protocol::tournaments::{Attendance, Format, Sides, Stage};
 use defilade_protocol::{Error, PerSide, Side, limits};
-use defilade_rules::Scenario;
 
 use super::pairing::{self, Contender, Draw};
 use super::row::Event;
@@ -12,6 +11,7 @@ use super::settings::ScenarioCopy;
 use super::standings::EDITION;
 use super::state::Round;
 use super::{RowBuilder, Tournament, counted, malformed, refusal};
+use crate::origin::Found;
 
 impl Tournament {
     /// The number of rounds of a Swiss. Until it starts, this follows the size of the field.
@@ -220,10 +220,12 @@ impl RowBuilder {
         Ok(())
     }
 
-    pub(super) fn set_scenario(&mut self, scenario: &dyn Scenario) -> Result<(), Error> {
+    pub(super) fn set_scenario(&mut self, found: Found) -> Result<(), Error> {
         self.draft()?;
-        self.record(Event::ScenarioSet { scenario: ScenarioCopy::of(scenario) });
-        self.say(format!("Round {} will play {}.", self.tournament.rounds.len() + 1, scenario.summary().title));
+        let scenario = ScenarioCopy::of(found);
+        let line = format!("Round {} will play {}.", self.tournament.rounds.len() + 1, scenario.title);
+        self.record(Event::ScenarioSet { scenario });
+        self.say(line);
         Ok(())
     }
 

@@ -16,8 +16,8 @@ use super::{Tournament, refusal};
 use crate::auth::keys::Attempt;
 use crate::auth::secrets::Hash;
 use crate::bids::{self, Opened};
-use crate::catalogue::Catalogue;
 use crate::matches::{Place, Report, verdict_in_words};
+use crate::origin::Scenarios;
 use crate::time::{Now, SECOND};
 
 pub struct RowBuilder {
@@ -47,12 +47,12 @@ impl RowBuilder {
     /// Starts the first row of a new tournament, whose desk the attempt's token opens, and this account too.
     pub fn create(
         request: &NewTournament,
-        catalogue: &Catalogue,
+        scenarios: &Scenarios<'_>,
         attempt: Attempt,
         account: Option<Uuid>,
         now: Now,
     ) -> Result<Self, Error> {
-        let settings = Arc::new(TournamentSettings::of(request, catalogue)?);
+        let settings = Arc::new(TournamentSettings::of(request, scenarios)?);
         let mut builder = Self::at(Tournament::new(attempt.id(), Arc::clone(&settings)), now);
         builder.row.settings = Some(settings);
         let token = Hash::of(&pass_token(attempt));

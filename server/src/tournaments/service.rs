@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::tournaments::{
-    self as wire, NewTournament, Pass, Stage, TournamentReceipt, TournamentSubmission, TournamentSummary,
+    self as wire, NewTournament, Pass, Stage, TournamentOrder as Order, TournamentReceipt, TournamentSubmission,
+    TournamentSummary,
 };
 use defilade_protocol::{Error, ErrorCode, Seating};
 use futures_util::FutureExt;
@@ -21,6 +22,7 @@ use crate::auth::keys::{self, Attempt};
 use crate::auth::names::{self, Likeness};
 use crate::auth::secrets::Code;
 use crate::matches::{Key, MatchInstruction, Matches, SeatRequest, UpdateMode};
+use crate::origin::Scenarios;
 use crate::outbox::Item;
 use crate::public_url::PublicUrl;
 use crate::store::{Appended, StoreError, TournamentEntry};
@@ -116,10 +118,10 @@ impl TournamentService {
                 continue;
             };
             let (table, pace) = (tournament.table(place), tournament.settings.pace);
-            let (game, source) = (&table.games[place.game], &table.scenario.source);
+            let game = &table.games[place.game];
+            let scenario = (&*table.scenario.source, table.scenario.origin.clone(), game.handicap);
             let (slot, instruction) = (tournament.slot(place, game), tournament.instruction(game));
-            matches
-                .push(self.matches.new_tournament_match(id, (source, game.handicap), pace, slot, instruction).await?);
+            matches.push(self.matches.new_tournament_match(id, scenario, pace, slot, instruction).await?);
         }
         let mail = |(account, text): &(Uuid, String)| {
             Item::Paired { tournament: tournament.id, name: tournament.settings.name.clone(), text: text.clone() }
@@ -181,13 +183,18 @@ impl TournamentService {
         attempt: Attempt,
     ) -> Result<Pass, Error> {
         let now = self.matches.time.now();
-        let built = RowBuilder::create(request, &self.matches.catalogue, attempt, account, now)?.close();
+        let scenarios = self.scenarios(&request.scenarios, account).await;
+        let built = RowBuilder::create(request, &scenarios, attempt, account, now)?.close();
         self.check_imitates_none(&built.tournament.settings.name).await?;
         if self.store(&built, Vec::new()).await? == Appended::TooLate {
             return self.read(attempt.id()).await?.pass_given(attempt, now.wall / SECOND)?.ok_or_else(keys::spent_key);
         }
         tracing::info!(id = %built.tournament.id, "tournament created");
         Ok(built.tournament.pass(None, pass_token(attempt)))
+    }
+
+    async fn scenarios<'a>(&'a self, ids: &'a [String], account: Option<Uuid>) -> Scenarios<'a> {
+        Scenarios::of(&self.matches.catalogue).with(ids, &self.matches.store, account).await
     }
 
     /// Refuses a name that imitates another tournament's. A club may use one name every week, but a name that only
@@ -237,8 +244,11 @@ impl TournamentService {
         submission: &TournamentSubmission,
         attempt: Attempt,
     ) -> Result<TournamentReceipt, Error> {
-        self.with_role(id, key, |builder, role| builder.carry_out(role, submission, attempt, &self.matches.catalogue))
-            .await
+        let ids =
+            if let Order::Scenario { scenario } = &submission.order { std::slice::from_ref(scenario) } else { &[] };
+        let account = if let Some(&Key::Account(account)) = key { Some(account) } else { None };
+        let scenarios = self.scenarios(ids, account).await;
+        self.with_role(id, key, |builder, role| builder.carry_out(role, submission, attempt, &scenarios)).await
     }
 
     pub async fn read_roster(&self, id: Uuid, key: Option<&Key>, file: Vec<u8>) -> Result<Vec<String>, Error> {

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use defilade_protocol::tournaments::{Decider, Format, NewTournament, Sides, TieBreak};
 use defilade_protocol::{Error, limits};
-use defilade_rules::Scenario;
 use serde::{Deserialize, Serialize};
 
 use super::ladder::REACH;
 use super::malformed;
 use super::registration::checked_name;
-use crate::catalogue::Catalogue;
 use crate::matches::{Pace, read_time};
+use crate::origin::{Found, Origin, Scenarios};
 use crate::time::{DAY, MINUTE, in_words};
 
 const USUAL_CLOCK: &str = "25m+5s";
@@ -37,12 +36,15 @@ pub(super) struct ScenarioCopy {
     pub title: String,
     pub sides: [String; 2],
     pub source: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
 }
 
 impl ScenarioCopy {
-    pub fn of(scenario: &dyn Scenario) -> Arc<Self> {
+    pub fn of(Found { scenario, origin }: Found) -> Arc<Self> {
         let (summary, source) = (scenario.summary().clone(), scenario.source().into());
-        Arc::new(Self { id: summary.id, title: summary.title, sides: summary.sides, source })
+        let id = origin.as_ref().map_or(summary.id, Origin::pinned);
+        Arc::new(Self { id, title: summary.title, sides: summary.sides, source, origin })
     }
 }
 
@@ -77,7 +79,7 @@ fn check(request: &NewTournament, format: Format) -> Result<(), Error> {
 }
 
 impl TournamentSettings {
-    pub fn of(request: &NewTournament, catalogue: &Catalogue) -> Result<Self, Error> {
+    pub fn of(request: &NewTournament, scenarios: &Scenarios<'_>) -> Result<Self, Error> {
         let format = request.format.unwrap_or(Format::Swiss);
         check(request, format)?;
         let ids = if request.scenarios.is_empty() { &[USUAL_SCENARIO.to_owned()] } else { &request.scenarios[..] };
@@ -92,10 +94,7 @@ impl TournamentSettings {
         Ok(Self {
             name: checked_name(&request.name).map_err(|why| malformed(format!("A tournament's name {why}.")))?,
             format,
-            scenarios: ids
-                .iter()
-                .map(|id| Ok(ScenarioCopy::of(&**catalogue.find(id)?)))
-                .collect::<Result<_, Error>>()?,
+            scenarios: ids.iter().map(|id| scenarios.find(id).map(ScenarioCopy::of)).collect::<Result<_, _>>()?,
             sides: request.sides.unwrap_or(Sides::Alternate),
             pace,
             round_time: read_round_time(request.round_time.as_deref(), pace)?,

@@ -13,6 +13,8 @@ use crate::post_office::PostOffice;
 /// The stranger and the opponent are logged in, the spectator has no token, and the organiser has the desk's.
 const CALLERS: [&str; 4] = ["stranger", "opponent", "spectator", "organiser"];
 
+const DRAFT: &str = "0b9f6c1e-7a52-4f0e-9d0a-3c1b2a4d5e6f";
+
 const ANYONE: [u16; 4] = [200; 4];
 const ACCOUNTS: [u16; 4] = [200, 200, 401, 401];
 const SEATS: [u16; 4] = [401, 200, 401, 401];
@@ -27,6 +29,23 @@ fn table() -> Vec<(&'static str, Value, [u16; 4])> {
         ("GET services", none.clone(), ANYONE),
         ("GET scenarios", none.clone(), ANYONE),
         ("GET scenarios/{id}", none.clone(), ANYONE),
+        ("GET scenarios/{id}/record", none.clone(), ANYONE),
+        ("GET edit", none.clone(), ANYONE),
+        ("POST edit", json!({"source": "id = 1"}), ANYONE),
+        ("POST trial", json!({"source": "id = 1"}), [422, 422, 401, 401]),
+        ("GET library", none.clone(), ANYONE),
+        ("POST library", json!({"source": crate::library::file("hers", "Another's")}), ACCOUNTS),
+        ("GET library/{id}", none.clone(), [404; 4]),
+        ("POST library/{id}", json!({"visibility": "public"}), [404, 404, 401, 401]),
+        ("DELETE library/{id}", none.clone(), [404, 404, 401, 401]),
+        ("GET me/drafts", none.clone(), ACCOUNTS),
+        ("GET me/drafts/{id}", none.clone(), [404, 404, 401, 401]),
+        (
+            "POST me/drafts/{id}",
+            json!({"window": key, "replaces": 1, "content": {"title": "", "source": ""}}),
+            ACCOUNTS,
+        ),
+        ("DELETE me/drafts/{id}", none.clone(), ACCOUNTS),
         ("GET generate", none.clone(), ANYONE),
         ("POST generate", json!({"seed": 1}), ANYONE),
         ("GET ratings", none.clone(), ANYONE),
@@ -130,7 +149,9 @@ async fn belongings(ann: &Member, seat: &Seat) -> Value {
         notices,
         account,
         challenges,
-        ann.get("me/armies").await.ok()
+        ann.get("me/armies").await.ok(),
+        ann.get("me/drafts").await.ok(),
+        ann.get("library?mine=true").await.ok()
     ])
 }
 
@@ -151,11 +172,23 @@ async fn no_one_learns_or_changes_what_is_anns() {
     seat.stand(json!({"give": "never advance"})).await.ok();
     seat.post("notices", json!({"address": "ann@private.example"})).await.ok();
     ann.post("me/armies", json!({"name": "Her own host", "source": crate::armies::HOST})).await.ok();
+    let private = json!({"source": crate::library::file("hers", "Her own mission"), "visibility": "private"});
+    let scenario = ann.post("library", private).await.ok();
+    let draft = json!({"window": Uuid::nil(), "replaces": 0, "content": {"title": "Her own draft", "source": ""}});
+    ann.post(&format!("me/drafts/{DRAFT}"), draft).await.ok();
     api.register("Cy").await;
     let challenge = ann.sit("matches", json!({"scenario": "the-ford", "challenge": {"opponent": "Cy"}})).await;
     let (before, account) = (belongings(&ann, &seat).await, ann.get("me").await.ok());
     let anns_token = text(&account["tokens"][0]["id"]);
-    let secrets = ["place S1 A9", "ann@private.example", anns_token, &challenge.id, "Her own host"];
+    let secrets = [
+        "place S1 A9",
+        "ann@private.example",
+        anns_token,
+        &challenge.id,
+        "Her own host",
+        "Her own mission",
+        "Her own draft",
+    ];
     assert!(secrets.iter().all(|secret| before.to_string().contains(secret)), "{before}");
     let seed = database.text(&format!("seed FROM matches WHERE id = x'{}'", seat.id.replace('-', ""))).await;
 
@@ -163,8 +196,10 @@ async fn no_one_learns_or_changes_what_is_anns() {
     for (route, body, statuses) in table() {
         let id = match route.split([' ', '/']).nth(1).unwrap() {
             "scenarios" => "the-ford",
+            "library" => text(&scenario["id"]),
             "tournaments" => &desk.id,
             "challenges" => &challenge.id,
+            "me" if route.contains("drafts") => DRAFT,
             "me" => anns_token,
             _ => &seat.id,
         };

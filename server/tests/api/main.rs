@@ -22,6 +22,7 @@ mod holds;
 mod input;
 mod isolation;
 mod layers;
+mod library;
 mod limits;
 mod links;
 mod lobby;

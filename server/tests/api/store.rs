@@ -19,6 +19,7 @@ on_both_databases!(
 
 fn terms() -> StoredTerms {
     StoredTerms {
+        origin: None,
         scenario_id: "it's".into(),
         scenario: Resolved {
             format: 1,

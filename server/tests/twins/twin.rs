@@ -16,6 +16,7 @@ use defilade_rules::dice::Seed;
 use defilade_server::matches::{
     Computer, Creation, Key, Match, MatchConfig, MatchInstruction, Pace, Row, SeatRequest, Terms, TournamentSlot,
 };
+use defilade_server::origin::Origin;
 use defilade_server::outbox::{Kind, Notice};
 use defilade_server::store::{Effect, Post};
 use defilade_server::time::Now;
@@ -43,7 +44,12 @@ pub struct Twin<O> {
 fn lay_table(scenario: &Arc<dyn Scenario>, rules: &[String], rng: &mut Rng) -> Match {
     let terms =
         Terms::new(Uuid::nil(), Arc::clone(scenario), Some(rules), Seed([(); 32].map(|()| rng.u8(..)))).unwrap();
-    Match::new(terms, Arc::new(MatchConfig { public_url: "http://club.example".parse().unwrap(), loaded_dice: None }))
+    // By mail, its author holds the attacker's seat.
+    let origin = Origin { id: "from-the-library".into(), revision: 2, author: Uuid::from_u128(1), is_featured: false };
+    Match::new(
+        Terms { origin: Some(origin), ..terms },
+        Arc::new(MatchConfig { public_url: "http://club.example".parse().unwrap(), loaded_dice: None }),
+    )
 }
 
 impl<O: Oracle> Twin<O> {

@@ -12,8 +12,8 @@ mod terrain;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use defilade_protocol::bloody_ground::{Bought, Edge, Fact, Length, Point, Sheet, Tray, Troops, UnitTag};
-use defilade_protocol::{Error, ErrorCode, PerSide, ScenarioSummary, Side};
+use defilade_protocol::bloody_ground::{Bought, Edge, Fact, Length, Point, Pose, Sheet, Tray, Troops, UnitTag};
+use defilade_protocol::{Error, ErrorCode, MapSize, PerSide, ScenarioSummary, Side};
 use serde_json::{Value, json};
 
 pub(crate) use self::army_file::read_army;
@@ -129,6 +129,18 @@ impl crate::Scenario for FullScenario {
         defilade_protocol::Sheet::BloodyGround(Box::new(self.public.sheet.clone()))
     }
 
+    fn map_size(&self) -> MapSize {
+        match self.public.squares().count() {
+            ..=1_000 => MapSize::Small,
+            1_001..=2_000 => MapSize::Medium,
+            _ => MapSize::Large,
+        }
+    }
+
+    fn units(&self) -> usize {
+        self.public.size()
+    }
+
     fn is_large(&self) -> bool {
         self.public.size() > 40
             || self.public.sheet.terrain.iter().map(|feature| feature.outline.len()).sum::<usize>() > 100
@@ -175,6 +187,21 @@ pub fn schema() -> Value {
         schema["definitions"]["unit"]["properties"][key] = value;
     }
     schema
+}
+
+/// For each period, a unit of each kind of troops.
+pub fn catalogue() -> Value {
+    let (id, start) =
+        ("x".parse().expect("a letter is an id"), Pose { at: Point::default(), facing: Default::default() });
+    let troops = |list: &str| {
+        Vec::from_iter(
+            ArmyList::built_in(list)
+                .kinds
+                .into_iter()
+                .map(|kind| kind.into_troops(id, start, Tables::default().movement)),
+        )
+    };
+    PERIODS.into_iter().map(|(name, list)| (name, json!(troops(list)))).collect()
 }
 
 /// Every army list and table, as TOML that changes nothing until it is edited.

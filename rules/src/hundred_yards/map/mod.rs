@@ -15,8 +15,8 @@ pub use self::grid::{distance, heading, neighbour, neighbours, way};
 pub use self::hexsides::{Hexside, between};
 pub use self::sight::Obstacle;
 use self::sight::SightTable;
-pub use self::terrain::symbol_of;
-use self::terrain::{Screen, TERRAIN, TerrainKind};
+use self::terrain::{Screen, TerrainKind};
+pub use self::terrain::{TERRAIN, symbol_of};
 use super::tables::{Foot, Tables, Tracks, Wheels};
 use crate::budget;
 

@@ -21,7 +21,7 @@ pub(super) struct Start<'a> {
     pub is_sold: bool,
 }
 
-fn counter(id: UnitId, name: String, values: Values) -> Counter {
+pub(super) fn counter(id: UnitId, name: String, values: Values) -> Counter {
     let Values { kind, dummy, small_arms, anti_tank, assault, cohesion, armour, tank_hunter, knee_mortar } = values;
     let (squad, at, aboard, moving, hidden, facing) = Default::default();
     Counter {

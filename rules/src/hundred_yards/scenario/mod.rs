@@ -23,7 +23,7 @@ use rustc_hash::FxHashMap;
 
 pub(crate) use self::file::resolve;
 pub(crate) use self::nations::{Equipment, NATIONS, Nation};
-pub use self::reference::{defaults, schema};
+pub use self::reference::{catalogue, defaults, schema};
 pub use self::stored::SidePart;
 pub use self::works::unfit;
 use super::map::Map;

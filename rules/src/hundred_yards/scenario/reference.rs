@@ -1,11 +1,13 @@
-//! The schema and the default tables, for authors of scenarios.
+//! The schema, the catalogue and the default tables, for authors of scenarios.
 
 use defilade_protocol::hundred_yards::{Kind, Trait, WorkKind};
 use serde_json::{Value, json};
 
-use super::catalogue::MORTARS;
+use super::catalogue::{CATALOGUE, MORTARS};
+use super::counters::counter;
 use super::nations::{NATIONS, catalogues_toml};
 use super::types::{Types, catalogue_toml};
+use crate::hundred_yards::map::TERRAIN;
 use crate::hundred_yards::optional::OptionalRules;
 use crate::hundred_yards::tables::Tables;
 use crate::scenario_file::overrides;
@@ -27,6 +29,20 @@ pub fn schema() -> Value {
     }
     schema["definitions"]["type-name"]["examples"] = Types::default().names().collect();
     schema
+}
+
+/// Each kind of terrain with its symbol, and a counter of each type, with the nation that it needs.
+pub fn catalogue() -> Value {
+    let terrain =
+        TERRAIN.each_ref().map(|it| json!({"terrain": it.terrain, "name": it.terrain.name(), "symbol": it.symbol}));
+    let common = CATALOGUE.iter().map(|&(name, values)| (None, name, values));
+    let national =
+        NATIONS.iter().flat_map(|nation| nation.catalogue.iter().map(|it| (Some(&nation.name), &*it.name, it.values)));
+    let id = "X".parse().expect("a letter is an id");
+    let types = common
+        .chain(national)
+        .map(|(nation, name, values)| json!({"nation": nation, "counter": counter(id, name.into(), values)}));
+    json!({"terrain": terrain, "types": Vec::from_iter(types)})
 }
 
 /// Every unit type and table, as TOML that changes nothing until it is edited.

@@ -4,19 +4,18 @@ use std::sync::Arc;
 
 use defilade_protocol::{Error, ErrorCode, Invitation, NewMatch, Seating, limits};
 use defilade_rules::dice::Seed;
-use defilade_rules::scenario_file::{Faults, with_handicap};
+use defilade_rules::scenario_file::with_handicap;
 use uuid::Uuid;
 
 use super::Matches;
 use crate::auth::keys::Attempt;
 use crate::auth::secrets::{self, Code};
-use crate::catalogue::Catalogue;
+use crate::catalogue::{Catalogue, faulty, names_no_scenario};
 use crate::matches::automation::engage;
 use crate::matches::seats::{Rematch, check_bid};
 use crate::matches::{Creation, Key, Match, MatchInstruction, Pace, Row, SeatRequest, Terms, TournamentSlot};
+use crate::origin::{self, Found, Origin};
 use crate::store::{Appended, Effect, StoredRow, StoredTerms};
-
-const FAULTS_LISTED: usize = 100;
 
 impl Matches {
     /// `opponent` is the account that the request's challenge names, and `opener` whom it counts against.
@@ -30,16 +29,20 @@ impl Matches {
     ) -> Result<Seating, Error> {
         let (bot, pace) = (engage(&mut request)?, Pace::of(&request, opponent)?);
         check_bid(&request)?;
-        let scenario = match (request.scenario.is_empty(), request.source.take()) {
-            (false, None) => Arc::clone(self.catalogue.find(&request.scenario)?),
-            (true, Some(source)) => self.catalogue.read_upload(source).await.map_err(faulty)?,
-            _ => {
-                let message = "Give one of `scenario`, which is an id, and `source`, which is the text of a file.";
-                return Err(Error::new(ErrorCode::Malformed, message));
+        let Found { scenario, origin } = match (request.scenario.is_empty(), request.source.take()) {
+            (false, None) => origin::find(&self.store, &self.catalogue, &request.scenario, account).await?,
+            (true, Some(source)) => {
+                Found { scenario: self.catalogue.read_upload(source).await.map_err(faulty)?, origin: None }
             }
+            _ => return Err(names_no_scenario()),
         };
-        let offered_by_server = self.catalogue.offers(&*scenario);
-        let mut terms = Terms::new(attempt.id(), scenario, request.optional_rules.as_deref(), Seed(secrets::random()))?;
+        let terms = Terms::new(attempt.id(), scenario, request.optional_rules.as_deref(), Seed(secrets::random()))?;
+        let mut terms = Terms { origin, ..terms };
+        let offered_by_server = terms.is_offered(&self.catalogue);
+        if pace.rated && !offered_by_server {
+            let message = "A scenario from the library is rated only in the revision that the operator has featured.";
+            return Err(Error::new(ErrorCode::Malformed, message));
+        }
         let NewMatch { side, bid, .. } = request;
         if pace.bidding {
             // A file with no room for a handicap is refused now, and not once the bids are open.
@@ -68,13 +71,13 @@ impl Matches {
     pub async fn new_tournament_match(
         &self,
         id: Uuid,
-        (source, handicap): (&str, i32),
+        (source, origin, handicap): (&str, Option<Origin>, i32),
         pace: Pace,
         slot: TournamentSlot,
         instruction: MatchInstruction,
     ) -> Result<(Uuid, StoredTerms, StoredRow), Error> {
         let scenario = self.catalogue.read_accepted(with_handicap(source, handicap)).await.map_err(faulty)?;
-        let mut game = self.new_match(Terms::new(id, scenario, None, Seed(secrets::random()))?);
+        let mut game = self.new_match(Terms { origin, ..Terms::new(id, scenario, None, Seed(secrets::random()))? });
         let first = game.open_in_tournament(pace, slot, instruction);
         Ok((id, game.terms.to_stored(first.at), game.to_store(&first)))
     }
@@ -146,11 +149,4 @@ fn by_link(why: Error) -> Error {
         }
         _ => why,
     }
-}
-
-fn faulty(Faults(mut faults): Faults) -> Error {
-    let more = faults.len().saturating_sub(FAULTS_LISTED);
-    faults.truncate(FAULTS_LISTED);
-    let rest = if more > 0 { format!("\nand {more} more") } else { String::new() };
-    Error::new(ErrorCode::FaultyScenario, format!("That scenario has faults.\n{}{rest}", Faults(faults)))
 }

@@ -7,6 +7,7 @@ use uuid::Uuid;
 use super::{Key, SeatId, SeatRequest};
 use crate::matches::pace::Admission;
 use crate::matches::{Match, Row, forbidden};
+use crate::origin::Origin;
 use crate::outbox::Item;
 use crate::store::Effect;
 
@@ -26,6 +27,8 @@ impl Match {
             ruleset: summary.ruleset.clone(),
             title: summary.title.clone(),
             offered_by_server,
+            by_author: self.terms.is_written_by(Some(account)),
+            library: self.terms.origin.as_ref().map(Origin::to_wire),
             side: self.terms.side_name(vacant.side()).into(),
             optional_rules: self.terms.optional_rules.clone(),
             pace: self.public.pace().to_wire(),

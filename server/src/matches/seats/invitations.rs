@@ -134,7 +134,8 @@ impl Match {
             side: self.terms.side_name(seat.side()).into(),
             role: seat.side(),
             already_held: self.seats.vacant() != Some(seat),
-            offered_by_server: catalogue.offers(&*self.terms.scenario),
+            offered_by_server: self.terms.is_offered(catalogue),
+            by_author: self.terms.is_written_by(self.seats[seat.opponent()].account()),
             scenario: self.terms.published(Reader::OfNone),
             pace: self.public.pace().published(),
             bidding: self.public.pace().bidding,
@@ -194,6 +195,10 @@ impl Match {
             (1, _) => row.announce(Note::Seated(seat.side())),
             (_, []) => row.announce(Note::SeatedAgain(seat.side())),
             _ => row.tell(seat.audience(), Note::DeviceAdded { number, name: name.clone() }),
+        }
+        // In a match that only gathers bids he has no side yet, and the one that is played will tell of him.
+        if self.terms.is_written_by(*account) && !self.is_for_bids() {
+            row.announce(Note::AuthorSeated(seat.side()));
         }
         let device = Device { number, name, since: row.at, token: Hash::of(&token), account: *account };
         let seating = self.seating_of(seat, &device, *attempt);

@@ -7,6 +7,7 @@ use defilade_protocol::tournaments::{self as wire, Pairing, Round};
 use defilade_server::auth::keys::Attempt;
 use defilade_server::catalogue::Catalogue;
 use defilade_server::matches::Key;
+use defilade_server::origin::Scenarios;
 use defilade_server::time::Now;
 use defilade_server::tournaments::pass_token;
 use defilade_server::tournaments::{RowBuilder, Tournament};
@@ -38,8 +39,13 @@ pub fn player(number: u32) -> Key {
 impl Paper {
     pub fn try_new(mut terms: Value) -> Result<Self, Error> {
         terms["name"] = "Open".into();
-        let builder =
-            RowBuilder::create(&serde_json::from_value(terms).unwrap(), &CATALOGUE, attempt(), None, Now::default())?;
+        let builder = RowBuilder::create(
+            &serde_json::from_value(terms).unwrap(),
+            &Scenarios::of(&CATALOGUE),
+            attempt(),
+            None,
+            Now::default(),
+        )?;
         Ok(Self { tournament: builder.close().tournament, now: Now::default(), pairing_notices: Vec::new() })
     }
 
@@ -69,7 +75,12 @@ impl Paper {
         let (role, submission) = (self.tournament.role(Some(by))?, json!({"key": Uuid::new_v4(), "order": order}));
         self.change(|builder| {
             builder
-                .carry_out(role, &serde_json::from_value(submission).unwrap(), Attempt::default(), &CATALOGUE)
+                .carry_out(
+                    role,
+                    &serde_json::from_value(submission).unwrap(),
+                    Attempt::default(),
+                    &Scenarios::of(&CATALOGUE),
+                )
                 .map(drop)
         })
     }
