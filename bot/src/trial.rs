@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use defilade_protocol::{Heat, PerSide, Results, Side, Trial};
+use defilade_protocol::{BotTrial, Heat, PerSide, PlayResults, Side};
 use defilade_rules::{Sandbox, Scenario};
 use fastrand::Rng;
 
@@ -38,16 +38,16 @@ impl Watcher {
 }
 
 /// The results of so many games, given each side's wins and the turns of them all.
-pub fn results(games: u32, wins: PerSide<u32>, turns: f64) -> Results {
+pub fn results(games: u32, wins: PerSide<u32>, turns: f64) -> PlayResults {
     let draws = f64::from(games) - f64::from(wins.attacker) - f64::from(wins.defender);
     let Rate { share, interval } = Rate::of(f64::from(wins.attacker) + draws / 2.0, games);
-    Results { games, wins, score: share, interval: interval.into(), turns: turns / f64::from(games.max(1)) }
+    PlayResults { games, wins, score: share, interval: interval.into(), turns: turns / f64::from(games.max(1)) }
 }
 
 /// Begins games for as long as `time`, and gives up any that is still under way after `longest`. Each game has its
 /// own seed, so the whole trial is the same however it was cut up.
-pub fn play_on(scenario: Arc<dyn Scenario>, so_far: Trial, time: Duration, longest: Duration) -> Trial {
-    let (began, Results { mut games, mut wins, turns, .. }) = (Instant::now(), so_far.results);
+pub fn play_on(scenario: Arc<dyn Scenario>, so_far: BotTrial, time: Duration, longest: Duration) -> BotTrial {
+    let (began, PlayResults { mut games, mut wins, turns, .. }) = (Instant::now(), so_far.results);
     let mut turns = turns * f64::from(games);
     let mut heat = BTreeMap::from_iter(so_far.heat.into_iter().map(|it| (it.place, [it.fought, it.fell])));
     let rules = scenario.summary().optional_rules.iter().filter(|rule| rule.on).map(|rule| rule.name.clone());
@@ -70,5 +70,5 @@ pub fn play_on(scenario: Arc<dyn Scenario>, so_far: Trial, time: Duration, longe
         }
     }
     let heat = heat.into_iter().map(|(place, [fought, fell])| Heat { place, fought, fell }).collect();
-    Trial { results: results(games, wins, turns), of: GAMES, heat }
+    BotTrial { results: results(games, wins, turns), of: GAMES, heat }
 }

@@ -22,7 +22,7 @@ pub struct EditorKit {
 
 /// Changes a scenario's file, and checks it. Nothing is stored.
 #[apply(request!)]
-pub struct Edit {
+pub struct FileEdit {
     /// The file.
     pub source: String,
     /// All that it should hold instead. Whatever is the same keeps its comments, order and spelling.
@@ -38,7 +38,7 @@ pub struct Edit {
 
 /// A file after an edit.
 #[apply(answer!)]
-pub struct Edited {
+pub struct EditedFile {
     /// Its text.
     pub source: String,
     /// What it holds, if it is TOML.
@@ -105,15 +105,15 @@ pub struct TrialRequest {
     pub source: Option<String>,
     /// The last answer for that file, to add to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub so_far: Option<Trial>,
+    pub so_far: Option<BotTrial>,
 }
 
 /// What came of the bots' games.
 #[apply(answer!)]
 #[derive(Default)]
-pub struct Trial {
+pub struct BotTrial {
     /// Who won.
-    pub results: Results,
+    pub results: PlayResults,
     /// How many games make a whole trial.
     pub of: u32,
     /// Each place where something happened.
@@ -134,7 +134,7 @@ pub struct Heat {
 /// Who has won some games of one scenario.
 #[apply(answer!)]
 #[derive(Default)]
-pub struct Results {
+pub struct PlayResults {
     /// How many there were.
     pub games: u32,
     /// By each side. The rest were drawn.
@@ -151,7 +151,7 @@ pub struct Results {
 #[apply(answer!)]
 pub struct RecordOfPlay {
     /// Finished matches between two people, in which both had moved, and with no bid.
-    pub people: Results,
+    pub people: PlayResults,
     /// Games between two regulars.
-    pub bots: Trial,
+    pub bots: BotTrial,
 }

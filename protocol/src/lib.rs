@@ -57,7 +57,8 @@ pub use challenges::{Challenge, NewChallenge, SitDown};
 pub use coach::{Misstep, Suggestion};
 pub use dice::{Occasion, Roll, UnsoundDice};
 pub use editor::{
-    Draft, DraftChange, DraftContent, Edit, Edited, EditorKit, Heat, RecordOfPlay, Results, Trial, TrialRequest,
+    BotTrial, Draft, DraftChange, DraftContent, EditedFile, EditorKit, FileEdit, Heat, PlayResults, RecordOfPlay,
+    TrialRequest,
 };
 pub use error::{Error, ErrorCode};
 pub use library::{

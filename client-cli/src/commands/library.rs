@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
-use defilade_protocol::{LibraryEntry, RecordOfPlay, Results, Scenario, ScenarioSummary, Visibility, limits};
+use defilade_protocol::{LibraryEntry, PlayResults, RecordOfPlay, Scenario, ScenarioSummary, Visibility, limits};
 use reqwest::Method;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -87,7 +87,7 @@ fn in_words(entry: &LibraryEntry) -> String {
 
 fn results_in_words(
     who: &str,
-    Results { games, wins, score, interval, turns, .. }: &Results,
+    PlayResults { games, wins, score, interval, turns, .. }: &PlayResults,
     [attacker, defender]: &[String; 2],
 ) -> String {
     let percent = |share: &f64| format!("{:.0}%", 100.0 * share);

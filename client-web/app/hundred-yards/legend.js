@@ -67,7 +67,10 @@ const swatch = ({ x, y }, size, ...parts) =>
  * @param {Partial<Wire["Cell"] & Wire["Map"] & Wire["Victory"]>} what
  * @param {import("../dom.js").Children} over
  */
-function hex({ terrain = "open", level = 0, kind, objectives = [], groups, area, prizes = [], ...more }, ...over) {
+export function hexSwatch(
+  { terrain = "open", level = 0, kind, objectives = [], groups, area, prizes = [], ...more },
+  ...over
+) {
   /** @type {Wire["Terrain"]} */
   const ends = ["road", "railway", "path"].includes(terrain)
     ? terrain
@@ -105,19 +108,21 @@ function theGround(sheet) {
   const levels = cells.map(({ level }) => level);
   const present = TERRAINS.filter(([terrain]) => cells.some((cell) => cell.terrain === terrain));
   return [
-    ...present.map(([terrain, name, more]) => /** @type {Entry} */ ([hex({ terrain }), name, more])),
-    levels.some(Boolean) && [hex({ level: 1 }), "Hill", "Its level follows the hex's name."],
-    levels.some((level) => level > 2) && [hex({ level: 3 }), "Cliff", "The ground falls more than two levels."],
-    map.walls.length > 0 && [hex({ walls: sides }), "Wall"],
-    Boolean(map.hedgerows) && [hex({ hedgerows: sides }), "Hedgerow"],
-    Boolean(map.tree_lines) && [hex({ tree_lines: sides }), "Tree line"],
+    ...present.map(([terrain, name, more]) => /** @type {Entry} */ ([hexSwatch({ terrain }), name, more])),
+    levels.some(Boolean) && [hexSwatch({ level: 1 }), "Hill", "Its level follows the hex's name."],
+    levels.some((level) => level > 2) && [hexSwatch({ level: 3 }), "Cliff", "The ground falls more than two levels."],
+    map.walls.length > 0 && [hexSwatch({ walls: sides }), "Wall"],
+    Boolean(map.hedgerows) && [hexSwatch({ hedgerows: sides }), "Hedgerow"],
+    Boolean(map.tree_lines) && [hexSwatch({ tree_lines: sides }), "Tree line"],
     (map.foxholes.length > 0 || stockOf(sheet).some(({ kind }) => kind === "foxholes")) && [
-      hex({ foxholes: [HEX] }),
+      hexSwatch({ foxholes: [HEX] }),
       "Foxholes",
     ],
-    ...works.map((kind) => /** @type {Entry} */ ([hex({}, emplacements([{ kind, hex: HEX }])), capitalised(kind)])),
+    ...works.map(
+      (kind) => /** @type {Entry} */ ([hexSwatch({}, emplacements([{ kind, hex: HEX }])), capitalised(kind)]),
+    ),
     Boolean(sheet.light?.flares) && [
-      hex({}, dark({ darkness: "night", lit: [HEX] }, { width: 200, height: 220 })),
+      hexSwatch({}, dark({ darkness: "night", lit: [HEX] }, { width: 200, height: 220 })),
       "Lit by a flare",
     ],
   ];
@@ -127,17 +132,17 @@ function theGround(sheet) {
 function theGoals({ kind, objectives, groups = [], area = [], prizes }) {
   const name = kind === "clear" ? "To be cleared of all that sees it" : kind === "break-through" ? "Exit" : "Objective";
   const pair = [HEX, "C2"];
-  const group = (/** @type {boolean} */ all) => hex({ objectives: pair, groups: [{ hexes: pair, all }] });
+  const group = (/** @type {boolean} */ all) => hexSwatch({ objectives: pair, groups: [{ hexes: pair, all }] });
   return [
-    objectives.length > groups.flatMap(({ hexes }) => hexes).length && [hex({ kind, objectives: [HEX] }), name],
+    objectives.length > groups.flatMap(({ hexes }) => hexes).length && [hexSwatch({ kind, objectives: [HEX] }), name],
     groups.some(({ all }) => !all) && [
       group(false),
       "One objective",
       "It goes to whoever was last alone in any of its hexes.",
     ],
     groups.some(({ all }) => all) && [group(true), "A bridge and its ends", "Each starred hex has to be held."],
-    area.length > 0 && [hex({ area: [HEX] }), "The area to clear"],
-    prizes.length > 0 && [hex({ prizes: [{ ...prizes[0], hex: HEX }] }), "Worth points"],
+    area.length > 0 && [hexSwatch({ area: [HEX] }), "The area to clear"],
+    prizes.length > 0 && [hexSwatch({ prizes: [{ ...prizes[0], hex: HEX }] }), "Worth points"],
   ];
 }
 
@@ -198,23 +203,23 @@ function theMarks(platoons) {
     svg("text", { y: 4.5 }, "!"),
   );
   return [
-    [hex({}, layer("choices", [outline(HEX, 2.5)])), "A hex that you can choose"],
-    [hex({}, exposed), "A step that a known enemy can see"],
-    [hex({}, layer("unseen", [outline(HEX)])), "Out of sight", "From the hex that you point at."],
-    [hex({}, burst({ hex: HEX, smoke: false, primary: true })), "Mortar fire", "Its marker is M."],
-    [hex({}, burst({ hex: HEX, smoke: true, primary: true })), "Smoke"],
-    [hex({}, lastSeen({ hex: HEX, class: "foot" }, 0)), "Where an enemy was last seen"],
+    [hexSwatch({}, layer("choices", [outline(HEX, 2.5)])), "A hex that you can choose"],
+    [hexSwatch({}, exposed), "A step that a known enemy can see"],
+    [hexSwatch({}, layer("unseen", [outline(HEX)])), "Out of sight", "From the hex that you point at."],
+    [hexSwatch({}, burst({ hex: HEX, smoke: false, primary: true })), "Mortar fire", "Its marker is M."],
+    [hexSwatch({}, burst({ hex: HEX, smoke: true, primary: true })), "Smoke"],
+    [hexSwatch({}, lastSeen({ hex: HEX, class: "foot" }, 0)), "Where an enemy was last seen"],
     platoons.some(({ units }) => units.some(({ kind }) => kind === "bunker")) && [
-      hex({}, arcs([{ hex: HEX, facing: { east: 2, south: 0 } }])),
+      hexSwatch({}, arcs([{ hex: HEX, facing: { east: 2, south: 0 } }])),
       "A bunker's facing",
       "It fires, and is fired at, only through this half circle.",
     ],
     platoons.some(({ airborne }) => airborne) && [
-      hex({}, canopies([HEX])),
+      hexSwatch({}, canopies([HEX])),
       "Landing hex",
       "The platoon assembles there.",
     ],
-    [hex({}, wreck({ hex: HEX })), "A wreck"],
+    [hexSwatch({}, wreck({ hex: HEX })), "A wreck"],
   ];
 }
 

@@ -11,7 +11,7 @@ import { dotted, nameOfGame } from "./words.js";
 const paragraphs = (text) => text.split("\n\n").map((paragraph) => html("p", {}, paragraph));
 
 /** What everyone is told, and then what the reader may know of what each side is. @param {Scenario} scenario */
-const story = (scenario) => [
+export const story = (scenario) => [
   ...paragraphs(scenario.briefing),
   ...(scenario.briefings ?? []).flatMap(({ side, text }) => [
     html("p", { class: "eyebrow" }, `For the ${nameOf(scenario, side)}`),
@@ -20,11 +20,11 @@ const story = (scenario) => [
 ];
 
 /** @param {Scenario} scenario */
-const goalOf = ({ sheet }) =>
+export const goalOf = ({ sheet }) =>
   sheet.ruleset === "hundred-yards" ? sheet.victory.text : sheet.ruleset === "bloody-ground" && sheet.victory;
 
 /** @param {Scenario} scenario */
-function changedTables({ sheet }) {
+export function changedTables({ sheet }) {
   const overrides = "overrides" in sheet ? sheet.overrides : [];
   if (overrides.length === 0) return [];
   const change = (/** @type {Wire["Override"]} */ { table, key, value, usual }) =>
@@ -50,8 +50,12 @@ export function rulesInForce({ optional_rules: rules }) {
   return inForce.map(({ name, text }) => html("p", {}, html("b", {}, name), `: ${text}`));
 }
 
-/** A scenario's whole page. @param {Scenario} scenario @param {import("../dom.js").Children} offer What to do about it. */
-export function scenarioPage(scenario, ...offer) {
+/**
+ * A scenario's whole page.
+ * @param {Scenario} scenario @param {import("../dom.js").Children} offer What to do about it.
+ * @param {{hasSpoilers?: boolean, byline?: import("../dom.js").Child, more?: import("../dom.js").Child[]}} [extras]
+ */
+export function scenarioPage(scenario, offer, { hasSpoilers = false, byline, more = [] } = {}) {
   const army = (/** @type {Side} */ side) =>
     html(
       "div",
@@ -68,8 +72,9 @@ export function scenarioPage(scenario, ...offer) {
       { class: "heading" },
       html("h1", {}, scenario.title),
       html("p", {}, dotted(nameOfGame(scenario.ruleset), lengthOf(scenario))),
+      byline,
     ),
-    html("div", { class: "chart" }, picture(scenario)),
+    html("div", { class: "chart" }, picture(scenario, { hasSpoilers })),
     html("section", { class: "card offer", "aria-label": "The match" }, ...offer),
     html(
       "div",
@@ -79,16 +84,21 @@ export function scenarioPage(scenario, ...offer) {
       html("h2", {}, "The situation"),
       html("div", { class: "story" }, story(scenario)),
       changedTables(scenario),
+      more,
     ),
     html("div", { class: "forces" }, html("h2", {}, "The forces"), SIDES.map(army)),
   );
 }
 
-/** What someone must know before he takes a seat. @param {Scenario} scenario @param {{pace?: Wire["Pace"] | null, offered_by_server: boolean}} match */
-export function termsOf(scenario, { pace, offered_by_server: isKnown }) {
-  const rules = rulesInForce(scenario);
+/** What someone must know before he takes a seat. @param {Scenario} scenario @param {{pace?: Wire["Pace"] | null, offered_by_server: boolean, by_author?: boolean}} match */
+export function termsOf(scenario, { pace, offered_by_server: isKnown, by_author: isHis }) {
+  const [rules, whose] = [
+    rulesInForce(scenario),
+    scenario.library ? "a player's, from the library" : "not one of the server's",
+  ];
   return [
-    !isKnown && html("p", { class: "warning" }, "This scenario is not one of the server's, so read it with care."),
+    !isKnown && html("p", { class: "warning" }, `This scenario is ${whose}, so read it with care.`),
+    isHis && html("p", { class: "warning" }, "Your opponent wrote it, and knows all that is in its file."),
     html("p", {}, pace?.text ?? "There is no clock."),
     rules.length > 0 && html("div", { class: "faint" }, html("p", { class: "eyebrow" }, "Optional rules"), rules),
   ];

@@ -23,7 +23,7 @@ export async function challenge(screen, id = "") {
     html("p", {}, callOut(open), "."),
     html("p", { class: "row" }, answers(screen, open, calledOff)),
   ];
-  screen.show("A challenge", scenarioPage(scenario, offer, termsOf(scenario, open)));
+  screen.show("A challenge", scenarioPage(scenario, [offer, termsOf(scenario, open)]));
 }
 
 /** A challenge to a named player is listed only for him, and only while it is open. @param {Screen} screen @param {string} id */

@@ -36,9 +36,19 @@ export function answers(screen, { id, challenger, opponent, title }, calledOff) 
 export function lobby(screen) {
   const load = async (/** @type {() => Promise<void>} */ refresh) => {
     const row = (/** @type {Challenge} */ challenge) => {
-      const { id, title, pace, optional_rules: rules, offered_by_server: isKnown } = challenge;
+      const {
+        id,
+        title,
+        pace,
+        optional_rules: rules,
+        offered_by_server: isKnown,
+        by_author: isHis,
+        library,
+      } = challenge;
       const terms = [
-        !isKnown && "The scenario is the challenger's own.",
+        isHis
+          ? "The challenger wrote the scenario."
+          : !isKnown && `The scenario is ${library ? "from the library" : "the challenger's own"}.`,
         rules.length > 0 && `With ${rules.join(", ")}.`,
         pace.text,
       ];

@@ -2,6 +2,7 @@
 
 import { narrowPage } from "../account/layout.js";
 import { errorText } from "../actions.js";
+import { imported } from "../api.js";
 import { button } from "../controls.js";
 import { html } from "../dom.js";
 import { choice } from "../forms.js";
@@ -67,18 +68,28 @@ async function generated(screen, kind, seed = "", query = "") {
   };
   const another = () => generate({ ...wish, seed: newSeed() }, "pushState");
 
+  const edit = async () => {
+    const { beginDraft } = await imported(import("../editor/start.js"));
+    if (scenario) await beginDraft(screen, { title: scenario.title, source: scenario.source });
+  };
+
   /** @param {string | null} trouble */
   function draw(trouble) {
     const menus = offered.map((setting) => menu(setting, wish.settings[setting.name]));
     const settings = html(
       "div",
       { class: "generator", "data-key": "generator" },
-      html("p", { class: "row send" }, button("Another map", another, { "data-repeats": true })),
+      html(
+        "p",
+        { class: "row send" },
+        button("Another map", another, { "data-repeats": true }),
+        scenario && button("Edit it", edit),
+      ),
       html("div", { class: "menus", change }, menus),
       trouble && html("p", { class: "warning", role: "alert" }, trouble),
     );
     if (!scenario) return screen.show(title, narrowPage(title, settings));
-    screen.show(title, scenarioPage(scenario, settings, !trouble && matchForm(screen, kind, scenario)));
+    screen.show(title, scenarioPage(scenario, [settings, !trouble && matchForm(screen, kind, scenario)]));
   }
 
   /** @param {Wish} next @param {"pushState" | "replaceState"} step */

@@ -33,7 +33,13 @@ export function home(screen) {
     /** @type {Scenario[]} */
     const scenarios = await Promise.all(FEATURED.map((id) => screen.call(`scenarios/${id}`)));
     fill(art, picture(scenarios[FEATURED.indexOf(ON_THE_COVER)], { isCropped: true }));
-    return [html("div", { class: "cards" }, scenarios.map(card))];
+    return [
+      html(
+        "div",
+        { class: "cards" },
+        scenarios.map((scenario) => card(scenario)),
+      ),
+    ];
   };
   const page = [
     cover(screen, art),

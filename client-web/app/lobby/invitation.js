@@ -56,7 +56,7 @@ export async function invitation(screen, invite, path) {
   };
   const own = held.find(({ role }) => role === terms.role) ?? held[0];
   const offer = own && path !== "seat" ? toItsSender(screen, terms, own, sit) : toAGuest(terms, path === "seat", sit);
-  screen.show(scenario.title, scenarioPage(scenario, offer, termsOf(scenario, terms)));
+  screen.show(scenario.title, scenarioPage(scenario, [offer, termsOf(scenario, terms)]));
 }
 
 /** @param {Wire["Invitation"]} terms @param {boolean} isFromMail @param {Sit} sit */

@@ -15,13 +15,18 @@ const BLURBS = {
   "bloody-ground": "Massed battles, on a measured table. Spears, bows and horse, and ambushes in the woods.",
 };
 
-/** A card that fetches its map when it comes into view, since a server may offer hundreds. @param {Screen} screen @param {Wire["ScenarioSummary"]} summary */
-function lazyCard(screen, summary) {
-  const place = slot("div", {}, card(summary));
+/**
+ * A card that fetches its map when it comes into view, since a server may offer hundreds.
+ * @param {Screen} screen @param {import("./pictures.js").Named} summary @param {import("../dom.js").Child[]} [note]
+ */
+export function lazyCard(screen, summary, note) {
+  const place = slot("div", {}, card(summary, note));
   const draw = async () => {
     watcher.disconnect();
     // Without its map, the card still leads to the scenario.
-    fill(place, card(await screen.call(`scenarios/${encodeURIComponent(summary.id)}`).catch(() => summary)));
+    /** @type {object} */
+    const whole = await screen.call(`scenarios/${summary.id}`).catch(() => null);
+    fill(place, card({ ...summary, ...whole, id: summary.id }, note));
   };
   const watcher = new IntersectionObserver((seen) => seen.some((it) => it.isIntersecting) && draw(), {
     rootMargin: "400px",
@@ -50,11 +55,13 @@ export function scenarios(screen) {
   const own = html("a", { class: "button", href: "./#own-scenario" }, "A scenario of your own");
   const quick = html("a", { class: "button", href: "./#quick" }, "Quick mission");
   const pitched = html("a", { class: "button", href: "./#pitched" }, "Pitched battle");
+  const library = html("a", { class: "button primary", href: "./#library" }, "The library");
+  const make = html("a", { class: "button", href: "./#make" }, "Make a scenario");
   const heading = html(
     "div",
     { class: "headline" },
     html("h1", {}, "Scenarios"),
-    html("p", { class: "row" }, quick, pitched, own),
+    html("p", { class: "row" }, library, make, quick, pitched, own),
   );
   screen.show("Scenarios", html("div", { class: "sheet" }, heading, fetched("The scenarios", load)));
 }

@@ -12,6 +12,7 @@ import { HOW_BIDS_WORK, bidField } from "./bids.js";
  * @typedef {object} Playable
  * @property {string | null} id Null for a file of the player's own, or a generated one.
  * @property {string} [keptAs] With no id, what its choices are remembered under.
+ * @property {boolean} [mayBeRated]
  * @property {string[]} sides
  * @property {Wire["OptionalRule"][]} rules
  * @property {() => Promise<{title: string, source?: string}>} read
@@ -75,7 +76,7 @@ function isByMail(clock) {
 const isOn = (choices, { name, on }) => choices[`rule.${name}`] ?? on;
 
 /** The fields that apply to what has been chosen so far. @param {Choices} choices @param {Playable} playable */
-export function fieldsFor(choices, { id, sides, rules }) {
+export function fieldsFor(choices, { mayBeRated, sides, rules }) {
   const side = sideOf(choices);
   /** @type {(legend: string, name: string, options: Record<string, string[]>) => HTMLElement} */
   const tiles = (legend, name, options) => {
@@ -130,7 +131,7 @@ export function fieldsFor(choices, { id, sides, rules }) {
       entry("Bank + increment, such as 30m+10s", "custom", { autocapitalize: "none" }),
     !!clock && menu("Running out", "timeout", TIMEOUTS),
     isByMail(clock) && entry("Days of vacation", "vacation", { type: "number", min: 0, max: 90 }),
-    isChallenge && !!clock && !!id && checkbox("Rated", { name: "rated", checked: choices.rated }),
+    isChallenge && !!clock && !!mayBeRated && checkbox("Rated", { name: "rated", checked: choices.rated }),
     html(
       "details",
       {},
@@ -142,7 +143,7 @@ export function fieldsFor(choices, { id, sides, rules }) {
 }
 
 /** @param {Choices} choices @param {Playable} playable */
-export function requestFor(choices, { id, rules }) {
+export function requestFor(choices, { id, mayBeRated, rules }) {
   const [{ opponent, bid, level, name, rated, timeout, vacation, brisk }, clock] = [choices, clockOf(choices)];
   const chosenRules = rules.filter((rule) => isOn(choices, rule)).map((rule) => rule.name);
   const side = sideOf(choices);
@@ -154,6 +155,8 @@ export function requestFor(choices, { id, rules }) {
     ...(clock && { clock, timeout }),
     ...(isByMail(clock) && { vacation_days: Number(vacation) }),
     ...(opponent === "computer" && { bot: level }),
-    ...(opponent === "lobby" && { challenge: { opponent: name.trim() || null, rated: Boolean(rated && clock && id) } }),
+    ...(opponent === "lobby" && {
+      challenge: { opponent: name.trim() || null, rated: Boolean(rated && clock && mayBeRated) },
+    }),
   };
 }

@@ -3,10 +3,11 @@
 import { copyField } from "../controls.js";
 import { html } from "../dom.js";
 import { choice, field } from "../forms.js";
+import { playableTitles } from "../library/entry.js";
 import { routeOf } from "./passes.js";
 import { askToGive } from "./questions.js";
 import { log, qrCode } from "./sections.js";
-import { ENTRY_POLICIES, listed, nameOf, titlesOf } from "./words.js";
+import { ENTRY_POLICIES, listed, nameOf } from "./words.js";
 
 /** @typedef {import("./follower.js").Follower} Follower */
 
@@ -61,7 +62,7 @@ export function length(follower, { rounds: started, planned_rounds: planned }) {
 
 /** @param {Follower} follower @param {Round} draft */
 export async function scenario(follower, draft) {
-  const titles = { [draft.scenario]: draft.title, ...titlesOf(await follower.screen.call("scenarios")) };
+  const titles = { [draft.scenario]: draft.title, ...(await playableTitles(follower.screen)) };
   return askToGive(follower, {
     title: "This round's scenario",
     body: [choice("Scenario", "scenario", titles, draft.scenario)],

@@ -4,9 +4,10 @@ import { errorText } from "../actions.js";
 import { button, manualLink } from "../controls.js";
 import { html } from "../dom.js";
 import { checkbox, choice, field, form } from "../forms.js";
+import { playableTitles } from "../library/entry.js";
 import { takePass } from "./passes.js";
 import { beside } from "./questions.js";
-import { ENTRY_POLICIES, FORMATS, TIE_BREAKS, titlesOf } from "./words.js";
+import { ENTRY_POLICIES, FORMATS, TIE_BREAKS } from "./words.js";
 
 /** @type {Record<string, string>} */
 const FORMAT_HINTS = {
@@ -34,9 +35,9 @@ const group = (legend, ...fields) => html("section", {}, html("h2", {}, legend),
 /** @param {string} words */
 const hint = (words) => html("p", { class: "faint" }, words);
 
-/** @param {import("../screen.js").Screen} screen */
-export async function organise(screen) {
-  const titles = titlesOf(await screen.call("scenarios"));
+/** @param {import("../screen.js").Screen} screen @param {string} [first] The scenario to offer. */
+export async function organise(screen, first) {
+  const titles = await playableTitles(screen, first);
   let [format, scenarios] = ["swiss", 1];
 
   /** A field that does not apply is hidden, and not removed, so that it keeps what was typed. @param {boolean} applies @param {import("../dom.js").Children} fields */
@@ -57,7 +58,7 @@ export async function organise(screen) {
   function games() {
     const scenario = (/** @type {number} */ round) => {
       const label = round === 1 ? "Scenario" : `Round ${round}${round === scenarios ? ", and then over again" : ""}`;
-      return choice(label, `scenario-${round}`, titles, "first-contact");
+      return choice(label, `scenario-${round}`, titles, first || "first-contact");
     };
     const chosen = Array.from({ length: scenarios }, (_, at) => scenario(at + 1));
     const add = button("Add a scenario for the next round", () => (scenarios++, draw()));

@@ -44,6 +44,3 @@ export function ordinal(rank) {
 
 /** @param {string[]} names */
 export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
-
-/** Scenarios' titles by their ids. @param {Wire["ScenarioSummary"][]} scenarios */
-export const titlesOf = (scenarios) => Object.fromEntries(scenarios.map(({ id, title }) => [id, title]));

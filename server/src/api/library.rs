@@ -4,8 +4,8 @@ use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
 use axum::{Extension, Json};
 use defilade_protocol::{
-    Draft, DraftChange, Edit, Edited, EditorKit, Error, GameLength, LibraryEntry, LibraryQuery, MapSize, Publish,
-    Receipt, RecordOfPlay, Trial, TrialRequest, VisibilityChange,
+    BotTrial, Draft, DraftChange, EditedFile, EditorKit, Error, FileEdit, GameLength, LibraryEntry, LibraryQuery,
+    MapSize, Publish, Receipt, RecordOfPlay, TrialRequest, VisibilityChange,
 };
 use uuid::Uuid;
 
@@ -88,13 +88,13 @@ async fn record_of_play(State(app): Shared, visitor: Visitor, id: Id<String>) ->
 
 /// Has two regulars play a scenario for about a second more. Ask again until the `games` reach `of`.
 #[utoipa::path(post, path = "/api/v1/trial", security(("account" = [])), request_body = TrialRequest,
-    responses((status = OK, body = Trial), Failure))]
+    responses((status = OK, body = BotTrial), Failure))]
 async fn trial(
     State(app): Shared,
     Extension(peer): Extension<Peer>,
     member: Member,
     Body(request): Body<TrialRequest, { 2 * WITH_A_SCENARIO }>,
-) -> Result<Json<Trial>, Failure> {
+) -> Result<Json<BotTrial>, Failure> {
     app.limits.edit(peer)?;
     Ok(Json(app.trial(member.account.id, request).await?))
 }
@@ -106,12 +106,12 @@ async fn editor_kits() -> Json<Vec<EditorKit>> {
 }
 
 /// Changes a scenario's file, and checks it. Nothing is stored.
-#[utoipa::path(post, path = "/api/v1/edit", request_body = Edit, responses((status = OK, body = Edited), Failure))]
+#[utoipa::path(post, path = "/api/v1/edit", request_body = FileEdit, responses((status = OK, body = EditedFile), Failure))]
 async fn edit(
     State(app): Shared,
     Extension(peer): Extension<Peer>,
-    Body(request): Body<Edit, { 2 * WITH_A_SCENARIO }>,
-) -> Result<Json<Edited>, Failure> {
+    Body(request): Body<FileEdit, { 2 * WITH_A_SCENARIO }>,
+) -> Result<Json<EditedFile>, Failure> {
     app.limits.edit(peer)?;
     Ok(Json(editor::edit(request).await?))
 }

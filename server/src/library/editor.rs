@@ -1,6 +1,6 @@
 //! The server's half of the editor: it rewrites the file, checks it, and says what can be seen.
 
-use defilade_protocol::{self as wire, Edit, Edited, EditorKit, Error, ErrorCode};
+use defilade_protocol::{self as wire, EditedFile, EditorKit, Error, ErrorCode, FileEdit};
 use defilade_rules::scenario_file::{self, Faults, GAMES, Game};
 
 use crate::catalogue::{self, Reader};
@@ -15,17 +15,17 @@ pub(crate) fn kits() -> Vec<EditorKit> {
     GAMES.iter().map(kit).collect()
 }
 
-pub(crate) async fn edit(request: Edit) -> Result<Edited, Error> {
+pub(crate) async fn edit(request: FileEdit) -> Result<EditedFile, Error> {
     catalogue::in_turn(|| carry_out(request)).await.map_err(|_| catalogue::failed_on_a_file())?
 }
 
-fn carry_out(Edit { mut source, document, from, to, .. }: Edit) -> Result<Edited, Error> {
+fn carry_out(FileEdit { mut source, document, from, to, .. }: FileEdit) -> Result<EditedFile, Error> {
     if let Some(document) = document {
         let refusal = |why| Error::new(ErrorCode::FaultyScenario, format!("That file cannot be changed: {why}."));
         source = scenario_file::rewritten(&source, &document).map_err(refusal)?;
     }
     let (read, document) = (scenario_file::read(&source), scenario_file::document(&source));
-    let mut edited = Edited { source, document, faults: Vec::new(), scenario: None, sight: None, line: None };
+    let mut edited = EditedFile { source, document, faults: Vec::new(), scenario: None, sight: None, line: None };
     match read {
         Ok(scenario) => {
             edited.scenario =

@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use defilade_bot::trial::{self, GAMES};
-use defilade_protocol::{Error, ErrorCode, RecordOfPlay, Trial, TrialRequest};
+use defilade_protocol::{BotTrial, Error, ErrorCode, RecordOfPlay, TrialRequest};
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::sync::{Semaphore, oneshot};
 use tokio::time::timeout;
@@ -31,11 +31,11 @@ impl App {
         let ((games, wins, turns), bots) = (self.store.results(&hash).await?, self.store.trial(&hash).await?);
         Ok(RecordOfPlay {
             people: trial::results(games, wins, turns as f64),
-            bots: Trial { of: GAMES, ..bots.unwrap_or_default() },
+            bots: BotTrial { of: GAMES, ..bots.unwrap_or_default() },
         })
     }
 
-    pub(crate) async fn trial(&self, account: Uuid, request: TrialRequest) -> Result<Trial, Error> {
+    pub(crate) async fn trial(&self, account: Uuid, request: TrialRequest) -> Result<BotTrial, Error> {
         let (Found { scenario, origin }, so_far, hash) = match (request.scenario.is_empty(), request.source) {
             (false, None) => {
                 let found = self.find_scenario(&request.scenario, Some(account)).await?;

@@ -1,6 +1,6 @@
 //! How each scenario has played, between people and between bots. A scenario goes by the hash of its resolved form.
 
-use defilade_protocol::{PerSide, Trial};
+use defilade_protocol::{BotTrial, PerSide};
 
 use super::{Store, StoreError};
 
@@ -14,14 +14,14 @@ impl Store {
         Ok((games as u32, PerSide { attacker: attacker as u32, defender: defender as u32 }, turns))
     }
 
-    pub async fn trial(&self, hash: &str) -> Result<Option<Trial>, StoreError> {
+    pub async fn trial(&self, hash: &str) -> Result<Option<BotTrial>, StoreError> {
         let row: Option<(String,)> =
             select!(self.reader, fetch_optional, "SELECT trial FROM trials WHERE scenario_hash = $1", hash);
         Ok(row.and_then(|(trial,)| serde_json::from_str(&trial).ok()))
     }
 
     /// Keeps whichever has gone further. It is deleted with its entry in the library, if it has one.
-    pub async fn save_trial(&self, hash: &str, entry: Option<&str>, trial: &Trial) -> Result<(), StoreError> {
+    pub async fn save_trial(&self, hash: &str, entry: Option<&str>, trial: &BotTrial) -> Result<(), StoreError> {
         const SAVE: &str = "INSERT INTO trials (scenario_hash, library_id, games, trial) VALUES ($1, $2, $3, $4)
             ON CONFLICT (scenario_hash) DO UPDATE SET games = $3, trial = $4 WHERE trials.games < $3";
         execute!(self.writer, SAVE, hash, entry, i64::from(trial.results.games), crate::to_json(trial));
