@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use defilade_protocol::Side;
+use defilade_server::seat_id::SeatId;
 use defilade_server::store::{Effect, Store, StoredRow};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
@@ -97,7 +98,13 @@ impl Database {
         let (rows, (listing, ..)) = (store.rows_after(original, 0).await?, store.listings(asked).await?.remove(0));
         let copy = async |(nth, &id): (usize, &Uuid)| {
             let account = if nth + 1 < MY_MATCHES { asked } else { others };
-            let list = Effect::List { side: Side::Attacker, account, named: false, body: listing.clone(), at: 0 };
+            let list = Effect::List {
+                seat: SeatId::Captain(Side::Attacker),
+                account,
+                named: false,
+                body: listing.clone(),
+                at: 0,
+            };
             store
                 .create(id, &terms, &StoredRow { body: rows[0].clone(), secret_of: None, effects: vec![list] })
                 .await?;

@@ -22,6 +22,9 @@ pub struct Seat {
     pub server: Server,
     pub id: Uuid,
     pub role: Side,
+    /// Present for a teammate and for the umpire, whose `role` means nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<String>,
     pub side: String,
     pub token: String,
     /// The dice commitment from when this seat was taken, to check the final record against.
@@ -39,6 +42,21 @@ pub struct Seat {
 }
 
 impl Seat {
+    /// What tells it from the match's other seats. A server's words must not lead out of the folder that it names a file in.
+    pub fn name(&self) -> &str {
+        let is_plain = |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+        self.seat.as_deref().filter(is_plain).unwrap_or(self.role.as_str())
+    }
+
+    /// What picks it with `--side`.
+    pub fn label(&self) -> &str {
+        self.seat.as_deref().unwrap_or(&self.side)
+    }
+
+    pub fn is_the_umpires(&self) -> bool {
+        self.name() == "umpire"
+    }
+
     /// Enough of the match's id to name it by.
     pub fn short_id(&self) -> String {
         self.id.to_string()[..8].into()
@@ -58,7 +76,11 @@ impl Seat {
     /// The arguments that pick this seat.
     pub fn arguments(&self) -> String {
         let is_one_word = self.side.chars().all(char::is_alphanumeric);
-        format!("{} --side {}", self.short_id(), if is_one_word { &self.side } else { self.role.as_str() })
+        format!(
+            "{} --side {}",
+            self.short_id(),
+            if is_one_word && self.seat.is_none() { &self.side } else { self.name() }
+        )
     }
 }
 
@@ -103,7 +125,7 @@ impl Keyring {
     }
 
     fn path(&self, seat: &Seat, extension: &str) -> PathBuf {
-        self.folder.join(format!("{}-{}.{extension}", seat.id, seat.role.as_str()))
+        self.folder.join(format!("{}-{}.{extension}", seat.id, seat.name()))
     }
 
     pub fn keep(&self, seat: &Seat) -> Result<()> {
@@ -159,7 +181,7 @@ impl Keyring {
             bail!("More than one of your matches has an id that begins so. Give more of it.");
         }
         seats.retain(|seat| seat.id == newest);
-        seats.sort_by_key(|seat| seat.role);
+        seats.sort_by_key(|seat| seat.name().to_owned());
         Ok(seats)
     }
 

@@ -89,7 +89,7 @@ impl Keyring {
         for (one, taken_at) in all.iter().zip((0..now).rev()) {
             let (server, token, side, commitment) =
                 (login.server.clone(), login.token.clone(), one.side.clone(), one.commitment.clone());
-            match held.iter().find(|seat| (seat.id, seat.role) == (one.id, one.role)) {
+            match held.iter().find(|seat| (seat.id, seat.role, &seat.seat) == (one.id, one.role, &one.seat)) {
                 Some(seat)
                     if seat.server == server
                         && seat.token != token
@@ -108,6 +108,7 @@ impl Keyring {
                         server,
                         id: one.id,
                         role: one.role,
+                        seat: one.seat.clone(),
                         side,
                         token,
                         commitment,

@@ -82,7 +82,7 @@ fn frames(input: &[u8]) {
         }
     }
     for audience in Audience::ALL {
-        let [reloaded, live] = [&reloaded, &position.game].map(|game| Arc::clone(game.snapshots().of(audience)));
+        let [reloaded, live] = [&reloaded, &position.game].map(|game| Arc::clone(game.snapshots().of(audience.into())));
         let seq = live.seq().saturating_sub(2);
         assert_eq!(reloaded.update(seq), live.update(seq));
     }

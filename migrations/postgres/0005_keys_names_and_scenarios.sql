@@ -152,3 +152,59 @@ CREATE TABLE trials (
     trial         TEXT NOT NULL
 );
 CREATE INDEX trials_by_library ON trials (library_id);
+
+ALTER TABLE accounts ADD COLUMN banned BOOLEAN NOT NULL DEFAULT FALSE;
+-- Whether it may use the operator's page.
+ALTER TABLE accounts ADD COLUMN operator BOOLEAN NOT NULL DEFAULT FALSE;
+CREATE TABLE blocks (
+    account_id UUID NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    blocked_id UUID NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    PRIMARY KEY (account_id, blocked_id)
+);
+-- What waits for the operator.
+CREATE TABLE complaints (
+    id         UUID PRIMARY KEY,
+    author_id  UUID REFERENCES accounts (id) ON DELETE SET NULL, -- of what is complained of
+    created_at BIGINT NOT NULL,
+    complaint  TEXT NOT NULL -- JSON
+);
+
+-- The finished matches that are listed.
+CREATE TABLE archive (
+    match_id UUID PRIMARY KEY,
+    ruleset  TEXT NOT NULL,
+    words    TEXT NOT NULL, -- its scenario's id and title in lower case, to be searched
+    ended_at BIGINT NOT NULL,
+    counts   BOOLEAN NOT NULL, -- in its players' results
+    entry    TEXT NOT NULL -- JSON
+);
+CREATE INDEX archive_by_date ON archive (ended_at);
+CREATE TABLE archived_players (
+    match_id    UUID NOT NULL REFERENCES archive (match_id) ON DELETE CASCADE,
+    seat        TEXT NOT NULL,
+    account_id  UUID REFERENCES accounts (id) ON DELETE SET NULL,
+    entered_as  TEXT, -- his name in a tournament
+    entered_key TEXT NOT NULL,
+    rating      DOUBLE PRECISION, -- after the match
+    PRIMARY KEY (match_id, seat)
+);
+CREATE INDEX archived_players_by_account ON archived_players (account_id);
+CREATE INDEX archived_players_by_name ON archived_players (entered_key);
+
+-- After-action reports.
+CREATE TABLE write_ups (
+    id         UUID PRIMARY KEY,
+    match_id   UUID NOT NULL,
+    seat       TEXT NOT NULL,
+    title      TEXT NOT NULL,
+    byline     TEXT NOT NULL,
+    published  BOOLEAN NOT NULL,
+    taken_down BOOLEAN NOT NULL DEFAULT FALSE,
+    UNIQUE (match_id, seat)
+);
+CREATE TABLE write_up_notes (
+    write_up_id UUID NOT NULL REFERENCES write_ups (id) ON DELETE CASCADE,
+    step        BIGINT NOT NULL,
+    note        TEXT NOT NULL, -- JSON
+    PRIMARY KEY (write_up_id, step)
+);

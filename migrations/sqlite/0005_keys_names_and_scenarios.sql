@@ -140,3 +140,59 @@ CREATE TABLE trials (
     trial         TEXT NOT NULL
 ) STRICT;
 CREATE INDEX trials_by_library ON trials (library_id);
+
+ALTER TABLE accounts ADD COLUMN banned INTEGER NOT NULL DEFAULT FALSE;
+-- Whether it may use the operator's page.
+ALTER TABLE accounts ADD COLUMN operator INTEGER NOT NULL DEFAULT FALSE;
+CREATE TABLE blocks (
+    account_id BLOB NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    blocked_id BLOB NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    PRIMARY KEY (account_id, blocked_id)
+) STRICT;
+-- What waits for the operator.
+CREATE TABLE complaints (
+    id         BLOB PRIMARY KEY,
+    author_id  BLOB REFERENCES accounts (id) ON DELETE SET NULL, -- of what is complained of
+    created_at INTEGER NOT NULL,
+    complaint  TEXT NOT NULL -- JSON
+) STRICT;
+
+-- The finished matches that are listed.
+CREATE TABLE archive (
+    match_id BLOB PRIMARY KEY,
+    ruleset  TEXT NOT NULL,
+    words    TEXT NOT NULL, -- its scenario's id and title in lower case, to be searched
+    ended_at INTEGER NOT NULL,
+    counts   INTEGER NOT NULL, -- in its players' results
+    entry    TEXT NOT NULL -- JSON
+) STRICT;
+CREATE INDEX archive_by_date ON archive (ended_at);
+CREATE TABLE archived_players (
+    match_id    BLOB NOT NULL REFERENCES archive (match_id) ON DELETE CASCADE,
+    seat        TEXT NOT NULL,
+    account_id  BLOB REFERENCES accounts (id) ON DELETE SET NULL,
+    entered_as  TEXT, -- his name in a tournament
+    entered_key TEXT NOT NULL,
+    rating      REAL, -- after the match
+    PRIMARY KEY (match_id, seat)
+) STRICT;
+CREATE INDEX archived_players_by_account ON archived_players (account_id);
+CREATE INDEX archived_players_by_name ON archived_players (entered_key);
+
+-- After-action reports.
+CREATE TABLE write_ups (
+    id         BLOB PRIMARY KEY,
+    match_id   BLOB NOT NULL,
+    seat       TEXT NOT NULL,
+    title      TEXT NOT NULL,
+    byline     TEXT NOT NULL,
+    published  INTEGER NOT NULL,
+    taken_down INTEGER NOT NULL DEFAULT FALSE,
+    UNIQUE (match_id, seat)
+) STRICT;
+CREATE TABLE write_up_notes (
+    write_up_id BLOB NOT NULL REFERENCES write_ups (id) ON DELETE CASCADE,
+    step        INTEGER NOT NULL,
+    note        TEXT NOT NULL, -- JSON
+    PRIMARY KEY (write_up_id, step)
+) STRICT;

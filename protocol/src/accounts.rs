@@ -69,6 +69,12 @@ pub struct Account {
     pub tokens: Vec<Token>,
     /// One for each game that it has played rated.
     pub ratings: Vec<Rating>,
+    /// The accounts that it has blocked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub blocked: Vec<String>,
+    /// Whether it may use the operator's page.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub operator: bool,
 }
 
 /// One way into an account.
@@ -168,6 +174,9 @@ pub struct MyMatch {
     pub side: String,
     /// The side's role.
     pub role: Side,
+    /// Present for a teammate's seat, such as `attacker-2`, and for `umpire`, whose `role` means nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<String>,
     /// The SHA-256 of the dice's seed, in hex.
     pub commitment: String,
     /// The other player's name, if the match began as a challenge or is a tournament's.
@@ -246,6 +255,9 @@ pub struct Export {
     /// Every revision of each scenario that it has published.
     #[serde(default)]
     pub published: Vec<crate::PublishedFile>,
+    /// Its after-action reports.
+    #[serde(default)]
+    pub reports: Vec<crate::WriteUp>,
 }
 
 /// An army that an account keeps. No one else can read it.

@@ -60,15 +60,20 @@ impl Record {
     /// Gives the number of rolls. That the commitment and one's nonce are those of the start is for the caller to check.
     pub fn check_dice(&self) -> Result<usize, UnsoundDice> {
         let unsound = |why: &str| UnsoundDice(why.into());
-        let Disclosure { seed, nonces, steps, .. } =
+        let disclosure @ Disclosure { seed, steps, .. } =
             self.disclosure.as_ref().ok_or_else(|| unsound("The dice can be checked once the match is over."))?;
-        let seed = hex::decode(seed).ok().filter(|seed| hex::encode(Sha256::digest(seed)) == self.commitment);
-        let seed = seed.ok_or_else(|| unsound("The seed is not the one that was promised."))?;
-        let rolls = steps.iter().flat_map(|step| &step.rolls);
-        if let Some(Roll { occasion: Occasion { turn, purpose, subject, .. }, .. }) =
-            rolls.clone().find(|roll| roll.die != roll.occasion.die(&seed, nonces))
-        {
-            return Err(unsound(&format!("The {purpose} die of {subject} on turn {turn} is not what the seed gives.")));
+        if !hex::decode(seed).is_ok_and(|seed| hex::encode(Sha256::digest(seed)) == self.commitment) {
+            return Err(unsound("The seed is not the one that was promised."));
+        }
+        for (number, step) in steps.iter().enumerate() {
+            let (seed, nonces) = disclosure.dice_of(number);
+            let seed = hex::decode(seed).unwrap_or_default();
+            if let Some(Roll { occasion: Occasion { turn, purpose, subject, .. }, .. }) =
+                step.rolls.iter().find(|roll| roll.die != roll.occasion.die(&seed, nonces))
+            {
+                let why = format!("The {purpose} die of {subject} on turn {turn} is not what the seed gives.");
+                return Err(unsound(&why));
+            }
         }
         let all_were_rolled = steps.iter().all(|step| {
             let mut rest = step.rolls.iter();
@@ -78,7 +83,7 @@ impl Record {
         if !all_were_rolled || !told.eq(steps.iter().flat_map(|step| &step.reports[self.role]).flat_map(dice_in)) {
             return Err(unsound("A die was shown that was never rolled."));
         }
-        Ok(rolls.count())
+        Ok(steps.iter().map(|step| step.rolls.len()).sum())
     }
 }
 

@@ -20,6 +20,7 @@
 #![warn(missing_docs)]
 
 mod accounts;
+mod aftermath;
 mod away;
 pub mod bloody_ground;
 mod challenges;
@@ -39,18 +40,25 @@ mod orders;
 mod pace;
 #[cfg(feature = "unstable-referee")]
 mod patch;
+mod peace;
 mod record;
 mod seats;
 mod shape;
 mod side;
 pub mod socket;
 mod table;
+mod team;
 pub mod tournaments;
+mod umpire;
 mod view;
 
 pub use accounts::{
     Account, AccountChange, ArmyChange, Attach, Export, Forgotten, Login, MyMatch, NewToken, Password, Rating,
     RatingChange, Receipt, Redeem, SavedArmy, Services, Session, Token,
+};
+pub use aftermath::{
+    ArchiveQuery, ArchivedMatch, ArchivedPlayer, Branch, Course, Listing, ListingConsent, NewBranch, Profile,
+    RatingPoint, SideResults, StepNote, TurnEnd, TurningPoint, Uploaded, WriteUp, WriteUpChange,
 };
 pub use away::{AheadQuery, Away, Cover, PlanChange, PlannedOrder, PlannedSegment, Stance, TurnPlan, Unless};
 pub use challenges::{Challenge, NewChallenge, SitDown};
@@ -72,8 +80,11 @@ pub use lobby::{
 pub use notices::{Notices, NoticesChange, PushSubscription, Schedule, ScheduleChange};
 pub use orders::{Choice, Forecast, OptionsQuery, Orders, Preview, PreviewRequest, Submission, UnreadableOrder};
 pub use pace::{Clocks, Matter, Offer, Pace, Proposal, Standing, StandingChange, StandingOrder, Timeout};
-pub use record::{Disclosure, Record, Step};
+pub use peace::{Block, Complaint, Moderation, Mute, NewComplaint, OperatorAction, TakenDown, Writing};
+pub use record::{Disclosure, EarlierDice, Record, Step};
 pub use seats::{Device, Link, LostLink, Spectating};
 pub use side::{PerAudience, PerSide, Side};
-pub use table::{Chat, LineQuery, Moment, Playback, PlaybackQuery, ReplayQuery, Scene, SightLine, SightQuery};
+pub use table::{Arrow, Chat, LineQuery, Moment, Playback, PlaybackQuery, ReplayQuery, Scene, SightLine, SightQuery};
+pub use team::{Command, Team, TeamChange, Teammate};
+pub use umpire::{Intervention, InterventionKind, SideInvite, UmpireAction, Umpiring};
 pub use view::{Board, Entry, Fact, Lesson, MatchFact, Outcome, Prompt, Report, View};

@@ -14,7 +14,7 @@ pub const NAME_CHARS: usize = 128;
 pub const DEVICES: usize = 32;
 /// Characters in a line of chat.
 pub const CHAT_CHARS: usize = 500;
-/// Lines of chat from one side in one match.
+/// Lines of chat from one seat in one match.
 pub const CHAT_LINES: usize = 2_000;
 /// Characters in an account's name.
 pub const ACCOUNT_NAME_CHARS: usize = 32;
@@ -52,3 +52,19 @@ pub const ROUNDS: usize = 64;
 pub const PLAYER_NAME_CHARS: usize = 48;
 /// Bytes in a roster's file.
 pub const ROSTER_BYTES: usize = 512 * 1024;
+/// Teammates of one captain at a time.
+pub const TEAMMATES: usize = 5;
+/// Bytes in a record that is uploaded.
+pub const RECORD_BYTES: usize = 16 * 1024 * 1024;
+/// Steps in one.
+pub const RECORD_STEPS: usize = 20_000;
+/// Notes in an after-action report.
+pub const REPORT_NOTES: usize = 40;
+/// Characters in one of those.
+pub const NOTE_CHARS: usize = 4_000;
+/// Arrows in one.
+pub const NOTE_ARROWS: usize = 20;
+/// Matches in one page of the archive.
+pub const ARCHIVE_PAGE: usize = 50;
+/// Accounts that one account blocks.
+pub const BLOCKS: usize = 500;

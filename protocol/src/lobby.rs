@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 use uuid::Uuid;
 
 use crate::shape::{answer, request};
-use crate::{GameLength, NewChallenge, Pace, Revision, Side, Timeout, bloody_ground, hundred_yards};
+use crate::{GameLength, NewChallenge, Pace, Revision, Side, SideInvite, Timeout, bloody_ground, hundred_yards};
 
 /// A scenario, as the server lists it.
 #[apply(answer!)]
@@ -200,6 +200,15 @@ pub struct NewMatch {
     /// In place of `side`, a sealed bid of the victory points that the caller would give up to attack.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bid: Option<i32>,
+    /// Makes the caller the umpire, who plays neither side and invites both.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub umpire: bool,
+    /// Lets each side's player invite teammates.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub teams: bool,
+    /// Whether both sides will be played on one screen. Such a match counts in no statistic.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub one_screen: bool,
 }
 
 impl NewMatch {
@@ -220,6 +229,9 @@ impl NewMatch {
             brisk: false,
             challenge: None,
             bid: None,
+            umpire: false,
+            teams: false,
+            one_screen: false,
         }
     }
 
@@ -257,6 +269,9 @@ pub struct Invitation {
     pub side: String,
     /// That side's role.
     pub role: Side,
+    /// Present for a teammate's seat, such as `attacker-2`, and for `umpire`, whose `role` means nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<String>,
     /// Whether another device holds that seat already.
     pub already_held: bool,
     /// Whether the scenario is one that the server offers now. If not, its id and title vouch for nothing.
@@ -308,6 +323,9 @@ pub struct Seating {
     pub side: String,
     /// The side's role.
     pub role: Side,
+    /// Present for a teammate's seat, such as `attacker-2`, and for `umpire`, whose `role` means nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<String>,
     /// The seat's secret, of which the server keeps only the hash. For an account, the token that it came with.
     pub token: String,
     /// The SHA-256 of the dice's seed, in hex.
@@ -315,6 +333,9 @@ pub struct Seating {
     /// For whoever created the match, the one-time link to the other seat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub invite: Option<String>,
+    /// For the umpire who created the match, the links to both sides' seats.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub invites: Vec<SideInvite>,
     /// Whether another device held this seat already, and so has seen its secrets.
     pub already_held: bool,
     /// Something that the player should be shown.

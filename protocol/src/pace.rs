@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 use uuid::Uuid;
 
 use crate::shape::{answer, request, word};
-use crate::{PerSide, Side};
+use crate::{Branch, PerSide, Side};
 
 /// What running out of time costs.
 #[apply(word!)]
@@ -27,6 +27,15 @@ pub struct Pace {
     pub brisk: bool,
     /// Whether the result counts toward ratings.
     pub rated: bool,
+    /// Whether it has an umpire, who sees and hears everything.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub umpire: bool,
+    /// Whether each side may have several players.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub teams: bool,
+    /// Present if it starts from a step of another match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub branch: Option<Branch>,
     /// All of that, in words.
     pub text: String,
 }

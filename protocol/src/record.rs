@@ -47,6 +47,28 @@ pub struct Disclosure {
     pub source: String,
     /// Everything that the referee did, in order.
     pub steps: Vec<Step>,
+    /// For a branch, the dice of the matches that its first steps come from, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<EarlierDice>,
+}
+
+impl Disclosure {
+    /// The seed, in hex, and the nonces that a step was rolled with. Steps count from 0.
+    pub fn dice_of(&self, step: usize) -> (&str, &PerSide<String>) {
+        let earlier = self.earlier.iter().find(|dice| step < dice.until);
+        earlier.map_or((&self.seed, &self.nonces), |dice| (&dice.seed, &dice.nonces))
+    }
+}
+
+/// The dice of a match that a branch comes from.
+#[apply(answer!)]
+pub struct EarlierDice {
+    /// How many steps had been taken when other dice took over.
+    pub until: usize,
+    /// The seed, in hex.
+    pub seed: String,
+    /// Each seat's share.
+    pub nonces: PerSide<String>,
 }
 
 /// One request, as the referee decided it.
@@ -54,7 +76,8 @@ pub struct Disclosure {
 pub struct Step {
     /// The version of the rules that decided it.
     pub rules_version: u32,
-    /// Who gave the orders. Null where both sides agreed to open spectating, or the match was ended from outside the game.
+    /// Who gave the orders. Null where both sides agreed to open spectating, an umpire ruled, or the match was ended
+    /// from outside the game.
     pub side: Option<Side>,
     /// The orders in full, in notation.
     pub orders: Vec<String>,

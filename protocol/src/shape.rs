@@ -6,7 +6,7 @@ macro_rules! request {
         #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
         #[cfg_attr(feature = "unstable-referee", derive(utoipa::ToSchema))]
         #[serde(deny_unknown_fields)]
-        #[non_exhaustive]
+        #[cfg_attr(not(feature = "unstable-referee"), non_exhaustive)]
         $item
     };
 }

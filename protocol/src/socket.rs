@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::shape::{answer, request, word};
 use crate::{
-    AheadQuery, Away, Chat, Choice, Device, Entry, Error, LineQuery, Link, Misstep, Moment, OptionsQuery, PlanChange,
-    Playback, PlaybackQuery, Preview, PreviewRequest, Proposal, Record, ReplayQuery, Scenario, SightLine, SightQuery,
-    Spectating, StandingChange, Submission, Suggestion, View,
+    AheadQuery, Away, Chat, Choice, Course, Device, Entry, Error, LineQuery, Link, ListingConsent, Misstep, Moment,
+    Mute, OptionsQuery, PlanChange, Playback, PlaybackQuery, Preview, PreviewRequest, Proposal, Record, ReplayQuery,
+    Scenario, Side, SightLine, SightQuery, Spectating, StandingChange, Submission, Suggestion, TeamChange, Umpiring,
+    View,
 };
 
 /// A frame from the client.
@@ -86,6 +87,16 @@ pub enum Ask {
     Suggestion {},
     /// The caller's costliest decisions, in a match that is over.
     Review {},
+    /// Answered by `view`, or by `link` for an invitation.
+    Umpire(Umpiring),
+    /// Answered by `view`, or by `link` for an invitation.
+    Team(TeamChange),
+    /// Answered by `view`.
+    Mute(Mute),
+    /// Answered by `view`.
+    Listing(ListingConsent),
+    /// How a match that is over went.
+    Course {},
     /// Asks for a `pong`, to find out whether the socket is alive.
     Ping {},
 }
@@ -101,12 +112,15 @@ pub struct Hello {
     /// Asks for `patch` in place of each later `update`, and for `done` in place of the `view` that answers a change.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub patches: bool,
+    /// For the umpire, the side whose feed and view he wants in place of his own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub role: Option<Side>,
 }
 
 impl Hello {
     /// Resumes the feed after entry `seq`.
     pub fn new(token: Option<String>, seq: u64) -> Self {
-        Self { token, seq, patches: false }
+        Self { token, seq, patches: false, role: None }
     }
 }
 
@@ -176,6 +190,11 @@ pub enum Answer {
     Review {
         /// Up to three, the costliest first.
         review: Vec<Misstep>,
+    },
+    /// How a match that is over went.
+    Course {
+        /// It.
+        course: Course,
     },
     /// The history.
     Record {

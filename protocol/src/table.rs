@@ -6,19 +6,43 @@ use uuid::Uuid;
 use crate::shape::{answer, request};
 use crate::{Board, Report, Side};
 
-/// Says something to the opponent and the spectators.
+/// Says something, or points at the map.
 #[apply(request!)]
 pub struct Chat {
     /// Chosen by the client. The same key sent again by that seat is said once, and succeeds.
     pub key: Uuid,
-    /// One line.
+    /// One line. It may be left out beside an arrow.
+    #[serde(default)]
     pub text: String,
+    /// `all`, which is the default, or `side`. An umpire may give a role.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub to: Option<String>,
+    /// Something to draw on a side's map.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub arrow: Option<Arrow>,
+}
+
+/// An arrow on the map, or with no end a ping.
+#[apply(request!)]
+pub struct Arrow {
+    /// A place, as its game names them.
+    pub from: String,
+    /// Another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub to: Option<String>,
+}
+
+impl Arrow {
+    /// An arrow between two places, or a ping on one.
+    pub fn new(from: impl Into<String>, to: Option<String>) -> Self {
+        Self { from: from.into(), to }
+    }
 }
 
 impl Chat {
     /// A line under a fresh key. To retry, send the same again.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { key: Uuid::new_v4(), text: text.into() }
+        Self { key: Uuid::new_v4(), text: text.into(), to: None, arrow: None }
     }
 }
 

@@ -5,7 +5,9 @@ use uuid::Uuid;
 
 use crate::shape::answer;
 use crate::tournaments::Fixture;
-use crate::{Choice, Clocks, Matter, Offer, Pace, Side, Standing, TurnPlan, bloody_ground, hundred_yards};
+use crate::{
+    Arrow, Choice, Clocks, Listing, Matter, Offer, Pace, Side, Standing, Team, TurnPlan, bloody_ground, hundred_yards,
+};
 
 /// A match as one side, or a spectator, knows it.
 #[apply(answer!)]
@@ -65,6 +67,21 @@ pub struct View {
     /// In the guided first game, what there is to learn now.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lesson: Option<Lesson>,
+    /// Whether this is the umpire's own view, in which nothing is hidden.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub umpire: bool,
+    /// Whether the umpire has paused play.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paused: bool,
+    /// The viewer's side's players, in a match with teams.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<Team>,
+    /// Whether the viewer's side has muted the enemy's chat.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub muted: bool,
+    /// Present once the match is over, if it can be listed in the archive.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub listing: Option<Listing>,
     /// The table.
     pub board: Board,
 }
@@ -187,6 +204,26 @@ pub enum MatchFact {
         /// His own words.
         text: String,
     },
+    /// The umpire said something, or a player did to his own side.
+    Said {
+        /// His seat, such as `umpire` or `attacker-2`.
+        by: String,
+        /// The side that alone was told, if it was not said to all.
+        to: Option<Side>,
+        /// His own words.
+        text: String,
+        /// What he drew on the map.
+        arrow: Option<Arrow>,
+    },
+    /// The umpire did something.
+    Umpired,
+    /// For the umpire, something that only one side perceived.
+    Overheard {
+        /// Which.
+        side: Side,
+    },
+    /// The players of the viewer's side, their commands or their readiness changed.
+    TeamChanged,
     /// A side made or accepted a proposal, or else withdrew, declined or ended one.
     Proposed {
         /// Which.

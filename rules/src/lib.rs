@@ -15,10 +15,11 @@ mod resolved;
 mod ruleset;
 mod sandbox;
 pub mod scenario_file;
+pub mod team;
 pub mod verify;
 
 pub use audience::Audience;
 pub use away::{Outlook, PlanStep, Planner, StandIn, StoredPlan};
 pub use resolved::Resolved;
-pub use ruleset::{CONCEDED_MARGIN, DiceSeen, Ending, Picture, Referee, Ruling, Scenario, Unsound, Words};
+pub use ruleset::{CONCEDED_MARGIN, DiceSeen, Ending, Picture, Referee, Ruling, Scenario, Tally, Unsound, Words};
 pub use sandbox::{Knowledge, Sandbox, Sketch};

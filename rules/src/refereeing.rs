@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 
-use defilade_protocol::{Error, ErrorCode, Orders, Outcome, PerSide, ScenarioSummary, Side, UnreadableOrder};
+use defilade_protocol::{
+    Error, ErrorCode, Intervention, Orders, Outcome, PerSide, ScenarioSummary, Side, UnreadableOrder,
+};
 use serde::de::DeserializeOwned;
 
 use crate::Ending;
@@ -45,6 +47,16 @@ pub fn tell_namesakes_apart<Id: Ord + Copy>(
     Side::BOTH.into_iter().flat_map(namesakes).collect()
 }
 
+/// Where an umpire's ruling puts its unit.
+pub fn place_in(ruling: &Intervention) -> Result<&str, Error> {
+    ruling.to.as_deref().ok_or_else(|| illegal!("That ruling needs a place to put the unit."))
+}
+
+/// An umpire rules on a table that both sides have set up.
+pub fn check_has_begun(turn: u32) -> Result<(), Error> {
+    if turn == 0 { Err(illegal!("There is nothing to rule on until both sides have set up.")) } else { Ok(()) }
+}
+
 pub fn no_dice(_: &Occasion) -> u8 {
     unreachable!("what happens outside the game rolls nothing")
 }
@@ -84,6 +96,7 @@ impl Decision {
                 let why = format!("time was called, and the {} had used more of it", scenario.name_of(side));
                 Self::new(Some(side.enemy()), Ending::TIME_CALLED, why)
             }
+            Ending::Declared(winner) => Self::new(winner, "declared", "the umpire has ruled so"),
             Ending::Awarded(winner) => Self::new(winner, "awarded", "the tournament has ruled so"),
         }
     }

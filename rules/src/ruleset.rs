@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use defilade_protocol::{
-    Board, Choice, Error, GameLength, MapSize, Orders, Outcome, PerAudience, PerSide, Preview, Prompt, Report,
-    ScenarioSummary, Sheet, Side, SightLine, StandingOrder, Step,
+    Board, Choice, Error, GameLength, Intervention, MapSize, Orders, Outcome, PerAudience, PerSide, Preview, Prompt,
+    Report, ScenarioSummary, Sheet, Side, SightLine, StandingOrder, Step,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::dice::{Dice, Roll};
+use crate::team::SharedDraft;
 use crate::{Audience, Knowledge, Outlook, Planner, Resolved, StandIn};
 
 /// The margin of a win that was not played out. It is the widest, so giving up never does better than playing on.
@@ -49,6 +50,9 @@ pub trait Scenario: Send + Sync {
 
     /// Whether one request of its matches could take long enough to hold other matches up.
     fn is_large(&self) -> bool;
+
+    /// The usual name of a place on its map.
+    fn place(&self, name: &str) -> Result<String, Error>;
 
     /// Every place that can be seen from the named place.
     fn sight(&self, from: &str) -> Result<Vec<String>, Error>;
@@ -103,7 +107,16 @@ pub trait Referee: Send + Sync {
     /// Lifts the fog for spectators, from now on.
     fn open_to_spectators(&mut self) -> Ruling;
 
-    /// The table with nothing hidden, for going over a match that has ended.
+    /// Carries out an umpire's ruling, unless it would make an impossible state. Also gives the side of its unit.
+    fn intervene(&mut self, ruling: &Intervention, dice: &dyn Dice) -> Result<(Ruling, Side), Error>;
+
+    /// How things truly stand, for going over a match that has ended.
+    fn tally(&self) -> Tally;
+
+    /// How many more hits each side's dice gave in a ruling than their odds would have, in thousandths.
+    fn luck_in(&self, ruling: &Ruling) -> Result<PerSide<i64>, Unsound>;
+
+    /// The table with nothing hidden, for an umpire, and for going over a match that has ended.
     fn into_whole_board(self: Box<Self>) -> Board;
 
     /// Ends a match that is not over.
@@ -114,6 +127,17 @@ pub trait Referee: Send + Sync {
 
     /// A copy of the referee. The two advance independently.
     fn fork(&self) -> Box<dyn Referee>;
+}
+
+/// How a match truly stands.
+#[derive(Clone, Copy)]
+pub struct Tally {
+    pub score: i32,
+    /// How far ahead the attacker is, leaving out what the clock alone does to the score.
+    pub lead: i32,
+    pub losses: PerSide<u32>,
+    /// What those are counted in.
+    pub losses_in: &'static str,
 }
 
 /// Whether [`Referee::replay`] gives words to the reports that have none.
@@ -183,6 +207,9 @@ pub trait Picture: Send + Sync {
     /// The least that answers the prompt, for a side that is out of time. `luck` makes any choice that cannot be avoided.
     fn least_answer(&self, luck: u64) -> Orders;
 
+    /// A copy of this picture, for teammates' orders to be tried on.
+    fn shared_draft(&self) -> Box<dyn SharedDraft>;
+
     /// A copy of this picture for a computer player.
     fn knowledge(&self) -> Knowledge;
 }
@@ -202,13 +229,15 @@ pub enum Ending {
     Slower(Side),
     /// A tournament's organiser has given it to a side, or as a draw.
     Awarded(Option<Side>),
+    /// So has its umpire.
+    Declared(Option<Side>),
 }
 
 impl Ending {
     /// The reason in the outcome of a match that counts for nothing.
     pub const CALLED_OFF: &str = "called-off";
     pub const TIME_CALLED: &str = "time-called";
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 14] = [
         Self::OutOfTime(Side::Attacker),
         Self::OutOfTime(Side::Defender),
         Self::AgreedDraw,
@@ -220,6 +249,9 @@ impl Ending {
         Self::Awarded(Some(Side::Attacker)),
         Self::Awarded(Some(Side::Defender)),
         Self::Awarded(None),
+        Self::Declared(Some(Side::Attacker)),
+        Self::Declared(Some(Side::Defender)),
+        Self::Declared(None),
     ];
     /// What players are told of [`Self::at_call_of_time`].
     pub const RULE_AT_CALL_OF_TIME: &str = "If it decides nothing, the side that has used more time loses.";
@@ -243,6 +275,7 @@ impl std::fmt::Display for Ending {
             Self::BidsOpened => f.write_str("bids opened"),
             Self::TimeCalled => f.write_str("time called"),
             Self::Slower(side) => write!(f, "time called on the {}", side.as_str()),
+            Self::Declared(winner) => write!(f, "declared for {}", winner.map_or("neither", Side::as_str)),
             Self::Awarded(winner) => write!(f, "awarded to {}", winner.map_or("neither", Side::as_str)),
         }
     }
@@ -287,6 +320,26 @@ impl Ruling {
     /// Whether the ruling ended a segment or the match. A change to a draft does neither.
     pub fn moves_play_on(&self) -> bool {
         !self.orders.is_empty() && !self.reports.spectators.is_empty()
+    }
+
+    /// Whether its side has handed a draft over by it, even one that no one else hears of.
+    pub fn hands_over(&self) -> bool {
+        self.side.is_some() && self.orders.last().is_some_and(|last| last == "done" || last == "pass")
+    }
+
+    /// Whether a replay stops after it.
+    pub fn ends_a_step(&self) -> bool {
+        self.moves_play_on() || self.intervention().is_some()
+    }
+
+    /// What an umpire ruled, if that is what it came of.
+    pub fn intervention(&self) -> Option<Intervention> {
+        self.orders.first().filter(|_| self.side.is_none())?.parse().ok()
+    }
+
+    /// Whether it lifted the fog for spectators.
+    pub fn opens_to_spectators(&self) -> bool {
+        self.side.is_none() && self.orders.is_empty()
     }
 
     /// Converts the ruling to a step of a record, with the dice that [`Referee::replay`] finds in it.

@@ -4,6 +4,7 @@
 //! its modules, each of which uses only those below it.
 
 pub mod accounts;
+mod aftermath;
 mod api;
 mod app;
 mod armies;
@@ -19,12 +20,15 @@ mod lan;
 mod library;
 pub mod limits;
 mod lobby;
+mod map;
 pub mod matches;
 mod meters;
 mod notices;
 pub mod origin;
 pub mod outbox;
+mod peace;
 pub mod public_url;
+pub mod seat_id;
 mod server;
 pub mod store;
 mod tasks;

@@ -23,13 +23,7 @@ impl App {
         if request.key.is_some() && self.store.terms(attempt.id()).await?.is_some() {
             return self.matches.create_again(attempt).await;
         }
-        self.limits.new_match(peer)?;
-        let (opener, most) = (Hash::of(&peer.key()).to_hex(), self.matches.quotas.open_matches);
-        if most < u32::MAX && self.store.openings_by(&opener).await? >= most {
-            let message =
-                format!("Your network has {most} matches from the last day that are not over. Finish one first.");
-            return Err(Error::new(ErrorCode::TooOften, message));
-        }
+        let opener = self.opener(peer).await?;
         let opponent = match (&request.challenge, account) {
             (Some(challenge), Some(account)) => {
                 self.check_challenge(peer, account, challenge.opponent.as_deref()).await?
@@ -40,6 +34,29 @@ impl App {
             (None, _) => None,
         };
         self.matches.create(request, attempt, account.map(|account| account.id), opponent, opener).await
+    }
+
+    /// Counts a new match against whoever makes it, and gives what he is counted under.
+    pub(crate) async fn opener(&self, peer: Peer) -> Result<String, Error> {
+        self.limits.new_match(peer)?;
+        let (opener, most) = (Hash::of(&peer.key()).to_hex(), self.matches.quotas.open_matches);
+        if most < u32::MAX && self.store.openings_by(&opener).await? >= most {
+            let message =
+                format!("Your network has {most} matches from the last day that are not over. Finish one first.");
+            return Err(Error::new(ErrorCode::TooOften, message));
+        }
+        Ok(opener)
+    }
+
+    /// Refuses a challenge that is hidden from an account, in the words for one that has been taken.
+    pub(crate) async fn check_may_accept(&self, id: Uuid, account: Uuid) -> Result<(), Error> {
+        if self.store.is_challenge_hidden(id, account).await? {
+            return Err(Error::new(
+                ErrorCode::SeatTaken,
+                "That challenge is not open. It has been accepted or withdrawn.",
+            ));
+        }
+        Ok(())
     }
 
     /// Checks a new challenge, and gives the account that it is for.

@@ -1,10 +1,10 @@
 //! What a change leaves to be done once it is durable. The words are made later, as each mail or webhook leaves.
 
-use defilade_protocol::Side;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::auth::secrets::Hash;
+use crate::seat_id::SeatId;
 use crate::store::Post;
 
 /// A row of the outbox, about the match or the account that owns it. These are stored.
@@ -26,7 +26,8 @@ pub(crate) enum Item {
     },
     Digest,
     ConfirmSeat {
-        side: Side,
+        #[serde(rename = "side")]
+        seat: SeatId,
         address: String,
     },
     ConfirmAccount {
@@ -37,7 +38,8 @@ pub(crate) enum Item {
     },
     /// The match ended long ago, so the seat's address and webhook have no more use.
     Forget {
-        side: Side,
+        #[serde(rename = "side")]
+        seat: SeatId,
     },
     /// Someone has asked for a new link to a seat, with the hash of an old link or of its address.
     LostLink {
@@ -46,7 +48,7 @@ pub(crate) enum Item {
     },
     /// The match is over, so its rows can be packed.
     Pack,
-    /// The match was offered as a rematch, and that offer has been dropped.
+    /// The match was on offer, and that offer has been dropped.
     CallOff,
     /// The match has been removed.
     Removed,
@@ -67,7 +69,7 @@ impl Item {
     /// The outbox row for this, due at once.
     pub fn post(&self, owner: Uuid) -> Post {
         let is_webhook = matches!(self, Self::Seat(Notice { kind: Kind::Webhook, .. }) | Self::Push { .. });
-        Post { owner, side: None, is_webhook, body: crate::to_json(self), due: 0 }
+        Post { owner, seat: None, is_webhook, body: crate::to_json(self), due: 0 }
     }
 }
 
@@ -89,7 +91,8 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Notice {
     pub kind: Kind,
-    pub side: Side,
+    #[serde(rename = "side")]
+    pub seat: SeatId,
     /// Which of the side's waits it is about.
     pub wait: u32,
 }

@@ -20,3 +20,8 @@ pub fn decode_text(bytes: &[u8]) -> String {
     let is_far_fetched = accents.len() <= 2 && [WINDOWS_1257, ISO_8859_4, ISO_8859_13].contains(&guess);
     if is_far_fetched { WINDOWS_1252 } else { guess }.decode(bytes).0.into_owned()
 }
+
+/// Text as it stands in HTML.
+pub(crate) fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

@@ -66,6 +66,7 @@ fn describe(account: Account) -> String {
     let waiting = account.unconfirmed.map(|address| format!("A link has been sent to {address}, to confirm it."));
     lines.extend(account.refusal.or(waiting));
     lines.push(schedule_in_words(&account.schedule));
+    lines.extend((!account.blocked.is_empty()).then(|| format!("It blocks {}.", account.blocked.join(", "))));
     lines.extend(
         account.ratings.iter().map(|one| format!("Rated {} ± {} in {}.", one.rating, 2 * one.deviation, one.ruleset)),
     );

@@ -146,7 +146,7 @@ impl Context {
         query.as_object_mut().into_iter().for_each(|query| query.retain(|_, value| !value.is_null()));
         self.print(self.look_up("library", &query).await?, |all: Vec<LibraryEntry>| {
             let advice = match all.len() {
-                0 => "The library has no such scenario. Add yours with `defilade publish FILE`.".into(),
+                0 => "No scenario in the library fits. Add yours with `defilade publish FILE`.".into(),
                 limits::LIBRARY_PAGE => format!("There may be more: add --skip {}.", search.skip as usize + all.len()),
                 _ => "`defilade scenarios ID` shows one, and `defilade new ID` plays it.".into(),
             };
@@ -156,6 +156,10 @@ impl Context {
 
     pub(super) async fn publish(&self, Publish { file, visibility, fork_of }: Publish) -> Result<()> {
         let login = self.login()?;
+        // The server credits nothing for a scenario that has gone, so a slip of the pen would pass unseen.
+        if let Some(parent) = &fork_of {
+            self.look_up(&format!("scenarios/{parent}"), &()).await.context("--fork-of")?;
+        }
         let request =
             json!({"source": read_scenario(&login.server, &file).await?, "visibility": visibility, "fork_of": fork_of});
         self.print(login.post("library", &request).await?, |entry: LibraryEntry| {

@@ -26,6 +26,9 @@ async fn row(seat: &Seat, listed: Option<&MyMatch>) -> Value {
     };
     (row["id"], row["server"], row["side"], row["role"]) =
         (json!(seat.id), json!(seat.server), json!(seat.side), json!(seat.role));
+    if let Some(name) = &seat.seat {
+        row["seat"] = json!(name);
+    }
     row
 }
 
@@ -68,9 +71,9 @@ impl Context {
         let keyring = Keyring::open()?;
         let (listed, mut seats) = (self.sync_seats(&keyring).await?, keyring.seats()?);
         seats.retain(|seat| self.server.as_ref().is_none_or(|server| *server == seat.server));
-        let rows = join_all(
-            seats.iter().map(|seat| row(seat, listed.iter().find(|one| (one.id, one.role) == (seat.id, seat.role)))),
-        )
+        let rows = join_all(seats.iter().map(|seat| {
+            row(seat, listed.iter().find(|one| (one.id, one.role, &one.seat) == (seat.id, seat.role, &seat.seat)))
+        }))
         .await;
         let mut rows = Vec::from_iter(seats.into_iter().zip(rows));
         rows.sort_by_key(|(_, row)| {

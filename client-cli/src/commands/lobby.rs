@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context as _, Result, anyhow, ensure};
 use defilade_protocol::bloody_ground;
 use defilade_protocol::{
-    Checked, ErrorCode, Invitation, InvitationQuery, Join, NewChallenge, NewMatch, Seating, Timeout, limits,
+    Checked, ErrorCode, Invitation, InvitationQuery, Join, NewChallenge, NewMatch, Seating, SideInvite, Timeout, limits,
 };
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -62,6 +62,12 @@ pub struct New {
     /// Count the result toward ratings. It needs a clock
     #[arg(long, requires = "challenge")]
     rated: bool,
+    /// Be the umpire: see everything, and invite both sides
+    #[arg(long, conflicts_with_all = ["side", "bid", "bot", "challenge"])]
+    umpire: bool,
+    /// Let each side's player invite teammates
+    #[arg(long)]
+    teams: bool,
     #[command(flatten)]
     quick: Quick,
 }
@@ -83,7 +89,7 @@ impl Context {
         request.optional_rules =
             rules.map(|names| names.into_iter().filter(|name| !name.eq_ignore_ascii_case("none")).collect());
         (request.clock, request.vacation_days, request.brisk) = (new.clock, new.vacation, new.brisk);
-        (request.bot, request.bid) = (new.bot, new.bid);
+        (request.bot, request.bid, request.umpire, request.teams) = (new.bot, new.bid, new.umpire, new.teams);
         request.timeout = new.timeout.map(|word| if word == "passes" { Timeout::Passes } else { Timeout::Loses });
         if new.open || new.against.is_some() {
             let challenge = request.challenge.insert(NewChallenge::default());
@@ -116,7 +122,9 @@ impl Context {
     }
 
     pub(super) async fn look(&self, link: String) -> Result<()> {
-        let json = self.server_of(&link)?.post("invitation", &InvitationQuery::new(link)).await?;
+        let server = self.server_of(&link)?;
+        let json = server.post("invitation", &InvitationQuery::new(link)).await?;
+        let parent = json["pace"]["branch"]["parent"].as_str().map(|parent| replay_of(&server, parent));
         let Invitation { scenario, pace, .. } = terminal::read(json.clone())?;
         let (mut table, is_bidding) = (Table::new(scenario)?, json["bidding"] == true);
         table.pace = pace.map(|pace| pace.text);
@@ -132,11 +140,17 @@ impl Context {
                 format!("{BIDDING} The scenario is {origin}. To sit down, join with --bid POINTS.")
             } else {
                 format!(
-                    "This link makes you the {}.{held} The scenario is {origin}. To sit down, join without --look.",
+                    "This link makes you {}the {}.{held} The scenario is {origin}. To sit down, join without --look.",
+                    if invitation.seat.as_ref().is_some_and(|seat| seat != "umpire") { "one of " } else { "" },
                     invitation.side
                 )
             };
-            draw::paragraphs([table.empty_map(), table.briefing(), paint(STRONG, wrap("", &offer))])
+            draw::paragraphs([
+                table.empty_map(),
+                table.briefing(),
+                parent.unwrap_or_default(),
+                paint(STRONG, wrap("", &offer)),
+            ])
         })
     }
 
@@ -177,14 +191,16 @@ impl Context {
     /// The stored seat that a mailed link leads to, if any. Following the link would use it up and lose the notes.
     async fn held_already(&self, server: &Server, link: &str) -> Result<Option<Seat>> {
         let (keyring, query) = (Keyring::open()?, InvitationQuery::new(link));
-        let Invitation { id, role, .. } = match server.post("invitation", &query).await {
+        let Invitation { id, role, seat: name, .. } = match server.post("invitation", &query).await {
             // It may have been spent by a request of ours that was never answered.
             Err(why) if is_dead_link(&why) => return Ok(None),
             invitation => terminal::read(invitation?)?,
         };
         self.sync_seats(&keyring).await?;
-        let Some(seat) =
-            keyring.seats()?.into_iter().find(|seat| (&seat.server, seat.id, seat.role) == (server, id, role))
+        let Some(seat) = keyring
+            .seats()?
+            .into_iter()
+            .find(|seat| (&seat.server, seat.id, seat.role, &seat.seat) == (server, id, role, &name))
         else {
             return Ok(None);
         };
@@ -201,6 +217,8 @@ impl Context {
             let is_bidding = view["bidding"] == true;
             let mut lines = vec![match is_bidding {
                 true => wrap("", &format!("Your bid is sealed in match {}. {BIDDING}", seat.id)),
+                false if seat.is_the_umpires() => format!("You are the umpire of match {}.", seat.id),
+                false if seat.seat.is_some() => format!("You are on the team of the {} in match {}.", paint(STRONG, &seat.side), seat.id),
                 false => format!("You command the {} in match {}.", paint(STRONG, &seat.side), seat.id),
             }];
             if let Some(invite) = &seating.invite {
@@ -208,6 +226,9 @@ impl Context {
                 lines.push(format!(
                     "\nYour opponent takes the other seat with this. It works once. With --look it\nonly shows the scenario.\n\n  defilade join '{invite}'{bid}"
                 ));
+            }
+            for SideInvite { role, invite, .. } in &seating.invites {
+                lines.push(format!("\nThe {} takes his seat with this. It works once.\n\n  defilade join '{invite}'", role.as_str()));
             }
             if let Some(warning) = &seating.warning {
                 let revoke = format!("{warning}\n\n  defilade devices {} --revoke-others", seat.short_id());
@@ -219,6 +240,7 @@ impl Context {
             if let Some(pace) = pace {
                 lines.push(format!("\n{}", wrap("", &pace)));
             }
+            lines.extend(view["pace"]["branch"]["parent"].as_str().map(|parent| format!("\n{}", replay_of(&seat.server, parent))));
             lines.push(format!("\nTo play:\n\n  defilade play {}", seat.arguments()));
             lines.join("\n")
         })
@@ -233,21 +255,48 @@ pub(super) async fn request_seat(
     request: Value,
     token: Option<String>,
 ) -> Result<(Seat, Value)> {
-    let keyring = Keyring::open()?;
-    let login = keyring.login(&server)?.filter(|_| token.is_none());
+    let login = Keyring::open()?.login(&server)?.filter(|_| token.is_none());
     let token = token.or(login.as_ref().map(|login| login.token.clone()));
-    let claimed = claim_token(&server, route, request, token.as_deref()).await;
-    let (json, request) = claimed.map_err(|why| login.iter().fold(why, |why, login| login.explain(why)))?;
-    let Seating { id, side, role, token, commitment, already_held, .. } = terminal::read(json.clone())?;
+    let taken = request_seat_as(server, route, request, token.as_deref()).await;
+    taken.map_err(|why| login.iter().fold(why, |why, login| login.explain(why)))
+}
+
+/// The same, with just this token or with none.
+pub(super) async fn request_seat_as(
+    server: Server,
+    route: &str,
+    request: Value,
+    token: Option<&str>,
+) -> Result<(Seat, Value)> {
+    let (keyring, (json, request)) = (Keyring::open()?, claim_token(&server, route, request, token).await?);
+    let Seating { id, side, role, seat, token, commitment, already_held, .. } = terminal::read(json.clone())?;
     let taken_at = unix_time().as_millis() as u64;
-    let nonce = request["nonce"].as_str().filter(|_| !already_held).map(String::from);
-    let seat =
-        Seat { server, id, role, side, token, commitment, nonce, taken_at, is_attached: false, notes: BTreeMap::new() };
+    let nonce = request["nonce"].as_str().filter(|_| !already_held && seat.is_none()).map(String::from);
+    let seat = Seat {
+        server,
+        id,
+        role,
+        seat,
+        side,
+        token,
+        commitment,
+        nonce,
+        taken_at,
+        is_attached: false,
+        notes: BTreeMap::new(),
+    };
     // Asking twice gives an account the same seat again, with the nonce that it first sent.
-    if !keyring.seats()?.iter().any(|held| (held.id, held.role, &held.token) == (seat.id, seat.role, &seat.token)) {
+    if !keyring.seats()?.iter().any(|held| (held.id, held.name(), &held.token) == (seat.id, seat.name(), &seat.token)) {
         keyring.keep(&seat)?;
     }
     Ok((seat, json))
+}
+
+fn replay_of(server: &Server, parent: &str) -> String {
+    format!(
+        "For the match that it is a branch of, say `replay` in:\n\n  defilade --server {server} watch {}",
+        terminal::sanitize(parent)
+    )
 }
 
 fn is_dead_link(why: &anyhow::Error) -> bool {

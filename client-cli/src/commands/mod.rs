@@ -1,14 +1,17 @@
 //! The command line of `defilade`.
 
 mod account;
+mod aftermath;
 mod army;
 mod bids;
 mod challenges;
+mod company;
 mod discover;
 mod library;
 mod list;
 mod lobby;
 mod pace;
+mod peace;
 mod quick;
 mod seat;
 mod table;
@@ -127,8 +130,50 @@ enum Command {
         /// Its whole id, or the start of it if you hold a seat
         #[arg(value_name = "MATCH")]
         id: Option<String>,
+        /// As its umpire, see just what one side sees, with its draft
+        #[arg(long = "as", value_name = "SIDE")]
+        eyes: Option<String>,
         #[command(flatten)]
         display: DisplayArgs,
+    },
+    /// Say a line to everyone
+    Say(company::Words),
+    /// Say a line to your own side. An umpire names one: defilade tell "Germans: you hear engines"
+    Tell(company::Words),
+    /// Show your team, or change it: defilade team invite "Bob: 2nd Platoon". The others are `give` and `dismiss`
+    Team(company::Words),
+    /// As the umpire: pause, resume, time, invite, computer, declare, or rule: defilade umpire "move S1 to C4: REASON"
+    Umpire(company::Words),
+    /// Stop the enemy's chat from reaching you
+    Mute(company::Words),
+    /// Let it through again
+    Unmute(company::Words),
+    /// Start a new match from one step of a finished one, or of a record
+    Branch(aftermath::Branch),
+    /// Show how a finished match went, and write, publish or save your report on it. A report's link shows that report
+    Report(aftermath::Report),
+    /// Agree to a finished match being listed in the archive. It takes all who played
+    Listing {
+        #[command(flatten)]
+        which: SeatArgs,
+        /// Take that back
+        #[arg(long)]
+        withdraw: bool,
+    },
+    /// Search the finished matches that are listed
+    Archive(aftermath::Archive),
+    /// Show a player's ratings and results
+    Profile { name: String },
+    /// Stop an account from challenging you, and from causing you mail
+    Block { name: String },
+    /// Lift that
+    Unblock { name: String },
+    /// Tell whoever runs the server of a line of chat, a scenario or a report
+    Complain(peace::Complain),
+    /// As the server's operator, list the complaints, or act on them
+    Operator {
+        #[command(subcommand)]
+        action: Option<peace::Action>,
     },
     /// List, give or cancel standing orders: defilade standing pass unless I have a shot of +2
     Standing {
@@ -284,7 +329,23 @@ impl CommandLine {
             Command::Options { which, unit } => context.options(&context.seat(&which)?, unit).await,
             Command::Coach { which, take } => context.coach(&context.seat(&which)?, take).await,
             Command::Record { which, output } => context.record(&which, output).await,
-            Command::Watch { id, display } => context.watch(id, display).await,
+            Command::Watch { id, eyes: None, display } => context.watch(id, display).await,
+            Command::Watch { id, eyes: Some(side), display } => context.watch_a_side(id, &side, display).await,
+            Command::Say(words) => context.at_the_table("say", words).await,
+            Command::Tell(words) => context.at_the_table("tell", words).await,
+            Command::Team(words) => context.at_the_table("team", words).await,
+            Command::Umpire(words) => context.at_the_table("umpire", words).await,
+            Command::Mute(words) => context.at_the_table("mute", words).await,
+            Command::Unmute(words) => context.at_the_table("unmute", words).await,
+            Command::Branch(branch) => context.branch(branch).await,
+            Command::Report(report) => context.report(report).await,
+            Command::Listing { which, withdraw } => context.consent_to_listing(&which, !withdraw).await,
+            Command::Archive(search) => context.archive(search).await,
+            Command::Profile { name } => context.profile(&name).await,
+            Command::Block { name } => context.block(name, true).await,
+            Command::Unblock { name } => context.block(name, false).await,
+            Command::Complain(complaint) => context.complain(complaint).await,
+            Command::Operator { action } => context.operate(action).await,
             Command::Standing { words, id, side } => {
                 context.standing(&context.seat(&SeatArgs { id, side })?, &words.join(" ")).await
             }
@@ -352,11 +413,13 @@ impl Context {
             seats.iter_mut().for_each(|seat| seat.server = server.clone());
         }
         let Some(wanted) = &which.side else { return Ok(seats) };
-        let names = Side::BOTH.map(|role| seats.iter().find(|seat| seat.role == role).map(|seat| seat.side.clone()));
-        let role = Side::called(wanted, &names.clone().map(Option::unwrap_or_default));
-        let held = names.into_iter().flatten().collect::<Vec<_>>().join(" and the ");
-        let seat = seats.into_iter().find(|seat| Some(seat.role) == role);
-        Ok(vec![seat.with_context(|| format!("You hold no such seat in that match. You hold the {held}."))?])
+        let of = |role: Side| seats.iter().find(|seat| seat.role == role && !seat.is_the_umpires());
+        let role =
+            Side::called(wanted, &Side::BOTH.map(|role| of(role).map(|seat| seat.side.clone()).unwrap_or_default()));
+        let by_name = seats.iter().find(|seat| seat.name().eq_ignore_ascii_case(wanted.trim()));
+        let held = || Vec::from_iter(seats.iter().map(Seat::label)).join(" and the ");
+        let seat = by_name.or(role.and_then(of)).cloned();
+        Ok(vec![seat.with_context(|| format!("You hold no such seat in that match. You hold the {}.", held()))?])
     }
 
     /// The single seat that matches the arguments. With two it fails: a wrong guess would show the other's secrets.
@@ -376,7 +439,11 @@ impl Context {
         if let [attacker, defender] = &seats[..]
             && std::io::stdin().is_terminal()
         {
-            terminal::print(&format!("You hold both seats. Play the {} or the {}?", attacker.side, defender.side));
+            terminal::print(&format!(
+                "You hold both seats. Play the {} or the {}?",
+                attacker.label(),
+                defender.label()
+            ));
             let side = std::io::stdin().lines().next().transpose()?;
             seats = self.seats(&SeatArgs { id: Some(attacker.id.to_string()), side })?;
         }
@@ -415,13 +482,22 @@ impl Context {
             (Err(_), Some(id)) => (self.server.clone().unwrap_or_default(), id),
             (Err(_), None) => bail!("To watch a match that you hold no seat in, give its whole id."),
         };
-        MatchSession { server, id, seat: None }.follow(display, self.json).await.map(drop)
+        MatchSession { server, id, seat: None, eyes: None }.follow(display, self.json).await.map(drop)
+    }
+
+    async fn watch_a_side(&self, id: Option<String>, side: &str, display: DisplayArgs) -> Result<()> {
+        let umpire = self.seat(&SeatArgs { id, side: Some("umpire".into()) })?;
+        let role = umpire.table().await?.summary.side_called(side).context("There is no such side.")?;
+        let session =
+            MatchSession { server: umpire.server, id: umpire.id, seat: None, eyes: Some((umpire.token, role)) };
+        session.follow(display, self.json).await.map(drop)
     }
 }
 
 fn only(mut seats: Vec<Seat>) -> Result<Seat> {
-    if let [attacker, defender] = &seats[..] {
-        bail!("You hold both seats of that match. Add --side {:?} or --side {:?}.", attacker.side, defender.side);
+    if seats.len() > 1 {
+        let choices = Vec::from_iter(seats.iter().map(|seat| format!("--side {:?}", seat.label()))).join(" or ");
+        bail!("You hold {} seats of that match. Add {choices}.", if seats.len() == 2 { "both" } else { "several" });
     }
     seats.pop().context("You hold no seat in that match.")
 }

@@ -35,6 +35,7 @@ pub fn place_of(report: &Report) -> Option<Place> {
     match &report.fact {
         Fact::HundredYards(fact) => hundred_yards::place_of(fact).map(Place::Hex),
         Fact::BloodyGround(fact) => bloody_ground::place_of(fact).map(Place::Point),
+        Fact::Match(MatchFact::Said { arrow: Some(arrow), .. }) => arrow.from.parse().ok(),
         _ => None,
     }
 }
@@ -58,7 +59,7 @@ pub fn is_drafting(report: &Report) -> bool {
 }
 
 fn line(report: &Report) -> String {
-    if let Fact::Match(MatchFact::Chat { .. }) = report.fact {
+    if let Fact::Match(MatchFact::Chat { .. } | MatchFact::Said { .. }) = report.fact {
         // Every line is marked, so that a player cannot pad his words into one of the referee's.
         let options =
             textwrap::Options::new(terminal::width().min(110) - 1).initial_indent("> ").subsequent_indent("> ");

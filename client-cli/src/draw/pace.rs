@@ -79,13 +79,14 @@ pub fn pending(view: &View, elapsed: u64) -> Vec<String> {
     let stopped = view
         .clocks
         .as_ref()
-        .filter(|clocks| view.tournament.is_none() && (clocks.paused || clocks.away.contains(&own)));
+        .filter(|clocks| view.tournament.is_none() && !view.paused && (clocks.paused || clocks.away.contains(&own)));
     let held = view.standing.as_ref().and_then(|standing| standing.answers_in).map(|wait| {
         format!("Your orders will answer this in {}, unless you do first.", span(wait.saturating_sub(elapsed)))
     });
     let all = offers
         .chain(stopped.map(|_| "Say `resume` to play on.".into()))
         .chain(held)
+        .chain(super::awaited_teammates(view).map(|names| format!("Still deciding: {names}.")))
         .chain(plan_hint(view))
         .chain(round_clock(view, elapsed));
     all.map(|line| paint(FIRE, wrap("", &line))).collect()

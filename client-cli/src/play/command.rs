@@ -7,6 +7,7 @@ use defilade_protocol::{
     StandingChange, Unless, View, limits,
 };
 
+use super::company;
 use super::planning::{plan_of, segments_of};
 use crate::draw::Table;
 use crate::place::Place;
@@ -14,10 +15,10 @@ use crate::place::Place;
 /// The longest line that is accepted, in bytes.
 pub const LONGEST_LINE: usize = limits::REQUEST_BYTES / 8;
 
-pub const WORDS: [&str; 27] = [
+pub const WORDS: [&str; 37] = [
     "help", "briefing", "log", "map", "units", "show", "options", "try", "sight", "look", "note", "say", "recap",
     "replay", "dice", "standing", "clocks", "draw", "pause", "vacation", "resume", "decline", "plan", "away", "volley",
-    "next", "coach",
+    "next", "coach", "tell", "ping", "arrow", "team", "ready", "unready", "umpire", "mute", "unmute", "course",
 ];
 
 pub enum Command<'a> {
@@ -35,7 +36,7 @@ pub enum Command<'a> {
     Dice,
     Clocks,
     Standing,
-    /// A change to the standing orders, or a proposal. The log says what came of it.
+    /// Chat, a proposal, or a change to standing orders or to a team, or what an umpire does. The log says what came of it.
     Tell(Ask),
     /// Begins to plan a later activation, or changes the plan as a whole.
     Plan(Ask),
@@ -55,7 +56,7 @@ pub enum Command<'a> {
     Line(Ask),
     Look(Place),
     Note(Place, &'a str),
-    Say(&'a str),
+    Team,
     Replay(ReplayQuery),
     Orders(&'a str),
     Resign(&'a str),
@@ -66,12 +67,12 @@ pub enum Command<'a> {
     },
 }
 
-fn first_word(text: &str) -> (String, &str) {
+pub fn first_word(text: &str) -> (String, &str) {
     let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
     (word.to_lowercase(), rest.trim())
 }
 
-fn malformed(message: impl Into<String>) -> Error {
+pub fn malformed(message: impl Into<String>) -> Error {
     Error::new(ErrorCode::Malformed, message)
 }
 
@@ -98,7 +99,7 @@ impl<'a> Command<'a> {
             "show" => Self::Show,
             "recap" => Self::Recap,
             "dice" => Self::Dice,
-            "notices" | "rematch" | "army" => {
+            "notices" | "rematch" | "army" | "branch" | "report" | "complain" => {
                 return Err(malformed(format!("That is a command of its own: `defilade {word}`.")));
             }
             "next" if rest.is_empty() => Self::Next,
@@ -143,7 +144,9 @@ impl<'a> Command<'a> {
                     _ => Self::Note(place(&first)?, after_one),
                 }
             }
-            "say" => Self::Say(rest),
+            "team" if rest.is_empty() => Self::Team,
+            "course" => Self::Options(Ask::Course {}),
+            _ if let Some(ask) = company::read(&word, rest, table, view) => Self::Tell(ask?),
             "replay" => Self::Replay(replay(rest, &table.summary)?),
             _ => Self::orders(typed.trim().trim_end_matches([';', ' ']))?,
         })

@@ -43,11 +43,11 @@ pub struct Update {
 pub struct Connection {
     server: Server,
     id: Uuid,
-    token: Option<String>,
+    /// Its `seq` is that of the last update.
+    hello: Hello,
     socket: Option<Socket>,
     /// How long to wait before connecting again. Zero while connected.
     pause: Duration,
-    seq: u64,
     requests: u64,
     updates: VecDeque<Update>,
     notify: Box<dyn Fn(Status)>,
@@ -82,14 +82,13 @@ enum Failure {
 
 impl Connection {
     /// Connects, and fails if the first attempt does. Later drops are retried, and reported to `notify`.
-    pub async fn open(server: Server, id: Uuid, token: Option<String>, notify: Box<dyn Fn(Status)>) -> Result<Self> {
+    pub async fn open(server: Server, id: Uuid, hello: Hello, notify: Box<dyn Fn(Status)>) -> Result<Self> {
         let mut connection = Self {
             server,
             id,
-            token,
+            hello,
             socket: None,
             pause: Duration::ZERO,
-            seq: 0,
             requests: 0,
             updates: VecDeque::new(),
             notify,
@@ -177,7 +176,7 @@ impl Connection {
             timeout(CONNECT_WITHIN, connect_async_with_config(self.server.socket_url(self.id), None, true));
         let (stream, _) = connecting.await.map_err(|why| dropped(&why))?.map_err(|why| dropped(&why))?;
         let mut socket = Socket { stream, deadline: Instant::now() + GREETING_WITHIN, is_pinged: true };
-        let hello = Request::new(0, Ask::Hello(Hello::new(self.token.clone(), self.seq)));
+        let hello = Request::new(0, Ask::Hello(self.hello.clone()));
         socket.stream.send(encode(&hello)).await.map_err(|why| dropped(&why))?;
         let greeting = receive(&mut socket).await?;
         if let Answer::Error { error, .. } = self.handle_frame(greeting)?.answer {
@@ -199,7 +198,7 @@ impl Connection {
         let frame: Frame = terminal::read(json.clone()).map_err(Failure::Fatal)?;
         match &frame.answer {
             Answer::Update { entries, view, .. } => {
-                self.seq = view.seq;
+                self.hello.seq = view.seq;
                 self.updates.push_back(Update { entries: entries.clone(), view: view.clone(), json });
             }
             // The socket is still good.

@@ -1,6 +1,7 @@
 //! `play` and `watch`: a match followed live, on the whole screen or line by line.
 
 pub mod command;
+pub mod company;
 mod connection;
 mod line_mode;
 mod planning;
@@ -10,13 +11,13 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, bail};
 use clap::builder::FalseyValueParser;
-use defilade_protocol::Record;
-use defilade_protocol::socket::{Answer, Ask};
+use defilade_protocol::socket::{Answer, Ask, Hello};
+use defilade_protocol::{Record, Side, View};
 use uuid::Uuid;
 
 use self::connection::{Connection, Status, Update};
 use self::planning::Planning;
-use crate::draw::Table;
+use crate::draw::{self, Table};
 use crate::http::Server;
 use crate::keyring::{Keyring, Seat};
 use crate::place::Place;
@@ -47,11 +48,13 @@ pub struct MatchSession {
     pub server: Server,
     pub id: Uuid,
     pub seat: Option<Seat>,
+    /// An umpire's token, and the side through whose eyes he watches.
+    pub eyes: Option<(String, Side)>,
 }
 
 impl MatchSession {
     pub fn at(seat: Seat) -> Self {
-        Self { server: seat.server.clone(), id: seat.id, seat: Some(seat) }
+        Self { server: seat.server.clone(), id: seat.id, seat: Some(seat), eyes: None }
     }
 
     pub async fn follow(&self, display: DisplayArgs, json: bool) -> Result<Exit> {
@@ -65,8 +68,10 @@ impl MatchSession {
 
     /// Connects, and fetches the scenario and all that has happened so far.
     async fn open(&self, notify: Box<dyn Fn(Status)>) -> Result<(Planning, Table, Update)> {
-        let token = self.seat.as_ref().map(|seat| seat.token.clone());
-        let mut connection = Connection::open(self.server.clone(), self.id, token, notify).await?;
+        let (umpires, role) = self.eyes.clone().unzip();
+        let mut hello = Hello::new(self.seat.as_ref().map(|seat| seat.token.clone()).or(umpires), 0);
+        hello.role = role;
+        let mut connection = Connection::open(self.server.clone(), self.id, hello, notify).await?;
         let first = connection.take_update().context("The server did not greet this client with a view.")?;
         let Answer::Scenario { scenario, .. } = connection.ask(Ask::Scenario {}).await?? else {
             bail!("The server did not send the scenario.");
@@ -100,10 +105,20 @@ impl MatchSession {
         }
     }
 
+    /// What a player should know before he hands over. A teammate's `done` only says that he is ready.
+    fn before_handing_over(&self, view: &View) -> String {
+        let is_captain = self.seat.as_ref().is_some_and(|seat| seat.seat.is_none());
+        let awaited = draw::awaited_teammates(view).filter(|_| is_captain);
+        let awaited = awaited
+            .map(|names| format!("Your side still waits for {names}. With `ready`, it hands over once they are."));
+        Vec::from_iter([draw::lapsing(view)].into_iter().filter(|it| !it.is_empty()).chain(awaited)).join("\n")
+    }
+
     fn what_next(&self) -> Option<String> {
         let id = self.seat.as_ref()?.short_id();
         Some(format!(
-            "To save the record, or play again:\n\n  defilade record {id} --output match.json\n  defilade rematch {id}"
+            "To save the record, play again, play on from a step, or write it up:\n\n  defilade record {id} --output match.json\n  \
+             defilade rematch {id}\n  defilade branch {id} STEP\n  defilade report {id}"
         ))
     }
 }

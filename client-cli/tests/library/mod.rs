@@ -12,7 +12,7 @@ async fn a_file_is_published_found_downloaded_and_played() {
     let entry = home.json("publish mine.toml --visibility private --fork-of milestone-62").await;
     let id = entry["id"].as_str().unwrap();
     let stranger = async |command: &str| home.at("other", &format!("{server} {command}"), "").await;
-    assert!(stranger("library").await.unwrap().contains("no such scenario"));
+    assert!(stranger("library").await.unwrap().contains("No scenario in the library fits"));
     assert!(home.run("library --mine").await.contains("Only you can find it"));
 
     assert!(home.run("publish mine.toml --visibility public").await.contains("revision 1"));
@@ -24,6 +24,7 @@ async fn a_file_is_published_found_downloaded_and_played() {
     let invite = home.json(&format!("new {id}")).await["invite"].take();
     let look = stranger(&format!("join --look {}", invite.as_str().unwrap())).await.unwrap();
     assert!(look.split_whitespace().collect::<Vec<_>>().join(" ").contains("Your opponent wrote it"), "{look}");
+    assert!(home.try_run(&format!("unpublish {id}@1")).await.unwrap_err().contains("cannot be deleted alone"));
     assert!(home.run(&format!("unpublish {id}")).await.contains("is deleted"));
     assert!(stranger(&format!("new {id}")).await.unwrap_err().contains("no such scenario"));
 }

@@ -49,6 +49,11 @@ pub fn expected_losses(&Handful { count, needs, save, .. }: &Handful) -> u32 {
     (10 * u32::from(count) * u32::from(D6 + 1 - needs) * u32::from(save - 1) + faces * faces / 2) / (faces * faces)
 }
 
+/// The same in thousandths, for adding many up.
+pub fn expected_thousandths(&Handful { count, needs, save, .. }: &Handful) -> u32 {
+    1_000 * u32::from(count) * u32::from(D6 + 1 - needs) * u32::from(save - 1) / u32::from(D6).pow(2)
+}
+
 /// The chance that a handful of dice causes any loss, in percent.
 pub fn chance_of_a_loss(&Handful { count, needs, save, .. }: &Handful) -> u8 {
     let pairs = u64::from(D6).pow(2);

@@ -110,6 +110,10 @@ impl crate::Scenario for FullScenario {
         Ok(self.public.map.in_sight_of(self.hex_named(from)?).iter().map(Hex::to_string).collect())
     }
 
+    fn place(&self, name: &str) -> Result<String, Error> {
+        self.hex_named(name).map(|hex| hex.to_string())
+    }
+
     fn line(&self, from: &str, to: &str) -> Result<SightLine, Error> {
         Ok(super::text::describe_line(&self.public.map, self.hex_named(from)?, self.hex_named(to)?))
     }
@@ -214,6 +218,10 @@ impl crate::Picture for Picture {
 
     fn least_answer(&self, luck: u64) -> Orders {
         self.timeout_segment(luck)
+    }
+
+    fn shared_draft(&self) -> Box<dyn crate::team::SharedDraft> {
+        Box::new(self.clone())
     }
 
     fn knowledge(&self) -> Knowledge {

@@ -169,6 +169,7 @@ impl Played {
             disclosure: Some(Disclosure {
                 seed: self.dice.seed.to_hex(),
                 nonces: self.dice.nonces.clone(),
+                earlier: Vec::new(),
                 source: self.scenario.source().into(),
                 steps: self.rulings.iter().map(step).collect(),
             }),

@@ -1,6 +1,6 @@
 //! The links in mails that confirm an address, stop notices or set a password.
 
-use defilade_protocol::{Error, ErrorCode, Receipt, Side};
+use defilade_protocol::{Error, ErrorCode, Receipt};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -8,6 +8,7 @@ use crate::app::App;
 use crate::auth::secrets::{self, Hash};
 use crate::limits::Peer;
 use crate::outbox::Item;
+use crate::seat_id::SeatId;
 use crate::store::Addressee;
 use crate::time::{DAY, HOUR};
 
@@ -20,12 +21,14 @@ pub(crate) enum Purpose {
         address: Hash,
     },
     ConfirmSeat {
-        side: Side,
+        #[serde(rename = "side")]
+        seat: SeatId,
         address: Hash,
     },
     StopAccount,
     StopSeat {
-        side: Side,
+        #[serde(rename = "side")]
+        seat: SeatId,
     },
     /// All whose notices one digest held.
     StopAll {
@@ -102,27 +105,27 @@ impl App {
                     false => format!("{address} is confirmed. Turn notices are off: switch them on in your account."),
                 })
             }
-            Purpose::ConfirmSeat { side, address } => {
-                let subscription = self.store.subscription(owner, side).await?;
+            Purpose::ConfirmSeat { seat, address } => {
+                let subscription = self.store.subscription(owner, seat).await?;
                 let address = that_is(address, subscription.address).ok_or_else(spent)?;
                 if !subscription.confirmed {
-                    self.matches.visit(owner, move |game| Ok(((), game.renew_notices(side)))).await?;
+                    self.matches.visit(owner, move |game| Ok(((), game.renew_notices(seat)))).await?;
                 }
-                self.store.confirm_subscription(owner, side, &address).await?.then(|| confirmed(address))
+                self.store.confirm_subscription(owner, seat, &address).await?.then(|| confirmed(address))
             }
             Purpose::StopAccount => {
                 self.store.set_notices(owner, false).await?;
                 Some("Your account will be sent no more turn notices.".into())
             }
-            Purpose::StopSeat { side } => {
-                self.store.stop_mail(owner, side).await?;
+            Purpose::StopSeat { seat } => {
+                self.store.stop_mail(owner, seat).await?;
                 Some("That match has forgotten your address.".into())
             }
             Purpose::StopAll { whose } => {
                 for addressee in whose {
                     match addressee {
                         Addressee::Account(id) => self.store.set_notices(id, false).await?,
-                        Addressee::Seat(id, side) => self.store.stop_mail(id, side).await?,
+                        Addressee::Seat(id, seat) => self.store.stop_mail(id, seat).await?,
                     }
                 }
                 Some("You will be sent no more turn notices for the matches in that mail.".into())

@@ -109,6 +109,9 @@ impl App {
         name: Option<&str>,
         attempt: Attempt,
     ) -> Result<Session, Error> {
+        if account.banned {
+            return Err(Error::new(ErrorCode::Forbidden, "Whoever runs this server has banned that account."));
+        }
         let token = self.stored_token(&token_for(attempt, account.revocations), name)?;
         self.store.add_token(account, &token, limits::TOKENS).await?;
         self.session(account, attempt).await?.ok_or_else(wrong_password)
@@ -159,7 +162,7 @@ impl App {
     }
 
     pub(crate) async fn account(&self, member: &Member) -> Result<Account, Error> {
-        let StoredAccount { id, name, address, unconfirmed, notices, refusal, schedule, .. } =
+        let StoredAccount { id, name, address, unconfirmed, notices, refusal, schedule, operator, .. } =
             self.store.account(member.account.id).await?.ok_or_else(wrong_token)?;
         let token = |(id, name, since): (_, _, i64)| Token {
             id,
@@ -176,6 +179,8 @@ impl App {
             refusal,
             schedule: Schedule::read(schedule.as_deref()).to_wire(),
             tokens,
+            operator,
+            blocked: self.store.blocked_by(id).await?,
             ratings: self.store.ratings(Some(id)).await?,
         })
     }

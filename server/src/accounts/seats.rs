@@ -6,13 +6,17 @@ use uuid::Uuid;
 
 use crate::app::App;
 use crate::matches::{Key, UpdateMode};
+use crate::seat_id::SeatId;
 use crate::store::StoredAccount;
 
 impl App {
     /// Renews the notices of each match that waits for an account whose mail is about to be switched on.
     pub(crate) async fn renew_notices(&self, account: Uuid) -> Result<(), Error> {
-        for MyMatch { id, role, .. } in self.my_matches(account).await?.into_iter().filter(|one| one.result.is_none()) {
-            self.matches.visit_if_able(id, move |game| game.renew_notices(role)).await?;
+        for MyMatch { id, role, seat, .. } in
+            self.my_matches(account).await?.into_iter().filter(|one| one.result.is_none())
+        {
+            let seat = seat.and_then(|name| name.parse().ok()).unwrap_or(SeatId::Captain(role));
+            self.matches.visit_if_able(id, move |game| game.renew_notices(seat)).await?;
         }
         Ok(())
     }

@@ -25,10 +25,11 @@ async fn challenges(State(app): Shared, visitor: Visitor) -> Result<Json<Vec<Cha
     request_body = SitDown, responses((status = OK, body = Seating), Failure))]
 async fn accept(
     caller: Caller,
-    _: Member,
+    member: Member,
     visitor: Visitor,
     Keyed(request, attempt): Keyed<SitDown>,
 ) -> Result<Json<Seating>, Failure> {
+    caller.app.check_may_accept(caller.id, member.account.id).await?;
     let joiner = visitor.seat_request(request.nonce, request.device, attempt);
     Ok(visitor.seated(caller.app.matches.request(caller.id, move |game| game.accept(&joiner)).await?))
 }

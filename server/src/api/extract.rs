@@ -8,7 +8,7 @@ use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use defilade_protocol::socket::Ask;
-use defilade_protocol::{Error, ErrorCode, Seating, limits};
+use defilade_protocol::{Error, ErrorCode, Seating, Side, limits};
 use futures_util::StreamExt;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -137,9 +137,14 @@ impl Caller {
     }
 
     pub(super) async fn ask(self, ask: Ask) -> Result<Bare, Failure> {
+        self.ask_as(None, ask).await
+    }
+
+    /// `role` is the side through whose eyes an umpire looks.
+    pub(super) async fn ask_as(self, role: Option<Side>, ask: Ask) -> Result<Bare, Failure> {
         // Players fetch the scenario with no token, so to remember that would tell of them to their neighbours.
         let is_remembered = self.token.is_some() || !matches!(ask, Ask::Scenario {});
-        let answer = self.app.matches.ask(self.id, self.key().await?, ask, UpdateMode::Views);
+        let answer = self.app.matches.ask(self.id, Key::looking_at(self.key().await?, role)?, ask, UpdateMode::Views);
         Ok(Bare(self.held(is_remembered, answer).await?))
     }
 

@@ -1,7 +1,9 @@
 //! HTTP and WebSocket. Each route turns a request into a question for a match, and holds no logic of its own.
 
 mod accounts;
+mod aftermath;
 mod challenges;
+mod company;
 mod connection;
 mod extract;
 mod library;
@@ -9,6 +11,7 @@ mod listener;
 mod lobby;
 mod pace;
 mod pages;
+mod peace;
 mod play;
 mod routes;
 mod seats;
@@ -40,7 +43,10 @@ fn router(app: Arc<App>) -> Router {
     let Routes { router, descriptions } = routes![healthz]
         .and(lobby::routes())
         .and(accounts::routes())
+        .and(aftermath::routes())
         .and(challenges::routes())
+        .and(company::routes())
+        .and(peace::routes())
         .and(library::routes())
         .and(pace::routes())
         .and(play::routes())
@@ -137,6 +143,7 @@ impl IntoResponse for Bare {
             Answer::Playback { playback } => Json(playback).into_response(),
             Answer::Suggestion { suggestion } => Json(suggestion).into_response(),
             Answer::Review { review } => Json(review).into_response(),
+            Answer::Course { course } => Json(course).into_response(),
             Answer::Error { error } => Failure(error).into_response(),
             Answer::Patch { .. } | Answer::Done | Answer::Pong | Answer::Unknown => {
                 Failure(Error::new(ErrorCode::Internal, "The match gave no answer.")).into_response()

@@ -3,7 +3,7 @@
 use axum::extract::Query;
 use axum::extract::rejection::QueryRejection;
 use defilade_protocol::socket::Ask;
-use defilade_protocol::{Choice, OptionsQuery, Preview, PreviewRequest, Record, Scenario, Submission, View};
+use defilade_protocol::{Choice, OptionsQuery, Preview, PreviewRequest, Record, Scenario, Side, Submission, View};
 
 use super::extract::{Body, Caller, malformed};
 use super::routes::{Routes, routes};
@@ -14,11 +14,17 @@ pub(super) fn routes() -> Routes {
     routes![scenario].compressed().and(routes![view, options, preview, orders, record])
 }
 
-/// The match as the caller's side knows it. With no token, as a spectator does.
-#[utoipa::path(get, path = "/api/v1/matches/{id}/view", params(Caller), security((), ("seat" = [])),
+#[derive(serde::Deserialize)]
+struct ViewQuery {
+    role: Option<Side>,
+}
+
+/// The match as the caller's side knows it. With no token, as a spectator does. An umpire is shown everything.
+#[utoipa::path(get, path = "/api/v1/matches/{id}/view", security((), ("seat" = [])),
+    params(Caller, ("role" = Option<Side>, Query, description = "For an umpire, the side whose view he wants.")),
     responses((status = OK, body = View), Failure))]
-async fn view(caller: Caller) -> Result<Bare, Failure> {
-    caller.ask(Ask::View {}).await
+async fn view(caller: Caller, query: Result<Query<ViewQuery>, QueryRejection>) -> Result<Bare, Failure> {
+    caller.ask_as(query.map_err(malformed)?.role, Ask::View {}).await
 }
 
 /// The match's own copy of its scenario, with the optional rules in force.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use axum::extract::Request;
 use axum::response::Response;
 use defilade_protocol::socket::{Answer, Ask, Frame};
-use defilade_protocol::{Error, ErrorCode, limits};
+use defilade_protocol::{Error, ErrorCode, Side, limits};
 use tokio::time::{Instant, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use uuid::Uuid;
@@ -19,7 +19,7 @@ use super::listener::LINGER;
 use super::routes::{Routes, routes};
 use crate::app::App;
 use crate::limits::Peer;
-use crate::matches::{self, Frames, UpdateMode};
+use crate::matches::{self, Frames, Key, UpdateMode};
 use crate::meters::{self, Counted};
 
 const HELLO_WITHIN: Duration = Duration::from_secs(10);
@@ -37,7 +37,7 @@ async fn socket(caller: Caller, request: Request) -> Result<Response, Failure> {
     let (response, connection) = Connection::accept(request)?;
     app.matches.tasks.running.clone().spawn(async move {
         if let Some(connection) = connection.await {
-            SocketSession { connection, app, id, token: None, mode: UpdateMode::Views }.run(peer).await;
+            SocketSession { connection, app, id, token: None, role: None, mode: UpdateMode::Views }.run(peer).await;
         }
     });
     Ok(response)
@@ -48,6 +48,8 @@ struct SocketSession {
     app: Arc<App>,
     id: Uuid,
     token: Option<String>,
+    /// The side that an umpire is looking at.
+    role: Option<Side>,
     mode: UpdateMode,
 }
 
@@ -129,7 +131,13 @@ impl SocketSession {
             return Err(refused(malformed("a socket's first frame is `hello`")));
         };
         (self.token, self.mode) = (hello.token, if hello.patches { UpdateMode::Patches } else { UpdateMode::Views });
-        let key = self.app.key(self.token.as_deref()).await.map_err(refused)?;
+        self.role = hello.role;
+        let key = self
+            .app
+            .key(self.token.as_deref())
+            .await
+            .and_then(|key| Key::looking_at(key, self.role))
+            .map_err(refused)?;
         let (matches, caller) = (&self.app.matches, caller_name(self.id, peer, self.token.as_deref()));
         let (missed, frames) = matches
             .hold(self.id, Some(&caller), matches.follow(self.id, key, hello.seq, self.mode))
@@ -144,8 +152,8 @@ impl SocketSession {
         if matches!(ask, Ok(Ask::Ping {})) {
             return Box::new(Answer::Pong);
         }
-        let (app, token, id, mode) = (&self.app, self.token.as_deref(), self.id, self.mode);
-        let answer = async { app.matches.ask(id, app.key(token).await?, ask?, mode).await };
+        let (app, token, id, role, mode) = (&self.app, self.token.as_deref(), self.id, self.role, self.mode);
+        let answer = async { app.matches.ask(id, Key::looking_at(app.key(token).await?, role)?, ask?, mode).await };
         Box::new(answer.await.unwrap_or_else(|error| Answer::Error { error }))
     }
 

@@ -16,7 +16,7 @@ pub(super) fn routes() -> Routes {
     routes![chat, sight, line, replay, playback, suggestion, review]
 }
 
-/// Says a line to the opponent and the spectators.
+/// Says a line to everyone or to one side, or points at that side's map.
 #[utoipa::path(post, path = "/api/v1/matches/{id}/chat", params(Caller), security(("seat" = [])),
     request_body = Chat, responses((status = OK, body = View), Failure))]
 async fn chat(caller: Caller, Body(chat): Body<Chat>) -> Result<Bare, Failure> {

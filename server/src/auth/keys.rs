@@ -61,7 +61,12 @@ impl Attempt {
     }
 
     pub(crate) fn code(&self, id: Uuid) -> Code {
-        Code::of(id, derive(&self.of_request, "link").as_chunks().0[0])
+        self.code_for(id, "link")
+    }
+
+    /// One of several links that a request makes.
+    pub(crate) fn code_for(&self, id: Uuid, purpose: &str) -> Code {
+        Code::of(id, derive(&self.of_request, purpose).as_chunks().0[0])
     }
 }
 

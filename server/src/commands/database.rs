@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use uuid::Uuid;
 
 use super::serve::Database;
+use crate::accounts::operator;
 use crate::matches;
 use crate::store::{self, Store};
 
@@ -26,6 +27,25 @@ impl Named {
         let password = give(&store, &self.name).await;
         store.close().await;
         Ok(format!("The password of {} is now {}", self.name, password?))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Appointment {
+    #[command(flatten)]
+    account: Named,
+    /// Take that back
+    #[arg(long)]
+    undo: bool,
+}
+
+impl Appointment {
+    #[tokio::main(flavor = "current_thread")]
+    pub async fn run(self) -> Result<String> {
+        let store = Store::open_beside_a_server(&self.account.database.url).await?;
+        let done = operator::appoint(&store, &self.account.name, self.undo).await;
+        store.close().await;
+        Ok(done?)
     }
 }
 

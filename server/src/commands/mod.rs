@@ -17,7 +17,7 @@ use defilade_protocol::Record;
 use defilade_rules::scenario_file::{GAMES, Game, Sound};
 use defilade_rules::verify::{Verified, verify};
 
-use self::database::{Backup, InTheLibrary, Named, RemoveMatch};
+use self::database::{Appointment, Backup, InTheLibrary, Named, RemoveMatch};
 use self::generate::Generate;
 use self::serve::Serve;
 use self::simulate::Simulate;
@@ -65,6 +65,8 @@ enum Command {
     AddAccount(Named),
     /// Give an account a new password, print it, and revoke its tokens. The server may be running
     ResetPassword(Named),
+    /// Let an account use the operator's page, to see complaints and act on them. The server may be running
+    Operator(Appointment),
     /// Remove a match for good, with all that it holds. The server may be running
     RemoveMatch(RemoveMatch),
     /// Feature one revision of a scenario in the library, which allows rated play. The server may be running
@@ -106,6 +108,7 @@ impl CommandLine {
             Command::Simulate(simulate) => (ExitCode::SUCCESS, simulate.run()?),
             Command::AddAccount(named) => (ExitCode::SUCCESS, named.give_password(operator::add_account)?),
             Command::ResetPassword(named) => (ExitCode::SUCCESS, named.give_password(operator::reset_password)?),
+            Command::Operator(appointment) => (ExitCode::SUCCESS, appointment.run()?),
             Command::RemoveMatch(remove) => (ExitCode::SUCCESS, remove.run()?),
             Command::Feature(scenario) => (ExitCode::SUCCESS, scenario.change(library::operator::feature)?),
             Command::TakeDown(scenario) => (ExitCode::SUCCESS, scenario.change(library::operator::take_down)?),
@@ -173,7 +176,7 @@ fn verify_file(path: &Path) -> Result<(ExitCode, String)> {
     let verdict = serde_json::from_str::<Record>(&decode_text(&bytes))
         .map_err(|why| format!("it is not a record: {why}"))
         .and_then(|record| Ok((verify(&record).map_err(|why| why.to_string())?, record)));
-    let (Verified { rolls, steps, our_rules, other_rules, other_words }, record) = match verdict {
+    let (Verified { rolls, steps, our_rules, other_rules, other_words, inherited, rulings }, record) = match verdict {
         Ok(verified) => verified,
         Err(why) => return Ok((ExitCode::FAILURE, format!("{} does not verify: {why}.", path.display()))),
     };
@@ -194,5 +197,9 @@ fn verify_file(path: &Path) -> Result<(ExitCode, String)> {
         format!("All {steps} steps fold to the result. {result}"),
         decided,
     ];
-    Ok((ExitCode::SUCCESS, lines.join("\n")))
+    let branch = (inherited > 0).then(|| {
+        format!("It is a branch. Its first {inherited} steps follow from earlier seeds, which this commitment does not cover.")
+    });
+    let rulings = rulings.iter().map(|(step, ruling)| format!("At step {step} the umpire ruled: {ruling}"));
+    Ok((ExitCode::SUCCESS, Vec::from_iter(lines.into_iter().chain(branch).chain(rulings)).join("\n")))
 }

@@ -2,10 +2,12 @@
 
 use std::fmt::Write;
 
-use defilade_protocol::{Challenge, Side};
+use defilade_protocol::Challenge;
 use uuid::Uuid;
 
 use crate::matches::TurnMail;
+use crate::seat_id::SeatId;
+use crate::text::escaped;
 
 /// How the HTML refers to the picture.
 pub const MAP_ID: &str = "map@defilade";
@@ -46,10 +48,6 @@ fn one_link(words: &str, link: String) -> Vec<(String, String)> {
     vec![(words.into(), link)]
 }
 
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
 impl Mail {
     pub fn turn(
         to: String,
@@ -75,8 +73,8 @@ impl Mail {
         Self { to, subject, paragraphs, links, unsubscribe: Some(unsubscribe), ..Self::default() }
     }
 
-    pub fn in_the_thread_of(self, id: Uuid, side: Side) -> Self {
-        Self { thread: Some(format!("{id}.{}", side.as_str())), ..self }
+    pub fn in_the_thread_of(self, id: Uuid, seat: SeatId) -> Self {
+        Self { thread: Some(format!("{id}.{seat}")), ..self }
     }
 
     /// Anyone can have this sent anywhere, so it holds no word of his.

@@ -103,7 +103,7 @@ impl App {
         self.limits.check_of_a_file(peer)?;
         let scenario = self.matches.catalogue.read_upload(request.source).await.map_err(catalogue::faulty)?;
         let credit = match &request.fork_of {
-            Some(parent) => self.credit(parent, author.id).await?,
+            Some(parent) => self.credit(parent).await?,
             None => None,
         };
         let (author, now) = ((author.id, author.name.clone()), self.time.now().wall);
@@ -111,6 +111,10 @@ impl App {
         let new = catalogue::in_turn(describe).await.map_err(|_| catalogue::failed_on_a_file())?;
         self.store.publish(new).await?.map_err(|limit| {
             let why = match limit {
+                NoRoom::OtherGame => {
+                    let why = "You have a scenario of the other game with that `id`. Give this file an id of its own.";
+                    return Error::new(ErrorCode::NameTaken, why);
+                }
                 NoRoom::Scenarios => {
                     format!("An account has at most {} scenarios. Delete one first.", limits::SCENARIOS)
                 }
@@ -126,13 +130,13 @@ impl App {
         })
     }
 
-    /// A scenario that has been deleted or closed since it was forked gets none.
-    async fn credit(&self, parent: &str, account: Uuid) -> Result<Option<Credit>, Error> {
+    /// A scenario that is private, or has been deleted since it was forked, gets none.
+    async fn credit(&self, parent: &str) -> Result<Option<Credit>, Error> {
         if let Ok(own) = self.matches.catalogue.find(parent) {
             let summary = own.summary();
             return Ok(Some(Credit { id: Some(summary.id.clone()), title: summary.title.clone(), author: None }));
         }
-        Ok(origin::entry(&self.store, parent, Some(account)).await?.map(|it| Credit {
+        Ok(origin::entry(&self.store, parent, None).await?.map(|it| Credit {
             // The id of one that is shared by link is that link's secret.
             id: Some(it.entry.id).filter(|_| it.entry.visibility == Visibility::Public),
             title: it.entry.title,
@@ -159,6 +163,10 @@ impl App {
     }
 
     pub(crate) async fn delete_from_library(&self, id: &str, account: Uuid) -> Result<(), Error> {
+        if id.contains('@') {
+            let why = "A revision never changes, and cannot be deleted alone. To delete them all, leave the `@` out.";
+            return Err(Error::new(ErrorCode::Malformed, why));
+        }
         Ok(self.store.delete_from_library(&self.own_entry(id, account).await?.id).await?)
     }
 

@@ -4,6 +4,7 @@ use defilade_protocol::{Error, ErrorCode, LibraryEntry};
 
 use super::no_such_entry;
 use crate::origin::read_id;
+use crate::outbox::Item;
 use crate::store::Store;
 
 async fn find(store: &Store, typed: &str) -> Result<(LibraryEntry, u32), Error> {
@@ -16,7 +17,10 @@ async fn find(store: &Store, typed: &str) -> Result<(LibraryEntry, u32), Error> 
 }
 
 pub async fn feature(store: &Store, id: &str, is_undone: bool) -> Result<String, Error> {
-    let (LibraryEntry { id, title, author, .. }, revision) = find(store, id).await?;
+    let (LibraryEntry { id, title, author, taken_down, .. }, revision) = find(store, id).await?;
+    if taken_down && !is_undone {
+        return Err(Error::new(ErrorCode::Forbidden, "That scenario is taken down. Put it back first."));
+    }
     store.set_featured(&id, (!is_undone).then_some(revision)).await?;
     Ok(match is_undone {
         true => format!("{title}, by {author}, is not featured."),
@@ -26,7 +30,7 @@ pub async fn feature(store: &Store, id: &str, is_undone: bool) -> Result<String,
 
 pub async fn take_down(store: &Store, id: &str, is_undone: bool) -> Result<String, Error> {
     let (LibraryEntry { id, title, author, .. }, _) = find(store, id).await?;
-    store.set_taken_down(&id, !is_undone).await?;
+    store.set_taken_down(&id, !is_undone, |challenge| Item::CallOff.post(challenge)).await?;
     Ok(match is_undone {
         true => format!("{title}, by {author}, is back."),
         false => format!("{title}, by {author}, is taken down. Matches that have it play on."),

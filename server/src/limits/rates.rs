@@ -76,6 +76,8 @@ pub struct Limits {
     bot_time: Limit,
     tournaments: Limit,
     archives: Limit,
+    heavy_work: Limit,
+    complaints: Limit,
 }
 
 impl Limits {
@@ -99,6 +101,8 @@ impl Limits {
             bot_time: limit("games by bots for your account", 6_000, 1.0),
             tournaments: limit("new tournaments from your network", 20, 300.0),
             archives: limit("archives asked for from your network", 60, 30.0),
+            heavy_work: limit("records uploaded and reports saved from your network", 30, 30.0),
+            complaints: limit("complaints from your network", 20, 300.0),
         }
     }
 
@@ -147,6 +151,14 @@ impl Limits {
 
     pub fn new_tournament(&self, peer: Peer) -> Result<(), Error> {
         self.tournaments.check(&peer.key())
+    }
+
+    pub fn heavy_work(&self, peer: Peer) -> Result<(), Error> {
+        self.heavy_work.check(&peer.key())
+    }
+
+    pub fn complaint(&self, peer: Peer) -> Result<(), Error> {
+        self.complaints.check(&peer.key())
     }
 
     pub fn archive(&self, peer: Peer) -> Result<(), Error> {

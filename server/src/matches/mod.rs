@@ -1,7 +1,9 @@
 //! Matches. [`Match`] is one of them with no I/O: it decides requests, and folds the rows that they make. What a player
 //! can read of it is in its [`Snapshots`], and `runtime` serves it.
 
+mod archive;
 mod automation;
+mod branches;
 mod chat;
 mod effects;
 mod notes;
@@ -14,9 +16,11 @@ mod requests;
 mod row;
 mod runtime;
 mod seats;
+mod teams;
 mod terms;
 mod timing;
 mod tournament;
+mod umpire;
 mod upgrade;
 mod views;
 
@@ -26,9 +30,11 @@ use std::sync::Arc;
 use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{Error, ErrorCode, Matter, PerSide, Proposal, Side};
 use defilade_rules::dice::Dice;
-use defilade_rules::{Audience, Referee, Unsound, Words};
+use defilade_rules::{Audience, Referee, Ruling, Unsound, Words};
 
 use self::automation::{Plans, StandingOrders};
+pub use self::branches::Past;
+pub(crate) use self::chat::one_line;
 pub use self::pace::Pace;
 pub(crate) use self::pace::read_time;
 use self::public::PublicState;
@@ -39,6 +45,7 @@ pub use self::runtime::remove_match;
 pub(crate) use self::runtime::{Frames, Matches, stopping};
 use self::seats::Seats;
 pub use self::seats::{Computer, Creation, Key, SeatRequest};
+use self::teams::Teams;
 pub use self::terms::Terms;
 pub(crate) use self::terms::rules_in_force;
 pub(crate) use self::tournament::verdict_in_words;
@@ -69,6 +76,7 @@ pub struct Match {
     seats: Arc<Seats>,
     /// For the sides. No snapshot has them.
     bids: PerSide<Option<i32>>,
+    teams: Teams,
     standing: StandingOrders,
     plans: Plans,
     requests: Requests,
@@ -86,7 +94,7 @@ impl Match {
     /// A match before its first row.
     pub fn new(terms: Terms, config: Arc<MatchConfig>) -> Self {
         let referee = Arc::clone(&terms.scenario).open(&terms.optional_rules);
-        let (public, seats, bids, standing, plans, requests, feeds, head, now, busy) = Default::default();
+        let (public, seats, bids, teams, standing, plans, requests, feeds, head, now, busy) = Default::default();
         Self {
             terms: Arc::new(terms),
             config,
@@ -94,6 +102,7 @@ impl Match {
             public,
             seats,
             bids,
+            teams,
             standing,
             plans,
             requests,
@@ -133,13 +142,13 @@ impl Match {
         self.note_lapsing_offers(&mut row);
         self.note_if_unrated(&mut row);
         self.apply(&row);
-        row.ruling_mut().into_iter().for_each(|ruling| ruling.forget_words());
+        row.rulings_mut().for_each(Ruling::forget_words);
         row
     }
 
     /// Folds a stored row in. Nothing is decided again.
     pub fn replay(&mut self, mut row: Row) -> Result<(), Unsound> {
-        if let Some(ruling) = row.ruling_mut() {
+        for ruling in row.rulings_mut() {
             self.referee.replay(ruling, Words::Make)?;
         }
         self.apply(&row);
@@ -150,7 +159,7 @@ impl Match {
         self.head += 1;
         self.public.apply(row, self.is_over());
         for entry in &row.entries {
-            self.requests.apply(entry, self.seats.vacant(), self.head);
+            self.requests.apply(entry, &self.seats, self.head);
             match entry {
                 Entry::Seat(seat, event) => Arc::make_mut(&mut self.seats).apply(*seat, event),
                 Entry::Bid(side, points) => self.bids[*side] = Some(*points),
@@ -158,7 +167,13 @@ impl Match {
                 _ => {}
             }
         }
+        if self.public.pace().teams {
+            self.teams.apply(row, &*self.referee);
+        }
         self.feeds.apply(row, &self.terms);
+        if self.is_over() && (self.public.pace().listed || self.is_listed()) {
+            self.feeds.hide_chat();
+        }
         self.plans.apply(row);
         self.standing.review(&*self.referee, row);
         let has_begun = self.seats.vacant().is_none() || self.public.tournament().is_some();
@@ -169,20 +184,10 @@ impl Match {
 
     /// Whether a request may store a row. Any other is answered from a snapshot.
     fn may_change(ask: &Ask) -> bool {
-        use Ask::{Chat, Invite, Link, Orders, Plan, Propose, RevokeDevices, SpareKey, Spectating, Standing};
-        matches!(
-            ask,
-            Orders(_)
-                | Chat(_)
-                | Standing(_)
-                | Plan(_)
-                | Propose(_)
-                | Spectating(_)
-                | Invite {}
-                | Link {}
-                | SpareKey {}
-                | RevokeDevices {}
-        )
+        use Ask::{Chat, Listing, Mute, Orders, Plan, Propose, Spectating, Standing, Team, Umpire};
+        matches!(ask, Orders(_) | Chat(_) | Standing(_) | Plan(_) | Propose(_) | Spectating(_))
+            || matches!(ask, Umpire(_) | Team(_) | Mute(_) | Listing(_))
+            || matches!(ask, Ask::Invite {} | Ask::Link {} | Ask::SpareKey {} | Ask::RevokeDevices {})
     }
 
     /// Decides a request that may store a row. A row that comes with the answer has been applied already. If it cannot
@@ -190,21 +195,27 @@ impl Match {
     fn change(&mut self, key: Option<&Key>, ask: &Ask) -> Result<(Answer, Option<Row>), Error> {
         let holder = self.seats.holder(key)?;
         let seat = holder.seat;
-        if matches!(ask, Ask::Orders(_) | Ask::Standing(_) | Ask::Plan(_) | Ask::Spectating(_)) {
+        if matches!(ask, Ask::Orders(_) | Ask::Standing(_) | Ask::Plan(_) | Ask::Spectating(_) | Ask::Team(_)) {
             self.check_is_to_be_played()?;
         }
         let row = match ask {
-            Ask::Invite {} => return self.invite(seat),
+            Ask::Invite {} => return self.invite(holder.captains_side()?),
             Ask::Link {} => return self.link_device(seat),
             Ask::SpareKey {} => return self.cut_spare_key(seat),
             Ask::RevokeDevices {} => return self.revoke_devices(holder),
-            Ask::Orders(submission) => self.take_orders(seat, submission)?,
+            Ask::Umpire(umpiring) => return self.umpire(seat, umpiring),
+            Ask::Team(change) => return self.change_team(holder, change),
+            Ask::Orders(submission) => self.take_orders(holder, submission)?,
             Ask::Chat(chat) => self.chat(seat, chat)?,
-            Ask::Standing(change) => self.change_standing(seat, change)?,
-            Ask::Plan(change) => self.change_plan(seat, change)?,
-            Ask::Propose(Proposal { matter: Matter::Rematch, agree: false, .. }) => self.drop_rematch(seat),
-            Ask::Propose(proposal) => self.propose(seat.side(), proposal)?,
-            Ask::Spectating(request) => self.consent_to_spectators(seat, request.open)?,
+            Ask::Mute(mute) => self.mute(holder.side()?, mute.muted)?,
+            Ask::Listing(consent) => self.consent_to_listing(seat, consent.listed)?,
+            Ask::Standing(change) => self.change_standing(holder.captains_side()?, change)?,
+            Ask::Plan(change) => self.change_plan(holder.captains_side()?, change)?,
+            Ask::Propose(Proposal { matter: Matter::Rematch, agree: false, .. }) => {
+                self.drop_rematch(holder.captains_side()?)
+            }
+            Ask::Propose(proposal) => self.propose(holder.captains_side()?, proposal)?,
+            Ask::Spectating(request) => self.consent_to_spectators(holder.captains_side()?, request.open)?,
             _ => None,
         };
         Ok((Answer::Done, row))
@@ -222,4 +233,8 @@ impl Match {
 
 fn forbidden(why: &str) -> Error {
     Error::new(ErrorCode::Forbidden, why)
+}
+
+fn malformed(why: impl Into<String>) -> Error {
+    Error::new(ErrorCode::Malformed, why)
 }

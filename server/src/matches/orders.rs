@@ -4,12 +4,13 @@ use defilade_protocol::{Error, ErrorCode, Orders, Side, Submission};
 use defilade_rules::{Ending, Ruling, budget};
 
 use super::requests::{Request, RequestKind, undos};
-use super::seats::SeatId;
+use super::seats::Holder;
 use super::{Entry, Match, Row};
+use crate::seat_id::SeatId;
 
 impl Match {
-    pub(super) fn take_orders(&mut self, seat: SeatId, submission: &Submission) -> Result<Option<Row>, Error> {
-        let (Submission { key, prompt, order, .. }, side) = (submission, seat.side());
+    pub(super) fn take_orders(&mut self, holder: Holder, submission: &Submission) -> Result<Option<Row>, Error> {
+        let (Submission { key, prompt, order, .. }, seat, side) = (submission, holder.seat, holder.side()?);
         let request = Request::new(seat, RequestKind::Orders, *key, &(prompt, order));
         if self.requests.has_taken(&request)? {
             return Ok(None);
@@ -21,8 +22,8 @@ impl Match {
             return Err(absent);
         }
         // With no prompt at all, the referee's own refusal says whose call it is.
-        if let Some(current) = self.referee.picture(seat.audience()).prompt_id()
-            && *prompt != Some(current)
+        if let Some(current) = self.referee.picture(side.into()).prompt_id()
+            && !prompt.is_some_and(|prompt| prompt == current || self.teams.of(side).takes_prompt(seat, prompt))
             && self.referee.needs_prompt(order)
         {
             let answered = prompt.map_or("names no prompt".into(), |id| format!("answers prompt {id}"));
@@ -30,15 +31,24 @@ impl Match {
                 format!("That order {answered}, and the match is at prompt {current}. Look again, and resend.");
             return Err(Error::new(ErrorCode::StalePrompt, message));
         }
-        let ruling = budget::answer("Send fewer orders at a time.", || self.rule_within_revisions(seat, order))?;
-        Ok(Some(self.append(self.row().with(Entry::Request(request)).with(Entry::Ruling(ruling)))))
+        let mut row = self.row().with(Entry::Request(request));
+        let ruling = budget::answer("Send fewer orders at a time.", || {
+            if !self.teams.of(side).has_teammates() {
+                return self.rule_within_revisions(side, order).map(Some);
+            }
+            self.team_orders(seat, order, &mut row)?.map(|orders| self.rule_within_revisions(side, &orders)).transpose()
+        })?;
+        row.entries.extend(ruling.map(Entry::Ruling));
+        Ok(Some(self.append(row)))
     }
 
     /// Past the limit on revisions a player can still mend a draft as he hands it over, so that none is a trap.
-    fn rule_within_revisions(&mut self, seat: SeatId, orders: &Orders) -> Result<Ruling, Error> {
-        let Err(refusal) = self.requests.check_may_revise(seat) else { return self.rule_on(seat.side(), orders) };
+    fn rule_within_revisions(&mut self, side: Side, orders: &Orders) -> Result<Ruling, Error> {
+        let Err(refusal) = self.requests.check_may_revise(SeatId::Captain(side)) else {
+            return self.rule_on(side, orders);
+        };
         let before = self.referee.fork();
-        let ruling = self.rule_on(seat.side(), orders)?;
+        let ruling = self.rule_on(side, orders)?;
         if undos(&ruling) > 0 && !ruling.moves_play_on() {
             self.referee = before;
             return Err(refusal);

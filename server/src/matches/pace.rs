@@ -1,9 +1,10 @@
 //! A match's terms besides its scenario. They are stored in its first row.
 
-use defilade_protocol::{self as wire, Error, ErrorCode, NewMatch, Timeout};
+use defilade_protocol::{self as wire, Branch, Error, NewMatch, Timeout};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::malformed;
 use crate::time::{DAY, HOUR, MINUTE, SECOND, in_words};
 
 const UNITS: [(u64, &str); 4] = [(DAY, "days"), (HOUR, "hours"), (MINUTE, "minutes"), (SECOND, "seconds")];
@@ -20,6 +21,17 @@ pub struct Pace {
     /// The match only gathers the bids for the sides, and another is played.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub bidding: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub umpire: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub teams: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub one_screen: bool,
+    /// Its players were told that it would be in the archive.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub listed: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub branch: Option<Branch>,
 }
 
 /// How the second seat is taken.
@@ -36,6 +48,8 @@ pub enum Admission {
     Bids,
     /// Both seats are taken with a pass to a tournament.
     Tournament,
+    /// It was played elsewhere, and has no seats.
+    Uploaded,
 }
 
 /// A clock's bank and increment, in milliseconds.
@@ -45,10 +59,6 @@ pub struct TimeControl {
     pub increment: u64,
     pub vacation: u64,
     pub timeout: Timeout,
-}
-
-fn malformed(message: impl Into<String>) -> Error {
-    Error::new(ErrorCode::Malformed, message)
 }
 
 /// Such as `90s`, `1,5 h` or `2 days`. A bare number is in the unit `usual`.
@@ -128,7 +138,27 @@ impl Pace {
         if rated && (clock.is_none() || request.source.is_some()) {
             return Err(malformed("A rated match needs a clock, so that it ends, and one of the server's scenarios."));
         }
+        let NewMatch { umpire, teams, one_screen, .. } = *request;
+        if rated && (umpire || teams || one_screen) {
+            return Err(malformed("A match with an umpire, with teams or on one screen is never rated."));
+        }
+        if umpire
+            && (request.side.is_some()
+                || request.bid.is_some()
+                || request.bot.is_some()
+                || request.challenge.is_some()
+                || one_screen)
+        {
+            return Err(malformed(
+                "An umpire invites both sides, so leave out `side`, `bid`, `bot`, `challenge` and `one_screen`.",
+            ));
+        }
         Ok(Self {
+            umpire,
+            teams,
+            one_screen,
+            listed: rated,
+            branch: None,
             clock: clock.map(|clock| TimeControl::read(clock, request)).transpose()?,
             brisk: request.brisk,
             rated,
@@ -142,7 +172,7 @@ impl Pace {
         let mut request = NewMatch::new("");
         request.clock = Some(clock.into());
         let clock = Self::of(&request, None)?.clock.map(|clock| TimeControl { vacation: 0, ..clock });
-        Ok(Self { clock, admission: Admission::Tournament, ..Self::default() })
+        Ok(Self { clock, admission: Admission::Tournament, listed: true, ..Self::default() })
     }
 
     pub fn is_by_mail(&self) -> bool {
@@ -161,19 +191,31 @@ impl Pace {
                 "It is brisk: standing orders pass at once, which tells the mover that he went unanswered.".into()
             }),
             self.rated.then(|| "It is rated, once both sides have played.".into()),
+            self.listed.then(|| "Afterwards it is listed in the archive, without its chat.".into()),
+            self.umpire.then(|| "It has an umpire, who sees and hears everything, and can make rulings.".into()),
+            self.teams.then(|| "Each side may be a team of up to six.".into()),
+            self.branch.map(|Branch { step, .. }| {
+                format!(
+                    "It is a branch from step {step} of a finished match, whose replay shows all that was hidden then."
+                )
+            }),
         ];
         wire::Pace {
             by_mail: self.is_by_mail(),
             clock: self.clock.map(|clock| format!("{}+{}", notation(clock.bank), notation(clock.increment))),
             brisk: self.brisk,
             rated: self.rated,
+            umpire: self.umpire,
+            teams: self.teams,
+            branch: self.branch,
             text: Vec::from_iter(sentences.into_iter().flatten()).join(" "),
         }
     }
 
     /// A match with no such terms says nothing of them.
     pub fn published(self) -> Option<wire::Pace> {
-        (self.clock.is_some() || self.brisk || self.rated).then(|| self.to_wire())
+        let has_company = self.umpire || self.teams || self.branch.is_some();
+        (self.clock.is_some() || self.brisk || self.rated || has_company).then(|| self.to_wire())
     }
 }
 

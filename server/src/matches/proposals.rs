@@ -122,6 +122,7 @@ impl Match {
             (Matter::Pause, _) if self.public.tournament().is_some() => {
                 "In a tournament, a pause is for the organiser."
             }
+            (Matter::Pause, _) if self.public.pace().umpire => "A pause is for the umpire. Ask him.",
             (_, true) if self.seats.vacant().is_some() => "The other seat is still empty.",
             (_, true) if self.seats.of(side.enemy()).bot.is_some() => "The computer takes no proposals.",
             (Matter::Pause, true) if clocks.is_none() => "With no clock, there is nothing to pause.",

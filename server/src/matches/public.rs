@@ -17,7 +17,8 @@ pub(super) struct PublicState {
     proposals: Proposals,
     participation: Participation,
     tournament: Option<TournamentLink>,
-    is_over: bool,
+    /// In seconds since 1970.
+    ended_at: Option<u64>,
     is_unrated: bool,
 }
 
@@ -44,7 +45,11 @@ impl PublicState {
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_over
+        self.ended_at.is_some()
+    }
+
+    pub fn ended_at(&self) -> u64 {
+        self.ended_at.unwrap_or(0)
     }
 
     /// Whose picture an audience is shown. Someone who bids for the sides has none yet.
@@ -65,17 +70,20 @@ impl PublicState {
                 Entry::Pace(pace) => self.set_pace(*pace),
                 Entry::Proposed(proposed) => self.proposals.apply(*proposed),
                 Entry::Tournament(event) => {
-                    self.timing.add_time(TournamentLink::apply(&mut self.tournament, event));
+                    let time = TournamentLink::apply(&mut self.tournament, event);
+                    Side::BOTH.into_iter().for_each(|side| self.timing.add_time(side, time));
                     if let TournamentEvent::Instructed { instruction } = event {
                         self.proposals.set_paused(instruction.is_paused && !is_over);
                     }
                 }
+                Entry::Paused(is_paused) => self.proposals.set_paused(*is_paused),
+                Entry::TimeGiven(side, time) => self.timing.add_time(*side, *time),
                 Entry::Unrated => self.is_unrated = true,
                 _ => {}
             }
         }
-        if is_over && !std::mem::replace(&mut self.is_over, true) {
-            self.proposals = Proposals::default();
+        if is_over && !self.is_over() {
+            (self.ended_at, self.proposals) = (Some(row.at), Proposals::default());
         } else if let Some(side) = row.handed_over() {
             self.participation.note(side, row.is_requested());
             self.proposals.let_draw_lapse(side.enemy());
@@ -86,7 +94,7 @@ impl PublicState {
     pub fn update_waits(&mut self, row: &Row, is_asked: PerSide<bool>, follows_a_pass: bool) {
         let (paused, away) = (self.proposals.is_paused(), self.proposals.away());
         let is_called = PerSide::from_fn(|side| is_asked[side] && !paused && !away[side]);
-        let is_on_vacation = PerSide::from_fn(|side| away[side] && !paused && !self.is_over);
+        let is_on_vacation = PerSide::from_fn(|side| away[side] && !paused && !self.is_over());
         self.timing.update_waits(row, is_called, is_on_vacation, follows_a_pass);
     }
 
@@ -96,7 +104,7 @@ impl PublicState {
 
     /// Where the match stands for the audience of a picture, in a line.
     pub fn status(&self, picture: &dyn Picture, terms: &Terms) -> String {
-        if self.pace.bidding && !self.is_over {
+        if self.pace.bidding && !self.is_over() {
             return "One sealed bid for the sides is in. Play begins once the other is.".into();
         }
         let mut status = picture.status();
@@ -111,6 +119,7 @@ impl PublicState {
     pub fn check_clock_is_not_stopped(&self, side: Side) -> Result<(), Error> {
         let why = match (self.proposals.is_paused(), self.proposals.away()[side]) {
             (true, _) if self.tournament.is_some() => "The organiser has paused play.",
+            (true, _) if self.pace.umpire => "The umpire has paused play.",
             (true, _) => "The match is paused. Resume it first.",
             (_, true) => "You are on vacation. End it first.",
             _ => return Ok(()),
@@ -121,7 +130,7 @@ impl PublicState {
     /// Refuses outsiders a finished match until its tournament ends, since its record would show a player's habits to
     /// his next opponent.
     pub fn check_is_open_to_outsiders(&self) -> Result<(), Error> {
-        if self.is_over && self.tournament.as_ref().is_some_and(|link| !link.is_public()) {
+        if self.is_over() && self.tournament.as_ref().is_some_and(|link| !link.is_public()) {
             return Err(forbidden(
                 "This match is over, and is closed to all but its players until its tournament ends.",
             ));

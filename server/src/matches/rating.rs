@@ -3,7 +3,7 @@
 use defilade_protocol::{PerSide, Side};
 use defilade_rules::{Audience, Ending};
 
-use super::{Entry, Match, Row};
+use super::{Entry, Match, Pace, Row};
 use crate::store::Effect;
 
 /// So many answers by standing order count as one move in person.
@@ -39,12 +39,23 @@ impl Match {
             .extend((ends_a_rated_match && !self.public.participation().have_both_played()).then_some(Entry::Unrated));
     }
 
-    /// Who has won a match that has just ended, if it counts for anything. No one has won a draw.
-    fn counted_result(&self) -> Option<Option<Side>> {
+    /// No one has won a draw.
+    pub(super) fn winner(&self) -> Option<Side> {
         let outcome = self.referee.picture(Audience::Public).outcome()?;
-        let is_winner = |&side: &Side| Some(self.terms.side_name(side)) == outcome.winner.as_deref();
-        (outcome.reason != Ending::CALLED_OFF && self.public.participation().have_both_played())
-            .then(|| Side::BOTH.into_iter().find(is_winner))
+        Side::BOTH.into_iter().find(|&side| Some(self.terms.side_name(side)) == outcome.winner.as_deref())
+    }
+
+    /// Whether it is over, and was played by two people with no help, from the start.
+    pub(super) fn counts_in_statistics(&self) -> bool {
+        let Pace { umpire, teams, one_screen, branch, .. } = self.public.pace();
+        self.referee.picture(Audience::Public).outcome().is_some_and(|outcome| outcome.reason != Ending::CALLED_OFF)
+            && self.public.participation().have_both_played()
+            && !(umpire || teams || one_screen || branch.is_some() || self.seats.computer().is_some())
+    }
+
+    /// Who has won a match that has just ended, if it counts for anything.
+    fn counted_result(&self) -> Option<Option<Side>> {
+        self.counts_in_statistics().then(|| self.winner())
     }
 
     /// The change of ratings, for a match that has just ended.
@@ -57,7 +68,7 @@ impl Match {
 
     /// What a match that has just ended adds to its scenario's record of play.
     pub(super) fn for_the_record_of_play(&self) -> Option<Effect> {
-        let winner = self.counted_result().filter(|_| self.seats.computer().is_none())?;
+        let winner = self.counted_result()?;
         Some(Effect::Count { winner, turns: self.referee.picture(Audience::Public).turn() })
     }
 }

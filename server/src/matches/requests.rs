@@ -9,8 +9,10 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::Entry;
-use super::seats::{PerSeat, SeatEvent, SeatId};
+use super::seats::{PerSeat, SeatEvent, Seats};
+use super::teams::TeamEvent;
 use crate::auth::keys::Digest;
+use crate::seat_id::SeatId;
 
 /// A request that came with a key.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -29,6 +31,8 @@ pub(super) enum RequestKind {
     Standing,
     Plan,
     Chat,
+    Team,
+    Umpire,
 }
 
 impl Request {
@@ -51,24 +55,27 @@ pub(super) fn undos(ruling: &Ruling) -> usize {
 }
 
 impl Requests {
-    /// `vacant` is the empty seat before this entry, and `row` the number of the entry's row.
-    pub fn apply(&mut self, entry: &Entry, vacant: Option<SeatId>, row: u32) {
-        use SeatEvent::{Invited, Revoked, SpareKey, Spectating, Subscribed};
+    /// `seats` are as they were before this entry, and `row` is the number of its row.
+    pub fn apply(&mut self, entry: &Entry, seats: &Seats, row: u32) {
+        use SeatEvent::{Invited, Listing, Revoked, SpareKey, Spectating, Subscribed};
         match *entry {
             Entry::Request(Request { seat, kind, key, digest }) => {
                 let keys = if kind == RequestKind::Chat { &mut self.chat_keys } else { &mut self.keys };
                 keys[seat].insert(key, digest);
-                self.revisions[seat] += usize::from(matches!(kind, RequestKind::Standing | RequestKind::Plan));
+                self.revisions[seat] += usize::from(!matches!(kind, RequestKind::Orders | RequestKind::Chat));
             }
+            Entry::Team(seat, TeamEvent::Ready { .. }) => self.revisions[seat] += 1,
+            Entry::Muted(side, _) => self.revisions[SeatId::Captain(side)] += 1,
             Entry::Ruling(ref ruling @ Ruling { side: Some(side), .. }) => {
-                self.revisions[SeatId::of(side)] += undos(ruling)
+                self.revisions[SeatId::Captain(side)] += undos(ruling)
             }
             // A match's first row seats its creator and invites the other side at once.
             Entry::Seat(..) if row == 1 => {}
-            Entry::Seat(seat, Invited { .. }) if vacant == Some(seat) => self.revisions[seat.opponent()] += 1,
-            Entry::Seat(seat, Invited { .. } | Revoked { .. } | SpareKey { .. } | Spectating { .. } | Subscribed) => {
-                self.revisions[seat] += 1
-            }
+            Entry::Seat(seat, Invited { .. }) if seats.is_vacant(seat) => self.revisions[seats.inviter_of(seat)] += 1,
+            Entry::Seat(
+                seat,
+                Invited { .. } | Revoked { .. } | SpareKey { .. } | Spectating { .. } | Listing { .. } | Subscribed,
+            ) => self.revisions[seat] += 1,
             _ => {}
         }
     }

@@ -5,12 +5,15 @@ use defilade_rules::{Audience, Ruling, StoredPlan};
 use serde::{Deserialize, Serialize};
 
 use super::automation::Standing;
+use super::branches::Past;
 use super::notes::Note;
 use super::pace::Pace;
 use super::proposals::Proposed;
 use super::requests::Request;
-use super::seats::{SeatEvent, SeatId};
+use super::seats::SeatEvent;
+use super::teams::TeamEvent;
 use super::tournament::TournamentEvent;
+use crate::seat_id::{SeatId, Viewer};
 use crate::store::Effect;
 use crate::time::{Now, SECOND};
 
@@ -40,7 +43,17 @@ pub(super) enum Entry {
     Bid(Side, i32),
     Request(Request),
     Seat(SeatId, SeatEvent),
+    Team(SeatId, TeamEvent),
     Proposed(Proposed),
+    /// By the umpire.
+    Paused(bool),
+    TimeGiven(Side, u64),
+    /// Whether a side is spared its enemy's chat.
+    Muted(Side, bool),
+    /// Strangers may be led to the match, so its chat is hidden from all but its players.
+    Shown,
+    /// What a branch begins with.
+    Inherited(Past),
     /// All of a side's standing orders, from now on.
     Standing(Side, Standing),
     /// A side's plan, from now on.
@@ -50,7 +63,7 @@ pub(super) enum Entry {
     Unrated,
     /// For every audience's feed.
     Note(Note),
-    NoteTo(Audience, Note),
+    NoteTo(Viewer, Note),
     /// A row has one at most.
     Ruling(Ruling),
 }
@@ -69,16 +82,26 @@ impl Row {
         self.entries.push(Entry::Note(note));
     }
 
-    pub(super) fn tell(&mut self, audience: Audience, note: Note) {
-        self.entries.push(Entry::NoteTo(audience, note));
+    pub(super) fn tell(&mut self, viewer: Viewer, note: Note) {
+        self.entries.push(Entry::NoteTo(viewer, note));
     }
 
     pub fn ruling(&self) -> Option<&Ruling> {
         self.entries.iter().find_map(|entry| if let Entry::Ruling(ruling) = entry { Some(ruling) } else { None })
     }
 
-    pub(super) fn ruling_mut(&mut self) -> Option<&mut Ruling> {
-        self.entries.iter_mut().find_map(|entry| if let Entry::Ruling(ruling) = entry { Some(ruling) } else { None })
+    /// Those that it inherits, and its own.
+    pub(super) fn rulings_mut(&mut self) -> impl Iterator<Item = &mut Ruling> {
+        self.entries.iter_mut().flat_map(|entry| match entry {
+            Entry::Inherited(past) => &mut past.rulings[..],
+            Entry::Ruling(ruling) => std::slice::from_mut(ruling),
+            _ => &mut [],
+        })
+    }
+
+    pub(super) fn inherited(&self) -> &[Ruling] {
+        let past = self.entries.iter().find_map(|entry| if let Entry::Inherited(it) = entry { Some(it) } else { None });
+        past.map_or(&[], |past| &past.rulings)
     }
 
     /// The side whose segment it ends, or who ends the match by it.
@@ -88,7 +111,13 @@ impl Row {
 
     /// Whether a player sent it, as he did not what a standing order or a clock has done.
     pub(super) fn is_requested(&self) -> bool {
-        self.entries.iter().any(|entry| matches!(entry, Entry::Request(_)))
+        self.sender().is_some()
+    }
+
+    pub(super) fn sender(&self) -> Option<SeatId> {
+        self.entries
+            .iter()
+            .find_map(|entry| if let Entry::Request(request) = entry { Some(request.seat) } else { None })
     }
 
     pub(super) fn events_of(&self, seat: SeatId) -> impl Iterator<Item = &SeatEvent> + Clone {
@@ -101,20 +130,29 @@ impl Row {
     /// The side that alone could be answered otherwise because of this row, if there is one.
     pub(super) fn secret_of(&self) -> Option<Side> {
         let is_secret_of = |side: Side, entry: &Entry| match entry {
-            Entry::Request(request) => request.seat.side() == side,
+            Entry::Request(request) => request.seat.side() == Some(side),
             // A node that has not heard of a token cannot tell whose it is.
-            Entry::Seat(seat, event) => seat.side() == side && event.device().is_none(),
-            Entry::Standing(own, _) | Entry::Plan(own, _) => *own == side,
-            Entry::NoteTo(audience, _) => *audience == side.into(),
+            Entry::Seat(seat, event) => seat.side() == Some(side) && event.device().is_none(),
+            Entry::Team(seat, _) => seat.side() == Some(side),
+            Entry::Standing(own, _) | Entry::Plan(own, _) | Entry::Muted(own, _) => *own == side,
+            Entry::NoteTo(viewer, _) => *viewer == side.into(),
             Entry::Ruling(ruling) => Audience::ALL.iter().all(|&it| it == side.into() || ruling.reports[it].is_empty()),
             Entry::Pace(_)
             | Entry::Bid(..)
             | Entry::Proposed(_)
             | Entry::Tournament(_)
             | Entry::Unrated
+            | Entry::Paused(_)
+            | Entry::TimeGiven(..)
+            | Entry::Shown
+            | Entry::Inherited(_)
             | Entry::Note(_) => false,
         };
-        Side::BOTH.into_iter().find(|&side| self.entries.iter().all(|entry| is_secret_of(side, entry)))
+        // An umpire's own part in a ruling is no one else's business either.
+        let is_the_umpires = |entry: &Entry| {
+            matches!(entry, Entry::Request(Request { seat: SeatId::Umpire, .. }) | Entry::NoteTo(Viewer::Umpire, _))
+        };
+        Side::BOTH.into_iter().find(|&side| self.entries.iter().all(|it| is_the_umpires(it) || is_secret_of(side, it)))
     }
 
     pub fn from_stored(body: &str) -> Result<Self, String> {

@@ -8,8 +8,11 @@ use defilade_rules::{Audience, Picture, Scenario};
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
+use crate::auth::keys::Attempt;
+use crate::auth::secrets::Code;
 use crate::catalogue::{self, Catalogue, Reader};
 use crate::origin::Origin;
+use crate::seat_id::SeatId;
 use crate::store::StoredTerms;
 
 #[derive(Clone)]
@@ -53,6 +56,17 @@ impl Terms {
     pub(super) fn luck(&self, occasion: &str) -> u64 {
         let bytes = Sha256::new().chain_update(self.seed.0).chain_update(occasion).finalize();
         u64::from_le_bytes(bytes.as_chunks().0[0])
+    }
+
+    /// The link that a request's key stands for, and what is stored in place of that key, which would give the link.
+    pub(super) fn link_of(&self, seat: SeatId, key: Uuid) -> (Code, Uuid) {
+        let attempt = Attempt::keyed(&self.seed.to_hex(), key, &seat.to_string(), "");
+        (attempt.code(self.id), attempt.id())
+    }
+
+    /// What everyone calls a seat.
+    pub(super) fn seat_name(&self, seat: SeatId) -> &str {
+        seat.side().map_or("Umpire", |side| self.side_name(side))
     }
 
     pub(super) fn side_name(&self, side: Side) -> &str {

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::notes::Note;
-use super::seats::{SeatEvent, SeatId};
+use super::seats::SeatEvent;
 use super::{Entry, Match, Pace, Row, SeatRequest};
+use crate::seat_id::SeatId;
 use crate::store::Effect;
 use crate::time::Now;
 
@@ -100,6 +101,11 @@ impl TournamentLink {
         &self.slot.players[side]
     }
 
+    /// The result that the organiser has given, if he has.
+    pub fn correction(&self) -> Option<Verdict> {
+        self.instruction.verdict
+    }
+
     pub fn is_public(&self) -> bool {
         self.instruction.is_public
     }
@@ -135,7 +141,7 @@ impl Match {
             self.public.tournament().filter(|link| link.instruction.number < instruction.number)?;
         let mut row = self.row().with(Entry::Tournament(TournamentEvent::Instructed { instruction }));
         for side in Side::BOTH.into_iter().filter(|&side| instruction.reseats[side] > last.reseats[side]) {
-            row.entries.push(Entry::Seat(SeatId::of(side), SeatEvent::Reclaimed));
+            row.entries.push(Entry::Seat(SeatId::Captain(side), SeatEvent::Reclaimed));
             row.announce(Note::Reseated { side, player: slot.players[side].clone() });
         }
         match instruction.verdict.filter(|_| instruction.verdict != last.verdict) {
@@ -172,7 +178,7 @@ impl Match {
         if self.public.tournament().is_none_or(|link| link.instruction.reseats[side] != instruction.reseats[side]) {
             return Err(Error::new(ErrorCode::WrongToken, "The organiser has just revoked that pass."));
         }
-        self.claim(SeatId::of(side), joiner, self.row())
+        self.claim(SeatId::Captain(side), joiner, self.row())
     }
 
     /// When the round clock next has something to do.
@@ -198,7 +204,7 @@ impl Match {
     pub(super) fn report(&self) -> Option<Effect> {
         let (TournamentSlot { tournament, place, .. }, outcome) =
             (&self.public.tournament()?.slot, self.referee.picture(Audience::Public).outcome()?);
-        let winner = Side::BOTH.into_iter().find(|&side| outcome.winner.as_deref() == Some(self.terms.side_name(side)));
+        let winner = self.winner();
         let never_came = |side: Side| self.seats.of(side).devices_ever == 0;
         let forfeit = outcome.reason == Ending::CALLED_OFF || winner.is_some_and(|side| never_came(side.enemy()));
         let margin = winner

@@ -15,9 +15,10 @@ use super::automation::Standing;
 use super::notes::Note;
 use super::proposals::Proposed;
 use super::requests::{Request, RequestKind};
-use super::seats::{SeatEvent, SeatId};
+use super::seats::SeatEvent;
 use super::tournament::TournamentEvent;
 use super::{Entry, MatchInstruction, Pace, Row, TournamentSlot};
+use crate::seat_id::SeatId;
 use crate::store::{Converted, Store, StoreError, Unconverted};
 
 /// Most matches are of a few scenarios, which are then read once.
@@ -105,7 +106,7 @@ fn convert_row(old: OldRow, referee: &mut dyn Referee) -> Option<Row> {
         (None, standing) => standing.as_ref().map(|(side, _)| (*side, RequestKind::Standing)),
     };
     let mut entries = Vec::from_iter(old.pace.map(Entry::Pace));
-    entries.extend(author.zip(old.key).map(|((side, kind), key)| request(SeatId::of(side), kind, key)));
+    entries.extend(author.zip(old.key).map(|((side, kind), key)| request(SeatId::Captain(side), kind, key)));
     entries.extend(old.said.map(|(seat, key)| request(seat, RequestKind::Chat, key)));
     for mut event in old.seats {
         let seat = SeatId::deserialize(event.get("side").unwrap_or(&event["notice"]["side"])).ok()?;
@@ -129,7 +130,9 @@ fn convert_row(old: OldRow, referee: &mut dyn Referee) -> Option<Row> {
     }));
     for audience in Audience::ALL {
         entries.extend(
-            old.notes[audience].iter().map(|report| Entry::NoteTo(audience, Note::Worded(report.clone().into()))),
+            old.notes[audience]
+                .iter()
+                .map(|report| Entry::NoteTo(audience.into(), Note::Worded(report.clone().into()))),
         );
     }
     if let Some(ruling) = old.ruling {

@@ -37,13 +37,17 @@ impl App {
         let (mut rows, mut by_seat) = (Vec::new(), BTreeMap::new());
         for (row, body) in self.store.outgoing_of(owner).await? {
             let Ok(Item::ForDigest { id, notice }) = serde_json::from_str(&body) else { continue };
-            if self.matches.snapshot(id, notice.side.into()).await.is_err_and(|why| why.code != ErrorCode::Unavailable)
+            if self
+                .matches
+                .snapshot(id, notice.seat.viewer())
+                .await
+                .is_err_and(|why| why.code != ErrorCode::Unavailable)
             {
                 rows.push(row);
                 continue;
             }
             match self.due_notice(id, notice, false).await {
-                Ok(due) => by_seat.extend(due.map(|due| ((id, notice.side), due))),
+                Ok(due) => by_seat.extend(due.map(|due| ((id, notice.seat), due))),
                 // A standing order is going to answer after all.
                 Err(DeliveryError::Early(_)) => {}
                 Err(failure) => return Err(failure),
@@ -51,8 +55,8 @@ impl App {
             rows.push(row);
         }
         let (mut to, mut whose, mut all) = (None, Vec::new(), Vec::new());
-        for ((id, side), due) in by_seat {
-            let recipient = self.recipient(id, side, due.seat.account_at(side)).await?;
+        for ((id, seat), due) in by_seat {
+            let recipient = self.recipient(id, seat, due.snapshot.account_at(seat)).await?;
             if let Some(Recipient { address, owner: addressee, .. }) =
                 recipient.filter(|it| owner_of(&it.address) == owner)
                 && let Some(link) = self.link_to_seat(id, due.notice, &address).await?

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use defilade_rules::Audience;
 use futures_util::future::join_all;
 use tokio::time::{sleep, timeout};
 use uuid::Uuid;
@@ -13,6 +12,7 @@ use crate::delivery::{DeliveryError, Mail, Mailer};
 use crate::matches::Match;
 use crate::meters;
 use crate::outbox::{Item, Kind, Notice};
+use crate::seat_id::Viewer;
 use crate::store::{Addressee, Outgoing, StoreError};
 use crate::time::{DAY, HOUR, MINUTE, SECOND};
 
@@ -88,7 +88,7 @@ impl App {
             Item::Seat(notice @ Notice { kind: Kind::Webhook, .. }) => return self.announce(owner, notice).await,
             Item::Seat(notice) if self.fan_out(owner, notice).await? => return Ok(()),
             Item::Push { notice, to } => return self.push(owner, notice, to).await,
-            Item::Forget { side } => return Ok(self.store.unsubscribe(owner, side).await?),
+            Item::Forget { seat } => return Ok(self.store.unsubscribe(owner, seat).await?),
             Item::Pack => return Ok(self.store.pack(owner).await?),
             Item::VoidLinks => return Ok(self.void_links(owner).await?),
             Item::CallOff => return Ok(self.matches.visit_if_able(owner, Match::call_off_if_unjoined).await?),
@@ -125,16 +125,14 @@ impl App {
     }
 
     async fn announce(&self, id: Uuid, notice: Notice) -> Result<(), DeliveryError> {
-        let Some(url) = self.store.subscription(id, notice.side).await?.webhook else { return Ok(()) };
-        let Some(text) = self.matches.snapshot(id, Audience::Public).await?.announcement(notice, self.time.now())
-        else {
+        let Some(url) = self.store.subscription(id, notice.seat).await?.webhook else { return Ok(()) };
+        let Some(text) = self.matches.snapshot(id, Viewer::Public).await?.announcement(notice, self.time.now()) else {
             return Ok(());
         };
         // A browser that holds the seat opens it, and any other watches.
-        let sent =
-            self.webhooks.send(&url, &text, &format!("{}/#{id}/{}", self.public_url, notice.side.as_str())).await;
+        let sent = self.webhooks.send(&url, &text, &format!("{}/#{id}/{}", self.public_url, notice.seat)).await;
         if matches!(sent, Err(DeliveryError::Gone)) {
-            self.store.forget_webhook(id, notice.side, &url).await?;
+            self.store.forget_webhook(id, notice.seat, &url).await?;
         }
         sent
     }

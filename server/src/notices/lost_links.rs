@@ -1,6 +1,6 @@
 //! Mails a new link to a player who has lost his way to a seat.
 
-use defilade_protocol::{Error, ErrorCode, LostLink, Receipt, Side};
+use defilade_protocol::{Error, ErrorCode, LostLink, Receipt};
 use uuid::Uuid;
 
 use crate::app::App;
@@ -8,6 +8,7 @@ use crate::auth::secrets::{Code, Hash};
 use crate::delivery::{self, Mail};
 use crate::limits::Peer;
 use crate::outbox::{Item, Kind};
+use crate::seat_id::Viewer;
 use crate::store::Addressee;
 
 impl App {
@@ -34,17 +35,19 @@ impl App {
         address: Option<Hash>,
     ) -> Result<Vec<(Addressee, Mail)>, Error> {
         let mut mails = Vec::new();
-        for side in Side::BOTH {
-            let seat = match self.matches.snapshot(id, side.into()).await {
-                Err(why) if why.code == ErrorCode::NotFound => break,
-                found => found?,
-            };
-            let Some(to) = self.recipient(id, side, seat.account_at(side)).await? else { continue };
-            let is_known = link.is_some_and(|link| seat.once_opened(side, link))
+        let snapshot = match self.matches.snapshot(id, Viewer::Public).await {
+            Err(why) if why.code == ErrorCode::NotFound => return Ok(mails),
+            found => found?,
+        };
+        for seat in snapshot.seats() {
+            let Some(to) = self.recipient(id, seat, snapshot.account_at(seat)).await? else { continue };
+            let is_known = link.is_some_and(|link| snapshot.once_opened(seat, link))
                 || address == Some(Hash::of(&to.address.to_lowercase()));
-            if is_known && let Some(link) = self.link_to_seat(id, seat.notice(Kind::Link, side), &to.address).await? {
-                let mail = Mail::new_link(to.address, self.subject(&seat, side).await?, link);
-                mails.push((to.owner, mail.in_the_thread_of(id, side)));
+            if is_known
+                && let Some(link) = self.link_to_seat(id, snapshot.notice(Kind::Link, seat), &to.address).await?
+            {
+                let mail = Mail::new_link(to.address, self.subject(&snapshot, seat).await?, link);
+                mails.push((to.owner, mail.in_the_thread_of(id, seat)));
             }
         }
         Ok(mails)

@@ -19,11 +19,11 @@ impl App {
             Item::Forget { .. } | Item::Pack | Item::VoidLinks | Item::Removed | Item::CallOff => {}
             Item::Push { .. } | Item::ForDigest { .. } | Item::Digest => {}
             Item::LostLink { link, address } => mails = self.new_links(owner, link, address).await?,
-            Item::ConfirmSeat { side, address }
-                if self.store.subscription(owner, side).await?.address.as_ref() != Some(&address) => {}
-            Item::ConfirmSeat { side, address } => {
-                let link = self.link_for(owner, &Purpose::ConfirmSeat { side, address: Hash::of(&address) }).await?;
-                mails.push((Addressee::Seat(owner, side), Mail::confirmation(address, link)));
+            Item::ConfirmSeat { seat, address }
+                if self.store.subscription(owner, seat).await?.address.as_ref() != Some(&address) => {}
+            Item::ConfirmSeat { seat, address } => {
+                let link = self.link_for(owner, &Purpose::ConfirmSeat { seat, address: Hash::of(&address) }).await?;
+                mails.push((Addressee::Seat(owner, seat), Mail::confirmation(address, link)));
             }
             Item::ConfirmAccount { address } => {
                 let link = self.link_for(owner, &Purpose::ConfirmAccount { address: Hash::of(&address) }).await?;
@@ -61,7 +61,7 @@ impl App {
     pub(super) async fn link_to_stop(&self, owner: Addressee) -> Result<String, Error> {
         match owner {
             Addressee::Account(id) => self.link_for(id, &Purpose::StopAccount).await,
-            Addressee::Seat(id, side) => self.link_for(id, &Purpose::StopSeat { side }).await,
+            Addressee::Seat(id, seat) => self.link_for(id, &Purpose::StopSeat { seat }).await,
         }
     }
 
@@ -71,8 +71,8 @@ impl App {
             let (link, row) = game.mail_link(notice);
             Ok((link, Some(row)))
         });
-        let (link, seat) = (made.await?, self.matches.snapshot(id, notice.side.into()).await?);
-        let recipient = self.recipient(id, notice.side, seat.account_at(notice.side)).await?;
+        let (link, snapshot) = (made.await?, self.matches.snapshot(id, notice.seat.viewer()).await?);
+        let recipient = self.recipient(id, notice.seat, snapshot.account_at(notice.seat)).await?;
         Ok(recipient.is_some_and(|now| now.address == address).then_some(link))
     }
 }

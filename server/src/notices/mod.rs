@@ -4,16 +4,16 @@ mod digest;
 mod dispatch;
 mod lost_links;
 mod mails;
-mod map;
 mod turns;
 
-use defilade_protocol::{Error, Notices, NoticesChange, Side};
+use defilade_protocol::{Error, Notices, NoticesChange};
 use uuid::Uuid;
 
 use crate::app::App;
 use crate::delivery::{NO_MAIL, Schedule};
 use crate::limits::Peer;
 use crate::matches::Key;
+use crate::seat_id::SeatId;
 use crate::store::{Addressee, Subscription};
 
 /// Where mail goes.
@@ -34,8 +34,8 @@ impl App {
     ) -> Result<(), Error> {
         let key = self.key(token).await?;
         let (shown, is_an_account) = (key.clone(), matches!(key, Some(Key::Account(_))));
-        let (side, device) = self.matches.request(id, move |game| Ok((game.addressee(shown.as_ref())?, None))).await?;
-        let schedule = Schedule::read(self.store.subscription(id, side).await?.schedule.as_deref());
+        let (seat, device) = self.matches.request(id, move |game| Ok((game.addressee(shown.as_ref())?, None))).await?;
+        let schedule = Schedule::read(self.store.subscription(id, seat).await?.schedule.as_deref());
         let schedule = change.schedule.take().map(|change| schedule.with(&change)).transpose()?;
         let push = change.push.take().map(|push| self.check_push(&push)).transpose()?;
         let read = |typed: Option<String>, check: &dyn Fn(&str) -> Result<String, Error>| {
@@ -45,7 +45,7 @@ impl App {
         change.address = read(change.address, &|address| self.mailbox(peer, address))?;
 
         if let Some(schedule) = schedule {
-            self.store.set_schedule(Addressee::Seat(id, side), &crate::to_json(&schedule.to_wire())).await?;
+            self.store.set_schedule(Addressee::Seat(id, seat), &crate::to_json(&schedule.to_wire())).await?;
         }
         match push {
             Some(push) if is_an_account => {
@@ -53,8 +53,8 @@ impl App {
                 self.store.set_push_of_token(member.account.id, member.token, push.as_deref()).await?;
             }
             Some(push) => {
-                self.store.set_push_of_device(id, side, device, push.as_deref()).await?;
-                self.matches.request(id, move |game| Ok(((), game.ask_for_notices(side)))).await?;
+                self.store.set_push_of_device(id, seat, device, push.as_deref()).await?;
+                self.matches.request(id, move |game| Ok(((), game.ask_for_notices(seat)))).await?;
             }
             None => {}
         }
@@ -66,12 +66,12 @@ impl App {
     }
 
     pub(crate) async fn notices(&self, id: Uuid, key: Option<Key>) -> Result<Notices, Error> {
-        let (side, _) = self.matches.request(id, move |game| Ok((game.addressee(key.as_ref())?, None))).await?;
-        let seat = self.matches.snapshot(id, side.into()).await?;
-        let (account, pushes) = (seat.account_at(side), self.pushes_of(id, side, &seat).await?.len() as u32);
-        let Subscription { address, confirmed, webhook, refusal, .. } = self.store.subscription(id, side).await?;
+        let (seat, _) = self.matches.request(id, move |game| Ok((game.addressee(key.as_ref())?, None))).await?;
+        let snapshot = self.matches.snapshot(id, seat.viewer()).await?;
+        let (account, pushes) = (snapshot.account_at(seat), self.pushes_of(id, seat, &snapshot).await?.len() as u32);
+        let Subscription { address, confirmed, webhook, refusal, .. } = self.store.subscription(id, seat).await?;
         let webhook = webhook.and_then(|url| Some(url::Url::parse(&url).ok()?.host_str()?.to_owned()));
-        let mut text = match (&address, self.recipient(id, side, account).await?) {
+        let mut text = match (&address, self.recipient(id, seat, account).await?) {
             _ if self.mailer.is_none() => NO_MAIL.into(),
             (Some(_), _) if let Some(refusal) = refusal => refusal,
             (None, Some(Recipient { refusal: Some(_), .. })) => {
@@ -86,14 +86,14 @@ impl App {
         };
         text.extend((pushes > 0).then(|| format!(" They are pushed to {pushes} of your devices.")));
         text.extend(webhook.iter().map(|host| format!(" Public facts go to a webhook at {host}.")));
-        let has_way_back = account.is_some() || (confirmed && self.mailer.is_some()) || seat.has_spare_key(side);
-        let schedule = self.schedule(id, side, account).await?.to_wire();
+        let has_way_back = account.is_some() || (confirmed && self.mailer.is_some()) || snapshot.has_spare_key(seat);
+        let schedule = self.schedule(id, seat, account).await?.to_wire();
         Ok(Notices { address, confirmed, webhook, pushes, schedule, has_way_back, text })
     }
 
     /// A seat's hours. What it has not chosen is its account's.
-    async fn schedule(&self, id: Uuid, side: Side, account: Option<Uuid>) -> Result<Schedule, Error> {
-        let own = Schedule::read(self.store.subscription(id, side).await?.schedule.as_deref());
+    async fn schedule(&self, id: Uuid, seat: SeatId, account: Option<Uuid>) -> Result<Schedule, Error> {
+        let own = Schedule::read(self.store.subscription(id, seat).await?.schedule.as_deref());
         Ok(if let Some(account) = account { own.or(self.schedule_of_account(account).await?) } else { own })
     }
 
@@ -101,10 +101,10 @@ impl App {
         Ok(Schedule::read(self.store.account(id).await?.and_then(|account| account.schedule).as_deref()))
     }
 
-    async fn recipient(&self, id: Uuid, side: Side, account: Option<Uuid>) -> Result<Option<Recipient>, Error> {
-        match (self.store.subscription(id, side).await?, account) {
+    async fn recipient(&self, id: Uuid, seat: SeatId, account: Option<Uuid>) -> Result<Option<Recipient>, Error> {
+        match (self.store.subscription(id, seat).await?, account) {
             (Subscription { address: Some(address), confirmed: true, refusal, .. }, _) => {
-                Ok(Some(Recipient { address, owner: Addressee::Seat(id, side), refusal }))
+                Ok(Some(Recipient { address, owner: Addressee::Seat(id, seat), refusal }))
             }
             (Subscription { stopped: false, .. }, Some(account)) => self.account_as_recipient(account).await,
             _ => Ok(None),

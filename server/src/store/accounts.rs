@@ -19,6 +19,8 @@ pub struct StoredAccount {
     pub schedule: Option<String>,
     /// How often any of its tokens have been revoked.
     pub revocations: i64,
+    pub banned: bool,
+    pub operator: bool,
 }
 
 pub struct NewAccount {
@@ -39,12 +41,12 @@ pub struct NewToken {
 macro_rules! accounts_where {
     ($store:expr, $condition:literal, $value:expr) => {{
         const QUERY: &str = concat!(
-            "SELECT id, name, password, address, unconfirmed, notices, refusal, schedule, revocations FROM accounts WHERE ",
+            "SELECT id, name, password, address, unconfirmed, notices, refusal, schedule, revocations, banned, operator FROM accounts WHERE ",
             $condition
         );
         let rows: Vec<_> = select!($store.reader, fetch_all, QUERY, $value);
-        rows.into_iter().map(|(id, name, password, address, unconfirmed, notices, refusal, schedule, revocations)| {
-            StoredAccount { id, name, password, address, unconfirmed, notices, refusal, schedule, revocations }
+        rows.into_iter().map(|(id, name, password, address, unconfirmed, notices, refusal, schedule, revocations, banned, operator)| {
+            StoredAccount { id, name, password, address, unconfirmed, notices, refusal, schedule, revocations, banned, operator }
         })
     }};
 }
@@ -53,7 +55,7 @@ impl Transaction {
     /// Nothing is added if the account's password is no longer `password`.
     async fn add_token(&mut self, account: Uuid, password: &str, token: &NewToken) -> Result<u64, StoreError> {
         const ADD: &str = "INSERT INTO tokens (hash, id, account_id, name, created_at)
-            SELECT $1, $2, id, $4, $5 FROM accounts WHERE id = $3 AND password = $6 ON CONFLICT (hash) DO NOTHING";
+            SELECT $1, $2, id, $4, $5 FROM accounts WHERE id = $3 AND password = $6 AND NOT banned ON CONFLICT (hash) DO NOTHING";
         Ok(execute!(self, ADD, &token.hash, Uuid::new_v4(), account, &token.name, token.now.cast_signed(), password))
     }
 }
@@ -201,6 +203,7 @@ impl Store {
         for statement in [
             "DELETE FROM subscriptions WHERE (match_id, side) IN (SELECT match_id, side FROM listings WHERE account_id = $1)",
             "DELETE FROM pushes WHERE (match_id, side) IN (SELECT match_id, side FROM listings WHERE account_id = $1)",
+            "DELETE FROM write_ups WHERE (match_id, seat) IN (SELECT match_id, side FROM listings WHERE account_id = $1)",
             "DELETE FROM listings WHERE account_id = $1",
             "DELETE FROM challenges WHERE account_id = $1",
             "DELETE FROM ratings WHERE account_id = $1",

@@ -4,7 +4,8 @@ use defilade_protocol::{NoticesChange, PerSide, Side};
 use uuid::Uuid;
 
 use super::either::Transaction;
-use super::{Post, StoreError};
+use super::{Archived, Post, StoreError};
+use crate::seat_id::SeatId;
 
 #[derive(Clone, Debug)]
 pub enum Effect {
@@ -14,23 +15,23 @@ pub enum Effect {
     Vacancy(Option<u64>),
     /// Drops a seat's notices that have yet to go.
     Recall {
-        side: Side,
+        seat: SeatId,
         mails: bool,
         webhooks: bool,
     },
     Post(Post),
-    Subscribe(Side, NoticesChange),
+    Subscribe(SeatId, NoticesChange),
     /// Gives a seat of a rematch the address, webhook and schedule of its player's seat in the last match.
     Inherit(Side, Uuid),
-    Unsubscribe(Side),
+    Unsubscribe(SeatId),
     List {
-        side: Side,
+        seat: SeatId,
         account: Uuid,
         named: bool,
         body: String,
         at: u64,
     },
-    Unlist(Side),
+    Unlist(SeatId),
     Challenge {
         account: Uuid,
         opponent: Option<Uuid>,
@@ -55,6 +56,8 @@ pub enum Effect {
         winner: Option<Side>,
         turns: u32,
     },
+    /// Puts the match in the archive, or with nothing takes it out.
+    Archive(Option<Box<Archived>>),
     /// Leaves a result for a tournament to take in.
     Report {
         tournament: Uuid,
@@ -81,16 +84,16 @@ impl Transaction {
                     id,
                     due.cast_signed()
                 ),
-                Effect::Recall { side, mails, webhooks } => execute!(
+                Effect::Recall { seat, mails, webhooks } => execute!(
                     self,
                     "DELETE FROM outbox WHERE owner = $1 AND side = $2 AND CASE WHEN webhook THEN $4 ELSE $3 END",
                     id,
-                    side.as_str(),
+                    seat.to_string(),
                     mails,
                     webhooks
                 ),
                 Effect::Post(post) => self.post(post).await?,
-                Effect::Subscribe(side, change) => self.subscribe(id, *side, change).await?,
+                Effect::Subscribe(seat, change) => self.subscribe(id, *seat, change).await?,
                 Effect::Inherit(side, last) => execute!(
                     self,
                     "INSERT INTO subscriptions (match_id, side, address, confirmed, stopped, webhook, schedule)
@@ -101,23 +104,23 @@ impl Transaction {
                     last,
                     side.enemy().as_str()
                 ),
-                Effect::Unsubscribe(side) => {
-                    execute!(self, "DELETE FROM pushes WHERE match_id = $1 AND side = $2", id, side.as_str());
-                    execute!(self, "DELETE FROM subscriptions WHERE match_id = $1 AND side = $2", id, side.as_str())
+                Effect::Unsubscribe(seat) => {
+                    execute!(self, "DELETE FROM pushes WHERE match_id = $1 AND side = $2", id, seat.to_string());
+                    execute!(self, "DELETE FROM subscriptions WHERE match_id = $1 AND side = $2", id, seat.to_string())
                 }
-                Effect::List { side, account, named, body, at } => execute!(
+                Effect::List { seat, account, named, body, at } => execute!(
                     self,
                     "INSERT INTO listings (match_id, side, account_id, named, body, updated_at)
                      SELECT $1, $2, id, $4, $5, $6 FROM accounts WHERE id = $3
                      ON CONFLICT (match_id, side) DO UPDATE SET account_id = $3, named = $4, body = $5, updated_at = $6",
                     id,
-                    side.as_str(),
+                    seat.to_string(),
                     account,
                     named,
                     body,
                     at.cast_signed()
                 ),
-                Effect::Unlist(side) => execute!(self, "DELETE FROM listings WHERE match_id = $1 AND side = $2", id, side.as_str()),
+                Effect::Unlist(seat) => execute!(self, "DELETE FROM listings WHERE match_id = $1 AND side = $2", id, seat.to_string()),
                 Effect::Challenge { account, opponent, ruleset, body, at } => execute!(
                     self,
                     "INSERT INTO challenges (match_id, account_id, opponent_id, ruleset, body, created_at)
@@ -147,6 +150,7 @@ impl Transaction {
                     winner.map_or("", Side::as_str),
                     i64::from(*turns)
                 ),
+                Effect::Archive(archived) => self.archive(id, archived.as_deref()).await?,
                 Effect::Report { tournament, body } => execute!(
                     self,
                     "INSERT INTO reports (match_id, tournament_id, body) VALUES ($1, $2, $3) ON CONFLICT (match_id) DO NOTHING",

@@ -5,7 +5,7 @@ use defilade_rules::Resolved;
 use serde::Serialize;
 use uuid::Uuid;
 
-use super::{Store, StoreError, Transaction};
+use super::{Post, Store, StoreError, Transaction};
 
 pub struct StoredEntry {
     pub account: Uuid,
@@ -24,8 +24,10 @@ pub struct NewRevision {
     pub resolved: Resolved,
 }
 
-/// The limit that a new revision would pass.
+/// Why a new revision has no place.
 pub enum NoRoom {
+    /// Its id is that of a scenario of the other game.
+    OtherGame,
     Scenarios,
     Revisions,
     Bytes,
@@ -60,7 +62,7 @@ fn read((account, visibility, featured, taken_down, entry): EntryRow) -> Option<
 }
 
 /// A pattern for LIKE that finds this text anywhere.
-fn containing(text: &str) -> String {
+pub(super) fn containing(text: &str) -> String {
     format!("%{}%", text.replace('!', "!!").replace('%', "!%").replace('_', "!_"))
 }
 
@@ -79,14 +81,15 @@ impl Store {
         Ok(row.and_then(read))
     }
 
-    /// The featured first, and then the latest.
+    /// First those whose latest revision is featured, since that is the one that is shown, and then the latest.
     pub async fn search_library(&self, search: &Search) -> Result<Vec<LibraryEntry>, StoreError> {
         const SEARCH: &str = "SELECT account_id, visibility, featured, taken_down, entry FROM library
             WHERE CASE WHEN $1 THEN account_id = $2 ELSE visibility = 'public' AND NOT taken_down END
                 AND $3 IN ('', ruleset) AND $4 IN ('', size) AND $5 IN ('', length) AND nations LIKE $6 ESCAPE '!'
                 AND words LIKE $7 ESCAPE '!' AND words LIKE $8 ESCAPE '!' AND words LIKE $9 ESCAPE '!'
                 AND words LIKE $10 ESCAPE '!' AND words LIKE $11 ESCAPE '!' AND words LIKE $12 ESCAPE '!'
-            ORDER BY featured IS NULL, revised_at DESC, id LIMIT $13 OFFSET $14";
+            ORDER BY CASE WHEN featured IS NULL THEN TRUE
+                ELSE EXISTS (SELECT 1 FROM revisions WHERE library_id = id AND number > featured) END, revised_at DESC, id LIMIT $13 OFFSET $14";
         let Search { words, ruleset, nation, size, length, of, skip } = search;
         let ([a, b, c, d, e, f], nation) = (&words.each_ref().map(|word| containing(word)), &containing(nation));
         let (page, skip) =
@@ -156,6 +159,9 @@ impl Store {
         let earlier: Option<EntryRow> = select!(transaction, fetch_optional, EARLIER, account, &entry.file_id);
         let mut is_new = true;
         if let Some(StoredEntry { entry: earlier, .. }) = earlier.and_then(read) {
+            if earlier.ruleset != *ruleset {
+                return Ok(Err(NoRoom::OtherGame));
+            }
             let (is_same,): (bool,) =
                 select!(transaction, fetch_one, IS_SAME, &earlier.id, i64::from(earlier.revision), source);
             let LibraryEntry { id, revision, visibility, featured, taken_down, credit, .. } = earlier.clone();
@@ -205,9 +211,23 @@ impl Store {
         Ok(())
     }
 
-    pub async fn set_taken_down(&self, id: &str, is_down: bool) -> Result<(), StoreError> {
-        execute!(self.writer, "UPDATE library SET taken_down = $2 WHERE id = $1", id, is_down);
-        Ok(())
+    /// Its open challenges go with it, and `call_off` is posted for each of their matches.
+    pub async fn set_taken_down(
+        &self,
+        id: &str,
+        is_down: bool,
+        call_off: impl Fn(Uuid) -> Post,
+    ) -> Result<(), StoreError> {
+        const WITHDRAW: &str = "DELETE FROM challenges WHERE $2
+            AND EXISTS (SELECT 1 FROM matches WHERE id = match_id AND origin LIKE $1 ESCAPE '!') RETURNING match_id";
+        let mut transaction = self.writer.begin().await?;
+        execute!(transaction, "UPDATE library SET taken_down = $2 WHERE id = $1", id, is_down);
+        let withdrawn: Vec<(Uuid,)> =
+            select!(transaction, fetch_all, WITHDRAW, containing(&format!("\"{id}\"")), is_down);
+        for (challenge,) in withdrawn {
+            transaction.post(&call_off(challenge)).await?;
+        }
+        transaction.commit().await
     }
 
     pub async fn delete_from_library(&self, id: &str) -> Result<(), StoreError> {

@@ -45,6 +45,7 @@ impl Transaction {
             "UPDATE ratings SET rating = $3, deviation = $4, volatility = $5 WHERE account_id = $1 AND ruleset = $2";
         const NOTE: &str =
             "UPDATE listings SET rating_before = $3, rating_after = $4 WHERE match_id = $1 AND account_id = $2";
+        const CHART: &str = "UPDATE archived_players SET rating = $3 WHERE match_id = $1 AND account_id = $2";
         let new = Glicko2Rating::new();
         let (mut before, mut sides) = (PerSide::from_fn(|_| new), Side::BOTH);
         sides.sort_by_key(|&side| accounts[side]);
@@ -67,6 +68,7 @@ impl Transaction {
         let mut changed = 0;
         for (side, after) in Side::BOTH.into_iter().zip([attacker, defender]) {
             execute!(self, NOTE, id, accounts[side], before[side].rating, after.rating);
+            execute!(self, CHART, id, accounts[side], after.rating);
             changed += execute!(self, SET, accounts[side], ruleset, after.rating, after.deviation, after.volatility);
         }
         Ok(changed)
@@ -94,7 +96,8 @@ impl Store {
     pub async fn listings(&self, account: Uuid) -> Result<Vec<(String, i64, Players)>, StoreError> {
         const LIST: &str = "SELECT own.body, own.updated_at, accounts.name, own.rating_before, own.rating_after
             FROM listings own
-            LEFT JOIN listings other ON other.match_id = own.match_id AND other.side <> own.side AND other.named
+            LEFT JOIN listings other ON other.match_id = own.match_id AND other.named AND other.side IN ('attacker', 'defender')
+                AND own.side NOT LIKE other.side || '%'
             LEFT JOIN accounts ON accounts.id = other.account_id WHERE own.account_id = $1 ORDER BY own.updated_at DESC";
         let rows: Vec<(_, _, _, _, _)> = select!(self.reader, fetch_all, LIST, account);
         Ok(rows
@@ -106,7 +109,7 @@ impl Store {
     pub async fn players(&self, id: Uuid, side: Side) -> Result<Players, StoreError> {
         const READ: &str = "SELECT accounts.name, own.rating_before, own.rating_after FROM matches
             LEFT JOIN listings own ON own.match_id = matches.id AND own.side = $2
-            LEFT JOIN listings other ON other.match_id = matches.id AND other.side <> $2 AND other.named
+            LEFT JOIN listings other ON other.match_id = matches.id AND other.named AND other.side IN ('attacker', 'defender') AND other.side <> $2
             LEFT JOIN accounts ON accounts.id = other.account_id WHERE matches.id = $1";
         let row: Option<(_, _, _)> = select!(self.reader, fetch_optional, READ, id, side.as_str());
         Ok(row.map(|(name, before, after)| Players::new(name, before, after)).unwrap_or_default())
@@ -117,7 +120,8 @@ impl Store {
         const LIST: &str = "SELECT c.body, maker.name, r.rating, opponent.name FROM challenges c
             JOIN accounts maker ON maker.id = c.account_id LEFT JOIN accounts opponent ON opponent.id = c.opponent_id
             LEFT JOIN ratings r ON r.account_id = c.account_id AND r.ruleset = c.ruleset
-            WHERE c.opponent_id IS NULL OR c.opponent_id = $1 OR c.account_id = $1
+            WHERE (c.opponent_id IS NULL OR c.opponent_id = $1 OR c.account_id = $1) AND NOT maker.banned
+                AND NOT EXISTS (SELECT 1 FROM blocks b WHERE (b.account_id = $1 AND b.blocked_id = maker.id) OR (b.account_id = maker.id AND b.blocked_id = $1))
             ORDER BY c.account_id = $1 DESC, c.opponent_id IS NULL, c.created_at DESC LIMIT 200";
         Ok(select!(self.reader, fetch_all, LIST, account.unwrap_or_default()))
     }

@@ -5,6 +5,7 @@ mod either;
 
 mod accounts;
 mod appender;
+mod archive;
 mod armies;
 mod backup;
 mod connect;
@@ -16,6 +17,7 @@ mod library;
 mod lobby;
 mod news;
 mod notices;
+mod peace;
 mod pushes;
 mod removal;
 mod results;
@@ -23,6 +25,7 @@ mod rows;
 mod terms;
 mod time;
 mod tournaments;
+mod write_ups;
 
 use std::fs::File;
 use std::sync::Arc;
@@ -31,6 +34,7 @@ use tokio::sync::mpsc;
 
 pub use self::accounts::{NewAccount, NewToken, StoredAccount};
 pub use self::appender::Appended;
+pub use self::archive::{ArchiveSearch, Archived, ArchivedSeat};
 pub use self::backup::{back_up, restore};
 pub use self::connect::OpenError;
 pub use self::conversion::{Converted, Unconverted};
@@ -45,6 +49,7 @@ pub use self::pushes::StoredPush;
 pub use self::rows::StoredRow;
 pub use self::terms::StoredTerms;
 pub use self::tournaments::TournamentEntry;
+pub use self::write_ups::StoredWriteUp;
 use crate::meters;
 
 #[derive(Clone)]

@@ -1,17 +1,18 @@
 //! The outbox, where seats' notices go, and the codes in mails.
 
-use defilade_protocol::{NoticesChange, Side};
+use defilade_protocol::NoticesChange;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::either::Transaction;
 use super::{Effect, Store, StoreError};
+use crate::seat_id::SeatId;
 
 #[derive(Clone, Debug)]
 pub struct Post {
     pub owner: Uuid,
     /// With one, the seat's next wait drops it.
-    pub side: Option<Side>,
+    pub seat: Option<SeatId>,
     pub is_webhook: bool,
     pub body: String,
     pub due: u64,
@@ -43,7 +44,7 @@ pub struct Subscription {
 #[serde(rename_all = "kebab-case")]
 pub enum Addressee {
     Account(Uuid),
-    Seat(Uuid, Side),
+    Seat(Uuid, SeatId),
 }
 
 impl Transaction {
@@ -54,18 +55,32 @@ impl Transaction {
     async fn post_as(&mut self, id: Uuid, post: &Post) -> Result<u64, StoreError> {
         const POST: &str = "INSERT INTO outbox (id, owner, side, webhook, body, due, attempts)
             VALUES ($1, $2, $3, $4, $5, $6, 0) ON CONFLICT (id) DO NOTHING";
-        let Post { owner, side, is_webhook, body, due } = post;
-        Ok(execute!(self, POST, id, owner, side.map_or("", Side::as_str), is_webhook, body, due.cast_signed()))
+        let Post { owner, seat, is_webhook, body, due } = post;
+        Ok(execute!(
+            self,
+            POST,
+            id,
+            owner,
+            seat.map(String::from).unwrap_or_default(),
+            is_webhook,
+            body,
+            due.cast_signed()
+        ))
     }
 
-    pub(super) async fn subscribe(&mut self, id: Uuid, side: Side, change: &NoticesChange) -> Result<u64, StoreError> {
+    pub(super) async fn subscribe(
+        &mut self,
+        id: Uuid,
+        seat: SeatId,
+        change: &NoticesChange,
+    ) -> Result<u64, StoreError> {
         const SUBSCRIBE: &str = "INSERT INTO subscriptions (match_id, side, address, confirmed, stopped, webhook)
             VALUES ($1, $2, NULLIF($3, ''), FALSE, FALSE, NULLIF($4, '')) ON CONFLICT (match_id, side) DO UPDATE SET
             confirmed = subscriptions.confirmed AND COALESCE($3 = subscriptions.address, $3 IS NULL),
             stopped = subscriptions.stopped AND $3 IS NULL, refusal = CASE WHEN $3 IS NULL THEN subscriptions.refusal END,
             address = NULLIF(COALESCE($3, subscriptions.address), ''),
             webhook = NULLIF(COALESCE($4, subscriptions.webhook), '')";
-        Ok(execute!(self, SUBSCRIBE, id, side.as_str(), &change.address, &change.webhook))
+        Ok(execute!(self, SUBSCRIBE, id, seat.to_string(), &change.address, &change.webhook))
     }
 }
 
@@ -122,9 +137,9 @@ impl Store {
         Ok(())
     }
 
-    pub async fn subscription(&self, id: Uuid, side: Side) -> Result<Subscription, StoreError> {
+    pub async fn subscription(&self, id: Uuid, seat: SeatId) -> Result<Subscription, StoreError> {
         const FIND: &str = "SELECT address, confirmed, stopped, webhook, refusal, schedule FROM subscriptions WHERE match_id = $1 AND side = $2";
-        let found: Option<_> = select!(self.reader, fetch_optional, FIND, id, side.as_str());
+        let found: Option<_> = select!(self.reader, fetch_optional, FIND, id, seat.to_string());
         Ok(found
             .map(|(address, confirmed, stopped, webhook, refusal, schedule)| Subscription {
                 address,
@@ -144,16 +159,16 @@ impl Store {
             Addressee::Account(id) => {
                 execute!(self.writer, "UPDATE accounts SET schedule = $2 WHERE id = $1", id, schedule)
             }
-            Addressee::Seat(id, side) => execute!(self.writer, SEAT, id, side.as_str(), schedule),
+            Addressee::Seat(id, seat) => execute!(self.writer, SEAT, id, seat.to_string(), schedule),
         };
         Ok(())
     }
 
     /// Confirms a seat's address, and says whether it is still the seat's.
-    pub async fn confirm_subscription(&self, id: Uuid, side: Side, address: &str) -> Result<bool, StoreError> {
+    pub async fn confirm_subscription(&self, id: Uuid, seat: SeatId, address: &str) -> Result<bool, StoreError> {
         const CONFIRM: &str =
             "UPDATE subscriptions SET confirmed = TRUE WHERE match_id = $1 AND side = $2 AND address = $3";
-        Ok(execute!(self.writer, CONFIRM, id, side.as_str(), address) == 1)
+        Ok(execute!(self.writer, CONFIRM, id, seat.to_string(), address) == 1)
     }
 
     /// Records why a mail was refused, or with `None` that one has gone. An address that has been replaced meanwhile is
@@ -163,29 +178,29 @@ impl Store {
         const SEAT: &str = "UPDATE subscriptions SET refusal = $3 WHERE match_id = $1 AND address = $2 AND side = $4";
         match to {
             Addressee::Account(id) => execute!(self.writer, ACCOUNT, id, address, refusal),
-            Addressee::Seat(id, side) => execute!(self.writer, SEAT, id, address, refusal, side.as_str()),
+            Addressee::Seat(id, seat) => execute!(self.writer, SEAT, id, address, refusal, seat.to_string()),
         };
         Ok(())
     }
 
     /// Unless the seat has been given another meanwhile.
-    pub async fn forget_webhook(&self, id: Uuid, side: Side, url: &str) -> Result<(), StoreError> {
+    pub async fn forget_webhook(&self, id: Uuid, seat: SeatId, url: &str) -> Result<(), StoreError> {
         const FORGET: &str =
             "UPDATE subscriptions SET webhook = NULL WHERE match_id = $1 AND side = $2 AND webhook = $3";
-        execute!(self.writer, FORGET, id, side.as_str(), url);
+        execute!(self.writer, FORGET, id, seat.to_string(), url);
         Ok(())
     }
 
-    pub async fn stop_mail(&self, id: Uuid, side: Side) -> Result<(), StoreError> {
+    pub async fn stop_mail(&self, id: Uuid, seat: SeatId) -> Result<(), StoreError> {
         const STOP: &str = "UPDATE subscriptions SET address = NULL, confirmed = FALSE, stopped = TRUE, refusal = NULL
             WHERE match_id = $1 AND side = $2";
-        execute!(self.writer, STOP, id, side.as_str());
+        execute!(self.writer, STOP, id, seat.to_string());
         Ok(())
     }
 
-    pub async fn unsubscribe(&self, id: Uuid, side: Side) -> Result<(), StoreError> {
+    pub async fn unsubscribe(&self, id: Uuid, seat: SeatId) -> Result<(), StoreError> {
         let mut transaction = self.writer.begin().await?;
-        transaction.apply(id, &[Effect::Unsubscribe(side)]).await?;
+        transaction.apply(id, &[Effect::Unsubscribe(seat)]).await?;
         transaction.commit().await
     }
 

@@ -1,9 +1,9 @@
 //! Push subscriptions, and the secret behind the key that signs pushes.
 
-use defilade_protocol::Side;
 use uuid::Uuid;
 
 use super::{Store, StoreError};
+use crate::seat_id::SeatId;
 
 pub struct StoredPush {
     /// As JSON.
@@ -26,7 +26,7 @@ impl Store {
     pub async fn set_push_of_device(
         &self,
         id: Uuid,
-        side: Side,
+        seat: SeatId,
         device: u32,
         push: Option<&str>,
     ) -> Result<(), StoreError> {
@@ -34,17 +34,17 @@ impl Store {
             ON CONFLICT (match_id, side, device) DO UPDATE SET push = $4";
         const REMOVE: &str = "DELETE FROM pushes WHERE match_id = $1 AND side = $2 AND device = $3";
         match push {
-            Some(push) => execute!(self.writer, SET, id, side.as_str(), i64::from(device), push),
-            None => execute!(self.writer, REMOVE, id, side.as_str(), i64::from(device)),
+            Some(push) => execute!(self.writer, SET, id, seat.to_string(), i64::from(device), push),
+            None => execute!(self.writer, REMOVE, id, seat.to_string(), i64::from(device)),
         };
         Ok(())
     }
 
     /// A seat's own subscriptions and its account's. One browser may be among them twice.
-    pub async fn pushes(&self, id: Uuid, side: Side) -> Result<Vec<StoredPush>, StoreError> {
+    pub async fn pushes(&self, id: Uuid, seat: SeatId) -> Result<Vec<StoredPush>, StoreError> {
         const LIST: &str = "SELECT push, device FROM pushes WHERE match_id = $1 AND side = $2 UNION ALL
             SELECT push, NULL FROM listings JOIN tokens USING (account_id) WHERE match_id = $1 AND side = $2 AND push IS NOT NULL";
-        let rows: Vec<(String, Option<i64>)> = select!(self.reader, fetch_all, LIST, id, side.as_str());
+        let rows: Vec<(String, Option<i64>)> = select!(self.reader, fetch_all, LIST, id, seat.to_string());
         Ok(rows
             .into_iter()
             .map(|(subscription, device)| StoredPush { subscription, device: device.map(|it| it as u32) })
@@ -52,11 +52,11 @@ impl Store {
     }
 
     /// Forgets a subscription that its service no longer has, for a seat and its account.
-    pub async fn forget_push(&self, id: Uuid, side: Side, push: &str) -> Result<(), StoreError> {
+    pub async fn forget_push(&self, id: Uuid, seat: SeatId, push: &str) -> Result<(), StoreError> {
         const OF_THE_ACCOUNT: &str = "UPDATE tokens SET push = NULL
             WHERE push = $3 AND account_id IN (SELECT account_id FROM listings WHERE match_id = $1 AND side = $2)";
         for statement in ["DELETE FROM pushes WHERE match_id = $1 AND side = $2 AND push = $3", OF_THE_ACCOUNT] {
-            execute!(self.writer, statement, id, side.as_str(), push);
+            execute!(self.writer, statement, id, seat.to_string(), push);
         }
         Ok(())
     }

@@ -9,6 +9,8 @@ impl Transaction {
     async fn remove_match(&mut self, id: Uuid) -> Result<bool, StoreError> {
         for statement in [
             "DELETE FROM alarms WHERE match_id = $1",
+            "DELETE FROM archive WHERE match_id = $1",
+            "DELETE FROM write_ups WHERE match_id = $1",
             "DELETE FROM challenges WHERE match_id = $1",
             "DELETE FROM codes WHERE owner = $1",
             "DELETE FROM listings WHERE match_id = $1",

@@ -8,6 +8,7 @@ use tokio::task::spawn_blocking;
 use uuid::Uuid;
 
 use super::{Effect, Store, StoreError, Transaction};
+use crate::seat_id::Viewer;
 
 /// A row of a match, and all that has to be written with it.
 pub struct StoredRow {
@@ -65,14 +66,14 @@ impl Store {
         Ok(rows)
     }
 
-    /// Whether another node has stored a row after row `number`, other than a secret of a side that is not `reader`.
-    pub async fn has_rows_after(&self, id: Uuid, number: u32, reader: Option<Side>) -> Result<bool, StoreError> {
-        const QUERY: &str =
-            "SELECT EXISTS (SELECT 1 FROM match_rows WHERE match_id = $1 AND number > $2 AND secret_of IN ('', $3))";
+    /// Whether another node has stored a row after row `number`, other than a secret of a side that `reader` may not know.
+    pub async fn has_rows_after(&self, id: Uuid, number: u32, reader: Viewer) -> Result<bool, StoreError> {
+        const QUERY: &str = "SELECT EXISTS (SELECT 1 FROM match_rows WHERE match_id = $1 AND number > $2 AND secret_of IN ('', $3, $4))";
         if !self.is_shared() {
             return Ok(false);
         }
-        let (found,) = select!(self.reader, fetch_one, QUERY, id, i64::from(number), reader.map_or("", Side::as_str));
+        let [one, other] = Side::BOTH.map(|side| if reader.knows_of(side) { side.as_str() } else { "" });
+        let (found,) = select!(self.reader, fetch_one, QUERY, id, i64::from(number), one, other);
         Ok(found)
     }
 

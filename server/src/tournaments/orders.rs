@@ -80,7 +80,6 @@ impl RowBuilder {
             Order::Reseat { player } => return Ok(Some(self.give_link(Some(find(player)?), attempt))),
             Order::Share {} => return Ok(Some(self.give_link(None, attempt))),
             Order::Finish {} => self.finish()?,
-            _ => return Err(malformed("This server does not know that order.")),
         }
         Ok(None)
     }

@@ -86,7 +86,7 @@ impl Tournament {
         let credential = match key {
             Some(Key::Seat(token)) => Credential::of(token),
             Some(Key::Account(account)) => Credential::Account(*account),
-            None => return Ok(Role::default()),
+            None | Some(Key::LookingAt(..)) => return Ok(Role::default()),
         };
         let player = self.players.iter().position(|player| player.pass == Some(credential));
         match (self.desks.contains(&credential), player, credential) {

@@ -1,4 +1,5 @@
-//! Every route, called by four people who are not Ann, in the middle of her match in a tournament.
+//! Every route, called by four people who are not Ann, in the middle of her match in a tournament, and by
+//! each kind of seat in a match with teams and an umpire.
 
 use std::collections::BTreeSet;
 
@@ -7,6 +8,7 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use crate::client::{Member, PASSWORD, Reply, Seat, text};
+use crate::company::Company;
 use crate::harness::{Database, Node};
 use crate::post_office::PostOffice;
 
@@ -48,6 +50,14 @@ fn table() -> Vec<(&'static str, Value, [u16; 4])> {
         ("DELETE me/drafts/{id}", none.clone(), ACCOUNTS),
         ("GET generate", none.clone(), ANYONE),
         ("POST generate", json!({"seed": 1}), ANYONE),
+        ("GET archive", none.clone(), ANYONE),
+        ("GET players/{name}", none.clone(), ANYONE),
+        ("GET reports/{id}", none.clone(), [404; 4]),
+        ("POST records", json!({}), [400; 4]),
+        ("POST complaints", json!({"about": {"type": "line", "id": "{id}", "seq": 5}}), [401, 404, 404, 401]),
+        ("GET operator", none.clone(), [403, 403, 401, 401]),
+        ("POST operator", json!({"type": "ban", "name": "Ann"}), [403, 403, 401, 401]),
+        ("POST me/blocks", json!({"name": "Ann", "blocked": true}), ACCOUNTS),
         ("GET ratings", none.clone(), ANYONE),
         ("GET challenges", none.clone(), ANYONE),
         ("GET tournaments", none.clone(), ANYONE),
@@ -64,6 +74,17 @@ fn table() -> Vec<(&'static str, Value, [u16; 4])> {
         ("POST login", json!({"name": "Ann", "password": "a good guess"}), [401; 4]),
         ("POST forgot", json!({"address": "nobody@players.example"}), ANYONE),
         ("GET matches/{id}/view", none.clone(), SEATS_AND_SPECTATORS),
+        ("GET matches/{id}/view?role=attacker", none.clone(), [401, 403, 401, 401]),
+        ("POST matches/{id}/umpire", json!({"key": key, "action": {"type": "pause"}}), [401, 403, 401, 401]),
+        ("POST matches/{id}/team", json!({"platoons": []}), [401, 403, 401, 401]),
+        ("POST matches/{id}/mute", json!({"muted": true}), SEATS),
+        ("POST matches/{id}/branch", json!({"step": 0}), [403, 403, 403, 401]),
+        ("POST matches/{id}/listing", json!({"listed": true}), [401, 403, 401, 401]),
+        ("GET matches/{id}/course", none.clone(), [401, 400, 400, 401]),
+        ("GET matches/{id}/report", none.clone(), [401, 400, 401, 401]),
+        ("POST matches/{id}/report", json!({"published": true}), [401, 400, 401, 401]),
+        ("GET matches/{id}/report.html", none.clone(), [401, 400, 401, 401]),
+        ("GET matches/{id}/report.zip", none.clone(), [401, 400, 401, 401]),
         ("GET matches/{id}/ws", none.clone(), SEATS_AND_SPECTATORS),
         ("GET matches/{id}/scenario", none.clone(), SEATS_AND_SPECTATORS),
         ("GET matches/{id}/record", none.clone(), SEATS_AND_SPECTATORS),
@@ -203,7 +224,7 @@ async fn no_one_learns_or_changes_what_is_anns() {
             "me" => anns_token,
             _ => &seat.id,
         };
-        let (method, path) = method_and_path(&route.replace("{id}", id));
+        let (method, path) = method_and_path(&route.replace("{id}", id).replace("{name}", "Ann"));
         let tokens = [Some(&*stranger.token), Some(&bob.token), None, desk.token.as_deref()];
         for ((caller, token), due) in CALLERS.into_iter().zip(tokens).zip(statuses) {
             let Reply(status, answer) = if route.ends_with("/ws") {
@@ -221,6 +242,86 @@ async fn no_one_learns_or_changes_what_is_anns() {
                 assert!(!answer.contains(secret), "{route} told the {caller} {secret}");
             }
             assert_eq!(belongings(&ann, &seat).await, before, "after {route} by the {caller}");
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+/// How a match's routes answer the umpire, a captain, his teammate and a teammate of the enemy's, in that order.
+/// A route that is not here answers them all with 200.
+const IN_COMPANY: [(&str, [u16; 4]); 25] = [
+    ("GET view?role=attacker", [200, 200, 200, 403]),
+    ("POST umpire", [200, 403, 403, 403]),
+    ("POST team", [403, 200, 403, 403]),
+    ("POST mute", [403, 200, 200, 200]),
+    ("POST branch", [403; 4]),
+    ("POST listing", [403; 4]),
+    ("GET course", [400; 4]),
+    ("GET report", [400; 4]),
+    ("POST report", [400; 4]),
+    ("GET report.html", [400; 4]),
+    ("GET report.zip", [400; 4]),
+    ("GET replay", [400; 4]),
+    ("GET suggestion", [403, 400, 400, 400]),
+    ("GET review", [403, 400, 400, 400]),
+    ("GET options", [403, 200, 200, 200]),
+    ("POST preview", [403, 200, 200, 422]),
+    ("POST orders", [403, 200, 409, 409]),
+    ("POST standing", [403, 200, 403, 403]),
+    ("POST plan", [403, 200, 403, 403]),
+    ("GET ahead?segment=0", [403, 422, 422, 422]),
+    ("GET away", [403, 200, 200, 200]),
+    ("POST invite", [403; 4]),
+    ("POST rematch", [403; 4]),
+    ("POST propose", [403, 200, 403, 403]),
+    ("POST spectating", [403, 200, 403, 403]),
+];
+
+#[tokio::test]
+async fn each_kind_of_seat_may_do_only_its_own_part() {
+    let database = Database::sqlite();
+    let node = PostOffice::beside(&database).await.node(&database).await;
+    let mut wrong = Vec::new();
+    for (route, mut body, outsiders) in table() {
+        let (method, path) = method_and_path(route);
+        let own = route.replace("matches/{id}/", "");
+        let due = match IN_COMPANY.iter().find(|(listed, _)| *listed == own) {
+            Some((_, due)) => *due,
+            None if route.starts_with("DELETE matches") && !own.ends_with("devices") => [403; 4],
+            None if own != route => [200; 4],
+            None if route == "POST complaints" => [404; 4],
+            // A seat's token is no account's, so elsewhere it gets what the organiser's does, or is a wrong one.
+            None if route.contains(" tournaments/") || route.contains("{name}") || route.contains("{id}") => continue,
+            None => [outsiders[3]; 4],
+        };
+        let Company { umpire, captains, teammates } = Company::of(&node.api, "saar-bridges", json!({})).await;
+        captains[0].order("place s1 a9").await.ok();
+        captains[0].post("chat", json!({"key": Uuid::new_v4(), "text": "Our own plan", "to": "side"})).await.ok();
+        if own == "POST orders" {
+            body["prompt"] = captains[0].view().await["prompt"]["id"].take();
+        } else if own == "POST umpire" {
+            body["action"]["type"] = "resume".into();
+        }
+        for (nth, (seat, due)) in [&umpire, &captains[0], &teammates[0], &teammates[1]].into_iter().zip(due).enumerate()
+        {
+            if own == "POST orders" && nth == 2 {
+                body["prompt"] = 0.into();
+            }
+            let Reply(status, answer) = if own == "GET ws" {
+                let looking =
+                    seat.dial().await.ask(json!({"type": "hello", "token": seat.token, "role": "attacker"})).await;
+                assert_eq!(looking["code"] == "forbidden", nth == 3, "{looking}");
+                Reply(200, seat.connect(0).await.heard.concat().into())
+            } else {
+                let (path, body) = (path.replace("{id}", &seat.id), body.to_string().replace("{id}", &seat.id));
+                node.api.try_call(method.clone(), &path, seat.token.as_deref(), body).await.unwrap()
+            };
+            let answer = answer.to_string();
+            wrong.extend((status != due).then(|| format!("{route} gave seat {nth} {status}: {answer:.200}")));
+            assert!(
+                nth < 3 || !["place S1 A9", "Our own plan"].iter().any(|it| answer.contains(it)),
+                "{route}: {answer}"
+            );
         }
     }
     assert!(wrong.is_empty(), "{wrong:#?}");

@@ -2,6 +2,7 @@
 
 mod access;
 mod accounts;
+mod aftermath;
 mod armies;
 mod backup;
 mod bad_input;
@@ -11,6 +12,7 @@ mod binary;
 mod briefings;
 mod client;
 mod clocks;
+mod company;
 mod computer;
 mod crash;
 #[cfg(target_os = "linux")]
@@ -36,6 +38,7 @@ mod orders;
 mod outside_services;
 mod pages;
 mod patches;
+mod peace;
 mod plans;
 mod post_office;
 mod push;

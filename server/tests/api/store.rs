@@ -2,6 +2,7 @@
 
 use defilade_protocol::{PerSide, Side};
 use defilade_rules::Resolved;
+use defilade_server::seat_id::Viewer;
 use defilade_server::store::{Appended, Effect, Store, StoredRow, StoredTerms};
 use futures_util::future::join_all;
 use uuid::Uuid;
@@ -76,12 +77,12 @@ async fn a_node_that_has_fallen_behind_cannot_append_in_place_of_a_packed_row_an
     store.create(id, &terms(), &entry("first")).await.unwrap();
     store.append(id, 2, StoredRow { secret_of: Some(Side::Defender), ..entry("draft") }).await.unwrap();
     let news = async || {
-        join_all([None, Some(Side::Attacker), Some(Side::Defender)].map(|it| store.has_rows_after(id, 1, it))).await
+        join_all(Viewer::ALL.map(|it| store.has_rows_after(id, 1, it))).await
     };
-    assert_eq!(Vec::from_iter(news().await.into_iter().flatten()), [false, false, true]);
+    assert_eq!(Vec::from_iter(news().await.into_iter().flatten()), [false, true, false, true]);
     store.append(id, 3, entry("last")).await.unwrap();
     store.pack(id).await.unwrap();
-    assert_eq!(Vec::from_iter(news().await.into_iter().flatten()), [true; 3]);
+    assert_eq!(Vec::from_iter(news().await.into_iter().flatten()), [true; 4]);
     assert_eq!(store.later_heads(&[(id, 1)]).await.unwrap(), [(id, 3)]);
     assert_eq!(store.append(id, 2, entry("stale")).await.unwrap(), Appended::TooLate);
     assert_eq!(store.rows_after(id, 0).await.unwrap(), ["first", "draft", "last"]);

@@ -1,6 +1,6 @@
 //! What the twin test needs of a game.
 
-use defilade_protocol::{PerAudience, Side};
+use defilade_protocol::{Intervention, PerAudience, Side};
 use fastrand::Rng;
 
 use crate::twin::Twin;
@@ -42,6 +42,12 @@ pub trait Oracle: Clone {
 
     /// Where a side's units truly are.
     fn places_of(&self, side: Side) -> Vec<String>;
+
+    /// A place on the map.
+    fn somewhere(&self, rng: &mut Rng) -> String;
+
+    /// Whether a side would perceive a ruling on an enemy unit. With none, it is no such ruling, or too close to call.
+    fn perceives(&self, side: Side, ruling: &Intervention) -> Option<bool>;
 
     /// Semicolons part those that are given together.
     fn standing_orders(&self, side: Side, unit: &str) -> Vec<String>;

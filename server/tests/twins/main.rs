@@ -107,6 +107,22 @@ fn play_in_a_tournament<O: Oracle>(scenario: &Arc<dyn Scenario>, oracle: &O) {
     assert!(time_called >= 3 && is_met("announced") && is_met("reseated"), "{time_called} {tally:?}");
 }
 
+fn play_in_company<O: Oracle>(settings: &[(Arc<dyn Scenario>, O)]) {
+    let mut tally = Tally::default();
+    for ((scenario, oracle), (side, seed)) in
+        settings.iter().flat_map(|it| [it; 4]).zip(Side::BOTH.into_iter().cycle().zip(0..))
+    {
+        let mut rng = Rng::with_seed(seed);
+        let first = Twin::in_company(scenario, oracle.clone(), &mut rng);
+        Run::new(first, side.into(), rng, &mut tally).play_in_company();
+    }
+    let Tally { conferences, rulings_seen, rulings_unseen, compared_apart, .. } = tally;
+    assert!(
+        conferences.min(compared_apart) >= 100 && rulings_seen.min(rulings_unseen) >= 20,
+        "too little was compared: {tally:?}"
+    );
+}
+
 /// From the protocol's own schema, so that a new kind of fact fails the test until the twins reach it.
 fn assert_met_every_kind<Fact: PartialSchema>(tally: Tally) {
     let schema = serde_json::to_value(Fact::schema()).unwrap();

@@ -7,8 +7,8 @@ use std::sync::atomic::AtomicBool;
 use defilade_bot::{Bot, Level};
 use defilade_protocol::socket::{Answer, Ask, Hello};
 use defilade_protocol::{
-    Choice, NewMatch, OptionsQuery, Orders, PerAudience, PerSide, PlanChange, PlaybackQuery, PreviewRequest, Side,
-    Submission, Timeout, Unless, View,
+    Choice, Error, ErrorCode, NewMatch, OptionsQuery, Orders, PerAudience, PerSide, PlanChange, PlaybackQuery,
+    PreviewRequest, Side, Submission, TeamChange, Timeout, Unless, View,
 };
 use defilade_rules::Audience;
 use defilade_rules::Scenario;
@@ -18,6 +18,7 @@ use defilade_server::matches::{
 };
 use defilade_server::origin::Origin;
 use defilade_server::outbox::{Kind, Notice};
+use defilade_server::seat_id::{SeatId, Viewer};
 use defilade_server::store::{Effect, Post};
 use defilade_server::time::Now;
 use fastrand::Rng;
@@ -29,6 +30,8 @@ use crate::game::{Oracle, Player};
 pub struct Twin<O> {
     game: Match,
     keys: Rc<PerSide<Key>>,
+    teammates: PerSide<Vec<Key>>,
+    umpire: Option<Key>,
     now: Now,
     pub oracle: O,
     /// What each audience's socket has been sent since this was last cleared.
@@ -53,6 +56,52 @@ fn lay_table(scenario: &Arc<dyn Scenario>, rules: &[String], rng: &mut Rng) -> M
 }
 
 impl<O: Oracle> Twin<O> {
+    fn of(game: Match, keys: Rc<PerSide<Key>>, oracle: O) -> Self {
+        let (teammates, umpire, now, frames, shown, effects, last_events) = Default::default();
+        Self { game, keys, teammates, umpire, now, oracle, frames, shown, effects, last_events }
+    }
+
+    /// By mail, with an umpire, and with teams that have only their captains so far.
+    pub fn in_company(scenario: &Arc<dyn Scenario>, oracle: O, rng: &mut Rng) -> Self {
+        let request = NewMatch { umpire: true, teams: true, clock: Some("7d+1d".into()), ..NewMatch::new("") };
+        let mut game = lay_table(scenario, &[], rng);
+        let (umpire, _) =
+            game.create(Creation { pace: Pace::of(&request, None).unwrap(), ..Creation::default() }).unwrap();
+        let keys = PerSide::from_fn(|side| {
+            let account = Uuid::from_u128(side as u128 + 1);
+            game.join(
+                &umpire.invites[side as usize].invite,
+                &SeatRequest { account: Some(account), ..SeatRequest::default() },
+            )
+            .unwrap();
+            Key::Account(account)
+        });
+        Self { umpire: Some(Key::Seat(umpire.token)), ..Self::of(game, Rc::new(keys), oracle) }
+    }
+
+    pub fn teammates(&self, side: Side) -> usize {
+        self.teammates[side].len()
+    }
+
+    /// Seats a teammate, with up to so many of his side's commands.
+    pub fn recruit(&mut self, side: Side, commands: usize, rng: &mut Rng) {
+        let all = self.view(side.into()).team.unwrap().commands.into_iter().map(|command| command.name);
+        let change = TeamChange { platoons: Some(rng.choose_multiple(all, commands)), ..TeamChange::default() };
+        let Ok(Answer::Link { link }) = self.answer(side.into(), &Ask::Team(change)) else { panic!() };
+        let told = self.told();
+        let (seating, row) = self.game.join(&link.invite, &SeatRequest::default()).unwrap();
+        self.take_in(&row.unwrap(), &told);
+        self.teammates[side].push(Key::Seat(seating.token));
+    }
+
+    pub fn as_a_teammate(&mut self, side: Side, ask: &Ask) -> Result<Answer, Error> {
+        self.answer_to(self.teammates[side].last().cloned(), ask)
+    }
+
+    pub fn as_the_umpire(&mut self, ask: &Ask) -> Result<Answer, Error> {
+        self.answer_to(self.umpire.clone(), ask)
+    }
+
     /// By mail, it has a clock, and each seat an account that is sent notices.
     pub fn new(scenario: &Arc<dyn Scenario>, rules: &[String], oracle: O, by_mail: bool, rng: &mut Rng) -> Self {
         let (mut game, mut request) = (lay_table(scenario, rules, rng), NewMatch::new(""));
@@ -69,16 +118,7 @@ impl<O: Oracle> Twin<O> {
         let tokens = PerSide { attacker: attacker.token, defender: defender.token };
         let keys =
             Rc::new(PerSide::from_fn(|side| accounts[side].map_or(Key::Seat(tokens[side].clone()), Key::Account)));
-        Self {
-            game,
-            keys,
-            now: Now::default(),
-            oracle,
-            frames: PerAudience::default(),
-            shown: PerAudience::default(),
-            effects: PerSide::default(),
-            last_events: String::new(),
-        }
+        Self::of(game, keys, oracle)
     }
 
     /// With a clock that the veteran's pace soon runs out.
@@ -93,16 +133,7 @@ impl<O: Oracle> Twin<O> {
         };
         let (seating, _) = game.create(founding).unwrap();
         let keys = Rc::new(PerSide::from_fn(|_| Key::Seat(seating.token.clone())));
-        Self {
-            game,
-            keys,
-            now: Now::default(),
-            oracle,
-            frames: PerAudience::default(),
-            shown: PerAudience::default(),
-            effects: PerSide::default(),
-            last_events: String::new(),
-        }
+        Self::of(game, keys, oracle)
     }
 
     pub fn in_a_tournament(
@@ -116,16 +147,7 @@ impl<O: Oracle> Twin<O> {
         let keys = PerSide::from_fn(|side| {
             Key::Seat(game.seat_by_pass(side, instruction, &SeatRequest::default()).unwrap().0.token)
         });
-        Self {
-            game,
-            keys: Rc::new(keys),
-            now: Now::default(),
-            oracle,
-            frames: PerAudience::default(),
-            shown: PerAudience::default(),
-            effects: PerSide::default(),
-            last_events: String::new(),
-        }
+        Self::of(game, Rc::new(keys), oracle)
     }
 
     /// A player whose seat it takes away sits down again. Gives what the tournament is told.
@@ -157,30 +179,46 @@ impl<O: Oracle> Twin<O> {
         assert!(self.act_on(&proposals).is_some());
     }
 
-    fn answer(&mut self, audience: Audience, ask: &Ask) -> Result<Answer, defilade_protocol::Error> {
+    fn answer(&mut self, audience: Audience, ask: &Ask) -> Result<Answer, Error> {
+        self.answer_to(audience.side().map(|side| self.keys[side].clone()), ask)
+    }
+
+    fn answer_to(&mut self, key: Option<Key>, ask: &Ask) -> Result<Answer, Error> {
         let told = self.told();
-        let (answer, row) = self.game.answer(audience.side().map(|side| &self.keys[side]), ask, Vec::new())?;
+        let (answer, row) = self.game.answer(key.as_ref(), ask, Vec::new())?;
         row.iter().for_each(|row| self.take_in(row, &told));
         Ok(answer)
     }
 
+    /// The options of all of a side's players.
+    fn choices(&mut self, side: Side, query: &OptionsQuery) -> Vec<Choice> {
+        let keys = [vec![self.keys[side].clone()], self.teammates[side].clone()].concat();
+        let own = |key| match self.answer_to(Some(key), &Ask::Options(query.clone())) {
+            Ok(Answer::Options { options }) => options,
+            _ => Vec::new(),
+        };
+        keys.into_iter().flat_map(own).collect()
+    }
+
     fn told(&self) -> PerAudience<u64> {
         let snapshots = self.game.snapshots();
-        Audience::each(|audience| snapshots.of(audience).seq())
+        Audience::each(|audience| snapshots.of(audience.into()).seq())
     }
 
     fn notice(&self, kind: Kind, side: Side) -> Notice {
-        self.game.snapshots().of(Audience::Public).notice(kind, side)
+        self.game.snapshots().of(Viewer::Public).notice(kind, SeatId::Captain(side))
     }
 
     fn take_in(&mut self, row: &Row, told: &PerAudience<u64>) {
         let snapshots = self.game.snapshots();
-        for audience in Audience::ALL.into_iter().filter(|&audience| told[audience] < snapshots.of(audience).seq()) {
-            let update = snapshots.of(audience).update(told[audience]);
+        for audience in
+            Audience::ALL.into_iter().filter(|&audience| told[audience] < snapshots.of(audience.into()).seq())
+        {
+            let update = snapshots.of(audience.into()).update(told[audience]);
             let old = self.shown[audience].replace(Arc::clone(&update.view));
             let frame = old.map_or_else(|| update.whole(None), |old| update.patch(&old));
             self.frames[audience].push(String::from_utf8(frame).unwrap());
-            let is_for = |side, effect: &Effect| matches!(*effect, Effect::Post(Post { side: Some(own), .. }) | Effect::List { side: own, .. } if own == side);
+            let is_for = |side, effect: &Effect| matches!(*effect, Effect::Post(Post { seat: Some(own), .. }) | Effect::List { seat: own, .. } if own.side() == Some(side));
             if let Some(side) = audience.side().filter(|&side| matches!(self.keys[side], Key::Account(_))) {
                 let effects = self.game.to_store(row).effects.into_iter().filter(|effect| is_for(side, effect));
                 self.effects[side].extend(effects.map(|effect| format!("{effect:?}")));
@@ -188,7 +226,9 @@ impl<O: Oracle> Twin<O> {
         }
         if let Some(ruling) = row.ruling() {
             self.last_events = ruling.events.get().into();
-            self.oracle.read(&self.last_events);
+            if ruling.intervention().is_none() {
+                self.oracle.read(&self.last_events);
+            }
         }
     }
 
@@ -235,7 +275,7 @@ impl<O: Oracle> Twin<O> {
         let (seating, _) = self.game.join(&link, &SeatRequest::default()).unwrap();
         self.game.leave(Some(&Key::Seat(seating.token))).unwrap();
         self.game.mail_link(self.notice(Kind::Link, side));
-        self.game.renew_notices(side);
+        self.game.renew_notices(SeatId::Captain(side));
         self.game.mail_link(self.notice(Kind::Reminder, side));
         let row = self.game.void_links(account).unwrap();
         self.take_in(&row, &told);
@@ -245,13 +285,13 @@ impl<O: Oracle> Twin<O> {
     /// the holds, which anyone can time.
     pub fn notices(&self, audience: Audience) -> String {
         let (snapshots, notice) = (self.game.snapshots(), |kind, side| self.notice(kind, side));
-        let public = snapshots.of(Audience::Public);
+        let public = snapshots.of(Viewer::Public);
         let letters = audience.side().map(|side| {
-            let own = snapshots.of(audience);
+            let own = snapshots.of(audience.into());
             (
-                own.summary(side),
+                own.summary(SeatId::Captain(side)),
                 [Kind::Turn, Kind::Reminder, Kind::Offer].map(|kind| own.headline(notice(kind, side), false, self.now)),
-                (own.subject(side, None), own.turn_mail(side)),
+                (own.subject(SeatId::Captain(side), None), own.turn_mail(SeatId::Captain(side), true)),
             )
         });
         format!(
@@ -281,17 +321,11 @@ impl<O: Oracle> Twin<O> {
 
     /// A unit's legal orders. A destroyed one has none.
     pub fn options(&mut self, side: Side, unit: &str) -> Vec<Choice> {
-        let mut query = OptionsQuery::default();
-        query.unit = Some(unit.into());
-        let Ok(Answer::Options { options }) = self.answer(side.into(), &Ask::Options(query)) else { return Vec::new() };
-        options
+        self.choices(side, &OptionsQuery { unit: Some(unit.into()), segment: None })
     }
 
     pub fn all_options(&mut self, side: Side) -> Vec<Choice> {
-        let Ok(Answer::Options { options }) = self.answer(side.into(), &Ask::Options(OptionsQuery::default())) else {
-            panic!()
-        };
-        options
+        self.choices(side, &OptionsQuery::default())
     }
 
     pub fn submission(&mut self, side: Side, order: impl Into<Orders>) -> Ask {
@@ -302,10 +336,15 @@ impl<O: Oracle> Twin<O> {
         self.answer(side.into(), &Ask::Preview(PreviewRequest::new(order))).is_ok()
     }
 
-    /// Says whether the order was taken.
+    /// Says whether the order was taken, from whoever commands its unit.
     pub fn give(&mut self, side: Side, order: &str) -> bool {
         let submission = self.submission(side, order);
-        self.answer(side.into(), &submission).is_ok()
+        match self.answer(side.into(), &submission) {
+            Err(why) if why.code == ErrorCode::Forbidden => {
+                self.teammates[side].clone().into_iter().any(|key| self.answer_to(Some(key), &submission).is_ok())
+            }
+            answer => answer.is_ok(),
+        }
     }
 
     /// A plan of some random orders for each activation that is left. It is made on a copy.

@@ -64,8 +64,9 @@ impl Follower {
             let (log, was_asked) = (draw::log(&entries), self.view.prompt.is_some());
             let moved_on =
                 entries.iter().flat_map(|entry| &entry.reports).any(|report| draw::moves_play_on(&report.fact));
-            let is_a_change_of_plan =
-                !moved_on && (view.plan != self.view.plan || (entries.is_empty() && view.board != self.view.board));
+            let is_a_change_of_plan = !moved_on
+                && (view.plan != self.view.plan
+                    || ((entries.is_empty() || view.umpire) && view.board != self.view.board));
             let same_prompt = self.view.prompt == view.prompt;
             let (was_his_move, was_pending) = (self.view.is_your_move(), self.view.offers.clone());
             self.feed.extend(entries);

@@ -5,7 +5,7 @@ mod follow;
 
 use anyhow::Result;
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{Chat, Error, Moment, Orders, PreviewRequest, SightQuery, Submission};
+use defilade_protocol::{Error, Moment, Orders, PreviewRequest, SightQuery, Submission};
 
 use self::console::{Keyboard, Printer};
 use self::follow::Follower;
@@ -80,6 +80,7 @@ impl Player<'_> {
             Command::Log => draw::log(&*feed),
             Command::Recap => draw::log(draw::recent(feed, view.role)),
             Command::Standing => table.standing(view),
+            Command::Team => draw::team(view),
             Command::Map => table.map_of(view),
             Command::Units => table.units(view),
             Command::Look(place) => wrap("", &table.look(view, place)),
@@ -89,7 +90,6 @@ impl Player<'_> {
             Command::Clocks => return self.ask(Ask::View {}, false).await,
             Command::AcceptDraw(_) if !self.keyboard.confirm(command::ACCEPT_DRAW).await => "The match goes on.".into(),
             Command::Options(ask) | Command::Tell(ask) | Command::AcceptDraw(ask) => return self.ask(ask, false).await,
-            Command::Say(words) => return self.ask(Ask::Chat(Chat::new(words)), false).await,
             Command::SightFrom(place) => return self.ask(Ask::Sight(SightQuery::new(place.to_string())), true).await,
             Command::Line(ask) | Command::Coach(ask) => return self.ask(ask, false).await,
             // A script's next orders are for the plan, and must not go into its draft.
@@ -126,6 +126,8 @@ impl Player<'_> {
             Answer::Away { away, .. } => draw::paragraphs([table.cover(view, &away), draw::away(feed, view, &away)]),
             Answer::Suggestion { suggestion, .. } => draw::advice(&suggestion, "coach take"),
             Answer::Review { review, .. } => draw::review(&review),
+            Answer::Link { link, .. } => draw::invitation(&link),
+            Answer::Course { course, .. } => draw::course(&course, &table.summary),
             Answer::Line { line, .. } => wrap("", &line.text),
             Answer::Preview { preview, .. } => table.preview(view, &preview, sight),
             Answer::Record { record, .. } => wrap("", &self.session.verdict_on_dice(&record)),
@@ -164,7 +166,7 @@ impl Player<'_> {
         {
             return Ok(Err(refusal));
         }
-        let lapsing = draw::lapsing(&self.follower.view);
+        let lapsing = self.session.before_handing_over(&self.follower.view);
         self.follower.print(&lapsing);
         if lapsing.is_empty() || self.keyboard.confirm("Hand over all the same?").await {
             return self.send(last).await;

@@ -1,7 +1,7 @@
 //! Previews and executes what is typed on the order line.
 
 use defilade_protocol::socket::Ask;
-use defilade_protocol::{Chat, Orders, PreviewRequest, SightQuery, Submission};
+use defilade_protocol::{Orders, PreviewRequest, SightQuery, Submission};
 
 use super::state::{Pending, Purpose, Question, ScreenState};
 use crate::draw::{self, Row};
@@ -72,6 +72,7 @@ impl ScreenState<'_> {
             Command::Briefing => self.open(self.table.briefing()),
             Command::Log => self.open(draw::log(&self.feed)),
             Command::Standing => self.open(self.table.standing(&self.view)),
+            Command::Team => self.open(draw::team(&self.view)),
             Command::Map => self.open(self.table.game.legend()),
             Command::Units => self.open(self.table.units(self.shown())),
             Command::Note(place, words) => self.feedback = self.session.note(&mut self.table, place, words),
@@ -108,7 +109,6 @@ impl ScreenState<'_> {
                 self.feedback = format!("{} can be seen from {place}.", self.table.game.help_text().lit_places);
                 self.ask(Purpose::Sight, Ask::Sight(SightQuery::new(place.to_string())));
             }
-            Command::Say(words) => self.ask(Purpose::Tell { typed: typed.into() }, Ask::Chat(Chat::new(words))),
             Command::Resign(order) => self.confirm("Resign the match?", Pending::Order(order.into())),
             Command::AcceptDraw(ask) => self.confirm(command::ACCEPT_DRAW, Pending::Proposal(ask)),
             Command::Orders(orders) => self.give(orders, typed, None),
@@ -119,7 +119,7 @@ impl ScreenState<'_> {
     }
 
     pub fn hand_over(&mut self, order: String) {
-        match draw::lapsing(&self.view) {
+        match self.session.before_handing_over(&self.view) {
             lapsing if lapsing.is_empty() => self.give(&*order, &order, None),
             lapsing => self.confirm(&format!("{lapsing}\nHand over all the same?"), Pending::Order(order)),
         }

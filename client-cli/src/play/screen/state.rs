@@ -232,6 +232,8 @@ impl<'a> ScreenState<'a> {
             (Purpose::Show, Answer::View { view, .. }) => self.feedback = self.table.time_left(&view),
             (_, Answer::Options { options, .. }) => self.open(draw::options(&options)),
             (_, Answer::Sight { sight, .. }) => self.lit = Some(sight.iter().flat_map(|place| place.parse()).collect()),
+            (_, Answer::Link { link, .. }) => self.open(draw::invitation(&link)),
+            (_, Answer::Course { course, .. }) => self.open(draw::course(&course, &self.table.summary)),
             (_, Answer::Line { line, .. }) => self.feedback = line.text,
             (_, Answer::Record { record, .. }) => self.feedback = self.session.verdict_on_dice(&record),
             (_, Answer::Playback { playback, .. }) => self.take_scenes(playback),

@@ -18,6 +18,7 @@ mod reserves;
 mod secrets;
 mod sketch;
 mod standing;
+mod team;
 mod wording;
 
 use std::collections::BTreeMap;
@@ -274,6 +275,10 @@ impl crate::Picture for Picture {
     fn least_answer(&self, _: u64) -> Orders {
         let undone = self.draft.iter().filter(|_| self.known.turn > 0).map(|_| Order::Undo {});
         undone.chain(self.check_basket().err().map(|_| buying::sell_all())).chain([Order::Done {}]).collect()
+    }
+
+    fn shared_draft(&self) -> Box<dyn crate::team::SharedDraft> {
+        Box::new(self.clone())
     }
 
     fn knowledge(&self) -> Knowledge {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use defilade_protocol::bloody_ground::{Detachment, Fact, Tray, UnitTag};
-use defilade_protocol::{PerAudience, Report, Side};
+use defilade_protocol::{PerAudience, PerSide, Report, Side};
 
 use super::Event;
 use crate::Audience;
@@ -49,6 +49,11 @@ impl<'a> Adjudicator<'a> {
 
     pub fn picture(&self, audience: Audience) -> &Picture {
         &self.pictures[audience]
+    }
+
+    /// How many facts each side has been told of this request.
+    pub fn told(&self) -> PerSide<usize> {
+        PerSide::from_fn(|side| self.reports[Some(side)].len())
     }
 
     pub fn tray(&self, unit: UnitTag) -> Tray {

@@ -14,21 +14,23 @@ mod resolution;
 mod sandbox;
 mod spotting;
 mod turn;
+mod umpire;
 
 use std::sync::Arc;
 
 use defilade_protocol::bloody_ground::{Deed, Fact, Order, Pose, Tray, UnitTag};
-use defilade_protocol::{self as wire, Error, Orders, PerAudience, Side};
+use defilade_protocol::{self as wire, Error, Intervention, Orders, PerAudience, PerSide, Side};
 use serde::{Deserialize, Serialize};
 
 use self::adjudicator::Adjudicator;
 pub use self::sandbox::{Guess, Sandbox};
+use super::combat::expected_thousandths;
 use super::field::Field;
 use super::picture::{Intent, Picture};
 use super::{RULES_VERSION, Scenario};
 use crate::dice::{Dice, Roll};
-use crate::refereeing::{Decision, no_dice, read_orders};
-use crate::{Audience, DiceSeen, Ending, Ruling, Unsound, Words};
+use crate::refereeing::{Decision, check_has_begun, no_dice, read_orders};
+use crate::{Audience, DiceSeen, Ending, Ruling, Tally, Unsound, Words};
 
 /// Something that truly happened. Who has seen what is no part of that.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -100,6 +102,31 @@ impl crate::Referee for Referee {
 
     fn open_to_spectators(&mut self) -> Ruling {
         self.rule(None, Vec::new(), &no_dice, |adjudicator| adjudicator.unveil(&[Audience::Public]))
+    }
+
+    fn intervene(&mut self, ruling: &Intervention, dice: &dyn Dice) -> Result<(Ruling, Side), Error> {
+        check_has_begun(self.truth.turn)?;
+        let tray = umpire::check(&self.scenario, &self.truth, ruling)?;
+        let orders = vec![ruling.to_string()];
+        Ok((self.rule(None, orders, dice, |adjudicator| adjudicator.intervene(ruling.deed, tray)), tray.side))
+    }
+
+    fn tally(&self) -> Tally {
+        let score = self.truth.score(&self.scenario);
+        Tally { score, lead: score, losses: self.truth.lost(&self.scenario), losses_in: "points" }
+    }
+
+    fn luck_in(&self, ruling: &Ruling) -> Result<PerSide<i64>, Unsound> {
+        let mut luck = PerSide::default();
+        for Event { fact, .. } in ruling.read_events()? {
+            if let Fact::Struck { unit, handful, hits, saves, .. } = fact
+                && let Some(&Tray { side, .. }) = self.truth.unit(unit).or(self.truth.removed.get(&unit))
+            {
+                let unsaved = i64::from(hits.passed) - i64::from(saves.passed);
+                luck[side] += 1_000 * unsaved - i64::from(expected_thousandths(&handful));
+            }
+        }
+        Ok(luck)
     }
 
     fn into_whole_board(mut self: Box<Self>) -> wire::Board {

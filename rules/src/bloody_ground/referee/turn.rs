@@ -7,6 +7,8 @@ use defilade_protocol::{PerSide, Side};
 
 use super::Adjudicator;
 use super::resolution::TestCause;
+use crate::bloody_ground::Scenario;
+use crate::bloody_ground::field::Field;
 use crate::refereeing::Decision;
 use crate::{Audience, Ending};
 
@@ -100,26 +102,8 @@ impl Adjudicator<'_> {
         self.record(Fact::Called { side: initiative, call: Call::Orders });
     }
 
-    fn holds(&self, side: Side, objective: &Objective) -> bool {
-        let is_there = |side| {
-            self.truth()
-                .of(side)
-                .any(|tray| self.scenario.footprint(tray).distance_to(objective.at.into()) <= objective.within)
-        };
-        is_there(side) && !is_there(side.enemy())
-    }
-
-    /// What each side has destroyed or routed, and the objectives that it holds.
-    fn points(&self) -> PerSide<u32> {
-        let (lost, objectives) = (self.truth().lost(self.scenario), &self.scenario.sheet.objectives);
-        let held = |side| {
-            objectives.iter().filter(|objective| self.holds(side, objective)).map(|held| held.points).sum::<u32>()
-        };
-        PerSide::from_fn(|side| self.scenario.head_start[side] + lost[side.enemy()] + held(side))
-    }
-
     fn on_points(&self, when: &str) -> Decision {
-        let PerSide { attacker, defender } = self.points();
+        let PerSide { attacker, defender } = self.truth().points(self.scenario);
         let why = format!("{when}, at {} points to {}", attacker.max(defender), attacker.min(defender));
         Decision::new(ahead([attacker, defender]), "points", why)
     }
@@ -127,8 +111,8 @@ impl Adjudicator<'_> {
     /// Ends the battle. At a call of time, points count only if the attacker holds an objective, or has none to take.
     pub fn conclude(&mut self, ending: Ending) {
         let objectives = &self.scenario.sheet.objectives;
-        let has_a_claim =
-            objectives.is_empty() || objectives.iter().any(|objective| self.holds(Side::Attacker, objective));
+        let has_a_claim = objectives.is_empty()
+            || objectives.iter().any(|objective| self.truth().holds(self.scenario, Side::Attacker, objective));
         self.end(match ending {
             Ending::TimeCalled if has_a_claim => self.on_points("time has been called"),
             _ => Decision::of(ending, &self.scenario.summary),
@@ -151,10 +135,29 @@ impl Adjudicator<'_> {
     }
 
     pub fn end(&mut self, decision: Decision) {
-        let points = self.points();
-        let score = points.attacker.cast_signed() - points.defender.cast_signed();
+        let score = self.truth().score(self.scenario);
         self.unveil(&Audience::ALL);
         self.record(Fact::Ended { outcome: decision.with_score(score, &self.scenario.summary) });
+    }
+}
+
+impl Field {
+    fn holds(&self, scenario: &Scenario, side: Side, objective: &Objective) -> bool {
+        let is_near = |tray| scenario.footprint(tray).distance_to(objective.at.into()) <= objective.within;
+        self.of(side).any(is_near) && !self.of(side.enemy()).any(is_near)
+    }
+
+    /// What each side has destroyed or routed, and the objectives that it holds.
+    fn points(&self, scenario: &Scenario) -> PerSide<u32> {
+        let (lost, objectives) = (self.lost(scenario), &scenario.sheet.objectives);
+        let held =
+            |side| objectives.iter().filter(|it| self.holds(scenario, side, it)).map(|it| it.points).sum::<u32>();
+        PerSide::from_fn(|side| scenario.head_start[side] + lost[side.enemy()] + held(side))
+    }
+
+    pub(super) fn score(&self, scenario: &Scenario) -> i32 {
+        let points = self.points(scenario);
+        points.attacker.cast_signed() - points.defender.cast_signed()
     }
 }
 

@@ -153,6 +153,10 @@ impl crate::Scenario for FullScenario {
         Ok(places.filter(|&to| self.public.is_clear([from.into(), to.into()])).map(|to| to.to_string()).collect())
     }
 
+    fn place(&self, name: &str) -> Result<String, Error> {
+        self.public.place_named(name).map(|point| format!("{}, {}", point.x, point.y))
+    }
+
     fn line(&self, from: &str, to: &str) -> Result<defilade_protocol::SightLine, Error> {
         Ok(self.public.describe_line(self.public.place_named(from)?, self.public.place_named(to)?))
     }

@@ -5,5 +5,6 @@ mod secrets;
 mod segment;
 mod sketch;
 mod standing;
+mod team;
 mod timeout;
 mod works;

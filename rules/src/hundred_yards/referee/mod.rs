@@ -26,25 +26,26 @@ mod segment;
 mod spotting;
 mod truth;
 mod turn;
+mod umpire;
 mod victory;
 mod works;
 
 use std::sync::Arc;
 
-use defilade_protocol::hundred_yards::{Fact, Order};
-use defilade_protocol::{self as wire, Error, Orders, PerAudience, Report, Side};
+use defilade_protocol::hundred_yards::{Call, Fact, Order};
+use defilade_protocol::{self as wire, Error, Intervention, Orders, PerAudience, PerSide, Report, Side};
 
 use self::adjudicator::Adjudicator;
 pub use self::event::{Event, Strike};
 pub use self::sandbox::{Guess, Sandbox};
 use self::truth::Truth;
 use super::optional::OptionalRules;
-use super::orders::Intent;
+use super::orders::{Intent, percent};
 use super::picture::Picture;
 use super::{RULES_VERSION, Scenario};
 use crate::dice::Dice;
-use crate::refereeing::{Decision, no_dice, read_orders};
-use crate::{Audience, DiceSeen, Ending, Ruling, Unsound, Words, budget};
+use crate::refereeing::{Decision, check_has_begun, illegal, no_dice, read_orders};
+use crate::{Audience, DiceSeen, Ending, Ruling, Tally, Unsound, Words, budget};
 
 #[derive(Clone)]
 pub struct Referee {
@@ -82,6 +83,18 @@ impl Referee {
             reports[audience].extend(facts[audience].drain(..).map(|fact| self.tell(audience, fact)));
         }
         events
+    }
+
+    /// Checks a side's draft against its new picture, and keeps the orders that are still legal.
+    fn draft_again(&mut self, side: Side, orders: &[Order], reports: &mut Vec<Report>) {
+        reports.extend(orders.iter().map(|_| self.tell(side.into(), Fact::Undone)));
+        for order in orders.chunks(1) {
+            if let Ok(Some(Intent::Draft(plan))) =
+                self.pictures[Audience::Side(side)].check_all(order).map(|mut it| it.pop())
+            {
+                reports.push(self.tell(side.into(), Fact::Drafted { plan }));
+            }
+        }
     }
 }
 
@@ -142,6 +155,46 @@ impl crate::Referee for Referee {
         let events =
             self.adjudicate(&no_dice, &mut reports, |adjudicator, _| adjudicator.record(Event::OpenedToSpectators));
         Ruling::new(RULES_VERSION, None, Vec::new(), &events, reports)
+    }
+
+    fn intervene(&mut self, ruling: &Intervention, dice: &dyn Dice) -> Result<(Ruling, Side), Error> {
+        check_has_begun(self.truth.turn)?;
+        let calls = self.pictures.spectators.sequence().calls;
+        if Side::BOTH.iter().any(|&side| matches!(calls[side], Some(Call::Feint | Call::Retreat | Call::Advance))) {
+            return Err(illegal!("An assault is being settled. Rule once that is done."));
+        }
+        let (checked, owner) = umpire::check(&self.scenario, &self.truth, ruling)?;
+        let drafts = PerSide::from_fn(|side| {
+            let picture = &self.pictures[Audience::Side(side)];
+            Vec::from_iter(picture.draft().iter().map(|plan| picture.order_for(plan)))
+        });
+        let mut reports = PerAudience::<Vec<Report>>::default();
+        let events = self.adjudicate(dice, &mut reports, |adjudicator, _| adjudicator.intervene(checked, owner));
+        for side in Side::BOTH {
+            if !reports[Some(side)].is_empty() {
+                self.draft_again(side, &drafts[side], &mut reports[Some(side)]);
+            }
+        }
+        Ok((Ruling::new(RULES_VERSION, None, vec![ruling.to_string()], &events, reports), owner))
+    }
+
+    fn tally(&self) -> Tally {
+        let score_at = |minutes| self.truth.score(&self.scenario, minutes);
+        Tally { score: score_at(self.truth.minutes), lead: -score_at(0), losses: self.truth.losses, losses_in: "steps" }
+    }
+
+    fn luck_in(&self, ruling: &Ruling) -> Result<PerSide<i64>, Unsound> {
+        let mut luck = PerSide::default();
+        for event in ruling.read_events()? {
+            let Event::Resolved { targets, strikes, .. } = event else { continue };
+            let Some(target) = targets.first().and_then(|&id| self.scenario.find(id)) else { continue };
+            for Strike { net, leader, against, roll, .. } in strikes {
+                let hits =
+                    |die: u8| against.is_some_and(|it| i16::from(die) + i16::from(net) + i16::from(leader) > it.into());
+                luck[target.side.enemy()] += 1_000 * i64::from(hits(roll.die)) - 10 * i64::from(percent(hits));
+            }
+        }
+        Ok(luck)
     }
 
     fn into_whole_board(mut self: Box<Self>) -> wire::Board {

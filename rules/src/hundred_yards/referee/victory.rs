@@ -3,8 +3,9 @@
 use defilade_protocol::hundred_yards::{Counter, Hex, MissionKind};
 use defilade_protocol::{PerSide, Side};
 
-use super::truth::Piece;
+use super::truth::{Piece, Truth};
 use super::{Adjudicator, Event};
+use crate::hundred_yards::Scenario;
 use crate::hundred_yards::score::steps_down;
 use crate::refereeing::Decision;
 
@@ -98,16 +99,24 @@ impl Adjudicator<'_> {
     }
 
     fn holder(&self, hex: Hex) -> Option<Side> {
-        let truth = self.truth();
-        let stands_in = |side, hex| {
-            let assault = truth.engagements.get(&hex).filter(|_| truth.is_contested(hex));
-            assault.is_none_or(|it| it.assailant != side) && truth.watchers_in(side, hex).any(|piece| piece.steps > 0)
-        };
-        self.scenario.holder(hex, stands_in, truth.held.get(&hex).copied())
+        self.truth().holder(self.scenario, hex)
     }
 
     fn score(&self) -> i32 {
-        let truth = self.truth();
-        self.scenario.score(truth.minutes, truth.losses, truth.feats.bounty, |hex| self.holder(hex))
+        self.truth().score(self.scenario, self.truth().minutes)
+    }
+}
+
+impl Truth {
+    fn holder(&self, scenario: &Scenario, hex: Hex) -> Option<Side> {
+        let stands_in = |side, hex| {
+            let assault = self.engagements.get(&hex).filter(|_| self.is_contested(hex));
+            assault.is_none_or(|it| it.assailant != side) && self.watchers_in(side, hex).any(|piece| piece.steps > 0)
+        };
+        scenario.holder(hex, stands_in, self.held.get(&hex).copied())
+    }
+
+    pub fn score(&self, scenario: &Scenario, minutes: u32) -> i32 {
+        scenario.score(minutes, self.losses, self.feats.bounty, |hex| self.holder(scenario, hex))
     }
 }

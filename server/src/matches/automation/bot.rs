@@ -40,11 +40,19 @@ pub(crate) fn engage(request: &mut NewMatch) -> Result<Option<Computer>, Error> 
     Ok(Some(Computer::new(level)))
 }
 
+/// A computer player for a match that is no lesson.
+pub(crate) fn opponent_called(level: &str) -> Result<Computer, Error> {
+    match level.parse()? {
+        Level::Tutor => Err(Error::new(ErrorCode::Malformed, "The tutor plays only its own lesson. Choose `gentle`.")),
+        level => Ok(Computer::new(level)),
+    }
+}
+
 /// The tutor has words for one side of one scenario of each game.
 fn settle_the_lesson(request: &mut NewMatch) -> Result<(), Error> {
     let is_named = |id: &&str| request.scenario.is_empty() || request.scenario.trim().eq_ignore_ascii_case(id);
     let scenario = lesson::SCENARIOS.into_iter().find(is_named);
-    let has_a_pace = request.clock.is_some() || request.brisk || request.challenge.is_some();
+    let has_a_pace = request.clock.is_some() || request.brisk || request.challenge.is_some() || request.teams;
     let has_terms =
         request.source.is_some() || request.side.is_some() || request.bid.is_some() || request.optional_rules.is_some();
     let Some(scenario) = scenario.filter(|_| !has_a_pace && !has_terms) else {

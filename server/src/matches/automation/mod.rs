@@ -5,6 +5,6 @@ mod plans;
 mod scheduler;
 mod standing;
 
-pub(super) use self::bot::{BotCall, engage};
+pub(super) use self::bot::{BotCall, engage, opponent_called};
 pub(super) use self::plans::Plans;
 pub(super) use self::standing::{Standing, StandingOrders};

@@ -7,8 +7,8 @@ use defilade_rules::{Picture, PlanStep, Planner, StoredPlan};
 
 use crate::matches::notes::Note;
 use crate::matches::requests::{Request, RequestKind};
-use crate::matches::seats::SeatId;
 use crate::matches::{Entry, Match, Row};
+use crate::seat_id::SeatId;
 
 #[derive(Clone, Default)]
 pub struct Plans {
@@ -43,13 +43,14 @@ impl Plans {
 }
 
 impl Match {
-    pub(in crate::matches) fn change_plan(&mut self, seat: SeatId, change: &PlanChange) -> Result<Option<Row>, Error> {
+    pub(in crate::matches) fn change_plan(&mut self, side: Side, change: &PlanChange) -> Result<Option<Row>, Error> {
+        let seat = SeatId::Captain(side);
         let PlanChange { key, segments, unless, unfinished, .. } = change;
         let request = Request::new(seat, RequestKind::Plan, *key, &(segments, unless, unfinished));
         if self.requests.has_taken(&request)? {
             return Ok(None);
         }
-        let (side, unless) = (seat.side(), unless.unwrap_or_default());
+        let unless = unless.unwrap_or_default();
         self.check_not_over()?;
         if unless == Unless::Unknown {
             return Err(Error::new(ErrorCode::Malformed, "`unless` is `he-reacts` or `something-new`."));

@@ -10,9 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::matches::notes::Note;
 use crate::matches::requests::{Request, RequestKind};
-use crate::matches::seats::{SeatEvent, SeatId};
+use crate::matches::seats::SeatEvent;
 use crate::matches::timing::Wait;
 use crate::matches::{Entry, Match, Row};
+use crate::seat_id::SeatId;
 use crate::time::{DAY, MINUTE};
 
 /// On a live clock, a side's usual time is guessed to be its bank over this.
@@ -70,25 +71,25 @@ impl Match {
     pub(in crate::matches) fn give_default_standing_orders(&self, row: &mut Row) {
         let is_first = |event: &SeatEvent| event.device().is_some_and(|device| device.number == 1);
         let pace = self.public.pace();
-        if let Some(seat) = SeatId::ALL.into_iter().find(|&seat| row.events_of(seat).any(is_first))
+        if let Some(side) = Side::BOTH.into_iter().find(|&side| row.events_of(SeatId::Captain(side)).any(is_first))
             && (pace.is_by_mail() || pace.brisk)
         {
-            set(row, seat.side(), self.referee.picture(seat.audience()).default_standing_orders(), false);
+            set(row, side, self.referee.picture(side.into()).default_standing_orders(), false);
         }
     }
 
     pub(in crate::matches) fn change_standing(
         &mut self,
-        seat: SeatId,
+        side: Side,
         change: &StandingChange,
     ) -> Result<Option<Row>, Error> {
+        let seat = SeatId::Captain(side);
         let request =
             Request::new(seat, RequestKind::Standing, change.key, &(&change.give, &change.cancel, change.hasty));
         if self.requests.has_taken(&request)? {
             return Ok(None);
         }
         self.check_not_over().and(self.requests.check_may_revise(seat))?;
-        let side = seat.side();
         let Standing { mut orders, hasty } = self.standing.of[side].clone();
         match change.cancel.as_deref().map(str::trim) {
             Some(all) if all.eq_ignore_ascii_case("all") => orders.clear(),

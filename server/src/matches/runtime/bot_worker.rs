@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use defilade_bot::{Bot, Level};
-use defilade_protocol::Orders;
+use defilade_protocol::{Orders, PerSide};
 use defilade_rules::Knowledge;
 use tokio::sync::Semaphore;
 use tokio::task::JoinHandle;
@@ -25,19 +25,20 @@ static CORES: LazyLock<Semaphore> =
 /// Thinks for one match's computer player. It stores nothing, so to lose it costs only the time to think again.
 #[derive(Default)]
 pub(super) struct BotWorker {
-    /// Kept for what it has worked out from the scenario.
-    bot: Option<Arc<Bot>>,
-    /// The prompt that it is at work on, and what it will propose.
-    thought: Option<(u64, JoinHandle<Vec<Orders>>)>,
+    /// Each by its seed. It is kept for what it has worked out from the scenario.
+    bots: PerSide<Option<(u64, Arc<Bot>)>>,
+    /// The seed and the prompt that one is at work on, and what it will propose.
+    thought: Option<((u64, u64), JoinHandle<Vec<Orders>>)>,
 }
 
 impl BotWorker {
     /// Starts thinking, if the computer has a call that it has not begun on.
     pub fn attend(&mut self, game: &Match) {
         let Some(BotCall { side, computer: Computer { level, seed }, prompt, .. }) = game.bot_call() else { return };
-        if self.thought.as_ref().is_none_or(|(begun, _)| *begun != prompt) {
-            let bot = Arc::clone(self.bot.get_or_insert_with(|| Arc::new(Bot::new(level, seed))));
-            self.thought = Some((prompt, tokio::spawn(think(bot, level, game.knowledge(side)))));
+        if self.thought.as_ref().is_none_or(|(begun, _)| *begun != (seed, prompt)) {
+            self.bots[side].take_if(|(own, _)| *own != seed);
+            let bot = Arc::clone(&self.bots[side].get_or_insert_with(|| (seed, Arc::new(Bot::new(level, seed)))).1);
+            self.thought = Some(((seed, prompt), tokio::spawn(think(bot, level, game.knowledge(side)))));
         }
     }
 

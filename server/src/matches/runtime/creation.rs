@@ -54,9 +54,21 @@ impl Matches {
         }
         let creator = SeatRequest { nonce: request.nonce, device: request.device, account, attempt };
         let mut game = self.new_match(terms);
-        let (seating, mut row) = game.create(Creation { pace, side, bid, creator, bot, offered_by_server })?;
+        let (seating, mut row) =
+            game.create(Creation { pace, side, bid, creator, bot, offered_by_server, past: None })?;
         row.effects.push(Effect::Open { opener, at: game.now.wall });
-        match self.store_new(&game, &row).await? {
+        self.store_created(&game, &row, seating, attempt).await
+    }
+
+    /// Stores a new match, unless an earlier try of the same request has.
+    pub(super) async fn store_created(
+        self: &Arc<Self>,
+        game: &Match,
+        first: &Row,
+        seating: Seating,
+        attempt: Attempt,
+    ) -> Result<Seating, Error> {
+        match self.store_new(game, first).await? {
             Appended::Durably => Ok(seating),
             Appended::TooLate => self.create_again(attempt).await,
         }
@@ -82,13 +94,13 @@ impl Matches {
         Ok((id, game.terms.to_stored(first.at), game.to_store(&first)))
     }
 
-    fn new_match(&self, terms: Terms) -> Match {
+    pub(super) fn new_match(&self, terms: Terms) -> Match {
         let mut game = Match::new(terms, Arc::clone(&self.config));
         game.set_time(self.time.now());
         game
     }
 
-    async fn store_new(&self, game: &Match, first: &Row) -> Result<Appended, Error> {
+    pub(super) async fn store_new(&self, game: &Match, first: &Row) -> Result<Appended, Error> {
         let created = self.store.create(game.terms.id, &game.terms.to_stored(first.at), &game.to_store(first)).await?;
         if created == Appended::Durably {
             tracing::info!(id = %game.terms.id, scenario = game.terms.scenario.summary().id, "match created");

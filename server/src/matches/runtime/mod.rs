@@ -2,6 +2,7 @@
 //! Everything else is worked out from those, by whoever asks.
 
 mod bot_worker;
+mod branching;
 mod creation;
 mod maintenance;
 mod published;

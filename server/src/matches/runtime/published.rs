@@ -5,8 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use axum::body::Bytes;
-use defilade_protocol::{Error, ErrorCode, PerAudience, Side, View};
-use defilade_rules::Audience;
+use defilade_protocol::{Error, ErrorCode, Side, View};
 use tokio::sync::mpsc;
 use tokio::time::Instant;
 
@@ -14,6 +13,7 @@ use super::block_if;
 use crate::auth::secrets::Hash;
 use crate::limits::Quotas;
 use crate::matches::{Key, Snapshot, Snapshots, Update};
+use crate::seat_id::{SeatId, Viewer};
 
 /// A match that no one has asked about for this long, and no one follows, leaves memory.
 pub(super) const IDLE: Duration = Duration::from_secs(60);
@@ -38,7 +38,7 @@ pub(super) struct Edition {
 pub(super) struct Published {
     /// Nothing is worked out under this lock.
     state: Mutex<State>,
-    turns: PerAudience<tokio::sync::Mutex<()>>,
+    turns: [tokio::sync::Mutex<()>; Viewer::ALL.len()],
 }
 
 #[derive(Default)]
@@ -46,7 +46,7 @@ struct State {
     /// There is none while the task has no copy of the match that it can trust.
     edition: Option<Edition>,
     /// The last entry that each audience's subscribers have been sent.
-    told: PerAudience<u64>,
+    told: [u64; Viewer::ALL.len()],
     /// Each socket subscribes by itself, so closing an old one can never touch a new one on the same seat.
     subscribers: Vec<Subscriber>,
     /// For each recent caller, when his first answer was let go and when he last asked.
@@ -55,7 +55,8 @@ struct State {
 
 struct Subscriber {
     key: Option<Key>,
-    audience: Audience,
+    seat: Option<SeatId>,
+    viewer: Viewer,
     news: mpsc::Sender<Result<Arc<News>, Error>>,
 }
 
@@ -65,8 +66,8 @@ impl Published {
     }
 
     /// Has an audience's long reads take turns, so that they use one core.
-    pub async fn turn_if(&self, is_long: bool, audience: Audience) -> Option<tokio::sync::MutexGuard<'_, ()>> {
-        if is_long { Some(self.turns[audience].lock().await) } else { None }
+    pub async fn turn_if(&self, is_long: bool, viewer: Viewer) -> Option<tokio::sync::MutexGuard<'_, ()>> {
+        if is_long { Some(self.turns[viewer.index()].lock().await) } else { None }
     }
 
     pub fn edition(&self) -> Option<Edition> {
@@ -76,13 +77,13 @@ impl Published {
     /// Replaces the edition, and tells each subscriber who has something new in it.
     pub fn publish(&self, edition: Edition) {
         let state = &mut *self.state();
-        let news = Audience::each(|audience| {
-            let snapshot = Arc::clone(edition.snapshots.of(audience));
-            let after = std::mem::replace(&mut state.told[audience], snapshot.seq());
+        let news = Viewer::ALL.map(|viewer| {
+            let snapshot = Arc::clone(edition.snapshots.of(viewer));
+            let after = std::mem::replace(&mut state.told[viewer.index()], snapshot.seq());
             (after < snapshot.seq()).then(|| Arc::new(News { snapshot, after, made: Default::default() }))
         });
-        state.subscribers.retain(|Subscriber { key, audience, news: socket }| {
-            let item = match (edition.snapshots.opened_by(key.as_ref()), &news[*audience]) {
+        state.subscribers.retain(|Subscriber { key, viewer, news: socket, .. }| {
+            let item = match (edition.snapshots.opened_by(key.as_ref()), &news[viewer.index()]) {
                 (Err(revoked), _) => Err(revoked),
                 (_, None) => return true,
                 // The last place in the queue is kept for saying so.
@@ -111,28 +112,26 @@ impl Published {
         let Some(edition) = &state.edition else { return Ok(None) };
         let snapshot = Arc::clone(edition.snapshots.opened_by(key)?);
         state.subscribers.retain(|subscriber| !subscriber.news.is_closed());
-        let open = state.subscribers.iter().filter(|subscriber| subscriber.audience == snapshot.audience()).count();
-        let refusal = match snapshot.audience() {
-            Audience::Side(_) if open >= quotas.sockets_on_a_seat => {
+        let seat = snapshot.seat_of(key).ok();
+        let open = state.subscribers.iter().filter(|subscriber| subscriber.seat == seat).count();
+        let refusal = match seat {
+            Some(_) if open >= quotas.sockets_on_a_seat => {
                 format!("Your seat has {open} sockets open. Close one first.")
             }
-            Audience::Public if open >= quotas.spectators => {
+            None if open >= quotas.spectators => {
                 format!("This match has {open} spectators, and room for no more.")
             }
-            audience => {
+            _ => {
                 let (news, receiver) = mpsc::channel(BACKLOG + 1);
-                state.subscribers.push(Subscriber { key: key.cloned(), audience, news });
+                state.subscribers.push(Subscriber { key: key.cloned(), seat, viewer: snapshot.viewer(), news });
                 return Ok(Some((snapshot, Frames { news: receiver, shown: None })));
             }
         };
         Err(Error::new(ErrorCode::TooOften, refusal))
     }
 
-    pub fn is_followed_by(&self, audience: Audience) -> bool {
-        self.state()
-            .subscribers
-            .iter()
-            .any(|subscriber| subscriber.audience == audience && !subscriber.news.is_closed())
+    pub fn is_followed_by(&self, seat: SeatId) -> bool {
+        self.state().subscribers.iter().any(|subscriber| subscriber.seat == Some(seat) && !subscriber.news.is_closed())
     }
 
     /// Says when a caller's answer may go: at `if_new`, unless he has himself kept the match in memory.

@@ -10,7 +10,6 @@ use std::time::Duration;
 
 use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{Error, ErrorCode, MyMatch};
-use defilade_rules::Audience;
 use tokio::sync::SemaphorePermit;
 use tokio::time::{Instant, sleep_until, timeout};
 use uuid::Uuid;
@@ -19,6 +18,7 @@ use super::published::{Edition, Published};
 use super::{Frames, Matches, block_if, panicked};
 use crate::auth::secrets::Hash;
 use crate::matches::{Key, Match, Row, Snapshot, Snapshots, Update, UpdateMode};
+use crate::seat_id::{SeatId, Viewer};
 
 /// A read's hold while the enemy may be drafting, since it shares the processor with that.
 const READ_HOLD: Duration = Duration::from_millis(2);
@@ -38,7 +38,7 @@ impl Matches {
         if let Some(published) = self.published(id)
             && let Some(Edition { snapshots, .. }) = published.edition()
         {
-            let hold = snapshots.of(Audience::Public).first_hold();
+            let hold = snapshots.of(Viewer::Public).first_hold();
             let release = caller.map_or(start + hold, |caller| published.release_of(Hash::of(caller), start + hold));
             if release > Instant::now() {
                 sleep_until(blurred(release)).await;
@@ -60,17 +60,17 @@ impl Matches {
     async fn current(
         self: &Arc<Self>,
         id: Uuid,
-        reader: impl Fn(&Snapshots) -> Audience,
+        reader: impl Fn(&Snapshots) -> Viewer,
     ) -> Result<(Arc<Published>, Snapshots), Error> {
         let mut has_caught_up = false;
         loop {
             if let Some(published) = self.published(id)
                 && let Some(Edition { snapshots, head, alarm, alarm_is_secret_of }) = published.edition()
-                && let side = reader(&snapshots).side()
-                && let alarm = alarm.filter(|_| alarm_is_secret_of.is_none_or(|owner| Some(owner) == side))
+                && let viewer = reader(&snapshots)
+                && let alarm = alarm.filter(|_| alarm_is_secret_of.is_none_or(|owner| viewer.knows_of(owner)))
                 && (has_caught_up
                     || alarm.is_none_or(|due| due > self.time.now().play)
-                        && !self.store.has_rows_after(id, head, side).await?)
+                        && !self.store.has_rows_after(id, head, viewer).await?)
             {
                 return Ok((published, snapshots));
             }
@@ -80,26 +80,26 @@ impl Matches {
     }
 
     async fn current_for(self: &Arc<Self>, id: Uuid, key: Option<&Key>) -> Result<(Arc<Published>, Snapshots), Error> {
-        self.current(id, |snapshots| audience_of(snapshots, key)).await
+        self.current(id, |snapshots| viewer_of(snapshots, key)).await
     }
 
     /// An audience's snapshot, for the server's own use.
-    pub async fn snapshot(self: &Arc<Self>, id: Uuid, audience: Audience) -> Result<Arc<Snapshot>, Error> {
-        Ok(Arc::clone(self.current(id, |_| audience).await?.1.of(audience)))
+    pub async fn snapshot(self: &Arc<Self>, id: Uuid, viewer: Viewer) -> Result<Arc<Snapshot>, Error> {
+        Ok(Arc::clone(self.current(id, |_| viewer).await?.1.of(viewer)))
     }
 
     /// The summary of a key's seat. Its deadline is in play time.
     pub async fn summary(self: &Arc<Self>, id: Uuid, key: Option<Key>) -> Result<MyMatch, Error> {
         let (start, (_, snapshots)) = (Instant::now(), self.current_for(id, key.as_ref()).await?);
-        let side = snapshots.side_of(key.as_ref())?;
-        let summary = snapshots.of(side.into()).summary(side);
+        let seat = snapshots.seat_of(key.as_ref())?;
+        let summary = snapshots.of(seat.viewer()).summary(seat);
         sleep_until(blurred(start + READ_HOLD)).await;
         Ok(summary)
     }
 
-    /// Whether an audience has a socket open on this node.
-    pub fn is_followed_by(&self, id: Uuid, audience: Audience) -> bool {
-        self.published(id).is_some_and(|published| published.is_followed_by(audience))
+    /// Whether a seat has a socket open on this node.
+    pub fn is_followed_by(&self, id: Uuid, seat: SeatId) -> bool {
+        self.published(id).is_some_and(|published| published.is_followed_by(seat))
     }
 
     pub async fn ask(
@@ -115,14 +115,15 @@ impl Matches {
     async fn read(self: &Arc<Self>, id: Uuid, key: Option<Key>, ask: Ask) -> Result<Answer, Error> {
         let (start, now) = (Instant::now(), self.time.now());
         let (published, snapshots) = self.current_for(id, key.as_ref()).await?;
-        let own = snapshots.of(audience_of(&snapshots, key.as_ref()));
-        let is_for_the_coach = own.audience().side().is_some() && matches!(ask, Ask::Suggestion {} | Ask::Review {});
+        let own = snapshots.of(viewer_of(&snapshots, key.as_ref()));
+        let is_for_the_coach = own.viewer().side().is_some() && matches!(ask, Ask::Suggestion {} | Ask::Review {});
         let is_long = own.is_large()
             || is_for_the_coach
-            || matches!(ask, Ask::Record {} | Ask::Playback(_) | Ask::Away {} | Ask::Replay(_));
+            || matches!(ask, Ask::Record {} | Ask::Playback(_) | Ask::Away {} | Ask::Replay(_) | Ask::Course {});
         // Rows are read only once there are no secrets among them.
-        let needs_history = own.is_over() && matches!(ask, Ask::Record {} | Ask::Replay(_) | Ask::Review {});
-        let turn = published.turn_if(is_long, own.audience()).await;
+        let needs_history =
+            own.is_over() && matches!(ask, Ask::Record {} | Ask::Replay(_) | Ask::Review {} | Ask::Course {});
+        let turn = published.turn_if(is_long, own.viewer()).await;
         let coach = if is_for_the_coach { Some(self.wait_for_the_coach(&ask).await?) } else { None };
         let history = if needs_history { self.rows_after(id, 0).await? } else { Vec::new() };
         let answer = work_out(is_long, || snapshots.read(key.as_ref(), &ask, now, history));
@@ -144,12 +145,12 @@ impl Matches {
     async fn change(self: &Arc<Self>, id: Uuid, key: Option<Key>, ask: Ask, mode: UpdateMode) -> Result<Answer, Error> {
         let (start, now) = (Instant::now(), self.time.now());
         let edition = self.published(id).and_then(|published| published.edition());
-        let snapshots = match edition.filter(|edition| edition.snapshots.side_of(key.as_ref()).is_ok()) {
+        let snapshots = match edition.filter(|edition| edition.snapshots.seat_of(key.as_ref()).is_ok()) {
             Some(edition) => edition.snapshots,
             None => self.current_for(id, key.as_ref()).await?.1,
         };
-        snapshots.side_of(key.as_ref())?;
-        let public = snapshots.of(Audience::Public);
+        snapshots.seat_of(key.as_ref())?;
+        let public = snapshots.of(Viewer::Public);
         let (shown, is_large, least_hold) = (key.clone(), public.is_large(), public.least_hold());
         drop(snapshots);
         let changed = self.send(id, move |task| Box::pin(task.change(shown, ask))).await;
@@ -176,7 +177,7 @@ impl Matches {
         loop {
             let (published, _) = self.current_for(id, key.as_ref()).await?;
             if let Some((snapshot, mut frames)) = published.subscribe(key.as_ref(), self.quotas)? {
-                let _turn = published.turn_if(snapshot.is_large(), snapshot.audience()).await;
+                let _turn = published.turn_if(snapshot.is_large(), snapshot.viewer()).await;
                 let missed = work_out(snapshot.is_large(), || snapshot.resume(seq, self.time.now()))?;
                 frames.shown = (mode == UpdateMode::Patches).then(|| Arc::clone(&missed.view));
                 return Ok((missed, frames));
@@ -186,8 +187,8 @@ impl Matches {
 }
 
 /// A key that opens nothing is refused from what is public.
-fn audience_of(snapshots: &Snapshots, key: Option<&Key>) -> Audience {
-    snapshots.opened_by(key).map_or(Audience::Public, |own| own.audience())
+fn viewer_of(snapshots: &Snapshots, key: Option<&Key>) -> Viewer {
+    snapshots.opened_by(key).map_or(Viewer::Public, |own| own.viewer())
 }
 
 /// A panic costs only this request.

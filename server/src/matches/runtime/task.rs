@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 
 use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{Error, ErrorCode};
-use defilade_rules::Audience;
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use tokio::sync::mpsc;
@@ -19,6 +18,7 @@ use super::throttle::Throttle;
 use super::{FEW_ROWS, Matches, block_if, damaged, panicked};
 use crate::matches::{Key, Match, Row, Snapshots, Terms};
 use crate::meters::Counted;
+use crate::seat_id::Viewer;
 use crate::store::{Appended, REMOVED};
 use crate::time::Now;
 
@@ -111,7 +111,7 @@ impl Task {
     }
 
     fn is_slow_to_load(&self) -> bool {
-        self.published.edition().is_some_and(|it| !it.snapshots.of(Audience::Public).hold_covers(it.head))
+        self.published.edition().is_some_and(|it| !it.snapshots.of(Viewer::Public).hold_covers(it.head))
     }
 
     fn until_alarm(&self) -> Option<Duration> {
@@ -120,8 +120,8 @@ impl Task {
 
     /// Decides a player's request. Also says whether it stored a row, and gives the snapshots after it.
     pub async fn change(&mut self, key: Option<Key>, ask: Ask) -> Result<(Answer, bool, Snapshots), Error> {
-        let side = self.published.edition().and_then(|edition| edition.snapshots.side_of(key.as_ref()).ok());
-        side.map_or(Ok(()), |side| self.throttle.check(side))?;
+        let seat = self.published.edition().and_then(|edition| edition.snapshots.seat_of(key.as_ref()).ok());
+        seat.map_or(Ok(()), |seat| self.throttle.check(seat))?;
         let decided =
             self.decide(|game| game.change(key.as_ref(), &ask).map(|(answer, row)| ((answer, row.is_some()), row)));
         let (answer, has_stored) = decided.await?;
@@ -221,7 +221,8 @@ impl Task {
 
     async fn fold_the_rest(&self, game: &mut Match) -> Result<(), Error> {
         let rows = self.matches.rows_after(self.id, game.head).await?;
-        let is_long = rows.len() > if game.terms.scenario.is_large() { 0 } else { FEW_ROWS };
+        let length: usize = rows.iter().map(|row| 1 + row.inherited().len()).sum();
+        let is_long = length > if game.terms.scenario.is_large() { 0 } else { FEW_ROWS };
         block_if(is_long, || rows.into_iter().try_for_each(|row| game.replay(row)))
             .map_err(|_| damaged(self.id, format!("row {} does not follow from the rest", game.head + 1)))
     }

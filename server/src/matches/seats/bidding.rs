@@ -4,10 +4,10 @@
 use defilade_protocol::{Error, ErrorCode, NewMatch, PerSide, Side};
 use defilade_rules::Ending;
 
-use super::SeatId;
 use crate::bids::{self, Opened};
 use crate::matches::notes::Note;
 use crate::matches::{Entry, Match, Row, Terms, forbidden};
+use crate::seat_id::SeatId;
 
 /// Where the creator sits while he bids.
 pub(in crate::matches) const CREATOR: Side = Side::Attacker;
@@ -43,13 +43,13 @@ impl Match {
 
     /// If a bid is awaited from whoever takes this seat, opens the bids and ends the match. No bid is a bid of 0.
     pub(super) fn take_bid(&mut self, seat: SeatId, bid: Option<i32>, row: &mut Row) -> Result<(), Error> {
-        let Some(sealed) = self.bids[CREATOR].filter(|_| self.seats.vacant() == Some(seat)) else {
+        let Some(sealed) = self.bids[CREATOR].filter(|_| self.seats.is_vacant(seat)) else {
             let message = "That link is to a seat that is not bid for. Join without a `bid`.";
             return bid.map_or(Ok(()), |_| Err(Error::new(ErrorCode::Malformed, message)));
         };
         let points = bid.unwrap_or(0);
         bids::check(points)?;
-        row.entries.push(Entry::Bid(seat.side(), points));
+        row.entries.push(Entry::Bid(seat.role(), points));
         row.announce(Note::BidsOpened(self.terms.open_bids(sealed, points)));
         self.conclude(Ending::BidsOpened, row);
         Ok(())

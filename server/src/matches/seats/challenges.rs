@@ -1,19 +1,20 @@
 //! Challenges: matches that are listed in the lobby until an account accepts them.
 
-use defilade_protocol::{Challenge, Error, ErrorCode, Seating};
+use defilade_protocol::{Challenge, Error, ErrorCode, Seating, Side};
 use defilade_rules::Ending;
 use uuid::Uuid;
 
-use super::{Key, SeatId, SeatRequest};
+use super::{Key, SeatRequest};
 use crate::matches::pace::Admission;
 use crate::matches::{Match, Row, forbidden};
 use crate::origin::Origin;
 use crate::outbox::Item;
+use crate::seat_id::SeatId;
 use crate::store::Effect;
 
 impl Match {
     /// Lists a new match in the lobby.
-    pub(super) fn issue_challenge(&self, account: Uuid, vacant: SeatId, offered_by_server: bool, row: &mut Row) {
+    pub(super) fn issue_challenge(&self, account: Uuid, vacant: Side, offered_by_server: bool, row: &mut Row) {
         let (Admission::Challenge { opponent }, summary) =
             (self.public.pace().admission, self.terms.scenario.summary())
         else {
@@ -29,7 +30,7 @@ impl Match {
             offered_by_server,
             by_author: self.terms.is_written_by(Some(account)),
             library: self.terms.origin.as_ref().map(Origin::to_wire),
-            side: self.terms.side_name(vacant.side()).into(),
+            side: self.terms.side_name(vacant).into(),
             optional_rules: self.terms.optional_rules.clone(),
             pace: self.public.pace().to_wire(),
         };
@@ -38,10 +39,10 @@ impl Match {
         row.effects.extend(opponent.map(|owner| Effect::Post(Item::Challenged { id: self.terms.id }.post(owner))));
     }
 
-    /// The vacant seat, and whom it is kept for.
-    fn open_challenge(&self) -> Result<(SeatId, Option<Uuid>), Error> {
+    /// The vacant side, and whom it is kept for.
+    fn open_challenge(&self) -> Result<(Side, Option<Uuid>), Error> {
         match (self.public.pace().admission, self.seats.vacant()) {
-            (Admission::Challenge { opponent }, Some(seat)) if !self.is_over() => Ok((seat, opponent)),
+            (Admission::Challenge { opponent }, Some(side)) if !self.is_over() => Ok((side, opponent)),
             _ => {
                 Err(Error::new(ErrorCode::SeatTaken, "That challenge is not open. It has been accepted or withdrawn."))
             }
@@ -54,7 +55,7 @@ impl Match {
             // The answer to his first try was lost.
             Some(holder) => holder.seat,
             None => match self.open_challenge()? {
-                (seat, opponent) if opponent.is_none() || opponent == joiner.account => seat,
+                (side, opponent) if opponent.is_none() || opponent == joiner.account => SeatId::Captain(side),
                 _ => return Err(forbidden("That challenge is for someone else.")),
             },
         };
@@ -64,7 +65,7 @@ impl Match {
     /// Ends a challenge that the challenger withdraws, or the challenged declines.
     pub(crate) fn call_off(&mut self, account: Uuid) -> Result<Row, Error> {
         let (vacant, opponent) = self.open_challenge()?;
-        if ![opponent, self.seats[vacant.opponent()].first_account].contains(&Some(account)) {
+        if ![opponent, self.seats.of(vacant.enemy()).first_account].contains(&Some(account)) {
             return Err(forbidden("That challenge is neither yours nor to you."));
         }
         let mut row = self.row();

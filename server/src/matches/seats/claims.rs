@@ -4,8 +4,9 @@ use defilade_protocol::{Error, Seating};
 use uuid::Uuid;
 
 use super::invitations::SHARED;
-use super::{Key, SeatId, SeatRequest};
+use super::{Key, SeatRequest};
 use crate::matches::{Match, Row, forbidden};
+use crate::seat_id::SeatId;
 
 impl Match {
     /// Seats someone whose right to the seat has been shown.

@@ -1,13 +1,14 @@
 //! What the holder of a seat can do with it: link and revoke devices, leave, and let spectators in.
 
 use defilade_protocol::socket::Answer;
-use defilade_protocol::{self as wire, Error, ErrorCode, limits};
+use defilade_protocol::{self as wire, Error, ErrorCode, Side, limits};
 use uuid::Uuid;
 
-use super::{Device, Holder, Key, SeatEvent, SeatId, Seats};
+use super::{Device, Holder, Key, SeatEvent, Seats};
 use crate::auth::secrets::{Code, Hash};
 use crate::matches::notes::Note;
 use crate::matches::{Entry, Match, Row, forbidden};
+use crate::seat_id::SeatId;
 
 impl Seats {
     pub fn devices(&self, caller: Holder) -> Answer {
@@ -32,7 +33,7 @@ impl Seats {
 impl Match {
     /// Appends a row of one event, of which only its own seat is told.
     fn append_event(&mut self, seat: SeatId, event: SeatEvent, note: Note) -> Row {
-        self.append(self.row().with(Entry::Seat(seat, event)).with(Entry::NoteTo(seat.audience(), note)))
+        self.append(self.row().with(Entry::Seat(seat, event)).with(self.note_to(seat, note)))
     }
 
     pub(in crate::matches) fn link_device(&mut self, seat: SeatId) -> Result<(Answer, Option<Row>), Error> {
@@ -57,7 +58,8 @@ impl Match {
         }
         // A seat from the lobby is its account's, by name and by rating, and no device that it links can take it away.
         let owner = held.first_account.filter(|_| self.public.pace().is_named());
-        let (voids_invitation, forgets_notices) = (self.seats.vacant().is_some(), held.asks_for_notices > 0);
+        let voids_invitation = self.seats.all().any(|it| self.seats.is_vacant(it) && self.seats.inviter_of(it) == seat);
+        let forgets_notices = held.asks_for_notices > 0;
         let note = Note::DevicesRevoked { kept, keeps_account: owner.is_some(), voids_invitation, forgets_notices };
         let row = self.append_event(seat, SeatEvent::Revoked { kept, owner }, note);
         Ok((self.seats.devices(caller), Some(row)))
@@ -82,7 +84,8 @@ impl Match {
         Ok(self.append_event(seat, SeatEvent::Left { device }, Note::DeviceLeft(device)))
     }
 
-    pub(in crate::matches) fn consent_to_spectators(&mut self, seat: SeatId, open: bool) -> Result<Option<Row>, Error> {
+    pub(in crate::matches) fn consent_to_spectators(&mut self, side: Side, open: bool) -> Result<Option<Row>, Error> {
+        let seat = SeatId::Captain(side);
         self.requests.check_may_revise(seat)?;
         if self.seats[seat].open_to_spectators == open {
             return Ok(None);
@@ -91,12 +94,12 @@ impl Match {
         if self.public.tournament().is_some() {
             return Err(forbidden("A tournament's match keeps its fog, since your next opponent could watch."));
         }
-        let is_agreed = self.seats[seat.opponent()].open_to_spectators;
+        let is_agreed = self.seats.of(side.enemy()).open_to_spectators;
         if is_agreed && !open {
             return Err(Error::new(ErrorCode::IllegalOrder, "Both sides agreed to open spectating, so it stands."));
         }
         let mut row = self.row().with(Entry::Seat(seat, SeatEvent::Spectating { open }));
-        row.announce(Note::Spectating { side: seat.side(), open, is_agreed });
+        row.announce(Note::Spectating { side, open, is_agreed });
         row.entries.extend(is_agreed.then(|| Entry::Ruling(self.referee.open_to_spectators())));
         Ok(Some(self.append(row)))
     }

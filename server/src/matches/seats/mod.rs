@@ -14,9 +14,7 @@ use std::ops::{Index, IndexMut};
 
 use defilade_bot::Level;
 use defilade_protocol::{Error, ErrorCode, PerSide, Side};
-use defilade_rules::Audience;
 use defilade_rules::dice::{FairDice, Seed};
-use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 pub(super) use self::bidding::{CREATOR, check_bid};
@@ -25,49 +23,34 @@ pub(super) use self::rematch::Rematch;
 pub use self::seat::Computer;
 pub(super) use self::seat::SeatEvent;
 use self::seat::{Device, Seat};
+use super::forbidden;
 use crate::auth::secrets::Hash;
+use crate::seat_id::SeatId;
 
-/// A person's place in a match. Devices, links, keys and chat belong to a seat, clocks and orders to the side that it
-/// commands, and knowledge to its audience.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SeatId(Side);
-
-impl SeatId {
-    pub const ALL: [Self; 2] = [Self(Side::Attacker), Self(Side::Defender)];
-
-    /// The seat that commands a side.
-    pub fn of(side: Side) -> Self {
-        Self(side)
-    }
-
-    pub fn side(self) -> Side {
-        self.0
-    }
-
-    pub fn audience(self) -> Audience {
-        self.0.into()
-    }
-
-    pub fn opponent(self) -> Self {
-        Self(self.0.enemy())
-    }
-}
-
-/// One value for each seat.
+/// One value for each seat. It is the default for any that has not been changed.
 #[derive(Clone, Default)]
-pub struct PerSeat<T>(PerSide<T>);
+pub struct PerSeat<T> {
+    /// A match has few seats, and most have two.
+    changed: Vec<(SeatId, T)>,
+    rest: T,
+}
 
 impl<T> Index<SeatId> for PerSeat<T> {
     type Output = T;
 
     fn index(&self, seat: SeatId) -> &T {
-        &self.0[seat.0]
+        self.changed.iter().find(|(own, _)| *own == seat).map_or(&self.rest, |(_, value)| value)
     }
 }
 
-impl<T> IndexMut<SeatId> for PerSeat<T> {
+impl<T: Default> IndexMut<SeatId> for PerSeat<T> {
     fn index_mut(&mut self, seat: SeatId) -> &mut T {
-        &mut self.0[seat.0]
+        let at = self.changed.binary_search_by_key(&seat, |(own, _)| *own).unwrap_or_else(|at| {
+            self.changed.reserve_exact(1);
+            self.changed.insert(at, (seat, T::default()));
+            at
+        });
+        &mut self.changed[at].1
     }
 }
 
@@ -76,6 +59,19 @@ impl<T> IndexMut<SeatId> for PerSeat<T> {
 pub enum Key {
     Seat(String),
     Account(Uuid),
+    /// An umpire's, who wants to see as a side does.
+    LookingAt(Side, Box<Key>),
+}
+
+impl Key {
+    /// The key with which a side's view is asked for, if one is.
+    pub fn looking_at(key: Option<Self>, role: Option<Side>) -> Result<Option<Self>, Error> {
+        match (key, role) {
+            (Some(key), Some(side)) => Ok(Some(Self::LookingAt(side, key.into()))),
+            (None, Some(_)) => Err(Error::new(ErrorCode::WrongToken, "A side's view needs the umpire's token.")),
+            (key, None) => Ok(key),
+        }
+    }
 }
 
 /// Someone who has shown a seat's key.
@@ -83,6 +79,20 @@ pub enum Key {
 pub struct Holder {
     pub seat: SeatId,
     pub device: u32,
+}
+
+impl Holder {
+    pub fn side(self) -> Result<Side, Error> {
+        self.seat.side().ok_or_else(|| forbidden("That is for a player to do, and you are the umpire."))
+    }
+
+    /// For what binds a whole side.
+    pub fn captains_side(self) -> Result<Side, Error> {
+        match self.seat {
+            SeatId::Teammate(..) => Err(forbidden("That binds your whole side, so it is for your captain to do.")),
+            _ => self.side(),
+        }
+    }
 }
 
 #[derive(Clone, Default)]
@@ -100,23 +110,50 @@ impl Seats {
     pub fn apply(&mut self, seat: SeatId, event: &SeatEvent) {
         self.0[seat].apply(event);
         // A revoked device may be the one that made the invitation.
-        if let (SeatEvent::Revoked { .. }, Some(vacant)) = (event, self.vacant()) {
-            self.0[vacant].link = None;
+        if let SeatEvent::Revoked { .. } = event {
+            for invited in Vec::from_iter(self.all().filter(|&it| self.is_vacant(it) && self.inviter_of(it) == seat)) {
+                self.0[invited].link = None;
+            }
         }
+    }
+
+    /// Every seat that anything has happened to.
+    pub fn all(&self) -> impl Iterator<Item = SeatId> + Clone {
+        self.0.changed.iter().map(|(seat, _)| *seat)
+    }
+
+    /// Those that a person holds now.
+    pub fn held(&self) -> impl Iterator<Item = SeatId> {
+        self.all().filter(|&seat| !self[seat].devices.is_empty())
+    }
+
+    /// Whose invitation opens a seat.
+    pub fn inviter_of(&self, seat: SeatId) -> SeatId {
+        match seat {
+            SeatId::Captain(side) if self.is_vacant(SeatId::Umpire) => SeatId::Captain(side.enemy()),
+            SeatId::Teammate(side, _) => SeatId::Captain(side),
+            _ => SeatId::Umpire,
+        }
+    }
+
+    /// Whether no one has ever sat there.
+    pub fn is_vacant(&self, seat: SeatId) -> bool {
+        !self[seat].has_been_taken
     }
 
     /// The seat that commands a side.
     pub fn of(&self, side: Side) -> &Seat {
-        &self[SeatId::of(side)]
+        &self[SeatId::Captain(side)]
     }
 
-    pub fn vacant(&self) -> Option<SeatId> {
-        SeatId::ALL.into_iter().find(|&seat| self[seat].devices_ever == 0 && self[seat].bot.is_none())
+    /// A side that has had no player yet.
+    pub fn vacant(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.is_vacant(SeatId::Captain(side)))
     }
 
     /// The computer's level, if it plays.
     pub fn computer(&self) -> Option<Level> {
-        SeatId::ALL.into_iter().find_map(|seat| Some(self[seat].bot?.level))
+        self.all().find_map(|seat| Some(self[seat].bot?.level))
     }
 
     /// The dice of a match, in which each seat has a share.
@@ -128,17 +165,18 @@ impl Seats {
         let (token, account) = match key {
             Some(Key::Seat(token)) => (Some(Hash::of(token)), None),
             Some(Key::Account(account)) => (None, Some(*account)),
+            Some(Key::LookingAt(_, key)) => return self.holder(Some(key)),
             None => return Err(Error::new(ErrorCode::WrongToken, "This needs a seat's token.")),
         };
         let is_his = |device: &&Device| Some(device.token) == token || (account.is_some() && device.account == account);
         let holder = |seat| Some(Holder { seat, device: self[seat].devices.iter().find(is_his)?.number });
-        SeatId::ALL.into_iter().find_map(holder).ok_or_else(|| {
+        self.all().find_map(holder).ok_or_else(|| {
             Error::new(ErrorCode::WrongToken, "That token holds no seat in this match. It is wrong, or was revoked.")
         })
     }
 
     fn opened_by(&self, code: Hash) -> Result<SeatId, Error> {
-        if let Some(seat) = SeatId::ALL.into_iter().find(|&seat| self[seat].used_links.contains(&code)) {
+        if let Some(seat) = self.all().find(|&seat| self[seat].used_links.contains(&code)) {
             let message = match self[seat].was_mailed(code) {
                 true => {
                     "That link has been used, and each works once. Log in, or ask for a new one to be mailed to you."
@@ -147,7 +185,7 @@ impl Seats {
             };
             return Err(Error::new(ErrorCode::UsedInvitation, message));
         }
-        SeatId::ALL.into_iter().find(|&seat| self[seat].is_opened_by(code)).ok_or_else(|| {
+        self.all().find(|&seat| self[seat].is_opened_by(code)).ok_or_else(|| {
             Error::new(ErrorCode::UnknownInvitation, "That invitation is mistyped, or a newer one has replaced it.")
         })
     }

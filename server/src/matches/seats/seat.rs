@@ -43,10 +43,12 @@ pub enum SeatEvent {
     /// Every other device lost the seat, but for the account `owner`. Any unused link that one of them could have
     /// made is void.
     Revoked { kept: u32, owner: Option<Uuid> },
-    /// A tournament took the seat from all its devices, and every link to it is void.
+    /// A tournament, an umpire or a captain took the seat from whoever had it, and every link to it is void.
     Reclaimed,
     /// The seat gave or took back its consent to open spectating.
     Spectating { open: bool },
+    /// It gave or took back its consent to the match being listed.
+    Listing { agrees: bool },
     /// A device asked for its seat in the next match between the same players.
     AskedForRematch { id: Uuid, device: u32 },
     /// That offer was declined or taken back.
@@ -92,6 +94,10 @@ impl Computer {
 pub struct Seat {
     pub devices: Vec<Device>,
     pub devices_ever: u32,
+    /// By a person or the computer. Its share in the dice is then settled.
+    pub has_been_taken: bool,
+    pub has_had_the_computer: bool,
+    pub agrees_to_listing: bool,
     pub bot: Option<Computer>,
     pub nonce: String,
     pub open_to_spectators: bool,
@@ -161,7 +167,7 @@ impl Seat {
             SeatEvent::Seated { ref device, ref nonce } => {
                 self.links_ever.extend(self.link);
                 self.used_links.extend(self.link.take());
-                if self.devices_ever == 0 {
+                if !std::mem::replace(&mut self.has_been_taken, true) {
                     (self.nonce, self.first_account) = (nonce.clone(), device.account);
                 }
             }
@@ -188,10 +194,14 @@ impl Seat {
                 self.has_revoked = true;
                 self.devices.retain(|device| device.number == kept || (owner.is_some() && device.account == owner));
             }
-            Reclaimed => self.devices.clear(),
+            Reclaimed => (self.devices, self.bot) = (Vec::new(), None),
+            SeatEvent::Listing { agrees } => self.agrees_to_listing = agrees,
             SeatEvent::Left { device } => self.devices.retain(|held| held.number != device),
             SeatEvent::Subscribed => {}
-            SeatEvent::Engaged { level, seed } => self.bot = Some(Computer { level, seed }),
+            SeatEvent::Engaged { level, seed } => {
+                (self.bot, self.link) = (Some(Computer { level, seed }), None);
+                (self.has_been_taken, self.has_had_the_computer) = (true, true);
+            }
             SeatEvent::Spectating { open } => self.open_to_spectators = open,
             SeatEvent::AskedForRematch { id, device } => self.rematch = Some((id, device)),
             SeatEvent::RematchDropped => self.rematch = None,

@@ -94,13 +94,10 @@ impl Timing {
         self.running = Running { clock: is_called, vacation };
     }
 
-    /// Adds time to both sides' clocks.
-    pub fn add_time(&mut self, time: u64) {
-        for side in Side::BOTH {
-            let (bank, wait) = (self.clocks.as_mut(), self.waits[side].open.as_mut());
-            let left = [bank.map(|clocks| &mut clocks.left[side]), wait.and_then(|wait| wait.left.as_mut())];
-            left.into_iter().flatten().for_each(|left| *left += time);
-            self.waits[side].hold.take();
-        }
+    pub fn add_time(&mut self, side: Side, time: u64) {
+        let (bank, wait) = (self.clocks.as_mut(), self.waits[side].open.as_mut());
+        let left = [bank.map(|clocks| &mut clocks.left[side]), wait.and_then(|wait| wait.left.as_mut())];
+        left.into_iter().flatten().for_each(|left| *left += time);
+        self.waits[side].hold.take();
     }
 }

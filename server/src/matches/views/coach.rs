@@ -6,7 +6,7 @@ use defilade_protocol::{Error, ErrorCode, Misstep, Orders, Side, Suggestion};
 use defilade_rules::Words;
 
 use super::Snapshot;
-use super::record::{rulings, unsound};
+use super::record::unsound;
 use crate::matches::Row;
 
 fn too_large() -> Error {
@@ -36,7 +36,7 @@ impl Snapshot {
             return Err(Error::new(ErrorCode::Malformed, "The coach goes over a match once it is over."));
         }
         let (mut referee, mut called, mut step, mut decisions) = (self.new_referee(), None, 0, Vec::new());
-        for mut ruling in rulings(history) {
+        for mut ruling in self.past(history).rulings {
             let picture = referee.picture(side.into());
             if ruling.side == Some(side) && picture.prompt_id().is_some() {
                 called.get_or_insert_with(|| picture.knowledge());
@@ -48,7 +48,7 @@ impl Snapshot {
                     decisions.push(Decision { step, called, last: picture.knowledge(), orders });
                 }
             }
-            step += u32::from(ruling.moves_play_on());
+            step += u32::from(ruling.ends_a_step());
             referee.replay(&mut ruling, Words::Leave).map_err(unsound)?;
         }
         coach::review(&decisions, self.coachs_seed()).ok_or_else(too_large)

@@ -1,12 +1,14 @@
 //! What a seat's turn notices say, and when. A mail is made from its side's snapshot, and a webhook from the public one.
 
-use defilade_protocol::{Board, Entry, Fact, MatchFact, Matter, Side};
+use defilade_protocol::{Arrow, Board, Entry, Error, Fact, MatchFact, Matter, Side};
 use uuid::Uuid;
 
 use super::Snapshot;
+use super::feed::is_chat;
 use crate::auth::secrets::Hash;
 use crate::matches::notes::thing_offered;
 use crate::outbox::{Kind, Notice};
+use crate::seat_id::SeatId;
 use crate::time::{MINUTE, Now, in_words};
 
 /// Long enough that a quick exchange sends nothing.
@@ -51,7 +53,8 @@ impl Snapshot {
         Some(format!("The {name} have {left} left, until {}.", httpdate::fmt_http_date(date)))
     }
 
-    fn is_current(&self, Notice { side, wait, .. }: Notice) -> bool {
+    fn is_current(&self, Notice { seat, wait, .. }: Notice) -> bool {
+        let side = seat.role();
         self.public.timing().waits(side).open.is_some() && self.public.timing().waits(side).count == wait
     }
 
@@ -60,23 +63,26 @@ impl Snapshot {
     pub fn announcement(&self, notice: Notice, now: Now) -> Option<String> {
         let mut text =
             format!("{}: {}", self.terms.scenario.summary().title, self.public.status(&*self.picture, &self.terms));
-        text.extend(self.deadline_in_words(notice.side, now).map(|deadline| format!(" {deadline}")));
+        text.extend(self.deadline_in_words(notice.seat.role(), now).map(|deadline| format!(" {deadline}")));
         (self.is_over() || self.is_current(notice)).then_some(text)
     }
 
     pub fn headline(&self, notice: Notice, is_connected: bool, now: Now) -> Due<Headline> {
-        let Notice { kind, side, .. } = notice;
+        let (Notice { kind, seat, .. }, side) = (notice, notice.seat.role());
         let postponed = self.public.timing().waits(side).open.map_or(0, |wait| wait.since + LONGEST_POSTPONEMENT);
         let occasion = match kind {
             Kind::Ending if self.public.pace().bidding && self.seats.vacant().is_none() => "The bids are open".into(),
             Kind::Ending => "The match is over".into(),
             // The notice of a later wait tells of the offer too.
-            Kind::Offer if !self.is_current(notice) && self.summary(side).your_move => return Due::Never,
+            Kind::Offer if !self.is_current(notice) && self.summary(seat).your_move => return Due::Never,
             Kind::Offer if let Some((matter, _)) = self.unanswered_offer(side) => {
                 format!("An offer of {}", thing_offered(matter))
             }
             Kind::Offer => return Due::Never,
             _ if !self.is_current(notice) => return Due::Never,
+            _ if self.team.as_ref().is_some_and(|it| !it.awaited(side, &*self.picture).contains(&seat)) => {
+                return Due::Never;
+            }
             _ if let Some(due) = self.standing_due => return Due::At(due + FIRST_PAUSE),
             Kind::Turn if is_connected && now.play < postponed => {
                 return Due::At(postponed.min(now.play + 5 * MINUTE));
@@ -120,12 +126,13 @@ impl Snapshot {
         })
     }
 
-    pub fn turn_mail(&self, side: Side) -> TurnMail {
+    /// `with_chat` is false for a player who has blocked his opponent.
+    pub fn turn_mail(&self, seat: SeatId, with_chat: bool) -> TurnMail {
         let mut picture = self.blank_picture();
         let told = self.feed.reports().filter(|(seq, report)| {
             let is_news = match report.fact {
                 Fact::Match(MatchFact::StandingChanged | MatchFact::PlanChanged | MatchFact::NoticesChanged) => false,
-                Fact::Match(_) => true,
+                Fact::Match(_) => !report.text.is_empty() && (with_chat || !is_chat(report)),
                 _ => picture.take_in(report),
             };
             is_news && *seq > self.feed.last_hand_over()
@@ -133,39 +140,66 @@ impl Snapshot {
         let mut news: Vec<_> = told.map(|(_, report)| report.text).collect();
         news.drain(..news.len().saturating_sub(LINES_OF_NEWS));
         let woken = picture.outlook(&self.standing.orders).ok().and_then(|outlook| outlook.away.woken);
-        let lead = [Some(picture.status()), woken, self.offer_in_words(side)].into_iter().flatten().collect();
+        let lead = [Some(picture.status()), woken, seat.side().and_then(|side| self.offer_in_words(side))]
+            .into_iter()
+            .flatten()
+            .collect();
         TurnMail { lead, news, board: picture.board() }
     }
 
     /// What all of a seat's notices are headed with. Mail programs thread only those of one subject.
-    pub fn subject(&self, side: Side, opponent: Option<&str>) -> String {
-        let (title, [own, enemy]) =
-            (&self.terms.scenario.summary().title, [side, side.enemy()].map(|it| self.terms.side_name(it)));
-        match opponent {
-            Some(name) => format!("{title} against {name}, as the {own}"),
-            None => format!("{title} against the {enemy}"),
+    pub fn subject(&self, seat: SeatId, opponent: Option<&str>) -> String {
+        let title = &self.terms.scenario.summary().title;
+        match (seat.side(), opponent) {
+            (Some(side), Some(name)) => format!("{title} against {name}, as the {}", self.terms.side_name(side)),
+            (Some(side), None) => format!("{title} against the {}", self.terms.side_name(side.enemy())),
+            (None, _) => format!("{title}, as the umpire"),
         }
     }
 
-    pub(crate) fn has_device(&self, side: Side, number: u32) -> bool {
-        self.seats.of(side).devices.iter().any(|device| device.number == number)
+    pub(crate) fn has_device(&self, seat: SeatId, number: u32) -> bool {
+        self.seats[seat].devices.iter().any(|device| device.number == number)
     }
 
-    pub(crate) fn has_spare_key(&self, side: Side) -> bool {
-        self.seats.of(side).spare_key.is_some()
+    pub(crate) fn has_spare_key(&self, seat: SeatId) -> bool {
+        self.seats[seat].spare_key.is_some()
     }
 
-    /// A notice about the last wait for a side.
-    pub fn notice(&self, kind: Kind, side: Side) -> Notice {
-        Notice { kind, side, wait: self.public.timing().waits(side).count }
+    /// A notice about the last wait for a seat's side.
+    pub fn notice(&self, kind: Kind, seat: SeatId) -> Notice {
+        Notice { kind, seat, wait: self.public.timing().waits(seat.role()).count }
     }
 
-    /// Whether a link with this hash has been mailed to a side's seat, or has been used to take it.
-    pub(crate) fn once_opened(&self, side: Side, link: Hash) -> bool {
-        self.seats.of(side).was_ever_opened_by(link)
+    /// Whether a link with this hash has been mailed to a seat, or has been used to take it.
+    pub(crate) fn once_opened(&self, seat: SeatId, link: Hash) -> bool {
+        self.seats[seat].was_ever_opened_by(link)
     }
 
-    pub(crate) fn account_at(&self, side: Side) -> Option<Uuid> {
-        self.seats.of(side).account()
+    pub(crate) fn account_at(&self, seat: SeatId) -> Option<Uuid> {
+        self.seats[seat].account()
+    }
+
+    pub(crate) fn seats(&self) -> Vec<SeatId> {
+        self.seats.all().collect()
+    }
+
+    /// The account of a seat's opponent, if he has been told whose it is.
+    pub(crate) fn named_opponent(&self, seat: SeatId) -> Option<Uuid> {
+        self.seats.of(seat.side()?.enemy()).first_account.filter(|_| self.public.pace().is_named())
+    }
+
+    /// One line of chat in this feed, and the account that said it, if that is known.
+    pub(crate) fn line_of_chat(&self, seq: u64) -> Option<(String, Option<Uuid>)> {
+        let report = self.feed.entry(seq)?.reports.into_iter().find(is_chat)?;
+        let speaker = match report.fact {
+            Fact::Match(MatchFact::Said { ref by, .. }) => by.parse().ok(),
+            Fact::Match(MatchFact::Chat { side, .. }) if !self.public.pace().teams => Some(SeatId::Captain(side)),
+            _ => None,
+        };
+        Some((report.text, speaker.and_then(|seat| self.account_at(seat))))
+    }
+
+    pub(crate) fn check_arrow(&self, arrow: &Arrow) -> Result<Arrow, Error> {
+        self.terms.check_arrow(arrow)
     }
 }

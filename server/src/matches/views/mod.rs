@@ -3,6 +3,7 @@
 
 mod away;
 mod coach;
+mod course;
 mod feed;
 mod holds;
 mod mail;
@@ -15,8 +16,8 @@ use std::sync::Arc;
 
 use defilade_bot::{Level, lesson};
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{self as wire, Error, ErrorCode, Lesson, PerAudience, Side, View};
-use defilade_rules::{Audience, Picture, StoredPlan};
+use defilade_protocol::{self as wire, Error, ErrorCode, Lesson, Side, View};
+use defilade_rules::{Picture, Referee, StoredPlan};
 
 use self::feed::Feed;
 pub(super) use self::feed::Feeds;
@@ -24,22 +25,29 @@ pub(super) use self::mail::FIRST_PAUSE;
 pub use self::mail::{Due, Headline, TurnMail};
 pub use self::update::{Update, UpdateMode};
 use super::automation::Standing;
+use super::pace::Admission;
 use super::public::PublicState;
-use super::seats::{SeatId, Seats};
-use super::{Key, Match, Row, Terms};
+use super::seats::{Holder, Seats};
+use super::teams::Team;
+use super::{Key, Match, Row, Terms, forbidden};
 use crate::catalogue::Reader;
+use crate::seat_id::{SeatId, Viewer};
 use crate::time::Now;
 
 /// A match as one audience knows it, as of one row.
 pub struct Snapshot {
-    audience: Audience,
+    viewer: Viewer,
     /// When that row happened.
     at: Now,
     terms: Arc<Terms>,
     seats: Arc<Seats>,
     public: Arc<PublicState>,
     picture: Arc<dyn Picture>,
+    /// The umpire's alone.
+    truth: Option<Box<dyn Referee>>,
     feed: Arc<Feed>,
+    team: Option<Box<Team>>,
+    is_muted: bool,
     standing: Standing,
     plan: Option<Arc<StoredPlan>>,
     /// When that plan or those standing orders will answer, in play time.
@@ -48,58 +56,69 @@ pub struct Snapshot {
 
 /// Every audience's snapshot, as of one row.
 #[derive(Clone)]
-pub struct Snapshots(PerAudience<Arc<Snapshot>>);
+pub struct Snapshots([Arc<Snapshot>; Viewer::ALL.len()]);
 
 impl Match {
     pub fn snapshots(&self) -> Snapshots {
         let public = Arc::new(self.public.clone());
-        Snapshots(Audience::each(|audience| Arc::new(self.snapshot(audience, &public))))
+        let anyones = Arc::new(self.snapshot(Viewer::Public, &public));
+        Snapshots(Viewer::ALL.map(|viewer| match viewer {
+            Viewer::Umpire if self.public.pace().umpire => Arc::new(self.snapshot(viewer, &public)),
+            Viewer::Side(_) => Arc::new(self.snapshot(viewer, &public)),
+            _ => Arc::clone(&anyones),
+        }))
     }
 
-    pub(super) fn summary(&self, side: Side) -> wire::MyMatch {
-        self.snapshot(side.into(), &Arc::new(self.public.clone())).summary(side)
+    pub(super) fn summary(&self, seat: SeatId) -> wire::MyMatch {
+        self.snapshot(seat.viewer(), &Arc::new(self.public.clone())).summary(seat)
     }
 
-    fn snapshot(&self, audience: Audience, public: &Arc<PublicState>) -> Snapshot {
+    fn snapshot(&self, viewer: Viewer, public: &Arc<PublicState>) -> Snapshot {
+        let side = viewer.side();
         Snapshot {
-            audience,
+            viewer,
             at: self.now,
             terms: Arc::clone(&self.terms),
             seats: Arc::clone(&self.seats),
             public: Arc::clone(public),
-            picture: self.referee.share_picture(public.knows_as(audience)),
-            feed: Arc::clone(&self.feeds[audience]),
-            standing: audience.side().map(|side| self.standing.of(side).clone()).unwrap_or_default(),
-            plan: audience.side().and_then(|side| self.plans.of(side).cloned()),
-            standing_due: audience.side().and_then(|side| self.standing_answer_due(side)),
+            picture: self.referee.share_picture(public.knows_as(viewer.audience())),
+            truth: (viewer == Viewer::Umpire).then(|| self.referee.fork()),
+            feed: Arc::clone(&self.feeds[viewer]),
+            team: side.filter(|_| public.pace().teams).map(|side| self.teams.of(side).clone().into()),
+            is_muted: side.is_some_and(|side| self.feeds.is_muted(side)),
+            standing: side.map(|side| self.standing.of(side).clone()).unwrap_or_default(),
+            plan: side.and_then(|side| self.plans.of(side).cloned()),
+            standing_due: side.and_then(|side| self.standing_answer_due(side)),
         }
     }
 }
 
 impl Snapshots {
-    pub fn of(&self, audience: Audience) -> &Arc<Snapshot> {
-        &self.0[audience]
+    pub fn of(&self, viewer: Viewer) -> &Arc<Snapshot> {
+        &self.0[viewer.index()]
     }
 
     /// The snapshot that a key may read.
     pub fn opened_by(&self, key: Option<&Key>) -> Result<&Arc<Snapshot>, Error> {
-        let anyones = self.of(Audience::Public);
-        match key {
-            Some(_) => Ok(self.of(anyones.seats.holder(key)?.seat.audience())),
-            None => anyones.public.check_is_open_to_outsiders().map(|()| anyones),
+        let anyones = self.of(Viewer::Public);
+        let Some(key) = key else { return anyones.public.check_is_open_to_outsiders().map(|()| anyones) };
+        match (key, anyones.seats.holder(Some(key))?.seat.viewer()) {
+            (&Key::LookingAt(side, _), viewer) if viewer.knows_of(side) => Ok(self.of(side.into())),
+            (Key::LookingAt(..), _) => Err(forbidden("Only an umpire may look at another side's view.")),
+            (_, viewer) => Ok(self.of(viewer)),
         }
     }
 
-    /// The side whose seat a key holds.
-    pub(super) fn side_of(&self, key: Option<&Key>) -> Result<Side, Error> {
-        Ok(self.opened_by(key)?.seats.holder(key)?.seat.side())
+    pub(super) fn seat_of(&self, key: Option<&Key>) -> Result<SeatId, Error> {
+        self.of(Viewer::Public).seat_of(key)
     }
 
     /// Answers a request that changes nothing. One that has changed the match is answered with the view.
     pub fn read(&self, key: Option<&Key>, ask: &Ask, now: Now, history: Vec<Row>) -> Result<Answer, Error> {
         let is_of_the_scenario = matches!(ask, Ask::Scenario {} | Ask::Sight(_) | Ask::Line(_));
-        let own = if is_of_the_scenario && key.is_none() { self.of(Audience::Public) } else { self.opened_by(key)? };
-        let sides_picture = |segment| own.seats.holder(key).and_then(|_| own.picture_in(segment));
+        let own = if is_of_the_scenario && key.is_none() { self.of(Viewer::Public) } else { self.opened_by(key)? };
+        let side = || own.seats.holder(key).and_then(|holder| own.viewer.side().map_or_else(|| holder.side(), Ok));
+        let sides_picture = |segment| side().and_then(|_| own.picture_in(segment));
         Ok(match ask {
             Ask::Hello(_) => return Err(Error::new(ErrorCode::Malformed, "This socket has said `hello` already.")),
             Ask::Ping {} => Answer::Pong,
@@ -107,20 +126,27 @@ impl Snapshots {
             Ask::Sight(query) => Answer::Sight { sight: own.terms.scenario.sight(&query.from)? },
             Ask::Line(query) => Answer::Line { line: own.terms.scenario.line(&query.from, &query.to)? },
             Ask::Options(query) => {
-                Answer::Options { options: sides_picture(query.segment)?.options(query.unit.as_deref())? }
+                let picture = sides_picture(query.segment)?;
+                let (mut options, Holder { seat, .. }) =
+                    (picture.options(query.unit.as_deref())?, own.seats.holder(key)?);
+                if let Some(team) = own.team.as_ref().filter(|_| query.segment.is_none() && seat != SeatId::Umpire) {
+                    team.keep_own(seat, &*picture, query.unit.is_none(), &mut options);
+                }
+                Answer::Options { options }
             }
             Ask::Preview(request) => {
                 Answer::Preview { preview: sides_picture(request.segment)?.preview(&request.order)? }
             }
             Ask::Ahead(query) => Answer::View { view: own.view_ahead(&*sides_picture(Some(query.segment))?, now) },
-            Ask::Away {} => Answer::Away { away: own.away(own.seats.holder(key)?.seat.side(), now)? },
-            Ask::Suggestion {} => {
-                Answer::Suggestion { suggestion: own.seats.holder(key).and_then(|_| own.suggestion())? }
-            }
-            Ask::Review {} => Answer::Review { review: own.review(own.seats.holder(key)?.seat.side(), history)? },
+            Ask::Away {} => Answer::Away { away: own.away(side()?, now)? },
+            Ask::Suggestion {} => Answer::Suggestion { suggestion: side().and_then(|_| own.suggestion())? },
+            Ask::Review {} => Answer::Review { review: own.review(side()?, history)? },
             Ask::Devices {} => own.seats.devices(own.seats.holder(key)?),
             Ask::Record {} => Answer::Record { record: Box::new(own.record(history)?) },
-            Ask::Replay(query) => Answer::Replay { replay: own.moment(query, history)? },
+            Ask::Replay(query) => {
+                Answer::Replay { replay: own.moments(std::slice::from_ref(query), history)?.remove(0) }
+            }
+            Ask::Course {} => Answer::Course { course: own.course(history)? },
             Ask::Playback(query) => Answer::Playback { playback: own.playback(query) },
             _ => Answer::View { view: own.view(now) },
         })
@@ -128,8 +154,17 @@ impl Snapshots {
 }
 
 impl Snapshot {
-    pub fn audience(&self) -> Audience {
-        self.audience
+    pub fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
+    pub(crate) fn seat_of(&self, key: Option<&Key>) -> Result<SeatId, Error> {
+        self.seats.holder(key).map(|holder| holder.seat)
+    }
+
+    /// A side that has yet to sit down.
+    fn vacant(&self) -> Option<Side> {
+        self.seats.vacant().filter(|_| self.public.pace().admission != Admission::Uploaded)
     }
 
     pub fn is_over(&self) -> bool {
@@ -138,7 +173,7 @@ impl Snapshot {
 
     /// Whether a side that is not this audience's has the call.
     pub(super) fn waits_for_another(&self) -> bool {
-        self.picture.waiting_for().into_iter().any(|side| self.audience != side.into())
+        self.picture.waiting_for().into_iter().any(|side| !self.viewer.knows_of(side))
     }
 
     /// Whether one request could take long enough to hold other matches up.
@@ -156,8 +191,9 @@ impl Snapshot {
         let Self { public, .. } = self;
         // Where the result counts, a player who has met the file before must know no more than one who has not.
         let counts = public.pace().rated || public.tournament().is_some();
-        self.terms.published(match self.audience.side() {
+        self.terms.published(match self.viewer.side() {
             _ if public.pace().bidding => Reader::OfNone,
+            _ if self.viewer == Viewer::Umpire || public.pace().branch.is_some() => Reader::OfAll,
             Some(_) if counts || self.is_over() => Reader::OfAll,
             Some(side) => Reader::Of(side),
             None if self.is_over() && public.check_is_open_to_outsiders().is_ok() => Reader::OfAll,
@@ -167,13 +203,13 @@ impl Snapshot {
 
     /// What its picture was before it had been told anything.
     fn blank_picture(&self) -> Box<dyn Picture> {
-        self.terms.blank_picture(self.public.knows_as(self.audience))
+        self.terms.blank_picture(self.public.knows_as(self.viewer.audience()))
     }
 
     fn view(&self, now: Now) -> View {
         let Self { terms, seats, public, picture, .. } = self;
         let (role, now, Standing { orders, hasty }) =
-            (self.audience.side(), public.timing().no_earlier(now), self.standing.clone());
+            (self.viewer.side(), public.timing().no_earlier(now), self.standing.clone());
         let answers_in = self.standing_due.map(|due| due.saturating_sub(now.play));
         let tournament =
             public.tournament().map(|link| link.to_wire(now, self.is_over(), public.timing().used_at(now)));
@@ -190,7 +226,7 @@ impl Snapshot {
             side: role.map(|side| terms.side_name(side).into()),
             role,
             commitment: terms.seed.commitment(),
-            vacant: seats.vacant().map(SeatId::side),
+            vacant: self.vacant(),
             bidding: public.pace().bidding,
             open_spectating: Side::BOTH.into_iter().filter(|&side| seats.of(side).open_to_spectators).collect(),
             waiting_for: if public.pace().bidding { Vec::new() } else { picture.waiting_for() },
@@ -210,7 +246,12 @@ impl Snapshot {
             computer: seats.computer().map(|level| level.to_string()),
             tournament: tournament.map(Box::new),
             lesson: role.filter(|_| seats.computer() == Some(Level::Tutor)).and_then(|_| self.lesson()),
-            board: picture.board(),
+            umpire: self.viewer == Viewer::Umpire,
+            paused: public.pace().umpire && public.proposals().is_paused(),
+            team: self.team.as_ref().zip(role).map(|(team, side)| team.to_wire(side, &**picture, seats)),
+            muted: self.is_muted,
+            listing: public.listing(seats, &**picture),
+            board: self.truth.as_ref().map_or_else(|| picture.board(), |truth| truth.fork().into_whole_board()),
         }
     }
 

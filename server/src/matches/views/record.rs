@@ -2,23 +2,26 @@
 
 use std::sync::Arc;
 
-use defilade_protocol::{Disclosure, Error, ErrorCode, Moment, Record, ReplayQuery};
+use defilade_protocol::{
+    Disclosure, Error, ErrorCode, Fact, MatchFact, Moment, Record, ReplayQuery, Report, Side, WriteUp,
+};
 use defilade_rules::{Audience, Referee, Ruling, Unsound, Words};
+use uuid::Uuid;
 
 use super::Snapshot;
 use crate::catalogue::has_briefings;
-use crate::matches::{Entry, Row};
+use crate::matches::{Past, Row, Terms, malformed};
+use crate::seat_id::SeatId;
 
 pub(super) fn unsound(why: Unsound) -> Error {
     Error::new(ErrorCode::Internal, format!("It cannot be replayed: {why}."))
 }
 
-pub(super) fn rulings(history: Vec<Row>) -> Vec<Ruling> {
-    let entries = history.into_iter().flat_map(|row| row.entries);
-    entries.filter_map(|entry| if let Entry::Ruling(ruling) = entry { Some(ruling) } else { None }).collect()
-}
-
 impl Snapshot {
+    pub(super) fn past(&self, history: Vec<Row>) -> Past {
+        Past::of(history, self.seats.dice(self.terms.seed))
+    }
+
     pub(super) fn new_referee(&self) -> Box<dyn Referee> {
         Arc::clone(&self.terms.scenario).open(&self.terms.optional_rules)
     }
@@ -36,7 +39,7 @@ impl Snapshot {
             ruleset: summary.ruleset.clone(),
             scenario: summary.id.clone(),
             optional_rules: self.terms.optional_rules.clone(),
-            role: self.audience.side(),
+            role: self.viewer.side(),
             commitment: self.terms.seed.commitment(),
             feed: self.feed.entries(),
             disclosure: self.is_disclosed().then(|| self.disclosure(history)).transpose().map_err(unsound)?,
@@ -45,39 +48,79 @@ impl Snapshot {
     }
 
     fn disclosure(&self, history: Vec<Row>) -> Result<Disclosure, Unsound> {
-        let mut referee = self.new_referee();
+        let (Past { rulings, dice: mut earlier }, mut referee) = (self.past(history), self.new_referee());
+        earlier.pop();
         let step = |mut ruling| referee.replay(&mut ruling, Words::Make).map(|dice| ruling.into_step(dice.rolled));
         Ok(Disclosure {
             seed: self.terms.seed.to_hex(),
             nonces: self.seats.dice(self.terms.seed).nonces,
             source: self.terms.scenario.source().into(),
-            steps: rulings(history).into_iter().map(step).collect::<Result<_, _>>()?,
+            steps: rulings.into_iter().map(step).collect::<Result<_, _>>()?,
+            earlier,
         })
     }
 
-    pub(super) fn moment(&self, query: &ReplayQuery, history: Vec<Row>) -> Result<Moment, Error> {
-        if self.public.pace().bidding {
-            return Err(Error::new(
-                ErrorCode::Malformed,
-                "This match only gathers bids, so it has no play to go over.",
-            ));
+    pub(super) fn check_has_a_replay(&self) -> Result<(), Error> {
+        match () {
+            () if self.public.pace().bidding => {
+                Err(malformed("This match only gathers bids, so it has no play to go over."))
+            }
+            () if !self.is_over() => Err(malformed("A match can be replayed once it is over.")),
+            () => Ok(()),
         }
-        if !self.is_over() {
-            return Err(Error::new(ErrorCode::Malformed, "A match can be replayed once it is over."));
-        }
-        let (mut rulings, mut referee) = (rulings(history), self.new_referee());
-        let ends: Vec<usize> = (1..=rulings.len()).filter(|&end| rulings[end - 1].moves_play_on()).collect();
-        let step = ends.len().min(query.step as usize);
-        let played = step.checked_sub(1).map_or(0, |last| ends[last]);
-        rulings.truncate(played);
-        for (number, ruling) in (1..).zip(&mut rulings) {
-            referee.replay(ruling, if number == played { Words::Make } else { Words::Leave }).map_err(unsound)?;
-        }
-        let board = match query.role {
-            Some(side) => referee.picture(side.into()).board(),
-            None => referee.into_whole_board(),
-        };
-        let reports = rulings.last().map(|last| last.reports[Audience::of_role(query.role.or(last.side))].clone());
-        Ok(Moment { step: step as u32, steps: ends.len() as u32, board, reports: reports.unwrap_or_default() })
     }
+
+    pub(crate) fn check_may_be_shown(&self) -> Result<(), Error> {
+        self.public.check_may_be_shown()
+    }
+
+    /// The terms of a branch with this id, and what it begins with.
+    pub fn branch(&self, id: Uuid, step: u32, history: Vec<Row>) -> Result<(Terms, Past), Error> {
+        self.check_may_be_shown()?;
+        Ok((self.terms.again(id), self.past(history).up_to(step, &self.terms)?))
+    }
+
+    /// How many steps its replay has.
+    pub(crate) fn steps(&self, history: Vec<Row>) -> usize {
+        self.past(history).step_ends().len()
+    }
+
+    pub(crate) fn result_in_words(&self) -> String {
+        self.picture.outcome().map(|outcome| outcome.text.clone()).unwrap_or_default()
+    }
+
+    /// A seat's after-action report, before it has been begun.
+    pub(crate) fn blank_write_up(&self, seat: SeatId) -> Result<WriteUp, Error> {
+        self.check_has_a_replay()?;
+        let by =
+            seat.side().map_or("the umpire".into(), |side| format!("a player of the {}", self.terms.side_name(side)));
+        let title = self.terms.scenario.summary().title.clone();
+        Ok(WriteUp { id: None, match_id: self.terms.id, title, by, notes: Vec::new(), published: false })
+    }
+
+    /// The queries are in the order of their steps, so the match is played through once.
+    pub(crate) fn moments(&self, queries: &[ReplayQuery], history: Vec<Row>) -> Result<Vec<Moment>, Error> {
+        self.check_has_a_replay()?;
+        let (past, mut referee, mut done) = (self.past(history), self.new_referee(), 0);
+        let (ends, mut rulings) = (past.step_ends(), past.rulings);
+        let moment = |&ReplayQuery { step, role, .. }: &ReplayQuery| {
+            let step = ends.len().min(step as usize);
+            let played = step.checked_sub(1).map_or(0, |last| ends[last]);
+            for (number, ruling) in (1..=played).zip(&mut rulings).skip(std::mem::replace(&mut done, played)) {
+                referee.replay(ruling, if number == played { Words::Make } else { Words::Leave }).map_err(unsound)?;
+            }
+            let board =
+                role.map_or_else(|| referee.fork().into_whole_board(), |side| referee.picture(side.into()).board());
+            let reports = rulings[..played].last().map(|last| told_of(last, role)).unwrap_or_default();
+            Ok(Moment { step: step as u32, steps: ends.len() as u32, board, reports })
+        };
+        queries.iter().map(moment).collect()
+    }
+}
+
+/// What a side perceived of a ruling. With the fog lifted, that is the side that made it.
+fn told_of(ruling: &Ruling, role: Option<Side>) -> Vec<Report> {
+    let told = |it| Report { text: format!("The umpire rules: {it}"), fact: Fact::Match(MatchFact::Umpired) };
+    let umpires = ruling.intervention().filter(|_| role.is_none()).map(told);
+    umpires.into_iter().chain(ruling.reports[Audience::of_role(role.or(ruling.side))].clone()).collect()
 }

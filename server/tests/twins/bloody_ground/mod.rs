@@ -116,6 +116,11 @@ fn the_computer_gives_no_army_away() {
 }
 
 #[test]
+fn teams_and_an_umpire_give_nothing_away() {
+    crate::play_in_company(&[load(FOG), load(FOG), load(MUSTERS)]);
+}
+
+#[test]
 fn a_tournament_gives_nothing_away() {
     let (scenario, oracle) = load(FOG);
     crate::play_in_a_tournament(&scenario, &oracle);

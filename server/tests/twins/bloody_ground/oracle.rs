@@ -269,6 +269,20 @@ impl game::Oracle for Oracle {
         self.of(side).map(|tray| tray.pose.at.to_string()).collect()
     }
 
+    fn somewhere(&self, rng: &mut fastrand::Rng) -> String {
+        format!("{} {}", rng.u8(2..46), rng.u8(2..34))
+    }
+
+    fn perceives(&self, side: Side, ruling: &defilade_protocol::Intervention) -> Option<bool> {
+        let tray = *self.of(side.enemy()).find(|tray| tray.id.as_str() == ruling.unit)?;
+        let (mut after, at) = (self.clone(), ruling.to.as_ref().map_or(tray.pose.at, |place| place.parse().unwrap()));
+        after.trays.get_mut(&tray.id)?.pose.at = at;
+        (after.findings, after.has_changed) = (Findings::default(), true);
+        after.look_about();
+        let is_perceived = self.is_known(&tray) || !after.findings.reveals[Audience::Side(side)].is_empty();
+        (!after.findings.is_unsure && (at != tray.pose.at || ruling.to.is_none())).then_some(is_perceived)
+    }
+
     fn standing_orders(&self, _: Side, unit: &str) -> Vec<String> {
         let answers = ["stand", "stand", "shoot", "evade", "counter", &format!("{unit} counter")]
             .map(|how| format!("when charged {how}"));

@@ -193,6 +193,12 @@ fn the_computer_gives_nothing_away_and_cannot_lose_on_time() {
 }
 
 #[test]
+fn teams_and_an_umpire_give_nothing_away() {
+    let settings = [shipped("mill-road"), shipped("the-wire"), ATOLL].map(load);
+    crate::play_in_company(&settings.map(|(scenario, sheet, ground)| (scenario, Oracle::new(sheet, ground, false))));
+}
+
+#[test]
 fn a_tournament_gives_nothing_away() {
     let (scenario, sheet, ground) = load(shipped("mill-road"));
     crate::play_in_a_tournament(&scenario, &Oracle::new(sheet, ground, false));

@@ -1,6 +1,7 @@
 //! Plays one pair of twins to the end. The viewer does the same in both, and whoever he cannot see does otherwise.
 
 mod by_mail;
+mod company;
 
 use std::collections::BTreeMap;
 use std::fmt::Debug;
@@ -51,6 +52,10 @@ pub struct Tally {
     /// Enemy set-ups that were compared while their draws differed: handed over as they were, and left to time out.
     pub untouched_set_ups: usize,
     pub timed_out_set_ups: usize,
+    /// Rounds of the enemy's private talk that were compared.
+    pub conferences: usize,
+    pub rulings_seen: usize,
+    pub rulings_unseen: usize,
 }
 
 #[derive(PartialEq)]
@@ -370,7 +375,7 @@ impl<'a, O: Oracle> Run<'a, O> {
     /// Fishes for secrets with options, previews and refusals that name real enemies and their real places.
     fn probe(&mut self, side: Side) {
         let places = [&self.first, &self.second].map(|twin| twin.oracle.places_of(side.enemy())).concat();
-        let mut asks = vec![Ask::Devices {}, Ask::Replay(ReplayQuery::default()), Ask::Review {}];
+        let mut asks = vec![Ask::Devices {}, Ask::Replay(ReplayQuery::default()), Ask::Review {}, Ask::Course {}];
         if self.tally.compared_apart.is_multiple_of(8) {
             asks.extend(places.last().map(|place| Ask::Sight(SightQuery::new(place))));
             asks.extend(places.first().zip(places.last()).map(|(from, to)| Ask::Line(LineQuery::new(from, to))));

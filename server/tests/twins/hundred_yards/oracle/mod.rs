@@ -164,6 +164,22 @@ impl game::Oracle for Oracle {
         self.hexes_of(side).iter().map(Hex::to_string).collect()
     }
 
+    fn somewhere(&self, rng: &mut fastrand::Rng) -> String {
+        rng.choice(Vec::from_iter(self.ground.hexes())).unwrap().to_string()
+    }
+
+    fn perceives(&self, side: Side, ruling: &defilade_protocol::Intervention) -> Option<bool> {
+        let (_, piece) =
+            self.state.pieces.iter().find(|(id, piece)| id.as_str() == ruling.unit && piece.side != side)?;
+        let hexes = [piece.hex, ruling.to.as_ref().map_or(piece.hex, |hex| hex.parse().unwrap())];
+        let is_out_of_sight =
+            hexes.iter().all(|&hex| self.is_blind_to(side, hex, true) && self.standing_in(side, hex).is_empty());
+        match piece.contact {
+            Some(_) => Some(true),
+            None => (!self.tabletop && is_out_of_sight).then_some(false),
+        }
+    }
+
     fn standing_orders(&self, side: Side, unit: &str) -> Vec<String> {
         let ambush = format!("ambush {unit} in {}", self.places_of(side.enemy()).join(" "));
         let others =

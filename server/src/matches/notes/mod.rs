@@ -1,13 +1,17 @@
 //! What happens around the table, as it is stored, and the words that it is told in.
 
+mod company;
+
 use defilade_protocol::tournaments::Verdict;
 use defilade_protocol::{Fact, MatchFact, Matter, PerSide, Report, Side, Unless};
 use defilade_rules::Ending;
 use serde::{Deserialize, Serialize};
 
+pub(super) use self::company::{Speech, TeamNote, UmpireNote};
 use super::seats::CREATOR;
 use super::{Terms, verdict_in_words};
 use crate::bids::Opened;
+use crate::seat_id::SeatId;
 use crate::time::in_words;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,6 +48,14 @@ pub(super) enum Note {
         is_agreed: bool,
     },
     Chat(Side, String),
+    Said(Box<Speech>),
+    Muted(bool),
+    Umpire(UmpireNote),
+    Team(TeamNote),
+    /// In a team, what is for one player, whose name this is.
+    For(String, Box<Note>),
+    /// Whether a seat agrees to the match being listed.
+    Listing(SeatId, bool),
     Proposal(Side, Deed, Matter),
     SecretsDrawn,
     TimedOut(Side),
@@ -146,6 +158,10 @@ impl Note {
     pub fn report(&self, terms: &Terms) -> Report {
         let fact = match *self {
             Self::Worded(ref report) => return Report::clone(report),
+            Self::For(_, ref note) => return Report { text: self.in_words(terms), ..note.report(terms) },
+            Self::Said(ref speech) => speech.fact(),
+            Self::Umpire(_) => MatchFact::Umpired,
+            Self::Team(_) => MatchFact::TeamChanged,
             Self::Seated(side)
             | Self::SeatedAgain(side)
             | Self::ComputerSeated(side)
@@ -218,6 +234,19 @@ impl Note {
             }
             Self::Spectating { side, .. } => format!("The {} take back their offer of open spectating.", the(side)),
             Self::Chat(side, ref text) => format!("The {} say: {text}", the(side)),
+            Self::Said(ref speech) => speech.in_words(terms),
+            Self::Muted(true) => "You have muted the enemy's chat. He is not told.".into(),
+            Self::Muted(false) => "The enemy's chat reaches you again.".into(),
+            Self::Umpire(ref note) => note.in_words(terms),
+            Self::Team(ref note) => note.in_words(),
+            Self::For(ref name, ref note) => format!("For {name}: {}", note.in_words(terms)),
+            Self::Listing(seat, agrees) => {
+                let who = seat.side().map_or("The umpire".into(), |side| format!("A player of the {}", the(side)));
+                format!(
+                    "{who} {} to this match being listed in the archive.",
+                    if agrees { "agrees" } else { "no longer agrees" }
+                )
+            }
             Self::Proposal(side, deed, matter) => format!("The {} {}.", the(side), deed.in_words(matter)),
             Self::SecretsDrawn => {
                 "The enemy can read the scenario, so these places have been drawn for you. You can change them.".into()

@@ -1,6 +1,6 @@
-//! Turns a map into a picture that mail programs will show. Most refuse SVG.
+//! Turns a map into a picture that mail programs and forums will show. Most refuse SVG.
 
-use defilade_protocol::{Board, Scenario, Side};
+use defilade_protocol::{Arrow, Board, Scenario, Side};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Font, FontData, FontKey, FontResolver};
 
@@ -24,10 +24,10 @@ impl FontResolver for OneFont {
     }
 }
 
-/// Draws a side's board as PNG, or gives `None`: a mail is worth sending without it.
-pub async fn as_png(scenario: Scenario, board: Board, role: Side) -> Option<Vec<u8>> {
+/// Draws a board as PNG, or gives `None`: a mail is worth sending without it.
+pub async fn as_png(scenario: &Scenario, board: &Board, role: Option<Side>, arrows: &[Arrow]) -> Option<Vec<u8>> {
+    let subject = serde_json::json!({"scenario": scenario, "board": board, "role": role, "arrows": arrows});
     let draw = move || {
-        let subject = serde_json::json!({"scenario": scenario, "board": board, "role": role});
         let svg = defilade_web::print_map(&subject.to_string()).inspect_err(|why| tracing::error!(%why)).ok()?;
         let resolvers = usvg::Resolvers { font: &OneFont, ..usvg::Resolvers::default() };
         let tree = usvg::Tree::from_str(&svg, &usvg::Options::default(), &resolvers).ok()?;
