@@ -45,7 +45,7 @@ import { imported } from "./api.js";
 /**
  * Draws a board on the map, and handles selection and input.
  * @typedef {object} BoardController
- * @property {import("./map/surface.js").Surface & {cursor: string | null, goTo: (place: string) => void, hint: (places: string[]) => void, showCover: (cover: Wire["Cover"][]) => void}} map
+ * @property {import("./map/surface.js").Surface & {cursor: string | null, goTo: (place: string) => void, hint: (places: string[]) => void, showCover: (cover: Wire["Cover"][]) => void, showArrows: (arrows: Wire["Arrow"][]) => void}} map
  * @property {HTMLElement} panel
  * @property {HTMLElement} roster
  * @property {{element: HTMLElement, show: (view: View) => void}} [lesson]

@@ -1,6 +1,7 @@
 // The table that is played on: its layers, and a cursor that the keyboard moves.
 
 import { fill, svg } from "../dom.js";
+import { drawArrows } from "../map/arrows.js";
 import { covered } from "../map/cover.js";
 import { Surface, isOnPhone, prefersReducedMotion } from "../map/surface.js";
 import { INCH, clamp, nameOf, pointOf, turn } from "./geometry.js";
@@ -28,6 +29,7 @@ export class BattleMap extends Surface {
   #trays = svg("g");
   over = svg("g", { class: "labels" });
   #ghosts = svg("g");
+  #arrows = svg("g", { class: "labels" });
 
   /**
    * @param {BattleSheet} sheet
@@ -65,6 +67,7 @@ export class BattleMap extends Surface {
       this.#trays,
       this.over,
       this.#ghosts,
+      this.#arrows,
       this.#hints,
       this.#ring,
     );
@@ -119,6 +122,12 @@ export class BattleMap extends Surface {
     const square = (/** @type {string} */ place, /** @type {string} */ stance) =>
       `M${this.projection.pair(pointOf(place))}${stance === "watch" ? "m-4-4h8v8h-8z" : "m-10-10h20v20h-20z"}`;
     fill(this.#cover, covered(cover, square));
+  }
+
+  /** @param {Wire["Arrow"][]} arrows */
+  showArrows(arrows) {
+    const spotOf = (/** @type {string} */ place) => this.projection.spot(pointOf(place));
+    fill(this.#arrows, drawArrows(arrows, spotOf));
   }
 
   hidePlans() {

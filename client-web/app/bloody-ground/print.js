@@ -2,6 +2,7 @@
 
 import { SIDES } from "../sides.js";
 import { givenOf } from "./army.js";
+import { pointOf } from "./geometry.js";
 import { deployment, ground } from "./ground.js";
 import { markers, trails } from "./markers.js";
 import { Projection } from "./projection.js";
@@ -56,5 +57,6 @@ export function print(scenario, board, role) {
     ...units.map((unit) => tray(projection, unit, shown, false)),
     ...tags,
   ];
-  return { width: projection.width, height: projection.height, parts };
+  const spotOf = (/** @type {string} */ place) => projection.spot(pointOf(place));
+  return { width: projection.width, height: projection.height, parts, spotOf };
 }

@@ -1,6 +1,7 @@
 // The hex map that is played on: its layers, and a cursor that the keyboard moves.
 
 import { fill, slot, svg } from "../dom.js";
+import { drawArrows } from "../map/arrows.js";
 import { covered } from "../map/cover.js";
 import { Surface, attributeAt, prefersReducedMotion } from "../map/surface.js";
 import { cellsOf, centreOf, extentOf, hexAt, nameOf, outline, placeOf, through } from "./geometry.js";
@@ -22,6 +23,7 @@ export class HexMap extends Surface {
   #ring = svg("path", { class: "cursor" });
   #hints = svg("path", { class: "hints" });
   #line = svg("g", { class: "labels" });
+  #arrows = svg("g", { class: "labels" });
   #here = slot("p", { class: "here", role: "status" });
   under = svg("g");
   counters = svg("g");
@@ -68,6 +70,7 @@ export class HexMap extends Surface {
       this.#way,
       this.#line,
       this.over,
+      this.#arrows,
     );
     this.clear.append(this.#here);
     this.surface.addEventListener("pointerleave", () => (this.pointedAt = null));
@@ -112,6 +115,11 @@ export class HexMap extends Surface {
       this.#cover,
       covered(cover, (hex, stance) => outline(hex, stance === "watch" ? 7 : 3)),
     );
+  }
+
+  /** @param {Wire["Arrow"][]} arrows */
+  showArrows(arrows) {
+    fill(this.#arrows, drawArrows(arrows, centreOf));
   }
 
   /** Animates a counter along a path. It must already be drawn at the end. @param {string} key @param {string[]} path @param {number} duration */

@@ -6,7 +6,7 @@ import { edgesOf, plotsOf } from "./art/land.js";
 import { layer, polygon } from "./art/pen.js";
 import { emplacements } from "./art/works.js";
 import { counters } from "./counters.js";
-import { extentOf, nameOf } from "./geometry.js";
+import { centreOf, extentOf, nameOf } from "./geometry.js";
 import { ground } from "./ground.js";
 import { arcs, remains, shot } from "./overlays.js";
 import { piecesOf, startingPieces } from "./pieces.js";
@@ -47,5 +47,5 @@ export function print(scenario, board, role) {
     board && [...board.markers.flatMap(shot), ...remains(board, extent)],
     counters(pieces, null, null, extent),
   ];
-  return { ...extent, parts: parts.flat().filter((part) => !!part) };
+  return { ...extent, parts: parts.flat().filter((part) => !!part), spotOf: centreOf };
 }
