@@ -1,6 +1,8 @@
 // The account page, or the login page for whoever is not logged in.
 
 import { act } from "../actions.js";
+import { profileLink } from "../club/addresses.js";
+import { blockList } from "../club/blocks.js";
 import { button } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
 import { checkbox, field, form, save } from "../forms.js";
@@ -61,13 +63,15 @@ async function settings(screen) {
   const setPassword = (/** @type {object} */ body) => callWithAccount("me", { body }).then(() => PASSWORD_SET);
   const saveAll = async () => save("defilade-account.json", await screen.wait(callWithAccount("me/export")));
   return [
-    own.ratings.length > 0 && section("Ratings", own.ratings.map(rating)),
+    section("Profile", own.ratings.map(rating), html("p", {}, profileLink(own.name, "Your profile, as others see it"))),
+    own.operator && section("This server", html("p", {}, html("a", { href: "./#operator" }, "The operator's page"))),
     section("Mail", services.mail ? mail(own) : html("p", {}, NO_MAIL)),
     section(
       "Notices",
       pushSwitch(services, () => null),
       scheduleForm(own.schedule, services, (body) => callWithAccount("me", { body })),
     ),
+    section("Blocked accounts", blockList(own)),
     section("Password", form([password(), newPassword("new_password")], "Set the password", setPassword)),
     section("Devices and tokens", tokens(screen, own, password())),
     section(

@@ -2,9 +2,11 @@
 
 import { callWithAccount, session } from "../account/session.js";
 import { act } from "../actions.js";
+import { complainButton } from "../club/complain.js";
 import { button, copyField } from "../controls.js";
 import { html } from "../dom.js";
 import { choice } from "../forms.js";
+import { Screen } from "../screen.js";
 
 /** @typedef {Wire["LibraryEntry"]} LibraryEntry */
 
@@ -22,6 +24,13 @@ export function badgesOf({ featured, taken_down: isDown, visibility }) {
     visibility === "private" && "Private",
   ];
   return words.flatMap((word) => (word ? html("span", { class: "badge" }, word) : []));
+}
+
+/** Its dialog ends when the page is left. @param {string} id */
+function reportButton(id) {
+  const screen = new Screen(document.body);
+  screen.listen(window, "hashchange", () => screen.end());
+  return complainButton(screen, { type: "scenario", id });
 }
 
 /** Who wrote it, what from, and its other revisions. @param {LibraryEntry} entry @param {number} shown */
@@ -45,10 +54,11 @@ export function byline(entry, shown) {
     ),
     latest > 1 && html("select", { "aria-label": "Revision", change }, revisions),
     badgesOf(entry),
+    author !== session()?.name && reportButton(id),
   );
 }
 
-/** @param {import("../screen.js").Screen} screen @param {LibraryEntry} entry */
+/** @param {Screen} screen @param {LibraryEntry} entry */
 export function authorsControls(screen, { id, title, visibility }) {
   const change = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
     act(target, () =>
@@ -67,7 +77,7 @@ export function authorsControls(screen, { id, title, visibility }) {
   ];
 }
 
-/** What a tournament can play, by id: the server's scenarios, the library's first page and the account's own. @param {import("../screen.js").Screen} screen @param {string} [also] */
+/** What a tournament can play, by id: the server's scenarios, the library's first page and the account's own. @param {Screen} screen @param {string} [also] */
 export async function playableTitles(screen, also) {
   const asked = ["scenarios", "library", ...(session() ? ["library?mine=true"] : [])];
   const [own, ...found] = await screen.wait(Promise.all(asked.map((route) => callWithAccount(route))));

@@ -40,5 +40,7 @@ export function myGames(screen) {
     ];
   };
   const list = fetched("Your matches", load, { liveOn: screen });
-  screen.show("My games", html("div", { class: "sheet" }, html("h1", {}, "My games"), list));
+  const archive = html("a", { href: "./#archive" }, "The archive");
+  const heading = html("div", { class: "headline" }, html("h1", {}, "My games"), archive);
+  screen.show("My games", html("div", { class: "sheet" }, heading, list));
 }

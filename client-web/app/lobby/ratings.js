@@ -1,6 +1,7 @@
 // The best players of each game.
 
 import { session } from "../account/session.js";
+import { profileLink } from "../club/addresses.js";
 import { manualLink, textTable } from "../controls.js";
 import { html } from "../dom.js";
 import { fetched } from "./fetched.js";
@@ -9,7 +10,8 @@ import { nameOfGame, ratingText } from "./words.js";
 /** @param {string} ruleset @param {Wire["Rating"][]} ratings The best first. */
 function ladder(ruleset, ratings) {
   const rows = ratings.map((rating, at) => {
-    const name = rating.name === session()?.name ? html("b", {}, `${rating.name} (you)`) : rating.name;
+    const link = profileLink(rating.name);
+    const name = rating.name === session()?.name ? html("b", {}, link, " (you)") : link;
     return [at + 1, name, ratingText(rating), rating.games];
   });
   const table = textTable(["Rank", "Player", "Rating", "Played"], rows);
@@ -32,8 +34,7 @@ export function ratings(screen) {
   };
   const how = manualLink("accounts#the-lobby", "How ratings work");
   const lead = html("p", { class: "lead" }, "A challenge in the lobby can be rated, if it has a clock. ", how);
-  screen.show(
-    "Ratings",
-    html("div", { class: "sheet narrow" }, html("h1", {}, "Ratings"), lead, fetched("The ratings", load)),
-  );
+  const archive = html("a", { href: "./#archive" }, "The archive");
+  const heading = html("div", { class: "headline" }, html("h1", {}, "Ratings"), archive);
+  screen.show("Ratings", html("div", { class: "sheet narrow" }, heading, lead, fetched("The ratings", load)));
 }
