@@ -2,10 +2,11 @@
 
 import { isHeldByAccount, session } from "../account/session.js";
 import { errorText } from "../actions.js";
+import { listingConsent } from "../aftermath/listing.js";
 import { button } from "../controls.js";
 import { reportOnDice } from "../dice/report.js";
 import { fill, html, slot } from "../dom.js";
-import { addressOf, forgetMatch, seats, takeSeat } from "../seats.js";
+import { addressOf, forgetMatch, isCaptains, seats, takeSeat } from "../seats.js";
 import { propose } from "./offers.js";
 import { downloadRecord, fetchRecord } from "./record.js";
 
@@ -30,20 +31,22 @@ export class Ending {
   show(view) {
     const { screen, connection, seat, summary, replay } = this.table;
     if (seat && view.bidding && !view.vacant) return this.#showOpenedBids(seat, view);
-    const checkDice = async () => reportOnDice(screen, await fetchRecord(connection), seat);
+    const checkDice = async () => reportOnDice(screen, await fetchRecord(connection), seat, Boolean(view.pace?.branch));
+    const mayPlayAgain = seat && isCaptains(seat) && !view.pace?.umpire && !view.vacant && !view.tournament;
     fill(
       this.element,
       html("h2", {}, this.#headline(view)),
       html("p", {}, view.result?.text),
       summary?.rating && ratingChange(summary.rating),
-      seat && !view.vacant && !view.tournament && this.#rematch(seat, view),
+      mayPlayAgain && this.#rematch(seat, view),
       html(
         "p",
-        { class: "row" },
+        { class: "row verbs" },
         button("Go over the match", () => replay.open()),
         button("Check the dice", checkDice),
         button("Download the record", () => downloadRecord(connection)),
       ),
+      seat && view.listing && listingConsent(screen, view.listing, this.#seatsPlayed(seat)),
     );
   }
 
@@ -70,9 +73,9 @@ export class Ending {
   }
 
   /** @param {View} view */
-  #headline({ result, side }) {
+  #headline({ result, side, umpire }) {
     if (!result?.winner) return "No winner";
-    if (!side || this.table.passTheScreen) return `Victory for the ${result.winner}`;
+    if (!side || umpire || this.table.passTheScreen) return `Victory for the ${result.winner}`;
     return result.winner === side ? "Victory" : "Defeat";
   }
 
@@ -105,11 +108,15 @@ export class Ending {
     );
   }
 
+  /** At one screen he answers for both. @param {Seat} seat */
+  #seatsPlayed(seat) {
+    return this.table.passTheScreen ? seats().filter(({ id }) => id === seat.id) : [seat];
+  }
+
   /** @param {Seat} seat */
   async #playAgain(seat) {
-    const { id, screen, passTheScreen } = this.table;
-    const playing = passTheScreen ? seats().filter((held) => held.id === id) : [seat];
-    const [next] = await Promise.all(playing.map((old) => this.#takeNext(old)));
+    const { screen, passTheScreen } = this.table;
+    const [next] = await Promise.all(this.#seatsPlayed(seat).map((old) => this.#takeNext(old)));
     screen.go(addressOf(passTheScreen ? { id: next.id, role: "hot-seat" } : next));
   }
 }

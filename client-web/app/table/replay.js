@@ -1,7 +1,12 @@
 // Goes over a finished match, hand-over by hand-over, through either side's eyes or with the fog lifted.
 
 import { refuse } from "../actions.js";
-import { button } from "../controls.js";
+import { askToBranch } from "../aftermath/branch.js";
+import { compare } from "../aftermath/compare.js";
+import { courseOf } from "../aftermath/course.js";
+import { linkToStep } from "../aftermath/links.js";
+import { Writer } from "../aftermath/writer.js";
+import { button, copyField } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
 import { SIDES, nameOf } from "../sides.js";
 import { factsOf, isLogged } from "./facts.js";
@@ -13,6 +18,8 @@ export class Replay {
   #wanted = { step: 1, role: null };
   /** @type {Map<number, () => HTMLElement[]>} */
   #remarks = new Map();
+  /** It is made when a seat first opens the replay. @type {Writer | null} */
+  #writer = null;
   #slider = slot("input", {
     type: "range",
     min: 0,
@@ -26,9 +33,11 @@ export class Replay {
     this.table = table;
   }
 
-  /** @param {{step: number, role?: Side}} at @param {() => HTMLElement[]} [remark] What to show at that step. */
+  /** @param {{step: number, role?: Side | null}} at @param {() => HTMLElement[]} [remark] What to show at that step. */
   async open(at = { step: 1 }, remark) {
     if (remark) this.#remarks.set(at.step, remark);
+    const { seat } = this.table;
+    this.#writer ??= seat && new Writer(this.table, seat, ({ step, role }) => this.#go({ step, role }));
     await this.#go(at);
     this.table.panel.scrollToTop();
     this.#slider.focus();
@@ -37,6 +46,7 @@ export class Replay {
   #close() {
     [this.isOpen, this.#wanted] = [false, { ...this.#wanted }];
     fill(this.element);
+    this.#writer?.show(null);
     this.table.showPresent();
     this.table.controller.select(null);
   }
@@ -49,17 +59,58 @@ export class Replay {
 
   /** @param {{step?: number, role?: Side | null}} change */
   async #go(change) {
-    const { step, role } = (change = this.#wanted = { ...this.#wanted, ...change });
+    const { step, role = null } = (change = this.#wanted = { ...this.#wanted, ...change });
     const ask = (/** @type {number} */ step) => this.table.connection.request("replay", { type: "replay", step, role });
     const [{ replay: moment }, { replay: before }] = await Promise.all([ask(step), ask(Math.max(step - 1, 0))]);
     if (change !== this.#wanted) return;
-    this.isOpen = true;
+    [this.isOpen, this.#wanted.step] = [true, moment.step];
     this.#draw(moment, role);
     // A move's facts do not say where it began, but the step before does.
     const game = this.table.newGame();
     game.rememberBoard?.(before.board);
     const facts = moment.reports.flatMap(factsOf).map((fact) => game.remember(fact));
     this.table.showPast(moment.board, role, facts);
+    this.#writer?.show({ step: moment.step, role });
+  }
+
+  /** @param {number} step @param {Side | null} role */
+  #showLink(step, role) {
+    const { screen, id, scenario } = this.table;
+    const how = role ? `as the ${nameOf(scenario, role)} saw it` : "with no fog";
+    const body = [
+      html(
+        "p",
+        {},
+        `It opens step ${step}, ${how}. Anyone who has it can watch the whole match, and may see its chat.`,
+      ),
+      copyField("The link to this step", linkToStep(id, step, role)),
+    ];
+    return screen.ask({ title: "Link to this step", body, yes: "Close" });
+  }
+
+  async #showCharts() {
+    const { screen, connection, scenario } = this.table;
+    const { course } = await connection.request("course", { type: "course" });
+    const dialog = screen.part();
+    /** @type {import("../aftermath/course.js").Jump} */
+    const jump = (step, words) =>
+      button(words, () => this.#go({ step }).then(() => (dialog.end(), this.#slider.focus())), { class: "quiet" });
+    dialog.ask({ title: "How it went", body: [courseOf(course, scenario, jump)], yes: "Close" });
+  }
+
+  /** What can be made of the step on show. @param {number} step @param {number} steps @param {Side | null} shown */
+  #uses(step, steps, shown) {
+    const role = shown ?? this.table.view?.role ?? "attacker";
+    const branch = () => {
+      if (step === steps) throw new Error("The match is over at this step. Go back to an earlier one.");
+      return askToBranch(this.table, step, role);
+    };
+    return [
+      button("What he knew", async () => this.#go({ step: await compare(this.table, { step, steps, role }) })),
+      button("Charts", () => this.#showCharts()),
+      button("Link to this step", () => this.#showLink(step, shown)),
+      button("Play on from here", branch),
+    ];
   }
 
   /** @param {Wire["Moment"]} moment @param {Side | null} shown */
@@ -77,6 +128,8 @@ export class Replay {
       html("h2", {}, `Replay: ${step} of ${steps}`),
       this.#steps,
       html("p", { class: "row verbs" }, [null, ...SIDES].map(viewpoint)),
+      html("p", { class: "row verbs" }, this.#uses(step, steps, shown)),
+      this.#writer?.element,
       this.#remarks.get(step)?.(),
       html("ol", { class: "draft", "aria-live": "polite" }, events),
     );
