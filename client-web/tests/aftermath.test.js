@@ -78,7 +78,8 @@ test("a report outlasts a reload, a stranger reads it as text, and its file open
   await page.locator(".play .drawn-arrow").waitFor();
   // The note is typed while the server cannot be told of it.
   await page.route("**/report", (route) => (route.request().method() === "POST" ? route.abort() : route.continue()));
-  await page.getByLabel("Note on step 3").fill(MARKUP);
+  await page.getByLabel("Note on step 3").fill(MARKUP.slice(0, -4));
+  await page.keyboard.type(MARKUP.slice(-4));
   await press(page, "Back");
   assert.equal(await page.getByLabel("Note on step 2").inputValue(), "");
   await page.getByText("The note on step 3 is not saved").waitFor();
@@ -87,7 +88,8 @@ test("a report outlasts a reload, a stranger reads it as text, and its file open
   await goOver(page, 3);
   await page.getByText("Your report", { exact: true }).click();
   assert.equal(await page.getByLabel("Note on step 3").inputValue(), MARKUP);
-  await page.getByLabel("Title of the report").fill("A short walk");
+  await page.getByLabel("Title of the report").selectText();
+  await page.keyboard.type("A short walk");
   await press(page, "Publish");
   const link = await page.getByLabel("The report's link").inputValue();
 
@@ -97,6 +99,7 @@ test("a report outlasts a reload, a stranger reads it as text, and its file open
   for (const name of ["What the Americans knew", "What was there"])
     await stranger.getByRole("img", { name }).locator(".drawn-arrow").waitFor();
   await stranger.getByRole("img", { name: /^Luck by turn/ }).waitFor();
+  await named(stranger, "Enlarge").first().click();
   await assertAccessible(stranger);
   await stranger.getByRole("link", { name: "Open this step in the replay" }).click();
   await region(stranger, "Replay").getByRole("heading", { name: "Replay: 3 of" }).waitFor();

@@ -16,8 +16,8 @@ const MOST = { title: 128, text: 4000, arrows: 20 };
 const PUBLISHING =
   "Anyone with its link can read a published report as you change it, and replay the match. The chat stays private.";
 
-/** @param {string} label @param {HTMLElement} control */
-const labelled = (label, control) => html("label", { class: "field" }, html("span", {}, label), control);
+/** A slot, since a field that is moved to a fresh label loses the focus. @param {string | Node} label @param {HTMLElement} control */
+const labelled = (label, control) => slot("label", { class: "field" }, html("span", {}, label), control);
 
 /** @param {Wire["Arrow"]} arrow */
 const inWords = ({ from, to }) => (to ? `Arrow from ${from} to ${to}` : `Ring at ${from}`);
@@ -31,6 +31,9 @@ export class Writer {
   #picked = null;
   #title = slot("input", { maxlength: MOST.title, input: () => this.#report?.change({ title: this.#title.value }) });
   #text = slot("textarea", { rows: 3, maxlength: MOST.text, input: () => this.#amend({ text: this.#text.value }) });
+  #textLabel = new Text();
+  #textField = labelled(this.#textLabel, this.#text);
+  #titleField = labelled("Title of the report", this.#title);
   #body = slot("div");
 
   /** @param {import("../table/table.js").Table} table @param {import("../seats.js").Seat} seat @param {(note: Note) => unknown} goTo */
@@ -105,9 +108,10 @@ export class Writer {
     const change = (/** @type {{target: {value: Side | ""}}} */ { target }) =>
       this.#amend({ role: target.value || null });
     const jumps = report.notes.map((it) => button(`Step ${it.step}`, () => this.goTo(it)));
+    this.#textLabel.data = `Note on step ${note.step}`;
     fill(
       this.#body,
-      labelled(`Note on step ${note.step}`, this.#text),
+      this.#textField,
       html(
         "p",
         { class: "row verbs" },
@@ -126,7 +130,7 @@ export class Writer {
         ),
       html("div", { change }, choice("Show beside the truth", "role", pictures, note.role ?? "")),
       jumps.length > 0 && html("p", { class: "row verbs noted" }, "Your notes:", jumps),
-      labelled("Title of the report", this.#title),
+      this.#titleField,
       this.#sharing(report),
     );
   }

@@ -128,9 +128,9 @@ export class Replay {
       html("h2", {}, `Replay: ${step} of ${steps}`),
       this.#steps,
       html("p", { class: "row verbs" }, [null, ...SIDES].map(viewpoint)),
+      this.#remarks.get(step)?.(),
       html("p", { class: "row verbs" }, this.#uses(step, steps, shown)),
       this.#writer?.element,
-      this.#remarks.get(step)?.(),
       html("ol", { class: "draft", "aria-live": "polite" }, events),
     );
   }
