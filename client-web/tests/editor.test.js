@@ -110,6 +110,8 @@ test("a hex mission is built from nothing and published, and two others find it 
   await assertAccessible(page);
   await page.getByRole("link", { name: "Print" }).click();
   await page.getByText("First platoon: in A1-B9; SQ1 at A5, LT1 at B4.").waitFor();
+  const counters = (maps) => maps.map((map) => map.querySelectorAll("[data-piece]").length);
+  assert.deepEqual(await page.locator(".map-page").evaluateAll(counters), [3, 0]);
   assert.deepEqual(page.errors, []);
   await findAndPlay("mill hexer", title, ["Hal", "Ida"]);
 });
@@ -156,6 +158,9 @@ test("so is a battle", async () => {
 
 test("The Wire, made again from nothing, is the one that ships", async () => {
   const [page, shipped] = [await begin(await visitor(server.url), "Hundred Yards"), await api("scenarios/the-wire")];
+  await resize(page, 9, 9);
+  await page.getByRole("dialog").getByText("An objective").waitFor();
+  await inDialog(page, "Cancel");
   await resize(page, 11, 9);
   const paint = async (terrain, strokes) => {
     await tool(page, "Terrain", terrain);
@@ -368,4 +373,79 @@ test("a page and a print leave spoilers out until they are asked for, and a fork
   await page.waitForURL(/@1$/);
   await page.getByRole("link", { name: "Hold a tournament" }).click();
   assert.match(await page.getByRole("combobox", { name: "Scenario" }).inputValue(), /^the-wire-\w+@1$/);
+});
+
+test("the last edit reaches the account however soon its author leaves, and is downloaded with no server", async () => {
+  const page = await begin(await account("Hasty"), "Hundred Yards");
+  const [address, away] = [page.url(), await enter(await visitor(server.url), "Log in", "Hasty")];
+  const isThere = async (title) => {
+    await away.goto(`${server.url}/#`);
+    await away.goto(address);
+    await away.getByRole("heading", { name: title }).waitFor();
+  };
+  await tab(page, "Mission");
+  await fieldOf(page, "title").fill("Quick");
+  const sent = page.waitForResponse((answer) => answer.request().postData()?.includes('title = \\"Quick\\"'));
+  await page.evaluate(() => (location.hash = "#scenarios"));
+  await sent;
+  await isThere("Quick");
+
+  await page.goto(address);
+  await tab(page, "Mission");
+  await page.context().setOffline(true);
+  await fieldOf(page, "title").fill("Adrift");
+  assert.equal((await read(page)).scenario.title, "Adrift");
+  await page.goto("about:blank");
+  await page.context().setOffline(false);
+  await page.goto(`${server.url}/#make`);
+  await page.getByRole("link", { name: "Adrift" }).waitFor();
+  await isThere("Adrift");
+});
+
+test("a second Untitled is a scenario of its own, and a draft that is behind says so", async () => {
+  const page = await begin(await account("Twice"), "Hundred Yards");
+  const first = page.url();
+  await publish(page);
+  const entry = page.url();
+  await press(page, "Revise");
+  await resize(page, 15, 9);
+  await publish(page);
+  assert.equal(page.url(), entry);
+  await publish(await begin(page, "Hundred Yards"));
+  assert.notEqual(page.url(), entry);
+  await page.goto(first);
+  await press(page, "Publish");
+  await page.getByText("made from revision 1, and revision 2 has been published since").waitFor();
+});
+
+test("the tools are those of the file's game, and draw only under Map", async () => {
+  const page = await begin(await visitor(server.url, PHONE), "Hundred Yards");
+  const [first, text] = [await saved(page), page.getByRole("textbox", { name: "The file" })];
+  await tool(page, "Terrain");
+  await tab(page, "Try it");
+  await draw(page, "C3");
+  assert.equal(await saved(page), first);
+  await text.fill(first.replace('"Untitled"', "{ toString = 1 }").replace('"Germans"', "{ toString = 1 }"));
+  await verdict(page, "2 faults");
+
+  await text.fill((await api("scenarios/the-ford?spoilers=true")).source);
+  await page.locator(".ford-film").waitFor();
+  await tool(page, "Terrain");
+  for (const corner of [
+    [3, 7],
+    [9, 7],
+    [9, 11],
+    [10, 10.5],
+  ])
+    await page.touchscreen.tap(...(await pixelOf(page, corner)));
+  assert.deepEqual((await read(page)).document.terrain.at(-1).outline, [
+    [3, 7],
+    [9, 7],
+    [9, 11],
+  ]);
+
+  await page.goto(`${server.url}/#make`);
+  await page.locator("input[type=file]").setInputFiles("app/icon-192.png");
+  await page.getByText("icon-192.png is not text").waitFor();
+  assert.deepEqual(page.errors, []);
 });

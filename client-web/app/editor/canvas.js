@@ -10,6 +10,8 @@ import { isSame } from "./document.js";
 const HELP = "The map. Arrows move the cursor, Enter uses the tool there, and Space begins and ends a stroke.";
 /** The most that two spots of a stroke lie apart, in the map's units. */
 const SPACING = 6;
+/** How far a tap may fall from what it is meant for, in pixels. */
+const REACH = { mouse: 6, finger: 18 };
 
 export class Canvas {
   element = slot("div", { class: "canvas" });
@@ -69,10 +71,11 @@ export class Canvas {
   }
 
   #drawNow() {
-    const [{ game, selected, faults, lastSound, tool }, document] = [this.editor, this.#document];
+    const [{ game, selected, faults, lastSound, toolInHand: tool }, document] = [this.editor, this.#document];
     const extent = game.extent(document);
     if (this.#isStale("surface", [extent])) this.#layOut(extent);
-    if (this.#isStale("ground", game.groundParts(document))) this.#ground.replaceChildren(game.ground(document));
+    if (this.#isStale("ground", [this.editor.work.kit.ruleset, ...game.groundParts(document)]))
+      this.#ground.replaceChildren(game.ground(document));
     fill(this.#pieces, game.pieces(document, lastSound));
     const faulty = faults.slice(0, 50).map(({ path, message }) => game.outline(document, path, message));
     fill(
@@ -86,7 +89,7 @@ export class Canvas {
   }
 
   #drawPreview() {
-    const { tool, game } = this.editor;
+    const { toolInHand: tool, game } = this.editor;
     const cursor = this.#cursor && svg("path", { class: "pen", d: game.cell(this.#document, this.#cursor) });
     fill(this.#preview, this.#stroke && tool.preview?.(this.#stroke), cursor);
   }
@@ -98,13 +101,14 @@ export class Canvas {
     const surface = new Surface({ ...extent, ground: [this.#ground, this.tracing] }, HELP, {
       grab: (event) => {
         const spot = surface.camera.onMap(event);
-        [this.#cursor, this.#stroke] = [null, (this.editor.tool.grabs?.(spot) ?? true) ? [spot] : null];
+        [this.#cursor, this.#stroke] = [null, (this.editor.toolInHand.grabs?.(spot) ?? true) ? [spot] : null];
         this.#drawPreview();
         return Boolean(this.#stroke);
       },
       dragTo: (spot) => this.#extend(spot),
       drop: (isDeliberate) => (isDeliberate && this.#stroke ? this.#finish(this.#stroke) : this.#cancel()),
-      tap: (spot) => this.#finish([spot]),
+      tap: (spot, { pointerType }) =>
+        this.#finish([spot], REACH[pointerType === "mouse" ? "mouse" : "finger"] / surface.camera.scale),
       hover: (spot) => this.#name(this.editor.game.placeAt(this.#document, spot)),
       step: (east, south) => this.#step(east, south),
       enter: () => this.#cursor && this.#finish(this.#stroke ?? [this.#spotOf(this.#cursor)]),
@@ -127,7 +131,7 @@ export class Canvas {
 
   /** @param {string | null} place */
   #name(place) {
-    if (!this.editor.tool.overlay?.()) this.say(place ?? "");
+    if (!this.editor.toolInHand.overlay?.()) this.say(place ?? "");
   }
 
   /** @param {string} place */
@@ -137,7 +141,7 @@ export class Canvas {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const { selected } = this.editor;
+    const selected = this.editor.tab === "Map" && this.editor.selected;
     if (event.key === "Escape") this.#cancel();
     else if (["Delete", "Backspace"].includes(event.key) && selected) this.#attempt(() => this.editor.remove(selected));
     else if (event.key !== " " || !this.#cursor) return;
@@ -177,9 +181,9 @@ export class Canvas {
   }
 
   /** @param {Spot[]} stroke */
-  #finish(stroke) {
+  #finish(stroke, reach = 0) {
     this.#stroke = null;
-    this.#attempt(() => this.editor.tool.use(stroke));
+    this.#attempt(() => this.editor.toolInHand.use(stroke, reach));
     this.editor.draw();
   }
 

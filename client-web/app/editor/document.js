@@ -83,5 +83,7 @@ export function plainlySpelled(root, value, schema = root) {
     if (!Object.hasOwn(properties, plain)) return [key, plainlySpelled(root, child, others || {})];
     return [Object.hasOwn(value, plain) ? key : plain, plainlySpelled(root, child, properties[plain])];
   };
-  return Object.fromEntries(Object.entries(value).map(entry));
+  const table = Object.fromEntries(Object.entries(value).map(entry));
+  // Any value may be shown as text, and with this key a table could not be.
+  return Object.hasOwn(table, "toString") ? { ...table, [Symbol.toPrimitive]: () => "?" } : table;
 }

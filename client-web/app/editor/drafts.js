@@ -3,7 +3,7 @@
 
 import { callWithAccount, session } from "../account/session.js";
 import { errorText } from "../actions.js";
-import { ApiError, isUnanswered, uuid } from "../api.js";
+import { ApiError, call, isUnanswered, uuid } from "../api.js";
 
 /** @typedef {Wire["DraftContent"]} Content */
 /**
@@ -20,6 +20,9 @@ import { ApiError, isUnanswered, uuid } from "../api.js";
 const PREFIX = "defilade.draft.";
 const UPLOAD_MS = 600;
 const RETRY_MS = 3000;
+
+/** The last keeper of each draft in this window. It goes on sending after its screen is left. @type {Map<string, Keeper>} */
+const keepers = new Map();
 
 /** @param {string} id @returns {Kept | null} */
 function local(id) {
@@ -41,10 +44,22 @@ const remote = async (id) =>
         throw failure;
       });
 
+/** A draft with its last change in its source. @param {Kept} kept @returns {Promise<Content>} */
+async function written({ content, unwritten: document }) {
+  if (!document) return content;
+  /** @type {Wire["EditedFile"]} */
+  const { source } = await call("edit", { body: { source: content.source, document } });
+  return { ...content, source };
+}
+
 /** Those of this browser, which have a `stamp`, and the account's, which have no file. The latest come first. */
 export async function allDrafts() {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  const here = keys.flatMap((key) => local(key.slice(PREFIX.length)) ?? []);
+  const inBrowser = () =>
+    Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) && local(key.slice(PREFIX.length))) || []);
+  // A window may have been closed before its last change was sent.
+  for (const { id, owner } of inBrowser())
+    if (owner) await (keepers.get(id) ?? new Keeper(await readDraft(id), () => {})).upload();
+  const here = inBrowser();
   /** @type {Kept[]} */
   const there = session() ? await callWithAccount("me/drafts") : [];
   const rest = there.filter(({ id }) => here.every((kept) => kept.id !== id));
@@ -53,9 +68,11 @@ export async function allDrafts() {
 
 /** @param {string} id */
 export async function readDraft(id) {
+  await keepers.get(id)?.upload();
   const [here, there] = [local(id), await remote(id)];
   // Its last save may have arrived, and the answer been lost.
-  if (here && there?.content.source === here.content.source) return { ...here, version: there.version };
+  if (here && there && there.content.source === (await written(here).catch(() => here.content)).source)
+    return { ...here, version: there.version };
   const kept = here ?? there;
   if (!kept)
     throw new Error(
@@ -75,7 +92,9 @@ export async function newDraft(content) {
 
 /** @param {string} id */
 export async function deleteDraft(id) {
+  await keepers.get(id)?.upload();
   if (session()) await callWithAccount(`me/drafts/${id}`, { method: "DELETE" });
+  keepers.delete(id);
   localStorage.removeItem(PREFIX + id);
 }
 
@@ -99,6 +118,7 @@ export class Keeper {
   constructor(kept, changed) {
     this.#kept = kept;
     this.changed = changed;
+    keepers.set(kept.id, this);
   }
 
   get id() {
@@ -116,6 +136,11 @@ export class Keeper {
   /** Whether closing the window would lose work. */
   get isAtRisk() {
     return !this.#isInBrowser && !this.#isUploaded;
+  }
+
+  /** Whether the account has yet to be given the last change. */
+  get isUnsent() {
+    return Boolean(this.#owner && this.#owner === session()?.name) && !this.#isUploaded;
   }
 
   get status() {
@@ -151,6 +176,8 @@ export class Keeper {
     this.#leaveBrowser();
     this.partedFrom = this.id;
     this.#kept = { ...this.#kept, id: uuid(), version: 0 };
+    keepers.delete(this.partedFrom);
+    keepers.set(this.id, this);
   }
 
   #leaveBrowser() {
@@ -164,9 +191,10 @@ export class Keeper {
   }
 
   async #send() {
-    while (this.#owner && this.#owner === session()?.name && !this.#isUploaded && !this.#kept.unwritten) {
-      const { id, version: replaces, content, stamp } = this.#kept;
+    while (this.isUnsent && keepers.get(this.id) === this) {
+      const { id, version: replaces, stamp } = this.#kept;
       try {
+        const content = await written(this.#kept);
         /** @type {Wire["Draft"]} */
         const saved = await callWithAccount(`me/drafts/${id}`, { body: { replaces, window: this.#window, content } });
         if (id === this.id) [this.#kept.version, this.#uploaded, this.#trouble] = [saved.version, stamp, ""];
@@ -179,7 +207,8 @@ export class Keeper {
           continue;
         }
         this.#trouble = errorText(failure);
-        if (isUnanswered(failure)) this.#uploadIn(RETRY_MS);
+        if (isUnanswered(failure) || (failure instanceof ApiError && failure.code === "too-often"))
+          this.#uploadIn(RETRY_MS);
         break;
       }
     }

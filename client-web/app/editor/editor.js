@@ -6,10 +6,12 @@ import { saveText } from "../forms.js";
 import { Canvas } from "./canvas.js";
 import { get, isSame, set } from "./document.js";
 import { Keeper, readDraft } from "./drafts.js";
+import { pathOfFault } from "./faults.js";
 import { Fields } from "./fields.js";
 import { loadEditedGame } from "./games.js";
 import { publish } from "./publish.js";
 import { sightTool } from "./sight.js";
+import { tomlOf } from "./toml.js";
 import { tracing } from "./tracing.js";
 import { tryIt } from "./try-it.js";
 import { wholeMap } from "./whole-map.js";
@@ -21,6 +23,14 @@ import { Work } from "./work.js";
 const TABS = ["Map", "Forces", "Mission", "File", "Try it"];
 const FAULTS_LISTED = 50;
 
+/** Under any other tab than Map, the map can only be looked at. @param {Editor} editor @returns {import("./games.js").Tool} */
+const noTool = (editor) => ({
+  name: "",
+  hint: "",
+  grabs: () => false,
+  use: () => editor.canvas.say("To change the map, choose a tool under Map."),
+});
+
 /** @param {Screen} screen @param {string} id */
 export async function edit(screen, id) {
   const kept = await screen.wait(readDraft(id));
@@ -29,10 +39,7 @@ export async function edit(screen, id) {
     screen.call("edit"),
     screen.call("edit", { body: { source: kept.content.source } }),
   ]);
-  // The text says which game it is even when it is not TOML.
-  const named = /^\s*ruleset\s*=\s*["']\s*([\w-]+)/im.exec(first.source)?.[1].toLowerCase();
-  const kit = kits.find(({ ruleset }) => ruleset === (first.scenario?.ruleset ?? named)) ?? kits[0];
-  new Editor(screen, kept, kit, await screen.wait(loadEditedGame(kit)), first).open(kept);
+  new Editor(screen, kept, kits, await screen.wait(Promise.all(kits.map(loadEditedGame))), first).open(kept);
 }
 
 export class Editor {
@@ -41,6 +48,13 @@ export class Editor {
   selected = null;
   /** @type {Scenario | null | undefined} */
   lastSound;
+  /** The game that `tools` are of. @type {import("./games.js").EditedGame | undefined} */
+  #equipped;
+  /** @type {import("./games.js").Tool[]} */
+  tools = [];
+  tool = noTool(this);
+  /** @type {ReturnType<typeof tryIt> | undefined} */
+  #trial;
   #wasUnwritten = false;
   #frame = slot("div", { class: "table editor" });
   #header = slot("header");
@@ -57,29 +71,42 @@ export class Editor {
   });
 
   /**
-   * @param {Screen} screen @param {import("./drafts.js").Kept} kept @param {Wire["EditorKit"]} kit
-   * @param {import("./games.js").EditedGame} game @param {Wire["EditedFile"]} first
+   * @param {Screen} screen @param {import("./drafts.js").Kept} kept @param {Wire["EditorKit"][]} kits
+   * @param {import("./games.js").EditedGame[]} games One for each kit. @param {Wire["EditedFile"]} first
    */
-  constructor(screen, kept, kit, game, first) {
+  constructor(screen, kept, kits, games, first) {
     /** @type {Screen} */
     this.screen = screen;
-    /** @type {import("./games.js").EditedGame} */
-    this.game = game;
+    this.games = games;
     /** @type {Keeper} */
     this.keeper = new Keeper(kept, () => this.draw());
     /** @type {Work} */
-    this.work = new Work(screen, kit, first, () => (this.#keep(), this.draw()));
+    this.work = new Work(screen, kits, first, () => (this.#keep(), this.draw()));
     /** @type {Canvas} */
     this.canvas = new Canvas(this);
     /** @type {Fields} */
     this.fields = new Fields(this);
-    /** @type {import("./games.js").Tool[]} */
-    this.tools = [...game.tools(this), sightTool(this)];
-    this.tool = this.tools[0];
     /** @type {{draw: () => void, controls: () => import("../dom.js").Child[]}} */
     this.tracing = tracing(this);
-    /** @type {{overlay: () => SVGElement[], controls: () => import("../dom.js").Child[]}} */
-    this.trial = tryIt(this);
+  }
+
+  /** The game that the file names now. @returns {import("./games.js").EditedGame} */
+  get game() {
+    return this.games[this.work.kits.indexOf(this.work.kit)];
+  }
+
+  /** @returns {import("./games.js").Tool} */
+  get toolInHand() {
+    return this.tab === "Map" ? this.tool : noTool(this);
+  }
+
+  /** Takes up the game's tools, and forgets what was known of any other's file. */
+  #equip() {
+    this.#equipped = this.game;
+    this.tools = [...this.game.tools(this), sightTool(this)];
+    [this.tool, this.selected, this.lastSound] = [this.tools[0], null, null];
+    this.#trial?.stop();
+    this.#trial = tryIt(this);
   }
 
   /** @param {import("./drafts.js").Kept} kept */
@@ -93,7 +120,13 @@ export class Editor {
       this.#findings,
     );
     screen.show("The editor", fill(this.#frame, this.#header, this.canvas.element, panel));
-    screen.listen(window, "beforeunload", (event) => keeper.isAtRisk && event.preventDefault());
+    screen.listen(window, "beforeunload", (event) => {
+      if (keeper.isAtRisk || keeper.isUnsent) event.preventDefault();
+      keeper.upload();
+    });
+    // A phone stops the timers of a page that is out of sight.
+    screen.listen(document, "visibilitychange", () => keeper.upload());
+    screen.signal.addEventListener("abort", () => keeper.upload());
     screen.listen(document, "keydown", (/** @type {KeyboardEvent} */ event) => {
       const key =
         (event.ctrlKey || event.metaKey) && !document.querySelector("dialog[open]") && event.key.toLowerCase();
@@ -106,20 +139,12 @@ export class Editor {
     this.draw();
   }
 
-  /** Those of the last check, with each path's places in lists as numbers. */
+  /** Those of the last check, each with the path of its field. */
   get faults() {
-    const typed = (/** @type {string[]} */ steps) =>
-      steps.reduce((/** @type {Path} */ path, step) => {
-        const isInList = Array.isArray(get(this.work.document, path));
-        const plain = step.toLowerCase().replaceAll("_", "-");
-        return [
-          ...path,
-          isInList ? Number(step) : get(this.work.document, [...path, step]) === undefined ? plain : step,
-        ];
-      }, []);
-    return this.work.checked.faults
+    const { checked, kit, document } = this.work;
+    return checked.faults
       .slice(0, FAULTS_LISTED)
-      .map((fault) => ({ ...fault, path: typed(fault.path ?? []) }));
+      .map((fault) => ({ ...fault, path: pathOfFault(kit.schema ?? {}, document, fault) }));
   }
 
   /** @param {Path | null} path */
@@ -146,14 +171,15 @@ export class Editor {
 
   /** What the tab on show lays over the map. */
   overlay() {
-    return this.tab === "Try it" ? this.trial.overlay() : [];
+    return this.tab === "Try it" ? this.#trial?.overlay() : [];
   }
 
   #keep() {
     const { keeper, work } = this;
+    const { title } = work.document;
     const content = {
       ...keeper.content,
-      title: String(work.document.title ?? "Untitled").slice(0, 60),
+      title: (typeof title === "string" && title.trim().slice(0, 60)) || "Untitled",
       source: work.source,
     };
     if (work.unwritten || this.#wasUnwritten || !isSame(content, keeper.content)) keeper.keep(content, work.unwritten);
@@ -164,10 +190,11 @@ export class Editor {
     const { work, keeper, screen } = this;
     if (screen.signal.aborted) return;
     if (keeper.partedFrom) history.replaceState(null, "", `./#edit/${keeper.id}`);
+    if (this.#equipped !== this.game) this.#equip();
     this.lastSound = work.checked.scenario ?? this.lastSound;
     screen.title = keeper.content.title;
     const tab = (/** @type {string} */ name) =>
-      button(name, () => ((this.tab = name), this.draw(), this.#sheet.scrollTo(0, 0)), {
+      button(name, () => ((this.tab = name), this.canvas.say(""), this.draw(), this.#sheet.scrollTo(0, 0)), {
         "aria-pressed": String(name === this.tab),
         "data-repeats": true,
       });
@@ -201,24 +228,40 @@ export class Editor {
   /** @returns {import("../dom.js").Child[]} */
   #part() {
     const { tab, fields, game, work, keeper } = this;
-    if (tab === "Try it") return [html("div", { "data-key": tab }, this.trial.controls())];
+    if (tab === "Try it") return [html("div", { "data-key": tab }, this.#trial?.controls())];
     if (tab === "Map") return [html("div", { "data-key": tab }, this.#mapTools())];
     if (tab === "File") {
       // A text area has only one kind of line end.
       if (this.#text.value !== work.source.replace(/\r\n?/g, "\n")) this.#text.value = work.source;
       this.#text.readOnly = Boolean(work.unwritten);
-      const download = async () =>
-        saveText(`${work.document.id ?? "scenario"}.toml`, (await work.settled()).source, "application/toml");
       const print = async () => (await work.sound(), this.screen.go(`./#print/draft/${keeper.id}`));
       const manual = manualLink(
         work.kit.ruleset === "hundred-yards" ? "scenarios#keys" : "battle-scenarios",
         "The keys",
       );
-      return [this.#text, html("p", { class: "row" }, button("Download", download), button("Print", print), manual)];
+      return [
+        this.#text,
+        html(
+          "p",
+          { class: "row" },
+          button("Download", () => this.#download()),
+          button("Print", print),
+          manual,
+        ),
+      ];
     }
     fields.faults = this.faults;
     fields.draw((key) => game.forces.includes(key) === (tab === "Forces"));
     return [fields.element];
+  }
+
+  async #download() {
+    const { work, canvas } = this;
+    if (work.unwritten) await work.settled().catch(() => null);
+    const { document, unwritten, source } = work;
+    const name = typeof document.id === "string" ? document.id : "scenario";
+    saveText(`${name}.toml`, unwritten ? tomlOf(unwritten) : source, "application/toml");
+    if (unwritten) canvas.say("That download has all your changes, but no comments. Your draft still has those.");
   }
 
   #actions() {

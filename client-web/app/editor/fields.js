@@ -28,6 +28,13 @@ function textOf(value) {
   return value.map(textOf).join(value.some(Array.isArray) ? "; " : ", ");
 }
 
+/** One value as a table, or a table as one value. A number stands for every key, and a hex for the first. @param {unknown} value @param {Schema} table */
+function inOtherForm(value, { properties }) {
+  if (isTable(value)) return Object.values(value).flat()[0] ?? "";
+  const keys = Object.keys(properties).slice(0, typeof value === "number" ? undefined : 1);
+  return Object.fromEntries(value === undefined || value === "" ? [] : keys.map((key) => [key, value]));
+}
+
 export class Fields {
   /** The sections that are open, by their paths' names. @type {Set<string>} */
   #open = new Set();
@@ -41,7 +48,10 @@ export class Fields {
   /** @param {import("./editor.js").Editor} editor */
   constructor(editor) {
     this.editor = editor;
-    this.root = /** @type {Schema} */ (editor.work.kit.schema);
+  }
+
+  get root() {
+    return /** @type {Schema} */ (this.editor.work.kit.schema);
   }
 
   get #document() {
@@ -83,7 +93,11 @@ export class Fields {
   /** @param {Path} path @param {unknown} value @param {Element} control */
   #set(path, value, control) {
     try {
-      this.editor.work.change(set(this.#document, path, value), nameOfPath(path));
+      const { work, game, canvas } = this.editor;
+      const changed = set(work.document, path, value);
+      const next = game.followed(work.document, changed, path);
+      work.change(next, nameOfPath(path));
+      canvas.say(isSame(next, changed) ? "" : "What depended on that has changed with it. Undo takes it all back.");
     } catch (failure) {
       refuse(control, failure);
     }
@@ -103,9 +117,10 @@ export class Fields {
       schema.items && resolved(this.root, schema.items),
     ];
     if (table) {
-      const other = button(isTable(value) ? "As one value" : "As a table", (_, it) =>
-        this.#set(path, isTable(value) ? "" : {}, it),
-      );
+      const other = button(isTable(value) ? "As one value" : "As a table", (_, it) => {
+        this.open(path);
+        this.#set(path, inOtherForm(value, table), it);
+      });
       const field = this.#field(label, isTable(value) ? table : schema.forms[0], path);
       return html("div", { class: "either" }, field, other);
     }
@@ -187,10 +202,12 @@ export class Fields {
       input.value = "";
       this.#set([...path, key], schema.type === "object" ? {} : 1, pressed);
     });
+    const keydown = (/** @type {KeyboardEvent & {target: Element}} */ { key, isComposing, target }) =>
+      key === "Enter" && !isComposing && target.parentElement?.querySelector("button")?.click();
     return html(
       "p",
       { class: "row" },
-      html("input", { "aria-label": `A new name under ${path.at(-1)}`, placeholder: "Name" }),
+      html("input", { "aria-label": `A new name under ${path.at(-1)}`, placeholder: "Name", keydown }),
       add,
     );
   }

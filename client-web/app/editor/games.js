@@ -14,7 +14,7 @@ import { imported } from "../api.js";
  * @typedef {object} Tool
  * @property {string} name
  * @property {string} hint
- * @property {(stroke: Spot[]) => void} use
+ * @property {(stroke: Spot[], reach: number) => void} use `reach` is how far a tap may have missed by, in the map's units.
  * @property {(stroke: Spot[]) => Drawn} [preview] Of a stroke that is under way. It has to be quick.
  * @property {(spot: Spot) => boolean} [grabs] Whether a drag from there is a stroke, and not a pan. By default it is.
  * @property {() => Drawn} [options]
@@ -24,7 +24,7 @@ import { imported } from "../api.js";
 /**
  * @typedef {object} EditedGame
  * @property {string[]} forces The file's keys that are about its forces.
- * @property {string[]} measures What a map's width and depth are counted in.
+ * @property {{label: string, min: number, max: number}[]} measures A map's width and depth, as the Resize dialog asks for them.
  * @property {(editor: import("./editor.js").Editor) => Tool[]} tools
  * @property {(document: Doc) => {width: number, height: number}} extent
  * @property {(document: Doc) => unknown[]} groundParts All that `ground` depends on.
@@ -39,19 +39,21 @@ import { imported } from "../api.js";
  * @property {(document: Doc, place: string, east: number, south: number) => string} step
  * @property {(document: Doc) => number[]} size
  * @property {(document: Doc, size: number[], isAtWest: boolean, isAtNorth: boolean) => Doc} resized
+ * @property {(document: Doc) => string[]} placed In words, each thing of the mission that has a place on the map.
  * @property {(document: Doc, axis: "east" | "north") => Doc} mirrored
  * @property {(document: Doc) => Doc} turned
  * @property {(document: Doc) => Doc} boardOf
  * @property {(document: Doc, board: Doc, edge: Edge | "instead", isTurned: boolean) => Doc} joined
  * @property {(document: Doc, list: Path, original?: Doc) => Doc | undefined} newItem
+ * @property {(before: Doc, after: Doc, path: Path) => Doc} followed Changes whatever depends on a field that has changed.
  * @property {(document: Doc, path: Path) => {usual?: unknown, suggestions?: string[]}} hints
  */
 
 /** @param {Wire["EditorKit"]} kit @returns {Promise<EditedGame>} */
-export async function loadEditedGame({ ruleset, catalogue }) {
+export async function loadEditedGame({ ruleset, catalogue, schema }) {
   if (ruleset === "hundred-yards")
     return (await imported(import("../hundred-yards/editing/game.js"))).hexGame(catalogue);
   if (ruleset === "bloody-ground")
-    return (await imported(import("../bloody-ground/editing/game.js"))).battleGame(catalogue);
+    return (await imported(import("../bloody-ground/editing/game.js"))).battleGame(catalogue, schema ?? {});
   throw new Error("This page is too old to edit that game.");
 }

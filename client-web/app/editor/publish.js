@@ -9,7 +9,7 @@ import { set, unusedName } from "./document.js";
 
 /** @param {import("./editor.js").Editor} editor */
 export async function publish({ screen, work, keeper }) {
-  const { id, title } = await work.sound();
+  const { id, title, ruleset } = await work.sound();
   if (!session()) {
     const body = [html("p", {}, "A scenario is published by an account. Your draft will be here when you come back.")];
     if (await screen.ask({ title: "Log in to publish", body, yes: "Log in or register", no: "Cancel" }))
@@ -20,14 +20,20 @@ export async function publish({ screen, work, keeper }) {
   const mine = await screen.wait(callWithAccount("library?mine=true"));
   const earlier = mine.find((entry) => entry.file_id === id);
   // Two drafts that began alike have one id, and the second must not replace the first unasked.
-  const isItsOwn = earlier && (earlier.title === title || earlier.id === keeper.content.fork_of?.split("@")[0]);
+  const [parent, revision] = keeper.content.fork_of?.split("@") ?? [];
+  const isItsOwn = earlier && earlier.id === parent;
   const ways = earlier && {
-    revision: `Revision ${earlier.revision + 1} of ${earlier.title}`,
+    ...(earlier.ruleset === ruleset && { revision: `Revision ${earlier.revision + 1} of ${earlier.title}` }),
     apart: "A scenario of its own",
   };
+  const behind =
+    isItsOwn &&
+    Number(revision) < earlier.revision &&
+    `This draft was made from revision ${revision}, and revision ${earlier.revision} has been published since. As the next revision, it would lack what was changed there.`;
   await screen.ask({
     title: `Publish ${title}`,
     body: [
+      behind && html("p", { class: "warning" }, behind),
       ways && choice("As", "way", ways, isItsOwn ? "revision" : "apart"),
       choice("Who can find it", "visibility", VISIBILITIES, earlier?.visibility ?? "public"),
       html("p", { class: "faint" }, "A revision never changes, and a match keeps the one that it began with."),
@@ -50,7 +56,7 @@ export async function publish({ screen, work, keeper }) {
       const body = { source: (await work.sound()).source, visibility, fork_of: keeper.content.fork_of };
       /** @type {Wire["LibraryEntry"]} */
       const entry = await screen.wait(callWithAccount("library", { body }));
-      keeper.keep({ ...keeper.content, fork_of: entry.id });
+      keeper.keep({ ...keeper.content, fork_of: `${entry.id}@${entry.revision}` });
       screen.go(`./#scenario/${entry.id}`);
     },
   });

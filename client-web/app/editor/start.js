@@ -66,6 +66,8 @@ export async function make(screen) {
       if (!file) return;
       /** @type {Wire["Checked"]} */
       const { source } = await screen.call("check", { body: file }).finally(() => (target.value = ""));
+      // A file with faults can be mended here, but not a picture or an archive.
+      if (source.includes("\0")) throw new Error(`${file.name} is not text. Choose a scenario's .toml file.`);
       await beginDraft(screen, { title: file.name.slice(0, 60), source });
     });
   const drafts = async (/** @type {() => Promise<void>} */ refresh) => {

@@ -13,7 +13,10 @@ const HEATS = /** @type {const} */ (["fought", "fell"]);
 /** Shades of heat. Each is one path, so that a large map stays light. */
 const SHADES = [1, 2, 3, 4, 5];
 
-/** @param {import("./editor.js").Editor} editor */
+/**
+ * @param {import("./editor.js").Editor} editor
+ * @returns {{controls: () => import("../dom.js").Child[], overlay: () => SVGElement[], stop: () => void}}
+ */
 export function tryIt(editor) {
   const { screen, work, game } = editor;
   /** @type {{source: string, sides: string[], trial?: Wire["BotTrial"]} | undefined} */
@@ -84,5 +87,5 @@ export function tryIt(editor) {
     );
   }
 
-  return { controls, overlay };
+  return { controls, overlay, stop: () => running?.end() };
 }

@@ -16,26 +16,42 @@ const EDGES = {
   instead: "In place of this map",
 };
 
+/** Changes the map, but asks first if that would cut off any of the mission. @param {Editor} editor @param {import("./document.js").Doc} next */
+async function recut({ screen, game, work }, next) {
+  const left = game.placed(next);
+  const isLeft = (/** @type {string} */ thing) => left.includes(thing) && left.splice(left.indexOf(thing), 1);
+  const lost = game.placed(work.document).filter((thing) => !isLeft(thing));
+  const counted = (/** @type {string} */ thing) => {
+    const { length } = lost.filter((it) => it === thing);
+    return html("li", {}, length > 1 ? `${thing} (${length})` : thing);
+  };
+  const body = [html("p", {}, "These would lose their places:"), html("ul", {}, [...new Set(lost)].map(counted))];
+  if (lost.length === 0 || (await screen.ask({ title: "Not everything fits", body, yes: "Cut the map", no: "Cancel" })))
+    work.change(next);
+}
+
 /** @param {Editor} editor */
-function resize({ screen, game, work }) {
+async function resize(editor) {
+  const { screen, game, work } = editor;
   const now = game.size(work.document);
-  const measure = (/** @type {string} */ label, /** @type {number} */ nth) =>
-    field(label, { name: `size-${nth}`, type: "number", min: 2, max: 200, value: Math.round(now[nth]) });
+  let next = work.document;
+  const measure = (/** @type {(typeof game.measures)[number]} */ { label, min, max }, /** @type {number} */ nth) =>
+    field(label, { name: `size-${nth}`, type: "number", min, max, value: Math.round(now[nth]) });
   const ends = [
     choice("Add or cut at the", "across", { east: "east", west: "west" }),
     choice("and at the", "down", { south: "south", north: "north" }),
   ];
-  return screen.ask({
+  const isAgreed = await screen.ask({
     title: "Resize the map",
     body: [html("div", { class: "pairs" }, game.measures.map(measure), ends)],
     yes: "Resize",
     no: "Cancel",
     confirm({ across, down, ...size }) {
-      work.change(
-        game.resized(work.document, [size["size-0"], size["size-1"]].map(Number), across === "west", down === "north"),
-      );
+      const lengths = [size["size-0"], size["size-1"]].map(Number);
+      next = game.resized(work.document, lengths, across === "west", down === "north");
     },
   });
+  if (isAgreed) await recut(editor, next);
 }
 
 /** @param {Editor} editor */
@@ -58,7 +74,9 @@ function saveBoard({ screen, game, work, canvas }) {
 }
 
 /** @param {Editor} editor */
-async function joinBoard({ screen, game, work }) {
+async function joinBoard(editor) {
+  const { screen, game, work } = editor;
+  let next = work.document;
   const { ruleset, schema } = work.kit;
   const boards = (await screen.wait(allDrafts())).filter(({ content }) => content.board_of === ruleset);
   /** @type {Wire["ScenarioSummary"][]} */
@@ -67,7 +85,7 @@ async function joinBoard({ screen, game, work }) {
     ...boards.map(({ id, content }) => [`board ${id}`, content.title]),
     ...shipped.filter((it) => it.ruleset === ruleset).map(({ id, title }) => [`scenario ${id}`, `The map of ${title}`]),
   ]);
-  return screen.ask({
+  const isAgreed = await screen.ask({
     title: "Join a board",
     body: [
       choice("Board", "board", titles),
@@ -84,9 +102,10 @@ async function joinBoard({ screen, game, work }) {
       /** @type {Wire["EditedFile"]} */
       const { document } = await screen.call("edit", { body: { source } });
       const where = /** @type {import("./games.js").Edge} */ (edge);
-      work.change(game.joined(work.document, plainlySpelled(schema ?? {}, document), where, Boolean(turned)));
+      next = game.joined(work.document, plainlySpelled(schema ?? {}, document), where, Boolean(turned));
     },
   });
+  if (isAgreed) await recut(editor, next);
 }
 
 /** @param {Editor} editor */

@@ -12,6 +12,7 @@ import { plainlySpelled } from "./document.js";
  * @property {Doc | null} [document] Null if its source is not TOML.
  * @property {string} [source]
  * @property {Wire["EditedFile"]} [checked]
+ * @property {Wire["EditorKit"]} [kit] Of the game that its source names.
  * @property {string} [run] Changes in one run, such as the letters typed in a field, are undone together.
  */
 
@@ -21,7 +22,7 @@ const RETRY_MS = 2000;
 
 export class Work {
   /** @type {Step[]} */
-  #steps;
+  #steps = [];
   #at = 0;
   /** @type {Promise<void> | null} */
   #checking = null;
@@ -32,12 +33,12 @@ export class Work {
   checked;
 
   /**
-   * @param {import("../screen.js").Screen} screen @param {Wire["EditorKit"]} kit @param {Wire["EditedFile"]} first
+   * @param {import("../screen.js").Screen} screen @param {Wire["EditorKit"][]} kits @param {Wire["EditedFile"]} first
    * @param {() => void} changed
    */
-  constructor(screen, kit, first, changed) {
+  constructor(screen, kits, first, changed) {
     this.screen = screen;
-    this.kit = kit;
+    this.kits = kits;
     this.changed = changed;
     this.checked = first;
     this.#steps = [this.#complete({}, first)];
@@ -55,6 +56,11 @@ export class Work {
   /** While the text cannot be read, this is what it last held. @returns {Doc} */
   get document() {
     return this.#latest("document")?.document ?? {};
+  }
+
+  /** @returns {Wire["EditorKit"]} */
+  get kit() {
+    return this.#latest("kit")?.kit ?? this.kits[0];
   }
 
   /** It may lack the latest changes to the document. */
@@ -107,7 +113,8 @@ export class Work {
   async settled() {
     while (!this.#step.checked) {
       if (this.trouble) throw new Error(this.trouble);
-      await (this.#checking ?? this.screen.sleep(50));
+      // A check goes on for as long as the server is out of reach.
+      await Promise.race([this.screen.sleep(50), ...(this.#checking ? [this.#checking] : [])]);
     }
     return this.#step.checked;
   }
@@ -163,7 +170,10 @@ export class Work {
 
   /** @param {Step} step @param {Wire["EditedFile"]} checked */
   #complete(step, checked) {
-    step.document ??= checked.document ? plainlySpelled(this.kit.schema ?? {}, checked.document) : null;
+    // The text says which game it is even when it is not TOML.
+    const named = /^\s*ruleset\s*=\s*["']\s*([\w-]+)/im.exec(checked.source)?.[1].toLowerCase();
+    step.kit = this.kits.find(({ ruleset }) => ruleset === (checked.scenario?.ruleset ?? named)) ?? this.kit;
+    step.document ??= checked.document ? plainlySpelled(step.kit.schema ?? {}, checked.document) : null;
     return Object.assign(step, { source: checked.source, checked });
   }
 }

@@ -1,4 +1,4 @@
-// A scenario on paper: a mission card, and the map on a page of its own.
+// A scenario on paper: a mission card, the map as it starts, and a bare one to play on.
 
 import { callWithAccount } from "../account/session.js";
 import { button } from "../controls.js";
@@ -64,12 +64,24 @@ function setUp({ sheet }, side) {
   return [...platoons.map(platoon), ...placed, dotted(...own)];
 }
 
+/** The same with no unit, for its picture. @param {Scenario} scenario @returns {Scenario} */
+function withoutUnits(scenario) {
+  const sheet = structuredClone(scenario.sheet);
+  for (const side of SIDES)
+    if (sheet.ruleset === "bloody-ground") sheet.armies[side].units = [];
+    else if (sheet.ruleset === "hundred-yards") for (const platoon of sheet.forces[side].platoons) platoon.units = [];
+  return { ...scenario, sheet };
+}
+
 /** @param {import("../screen.js").Screen} screen @param {string} id A scenario's, or `draft`. */
 export async function print(screen, id = "", draft = "") {
   /** @type {Scenario} */
   const whole = await screen.wait(id === "draft" ? fromDraft(draft) : callWithAccount(`scenarios/${id}?spoilers=true`));
-  /** @param {boolean} hasSpoilers */
-  function draw(hasSpoilers) {
+  const wanted = { hasSpoilers: false, hasBareMap: true };
+  const option = (/** @type {string} */ label, /** @type {keyof wanted} */ key) =>
+    checkbox(label, { checked: wanted[key], change: ({ target }) => ((wanted[key] = target.checked), draw()) });
+  function draw() {
+    const { hasSpoilers, hasBareMap } = wanted;
     const scenario = hasSpoilers ? whole : withoutSpoilers(whole);
     const { title, ruleset, sheet } = scenario;
     const army = (/** @type {Side} */ side) => {
@@ -82,7 +94,6 @@ export async function print(screen, id = "", draft = "") {
         force(scenario, side),
       );
     };
-    const change = (/** @type {{target: HTMLInputElement}} */ { target }) => draw(target.checked);
     const back = html("a", { href: id === "draft" ? `./#edit/${draft}` : `./#scenario/${id}` }, "Back");
     screen.show(
       title,
@@ -93,7 +104,8 @@ export async function print(screen, id = "", draft = "") {
           "p",
           { class: "row off-paper" },
           button("Print", () => window.print(), { class: "primary" }),
-          checkbox("With spoilers", { checked: hasSpoilers, change }),
+          option("With spoilers", "hasSpoilers"),
+          option("With a bare map to play on", "hasBareMap"),
           back,
         ),
         html("h1", {}, title),
@@ -104,8 +116,9 @@ export async function print(screen, id = "", draft = "") {
         html("div", {}, rulesInForce(scenario), changedTables(scenario)),
         html("div", { class: "pairs" }, SIDES.map(army)),
         html("div", { class: "map-page" }, picture(scenario, { hasSpoilers })),
+        hasBareMap && html("div", { class: "map-page" }, picture(withoutUnits(scenario))),
       ),
     );
   }
-  draw(false);
+  draw();
 }

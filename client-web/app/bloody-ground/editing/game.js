@@ -1,10 +1,10 @@
 // The game of battles, as the editor needs it. A file is drawn from what it says, so that one with faults still shows.
 
 import { svg } from "../../dom.js";
-import { get, isTable, listOf, tablesAt } from "../../editor/document.js";
+import { get, isTable, listOf, set, tablesAt } from "../../editor/document.js";
 import { SIDES } from "../../sides.js";
 import { GOINGS } from "../art/terrain.js";
-import { INCH, cornersOf } from "../geometry.js";
+import { INCH, clamp, cornersOf } from "../geometry.js";
 import { deployment, ground } from "../ground.js";
 import { trayClass, trayParts } from "../trays.js";
 import { loop } from "./shapes.js";
@@ -16,6 +16,7 @@ import {
   mirrored,
   outlineOf,
   pairOf,
+  placed,
   pointOf,
   projectionOf,
   rectangle,
@@ -31,8 +32,8 @@ import { copyTools, moveTool, pieceTool, unitTool, unusedId, zoneTool } from "./
 /** @typedef {import("../../editor/document.js").Path} Path */
 /** @typedef {import("./table.js").Pair} Pair */
 
-/** The ring that is drawn round an objective, in inches. */
-const RING = 3;
+/** The key that says how near an objective a unit has to be. */
+const HOLD_WITHIN = ["tables", "victory", "hold-within"];
 
 /** @param {string} place Such as `12, 4.5`. */
 const pairAt = (place) => pairOf(place.split(", "));
@@ -48,8 +49,16 @@ const square = ([x, y], side) =>
 const pathOf = (document, corners) =>
   corners.length > 0 ? `${projectionOf(document).through(corners.map(pointOf))}Z` : "";
 
-/** The table with no army on it. @param {Doc} document */
-function sheetOf(document) {
+/** How unlike two kinds of troops are. A larger tray might not fit where the first stands. @param {Troops} was @param {Troops} other */
+const unlikeness = (was, other) =>
+  8 * Number(was.mounted !== other.mounted) +
+  4 * Number(!was.missile !== !other.missile) +
+  2 * Number(other.width > was.width || other.depth > was.depth) +
+  Number(was.formation !== other.formation) +
+  Math.abs(was.points - other.points) / 1000;
+
+/** The table with no army on it. @param {Doc} document @param {number} ring Round each objective, in inches. */
+function sheetOf(document, ring) {
   const point = (/** @type {Pair} */ pair) => pointOf(within(pair, sizeOf(document)));
   const piece = (/** @type {Doc} */ { name, going }, /** @type {Pair[]} */ corners) => {
     const kind = String(going).toLowerCase();
@@ -80,14 +89,24 @@ function sheetOf(document) {
       name: String(name ?? ""),
       at: point(pairOf(at)),
       points,
-      within: RING * INCH,
+      within: ring * INCH,
     })),
     armies: Object.fromEntries(SIDES.map(army)),
   });
 }
 
-/** @param {any} catalogue Each period's troops. @returns {import("../../editor/games.js").EditedGame} */
-export function battleGame(catalogue) {
+/** @param {any} catalogue Each period's troops. @param {import("../../editor/document.js").Schema} schema @returns {import("../../editor/games.js").EditedGame} */
+export function battleGame(catalogue, schema) {
+  const ring = get(
+    schema,
+    HOLD_WITHIN.flatMap((key) => ["properties", key]),
+  );
+  /** @param {Doc} document */
+  function ringOf(document) {
+    const own = get(document, HOLD_WITHIN);
+    return clamp(typeof own === "number" ? own : ring.default, ring.minimum, ring.maximum);
+  }
+
   /** @type {Troops} */
   const plain = Object.values(catalogue)[0][0];
 
@@ -136,7 +155,7 @@ export function battleGame(catalogue) {
 
   return {
     forces: [...SIDES, "period", "troops", "armies"],
-    measures: ["Inches wide", "Inches deep"],
+    measures: ["Inches wide", "Inches deep"].map((label) => ({ label, min: 12, max: 120 })),
     tools: (editor) => [
       moveTool(editor, { troopsFor, cornersAt }),
       pieceTool(editor),
@@ -145,8 +164,8 @@ export function battleGame(catalogue) {
       ...copyTools(editor),
     ],
     extent: (document) => ({ width: projectionOf(document).width, height: projectionOf(document).height }),
-    groundParts: ({ table, terrain, objectives }) => [table, terrain, objectives],
-    ground: (document) => ground(sheetOf(document)),
+    groundParts: (document) => [document.table, document.terrain, document.objectives, ringOf(document)],
+    ground: (document) => ground(sheetOf(document, ringOf(document))),
     grid(document) {
       const [width, depth] = sizeOf(document);
       const lines = (/** @type {number} */ length, /** @type {(at: number) => Pair[]} */ line) =>
@@ -163,7 +182,7 @@ export function battleGame(catalogue) {
       ].join("");
     },
     pieces(document, scenario) {
-      const [projection, sheet] = [projectionOf(document), sheetOf(document)];
+      const [projection, sheet] = [projectionOf(document), sheetOf(document, ringOf(document))];
       const tray = (/** @type {[Doc, Path]} */ [unit, path]) => {
         const side = /** @type {Side} */ (path[0]);
         const known =
@@ -190,7 +209,10 @@ export function battleGame(catalogue) {
         ...unitsOf(document).slice(0, 100).map(tray),
       ];
     },
-    outline: (document, path) => pathOf(document, cornersAt(document, path)),
+    outline(document, path) {
+      const things = String(path.at(-1)).endsWith("zones") ? tablesAt(document, path).map(([, it]) => it) : [path];
+      return things.map((it) => pathOf(document, cornersAt(document, it))).join("");
+    },
     placeAt(document, spot) {
       const { x, y } = projectionOf(document).point(spot);
       return within(
@@ -210,6 +232,7 @@ export function battleGame(catalogue) {
       within([pairAt(place)[0] + east, pairAt(place)[1] - south], sizeOf(document)).join(", "),
     size: sizeOf,
     resized,
+    placed,
     mirrored,
     turned,
     joined,
@@ -226,6 +249,16 @@ export function battleGame(catalogue) {
         at: zone ? middleOf([pairOf(zone.from), pairOf(zone.to)]) : middle,
       };
       return { ...unit, id: unusedId(document, unit.troops) };
+    },
+    // Each unit of another period gives way to the troops that are most like it.
+    followed(before, after, path) {
+      /** @type {Troops[]} */
+      const listed = (String(path) === "period" && get(catalogue, [String(after.period)])) || [];
+      return unitsOf(after).reduce((next, [unit, at]) => {
+        const was = listed.length > 0 && !kindOf(after, unit) && kindOf(before, unit);
+        const like = was && listed.toSorted((one, other) => unlikeness(was, one) - unlikeness(was, other))[0];
+        return like ? set(next, [...at, "troops"], like.name) : next;
+      }, after);
     },
     hints(document, path) {
       if (path[1] !== "units" || path.length !== 4) return {};

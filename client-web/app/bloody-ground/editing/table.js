@@ -50,6 +50,20 @@ export const unitsOf = (document) => SIDES.flatMap((side) => tablesAt(document, 
 export const zonesOf = (document) =>
   SIDES.flatMap((side) => ["zones", "skirmish-zones"].flatMap((key) => tablesAt(document, [side, key])));
 
+/** What leaves the table is held at its edge, or has no room left in it. @param {Doc} document */
+export function placed(document) {
+  const isOn = (/** @type {Doc} */ { at }) =>
+    pairOf(at).every((length, axis) => length > 0 && length < sizeOf(document)[axis]);
+  const hasRoom = (/** @type {Doc} */ { from, to }) =>
+    pairOf(from).every((length, axis) => length !== pairOf(to)[axis]);
+  return [
+    ...tablesAt(document, ["objectives"]).flatMap(([it]) => (isOn(it) ? `The objective "${it.name}"` : [])),
+    ...unitsOf(document).flatMap(([unit]) => (isOn(unit) ? `The unit ${unit.id}` : [])),
+    ...zonesOf(document).flatMap(([zone, [side]]) => (hasRoom(zone) ? `A zone of the ${side}` : [])),
+    ...tablesAt(document, ["terrain"]).map(([{ name, going }]) => `Terrain: ${name ?? going}`),
+  ];
+}
+
 /** @param {Doc} unit @param {Path} path */
 export const facingOf = ({ facing }, [side]) => compass(Number(facing ?? (side === "attacker" ? 0 : 180)) || 0);
 

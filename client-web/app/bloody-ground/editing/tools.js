@@ -226,10 +226,11 @@ export function pieceTool(editor) {
         ...tapped.map((corner) => projectionOf(editor.work.document).circle("wash", pointOf(corner), INCH / 4)),
       ],
     preview: (stroke) => stroke.length > 1 && wash(editor, shapeOf(drawn(stroke))),
-    use(stroke) {
-      const [corners, last] = [drawn(stroke), tapped.at(-1)];
+    use(stroke, reach) {
+      const [corners, last, [tap]] = [drawn(stroke), tapped.at(-1), pairsOf(editor, stroke)];
+      const isNear = (/** @type {Pair} */ corner) => apart(corner, tap) < Math.max(REACH / 2, (reach * SCALE) / INCH);
       if (corners.length > 1) finish(corners);
-      else if (last && [last, tapped[0]].some((it) => apart(it, corners[0]) < REACH / 2)) finish(tapped);
+      else if (last && [last, tapped[0]].some(isNear)) finish(tapped);
       else tapped.push(corners[0]);
     },
   };

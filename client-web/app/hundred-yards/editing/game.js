@@ -9,11 +9,12 @@ import { ground } from "../ground.js";
 import { freshPiece } from "../pieces.js";
 import { zones } from "../print.js";
 import { listOfForces, looksAxis } from "../sheet.js";
+import { followed, typeNamed } from "./follow.js";
 import { moveTool, typesFor, unitTool, unusedId, unusedPlatoon, zoneTool } from "./force-tools.js";
 import { copyTools, hexsideTool, levelTool, readCell, terrainTool } from "./ground-tools.js";
 import { hexesNamedIn, hexesOf } from "./hexes.js";
-import { areNeighbours, hexOf, knotOf, linesOf, rowsOf, sizeOf } from "./land.js";
-import { joined, mirrored, platoonsOf, resized, turned, unitsOf, worksOf } from "./reshape.js";
+import { HEXSIDES, areNeighbours, drawingOf, hexOf, knotOf, linesOf, rowsOf, sizeOf } from "./land.js";
+import { joined, mirrored, placed, platoonsOf, resized, turned, unitsOf, worksOf } from "./reshape.js";
 
 /** @typedef {import("../../editor/document.js").Doc} Doc */
 /** @typedef {import("../../editor/document.js").Path} Path */
@@ -72,9 +73,7 @@ function goalsOf(document) {
 
 /** A unit's type. @param {Doc} document @param {Catalogue} catalogue @param {Path} unit */
 const typeOf = (document, catalogue, unit) =>
-  typesFor(document, catalogue, unit[0]).find(
-    ({ name }) => name.toLowerCase() === String(get(document, [...unit, "type"])).toLowerCase(),
-  );
+  typeNamed(typesFor(document, catalogue, unit[0]), get(document, [...unit, "type"]));
 
 /** @param {Doc} document @param {Catalogue} catalogue @param {Scenario | null | undefined} scenario */
 function pieces(document, catalogue, scenario) {
@@ -102,17 +101,34 @@ function pieces(document, catalogue, scenario) {
   ];
 }
 
+/** The hexes of the drawing that a fault is about: those of its symbol, or the rows of its length. @param {Doc} document @param {string} message */
+function hexesMisdrawn(document, message) {
+  const [, symbol, length] = /^(?:"(.+?)" |this row has (\d+))/.exec(message) ?? [];
+  const drawn = drawingOf(document).slice(-rowsOf(document).length);
+  return rowsOf(document).flatMap((cells, row) =>
+    cells.flatMap((cell, column) =>
+      cell === symbol || drawn[row]?.length === Number(length) ? nameOf({ column, row }) : [],
+    ),
+  );
+}
+
 /** The hexes that a value is about. A fault's own words name those of a list. @param {Doc} document @param {Path} path @param {string} [message] */
 function hexesAt(document, path, message = "") {
   const unit = path[3] === "units" && path.length > 4 && get(document, path.slice(0, 5));
   if (unit) return hexesOf(unit.at);
+  if (String(path) === "map,hexes") return hexesMisdrawn(document, message);
+  if (message.includes("neighbouring") && HEXSIDES.includes(String(path[1])))
+    return linesOf(document, String(path[1]))
+      .filter((line) => line.length !== 2 || !areNeighbours(line[0], line[1]))
+      .flat();
   const [value, key] = [get(document, path), path.findLast((step) => typeof step === "string")];
   const isOfHexes =
     /^(zone|at|area|exits|in-sight-of|objectives|any|bridge|walls|hedgerows|tree-lines|roads|foxholes)$/.test(
       String(key),
     );
-  const own = isTable(value)
-    ? hexesOf(value.zone ?? value.at ?? value.any ?? value.bridge)
+  const thing = path[1] === "works" ? get(document, path.slice(0, 3)) : value;
+  const own = isTable(thing)
+    ? hexesOf(thing.zone ?? thing.at ?? thing.any ?? thing.bridge)
     : !isOfHexes
       ? []
       : path[0] === "map"
@@ -126,7 +142,10 @@ function hexesAt(document, path, message = "") {
 /** @param {any} catalogue As the server gives it. @returns {import("../../editor/games.js").EditedGame} */
 export const hexGame = (catalogue) => ({
   forces: [...SIDES, "types"],
-  measures: ["Columns", "Rows"],
+  measures: [
+    { label: "Columns", min: 2, max: 104 },
+    { label: "Rows", min: 2, max: 200 },
+  ],
   tools: (editor) => [
     moveTool(editor),
     terrainTool(editor, catalogue),
@@ -158,6 +177,7 @@ export const hexGame = (catalogue) => ({
   },
   size: sizeOf,
   resized,
+  placed,
   mirrored,
   turned,
   joined,
@@ -197,6 +217,7 @@ export const hexGame = (catalogue) => ({
       units: units.map((unit) => ({ ...unit, aboard: unit.aboard && copyOf(unit.aboard) })),
     };
   },
+  followed: (before, after, path) => followed(before, after, catalogue, path),
   hints(document, path) {
     const key = path.at(-1);
     if (key === "type" && (path.includes("units") || path[0] === "types"))

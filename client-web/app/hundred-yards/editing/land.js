@@ -36,18 +36,22 @@ export const areNeighbours = (one, other) => neighboursOf(placeOf(one)).some((ne
 /** @type {{drawing?: unknown, rows: string[][]}} */
 let lastRead = { rows: [] };
 
+/** The symbols on each line of the drawing, without the numbers of the rows. @param {Doc} document */
+export const drawingOf = ({ map }) =>
+  String(map?.hexes ?? "")
+    .split("\n")
+    .filter((line) => line.trim())
+    .map((line) =>
+      line
+        .trim()
+        .split(/\s+/)
+        .filter((cell, nth) => nth > 0 || !/^\d+$/.test(cell)),
+    );
+
 /** The symbols of the drawing. Whatever is amiss in it is open ground. @param {Doc} document */
 export function rowsOf({ map }) {
   if (lastRead.rows.length > 0 && lastRead.drawing === map?.hexes) return lastRead.rows;
-  const lines = String(map?.hexes ?? "")
-    .split("\n")
-    .filter((line) => line.trim());
-  const cells = lines.map((line) =>
-    line
-      .trim()
-      .split(/\s+/)
-      .filter((cell, nth) => nth > 0 || !/^\d+$/.test(cell)),
-  );
+  const cells = drawingOf({ map });
   const columns = Math.min(Math.max(cells[0]?.length ?? 0, 2), 200);
   if (cells[0]?.[0]?.toUpperCase() === "A") cells.shift();
   const rows = Array.from({ length: Math.min(Math.max(cells.length, 2), 200) }, (_, row) =>
@@ -85,6 +89,9 @@ export function painted(document, hexes, repaint) {
 
 /** The hexes of each wall, road and so on. @param {Doc} document @param {string} key */
 export const linesOf = (document, key) => listOf(document.map?.[key]).map(hexesNamedIn);
+
+/** Every hex that a wall, a road or the like names. @param {Doc} document */
+export const hexesOfLines = (document) => Object.keys(LINES).flatMap((key) => linesOf(document, key).flat());
 
 /** @param {Doc} document @param {string} key @param {string[][]} lines */
 export const withLines = (document, key, lines) =>
