@@ -27,7 +27,7 @@ impl View {
         compare!(patch, "", Self, old, self;
             whole: id, seq, scenario, side, role, commitment, vacant, open_spectating, waiting_for, status, prompt, result;
             optional: bidding, pace, clocks, offers, standing, plan, room_to_plan, computer, tournament, lesson;
-            optional: umpire, paused, team, muted, listing;
+            optional: umpire, empty_seats, paused, team, muted, listing;
             board: board;
         );
         json.push(b']');

@@ -47,7 +47,8 @@ pub struct Disclosure {
     pub source: String,
     /// Everything that the referee did, in order.
     pub steps: Vec<Step>,
-    /// For a branch, the dice of the matches that its first steps come from, oldest first.
+    /// Other dice that its first steps were rolled with, oldest first: those of the match that it is a branch of, or
+    /// its own seed without the nonce of a player who had yet to sit down.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub earlier: Vec<EarlierDice>,
 }
@@ -60,7 +61,7 @@ impl Disclosure {
     }
 }
 
-/// The dice of a match that a branch comes from.
+/// The dice of a match's first steps.
 #[apply(answer!)]
 pub struct EarlierDice {
     /// How many steps had been taken when other dice took over.

@@ -70,6 +70,9 @@ pub struct View {
     /// Whether this is the umpire's own view, in which nothing is hidden.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub umpire: bool,
+    /// In the umpire's own view, every side whose seat is empty.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub empty_seats: Vec<Side>,
     /// Whether the umpire has paused play.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub paused: bool,

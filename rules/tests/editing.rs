@@ -53,6 +53,23 @@ units = [
 }
 
 #[test]
+fn a_comment_stays_with_its_line_and_outlives_a_cleared_field() {
+    let list = "units = [ # mine\n  'A', # first\n  'B', # second\n  'C' # third\n]\n";
+    let with = |units: Value| edited(list, |it| it["units"] = units);
+    assert_eq!(with(json!(["A", "C"])), "units = [ # mine\n  'A', # first\n  'C', # third\n]\n");
+    assert_eq!(with(json!(["B", "C"])), "units = [ # mine\n  'B', # second\n  'C', # third\n]\n");
+    assert_eq!(with(json!(["A", "B", "C", "D"])), list.replace("'C' # third", "'C', # third\n  \"D\","));
+
+    let file = "# Mine\na = 1 # why\nb = 2\n\n# The way out\n[exit]\nc = 3 # wide\n";
+    assert_eq!(edited(file, |it| it["a"] = Value::Null), file.replace("a = 1 ", ""));
+    assert_eq!(edited(file, |it| it["exit"]["c"] = Value::Null), file.replace("c = 3 ", ""));
+    let two = edited(file, |it| it["exit"] = json!([{"c": 3}, {"c": 4}]));
+    assert_eq!(two, file.replace("[exit]", "[[exit]]") + "\n[[exit]]\nc = 4\n");
+    let crlf = file.replace('\n', "\r\n");
+    assert_eq!(edited(&crlf, |it| it["b"] = json!(5)), crlf.replace('2', "5"));
+}
+
+#[test]
 fn what_is_new_is_laid_out_as_an_author_would() {
     let units = json!([{"at": "A1", "id": "A", "type": "Leader"}, {"id": "B"}]);
     let wanted = json!({"title": "T", "id": "t", "attacker": {"platoons": [{"units": units, "name": "P"}]}});
@@ -102,7 +119,7 @@ fn edit_at_random(value: &mut Value, rng: &mut Rng, depth: u32) {
 
 #[test]
 fn after_any_edits_a_file_holds_just_what_was_asked() {
-    for (seed, file) in (0..).zip(files().chain(["a.b.c = 1\n[x.y]\nz = { p.q = 1 }\n[[w]]\n[w.v]\n[[w]]\n"; 8])) {
+    for (seed, file) in (0..).zip(files().chain(["a.b.c = 1 # d\n[x.y]\nz = { p.q = 1 }\nl = [1, # m\n2, 3 # n\n]\n[[w]]\n[w.v]\n[[w]]\n"; 8])) {
         let (mut rng, mut text, mut wanted) = (Rng::with_seed(seed), file.to_owned(), document(file).unwrap());
         for _ in 0..60 {
             edit_at_random(&mut wanted, &mut rng, 0);

@@ -14,7 +14,7 @@ use crate::limits::Peer;
 use crate::matches::{Key, one_line};
 use crate::origin;
 use crate::seat_id::Viewer;
-use crate::store::StoredAccount;
+use crate::store::{StoredAccount, StoredWriteUp};
 
 fn check_is_an_operator(account: &StoredAccount) -> Result<(), Error> {
     let why = "That is for whoever runs this server. `defilade-server operator NAME` lets an account in.";
@@ -54,7 +54,8 @@ impl App {
                 (found.entry.title, Some(found.account))
             }
             Writing::Report { id } => {
-                let found = self.published_write_up(id).await?;
+                let found = self.store.write_up(id).await?.filter(StoredWriteUp::is_public);
+                let found = found.ok_or_else(|| missing("report"))?;
                 let snapshot = self.matches.snapshot(found.write_up.match_id, Viewer::Public).await?;
                 (found.write_up.title, found.seat.parse().ok().and_then(|seat| snapshot.account_at(seat)))
             }

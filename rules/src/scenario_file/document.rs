@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use serde_json::{Map, Value as Json};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
+use super::comments::{self, INDENT, Remarked};
 use super::{check_size, cleaned};
 
 /// New keys are written in this order, and any others after them.
 const FIRST_KEYS: [&str; 10] =
     ["id", "ruleset", "title", "briefing", "name", "type", "troops", "going", "zone", "from"];
-const INDENT: &str = "\n  ";
 /// A longer list of plain values is broken into lines of so many.
 const VALUES_IN_A_LINE: usize = 10;
 
@@ -34,7 +34,11 @@ pub fn rewritten(text: &str, document: &Json) -> Result<String, String> {
     mend_table(file.as_table_mut(), wanted, true);
     let after = file.to_string();
     check_size(&after)?;
-    Ok(if after == before { text.into() } else { after })
+    Ok(match () {
+        () if after == before => text.into(),
+        () if text.contains("\r\n") => after.replace('\n', "\r\n"),
+        () => after,
+    })
 }
 
 fn json_of(item: &Item) -> Json {
@@ -93,6 +97,7 @@ fn is_list_of_tables(json: &Json) -> bool {
 
 fn mend_table(table: &mut Table, wanted: &Map<String, Json>, is_root: bool) {
     let (kept, new) = pair_keys(table, wanted);
+    comments::pass_on(table, |key| kept.contains_key(key));
     table.retain(|key, _| kept.contains_key(key));
     for (mut key, item) in table.iter_mut() {
         if mend_item(item, kept[key.get()], is_root) {
@@ -122,6 +127,11 @@ fn mend_item(item: &mut Item, wanted: &Json, is_at_the_root: bool) -> bool {
             };
             let olds = Vec::from_iter(std::mem::take(tables));
             *tables = lined_up(olds, all, |table| json_of_table(table)).map(|(old, new)| mend(old, new)).collect();
+        }
+        (Item::Table(table), _) if is_list_of_tables(wanted) => {
+            table.set_dotted(false);
+            *item = ArrayOfTables::from_iter([std::mem::take(table)]).into();
+            mend_item(item, wanted, is_at_the_root);
         }
         _ => {
             *item = new_item(wanted, is_at_the_root);
@@ -175,16 +185,14 @@ fn mend_inline_table(table: &mut InlineTable, wanted: &Map<String, Json>) {
 }
 
 fn mend_array(items: &mut Array, wanted: &[Json]) {
-    let is_comment = |text: &toml_edit::RawString| text.as_str().is_some_and(|text| text.contains('#'));
-    let is_commented = is_comment(items.trailing())
-        || items.iter().flat_map(|item| [item.decor().prefix(), item.decor().suffix()]).flatten().any(is_comment);
-    let (olds, length) = (Vec::from_iter(items.iter().cloned()), items.len());
-    items.clear();
-    for (old, wanted) in lined_up(olds, wanted, json_of_value) {
-        let mut item = old.unwrap_or_else(|| new_value(wanted).decorated(INDENT, ""));
+    let (length, is_commented) = (items.len(), comments::are_in(items));
+    let (opening, olds) = comments::take_items(items, length != wanted.len());
+    let mend = |(old, wanted): (Option<Remarked>, &Json)| {
+        let (mut item, remark) = old.unwrap_or_else(|| (new_value(wanted).decorated(INDENT, ""), String::new()));
         mend_value(&mut item, wanted);
-        items.push_formatted(item);
-    }
+        (item, remark)
+    };
+    comments::put_items(items, opening, lined_up(olds, wanted, |(item, _)| json_of_value(item)).map(mend));
     if items.len() != length && !is_commented {
         lay_out(items);
     }

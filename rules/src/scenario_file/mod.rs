@@ -1,5 +1,6 @@
 //! Scenario files, of any game. A file becomes a [`Scenario`] only by passing every check.
 
+mod comments;
 mod document;
 mod generator;
 mod heading;

@@ -64,7 +64,7 @@ impl App {
     }
 
     pub(crate) async fn published_write_up(&self, id: Uuid) -> Result<StoredWriteUp, Error> {
-        let found = self.store.write_up(id).await?.filter(|it| it.write_up.published && !it.is_taken_down);
+        let found = self.store.write_up(id).await?.filter(StoredWriteUp::is_public);
         found.ok_or_else(|| Error::new(ErrorCode::NotFound, "There is no such report. It may no longer be published."))
     }
 }

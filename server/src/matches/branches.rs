@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use defilade_protocol::{Disclosure, EarlierDice, Error, ErrorCode};
+use defilade_protocol::{Disclosure, EarlierDice, Error, ErrorCode, PerSide};
 use defilade_rules::dice::{FairDice, Seed};
 use defilade_rules::verify::decide_anew;
 use defilade_rules::{Ruling, Words};
 use serde::{Deserialize, Serialize};
 
 use super::pace::{Admission, Pace};
+use super::seats::SeatEvent;
 use super::{Entry, Match, Row, Terms, forbidden, malformed};
+use crate::seat_id::SeatId;
 
 /// A match's rulings so far, and the dice that they were rolled with.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -21,16 +23,22 @@ pub struct Past {
 impl Past {
     /// `history` is all of a match's rows, and `own` its own dice.
     pub(super) fn of(history: Vec<Row>, own: FairDice) -> Self {
-        let mut past = Self::default();
+        let (mut past, mut nonces) = (Self::default(), PerSide::<String>::default());
+        let so_far = |past: &Self, nonces| EarlierDice { until: past.rulings.len(), seed: own.seed.to_hex(), nonces };
         for entry in history.into_iter().flat_map(|row| row.entries) {
             match entry {
                 Entry::Inherited(inherited) => past = inherited,
                 Entry::Ruling(ruling) => past.rulings.push(ruling),
+                // A die that was rolled before a player sat down has no share of his.
+                Entry::Seat(SeatId::Captain(side), SeatEvent::Seated { .. }) if nonces[side] != own.nonces[side] => {
+                    past.dice.push(so_far(&past, nonces.clone()));
+                    nonces[side].clone_from(&own.nonces[side]);
+                }
                 _ => {}
             }
         }
-        past.dice.push(EarlierDice { until: past.rulings.len(), seed: own.seed.to_hex(), nonces: own.nonces });
-        past
+        past.dice.push(so_far(&past, own.nonces.clone()));
+        past.first(usize::MAX)
     }
 
     /// The record has been verified. Its words have not, and are left behind.

@@ -12,6 +12,12 @@ pub struct StoredWriteUp {
     pub is_taken_down: bool,
 }
 
+impl StoredWriteUp {
+    pub fn is_public(&self) -> bool {
+        self.write_up.published && !self.is_taken_down
+    }
+}
+
 impl Store {
     pub async fn write_up_of(&self, match_id: Uuid, seat: SeatId) -> Result<Option<StoredWriteUp>, StoreError> {
         const FIND: &str = "SELECT id FROM write_ups WHERE match_id = $1 AND seat = $2";

@@ -57,7 +57,7 @@ fn table() -> Vec<(&'static str, Value, [u16; 4])> {
         ("POST complaints", json!({"about": {"type": "line", "id": "{id}", "seq": 5}}), [401, 404, 404, 401]),
         ("GET operator", none.clone(), [403, 403, 401, 401]),
         ("POST operator", json!({"type": "ban", "name": "Ann"}), [403, 403, 401, 401]),
-        ("POST me/blocks", json!({"name": "Ann", "blocked": true}), ACCOUNTS),
+        ("POST me/blocks", json!({"name": "Ann", "blocked": false}), ACCOUNTS),
         ("GET ratings", none.clone(), ANYONE),
         ("GET challenges", none.clone(), ANYONE),
         ("GET tournaments", none.clone(), ANYONE),
@@ -281,6 +281,7 @@ const IN_COMPANY: [(&str, [u16; 4]); 25] = [
 async fn each_kind_of_seat_may_do_only_its_own_part() {
     let database = Database::sqlite();
     let node = PostOffice::beside(&database).await.node(&database).await;
+    node.api.register("Ann").await;
     let mut wrong = Vec::new();
     for (route, mut body, outsiders) in table() {
         let (method, path) = method_and_path(route);
@@ -295,7 +296,7 @@ async fn each_kind_of_seat_may_do_only_its_own_part() {
             None => [outsiders[3]; 4],
         };
         let Company { umpire, captains, teammates } = Company::of(&node.api, "saar-bridges", json!({})).await;
-        captains[0].order("place s1 a9").await.ok();
+        captains[0].order("place s1 b9").await.ok();
         captains[0].post("chat", json!({"key": Uuid::new_v4(), "text": "Our own plan", "to": "side"})).await.ok();
         if own == "POST orders" {
             body["prompt"] = captains[0].view().await["prompt"]["id"].take();
@@ -319,7 +320,7 @@ async fn each_kind_of_seat_may_do_only_its_own_part() {
             let answer = answer.to_string();
             wrong.extend((status != due).then(|| format!("{route} gave seat {nth} {status}: {answer:.200}")));
             assert!(
-                nth < 3 || !["place S1 A9", "Our own plan"].iter().any(|it| answer.contains(it)),
+                nth < 3 || !["place S1 B9", "Our own plan"].iter().any(|it| answer.contains(it)),
                 "{route}: {answer}"
             );
         }

@@ -4,7 +4,7 @@ use defilade_server::time::MINUTE;
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use crate::client::{Api, Reply, Seat, play_out, text};
+use crate::client::{Api, Reply, Seat, play_out};
 use crate::harness::{Database, Node, on_both_databases, until};
 use crate::post_office::PostOffice;
 
@@ -97,11 +97,7 @@ async fn teammates_share_a_draft_and_each_orders_and_undoes_only_his_own() {
         Company::of(&node.api, "the-ford", json!({})).await;
     let commands = ann.view().await["team"]["commands"].take();
     let (his, hers) = (ann.give_bob_the_last().await, &commands[0]);
-    let place = async |seat: &Seat, command: &Value| {
-        seat.get(&format!("options?unit={}", text(&command["name"]))).await.ok().get(0).map(|it| it["order"].clone())
-    };
-    assert_eq!(place(&bob, hers).await, None);
-    let (bobs, anns) = (place(&bob, &his).await.unwrap(), place(&ann, hers).await.unwrap());
+    let (bobs, anns) = (json!("place archers 12 3"), json!("place knights 27 3"));
     bob.order(anns.clone()).await.refused(403, "forbidden", "is commanded by the captain");
     ann.order(bobs.clone()).await.refused(403, "forbidden", "is commanded by Bob");
     bob.order("resign").await.refused(403, "forbidden", "captain");
@@ -125,8 +121,10 @@ async fn teammates_share_a_draft_and_each_orders_and_undoes_only_his_own() {
     }
     assert!(!bob.order("done").await.ok()["prompt"].is_null(), "the captain had yet to decide");
     bob.post("team", json!({"ready": false})).await.ok();
+    let has_options = async |seat: &Seat| seat.get("options?unit=archers").await.ok() != json!([]);
+    assert_eq!([has_options(&ann).await, has_options(&bob).await], [false, true]);
     ann.post("team", json!({"seat": "attacker-2", "units": []})).await.ok();
-    assert!(place(&ann, &his).await.is_some());
+    assert_eq!([has_options(&ann).await, has_options(&bob).await], [true, false]);
     ann.post("team", json!({"seat": "Bob", "dismiss": true})).await.ok();
     bob.get("view").await.refused(401, "wrong-token", "revoked");
 
@@ -203,8 +201,8 @@ async fn an_umpire_sees_all_and_each_of_his_rulings_is_in_the_record() {
     );
     umpire.rules("remove", "S1", None).await.ok();
     assert_eq!(americans.view().await["board"]["draft"], json!([]));
-    umpire.rules("add", "S1", Some("A9")).await.ok();
-    assert_eq!(hex_of(&americans.view().await, "S1"), "A9");
+    umpire.rules("add", "S1", Some("B9")).await.ok();
+    assert_eq!(hex_of(&americans.view().await, "S1"), "B9");
 
     umpire.umpires(json!({"type": "pause"})).await.ok();
     americans.order("done").await.refused(409, "paused", "umpire");
@@ -255,7 +253,7 @@ async fn a_notice_goes_to_whoever_is_needed() {
     let mail = post.next(MINUTE).await;
     assert_eq!(mail.to, ["bob@players.example"]);
     assert_eq!(node.api.join(&mail.link("seat").into()).await.seating["seat"], "attacker-2");
-    assert!(post.drain(&node.api).await.is_empty());
+    assert_eq!(Vec::from_iter(post.drain(&node.api).await.into_iter().map(|mail| (mail.to, mail.subject))), []);
 }
 
 #[tokio::test]

@@ -145,10 +145,11 @@ impl Team {
         };
         let decides = |&seat: &SeatId| {
             let others = |command: Option<&str>| self.other_than(seat, command);
-            let own = commands.iter().filter(|command| others(Some(&command.name)).is_none());
-            (picture.turn() == 0 && seat == SeatId::Captain(side))
+            let own = Vec::from_iter(commands.iter().filter(|command| others(Some(&command.name)).is_none()));
+            // A battle's deployment lists no options, since a unit may stand anywhere.
+            (picture.turn() == 0 && (seat == SeatId::Captain(side) || !own.is_empty()))
                 || (0..draft.length()).any(|nth| owner_of(&*draft, nth, &others).is_none())
-                || own.flat_map(|command| &command.units).any(can_act)
+                || own.iter().flat_map(|command| &command.units).any(can_act)
         };
         self.members(side).filter(|seat| !self.ready.contains(seat)).filter(decides).collect()
     }

@@ -219,6 +219,7 @@ impl Snapshot {
         if let Some((prompt, (plan, planner))) = prompt.as_mut().zip(plan) {
             prompt.warnings.extend(planner.warnings_for(plan));
         }
+        let is_shown_empty = |&side: &Side| self.viewer == Viewer::Umpire && seats.is_vacant(SeatId::Captain(side));
         View {
             id: terms.id,
             seq: self.seq(),
@@ -247,6 +248,7 @@ impl Snapshot {
             tournament: tournament.map(Box::new),
             lesson: role.filter(|_| seats.computer() == Some(Level::Tutor)).and_then(|_| self.lesson()),
             umpire: self.viewer == Viewer::Umpire,
+            empty_seats: Vec::from_iter(Side::BOTH.into_iter().filter(is_shown_empty)),
             paused: public.pace().umpire && public.proposals().is_paused(),
             team: self.team.as_ref().zip(role).map(|(team, side)| team.to_wire(side, &**picture, seats)),
             muted: self.is_muted,

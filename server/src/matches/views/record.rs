@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use defilade_protocol::{
-    Disclosure, Error, ErrorCode, Fact, MatchFact, Moment, Record, ReplayQuery, Report, Side, WriteUp,
+    Disclosure, Error, ErrorCode, Fact, MatchFact, Moment, Record, ReplayQuery, Report, Side, Step, WriteUp,
 };
 use defilade_rules::{Audience, Referee, Ruling, Unsound, Words};
 use uuid::Uuid;
@@ -49,15 +49,14 @@ impl Snapshot {
 
     fn disclosure(&self, history: Vec<Row>) -> Result<Disclosure, Unsound> {
         let (Past { rulings, dice: mut earlier }, mut referee) = (self.past(history), self.new_referee());
-        earlier.pop();
         let step = |mut ruling| referee.replay(&mut ruling, Words::Make).map(|dice| ruling.into_step(dice.rolled));
-        Ok(Disclosure {
-            seed: self.terms.seed.to_hex(),
-            nonces: self.seats.dice(self.terms.seed).nonces,
-            source: self.terms.scenario.source().into(),
-            steps: rulings.into_iter().map(step).collect::<Result<_, _>>()?,
-            earlier,
-        })
+        let steps: Vec<Step> = rulings.into_iter().map(step).collect::<Result<_, _>>()?;
+        let (seed, nonces, mut from) = (self.terms.seed.to_hex(), self.seats.dice(self.terms.seed).nonces, 0);
+        earlier.retain(|dice| {
+            let own = &steps[std::mem::replace(&mut from, dice.until)..dice.until];
+            dice.seed != seed || (dice.nonces != nonces && own.iter().any(|step| !step.rolls.is_empty()))
+        });
+        Ok(Disclosure { seed, nonces, source: self.terms.scenario.source().into(), steps, earlier })
     }
 
     pub(super) fn check_has_a_replay(&self) -> Result<(), Error> {
