@@ -1,6 +1,7 @@
 //! The client's binary, against a real server.
 
 mod armies;
+mod company;
 mod home;
 #[cfg(target_os = "linux")]
 mod lan;

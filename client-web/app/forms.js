@@ -71,9 +71,9 @@ export function form(fields, label, work) {
 /** Offers JSON for download. @param {string} name @param {object} json */
 export const save = (name, json) => saveText(name, JSON.stringify(json), "application/json");
 
-/** Offers a file for download. @param {string} name @param {string} text @param {string} type */
-export function saveText(name, text, type) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** Offers a file for download. @param {string} name @param {string | Blob} content @param {string} type */
+export function saveText(name, content, type) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   html("a", { href, download: name }).click();
   // Safari reads the address only once its user has agreed to the download.
   setTimeout(() => URL.revokeObjectURL(href), 10 * 60_000);

@@ -11,6 +11,7 @@ import { imported } from "./api.js";
  * @property {string} placeWord
  * @property {{unit: string, usual: number}} radius Of a fire order's area.
  * @property {(board: AnyBoard, role: Side) => Record<string, string>} firersIn Who can be given a fire order: labels by notation.
+ * @property {() => Record<string, string>} listedUnits Both sides' units: labels by id.
  * @property {(context: MatchContext) => BoardController} createController
  * @property {(board: AnyBoard, isOver: boolean) => string} score
  * @property {(board: AnyBoard) => boolean} isSettingUp
@@ -39,6 +40,7 @@ import { imported } from "./api.js";
  *   was taken. It never throws: a refusal is shown beside `near`, or else beside the prompt.
  * @property {(orders: (AnyOrder | string)[]) => Promise<void>} giveAll Sends orders that are taken all or none, after
  *   those in the queue. It throws a refusal.
+ * @property {(unit: string) => boolean} commands Whether one of his side's units is the viewer's to order.
  * @property {() => void} planChanged Call it when `hasPlan` may have changed.
  */
 

@@ -6,7 +6,8 @@ import { claim } from "./claims.js";
  * A seat as kept in localStorage. A field may be added, but must never change its meaning.
  * @typedef {object} Seat
  * @property {string} id The match.
- * @property {Side} role
+ * @property {Side} role It means nothing for the umpire.
+ * @property {string | null} [seat] For a teammate, such as `attacker-2`, and for `umpire`.
  * @property {string} side
  * @property {string} token
  * @property {string} title
@@ -14,6 +15,7 @@ import { claim } from "./claims.js";
  * @property {string | null} nonce
  * @property {number} takenAt
  * @property {string | null} invite
+ * @property {Record<string, string>} [invites] The links that an umpire has made, by role, or a captain, by name.
  * @property {Record<string, string>} notes By hex.
  * @property {boolean} [isOver] Set once its match has been seen to be over.
  * @property {string} [pushed] The push subscription that the server was last given, and by which token.
@@ -22,20 +24,28 @@ import { claim } from "./claims.js";
 
 const PREFIX = "defilade.seat.";
 
-/** @param {{id: string, role: string}} seat */
-export const keyOf = ({ id, role }) => `${PREFIX}${id}.${role}`;
+/** @typedef {{id: string, role: string, seat?: string | null}} Place */
+
+/** Tells a match's seats apart. @param {Omit<Place, "id">} seat */
+export const seatName = ({ role, seat }) => seat ?? role;
+
+/** @param {Place} seat */
+export const keyOf = (seat) => `${PREFIX}${seat.id}.${seatName(seat)}`;
+
+/** Whether a seat is a side's only player's, or its captain's. @param {Place} seat */
+export const isCaptains = ({ seat }) => !seat;
 
 /** @param {Seat} seat */
 export const saveSeat = (seat) => localStorage.setItem(keyOf(seat), JSON.stringify(seat));
 
-/** @param {string} part Of each key to remove. */
-function removeKeysWith(part) {
+/** @param {(key: string) => boolean} isToGo */
+function removeKeys(isToGo) {
   for (const key of Object.keys(localStorage))
-    if (key.startsWith("defilade.") && key.includes(part)) localStorage.removeItem(key);
+    if (key.startsWith("defilade.") && isToGo(key)) localStorage.removeItem(key);
 }
 
 /** Drops a seat with all else that this browser keeps for it, such as orders that were laid and not given. @param {Seat} seat */
-export const removeSeat = ({ id, role }) => removeKeysWith(`.${id}.${role}`);
+export const removeSeat = (seat) => removeKeys((key) => key.endsWith(`.${seat.id}.${seatName(seat)}`));
 
 /** Changes a seat as it is stored now, since another tab may have changed or closed it. @param {Seat} seat @param {Partial<Seat>} changes */
 export function amendSeat(seat, changes) {
@@ -43,8 +53,14 @@ export function amendSeat(seat, changes) {
   if (stored) saveSeat({ ...stored, ...changes });
 }
 
+/** Keeps a link that the server shows only once. @param {Seat} seat @param {string} whose @param {string} invite */
+export function keepInvite(seat, whose, invite) {
+  seat.invites = { ...seat.invites, [whose]: invite };
+  amendSeat(seat, { invites: seat.invites });
+}
+
 /** Drops a match's seats, and all else that this browser keeps of it. @param {string} id */
-export const forgetMatch = (id) => removeKeysWith(id);
+export const forgetMatch = (id) => removeKeys((key) => key.includes(id));
 
 /** Every stored seat, newest first. @returns {Seat[]} */
 export function seats() {
@@ -70,15 +86,18 @@ export async function takeSeat(route, request, title, by) {
   /** @type {{answer: Wire["Seating"], nonce: string}} */
   const { answer: seating, nonce } = await claim(route, request, by, (nonce) => ({ nonce, device: "a browser" }));
   const { id, role, side, token, commitment, invite = null, already_held: shared } = seating;
+  /** @type {Seat} */
   const seat = {
     id,
     role,
+    ...(seating.seat && { seat: seating.seat }),
+    ...(seating.invites && { invites: Object.fromEntries(seating.invites.map(({ role, invite }) => [role, invite])) }),
     side,
     token,
     title,
     commitment,
     invite,
-    nonce: shared ? null : nonce,
+    nonce: shared || seating.seat ? null : nonce,
     takenAt: Date.now(),
     notes: {},
   };
@@ -87,9 +106,9 @@ export async function takeSeat(route, request, title, by) {
   return seat;
 }
 
-/** @param {{id: string, role: Side | "watch" | "hot-seat"}} seat */
-export function addressOf({ id, role }) {
-  return `./#${id}/${role}`;
+/** @param {Place & {role: Side | "watch" | "hot-seat"}} seat */
+export function addressOf(seat) {
+  return `./#${seat.id}/${seatName(seat)}`;
 }
 
 /**

@@ -1,29 +1,14 @@
 // The archive, profiles, blocks, complaints and the operator's page.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { afterEach, test } from "node:test";
+import * as site from "./visitor.js";
 
-// An operator is made in the server's database, so the server has to start in a folder that is known.
-const folder = (process.env.TMPDIR = mkdtempSync(join(tmpdir(), "club-")));
-const site = await import("./visitor.js");
 const { DESK, PHONE, api, assertAccessible, inDialog, named, order, press, region, register, takeSeat } = site;
 
-const BINARY =
-  process.env.DEFILADE_SERVER_BINARY ?? fileURLToPath(new URL("../../target/debug/defilade-server", import.meta.url));
 const MARKUP = "<img src=x onerror=alert(1)>";
 
 afterEach(site.closeVisitors);
-after(() => rmSync(folder, { recursive: true, force: true }));
-
-function makeOperator(name) {
-  const home = readdirSync(folder).find((it) => it.startsWith("defilade-web-"));
-  execFileSync(BINARY, ["operator", name, "--database", `sqlite://${join(folder, home, "test.db")}`]);
-}
 
 /** A browser at a fragment, which is logged in if it is given a session. */
 function open(fragment, session, device = DESK) {
@@ -125,7 +110,7 @@ test("an account is blocked from its profile or by name, and unblocked", async (
 
 test("a scenario is reported, and the operator takes it down, bans its author and undoes both", async () => {
   const [olive, rude] = await Promise.all(["Olive", "Rude"].map(register));
-  makeOperator("Olive");
+  site.server.run("operator", "Olive");
   const { source } = await api("scenarios/the-farm?spoilers=true");
   const body = { source: source.replace('"The Farm"', '"A rude title"'), visibility: "public" };
   const { id } = await api("library", { body, token: rude.token });

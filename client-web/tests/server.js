@@ -1,6 +1,6 @@
 // A real server on loopback, and a real browser.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
@@ -28,17 +28,10 @@ export async function startServer(...more) {
   const folder = mkdtempSync(join(tmpdir(), "defilade-web-"));
   const address = `127.0.0.1:${await freePort()}`;
   const url = `http://${address}`;
+  const database = `sqlite://${join(folder, "test.db")}`;
   let child;
   const start = async () => {
-    const flags = [
-      "--listen",
-      address,
-      "--database",
-      `sqlite://${join(folder, "test.db")}`,
-      "--public-url",
-      url,
-      ...more,
-    ];
+    const flags = ["--listen", address, "--database", database, "--public-url", url, ...more];
     child = spawn(BINARY, flags, { stdio: "ignore" });
     await once(child, "spawn");
     while (!(await fetch(`${url}/healthz`).catch(() => null))?.ok) {
@@ -50,7 +43,8 @@ export async function startServer(...more) {
     if (child.exitCode === null && child.kill("SIGKILL")) await once(child, "exit");
   };
   await start();
-  return { url, start, kill, stop: () => kill().then(() => rmSync(folder, { recursive: true })) };
+  const run = (...command) => execFileSync(BINARY, [...command, "--database", database]);
+  return { url, start, kill, run, stop: () => kill().then(() => rmSync(folder, { recursive: true })) };
 }
 
 /** The first program on PATH that has one of these names. */

@@ -4,8 +4,8 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{NewMatch, Orders, PerSide, Record, Side, Submission};
+use defilade_rules::Ruling;
 use defilade_rules::dice::Seed;
-use defilade_rules::{Ruling};
 use defilade_server::catalogue::Catalogue;
 use defilade_server::matches::{Creation, Key, Match, MatchConfig, Pace, Row, SeatRequest, Terms};
 use fastrand::Rng;
@@ -59,8 +59,9 @@ impl Position {
     }
 
     fn call(&self) -> (Side, Option<u64>) {
-        let call =
-            |side: Side| Some((side, Some(self.game.snapshots().of(side.into()).update(u64::MAX).view.prompt.as_ref()?.id)));
+        let call = |side: Side| {
+            Some((side, Some(self.game.snapshots().of(side.into()).update(u64::MAX).view.prompt.as_ref()?.id)))
+        };
         *self.call.get_or_init(|| Side::BOTH.into_iter().find_map(call).unwrap_or((Side::Attacker, None)))
     }
 

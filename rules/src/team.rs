@@ -7,7 +7,7 @@ use crate::refereeing::{illegal, in_a_list};
 /// What an order is, as far as sharing a draft goes.
 #[derive(Clone, PartialEq, Eq)]
 pub enum OrderKind {
-    /// In notation, with the command that it names, if it names one by its id.
+    /// In notation, with its command, if it names one by its id and can move no other.
     Draft(String, Option<String>),
     Undo,
     /// It makes the last order final, to see its die.

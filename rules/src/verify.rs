@@ -65,7 +65,8 @@ pub fn verify(record: &Record) -> Result<Verified, Difference> {
     let by_the_umpire = (1..).zip(steps).filter(|(_, step)| step.side.is_none());
     let rulings =
         by_the_umpire.filter_map(|(number, step)| Some((number, step.orders.first()?.parse().ok()?))).collect();
-    let inherited = earlier.iter().filter(|dice| dice.seed != disclosure.seed).map(|dice| dice.until).max().unwrap_or(0);
+    let inherited =
+        earlier.iter().filter(|dice| dice.seed != disclosure.seed).map(|dice| dice.until).max().unwrap_or(0);
     Ok(Verified { rolls, steps: steps.len(), our_rules, other_rules, other_words, inherited, rulings })
 }
 

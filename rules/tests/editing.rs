@@ -119,7 +119,9 @@ fn edit_at_random(value: &mut Value, rng: &mut Rng, depth: u32) {
 
 #[test]
 fn after_any_edits_a_file_holds_just_what_was_asked() {
-    for (seed, file) in (0..).zip(files().chain(["a.b.c = 1 # d\n[x.y]\nz = { p.q = 1 }\nl = [1, # m\n2, 3 # n\n]\n[[w]]\n[w.v]\n[[w]]\n"; 8])) {
+    for (seed, file) in (0..).zip(
+        files().chain(["a.b.c = 1 # d\n[x.y]\nz = { p.q = 1 }\nl = [1, # m\n2, 3 # n\n]\n[[w]]\n[w.v]\n[[w]]\n"; 8]),
+    ) {
         let (mut rng, mut text, mut wanted) = (Rng::with_seed(seed), file.to_owned(), document(file).unwrap());
         for _ in 0..60 {
             edit_at_random(&mut wanted, &mut rng, 0);

@@ -27,7 +27,8 @@ fn new_match(terms: Terms) -> Match {
 }
 
 fn join(game: &mut Match, rows: &mut Vec<Row>, invite: &str, rng: &mut Rng) -> Key {
-    let (seating, row) = game.join(invite, &SeatRequest { nonce: Some(rng.u32(..).to_string()), ..Default::default() }).unwrap();
+    let (seating, row) =
+        game.join(invite, &SeatRequest { nonce: Some(rng.u32(..).to_string()), ..Default::default() }).unwrap();
     rows.extend(row);
     Key::Seat(seating.token)
 }
@@ -43,7 +44,8 @@ impl Table {
     }
 
     fn branch(&self, step: u32, rng: &mut Rng) -> Self {
-        let (terms, past) = self.game.snapshots().of(Viewer::Public).branch(Uuid::max(), step, self.rows.clone()).unwrap();
+        let (terms, past) =
+            self.game.snapshots().of(Viewer::Public).branch(Uuid::max(), step, self.rows.clone()).unwrap();
         let mut game = new_match(Terms { seed: Seed([(); 32].map(|()| rng.u8(..))), ..terms });
         let (seating, row) = game.create(Creation { past: Some(past), ..Creation::default() }).unwrap();
         let mut rows = vec![row];
@@ -53,7 +55,8 @@ impl Table {
 
     fn ask(&mut self, key: Option<Key>, ask: Ask) -> Option<Answer> {
         let needs_rows = matches!(ask, Ask::Record {} | Ask::Replay(_) | Ask::Course {});
-        let (answer, row) = self.game.answer(key.as_ref(), &ask, if needs_rows { self.rows.clone() } else { Vec::new() }).ok()?;
+        let (answer, row) =
+            self.game.answer(key.as_ref(), &ask, if needs_rows { self.rows.clone() } else { Vec::new() }).ok()?;
         self.rows.extend(row);
         Some(answer)
     }
@@ -103,7 +106,9 @@ impl Table {
     }
 
     fn verified(&mut self) -> Verified {
-        let Some(Answer::Record { record }) = self.ask(Some(self.keys.attacker.clone()), Ask::Record {}) else { panic!() };
+        let Some(Answer::Record { record }) = self.ask(Some(self.keys.attacker.clone()), Ask::Record {}) else {
+            panic!()
+        };
         record.check_dice().unwrap();
         assert!(self.ask(None, Ask::Course {}).is_some());
         verify(&record).unwrap()
@@ -165,7 +170,9 @@ fn a_branch_at_each_step_has_the_pictures_of_that_step_and_plays_on_to_a_verifie
 #[ignore = "it is long, so only CI runs it"]
 fn so_does_one_of_every_scenario() {
     let setting = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
-    let all = hundred_yards::SCENARIOS.iter().chain(&bloody_ground::SCENARIOS).zip(u64::from(setting("BRANCH_SEED", 0))..);
-    let rulings = all.flat_map(|(source, seed)| branch_everywhere(source, seed, setting("BRANCHES_PLAYED_ON", 40), false));
+    let all =
+        hundred_yards::SCENARIOS.iter().chain(&bloody_ground::SCENARIOS).zip(u64::from(setting("BRANCH_SEED", 0))..);
+    let rulings =
+        all.flat_map(|(source, seed)| branch_everywhere(source, seed, setting("BRANCHES_PLAYED_ON", 40), false));
     assert_eq!(std::collections::BTreeSet::from_iter(rulings).len(), 12, "a kind of ruling was never made");
 }

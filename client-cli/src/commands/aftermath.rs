@@ -59,7 +59,8 @@ pub struct Report {
     #[arg(long = "as", requires = "step", value_name = "SIDE")]
     eyes: Option<String>,
     /// Whether anyone with its link may read it, and replay the match
-    #[arg(long, value_name = "on|off", num_args = 0..=1, default_missing_value = "on", value_parser = clap::builder::BoolishValueParser::new())]
+    #[arg(long, value_name = "on|off", num_args = 0..=1, default_missing_value = "on", hide_possible_values = true)]
+    #[arg(value_parser = clap::builder::BoolishValueParser::new())]
     publish: Option<bool>,
     /// Save it: FILE.html is one page that works offline, and FILE.zip is pictures and text for a forum
     #[arg(long, short, value_name = "FILE")]

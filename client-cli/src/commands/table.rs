@@ -69,6 +69,7 @@ impl Context {
         let options: Vec<Choice> = match seat.get("options").await {
             // A huge match is shown without them.
             Err(why) if is_refused_as(ErrorCode::TooLarge, &why) => Vec::new(),
+            _ if view["umpire"] == true => Vec::new(),
             options => read(options?)?,
         };
         let (table, feed) = (seat.table().await?, seat.feed().await?);

@@ -1,7 +1,7 @@
 // The account that this browser is logged in to. Its seats are stored like guest seats, with the account's token.
 
 import { ApiError, call, uuid } from "../api.js";
-import { keyOf, removeSeat, saveSeat, seats } from "../seats.js";
+import { keyOf, removeSeat, saveSeat, seatName, seats } from "../seats.js";
 
 /** @typedef {import("../seats.js").Seat} Seat */
 
@@ -36,12 +36,12 @@ export function onSessionChange(listener) {
 /** @param {{token: string}} holder */
 export const hasAccountToken = ({ token }) => token.startsWith("acct_");
 
-/** @param {{id: string, role: Side}} seat */
-const nameOf = ({ id, role }) => `${id}.${role}`;
+/** @param {import("../seats.js").Place} seat */
+const nameOf = (seat) => `${seat.id}.${seatName(seat)}`;
 
 /** Whether the account holds a seat, even if this browser opens it with a token from a link. @param {Seat} seat */
 export const isHeldByAccount = (seat) =>
-  hasAccountToken(seat) || (localStorage.getItem(HELD_KEY) ?? "").includes(nameOf(seat));
+  hasAccountToken(seat) || (localStorage.getItem(HELD_KEY) ?? "").split(" ").includes(nameOf(seat));
 
 export const isWrongToken = (/** @type {unknown} */ failure) =>
   failure instanceof ApiError && failure.code === "wrong-token";
@@ -127,12 +127,13 @@ export async function syncSeats() {
   const isCurrent = () => session()?.token === token;
   if (isCurrent()) localStorage.setItem(HELD_KEY, all.map(nameOf).join(" "));
   const held = seats();
-  for (const { id, role, side, title, commitment } of all) {
-    const seat = held.find((seat) => seat.id === id && seat.role === role);
+  for (const { id, role, seat: name, side, title, commitment } of all) {
+    const listed = { id, role, seat: name, side, title, commitment };
+    const seat = held.find((seat) => keyOf(seat) === keyOf(listed));
     const isStale = seat && seat.token !== token && (hasAccountToken(seat) || (await isRevoked(seat)));
     // An answer that comes after a logout must bring no seat back.
     if (!isCurrent()) return [];
-    if (!seat) saveSeat({ id, role, side, title, commitment, token, nonce: null, invite: null, takenAt: 0, notes: {} });
+    if (!seat) saveSeat({ ...listed, token, nonce: null, invite: null, takenAt: 0, notes: {} });
     else if (isStale) saveSeat({ ...seat, token });
   }
   // Any seat that still has an old account token belonged to another account.

@@ -151,7 +151,7 @@ export class Writer {
     const { id, published } = report.stored;
     const save = async (/** @type {"html" | "zip"} */ format) => {
       const file = await report.file(format);
-      saveText(`${this.table.scenario.id}-report.${format}`, /** @type {any} */ (file), file.type);
+      saveText(`${this.table.scenario.id}-report.${format}`, file, file.type);
     };
     return [
       html("p", { class: "faint" }, PUBLISHING),

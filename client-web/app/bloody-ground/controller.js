@@ -76,6 +76,7 @@ export class BattleController {
   showBoard(board, role, recent) {
     if (board.ruleset !== "bloody-ground") return;
     const units = unitsOf(board, this.sheet, role);
+    for (const unit of units) unit.isFree &&= this.context.commands(unit.key);
     this.#now = { board, units, recent: ownFacts(recent) };
     this.shop.show(board, role);
     this.#reserves.show(board);

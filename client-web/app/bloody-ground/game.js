@@ -87,6 +87,13 @@ export class BattleGame {
     return `Turn ${board.turn} of ${this.sheet.turns} · lost: ${lost.join(", ")}`;
   }
 
+  listedUnits() {
+    const armies = Object.values(this.sheet.armies);
+    return Object.fromEntries(
+      armies.flatMap((army) => army.units.map(({ id, name }) => [id, `${army.name}: ${name}`])),
+    );
+  }
+
   /** @param {AnyBoard} board @param {Side} role */
   firersIn(board, role) {
     const left = board.ruleset === "bloody-ground" ? board.units.map(({ id }) => id) : [];

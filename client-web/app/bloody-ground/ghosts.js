@@ -4,6 +4,7 @@
 import { errorText } from "../actions.js";
 import { Ghost } from "./ghost.js";
 import { Intent } from "./intent.js";
+import { seatName } from "../seats.js";
 
 /** @typedef {import("./units.js").Unit} Unit */
 
@@ -21,7 +22,7 @@ export class Ghosts {
   constructor(context, onChange) {
     this.context = context;
     this.onChange = onChange;
-    this.key = `defilade.ghosts.${context.seat?.id}.${context.seat?.role}`;
+    this.key = `defilade.ghosts.${context.seat?.id}.${context.seat && seatName(context.seat)}`;
   }
 
   get laid() {

@@ -39,10 +39,11 @@ export class HexController {
   roster = slot("div", { class: "roster" });
 
   /** @param {Sheet} sheet @param {import("../games.js").MatchContext} context */
-  constructor(sheet, { screen, seat, connection, give }) {
+  constructor(sheet, { screen, seat, connection, give, commands }) {
     this.sheet = sheet;
     this.seat = seat;
     this.send = give;
+    this.commands = commands;
     this.forces = listOfForces(sheet);
     /** @type {HexMap} */
     this.map = new HexMap(sheet, {
@@ -81,7 +82,7 @@ export class HexController {
       return board.call === "set-up" && platoon?.arrives == null && Boolean(platoon?.zone.length);
     };
     if (!this.sight.isOn) this.#describe(this.#described);
-    const own = pieces.filter(({ isOwn, isAboard }) => isOwn && !isAboard);
+    const own = pieces.filter(({ key, isOwn, isAboard }) => isOwn && !isAboard && this.commands(key));
     if (board.call === "activation") this.tray.setPieces(this.#jumpers(own, board), "land");
     else this.tray.setPieces(own.filter(isFree), "place");
     this.shop.show(board, role);

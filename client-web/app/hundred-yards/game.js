@@ -6,6 +6,7 @@ import { HexController } from "./controller.js";
 import { HAND_OVERS, STANDING_ORDERS } from "./labels.js";
 import { legend } from "./legend.js";
 import { ruleOf } from "./manual.js";
+import { listOfForces } from "./sheet.js";
 import { Whereabouts } from "./whereabouts.js";
 
 /** How long a recap shows each kind of fact, in milliseconds. Dice get longer. @type {Record<string, number>} */
@@ -48,6 +49,11 @@ export class HexGame {
     const score = `${isOver ? "score" : "known score"} ${board.score} ${target}`;
     const through = board.through == null ? "" : ` · ${board.through} of ${this.sheet.victory.needed} steps through`;
     return `Turn ${board.turn} · ${board.minutes} min${board.darkness ? `, ${board.darkness}` : ""}${through} · ${score}`;
+  }
+
+  listedUnits() {
+    const labelled = [...listOfForces(this.sheet)].map(([id, { counter }]) => [id, `${id}: ${counter.name}`]);
+    return Object.fromEntries(labelled);
   }
 
   /** @param {AnyBoard} board @param {Side} role */

@@ -6,8 +6,8 @@ import { complainButton } from "../club/complain.js";
 import { button, copyField } from "../controls.js";
 import { html } from "../dom.js";
 import { choice } from "../forms.js";
-import { Screen } from "../screen.js";
 
+/** @typedef {import("../screen.js").Screen} Screen */
 /** @typedef {Wire["LibraryEntry"]} LibraryEntry */
 
 export const VISIBILITIES = { public: "Everyone on this server", link: "Whoever has its link", private: "Only you" };
@@ -26,15 +26,8 @@ export function badgesOf({ featured, taken_down: isDown, visibility }) {
   return words.flatMap((word) => (word ? html("span", { class: "badge" }, word) : []));
 }
 
-/** Its dialog ends when the page is left. @param {string} id */
-function reportButton(id) {
-  const screen = new Screen(document.body);
-  screen.listen(window, "hashchange", () => screen.end());
-  return complainButton(screen, { type: "scenario", id });
-}
-
-/** Who wrote it, what from, and its other revisions. @param {LibraryEntry} entry @param {number} shown */
-export function byline(entry, shown) {
+/** Who wrote it, what from, and its other revisions. @param {Screen} screen @param {LibraryEntry} entry @param {number} shown */
+export function byline(screen, entry, shown) {
   const { id, author, credit, revision: latest, featured } = entry;
   const parent = credit && (credit.id ? html("a", { href: `./#scenario/${credit.id}` }, credit.title) : credit.title);
   const change = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
@@ -54,7 +47,7 @@ export function byline(entry, shown) {
     ),
     latest > 1 && html("select", { "aria-label": "Revision", change }, revisions),
     badgesOf(entry),
-    author !== session()?.name && reportButton(id),
+    author !== session()?.name && complainButton(screen, { type: "scenario", id }),
   );
 }
 

@@ -10,6 +10,14 @@ import { dotted, nameOfGame } from "./words.js";
 /** @param {string} text */
 const paragraphs = (text) => text.split("\n\n").map((paragraph) => html("p", {}, paragraph));
 
+/** Lets both players of a branch know the same. @param {Wire["Branch"]} branch */
+export const parentLink = ({ parent, step }) =>
+  html(
+    "p",
+    {},
+    html("a", { href: `./#${parent}/replay/${step}`, target: "replay" }, "Watch the match that it comes from"),
+  );
+
 /** What everyone is told, and then what the reader may know of what each side is. @param {Scenario} scenario */
 export const story = (scenario) => [
   ...paragraphs(scenario.briefing),
@@ -100,6 +108,7 @@ export function termsOf(scenario, { pace, offered_by_server: isKnown, by_author:
     !isKnown && html("p", { class: "warning" }, `This scenario is ${whose}, so read it with care.`),
     isHis && html("p", { class: "warning" }, "Your opponent wrote it, and knows all that is in its file."),
     html("p", {}, pace?.text ?? "There is no clock."),
+    pace?.branch && parentLink(pace.branch),
     rules.length > 0 && html("div", { class: "faint" }, html("p", { class: "eyebrow" }, "Optional rules"), rules),
   ];
 }

@@ -8,7 +8,7 @@ import { isPending } from "../claims.js";
 import { button, copyField } from "../controls.js";
 import { html } from "../dom.js";
 import { form } from "../forms.js";
-import { addressOf, goToSeat, takeSeat } from "../seats.js";
+import { addressOf, goToSeat, seatName, takeSeat } from "../seats.js";
 import { HOW_BIDS_WORK, bidField } from "./bids.js";
 import { scenarioPage, termsOf } from "./briefing.js";
 import { newLinkByLink, sendsMail } from "./new-link.js";
@@ -54,14 +54,15 @@ export async function invitation(screen, invite, path) {
     );
     await goToSeat(screen, seat, { replace: true });
   };
-  const own = held.find(({ role }) => role === terms.role) ?? held[0];
+  const own = held.find((seat) => seatName(seat) === seatName(terms)) ?? held[0];
   const offer = own && path !== "seat" ? toItsSender(screen, terms, own, sit) : toAGuest(terms, path === "seat", sit);
   screen.show(scenario.title, scenarioPage(scenario, [offer, termsOf(scenario, terms)]));
 }
 
 /** @param {Wire["Invitation"]} terms @param {boolean} isFromMail @param {Sit} sit */
-function toAGuest({ side, already_held: isHeld, bidding }, isFromMail, sit) {
-  const label = isFromMail ? `Go on as the ${side}` : `Take the seat of the ${side}`;
+function toAGuest({ side, seat, already_held: isHeld, bidding }, isFromMail, sit) {
+  const isTeammate = seat && seat !== "umpire";
+  const label = `${isFromMail ? "Go on as" : isTeammate ? "Join" : "Take the seat of"} the ${side}`;
   const isBidder = bidding && !isHeld && !isFromMail;
   const logIn = html("a", { href: loginAddress() }, "log in");
   return [
@@ -85,16 +86,18 @@ function toAGuest({ side, already_held: isHeld, bidding }, isFromMail, sit) {
 }
 
 /** @param {Screen} screen @param {Wire["Invitation"]} terms @param {Seat} own @param {Sit} sit */
-function toItsSender(screen, { side, role, bidding }, own, sit) {
-  const part = bidding ? "Your bid is sealed." : `You play the ${own.side}.`;
+function toItsSender(screen, terms, own, sit) {
+  const { side, role, seat, bidding } = terms;
+  const part = bidding ? "Your bid is sealed." : own.seat === "umpire" ? "You umpire." : `You play the ${own.side}.`;
+  const guest = seat ? "your teammate" : own.seat ? `the ${side}` : "your opponent";
   const isBidder = bidding && own.role !== role;
   const [title, advice] =
-    own.role === role
+    seatName(own) === seatName(terms)
       ? [
           "This link is for your other device",
           "This browser holds the seat already. The link works once, so open it there.",
         ]
-      : ["This is your own invitation", `${part} The link works once, so send it to your opponent.`];
+      : ["This is your own invitation", `${part} The link works once, so send it to ${guest}.`];
   const warning = html("p", {}, "That uses the link up, so it will not work for anyone else.");
   const dialog = {
     title: isBidder ? "Bid against yourself?" : `Take the seat of the ${side}?`,

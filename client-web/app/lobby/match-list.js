@@ -4,7 +4,7 @@ import { session } from "../account/session.js";
 import { call } from "../api.js";
 import { button } from "../controls.js";
 import { html } from "../dom.js";
-import { addressOf, forgetMatch } from "../seats.js";
+import { addressOf, forgetMatch, keyOf } from "../seats.js";
 import { formatDay, formatDuration, formatMoment } from "../time.js";
 import { isGone } from "./matches.js";
 import { dotted } from "./words.js";
@@ -13,19 +13,20 @@ import { dotted } from "./words.js";
 /** @typedef {import("./matches.js").HeldMatch} HeldMatch */
 
 /** @param {Wire["MyMatch"]} summary */
-function opponentOf({ computer, opponent, vacant }) {
+function opponentOf({ computer, opponent, vacant, seat }) {
+  if (seat === "umpire") return vacant ? "A seat is empty" : "Both sides are seated";
   if (computer) return `Against the computer (${computer})`;
   if (vacant) return opponent ? `Waiting for ${opponent}` : "No opponent yet";
   return opponent ? `Against ${opponent}` : "Against an invited player";
 }
 
 /** The badge's class, and its words. @param {HeldMatch} match @param {Wire["MyMatch"]} summary */
-function verdict({ stage, isOnOneScreen }, { result, side, vacant, bidding }) {
+function verdict({ stage, isOnOneScreen }, { result, side, vacant, bidding, seat }) {
   if (stage === "yours") return ["your-move", "Your move"];
   if (bidding && !(result && vacant)) return ["badge", result ? "Bids opened" : "Bid sealed"];
-  if (!result) return ["badge", vacant ? "Not begun" : "Their move"];
+  if (!result) return ["badge", vacant ? "Not begun" : seat === "umpire" ? "Under way" : "Their move"];
   if (!result.winner) return ["badge", result.reason === "called-off" ? "Called off" : "Drawn"];
-  if (isOnOneScreen) return ["badge", `${result.winner} won`];
+  if (isOnOneScreen || seat === "umpire") return ["badge", `${result.winner} won`];
   return result.winner === side ? ["badge won", "Won"] : ["badge lost", "Lost"];
 }
 
@@ -42,8 +43,10 @@ function standing(match, summary) {
 }
 
 /** @param {Wire["MyMatch"]} summary */
-function news({ role, status, offers }) {
-  const offered = offers.filter(({ side }) => side !== role).map(({ matter }) => `You are offered a ${matter}. `);
+function news({ role, seat, status, offers }) {
+  const offered = offers
+    .filter(({ side }) => !seat && side !== role)
+    .map(({ matter }) => `You are offered a ${matter}. `);
   return [offered.length > 0 && html("b", {}, offered), status];
 }
 
@@ -78,7 +81,7 @@ export function matchList(screen, matches, refresh) {
       summary && dotted(!isOnOneScreen && opponentOf(summary), !!summary.date && formatDay(summary.date));
     return html(
       "li",
-      { class: `match ${match.stage}`, "data-key": seat.id },
+      { class: `match ${match.stage}`, "data-key": keyOf(seat) },
       html("a", { href }, html("b", {}, seat.title), `, ${part}`),
       html(
         "div",

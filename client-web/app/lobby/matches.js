@@ -3,7 +3,7 @@
 import { hasAccountToken, isWrongToken, session, syncSeats } from "../account/session.js";
 import { errorText } from "../actions.js";
 import { ApiError, call, isUnanswered } from "../api.js";
-import { amendSeat, keyOf, seats } from "../seats.js";
+import { amendSeat, isCaptains, keyOf, seats } from "../seats.js";
 
 /** @typedef {import("../seats.js").Seat} Seat */
 /**
@@ -49,7 +49,7 @@ function byUrgency(one, other) {
 }
 
 /**
- * Each match once, the most pressing first.
+ * Each seat, but a match on one screen only once, the most pressing first.
  * @param {{isLiveOnly?: boolean}} [options] Saves a request for each match that is known to be over.
  * @returns {Promise<HeldMatch[]>}
  */
@@ -66,7 +66,8 @@ export async function fetchMatches({ isLiveOnly = false } = {}) {
     ),
   );
   return all.sort(byUrgency).flatMap((match) => {
-    const [first, second] = all.filter(({ seat }) => seat.id === match.seat.id);
+    if (!isCaptains(match.seat)) return match;
+    const [first, second] = all.filter(({ seat }) => seat.id === match.seat.id && isCaptains(seat));
     if (match !== first) return [];
     return second ? { ...match, isOnOneScreen: true, canAttach: false } : match;
   });

@@ -24,7 +24,7 @@ async function create(choices, playable) {
   // The match is made by now, so the file's name will do if its title cannot be fetched.
   const titled = source && (await call(`matches/${seat.id}/scenario`).catch(() => null));
   if (titled) for (const held of all) amendSeat(held, { title: titled.title });
-  return { id: seat.id, role: isShared ? /** @type {const} */ ("hot-seat") : seat.role };
+  return isShared ? { id: seat.id, role: /** @type {const} */ ("hot-seat") } : seat;
 }
 
 /** @param {import("../screen.js").Screen} screen @param {Playable} playable */

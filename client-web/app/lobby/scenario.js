@@ -56,7 +56,11 @@ export async function scenario(screen, address) {
     ];
     screen.show(
       title,
-      scenarioPage(shown, [form], { hasSpoilers, byline: entry && library && byline(entry, library.revision), more }),
+      scenarioPage(shown, [form], {
+        hasSpoilers,
+        byline: entry && library && byline(screen, entry, library.revision),
+        more,
+      }),
     );
   }
   draw(plain);

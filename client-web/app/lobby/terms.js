@@ -31,6 +31,7 @@ export const DEFAULTS = {
   timeout: "loses",
   vacation: "14",
   brisk: false,
+  teams: false,
 };
 
 const OPPONENTS = {
@@ -38,8 +39,9 @@ const OPPONENTS = {
   computer: ["The computer", "Begin at once"],
   lobby: ["The lobby", "Post a challenge"],
   screen: ["One screen", "For two players"],
+  umpire: ["I umpire", "Invite both sides"],
 };
-const LEVELS = {
+export const LEVELS = {
   gentle: "Gentle: a beginner's mistakes",
   regular: "Regular: sound tactics",
   veteran: "Veteran: looks ahead",
@@ -54,14 +56,18 @@ const CLOCKS = {
   other: "Another…",
 };
 const TIMEOUTS = { loses: "Loses the match", passes: "Only passes" };
+const TEAMS = "Each side's player may invite up to five more, and give them troops.";
 const BRISK = "Standing orders pass at once, which tells the mover that he went unanswered.";
 
 /** At one screen there is no clock, since each side's time would run while the other sets up. @param {Choices} choices */
 const clockOf = ({ opponent, clock, custom }) =>
   opponent === "screen" ? "" : clock === "other" ? custom.trim() : clock;
 
-/** A challenge names its side, and one screen holds both. @param {Choices} choices */
-const mayBid = ({ opponent }) => ["link", "computer"].includes(opponent);
+/** A challenge names its side, one screen holds both, and a team does not bid. @param {Choices} choices */
+const mayBid = (choices) => ["link", "computer"].includes(choices.opponent) && !hasTeams(choices);
+
+/** @param {Choices} choices */
+const hasTeams = (choices) => choices.teams && choices.opponent !== "screen";
 
 /** @param {Choices} choices */
 const sideOf = (choices) => (choices.side === "bid" && !mayBid(choices) ? DEFAULTS.side : choices.side);
@@ -123,7 +129,7 @@ export function fieldsFor(choices, { mayBeRated, sides, rules }) {
         placeholder: "Anyone",
         autocapitalize: "none",
       }),
-    !isShared && tiles("Your side", "side", Object.fromEntries(parts)),
+    !isShared && opponent !== "umpire" && tiles("Your side", "side", Object.fromEntries(parts)),
     side === "bid" && html("div", { "data-key": "bid" }, bidField(choices.bid), html("small", {}, HOW_BIDS_WORK)),
     !isShared && menu("Clock", "clock", CLOCKS),
     !isShared &&
@@ -131,7 +137,12 @@ export function fieldsFor(choices, { mayBeRated, sides, rules }) {
       entry("Bank + increment, such as 30m+10s", "custom", { autocapitalize: "none" }),
     !!clock && menu("Running out", "timeout", TIMEOUTS),
     isByMail(clock) && entry("Days of vacation", "vacation", { type: "number", min: 0, max: 90 }),
-    isChallenge && !!clock && !!mayBeRated && checkbox("Rated", { name: "rated", checked: choices.rated }),
+    !isShared && option("Teams", TEAMS, "teams", choices.teams),
+    isChallenge &&
+      !!clock &&
+      !!mayBeRated &&
+      !hasTeams(choices) &&
+      checkbox("Rated", { name: "rated", checked: choices.rated }),
     html(
       "details",
       {},
@@ -148,7 +159,9 @@ export function requestFor(choices, { id, mayBeRated, rules }) {
   const chosenRules = rules.filter((rule) => isOn(choices, rule)).map((rule) => rule.name);
   const side = sideOf(choices);
   return {
-    ...(side === "bid" ? { bid: Number(bid) } : { side }),
+    ...(opponent === "umpire" ? { umpire: true } : side === "bid" ? { bid: Number(bid) } : { side }),
+    ...(hasTeams(choices) && { teams: true }),
+    ...(opponent === "screen" && { one_screen: true }),
     brisk,
     ...(id && { scenario: id }),
     ...((id || rules.length > 0) && { optional_rules: chosenRules }),
@@ -156,7 +169,7 @@ export function requestFor(choices, { id, mayBeRated, rules }) {
     ...(isByMail(clock) && { vacation_days: Number(vacation) }),
     ...(opponent === "computer" && { bot: level }),
     ...(opponent === "lobby" && {
-      challenge: { opponent: name.trim() || null, rated: Boolean(rated && clock && mayBeRated) },
+      challenge: { opponent: name.trim() || null, rated: Boolean(rated && clock && mayBeRated && !hasTeams(choices)) },
     }),
   };
 }

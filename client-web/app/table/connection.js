@@ -49,16 +49,16 @@ export class Connection {
 
   /**
    * @param {string} match
-   * @param {string | null} token
+   * @param {{token: string | null, role?: Side}} viewer An umpire may ask for a side's view in place of his own.
    * @param {object} listener
    * @param {(entries: Entry[], view: View) => void} listener.update
    * @param {(trouble: string | null) => void} listener.state
    * @param {(refusal: ApiError) => void} listener.refused The server will not have this client, so no retry follows.
    * @param {import("../screen.js").Screen} screen
    */
-  constructor(match, token, listener, { signal }) {
+  constructor(match, viewer, listener, { signal }) {
     this.address = new URL(`api/v1/matches/${encodeURIComponent(match)}/ws`, BASE_URL).href.replace(/^http/, "ws");
-    this.token = token;
+    this.viewer = viewer;
     this.listener = listener;
     this.#isClosed = signal.aborted;
     signal.addEventListener("abort", () => this.#close());
@@ -90,7 +90,7 @@ export class Connection {
     if (this.#isClosed) return;
     const socket = (this.#socket = new WebSocket(this.address));
     socket.onopen = () => {
-      socket.send(JSON.stringify({ type: "hello", token: this.token, seq: this.#view?.seq ?? 0, patches: true }));
+      socket.send(JSON.stringify({ type: "hello", ...this.viewer, seq: this.#view?.seq ?? 0, patches: true }));
       this.#pending.forEach(({ frame }) => socket.send(frame));
     };
     socket.onmessage = ({ data }) => {

@@ -10,7 +10,7 @@ import { addressOf, saveSeat } from "../seats.js";
 /** @typedef {import("../seats.js").Seat} Seat */
 
 /** @param {Table} table */
-export function spectators({ screen, id, seat, connection, view }) {
+export function spectators({ screen, id, captain: seat, connection, view }) {
   const [title, agreed] = ["Spectators", view?.open_spectating ?? []];
   const shows = agreed.length === 2 ? "everything, as both sides have agreed" : "only what both sides know";
   const link = copyField("The spectators' link", new URL(addressOf({ id, role: "watch" }), BASE_URL).href);

@@ -2,30 +2,31 @@
 
 import { button, manualLink } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
-import { briefing, rulesInForce } from "../lobby/briefing.js";
+import { briefing, parentLink, rulesInForce } from "../lobby/briefing.js";
 import { briefingsOf, paragraphsOf } from "./briefings.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
 /** @param {Table} table */
-export const showBriefing = ({ screen, scenario, seat, view }) =>
+export const showBriefing = ({ screen, scenario, role, view }) =>
   screen.ask({
     title: scenario.title,
     body: [
       briefing(scenario),
-      briefingsOf(scenario, seat?.role),
+      briefingsOf(scenario, role ?? undefined),
       html("p", {}, view?.pace?.text),
+      view?.pace?.branch && parentLink(view.pace.branch),
       rulesInForce(scenario),
     ],
     yes: "Close",
   });
 
 /** @param {Table} table */
-export function showGoal({ screen, scenario, game, seat, view }) {
+export function showGoal({ screen, scenario, game, role, view }) {
   const body = [
     html("p", {}, game.victory, " ", manualLink(`${scenario.ruleset}#victory`, "See the rule")),
     view && html("p", { class: "faint" }, game.score(view.board, Boolean(view.result))),
-    briefingsOf(scenario, seat?.role),
+    briefingsOf(scenario, role ?? undefined),
   ];
   return screen.ask({ title: "The goal", body, yes: "Close" });
 }
@@ -40,8 +41,8 @@ export class Goal {
 
   /** @param {View} view */
   show({ board, result }) {
-    const { game, scenario, seat } = this.table;
-    const own = scenario.briefings?.find(({ side }) => side === seat?.role);
+    const { game, scenario, role } = this.table;
+    const own = scenario.briefings?.find(({ side }) => side === role);
     const hide = () => (this.element.hidden = true);
     const card = [
       button("×", hide, { class: "dismiss", "aria-label": "Hide the goal" }),

@@ -2,14 +2,15 @@
 
 import { button } from "../controls.js";
 import { html } from "../dom.js";
+import { nameOf } from "../sides.js";
 import { showGoal } from "./goal.js";
 import { Menu, siteLinks } from "./menu.js";
 
 /** @param {import("./table.js").Table} table @param {HTMLElement} score */
 export function header(table, score) {
-  const { scenario, seat } = table;
+  const { scenario, seat, role } = table;
   const icon = html("img", { src: document.querySelector("link[rel=icon]")?.getAttribute("href"), alt: "Defilade" });
-  const part = html("span", { class: "part" }, ` · ${seat?.side ?? "watching"}`);
+  const part = html("span", { class: "part" }, ` · ${seat?.side ?? (role ? nameOf(scenario, role) : "watching")}`);
   return html(
     "header",
     {},

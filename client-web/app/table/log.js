@@ -1,7 +1,9 @@
 // The match log. A line about a place links to that place on the map.
 
+import { complain } from "../club/complain.js";
 import { button } from "../controls.js";
 import { html, slot } from "../dom.js";
+import { seatName } from "../seats.js";
 import { factsOf, firstHandOver, isAutomatic, isLogged, typeOf } from "./facts.js";
 
 export class Log {
@@ -25,8 +27,14 @@ export class Log {
   handedOverAt = 0;
   #isAtEnd = true;
 
-  /** @param {import("../games.js").Game} game @param {Side | null} role @param {(place: string) => void} goTo */
-  constructor(game, role, goTo) {
+  /**
+   * @param {import("../games.js").Game} game
+   * @param {Side | null} role
+   * @param {(place: string) => void} goTo
+   * @param {{seat: import("../seats.js").Seat, screen: import("../screen.js").Screen} | null} reader If he has a seat.
+   */
+  constructor(game, role, goTo, reader) {
+    this.reader = reader;
     this.game = game;
     this.role = role;
     this.goTo = goTo;
@@ -44,7 +52,7 @@ export class Log {
         if (!isAutomatic(entry)) this.handedOverAt = seq;
       }
       this.recent.push(...reports.flatMap(factsOf).map((fact) => this.game.remember(fact)));
-      this.#list.append(...reports.filter(isLogged).map((report) => this.#line(report)));
+      this.#list.append(...reports.filter(isLogged).map((report) => this.#line(report, seq)));
     }
     this.#follow();
   }
@@ -62,10 +70,10 @@ export class Log {
     if (by) links[at < 0 ? links.length - 1 : at + by]?.focus();
   }
 
-  /** @param {Entry["reports"][number]} report */
-  #line(report) {
+  /** @param {Entry["reports"][number]} report @param {number} seq */
+  #line(report, seq) {
     const [fact] = factsOf(report);
-    const place = fact && this.game.placeOf(fact);
+    const place = "arrow" in report.fact ? report.fact.arrow?.from : fact && this.game.placeOf(fact);
     const link =
       place &&
       button(this.game.linkTo(place), () => this.goTo(place), {
@@ -73,6 +81,21 @@ export class Log {
         tabindex: -1,
         "aria-label": `Show ${place} on the map`,
       });
-    return html("li", { class: typeOf(report) }, report.text, link && " ", link);
+    return html("li", { class: typeOf(report) }, report.text, link && " ", link, this.#complaint(report, seq));
+  }
+
+  /** Offers to report what another has written. @param {Entry["reports"][number]} report @param {number} seq */
+  #complaint({ fact }, seq) {
+    if (!this.reader || fact.scope !== "match") return null;
+    const { seat, screen } = this.reader;
+    const isAnothers =
+      fact.type === "chat" ? fact.side !== this.role : fact.type === "said" && fact.text && fact.by !== seatName(seat);
+    const looks = { class: "place quiet", tabindex: -1, "aria-label": "Report this line" };
+    return (
+      isAnothers && [
+        " ",
+        button("⚑\ufe0e", () => complain(screen, { type: "line", id: seat.id, seq }, seat.token), looks),
+      ]
+    );
   }
 }

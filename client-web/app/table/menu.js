@@ -20,22 +20,26 @@ export const siteLinks = () => [
 
 /** The items by their labels, in groups. One that does not apply is no function. @param {Table} table */
 function groupsOf(table) {
-  const { screen, seat, game, connection, view } = table;
+  const { screen, seat, captain, team, game, connection, view } = table;
   const isLive = seat && !view?.result;
-  const hasOpponent = isLive && !view?.vacant && !view?.computer;
-  const vacation = seat && !view?.clocks?.away.includes(seat.role) && view?.clocks?.vacation[seat.role];
+  const isInCommand = captain && !view?.result;
+  const hasOpponent = isInCommand && !view?.vacant && !view?.computer;
+  const vacation = captain && !view?.clocks?.away.includes(captain.role) && view?.clocks?.vacation[captain.role];
   const looking = {
     Briefing: () => showBriefing(table),
     "Key to the map": () => screen.ask({ title: "Key to the map", body: [game.legend()], yes: "Close" }),
     "Plan ahead": table.planning.hasRoom && (() => table.planning.next()),
-    "Show what happened": () => table.recap.again(table.log.handedOverAt),
-    [`Note on ${game.placeWord}`]: seat && (() => note(table, seat)),
+    "Show what happened": !view?.umpire && (() => table.recap.again(table.log.handedOverAt)),
+    [`Note on ${game.placeWord}`]: seat && team && (() => note(table, seat)),
   };
   const seating = {
     [`Turn sound ${isSoundOn() ? "off" : "on"}`]: isLive && toggleSound,
     "Turn notices": isLive && (() => notices(screen, seat)),
     Spectators: () => spectators(table),
-    "New invitation": isLive && view?.vacant && !view.tournament && (() => inviteAgain(table, seat)),
+    [view?.muted ? "Unmute the enemy's chat" : "Mute the enemy's chat"]:
+      team && !view?.computer && (() => connection.request("view", { type: "mute", muted: !view?.muted })),
+    "New invitation":
+      isInCommand && view?.vacant && !view.tournament && !view.pace?.umpire && (() => inviteAgain(table, captain)),
     "Other device": seat && (() => otherDevice(table)),
     "New spare key":
       isLive && (async () => screen.ask({ title: "Your spare key", body: await spareKey(table), yes: "Close" })),
@@ -49,7 +53,7 @@ function groupsOf(table) {
       hasOpponent && !view?.tournament && view?.clocks?.paused === false && (() => propose(table, "pause", true)),
     [`Go on vacation (${formatDuration(vacation || 0)} left)`]:
       hasOpponent && vacation && (() => propose(table, "vacation", true)),
-    Resign: isLive && (() => resign(table)),
+    Resign: isInCommand && (() => resign(table)),
   };
   return [looking, seating, offering];
 }

@@ -39,8 +39,8 @@ export class Offers {
   }
 
   /** @param {View} view */
-  show({ offers = [], clocks, role, result, tournament }) {
-    if (!role || result) return void fill(this.element);
+  show({ offers = [], clocks, role, result, tournament, paused }) {
+    if (!role || result || !this.table.captain) return void fill(this.element);
     const answer = (/** @type {string} */ label, /** @type {Wire["Matter"]} */ matter, /** @type {boolean} */ agree) =>
       button(label, () => propose(this.table, matter, agree));
     const row = (/** @type {string} */ words, /** @type {HTMLElement[]} */ ...buttons) =>
@@ -56,7 +56,7 @@ export class Offers {
     fill(
       this.element,
       offers.map(offer),
-      clocks?.paused && !tournament && row("", answer("Resume play", "pause", false)),
+      clocks?.paused && !tournament && !paused && row("", answer("Resume play", "pause", false)),
       clocks?.away.includes(role) && row("", answer("End my vacation", "vacation", false)),
     );
   }

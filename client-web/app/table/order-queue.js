@@ -79,8 +79,9 @@ export class OrderQueue {
    * @param {Element} near
    * @param {() => Promise<boolean | void> | undefined} finish Gives any last order. False stops the hand-over.
    * @param {() => Promise<boolean>} confirm
+   * @param {AnyOrder} done
    */
-  async handOver(near, finish, confirm) {
+  async handOver(near, finish, confirm, done) {
     const [call, refusals] = [this.table.call, this.#refusals];
     this.#isHandOverNext = true;
     this.#draw();
@@ -92,7 +93,7 @@ export class OrderQueue {
       this.#draw();
     }
     if (this.#refusals !== refusals) return;
-    if (call !== this.table.call || (await confirm())) await this.give({ type: "done" }, near, call);
+    if (call !== this.table.call || (await confirm())) await this.give(done, near, call);
   }
 
   /** @param {AnyOrder} order @param {Element} near @param {string} call */

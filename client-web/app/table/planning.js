@@ -47,7 +47,7 @@ export class Planning {
 
   /** Whether a platoon is left to plan, after those in the plan. */
   get hasRoom() {
-    return (this.table.view?.room_to_plan ?? 0) > this.#segments.length;
+    return Boolean(this.table.captain) && (this.table.view?.room_to_plan ?? 0) > this.#segments.length;
   }
 
   /** Goes on to the first activation that has no orders yet. */
@@ -120,7 +120,7 @@ export class Planning {
       this.banner,
       this.view && html("p", {}, html("b", {}, "Planning ahead. "), "The map shows how things would then stand."),
     );
-    if (!view || !plan || this.view) return void fill(this.element);
+    if (!view || !plan || this.view || !this.table.captain) return void fill(this.element);
     const isAboutToRun = view.prompt && !isYourMove(view) && "call" in view.board && view.board.call === "activation";
     const runNow = () => this.table.send([...this.#segments[0], "done"]);
     fill(

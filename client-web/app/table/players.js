@@ -45,10 +45,10 @@ export class Players {
   }
 
   /** @param {View} view @param {Side} side */
-  #who({ role, vacant, computer }, side) {
-    const { summary, passTheScreen } = this.table;
-    if (side === vacant) return "Empty seat";
-    if (!role || passTheScreen) return side === "attacker" ? "Attacking" : "Defending";
+  #who({ role, vacant, computer, empty_seats: empty = [] }, side) {
+    const { summary, passTheScreen, seat } = this.table;
+    if (side === vacant || empty.includes(side)) return "Empty seat";
+    if (!role || !seat || passTheScreen) return side === "attacker" ? "Attacking" : "Defending";
     if (side === role) return summary?.opponent && session() ? `${session()?.name} (you)` : "You";
     return summary?.opponent ?? (computer ? `The computer (${computer})` : "Your opponent");
   }

@@ -7,6 +7,9 @@ import { isLong, isYourMove } from "./facts.js";
 /** @type {import("../games.js").ExtraOrders} */
 const NO_EXTRAS = { first: [], more: [], note: "" };
 
+/** A captain's own `done` hands over for everyone, and this only says that he is ready. @type {AnyOrder} */
+export const READY = { type: "done" };
+
 /** Rewords a prompt that names typed commands, so that it names the buttons. @param {string} text @param {string} handOver */
 const rewordForButtons = (text, handOver) =>
   text
@@ -47,8 +50,9 @@ export class Prompt {
   draw() {
     if (!this.#view) return;
     const { prompt, status, result, board } = this.#view;
-    const { game, planning, away } = this.table;
+    const { game, planning, away, seat, team } = this.table;
     const draft = { ...game.draftOf(board), ...(planning.view && { handOver: "Finish", canUndo: planning.hasOrders }) };
+    if (team?.awaited.length && !planning.view) draft.handOver = "Ready";
     fill(
       this.text,
       prompt &&
@@ -58,7 +62,7 @@ export class Prompt {
         ),
     );
     fill(this.element, this.text, !planning.view && this.#options(this.#extras.first));
-    fill(this.draft, prompt && this.#draftParts(draft));
+    fill(this.draft, (prompt || !seat) && this.#draftParts(draft));
     fill(this.bar, prompt ? this.#buttons(draft) : result ? away?.nextGame : this.#whileWaiting(status));
   }
 
@@ -102,7 +106,8 @@ export class Prompt {
 
   /** @param {import("../games.js").Draft} draft */
   #buttons({ canUndo, handOver }) {
-    const { controller, queue, call, planning, view, away } = this.table;
+    const { controller, queue, call, planning, view, away, team } = this.table;
+    if (team?.own?.ready && !planning.view) return this.#whileReady(team);
     const mayUndo = controller.hasPlan || queue.waiting.length > 0 || (canUndo && !this.#extras.isUndoRefused);
     // Each call has a button of its own, so that a second Enter does not answer the next.
     const looks = { class: "primary hand-over", "data-key": call };
@@ -110,8 +115,14 @@ export class Prompt {
       button("Undo", () => this.#undo(), { disabled: !mayUndo }),
       canUndo && this.#planAhead(),
       !canUndo && view && !isYourMove(view) && !planning.view && away?.nextGame,
-      button(handOver, ({ detail }) => detail < 2 && (planning.view ? planning.finish() : this.#handOver()), looks),
+      button(handOver, ({ detail }) => detail < 2 && (planning.view ? planning.finish() : this.handOver()), looks),
     ];
+  }
+
+  /** @param {import("../company/team.js").Team} team */
+  #whileReady(team) {
+    const names = team.awaited.map(({ name }) => name).join(" and ");
+    return [html("p", {}, `You are ready. Waiting for ${names}.`), button("Not ready", () => team.setReady(false))];
   }
 
   async #undo() {
@@ -121,14 +132,15 @@ export class Prompt {
     this.draw();
   }
 
-  async #handOver() {
-    const { controller, queue, panel, passTheScreen, keepSeat } = this.table;
+  async handOver({ forEveryone = false } = {}) {
+    const { controller, queue, panel, passTheScreen, keepSeat, captain, team } = this.table;
+    const isOnlyReady = captain && team?.awaited.length && !forEveryone;
     const confirm = async () => {
       const isSure = (await this.#confirmLosses()) && ((await keepSeat?.beforeWaiting()) ?? true);
       if (isSure) panel.scrollToTop();
       return isSure;
     };
-    await queue.handOver(this.bar, () => controller.finish?.(), confirm);
+    await queue.handOver(this.bar, () => controller.finish?.(), confirm, isOnlyReady ? READY : { type: "done" });
     if (passTheScreen && !this.#view?.prompt) this.bar.querySelector("button")?.focus();
   }
 

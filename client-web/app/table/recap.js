@@ -18,12 +18,12 @@ export class Recap {
   #seq = 0;
 
   /** @param {import("./table.js").Table} table @param {() => void} ended */
-  constructor({ screen, game, connection, controller, id, seat }, ended) {
+  constructor({ screen, game, connection, controller, id, role }, ended) {
     this.screen = screen;
     this.game = game;
     this.connection = connection;
     this.controller = controller;
-    this.role = seat?.role ?? null;
+    this.role = role;
     this.ended = ended;
     this.key = `defilade.seen.${id}.${this.role ?? "watch"}`;
   }

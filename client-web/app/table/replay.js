@@ -64,6 +64,8 @@ export class Replay {
     const [{ replay: moment }, { replay: before }] = await Promise.all([ask(step), ask(Math.max(step - 1, 0))]);
     if (change !== this.#wanted) return;
     [this.isOpen, this.#wanted.step] = [true, moment.step];
+    if (location.hash.includes("/replay/"))
+      history.replaceState(null, "", linkToStep(this.table.id, moment.step, role));
     this.#draw(moment, role);
     // A move's facts do not say where it began, but the step before does.
     const game = this.table.newGame();

@@ -25,9 +25,9 @@ export class SeatPanel {
 
   /** @param {View} view */
   show(view) {
-    const { seat } = this.table;
-    if (!seat) return void fill(this.element, this.#forSpectator(view));
-    fill(this.element, !view.result && view.vacant && this.#emptySeat(seat, view));
+    const { seat, umpire } = this.table;
+    if (!seat) return void fill(this.element, !umpire && this.#forSpectator(view));
+    fill(this.element, !view.result && view.vacant && !umpire && this.#emptySeat(seat, view));
     fill(this.terms, !view.result && this.#terms(seat, view));
   }
 
@@ -58,8 +58,10 @@ export class SeatPanel {
 
   /** @param {Seat} seat @param {View} view */
   #terms(seat, { pace, board }) {
-    const { screen, game } = this.table;
+    const { screen, game, umpire } = this.table;
     const tellMe = button("Tell me when it is my move", () => notices(screen, seat));
-    return pace && game.isSettingUp(board) && [html("p", { class: "faint" }, pace.text), html("p", {}, tellMe)];
+    return (
+      pace && game.isSettingUp(board) && [html("p", { class: "faint" }, pace.text), !umpire && html("p", {}, tellMe)]
+    );
   }
 }

@@ -1,10 +1,14 @@
 // The screen of one match, for a seat or a spectator. It wires the panels together, and contains no game rules.
 
+import { refuse } from "../actions.js";
 import { uuid } from "../api.js";
+import { Team } from "../company/team.js";
+import { Umpire } from "../company/umpire.js";
 import { fill, html, slot } from "../dom.js";
 import { loadGame } from "../games.js";
+import { isCaptains } from "../seats.js";
 import { Away } from "./away.js";
-import { chat } from "./chat.js";
+import { Chat } from "./chat.js";
 import { Coach } from "./coach.js";
 import { Connection } from "./connection.js";
 import { Ending } from "./ending.js";
@@ -20,7 +24,7 @@ import { OrderQueue } from "./order-queue.js";
 import { Panel } from "./panel.js";
 import { Planning } from "./planning.js";
 import { Players } from "./players.js";
-import { Prompt } from "./prompt.js";
+import { Prompt, READY } from "./prompt.js";
 import { Recap } from "./recap.js";
 import { Replay } from "./replay.js";
 import { SeatPanel } from "./seat-panel.js";
@@ -34,6 +38,8 @@ import { TournamentPanel } from "./tournament-panel.js";
  * @typedef {object} Visit
  * @property {string} id The match.
  * @property {import("../seats.js").Seat | null} seat
+ * @property {Side} [shown] For the umpire, the side whose view he wants in place of his own.
+ * @property {{step: number, role?: Side}} [replayAt] Where to open the replay.
  * @property {boolean} [lacksSeat] Whether he came for a seat that this browser does not hold.
  * @property {() => void} [passTheScreen] For two players at one screen.
  */
@@ -60,6 +66,7 @@ export class Table {
   /** The match as My games lists it, which names the opponent. @type {Wire["MyMatch"] | null} */
   summary = null;
   #summaryStage = "";
+  #replayAt;
   #briefingStage = "";
   #score = slot("p", { class: "score" });
   #trouble = slot("p", { class: "warning", role: "alert" });
@@ -71,16 +78,26 @@ export class Table {
    * @param {() => import("../games.js").Game} newGame
    * @param {(refusal: Error) => void} refused
    */
-  constructor(screen, { id, seat, lacksSeat, passTheScreen }, scenario, newGame, refused) {
+  constructor(screen, { id, seat: held, shown, replayAt, lacksSeat, passTheScreen }, scenario, newGame, refused) {
+    const umpire = held?.seat === "umpire" ? held : null;
+    const [player, captain] = [umpire ? null : held, held && isCaptains(held) ? held : null];
     this.screen = screen;
     this.id = id;
-    this.seat = seat;
+    /** A side's view may be on a projector, so the umpire does nothing from there. */
+    const seat = (this.seat = shown ? null : held);
+    /** The seat, if it speaks for its whole side. */
+    this.captain = captain;
+    /** The side whose view this is. */
+    this.role = shown ?? player?.role ?? null;
+    this.#replayAt = replayAt;
     this.passTheScreen = passTheScreen;
     this.scenario = scenario;
     this.newGame = newGame;
     this.game = newGame();
     const listener = { update: this.#update.bind(this), state: this.#showTrouble.bind(this), refused };
-    this.connection = new Connection(id, seat?.token ?? null, listener, screen);
+    this.connection = new Connection(id, { token: held?.token ?? null, role: shown }, listener, screen);
+    /** @type {Team | null} */
+    this.team = player && new Team(this, player);
     /** @type {Planning} */
     this.planning = new Planning(this);
     /** @type {Prompt} */
@@ -88,7 +105,9 @@ export class Table {
     const planChanged = () => this.prompt.draw();
     /** @type {OrderQueue} */
     this.queue = new OrderQueue(this, planChanged);
-    const context = { screen, seat, connection: this.connection, give: this.give, giveAll: this.giveAll, planChanged };
+    const { connection, give, giveAll } = this;
+    const commands = (/** @type {string} */ unit) => this.team?.commands(unit) ?? false;
+    const context = { screen, seat: player, connection, give, giveAll, planChanged, commands };
     /** @type {import("../games.js").BoardController} */
     this.controller = this.game.createController(context);
     /** @type {Players} */
@@ -96,8 +115,9 @@ export class Table {
     this.panel = new Panel(screen, this.players.element, this.prompt.bar);
     this.log = new Log(
       this.game,
-      seat?.role ?? null,
+      this.role,
       (place) => (this.panel.settle(), this.controller.map.goTo(place)),
+      seat && { seat, screen },
     );
     /** @type {Recap} */
     this.recap = new Recap(this, () => this.#showOutcome());
@@ -116,13 +136,17 @@ export class Table {
     this.goal = new Goal(this);
     this.story = new Story();
     /** @type {Away | null} */
-    this.away = seat && new Away(this, seat);
+    this.away = captain && new Away(this, captain);
     /** @type {FireOrders | null} */
-    this.fireOrders = seat && new FireOrders(this, seat.role);
+    this.fireOrders = captain && new FireOrders(this, captain.role);
     /** @type {KeepSeat | null} */
     this.keepSeat = seat && new KeepSeat(this, seat);
     /** @type {Coach | null} */
-    this.coach = seat && new Coach(this, seat);
+    this.coach = captain && new Coach(this, captain);
+    /** @type {Chat | null} */
+    this.chat = held && new Chat(this, held);
+    /** @type {Umpire | null} */
+    this.umpire = umpire && new Umpire(this, umpire);
     /** @type {HTMLElement} */
     this.element = this.#layOut();
   }
@@ -136,6 +160,7 @@ export class Table {
   /** Sends orders to the server: into the plan while he is planning, or else for the present call. @param {AnyOrder | (AnyOrder | string)[]} order */
   async send(order) {
     if (this.planning.view && !Array.isArray(order) && order.type !== "resign") return this.planning.give(order);
+    if (order === READY) return void (await this.team?.setReady(true));
     await this.connection.request("view", { type: "orders", key: uuid(), prompt: this.view?.prompt?.id, order });
   }
 
@@ -150,17 +175,24 @@ export class Table {
   giveAll = (orders) => this.queue.drain().then(() => this.send(orders));
 
   #layOut() {
-    const { controller, panel, prompt, standingOrders, planning, away, seat } = this;
+    const { controller, panel, prompt, standingOrders, planning, away, captain } = this;
     fill(
       panel.now,
       [this.replay, this.tournament, this.ending, this.offers, this.seatPanel].map(({ element }) => element),
-      [this.fireOrders?.element, planning.banner, prompt.element, away?.woken, standingOrders.notice],
+      [
+        this.umpire?.element,
+        this.fireOrders?.element,
+        planning.banner,
+        prompt.element,
+        away?.woken,
+        standingOrders.notice,
+      ],
       [controller.lesson?.element, this.coach?.element, controller.shop?.element, this.goal.element, controller.panel],
-      [this.story.element, prompt.draft],
+      [this.story.element, prompt.draft, this.team?.element],
       [planning.element, this.keepSeat?.element, away?.element, this.seatPanel.terms],
     );
     const units = html("details", { open: true }, html("summary", {}, "Units"), controller.roster);
-    fill(panel.records, this.log.element, seat && chat(this.connection), units, seat && standingOrders.element);
+    fill(panel.records, this.log.element, this.seat && this.chat?.element, units, captain && standingOrders.element);
     // A unit that is chosen in the list is given its order on the map.
     controller.roster.addEventListener("click", () => panel.settle(), { capture: true });
     controller.map.clear.prepend(this.#trouble, this.queue.element, this.recap.element);
@@ -179,14 +211,17 @@ export class Table {
 
   /** @param {Entry[]} entries @param {View} view */
   #update(entries, view) {
-    const [before, call] = [this.view, this.call];
+    const [before, call, wasAwaited] = [this.view, this.call, this.#isAwaited];
+    // An umpire who looks over a side's shoulder is not asked.
+    if (!this.team) view.prompt = null;
     this.view = view;
-    this.screen.title = `${isYourMove(view) ? "● Your move · " : ""}${this.scenario.title}`;
-    if (before && isYourMove(view) && !isYourMove(before)) playChime();
+    this.screen.title = `${this.#isAwaited ? "● Your move · " : ""}${this.scenario.title}`;
+    if (before && this.#isAwaited && !wasAwaited) playChime();
     this.log.add(entries);
+    this.chat?.show(entries, view);
     this.story.add(entries, this.log.handedOverAt);
     const parts = [this.players, this.tournament, this.offers, this.seatPanel, this.goal, this.standingOrders];
-    for (const part of [...parts, this.keepSeat]) part?.show(view);
+    for (const part of [...parts, this.keepSeat, this.team, this.umpire]) part?.show(view);
     const isSamePrompt = view.prompt?.id === before?.prompt?.id;
     const hasFacts = entries.some(({ reports }) => reports.flatMap(factsOf).length > 0);
     // The table that he was planning on is out of date.
@@ -194,18 +229,30 @@ export class Table {
     else if (this.planning.view && this.queue.waiting.length === 0) this.planning.refresh();
     this.planning.draw();
     // Chat, an offer or a reconnect leaves the selection, the recap and the replay as they are.
-    if (hasFacts || !isSamePrompt || view.status !== before?.status || call !== this.call) {
-      this.recap.playUnseen(entries, before ? null : this.log.handedOverAt);
+    const types = entries.flatMap(({ reports }) => reports.map(typeOf));
+    // The umpire's own board changes with much that the feed does not tell.
+    const isRedrawn = hasFacts || types.includes("team-changed") || Boolean(view.umpire);
+    if (isRedrawn || !isSamePrompt || view.status !== before?.status || call !== this.call) {
+      if (!view.umpire && !this.#replayAt) this.recap.playUnseen(entries, before ? null : this.log.handedOverAt);
       this.showCall(isSamePrompt, call === this.call, !before);
     }
     this.prompt.draw();
-    const types = entries.flatMap(({ reports }) => reports.map(typeOf));
     this.away?.show(view, Boolean(before) && types.length > 0 && types.every((type) => DRAFTING.includes(type)));
     this.fireOrders?.draw();
+    // In a branch a unit may be in hand at once, which would hide the invitation.
+    if (!before && view.vacant) this.panel.scrollToTop();
     if (!before && this.passTheScreen) this.controller.map.surface.focus();
     this.#showOutcome();
     this.#fetchSummary(view);
     this.#fetchBriefings(view);
+    if (this.#replayAt && view.result)
+      this.replay.open(this.#replayAt).catch((why) => refuse(this.replay.element, why));
+    this.#replayAt = undefined;
+  }
+
+  /** Whether the match waits for the viewer himself, and not for a teammate. */
+  get #isAwaited() {
+    return Boolean(this.view && isYourMove(this.view) && (this.team?.own?.awaited ?? true));
   }
 
   /** Shows the call that he is answering, which may be one that he is planning. */
@@ -256,6 +303,7 @@ export class Table {
   /** Shows how the match ended, but not until the recap has. */
   #showOutcome() {
     if (!this.view?.result || this.recap.isPlaying) return;
+    if (!this.element.classList.contains("over")) this.panel.scrollToTop();
     this.element.classList.add("over");
     this.ending.show(this.view);
     this.coach?.draw();

@@ -200,6 +200,7 @@ fn verify_file(path: &Path) -> Result<(ExitCode, String)> {
     let branch = (inherited > 0).then(|| {
         format!("It is a branch. Its first {inherited} steps follow from earlier seeds, which this commitment does not cover.")
     });
-    let rulings = rulings.iter().map(|(step, ruling)| format!("At step {step} the umpire ruled: {ruling}"));
+    let rulings =
+        rulings.iter().map(|(step, ruling)| format!("At step {step} of the record the umpire ruled: {ruling}"));
     Ok((ExitCode::SUCCESS, Vec::from_iter(lines.into_iter().chain(branch).chain(rulings)).join("\n")))
 }

@@ -76,9 +76,7 @@ async fn a_node_that_has_fallen_behind_cannot_append_in_place_of_a_packed_row_an
     let (store, id) = (Store::open(&database.url).await.unwrap(), Uuid::new_v4());
     store.create(id, &terms(), &entry("first")).await.unwrap();
     store.append(id, 2, StoredRow { secret_of: Some(Side::Defender), ..entry("draft") }).await.unwrap();
-    let news = async || {
-        join_all(Viewer::ALL.map(|it| store.has_rows_after(id, 1, it))).await
-    };
+    let news = async || join_all(Viewer::ALL.map(|it| store.has_rows_after(id, 1, it))).await;
     assert_eq!(Vec::from_iter(news().await.into_iter().flatten()), [false, true, false, true]);
     store.append(id, 3, entry("last")).await.unwrap();
     store.pack(id).await.unwrap();

@@ -379,8 +379,17 @@ impl<O: Oracle> Twin<O> {
 
     /// Drafts orders at random, up to the point of handing over.
     pub fn draw_up(&mut self, side: Side, player: &mut O::Player) -> Vec<String> {
-        std::iter::from_fn(|| player.next_order(self).inspect(|order| assert!(self.give(side, order), "{order}")))
-            .collect()
+        let mut drafted = Vec::new();
+        while let Some(order) = player.next_order(self) {
+            // No one can move units of several players' at once.
+            let may_be_shared = self.teammates(side) > 0 && ["line ", "join "].iter().any(|it| order.starts_with(it));
+            if self.give(side, &order) {
+                drafted.push(order);
+            } else {
+                assert!(may_be_shared, "{order}");
+            }
+        }
+        drafted
     }
 
     /// Drafts as much of the other twin's draft as is legal here.

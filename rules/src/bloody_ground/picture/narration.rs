@@ -140,6 +140,7 @@ impl Picture {
                 .map(|leader| format!("are without their {}", leader.name())),
             now.leader.filter(|_| now.leader != was.leader).map(|leader| format!("are joined by a {}", leader.name())),
             (now.pose != was.pose).then(|| format!("move to {}", now.pose)),
+            (*now == Tray { strength: now.strength, ..*was }).then(|| format!("have a strength of {}", now.strength)),
         ];
         format!("{} {}.", self.name(now.id), list(changes.into_iter().flatten()))
     }

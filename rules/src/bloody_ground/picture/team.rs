@@ -21,6 +21,7 @@ impl SharedDraft for Picture {
             Order::Undo {} => OrderKind::Undo,
             Order::Done {} => OrderKind::HandOver(order.to_string()),
             Order::Resign {} => OrderKind::Resign,
+            Order::Line { .. } | Order::Join { .. } => OrderKind::Draft(order.to_string(), None),
             _ => OrderKind::Draft(order.to_string(), order.subject().map(String::from)),
         };
         Ok(read_orders(orders)?.into_iter().map(kind).collect())

@@ -17,7 +17,7 @@ impl Team {
         }
         let (draft, others) = (picture.shared_draft(), |command: Option<&str>| self.other_than(seat, command));
         options.retain(|choice| match draft.read(&choice.order).as_deref() {
-            Ok([OrderKind::Draft(_, command)]) => others(command.as_deref()).is_none(),
+            Ok([OrderKind::Draft(_, Some(command))]) => others(Some(command)).is_none(),
             Ok([OrderKind::HandOver(_)]) => true,
             _ => own_orders(&mut *picture.shared_draft(), &choice.order, &others).is_ok(),
         });
