@@ -1,6 +1,7 @@
 //! `defilade`, the terminal client. It holds no rule: what is legal, and why not, always comes from the server.
 
 #![allow(clippy::unneeded_struct_pattern, reason = "outside this workspace the protocol's variants are non-exhaustive")]
+#![allow(clippy::field_reassign_with_default, reason = "and so are its requests")]
 
 mod commands;
 mod draw;

@@ -125,7 +125,7 @@ fn after_any_edits_a_file_holds_just_what_was_asked() {
         let (mut rng, mut text, mut wanted) = (Rng::with_seed(seed), file.to_owned(), document(file).unwrap());
         for _ in 0..60 {
             edit_at_random(&mut wanted, &mut rng, 0);
-            let before = std::mem::replace(&mut text, String::new());
+            let before = std::mem::take(&mut text);
             text = rewritten(&before, &wanted).unwrap();
             assert!(document(&text).as_ref() == Some(&wanted), "seed {seed}:\n{before}\nbecame\n{text}\nfor {wanted}");
             let faults = scenario_file::read(&text).err().map(|faults| faults.0).unwrap_or_default();

@@ -40,8 +40,7 @@ impl Table {
 
     /// In a segment of the side's plan, or else in the present call.
     pub fn options(&mut self, side: Side, segment: Option<usize>) -> Vec<Choice> {
-        let mut query = OptionsQuery::default();
-        query.segment = segment;
+        let query = OptionsQuery { segment, ..OptionsQuery::default() };
         let Answer::Options { options } = self.ask(side, Ask::Options(query)) else { panic!() };
         options
     }

@@ -92,7 +92,7 @@ impl Match {
         let mut ruling = ruling.clone();
         (ruling.unit, ruling.reason) =
             (is_a_name(&ruling.unit)?, one_line("A reason", &ruling.reason, limits::CHAT_CHARS)?);
-        ruling.to = ruling.to.as_deref().map(|place| is_a_name(place)).transpose()?;
+        ruling.to = ruling.to.as_deref().map(is_a_name).transpose()?;
         match (ruling.deed, &ruling.to) {
             (InterventionKind::Unknown, _) => {
                 return Err(malformed("`deed` is move, add, remove, harm, restore or reveal."));

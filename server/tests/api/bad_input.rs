@@ -112,7 +112,11 @@ async fn every_route_refuses_a_wrong_token_and_a_seats_routes_a_missing_one() {
         "propose" => json!({"matter": "draw", "agree": true}),
         "standing" => json!({"key": Uuid::new_v4()}),
         "plan" => json!({"key": Uuid::new_v4(), "segments": []}),
-        "notices" | "rematch" => json!({}),
+        "umpire" => json!({"key": Uuid::new_v4(), "action": {"type": "pause"}}),
+        "branch" => json!({"step": 0}),
+        "mute" => json!({"muted": true}),
+        "listing" => json!({"listed": true}),
+        "notices" | "rematch" | "team" | "report" => json!({}),
         _ => json!({"open": true}),
     };
     let document = node.api.get("/api/v1/openapi.json").await.ok();
@@ -135,7 +139,8 @@ async fn every_route_refuses_a_wrong_token_and_a_seats_routes_a_missing_one() {
                 "view" | "record" | "scenario" | "sight" | "line" | "playback" => {
                     assert!(call(None).await.ok()["role"].is_null())
                 }
-                "replay" => call(None).await.refused(400, "malformed", "once it is over"),
+                "branch" => call(None).await.refused(403, "forbidden", "needs a finished match"),
+                "replay" | "course" => call(None).await.refused(400, "malformed", "once it is over"),
                 _ => call(None).await.refused(401, "wrong-token", "needs a seat's token"),
             }
         }

@@ -236,7 +236,6 @@ impl Seat {
     }
 }
 
-/// Picks from the options at random until the match ends.
 /// Each side sets up and then hands over once, with no orders, in a scenario where every unit has a place.
 pub async fn play_a_move_each(seats: [&Seat; 2]) {
     let mut hand_overs = [0; 2];
@@ -247,6 +246,7 @@ pub async fn play_a_move_each(seats: [&Seat; 2]) {
     }
 }
 
+/// Picks from the options at random until the match ends.
 pub async fn play_out(seats: &[Seat], seed: u64) {
     play_for(usize::MAX, seats, seed).await;
 }
@@ -260,7 +260,10 @@ pub async fn play_for(rounds: usize, seats: &[Seat], seed: u64) {
         }
         for seat in seats {
             let options = seat.get("options").await.ok();
-            assert_eq!(seat.view().await["prompt"].is_null(), options == json!([]));
+            let view = seat.view().await;
+            // A call may be wholly for a teammate's units.
+            let is_anothers = view["team"]["members"][0]["awaited"] == false && seat.seating["seat"].is_null();
+            assert!(is_anothers || view["prompt"].is_null() == (options == json!([])), "{}", view["prompt"]);
             if let Some(choice) = rng.choice(options.as_array().unwrap()) {
                 seat.order(choice["order"].clone()).await.ok();
             }

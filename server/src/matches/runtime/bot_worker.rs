@@ -28,8 +28,10 @@ pub(super) struct BotWorker {
     /// Each by its seed. It is kept for what it has worked out from the scenario.
     bots: PerSide<Option<(u64, Arc<Bot>)>>,
     /// The seed and the prompt that one is at work on, and what it will propose.
-    thought: Option<((u64, u64), JoinHandle<Vec<Orders>>)>,
+    thought: Option<((u64, u64), Proposals)>,
 }
+
+type Proposals = JoinHandle<Vec<Orders>>;
 
 impl BotWorker {
     /// Starts thinking, if the computer has a call that it has not begun on.

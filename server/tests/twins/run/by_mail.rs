@@ -12,9 +12,7 @@ use crate::game::{Oracle, Player};
 const LATE: u64 = 3;
 
 fn cancel_all() -> Ask {
-    let mut change = StandingChange::default();
-    change.cancel = Some("all".into());
-    Ask::Standing(change)
+    Ask::Standing(StandingChange { cancel: Some("all".into()), ..StandingChange::default() })
 }
 
 impl<O: Oracle> Run<'_, O> {
@@ -35,8 +33,7 @@ impl<O: Oracle> Run<'_, O> {
         // Apart, since a change may be refused. An old order would be left overdue, which no server lets be.
         self.cancel_standing_orders(side);
         for order in orders.split("; ") {
-            let mut change = StandingChange::default();
-            change.give = Some(order.into());
+            let mut change = StandingChange { give: Some(order.into()), ..StandingChange::default() };
             if self.viewer == side.into() {
                 self.assert_alike(self.viewer, &Ask::Standing(change));
             } else {

@@ -412,8 +412,7 @@ impl<'a, O: Oracle> Run<'a, O> {
                 let planned = PlanChange::new(vec![format!("{order}; resign").into()], Unless::HeReacts);
                 asks.extend((self.rng.u8(..4) == 0).then_some(Ask::Plan(planned)));
             }
-            let mut query = OptionsQuery::default();
-            query.unit = Some(other.to_string());
+            let query = OptionsQuery { unit: Some(other.to_string()), ..OptionsQuery::default() };
             asks.extend((self.rng.u8(..4) == 0).then_some(Ask::Options(query)));
         }
         asks.iter().for_each(|ask| self.assert_alike(self.viewer, ask));
