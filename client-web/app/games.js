@@ -40,7 +40,7 @@ import { imported } from "./api.js";
  *   was taken. It never throws: a refusal is shown beside `near`, or else beside the prompt.
  * @property {(orders: (AnyOrder | string)[]) => Promise<void>} giveAll Sends orders that are taken all or none, after
  *   those in the queue. It throws a refusal.
- * @property {(unit: string) => boolean} commands Whether one of his side's units is the viewer's to order.
+ * @property {(unit: string) => string | undefined} commanderOf The teammate who orders a unit, if the viewer does not.
  * @property {() => void} planChanged Call it when `hasPlan` may have changed.
  */
 

@@ -136,6 +136,22 @@ test("two play two under an umpire through a restart, and then branch the match 
     );
 });
 
+test("an umpire seats a substitute in a battle, whose player is told that he has lost his seat", async () => {
+  const umpire = await visitor(server.url);
+  await chooseTerms(umpire, "the-ford", { opponent: "I umpire" });
+  await umpire.getByRole("checkbox", { name: "Teams" }).check();
+  await press(umpire, "Play");
+  const ann = await accept(umpire, "the Normans", "Take the seat of the Normans");
+  const bob = await recruit(ann, "Bob", "Normans");
+  await unit(ann, "archers").getByText("under Bob").waitFor();
+  await unit(bob, "knights").getByText("under the captain").waitFor();
+  await press(umpire, "Change a player");
+  await inDialog(umpire, "Change");
+  await ann.getByRole("heading", { name: "This browser has lost its seat" }).waitFor();
+  const sue = await accept(umpire, "the Normans", "Take the seat of the Normans");
+  await unit(sue, "archers").getByText("under Bob").waitFor();
+});
+
 test("a side mutes its enemy, and reports a line", async () => {
   const [ann, gus] = await start("The Farm", "Americans");
   const shout = async (text) => (await gus.getByLabel("Chat").fill(text), await press(gus, "Say"), said(gus, text));

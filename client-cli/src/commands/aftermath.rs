@@ -129,7 +129,7 @@ fn profile_in_words(Profile { name, ratings, results, .. }: Profile) -> String {
 
 impl Context {
     /// The server and the id of a match of the user's, of any match, or of a record that is then uploaded.
-    async fn finished_match(&self, source: String) -> Result<(Server, Uuid, Option<Side>)> {
+    pub(super) async fn finished_match(&self, source: String) -> Result<(Server, Uuid, Option<Side>)> {
         if !source.contains(['.', '/', '\\']) {
             let seats = self.seats(&SeatArgs { id: Some(source.clone()), side: None });
             return match (seats, source.trim().parse()) {

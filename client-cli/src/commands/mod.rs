@@ -13,6 +13,7 @@ mod lobby;
 mod pace;
 mod peace;
 mod quick;
+mod replay;
 mod seat;
 mod table;
 mod tournament;
@@ -148,6 +149,8 @@ enum Command {
     Mute(company::Words),
     /// Let it through again
     Unmute(company::Words),
+    /// Show one step of a finished match: what a side knew, what was there, and the link to it
+    Replay(replay::Replay),
     /// Start a new match from one step of a finished one, or of a record
     Branch(aftermath::Branch),
     /// Show how a finished match went, and write, publish or save your report on it. A report's link shows that report
@@ -337,6 +340,7 @@ impl CommandLine {
             Command::Umpire(words) => context.at_the_table("umpire", words).await,
             Command::Mute(words) => context.at_the_table("mute", words).await,
             Command::Unmute(words) => context.at_the_table("unmute", words).await,
+            Command::Replay(replay) => context.replay(replay).await,
             Command::Branch(branch) => context.branch(branch).await,
             Command::Report(report) => context.report(report).await,
             Command::Listing { which, withdraw } => context.consent_to_listing(&which, !withdraw).await,

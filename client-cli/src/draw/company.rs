@@ -22,9 +22,10 @@ pub fn team(view: &View) -> String {
     Vec::from_iter(team.members.iter().map(line)).join("\n")
 }
 
-/// The teammates whom a call still waits for, if it waits for any.
-pub fn awaited_teammates(view: &View) -> Option<String> {
-    let awaited = view.team.iter().flat_map(|team| team.members.iter().skip(1)).filter(|it| it.awaited);
+/// Those of a team whom a call still waits for, if it waits for any.
+pub fn awaited_teammates(view: &View, with_the_captain: bool) -> Option<String> {
+    let members = view.team.iter().map(|team| &team.members).filter(|members| members.len() > 1).flatten();
+    let awaited = members.skip(usize::from(!with_the_captain)).filter(|it| it.awaited);
     Some(Vec::from_iter(awaited.map(|it| it.name.as_str())).join(", ")).filter(|names| !names.is_empty())
 }
 

@@ -86,7 +86,7 @@ pub fn pending(view: &View, elapsed: u64) -> Vec<String> {
     let all = offers
         .chain(stopped.map(|_| "Say `resume` to play on.".into()))
         .chain(held)
-        .chain(super::awaited_teammates(view).map(|names| format!("Still deciding: {names}.")))
+        .chain(super::awaited_teammates(view, true).map(|names| format!("Still deciding: {names}.")))
         .chain(plan_hint(view))
         .chain(round_clock(view, elapsed));
     all.map(|line| paint(FIRE, wrap("", &line))).collect()

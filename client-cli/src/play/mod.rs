@@ -108,7 +108,7 @@ impl MatchSession {
     /// What a player should know before he hands over. A teammate's `done` only says that he is ready.
     fn before_handing_over(&self, view: &View) -> String {
         let is_captain = self.seat.as_ref().is_some_and(|seat| seat.seat.is_none());
-        let awaited = draw::awaited_teammates(view).filter(|_| is_captain);
+        let awaited = draw::awaited_teammates(view, false).filter(|_| is_captain);
         let awaited = awaited
             .map(|names| format!("Your side still waits for {names}. With `ready`, it hands over once they are."));
         Vec::from_iter([draw::lapsing(view)].into_iter().filter(|it| !it.is_empty()).chain(awaited)).join("\n")

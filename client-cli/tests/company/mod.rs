@@ -30,6 +30,9 @@ async fn an_umpire_rules_on_a_team_and_the_match_is_then_reported_and_branched()
     let report = at("bob", "report --step 2 --note Bold --publish").await;
     let link = report.split(' ').find(|word| word.contains("/#report/")).unwrap();
     assert!(at("stranger", &format!("report {link}")).await.contains("Bold"));
+    let step = home.run(&format!("replay {} 2 --as Normans", made["id"].as_str().unwrap())).await;
+    let step = at("stranger", &format!("replay {}", step.split_whitespace().last().unwrap())).await;
+    assert!(["What the Normans knew", "What was there", "step 2 of"].iter().all(|it| step.contains(it)), "{step}");
     let branch = at("gus", &format!("--json branch {} 2 --bot regular", made["id"].as_str().unwrap())).await;
     let branch: Value = serde_json::from_str(&branch).unwrap();
     assert_eq!((&branch["side"], branch["id"] == made["id"]), (&"English".into(), false));

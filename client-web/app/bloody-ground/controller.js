@@ -76,7 +76,10 @@ export class BattleController {
   showBoard(board, role, recent) {
     if (board.ruleset !== "bloody-ground") return;
     const units = unitsOf(board, this.sheet, role);
-    for (const unit of units) unit.isFree &&= this.context.commands(unit.key);
+    for (const unit of units) {
+      const commander = unit.isOwn && this.context.commanderOf(unit.key);
+      if (commander) [unit.isFree, unit.remarks] = [false, [`under ${commander}`, ...unit.remarks]];
+    }
     this.#now = { board, units, recent: ownFacts(recent) };
     this.shop.show(board, role);
     this.#reserves.show(board);

@@ -36,10 +36,10 @@ export class Team {
     return this.#members.filter((member) => member.awaited && member !== this.own);
   }
 
-  /** Whether a unit is the viewer's to order. @param {string} unit */
-  commands(unit) {
+  /** Who commands a unit, unless the viewer does. @param {string} unit */
+  commanderOf(unit) {
     const command = this.table.view?.team?.commands.find(({ units }) => units.includes(unit));
-    return !command || Boolean(this.own?.commands.includes(command.name));
+    return this.#members.find((member) => member !== this.own && member.commands.includes(command?.name ?? ""))?.name;
   }
 
   /** @param {boolean} ready */

@@ -14,6 +14,8 @@ import { Rulings } from "./rulings.js";
 
 export class Umpire {
   element = slot("section", { class: "umpire", "aria-label": "The umpire's panel" });
+  /** @type {Side[]} */
+  #empty = [];
 
   /** @param {Table} table @param {Seat} seat */
   constructor(table, seat) {
@@ -37,6 +39,8 @@ export class Umpire {
     if (view.role) return void fill(this.element, this.#forASideView(view.role));
     if (view.result) return void fill(this.element);
     const { paused, clocks, board, empty_seats: empty = [] } = view;
+    for (const side of this.#empty) if (!empty.includes(side)) keepInvite(this.seat, side, "");
+    this.#empty = empty;
     const invitation = (/** @type {Side} */ side) => {
       const [name, invite] = [nameOf(this.table.scenario, side), this.seat.invites?.[side]];
       const again = button(`Invite the ${name}`, () => this.#invite(side));

@@ -39,11 +39,11 @@ export class HexController {
   roster = slot("div", { class: "roster" });
 
   /** @param {Sheet} sheet @param {import("../games.js").MatchContext} context */
-  constructor(sheet, { screen, seat, connection, give, commands }) {
+  constructor(sheet, { screen, seat, connection, give, commanderOf }) {
     this.sheet = sheet;
     this.seat = seat;
     this.send = give;
-    this.commands = commands;
+    this.commanderOf = commanderOf;
     this.forces = listOfForces(sheet);
     /** @type {HexMap} */
     this.map = new HexMap(sheet, {
@@ -75,6 +75,7 @@ export class HexController {
     if (board.ruleset !== "hundred-yards") return;
     const recent = ownFacts(facts);
     const pieces = piecesOf(board, this.sheet, this.forces, role);
+    for (const { key, remarks } of pieces) if (this.commanderOf(key)) remarks.push(`under ${this.commanderOf(key)}`);
     const mortars = mortarsOf(board, role ? this.sheet.forces[role].mortars : []);
     this.#now = { board, pieces, recent, listed: [...pieces, ...mortars, ...worksOf(board)] };
     const isFree = (/** @type {{key: string}} */ { key }) => {
@@ -82,7 +83,7 @@ export class HexController {
       return board.call === "set-up" && platoon?.arrives == null && Boolean(platoon?.zone.length);
     };
     if (!this.sight.isOn) this.#describe(this.#described);
-    const own = pieces.filter(({ key, isOwn, isAboard }) => isOwn && !isAboard && this.commands(key));
+    const own = pieces.filter(({ key, isOwn, isAboard }) => isOwn && !isAboard && !this.commanderOf(key));
     if (board.call === "activation") this.tray.setPieces(this.#jumpers(own, board), "land");
     else this.tray.setPieces(own.filter(isFree), "place");
     this.shop.show(board, role);

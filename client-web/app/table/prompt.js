@@ -7,6 +7,8 @@ import { isLong, isYourMove } from "./facts.js";
 /** @type {import("../games.js").ExtraOrders} */
 const NO_EXTRAS = { first: [], more: [], note: "" };
 
+const NOTHING_TO_DECIDE = "It is your side's call, but none of it is for you to decide.";
+
 /** A captain's own `done` hands over for everyone, and this only says that he is ready. @type {AnyOrder} */
 export const READY = { type: "done" };
 
@@ -53,14 +55,9 @@ export class Prompt {
     const { game, planning, away, seat, team } = this.table;
     const draft = { ...game.draftOf(board), ...(planning.view && { handOver: "Finish", canUndo: planning.hasOrders }) };
     if (team?.awaited.length && !planning.view) draft.handOver = "Ready";
-    fill(
-      this.text,
-      prompt &&
-        rewordForButtons(
-          planning.view ? prompt.text.replace(" to call for reaction", "") : prompt.text,
-          draft.handOver,
-        ),
-    );
+    const isOthers = team?.own?.awaited === false && !team.own.ready && !planning.view;
+    const asked = planning.view ? prompt?.text.replace(" to call for reaction", "") : prompt?.text;
+    fill(this.text, asked && (isOthers ? NOTHING_TO_DECIDE : rewordForButtons(asked, draft.handOver)));
     fill(this.element, this.text, !planning.view && this.#options(this.#extras.first));
     fill(this.draft, (prompt || !seat) && this.#draftParts(draft));
     fill(this.bar, prompt ? this.#buttons(draft) : result ? away?.nextGame : this.#whileWaiting(status));
@@ -107,7 +104,7 @@ export class Prompt {
   /** @param {import("../games.js").Draft} draft */
   #buttons({ canUndo, handOver }) {
     const { controller, queue, call, planning, view, away, team } = this.table;
-    if (team?.own?.ready && !planning.view) return this.#whileReady(team);
+    if (team?.own?.ready && team.awaited.length > 0 && !planning.view) return this.#whileReady(team);
     const mayUndo = controller.hasPlan || queue.waiting.length > 0 || (canUndo && !this.#extras.isUndoRefused);
     // Each call has a button of its own, so that a second Enter does not answer the next.
     const looks = { class: "primary hand-over", "data-key": call };

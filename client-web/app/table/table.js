@@ -106,8 +106,8 @@ export class Table {
     /** @type {OrderQueue} */
     this.queue = new OrderQueue(this, planChanged);
     const { connection, give, giveAll } = this;
-    const commands = (/** @type {string} */ unit) => this.team?.commands(unit) ?? false;
-    const context = { screen, seat: player, connection, give, giveAll, planChanged, commands };
+    const commanderOf = (/** @type {string} */ unit) => this.team?.commanderOf(unit);
+    const context = { screen, seat: player, connection, give, giveAll, planChanged, commanderOf };
     /** @type {import("../games.js").BoardController} */
     this.controller = this.game.createController(context);
     /** @type {Players} */
@@ -315,8 +315,9 @@ export class Table {
     const { board, prompt, role = null, result } = this.planning.view ?? this.view;
     this.element.classList.toggle("sides-unsettled", Boolean(this.view.bidding));
     fill(this.#score, this.game.score(board, Boolean(result)));
-    // While paused, the board still has a call, but it cannot be answered.
-    this.controller.showBoard(prompt ? board : withNoCall(board), role, this.log.recent);
+    // While paused, the board still has a call, but it cannot be answered. A force is the captain's to buy.
+    const mayAnswer = prompt && (this.captain || !("call" in board) || board.call !== "purchase");
+    this.controller.showBoard(mayAnswer ? board : withNoCall(board), role, this.log.recent);
   }
 
   /** Shows a step of a replay. @param {AnyBoard} board @param {Side | null} role @param {AnyFact[]} facts */

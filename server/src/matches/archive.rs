@@ -32,8 +32,11 @@ impl PublicState {
         if self.pace().listed {
             return Some(Listing { listed: true, agreed: None });
         }
-        let agreed = Vec::from_iter(seats.held().filter(|&seat| seats[seat].agrees_to_listing).map(String::from));
-        Some(Listing { listed: !agreed.is_empty() && agreed.len() == seats.held().count(), agreed: Some(agreed) })
+        // A side's player who has left, or has been put out and not replaced, has not thereby agreed.
+        let has_left = |&seat: &SeatId| seats.is_empty(seat) && !seats.is_vacant(seat);
+        let players = Vec::from_iter(seats.held().chain(SeatId::CAPTAINS.into_iter().filter(has_left)));
+        let agreed = Vec::from_iter(players.iter().filter(|&&it| seats[it].agrees_to_listing).map(SeatId::to_string));
+        Some(Listing { listed: !agreed.is_empty() && agreed.len() == players.len(), agreed: Some(agreed) })
     }
 }
 
@@ -64,11 +67,15 @@ impl Match {
         (!self.feeds.hides_chat()).then(|| self.append(self.row().with(Entry::Shown)))
     }
 
+    /// Keeps the match for good, since a branch's invitation offers its replay.
+    pub fn promise_replay(&mut self) -> Option<Row> {
+        (!self.public.is_replay_promised()).then(|| self.append(self.row().with(Entry::Shown).with(Entry::Promised)))
+    }
+
     /// What a row does to the archive.
     pub(super) fn archiving(&self, row: &Row) -> Option<Effect> {
-        let withdraws = |entry: &Entry| matches!(entry, Entry::Seat(_, SeatEvent::Listing { agrees: false }));
-        if !self.is_listed() {
-            return row.entries.iter().any(withdraws).then_some(Effect::Archive(None));
+        if !self.listing()?.listed {
+            return row.entries.iter().any(|entry| matches!(entry, Entry::Seat(..))).then_some(Effect::Archive(None));
         }
         let (pace, summary, link) = (self.public.pace(), self.terms.scenario.summary(), self.public.tournament());
         let kinds = [

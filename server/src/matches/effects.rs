@@ -58,13 +58,12 @@ impl Match {
         let is_late = row.events_of(seat).any(SeatEvent::asks_for_notices) && timing.waits(side).open.is_some();
         let change =
             row.effects.iter().find_map(|it| if let Effect::Subscribe(_, change) = it { Some(change) } else { None });
-        // The opponent may read the webhook's channel, so a change of address must not show there.
+        // The opponent may read the webhook's channel, so neither a change of address nor a teammate's deed may show there.
         let kinds: &[Kind] = match self.seats[seat].asks_for_notices {
             1.. if has_ended => &[Kind::Ending, Kind::Webhook],
             _ if seat == SeatId::Umpire => return Vec::new(),
-            1.. if timing.is_newly_called(side) || self.is_newly_needed(seat, row) => {
-                &[Kind::Turn, Kind::Reminder, Kind::Webhook]
-            }
+            1.. if timing.is_newly_called(side) => &[Kind::Turn, Kind::Reminder, Kind::Webhook],
+            1.. if self.is_newly_needed(seat, row) => &[Kind::Turn, Kind::Reminder],
             _ if is_late && change.is_some_and(|change| change.address.is_none()) => &[Kind::Webhook],
             _ if is_late && change.is_some_and(|change| change.webhook.is_some()) => {
                 &[Kind::Turn, Kind::Reminder, Kind::Webhook]

@@ -20,6 +20,7 @@ pub(super) struct PublicState {
     /// In seconds since 1970.
     ended_at: Option<u64>,
     is_unrated: bool,
+    is_replay_promised: bool,
 }
 
 impl PublicState {
@@ -63,6 +64,10 @@ impl PublicState {
     }
 
     /// `is_over` is whether the match is, after this row.
+    pub fn is_replay_promised(&self) -> bool {
+        self.is_replay_promised
+    }
+
     pub fn apply(&mut self, row: &Row, is_over: bool) {
         self.timing.charge_until(row.play);
         for entry in &row.entries {
@@ -78,6 +83,7 @@ impl PublicState {
                 }
                 Entry::Paused(is_paused) => self.proposals.set_paused(*is_paused),
                 Entry::TimeGiven(side, time) => self.timing.add_time(*side, *time),
+                Entry::Promised => self.is_replay_promised = true,
                 Entry::Unrated => self.is_unrated = true,
                 _ => {}
             }

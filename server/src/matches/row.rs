@@ -52,6 +52,8 @@ pub(super) enum Entry {
     Muted(Side, bool),
     /// Strangers may be led to the match, so its chat is hidden from all but its players.
     Shown,
+    /// Someone has been invited to a branch of it.
+    Promised,
     /// What a branch begins with.
     Inherited(Past),
     /// All of a side's standing orders, from now on.
@@ -145,6 +147,7 @@ impl Row {
             | Entry::Paused(_)
             | Entry::TimeGiven(..)
             | Entry::Shown
+            | Entry::Promised
             | Entry::Inherited(_)
             | Entry::Note(_) => false,
         };

@@ -12,7 +12,7 @@ use crate::delivery::{DeliveryError, Mail, Mailer};
 use crate::matches::Match;
 use crate::meters;
 use crate::outbox::{Item, Kind, Notice};
-use crate::seat_id::Viewer;
+use crate::seat_id::{SeatId, Viewer};
 use crate::store::{Addressee, Outgoing, StoreError};
 use crate::time::{DAY, HOUR, MINUTE, SECOND};
 
@@ -129,8 +129,9 @@ impl App {
         let Some(text) = self.matches.snapshot(id, Viewer::Public).await?.announcement(notice, self.time.now()) else {
             return Ok(());
         };
-        // A browser that holds the seat opens it, and any other watches.
-        let sent = self.webhooks.send(&url, &text, &format!("{}/#{id}/{}", self.public_url, notice.seat)).await;
+        // A browser that holds the seat opens it, and any other watches. A teammate's number would count his team.
+        let place = notice.seat.side().map_or(SeatId::Umpire, SeatId::Captain);
+        let sent = self.webhooks.send(&url, &text, &format!("{}/#{id}/{place}", self.public_url)).await;
         if matches!(sent, Err(DeliveryError::Gone)) {
             self.store.forget_webhook(id, notice.seat, &url).await?;
         }

@@ -71,6 +71,12 @@ async fn a_branch_starts_at_its_step_and_says_where_it_comes_from() {
         .sit(&format!("matches/{}/branch", parent.id), json!({"step": 2, "side": "Germans", "bot": "regular"}))
         .await;
     until(async || !alone.view().await["prompt"].is_null()).await;
+
+    alone.order("resign").await.ok();
+    for (opponent, is_removable) in [(json!("regular"), true), (Value::Null, false)] {
+        alone.post("branch", json!({"step": 0, "bot": opponent})).await.ok();
+        assert_eq!(alone.get("summary").await.ok()["removable"] == true, is_removable);
+    }
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 //! Umpires and teams.
 
+use defilade_server::delivery::WebhookOrigins;
 use defilade_server::time::MINUTE;
 use serde_json::{Value, json};
 use uuid::Uuid;
@@ -235,6 +236,45 @@ async fn an_umpire_sees_all_and_each_of_his_rulings_is_in_the_record() {
     let (code, said) = crate::harness::run(database.folder.path(), &["verify", "match.json"]).await;
     assert_eq!((code, said.matches("the umpire ruled").count()), (0, 4), "{said}");
     assert!(said.contains("move p4 to k14: a whim"), "{said}");
+}
+
+#[tokio::test]
+async fn no_link_outlives_its_maker_or_the_match_and_an_unseated_player_has_not_agreed_to_a_listing() {
+    let node = Node::fresh().await;
+    let Company { umpire, captains: [ann, gus], teammates } = Company::of(&node.api, "the-ford", json!({})).await;
+    ann.post("team", json!({"name": "The Umpire"})).await.refused(400, "malformed", "taken for the umpire");
+    let kept = ann.post("team", json!({})).await.ok();
+    let unused = umpire.umpires(json!({"type": "invite", "role": "attacker"})).await.ok();
+    assert_eq!(umpire.view().await["empty_seats"], json!(["attacker"]));
+    let join = async |link: &Value| node.api.post("/api/v1/join", json!({"invite": link["invite"]})).await;
+    assert_eq!(join(&kept).await.1["code"], "unknown-invitation");
+    umpire.umpires(json!({"type": "declare", "reason": "It is late"})).await.ok();
+    assert_eq!(join(&unused).await.1["code"], "match-over");
+    for seat in teammates.iter().chain([&gus, &umpire]) {
+        assert_eq!(seat.post("listing", json!({"listed": true})).await.ok()["listing"]["listed"], false);
+    }
+}
+
+#[tokio::test]
+async fn a_ready_captain_who_takes_a_command_back_decides_again_and_no_webhook_hears_of_his_team() {
+    let database = Database::sqlite();
+    let channel = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let hook = format!("http://{}/hook", channel.local_addr().unwrap());
+    let node =
+        Node::with(&database, |server| server.webhook_origins = WebhookOrigins(vec![hook.parse().unwrap()])).await;
+    let Company { captains: [ann, _], teammates: [bob, _], .. } = Company::of(&node.api, "the-ford", json!({})).await;
+    ann.give_bob_the_last().await;
+    ann.post("notices", json!({"webhook": hook})).await.ok();
+    let posts = async || database.text("group_concat(hex(id)) FROM outbox WHERE webhook").await;
+    let before = posts().await;
+    for ready in [true, false] {
+        bob.post("team", json!({"ready": ready})).await.ok();
+    }
+    assert_eq!(posts().await, before);
+
+    ann.post("team", json!({"ready": true})).await.ok();
+    let captain = ann.post("team", json!({"seat": "Bob", "units": []})).await.ok()["team"]["members"][0].take();
+    assert_eq!([&captain["ready"], &captain["awaited"]], [false, true]);
 }
 
 #[tokio::test]

@@ -210,6 +210,11 @@ impl<O: Oracle> Twin<O> {
     }
 
     fn take_in(&mut self, row: &Row, told: &PerAudience<u64>) {
+        if Side::BOTH.iter().any(|&side| self.teammates(side) > 0) {
+            let stored = self.game.to_store(row);
+            let is_a_webhook = |it: &Effect| matches!(it, Effect::Recall { webhooks: true, .. });
+            assert!(stored.secret_of.is_none() || !stored.effects.iter().any(is_a_webhook), "a secret moved a webhook");
+        }
         let snapshots = self.game.snapshots();
         for audience in
             Audience::ALL.into_iter().filter(|&audience| told[audience] < snapshots.of(audience.into()).seq())

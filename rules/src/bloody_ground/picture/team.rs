@@ -11,7 +11,7 @@ impl SharedDraft for Picture {
     fn commands(&self) -> Vec<Command> {
         let command = |tray: &Tray| {
             let id = tray.id.to_string();
-            Command { label: format!("{id} {}", self.name(tray.id)), units: vec![id.clone()], name: id }
+            Command { label: format!("{} ({id})", self.name(tray.id)), units: vec![id.clone()], name: id }
         };
         self.whole_army().map(command).collect()
     }

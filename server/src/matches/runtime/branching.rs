@@ -42,6 +42,7 @@ impl Matches {
     ) -> Result<Seating, Error> {
         let NewBranch { step, side, bot, clock, one_screen, .. } = request;
         let bot = bot.as_deref().map(opponent_called).transpose()?;
+        let is_for_a_friend = bot.is_none() && !one_screen;
         let pace = Pace::of(&NewMatch { clock, one_screen, ..NewMatch::new("") }, None)?;
         let pace = Pace { branch: Some(Branch { parent, step }), ..pace };
         let (snapshot, history) = self.finished(parent, key).await?;
@@ -54,7 +55,8 @@ impl Matches {
                 game.create(Creation { pace, side, creator, bot, past: Some(past), ..Creation::default() })?;
             Ok::<_, Error>((game, seating, row))
         })?;
-        self.hide_chat(parent).await?;
+        let show = if is_for_a_friend { Match::promise_replay } else { Match::hide_chat };
+        self.visit(parent, move |game| Ok(((), show(game)))).await?;
         row.effects.push(Effect::Open { opener, at: game.now.wall });
         self.store_created(&game, &row, seating, attempt).await
     }

@@ -145,8 +145,9 @@ impl Match {
     }
 
     fn seat_opened_by(&self, invite: &str) -> Result<SeatId, Error> {
-        let seat = self.seats.opened_by(Hash::of(&Code::read(invite)?.text))?;
-        if self.seats.is_vacant(seat) {
+        let code = Hash::of(&Code::read(invite)?.text);
+        let seat = self.seats.opened_by(code)?;
+        if self.seats.is_vacant(seat) || (self.awaits_a_substitute(seat) && self.seats[seat].link == Some(code)) {
             self.check_not_over()?;
         }
         Ok(seat)

@@ -109,11 +109,15 @@ impl Index<SeatId> for Seats {
 impl Seats {
     pub fn apply(&mut self, seat: SeatId, event: &SeatEvent) {
         self.0[seat].apply(event);
-        // A revoked device may be the one that made the invitation.
-        if let SeatEvent::Revoked { .. } = event {
-            for invited in Vec::from_iter(self.all().filter(|&it| self.is_vacant(it) && self.inviter_of(it) == seat)) {
-                self.0[invited].link = None;
-            }
+        // Whoever has lost the seat may be the one that made the invitation.
+        let is_voided = |invited: SeatId| match event {
+            SeatEvent::Revoked { .. } => true,
+            SeatEvent::Reclaimed => matches!(invited, SeatId::Teammate(..)),
+            _ => false,
+        };
+        let open = self.all().filter(|&it| is_voided(it) && self.is_vacant(it) && self.inviter_of(it) == seat);
+        for invited in Vec::from_iter(open) {
+            self.0[invited].link = None;
         }
     }
 
@@ -139,6 +143,11 @@ impl Seats {
     /// Whether no one has ever sat there.
     pub fn is_vacant(&self, seat: SeatId) -> bool {
         !self[seat].has_been_taken
+    }
+
+    /// Whether no one, not even the computer, sits there now.
+    pub fn is_empty(&self, seat: SeatId) -> bool {
+        self[seat].devices.is_empty() && self[seat].bot.is_none()
     }
 
     /// The seat that commands a side.

@@ -14,6 +14,7 @@ impl Seats {
         let is_on_offer = matches!(public.pace().admission, Admission::Rematch { .. }) && !public.is_over();
         Err(forbidden(match self.vacant() {
             _ if public.tournament().is_some() => "A tournament's match cannot be removed.",
+            _ if public.is_replay_promised() => "It has been branched for another player, who is promised its replay.",
             _ if seat != SeatId::Umpire && public.pace().umpire => "Only the umpire can remove this match.",
             _ if public.pace().umpire && self.held().count() > 1 => {
                 "A player has joined, so the match is his too. You can declare a result."

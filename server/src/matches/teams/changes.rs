@@ -80,6 +80,9 @@ impl Match {
             (None, Some(before), _) => before.name.clone(),
             (None, None, _) => format!("Teammate {}", team.ever + 2),
         };
+        if ["umpire", "captain"].iter().any(|office| name.to_lowercase().split(' ').next_back() == Some(office)) {
+            return Err(malformed("With that name he could be taken for the umpire or the captain. Choose another."));
+        }
         if team.teammates().any(|other| other != seat && team.name_of(other).to_lowercase() == name.to_lowercase()) {
             return Err(Error::new(ErrorCode::NameTaken, "Another of your teammates has that name."));
         }

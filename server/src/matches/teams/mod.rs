@@ -74,6 +74,10 @@ impl Teams {
 
 impl Team {
     fn apply(&mut self, seat: SeatId, event: &TeamEvent) {
+        // Commands may have come back to him.
+        if !matches!(event, TeamEvent::Ready { .. }) {
+            self.ready.remove(&SeatId::Captain(seat.role()));
+        }
         match event {
             TeamEvent::Appointed { name, commands } => {
                 self.teammates.values_mut().for_each(|other| other.commands.retain(|it| !commands.contains(it)));

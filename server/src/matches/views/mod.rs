@@ -219,7 +219,7 @@ impl Snapshot {
         if let Some((prompt, (plan, planner))) = prompt.as_mut().zip(plan) {
             prompt.warnings.extend(planner.warnings_for(plan));
         }
-        let is_shown_empty = |&side: &Side| self.viewer == Viewer::Umpire && seats.is_vacant(SeatId::Captain(side));
+        let is_shown_empty = |&side: &Side| self.viewer == Viewer::Umpire && seats.is_empty(SeatId::Captain(side));
         View {
             id: terms.id,
             seq: self.seq(),
