@@ -118,6 +118,17 @@ export async function asAccount(request) {
 /** @type {typeof call} */
 export const callWithAccount = (route, request) => asAccount((token) => call(route, { ...request, token }));
 
+/**
+ * Fetches what is public to most and private to some, so that a session that has ended closes no public page.
+ * @type {typeof call}
+ */
+export const readWithAccountIfNeeded = (route) =>
+  call(route).catch((failure) =>
+    session() && failure instanceof ApiError && failure.code === "not-found"
+      ? callWithAccount(route)
+      : Promise.reject(failure),
+  );
+
 /** Fetches the account's seats, and keeps those that were taken elsewhere. */
 export async function syncSeats() {
   const token = session()?.token;

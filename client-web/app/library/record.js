@@ -1,6 +1,6 @@
 // A scenario's record of play: its matches between people, and apart from those the bots' games.
 
-import { callWithAccount, session } from "../account/session.js";
+import { readWithAccountIfNeeded, session } from "../account/session.js";
 import { button } from "../controls.js";
 import { fill, html, slot } from "../dom.js";
 import { fetched } from "../lobby/fetched.js";
@@ -25,7 +25,7 @@ export function recordOfPlay(screen, id, sides) {
   }
   const load = async () => {
     /** @type {Wire["RecordOfPlay"]} */
-    const { people, bots: trial } = await screen.wait(callWithAccount(`scenarios/${id}/record`));
+    const { people, bots: trial } = await screen.wait(readWithAccountIfNeeded(`scenarios/${id}/record`));
     drawBots(trial);
     return [
       html("h3", {}, "Between people"),

@@ -1,6 +1,6 @@
 // A scenario of the server's or from the library: the form that starts a match of it, its record, and ways to take it further.
 
-import { callWithAccount, session } from "../account/session.js";
+import { callWithAccount, readWithAccountIfNeeded, session } from "../account/session.js";
 import { imported } from "../api.js";
 import { button } from "../controls.js";
 import { html } from "../dom.js";
@@ -14,14 +14,14 @@ import { newMatchForm } from "./new-match.js";
 export async function scenario(screen, address) {
   if (!address) return screen.go("./#scenarios", { replace: true });
   /** @type {Scenario} */
-  const plain = await screen.wait(callWithAccount(`scenarios/${address}`));
+  const plain = await screen.wait(readWithAccountIfNeeded(`scenarios/${address}`));
   const { title, sides, library, optional_rules: rules } = plain;
   const id = library ? `${library.id}@${library.revision}` : plain.id;
   /** @type {Wire["LibraryEntry"] | undefined} */
   const entry = library ? await screen.wait(callWithAccount(`library/${library.id}`)) : undefined;
   const isOwn = entry && entry.author === session()?.name;
   /** @returns {Promise<Scenario>} */
-  const whole = () => screen.wait(callWithAccount(`scenarios/${id}?spoilers=true`));
+  const whole = () => screen.wait(readWithAccountIfNeeded(`scenarios/${id}?spoilers=true`));
   const mayBeRated = !library || entry?.featured === library.revision;
   const form = newMatchForm(screen, { id, mayBeRated, sides, rules, read: async () => ({ title }) });
   const record = recordOfPlay(screen, id, sides);

@@ -36,7 +36,8 @@ export function waysBackIn(screen, id) {
  */
 export function showLockedOut(screen, { id, seat }, { title }, refusal) {
   const isRevoked = seat && isWrongToken(refusal);
-  const why = "It was closed by a logout, a new password or another of your devices, or by a captain, an umpire or an organiser.";
+  const why =
+    "It was closed by a logout, a new password or another of your devices, or by a captain, an umpire or an organiser.";
   const watch = html("a", { href: addressOf({ id, role: "watch" }) }, "Watch as a spectator");
   const page = html(
     "div",

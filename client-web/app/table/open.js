@@ -23,7 +23,8 @@ export async function openMatch(screen, id, place, ...rest) {
   if (captains.length === 2 && (place === "hot-seat" || (place !== "watch" && isOnOneScreen(own[0].id))))
     return hotSeat(screen, captains);
   // A webhook's link names only the side, for a teammate too.
-  const seat = own.find((seat) => seatName(seat) === place) ?? own.find(({ seat }) => seat?.startsWith(`${place}-`)) ?? null;
+  const seat =
+    own.find((seat) => seatName(seat) === place) ?? own.find(({ seat }) => seat?.startsWith(`${place}-`)) ?? null;
   const shown = seat?.seat === "umpire" ? sideCalled(rest[0]) : undefined;
   return showTable(screen, { id, seat, shown, lacksSeat: !seat && Boolean(place) && place !== "watch" });
 }
