@@ -67,7 +67,8 @@ impl ScreenState<'_> {
         let call = if self.view.is_your_move() { " · YOUR MOVE" } else { "" };
         let standing = Line::from(format!(" {standing}{call} "));
         let [left, right] = Layout::horizontal([Fill(1), Length(standing.width() as u16)]).areas(area);
-        let name = format!(" {} · {}", self.table.summary.title, self.view.side.as_deref().unwrap_or("watching"));
+        let part = self.view.side.as_deref().unwrap_or(if self.view.umpire { "Umpire" } else { "watching" });
+        let name = format!(" {} · {part}", self.table.summary.title);
         frame.render_widget(Paragraph::new(name).bold().reversed(), left);
         frame.render_widget(Paragraph::new(standing).reversed(), right);
     }
