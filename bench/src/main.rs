@@ -1,6 +1,8 @@
 //! The server under load, beside Colyseus and boardgame.io. `docs/performance.md` has the method.
 
+mod bare;
 mod clients;
+mod gatherings;
 mod load;
 mod process;
 mod report;
@@ -42,18 +44,25 @@ struct Args {
     /// Is our server, on this database
     #[arg(long, hide = true)]
     serve: Option<String>,
+    /// With a game that does nothing
+    #[arg(long, hide = true)]
+    bare: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
 enum Part {
     Sqlite,
+    Patches,
     WholeViews,
+    Bare,
     Crowd,
+    Gatherings,
     Colyseus,
     Boardgame,
     // It goes first, or it would be charged for PostgreSQL's tidying up after our far larger run.
     BoardgamePostgres,
     Postgres,
+    BarePostgres,
     Stored,
 }
 
@@ -75,6 +84,7 @@ impl Args {
             eprintln!("{}...", report::name(part));
             match part {
                 Part::Stored => results.stored = Some(stored::compare(self).await?),
+                Part::Gatherings => results.gatherings = Some(gatherings::measure(self).await?),
                 Part::Crowd => results.crowd = Some(trial::crowd(self).await?),
                 _ => drop(results.trials.insert(part, trial::run(self, part).await?)),
             }
@@ -87,7 +97,7 @@ fn main() -> Result<()> {
     let args = Args::parse();
     rlimit::increase_nofile_limit(u64::MAX)?;
     if let Some(database) = &args.serve {
-        return serve::run(database);
+        return serve::run(database, args.bare);
     }
     // One thread plays every client, and leaves the rest of the machine to the server.
     LocalSet::new().block_on(&tokio::runtime::Builder::new_current_thread().enable_all().build()?, args.run())

@@ -25,6 +25,10 @@ impl Process {
         Self::start(Command::new(std::env::current_exe()?).args(["--serve", database])).await
     }
 
+    pub async fn bare(database: &str) -> Result<Self> {
+        Self::start(Command::new(std::env::current_exe()?).args(["--serve", database, "--bare"])).await
+    }
+
     pub async fn peer(file: &str, database: Option<&str>) -> Result<Self> {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/peers");
         let mut node = Command::new("node");

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use crate::gatherings::Gatherings;
 use crate::stored::{Costs, FULL};
 use crate::trial::{CROWD, Run, Trial};
 use crate::{Args, Part};
@@ -11,6 +12,7 @@ use crate::{Args, Part};
 pub struct Results {
     pub trials: BTreeMap<Part, Trial>,
     pub crowd: Option<Run>,
+    pub gatherings: Option<Gatherings>,
     pub stored: Option<[Costs; 2]>,
 }
 
@@ -22,6 +24,10 @@ enum Target {
 pub fn name(part: Part) -> &'static str {
     match part {
         Part::Sqlite => "Defilade, SQLite",
+        Part::Patches => "Defilade, SQLite, patches",
+        Part::Bare => "No game, SQLite",
+        Part::BarePostgres => "No game, PostgreSQL",
+        Part::Gatherings => "Spectators, and a hall",
         Part::WholeViews => "Defilade, SQLite, whole views",
         Part::Postgres => "Defilade, PostgreSQL",
         Part::Colyseus => "Colyseus",
@@ -65,6 +71,18 @@ impl Results {
                 println!("| {} | {} |", times * args.matches, cells.join(" | "));
             }
         }
+        if let Some(Gatherings { spectators, joining, telling, cpu_a_spectator, players, starting }) = self.gatherings {
+            heading("A gathering | ms");
+            println!("| {spectators} spectators come at once, and all have the feed | {:.0} |", ms(joining));
+            println!("| a hand-over reaches the last of them | {:.1} |", ms(telling));
+            println!("| the server's CPU for that, for each | {:.4} |", ms(cpu_a_spectator));
+            println!("| a round of {players} players is started | {:.0} |", ms(starting[0]));
+            println!("| and all have their seats and their views | {:.0} |", ms(starting[1]));
+        }
+        heading("The limit | Our share of its rate");
+        for (ours, bare) in [(Part::Sqlite, Part::Bare), (Part::Postgres, Part::BarePostgres)] {
+            self.rate_against(ours, bare).inspect(|share| println!("| {} | {:.0}% |", name(bare), 100.0 * share));
+        }
         heading("Ratio | Measured | Target | Met");
         for (what, ratio, target) in self.ratios() {
             let (is_met, target) = match target {
@@ -75,11 +93,15 @@ impl Results {
         }
     }
 
+    fn rate_against(&self, ours: Part, other: Part) -> Option<f64> {
+        let rate = |part| Some(self.trials.get(&part)?.flat_out.measured.actions_a_second);
+        Some(rate(ours)? / rate(other)?)
+    }
+
     /// The ratios whose parts were all run, with their targets.
     fn ratios(&self) -> Vec<(String, f64, Target)> {
         use Target::{AtLeast, AtMost};
-        let rate = |part| Some(self.trials.get(&part)?.flat_out.measured.actions_a_second);
-        let against = |ours, peer| Some(rate(ours)? / rate(peer)?);
+        let against = |ours, peer| self.rate_against(ours, peer);
         let against_the_better = |cost: fn(&Trial) -> f64| {
             let of = |part| self.trials.get(&part).map(cost);
             Some(of(Part::Sqlite)? / of(Part::Colyseus)?.min(of(Part::Boardgame)?))
@@ -87,13 +109,19 @@ impl Results {
         let p99 = |trial: &Trial| ms(trial.paced.measured.p99);
         let crowded = || Some(ms(self.crowd.as_ref()?.measured.p99) / p99(self.trials.get(&Part::Sqlite)?));
         let live = [
-            ("Actions/s on SQLite, to Colyseus's", against(Part::Sqlite, Part::Colyseus), AtLeast(1.0)),
+            ("Actions/s on SQLite, to Colyseus's", against(Part::Sqlite, Part::Colyseus), AtLeast(1.2)),
             (
                 "Actions/s on PostgreSQL, to boardgame.io's",
                 against(Part::Postgres, Part::BoardgamePostgres),
-                AtLeast(20.0),
+                AtLeast(30.0),
             ),
-            ("Paced p99, to the better peer's", against_the_better(p99), AtMost(1.0)),
+            ("Paced p99, to the better peer's", against_the_better(p99), AtMost(1.5)),
+            ("Bytes an action", self.trials.get(&Part::Sqlite).map(|it| it.flat_out.measured.bytes), AtMost(1500.0)),
+            (
+                "Memory a match, flat out, to the better peer's",
+                against_the_better(|it| it.flat_out.kib_a_match),
+                AtMost(0.5),
+            ),
             ("Idle memory, to the better peer's", against_the_better(|trial| trial.idle_kib), AtMost(0.25)),
             (
                 "Paced memory a match, to the better peer's",

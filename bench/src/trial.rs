@@ -7,14 +7,14 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 use tokio::time::sleep;
 
-use crate::clients::{Boardgame, Colyseus, Defilade, Players, Workload};
+use crate::clients::{Bare, Boardgame, Colyseus, Defilade, Mode, Players, Workload};
 use crate::load::{LoadTest, Measured};
 use crate::process::Process;
 use crate::script::Script;
 use crate::{Args, Part};
 
 /// The scenario that is played, which has 39 units.
-const SCENARIO: &str = "market-town";
+pub const SCENARIO: &str = "market-town";
 const SCRIPTS: u32 = 32;
 pub const CROWD: u32 = 8;
 const SECOND: Duration = Duration::from_secs(1);
@@ -38,22 +38,29 @@ pub fn sqlite(args: &Args) -> Result<(TempDir, String)> {
     Ok((folder, url))
 }
 
-fn workload(args: &Args, part: Part) -> Result<Workload> {
-    let scripts = (0..SCRIPTS.min(args.matches)).map(|seed| Script::play(SCENARIO, seed.into()).map(Rc::new));
-    Ok(Workload { scripts: scripts.collect::<Result<_>>()?, patches: part != Part::WholeViews })
+pub fn workload(matches: u32, mode: Mode) -> Result<Workload> {
+    let scripts = (0..SCRIPTS.min(matches)).map(|seed| Script::play(SCENARIO, seed.into()).map(Rc::new));
+    Ok(Workload { scripts: scripts.collect::<Result<_>>()?, mode })
 }
 
 pub async fn run(args: &Args, part: Part) -> Result<Trial> {
     let postgres = || args.postgres.as_deref().context("this needs --postgres");
     let (_folder, sqlite) = sqlite(args)?;
+    let ours = async |database, mode| {
+        measure::<Defilade>(args, workload(args.matches, mode)?, Process::ours(database).await?).await
+    };
     match part {
         Part::Colyseus => measure::<Colyseus>(args, (), Process::peer("colyseus.js", None).await?).await,
         Part::Boardgame => measure::<Boardgame>(args, (), Process::peer("boardgame.js", None).await?).await,
         Part::BoardgamePostgres => {
             measure::<Boardgame>(args, (), Process::peer("boardgame.js", Some(postgres()?)).await?).await
         }
-        Part::Postgres => measure::<Defilade>(args, workload(args, part)?, Process::ours(postgres()?).await?).await,
-        _ => measure::<Defilade>(args, workload(args, part)?, Process::ours(&sqlite).await?).await,
+        Part::Bare => measure::<Bare>(args, (), Process::bare(&sqlite).await?).await,
+        Part::BarePostgres => measure::<Bare>(args, (), Process::bare(postgres()?).await?).await,
+        Part::Postgres => ours(postgres()?, Mode::Lean).await,
+        Part::Patches => ours(&sqlite, Mode::Patches).await,
+        Part::WholeViews => ours(&sqlite, Mode::Views).await,
+        _ => ours(&sqlite, Mode::Lean).await,
     }
 }
 
@@ -81,7 +88,7 @@ pub async fn crowd(args: &Args) -> Result<Run> {
     let server = Process::ours(&sqlite).await?;
     settle().await;
     let idle_kib = server.resident_kib()?;
-    let mut load = LoadTest::<Defilade>::fill(&server.endpoint, workload(args, Part::Crowd)?, matches).await?;
+    let mut load = LoadTest::<Defilade>::fill(&server.endpoint, workload(matches, Mode::Lean)?, matches).await?;
     // As in the other runs, the set-ups fall in the warm-up.
     let measured = load.play(CROWD * SECOND, args.span().min(SECOND * 2) * CROWD, args.span()).await?;
     let run = Run { measured, kib_a_match: (server.resident_kib()? - idle_kib) / f64::from(matches) };

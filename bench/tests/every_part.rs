@@ -9,5 +9,5 @@ fn every_part_runs_and_every_target_gets_a_ratio() {
     let output = bench.args(["--matches", "4", "--seconds", "2"]).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let report = String::from_utf8(output.stdout).unwrap();
-    assert_eq!(report.lines().filter(|line| line.contains(" | at ")).count(), 10, "{report}");
+    assert_eq!(report.lines().filter(|line| line.contains(" | at ")).count(), 12, "{report}");
 }

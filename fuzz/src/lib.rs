@@ -14,6 +14,7 @@ use defilade_rules::scenario_file::{self, GAMES, Sound};
 use defilade_rules::verify::verify;
 use defilade_server::decode_text;
 use defilade_server::matches::Row;
+use defilade_server::time::Now;
 use serde_json::json;
 
 use self::positions::{POSITIONS, Position};
@@ -77,14 +78,15 @@ fn frames(input: &[u8]) {
     for ask in frames.split(|&byte| byte == b'\n').take(8).filter_map(|frame| defilade_server::read_frame(frame).1.ok())
     {
         if let Some((_, Some(row))) = position.ask(&ask) {
-            let stored = Row::from_stored(&position.game.to_store(&row).body).expect("a row reads back");
-            reloaded.replay(stored).expect("a row follows from the rest");
+            let mut stored = Row::from_stored(&position.game.to_store(&row).body).expect("a row reads back");
+            reloaded.replay(&mut stored).expect("a row follows from the rest");
         }
     }
+    let reloaded = reloaded.restored(&reloaded.clone().into_saved()).expect("a saved match reads back");
     for audience in Audience::ALL {
         let [reloaded, live] = [&reloaded, &position.game].map(|game| Arc::clone(game.snapshots().of(audience.into())));
-        let seq = live.seq().saturating_sub(2);
-        assert_eq!(reloaded.update(seq), live.update(seq));
+        assert_eq!(reloaded.view(Now::default()), live.view(Now::default()));
+        assert_eq!(live.feed(position.rows()).len() as u64, live.seq());
     }
 }
 

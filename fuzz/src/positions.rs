@@ -8,6 +8,7 @@ use defilade_rules::Ruling;
 use defilade_rules::dice::Seed;
 use defilade_server::catalogue::Catalogue;
 use defilade_server::matches::{Creation, Key, Match, MatchConfig, Pace, Row, SeatRequest, Terms};
+use defilade_server::time::Now;
 use fastrand::Rng;
 use serde_json::{Value, json};
 use uuid::Uuid;
@@ -51,18 +52,21 @@ impl Position {
             terms,
             Arc::new(MatchConfig { public_url: "http://club.example".parse().ok()?, loaded_dice: None }),
         );
-        let (attacker, _) =
+        let (attacker, first) =
             game.create(Creation { pace: Pace::of(&request, None).ok()?, ..Creation::default() }).ok()?;
-        let (defender, _) = game.join(&attacker.invite?, &SeatRequest::default()).ok()?;
+        let (defender, second) = game.join(&attacker.invite?, &SeatRequest::default()).ok()?;
         let keys = PerSide { attacker: Key::Seat(attacker.token), defender: Key::Seat(defender.token) };
-        Some(Self { game, keys, history: Vec::new(), call: OnceLock::new() })
+        Some(Self { game, keys, history: vec![first.into(), second?.into()], call: OnceLock::new() })
     }
 
     fn call(&self) -> (Side, Option<u64>) {
-        let call = |side: Side| {
-            Some((side, Some(self.game.snapshots().of(side.into()).update(u64::MAX).view.prompt.as_ref()?.id)))
-        };
+        let call =
+            |side: Side| Some((side, Some(self.game.snapshots().of(side.into()).view(Now::default()).prompt?.id)));
         *self.call.get_or_init(|| Side::BOTH.into_iter().find_map(call).unwrap_or((Side::Attacker, None)))
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &Row> {
+        self.history.iter().map(|row| &**row)
     }
 
     pub fn prompt(&self) -> Option<u64> {
@@ -70,7 +74,7 @@ impl Position {
     }
 
     pub fn ask(&mut self, ask: &Ask) -> Option<(Answer, Option<Row>)> {
-        let wanted = self.history.iter().filter(|_| matches!(ask, Ask::Record {} | Ask::Replay(_)));
+        let wanted = self.history.iter().filter(|_| matches!(ask, Ask::Record {} | Ask::Replay(_) | Ask::Playback(_)));
         let history = Vec::from_iter(wanted.map(|row| Row::clone(row)));
         let (answer, row) = self.game.answer(Some(&self.keys[self.call().0]), ask, history).ok()?;
         if let Some(row) = &row {

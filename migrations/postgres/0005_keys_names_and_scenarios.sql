@@ -208,3 +208,11 @@ CREATE TABLE write_up_notes (
     note        TEXT NOT NULL, -- JSON
     PRIMARY KEY (write_up_id, step)
 );
+
+-- A long match's state as of one row, so that it loads quickly. Only the build that wrote it reads it.
+CREATE TABLE saved_states (
+    match_id UUID PRIMARY KEY REFERENCES matches (id) ON DELETE CASCADE,
+    number   BIGINT NOT NULL,
+    build    TEXT NOT NULL,
+    state    TEXT NOT NULL -- JSON
+);

@@ -196,3 +196,11 @@ CREATE TABLE write_up_notes (
     note        TEXT NOT NULL, -- JSON
     PRIMARY KEY (write_up_id, step)
 ) STRICT;
+
+-- A long match's state as of one row, so that it loads quickly. Only the build that wrote it reads it.
+CREATE TABLE saved_states (
+    match_id BLOB PRIMARY KEY REFERENCES matches (id) ON DELETE CASCADE,
+    number   INTEGER NOT NULL,
+    build    TEXT NOT NULL,
+    state    TEXT NOT NULL -- JSON
+) STRICT;

@@ -31,18 +31,8 @@ impl View {
 }
 
 impl Entry {
-    /// Appends, as JSON, the entry that has these reports.
-    pub fn write_json(seq: u64, reports: &[&Report], json: &mut Vec<u8>) {
-        #[derive(Serialize)]
-        struct Borrowed<'a> {
-            seq: u64,
-            reports: &'a [&'a Report],
-        }
-        serde_json::to_writer(json, &Borrowed { seq, reports }).expect("a report has only string keys");
-    }
-
-    /// Reads one back.
-    pub fn from_json(json: &[u8]) -> serde_json::Result<Self> {
-        serde_json::from_slice(json)
+    /// Appends a list of them as JSON.
+    pub fn write_json(entries: &[Self], json: &mut Vec<u8>) {
+        serde_json::to_writer(json, entries).expect("a report has only string keys");
     }
 }

@@ -4,11 +4,15 @@ use std::io::Write;
 
 use serde::Serialize;
 
+use crate::hundred_yards::{Contact, Unit};
 use crate::{Board, View, bloody_ground, hundred_yards};
 
 struct Patch<'a> {
     json: &'a mut Vec<u8>,
     is_empty: bool,
+    is_lean: bool,
+    /// What each path that is given is relative to.
+    within: Vec<u8>,
 }
 
 /// Names every field of a struct, so that a new one cannot be forgotten, each under the method that compares it.
@@ -20,10 +24,11 @@ macro_rules! compare {
 }
 
 impl View {
-    /// Appends the list of [edits](crate::socket::Edit) that turn an older view into this one.
-    pub fn write_patch(&self, old: &Self, json: &mut Vec<u8>) {
+    /// Appends the list of [edits](crate::socket::Edit) that turn an older view into this one. A lean list goes into
+    /// the fields of units and contacts.
+    pub fn write_patch(&self, old: &Self, is_lean: bool, json: &mut Vec<u8>) {
         json.push(b'[');
-        let mut patch = Patch { json, is_empty: true };
+        let mut patch = Patch { json, is_empty: true, is_lean, within: Vec::new() };
         compare!(patch, "", Self, old, self;
             whole: id, seq, scenario, side, role, commitment, vacant, open_spectating, waiting_for, status, prompt, result;
             optional: bidding, pace, clocks, offers, standing, plan, room_to_plan, computer, tournament, lesson;
@@ -40,7 +45,9 @@ impl Patch<'_> {
             (Board::HundredYards(old), Board::HundredYards(new)) => {
                 compare!(self, "/board", hundred_yards::Board, old, &**new;
                     whole: phase, turn, minutes, score, losses, initiative, cycle, call;
-                    list: held, units, contacts, last_seen, wrecks, markers, bursts, mortars, intended, draft;
+                    units: units;
+                    contacts: contacts;
+                    list: held, last_seen, wrecks, markers, bursts, mortars, intended, draft;
                     optional: works, darkness, lit, through, basket;
                 );
             }
@@ -53,6 +60,57 @@ impl Patch<'_> {
             }
             _ => self.whole(path, old, new),
         }
+    }
+
+    fn units(&mut self, path: &str, old: &[Unit], new: &[Unit]) {
+        self.by_id(path, (old, new), |unit| unit.id, |patch, old, new| {
+            compare!(patch, "", Unit, old, new;
+                whole: id, side, hex, motion, front, readiness, condition, aboard, assaulting, bank, leader, in_ambush;
+                optional: facing, out_of_command, assembles_at;
+            );
+        });
+    }
+
+    fn contacts(&mut self, path: &str, old: &[Contact], new: &[Contact]) {
+        self.by_id(
+            path,
+            (old, new),
+            |contact| contact.id,
+            |patch, old, new| {
+                compare!(patch, "", Contact, old, new;
+                    whole: id, hex, class, motion, front, condition, riders, assaulting, unit;
+                    optional: facing;
+                );
+            },
+        );
+    }
+
+    /// A list whose items keep their order as others come and go.
+    fn by_id<T: PartialEq + Serialize, Id: PartialEq>(
+        &mut self,
+        path: &str,
+        (old, new): (&[T], &[T]),
+        id: fn(&T) -> Id,
+        fields: fn(&mut Self, &T, &T),
+    ) {
+        if !self.is_lean || old.is_empty() || new.is_empty() {
+            return self.list(path, old, new);
+        }
+        let mut rest = old;
+        for (nth, item) in new.iter().enumerate() {
+            let Some(gone) = rest.iter().position(|old| id(old) == id(item)) else {
+                self.edit("add", path, Some(nth), Some(item));
+                continue;
+            };
+            (0..gone).for_each(|_| self.edit("remove", path, Some(nth), None::<&T>));
+            if rest[gone] != *item {
+                write!(self.within, "{path}/{nth}").expect("a vector takes any bytes");
+                fields(self, &rest[gone], item);
+                self.within.clear();
+            }
+            rest = &rest[gone + 1..];
+        }
+        rest.iter().for_each(|_| self.edit("remove", path, Some(new.len()), None::<&T>));
     }
 
     fn whole<T: PartialEq + Serialize>(&mut self, path: &str, old: &T, new: &T) {
@@ -81,8 +139,8 @@ impl Patch<'_> {
 
     fn edit(&mut self, op: &str, path: &str, nth: Option<usize>, value: Option<&impl Serialize>) {
         let comma = if std::mem::take(&mut self.is_empty) { "" } else { "," };
-        for piece in [comma, r#"{"op":""#, op, r#"","path":""#, path] {
-            self.json.extend_from_slice(piece.as_bytes());
+        for piece in [comma.as_bytes(), br#"{"op":""#, op.as_bytes(), br#"","path":""#, &self.within, path.as_bytes()] {
+            self.json.extend_from_slice(piece);
         }
         if let Some(nth) = nth {
             write!(self.json, "/{nth}").expect("a vector takes any bytes");

@@ -1,4 +1,4 @@
-//! The frames of a match's WebSocket. Each is one JSON object, in a text frame.
+//! The frames of a match's WebSocket. Each is one JSON object, in a text frame unless the socket is lean.
 
 use macro_rules_attribute::apply;
 use serde::{Deserialize, Serialize};
@@ -47,6 +47,8 @@ pub enum Ask {
     Options(OptionsQuery),
     /// Answered by `preview`.
     Preview(PreviewRequest),
+    /// What handing over now would give up, as in the prompt of a whole view.
+    Warnings {},
     /// Answered by `view`, after the `update` that it causes.
     Orders(Submission),
     /// Answered by `record`.
@@ -112,6 +114,9 @@ pub struct Hello {
     /// Asks for `patch` in place of each later `update`, and for `done` in place of the `view` that answers a change.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub patches: bool,
+    /// Asks for patches, with no `warnings` in any prompt. Long frames then come as binary ones, in raw DEFLATE.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lean: bool,
     /// For the umpire, the side whose feed and view he wants in place of his own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub role: Option<Side>,
@@ -120,7 +125,7 @@ pub struct Hello {
 impl Hello {
     /// Resumes the feed after entry `seq`.
     pub fn new(token: Option<String>, seq: u64) -> Self {
-        Self { token, seq, patches: false, role: None }
+        Self { token, seq, patches: false, lean: false, role: None }
     }
 }
 
@@ -175,6 +180,11 @@ pub enum Answer {
     Preview {
         /// It.
         preview: Preview,
+    },
+    /// What handing over now would give up.
+    Warnings {
+        /// There are none without a prompt.
+        warnings: Vec<String>,
     },
     /// What will happen if the viewer does nothing.
     Away {
@@ -254,10 +264,10 @@ pub struct Edit {
 /// What an edit does.
 #[apply(word!)]
 pub enum Operation {
-    /// Sets a field, or adds an item at the end of a list.
+    /// Sets a field, or inserts an item in a list. Only a lean socket is sent one that does not go at the end.
     Add,
     /// Replaces an item of a list.
     Replace,
-    /// Removes a field, or the last item of a list.
+    /// Removes a field, or an item of a list. Only a lean socket is sent the removal of any but the last.
     Remove,
 }

@@ -11,7 +11,7 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::Instant;
 
-use defilade_protocol::{Entry, Side};
+use defilade_protocol::{Report, Side};
 use defilade_rules::Audience;
 use defilade_rules::hundred_yards::shipped;
 use defilade_rules::{Referee, Ruling, Words, scenario_file};
@@ -77,7 +77,8 @@ fn measure(source: &str, matches: u64) -> (Costs, f64) {
             let mut ruling = ruling.clone();
             referee.replay(&mut ruling, words).map(|dice| (ruling, dice.rolled)).expect("it follows from the rest")
         };
-        costs.of("loading the whole", || stored.iter().for_each(|ruling| drop(fold(&mut loaded, ruling, Words::Make))));
+        costs
+            .of("loading the whole", || stored.iter().for_each(|ruling| drop(fold(&mut loaded, ruling, Words::Leave))));
         let open = || Arc::clone(&scenario).open(&played.optional_rules);
         costs.of("record", || {
             let mut referee = open();
@@ -89,12 +90,16 @@ fn measure(source: &str, matches: u64) -> (Costs, f64) {
             stored.iter().for_each(|ruling| drop(fold(&mut referee, ruling, Words::Leave)));
             serde_json::to_vec(&referee.into_whole_board()).ok()
         });
-        let told = Vec::from_iter(played.rulings.iter().flat_map(|ruling| &ruling.reports.attacker));
-        let mut feed = Vec::new();
-        Entry::write_json(1, &told, &mut feed);
+        let told = Vec::from_iter(stored.iter().flat_map(|ruling| &ruling.reports.attacker));
         costs.of("playback, of the end", || {
-            // The server keeps a feed as JSON, and reads it for each playback.
-            let told = Entry::from_json(&feed).expect("it has just been written").reports;
+            // The server makes the words again for each playback.
+            let mut narrator = Arc::clone(&scenario).blank_picture(&played.optional_rules, Side::Attacker.into());
+            let in_words = |&report: &&Report| {
+                let text = narrator.narrate(&report.fact);
+                narrator.take_in(report);
+                Report { text, fact: report.fact.clone() }
+            };
+            let told = Vec::from_iter(told.iter().map(in_words));
             let (earlier, lately) = told.split_at(told.len() - SCENES);
             let mut picture = Arc::clone(&scenario).blank_picture(&played.optional_rules, Side::Attacker.into());
             earlier.iter().for_each(|report| _ = picture.take_in(report));

@@ -12,7 +12,7 @@ use defilade_protocol::{Error, ErrorCode};
 
 /// The steps allowed for one request: options, a preview, the checks on a list of orders, or standing orders.
 pub const REQUEST: u64 = 10_000_000;
-/// The steps allowed for the warnings of one prompt, which every view has.
+/// The steps allowed for the warnings of one prompt, which every whole view has.
 pub(crate) const WARNINGS: u64 = REQUEST / 8;
 /// The steps allowed for one answer of a computer player.
 pub const COMPUTER: u64 = 60 * REQUEST;

@@ -6,7 +6,9 @@ use std::str::FromStr;
 use defilade_protocol::{
     Error, ErrorCode, Intervention, Orders, Outcome, PerSide, ScenarioSummary, Side, UnreadableOrder,
 };
+use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::Ending;
 use crate::dice::Occasion;
@@ -55,6 +57,10 @@ pub fn place_in(ruling: &Intervention) -> Result<&str, Error> {
 /// An umpire rules on a table that both sides have set up.
 pub fn check_has_begun(turn: u32) -> Result<(), Error> {
     if turn == 0 { Err(illegal!("There is nothing to rule on until both sides have set up.")) } else { Ok(()) }
+}
+
+pub fn saved(state: &impl Serialize) -> Box<RawValue> {
+    to_raw_value(state).expect("a match's maps have only strings and numbers as keys")
 }
 
 pub fn no_dice(_: &Occasion) -> u8 {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use defilade_protocol::{
-    Board, Choice, Error, GameLength, Intervention, MapSize, Orders, Outcome, PerAudience, PerSide, Preview, Prompt,
-    Report, ScenarioSummary, Sheet, Side, SightLine, StandingOrder, Step,
+    Board, Choice, Error, Fact, GameLength, Intervention, MapSize, Orders, Outcome, PerAudience, PerSide, Preview,
+    Prompt, Report, ScenarioSummary, Sheet, Side, SightLine, StandingOrder, Step,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -102,6 +102,7 @@ pub trait Referee: Send + Sync {
     fn needs_prompt(&self, orders: &Orders) -> bool;
 
     /// Takes the orders, all or nothing. A refusal depends on the side's picture alone, and changes nothing.
+    /// No ruling has words, until [`Referee::replay`] or [`Picture::narrate`] makes them for a reader.
     fn decide(&mut self, side: Side, orders: &Orders, dice: &dyn Dice) -> Result<Ruling, Error>;
 
     /// Lifts the fog for spectators, from now on.
@@ -127,6 +128,12 @@ pub trait Referee: Send + Sync {
 
     /// A copy of the referee. The two advance independently.
     fn fork(&self) -> Box<dyn Referee>;
+
+    /// The truth and every picture, as JSON that only this build of the rules can read.
+    fn save(&self) -> Box<RawValue>;
+
+    /// Becomes what a referee of the same match has saved.
+    fn restore(&mut self, saved: &RawValue) -> serde_json::Result<()>;
 }
 
 /// How a match truly stands.
@@ -159,10 +166,24 @@ pub trait Picture: Send + Sync {
     /// Takes in one of its audience's reports. Says whether that tells of something on the table, as a draft does not.
     fn take_in(&mut self, report: &Report) -> bool;
 
+    /// Words for the fact that it is about to take in, with the names that its audience knows.
+    fn narrate(&self, fact: &Fact) -> String;
+
+    /// A copy of the picture. The two advance independently.
+    fn fork(&self) -> Arc<dyn Picture>;
+
     /// The id of [`Picture::prompt`], which is cheaper to ask for.
     fn prompt_id(&self) -> Option<u64>;
 
-    fn prompt(&self) -> Option<Prompt>;
+    /// The prompt without its warnings, which take most of the work.
+    fn bare_prompt(&self) -> Option<Prompt>;
+
+    /// What handing over now would give up.
+    fn warnings(&self) -> Vec<String>;
+
+    fn prompt(&self) -> Option<Prompt> {
+        self.bare_prompt().map(|prompt| Prompt { warnings: self.warnings(), ..prompt })
+    }
 
     fn waiting_for(&self) -> Vec<Side>;
 
@@ -281,7 +302,7 @@ impl std::fmt::Display for Ending {
     }
 }
 
-/// Everything that came of one request. It is stored without its words.
+/// Everything that came of one request.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ruling {
     pub rules_version: u32,

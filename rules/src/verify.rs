@@ -131,8 +131,10 @@ fn decide_again(referee: &mut dyn Referee, steps: &[Step], dice: &[FairDice]) ->
     };
     let mut other_words = None;
     for (number, (step, dice)) in (1..).zip(steps.iter().zip(dice)) {
-        let ruling = decide_anew(referee, &step.clone().into(), dice)
+        let mut before = referee.fork();
+        let mut ruling = decide_anew(referee, &step.clone().into(), dice)
             .map_err(|why| differ!("step {number}: the rules refuse {:?}: {why}", step.orders.join("; ")))?;
+        before.replay(&mut ruling, Words::Make).map_err(|why| differ!("step {number}: {why}"))?;
         other_words = other_words.or((ruling.reports != step.reports).then_some(number));
         if facts_of(ruling) != facts_of(step.clone().into()) {
             return Err(differ!("step {number}: {:?} comes out otherwise when decided again", step.orders.join("; ")));

@@ -111,6 +111,29 @@ async fn presence(database: &Database, matches: &[[Seat; 2]], observer: &str) ->
     trials
 }
 
+/// The observer is the player himself, and times the answer to something that his opponent is told of.
+async fn acknowledgement(server: &Process) -> Vec<Trial> {
+    let mut trials = Vec::new();
+    while trials.len() < TRIALS {
+        let [player, opponent] = server.api.seat_both("market-town").await;
+        let mut own = player.connect(0).await;
+        for _ in 0..20 {
+            // It is opened either way, so that only its being there differs.
+            let mut other = Some(opponent.connect(0).await).filter(|_| fastrand::bool());
+            sleep(Duration::from_millis(2)).await;
+            for open in [true, false, true, false] {
+                let start = Instant::now();
+                assert_eq!(own.ask(json!({"type": "spectating", "open": open})).await["type"], "view");
+                trials.push((other.is_some(), start.elapsed()));
+                if let Some(other) = &mut other {
+                    other.hear().await;
+                }
+            }
+        }
+    }
+    trials
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let database = Database::sqlite();
@@ -121,6 +144,7 @@ async fn main() {
             report(question, observer, &drafting(&server, observer, is_busy).await);
         }
     }
+    report("Is my opponent there, by my own answer?", "the player", &acknowledgement(&server).await);
     for _ in 0..MATCHES {
         matches.push(server.api.saar().await);
     }

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use defilade_protocol::{self as wire, Briefing, Checked, Error, ErrorCode, Side, limits};
 use defilade_rules::scenario_file::{self, Fault, Faults, GAMES, Sound};
@@ -19,7 +19,16 @@ pub(crate) const FILE_BYTES: usize = 2 * limits::SCENARIO_BYTES + 4;
 /// Players' own files are read one at a time, so that together they take one core and one file's memory.
 static UPLOADS: Semaphore = Semaphore::const_new(1);
 
-pub struct Catalogue(Vec<Arc<dyn Scenario>>);
+pub struct Catalogue {
+    /// With the operator's files, if there are any.
+    extended: Option<Vec<Arc<dyn Scenario>>>,
+}
+
+/// They are read when they are first wanted, which keeps start-up quick and an idle server small.
+static BUILT_IN: LazyLock<Vec<Arc<dyn Scenario>>> = LazyLock::new(|| {
+    let read = |source| scenario_file::read(source).expect("the built-in scenarios pass their checks");
+    GAMES.iter().flat_map(|game| game.built_in).copied().map(read).collect()
+});
 
 /// Why a file gave no scenario.
 #[derive(Debug, thiserror::Error)]
@@ -47,8 +56,7 @@ pub fn read_file(path: &Path) -> Result<Sound, BadFile> {
 
 impl Catalogue {
     pub fn built_in() -> Self {
-        let read = |source| scenario_file::read(source).expect("the built-in scenarios pass their checks");
-        Self(GAMES.iter().flat_map(|game| game.built_in).copied().map(read).collect())
+        Self { extended: None }
     }
 
     /// Adds every good `.toml` file of a folder, and gives what was wrong with the others.
@@ -64,33 +72,33 @@ impl Catalogue {
         if self.find(&scenario.summary().id).is_ok() {
             return Err(BadFile::IdTaken(path.into(), scenario.summary().id.clone()));
         }
-        self.0.push(scenario);
+        self.extended.get_or_insert_with(|| BUILT_IN.clone()).push(scenario);
         Ok(())
     }
 
     pub fn all(&self) -> &[Arc<dyn Scenario>] {
-        &self.0
+        self.extended.as_ref().unwrap_or_else(|| &BUILT_IN)
     }
 
     pub fn find(&self, id: &str) -> Result<&Arc<dyn Scenario>, Error> {
-        self.0.iter().find(|scenario| scenario.summary().id.eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
-            let ids: Vec<_> = self.0.iter().map(|scenario| scenario.summary().id.as_str()).collect();
+        self.all().iter().find(|scenario| scenario.summary().id.eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
+            let ids: Vec<_> = self.all().iter().map(|scenario| scenario.summary().id.as_str()).collect();
             Error::new(ErrorCode::NotFound, format!("There is no such scenario. There are {}.", ids.join(", ")))
         })
     }
 
     /// Whether a scenario is one of these.
     pub fn offers(&self, scenario: &dyn Scenario) -> bool {
-        self.0.iter().any(|own| own.resolved() == scenario.resolved())
+        self.all().iter().any(|own| own.resolved() == scenario.resolved())
     }
 
     fn with_source(&self, source: &str) -> Option<Arc<dyn Scenario>> {
-        self.0.iter().find(|scenario| scenario.source() == source).cloned()
+        self.all().iter().find(|scenario| scenario.source() == source).cloned()
     }
 
     /// A stored match's scenario. If ours is the same, they share it, and its table of sight lines.
     pub(crate) async fn open(&self, stored: Resolved) -> Result<Arc<dyn Scenario>, String> {
-        match self.0.iter().find(|own| *own.resolved() == stored) {
+        match self.all().iter().find(|own| *own.resolved() == stored) {
             Some(own) => Ok(Arc::clone(own)),
             // A large one takes long enough to hold up other matches.
             None => spawn_blocking(|| stored.open()).await.map_err(|why| why.to_string())?.map_err(|why| why.0),

@@ -46,7 +46,9 @@ impl App {
         let missing = |what| Error::new(ErrorCode::NotFound, format!("There is no such {what}."));
         let (quote, author) = match about {
             Writing::Line { id, seq } => {
-                self.matches.opened_by(id, key).await?.line_of_chat(seq).ok_or_else(|| missing("line of chat"))?
+                let snapshot = self.matches.opened_by(id, key).await?;
+                let feed = self.matches.feed(id, &snapshot).await?;
+                snapshot.line_of_chat(seq, &feed).ok_or_else(|| missing("line of chat"))?
             }
             Writing::Scenario { ref id } => {
                 let found =

@@ -10,15 +10,29 @@ use super::{Action, Players};
 use crate::script::{HandOver, Script};
 use crate::wire::{Endpoint, Socket, text};
 
-const UPDATE: &str = r#"{"type":"update""#;
-/// How a frame of the feed starts, and the answer to an order.
-const WITH_VIEWS: [&str; 2] = [UPDATE, r#"{"id":1,"type":"view""#];
-const WITH_PATCHES: [&str; 2] = [r#"{"type":"patch""#, r#"{"id":1,"type":"done""#];
+/// What the sockets ask for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Views,
+    Patches,
+    /// As both of our clients do.
+    Lean,
+}
+
+impl Mode {
+    /// How a frame of the feed starts, and the answer to an order. A deflated frame may start in any way.
+    fn beginnings(self) -> [&'static str; 2] {
+        match self {
+            Self::Views => [r#"{"type":"update""#, r#"{"id":1,"type":"view""#],
+            Self::Patches => [r#"{"type":"patch""#, r#"{"id":1,"type":"done""#],
+            Self::Lean => ["", r#"{"id":1,"type":"done""#],
+        }
+    }
+}
 
 pub struct Workload {
     pub scripts: Vec<Rc<Script>>,
-    /// Whether to ask for patches in place of whole views, as the browser client does.
-    pub patches: bool,
+    pub mode: Mode,
 }
 
 /// Two players that follow a script. It names each prompt, so a match that strays is refused and ends the run.
@@ -26,28 +40,37 @@ pub struct Defilade {
     sockets: [Socket; 2],
     script: Rc<Script>,
     done: usize,
-    patches: bool,
+    mode: Mode,
+    pub id: String,
 }
 
-async fn connect(endpoint: &Endpoint, seating: &Value, patches: bool) -> Result<Socket> {
+/// A spectator's `seating` has no token.
+pub async fn connect(endpoint: &Endpoint, seating: &Value, mode: Mode) -> Result<Socket> {
     let mut socket = endpoint.socket(&format!("/api/v1/matches/{}/ws", text(seating, "id")?)).await?;
-    socket.send(json!({ "type": "hello", "token": seating["token"], "patches": patches }).to_string()).await?;
-    socket.expect(UPDATE).await?;
+    let (patches, lean) = (mode == Mode::Patches, mode == Mode::Lean);
+    socket
+        .send(json!({ "type": "hello", "token": seating["token"], "patches": patches, "lean": lean }).to_string())
+        .await?;
+    socket.receive().await?;
+    // A socket whose `hello` was refused is closed.
+    socket.send(json!({ "type": "ping" }).to_string()).await?;
+    socket.expect(r#"{"type":"pong""#).await?;
     Ok(socket)
 }
 
 impl Players for Defilade {
     type Shared = Workload;
 
-    async fn create(endpoint: &Endpoint, &Workload { ref scripts, patches }: &Workload, number: u32) -> Result<Self> {
+    async fn create(endpoint: &Endpoint, &Workload { ref scripts, mode }: &Workload, number: u32) -> Result<Self> {
         let script = Rc::clone(&scripts[number as usize % scripts.len()]);
         let attacker = endpoint.post("/api/v1/matches", None, json!({ "scenario": script.scenario })).await?;
         let defender = endpoint.post("/api/v1/join", None, json!({ "invite": attacker["invite"] })).await?;
         Ok(Self {
-            sockets: [connect(endpoint, &attacker, patches).await?, connect(endpoint, &defender, patches).await?],
+            sockets: [connect(endpoint, &attacker, mode).await?, connect(endpoint, &defender, mode).await?],
             script,
             done: 0,
-            patches,
+            mode,
+            id: text(&attacker, "id")?.into(),
         })
     }
 
@@ -60,7 +83,7 @@ impl Players for Defilade {
         let (mover, opponent) = if *side == Side::Attacker { (attacker, defender) } else { (defender, attacker) };
         let key = Uuid::from_u128(fastrand::u128(..));
         let frame = format!(r#"{{"id":1,"type":"orders","key":"{key}","prompt":{prompt},"order":{orders}}}"#);
-        let [news, answer] = if self.patches { WITH_PATCHES } else { WITH_VIEWS };
+        let [news, answer] = self.mode.beginnings();
         let sent = Instant::now();
         mover.send(frame).await?;
         let told = async { opponent.expect(news).await.map(|()| sent.elapsed()) };

@@ -1,5 +1,6 @@
 //! Both players of one match, in each server's own protocol.
 
+mod bare;
 mod boardgame;
 mod colyseus;
 mod defilade;
@@ -9,9 +10,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+pub use self::bare::Bare;
 pub use self::boardgame::Boardgame;
 pub use self::colyseus::Colyseus;
-pub use self::defilade::{Defilade, Workload};
+pub use self::defilade::{Defilade, Mode, Workload, connect};
 use crate::wire::{Endpoint, Socket};
 
 pub trait Players: Sized + 'static {

@@ -9,6 +9,7 @@ mod routine;
 use std::collections::VecDeque;
 
 use fastrand::Rng;
+use serde::{Deserialize, Serialize};
 
 use self::hours::Hours;
 
@@ -25,14 +26,14 @@ const AT_THE_TABLE: u64 = 15 * MINUTE;
 const USUAL_THOUGHT: u64 = 3 * MINUTE;
 
 /// One side's public replies. Times are by the wall, in milliseconds.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Habits {
     replies: VecDeque<Reply>,
     set_up_at: Option<u64>,
     last_hand_over: Option<u64>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Reply {
     called: u64,
     delay: u64,

@@ -107,7 +107,10 @@ impl Context {
         let feed = if self.json { Vec::new() } else { seat.feed().await? };
         self.print(after, |after: View| {
             let news = feed.iter().filter(|entry| (before.seq + 1..=after.seq).contains(&entry.seq));
-            draw::paragraphs([draw::news_and_call(draw::log(news), &after, &[]), draw::lapsing(&after)])
+            draw::paragraphs([
+                draw::news_and_call(draw::log(news), &after, &[]),
+                draw::lapsing(after.prompt.as_ref().map_or(&[], |prompt| &prompt.warnings)),
+            ])
         })
     }
 

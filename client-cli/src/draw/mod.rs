@@ -72,9 +72,8 @@ pub fn news_and_call(news: String, view: &View, options: &[Choice]) -> String {
 }
 
 /// A warning that lists the chances that handing over now would give up.
-pub fn lapsing(view: &View) -> String {
-    let warnings = view.prompt.iter().flat_map(|prompt| &prompt.warnings);
-    let lines: Vec<_> = warnings.map(|warning| paint(FIRE, wrap("  ", warning))).collect();
+pub fn lapsing(warnings: &[String]) -> String {
+    let lines: Vec<_> = warnings.iter().map(|warning| paint(FIRE, wrap("  ", warning))).collect();
     if lines.is_empty() {
         String::new()
     } else {

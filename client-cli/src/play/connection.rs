@@ -1,13 +1,15 @@
 //! The connection to a match: a WebSocket that reconnects when it drops, and resumes from the last `seq`.
 
 use std::collections::VecDeque;
+use std::io::BufReader;
 use std::time::Duration;
 
 use anyhow::Result;
 use defilade_protocol::socket::{Answer, Ask, Frame, Hello, Request};
 use defilade_protocol::{Entry, Error, ErrorCode, View};
+use flate2::read::DeflateDecoder;
 use futures_util::{SinkExt, StreamExt};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tokio_tungstenite::tungstenite::Message;
@@ -36,7 +38,7 @@ struct Socket {
 pub struct Update {
     pub entries: Vec<Entry>,
     pub view: View,
-    /// The frame as it came, for scripts.
+    /// The frame, with a whole view, for scripts.
     pub json: Value,
 }
 
@@ -45,6 +47,8 @@ pub struct Connection {
     id: Uuid,
     /// Its `seq` is that of the last update.
     hello: Hello,
+    /// The view of that update, to which a lean socket's patches are applied.
+    view: Value,
     socket: Option<Socket>,
     /// How long to wait before connecting again. Zero while connected.
     pause: Duration,
@@ -87,6 +91,7 @@ impl Connection {
             server,
             id,
             hello,
+            view: Value::Null,
             socket: None,
             pause: Duration::ZERO,
             requests: 0,
@@ -194,7 +199,14 @@ impl Connection {
         self.handle_frame(json)
     }
 
-    fn handle_frame(&mut self, json: Value) -> Result<Frame, Failure> {
+    fn handle_frame(&mut self, mut json: Value) -> Result<Frame, Failure> {
+        if json["type"] == "patch" {
+            let patch: json_patch::Patch = serde_json::from_value(json["patch"].take()).map_err(unreadable)?;
+            json_patch::patch(&mut self.view, &patch).map_err(unreadable)?;
+            json = json!({"type": "update", "entries": json["entries"].take(), "view": self.view});
+        } else if json["type"] == "update" {
+            self.view = json["view"].clone();
+        }
         let frame: Frame = terminal::read(json.clone()).map_err(Failure::Fatal)?;
         match &frame.answer {
             Answer::Update { entries, view, .. } => {
@@ -213,6 +225,10 @@ impl Connection {
     }
 }
 
+fn unreadable(why: impl std::error::Error) -> Failure {
+    Failure::Fatal(anyhow::anyhow!("The server's answer could not be read: {why}."))
+}
+
 fn encode(request: &Request) -> Message {
     Message::text(serde_json::to_string(request).expect("a request has only string keys"))
 }
@@ -223,9 +239,13 @@ async fn receive(socket: &mut Socket) -> Result<Value, Failure> {
         match timeout_at(socket.deadline, socket.stream.next()).await {
             Ok(Some(Ok(message))) => {
                 (socket.deadline, socket.is_pinged) = (Instant::now() + PING_AFTER, false);
-                if let Message::Text(text) = message {
-                    return serde_json::from_str(&text).map_err(|why| Failure::Fatal(why.into()));
-                }
+                return match message {
+                    Message::Text(text) => serde_json::from_str(&text).map_err(unreadable),
+                    Message::Binary(bytes) => {
+                        serde_json::from_reader(BufReader::new(DeflateDecoder::new(&bytes[..]))).map_err(unreadable)
+                    }
+                    _ => continue,
+                };
             }
             Err(_silence) if !socket.is_pinged => {
                 (socket.deadline, socket.is_pinged) = (Instant::now() + PONG_WITHIN, true);

@@ -66,11 +66,11 @@ impl MatchSession {
         }
     }
 
-    /// Connects, and fetches the scenario and all that has happened so far.
-    async fn open(&self, notify: Box<dyn Fn(Status)>) -> Result<(Planning, Table, Update)> {
+    /// Connects, and fetches the scenario and all that has happened so far. A script is given whole views.
+    async fn open(&self, for_a_script: bool, notify: Box<dyn Fn(Status)>) -> Result<(Planning, Table, Update)> {
         let (umpires, role) = self.eyes.clone().unzip();
         let mut hello = Hello::new(self.seat.as_ref().map(|seat| seat.token.clone()).or(umpires), 0);
-        hello.role = role;
+        (hello.role, hello.lean) = (role, !for_a_script);
         let mut connection = Connection::open(self.server.clone(), self.id, hello, notify).await?;
         let first = connection.take_update().context("The server did not greet this client with a view.")?;
         let Answer::Scenario { scenario, .. } = connection.ask(Ask::Scenario {}).await?? else {
@@ -106,12 +106,12 @@ impl MatchSession {
     }
 
     /// What a player should know before he hands over. A teammate's `done` only says that he is ready.
-    fn before_handing_over(&self, view: &View) -> String {
+    fn before_handing_over(&self, view: &View, warnings: &[String]) -> String {
         let is_captain = self.seat.as_ref().is_some_and(|seat| seat.seat.is_none());
         let awaited = draw::awaited_teammates(view, false).filter(|_| is_captain);
         let awaited = awaited
             .map(|names| format!("Your side still waits for {names}. With `ready`, it hands over once they are."));
-        Vec::from_iter([draw::lapsing(view)].into_iter().filter(|it| !it.is_empty()).chain(awaited)).join("\n")
+        Vec::from_iter([draw::lapsing(warnings)].into_iter().filter(|it| !it.is_empty()).chain(awaited)).join("\n")
     }
 
     fn what_next(&self) -> Option<String> {

@@ -34,6 +34,15 @@ pub fn plan_of(segments: Vec<Vec<String>>, unless: Unless) -> PlanChange {
     PlanChange::new(segments.into_iter().filter(|orders| !orders.is_empty()).map(Orders::from_iter).collect(), unless)
 }
 
+/// Reads the answer to `warnings`. While a player plans, that is a view of the later activation.
+pub fn warnings_in(answer: Answer) -> Vec<String> {
+    match answer {
+        Answer::Warnings { warnings, .. } => warnings,
+        Answer::View { view, .. } => view.prompt.map(|prompt| prompt.warnings).unwrap_or_default(),
+        _ => Vec::new(),
+    }
+}
+
 impl Planning {
     pub fn new(connection: Connection, present: View) -> Self {
         Self { connection, present, segment: None, arrived: Vec::new(), ready: VecDeque::new() }
@@ -64,6 +73,9 @@ impl Planning {
         match &mut ask {
             Ask::Options(query) => query.segment = self.segment,
             Ask::Preview(request) => request.segment = self.segment,
+            Ask::Warnings {} if let Some(segment) = self.segment => {
+                return self.connection.ask(Ask::Ahead(AheadQuery::new(segment))).await;
+            }
             Ask::Suggestion {} if self.is_planning() => {
                 let message = "The coach looks only at the present call. Say `done` to finish planning.";
                 return Ok(Err(Error::new(ErrorCode::Malformed, message)));

@@ -21,11 +21,18 @@ function applyPatch(view, patch) {
     const steps = path.split("/").slice(1);
     const last = steps.pop() ?? "";
     const parent = steps.reduce((inner, step) => inner[step], view);
-    if (op !== "remove") parent[last] = value;
-    else if (Array.isArray(parent)) parent.pop();
-    else delete parent[last];
+    const values = op === "remove" ? [] : [value];
+    if (Array.isArray(parent)) parent.splice(Number(last), op === "add" ? 0 : 1, ...values);
+    else if (op === "remove") delete parent[last];
+    else parent[last] = value;
   }
   return view;
+}
+
+/** @param {string | Blob} data A long frame comes deflated. @returns {Promise<Wire["Frame"]>} */
+async function readFrame(data) {
+  if (typeof data === "string") return JSON.parse(data);
+  return new Response(data.stream().pipeThrough(new DecompressionStream("deflate-raw"))).json();
 }
 
 export class Connection {
@@ -90,18 +97,27 @@ export class Connection {
     if (this.#isClosed) return;
     const socket = (this.#socket = new WebSocket(this.address));
     socket.onopen = () => {
-      socket.send(JSON.stringify({ type: "hello", ...this.viewer, seq: this.#view?.seq ?? 0, patches: true }));
+      socket.send(JSON.stringify({ type: "hello", ...this.viewer, seq: this.#view?.seq ?? 0, lean: true }));
       this.#pending.forEach(({ frame }) => socket.send(frame));
     };
+    // A short frame is read sooner than a long one, and must not overtake it. Nor may the close.
+    let earlier = Promise.resolve();
+    const inTurn = (/** @type {() => Promise<void> | void} */ act) => (earlier = earlier.then(act).catch(reportError));
     socket.onmessage = ({ data }) => {
       this.#firstFrameTimeout = PONG_WITHIN_MS;
       this.#setTimer(PING_AFTER_MS, () => {
         socket.send(JSON.stringify({ type: "ping" }));
         this.#setTimer(PONG_WITHIN_MS, () => this.#reconnect());
       });
-      this.#onFrame(JSON.parse(data));
+      const reading = readFrame(data).catch(() => null);
+      inTurn(async () => {
+        const frame = await reading;
+        if (this.#isClosed || !socket.onmessage) return;
+        if (frame) this.#onFrame(frame);
+        else this.#reconnect();
+      });
     };
-    socket.onclose = () => this.#reconnect();
+    socket.onclose = () => inTurn(() => void (socket.onclose && this.#reconnect()));
     this.#setTimer(this.#firstFrameTimeout, () => {
       this.#firstFrameTimeout = Math.min(2 * this.#firstFrameTimeout, 8 * PONG_WITHIN_MS);
       this.#reconnect();

@@ -36,9 +36,9 @@ export class OrderQueue {
     this.table = table;
     this.changed = changed;
     const { screen } = table;
-    screen.listen(window, "beforeunload", (event) => this.waiting.length > 0 && event.preventDefault());
+    screen.listen(window, "beforeunload", (event) => this.#isBusy && event.preventDefault());
     // The router clears refusals as it leaves a screen, so this one comes just after.
-    const warn = () => this.waiting.length > 0 && refuse(slot("p"), LEFT_UNSENT);
+    const warn = () => this.#isBusy && refuse(slot("p"), LEFT_UNSENT);
     screen.signal.addEventListener("abort", () => queueMicrotask(warn));
   }
 
@@ -53,11 +53,18 @@ export class OrderQueue {
     const last = this.waiting.findLast((earlier) => earlier.type !== "undo" && !undone.includes(earlier));
     if (order.type === "undo" && last) this.#undoes.set(order, last);
     this.waiting.push(order);
-    this.#draw();
-    this.table.screen
-      .sleep(PATIENCE_MS)
-      .then(() => this.waiting.includes(order) && ((this.#isSlow = true), this.#draw()));
+    this.#showIfSlow(() => this.waiting.includes(order));
     return (this.#last = this.#last.then(() => this.#send(order, near, call)));
+  }
+
+  /** @param {() => boolean} isStillWaiting */
+  #showIfSlow(isStillWaiting) {
+    this.#draw();
+    this.table.screen.sleep(PATIENCE_MS).then(() => isStillWaiting() && ((this.#isSlow = true), this.#draw()));
+  }
+
+  get #isBusy() {
+    return this.waiting.length > 0 || this.#isHandOverNext;
   }
 
   /** Settles once no order is waiting. */
@@ -78,22 +85,27 @@ export class OrderQueue {
    * Hands over once every order before it has been taken. A refusal of any of them stops it.
    * @param {Element} near
    * @param {() => Promise<boolean | void> | undefined} finish Gives any last order. False stops the hand-over.
-   * @param {() => Promise<boolean>} confirm
+   * @param {(warnings: string[]) => Promise<boolean>} confirm It is given what handing over would give up.
    * @param {AnyOrder} done
    */
   async handOver(near, finish, confirm, done) {
+    if (this.#isHandOverNext) return;
     const [call, refusals] = [this.table.call, this.#refusals];
+    let warnings;
     this.#isHandOverNext = true;
-    this.#draw();
+    this.#showIfSlow(() => this.#isHandOverNext);
     try {
       if ((await finish()) === false) return;
       await this.drain();
+      // If this is refused, so is the hand-over, which says why.
+      const answer = await this.table.connection.request("warnings", { type: "warnings" }).catch(() => null);
+      warnings = answer?.warnings ?? [];
     } finally {
       this.#isHandOverNext = false;
       this.#draw();
     }
     if (this.#refusals !== refusals) return;
-    if (call !== this.table.call || (await confirm())) await this.give(done, near, call);
+    if (call !== this.table.call || (await confirm(warnings))) await this.give(done, near, call);
   }
 
   /** @param {AnyOrder} order @param {Element} near @param {string} call */
@@ -126,7 +138,7 @@ export class OrderQueue {
   }
 
   #draw() {
-    this.#isSlow &&= this.waiting.length > 0;
+    this.#isSlow &&= this.#isBusy;
     const names = [...this.waiting.map(inBrief), ...(this.#isHandOverNext ? [inBrief({ type: "done" })] : [])];
     fill(this.element, this.#isSlow && `Waiting for the server: ${names.join(", then ")}.`);
     this.changed();

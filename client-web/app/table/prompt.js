@@ -132,8 +132,8 @@ export class Prompt {
   async handOver({ forEveryone = false } = {}) {
     const { controller, queue, panel, passTheScreen, keepSeat, captain, team } = this.table;
     const isOnlyReady = captain && team?.awaited.length && !forEveryone;
-    const confirm = async () => {
-      const isSure = (await this.#confirmLosses()) && ((await keepSeat?.beforeWaiting()) ?? true);
+    const confirm = async (/** @type {string[]} */ warnings) => {
+      const isSure = (await this.#confirmLosses(warnings)) && ((await keepSeat?.beforeWaiting()) ?? true);
       if (isSure) panel.scrollToTop();
       return isSure;
     };
@@ -141,11 +141,11 @@ export class Prompt {
     if (passTheScreen && !this.#view?.prompt) this.bar.querySelector("button")?.focus();
   }
 
-  /** Asks first, if handing over would give something up. */
-  #confirmLosses() {
-    const { prompt, board } = this.#view ?? {};
-    if (!board || !prompt?.warnings.length) return true;
-    const warnings = prompt.warnings.map((warning) => html("li", {}, warning));
+  /** Asks first, if handing over would give something up. @param {string[]} losses */
+  #confirmLosses(losses) {
+    const board = this.#view?.board;
+    if (!board || losses.length === 0) return true;
+    const warnings = losses.map((warning) => html("li", {}, warning));
     const yes = `${this.table.game.draftOf(board).handOver} all the same`;
     return this.table.screen.ask({
       title: "Before you hand over",

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use defilade_rules::Audience;
-use defilade_rules::hundred_yards::SCENARIOS;
+use defilade_rules::hundred_yards::shipped;
 use defilade_rules::scenario_file;
 use peak_alloc::PeakAlloc;
 
@@ -94,13 +94,12 @@ fn print_row(name: &str, figures: [f64; 9]) {
 
 fn main() {
     println!("{:<16}{}", "medians", COLUMNS.map(|column| format!("{column:>13}")).concat());
-    let mut largest = (String::new(), [0.0; 9]);
-    for source in SCENARIOS {
-        let figures = measure(source, 30).figures();
-        print_row(&scenario_file::read(source).expect("it is sound").summary().id, figures);
-        largest = (source.into(), figures);
+    let mut usual = [0.0; 9];
+    for id in ["the-farm", "saar-bridges", "market-town"] {
+        usual = measure(shipped(id), 30).figures();
+        print_row(id, usual);
     }
-    let tenfold = measure(&tenfold::of(&largest.0), 3).figures();
+    let tenfold = measure(&tenfold::of(shipped("market-town")), 3).figures();
     print_row("ten times that", tenfold);
-    print_row("ratio", std::array::from_fn(|column| tenfold[column] / largest.1[column]));
+    print_row("ratio", std::array::from_fn(|column| tenfold[column] / usual[column]));
 }

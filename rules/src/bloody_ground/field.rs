@@ -6,10 +6,11 @@ use defilade_protocol::bloody_ground::{
     Call, Charge, Deed, Detachment, Fact, Leader, Pose, Tray, UnitTag, Verdict, Volley,
 };
 use defilade_protocol::{Outcome, PerSide, Side};
+use serde::{Deserialize, Serialize};
 
 use super::Scenario;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Field {
     pub turn: u32,
     pub initiative: Option<Side>,

@@ -143,16 +143,28 @@ impl crate::Picture for Picture {
         !report.text.is_empty() && !matches!(fact, Fact::Drafted { .. } | Fact::Undone | Fact::Committed { .. })
     }
 
+    fn narrate(&self, fact: &wire::Fact) -> String {
+        if let wire::Fact::HundredYards(fact) = fact { self.in_words(fact) } else { String::new() }
+    }
+
+    fn fork(&self) -> Arc<dyn crate::Picture> {
+        Arc::new(self.clone())
+    }
+
     fn prompt_id(&self) -> Option<u64> {
         self.call().map(|_| self.sequence().prompt_id)
     }
 
-    fn prompt(&self) -> Option<Prompt> {
+    fn bare_prompt(&self) -> Option<Prompt> {
         self.call().map(|call| Prompt {
             id: self.sequence().prompt_id,
             text: self.question(call),
-            warnings: self.warnings(),
+            warnings: Vec::new(),
         })
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.lapsing_chances()
     }
 
     fn waiting_for(&self) -> Vec<Side> {

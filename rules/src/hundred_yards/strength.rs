@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use defilade_protocol::hundred_yards::{Class, Condition, Counter, Defeat, Hex, Kind, Terrain, UnitId, WorkKind};
 use defilade_protocol::{PerSide, Side};
+use serde::{Deserialize, Serialize};
 
 use super::Scenario;
 use super::map::distance;
@@ -11,7 +12,7 @@ use super::tables::Tables;
 use super::tally::{Tally, narrow};
 
 /// How an assault in one hex came about.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Engagement {
     pub assailant: Side,
     pub defenders_were_concealed: bool,

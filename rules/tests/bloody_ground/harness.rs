@@ -82,7 +82,10 @@ impl TestBattle {
                 .find(|(purpose, subject, _)| occasion.purpose == *purpose && occasion.subject == *subject);
             chosen.map_or(1, |&(.., die)| die)
         };
-        self.rulings.push(self.referee.decide(side, &orders.into(), &dice).map_err(|why| why.message)?);
+        self.rulings.push(
+            crate::common::decide_in_words(&mut *self.referee, side, &orders.into(), &dice)
+                .map_err(|why| why.message)?,
+        );
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use defilade_protocol::hundred_yards::Order;
 use defilade_protocol::{Board, Choice, Disclosure, Entry, Error, Orders, PerSide, Record, Side};
 use defilade_rules::Audience;
-use defilade_rules::dice::{FairDice, Seed};
+use defilade_rules::dice::{Dice, FairDice, Seed};
 use defilade_rules::{Picture, Referee, Ruling, Scenario, Words};
 use sha2::{Digest, Sha256};
 
@@ -117,7 +117,7 @@ impl Played {
     }
 
     pub fn give(&mut self, side: Side, order: Orders) -> Result<(), Error> {
-        self.rulings.push(self.referee.decide(side, &order, &self.dice)?);
+        self.rulings.push(decide_in_words(&mut *self.referee, side, &order, &self.dice)?);
         self.orders.push((side, order));
         Ok(())
     }
@@ -127,7 +127,8 @@ impl Played {
         for ((side, order), ruling) in self.orders.iter().zip(&self.rulings) {
             let stored = serde_json::to_string(&ruling).unwrap();
             assert_eq!(
-                serde_json::to_string(&loaded.fork().decide(*side, order, &self.dice).unwrap()).unwrap(),
+                serde_json::to_string(&decide_in_words(&mut *loaded.fork(), *side, order, &self.dice).unwrap())
+                    .unwrap(),
                 stored
             );
             let mut facts: Ruling = serde_json::from_str(&stored).unwrap();
@@ -175,4 +176,17 @@ impl Played {
             }),
         }
     }
+}
+
+/// Decides orders, and gives the ruling as its readers would have it.
+pub fn decide_in_words(
+    referee: &mut dyn Referee,
+    side: Side,
+    orders: &Orders,
+    dice: &dyn Dice,
+) -> Result<Ruling, Error> {
+    let mut before = referee.fork();
+    let mut ruling = referee.decide(side, orders, dice)?;
+    before.replay(&mut ruling, Words::Make).unwrap();
+    Ok(ruling)
 }

@@ -139,7 +139,7 @@ impl TestMatch {
             let subject = subject.split(' ').next().unwrap();
             self.dice.get(&format!("{purpose} {subject}")).or(self.dice.get(subject)).copied().unwrap_or(usual)
         };
-        let ruling = self.referee.decide(side, &orders.into(), &dice)?;
+        let ruling = crate::common::decide_in_words(&mut *self.referee, side, &orders.into(), &dice)?;
         for audience in Audience::ALL {
             let news = ruling.reports[audience].iter().filter(|report| {
                 let is_draft =

@@ -16,6 +16,7 @@ use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig
 use tokio_tungstenite::tungstenite::{self, Bytes, Message};
 
 use super::extract::{malformed, too_large};
+use crate::matches::Payload;
 
 /// A frame over the limit and under this is read and refused, and the socket goes on. A longer one closes it unread.
 const LONGEST_FRAME: usize = 1024 * 1024;
@@ -68,8 +69,11 @@ impl Connection {
         }
     }
 
-    pub fn queue(&mut self, json: &[u8]) {
-        self.queue_as(OpCode::Data(Data::Text), json);
+    pub fn queue(&mut self, payload: &Payload) {
+        match payload {
+            Payload::Text(json) => self.queue_as(OpCode::Data(Data::Text), json),
+            Payload::Deflated(bytes) => self.queue_as(OpCode::Data(Data::Binary), bytes),
+        }
     }
 
     pub fn queue_ping(&mut self) {

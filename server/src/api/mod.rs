@@ -133,6 +133,7 @@ impl IntoResponse for Bare {
             Answer::Scenario { scenario } => Json(scenario).into_response(),
             Answer::Options { options } => Json(options).into_response(),
             Answer::Preview { preview } => Json(preview).into_response(),
+            Answer::Warnings { warnings } => Json(warnings).into_response(),
             Answer::Away { away } => Json(away).into_response(),
             Answer::Record { record } => Json(record).into_response(),
             Answer::Link { link } => Json(link).into_response(),

@@ -11,7 +11,7 @@ use super::routes::{Routes, routes};
 use super::{Bare, Failure};
 
 pub(super) fn routes() -> Routes {
-    routes![propose, standing, plan, ahead, away, notices, change_notices]
+    routes![propose, standing, plan, ahead, away, warnings, notices, change_notices]
 }
 
 /// Offers or accepts a draw or a pause, or goes on vacation. Or else withdraws, declines or ends one.
@@ -48,6 +48,13 @@ async fn ahead(caller: Caller, query: Result<Query<AheadQuery>, QueryRejection>)
     responses((status = OK, body = Away), Failure))]
 async fn away(caller: Caller) -> Result<Bare, Failure> {
     caller.ask(Ask::Away {}).await
+}
+
+/// What handing over now would give up.
+#[utoipa::path(get, path = "/api/v1/matches/{id}/warnings", params(Caller), security(("seat" = [])),
+    responses((status = OK, body = Vec<String>), Failure))]
+async fn warnings(caller: Caller) -> Result<Bare, Failure> {
+    caller.ask(Ask::Warnings {}).await
 }
 
 /// Where the seat's turn notices go.

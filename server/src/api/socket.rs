@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use axum::extract::Request;
 use axum::response::Response;
-use defilade_protocol::socket::{Answer, Ask, Frame};
+use defilade_protocol::socket::{Answer, Ask, Frame, Hello};
 use defilade_protocol::{Error, ErrorCode, Side, limits};
 use tokio::time::{Instant, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
@@ -19,7 +19,7 @@ use super::listener::LINGER;
 use super::routes::{Routes, routes};
 use crate::app::App;
 use crate::limits::Peer;
-use crate::matches::{self, Frames, Key, UpdateMode};
+use crate::matches::{self, Frames, Key, Payload, UpdateMode};
 use crate::meters::{self, Counted};
 
 const HELLO_WITHIN: Duration = Duration::from_secs(10);
@@ -98,14 +98,14 @@ impl SocketSession {
             tokio::select! {
                 news = frames.news.recv() => {
                     let news = news.unwrap_or_else(|| Err(matches::stopping()))?;
-                    self.pass_on(&frames.frame_of(&news).await).await?;
+                    self.pass_on(&frames.frame_of(&news).await?).await?;
                 }
                 heard = self.connection.receive() => {
                     let (id, ask) = read_frame(&heard??);
                     let answer = Box::pin(self.answer(ask)).await;
                     // The update that an order causes comes before its answer.
                     while let Ok(news) = frames.news.try_recv() {
-                        self.pass_on(&frames.frame_of(&*news?).await).await?;
+                        self.pass_on(&frames.frame_of(&*news?).await?).await?;
                     }
                     self.say(id, *answer);
                 }
@@ -115,7 +115,7 @@ impl SocketSession {
     }
 
     /// A match knows of an account and not of its tokens, so one that has been revoked is caught here.
-    async fn pass_on(&mut self, frame: &[u8]) -> Result<(), End> {
+    async fn pass_on(&mut self, frame: &Payload) -> Result<(), End> {
         if let Some(token) = self.token.as_deref().filter(|token| crate::accounts::is_accounts(token)) {
             Box::pin(self.app.key(Some(token))).await?;
         }
@@ -130,8 +130,12 @@ impl SocketSession {
         let Ask::Hello(hello) = ask.map_err(refused)? else {
             return Err(refused(malformed("a socket's first frame is `hello`")));
         };
-        (self.token, self.mode) = (hello.token, if hello.patches { UpdateMode::Patches } else { UpdateMode::Views });
-        self.role = hello.role;
+        self.mode = match hello {
+            Hello { lean: true, .. } => UpdateMode::Lean,
+            Hello { patches: true, .. } => UpdateMode::Patches,
+            _ => UpdateMode::Views,
+        };
+        (self.token, self.role) = (hello.token, hello.role);
         let key = self
             .app
             .key(self.token.as_deref())
@@ -139,11 +143,11 @@ impl SocketSession {
             .and_then(|key| Key::looking_at(key, self.role))
             .map_err(refused)?;
         let (matches, caller) = (&self.app.matches, caller_name(self.id, peer, self.token.as_deref()));
-        let (missed, frames) = matches
-            .hold(self.id, Some(&caller), matches.follow(self.id, key, hello.seq, self.mode))
+        let (greeting, frames) = matches
+            .hold(self.id, Some(&caller), matches.follow(self.id, key, (id, hello.seq), self.mode))
             .await
             .map_err(refused)?;
-        self.connection.queue(&missed.whole(id));
+        self.connection.queue(&greeting);
         Ok(frames)
     }
 
@@ -161,7 +165,7 @@ impl SocketSession {
         if let Answer::Error { error } = &answer {
             meters::refused(error.code);
         }
-        self.connection.queue(crate::to_json(&Frame { id, answer }).as_bytes());
+        self.connection.queue(&self.mode.pack(crate::to_json(&Frame { id, answer }).into()));
     }
 
     async fn close(&mut self, id: Option<u64>, error: Error) -> Result<(), Gone> {

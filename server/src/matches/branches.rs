@@ -111,7 +111,7 @@ impl Match {
     pub(super) fn inherit(&mut self, mut past: Past, row: &mut Row) -> Result<(), Error> {
         for ruling in &mut past.rulings {
             let unsound = |why| Error::new(ErrorCode::Internal, format!("It cannot be replayed: {why}."));
-            self.referee.replay(ruling, Words::Make).map_err(unsound)?;
+            self.referee.replay(ruling, Words::Leave).map_err(unsound)?;
         }
         row.entries.push(Entry::Inherited(past));
         Ok(())

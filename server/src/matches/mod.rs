@@ -15,6 +15,7 @@ mod rating;
 mod requests;
 mod row;
 mod runtime;
+mod saving;
 mod seats;
 mod teams;
 mod terms;
@@ -27,10 +28,11 @@ mod views;
 use std::ops::Range;
 use std::sync::Arc;
 
+use defilade_bot::Level;
 use defilade_protocol::socket::{Answer, Ask};
 use defilade_protocol::{Error, ErrorCode, Matter, PerSide, Proposal, Side};
 use defilade_rules::dice::Dice;
-use defilade_rules::{Audience, Referee, Ruling, Unsound, Words};
+use defilade_rules::{Audience, Referee, Unsound, Words};
 
 use self::automation::{Plans, StandingOrders};
 pub use self::branches::Past;
@@ -52,7 +54,7 @@ pub(crate) use self::tournament::verdict_in_words;
 pub use self::tournament::{MatchInstruction, Place, Report, TournamentSlot};
 pub(crate) use self::upgrade::convert_released_matches;
 use self::views::Feeds;
-pub use self::views::{Due, Headline, Snapshot, Snapshots, TurnMail, Update, UpdateMode};
+pub use self::views::{Due, Headline, History, Narrator, Payload, Snapshot, Snapshots, TurnMail, Update, UpdateMode};
 use crate::public_url::PublicUrl;
 use crate::time::Now;
 
@@ -142,16 +144,15 @@ impl Match {
         self.note_lapsing_offers(&mut row);
         self.note_if_unrated(&mut row);
         self.apply(&row);
-        row.rulings_mut().for_each(Ruling::forget_words);
         row
     }
 
     /// Folds a stored row in. Nothing is decided again.
-    pub fn replay(&mut self, mut row: Row) -> Result<(), Unsound> {
+    pub fn replay(&mut self, row: &mut Row) -> Result<(), Unsound> {
         for ruling in row.rulings_mut() {
-            self.referee.replay(ruling, Words::Make)?;
+            self.referee.replay(ruling, Words::Leave)?;
         }
-        self.apply(&row);
+        self.apply(row);
         Ok(())
     }
 
@@ -170,7 +171,7 @@ impl Match {
         if self.public.pace().teams {
             self.teams.apply(row, &*self.referee);
         }
-        self.feeds.apply(row, &self.terms);
+        self.feeds.apply(row, &self.terms, self.public.pace().umpire, self.seats.computer() == Some(Level::Tutor));
         if self.is_over() && (self.public.pace().listed || self.is_listed()) {
             self.feeds.hide_chat();
         }
@@ -221,13 +222,16 @@ impl Match {
         Ok((Answer::Done, row))
     }
 
-    /// Answers any request on the spot, as `runtime` does across its threads. `history` is every row so far, and is read
-    /// only once the match is over.
-    pub fn answer(&mut self, key: Option<&Key>, ask: &Ask, history: Vec<Row>) -> Result<(Answer, Option<Row>), Error> {
-        match if Self::may_change(ask) { self.change(key, ask)? } else { (Answer::Done, None) } {
-            (Answer::Done, row) => Ok((self.snapshots().read(key, ask, self.now, history)?, row)),
-            answered => Ok(answered),
+    /// Answers any request on the spot, as `runtime` does across its threads. `rows` is every row so far, if the request
+    /// needs any [`History`].
+    pub fn answer(&mut self, key: Option<&Key>, ask: &Ask, rows: Vec<Row>) -> Result<(Answer, Option<Row>), Error> {
+        let (answer, row) = if Self::may_change(ask) { self.change(key, ask)? } else { (Answer::Done, None) };
+        if answer != Answer::Done {
+            return Ok((answer, row));
         }
+        let snapshots = self.snapshots();
+        let feed = if History::needs_feed(ask) { snapshots.opened_by(key)?.feed(&rows).into() } else { Arc::default() };
+        Ok((snapshots.read(key, ask, self.now, History { rows, feed })?, row))
     }
 }
 

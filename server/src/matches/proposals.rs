@@ -14,7 +14,7 @@ pub(super) struct Proposed {
     pub agree: bool,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Proposals {
     offers: Vec<Offer>,
     is_paused: bool,

@@ -2,6 +2,7 @@
 
 use defilade_protocol::{self as wire, Error, ErrorCode, PerSide, Side};
 use defilade_rules::{Audience, Picture};
+use serde::{Deserialize, Serialize};
 
 use super::proposals::Proposals;
 use super::rating::Participation;
@@ -10,7 +11,7 @@ use super::tournament::{TournamentEvent, TournamentLink};
 use super::{Entry, Pace, Row, Terms, forbidden};
 use crate::time::Now;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct PublicState {
     pace: Pace,
     timing: Timing,

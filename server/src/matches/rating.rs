@@ -2,6 +2,7 @@
 
 use defilade_protocol::{PerSide, Side};
 use defilade_rules::{Audience, Ending};
+use serde::{Deserialize, Serialize};
 
 use super::{Entry, Match, Pace, Row};
 use crate::store::Effect;
@@ -10,7 +11,7 @@ use crate::store::Effect;
 const ANSWERS_FOR_A_MOVE: u32 = 3;
 
 /// Each side's hand-overs, other than one that ended the match.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Participation {
     hand_overs: PerSide<u32>,
     /// The number of the last that its player made himself, from 1.

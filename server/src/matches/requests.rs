@@ -41,7 +41,7 @@ impl Request {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Requests {
     keys: PerSeat<HashMap<Uuid, Option<Digest>>>,
     chat_keys: PerSeat<HashMap<Uuid, Option<Digest>>>,

@@ -130,7 +130,7 @@ impl Row {
     }
 
     /// The side that alone could be answered otherwise because of this row, if there is one.
-    pub(super) fn secret_of(&self) -> Option<Side> {
+    pub fn secret_of(&self) -> Option<Side> {
         let is_secret_of = |side: Side, entry: &Entry| match entry {
             Entry::Request(request) => request.seat.side() == Some(side),
             // A node that has not heard of a token cannot tell whose it is.

@@ -74,7 +74,7 @@ pub(super) enum TournamentEvent {
 }
 
 /// What a match knows of its tournament.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct TournamentLink {
     slot: TournamentSlot,
     instruction: MatchInstruction,

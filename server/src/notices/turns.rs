@@ -49,7 +49,8 @@ impl App {
         is_connected: bool,
     ) -> Result<Option<DueNotice>, DeliveryError> {
         let (snapshot, now) = (self.matches.snapshot(id, notice.seat.viewer()).await?, self.time.now());
-        let headline = match snapshot.headline(notice, is_connected, now) {
+        let feed = if notice.kind == Kind::Offer { self.matches.feed(id, &snapshot).await? } else { Arc::default() };
+        let headline = match snapshot.headline(notice, is_connected, now, &feed) {
             _ if notice.kind == Kind::Offer && self.has_blocked_opponent(&snapshot, notice.seat).await? => {
                 return Ok(None);
             }
@@ -139,7 +140,8 @@ impl App {
         due.check_is_not_quiet()?;
         let (snapshot, scenario) = (Arc::clone(&due.snapshot), due.snapshot.scenario());
         let with_chat = !self.has_blocked_opponent(&snapshot, seat).await?;
-        let turn_mail = tokio::task::spawn_blocking(move || snapshot.turn_mail(seat, with_chat)).await;
+        let feed = self.matches.feed(id, &snapshot).await?;
+        let turn_mail = tokio::task::spawn_blocking(move || snapshot.turn_mail(seat, with_chat, &feed)).await;
         let turn_mail = turn_mail.map_err(|why| DeliveryError::Failed(why.to_string()))?;
         let link = self.link_to_seat(id, notice, &address).await?.ok_or(DeliveryError::Early(0))?;
         let (summons, picture) =

@@ -8,6 +8,7 @@ use sqlx::{PgConnection, QueryBuilder, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
+use super::checkpoints::Checkpoints;
 use super::news::Notifier;
 use super::{Either, Pool, Store, StoreError, StoredRow};
 use crate::meters;
@@ -38,7 +39,11 @@ impl Store {
 }
 
 /// Runs until every handle to the store is gone.
-pub(super) async fn run(writer: Pool, mut queue: mpsc::UnboundedReceiver<Append>) {
+pub(super) async fn run(
+    writer: Pool,
+    mut checkpoints: Option<Checkpoints>,
+    mut queue: mpsc::UnboundedReceiver<Append>,
+) {
     let (mut batch, notifier) = (Vec::new(), Notifier::on(&writer));
     while queue.recv_many(&mut batch, ROWS_IN_A_COMMIT).await > 0 {
         // Two nodes that take their keys in the same order cannot deadlock.
@@ -50,6 +55,7 @@ pub(super) async fn run(writer: Pool, mut queue: mpsc::UnboundedReceiver<Append>
         }
         if let Ok(keys) = &inserted {
             meters::committed(keys.len(), start.elapsed());
+            checkpoints.iter_mut().for_each(|checkpoints| checkpoints.count(keys.len()));
             notifier.iter().for_each(|notifier| notifier.tell(keys.iter().copied()));
         }
         for Append { key, done, .. } in batch.drain(..) {

@@ -16,7 +16,7 @@ use sqlx::{ConnectOptions, Connection, PgConnection};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
-use super::{Pool, Store, StoreError, appender};
+use super::{Pool, Store, StoreError, appender, checkpoints};
 
 const PATIENCE: Duration = Duration::from_secs(10);
 const JUST_USED: Duration = Duration::from_millis(50);
@@ -58,7 +58,7 @@ impl Store {
         let (reader, writer, lock) = pools.map_err(|why| failed(why.to_string()))?;
         let key_secret = key_secret(&writer).await.map_err(|why| failed(why.to_string()))?.into();
         let (appender, queue) = mpsc::unbounded_channel();
-        tokio::spawn(appender::run(writer.clone(), queue));
+        tokio::spawn(appender::run(writer.clone(), checkpoints::Checkpoints::on(&reader), queue));
         Ok(Self { reader, writer, appender, lock: lock.map(Arc::new), key_secret })
     }
 
@@ -103,8 +103,7 @@ async fn open_sqlite(url: &str, is_server: bool) -> Pools {
         .pragma("fullfsync", "on")
         // A deleted account must not stay in the free pages.
         .pragma("secure_delete", "on")
-        // Every order waits while the log is copied back, so that is done in quarters of the usual size.
-        .pragma("wal_autocheckpoint", "250")
+        .pragma("wal_autocheckpoint", checkpoints::LONGEST_LOG)
         .disable_statement_logging();
 
     // It holds every secret, so it is made for its owner alone. SQLite gives its side files the same mode.

@@ -19,6 +19,10 @@ pub struct StoredRow {
     pub effects: Vec<Effect>,
 }
 
+fn secrets_known_to(reader: Viewer) -> [&'static str; 2] {
+    Side::BOTH.map(|side| if reader.knows_of(side) { side.as_str() } else { "" })
+}
+
 async fn off_the_runtime<T: Send + 'static>(
     work: impl FnOnce() -> io::Result<T> + Send + 'static,
 ) -> Result<T, StoreError> {
@@ -44,6 +48,7 @@ impl Transaction {
         ) == 1
         {
             execute!(self, "DELETE FROM match_rows WHERE match_id = $1 AND number < $2", id, number);
+            execute!(self, "DELETE FROM saved_states WHERE match_id = $1", id);
         }
         Ok(())
     }
@@ -52,9 +57,20 @@ impl Transaction {
 impl Store {
     /// The rows that follow row `number`, in order.
     pub async fn rows_after(&self, id: Uuid, number: u32) -> Result<Vec<String>, StoreError> {
-        const QUERY: &str = "SELECT body, earlier FROM match_rows WHERE match_id = $1 AND number > $2 ORDER BY number";
+        self.rows(id, number, Viewer::Umpire).await
+    }
+
+    /// Every row that may tell `reader` something. Until they are packed, the secrets of other sides are left out.
+    pub async fn rows_for(&self, id: Uuid, reader: Viewer) -> Result<Vec<String>, StoreError> {
+        self.rows(id, 0, reader).await
+    }
+
+    async fn rows(&self, id: Uuid, number: u32, reader: Viewer) -> Result<Vec<String>, StoreError> {
+        const QUERY: &str = "SELECT body, earlier FROM match_rows
+            WHERE match_id = $1 AND number > $2 AND secret_of IN ('', $3, $4) ORDER BY number";
+        let [one, other] = secrets_known_to(reader);
         let (mut rows, stored): (_, Vec<(_, Option<Vec<u8>>)>) =
-            (Vec::new(), select!(self.reader, fetch_all, QUERY, id, i64::from(number)));
+            (Vec::new(), select!(self.reader, fetch_all, QUERY, id, i64::from(number), one, other));
         for (body, earlier) in stored {
             if let Some(earlier) = earlier {
                 let unpack =
@@ -72,7 +88,7 @@ impl Store {
         if !self.is_shared() {
             return Ok(false);
         }
-        let [one, other] = Side::BOTH.map(|side| if reader.knows_of(side) { side.as_str() } else { "" });
+        let [one, other] = secrets_known_to(reader);
         let (found,) = select!(self.reader, fetch_one, QUERY, id, i64::from(number), one, other);
         Ok(found)
     }

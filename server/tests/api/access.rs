@@ -103,6 +103,7 @@ fn table() -> Vec<(&'static str, Value, [u16; 4])> {
         ("POST matches/{id}/plan", json!({"key": Uuid::new_v4(), "segments": []}), SEATS),
         ("GET matches/{id}/ahead?segment=0", none.clone(), [401, 422, 401, 401]),
         ("GET matches/{id}/away", none.clone(), SEATS),
+        ("GET matches/{id}/warnings", none.clone(), SEATS),
         ("POST matches/{id}/spare-key", none.clone(), SEATS),
         ("GET matches/{id}/notices", none.clone(), SEATS),
         ("POST matches/{id}/notices", json!({"address": ""}), SEATS),
@@ -249,7 +250,7 @@ async fn no_one_learns_or_changes_what_is_anns() {
 
 /// How a match's routes answer the umpire, a captain, his teammate and a teammate of the enemy's, in that order.
 /// A route that is not here answers them all with 200.
-const IN_COMPANY: [(&str, [u16; 4]); 25] = [
+const IN_COMPANY: [(&str, [u16; 4]); 26] = [
     ("GET view?role=attacker", [200, 200, 200, 403]),
     ("POST umpire", [200, 403, 403, 403]),
     ("POST team", [403, 200, 403, 403]),
@@ -271,6 +272,7 @@ const IN_COMPANY: [(&str, [u16; 4]); 25] = [
     ("POST plan", [403, 200, 403, 403]),
     ("GET ahead?segment=0", [403, 422, 422, 422]),
     ("GET away", [403, 200, 200, 200]),
+    ("GET warnings", [403, 200, 200, 200]),
     ("POST invite", [403; 4]),
     ("POST rematch", [403; 4]),
     ("POST propose", [403, 200, 403, 403]),

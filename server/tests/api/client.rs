@@ -225,7 +225,7 @@ impl Seat {
     pub async fn try_dial(&self) -> Option<Socket> {
         let url = format!("ws://{}/api/v1/matches/{}/ws", self.api.address, self.id);
         let (stream, _) = tokio_tungstenite::connect_async_with_config(url, None, true).await.ok()?;
-        Some(Socket { stream, heard: Vec::new(), entries: Vec::new(), view: Value::Null, requests: 0 })
+        Some(Socket { stream, heard: Vec::new(), deflated: 0, entries: Vec::new(), view: Value::Null, requests: 0 })
     }
 
     pub async fn connect(&self, seq: u64) -> Socket {
@@ -275,6 +275,8 @@ pub struct Socket {
     stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
     /// Every frame, as it came.
     pub heard: Vec<String>,
+    /// How many of those were binary.
+    pub deflated: usize,
     pub entries: Vec<Value>,
     pub view: Value,
     requests: u64,
@@ -289,23 +291,26 @@ impl Socket {
     /// The next frame, or null once the server has closed the socket.
     pub async fn hear(&mut self) -> Value {
         loop {
-            match tokio::time::timeout(PATIENCE, self.stream.next()).await.unwrap() {
-                Some(Ok(Message::Text(raw))) => {
-                    let frame: Value = serde_json::from_str(&raw).unwrap();
-                    if frame["type"] == "update" {
-                        self.entries.extend(frame["entries"].as_array().unwrap().clone());
-                        self.view = frame["view"].clone();
-                    } else if frame["type"] == "patch" {
-                        self.entries.extend(frame["entries"].as_array().unwrap().clone());
-                        let patch: json_patch::Patch = serde_json::from_value(frame["patch"].clone()).unwrap();
-                        json_patch::patch(&mut self.view, &patch).unwrap();
-                    }
-                    self.heard.push(raw.to_string());
-                    return frame;
+            let raw = match tokio::time::timeout(PATIENCE, self.stream.next()).await.unwrap() {
+                Some(Ok(Message::Text(raw))) => raw.to_string(),
+                Some(Ok(Message::Binary(deflated))) => {
+                    self.deflated += 1;
+                    std::io::read_to_string(flate2::read::DeflateDecoder::new(&deflated[..])).unwrap()
                 }
-                Some(Ok(Message::Ping(_))) => {}
+                Some(Ok(Message::Ping(_))) => continue,
                 _ => return Value::Null,
+            };
+            let frame: Value = serde_json::from_str(&raw).unwrap();
+            if frame["type"] == "update" {
+                self.entries.extend(frame["entries"].as_array().unwrap().clone());
+                self.view = frame["view"].clone();
+            } else if frame["type"] == "patch" {
+                self.entries.extend(frame["entries"].as_array().unwrap().clone());
+                let patch: json_patch::Patch = serde_json::from_value(frame["patch"].clone()).unwrap();
+                json_patch::patch(&mut self.view, &patch).unwrap();
             }
+            self.heard.push(raw);
+            return frame;
         }
     }
 

@@ -56,6 +56,49 @@ async fn patched_views_are_the_whole_views_in_both_games() {
 }
 
 #[tokio::test]
+async fn a_lean_socket_knows_all_but_the_warnings_and_the_store_gives_the_feed_that_was_sent() {
+    let (node, mut warned, mut edits) = (Node::fresh().await, 0, BTreeSet::new());
+    for scenario in ["mill-road", "the-ford"] {
+        let seats = node.api.seat_both(scenario).await;
+        let mut readers = Vec::new();
+        for seat in [seats[0].clone(), seats[1].clone(), seats[0].with_token(None)] {
+            let mut lean = seat.dial().await;
+            assert_eq!(lean.ask(json!({"type": "hello", "token": seat.token, "lean": true})).await["type"], "update");
+            readers.push((seat.connect(0).await, lean, seat));
+        }
+        for round in 0..60 {
+            play_for(4, &seats, round).await;
+            for (whole, lean, _) in &mut readers {
+                let (mut view, ping) = (whole.sync().await.view.clone(), json!({"type": "ping"}));
+                if let Some(warnings) = view.pointer_mut("/prompt/warnings") {
+                    warned += warnings.as_array().unwrap().len();
+                    let asked = lean.ask(json!({"type": "warnings"})).await;
+                    assert_eq!(asked["warnings"], std::mem::replace(warnings, json!([])));
+                }
+                lean.ask(ping).await;
+                assert_eq!((&view, &whole.entries), (&lean.view, &lean.entries));
+            }
+        }
+        for (whole, lean, seat) in &readers {
+            assert!(whole.deflated == 0 && lean.deflated > 0);
+            assert_eq!(seat.connect(0).await.entries, whole.entries);
+            assert_eq!(seat.connect(7).await.entries, whole.entries[7..]);
+            for frame in lean.heard.iter().map(|raw| serde_json::from_str::<Value>(raw).unwrap()) {
+                let named = |edit: &Value| {
+                    format!("{} {}", text(&edit["op"]), text(&edit["path"]).replace(char::is_numeric, ""))
+                };
+                edits.extend(frame["patch"].as_array().into_iter().flatten().map(named));
+            }
+        }
+    }
+    assert!(warned > 0);
+    for edit in ["add /board/units//hex", "add /board/contacts//hex", "add /board/contacts/", "remove /board/contacts/"]
+    {
+        assert!(edits.contains(edit), "{edit} is not among {edits:?}");
+    }
+}
+
+#[tokio::test]
 async fn a_change_is_answered_with_done_after_its_patch_and_so_is_a_repeat() {
     let node = Node::fresh().await;
     let [americans, _] = node.api.saar().await;

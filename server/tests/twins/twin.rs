@@ -7,14 +7,15 @@ use std::sync::atomic::AtomicBool;
 use defilade_bot::{Bot, Level};
 use defilade_protocol::socket::{Answer, Ask, Hello};
 use defilade_protocol::{
-    Choice, Error, ErrorCode, NewMatch, OptionsQuery, Orders, PerAudience, PerSide, PlanChange, PlaybackQuery,
+    Choice, Entry, Error, ErrorCode, NewMatch, OptionsQuery, Orders, PerAudience, PerSide, PlanChange, PlaybackQuery,
     PreviewRequest, Side, Submission, TeamChange, Timeout, Unless, View,
 };
 use defilade_rules::Audience;
 use defilade_rules::Scenario;
 use defilade_rules::dice::Seed;
 use defilade_server::matches::{
-    Computer, Creation, Key, Match, MatchConfig, MatchInstruction, Pace, Row, SeatRequest, Terms, TournamentSlot,
+    Computer, Creation, History, Key, Match, MatchConfig, MatchInstruction, Pace, Payload, Row, SeatRequest, Snapshots,
+    Terms, TournamentSlot, Update, UpdateMode,
 };
 use defilade_server::origin::Origin;
 use defilade_server::outbox::{Kind, Notice};
@@ -29,6 +30,7 @@ use crate::game::{Oracle, Player};
 #[derive(Clone)]
 pub struct Twin<O> {
     game: Match,
+    rows: Vec<Rc<Row>>,
     keys: Rc<PerSide<Key>>,
     teammates: PerSide<Vec<Key>>,
     umpire: Option<Key>,
@@ -36,12 +38,17 @@ pub struct Twin<O> {
     pub oracle: O,
     /// What each audience's socket has been sent since this was last cleared.
     pub frames: PerAudience<Vec<String>>,
-    /// The view that each socket has, which its next frame patches.
-    shown: PerAudience<Option<Arc<View>>>,
+    /// The views that each audience's two sockets have, which their next frames patch. The second is lean.
+    shown: PerAudience<[Option<Arc<View>>; 2]>,
     /// What has been written for each side's account and outbox, by the rows that it was told of.
     pub effects: PerSide<Vec<String>>,
     /// To explain a failure by.
     pub last_events: String,
+}
+
+fn bytes_of(payload: Payload) -> Vec<u8> {
+    let (Payload::Text(bytes) | Payload::Deflated(bytes)) = payload;
+    bytes.into()
 }
 
 fn lay_table(scenario: &Arc<dyn Scenario>, rules: &[String], rng: &mut Rng) -> Match {
@@ -56,27 +63,42 @@ fn lay_table(scenario: &Arc<dyn Scenario>, rules: &[String], rng: &mut Rng) -> M
 }
 
 impl<O: Oracle> Twin<O> {
-    fn of(game: Match, keys: Rc<PerSide<Key>>, oracle: O) -> Self {
+    fn of(game: Match, rows: Vec<Row>, keys: Rc<PerSide<Key>>, oracle: O) -> Self {
         let (teammates, umpire, now, frames, shown, effects, last_events) = Default::default();
-        Self { game, keys, teammates, umpire, now, oracle, frames, shown, effects, last_events }
+        Self {
+            game,
+            rows: rows.into_iter().map(Rc::new).collect(),
+            keys,
+            teammates,
+            umpire,
+            now,
+            oracle,
+            frames,
+            shown,
+            effects,
+            last_events,
+        }
     }
 
     /// By mail, with an umpire, and with teams that have only their captains so far.
     pub fn in_company(scenario: &Arc<dyn Scenario>, oracle: O, rng: &mut Rng) -> Self {
         let request = NewMatch { umpire: true, teams: true, clock: Some("7d+1d".into()), ..NewMatch::new("") };
         let mut game = lay_table(scenario, &[], rng);
-        let (umpire, _) =
+        let (umpire, first) =
             game.create(Creation { pace: Pace::of(&request, None).unwrap(), ..Creation::default() }).unwrap();
+        let mut rows = vec![first];
         let keys = PerSide::from_fn(|side| {
             let account = Uuid::from_u128(side as u128 + 1);
-            game.join(
-                &umpire.invites[side as usize].invite,
-                &SeatRequest { account: Some(account), ..SeatRequest::default() },
-            )
-            .unwrap();
+            let (_, row) = game
+                .join(
+                    &umpire.invites[side as usize].invite,
+                    &SeatRequest { account: Some(account), ..SeatRequest::default() },
+                )
+                .unwrap();
+            rows.extend(row);
             Key::Account(account)
         });
-        Self { umpire: Some(Key::Seat(umpire.token)), ..Self::of(game, Rc::new(keys), oracle) }
+        Self { umpire: Some(Key::Seat(umpire.token)), ..Self::of(game, rows, Rc::new(keys), oracle) }
     }
 
     pub fn teammates(&self, side: Side) -> usize {
@@ -90,7 +112,7 @@ impl<O: Oracle> Twin<O> {
         let Ok(Answer::Link { link }) = self.answer(side.into(), &Ask::Team(change)) else { panic!() };
         let told = self.told();
         let (seating, row) = self.game.join(&link.invite, &SeatRequest::default()).unwrap();
-        self.take_in(&row.unwrap(), &told);
+        self.take_in(vec![row.unwrap()], &told);
         self.teammates[side].push(Key::Seat(seating.token));
     }
 
@@ -113,12 +135,12 @@ impl<O: Oracle> Twin<O> {
             creator: newcomer(Side::Attacker),
             ..Creation::default()
         };
-        let (attacker, _) = game.create(founding).unwrap();
-        let (defender, _) = game.join(&attacker.invite.unwrap(), &newcomer(Side::Defender)).unwrap();
+        let (attacker, first) = game.create(founding).unwrap();
+        let (defender, second) = game.join(&attacker.invite.unwrap(), &newcomer(Side::Defender)).unwrap();
         let tokens = PerSide { attacker: attacker.token, defender: defender.token };
         let keys =
             Rc::new(PerSide::from_fn(|side| accounts[side].map_or(Key::Seat(tokens[side].clone()), Key::Account)));
-        Self::of(game, keys, oracle)
+        Self::of(game, vec![first, second.unwrap()], keys, oracle)
     }
 
     /// With a clock that the veteran's pace soon runs out.
@@ -131,9 +153,9 @@ impl<O: Oracle> Twin<O> {
             bot: Some(Computer { level: Level::Veteran, seed: 0 }),
             ..Creation::default()
         };
-        let (seating, _) = game.create(founding).unwrap();
+        let (seating, first) = game.create(founding).unwrap();
         let keys = Rc::new(PerSide::from_fn(|_| Key::Seat(seating.token.clone())));
-        Self::of(game, keys, oracle)
+        Self::of(game, vec![first], keys, oracle)
     }
 
     pub fn in_a_tournament(
@@ -143,11 +165,17 @@ impl<O: Oracle> Twin<O> {
         rng: &mut Rng,
     ) -> Self {
         let mut game = lay_table(scenario, &[], rng);
-        game.open_in_tournament(Pace::of_a_tournament("25m+5s").unwrap(), TournamentSlot::default(), instruction);
+        let mut rows = vec![game.open_in_tournament(
+            Pace::of_a_tournament("25m+5s").unwrap(),
+            TournamentSlot::default(),
+            instruction,
+        )];
         let keys = PerSide::from_fn(|side| {
-            Key::Seat(game.seat_by_pass(side, instruction, &SeatRequest::default()).unwrap().0.token)
+            let (seating, row) = game.seat_by_pass(side, instruction, &SeatRequest::default()).unwrap();
+            rows.extend(row);
+            Key::Seat(seating.token)
         });
-        Self::of(game, Rc::new(keys), oracle)
+        Self::of(game, rows, Rc::new(keys), oracle)
     }
 
     /// A player whose seat it takes away sits down again. Gives what the tournament is told.
@@ -156,13 +184,15 @@ impl<O: Oracle> Twin<O> {
         let row = self.game.take_instruction(instruction).unwrap();
         let reports =
             self.game.to_store(&row).effects.into_iter().filter(|effect| matches!(effect, Effect::Report { .. }));
+        let mut rows = vec![row];
         for side in Side::BOTH {
             if self.game.answer(Some(&self.keys[side]), &Ask::Devices {}, Vec::new()).is_err() {
-                let (seating, _) = self.game.seat_by_pass(side, instruction, &SeatRequest::default()).unwrap();
+                let (seating, row) = self.game.seat_by_pass(side, instruction, &SeatRequest::default()).unwrap();
+                rows.extend(row);
                 Rc::make_mut(&mut self.keys)[side] = Key::Seat(seating.token);
             }
         }
-        self.take_in(&row, &told);
+        self.take_in(rows, &told);
         reports.map(|report| format!("{report:?}")).collect()
     }
 
@@ -185,8 +215,12 @@ impl<O: Oracle> Twin<O> {
 
     fn answer_to(&mut self, key: Option<Key>, ask: &Ask) -> Result<Answer, Error> {
         let told = self.told();
+        if History::needs_feed(ask) {
+            let feed = self.feed(told.opened_by(key.as_ref())?.viewer()).into();
+            return told.read(key.as_ref(), ask, self.now, History { feed, rows: Vec::new() });
+        }
         let (answer, row) = self.game.answer(key.as_ref(), ask, Vec::new())?;
-        row.iter().for_each(|row| self.take_in(row, &told));
+        row.into_iter().for_each(|row| self.take_in(vec![row], &told));
         Ok(answer)
     }
 
@@ -200,29 +234,49 @@ impl<O: Oracle> Twin<O> {
         keys.into_iter().flat_map(own).collect()
     }
 
-    fn told(&self) -> PerAudience<u64> {
-        let snapshots = self.game.snapshots();
-        Audience::each(|audience| snapshots.of(audience.into()).seq())
+    fn told(&self) -> Snapshots {
+        self.game.snapshots()
+    }
+
+    /// From the rows that the store would give its reader.
+    fn feed(&self, viewer: Viewer) -> Vec<Entry> {
+        let (snapshots, rows) = (self.game.snapshots(), self.rows.iter().map(|row| &**row));
+        let feed =
+            snapshots.of(viewer).feed(rows.filter(|row| row.secret_of().is_none_or(|side| viewer.knows_of(side))));
+        assert_eq!(feed.len() as u64, snapshots.of(viewer).seq());
+        feed
+    }
+
+    /// Its twin does not, so anything that this lost would part them.
+    pub fn save_and_restore(&mut self) {
+        self.game = self.game.restored(&self.game.clone().into_saved()).unwrap();
     }
 
     fn notice(&self, kind: Kind, side: Side) -> Notice {
         self.game.snapshots().of(Viewer::Public).notice(kind, SeatId::Captain(side))
     }
 
-    fn take_in(&mut self, row: &Row, told: &PerAudience<u64>) {
+    fn take_in(&mut self, rows: Vec<Row>, told: &Snapshots) {
+        let row = rows.iter().find(|row| row.ruling().is_some()).or(rows.last()).unwrap();
         if Side::BOTH.iter().any(|&side| self.teammates(side) > 0) {
             let stored = self.game.to_store(row);
             let is_a_webhook = |it: &Effect| matches!(it, Effect::Recall { webhooks: true, .. });
             assert!(stored.secret_of.is_none() || !stored.effects.iter().any(is_a_webhook), "a secret moved a webhook");
         }
         let snapshots = self.game.snapshots();
-        for audience in
-            Audience::ALL.into_iter().filter(|&audience| told[audience] < snapshots.of(audience.into()).seq())
+        for audience in Audience::ALL
+            .into_iter()
+            .filter(|&audience| told.of(audience.into()).seq() < snapshots.of(audience.into()).seq())
         {
-            let update = snapshots.of(audience.into()).update(told[audience]);
-            let old = self.shown[audience].replace(Arc::clone(&update.view));
-            let frame = old.map_or_else(|| update.whole(None), |old| update.patch(&old));
-            self.frames[audience].push(String::from_utf8(frame).unwrap());
+            let own = snapshots.of(audience.into());
+            let entries = own.narrator_since(told.of(audience.into())).tell(&rows);
+            let [patch, lean] = [(UpdateMode::Patches, 0), (UpdateMode::Lean, 1)].map(|(mode, socket)| {
+                let Update { payload, view } = own.update(&entries, mode, self.shown[audience][socket].as_deref());
+                self.shown[audience][socket] = Some(view);
+                bytes_of(payload)
+            });
+            let fields = str::from_utf8(&patch[1..]).unwrap();
+            self.frames[audience].push(format!(r#"{{"lean":{lean:?},{fields}"#));
             let is_for = |side, effect: &Effect| matches!(*effect, Effect::Post(Post { seat: Some(own), .. }) | Effect::List { seat: own, .. } if own.side() == Some(side));
             if let Some(side) = audience.side().filter(|&side| matches!(self.keys[side], Key::Account(_))) {
                 let effects = self.game.to_store(row).effects.into_iter().filter(|effect| is_for(side, effect));
@@ -235,6 +289,7 @@ impl<O: Oracle> Twin<O> {
                 self.oracle.read(&self.last_events);
             }
         }
+        self.rows.extend(rows.into_iter().map(Rc::new));
     }
 
     pub fn let_pass(&mut self, time: u64) {
@@ -250,9 +305,10 @@ impl<O: Oracle> Twin<O> {
     fn act_on(&mut self, proposals: &[Orders]) -> Option<Vec<String>> {
         let told = self.told();
         let row = self.game.run_due_action(proposals)?;
-        self.take_in(&row, &told);
+        let orders = row.ruling().map(|ruling| ruling.orders.clone());
+        self.take_in(vec![row], &told);
         self.game.set_time(self.now);
-        Some(row.ruling()?.orders.clone())
+        orders
     }
 
     /// Puts a side's secrets where another seed would have. The server then has none of them left to draw.
@@ -276,14 +332,15 @@ impl<O: Oracle> Twin<O> {
     pub fn void_mail_links(&mut self, side: Side) {
         let Key::Account(account) = self.keys[side] else { panic!() };
         let told = self.told();
-        let (link, _) = self.game.mail_link(self.notice(Kind::Turn, side));
-        let (seating, _) = self.game.join(&link, &SeatRequest::default()).unwrap();
-        self.game.leave(Some(&Key::Seat(seating.token))).unwrap();
-        self.game.mail_link(self.notice(Kind::Link, side));
-        self.game.renew_notices(SeatId::Captain(side));
-        self.game.mail_link(self.notice(Kind::Reminder, side));
-        let row = self.game.void_links(account).unwrap();
-        self.take_in(&row, &told);
+        let (link, mailed) = self.game.mail_link(self.notice(Kind::Turn, side));
+        let (seating, joined) = self.game.join(&link, &SeatRequest::default()).unwrap();
+        let mut rows = vec![mailed, joined.unwrap()];
+        rows.push(self.game.leave(Some(&Key::Seat(seating.token))).unwrap());
+        rows.push(self.game.mail_link(self.notice(Kind::Link, side)).1);
+        rows.extend(self.game.renew_notices(SeatId::Captain(side)));
+        rows.push(self.game.mail_link(self.notice(Kind::Reminder, side)).1);
+        rows.push(self.game.void_links(account).unwrap());
+        self.take_in(rows, &told);
     }
 
     /// The summary, the mails and the pushes that an audience would be sent now, the webhooks of both sides, which anyone may be reading, and
@@ -292,11 +349,12 @@ impl<O: Oracle> Twin<O> {
         let (snapshots, notice) = (self.game.snapshots(), |kind, side| self.notice(kind, side));
         let public = snapshots.of(Viewer::Public);
         let letters = audience.side().map(|side| {
-            let own = snapshots.of(audience.into());
+            let (own, feed) = (snapshots.of(audience.into()), self.feed(audience.into()));
             (
                 own.summary(SeatId::Captain(side)),
-                [Kind::Turn, Kind::Reminder, Kind::Offer].map(|kind| own.headline(notice(kind, side), false, self.now)),
-                (own.subject(SeatId::Captain(side), None), own.turn_mail(SeatId::Captain(side), true)),
+                [Kind::Turn, Kind::Reminder, Kind::Offer]
+                    .map(|kind| own.headline(notice(kind, side), false, self.now, &feed)),
+                (own.subject(SeatId::Captain(side), None), own.turn_mail(SeatId::Captain(side), true, &feed)),
             )
         });
         format!(
@@ -312,7 +370,10 @@ impl<O: Oracle> Twin<O> {
             Ask::Hello(hello) => {
                 let snapshots = self.game.snapshots();
                 let own = snapshots.opened_by(audience.side().map(|side| &self.keys[side]));
-                own.and_then(|own| own.resume(hello.seq, self.now)).map(|update| update.whole(None))
+                own.map(|own| {
+                    let missed = &self.feed(own.viewer())[hello.seq as usize..];
+                    bytes_of(own.greeting(None, missed, UpdateMode::Views, self.now).payload)
+                })
             }
             _ => self.answer(audience, ask).map(|answer| serde_json::to_vec(&answer).unwrap()),
         };
@@ -422,7 +483,10 @@ impl<O: Oracle> Twin<O> {
         let ask = |level| Bot::new(level, 7).with_playouts(Some(4)).proposals(&knowledge, &AtomicBool::new(false));
         serde_json::to_string(&(
             Vec::from_iter(levels.iter().copied().map(ask)),
-            self.game.snapshots().of(side.into()).lesson(),
+            self.game
+                .snapshots()
+                .of(side.into())
+                .lesson(self.feed(side.into()).iter().flat_map(|entry| &entry.reports)),
         ))
         .unwrap()
     }

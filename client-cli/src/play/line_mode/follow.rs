@@ -29,7 +29,7 @@ impl Follower {
         let notify = move |state: Status| {
             if json { eprintln!("{}", state.words()) } else { notices.print(&state.words()) }
         };
-        let (connection, table, first) = session.open(Box::new(notify)).await?;
+        let (connection, table, first) = session.open(json, Box::new(notify)).await?;
         let (bell, drawn) = (bell && !json, String::new());
         let mut this = Self { connection, table, view: first.view, feed: first.entries, output, bell, json, drawn };
         if json {

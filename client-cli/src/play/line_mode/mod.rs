@@ -12,6 +12,7 @@ use self::follow::Follower;
 use super::command::{self, Command};
 use super::{Exit, MatchSession, help};
 use crate::draw;
+use crate::play::planning::warnings_in;
 use crate::terminal::{FAINT, paint, wrap};
 
 pub async fn follow(session: &MatchSession, bell: bool, json: bool) -> Result<Exit> {
@@ -166,7 +167,9 @@ impl Player<'_> {
         {
             return Ok(Err(refusal));
         }
-        let lapsing = self.session.before_handing_over(&self.follower.view);
+        // If this is refused, so is the hand-over, which says why.
+        let warnings = self.follower.connection.ask(Ask::Warnings {}).await?.map(warnings_in).unwrap_or_default();
+        let lapsing = self.session.before_handing_over(&self.follower.view, &warnings);
         self.follower.print(&lapsing);
         if lapsing.is_empty() || self.keyboard.confirm("Hand over all the same?").await {
             return self.send(last).await;

@@ -119,7 +119,17 @@ impl ScreenState<'_> {
     }
 
     pub fn hand_over(&mut self, order: String) {
-        match self.session.before_handing_over(&self.view) {
+        self.is_sending = true;
+        self.ask(Purpose::HandOver(order, self.view.prompt.as_ref().map(|prompt| prompt.id)), Ask::Warnings {});
+    }
+
+    /// `prompt` is the one that the player meant to answer.
+    pub fn hand_over_despite(&mut self, warnings: &[String], order: String, prompt: Option<u64>) {
+        self.is_sending = false;
+        match self.session.before_handing_over(&self.view, warnings) {
+            _ if prompt != self.view.prompt.as_ref().map(|prompt| prompt.id) => {
+                self.send(Ask::Orders(Submission::new(prompt, &*order)), &order, None)
+            }
             lapsing if lapsing.is_empty() => self.give(&*order, &order, None),
             lapsing => self.confirm(&format!("{lapsing}\nHand over all the same?"), Pending::Order(order)),
         }

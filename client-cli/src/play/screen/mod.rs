@@ -34,7 +34,7 @@ pub async fn follow(session: &MatchSession, bell: bool) -> Result<Exit> {
     let ((notify, mut news), (send, requests)) = (mpsc::unbounded_channel(), mpsc::unbounded_channel());
     let notify_state = notify.clone();
     let (connection, table, first) =
-        session.open(Box::new(move |state| drop(notify_state.send(Incoming::Status(state))))).await?;
+        session.open(false, Box::new(move |state| drop(notify_state.send(Incoming::Status(state))))).await?;
     let mut state = ScreenState::new(session, table, first, send);
     // Apart from the loop below, so that a server which does not answer never holds the keyboard up.
     let mut relay = std::pin::pin!(relay(connection, requests, notify));

@@ -14,6 +14,7 @@ use super::order_line::OrderLine;
 use crate::draw::{self, OrderGroup, Table};
 use crate::place::Place;
 use crate::play::connection::{Status, Update};
+use crate::play::planning::warnings_in;
 use crate::play::{Exit, MatchSession, command};
 use crate::terminal::{ALARM, paint};
 
@@ -28,6 +29,8 @@ pub enum Purpose {
         typed: String,
         then: Option<String>,
     },
+    /// What a hand-over would give up, with its order and its prompt.
+    HandOver(String, Option<u64>),
     Tell {
         typed: String,
     },
@@ -220,6 +223,7 @@ impl<'a> ScreenState<'a> {
                 groups.extend(listed);
                 self.groups = groups;
             }
+            (Purpose::HandOver(order, prompt), answer) => self.hand_over_despite(&warnings_in(answer), order, prompt),
             (Purpose::Preview(order), _) if order != self.line.last_order() => {}
             (Purpose::Sight, Answer::Preview { preview, .. }) => {
                 self.show_preview(preview);
@@ -276,6 +280,8 @@ impl<'a> ScreenState<'a> {
         }
         match purpose {
             Purpose::Groups => {}
+            // The hand-over is refused too, and says why.
+            Purpose::HandOver(order, prompt) => self.hand_over_despite(&[], order, prompt),
             Purpose::Preview(order) if order == self.line.last_order() => self.feedback.clone_from(&refusal.message),
             Purpose::Preview(_) => {}
             Purpose::Orders { typed, .. } | Purpose::Tell { typed } if self.line.text().is_empty() => {

@@ -26,6 +26,7 @@ use std::sync::Arc;
 
 use defilade_protocol::bloody_ground::{Board, Call, Deed, Fact, Order, Plan, Sighting, Tray, UnitTag};
 use defilade_protocol::{self as wire, Choice, Error, Orders, Outcome, Preview, Prompt, Report, Side, StandingOrder};
+use serde::{Deserialize, Serialize};
 
 pub use self::orders::Intent;
 use super::Scenario;
@@ -50,6 +51,10 @@ pub struct Picture {
     skips_text: bool,
 }
 
+/// All of a picture that play changes.
+#[derive(Default, Serialize, Deserialize)]
+pub struct SavedPicture(Field, Vec<Plan>, Field, BTreeMap<UnitTag, Sighting>, u32, bool, u64);
+
 impl Picture {
     pub fn new(scenario: Arc<Scenario>, audience: Audience) -> Self {
         let mut known = Field::opening(&scenario);
@@ -71,11 +76,32 @@ impl Picture {
         }
     }
 
-    /// Takes a fact in, and puts it into words.
-    pub fn perceive(&mut self, fact: Fact) -> Report {
-        let text = if self.skips_text { String::new() } else { self.narrate(&fact) };
-        self.apply(&fact);
-        Report { text, fact: wire::Fact::BloodyGround(fact) }
+    pub(super) fn save(&self) -> SavedPicture {
+        let Self {
+            scenario: _,
+            audience: _,
+            skips_text: _,
+            known,
+            draft,
+            planned,
+            sightings,
+            contacts_made,
+            is_unveiled,
+            prompt_id,
+        } = self.clone();
+        SavedPicture(known, draft, planned, sightings, contacts_made, is_unveiled, prompt_id)
+    }
+
+    pub(super) fn restore(&mut self, saved: SavedPicture) {
+        SavedPicture(
+            self.known,
+            self.draft,
+            self.planned,
+            self.sightings,
+            self.contacts_made,
+            self.is_unveiled,
+            self.prompt_id,
+        ) = saved;
     }
 
     pub fn apply(&mut self, fact: &Fact) {
@@ -202,12 +228,24 @@ impl crate::Picture for Picture {
         !report.text.is_empty() && !matches!(fact, Fact::Drafted { .. } | Fact::Undone)
     }
 
+    fn narrate(&self, fact: &wire::Fact) -> String {
+        if let wire::Fact::BloodyGround(fact) = fact { self.in_words(fact) } else { String::new() }
+    }
+
+    fn fork(&self) -> Arc<dyn crate::Picture> {
+        Arc::new(self.clone())
+    }
+
     fn prompt_id(&self) -> Option<u64> {
         self.call().map(|_| self.prompt_id)
     }
 
-    fn prompt(&self) -> Option<Prompt> {
-        self.call().map(|call| Prompt { id: self.prompt_id, text: self.question(call), warnings: self.warnings(call) })
+    fn bare_prompt(&self) -> Option<Prompt> {
+        self.call().map(|call| Prompt { id: self.prompt_id, text: self.question(call), warnings: Vec::new() })
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.call().map(|call| self.lapsing_chances(call)).unwrap_or_default()
     }
 
     fn waiting_for(&self) -> Vec<Side> {

@@ -17,7 +17,7 @@ fn counted(number: u8, one: &str, many: &str) -> String {
 }
 
 impl Picture {
-    pub fn narrate(&self, fact: &Fact) -> String {
+    pub fn in_words(&self, fact: &Fact) -> String {
         let name = |unit| self.name(unit);
         match *fact {
             Fact::Drafted { ref plan } => plan.text.clone(),

@@ -48,7 +48,7 @@ impl Picture {
         }
     }
 
-    pub(super) fn warnings(&self, call: Call) -> Vec<String> {
+    pub(super) fn lapsing_chances(&self, call: Call) -> Vec<String> {
         let contacts = self.contacts();
         let shot = |unit: &Tray| {
             self.scenario.troops(unit.id).missile.as_ref()?;

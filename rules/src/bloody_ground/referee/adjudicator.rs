@@ -113,7 +113,8 @@ impl<'a> Adjudicator<'a> {
     }
 
     pub fn tell(&mut self, audience: Audience, fact: Fact) {
-        self.reports[audience].push(Arc::make_mut(&mut self.pictures[audience]).perceive(fact));
+        Arc::make_mut(&mut self.pictures[audience]).apply(&fact);
+        self.reports[audience].push(Report { text: String::new(), fact: defilade_protocol::Fact::BloodyGround(fact) });
     }
 
     /// Rolls a handful. A subject rolls for a purpose once a turn at most, so a die's count is its place in that.

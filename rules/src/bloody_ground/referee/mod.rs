@@ -21,6 +21,7 @@ use std::sync::Arc;
 use defilade_protocol::bloody_ground::{Deed, Fact, Order, Pose, Tray, UnitTag};
 use defilade_protocol::{self as wire, Error, Intervention, Orders, PerAudience, PerSide, Side};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use self::adjudicator::Adjudicator;
 pub use self::sandbox::{Guess, Sandbox};
@@ -29,7 +30,7 @@ use super::field::Field;
 use super::picture::{Intent, Picture};
 use super::{RULES_VERSION, Scenario};
 use crate::dice::{Dice, Roll};
-use crate::refereeing::{Decision, check_has_begun, no_dice, read_orders};
+use crate::refereeing::{Decision, check_has_begun, no_dice, read_orders, saved};
 use crate::{Audience, DiceSeen, Ending, Ruling, Tally, Unsound, Words};
 
 /// Something that truly happened. Who has seen what is no part of that.
@@ -151,7 +152,7 @@ impl crate::Referee for Referee {
                     self.check_is_listed(fact)?;
                     shown[audience].extend(fact.dice());
                     if words == Words::Make && report.text.is_empty() {
-                        report.text = self.pictures[audience].narrate(fact);
+                        report.text = self.pictures[audience].in_words(fact);
                     }
                     Arc::make_mut(&mut self.pictures[audience]).apply(fact);
                 }
@@ -162,6 +163,19 @@ impl crate::Referee for Referee {
 
     fn fork(&self) -> Box<dyn crate::Referee> {
         Box::new(self.clone())
+    }
+
+    fn save(&self) -> Box<RawValue> {
+        saved(&(&self.truth, Audience::each(|audience| self.pictures[audience].save())))
+    }
+
+    fn restore(&mut self, saved: &RawValue) -> serde_json::Result<()> {
+        let (truth, mut pictures): (_, PerAudience<_>) = serde_json::from_str(saved.get())?;
+        self.truth = truth;
+        for audience in Audience::ALL {
+            Arc::make_mut(&mut self.pictures[audience]).restore(std::mem::take(&mut pictures[audience]));
+        }
+        Ok(())
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Class, Contact, ContactId, Hex, Kind, LastSeen, Unit, UnitId};
+use serde::{Deserialize, Serialize};
 
 use super::Picture;
 use crate::budget;
@@ -12,7 +13,7 @@ use crate::hundred_yards::map::distance;
 /// How many turns the mark of foot, or of a contact that was never identified, stays on the map.
 const FADING_MARK_TURNS: u32 = 3;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Intelligence {
     pub tracks: BTreeMap<ContactId, Track>,
     /// What the enemy was seen to do in the segment just played.
@@ -32,21 +33,21 @@ pub struct Intelligence {
 }
 
 /// A contact, in sight or lost.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Track {
     pub contact: Contact,
     pub lost_on_turn: Option<u32>,
 }
 
 /// Something that an enemy was seen to do.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Deed {
     /// The enemy as it was at that moment.
     pub contact: Contact,
     pub kind: DeedKind,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DeedKind {
     Entered,
     Fired,

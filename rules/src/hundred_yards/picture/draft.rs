@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use defilade_protocol::hundred_yards::{
     Action, ActionKind, Call, Condition, Front, Hex, Kind, Motion, Plan, Readiness, Recovery, UnitId,
 };
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Picture;
 use super::troops::Troops;
@@ -12,16 +13,25 @@ use crate::budget;
 use crate::hundred_yards::map::heading;
 use crate::hundred_yards::scenario::Listing;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Draft {
     pub plans: Vec<Plan>,
     /// How many of the plans can no longer be undone.
     pub committed: usize,
     /// The side's units as the plans would leave them. Stale while there is no plan.
     /// After an undo they are worked out only when asked for, so that loading a long history of undos is quick.
+    #[serde(serialize_with = "save_planned", deserialize_with = "restore_planned")]
     pub planned: OnceLock<Troops>,
     /// The units before any plan, from which `planned` is worked out.
     pub unplanned: Troops,
+}
+
+fn save_planned<S: Serializer>(planned: &OnceLock<Troops>, serializer: S) -> Result<S::Ok, S::Error> {
+    planned.get().serialize(serializer)
+}
+
+fn restore_planned<'de, D: Deserializer<'de>>(deserializer: D) -> Result<OnceLock<Troops>, D::Error> {
+    Ok(Option::<Troops>::deserialize(deserializer)?.map(OnceLock::from).unwrap_or_default())
 }
 
 /// Gives a plan what came of the die that it waited on.

@@ -22,6 +22,7 @@ use defilade_protocol::hundred_yards::{
     Platoon, Unit, UnitId, WorkKind, Wreck,
 };
 use defilade_protocol::{Outcome, PerSide, Side};
+use serde::{Deserialize, Serialize};
 
 pub use self::contacts::{Deed, DeedKind, Intelligence};
 use self::draft::Draft;
@@ -51,8 +52,12 @@ pub struct Picture {
     field: Battlefield,
 }
 
+/// All of a picture that play changes.
+#[derive(Default, Serialize, Deserialize)]
+pub struct SavedPicture(Sequence, OwnForces, Draft, Intelligence, Battlefield);
+
 /// Where the sequence of play stands.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Sequence {
     pub turn: u32,
     pub minutes: u32,
@@ -66,7 +71,7 @@ pub struct Sequence {
 }
 
 /// A side's own forces, before its draft.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct OwnForces {
     pub units: Troops,
     pub mortars: Vec<MortarState>,
@@ -93,7 +98,7 @@ pub struct OwnForces {
 }
 
 /// The fire that is known to lie on the map, and what the fighting has done so far.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Battlefield {
     pub markers: Vec<Marker>,
     pub bursts: Vec<Burst>,
@@ -144,6 +149,15 @@ impl Picture {
         let mut picture = Self { scenario, own_part, rules, audience, sequence, own, draft, enemy, field };
         picture.muster();
         picture
+    }
+
+    pub(super) fn save(&self) -> SavedPicture {
+        let Self { scenario: _, own_part: _, rules: _, audience: _, sequence, own, draft, enemy, field } = self.clone();
+        SavedPicture(sequence, own, draft, enemy, field)
+    }
+
+    pub(super) fn restore(&mut self, saved: SavedPicture) {
+        SavedPicture(self.sequence, self.own, self.draft, self.enemy, self.field) = saved;
     }
 
     /// Lays out all that the side has, as the scenario starts it.

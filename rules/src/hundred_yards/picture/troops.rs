@@ -4,12 +4,13 @@ use std::ops::{Deref, DerefMut};
 
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Condition, Counter, Front, Hex, Motion, Readiness, Unit, UnitId};
+use serde::{Deserialize, Serialize};
 
 use crate::budget;
 use crate::hundred_yards::map::Map;
 
 /// A side's units, in the order of the list of forces.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Troops(pub Vec<Unit>);
 
 impl Deref for Troops {

@@ -34,6 +34,7 @@ use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::{Call, Fact, Order};
 use defilade_protocol::{self as wire, Error, Intervention, Orders, PerAudience, PerSide, Report, Side};
+use serde_json::value::RawValue;
 
 use self::adjudicator::Adjudicator;
 pub use self::event::{Event, Strike};
@@ -44,7 +45,7 @@ use super::orders::{Intent, percent};
 use super::picture::Picture;
 use super::{RULES_VERSION, Scenario};
 use crate::dice::Dice;
-use crate::refereeing::{Decision, check_has_begun, illegal, no_dice, read_orders};
+use crate::refereeing::{Decision, check_has_begun, illegal, no_dice, read_orders, saved};
 use crate::{Audience, DiceSeen, Ending, Ruling, Tally, Unsound, Words, budget};
 
 #[derive(Clone)]
@@ -66,7 +67,8 @@ impl Referee {
     }
 
     fn tell(&mut self, audience: Audience, fact: Fact) -> Report {
-        Arc::make_mut(&mut self.pictures[audience]).perceive(fact)
+        Arc::make_mut(&mut self.pictures[audience]).apply(&fact);
+        Report { text: String::new(), fact: wire::Fact::HundredYards(fact) }
     }
 
     /// Lets an adjudicator act on the truth, and then shows each audience what it perceived of that.
@@ -225,7 +227,7 @@ impl crate::Referee for Referee {
                 if let wire::Fact::HundredYards(fact) = &report.fact {
                     shown[audience].extend(fact.dice());
                     if words == Words::Make && report.text.is_empty() {
-                        report.text = self.pictures[audience].narrate(fact);
+                        report.text = self.pictures[audience].in_words(fact);
                     }
                     Arc::make_mut(&mut self.pictures[audience]).apply(fact);
                 }
@@ -236,5 +238,18 @@ impl crate::Referee for Referee {
 
     fn fork(&self) -> Box<dyn crate::Referee> {
         Box::new(self.clone())
+    }
+
+    fn save(&self) -> Box<RawValue> {
+        saved(&(&self.truth, Audience::each(|audience| self.pictures[audience].save())))
+    }
+
+    fn restore(&mut self, saved: &RawValue) -> serde_json::Result<()> {
+        let (truth, mut pictures): (_, PerAudience<_>) = serde_json::from_str(saved.get())?;
+        self.truth = truth;
+        for audience in Audience::ALL {
+            Arc::make_mut(&mut self.pictures[audience]).restore(std::mem::take(&mut pictures[audience]));
+        }
+        Ok(())
     }
 }

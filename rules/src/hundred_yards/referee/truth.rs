@@ -7,6 +7,7 @@ use defilade_protocol::hundred_yards::{
     Plan, Readiness, Shot, Unit, UnitId, WorkKind,
 };
 use defilade_protocol::{PerSide, Side};
+use serde::{Deserialize, Serialize};
 
 use crate::dice::Occasion;
 use crate::hundred_yards::Scenario;
@@ -14,7 +15,7 @@ use crate::hundred_yards::command::Soldier;
 use crate::hundred_yards::picture::fixed_works;
 use crate::hundred_yards::strength::Engagement;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Truth {
     pub set_up: PerSide<bool>,
     pub turn: u32,
@@ -61,7 +62,7 @@ pub(super) struct Truth {
     pub unmasked: BTreeMap<UnitId, Vec<UnitId>>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Piece {
     pub id: UnitId,
     pub side: Side,
@@ -83,7 +84,7 @@ pub(super) struct Piece {
     pub watched: Watched,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Fate {
     Fighting,
     /// It has become other units.
@@ -95,7 +96,7 @@ pub(super) enum Fate {
     },
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Watched {
     pub hidden: bool,
     pub contact: Option<ContactId>,
@@ -103,14 +104,14 @@ pub(super) struct Watched {
     pub wreck_found: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Loss {
     pub unit: UnitId,
     pub steps: u8,
     pub minute: u32,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Marker {
     pub firer: UnitId,
     pub targets: Vec<UnitId>,
@@ -119,7 +120,7 @@ pub(super) struct Marker {
     pub face_to_face: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Impact {
     pub mortar: UnitId,
     pub burst: Burst,
@@ -130,7 +131,7 @@ pub(super) struct Impact {
 }
 
 /// A hex where a work is, or was.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Site {
     pub work: Emplacement,
     pub stands: bool,
@@ -138,14 +139,14 @@ pub(super) struct Site {
     pub is_believed: PerSide<bool>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Mission {
     pub status: MortarStatus,
     pub hex: Hex,
     pub smoke: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Aftermath {
     pub hex: Hex,
     pub loser: Side,

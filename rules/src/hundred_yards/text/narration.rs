@@ -4,7 +4,7 @@ use defilade_protocol::hundred_yards::{
     Call, Class, Condition, Darkness, Fact, Fortune, InitiativeRoll, MortarStatus, Motion, Plan, Reform, Test, Trait,
     Trial, UnitId, Who, WorkKind,
 };
-use defilade_protocol::{PerSide, Report, Side};
+use defilade_protocol::{PerSide, Side};
 
 use super::wording::{going, highest_die, purpose_of, recovers, way};
 use crate::hundred_yards::Picture;
@@ -12,14 +12,7 @@ use crate::hundred_yards::picture::fill_in;
 use crate::refereeing::list;
 
 impl Picture {
-    /// Puts a fact into words, and then applies it.
-    pub fn perceive(&mut self, fact: Fact) -> Report {
-        let text = self.narrate(&fact);
-        self.apply(&fact);
-        Report { text, fact: defilade_protocol::Fact::HundredYards(fact) }
-    }
-
-    pub fn narrate(&self, fact: &Fact) -> String {
+    pub fn in_words(&self, fact: &Fact) -> String {
         let mut text = self.tell_of(fact);
         if text.starts_with("contact ") {
             text[..1].make_ascii_uppercase();

@@ -8,7 +8,7 @@ use crate::hundred_yards::orders::activation::acts_with;
 use crate::hundred_yards::orders::actor::Permission;
 use crate::refereeing::list;
 
-/// The most units that a prompt warns of. Every view works warnings out, so they need a limit.
+/// The most units that a prompt warns of. Every whole view works warnings out, so they need a limit.
 const UNITS_WARNED_OF: usize = 10;
 /// The lowest odds, in percent, of a shot that is worth a warning.
 const WORTH_A_WARNING: u8 = 20;
@@ -97,7 +97,7 @@ impl Picture {
     }
 
     /// The shots and mortar missions that handing over now would give up.
-    pub(crate) fn warnings(&self) -> Vec<String> {
+    pub(crate) fn lapsing_chances(&self) -> Vec<String> {
         if self.call() == Some(Call::Purchase) {
             return Vec::from_iter(self.unspent());
         }

@@ -4,16 +4,18 @@ use std::sync::{Arc, OnceLock};
 
 use defilade_protocol::{Error, ErrorCode, Orders, PerSide, PlanChange, Side, Unless};
 use defilade_rules::{Picture, PlanStep, Planner, StoredPlan};
+use serde::{Deserialize, Serialize};
 
 use crate::matches::notes::Note;
 use crate::matches::requests::{Request, RequestKind};
 use crate::matches::{Entry, Match, Row};
 use crate::seat_id::SeatId;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Plans {
     of: PerSide<Option<Arc<StoredPlan>>>,
     /// What each makes of the present prompt. It is worked out once, and not at all for rows that are only loaded.
+    #[serde(skip)]
     steps: PerSide<OnceLock<Option<PlanStep>>>,
     have_been_made: bool,
 }

@@ -27,10 +27,11 @@ pub struct Standing {
     pub hasty: bool,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct StandingOrders {
     of: PerSide<Standing>,
     /// What they make of the present prompt. It is worked out once, and not at all for rows that are only loaded.
+    #[serde(skip)]
     answers: PerSide<OnceLock<Option<StandIn>>>,
     have_been_set: bool,
 }

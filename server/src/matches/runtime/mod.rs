@@ -5,15 +5,18 @@ mod bot_worker;
 mod branching;
 mod creation;
 mod maintenance;
+mod news;
 mod published;
 mod reads;
 mod relay;
+mod saved;
 mod task;
 #[cfg(test)]
 mod tests;
 mod throttle;
 
 use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use defilade_protocol::{Error, ErrorCode};
@@ -23,7 +26,7 @@ use tokio::sync::{Semaphore, mpsc, oneshot};
 use uuid::Uuid;
 
 pub use self::maintenance::remove_match;
-pub(crate) use self::published::Frames;
+pub(crate) use self::news::Frames;
 use self::published::Published;
 use self::task::{Job, Task};
 use super::{Match, MatchConfig, Row};
@@ -43,6 +46,8 @@ pub(crate) struct Matches {
     pub time: Arc<Time>,
     pub quotas: Quotas,
     config: Arc<MatchConfig>,
+    /// Marks the matches that this program saves.
+    build: String,
     live: Mutex<HashMap<Uuid, Live>>,
     /// One answer of the coach's takes up to a few seconds of a core. Suggestions do not wait behind reviews.
     suggestions: Semaphore,
@@ -74,6 +79,7 @@ impl Matches {
             time,
             quotas,
             config: Arc::new(config),
+            build: saved::this_build(),
             live: Mutex::default(),
             suggestions: coaches(),
             reviews: coaches(),
@@ -153,14 +159,26 @@ impl Matches {
     }
 
     async fn rows_after(&self, id: Uuid, number: u32) -> Result<Vec<Row>, Error> {
-        let bodies = Box::pin(self.store.rows_after(id, number)).await?;
-        let read = |body: String| Row::from_stored(&body).map_err(|why| damaged(id, why));
-        block_if(bodies.len() > FEW_ROWS, || bodies.into_iter().map(read).collect())
+        read_rows(id, Box::pin(self.store.rows_after(id, number)).await?)
     }
 
     fn live(&self) -> MutexGuard<'_, HashMap<Uuid, Live>> {
         self.live.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn read_rows(id: Uuid, bodies: Vec<String>) -> Result<Vec<Row>, Error> {
+    let read = |body: String| Row::from_stored(&body).map_err(|why| damaged(id, why));
+    block_if(bodies.len() > FEW_ROWS, || bodies.into_iter().map(read).collect())
+}
+
+/// [`block_if`], where a panic costs only this request.
+fn work_out<T>(is_long: bool, work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+    block_if(is_long, || catch_unwind(AssertUnwindSafe(work))).unwrap_or_else(panicked)
+}
+
+fn no_such_match() -> Error {
+    Error::new(ErrorCode::NotFound, "There is no such match on this server.")
 }
 
 /// Runs `work`. If it is long, first hands this thread's other tasks to another, so that no other match waits for it.

@@ -1,18 +1,17 @@
 //! What a match's task has published, and the sockets and callers who are reading it.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
-use axum::body::Bytes;
-use defilade_protocol::{Error, ErrorCode, Side, View};
-use tokio::sync::mpsc;
+use defilade_protocol::{Entry, Error, ErrorCode, Side};
+use tokio::sync::{OnceCell, mpsc};
 use tokio::time::Instant;
 
-use super::block_if;
+use super::news::{Frames, News};
 use crate::auth::secrets::Hash;
 use crate::limits::Quotas;
-use crate::matches::{Key, Snapshot, Snapshots, Update};
+use crate::matches::{Key, Row, Snapshot, Snapshots, UpdateMode};
 use crate::seat_id::{SeatId, Viewer};
 
 /// A match that no one has asked about for this long, and no one follows, leaves memory.
@@ -45,13 +44,18 @@ pub(super) struct Published {
 struct State {
     /// There is none while the task has no copy of the match that it can trust.
     edition: Option<Edition>,
-    /// The last entry that each audience's subscribers have been sent.
-    told: [u64; Viewer::ALL.len()],
+    /// The last edition, while there is none. Subscribers are told of all that has happened since.
+    withdrawn: Option<Edition>,
+    /// Each audience's whole feed and its version, for as long as someone is reading it.
+    feeds: [((u64, bool), Weak<SharedFeed>); Viewer::ALL.len()],
     /// Each socket subscribes by itself, so closing an old one can never touch a new one on the same seat.
     subscribers: Vec<Subscriber>,
     /// For each recent caller, when his first answer was let go and when he last asked.
     callers: HashMap<Hash, (Instant, Instant)>,
 }
+
+/// A whole feed, which the first of its readers reads from the store.
+pub(super) type SharedFeed = OnceCell<Arc<[Entry]>>;
 
 struct Subscriber {
     key: Option<Key>,
@@ -74,40 +78,64 @@ impl Published {
         self.state().edition.clone()
     }
 
-    /// Replaces the edition, and tells each subscriber who has something new in it.
-    pub fn publish(&self, edition: Edition) {
-        let state = &mut *self.state();
-        let news = Viewer::ALL.map(|viewer| {
-            let snapshot = Arc::clone(edition.snapshots.of(viewer));
-            let after = std::mem::replace(&mut state.told[viewer.index()], snapshot.seq());
-            (after < snapshot.seq()).then(|| Arc::new(News { snapshot, after, made: Default::default() }))
-        });
-        state.subscribers.retain(|Subscriber { key, viewer, news: socket, .. }| {
-            let item = match (edition.snapshots.opened_by(key.as_ref()), &news[viewer.index()]) {
-                (Err(revoked), _) => Err(revoked),
-                (_, None) => return true,
+    pub fn alarm(&self) -> Option<u64> {
+        self.state().edition.as_ref()?.alarm
+    }
+
+    /// The number of the last row that it has published.
+    pub fn head(&self) -> Option<u32> {
+        let state = self.state();
+        state.edition.as_ref().or(state.withdrawn.as_ref()).map(|edition| edition.head)
+    }
+
+    /// Replaces the edition, and tells each subscriber who has something new in the rows since the last.
+    pub fn publish(&self, edition: Edition, rows: Vec<Row>) {
+        let (snapshots, rows) = (edition.snapshots.clone(), Arc::new(rows));
+        let mut state = self.state();
+        let Some(earlier) = state.edition.replace(edition).or(state.withdrawn.take()) else { return };
+        let admits_alike = snapshots.admits_as(&earlier.snapshots);
+        let mut news: [Option<Arc<News>>; Viewer::ALL.len()] = Default::default();
+        state.subscribers.retain(|&Subscriber { ref key, viewer, news: ref socket, .. }| {
+            let (old, new) = (earlier.snapshots.of(viewer), snapshots.of(viewer));
+            let item = match () {
+                () if !admits_alike && let Err(revoked) = snapshots.opened_by(key.as_ref()) => Err(revoked),
+                () if new.seq() <= old.seq() => return true,
                 // The last place in the queue is kept for saying so.
-                _ if socket.capacity() <= 1 => {
+                () if socket.capacity() <= 1 => {
                     Err(Error::new(ErrorCode::TooSlow, "This socket fell too far behind. Resume from your `seq`."))
                 }
-                (_, Some(news)) => Ok(Arc::clone(news)),
+                () => Ok(Arc::clone(news[viewer.index()].get_or_insert_with(|| News::new(old, new, &rows).into()))),
             };
             item.is_ok() & socket.try_send(item).is_ok()
         });
-        state.edition = Some(edition);
+        // The old edition is freed after the lock.
+        drop(state);
+    }
+
+    /// Where the readers of a snapshot's feed find it.
+    pub fn feed_of(&self, snapshot: &Snapshot) -> Arc<SharedFeed> {
+        let (version, shared) = &mut self.state().feeds[snapshot.viewer().index()];
+        let feed = shared.upgrade().filter(|_| *version == snapshot.feed_version()).unwrap_or_default();
+        (*version, *shared) = (snapshot.feed_version(), Arc::downgrade(&feed));
+        feed
     }
 
     /// Sends readers to the task, which has had to drop its copy for this reason.
     pub fn withdraw(&self, why: &Error) {
         let mut state = self.state();
-        state.edition = None;
+        state.withdrawn = state.edition.take().or(state.withdrawn.take());
         if why.code == ErrorCode::NotFound {
             state.subscribers.drain(..).for_each(|subscriber| drop(subscriber.news.try_send(Err(why.clone()))));
         }
     }
 
     /// Gives the key's snapshot and all the news that follows it, unless there is no edition.
-    pub fn subscribe(&self, key: Option<&Key>, quotas: Quotas) -> Result<Option<(Arc<Snapshot>, Frames)>, Error> {
+    pub fn subscribe(
+        &self,
+        key: Option<&Key>,
+        mode: UpdateMode,
+        quotas: Quotas,
+    ) -> Result<Option<(Arc<Snapshot>, Frames)>, Error> {
         let state = &mut *self.state();
         let Some(edition) = &state.edition else { return Ok(None) };
         let snapshot = Arc::clone(edition.snapshots.opened_by(key)?);
@@ -124,7 +152,7 @@ impl Published {
             _ => {
                 let (news, receiver) = mpsc::channel(BACKLOG + 1);
                 state.subscribers.push(Subscriber { key: key.cloned(), seat, viewer: snapshot.viewer(), news });
-                return Ok(Some((snapshot, Frames { news: receiver, shown: None })));
+                return Ok(Some((snapshot, Frames::new(receiver, mode))));
             }
         };
         Err(Error::new(ErrorCode::TooOften, refusal))
@@ -152,41 +180,5 @@ impl Published {
         let is_unused = !is_read && state.subscribers.iter().all(|subscriber| subscriber.news.is_closed());
         state.edition.take_if(|_| is_unused);
         is_unused
-    }
-}
-
-/// An audience's new entries. The first of its sockets to get to them makes the update, and the rest share that.
-pub(crate) struct News {
-    snapshot: Arc<Snapshot>,
-    after: u64,
-    made: tokio::sync::Mutex<Option<Made>>,
-}
-
-/// An update, and each frame that has been made of it, with the view that it patches.
-type Made = (Update, Vec<(Option<Arc<View>>, Bytes)>);
-
-/// One socket's news.
-pub(crate) struct Frames {
-    /// The last item is the reason that there are no more.
-    pub news: mpsc::Receiver<Result<Arc<News>, Error>>,
-    /// The view that the socket has, if it is sent patches.
-    pub(super) shown: Option<Arc<View>>,
-}
-
-impl Frames {
-    pub async fn frame_of(&mut self, news: &News) -> Bytes {
-        let (mut made, is_large) = (news.made.lock().await, news.snapshot.is_large());
-        let (update, frames) =
-            made.get_or_insert_with(|| (block_if(is_large, || news.snapshot.update(news.after)), Vec::new()));
-        let old = self.shown.as_mut().map(|shown| std::mem::replace(shown, Arc::clone(&update.view)));
-        let address = |view: &Option<Arc<View>>| view.as_ref().map(Arc::as_ptr);
-        if let Some((_, frame)) = frames.iter().find(|(patched, _)| address(patched) == address(&old)) {
-            return frame.clone();
-        }
-        let frame = Bytes::from(block_if(is_large, || {
-            old.as_ref().map_or_else(|| update.whole(None), |old| update.patch(old))
-        }));
-        frames.push((old, frame.clone()));
-        frame
     }
 }

@@ -1,28 +1,30 @@
 //! Answers a caller, so that his own delay tells him nothing of anyone else.
 //!
-//! A read is worked out from a snapshot, and so never waits behind the enemy's draft. Two delays would still tell:
-//! that of loading a match which no one else has kept in memory, and that of a request which has to go to the task.
-//! Each of those is held for a fixed time that covers it.
+//! A read is worked out from a snapshot, and so never waits behind the enemy's draft. Some delays would still tell:
+//! those of loading a match which no one else has kept in memory, of reading a feed from the store, of a request which
+//! has to go to the task, and of frames that are made only for those who are there. Each is held for a time that covers it.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{Error, ErrorCode, MyMatch};
+use defilade_protocol::{Entry, Error, ErrorCode, MyMatch};
 use tokio::sync::SemaphorePermit;
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 use uuid::Uuid;
 
 use super::published::{Edition, Published};
-use super::{Frames, Matches, block_if, panicked};
+use super::task::Changed;
+use super::{FEW_ROWS, Frames, Matches, no_such_match, read_rows, work_out};
 use crate::auth::secrets::Hash;
-use crate::matches::{Key, Match, Row, Snapshot, Snapshots, Update, UpdateMode};
+use crate::matches::{History, Key, Match, Payload, Row, Snapshot, Snapshots, UpdateMode};
 use crate::seat_id::{SeatId, Viewer};
 
 /// A read's hold while the enemy may be drafting, since it shares the processor with that.
 const READ_HOLD: Duration = Duration::from_millis(2);
 const BLUR: Duration = Duration::from_millis(8);
+/// An acknowledgement is held for between this and three times as long, while others' frames are made.
+const ACKNOWLEDGEMENT_HOLD: Duration = Duration::from_millis(1);
 const WAIT_FOR_THE_COACH: Duration = Duration::from_secs(6);
 
 /// A moment after `time`, at random. A timer alone would be late by a little that depends on the work before it.
@@ -120,18 +122,35 @@ impl Matches {
         let is_long = own.is_large()
             || is_for_the_coach
             || matches!(ask, Ask::Record {} | Ask::Playback(_) | Ask::Away {} | Ask::Replay(_) | Ask::Course {});
-        // Rows are read only once there are no secrets among them.
-        let needs_history =
-            own.is_over() && matches!(ask, Ask::Record {} | Ask::Replay(_) | Ask::Review {} | Ask::Course {});
+        let is_open = snapshots.opened_by(key.as_ref()).is_ok();
+        let feed = if History::needs_feed(&ask) && is_open { self.feed(id, own).await? } else { Arc::default() };
         let turn = published.turn_if(is_long, own.viewer()).await;
         let coach = if is_for_the_coach { Some(self.wait_for_the_coach(&ask).await?) } else { None };
-        let history = if needs_history { self.rows_after(id, 0).await? } else { Vec::new() };
-        let answer = work_out(is_long, || snapshots.read(key.as_ref(), &ask, now, history));
+        // Every row is read only once there are no secrets among them.
+        let rows = if own.is_over() && History::needs_rows(&ask) { self.rows_after(id, 0).await? } else { Vec::new() };
+        let answer = work_out(is_long, || snapshots.read(key.as_ref(), &ask, now, History { rows, feed }));
         drop((turn, coach));
         if own.waits_for_another() {
             sleep_until(blurred(start + READ_HOLD)).await;
         }
         answer
+    }
+
+    /// A snapshot's whole feed, from the store. All who ask during one hold share one reading.
+    pub async fn feed(self: &Arc<Self>, id: Uuid, snapshot: &Snapshot) -> Result<Arc<[Entry]>, Error> {
+        let (start, (published, snapshots)) = (Instant::now(), self.current(id, |_| snapshot.viewer()).await?);
+        let read = async || {
+            let _turn = published.turn_if(true, snapshot.viewer()).await;
+            let rows = read_rows(id, self.store.rows_for(id, snapshot.viewer()).await?)?;
+            let feed = work_out(snapshot.is_large() || snapshot.seq() > FEW_ROWS as u64, || Ok(snapshot.feed(&rows)))?;
+            if feed.len() as u64 == snapshot.seq() { Ok(feed.into()) } else { Err(no_such_match()) }
+        };
+        let shared = published.feed_of(snapshot);
+        let feed = Box::pin(shared.get_or_try_init(read)).await.cloned();
+        if !snapshot.is_over() {
+            sleep_until(blurred(start + snapshots.of(Viewer::Public).first_hold())).await;
+        }
+        feed
     }
 
     async fn wait_for_the_coach(&self, ask: &Ask) -> Result<SemaphorePermit<'_>, Error> {
@@ -149,39 +168,46 @@ impl Matches {
             Some(edition) => edition.snapshots,
             None => self.current_for(id, key.as_ref()).await?.1,
         };
-        snapshots.seat_of(key.as_ref())?;
+        let seat = snapshots.seat_of(key.as_ref())?;
         let public = snapshots.of(Viewer::Public);
         let (shown, is_large, least_hold) = (key.clone(), public.is_large(), public.least_hold());
         drop(snapshots);
-        let changed = self.send(id, move |task| Box::pin(task.change(shown, ask))).await;
+        let changed = self.send(id, move |task| Box::pin(task.change(shown, seat, ask))).await;
         // A request that stores nothing could be sent again and again, to feel for the enemy's commits.
-        if !matches!(changed, Ok((_, true, _))) {
+        if !matches!(changed, Ok(Changed { has_stored: true, .. })) {
             sleep_until(blurred(start + least_hold)).await;
         }
-        match changed? {
-            (Answer::Done, _, snapshots) if mode == UpdateMode::Views => {
-                work_out(is_large, || snapshots.read(key.as_ref(), &Ask::View {}, now, Vec::new()))
-            }
-            (answer, ..) => Ok(answer),
+        let Changed { answer, told_others, snapshots, .. } = changed?;
+        let snapshots = (answer == Answer::Done && mode == UpdateMode::Views).then_some(snapshots);
+        let hold = ACKNOWLEDGEMENT_HOLD.mul_f64(1.0 + 2.0 * fastrand::f64());
+        if let Some(left) = told_others.and_then(|told| hold.checked_sub(told.elapsed())) {
+            sleep(left).await;
         }
+        snapshots.map_or(Ok(answer), |snapshots| {
+            work_out(is_large, || snapshots.read(key.as_ref(), &Ask::View {}, now, History::default()))
+        })
     }
 
-    /// Gives what a socket has missed, and the frames of all that follows it.
+    /// Gives the answer to a `hello` with this id, which has all that follows entry `seq`, and the frames after that.
     pub async fn follow(
         self: &Arc<Self>,
         id: Uuid,
         key: Option<Key>,
-        seq: u64,
+        (hello, seq): (Option<u64>, u64),
         mode: UpdateMode,
-    ) -> Result<(Update, Frames), Error> {
+    ) -> Result<(Payload, Frames), Error> {
         loop {
             let (published, _) = self.current_for(id, key.as_ref()).await?;
-            if let Some((snapshot, mut frames)) = published.subscribe(key.as_ref(), self.quotas)? {
-                let _turn = published.turn_if(snapshot.is_large(), snapshot.viewer()).await;
-                let missed = work_out(snapshot.is_large(), || snapshot.resume(seq, self.time.now()))?;
-                frames.shown = (mode == UpdateMode::Patches).then(|| Arc::clone(&missed.view));
-                return Ok((missed, frames));
-            }
+            let Some((snapshot, mut frames)) = published.subscribe(key.as_ref(), mode, self.quotas)? else { continue };
+            snapshot.check_can_resume(seq)?;
+            let feed = if seq < snapshot.seq() { self.feed(id, &snapshot).await? } else { Arc::default() };
+            let (missed, _turn) = (
+                feed.get(seq as usize..).unwrap_or_default(),
+                published.turn_if(snapshot.is_large(), snapshot.viewer()).await,
+            );
+            let greeting =
+                work_out(snapshot.is_large(), || Ok(snapshot.greeting(hello, missed, mode, self.time.now())))?;
+            return Ok((frames.show(greeting), frames));
         }
     }
 }
@@ -189,9 +215,4 @@ impl Matches {
 /// A key that opens nothing is refused from what is public.
 fn viewer_of(snapshots: &Snapshots, key: Option<&Key>) -> Viewer {
     snapshots.opened_by(key).map_or(Viewer::Public, |own| own.viewer())
-}
-
-/// A panic costs only this request.
-fn work_out<T>(is_long: bool, work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
-    block_if(is_long, || catch_unwind(AssertUnwindSafe(work))).unwrap_or_else(panicked)
 }

@@ -1,11 +1,12 @@
 //! The task of one match: decide, commit, and only then publish. It is a cache, and the database arbitrates.
 
+use std::mem;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use defilade_protocol::Error;
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{Error, ErrorCode};
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use tokio::sync::mpsc;
@@ -14,11 +15,12 @@ use uuid::Uuid;
 
 use super::bot_worker::BotWorker;
 use super::published::{Edition, IDLE, Published};
+use super::saved::ROWS_WORTH_SAVING;
 use super::throttle::Throttle;
-use super::{FEW_ROWS, Matches, block_if, damaged, panicked};
+use super::{FEW_ROWS, Matches, block_if, damaged, no_such_match, panicked};
 use crate::matches::{Key, Match, Row, Snapshots, Terms};
 use crate::meters::Counted;
-use crate::seat_id::Viewer;
+use crate::seat_id::SeatId;
 use crate::store::{Appended, REMOVED};
 use crate::time::Now;
 
@@ -26,12 +28,18 @@ use crate::time::Now;
 const SHORTEST_SLEEP: Duration = Duration::from_millis(10);
 /// A commit that failed may have landed, and a socket must hear of it even if no one asks again.
 const RELOAD_AFTER: Duration = Duration::from_secs(2);
-/// A match that is too slow to load within its hold stays in memory for this long. A longer hold would tell of the
-/// drafts that made it slow, and a slow answer would tell that no one else was there.
-const SLOW_MATCH_IDLE: Duration = Duration::from_secs(24 * 3600);
 
 /// A piece of work for a match's task. It sends its own answer.
 pub(super) type Job = Box<dyn for<'a> FnOnce(&'a mut Task) -> BoxFuture<'a, ()> + Send>;
+
+/// What came of a player's request.
+pub(super) struct Changed {
+    pub answer: Answer,
+    pub has_stored: bool,
+    /// When it was published, if to any audience besides the player's own.
+    pub told_others: Option<Instant>,
+    pub snapshots: Snapshots,
+}
 
 pub(super) struct Task {
     matches: Arc<Matches>,
@@ -39,6 +47,12 @@ pub(super) struct Task {
     /// Taken out while a request is served, and put back only if it still agrees with the database.
     cached: Option<Box<Match>>,
     published: Arc<Published>,
+    /// The rows that its match has, and the last edition did not.
+    unpublished: Vec<Row>,
+    /// The row as of which its state is known to have been saved.
+    saved: u32,
+    /// When its last row became durable.
+    committed: Instant,
     /// When the job under way arrived, which is when the match takes it to happen.
     now: Now,
     /// When it last had nothing to do.
@@ -56,6 +70,9 @@ impl Task {
             id,
             cached: None,
             published,
+            unpublished: Vec::new(),
+            saved: 0,
+            committed: Instant::now(),
             now,
             busy_since: Instant::now(),
             bot_worker: BotWorker::default(),
@@ -65,7 +82,6 @@ impl Task {
 
     pub async fn serve(mut self, mut jobs: mpsc::UnboundedReceiver<(Now, Job)>) {
         let (stopping, _counted) = (self.matches.tasks.stopping.child_token(), Counted::live_match());
-        let mut last_job = tokio::time::Instant::now();
         loop {
             // A held answer that came on the beat of the alarms would be marked by that, so a match in memory keeps its own time.
             let wait = if self.cached.is_some() { self.until_alarm() } else { Some(RELOAD_AFTER) };
@@ -77,7 +93,7 @@ impl Task {
             }
             let has_waited = match next {
                 Some(Ok(Some((arrival, job)))) => {
-                    (self.now, last_job) = (arrival, tokio::time::Instant::now());
+                    self.now = arrival;
                     job(&mut self).map(|()| false).await
                 }
                 Some(Err(_elapsed)) => true,
@@ -89,8 +105,11 @@ impl Task {
             if is_due && jobs.is_empty() {
                 let _ = self.catch_up().await;
             }
-            let is_kept = || self.is_slow_to_load() && last_job.elapsed() < SLOW_MATCH_IDLE;
-            let is_spare = self.cached.is_none() || (has_waited && patience == IDLE && !is_kept());
+            let is_idle = has_waited && patience == IDLE;
+            if is_idle {
+                self.save();
+            }
+            let is_spare = is_idle || self.cached.is_none();
             if is_spare && self.matches.retire(self.id, &jobs, &self.published) {
                 return;
             }
@@ -110,22 +129,32 @@ impl Task {
         }
     }
 
-    fn is_slow_to_load(&self) -> bool {
-        self.published.edition().is_some_and(|it| !it.snapshots.of(Viewer::Public).hold_covers(it.head))
+    /// A match that is over is packed instead, and no delay of its can tell a secret.
+    fn save(&mut self) {
+        if let Some(game) =
+            self.cached.as_deref().filter(|game| !game.is_over() && game.head >= self.saved + ROWS_WORTH_SAVING)
+        {
+            self.saved = game.head;
+            self.matches.save(game.clone());
+        }
     }
 
     fn until_alarm(&self) -> Option<Duration> {
-        Some(Duration::from_millis(self.published.edition()?.alarm?.saturating_sub(self.matches.time.now().play)))
+        Some(Duration::from_millis(self.published.alarm()?.saturating_sub(self.matches.time.now().play)))
     }
 
-    /// Decides a player's request. Also says whether it stored a row, and gives the snapshots after it.
-    pub async fn change(&mut self, key: Option<Key>, ask: Ask) -> Result<(Answer, bool, Snapshots), Error> {
-        let seat = self.published.edition().and_then(|edition| edition.snapshots.seat_of(key.as_ref()).ok());
-        seat.map_or(Ok(()), |seat| self.throttle.check(seat))?;
-        let decided =
-            self.decide(|game| game.change(key.as_ref(), &ask).map(|(answer, row)| ((answer, row.is_some()), row)));
-        let (answer, has_stored) = decided.await?;
-        Ok((answer, has_stored, self.published.edition().expect("a task that has decided has published").snapshots))
+    /// Decides a player's request.
+    pub async fn change(&mut self, key: Option<Key>, seat: SeatId, ask: Ask) -> Result<Changed, Error> {
+        self.throttle.check(seat)?;
+        let decided = self.decide(|game| {
+            let (answer, row) = game.change(key.as_ref(), &ask)?;
+            let is_told = row.as_ref().map(|row| row.secret_of().is_none() || game.public.pace().umpire);
+            Ok(((answer, is_told), row))
+        });
+        let (answer, is_told) = decided.await?;
+        let snapshots = self.published.edition().expect("a task that has decided has published").snapshots;
+        let told_others = is_told.filter(|&is_told| is_told).map(|_| self.committed);
+        Ok(Changed { answer, has_stored: is_told.is_some(), told_others, snapshots })
     }
 
     /// Does all that has fallen due, and then decides one request. A panic costs that request, and the match is
@@ -180,6 +209,8 @@ impl Task {
         let stored = block_if(game.terms.scenario.is_large(), || game.to_store(&row));
         let appended = self.matches.store.append(self.id, game.head, stored).await?;
         if appended == Appended::Durably {
+            self.committed = Instant::now();
+            self.unpublished.push(row);
             self.keep(game);
         }
         Ok(appended)
@@ -204,26 +235,32 @@ impl Task {
                 alarm: game.alarm(),
                 alarm_is_secret_of: game.alarm_is_secret_of(),
             };
-            self.published.publish(block_if(game.terms.scenario.is_large(), edition));
+            self.published.publish(block_if(game.terms.scenario.is_large(), edition), mem::take(&mut self.unpublished));
         }
         self.bot_worker.attend(&game);
         self.cached = Some(game);
     }
 
-    async fn load(&self) -> Result<Box<Match>, Error> {
+    async fn load(&mut self) -> Result<Box<Match>, Error> {
         let Matches { store, catalogue, config, .. } = &*self.matches;
-        let stored = store.terms(self.id).await?;
-        let stored = stored.ok_or_else(|| Error::new(ErrorCode::NotFound, "There is no such match on this server."))?;
+        let stored = store.terms(self.id).await?.ok_or_else(no_such_match)?;
         let terms = Terms::from_stored(self.id, stored, catalogue).await.map_err(|why| damaged(self.id, why))?;
-        let mut game = Box::new(Match::new(terms, Arc::clone(config)));
+        let blank = Match::new(terms, Arc::clone(config));
+        // Subscribers have to be told of every row since the last edition, so none of those may be skipped.
+        let restored = self.matches.restore(&blank, self.published.head().unwrap_or(u32::MAX)).await?;
+        let mut game = Box::new(restored.unwrap_or(blank));
+        (self.saved, self.unpublished) = (game.head, Vec::new());
         self.fold_the_rest(&mut game).await.map(|()| game)
     }
 
-    async fn fold_the_rest(&self, game: &mut Match) -> Result<(), Error> {
-        let rows = self.matches.rows_after(self.id, game.head).await?;
+    async fn fold_the_rest(&mut self, game: &mut Match) -> Result<(), Error> {
+        let (mut rows, from) = (self.matches.rows_after(self.id, game.head).await?, game.head);
         let length: usize = rows.iter().map(|row| 1 + row.inherited().len()).sum();
         let is_long = length > if game.terms.scenario.is_large() { 0 } else { FEW_ROWS };
-        block_if(is_long, || rows.into_iter().try_for_each(|row| game.replay(row)))
-            .map_err(|_| damaged(self.id, format!("row {} does not follow from the rest", game.head + 1)))
+        block_if(is_long, || rows.iter_mut().try_for_each(|row| game.replay(row)))
+            .map_err(|_| damaged(self.id, format!("row {} does not follow from the rest", game.head + 1)))?;
+        let published = self.published.head().unwrap_or(u32::MAX).saturating_sub(from);
+        self.unpublished.extend(rows.into_iter().skip(published as usize));
+        Ok(())
     }
 }

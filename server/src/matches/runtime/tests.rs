@@ -1,13 +1,15 @@
 //! What cannot be seen from outside: when a match is in memory, and what a socket that never reads is left with.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{NewMatch, Seating, Submission};
+use defilade_protocol::{Chat, NewMatch, Seating, Submission};
+use futures_util::future::try_join_all;
 
 use super::*;
 use crate::auth::keys::Attempt;
-use crate::matches::{Key, SeatRequest, UpdateMode};
+use crate::matches::{Key, Payload, SeatRequest, UpdateMode};
 
 async fn with_a_match() -> (Arc<Matches>, Seating, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
@@ -39,7 +41,7 @@ async fn a_match_stays_in_memory_only_while_it_is_used_or_followed() {
     let before = matches.ask(id, None, Ask::View {}, UpdateMode::Views).await.unwrap();
     assert_eq!(Vec::from_iter(matches.live().keys().copied()), [id]);
 
-    let (_, feed) = matches.follow(id, None, 0, UpdateMode::Views).await.unwrap();
+    let (_, feed) = matches.follow(id, None, (None, 0), UpdateMode::Views).await.unwrap();
     let_an_hour_pass().await;
     assert_eq!(matches.live().len(), 1);
     drop(feed);
@@ -49,16 +51,54 @@ async fn a_match_stays_in_memory_only_while_it_is_used_or_followed() {
 }
 
 #[tokio::test]
-async fn a_match_with_more_drafts_than_its_hold_could_load_stays_in_memory_for_a_day() {
+async fn a_long_match_loads_from_the_state_that_this_build_saved_while_it_was_idle() {
+    let (matches, Seating { id, token, .. }, folder) = with_a_match().await;
+    let place = |prompt| Ask::Orders(Submission::new(Some(prompt), "place s1 a1"));
+    let (first, ask) =
+        (place(1), async |ask| matches.ask(id, Some(Key::Seat(token.clone())), ask, UpdateMode::Views).await);
+    ask(first.clone()).await.unwrap();
+    for prompt in 2..=40 {
+        ask(place(prompt)).await.unwrap();
+    }
+    let before = ask(Ask::View {}).await.unwrap();
+    // More time would run out the wait for a connection to save it by.
+    tokio::time::pause();
+    tokio::time::advance(published::IDLE + Duration::from_millis(5)).await;
+    tokio::time::resume();
+    while matches.store.saved_state(id, u32::MAX, &matches.build).await.unwrap().is_none() {
+        tokio::task::yield_now().await;
+    }
+    assert_eq!(matches.store.saved_state(id, u32::MAX, "another build").await.unwrap(), None);
+    assert_eq!(matches.store.saved_state(id, 40, &matches.build).await.unwrap(), None);
+    let_an_hour_pass().await;
+    assert!(matches.live().is_empty());
+
+    let database = sqlx::SqlitePool::connect(&format!("sqlite://{}/test.db", folder.path().display())).await.unwrap();
+    sqlx::query("UPDATE match_rows SET body = 'unread'").execute(&database).await.unwrap();
+    assert_eq!(ask(Ask::View {}).await.unwrap(), before);
+    assert_eq!(ask(first).await.unwrap(), before, "a key is still applied once");
+    assert_ne!(ask(place(41)).await.unwrap(), before);
+}
+
+#[tokio::test]
+async fn a_thousand_spectators_share_one_reading_of_the_feed_and_one_frame() {
     let (matches, Seating { id, token, .. }, _folder) = with_a_match().await;
-    for prompt in 1..=220 {
-        let (key, order) = (Key::Seat(token.clone()), Ask::Orders(Submission::new(Some(prompt), "place s1 a1")));
-        matches.visit(id, move |game| game.change(Some(&key), &order)).await.unwrap();
+    let public = matches.snapshot(id, crate::seat_id::Viewer::Public).await.unwrap();
+    let feeds = try_join_all((0..1_000).map(|_| matches.feed(id, &public))).await.unwrap();
+    assert!(feeds.iter().all(|feed| Arc::ptr_eq(feed, &feeds[0])));
+
+    let crowd = try_join_all((0..1_000).map(|_| matches.follow(id, None, (None, 0), UpdateMode::Lean))).await.unwrap();
+    let chat = Ask::Chat(Chat::new("Good evening, everyone."));
+    matches.ask(id, Some(Key::Seat(token)), chat, UpdateMode::Lean).await.unwrap();
+    let mut addresses = HashSet::new();
+    let mut sent = Vec::new();
+    for (_, mut frames) in crowd {
+        let news = frames.news.recv().await.unwrap().unwrap();
+        let Ok(Payload::Deflated(frame)) = frames.frame_of(&news).await else { panic!() };
+        addresses.insert(frame.as_ptr());
+        sent.push(frame);
     }
-    for hour in 1..=25 {
-        let_an_hour_pass().await;
-        assert!(hour == 24 || matches.live().is_empty() == (hour > 24), "{hour}");
-    }
+    assert_eq!((sent.len(), addresses.len()), (1_000, 1));
 }
 
 #[tokio::test]
@@ -70,7 +110,7 @@ async fn no_read_waits_for_the_task_and_nor_does_the_refusal_of_someone_with_no_
     let read = async {
         for key in [None, Some(Key::Seat(token))] {
             matches.ask(id, key.clone(), Ask::View {}, UpdateMode::Views).await.unwrap();
-            matches.follow(id, key, 0, UpdateMode::Views).await.unwrap();
+            matches.follow(id, key, (None, 0), UpdateMode::Views).await.unwrap();
         }
         let order = Ask::Orders(Submission::new(Some(1), "done"));
         assert_eq!(matches.ask(id, None, order, UpdateMode::Views).await.unwrap_err().code, ErrorCode::WrongToken);
@@ -83,7 +123,7 @@ async fn no_read_waits_for_the_task_and_nor_does_the_refusal_of_someone_with_no_
 #[tokio::test]
 async fn a_callers_first_answer_is_held_though_someone_else_has_kept_the_match_in_memory() {
     let (matches, Seating { id, token, .. }, _folder) = with_a_match().await;
-    let _player = matches.follow(id, Some(Key::Seat(token)), 0, UpdateMode::Views).await.unwrap();
+    let _player = matches.follow(id, Some(Key::Seat(token)), (None, 0), UpdateMode::Views).await.unwrap();
     tokio::time::pause();
     let is_held = async |caller| {
         let start = tokio::time::Instant::now();
@@ -98,18 +138,22 @@ async fn a_callers_first_answer_is_held_though_someone_else_has_kept_the_match_i
 #[tokio::test]
 async fn a_socket_that_falls_behind_is_told_so_and_never_skipped_over() {
     let (matches, Seating { id, token, .. }, _folder) = with_a_match().await;
-    let (_, mut feed) = matches.follow(id, Some(Key::Seat(token.clone())), 0, UpdateMode::Views).await.unwrap();
+    let (_, mut feed) = matches.follow(id, Some(Key::Seat(token.clone())), (None, 0), UpdateMode::Views).await.unwrap();
     for prompt in 1..=70 {
         let order = Ask::Orders(Submission::new(Some(prompt), "place s1 a1"));
         matches.ask(id, Some(Key::Seat(token.clone())), order, UpdateMode::Views).await.unwrap();
     }
     for seq in 2..=65 {
         let news = feed.news.recv().await.unwrap().unwrap();
-        let frame = feed.frame_of(&news).await;
+        let Ok(Payload::Text(frame)) = feed.frame_of(&news).await else { panic!() };
         assert!(String::from_utf8_lossy(&frame).contains(&format!("\"entries\":[{{\"seq\":{seq},")));
     }
     assert_eq!(feed.news.recv().await.unwrap().err().unwrap().code, ErrorCode::TooSlow);
     assert!(feed.news.recv().await.is_none());
+    let resumed = matches.follow(id, Some(Key::Seat(token)), (None, 65), UpdateMode::Views).await;
+    let Ok((Payload::Text(frame), _)) = resumed else { panic!() };
+    let Ok(Answer::Update { entries, .. }) = serde_json::from_slice(&frame) else { panic!() };
+    assert_eq!(Vec::from_iter(entries.iter().map(|entry| entry.seq)), Vec::from_iter(66..=71));
 }
 
 #[tokio::test]

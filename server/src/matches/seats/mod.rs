@@ -15,6 +15,7 @@ use std::ops::{Index, IndexMut};
 use defilade_bot::Level;
 use defilade_protocol::{Error, ErrorCode, PerSide, Side};
 use defilade_rules::dice::{FairDice, Seed};
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 pub(super) use self::bidding::{CREATOR, check_bid};
@@ -28,7 +29,7 @@ use crate::auth::secrets::Hash;
 use crate::seat_id::SeatId;
 
 /// One value for each seat. It is the default for any that has not been changed.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct PerSeat<T> {
     /// A match has few seats, and most have two.
     changed: Vec<(SeatId, T)>,
@@ -95,7 +96,7 @@ impl Holder {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Seats(PerSeat<Seat>);
 
 impl Index<SeatId> for Seats {

@@ -78,7 +78,7 @@ pub struct Device {
 }
 
 /// A computer player. Its seed is drawn apart from the dice's, and is never shown.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Computer {
     pub level: Level,
     pub seed: u64,
@@ -90,7 +90,7 @@ impl Computer {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Seat {
     pub devices: Vec<Device>,
     pub devices_ever: u32,

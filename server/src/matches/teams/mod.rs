@@ -28,14 +28,14 @@ pub(super) enum TeamEvent {
     },
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Teammate {
     name: String,
     commands: Vec<String>,
 }
 
 /// One side's players. The captain commands whatever no teammate does.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Team {
     teammates: BTreeMap<SeatId, Teammate>,
     ever: u8,
@@ -47,7 +47,7 @@ pub(super) struct Team {
     last_orders: BTreeMap<SeatId, u64>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Teams(PerSide<Team>);
 
 impl Teams {

@@ -1,10 +1,11 @@
 //! Each side's time. All that moves it is public, and every time here is play time, in milliseconds.
 
 use defilade_protocol::{self as wire, PerSide, Side};
+use serde::{Deserialize, Serialize};
 
 use crate::matches::pace::TimeControl;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Clocks {
     pub control: TimeControl,
     pub left: PerSide<u64>,
@@ -12,7 +13,7 @@ pub(super) struct Clocks {
 }
 
 /// What is being used up.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Running {
     pub clock: PerSide<bool>,
     pub vacation: PerSide<bool>,

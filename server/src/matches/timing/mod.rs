@@ -4,6 +4,7 @@ mod clocks;
 mod waits;
 
 use defilade_protocol::{self as wire, PerSide, Side};
+use serde::{Deserialize, Serialize};
 
 use self::clocks::{Clocks, Running};
 pub(super) use self::waits::Wait;
@@ -12,7 +13,7 @@ use super::Row;
 use super::pace::TimeControl;
 use crate::time::{Now, SECOND};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Timing {
     /// The play time of the match's last row. All else here is as of then.
     played: u64,

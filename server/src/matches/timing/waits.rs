@@ -3,8 +3,9 @@
 use std::sync::OnceLock;
 
 use defilade_bot::habits::Habits;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Waits {
     /// How many there have been. A call that is paused and resumed makes two.
     pub count: u32,
@@ -14,10 +15,11 @@ pub struct Waits {
     pub used: u64,
     pub habits: Habits,
     /// How long an answer to the open one would be held. It is worked out once, and not for rows that are only loaded.
+    #[serde(skip)]
     pub hold: OnceLock<u64>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Wait {
     /// In play time, and by the wall.
     pub since: u64,

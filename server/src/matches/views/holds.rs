@@ -17,15 +17,10 @@ impl Snapshot {
         LEAST_HOLD * self.scale()
     }
 
-    /// The hold on a caller's first answer, for which the match may have had to be loaded.
+    /// The hold on an answer for which the match's rows may have had to be read, as for a caller's first.
     pub fn first_hold(&self) -> Duration {
         let for_the_rows = HOLD_FOR_AN_ENTRY * self.seq() as u32 * self.scale();
         if self.is_over() { Duration::ZERO } else { self.least_hold() + for_the_rows }
-    }
-
-    /// Whether [`Self::first_hold`] is long enough to load so many rows. Play makes fewer, but endless drafting does not.
-    pub(in crate::matches) fn hold_covers(&self, rows: u32) -> bool {
-        self.is_over() || u64::from(rows) <= 200 + 4 * self.seq()
     }
 
     fn scale(&self) -> u32 {

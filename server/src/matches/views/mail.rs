@@ -5,6 +5,7 @@ use uuid::Uuid;
 
 use super::Snapshot;
 use super::feed::is_chat;
+use super::narrator::reports;
 use crate::auth::secrets::Hash;
 use crate::matches::notes::thing_offered;
 use crate::outbox::{Kind, Notice};
@@ -67,7 +68,8 @@ impl Snapshot {
         (self.is_over() || self.is_current(notice)).then_some(text)
     }
 
-    pub fn headline(&self, notice: Notice, is_connected: bool, now: Now) -> Due<Headline> {
+    /// Its `feed` is read only for an offer.
+    pub fn headline(&self, notice: Notice, is_connected: bool, now: Now, feed: &[Entry]) -> Due<Headline> {
         let (Notice { kind, seat, .. }, side) = (notice, notice.seat.role());
         let postponed = self.public.timing().waits(side).open.map_or(0, |wait| wait.since + LONGEST_POSTPONEMENT);
         let occasion = match kind {
@@ -75,7 +77,7 @@ impl Snapshot {
             Kind::Ending => "The match is over".into(),
             // The notice of a later wait tells of the offer too.
             Kind::Offer if !self.is_current(notice) && self.summary(seat).your_move => return Due::Never,
-            Kind::Offer if let Some((matter, _)) = self.unanswered_offer(side) => {
+            Kind::Offer if let Some((matter, _)) = self.unanswered_offer(side, feed) => {
                 format!("An offer of {}", thing_offered(matter))
             }
             Kind::Offer => return Due::Never,
@@ -94,9 +96,9 @@ impl Snapshot {
     }
 
     /// The enemy's last offer, unless the player himself has answered it, and whether it still stands.
-    fn unanswered_offer(&self, own: Side) -> Option<(Matter, bool)> {
+    fn unanswered_offer(&self, own: Side, feed: &[Entry]) -> Option<(Matter, bool)> {
         let mut offered = None;
-        for Entry { reports, .. } in self.feed.entries().into_iter().skip(self.feed.last_hand_over() as usize) {
+        for Entry { reports, .. } in feed.iter().skip(self.feed.last_hand_over as usize) {
             let is_automatic = reports.iter().any(|report| report.fact == Fact::Match(MatchFact::StoodIn));
             for report in reports.iter().filter(|_| !is_automatic) {
                 match report.fact {
@@ -115,8 +117,8 @@ impl Snapshot {
         offered.filter(|&matter| stands(matter) || !is_moot(matter)).map(|matter| (matter, stands(matter)))
     }
 
-    fn offer_in_words(&self, side: Side) -> Option<String> {
-        let ((matter, stands), enemy) = (self.unanswered_offer(side)?, self.terms.side_name(side.enemy()));
+    fn offer_in_words(&self, side: Side, feed: &[Entry]) -> Option<String> {
+        let ((matter, stands), enemy) = (self.unanswered_offer(side, feed)?, self.terms.side_name(side.enemy()));
         Some(match stands {
             true => format!("The {enemy} offer {}.", thing_offered(matter)),
             false => format!(
@@ -127,20 +129,20 @@ impl Snapshot {
     }
 
     /// `with_chat` is false for a player who has blocked his opponent.
-    pub fn turn_mail(&self, seat: SeatId, with_chat: bool) -> TurnMail {
+    pub fn turn_mail(&self, seat: SeatId, with_chat: bool, feed: &[Entry]) -> TurnMail {
         let mut picture = self.blank_picture();
-        let told = self.feed.reports().filter(|(seq, report)| {
+        let told = reports(feed).filter(|(seq, report)| {
             let is_news = match report.fact {
                 Fact::Match(MatchFact::StandingChanged | MatchFact::PlanChanged | MatchFact::NoticesChanged) => false,
                 Fact::Match(_) => !report.text.is_empty() && (with_chat || !is_chat(report)),
                 _ => picture.take_in(report),
             };
-            is_news && *seq > self.feed.last_hand_over()
+            is_news && *seq > self.feed.last_hand_over
         });
-        let mut news: Vec<_> = told.map(|(_, report)| report.text).collect();
+        let mut news: Vec<_> = told.map(|(_, report)| report.text.clone()).collect();
         news.drain(..news.len().saturating_sub(LINES_OF_NEWS));
         let woken = picture.outlook(&self.standing.orders).ok().and_then(|outlook| outlook.away.woken);
-        let lead = [Some(picture.status()), woken, seat.side().and_then(|side| self.offer_in_words(side))]
+        let lead = [Some(picture.status()), woken, seat.side().and_then(|side| self.offer_in_words(side, feed))]
             .into_iter()
             .flatten()
             .collect();
@@ -189,14 +191,14 @@ impl Snapshot {
     }
 
     /// One line of chat in this feed, and the account that said it, if that is known.
-    pub(crate) fn line_of_chat(&self, seq: u64) -> Option<(String, Option<Uuid>)> {
-        let report = self.feed.entry(seq)?.reports.into_iter().find(is_chat)?;
+    pub(crate) fn line_of_chat(&self, seq: u64, feed: &[Entry]) -> Option<(String, Option<Uuid>)> {
+        let report = feed.iter().find(|entry| entry.seq == seq)?.reports.iter().find(|report| is_chat(report))?;
         let speaker = match report.fact {
             Fact::Match(MatchFact::Said { ref by, .. }) => by.parse().ok(),
             Fact::Match(MatchFact::Chat { side, .. }) if !self.public.pace().teams => Some(SeatId::Captain(side)),
             _ => None,
         };
-        Some((report.text, speaker.and_then(|seat| self.account_at(seat))))
+        Some((report.text.clone(), speaker.and_then(|seat| self.account_at(seat))))
     }
 
     pub(crate) fn check_arrow(&self, arrow: &Arrow) -> Result<Arrow, Error> {

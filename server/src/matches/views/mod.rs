@@ -7,6 +7,7 @@ mod course;
 mod feed;
 mod holds;
 mod mail;
+mod narrator;
 mod playback;
 mod record;
 mod summary;
@@ -14,16 +15,17 @@ mod update;
 
 use std::sync::Arc;
 
-use defilade_bot::{Level, lesson};
+use defilade_bot::lesson;
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{self as wire, Error, ErrorCode, Lesson, Side, View};
+use defilade_protocol::{self as wire, Entry, Error, ErrorCode, Lesson, Report, Side, View};
 use defilade_rules::{Picture, Referee, StoredPlan};
 
 use self::feed::Feed;
 pub(super) use self::feed::Feeds;
 pub(super) use self::mail::FIRST_PAUSE;
 pub use self::mail::{Due, Headline, TurnMail};
-pub use self::update::{Update, UpdateMode};
+pub use self::narrator::Narrator;
+pub use self::update::{Payload, Update, UpdateMode};
 use super::automation::Standing;
 use super::pace::Admission;
 use super::public::PublicState;
@@ -45,9 +47,8 @@ pub struct Snapshot {
     picture: Arc<dyn Picture>,
     /// The umpire's alone.
     truth: Option<Box<dyn Referee>>,
-    feed: Arc<Feed>,
+    feed: Feed,
     team: Option<Box<Team>>,
-    is_muted: bool,
     standing: Standing,
     plan: Option<Arc<StoredPlan>>,
     /// When that plan or those standing orders will answer, in play time.
@@ -57,6 +58,24 @@ pub struct Snapshot {
 /// Every audience's snapshot, as of one row.
 #[derive(Clone)]
 pub struct Snapshots([Arc<Snapshot>; Viewer::ALL.len()]);
+
+/// What the store has to be read for, to answer a request.
+#[derive(Default)]
+pub struct History {
+    /// Every row, if the match is over.
+    pub rows: Vec<Row>,
+    pub feed: Arc<[Entry]>,
+}
+
+impl History {
+    pub fn needs_rows(ask: &Ask) -> bool {
+        matches!(ask, Ask::Record {} | Ask::Replay(_) | Ask::Review {} | Ask::Course {})
+    }
+
+    pub fn needs_feed(ask: &Ask) -> bool {
+        matches!(ask, Ask::Record {} | Ask::Playback(_))
+    }
+}
 
 impl Match {
     pub fn snapshots(&self) -> Snapshots {
@@ -83,9 +102,8 @@ impl Match {
             public: Arc::clone(public),
             picture: self.referee.share_picture(public.knows_as(viewer.audience())),
             truth: (viewer == Viewer::Umpire).then(|| self.referee.fork()),
-            feed: Arc::clone(&self.feeds[viewer]),
+            feed: self.feeds[viewer].clone(),
             team: side.filter(|_| public.pace().teams).map(|side| self.teams.of(side).clone().into()),
-            is_muted: side.is_some_and(|side| self.feeds.is_muted(side)),
             standing: side.map(|side| self.standing.of(side).clone()).unwrap_or_default(),
             plan: side.and_then(|side| self.plans.of(side).cloned()),
             standing_due: side.and_then(|side| self.standing_answer_due(side)),
@@ -109,12 +127,19 @@ impl Snapshots {
         }
     }
 
+    /// Whether it is certain that each key opens here what it did in earlier snapshots.
+    pub(super) fn admits_as(&self, earlier: &Self) -> bool {
+        let (new, old) = (self.of(Viewer::Public), earlier.of(Viewer::Public));
+        Arc::ptr_eq(&new.seats, &old.seats) && !new.is_over()
+    }
+
     pub(super) fn seat_of(&self, key: Option<&Key>) -> Result<SeatId, Error> {
         self.of(Viewer::Public).seat_of(key)
     }
 
     /// Answers a request that changes nothing. One that has changed the match is answered with the view.
-    pub fn read(&self, key: Option<&Key>, ask: &Ask, now: Now, history: Vec<Row>) -> Result<Answer, Error> {
+    pub fn read(&self, key: Option<&Key>, ask: &Ask, now: Now, history: History) -> Result<Answer, Error> {
+        let History { rows: history, feed } = history;
         let is_of_the_scenario = matches!(ask, Ask::Scenario {} | Ask::Sight(_) | Ask::Line(_));
         let own = if is_of_the_scenario && key.is_none() { self.of(Viewer::Public) } else { self.opened_by(key)? };
         let side = || own.seats.holder(key).and_then(|holder| own.viewer.side().map_or_else(|| holder.side(), Ok));
@@ -138,16 +163,17 @@ impl Snapshots {
                 Answer::Preview { preview: sides_picture(request.segment)?.preview(&request.order)? }
             }
             Ask::Ahead(query) => Answer::View { view: own.view_ahead(&*sides_picture(Some(query.segment))?, now) },
+            Ask::Warnings {} => Answer::Warnings { warnings: own.warnings(side()?) },
             Ask::Away {} => Answer::Away { away: own.away(side()?, now)? },
             Ask::Suggestion {} => Answer::Suggestion { suggestion: side().and_then(|_| own.suggestion())? },
             Ask::Review {} => Answer::Review { review: own.review(side()?, history)? },
             Ask::Devices {} => own.seats.devices(own.seats.holder(key)?),
-            Ask::Record {} => Answer::Record { record: Box::new(own.record(history)?) },
+            Ask::Record {} => Answer::Record { record: Box::new(own.record(history, &feed)?) },
             Ask::Replay(query) => {
                 Answer::Replay { replay: own.moments(std::slice::from_ref(query), history)?.remove(0) }
             }
             Ask::Course {} => Answer::Course { course: own.course(history)? },
-            Ask::Playback(query) => Answer::Playback { playback: own.playback(query) },
+            Ask::Playback(query) => Answer::Playback { playback: own.playback(query, &feed) },
             _ => Answer::View { view: own.view(now) },
         })
     }
@@ -183,7 +209,7 @@ impl Snapshot {
 
     /// The number of the last entry in its feed.
     pub fn seq(&self) -> u64 {
-        self.feed.seq()
+        self.feed.seq
     }
 
     /// The scenario, as far as this audience may know it.
@@ -206,7 +232,24 @@ impl Snapshot {
         self.terms.blank_picture(self.public.knows_as(self.viewer.audience()))
     }
 
-    fn view(&self, now: Now) -> View {
+    pub fn view(&self, now: Now) -> View {
+        let mut view = self.view_without_warnings(now);
+        if let Some((prompt, side)) = view.prompt.as_mut().zip(self.viewer.side()) {
+            prompt.warnings = self.warnings(side);
+        }
+        view
+    }
+
+    fn warnings(&self, side: Side) -> Vec<String> {
+        if self.picture.prompt_id().is_none() || self.public.check_clock_is_not_stopped(side).is_err() {
+            return Vec::new();
+        }
+        let (mut warnings, plan) = (self.picture.warnings(), self.plan.as_deref().zip(self.picture.planner()));
+        warnings.extend(plan.into_iter().flat_map(|(plan, planner)| planner.warnings_for(plan)));
+        warnings
+    }
+
+    fn view_without_warnings(&self, now: Now) -> View {
         let Self { terms, seats, public, picture, .. } = self;
         let (role, now, Standing { orders, hasty }) =
             (self.viewer.side(), public.timing().no_earlier(now), self.standing.clone());
@@ -214,11 +257,8 @@ impl Snapshot {
         let tournament =
             public.tournament().map(|link| link.to_wire(now, self.is_over(), public.timing().used_at(now)));
         let plan = self.plan.as_deref().zip(picture.planner());
-        let mut prompt =
-            role.filter(|&side| public.check_clock_is_not_stopped(side).is_ok()).and_then(|_| picture.prompt());
-        if let Some((prompt, (plan, planner))) = prompt.as_mut().zip(plan) {
-            prompt.warnings.extend(planner.warnings_for(plan));
-        }
+        let prompt =
+            role.filter(|&side| public.check_clock_is_not_stopped(side).is_ok()).and_then(|_| picture.bare_prompt());
         let is_shown_empty = |&side: &Side| self.viewer == Viewer::Umpire && seats.is_empty(SeatId::Captain(side));
         View {
             id: terms.id,
@@ -246,37 +286,24 @@ impl Snapshot {
             result: picture.outcome().cloned(),
             computer: seats.computer().map(|level| level.to_string()),
             tournament: tournament.map(Box::new),
-            lesson: role.filter(|_| seats.computer() == Some(Level::Tutor)).and_then(|_| self.lesson()),
+            lesson: self.feed.for_the_lesson.as_ref().and_then(|told| self.lesson(told.iter())),
             umpire: self.viewer == Viewer::Umpire,
             empty_seats: Vec::from_iter(Side::BOTH.into_iter().filter(is_shown_empty)),
             paused: public.pace().umpire && public.proposals().is_paused(),
             team: self.team.as_ref().zip(role).map(|(team, side)| team.to_wire(side, &**picture, seats)),
-            muted: self.is_muted,
+            muted: self.feed.is_muted,
             listing: public.listing(seats, &**picture),
             board: self.truth.as_ref().map_or_else(|| picture.board(), |truth| truth.fork().into_whole_board()),
         }
     }
 
-    /// What the guided first game would tell this audience.
-    pub fn lesson(&self) -> Option<Lesson> {
-        lesson::at(&*self.picture, self.feed.reports().map(|(_, report)| report))
+    /// What the guided first game would say to this audience, after all that it has been told.
+    pub fn lesson<'a>(&self, told: impl Iterator<Item = &'a Report>) -> Option<Lesson> {
+        lesson::at(&*self.picture, told.cloned())
     }
 
-    /// The entries after `seq`, and the view as of the last of them.
-    pub fn update(&self, seq: u64) -> Update {
-        Update { entries: self.feed.json_after(seq), view: Arc::new(self.view(self.at)) }
-    }
-
-    /// What a socket is greeted with.
-    pub fn resume(&self, seq: u64, now: Now) -> Result<Update, Error> {
-        let last = self.seq();
-        if seq > last {
-            let message = format!(
-                "This feed ends at entry {last}, so it cannot resume after {seq}. The server may have been restored from \
-                 a backup. Open the match again, which resumes from 0."
-            );
-            return Err(Error::new(ErrorCode::Malformed, message));
-        }
-        Ok(Update { entries: self.feed.json_after(seq), view: Arc::new(self.view(now)) })
+    /// Two snapshots of an audience that agree in this have the same feed.
+    pub(super) fn feed_version(&self) -> (u64, bool) {
+        (self.seq(), self.feed.chat_hidden_at.is_some())
     }
 }

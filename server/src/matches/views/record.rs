@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use defilade_protocol::{
-    Disclosure, Error, ErrorCode, Fact, MatchFact, Moment, Record, ReplayQuery, Report, Side, Step, WriteUp,
+    Disclosure, Entry, Error, ErrorCode, Fact, MatchFact, Moment, Record, ReplayQuery, Report, Side, Step, WriteUp,
 };
 use defilade_rules::{Audience, Referee, Ruling, Unsound, Words};
 use uuid::Uuid;
@@ -31,7 +31,7 @@ impl Snapshot {
         self.is_over() && !(self.public.pace().bidding && has_briefings(&*self.terms.scenario))
     }
 
-    pub(super) fn record(&self, history: Vec<Row>) -> Result<Record, Error> {
+    pub(super) fn record(&self, history: Vec<Row>, feed: &[Entry]) -> Result<Record, Error> {
         let summary = self.terms.scenario.summary();
         Ok(Record {
             format: Record::FORMAT,
@@ -41,7 +41,7 @@ impl Snapshot {
             optional_rules: self.terms.optional_rules.clone(),
             role: self.viewer.side(),
             commitment: self.terms.seed.commitment(),
-            feed: self.feed.entries(),
+            feed: feed.to_vec(),
             disclosure: self.is_disclosed().then(|| self.disclosure(history)).transpose().map_err(unsound)?,
             result: self.picture.outcome().cloned(),
         })

@@ -31,7 +31,7 @@ impl Snapshot {
             vacant: self.vacant(),
             bidding: public.pace().bidding,
             offers: public.proposals().offers().to_vec(),
-            date: self.feed.last_news(),
+            date: self.feed.last_news,
             computer: seats.computer().map(|level| level.to_string()),
             removable: seats.check_is_removable(seat, public).is_ok(),
             rating: None,

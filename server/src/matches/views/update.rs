@@ -1,48 +1,106 @@
-//! The frames that tell a socket how its feed has moved on. The entries are JSON already, so these are put together as text.
+//! The frames that tell a socket how its feed has moved on. They are put together as text, so that nothing is copied first.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
-use defilade_protocol::View;
+use axum::body::Bytes;
+use defilade_protocol::{Entry, Error, ErrorCode, View};
+use libdeflater::{CompressionLvl, Compressor};
 
-/// Room for most patches.
-const PATCH: usize = 3072;
+use super::Snapshot;
+use crate::time::Now;
+
+/// Room for most frames.
+const FRAME: usize = 4096;
+/// A shorter frame would gain nothing.
+const WORTH_DEFLATING: usize = 128;
 
 /// How a client is kept up to date.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum UpdateMode {
     Views,
     Patches,
+    /// Finer patches, no warnings, and long frames deflated.
+    Lean,
 }
 
-/// Some entries of a feed, and the view after them.
-#[derive(Debug, PartialEq)]
+/// One frame, as it is sent.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Payload {
+    Text(Bytes),
+    Deflated(Bytes),
+}
+
+impl UpdateMode {
+    /// Each frame is deflated by itself. A stream would cost each socket 300 KiB, and no two could share a frame.
+    pub fn pack(self, json: Vec<u8>) -> Payload {
+        thread_local! {
+            // The usual level, 6, would save 4% of the bytes for 70% more time.
+            static COMPRESSOR: RefCell<Compressor> = Compressor::new(CompressionLvl::new(1).expect("it is a level")).into();
+        }
+        if self != Self::Lean || json.len() < WORTH_DEFLATING {
+            return Payload::Text(json.into());
+        }
+        COMPRESSOR.with_borrow_mut(|compressor| {
+            let mut deflated = vec![0; compressor.deflate_compress_bound(json.len())];
+            let length = compressor.deflate_compress(&json, &mut deflated).expect("it has the room that it asked for");
+            Payload::Deflated(Bytes::copy_from_slice(&deflated[..length]))
+        })
+    }
+}
+
+/// A frame, and the view that a socket has once it has been sent that.
+#[derive(Clone)]
 pub struct Update {
-    /// With commas between them.
-    pub(super) entries: Vec<u8>,
+    pub payload: Payload,
     pub view: Arc<View>,
 }
 
-impl Update {
-    /// An `update` frame, which may answer a `hello`.
-    pub fn whole(&self, id: Option<u64>) -> Vec<u8> {
-        let id = id.map(|id| format!(r#""id":{id},"#)).unwrap_or_default();
-        let mut frame = self.begin(&format!(r#"{{{id}"type":"update","entries":["#), r#"],"view":"#);
-        self.view.write_json(&mut frame);
+impl Snapshot {
+    /// The frame with a feed's last entries, for a socket that has been shown an older view.
+    pub fn update(&self, entries: &[Entry], mode: UpdateMode, shown: Option<&View>) -> Update {
+        let view = self.view_in(mode, self.at);
+        let Some(old) = shown else { return whole(None, entries, view, mode) };
+        let mut frame = begin(r#"{"type":"patch","entries":"#, entries, r#","patch":"#);
+        view.write_patch(old, mode == UpdateMode::Lean, &mut frame);
         frame.push(b'}');
-        frame
+        Update { payload: mode.pack(frame), view: view.into() }
     }
 
-    /// A `patch` frame, for a socket that has an older view.
-    pub fn patch(&self, old: &View) -> Vec<u8> {
-        let mut frame = self.begin(r#"{"type":"patch","entries":["#, r#"],"patch":"#);
-        self.view.write_patch(old, &mut frame);
-        frame.push(b'}');
-        frame
+    /// The answer to a `hello`, with the entries that its socket has missed.
+    pub fn greeting(&self, id: Option<u64>, missed: &[Entry], mode: UpdateMode, now: Now) -> Update {
+        whole(id, missed, self.view_in(mode, now), mode)
     }
 
-    fn begin(&self, before: &str, after: &str) -> Vec<u8> {
-        let mut frame = Vec::with_capacity(self.entries.len() + PATCH);
-        [before.as_bytes(), &self.entries, after.as_bytes()].iter().for_each(|piece| frame.extend_from_slice(piece));
-        frame
+    pub fn check_can_resume(&self, seq: u64) -> Result<(), Error> {
+        let last = self.seq();
+        if seq <= last {
+            return Ok(());
+        }
+        let message = format!(
+            "This feed ends at entry {last}, so it cannot resume after {seq}. The server may have been restored from \
+             a backup. Open the match again, which resumes from 0."
+        );
+        Err(Error::new(ErrorCode::Malformed, message))
     }
+
+    fn view_in(&self, mode: UpdateMode, now: Now) -> View {
+        if mode == UpdateMode::Lean { self.view_without_warnings(now) } else { self.view(now) }
+    }
+}
+
+fn whole(id: Option<u64>, entries: &[Entry], view: View, mode: UpdateMode) -> Update {
+    let id = id.map(|id| format!(r#""id":{id},"#)).unwrap_or_default();
+    let mut frame = begin(&format!(r#"{{{id}"type":"update","entries":"#), entries, r#","view":"#);
+    view.write_json(&mut frame);
+    frame.push(b'}');
+    Update { payload: mode.pack(frame), view: view.into() }
+}
+
+fn begin(before: &str, entries: &[Entry], after: &str) -> Vec<u8> {
+    let mut frame = Vec::with_capacity(FRAME);
+    frame.extend_from_slice(before.as_bytes());
+    Entry::write_json(entries, &mut frame);
+    frame.extend_from_slice(after.as_bytes());
+    frame
 }

@@ -346,6 +346,9 @@ impl<'a, O: Oracle> Run<'a, O> {
     }
 
     fn compare(&mut self) {
+        if self.tally.compared_apart.is_multiple_of(16) {
+            self.second.save_and_restore();
+        }
         // A player can always open the spectators' view in another window.
         self.compare_for(Audience::Public);
         if self.viewer != Audience::Public {
@@ -382,6 +385,7 @@ impl<'a, O: Oracle> Run<'a, O> {
             asks.extend([
                 Ask::Propose(Proposal::new(Matter::Rematch, false)),
                 Ask::Away {},
+                Ask::Warnings {},
                 Ask::Ahead(AheadQuery::new(0)),
             ]);
             // The second is refused for its key, as an order would be.
