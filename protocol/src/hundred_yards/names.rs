@@ -9,8 +9,23 @@ use crate::UnreadableOrder;
 use crate::shape::as_text;
 
 /// The short name on a counter, such as `S3`: a letter, and then up to seven letters or digits.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct UnitId([u8; 8]);
+
+/// As its text is ordered, in one instruction.
+impl Ord for UnitId {
+    #[inline]
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        u64::from_be_bytes(self.0).cmp(&u64::from_be_bytes(other.0))
+    }
+}
+
+impl PartialOrd for UnitId {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 impl UnitId {
     /// The id, in capitals.

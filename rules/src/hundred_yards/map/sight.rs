@@ -35,13 +35,10 @@ impl SightTable {
         Self((0..if hexes <= Self::MOST_HEXES { hexes } else { 0 }).map(|_| OnceLock::new()).collect())
     }
 
-    fn get_or_trace(&self, from: usize, to: usize, trace: impl FnOnce() -> u8) -> u8 {
-        let Some(row) = self.0.get(from) else { return trace() };
-        let slot = &row.get_or_init(|| self.0.iter().map(|_| AtomicU8::new(Self::UNTRACED)).collect())[to];
-        if slot.load(Relaxed) == Self::UNTRACED {
-            slot.store(trace(), Relaxed);
-        }
-        slot.load(Relaxed)
+    /// The lines from one hex. There are none on a map that goes without.
+    fn row(&self, from: usize) -> &[AtomicU8] {
+        let untraced = || self.0.iter().map(|_| AtomicU8::new(Self::UNTRACED)).collect();
+        self.0.get(from).map_or(&[], |row| row.get_or_init(untraced))
     }
 }
 
@@ -57,14 +54,42 @@ impl Map {
         self.hexes().filter(|&to| HANDS.into_iter().any(|hand| is_clear(to, hand))).collect()
     }
 
+    /// Whether there is a line of sight to any of some hexes.
+    pub fn sees_any(&self, from: Hex, mut others: impl Iterator<Item = Hex>) -> bool {
+        let Some(row) = self.index(from).map(|from| self.sight.row(from)) else { return false };
+        let mut steps = 0;
+        let sees = others.any(|to| {
+            steps += self.price_of_a_line(from, to);
+            self.hindrances_in(row, from, to).is_some()
+        });
+        budget::spend(steps);
+        sees
+    }
+
     /// How many orchards the line passes through, or `None` if it is blocked.
     pub fn hindrances(&self, from: Hex, to: Hex) -> Option<u8> {
-        // Whether a line has been traced before depends on the enemy's orders, so that must not change its price.
-        budget::spend(if self.sight.0.is_empty() { 8 * usize::from(distance(from, to)) } else { 2 });
+        budget::spend(self.price_of_a_line(from, to));
+        self.hindrances_in(self.sight.row(self.index(from)?), from, to)
+    }
+
+    /// Whether a line has been traced before depends on the enemy's orders, so that must not change its price.
+    fn price_of_a_line(&self, from: Hex, to: Hex) -> usize {
+        if self.sight.0.is_empty() { 8 * usize::from(distance(from, to)) } else { 2 }
+    }
+
+    #[inline]
+    fn hindrances_in(&self, row: &[AtomicU8], from: Hex, to: Hex) -> Option<u8> {
+        let slot = row.get(self.index(to)?);
+        let known = slot.map(|slot| slot.load(Relaxed)).filter(|&known| known != SightTable::UNTRACED);
+        Some(known.unwrap_or_else(|| self.trace_into(slot, from, to))).filter(|&it| it < self.orchards_that_block)
+    }
+
+    #[cold]
+    fn trace_into(&self, slot: Option<&AtomicU8>, from: Hex, to: Hex) -> u8 {
         // Along hexsides the clearer hand counts, so it takes an obstacle on each to block.
-        let trace = || self.trace(from, to, Hand::Left).min(self.trace(from, to, Hand::Right));
-        let hindrances = self.sight.get_or_trace(self.index(from)?, self.index(to)?, trace);
-        (hindrances < self.orchards_that_block).then_some(hindrances)
+        let hindrances = self.trace(from, to, Hand::Left).min(self.trace(from, to, Hand::Right));
+        slot.inspect(|slot| slot.store(hindrances, Relaxed));
+        hindrances
     }
 
     /// How many of these hexes a line has in it, its two ends included. Along hexsides the clearer hand counts.

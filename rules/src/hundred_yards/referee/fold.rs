@@ -198,6 +198,16 @@ impl Truth {
             | Event::CloseAttack { .. }
             | Event::LeaderRisked { .. } => {}
         }
+        match *event {
+            Event::Placed { unit, .. }
+            | Event::Entered { unit, .. }
+            | Event::Loaded { unit, .. }
+            | Event::Unloaded { unit, .. }
+            | Event::Destroyed { unit, .. }
+            | Event::Left { unit } => self.post(unit),
+            Event::Reformed { ref from, ref into, .. } => from.iter().chain(into).for_each(|&unit| self.post(unit)),
+            _ => {}
+        }
         if scenario.light.as_ref().is_some_and(|light| light.flares) {
             match *event {
                 Event::Entered { unit, .. } => _ = self.deeds[0].entry(unit).or_insert(false),

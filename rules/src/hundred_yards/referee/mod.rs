@@ -18,6 +18,7 @@ mod leaving;
 mod mortars;
 mod movement;
 mod perception;
+mod posts;
 mod purchase;
 mod random_events;
 mod resolution;

@@ -71,7 +71,7 @@ impl Adjudicator<'_> {
             return;
         }
         let (truth, hexes) = (self.truth(), self.scenario.held_with(&hex));
-        let there = |side| truth.watchers(side).filter(|piece| hexes.contains(&piece.hex));
+        let there = |side| hexes.iter().flat_map(move |&hex| truth.watchers_in(side, hex));
         let is_alone =
             |&side: &Side| there(side).any(|it| it.is_foot() && it.steps > 0) && there(side.enemy()).next().is_none();
         if let Some(side) = Side::BOTH.into_iter().find(is_alone).filter(|side| truth.held.get(&hex) != Some(side)) {

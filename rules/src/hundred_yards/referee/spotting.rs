@@ -3,6 +3,7 @@
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Condition, Hex, Kind, Trait, UnitId};
 
+use super::posts::watching;
 use super::truth::{Piece, in_order};
 use super::{Adjudicator, Event};
 use crate::hundred_yards::map::distance;
@@ -29,8 +30,8 @@ pub(super) enum Moment {
 impl Adjudicator<'_> {
     /// Whether a side would see a vehicle, or anything else, in a hex.
     pub fn is_watched(&self, by: Side, hex: Hex, is_vehicle: bool) -> bool {
-        let visibility = self.visibility();
-        self.truth().watchers(by).any(|watcher| visibility.sees(watcher.hex, hex, is_vehicle))
+        let watchers = watching(self.truth().posts[by].all());
+        self.visibility().is_seen_from_any(watchers.map(|watcher| watcher.hex), hex, is_vehicle)
     }
 
     fn sees_within(&self, from: Hex, piece: &Piece, hex: Hex, range: u16) -> bool {
@@ -68,7 +69,7 @@ impl Adjudicator<'_> {
             let range = self
                 .identified_within(&piece, hex, act)
                 .min(self.visibility().identifies_within(hex, !piece.is_foot()));
-            let watchers = self.truth().watchers(piece.side.enemy());
+            let watchers = watching(self.truth().posts[piece.side.enemy()].around(hex, range));
             let near = watchers.filter(|watcher| self.sees_within(watcher.hex, &piece, hex, range));
             let by: Vec<UnitId> =
                 near.map(|watcher| watcher.id).take(if piece.dummy { usize::MAX } else { 1 }).collect();
@@ -126,7 +127,9 @@ impl Adjudicator<'_> {
     /// A side that has acted looks from where its units now stand, and never from a hex on their way: the enemy could
     /// not have answered that with a shot. After a turn's first call, only hexes in sight of its trail can have changed.
     pub fn spot_after_segment(&mut self, side: Side, everywhere: bool) {
-        let trail = std::mem::take(&mut self.trail);
+        let mut trail = std::mem::take(&mut self.trail);
+        trail.sort();
+        trail.dedup();
         let may_have_changed =
             |adjudicator: &Self, hex| everywhere || trail.iter().any(|&from| adjudicator.scenario.map.sees(from, hex));
         self.survey(side, Moment::CallForReaction, may_have_changed);
@@ -165,9 +168,11 @@ impl Adjudicator<'_> {
     /// Brings a side's contacts in the `chosen` hexes up to date.
     fn survey(&mut self, side: Side, moment: Moment, chosen: impl Fn(&Self, Hex) -> bool) {
         let is_of_note = |piece: &&Piece| piece.is_standing() || (piece.is_wreck() && !piece.watched.wreck_found);
-        let enemies = self.truth().pieces.values().filter(|piece| piece.side != side).filter(is_of_note);
+        let stacks = self.truth().posts[side.enemy()].all().chunk_by(|one, next| one.hex == next.hex);
+        let enemies =
+            stacks.filter(|stack| chosen(self, stack[0].hex)).flatten().map(|post| self.truth().piece(post.id));
         let mut lost = Vec::new();
-        for enemy in in_order(enemies.filter(|enemy| chosen(self, enemy.hex))) {
+        for enemy in in_order(enemies.filter(is_of_note)) {
             let in_sight = self.rules.tabletop || self.is_watched(side, enemy.hex, !enemy.is_foot());
             let shows = in_sight && (!enemy.watched.hidden || self.is_revealed(&enemy, moment));
             match (shows, enemy.is_wreck()) {
@@ -205,10 +210,11 @@ impl Adjudicator<'_> {
             units.iter().map(|&unit| truth.piece(unit)).any(|piece| piece.hex == hex && !is_gone_dummy(piece))
         };
         let mut reds = truth.impacts.iter().filter(|impact| !impact.burst.smoke);
-        let mut watchers = truth.watchers(hidden.side.enemy());
+        let mut watchers = watching(truth.posts[hidden.side.enemy()].around(hex, range));
         match moment {
             Moment::CallForReaction => watchers.any(|watcher| {
-                watcher.hex == hex || (watcher.steps > 0 && self.sees_within(watcher.hex, hidden, hex, range))
+                watcher.hex == hex
+                    || (self.sees_within(watcher.hex, hidden, hex, range) && truth.piece(watcher.id).steps > 0)
             }),
             Moment::FireResolution => {
                 truth.markers.iter().any(|marker| lies_here(&marker.targets))

@@ -9,6 +9,7 @@ use defilade_protocol::hundred_yards::{
 use defilade_protocol::{PerSide, Side};
 use serde::{Deserialize, Serialize};
 
+use super::posts::{Occupant, Post, Posts, watching};
 use crate::dice::Occasion;
 use crate::hundred_yards::Scenario;
 use crate::hundred_yards::command::Soldier;
@@ -32,6 +33,7 @@ pub(super) struct Truth {
 
     /// Every unit that has ever been on the map.
     pub pieces: BTreeMap<UnitId, Piece>,
+    pub posts: PerSide<Posts>,
     pub arrivals: u64,
     /// Each side's losses, in steps.
     pub losses: PerSide<u32>,
@@ -215,6 +217,17 @@ impl Truth {
         Self { sites: fixed_works(scenario).map(site).collect(), ..Self::default() }
     }
 
+    /// Brings a unit's post up to date. It has to follow any change of its hex, its vehicle or its fate.
+    pub fn post(&mut self, id: UnitId) {
+        let piece = *self.piece(id);
+        let occupant = match piece.is_standing() {
+            true if piece.dummy => Some(Occupant::Dummy),
+            true => Some(Occupant::Watcher),
+            false => piece.is_wreck().then_some(Occupant::Wreck),
+        };
+        self.posts[piece.side].set(id, occupant.map(|occupant| Post { hex: piece.hex, id, occupant }));
+    }
+
     pub fn work_in(&self, hex: Hex) -> Option<Emplacement> {
         self.sites.get(&hex).filter(|site| site.stands).map(|site| site.work)
     }
@@ -255,12 +268,12 @@ impl Truth {
     }
 
     pub fn watchers_in(&self, side: Side, hex: Hex) -> impl Iterator<Item = &Piece> {
-        self.watchers(side).filter(move |piece| piece.hex == hex)
+        watching(self.posts[side].at(hex)).map(|post| self.piece(post.id))
     }
 
     /// A side's units on the ground in a hex, dummies included.
     pub fn standing_in(&self, side: Side, hex: Hex) -> impl Iterator<Item = &Piece> {
-        self.fighting(side).filter(move |piece| piece.hex == hex && piece.aboard.is_none())
+        self.posts[side].at(hex).iter().filter(|post| post.occupant != Occupant::Wreck).map(|post| self.piece(post.id))
     }
 
     pub fn is_contested(&self, hex: Hex) -> bool {
