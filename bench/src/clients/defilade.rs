@@ -52,9 +52,9 @@ pub async fn connect(endpoint: &Endpoint, seating: &Value, mode: Mode) -> Result
         .send(json!({ "type": "hello", "token": seating["token"], "patches": patches, "lean": lean }).to_string())
         .await?;
     socket.receive().await?;
-    // A socket whose `hello` was refused is closed.
+    // A socket whose `hello` was refused is closed. News that the other player has sat down may come first.
     socket.send(json!({ "type": "ping" }).to_string()).await?;
-    socket.expect(r#"{"type":"pong""#).await?;
+    while !socket.receive().await?.starts_with(br#"{"type":"pong""#) {}
     Ok(socket)
 }
 

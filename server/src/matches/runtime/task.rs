@@ -146,6 +146,8 @@ impl Task {
     /// Decides a player's request.
     pub async fn change(&mut self, key: Option<Key>, seat: SeatId, ask: Ask) -> Result<Changed, Error> {
         self.throttle.check(seat)?;
+        let matches = Arc::clone(&self.matches);
+        let _under_way = matches.changes.acquire().await;
         let decided = self.decide(|game| {
             let (answer, row) = game.change(key.as_ref(), &ask)?;
             let is_told = row.as_ref().map(|row| row.secret_of().is_none() || game.public.pace().umpire);
