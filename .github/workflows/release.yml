@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 builds both programs for each system, plays a match with them, and drafts a release.
+# A tag such as v0.2.0 builds both programs for each system, plays a match with them, and drafts a release.
 name: Release
 
 on:
@@ -63,6 +63,9 @@ jobs:
         with:
           fetch-depth: 0
       - run: rustup toolchain install 1.95 --profile minimal
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
       - run: deploy/check-release
 
   publish:

@@ -59,7 +59,7 @@ impl Store {
         let key_secret = key_secret(&writer).await.map_err(|why| failed(why.to_string()))?.into();
         let (appender, queue) = mpsc::unbounded_channel();
         tokio::spawn(appender::run(writer.clone(), checkpoints::Checkpoints::on(&reader), queue));
-        Ok(Self { reader, writer, appender, lock: lock.map(Arc::new), key_secret })
+        Ok(Self { reader, writer, appender, lock: lock.map(Arc::new), packing: Arc::default(), key_secret })
     }
 
     /// What to call a database in a message: a file by its full path, and a server without its password.

@@ -32,7 +32,7 @@ mod write_ups;
 use std::fs::File;
 use std::sync::Arc;
 
-use tokio::sync::mpsc;
+use tokio::sync::{Mutex, mpsc};
 
 pub use self::accounts::{NewAccount, NewToken, StoredAccount};
 pub use self::appender::Appended;
@@ -61,6 +61,8 @@ pub struct Store {
     writer: Pool,
     appender: mpsc::UnboundedSender<appender::Append>,
     lock: Option<Arc<File>>,
+    /// Matches are packed one at a time. Each takes megabytes and a core, and a whole round's may end together.
+    packing: Arc<Mutex<()>>,
     /// What requests with a `key` derive their tokens from.
     pub(crate) key_secret: Arc<str>,
 }

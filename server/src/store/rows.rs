@@ -95,6 +95,7 @@ impl Store {
 
     /// Packs all of a match's rows so far. More can be appended after that.
     pub async fn pack(&self, id: Uuid) -> Result<(), StoreError> {
+        let _turn = self.packing.lock().await;
         let mut rows = self.rows_after(id, 0).await?;
         let (number, _last) = (rows.len() as i64, rows.pop());
         let earlier = compress(rows).await?;
