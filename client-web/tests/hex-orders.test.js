@@ -180,6 +180,27 @@ test("a hand-over that waits behind a refused order is not sent", async (t) => {
   assert.equal((await viewOf(americans)).board.call, "set-up");
 });
 
+test("nor is one that a refused order has overtaken on a dead line", async (t) => {
+  const [americans] = await newPatrol();
+  const line = await startLine(server);
+  t.after(line.stop);
+  const page = await seatedBy(line, americans);
+  line.cut();
+  await press(page, "Finish set-up");
+  await page.getByText("Waiting for the server: the hand-over.").waitFor();
+  await page.mouse.move(...(await onScreen(page, "A1")));
+  await page.mouse.down();
+  await page.mouse.move(...(await onScreen(page, "D2")), { steps: 3 });
+  await page.mouse.up();
+  await page.getByText("Waiting for the server: place SQ1, then the hand-over.").waitFor();
+  line.mend();
+  await page.getByRole("alert").filter({ hasText: "outside the set-up zone" }).waitFor();
+  await page.getByLabel("Chat").fill("Still here");
+  await page.keyboard.press("Enter");
+  await said(page, "Still here");
+  assert.equal((await viewOf(americans)).board.call, "set-up");
+});
+
 test("Undo calls off a hand-over that waits, and behind a refused order it takes back nothing else", async (t) => {
   const [americans] = await newPatrol();
   await order(americans, "place sq2 a3");

@@ -96,10 +96,13 @@ export class OrderQueue {
     this.#showIfSlow(() => this.#isHandOverNext);
     try {
       if ((await finish()) === false) return;
-      await this.drain();
-      // If this is refused, so is the hand-over, which says why.
-      const answer = await this.table.connection.request("warnings", { type: "warnings" }).catch(() => null);
-      warnings = answer?.warnings ?? [];
+      // More orders may be given while the warnings are on their way.
+      do {
+        await this.drain();
+        // If this is refused, so is the hand-over, which says why.
+        const answer = await this.table.connection.request("warnings", { type: "warnings" }).catch(() => null);
+        warnings = answer?.warnings ?? [];
+      } while (this.waiting.length > 0);
     } finally {
       this.#isHandOverNext = false;
       this.#draw();

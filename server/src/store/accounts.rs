@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::either::Transaction;
-use super::{Post, Store, StoreError};
+use super::{Post, Store, StoreError, checkpoints};
 
 /// An account's row. It holds the password's hash, so it has no `Debug`.
 pub struct StoredAccount {
@@ -213,6 +213,8 @@ impl Store {
         ] {
             execute!(transaction, statement, id);
         }
-        transaction.commit().await
+        transaction.commit().await?;
+        checkpoints::forget_old_pages(&self.writer).await;
+        Ok(())
     }
 }

@@ -39,3 +39,10 @@ async fn copy_back(pool: SqlitePool, mut requests: mpsc::Receiver<()>) {
         let _ = sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&pool).await;
     }
 }
+
+/// Empties the log, so that what has just been deleted is in neither file. A backup that is under way prevents it.
+pub(super) async fn forget_old_pages(writer: &Pool) {
+    if let Pool::Sqlite(pool) = writer {
+        let _ = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(pool).await;
+    }
+}

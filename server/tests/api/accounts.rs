@@ -116,6 +116,21 @@ async fn an_account_is_exported_and_then_deleted_without_a_trace(database: Datab
 }
 
 #[tokio::test]
+async fn a_deleted_account_is_in_none_of_sqlites_files() {
+    let database = Database::sqlite();
+    let node = Node::on(&database, None).await;
+    // Another process reads them: closing a file here would drop SQLite's locks on it.
+    let is_named = || {
+        let grep = std::process::Command::new("grep").args(["-rq", "zelda"]).arg(database.folder.path()).status();
+        grep.unwrap().success()
+    };
+    let zelda = node.api.register("zelda").await;
+    assert!(is_named());
+    zelda.post("me/delete", json!({"password": PASSWORD})).await.ok();
+    assert!(!is_named());
+}
+
+#[tokio::test]
 async fn guessing_is_cut_short_and_a_new_password_revokes_the_other_tokens() {
     let node = Node::fresh().await;
     let amy = node.api.register("amy").await;

@@ -23,8 +23,6 @@ use crate::seat_id::{SeatId, Viewer};
 /// A read's hold while the enemy may be drafting, since it shares the processor with that.
 const READ_HOLD: Duration = Duration::from_millis(2);
 const BLUR: Duration = Duration::from_millis(8);
-/// An acknowledgement is held for between this and three times as long, while others' frames are made.
-const ACKNOWLEDGEMENT_HOLD: Duration = Duration::from_millis(1);
 const WAIT_FOR_THE_COACH: Duration = Duration::from_secs(6);
 
 /// A moment after `time`, at random. A timer alone would be late by a little that depends on the work before it.
@@ -138,7 +136,7 @@ impl Matches {
 
     /// A snapshot's whole feed, from the store. All who ask during one hold share one reading.
     pub async fn feed(self: &Arc<Self>, id: Uuid, snapshot: &Snapshot) -> Result<Arc<[Entry]>, Error> {
-        let (start, (published, snapshots)) = (Instant::now(), self.current(id, |_| snapshot.viewer()).await?);
+        let (start, (published, _)) = (Instant::now(), self.current(id, |_| snapshot.viewer()).await?);
         let read = async || {
             let _turn = published.turn_if(true, snapshot.viewer()).await;
             let rows = read_rows(id, self.store.rows_for(id, snapshot.viewer()).await?)?;
@@ -148,7 +146,7 @@ impl Matches {
         let shared = published.feed_of(snapshot);
         let feed = Box::pin(shared.get_or_try_init(read)).await.cloned();
         if !snapshot.is_over() {
-            sleep_until(blurred(start + snapshots.of(Viewer::Public).first_hold())).await;
+            sleep_until(blurred(start + snapshot.first_hold())).await;
         }
         feed
     }
@@ -171,6 +169,7 @@ impl Matches {
         let seat = snapshots.seat_of(key.as_ref())?;
         let public = snapshots.of(Viewer::Public);
         let (shown, is_large, least_hold) = (key.clone(), public.is_large(), public.least_hold());
+        let hold = public.acknowledgement_hold();
         drop(snapshots);
         let changed = self.send(id, move |task| Box::pin(task.change(shown, seat, ask))).await;
         // A request that stores nothing could be sent again and again, to feel for the enemy's commits.
@@ -179,7 +178,7 @@ impl Matches {
         }
         let Changed { answer, told_others, snapshots, .. } = changed?;
         let snapshots = (answer == Answer::Done && mode == UpdateMode::Views).then_some(snapshots);
-        let hold = ACKNOWLEDGEMENT_HOLD.mul_f64(1.0 + 2.0 * fastrand::f64());
+        let hold = hold.mul_f64(1.0 + 2.0 * fastrand::f64());
         if let Some(left) = told_others.and_then(|told| hold.checked_sub(told.elapsed())) {
             sleep(left).await;
         }

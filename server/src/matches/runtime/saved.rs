@@ -11,10 +11,10 @@ use crate::store::StoreError;
 /// Fewer rows than this are as quick to fold as a saved state is to read.
 pub(super) const ROWS_WORTH_SAVING: u32 = 32;
 
-/// Differs between any two builds, since they may fold the same rows into other states.
+/// Tells builds apart, since they may fold the same rows into other states. Copies of one program on several nodes agree.
 pub(super) fn this_build() -> String {
-    let stamp = std::env::current_exe().and_then(std::fs::metadata).and_then(|file| Ok((file.len(), file.modified()?)));
-    stamp.map_or_else(|_| Uuid::new_v4().to_string(), |stamp| format!("{stamp:?}"))
+    let program = std::env::current_exe().and_then(std::fs::metadata);
+    program.map_or_else(|_| Uuid::new_v4().to_string(), |file| format!("{} {}", env!("CARGO_PKG_VERSION"), file.len()))
 }
 
 impl Matches {

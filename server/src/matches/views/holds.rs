@@ -1,9 +1,11 @@
-//! How long answers are held, so that their delay tells nothing. Both times follow from what is public.
+//! How long answers are held, so that their delay tells nothing. Each time follows from what its audience knows.
 
 use std::time::Duration;
 
 use super::Snapshot;
 
+/// Longer than making a frame for each of the other audiences.
+const ACKNOWLEDGEMENT_HOLD: Duration = Duration::from_millis(1);
 /// Longer than a commit, and than loading a new match.
 const LEAST_HOLD: Duration = Duration::from_millis(25);
 /// What each entry of the feed adds to that, for the rows that have to be loaded with it.
@@ -12,6 +14,11 @@ const HOLD_FOR_AN_ENTRY: Duration = Duration::from_micros(250);
 const LARGE_HOLD: u32 = 10;
 
 impl Snapshot {
+    /// The least hold on the answer to a request that others are told of.
+    pub fn acknowledgement_hold(&self) -> Duration {
+        ACKNOWLEDGEMENT_HOLD * self.scale()
+    }
+
     /// The hold on a request that could have waited behind the enemy's commit.
     pub fn least_hold(&self) -> Duration {
         LEAST_HOLD * self.scale()
