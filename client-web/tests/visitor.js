@@ -65,6 +65,8 @@ export async function send(page, id, verb, hex) {
 
 /** Hands over, through any warning, and waits until the server has taken it. */
 export async function handOver(page) {
+  // The lines that come with the call must not be taken for the answer.
+  await page.locator(".hand-over").waitFor();
   const lines = await page.locator(".log li").count();
   await page.locator(".hand-over").click();
   const anyway = named(page, /all the same/);
