@@ -84,10 +84,7 @@ test("a friend in reach can still be selected, a double click gives one order, a
 
   await unit(page, "SQ1").click();
   await page.getByText("Choose a marked hex").waitFor();
-  await page.mouse.move(...(await onScreen(page, "A1")));
-  await page.mouse.down();
-  await page.mouse.move(...(await onScreen(page, "D2")), { steps: 3 });
-  await page.mouse.up();
+  await dragOutOfZone(page);
   const refusal = page.getByRole("alert").filter({ hasText: "outside the set-up zone" });
   assert.equal(await refusal.getByRole("link").getAttribute("href"), "manual/hundred-yards#the-turn");
 
@@ -157,6 +154,28 @@ test("on a dead line orders and the hand-over wait in sight, and none is carried
   await page.getByRole("alert").getByText("before the server had confirmed your last order").waitFor();
 });
 
+/** Sets Squad 1 up where it may not be. */
+async function dragOutOfZone(page) {
+  await page.mouse.move(...(await onScreen(page, "A1")));
+  await page.mouse.down();
+  await page.mouse.move(...(await onScreen(page, "D2")), { steps: 3 });
+  await page.mouse.up();
+}
+
+test("a player's own draft is not played back to him when he comes back to it", async () => {
+  const [americans] = await newPatrol();
+  await order(americans, "place sq2 a3");
+  const page = await seatedBy(server, americans);
+  const asked = [];
+  page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => asked.push(JSON.parse(payload).type)));
+  await page.evaluate((id) => localStorage.removeItem(`defilade.seen.${id}.attacker`), americans.id);
+  await page.reload();
+  await page.getByLabel("Chat").fill("Back again");
+  await page.keyboard.press("Enter");
+  await said(page, "Back again");
+  assert.deepEqual([asked.includes("hello"), asked.includes("playback")], [true, false]);
+});
+
 test("a hand-over that waits behind a refused order is not sent", async (t) => {
   const [americans] = await newPatrol();
   await order(americans, "place sq2 a3");
@@ -164,10 +183,7 @@ test("a hand-over that waits behind a refused order is not sent", async (t) => {
   t.after(line.stop);
   const page = await seatedBy(line, americans);
   line.cut();
-  await page.mouse.move(...(await onScreen(page, "A1")));
-  await page.mouse.down();
-  await page.mouse.move(...(await onScreen(page, "D2")), { steps: 3 });
-  await page.mouse.up();
+  await dragOutOfZone(page);
   await press(page, "Finish set-up");
   line.mend();
   await page
@@ -188,10 +204,7 @@ test("nor is one that a refused order has overtaken on a dead line", async (t) =
   line.cut();
   await press(page, "Finish set-up");
   await page.getByText("Waiting for the server: the hand-over.").waitFor();
-  await page.mouse.move(...(await onScreen(page, "A1")));
-  await page.mouse.down();
-  await page.mouse.move(...(await onScreen(page, "D2")), { steps: 3 });
-  await page.mouse.up();
+  await dragOutOfZone(page);
   await page.getByText("Waiting for the server: place SQ1, then the hand-over.").waitFor();
   line.mend();
   await page.getByRole("alert").filter({ hasText: "outside the set-up zone" }).waitFor();
@@ -209,10 +222,7 @@ test("Undo calls off a hand-over that waits, and behind a refused order it takes
   const page = await seatedBy(line, americans);
   const before = await draftOf(americans);
   line.cut();
-  await page.mouse.move(...(await onScreen(page, "A1")));
-  await page.mouse.down();
-  await page.mouse.move(...(await onScreen(page, "D2")), { steps: 3 });
-  await page.mouse.up();
+  await dragOutOfZone(page);
   await press(page, "Finish set-up");
   await page.getByText("Waiting for the server: place SQ1, then the hand-over.").waitFor();
   await press(page, "Undo");

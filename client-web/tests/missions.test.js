@@ -119,7 +119,7 @@ test("a bunker is turned by tapping, and turned again", async () => {
     await unit(page, "BK")
       .getByText(new RegExp(`faces ${point}$`))
       .waitFor();
-    await page.locator(`.play .facing.point:not([d="${before}"])`).waitFor({ state: "attached" });
+    assert.notEqual(await page.locator(".play .facing.point").getAttribute("d"), before);
   }
   await handOver(page);
   assert.deepEqual((await boardOf(japanese)).units.find(({ id }) => id === "BK").facing, { east: -1, south: 1 });
