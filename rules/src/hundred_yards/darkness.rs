@@ -52,13 +52,6 @@ impl Visibility<'_> {
         self.reaches(from, to, is_vehicle) && self.scenario.map.sees(to, from)
     }
 
-    pub fn is_seen_from_any(&self, watchers: impl Iterator<Item = Hex>, hex: Hex, is_vehicle: bool) -> bool {
-        match self.darkness_in(hex) {
-            Some(_) => self.scenario.map.sees_any(hex, watchers.filter(|&from| self.reaches(from, hex, is_vehicle))),
-            None => self.scenario.map.sees_any(hex, watchers),
-        }
-    }
-
     /// Every hex in which a unit, if only a vehicle, would be seen.
     pub fn in_sight_of(&self, from: Hex) -> Vec<Hex> {
         self.scenario.map.in_sight_of(from).into_iter().filter(|&to| self.reaches(from, to, true)).collect()

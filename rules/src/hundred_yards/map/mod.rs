@@ -5,6 +5,7 @@ mod drawing;
 mod grid;
 mod hexsides;
 mod sight;
+mod sight_table;
 mod terrain;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -14,7 +15,8 @@ use defilade_protocol::hundred_yards::{self as wire, Cell, Edge, Hex, Kind, Poin
 pub use self::grid::{distance, heading, neighbour, neighbours, way};
 pub use self::hexsides::{Hexside, between};
 pub use self::sight::Obstacle;
-use self::sight::SightTable;
+pub use self::sight_table::HexSet;
+use self::sight_table::SightTable;
 use self::terrain::{Screen, TerrainKind};
 pub use self::terrain::{TERRAIN, symbol_of};
 use super::tables::{Foot, Tables, Tracks, Wheels};
@@ -87,6 +89,11 @@ impl Map {
     pub fn index(&self, hex: Hex) -> Option<usize> {
         let index = usize::from(hex.row) * usize::from(self.columns) + usize::from(hex.column);
         (hex.column < self.columns && index < self.ground.len()).then_some(index)
+    }
+
+    fn hex_numbered(&self, index: usize) -> Hex {
+        let columns = usize::from(self.columns);
+        Hex { column: (index % columns) as u8, row: (index / columns) as u8 }
     }
 
     pub fn contains(&self, hex: Hex) -> bool {

@@ -1,11 +1,9 @@
 //! Line of sight.
 
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
-
 use defilade_protocol::hundred_yards::Hex;
 
 use super::grid::{Hand, distance, line};
+use super::sight_table::{HexSet, Line, Row};
 use super::terrain::Screen;
 use super::{Hexside, Map};
 use crate::budget;
@@ -22,30 +20,11 @@ pub enum Obstacle {
     Orchard,
 }
 
-/// Remembers each line once it has been traced. Every match of a scenario shares one.
-pub struct SightTable(Box<[OnceLock<Box<[AtomicU8]>>]>);
-
-impl SightTable {
-    const UNTRACED: u8 = u8::MAX;
-
-    /// A full table takes a byte for each pair of hexes, so a larger map goes without.
-    const MOST_HEXES: usize = 4096;
-
-    pub fn new(hexes: usize) -> Self {
-        Self((0..if hexes <= Self::MOST_HEXES { hexes } else { 0 }).map(|_| OnceLock::new()).collect())
-    }
-
-    /// The lines from one hex. There are none on a map that goes without.
-    fn row(&self, from: usize) -> &[AtomicU8] {
-        let untraced = || self.0.iter().map(|_| AtomicU8::new(Self::UNTRACED)).collect();
-        self.0.get(from).map_or(&[], |row| row.get_or_init(untraced))
-    }
-}
-
 impl Map {
     /// Whether there is a line of sight. It is symmetric, but quicker with the hex that a loop keeps fixed as `from`.
     pub fn sees(&self, from: Hex, to: Hex) -> bool {
-        self.hindrances(from, to).is_some()
+        budget::spend(self.price_of_a_line(from, to));
+        self.line(from, to) != Line::Blocked
     }
 
     /// Every hex in sight. Lines are traced afresh, or the time taken would tell where the enemy has looked from.
@@ -54,42 +33,63 @@ impl Map {
         self.hexes().filter(|&to| HANDS.into_iter().any(|hand| is_clear(to, hand))).collect()
     }
 
-    /// Whether there is a line of sight to any of some hexes.
-    pub fn sees_any(&self, from: Hex, mut others: impl Iterator<Item = Hex>) -> bool {
-        let Some(row) = self.index(from).map(|from| self.sight.row(from)) else { return false };
-        let mut steps = 0;
-        let sees = others.any(|to| {
-            steps += self.price_of_a_line(from, to);
-            self.hindrances_in(row, from, to).is_some()
-        });
-        budget::spend(steps);
-        sees
+    /// The hexes of a set that matter, and to which there is a line of sight.
+    #[inline]
+    pub fn in_sight_among(
+        &self,
+        from: Hex,
+        among: &HexSet,
+        matters: impl Fn(Hex) -> bool,
+    ) -> impl Iterator<Item = Hex> {
+        budget::spend(among.words());
+        let is_open = move |to| {
+            // Which lines are left to look at depends on which have been traced, so with a table they are free.
+            if self.sight.is_kept() { self.line(from, to) != Line::Blocked } else { self.sees(from, to) }
+        };
+        let candidates = self.lines_from(from).unwrap_or_default().may_reach(among).map(|nth| self.hex_numbered(nth));
+        candidates.filter(move |&to| matters(to) && is_open(to))
     }
 
     /// How many orchards the line passes through, or `None` if it is blocked.
     pub fn hindrances(&self, from: Hex, to: Hex) -> Option<u8> {
         budget::spend(self.price_of_a_line(from, to));
-        self.hindrances_in(self.sight.row(self.index(from)?), from, to)
+        match self.line(from, to) {
+            Line::Clear => Some(0),
+            Line::Hindered => Some(self.trace_both_hands(from, to)),
+            Line::Blocked => None,
+        }
+    }
+
+    fn lines_from(&self, from: Hex) -> Option<Row<'_>> {
+        self.index(from).map(|from| self.sight.row(from))
     }
 
     /// Whether a line has been traced before depends on the enemy's orders, so that must not change its price.
+    #[inline]
     fn price_of_a_line(&self, from: Hex, to: Hex) -> usize {
-        if self.sight.0.is_empty() { 8 * usize::from(distance(from, to)) } else { 2 }
+        if self.sight.is_kept() { 2 } else { 8 * usize::from(distance(from, to)) }
     }
 
     #[inline]
-    fn hindrances_in(&self, row: &[AtomicU8], from: Hex, to: Hex) -> Option<u8> {
-        let slot = row.get(self.index(to)?);
-        let known = slot.map(|slot| slot.load(Relaxed)).filter(|&known| known != SightTable::UNTRACED);
-        Some(known.unwrap_or_else(|| self.trace_into(slot, from, to))).filter(|&it| it < self.orchards_that_block)
+    fn line(&self, from: Hex, to: Hex) -> Line {
+        let Some((row, index)) = self.lines_from(from).zip(self.index(to)) else { return Line::Blocked };
+        row.get(index).unwrap_or_else(|| self.trace_into(row, index, from, to))
     }
 
     #[cold]
-    fn trace_into(&self, slot: Option<&AtomicU8>, from: Hex, to: Hex) -> u8 {
-        // Along hexsides the clearer hand counts, so it takes an obstacle on each to block.
-        let hindrances = self.trace(from, to, Hand::Left).min(self.trace(from, to, Hand::Right));
-        slot.inspect(|slot| slot.store(hindrances, Relaxed));
-        hindrances
+    fn trace_into(&self, row: Row<'_>, index: usize, from: Hex, to: Hex) -> Line {
+        let line = match self.trace_both_hands(from, to) {
+            orchards if orchards >= self.orchards_that_block => Line::Blocked,
+            0 => Line::Clear,
+            _ => Line::Hindered,
+        };
+        row.set(index, line);
+        line
+    }
+
+    /// Along hexsides the clearer hand counts, so it takes an obstacle on each to block.
+    fn trace_both_hands(&self, from: Hex, to: Hex) -> u8 {
+        self.trace(from, to, Hand::Left).min(self.trace(from, to, Hand::Right))
     }
 
     /// How many of these hexes a line has in it, its two ends included. Along hexsides the clearer hand counts.
@@ -153,5 +153,36 @@ impl Map {
             }
         }
         orchards
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hundred_yards::shipped;
+    use crate::{Audience, Knowledge, scenario_file};
+
+    #[test]
+    fn the_table_gives_what_tracing_does_whether_or_not_it_has_met_the_lines() {
+        let scenario = scenario_file::read(shipped("chapel-hill")).unwrap();
+        let Knowledge::HundredYards(picture) = scenario.blank_picture(&[], Audience::Public).knowledge() else {
+            unreachable!()
+        };
+        let (map, mut some, mut hindered) = (picture.map(), HexSet::default(), 0);
+        let is_in = |hex: &Hex| !(hex.column + hex.row).is_multiple_of(3);
+        map.hexes().for_each(|hex| some.set(hex, true, map));
+        map.hexes().filter(|hex| !is_in(hex)).for_each(|hex| some.set(hex, false, map));
+        for from in map.hexes().chain(map.hexes()) {
+            let traced = Vec::from_iter(map.in_sight_of(from).into_iter().filter(is_in));
+            let mut found = Vec::from_iter(map.in_sight_among(from, &some, |_| true));
+            found.sort_by_key(|&hex| map.hexes().position(|other| other == hex));
+            assert_eq!(found, traced);
+            for to in traced {
+                let orchards = map.trace_both_hands(from, to);
+                assert_eq!(map.hindrances(from, to), Some(orchards));
+                hindered += u32::from(orchards);
+            }
+        }
+        assert!(hindered > 0);
     }
 }

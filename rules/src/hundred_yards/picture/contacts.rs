@@ -77,13 +77,12 @@ impl Picture {
     /// A side's units on the ground in a hex, less those known to be dummies. A concealed contact has no id.
     pub(crate) fn occupants(&self, side: Side, hex: Hex) -> impl Iterator<Item = Option<UnitId>> {
         let is_real = move |unit: &&Unit| unit.side == side && !self.scenario.counter(unit.id).dummy;
-        let contacts = self.contacts_in(hex).filter(move |_| self.audience.side() == Some(side.enemy()));
-        self.own
-            .units
-            .standing_in(hex)
-            .filter(is_real)
-            .map(|unit| Some(unit.id))
-            .chain(contacts.map(|contact| contact.unit))
+        let is_the_enemy = self.audience.side() == Some(side.enemy());
+        // The enemy's units are listed with a side's own only once the match is over.
+        let is_listed = !is_the_enemy || self.sequence.outcome.is_some();
+        let units = is_listed.then(|| self.own.units.standing_in(hex)).into_iter().flatten().filter(is_real);
+        let contacts = is_the_enemy.then(|| self.contacts_in(hex)).into_iter().flatten();
+        units.map(|unit| Some(unit.id)).chain(contacts.map(|contact| contact.unit))
     }
 
     pub(crate) fn is_contested(&self, hex: Hex) -> bool {

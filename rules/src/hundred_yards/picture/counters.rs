@@ -67,18 +67,24 @@ impl Picture {
     }
 
     pub(super) fn follow(&mut self, who: Who, path: &[Hex], first_front: Option<Front>, reverse: bool) {
-        let start = match who {
+        let last_but_one = match who {
+            _ if let [.., hex, _] = *path => Some(hex),
             Who::Unit(id) => self.own.units.get(id).and_then(|unit| unit.hex),
             Who::Contact(id) => self.contact(id).map(|contact| contact.hex),
         };
         let mut previous = None;
-        for &hex in path {
+        for (steps, &hex) in (1..).zip(path) {
             let front = first_front.map(|first| previous.map_or(first, |from| heading(from, hex, reverse)));
+            let counts = self.scenario.counts(hex);
             match who {
-                Who::Unit(id) => self.own.units.put(id, hex, front, &self.scenario.map),
+                // Finding a unit takes a pass over its side, so it stops only where that matters.
+                Who::Unit(_) if steps < path.len() && !counts => {}
+                Who::Unit(id) => self.own.units.take_along(id, &path[..steps], front, &self.scenario.map),
                 Who::Contact(id) => self.change_contact(id, |contact| (contact.hex, contact.front) = (hex, front)),
             }
-            self.claim(who);
+            if counts {
+                self.claim(who);
+            }
             self.witness(who, DeedKind::Entered);
             previous = Some(hex);
         }
@@ -86,10 +92,11 @@ impl Picture {
             Who::Unit(id) => self.scenario.find(id).map(|listing| listing.side),
             Who::Contact(_) => self.audience.side().map(Side::enemy),
         };
-        if let Some((hex, side)) = previous.filter(|&hex| self.is_contested(hex)).zip(mover) {
-            let (from, is_first) =
-                (path.iter().rev().nth(1).copied().or(start), self.occupants(side, hex).count() == 1);
-            self.note_assault(side, hex, from, is_first);
+        let meets_the_enemy = |&(hex, side): &(Hex, Side)| {
+            self.occupants(side.enemy(), hex).next().is_some() && self.occupants(side, hex).next().is_some()
+        };
+        if let Some((hex, side)) = previous.zip(mover).filter(meets_the_enemy) {
+            self.note_assault(side, hex, last_but_one, self.occupants(side, hex).count() == 1);
         }
     }
 

@@ -147,10 +147,9 @@ impl Picture {
         let (id, kind) = (action.unit, self.scenario.counter(action.unit).kind);
         let stays = action.kind == ActionKind::Feint && !action.trials.is_empty();
         let (path, assaulting) = if stays { (&[][..], None) } else { first_leg(action) };
-        for (&from, &hex) in std::iter::once(&action.from).chain(path).zip(path) {
-            let front = kind.is_vehicle().then(|| heading(from, hex, action.reverse));
-            planned.put(id, hex, front, &self.scenario.map);
-        }
+        let last_step = std::iter::once(&action.from).chain(path).zip(path).last().filter(|_| kind.is_vehicle());
+        let front = last_step.map(|(&from, &hex)| heading(from, hex, action.reverse));
+        planned.take_along(id, path, front, &self.scenario.map);
         planned.change(id, |unit| {
             if let Some(shot) = action.shots.last().filter(|shot| Some(shot.from) == unit.hex && shot.from != shot.hex)
             {

@@ -8,6 +8,7 @@ use defilade_protocol::hundred_yards::{
 
 use super::Picture;
 use super::contacts::{DeedKind, Track};
+use super::draft::Draft;
 use super::troops::fresh;
 
 impl Picture {
@@ -257,16 +258,14 @@ impl Picture {
         if self.audience.side() == Some(side) {
             self.sequence.prompt_id += 1;
             // After a purchase or a flare, one call follows another with no hand-over between.
-            self.draft.plans.clear();
-            self.draft.committed = 0;
+            self.draft = Draft::default();
         }
     }
 
     fn end_segment(&mut self, side: Side) {
         self.sequence.calls[side] = None;
         if self.audience.side() == Some(side) {
-            self.draft.plans.clear();
-            self.draft.committed = 0;
+            self.draft = Draft::default();
             self.enemy.witnessed.clear();
             let just_landed = std::mem::take(&mut self.own.is_landing);
             self.judge_assembly(just_landed);

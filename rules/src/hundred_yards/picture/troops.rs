@@ -72,11 +72,15 @@ impl Troops {
 
     /// Puts a unit in a hex, with all that it carries.
     pub fn put(&mut self, id: UnitId, hex: Hex, front: Option<Front>, map: &Map) {
+        self.take_along(id, &[hex], front, map);
+    }
+
+    /// Takes a unit to the end of a path, with all that it carries.
+    pub fn take_along(&mut self, id: UnitId, path: &[Hex], front: Option<Front>, map: &Map) {
+        let Some(&end) = path.last() else { return };
+        let bank = path.iter().copied().rfind(|&hex| !map.ground(hex).is_river());
         for unit in self.iter_mut().filter(|unit| unit.id == id || unit.aboard == Some(id)) {
-            (unit.hex, unit.front) = (Some(hex), front.filter(|_| unit.id == id));
-            if !map.ground(hex).is_river() {
-                unit.bank = Some(hex);
-            }
+            (unit.hex, unit.front, unit.bank) = (Some(end), front.filter(|_| unit.id == id), bank.or(unit.bank));
         }
     }
 

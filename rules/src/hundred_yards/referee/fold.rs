@@ -204,8 +204,10 @@ impl Truth {
             | Event::Loaded { unit, .. }
             | Event::Unloaded { unit, .. }
             | Event::Destroyed { unit, .. }
-            | Event::Left { unit } => self.post(unit),
-            Event::Reformed { ref from, ref into, .. } => from.iter().chain(into).for_each(|&unit| self.post(unit)),
+            | Event::Left { unit } => self.post(unit, scenario),
+            Event::Reformed { ref from, ref into, .. } => {
+                from.iter().chain(into).for_each(|&unit| self.post(unit, scenario))
+            }
             _ => {}
         }
         if scenario.light.as_ref().is_some_and(|light| light.flares) {

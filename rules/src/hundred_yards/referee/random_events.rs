@@ -73,7 +73,8 @@ impl Adjudicator<'_> {
                 .collect()
         };
         let ranked = |enemy| Some(((near(enemy).into_iter().min()?.0, enemy.watched.contact?), enemy));
-        let (_, enemy) = self.truth().fighting(side.enemy()).filter_map(ranked).min_by_key(|(rank, _)| *rank)?;
+        let contacts = self.truth().fighting(side.enemy()).filter(|enemy| enemy.watched.contact.is_some());
+        let (_, enemy) = contacts.filter_map(ranked).min_by_key(|(rank, _)| *rank)?;
         Some((enemy.id, near(enemy).into_iter().map(|(_, watcher)| watcher).collect()))
     }
 }

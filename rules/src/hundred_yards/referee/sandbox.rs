@@ -178,7 +178,7 @@ impl Truth {
             };
             self.pieces.extend((!is_to_come(counter.id)).then_some((counter.id, gone)));
         }
-        Vec::from_iter(self.pieces.keys().copied()).into_iter().for_each(|id| self.post(id));
+        Vec::from_iter(self.pieces.keys().copied()).into_iter().for_each(|id| self.post(id, picture.scenario()));
         let behind =
             |id| guesses.iter().find(|guess| guess.contact == Some(ContactId(id))).map_or(anyone, |guess| guess.unit);
         let contacts_made = picture.enemy().tracks.last_key_value().map_or(0, |(id, _)| id.0);

@@ -30,8 +30,9 @@ pub(super) enum Moment {
 impl Adjudicator<'_> {
     /// Whether a side would see a vehicle, or anything else, in a hex.
     pub fn is_watched(&self, by: Side, hex: Hex, is_vehicle: bool) -> bool {
-        let watchers = watching(self.truth().posts[by].all());
-        self.visibility().is_seen_from_any(watchers.map(|watcher| watcher.hex), hex, is_vehicle)
+        let (posts, visibility) = (&self.truth().posts[by], self.visibility());
+        let watches = |from| visibility.reaches(from, hex, is_vehicle) && watching(posts.at(from)).next().is_some();
+        self.scenario.map.in_sight_among(hex, posts.hexes(), watches).next().is_some()
     }
 
     fn sees_within(&self, from: Hex, piece: &Piece, hex: Hex, range: u16) -> bool {
@@ -115,13 +116,13 @@ impl Adjudicator<'_> {
 
     /// Brings both sides' contacts up to date.
     pub fn update_spotting(&mut self, moment: Moment) {
-        Side::BOTH.into_iter().for_each(|side| self.survey(side, moment, |_, _| true));
+        Side::BOTH.into_iter().for_each(|side| self.survey(side, moment, None));
         self.finish_looking();
     }
 
     /// Brings one side's contacts up to date, and tells the other nothing.
     pub fn update_spotting_for(&mut self, side: Side) {
-        self.survey(side, Moment::CallForReaction, |_, _| true);
+        self.survey(side, Moment::CallForReaction, None);
     }
 
     /// A side that has acted looks from where its units now stand, and never from a hex on their way: the enemy could
@@ -130,13 +131,22 @@ impl Adjudicator<'_> {
         let mut trail = std::mem::take(&mut self.trail);
         trail.sort();
         trail.dedup();
-        let may_have_changed =
-            |adjudicator: &Self, hex| everywhere || trail.iter().any(|&from| adjudicator.scenario.map.sees(from, hex));
-        self.survey(side, Moment::CallForReaction, may_have_changed);
+        let hexes = (!everywhere).then(|| self.enemy_hexes_in_sight_of(side, &trail));
+        self.survey(side, Moment::CallForReaction, hexes);
         if everywhere {
             self.update_spotting_for(side.enemy());
         }
         self.finish_looking();
+    }
+
+    fn enemy_hexes_in_sight_of(&self, side: Side, trail: &[Hex]) -> Vec<Hex> {
+        let (mut unseen, mut found) = (self.truth().posts[side.enemy()].hexes().clone(), Vec::new());
+        for &from in trail {
+            let earlier = found.len();
+            found.extend(self.scenario.map.in_sight_among(from, &unseen, |_| true));
+            found[earlier..].iter().for_each(|&hex| unseen.set(hex, false, &self.scenario.map));
+        }
+        found
     }
 
     fn finish_looking(&mut self) {
@@ -165,12 +175,12 @@ impl Adjudicator<'_> {
         noticed.into_iter().for_each(|(_, burst)| self.record(Event::BurstSeen { burst }));
     }
 
-    /// Brings a side's contacts in the `chosen` hexes up to date.
-    fn survey(&mut self, side: Side, moment: Moment, chosen: impl Fn(&Self, Hex) -> bool) {
+    /// Brings a side's contacts up to date, in some hexes or else everywhere.
+    fn survey(&mut self, side: Side, moment: Moment, hexes: Option<Vec<Hex>>) {
         let is_of_note = |piece: &&Piece| piece.is_standing() || (piece.is_wreck() && !piece.watched.wreck_found);
-        let stacks = self.truth().posts[side.enemy()].all().chunk_by(|one, next| one.hex == next.hex);
-        let enemies =
-            stacks.filter(|stack| chosen(self, stack[0].hex)).flatten().map(|post| self.truth().piece(post.id));
+        let posts = &self.truth().posts[side.enemy()];
+        let stacks = hexes.map_or_else(|| vec![posts.all()], |hexes| hexes.iter().map(|&hex| posts.at(hex)).collect());
+        let enemies = stacks.into_iter().flatten().map(|post| self.truth().piece(post.id));
         let mut lost = Vec::new();
         for enemy in in_order(enemies.filter(is_of_note)) {
             let in_sight = self.rules.tabletop || self.is_watched(side, enemy.hex, !enemy.is_foot());

@@ -218,14 +218,14 @@ impl Truth {
     }
 
     /// Brings a unit's post up to date. It has to follow any change of its hex, its vehicle or its fate.
-    pub fn post(&mut self, id: UnitId) {
+    pub fn post(&mut self, id: UnitId, scenario: &Scenario) {
         let piece = *self.piece(id);
         let occupant = match piece.is_standing() {
             true if piece.dummy => Some(Occupant::Dummy),
             true => Some(Occupant::Watcher),
             false => piece.is_wreck().then_some(Occupant::Wreck),
         };
-        self.posts[piece.side].set(id, occupant.map(|occupant| Post { hex: piece.hex, id, occupant }));
+        self.posts[piece.side].set(id, occupant.map(|occupant| Post { hex: piece.hex, id, occupant }), &scenario.map);
     }
 
     pub fn work_in(&self, hex: Hex) -> Option<Emplacement> {

@@ -123,8 +123,8 @@ impl Adjudicator<'_> {
     pub fn close_cycle(&mut self) {
         let truth = self.truth();
         let first = truth.initiative.unwrap_or(Side::Attacker);
-        let has_declared = |&side: &Side| truth.fighting(side).any(|piece| piece.assaulting.is_some());
-        if let Some(side) = [first, first.enemy()].into_iter().find(has_declared) {
+        let declared = truth.pieces.values().filter(|piece| piece.assaulting.is_some() && piece.is_fighting());
+        if let Some(side) = declared.map(|piece| piece.side).min_by_key(|&side| side != first) {
             return self.record(Event::Called { side, call: Call::Feint });
         }
         self.record(Event::CycleEnded);
