@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
 
-use crate::{Entry, PerAudience, Report, View};
+use crate::{Entry, Fact, PerAudience, Report, View, hundred_yards};
 
 type Reports = PerAudience<Vec<Report>>;
 
@@ -31,8 +31,26 @@ impl View {
 }
 
 impl Entry {
-    /// Appends a list of them as JSON.
-    pub fn write_json(entries: &[Self], json: &mut Vec<u8>) {
-        serde_json::to_writer(json, entries).expect("a report has only string keys");
+    /// Appends a list of them as JSON. A lean list leaves out any draft that its own entry carries out.
+    pub fn write_json(entries: &[Self], is_lean: bool, json: &mut Vec<u8>) {
+        #[derive(Serialize)]
+        struct Told<'a> {
+            seq: u64,
+            reports: &'a [Report],
+        }
+        let told = entries.iter().map(|entry| Told {
+            seq: entry.seq,
+            reports: &entry.reports[if is_lean { entry.spent_draft() } else { 0 }..],
+        });
+        serde_json::Serializer::new(json).collect_seq(told).expect("a report has only string keys");
+    }
+
+    /// How many of its first reports draft orders whose outcome the rest tells. In a battle that may come later.
+    fn spent_draft(&self) -> usize {
+        use hundred_yards::Fact::{Drafted, HandedOver, Undone};
+        let mut facts = self.reports.iter().map(|report| &report.fact);
+        let draft =
+            facts.clone().take_while(|fact| matches!(fact, Fact::HundredYards(Drafted { .. } | Undone))).count();
+        if facts.any(|fact| matches!(fact, Fact::HundredYards(HandedOver { .. }))) { draft } else { 0 }
     }
 }

@@ -111,3 +111,25 @@ async fn a_change_is_answered_with_done_after_its_patch_and_so_is_a_repeat() {
     assert_eq!(socket.view["board"]["draft"].as_array().unwrap().len(), 1);
     assert_eq!(socket.try_order("move s5 a1").await["type"], "error");
 }
+
+#[tokio::test]
+async fn a_lean_socket_is_not_sent_a_draft_beside_its_outcome() {
+    let node = Node::fresh().await;
+    let [americans, germans] = node.api.seat_both("the-farm").await;
+    let kinds = |entry: &Value| {
+        Vec::from_iter(entry["reports"].as_array().unwrap().iter().map(|it| it["fact"]["type"].clone()))
+    };
+    for seat in [&germans, &americans] {
+        seat.order("done").await.ok();
+    }
+    let (mut whole, mut lean) = (americans.connect(0).await, americans.dial().await);
+    lean.ask(json!({"type": "hello", "token": americans.token, "lean": true})).await;
+    for (orders, drafts_left_out) in [("move sq1 b2", 0), ("undo; move sq1 b2; done", 2)] {
+        americans.order(orders).await.ok();
+        lean.ask(json!({"type": "view"})).await;
+        lean.ask(json!({"type": "ping"})).await;
+        let (all, sent) = (kinds(whole.sync().await.entries.last().unwrap()), kinds(lean.entries.last().unwrap()));
+        assert!(all.contains(&json!("drafted")));
+        assert_eq!(sent, all[drafts_left_out..]);
+    }
+}

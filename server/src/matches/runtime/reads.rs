@@ -136,7 +136,7 @@ impl Matches {
 
     /// A snapshot's whole feed, from the store. All who ask during one hold share one reading.
     pub async fn feed(self: &Arc<Self>, id: Uuid, snapshot: &Snapshot) -> Result<Arc<[Entry]>, Error> {
-        let (start, (published, _)) = (Instant::now(), self.current(id, |_| snapshot.viewer()).await?);
+        let (start, published) = (Instant::now(), self.published(id).unwrap_or_default());
         let read = async || {
             let _turn = published.turn_if(true, snapshot.viewer()).await;
             let rows = read_rows(id, self.store.rows_for(id, snapshot.viewer()).await?)?;
@@ -178,7 +178,6 @@ impl Matches {
         }
         let Changed { answer, told_others, snapshots, .. } = changed?;
         let snapshots = (answer == Answer::Done && mode == UpdateMode::Views).then_some(snapshots);
-        let hold = hold.mul_f64(1.0 + 2.0 * fastrand::f64());
         if let Some(left) = told_others.and_then(|told| hold.checked_sub(told.elapsed())) {
             sleep(left).await;
         }

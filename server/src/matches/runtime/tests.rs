@@ -82,12 +82,22 @@ async fn a_long_match_loads_from_the_state_that_this_build_saved_while_it_was_id
 
 #[tokio::test]
 async fn a_thousand_spectators_share_one_reading_of_the_feed_and_one_frame() {
-    let (matches, Seating { id, token, .. }, _folder) = with_a_match().await;
+    let (matches, _, _folder) = with_a_match().await;
+    let mut request = NewMatch::new("first-contact");
+    request.clock = Some("10m".into());
+    let Seating { id, token, invite, .. } =
+        matches.create(request, Attempt::default(), None, None, String::new()).await.unwrap();
+    matches.join(invite.unwrap(), SeatRequest::default(), None).await.unwrap();
     let public = matches.snapshot(id, crate::seat_id::Viewer::Public).await.unwrap();
     let feeds = try_join_all((0..1_000).map(|_| matches.feed(id, &public))).await.unwrap();
     assert!(feeds.iter().all(|feed| Arc::ptr_eq(feed, &feeds[0])));
 
-    let crowd = try_join_all((0..1_000).map(|_| matches.follow(id, None, (None, 0), UpdateMode::Lean))).await.unwrap();
+    // Each finds the clocks a little further on.
+    let mut crowd = Vec::new();
+    for _ in 0..1_000 {
+        matches.time.pass(1);
+        crowd.push(matches.follow(id, None, (None, public.seq()), UpdateMode::Lean).await.unwrap());
+    }
     let chat = Ask::Chat(Chat::new("Good evening, everyone."));
     matches.ask(id, Some(Key::Seat(token)), chat, UpdateMode::Lean).await.unwrap();
     let mut addresses = HashSet::new();

@@ -14,9 +14,9 @@ const HOLD_FOR_AN_ENTRY: Duration = Duration::from_micros(250);
 const LARGE_HOLD: u32 = 10;
 
 impl Snapshot {
-    /// The least hold on the answer to a request that others are told of.
+    /// The hold on the answer to a request that others are told of. It is drawn anew each time, to blur the timer.
     pub fn acknowledgement_hold(&self) -> Duration {
-        ACKNOWLEDGEMENT_HOLD * self.scale()
+        (ACKNOWLEDGEMENT_HOLD * self.scale()).mul_f64(1.0 + 2.0 * fastrand::f64())
     }
 
     /// The hold on a request that could have waited behind the enemy's commit.

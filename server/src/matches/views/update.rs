@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use defilade_protocol::{Entry, Error, ErrorCode, View};
+use defilade_protocol::{Entry, Error, ErrorCode, PerSide, View};
 use libdeflater::{CompressionLvl, Compressor};
 
 use super::Snapshot;
@@ -20,7 +20,7 @@ const WORTH_DEFLATING: usize = 128;
 pub enum UpdateMode {
     Views,
     Patches,
-    /// Finer patches, no warnings, and long frames deflated.
+    /// Finer patches, no warnings, no drafts that have been carried out already, and long frames deflated.
     Lean,
 }
 
@@ -61,7 +61,7 @@ impl Snapshot {
     pub fn update(&self, entries: &[Entry], mode: UpdateMode, shown: Option<&View>) -> Update {
         let view = self.view_in(mode, self.at);
         let Some(old) = shown else { return whole(None, entries, view, mode) };
-        let mut frame = begin(r#"{"type":"patch","entries":"#, entries, r#","patch":"#);
+        let mut frame = begin(r#"{"type":"patch","entries":"#, entries, mode, r#","patch":"#);
         view.write_patch(old, mode == UpdateMode::Lean, &mut frame);
         frame.push(b'}');
         Update { payload: mode.pack(frame), view: view.into() }
@@ -69,7 +69,9 @@ impl Snapshot {
 
     /// The answer to a `hello`, with the entries that its socket has missed.
     pub fn greeting(&self, id: Option<u64>, missed: &[Entry], mode: UpdateMode, now: Now) -> Update {
-        whole(id, missed, self.view_in(mode, now), mode)
+        let mut greeting = whole(id, missed, self.view_in(mode, now), mode);
+        blot_out_times(Arc::make_mut(&mut greeting.view));
+        greeting
     }
 
     pub fn check_can_resume(&self, seq: u64) -> Result<(), Error> {
@@ -89,18 +91,30 @@ impl Snapshot {
     }
 }
 
+/// Sockets that come at different moments are shown different times. Blotted out, those are sure to be in their next
+/// patch, and that can be the same for them all.
+fn blot_out_times(view: &mut View) {
+    let never = PerSide::from_fn(|_| u64::MAX);
+    if let Some(clocks) = &mut view.clocks {
+        (clocks.left, clocks.vacation) = (never, never);
+    }
+    if let Some(fixture) = &mut view.tournament {
+        (fixture.used, fixture.ends_in) = (never, None);
+    }
+}
+
 fn whole(id: Option<u64>, entries: &[Entry], view: View, mode: UpdateMode) -> Update {
     let id = id.map(|id| format!(r#""id":{id},"#)).unwrap_or_default();
-    let mut frame = begin(&format!(r#"{{{id}"type":"update","entries":"#), entries, r#","view":"#);
+    let mut frame = begin(&format!(r#"{{{id}"type":"update","entries":"#), entries, mode, r#","view":"#);
     view.write_json(&mut frame);
     frame.push(b'}');
     Update { payload: mode.pack(frame), view: view.into() }
 }
 
-fn begin(before: &str, entries: &[Entry], after: &str) -> Vec<u8> {
+fn begin(before: &str, entries: &[Entry], mode: UpdateMode, after: &str) -> Vec<u8> {
     let mut frame = Vec::with_capacity(FRAME);
     frame.extend_from_slice(before.as_bytes());
-    Entry::write_json(entries, &mut frame);
+    Entry::write_json(entries, mode == UpdateMode::Lean, &mut frame);
     frame.extend_from_slice(after.as_bytes());
     frame
 }
