@@ -46,11 +46,13 @@ impl Entry {
     }
 
     /// How many of its first reports draft orders whose outcome the rest tells. In a battle that may come later.
+    /// What the server drafts in a player's name follows a report that says so, and so stays.
     fn spent_draft(&self) -> usize {
         use hundred_yards::Fact::{Drafted, HandedOver, Undone};
-        let mut facts = self.reports.iter().map(|report| &report.fact);
-        let draft =
-            facts.clone().take_while(|fact| matches!(fact, Fact::HundredYards(Drafted { .. } | Undone))).count();
-        if facts.any(|fact| matches!(fact, Fact::HundredYards(HandedOver { .. }))) { draft } else { 0 }
+        let facts = || self.reports.iter().map(|report| &report.fact);
+        let hands_over = facts().any(|fact| matches!(fact, Fact::HundredYards(HandedOver { .. })));
+        let undoes = facts().any(|fact| matches!(fact, Fact::HundredYards(Undone)));
+        let draft = facts().take_while(|fact| matches!(fact, Fact::HundredYards(Drafted { .. })));
+        if hands_over && !undoes { draft.count() } else { 0 }
     }
 }

@@ -9,9 +9,9 @@ import { ruleOf } from "./manual.js";
 import { listOfForces } from "./sheet.js";
 import { Whereabouts } from "./whereabouts.js";
 
-/** How long a recap shows each kind of fact, in milliseconds. Dice get longer. @type {Record<string, number>} */
 /** Facts that name a hex, but only repeat the viewer's own orders to him. */
 const NOT_SHOWN = ["drafted", "intended", "placed"];
+/** How long a recap shows each kind of fact, in milliseconds. Dice get longer. @type {Record<string, number>} */
 const PAUSES = { resolved: 2200, "assault-resolved": 3000, fired: 1500, sighted: 600, drifted: 600 };
 const USUAL_PAUSE = 1000;
 /** Facts that a recap shows although they name no hex, since they change a counter. */

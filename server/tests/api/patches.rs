@@ -115,21 +115,17 @@ async fn a_change_is_answered_with_done_after_its_patch_and_so_is_a_repeat() {
 #[tokio::test]
 async fn a_lean_socket_is_not_sent_a_draft_beside_its_outcome() {
     let node = Node::fresh().await;
-    let [americans, germans] = node.api.seat_both("the-farm").await;
-    let kinds = |entry: &Value| {
-        Vec::from_iter(entry["reports"].as_array().unwrap().iter().map(|it| it["fact"]["type"].clone()))
-    };
-    for seat in [&germans, &americans] {
-        seat.order("done").await.ok();
-    }
-    let (mut whole, mut lean) = (americans.connect(0).await, americans.dial().await);
-    lean.ask(json!({"type": "hello", "token": americans.token, "lean": true})).await;
-    for (orders, drafts_left_out) in [("move sq1 b2", 0), ("undo; move sq1 b2; done", 2)] {
+    for (orders, left_out) in [("move sq1 b2", 0), ("move sq1 b2; done", 1), ("move sq1 b2; undo; done", 0)] {
+        let [americans, germans] = node.api.seat_both("the-farm").await;
+        for seat in [&germans, &americans] {
+            seat.order("done").await.ok();
+        }
+        let (mut whole, mut lean) = (americans.connect(0).await, americans.dial().await);
+        lean.ask(json!({"type": "hello", "token": americans.token, "lean": true})).await;
         americans.order(orders).await.ok();
-        lean.ask(json!({"type": "view"})).await;
         lean.ask(json!({"type": "ping"})).await;
-        let (all, sent) = (kinds(whole.sync().await.entries.last().unwrap()), kinds(lean.entries.last().unwrap()));
-        assert!(all.contains(&json!("drafted")));
-        assert_eq!(sent, all[drafts_left_out..]);
+        let [all, sent] = [whole.sync().await, &mut lean].map(|it| it.entries.last().unwrap()["reports"].clone());
+        assert_eq!(all[0]["fact"]["type"], "drafted");
+        assert_eq!(sent.as_array().unwrap(), &all.as_array().unwrap()[left_out..]);
     }
 }

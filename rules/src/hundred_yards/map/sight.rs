@@ -20,6 +20,10 @@ pub enum Obstacle {
     Orchard,
 }
 
+fn price_of_tracing(from: Hex, to: Hex) -> usize {
+    8 * usize::from(distance(from, to))
+}
+
 impl Map {
     /// Whether there is a line of sight. It is symmetric, but quicker with the hex that a loop keeps fixed as `from`.
     pub fn sees(&self, from: Hex, to: Hex) -> bool {
@@ -55,7 +59,10 @@ impl Map {
         budget::spend(self.price_of_a_line(from, to));
         match self.line(from, to) {
             Line::Clear => Some(0),
-            Line::Hindered => Some(self.trace_both_hands(from, to)),
+            Line::Hindered => {
+                budget::spend(price_of_tracing(from, to));
+                Some(self.trace_both_hands(from, to))
+            }
             Line::Blocked => None,
         }
     }
@@ -67,7 +74,7 @@ impl Map {
     /// Whether a line has been traced before depends on the enemy's orders, so that must not change its price.
     #[inline]
     fn price_of_a_line(&self, from: Hex, to: Hex) -> usize {
-        if self.sight.is_kept() { 2 } else { 8 * usize::from(distance(from, to)) }
+        if self.sight.is_kept() { 2 } else { price_of_tracing(from, to) }
     }
 
     #[inline]
@@ -94,7 +101,7 @@ impl Map {
 
     /// How many of these hexes a line has in it, its two ends included. Along hexsides the clearer hand counts.
     pub fn passes_through(&self, from: Hex, to: Hex, is_one: impl Fn(Hex) -> bool) -> usize {
-        budget::spend(8 * usize::from(distance(from, to)));
+        budget::spend(price_of_tracing(from, to));
         let count = |hand| line(from, to, hand).flatten().chain([from]).filter(|&hex| is_one(hex)).count();
         count(Hand::Left).min(count(Hand::Right))
     }

@@ -17,7 +17,7 @@ mod throttle;
 
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use defilade_protocol::{Error, ErrorCode};
 use futures_util::future::BoxFuture;
@@ -49,8 +49,6 @@ pub(crate) struct Matches {
     pub time: Arc<Time>,
     pub quotas: Quotas,
     config: Arc<MatchConfig>,
-    /// Marks the matches that this program saves.
-    build: String,
     live: Mutex<HashMap<Uuid, Live>>,
     changes: Semaphore,
     /// One answer of the coach's takes up to a few seconds of a core. Suggestions do not wait behind reviews.
@@ -75,6 +73,8 @@ impl Matches {
         quotas: Quotas,
         tasks: Tasks,
     ) -> Arc<Self> {
+        // Now, since an upgrade may replace the file, and on the side, so that start-up does not wait.
+        std::thread::spawn(|| LazyLock::force(&saved::THIS_BUILD));
         let coaches = || Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from).div_ceil(4));
         Arc::new(Self {
             store,
@@ -83,7 +83,6 @@ impl Matches {
             time,
             quotas,
             config: Arc::new(config),
-            build: saved::this_build(),
             live: Mutex::default(),
             changes: Semaphore::new(CHANGES_UNDER_WAY),
             suggestions: coaches(),

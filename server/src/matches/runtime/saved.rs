@@ -1,7 +1,10 @@
 //! Saves a long match's state while it is idle, and loads it from that.
 
-use std::sync::Arc;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::sync::{Arc, LazyLock};
 
+use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use super::{Matches, block_if};
@@ -12,9 +15,17 @@ use crate::store::StoreError;
 pub(super) const ROWS_WORTH_SAVING: u32 = 32;
 
 /// Tells builds apart, since they may fold the same rows into other states. Copies of one program on several nodes agree.
-pub(super) fn this_build() -> String {
-    let program = std::env::current_exe().and_then(std::fs::metadata);
-    program.map_or_else(|_| Uuid::new_v4().to_string(), |file| format!("{} {}", env!("CARGO_PKG_VERSION"), file.len()))
+pub(super) static THIS_BUILD: LazyLock<String> =
+    LazyLock::new(|| digest_of_the_program().unwrap_or_else(|_| Uuid::new_v4().to_string()));
+
+fn digest_of_the_program() -> io::Result<String> {
+    let (mut program, mut digest) = (BufReader::new(File::open(std::env::current_exe()?)?), Sha256::new());
+    while let piece @ [_, ..] = program.fill_buf()? {
+        let length = piece.len();
+        digest.update(piece);
+        program.consume(length);
+    }
+    Ok(hex::encode(digest.finalize()))
 }
 
 impl Matches {
@@ -23,7 +34,7 @@ impl Matches {
         let (matches, id, head) = (Arc::clone(self), game.terms.id, game.head);
         self.tasks.running.spawn(async move {
             let state = block_if(game.terms.scenario.is_large(), || game.into_saved());
-            if let Err(why) = matches.store.save_state(id, head, &matches.build, &state).await {
+            if let Err(why) = matches.store.save_state(id, head, &THIS_BUILD, &state).await {
                 tracing::warn!(%id, %why, "a match's state was not saved, so it will load from its rows");
             }
         });
@@ -31,7 +42,7 @@ impl Matches {
 
     /// A match that has no rows yet, as it was last saved, unless that was after row `latest`.
     pub(super) async fn restore(&self, blank: &Match, latest: u32) -> Result<Option<Match>, StoreError> {
-        let saved = self.store.saved_state(blank.terms.id, latest, &self.build).await?;
+        let saved = self.store.saved_state(blank.terms.id, latest, &THIS_BUILD).await?;
         Ok(saved.and_then(|state| block_if(blank.terms.scenario.is_large(), || blank.restored(&state)).ok()))
     }
 }

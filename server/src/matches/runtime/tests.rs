@@ -65,11 +65,11 @@ async fn a_long_match_loads_from_the_state_that_this_build_saved_while_it_was_id
     tokio::time::pause();
     tokio::time::advance(published::IDLE + Duration::from_millis(5)).await;
     tokio::time::resume();
-    while matches.store.saved_state(id, u32::MAX, &matches.build).await.unwrap().is_none() {
+    while matches.store.saved_state(id, u32::MAX, &saved::THIS_BUILD).await.unwrap().is_none() {
         tokio::task::yield_now().await;
     }
     assert_eq!(matches.store.saved_state(id, u32::MAX, "another build").await.unwrap(), None);
-    assert_eq!(matches.store.saved_state(id, 40, &matches.build).await.unwrap(), None);
+    assert_eq!(matches.store.saved_state(id, 40, &saved::THIS_BUILD).await.unwrap(), None);
     let_an_hour_pass().await;
     assert!(matches.live().is_empty());
 
