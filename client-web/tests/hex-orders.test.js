@@ -236,6 +236,24 @@ test("Undo calls off a hand-over that waits, and behind a refused order it takes
   assert.deepEqual([await draftOf(americans), (await viewOf(americans)).board.call], [before, "set-up"]);
 });
 
+test("a hand-over that is called off on a dead line can be given again at once", async (t) => {
+  const [americans] = await newPatrol();
+  await order(americans, "place sq2 a3");
+  const line = await startLine(server);
+  t.after(line.stop);
+  const page = await seatedBy(line, americans);
+  const waiting = page.getByText("Waiting for the server: the hand-over.");
+  line.cut();
+  await press(page, "Finish set-up");
+  await waiting.waitFor();
+  await press(page, "Undo");
+  await page.locator(".hand-over:not([aria-busy])").waitFor();
+  await press(page, "Finish set-up");
+  await waiting.waitFor();
+  line.mend();
+  await page.getByText("Your activation").waitFor();
+});
+
 test("a double click gives a standing order once, and cancels one at a time", async () => {
   const [americans] = await begunPatrol();
   const page = await seatedBy(server, americans);

@@ -28,7 +28,8 @@ export class OrderQueue {
   #refused = new WeakSet();
   /** The order that each Undo was aimed at, if that was still waiting. @type {WeakMap<AnyOrder, AnyOrder>} */
   #undoes = new WeakMap();
-  #isHandOverNext = false;
+  /** Calls off the hand-over that is waiting, while there is one. @type {(() => void) | null} */
+  #callOff = null;
   #isSlow = false;
 
   /** @param {import("./table.js").Table} table @param {() => void} changed */
@@ -63,6 +64,10 @@ export class OrderQueue {
     this.table.screen.sleep(PATIENCE_MS).then(() => isStillWaiting() && ((this.#isSlow = true), this.#draw()));
   }
 
+  get #isHandOverNext() {
+    return this.#callOff !== null;
+  }
+
   get #isBusy() {
     return this.waiting.length > 0 || this.#isHandOverNext;
   }
@@ -74,11 +79,8 @@ export class OrderQueue {
 
   /** Calls off a hand-over that is still waiting behind other orders, and says whether there was one. */
   callOffHandOver() {
-    if (!this.#isHandOverNext) return false;
-    this.#isHandOverNext = false;
-    this.#refusals++;
-    this.#draw();
-    return true;
+    this.#callOff?.();
+    return this.#isHandOverNext;
   }
 
   /**
@@ -91,24 +93,27 @@ export class OrderQueue {
   async handOver(near, finish, confirm, done) {
     if (this.#isHandOverNext) return;
     const [call, refusals] = [this.table.call, this.#refusals];
-    let warnings;
-    this.#isHandOverNext = true;
+    /** @type {Promise<null>} */
+    const calledOff = new Promise((resolve) => (this.#callOff = () => resolve(null)));
     this.#showIfSlow(() => this.#isHandOverNext);
-    try {
-      if ((await finish()) === false) return;
-      // More orders may be given while the warnings are on their way.
-      do {
-        await this.drain();
-        // If this is refused, so is the hand-over, which says why.
-        const answer = await this.table.connection.request("warnings", { type: "warnings" }).catch(() => null);
-        warnings = answer?.warnings ?? [];
-      } while (this.waiting.length > 0);
-    } finally {
-      this.#isHandOverNext = false;
+    const warnings = await Promise.race([this.#warningsAfter(finish), calledOff]).finally(() => {
+      this.#callOff = null;
       this.#draw();
-    }
-    if (this.#refusals !== refusals) return;
+    });
+    if (!warnings || this.#refusals !== refusals) return;
     if (call !== this.table.call || (await confirm(warnings))) await this.give(done, near, call);
+  }
+
+  /** What handing over would give up, once no order waits. @param {() => Promise<boolean | void> | undefined} finish */
+  async #warningsAfter(finish) {
+    if ((await finish()) === false) return null;
+    // More orders may be given while the warnings are on their way.
+    for (;;) {
+      await this.drain();
+      // If this is refused, so is the hand-over, which says why.
+      const answer = await this.table.connection.request("warnings", { type: "warnings" }).catch(() => null);
+      if (this.waiting.length === 0) return answer?.warnings ?? [];
+    }
   }
 
   /** @param {AnyOrder} order @param {Element} near @param {string} call */
