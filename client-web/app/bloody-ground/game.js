@@ -84,7 +84,8 @@ export class BattleGame {
     if (board.ruleset !== "bloody-ground") return "";
     if (board.turn === 0) return board.call === "purchase" ? "Buying" : "Deployment";
     const lost = SIDES.map((side) => `${this.sheet.armies[side].name} ${board.lost[side]}`);
-    return `Turn ${board.turn} of ${this.sheet.turns} · lost: ${lost.join(", ")}`;
+    // A narrow header drops the losses whole.
+    return `Turn ${board.turn} of ${this.sheet.turns} ${`· lost: ${lost.join(", ")}`.replaceAll(" ", "\u00a0")}`;
   }
 
   listedUnits() {

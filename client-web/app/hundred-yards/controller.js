@@ -120,6 +120,8 @@ export class HexController {
 
   beginRecap() {
     this.#isInRecap = true;
+    // The recap moves the cursor, so the label would name another hex.
+    if (!this.sight.isOn) this.#describe(null);
   }
 
   /** @param {import("../games.js").Scene} scene @param {AnyFact[]} shown */
