@@ -1,6 +1,7 @@
 //! Writes the difference between two views. It compares them as they are, so what has not changed is never serialised.
 
-use std::io::Write;
+use std::fmt::Write as _;
+use std::io::Write as _;
 
 use serde::Serialize;
 
@@ -12,7 +13,7 @@ struct Patch<'a> {
     is_empty: bool,
     is_lean: bool,
     /// What each path that is given is relative to.
-    within: Vec<u8>,
+    within: String,
 }
 
 /// Names every field of a struct, so that a new one cannot be forgotten, each under the method that compares it.
@@ -25,10 +26,10 @@ macro_rules! compare {
 
 impl View {
     /// Appends the list of [edits](crate::socket::Edit) that turn an older view into this one. A lean list goes into
-    /// the fields of units and contacts.
+    /// the fields of units and contacts, and has each edit as a list of its fields.
     pub fn write_patch(&self, old: &Self, is_lean: bool, json: &mut Vec<u8>) {
         json.push(b'[');
-        let mut patch = Patch { json, is_empty: true, is_lean, within: Vec::new() };
+        let mut patch = Patch { json, is_empty: true, is_lean, within: String::new() };
         compare!(patch, "", Self, old, self;
             whole: id, seq, scenario, side, role, commitment, vacant, open_spectating, waiting_for, status, prompt, result;
             optional: bidding, pace, clocks, offers, standing, plan, room_to_plan, computer, tournament, lesson;
@@ -104,7 +105,7 @@ impl Patch<'_> {
             };
             (0..gone).for_each(|_| self.edit("remove", path, Some(nth), None::<&T>));
             if rest[gone] != *item {
-                write!(self.within, "{path}/{nth}").expect("a vector takes any bytes");
+                write!(self.within, "{path}/{nth}").expect("a string takes any text");
                 fields(self, &rest[gone], item);
                 self.within.clear();
             }
@@ -139,17 +140,22 @@ impl Patch<'_> {
 
     fn edit(&mut self, op: &str, path: &str, nth: Option<usize>, value: Option<&impl Serialize>) {
         let comma = if std::mem::take(&mut self.is_empty) { "" } else { "," };
-        for piece in [comma.as_bytes(), br#"{"op":""#, op.as_bytes(), br#"","path":""#, &self.within, path.as_bytes()] {
-            self.json.extend_from_slice(piece);
+        let [before_op, before_path, before_value, end] = if self.is_lean {
+            [r#"[""#, r#"",""#, ",", "]"]
+        } else {
+            [r#"{"op":""#, r#"","path":""#, r#","value":"#, "}"]
+        };
+        for piece in [comma, before_op, op, before_path, &self.within, path] {
+            self.json.extend_from_slice(piece.as_bytes());
         }
         if let Some(nth) = nth {
             write!(self.json, "/{nth}").expect("a vector takes any bytes");
         }
         self.json.push(b'"');
         if let Some(value) = value {
-            self.json.extend_from_slice(br#","value":"#);
+            self.json.extend_from_slice(before_value.as_bytes());
             serde_json::to_writer(&mut *self.json, value).expect("a view has only string keys");
         }
-        self.json.push(b'}');
+        self.json.extend_from_slice(end.as_bytes());
     }
 }

@@ -249,7 +249,7 @@ pub enum Answer {
     },
 }
 
-/// One step of a JSON Patch, as in RFC 6902.
+/// One step of a JSON Patch, as in RFC 6902. A lean socket is sent it as a list of these fields, in their order.
 #[apply(answer!)]
 pub struct Edit {
     /// What to do.

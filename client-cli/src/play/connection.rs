@@ -201,6 +201,7 @@ impl Connection {
 
     fn handle_frame(&mut self, mut json: Value) -> Result<Frame, Failure> {
         if json["type"] == "patch" {
+            // Serde reads a struct from a list of its fields, too.
             let patch: json_patch::Patch = serde_json::from_value(json["patch"].take()).map_err(unreadable)?;
             json_patch::patch(&mut self.view, &patch).map_err(unreadable)?;
             json = json!({"type": "update", "entries": json["entries"].take(), "view": self.view});

@@ -13,12 +13,12 @@ const PONG_WITHIN_MS = 7000;
 
 /**
  * @param {any} view It is changed in place.
- * @param {Wire["Edit"][]} patch
+ * @param {any[]} patch On a lean socket each edit is a list.
  * @returns {View}
  */
 function applyPatch(view, patch) {
-  for (const { op, path, value } of patch) {
-    const steps = path.split("/").slice(1);
+  for (const [op, path, value] of patch) {
+    const steps = String(path).split("/").slice(1);
     const last = steps.pop() ?? "";
     const parent = steps.reduce((inner, step) => inner[step], view);
     const values = op === "remove" ? [] : [value];

@@ -83,10 +83,12 @@ async fn a_lean_socket_knows_all_but_the_warnings_and_the_store_gives_the_feed_t
             assert!(whole.deflated == 0 && lean.deflated > 0);
             assert_eq!(seat.connect(0).await.entries, whole.entries);
             assert_eq!(seat.connect(7).await.entries, whole.entries[7..]);
-            for frame in lean.heard.iter().map(|raw| serde_json::from_str::<Value>(raw).unwrap()) {
-                let named = |edit: &Value| {
-                    format!("{} {}", text(&edit["op"]), text(&edit["path"]).replace(char::is_numeric, ""))
-                };
+            for raw in &lean.heard {
+                let (typed, frame): (Frame, Value) =
+                    (serde_json::from_str(raw).unwrap(), serde_json::from_str(raw).unwrap());
+                assert_eq!(matches!(typed.answer, Answer::Patch { .. }), frame["type"] == "patch");
+                let named =
+                    |edit: &Value| format!("{} {}", text(&edit[0]), text(&edit[1]).replace(char::is_numeric, ""));
                 edits.extend(frame["patch"].as_array().into_iter().flatten().map(named));
             }
         }
@@ -110,22 +112,4 @@ async fn a_change_is_answered_with_done_after_its_patch_and_so_is_a_repeat() {
     }
     assert_eq!(socket.view["board"]["draft"].as_array().unwrap().len(), 1);
     assert_eq!(socket.try_order("move s5 a1").await["type"], "error");
-}
-
-#[tokio::test]
-async fn a_lean_socket_is_not_sent_a_draft_beside_its_outcome() {
-    let node = Node::fresh().await;
-    for (orders, left_out) in [("move sq1 b2", 0), ("move sq1 b2; done", 1), ("move sq1 b2; undo; done", 0)] {
-        let [americans, germans] = node.api.seat_both("the-farm").await;
-        for seat in [&germans, &americans] {
-            seat.order("done").await.ok();
-        }
-        let (mut whole, mut lean) = (americans.connect(0).await, americans.dial().await);
-        lean.ask(json!({"type": "hello", "token": americans.token, "lean": true})).await;
-        americans.order(orders).await.ok();
-        lean.ask(json!({"type": "ping"})).await;
-        let [all, sent] = [whole.sync().await, &mut lean].map(|it| it.entries.last().unwrap()["reports"].clone());
-        assert_eq!(all[0]["fact"]["type"], "drafted");
-        assert_eq!(sent.as_array().unwrap(), &all.as_array().unwrap()[left_out..]);
-    }
 }

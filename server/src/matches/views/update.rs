@@ -20,7 +20,7 @@ const WORTH_DEFLATING: usize = 128;
 pub enum UpdateMode {
     Views,
     Patches,
-    /// Finer patches, no warnings, no drafts that have been carried out already, and long frames deflated.
+    /// Finer and terser patches, no warnings, and long frames deflated.
     Lean,
 }
 
@@ -35,8 +35,7 @@ impl UpdateMode {
     /// Each frame is deflated by itself. A stream would cost each socket 300 KiB, and no two could share a frame.
     pub fn pack(self, json: Vec<u8>) -> Payload {
         thread_local! {
-            // The usual level, 6, would save 4% of the bytes for 70% more time.
-            static COMPRESSOR: RefCell<Compressor> = Compressor::new(CompressionLvl::new(1).expect("it is a level")).into();
+            static COMPRESSOR: RefCell<Compressor> = Compressor::new(CompressionLvl::default()).into();
         }
         if self != Self::Lean || json.len() < WORTH_DEFLATING {
             return Payload::Text(json.into());
@@ -61,7 +60,7 @@ impl Snapshot {
     pub fn update(&self, entries: &[Entry], mode: UpdateMode, shown: Option<&View>) -> Update {
         let view = self.view_in(mode, self.at);
         let Some(old) = shown else { return whole(None, entries, view, mode) };
-        let mut frame = begin(r#"{"type":"patch","entries":"#, entries, mode, r#","patch":"#);
+        let mut frame = begin(r#"{"type":"patch","entries":"#, entries, r#","patch":"#);
         view.write_patch(old, mode == UpdateMode::Lean, &mut frame);
         frame.push(b'}');
         Update { payload: mode.pack(frame), view: view.into() }
@@ -105,16 +104,16 @@ fn blot_out_times(view: &mut View) {
 
 fn whole(id: Option<u64>, entries: &[Entry], view: View, mode: UpdateMode) -> Update {
     let id = id.map(|id| format!(r#""id":{id},"#)).unwrap_or_default();
-    let mut frame = begin(&format!(r#"{{{id}"type":"update","entries":"#), entries, mode, r#","view":"#);
+    let mut frame = begin(&format!(r#"{{{id}"type":"update","entries":"#), entries, r#","view":"#);
     view.write_json(&mut frame);
     frame.push(b'}');
     Update { payload: mode.pack(frame), view: view.into() }
 }
 
-fn begin(before: &str, entries: &[Entry], mode: UpdateMode, after: &str) -> Vec<u8> {
+fn begin(before: &str, entries: &[Entry], after: &str) -> Vec<u8> {
     let mut frame = Vec::with_capacity(FRAME);
     frame.extend_from_slice(before.as_bytes());
-    Entry::write_json(entries, mode == UpdateMode::Lean, &mut frame);
+    Entry::write_json(entries, &mut frame);
     frame.extend_from_slice(after.as_bytes());
     frame
 }
