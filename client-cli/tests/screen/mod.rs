@@ -154,6 +154,16 @@ async fn a_spectator_gets_no_colour_if_he_wants_none() {
     spectator.assert_given_back().await;
 }
 
+/// A reader that waits to be told of new input leaves the rest unread, as it does a key that comes with a resize.
+#[tokio::test]
+async fn more_keys_than_one_read_takes_all_arrive() {
+    let home = Home::new().await;
+    home.saar().await;
+    let mut spectator = Window::open(&home, "watch", "");
+    spectator.shows("The Americans are to activate").await;
+    spectator.press(&format!("{}look h8\r", SHIFT_DOWN.repeat(200))).await.shows("H8: wooden building.").await;
+}
+
 #[tokio::test]
 async fn the_terminal_is_given_back_after_any_signal_and_after_a_failure() {
     let home = Home::new().await;

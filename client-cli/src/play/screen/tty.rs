@@ -59,13 +59,14 @@ impl Drop for Tty {
     }
 }
 
-/// Keys, clicks and resizes. They are read on a thread of their own, because crossterm never returns from reading a
+/// Keys, clicks and resizes. They are read on a thread of their own, because crossterm can go on reading a
 /// terminal that has closed, and the hang-up must still end the program.
 pub fn events() -> UnboundedReceiver<io::Result<Event>> {
     let (send, events) = mpsc::unbounded_channel();
     std::thread::spawn(move || {
         while !send.is_closed() {
-            match event::poll(Duration::from_millis(100)) {
+            // It spins through the last millisecond of each wait, so the waits are long.
+            match event::poll(Duration::from_secs(1)) {
                 // An event that comes after the screen has closed is left for the next one.
                 Ok(is_ready) if !is_ready || send.is_closed() => {}
                 polled => drop(send.send(polled.and_then(|_| event::read()))),
