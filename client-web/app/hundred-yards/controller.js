@@ -48,6 +48,7 @@ export class HexController {
     /** @type {HexMap} */
     this.map = new HexMap(sheet, {
       point: (hex) => this.#point(hex),
+      leave: () => this.sight.isOn || this.#describe(null),
       choose: (hex, key) => this.#choose(hex, key),
       grab: (key, event) => !this.sight.isOn && this.tray.grab(key, event),
     });
@@ -120,8 +121,6 @@ export class HexController {
 
   beginRecap() {
     this.#isInRecap = true;
-    // The recap moves the cursor, so the label would name another hex.
-    if (!this.sight.isOn) this.#describe(null);
   }
 
   /** @param {import("../games.js").Scene} scene @param {AnyFact[]} shown */

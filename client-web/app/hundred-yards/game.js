@@ -9,10 +9,18 @@ import { ruleOf } from "./manual.js";
 import { listOfForces } from "./sheet.js";
 import { Whereabouts } from "./whereabouts.js";
 
-/** Facts that name a hex, but only repeat the viewer's own orders to him. */
-const NOT_SHOWN = ["drafted", "intended", "placed"];
 /** How long a recap shows each kind of fact, in milliseconds. Dice get longer. @type {Record<string, number>} */
-const PAUSES = { resolved: 2200, "assault-resolved": 3000, fired: 1500, sighted: 600, drifted: 600 };
+const PAUSES = {
+  resolved: 2200,
+  "assault-resolved": 3000,
+  fired: 1500,
+  sighted: 600,
+  drifted: 600,
+  // These name a hex, but only repeat the viewer's own orders to him.
+  drafted: 0,
+  intended: 0,
+  placed: 0,
+};
 const USUAL_PAUSE = 1000;
 /** Facts that a recap shows although they name no hex, since they change a counter. */
 const SHOWN_TOO = ["identified", "lost", "became", "eliminated", "reformed", "left"];
@@ -130,7 +138,6 @@ export class HexGame {
 
   /** @param {AnyFact} fact */
   recapPause(fact) {
-    if (NOT_SHOWN.includes(fact.type)) return 0;
     return this.placeOf(fact) || SHOWN_TOO.includes(fact.type) ? (PAUSES[fact.type] ?? USUAL_PAUSE) : 0;
   }
 

@@ -25,6 +25,7 @@ export class HexMap extends Surface {
   #line = svg("g", { class: "labels" });
   #arrows = svg("g", { class: "labels" });
   #here = slot("p", { class: "here", role: "status" });
+  #leave;
   under = svg("g");
   counters = svg("g");
   over = svg("g", { class: "labels" });
@@ -33,6 +34,7 @@ export class HexMap extends Surface {
    * @param {Sheet} sheet
    * @param {object} listener
    * @param {(hex: string | null) => void} listener.point
+   * @param {() => void} listener.leave The cursor has been sent away from the hex that it was on.
    * @param {(hex: string, piece: string | null) => void} listener.choose
    * @param {(piece: string, event: PointerEvent) => boolean} listener.grab Returns true to handle the drag.
    */
@@ -57,6 +59,7 @@ export class HexMap extends Surface {
       enter: () => this.cursor && listener.choose(this.cursor, null),
     });
     this.sheet = sheet;
+    this.#leave = listener.leave;
     this.#hexes = cellsOf(sheet.map).map(nameOf);
     fill(
       this.layers,
@@ -85,6 +88,7 @@ export class HexMap extends Surface {
 
   /** @param {string} hex */
   goTo(hex) {
+    if (hex !== this.cursor) this.#leave();
     this.reveal([this.#putCursor(hex)]);
   }
 
