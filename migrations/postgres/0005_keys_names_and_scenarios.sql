@@ -216,3 +216,12 @@ CREATE TABLE saved_states (
     build    TEXT NOT NULL,
     state    TEXT NOT NULL -- JSON
 );
+
+-- The keys of a seat's later requests, which its match does not hold in memory.
+CREATE TABLE request_keys (
+    match_id UUID NOT NULL REFERENCES matches (id) ON DELETE CASCADE,
+    seat     TEXT NOT NULL,
+    key      UUID NOT NULL,
+    digest   BIGINT NOT NULL,
+    PRIMARY KEY (match_id, seat, key)
+);

@@ -204,3 +204,12 @@ CREATE TABLE saved_states (
     build    TEXT NOT NULL,
     state    TEXT NOT NULL -- JSON
 ) STRICT;
+
+-- The keys of a seat's later requests, which its match does not hold in memory.
+CREATE TABLE request_keys (
+    match_id BLOB NOT NULL REFERENCES matches (id) ON DELETE CASCADE,
+    seat     TEXT NOT NULL,
+    key      BLOB NOT NULL,
+    digest   INTEGER NOT NULL,
+    PRIMARY KEY (match_id, seat, key)
+) STRICT, WITHOUT ROWID;

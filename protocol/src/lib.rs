@@ -80,6 +80,8 @@ pub use lobby::{
 pub use notices::{Notices, NoticesChange, PushSubscription, Schedule, ScheduleChange};
 pub use orders::{Choice, Forecast, OptionsQuery, Orders, Preview, PreviewRequest, Submission, UnreadableOrder};
 pub use pace::{Clocks, Matter, Offer, Pace, Proposal, Standing, StandingChange, StandingOrder, Timeout};
+#[cfg(feature = "unstable-referee")]
+pub use patch::Patch;
 pub use peace::{Block, Complaint, Moderation, Mute, NewComplaint, OperatorAction, TakenDown, Writing};
 pub use record::{Disclosure, EarlierDice, Record, Step};
 pub use seats::{Device, Link, LostLink, Spectating};

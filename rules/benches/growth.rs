@@ -88,7 +88,7 @@ fn measure(source: &str, matches: u64) -> (Costs, f64) {
         costs.of("replay, of the end", || {
             let mut referee = open();
             stored.iter().for_each(|ruling| drop(fold(&mut referee, ruling, Words::Leave)));
-            serde_json::to_vec(&referee.into_whole_board()).ok()
+            serde_json::to_vec(&referee.into_whole_picture().board()).ok()
         });
         let told = Vec::from_iter(stored.iter().flat_map(|ruling| &ruling.reports.attacker));
         costs.of("playback, of the end", || {

@@ -10,6 +10,7 @@ pub mod budget;
 pub mod dice;
 mod fire_orders;
 pub mod hundred_yards;
+mod redrawing;
 mod refereeing;
 mod resolved;
 mod ruleset;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use defilade_protocol::{
-    Board, Choice, Error, Fact, GameLength, Intervention, MapSize, Orders, Outcome, PerAudience, PerSide, Preview,
-    Prompt, Report, ScenarioSummary, Sheet, Side, SightLine, StandingOrder, Step,
+    Board, Choice, Error, Fact, GameLength, Intervention, MapSize, Orders, Outcome, Patch, PerAudience, PerSide,
+    Preview, Prompt, Report, ScenarioSummary, Sheet, Side, SightLine, StandingOrder, Step,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -117,8 +117,8 @@ pub trait Referee: Send + Sync {
     /// How many more hits each side's dice gave in a ruling than their odds would have, in thousandths.
     fn luck_in(&self, ruling: &Ruling) -> Result<PerSide<i64>, Unsound>;
 
-    /// The table with nothing hidden, for an umpire, and for going over a match that has ended.
-    fn into_whole_board(self: Box<Self>) -> Board;
+    /// A picture whose board hides nothing, for an umpire, and for going over a match that has ended.
+    fn into_whole_picture(self: Box<Self>) -> Arc<dyn Picture>;
 
     /// Ends a match that is not over.
     fn conclude(&mut self, ending: Ending) -> Ruling;
@@ -195,6 +195,10 @@ pub trait Picture: Send + Sync {
     fn outcome(&self) -> Option<&Outcome>;
 
     fn board(&self) -> Board;
+
+    /// Brings an earlier board of this game up to date, and writes down each edit. Given the facts that have come
+    /// since, it draws only the parts that they touch.
+    fn redraw(&self, board: &mut Board, facts: Option<&[&Fact]>, patch: &mut Patch<'_>);
 
     fn options(&self, unit: Option<&str>) -> Result<Vec<Choice>, Error>;
 

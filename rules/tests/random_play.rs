@@ -50,6 +50,7 @@ impl Met {
                 let picture = played.referee.picture(side.into());
                 assert!(picture.prompt().is_some_and(|prompt| !prompt.text.is_empty()), "seed {seed}");
             });
+            played.assert_boards_follow_the_facts();
             let verified = verify(&played.record()).unwrap_or_else(|why| panic!("seed {seed}: {why}"));
             assert_eq!((verified.steps, verified.other_rules), (played.rulings.len(), None));
             self.orders.extend(played.orders.iter().map(|(_, order)| kind(&serde_json::json!(order))));

@@ -8,7 +8,7 @@ use crate::{PerSide, Side};
 
 /// A battle as one audience knows it.
 #[apply(answer!)]
-#[cfg_attr(feature = "unstable-referee", schema(as = BloodyGroundBoard))]
+#[cfg_attr(feature = "unstable-referee", derive(Default), schema(as = BloodyGroundBoard))]
 pub struct Board {
     /// It is 0 during deployment.
     pub turn: u32,

@@ -8,7 +8,7 @@ use crate::{PerSide, Side};
 
 /// The table, as one audience knows it.
 #[apply(answer!)]
-#[cfg_attr(feature = "unstable-referee", schema(as = HundredYardsBoard))]
+#[cfg_attr(feature = "unstable-referee", derive(Default), schema(as = HundredYardsBoard))]
 pub struct Board {
     /// The phase.
     pub phase: Phase,
@@ -65,7 +65,9 @@ pub struct Board {
 
 /// The phases in which a match can rest. The others need no decision.
 #[apply(word!)]
+#[derive(Default)]
 pub enum Phase {
+    #[default]
     /// Both sides buy and set up, in secret.
     SetUp,
     /// Platoons activate, and units react.

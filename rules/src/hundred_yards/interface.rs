@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::{Fact, Force, Hex, Sheet};
 use defilade_protocol::{
-    self as wire, Choice, Error, ErrorCode, MapSize, Orders, Outcome, PerSide, Preview, Prompt, Report,
+    self as wire, Choice, Error, ErrorCode, MapSize, Orders, Outcome, Patch, PerSide, Preview, Prompt, Report,
     ScenarioSummary, Side, SightLine, StandingOrder,
 };
 
@@ -185,6 +185,16 @@ impl crate::Picture for Picture {
 
     fn board(&self) -> wire::Board {
         wire::Board::HundredYards(Box::new(self.to_board()))
+    }
+
+    fn redraw(&self, board: &mut wire::Board, facts: Option<&[&wire::Fact]>, patch: &mut Patch<'_>) {
+        let wire::Board::HundredYards(board) = board else { unreachable!("a match has one game") };
+        let facts = facts.map(|facts| {
+            Vec::from_iter(
+                facts.iter().filter_map(|fact| if let wire::Fact::HundredYards(it) = fact { Some(it) } else { None }),
+            )
+        });
+        self.redraw_board(board, facts.as_deref(), patch);
     }
 
     fn options(&self, unit: Option<&str>) -> Result<Vec<Choice>, Error> {

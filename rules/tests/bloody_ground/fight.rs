@@ -28,5 +28,8 @@ pub fn fight(scenario: &Arc<dyn Scenario>, seed: u64) -> Played {
         }
         played.give(side, "done".into()).unwrap();
     }
+    if seed.is_multiple_of(10) {
+        played.assert_boards_follow_the_facts();
+    }
     played
 }

@@ -5,7 +5,7 @@ mod tamper;
 use std::sync::Arc;
 
 use defilade_protocol::hundred_yards::Order;
-use defilade_protocol::{Board, Choice, Disclosure, Entry, Error, Orders, PerSide, Record, Side};
+use defilade_protocol::{Board, Choice, Disclosure, Entry, Error, Orders, Patch, PerSide, Record, Side};
 use defilade_rules::Audience;
 use defilade_rules::dice::{Dice, FairDice, Seed};
 use defilade_rules::{Picture, Referee, Ruling, Scenario, Words};
@@ -113,6 +113,19 @@ impl Played {
             },
             orders: Vec::new(),
             rulings: Vec::new(),
+        }
+    }
+
+    /// After each single fact, a board of which only the touched parts were drawn again is the picture's whole board.
+    pub fn assert_boards_follow_the_facts(&self) {
+        for audience in Audience::ALL {
+            let mut picture = Arc::clone(&self.scenario).blank_picture(&self.optional_rules, audience);
+            let mut board = picture.board();
+            for report in self.rulings.iter().flat_map(|ruling| &ruling.reports[audience]) {
+                picture.take_in(report);
+                picture.redraw(&mut board, Some(&[&report.fact]), &mut Patch::default());
+                assert_eq!(board, picture.board(), "after {:?}", report.fact);
+            }
         }
     }
 

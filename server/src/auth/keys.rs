@@ -72,7 +72,19 @@ impl Attempt {
 
 /// Tells an order from another under the same key. Both come from one player, so it need not be long.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Digest(#[serde(with = "hex")] [u8; 8]);
+pub struct Digest(#[serde(with = "hex")] [u8; 8]);
+
+impl From<Digest> for i64 {
+    fn from(digest: Digest) -> Self {
+        Self::from_be_bytes(digest.0)
+    }
+}
+
+impl From<i64> for Digest {
+    fn from(stored: i64) -> Self {
+        Self(stored.to_be_bytes())
+    }
+}
 
 impl Digest {
     pub fn of(order: &impl Serialize) -> Self {

@@ -4,6 +4,7 @@ use defilade_protocol::{Matter, Side};
 
 use super::notes::{Deed, Note};
 use super::pace::Admission;
+use super::requests::Request;
 use super::seats::SeatEvent;
 use super::teams::TeamEvent;
 use super::views::FIRST_PAUSE;
@@ -23,6 +24,12 @@ impl Match {
     pub fn to_store(&self, row: &Row) -> StoredRow {
         let (has_ended, vacant) = (row.ruling().is_some() && self.is_over(), self.seats.vacant());
         let mut effects = row.effects.clone();
+        effects.extend(row.entries.iter().filter_map(|entry| match *entry {
+            Entry::Request(Request { is_filed: true, seat, key, digest, .. }) => {
+                Some(Effect::FileKey(seat, key, digest?))
+            }
+            _ => None,
+        }));
         effects.extend(self.may_have_an_alarm().then(|| Effect::Alarm(self.alarm())));
         for seat in self.seats.all() {
             if row.events_of(seat).any(|event| matches!(event, SeatEvent::Revoked { .. } | SeatEvent::Reclaimed)) {

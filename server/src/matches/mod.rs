@@ -40,7 +40,7 @@ pub(crate) use self::chat::one_line;
 pub use self::pace::Pace;
 pub(crate) use self::pace::read_time;
 use self::public::PublicState;
-use self::requests::Requests;
+use self::requests::{Filed, Requests};
 use self::row::Entry;
 pub use self::row::Row;
 pub use self::runtime::remove_match;
@@ -193,7 +193,7 @@ impl Match {
 
     /// Decides a request that may store a row. A row that comes with the answer has been applied already. If it cannot
     /// be stored, this match is ahead of the database and must be dropped, with its answer.
-    fn change(&mut self, key: Option<&Key>, ask: &Ask) -> Result<(Answer, Option<Row>), Error> {
+    fn change(&mut self, key: Option<&Key>, ask: &Ask, filed: Filed) -> Result<(Answer, Option<Row>), Error> {
         let holder = self.seats.holder(key)?;
         let seat = holder.seat;
         if matches!(ask, Ask::Orders(_) | Ask::Standing(_) | Ask::Plan(_) | Ask::Spectating(_) | Ask::Team(_)) {
@@ -206,12 +206,12 @@ impl Match {
             Ask::RevokeDevices {} => return self.revoke_devices(holder),
             Ask::Umpire(umpiring) => return self.umpire(seat, umpiring),
             Ask::Team(change) => return self.change_team(holder, change),
-            Ask::Orders(submission) => self.take_orders(holder, submission)?,
+            Ask::Orders(submission) => self.take_orders(holder, submission, filed)?,
             Ask::Chat(chat) => self.chat(seat, chat)?,
             Ask::Mute(mute) => self.mute(holder.side()?, mute.muted)?,
             Ask::Listing(consent) => self.consent_to_listing(seat, consent.listed)?,
-            Ask::Standing(change) => self.change_standing(holder.captains_side()?, change)?,
-            Ask::Plan(change) => self.change_plan(holder.captains_side()?, change)?,
+            Ask::Standing(change) => self.change_standing(holder.captains_side()?, change, filed)?,
+            Ask::Plan(change) => self.change_plan(holder.captains_side()?, change, filed)?,
             Ask::Propose(Proposal { matter: Matter::Rematch, agree: false, .. }) => {
                 self.drop_rematch(holder.captains_side()?)
             }
@@ -225,7 +225,8 @@ impl Match {
     /// Answers any request on the spot, as `runtime` does across its threads. `rows` is every row so far, if the request
     /// needs any [`History`].
     pub fn answer(&mut self, key: Option<&Key>, ask: &Ask, rows: Vec<Row>) -> Result<(Answer, Option<Row>), Error> {
-        let (answer, row) = if Self::may_change(ask) { self.change(key, ask)? } else { (Answer::Done, None) };
+        let (answer, row) =
+            if Self::may_change(ask) { self.change(key, ask, Filed::Unasked)? } else { (Answer::Done, None) };
         if answer != Answer::Done {
             return Ok((answer, row));
         }

@@ -3,18 +3,21 @@
 use defilade_protocol::{Error, ErrorCode, Orders, Side, Submission};
 use defilade_rules::{Ending, Ruling, budget};
 
-use super::requests::{Request, RequestKind, undos};
+use super::requests::{Filed, Request, RequestKind, undos};
 use super::seats::Holder;
 use super::{Entry, Match, Row};
 use crate::seat_id::SeatId;
 
 impl Match {
-    pub(super) fn take_orders(&mut self, holder: Holder, submission: &Submission) -> Result<Option<Row>, Error> {
+    pub(super) fn take_orders(
+        &mut self,
+        holder: Holder,
+        submission: &Submission,
+        filed: Filed,
+    ) -> Result<Option<Row>, Error> {
         let (Submission { key, prompt, order, .. }, seat, side) = (submission, holder.seat, holder.side()?);
         let request = Request::new(seat, RequestKind::Orders, *key, &(prompt, order));
-        if self.requests.has_taken(&request)? {
-            return Ok(None);
-        }
+        let Some(request) = self.requests.admit(request, filed)? else { return Ok(None) };
         order.check_length().map_err(|why| Error::new(ErrorCode::UnreadableOrder, why.to_string()))?;
         if let Err(absent) = self.public.check_clock_is_not_stopped(side)
             && self.referee.needs_prompt(order)

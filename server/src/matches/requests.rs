@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use defilade_protocol::socket::Ask;
 use defilade_protocol::{Error, ErrorCode, limits};
 use defilade_rules::Ruling;
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,29 @@ use super::teams::TeamEvent;
 use crate::auth::keys::Digest;
 use crate::seat_id::SeatId;
 
+/// Past so many keys of a seat's, those of its orders, standing orders and plans are filed in the store, at the price of
+/// a read for each. Its other requests are few, or bounded by a limit.
+pub(super) const KEYS_IN_MEMORY: usize = 400;
+
+/// What the store has under the key of the request that is being decided.
+#[derive(Clone, Copy)]
+pub(super) enum Filed {
+    /// It was not asked, so the key is to be kept in memory.
+    Unasked,
+    Nothing,
+    Request(Digest),
+}
+
+/// The key of a request, if it is of a kind whose keys may be filed.
+pub(super) fn key_to_file(ask: &Ask) -> Option<Uuid> {
+    match ask {
+        Ask::Orders(submission) => Some(submission.key),
+        Ask::Standing(change) => Some(change.key),
+        Ask::Plan(change) => Some(change.key),
+        _ => None,
+    }
+}
+
 /// A request that came with a key.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Request {
@@ -22,6 +46,9 @@ pub(super) struct Request {
     pub key: Uuid,
     /// Of what was sent under the key.
     pub digest: Option<Digest>,
+    /// Whether its key is looked up in the store, and so need not be kept in memory.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_filed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +64,7 @@ pub(super) enum RequestKind {
 
 impl Request {
     pub fn new(seat: SeatId, kind: RequestKind, key: Uuid, body: &impl Serialize) -> Self {
-        Self { seat, kind, key, digest: Some(Digest::of(body)) }
+        Self { seat, kind, key, digest: Some(Digest::of(body)), is_filed: false }
     }
 }
 
@@ -59,9 +86,9 @@ impl Requests {
     pub fn apply(&mut self, entry: &Entry, seats: &Seats, row: u32) {
         use SeatEvent::{Invited, Listing, Revoked, SpareKey, Spectating, Subscribed};
         match *entry {
-            Entry::Request(Request { seat, kind, key, digest }) => {
+            Entry::Request(Request { seat, kind, key, digest, is_filed }) => {
                 let keys = if kind == RequestKind::Chat { &mut self.chat_keys } else { &mut self.keys };
-                keys[seat].insert(key, digest);
+                keys[seat].extend((!is_filed).then_some((key, digest)));
                 self.revisions[seat] += usize::from(!matches!(kind, RequestKind::Orders | RequestKind::Chat));
             }
             Entry::Team(seat, TeamEvent::Ready { .. }) => self.revisions[seat] += 1,
@@ -84,6 +111,19 @@ impl Requests {
     pub fn has_taken(&self, request: &Request) -> Result<bool, Error> {
         let keys = if request.kind == RequestKind::Chat { &self.chat_keys } else { &self.keys };
         request.digest.map_or(Ok(false), |digest| digest.repeats(keys[request.seat].get(&request.key)))
+    }
+
+    /// The same for a request whose key may be filed. If it is new, it is given back as its row is to have it.
+    pub fn admit(&self, request: Request, filed: Filed) -> Result<Option<Request>, Error> {
+        let is_a_repeat = match (filed, request.digest) {
+            (Filed::Request(first), Some(digest)) => digest.repeats(Some(&Some(first)))?,
+            _ => self.has_taken(&request)?,
+        };
+        Ok((!is_a_repeat).then_some(Request { is_filed: !matches!(filed, Filed::Unasked), ..request }))
+    }
+
+    pub fn is_full(&self, seat: SeatId) -> bool {
+        self.keys[seat].len() >= KEYS_IN_MEMORY
     }
 
     pub fn lines_said(&self, seat: SeatId) -> usize {

@@ -100,7 +100,7 @@ fn convert(old: Unconverted, scenarios: &mut HashMap<String, Arc<dyn Scenario>>)
 }
 
 fn convert_row(old: OldRow, referee: &mut dyn Referee) -> Option<Row> {
-    let request = |seat, kind, key| Entry::Request(Request { seat, kind, key, digest: None });
+    let request = |seat, kind, key| Entry::Request(Request { seat, kind, key, digest: None, is_filed: false });
     let author = match (&old.ruling, &old.standing) {
         (Some(ruling), _) => ruling.side.map(|side| (side, RequestKind::Orders)),
         (None, standing) => standing.as_ref().map(|(side, _)| (*side, RequestKind::Standing)),

@@ -5,6 +5,7 @@ use uuid::Uuid;
 
 use super::either::Transaction;
 use super::{Archived, Post, StoreError};
+use crate::auth::keys::Digest;
 use crate::seat_id::SeatId;
 
 #[derive(Clone, Debug)]
@@ -19,6 +20,8 @@ pub enum Effect {
         mails: bool,
         webhooks: bool,
     },
+    /// Keeps the key of a request, with what was sent under it.
+    FileKey(SeatId, Uuid, Digest),
     Post(Post),
     Subscribe(SeatId, NoticesChange),
     /// Gives a seat of a rematch the address, webhook and schedule of its player's seat in the last match.
@@ -92,6 +95,7 @@ impl Transaction {
                     mails,
                     webhooks
                 ),
+                Effect::FileKey(seat, key, digest) => self.file_key(id, *seat, *key, *digest).await?,
                 Effect::Post(post) => self.post(post).await?,
                 Effect::Subscribe(seat, change) => self.subscribe(id, *seat, change).await?,
                 Effect::Inherit(side, last) => execute!(

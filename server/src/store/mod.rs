@@ -21,6 +21,7 @@ mod notices;
 mod peace;
 mod pushes;
 mod removal;
+mod request_keys;
 mod results;
 mod rows;
 mod saved_states;

@@ -11,7 +11,11 @@ use crate::client::{Api, PASSWORD, Reply, text};
 use crate::harness::{Database, Node, on_both_databases};
 use crate::relay::Relay;
 
-on_both_databases!(no_seat_account_pass_or_order_is_lost_or_doubled, a_key_is_no_second_password);
+on_both_databases!(
+    no_seat_account_pass_or_order_is_lost_or_doubled,
+    a_key_is_no_second_password,
+    the_keys_of_a_long_match_work_from_the_store
+);
 
 fn keyed(mut body: Value) -> Value {
     body["key"] = json!(Uuid::new_v4());
@@ -150,4 +154,37 @@ async fn a_used_key_with_another_order_is_refused_after_a_restart_too() {
         reply.refused(409, "used-key", "different order");
     }
     assert!(seat.post("orders", &order).await.ok()["result"].is_null());
+}
+
+async fn the_keys_of_a_long_match_work_from_the_store(database: Database) {
+    let node = Node::on(&database, None).await;
+    let [seat, enemy] = node.api.seat_both("saar-bridges").await;
+    let place = |prompt: u32| keyed(json!({"prompt": prompt, "order": "place s1 a3"}));
+    let orders = Vec::from_iter((1..=402).map(place));
+    for order in &orders {
+        seat.post("orders", order).await.ok();
+    }
+    let standing = keyed(json!({"give": "never feint"}));
+    let view = seat.post("standing", &standing).await.ok();
+    assert_eq!(database.count("request_keys").await, 3);
+    node.stop().await;
+
+    let node = Node::on(&database, None).await;
+    let (seat, enemy) = (seat.through(&node.api), enemy.through(&node.api));
+    for order in [&orders[0], &orders[399], &orders[400], &orders[401]] {
+        assert_eq!(seat.post("orders", order).await.ok(), view);
+        let another = json!({"key": order["key"], "prompt": 403, "order": "resign"});
+        seat.post("orders", another).await.refused(409, "used-key", "different order");
+        let another = json!({"key": order["key"], "cancel": "all"});
+        seat.post("standing", another).await.refused(409, "used-key", "different order");
+    }
+    assert_eq!(seat.post("standing", &standing).await.ok(), view);
+
+    // A seat learns nothing of the keys that another has filed.
+    let first = enemy.view().await["prompt"]["id"].as_u64().unwrap();
+    for prompt in first..first + 400 {
+        enemy.post("orders", keyed(json!({"prompt": prompt, "order": "place p4 h8"}))).await.ok();
+    }
+    let borrowed = json!({"key": orders[401]["key"], "prompt": first + 400, "order": "place p4 h8"});
+    assert_eq!(enemy.post("orders", borrowed).await.ok()["prompt"]["id"], first + 401);
 }

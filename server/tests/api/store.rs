@@ -122,7 +122,7 @@ async fn a_match_is_created_whole_or_not_at_all(database: Database) {
     assert!(store.create(id, &terms(), &entry("first")).await.is_err());
     assert!(store.terms(id).await.unwrap().is_none());
     store.ping().await.unwrap();
-    database.tamper("DROP TABLE saved_states; DROP TABLE matches").await;
+    database.tamper("DROP TABLE request_keys; DROP TABLE saved_states; DROP TABLE matches").await;
     assert!(store.ping().await.is_err());
 }
 

@@ -4,6 +4,7 @@
 //! from facts that its audience has already been sent.
 
 mod attacks;
+mod board;
 mod buying;
 mod command;
 mod fire_orders;
@@ -24,8 +25,10 @@ mod wording;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use defilade_protocol::bloody_ground::{Board, Call, Deed, Fact, Order, Plan, Sighting, Tray, UnitTag};
-use defilade_protocol::{self as wire, Choice, Error, Orders, Outcome, Preview, Prompt, Report, Side, StandingOrder};
+use defilade_protocol::bloody_ground::{Call, Deed, Fact, Order, Plan, Sighting, Tray, UnitTag};
+use defilade_protocol::{
+    self as wire, Choice, Error, Orders, Outcome, Patch, Preview, Prompt, Report, Side, StandingOrder,
+};
 use serde::{Deserialize, Serialize};
 
 pub use self::orders::Intent;
@@ -192,33 +195,6 @@ impl Picture {
         let is_lost = |sighting: &&Sighting| !self.is_unveiled && !self.known.trays.contains_key(&sighting.tray.id);
         self.sightings.values().filter(is_lost).copied()
     }
-
-    pub fn to_board(&self) -> Board {
-        let field = self.planned();
-        let in_melee = field.trays.values().filter(|tray| field.is_in_melee(tray, &self.scenario));
-        // A unit that is placed again is listed once.
-        let is_latest = |&(at, plan): &(usize, &Plan)| {
-            self.call() != Some(Call::Deployment) || self.draft[at + 1..].iter().all(|later| later.unit != plan.unit)
-        };
-        Board {
-            turn: field.turn,
-            initiative: field.initiative,
-            call: self.call(),
-            units: self.own().copied().collect(),
-            contacts: self.contacts(),
-            last_seen: self.last_seen().collect(),
-            in_ambush: field.in_ambush.iter().copied().collect(),
-            ordered: field.ordered.iter().copied().collect(),
-            in_melee: in_melee.map(|tray| tray.id).collect(),
-            volleys: field.volleys.clone(),
-            charges: field.charges.clone(),
-            draft: self.draft.iter().enumerate().filter(is_latest).map(|(_, plan)| plan.clone()).collect(),
-            lost: field.lost(&self.scenario),
-            basket: self.basket(),
-            away: field.away.values().copied().collect(),
-            out_of_reach: self.own().filter(|unit| !self.is_in_reach(unit)).map(|unit| unit.id).collect(),
-        }
-    }
 }
 
 impl crate::Picture for Picture {
@@ -266,6 +242,16 @@ impl crate::Picture for Picture {
 
     fn board(&self) -> wire::Board {
         wire::Board::BloodyGround(Box::new(self.to_board()))
+    }
+
+    fn redraw(&self, board: &mut wire::Board, facts: Option<&[&wire::Fact]>, patch: &mut Patch<'_>) {
+        let wire::Board::BloodyGround(board) = board else { unreachable!("a match has one game") };
+        let facts = facts.map(|facts| {
+            Vec::from_iter(
+                facts.iter().filter_map(|fact| if let wire::Fact::BloodyGround(it) = fact { Some(it) } else { None }),
+            )
+        });
+        self.redraw_board(board, facts.as_deref(), patch);
     }
 
     fn options(&self, unit: Option<&str>) -> Result<Vec<Choice>, Error> {

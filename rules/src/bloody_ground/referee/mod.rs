@@ -130,9 +130,9 @@ impl crate::Referee for Referee {
         Ok(luck)
     }
 
-    fn into_whole_board(mut self: Box<Self>) -> wire::Board {
+    fn into_whole_picture(mut self: Box<Self>) -> Arc<dyn crate::Picture> {
         self.open_to_spectators();
-        crate::Picture::board(&*self.pictures.spectators)
+        self.pictures.spectators
     }
 
     fn conclude(&mut self, ending: Ending) -> Ruling {

@@ -75,8 +75,7 @@ impl Picture {
         }
         if !unit.condition.is_good_order() {
             actions.extend(actor.recover());
-            let is_pressed =
-                actor.may_withdraw().is_ok() && self.range_to_enemy(actor.hex).is_some_and(|range| range <= 3);
+            let is_pressed = actor.may_withdraw().is_ok() && self.has_enemy_within(3, actor.hex);
             actions.extend(
                 is_pressed
                     .then(|| actor.withdrawals())

@@ -4,6 +4,7 @@ mod cover;
 mod drawing;
 mod grid;
 mod hexsides;
+mod posts;
 mod sight;
 mod sight_table;
 mod terrain;
@@ -14,6 +15,7 @@ use defilade_protocol::hundred_yards::{self as wire, Cell, Edge, Hex, Kind, Poin
 
 pub use self::grid::{distance, heading, neighbour, neighbours, way};
 pub use self::hexsides::{Hexside, between};
+pub use self::posts::{ByHex, Posts};
 pub use self::sight::Obstacle;
 pub use self::sight_table::HexSet;
 use self::sight_table::SightTable;

@@ -33,8 +33,7 @@ impl Map {
 
     /// Every hex in sight. Lines are traced afresh, or the time taken would tell where the enemy has looked from.
     pub fn in_sight_of(&self, from: Hex) -> Vec<Hex> {
-        let is_clear = |to, hand| self.trace(from, to, hand) < self.orchards_that_block;
-        self.hexes().filter(|&to| HANDS.into_iter().any(|hand| is_clear(to, hand))).collect()
+        self.hexes().filter(|&to| self.trace_both_hands(from, to) < self.orchards_that_block).collect()
     }
 
     /// The hexes of a set that matter, and to which there is a line of sight.

@@ -38,6 +38,7 @@ impl HexSet {
         let Some((word, shift)) = map.index(hex).map(place_of) else { return };
         self.0.resize(self.0.len().max(word + 1), 0);
         self.0[word] = self.0[word] & !(1 << shift) | u64::from(is_in) << shift;
+        while self.0.pop_if(|word| *word == 0).is_some() {}
     }
 
     pub(super) fn words(&self) -> usize {

@@ -305,8 +305,7 @@ impl Actor<'_> {
 
     /// Whether a step counts toward the road bonus.
     pub fn is_quiet_road(&self, from: Hex, to: Hex) -> bool {
-        let is_quiet =
-            |hex| self.picture.range_to_enemy(hex).is_none_or(|it| it > self.table().road_bonus_denied_within);
+        let is_quiet = |hex| !self.picture.has_enemy_within(self.table().road_bonus_denied_within, hex);
         self.picture.map().is_by_road(from, to) && is_quiet(from) && is_quiet(to) && !self.is_at_night()
     }
 

@@ -47,7 +47,7 @@ impl Picture {
             };
         };
         let is_infantry = matches!(self.scenario.counter(action.unit).kind, Kind::Squad | Kind::Section);
-        let enemy_is_near = || self.range_to_enemy(action.from).is_some_and(|range| range <= tables.heroes.within);
+        let enemy_is_near = || self.has_enemy_within(tables.heroes.within, action.from);
         match i16::from(die) + i16::from(trial.modifier) {
             _ if die == D10 && self.rules.heroes && is_infantry && enemy_is_near() => Recovery::Heroic,
             total if total <= tables.recovery.rallies_up_to.into() => Recovery::Rallies,

@@ -45,7 +45,7 @@ impl Actor<'_> {
     /// Ranks a way back, best first: out of sight, in cover, clear of the enemy, and then safest and shortest.
     pub fn shelter(&self, path: &[Hex]) -> impl Ord + use<> {
         let (picture, end) = (self.picture, path.last().copied().unwrap_or(self.hex));
-        let is_close = picture.range_to_enemy(end).is_some_and(|range| range <= 1);
+        let is_close = picture.has_enemy_within(1, end);
         (self.is_exposed(end), picture.map().ground(end).is_open(), is_close, self.danger(path), path.len())
     }
 

@@ -14,7 +14,7 @@ impl Actor<'_> {
         if vehicle.motion == Motion::Moving {
             return Err(illegal!("{} is in motion. Stop it first.", self.picture.unit_name(vehicle.id)));
         }
-        if self.picture.range_to_enemy(self.hex).is_some_and(|range| range <= 1) {
+        if self.picture.has_enemy_within(1, self.hex) {
             return Err(illegal!("No one loads or unloads next to a known enemy."));
         }
         Ok(())

@@ -87,8 +87,8 @@ impl Actor<'_> {
     }
 
     fn passes_enemy(&self, path: &[Hex]) -> bool {
-        let mut steady = self.picture.contacts().filter(|enemy| enemy.condition.is_good_order());
-        steady.any(|enemy| path.iter().any(|&hex| distance(enemy.hex, hex) == 1))
+        let next_to = |hex| self.picture.contacts_within(1, hex).filter(move |enemy| enemy.hex != hex);
+        path.iter().copied().flat_map(next_to).any(|enemy| enemy.condition.is_good_order())
     }
 
     /// The safest of several lengths of way to each hex.

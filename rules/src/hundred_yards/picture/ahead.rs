@@ -17,10 +17,10 @@ impl Picture {
         for unit in self.planned().iter() {
             unit.assaulting.into_iter().for_each(|hex| next.own.units.put(unit.id, hex, None, &self.scenario.map));
         }
-        for unit in next.own.units.iter_mut() {
+        next.own.units.change_all(|unit| {
             unit.assaulting = None;
             unit.readiness = if unit.readiness == Readiness::Deploying { Readiness::Spent } else { unit.readiness };
-        }
+        });
         next.sequence.calls = Default::default();
         let cycle = Cycle { number: cycle.number + 1, ..cycle };
         for fact in [Fact::HandedOver { side, passed: false }, Fact::CycleEnded, Fact::CycleBegan { side, cycle }] {

@@ -7,8 +7,8 @@ use crate::hundred_yards::map::distance;
 
 impl Picture {
     pub(super) fn assemble(&mut self, platoon: &str, at: Option<Hex>) {
-        let its = self.own.units.iter_mut().filter(|unit| self.scenario.listing(unit.id).platoon.name == platoon);
-        its.for_each(|unit| unit.assembles_at = at);
+        let is_of_it = |unit: &Unit| self.scenario.listing(unit.id).platoon.name == platoon;
+        self.own.units.change_where(is_of_it, |unit| unit.assembles_at = at);
     }
 
     /// Frees each platoon that has assembled. One that has `just_landed` by an enemy need not.
@@ -29,7 +29,7 @@ impl Picture {
         let steps = |unit: &Unit| u32::from(self.scenario.counter(unit.id).steps());
         let is_led = self.scenario.counter(platoon.leader).kind != Kind::Leader
             || self.own.units.get(platoon.leader).is_some_and(is_there);
-        let is_engaged = |hex| self.range_to_enemy(hex).is_some_and(|range| range <= table.enemy_within);
+        let is_engaged = |hex| self.has_enemy_within(table.enemy_within, hex);
         units().map(steps).sum::<u32>() < table.steps.into()
             || (is_led && units().filter(|unit| is_there(unit)).map(steps).sum::<u32>() >= table.steps.into())
             || (just_landed && units().filter_map(|unit| unit.hex).any(is_engaged))

@@ -9,8 +9,8 @@ impl Picture {
     pub(super) fn judge_command(&mut self) {
         if self.audience.side().is_some_and(|side| self.scenario.has_trait(side, Trait::CompanyCommand)) {
             let is_out = |unit: &Unit| unit.hex.is_some_and(|hex| !self.is_in_command(unit, hex));
-            let verdicts = Vec::from_iter(self.own.units.iter().map(is_out));
-            self.own.units.iter_mut().zip(verdicts).for_each(|(unit, is_out)| unit.out_of_command = is_out);
+            let mut verdicts = Vec::from_iter(self.own.units.iter().map(is_out)).into_iter();
+            self.own.units.change_all(|unit| unit.out_of_command = verdicts.next() == Some(true));
         }
     }
 

@@ -1,12 +1,13 @@
 //! What an audience knows of the enemy.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Class, Contact, ContactId, Hex, Kind, LastSeen, Unit, UnitId};
 use serde::{Deserialize, Serialize};
 
 use super::Picture;
+use super::tracks::Tracks;
 use crate::budget;
 use crate::hundred_yards::map::distance;
 
@@ -15,7 +16,7 @@ const FADING_MARK_TURNS: u32 = 3;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Intelligence {
-    pub tracks: BTreeMap<ContactId, Track>,
+    pub tracks: Tracks,
     /// What the enemy was seen to do in the segment just played.
     pub witnessed: Vec<Deed>,
     /// The contacts that have been seen to use their action this turn.
@@ -30,13 +31,6 @@ pub struct Intelligence {
     pub surprises: u32,
     /// The hexes that this side has looked out from at the end of a turn.
     pub vantages: BTreeSet<Hex>,
-}
-
-/// A contact, in sight or lost.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Track {
-    pub contact: Contact,
-    pub lost_on_turn: Option<u32>,
 }
 
 /// Something that an enemy was seen to do.
@@ -71,7 +65,9 @@ impl Picture {
     }
 
     pub fn contacts_in(&self, hex: Hex) -> impl Iterator<Item = &Contact> {
-        self.contacts().filter(move |contact| contact.hex == hex)
+        let there = self.enemy.tracks.in_sight().at(hex);
+        budget::spend(2 + there.len());
+        there.iter().filter_map(|&(_, id)| self.contact(id))
     }
 
     /// A side's units on the ground in a hex, less those known to be dummies. A concealed contact has no id.
@@ -94,6 +90,16 @@ impl Picture {
         self.contacts().map(|enemy| distance(enemy.hex, hex)).min()
     }
 
+    pub(crate) fn has_enemy_within(&self, range: u16, hex: Hex) -> bool {
+        self.contacts_within(range, hex).next().is_some()
+    }
+
+    pub(crate) fn contacts_within(&self, range: u16, hex: Hex) -> impl Iterator<Item = &Contact> {
+        let near = self.enemy.tracks.in_sight().around(hex, range);
+        budget::spend(2 + near.len());
+        near.iter().filter(move |&&(enemy, _)| distance(enemy, hex) <= range).filter_map(|&(_, id)| self.contact(id))
+    }
+
     /// The enemies in sight.
     pub fn contacts(&self) -> impl Iterator<Item = &Contact> {
         budget::spend(self.enemy.tracks.len());
@@ -102,8 +108,13 @@ impl Picture {
 
     /// Whether a known enemy would see a vehicle, or anything else, in this hex.
     pub(crate) fn is_exposed(&self, hex: Hex, is_vehicle: bool) -> bool {
-        let visibility = self.visibility();
-        self.contacts().any(|enemy| visibility.sees(enemy.hex, hex, is_vehicle))
+        let (visibility, enemies) = (self.visibility(), self.enemy.tracks.in_sight());
+        // In the dark few lines are ever traced, so the table rules few enemies out.
+        budget::spend(visibility.darkness.map_or(0, |_| enemies.all().len()));
+        self.map()
+            .in_sight_among(hex, enemies.hexes(), |from| visibility.reaches(from, hex, is_vehicle))
+            .next()
+            .is_some()
     }
 
     /// Whether a unit in a hex would see a contact.

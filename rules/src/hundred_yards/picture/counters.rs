@@ -6,15 +6,13 @@ use defilade_protocol::hundred_yards::{
 };
 
 use super::Picture;
-use super::contacts::{Deed, DeedKind, Track};
+use super::contacts::{Deed, DeedKind};
 use crate::hundred_yards::map::heading;
 use crate::hundred_yards::strength::Engagement;
 
 impl Picture {
     pub(super) fn change_contact(&mut self, id: ContactId, change: impl FnOnce(&mut Contact)) {
-        if let Some(track) = self.enemy.tracks.get_mut(&id) {
-            change(&mut track.contact);
-        }
+        self.enemy.tracks.change(id, &self.scenario.map, |track| change(&mut track.contact));
     }
 
     pub(super) fn is_vehicle(&self, who: Who) -> bool {
@@ -92,10 +90,7 @@ impl Picture {
             Who::Unit(id) => self.scenario.find(id).map(|listing| listing.side),
             Who::Contact(_) => self.audience.side().map(Side::enemy),
         };
-        let meets_the_enemy = |&(hex, side): &(Hex, Side)| {
-            self.occupants(side.enemy(), hex).next().is_some() && self.occupants(side, hex).next().is_some()
-        };
-        if let Some((hex, side)) = previous.zip(mover).filter(meets_the_enemy) {
+        if let Some((hex, side)) = previous.filter(|&hex| self.is_contested(hex)).zip(mover) {
             self.note_assault(side, hex, last_but_one, self.occupants(side, hex).count() == 1);
         }
     }
@@ -188,8 +183,7 @@ impl Picture {
 
     fn inherit_contact(&mut self, old: ContactId, new: Who) {
         let (Who::Contact(id), Some(&parent)) = (new, self.contact(old)) else { return };
-        let contact = Contact { id, unit: None, ..parent };
-        self.enemy.tracks.insert(id, Track { contact, lost_on_turn: None });
+        self.enemy.tracks.sight(Contact { id, unit: None, ..parent }, &self.scenario.map);
         let inherited = self.enemy.witnessed.iter().filter(|deed| deed.contact.id == old);
         let inherited: Vec<_> =
             inherited.map(|deed| Deed { contact: Contact { id, ..deed.contact }, ..*deed }).collect();
@@ -209,8 +203,8 @@ impl Picture {
 
     pub(super) fn remove(&mut self, who: Who) {
         match who {
-            Who::Unit(id) => self.own.units.retain(|unit| unit.id != id),
-            Who::Contact(id) => drop(self.enemy.tracks.remove(&id)),
+            Who::Unit(id) => self.own.units.remove(id),
+            Who::Contact(id) => self.enemy.tracks.forget(id, &self.scenario.map),
         }
     }
 
@@ -240,6 +234,7 @@ impl Picture {
         self.field.fallen.push(unit);
         self.add_bounty(self.scenario.bounty_on(unit));
         self.remove(Who::Unit(unit));
-        self.enemy.tracks.retain(|&id, track| Some(id) != contact && track.contact.unit != Some(unit));
+        let is_another = |other: Contact| Some(other.id) != contact && other.unit != Some(unit);
+        self.enemy.tracks.retain(&self.scenario.map, |track| is_another(track.contact));
     }
 }

@@ -174,9 +174,10 @@ impl Picture {
             planned.reform(&[id], &self.scenario.sections_of(id));
         }
         if let Some(shot) = action.shots.first().filter(|_| kind == Kind::Tank) {
-            for rider in planned.iter_mut().filter(|unit| unit.aboard == Some(id)) {
-                (rider.aboard, rider.hex, rider.readiness) = (None, Some(shot.from), Readiness::Spent);
-            }
+            planned.change_where(
+                |unit| unit.aboard == Some(id),
+                |rider| (rider.aboard, rider.hex, rider.readiness) = (None, Some(shot.from), Readiness::Spent),
+            );
         }
     }
 

@@ -7,8 +7,9 @@ use defilade_protocol::hundred_yards::{
 };
 
 use super::Picture;
-use super::contacts::{DeedKind, Track};
+use super::contacts::DeedKind;
 use super::draft::Draft;
+use super::tracks::Tracks;
 use super::troops::fresh;
 
 impl Picture {
@@ -152,25 +153,23 @@ impl Picture {
             Fact::Sighted { contact: id, hex, class, motion, condition, riders } => {
                 let (front, assaulting, unit, facing) = Default::default();
                 let contact = Contact { id, hex, class, motion, condition, riders, front, assaulting, unit, facing };
-                self.enemy.tracks.insert(id, Track { contact, lost_on_turn: None });
+                self.enemy.tracks.sight(contact, &self.scenario.map);
                 self.claim(Who::Contact(id));
             }
             Fact::Identified { contact, unit } => self.change_contact(contact, |contact| contact.unit = Some(unit)),
             Fact::Concealed { contact } => self.change_contact(contact, |contact| contact.unit = None),
             Fact::Lost { contact } => {
-                if let Some(track) = self.enemy.tracks.get_mut(&contact) {
-                    track.lost_on_turn = Some(self.sequence.turn);
-                }
+                self.enemy.tracks.change(contact, &self.scenario.map, |it| it.lost_on_turn = Some(self.sequence.turn))
             }
             Fact::Unveiled { ref units, ref wrecks, ref bursts, losses, ref held, ref works, feats } => {
                 self.field.feats = feats.unwrap_or_default();
                 self.field.works = works.iter().map(|&work| (work.hex, work)).collect();
-                self.own.units.0 = units.iter().filter(|unit| self.scenario.find(unit.id).is_some()).copied().collect();
+                self.own.units = units.iter().filter(|unit| self.scenario.find(unit.id).is_some()).copied().collect();
                 self.field.wrecks.clone_from(wrecks);
                 self.field.bursts.clone_from(bursts);
                 self.field.losses = losses;
                 self.field.held = held.iter().map(|holding| (holding.hex, holding.side)).collect();
-                self.enemy.tracks.clear();
+                self.enemy.tracks = Tracks::default();
             }
 
             Fact::Lucky { .. }
@@ -309,11 +308,10 @@ impl Picture {
     }
 
     fn end_cycle(&mut self) {
-        let contacts = self.enemy.tracks.values_mut().map(|track| &mut track.contact.motion);
-        for motion in self.own.units.iter_mut().map(|unit| &mut unit.motion).chain(contacts) {
-            if *motion == Motion::Stopping {
-                *motion = Motion::Halted;
-            }
+        self.own.units.change_where(|unit| unit.motion == Motion::Stopping, |unit| unit.motion = Motion::Halted);
+        let stopping = self.enemy.tracks.values().filter(|track| track.contact.motion == Motion::Stopping);
+        for id in Vec::from_iter(stopping.map(|track| track.contact.id)) {
+            self.set_motion(Who::Contact(id), Motion::Halted);
         }
         self.enemy.witnessed.clear();
         self.sequence.cycle = None;
@@ -328,7 +326,7 @@ impl Picture {
                 self.set_front(who, None);
             }
         }
-        self.own.units.iter_mut().for_each(|unit| unit.readiness = Readiness::Ready);
+        self.own.units.change_all(|unit| unit.readiness = Readiness::Ready);
         self.own.has_asked_for_a_flare = false;
         self.judge_command();
         self.judge_assembly(false);
@@ -338,6 +336,7 @@ impl Picture {
         (self.own.activated, self.own.coordinated, self.own.deployed, self.enemy.spent, self.field.engagements) =
             Default::default();
         let marks: Vec<_> = self.last_seen().iter().map(|mark| mark.contact.id).collect();
-        self.enemy.tracks.retain(|id, track| track.lost_on_turn.is_none() || marks.binary_search(id).is_ok());
+        let is_marked = |id| marks.binary_search(&id).is_ok();
+        self.enemy.tracks.retain(&self.scenario.map, |it| it.lost_on_turn.is_none() || is_marked(it.contact.id));
     }
 }

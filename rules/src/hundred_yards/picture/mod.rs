@@ -12,6 +12,7 @@ mod counters;
 mod draft;
 mod fold;
 mod names;
+mod tracks;
 mod troops;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -164,7 +165,7 @@ impl Picture {
     fn muster(&mut self) {
         let Some(side) = self.audience.side() else { return };
         let counters = || self.scenario.counters(side).filter(|counter| self.has(counter.id));
-        let mut units = Troops(counters().map(|counter| fresh(side, counter)).collect());
+        let mut units = Troops::from_iter(counters().map(|counter| fresh(side, counter)));
         for (id, hex) in counters().filter_map(|counter| Some((counter.id, self.own_part.start_of(counter)?))) {
             units.put(id, hex, None, &self.scenario.map);
         }
@@ -195,7 +196,7 @@ impl Picture {
         let on_the_map =
             units.iter().filter(|unit| unit.hex.is_some()).map(|unit| self.scenario.listing(unit.id).platoon);
         theirs.own.summoned = on_the_map.filter(|it| it.arrives_on.is_some()).map(|it| it.name.clone()).collect();
-        (theirs.own.units, theirs.own.mortars) = (Troops(units), mortars);
+        (theirs.own.units, theirs.own.mortars) = (Troops::from_iter(units), mortars);
         let (bursts, held, losses, feats) = (field.bursts.clone(), field.held.clone(), field.losses, field.feats);
         let (mut works, flares) = (field.works.clone(), field.flares.clone());
         works.retain(|_, work| work.kind != WorkKind::Mines || work.side == side);
@@ -203,6 +204,11 @@ impl Picture {
             field: Battlefield { markers, bursts, held, losses, feats, works, flares, ..Battlefield::default() },
             ..theirs
         }
+    }
+
+    /// For a picture that is only to be drawn.
+    pub(super) fn show_markers(&mut self, markers: Vec<Marker>) {
+        self.field.markers = markers;
     }
 
     pub fn scenario(&self) -> &Arc<Scenario> {

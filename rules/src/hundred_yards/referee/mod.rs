@@ -18,7 +18,6 @@ mod leaving;
 mod mortars;
 mod movement;
 mod perception;
-mod posts;
 mod purchase;
 mod random_events;
 mod resolution;
@@ -200,15 +199,14 @@ impl crate::Referee for Referee {
         Ok(luck)
     }
 
-    fn into_whole_board(mut self: Box<Self>) -> wire::Board {
+    fn into_whole_picture(mut self: Box<Self>) -> Arc<dyn crate::Picture> {
         self.open_to_spectators();
-        let mut board = self.pictures.spectators.to_board();
         // Only a marker's target knows for sure whom it lies on.
-        let suffered = |side| {
-            self.pictures[Audience::Side(side)].to_board().markers.into_iter().filter(move |marker| marker.side != side)
-        };
-        board.markers = Side::BOTH.into_iter().flat_map(suffered).collect();
-        wire::Board::HundredYards(Box::new(board))
+        let suffered =
+            |side| self.pictures[Audience::Side(side)].field().markers.iter().filter(move |marker| marker.side != side);
+        let markers = Side::BOTH.into_iter().flat_map(suffered).cloned().collect();
+        Arc::make_mut(&mut self.pictures.spectators).show_markers(markers);
+        self.pictures.spectators
     }
 
     fn conclude(&mut self, ending: Ending) -> Ruling {

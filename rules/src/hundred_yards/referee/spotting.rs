@@ -3,8 +3,7 @@
 use defilade_protocol::Side;
 use defilade_protocol::hundred_yards::{Condition, Hex, Kind, Trait, UnitId};
 
-use super::posts::watching;
-use super::truth::{Piece, in_order};
+use super::truth::{Piece, in_order, watching};
 use super::{Adjudicator, Event};
 use crate::hundred_yards::map::distance;
 
@@ -71,9 +70,8 @@ impl Adjudicator<'_> {
                 .identified_within(&piece, hex, act)
                 .min(self.visibility().identifies_within(hex, !piece.is_foot()));
             let watchers = watching(self.truth().posts[piece.side.enemy()].around(hex, range));
-            let near = watchers.filter(|watcher| self.sees_within(watcher.hex, &piece, hex, range));
-            let by: Vec<UnitId> =
-                near.map(|watcher| watcher.id).take(if piece.dummy { usize::MAX } else { 1 }).collect();
+            let near = watchers.filter(|&(from, _)| self.sees_within(from, &piece, hex, range));
+            let by: Vec<UnitId> = near.map(|(_, id)| id).take(if piece.dummy { usize::MAX } else { 1 }).collect();
             if !by.is_empty() || piece.condition == Condition::Disrupted || piece.kind == Kind::Bunker {
                 self.identify(unit, by);
             }
@@ -180,7 +178,7 @@ impl Adjudicator<'_> {
         let is_of_note = |piece: &&Piece| piece.is_standing() || (piece.is_wreck() && !piece.watched.wreck_found);
         let posts = &self.truth().posts[side.enemy()];
         let stacks = hexes.map_or_else(|| vec![posts.all()], |hexes| hexes.iter().map(|&hex| posts.at(hex)).collect());
-        let enemies = stacks.into_iter().flatten().map(|post| self.truth().piece(post.id));
+        let enemies = stacks.into_iter().flatten().map(|&(_, (id, _))| self.truth().piece(id));
         let mut lost = Vec::new();
         for enemy in in_order(enemies.filter(is_of_note)) {
             let in_sight = self.rules.tabletop || self.is_watched(side, enemy.hex, !enemy.is_foot());
@@ -222,9 +220,8 @@ impl Adjudicator<'_> {
         let mut reds = truth.impacts.iter().filter(|impact| !impact.burst.smoke);
         let mut watchers = watching(truth.posts[hidden.side.enemy()].around(hex, range));
         match moment {
-            Moment::CallForReaction => watchers.any(|watcher| {
-                watcher.hex == hex
-                    || (self.sees_within(watcher.hex, hidden, hex, range) && truth.piece(watcher.id).steps > 0)
+            Moment::CallForReaction => watchers.any(|(from, watcher)| {
+                from == hex || (self.sees_within(from, hidden, hex, range) && truth.piece(watcher).steps > 0)
             }),
             Moment::FireResolution => {
                 truth.markers.iter().any(|marker| lies_here(&marker.targets))

@@ -9,10 +9,10 @@ use defilade_protocol::hundred_yards::{
 use defilade_protocol::{PerSide, Side};
 use serde::{Deserialize, Serialize};
 
-use super::posts::{Occupant, Post, Posts, watching};
 use crate::dice::Occasion;
 use crate::hundred_yards::Scenario;
 use crate::hundred_yards::command::Soldier;
+use crate::hundred_yards::map::Posts;
 use crate::hundred_yards::picture::fixed_works;
 use crate::hundred_yards::strength::Engagement;
 
@@ -33,7 +33,7 @@ pub(super) struct Truth {
 
     /// Every unit that has ever been on the map.
     pub pieces: BTreeMap<UnitId, Piece>,
-    pub posts: PerSide<Posts>,
+    pub posts: PerSide<Posts<(UnitId, Occupant)>>,
     pub arrivals: u64,
     /// Each side's losses, in steps.
     pub losses: PerSide<u32>,
@@ -62,6 +62,17 @@ pub(super) struct Truth {
     pub contacts: PerSide<Vec<UnitId>>,
     /// Each dummy that is still on its owner's table, and the enemies who have seen through it.
     pub unmasked: BTreeMap<UnitId, Vec<UnitId>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) enum Occupant {
+    Watcher,
+    Dummy,
+    Wreck,
+}
+
+pub(super) fn watching(posts: &[(Hex, (UnitId, Occupant))]) -> impl Iterator<Item = (Hex, UnitId)> {
+    posts.iter().filter_map(|&(hex, (id, occupant))| (occupant == Occupant::Watcher).then_some((hex, id)))
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -225,7 +236,13 @@ impl Truth {
             true => Some(Occupant::Watcher),
             false => piece.is_wreck().then_some(Occupant::Wreck),
         };
-        self.posts[piece.side].set(id, occupant.map(|occupant| Post { hex: piece.hex, id, occupant }), &scenario.map);
+        let posts = &mut self.posts[piece.side];
+        if let Some(&(hex, old)) = posts.all().iter().find(|(_, (unit, _))| *unit == id) {
+            posts.shift(old, Some(hex), None, &scenario.map);
+        }
+        if let Some(occupant) = occupant {
+            posts.shift((id, occupant), None, Some(piece.hex), &scenario.map);
+        }
     }
 
     pub fn work_in(&self, hex: Hex) -> Option<Emplacement> {
@@ -268,12 +285,13 @@ impl Truth {
     }
 
     pub fn watchers_in(&self, side: Side, hex: Hex) -> impl Iterator<Item = &Piece> {
-        watching(self.posts[side].at(hex)).map(|post| self.piece(post.id))
+        watching(self.posts[side].at(hex)).map(|(_, id)| self.piece(id))
     }
 
     /// A side's units on the ground in a hex, dummies included.
     pub fn standing_in(&self, side: Side, hex: Hex) -> impl Iterator<Item = &Piece> {
-        self.posts[side].at(hex).iter().filter(|post| post.occupant != Occupant::Wreck).map(|post| self.piece(post.id))
+        let standing = self.posts[side].at(hex).iter().filter(|(_, (_, occupant))| *occupant != Occupant::Wreck);
+        standing.map(|&(_, (id, _))| self.piece(id))
     }
 
     pub fn is_contested(&self, hex: Hex) -> bool {

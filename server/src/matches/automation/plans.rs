@@ -7,7 +7,7 @@ use defilade_rules::{Picture, PlanStep, Planner, StoredPlan};
 use serde::{Deserialize, Serialize};
 
 use crate::matches::notes::Note;
-use crate::matches::requests::{Request, RequestKind};
+use crate::matches::requests::{Filed, Request, RequestKind};
 use crate::matches::{Entry, Match, Row};
 use crate::seat_id::SeatId;
 
@@ -45,13 +45,16 @@ impl Plans {
 }
 
 impl Match {
-    pub(in crate::matches) fn change_plan(&mut self, side: Side, change: &PlanChange) -> Result<Option<Row>, Error> {
+    pub(in crate::matches) fn change_plan(
+        &mut self,
+        side: Side,
+        change: &PlanChange,
+        filed: Filed,
+    ) -> Result<Option<Row>, Error> {
         let seat = SeatId::Captain(side);
         let PlanChange { key, segments, unless, unfinished, .. } = change;
         let request = Request::new(seat, RequestKind::Plan, *key, &(segments, unless, unfinished));
-        if self.requests.has_taken(&request)? {
-            return Ok(None);
-        }
+        let Some(request) = self.requests.admit(request, filed)? else { return Ok(None) };
         let unless = unless.unwrap_or_default();
         self.check_not_over()?;
         if unless == Unless::Unknown {

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::matches::notes::Note;
-use crate::matches::requests::{Request, RequestKind};
+use crate::matches::requests::{Filed, Request, RequestKind};
 use crate::matches::seats::SeatEvent;
 use crate::matches::timing::Wait;
 use crate::matches::{Entry, Match, Row};
@@ -83,13 +83,12 @@ impl Match {
         &mut self,
         side: Side,
         change: &StandingChange,
+        filed: Filed,
     ) -> Result<Option<Row>, Error> {
         let seat = SeatId::Captain(side);
         let request =
             Request::new(seat, RequestKind::Standing, change.key, &(&change.give, &change.cancel, change.hasty));
-        if self.requests.has_taken(&request)? {
-            return Ok(None);
-        }
+        let Some(request) = self.requests.admit(request, filed)? else { return Ok(None) };
         self.check_not_over().and(self.requests.check_may_revise(seat))?;
         let Standing { mut orders, hasty } = self.standing.of[side].clone();
         match change.cancel.as_deref().map(str::trim) {

@@ -40,7 +40,7 @@ use crate::time::{Now, Time};
 const FEW_ROWS: usize = 16;
 /// A request that has been decided and not yet published holds a second copy of its match's pictures. Under a flood,
 /// the rest wait undecided. That saves a quarter of the memory, and costs no speed.
-const CHANGES_UNDER_WAY: usize = 128;
+const CHANGES_UNDER_WAY: usize = 64;
 
 pub(crate) struct Matches {
     pub store: Store,

@@ -42,7 +42,9 @@ impl Matches {
 
     /// A match that has no rows yet, as it was last saved, unless that was after row `latest`.
     pub(super) async fn restore(&self, blank: &Match, latest: u32) -> Result<Option<Match>, StoreError> {
-        let saved = self.store.saved_state(blank.terms.id, latest, &THIS_BUILD).await?;
+        // To fold the rows while the digest is not ready would tell, by its delay, how many the enemy's drafts had made.
+        let build = block_if(LazyLock::get(&THIS_BUILD).is_none(), || LazyLock::force(&THIS_BUILD));
+        let saved = self.store.saved_state(blank.terms.id, latest, build).await?;
         Ok(saved.and_then(|state| block_if(blank.terms.scenario.is_large(), || blank.restored(&state)).ok()))
     }
 }

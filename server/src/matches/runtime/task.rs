@@ -18,6 +18,7 @@ use super::published::{Edition, IDLE, Published};
 use super::saved::ROWS_WORTH_SAVING;
 use super::throttle::Throttle;
 use super::{FEW_ROWS, Matches, block_if, damaged, no_such_match, panicked};
+use crate::matches::requests::{Filed, key_to_file};
 use crate::matches::{Key, Match, Row, Snapshots, Terms};
 use crate::meters::Counted;
 use crate::seat_id::SeatId;
@@ -148,8 +149,8 @@ impl Task {
         self.throttle.check(seat)?;
         let matches = Arc::clone(&self.matches);
         let _under_way = matches.changes.acquire().await;
-        let decided = self.decide(|game| {
-            let (answer, row) = game.change(key.as_ref(), &ask)?;
+        let decided = self.decide_keyed(key_to_file(&ask).map(|key| (seat, key)), |game, filed| {
+            let (answer, row) = game.change(key.as_ref(), &ask, filed)?;
             let is_told = row.as_ref().map(|row| row.secret_of().is_none() || game.public.pace().umpire);
             Ok(((answer, is_told), row))
         });
@@ -165,10 +166,27 @@ impl Task {
         &mut self,
         decide: impl Fn(&mut Match) -> Result<(T, Option<Row>), Error>,
     ) -> Result<T, Error> {
+        self.decide_keyed(None, move |game, _| decide(game)).await
+    }
+
+    /// The same, for a request whose seat may have filed its key in the store.
+    async fn decide_keyed<T>(
+        &mut self,
+        keyed: Option<(SeatId, Uuid)>,
+        decide: impl Fn(&mut Match, Filed) -> Result<(T, Option<Row>), Error>,
+    ) -> Result<T, Error> {
         let decided = async {
             loop {
                 let mut game = self.up_to_date().await?;
-                match block_if(game.terms.scenario.is_large(), || decide(&mut game)) {
+                // Asked at each try, since the row that got in first may have filed this very key.
+                let filed = match keyed.filter(|&(seat, _)| game.requests.is_full(seat)) {
+                    Some((seat, key)) => {
+                        let first = Box::pin(self.matches.store.filed_under(self.id, seat, key)).await?;
+                        first.map_or(Filed::Nothing, Filed::Request)
+                    }
+                    None => Filed::Unasked,
+                };
+                match block_if(game.terms.scenario.is_large(), || decide(&mut game, filed)) {
                     Ok((answer, Some(row))) => {
                         if self.commit(game, row).await? == Appended::Durably {
                             return Ok(answer);

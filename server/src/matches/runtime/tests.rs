@@ -9,6 +9,7 @@ use futures_util::future::try_join_all;
 
 use super::*;
 use crate::auth::keys::Attempt;
+use crate::matches::requests::KEYS_IN_MEMORY;
 use crate::matches::{Key, Payload, SeatRequest, UpdateMode};
 
 async fn with_a_match() -> (Arc<Matches>, Seating, tempfile::TempDir) {
@@ -78,6 +79,21 @@ async fn a_long_match_loads_from_the_state_that_this_build_saved_while_it_was_id
     assert_eq!(ask(Ask::View {}).await.unwrap(), before);
     assert_eq!(ask(first).await.unwrap(), before, "a key is still applied once");
     assert_ne!(ask(place(41)).await.unwrap(), before);
+}
+
+#[tokio::test]
+async fn an_old_match_holds_no_more_keys_than_a_young_one() {
+    let (matches, Seating { id, token, .. }, _folder) = with_a_match().await;
+    let size = async || matches.visit(id, |game| Ok((crate::to_json(&game.requests).len(), None))).await.unwrap();
+    let mut sizes = Vec::new();
+    for prompt in 1..=KEYS_IN_MEMORY as u64 + 50 {
+        let place = Ask::Orders(Submission::new(Some(prompt), "place s1 a1"));
+        matches.ask(id, Some(Key::Seat(token.clone())), place, UpdateMode::Lean).await.unwrap();
+        sizes.push(size().await);
+    }
+    let (young, old) = sizes.split_at(KEYS_IN_MEMORY);
+    assert!(young.is_sorted_by(|earlier, later| earlier < later));
+    assert!(old.iter().all(|size| Some(size) == young.last()), "{old:?}");
 }
 
 #[tokio::test]

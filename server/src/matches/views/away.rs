@@ -17,7 +17,7 @@ impl Snapshot {
     }
 
     pub(super) fn view_ahead(&self, ahead: &dyn Picture, now: Now) -> View {
-        View { board: ahead.board(), prompt: ahead.prompt(), lesson: None, ..self.view_without_warnings(now) }
+        View { prompt: ahead.prompt(), lesson: None, ..self.view_around(ahead.board(), now) }
     }
 
     pub(super) fn away(&self, side: Side, now: Now) -> Result<Away, Error> {

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use defilade_bot::lesson;
 use defilade_protocol::socket::{Answer, Ask};
-use defilade_protocol::{self as wire, Entry, Error, ErrorCode, Lesson, Report, Side, View};
+use defilade_protocol::{self as wire, Board, Entry, Error, ErrorCode, Lesson, Report, Side, View};
 use defilade_rules::{Picture, Referee, StoredPlan};
 
 use self::feed::Feed;
@@ -233,7 +233,15 @@ impl Snapshot {
     }
 
     pub fn view(&self, now: Now) -> View {
-        let mut view = self.view_without_warnings(now);
+        self.with_warnings(self.view_around(self.drawn_picture().board(), now))
+    }
+
+    /// The picture that its board is drawn from.
+    fn drawn_picture(&self) -> Arc<dyn Picture> {
+        self.truth.as_ref().map_or_else(|| Arc::clone(&self.picture), |truth| truth.fork().into_whole_picture())
+    }
+
+    fn with_warnings(&self, mut view: View) -> View {
         if let Some((prompt, side)) = view.prompt.as_mut().zip(self.viewer.side()) {
             prompt.warnings = self.warnings(side);
         }
@@ -249,7 +257,8 @@ impl Snapshot {
         warnings
     }
 
-    fn view_without_warnings(&self, now: Now) -> View {
+    /// Its prompt has no warnings.
+    fn view_around(&self, board: Board, now: Now) -> View {
         let Self { terms, seats, public, picture, .. } = self;
         let (role, now, Standing { orders, hasty }) =
             (self.viewer.side(), public.timing().no_earlier(now), self.standing.clone());
@@ -293,7 +302,7 @@ impl Snapshot {
             team: self.team.as_ref().zip(role).map(|(team, side)| team.to_wire(side, &**picture, seats)),
             muted: self.feed.is_muted,
             listing: public.listing(seats, &**picture),
-            board: self.truth.as_ref().map_or_else(|| picture.board(), |truth| truth.fork().into_whole_board()),
+            board,
         }
     }
 

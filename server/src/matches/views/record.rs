@@ -108,10 +108,10 @@ impl Snapshot {
             for (number, ruling) in (1..=played).zip(&mut rulings).skip(std::mem::replace(&mut done, played)) {
                 referee.replay(ruling, if number == played { Words::Make } else { Words::Leave }).map_err(unsound)?;
             }
-            let board =
-                role.map_or_else(|| referee.fork().into_whole_board(), |side| referee.picture(side.into()).board());
+            let picture =
+                role.map_or_else(|| referee.fork().into_whole_picture(), |side| referee.share_picture(side.into()));
             let reports = rulings[..played].last().map(|last| told_of(last, role)).unwrap_or_default();
-            Ok(Moment { step: step as u32, steps: ends.len() as u32, board, reports })
+            Ok(Moment { step: step as u32, steps: ends.len() as u32, board: picture.board(), reports })
         };
         queries.iter().map(moment).collect()
     }

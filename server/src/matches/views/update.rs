@@ -4,10 +4,11 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use defilade_protocol::{Entry, Error, ErrorCode, PerSide, View};
+use defilade_protocol::{Board, Entry, Error, ErrorCode, Patch, PerSide, View};
 use libdeflater::{CompressionLvl, Compressor};
 
 use super::Snapshot;
+use super::narrator::reports;
 use crate::time::Now;
 
 /// Room for most frames.
@@ -58,17 +59,27 @@ pub struct Update {
 impl Snapshot {
     /// The frame with a feed's last entries, for a socket that has been shown an older view.
     pub fn update(&self, entries: &[Entry], mode: UpdateMode, shown: Option<&View>) -> Update {
-        let view = self.view_in(mode, self.at);
-        let Some(old) = shown else { return whole(None, entries, view, mode) };
+        let picture = self.drawn_picture();
+        let Some(old) = shown else { return whole(None, entries, self.view_in(mode, picture.board(), self.at), mode) };
+        // An umpire's board is the truth, and a bidder's gives way to his side's. No facts lead to those.
+        let facts = Vec::from_iter(reports(entries).map(|(_, report)| &report.fact));
+        let facts = (self.truth.is_none() && !old.bidding).then_some(&facts[..]);
         let mut frame = begin(r#"{"type":"patch","entries":"#, entries, r#","patch":"#);
-        view.write_patch(old, mode == UpdateMode::Lean, &mut frame);
+        let view = Patch::write(&mut frame, mode == UpdateMode::Lean, |patch| {
+            let mut board = old.board.clone();
+            picture.redraw(&mut board, facts, patch);
+            let view = self.view_in(mode, board, self.at);
+            patch.around_the_board(old, &view);
+            view
+        });
+        debug_assert!(view.board == picture.board(), "a fact has changed a part of the board that it does not name");
         frame.push(b'}');
         Update { payload: mode.pack(frame), view: view.into() }
     }
 
     /// The answer to a `hello`, with the entries that its socket has missed.
     pub fn greeting(&self, id: Option<u64>, missed: &[Entry], mode: UpdateMode, now: Now) -> Update {
-        let mut greeting = whole(id, missed, self.view_in(mode, now), mode);
+        let mut greeting = whole(id, missed, self.view_in(mode, self.drawn_picture().board(), now), mode);
         blot_out_times(Arc::make_mut(&mut greeting.view));
         greeting
     }
@@ -85,8 +96,9 @@ impl Snapshot {
         Err(Error::new(ErrorCode::Malformed, message))
     }
 
-    fn view_in(&self, mode: UpdateMode, now: Now) -> View {
-        if mode == UpdateMode::Lean { self.view_without_warnings(now) } else { self.view(now) }
+    fn view_in(&self, mode: UpdateMode, board: Board, now: Now) -> View {
+        let view = self.view_around(board, now);
+        if mode == UpdateMode::Lean { view } else { self.with_warnings(view) }
     }
 }
 
